@@ -1,0 +1,1 @@
+"""The pure core of a conversation: scenarios, acts, state and policy."""

@@ -1,0 +1,100 @@
+"""What a conversation remembers, and what the policy decides for one turn."""
+
+from typing import Literal
+
+from marketing_assistant.dialogue.acts import (
+    ActionKind,
+    Ask,
+    ChatKind,
+    Give,
+    Invalid,
+    Note,
+    Payment,
+    Prefer,
+)
+from marketing_assistant.dialogue.scenarios import Value
+from marketing_assistant.frozen import Frozen, Language
+
+Needs = dict[str, dict[str, Value]]
+Route = Literal["sales", "product", "knowledge", "action", "clarify", "smalltalk", "out_of_scope", "end"]
+
+
+class Terms(Frozen):
+    """What belongs to the quote and not to the needs."""
+
+    payment: Payment = "monthly"
+    discount: float = 1
+    dedicated: bool = False
+
+    def given(self, wish: Prefer) -> "Terms":
+        return self.but(**wish.model_dump(include=set(Terms.model_fields), exclude_none=True))
+
+
+class Held(Frozen):
+    """A switch that waits for a yes (one candidate) or for a choice (none, or several)."""
+
+    reason: Literal["vague", "disagreement", "foreign_values", "back_and_forth"]
+    candidates: tuple[str, ...] = ()
+    values: tuple[Give, ...] = ()
+
+
+class Flow(Frozen):
+    """A fixed flow. State holds it at `details` or `confirm`; a plan may also say `run` or `cancelled`."""
+
+    action: ActionKind
+    stage: Literal["details", "confirm", "run", "cancelled"]
+
+
+class State(Frozen):
+    needs: Needs = {}
+    """Every scenario raised, in the order raised, with only what the user gave."""
+    recent: tuple[str, ...] = ()
+    """The raised scenarios, the one in focus last."""
+    asked: dict[str, tuple[tuple[str, ...], ...]] = {}
+    """For each scenario, the slots asked by each turn, oldest first."""
+    held: Held | None = None
+    flow: Flow | None = None
+    terms: Terms = Terms()
+    notes: tuple[Note, ...] = ()
+    customer: str = ""
+    contact: str = ""
+    language: Language = "zh"
+    pitched: str = ""
+    """The signature of the recommendation last shown."""
+    discussed: tuple[str, ...] = ()
+    """The products that the latest answer was about, for "it" and "these two"."""
+
+    @property
+    def focus(self) -> str | None:
+        return self.recent[-1] if self.recent else None
+
+
+class Limits(Frozen):
+    max_questions: int = 2
+    max_switches: int = 4
+    """Switches in consecutive turns before the assistant asks which scenario to settle."""
+    max_foreign_values: int = 1
+    """Values of a scenario that was not named, in one message, at which it asks whether to switch."""
+
+
+class Plan(Frozen):
+    route: Route
+    entered: tuple[str, ...] = ()
+    """Scenarios raised for the first time."""
+    resumed: str | None = None
+    dropped: tuple[str, ...] = ()
+    recorded: tuple[Give, ...] = ()
+    invalid: tuple[Invalid, ...] = ()
+    declined: bool = False
+    asked: tuple[str, ...] = ()
+    """Slots of the scenario in focus that the reply must ask for."""
+    offered: tuple[str, ...] = ()
+    """Scenarios that were raised beside the focus and have not had their turn."""
+    preferred: Prefer | None = None
+    what_if: tuple[Give | Prefer, ...] = ()
+    questions: tuple[Ask, ...] = ()
+    notes: tuple[Note, ...] = ()
+    clarify: Held | None = None
+    flow: Flow | None = None
+    chat: ChatKind | None = None
+    next_customer: bool = False

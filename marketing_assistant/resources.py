@@ -1,0 +1,110 @@
+"""Scenarios, strategies and prompts: the shipped files, under a team's own."""
+
+import hashlib
+from collections.abc import Hashable, Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar
+
+import yaml
+from jinja2 import StrictUndefined, Template, TemplateError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import TypeAdapter, ValidationError
+
+from marketing_assistant.dialogue.scenarios import Common, Scenario, Scenarios
+from marketing_assistant.wording import UserError
+
+_PACKAGE = Path(__file__).parent
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+"""The folder with `app.py`, `pages/`, `prompts/` and `knowledge_base/`: in the wheel, or the checkout."""
+SAMPLES = SHIPPED / "knowledge_base" / "samples"
+
+T = TypeVar("T")
+
+
+class _StrictLoader(yaml.CSafeLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"duplicate key {key.value}", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def validated(name: str, data: object, shape: type[T]) -> T:
+    """Data as `shape`, or a refusal that names the file and the key."""
+    try:
+        return TypeAdapter(shape).validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
+        raise UserError("errors.bad_file", file=name, problem=problem) from error
+
+
+def parse_yaml(name: str, text: str, shape: type[T]) -> T:
+    try:
+        return validated(name, yaml.load(text, _StrictLoader), shape)
+    except yaml.YAMLError as error:
+        raise UserError("errors.bad_file", file=name, problem=" ".join(str(error).split())) from error
+
+
+def as_data(text: object) -> str:
+    """Text that cannot close the `<tag>` that delimits it in a prompt."""
+    return str(text).replace("<", "＜").replace(">", "＞")
+
+
+_JINJA = ImmutableSandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+_JINJA.filters["data"] = as_data
+
+
+@lru_cache(maxsize=256)
+def _template(source: str) -> Template:
+    return _JINJA.from_string(source)
+
+
+def _files_under(root: Path) -> dict[str, str]:
+    paths = (path for folder in ("knowledge_base", "prompts") for path in (root / folder).rglob("*"))
+    return {
+        path.relative_to(root).as_posix(): path.read_text(encoding="utf-8-sig")
+        for path in paths
+        if path.suffix in (".yaml", ".md", ".txt") and path.parent.name != SAMPLES.name
+    }
+
+
+class Resources:
+    """A snapshot: the shipped files, then those in the data folder, then edits from the settings page."""
+
+    def __init__(self, home: Path | None = None, edits: Mapping[str, str] | None = None) -> None:
+        self.files = _files_under(SHIPPED) | (_files_under(home) if home else {}) | dict(edits or {})
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(name for name in self.files if name.startswith(f"{folder}/"))
+
+    def load(self, name: str, shape: type[T]) -> T:
+        return parse_yaml(name, self.files[name], shape)
+
+    def load_folder(self, folder: str, shape: type[T]) -> dict[str, T]:
+        """Each YAML file of a folder, by its name without the suffix."""
+        names = (name for name in self.names(folder) if name.endswith(".yaml"))
+        return {PurePosixPath(name).stem: self.load(name, shape) for name in names}
+
+    def render(self, name: str, /, **values: object) -> str:
+        """A prompt file, filled in. Templates pass untrusted text through the `data` filter."""
+        try:
+            return _template(self.files[name]).render(values).strip()
+        except TemplateError as error:
+            raise UserError("errors.bad_file", file=name, problem=str(error)) from error
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(sorted(self.files.items())).encode()).hexdigest()[:16]
+
+    @cached_property
+    def scenarios(self) -> Scenarios:
+        found = self.load_folder("knowledge_base/scenarios", Scenario)
+        data = {
+            "common": self.load("knowledge_base/slots.yaml", Common),
+            "by_intent": dict(sorted(found.items(), key=lambda pair: pair[1].order)),
+        }
+        return validated("knowledge_base", data, Scenarios)

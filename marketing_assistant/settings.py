@@ -1,0 +1,63 @@
+"""Settings, read from `ASSISTANT_*` and `OPENAI_*` variables."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from marketing_assistant.wording import UserError
+
+Fusion = Literal["rules_first", "model_first", "combined"]
+Provider = Literal["auto", "openai", "deepseek", "qwen", "ollama", "vllm", "other"]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="ASSISTANT_",
+        env_ignore_empty=True,
+        frozen=True,
+        populate_by_name=True,
+        hide_input_in_errors=True,
+    )
+
+    home: Path = Field(default_factory=lambda: Path.home() / ".marketing-assistant")
+    database_url: SecretStr | None = None
+    chroma_url: str | None = None
+
+    api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
+    base_url: str | None = Field(default=None, validation_alias="OPENAI_BASE_URL")
+    model: str | None = None
+    provider: Provider = "auto"
+    fusion: Fusion = "combined"
+    model_timeout: float = Field(default=15, gt=0)
+    """Seconds that the model may stay silent."""
+    turn_deadline: float = Field(default=40, gt=0)
+    """Seconds that all of a turn's model calls may take together."""
+    prompt_tokens: int = Field(default=3000, ge=1000)
+
+    embedder: Literal["builtin", "openai", "local"] = "builtin"
+    embedding_model: str | None = None
+    embedding_url: str | None = None
+    embedding_key: SecretStr | None = None
+
+    idle_seconds: float = Field(default=1800, gt=0)
+    max_questions: int = Field(default=2, ge=1)
+    max_switches: int = Field(default=4, ge=1)
+    max_foreign_values: int = Field(default=1, ge=1)
+    max_message_chars: int = Field(default=4000, ge=1)
+    quote_valid_days: int = Field(default=30, ge=1)
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.api_key or self.base_url)
+
+
+def load_settings(**overrides: Any) -> Settings:
+    """The environment's settings under `overrides`, or a refusal that names the bad one."""
+    try:
+        return Settings(**overrides)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = f"ASSISTANT_{first['loc'][0]}".upper()
+        raise UserError("errors.bad_setting", name=name, problem=first["msg"]) from None

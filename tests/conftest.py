@@ -1,0 +1,39 @@
+import os
+
+import pytest
+
+from marketing_assistant.resources import Resources
+from marketing_assistant.settings import Settings
+from tests.support.scripted import ScriptedModel
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_ambient_settings(tmp_path_factory):
+    """No test sees the developer's key or data folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("ASSISTANT_", "OPENAI_")):
+                patch.delenv(name)
+        patch.setenv("ASSISTANT_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def resources():
+    return Resources()
+
+
+@pytest.fixture(scope="session")
+def scenarios(resources):
+    return resources.scenarios
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings(home=tmp_path / "home")
+
+
+@pytest.fixture
+def scripted():
+    with ScriptedModel() as model:
+        yield model
