@@ -1,6 +1,7 @@
 """What a message does. Rules, the model and the needs card all report in this closed set."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
@@ -127,6 +128,7 @@ class Vague(Said):
     act: Literal["vague"] = "vague"
     candidates: tuple[str, ...] = ()
     values: tuple[Give, ...] = ()
+    disputed: bool = False
 
 
 class OutOfScope(Said):
@@ -159,3 +161,10 @@ Act = Annotated[
     | End,
     Field(discriminator="act"),
 ]
+
+Kind = TypeVar("Kind", bound=Said)
+
+
+def only(acts: Iterable[Act], kind: type[Kind]) -> tuple[Kind, ...]:
+    """The acts of one kind, in order."""
+    return tuple(act for act in acts if isinstance(act, kind))

@@ -52,6 +52,10 @@ class State(Frozen):
     """The raised scenarios, the one in focus last."""
     asked: dict[str, tuple[tuple[str, ...], ...]] = {}
     """For each scenario, the slots asked by each turn, oldest first."""
+    offered: str | None = None
+    """The scenario that the latest reply proposed to take up next, where it asked nothing else."""
+    switches: int = 0
+    """How many turns in a row have changed the focus."""
     held: Held | None = None
     flow: Flow | None = None
     terms: Terms = Terms()
