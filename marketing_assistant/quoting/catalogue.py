@@ -89,7 +89,7 @@ class Catalogue:
         for first, length in sorted({(key[0], len(key)) for key in self._by_key if key}, reverse=True):
             self._lengths[first].append(length)
         self._shelves: dict[tuple[str | None, str | None], list[Product]] = defaultdict(list)
-        for product in sorted(self.products, key=_price_order):
+        for product in sorted(self.products, key=price_order):
             for intent in {None, *product.intents}:
                 for category in {None, product.category}:
                     self._shelves[intent, category].append(product)
@@ -122,6 +122,6 @@ class Catalogue:
         return found
 
 
-def _price_order(product: Product) -> tuple[bool, Decimal, Decimal, str]:
+def price_order(product: Product) -> tuple[bool, Decimal, Decimal, str]:
     price = product.per_month
     return price is None, price or Decimal(0), product.one_off or Decimal(0), product.name

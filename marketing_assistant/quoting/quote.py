@@ -1,0 +1,128 @@
+"""A quote. It copies every price, so a stored one outlives changes to the catalogue."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Annotated
+
+from pydantic import PlainSerializer
+
+from marketing_assistant.dialogue.acts import Payment
+from marketing_assistant.dialogue.scenarios import Value
+from marketing_assistant.dialogue.state import Terms
+from marketing_assistant.frozen import Frozen, Text
+from marketing_assistant.quoting.sizing import Requirement
+
+
+def plain(amount: Decimal) -> int | float:
+    return int(amount) if amount == int(amount) else float(amount)
+
+
+Money = Annotated[Decimal, PlainSerializer(plain, when_used="json")]
+MONTHS: dict[Payment, int] = {"monthly": 1, "yearly": 12, "two_year": 24}
+
+
+class Specs(Frozen):
+    uplink_mbps: float | None = None
+    downlink_mbps: float | None = None
+    static_ips: int | None = None
+    retention_days: int | None = None
+    dedicated: bool | None = None
+
+
+class Line(Frozen):
+    """One product of a quote. Amounts are after any discount, for the whole quantity."""
+
+    intent: str
+    product: str
+    quantity: int
+    monthly: Money
+    one_off: Money
+    yearly: Money
+    two_year: Money
+    """This and `yearly` are what the period costs at the best listed price that fits in it."""
+    unit_price: Money
+    list_price: Money
+    """A unit's monthly price before the discount."""
+    payments: tuple[Payment, ...]
+    """The terms that the catalogue lists a price for."""
+    one_off_listed: bool
+    category: str
+    specs: Specs
+    unit: Text | None = None
+    shared_with: tuple[str, ...] = ()
+    contract_months: int | None = None
+    source: str = ""
+
+    def amount(self, payment: Payment) -> Decimal:
+        return {"monthly": self.monthly, "yearly": self.yearly, "two_year": self.two_year}[payment]
+
+
+class Upgrade(Frozen):
+    """The next product up, offered beside the quote and not in it."""
+
+    product: str
+    category: str
+    specs: Specs
+    add_ons: tuple[str, ...] = ()
+    monthly: Money
+    """For the same quantity, with its add-ons."""
+    extra: Money
+
+
+class Saving(Frozen):
+    """Against what the customer pays today. `monthly` and `yearly` are negative where we cost more."""
+
+    current_fee: Money
+    monthly: Money
+    yearly: Money
+    payback_month: int | None
+    """The month by which the savings cover the one-off fees; 0 with no such fee, None if never."""
+    contract_ends: date | None
+
+
+class Part(Frozen):
+    """One scenario's side of a quote."""
+
+    requirement: Requirement
+    gaps: tuple[str, ...]
+    """Categories in which nothing meets the requirement."""
+    monthly: Money
+    """Its cost a month under the quote's payment term, with its share of a shared line."""
+    one_off: Money
+    budget: Money | None = None
+    over_budget: Money | None = None
+    saving: Saving | None = None
+    upgrades: tuple[Upgrade, ...] = ()
+
+
+class Quote(Frozen):
+    lines: tuple[Line, ...]
+    monthly_total: Money
+    one_off_total: Money
+    yearly_total: Money | None
+    two_year_total: Money | None
+    """This and `yearly_total` are None where no product lists such a price."""
+    list_total: Money
+    """`monthly_total` before the discount."""
+    sharing_saves: Money
+    parts: dict[str, Part]
+    terms: Terms
+    """`payment` is the customer's wish only where the catalogue has such a price."""
+    made_on: date
+    valid_until: date
+
+    def total(self, payment: Payment) -> Decimal | None:
+        totals = {"monthly": self.monthly_total, "yearly": self.yearly_total, "two_year": self.two_year_total}
+        return totals[payment]
+
+    def lines_of(self, intent: str) -> list[Line]:
+        return [line for line in self.lines if intent == line.intent or intent in line.shared_with]
+
+
+class TradeOff(Frozen):
+    """A cheaper quote, and the one thing given up for it: a slot's value or, with no slot, "dedicated"."""
+
+    slot: str | None
+    value: Value
+    products: tuple[str, ...]
+    monthly: Money

@@ -1,0 +1,54 @@
+"""What a customer could give up to pay less. Each option is a true quote for a smaller requirement."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from decimal import Decimal
+
+from marketing_assistant.dialogue.scenarios import Slot, Value
+from marketing_assistant.dialogue.state import Needs, Terms
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.quoting.quote import Quote, TradeOff
+from marketing_assistant.quoting.sizing import price_drivers
+
+
+def trade_offs(pricer: Pricer, needs: Needs, terms: Terms, intent: str, limit: Decimal) -> list[TradeOff]:
+    """For each slot, the least that must go for the scenario to cost at most `limit` a month.
+
+    Picture quality and days of storage come before counts, which a customer can seldom change.
+    """
+    now = pricer.quote(needs, terms)
+    if now is None:
+        return []
+    values = now.parts[intent].requirement.assumed | needs[intent]
+    slots = pricer.scenarios.slots(intent)
+
+    def option(slot: str | None, value: Value, quote: Quote | None) -> TradeOff | None:
+        if quote is None or quote.parts[intent].gaps or quote.parts[intent].monthly > limit:
+            return None
+        products = tuple(line.product for line in quote.lines_of(intent))
+        return TradeOff(slot=slot, value=value, products=products, monthly=quote.parts[intent].monthly)
+
+    def lowering(name: str) -> TradeOff | None:
+        def at(value: Value) -> TradeOff | None:
+            return option(name, value, pricer.quote(needs | {intent: needs[intent] | {name: value}}, terms))
+
+        lower = _lower_values(slots[name], values[name])
+        if not lower or at(lower[-1]) is None:
+            return None
+        return at(lower[bisect_left(lower, True, key=lambda value: at(value) is not None)])
+
+    drivers = [name for name in price_drivers(pricer.scenarios, intent) if name in values]
+    found = [lowering(name) for name in sorted(drivers, key=lambda name: slots[name].split)]
+    if terms.dedicated:
+        found.insert(0, option(None, False, pricer.quote(needs, terms.but(dedicated=False))))
+    return [each for each in found if each]
+
+
+def _lower_values(slot: Slot, value: Value) -> Sequence[Value]:
+    """What the slot could be lowered to, the smallest step first."""
+    if slot.kind == "choice":
+        choices = list(slot.choices)
+        return choices[: choices.index(str(value))][::-1]
+    if slot.kind == "flag":
+        return [False] if value else []
+    return [] if slot.kind == "area" else range(int(value) - 1, int(slot.minimum) - 1, -1)
