@@ -1,0 +1,86 @@
+"""Hybrid ranking: BM25 over the corpus, plus the index's cosine."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from marketing_assistant.knowledge.answers import Answer
+from marketing_assistant.knowledge.corpus import Corpus, product_passage
+from marketing_assistant.knowledge.index import Index
+from marketing_assistant.knowledge.terms import terms
+from marketing_assistant.passage import Passage
+
+_CANDIDATES = 30
+_NEIGHBOURS = 12
+_OTHERS = 2
+_REMEMBERED = 2000
+_ANSWER_PATIENCE = 5.0
+_SEMANTIC_WEIGHT, _HASHED_WEIGHT = 0.5, 0.1
+"""The cosine's share of a score. Hashed vectors know nothing that BM25 does not, and less exactly."""
+
+
+def _hit(passage: Passage, score: float) -> Passage:
+    """As a reader sees it: of an FAQ entry's phrasings, only the first."""
+    return passage.but(title=passage.title.partition("\n")[0].strip(), score=round(float(score), 4))
+
+
+class Retriever:
+    def __init__(self, index: Index, semantic: bool) -> None:
+        self._index, self._semantic = index, semantic
+
+    def search(
+        self, corpus: Corpus, query: str, intent: str | None, kinds: Sequence[str], limit: int
+    ) -> list[Passage]:
+        rows = corpus.within(intent, kinds)
+        if not len(rows) or not len(terms(query)):
+            return []
+        self._index.catch_up(corpus, None)
+        scores = corpus.bm25.scores(terms(query))
+        if cosines := self._index.nearest(corpus, query, intent, kinds, max(limit, _CANDIDATES)):
+            # Whatever the index did not return is no nearer than the last that it did.
+            near = np.full(len(scores), min(cosines.values()))
+            near[list(cosines)] = list(cosines.values())
+            weight = _SEMANTIC_WEIGHT if self._semantic else _HASHED_WEIGHT
+            scores = ((1 - weight) * scores + weight * near) * (self._semantic | (scores > 0))
+        best = rows[np.argsort(-scores[rows], kind="stable")[:limit]]
+        return [_hit(corpus.passages[row], scores[row]) for row in best if scores[row] > 0]
+
+    def answer(self, corpus: Corpus, query: str, intent: str | None) -> Answer:
+        cosines = None
+        if self._semantic and query.strip():
+            self._index.catch_up(corpus, _ANSWER_PATIENCE)
+            cosines = self._index.nearest(corpus, query, None, ("faq", "document"), _OTHERS)
+        scenarios = {intent, *corpus.guidance.scenarios_in(query)} if intent else set()
+        close, matches = corpus.matcher.match(query, scenarios, list(cosines or ()))
+        passages = tuple(_hit(corpus.passages[row], score) for row, score in matches)
+        return Answer(faq=passages[0] if close else None, passages=passages)
+
+    def background(self, corpus: Corpus, intent: str, names: Sequence[str], query: str) -> list[Passage]:
+        """Never waits for the index, and asks it once for each recommendation."""
+        products = filter(None, map(corpus.stock.catalogue.get, dict.fromkeys(names)))
+        named = [_hit(product_passage(product), 1) for product in products]
+        titles = [passage.title for passage in named]
+        scores = corpus.bm25.scores(terms(query))
+
+        def ranked(rows: Sequence[int]) -> list[Passage]:
+            return [_hit(corpus.passages[row], scores[row]) for row in sorted(rows, key=lambda r: -scores[r])]
+
+        others = [p for p in ranked(self._neighbours(corpus, intent, titles)) if p.title not in titles]
+        advice = (ranked(corpus.within(intent, (kind,)).tolist()) for kind in ("strategy", "example"))
+        return [*named, *others[:_OTHERS], *(passage for passages in advice for passage in passages)]
+
+    def _neighbours(self, corpus: Corpus, intent: str, names: Sequence[str]) -> list[int]:
+        """The scenario's passages that are nearest to some of its products."""
+        key, kinds = (intent, *names), ("product", "faq", "document")
+        self._index.catch_up(corpus, 0)
+        if (rows := corpus.neighbours.get(key)) is not None:
+            return rows
+        topic = " ".join([corpus.guidance.topics.get(intent, intent), *names])
+        cosines = self._index.nearest(corpus, topic, intent, kinds, _NEIGHBOURS)
+        if cosines is None:
+            shelf = corpus.within(intent, kinds)
+            best = np.argsort(-corpus.bm25.scores(terms(topic))[shelf], kind="stable")[:_NEIGHBOURS]
+            return [int(row) for row in shelf[best]]
+        if len(corpus.neighbours) < _REMEMBERED:
+            corpus.neighbours[key] = list(cosines)
+        return list(cosines)
