@@ -1,0 +1,203 @@
+"""What each column of a table holds: by its header, by its cells, or as the user chose."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from marketing_assistant.frozen import Language
+from marketing_assistant.knowledge.draft import ColumnReading
+from marketing_assistant.knowledge.importers.cells import is_figure, is_tier
+from marketing_assistant.knowledge.importers.layout import Table, stem
+from marketing_assistant.knowledge.importers.rows import Refused, Report, worded
+from marketing_assistant.knowledge.importers.vocabulary import PRICES, Meaning, Vocabulary, fold
+from marketing_assistant.wording import say
+
+TEMPLATE_FIELDS = (
+    *("name", "scenario", "category", "monthly", "yearly", "one_off", "uplink_mbps", "downlink_mbps"),
+    *("static_ips", "retention_days", "contract_months", "valid_until", "advantages", "story"),
+    *("two_year", "dedicated", "parents", "floor"),
+)
+FIELDS = (*TEMPLATE_FIELDS, "price", "period", "speed", "variant", "status", "remark", "question", "answer")
+RECURRING = (*PRICES, "price")
+_NUMERIC = (*RECURRING, "one_off", "uplink_mbps", "downlink_mbps", "speed", "retention_days")
+_REPEATABLE = ("one_off", "advantages", "story", "remark", "variant")
+_SAMPLE = 50
+
+
+def field_label(field: str | None, language: Language) -> str:
+    """The name of a field, which in Chinese is also the template's header."""
+    return say(language, f"importing.field.{field or 'none'}")
+
+
+@dataclass
+class Column:
+    key: str
+    index: int
+    header: str
+    samples: list[str]
+    field: str | None
+    guessed: bool
+    chosen: bool = False
+    secret: bool = False
+    """It may hold floor prices, whatever it is read as."""
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return sum(bool(test(cell)) for cell in self.samples) > 0.6 * len(self.samples)
+
+    def guess(self, field: str | None) -> None:
+        if not self.chosen and field != self.field:
+            self.field, self.guessed = field, field is not None
+
+    def reading(self, table: Table) -> ColumnReading:
+        title = next((section.title for section in table.section.outwards if section.title), "")
+        return ColumnReading(
+            key=self.key,
+            table=f"{title} {table.head.place.zh}".strip()
+            if title != table.head.sheet
+            else table.head.place.zh,
+            header=self.header,
+            field=self.field if self.field in FIELDS else None,
+            guessed=self.guessed and self.field in FIELDS,
+            example=self.samples[0][:40] if self.samples else "",
+        )
+
+
+def read_columns(
+    table: Table, words: Vocabulary, chosen: Mapping[str, str | None], report: Report
+) -> list[Column]:
+    width = max([len(table.headers), *(len(row.cells) for row, _ in table.rows)])
+    every = (_column(table, index, words) for index in range(width))
+    columns = [column for column in every if column.header or column.samples]
+    for column in columns:
+        _check_against_cells(column, words)
+        if column.key in chosen:
+            if chosen[column.key] not in (*FIELDS, None):
+                raise Refused("unknown_field", field=chosen[column.key])
+            column.field, column.guessed, column.chosen = chosen[column.key], False, True
+    _hide_floor_table(table, columns, words)
+    _find_name(columns)
+    _settle_rivals(table, columns, words, report)
+    return columns
+
+
+def _column(table: Table, index: int, words: Vocabulary) -> Column:
+    header = table.headers[index] if index < len(table.headers) else ""
+    samples = []
+    for row, _ in table.rows:
+        if not words.says("blank", row.at(index)) and not words.says("total", row.at(index)):
+            samples.append(row.at(index))
+            if len(samples) == _SAMPLE:
+                break
+    field, listed = _meaning(header, words)
+    key = f"{table.head.sheet or table.head.page or ''}!{table.head.number}{table.part}:{index + 1}"
+    return Column(key, index, header.replace("\n", " "), samples, field, not listed, secret=field == "floor")
+
+
+def _meaning(header: str, words: Vocabulary) -> Meaning:
+    """Of a header in two rows, the lower decides unless it is vague or the upper says "floor"."""
+    whole, lower = words.meaning(header), words.meaning(header.rpartition("\n")[2])
+    if whole.field == "floor" or not lower.listed or lower.field in ("price", "speed", "ignored"):
+        return whole
+    return lower
+
+
+def _check_against_cells(column: Column, words: Vocabulary) -> None:
+    """Cells overrule a guess at the header, and tell apart what teams call by the same word."""
+    field = column.field
+    if not column.samples or field in ("floor", "ignored", "unread"):
+        return
+    vague = field in (None, "category", "scenario") or (
+        column.guessed and field in ("name", "variant", "parents")
+    )
+    if vague and column.mostly(lambda cell: fold(cell) in words.categories):
+        column.guess("category")
+    elif vague and column.mostly(
+        lambda cell: all(map(words.is_scenario, words.words["separator"].split(cell)))
+    ):
+        if field != "name" and (field != "category" or not column.mostly(words.category)):
+            column.guess("scenario")
+    elif field in (None, "variant") and column.mostly(
+        lambda cell: re.fullmatch(r"\D{0,4}\d+天\D{0,4}", fold(cell))
+    ):
+        column.guess("retention_days")
+    elif field in (None, "variant") and column.mostly(
+        lambda cell: (
+            re.search(r"\d[mg兆]|[百千]兆", fold(cell)) and (is_tier(cell) or re.match("[上下]|\\d", cell))
+        )
+    ):
+        column.guess("speed")
+    elif field is None and column.mostly(lambda cell: is_figure(cell) and re.search("[元¥]", fold(cell))):
+        column.guess("price")
+    elif field in (None, "category") and column.mostly(lambda cell: fold(cell) in ("独享", "共享")):
+        column.guess("dedicated")
+    elif field == "valid_until" and column.mostly(lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))):
+        column.guess("contract_months")
+    elif (
+        column.guessed
+        and field in _NUMERIC
+        and not any(re.search(r"\d|[免议兆]", cell) for cell in column.samples)
+    ):
+        column.guess(None)
+    elif column.guessed and field in ("name", "scenario", "category") and column.mostly(str.isdigit):
+        column.guess(None)
+
+
+def _hide_floor_table(table: Table, columns: list[Column], words: Vocabulary) -> None:
+    """Under a title such as 内部底价, with no column of that name, the prices are the floor prices."""
+    titles = [section.title for section in table.section.outwards]
+    titles += [
+        note.cells[0]
+        for note in table.section.notes[-1:]
+        if note.number < table.head.number and note.cells[0].endswith((":", "："))
+    ]
+    if any(words.mentions("floor", title) for title in titles) and not any(c.secret for c in columns):
+        for column in columns:
+            if column.field in (*RECURRING, None) and column.mostly(is_figure):
+                column.secret = True
+                column.guess("floor")
+
+
+def _find_name(columns: list[Column]) -> None:
+    """A table of prices with no header for the name has it in its first column of differing words."""
+    fields = {column.field for column in columns}
+    if "name" in fields or fields.isdisjoint(RECURRING):
+        return
+    for column in columns:
+        distinct = 2 * len(set(column.samples)) > len(column.samples)
+        if column.field is None and not column.chosen and distinct and not column.mostly(is_figure):
+            column.guess("name")
+            return
+
+
+def _settle_rivals(table: Table, columns: list[Column], words: Vocabulary, report: Report) -> None:
+    """Of several columns for one field, one is read, and the user is told which."""
+    for field in FIELDS:
+        rivals = [column for column in columns if column.field == field]
+        if len(rivals) < 2 or field in _REPEATABLE:
+            continue
+        best = max(rivals, key=lambda column: _merit(column, words))
+        for column in rivals:
+            if column is best:
+                continue
+            if field == "name" and not column.chosen and column.index > best.index:
+                column.guess("variant")
+                continue
+            column.field, column.guessed = "ignored", False
+            if column.samples and column.samples != best.samples:
+                best.guessed = not best.chosen
+                label = worded(f"field.{field}")
+                report.warn(table.head, "rivals", field=label, used=best.header, left=column.header)
+
+
+def _merit(column: Column, words: Vocabulary) -> tuple[int, ...]:
+    current = words.mentions("preferred", column.header) - words.mentions("superseded", column.header)
+    variety = len(set(column.samples)) if column.field == "name" else 0
+    return column.chosen, bool(column.samples), current, not column.guessed, variety
+
+
+def is_price_table(table: Table, columns: list[Column], words: Vocabulary) -> bool:
+    fields = {column.field for column in columns}
+    titled = any(stem(section.title, words) for _, own in table.rows[:1] for section in own.outwards)
+    tiered = not fields.isdisjoint(("speed", "downlink_mbps", "uplink_mbps", "retention_days", "variant"))
+    named = "name" in fields or (tiered and (titled or "category" in fields or "scenario" in fields))
+    return named and not fields.isdisjoint(RECURRING)

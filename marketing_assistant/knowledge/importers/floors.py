@@ -1,0 +1,34 @@
+"""Floor prices stay out of all text that is searched, prompted or sent."""
+
+import re
+
+from marketing_assistant.knowledge.importers.vocabulary import Vocabulary
+
+_SENTENCE = re.compile(r"(?<=[。！？；!?;\n])|(?<=\. )")
+_FIGURE = re.compile(r"\d|[一二两三四五六七八九十][百千万折元块]")
+_NUMBERING = re.compile(r"^\s*\d+[.、)）](?!\d)")
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE.split(text) if sentence]
+
+
+def has_figure(text: str) -> bool:
+    return _FIGURE.search(_NUMBERING.sub("", text)) is not None
+
+
+def without_floors(text: str, words: Vocabulary, *, announced: bool = False) -> str:
+    """The text less each sentence that gives a floor price, and the figures that such a sentence leads into.
+
+    `announced` is for text under a heading, label or question about floor prices: no figure is kept.
+    """
+    kept, listing = [], False
+    for sentence in sentences(text):
+        about = words.mentions("floor", sentence)
+        secret = has_figure(sentence) and (about or listing or announced)
+        if sentence.strip():
+            leads_on = not sentence.rstrip().endswith(("。", ".")) or "如下" in sentence
+            listing = (about and leads_on) or (listing and secret)
+        if not secret:
+            kept.append(sentence)
+    return "".join(kept).strip()

@@ -1,0 +1,221 @@
+"""The price tables of a file as products."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from marketing_assistant.knowledge.importers.cells import is_figure, is_tier, money_scale
+from marketing_assistant.knowledge.importers.columns import RECURRING, TEMPLATE_FIELDS, Column, field_label
+from marketing_assistant.knowledge.importers.context import Context, complete
+from marketing_assistant.knowledge.importers.entries import Cell, Entry, EntryReader, tidy_name
+from marketing_assistant.knowledge.importers.layout import Section, Table
+from marketing_assistant.knowledge.importers.rows import Refused, Report, Row, worded
+from marketing_assistant.knowledge.importers.tiers import split_tiers, tier_labels
+from marketing_assistant.knowledge.importers.vocabulary import PRICES, Vocabulary, vocabulary_of
+from marketing_assistant.knowledge.importers.workbooks import cell_text
+from marketing_assistant.quoting.catalogue import Product, name_key
+from marketing_assistant.resources import Resources
+
+_MONEY = (*PRICES, "one_off", "floor")
+_TIERS = ("variant", "speed", "downlink_mbps", "uplink_mbps", "retention_days")
+
+
+class _Found(NamedTuple):
+    entry: Entry
+    context: Context
+    fields: set[str | None]
+
+
+class PriceList:
+    """Collects tables, then joins what they say of each product."""
+
+    def __init__(self, source: str, words: Vocabulary, report: Report) -> None:
+        self._source, self._words, self._report = source, words, report
+        self._reader = EntryReader(words, report)
+        self._contexts: dict[Section, Context] = {}
+        self._found: list[_Found] = []
+        self._extras: list[Entry] = []
+
+    def add(self, table: Table, columns: list[Column]) -> list[tuple[Row, str]]:
+        """Takes a table of products, and returns its remarks."""
+        fields = {column.field for column in columns}
+        remarks = []
+        for entry, context in self._entries(table, columns):
+            if self._is_fee(entry, context) or self._is_skipped(entry, fields):
+                continue
+            for tier in split_tiers(entry, self._words, self._report):
+                self._reader.read(tier)
+                self._name(tier, context)
+                self._found.append(_Found(tier, context, fields))
+            if remark := entry.text("remark"):
+                remarks.append((entry.row, f"{entry.text('name') or context.name}：{remark}"))
+        return remarks
+
+    def add_extras(self, table: Table, columns: list[Column]) -> None:
+        """Takes a table that only adds fees, floor prices or details to products listed elsewhere."""
+        for entry, context in self._entries(table, columns):
+            if not self._is_fee(entry, context):
+                self._extras.append(entry)
+
+    def products(self) -> list[Product]:
+        self._tell_tiers_apart()
+        by_name: dict[str, Entry] = {}
+        for entry, context, fields in self._found:
+            complete(entry, fields, context, self._words, self._report)
+            first = by_name.setdefault(name_key(entry.values["name"]), entry)
+            if first is not entry:
+                self._join(first, entry)
+                self._report.skip(entry.row, "repeated", name=entry.values["name"], other=first.row.place)
+        for extra in self._extras:
+            if listed := by_name.get(name_key(extra.text("name"))):
+                self._reader.read(extra)
+                self._join(listed, extra)
+            elif extra.text("one_off") and by_name:
+                self._report.warn(extra.row, "stray_fee", name=extra.text("name"))
+        for entry in by_name.values():
+            self._check_prices(entry)
+        return [Product(**entry.values, source=self._source) for entry in by_name.values()]
+
+    def _context(self, section: Section) -> Context:
+        if section not in self._contexts:
+            outer = self._context(section.parent) if section.parent else None
+            self._contexts[section] = Context(section, outer, self._words)
+        return self._contexts[section]
+
+    def _entries(self, table: Table, columns: list[Column]) -> Iterator[tuple[Entry, Context]]:
+        grouping = self._grouping(table, columns)
+        above: dict[int, str] = {}
+        for row, section in table.rows:
+            _check_width(table, row)
+            if any(self._words.says("total", cell) for cell in row.filled[:2]):
+                self._report.skip(row, "total")
+                continue
+            cells = []
+            for column in columns:
+                text = row.at(column.index)
+                if self._words.says("ditto", text) or (not text and column.index in grouping):
+                    if not text:
+                        self._report.warn(row, "filled_down", header=column.header)
+                    text = above.get(column.index, "")
+                above[column.index] = text
+                if column.field and not self._words.says("blank", text):
+                    cells.append(Cell(column.field, column.header, text))
+            context = self._context(section)
+            yield Entry(row, cells, money_scale(context.unit) or 1, self._words.period(context.unit)), context
+
+    def _grouping(self, table: Table, columns: list[Column]) -> set[int]:
+        """Columns that name a group on its first row only, as merged cells do once saved as CSV."""
+        at = {column.field: column.index for column in columns}
+        found = set()
+        for field in at.keys() & {"name", "scenario", "category"}:
+            texts = [row.at(at[field]) for row, _ in table.rows]
+            repeats = any(text and text == following for text, following in zip(texts, texts[1:]))
+            if field == "name":
+                tiers = (at[tier] for tier in _TIERS if tier in at)
+                unnumbered = not any(re.search(r"\d", text) for text in texts)
+                leads = unnumbered and any(index > at[field] for index in tiers)
+            else:
+                leads = at[field] < at.get("name", len(table.headers))
+            if leads and texts and texts[0] and not repeats:
+                found.add(at[field])
+        return found
+
+    def _is_fee(self, entry: Entry, context: Context) -> bool:
+        """A row such as 初装费 170 is a fee for the products of its section."""
+        if not self._words.says("fee", entry.text("name")):
+            return False
+        amounts = [
+            cell._replace(field="one_off") for cell in entry.cells if cell.field in (*RECURRING, "one_off")
+        ]
+        fee = Entry(entry.row, amounts[:1], entry.scale)
+        self._reader.read(fee)
+        if "one_off" in fee.values:
+            context.fees.append(fee.values["one_off"])
+        return True
+
+    def _is_skipped(self, entry: Entry, fields: set[str | None]) -> bool:
+        name = entry.text("name")
+        aside = " ".join(re.findall(r"[(（【\[][^)）】\]]*", name))
+        if self._words.mentions("withdrawn", entry.text("status") or aside) or self._words.says(
+            "withdrawn_remark", entry.text("remark")
+        ):
+            self._report.skip(entry.row, "withdrawn", name=name)
+        elif not (name_key(name) if "name" in fields else entry.text(*_TIERS)):
+            if any(is_figure(cell.text) for cell in entry.cells if cell.field in RECURRING):
+                self._report.warn(entry.row, "no_name", row=entry.row.number)
+            self._report.skip(entry.row, "no_name")
+        else:
+            return False
+        return True
+
+    def _name(self, entry: Entry, context: Context) -> None:
+        """A row that only gives a tier is named after its title."""
+        name = entry.values.get("name", "")
+        if not name or (is_tier(name) and context.name):
+            family = context.name if name or not entry.text("category") else entry.text("category")
+            tier = name or next(filter(None, tier_labels(entry)), "")
+            entry.values["name"] = tidy_name(f"{family or entry.text('scenario')} {tier}")
+
+    def _tell_tiers_apart(self) -> None:
+        """Rows that share a name and differ in speed, days or variant each get that in their name."""
+        groups: dict[str, list[Entry]] = defaultdict(list)
+        for found in self._found:
+            groups[name_key(found.entry.values["name"])].append(found.entry)
+        for group in groups.values():
+            labels = [tier_labels(entry) for entry in group] if len(group) > 1 else []
+            kinds = [kind for kind in zip(*labels, strict=True) if all(kind) and len(set(kind)) > 1]
+            if not kinds or any(kind[0] in group[0].values["name"] for kind in kinds):
+                continue
+            enough = len(set(kinds[0])) == len(set(zip(*kinds, strict=True)))
+            for entry, *own in zip(group, *(kinds[:1] if enough else kinds), strict=True):
+                entry.values["name"] = " ".join((entry.values["name"], *own))
+
+    def _join(self, first: Entry, second: Entry) -> None:
+        for field, value in second.values.items():
+            held = first.values.get(field)
+            if field == "intents":
+                first.values[field] = tuple(dict.fromkeys((*(held or ()), *value)))
+            elif held in (None, ""):
+                first.values[field] = value
+            elif field != "name" and value not in (None, "", held):
+                details = {
+                    "name": first.values["name"],
+                    "field": worded(f"field.{field}"),
+                    "other": first.row.place,
+                }
+                if field in _MONEY:
+                    raise Refused("two_prices", place=second.row.place, first=held, second=value, **details)
+                self._report.warn(second.row, "two_values", **details)
+
+    def _check_prices(self, entry: Entry) -> None:
+        monthly, yearly, floor = (entry.values.get(field) for field in ("monthly", "yearly", "floor"))
+        name = entry.values["name"]
+        if all(entry.values.get(field) is None for field in PRICES) and not entry.text(*RECURRING):
+            self._report.warn(entry.row, "no_price", name=name)
+        if monthly and yearly and not 5 * monthly <= yearly <= 13 * monthly:
+            self._report.warn(entry.row, "odd_yearly", name=name)
+        if monthly is not None and floor and floor > monthly:
+            self._report.warn(entry.row, "odd_floor", name=name)
+
+
+def _check_width(table: Table, row: Row) -> None:
+    """A row longer than its header has had a cell split, as 1,299 is when it lacks quotes."""
+    width = len(table.headers)
+    if table.delimited and len(row.cells) > width:
+        split = re.search(r"(^|\0)\d{1,3}\0\d{3}(\0|\.|$)", "\0".join(row.cells))
+        uneven = any(len(other.cells) == width for other, _ in table.rows[:20])
+        if any(row.cells[width:]) or (split and uneven):
+            raise Refused("ragged", place=row.place, found=len(row.cells), expected=width)
+
+
+def product_from_cells(cells: Mapping[str, object], resources: Resources, source: str) -> Product:
+    """A product from cells keyed by template header. A cell that import would flag is refused."""
+    words = vocabulary_of(resources)
+    headers = {field: field_label(field, "zh") for field in TEMPLATE_FIELDS}
+    texts = (Cell(field, header, cell_text(cells.get(header))) for field, header in headers.items())
+    entry = Entry(Row(0, []), [cell for cell in texts if not words.says("blank", cell.text)])
+    if not name_key(entry.text("name")):
+        raise Refused("no_name")
+    EntryReader(words, Report(), strict=True).read(entry)
+    return Product(**entry.values, source=source)

@@ -1,0 +1,150 @@
+"""A file from its bytes to a draft."""
+
+from collections.abc import Callable, Mapping
+from pathlib import PurePath
+
+from marketing_assistant.knowledge.draft import ColumnReading, Draft
+from marketing_assistant.knowledge.importers.cells import is_figure
+from marketing_assistant.knowledge.importers.columns import (
+    FIELDS,
+    RECURRING,
+    Column,
+    is_price_table,
+    read_columns,
+)
+from marketing_assistant.knowledge.importers.documents import read_docx, read_pdf
+from marketing_assistant.knowledge.importers.layout import Layout, Table
+from marketing_assistant.knowledge.importers.passages import Passages
+from marketing_assistant.knowledge.importers.products import PriceList
+from marketing_assistant.knowledge.importers.reshape import plain_tables, upright
+from marketing_assistant.knowledge.importers.rows import (
+    MAX_FILE_BYTES,
+    MAX_ROWS,
+    Refused,
+    Report,
+    Sheet,
+    worded,
+)
+from marketing_assistant.knowledge.importers.texts import read_csv, read_text
+from marketing_assistant.knowledge.importers.vocabulary import Vocabulary, vocabulary_of
+from marketing_assistant.knowledge.importers.workbooks import read_workbook
+from marketing_assistant.resources import Resources
+
+_READERS: dict[str, Callable[[bytes, Report], list[Sheet]]] = {
+    ".xlsx": read_workbook,
+    ".xls": read_workbook,
+    ".csv": read_csv,
+    ".docx": read_docx,
+    ".pdf": read_pdf,
+    ".md": read_text,
+    ".txt": read_text,
+}
+SUFFIXES = tuple(_READERS)
+_SPREADSHEETS = (".xlsx", ".xls", ".csv")
+
+
+def read_source(
+    name: str, data: bytes, resources: Resources, columns: Mapping[str, str | None] | None = None
+) -> Draft:
+    """What a file holds, or `Refused`. `columns` overrides readings by their `ColumnReading.key`."""
+    reading = _Reading(name, vocabulary_of(resources), columns or {})
+    try:
+        for sheet in _sheets(name, data, reading.report):
+            reading.add(sheet)
+        return reading.draft()
+    except Refused as refusal:
+        refusal.columns = tuple(reading.columns)
+        raise
+
+
+def _sheets(name: str, data: bytes, report: Report) -> list[Sheet]:
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in _READERS:
+        raise Refused("suffix", suffixes=" ".join(SUFFIXES))
+    if len(data) > MAX_FILE_BYTES:
+        raise Refused("too_large", limit=MAX_FILE_BYTES // 2**20)
+    if not data.strip():
+        raise Refused("empty")
+    try:
+        sheets = _READERS[suffix](data, report)
+    except Refused:
+        raise
+    except Exception as error:  # Each parser has its own, undocumented ways to fail on a damaged file.
+        raise Refused("corrupt", suffix=suffix) from error
+    if sum(len(sheet.rows) for sheet in sheets) > MAX_ROWS:
+        raise Refused("too_many_rows", limit=MAX_ROWS)
+    return sheets
+
+
+class _Reading:
+    def __init__(self, name: str, words: Vocabulary, chosen: Mapping[str, str | None]) -> None:
+        self.report = Report()
+        self.columns: list[ColumnReading] = []
+        self._name, self._words, self._chosen = name, words, chosen
+        self._prices = PriceList(name, words, self.report)
+        self._passages = Passages(name, words, self.report)
+        self._unread: list[Table] = []
+        self._has_list = False
+
+    def add(self, sheet: Sheet) -> None:
+        for block in Layout(upright(sheet, self._words), self._words).blocks:
+            if isinstance(block, Table):
+                for table in plain_tables(block, self._words):
+                    self._add_table(table)
+            else:
+                self._passages.add_paragraph(block)
+
+    def _add_table(self, table: Table) -> None:
+        columns = read_columns(table, self._words, self._chosen, self.report)
+        fields = {column.field for column in columns}
+        if table.rows:
+            self.columns += [column.reading(table) for column in columns]
+        if {"question", "answer"} <= fields:
+            self._has_list = True
+            self._passages.add_faq(table, columns)
+        elif is_price_table(table, columns, self._words):
+            self._has_list = True
+            self._flag_doubts(table, columns)
+            for row, remark in self._prices.add(table, columns):
+                self._passages.add_text(row, table.section, remark)
+        else:
+            self._add_other(table, columns)
+
+    def _add_other(self, table: Table, columns: list[Column]) -> None:
+        fields = {column.field for column in columns}
+        if "name" in fields:
+            self._prices.add_extras(table, columns)
+        self._passages.add_table(table, columns)
+        figures = [c for c in columns if c.field != "ignored" and c.samples and c.mostly(is_figure)]
+        about_products = not fields.isdisjoint(("name", "speed", "downlink_mbps", *RECURRING))
+        if figures and (about_products or not any(table.headers)):
+            self._unread.append(table)
+        if any(column.field not in ("floor", "one_off") for column in figures):
+            self.report.warn(table.head, "not_a_price_table", row=table.head.number)
+
+    def _flag_doubts(self, table: Table, columns: list[Column]) -> None:
+        for column in columns:
+            if column.chosen or not column.samples or column.field == "ignored":
+                continue
+            if column.field not in FIELDS:
+                self.report.warn(table.head, "unread_column", header=column.header or column.index + 1)
+            elif column.guessed:
+                label = worded(f"field.{column.field}")
+                self.report.warn(table.head, "guessed_column", header=column.header, field=label)
+
+    def draft(self) -> Draft:
+        products, passages = self._prices.products(), self._passages.passages()
+        if not products and not any(passage.kind == "faq" for passage in passages):
+            spreadsheet = PurePath(self._name).suffix.lower() in _SPREADSHEETS
+            if spreadsheet and self._unread:
+                raise Refused("missing_columns", place=self._unread[0].head.place)
+            if not passages or (spreadsheet and self._has_list):
+                raise Refused("nothing")
+        return Draft(
+            name=self._name,
+            products=tuple(products),
+            passages=tuple(passages),
+            columns=tuple(self.columns),
+            skipped=tuple(self.report.skipped),
+            warnings=tuple(self.report.warnings),
+        )

@@ -1,0 +1,113 @@
+place:
+  row: 第{row}行
+  sheet: “{sheet}”第{row}行
+  page: 第{page}页第{row}行
+field:
+  none: 不导入
+  name: 产品名称
+  scenario: 适用场景
+  category: 类别
+  monthly: 月费
+  yearly: 年费
+  one_off: 一次性费用
+  uplink_mbps: 上行
+  downlink_mbps: 下行
+  static_ips: 固定IP
+  retention_days: 存储天数
+  contract_months: 合约期
+  valid_until: 有效期
+  advantages: 产品优势
+  story: 成功案例
+  two_year: 两年费
+  dedicated: 独享
+  parents: 所属产品
+  floor: 底价
+  price: 价格（周期另注）
+  period: 计费周期
+  speed: 速率（上下行合写）
+  variant: 规格
+  status: 在售状态
+  remark: 备注
+  question: 问题
+  answer: 答案
+refused:
+  suffix: 不支持这种文件，请另存为以下格式之一：{suffixes}
+  empty: 文件是空的。
+  nothing: 文件里没有可导入的产品、问答或文字。
+  corrupt: 文件打不开：可能已损坏、没有传完整、加了密码，或不是真正的 {suffix} 文件。请打开后另存一份再试。
+  password: 文件加了密码，请去掉密码后再导入。
+  not_text: 读不出文件里的文字，请另存为 UTF-8 编码后再导入。
+  scanned: 这份 PDF 是扫描件或图片，没有可读的文字。请改用原始的 Excel 或 Word 文件。
+  too_large: 文件超过 {limit} MB，请拆分后导入。
+  too_large_unpacked: 文件解压后超过 {limit} MB，请拆分后导入。
+  too_many_rows: 文件超过 {limit} 行，请拆分后导入。
+  too_many_columns: '{place}超过 {limit} 列，请删去多余的列。'
+  too_many_cells: “{sheet}”的内容一直延伸到 {cell}，超过 {limit} 个单元格。请删去远处多余的内容。
+  too_many_pages: PDF 超过 {limit} 页，请拆分后导入。
+  open_quote: '{place}有一个引号没有闭合，后面的行无法读取。'
+  ragged: '{place}有 {found} 格，表头只有 {expected} 格。含逗号的内容（如 1,299）要加英文双引号。'
+  missing_columns: '{place}的表格里找不到产品名称列或价格列（月费、年费）。请指定各列的含义，或参照模板修改表头。'
+  unknown_field: 没有“{field}”这个字段。
+  cell: '{place}（{name}）的“{header}”是“{text}”：{cause}。'
+  edited_cell: '{name}的“{header}”是“{text}”：{cause}。'
+  no_name: 产品名称不能为空。
+  two_prices: '{name}有两个{field}：{other}是 {first}，{place}是 {second}。请只保留一个。'
+cause:
+  negative: 价格不能是负数
+  number: 不是金额，请填数字、“免费”或“面议”
+  separator: 分不清小数点和千位分隔符，请去掉分隔符或只保留两位小数
+  formula: 公式出错或没有保存结果，请在 Excel 里改正并重新保存
+  currency: 只支持人民币
+  not_one_price: 不是一个确定的价格
+  period: 只支持按月、按年、按两年和一次性的价格
+  speed: 不是一个确定的速率
+  count: 不是一个确定的个数
+  duration: 不是一个确定的时长
+  date: 不是有效的日期，请写成 2030-12-31 这样
+  day_or_month: 分不清月和日，请写成 2030-12-31 这样
+  flag: 请填“是”或“否”
+  scenario: 没有这个场景
+  floor: 底价只能填在“底价”一列
+skipped:
+  total: 合计行
+  no_name: 没有产品名称
+  withdrawn: '{name}已停售'
+  repeated: '{name}在{other}已经出现，合并为一个产品'
+  half_faq: 缺少问题或答案
+  repeated_question: “{question}”重复出现，采用前面的答案
+  floor: 涉及底价的内容不进入知识库
+  hidden_sheet: 隐藏的工作表不导入
+  scanned_page: 这一页是图片，没有可读的文字
+warning:
+  cell: “{header}”是“{text}”：{cause}。已按未知处理。
+  guessed_column: “{header}”一列按“{field}”读取，请核对。
+  unread_column: “{header}”一列没有导入；如果需要，请指定它的含义。
+  rivals: 有几列都像“{field}”：采用了“{used}”，没有采用“{left}”。
+  not_a_price_table: 从第{row}行起的表格缺少产品名称或价格列，只作为资料导入，不用于报价。
+  prices_in_text: 正文里提到的价格只作为资料导入，不用于报价；要报价请列成表格。
+  hidden_row: 隐藏的行（{text}）也已导入。
+  filled_down: “{header}”的空格沿用了上一行的内容。
+  no_name: 第{row}行有价格但没有产品名称，没有导入。
+  no_price: '{name}没有月费或年费，不会被推荐。'
+  assumed_monthly: “{header}”没有写计费周期，按月费读取。
+  own_period: “{header}”里有单元格另写了计费周期，按“{field}”读取。
+  second_price: “{header}”与另一列的价格不同，没有采用。
+  fees_added: “{header}”已与其他一次性费用相加。
+  shared_fee: 一次性费用 {amount} 元取自单列的收费项或说明（{title}）。
+  stray_fee: “{name}”的一次性费用对应不到产品，没有计入报价。
+  one_price_for_tiers: '{name}有多个档位但只有一个价格，各档都按这个价格导入。'
+  unlabelled_speeds: “{header}”没有注明上下行，较小的按上行读取。
+  symmetric: 只写了一个速率，按上下行对称读取。
+  no_uplink: 只写了一个速率，按下行读取；上行未知的线路不会推荐给需要上行的场景。
+  size_from_name: 速率或存储天数取自产品名称，请核对。
+  scenario_from_title: 适用场景是根据标题“{title}”推断的，请核对。
+  scenario_from_name: 适用场景是根据产品名称推断的，请核对。
+  category_from_name: 类别是根据产品名称和速率推断的，请核对。
+  unknown_scenario: 没有“{text}”这个场景。
+  unknown_category: 没有场景用到“{text}”这个类别，这类产品不会进入报价。
+  two_values: '{name}的{field}与{other}不同，采用前面的。'
+  odd_yearly: '{name}的年费与月费相差悬殊，请核对。'
+  odd_floor: '{name}的底价高于月费，请核对。'
+example:
+  name: 示例产品 100M
+  advantages: 虚构的示例，请改成自己的产品或删除这一行
