@@ -28,6 +28,7 @@ headers:
   price: [价格, 资费, 单价, 费用, 金额, 售价, 报价, 标准资费, 资费标准, 收费标准, 标准价, 定价, price, fee]
   period: [计费周期, 计费单位, 计费方式, 付费方式, 缴费方式, 付费周期, 缴费周期, 计价单位, 单位, 周期, unit, billing]
   speed: [速率, 带宽, 网速, 带宽速率, 接入速率, 上下行, 上行/下行, 下行/上行, 上/下行, 上下行速率, speed, bandwidth]
+  series: [系列, 产品系列, 产品线, 品牌, 产品族, series, family]
   variant: [规格, 档位, 版本, 型号, 规格型号, 档次, 套餐档位, tier]
   status: [状态, 销售状态, 产品状态, 是否在售, status]
   remark: [备注, 说明, 注, 注意事项, 补充说明, remark, remarks, note, notes]
@@ -51,7 +52,7 @@ parts:
   - [retention_days, '^(?!.*(费|价|元|容量|空间|方式)).*(存储|保存|保留|留存|回看|回放|云存|录像|循环|天数|retention|storage)']
   - [contract_months, '^(?!.*(费|价|元|租(?!期))).*(合约|协议|合同|签约|在网|租期|绑定|承诺期|服务期|contract|term)']
   - [static_ips, '^(?!.*(费|价|元)).*((?<![a-z])ip|staticip|publicip|fixedip|(固定|公网|静态)地址|地址数)']
-  - [monthly, '/月|每月|月均|月租|月费|月付|permonth|/mo']
+  - [monthly, '/月|每个?月|月均|月租|月费|月付|permonth|/mo']
   - [two_year, '[两二2]年|24个?月|(two|2).?year']
   - [yearly, '年(?!限|份)|12个?月|annual|year|/yr']
   - [monthly, '(?<!个)月(?!份|数)|month']
@@ -60,7 +61,7 @@ parts:
   - [downlink_mbps, '下行|下载|下联|down']
   - [parents, '所属(产品|套餐|线路)|主(产品|套餐)|依附|依赖|搭配|叠加|parent']
   - [dedicated, '独享|共享|独占|dedicated']
-  - [price, '^(?!.*(名|项目|类|说明)).*(价|费|金额|元|租金|price|fee|cost|rmb|cny)']
+  - [price, '^(?!.*(名|项目|类|说明)).*(价|费|金额|元|钱|租金|price|fee|cost|rmb|cny)']
   - [speed, '带宽|速率|网速|速度|mbps|speed|bandwidth']
   - [scenario, '场景|用途|适用|适合|面向|应用|scenario|usecase|segment']
   - [category, '类|性质|形态|category|type']
@@ -108,9 +109,14 @@ words:
   preferred: '优惠|现价|现行|执行|促销|活动|折后|调整?后|新|实收|成交|(?<![不未])含税'
   superseded: '原|旧|调整?前|[不未]含税'
   title_noise: '^[(（]?[一二三四五六七八九十\d]+[、.．)）]\s*|^[表附]件?\s*\d+[:：]?|[【】■●◆]|[(（][^)）]*(元|税|单位)[^)）]*[)）]|(产品|套餐|业务)?(资费|价格|价目|报价|收费|费用)(标准|一览|明细|公示|方案|说明)?[表单]?$'
+  edition: '.{2,3}[版型档款]|(套餐|档位|方案)?[a-e一二三四五1-9](套餐|档)?|basic|standard|pro|plus|premium'
+  chapter: '^(第.{1,3}[章节条]|[一二三四五六七八九十]+、)'
   generic_title: '|安装|一次性|套餐|产品|月租|标准|基本|其他|说明|备注|sheet\d*|工作表\d*|第\d+页.*'
   question: '^\W*(?:问题?|[Qq])\s*\d*\s*[:：]\s*'
   answer: '^\W*(?:答案?|回答|[Aa])\s*\d*\s*[:：]\s*'
+  # A title with these words speaks of floor prices without being over a list of them.
+  only_about_floor: '含|不得|不能|低于|严禁'
+  price_in_text: '\d元/[月年]|(月租|月费|年费|每月|每年).{0,3}\d+元'
   # Internal columns that are kept from all text like floor prices, but are not one.
   not_a_floor: '成本|进价|进货|毛利|利润|佣金|提成|酬金|折扣(?!价)|margin|cost'
   # A sentence with one of these and a number is kept out of everything that is searched or prompted.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from marketing_assistant.frozen import Language
 from marketing_assistant.knowledge.draft import ColumnReading
 from marketing_assistant.knowledge.importers.cells import is_figure, is_tier
+from marketing_assistant.knowledge.importers.floors import announces_floors, has_figure
 from marketing_assistant.knowledge.importers.layout import Table, stem
 from marketing_assistant.knowledge.importers.rows import Refused, Report, worded
 from marketing_assistant.knowledge.importers.vocabulary import PRICES, Meaning, Vocabulary, fold
@@ -17,10 +18,22 @@ TEMPLATE_FIELDS = (
     *("static_ips", "retention_days", "contract_months", "valid_until", "advantages", "story"),
     *("two_year", "dedicated", "parents", "floor"),
 )
-FIELDS = (*TEMPLATE_FIELDS, "price", "period", "speed", "variant", "status", "remark", "question", "answer")
+FIELDS = (
+    *TEMPLATE_FIELDS,
+    "price",
+    "period",
+    "speed",
+    "series",
+    "variant",
+    "status",
+    "remark",
+    "question",
+    "answer",
+)
 RECURRING = (*PRICES, "price")
 _NUMERIC = (*RECURRING, "one_off", "uplink_mbps", "downlink_mbps", "speed", "retention_days")
 _REPEATABLE = ("one_off", "advantages", "story", "remark", "variant")
+_LABELS = ("name", "scenario", "category")
 _SAMPLE = 50
 
 
@@ -103,56 +116,46 @@ def _meaning(header: str, words: Vocabulary) -> Meaning:
 
 def _check_against_cells(column: Column, words: Vocabulary) -> None:
     """Cells overrule a guess at the header, and tell apart what teams call by the same word."""
-    field = column.field
-    if not column.samples or field in ("floor", "ignored", "unread"):
+    if not column.samples or column.field in ("floor", "ignored", "unread"):
         return
-    vague = field in (None, "category", "scenario") or (
-        column.guessed and field in ("name", "variant", "parents")
-    )
-    if vague and column.mostly(lambda cell: fold(cell) in words.categories):
-        column.guess("category")
-    elif vague and column.mostly(
-        lambda cell: all(map(words.is_scenario, words.words["separator"].split(cell)))
-    ):
-        if field != "name" and (field != "category" or not column.mostly(words.category)):
-            column.guess("scenario")
-    elif field in (None, "variant") and column.mostly(
-        lambda cell: re.fullmatch(r"\D{0,4}\d+天\D{0,4}", fold(cell))
-    ):
-        column.guess("retention_days")
-    elif field in (None, "variant") and column.mostly(
-        lambda cell: (
-            re.search(r"\d[mg兆]|[百千]兆", fold(cell)) and (is_tier(cell) or re.match("[上下]|\\d", cell))
-        )
-    ):
-        column.guess("speed")
-    elif field is None and column.mostly(lambda cell: is_figure(cell) and re.search("[元¥]", fold(cell))):
-        column.guess("price")
-    elif field in (None, "category") and column.mostly(lambda cell: fold(cell) in ("独享", "共享")):
-        column.guess("dedicated")
-    elif field == "valid_until" and column.mostly(lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))):
-        column.guess("contract_months")
-    elif (
-        column.guessed
-        and field in _NUMERIC
-        and not any(re.search(r"\d|[免议兆]", cell) for cell in column.samples)
-    ):
+    if by_cells := _field_by_cells(column, words):
+        column.guess(by_cells)
+    elif column.guessed and column.field in _NUMERIC:
+        if not any(
+            re.search(r"\d", cell) or is_tier(cell) or words.is_no_price(cell) for cell in column.samples
+        ):
+            column.guess(None)
+    elif column.guessed and column.field in _LABELS and column.mostly(str.isdigit):
         column.guess(None)
-    elif column.guessed and field in ("name", "scenario", "category") and column.mostly(str.isdigit):
-        column.guess(None)
+
+
+def _field_by_cells(column: Column, words: Vocabulary) -> str | None:
+    """Each test of the cells, with the readings of the header that it may overrule."""
+    vague = (None, "category", "scenario", *(("variant", "parents", "remark") if column.guessed else ()))
+    unsure_name = ("name",) if column.guessed else ()
+    tests: list[tuple[str, tuple[str | None, ...], Callable[[str], object]]] = [
+        ("category", (*vague, *unsure_name), lambda cell: fold(cell) in words.categories),
+        ("scenario", vague, lambda cell: all(map(words.is_scenario, words.words["separator"].split(cell)))),
+        ("retention_days", (None, "variant"), lambda cell: re.fullmatch(r"\D{0,4}\d+天\D{0,4}", fold(cell))),
+        (
+            "speed",
+            (None, "variant"),
+            lambda cell: is_tier(cell) or re.match(r"([上下]行)?\d+[mg兆]", fold(cell)),
+        ),
+        ("price", (None,), lambda cell: is_figure(cell) and re.search("[元¥]", fold(cell))),
+        ("dedicated", (None, "category"), lambda cell: fold(cell) in ("独享", "共享")),
+        ("contract_months", ("valid_until",), lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))),
+    ]
+    return next((field for field, over, test in tests if column.field in over and column.mostly(test)), None)
 
 
 def _hide_floor_table(table: Table, columns: list[Column], words: Vocabulary) -> None:
     """Under a title such as 内部底价, with no column of that name, the prices are the floor prices."""
     titles = [section.title for section in table.section.outwards]
-    titles += [
-        note.cells[0]
-        for note in table.section.notes[-1:]
-        if note.number < table.head.number and note.cells[0].endswith((":", "："))
-    ]
-    if any(words.mentions("floor", title) for title in titles) and not any(c.secret for c in columns):
+    titles += [note.cells[0] for note in table.section.notes if 0 < table.head.number - note.number < 3]
+    if any(announces_floors(title, words) for title in titles) and not any(c.secret for c in columns):
         for column in columns:
-            if column.field in (*RECURRING, None) and column.mostly(is_figure):
+            if column.field in (*RECURRING, "unread", None) and any(map(has_figure, column.samples)):
                 column.secret = True
                 column.guess("floor")
 
@@ -162,6 +165,10 @@ def _find_name(columns: list[Column]) -> None:
     fields = {column.field for column in columns}
     if "name" in fields or fields.isdisjoint(RECURRING):
         return
+    for column in columns:
+        if column.field == "series" and not column.chosen:
+            column.guess("name")
+            return
     for column in columns:
         distinct = 2 * len(set(column.samples)) > len(column.samples)
         if column.field is None and not column.chosen and distinct and not column.mostly(is_figure):
@@ -179,8 +186,8 @@ def _settle_rivals(table: Table, columns: list[Column], words: Vocabulary, repor
         for column in rivals:
             if column is best:
                 continue
-            if field == "name" and not column.chosen and column.index > best.index:
-                column.guess("variant")
+            if field == "name" and not column.chosen:
+                column.guess("variant" if column.index > best.index else "series")
                 continue
             column.field, column.guessed = "ignored", False
             if column.samples and column.samples != best.samples:

@@ -72,8 +72,7 @@ def complete(
         _scenario(entry, context, words, report)
     if "category" not in fields:
         _category(entry, context, words, report)
-    if fields.isdisjoint(("uplink_mbps", "downlink_mbps", "speed", "retention_days")):
-        _size_from_name(entry, words, report)
+    _size_from_name(entry, fields, words, report)
     values = entry.values
     if "uplink_mbps" not in fields and values.get("downlink_mbps") and "uplink_mbps" not in values:
         said = f"{values['name']} {entry.text('category', 'scenario', 'remark')} {context.name}"
@@ -110,18 +109,19 @@ def _category(entry: Entry, context: Context, words: Vocabulary, report: Report)
         report.warn(entry.row, "category_from_name")
 
 
-def _size_from_name(entry: Entry, words: Vocabulary, report: Report) -> None:
+def _size_from_name(entry: Entry, fields: set[str | None], words: Vocabulary, report: Report) -> None:
     name = fold(re.sub(r"(?<=\d)\s+(?=\d)", "_", f"{entry.values['name']}_{entry.text('variant')}"))
     speeds = dict.fromkeys(
         re.findall(r"(?:[上下]行)?(?:(?<![\d.])(?![45]g)\d+(?:\.\d+)?[mg兆]|[百千]兆)", name)
     )
-    if len(speeds) in (1, 2) and entry.values.get("category") in (LINE, None):
+    no_column = fields.isdisjoint(("uplink_mbps", "downlink_mbps", "speed"))
+    if no_column and len(speeds) in (1, 2) and entry.values.get("category") in (LINE, None):
         pair = zip(
             ("uplink_mbps", "downlink_mbps"), cells.speed_pair("/".join(speeds), "", words), strict=True
         )
         entry.values |= {field: value for field, value in pair if value}
         report.warn(entry.row, "size_from_name")
-    elif (days := re.search(r"(\d+)天", name)) and entry.values.get("category") != LINE:
+    elif "retention_days" not in {*fields, *entry.values} and (days := re.search(r"(\d+)天", name)):
         entry.values["retention_days"] = int(days[1])
         report.warn(entry.row, "size_from_name")
 

@@ -17,6 +17,14 @@ def has_figure(text: str) -> bool:
     return _FIGURE.search(_NUMBERING.sub("", text)) is not None
 
 
+def announces_floors(text: str, words: Vocabulary) -> bool:
+    """Whether a title or an unfinished sentence says that floor prices follow."""
+    last = (sentences(text.strip()) or [""])[-1]
+    if not words.mentions("floor", last) or words.mentions("only_about_floor", last):
+        return False
+    return "如下" in last or not (last.endswith(("。", ".")) or re.search(r"\d元?\W*$", last))
+
+
 def without_floors(text: str, words: Vocabulary, *, announced: bool = False) -> str:
     """The text less each sentence that gives a floor price, and the figures that such a sentence leads into.
 
@@ -27,8 +35,8 @@ def without_floors(text: str, words: Vocabulary, *, announced: bool = False) -> 
         about = words.mentions("floor", sentence)
         secret = has_figure(sentence) and (about or listing or announced)
         if sentence.strip():
-            leads_on = not sentence.rstrip().endswith(("。", ".")) or "如下" in sentence
-            listing = (about and leads_on) or (listing and secret)
+            leads_on = about and not sentence.rstrip().endswith(("。", "."))
+            listing = leads_on or announces_floors(sentence, words) or (listing and secret)
         if not secret:
             kept.append(sentence)
     return "".join(kept).strip()

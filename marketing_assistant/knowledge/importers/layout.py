@@ -23,6 +23,10 @@ class Section:
     has_rows: bool = False
 
     @property
+    def marked(self) -> bool:
+        return 0 <= self.level < _UNMARKED
+
+    @property
     def outwards(self) -> list["Section"]:
         return [self, *(self.parent.outwards if self.parent else ())]
 
@@ -120,6 +124,8 @@ class Layout:
             r"[。；;，,？?！!]|[:：]|\d\s*元|^[-*•]\s", stem(text, self._words)
         )
         is_title = row.level is not None or (short and bool(stem(text, self._words)) and not is_figure(text))
+        if row.level is None and text.endswith((":", "：")) and self._words.mentions("floor", text):
+            is_title = False
         if is_title:
             self._open_section(text, row.level)
         else:
@@ -138,38 +144,32 @@ class Layout:
         self._section = Section(title, parent, level)
 
     def _has_values(self, row: Row) -> bool:
-        return (
-            any(
-                (is_figure(cell) and not is_tier(cell))
-                or (len(cell) < 5 and self._words.says("on_request", cell))
-                for cell in row.filled
-                if not self._words.meaning(cell).listed
-            )
-            if not any(cell.isdigit() for cell in row.cells)
-            else True
+        """Whether a row holds what no header would."""
+        if any(cell.isdigit() for cell in row.cells):
+            return True
+        return any(
+            (is_figure(cell) and not is_tier(cell)) or self._words.says("on_request", cell)
+            for cell in row.filled
+            if not self._words.meaning(cell).listed
         )
 
     def _starts_table(self, table: Table, row: Row, apart: bool) -> bool:
-        if self._has_values(row):
-            return apart and len(row.cells) != len(table.head.cells) and not self._sheet.delimited
-        meanings = [self._words.meaning(cell) for cell in row.filled if not re.search("[？?。]", cell)]
-        listed = {meaning.field for meaning in meanings if meaning.listed}
-        known = {meaning.field for meaning in meanings} - {None}
-        if len(listed) >= 2 and len(meanings) <= 2 * sum(meaning.field is not None for meaning in meanings):
-            return True
-        priced = [row.at(at) for at, name in enumerate(self._fields) if name in ("price", *PRICES)]
-        worded = any(not re.search(r"\d", cell) and not self._is_no_price(cell) for cell in priced)
         if apart and len(row.cells) != len(table.head.cells) and not self._sheet.delimited:
             return True
-        if priced:
-            return (apart and (worded or bool(listed) or sum(map(is_tier, row.filled)) > 2)) or (
-                worded and len(known) > 2
-            )
-        return "answer" not in self._fields and (apart or (len(known) >= 2 and not table.rows))
-
-    def _is_no_price(self, cell: str) -> bool:
-        words = self._words
-        return words.says("blank", cell) or words.says("free", cell) or words.mentions("on_request", cell)
+        if self._has_values(row):
+            return False
+        meanings = [self._words.meaning(cell) for cell in row.filled if not re.search("[？?。]", cell)]
+        listed = {meaning.field for meaning in meanings if meaning.listed}
+        known = [meaning.field for meaning in meanings if meaning.field]
+        if len(listed) >= 2 and len(meanings) <= 2 * len(known):
+            return True
+        prices = [row.at(at) for at, name in enumerate(self._fields) if name in ("price", *PRICES)]
+        if not prices:
+            return "answer" not in self._fields and (apart or (len(set(known)) >= 2 and not table.rows))
+        wordy = any(not re.search(r"\d", cell) and not self._words.is_no_price(cell) for cell in prices)
+        if apart:
+            return wordy or bool(listed) or any(map(is_tier, prices))
+        return wordy and (len(set(known)) > 2 or "floor" in known)
 
     def _start_table(self, row: Row) -> None:
         headless = self._has_values(row)

@@ -6,8 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from marketing_assistant.knowledge.importers.columns import Column
-from marketing_assistant.knowledge.importers.floors import has_figure, sentences, without_floors
-from marketing_assistant.knowledge.importers.layout import Paragraph, Section, Table
+from marketing_assistant.knowledge.importers.floors import (
+    announces_floors,
+    has_figure,
+    sentences,
+    without_floors,
+)
+from marketing_assistant.knowledge.importers.layout import Paragraph, Section, Table, stem
 from marketing_assistant.knowledge.importers.rows import Report, Row
 from marketing_assistant.knowledge.importers.vocabulary import Vocabulary, fold
 from marketing_assistant.passage import Passage
@@ -33,7 +38,7 @@ class Passages:
 
     def add_faq(self, table: Table, columns: list[Column]) -> None:
         at = {column.field: column.index for column in columns}
-        for row, section in table.rows:
+        for row, _ in table.rows:
             question, answer = row.at(at["question"]), row.at(at["answer"])
             intents, unknown = self._words.scenarios(row.at(at["scenario"]) if "scenario" in at else "")
             for text in unknown:
@@ -60,42 +65,40 @@ class Passages:
             self._report.skip(row, "repeated_question", question=question)
 
     def add_paragraph(self, paragraph: Paragraph) -> None:
-        if paragraph.row.level is None:
-            self.add_text(paragraph.row, paragraph.section, paragraph.text, is_title=paragraph.is_title)
+        if paragraph.row.level is None and not (paragraph.is_title and paragraph.section.has_rows):
+            self.add_text(paragraph.row, paragraph.section, paragraph.text)
 
     def add_table(self, table: Table, columns: list[Column]) -> None:
-        """A table of anything else, a line a row, each cell after its header."""
-        shown = [
-            c for c in columns if not c.secret and c.field != "floor" and not (c.chosen and c.field is None)
-        ]
-        if len(shown) < len(columns) and any(column.secret for column in columns):
-            self._report.skip(table.head, "floor")
-            if sum(column.field not in ("name", "ignored") for column in shown) == 0:
-                return
+        """A table of anything else: a line a row, each cell after its header."""
+        secret = [column for column in columns if column.secret or column.field == "floor"]
+        shown = [column for column in columns if column not in secret and (column.field or not column.chosen)]
         if not table.rows:
             self.add_text(table.head, table.section, " ".join(table.head.filled))
+        elif secret:
+            self._report.skip(table.head, "floor")
+            if all(column.field in ("name", "ignored") for column in shown):
+                return
         for row, section in table.rows:
-            cells = [
-                (c.header, row.at(c.index)) for c in shown if row.at(c.index) and c.index not in row.spanned
-            ]
-            if any(
-                self._words.meaning(text).field == "floor" and len(text) < 12 for _, text in cells[:2]
-            ) or any(self._words.mentions("floor", text) for _, text in cells):
-                if any(has_figure(text) for _, text in cells):
-                    self._report.skip(row, "floor")
-                    continue
-            self.add_text(
-                row, section, "，".join(f"{header}：{text}" if header else text for header, text in cells)
-            )
+            if self._is_floor_row(row):
+                self._report.skip(row, "floor")
+                continue
+            cells = ((c.header, row.at(c.index)) for c in shown if c.index not in row.spanned)
+            line = "，".join(f"{header}：{text}" if header else text for header, text in cells if text)
+            self.add_text(row, section, line)
 
-    def add_text(self, row: Row, section: Section, text: str, *, is_title: bool = False) -> None:
-        around = section.outwards
-        marked = next((outer for outer in around if 0 <= outer.level < 10), None)
-        heading = (
-            marked or next((outer for outer in reversed(around) if outer.level >= 0), around[-1])
-        ).title
-        secret = any(self._words.mentions("floor", outer.title) for outer in around)
-        self._lines.append(_Line(row, heading, text, secret))
+    def _is_floor_row(self, row: Row) -> bool:
+        labels = (cell for cell in row.filled if len(cell) < 12)
+        labelled = any(self._words.meaning(label).field == "floor" for label in labels)
+        return labelled and any(map(has_figure, row.filled))
+
+    def add_text(self, row: Row, section: Section, text: str) -> None:
+        """Its heading is the nearest marked or numbered one, or else the outermost title."""
+        titled = [outer for outer in section.outwards if outer.title]
+        marked = (outer for outer in titled if outer.marked or self._words.mentions("chapter", outer.title))
+        heading = next(marked, None) or next((outer for outer in reversed(titled) if outer.parent), None)
+        title = heading.title if heading else stem(section.outwards[-1].title, self._words)
+        secret = any(announces_floors(outer.title, self._words) for outer in titled)
+        self._lines.append(_Line(row, title, text, secret))
 
     def passages(self) -> list[Passage]:
         documents = []
@@ -114,9 +117,7 @@ class Passages:
         announced = False
         for line in self._lines:
             text = without_floors(line.text, self._words, announced=announced or line.secret)
-            last = (sentences(line.text) or [""])[-1]
-            opens = self._words.mentions("floor", last) and (not last.endswith(("。", ".")) or "如下" in last)
-            announced = opens or (announced and text != line.text)
+            announced = announces_floors(line.text, self._words) or (announced and text != line.text)
             if text != line.text:
                 self._report.skip(line.row, "floor")
             if text:

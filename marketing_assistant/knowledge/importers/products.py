@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from marketing_assistant.knowledge.importers.cells import is_figure, is_tier, money_scale
@@ -108,9 +109,9 @@ class PriceList:
         """Columns that name a group on its first row only, as merged cells do once saved as CSV."""
         at = {column.field: column.index for column in columns}
         found = set()
-        for field in at.keys() & {"name", "scenario", "category"}:
+        for field in at.keys() & {"name", "series", "scenario", "category"}:
             texts = [row.at(at[field]) for row, _ in table.rows]
-            repeats = any(text and text == following for text, following in zip(texts, texts[1:]))
+            repeats = any(text and text == following for text, following in pairwise(texts))
             if field == "name":
                 tiers = (at[tier] for tier in _TIERS if tier in at)
                 unnumbered = not any(re.search(r"\d", text) for text in texts)
@@ -150,12 +151,14 @@ class PriceList:
         return True
 
     def _name(self, entry: Entry, context: Context) -> None:
-        """A row that only gives a tier is named after its title."""
-        name = entry.values.get("name", "")
-        if not name or (is_tier(name) and context.name):
-            family = context.name if name or not entry.text("category") else entry.text("category")
+        """A row that only gives a tier, such as 100M or 基础版, is named after its series or title."""
+        name, series = entry.values.get("name", ""), entry.text("series")
+        if series and name and series not in name and self._words.says("edition", name):
+            entry.values["name"] = tidy_name(f"{series} {name}")
+        elif not name or is_tier(name):
+            family = series or context.name or entry.text("scenario") or entry.text("category")
             tier = name or next(filter(None, tier_labels(entry)), "")
-            entry.values["name"] = tidy_name(f"{family or entry.text('scenario')} {tier}")
+            entry.values["name"] = tidy_name(f"{family} {tier}")
 
     def _tell_tiers_apart(self) -> None:
         """Rows that share a name and differ in speed, days or variant each get that in their name."""

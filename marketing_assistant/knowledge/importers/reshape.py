@@ -1,5 +1,6 @@
 """Other shapes of price table, turned into one product a row."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -11,6 +12,33 @@ from marketing_assistant.knowledge.importers.rows import Row, Sheet
 from marketing_assistant.knowledge.importers.vocabulary import Vocabulary
 
 _MAX_LABELS = 40
+_LABEL = r"[^\s:：;；,，。*•-]{2,10}"
+_LABELLED = re.compile(rf"({_LABEL})[:：]\s*(.+?)(?=[\s;；,，]+{_LABEL}[:：]|$)")
+
+
+def without_cards(sheet: Sheet, words: Vocabulary) -> Sheet:
+    """The sheet with each run of lines such as 产品名称：… and 月费：… as a table of one product."""
+    rows: list[Row] = []
+    card: list[tuple[Row, list[tuple[str, str]]]] = []
+    for row in sheet.rows:
+        pairs = _LABELLED.findall(row.filled[0]) if len(row.filled) == 1 and row.level is None else []
+        starts = bool(pairs) and words.meaning(pairs[0][0]) == ("name", True)
+        if starts or not pairs or row.after_gap:
+            rows += _card_rows(card, words)
+            card = []
+        if starts or (pairs and card):
+            card.append((row, pairs))
+        else:
+            rows.append(row)
+    return replace(sheet, rows=rows + _card_rows(card, words))
+
+
+def _card_rows(card: list[tuple[Row, list[tuple[str, str]]]], words: Vocabulary) -> list[Row]:
+    cells = {label: value.strip() for _, pairs in card for label, value in pairs}
+    if not any(words.meaning(label).field in RECURRING for label in cells):
+        return [row for row, _ in card]
+    head = replace(card[0][0], cells=list(cells), after_gap=True, spanned=set())
+    return [head, replace(head, cells=list(cells.values()), after_gap=False)]
 
 
 def upright(sheet: Sheet, words: Vocabulary) -> Sheet:

@@ -16,7 +16,7 @@ from marketing_assistant.knowledge.importers.documents import read_docx, read_pd
 from marketing_assistant.knowledge.importers.layout import Layout, Table
 from marketing_assistant.knowledge.importers.passages import Passages
 from marketing_assistant.knowledge.importers.products import PriceList
-from marketing_assistant.knowledge.importers.reshape import plain_tables, upright
+from marketing_assistant.knowledge.importers.reshape import plain_tables, upright, without_cards
 from marketing_assistant.knowledge.importers.rows import (
     MAX_FILE_BYTES,
     MAX_ROWS,
@@ -87,12 +87,14 @@ class _Reading:
         self._has_list = False
 
     def add(self, sheet: Sheet) -> None:
-        for block in Layout(upright(sheet, self._words), self._words).blocks:
+        for block in Layout(upright(without_cards(sheet, self._words), self._words), self._words).blocks:
             if isinstance(block, Table):
                 for table in plain_tables(block, self._words):
                     self._add_table(table)
             else:
                 self._passages.add_paragraph(block)
+                if self._words.mentions("price_in_text", block.text):
+                    self.report.warn(block.row, "prices_in_text")
 
     def _add_table(self, table: Table) -> None:
         columns = read_columns(table, self._words, self._chosen, self.report)

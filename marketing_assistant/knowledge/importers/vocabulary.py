@@ -67,6 +67,10 @@ class Vocabulary:
     def mentions(self, word: str, text: str) -> bool:
         return self.words[word].search(fold(text)) is not None
 
+    def is_no_price(self, cell: str) -> bool:
+        """Whether a cell is one of the words that stand in for a figure."""
+        return self.says("blank", cell) or self.says("free", cell) or self.mentions("on_request", cell)
+
     def period(self, text: str) -> str | None:
         """The price field that a unit such as 元/年 stands for, or `other_period`."""
         periods = ("other_period", "two_year", "yearly", "monthly", "one_off")

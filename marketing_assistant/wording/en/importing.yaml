@@ -25,6 +25,7 @@ field:
   price: Price (period given elsewhere)
   period: Billing period
   speed: Speed (both directions)
+  series: Series
   variant: Variant
   status: Sales status
   remark: Remark

@@ -25,6 +25,7 @@ field:
   price: 价格（周期另注）
   period: 计费周期
   speed: 速率（上下行合写）
+  series: 产品系列
   variant: 规格
   status: 在售状态
   remark: 备注
