@@ -1,0 +1,7 @@
+amount: "This amount is not in the price list, the quote or the sources: “{sentence}”"
+product: "This gives a product the price of another, or of the whole plan: “{sentence}”"
+period: "This mixes up monthly, yearly and one-off prices: “{sentence}”"
+floor: "This gives away a floor price: “{sentence}”"
+discount: "This discount is not in the quote: “{sentence}”"
+gift: "This promises a gift or a waiver that nothing supports: “{sentence}”"
+action: "This claims an action that did not happen: “{sentence}”"
