@@ -1,10 +1,13 @@
 import os
+from contextlib import closing
 
 import pytest
 
 from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Settings
 from tests.support.scripted import ScriptedModel
+
+pytest_plugins = ["tests.support.browser"]
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -37,3 +40,11 @@ def settings(tmp_path):
 def scripted():
     with ScriptedModel() as model:
         yield model
+
+
+@pytest.fixture
+def workspace(settings):
+    from marketing_assistant.workspace import Workspace
+
+    with closing(Workspace(settings)) as opened:
+        yield opened

@@ -65,12 +65,12 @@ def pending(scenarios: Scenarios, state: State) -> tuple[str, ...]:
     """The focus's slots that were asked and are still open: the latest turn's first, in the order asked."""
     if state.focus is None:
         return ()
-    open_slots = _open(scenarios, state, state.focus)
+    unfilled = open_slots(scenarios, state, state.focus)
     turns = reversed(state.asked.get(state.focus, ()))
-    return tuple(slot for turn in turns for slot in turn if slot in open_slots)
+    return tuple(slot for turn in turns for slot in turn if slot in unfilled)
 
 
-def _open(scenarios: Scenarios, state: State, intent: str) -> list[str]:
+def open_slots(scenarios: Scenarios, state: State, intent: str) -> list[str]:
     given, slots = state.needs[intent], scenarios.slots(intent)
     return [
         name
@@ -144,7 +144,7 @@ def _followed_up(
     if state.focus is None or (aside and not changed):
         return state, plan
     turns = state.asked.get(state.focus, ())
-    fresh = [slot for slot in _open(scenarios, state, state.focus) if not any(slot in t for t in turns)]
+    fresh = [slot for slot in open_slots(scenarios, state, state.focus) if not any(slot in t for t in turns)]
     asked = tuple(fresh[: limits.max_questions])
     state = state.but(asked=state.asked | {state.focus: (*turns, asked) if asked else turns})
     waiting = tuple(intent for intent in state.needs if intent not in state.asked)

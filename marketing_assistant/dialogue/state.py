@@ -12,7 +12,7 @@ from marketing_assistant.dialogue.acts import (
     Payment,
     Prefer,
 )
-from marketing_assistant.dialogue.scenarios import Value
+from marketing_assistant.dialogue.scenarios import Scenarios, Value
 from marketing_assistant.frozen import Frozen, Language
 
 Needs = dict[str, dict[str, Value]]
@@ -52,6 +52,8 @@ class State(Frozen):
     """The raised scenarios, the one in focus last."""
     asked: dict[str, tuple[tuple[str, ...], ...]] = {}
     """For each scenario, the slots asked by each turn, oldest first."""
+    latest: tuple[Give, ...] = ()
+    """The values last recorded, which a bare correction refers to."""
     offered: str | None = None
     """The scenario that the latest reply proposed to take up next, where it asked nothing else."""
     switches: int = 0
@@ -62,15 +64,28 @@ class State(Frozen):
     notes: tuple[Note, ...] = ()
     customer: str = ""
     contact: str = ""
+    lead_submitted: bool = False
     language: Language = "zh"
-    pitched: str = ""
-    """The signature of the recommendation last shown."""
+    pitched: dict[str, str] = {}
+    """For each scenario, the signature of the recommendation last shown."""
     discussed: tuple[str, ...] = ()
     """The products that the latest answer was about, for "it" and "these two"."""
 
     @property
     def focus(self) -> str | None:
         return self.recent[-1] if self.recent else None
+
+    def within(self, scenarios: Scenarios) -> "State":
+        """The state without scenarios, slots and choices that were removed since it was stored."""
+        needs = {
+            intent: {k: v for k, v in given.items() if k in slots and slots[k].admits(v)}
+            for intent, given in self.needs.items()
+            if intent in scenarios and (slots := scenarios.slots(intent))
+        }
+        if needs == self.needs:
+            return self
+        recent = tuple(intent for intent in self.recent if intent in needs)
+        return self.but(needs=needs, recent=recent, held=None, offered=None)
 
 
 class Limits(Frozen):

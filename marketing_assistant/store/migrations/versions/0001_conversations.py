@@ -1,10 +1,14 @@
-"""Conversations, their turns, and leads."""
+"""Conversations, their turns, messages not yet answered, and leads."""
 
 import sqlalchemy as sa
 from alembic import op
 
 revision = "0001"
 down_revision = None
+
+
+def _conversation() -> sa.ForeignKey:
+    return sa.ForeignKey("conversations.id", ondelete="CASCADE")
 
 
 def upgrade() -> None:
@@ -21,15 +25,18 @@ def upgrade() -> None:
         sa.Column("active_at", sa.Double, nullable=False),
         sa.Column("ended_by", sa.String, index=True),
         sa.Column("summary", sa.JSON(none_as_null=True)),
-        sa.Column("pending", sa.Text),
-        sa.Column("claim", sa.String),
-        sa.Column("claimed_until", sa.Double),
+    )
+    op.create_table(
+        "inbox",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("conversation", sa.String, _conversation(), nullable=False, index=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("acts", sa.JSON(none_as_null=True)),
     )
     op.create_table(
         "turns",
-        sa.Column(
-            "conversation", sa.String, sa.ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True
-        ),
+        sa.Column("conversation", sa.String, _conversation(), primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("at", sa.Double, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
@@ -41,13 +48,7 @@ def upgrade() -> None:
     op.create_table(
         "leads",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column(
-            "conversation",
-            sa.String,
-            sa.ForeignKey("conversations.id", ondelete="CASCADE"),
-            nullable=False,
-            index=True,
-        ),
+        sa.Column("conversation", sa.String, _conversation(), nullable=False, index=True),
         sa.Column("kind", sa.String, nullable=False),
         sa.Column("at", sa.Double, nullable=False),
         sa.Column("status", sa.String, nullable=False),

@@ -1,0 +1,137 @@
+"""One turn, from the message to its record. Nothing here is stored."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+
+from marketing_assistant.dialogue.acts import Act, End, only
+from marketing_assistant.dialogue.policy import step
+from marketing_assistant.dialogue.state import Limits, Plan, State
+from marketing_assistant.knowledge import KnowledgeBase
+from marketing_assistant.llm import Model, ModelTurn
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.record import TurnRecord, record_of
+from marketing_assistant.reply.brief import Brief, History, Lookup
+from marketing_assistant.reply.offer import Offer, make_offer
+from marketing_assistant.reply.templates import script_for
+from marketing_assistant.reply.voice import Spoken, Voice
+from marketing_assistant.resources import Resources
+from marketing_assistant.settings import Settings
+from marketing_assistant.understanding import Understander
+from marketing_assistant.understanding.reading import Reading
+from marketing_assistant.wording import UserError
+
+
+@dataclass
+class Progress:
+    """A turn in flight, for another thread to watch."""
+
+    offer: Offer | None = None
+    reply: str = ""
+    timings: dict[str, float] = field(default_factory=dict)
+
+    def show(self, reply: str) -> None:
+        self.reply = reply
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.timings[name] = round((time.perf_counter() - started) * 1000, 1)
+
+
+class Assistant:
+    def __init__(
+        self, settings: Settings, resources: Resources, knowledge: KnowledgeBase, model: Model | None = None
+    ) -> None:
+        self.settings, self.resources, self.knowledge, self.model = settings, resources, knowledge, model
+        self.scenarios = resources.scenarios
+        self._limits = Limits(**settings.model_dump(include=set(Limits.model_fields)))
+        self._understander = Understander(
+            resources, settings.fusion, knowledge.semantic_embed, settings.home / "cache"
+        )
+
+    def turn(
+        self,
+        state: State,
+        text: str,
+        history: History = (),
+        acts: Sequence[Act] | None = None,
+        progress: Progress | None = None,
+    ) -> TurnRecord:
+        """With `acts`, from a button or the needs card, the text is only what the transcript shows."""
+        self.check(text)
+        progress, pricer = progress or Progress(), self.pricer()
+        model = self.model.turn() if self.model and acts is None else None
+        state = state.within(self.scenarios)
+
+        with progress.stage("understand"):
+            reading = self._read(state, text, history, acts, pricer, model)
+        with progress.stage("decide"):
+            state = state.but(language=reading.language or state.language)
+            state, plan = step(self.scenarios, state, reading.acts, self._limits)
+            progress.offer = offer = make_offer(pricer, state, plan)
+        with progress.stage("retrieve"):
+            brief = self._retrieve(Brief(self.resources, pricer, text, history, state, plan, offer))
+        with progress.stage("reply"):
+            spoken = self._speak(brief, model, progress)
+
+        record = record_of(brief, reading, spoken, model, progress.timings)
+        if record.closed and (rest := only(reading.acts, End)[0].rest.strip()) and rest != text.strip():
+            return record.followed_by(self.turn(record.state, rest, progress=progress))
+        return record
+
+    def check(self, text: str) -> None:
+        if not text.strip():
+            raise UserError("errors.empty_message")
+        if len(text) > self.settings.max_message_chars:
+            raise UserError("errors.long_message", length=len(text), limit=self.settings.max_message_chars)
+
+    def pricer(self) -> Pricer:
+        return Pricer(
+            self.scenarios, self.knowledge.catalogue(), date.today(), self.settings.quote_valid_days
+        )
+
+    def _read(
+        self,
+        state: State,
+        text: str,
+        history: History,
+        acts: Sequence[Act] | None,
+        pricer: Pricer,
+        model: ModelTurn | None,
+    ) -> Reading:
+        if acts is not None:
+            return Reading(acts=tuple(acts), rules=tuple(acts), model=None, complete=True, language=None)
+        recent = [(said[:200], reply[-120:]) for said, reply in history[-2:]]
+        return self._understander.read(text, state, pricer.catalogue, model, recent)
+
+    def _retrieve(self, brief: Brief) -> Brief:
+        focus, offer = brief.state.focus, brief.offer
+        lookups = tuple(
+            Lookup(question=question, **dict(self.knowledge.answer(question, focus)))
+            for question in _questions(brief.plan, offer, brief.text)
+        )
+        if brief.plan.route != "sales" or not focus or not offer.quote:
+            return brief.knowing(lookups)
+        products = [line.product for line in offer.quote.lines_of(focus)]
+        background = self.knowledge.background(focus, products, brief.text)
+        return brief.knowing(lookups, background, self.knowledge.tips(focus, brief.state.language))
+
+    def _speak(self, brief: Brief, model: ModelTurn | None, progress: Progress) -> Spoken:
+        script = script_for(brief)
+        if model is None:
+            return Spoken(script)
+        search = partial(self.knowledge.search, intent=brief.state.focus)
+        return Voice(brief, model, search, progress.show).speak(script)
+
+
+def _questions(plan: Plan, offer: Offer, text: str) -> list[str]:
+    """What to look up. An objection to the price is answered from the quote, where there is one."""
+    if plan.route not in ("sales", "product", "knowledge"):
+        return []
+    topics = ("knowledge",) if offer.trade_offs else ("knowledge", "too_dear")
+    return list(dict.fromkeys(ask.words or text for ask in plan.questions if ask.topic in topics))[:3]

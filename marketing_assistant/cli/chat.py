@@ -1,0 +1,69 @@
+"""The conversation in a terminal, or as JSON lines."""
+
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated, Any
+from uuid import uuid4
+
+import typer
+
+from marketing_assistant.cli.common import AsJson, lines, opened, write_json
+
+if TYPE_CHECKING:
+    from marketing_assistant.workspace import Workspace
+
+
+def chat(
+    as_json: AsJson = False,
+    session: Annotated[str | None, typer.Option(help="A name by which to resume the conversation.")] = None,
+) -> None:
+    """Chat in the terminal. With --json, reads {"session": ID, "text": MESSAGE} a line."""
+    with opened() as workspace:
+        if as_json:
+            for line in filter(str.strip, lines()):
+                write_json(_answer(workspace, line))
+        else:
+            _converse(workspace, session or uuid4().hex)
+
+
+def _answer(workspace: "Workspace", line: str) -> dict[str, Any]:
+    """The turn's record or, for a line that is refused, `session` and `error`."""
+    from marketing_assistant.wording import UserError
+
+    session = None
+    try:
+        match _parsed(line):
+            case {"session": str() | int() as session, "text": str(text)}:
+                return {"session": session} | workspace.turns.chat(str(session), text).public()
+        raise UserError("errors.bad_line")
+    except UserError as error:
+        return {"session": session, "error": str(error)}
+
+
+def _parsed(line: str) -> object:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _converse(workspace: "Workspace", session: str) -> None:
+    from marketing_assistant.wording import UserError, say
+
+    model = workspace.assistant().model
+    mode = say("zh", "chat.mode_model", name=model.name) if model else say("zh", "chat.mode_rules")
+    typer.echo(say("zh", "commands.chat_banner", mode=mode))
+    while True:
+        typer.echo("\n> ", nl=False)
+        if not (line := sys.stdin.readline()):
+            return
+        try:
+            record = workspace.turns.chat(session, line.strip())
+        except UserError as error:
+            typer.echo(str(error), err=True)
+            continue
+        typer.echo(f"\n{record.reply}")
+        language = record.state.language
+        sources = [say(language, "chat.sources", names=", ".join(record.sources))] if record.sources else []
+        for note in (*record.notes, *sources):
+            typer.secho(f"※ {note}", dim=True)

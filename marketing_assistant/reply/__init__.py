@@ -1,0 +1,1 @@
+"""Replies: templates, the layered prompt, the guard and the agent."""

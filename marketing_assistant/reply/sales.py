@@ -1,0 +1,220 @@
+"""The template reply of a sales turn."""
+
+from collections.abc import Iterator, Sequence
+
+from marketing_assistant.dialogue.acts import Give, Prefer, only
+from marketing_assistant.quoting.catalogue import LINE, fen
+from marketing_assistant.quoting.quote import MONTHS, Line, Quote
+from marketing_assistant.reply.acknowledgement import acknowledgement, by_scenario, terms_in_words
+from marketing_assistant.reply.brief import Brief, Script, paragraphs, rows
+
+
+def sales_script(brief: Brief) -> Script:
+    say, offer, quote = brief.say, brief.offer, brief.offer.quote
+    if quote is None:
+        linking = any(note.kind == "site_link" for note in brief.plan.notes)
+        return Script(acknowledgement(brief), questions="" if linking else say("anything_else"))
+    topics = {question.topic for question in brief.plan.questions}
+    body = _pitch(brief, quote)
+    verdicts = [_verdict(brief, quote, intent) for intent in quote.parts]
+    closing = paragraphs([*verdicts, _upgrades(brief, quote) if "upgrade" in topics else "", _what_if(brief)])
+    if not (body or closing or brief.plan.asked) and topics.isdisjoint(("knowledge", "product", "cheapest")):
+        body = _standing(brief, quote)
+    return Script(
+        opening=say.sentences([acknowledgement(brief), *_assumptions(brief, quote)]),
+        body=body,
+        closing=closing,
+        questions=_questions(brief),
+        products=_products(brief, quote),
+        notes=tuple(_notes(brief, quote)),
+    )
+
+
+def _lines(quote: Quote, intents: Sequence[str]) -> list[Line]:
+    return list(dict.fromkeys(line for intent in intents for line in quote.lines_of(intent)))
+
+
+def _products(brief: Brief, quote: Quote) -> tuple[str, ...]:
+    offer = brief.offer
+    names = [line.product for line in _lines(quote, offer.pitched)]
+    if offer.what_if:
+        names += [line.product for line in _lines(offer.what_if, _supposed(brief, offer.what_if))]
+    return tuple(dict.fromkeys(names))
+
+
+def _assumptions(brief: Brief, quote: Quote) -> Iterator[str]:
+    """Named with every pitch, and whenever the last question went unanswered."""
+    say, plan, focus = brief.say, brief.plan, brief.state.focus
+    for intent, part in quote.parts.items():
+        earlier = [turn for turn in brief.state.asked.get(intent, ()) if turn != plan.asked]
+        skipped = intent == focus and earlier and not say.assumed(part).keys().isdisjoint(earlier[-1])
+        if (intent in brief.offer.pitched or (skipped and not plan.what_if)) and say.assumed(part):
+            plain = intent == focus and len(brief.offer.pitched) <= 1
+            values = say.values(intent, say.assumed(part))
+            yield (
+                say.assumption(part)
+                if plain
+                else say("assuming_for", scenario=say.scenario(intent), values=values)
+            )
+
+
+def _pitch(brief: Brief, quote: Quote) -> str:
+    say, pitched = brief.say, brief.offer.pitched
+    if not pitched:
+        return ""
+    lines, settled = _lines(quote, pitched), not brief.plan.asked
+    payment = quote.terms.payment
+    paying = say.payment(quote, "yearly" if payment == "monthly" and settled else payment)
+    upgrades = [
+        each for each in quote.parts[pitched[-1]].upgrades if not quote.parts[pitched[-1]].over_budget
+    ]
+    return rows(
+        [
+            *_priced(brief, quote, pitched),
+            say.sentences([paying]) if lines else "",
+            _selling_point(brief, lines),
+            say.upgrade(upgrades[0]) if upgrades and len(pitched) == 1 else "",
+        ]
+    )
+
+
+def _priced(brief: Brief, quote: Quote, intents: Sequence[str]) -> Iterator[str]:
+    """The requirement, the lines and the total."""
+    say, lines = brief.say, _lines(quote, intents)
+    for intent in intents:
+        if say.workings(part := quote.parts[intent]):
+            yield (say.scenario(intent) + say("space") if len(quote.parts) > 1 else "") + say.sizing(part)
+    if lines:
+        yield say("recommend")
+        yield from (say("bullet", text=say.line(line)) for line in lines)
+        yield from (say.shared(quote, line) for line in lines if line.shared_with and line.category == LINE)
+        single = len(quote.lines) == 1 and quote.terms.discount == 1
+        if not single:
+            yield say.totals(quote)
+        elif quote.one_off_total:
+            yield say("one_off_alone", amount=quote.one_off_total)
+
+
+def _selling_point(brief: Brief, lines: Sequence[Line]) -> str:
+    """A product's advantages, the first time that it comes up. Price lists are in Chinese."""
+    product = brief.pricer.catalogue.get(lines[0].product) if lines else None
+    if product is None or not product.advantages or brief.state.language != "zh":
+        return ""
+    advantages = product.advantages.rstrip("。.；; ")
+    if any(advantages in reply for _, reply in brief.history):
+        return ""
+    return brief.say("advantages", product=product.name, advantages=advantages)
+
+
+def _verdict(brief: Brief, quote: Quote, intent: str) -> str:
+    """What the customer must hear however the pitch is worded: gaps, the budget, the comparison."""
+    say, part, pitched = brief.say, quote.parts[intent], intent in brief.offer.pitched
+    given = by_scenario(brief.plan.recorded).get(intent, {})
+    said = [say.gap(part) if pitched or given else ""]
+    if "budget" in given or (pitched and part.over_budget):
+        said.append(say.budget(part))
+    if intent in brief.offer.trade_offs:
+        said.append(paying_less(brief, quote, intent))
+    if part.saving and intent in brief.offer.compared:
+        said.append(say.saving(part.saving))
+    if part.saving and (intent in brief.offer.compared or "contract_months_left" in given):
+        said.append(say.when_to_switch(part.saving, quote.made_on))
+    verdict = say.sentences(said)
+    named = verdict and len(quote.parts) > 1
+    return say("labelled", label=say.scenario(intent), text=verdict) if named else verdict
+
+
+def paying_less(brief: Brief, quote: Quote, intent: str) -> str:
+    """Paying ahead, and what a cheaper option gives up."""
+    say, part = brief.say, quote.parts[intent]
+    options = [say.trade_off(intent, option) for option in brief.offer.trade_offs[intent]]
+    yearly = quote.yearly_total
+    if quote.terms.payment == "monthly" and yearly is not None and yearly < quote.monthly_total * 12:
+        fits = len(quote.parts) == 1 and part.over_budget and fen(yearly / 12) <= (part.budget or 0)
+        options.insert(0, say.sentences([say.payment(quote, "yearly"), say("that_fits") if fits else ""]))
+    floor = say("nothing_fits" if part.over_budget else "already_cheapest")
+    head = say("ways_to_save") if options else ""
+    intro = head if brief.offer.trade_offs[intent] else say.sentences([floor, head])
+    return rows([intro, *(say("bullet", text=option) for option in options)])
+
+
+def _upgrades(brief: Brief, quote: Quote) -> str:
+    upgrades = quote.parts[brief.state.focus].upgrades if brief.state.focus in quote.parts else ()
+    return rows(map(brief.say.upgrade, upgrades)) or brief.say("already_best")
+
+
+def _supposed(brief: Brief, what_if: Quote) -> list[str]:
+    return list(by_scenario(only(brief.plan.what_if, Give))) or list(what_if.parts)
+
+
+def _what_if(brief: Brief) -> str:
+    say, now, then = brief.say, brief.offer.quote, brief.offer.what_if
+    if now is None or then is None:
+        return ""
+    wishes, supposed = only(brief.plan.what_if, Prefer), _supposed(brief, then)
+    changes = [say.values(*each) for each in by_scenario(only(brief.plan.what_if, Give)).items()]
+    changes += [term for wish in wishes for term in terms_in_words(brief, wish)]
+    missing = [wish.payment for wish in wishes if wish.payment and wish.payment != then.terms.payment]
+    if missing:
+        return say("no_such_payment", term=say(f"payments.{missing[0]}"))
+    difference = then.monthly_total - now.monthly_total
+    comparable = not any(part.gaps for quote in (now, then) for part in quote.parts.values())
+    key = "dearer" if difference > 0 else "cheaper" if difference < 0 else "same_price"
+    verdicts = [say.gap(then.parts[intent]) for intent in supposed]
+    verdicts += [say.budget(then.parts[i]) for i in supposed if then.parts[i].over_budget]
+    return rows(
+        [
+            say("what_if", changes=say.listed(changes)),
+            *_priced(brief, then, supposed),
+            say.payment(then, then.terms.payment),
+            say.sentences(
+                [
+                    say(f"what_if_{key}", amount=abs(difference))
+                    if comparable and then.terms.payment == now.terms.payment
+                    else "",
+                    *verdicts,
+                    say("what_if_unchanged"),
+                ]
+            ),
+        ]
+    )
+
+
+def _standing(brief: Brief, quote: Quote) -> str:
+    """For a turn that changes no price and asks nothing."""
+    if not quote.lines or any(part.gaps for part in quote.parts.values()):
+        return brief.say.sentences(map(brief.say.gap, quote.parts.values()))
+    if any(note.kind == "site_link" for note in brief.plan.notes):
+        return ""
+    monthly = (quote.total(quote.terms.payment) or quote.monthly_total) / MONTHS[quote.terms.payment]
+    return brief.say("standing", monthly=monthly)
+
+
+def _questions(brief: Brief) -> str:
+    say, plan, focus = brief.say, brief.plan, brief.state.focus
+    texts = [brief.pricer.scenarios.question(focus, slot) for slot in plan.asked] if focus else []
+    asked = [text[say.language] for text in texts if text]
+    if asked and focus and len(brief.state.needs) > 1 and len(plan.entered) > 1:
+        asked.insert(0, say("first_about", scenario=say.scenario(focus)))
+    if plan.offered and asked:
+        asked.append(say("offered_later", scenarios=say.listed(map(say.scenario, plan.offered))))
+    elif plan.offered:
+        asked.append(say("offered_next", scenario=say.scenario(plan.offered[0])))
+    return say.sentences(asked)
+
+
+def _notes(brief: Brief, quote: Quote) -> Iterator[str]:
+    say, offer = brief.say, brief.offer
+    for shown in filter(None, (quote if offer.pitched else None, offer.what_if)):
+        for product in brief.pricer.below_floor(shown):
+            yield say("note.below_floor", product=product.name, floor=product.floor)
+    lines = _lines(quote, offer.pitched)
+    if unlisted := [line.product for line in lines if line.category == LINE and not line.one_off_listed]:
+        yield say("note.one_off_unlisted", products=say.listed(unlisted))
+    for intent in offer.pitched:
+        if gaps := quote.parts[intent].gaps:
+            yield say("note.gap", scenario=say.scenario(intent), categories=say.categories(gaps))
+    if brief.plan.entered and brief.tips:
+        yield say("note.tip", tip=brief.tips[0])
+    elif offer.pitched and not brief.plan.asked and brief.tips[1:]:
+        yield say("note.tip", tip=brief.tips[1 + len(brief.history) % len(brief.tips[1:])])

@@ -1,0 +1,109 @@
+"""Which conversation a tab shows, and what its widgets do to it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import streamlit as st
+
+from marketing_assistant.dialogue.acts import Act
+from marketing_assistant.store.conversations import Conversation
+from marketing_assistant.store.database import DatabaseDown
+from marketing_assistant.ui.view import View
+from marketing_assistant.wording import UserError
+from marketing_assistant.workspace.workers import Job
+
+QUICK_TURN_SECONDS = 0.15
+"""A turn that ends within this is drawn once, finished, and not streamed."""
+
+
+class Chat:
+    """The conversation's id is in the address, so a refresh or a bookmark finds it again."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.desk = view, view.workspace.desk(view.user)
+        self.conversation: Conversation | None = None
+        self.jobs: list[Job] = []
+        self._loaded = False
+
+    @property
+    def id(self) -> str | None:
+        return st.query_params.get("c") or st.session_state.get("conversation")
+
+    def select(self, conversation: str | None) -> None:
+        st.session_state["conversation"] = conversation
+        st.session_state.pop("job", None)
+        if conversation is None:
+            st.query_params.pop("c", None)
+        elif st.query_params.get("c") != conversation:
+            st.query_params["c"] = conversation
+
+    def load(self) -> None:
+        """Jobs are read before the conversation, so that a turn stored in between is not missed."""
+        job: Job | None = st.session_state.get("job")
+        if job and job.done.wait(QUICK_TURN_SECONDS):
+            self.select(job.conversation)
+            if job.error:
+                self._refused(job.error, job.message.text if job.message else "")
+                st.rerun()
+        if self.id:
+            try:
+                self.jobs = self.desk.jobs(self.id)
+                self.conversation = self.desk.open(self.id)
+            except DatabaseDown:
+                raise
+            except UserError as error:
+                self.select(None)
+                self.view.refuse(error)
+            else:
+                self.select(self.id)
+                if self.jobs:
+                    st.session_state["job"] = self.jobs[-1]
+        self._loaded = True
+
+    def changed(self) -> bool:
+        """Whether the stored conversation has moved on from the one on screen."""
+        shown, fresh = self.conversation, self._loaded
+        self._loaded = False
+        if shown is None or fresh:
+            return False
+        try:
+            now = self.desk.open(shown.id)
+        except UserError as error:
+            return not isinstance(error, DatabaseDown)
+        return (now.turns, now.ended_by) != (shown.turns, shown.ended_by)
+
+    def submit(self) -> None:
+        self.send(st.session_state["message"] or "")
+
+    def send(self, text: str, acts: Sequence[Act] | None = None) -> None:
+        with self.guarded(text if acts is None else ""):
+            self._follow(self.desk.send(self.id, text, acts, self.view.language))
+
+    def end(self, conversation: str) -> None:
+        with self.guarded():
+            self._follow(self.desk.end(conversation))
+
+    def continue_from(self, conversation: str) -> None:
+        with self.guarded():
+            self._follow(self.desk.continue_from(conversation))
+
+    @contextmanager
+    def guarded(self, typed: str = "") -> Iterator[None]:
+        """For callbacks. A refusal is shown above the input, and what was typed goes back into it."""
+        try:
+            yield
+        except UserError as error:
+            self._refused(error, typed)
+
+    def show_refusal(self) -> None:
+        if refusal := st.session_state.pop("refusal", None):
+            self.view.refuse(refusal[0])
+            if refusal[1]:
+                st.session_state["message"] = refusal[1]
+
+    def _refused(self, error: UserError, typed: str) -> None:
+        st.session_state["refusal"] = (error, typed)
+
+    def _follow(self, job: Job) -> None:
+        self.select(job.conversation)
+        st.session_state["job"] = job

@@ -1,0 +1,106 @@
+"""What every page does first: open the workspace, check access, and draw the sidebar."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+from marketing_assistant.frozen import Language
+from marketing_assistant.resources import SHIPPED
+from marketing_assistant.settings import Settings, load_settings
+from marketing_assistant.ui.view import ASSETS, View, literal
+from marketing_assistant.wording import UserError, say
+from marketing_assistant.workspace import LOCAL, Workspace
+
+
+class Entry(NamedTuple):
+    icon: str
+    admin_only: bool
+
+
+PAGES = {
+    "chat": Entry("💬", admin_only=False),
+    "visits": Entry("📋", admin_only=False),
+    "knowledge": Entry("📚", admin_only=True),
+    "evaluation": Entry("🎯", admin_only=True),
+    "settings": Entry("⚙️", admin_only=True),
+}
+_LANGUAGES: dict[Language, str] = {"zh": "中文", "en": "English"}
+_STYLE = f"<style>{(ASSETS / 'style.css').read_text(encoding='utf-8')}</style>"
+
+
+def run_page() -> None:
+    current = st.navigation(list(_pages().values()), position="hidden")
+    st.session_state["navigated"] = True
+    current.run()
+
+
+def page_of(name: str) -> Any:
+    """The page, for `st.page_link` and `st.switch_page`."""
+    return _pages()[name]
+
+
+@contextmanager
+def page(name: str) -> Iterator[View]:
+    """Streamlit runs a file of `pages/` without `app.py` until `/` is opened, so each page calls this."""
+    language = _language()
+    title = f"{say(language, f'frame.pages.{name}')} · {say(language, 'frame.name')}"
+    st.set_page_config(title, "💬", layout="wide", initial_sidebar_state="auto")
+    if not st.session_state.pop("navigated", False):
+        st.navigation(list(_pages().values()), position="hidden")
+    st.html(_STYLE)
+    try:
+        view = View(_workspace(load_settings()), LOCAL, language)
+        _sidebar(view)
+        if PAGES[name].admin_only:
+            view.user.require_admin()
+    except UserError as error:
+        st.error(literal(error.text(language)))
+        st.stop()
+    try:
+        yield view
+    except UserError as error:
+        view.refuse(error)
+
+
+@st.cache_resource(show_spinner=False, hash_funcs={Settings: repr}, on_release=Workspace.close)
+def _workspace(settings: Settings) -> Workspace:
+    workspace = Workspace(settings)
+    workspace.serve()
+    return workspace
+
+
+def _pages() -> dict[str, Any]:
+    files = {name: SHIPPED / "pages" / f"{name}.py" for name in PAGES}
+    return {name: st.Page(file, default=name == "chat") for name, file in files.items() if file.exists()}
+
+
+def _language() -> Language:
+    """It is kept in the address, so that it survives a refresh."""
+    chosen = st.session_state.get("language") or st.query_params.get("lang")
+    language: Language = "en" if chosen == "en" else "zh"
+    st.session_state["language"] = language
+    if st.query_params.get("lang", "zh") != language:
+        st.query_params["lang"] = language
+    return language
+
+
+def _sidebar(view: View) -> None:
+    with st.sidebar:
+        view.html("brand.html")
+        with st.container(gap=None):
+            for name, target in _pages().items():
+                if view.user.role == "admin" or not PAGES[name].admin_only:
+                    st.page_link(
+                        target, label=view(f"frame.pages.{name}"), icon=PAGES[name].icon, width="stretch"
+                    )
+        with st.container(key="sidebar_foot"):
+            st.segmented_control(
+                view("frame.language"),
+                list(_LANGUAGES),
+                format_func=_LANGUAGES.__getitem__,
+                key="language",
+                required=True,
+                label_visibility="collapsed",
+            )

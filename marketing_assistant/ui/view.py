@@ -1,0 +1,61 @@
+"""What a page works with, and the only ways in which it shows text that someone else wrote."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+import streamlit as st
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from marketing_assistant.frozen import Language
+from marketing_assistant.reply.phrases import Phrases
+from marketing_assistant.store.conversations import Heading
+from marketing_assistant.wording import UserError, say
+from marketing_assistant.workspace import User, Workspace
+
+ASSETS = Path(__file__).parent / "assets"
+_HTML = Environment(
+    loader=FileSystemLoader(ASSETS),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def literal(text: object) -> str:
+    """Text for a widget that reads Markdown, with every mark escaped so that it appears as typed."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", str(text)).replace("\n", "  \n")
+
+
+def moment(at: float) -> str:
+    return datetime.fromtimestamp(at).strftime("%m-%d %H:%M")
+
+
+@dataclass(frozen=True)
+class View:
+    workspace: Workspace
+    user: User
+    language: Language
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return say(self.language, key, **values)
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return Phrases(self.workspace.assistant().scenarios, self.language)
+
+    def html(self, template: str, /, **values: object) -> None:
+        """A template of `assets/`, with every value escaped."""
+        st.html(_HTML.get_template(template).render(t=self, say=self.phrases, **values))
+
+    def refuse(self, error: UserError) -> None:
+        st.error(literal(error.text(self.language)))
+
+    def title_of(self, conversation: Heading) -> str:
+        """The user's name for it, else the customer's, else its needs."""
+        needs = self.phrases.listed(map(self.phrases.scenario, conversation.state.needs))
+        return conversation.title or conversation.state.customer or needs or self("chat.untitled")

@@ -1,0 +1,208 @@
+comma: ", "
+pause: ", "
+semicolon: "; "
+and: " and "
+space: " "
+money: "¥{amount}"
+date: "{y}-{m:02}-{d:02}"
+bracketed: "{text} ({aside})"
+labelled: "{label}: {text}"
+bullet: "· {text}"
+categories: {线路: line, 无线覆盖: Wi-Fi, 云存储: cloud storage, 增值服务: add-on}
+
+# What the message changed
+leads: ["Sure. ", "Got it. ", "Understood. "]
+entered: "Let's look at {scenarios}."
+dropped: "I have taken {scenarios} off the list."
+resumed: "Back to {scenario}."
+resumed_with: "Back to {scenario}, where we had {values}."
+recorded: "Noted: {values}."
+recorded_each: "Noted: {needs}."
+need: "{scenario} ({values})"
+period_assumed: I have taken that amount as monthly; tell me if it is for a year.
+invalid: "That figure for “{label}” does not look right, so I have left it out for now."
+declined: No problem, you can add it at any time.
+terms: "I will work it out with {terms}."
+no_such_payment: "This plan has no price for {term}, so it stays on monthly payment."
+no_discount: list prices
+dedicated: a dedicated line
+not_dedicated: a shared line
+noted:
+  customer: I have noted the customer's details.
+  deadline: I have noted your timing; the schedule is confirmed after a site survey.
+  preferred_carrier: I have noted your preferred carrier.
+  site_link: Linking sites to each other needs its own design, so I am not quoting for it. Say “talk to a person” and a colleague will follow up.
+assuming: "For now I am assuming {values}."
+assuming_for: "For {scenario} I am assuming {values}."
+
+# The quote
+sizing: "Requirement: {workings}."
+sizing_each: "Requirement per site: {workings}."
+needs:
+  uplink_mbps: "{amount} Mbps up"
+  downlink_mbps: "{amount} Mbps down"
+  static_ips: "static IP × {amount}"
+specs:
+  uplink_mbps: "{amount} Mbps up"
+  downlink_mbps: "{amount} Mbps down"
+  static_ips: "static IP × {amount}"
+  retention_days: "{amount} days"
+  dedicated: dedicated
+recommend: "I recommend:"
+line: "{name}: {monthly} a month"
+line_many: "{name} × {quantity}: {unit} each, {monthly} a month"
+prepaid: paid in advance; this is its monthly equivalent
+total: "The total is {monthly} a month{one_off}."
+total_all: "All your needs together come to {monthly} a month{one_off}."
+total_partial: "The part that I can quote comes to {monthly} a month{one_off}."
+one_off: ", plus a one-off fee of {amount}"
+one_off_alone: "There is also a one-off fee of {amount}."
+discount: "{off}% off"
+discounted: "That is with {discount} the list price of {before} a month, subject to approval."
+payments: {monthly: monthly payment, yearly: yearly payment, two_year: two-year payment}
+paying: "With {term} it is {total}, or {monthly} a month."
+paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {saved}."
+shared: "{scenarios} can share this line."
+shared_saves: "{scenarios} share this line, which saves {saved} a month over separate lines."
+advantages: "Why {product}: {advantages}."
+upgrade: "The next step up is {name}, at {monthly} a month."
+already_best: This is already the top of our price list. For more, say “talk to a person” and a colleague will design it.
+gap: "No {categories} product of ours meets this requirement, so I am not quoting for that part. Say “talk to a person” and a colleague will design it."
+standing: "The plan stays the same, at {monthly} a month. I can put the quote together whenever you like."
+
+# Budget and comparison
+within_budget: "At {monthly} a month, the plan is within your budget."
+over_budget: "At {monthly} a month, the plan is {over} over your budget of {budget}."
+too_dear: I understand; the cost has to make sense.
+ways_to_save: "Here is how you could pay less:"
+that_fits: That is within your budget.
+nothing_fits: Even a smaller plan would not fit the budget on monthly payment.
+already_cheapest: This is already the lowest-priced set-up.
+trade_off: "If you can accept {change}, {products} is enough, at {monthly} a month."
+saves: "Against the {fee} a month that you pay now, you save {monthly} a month and {yearly} a year."
+costs_more: "Against the {fee} a month that you pay now, this costs {monthly} more a month and {yearly} more a year."
+costs_same: "That is the same as the {fee} a month that you pay now."
+payback: "The savings cover the one-off fee in month {month}."
+switch_now: With no contract running, you can switch at any time.
+switch_at: "Your contract ends around {y}-{m:02}; it is best to have the new line ready by then and switch when it ends."
+what_if: "With {changes}:"
+what_if_dearer: "That is {amount} a month more than the current plan."
+what_if_cheaper: "That is {amount} a month less than the current plan."
+what_if_same_price: That is the same price as the current plan.
+what_if_unchanged: This is only a what-if; your plan has not changed.
+
+# Questions
+first_about: "{scenario} first:"
+offered_later: "We will come to {scenarios} next."
+offered_next: "Shall we look at {scenario} next?"
+anything_else: Is there anything else that you need for your network?
+clarify:
+  choose: "Which of these is closest to what you need: {scenarios}?"
+  vague: "Are you asking about {scenario}?"
+  disagreement: "Just to check, do you want to talk about {scenario} now?"
+  foreign_values: "You mentioned {values}. Do you also need a plan for {scenario}?"
+  back_and_forth: "We have moved between several needs. To keep them apart, shall we settle {scenario} first?"
+
+# Products
+described: "{name}: {prices}."
+prices:
+  monthly: "{amount} a month"
+  yearly: "{amount} a year"
+  two_year: "{amount} for two years"
+  one_off: "a one-off fee of {amount}"
+  no_one_off: no one-off fee
+  contract: "a {months}-month contract"
+expired: "{name}: its price expired on {day}, so I cannot quote it."
+price_unlisted: "{name}: its price is not listed and has to be asked for separately."
+unlisted: That product is not on our price list, so I cannot quote it.
+claim_wrong: That is not the listed price. Here is the right one.
+no_such_price: No product is listed at that price.
+cheaper_by: "{name} is the cheaper, by {amount} a month against {other}."
+equal_price: "{name} and {other} cost the same a month."
+shelf: "These {kind} products are on sale:"
+shelf_more: "There are {count} more. Tell me what you need and I will pick for you."
+shelf_empty: "No {kind} product is on sale at the moment."
+cheapest: "The lowest-priced {kind} product is:"
+but_needs: "For your needs, though, I recommend {product}."
+but_too_small: It does not meet your needs, though.
+
+# Knowledge
+from_document: "Our documents say:"
+from_document_titled: "On “{title}”, our documents say:"
+unknown: I don't have that in my material, and I would rather not guess.
+offer_person: Say “talk to a person” and a colleague will confirm it for you.
+
+chat:
+  idle:
+    greeting: "Hello! I can plan and price {scenarios}. Tell me what you need."
+    thanks: You're welcome! Come back whenever you need anything for your network.
+    identity: "I am an automated sales assistant, not a person. I can plan and price {scenarios}. For a colleague, say “talk to a person”."
+    help: "I can plan and price {scenarios}, and answer questions on installation, contracts and invoices. Just describe what you need."
+    ok: "All right. Tell me when you need any of these: {scenarios}."
+  selling:
+    greeting: Hello, I'm here, and I still have everything you told me. Go on.
+    thanks: You're welcome! If anything changes, tell me and I will work it out again.
+    identity: I am an automated sales assistant, not a person. For a colleague, say “talk to a person”.
+    help: You can add or change details, ask for the quote, compare products, or ask about installation, contracts and invoices.
+    ok: All right. Tell me if you want to change anything or see the full quote.
+out_of_scope: "Sorry, I can't help with that. I look after these business services: {scenarios}."
+goodbye: Thank you for your time. Get in touch whenever you need us. Goodbye!
+next_customer: The last customer's record is saved. Tell me about the next one.
+continued: (Continuing from the last summary)
+
+flow:
+  details: "Before I submit it, I need the {fields}. If you don't have that yet, say “not sure”."
+  review: "Please check what will be submitted:"
+  lead:
+    confirm: Shall I submit it? Reply “confirm” or “cancel”.
+    run: Submitted. We will follow up shortly.
+    cancelled: Nothing was submitted. The needs and the quote are still here.
+  human:
+    confirm: Shall I pass this conversation to a colleague? Reply “confirm” or “cancel”.
+    run: Your request is logged, and a colleague can see the needs and the quote.
+    cancelled: All right, let's carry on here.
+  clear:
+    confirm: Clear all the needs and the quote? Reply “confirm” or “cancel”.
+    run: Cleared. Let's start again.
+    cancelled: Nothing was cleared. The needs and the quote are still here.
+
+summary:
+  customer: Customer name
+  contact: Contact details
+  needs: Needs
+  quote: Quote
+  open: Still open
+  notes: Notes
+  next_step: Next step
+next_steps:
+  find_need: Contact the customer again to find out the need
+  design: No product fits; ask a colleague for a custom design
+  complete: Fill in the open details, then send the quote
+  send_quote: Send the quote and book a site survey
+  follow_lead: The lead is submitted; follow up the survey and the contract
+
+# For the salesperson alone
+note:
+  tip: "Tip: {tip}"
+  below_floor: "The discount takes {product} below its floor price of {floor} a month. Get approval before sending."
+  one_off_unlisted: "The price list gives no one-off fee for {products}, so none is in the quote. Please check."
+  gap: "The price list has no {categories} product that meets the {scenario} requirement."
+  unlisted: "Not in the price list: {names}."
+  unanswered: The knowledge base has no answer. The question is now on the team's to-do list.
+  excerpt: This is an excerpt from a document. Check that it answers the question before sending.
+  doubtful_source: "{source} has an amount or a promise that does not match the price list. Please check."
+  lead_stored: You can follow it up on the Visits and leads page.
+  visit: "Visit summary:\n{summary}"
+  timed_out: The last conversation timed out and its summary is saved. This is a new one.
+  blocked: "The model's reply failed the check, so the template is shown. {why}"
+  fallback: "{why}, so rules and templates took over."
+faults:
+  timeout: The model timed out
+  auth: The model's server refused the key (invalid, or out of credit)
+  rate_limit: The model's server is rate-limiting (429)
+  refused: The model's server refused the request (check the model's name and address)
+  server: The model's server failed
+  connection: The model's server cannot be reached
+  cut: The model's reply was cut off
+  nonsense: The model's reply was unusable
+  paused: The model kept failing and is paused for a moment

@@ -1,0 +1,123 @@
+"""Fixtures that start the app on loopback and open it in Chromium."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+COMMAND = (sys.executable, "-m", "marketing_assistant")
+PATIENCE_MS = 60_000
+QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class App:
+    """The app as a process. `env` adds to the environment; `command` must take `--port` and `--headless`."""
+
+    def __init__(self, home, env=None, command=COMMAND, cwd=ROOT, port=None):
+        self.home, self.port = home, port or free_port()
+        self.url = f"http://localhost:{self.port}"
+        self.process = subprocess.Popen(
+            [*command, "--port", str(self.port), "--headless"],
+            env=os.environ | {"ASSISTANT_HOME": str(home)} | (env or {}),
+            cwd=cwd,
+            stdout=subprocess.DEVNULL,
+        )
+        while self.process.poll() is None:
+            with suppress(OSError), socket.create_connection(("localhost", self.port)):
+                return
+            time.sleep(0.05)
+        raise RuntimeError("the app did not start")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+def launch(playwright):
+    """The system's Chromium, or else the one that `playwright install` fetched."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def settle(page):
+    expect(page.locator('[data-testid="stApp"]')).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def type_message(page, text):
+    box = page.get_by_test_id("stChatInputTextArea")
+    box.fill(text)
+    box.press("Enter")
+
+
+def replies(page):
+    return page.get_by_test_id("stChatMessage").filter(has=page.locator(".ma-copy"))
+
+
+def send(page, text):
+    """Sends a message, and returns its stored reply's element."""
+    before = page.locator('[class*="st-key-tools_"]').evaluate_all("all => all.map(each => each.className)")
+    type_message(page, text)
+    page.wait_for_function(
+        "before => [...document.querySelectorAll('[class*=st-key-tools_]')].some(e => !before.includes(e.className))",
+        arg=before,
+    )
+    settle(page)
+    return replies(page).last
+
+
+@pytest.fixture
+def start_app(tmp_path):
+    with ExitStack() as apps:
+        yield lambda env=None, **options: apps.enter_context(App(tmp_path / "home", env, **options))
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def open_page(chromium):
+    """Opens an address in a new browser profile. Any request to another host is blocked and fails the test."""
+    contexts, strays = [], []
+
+    def block(route):
+        strays.append(route.request.url)
+        route.abort()
+
+    def opened(url, width=1400, height=1000):
+        context = chromium.new_context(viewport={"width": width, "height": height}, locale="zh-CN")
+        context.set_default_timeout(PATIENCE_MS)
+        context.route(lambda address: urlsplit(address).hostname not in ("localhost", "127.0.0.1"), block)
+        contexts.append(context)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert strays == []
