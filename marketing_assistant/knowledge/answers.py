@@ -11,23 +11,27 @@ from typing import NamedTuple
 import numpy as np
 
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.knowledge.lexicon import Features, Lexicon
-from marketing_assistant.knowledge.terms import Postings, Scores, Terms, hashed
+from marketing_assistant.knowledge.lexicon import Features, Lexicon, has_chinese
+from marketing_assistant.knowledge.terms import Postings, Scores, Terms, folded, hashed
 from marketing_assistant.passage import Passage
 
 # Calibrated with `python -m benchmarks.retrieval`.
-CLOSE = 0.6
+CLOSE = 0.65
 RELEVANT = 0.55
 
-_IN_TEXT, _IN_TITLE = 0.6, 0.9
+_IN_TEXT, _IN_TITLE = 0.5, 0.9
 """The credit for a word that an entry has only in its answer, or only in another phrasing."""
-_DOCUMENT = 0.8
+_DOCUMENT = 0.85
 _SETTING = 0.25
 """The weight of words outside the clause that asks."""
-_ENOUGH = 1.0
-"""The size of question, in words, below which a match proves less."""
-_OWN, _SCENARIO, _MEANING = 0.15, 0.02, 0.05
+_ENOUGH_FOR_TEXT = 2.5
+"""The words that a question needs before finding them in running text proves much."""
+_ECHO = 0.35
+"""The part of a score that depends on how much of the entry's own question was asked."""
+_OWN, _SCENARIO, _MEANING = 0.3, 0.02, 0.05
 """The lead given to a team's own entry, to one for this very scenario, and to the embedder's nearest."""
+_WORD_FOR_WORD = 1.1
+"""Above any paraphrase, so an entry is always found by its own question."""
 _NEAR_BEST, _MOST_PASSAGES, _MOST_CLAUSES = 0.9, 3, 8
 
 
@@ -44,15 +48,24 @@ class Matches(NamedTuple):
     scores: list[tuple[int, float]]
 
 
+def _wording(text: str) -> str:
+    return "".join(filter(str.isalnum, folded(text)))
+
+
+def _holds(passage: Passage, scenarios: Set[str]) -> bool:
+    return not passage.intents or not scenarios or not scenarios.isdisjoint(passage.intents)
+
+
 class Matcher:
     def __init__(self, passages: Mapping[int, Passage], samples: Set[str], lexicon: Lexicon) -> None:
         self._rows, self._passages, self._lexicon = list(passages), list(passages.values()), lexicon
         self._is_faq = np.array([p.kind == "faq" for p in self._passages], bool)
-        self._is_own = np.array([p.source not in samples for p in self._passages], bool)
+        self._samples = samples
         self._texts = Postings([lexicon.terms(f"{p.title}\n{p.text}") for p in self._passages])
         self._titles = Postings([lexicon.terms(p.title) for p in self._passages])
         lines = [(at, line) for at, p in enumerate(self._passages) for line in p.title.splitlines()]
         weighed = [self._weighed(lexicon.features(line)) for _, line in lines]
+        self._wordings = hashed([_wording(line) for _, line in lines])
         self._owners = np.array([at for at, _ in lines], np.intp)
         self._phrasings = Postings([terms for terms, _ in weighed])
         self._phrasing_weights = np.array([weights.sum() or 1 for _, weights in weighed])
@@ -62,17 +75,22 @@ class Matcher:
         scores = self._scores(query)
         for row in nearest:
             scores[self._rows.index(row)] += _MEANING
-        ranks = {}
-        for at in np.flatnonzero(scores >= RELEVANT):
-            intents = self._passages[at].intents
-            if not intents or not scenarios or scenarios.intersection(intents):
-                fitting = bool(intents) == bool(scenarios)
-                ranks[at] = scores[at] + _OWN * self._is_own[at] + _SCENARIO * fitting
+        found = [
+            at for at in np.flatnonzero(scores >= RELEVANT).tolist() if _holds(self._passages[at], scenarios)
+        ]
+        readable = [at for at in found if has_chinese(self._passages[at].text) == has_chinese(query)]
+        ranks = {at: scores[at] + self._lead(at, scenarios) for at in readable or found}
         best = sorted(ranks, key=lambda at: -ranks[at])[:_MOST_PASSAGES]
         kept = [
             (self._rows[at], min(scores[at], 1)) for at in best if ranks[at] >= _NEAR_BEST * ranks[best[0]]
         ]
-        return Matches(bool(best and self._is_faq[best[0]] and scores[best[0]] >= CLOSE), kept)
+        return Matches(bool(readable and self._is_faq[best[0]] and scores[best[0]] >= CLOSE), kept)
+
+    def _lead(self, at: int, scenarios: Set[str]) -> float:
+        passage = self._passages[at]
+        return _OWN * (passage.source not in self._samples) + _SCENARIO * (
+            bool(passage.intents) == bool(scenarios)
+        )
 
     def _scores(self, query: str) -> Scores:
         """Each passage's best score over the whole message and each question in it."""
@@ -80,6 +98,8 @@ class Matcher:
         clauses = map(self._lexicon.features, self._lexicon.questions(query)[-_MOST_CLAUSES:])
         readings = [whole, *(clause for clause in clauses if clause != whole)]
         best: Scores = np.max([self._score(asked, whole) for asked in readings], axis=0)
+        if wording := _wording(query):
+            best[self._owners[self._wordings == hashed([wording])]] = _WORD_FOR_WORD
         return best
 
     def _score(self, asked: Features, whole: Features) -> Scores:
@@ -90,10 +110,11 @@ class Matcher:
         explained = (_IN_TEXT * in_text + (_IN_TITLE - _IN_TEXT) * in_title)[self._owners]
         explained += (1 - _IN_TITLE) * self._phrasings.totals(terms, weights)
         echoed = self._phrasings.totals(terms, full) / self._phrasing_weights
-        scores = np.where(self._is_faq, 0, _DOCUMENT * in_text)
-        np.maximum.at(scores, self._owners, explained**0.65 * echoed**0.35)
-        return scores * min(1, sum(asked.values()) / _ENOUGH)
+        substance = self._lexicon.substance(asked)
+        scores = np.where(self._is_faq, 0, _DOCUMENT * in_text * min(1, substance / _ENOUGH_FOR_TEXT))
+        np.maximum.at(scores, self._owners, explained ** (1 - _ECHO) * echoed**_ECHO * min(1, substance))
+        return scores
 
     def _weighed(self, features: Features) -> tuple[Terms, Scores]:
         terms = hashed(features)
-        return terms, np.fromiter(features.values(), float) * np.sqrt(self._texts.rarities(terms))
+        return terms, np.fromiter(features.values(), float) * self._texts.rarities(terms)

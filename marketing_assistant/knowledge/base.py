@@ -50,7 +50,7 @@ class KnowledgeBase:
         kinds: Sequence[str] = ("product", "faq", "document"),
         limit: int = 5,
     ) -> list[Passage]:
-        """The best passages first, scored from 0 to 1. Waits for an index that is being built."""
+        """The best passages first, scored from 0 to 1. Opens the index if nothing else has."""
         return self._retriever.search(self._corpus(), query, intent, kinds, limit)
 
     def answer(self, query: str, intent: str | None = None) -> Answer:
@@ -161,7 +161,7 @@ class KnowledgeBase:
     def problem(self) -> UserError | None:
         """Why searches run on BM25 alone just now."""
         if self._index.problem:
-            self._index.catch_up(self._corpus(), 0)
+            self._index.sync_soon()
         return self._index.problem
 
     def check(self) -> None:

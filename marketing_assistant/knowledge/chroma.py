@@ -12,16 +12,18 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
+from marketing_assistant.wording import UserError
+
 T = TypeVar("T")
 
-QUERY_SECONDS = 2.0
-WRITE_SECONDS = 30.0
+QUICK_SECONDS = 3.0
+SLOW_SECONDS = 30.0
 
 
 def _options() -> Any:
     from chromadb.config import Settings
 
-    return Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
+    return Settings(anonymized_telemetry=False, _env_file=None)
 
 
 class Place:
@@ -37,8 +39,8 @@ class Place:
             self._client = self._connect()
         return self._client
 
-    def call(self, work: Callable[[], T], seconds: float) -> T:
-        """Does work on the client. Only a server is held to `seconds`."""
+    def call(self, work: Callable[[], T], *, quick: bool = False) -> T:
+        """Does work on the client. Only a server is held to a time limit, a short one for `quick` work."""
         return work()
 
     @contextmanager
@@ -66,9 +68,10 @@ class Memory(Place):
         self.prefix = uuid4().hex
 
     def reset(self) -> None:
-        for collection in self._client.list_collections() if self._client else ():
-            if collection.name.startswith(self.prefix):
-                self._client.delete_collection(collection.name)
+        with suppress(Exception):
+            for collection in self._client.list_collections() if self._client else ():
+                if collection.name.startswith(self.prefix):
+                    self._client.delete_collection(collection.name)
         super().reset()
 
     def _connect(self) -> Any:
@@ -98,7 +101,11 @@ class Folder(Place):
     @contextmanager
     def writing(self) -> Iterator[None]:
         self._seal.unlink(missing_ok=True)
-        yield
+        try:
+            yield
+        except UserError:  # the embedder failed between writes, and what is stored may have cost money
+            self._seal.write_bytes(self._checksums())
+            raise
         self._seal.write_bytes(self._checksums())
 
     def close(self) -> None:
@@ -106,22 +113,28 @@ class Folder(Place):
         self._lock.release()
 
     def _checksums(self) -> bytes:
-        files = sorted(self._path.glob("*/*"))
+        files = sorted(path for path in self._path.rglob("*") if path.is_file() and path != self._seal)
         return repr([(path.name, zlib.crc32(path.read_bytes())) for path in files]).encode()
 
     def _connect(self) -> Any:
         import chromadb
+        from chromadb.api.shared_system_client import SharedSystemClient
 
         if not self._seal.is_file() or self._seal.read_bytes() != self._checksums():
             shutil.rmtree(self._path, ignore_errors=True)
-        return chromadb.PersistentClient(self._path, _options())
+        try:
+            return chromadb.PersistentClient(self._path, _options())
+        except Exception:
+            # Chroma would otherwise hand out the half-started client until the process ends.
+            SharedSystemClient.clear_system_cache()
+            raise
 
 
 class Server(Place):
     def __init__(self, url: str) -> None:
         self._url = url.rstrip("/")
 
-    def call(self, work: Callable[[], T], seconds: float) -> T:
+    def call(self, work: Callable[[], T], *, quick: bool = False) -> T:
         """Chroma's client has no time-out, so the work runs in a thread that can be left behind."""
         outcome: Future[T] = Future()
 
@@ -132,13 +145,13 @@ class Server(Place):
                 outcome.set_exception(error)
 
         threading.Thread(target=run, daemon=True).start()
-        return outcome.result(seconds)
+        return outcome.result(QUICK_SECONDS if quick else SLOW_SECONDS)
 
     def _connect(self) -> Any:
         import chromadb
         import httpx
 
         # Asked first, so that a long outage does not leave a thread behind on every attempt.
-        httpx.get(f"{self._url}/api/v2/heartbeat", timeout=QUERY_SECONDS).raise_for_status()
+        httpx.get(f"{self._url}/api/v2/heartbeat", timeout=QUICK_SECONDS).raise_for_status()
         port = httpx.URL(self._url).port or (443 if self._url.startswith("https") else 80)
-        return self.call(lambda: chromadb.HttpClient(self._url, port, settings=_options()), WRITE_SECONDS)
+        return self.call(lambda: chromadb.HttpClient(self._url, port, settings=_options()), quick=True)

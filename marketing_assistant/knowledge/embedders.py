@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import SecretStr
 
 from marketing_assistant.knowledge.terms import terms
 from marketing_assistant.llm import PRESETS, masked
@@ -73,15 +74,14 @@ class _Endpoint(Embedder):
     @cached_property
     def _client(self) -> Any:
         from langchain_openai import OpenAIEmbeddings
-        from pydantic import SecretStr
 
         return OpenAIEmbeddings(
             model=self._model,
-            base_url=self._url,
-            api_key=self._key or SecretStr("none"),  # left out, it would be read from the environment
+            openai_api_base=self._url,
+            openai_api_key=self._key or SecretStr("none"),  # left out, it would be read from the environment
             check_embedding_ctx_length=False,  # sends strings, not OpenAI's token ids
             chunk_size=10,
-            timeout=self._timeout,
+            request_timeout=self._timeout,
             max_retries=0,
             model_kwargs={"encoding_format": "float"},
         )

@@ -1,16 +1,17 @@
 """The vector index: derived from the corpus, and brought back in step after any change or fault."""
 
-import hashlib
 import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from marketing_assistant.knowledge.chroma import QUERY_SECONDS, WRITE_SECONDS, Folder, Memory, Place, Server
-from marketing_assistant.knowledge.corpus import EVERY_SCENARIO, Corpus, scenarios_of, searchable
+from marketing_assistant.knowledge.chroma import Folder, Memory, Place, Server
+from marketing_assistant.knowledge.corpus import EVERY_SCENARIO, Corpus
 from marketing_assistant.knowledge.embedders import Embedder
+from marketing_assistant.knowledge.update import Update
 from marketing_assistant.settings import Settings
 from marketing_assistant.wording import UserError
 
@@ -18,8 +19,6 @@ Progress = Callable[[float], object]
 """Told the share of the work that is done, from 0 to 1."""
 
 RETRY_SECONDS = 5.0
-_PAGE = 5000
-_CONFIGURATION = {"hnsw": {"space": "cosine"}}
 
 
 class _Ready(NamedTuple):
@@ -52,20 +51,26 @@ class Index:
     def follow(self, progress: Progress | None = None) -> None:
         """Syncs after a change, unless the index is another process's to keep."""
         with self._starting:
-            wanted = not self._closed and (self._place is not None or self._claim())
+            wanted = not self._closed and (self.opened or self._claim())
         if wanted:
             self.sync(progress)
 
-    def catch_up(self, corpus: Corpus, patience: float | None) -> None:
-        """Starts a sync in the background if one is due. During an outage nobody waits for it."""
-        if self.holds(corpus) or time.monotonic() < self._retry_at:
-            return
+    def sync_soon(self) -> threading.Thread | None:
+        """Starts a sync in the background, unless one is running or has just failed."""
         with self._starting:
-            if self._worker is None or not self._worker.is_alive():
+            if time.monotonic() >= self._retry_at and not (self._worker and self._worker.is_alive()):
                 self._worker = threading.Thread(target=self._sync_quietly, name="knowledge-index")
                 self._worker.start()
-            worker = self._worker
-        worker.join(0 if self.problem else patience)
+            return self._worker
+
+    def catch_up(self, corpus: Corpus, patience: float | None) -> None:
+        """Waits some seconds for the index to hold the corpus. During an outage nobody waits."""
+        if not self.holds(corpus) and (worker := self.sync_soon()):
+            worker.join(0 if self.problem else patience)
+
+    @property
+    def opened(self) -> bool:
+        return self._place is not None
 
     def holds(self, corpus: Corpus) -> bool:
         ready = self._ready
@@ -84,7 +89,7 @@ class Index:
             where = {"$and": [where, {"$or": scenarios}]}
         try:
             ask = partial(ready.collection.query, n_results=limit, where=where, include=["distances"])
-            found = place.call(partial(ask, self._embedder([query])), QUERY_SECONDS)
+            found = place.call(partial(ask, self._embedder([query])), quick=True)
         except Exception as error:
             self._fail(error)
             return None
@@ -126,57 +131,22 @@ class Index:
             return self._place
 
     def _attempt(self, corpus: Corpus, progress: Progress | None) -> bool:
-        """Updates the index, and if that fails on a local one, builds it from nothing."""
-        for _ in range(1 if isinstance(self._lasting, Server) else 2):
-            place = self._lasting
+        """Updates the index. A second try starts from a new client and, after damage, from nothing."""
+        for _ in range(2):
             try:
-                collection = self._update(self._choose_place(), corpus, progress)
-            except UserError as error:
+                place = self._choose_place()
+                update = Update(place, self._embedder, corpus)
+                with place.writing():
+                    for share in takewhile(lambda _: not self._closed, update.steps()):
+                        if progress:
+                            progress(share)
+            except (UserError, TimeoutError) as error:
                 self._fail(error)
                 return False
             except Exception as error:
                 self._fail(error)
-                (self._place or place).reset()
+                (self._place or self._lasting).reset()
             else:
-                self._ready, self.problem, self._retry_at = _Ready(corpus, collection), None, 0.0
+                self._ready, self.problem, self._retry_at = _Ready(corpus, update.collection), None, 0.0
                 return True
         return False
-
-    def _update(self, place: Place, corpus: Corpus, progress: Progress | None) -> Any:
-        def run(method: Callable[..., Any], *args: Any, **named: Any) -> Any:
-            return place.call(partial(method, *args, **named), WRITE_SECONDS)
-
-        family = f"{place.prefix}kb-{corpus.stock.revision.base}-"
-        probe = self._embedder([family])
-        identity = f"{self._embedder.identity} {probe.shape[1]}"
-        name = family + hashlib.sha256(identity.encode()).hexdigest()[:12]
-        client = place.client
-        with place.writing():
-            collection = run(
-                client.get_or_create_collection, name, configuration=_CONFIGURATION, embedding_function=None
-            )
-            held: set[str] = set()
-            for offset in range(0, run(collection.count), _PAGE):
-                held.update(run(collection.get, include=[], limit=_PAGE, offset=offset)["ids"])
-            for keys in _batches(sorted(held - corpus.rows.keys()), _PAGE):
-                run(collection.delete, keys)
-            batches = _batches([key for key in corpus.rows if key not in held], self._embedder.batch)
-            for done, keys in enumerate(batches, 1):
-                if self._closed:
-                    return collection
-                passages = [corpus.passages[corpus.rows[key]] for key in keys]
-                labels = [
-                    {"kind": p.kind, "source": p.source, "intents": [*scenarios_of(p)]} for p in passages
-                ]
-                run(collection.upsert, keys, self._embedder([searchable(p) for p in passages]), labels)
-                if progress:
-                    progress(done / len(batches))
-            run(collection.query, probe, n_results=1, include=[])
-            for other in run(client.list_collections):
-                if other.name.startswith(family) and other.name != name:
-                    run(client.delete_collection, other.name)
-        return collection
-
-
-def _batches(keys: list[str], size: int) -> list[list[str]]:
-    return [keys[at : at + size] for at in range(0, len(keys), size)]

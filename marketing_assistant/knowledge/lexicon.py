@@ -10,6 +10,7 @@ from marketing_assistant.knowledge.terms import Terms, folded, hashed
 Features = dict[str, float]
 """Each thing that a text mentions, with its size: about 1 for a word."""
 
+_CHINESE = re.compile(r"[\u3400-\u9fff]")
 _RUN = re.compile(r"[\u3400-\u9fff]+|[^\W\d_\u3400-\u9fff]+|\d+")
 _CLAUSE = re.compile(r"(?<=[,;。!?\n])|(?<=\. )|(?<=[\u3400-\u9fff]) +")
 _LONGEST_WORD = 6
@@ -29,13 +30,13 @@ def _listed(line: str) -> list[str]:
     return [word.strip() for word in folded(line).split(",") if word.strip()]
 
 
-def _is_chinese(unit: str) -> bool:
-    return "\u3400" <= unit[0] <= "\u9fff"
+def has_chinese(text: str) -> bool:
+    return _CHINESE.search(text) is not None
 
 
 def _units(text: str) -> tuple[str, ...]:
     """Chinese characters, other words and numbers."""
-    return tuple(unit for run in _RUN.findall(text) for unit in (run if _is_chinese(run) else (run,)))
+    return tuple(unit for run in _RUN.findall(text) for unit in (run if has_chinese(run) else (run,)))
 
 
 class Lexicon:
@@ -57,7 +58,7 @@ class Lexicon:
             unit, word = units[at], self._word_at(units, at)
             if word:
                 found |= self._words[word]
-            elif _is_chinese(unit):
+            elif has_chinese(unit):
                 found[unit] = _CHARACTER
                 if before:
                     found[before + unit] = _PAIR
@@ -65,9 +66,13 @@ class Lexicon:
                 found[unit] = _NUMBER
             else:
                 found[re.sub(r"(?<=...)(?:ing|ed|es|e|s)$", "", unit)] = 1.0
-            before = unit if not word and _is_chinese(unit) else ""
+            before = unit if not word and has_chinese(unit) else ""
             at += len(word) or 1
         return found
+
+    def substance(self, features: Features) -> float:
+        """How many words of a question say what it is about, and not just that it asks."""
+        return sum(size for feature, size in features.items() if feature.lstrip("=") not in self._asking)
 
     def questions(self, text: str) -> list[str]:
         """The clauses of a message that ask something or, if none does, all of them."""

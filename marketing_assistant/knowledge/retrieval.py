@@ -13,8 +13,10 @@ from marketing_assistant.passage import Passage
 _CANDIDATES = 30
 _NEIGHBOURS = 12
 _OTHERS = 2
+_NEAREST_IN_MEANING = 2
 _REMEMBERED = 2000
-_ANSWER_PATIENCE = 5.0
+_PATIENCE = 5.0
+"""Seconds that a question waits for an index that is catching up."""
 _SEMANTIC_WEIGHT, _HASHED_WEIGHT = 0.5, 0.1
 """The cosine's share of a score. Hashed vectors know nothing that BM25 does not, and less exactly."""
 
@@ -34,7 +36,7 @@ class Retriever:
         rows = corpus.within(intent, kinds)
         if not len(rows) or not len(terms(query)):
             return []
-        self._index.catch_up(corpus, None)
+        self._index.catch_up(corpus, _PATIENCE if self._index.opened else None)
         scores = corpus.bm25.scores(terms(query))
         if cosines := self._index.nearest(corpus, query, intent, kinds, max(limit, _CANDIDATES)):
             # Whatever the index did not return is no nearer than the last that it did.
@@ -48,8 +50,8 @@ class Retriever:
     def answer(self, corpus: Corpus, query: str, intent: str | None) -> Answer:
         cosines = None
         if self._semantic and query.strip():
-            self._index.catch_up(corpus, _ANSWER_PATIENCE)
-            cosines = self._index.nearest(corpus, query, None, ("faq", "document"), _OTHERS)
+            self._index.catch_up(corpus, _PATIENCE)
+            cosines = self._index.nearest(corpus, query, None, ("faq", "document"), _NEAREST_IN_MEANING)
         scenarios = {intent, *corpus.guidance.scenarios_in(query)} if intent else set()
         close, matches = corpus.matcher.match(query, scenarios, list(cosines or ()))
         passages = tuple(_hit(corpus.passages[row], score) for row, score in matches)

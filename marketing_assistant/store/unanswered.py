@@ -9,12 +9,13 @@ from sqlalchemy.exc import IntegrityError
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.store.database import Database, metadata
+from marketing_assistant.store.tables import conversations
 
 unanswered = Table(
     "unanswered",
     metadata,
     Column("id", String, primary_key=True),
-    Column("conversation", String, ForeignKey("conversations.id", ondelete="CASCADE"), index=True),
+    Column("conversation", String, ForeignKey(conversations.c.id, ondelete="CASCADE"), index=True),
     Column("question", Text, nullable=False),
     Column("intent", String),
     Column("at", Double, nullable=False),

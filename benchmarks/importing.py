@@ -1,0 +1,89 @@
+"""Time and memory to import a price list, index included, and what retrieval then costs a turn.
+
+python -m benchmarks.importing [PRODUCTS...]
+"""
+
+import argparse
+import csv
+import io
+import multiprocessing
+import random
+import resource
+import statistics
+import time
+from collections.abc import Callable
+
+from benchmarks.retrieval import fresh_knowledge
+from marketing_assistant.knowledge import KnowledgeBase
+from marketing_assistant.knowledge.importers import read_source
+from marketing_assistant.resources import SAMPLES, Resources
+
+CALLS = 300
+RECOMMENDATIONS = 10
+"""How many different products the timed sales turns recommend."""
+
+
+def price_list(count: int) -> bytes:
+    """The sample products over and over, each under a new name and with mixed selling points."""
+    _, header, *rows = csv.reader(io.StringIO((SAMPLES / "products.csv").read_text(encoding="utf-8")))
+    chance, sheet = random.Random(0), io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(header)
+    for number in range(count):
+        name, *facts, _, _ = rows[number % len(rows)]
+        writer.writerow([f"{name} 第{number}款", *facts, chance.choice(rows)[-2], chance.choice(rows)[-1]])
+    return sheet.getvalue().encode()
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def latency(call: Callable[[int], object]) -> str:
+    times = []
+    for number in range(CALLS):
+        start = time.perf_counter()
+        call(number)
+        times.append(1000 * (time.perf_counter() - start))
+    return f"median {statistics.median(times):.1f}, p95 {statistics.quantiles(times, n=20)[-1]:.1f}, worst {max(times):.0f} ms"
+
+
+def time_turns(knowledge: KnowledgeBase) -> None:
+    names = [product.name for product in knowledge.catalogue().shelf("office")[:RECOMMENDATIONS]]
+    calls: dict[str, Callable[[int], object]] = {
+        "catalogue": lambda _: knowledge.catalogue(),
+        "background": lambda n: knowledge.background("office", [names[n % len(names)]], f"办公室{n}个人"),
+        "answer": lambda n: knowledge.answer(f"{n}个人，多久能装好？", "office"),
+        "search": lambda n: knowledge.search(f"开视频会议不卡的宽带 {n}", "office"),
+    }
+    for name, call in calls.items():
+        print(f"  {name}: {latency(call)}")
+
+
+def measure(count: int) -> None:
+    data, resources = price_list(count), Resources()
+    with fresh_knowledge() as knowledge:
+        memory, start = peak_megabytes(), time.perf_counter()
+        draft = read_source("list.csv", data, resources)
+        read = time.perf_counter() - start
+        knowledge.publish(draft)
+        total = time.perf_counter() - start
+        if len(draft.products) != count or knowledge.problem():
+            raise SystemExit(f"read {len(draft.products)} products; {knowledge.problem()}")
+        print(f"{count} products: {total:.1f} s ({read:.1f} s reading), +{peak_megabytes() - memory:.0f} MB")
+        time_turns(knowledge)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("products", type=int, nargs="*", default=[1000, 10_000])
+    for count in parser.parse_args().products:
+        process = multiprocessing.get_context("spawn").Process(target=measure, args=(count,))
+        process.start()
+        process.join()
+        if process.exitcode:
+            raise SystemExit(process.exitcode)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""Drafts to publish, and a look at what Chroma really holds.
+
+`python -m tests.support.knowledge NAME COUNT [commit|index]` publishes a price list from another process,
+which is killed just before the commit or in the middle of indexing if asked.
+"""
+
+import os
+import signal
+import sys
+from collections import Counter
+from contextlib import closing
+from decimal import Decimal
+
+from sqlalchemy import event
+
+from marketing_assistant.knowledge import KnowledgeBase
+from marketing_assistant.knowledge.draft import Draft
+from marketing_assistant.passage import Passage
+from marketing_assistant.quoting.catalogue import Product
+from marketing_assistant.resources import Resources
+from marketing_assistant.settings import Settings
+from marketing_assistant.store.database import Database
+
+
+def prices(source, **monthly):
+    products = (Product(name=name, monthly=Decimal(price)) for name, price in monthly.items())
+    return Draft(name=source, products=tuple(products))
+
+
+def long_list(source, count):
+    return prices(source, **{f"{source} {number}号": 100 + number for number in range(count)})
+
+
+def faq(source, question, answer, intents=()):
+    entry = Passage(kind="faq", title=question, text=answer, source=source, intents=intents)
+    return Draft(name=source, passages=(entry,))
+
+
+def collection_of(knowledge):
+    knowledge.warm()
+    assert knowledge.problem() is None
+    return knowledge._index._ready.collection
+
+
+def vectors(knowledge):
+    """How many vectors each source has."""
+    return Counter(label["source"] for label in collection_of(knowledge).get()["metadatas"])
+
+
+def _publish(source, count, die_at=None):
+    def die(_):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    def die_if_written(connection):
+        if connection.exec_driver_sql("SELECT count(*) FROM knowledge_revisions").scalar() > revisions:
+            die(connection)
+
+    database = Database(Settings())
+    with closing(KnowledgeBase(database, Settings(), Resources())) as knowledge:
+        revisions = len(knowledge.history()) + 1
+        if die_at == "commit":
+            event.listen(database.engine, "commit", die_if_written)
+        knowledge.publish(long_list(source, int(count)), die if die_at == "index" else None)
+
+
+if __name__ == "__main__":
+    _publish(*sys.argv[1:])
