@@ -38,16 +38,16 @@ headers:
 
 # Any other header is read by its parts: the first pattern found in it decides, and the reading is flagged.
 parts:
-  - [floor, '底价|底线|红线|地板|成本|结算|进价|进货|内控|限价|下限|毛利|利润|佣金|提成|酬金|折扣|权限|floor|margin|costprice|(最低|保底|内部|授权|审批|特批|min|lowest|internal)(?!.*(期|带宽|速|上行|下行|消费|编|备注|term))']
-  - [ignored, '编号|编码|代码|序号|工号|sku|code|电话|联系|负责人|更新|生效|起始|开始|上架|发布|税率|税额|小计|销量|库存']
+  - [floor, '底价|底线|红线|地板|成本|结算(?!周期|方式|单位)|进价|进货|内控|限价|下限|毛利|利润|佣金|提成|酬金|折扣(?!后)|权限|floor|margin|costprice|(最低|保底|内部|授权|审批|特批|min|lowest|internal)(?!.*(期|带宽|速|上行|下行|消费|编|备注|term))']
+  - [ignored, '编号|编码|(?<![a-z])id$|代码|序号|工号|sku|code|电话|联系|负责人|更新|生效|起始|开始|上架|发布|税率|税额|小计|销量|库存']
   - [remark, '备注|附注|remark|note']
-  - [unread, '押金|保证金|违约|超出|超额|节省|立减|涨幅|降幅|差额|差价|优惠(金额|幅度|额)|季|半年|[三五35]年|36个?月|日租|/天|/日|移机|时限|工期|流量|deposit|quarter']
+  - [unread, '押金|保证金|违约|超出|超额|节省|立减|涨幅|降幅|差额|差价|优惠(金额|幅度|额)|季|半年|[三五35]年|36个?月|日租|/天|/日|(?<!装)移机|时限|工期|流量|deposit|quarter']
   - [answer, '答|回复|话术|口径|应对|answer']
   - [question, '问|异议|question']
   - [story, '案例|标杆|典型客户|story|casestud']
   - [advantages, '优势|卖点|亮点|特点|特色|介绍|描述|简介|推荐理由|feature|benefit|descri|highlight']
   - [period, '(计费|付费|缴费|收费|计价|付款)(周期|单位|方式|模式|类型)|billing']
-  - [one_off, '一次性(?!.*年)|初装|安装|装机|调测|调试|开通费|开户|接入费|入网费|工料|施工|工程费|手续费|上门费|/次|setup|install|one.?(off|time)|activation']
+  - [one_off, '一次性(?!.*年)|初装|安装|[装移]机|新装|首装|报装|建设费|实施费|部署费|激活费|设置费|调测|调试|开通费|开户|接入费|入网费|工料|施工|工程费|手续费|上门费|/次|setup|install|one.?(off|time)|activation']
   - [valid_until, '有效|截止|截至|失效|到期|下架(日|时)|停售(日|时)|结束|止期|valid|expir']
   - [retention_days, '^(?!.*(费|价|元|容量|空间|方式)).*(存储|保存|保留|留存|回看|回放|云存|录像|循环|天数|retention|storage)']
   - [contract_months, '^(?!.*(费|价|元|租(?!期))).*(合约|协议|合同|签约|在网|租期|绑定|承诺期|服务期|contract|term)']
@@ -56,9 +56,9 @@ parts:
   - [two_year, '[两二2]年|24个?月|(two|2).?year']
   - [yearly, '年(?!限|份)|12个?月|annual|year|/yr']
   - [monthly, '(?<!个)月(?!份|数)|month']
-  - [speed, '上.?下行|下.?上行|上[行传].*下[行载]|下[行载].*上[行传]|up.*down|down.*up']
-  - [uplink_mbps, '上行|上传|上联|回传|^up|upload|uplink|upstream']
-  - [downlink_mbps, '下行|下载|下联|down']
+  - [speed, '上.?下行|下.?上行|上[行传载].*下[行传载]|下[行传载].*上[行传载]|up.*down|down.*up']
+  - [uplink_mbps, '上行|上传|上载|上联|回传|↑|(?<!set|gro|ack)up(?!to|gr|d)']
+  - [downlink_mbps, '下行|下载|下传|下联|↓|down']
   - [parents, '所属(产品|套餐|线路)|主(产品|套餐)|依附|依赖|搭配|叠加|parent']
   - [dedicated, '独享|共享|独占|dedicated']
   - [price, '^(?!.*(名|项目|类|说明)).*(价|费|金额|元|钱|租金|price|fee|cost|rmb|cny)']
@@ -75,7 +75,7 @@ categories:
   增值服务: '增值|附加|加装|叠加|可选|选配|加购|加油包|提速|加速|防护|清洗|ip包|地址包|上行包|add.?on|value.?added|^服务'
   云存储: '存储|云存|云录|录像|回看|storage|recording'
   无线覆盖: '无线|wi.?fi|wlan|(?<![a-z])ap(?![a-z])|覆盖|wireless|accesspoint'
-  线路: '线路|宽带|专线|商宽|光纤|接入|链路|电路|专网|回传|line|broadband|fib(er|re)|internet'
+  线路: '线路|宽带|宽频|专线|商宽|光纤|接入|链路|电路|专网|回传|line|broadband|fib(er|re)|internet'
 
 # Patterns for the words in cells, titles and sentences.
 words:
@@ -90,7 +90,7 @@ words:
   shared: '共享|非独享|shared'
   symmetric: '(?<![非不])对称|对等|等速|同速|上下行|双向|专线|(?<!a)symmetric|leased'
   asymmetric: '宽带|商宽|[非不]对称|broadband'
-  up: '上行|上传|↑|up(?:link|load|stream)?|上'
+  up: '上行|上传|上载|↑|up(?:link|load|stream)?|上'
   down: '下行|下载|↓|down(?:link|load|stream)?|下'
   monthly: '(?<![\d个])月|month|/mo'
   yearly: '(?<![\d两二三半])年|(?<!\d)1年|12个月|year|annual|/yr'
@@ -108,7 +108,7 @@ words:
   fee: '(一次性)?(初装|安装|装机|调测|调试|安装调测|安装调试|开通|接入|工料|施工|一次性)费用?(\(.*\))?|(setup|installation)fee'
   preferred: '优惠|现价|现行|执行|促销|活动|折后|调整?后|新|实收|成交|(?<![不未])含税'
   superseded: '原|旧|调整?前|[不未]含税'
-  title_noise: '^[(（]?[一二三四五六七八九十\d]+[、.．)）]\s*|^[表附]件?\s*\d+[:：]?|[【】■●◆]|[(（][^)）]*(元|税|单位)[^)）]*[)）]|(产品|套餐|业务)?(资费|价格|价目|报价|收费|费用)(标准|一览|明细|公示|方案|说明)?[表单]?$'
+  title_noise: '^[(（]?[一二三四五六七八九十\d]+[、.．)）-]\s*|^[表附]件?\s*\d+[:：]?|[【】■●◆]|[(（][^)）]*(元|税|单位)[^)）]*[)）]|(产品|套餐|业务)?(资费|价格|价目|报价|收费|费用)(标准|一览|明细|公示|方案|说明)?[表单]?$'
   edition: '.{2,3}[版型档款]|(套餐|档位|方案)?[a-e一二三四五1-9](套餐|档)?|basic|standard|pro|plus|premium'
   chapter: '^(第.{1,3}[章节条]|[一二三四五六七八九十]+、)'
   generic_title: '|安装|一次性|套餐|产品|月租|标准|基本|其他|说明|备注|sheet\d*|工作表\d*|第\d+页.*'

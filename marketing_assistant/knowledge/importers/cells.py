@@ -19,6 +19,7 @@ _MONTHS = {"月": 1, "m": 1, "年": 12, "y": 12}
 _DIGITS = dict(zip("零一二两三四五六七八九", (0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
 _TENS = {"十": 10, "百": 100, "千": 1000, "万": 10_000}
 _HANZI = re.compile(r"(?<![\d.])[零一二两三四五六七八九十百千万]+(?=兆|个|天|日|周|星期|年|元|$)")
+_MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _EXCEL_EPOCH = date(1899, 12, 30)
 _MAX_PRICE = 10**9
 
@@ -177,26 +178,32 @@ def months(text: str, header: str, words: Vocabulary) -> int | None:
 def last_day(text: str, words: Vocabulary) -> date | None:
     """The end of a period of validity. A month alone means its last day."""
     plain = re.sub(r"[t ]\d\d?:\d\d.*", "", " ".join(map(fold, text.split())))
+    if words.mentions("forever", plain) or plain.endswith("起"):
+        return None
+    if re.fullmatch(r"[3-7]\d{4}(\.\d+)?", plain):
+        return _EXCEL_EPOCH + timedelta(int(float(plain)))
+    year, month, day = _date_parts(plain)
     try:
-        if re.fullmatch(r"[3-7]\d{4}(\.\d+)?", plain):
-            return _EXCEL_EPOCH + timedelta(int(float(plain)))
-        if match := re.fullmatch(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})", plain):
-            first, second, year = map(int, match.groups())
-            if first != second and max(first, second) <= 12:
-                raise Unreadable("day_or_month", fatal=True)
-            return date(year, min(first, second), max(first, second))
-        dates = re.findall(r"(\d{4})[-/.年](\d\d?)(?:[-/.月](\d\d?)(?!\d))?", plain.replace(" ", ""))
-        dates = dates or re.findall(r"(?<!\d)(20\d\d)(\d\d)(\d\d)(?!\d)", plain)
-        if words.mentions("forever", plain) or (dates and plain.endswith("起")):
-            return None
-        if dates:
-            year, month, day = (int(part or 0) for part in dates[-1])
-            return date(year, month, day or calendar.monthrange(year, month)[1])
-    except Unreadable:
-        raise
+        return date(year, month, day or calendar.monthrange(year, month)[1])
     except ValueError as error:
         raise Unreadable("date", fatal=True) from error
-    raise Unreadable("date", fatal=bool(re.search(r"\d+\D+\d+", plain)))
+
+
+def _date_parts(plain: str) -> tuple[int, int, int]:
+    if match := re.fullmatch(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})", plain):
+        month, day = sorted(map(int, match.group(1, 2)))
+        if month != day and day <= 12:
+            raise Unreadable("day_or_month", fatal=True)
+        return int(match[3]), month, day
+    named = next((at for at, name in enumerate(_MONTH_NAMES, 1) if name in plain), None)
+    if named and (match := re.fullmatch(r"\D*(\d\d?)\D+(\d{4})", plain)):
+        return int(match[2]), named, int(match[1])
+    dates = re.findall(r"(\d{4})[-/.年](\d\d?)(?:[-/.月](\d\d?)(?!\d))?", plain.replace(" ", ""))
+    dates = dates or re.findall(r"(?<!\d)(20\d\d)(\d\d)(\d\d)(?!\d)", plain)
+    if not dates:
+        raise Unreadable("date", fatal=bool(re.search(r"\d+\D+\d+", plain)))
+    year, month, day = (int(part or 0) for part in dates[-1])
+    return year, month, day
 
 
 def flag(text: str, words: Vocabulary) -> bool:

@@ -31,6 +31,7 @@ FIELDS = (
     "answer",
 )
 RECURRING = (*PRICES, "price")
+TIERS = ("variant", "speed", "downlink_mbps", "uplink_mbps", "retention_days")
 _NUMERIC = (*RECURRING, "one_off", "uplink_mbps", "downlink_mbps", "speed", "retention_days")
 _REPEATABLE = ("one_off", "advantages", "story", "remark", "variant")
 _LABELS = ("name", "scenario", "category")
@@ -88,7 +89,8 @@ def read_columns(
                 raise Refused("unknown_field", field=chosen[column.key])
             column.field, column.guessed, column.chosen = chosen[column.key], False, True
     _hide_floor_table(table, columns, words)
-    _find_name(columns)
+    _find_name(columns, words)
+    _find_other_direction(columns)
     _settle_rivals(table, columns, words, report)
     return columns
 
@@ -151,8 +153,7 @@ def _field_by_cells(column: Column, words: Vocabulary) -> str | None:
 
 def _hide_floor_table(table: Table, columns: list[Column], words: Vocabulary) -> None:
     """Under a title such as 内部底价, with no column of that name, the prices are the floor prices."""
-    titles = [section.title for section in table.section.outwards]
-    titles += [note.cells[0] for note in table.section.notes if 0 < table.head.number - note.number < 3]
+    titles = [table.lead, *(section.title for section in table.section.outwards)]
     if any(announces_floors(title, words) for title in titles) and not any(c.secret for c in columns):
         for column in columns:
             if column.field in (*RECURRING, "unread", None) and any(map(has_figure, column.samples)):
@@ -160,20 +161,30 @@ def _hide_floor_table(table: Table, columns: list[Column], words: Vocabulary) ->
                 column.guess("floor")
 
 
-def _find_name(columns: list[Column]) -> None:
-    """A table of prices with no header for the name has it in its first column of differing words."""
+def _find_name(columns: list[Column], words: Vocabulary) -> None:
+    """A table of prices with no header for the name has it in a column of series, variants or other words."""
     fields = {column.field for column in columns}
     if "name" in fields or fields.isdisjoint(RECURRING):
         return
-    for column in columns:
-        if column.field == "series" and not column.chosen:
-            column.guess("name")
-            return
-    for column in columns:
-        distinct = 2 * len(set(column.samples)) > len(column.samples)
-        if column.field is None and not column.chosen and distinct and not column.mostly(is_figure):
-            column.guess("name")
-            return
+    for field in ("series", "variant", None):
+        for column in columns:
+            if column.field != field or column.chosen:
+                continue
+            distinct = field == "series" or 2 * len(set(column.samples)) > len(column.samples)
+            tiers = column.mostly(lambda cell: is_figure(cell) or words.says("edition", cell))
+            if distinct and not tiers:
+                column.guess("name")
+                return
+
+
+def _find_other_direction(columns: list[Column]) -> None:
+    """Beside a column for one direction, a vaguely named speed column is the other."""
+    fields = [column.field for column in columns]
+    missing = [field for field in ("uplink_mbps", "downlink_mbps") if field not in fields]
+    if len(missing) == 1 and fields.count("speed") == 1:
+        column = columns[fields.index("speed")]
+        if column.mostly(lambda cell: is_figure(cell) and "/" not in cell):
+            column.guess(missing[0])
 
 
 def _settle_rivals(table: Table, columns: list[Column], words: Vocabulary, report: Report) -> None:
@@ -198,13 +209,19 @@ def _settle_rivals(table: Table, columns: list[Column], words: Vocabulary, repor
 
 def _merit(column: Column, words: Vocabulary) -> tuple[int, ...]:
     current = words.mentions("preferred", column.header) - words.mentions("superseded", column.header)
+    if column.field == "floor":
+        current = -2 * words.mentions("not_a_floor", column.header) - words.mentions("yearly", column.header)
     variety = len(set(column.samples)) if column.field == "name" else 0
     return column.chosen, bool(column.samples), current, not column.guessed, variety
 
 
 def is_price_table(table: Table, columns: list[Column], words: Vocabulary) -> bool:
+    """It has prices, and names or else tiers under a title or a kind of line to name them by."""
     fields = {column.field for column in columns}
     titled = any(stem(section.title, words) for _, own in table.rows[:1] for section in own.outwards)
-    tiered = not fields.isdisjoint(("speed", "downlink_mbps", "uplink_mbps", "retention_days", "variant"))
-    named = "name" in fields or (tiered and (titled or "category" in fields or "scenario" in fields))
+    kinds = any(
+        column.field == "category" and not column.mostly(lambda cell: fold(cell) in words.categories)
+        for column in columns
+    )
+    named = "name" in fields or (not fields.isdisjoint(TIERS) and (titled or kinds))
     return named and not fields.isdisjoint(RECURRING)

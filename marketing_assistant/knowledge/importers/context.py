@@ -11,6 +11,7 @@ from marketing_assistant.knowledge.importers.rows import Report
 from marketing_assistant.knowledge.importers.vocabulary import Vocabulary, fold
 from marketing_assistant.quoting.catalogue import LINE
 
+_UNIT = re.compile(r"(?:单位[:为是]?(?:人民币)?|\()([万千]?元(?:[/每]\w{1,2})*)")
 _LABELLED = re.compile(r"([^\s:：;；,，。(（]{2,8})[:：]\s*([^:：;；。)）]+?)(?=\s+\S+[:：]|[;；。)）]|$)")
 
 
@@ -21,7 +22,7 @@ class Context:
         self._words = words
         self.outwards: list[Context] = [self, *(outer.outwards if outer else ())]
         self.title = stem(section.title, words)
-        self.texts = [section.title, *(note.cells[0] for note in section.notes)]
+        self.texts = [section.title, *section.notes]
         pairs = (pair for text in self.texts for pair in _LABELLED.findall(text))
         self.labelled = {words.meaning(label).field: value for label, value in pairs}
         self.fees: list[Decimal] = []
@@ -36,13 +37,18 @@ class Context:
         return self.stated("name") or next((context.title for context in self.outwards if context.title), "")
 
     @cached_property
-    def unit(self) -> str:
+    def _unit(self) -> str:
         """What a note or a title says that prices are in, such as 万元/年."""
         texts = (fold(text) for context in self.outwards for text in context.texts)
-        found = (
-            re.search(r"(?:单位[:为是]?(?:人民币)?|\()([万千]?元(?:[/每]\w{1,2})*)", text) for text in texts
-        )
-        return next((match[1] for match in found if match), "")
+        return next((match[1] for match in map(_UNIT.search, texts) if match), "")
+
+    @cached_property
+    def scale(self) -> int:
+        return cells.money_scale(self._unit) or 1
+
+    @cached_property
+    def period(self) -> str | None:
+        return self._words.period(self._unit)
 
     @cached_property
     def noted_fee(self) -> Decimal | None:
@@ -53,13 +59,10 @@ class Context:
 
     @cached_property
     def scenario_title(self) -> tuple[tuple[str, ...], str]:
-        """The nearest title that names one scenario, or nothing but scenarios."""
+        """The nearest title that names one scenario, or lists several."""
         for context in self.outwards:
-            intents, unknown = self._words.scenarios(context.title)
-            parts = self._words.words["separator"].split(context.title)
-            if len(intents) == 1 or (
-                intents and not unknown and "、" in context.title and all(map(self._words.is_scenario, parts))
-            ):
+            intents, _ = self._words.scenarios(context.title)
+            if len(intents) == 1 or all(map(self._words.is_scenario, context.title.split("、"))):
                 return intents, context.title
         return (), ""
 

@@ -101,7 +101,7 @@ def _ruled(table: Any) -> Iterator[tuple[float, Row]]:
 
 def _unruled(page: Any, body_size: float) -> list[tuple[float, Row]]:
     """Lines of text. Wide gaps part cells, and a line that fills the width runs on into the next."""
-    from pdfplumber.utils import cluster_objects
+    from pdfplumber.utils.clustering import cluster_objects
 
     words = page.extract_words(keep_blank_chars=True, x_tolerance_ratio=0.7, return_chars=True)
     placed: list[tuple[float, Row]] = []

@@ -59,6 +59,14 @@ class EntryReader:
             "dedicated": lambda cell: cells.flag(cell.text, words),
             "parents": lambda cell: tuple(filter(None, map(tidy_name, re.split("[、,，;；\n]", cell.text)))),
         }
+        self._compound: dict[str, Callable[[Entry, Cell], None]] = {
+            **dict.fromkeys((*PRICES, "price", "one_off"), self._price),
+            **dict.fromkeys(("advantages", "story"), self._prose),
+            "scenario": self._scenario,
+            "category": self._category,
+            "speed": self._speed,
+            "floor": self._floor,
+        }
 
     def read(self, entry: Entry) -> None:
         for cell in sorted(entry.cells, key=lambda cell: cell.field in ("price", "speed", "floor")):
@@ -85,17 +93,8 @@ class EntryReader:
     def _read_cell(self, entry: Entry, cell: Cell) -> None:
         if cell.field in self._simple:
             entry.values[cell.field] = self._simple[cell.field](cell)
-        elif cell.field in (*PRICES, "price", "one_off"):
-            self._price(entry, cell)
-        elif cell.field in ("advantages", "story"):
-            self._prose(entry, cell)
-        elif cell.field in ("scenario", "category", "speed", "floor"):
-            {
-                "scenario": self._scenario,
-                "category": self._category,
-                "speed": self._speed,
-                "floor": self._floor,
-            }[cell.field](entry, cell)
+        elif cell.field in self._compound:
+            self._compound[cell.field](entry, cell)
 
     def _amount(self, entry: Entry, cell: Cell, text: str) -> Decimal | None:
         scale = cells.money_scale(cell.header) or cells.money_scale(entry.text("period")) or entry.scale

@@ -4,6 +4,7 @@ import re
 
 from marketing_assistant.knowledge.importers.vocabulary import Vocabulary
 
+_MAX_LABEL = 20
 _SENTENCE = re.compile(r"(?<=[。！？；!?;\n])|(?<=\. )")
 _FIGURE = re.compile(r"\d|[一二两三四五六七八九十][百千万折元块]")
 _NUMBERING = re.compile(r"^\s*\d+[.、)）](?!\d)")
@@ -15,6 +16,15 @@ def sentences(text: str) -> list[str]:
 
 def has_figure(text: str) -> bool:
     return _FIGURE.search(_NUMBERING.sub("", text)) is not None
+
+
+def is_floor_label(cell: str, words: Vocabulary) -> bool:
+    """Whether a cell marks its row as one of floor prices or costs, without giving the figure itself."""
+    if len(cell) > _MAX_LABEL or words.mentions("only_about_floor", cell):
+        return False
+    return words.says("not_a_floor", cell) or (
+        words.mentions("floor", cell) and not re.search(r"\d\W*$", cell)
+    )
 
 
 def announces_floors(text: str, words: Vocabulary) -> bool:

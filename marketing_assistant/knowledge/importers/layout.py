@@ -9,6 +9,8 @@ from marketing_assistant.knowledge.importers.vocabulary import PRICES, Vocabular
 
 _UNMARKED = 10
 """The level of a title that is not marked as a heading: below all that are."""
+_MAX_TITLE = 40
+_SENTENCE_MARK = re.compile(r"[。；;，,？?！!:：]|\d\s*元|^[-*•]\s")
 _UNIT = re.compile(r"\(?([万千]?元(/.{1,3})*|[mg](bps|b)?|兆|个|天|个?月)\)?")
 
 
@@ -19,7 +21,7 @@ class Section:
     title: str
     parent: "Section | None" = None
     level: int = -1
-    notes: list[Row] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     has_rows: bool = False
 
     @property
@@ -37,6 +39,8 @@ class Table:
     headers: list[str]
     section: Section
     rows: list[tuple[Row, Section]] = field(default_factory=list)
+    lead: str = ""
+    """The note just above the header."""
     part: str = ""
     """Tells apart tables that stand side by side."""
     delimited: bool = False
@@ -45,12 +49,9 @@ class Table:
 @dataclass
 class Paragraph:
     row: Row
+    text: str
     section: Section
-    is_title: bool = False
-
-    @property
-    def text(self) -> str:
-        return self.row.cells[0]
+    is_title: bool
 
 
 def stem(title: str, words: Vocabulary) -> str:
@@ -118,20 +119,21 @@ class Layout:
     def _take_prose(self, row: Row) -> None:
         filled = row.filled
         glue = "：" if len(filled) == 2 and not re.search("[:：]", filled[0]) else " "
-        line = Row(row.number, [glue.join(filled)], row.sheet, row.page, row.level, row.after_gap)
-        text = line.cells[0]
-        short = len(text) <= 40 and not re.search(
-            r"[。；;，,？?！!]|[:：]|\d\s*元|^[-*•]\s", stem(text, self._words)
-        )
-        is_title = row.level is not None or (short and bool(stem(text, self._words)) and not is_figure(text))
-        if row.level is None and text.endswith((":", "：")) and self._words.mentions("floor", text):
-            is_title = False
+        text = glue.join(filled)
+        is_title = row.level is not None or self._is_title(text)
         if is_title:
             self._open_section(text, row.level)
         else:
-            self._section.notes.append(line)
-        self.blocks.append(Paragraph(line, self._section, is_title))
+            self._section.notes.append(text)
+        self.blocks.append(Paragraph(row, text, self._section, is_title))
         self._interrupted = True
+
+    def _is_title(self, text: str) -> bool:
+        """Whether a line names what follows. One that leads into floor prices governs only the next block."""
+        if len(text) > _MAX_TITLE or (text.endswith((":", "：")) and self._words.mentions("floor", text)):
+            return False
+        name = stem(text, self._words)
+        return bool(name) and not _SENTENCE_MARK.search(name) and not is_figure(text)
 
     def _open_section(self, title: str, level: int | None) -> None:
         """Unmarked titles nest while nothing stands between them; otherwise one replaces the last."""
@@ -174,7 +176,9 @@ class Layout:
     def _start_table(self, row: Row) -> None:
         headless = self._has_values(row)
         headers = [""] * len(row.cells) if headless else [" ".join(cell.split()) for cell in row.cells]
-        self._table = Table(row, headers, self._section, delimited=self._sheet.delimited)
+        above = self.blocks[-1] if self.blocks else None
+        lead = above.text if isinstance(above, Paragraph) else ""
+        self._table = Table(row, headers, self._section, lead=lead, delimited=self._sheet.delimited)
         self._fields = [self._words.meaning(header).field for header in headers]
         self.blocks.append(self._table)
         if headless:

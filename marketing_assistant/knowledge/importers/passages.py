@@ -8,7 +8,7 @@ from typing import NamedTuple
 from marketing_assistant.knowledge.importers.columns import Column
 from marketing_assistant.knowledge.importers.floors import (
     announces_floors,
-    has_figure,
+    is_floor_label,
     sentences,
     without_floors,
 )
@@ -79,17 +79,12 @@ class Passages:
             if all(column.field in ("name", "ignored") for column in shown):
                 return
         for row, section in table.rows:
-            if self._is_floor_row(row):
+            if any(is_floor_label(cell, self._words) for cell in row.filled):
                 self._report.skip(row, "floor")
                 continue
             cells = ((c.header, row.at(c.index)) for c in shown if c.index not in row.spanned)
             line = "，".join(f"{header}：{text}" if header else text for header, text in cells if text)
             self.add_text(row, section, line)
-
-    def _is_floor_row(self, row: Row) -> bool:
-        labels = (cell for cell in row.filled if len(cell) < 12)
-        labelled = any(self._words.meaning(label).field == "floor" for label in labels)
-        return labelled and any(map(has_figure, row.filled))
 
     def add_text(self, row: Row, section: Section, text: str) -> None:
         """Its heading is the nearest marked or numbered one, or else the outermost title."""

@@ -3,14 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
-from marketing_assistant.knowledge.importers.cells import is_figure, is_tier, money_scale
-from marketing_assistant.knowledge.importers.columns import RECURRING, TEMPLATE_FIELDS, Column, field_label
+from marketing_assistant.knowledge.importers.cells import is_figure, is_tier
+from marketing_assistant.knowledge.importers.columns import (
+    RECURRING,
+    TEMPLATE_FIELDS,
+    TIERS,
+    Column,
+    field_label,
+)
 from marketing_assistant.knowledge.importers.context import Context, complete
 from marketing_assistant.knowledge.importers.entries import Cell, Entry, EntryReader, tidy_name
+from marketing_assistant.knowledge.importers.floors import is_floor_label, without_floors
 from marketing_assistant.knowledge.importers.layout import Section, Table
+from marketing_assistant.knowledge.importers.records import records
 from marketing_assistant.knowledge.importers.rows import Refused, Report, Row, worded
 from marketing_assistant.knowledge.importers.tiers import split_tiers, tier_labels
 from marketing_assistant.knowledge.importers.vocabulary import PRICES, Vocabulary, vocabulary_of
@@ -19,7 +26,7 @@ from marketing_assistant.quoting.catalogue import Product, name_key
 from marketing_assistant.resources import Resources
 
 _MONEY = (*PRICES, "one_off", "floor")
-_TIERS = ("variant", "speed", "downlink_mbps", "uplink_mbps", "retention_days")
+_FREE_TEXT = ("advantages", "story", "remark", "floor")
 
 
 class _Found(NamedTuple):
@@ -45,11 +52,14 @@ class PriceList:
         for entry, context in self._entries(table, columns):
             if self._is_fee(entry, context) or self._is_skipped(entry, fields):
                 continue
-            for tier in split_tiers(entry, self._words, self._report):
+            for tier in split_tiers(entry, self._report):
                 self._reader.read(tier)
                 self._name(tier, context)
                 self._found.append(_Found(tier, context, fields))
-            if remark := entry.text("remark"):
+            remark = without_floors(entry.text("remark"), self._words)
+            if remark != entry.text("remark"):
+                self._report.skip(entry.row, "floor")
+            if remark:
                 remarks.append((entry.row, f"{entry.text('name') or context.name}：{remark}"))
         return remarks
 
@@ -85,42 +95,9 @@ class PriceList:
         return self._contexts[section]
 
     def _entries(self, table: Table, columns: list[Column]) -> Iterator[tuple[Entry, Context]]:
-        grouping = self._grouping(table, columns)
-        above: dict[int, str] = {}
-        for row, section in table.rows:
-            _check_width(table, row)
-            if any(self._words.says("total", cell) for cell in row.filled[:2]):
-                self._report.skip(row, "total")
-                continue
-            cells = []
-            for column in columns:
-                text = row.at(column.index)
-                if self._words.says("ditto", text) or (not text and column.index in grouping):
-                    if not text:
-                        self._report.warn(row, "filled_down", header=column.header)
-                    text = above.get(column.index, "")
-                above[column.index] = text
-                if column.field and not self._words.says("blank", text):
-                    cells.append(Cell(column.field, column.header, text))
+        for row, section, cells in records(table, columns, self._words, self._report):
             context = self._context(section)
-            yield Entry(row, cells, money_scale(context.unit) or 1, self._words.period(context.unit)), context
-
-    def _grouping(self, table: Table, columns: list[Column]) -> set[int]:
-        """Columns that name a group on its first row only, as merged cells do once saved as CSV."""
-        at = {column.field: column.index for column in columns}
-        found = set()
-        for field in at.keys() & {"name", "series", "scenario", "category"}:
-            texts = [row.at(at[field]) for row, _ in table.rows]
-            repeats = any(text and text == following for text, following in pairwise(texts))
-            if field == "name":
-                tiers = (at[tier] for tier in _TIERS if tier in at)
-                unnumbered = not any(re.search(r"\d", text) for text in texts)
-                leads = unnumbered and any(index > at[field] for index in tiers)
-            else:
-                leads = at[field] < at.get("name", len(table.headers))
-            if leads and texts and texts[0] and not repeats:
-                found.add(at[field])
-        return found
+            yield Entry(row, cells, context.scale, context.period), context
 
     def _is_fee(self, entry: Entry, context: Context) -> bool:
         """A row such as 初装费 170 is a fee for the products of its section."""
@@ -136,19 +113,24 @@ class PriceList:
         return True
 
     def _is_skipped(self, entry: Entry, fields: set[str | None]) -> bool:
-        name = entry.text("name")
-        aside = " ".join(re.findall(r"[(（【\[][^)）】\]]*", name))
-        if self._words.mentions("withdrawn", entry.text("status") or aside) or self._words.says(
-            "withdrawn_remark", entry.text("remark")
-        ):
-            self._report.skip(entry.row, "withdrawn", name=name)
-        elif not (name_key(name) if "name" in fields else entry.text(*_TIERS)):
+        name, row = entry.text("name"), entry.row
+        free_text = {cell.text for cell in entry.cells if cell.field in _FREE_TEXT}
+        if any(is_floor_label(cell, self._words) for cell in row.filled if cell not in free_text):
+            self._report.skip(row, "floor")
+        elif self._is_withdrawn(entry):
+            self._report.skip(row, "withdrawn", name=name)
+        elif not (name_key(name) if "name" in fields else entry.text(*TIERS)):
             if any(is_figure(cell.text) for cell in entry.cells if cell.field in RECURRING):
-                self._report.warn(entry.row, "no_name", row=entry.row.number)
-            self._report.skip(entry.row, "no_name")
+                self._report.warn(row, "no_name", row=row.number)
+            self._report.skip(row, "no_name")
         else:
             return False
         return True
+
+    def _is_withdrawn(self, entry: Entry) -> bool:
+        status = entry.text("status") or " ".join(re.findall(r"[(（【][^)）】]*", entry.text("name")))
+        remark = entry.text("remark")
+        return self._words.mentions("withdrawn", status) or self._words.says("withdrawn_remark", remark)
 
     def _name(self, entry: Entry, context: Context) -> None:
         """A row that only gives a tier, such as 100M or 基础版, is named after its series or title."""
@@ -156,7 +138,8 @@ class PriceList:
         if series and name and series not in name and self._words.says("edition", name):
             entry.values["name"] = tidy_name(f"{series} {name}")
         elif not name or is_tier(name):
-            family = series or context.name or entry.text("scenario") or entry.text("category")
+            family = series or context.name or entry.text("category")
+            self._report.warn(entry.row, "named_by_title", title=family)
             tier = name or next(filter(None, tier_labels(entry)), "")
             entry.values["name"] = tidy_name(f"{family} {tier}")
 
@@ -170,6 +153,7 @@ class PriceList:
             kinds = [kind for kind in zip(*labels, strict=True) if all(kind) and len(set(kind)) > 1]
             if not kinds or any(kind[0] in group[0].values["name"] for kind in kinds):
                 continue
+            self._report.warn(group[0].row, "tiers_named", name=group[0].values["name"])
             enough = len(set(kinds[0])) == len(set(zip(*kinds, strict=True)))
             for entry, *own in zip(group, *(kinds[:1] if enough else kinds), strict=True):
                 entry.values["name"] = " ".join((entry.values["name"], *own))
@@ -200,16 +184,6 @@ class PriceList:
             self._report.warn(entry.row, "odd_yearly", name=name)
         if monthly is not None and floor and floor > monthly:
             self._report.warn(entry.row, "odd_floor", name=name)
-
-
-def _check_width(table: Table, row: Row) -> None:
-    """A row longer than its header has had a cell split, as 1,299 is when it lacks quotes."""
-    width = len(table.headers)
-    if table.delimited and len(row.cells) > width:
-        split = re.search(r"(^|\0)\d{1,3}\0\d{3}(\0|\.|$)", "\0".join(row.cells))
-        uneven = any(len(other.cells) == width for other, _ in table.rows[:20])
-        if any(row.cells[width:]) or (split and uneven):
-            raise Refused("ragged", place=row.place, found=len(row.cells), expected=width)
 
 
 def product_from_cells(cells: Mapping[str, object], resources: Resources, source: str) -> Product:

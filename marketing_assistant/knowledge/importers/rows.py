@@ -15,7 +15,7 @@ MAX_CELLS = 5_000_000
 MAX_COLUMNS = 500
 MAX_PAGES = 300
 
-_INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 @dataclass(slots=True)

@@ -141,6 +141,8 @@ class _Reading:
             if spreadsheet and self._unread:
                 raise Refused("missing_columns", place=self._unread[0].head.place)
             if not passages or (spreadsheet and self._has_list):
+                if skipped := self.report.skipped:
+                    raise Refused("all_skipped", place=skipped[0].place, reason=skipped[0].reason)
                 raise Refused("nothing")
         return Draft(
             name=self._name,

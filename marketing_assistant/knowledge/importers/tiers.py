@@ -4,13 +4,11 @@ import re
 from dataclasses import replace
 
 from marketing_assistant.knowledge.importers.cells import is_figure
-from marketing_assistant.knowledge.importers.columns import RECURRING
+from marketing_assistant.knowledge.importers.columns import RECURRING, TIERS
 from marketing_assistant.knowledge.importers.entries import Cell, Entry, tidy_name
 from marketing_assistant.knowledge.importers.rows import Report
-from marketing_assistant.knowledge.importers.vocabulary import Vocabulary
 
-_SIZES = ("speed", "downlink_mbps", "uplink_mbps", "retention_days", "variant")
-_PER_TIER = (*_SIZES, *RECURRING, "one_off", "static_ips", "floor")
+_PER_TIER = (*TIERS, *RECURRING, "one_off", "static_ips", "floor")
 _SEPARATORS = (r"[\n;；、|，]|,(?!\d{3}(?!\d))", r"[/／](?=\s*[¥￥\d面免百千])", r"\s+")
 _PRICED_TIER = re.compile(
     r"(\d+(?:\.\d+)?\s*(?:[MG](?:bps)?|兆|天)|[百千]兆)[\s:：=—(（-]*"
@@ -27,13 +25,13 @@ def _parts(text: str) -> list[str]:
     return [text]
 
 
-def split_tiers(entry: Entry, words: Vocabulary, report: Report) -> list[Entry]:
+def split_tiers(entry: Entry, report: Report) -> list[Entry]:
     """100M/200M beside 99/159, or 100M 99元；200M 159元 in one cell, as an entry for each tier."""
     if all(cell.text.isdigit() for cell in entry.cells if cell.field in _PER_TIER):
         return [entry]
     cells = _unpaired(entry.cells)
     split = {cell: _parts(cell.text) for cell in cells if cell.field in _PER_TIER}
-    sizes = {len(parts) for cell, parts in split.items() if cell.field in _SIZES}
+    sizes = {len(parts) for cell, parts in split.items() if cell.field in TIERS}
     prices = {len(parts) for cell, parts in split.items() if cell.field in RECURRING}
     count = max(sizes & prices, default=1)
     if count == 1 and max(sizes, default=1) > 2 and prices <= {1}:
@@ -52,7 +50,8 @@ def split_tiers(entry: Entry, words: Vocabulary, report: Report) -> list[Entry]:
 
 def _unpaired(cells: list[Cell]) -> list[Cell]:
     """Cells that pair tiers with prices, as a cell of tiers and a cell of prices."""
-    result, tiers = [], []
+    result: list[Cell] = []
+    tiers: list[str] = []
     for cell in cells:
         pairs = _PRICED_TIER.findall(cell.text) if cell.field in (*RECURRING, "speed", "variant") else []
         if len(pairs) < 2 or (tiers and tiers != [tier for tier, _ in pairs]):

@@ -81,7 +81,7 @@ class Vocabulary:
         folded = fold(header)
         if folded in self._listed:
             return Meaning(self._listed[folded], listed=True)
-        if not folded or len(folded) > 40:
+        if not folded or len(folded) > 40 or folded.isdigit():
             return Meaning(None)
         bare = _BRACKETS.sub("", folded)
         by_parts = next((field for field, part in self._parts if part.search(folded)), None)

@@ -102,6 +102,9 @@ def _check_extent(name: str, xml: bytes) -> None:
 
 
 def _rows(sheet: Any, xml: bytes) -> Iterator[Row]:
+    bottom, right = sheet.end or (0, 0)
+    if (bottom + 1) * (right + 1) > MAX_CELLS:
+        raise Refused("too_many_cells", sheet=sheet.name, cell=f"R{bottom + 1}C{right + 1}", limit=MAX_CELLS)
     grid = sheet.to_python(skip_empty_area=False)
     width = len(grid[0]) if grid else 0
     faults = [*_ERROR.findall(xml), *((*cell, UNCALCULATED.encode()) for cell in _NO_RESULT.findall(xml))]

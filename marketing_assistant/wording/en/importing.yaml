@@ -35,6 +35,7 @@ refused:
   suffix: 'This kind of file is not supported. Save it as one of: {suffixes}'
   empty: The file is empty.
   nothing: The file holds no product, FAQ entry or text to import.
+  all_skipped: 'No row can be imported. At {place}: {reason}.'
   corrupt: 'The file cannot be opened: it is damaged, incomplete, encrypted or not a real {suffix} file. Open it, save a copy and try again.'
   password: The file has a password. Remove it and import again.
   not_text: The file is not readable text. Save it as UTF-8 and import again.
@@ -86,6 +87,9 @@ warning:
   rivals: 'Several columns look like {field}: "{used}" is read and "{left}" is not.'
   not_a_price_table: The table from row {row} lacks a name or a price column. It is imported as text and not quoted from.
   prices_in_text: Prices in running text are imported as text and not quoted from. Put them in a table to quote them.
+  short_row: This row has fewer cells than the header. Check that nothing has shifted.
+  tiers_named: '"{name}" has several tiers. Each is named with its speed or variant.'
+  named_by_title: The table gives no full names. Products are named "{title}" and their tier.
   hidden_row: A hidden row ({text}) is imported too.
   filled_down: Empty cells of "{header}" take the value above them.
   no_name: Row {row} has a price and no name, and is not imported.

@@ -35,6 +35,7 @@ refused:
   suffix: 不支持这种文件，请另存为以下格式之一：{suffixes}
   empty: 文件是空的。
   nothing: 文件里没有可导入的产品、问答或文字。
+  all_skipped: 没有一行可以导入。{place}：{reason}。
   corrupt: 文件打不开：可能已损坏、没有传完整、加了密码，或不是真正的 {suffix} 文件。请打开后另存一份再试。
   password: 文件加了密码，请去掉密码后再导入。
   not_text: 读不出文件里的文字，请另存为 UTF-8 编码后再导入。
@@ -86,6 +87,9 @@ warning:
   rivals: 有几列都像“{field}”：采用了“{used}”，没有采用“{left}”。
   not_a_price_table: 从第{row}行起的表格缺少产品名称或价格列，只作为资料导入，不用于报价。
   prices_in_text: 正文里提到的价格只作为资料导入，不用于报价；要报价请列成表格。
+  short_row: 这一行比表头少了几格，请核对有没有错位。
+  tiers_named: “{name}”有多个档位，已在名称后加上速率或规格。
+  named_by_title: 表里没有完整的产品名称，已用“{title}”加档位命名。
   hidden_row: 隐藏的行（{text}）也已导入。
   filled_down: “{header}”的空格沿用了上一行的内容。
   no_name: 第{row}行有价格但没有产品名称，没有导入。
