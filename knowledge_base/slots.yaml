@@ -23,15 +23,44 @@ slots:
       broadnet: {label: {zh: 广电, en: China Broadnet}}
       other: {label: {zh: 其他运营商, en: another carrier}}
       none: {label: {zh: 没有（新装）, en: none (new line)}}
+    words:
+      present: true
+      nouns: ['运营商|carrier|provider|isp']
+      phrases:
+        telecom: ['(?:中国)?电信(?!诈骗|运营商|业务|<rival>)|天翼|(?:china )?telecom']
+        unicom: ['(?:中国)?联通(?!<rival>)|(?<![网互相])连通(?=的|宽带|专线|\d|$|[ ，,])|网通(?![了过])|(?:china )?unicom']
+        mobile: ['(?:中国)?(?<!可)移动(?!办公|设备|端|支付|电源|硬盘|直播|侦测|网络直播|到|一下|式|<rival>)|铁通|china mobile|cmcc|^mobile$']
+        broadnet: ['(?:中国)?广电(?!<rival>)|歌华|华数|东方有线|有线电视的|(?:china )?broadnet']
+        other:
+          - '长城(?=宽带|的|$|[ ，,])|长宽(?!高)|鹏博士|方正(?=宽带)|艾普|(?:小|二级|民营|第三方|本地|其他|其它|别的)的?(?:运营商|宽带商|服务商)(?![吗呢]|.{0,3}便宜)|(?:物业|园区|大厦|写字楼)(?:提供|统一|自己|自带|代理)?[拉装]?的(?=网|宽带|专线|$|[ ，,])'
+          - '(?:another|a local|a small) (?:carrier|provider|isp)'
+        none:
+          - '(?<!重)新[装拉办开](?=的?(?:$|[ ，,。])|一?[条根个]|[^ ，,]{0,6}(?:宽带|专线|线路))(?![^ ，,]{0,6}(?:店|直播间|摄像|公司|办公|厂|仓))'
+          - '(?:没有?|未|从没)[装拉办用接通开]过?(?:任何|过)?(?:网络?|宽带|专线|线路?|运营商)(?![线管])|(?:没有?|无)(?:任何|现有的?)?(?:网络?|宽带|线路|运营商)(?=<particle>?(?:$|[ ，,。想要]))|(?:宽带|网络?|专线|线路?)都?还没有?[装拉办通接]|哪家的?都没|第一次[装办拉]|首次[装办]'
+          - 'no (?:existing |current )?(?:line|carrier|provider|internet|broadband)(?: yet)?|new install(?:ation)?|brand new line|don''t have (?:a|any) (?:line|carrier|provider|internet)'
+      answers:
+        none: ['(?:现在|之前|以前)? *还?(?:没有?|无)(?:[装用办拉]过?)?|新|none|nobody|not yet']
+        other: ['其他|其它|别|别家|other']
   current_mbps:
     kind: speed
     label: {zh: 现有带宽（Mbps）, en: Current speed (Mbps)}
     echo: {zh: "现有带宽{value}M", en: "{value} Mbps today"}
+    words:
+      present: true
+      nouns: ['(?:现有|现在的?|目前的?|当前|原有?|原来的)(?:带宽|网速|速率)|current (?:speed|bandwidth)']
+      before: ['<present>|<carrier>|才|只有|[装办拉签]的是?|那条|老的|旧的|从|(?:have|has|on|from|using|got)']
+      after: ['的?(?:宽带|专线|线路|网)?(?:<adverb>|有点|根本|实在){0,2}(?:不够|太[慢小卡低]|带不动|跑不动|卡|慢|[想要]?(?:换|升|提|改|扩)|快?到期|用了|用着)|的?<carrier>|now|today|currently|at the moment|(?:line )?(?:from|with) ']
+      usual: [10, 10000]
   wanted_mbps:
     kind: speed
     label: {zh: 需要带宽（Mbps）, en: Speed wanted (Mbps)}
     echo: {zh: "带宽{value}M", en: "a speed of {value} Mbps"}
     question: {zh: 您希望用多大的带宽？, en: "What speed would you like?"}
+    words:
+      nouns: ['(?:目标|期望|需要的?|想要的?)(?:带宽|网速|速率)']
+      before: ['想|(?<!主)要|需|希望|打算|计划|准备|换|升|提[到速高至]|改|扩|上到?(?![行网个])|[加降增涨调]到|办(?![的公])|[拉装来开](?![的了])|至少|起码|最好|不低于|就按|就定|->|→|wants?|need|like|to|upgrade|get|for']
+      after: ['的?(?:就行|就够|就好|就可以|够了|够用|足够|即可|以上|起步?|吧)|please|would|is (?:fine|enough)']
+      usual: [10, 10000]
   current_fee:
     kind: money
     label: {zh: 现在月费（元）, en: Current fee (yuan a month)}
@@ -40,6 +69,11 @@ slots:
     minimum: 0
     maximum: 100000000
     skip_when: {carrier: none}
+    words:
+      present: true
+      nouns: ['月租费?|[月年]费|资费|网费|宽带费|专线费|(?:现在|目前|原来)的?(?:费用|价格)|[交缴](?![付通换给易流])|current (?:fee|cost|bill)|(?<!to )(?<!can )pay(?:s|ing)?|bill']
+      before: ['<present>|<carrier>|费用|包年|包月|付|花了|花着|收|costs?|fee|charged?']
+      usual: [30, 10000000]
   contract_months_left:
     kind: months
     label: {zh: 合约剩余（月）, en: Contract left (months)}
@@ -51,6 +85,22 @@ slots:
     minimum: 0
     maximum: 240
     skip_when: {carrier: none}
+    words:
+      present: true
+      nouns: ['合同|合约|协议|contract']
+      before: ['<left>|<term>|<elapsed>']
+      after: ['(?:左右|多)?(?:[之以]?[后内])?[就才]?(?:到期|期满|满期|结束)|<term_after>|前签|left|remaining|to go|in$']
+      phrases:
+        0:
+          - '(?:已经?|早就?|刚刚?|都|上个?月|上周|去年)(?:就|已经?|刚)?(?:到期|过期|期满|满期|到了期)|(?<![快要就才月底天周年后号马上将没未份初末内])(?:到期|过期|期满)了'
+          - '(?:合同|合约|协议)期?(?:也|都|已经?|早就?|刚){0,3}(?:结束|满|到|过|没|完)了|(?:没有?|无|未|不带)签?过?(?:任何)?(?:合同|合约|协议)(?:期|限制|约束)?|(?:合同|合约|协议)(?:也|都|是)?没有?签?(?=<particle>?(?:$|[ ，,。]))|没签约|不在合[同约]期|随时(?:可以|能|都能|可)?(?:停|退|换|转|走|解约)'
+          - '(?:already |has |just )expired|contract (?:is |has )?(?:already )?(?:expired|ended|over|up)(?! in| next)|no contract|out of contract|month[- ]to[- ]month|^expired'
+        1: ['(?<!下)下个?月(?:[初底中份]|<num>号)?(?:就|才|正好|刚好|要|合同|合约){0,3}(?:到期|期满|结束|满|到(?=了|$|[ ，,]))|(?<=[同约期])(?:是|到|签到){0,2}下个?月|(?:ends?|expires?|up|expiring|ending) next month']
+        2: ['下下个?月[初底]?就?到期']
+      answers:
+        0: ['没有?|没签|无|到期|到|none|no']
+        1: ['下个?月[初底]?|next month']
+      usual: [0, 60]
   static_ips:
     kind: count
     label: {zh: 固定IP（个）, en: Static IPs}
@@ -62,6 +112,13 @@ slots:
     minimum: 0
     maximum: 65536
     split: true
+    words:
+      countless: true
+      nouns: ['(?:(?:固定|公网|静态|独立|外网)的? ?){1,2}ip(?:地址)?|(?:static|fixed|public)(?: public)? ip(?: address(?:es)?|s)?|ip(?:地址|s| address(?:es)?)?(?! ?cam|摄像|电话)']
+      answers:
+        0: ['不需要|不要|不用|用不[着上到]|没必要|无需|没有|不|no|nope|none|no need|not needed']
+        1: ['(?:要|需要|得要|得有|必须要?有?|是|对|有| ){1,3}|yes|yeah']
+      usual: [0, 256]
   sites:
     kind: count
     label: {zh: 地点数, en: Sites}
@@ -69,12 +126,25 @@ slots:
     echoes:
       "1": {zh: 1个地点, en: one site}
     maximum: 10000
+    words:
+      nouns:
+        - '门店|分店|店[铺面]?(?![员长])|网点|站点|分公司|分支(?:机构)?|分部|办公[点地]点?|办事处|营业[点厅部]|厂区|工厂|分厂|校区|园区|院区|工地|仓库|地点|地方|场地|地址|超市|药房|餐厅|诊所|点(?![位钟])'
+        - 'sites?|shops?|stores?|branch(?:es)?|locations?|outlets?|offices|warehouses|restaurants'
+      units: [家, 处]
+      usual: [1, 500]
   budget:
     kind: money
     label: {zh: 每月预算（元）, en: Budget (yuan a month)}
     echo: {zh: "预算每月{value}元", en: "a budget of ¥{value} a month"}
     question: {zh: 每月预算大概多少？, en: "What monthly budget do you have in mind?"}
     maximum: 100000000
+    words:
+      nouns: ['预算|经费|心理价位?|budget']
+      before:
+        - '控制在|不超过?|不能超|别超|最多|顶多|上限|封顶|接受|承受|愿意|打算|准备|计划|希望|想|[能只可肯]以?[给出花掏]|批了|给到?|投入|压到'
+        - 'spend|afford|under|up to|at most|max(?:imum)?|no more than|within'
+      after: ['以内|以下|之内|内|封顶|到顶|顶天|(?:左右)?(?:都|是)?(?:能|可以)接受|就行|max|tops|or less|at most']
+      usual: [30, 10000000]
   users:
     kind: count
     label: {zh: 上网人数, en: Users}
@@ -84,6 +154,12 @@ slots:
     question: {zh: 平时大概多少人上网？, en: "How many people will be online?"}
     maximum: 100000
     split: true
+    words:
+      nouns: ['人数|员工|职工|同事|工位|座位|人员|用户|卡位|人(?![工民均家])|people|persons?|staff|employees?|users?|seats?|desks?|headcount|workers?|of us']
+      parts: ['销售|技术|行政|客服|财务|研发|运营|设计师?|实习生|文员|程序员|业务员']
+      stand_ins: ['电脑|终端|computers?|pcs?']
+      units: ['口?人(?![民工])|号人|名|位']
+      usual: [1, 5000]
   resolution:
     kind: choice
     label: {zh: 清晰度, en: Resolution}
@@ -94,3 +170,10 @@ slots:
       1080p: {label: {zh: 1080P, en: 1080p}}
       2k: {label: 2K}
       4k: {label: 4K}
+    words:
+      nouns: ['画质|清晰度|分辨率|像素|画面|resolution|quality']
+      phrases:
+        4k: ['(?:4 ?k|四k|2160p?|(?:800|八百)[万w](?:像素)?)(?:的?超?高清|超清)?|超高清|uhd|ultra hd|8 ?(?:mp|megapixels?)']
+        2k: ['(?:2 ?k|[两二]k|1440p|(?:400|四百)[万w](?:像素)?|(?:300|三百)万像素)(?:的?超?高清|超清)?|qhd|4 ?(?:mp|megapixels?)']
+        1080p: ['(?<!\d)1080(?: ?[pi])?(?![\d元块])|(?:200|[两二]百)[万w](?:像素)?|全?高清|full hd|fhd|hd|2 ?(?:mp|megapixels?)']
+        720p: ['(?<!\d)720(?: ?p|(?![\d元块平个]))(?:的?高清)?|标清|(?:100|一百)万像素|sd|standard definition']

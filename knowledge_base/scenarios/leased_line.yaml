@@ -13,3 +13,36 @@ sizing:
     static_ips: {value: 1}
   line:
     - {of: uplink_mbps, formula: wanted_mbps}
+
+words:
+  line: true
+  cues:
+    - '专线|专用线路|独享(?:的)?(?:线路|光纤|带宽)|上下行(?:对等|对称|一样|相同|一致)|对称(?:带宽|线路)'
+    - 'leased[- ]lines?|dedicated (?:line|internet|circuit|fib(?:er|re)|connection)|private line|dia'
+  hints:
+    - '(?:固定|公网|静态) ?ip|独享|对等|对称|sla|机房|服务器|对外(?:提供|访问|服务)|外网访问|备案|不能断|不[跟和与].{0,4}共[享用]|专用|专属|电路|企业级|可用[率性]|上传.{0,4}下载|static ip|symmetric(?:al)?|servers?|uptime'
+  near_misses:
+    - '(?:物流|货运|快递|运输|公交|旅游|机场|地铁|高铁|大巴|客运|巴士|海运|空运|铁路|冷链|客服|服务|投诉|咨询|报警|心理|供电|电力|景区|小包)的?专线|专线(?:物流|货运|运输|车|大巴|公交|巴士|电话|号码|发货|运费|小包)|(?:发货|运费|寄|托运|发到|[批吨]货|坐)[^，,]{0,10}专线|到[\u4e00-\u9fff]{2,4}的专线(?=[^ ，,]{0,6}(?:几天|运费|几点|一吨|公斤))'
+
+examples:
+  - 机房的服务器要对外提供服务，需要固定IP
+  - 要一条不跟别人共用的线，上传下载一样快
+  - 业务不能断，要有SLA保障的线路
+  - 公司自己架了网站，得有公网IP和备案
+  - 交易系统对延迟要求高，想要企业级独享接入
+  - 医院的系统要稳定的专用光纤
+  - 现在那条带固定IP的线太贵了，想换一家
+  - ERP放在公司，外面要能访问，要静态IP
+  - 想要带宽有保证的独享线路
+  - 每天往云上传大文件，上行要和下行对等
+  - 电信那条独享的光纤快到期了
+  - 数据中心要接一条对称的互联网电路
+  - 专线想换运营商
+  - 客户要新装一条互联网专线
+  - 联通专线合同到期，想比比价
+  - 需要几个公网IP，线路要稳定
+  - 银行网点要求可用率四个九的线路
+  - 要专属的光纤进机房
+  - We host our own servers and need a static IP with guaranteed uptime
+  - looking for a symmetric connection with an SLA
+  - move our leased line to you

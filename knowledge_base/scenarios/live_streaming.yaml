@@ -15,6 +15,10 @@ slots:
     question: {zh: 您一共有几个直播间？, en: "How many live rooms do you have?"}
     maximum: 10000
     split: true
+    words:
+      nouns: ['直播间|播间|直播室|直播房|演播[室厅]|直播场地|房间|(?:live |streaming )?(?:rooms?|studios?)']
+      units: [间]
+      usual: [1, 100]
   devices:
     kind: count
     label: {zh: 推流设备数, en: Streaming devices}
@@ -24,6 +28,11 @@ slots:
     question: {zh: 同时推流的设备一共几台？, en: "How many devices stream at the same time?"}
     maximum: 100000
     split: true
+    words:
+      nouns: ['(?:推流|直播)?(?:设备|终端)|机位|机器|机子|摄像头|推流|devices?|terminals?|streams']
+      parts: ['手机|电脑|摄像机|相机|平板|单反|编码器|推流机|笔记本|ipad|phones?|cameras?|pcs?|computers?|laptops?|encoders?']
+      units: [台, 部, 路]
+      usual: [1, 300]
 
 sizing:
   assume:
@@ -36,3 +45,46 @@ sizing:
     - of: uplink_mbps
       formula: devices * bitrate * 1.5
       shown: {zh: "{devices}台 × {bitrate} Mbps × 1.5", en: "{devices} × {bitrate} Mbps × 1.5"}
+
+words:
+  places: ['直播间']
+  cues:
+    - '直播(?:带货)?|(?<!开)开播|推流|带货|主播|[店自团]播|播间|卖货.{0,4}播'
+    - 'live[- ]?stream(?:ing|s|ers?)?|streaming|live (?:commerce|selling|broadcasts?|rooms?|shows?|sales)|go(?:ing)? live'
+  hints:
+    - '抖音|快手|视频号|小红书|淘宝|b站|虎牙|斗鱼|tiktok|youtube|twitch|obs|mcn|网红|达人|公会'
+    - '播|掉帧|丢帧|码率|连麦|弹幕|观众|粉丝|打赏|上链接|小黄车|镜头前|对着(?:镜头|手机)|出镜|卖货|讲解|机位|实时.{0,4}(?:讲|卖|画面)|在线(?:卖|讲|授课)|马赛克|viewers|broadcast'
+  near_misses:
+    - '(?<!观众)(?<!粉丝)(?:看|收看|观看|回看|刷|追)[^ ，,]{0,8}(?:直播|主播)|(?:球赛|比赛|赛事|世界杯|nba|春晚|晚会|演唱会|发布会|决赛|英超|欧冠)[^ ，,]{0,6}直播(?![^ ，,]{0,6}(?:网络|的网|推流|专线))|直播[^ ，,]{0,4}(?:几点|哪个台|在哪|哪里看|回放|链接|入口)'
+    - '(?:直播|带货|主播)[^ ，,]{0,8}(?:话术|脚本|文案|涨粉|选品|技巧|赚钱|挣钱|工资|培训|买的|下单的|抢的|退货|封号|叫什么|是谁)|(?:当|招聘?|应聘|哪个|喜欢的?)[^ ，,]{0,3}主播|电视剧.{0,6}开播|watch[a-z ]{0,20}stream(?:ing)?'
+
+examples:
+  - 客户在抖音上卖衣服，一到晚上画面就卡
+  - 做快手卖货的，粉丝老说画面糊，想换个网
+  - 公司签了十几个达人，场地的网要重新弄
+  - MCN机构新场地需要配网络
+  - OBS总是提示丢帧，上行不够
+  - 视频号每天播六个小时，中间老断
+  - 对着手机卖海鲜，观众说一卡一卡的
+  - 连麦的时候声音断断续续，想换条稳的线
+  - 老师在线授课给几千人实时看，上传要稳
+  - 想在淘宝上边讲边卖，网络怎么配
+  - 做TikTok跨境的，播着播着就掉线
+  - 游戏公会在虎牙播，码率上不去
+  - 果园想让网红来现场卖货，需要网络
+  - 一上链接就卡，弹幕都在骂
+  - 小红书上讲解珠宝，画面要清楚不能卡
+  - 婚庆公司要把现场画面实时播出去
+  - 客户要做直播，给推荐个网络
+  - 电商基地有几个直播间要装网
+  - 主播反映推流不稳
+  - 准备开播了网还没弄
+  - 工厂想自己播着卖货
+  - 几个小姑娘每天出镜卖化妆品，网速跟不上
+  - 唱歌跳舞的公会，晚上同时播就卡
+  - 多机位同时播，上行带宽不够
+  - 直播卡顿怎么解决，有方案吗
+  - 每晚在镜头前卖茶叶，经常掉帧
+  - We sell on TikTok and the picture keeps freezing for viewers
+  - Our hosts broadcast every night and OBS drops frames
+  - need a stable uplink for live streaming

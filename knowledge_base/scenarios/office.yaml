@@ -12,6 +12,9 @@ slots:
     echo: {zh: "面积{value}平方米", en: "{value} m²"}
     question: {zh: 办公面积大约多少平方米？, en: "How large is the office, in square metres?"}
     split: true
+    words:
+      nouns: ['面积|area|floor space']
+      usual: [15, 100000]
   video_meetings:
     kind: flag
     label: {zh: 视频会议, en: Video meetings}
@@ -19,6 +22,10 @@ slots:
     echoes:
       "false": {zh: 不开视频会议, en: no video meetings}
     question: {zh: 平时经常开视频会议吗？, en: "Do you often hold video meetings?"}
+    words:
+      nouns:
+        - '视频会议?|视频开会|开视频|(?:线上|远程|在线|网络|腾讯|钉钉|飞书)开?会议?|视频(?:通话|面试|沟通|连线)|[跟和与][^ ，,]{1,6}视频'
+        - 'video ?(?:meetings?|calls?|conferenc(?:es?|ing))|zoom|teams|online meetings?'
 
 sizing:
   assume:
@@ -40,3 +47,42 @@ sizing:
       quantity: ceil(area_m2 / 100) * sites
       unit: {zh: 个, en: access point}
       shown: {zh: "{area_m2}平方米，每100平方米配1个AP", en: "{area_m2} m², one access point per 100 m²"}
+
+words:
+  cues:
+    - '办公(?:室|区域?|楼|场[地所]|点)?[里内]?的?(?:网络?|组网|wi-?fi|无线网?|上网|布[网线])|办公场景|(?:企业|公司|员工)的?(?:wi-?fi|无线网?|局域网)|(?:wi-?fi|无线网?络?)全?覆盖|无线ap'
+    - '(?:办公[室区楼]?|写字楼|工位|员工)(?:(?!宽带|专线|监控|摄像|直播|探头)[^ ，,。]){0,10}(?:wi-?fi|无线(?!摄|监)|网络(?!直播|摄|监)|[组布配装拉联]网|上网(?!专线)|[的个下]网|布线)'
+    - '(?<=[说到聊看])办公(?![室区楼])|^办公(?=$|[ ，,的那这不先也])|办公(?=[那这][块边个]|面积|人数)'
+    - 'office(?:的| )?(?:network(?:ing)?|wi-?fi|wireless|lan|internet)|(?:wi-?fi|network|internet|wireless)(?: [a-z\d-]{1,10}){0,4} office|(?:staff|employee) wi-?fi|wi-?fi coverage|office(?: [a-z\d-]{1,10}){0,5} (?:wi-?fi|network)'
+  hints:
+    - '办公|写字楼|工位|员工|同事|会议室|职场|开间|[整一两三]层|新址|搬[家到进了]|乔迁|打印机|电脑|视频会|开会|office|staff|employees|desks'
+    - 'wi-?fi|无线|信号|热点|ap|路由器|交换机|布线|网口|连不上|组网|局域网|上不了网|signal'
+  near_misses:
+    - '办公(?:室|区)?的?(?:用品|软件|家具|桌|椅|装修风格|出租|租金|政治|恋情)|wi-?fi密码'
+
+examples:
+  - 公司刚搬到新写字楼，网还没弄
+  - 同事们都说无线老掉，会议室根本连不上
+  - 新租了一层楼，五十个工位都要能上网
+  - 人一多路由器就带不动，大家都没法干活
+  - 开视频会总是卡，员工意见很大
+  - 角落里没信号，想多加几个AP
+  - 装修快完了，要布线和装无线
+  - 创业团队二十来人，需要把网络搭起来
+  - 电脑和打印机都要联网，还要有访客WiFi
+  - 换了个大开间，信号覆盖不到
+  - 大家都在用手机热点干活
+  - 公司扩招了，原来的路由器撑不住
+  - 新职场下个月入驻，网络要提前做好
+  - 办公室要组网
+  - 办公区想做无线覆盖
+  - 上班时间几十台电脑一起用就很慢
+  - 两层楼走到哪都要有WiFi
+  - 事务所搬家，员工上网的事要解决
+  - 里面几间屋收不到无线信号
+  - 公司的wifi想整体改造
+  - 新办公室三百平，四十个人
+  - 联合办公空间要给入驻团队提供网络
+  - Our staff keep losing the wireless signal in meeting rooms
+  - We are moving to a new floor with 60 desks and need everyone online
+  - set up wifi for our office

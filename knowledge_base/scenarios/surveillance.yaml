@@ -18,12 +18,22 @@ slots:
     question: {zh: 一共要装几个摄像头？, en: "How many cameras do you need?"}
     maximum: 100000
     split: true
+    words:
+      nouns: ['(?:监控)?(?:摄像头|摄像机|探头|点位|镜头)|监控点?|机位|头|(?:cctv |security )?cam(?:era)?s?']
+      parts: ['枪机|球机|半球|筒机|云台|鱼眼|domes?|bullets?']
+      units: [路, 台, 只, 支, 颗]
+      usual: [1, 2000]
   retention_days:
     kind: days
     label: {zh: 录像保存（天）, en: Recording kept (days)}
     echo: {zh: "录像保存{value}天", en: "{value} days of recording"}
     question: {zh: 录像需要保存多少天？, en: "How many days should recordings be kept?"}
     maximum: 3650
+    words:
+      nouns: ['云存储|云存|录像|存储|保存|保留|留存|回放|回看|存档|retention|footage|recordings?|storage']
+      before: ['存|留|查|看|追溯|循环|覆盖|keep|kept|stored?|saved?']
+      after: ['的?(?:循环|就够|就行)']
+      usual: [1, 366]
 
 sizing:
   assume:
@@ -41,3 +51,43 @@ sizing:
       quantity: total_cameras
       unit: {zh: 路, en: camera}
       at_least: {retention_days: retention_days}
+
+words:
+  cues:
+    - '(?:视频)?监控(?:摄像头)?|摄像头|探头|安防|枪机|球机|云存储|云录像|电子眼|录像'
+    - 'cctv|surveillance|(?:security|ip) cam(?:era)?s?|cameras?|video monitoring|cloud recording'
+  hints:
+    - '回放|回看|录下|拍下|拍到|录着|调取|取证|留证|证据|防盗|被[偷盗撬]|小偷|偷|失窃|[丢少](?:了|过)?(?:东西|货|钱|件|料)|老丢|摄像|夜视|死角|明厨亮灶|nvr|海康|大华|萤石'
+    - '(?:远程|随时|实时|手机上?|在家|在外)[^ ，,]{0,6}(?:看|盯|查)|[看盯][着住店场护]|看到|画面|没人[看守值]|无人值守|进出|值班|查不到|theft|stolen|footage|keep an eye|break-?ins?|playback'
+  near_misses:
+    - '(?:手机|电脑|笔记本|平板|iphone|前置|后置|相机)的?摄像头|摄像头[^ ，,]{0,4}(?:驱动|打不开|权限|拍照)|(?:舆情|股票|股价|价格|血[压糖]|心率|性能|服务器|系统|数据库|进程|质量|资金|日志|流量|体重|睡眠)的?监控|监控(?:股|血|舆情|服务器|cpu|软件|脚本|指标|老公|老婆|[^ ，,]{0,4}(?:微信|聊天|手机))|(?:违章|测速|超速|闯红灯)[^ ，,]{0,6}(?:摄像头|探头|电子眼|监控)|[开关]着?摄像头|(?:比赛|球赛|婚礼|屏幕|手机|会议)的?录像|(?:温度|超声|b超)探头|phone cameras?'
+
+examples:
+  - 仓库晚上总少东西，想查是谁拿的
+  - 老板人在外地，想用手机看看店里情况
+  - 鱼塘怕人偷鱼，想远程盯着
+  - 收银台要能录下来，有纠纷好调取
+  - 幼儿园家长要求能看到教室画面
+  - 后厨要做明厨亮灶
+  - 工地材料被偷过，想装点东西防盗
+  - 停车场刮蹭说不清，需要能回看
+  - 厂区围墙没人值守，想随时看到进出的人
+  - 快递驿站经常丢件，要留证据
+  - 养老院想实时看到老人有没有摔倒
+  - 原来的海康设备想把视频存到云上
+  - 派出所要求门口的画面保存三十天
+  - 想看员工有没有按规矩操作，出了事能回放
+  - 小区电动车老被偷，物业想想办法
+  - 果园太大看不过来，想在手机上看
+  - 门店要装几个摄像头
+  - 车间想上一套监控
+  - 录像想存云端
+  - 安防这块要做一下
+  - 无人便利店需要全天拍着
+  - 猪场想在家就能看到圈里
+  - 库房有死角，夜里要能拍到人
+  - 总部想统一查看各个门店的实时画面
+  - 店门被撬了，想装个能录下来的
+  - Stock keeps getting stolen and we want to see who did it
+  - I want to keep an eye on the shop from my phone
+  - need security cameras with playback

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from marketing_assistant.dialogue.cues import ScenarioWords, SlotWords
 from marketing_assistant.dialogue.sizing_rules import Sizing
 from marketing_assistant.frozen import Frozen, Language, Text
 
@@ -14,6 +15,12 @@ SlotKind = Literal["count", "speed", "money", "months", "days", "area", "choice"
 def spelled(value: Value) -> str:
     """A value as data files spell it: `true`, `1080p`, `3`, `166.67`."""
     return f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value).lower()
+
+
+def rounded(number: float) -> int | float:
+    """A number as slots hold it: to two decimals, and whole where it is."""
+    number = round(number + 1e-9, 2)
+    return int(number) if number == int(number) else number
 
 
 class Choice(Frozen):
@@ -35,6 +42,7 @@ class Slot(Frozen):
     """Whether the value is a total that is shared equally between sites."""
     skip_when: dict[str, Value] = {}
     """Not asked once another slot has this value."""
+    words: SlotWords = SlotWords()
 
     def admits(self, value: Value) -> bool:
         if self.kind == "flag":
@@ -45,6 +53,19 @@ class Slot(Frozen):
             return False
         whole = self.kind not in ("count", "months", "days") or value == int(value)
         return whole and self.minimum <= value <= self.maximum
+
+    def parsed(self, spelling: str) -> Value:
+        """The value that `spelled` writes this way."""
+        if self.kind == "flag":
+            return spelling == "true"
+        return spelling if self.kind == "choice" else rounded(float(spelling))
+
+    @model_validator(mode="after")
+    def _worded_values_fit(self) -> Self:
+        for spelling in (*self.words.phrases, *self.words.answers):
+            if not self.admits(self.parsed(spelling)):
+                raise ValueError(f"words: the slot cannot be {spelling}")
+        return self
 
     def shown(self, value: Value, language: Language) -> str:
         """The value alone: a choice's label, or the number."""
@@ -80,6 +101,9 @@ class Scenario(Frozen):
     questions: dict[str, Text] = {}
     """Its own wording of a common slot's question."""
     sizing: Sizing = Sizing()
+    words: ScenarioWords = ScenarioWords()
+    examples: tuple[str, ...] = ()
+    """Messages that ask for the scenario, which the classifier learns from."""
 
 
 class Scenarios(Frozen):

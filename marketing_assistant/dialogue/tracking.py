@@ -71,7 +71,8 @@ def track(state: State, acts: Sequence[Act]) -> tuple[State, Plan]:
     named.sort(key=lambda intent: intent != state.focus)
     recent = (*(i for i in state.recent if i not in (*dropped, *named)), *reversed(named))
     asked = {intent: turns for intent, turns in state.asked.items() if intent in needs}
-    after = state.but(needs=needs, recent=recent, asked=asked)
+    latest = tuple(recorded.values()) or tuple(value for value in state.latest if value.intent in needs)
+    after = state.but(needs=needs, recent=recent, asked=asked, latest=latest)
     moved = after.focus != state.focus
     plan = Plan(
         route="sales",

@@ -1,0 +1,123 @@
+"""A message folded to one spelling and cut into clauses, with the way back to what was typed."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from marketing_assistant.frozen import Language
+
+HIDDEN = "_"
+"""Stands for each character that has been read as something other than a value."""
+REACH = 48
+"""How far from a word its context is looked for. A bound keeps reading linear in the message."""
+_HAN = "\u3400-\u9fff"
+_SPACED_UNIT = re.compile(r"\d [个台间家路人天元块兆平年万]")
+_LOOSE_SPACE = re.compile(rf"(?<=[{_HAN}]) (?=[a-z\d])|(?<=[a-z\d]) (?=[{_HAN}])")
+_BREAK = re.compile(
+    rf"""(?P<stop>[。!?;\n]+|\.+(?!\d)|(?<!\d)\.)
+       | [，、|()【】]+ | ,(?!\d{{3}}(?!\d)) | (?<!\d),
+       | (?<=[{_HAN}])(?<!固定|公网|静态|办公|企业|无线)\ + | \ +(?=[{_HAN}]) | (?<=\d)\ +(?=\d)
+       | (?<=[{_HAN}])\ +(?=\d) | \ (?=(?:and(?!\ a\ half)|but|also|plus|so)\ )""",
+    re.VERBOSE,
+)
+
+
+class Clause(NamedTuple):
+    number: int
+    start: int
+    end: int
+    sentence: int
+    text: str
+    """With its question mark, if it has one."""
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    convert: Callable[[str], str] = OpenCC("t2s").convert
+    return convert
+
+
+@cache
+def _folded_letter(letter: str) -> str:
+    if letter == "，":  # Never a thousands separator, unlike the comma that it would fold to.
+        return letter
+    if unicodedata.category(letter) in ("Cf", "Cs", "Cc") and not letter.isspace():
+        return ""
+    if letter.isspace():
+        return "\n" if letter in "\r\n" else " "
+    if "①" <= letter <= "⑳":
+        return ";"
+    return _simplifier()(unicodedata.normalize("NFKC", letter).lower().replace("’", "'").replace(HIDDEN, " "))
+
+
+def folded(text: str) -> str:
+    """Simplified, lower-case and half-width."""
+    return "".join(map(_folded_letter, text))
+
+
+def language_of(text: str) -> Language | None:
+    """None where the text shows neither, as a figure or a lone "ok" does."""
+    han = len(re.findall(f"[{_HAN}]", text))
+    words = re.findall(r"(?<![a-z\d])[a-z]{2,}(?![a-z\d])", folded(text))
+    english = sum(word not in ("ok", "okay", "wifi", "wi", "fi", "ip", "ap", "mbps", "gbps") for word in words)
+    if english > han or (english >= 3 and 2 * english >= han):
+        return "en"
+    return "zh" if han else None
+
+
+class Message:
+    def __init__(self, raw: str, spellings: Mapping[str, str]) -> None:
+        letters = [(at, letter) for at, typed in enumerate(raw) for letter in _folded_letter(typed)]
+        text = "".join(letter for _, letter in letters)
+        if _SPACED_UNIT.search(text):  # This writer puts spaces around figures, so they part nothing.
+            loose = {space.start() for space in _LOOSE_SPACE.finditer(text)}
+            letters = [pair for at, pair in enumerate(letters) if at not in loose]
+            text = "".join(letter for _, letter in letters)
+        for slip, word in spellings.items():
+            text = text.replace(slip, word)
+        self.raw, self.text = raw, text
+        self._origins = [at for at, _ in letters]
+        self.clauses = _clauses(text)
+        self._clause_at: list[Clause] = []
+        for clause, following in zip(self.clauses, [*self.clauses[1:], None], strict=True):
+            end = following.start if following else len(text) + 1
+            self._clause_at += [clause] * (end - len(self._clause_at))
+
+    def quote(self, start: int, end: int) -> str:
+        """A stretch of the folded text as it was typed."""
+        return self.raw[self._origins[start] : self._origins[end - 1] + 1].strip() if end > start else ""
+
+    def clause(self, at: int) -> Clause:
+        return self._clause_at[at]
+
+    def neighbour(self, clause: Clause, step: int) -> Clause | None:
+        number = clause.number + step
+        return self.clauses[number] if 0 <= number < len(self.clauses) else None
+
+    def before(self, at: int, floor: int = 0) -> str:
+        """The clause up to a position."""
+        return self.text[max(self.clause(at).start, floor, at - REACH) : at]
+
+    def after(self, at: int) -> str:
+        """The clause from a position."""
+        return self.text[at : min(self.clause(max(at - 1, 0)).end, at + REACH)]
+
+
+def _clauses(text: str) -> list[Clause]:
+    found: list[Clause] = []
+    start = sentence = 0
+    for gap in [*_BREAK.finditer(text), None]:
+        end = gap.start() if gap else len(text)
+        for at in range(start, end, 4 * REACH):
+            piece = text[at : min(end, at + 4 * REACH)]
+            if piece.strip():
+                mark = "?" if gap and "?" in gap[0] else ""
+                first = at + len(piece) - len(piece.lstrip())
+                found.append(Clause(len(found), first, at + len(piece.rstrip()), sentence, piece.strip() + mark))
+        if gap:
+            start, sentence = gap.end(), sentence + bool(gap["stop"])
+    return found or [Clause(0, 0, 0, 0, "")]

@@ -1,0 +1,213 @@
+"""Questions about the catalogue: full and partial names, categories, 它, unlisted names, claimed prices."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from marketing_assistant.dialogue.acts import Ask
+from marketing_assistant.quoting.catalogue import Catalogue, name_key
+from marketing_assistant.understanding.message import folded
+from marketing_assistant.understanding.quantities import quantities
+from marketing_assistant.understanding.scene import Scene
+
+MAX_LISTED = 6
+_LONGEST_FAMILY = 16
+_FAMILY_END = re.compile(r"(?<=..)(?:[ (（\-·/]|(?<![\d.])\d)")
+_FIGURE = re.compile(r"\d+")
+
+
+class Names:
+    """A catalogue's names as families and variants: 直播宽带 and 50M. Built once, then looked up by key."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.families: dict[str, dict[str, str]] = defaultdict(dict)
+        self.editions: dict[str, list[str]] = defaultdict(list)
+        for product in catalogue.shelf():
+            family, variant = self.parts(product.name)
+            self.families[family][variant] = product.name
+            if len(variant) >= 3 and not _FIGURE.search(variant):
+                self.editions[variant].append(product.name)
+
+    @staticmethod
+    def parts(name: str) -> tuple[str, str]:
+        cut = _FAMILY_END.search(name)
+        family, variant = (name[: cut.start()], name[cut.start() :]) if cut else (name, "")
+        return name_key(folded(family)), name_key(folded(variant))
+
+    @staticmethod
+    def spans(text: str, keys: dict[str, dict[str, str]] | dict[str, list[str]]) -> list[tuple[int, int]]:
+        found, at = [], 0
+        while at < len(text):
+            size = next((n for n in range(_LONGEST_FAMILY, 1, -1) if text[at : at + n] in keys), 0)
+            if size:
+                found.append((at, min(at + size, len(text))))
+            at += size or 1
+        return found
+
+    def shortlist(self, scene: Scene) -> list[str]:
+        """A few names that the message may mean."""
+        names = [mention.product.name for mention in self.catalogue.named_in(scene.text)]
+        names += scene.state.discussed
+        for start, end in self.spans(scene.text, self.families)[:3]:
+            names += _some(self.families[scene.text[start:end]])
+        names += [product.name for product in self.catalogue.shelf(scene.focus)[:4]] if scene.focus else []
+        return list(dict.fromkeys(names))[: 2 * MAX_LISTED]
+
+
+def _some(variants: dict[str, str]) -> list[str]:
+    return [name for name, _ in zip(variants.values(), range(MAX_LISTED), strict=False)]
+
+
+def product_question(scene: Scene, names: Names) -> Ask | None:
+    """The message's question about products, if it has one. Their names are hidden from the other rules."""
+    words, text = scene.words, scene.text
+    clauses = scene.message.clauses
+    curious = any(scene.asks(clause) for clause in clauses) or bool(words.product_cue.within(text))
+    products = _named(scene, names, curious)
+    unlisted: list[str] = []
+    if curious and words.product_cue.within(text):
+        products += _partly_named(scene, names, products, unlisted)
+        unlisted += _unlisted(scene)
+        if not products and not unlisted:
+            products = _referred_to(scene)
+    cheapest = bool(words.cheapest.within(text))
+    category = _category(scene, names.catalogue) if curious else None
+    if products and not words.product_cue.within(text) and any(map(scene.enquires, clauses)):
+        return None
+    if not (products or unlisted or cheapest or category):
+        return None
+    asked = [i for i, cues in words.scenarios.items() if cues.cues.within(text)]
+    for clause in clauses:
+        if words.product_cue.within(clause.text) and not words.own_figures.within(clause.text):
+            scene.explain(clause.start, clause.end)
+    return Ask(
+        topic="cheapest" if cheapest else "product",
+        products=tuple(dict.fromkeys(products))[: 2 * MAX_LISTED],
+        unlisted=tuple(unlisted[:MAX_LISTED]),
+        category=category,
+        intent=None if products else next(iter(asked), None),
+        claimed=_claimed(scene) if products or unlisted else None,
+        words=scene.message.raw.strip(),
+    )
+
+
+def _named(scene: Scene, names: Names, curious: bool) -> list[str]:
+    found = []
+    for start, end, product in names.catalogue.named_in(scene.text):
+        alone = not any(letter.isalnum() for letter in scene.text[max(0, start - 4) : start] + scene.text[end : end + 4])
+        clause = scene.message.clause(start)
+        if not (curious and (scene.asks(clause) or not _is_plain_speech(scene, start, end, alone))):
+            if curious or _is_plain_speech(scene, start, end, alone):
+                continue
+        scene.hide(start, end)
+        found.append(product.name)
+    return found
+
+
+def _is_plain_speech(scene: Scene, start: int, end: int, alone: bool) -> bool:
+    """Whether a name is just how a need is said: 云存储30天 as an answer, 现在用电信企业宽带300M."""
+    words, name = scene.words, scene.text[start:end]
+    if scene.message.clause(start) is not scene.message.clause(end - 1) and not scene.message.raw.count(" "):
+        return True
+    named = [intent for intent, cues in words.scenarios.items() if cues.cues.within(scene.text[:200])]
+    slots = [target for intent in (*scene.raised, *named) for target in scene.slots(intent).values()]
+    if any(target.dimension == "time" and target.nouns.opens(name) for target in slots):
+        return bool(scene.focus) or not alone
+    before = scene.message.before(start)
+    uses = any(cues.cues.within(name) for cues in words.scenarios.values() if not cues.line)
+    return not uses and bool(words.line_request.within(before) or words.carrier.within(before))
+
+
+def _partly_named(scene: Scene, names: Names, named: Sequence[str], unlisted: list[str]) -> list[str]:
+    """Products named by family or variant. A variant that the family lacks goes to `unlisted`."""
+    text = scene.visible()
+    spans = [s for s in names.spans(text, names.families) if _is_asked(scene, s[0])][:MAX_LISTED]
+    families = [text[start:end] for start, end in spans]
+    implied = [names.parts(name)[0] for name in (named or scene.state.discussed)]
+    if not families and not named and not scene.words.that_one.within(text):
+        implied = []
+    found: list[str] = []
+    for family in dict.fromkeys(families or implied):
+        variants = names.families.get(family, {})
+        said = _variants(scene, names, text)
+        hits = [variants[key] for _, _, keys in said for key in keys if key in variants]
+        found += hits or (_some(variants) if families and not said else [])
+        for start, end, keys in said:
+            if families and len(set(families)) == 1 and not any(key in variants for key in keys):
+                unlisted.append(f"{scene.message.quote(*spans[0])} {scene.message.quote(start, end)}")
+            if hits or families:
+                scene.hide(start, end)
+    for span in spans:
+        scene.hide(*span)
+    if not families and not found:
+        for start, end in names.spans(text, names.editions)[:MAX_LISTED]:
+            found += names.editions[text[start:end]][:MAX_LISTED]
+            scene.hide(start, end)
+    return found
+
+
+def _is_asked(scene: Scene, at: int) -> bool:
+    """Whether a family's name is the subject of the question, and not part of a need told before it."""
+    clause = scene.message.clause(at)
+    if scene.words.line_request.within(scene.message.before(at)) or scene.words.carrier.within(clause.text):
+        return False
+    following = scene.message.neighbour(clause, 1)
+    short = following is not None and len(clause.text) <= _LONGEST_FAMILY and not scene.words.wish.within(clause.text)
+    return bool(scene.words.product_cue.within(clause.text + (following.text if following and short else "")))
+
+
+def _variants(scene: Scene, names: Names, text: str) -> list[tuple[int, int, tuple[str, ...]]]:
+    """Each stretch that may be a variant, with the keys that it would have."""
+    said = [(start, end, (text[start:end],)) for start, end in names.spans(text, names.editions)]
+    keys: list[tuple[int, int, tuple[str, ...]]] = list(said)
+    for quantity in quantities(text, scene.words):
+        if quantity.dimension in ("speed", "time") and quantity.months != 1 and quantity.months != 12:
+            size = quantity.value("days" if quantity.dimension == "time" else "speed")
+            units = ("天",) if quantity.dimension == "time" else ("m", "兆", "mbps")
+            spelled = name_key(text[quantity.start : quantity.end])
+            keys.append((quantity.start, quantity.end, (spelled, *(f"{size}{unit}" for unit in units))))
+    return keys[:MAX_LISTED]
+
+
+def _unlisted(scene: Scene) -> list[str]:
+    found = []
+    for cue in scene.words.product_like.every(scene.visible()):
+        lead = scene.words.name_lead.opens(cue[0])
+        start = cue.start() + (lead.end() if lead else 0)
+        name = scene.text[start : cue.end()]
+        if len(name) > 2 and not scene.words.not_a_product.within(name):
+            scene.hide(start, cue.end())
+            found.append(scene.message.quote(start, cue.end()).strip("“”\"「」《》"))
+    return found
+
+
+def _referred_to(scene: Scene) -> list[str]:
+    discussed, words = list(scene.state.discussed), scene.words
+    if words.those.within(scene.text):
+        return discussed
+    for position, cue in enumerate((words.first_one, words.second_one)):
+        if cue.within(scene.text):
+            return discussed[position : position + 1]
+    return discussed if words.it.within(scene.text) or words.claim.within(scene.text) else []
+
+
+def _category(scene: Scene, catalogue: Catalogue) -> str | None:
+    words = scene.words
+    if not (words.listing.within(scene.text) or words.cheapest.within(scene.text)):
+        return None
+    named = (c for c in catalogue.categories if folded(c) in scene.text)
+    aliased = (c for c, cue in words.categories if c in catalogue.categories and cue.within(scene.text))
+    return next(named, None) or next(aliased, None)
+
+
+def _claimed(scene: Scene) -> float | None:
+    if not scene.words.claim.within(scene.text):
+        return None
+    for quantity in quantities(scene.visible(), scene.words):
+        clause = scene.message.clause(quantity.start)
+        is_sum = quantity.dimension == "money" or (quantity.dimension is None and quantity.number >= 5)
+        if is_sum and scene.words.claim.within(clause.text):
+            scene.hide(clause.start, clause.end)
+            return quantity.number
+    return None

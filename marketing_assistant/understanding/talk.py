@@ -1,0 +1,101 @@
+"""What a message does besides describing a need: goodbyes, requests, yes and no, small talk."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from marketing_assistant.dialogue.acts import (
+    Act,
+    ActionKind,
+    Affirm,
+    Chat,
+    ChatKind,
+    Decline,
+    Deny,
+    End,
+    Request,
+)
+from marketing_assistant.understanding.message import Clause
+from marketing_assistant.understanding.scene import Scene
+
+
+def next_customer(scene: Scene) -> End | None:
+    """下一个客户, with whatever follows it."""
+    for cue in scene.words.next_customer.every(scene.text):
+        before, clause = scene.message.before(cue.start()), scene.message.clause(cue.start())
+        lead = scene.words.goodbye.removed(before)
+        if not scene.words.unexplained(lead) and not scene.words.negation.within(lead) and not scene.enquires(clause):
+            rest = scene.message.quote(cue.end(), len(scene.text)).lstrip(" ，,。.：:；;、！!")
+            return End(
+                words=scene.message.quote(*cue.span()),
+                next_customer=True,
+                rest=rest if scene.words.padding.removed(rest).strip() else "",
+            )
+    return None
+
+
+def goodbye(scene: Scene) -> End | None:
+    """A goodbye is a whole clause, after which the message only winds down."""
+    words = scene.words
+    for clause in reversed(scene.message.clauses[-4:]):
+        rest = words.courtesy.removed(words.goodbye.removed(clause.text))
+        parting = words.goodbye.within(clause.text) and not scene.asks(clause)
+        if parting and (not words.unexplained(rest) or words.plain_goodbye.closes(clause.text)):
+            if words.not_goodbye.within(clause.text):
+                return None
+            scene.hide(clause.start, clause.end)
+            return End(words=scene.message.quote(clause.start, clause.end))
+        if words.digit.within(rest) or scene.asks(clause) or words.unexplained(rest) > 6:
+            return None
+    return None
+
+
+def requests(scene: Scene) -> Iterator[Request]:
+    for action in get_args(ActionKind):
+        for cue in getattr(scene.words, f"request_{action}").every(scene.text):
+            clause = scene.message.clause(cue.start())
+            refused = scene.words.negation.within(scene.message.before(cue.start())[-8:])
+            if refused or scene.words.how.within(clause.text) or scene.supposes(cue.start()):
+                continue
+            scene.hide(*cue.span())
+            yield Request(action=action, words=scene.message.quote(*cue.span()))
+            return
+
+
+def verdict(scene: Scene) -> Act | None:
+    """The message as a plain yes or no, with no condition attached."""
+    words = scene.words
+    if any(scene.asks(clause) for clause in scene.message.clauses):
+        return None
+    flow = scene.state.flow
+    text = getattr(words, f"restate_{flow.action}").removed(scene.text) if flow else scene.text
+    restated = text != scene.text
+    for cue, act in ((words.disagree, Deny), (words.agree, Affirm)):
+        rest = words.courtesy.removed(words.padding.removed(cue.removed(text)))
+        if (cue.within(text) or (restated and act is Affirm)) and not any(map(str.isalnum, rest)):
+            scene.hide(0, len(scene.text))
+            return act(words=scene.message.raw.strip())
+    return None
+
+
+def remarks(scene: Scene) -> Iterator[Act]:
+    """Declines, small talk, and a yes that opens a longer answer to a held question."""
+    for clause in scene.message.clauses:
+        if scene.unread(clause.start, clause.end).strip() and (act := _remark(scene, clause)):
+            yield act
+
+
+def _remark(scene: Scene, clause: Clause) -> Act | None:
+    words, said = scene.words, scene.message.quote(clause.start, clause.end)
+    if scene.state.held and clause.number == 0 and words.agree.fills(words.padding.removed(clause.text)):
+        scene.explain(clause.start, clause.end)
+        return Affirm(words=said)
+    if words.decline.within(clause.text) and not scene.enquires(clause):
+        if not words.digit.within(clause.text):
+            scene.explain(clause.start, clause.end)
+        return Decline(words=said)
+    for kind in get_args(ChatKind):
+        cue = getattr(words, f"chat_{kind}")
+        if cue.within(clause.text) and not words.unexplained(cue.removed(clause.text)):
+            scene.explain(clause.start, clause.end)
+            return Chat(kind=kind, words=said)
+    return None

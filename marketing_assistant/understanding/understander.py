@@ -1,0 +1,63 @@
+"""Reads a message with the rules and, where the fusion setting calls for it, the model."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from marketing_assistant.dialogue.state import State
+from marketing_assistant.llm import ModelFailure, ModelTurn
+from marketing_assistant.quoting.catalogue import Catalogue
+from marketing_assistant.resources import Resources
+from marketing_assistant.settings import Fusion
+from marketing_assistant.understanding import rules
+from marketing_assistant.understanding.classifier import Classifier, Embed
+from marketing_assistant.understanding.fusion import fused, wants_model
+from marketing_assistant.understanding.message import language_of
+from marketing_assistant.understanding.model import Answer, Checked, layers, messages
+from marketing_assistant.understanding.products import Names
+from marketing_assistant.understanding.reading import Reading
+from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.vocabulary import Vocabulary
+
+_names = lru_cache(maxsize=2)(Names)
+
+
+class Understander:
+    """Keeps nothing between messages, so that all conversations and threads share one."""
+
+    def __init__(
+        self,
+        resources: Resources,
+        fusion: Fusion = "combined",
+        embed: Embed | None = None,
+        cache: Path | None = None,
+    ) -> None:
+        self._resources, self._fusion = resources, fusion
+        self._words = Vocabulary(resources)
+        self._classifier = Classifier(resources, self._words, embed, cache)
+
+    def read(
+        self,
+        text: str,
+        state: State,
+        catalogue: Catalogue,
+        model: ModelTurn | None = None,
+        history: Sequence[tuple[str, str]] = (),
+    ) -> Reading:
+        """What the message does. `history` is (message, reply) pairs, oldest first."""
+        scene, names = Scene(text, state, self._resources.scenarios, self._words), _names(catalogue)
+        acts = tuple(rules.read(scene, names, self._classifier.probabilities))
+        reading = Reading(acts=acts, rules=acts, complete=rules.is_complete(scene), language=language_of(text))
+        if model is None or not wants_model(self._fusion, acts, reading.complete):
+            return reading
+        prompt = layers(self._resources, scene, names, history)
+        try:
+            checked = Checked(model.ask_json("understand", messages(prompt), Answer), scene, names)
+        except ModelFailure:
+            return reading.but(prompt=prompt)
+        return reading.but(
+            acts=tuple(fused(self._fusion, state, acts, checked.acts, scene.guessed)),
+            model=checked.acts,
+            discarded=tuple(checked.discarded),
+            prompt=prompt,
+        )
