@@ -1,0 +1,1 @@
+"""Scores the assistant on conversations whose right outcome is known."""
