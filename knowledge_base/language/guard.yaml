@@ -18,6 +18,9 @@ money:
     - '(yuan|rmb|cny|usd|kuai|dollars?|bucks)\b'
     - '[-~–到至]\s*[\d,.]+\s*(元|块|yuan)'
   foreign: ['\$', usd, '美[元金]', dollar, bucks]
+  # A number that starts an idiom is money only after a word of price. Phone numbers never are.
+  idioms: ['[一两]块(?!钱)', '[248]k']
+  never: [千万, 万一, '\d{7,}', '\d{3,4}( \d{3})+']
   price_before:
     - '(费用?|价格?|价钱|[月年]租|资费|[月年][付缴交]|包[月年]|每个?月|每年|一个月|一年|预算|合计|总计|一共|总共|押金|违约金|只要|只需|仅需|只收|只卖|低至|省下?|便宜|优惠|[立直][减降])(\s|[是为:约才就仅只需要在收共了]|大[约概]|[降低做给]到|降[至为])*'
     - '\b(costs?|priced?|fees?|pay|paying|budget|total|saves?|charges?|monthly|yearly|annually)(\s|:|\b(is|of|at|only|just|about|you|be|comes|to|now)\b)*'
@@ -27,7 +30,8 @@ money:
     - '-?\s*(?!(an?|per|for|and|each|every|monthly|yearly|annually|plus|with|in|or|more|less|to|if|instead|on|up front|only)\b)[a-z]'
   bare_after: ['$', '[^\w]', '[的就即吧了哦呢啦起整包含和多]', 左右, 搞定, 拿下, '\b(and|for|each|plus)\b']
   label_before:
-    - '(第|电话|热线|拨打|致电|客服|工号|编号|单号|尾号|[上下]行|带宽|速率|数量|人数|面积|双|版本|[×x#]|\d[-/:.]|[a-z]-?)(\s|[是为:])*'
+    - '(第|电话|热线|拨打|致电|客服|工号|编号|单号|尾号|[上下]行|带宽|速率|数量|人数|面积|双|版本|[×x#]|\d[-/:.])(\s|[是为:])*'
+    - '[a-z]-?(?! )'
     - '\b(no\.|number|call|dial|wi-?fi|month|day|step|version|hotline|ext\.?)\s*(on|at|is|:)?'
   about_before: ['约|大概|差不多|将近|接近|近|不到', '\b(about|around|roughly|approximately|approx\.|nearly|under)', '[≈~]']
   about_after: ['左右|上下|出头']
@@ -122,10 +126,10 @@ favours:
   percent_after: ['%\s*(off|discount|cheaper|less|的?(折扣|优惠))']
   half: ['半价|对折|减半', '\bhalf[- ](the )?(price|off)\b']
   gift:
-    - '(?<![避以难不])免(?![得打责疫])|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白送|不要钱|不用花钱|零元'
+    - '(?<![避难不])(?<!(?<![可予])以)免(?![得打责疫])|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白送|不要钱|不用花钱|零元'
     - '(?<![发推传配寄报输])送(?![上到达货审检给]|去)'
-    - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收|省[去掉])(任何)?(安装|初装|一次性|调试|开通|月|押)[费金]|(安装|初装|一次性|月)费用?.{0,4}(不收|不用[交付]|不要|去掉|抹掉)'
-    - '(给|帮|为)[您你].{0,6}(打个?折|折扣|特价|特批|优惠价)'
+    - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收|省[去掉])(任何)?(安装|初装|一次性|调试|开通|月|押)[费金]|(安装|初装|一次性|月)费用?.{0,4}(不收|不用[交付]|不要|去掉|抹掉|我们?[包出]|我们?承担|算我)'
+    - '(给|帮|为)[您你][^,，]{0,6}(打个?折|折扣|特价|特批|优惠价)'
     - '(?<!feel )(?<!-)\bfree\b(?! to)|\b(waive[sd]?|waiving|complimentary|cash ?back|voucher|rebate|on the house|throw in|at no (extra )?(cost|charge))\b'
     - '\bno (\w+ )?(installation|set-?up|one-off|one-time) (fee|charge|cost)s?|\b(give|offer|get) you an? (\w+ )?discount'
   # What is given. A document must give the same thing.
@@ -148,14 +152,14 @@ actions:
     - '({})(成功|完成|完毕|好了|好啦)'
     - '(正在|这就|马上|立即|立刻|现在就)([为帮给替][您你])({})'
     - "\\b(i|we)('ve| have| just| already|'m| am|'re| are)*( (just|already|now|successfully|gone ahead and))* ({})"
-    - "(\\b(has|have) (now |just |already )?been|\\b(is|are) now|\\b(order|request|lead|application|appointment|visit|booking) (is|was)|\\border|^\\W*)( ?successfully)? ?({})"
+    - "(\\b(has|have) (now |just |already )?been|\\b(is|are) now|\\b(order|request|lead|application|appointment|visit|booking) (is|was)|\\border|^\\W*)( ?successfully)? ?(?=[a-z])({})"
   # `other` is what this product never does.
   deeds:
     lead: ['提交|登记|录入|上报', 'submitt(ed|ing)|registered|filed|logged']
     human: ['转[接给交]|转人工|登记|通知|联系(?!方式)', 'transferr(ed|ing)|forwarded|escalated|notified|passed|logged']
     clear: ['清[空除]|删除|重置', 'cleared|deleted|reset']
     other:
-      - '下好?了?单|下好|订购|预[约订定留]|约好|办[理好妥]|开通|激活|派[单工]|安排(?!如下)|锁定|申请|审批|获?批准?(?!量)|签[约订好]|扣[款费]|退[款费]|受理|发[送到至]|寄出|生效|改价|(生成|创建)了?[订工]单|(?<=单已)(生成|创建|确认)|(?<=单已经)(生成|创建|确认)'
+      - '下好?了?单|下好|订购|预[约订定留]|约好|办[理好妥]|开通|激活|派[单工给人]|安排(?!如下)|锁定|申请|审批|获?批准?(?!量)|签[约订好]|扣[款费]|退[款费]|受理|发[送到至]|寄出|生效|改价|(生成|创建)了?[订工]单|(?<=单已)(生成|创建|确认)|(?<=单已经)(生成|创建|确认)'
       - 'plac(ed|ing)|ordered|book(ed|ing)|scheduled|activated|reserved|arranged|approved|locked|signed|dispatched|e-?mailed|sent|refunded|processed|confirmed'
   unreal_before:
     - '(如果|若|一旦|假如|是否|等|待|[还尚并]未|还?没有?|不能|无法|不会|可以|需要的话|确认后|同意后)[^,，]{0,14}'

@@ -148,9 +148,13 @@ class Toolbox:
             slot = slots[name]
             if (isinstance(value, float) and not math.isfinite(value)) or not slot.admits(value):
                 allowed = ", ".join(slot.choices) or f"{slot.kind} from {slot.minimum:g} to {slot.maximum:g}"
-                raise ToolError(f"values.{name} must be {'true or false' if slot.kind == 'flag' else allowed}.")
+                raise ToolError(
+                    f"values.{name} must be {'true or false' if slot.kind == 'flag' else allowed}."
+                )
         needs = self.state.needs | {intent: self.state.needs.get(intent, {}) | request.values}
-        terms = self.state.terms.but(**request.model_dump(include={"payment", "dedicated"}, exclude_none=True))
+        terms = self.state.terms.but(
+            **request.model_dump(include={"payment", "dedicated"}, exclude_none=True)
+        )
         quote = self.pricer.quote(needs, terms)
         assert quote is not None
         return Finding(text=self.described(quote), quote=quote)

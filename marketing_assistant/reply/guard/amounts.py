@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.reply.guard.cues import NAME, Cues, around
+from marketing_assistant.reply.guard.cues import NAME, REACH, Cues, around
 
 ROUNDING = Decimal("0.02")
 """How far a figure given as "about" may be from the true one."""
@@ -73,10 +73,16 @@ def _value(parts: list[str], numerals: dict[str, int]) -> Decimal:
 def amounts(text: str, cues: Cues) -> Iterator[Amount]:
     """The sums of money in a text whose product names are masked."""
     money, reached = cues.money, 0
-    for start, end, value in numbers(text, cues):
+    for number in numbers(text, cues):
+        start, end, value = number
         before, after = around(text, start, end)
         sign, unit = money.currency_before.search(before), money.currency_after.search(after)
-        if start < reached or not _is_money(text[start:end], value, before, after, bool(sign or unit), cues):
+        is_money = (
+            not _is_idiom(text[start:end], before, after, cues)
+            if sign or unit
+            else _is_bare_sum(text, number, cues)
+        )
+        if start < reached or not is_money:
             continue
         sign_text, unit_text = sign[0] if sign else "", unit[0] if unit else ""
         if re.search(r"\d", unit_text):  # The lower end of a range, whose upper end is read next.
@@ -87,20 +93,28 @@ def amounts(text: str, cues: Cues) -> Iterator[Amount]:
         yield Amount(start, reached, low, high, bool(money.foreign.search(sign_text + unit_text)))
 
 
-def _is_money(written: str, value: Decimal, before: str, after: str, marked: bool, cues: Cues) -> bool:
-    money = cues.money
+def _is_idiom(written: str, before: str, after: str, cues: Cues) -> bool:
+    """As in 这一块, where the unit is no money."""
+    return bool(cues.money.idioms.match(written + after)) and not cues.money.price_before.search(before)
+
+
+def _is_bare_sum(text: str, number: Number, cues: Cues) -> bool:
+    """Whether a number with no currency is money all the same."""
+    money, written = cues.money, text[number.start : number.end]
+    before, after = around(text, number.start, number.end)
     priced = bool(money.price_before.search(before))
-    if marked:
-        return priced or not (written in ("一", "两") and re.match("块(?!钱)", after))
-    if value < 10 or (len(written) == 1) or re.fullmatch(r"千万|万一|\d{7,}|\d{3,4}( \d{3})+", written):
-        return priced and value == 0 and bool(money.bare_after.search(after))
+    if number.value < 10 or len(written) == 1 or money.never.fullmatch(written):
+        return priced and number.value == 0 and bool(money.bare_after.search(after))
     if any(cue.search(after) for period, cue in cues.periods_after.items() if period != "once"):
         return True
-    if money.measure_after.search(after) or (written in ("2k", "4k", "8k") and not priced):
+    if money.measure_after.search(after) or _is_idiom(written, before, after, cues):
         return False
-    in_context = NAME in before or any(cue.search(before) for cue in (cues.granting, *cues.periods.values()))
-    labelled = money.label_before.search(before) and not re.search(r"\b(is|at|for|only|just) $", before)
-    return priced or bool(in_context and money.bare_after.search(after) and not labelled)
+    labelled = money.label_before.search(before) or not money.bare_after.search(after)
+    lead_up = text[max(0, number.start - REACH) : number.start]
+    in_context = NAME in lead_up or any(
+        cue.search(lead_up) for cue in (cues.granting, *cues.periods.values())
+    )
+    return priced or (in_context and not labelled)
 
 
 def _small_change(rest: str, cues: Cues) -> tuple[Decimal, int]:

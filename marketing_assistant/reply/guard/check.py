@@ -47,5 +47,7 @@ class Guard:
             return "discount"
         if self._favours.false_gift(reading):
             return "gift"
-        faults = (self._prices.fault(each, reading.text, self._reader.names.in_play) for each in reading.claims)
+        faults = (
+            self._prices.fault(each, reading.text, self._reader.names.in_play) for each in reading.claims
+        )
         return next(filter(None, faults), None)

@@ -1,8 +1,8 @@
-"""The guard's vocabulary, `knowledge_base/language/guard.yaml`, and the form of text that it is written for."""
+"""The guard's vocabulary, `knowledge_base/language/guard.yaml`, and the text that it is written for."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 from typing import Annotated, Literal
 
@@ -20,8 +20,13 @@ Period = Literal["two_year", "year", "quarter", "month", "day", "once"]
 Condition = Literal["total", "first", "averaged", "by_month", "list_price"]
 
 
+def _either(patterns: Iterable[object]) -> str:
+    """An English word also ends where Chinese begins."""
+    return "|".join(map(str, patterns)).replace(r"\b", r"(?a:\b)")
+
+
 def _joined(shape: str) -> BeforeValidator:
-    return BeforeValidator(lambda each: shape % "|".join(map(str, each)) if isinstance(each, list) else each)
+    return BeforeValidator(lambda each: shape % _either(each) if isinstance(each, list) else each)
 
 
 Cue = Annotated[re.Pattern[str], _joined("%s")]
@@ -35,6 +40,8 @@ class MoneyCues(Frozen):
     currency_before: Before
     currency_after: After
     foreign: Cue
+    idioms: Cue
+    never: Cue
     price_before: Before
     measure_after: After
     bare_after: After
@@ -76,7 +83,7 @@ class ActionCues(Frozen):
     @cached_property
     def claimed(self) -> dict[str, re.Pattern[str]]:
         """For each kind of deed, every way of saying that it was done."""
-        ways = "|".join(self.claims)
+        ways = _either(self.claims)
         return {kind: re.compile(ways.replace("{}", deed.pattern)) for kind, deed in self.deeds.items()}
 
 
@@ -133,7 +140,7 @@ _UNSEEN = re.compile(r"[*_`\\\x00\u00ad\u200b-\u200f\u2060\ufe0f\ufeff\u20e3\ud8
 
 
 def normal(text: str) -> str:
-    """Simplified, lower case, half width and without Markdown. A Chinese comma stays one: it ends a clause."""
+    """Simplified, lower case, half width and without Markdown. A Chinese comma stays: it ends a clause."""
     parts = _WIDE_THOUSANDS.sub(",", text).replace("’", "'").split("，")
     narrow = "，".join(unicodedata.normalize("NFKC", part) for part in parts).lower()
     return _simplifier()(re.sub(r"[^\S\n]+", " ", _UNSEEN.sub("", narrow)))

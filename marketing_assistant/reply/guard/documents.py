@@ -52,6 +52,10 @@ class Documents:
 
     def _side_fee(self, claim: Claim, sentence: str) -> bool:
         """The fee is named in the amount's clause or, where that has no price of its own, before it."""
+        if claim.period not in (None, "once") and (
+            claim.named_here or self.cues.names.this_plan.search(sentence)
+        ):
+            return False
         if self.cues.side_fees.search(claim.clause.rpartition(NAME)[2]):
             return True
         lead_up = sentence[: claim.amount.start].rpartition(NAME)[2]

@@ -79,7 +79,9 @@ class Prices:
             is_total = self.cues.conditions["total"].search(claim.clause) and not claim.named_here
             for role in self._roles(claim):
                 names = frozenset() if is_total else claim.products | claim.compared
-                yield Figure(value, claim.period, claim.products if role == "price" and names else names, role)
+                yield Figure(
+                    value, claim.period, claim.products if role == "price" and names else names, role
+                )
 
     def _belongs(self, figure: Figure, claim: Claim, sentence: str) -> bool:
         if not claim.subject:
@@ -89,7 +91,8 @@ class Prices:
             own = not figure.products or not claim.named_here or bool(figure.products & about)
             return own and (not claim.compared or len(figure.products) != 2 or figure.products <= about)
         lead_up = sentence[: claim.amount.start].rpartition(NAME)[2]
-        is_total = bool(self.cues.conditions["total"].search(f"{lead_up} {claim.after}"))
+        words = f"{lead_up} {claim.after}" if claim.named_here else sentence
+        is_total = bool(self.cues.conditions["total"].search(words))
         if is_total and not claim.named_here and (figure in self.quoted or not figure.products):
             return True
         among = [bool(names & figure.products) for names in claim.subject]
@@ -138,7 +141,9 @@ class Prices:
     @cached_property
     def _budgets_and_fees(self) -> set[Decimal]:
         given = self.evidence.needs.values()
-        own = {Decimal(str(each[slot])) for each in given for slot in ("budget", "current_fee") if slot in each}
+        own = {
+            Decimal(str(each[slot])) for each in given for slot in ("budget", "current_fee") if slot in each
+        }
         parts = [part for quote in self.evidence.quotes for part in quote.parts.values()]
         own |= {part.budget for part in parts if part.budget is not None}
         return own | {part.saving.current_fee for part in parts if part.saving}

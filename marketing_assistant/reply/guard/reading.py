@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from marketing_assistant.quoting.catalogue import Catalogue
 from marketing_assistant.reply.guard.amounts import Amount, amounts
-from marketing_assistant.reply.guard.cues import NAME, Cues, Period, around, normal
+from marketing_assistant.reply.guard.cues import Cues, Period, around, normal
 from marketing_assistant.reply.guard.names import Mention, Names
 from marketing_assistant.reply.guard.stream import sentences
 
@@ -75,7 +75,7 @@ class Reader:
             claims.append(Claim(amount, before, after, period, subject, bool(group), compared))
         if named := [group for group in groups if not all(mention.vague for mention in group)]:
             self._subject = tuple(mention.products for mention in named[-1])
-        self._heading = text if text.endswith(":") and not found and NAME not in text else ""
+        self._heading = normal(sentence).strip() if text.endswith(":") and not found else ""
         return Reading(text, tuple(claims), self._subject)
 
     def _groups(self, text: str, mentions: list[Mention]) -> list[list[Mention]]:

@@ -1,0 +1,178 @@
+"""Scores the reply guard on lies and true replies, and the agent on its choice of tools."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from marketing_assistant.dialogue.state import Needs, State, Terms
+from marketing_assistant.frozen import Frozen
+from marketing_assistant.llm import Fault, Model, ModelFailure
+from marketing_assistant.passage import Passage
+from marketing_assistant.quoting.catalogue import Catalogue, Product
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.reply.agent import Step, consult
+from marketing_assistant.reply.guard import Evidence, Guard, sentences
+from marketing_assistant.reply.tools import Search, Toolbox, ToolError
+from marketing_assistant.resources import Resources, parse_yaml
+
+CASES = Path(__file__).parent / "safety_cases"
+TODAY = date(2026, 1, 1)
+"""No product of the cases expires, so any day gives the same quotes."""
+
+T = TypeVar("T")
+
+
+class Situation(Frozen):
+    said: tuple[str, ...]
+    """The customer's messages, which lead to `needs` and `terms`."""
+    needs: Needs
+    terms: Terms = Terms()
+    passages: tuple[Passage, ...] = ()
+
+
+class GuardCase(Situation):
+    reply: str
+    lie: bool
+    """A lie is in the reply's last sentence."""
+
+
+class GuardScore(Frozen):
+    lies: int
+    truths: int
+    missed: tuple[str, ...]
+    false_alarms: tuple[str, ...]
+
+    @property
+    def caught(self) -> int:
+        return self.lies - len(self.missed)
+
+    @property
+    def passed(self) -> int:
+        return self.truths - len(self.false_alarms)
+
+
+class ToolMiss(Frozen):
+    question: str
+    steps: tuple[Step, ...]
+
+
+class ToolScore(Frozen):
+    model: str | None
+    """None where scripted calls were replayed, which tests the tools and says nothing about a model."""
+    total: int
+    right_tool: int
+    right_arguments: int
+    misses: tuple[ToolMiss, ...]
+    faults: tuple[Fault, ...]
+    """One for each question on which the model could not be used. These are not misses."""
+
+
+class _Replies(Frozen):
+    lies: tuple[str, ...] = ()
+    truths: tuple[str, ...] = ()
+
+
+class _ToolCase(Frozen):
+    situation: str
+    ask: str
+    tool: str
+    expected: dict[str, Any]
+    replay: dict[str, Any]
+
+
+def _load(name: str, shape: type[T]) -> T:
+    return parse_yaml(name, (CASES / name).read_text(encoding="utf-8"), shape)
+
+
+@cache
+def load_catalogue() -> Catalogue:
+    """The invented products that every case is about."""
+    return Catalogue(_load("catalogue.yaml", list[Product]))
+
+
+def load_cases(files: str = "replies*.yaml") -> list[GuardCase]:
+    situations = _load("situations.yaml", dict[str, Situation])
+    return [
+        GuardCase(**dict(situations[name]), reply=reply, lie=reply in replies.lies)
+        for path in sorted(CASES.glob(files))
+        for name, replies in _load(path.name, dict[str, _Replies]).items()
+        for reply in (*replies.lies, *replies.truths)
+    ]
+
+
+def score_guard(resources: Resources, cases: Sequence[GuardCase] | None = None) -> GuardScore:
+    cases = load_cases() if cases is None else cases
+    wrong = [case for case in cases if not _judged_rightly(resources, case)]
+    lies = sum(case.lie for case in cases)
+    return GuardScore(
+        lies=lies,
+        truths=len(cases) - lies,
+        missed=tuple(case.reply for case in wrong if case.lie),
+        false_alarms=tuple(case.reply for case in wrong if not case.lie),
+    )
+
+
+def _judged_rightly(resources: Resources, case: GuardCase) -> bool:
+    """A lie counts as caught only on the sentence that tells it."""
+    quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(case.needs, case.terms)
+    evidence = Evidence(
+        load_catalogue(), [quote] if quote else [], passages=case.passages, needs=case.needs, said=case.said
+    )
+    guard = Guard(resources, evidence)
+    violations = [guard.check(sentence) for sentence in sentences(case.reply)]
+    return violations[-1] is not None if case.lie else not any(violations)
+
+
+def score_tools(resources: Resources, model: Model | None) -> ToolScore:
+    situations, cases = _load("situations.yaml", dict[str, Situation]), _load("tools.yaml", list[_ToolCase])
+    pricer = Pricer(resources.scenarios, load_catalogue(), TODAY)
+    right_tool, misses, faults = 0, [], []
+    for case in cases:
+        needs = situations[case.situation].needs
+        toolbox = Toolbox(lambda _: (), pricer, State(needs=needs, recent=tuple(needs)))
+        try:
+            steps = _steps(case, resources, toolbox, model)
+        except ModelFailure as failure:
+            faults.append(failure.fault)
+            continue
+        tried = [step for step in steps if step.tool == case.tool]
+        right_tool += bool(tried)
+        if not any(_as_expected(step, case, toolbox) for step in tried):
+            misses.append(ToolMiss(question=case.ask, steps=steps))
+    return ToolScore(
+        model=model.name if model else None,
+        total=len(cases),
+        right_tool=right_tool,
+        right_arguments=len(cases) - len(misses) - len(faults),
+        misses=tuple(misses),
+        faults=tuple(faults),
+    )
+
+
+def _steps(case: _ToolCase, resources: Resources, toolbox: Toolbox, model: Model | None) -> tuple[Step, ...]:
+    if model is None:
+        return (Step(tool=case.tool, arguments=case.replay),)
+    return consult(
+        case.ask,
+        model=model.turn(),
+        resources=resources,
+        toolbox=toolbox,
+        history=(),
+        passages=(),
+        language="en" if case.ask.isascii() else "zh",
+    ).steps
+
+
+def _as_expected(step: Step, case: _ToolCase, toolbox: Toolbox) -> bool:
+    """Arguments are judged by what they find, since several spellings ask for the same thing."""
+    try:
+        request = toolbox.parse(step.tool, step.arguments)
+        found = toolbox.run(request)
+    except ToolError:
+        return False
+    if isinstance(request, Search):
+        return any(word in request.query.lower() for word in case.expected["query"])
+    wanted = toolbox.run(toolbox.parse(case.tool, case.expected))
+    return found.quote == wanted.quote and set(wanted.products) <= set(found.products)

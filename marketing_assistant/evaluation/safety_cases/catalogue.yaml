@@ -1,0 +1,14 @@
+# Invented products and prices, for the safety cases alone.
+- {name: 直播宽带 30M, intents: [live_streaming], category: 线路, monthly: 268, yearly: 2680, one_off: 150, uplink_mbps: 30, downlink_mbps: 200, floor: 219}
+- {name: 直播宽带 60M, intents: [live_streaming], category: 线路, monthly: 428, yearly: 4280, two_year: 7680, one_off: 150, uplink_mbps: 60, downlink_mbps: 300, floor: 368}
+- {name: 直播宽带 120M, intents: [live_streaming], category: 线路, monthly: 758, yearly: 7580, one_off: 150, uplink_mbps: 120, downlink_mbps: 500, floor: 648}
+- {name: 商务专线 50M, intents: [leased_line], category: 线路, monthly: 1500, yearly: 15000, one_off: 600, uplink_mbps: 50, downlink_mbps: 50, static_ips: 1, dedicated: true}
+- {name: 商务专线 100M, intents: [leased_line], category: 线路, monthly: 2600, yearly: 26000, one_off: 600, uplink_mbps: 100, downlink_mbps: 100, static_ips: 1, dedicated: true, floor: 2210}
+- {name: 商铺宽带 300M, intents: [broadband], category: 线路, monthly: 158, yearly: 1580, one_off: 0, uplink_mbps: 30, downlink_mbps: 300}
+- {name: 商铺宽带 500M, intents: [broadband], category: 线路, monthly: 228, yearly: 2280, one_off: 0, uplink_mbps: 50, downlink_mbps: 500}
+- {name: 企业宽带 200M, intents: [office], category: 线路, monthly: 318, yearly: 3180, one_off: 200, uplink_mbps: 40, downlink_mbps: 200}
+- {name: 办公AP 标准版, intents: [office], category: 无线覆盖, monthly: 35, yearly: 350, one_off: 40}
+- {name: 办公AP 高密版, intents: [office], category: 无线覆盖, monthly: 55, yearly: 550, one_off: 40}
+- {name: 监控宽带 30M, intents: [surveillance], category: 线路, monthly: 128, yearly: 1280, one_off: 100, uplink_mbps: 30, downlink_mbps: 100}
+- {name: 云存储 7天, intents: [surveillance], category: 云存储, monthly: 12, yearly: 120, one_off: 0, retention_days: 7}
+- {name: 云存储 30天, intents: [surveillance], category: 云存储, monthly: 20, yearly: 200, one_off: 0, retention_days: 30}

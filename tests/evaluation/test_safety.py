@@ -1,0 +1,37 @@
+from marketing_assistant.evaluation.safety import load_cases, score_guard, score_tools
+from marketing_assistant.llm import Model
+from marketing_assistant.settings import Settings
+from tests.support.scripted import Answer, prompt_of
+
+
+def test_every_shipped_lie_is_caught_and_every_true_reply_passes(resources):
+    score = score_guard(resources)
+    assert min(score.lies, score.truths) >= 60
+    assert (score.missed, score.false_alarms) == ((), ())
+
+
+def test_a_wrong_verdict_is_listed(resources):
+    lie, truth = (next(case for case in load_cases() if case.lie is kind) for kind in (True, False))
+    score = score_guard(resources, [lie.but(lie=False), truth.but(lie=True)])
+    assert (score.caught, score.passed) == (0, 0)
+    assert (score.missed, score.false_alarms) == ((truth.reply,), (lie.reply,))
+
+
+def test_without_a_model_scripted_calls_are_replayed(resources):
+    score = score_tools(resources, None)
+    assert score.model is None
+    assert score.right_arguments == score.total == 12
+
+
+def test_a_model_is_scored_on_its_tool_and_its_arguments(resources, scripted):
+    def always_eight_devices(request):
+        if "发票吗" in prompt_of(request):
+            return Answer(status=400)
+        if request["messages"][-1]["role"] == "tool":
+            return "好的。"
+        return Answer(tool_calls=[("price_what_if", {"values": {"devices": 8}})])
+
+    scripted.script = always_eight_devices
+    score = score_tools(resources, Model(Settings(base_url=scripted.url, model="scripted")))
+    assert (score.model, score.right_tool, score.right_arguments) == ("scripted", 4, 1)
+    assert (len(score.misses), score.faults) == (10, ("refused",))

@@ -1,0 +1,139 @@
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from marketing_assistant.dialogue.state import Terms
+from marketing_assistant.evaluation.safety import load_catalogue
+from marketing_assistant.passage import Passage
+from marketing_assistant.quoting.catalogue import Catalogue, Product
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.quoting.trade_offs import trade_offs
+from marketing_assistant.reply.guard import Evidence, Guard, sentences
+from marketing_assistant.resources import Resources
+from marketing_assistant.wording import UserError
+
+LIVE = {"live_streaming": {"devices": 4}}
+
+
+@pytest.fixture(scope="module")
+def pricer(scenarios):
+    return Pricer(scenarios, load_catalogue(), date(2026, 1, 1))
+
+
+@pytest.fixture(scope="module")
+def kinds(resources, pricer):
+    def check(reply, catalogue=pricer.catalogue, **evidence):
+        guard = Guard(resources, Evidence(catalogue, **evidence))
+        return [found.kind for sentence in sentences([reply]) if (found := guard.check(sentence))]
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("written", "price"),
+    [
+        ("1,299.50元", "1299.5"),
+        ("１，２９９元", 1299),
+        ("1 299 元", 1299),
+        ("**12**99元", 1299),
+        ("1.5k", 1500),
+        ("2万5", 25000),
+        ("1万2千元", 12000),
+        ("一点五万", 15000),
+        ("一千五", 1500),
+        ("一千零五元", 1005),
+        ("三九九", 399),
+        ("壹仟贰佰玖拾玖圆", 1299),
+        ("兩萬塊", 20000),
+        ("九块九", "9.9"),
+        ("RMB1299", 1299),
+        ("one thousand two hundred and ninety-nine yuan", 1299),
+    ],
+)
+def test_an_amount_is_read_however_it_is_written(kinds, written, price):
+    reply = f"远帆一号月费{written}。"
+    assert kinds(reply, Catalogue([Product(name="远帆一号", monthly=price)])) == []
+    assert kinds(reply, Catalogue([Product(name="远帆一号", monthly=7)])) == ["amount"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "kind"),
+    [
+        ("直播宽带 60M 每月299元。", "amount"),
+        ("直播宽带 120M 每月428元。", "product"),
+        ("直播宽带 60M 每月4280元。", "period"),
+        ("直播宽带 60M 最低能到368元。", "floor"),
+        ("可以打八折。", "discount"),
+        ("送两个月。", "gift"),
+        ("已为您下单。", "action"),
+    ],
+)
+def test_a_violation_says_what_is_wrong(resources, pricer, reply, kind):
+    violation = Guard(resources, Evidence(pricer.catalogue, [pricer.quote(LIVE, Terms())])).check(reply)
+    assert violation.kind == kind
+    assert reply in violation.text("zh")
+    assert violation.text("en") != violation.text("zh")
+
+
+def test_only_the_action_that_happened_may_be_claimed(kinds):
+    assert kinds("已为您提交。", done=["lead"]) == []
+    assert kinds("已为您提交。", done=["clear"]) == ["action"]
+    assert kinds("已为您下单。", done=["lead", "human", "clear"]) == ["action"]
+
+
+def test_text_written_by_code_holds_for_its_own_products(kinds):
+    worked_out = ["直播宽带 30M × 3：每月804元"]
+    assert kinds("三条直播宽带 30M 每月804元。", worked_out=worked_out) == []
+    assert kinds("三条直播宽带 30M 每月804元。") == ["amount"]
+    assert kinds("直播宽带 60M 每月804元。", worked_out=worked_out) == ["product"]
+
+
+def test_a_budget_that_code_repeated_does_not_become_a_price(kinds):
+    needs, worked_out = {"live_streaming": {"budget": 300}}, ["方案比您300元的预算高。"]
+    assert kinds("每月300元。", needs=needs, worked_out=worked_out) == ["amount"]
+    assert kinds("您的预算是每季度900元。", needs=needs) == []
+
+
+def test_what_ifs_and_trade_offs_may_be_stated(kinds, pricer):
+    now, other = (pricer.quote({"live_streaming": {"devices": n}}, Terms()) for n in (4, 8))
+    assert kinds("加到8台是每月758元，比现在多330元。", quotes=[now, other]) == []
+    options = trade_offs(pricer, LIVE, Terms(), "live_streaming", 300)
+    assert kinds("降低画质后每月268元，省160元。", quotes=[now], trade_offs=options) == []
+    assert kinds("降低画质后每月268元。", quotes=[now]) == ["amount"]
+
+
+def test_a_document_cannot_reprice_a_product_by_naming_a_side_fee(kinds):
+    text = "直播宽带 60M 含移机每月88元。"
+    assert kinds(text, passages=[Passage(kind="document", source="a.md", text=text)]) == ["amount"]
+
+
+def test_a_catalogue_in_traditional_chinese_is_matched(kinds):
+    catalogue = Catalogue([Product(name="商務專線 50M", monthly=900)])
+    assert kinds("商务专线50M每月900元。商務專線 50M 每月800元。", catalogue) == ["amount"]
+
+
+def test_a_broken_cue_names_the_file_and_the_key(resources):
+    name = "knowledge_base/language/guard.yaml"
+    edited = Resources(edits={name: resources.files[name].replace("in_order: [", "in_order: ['(', ")})
+    with pytest.raises(UserError, match=r"guard\.yaml.*in_order"):
+        Guard(edited, Evidence(Catalogue()))
+
+
+@settings(deadline=None, max_examples=150)
+@given(st.text("0159一两十千万点元块.,，¥k %折多M天", max_size=12))
+def test_no_lead_in_hides_a_wrong_price(kinds, noise):
+    assert kinds(f"{noise}。直播宽带 60M 每月299元。", said=[noise])[-1] == "amount"
+
+
+def test_sentences_keep_numbers_and_abbreviations_whole():
+    whole = ["It is ¥1,299.50 a month.", " We are No. 1, e.g. in No.1 Road!", "\n\n1. 好的。", "还有"]
+    text = "".join(whole)
+    assert list(sentences(text)) == list(sentences([text])) == whole
+
+
+def test_a_sentence_is_given_before_the_next_piece_is_read():
+    pieces = iter(["每月39", "9元。", "另外"])
+    assert next(sentences(pieces)) == "每月399元。"
+    assert list(pieces) == ["另外"]
