@@ -5,6 +5,7 @@ import re
 from datetime import date, timedelta
 from decimal import Decimal
 
+from marketing_assistant.knowledge.importers.rows import MAX_VALUE_LENGTH
 from marketing_assistant.knowledge.importers.vocabulary import PRICES, Vocabulary, fold
 from marketing_assistant.quoting.catalogue import fen
 
@@ -214,9 +215,13 @@ def flag(text: str, words: Vocabulary) -> bool:
 
 def is_figure(text: str) -> bool:
     """Whether a cell is a value such as 399, ¥1,299, 100M or 7天, and not a label."""
+    if len(text) > MAX_VALUE_LENGTH:
+        return False
     return re.fullmatch(r"[-¥$(]?\d[\d,.]*[万千]?(元.*|[mg兆天个](bps|b)?|/.*|\))?", _plain(text)) is not None
 
 
 def is_tier(text: str) -> bool:
     """Whether a cell is only a speed or a length of storage."""
+    if len(text) > MAX_VALUE_LENGTH:
+        return False
     return re.fullmatch(rf"({_NUMBER}([mg兆](bps|b)?|天)/?)+", _plain(text)) is not None

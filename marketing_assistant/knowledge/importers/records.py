@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from marketing_assistant.knowledge.importers.columns import TIERS, Column
+from marketing_assistant.knowledge.importers.columns import FIELDS, TIERS, Column
 from marketing_assistant.knowledge.importers.entries import Cell
 from marketing_assistant.knowledge.importers.layout import Section, Table
-from marketing_assistant.knowledge.importers.rows import Refused, Report, Row
+from marketing_assistant.knowledge.importers.rows import MAX_VALUE_LENGTH, Refused, Report, Row
 from marketing_assistant.knowledge.importers.vocabulary import Vocabulary
 
+_SHORT = set(FIELDS) - {"advantages", "story", "remark", "parents", "question", "answer"}
 _SPLIT_NUMBER = re.compile(r"(^|\0)\d{1,3}\0\d{3}(\0|\.|$)")
 
 
@@ -27,6 +28,8 @@ def records(
             _check_width(row, len(table.headers), even, report)
         for column in columns:
             text = row.at(column.index)
+            if len(text) > MAX_VALUE_LENGTH and column.field in _SHORT:
+                raise Refused("long_cell", place=row.place, header=column.header, limit=MAX_VALUE_LENGTH)
             if not text and column.index in grouping:
                 report.warn(row, "filled_down", header=column.header)
             elif not words.says("ditto", text):

@@ -60,7 +60,7 @@ def _line(number: int, line: str) -> Row:
     text = _MARKUP.sub(lambda match: match[2] or match[3], clean(line)).lstrip("> ")
     if heading := _HEADING.fullmatch(text):
         return Row(number, [heading[2]], level=len(heading[1]))
-    if "|" in text:
+    if text.startswith("|") or ("|" in text and "。" not in text):
         cells = re.split(r"(?<!\\)\|", text.removeprefix("|").removesuffix("|"))
         return Row(number, [re.sub(r"<br ?/?>", "\n", cell).replace("\\|", "|").strip() for cell in cells])
     if "\t" in text:

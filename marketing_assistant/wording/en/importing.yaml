@@ -45,6 +45,7 @@ refused:
   too_many_rows: The file has more than {limit} rows. Split it.
   too_many_columns: At {place} there are more than {limit} columns. Delete the extra ones.
   too_many_cells: Sheet "{sheet}" reaches to {cell}, more than {limit} cells. Delete the stray cells.
+  long_cell: At {place}, "{header}" has more than {limit} characters, too many for a name or a value.
   too_many_pages: The PDF has more than {limit} pages. Split it.
   open_quote: At {place} a quotation mark is not closed, so the rows after it cannot be read.
   ragged: At {place} there are {found} cells under {expected} headers. Put quotes around a cell with a comma, such as 1,299.

@@ -45,6 +45,7 @@ refused:
   too_many_rows: 文件超过 {limit} 行，请拆分后导入。
   too_many_columns: '{place}超过 {limit} 列，请删去多余的列。'
   too_many_cells: “{sheet}”的内容一直延伸到 {cell}，超过 {limit} 个单元格。请删去远处多余的内容。
+  long_cell: '{place}的“{header}”超过 {limit} 个字，不像名称或数值。'
   too_many_pages: PDF 超过 {limit} 页，请拆分后导入。
   open_quote: '{place}有一个引号没有闭合，后面的行无法读取。'
   ragged: '{place}有 {found} 格，表头只有 {expected} 格。含逗号的内容（如 1,299）要加英文双引号。'

@@ -33,6 +33,11 @@ def test_long_text_is_cut_at_sentence_ends_and_loses_nothing(read):
     assert all(chunk.endswith("。") and len(chunk) <= WHOLE for chunk in chunks)
 
 
+def test_a_bar_in_a_sentence_does_not_make_a_table(read):
+    text = "可选电信|联通|移动的线路。"
+    assert read(text, "a.txt").passages[0].text == text
+
+
 def test_another_kind_of_table_becomes_text_with_its_headers(read):
     assert read("故障等级,响应\n一级,半小时\n").passages[0].text == "故障等级：一级，响应：半小时"
 

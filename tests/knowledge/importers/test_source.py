@@ -58,6 +58,7 @@ def test_files_past_the_limits_are_refused(read, workbook):
         ("a.csv", "a,1\n" * (MAX_ROWS + 1), f"{MAX_ROWS} 行"),
         ("a.xlsx", packed.getvalue(), "解压后"),
         ("a.docx", packed.getvalue(), "解压后"),
+        ("a.csv", "产品,月费\n甲," + "1" * 501, "500 个字"),
         ("a.xlsx", stray, "WQJ1000000"),
     ]:
         with pytest.raises(Refused, match=cause):
