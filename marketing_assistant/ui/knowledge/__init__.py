@@ -1,0 +1,41 @@
+"""The knowledge-base page."""
+
+import streamlit as st
+
+from marketing_assistant.ui.knowledge import faq, history, products, questions, sources, uploads
+from marketing_assistant.ui.knowledge.library import TAB_KEY, Library
+from marketing_assistant.ui.view import ASSETS, View
+
+_TABS = {
+    "import": uploads.show,
+    "products": products.show,
+    "faq": faq.show,
+    "unanswered": questions.unanswered,
+    "search": questions.search,
+    "sources": sources.show,
+    "history": history.show,
+}
+
+
+def show(view: View) -> None:
+    library = Library(view, view.workspace.knowledge(view.user))
+    knowledge = library.knowledge
+    st.html(ASSETS / "lists.css")
+    st.html(ASSETS / "library.css")
+    held = view(
+        "library.holds",
+        products=len(knowledge.catalogue().products),
+        faqs=sum(source.faqs for source in knowledge.sources()),
+        documents=sum(source.documents for source in knowledge.sources()),
+    )
+    view.html("list_head.html", title=view("frame.pages.knowledge"), lead=held)
+    with st.container(key="notices"):
+        view.html("library_words.html")
+        library.show_outcome()
+        if problem := knowledge.problem():
+            view.html("notice.html", text=problem.text(view.language))
+    tabs = st.tabs([view(f"library.tabs.{name}") for name in _TABS], key=TAB_KEY, on_change="rerun")
+    for draw, tab in zip(_TABS.values(), tabs, strict=True):
+        if tab.open:
+            with tab:
+                draw(library)

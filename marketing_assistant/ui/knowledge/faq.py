@@ -1,0 +1,98 @@
+"""FAQ entries: listed, added, edited and deleted."""
+
+from functools import partial
+
+import streamlit as st
+
+from marketing_assistant.knowledge.export import faq_file
+from marketing_assistant.passage import Passage
+from marketing_assistant.ui.knowledge.edits import Edit, save
+from marketing_assistant.ui.knowledge.library import Library, paged
+from marketing_assistant.wording import UserError
+
+PAGE = 10
+_BLANK = Passage(kind="faq", text="", source="")
+
+
+def show(library: Library) -> None:
+    view = library.view
+    with st.container(horizontal=True, gap="xsmall"):
+        search = library.search_box("faq")
+        found = [each for each in _entries(library) if search in f"{each.title}\n{each.text}".casefold()]
+        st.download_button(
+            view("visits.export"),
+            partial(faq_file, found, view.phrases.scenarios, ".xlsx"),
+            f"{view('library.tabs.faq')}.xlsx",
+            on_click="ignore",
+            icon=":material/download:",
+            disabled=not found,
+        )
+        if st.button(view("library.faq.add"), type="primary", icon=":material/add:"):
+            add(library)
+    if not found:
+        library.empty("no_match" if search else "faq.empty")
+    with paged(found, PAGE, "faq") as entries:
+        for entry in entries:
+            _row(library, entry)
+
+
+def add(library: Library, question: str = "", settles: str | None = None) -> None:
+    """Opens the form for a new entry. `settles` is the unanswered question that it answers."""
+
+    def form() -> None:
+        if entry := _form(library, _BLANK.but(title=question)):
+            with library.changing(library.view("library.saved")):
+                library.knowledge.add_faq(entry.title, entry.text, entry.intents)
+                if settles:
+                    library.knowledge.dismiss(settles)
+
+    st.dialog(library.view("library.faq.add"), width="medium")(form)()
+
+
+def _entries(library: Library) -> list[Passage]:
+    """Those of the latest source first."""
+    knowledge = library.knowledge
+    contents = (knowledge.contents(source.name) for source in reversed(knowledge.sources()) if source.faqs)
+    return list(dict.fromkeys(p for draft in contents for p in draft.passages if p.kind == "faq"))
+
+
+def _row(library: Library, entry: Passage) -> None:
+    view, key = library.view, hash(entry)
+    question, *others = entry.title.splitlines() or [""]
+    facts = [
+        library.scenarios(entry.intents) or view("library.faq.every_scenario"),
+        view("library.faq.phrasings", count=len(others)) if others else "",
+        entry.source,
+    ]
+    with library.row(key, question, entry.text, facts):
+        if st.button(view("library.edit"), key=f"edit_{key}"):
+            st.dialog(view("library.faq.edit"), width="medium")(_edit)(library, entry)
+        if st.button(view("library.delete"), key=f"delete_{key}"):
+            delete = partial(save, library.knowledge, [Edit(entry.source, entry, None)])
+            asked, done = (view(f"library.{each}", name=question) for each in ("sure_to_delete", "deleted"))
+            library.confirm(view("library.delete"), asked, delete, done)
+
+
+def _edit(library: Library, before: Passage) -> None:
+    if after := _form(library, before):
+        with library.changing(library.view("library.saved")):
+            if not after.title or not after.text:
+                raise UserError("knowledge.empty_faq")
+            save(library.knowledge, [Edit(before.source, before, after)])
+
+
+def _form(library: Library, entry: Passage) -> Passage | None:
+    """The entry as typed, once it is submitted."""
+    view = library.view
+    with st.form(f"faq_{hash(entry)}", border=False):
+        question = st.text_area(view("library.faq.question"), entry.title, 100)
+        answer = st.text_area(view("library.faq.answer"), entry.text, 160)
+        intents = library.choose_scenarios(
+            view("importing.field.scenario"),
+            entry.intents,
+            f"intents_{hash(entry)}",
+            view("library.faq.every_scenario"),
+        )
+        if st.form_submit_button(view("visits.save"), type="primary"):
+            return entry.but(title=question.strip(), text=answer.strip(), intents=tuple(intents))
+    return None

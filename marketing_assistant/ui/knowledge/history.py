@@ -1,0 +1,48 @@
+"""The latest changes, and the way back to before any of them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from marketing_assistant.knowledge import KnowledgeBase
+from marketing_assistant.store.knowledge import UNDO_STEPS, Revision
+from marketing_assistant.ui.knowledge.library import Library
+from marketing_assistant.ui.view import View, moment
+from marketing_assistant.wording import UserError
+
+
+def show(library: Library) -> None:
+    view, revisions = library.view, library.knowledge.history()
+    if not revisions:
+        library.empty("history.empty")
+        return
+    st.caption(view("library.history.help", count=UNDO_STEPS))
+    with st.container(gap=None, key="rows"):
+        for count, revision in enumerate(revisions, 1):
+            with library.row(revision.id, _described(view, revision), facts=[moment(revision.at)]):
+                label = view("library.history.undo" if count == 1 else "library.history.undo_from")
+                if st.button(label, key=f"undo_{revision.id}"):
+                    _ask(library, revisions[:count])
+
+
+def roll_back(knowledge: KnowledgeBase, seen: Sequence[Revision]) -> None:
+    """Undoes the changes that the user saw, newest first, and none made since."""
+    for revision in seen:
+        if knowledge.history()[:1] != [revision]:
+            raise UserError("library.history.stale")
+        knowledge.roll_back()
+
+
+def _ask(library: Library, undone: Sequence[Revision]) -> None:
+    view = library.view
+    question = "\n".join([view("library.history.sure"), *(f"· {_described(view, r)}" for r in undone)])
+    act, done = (
+        partial(roll_back, library.knowledge, undone),
+        view("library.history.undone", count=len(undone)),
+    )
+    library.confirm(view("library.history.undo"), question, act, done)
+
+
+def _described(view: View, revision: Revision) -> str:
+    return view(f"library.history.actions.{revision.action}", names=view.phrases.listed(revision.names))

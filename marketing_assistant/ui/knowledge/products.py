@@ -1,0 +1,107 @@
+"""The catalogue, edited in place a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from marketing_assistant.knowledge.export import products_file
+from marketing_assistant.quoting.catalogue import Product, name_key
+from marketing_assistant.ui.knowledge import grid
+from marketing_assistant.ui.knowledge.edits import Edit, save, with_cells
+from marketing_assistant.ui.knowledge.library import Library, paged
+from marketing_assistant.wording import say
+
+PAGE = 200
+_SHOWN, _ROUND = "products_shown", "products_round"
+
+
+def show(library: Library) -> None:
+    """While there are unsaved changes the rows stay as they were read, since changes name rows by number."""
+    view, key = library.view, f"products_{st.session_state.get(_ROUND, 0)}"
+    typed = st.session_state.get(key) or {}
+    unsaved = any(typed.values())
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", key="filters"):
+        source, found = _filtered(library, unsaved)
+    bar = st.container(horizontal=True, gap="xsmall", vertical_alignment="center")
+    refusal = st.container()
+    with paged(found, PAGE, "products", disabled=unsaved) as rows:
+        if not unsaved:
+            st.session_state[_SHOWN] = rows
+        grid.editor(view, st.session_state[_SHOWN], key)
+    st.caption(view("library.products.help"))
+    with bar:
+        _count(library, found)
+        if unsaved:
+            st.button(view("library.discard"), on_click=_start_afresh)
+        else:
+            _export(library, found)
+        saving = st.button(view("library.products.save"), type="primary", disabled=not unsaved)
+    if saving and unsaved:
+        with refusal, library.changing(view("library.saved")):
+            save(library.knowledge, _edits(library, st.session_state[_SHOWN], typed, source))
+            _start_afresh()
+
+
+def _filtered(library: Library, locked: bool) -> tuple[str | None, Sequence[Product]]:
+    view, knowledge = library.view, library.knowledge
+    search = name_key(library.search_box("products", disabled=locked))
+    choose = partial(st.selectbox, index=None, label_visibility="collapsed", disabled=locked)
+    names = [source.name for source in knowledge.sources() if source.products]
+    source = choose(view("library.source"), names, key="source", placeholder=view("library.any_source"))
+    intent = choose(
+        view("visits.filters.scenario"),
+        list(view.phrases.scenarios.by_intent),
+        key="scenario",
+        format_func=view.phrases.scenario,
+        placeholder=view("visits.any.scenario"),
+    )
+    flawed = st.toggle(view("library.products.flawed_only"), key="flawed", disabled=locked)
+    return source, [
+        product
+        for product in (knowledge.contents(source) if source else knowledge.catalogue()).products
+        if (not intent or intent in product.intents)
+        and (not flawed or grid.flaw(product))
+        and (not search or search in name_key(product.name))
+    ]
+
+
+def _count(library: Library, found: Sequence[Product]) -> None:
+    view, flaws = library.view, list(filter(None, map(grid.flaw, found)))
+    pills = [
+        (f"{view(f'library.flaws.{name}')} {flaws.count(name):,}", "warn") for name in sorted(set(flaws))
+    ]
+    title = view("library.counts.products", count=len(found))
+    view.html("list_item.html", title=title, text="", facts=(), pills=pills)
+
+
+def _export(library: Library, found: Sequence[Product]) -> None:
+    view = library.view
+    st.download_button(
+        view("visits.export"),
+        partial(products_file, found, view.phrases.scenarios, ".xlsx"),
+        f"{view('library.tabs.products')}.xlsx",
+        on_click="ignore",
+        icon=":material/download:",
+        disabled=not found,
+    )
+
+
+def _edits(library: Library, shown: Sequence[Product], typed: Any, source: str | None) -> list[Edit]:
+    """A new row joins the chosen source, or else the team's own additions."""
+    resources, deleted = library.view.workspace.resources(), typed["deleted_rows"]
+    blank = Product(name="", source=source or say("zh", "library.products.additions"))
+    changed = [
+        (shown[int(at)], cells) for at, cells in typed["edited_rows"].items() if int(at) not in deleted
+    ]
+    added = [{name: row[name] for name in grid.FIELDS if name in row} for row in typed["added_rows"]]
+    return [
+        *(Edit(shown[at].source, shown[at], None) for at in deleted),
+        *(Edit(old.source, old, with_cells(old, cells, resources)) for old, cells in changed),
+        *(Edit(blank.source, None, with_cells(blank, row, resources)) for row in added if any(row.values())),
+    ]
+
+
+def _start_afresh() -> None:
+    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1

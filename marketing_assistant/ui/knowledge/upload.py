@@ -1,0 +1,50 @@
+"""A file between its upload and its publication, with the corrections made to it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import uuid4
+
+from marketing_assistant.knowledge.draft import ColumnReading, Draft
+from marketing_assistant.knowledge.importers import Refused, read_source
+from marketing_assistant.resources import Resources
+
+
+@dataclass
+class Upload:
+    name: str
+    data: bytes
+    replaces: str | None = None
+    """A source of another name that goes when this one is published."""
+    id: str = field(default_factory=lambda: uuid4().hex)
+    chosen: dict[str, str | None] = field(default_factory=dict)
+    """The user's reading of a column, by its key."""
+    fixes: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Scenarios and categories by product name, so that they outlast another reading."""
+    version: int = 0
+    reading: Draft | Refused | None = None
+
+    def read(self, resources: Resources) -> None:
+        try:
+            self.reading = read_source(self.name, self.data, resources, self.chosen)
+        except Refused as refusal:
+            self.reading = refusal
+
+    @property
+    def columns(self) -> tuple[ColumnReading, ...]:
+        return self.reading.columns if self.reading else ()
+
+    @property
+    def draft(self) -> Draft | None:
+        if not isinstance(self.reading, Draft):
+            return None
+        fixed = (p.but(**self.fixes[p.name]) if p.name in self.fixes else p for p in self.reading.products)
+        return self.reading.but(products=tuple(fixed))
+
+    def choose(self, column: str, meaning: str | None) -> None:
+        self.chosen[column], self.reading = meaning, None
+        self.version += 1
+
+    def fix(self, changes: dict[str, dict[str, Any]]) -> None:
+        for name, fields in changes.items():
+            self.fixes[name] = self.fixes.get(name, {}) | fields
+        self.version += 1

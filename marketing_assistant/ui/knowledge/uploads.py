@@ -1,0 +1,105 @@
+"""The import tab: the template, the uploader, a preview of each file, and publishing."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+
+import streamlit as st
+
+from marketing_assistant.knowledge.draft import Draft
+from marketing_assistant.knowledge.export import template_file
+from marketing_assistant.ui.knowledge import preview
+from marketing_assistant.ui.knowledge.library import Library
+from marketing_assistant.ui.knowledge.upload import Upload
+
+_PENDING, _ROUND = "uploads", "uploads_round"
+
+
+def show(library: Library) -> None:
+    view, key = library.view, f"files_{st.session_state.get(_ROUND, 0)}"
+    # Any type is let through, so that a refusal is the importer's and in the user's language.
+    st.file_uploader(
+        view("library.import.upload"),
+        accept_multiple_files=True,
+        key=key,
+        on_change=_take,
+        args=(key,),
+        label_visibility="collapsed",
+    )
+    pending = list(_pending().values())
+    if not pending:
+        _guide(library)
+    for upload in pending:
+        with st.container(border=True, key=f"upload_{upload.id}"):
+            preview.show(library, upload, partial(_pending().pop, upload.name, None))
+    if ready := [(upload, draft) for upload in pending if (draft := upload.draft)]:
+        _offer(library, ready)
+
+
+def receive(name: str, data: bytes, replaces: str | None = None) -> None:
+    """Holds a file for preview, in place of an earlier one of that name."""
+    _pending()[name] = Upload(name, data, None if replaces == name else replaces)
+
+
+def _pending() -> dict[str, Upload]:
+    pending: dict[str, Upload] = st.session_state.setdefault(_PENDING, {})
+    return pending
+
+
+def _take(key: str) -> None:
+    """The files leave the uploader, which would lose them when another tab is opened."""
+    for file in st.session_state[key]:
+        receive(file.name, file.getvalue())
+    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
+
+
+def _guide(library: Library) -> None:
+    view = library.view
+    view.html("library_steps.html")
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+        st.caption(view("library.import.template_help"), width="content")
+        for suffix in (".xlsx", ".csv"):
+            st.download_button(
+                view("library.import.template", suffix=suffix[1:]),
+                partial(template_file, view.phrases.scenarios, suffix),
+                view("library.import.template_name") + suffix,
+                on_click="ignore",
+                icon=":material/download:",
+            )
+
+
+def _offer(library: Library, ready: Sequence[tuple[Upload, Draft]]) -> None:
+    view = library.view
+    samples = {source.name for source in library.knowledge.sources() if source.sample}
+    with st.container(horizontal=True, vertical_alignment="center", key="publish_bar"):
+        publishing = st.button(view("library.import.publish", count=len(ready)), type="primary")
+        priced = any(draft.products for _, draft in ready)
+        clearing = bool(samples) and st.checkbox(view("library.samples.with_publish"), priced)
+        place = st.container()
+    if publishing:
+        names = view.phrases.listed(draft.name for _, draft in ready)
+        outcome = [view("library.import.published", names=names)]
+        outcome += [view("library.samples.removed")] if clearing else []
+        with place, library.changing(view.phrases.sentences(outcome)):
+            _publish(library, ready, samples if clearing else set())
+
+
+def _publish(library: Library, ready: Sequence[tuple[Upload, Draft]], going: set[str]) -> None:
+    """On a thread of its own, so that a click or a closed tab stops only the progress bar."""
+    knowledge, pending, shares = library.knowledge, _pending(), [0.0] * len(ready)
+    going = going | {upload.replaces for upload, _ in ready if upload.replaces}
+    going -= {draft.name for _, draft in ready}
+
+    def work() -> None:
+        for number, (_, draft) in enumerate(ready):
+            knowledge.publish(draft, partial(shares.__setitem__, number))
+            pending.pop(draft.name, None)
+        # Last, so that there is always something to quote from.
+        knowledge.remove(source.name for source in knowledge.sources() if source.name in going)
+
+    pool, bar = ThreadPoolExecutor(1), st.progress(0.0)
+    job = pool.submit(work)
+    pool.shutdown(wait=False)
+    while wait([job], 0.1).not_done:
+        bar.progress(sum(shares) / len(shares))
+    job.result()
