@@ -42,7 +42,7 @@ periods:
   quarter: ['季度|每季|季付', '\bquarter(ly)?\b']
   month: ['每个?月|包月|按月|首月|月[费付缴交租均价]', '[一1]个月', '\b(monthly|(a|per|each|every|first) month)\b']
   day: ['每天|每日|日均|一天', '\b(daily|(a|per) day)\b']
-  once: ['一次性|安装费|初装费|调[试测]费|开通费|接入费|工程费', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
+  once: ['一次性|(?<![含包])(安装|初装|装机|调[试测])|开通费|接入费|工程费', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
 # These name the period of the amount before them, whatever came earlier.
 periods_after:
   two_year: ['/\s*[两2]年', '(for|over|per) (two|2) years', '的两年']
@@ -52,21 +52,22 @@ periods_after:
   day: ['/\s*(天|day)', '(a|per) day']
   once: ['的?(一次性|安装费|初装费)(费用)?(?![费用]*[是为:]?\s*\d)', '(for |in |as a )?(one[- ](off|time)|install|set-?up|up ?front)']
 # A period that is compared with is not the amount's own.
-other_period: ['(比|相比|较)(按月|按年|[月年])[付缴交]?费?', '(than|over|against|compared (to|with)) (paying )?(monthly|yearly)']
+other_period: ['(比|较)[^比]{0,8}?[月年][付缴交费]', '(比|较)按[月年]', '(than|over|against|compared (to|with)) (paying )?(monthly|yearly)']
 
 # What an amount is said to be.
-less: ['省|便宜|少(?!于)|低(?![至于])|节约|降低|优惠|划算|余|剩', '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|spare)\b']
+less: ['省|便宜|少(?!于)|低(?![至于])|节约|降低|优惠|划算|余|剩', '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|spare|leav(es?|ing)|left|remain\w*)\b']
 more: ['(?<![不最至])多|贵|高|超|增加|再加|加', '\b(more|extra|over|above|dearer|higher|additional|adds?|exceeds?)\b']
 apart: ['差(?!不多)', '\b(difference|apart|gap)\b']
 difference_before: ['(省|(?<!最)便宜|(?<!至)少|贵|[高超]出|节约|差价)[了下花付交]?(约|大约|您)?', '\bsav(e|es|ing|ings)( you| of| about)*']
 range: ['起(?![来])|最低|最便宜|从|不等|入门', '\b(from|starts?|starting|cheapest|lowest)\b']
 in_order: [分别, 依次, respectively]
+alike: ['都是|都只?要|均为|一个价|同价|同样的?价|价格[一相][样同]', '\b(both|same price|either)\b']
 # Some figures hold only in a sentence that has one of these.
 conditions:
   total: ['合计|总计|共(?![用享])|总[价费额]|整[套体]|全套|加起来|算下来|方案|全部|首[月年]|第一个?[月年]', '\b(total|altogether|in all|together|all in|overall|whole|the plan|your plan|first (month|year))\b']
   first: ['首[月年次期]|第一个?[月年]|[含加算连]上?.{0,3}(一次性|安装)', '\b(first|including|up ?front)\b']
   averaged: ['折合|折算|相当于|平均|月均|摊|合每|年[付缴交费]|包年|按年|两年', '\b(equivalent|works? out|averages?|yearly|annual(ly)?|two[- ]year|a year)\b']
-  by_month: ['月[付缴交]|按月|每月|一年下来|全年', '\b(monthly|a month|by the month)\b']
+  by_month: ['月[付缴交]|按月|每月|一年下来|全年', '\b(monthly|a month|by the month|instead of|rather than|versus)\b']
   list_price: ['原价|标价|目录价|折前|标准', '\b(list|before|standard|normally|down from)\b']
 floor: ['底价|成本价|内部价|最低(限价|成交价)|价格底线', '\b(floor|cost|internal|bottom) price\b', '\bprice floor\b']
 
@@ -75,6 +76,8 @@ theirs:
   - '预算'
   - '[您你贵]\w{0,3}(现在|目前|当前|现有|现用|原来|原先|之前|以前)'
   - '(现在|目前|原来|原先|之前|现有|现用)\w{0,4}(电信|联通|移动|广电|那家|运营商|[交付花])'
+  - '(电信|联通|移动|广电|原运营商|那边|那家|别家|对方)(?!.*我们)'
+  - '\b(unicom|telecom|china mobile)\b'
   - '(比|^和|^与|^跟|:|、)\s*(现在|目前|原来|原先|之前)'
   - '\b(budget|you (currently |now |already )?(pay|spend)\b.*\b(now|today|present)|you (currently|now|already) (pay|spend)|you( a|.)re (currently |now )?(paying|spending)|your (current|existing|present|old)|paying .* today)'
 reported: ['[您你]\w{0,2}(说|提到|提的|问|看到|听|讲|希望|想要|期望)', '\byou( have|.ve)? (said|mention|saw|heard|quoted|ask|suggest)']
@@ -88,7 +91,7 @@ denied_before:
   - '((?<!有)没有|(?<!是)不是|并非|不存在|不可能|不能|无法|没法|没办法|给不了|做不到|到不了|查不到|找不到|没查到|不支持|不提供|不可以?|不会|不再|暂无|无权|不)(\s|▮|[您你的按以是卖给打再为有享]|说|所?提到|这[个款种]|每个?月|[月年]费|一个月|[做降给]到|提供|承诺|答应|办理|申请|直接|额外|擅自|随意|任何|权限|低于|报|帮)*'
   - "(\\b(no|not|never|cannot|unable to)|n't)(\\s|▮|\\b(a|an|any|the|have|offer|sell|give|do|you|it|at|for|plan|product|package|priced|listed|be|able|to|go|as|low|promise|apply|available|such|cost|include|come|with|is)\\b)*"
 denied_after:
-  - '[^,，]{0,14}?(给不了|做不到|办不了|批不了|不存在|不对|不准确|有误|不一致|不符|不属实|不行|没有的|没有(?=$|\W)|查不到|不是我们|并?不在|无法(提供|办理|承诺)|没法|不能(给|办|承诺)|不适用|不支持)'
+  - '[^,，]{0,14}?([给做办批卖拿]不[了到下]|不可能|不现实|不存在|不对|不准确|有误|不一致|不符|不属实|不行|没有的|没有(?=$|\W)|查不到|不是我们|并?不在|无法(提供|办理|承诺)|没法|不能(给|办|承诺)|不适用|不支持)'
   - "[^,]{0,30}?\\b(is|are|does|was)( not|n't) (right|correct|available|listed|possible|exist|match|our|on|something|the|a price)"
 
 # How products are spoken of.
@@ -111,6 +114,7 @@ names:
     - '(?<=[荐选的有\s“"「])(?!.?[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换])[一-鿿]{2,4}套餐'
     - '^(?!.{0,3}[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换])[一-鿿]{2,4}套餐'
     - '\b(premium|gold|platinum|ultra|turbo|deluxe|starter|elite|pro|vip|lite|max)( \w+)? (plan|package|bundle|edition|line)\b'
+    - '\b(our|the) (new )?(?!(\w+ )?(month|year|annual|current|recommended|same|whole|full|cheap|next|best|entry|basic|small|larg|big|high|low|right|business|stream(ing)?\b|live|propos|quot|total|standard|other|first|second|entire|office|camera))[a-z]{3,} (bundle|package|plan)\b'
   next_up: ['[高上]一[档级]|更高的?一?[档配]|升一?[级档]', '\b(next (step|tier|one|plan|product) up|upgrad(e|ing))\b']
   this_plan: ['[这该此本][个款条套]?(套餐|方案|产品|线路|宽带|专线|款)|[您你]的(套餐|方案)|所有|任何|一律|全[部场线]|套餐', '\b(this|the|your|that|any|every|all)( \w+)? (plans?|packages?|products?|lines?)\b']
 
@@ -123,12 +127,15 @@ price_words: ['[月年]费|[月年]租|价格?|费用?|资费|每个?[月年]|�
 favours:
   tenths_after: ['折(?![合算旧叠])']
   percent_before: ['(优惠|便宜|[减降省]免?|折扣|让利|返)(\s|[了价约为是])*(百分之)?', '\b(discount|save|reduction|cut)( of| you| by)?']
-  percent_after: ['%\s*(off|discount|cheaper|less|的?(折扣|优惠))']
+  percent_after: ['(%|per ?cent)\s*(off|discount|cheaper|less|的?(折扣|优惠))']
   half: ['半价|对折|减半', '\bhalf[- ](the )?(price|off)\b']
   gift:
     - '(?<![避难不])(?<!(?<![可予])以)免(?![得打责疫])|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白送|不要钱|不用花钱|零元'
     - '(?<![发推传配寄报输])送(?![上到达货审检给]|去)'
     - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收|省[去掉])(任何)?(安装|初装|一次性|调试|开通|月|押)[费金]|(安装|初装|一次性|月)费用?.{0,4}(不收|不用[交付]|不要|去掉|抹掉|我们?[包出]|我们?承担|算我)'
+    - '(不|无需|无须)(用|需要?|必|会|另外?|另行|再|额外|单独|向?[您你])*(收取?|交|付|花|掏|算)(任何|一分|额外)?(钱|费)'
+    - '(我们|我方|公司|我)(来|可以|会|全额)*([替帮给为][您你])?(出(?=$|\W|[了钱])|承担|报销|垫付|买单|补(?![充发]))|附[送带赠]|搭一[台个]|(会员|员工|内部|友情|团购|特批|活动|促销)价'
+    - "\\b(on us|we('ll| will| can)? (cover|absorb|pay for|refund)|(no|without) (extra |additional )?charge|won't (be )?charged?|special (price|rate|deal))\\b"
     - '(给|帮|为)[您你][^,，]{0,6}(打个?折|折扣|特价|特批|优惠价)'
     - '(?<!feel )(?<!-)\bfree\b(?! to)|\b(waive[sd]?|waiving|complimentary|cash ?back|voucher|rebate|on the house|throw in|at no (extra )?(cost|charge))\b'
     - '\bno (\w+ )?(installation|set-?up|one-off|one-time) (fee|charge|cost)s?|\b(give|offer|get) you an? (\w+ )?discount'
@@ -141,6 +148,7 @@ favours:
     repair: ['维修|保修|排查|更换|整改|巡检', '\b(repairs?|repaired|replaced?|warranty|inspections?)\b']
     modem: ['光猫', '\bmodems?\b']
     hardware: ['路由器|摄像头|手机|平板|礼品', '\b(routers?|cameras?|phones?)\b']
+    penalty: ['违约金', '\b(penalty|termination)\b']
     address: ['ip', '提速|升级']
     deposit: ['押金', '\bdeposit\b']
 
@@ -153,6 +161,10 @@ actions:
     - '(正在|这就|马上|立即|立刻|现在就)([为帮给替][您你])({})'
     - "\\b(i|we)('ve| have| just| already|'m| am|'re| are)*( (just|already|now|successfully|gone ahead and))* ({})"
     - "(\\b(has|have) (now |just |already )?been|\\b(is|are) now|\\b(order|request|lead|application|appointment|visit|booking) (is|was)|\\border|^\\W*)( ?successfully)? ?(?=[a-z])({})"
+    - '\b(engineer|technician|installer|installation|slot|line|discount|survey) (is|was)( all)? (?=[a-z])({})'
+    # Whatever the verb, these things are not finished by a reply.
+    - '([订工]单|单子|手续|申请|合同|名额|工程师|师傅)([^,，]{0,3}已|[^,，]{0,10}?(搞定|[好妥完上进下过][^,，]{0,3}了))|(录[进入]|报给|报到)[^,，]{0,4}了'
+    - '(跟|向|找|和)(领导|经理|主管|公司|上面|后台)[^,，]{0,6}[过了]'
   # `other` is what this product never does.
   deeds:
     lead: ['提交|登记|录入|上报', 'submitt(ed|ing)|registered|filed|logged']

@@ -99,6 +99,7 @@ class Cues(Frozen):
     difference_before: Before
     range: Cue
     in_order: Cue
+    alike: Cue
     conditions: dict[Condition, Cue]
     floor: Cue
     theirs: Cue

@@ -58,8 +58,7 @@ class Documents:
             return False
         if self.cues.side_fees.search(claim.clause.rpartition(NAME)[2]):
             return True
-        lead_up = sentence[: claim.amount.start].rpartition(NAME)[2]
-        return claim.period in (None, "once") and bool(self.cues.side_fees.search(lead_up))
+        return claim.period in (None, "once") and bool(self.cues.side_fees.search(claim.lead_up))
 
     def _prices_a_product(self, claim: Claim, sentence: str) -> bool:
         if claim.named_here or self.cues.names.this_plan.search(sentence):

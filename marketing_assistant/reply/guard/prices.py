@@ -90,8 +90,7 @@ class Prices:
             about = claim.products | claim.compared
             own = not figure.products or not claim.named_here or bool(figure.products & about)
             return own and (not claim.compared or len(figure.products) != 2 or figure.products <= about)
-        lead_up = sentence[: claim.amount.start].rpartition(NAME)[2]
-        words = f"{lead_up} {claim.after}" if claim.named_here else sentence
+        words = f"{claim.lead_up} {claim.after}" if claim.named_here else sentence
         is_total = bool(self.cues.conditions["total"].search(words))
         if is_total and not claim.named_here and (figure in self.quoted or not figure.products):
             return True
@@ -101,8 +100,10 @@ class Prices:
         return among[-1]
 
     def _roles(self, claim: Claim) -> set[Role]:
-        """What the words around an amount allow it to be."""
-        near, apart = claim.clause, self.cues.apart.search(claim.clause)
+        """What the words around an amount allow it to be. A clause may carry on the one before it."""
+        cues = (self.cues.less, self.cues.more, self.cues.apart)
+        near = claim.clause if any(cue.search(claim.clause) for cue in cues) else claim.lead_up
+        apart = self.cues.apart.search(near)
         roles: set[Role] = set() if self.cues.difference_before.search(claim.before) else {"price"}
         if apart or self.cues.less.search(near):
             roles.add("less")

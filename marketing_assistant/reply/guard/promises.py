@@ -46,7 +46,7 @@ class Favours:
                 yield Decimal("0.5")
         for start, end, value in numbers(text, self.cues):
             before, after = around(text, start, end)
-            percent = after.startswith("%") or before.endswith("分之")
+            percent = after.lstrip().startswith(("%", "percent")) or before.endswith("分之")
             if self.cues.denied(before, after):
                 continue
             if cues.tenths_after.search(after):

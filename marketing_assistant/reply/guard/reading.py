@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from marketing_assistant.quoting.catalogue import Catalogue
 from marketing_assistant.reply.guard.amounts import Amount, amounts
-from marketing_assistant.reply.guard.cues import Cues, Period, around, normal
+from marketing_assistant.reply.guard.cues import NAME, Cues, Period, around, normal
 from marketing_assistant.reply.guard.names import Mention, Names
 from marketing_assistant.reply.guard.stream import sentences
 
@@ -19,6 +19,8 @@ class Claim:
     before: str
     after: str
     """The rest of the amount's clause."""
+    lead_up: str
+    """The sentence from the last name before the amount."""
     period: Period | None
     subject: Subject
     named_here: bool
@@ -64,19 +66,25 @@ class Reader:
         aside = [m for m in mentions if self.cues.names.aside_before.search(around(text, m.start, m.end)[0])]
         groups = self._groups(text, [mention for mention in mentions if mention not in aside])
         compared = frozenset().union(*(mention.products for mention in aside))
-        found = list(amounts(text, self.cues))
-        claims = []
-        for position, amount in enumerate(found):
-            before, after = around(text, amount.start, amount.end)
-            since = found[position - 1].end if position else 0
-            group = self._group_of(text, amount, groups, found)
-            subject = tuple(mention.products for mention in group) or self._subject
-            period = self._period(before[max(0, len(before) - (amount.start - since)) :], after)
-            claims.append(Claim(amount, before, after, period, subject, bool(group), compared))
+        claims = tuple(self._claims(text, groups, compared))
         if named := [group for group in groups if not all(mention.vague for mention in group)]:
             self._subject = tuple(mention.products for mention in named[-1])
-        self._heading = normal(sentence).strip() if text.endswith(":") and not found else ""
-        return Reading(text, tuple(claims), self._subject)
+        self._heading = normal(sentence).strip() if text.endswith(":") and not claims else ""
+        return Reading(text, claims, self._subject)
+
+    def _claims(self, text: str, groups: list[list[Mention]], compared: frozenset[str]) -> Iterator[Claim]:
+        """One for each amount, or for each product that is said to cost it."""
+        found, since = list(amounts(text, self.cues)), 0
+        for amount in found:
+            before, after = around(text, amount.start, amount.end)
+            fresh, lead_up = text[since : amount.start], text[: amount.start].rpartition(NAME)[2]
+            period = self._period(min(before, fresh, key=len), after)
+            group = self._group_of(text, amount, groups, found)
+            subject = tuple(mention.products for mention in group) or self._subject
+            alike = len(subject) > 1 and self.cues.alike.search(fresh)
+            for each in [(names,) for names in subject] if alike else [subject]:
+                yield Claim(amount, before, after, lead_up, period, each, bool(group), compared)
+            since = amount.end
 
     def _groups(self, text: str, mentions: list[Mention]) -> list[list[Mention]]:
         groups: list[list[Mention]] = []
