@@ -2,7 +2,7 @@
 
 import typer
 
-from marketing_assistant.cli import chat, doctor, evaluate, kb, serve, users
+from marketing_assistant.cli import backup, chat, doctor, evaluate, kb, serve, users
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
@@ -12,3 +12,5 @@ app.add_typer(users.app, name="users")
 app.command()(doctor.doctor)
 app.command()(doctor.vocabulary)
 app.command("eval")(evaluate.evaluate)
+app.command()(backup.backup)
+app.command()(backup.restore)
