@@ -1,6 +1,7 @@
 """The record of one turn. The page, the log, `chat --json` and the evaluator all read it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from marketing_assistant.dialogue.state import Plan, State
@@ -121,7 +122,7 @@ def record_of(
 
 
 def _remarks(brief: Brief, spoken: Spoken, faults: tuple[Fault, ...], closed: Visit | None) -> Iterator[str]:
-    say = brief.say
+    say = replace(brief.say, to_customer=False)
     yield from (say("note.fallback", why=say(f"faults.{fault}")) for fault in faults)
     if spoken.blocked:
         yield say("note.blocked", why=spoken.blocked.text(say.language))

@@ -7,7 +7,7 @@ from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Settings
 from tests.support.scripted import ScriptedModel
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.stores"]
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -40,6 +40,15 @@ def settings(tmp_path):
 def scripted():
     with ScriptedModel() as model:
         yield model
+
+
+@pytest.fixture(scope="session")
+def samples(tmp_path_factory):
+    """A workspace with the sample knowledge, for tests that change nothing."""
+    from marketing_assistant.workspace import Workspace
+
+    with closing(Workspace(Settings(home=tmp_path_factory.mktemp("samples")))) as opened:
+        yield opened
 
 
 @pytest.fixture

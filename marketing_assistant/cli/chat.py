@@ -30,10 +30,11 @@ def _answer(workspace: "Workspace", line: str) -> dict[str, Any]:
     """The turn's record or, for a line that is refused, `session` and `error`."""
     from marketing_assistant.wording import UserError
 
-    session = None
+    session: object = None
     try:
         match _parsed(line):
-            case {"session": str() | int() as session, "text": str(text)}:
+            case {"session": str() | int() as key, "text": str(text)}:
+                session = key
                 return {"session": session} | workspace.turns.chat(str(session), text).public()
         raise UserError("errors.bad_line")
     except UserError as error:

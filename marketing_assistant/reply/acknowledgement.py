@@ -16,7 +16,7 @@ def acknowledgement(brief: Brief) -> str:
         return say.sentences([say("declined"), *doubts])
     if not changes:
         return say.sentences(doubts)
-    leads = entry(say.language, "reply.leads")
+    leads: list[str] = entry(say.language, "reply.leads")
     return leads[len(brief.history) % len(leads)] + say.sentences([*changes, *doubts])
 
 

@@ -41,7 +41,7 @@ class Brief:
 
     @cached_property
     def say(self) -> Phrases:
-        return Phrases(self.pricer.scenarios, self.state.language)
+        return Phrases(self.pricer.scenarios, self.state.language, to_customer=True)
 
     def knowing(
         self, lookups: Iterable[Lookup], background: Iterable[Passage] = (), tips: Iterable[str] = ()

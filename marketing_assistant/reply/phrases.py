@@ -1,5 +1,6 @@
 """Needs and quotes in words. Replies, cards, summaries and documents all say them this way."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -19,6 +20,7 @@ from marketing_assistant.wording import entry, say
 class Phrases:
     scenarios: Scenarios
     language: Language
+    to_customer: bool = False
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A message of the `reply` topic. Decimals are money, and dates are dates."""
@@ -39,7 +41,10 @@ class Phrases:
         return self("space").join(filter(None, items))
 
     def scenario(self, intent: str) -> str:
-        return self.scenarios[intent].name[self.language] if intent in self.scenarios else intent
+        if intent not in self.scenarios:
+            return intent
+        scenario = self.scenarios[intent]
+        return ((self.to_customer and scenario.called) or scenario.name)[self.language]
 
     def category(self, name: str) -> str:
         return str(entry(self.language, "reply.categories").get(name, name))
@@ -48,8 +53,9 @@ class Phrases:
         return self.listed(map(self.category, names))
 
     def label(self, intent: str, slot: str) -> str:
+        """A slot's label without its unit."""
         slots = self.scenarios.slots(intent) if intent in self.scenarios else {}
-        return slots[slot].label[self.language] if slot in slots else slot
+        return re.split(r" ?[(（]", slots[slot].label[self.language])[0] if slot in slots else slot
 
     def values(self, intent: str, values: Mapping[str, Value]) -> str:
         """A stored visit may name a scenario or a slot that has since been removed."""
@@ -82,9 +88,10 @@ class Phrases:
             shown.append(f"{working.arithmetic[self.language]} = {result}" if working.arithmetic else result)
         return shown + [item.arithmetic[self.language] for item in requirement.items if item.arithmetic]
 
-    def sizing(self, part: Part) -> str:
-        key = "sizing_each" if part.requirement.sites > 1 else "sizing"
-        return self(key, workings=self("semicolon").join(self.workings(part)))
+    def sizing(self, part: Part, named: bool = False) -> str:
+        key = "sizing" + "_named" * named + "_each" * (part.requirement.sites > 1)
+        workings = self("semicolon").join(self.workings(part))
+        return self(key, workings=workings, scenario=self.scenario(part.requirement.intent))
 
     def specs(self, specs: Specs) -> str:
         figures = specs.model_dump(exclude_none=True).items()

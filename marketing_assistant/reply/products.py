@@ -73,7 +73,7 @@ def _claim(brief: Brief, ask: Ask, product: Product) -> str:
     return "" if fen(Decimal(str(ask.claimed))) in _prices(product) else brief.say("claim_wrong")
 
 
-def _described(brief: Brief, product: Product) -> str:
+def _described(brief: Brief, product: Product, in_full: bool = True) -> str:
     say, name = brief.say, brief.say.named(product.name, specs_of(product))
     if product.expired(brief.pricer.today):
         return say("expired", name=product.name, day=product.valid_until)
@@ -87,7 +87,7 @@ def _described(brief: Brief, product: Product) -> str:
         prices[-1] = say("prices.no_one_off")
     if product.contract_months:
         prices.append(say("prices.contract", months=product.contract_months))
-    return say("described", name=name, prices=say("pause").join(prices))
+    return say("described", name=name, prices=say("pause").join(prices if in_full else prices[:1]))
 
 
 def _advantages(brief: Brief, product: Product) -> str:
@@ -97,7 +97,7 @@ def _advantages(brief: Brief, product: Product) -> str:
 
 
 def _bullets(brief: Brief, products: Sequence[Product]) -> list[str]:
-    return [brief.say("bullet", text=_described(brief, product)) for product in products]
+    return [brief.say("bullet", text=_described(brief, product, len(products) <= 3)) for product in products]
 
 
 def _cheapest_of(brief: Brief, products: Sequence[Product]) -> str:
@@ -108,7 +108,7 @@ def _cheapest_of(brief: Brief, products: Sequence[Product]) -> str:
     if len(priced) < 2:
         return ""
     (low, name), (second, other) = priced[:2]
-    key = "equal_price" if low == second else "cheaper_by"
+    key = "equal_price" if low == second else "cheaper_by" if len(priced) == 2 else "cheapest_of"
     return brief.say(key, name=name, other=other, amount=second - low)
 
 

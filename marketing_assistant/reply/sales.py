@@ -1,16 +1,20 @@
 """The template reply of a sales turn."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import takewhile
 
 from marketing_assistant.dialogue.acts import Give, Prefer, only
 from marketing_assistant.quoting.catalogue import LINE, fen
+from marketing_assistant.quoting.choice import Shop
+from marketing_assistant.quoting.pricing import specs_of
 from marketing_assistant.quoting.quote import MONTHS, Line, Quote
 from marketing_assistant.reply.acknowledgement import acknowledgement, by_scenario, terms_in_words
 from marketing_assistant.reply.brief import Brief, Script, paragraphs, rows
 
 
 def sales_script(brief: Brief) -> Script:
-    say, offer, quote = brief.say, brief.offer, brief.offer.quote
+    say, quote = brief.say, brief.offer.quote
     if quote is None:
         linking = any(note.kind == "site_link" for note in brief.plan.notes)
         return Script(acknowledgement(brief), questions="" if linking else say("anything_else"))
@@ -48,7 +52,9 @@ def _assumptions(brief: Brief, quote: Quote) -> Iterator[str]:
     for intent, part in quote.parts.items():
         earlier = [turn for turn in brief.state.asked.get(intent, ()) if turn != plan.asked]
         skipped = intent == focus and earlier and not say.assumed(part).keys().isdisjoint(earlier[-1])
-        if (intent in brief.offer.pitched or (skipped and not plan.what_if)) and say.assumed(part):
+        if (intent in brief.offer.pitched or (skipped and (plan.recorded or plan.declined))) and say.assumed(
+            part
+        ):
             plain = intent == focus and len(brief.offer.pitched) <= 1
             values = say.values(intent, say.assumed(part))
             yield (
@@ -62,7 +68,7 @@ def _pitch(brief: Brief, quote: Quote) -> str:
     say, pitched = brief.say, brief.offer.pitched
     if not pitched:
         return ""
-    lines, settled = _lines(quote, pitched), not brief.plan.asked
+    lines, settled = _lines(quote, pitched), not (brief.plan.asked or brief.offer.trade_offs)
     payment = quote.terms.payment
     paying = say.payment(quote, "yearly" if payment == "monthly" and settled else payment)
     upgrades = [
@@ -71,7 +77,7 @@ def _pitch(brief: Brief, quote: Quote) -> str:
     return rows(
         [
             *_priced(brief, quote, pitched),
-            say.sentences([paying]) if lines else "",
+            paying if lines else "",
             _selling_point(brief, lines),
             say.upgrade(upgrades[0]) if upgrades and len(pitched) == 1 else "",
         ]
@@ -83,16 +89,15 @@ def _priced(brief: Brief, quote: Quote, intents: Sequence[str]) -> Iterator[str]
     say, lines = brief.say, _lines(quote, intents)
     for intent in intents:
         if say.workings(part := quote.parts[intent]):
-            yield (say.scenario(intent) + say("space") if len(quote.parts) > 1 else "") + say.sizing(part)
-    if lines:
+            yield say.sizing(part, named=len(quote.parts) > 1)
+    if len(lines) == len(quote.lines) == len(quote.parts) == 1 and quote.terms.discount == 1:
+        one_off = say("one_off", amount=quote.one_off_total) if quote.one_off_total else ""
+        yield say("recommend_one", line=say.line(lines[0]), one_off=one_off)
+    elif lines:
         yield say("recommend")
         yield from (say("bullet", text=say.line(line)) for line in lines)
         yield from (say.shared(quote, line) for line in lines if line.shared_with and line.category == LINE)
-        single = len(quote.lines) == 1 and quote.terms.discount == 1
-        if not single:
-            yield say.totals(quote)
-        elif quote.one_off_total:
-            yield say("one_off_alone", amount=quote.one_off_total)
+        yield say.totals(quote)
 
 
 def _selling_point(brief: Brief, lines: Sequence[Line]) -> str:
@@ -121,7 +126,7 @@ def _verdict(brief: Brief, quote: Quote, intent: str) -> str:
         said.append(say.when_to_switch(part.saving, quote.made_on))
     verdict = say.sentences(said)
     named = verdict and len(quote.parts) > 1
-    return say("labelled", label=say.scenario(intent), text=verdict) if named else verdict
+    return say("verdict", scenario=say.scenario(intent), text=verdict) if named else verdict
 
 
 def paying_less(brief: Brief, quote: Quote, intent: str) -> str:
@@ -132,10 +137,23 @@ def paying_less(brief: Brief, quote: Quote, intent: str) -> str:
     if quote.terms.payment == "monthly" and yearly is not None and yearly < quote.monthly_total * 12:
         fits = len(quote.parts) == 1 and part.over_budget and fen(yearly / 12) <= (part.budget or 0)
         options.insert(0, say.sentences([say.payment(quote, "yearly"), say("that_fits") if fits else ""]))
-    floor = say("nothing_fits" if part.over_budget else "already_cheapest")
+    floor = _within_reach(brief, quote, intent) if part.over_budget else say("already_cheapest")
     head = say("ways_to_save") if options else ""
     intro = head if brief.offer.trade_offs[intent] else say.sentences([floor, head])
     return rows([intro, *(say("bullet", text=option) for option in options)])
+
+
+def _within_reach(brief: Brief, quote: Quote, intent: str) -> str:
+    """Where no one change fits the budget: the best line that would, plainly called too small."""
+    say, part, discount = brief.say, quote.parts[intent], Decimal(str(quote.terms.discount))
+    extras = sum(line.monthly for line in quote.lines_of(intent) if line.unit)
+    on_sale = Shop(brief.pricer.catalogue, brief.pricer.today).on_sale([intent], LINE)
+    prices = ((fen((each.per_month or 0) * discount), each) for each in on_sale)
+    limit = ((part.budget or 0) - extras) / Decimal(part.requirement.sites)
+    if not (affordable := list(takewhile(lambda priced: priced[0] <= limit, prices))):
+        return say("nothing_fits")
+    price, best = affordable[-1]
+    return say("only_smaller", name=say.named(best.name, specs_of(best)), monthly=price)
 
 
 def _upgrades(brief: Brief, quote: Quote) -> str:

@@ -1,5 +1,7 @@
 """The reply that code alone can give, on every route."""
 
+from dataclasses import replace
+
 from marketing_assistant.dialogue.state import Flow, Held
 from marketing_assistant.reply.acknowledgement import acknowledgement, by_scenario
 from marketing_assistant.reply.brief import Brief, Lookup, Script, rows
@@ -53,7 +55,9 @@ def answer_script(brief: Brief, lookup: Lookup) -> Script:
             return Script(closing=best.text, cited=(best,), notes=tuple(notes))
         if excerpt := "".join(sentence for sentence, violation in checked if not violation).strip():
             notes.append(say("note.excerpt"))
-            heading = say("from_document_titled", title=best.title) if best.title else say("from_document")
+            heading = say(
+                f"from_{best.kind}" if best.title else "from_untitled", title=best.title.split("\n")[0]
+            )
             return Script(closing=rows([heading, excerpt]), cited=(best,), notes=tuple(notes))
     return Script(
         closing=say.sentences([say("unknown"), say("offer_person")]),
@@ -73,7 +77,7 @@ def _clarifying(brief: Brief, held: Held, everything: str) -> str:
 
 
 def _flow(brief: Brief, flow: Flow) -> Script:
-    say, state = brief.say, brief.state
+    say, state = replace(brief.say, to_customer=False), brief.state
     if flow.stage == "details":
         lacking = (
             say(f"summary.{field}").lower() for field in ("customer", "contact") if not getattr(state, field)

@@ -91,7 +91,7 @@ class Turns:
         assistant, fresh = self._assistant(), State(language=like.state.language)
         history = self._store.history(seen.id, seen.turns, HISTORY_TURNS) if seen else ()
         record = assistant.turn(
-            seen.state if seen else fresh, text, history, message and message.acts, progress
+            seen.state if seen else fresh, text, history, message.acts if message else None, progress
         )
         with self._store.change() as change:
             if message:

@@ -13,17 +13,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.servers import free_port
+
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "marketing_assistant")
 PATIENCE_MS = 60_000
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+_TURN_KEYS = r"[...document.querySelectorAll('[class*=tools_]')].map(e => /tools_\w+/.exec(e.className)[0])"
 expect.set_options(timeout=PATIENCE_MS)
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class App:
@@ -77,12 +74,9 @@ def replies(page):
 
 def send(page, text):
     """Sends a message, and returns its stored reply's element."""
-    before = page.locator('[class*="st-key-tools_"]').evaluate_all("all => all.map(each => each.className)")
+    before = page.evaluate(_TURN_KEYS)
     type_message(page, text)
-    page.wait_for_function(
-        "before => [...document.querySelectorAll('[class*=st-key-tools_]')].some(e => !before.includes(e.className))",
-        arg=before,
-    )
+    page.wait_for_function(f"before => {_TURN_KEYS}.some(key => !before.includes(key))", arg=before)
     settle(page)
     return replies(page).last
 
@@ -101,7 +95,7 @@ def chromium():
 
 @pytest.fixture
 def open_page(chromium):
-    """Opens an address in a new browser profile. Any request to another host is blocked and fails the test."""
+    """Opens an address in a new browser profile. A request to another host fails the test."""
     contexts, strays = [], []
 
     def block(route):

@@ -1,6 +1,22 @@
-// Copies a reply as plain text. execCommand, unlike navigator.clipboard, also works over plain HTTP.
-if (!window.maCopy) {
-  window.maCopy = true;
+if (!window.maChat) {
+  window.maChat = true;
+
+  // Keeps the latest message at the top while its reply grows, until the user scrolls or clicks.
+  let latest, following;
+  for (const input of ["wheel", "touchmove", "pointerdown"]) {
+    document.addEventListener(input, () => (following = false), { passive: true });
+  }
+  const follow = () => {
+    const sent = [...document.querySelectorAll('[data-testid="stChatMessageAvatarUser"]')];
+    const message = sent.at(-1)?.closest('[data-testid="stChatMessage"]');
+    const key = [location.search, sent.length, sent.at(-2)?.parentNode.textContent, message?.textContent].join();
+    if (key !== latest) [latest, following] = [key, true];
+    if (following) message?.scrollIntoView({ block: "start" });
+  };
+  new MutationObserver(follow).observe(document.body, { childList: true, characterData: true, subtree: true });
+  follow();
+
+  // Copies a reply as plain text. execCommand, unlike navigator.clipboard, also works over plain HTTP.
   document.addEventListener("click", (click) => {
     const button = click.target.closest(".ma-copy");
     if (!button) return;

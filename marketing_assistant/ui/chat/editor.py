@@ -22,15 +22,16 @@ def show(chat: Chat, state: State, key: str) -> None:
         index = intents.index(intent)
         intent = st.selectbox(view("chat.scenario"), intents, index, say.scenario, key=f"scenario_{key}")
     with st.form(f"form_{key}_{intent}", border=False):
-        values = {
-            name: _field(view, slot, state.needs[intent].get(name), f"{name}_{key}_{intent}")
-            for name, slot in say.scenarios.slots(intent).items()
-        }
-        acts = [
-            *_value_changes(intent, state, values),
-            *_term_changes(view, state, key),
-            *details(view, state, key),
-        ]
+        with st.container(key=f"fields_{key}"):
+            values = {
+                name: _field(view, slot, state.needs[intent].get(name), f"{name}_{key}_{intent}")
+                for name, slot in say.scenarios.slots(intent).items()
+            }
+            acts = [
+                *_value_changes(intent, state, values),
+                *_term_changes(view, state, key),
+                *details(view, state, key),
+            ]
         saved = st.form_submit_button(view("chat.save"), type="primary", width="stretch")
         dropped = st.form_submit_button(
             literal(view("chat.drop", scenario=say.scenario(intent))), width="stretch"

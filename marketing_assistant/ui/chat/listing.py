@@ -25,8 +25,9 @@ def show(chat: Chat) -> None:
     with st.container(key="conversations", gap=None):
         for each in found[:limit]:
             status = view("chat.is_ended") if each.ended_by else view("chat.is_open")
+            aside = literal(f"{moment(each.active_at)} · {status}")
             st.button(
-                f"{literal(view.title_of(each))}  \n:gray[:small[{literal(moment(each.active_at))} · {status}]]",
+                f"{literal(view.title_of(each))}  \n:gray[:small[{aside}]]",
                 key=f"open_{each.id}",
                 type="secondary" if each.id == chat.id else "tertiary",
                 on_click=chat.select,

@@ -21,10 +21,11 @@ def show(chat: Chat, place: str) -> None:
     visit = visit_of(scenarios, conversation.state.within(scenarios), conversation.quote)
     view.html("needs.html", visit=visit)
     key = f"{place}_{conversation.id}_{conversation.turns}"
-    form = st.expander(view("chat.edit"), key=f"edit_{key}", icon=":material/edit:", on_change="rerun")
-    if form.open:
-        with form:
+    if place == "dialog":
+        with st.expander(view("chat.edit"), icon=":material/edit:"):
             editor.show(chat, visit.state, key)
+    elif st.button(view("chat.edit"), key="edit", icon=":material/edit:", width="stretch"):
+        st.dialog(view("chat.edit"))(editor.show)(chat, visit.state, key)
     with st.container(horizontal=True, gap="xsmall"):
         downloads(chat, visit, place)
     if st.button(view("chat.submit_lead"), key=f"lead_{place}", type="primary", width="stretch"):

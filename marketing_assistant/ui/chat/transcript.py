@@ -20,6 +20,7 @@ FULL_TURNS = 5
 PLAIN_TURNS = 15
 """Older turns are drawn as one block of text, and the rest on request, so a long chat stays quick."""
 CHART_MONTHS = 12
+_ZERO = Decimal(0)
 
 
 def show(chat: Chat, conversation: Conversation) -> None:
@@ -121,9 +122,9 @@ def _cards(view: View, offer: Offer | None) -> None:
 
 def _chart(part: Part) -> dict[str, object]:
     """What switching has saved by the end of each month, one-off fees included, as bar heights."""
-    monthly = part.saving.monthly if part.saving else Decimal(0)
+    monthly = part.saving.monthly if part.saving else _ZERO
     net = [monthly * month - part.one_off for month in range(1, CHART_MONTHS + 1)]
-    top, bottom = max(0, *net), min(0, *net)
+    top, bottom = max(_ZERO, *net), min(_ZERO, *net)
     span = (top - bottom) or 1
-    bars = [(amount, (top - max(amount, 0)) / span * 100, abs(amount) / span * 100) for amount in net]
+    bars = [(amount, (top - max(amount, _ZERO)) / span * 100, abs(amount) / span * 100) for amount in net]
     return {"bars": bars, "zero": top / span * 100}

@@ -36,8 +36,10 @@ assuming: "For now I am assuming {values}."
 assuming_for: "For {scenario} I am assuming {values}."
 
 # The quote
-sizing: "Requirement: {workings}."
-sizing_each: "Requirement per site: {workings}."
+sizing: "You need {workings}."
+sizing_each: "Each site needs {workings}."
+sizing_named: "For {scenario} you need {workings}."
+sizing_named_each: "For {scenario} each site needs {workings}."
 needs:
   uplink_mbps: "{amount} Mbps up"
   downlink_mbps: "{amount} Mbps down"
@@ -49,6 +51,7 @@ specs:
   retention_days: "{amount} days"
   dedicated: dedicated
 recommend: "I recommend:"
+recommend_one: "I recommend {line}{one_off}."
 line: "{name}: {monthly} a month"
 line_many: "{name} × {quantity}: {unit} each, {monthly} a month"
 prepaid: paid in advance; this is its monthly equivalent
@@ -62,8 +65,8 @@ discounted: "That is with {discount} the list price of {before} a month, subject
 payments: {monthly: monthly payment, yearly: yearly payment, two_year: two-year payment}
 paying: "With {term} it is {total}, or {monthly} a month."
 paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {saved}."
-shared: "{scenarios} can share this line."
-shared_saves: "{scenarios} share this line, which saves {saved} a month over separate lines."
+shared: "This one line can serve {scenarios}."
+shared_saves: "This one line serves {scenarios}, which saves {saved} a month over separate lines."
 advantages: "Why {product}: {advantages}."
 upgrade: "The next step up is {name}, at {monthly} a month."
 already_best: This is already the top of our price list. For more, say “talk to a person” and a colleague will design it.
@@ -76,7 +79,8 @@ over_budget: "At {monthly} a month, the plan is {over} over your budget of {budg
 too_dear: I understand; the cost has to make sense.
 ways_to_save: "Here is how you could pay less:"
 that_fits: That is within your budget.
-nothing_fits: Even a smaller plan would not fit the budget on monthly payment.
+nothing_fits: On monthly payment, this plan cannot be built within the budget.
+only_smaller: "The best line within the budget is {name}, at {monthly} a month, but it does not meet your needs."
 already_cheapest: This is already the lowest-priced set-up.
 trade_off: "If you can accept {change}, {products} is enough, at {monthly} a month."
 saves: "Against the {fee} a month that you pay now, you save {monthly} a month and {yearly} a year."
@@ -92,7 +96,8 @@ what_if_same_price: That is the same price as the current plan.
 what_if_unchanged: This is only a what-if; your plan has not changed.
 
 # Questions
-first_about: "{scenario} first:"
+verdict: "On {scenario}: {text}"
+first_about: "First, about {scenario}:"
 offered_later: "We will come to {scenarios} next."
 offered_next: "Shall we look at {scenario} next?"
 anything_else: Is there anything else that you need for your network?
@@ -118,6 +123,7 @@ unlisted: That product is not on our price list, so I cannot quote it.
 claim_wrong: That is not the listed price. Here is the right one.
 no_such_price: No product is listed at that price.
 cheaper_by: "{name} is the cheaper, by {amount} a month against {other}."
+cheapest_of: "The cheapest of them is {name}."
 equal_price: "{name} and {other} cost the same a month."
 shelf: "These {kind} products are on sale:"
 shelf_more: "There are {count} more. Tell me what you need and I will pick for you."
@@ -127,8 +133,9 @@ but_needs: "For your needs, though, I recommend {product}."
 but_too_small: It does not meet your needs, though.
 
 # Knowledge
-from_document: "Our documents say:"
-from_document_titled: "On “{title}”, our documents say:"
+from_faq: "The closest question that I have an answer to is “{title}”:"
+from_untitled: "Our documents say:"
+from_document: "On “{title}”, our documents say:"
 unknown: I don't have that in my material, and I would rather not guess.
 offer_person: Say “talk to a person” and a colleague will confirm it for you.
 

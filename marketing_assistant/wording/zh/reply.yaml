@@ -36,8 +36,10 @@ assuming: 先按{values}估算。
 assuming_for: "{scenario}先按{values}估算。"
 
 # The quote
-sizing: 需要：{workings}。
-sizing_each: 每个地点需要：{workings}。
+sizing: 测算下来需要：{workings}。
+sizing_each: 测算下来每个地点需要：{workings}。
+sizing_named: "{scenario}需要：{workings}。"
+sizing_named_each: "{scenario}每个地点需要：{workings}。"
 needs:
   uplink_mbps: "{amount} Mbps 上行"
   downlink_mbps: "{amount} Mbps 下行"
@@ -49,6 +51,7 @@ specs:
   retention_days: 保存{amount}天
   dedicated: 独享
 recommend: 为您推荐：
+recommend_one: 为您推荐{line}{one_off}。
 line: "{name}：每月{monthly}"
 line_many: "{name} × {quantity}：单价{unit}，每月{monthly}"
 prepaid: 需预付，这是折合到每月的价格
@@ -64,7 +67,7 @@ paying: "{term}共{total}，折合每月{monthly}。"
 paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。"
 shared: "{scenarios}可以共用这条线路。"
 shared_saves: "{scenarios}共用这条线路，比各装一条每月省{saved}。"
-advantages: "{product}的优势：{advantages}。"
+advantages: "{product}的特点是：{advantages}。"
 upgrade: 想再高一档，可以选{name}，每月{monthly}。
 already_best: 目前的方案已经是价目表里最高的一档了，更高的需求可以回复“转人工”，请同事单独设计。
 gap: 现有的{categories}产品满足不了这个需求，这部分先不报价。需要的话回复“转人工”，请同事为您单独设计。
@@ -76,7 +79,8 @@ over_budget: 方案每月{monthly}，比您{budget}的预算高出{over}。
 too_dear: 理解，费用确实要算清楚。
 ways_to_save: 想省一些，可以这样调整：
 that_fits: 这样就在预算之内了。
-nothing_fits: 即使降低配置，也没有按月付费能进预算的方案。
+nothing_fits: 按月付费的话，预算内暂时配不出这套方案。
+only_smaller: 预算内的线路最高只能选到{name}，每条每月{monthly}，但它达不到您的需求。
 already_cheapest: 目前已经是价格最低的配置了。
 trade_off: 如果能接受{change}，用{products}就够了，每月{monthly}。
 saves: 和您现在每月{fee}相比，每月省{monthly}，一年省{yearly}。
@@ -92,6 +96,7 @@ what_if_same_price: 价格和当前方案一样。
 what_if_unchanged: 这只是试算，原方案没有改动。
 
 # Questions
+verdict: "{scenario}方面，{text}"
 first_about: 先说{scenario}：
 offered_later: "{scenarios}的细节我们稍后接着聊。"
 offered_next: 接下来看看{scenario}，可以吗？
@@ -118,6 +123,7 @@ unlisted: 您问的这款产品不在我们的价目表里，我没法给您报�
 claim_wrong: 您说的价格和价目表不一致，请以下面的为准。
 no_such_price: 价目表里没有这个价格的产品。
 cheaper_by: 其中{name}更便宜，每月比{other}少{amount}。
+cheapest_of: 其中{name}最便宜。
 equal_price: "{name}和{other}的月费相同。"
 shelf: 目前在售的{kind}产品有：
 shelf_more: 另外还有{count}款，告诉我具体需求，我来帮您挑。
@@ -127,8 +133,9 @@ but_needs: 不过按您目前的需求，建议选{product}。
 but_too_small: 不过它满足不了您目前的需求。
 
 # Knowledge
-from_document: 我们的资料里是这样写的：
-from_document_titled: 关于“{title}”，我们的资料里是这样写的：
+from_faq: 和您的问题最接近的是“{title}”，供您参考：
+from_untitled: 我们的资料里是这样写的：
+from_document: 关于“{title}”，我们的资料里是这样写的：
 unknown: 这个问题我手头的资料里没有，不能随口答复您。
 offer_person: 需要的话回复“转人工”，请同事为您确认。
 

@@ -1,0 +1,154 @@
+"""This product, the plain pipeline and a LangChain agent, against one simulated endpoint.
+
+python -m benchmarks.compare [--conversations N] [CASE_FILE...]
+
+The endpoint is scripted, with a fixed delay and token rate. This measures calls, waiting and prompt size,
+and says nothing about answer quality.
+"""
+
+import argparse
+import json
+import random
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from os.path import commonprefix
+from pathlib import Path
+from statistics import mean, median
+from typing import Any
+
+from langchain_openai import ChatOpenAI
+
+from benchmarks.alternatives import PlainPipeline, RetrievalAgent, described
+from benchmarks.common import conversations, stocked
+from marketing_assistant.knowledge.embedders import embedder_for
+from marketing_assistant.workspace import LOCAL, Workspace
+from tests.support.scripted import Answer, ScriptedModel, prompt_of
+
+FIRST_TOKEN_SECONDS = 0.5
+TOKENS_A_SECOND = 50
+"""A token is two characters of the scripted answers."""
+PRODUCTS = 300
+AT_ONCE = 3
+REPLY = (
+    "根据您说的情况，这套方案比较合适。线路留有余量，高峰期也能保持稳定，后面业务增加了还可以平滑升级。"
+    "安装前我们会先上门勘查，确认布线和点位，尽量不影响您正常营业。"
+)
+
+
+@dataclass
+class Waited:
+    """Seconds from sending a message."""
+
+    first_word: float
+    first_model_word: float | None
+    card: float | None = None
+
+
+def script(request: dict[str, Any]) -> Answer:
+    """The agent retrieves once a turn; this product's agent has its passages already, and just answers."""
+    pace = {"first_token": FIRST_TOKEN_SECONDS, "per_chunk": 1 / TOKENS_A_SECOND, "chunk": 2}
+    last, prompt = request["messages"][-1], prompt_of(request)
+    if "retrieve_context" in json.dumps(request.get("tools")) and last["role"] == "user":
+        return Answer(tool_calls=[("retrieve_context", {"query": last["content"]})], **pace)
+    if request.get("stream") or request.get("tools"):
+        return Answer(REPLY, **pace)
+    return Answer(
+        "office" if prompt.startswith("判断客户的意图") else '{"scenarios": [], "values": []}', **pace
+    )
+
+
+def product_turn(workspace: Workspace) -> Callable[[str, str], Waited]:
+    """Watches a job as the page does, storage included."""
+    desk, ids = workspace.desk(LOCAL), dict[str, str]()
+
+    def turn(session: str, text: str) -> Waited:
+        start, seen = time.perf_counter(), dict[str, float]()
+        job, done = desk.send(ids.get(session), text), False
+        while not done:
+            done, progress = job.done.wait(0.004), job.progress
+            events = {
+                "word": progress.reply or done,
+                "model": REPLY[:6] in progress.reply,
+                "card": progress.offer and progress.offer.pitched,
+            }
+            for event in (event for event, happened in events.items() if happened):
+                seen.setdefault(event, time.perf_counter() - start)
+        ids[session] = job.conversation
+        return Waited(seen["word"], seen.get("model"), seen.get("card"))
+
+    return turn
+
+
+def streamed_turn(pieces: Callable[[str, str], Iterator[str]]) -> Callable[[str, str], Waited]:
+    def turn(session: str, text: str) -> Waited:
+        start = time.perf_counter()
+        first, *_ = [time.perf_counter() - start for piece in pieces(session, text) if piece]
+        return Waited(first, first)
+
+    return turn
+
+
+def measure(
+    turn: Callable[[str, str], Waited],
+    talks: list[list[str]],
+    endpoint: ScriptedModel,
+    count: Callable[[str], int],
+) -> dict[str, str]:
+    turn("warm-up", "客户有3个直播间")
+    endpoint.requests.clear()
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        played = pool.map(lambda pair: [turn(str(pair[0]), text) for text in pair[1]], enumerate(talks))
+        waits = [wait for talk in played for wait in talk]
+    prompts = [
+        json.dumps(each.get("tools", ""), ensure_ascii=False) + prompt_of(each) for each in endpoint.requests
+    ]
+    repeated = [
+        max((commonprefix([p, old]) for old in prompts[:at]), key=len, default="")
+        for at, p in enumerate(prompts)
+    ]
+    worded = [wait for wait in waits if wait.first_model_word]
+    carded = [wait.card < wait.first_model_word for wait in worded if wait.card and wait.first_model_word]
+    return {
+        "model calls a turn": f"{len(prompts) / len(waits):.2f}",
+        "first word, median s": f"{median(wait.first_word for wait in waits):.2f}",
+        "first word, mean s": f"{mean(wait.first_word for wait in waits):.2f}",
+        "model's first word, median s": f"{median(wait.first_model_word or 0 for wait in worded):.2f}",
+        "card before the model's words": f"{sum(carded)} of {len(carded)}" if carded else "-",
+        "prompt tokens a conversation": f"{sum(map(count, prompts)) / len(talks):.0f}",
+        "of them, a prefix seen before": f"{sum(map(count, repeated)) / sum(map(count, prompts)):.0%}",
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--conversations", type=int, default=30)
+    parser.add_argument("cases", nargs="*", type=Path)
+    options = parser.parse_args()
+    talks = random.Random(0).sample(conversations(options.cases), options.conversations)
+    with ScriptedModel(script) as endpoint, stocked(PRODUCTS, base_url=endpoint.url) as workspace:
+        assistant, knowledge = workspace.assistant(), workspace.knowledge(LOCAL)
+        chat = ChatOpenAI(model="scripted", base_url=endpoint.url, api_key="none")
+        products = knowledge.catalogue().products
+        texts = [
+            *map(described, products),
+            *(f"{p.title} {p.text}" for p in knowledge.contents("faq.csv").passages),
+        ]
+        systems = {
+            "this product": product_turn(workspace),
+            "plain pipeline": streamed_turn(PlainPipeline(chat, assistant.scenarios, products).turn),
+            "agent": streamed_turn(RetrievalAgent(chat, embedder_for(workspace.settings), texts).turn),
+        }
+        results = {
+            name: measure(turn, talks, endpoint, workspace.tokens.count) for name, turn in systems.items()
+        }
+        counted = "tiktoken" if workspace.tokens.exact else "estimated"
+    print(f"Simulated endpoint; {len(talks)} conversations, {sum(map(len, talks))} turns; tokens {counted}")
+    print(" " * 32, *(f"{name:>15}" for name in results))
+    for row in results["agent"]:
+        print(f"{row:32}", *(f"{figures[row]:>15}" for figures in results.values()))
+
+
+if __name__ == "__main__":
+    main()
