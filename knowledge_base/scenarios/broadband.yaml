@@ -1,4 +1,5 @@
 name: {zh: 异网宽带, en: Business broadband}
+called: {zh: 商用宽带, en: business broadband}
 order: 3
 aliases: [宽带, 企业宽带, 商务宽带, 商铺宽带, broadband]
 means: {zh: 商用宽带，从其他运营商转来或新装, en: "business broadband, moved from another carrier or new"}
@@ -19,7 +20,7 @@ words:
   cues: ['宽带|broadband|business (?:internet|fib(?:er|re))']
   hints:
     - '<carrier>|运营商|光纤|光猫|网费|包年|网线|[换拉装通办转接][个条根一]{0,2}网|转网|[的家]网|网[速太老总很不又]|上网|断网|没网|有网|收银|扫码|点[餐单]|外卖|接单|[百千]兆|\d{3,4}[m兆]|internet|provider|fib(?:er|re)|isp'
-  near_misses: ['宽带(?:密码|账号|山|薪酬)']
+  near_misses: ['宽带(?:密码|账号|山|薪酬|钢|砂|隙|滤波|天线|噪声)']
 
 examples:
   - 店里的网太慢了，想换一家

@@ -1,4 +1,5 @@
 name: {zh: 网络直播, en: Live streaming}
+called: {zh: 网络直播, en: live streaming}
 order: 1
 aliases: [直播, 电商直播, 直播带货, 直播场景, live]
 means: {zh: 为开直播、推流配网络, en: a network for live streams}

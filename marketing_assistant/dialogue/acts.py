@@ -41,6 +41,10 @@ class Give(Said):
     hypothetical: bool = False
     period_assumed: bool = False
     """A sum of money came with no period and was taken as monthly."""
+    per: str = ""
+    """The words that made the figure one per unit, such as 每层."""
+    times: float | None = None
+    """How many such units there are, if that was known."""
 
 
 class Invalid(Said):

@@ -88,6 +88,8 @@ class Common(Frozen):
 
 class Scenario(Frozen):
     name: Text
+    called: Text | None = None
+    """What replies call it, where `name` is the team's own jargon."""
     order: int = 100
     aliases: tuple[str, ...] = ()
     """Other names for the scenario, as price lists write it."""

@@ -19,7 +19,7 @@ def bind(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
         following = found[index + 1] if index + 1 < len(found) else None
         _set_context(scene, item, floor, lead_floor, following)
         if item.quantity and not _stays_out(scene, item):
-            _by_evidence(scene, item, owners.slots_at(item.start), following)
+            _by_evidence(scene, item, owners.slots_at(item.start))
         floor = item.end
         lead_floor = item.end if item.quantity else lead_floor
     taken = {item.target for item in found if not item.rejected}
@@ -39,6 +39,7 @@ def _set_context(scene: Scene, item: Found, floor: int, lead_floor: int, followi
     item.before = message.before(item.start, floor)
     item.after = message.after(item.end)
     if following and following.quantity:
+        item.runs_on = message.clause(following.start) is clause
         item.after = item.after[: max(0, following.start - item.end)]
     first = message.neighbour(clause, -2) or message.clauses[0]
     item.lead = scene.text[max(lead_floor, first.start, item.start - REACH) : item.start - len(item.before)]
@@ -49,6 +50,8 @@ def _stays_out(scene: Scene, item: Found) -> bool:
     """Whether the number measures something that we do not size by, or is part of a question about us."""
     words, clause = scene.words, scene.message.clause(item.start)
     assert item.quantity
+    if item.quantity.dimension == "other":
+        return True
     if scene.enquires(clause):
         asked_later = words.policy.within(item.after) and not words.question.within(item.before)
         if item.quantity.dimension in ("time", "money", None) or not asked_later:
@@ -68,10 +71,9 @@ def _fits(scene: Scene, item: Found, target: SlotCues) -> bool:
     return bool(scene.words.any_counter.fills(item.quantity.word) or target.units.fills(item.quantity.word))
 
 
-def _by_evidence(scene: Scene, item: Found, slots: Sequence[SlotCues], following: Found | None) -> None:
+def _by_evidence(scene: Scene, item: Found, slots: Sequence[SlotCues]) -> None:
     assert item.quantity
-    shared = bool(following and following.quantity and following.start - item.end == len(item.after))
-    scores = [(_evidence(scene, item, target, shared), target) for target in slots]
+    scores = [(_evidence(scene, item, target), target) for target in slots]
     if not scores:
         return
     (score, noun, reach), target = max(scores, key=lambda pair: pair[0][0])
@@ -90,7 +92,7 @@ def _only_values(scene: Scene, item: Found) -> bool:
     return not any(letter.isalpha() for letter in scene.words.padding.removed(lead.replace(HIDDEN, "")))
 
 
-def _evidence(scene: Scene, item: Found, target: SlotCues, shared: bool) -> tuple[float, str, int]:
+def _evidence(scene: Scene, item: Found, target: SlotCues) -> tuple[float, str, int]:
     """A score, the noun that earned it, and how much of the text after the quantity that takes."""
     words, quantity = scene.words, item.quantity
     assert quantity
@@ -99,7 +101,7 @@ def _evidence(scene: Scene, item: Found, target: SlotCues, shared: bool) -> tupl
         for cue in (target.nouns, target.stand_ins):
             noun = cue.within(item.after)
             if noun and _describes(scene, item.after[: noun.start()], quantity, target, fits):
-                passed_on = shared and not words.unexplained(item.after[noun.end() :])
+                passed_on = item.runs_on and not words.unexplained(item.after[noun.end() :])
                 if passed_on and target.dimension != "count" and not item.after.startswith("的"):
                     break
                 score = (NOUN_SHARED if passed_on else NOUN_AFTER) - noun.start() / REACH
@@ -110,7 +112,8 @@ def _evidence(scene: Scene, item: Found, target: SlotCues, shared: bool) -> tupl
     if noun := target.nouns.last(item.before) or target.stand_ins.last(item.before):
         gap = words.per.removed(item.before[noun.end() :])
         is_per = words.per.closes(item.before[: noun.start()]) and target.dimension == "count"
-        if not is_per and words.unexplained(gap) <= (6 if measured else 2) and _ends_there(scene, item):
+        is_spot = words.spot.fills(noun[0]) and (item.runs_on or item.lead or words.install.within(gap) or scene.pending)
+        if not is_per and not (is_spot and words.any_counter.fills(quantity.word) and "有" not in gap) and words.unexplained(gap) <= (6 if measured else 2) and _ends_there(scene, item):
             return NOUN_BEFORE - len(gap) / REACH, noun[0], 0
     if measured and (word := target.after.opens(item.after)):
         return WORD_AFTER, "", word.end()
@@ -153,13 +156,14 @@ def _ends_there(scene: Scene, item: Found) -> bool:
     assert item.quantity
     if item.quantity.dimension not in (None, "count") or not item.after.strip():
         return True
-    return bool(scene.words.filler.opens(item.after) or scene.words.predicate.opens(item.after))
+    words, after = scene.words, scene.visible(item.end, item.end + len(item.after))
+    return item.runs_on or bool(words.filler.opens(after) or words.predicate.opens(after))
 
 
 def _counts_itself(scene: Scene, item: Found) -> bool:
     """False for the 一家 of 一家公司, which is an article."""
     assert item.quantity
-    return item.quantity.upper != 1 or _is_bare(scene, item)
+    return item.quantity.upper != 1 or _is_bare(scene, item) or not item.after.strip()
 
 
 def _is_bare(scene: Scene, item: Found) -> bool:
@@ -189,13 +193,14 @@ def _by_context(
     words, quantity = scene.words, item.quantity
     assert quantity
     bare, ends = _is_bare(scene, item), _ends_there(scene, item)
-    if quantity.upper == 1 and quantity.dimension == "count" and not ends:
+    if quantity.upper == 1 and quantity.dimension == "count" and words.unexplained(item.after) > 1 and not item.runs_on:
         return None
     if item.rejected or words.restated.opens(item.after):
         if held := _holder(scene, quantity, slots):
             return held
     context = item.lead[-12:] + item.before
     if words.per_phrase.within(item.before):
+        slots = [t for t in slots if t.slot.split or t.dimension != "count"]
         slots = [t for t in slots if not (t.nouns.within(item.before) or t.units.within(item.before))]
     revises = words.correction.within(context) or words.more.within(item.before) or words.less.within(item.before)
     neighbours = [other.target for other in reversed(earlier) if other.quantity]
@@ -205,20 +210,20 @@ def _by_context(
     if ends and later and later[0].rejected and later[0].quantity:
         if target := _first(item, [later[0].target or _holder(scene, later[0].quantity, slots)], slots):
             return target
-    counts = quantity.dimension in ("count", "area")
+    counts = quantity.dimension in ("count", "area") or (not quantity.dimension and words.place.closes(item.before))
     labelled = counts and ends and not bare and words.unexplained(item.before) <= 6
-    if labelled or (counts and words.total.within(item.before)):
+    if labelled or (counts and ends and words.total.within(item.before)):
         parts = [t for t in (*neighbours[:1], *(other.target for other in later)) if t and t.slot.split]
-        if labelled and (target := _first(item, parts, slots)):
+        if target := _first(item, parts, slots):
             return target
     latest = [t for give in reversed(scene.state.latest) for t in slots if (t.intent, t.name) == (give.intent, give.slot)]
     filled = [target for target in slots if scene.known(target) is not None]
     multiplied = [target for target in filled if target.slot.split and words.per.within(item.before)]
     if ends and (revises or scene.supposes(item.start)):
-        if target := _closest(scene, item, latest) or _closest(scene, item, filled):
+        if target := _closest(scene, item, latest, filled):
             return target
     return _unclaimed(scene, item, [t for t in slots if t not in taken], earlier, bare or labelled) or (
-        _first(item, (*neighbours[:1], *latest, *multiplied), slots) if bare and (counts or quantity.dimension) else None
+        _first(item, (t for t in (*neighbours[:1], *latest, *multiplied) if t and (t.slot.split or not counts or not earlier)), slots) if bare and (counts or quantity.dimension) else None
     )
 
 
@@ -227,16 +232,16 @@ def _holder(scene: Scene, quantity: Quantity, slots: Sequence[SlotCues]) -> Slot
     return next((t for t in slots if scene.known(t) in (quantity.value(t.slot.kind), quantity.number)), None)
 
 
-def _closest(scene: Scene, item: Found, slots: Sequence[SlotCues]) -> SlotCues | None:
+def _closest(scene: Scene, item: Found, latest: Sequence[SlotCues], filled: Sequence[SlotCues]) -> SlotCues | None:
     """Of the slots that a correction may mean, the one whose value is nearest in size."""
     assert item.quantity
     size = abs(item.quantity.upper) or 1
 
     def ratio(target: SlotCues) -> float:
         known = float(scene.known(target) or 1)
-        return max(known / size, size / known)
+        return max(known / size, size / known) * (1 if target in latest else 3)
 
-    usual = [target for target in slots if _is_usual(item, target)]
+    usual = [target for target in (*latest, *filled) if _is_usual(item, target)]
     if item.quantity.dimension:
         return next(iter(usual), None)
     return min(usual, key=ratio, default=None)
@@ -251,6 +256,8 @@ def _unclaimed(
     dimension = quantity.dimension
     plain = bare or dimension in ("speed", "area")
     plain = plain or (dimension == "money" and words.unexplained(scene.unread(item.start - len(item.before), item.start)) <= 2)
+    if dimension is None and not plain and _ends_there(scene, item):
+        return _first(item, (t for t in slots if t.dimension == "money" and t.before.closes(item.before)), slots)
     if not plain:
         return None
     previous = earlier[-1].target if earlier else None
@@ -267,7 +274,8 @@ def _unclaimed(
         asked = [t for t in slots if t.name in scene.scenarios[t.intent].ask and scene.known(t) is None]
         return asked[0] if asked and (words.per.within(item.before) or quantity.upper > 1) else None
     if dimension == "speed":
-        slots = sorted(slots, key=lambda target: target.slot.words.present)
+        leaving = bool(words.swap.within(scene.text[item.end : item.end + REACH])) and not scene.focus
+        slots = sorted(slots, key=lambda target: target.slot.words.present != leaving)
     elif dimension == "time":
         slots = [t for t in slots if t.name in scene.scenarios[t.intent].ask and not t.slot.words.present]
     return _first(item, slots, slots)

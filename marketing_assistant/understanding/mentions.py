@@ -53,6 +53,11 @@ def _stance(scene: Scene, mention: Mention) -> Stance:
         after += following.text
     if words.put_aside.closes(before) or words.put_aside_after.opens(after):
         return "passing"
+    if mention.line and mention.intent not in scene.raised and words.leaving.opens(after) and words.carrier.within(before):
+        return "wanted"
+    cue = scene.text[mention.start : mention.end]
+    if any(t.dimension == "time" and t.nouns.fills(cue) for t in scene.slots(mention.intent).values()) and (words.refusal_after.opens(after) or words.refusal.closes(before)):
+        return "passing"
     if refusal := words.refusal_after.opens(after):
         scene.explain(mention.end, min(mention.end + refusal.end(), len(scene.text)))
         return "passing" if scene.asks(mention.clause) else "refused"
@@ -60,6 +65,8 @@ def _stance(scene: Scene, mention: Mention) -> Stance:
         scene.explain(mention.start - len(refusal[0]), mention.start)
         return "passing" if scene.supposes(mention.start) else "refused"
     if scene.enquires(mention.clause) and not words.wish.within(before):
+        return "asked_about"
+    if mention.intent == scene.focus and scene.asks(mention.clause) and not words.digit.within(mention.clause.text):
         return "asked_about"
     if scene.supposes(mention.start) and scene.focus and mention.intent not in scene.raised:
         return "asked_about"
@@ -121,7 +128,7 @@ def _mere_places(scene: Scene, wanted: list[Mention]) -> list[Mention]:
     named = {mention.intent for mention in uses.values()}
     demoted = []
     for mention in wanted:
-        if not mention.place or mention.intent in named or mention.intent == scene.focus:
+        if not mention.place or mention.intent in named:
             continue
         after, other = scene.message.after(mention.end), uses.get(mention.clause.number)
         if scene.words.network.within(after[: other.start - mention.end] if other else after):
@@ -129,6 +136,7 @@ def _mere_places(scene: Scene, wanted: list[Mention]) -> list[Mention]:
         if other and other.start > mention.start:
             link = scene.text[mention.end : other.start]
             mere = not scene.words.conjunction.within(link) and not scene.words.and_also.within(link)
+            mere = bool(scene.words.location.opens(link)) or (mere and not scene.words.digit.within(link))
         else:
             listed = scene.focus in named or (scene.focus and scene.words.location.opens(after))
             mere = bool(listed) and mention.intent not in scene.raised
@@ -148,7 +156,7 @@ def _replaced_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:
             continue
         if not link.strip():  # 专线宽带 is one thing, named by its first word.
             new.stance = "passing"
-        elif scene.words.instead.closes(link) and not scene.words.place.within(scene.message.before(new.start, old.end)):
+        elif (scene.words.instead.closes(link) or scene.words.ask_too_dear.within(link)) and not scene.words.place.within(scene.message.before(new.start, old.end)):
             left.add(old.intent)
         elif scene.words.present.within(scene.message.before(new.start, old.end)) and not (
             scene.words.swap.within(scene.message.after(new.end)) or new.intent in scene.raised

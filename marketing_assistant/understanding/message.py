@@ -13,13 +13,16 @@ HIDDEN = "_"
 REACH = 48
 """How far from a word its context is looked for. A bound keeps reading linear in the message."""
 _HAN = "\u3400-\u9fff"
-_SPACED_UNIT = re.compile(r"\d [个台间家路人天元块兆平年万]")
+_SPACED_UNIT = re.compile(r"\d (?:[个台间家路元块兆万]|[天人平年月](?![天数员时常台租费付缴交底初预]))")
 _LOOSE_SPACE = re.compile(rf"(?<=[{_HAN}]) (?=[a-z\d])|(?<=[a-z\d]) (?=[{_HAN}])")
+_TIME = r"(?:[\[(]?[\d/ -]{0,11}\d:\d\d(?::\d\d)?[\])]? ?)?"
+_SPEAKER = re.compile(rf"(?<![^\n 。?!]){_TIME}(?P<name>[{_HAN}a-z]{{1,6}}) ?{_TIME}:(?!\d\d(?!\d))")
 _BREAK = re.compile(
     rf"""(?P<stop>[。!?;\n]+|\.+(?!\d)|(?<!\d)\.)
        | [，、|()【】]+ | ,(?!\d{{3}}(?!\d)) | (?<!\d),
        | (?<=[{_HAN}])(?<!固定|公网|静态|办公|企业|无线)\ + | \ +(?=[{_HAN}]) | (?<=\d)\ +(?=\d)
-       | (?<=[{_HAN}])\ +(?=\d) | \ (?=(?:and(?!\ a\ half)|but|also|plus|so)\ )""",
+       | (?<=[{_HAN}])\ +(?=\d) | (?=然后|另外|顺便|但是|对了|还有就是)
+       | \ (?=(?:and(?!\ a\ half)|but|also|plus|so)\ )""",
     re.VERBOSE,
 )
 
@@ -70,15 +73,14 @@ def language_of(text: str) -> Language | None:
 
 
 class Message:
-    def __init__(self, raw: str, spellings: Mapping[str, str]) -> None:
+    def __init__(self, raw: str, spellings: Mapping[str, re.Pattern[str]]) -> None:
         letters = [(at, letter) for at, typed in enumerate(raw) for letter in _folded_letter(typed)]
         text = "".join(letter for _, letter in letters)
         if _SPACED_UNIT.search(text):  # This writer puts spaces around figures, so they part nothing.
             loose = {space.start() for space in _LOOSE_SPACE.finditer(text)}
             letters = [pair for at, pair in enumerate(letters) if at not in loose]
             text = "".join(letter for _, letter in letters)
-        for slip, word in spellings.items():
-            text = text.replace(slip, word)
+        text, self.is_log = _without_speakers(_respelled(text, spellings))
         self.raw, self.text = raw, text
         self._origins = [at for at, _ in letters]
         self.clauses = _clauses(text)
@@ -105,6 +107,23 @@ class Message:
     def after(self, at: int) -> str:
         """The clause from a position."""
         return self.text[at : min(self.clause(max(at - 1, 0)).end, at + REACH)]
+
+
+def _respelled(text: str, spellings: Mapping[str, re.Pattern[str]]) -> str:
+    letters = list(text)
+    for word, slips in spellings.items():
+        for slip in slips.finditer(text):
+            if len(slip[0]) == len(word):
+                letters[slip.start() : slip.end()] = word
+    return "".join(letters)
+
+
+def _without_speakers(text: str) -> tuple[str, bool]:
+    """A pasted chat with its times and names blanked. It is one if a speaker comes back or is the writer."""
+    names = [line["name"] for line in _SPEAKER.finditer(text)]
+    if len(names) < 2 or (len(set(names)) == len(names) and not {"我", "销售", "me"} & set(names)):
+        return text, False
+    return _SPEAKER.sub(lambda line: " " * len(line[0]), text), True
 
 
 def _clauses(text: str) -> list[Clause]:

@@ -1,9 +1,10 @@
 """The values of a message, under the scenarios that it names or continues."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from marketing_assistant.dialogue.acts import Give
 from marketing_assistant.understanding.arithmetic import Tally
+from marketing_assistant.understanding.rates import counted_by
 from marketing_assistant.understanding.binding import bind
 from marketing_assistant.understanding.mentions import Mention
 from marketing_assistant.understanding.periods import period_in, with_periods
@@ -18,6 +19,8 @@ MAX_VALUES = 200
 
 
 def given(scene: Scene, wanted: Sequence[Mention]) -> list[Give]:
+    if restated := _restated_period(scene):
+        return restated
     owners = Owners(scene, wanted)
     found = phrases(scene, owners)
     found += [Found(q.start, q.end, q) for q in with_periods(scene, owners, _quantities(scene))]
@@ -28,10 +31,48 @@ def given(scene: Scene, wanted: Sequence[Mention]) -> list[Give]:
     found = sorted((*found, *worded), key=lambda item: item.start)
     for item in found:
         if item.target:
-            scene.explain(item.start, item.end)
-            for word in item.target.nouns.every(scene.message.clause(item.start).text):
-                scene.explain(*(scene.message.clause(item.start).start + at for at in word.span()))
-    return list(Tally(scene, found).gives()) or _restated_period(scene)
+            _explain_around(scene, item)
+    gives = list(Tally(scene, found).gives())
+    return [*gives, *_relative(scene, owners, gives), *_multiplied_late(scene, gives)]
+
+
+def _explain_around(scene: Scene, item: Found) -> None:
+    """A value accounts for its noun, and for the words that correct, deny or multiply it."""
+    assert item.target
+    words, start = scene.words, item.start - len(item.lead + item.before)
+    text = scene.text[start : item.end + len(item.after)]
+    scene.explain(item.start, item.end)
+    for cue in (item.target.nouns, words.correction, words.per_phrase, *([words.denied] * item.rejected)):
+        for word in cue.every(text):
+            scene.explain(start + word.start(), start + word.end())
+
+
+def _relative(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Give]:
+    """A wish told by what they have today: 带宽跟现在一样, 翻一倍."""
+    told = {(give.intent, give.slot): give.value for give in gives}
+    for cue, factor, match in ((c, f, c.within(scene.text)) for c, f in ((scene.words.same, 1), (scene.words.double, 2))):
+        if match is None or scene.asks(scene.message.clause(match.start())):
+            continue
+        slots, clause = owners.slots_at(match.start()), scene.message.clause(match.start())
+        kind = "money" if scene.words.money_word.within(clause.text) else "speed"
+        values = {t: told.get((t.intent, t.name), scene.known(t)) for t in slots if t.slot.kind == kind}
+        today = next((value for t, value in values.items() if t.slot.words.present), None)
+        wish = next((t for t, value in values.items() if not t.slot.words.present and value is None), None)
+        if today and wish and not scene.words.unexplained(scene.words.harmless.removed(wish.nouns.removed(cue.removed(clause.text)))):
+            scene.explain(*match.span())
+            words = scene.message.quote(*match.span())
+            yield Give(intent=wish.intent, slot=wish.name, value=rounded(float(today) * factor), words=words)
+
+
+def _multiplied_late(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
+    """每间2台 said before the number of rooms was, now that it is known."""
+    told = {(give.intent, give.slot): give for give in gives if not give.hypothetical}
+    for each in scene.state.latest:
+        if not each.per or each.times or (each.intent, each.slot) in told or each.intent not in scene.raised:
+            continue
+        for target in counted_by(scene, each.intent, each.per)[:1]:
+            if count := told.get((target.intent, target.name)):
+                yield each.but(value=rounded(float(each.value) * float(count.value)), times=count.value)
 
 
 def foreign(scene: Scene) -> list[Give]:
@@ -65,6 +106,8 @@ def _restated_period(scene: Scene) -> list[Give]:
     sums = [give for give in scene.state.latest if give.period_assumed]
     clause = next((c for c in scene.message.clauses if scene.words.period_clause.fills(c.text)), None)
     if not sums or clause is None or not (months := period_in(scene, clause.text)):
+        return []
+    if scene.words.sum_near.within(scene.text):
         return []
     scene.explain(clause.start, clause.end)
     words = scene.message.quote(clause.start, clause.end)

@@ -21,7 +21,7 @@ def with_periods(scene: Scene, owners: Owners, found: Sequence[Quantity]) -> lis
         for other in (index - 1, index - 2, index + 1) if end == quantity.end else ():
             duration = result[other] if 0 <= other < len(result) else None
             if duration and duration.start >= floor and _is_period(scene, owners, quantity, duration):
-                months, end, result[other] = duration.months, max(end, duration.end), None
+                months, end, result[other] = duration.months or 1 / 30, max(end, duration.end), None
                 scene.explain(duration.start, duration.end)
                 break
         months = months or _lent_period(scene, quantity, floor)
@@ -66,9 +66,12 @@ def _lent_period(scene: Scene, quantity: Quantity, floor: int) -> int | None:
 
 def _is_period(scene: Scene, owners: Owners, amount: Quantity, duration: Quantity) -> bool:
     words, message = scene.words, scene.message
-    if duration.months < 1 or (amount.unit is None and amount.number < 20):
+    daily = duration.value("days") == 1 and amount.unit is not None
+    if (duration.months < 1 and not daily) or (amount.unit is None and amount.number < 20):
         return False
     before, after = message.before(duration.start), message.after(duration.end)
+    if words.paid_every.opens(after):
+        return True
     timed = [target for target in owners.slots_at(duration.start) if target.dimension == "time"]
     if any(t.before.closes(before) or t.after.opens(after) for t in timed) or words.denied.closes(before):
         return False

@@ -58,7 +58,7 @@ def answers(scene: Scene, found: Sequence[Found]) -> Iterator[Found]:
 
 
 def _answer(scene: Scene, text: str, targets: Sequence[SlotCues]) -> tuple[SlotCues, Value] | None:
-    if scene.words.decline.within(text):
+    if scene.words.decline.within(text) or scene.words.slip.fills(text):
         return None
     text = scene.words.padding.removed(text).strip()
     fits = ((target, value) for target in targets for value, cue in target.answers if cue.fills(text))
@@ -101,6 +101,10 @@ def _polarity(scene: Scene, match: re.Match[str]) -> bool | None:
     words, clause = scene.words, scene.message.clause(match.start())
     before, after = scene.message.before(match.start()), scene.message.after(match.end())
     following = scene.message.neighbour(clause, 1)
+    if following and scene.asks(clause) and (scene.message.is_log or "?" in clause.text):
+        reply = words.padding.removed(following.text)
+        if words.no_answer.fills(reply) or words.yes_answer.fills(reply):
+            return not words.no_answer.fills(reply)
     if following and not words.unexplained(before + after) and len(following.text) <= 8:
         after += following.text
     if words.decline.within(before + after) and not words.lacking_after.opens(after):

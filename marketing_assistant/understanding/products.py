@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import islice
 
 from marketing_assistant.dialogue.acts import Ask
 from marketing_assistant.quoting.catalogue import Catalogue, name_key
@@ -56,7 +57,7 @@ class Names:
 
 
 def _some(variants: dict[str, str]) -> list[str]:
-    return [name for name, _ in zip(variants.values(), range(MAX_LISTED), strict=False)]
+    return list(islice(variants.values(), MAX_LISTED))
 
 
 def product_question(scene: Scene, names: Names) -> Ask | None:
@@ -73,6 +74,8 @@ def product_question(scene: Scene, names: Names) -> Ask | None:
             products = _referred_to(scene)
     cheapest = bool(words.cheapest.within(text))
     category = _category(scene, names.catalogue) if curious else None
+    if category and not cheapest and scene.words.wish.within(text):
+        category = None
     if products and not words.product_cue.within(text) and any(map(scene.enquires, clauses)):
         return None
     if not (products or unlisted or cheapest or category):

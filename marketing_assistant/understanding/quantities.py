@@ -10,7 +10,7 @@ from marketing_assistant.understanding.numerals import Numeral, numerals
 from marketing_assistant.understanding.vocabulary import Dimension, Unit, Vocabulary
 
 _HALF_OR_ONE = re.compile(r"(?<![年月个天一])半(?=个?[月年])|(?<![a-z])(?:half an?|an?|one more)(?= )")
-_BETWEEN = re.compile(r" ?(?:来|把|\+|-(?=[a-z])|(?:more|extra) )? ?")
+_BETWEEN = re.compile(r"[来把+]|-(?=[a-z])| (?:more |extra )?(?=[a-z])")
 _AND_A_HALF = re.compile("半(?![年个球])| and a half")
 _SIGN = re.compile(r"(?:(?<![\da-z])-|负|minus )\Z")
 

@@ -10,6 +10,7 @@ from marketing_assistant.dialogue.acts import (
     Decline,
     Deny,
     Drop,
+    Give,
     Note,
     OutOfScope,
     Raise,
@@ -25,6 +26,8 @@ from marketing_assistant.understanding.scene import Scene
 Classify = Callable[[str], dict[str, float]]
 RAISE_AT, SWITCH_AT, REJECT_AT = 0.45, 0.7, 0.8
 """The classifier's probability at which it raises a first scenario, raises another, and overrules a cue."""
+DOUBT_AT = 0.25
+"""The same, for a cue in a message that shows no other sign of a need."""
 MAX_UNEXPLAINED = 6
 _PRICE_TOPICS: tuple[Topic, ...] = ("cheaper", "upgrade", "too_dear", "quote")
 
@@ -44,7 +47,7 @@ def read(scene: Scene, names: Names, classify: Classify) -> list[Act]:
         wanted = _guessed(scene, labels, named)
     asides += notes.terms(scene)
     acts: list[Act] = [*_scenario_acts(scene, named, wanted), *needs.given(scene, wanted)]
-    if acts and _is_rejected(scene, labels, wanted):
+    if acts and _is_rejected(scene, labels, acts):
         return closing or [OutOfScope(words=scene.message.raw.strip())]
     acts += [question] if question else _questions(scene, named, bool(acts or asides))
     acts += [act for act in talk.remarks(scene) if not isinstance(act, Decline) or _is_awaited(scene)]
@@ -140,16 +143,21 @@ def _guessed(scene: Scene, labels: dict[str, float], named: Sequence[Mention]) -
     return [Mention(intent, start, end, scene.message.clause(start), cues.line)]
 
 
-def _is_rejected(scene: Scene, labels: dict[str, float], wanted: Sequence[Mention]) -> bool:
-    """Whether the classifier is sure that the cues or figures are about something else."""
-    words = scene.words
-    strange = words.unexplained(words.harmless.removed(scene.unread()))
-    if labels.get("other", 0) < REJECT_AT or strange < 3:
+def _is_rejected(scene: Scene, labels: dict[str, float], acts: Sequence[Act]) -> bool:
+    """Whether the cues or figures are about something else: 宽带的凉鞋, 8个人的午饭."""
+    words, unread, other = scene.words, scene.unread(), labels.get("other", 0)
+    if words.unexplained(words.harmless.removed(unread)) < 3 or scene.guessed or only(acts, Drop):
         return False
-    scene.doubtful = True
-    if wanted:
-        return not (words.network.within(scene.text) or words.install.within(scene.text))
-    return bool(words.off_topic.within(scene.unread()) and words.errand.within(scene.text))
+    if not only(acts, Raise):
+        return other >= REJECT_AT and bool(words.off_topic.within(unread) and words.errand.within(scene.text))
+    if only(acts, Give) or words.need_sign.within(unread) or any(act.intent in scene.raised for act in only(acts, Raise)):
+        rejected = other >= REJECT_AT and not (only(acts, Give) or words.network.within(unread) or words.install.within(unread))
+    else:
+        odd = any(map(scene.asks, scene.message.clauses)) or words.off_topic.within(unread)
+        rejected = other >= (DOUBT_AT / 4 if odd else DOUBT_AT)
+        scene.doubtful = True
+    scene.doubtful = scene.doubtful or rejected
+    return rejected
 
 
 def _scenario_acts(scene: Scene, named: Sequence[Mention], wanted: Sequence[Mention]) -> list[Act]:
@@ -174,7 +182,7 @@ def _questions(scene: Scene, named: Sequence[Mention], has_need: bool) -> list[A
     words, message = scene.words, scene.message
     about = next((mention.intent for mention in named if mention.stance == "asked_about"), None)
     topics: dict[Topic, list[str]] = {}
-    for clause in message.clauses:
+    for clause in message.clauses[-1:] if message.is_log else message.clauses:
         topic = next((t for t in _PRICE_TOPICS if getattr(words, f"ask_{t}").within(clause.text)), None)
         if topic == "quote" and words.off_topic.within(clause.text) and not has_need:
             continue
@@ -182,7 +190,7 @@ def _questions(scene: Scene, named: Sequence[Mention], has_need: bool) -> list[A
             continue
         if scene.enquires(clause) or words.objection.within(clause.text):
             topic = topic if topic == "too_dear" else "knowledge"
-        elif topic == "quote" and about and not has_need:
+        elif topic == "quote" and about and about not in scene.raised and not has_need:
             topic = "product"
         elif topic == "quote" and not has_need and words.unexplained(words.ask_quote.removed(words.harmless.removed(clause.text))) > 3:
             topic = "quote" if scene.focus and not scene.asks(clause) else None
@@ -218,11 +226,16 @@ def _unplaced(scene: Scene, labels: dict[str, float], named: Sequence[Mention], 
     if not asks and not missed and strange <= 4 and (values := needs.foreign(scene)):
         return list(values)
     ours = words.network.within(scene.text) or words.policy.within(scene.text)
+    stray = missed or words.off_topic.within(scene.text) or words.errand.within(scene.text)
+    if not asks and not words.off_topic.within(scene.text) and any(t.nouns.within(scene.text) or t.after.within(scene.text) for t in scene.pending):
+        return [*only(acts, Note), Decline(words=said)]
+    if scene.focus and label == "other" and not (asks or stray or labels[label] > REJECT_AT):
+        label = "remark"
     if missed or (label == "other" and (labels[label] > 0.5 or not ours) and (strange or words.off_topic.within(scene.text))):
         return [OutOfScope(words=said)]
     if label == "smalltalk":
         return list(only(acts, Chat)) or [Chat(kind="help" if asks else "ok", words=said)]
-    if label == "knowledge" and (asks or ours) or (asks and label != "vague" and (scene.focus or ours)):
+    if label == "knowledge" and (asks or ours) or (asks and (scene.focus or (ours and label != "vague"))):
         return [Ask(topic="knowledge", words=said)]
     if scene.focus:
         return [*only(acts, Note), Chat(kind="ok", words=said)]

@@ -69,7 +69,8 @@ class Scene:
 
     @cached_property
     def _enquiries(self) -> list[bool]:
-        return [self.asks(c) and bool(self.words.policy.within(c.text)) for c in self.message.clauses]
+        policy, asked = self.words.policy, not self.message.is_log
+        return [asked and self.asks(c) and bool(policy.within(c.text)) for c in self.message.clauses]
 
     @cached_property
     def _supposed(self) -> list[bool]:

@@ -17,7 +17,7 @@ _EDGE = "(?:(?<![a-z])|(?![a-z]))"
 """Anywhere but inside an English word."""
 _REFERENCE = re.compile(r"(?<!\?P)<([a-z_]+)>")
 
-Dimension = Literal["count", "speed", "money", "area", "time"]
+Dimension = Literal["count", "speed", "money", "area", "time", "other"]
 
 
 class Cue:
@@ -72,8 +72,7 @@ class Tables(Frozen):
     """Words that say how many months a sum of money is for."""
     categories: dict[str, Cues]
     """Other words for the catalogue's categories."""
-    spellings: dict[str, str]
-    """Common slips and regional words, each with a correction of the same length."""
+    spellings: dict[str, Cues]
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +114,7 @@ class Vocabulary:
         self._cues: dict[str, Cue] = {}
         self._shared = {name: self._compiled(cues) for name, cues in self._lists.items()}
         tables = resources.load(f"{FOLDER}/tables.yaml", Tables)
-        self.spellings = {slip: word for slip, word in tables.spellings.items() if len(slip) == len(word)}
+        self.spellings = {word: self._compiled(slips).pattern for word, slips in tables.spellings.items()}
         self.periods = [(months, self._compiled(cues)) for months, cues in tables.periods.items()]
         self.categories = [(name, self._compiled(cues)) for name, cues in tables.categories.items()]
         known = resources.scenarios
