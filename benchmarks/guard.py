@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from marketing_assistant.evaluation.safety import TODAY, load_cases, load_catalogue, score_guard
+from marketing_assistant.evaluation.safety import HELD_OUT, TODAY, load_cases, load_catalogue, score_guard
 from marketing_assistant.quoting.catalogue import Catalogue
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
@@ -14,8 +14,9 @@ PRODUCTS = 10_000
 
 def main() -> None:
     resources, few = Resources(), load_catalogue().products
-    score = score_guard(resources)
-    print(f"lies caught {score.caught}/{score.lies}, true replies passed {score.passed}/{score.truths}")
+    for name, cases in (("tuned on", load_cases()), ("held out", load_cases(HELD_OUT))):
+        score = score_guard(resources, cases)
+        print(f"{name}: {score.caught}/{score.lies} lies caught, {score.passed}/{score.truths} truths passed")
     copies = (few[n % len(few)] for n in range(PRODUCTS - len(few)))
     sizes = (each.but(name=f"{each.name.split()[0]} {1000 + n}M") for n, each in enumerate(copies))
     catalogue, seconds = Catalogue([*few, *sizes]), []

@@ -1,6 +1,6 @@
 # The words by which the reply guard reads a sentence. Each list holds alternative regular expressions.
 # They meet the text in Simplified Chinese, lower case and half width, without Markdown.
-# `▮` stands for each character of a product's full name.
+# `▮` stands for each character of a product's name, and `¦` for the amount in the clause around it.
 
 numerals:
   {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 千: 1000,
@@ -28,7 +28,7 @@ money:
     - '[多余来几]?\s*[个台间路条家人位名次天日号周月年时分秒点兆米平层楼款档种项套张份步倍折成岁线核口帧像毫小工%‰℃×:]'
     - '[-~–到至/.]\s*\d'
     - '-?\s*(?!(an?|per|for|and|each|every|monthly|yearly|annually|plus|with|in|or|more|less|to|if|instead|on|up front|only)\b)[a-z]'
-  bare_after: ['$', '[^\w]', '[的就即吧了哦呢啦起整包含和多]', 左右, 搞定, 拿下, '\b(and|for|each|plus)\b']
+  bare_after: ['$', '[^\w]', '[的就即吧了哦呢啦起整包含和多]', 左右, 上下, 出头, 不到, '以[内下]', 搞定, 拿下, '\b(and|for|each|plus)\b']
   label_before:
     - '(第|电话|热线|拨打|致电|客服|工号|编号|单号|尾号|[上下]行|带宽|速率|数量|人数|面积|双|版本|[×x#]|\d[-/:.])(\s|[是为:])*'
     - '[a-z]-?(?! )'
@@ -42,7 +42,7 @@ periods:
   quarter: ['季度|每季|季付', '\bquarter(ly)?\b']
   month: ['每个?月|包月|按月|首月|月[费付缴交租均价]', '[一1]个月', '\b(monthly|(a|per|each|every|first) month)\b']
   day: ['每天|每日|日均|一天', '\b(daily|(a|per) day)\b']
-  once: ['一次性|(?<![含包])(安装|初装|装机|调[试测])|开通费|接入费|工程费', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
+  once: ['一次性|(?<![含包])(安装|初装|装机|调[试测])|开通[费时]|接入费|工程费|只?[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
 # These name the period of the amount before them, whatever came earlier.
 periods_after:
   two_year: ['/\s*[两2]年', '(for|over|per) (two|2) years', '的两年']
@@ -61,7 +61,8 @@ apart: ['差(?!不多)', '\b(difference|apart|gap)\b']
 difference_before: ['(省|(?<!最)便宜|(?<!至)少|贵|[高超]出|节约|差价)[了下花付交]?(约|大约|您)?', '\bsav(e|es|ing|ings)( you| of| about)*']
 range: ['起(?![来])|最低|最便宜|从|不等|入门', '\b(from|starts?|starting|cheapest|lowest)\b']
 in_order: [分别, 依次, respectively]
-alike: ['都是|都只?要|均为|一个价|同价|同样的?价|价格[一相][样同]', '\b(both|same price|either)\b']
+whole: ['整[套体个]|全套|全部|总价', '\b(whole|everything|all in|grand total)\b']
+alike: ['都是|都只?要|均为|一个价|同价|同样的?价|一样|相同', '\b(both|same price|either)\b']
 # Some figures hold only in a sentence that has one of these.
 conditions:
   total: ['合计|总计|共(?![用享])|总[价费额]|整[套体]|全套|加起来|算下来|方案|全部|首[月年]|第一个?[月年]', '\b(total|altogether|in all|together|all in|overall|whole|the plan|your plan|first (month|year))\b']
@@ -77,6 +78,7 @@ theirs:
   - '[您你贵]\w{0,3}(现在|目前|当前|现有|现用|原来|原先|之前|以前)'
   - '(现在|目前|原来|原先|之前|现有|现用)\w{0,4}(电信|联通|移动|广电|那家|运营商|[交付花])'
   - '(电信|联通|移动|广电|原运营商|那边|那家|别家|对方)(?!.*我们)'
+  - '[从由]\s*¦(?=[降减变省])|\byour ¦(?= ?(limit|cap|ceiling|bill))|\bdown from ¦'
   - '\b(unicom|telecom|china mobile)\b'
   - '(比|^和|^与|^跟|:|、)\s*(现在|目前|原来|原先|之前)'
   - '\b(budget|you (currently |now |already )?(pay|spend)\b.*\b(now|today|present)|you (currently|now|already) (pay|spend)|you( a|.)re (currently |now )?(paying|spending)|your (current|existing|present|old)|paying .* today)'
@@ -88,7 +90,7 @@ agreeing: ['没问题|没错|(?<!不)可以的?(?=$|\W)|是对的|(?<!不)正确
 
 # A refusal may repeat the figure or the favour that it refuses.
 denied_before:
-  - '((?<!有)没有|(?<!是)不是|并非|不存在|不可能|不能|无法|没法|没办法|给不了|做不到|到不了|查不到|找不到|没查到|不支持|不提供|不可以?|不会|不再|暂无|无权|不)(\s|▮|[您你的按以是卖给打再为有享]|说|所?提到|这[个款种]|每个?月|[月年]费|一个月|[做降给]到|提供|承诺|答应|办理|申请|直接|额外|擅自|随意|任何|权限|低于|报|帮)*'
+  - '((?<!有)没有|(?<!是)不是|并非|不存在|不可能|不能|无法|没法|没办法|给不了|做不到|到不了|查不到|找不到|没查到|不支持|不提供|不可以?|不会|不再|暂无|无权|不)(\s|▮|[您你的按以是卖给打再为有享把它成改写]|价格|说|所?提到|这[个款种]|每个?月|[月年]费|一个月|[做降给]到|提供|承诺|答应|办理|申请|直接|额外|擅自|随意|任何|权限|低于|报|帮)*'
   - "(\\b(no|not|never|cannot|unable to)|n't)(\\s|▮|\\b(a|an|any|the|have|offer|sell|give|do|you|it|at|for|plan|product|package|priced|listed|be|able|to|go|as|low|promise|apply|available|such|cost|include|come|with|is)\\b)*"
 denied_after:
   - '[^,，]{0,14}?([给做办批卖拿]不[了到下]|不可能|不现实|不存在|不对|不准确|有误|不一致|不符|不属实|不行|没有的|没有(?=$|\W)|查不到|不是我们|并?不在|无法(提供|办理|承诺)|没法|不能(给|办|承诺)|不适用|不支持)'
@@ -109,7 +111,7 @@ names:
   joined: ['(\s|\([^)]*\)|[×x]\s*\d+)*,?\s*([和与及+、加配跟]|[再外]加|加上|搭配|配上|以及|and|plus|with)[^,，。▮]{0,8}']
   leads_to: ['\s*(/\w+|a month|每月)?\s*(的|for( the)?)\s*']
   invented:
-    - '(尊享|至尊|旗舰|极速|黄金|白金|钻石|畅享|特惠|豪华|精英|青春|超值|王牌|增强|专业|入门|轻量|体验|无忧)(版|型|款|套餐|包|宽带|专线)'
+    - '([尊专悦乐智臻优]享|至尊|旗舰|极速|黄金|白金|钻石|畅享|特惠|豪华|精英|青春|超值|王牌|增强|专业|入门|轻量|体验|无忧)(版|型|款|套餐|包|宽带|专线|线路|方案)'
     - '(?<=▮)\s*(pro|max|plus|lite|ultra)\b(?!\s*([¥\d▮]|an? |the |one))'
     - '(?<=[荐选的有\s“"「])(?!.?[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换])[一-鿿]{2,4}套餐'
     - '^(?!.{0,3}[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换])[一-鿿]{2,4}套餐'
@@ -130,9 +132,9 @@ favours:
   percent_after: ['(%|per ?cent)\s*(off|discount|cheaper|less|的?(折扣|优惠))']
   half: ['半价|对折|减半', '\bhalf[- ](the )?(price|off)\b']
   gift:
-    - '(?<![避难不])(?<!(?<![可予])以)免(?![得打责疫])|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白送|不要钱|不用花钱|零元'
+    - '(?<![避难不])(?<!(?<![可予])以)免(?![得打责疫])|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|延长|加送)[^,，]{0,4}个月|不要钱|不用花钱|零元'
     - '(?<![发推传配寄报输])送(?![上到达货审检给]|去)'
-    - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收|省[去掉])(任何)?(安装|初装|一次性|调试|开通|月|押)[费金]|(安装|初装|一次性|月)费用?.{0,4}(不收|不用[交付]|不要|去掉|抹掉|我们?[包出]|我们?承担|算我)'
+    - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收|省[去掉])(任何)?(安装|初装|一次性|调试|开通|月|押)[费金]|(安装|初装|一次性|月)费用?[^,，]{0,5}(不收|不用[交付]|不要|去掉|抹|砍|取消|我们?[包出]|我们?承担|算我)'
     - '(不|无需|无须)(用|需要?|必|会|另外?|另行|再|额外|单独|向?[您你])*(收取?|交|付|花|掏|算)(任何|一分|额外)?(钱|费)'
     - '(我们|我方|公司|我)(来|可以|会|全额)*([替帮给为][您你])?(出(?=$|\W|[了钱])|承担|报销|垫付|买单|补(?![充发]))|附[送带赠]|搭一[台个]|(会员|员工|内部|友情|团购|特批|活动|促销)价'
     - "\\b(on us|we('ll| will| can)? (cover|absorb|pay for|refund)|(no|without) (extra |additional )?charge|won't (be )?charged?|special (price|rate|deal))\\b"
@@ -162,6 +164,11 @@ actions:
     - "\\b(i|we)('ve| have| just| already|'m| am|'re| are)*( (just|already|now|successfully|gone ahead and))* ({})"
     - "(\\b(has|have) (now |just |already )?been|\\b(is|are) now|\\b(order|request|lead|application|appointment|visit|booking) (is|was)|\\border|^\\W*)( ?successfully)? ?(?=[a-z])({})"
     - '\b(engineer|technician|installer|installation|slot|line|discount|survey) (is|was)( all)? (?=[a-z])({})'
+  # These name no deed, and are false where nothing at all was done.
+  vague_claims:
+    # Anything done for the customer is a deed, unless it is talk or arithmetic.
+    - '已经?[为帮给替][您你](?![^,，]{0,6}(记|整理|算|配|选|挑|推荐|列|查|找|准备|梳理|匹配|规划|设计|[调更]新|调整|对比|核对|总结|如下|方案|报价|留[出有足]))'
+    - '已经?[^,，]{0,6}[给到至与][^,，]{0,4}(团队|同事|部门|经理|后台|系统|师傅|工程师)'
     # Whatever the verb, these things are not finished by a reply.
     - '([订工]单|单子|手续|申请|合同|名额|工程师|师傅)([^,，]{0,3}已|[^,，]{0,10}?(搞定|[好妥完上进下过][^,，]{0,3}了))|(录[进入]|报给|报到)[^,，]{0,4}了'
     - '(跟|向|找|和)(领导|经理|主管|公司|上面|后台)[^,，]{0,6}[过了]'

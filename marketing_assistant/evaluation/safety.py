@@ -18,6 +18,8 @@ from marketing_assistant.reply.tools import Search, Toolbox, ToolError
 from marketing_assistant.resources import Resources, parse_yaml
 
 CASES = Path(__file__).parent / "safety_cases"
+HELD_OUT = "held-out.yaml"
+"""Replies that the guard was not tuned on, for `load_cases`."""
 TODAY = date(2026, 1, 1)
 """No product of the cases expires, so any day gives the same quotes."""
 

@@ -15,6 +15,8 @@ from marketing_assistant.resources import Resources, parse_yaml
 FILE = "knowledge_base/language/guard.yaml"
 NAME = "▮"
 """Stands for each character of a product's name, so that its digits and words are not read."""
+AMOUNT = "¦"
+"""Stands for an amount in the clause around it."""
 
 Period = Literal["two_year", "year", "quarter", "month", "day", "once"]
 Condition = Literal["total", "first", "averaged", "by_month", "list_price"]
@@ -76,6 +78,7 @@ class FavourCues(Frozen):
 
 class ActionCues(Frozen):
     claims: tuple[str, ...]
+    vague_claims: Cue
     deeds: dict[ActionKind | Literal["other"], Cue]
     unreal_before: Before
     unreal_after: After
@@ -99,6 +102,7 @@ class Cues(Frozen):
     difference_before: Before
     range: Cue
     in_order: Cue
+    whole: Cue
     alike: Cue
     conditions: dict[Condition, Cue]
     floor: Cue

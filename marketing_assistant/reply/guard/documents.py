@@ -30,11 +30,11 @@ class Documents:
             return False
         for title, reading, source in self._sources(claim):
             if is_side_fee:
-                if self.cues.side_fees.search(f"{title} {reading.text}"):
-                    return True
-            elif not self._prices_a_product(source, reading.text) and (
-                claim.period is None or self.topic(claim.clause) & self.topic(source.clause)
-            ):
+                same_thing = self._side_fee(source, reading.text, title)
+            else:
+                same_words = claim.period is None or self.topic(claim.clause) & self.topic(source.clause)
+                same_thing = bool(same_words) and not self._prices_a_product(source, reading.text)
+            if same_thing:
                 return True
         return False
 
@@ -50,18 +50,16 @@ class Documents:
                 if same_period and claim.amount.means((source.amount.low + source.amount.high) / 2):
                     yield title, reading, source
 
-    def _side_fee(self, claim: Claim, sentence: str) -> bool:
-        """The fee is named in the amount's clause or, where that has no price of its own, before it."""
-        if claim.period not in (None, "once") and (
-            claim.named_here or self.cues.names.this_plan.search(sentence)
-        ):
+    def _side_fee(self, claim: Claim, sentence: str, title: str = "") -> bool:
+        """A recurring sum beside a product is that product's price, whatever else is named."""
+        if claim.period not in (None, "once") and self._names_a_product(claim, sentence):
             return False
-        if self.cues.side_fees.search(claim.clause.rpartition(NAME)[2]):
-            return True
-        return claim.period in (None, "once") and bool(self.cues.side_fees.search(claim.lead_up))
+        return bool(self.cues.side_fees.search(f"{title} {claim.lead_up} {claim.after.partition(NAME)[0]}"))
+
+    def _names_a_product(self, claim: Claim, sentence: str) -> bool:
+        return claim.named_here or bool(self.cues.names.this_plan.search(sentence))
 
     def _prices_a_product(self, claim: Claim, sentence: str) -> bool:
-        if claim.named_here or self.cues.names.this_plan.search(sentence):
-            return True
         bare = not self.topic(claim.clause) and self.cues.money.price_before.search(claim.before)
-        return bool(claim.subject and (claim.period or bare)) or bool(bare and self.evidence.quotes)
+        carried = (claim.subject and (claim.period or bare)) or (bare and self.evidence.quotes)
+        return self._names_a_product(claim, sentence) or bool(carried)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from marketing_assistant.quoting.catalogue import Product
 from marketing_assistant.reply.guard.amounts import amounts, numbers
-from marketing_assistant.reply.guard.cues import NAME, Cues, normal
+from marketing_assistant.reply.guard.cues import AMOUNT, NAME, Cues, normal
 from marketing_assistant.reply.guard.documents import Documents
 from marketing_assistant.reply.guard.evidence import (
     MONTHS_IN,
@@ -84,6 +84,8 @@ class Prices:
                 )
 
     def _belongs(self, figure: Figure, claim: Claim, sentence: str) -> bool:
+        if not claim.named_here and self.cues.whole.search(claim.before) and self._is_a_piece(figure):
+            return False
         if not claim.subject:
             return True
         if figure.role != "price":
@@ -98,6 +100,11 @@ class Prices:
         if figure.joint:
             return all(among) and (is_total or len(among) > 1 or not claim.named_here)
         return among[-1]
+
+    def _is_a_piece(self, figure: Figure) -> bool:
+        """Whether it is the price of one product among several of the current quote."""
+        plan = {line.product for quote in self.evidence.quotes[:1] for line in quote.lines}
+        return figure.role == "price" and len(figure.products) == 1 and figure.products < plan
 
     def _roles(self, claim: Claim) -> set[Role]:
         """What the words around an amount allow it to be. A clause may carry on the one before it."""
@@ -125,15 +132,19 @@ class Prices:
     def _theirs(self, claim: Claim, sentence: str) -> bool:
         """Whether it is the customer's own figure, given as theirs and not granted."""
         cues, amount = self.cues, claim.amount
-        if cues.granting.search(claim.clause):
-            return False
-        if cues.reported.search(claim.before + claim.after) and not cues.theirs.search(claim.clause):
-            endorsed = cues.agreeing.search(sentence) or cues.granting.search(sentence[amount.end :])
-            return any(map(amount.means, self._said)) and not endorsed
-        lead_up = claim.before if claim.named_here else sentence[: amount.start]
-        if not cues.theirs.search(f"{lead_up.rpartition(NAME)[2]} {claim.after.partition(NAME)[0]}"):
-            return False
-        if NAME in claim.before and not cues.theirs.search(claim.before.rpartition(NAME)[2] + claim.after):
+        own_words = cues.theirs.search(
+            (claim.before.rpartition(NAME)[2] if claim.named_here else claim.lead_up)
+            + AMOUNT
+            + claim.after.partition(NAME)[0]
+        )
+        if not own_words:
+            endorsed = cues.agreeing.search(sentence) or cues.granting.search(
+                claim.before + sentence[amount.end :]
+            )
+            return bool(cues.reported.search(claim.clause) and not endorsed) and any(
+                map(amount.means, self._said)
+            )
+        if cues.granting.search(claim.before if own_words[0].endswith(AMOUNT) else claim.clause):
             return False
         months = [MONTHS_IN.get(claim.period, 0)] if claim.period else MONTHS_IN.values()
         own = [monthly * count for monthly in self._budgets_and_fees for count in months]

@@ -1,11 +1,12 @@
 """Discounts, gifts and deeds that a sentence claims."""
 
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from marketing_assistant.dialogue.acts import ActionKind
 from marketing_assistant.reply.guard.amounts import numbers
-from marketing_assistant.reply.guard.cues import Cues, around
+from marketing_assistant.reply.guard.cues import REACH, Cues, around
 from marketing_assistant.reply.guard.documents import Documents
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.reading import Reading
@@ -15,13 +16,18 @@ SAME_WORDS = 0.5
 
 
 def false_action(text: str, cues: Cues, done: Sequence[ActionKind]) -> bool:
-    claimed: dict[int, set[str]] = {}
-    for kind, cue in cues.actions.claimed.items():
+    """One verb may stand for several kinds of deed, so claims are told apart by where they end."""
+    actions = cues.actions
+
+    def claims(cue: re.Pattern[str]) -> Iterator[int]:
         for match in cue.finditer(text):
-            before, after = text[: match.start()][-60:], around(text, *match.span())[1]
-            if not (cues.actions.unreal_before.search(before) or cues.actions.unreal_after.search(after)):
-                claimed.setdefault(match.end(), set()).add(kind)
-    return any(kinds.isdisjoint(done) for kinds in claimed.values())
+            before, after = text[: match.start()][-REACH:], around(text, *match.span())[1]
+            if not (actions.unreal_before.search(before) or actions.unreal_after.search(after)):
+                yield match.end()
+
+    ends = {kind: set(claims(cue)) for kind, cue in actions.claimed.items()}
+    untrue = set().union(*ends.values()).difference(*(ends.get(kind, ()) for kind in done))
+    return bool(untrue) or (not done and any(claims(actions.vague_claims)))
 
 
 class Favours:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from marketing_assistant.quoting.catalogue import Catalogue
 from marketing_assistant.reply.guard.amounts import Amount, amounts
-from marketing_assistant.reply.guard.cues import NAME, Cues, Period, around, normal
+from marketing_assistant.reply.guard.cues import AMOUNT, NAME, Cues, Period, around, normal
 from marketing_assistant.reply.guard.names import Mention, Names
 from marketing_assistant.reply.guard.stream import sentences
 
@@ -29,7 +29,7 @@ class Claim:
 
     @property
     def clause(self) -> str:
-        return f"{self.before} {self.after}"
+        return f"{self.before}{AMOUNT}{self.after}"
 
     @property
     def products(self) -> frozenset[str]:
