@@ -6,10 +6,15 @@ from typing import Annotated
 
 import typer
 
+from marketing_assistant.cli.users import opened_accounts
+
 
 def serve(
     context: typer.Context,
-    host: Annotated[str | None, typer.Option(help="Address to listen on. Default: localhost.")] = None,
+    host: Annotated[
+        str | None,
+        typer.Option(help="Address to listen on. Default: localhost.", envvar="STREAMLIT_SERVER_ADDRESS"),
+    ] = None,
     port: Annotated[int | None, typer.Option(help="Port to listen on. Default: 8501.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="Do not open a browser.")] = False,
 ) -> None:
@@ -18,6 +23,18 @@ def serve(
         return
     from marketing_assistant.resources import SHIPPED
 
+    if host:
+        _refuse_if_unprotected(host)
     options = {"server.address": host, "server.port": port, "server.headless": "true" if headless else None}
     given = [f"--{name}={value}" for name, value in options.items() if value]
     os.execv(sys.executable, [sys.executable, "-m", "streamlit", "run", str(SHIPPED / "app.py"), *given])
+
+
+def _refuse_if_unprotected(host: str) -> None:
+    from marketing_assistant.wording import UserError
+    from marketing_assistant.workspace.exposure import is_loopback
+
+    if not is_loopback(host):
+        with opened_accounts() as accounts:
+            if not accounts.exist():
+                raise UserError("accounts.exposed")

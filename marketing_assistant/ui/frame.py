@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import streamlit as st
 
 from marketing_assistant.frozen import Language
+from marketing_assistant.reply.phrases import Phrases
 from marketing_assistant.resources import SHIPPED
 from marketing_assistant.settings import Settings, load_settings
+from marketing_assistant.ui import login
 from marketing_assistant.ui.view import ASSETS, View, literal
 from marketing_assistant.wording import UserError, say
-from marketing_assistant.workspace import LOCAL, Workspace
+from marketing_assistant.workspace import User, Workspace
 
 
 class Entry(NamedTuple):
@@ -27,7 +30,17 @@ PAGES = {
     "settings": Entry("⚙️", admin_only=True),
 }
 _LANGUAGES: dict[Language, str] = {"zh": "中文", "en": "English"}
-_STYLE = f"<style>{(ASSETS / 'style.css').read_text(encoding='utf-8')}</style>"
+_CSS = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("style.css", "team.css"))
+_STYLE = f"<style>{_CSS}</style>"
+_NOBODY = User(name="?", role="sales")
+
+
+class _PlainView(View):
+    """Needs none of the team's files, so that one can sign in and repair a broken one."""
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return Phrases(self.workspace.shipped.scenarios, self.language)
 
 
 def run_page() -> None:
@@ -51,13 +64,18 @@ def page(name: str) -> Iterator[View]:
         st.navigation(list(_pages().values()), position="hidden")
     st.html(_STYLE)
     try:
-        view = View(_workspace(load_settings()), LOCAL, language)
-        _sidebar(view)
+        workspace = _workspace(load_settings())
+        user = login.identify(workspace)
+        if user is None:
+            login.form(_PlainView(workspace, _NOBODY, language), _language_switch)
+            st.stop()
+        _sidebar(_PlainView(workspace, user, language))
         if PAGES[name].admin_only:
-            view.user.require_admin()
+            user.require_admin()
     except UserError as error:
         st.error(literal(error.text(language)))
         st.stop()
+    view = (_PlainView if name == "settings" else View)(workspace, user, language)
     try:
         yield view
     except UserError as error:
@@ -96,11 +114,16 @@ def _sidebar(view: View) -> None:
                         target, label=view(f"frame.pages.{name}"), icon=PAGES[name].icon, width="stretch"
                     )
         with st.container(key="sidebar_foot"):
-            st.segmented_control(
-                view("frame.language"),
-                list(_LANGUAGES),
-                format_func=_LANGUAGES.__getitem__,
-                key="language",
-                required=True,
-                label_visibility="collapsed",
-            )
+            login.account_menu(view)
+            _language_switch(view)
+
+
+def _language_switch(view: View) -> None:
+    st.segmented_control(
+        view("frame.language"),
+        list(_LANGUAGES),
+        format_func=_LANGUAGES.__getitem__,
+        key="language",
+        required=True,
+        label_visibility="collapsed",
+    )

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from copy import copy
 
 from marketing_assistant.assistant import Assistant
 from marketing_assistant.dialogue.state import State
@@ -10,11 +11,15 @@ from marketing_assistant.knowledge import KnowledgeBase
 from marketing_assistant.llm import Model
 from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Settings
+from marketing_assistant.store.configuration import ConfigurationStore
 from marketing_assistant.store.conversations import ConversationStore
 from marketing_assistant.store.database import Database
 from marketing_assistant.tokens import Tokens
 from marketing_assistant.wording import UserError
+from marketing_assistant.workspace.accounts import Accounts, Visitor
+from marketing_assistant.workspace.configuration import Configuration
 from marketing_assistant.workspace.desk import Desk
+from marketing_assistant.workspace.live import Live, Snapshot, blaming
 from marketing_assistant.workspace.turns import Turns
 from marketing_assistant.workspace.user import User
 from marketing_assistant.workspace.workers import Workers
@@ -26,24 +31,32 @@ SWEEP_SECONDS = 15
 class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        """The environment's. Those in force, with the settings page's, are `assistant().settings`."""
         self.database = Database(settings)
         self.tokens = Tokens(settings.home)
-        self._resources = Resources(settings.home)
-        self._knowledge = KnowledgeBase(self.database, settings, self._resources)
+        self.accounts = Accounts(self.database)
+        self.shipped = Resources()
+        self._knowledge = KnowledgeBase(self.database, settings, self.shipped)
+        self._stored = ConfigurationStore(self.database)
+        self._live = Live(settings, self._stored, self._knowledge, self.shipped)
         self._store = ConversationStore(self.database)
         self.turns = Turns(self._store, self.assistant)
         self._workers = Workers(self._store, self.turns)
-        self._assistant: Assistant | None = None
+        self._built: tuple[Snapshot, Assistant] | None = None
         self._lock, self._closed = threading.Lock(), threading.Event()
 
     def resources(self) -> Resources:
-        return self._resources
+        return self._usable().resources
 
     def assistant(self) -> Assistant:
+        """Built again whenever the stored configuration changes."""
+        self._live.current()  # any query is made outside the lock
         with self._lock:
-            if self._assistant is None:
-                self._assistant = self.assistant_with(self.settings, self._resources)
-            return self._assistant
+            now = self._usable()
+            if self._built is None or self._built[0] is not now:
+                with blaming("knowledge_base"):
+                    self._built = now, self.assistant_with(now.settings, now.resources)
+            return self._built[1]
 
     def assistant_with(self, settings: Settings, resources: Resources) -> Assistant:
         """An assistant on the same knowledge with other settings or resources, to try them out."""
@@ -51,15 +64,27 @@ class Workspace:
         if settings.has_model:
             self.tokens.load()
             model = Model(settings, self.tokens.count)
-        return Assistant(settings, resources, self._knowledge, model)
+        return Assistant(settings, resources, self._knowledge_with(resources), model)
 
     def desk(self, user: User) -> Desk:
-        return Desk(user, self._store, self.turns, self._workers, self.assistant)
+        def assistant() -> Assistant:
+            if isinstance(user, Visitor):
+                user.confirm()
+            return self.assistant()
+
+        return Desk(user, self._store, self.turns, self._workers, assistant)
 
     def knowledge(self, user: User) -> KnowledgeBase:
         """The knowledge base, to change it."""
         user.require_admin()
+        self._live.current()
         return self._knowledge
+
+    def configuration(self, user: User) -> Configuration:
+        user.require_admin()
+        return Configuration(
+            user, self.settings, self._stored, self._live, self.shipped, self.tokens, self._knowledge_with
+        )
 
     def serve(self) -> None:
         """Starts the app's background work: warming up, and the sweep that enforces the timeout."""
@@ -70,6 +95,19 @@ class Workspace:
         self._closed.set()
         self._knowledge.close()
         self.database.close()
+
+    def _usable(self) -> Snapshot:
+        """Broken files stop the work, since quoting by other rules would go unnoticed."""
+        now = self._live.current()
+        if now.problem:
+            raise now.problem.with_traceback(None)
+        return now
+
+    def _knowledge_with(self, resources: Resources) -> KnowledgeBase:
+        """For a draft, a copy that has the draft's strategies and leaves the index alone."""
+        if resources is self._live.current().resources:
+            return self._knowledge
+        return copy(self._knowledge).with_resources(resources)
 
     def _warm(self) -> None:
         try:
@@ -85,10 +123,10 @@ class Workspace:
             log.warning("Could not warm up: %s", error.text("en"))
 
     def _sweep(self) -> None:
-        while not self._closed.wait(min(SWEEP_SECONDS, self.settings.idle_seconds / 4)):
+        while not self._closed.wait(min(SWEEP_SECONDS, self._live.current().settings.idle_seconds / 4)):
             try:
                 for message in self._store.waiting():
-                    if time.time() - message.at > self.settings.turn_deadline:
+                    if time.time() - message.at > self._live.current().settings.turn_deadline:
                         self._workers.answer(message)
                 self.turns.expire_all()
             except UserError as error:

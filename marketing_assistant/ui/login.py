@@ -1,0 +1,115 @@
+"""Who is at the browser. The login's token is in a cookie, and in the session until the next page load."""
+
+import json
+from collections.abc import Callable
+
+import streamlit as st
+
+from marketing_assistant.ui.view import View, literal
+from marketing_assistant.wording import UserError
+from marketing_assistant.workspace import User, Workspace
+from marketing_assistant.workspace.accounts import LOGIN_SECONDS
+from marketing_assistant.workspace.exposure import is_direct, is_loopback
+
+COOKIE = "marketing_assistant_login"
+_KEPT = ("language", "token")
+"""All that a session keeps when its user changes."""
+
+
+def identify(workspace: Workspace) -> User | None:
+    """None for someone who must sign in. Refuses everyone if the app is exposed with no accounts."""
+    on_this_machine = is_loopback(st.get_option("server.address")) and is_direct(st.context.headers)
+    user = workspace.accounts.visitor(_token(), on_this_machine)
+    if user is None and not workspace.accounts.exist():
+        raise UserError("accounts.exposed")
+    name = user and user.name
+    if st.session_state.get("user", name) != name:
+        for key in [key for key in st.session_state if key not in _KEPT]:
+            del st.session_state[key]
+    st.session_state["user"] = name
+    _write_cookie(signed_in=user is not None)
+    return user
+
+
+def remember(token: str) -> None:
+    st.session_state["token"] = token
+
+
+def form(view: View, language_switch: Callable[[View], None]) -> None:
+    with st.container(key="login"):
+        view.html("brand.html")
+        with st.form("login_form"):
+            name = st.text_input(view("accounts.name"), autocomplete="username")
+            password = st.text_input(
+                view("accounts.password"), type="password", autocomplete="current-password"
+            )
+            if st.form_submit_button(view("accounts.sign_in"), type="primary", width="stretch"):
+                try:
+                    remember(view.workspace.accounts.sign_in(name, password))
+                    st.rerun()
+                except UserError as error:
+                    view.refuse(error)
+        st.caption(view("accounts.forgotten"))
+        language_switch(view)
+
+
+def account_menu(view: View) -> None:
+    if not view.user.name:
+        return
+    with st.container(key="account", gap=None):
+        view.html("account.html", user=view.user)
+        with st.container(horizontal=True):
+            if st.button(view("accounts.change_password"), key="change_password", type="tertiary"):
+                st.dialog(view("accounts.change_password"))(_change_password)(view)
+            if st.button(view("accounts.sign_out"), key="sign_out", type="tertiary"):
+                view.workspace.accounts.sign_out(_token())
+                remember("")
+                st.query_params.clear()
+                st.rerun()
+    if st.session_state.pop("password_changed", False):
+        st.toast(literal(view("accounts.password_changed")))
+
+
+def new_password(view: View, label: str) -> Callable[[], str]:
+    """Draws a password field and its repeat. The result reads them, and refuses if they differ."""
+    first, again = (
+        st.text_input(view(key), type="password", autocomplete="new-password")
+        for key in (label, "accounts.again")
+    )
+
+    def read() -> str:
+        if first != again:
+            raise UserError("accounts.mismatch")
+        return first
+
+    return read
+
+
+def _change_password(view: View) -> None:
+    with st.form("own_password", border=False):
+        old = st.text_input(view("accounts.old_password"), type="password", autocomplete="current-password")
+        new = new_password(view, "accounts.new_password")
+        if st.form_submit_button(view("accounts.change"), type="primary"):
+            try:
+                remember(view.workspace.accounts.change_password(view.user, old, new()))
+                st.session_state["password_changed"] = True
+                st.rerun()
+            except UserError as error:
+                view.refuse(error)
+
+
+def _token() -> str:
+    return str(st.session_state.get("token", st.context.cookies.get(COOKIE, "")))
+
+
+def _write_cookie(signed_in: bool) -> None:
+    """Streamlit can only read cookies, and only those that the browser had when it connected."""
+    token = st.session_state.get("token")
+    with st.container(key="cookie"):
+        if token == "" or (token and signed_in):
+            cookie = f"{COOKIE}={token}; Path=/; SameSite=Strict; Max-Age={LOGIN_SECONDS if token else 0}"
+            secure = '(location.protocol === "https:" ? "; Secure" : "")'
+            st.html(
+                f"<script>document.cookie = {json.dumps(cookie)} + {secure}</script>",
+                unsafe_allow_javascript=True,
+            )

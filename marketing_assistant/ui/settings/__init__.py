@@ -1,0 +1,36 @@
+"""The settings page. It must work while the team's files are broken, since it is where they are repaired."""
+
+import streamlit as st
+
+from marketing_assistant.ui.settings import accounts, files, options
+from marketing_assistant.ui.settings.outcome import attempt
+from marketing_assistant.ui.view import View, literal
+from marketing_assistant.wording import UserError
+
+_TABS = {
+    "model": options.model,
+    "dialogue": options.dialogue,
+    "files": files.show,
+    "accounts": accounts.show,
+}
+
+
+def show(view: View) -> None:
+    st.subheader(view("frame.pages.settings"), anchor=False)
+    with st.container():
+        _problem(view)
+    for tab, draw in zip(
+        st.tabs([view(f"settings.tabs.{name}") for name in _TABS]), _TABS.values(), strict=True
+    ):
+        with tab, attempt(view):
+            draw(view)
+
+
+def _problem(view: View) -> None:
+    try:
+        view.workspace.assistant()
+    except UserError as error:
+        st.error(literal(view("settings.broken", why=error.text(view.language))))
+        if st.button(view("settings.reload"), key="reload"):
+            view.workspace.configuration(view.user).reload()
+            st.rerun()

@@ -1,0 +1,174 @@
+"""The tab that edits strategies, scenarios and prompt layers."""
+
+from contextlib import suppress
+from difflib import unified_diff
+from pathlib import PurePosixPath
+
+import streamlit as st
+
+from marketing_assistant.ui.settings import trial
+from marketing_assistant.ui.settings.outcome import attempt, done, fresh, show_done
+from marketing_assistant.ui.view import View, literal, moment
+from marketing_assistant.wording import UserError
+from marketing_assistant.workspace.configuration import File
+
+_FOLDERS = {
+    "strategies": "knowledge_base/strategies/",
+    "scenarios": "knowledge_base/scenarios/",
+    "prompts": "prompts/",
+    "other": "",
+}
+_PROMPTS = ("reply", "understand", "agent")
+
+
+def show(view: View) -> None:
+    configuration = view.workspace.configuration(view.user)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        kind = st.segmented_control(
+            view("settings.tabs.files"),
+            list(_FOLDERS),
+            default="strategies",
+            format_func=lambda kind: view(f"settings.kinds.{kind}.name"),
+            key="kind",
+            required=True,
+            label_visibility="collapsed",
+        )
+        labels = _labels(view, kind, configuration.names())
+        name = st.selectbox(
+            view("settings.file"),
+            list(labels),
+            format_func=labels.__getitem__,
+            key=f"file_{kind}",
+            label_visibility="collapsed",
+            persist_state="page",
+            width=340,
+        )
+        if kind == "scenarios" and st.button(view("settings.add_scenario"), key="add_scenario"):
+            st.dialog(view("settings.add_scenario"))(_add_scenario)(view)
+    st.caption(literal(view(f"settings.kinds.{kind}.help")))
+    _edit(view, configuration.file(name))
+
+
+def _kind(name: str) -> str:
+    return next(kind for kind, folder in _FOLDERS.items() if name.startswith(folder))
+
+
+def _drafts() -> dict[str, tuple[int, str]]:
+    """Unsaved text by file, with the version that it started from. It outlives a look at another file."""
+    drafts: dict[str, tuple[int, str]] = st.session_state.setdefault("drafts", {})
+    return drafts
+
+
+def _labels(view: View, kind: str, names: list[str]) -> dict[str, str]:
+    """Every scenario may have a strategy, and a new scenario is listed before it is saved."""
+    titles: dict[str, str] = {}
+    with suppress(UserError):
+        by_intent = view.workspace.resources().scenarios.by_intent
+        titles = {intent: scenario.name[view.language] for intent, scenario in by_intent.items()}
+        names = [
+            *(f"{_FOLDERS[k]}{intent}.yaml" for intent in by_intent for k in ("scenarios", "strategies")),
+            *names,
+        ]
+    paths = [PurePosixPath(name) for name in (*names, *_drafts()) if _kind(name) == kind]
+    if kind == "other":
+        return {str(path): str(path) for path in paths}
+    if kind != "prompts":
+        return {str(path): titles.get(path.stem, path.stem) for path in paths}
+    return {
+        str(path): f"{view(f'settings.prompts.{folder}')} · {trial.layer_title(view, path.stem)}"
+        for folder in _PROMPTS
+        for path in paths
+        if path.parent.name == folder
+    }
+
+
+def _add_scenario(view: View) -> None:
+    with st.form("new_scenario", border=False), attempt(view):
+        title = st.text_input(view("settings.scenario_name")).strip()
+        intent = st.text_input(view("settings.scenario_id"), placeholder="cloud_pos").strip()
+        if st.form_submit_button(view("settings.start_draft"), type="primary"):
+            file = view.workspace.configuration(view.user).file(f"{_FOLDERS['scenarios']}{intent}.yaml")
+            if file.text is not None:
+                raise UserError("settings.id_taken", intent=intent)
+            if not title or set(title) & set('"\\'):
+                raise UserError("settings.bad_title")
+            _drafts()[file.name] = (file.number, view("settings.templates.scenarios", name=title))
+            st.session_state["file_scenarios"] = file.name
+            st.rerun()
+
+
+def _edit(view: View, file: File) -> None:
+    standing = view("settings.templates.strategies") if file.text is None else file.text
+    seen, text = _drafts().get(file.name, (file.number, standing))
+    key = f"text_{file.name}_{seen}_{fresh('files')}"
+    heading = st.container()
+    with st.container(key="editor"):
+        text = st.text_area(
+            view("settings.contents"), text, height=400, key=key, label_visibility="collapsed"
+        )
+    _drafts().pop(file.name, None)
+    if unsaved := text != standing:
+        _drafts()[file.name] = (seen, text)
+    with heading:
+        view.html("file.html", name=file.name, origin=_origin(file), unsaved=unsaved)
+    with st.container(horizontal=True):
+        save = st.button(view("settings.check_and_save"), key="save_file", type="primary")
+        discard = st.button(view("settings.discard"), key="discard", disabled=not unsaved)
+        if st.button(
+            view("settings.history"), key="history", disabled=_origin(file) != "folder" and not file.versions
+        ):
+            st.dialog(view("settings.history"), width="large")(_history)(view, file)
+    show_done("files")
+    with st.container(key="saving"), attempt(view):
+        if discard:
+            _finish(file, view("settings.discarded"))
+        if save and not unsaved:
+            st.info(view("settings.unchanged"))
+        elif save:
+            with st.spinner(view("settings.checking")):
+                view.workspace.configuration(view.user).save(file.name, text, seen)
+            _finish(file, view("settings.saved"))
+    trial.show(view, file.name, text)
+
+
+def _origin(file: File) -> str:
+    if file.text is None:
+        return "new"
+    return "shipped" if file.text == file.shipped else "edited" if file.edited else "folder"
+
+
+def _finish(file: File, message: str) -> None:
+    _drafts().pop(file.name, None)
+    done("files", message)
+
+
+def _history(view: View, file: File) -> None:
+    configuration = view.workspace.configuration(view.user)
+    top = st.container(horizontal=True)
+    with attempt(view):
+        removable = file.shipped is None and file.edited
+        if removable or (file.shipped is not None and file.text != file.shipped):
+            action = "remove" if removable else "reset"
+            if top.button(view(f"settings.{action}_file"), key="reset"):
+                with st.spinner(view("settings.checking")):
+                    configuration.reset(file.name, file.number)
+                _finish(file, view(f"settings.{action}_done"))
+    for version in file.versions:
+        author = version.author or view("settings.this_machine")
+        label = literal(view("settings.version", number=version.number, at=moment(version.at), author=author))
+        if version.text is None:
+            st.caption(f"{label} · {view('settings.withdrawn')}")
+            continue
+        with st.expander(label), attempt(view):
+            view.html("changes.html", lines=_differences(file.text or "", version.text))
+            if version.text != file.text and st.button(
+                view("settings.restore"), key=f"restore_{version.number}"
+            ):
+                with st.spinner(view("settings.checking")):
+                    configuration.save(file.name, version.text, file.number)
+                _finish(file, view("settings.restored", number=version.number))
+
+
+def _differences(before: str, after: str) -> list[str]:
+    lines = list(unified_diff(before.splitlines(), after.splitlines(), n=1, lineterm=""))[3:]
+    return ["…" if line.startswith("@@") else line for line in lines]
