@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, case, func, literal, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, case, func, literal, or_, select
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.store.conversations import Conversation
@@ -231,7 +231,7 @@ class _Tally:
                 days[name][day] += amount or 0
         return days
 
-    def _sums(self, at: Any, key: Any, amounts: list[Any]) -> Sequence[Row[Any]]:
+    def _sums(self, at: Any, key: Any, amounts: list[Any]) -> Sequence[Any]:
         labelled = (each.label(f"value_{number}") for number, each in enumerate([key, *amounts]))
         group, *values = self.scoped(select(*labelled), at).subquery().c
         return self._connection.execute(select(group, *map(func.sum, values)).group_by(group)).all()

@@ -50,10 +50,15 @@ class Visits:
     def __init__(self, workspace: Workspace, user: User) -> None:
         self._store, self._user = VisitStore(workspace.database), user
         self._scenarios = workspace.resources().scenarios
-        self._only = None if user.role == "admin" else user.name
+
+    @property
+    def _only(self) -> str | None:
+        """The one owner whose rows the user may see, if not everyone's. Asking checks the login again."""
+        user = self._user
+        return None if user.may_see(user.name) and user.role == "admin" else user.name
 
     def owners(self) -> list[str]:
-        return self._store.owners() if self._only is None else [self._only]
+        return self._store.owners() if (only := self._only) is None else [only]
 
     def visits(self, wanted: Filter, offset: int = 0, limit: int = MAX_EXPORT_ROWS) -> Entries:
         rows, total = self._store.visits(self._allowed(wanted), offset, limit)
@@ -76,7 +81,7 @@ class Visits:
         return self._store.figures(period, owner, MOST_DISLIKED)
 
     def _allowed(self, wanted: Filter) -> Filter:
-        owner = wanted.owner if self._only is None else self._only
+        owner = wanted.owner if (only := self._only) is None else only
         return wanted.but(owner=owner, search=storable(wanted.search.strip()))
 
     def _as_it_stands(self, row: Listed) -> Entry:

@@ -18,7 +18,7 @@ _TABS = {
 
 
 def show(view: View) -> None:
-    library = Library(view, view.workspace.knowledge(view.user))
+    library = Library(view)
     knowledge = library.knowledge
     st.html(ASSETS / "lists.css")
     st.html(ASSETS / "library.css")

@@ -68,7 +68,7 @@ def _row(library: Library, entry: Passage) -> None:
         if st.button(view("library.edit"), key=f"edit_{key}"):
             st.dialog(view("library.faq.edit"), width="medium")(_edit)(library, entry)
         if st.button(view("library.delete"), key=f"delete_{key}"):
-            delete = partial(save, library.knowledge, [Edit(entry.source, entry, None)])
+            delete = partial(save, edits=[Edit(entry.source, entry, None)])
             asked, done = (view(f"library.{each}", name=question) for each in ("sure_to_delete", "deleted"))
             library.confirm(view("library.delete"), asked, delete, done)
 

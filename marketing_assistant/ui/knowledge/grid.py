@@ -78,7 +78,7 @@ def _columns(view: View, products: Sequence[Product]) -> dict[str, Any]:
         return field_label(field, view.language)
 
     return {
-        **{field: config.NumberColumn(label(field), format="plain") for field in (*_NUMBERS, "floor")},
+        **{field: config.NumberColumn(label(field), format="localized") for field in (*_NUMBERS, "floor")},
         **{field: config.TextColumn(label(field), width="medium") for field in _TEXTS},
         "name": config.TextColumn(label("name"), pinned=True),
         "flaw": config.TextColumn(view("library.flaw")),
@@ -86,7 +86,9 @@ def _columns(view: View, products: Sequence[Product]) -> dict[str, Any]:
             label("scenario"), options=list(say.scenarios.by_intent), format_func=say.scenario, width=180
         ),
         "category": config.SelectboxColumn(
-            label("category"), options=categories(view, products), format_func=say.category
+            label("category"),
+            options=categories(view, products),
+            format_func=lambda name: say.category(str(name)),
         ),
         "valid_until": config.DateColumn(label("valid_until"), format="YYYY-MM-DD"),
         "dedicated": config.CheckboxColumn(label("dedicated")),

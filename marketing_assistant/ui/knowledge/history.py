@@ -37,11 +37,8 @@ def roll_back(knowledge: KnowledgeBase, seen: Sequence[Revision]) -> None:
 def _ask(library: Library, undone: Sequence[Revision]) -> None:
     view = library.view
     question = "\n".join([view("library.history.sure"), *(f"· {_described(view, r)}" for r in undone)])
-    act, done = (
-        partial(roll_back, library.knowledge, undone),
-        view("library.history.undone", count=len(undone)),
-    )
-    library.confirm(view("library.history.undo"), question, act, done)
+    done = view("library.history.undone", count=len(undone))
+    library.confirm(view("library.history.undo"), question, partial(roll_back, seen=undone), done)
 
 
 def _described(view: View, revision: Revision) -> str:

@@ -20,7 +20,11 @@ _OUTCOME = "library_outcome"
 @dataclass(frozen=True)
 class Library:
     view: View
-    knowledge: KnowledgeBase
+
+    @property
+    def knowledge(self) -> KnowledgeBase:
+        """Asked for each time, since a dialog can outlive its user's right to it."""
+        return self.view.workspace.knowledge(self.view.user)
 
     @contextmanager
     def changing(self, outcome: str) -> Iterator[None]:
@@ -38,12 +42,14 @@ class Library:
         if outcome := st.session_state.pop(_OUTCOME, None):
             st.success(literal(outcome))
 
-    def confirm(self, title: str, question: str, act: Callable[[], object], outcome: str) -> None:
+    def confirm(
+        self, title: str, question: str, act: Callable[[KnowledgeBase], object], outcome: str
+    ) -> None:
         def ask() -> None:
             st.text(question)
             if st.button(title, key="confirmed", type="primary"):
                 with self.changing(outcome):
-                    act()
+                    act(self.knowledge)
 
         st.dialog(title)(ask)()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from marketing_assistant.knowledge import Diff
 from marketing_assistant.knowledge.draft import ColumnReading, Draft, Remark
@@ -20,7 +21,7 @@ _LEFT_OUT = "none"
 _PRICES = ("monthly", "yearly", "two_year", "one_off", "floor")
 
 
-def show(library: Library, upload: Upload, discard: Callable[[], object]) -> None:
+def show(library: Library, upload: Upload, discard: Callable[[], None]) -> None:
     view = library.view
     if upload.reading is None:
         with st.spinner(literal(view("library.import.reading", name=upload.name))):
@@ -40,7 +41,7 @@ def _head(view: View, name: str, facts: Sequence[str], pills: Sequence[tuple[str
     view.html("list_item.html", title=name, text="", facts=facts, pills=pills)
 
 
-def _accepted(library: Library, upload: Upload, draft: Draft, head: Any) -> None:
+def _accepted(library: Library, upload: Upload, draft: Draft, head: DeltaGenerator) -> None:
     view, faqs = library.view, sum(passage.kind == "faq" for passage in draft.passages)
     _target(library, upload)
     diff = library.knowledge.diff(draft.but(name=upload.replaces or draft.name))

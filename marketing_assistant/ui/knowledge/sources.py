@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 import streamlit as st
 
+from marketing_assistant.knowledge import KnowledgeBase
 from marketing_assistant.knowledge.draft import Draft
 from marketing_assistant.knowledge.export import faq_file, products_file
 from marketing_assistant.store.knowledge import Source
@@ -24,7 +25,7 @@ def show(library: Library) -> None:
         st.caption(view("library.sources.help"))
         if any(source.sample for source in sources) and st.button(view("library.samples.remove")):
             asked, done = view("library.samples.sure"), view("library.samples.removed")
-            library.confirm(view("library.samples.remove"), asked, library.knowledge.remove_samples, done)
+            library.confirm(view("library.samples.remove"), asked, KnowledgeBase.remove_samples, done)
     with paged(sources[::-1], PAGE, "sources") as shown:
         for source in shown:
             _row(library, source)
@@ -42,7 +43,7 @@ def _row(library: Library, source: Source) -> None:
             st.dialog(literal(name))(_export)(library, library.knowledge.contents(name))
         if st.button(view("library.delete"), key=f"delete_{source.id}"):
             asked, done = (view(f"library.{each}", name=name) for each in ("sure_to_delete", "deleted"))
-            library.confirm(view("library.delete"), asked, partial(library.knowledge.remove, [name]), done)
+            library.confirm(view("library.delete"), asked, lambda knowledge: knowledge.remove([name]), done)
 
 
 def _replace(library: Library, name: str) -> None:

@@ -31,7 +31,7 @@ def show(library: Library) -> None:
         _guide(library)
     for upload in pending:
         with st.container(border=True, key=f"upload_{upload.id}"):
-            preview.show(library, upload, partial(_pending().pop, upload.name, None))
+            preview.show(library, upload, partial(_discard, upload.name))
     if ready := [(upload, draft) for upload in pending if (draft := upload.draft)]:
         _offer(library, ready)
 
@@ -44,6 +44,10 @@ def receive(name: str, data: bytes, replaces: str | None = None) -> None:
 def _pending() -> dict[str, Upload]:
     pending: dict[str, Upload] = st.session_state.setdefault(_PENDING, {})
     return pending
+
+
+def _discard(name: str) -> None:
+    _pending().pop(name, None)
 
 
 def _take(key: str) -> None:

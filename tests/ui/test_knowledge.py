@@ -1,0 +1,302 @@
+import csv
+import io
+from contextlib import closing
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+from playwright.sync_api import expect
+
+from marketing_assistant.knowledge.importers import read_source
+from marketing_assistant.quoting.catalogue import Product
+from marketing_assistant.settings import Settings
+from marketing_assistant.ui.knowledge.edits import Edit, save, with_cells
+from marketing_assistant.ui.knowledge.history import roll_back
+from marketing_assistant.workspace import LOCAL, Workspace
+from tests.support.browser import App, send, settle
+from tests.support.knowledge import faq, prices
+from tests.support.team import refused
+
+LIVE = "我们想做直播，有3个直播间"
+
+
+@pytest.fixture
+def knowledge(workspace):
+    knowledge = workspace.knowledge(LOCAL)
+    knowledge.publish(prices("a.csv", 甲=100, 乙=200))
+    return knowledge
+
+
+def repriced(product, monthly):
+    return Edit(product.source, product, product.but(monthly=Decimal(monthly)))
+
+
+def monthly(knowledge):
+    return {product.name: product.monthly for product in knowledge.contents("a.csv").products}
+
+
+def test_an_edit_of_a_stale_copy_keeps_other_rows_and_refuses_a_changed_one(knowledge):
+    first, second = knowledge.contents("a.csv").products
+    save(knowledge, [repriced(first, 110)])
+    save(knowledge, [repriced(second, 220)])
+    sample = knowledge.contents("products.csv").products[0]
+    with refused("library.stale"):
+        save(knowledge, [repriced(sample, 1), repriced(first, 120)])
+    assert monthly(knowledge) == {"甲": 110, "乙": 220}
+    assert knowledge.catalogue().get(sample.name) == sample
+
+
+def test_a_new_name_must_be_free_and_the_last_row_takes_its_source_along(knowledge):
+    first, second = knowledge.contents("a.csv").products
+    for name in ("乙", "直播宽带50m"):
+        with refused("library.products.name_taken"):
+            save(knowledge, [Edit("a.csv", first, first.but(name=name))])
+    save(knowledge, [Edit("a.csv", first, None), Edit("a.csv", second, None)])
+    with refused("library.stale"):
+        save(knowledge, [repriced(first, 1)])
+    assert "a.csv" not in [source.name for source in knowledge.sources()]
+
+
+def test_retyped_cells_are_checked_and_the_rest_is_kept(resources):
+    product = Product(
+        name="独享甲", intents=("gone",), monthly=Decimal(1), yearly=Decimal(9), floor=Decimal(1)
+    )
+    edited = with_cells(product, {"monthly": 12.5, "yearly": None, "valid_until": "2030-01-31"}, resources)
+    assert str(edited.valid_until) == "2030-01-31"
+    assert edited.but(valid_until=None) == product.but(monthly=Decimal("12.5"), yearly=None)
+    with refused("importing.refused.edited_cell"):
+        with_cells(product, {"monthly": -1}, resources)
+    with refused("importing.refused.no_name"):
+        with_cells(product, {"name": None}, resources)
+
+
+def test_undoing_stops_at_a_change_that_the_user_has_not_seen(knowledge):
+    seen = knowledge.history()
+    knowledge.publish(faq("b.csv", "问", "答"))
+    with refused("library.history.stale"):
+        roll_back(knowledge, seen)
+    assert len(knowledge.history()) == 2
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    home = tmp_path_factory.mktemp("knowledge")
+    with App(home) as app, closing(Workspace(Settings(home=home))) as beside:
+        yield app, beside.knowledge(LOCAL)
+
+
+@pytest.fixture
+def stored(served):
+    """The app's knowledge base, as another process sees it. Each test starts from the samples."""
+    while served[1].history():
+        served[1].roll_back()
+    return served[1]
+
+
+@pytest.fixture
+def page(served, stored, open_page):
+    page = open_page(f"{served[0].url}/knowledge")
+    expect(button(page, "csv 模板")).to_be_visible()
+    return page
+
+
+@pytest.fixture
+def ask(served, open_page):
+    return lambda text: send(open_page(served[0].url), text)
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name)
+
+
+def tab(page, name):
+    settle(page)
+    page.get_by_role("tab", name=name, exact=True).click()
+
+
+def upload(within, **files):
+    given = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    within.locator("input[type=file]").set_input_files(given)
+
+
+def choose(page, label, option):
+    settle(page)
+    box = page.get_by_role("combobox", name=label)
+    box.click()
+    box.fill(option)
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def done(page, words):
+    expect(page.get_by_test_id("stAlertContentSuccess")).to_contain_text(words)
+    settle(page)
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return Path(download.value.path()).read_bytes()
+
+
+def row(page, text):
+    return page.locator('[class*="st-key-row_"]').filter(has_text=text)
+
+
+def merged_workbook():
+    sheet = Workbook().active
+    sheet.append(["场景", "产品名称", "带宽", None, "月费", "丙"])
+    sheet.append([None, None, "上行", "下行"])
+    sheet.append(["网络直播", "白鹭 50M", 50, 300, 500, 338])
+    sheet.append([None, "白鹭 120M", 120, 600, 900, 648])
+    for cells in ("A1:A2", "B1:B2", "C1:D1", "E1:E2", "F1:F2", "A3:A4"):
+        sheet.merge_cells(cells)
+    sheet.parent.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+@pytest.mark.browser
+def test_a_workbook_is_corrected_published_quoted_and_rolled_back(page, stored, ask):
+    upload(page, **{"白鹭.xlsx": merged_workbook()})
+    expect(page.get_by_text("“丙”一列没有导入")).to_be_visible()
+    choose(page, "丙", "月费")
+    expect(page.get_by_text("没有采用“月费”")).to_be_visible()
+    assert stored.history() == []
+    button(page, "发布 1 个文件").click()
+    done(page, "示例数据已移除")
+    reply = ask(LIVE)
+    expect(reply).to_contain_text("白鹭 50M")
+    expect(reply).to_contain_text("338元")
+
+    tab(page, "历史")
+    button(row(page, "导入 白鹭.xlsx"), "撤销到这里").click()
+    button(page.get_by_role("dialog"), "撤销").click()
+    done(page, "已撤销 2 次")
+    expect(ask(LIVE)).to_contain_text("直播宽带 50M")
+
+
+@pytest.mark.browser
+def test_the_template_changes_the_recommendation_and_is_replaced_exported_and_deleted(
+    page, stored, ask, resources
+):
+    header = next(csv.reader(downloaded(page, "csv 模板").decode("utf-8-sig").splitlines()))
+
+    def filled(*rows):
+        writer = csv.DictWriter(text := io.StringIO(), header)
+        writer.writeheader()
+        line = {"适用场景": "网络直播", "类别": "线路", "上行": 60, "下行": 300}
+        writer.writerows(line | {"产品名称": name, "月费": price} for name, price in rows)
+        return text.getvalue().encode()
+
+    upload(page, **{"一月.csv": filled(("*星河* 3~5$", 288), ("旧款", 999))})
+    page.get_by_text("同时移除示例数据").click()
+    button(page, "发布 1 个文件").click()
+    done(page, "已发布 一月.csv")
+    expect(ask(LIVE)).to_contain_text("*星河* 3~5$")
+    assert any(source.sample for source in stored.sources())
+
+    tab(page, "来源")
+    button(row(page, "一月.csv"), "替换").click()
+    upload(page.get_by_role("dialog"), **{"二月.csv": filled(("*星河* 3~5$", 268))})
+    expect(page.get_by_role("row", name="调价 *星河* 3~5$ 月费 288元 → 268元")).to_be_visible()
+    expect(page.get_by_role("row", name="下架 旧款")).to_be_visible()
+    button(page, "发布 1 个文件").click()
+    done(page, "已发布 二月.csv")
+    assert [source.name for source in stored.sources()] == ["二月.csv"]
+
+    tab(page, "来源")
+    button(page, "导出").click()
+    exported = read_source("x.xlsx", downloaded(page, "产品 (.xlsx)"), resources)
+    assert [(product.name, product.monthly) for product in exported.products] == [("*星河* 3~5$", 268)]
+    page.keyboard.press("Escape")
+    button(page, "删除").click()
+    button(page.get_by_role("dialog"), "删除").click()
+    expect(page.get_by_text("知识库是空的")).to_be_visible()
+
+
+@pytest.mark.browser
+def test_refused_files_say_why_and_one_is_cured_in_the_preview(page, stored):
+    files = {
+        "负数.csv": "产品名称,月费\n甲,-5\n",
+        "图.png": "x",
+        "缺列.csv": "产品名称,丙\n青禾,30\n远山,45\n",
+    }
+    upload(page, **{name: text.encode() for name, text in files.items()})
+    expect(page.get_by_test_id("stAlertContentError")).to_contain_text(
+        ["价格不能是负数", "不支持这种文件", "找不到产品名称列或价格列"]
+    )
+    expect(button(page, "发布")).to_have_count(0)
+    choose(page, "丙", "月费")
+    choose(page, "缺场景的 2 个", "办公场景")
+    page.keyboard.press("Escape")
+    choose(page, "缺类别的 2 个", "无线覆盖")
+    button(page, "一次补齐").click()
+    expect(button(page, "一次补齐")).to_have_count(0)
+    assert stored.history() == []
+    button(page, "发布 1 个文件").click()
+    done(page, "已发布 缺列.csv")
+    read = [(p.name, p.monthly, p.intents, p.category) for p in stored.catalogue().products]
+    assert read == [("青禾", 30, ("office",), "无线覆盖"), ("远山", 45, ("office",), "无线覆盖")]
+
+
+def type_price(page, price):
+    """Into the first row. The table is a canvas, so this goes by position."""
+    settle(page)
+    page.locator(".dvn-scroller").click(position={"x": 80, "y": 52})
+    expect(page.get_by_test_id("glide-cell-1-0")).to_have_attribute("aria-selected", "true")
+    for column in range(2, 6):
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_test_id(f"glide-cell-{column}-0")).to_have_attribute("aria-selected", "true")
+    page.keyboard.press("Enter")
+    page.locator(".gdg-input").fill(price)
+    page.keyboard.press("Enter")
+    expect(button(page, "放弃修改")).to_be_visible()
+
+
+@pytest.mark.browser
+def test_a_price_is_edited_in_place_unless_someone_else_got_there_first(page, stored):
+    first = stored.catalogue().products[0]
+    tab(page, "产品")
+    type_price(page, "249")
+    save(stored, [repriced(first, 255)])
+    button(page, "保存修改").click()
+    expect(page.get_by_test_id("stAlertContentError")).to_contain_text("刚被别人修改")
+    assert stored.catalogue().get(first.name).monthly == 255
+    button(page, "放弃修改").click()
+    expect(page.get_by_test_id("glide-cell-5-0")).to_have_text("255")
+    type_price(page, "249.5")
+    button(page, "保存修改").click()
+    done(page, "已保存")
+    assert stored.catalogue().get(first.name) == first.but(monthly=Decimal("249.5"))
+
+
+@pytest.mark.browser
+def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored):
+    question, dialog = "机房有防震认证吗", page.get_by_role("dialog")
+    stored.record_unanswered(question, None, None)
+    stored.record_unanswered("随便问问", None, None)
+
+    def verdict():
+        tab(page, "检索测试")
+        page.get_by_placeholder("输入客户可能问的话").fill(question)
+        page.keyboard.press("Enter")
+        return page.locator(".ma-verdict")
+
+    expect(verdict()).to_contain_text("助手会说不知道")
+    tab(page, "待解答")
+    button(row(page, "随便问问"), "忽略").click()
+    done(page, "已忽略")
+    button(row(page, question), "写答案").click()
+    button(dialog, "保存").click()
+    expect(dialog).to_contain_text("问题和答案都要填写")
+    dialog.get_by_label("答案").fill("没有。")
+    button(dialog, "保存").click()
+    expect(page.get_by_text("没有待解答的问题")).to_be_visible()
+
+    tab(page, "问答")
+    button(row(page, question), "编辑").click()
+    dialog.get_by_label("答案").fill("有，<b>7~8级</b>。")
+    button(dialog, "保存").click()
+    done(page, "已保存")
+    expect(verdict()).to_contain_text("有，<b>7~8级</b>。")
+    expect(row(page, question).first).to_contain_text("补充问答")
