@@ -46,3 +46,11 @@ examples:
   - The internet in our shop is slow and we want another provider
   - our cafe needs an ordinary fibre connection
   - switch our business broadband
+  - 美容院宽带转网
+  - 五金店宽带
+  - 汽修厂宽带续费太贵
+  - 连锁快餐门店宽带项目
+  - 隔壁家用你们的网说挺好，我这小店也想换
+  - 早餐店就收个款放个歌，要个便宜的网
+  - broadband for a bakery
+  - cheap internet for a small store

@@ -17,7 +17,7 @@ slots:
     maximum: 10000
     split: true
     words:
-      nouns: ['直播间|播间|直播室|直播房|演播[室厅]|直播场地|房间|(?:live |streaming )?(?:rooms?|studios?)']
+      nouns: ['直播间|(?<=个)间|播间|直播室|直播房|演播[室厅]|直播场地|房间|(?:live |streaming )?(?:rooms?|studios?)']
       units: [间]
       usual: [1, 100]
   devices:
@@ -48,13 +48,13 @@ sizing:
       shown: {zh: "{devices}台 × {bitrate} Mbps × 1.5", en: "{devices} × {bitrate} Mbps × 1.5"}
 
 words:
-  places: ['直播间']
+  places: ['直播(?:间|基地|园区|大楼|产业园)']
   cues:
     - '直播(?:带货)?|(?<!开)开播|推流|带货|主播|[店自团]播|播间|卖货.{0,4}播'
     - 'live[- ]?stream(?:ing|s|ers?)?|streaming|live (?:commerce|selling|broadcasts?|rooms?|shows?|sales)|go(?:ing)? live'
   hints:
     - '抖音|快手|视频号|小红书|淘宝|b站|虎牙|斗鱼|tiktok|youtube|twitch|obs|mcn|网红|达人|公会'
-    - '播|掉帧|丢帧|码率|连麦|弹幕|观众|粉丝|打赏|上链接|小黄车|镜头前|对着(?:镜头|手机)|出镜|卖货|讲解|机位|实时.{0,4}(?:讲|卖|画面)|在线(?:卖|讲|授课)|马赛克|viewers|broadcast'
+    - '播|掉帧|丢帧|码率|连麦|弹幕|观众|粉丝|打赏|上链接|小黄车|镜头前|对着(?:镜头|手机)|出镜|卖[货衣东]|在线人|讲解|机位|实时.{0,4}(?:讲|卖|画面)|在线(?:卖|讲|授课)|马赛克|viewers|broadcast'
   near_misses:
     - '(?<!观众)(?<!粉丝)(?:看|收看|观看|回看|刷|追)[^ ，,]{0,8}(?:直播|主播)|(?:球赛|比赛|赛事|世界杯|nba|春晚|晚会|演唱会|发布会|决赛|英超|欧冠)[^ ，,]{0,6}直播(?![^ ，,]{0,6}(?:网络|的网|推流|专线))|直播[^ ，,]{0,4}(?:几点|哪个台|在哪|哪里看|回放|链接|入口)'
     - '(?:直播|带货|主播)[^ ，,]{0,8}(?:话术|脚本|文案|涨粉|选品|技巧|赚钱|挣钱|工资|培训|买的|下单的|抢的|退货|封号|叫什么|是谁)|(?:当|招聘?|应聘|哪个|喜欢的?)[^ ，,]{0,3}主播|电视剧.{0,6}开播|watch[a-z ]{0,20}stream(?:ing)?'
@@ -89,3 +89,15 @@ examples:
   - We sell on TikTok and the picture keeps freezing for viewers
   - Our hosts broadcast every night and OBS drops frames
   - need a stable uplink for live streaming
+  - 服装城商户直播网络需求
+  - 农产品直播项目
+  - 教育机构直播课保障
+  - 汽车4S店直播
+  - 玉石市场夜场直播
+  - 健身教练要在线带课给会员实时看
+  - 拍卖行想把现场同步到网上
+  - 客户在网上实时卖水果，人一多画面就转圈
+  - 活动现场要实时传到平台上给网友看
+  - live streaming for a fashion brand
+  - influencers selling online in real time keep lagging
+  - our Douyin shows buffer all the time

@@ -89,3 +89,11 @@ examples:
   - Our staff keep losing the wireless signal in meeting rooms
   - We are moving to a new floor with 60 desks and need everyone online
   - set up wifi for our office
+  - 会计师事务所办公网络
+  - 研发中心办公WiFi项目
+  - 培训机构老师办公区无线覆盖
+  - 大家一到下午就打不开网页，几十个人共用一个路由器
+  - 老板屋里有信号，外面大厅没有
+  - 钉钉开会老掉线，同事都在抱怨
+  - office network for a law firm
+  - employees complain that the wireless drops at their desks

@@ -44,7 +44,9 @@ class Tally:
                 hypothetical=supposed,
                 per=self._rates.phrase(last) if scaled else "",
                 times=self._rates.times(target, last) if scaled else None,
-                period_assumed=bool(target.slot.kind == "money" and last.quantity and not last.quantity.period),
+                period_assumed=bool(
+                    target.slot.kind == "money" and last.quantity and not last.quantity.period
+                ),
             )
         yield from self._rates.borrowed
 
@@ -56,9 +58,13 @@ class Tally:
     def _is_outgrown(self, item: Found) -> bool:
         """200M不够, of the 200M that was asked for: it is no word on what they have today."""
         assert item.target
-        if not (item.quantity and item.target.slot.words.present) or self._words.present.within(item.before + self._scene.message.after(item.quantity.end)):
+        if not (item.quantity and item.target.slot.words.present) or self._words.present.within(
+            item.before + self._scene.message.after(item.quantity.end)
+        ):
             return False
-        twins = [t for t in self._scene.slots(item.target.intent).values() if t.slot.kind == item.target.slot.kind]
+        twins = [
+            t for t in self._scene.slots(item.target.intent).values() if t.slot.kind == item.target.slot.kind
+        ]
         wished = [self._scene.known(twin) for twin in twins if not twin.slot.words.present]
         return item.target.slot.kind == "speed" and item.quantity.value("speed") in wished
 
@@ -69,12 +75,18 @@ class Tally:
         if scene.supposes(item.start):
             return True
         probing = scene.asks(clause) and self._words.probe.within(clause.text)
-        return bool(probing) and scene.known(item.target) is not None and not self._words.settle.within(item.before)
+        return (
+            bool(probing)
+            and scene.known(item.target) is not None
+            and not self._words.settle.within(item.before)
+        )
 
     def _best(self, target: SlotCues, items: list[Found]) -> list[Found]:
         proper = [item for item in items if not item.stand_in]
         if target.slot.kind == "choice":  # A named carrier says more than a 新装 beside it.
-            skipping = {v for t in self._scene.slots(target.intent).values() for v in t.slot.skip_when.values()}
+            skipping = {
+                v for t in self._scene.slots(target.intent).values() for v in t.slot.skip_when.values()
+            }
             if not self._words.correction.within(items[-1].lead + items[-1].before):
                 return [item for item in items if item.worded not in skipping] or items
         return proper or (items if self._scene.known(target) is None else [])
@@ -125,9 +137,15 @@ class Tally:
         message = self._scene.message
         following = message.neighbour(message.clause(item.start), 1)
         afterthought = following.text if following else ""
-        if words.less.closes(item.before) or words.less_after.opens(item.after) or words.less.fills(afterthought):
+        if (
+            words.less.closes(item.before)
+            or words.less_after.opens(item.after)
+            or words.less.fills(afterthought)
+        ):
             return -1
-        more = words.more.closes(item.before) or words.more_after.within(self._scene.text[item.start : item.end])
+        more = words.more.closes(item.before) or words.more_after.within(
+            self._scene.text[item.start : item.end]
+        )
         return int(bool(more or words.more_after.opens(item.after) or words.more_after.fills(afterthought)))
 
     def _is_total(self, item: Found, items: Sequence[Found]) -> bool:
@@ -165,7 +183,13 @@ class Tally:
         if left := by_role.get(""):
             return left.quantity.value("months") if left.quantity else left.worded
         term, elapsed = (by_role[role].quantity if role in by_role else None for role in ("term", "elapsed"))
-        if term and elapsed:
-            return max(0, math.ceil(term.months - elapsed.months))
+        if term and term.upper and elapsed:
+            return max(
+                0,
+                math.ceil(
+                    (term.months or term.upper)
+                    - (elapsed.months or elapsed.upper * (term.months / term.upper or 1))
+                ),
+            )
         self._scene.doubtful = True
         return term.value("months") if term and self._words.just_signed.within(self._scene.text) else None

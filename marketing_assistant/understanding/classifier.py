@@ -25,11 +25,18 @@ _READ = 400
 class Classifier:
     """Labels are the scenarios and those of `examples.yaml`, which are what it rejects into."""
 
-    def __init__(self, resources: Resources, words: Vocabulary, embed: Embed | None, cache: Path | None) -> None:
+    def __init__(
+        self, resources: Resources, words: Vocabulary, embed: Embed | None, cache: Path | None
+    ) -> None:
         self._words, self._embed = words, embed
         examples = resources.load(f"{FOLDER}/examples.yaml", dict[str, tuple[str, ...]])
         for intent, scenario in resources.scenarios.by_intent.items():
-            examples[intent] = (*scenario.examples, scenario.opener.zh, scenario.means.zh, scenario.opener["en"])
+            examples[intent] = (
+                *scenario.examples,
+                scenario.opener.zh,
+                scenario.means.zh,
+                scenario.opener["en"],
+            )
         labels = [label for label, texts in examples.items() for _ in texts]
         texts = [folded(text) for group in examples.values() for text in group]
         cues = [cue.source for s in words.scenarios.values() for cue in (s.cues, s.hints, s.near_misses)]

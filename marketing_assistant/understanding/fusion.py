@@ -36,7 +36,9 @@ def wants_model(fusion: Fusion, rules: Sequence[Act], complete: bool) -> bool:
     return fusion == "model_first" or not complete
 
 
-def fused(fusion: Fusion, state: State, rules: Sequence[Act], model: Sequence[Act], guessed: bool) -> list[Act]:
+def fused(
+    fusion: Fusion, state: State, rules: Sequence[Act], model: Sequence[Act], guessed: bool
+) -> list[Act]:
     """`guessed` says that the rules' scenario is the classifier's guess, which the model outranks."""
     kept: list[Act] = [act for act in rules if isinstance(act, _RULES_ALONE)]
     found = [act for act in rules if not isinstance(act, (*_RULES_ALONE, *_NOTHING_FOUND))]
@@ -46,7 +48,11 @@ def fused(fusion: Fusion, state: State, rules: Sequence[Act], model: Sequence[Ac
         same = {type(act) for act in model} == {type(act) for act in rules} <= set(_NOTHING_FOUND)
         return list(rules) if same else [*model, *kept]
     if all(isinstance(act, _NOTHING_FOUND) for act in model):
-        overrules = fusion == "model_first" or guessed or all(isinstance(act, Ask) and act.topic == "knowledge" for act in found)
+        overrules = (
+            fusion == "model_first"
+            or guessed
+            or all(isinstance(act, Ask) and act.topic == "knowledge" for act in found)
+        )
         return [*model, *kept] if overrules else list(rules)
     if fusion == "model_first" or (guessed and only(model, Raise)):
         return [*_merged(model, _about(found, model, state), _questions(model, found)), *kept]
@@ -84,7 +90,9 @@ def _focus_after(state: State, acts: Sequence[Act]) -> str | None:
 def _questions(first: Sequence[Act], second: Sequence[Act]) -> Sequence[Ask]:
     """The leading side's questions, unless only the other knows which products are meant."""
     ours, theirs = only(first, Ask), only(second, Ask)
-    vaguer = not any(ask.products or ask.unlisted for ask in ours) and any(ask.products or ask.unlisted for ask in theirs)
+    vaguer = not any(ask.products or ask.unlisted for ask in ours) and any(
+        ask.products or ask.unlisted for ask in theirs
+    )
     return theirs if vaguer or not ours else ours
 
 

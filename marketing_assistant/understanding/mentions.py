@@ -28,7 +28,7 @@ def mentions(scene: Scene) -> list[Mention]:
         if mention.stance == "wanted":
             mention.stance = _stance(scene, mention)
     _share_refusals(scene, found)
-    for demote in (_mere_places, _replaced_lines, _carrying_lines):
+    for demote in (_trades, _mere_places, _replaced_lines, _carrying_lines):
         for mention in demote(scene, [m for m in found if m.stance == "wanted"]):
             mention.stance = "passing"
     return found
@@ -49,24 +49,40 @@ def _stance(scene: Scene, mention: Mention) -> Stance:
     words, message = scene.words, scene.message
     before, after = message.before(mention.start), message.after(mention.end)
     following = message.neighbour(mention.clause, 1)
-    if following and not words.unexplained(after) and words.called_off.fills(following.text):
-        after += following.text
+    if following and words.called_off.fills(following.text) and not words.digit.within(after):
+        others = any(cues.cues.within(after) for i, cues in words.scenarios.items() if i != mention.intent)
+        slots = any(t.nouns.within(after) for t in scene.slots(mention.intent).values())
+        after = after if others or slots or words.put_aside_after.opens(after) else following.text
     if words.put_aside.closes(before) or words.put_aside_after.opens(after):
         return "passing"
-    if mention.line and mention.intent not in scene.raised and words.leaving.opens(after) and words.carrier.within(before):
+    is_new_line = mention.line and mention.intent not in scene.raised
+    if is_new_line and words.leaving.opens(after) and words.carrier.within(before):
         return "wanted"
-    cue = scene.text[mention.start : mention.end]
-    if any(t.dimension == "time" and t.nouns.fills(cue) for t in scene.slots(mention.intent).values()) and (words.refusal_after.opens(after) or words.refusal.closes(before)):
-        return "passing"
+    return _refusal(scene, mention, before, after) or _unrefused(scene, mention, before)
+
+
+def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance | None:
+    """Refusing what is only a slot's name (录像不要了) leaves the scenario standing."""
+    words, cue = scene.words, scene.text[mention.start : mention.end]
+    partial = any(t.dimension == "time" and t.nouns.fills(cue) for t in scene.slots(mention.intent).values())
     if refusal := words.refusal_after.opens(after):
-        scene.explain(mention.end, min(mention.end + refusal.end(), len(scene.text)))
-        return "passing" if scene.asks(mention.clause) else "refused"
+        scene.explain(mention.end, min(mention.end + refusal.end(), mention.clause.end))
+        return "passing" if partial or scene.asks(mention.clause) else "refused"
     if refusal := words.refusal.closes(before):
         scene.explain(mention.start - len(refusal[0]), mention.start)
-        return "passing" if scene.supposes(mention.start) else "refused"
+        return "passing" if partial or scene.supposes(mention.start) else "refused"
+    return None
+
+
+def _unrefused(scene: Scene, mention: Mention, before: str) -> Stance:
+    words = scene.words
     if scene.enquires(mention.clause) and not words.wish.within(before):
         return "asked_about"
-    if mention.intent == scene.focus and scene.asks(mention.clause) and not words.digit.within(mention.clause.text):
+    if (
+        mention.intent == scene.focus
+        and scene.asks(mention.clause)
+        and not words.digit.within(mention.clause.text)
+    ):
         return "asked_about"
     if scene.supposes(mention.start) and scene.focus and mention.intent not in scene.raised:
         return "asked_about"
@@ -117,9 +133,25 @@ def _share_refusals(scene: Scene, found: list[Mention]) -> None:
     pairs = list(zip(found, found[1:], strict=False))
     for first, second in (*pairs, *reversed(pairs)):
         link = scene.text[first.end : min(second.start, first.end + REACH)]
-        listed = scene.words.conjunction.fills(link) or (not link and first.intent == second.intent)
+        listed = scene.words.conjunction.fills(link.strip("，,")) or (
+            not link and first.intent == second.intent
+        )
         if listed and {first.stance, second.stance} == {"wanted", "refused"}:
             first.stance = second.stance = "refused"
+
+
+def _trades(scene: Scene, wanted: list[Mention]) -> list[Mention]:
+    """直播 in 做直播的公司要装监控: what the customer does, beside what they ask for."""
+    words, message = scene.words, scene.message
+    trades = [
+        mention
+        for mention in wanted
+        if words.trade_after.opens(message.after(mention.end))
+        and words.trade.closes(message.before(mention.start))
+    ]
+    named = {mention.intent for mention in trades}
+    asked = [m for m in wanted if m.intent not in named and not m.line and not _is_another_matter(scene, m)]
+    return trades if asked and trades and trades[0].start < asked[0].start else []
 
 
 def _mere_places(scene: Scene, wanted: list[Mention]) -> list[Mention]:
@@ -156,7 +188,9 @@ def _replaced_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:
             continue
         if not link.strip():  # 专线宽带 is one thing, named by its first word.
             new.stance = "passing"
-        elif (scene.words.instead.closes(link) or scene.words.ask_too_dear.within(link)) and not scene.words.place.within(scene.message.before(new.start, old.end)):
+        elif (
+            scene.words.instead.closes(link) or scene.words.ask_too_dear.within(link)
+        ) and not scene.words.place.within(scene.message.before(new.start, old.end)):
             left.add(old.intent)
         elif scene.words.present.within(scene.message.before(new.start, old.end)) and not (
             scene.words.swap.within(scene.message.after(new.end)) or new.intent in scene.raised
@@ -188,7 +222,11 @@ def _carries(scene: Scene, line: Mention, use: Mention) -> bool:
         return first is use
     if line.intent in scene.raised and not words.purpose.within(use.clause.text):
         return False
-    if words.conjunction.fills(link) or words.and_also.within(link) or words.several.within(scene.text[:REACH]):
+    if (
+        words.conjunction.fills(link)
+        or words.and_also.within(link)
+        or words.several.within(scene.text[:REACH])
+    ):
         return False
     if line.clause is use.clause:
         return not words.conjunction.within(link) and not (first is line and _own_errand(scene, link, use))
@@ -197,7 +235,9 @@ def _carries(scene: Scene, line: Mention, use: Mention) -> bool:
     scene.doubtful = True
     if first is line:
         return not _own_errand(scene, use.clause.text, use)
-    elsewhere = words.place.within(scene.message.before(line.start)) and not words.present.within(line.clause.text)
+    elsewhere = words.place.within(scene.message.before(line.start)) and not words.present.within(
+        line.clause.text
+    )
     errands = words.swap.within(line.clause.text) and words.install.within(use.clause.text)
     return bool(words.purpose.within(line.clause.text)) or not (elsewhere or errands)
 

@@ -16,7 +16,7 @@ _HAN = "\u3400-\u9fff"
 _SPACED_UNIT = re.compile(r"\d (?:[个台间家路元块兆万]|[天人平年月](?![天数员时常台租费付缴交底初预]))")
 _LOOSE_SPACE = re.compile(rf"(?<=[{_HAN}]) (?=[a-z\d])|(?<=[a-z\d]) (?=[{_HAN}])")
 _TIME = r"(?:[\[(]?[\d/ -]{0,11}\d:\d\d(?::\d\d)?[\])]? ?)?"
-_SPEAKER = re.compile(rf"(?<![^\n 。?!]){_TIME}(?P<name>[{_HAN}a-z]{{1,6}}) ?{_TIME}:(?!\d\d(?!\d))")
+_SPEAKER = re.compile(rf"(?<![^\n 。?!]){_TIME}(?P<name>[{_HAN}a-z]{{1,6}}) ?{_TIME}:")
 _BREAK = re.compile(
     rf"""(?P<stop>[。!?;\n]+|\.+(?!\d)|(?<!\d)\.)
        | [，、|()【】]+ | ,(?!\d{{3}}(?!\d)) | (?<!\d),
@@ -66,7 +66,9 @@ def language_of(text: str) -> Language | None:
     """None where the text shows neither, as a figure or a lone "ok" does."""
     han = len(re.findall(f"[{_HAN}]", text))
     words = re.findall(r"(?<![a-z\d])[a-z]{2,}(?![a-z\d])", folded(text))
-    english = sum(word not in ("ok", "okay", "wifi", "wi", "fi", "ip", "ap", "mbps", "gbps") for word in words)
+    english = sum(
+        word not in ("ok", "okay", "wifi", "wi", "fi", "ip", "ap", "mbps", "gbps") for word in words
+    )
     if english > han or (english >= 3 and 2 * english >= han):
         return "en"
     return "zh" if han else None
@@ -136,7 +138,9 @@ def _clauses(text: str) -> list[Clause]:
             if piece.strip():
                 mark = "?" if gap and "?" in gap[0] else ""
                 first = at + len(piece) - len(piece.lstrip())
-                found.append(Clause(len(found), first, at + len(piece.rstrip()), sentence, piece.strip() + mark))
+                found.append(
+                    Clause(len(found), first, at + len(piece.rstrip()), sentence, piece.strip() + mark)
+                )
         if gap:
             start, sentence = gap.end(), sentence + bool(gap["stop"])
     return found or [Clause(0, 0, 0, 0, "")]

@@ -35,7 +35,11 @@ class _Lenient(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+        return (
+            {key: value for key, value in data.items() if value is not None}
+            if isinstance(data, dict)
+            else data
+        )
 
 
 class _Value(_Lenient):
@@ -55,18 +59,24 @@ class Answer(_Lenient):
     category: str = ""
 
 
-def layers(resources: Resources, scene: Scene, names: Names, history: Sequence[tuple[str, str]]) -> dict[str, str]:
+def layers(
+    resources: Resources, scene: Scene, names: Names, history: Sequence[tuple[str, str]]
+) -> dict[str, str]:
     """The prompt's layers in file order, which puts those that never change first."""
     scenarios = resources.scenarios
     values = {
         "scenarios": scenarios.by_intent,
         "slots": {name: slot for i in scenarios.by_intent for name, slot in scenarios.slots(i).items()},
         "focus": scene.focus,
-        "needs": {i: {name: spelled(v) for name, v in given.items()} for i, given in scene.state.needs.items()},
+        "needs": {
+            i: {name: spelled(v) for name, v in given.items()} for i, given in scene.state.needs.items()
+        },
         "pending": [target.name for target in scene.pending],
         "categories": names.catalogue.categories[:_CATEGORIES],
         "products": names.shortlist(scene),
-        "history": [(said[:_HISTORY_CHARS], reply[-_HISTORY_CHARS:]) for said, reply in history[-_HISTORY_TURNS:]],
+        "history": [
+            (said[:_HISTORY_CHARS], reply[-_HISTORY_CHARS:]) for said, reply in history[-_HISTORY_TURNS:]
+        ],
         "message": scene.message.raw,
     }
     texts = {
@@ -104,7 +114,11 @@ class Checked:
             intent = said.intent or next(iter(intents), "")
             target = self._scene.slots(intent).get(said.slot) if intent in self._scene.scenarios else None
             value = _typed(target.slot, said.value) if target else None
-            if target is None or value is None or not self._bears_out(said.quote, target.slot, value, self._scene.known(target)):
+            if (
+                target is None
+                or value is None
+                or not self._bears_out(said.quote, target.slot, value, self._scene.known(target))
+            ):
                 self.discarded.append(f"{intent}.{said.slot} = {said.value}"[:100])
                 continue
             periodless = target.slot.kind == "money" and not self._scene.words.period.within(self._scene.text)
@@ -129,7 +143,9 @@ class Checked:
             return value in (0, 1) and (slot.words.countless or bool(slot.words.phrases))
         figures = {float(figure) for q in said for figure in (q.value(slot.kind), q.number)}
         others = {q.upper for q in quantities(scene.text, scene.words)[:20]} | figures
-        others |= {float(v) for given in scene.state.needs.values() for v in given.values() if not isinstance(v, str)}
+        others |= {
+            float(v) for given in scene.state.needs.values() for v in given.values() if not isinstance(v, str)
+        }
         derived = figures | {sum(q.value(slot.kind) for q in said)}
         derived |= {abs(a + sign * b) for a in figures for b in figures for sign in (1, -1) if a != b}
         derived |= {a * b for a in derived for b in others} if slot.split or slot.kind == "money" else set()
@@ -158,7 +174,11 @@ class Checked:
 
 def _typed(slot: Slot, value: Value) -> Value | None:
     try:
-        typed = slot.parsed(spelled(value)) if slot.kind != "flag" or spelled(value) in ("true", "false") else None
+        typed = (
+            slot.parsed(spelled(value))
+            if slot.kind != "flag" or spelled(value) in ("true", "false")
+            else None
+        )
     except (ValueError, OverflowError):
         return None
     return typed if typed is not None and slot.admits(typed) else None

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from marketing_assistant.dialogue.acts import Give
+from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.arithmetic import Tally
-from marketing_assistant.understanding.rates import counted_by
 from marketing_assistant.understanding.binding import bind
 from marketing_assistant.understanding.mentions import Mention
 from marketing_assistant.understanding.periods import period_in, with_periods
 from marketing_assistant.understanding.phrases import answers, flags, phrases
 from marketing_assistant.understanding.quantities import Quantity, quantities
+from marketing_assistant.understanding.rates import counted_by
 from marketing_assistant.understanding.scene import Scene
 from marketing_assistant.understanding.values import Found, Owners
-from marketing_assistant.dialogue.scenarios import rounded
 
 MAX_VALUES = 200
 """More quantities than this in one message is a table, not a need. The rest are left unread."""
@@ -50,7 +50,8 @@ def _explain_around(scene: Scene, item: Found) -> None:
 def _relative(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Give]:
     """A wish told by what they have today: 带宽跟现在一样, 翻一倍."""
     told = {(give.intent, give.slot): give.value for give in gives}
-    for cue, factor, match in ((c, f, c.within(scene.text)) for c, f in ((scene.words.same, 1), (scene.words.double, 2))):
+    for cue, factor in ((scene.words.same, 1), (scene.words.double, 2)):
+        match = cue.within(scene.text)
         if match is None or scene.asks(scene.message.clause(match.start())):
             continue
         slots, clause = owners.slots_at(match.start()), scene.message.clause(match.start())
@@ -58,7 +59,8 @@ def _relative(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[G
         values = {t: told.get((t.intent, t.name), scene.known(t)) for t in slots if t.slot.kind == kind}
         today = next((value for t, value in values.items() if t.slot.words.present), None)
         wish = next((t for t, value in values.items() if not t.slot.words.present and value is None), None)
-        if today and wish and not scene.words.unexplained(scene.words.harmless.removed(wish.nouns.removed(cue.removed(clause.text)))):
+        rest = scene.words.harmless.removed(cue.removed(clause.text))
+        if today and wish and not scene.words.unexplained(wish.nouns.removed(rest)):
             scene.explain(*match.span())
             words = scene.message.quote(*match.span())
             yield Give(intent=wish.intent, slot=wish.name, value=rounded(float(today) * factor), words=words)
@@ -77,7 +79,9 @@ def _multiplied_late(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
 
 def foreign(scene: Scene) -> list[Give]:
     """Values that only a scenario not yet raised can take, told by their own nouns."""
-    own = {name for intent in scene.raised for name in scene.slots(intent)} | set(scene.scenarios.common.accept)
+    own = {name for intent in scene.raised for name in scene.slots(intent)} | set(
+        scene.scenarios.common.accept
+    )
     gives: list[Give] = []
     for intent in scene.words.scenarios:
         if intent in scene.raised or not _quantities(scene):

@@ -19,7 +19,9 @@ def notes(scene: Scene) -> Iterator[Note]:
         yield Note(kind="contact", words=message.quote(*cue.span()))
     for cue in words.site_link.every(scene.text):
         clause = message.clause(cue.start())
-        if not words.refusal.closes(message.before(cue.start())) and not words.refusal_after.opens(message.after(cue.end())):
+        if not words.refusal.closes(message.before(cue.start())) and not words.refusal_after.opens(
+            message.after(cue.end())
+        ):
             _hide_link(scene, clause.number)
             yield Note(kind="site_link", words=message.quote(clause.start, clause.end))
             break
@@ -47,7 +49,9 @@ def _hide_link(scene: Scene, number: int) -> None:
 def _customer(scene: Scene) -> Iterator[Note]:
     words = scene.words
     for clause in scene.message.clauses:
-        cue = words.customer_label.within(clause.text) or (not scene.state.customer and words.company.opens(clause.text))
+        cue = words.customer_label.within(clause.text) or (
+            not scene.state.customer and words.company.opens(clause.text)
+        )
         if not cue or scene.asks(clause):
             continue
         start, end = (clause.start + at for at in cue.span("name"))
@@ -60,7 +64,7 @@ def _customer(scene: Scene) -> Iterator[Note]:
 def details(scene: Scene) -> list[Note]:
     """An answer to "which customer, and who is the contact?": 华美服饰 王经理 13800000000."""
     words, message = scene.words, scene.message
-    if any(scene.asks(clause) for clause in message.clauses) or words.decline.within(scene.text):
+    if scene.has_question or words.decline.within(scene.text):
         return []
     people = list(words.contact.every(scene.text)) or list(words.person.every(scene.text))
     rest = list(scene.text)
@@ -70,7 +74,9 @@ def details(scene: Scene) -> list[Note]:
     if len(pieces) > 2 or any(words.not_details.within(piece[0]) for piece in pieces):
         return []
     names = [message.quote(*piece.span()) for piece in pieces]
-    customer = names.pop(0) if names and (len(names) > 1 or not scene.state.customer or len(names[0]) > 3) else ""
+    customer = (
+        names.pop(0) if names and (len(names) > 1 or not scene.state.customer or len(names[0]) > 3) else ""
+    )
     contact = " ".join((*names, *(message.quote(*cue.span()) for cue in people)))
     found = [Note(kind="customer", words=customer), Note(kind="contact", words=contact)]
     return [note for note in found if note.words]
@@ -90,18 +96,26 @@ def terms(scene: Scene) -> Iterator[Prefer]:
                 continue
             if "payment" in fields and (words.present.within(clause.text) or _prices_it(scene, match)):
                 continue
-            if words.denied.closes(scene.message.before(match.start())) or words.present.closes(scene.message.before(match.start())):
+            if words.denied.closes(scene.message.before(match.start())) or words.present.closes(
+                scene.message.before(match.start())
+            ):
                 continue
             if wish := fields or _discount(match[0]):
                 if "dedicated" not in wish:
                     scene.hide(*match.span())
                 supposed = scene.supposes(match.start()) or scene.asks(clause)
-                yield Prefer.model_validate({**wish, "hypothetical": supposed, "words": scene.message.quote(*match.span())})
+                yield Prefer.model_validate(
+                    {**wish, "hypothetical": supposed, "words": scene.message.quote(*match.span())}
+                )
 
 
 def _prices_it(scene: Scene, match: re.Match[str]) -> bool:
     """Whether 年付 only gives the period of a sum, as in 年付3600."""
-    return bool(scene.words.sum_near.within(scene.text[max(0, match.start() - 8) : match.end() + 10].replace(match[0], " ")))
+    return bool(
+        scene.words.sum_near.within(
+            scene.text[max(0, match.start() - 8) : match.end() + 10].replace(match[0], " ")
+        )
+    )
 
 
 def _discount(text: str) -> dict[str, float]:

@@ -27,7 +27,9 @@ _TOKEN = re.compile(
     rf"(?P<arabic>{_ARABIC})|(?P<decimal>{_DIGIT}点{_DIGIT}{{1,2}}(?![点分]))|(?P<digit>{_DIGIT})"
     r"|(?P<power>[十拾百佰千仟万亿]|(?<=\d)[kw](?![a-z]))|(?P<more>[多几余])|(?P<about>来(?=[万千]))"
 )
-_ENGLISH_RUN = re.compile(rf"a couple(?: of)?|(?:{_WORD}|{_ARABIC})(?:(?:[ -]|(?<=hundred) and ){_WORD}){{0,8}}")
+_ENGLISH_RUN = re.compile(
+    rf"a couple(?: of)?|(?:{_WORD}|{_ARABIC})(?:(?:[ -]|(?<=hundred) and ){_WORD}){{0,8}}"
+)
 _COUNTER = re.compile("[个台间家路年天周季条位名]|月(?![租费])")
 _PERIOD = re.compile("一(?:个?月|年|个?季)")
 
@@ -99,7 +101,9 @@ class _Sum:
 
     def take_power(self, power: int) -> bool:
         if power > self.power and (power >= 10**4 or not self.power):
-            self.total = (self.total + (self.digit or 0) if self.power or self.digit is not None else 1) * power
+            self.total = (
+                self.total + (self.digit or 0) if self.power or self.digit is not None else 1
+            ) * power
         elif power < self.power and (self.digit is not None or power == 10):
             self.total += (self.digit or 1) * power
         else:
@@ -115,7 +119,9 @@ def _positional(text: str, start: int) -> Numeral:
         if kind == "power":
             taken = number.take_power(_POWERS[word])
         elif kind in ("more", "about"):
-            taken = not number.open and number.value >= 10 and not text.startswith(("多少", "多久", "多长"), at)
+            taken = (
+                not number.open and number.value >= 10 and not text.startswith(("多少", "多久", "多长"), at)
+            )
             number.open = number.open or (taken and kind == "more")
         else:
             digit = _digit(word)
@@ -129,7 +135,9 @@ def _positional(text: str, start: int) -> Numeral:
 
 
 def _digit(word: str) -> float:
-    return float("".join(str(_DIGITS.get(letter, letter)) for letter in word.replace("点", ".") if letter != ","))
+    return float(
+        "".join(str(_DIGITS.get(letter, letter)) for letter in word.replace("点", ".") if letter != ",")
+    )
 
 
 def _starts_anew(text: str, token: re.Match[str], number: _Sum) -> bool:

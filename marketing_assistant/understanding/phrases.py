@@ -19,7 +19,9 @@ def phrases(scene: Scene, owners: Owners) -> list[Found]:
         target = _named(owners, match.start(), name)
         if target is None or (found and match.start() < found[-1].end):
             continue
-        repeated = bool(found) and found[-1].target is target and text[found[-1].start : found[-1].end] == match[0]
+        repeated = (
+            bool(found) and found[-1].target is target and text[found[-1].start : found[-1].end] == match[0]
+        )
         if not _is_a_sum(scene, owners, match, repeated):
             found.append(Found(*match.span(), worded=value, target=target))
     for item in found:
@@ -30,7 +32,9 @@ def phrases(scene: Scene, owners: Owners) -> list[Found]:
 def flags(scene: Scene, owners: Owners, counted: Sequence[Found]) -> Iterator[Found]:
     """A flag, or a count with no number, from its noun and whether that is denied."""
     taken = {item.target for item in counted if not item.rejected}
-    nouns = {(t.name, t.nouns) for t in _in_play(scene, owners) if t.slot.kind == "flag" or t.slot.words.countless}
+    nouns = {
+        (t.name, t.nouns) for t in _in_play(scene, owners) if t.slot.kind == "flag" or t.slot.words.countless
+    }
     for name, cue in sorted(nouns, key=lambda pair: pair[0]):
         for match in cue.every(scene.visible()):
             target = _named(owners, match.start(), name)
@@ -86,7 +90,9 @@ def _is_a_sum(scene: Scene, owners: Owners, match: re.Match[str], repeated: bool
     named = [(noun.end(), t) for t in owners.slots_at(match.start()) if (noun := t.nouns.last(before))]
     if named:
         end, target = max(named, key=lambda pair: pair[0])
-        if target.slot.kind in ("money", "choice") and not words.digit.within(words.period.removed(before[end:])):
+        if target.slot.kind in ("money", "choice") and not words.digit.within(
+            words.period.removed(before[end:])
+        ):
             return target.slot.kind == "money"
     return bool(words.sum_before.closes(before)) or (repeated and not before)
 

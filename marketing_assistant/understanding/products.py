@@ -64,8 +64,8 @@ def product_question(scene: Scene, names: Names) -> Ask | None:
     """The message's question about products, if it has one. Their names are hidden from the other rules."""
     words, text = scene.words, scene.text
     clauses = scene.message.clauses
-    curious = any(scene.asks(clause) for clause in clauses) or bool(words.product_cue.within(text))
-    products = _named(scene, names, curious)
+    curious = scene.has_question or bool(words.product_cue.within(text))
+    products = _named(scene, names)
     unlisted: list[str] = []
     if curious and words.product_cue.within(text):
         products += _partly_named(scene, names, products, unlisted)
@@ -95,14 +95,15 @@ def product_question(scene: Scene, names: Names) -> Ask | None:
     )
 
 
-def _named(scene: Scene, names: Names, curious: bool) -> list[str]:
+def _named(scene: Scene, names: Names) -> list[str]:
     found = []
     for start, end, product in names.catalogue.named_in(scene.text):
-        alone = not any(letter.isalnum() for letter in scene.text[max(0, start - 4) : start] + scene.text[end : end + 4])
+        alone = not any(
+            letter.isalnum() for letter in scene.text[max(0, start - 4) : start] + scene.text[end : end + 4]
+        )
         clause = scene.message.clause(start)
-        if not (curious and (scene.asks(clause) or not _is_plain_speech(scene, start, end, alone))):
-            if curious or _is_plain_speech(scene, start, end, alone):
-                continue
+        if not scene.asks(clause) and _is_plain_speech(scene, start, end, alone):
+            continue
         scene.hide(start, end)
         found.append(product.name)
     return found
@@ -156,7 +157,11 @@ def _is_asked(scene: Scene, at: int) -> bool:
     if scene.words.line_request.within(scene.message.before(at)) or scene.words.carrier.within(clause.text):
         return False
     following = scene.message.neighbour(clause, 1)
-    short = following is not None and len(clause.text) <= _LONGEST_FAMILY and not scene.words.wish.within(clause.text)
+    short = (
+        following is not None
+        and len(clause.text) <= _LONGEST_FAMILY
+        and not scene.words.wish.within(clause.text)
+    )
     return bool(scene.words.product_cue.within(clause.text + (following.text if following and short else "")))
 
 
@@ -165,7 +170,7 @@ def _variants(scene: Scene, names: Names, text: str) -> list[tuple[int, int, tup
     said = [(start, end, (text[start:end],)) for start, end in names.spans(text, names.editions)]
     keys: list[tuple[int, int, tuple[str, ...]]] = list(said)
     for quantity in quantities(text, scene.words):
-        if quantity.dimension in ("speed", "time") and quantity.months != 1 and quantity.months != 12:
+        if quantity.dimension in ("speed", "time") and quantity.months not in (1, 12):
             size = quantity.value("days" if quantity.dimension == "time" else "speed")
             units = ("天",) if quantity.dimension == "time" else ("m", "兆", "mbps")
             spelled = name_key(text[quantity.start : quantity.end])
@@ -181,7 +186,7 @@ def _unlisted(scene: Scene) -> list[str]:
         name = scene.text[start : cue.end()]
         if len(name) > 2 and not scene.words.not_a_product.within(name):
             scene.hide(start, cue.end())
-            found.append(scene.message.quote(start, cue.end()).strip("“”\"「」《》"))
+            found.append(scene.message.quote(start, cue.end()).strip('“”"「」《》'))
     return found
 
 

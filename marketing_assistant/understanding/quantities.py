@@ -61,7 +61,9 @@ def quantities(text: str, vocabulary: Vocabulary) -> list[Quantity]:
         if joined:
             found[-1] = joined
         elif sign := _SIGN.search(text, max(0, quantity.start - 6), quantity.start):
-            found.append(replace(quantity, start=sign.start(), number=-quantity.number, upper=-quantity.upper))
+            found.append(
+                replace(quantity, start=sign.start(), number=-quantity.number, upper=-quantity.upper)
+            )
         else:
             found.append(quantity)
     return found

@@ -33,12 +33,16 @@ class Rates:
             return False
         if scene.message.clause(item.start) is not scene.message.clause(rate.start):
             return False
-        if any(cue.within(item.before) for cue in (self._words.more, self._words.less, self._words.correction)):
+        if any(
+            cue.within(item.before) for cue in (self._words.more, self._words.less, self._words.correction)
+        ):
             return False
         if self._words.the_other.within(scene.text[item.end : item.end + 16]):
             return False
         units = counted_by(scene, rate.target.intent, scene.text[item.start + 1 : rate.start])
-        said = [other for other in self._earlier(item) if other.quantity and other.quantity.word == quantity.word]
+        said = [
+            other for other in self._earlier(item) if other.quantity and other.quantity.word == quantity.word
+        ]
         several = any(float(scene.known(unit) or 0) > 1 for unit in units) or any(
             other.target in (*units, None) for other in (*said, *(o for o in self._earlier(item) if o.target))
         )
@@ -83,7 +87,9 @@ class Rates:
         for give in scene.state.latest:
             if give.per and give.times and self._words.per.removed(give.per).strip()[:1] == unit[:1]:
                 return give.times
-        counts = [t for t in scene.slots(target.intent).values() if t.dimension == "count" and t is not target]
+        counts = [
+            t for t in scene.slots(target.intent).values() if t.dimension == "count" and t is not target
+        ]
         known = [count for other in counts if not named and (count := self._current(other))]
         scene.doubtful = scene.doubtful or len(known) != 1
         return float(known[0]) if known and not self._words.unexplained(unit) else None
@@ -94,7 +100,9 @@ class Rates:
         return [
             other
             for other in reversed(self._found[max(0, index - 6) : index])
-            if other.quantity and other.quantity.dimension in ("count", "other", None) and other.quantity.upper > 1
+            if other.quantity
+            and other.quantity.dimension in ("count", "other", None)
+            and other.quantity.upper > 1
         ]
 
     def _current(self, target: SlotCues) -> Value | None:

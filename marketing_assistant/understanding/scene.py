@@ -35,7 +35,7 @@ class Scene:
         return self.state.needs.get(target.intent, {}).get(target.name)
 
     def explain(self, start: int, end: int) -> None:
-        self._unread[start:end] = " " * (end - start)
+        self._unread[start:end] = " " * len(self._unread[start:end])
 
     def hide(self, start: int, end: int) -> None:
         """Explains a stretch and keeps it from being read as a value."""
@@ -47,6 +47,15 @@ class Scene:
 
     def unread(self, start: int = 0, end: int | None = None) -> str:
         return "".join(self._unread[start:end])
+
+    @property
+    def strangeness(self) -> int:
+        """How much is still unread, leaving out the words that any sales message has."""
+        return self.words.unexplained(self.words.harmless.removed(self.unread()))
+
+    @property
+    def has_question(self) -> bool:
+        return any(self._questions)
 
     def asks(self, clause: Clause) -> bool:
         return self._questions[clause.number]

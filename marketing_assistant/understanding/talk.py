@@ -23,7 +23,11 @@ def next_customer(scene: Scene) -> End | None:
     for cue in scene.words.next_customer.every(scene.text):
         before, clause = scene.message.before(cue.start()), scene.message.clause(cue.start())
         lead = scene.words.goodbye.removed(before)
-        if not scene.words.unexplained(lead) and not scene.words.negation.within(lead) and not scene.enquires(clause):
+        if (
+            not scene.words.unexplained(lead)
+            and not scene.words.negation.within(lead)
+            and not scene.enquires(clause)
+        ):
             rest = scene.message.quote(cue.end(), len(scene.text)).lstrip(" ，,。.：:；;、！!")
             return End(
                 words=scene.message.quote(*cue.span()),
@@ -64,7 +68,7 @@ def requests(scene: Scene) -> Iterator[Request]:
 def verdict(scene: Scene) -> Act | None:
     """The message as a plain yes or no, with no condition attached."""
     words = scene.words
-    if any(scene.asks(clause) for clause in scene.message.clauses):
+    if scene.has_question:
         return None
     flow = scene.state.flow
     text = getattr(words, f"restate_{flow.action}").removed(scene.text) if flow else scene.text

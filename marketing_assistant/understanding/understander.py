@@ -47,7 +47,9 @@ class Understander:
         """What the message does. `history` is (message, reply) pairs, oldest first."""
         scene, names = Scene(text, state, self._resources.scenarios, self._words), _names(catalogue)
         acts = tuple(rules.read(scene, names, self._classifier.probabilities))
-        reading = Reading(acts=acts, rules=acts, complete=rules.is_complete(scene), language=language_of(text))
+        reading = Reading(
+            acts=acts, rules=acts, complete=rules.is_complete(scene), language=language_of(text)
+        )
         if model is None or not wants_model(self._fusion, acts, reading.complete):
             return reading
         prompt = layers(self._resources, scene, names, history)

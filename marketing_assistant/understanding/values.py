@@ -37,10 +37,16 @@ def is_labelled(scene: Scene, item: Found) -> bool:
     """Whether a figure is for one place or kind, and so may be a part of a sum: 车间6个, 2个球机."""
     assert item.target
     words = scene.words
-    if words.place.within(item.before) or item.target.parts.fills(item.noun) or item.target.parts.within(item.before):
+    if (
+        words.place.within(item.before)
+        or item.target.parts.fills(item.noun)
+        or item.target.parts.within(item.before)
+    ):
         return True
     label = words.unexplained(item.target.nouns.removed(item.before))
-    return 0 < label <= (3 if item.noun else 6) or bool(words.place.within(item.after[:8]) and words.located.opens(item.after))
+    return 0 < label <= (3 if item.noun else 6) or bool(
+        words.place.within(item.after[:8]) and words.located.opens(item.after)
+    )
 
 
 class Owners:

@@ -136,7 +136,9 @@ class Vocabulary:
 
     def _list(self, name: str) -> Cues:
         if name not in self._lists:
-            raise UserError("errors.bad_file", file=f"{FOLDER}/cues.yaml", problem=f"no list is called {name}")
+            raise UserError(
+                "errors.bad_file", file=f"{FOLDER}/cues.yaml", problem=f"no list is called {name}"
+            )
         return self._lists[name]
 
     def _source(self, cues: Iterable[str], inside: tuple[str, ...] = ()) -> str:

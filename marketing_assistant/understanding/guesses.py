@@ -1,0 +1,124 @@
+"""Where the classifier has a say: a need with no cue, a cue with no need, and a message with neither."""
+
+from collections.abc import Mapping, Sequence
+
+from marketing_assistant.dialogue.acts import (
+    Act,
+    Ask,
+    Chat,
+    Decline,
+    Deny,
+    Drop,
+    Give,
+    Note,
+    OutOfScope,
+    Raise,
+    Vague,
+    only,
+)
+from marketing_assistant.understanding import needs, talk
+from marketing_assistant.understanding.mentions import Mention
+from marketing_assistant.understanding.scene import Scene
+
+Labels = Mapping[str, float]
+"""The classifier's probabilities, the likeliest first."""
+RAISE_AT, SWITCH_AT = 0.45, 0.7
+"""The probability that raises a first scenario, and another one."""
+WITH_TWO_HINTS = 0.6
+"""The share of that which is enough beside two different hints."""
+REJECT_AT, DOUBT_AT = 0.8, 0.25
+"""The probability of `other` that overrules a cue, and a cue with no other sign of a need."""
+LIKELY_AT = 0.25
+
+
+def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Mention]:
+    """A need described without its name. It takes a hint as well, if the scenario has any."""
+    words, text = scene.words, scene.text
+    intent, probability = next((name, p) for name, p in labels.items() if name in words.scenarios)
+    if (
+        intent == scene.focus
+        or any(m.intent == intent for m in named)
+        or all(map(scene.enquires, scene.message.clauses))
+    ):
+        return []
+    cues = words.scenarios[intent]
+    nouns = [target.nouns for target in scene.slots(scene.focus).values()] if scene.focus else []
+    hints = [hint for hint in cues.hints.every(scene.visible()) if not any(n.within(hint[0]) for n in nouns)]
+    least = SWITCH_AT if scene.focus or not hints else RAISE_AT
+    if len({hint[0] for hint in hints}) > 1 and not words.off_topic.within(text):
+        least *= WITH_TWO_HINTS
+    if probability < least or (not hints and scene.scenarios[intent].words.hints):
+        return []
+    scene.doubtful = True
+    start, end = hints[0].span() if hints else (0, len(text))
+    if scene.focus and not (words.new_matter.within(text) or (words.also.within(text) and not cues.line)):
+        continues = cues.line or words.scenarios[scene.focus].hints.within(text)
+        if continues or len(hints) < 2 or scene.supposes(start):
+            return []
+    scene.guessed = True
+    return [Mention(intent, start, end, scene.message.clause(start), cues.line)]
+
+
+def is_about_something_else(scene: Scene, labels: Labels, acts: Sequence[Act]) -> bool:
+    """Whether the cues or figures that were found belong to another subject: 宽带钢, 8个人的午饭."""
+    words, unread, other = scene.words, scene.unread(), labels.get("other", 0)
+    if scene.strangeness < 3 or scene.guessed or only(acts, Drop):
+        return False
+    raised, strays = only(acts, Raise), bool(words.off_topic.within(unread))
+    if not raised:
+        rejected = other >= REJECT_AT and strays and bool(words.errand.within(scene.text))
+    elif only(acts, Give):
+        rejected = False
+    elif words.need_sign.within(unread) or any(act.intent in scene.raised for act in raised):
+        rejected = other >= REJECT_AT and not (words.network.within(unread) or words.install.within(unread))
+    else:
+        rejected = other >= (DOUBT_AT / 4 if strays or scene.has_question else DOUBT_AT)
+        scene.doubtful = True
+    scene.doubtful = scene.doubtful or rejected or other >= REJECT_AT
+    return rejected
+
+
+def unplaced(scene: Scene, labels: Labels, named: Sequence[Mention], acts: Sequence[Act]) -> list[Act]:
+    """A message in which no rule found a need or a question."""
+    said = scene.message.raw.strip()
+    if verdict := talk.verdict(scene):
+        return [
+            Decline(words=said)
+            if scene.pending and isinstance(verdict, Deny)
+            else Chat(kind="ok", words=said)
+        ]
+    if any(mention.stance == "refused" for mention in named):
+        return [Chat(kind="ok", words=said) if scene.focus else Vague(words=said)]
+    scene.doubtful = True
+    if any(mention.stance == "near_miss" for mention in named):
+        return [OutOfScope(words=said)]
+    if not scene.has_question and not scene.words.off_topic.within(scene.text):
+        if scene.strangeness <= 4 and (values := needs.foreign(scene)):
+            return list(values)
+        if any(
+            target.nouns.within(scene.text) or target.after.within(scene.text) for target in scene.pending
+        ):
+            return [*only(acts, Note), Decline(words=said)]
+    act = _by_label(scene, labels, said)
+    return [act] if isinstance(act, OutOfScope) else [*only(acts, Note), act]
+
+
+def _by_label(scene: Scene, labels: Labels, said: str) -> Act:
+    words, asks = scene.words, scene.has_question
+    label, probability = next(iter(labels.items()))
+    ours = words.network.within(scene.text) or words.policy.within(scene.text)
+    strays = words.off_topic.within(scene.text)
+    if label == "other" and (probability > 0.5 or not ours) and (scene.strangeness or strays):
+        if not scene.focus or asks or strays or words.errand.within(scene.text) or probability > REJECT_AT:
+            return OutOfScope(words=said)
+    if label == "smalltalk":
+        return Chat(kind="help" if asks else "ok", words=said)
+    if strays and not ours:
+        return OutOfScope(words=said)
+    if (label == "knowledge" and (asks or ours)) or (asks and (scene.focus or (ours and label != "vague"))):
+        return Ask(topic="knowledge", words=said)
+    if scene.focus or (label == "remark" and not ours):
+        return Chat(kind="ok", words=said)
+    return Vague(
+        candidates=tuple(i for i, p in labels.items() if i in words.scenarios and p > LIKELY_AT), words=said
+    )
