@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 
 _END = re.compile(
-    r"""[。！？!?\n]
+    r"""[。！？?\n] | !(?=[^\[])
       | (?<!\bno)(?<!\bvs)(?<!\bapprox)(?<!\b[a-z]\.[a-z])(?<!^\d)(?<!\brmb)\.(?=\s)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 
 
 def sentences(pieces: Iterable[str]) -> Iterator[str]:
-    """Joined, they are the stream. A full stop waits for the next character, which may be a decimal."""
+    """Joined, they are the stream. "." and "!" wait for the next character: a decimal, or an image."""
     held = ""
     for piece in pieces:
         held += piece
