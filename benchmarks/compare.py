@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
@@ -90,6 +90,10 @@ def streamed_turn(pieces: Callable[[str, str], Iterator[str]]) -> Callable[[str,
     return turn
 
 
+def shared_start(one: str, other: str) -> str:
+    return one[: sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))]
+
+
 def measure(
     turn: Callable[[str, str], Waited],
     talks: list[list[str]],
@@ -105,7 +109,7 @@ def measure(
         json.dumps(each.get("tools", ""), ensure_ascii=False) + prompt_of(each) for each in endpoint.requests
     ]
     repeated = [
-        max((commonprefix([p, old]) for old in prompts[:at]), key=len, default="")
+        max((shared_start(p, old) for old in prompts[:at]), key=len, default="")
         for at, p in enumerate(prompts)
     ]
     worded = [wait for wait in waits if wait.first_model_word]

@@ -57,9 +57,10 @@ def in_browsers(model: ScriptedModel, count: int) -> None:
     """Each page times itself, from Enter to its stored reply. All share this machine's cores with the app."""
     watch = """() => {
         window.waits = [];
-        document.addEventListener("keydown", (key) => key.key === "Enter" && (window.sent = performance.now()), true);
+        document.addEventListener("keydown", () => (window.sent = performance.now()), true);
         new MutationObserver(() => {
-            if (document.querySelectorAll(".ma-copy").length > waits.length) waits.push(performance.now() - sent);
+            const replies = document.querySelectorAll(".ma-copy").length;
+            if (replies > waits.length) waits.push(performance.now() - sent);
         }).observe(document.body, {childList: true, subtree: true});
     }"""
     with (
@@ -91,7 +92,8 @@ def in_browsers(model: ScriptedModel, count: int) -> None:
 def report(name: str, times: list[float], process: psutil.Process) -> None:
     memory = process.memory_info().rss / 2**20
     print(
-        f"{name}, {len(times)} turns, no error: median {median(times):.1f} s, p95 {p95(times):.1f} s, {memory:.0f} MB"
+        f"{name}, {len(times)} turns, no error, {memory:.0f} MB"
+        f": median {median(times):.1f} s, p95 {p95(times):.1f} s"
     )
 
 

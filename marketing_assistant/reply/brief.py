@@ -58,6 +58,7 @@ class Brief:
             needs=self.state.needs,
             said=[*(text for text, _ in self.history), self.text],
             worked_out=list(worked_out),
+            done=["lead"] if self.state.lead_submitted else [],
         )
 
 

@@ -47,21 +47,16 @@ def _products(brief: Brief, quote: Quote) -> tuple[str, ...]:
 
 
 def _assumptions(brief: Brief, quote: Quote) -> Iterator[str]:
-    """Named with every pitch, and whenever the last question went unanswered."""
-    say, plan, focus = brief.say, brief.plan, brief.state.focus
+    """Named with every pitch, and when the last reply's question went unanswered."""
+    say, pitched = brief.say, brief.offer.pitched
+    last_reply = brief.history[-1][1] if brief.history else ""
     for intent, part in quote.parts.items():
-        earlier = [turn for turn in brief.state.asked.get(intent, ()) if turn != plan.asked]
-        skipped = intent == focus and earlier and not say.assumed(part).keys().isdisjoint(earlier[-1])
-        if (intent in brief.offer.pitched or (skipped and (plan.recorded or plan.declined))) and say.assumed(
-            part
-        ):
-            plain = intent == focus and len(brief.offer.pitched) <= 1
-            values = say.values(intent, say.assumed(part))
-            yield (
-                say.assumption(part)
-                if plain
-                else say("assuming_for", scenario=say.scenario(intent), values=values)
-            )
+        assumed, in_focus = say.assumed(part), intent == brief.state.focus
+        questions = filter(None, (say.scenarios.question(intent, slot) for slot in assumed))
+        skipped = in_focus and any(question[say.language] in last_reply for question in questions)
+        if assumed and (intent in pitched or (skipped and not brief.plan.what_if)):
+            key = "assuming" if in_focus and len(pitched) <= 1 else "assuming_for"
+            yield say(key, scenario=say.scenario(intent), values=say.values(intent, assumed))
 
 
 def _pitch(brief: Brief, quote: Quote) -> str:

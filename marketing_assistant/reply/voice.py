@@ -15,7 +15,7 @@ from marketing_assistant.reply.prompt import VERBATIM_TURNS, Layer, build_prompt
 from marketing_assistant.reply.tools import Toolbox
 
 _MARKUP = re.compile(r"!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])?|\*\*|__|^#+ ", re.MULTILINE)
-_NOT_PROSE = re.compile(r'```|\{\s*"|^\s*[\[{]\s*$|</?\w+[^<>]*>|\ufffd|(\D{1,12}?)\1{7}')
+_NOT_PROSE = re.compile(r'```|\{\s*["}]|^\s*[\[{]\s*$|</?\w+[^<>]*>|\ufffd|(\D{1,12}?)\1{7}')
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
 
 
@@ -83,7 +83,8 @@ class Voice:
             return Spoken(script)
         layers = tuple(Layer(name=name, text=text, tokens=count(text)) for name, text in found.prompt.items())
         fallback = Spoken(script, layers=layers, steps=found.steps)
-        if not found.text or not (found.passages or found.quotes or found.products):
+        about_products = brief.pricer.catalogue.named_in(found.text)
+        if not found.text or not (found.passages or found.quotes or found.products or about_products):
             return fallback
         evidence = brief.evidence(found.passages, found.worked_out)
         guard = Guard(brief.resources, replace(evidence, quotes=[*evidence.quotes, *found.quotes]))
