@@ -60,7 +60,7 @@ def _shipped() -> list[Case]:
 
 
 def _controls(view: View, runs: Runs) -> None:
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         cases, modes = _chosen_cases(view), _chosen_modes(view)
         if st.button(view("evaluation.run"), key="run", type="primary", disabled=runs.running or not cases):
             runs.start(view.user, cases, modes)
@@ -93,7 +93,7 @@ def _chosen_modes(view: View) -> Sequence[Fusion]:
     chosen = st.selectbox(
         view("evaluation.fusion"), list(labels), index, labels.__getitem__, "mode", width=280
     )
-    return modes if chosen == "all" else [chosen]
+    return [mode for mode in modes if chosen in (mode, "all")]
 
 
 @st.fragment(run_every=POLL_SECONDS)
@@ -118,7 +118,7 @@ def _saved_run(view: View, saved: dict[int, list[Path]]) -> None:
         if (fusion := file.stem.partition("-")[2]) in get_args(Fusion)
     }
     labels = {file: f"#{len(labels) - index} · {label}" for index, (file, label) in enumerate(labels.items())}
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         file = st.selectbox(
             sheets("result"), list(labels), 0, labels.__getitem__, f"run_{max(saved)}", width=280
         )

@@ -95,8 +95,8 @@ def test_a_model_that_times_out_earns_no_pass_and_one_that_fails_is_a_fallback(
     slow = run(talk_with(shared_workspace, scripted, model_timeout=0.2).assistant, cases)
     assert (slow.scores.passed.count, slow.scores.errors["timeout"]) == (0, 1)
     scripted.script = lambda _: Answer(status=500)
-    down = run(talk_with(shared_workspace, scripted, model="ours").assistant, cases)
-    assert (down.model, down.scores.model_calls, down.scores.fallbacks) == ("ours", 1, {"server": 1})
+    down = run(talk_with(shared_workspace, scripted).assistant, cases)
+    assert (down.model, down.scores.model_calls, down.scores.fallbacks) == ("default", 1, {"server": 1})
 
 
 def test_nothing_is_stored(shared_workspace, assistant, cases_of):

@@ -24,6 +24,12 @@ def save_case(home, intent):
     (home / "cases" / "ours.yaml").write_text(CASE.replace("INTENT", intent), encoding="utf-8")
 
 
+def opened(open_page, app):
+    page = open_page(app.url)
+    page.get_by_role("link", name="评测").click()
+    return page
+
+
 def choose(page, label, option):
     page.get_by_role("combobox", name=label).click()
     page.get_by_role("option", name=option).click()
@@ -32,7 +38,7 @@ def choose(page, label, option):
 
 def test_a_failure_is_shown_as_text_and_a_second_run_is_compared(start_app, open_page, tmp_path):
     save_case(tmp_path / "home", "office")
-    page = open_page(f"{start_app().url}/evaluation")
+    page = opened(open_page, start_app())
     choose(page, "用例", "团队保存的用例（1段对话）")
     page.get_by_role("button", name="开始评测").click()
     expect(page.locator(".ma-eval-headline").first).to_contain_text("50.0%")
@@ -56,7 +62,7 @@ def test_a_run_of_all_modes_survives_a_click_and_a_refresh(start_app, open_page,
     scripted.script = lambda request: gate.wait(60) and answer(request)
     save_case(tmp_path / "home", "live_streaming")
     patient = dict.fromkeys(("ASSISTANT_MODEL_TIMEOUT", "ASSISTANT_TURN_DEADLINE"), "60")
-    page = open_page(f"{start_app({'OPENAI_BASE_URL': scripted.url} | patient).url}/evaluation")
+    page = opened(open_page, start_app({"OPENAI_BASE_URL": scripted.url} | patient))
     choose(page, "用例", "团队保存的用例")
     choose(page, "融合方式", "三种方式对比")
     page.get_by_role("button", name="开始评测").click()

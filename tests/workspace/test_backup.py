@@ -41,7 +41,7 @@ def fill(settings):
         workspace.knowledge(LOCAL).publish(prices("自家价目.csv", 城南专线=888))
         workspace.turns.chat("a", "客户有3个直播间")
         workspace.turns.chat("b", "你好")
-        workspace.configuration(LOCAL).set_options({"max_questions": 1})
+        workspace.configuration(LOCAL).set_options({"fusion": "rules_first"})
         workspace.accounts.add(LOCAL, "lead", PASSWORD, "admin")
 
 
@@ -125,7 +125,7 @@ def test_a_running_app_with_untouched_samples_takes_it_and_notices(archive, stor
         assert knowledge.catalogue().get("城南专线").monthly == 888
         assert knowledge.search("城南专线")[0].source == "自家价目.csv"
         assert vectors(knowledge)["自家价目.csv"] == 1
-        wait_until(lambda: running.assistant().settings.max_questions == 1)
+        wait_until(lambda: running.assistant().settings.fusion == "rules_first")
         assert FILES["prompts/reply/1-role.md"] in running.resources().files.values()
 
 
