@@ -60,8 +60,7 @@ def page(name: str) -> Iterator[View]:
     language = _language()
     title = f"{say(language, f'frame.pages.{name}')} · {say(language, 'frame.name')}"
     st.set_page_config(title, "💬", layout="wide", initial_sidebar_state="auto")
-    if not st.session_state.pop("navigated", False):
-        st.navigation(list(_pages().values()), position="hidden")
+    _through_app()
     st.html(_STYLE)
     try:
         workspace = _workspace(load_settings())
@@ -80,6 +79,14 @@ def page(name: str) -> Iterator[View]:
         yield view
     except UserError as error:
         view.refuse(error)
+
+
+def _through_app() -> None:
+    """Widgets drawn outside `app.py` get other ids, so the first click on them would be lost."""
+    if "navigated" not in st.session_state:
+        st.navigation(list(_pages().values()), position="hidden")
+        st.session_state["navigated"] = True
+        st.rerun()
 
 
 @st.cache_resource(show_spinner=False, hash_funcs={Settings: repr}, on_release=Workspace.close)

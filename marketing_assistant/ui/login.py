@@ -12,7 +12,7 @@ from marketing_assistant.workspace.accounts import LOGIN_SECONDS
 from marketing_assistant.workspace.exposure import is_direct, is_loopback
 
 COOKIE = "marketing_assistant_login"
-_KEPT = ("language", "token")
+_KEPT = ("language", "navigated", "token")
 """All that a session keeps when its user changes."""
 
 

@@ -1,6 +1,7 @@
 from contextlib import ExitStack, closing
 
 import pytest
+from httpx import Headers
 
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.settings import Settings
@@ -34,7 +35,7 @@ def open_workspace(settings):
 
 def key_sent_to(model, settings):
     assert check_model(settings, "en").ok
-    return model.headers[-1]["Authorization"].removeprefix("Bearer ")
+    return Headers(model.headers[-1])["Authorization"].removeprefix("Bearer ")
 
 
 def strategies(workspace):
@@ -138,7 +139,7 @@ def test_a_bad_option_is_refused(samples, name, value):
         (STRATEGY, "tips:", "tipps:", "errors.bad_file", "tipps"),
         (STRATEGY, "tips:", "strategy:", "errors.bad_file", "duplicate key strategy"),
         (SCENARIO, "ask: [", "ask: [desks, ", "errors.bad_file", "desks"),
-        (SCENARIO, "formula: ", "formula: 1 / 0 + ", "errors.bad_file", "zero"),
+        (SCENARIO, "formula: ", "formula: ceil(1, 2) + ", "errors.bad_file", "ceil"),
         (ROLE, "。", "{% if %}", "errors.bad_file", "expression"),
         (ROLE, "。", "{{ needs + 1 }}", "errors.bad_file", "TypeError"),
         (ROLE, "。", "{% if false %}{{ nedes }}{% endif %}", "settings.unknown_names", "nedes"),

@@ -1,0 +1,154 @@
+"""Who gets which page, in Chromium. Streamlit serves `pages/` without `app.py` on a newly started server."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from marketing_assistant.ui.frame import PAGES
+from marketing_assistant.ui.login import COOKIE
+from marketing_assistant.wording import say
+from marketing_assistant.workspace import LOCAL
+from tests.support.browser import COMMAND, ROOT, send, settle
+from tests.support.team import PASSWORD, accounts_in, add_team
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def accounts(tmp_path):
+    with accounts_in(tmp_path / "home") as opened:
+        yield add_team(opened)
+
+
+def button(page, key):
+    return page.get_by_role("button", name=say("zh", key), exact=True)
+
+
+def field(page, key):
+    return page.get_by_label(say("zh", key), exact=True)
+
+
+def sign_in(page, name, password=PASSWORD):
+    field(page, "accounts.name").fill(name)
+    field(page, "accounts.password").fill(password)
+    button(page, "accounts.sign_in").click()
+
+
+def expect_account(page, name):
+    expect(page.locator(".st-key-account b")).to_have_text(name)
+    settle(page)
+
+
+def expect_only(page, key):
+    expect(page.get_by_test_id("stMainBlockContainer")).to_have_text(say("zh", key))
+    expect(page.get_by_test_id("stChatInput")).to_have_count(0)
+
+
+def expect_login_form(page):
+    expect(button(page, "accounts.sign_in")).to_be_visible()
+    settle(page)
+    expect(page.locator("input, textarea")).to_have_count(2)
+    expect(page.get_by_test_id("stSidebar")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_signed_out_a_page_asks_for_a_login_as_the_first_request(accounts, start_app, open_page, name):
+    expect_login_form(open_page(f"{start_app().url}/{name}"))
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_sales_get_only_their_pages_as_the_first_request(accounts, start_app, open_page, name):
+    app, page = start_app(), open_page("about:blank")
+    page.context.add_cookies([{"name": COOKIE, "value": accounts.sign_in("li", PASSWORD), "url": app.url}])
+    page.goto(f"{app.url}/{name}")
+    expect_account(page, "li")
+    if PAGES[name].admin_only:
+        expect_only(page, "errors.admin_only")
+    else:
+        expect(page.get_by_text(say("zh", "errors.admin_only"))).to_have_count(0)
+    links = page.get_by_test_id("stSidebar").get_by_test_id("stPageLink")
+    expect(links).to_have_count(2)
+    for link, target in enumerate(("chat", "visits")):
+        links.nth(link).click()
+        expect(page).to_have_title(re.compile(say("zh", f"frame.pages.{target}")))
+        expect_account(page, "li")
+
+
+def test_a_login_survives_a_restart_and_shows_no_colleagues_conversation(accounts, start_app, open_page):
+    app = start_app()
+    page = open_page(app.url)
+    sign_in(page, "li", "a wrong guess")
+    expect(page.get_by_text(say("zh", "accounts.wrong"))).to_be_visible()
+    sign_in(page, "li")
+    expect_account(page, "li")
+    send(page, "客户有37个直播间")
+    conversation = page.url
+    token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == COOKIE)
+    assert token not in conversation
+
+    app.kill()
+    start_app(port=app.port)
+    page.reload()
+    expect(page.get_by_text("客户有37个直播间", exact=True)).to_be_visible()
+
+    button(page, "accounts.sign_out").click()
+    expect_login_form(page)
+    assert accounts.visitor(token, False) is None
+    sign_in(page, "wang")
+    expect_account(page, "wang")
+    expect(page.get_by_text("37个")).to_have_count(0)
+    page.goto(conversation)
+    expect(page.get_by_text(say("zh", "errors.no_conversation"))).to_be_visible()
+    expect(page.get_by_text("37个")).to_have_count(0)
+
+
+def test_changes_to_an_account_reach_its_open_page(accounts, start_app, open_page):
+    page = open_page(start_app().url)
+    sign_in(page, "li")
+    button(page, "accounts.change_password").click()
+    field(page, "accounts.old_password").fill(PASSWORD)
+    for key in ("accounts.new_password", "accounts.again"):
+        field(page, key).fill("a new password")
+    button(page, "accounts.change").click()
+    expect(page.get_by_text(say("zh", "accounts.password_changed"))).to_be_visible()
+    settle(page)
+    accounts.set_role(LOCAL, "li", "admin")
+    page.reload()
+    expect(page.get_by_test_id("stSidebar").get_by_test_id("stPageLink")).to_have_count(len(PAGES))
+    send(page, "客户有3个直播间")
+    accounts.remove(LOCAL, "li")
+    expect_login_form(page)
+
+
+def test_the_command_does_not_listen_widely_without_accounts(tmp_path):
+    environment = os.environ | {"ASSISTANT_HOME": str(tmp_path)}
+    done = subprocess.run(
+        [*COMMAND, "--host", "0.0.0.0"], env=environment, cwd=ROOT, capture_output=True, timeout=60
+    )
+    assert (done.returncode, done.stderr.decode().strip()) == (1, say("zh", "accounts.exposed"))
+
+
+def test_streamlit_on_a_wide_address_shows_only_the_refusal(start_app, open_page, tmp_path):
+    # The fixture adds `--port N --headless`, which become $0, $1 and $2.
+    run = f"exec '{sys.executable}' -m streamlit run app.py --server.address=0.0.0.0 --server.headless=true"
+    app = start_app(command=("sh", "-c", f"{run} --server.port=$1"))
+    page = open_page("about:blank")
+    for name in reversed(PAGES):
+        page.goto(f"{app.url}/{'' if name == 'chat' else name}")
+        expect_only(page, "accounts.exposed")
+        expect(page.get_by_test_id("stSidebar")).to_have_count(0)
+
+
+def test_a_proxied_request_is_refused_until_there_are_accounts(start_app, open_page):
+    app, page = start_app(), open_page("about:blank")
+    page.set_extra_http_headers({"X-Forwarded-For": "192.0.2.1"})
+    page.goto(f"{app.url}/settings")
+    expect_only(page, "accounts.exposed")
+    with accounts_in(app.home) as accounts:
+        add_team(accounts)
+    page.reload()
+    expect_login_form(page)
