@@ -11,6 +11,7 @@ from marketing_assistant.quoting.catalogue import fen
 
 _NUMBER = r"\d+(?:\.\d+)?"
 _AMOUNT = re.compile(r"(?P<figure>\d[\d,.']*(?:e\+?\d\d?)?|\.\d+)(?P<scale>[万千wk]?)")
+_TWO_NUMBERS = re.compile(r"\d\n\s*\d|\d\s+(?!\d{3}(?!\d))\d")
 _ASIDE = re.compile(r"\([^()]*\)")
 _SPEED = re.compile(rf"({_NUMBER})(g|m|k|兆)?(?:bps|bit/s|b/s|b)?")
 _SCALES = {"万": 10_000, "w": 10_000, "千": 1000, "k": 1000, "": 1}
@@ -63,6 +64,8 @@ def _figure(text: str) -> Decimal:
 
 def money(text: str, words: Vocabulary, scale: int = 1) -> Decimal | None:
     """Yuan. `scale` is the unit of a bare number, as a header such as 万元 gives it."""
+    if _TWO_NUMBERS.search(text):
+        raise Unreadable("not_one_price")
     plain = _plain(text)
     if re.fullmatch(r"\([¥$]?[\d.]+元?\)|[¥$]?[-–—][¥$]?\d.*|[\d.]+-|负.*", plain):
         raise Unreadable("negative", fatal=True)
@@ -108,7 +111,11 @@ def price_period(text: str, words: Vocabulary) -> str | None:
 def _speeds(text: str, header: str) -> list[float]:
     plain = _plain(text)
     found = _SPEED.findall(plain)
-    if re.match(r"-\d|#", plain) or re.search(r"\d[-~至到]\d|\d,\d\d?(?![\dmg兆])", plain):
+    if (
+        _TWO_NUMBERS.search(text)
+        or re.match(r"-\d|#", plain)
+        or re.search(r"\d[-~至到]\d|\d,\d\d?(?![\dmg兆])", plain)
+    ):
         raise Unreadable("speed")
     stated = re.search(r"(?<![a-z])([gk])(?:bps|b?\))", fold(header))
     unit = stated[1] if stated else "m"
@@ -118,7 +125,7 @@ def _speeds(text: str, header: str) -> list[float]:
 def speed(text: str, header: str, words: Vocabulary) -> float | None:
     if words.says("no", text) and text != "0":
         return None
-    found = _speeds(_ASIDE.sub("", fold(text)), header)
+    found = _speeds(re.sub(r"[(（][^()（）]*[)）]", "", text), header)
     if len(found) != 1:
         raise Unreadable("speed")
     return found[0]

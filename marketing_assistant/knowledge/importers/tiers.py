@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from marketing_assistant.knowledge.importers.cells import is_figure
+from marketing_assistant.knowledge.importers.cells import is_figure, is_tier
 from marketing_assistant.knowledge.importers.columns import RECURRING, TIERS
 from marketing_assistant.knowledge.importers.entries import Cell, Entry, tidy_name
 from marketing_assistant.knowledge.importers.rows import Report
 
 _PER_TIER = (*TIERS, *RECURRING, "one_off", "static_ips", "floor")
-_SEPARATORS = (r"[\n;；、|，]|,(?!\d{3}(?!\d))", r"[/／](?=\s*[¥￥\d面免百千])", r"\s+")
+_SEPARATORS = (r"[\n;；、|，]|,(?!\d{3}(?!\d))", r"[/／](?=\s*[¥￥\d面免百千])")
 _PRICED_TIER = re.compile(
     r"(\d+(?:\.\d+)?\s*(?:[MG](?:bps)?|兆|天)|[百千]兆)[\s:：=—(（-]*"
     r"([¥￥]?\d+(?:,\d{3})*(?:\.\d+)?(?![\d.]|\s*[MG兆天])万?元?(?:/[^\W\d]+)*|面议)",
@@ -17,12 +17,14 @@ _PRICED_TIER = re.compile(
 )
 
 
-def _parts(text: str) -> list[str]:
+def _parts(cell: Cell) -> list[str]:
+    """Spaces part only what cannot be one number, such as 1 000."""
     for separator in _SEPARATORS:
-        parts = [part.strip() for part in re.split(separator, text) if part.strip()]
-        if len(parts) > 1 and (separator != r"\s+" or all(map(is_figure, parts))):
+        parts = [part.strip() for part in re.split(separator, cell.text) if part.strip()]
+        if len(parts) > 1:
             return parts
-    return [text]
+    parts = cell.text.split()
+    return parts if all(map(is_tier if cell.field in TIERS else is_figure, parts)) else [cell.text]
 
 
 def split_tiers(entry: Entry, report: Report) -> list[Entry]:
@@ -30,7 +32,7 @@ def split_tiers(entry: Entry, report: Report) -> list[Entry]:
     if all(cell.text.isdigit() for cell in entry.cells if cell.field in _PER_TIER):
         return [entry]
     cells = _unpaired(entry.cells)
-    split = {cell: _parts(cell.text) for cell in cells if cell.field in _PER_TIER}
+    split = {cell: _parts(cell) for cell in cells if cell.field in _PER_TIER}
     sizes = {len(parts) for cell, parts in split.items() if cell.field in TIERS}
     prices = {len(parts) for cell, parts in split.items() if cell.field in RECURRING}
     count = max(sizes & prices, default=1)

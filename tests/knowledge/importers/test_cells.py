@@ -56,6 +56,8 @@ def test_a_cell_is_read_as_people_type_it(read, header, cell, expected):
     ("header", "cell", "field"),
     [
         ("月费", "199-299", "monthly"),
+        ("月费", "990 1990", "monthly"),
+        ("上行", "20 50", "uplink_mbps"),
         ("月费", "199元起", "monthly"),
         ("月费", "600元/季", "monthly"),
         ("月费", "首月免费", "monthly"),
