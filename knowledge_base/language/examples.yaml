@@ -95,6 +95,15 @@ other:
   - book a table for four
   - where can I watch the match live
   - what is the capital of France
+  - 想找个一百平的办公室租
+  - 年会给员工发什么奖品
+  - 云主机哪家划算
+  - 窄带和宽带的技术原理
+  - 行车记录仪哪个牌子好
+  - 同事总是迟到怎么管
+  - 唱歌怎么不跑调
+  - 半夜睡不着怎么办
+  - 网友约我见面靠谱吗
 
 knowledge:
   - 装好要几天

@@ -77,4 +77,4 @@ spellings:
   没: [冇]
   的: [嘅]
   1000 mb: ['(?<![\d] )(?<!\d)(?<!one )(?<!two )(?<!ten )gigabit']
-  wifi: ['wfii|wiif|wify']
+  wifi: ['wfii|wiif|wify|wofi|[歪外]fai']

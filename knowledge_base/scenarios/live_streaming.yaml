@@ -54,7 +54,8 @@ words:
     - 'live[- ]?stream(?:ing|s|ers?)?|streaming|live (?:commerce|selling|broadcasts?|rooms?|shows?|sales)|go(?:ing)? live'
   hints:
     - '抖音|快手|视频号|小红书|淘宝|b站|虎牙|斗鱼|tiktok|youtube|twitch|obs|mcn|网红|达人|公会'
-    - '播|掉帧|丢帧|码率|连麦|弹幕|观众|粉丝|打赏|上链接|小黄车|镜头前|对着(?:镜头|手机)|出镜|卖[货衣东]|在线人|讲解|机位|实时.{0,4}(?:讲|卖|画面)|在线(?:卖|讲|授课)|马赛克|viewers|broadcast'
+    - '播|掉帧|丢帧|码率|连麦|弹幕|观众|粉丝|打赏|上链接|小黄车|镜头前|对着(?:镜头|手机)|出镜|卖[货衣东]|在线人|讲解|机位|实时.{0,4}[讲卖]|在线(?:卖|讲|授课)|马赛克|viewers|broadcast'
+    - '网友|学员|看的人|家人们|老铁|榜一|刷礼物|助农|叫卖|吆喝|才艺|唱歌|跳舞|赛事|演出|转播|导播|补光|绿幕|场观|(?:线上|在线|网上)[带授讲上卖][课货]?|实时.{0,4}(?:网上|平台)|拼多多|京东|douyin|taobao|(?:sell|selling|teach|teaching)[a-z ]{0,20} (?:live|online)|audience|influencers?'
   near_misses:
     - '(?<!观众)(?<!粉丝)(?:看|收看|观看|回看|刷|追)[^ ，,]{0,8}(?:直播|主播)|(?:球赛|比赛|赛事|世界杯|nba|春晚|晚会|演唱会|发布会|决赛|英超|欧冠)[^ ，,]{0,6}直播(?![^ ，,]{0,6}(?:网络|的网|推流|专线))|直播[^ ，,]{0,4}(?:几点|哪个台|在哪|哪里看|回放|链接|入口)'
     - '(?:直播|带货|主播)[^ ，,]{0,8}(?:话术|脚本|文案|涨粉|选品|技巧|赚钱|挣钱|工资|培训|买的|下单的|抢的|退货|封号|叫什么|是谁)|(?:当|招聘?|应聘|哪个|喜欢的?)[^ ，,]{0,3}主播|电视剧.{0,6}开播|watch[a-z ]{0,20}stream(?:ing)?'
@@ -101,3 +102,12 @@ examples:
   - live streaming for a fashion brand
   - influencers selling online in real time keep lagging
   - our Douyin shows buffer all the time
+  - 吉他老师晚上在线教琴，学生那边声音画面对不上
+  - 电竞战队训练赛要放给网友看，上行吃紧
+  - 才艺厅的妹子一开摄像就卡，礼物都少了
+  - 县里组织卖橙子，要在山上连线卖
+  - 寺庙的法会想让信众在网上同步看
+  - 羽毛球馆的比赛要转播出去
+  - 场观一过万就掉，运营急死了
+  - the audience complains about lag when we sell online
+  - they teach live classes to thousands and the video stutters

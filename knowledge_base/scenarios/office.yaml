@@ -25,7 +25,7 @@ slots:
     question: {zh: 平时经常开视频会议吗？, en: "Do you often hold video meetings?"}
     words:
       nouns:
-        - '视频会议?|视频开会|开视频|(?:线上|远程|在线|网络|腾讯|钉钉|飞书)开?会议?|视频(?:通话|面试|沟通|连线)|[跟和与][^ ，,]{1,6}视频'
+        - '视频[例晨周早]?会议?|视频开会|开视频|(?:线上|远程|在线|网络|腾讯|钉钉|飞书)开?会议?|视频(?:通话|面试|沟通|连线)|[跟和与][^ ，,]{1,6}视频'
         - 'video ?(?:meetings?|calls?|conferenc(?:es?|ing))|zoom|teams|online meetings?'
 
 sizing:
@@ -57,8 +57,9 @@ words:
     - '(?<=[说到聊看])办公(?![室区楼])|^办公(?=$|[ ，,的那这不先也])|办公(?=[那这][块边个]|面积|人数)'
     - 'office(?:的| )?(?:network(?:ing)?|wi-?fi|wireless|lan|internet)|(?:wi-?fi|network|internet|wireless)(?: [a-z\d-]{1,10}){0,4} office|(?:staff|employee) wi-?fi|wi-?fi coverage|office(?: [a-z\d-]{1,10}){0,5} (?:wi-?fi|network)'
   hints:
-    - '办公|写字楼|工位|员工|同事|会议室|职场|开间|[整一两三]层|新址|搬[家到进了]|乔迁|打印机|电脑|视频会|开会|人(?:同时)?(?:用|上网)|office|staff|employees|desks'
+    - '办公|写字楼|工位|员工|同事|上班|团队|会议室|职场|开间|[整一两三]层|新址|搬[家到进了]|乔迁|打印机|电脑|视频会|开会|人(?:同时)?(?:用|上网)|office|staff|employees|desks'
     - 'wi-?fi|无线|信号|热点|ap|路由器|交换机|布线|网口|连不上|组网|局域网|上不了网|signal'
+    - '搜不到|收不到|覆盖|茶水间|经理室|前台|隔间|走到哪|内部网络|内网|共享|访客|布.{0,2}线|[两三几]层|装修|入驻|扩招|团队|律所|事务所|team|floor|wireless|meeting rooms?'
   near_misses:
     - '办公(?:室|区)?的?(?:用品|软件|家具|桌|椅|装修风格|出租|租金|政治|恋情)|wi-?fi密码'
 
@@ -97,3 +98,10 @@ examples:
   - 钉钉开会老掉线，同事都在抱怨
   - office network for a law firm
   - employees complain that the wireless drops at their desks
+  - 新场地在装修，网线和AP想一次布好
+  - 靠里的隔间收不到信号
+  - 财务室和总经理那屋总是连不上
+  - 部门之间要共享文件，内部网络得理一理
+  - 坐班的人越来越多，网越来越慢
+  - 孵化器里七八十人同时上网就瘫
+  - half the team has no wireless coverage

@@ -25,7 +25,12 @@ class Tally:
     def gives(self) -> Iterator[Give]:
         groups: dict[tuple[SlotCues, bool], list[Found]] = defaultdict(list)
         for item in self._found:
-            if item.target and not (item.rejected or self._rates.is_unit(item) or self._is_outgrown(item)):
+            if item.target and not (
+                item.rejected
+                or self._rates.is_unit(item)
+                or self._is_outgrown(item)
+                or self._is_article(item)
+            ):
                 groups[item.target, self._is_supposed(item)].append(item)
         for (target, supposed), items in sorted(groups.items(), key=self._order):
             items = self._best(target, items)
@@ -54,6 +59,13 @@ class Tally:
         """What is real comes before what is supposed, and a multiplier before what it multiplies."""
         (_, supposed), items = group
         return supposed, any(self._rates.phrase(item) for item in items)
+
+    def _is_article(self, item: Found) -> bool:
+        """The 一家 of 一家奶茶店, which says only what is assumed anyway."""
+        assert item.target
+        if not (item.quantity and item.quantity.upper == self._implied(item.target)) or self._sign(item):
+            return False
+        return self._scene.known(item.target) is None and not self._words.just.within(item.before)
 
     def _is_outgrown(self, item: Found) -> bool:
         """200M不够, of the 200M that was asked for: it is no word on what they have today."""

@@ -1,6 +1,7 @@
 """A linear classifier of whole messages, trained from the examples in `knowledge_base/`."""
 
 import hashlib
+import itertools
 import re
 import tempfile
 import zipfile
@@ -103,7 +104,7 @@ def _grams(text: str) -> Counter[str]:
     grams: Counter[str] = Counter()
     for run in re.findall(r"[^\W_]+(?: [a-z]+)*", re.sub(r"\d+", "0", text)):
         tokens = re.findall(r"[a-z]+|\S", run)
-        grams.update([*tokens, *map(" ".join, zip(tokens, tokens[1:], strict=False))])
+        grams.update([*tokens, *map(" ".join, itertools.pairwise(tokens))])
     return grams
 
 

@@ -75,6 +75,7 @@ class Context:
         if (item.rejected or self._words.restated.opens(item.after)) and (
             held := self._holder(self._figure.quantity)
         ):
+            item.rejected = item.rejected or not self._figure.quantity.period  # It only cites the old figure.
             return held
         if not self._figure.ends:
             return None
@@ -138,7 +139,7 @@ class Context:
         scene, figure, item = self._scene, self._figure, self._item
         asked = [target for target in free if target.name in scene.scenarios[target.intent].ask]
         if figure.dimension == "count":
-            several = self._words.per.within(item.before) or figure.quantity.upper > 1
+            several = self._words.per.within(item.before) or figure.quantity.upper > 1 or self._labelled
             return [target for target in asked if scene.known(target) is None and several]
         if figure.dimension == "speed":
             leaving = not scene.focus and bool(
@@ -152,7 +153,7 @@ class Context:
     def _repeated(self) -> SlotCues | None:
         """A bare figure with no question left to answer is a newer value for the slot just filled."""
         figure, before = self._figure, self._item.before
-        if not figure.bare:
+        if not figure.bare or (figure.quantity.upper == 1 and self._words.serves.opens(self._item.after)):
             return None
         if figure.dimension is None:
             return self._first(self._previous) if before.strip() else None

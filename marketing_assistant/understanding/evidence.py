@@ -69,6 +69,10 @@ class Figure:
             noun = cue.within(item.after)
             if noun is None or not self._describes(item.after[: noun.start()], target):
                 continue
+            if cue is target.stand_ins and self.words.per_phrase.within(
+                self.scene.text[item.end : item.end + 12]
+            ):
+                continue  # In 3个点，每个点4个 the three are sites.
             # In 枪机7个球机2个 the noun after 7 belongs to 2.
             shared = item.runs_on and not self.words.unexplained(item.after[noun.end() :])
             named = target.dimension != "count" or target.nouns.closes(item.before)
@@ -128,7 +132,7 @@ class Figure:
         return None if is_article else Evidence(UNIT)
 
     def _noun_leads(self, target: SlotCues) -> bool:
-        """Whether the clause before names the slot, and this one only gives the figure: 预算批了，每月1600."""
+        """Whether the clause before names the slot and this one gives the figure: 预算批了，每月1600."""
         item, message = self.item, self.scene.message
         previous = message.neighbour(message.clause(item.start), -1)
         lead = (

@@ -32,7 +32,7 @@ LIKELY_AT = 0.25
 
 
 def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Mention]:
-    """A need described without its name. It takes a hint as well, if the scenario has any."""
+    """A need described without its name. With no hint, it takes more certainty and a first, plain statement."""
     words, text = scene.words, scene.text
     intent, probability = next((name, p) for name, p in labels.items() if name in words.scenarios)
     if (
@@ -47,7 +47,8 @@ def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Men
     least = SWITCH_AT if scene.focus or not hints else RAISE_AT
     if len({hint[0] for hint in hints}) > 1 and not words.off_topic.within(text):
         least *= WITH_TWO_HINTS
-    if probability < least or (not hints and scene.scenarios[intent].words.hints):
+    unhinted = not hints and scene.scenarios[intent].words.hints and (scene.focus or scene.has_question)
+    if probability < least or unhinted:
         return []
     scene.doubtful = True
     start, end = hints[0].span() if hints else (0, len(text))
@@ -108,9 +109,12 @@ def _by_label(scene: Scene, labels: Labels, said: str) -> Act:
     label, probability = next(iter(labels.items()))
     ours = words.network.within(scene.text) or words.policy.within(scene.text)
     strays = words.off_topic.within(scene.text)
-    if label == "other" and (probability > 0.5 or not ours) and (scene.strangeness or strays):
-        if not scene.focus or asks or strays or words.errand.within(scene.text) or probability > REJECT_AT:
-            return OutOfScope(words=said)
+    unrelated = label == "other" and (probability > 0.5 or not ours) and (scene.strangeness or strays)
+    is_no_remark = (
+        not scene.focus or asks or strays or words.errand.within(scene.text) or probability > REJECT_AT
+    )
+    if unrelated and is_no_remark:
+        return OutOfScope(words=said)
     if label == "smalltalk":
         return Chat(kind="help" if asks else "ok", words=said)
     if strays and not ours:

@@ -1,5 +1,6 @@
 """Which scenarios a message asks for or calls off, as against those that it merely mentions."""
 
+import itertools
 from dataclasses import dataclass
 from typing import Literal
 
@@ -56,7 +57,7 @@ def _stance(scene: Scene, mention: Mention) -> Stance:
     if words.put_aside.closes(before) or words.put_aside_after.opens(after):
         return "passing"
     is_new_line = mention.line and mention.intent not in scene.raised
-    if is_new_line and words.leaving.opens(after) and words.carrier.within(before):
+    if is_new_line and words.leaving.opens(after) and words.theirs.within(mention.clause.text):
         return "wanted"
     return _refusal(scene, mention, before, after) or _unrefused(scene, mention, before)
 
@@ -68,7 +69,8 @@ def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance 
     if refusal := words.refusal_after.opens(after):
         scene.explain(mention.end, min(mention.end + refusal.end(), mention.clause.end))
         return "passing" if partial or scene.asks(mention.clause) else "refused"
-    if refusal := words.refusal.closes(before):
+    no_need = words.lacking.closes(before) if words.need_of.opens(after) else None
+    if refusal := words.refusal.closes(before) or no_need:
         scene.explain(mention.start - len(refusal[0]), mention.start)
         return "passing" if partial or scene.supposes(mention.start) else "refused"
     return None
@@ -130,7 +132,7 @@ def _awaits_present(scene: Scene) -> bool:
 
 def _share_refusals(scene: Scene, found: list[Mention]) -> None:
     """A refusal covers a whole list (直播和监控都不要) and a whole compound (不做直播带货)."""
-    pairs = list(zip(found, found[1:], strict=False))
+    pairs = list(itertools.pairwise(found))
     for first, second in (*pairs, *reversed(pairs)):
         link = scene.text[first.end : min(second.start, first.end + REACH)]
         listed = scene.words.conjunction.fills(link.strip("，,")) or (
@@ -182,7 +184,7 @@ def _replaced_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:
     """宽带 in 现在用宽带，想换专线: the line that is being left."""
     lines = [mention for mention in wanted if mention.line]
     left = set()
-    for old, new in zip(lines, lines[1:], strict=False):
+    for old, new in itertools.pairwise(lines):
         link = scene.text[max(old.end, new.start - REACH) : new.start]
         if old.intent == new.intent or _is_another_matter(scene, new):
             continue

@@ -1,6 +1,7 @@
 """The values of a message, under the scenarios that it names or continues."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from marketing_assistant.dialogue.acts import Give
 from marketing_assistant.dialogue.scenarios import rounded
@@ -102,7 +103,13 @@ def _is_told(item: Found) -> bool:
 def _quantities(scene: Scene) -> list[Quantity]:
     for noise in scene.words.noise.every(scene.visible()):
         scene.hide(*noise.span())
-    return quantities(scene.visible(), scene.words)[:MAX_VALUES]
+    mbps = next(unit for unit, _ in scene.words.units if unit.of == "speed")
+    return [
+        replace(q, unit=mbps)
+        if not q.unit and scene.words.speed_word.closes(scene.message.before(q.start))
+        else q
+        for q in quantities(scene.visible(), scene.words)[:MAX_VALUES]
+    ]
 
 
 def _restated_period(scene: Scene) -> list[Give]:

@@ -79,6 +79,8 @@ class Rates:
             if (count := self._current(other) or self._borrow(other)) is not None:
                 return float(count)
         unit = self._words.per.removed(phrase).strip()
+        if not unit and (listed := self._words.each_of.closes(item.before)):
+            return max(2, len(list(self._words.conjunction.every(listed[0]))) + 1)
         earlier = [other for other in self._earlier(item) if other.target is not target]
         alike = [other for other in earlier if unit[:1] in scene.text[other.start : other.end] + other.after]
         for near in (alike or earlier)[:1]:

@@ -9,7 +9,7 @@ from marketing_assistant.understanding.products import Names, product_question
 from marketing_assistant.understanding.questions import questions
 from marketing_assistant.understanding.scene import Scene
 
-Classify = Callable[[str], dict[str, float]]
+Classify = Callable[[Scene], dict[str, float]]
 MAX_UNEXPLAINED = 6
 
 
@@ -24,7 +24,7 @@ def read(scene: Scene, names: Names, classify: Classify) -> list[Act]:
     question = product_question(scene, names)
     named = mentions(scene)
     wanted = [m for m in named if m.stance == "wanted" and not (question and _is_asked_about(scene, m))]
-    labels = classify(scene.text)
+    labels = classify(scene)
     if not wanted and not question and not closing:
         wanted = _gone_back(scene) or guesses.scenario(scene, labels, named)
     asides += notes.terms(scene)

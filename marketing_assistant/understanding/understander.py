@@ -1,11 +1,12 @@
 """Reads a message with the rules and, where the fusion setting calls for it, the model."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.llm import ModelFailure, ModelTurn
+from marketing_assistant.llm import ModelFailure, ModelTurn, masked
 from marketing_assistant.quoting.catalogue import Catalogue
 from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Fusion
@@ -18,7 +19,9 @@ from marketing_assistant.understanding.products import Names
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.scene import Scene
 from marketing_assistant.understanding.vocabulary import Vocabulary
+from marketing_assistant.wording import UserError
 
+_FEW_WORDS = 4
 _names = lru_cache(maxsize=2)(Names)
 
 
@@ -34,7 +37,11 @@ class Understander:
     ) -> None:
         self._resources, self._fusion = resources, fusion
         self._words = Vocabulary(resources)
-        self._classifier = Classifier(resources, self._words, embed, cache)
+        self._classifier = Classifier(resources, self._words, None, cache)
+        self._semantic: Classifier | None = None
+        if embed:
+            with suppress(UserError):
+                self._semantic = Classifier(resources, self._words, embed, cache)
 
     def read(
         self,
@@ -46,7 +53,7 @@ class Understander:
     ) -> Reading:
         """What the message does. `history` is (message, reply) pairs, oldest first."""
         scene, names = Scene(text, state, self._resources.scenarios, self._words), _names(catalogue)
-        acts = tuple(rules.read(scene, names, self._classifier.probabilities))
+        acts = tuple(rules.read(scene, names, self._classify))
         reading = Reading(
             acts=acts, rules=acts, complete=rules.is_complete(scene), language=language_of(text)
         )
@@ -63,3 +70,10 @@ class Understander:
             discarded=tuple(checked.discarded),
             prompt=prompt,
         )
+
+    def _classify(self, scene: Scene) -> dict[str, float]:
+        """The embedder is asked only about words that no rule knows, and is not missed if it is down."""
+        if self._semantic and scene.strangeness > _FEW_WORDS:
+            with suppress(UserError):
+                return self._semantic.probabilities(masked(scene.text))
+        return self._classifier.probabilities(scene.text)

@@ -9,7 +9,7 @@ from typing import Literal
 from marketing_assistant.dialogue.cues import Cues
 from marketing_assistant.dialogue.scenarios import Scenario, Slot, Value
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.resources import Resources
+from marketing_assistant.resources import SHIPPED, Resources, parse_yaml
 from marketing_assistant.wording import UserError
 
 FOLDER = "knowledge_base/language"
@@ -110,7 +110,7 @@ class Vocabulary:
     """A list of `cues.yaml` is an attribute: `vocabulary.goodbye`."""
 
     def __init__(self, resources: Resources) -> None:
-        self._lists = resources.load(f"{FOLDER}/cues.yaml", dict[str, Cues])
+        self._lists = _cue_lists(resources)
         self._cues: dict[str, Cue] = {}
         self._shared = {name: self._compiled(cues) for name, cues in self._lists.items()}
         tables = resources.load(f"{FOLDER}/tables.yaml", Tables)
@@ -124,9 +124,8 @@ class Vocabulary:
         self.units = [(unit, self._compiled(unit.words)) for unit in units]
 
     def __getattr__(self, name: str) -> Cue:
-        if name.startswith("_"):
+        if name.startswith("_") or name not in self._shared:
             raise AttributeError(name)
-        self._list(name)
         return self._shared[name]
 
     def unexplained(self, text: str) -> int:
@@ -176,13 +175,24 @@ class Vocabulary:
             name,
             slot,
             self._compiled((*words.parts, *(words.nouns or labels))),
-            *map(self._compiled, (words.parts, words.stand_ins, words.units, words.before, words.after)),
+            self._compiled(words.parts),
+            self._compiled(words.stand_ins),
+            self._compiled(words.units),
+            self._compiled(words.before),
+            self._compiled(words.after),
             tuple((slot.parsed(key), self._compiled(cues)) for key, cues in phrases.items()),
             tuple(
                 (slot.parsed(key), self._compiled((*answers.get(key, ()), *words.answers.get(key, ()))))
                 for key in {**answers, **words.answers}
             ),
         )
+
+
+def _cue_lists(resources: Resources) -> dict[str, Cues]:
+    """The shipped lists under a team's own, whose file need hold only those that it changes."""
+    name = f"{FOLDER}/cues.yaml"
+    texts = dict.fromkeys(((SHIPPED / name).read_text(encoding="utf-8"), resources.files[name]))
+    return {key: cues for text in texts for key, cues in parse_yaml(name, text, dict[str, Cues]).items()}
 
 
 def _literal(*words: str) -> tuple[str, ...]:

@@ -1,0 +1,91 @@
+"""How understanding fares with no model: false raises, number forms, and time against length.
+
+python -m benchmarks.understanding --unrelated crosswoz-openings.txt --numbers NumberModel.json
+"""
+
+import argparse
+import json
+import re
+import statistics
+import time
+from pathlib import Path
+
+import yaml
+
+from marketing_assistant.dialogue.acts import Raise, only
+from marketing_assistant.dialogue.state import State
+from marketing_assistant.quoting.catalogue import Catalogue, Product
+from marketing_assistant.resources import SHIPPED, Resources
+from marketing_assistant.understanding import Understander
+from marketing_assistant.understanding.message import folded
+from marketing_assistant.understanding.numerals import numerals
+
+IN_A_SALE = State(needs={"surveillance": {"cameras": 8}}, recent=("surveillance",))
+REPEATED = {
+    "notes": "客户有3个直播间，每间2台设备，预算每月2000元。",
+    "dictation": "要装八个摄像头存十五天宽带也想换成五百兆的",
+    "digits": "1",
+    "numerals": "一",
+    "cues": "直播专线监控",
+    "clauses": "3，",
+    "english": "we need 3 cameras and a leased line ",
+}
+
+
+def false_raises(understander: Understander, path: Path) -> None:
+    lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
+    raised = [line for line in lines if only(understander.read(line, State(), Catalogue()).acts, Raise)]
+    print(f"{path.name}: {len(raised)} of {len(lines)} raise a scenario")
+    for line in raised:
+        print(f"  {line}")
+
+
+def number_forms(path: Path) -> None:
+    """Recognizers-Text's whole and decimal numbers. Fractions, powers, dozens, signs and 兆 are left out."""
+    right = total = 0
+    for spec in json.loads(path.read_text(encoding="utf-8-sig")):
+        for result in spec["Results"]:
+            resolution = result["Resolution"]
+            value, text = float(resolution["value"].replace(",", "")), folded(result["Text"])
+            if value >= 0 and not re.search(r"[/^e兆打对双]|分之|又|半", text):
+                total += 1
+                right += [numeral.value for numeral in numerals(text)] == [value]
+    print(f"{path.name}: {right} of {total} numbers read exactly")
+
+
+def milliseconds(understander: Understander, text: str, catalogue: Catalogue) -> float:
+    started = time.process_time()
+    understander.read(text, IN_A_SALE, catalogue)
+    return 1000 * (time.process_time() - started)
+
+
+def speed(understander: Understander) -> None:
+    files = sorted((SHIPPED / "tests" / "conversations").glob("*.yaml"))
+    cases = [case for path in files for case in yaml.safe_load(path.read_text(encoding="utf-8"))]
+    messages = [turn["say"] for case in cases for turn in case["turns"]]
+    for size in (0, 10_000):
+        catalogue = Catalogue(Product(name=f"系列{n // 20}宽带 {n % 20 + 1}0M") for n in range(size))
+        for message in messages:  # Patterns compile on first use.
+            milliseconds(understander, message, catalogue)
+        cuts = statistics.quantiles([milliseconds(understander, m, catalogue) for m in messages], n=20)
+        print(f"{size} products: median {cuts[9]:.1f} ms, p95 {cuts[18]:.1f} ms of CPU a message")
+    for name, piece in REPEATED.items():
+        times = [milliseconds(understander, (piece * n)[:n], catalogue) for n in (1000, 2000, 4000)]
+        print(f"{name} at 1000, 2000 and 4000 characters:", ", ".join(f"{ms:.0f} ms" for ms in times))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--unrelated", type=Path, nargs="*", default=[], help="messages, one a line")
+    parser.add_argument("--numbers", type=Path, help="Recognizers-Text's Chinese NumberModel.json")
+    arguments = parser.parse_args()
+    understander = Understander(Resources())
+    for path in arguments.unrelated:
+        false_raises(understander, path)
+    if arguments.numbers:
+        number_forms(arguments.numbers)
+    speed(understander)
+
+
+if __name__ == "__main__":
+    main()
