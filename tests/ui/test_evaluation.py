@@ -25,8 +25,9 @@ def save_case(home, intent):
 
 
 def opened(open_page, app):
-    page = open_page(app.url)
-    page.get_by_role("link", name="评测").click()
+    page = open_page(f"{app.url}/evaluation")
+    expect(page.get_by_role("button", name="开始评测")).to_be_visible()
+    page.reload()
     return page
 
 
