@@ -55,7 +55,7 @@ class Voice:
             self.brief, script, self.model.model.count, self.model.model.settings.prompt_tokens
         )
         facts = [each for each in prompt.passages if each.kind not in ("strategy", "example")]
-        guard = Guard(self.brief.resources, self.brief.evidence(facts, [script.text]))
+        guard = Guard(self.brief.resources, self.brief.evidence(facts))
         fallback = Spoken(script, layers=prompt.layers)
         try:
             body = self._checked(self.model.stream("reply", prompt.messages), guard, script.opening)
