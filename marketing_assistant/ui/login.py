@@ -32,7 +32,9 @@ def identify(workspace: Workspace) -> User | None:
 
 
 def remember(token: str) -> None:
+    """The person at the page stays the same, so the session keeps its state."""
     st.session_state["token"] = token
+    st.session_state.pop("user", None)
 
 
 def form(view: View, language_switch: Callable[[View], None]) -> None:
@@ -63,7 +65,7 @@ def account_menu(view: View) -> None:
                 st.dialog(view("accounts.change_password"))(_change_password)(view)
             if st.button(view("accounts.sign_out"), key="sign_out", type="tertiary"):
                 view.workspace.accounts.sign_out(_token())
-                remember("")
+                st.session_state["token"] = ""
                 st.query_params.clear()
                 st.rerun()
     if st.session_state.pop("password_changed", False):

@@ -24,6 +24,10 @@ def accounts(tmp_path):
         yield add_team(opened)
 
 
+def address(app, name):
+    return app.url if name == "chat" else f"{app.url}/{name}"
+
+
 def button(page, key):
     return page.get_by_role("button", name=say("zh", key), exact=True)
 
@@ -52,19 +56,19 @@ def expect_login_form(page):
     expect(button(page, "accounts.sign_in")).to_be_visible()
     settle(page)
     expect(page.locator("input, textarea")).to_have_count(2)
-    expect(page.get_by_test_id("stSidebar")).to_have_count(0)
+    expect(page.locator('[data-testid="stPageLink"], .st-key-conversations')).to_have_count(0)
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_signed_out_a_page_asks_for_a_login_as_the_first_request(accounts, start_app, open_page, name):
-    expect_login_form(open_page(f"{start_app().url}/{name}"))
+    expect_login_form(open_page(address(start_app(), name)))
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_sales_get_only_their_pages_as_the_first_request(accounts, start_app, open_page, name):
     app, page = start_app(), open_page("about:blank")
     page.context.add_cookies([{"name": COOKIE, "value": accounts.sign_in("li", PASSWORD), "url": app.url}])
-    page.goto(f"{app.url}/{name}")
+    page.goto(address(app, name))
     expect_account(page, "li")
     if PAGES[name].admin_only:
         expect_only(page, "errors.admin_only")
@@ -138,7 +142,7 @@ def test_streamlit_on_a_wide_address_shows_only_the_refusal(start_app, open_page
     app = start_app(command=("sh", "-c", f"{run} --server.port=$1"))
     page = open_page("about:blank")
     for name in reversed(PAGES):
-        page.goto(f"{app.url}/{'' if name == 'chat' else name}")
+        page.goto(address(app, name))
         expect_only(page, "accounts.exposed")
         expect(page.get_by_test_id("stSidebar")).to_have_count(0)
 

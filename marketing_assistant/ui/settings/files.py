@@ -23,7 +23,7 @@ _PROMPTS = ("reply", "understand", "agent")
 
 def show(view: View) -> None:
     configuration = view.workspace.configuration(view.user)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with st.container(horizontal=True, vertical_alignment="center"):
         kind = st.segmented_control(
             view("settings.tabs.files"),
             list(_FOLDERS),
@@ -97,27 +97,35 @@ def _add_scenario(view: View) -> None:
             st.rerun()
 
 
-def _edit(view: View, file: File) -> None:
+def _editor(view: View, file: File) -> tuple[int, str]:
+    """The text on screen, with the version that it started from."""
     standing = view("settings.templates.strategies") if file.text is None else file.text
     seen, text = _drafts().get(file.name, (file.number, standing))
-    key = f"text_{file.name}_{seen}_{fresh('files')}"
-    heading = st.container()
+    key = f"text_{file.name}_{hash(standing)}_{fresh('files')}"
+
+    def keep() -> None:
+        _drafts()[file.name] = (seen, st.session_state[key])
+
+    if text == standing:
+        _drafts().pop(file.name, None)
+    view.html("file.html", name=file.name, origin=_origin(file), unsaved=text != standing)
     with st.container(key="editor"):
-        text = st.text_area(
-            view("settings.contents"), text, height=400, key=key, label_visibility="collapsed"
+        st.text_area(
+            view("settings.contents"), text, height=400, key=key, on_change=keep, label_visibility="collapsed"
         )
-    _drafts().pop(file.name, None)
-    if unsaved := text != standing:
-        _drafts()[file.name] = (seen, text)
-    with heading:
-        view.html("file.html", name=file.name, origin=_origin(file), unsaved=unsaved)
+    return seen, text
+
+
+def _edit(view: View, file: File) -> None:
+    seen, text = _editor(view, file)
+    unsaved = file.name in _drafts()
     with st.container(horizontal=True):
         save = st.button(view("settings.check_and_save"), key="save_file", type="primary")
         discard = st.button(view("settings.discard"), key="discard", disabled=not unsaved)
         if st.button(
             view("settings.history"), key="history", disabled=_origin(file) != "folder" and not file.versions
         ):
-            st.dialog(view("settings.history"), width="large")(_history)(view, file)
+            st.dialog(view("settings.history"), width="medium")(_history)(view, file)
     show_done("files")
     with st.container(key="saving"), attempt(view):
         if discard:

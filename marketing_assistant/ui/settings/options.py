@@ -89,7 +89,7 @@ def _endpoint_fields(fields: _Fields, now: Settings, provider: str) -> None:
     name = now.model if same or "model" in fields.locks else None
     fields.draw("model", st.text_input, value=name or preset.model)
     _key_field(fields, now, moved=url.strip().rstrip("/") != endpoint(now))
-    seconds = {"value": now.model_timeout * 1.0, "step": 5.0, "format": "%g"}
+    seconds = {"value": float(now.model_timeout), "step": 5.0, "format": "%g"}
     fields.draw("model_timeout", st.number_input, view("settings.hints.model_timeout"), **seconds)
 
 
