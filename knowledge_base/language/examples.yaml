@@ -2,7 +2,6 @@
 other:
   - 今天天气怎么样
   - 明天要不要带伞
-  - 给我讲个笑话
   - 写一篇年终总结
   - 这段话翻译成英文
   - 附近有什么好吃的
@@ -16,7 +15,6 @@ other:
   - 怎么减肥最快
   - 孩子发烧了怎么办
   - 西红柿炒蛋的做法
-  - 用Python写个排序
   - Excel怎么做透视表
   - 电脑蓝屏了怎么修
   - 打印机卡纸了
@@ -50,7 +48,6 @@ other:
   - 给三十个人订盒饭，预算六百
   - 会议室空调坏了
   - 办公软件怎么激活
-  - 我的手机套餐想改便宜点
   - 这个月流量用超了
   - 查一下话费余额
   - 办张副卡给老人
@@ -87,10 +84,8 @@ other:
   - 想开发一个小程序
   - 店铺想做推广引流
   - 哪里有卖补光灯的
-  - What is the weather like tomorrow
   - tell me a joke
   - write an email to my landlord
-  - who won the game last night
   - I need a cheaper plan for my phone
   - book a table for four
   - where can I watch the match live
@@ -99,7 +94,6 @@ other:
   - 年会给员工发什么奖品
   - 云主机哪家划算
   - 窄带和宽带的技术原理
-  - 行车记录仪哪个牌子好
   - 同事总是迟到怎么管
   - 唱歌怎么不跑调
   - 半夜睡不着怎么办

@@ -77,7 +77,6 @@ examples:
   - 大家都在用手机热点干活
   - 公司扩招了，原来的路由器撑不住
   - 新职场下个月入驻，网络要提前做好
-  - 办公室要组网
   - 单位六十号人上网，网络总是很卡
   - 办公区想做无线覆盖
   - 上班时间几十台电脑一起用就很慢
@@ -90,7 +89,6 @@ examples:
   - Our staff keep losing the wireless signal in meeting rooms
   - We are moving to a new floor with 60 desks and need everyone online
   - set up wifi for our office
-  - 会计师事务所办公网络
   - 研发中心办公WiFi项目
   - 培训机构老师办公区无线覆盖
   - 大家一到下午就打不开网页，几十个人共用一个路由器

@@ -42,6 +42,8 @@ def _set_context(scene: Scene, item: Found, floor: int, lead_floor: int, followi
     first = message.neighbour(clause, -2) or message.clauses[0]
     item.lead = scene.text[max(lead_floor, first.start, item.start - REACH) : item.start - len(item.before)]
     repaired = words.self_repair.closes(item.before) and not (following and following.start - item.end < 8)
+    if item.target and item.target.slot.words.present and words.quitting.closes(item.before):
+        return  # 不想用电信了 says that they have it.
     item.rejected = bool(
         (words.denied.closes(item.before) and not repaired) or words.denied_after.opens(item.after)
     )

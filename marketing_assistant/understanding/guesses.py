@@ -32,7 +32,7 @@ LIKELY_AT = 0.25
 
 
 def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Mention]:
-    """A need described without its name. With no hint, it takes more certainty and a first, plain statement."""
+    """A need described without its name. With no hint, it must be a first, plain statement."""
     words, text = scene.words, scene.text
     intent, probability = next((name, p) for name, p in labels.items() if name in words.scenarios)
     if (
@@ -40,6 +40,8 @@ def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Men
         or any(m.intent == intent for m in named)
         or all(map(scene.enquires, scene.message.clauses))
     ):
+        return []
+    if all(map(scene.wonders, scene.message.clauses)):
         return []
     cues = words.scenarios[intent]
     nouns = [target.nouns for target in scene.slots(scene.focus).values()] if scene.focus else []
@@ -100,6 +102,15 @@ def unplaced(scene: Scene, labels: Labels, named: Sequence[Mention], acts: Seque
             target.nouns.within(scene.text) or target.after.within(scene.text) for target in scene.pending
         ):
             return [*only(acts, Note), Decline(words=said)]
+    about = next((mention.intent for mention in named if mention.stance == "asked_about"), None)
+    ours = about or scene.words.service.within(scene.text)
+    if (
+        scene.has_question
+        and ours
+        and not scene.words.off_topic.within(scene.text)
+        and "vague" not in list(labels)[:1]
+    ):
+        return [Ask(topic="knowledge", intent=about, words=said)]
     act = _by_label(scene, labels, said)
     return [act] if isinstance(act, OutOfScope) else [*only(acts, Note), act]
 

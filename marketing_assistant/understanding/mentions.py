@@ -78,13 +78,10 @@ def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance 
 
 def _unrefused(scene: Scene, mention: Mention, before: str) -> Stance:
     words = scene.words
-    if scene.enquires(mention.clause) and not words.wish.within(before):
+    if scene.enquires(mention.clause) and (scene.wonders(mention.clause) or not words.wish.within(before)):
         return "asked_about"
-    if (
-        mention.intent == scene.focus
-        and scene.asks(mention.clause)
-        and not words.digit.within(mention.clause.text)
-    ):
+    about_focus = mention.intent == scene.focus and not words.digit.within(mention.clause.text)
+    if scene.wonders(mention.clause) or (about_focus and scene.asks(mention.clause)):
         return "asked_about"
     if scene.supposes(mention.start) and scene.focus and mention.intent not in scene.raised:
         return "asked_about"

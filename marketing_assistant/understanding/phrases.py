@@ -99,7 +99,9 @@ def _is_a_sum(scene: Scene, owners: Owners, match: re.Match[str], repeated: bool
 
 def _in_question(scene: Scene, item: Found) -> bool:
     clause = scene.message.clause(item.start)
-    undecided = scene.words.either.within(clause.text) and scene.asks(clause)
+    undecided = scene.asks(clause) and (
+        scene.words.either.within(clause.text) or not isinstance(item.worded, str)
+    )
     return scene.enquires(clause) or bool(undecided) or bool(scene.words.unsure.within(clause.text))
 
 
@@ -115,7 +117,11 @@ def _polarity(scene: Scene, match: re.Match[str]) -> bool | None:
         after += following.text
     if words.decline.within(before + after) and not words.lacking_after.opens(after):
         return None
-    if scene.asks(clause) and not scene.supposes(match.start()) and not words.wish.closes(before):
+    if (
+        scene.asks(clause)
+        and not scene.supposes(match.start())
+        and (scene.wonders(clause) or not words.wish.closes(before))
+    ):
         return None
     if denial := words.lacking_after.opens(after):
         scene.explain(match.end(), min(match.end() + denial.end(), len(scene.text)))

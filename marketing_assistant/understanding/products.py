@@ -157,6 +157,17 @@ def _is_asked(scene: Scene, at: int) -> bool:
     if scene.words.line_request.within(scene.message.before(at)) or scene.words.carrier.within(clause.text):
         return False
     following = scene.message.neighbour(clause, 1)
+    if any(
+        t.nouns.opens(scene.text[at : clause.end])
+        for s in scene.words.scenarios.values()
+        for t in s.slots.values()
+        if t.dimension == "time"
+    ):
+        return bool(
+            scene.words.price.within(clause.text)
+            or scene.words.listing.within(clause.text)
+            or scene.words.digit.within(clause.text)
+        )
     short = (
         following is not None
         and len(clause.text) <= _LONGEST_FAMILY

@@ -56,7 +56,8 @@ def _whole_message(scene: Scene) -> list[Act]:
     state = scene.state
     if not any(letter.isalnum() for letter in scene.text):
         return [Chat(kind="ok")]
-    if end := talk.next_customer(scene):
+    end = talk.next_customer(scene)
+    if end and (state.needs or state.customer or state.notes or not end.rest):
         scene.hide(0, len(scene.text))
         return [end]
     if (state.flow or state.held or state.offered) and (verdict := talk.verdict(scene)):

@@ -64,6 +64,10 @@ class Scene:
         """Whether the clause asks about our service, so that its words and numbers are no need."""
         return self._enquiries[clause.number]
 
+    def wonders(self, clause: Clause) -> bool:
+        """Whether the clause asks about something, as against asking for it: 摄像头要自己买吗, not 能装监控吗."""
+        return self.asks(clause) and not self.message.is_log and not self.words.asking_for.within(clause.text)
+
     def supposes(self, at: int) -> bool:
         """Whether a position lies in a what-if."""
         return self._supposed[at]

@@ -66,7 +66,11 @@ class Owners:
         nearest = previous or following
         if following and following.clause is clause:
             adjoins = not scene.words.also.within(scene.text[position : following.start])
-            if adjoins and (previous is None or previous.clause is not clause):
+            if adjoins and (
+                previous is None
+                or previous.clause is not clause
+                or self._leads(previous, position, following)
+            ):
                 nearest = following
             elif previous is None and scene.focus:
                 nearest = None
@@ -81,6 +85,14 @@ class Owners:
         for intent in self.at(position):
             slots = slots | {name: t for name, t in self._scene.slots(intent).items() if name not in slots}
         return list(slots.values())
+
+    def _leads(self, previous: Mention, position: int, following: Mention) -> bool:
+        """Whether a value between two mentions goes with the second, as 电信 does in 联通专线和电信宽带."""
+        text, words = self._scene.text, self._scene.words
+        return bool(
+            words.conjunction.within(text[previous.end : position])
+            or words.owner.fills(text[position : following.start])
+        )
 
     def _answers(self, position: int) -> bool:
         text = self._scene.message.clause(position).text

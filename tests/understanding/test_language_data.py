@@ -57,6 +57,15 @@ def test_a_bad_cue_is_refused_by_name(cue, named):
         Understander(Resources(edits={FILE: f"{CALL_CENTRE}words: {{cues: [{cue}]}}"}))
 
 
+def test_a_teams_cue_file_needs_only_the_lists_that_it_changes(classifier_cache, catalogue):
+    resources = Resources(edits={"knowledge_base/language/cues.yaml": "goodbye: [收工]"})
+    understander = Understander(resources, cache=classifier_cache)
+    assert [understander.read(text, State(), catalogue).acts[0].act for text in ("收工", "你好")] == [
+        "end",
+        "chat",
+    ]
+
+
 @pytest.mark.usefixtures("understander")
 def test_a_warm_start_does_not_import_sklearn(classifier_cache):
     script = (

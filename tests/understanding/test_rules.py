@@ -66,6 +66,8 @@ def test_needs(talk, messages, needs):
         ("有没有便宜点的", "sales"),
         ("太贵了", "knowledge"),
         ("专线和宽带有什么区别", "knowledge"),
+        ("探头坏了你们管换吗", "knowledge"),
+        ("Who fixes the line at night?", "knowledge"),
         ("存30天", "clarify"),
         ("好的谢谢", "smalltalk"),
         ("我的话费怎么查", "out_of_scope"),
@@ -128,7 +130,7 @@ def test_a_request_and_its_yes_in_one_message_only_reach_the_confirmation(talk):
 
 
 def test_the_next_customer_keeps_their_own_words(understander, catalogue):
-    [end] = understander.read("下一个客户，要裝監控", State(), catalogue).acts
+    [end] = understander.read("下一个客户，要裝監控", State(customer="华美服饰"), catalogue).acts
     assert (end.next_customer, end.rest) == (True, "要裝監控")
 
 
