@@ -133,7 +133,7 @@ question:
   - '^(?:and |but |so )?(?:can|could|do|does|is|are|will|would|what|how|when|where|which|why|who)(?= )|how (?:much|long|soon|many)'
 how: ['怎么|如何|之后|以后|后多久|后几天|流程|什么时候|会不会|how|after|when']
 asking_for:
-  - '(?:用|要|选|装|配|拉|办)(?:什么|啥|哪[种个]|多[大少])(?:样的)?(?:网|宽带|带宽|线|的|好)|你们.{0,3}[做有卖办装]|[要得需][装办换拉做上配搞弄]|(?:能|可以)给|卡|慢|不稳|不好|有.{0,10}的.{0,4}[吗么没]|<ask_quote>|<complaint>|<also>|<turn_to>|\d|[二两三四五六七八九十][个台间家路百兆]|想|打算|准备|帮[我忙他]|给[我他]|适合|方案|套餐|业务|产品|有没有|你们有|[做有卖装办]不[做有卖装办]|需要多[大少]|呢<ending>'
+  - '客户|<carrier>|能.{0,2}(?:做|接|转)|(?:用|要|选|装|配|拉|办)(?:什么|啥|哪[种个]|多[大少])(?:样的)?(?:网|宽带|带宽|线|的|好)|你们.{0,3}[做有卖办装]|[要得需][装办换拉做上配搞弄]|(?:能|可以)给|卡|慢|不稳|不好|有.{0,10}的.{0,4}[吗么没]|<ask_quote>|<complaint>|<also>|<turn_to>|\d|[二两三四五六七八九十][个台间家路百兆]|想|打算|准备|帮[我忙他]|给[我他]|适合|方案|套餐|业务|产品|有没有|你们有|[做有卖装办]不[做有卖装办]|需要多[大少]|呢<ending>'
   - '(?:能|可以|怎么|咋|如何|你们)(?:给[^ ，,]{1,4})?(?:安装|装|办|做|配|拉|弄|搞|换|转|解决|提供)(?!到)|(?:do|can|could) you (?:do|offer|have|sell|install|set up|provide|help)|(?:can|could) (?:we|i) get|we need|looking for'
 service: ['<network>|<policy>|信号|ip|服务|投诉|你们|线路|设备|line|plan|pay|equipment|faults?|licen[cs]e|discount|upgrade|service|speed']
 either: ['还是|或者|区别|差别|哪个|or|difference']
@@ -283,6 +283,7 @@ restate_lead: ['(?<![不别])提交(?:线索)?|submit(?: it)?']
 restate_human: ['(?<![不别])转(?:人工|接)?|transfer']
 restate_clear: ['(?<![不别])(?:全部)?清[空除掉]|clear(?: it)?']
 agree: ['确认|确定|没错|没问题|是的?|对的?|好的?|好嘞|可以|行|要|同意|嗯+|切换?|换|继续|ok|okay|yes|yeah|yep|sure|confirm(?:ed)?|go ahead|correct|right|y']
+hedge: ['应该|也行|也可以|继续|换']
 disagree: ['先?(?:不是|不对|不用|不要|不行|不需要|不必|不了|不|别)(?:提交|转|清空?|切换?|换)?|取消|算了|否|没有|等等|再等等|no|nope|cancel|don''t|never ?mind|not (?:now|yet)|n']
 chat_greeting: ['[你您]们?好|哈[喽啰罗]|嗨|在[吗么不嘛]在?|有人[吗么在]{1,2}|[早晚][上]?好|[上中下]午好|早安?|喂|hello|hi|hey|good (?:morning|afternoon|evening)']
 chat_thanks: ['(?:非常|十分|太|真是)?(?:谢谢|多谢|感谢|谢啦|谢了|辛苦|麻烦[你您]了|费心|棒|厉害|给力)[你您]?|3q|thx|thanks?(?: you)?(?: (?:so|very) much| a lot)?']

@@ -103,7 +103,7 @@ def unplaced(scene: Scene, labels: Labels, named: Sequence[Mention], acts: Seque
         ):
             return [*only(acts, Note), Decline(words=said)]
     about = next((mention.intent for mention in named if mention.stance == "asked_about"), None)
-    ours = about or scene.words.service.within(scene.text)
+    ours = (about and labels.get("other", 0) < REJECT_AT) or scene.words.service.within(scene.text)
     if (
         scene.has_question
         and ours

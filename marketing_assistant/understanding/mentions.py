@@ -10,7 +10,7 @@ from marketing_assistant.understanding.scene import Scene
 Stance = Literal["wanted", "refused", "passing", "asked_about", "near_miss"]
 
 
-@dataclass
+@dataclass(eq=False)
 class Mention:
     intent: str
     start: int

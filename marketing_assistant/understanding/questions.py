@@ -33,7 +33,8 @@ def _topic(scene: Scene, clause: Clause, about: str | None, has_need: bool) -> T
         return "knowledge"
     if topic == "quote" and not has_need:
         return _price_topic(scene, clause, about)
-    return topic or ("knowledge" if has_need and _is_open_question(scene, clause) else None)
+    is_open = has_need and ((about and scene.wonders(clause)) or _is_open_question(scene, clause))
+    return topic or ("knowledge" if is_open else None)
 
 
 def _price_topic(scene: Scene, clause: Clause, about: str | None) -> Topic | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from marketing_assistant.dialogue.acts import Act, Chat, Decline, Drop, Note, OutOfScope, Raise
+from marketing_assistant.dialogue.acts import Act, Chat, Decline, Drop, Note, OutOfScope, Raise, only
 from marketing_assistant.understanding import guesses, needs, notes, talk
 from marketing_assistant.understanding.mentions import Mention, mentions
 from marketing_assistant.understanding.products import Names, product_question
@@ -25,7 +25,8 @@ def read(scene: Scene, names: Names, classify: Classify) -> list[Act]:
     named = mentions(scene)
     wanted = [m for m in named if m.stance == "wanted" and not (question and _is_asked_about(scene, m))]
     labels = classify(scene)
-    if not wanted and not question and not closing:
+    links = any(note.kind == "site_link" for note in only(asides, Note))
+    if not (wanted or question or closing or links):
         wanted = _gone_back(scene) or guesses.scenario(scene, labels, named)
     asides += notes.terms(scene)
     acts: list[Act] = [*_scenario_acts(scene, named, wanted), *needs.given(scene, wanted)]
@@ -122,11 +123,8 @@ def _gone_back(scene: Scene) -> list[Mention]:
 
 def _scenario_acts(scene: Scene, named: Sequence[Mention], wanted: Sequence[Mention]) -> list[Act]:
     """The last stance on each scenario stands."""
-    last = {
-        m.intent: m
-        for m in sorted((*named, *wanted), key=lambda m: m.start)
-        if m in wanted or m.stance == "refused"
-    }
+    stances = [*wanted, *(mention for mention in named if mention.stance == "refused")]
+    last = {mention.intent: mention for mention in sorted(stances, key=lambda mention: mention.start)}
     quote = scene.message.quote
     acts: list[Act] = [
         Raise(intent=intent, words=quote(m.start, m.end))

@@ -65,7 +65,7 @@ class Scene:
         return self._enquiries[clause.number]
 
     def wonders(self, clause: Clause) -> bool:
-        """Whether the clause asks about something, as against asking for it: 摄像头要自己买吗, not 能装监控吗."""
+        """Whether the clause asks about a thing (摄像头要自己买吗) and not for it (能装监控吗)."""
         return self.asks(clause) and not self.message.is_log and not self.words.asking_for.within(clause.text)
 
     def supposes(self, at: int) -> bool:

@@ -71,6 +71,8 @@ def verdict(scene: Scene) -> Act | None:
     if scene.has_question:
         return None
     flow = scene.state.flow
+    if flow and words.hedge.within(scene.text):
+        return None
     text = getattr(words, f"restate_{flow.action}").removed(scene.text) if flow else scene.text
     restated = text != scene.text
     for cue, act in ((words.disagree, Deny), (words.agree, Affirm)):

@@ -117,7 +117,8 @@ def test_a_lead_takes_details_and_then_a_yes(talk):
 
 
 @pytest.mark.parametrize(
-    "message", ["好的，但是先改成5台", "确认吗？", "如果能打折就确认", "不确认", "先别", "不要提交", "谢谢"]
+    "message",
+    ["好的，但是先改成5台", "确认吗？", "如果能打折就确认", "不确认", "先别", "应该是吧", "不要提交", "谢谢"],
 )
 def test_only_a_plain_yes_runs_a_flow(talk, message):
     _, plan = talk(message, state=State(flow=Flow(action="lead", stage="confirm")))
