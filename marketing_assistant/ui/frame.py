@@ -97,8 +97,7 @@ def _workspace(settings: Settings) -> Workspace:
 
 
 def _pages() -> dict[str, Any]:
-    files = {name: SHIPPED / "pages" / f"{name}.py" for name in PAGES}
-    return {name: st.Page(file, default=name == "chat") for name, file in files.items() if file.exists()}
+    return {name: st.Page(SHIPPED / "pages" / f"{name}.py", default=name == "chat") for name in PAGES}
 
 
 def _language() -> Language:

@@ -141,4 +141,5 @@ def test_a_team_lead_sets_it_all_up(start_app, open_page, scripted):
     press(page, "settings.start_draft")
     expect_text(page, "settings.origins.new")
     press(page, "settings.check_and_save")
+    expect_text(page, "settings.origins.edited")
     expect(page.get_by_role("combobox", name=say("zh", "settings.file"))).to_have_value("云收银")

@@ -61,10 +61,10 @@ def _drafts() -> dict[str, tuple[int, str]]:
 
 def _labels(view: View, kind: str, names: list[str]) -> dict[str, str]:
     """Every scenario may have a strategy, and a new scenario is listed before it is saved."""
-    titles: dict[str, str] = {}
+    titles: dict[str, str] = dict(st.session_state.get("new_titles", {}))
     with suppress(UserError):
         by_intent = view.workspace.resources().scenarios.by_intent
-        titles = {intent: scenario.name[view.language] for intent, scenario in by_intent.items()}
+        titles |= {intent: scenario.name[view.language] for intent, scenario in by_intent.items()}
         names = [
             *(f"{_FOLDERS[k]}{intent}.yaml" for intent in by_intent for k in ("scenarios", "strategies")),
             *names,
@@ -93,6 +93,7 @@ def _add_scenario(view: View) -> None:
             if not title or set(title) & set('"\\'):
                 raise UserError("settings.bad_title")
             _drafts()[file.name] = (file.number, view("settings.templates.scenarios", name=title))
+            st.session_state.setdefault("new_titles", {})[intent] = title
             st.session_state["file_scenarios"] = file.name
             st.rerun()
 
