@@ -79,7 +79,7 @@ class Assistant:
         with progress.stage("reply"):
             spoken = self._speak(brief, model, progress)
 
-        record = record_of(brief, reading, spoken, model, progress.timings)
+        record = record_of(brief, reading, spoken, model, progress.timings).but(pressed=acts is not None)
         if record.closed and (rest := only(reading.acts, End)[0].rest.strip()) and rest != text.strip():
             return record.followed_by(self.turn(record.state, rest, progress=progress))
         return record

@@ -26,6 +26,8 @@ _PUBLIC_QUOTE: dict[str, Any] = {
 
 class TurnRecord(Frozen):
     text: str
+    pressed: bool = False
+    """A button or the needs card made the turn, and `text` is only its label."""
     reading: Reading
     plan: Plan
     state: State

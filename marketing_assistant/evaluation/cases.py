@@ -136,7 +136,7 @@ def _as_typed(entry: Any, literal: Any) -> Any:
 
 def _turn(record: TurnRecord) -> dict[str, Any]:
     turn: dict[str, Any] = {"say": record.text}
-    if _pressed(record):
+    if record.pressed:
         turn["acts"] = [
             {"act": act.act} | act.model_dump(mode="json", exclude_defaults=True)
             for act in record.reading.acts
@@ -146,17 +146,10 @@ def _turn(record: TurnRecord) -> dict[str, Any]:
     return turn | {key: public[key] for key in ("products", "ended") if public[key]}
 
 
-def _pressed(record: TurnRecord) -> bool:
-    """Whether a button made the turn: nothing read its text, and an act does not come from that text."""
-    reading = record.reading
-    unread = reading.language is None and reading.model is None and reading.complete and not record.closed
-    return unread and any(not act.words or act.words not in record.text for act in reading.acts)
-
-
 def _start(first: TurnRecord) -> dict[str, Any]:
     """The state before a first turn that only asks for the quote of an earlier visit."""
     state = first.state
-    if not _pressed(first) or first.plan.entered or state.focus is None:
+    if not first.pressed or first.plan.entered or state.focus is None:
         return {}
     if first.plan.asked:
         state = state.but(asked=state.asked | {state.focus: state.asked[state.focus][:-1]})

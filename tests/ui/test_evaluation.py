@@ -27,7 +27,6 @@ def save_case(home, intent):
 def opened(open_page, app):
     page = open_page(f"{app.url}/evaluation")
     expect(page.get_by_role("button", name="开始评测")).to_be_visible()
-    page.reload()
     return page
 
 
