@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 
-from marketing_assistant.dialogue.acts import Act, End, only
+from marketing_assistant.dialogue.acts import Act, Ask, End, OutOfScope, only
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import Limits, Plan, State
 from marketing_assistant.knowledge import KnowledgeBase
@@ -107,7 +107,18 @@ class Assistant:
         if acts is not None:
             return Reading(acts=tuple(acts), rules=tuple(acts), model=None, complete=True, language=None)
         recent = [(said[:200], reply[-120:]) for said, reply in history[-2:]]
-        return self._understander.read(text, state, pricer.catalogue, model, recent)
+        reading = self._understander.read(text, state, pricer.catalogue, model, recent)
+        if only(reading.acts, OutOfScope) == reading.acts and self._team_wrote_about(text):
+            return reading.but(acts=(Ask(topic="knowledge", words=text),))
+        return reading
+
+    def _team_wrote_about(self, text: str) -> bool:
+        """A team's own FAQ and documents may be on topics that understanding has never heard of."""
+        own = {source.name for source in self.knowledge.sources() if not source.sample}
+        answer = self.knowledge.answer(text)
+        return any(
+            best.source in own and (answer.faq or best.kind == "document") for best in answer.passages[:1]
+        )
 
     def _retrieve(self, brief: Brief) -> Brief:
         focus, offer = brief.state.focus, brief.offer

@@ -7,6 +7,7 @@ import pytest
 from marketing_assistant.dialogue.acts import Forget, Give
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.wording import UserError
+from marketing_assistant.workspace import LOCAL
 from tests.support.talk import talk_with
 
 SIX_DEVICES = "3个直播间，一共6台设备，1080p"
@@ -97,6 +98,13 @@ def test_a_value_with_a_question_records_the_one_and_answers_the_other(talk):
     faq = next(passage for passage in record.passages if passage.kind == "faq")
     assert (record.plan.route, record.state.needs["live_streaming"]["devices"]) == ("sales", 5)
     assert faq.text in record.reply
+
+
+def test_a_teams_own_faq_is_answered_whatever_its_topic(workspace):
+    question, talk = "食堂的饭卡在哪里充值", talk_with(workspace)
+    assert talk(question).plan.route == "out_of_scope"
+    workspace.knowledge(LOCAL).add_faq("饭卡在哪里充值？", "一楼服务台。")
+    assert talk(question).reply == "一楼服务台。"
 
 
 def test_an_faq_answer_is_verbatim_and_cites_its_source(talk):
