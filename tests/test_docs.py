@@ -30,7 +30,10 @@ def test_the_example_scenario_goes_from_a_price_list_to_a_quote(workspace):
         r"(?s)```yaml\n(.*?)```", (SHIPPED / "docs/scenarios.md").read_text(encoding="utf-8")
     )[1]
     resources = Resources(edits={"knowledge_base/scenarios/hotel.yaml": example})
-    sheet = "产品名称,适用场景,类别,月费,下行\n旅居300,客房网络,线路,300,300\n旅居500,客房网络,线路,450,500\n面板AP,客房网络,无线覆盖,10,\n"
+    sheet = """产品名称,适用场景,类别,月费,下行
+旅居300,客房网络,线路,300,300
+旅居500,客房网络,线路,450,500
+面板AP,客房网络,无线覆盖,10,"""
     workspace.knowledge(LOCAL).publish(read_source("hotel.csv", sheet.encode(), resources))
     record = Talk(workspace.assistant_with(workspace.settings, resources))(
         resources.scenarios["hotel"].opener.zh

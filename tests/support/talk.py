@@ -19,8 +19,8 @@ class Talk:
         return record
 
 
-def talk_with(workspace, model=None, **settings):
-    settings = Settings(home=workspace.settings.home, base_url=model and model.url, **settings)
+def talk_with(workspace, server=None, **settings):
+    settings = Settings(home=workspace.settings.home, base_url=server and server.url, **settings)
     return Talk(workspace.assistant_with(settings, workspace.resources()))
 
 
