@@ -19,8 +19,6 @@ from marketing_assistant.knowledge.importers import read_source
 from marketing_assistant.resources import SAMPLES, Resources
 
 CALLS = 300
-RECOMMENDATIONS = 10
-"""How many different products the timed sales turns recommend."""
 
 
 def price_list(count: int) -> bytes:
@@ -45,11 +43,12 @@ def latency(call: Callable[[int], object]) -> str:
         start = time.perf_counter()
         call(number)
         times.append(1000 * (time.perf_counter() - start))
-    return f"median {statistics.median(times):.1f}, p95 {statistics.quantiles(times, n=20)[-1]:.1f}, worst {max(times):.0f} ms"
+    p95 = statistics.quantiles(times, n=20)[-1]
+    return f"median {statistics.median(times):.1f}, p95 {p95:.1f}, worst {max(times):.0f} ms"
 
 
 def time_turns(knowledge: KnowledgeBase) -> None:
-    names = [product.name for product in knowledge.catalogue().shelf("office")[:RECOMMENDATIONS]]
+    names = [product.name for product in knowledge.catalogue().shelf("office")]
     calls: dict[str, Callable[[int], object]] = {
         "catalogue": lambda _: knowledge.catalogue(),
         "background": lambda n: knowledge.background("office", [names[n % len(names)]], f"办公室{n}个人"),

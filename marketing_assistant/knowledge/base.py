@@ -155,8 +155,11 @@ class KnowledgeBase:
 
     def warm(self) -> None:
         """Does ahead of time what the first question would wait for."""
-        self._corpus().matcher  # noqa: B018
         self._index.sync()
+        corpus = self._corpus()
+        self.answer("")
+        for intent in corpus.guidance.topics:
+            self._retriever.neighbours(corpus, intent)
 
     def problem(self) -> UserError | None:
         """Why searches run on BM25 alone just now."""

@@ -72,8 +72,8 @@ class Corpus:
         self._shelves: dict[tuple[str, str | None], NDArray[np.intp]] = {
             key: np.array(rows) for key, rows in shelves.items()
         }
-        self.neighbours: dict[tuple[str, ...], list[int]] = {}
-        """What the index found near a scenario's products, remembered for later turns."""
+        self.neighbours: dict[str, list[int]] = {}
+        """What the index found for each scenario, remembered for later turns."""
 
     def within(self, intent: str | None, kinds: Sequence[str]) -> NDArray[np.intp]:
         """The rows of some kinds that hold for a scenario, in order."""

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from marketing_assistant.knowledge.answers import Answer
 from marketing_assistant.knowledge.corpus import Corpus, product_passage
 from marketing_assistant.knowledge.index import Index
-from marketing_assistant.knowledge.terms import terms
+from marketing_assistant.knowledge.terms import Scores, terms
 from marketing_assistant.passage import Passage
 
 _CANDIDATES = 30
-_NEIGHBOURS = 12
 _OTHERS = 2
 _NEAREST_IN_MEANING = 2
-_REMEMBERED = 2000
 _PATIENCE = 5.0
 """Seconds that a question waits for an index that is catching up."""
 _SEMANTIC_WEIGHT, _HASHED_WEIGHT = 0.5, 0.1
@@ -24,6 +23,10 @@ _SEMANTIC_WEIGHT, _HASHED_WEIGHT = 0.5, 0.1
 def _hit(passage: Passage, score: float) -> Passage:
     """As a reader sees it: of an FAQ entry's phrasings, only the first."""
     return passage.but(title=passage.title.partition("\n")[0].strip(), score=round(float(score), 4))
+
+
+def _best(rows: NDArray[np.intp], scores: Scores, limit: int | None = None) -> list[int]:
+    return [int(row) for row in rows[np.argsort(-scores[rows], kind="stable")[:limit]]]
 
 
 class Retriever:
@@ -44,8 +47,9 @@ class Retriever:
             near[list(cosines)] = list(cosines.values())
             weight = _SEMANTIC_WEIGHT if self._semantic else _HASHED_WEIGHT
             scores = ((1 - weight) * scores + weight * near) * (self._semantic | (scores > 0))
-        best = rows[np.argsort(-scores[rows], kind="stable")[:limit]]
-        return [_hit(corpus.passages[row], scores[row]) for row in best if scores[row] > 0]
+        return [
+            _hit(corpus.passages[row], scores[row]) for row in _best(rows, scores, limit) if scores[row] > 0
+        ]
 
     def answer(self, corpus: Corpus, query: str, intent: str | None) -> Answer:
         cosines = None
@@ -58,31 +62,24 @@ class Retriever:
         return Answer(faq=passages[0] if close else None, passages=passages)
 
     def background(self, corpus: Corpus, intent: str, names: Sequence[str], query: str) -> list[Passage]:
-        """Never waits for the index, and asks it once for each recommendation."""
+        """Never waits for the index, and asks it once for each scenario and revision."""
         products = filter(None, map(corpus.stock.catalogue.get, dict.fromkeys(names)))
         named = [_hit(product_passage(product), 1) for product in products]
         titles = [passage.title for passage in named]
+        others = [row for row in self.neighbours(corpus, intent) if corpus.passages[row].title not in titles]
         scores = corpus.bm25.scores(terms(query))
+        rows = _best(np.array(others, np.intp), scores, _OTHERS)
+        for kind in ("strategy", "example"):
+            rows += _best(corpus.within(intent, (kind,)), scores)
+        return [*named, *(_hit(corpus.passages[row], scores[row]) for row in rows)]
 
-        def ranked(rows: Sequence[int]) -> list[Passage]:
-            return [_hit(corpus.passages[row], scores[row]) for row in sorted(rows, key=lambda r: -scores[r])]
-
-        others = [p for p in ranked(self._neighbours(corpus, intent, titles)) if p.title not in titles]
-        advice = (ranked(corpus.within(intent, (kind,)).tolist()) for kind in ("strategy", "example"))
-        return [*named, *others[:_OTHERS], *(passage for passages in advice for passage in passages)]
-
-    def _neighbours(self, corpus: Corpus, intent: str, names: Sequence[str]) -> list[int]:
-        """The scenario's passages that are nearest to some of its products."""
-        key, kinds = (intent, *names), ("product", "faq", "document")
+    def neighbours(self, corpus: Corpus, intent: str) -> list[int]:
+        """The passages nearest to what a scenario is about, among those that hold for it."""
         self._index.catch_up(corpus, 0)
-        if (rows := corpus.neighbours.get(key)) is not None:
-            return rows
-        topic = " ".join([corpus.guidance.topics.get(intent, intent), *names])
-        cosines = self._index.nearest(corpus, topic, intent, kinds, _NEIGHBOURS)
-        if cosines is None:
-            shelf = corpus.within(intent, kinds)
-            best = np.argsort(-corpus.bm25.scores(terms(topic))[shelf], kind="stable")[:_NEIGHBOURS]
-            return [int(row) for row in shelf[best]]
-        if len(corpus.neighbours) < _REMEMBERED:
-            corpus.neighbours[key] = list(cosines)
-        return list(cosines)
+        if intent not in corpus.neighbours:
+            topic, kinds = corpus.guidance.topics.get(intent, intent), ("product", "faq", "document")
+            cosines = self._index.nearest(corpus, topic, intent, kinds, _CANDIDATES)
+            if cosines is None:
+                return _best(corpus.within(intent, kinds), corpus.bm25.scores(terms(topic)), _CANDIDATES)
+            corpus.neighbours[intent] = list(cosines)
+        return corpus.neighbours[intent]

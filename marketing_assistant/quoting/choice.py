@@ -37,8 +37,8 @@ class Bundle(NamedTuple):
 
 
 def cost_of(picks: Sequence[Pick]) -> Cost:
-    monthly = sum(((product.per_month or 0) * count for product, count in picks), Decimal(0))
-    one_off = sum(((product.one_off or 0) * count for product, count in picks), Decimal(0))
+    monthly = sum(((product.per_month or Decimal(0)) * count for product, count in picks), Decimal(0))
+    one_off = sum(((product.one_off or Decimal(0)) * count for product, count in picks), Decimal(0))
     return round(monthly, 8), one_off
 
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 from openpyxl import load_workbook
 
-from marketing_assistant.dialogue.acts import Affirm, Give, Note, Request
+from marketing_assistant.dialogue.acts import Affirm, Give, Note, Raise, Request
 from marketing_assistant.reply.phrases import Phrases
 from marketing_assistant.store.tables import conversations, turns
 from marketing_assistant.store.visits import Filter, Period
@@ -26,10 +26,13 @@ def workspace(store_settings):
         yield opened
 
 
+def need(words, intent, slot, value):
+    return [Raise(intent=intent, words=words), Give(intent=intent, slot=slot, value=value)]
+
+
 def talk(workspace, user, *messages, conversation=None):
-    for message in messages:
-        text, acts = (message, None) if isinstance(message, str) else ("…", message)
-        job = workspace.desk(user).send(conversation, text, acts)
+    for acts in messages:
+        job = workspace.desk(user).send(conversation, acts[0].words or "…", acts)
         job.done.wait()
         conversation = job.conversation
     return conversation
@@ -39,10 +42,11 @@ def talk(workspace, user, *messages, conversation=None):
 def ids(workspace):
     """Li has a lead and an ended visit of 20 days ago, and Wang has asked for a person."""
     details = [Note(kind="customer", words=FORMULA), Note(kind="contact", words="13800001111")]
+    live = need("想做直播", "live_streaming", "rooms", 3)
     made = {
-        "old": talk(workspace, LI, "要装8个摄像头"),
-        "lead": talk(workspace, LI, "想做直播，3个直播间", details, [Request(action="lead")], [Affirm()]),
-        "human": talk(workspace, WANG, "想做直播", [Request(action="human")], [Affirm()]),
+        "old": talk(workspace, LI, need("要装摄像头", "surveillance", "cameras", 8)),
+        "lead": talk(workspace, LI, live, details, [Request(action="lead")], [Affirm()]),
+        "human": talk(workspace, WANG, live, [Request(action="human")], [Affirm()]),
     }
     workspace.desk(LI).end(made["old"]).done.wait()
     then = time.time() - 20 * 86400

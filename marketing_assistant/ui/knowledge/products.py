@@ -24,22 +24,23 @@ def show(library: Library) -> None:
     unsaved = any(typed.values())
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", key="filters"):
         source, found = _filtered(library, unsaved)
-    bar = st.container(horizontal=True, gap="xsmall", vertical_alignment="center")
-    refusal = st.container()
+    top = st.container()
+    bar = top.container(horizontal=True, vertical_alignment="center")
     with paged(found, PAGE, "products", disabled=unsaved) as rows:
         if not unsaved:
             st.session_state[_SHOWN] = rows
         grid.editor(view, st.session_state[_SHOWN], key)
     st.caption(view("library.products.help"))
     with bar:
-        _count(library, found)
+        saving = st.button(view("library.products.save"), type="primary", disabled=not unsaved)
         if unsaved:
             st.button(view("library.discard"), on_click=_start_afresh)
+            st.caption(view("library.products.unsaved"))
         else:
             _export(library, found)
-        saving = st.button(view("library.products.save"), type="primary", disabled=not unsaved)
+            _count(library, found)
     if saving and unsaved:
-        with refusal, library.changing(view("library.saved")):
+        with top, library.changing(view("library.saved")):
             save(library.knowledge, _edits(library, st.session_state[_SHOWN], typed, source))
             _start_afresh()
 

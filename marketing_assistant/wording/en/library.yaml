@@ -70,6 +70,7 @@ products:
   search: Search product names
   flawed_only: Flagged only
   save: Save changes
+  unsaved: Your changes are not saved yet, and are lost if you leave this tab.
   help: Double-click a cell to edit it, click the last row to add one, or tick rows and press Delete. Money is in yuan and speed in Mbps; an empty cell is unknown. Flagged products are never recommended.
   name_taken: There is already a product called “{name}”. Choose another name, or edit that row.
   additions: Added products

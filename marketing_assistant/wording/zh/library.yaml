@@ -70,6 +70,7 @@ products:
   search: 搜索产品名称
   flawed_only: 只看有提醒的
   save: 保存修改
+  unsaved: 有修改还没保存，离开这个页签就会丢失。
   help: 双击单元格修改；点最后的空行新增；勾选行首再按 Delete 删除。金额单位是元，速率单位是 Mbps，留空表示未知。有提醒的产品不会被推荐。
   name_taken: 已经有叫“{name}”的产品了，请换个名称，或直接修改原来那一行。
   additions: 补充产品
