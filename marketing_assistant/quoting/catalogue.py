@@ -56,6 +56,13 @@ class Product(Frozen):
             return self.yearly / 12
         return None if self.two_year is None else self.two_year / 24
 
+    @property
+    def per_24_months(self) -> Decimal | None:
+        """`per_month` × 24, exactly: a twelfth has no exact decimal to add up or discount."""
+        if self.monthly is not None:
+            return self.monthly * 24
+        return self.two_year if self.yearly is None else self.yearly * 2
+
     def expired(self, today: date) -> bool:
         return self.valid_until is not None and self.valid_until < today
 

@@ -1,20 +1,14 @@
 """The cheapest products that meet a requirement, from the whole catalogue."""
 
-import heapq
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
-from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.quoting.catalogue import ADD_ON, LINE, Catalogue, Product, name_key, price_order
+from marketing_assistant.quoting.catalogue import ADD_ON, LINE, Catalogue, Product, name_key
+from marketing_assistant.quoting.packs import Cost, Pick, cheapest_packs, cost_of
 from marketing_assistant.quoting.sizing import ItemNeed, LineNeed
-
-Pick = tuple[Product, int]
-Cost = tuple[Decimal, Decimal]
-"""A month's price, then the one-off fee that breaks a tie."""
 
 
 class Bundle(NamedTuple):
@@ -36,12 +30,6 @@ class Bundle(NamedTuple):
         return sum((product.uplink_mbps or 0) * count for product, count in self.picks)
 
 
-def cost_of(picks: Sequence[Pick]) -> Cost:
-    monthly = sum(((product.per_month or Decimal(0)) * count for product, count in picks), Decimal(0))
-    one_off = sum(((product.one_off or Decimal(0)) * count for product, count in picks), Decimal(0))
-    return round(monthly, 8), one_off
-
-
 class Shop(NamedTuple):
     """What may be sold today, under the customer's terms."""
 
@@ -50,14 +38,13 @@ class Shop(NamedTuple):
     dedicated: bool = False
 
     def on_sale(self, intents: Sequence[str], category: str) -> Iterator[Product]:
-        """Cheapest first."""
-        shelves = [self.catalogue.shelf(intent, category) for intent in intents]
-        for product in shelves[0] if len(shelves) == 1 else heapq.merge(*shelves, key=price_order):
+        """What is listed for every one of the scenarios, cheapest first."""
+        dedicated_only = self.dedicated and category == LINE
+        for product in self.catalogue.shelf(intents[0], category):
             if product.per_month is None:
                 return
-            if not product.expired(self.today) and (
-                product.dedicated or not self.dedicated or category != LINE
-            ):
+            listed = all(intent in product.intents for intent in intents)
+            if listed and not product.expired(self.today) and (product.dedicated or not dedicated_only):
                 yield product
 
     def items(self, intent: str, need: ItemNeed) -> Iterator[Product]:
@@ -110,37 +97,5 @@ def _completed(line: Product, need: LineNeed, packs: Sequence[Product]) -> Bundl
         return Bundle(line)
     if uplink_gap > 0 and (line.uplink_mbps is None or need.uplink_mbps > (line.downlink_mbps or math.inf)):
         return None
-    own = [pack for pack in packs if _goes_with(pack, line)]
-    uplink = _cover(uplink_gap, [(int(pack.uplink_mbps or 0), pack) for pack in own])
-    if uplink is None:
-        return None
-    address_gap -= sum((pack.static_ips or 0) * count for pack, count in uplink.items())
-    addresses = _cover(address_gap, [(pack.static_ips or 0, pack) for pack in own])
-    return None if addresses is None else Bundle(line, tuple((uplink + addresses).items()))
-
-
-def _cover(gap: float, offered: Sequence[tuple[int, Product]]) -> Counter[Product] | None:
-    """The cheapest packs, of any mix, whose sizes add up to at least the gap."""
-    if gap <= 0:
-        return Counter()
-    if not (sized := [(size, pack) for size, pack in offered if size > 0]):
-        return None
-    step = math.gcd(*(size for size, _ in sized))
-    options = [(size // step, cost_of([(pack, 1)]), pack) for size, pack in sized]
-    left = math.ceil(gap / step)
-
-    # Some cheapest mix has fewer than `bulk` packs of other sizes, so most of a wide gap needs no search.
-    bulk, _, bulk_pack = min(options, key=lambda o: (o[1][0] / o[0], o[1][1] / o[0]))
-    in_bulk = max(0, left // bulk - max(size for size, _, _ in options))
-    left -= in_bulk * bulk
-
-    table: list[tuple[Decimal, Decimal, int, int]] = [(Decimal(0), Decimal(0), 0, 0)]
-    for amount in range(1, left + 1):
-        steps = ((table[max(0, amount - size)], cost, i) for i, (size, cost, _) in enumerate(options))
-        table.append(min((rest[0] + cost[0], rest[1] + cost[1], rest[2] + 1, i) for rest, cost, i in steps))
-    chosen = Counter({bulk_pack: in_bulk})
-    while left > 0:
-        size, _, pack = options[table[left][3]]
-        chosen[pack] += 1
-        left -= size
-    return +chosen
+    add_ons = cheapest_packs([pack for pack in packs if _goes_with(pack, line)], uplink_gap, address_gap)
+    return None if add_ons is None else Bundle(line, add_ons)

@@ -12,10 +12,11 @@ from marketing_assistant.dialogue.acts import Payment
 from marketing_assistant.dialogue.scenarios import Scenarios, Value
 from marketing_assistant.dialogue.state import Needs, Terms
 from marketing_assistant.quoting.catalogue import LINE, Catalogue, Product, fen
-from marketing_assistant.quoting.choice import Pick, Shop, cheapest_line
+from marketing_assistant.quoting.choice import Shop, cheapest_line
+from marketing_assistant.quoting.packs import Pick
 from marketing_assistant.quoting.quote import MONTHS, Line, Part, Quote, Saving, Specs, Upgrade
 from marketing_assistant.quoting.sharing import Group, cheapest_groups
-from marketing_assistant.quoting.sizing import Requirement, size
+from marketing_assistant.quoting.sizing import ItemNeed, Requirement, size
 
 
 def total(amounts: Iterable[Decimal]) -> Decimal:
@@ -96,7 +97,7 @@ class _Quoting:
             "yearly": product.yearly,
             "two_year": product.two_year,
         }
-        month = self._discounted(product.per_month)
+        month = self._unit_price(product)
         year = month * 12 if product.yearly is None else self._discounted(product.yearly)
         two_years = year * 2 if product.two_year is None else self._discounted(product.two_year)
         return Line(
@@ -117,11 +118,14 @@ class _Quoting:
             source=product.source,
         )
 
-    def _discounted(self, price: Decimal | None) -> Decimal:
-        return fen((price or 0) * Decimal(str(self.terms.discount)))
+    def _discounted(self, price: Decimal, months: int = 1) -> Decimal:
+        return fen(price * Decimal(str(self.terms.discount)) / months)
+
+    def _unit_price(self, product: Product) -> Decimal:
+        return self._discounted(product.per_24_months or Decimal(0), 24)
 
     def _monthly(self, picks: Sequence[Pick], times: int) -> Decimal:
-        return total(self._discounted(product.per_month) * count for product, count in picks) * times
+        return total(self._unit_price(product) * count for product, count in picks) * times
 
     def _line_cost_alone(self, requirement: Requirement) -> Decimal | None:
         bundle = cheapest_line(self.shop, (requirement.intent,), requirement.line)
@@ -147,6 +151,7 @@ class _Quoting:
         paid = total(self._share(intent, line, line.amount(payment)) for line in own)
         monthly = fen(paid / MONTHS[payment])
         one_off = total(self._share(intent, line, line.one_off) for line in own)
+        year = total(self._share(intent, line, _a_year(line, payment)) for line in own)
         budget = _money(given, "budget")
         return Part(
             requirement=requirement,
@@ -155,7 +160,7 @@ class _Quoting:
             one_off=one_off,
             budget=budget,
             over_budget=monthly - budget if budget is not None and monthly > budget else None,
-            saving=None if gaps else self._saving(given, paid * 12 / MONTHS[payment], monthly, one_off),
+            saving=None if gaps else self._saving(given, year, monthly, one_off),
             upgrades=tuple(self._upgrades(requirement)),
         )
 
@@ -168,7 +173,7 @@ class _Quoting:
         return Saving(
             current_fee=fee,
             monthly=fee - monthly,
-            yearly=_year_of(fee) - fen(year),
+            yearly=_year_of(fee) - year,
             payback_month=math.ceil(one_off / (fee - monthly)) if fee > monthly else None,
             contract_ends=None
             if months_left is None
@@ -186,11 +191,8 @@ class _Quoting:
         for need in requirement.items:
             fits = self.shop.items(requirement.intent, need)
             if chosen := next(fits, None):
-                days = chosen.retention_days or 0
-                longer = (
-                    each for each in fits if not need.retention_days or (each.retention_days or 0) > days
-                )
-                if better := next(longer, None):
+                above = (each for each in fits if _grade(each, need) > _grade(chosen, need))
+                if better := next(above, None):
                     yield self._upgrade([(chosen, 1)], [(better, 1)], need.quantity)
 
     def _upgrade(self, chosen: Sequence[Pick], better: Sequence[Pick], times: int) -> Upgrade:
@@ -205,8 +207,19 @@ class _Quoting:
         )
 
 
+def _grade(item: Product, need: ItemNeed) -> Decimal:
+    """Where no attribute is asked for, only the price tells a better item from its equal."""
+    return Decimal((item.retention_days if need.retention_days else item.per_24_months) or 0)
+
+
 def _money(given: Mapping[str, Value], slot: str) -> Decimal | None:
     return fen(Decimal(str(given[slot]))) if slot in given else None
+
+
+def _a_year(line: Line, payment: Payment) -> Decimal:
+    """A product sold only by the year costs that price, not twelve of its rounded twelfths."""
+    term = max(payment, line.payments[0], key=MONTHS.__getitem__)
+    return fen(line.amount(term) * 12 / MONTHS[term])
 
 
 def _year_of(monthly: Decimal) -> Decimal:

@@ -25,7 +25,8 @@ def cheapest_groups(
 ) -> tuple[Group, ...]:
     """The split into shared lines that leaves the fewest needs unmet and then costs least.
 
-    Scenarios count as being at the same site when they have the same number of sites.
+    Scenarios count as being at the same site when they have the same number of sites. They share only a
+    line that is listed for all of them.
     """
     by_intent = {each.intent: each for each in requirements if each.workings}
 
@@ -57,6 +58,6 @@ def cheapest_groups(
 
 def _rank(groups: Sequence[Group]) -> tuple[int, Decimal, Decimal, int]:
     costs = [(group.bundle.cost, group.sites) for group in groups if group.bundle]
-    monthly = sum((cost[0] * sites for cost, sites in costs), Decimal(0))
+    running = sum((cost[0] * sites for cost, sites in costs), Decimal(0))
     one_off = sum((cost[1] * sites for cost, sites in costs), Decimal(0))
-    return len(groups) - len(costs), monthly, one_off, -len(groups)
+    return len(groups) - len(costs), running, one_off, -len(groups)
