@@ -107,7 +107,7 @@ class Assistant:
         if acts is not None:
             return Reading(acts=tuple(acts), rules=tuple(acts), model=None, complete=True, language=None)
         recent = [(said[:200], reply[-120:]) for said, reply in history[-2:]]
-        reading = self._understander.read(text, state, pricer.catalogue, model, recent)
+        reading = self._understander.read(text, state, pricer.catalogue, model, recent, pricer.today)
         if only(reading.acts, OutOfScope) == reading.acts and self._team_wrote_about(text):
             return reading.but(acts=(Ask(topic="knowledge", words=text),))
         return reading

@@ -38,6 +38,7 @@ any_counter: ['个|套']
 pieces: ['块']
 currency: ['[¥$] ?|rmb ?|cny ?']
 speed_word: ['(?:带宽|网速|速率|速度|bandwidth|speed)(?:<filler>|<becomes>|[提升 :]){0,4}']
+line_speed: ['\d{2,4} ?(?:m|mbps|兆)|[百千]兆']
 range: ['到|至|-|~|—|–|或者?|to|or']
 change_from: ['从|由|from']
 shorthand: ['\d{1,4}[k万w]|[一二两三四五八]百万|720|1080']
@@ -84,6 +85,7 @@ plain_period: ['[一半两三\d]个?(?:年|季度?)[是要才就得交缴付共]
 period_link: ['左右|上下|以内|多|块?钱|那?是|的|for']
 paid_every: ['一[交付缴结]|[交付缴结]一[次回]']
 period_clause: ['(?:<adverb>|[那这]|刚才?说的|不对|哦|预算|费用){0,4}(?:按|每|包|全|[一半]个?){0,2}(?:年|季度?|月)(?:[交缴付算给费批]|预算|的|费用|价格?|多少|钱|一次){0,4}<particle>?\??|(?:that''s |that is |it''s )?(?:per year|yearly|annually|per month|monthly)']
+will_pay: ['[交缴付](?!的)']
 sum_follows: ['[交缴付是要才]{0,2}[\d一二两三四五六七八九]{1,6}(?:[百千万kw元块]|\d\d)']
 sum_near: ['\d{3}|[\d一二两三四五六七八九][百千万kw]']
 sum_after: ['元|块|rmb|yuan|[\d一二三四五六七八九](?![个台路天间\d])|/|[一每]个?[月年季]|以内|左右的?预算|的?预算|多|an? (?:month|year)|per|monthly|budget']
@@ -124,6 +126,16 @@ term: ['(?:签|续|订|合同期|合约期|协议期|为期)(?:了|的|是|过|�
 term_after: ['期?的?(?:合同|合约|协议|约)(?!到期)|contract|term|deal']
 elapsed: ['(?:用|过|走|履行|执行|使用|跑|过去|已经|已)了?(?:快|差不多|大概|有)?|used']
 elapsed_after: ['前|in$|ago']
+month_name: ['(?:1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九元])月(?:<num>[日号]|份|[初底中末])?']
+month_name_en: ['jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?']
+date:
+  - '20[2-4]\d[-/.](?:1[0-2]|0?[1-9])(?:[-/.]\d{1,2})?(?!\d)'
+  - '(?:[今明后去来]|(?<!\d)(?:20)?[23]\d)年的?(?:<month_name>|年?[初中底末]|[上下]半年)|[明后]年|20[2-4]\d年|(?<![半一两\d])年[底末]'
+  - '(?<![剩有存留过\d十])<month_name>(?![后内租费付])'
+  - '(?:next )?<month_name_en>(?: (?:of )?(?:20[2-4]\d|(?:this|next) year))?|(?:the )?end of (?:the|this|next) year'
+ends_then: ['(?:左右|前后|的时候|合同|合约|[就才会要]|正好|刚好){0,3}(?:到期|期满|满期)']
+ends_on: ['到期(?:时间|日期?)?[是在为: ]{0,2}|(?:expires?|expiring|ends|is up|runs out) (?:in|on|at)']
+runs_until: ['(?:到|至|截止|until|till)(?:期是)?']
 just_signed: ['刚刚?[签续]|just (?:signed|renewed)']
 
 # ---- Moods
@@ -224,6 +236,7 @@ about_theirs: ['<present>|<carrier>|<swap>|算了']
 product_cue:
   - '<price>|<cheapest>|<listing>|<claim>|区别|差别|差在|对比|比较一?下|相比|比呢|哪个(?:好|更|划算|合适|贵)|介绍|参数|配置|详情|怎么样|上行是?多[少大]|下行是?多[少大]|带.{0,5}ip吗|合约期|优势|特点|有没有|有吗|还有吗|够用?吗|够不够'
   - 'compare|difference|versus|vs|tell me about|do you (?:have|sell|offer)'
+unit_price: ['<price>|<period>|<particle>|[一每单][个路台]|你们|请问|那|是|要|地址|is|are|an?|the|each|per|one']
 cheapest: ['最便宜|最低价|价格最低|最实惠|最划算|最省钱|哪[个款种]更?便宜|cheapest|lowest price|which is cheaper']
 listing: ['有(?:哪些|哪几|什么|啥|几[种款档])(?!区别|差别|不同|不一样|用|好处|优[势惠]|要求|条件|保障)|都有(?:什么|啥|哪)|列一?下|价目|价格表|几档|what .{0,20}do you (?:have|offer)|list']
 claim: ['不是.{0,12}[吗么嘛]|不是说?[\d一二三四五六七八九两]{2,6}[元块]?\?|(?:听说|记得|说是|说的?是|写的是?|看到|应该是|是不是|只要|才)[^，,]{0,14}\d{1,6} ?[元块]|(?:听说|记得|是不是|应该是)[^，,]{0,14}[是要才_]\d{2,6}(?![\dm兆天])|是\d{1,6}[元块]?(?:一个月|每月|/月)?[吗吧么对]|isn''t it|wasn''t it|i (?:thought|heard)']

@@ -30,10 +30,30 @@ periods:
     - '每一?个?月|/ ?月|(?<![个\d])月[费租付缴交供均]|月度?预算|包月|按月|月月|单月|一个月(?=的|多少)'
     - 'per month|/ ?mo(?:nth)?|monthly|(?:each|every) month'
 
+# Years from now, and months, as a date names them.
+years:
+  -1: ['去年|last year']
+  0: ['今年|this year']
+  1: ['明年|来年|next year']
+  2: ['后年']
+months:
+  1: ['年初|(?<![\d十])(?:0?1|一|元)(?![\d十])|jan(?:uary)?']
+  2: ['(?<![\d十])(?:0?2|二)(?![\d十])|feb(?:ruary)?']
+  3: ['(?<![\d十])(?:0?3|三)(?![\d十])|mar(?:ch)?']
+  4: ['(?<!\d)0?4|四|apr(?:il)?']
+  5: ['(?<!\d)0?5|五|may']
+  6: ['年中|上半年|(?<!\d)0?6|六|june?']
+  7: ['(?<!\d)0?7|七|july?']
+  8: ['(?<!\d)0?8|八|aug(?:ust)?']
+  9: ['(?<!\d)0?9|九|sep(?:tember)?']
+  10: ['10|十(?![一二])|oct(?:ober)?']
+  11: ['11|十一|nov(?:ember)?']
+  12: ['年[底末]|下半年|12|十二|dec(?:ember)?|end of']
+
 categories:
   无线覆盖: ['ap|无线|wi-?fi|access points?']
   云存储: ['存储|云存|storage']
-  增值服务: ['增值|附加|叠加包|add-?ons?']
+  增值服务: ['增值|附加|叠加包|提速包|(?:固定|公网|静态) ?ip|static ips?|add-?ons?']
   线路: ['线路|宽带|专线|lines?|broadband']
 
 # Each word with its common input-method slips and regional forms, which must be of the same length.

@@ -36,6 +36,8 @@ class Held(Frozen):
     reason: Literal["vague", "disagreement", "foreign_values", "back_and_forth"]
     candidates: tuple[str, ...] = ()
     values: tuple[Give, ...] = ()
+    words: str = ""
+    """A message too vague to place, whose figures count once its scenario is chosen."""
 
 
 class Flow(Frozen):

@@ -40,8 +40,8 @@ def released(state: State, acts: Sequence[Act]) -> list[Act]:
 def doubt(state: State, acts: Sequence[Act], limits: Limits) -> Held | None:
     """What must be confirmed before the message may change the scenario."""
     if vague := only(acts, Vague):
-        reason = "disagreement" if vague[0].disputed else "vague"
-        return Held(reason=reason, candidates=vague[0].candidates, values=vague[0].values)
+        held = Held(reason="disagreement", candidates=vague[0].candidates, values=vague[0].values)
+        return held if vague[0].disputed else held.but(reason="vague", words=vague[0].words)
     named = [act.intent for act in only(acts, Raise)]
     values = tuple(value for value in only(acts, Give) if not value.hypothetical)
     foreign = tuple(value for value in values if value.intent not in (*state.needs, *named))

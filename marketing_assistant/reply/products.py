@@ -19,7 +19,7 @@ def product_script(brief: Brief, ask: Ask) -> Script:
     if len(named) == 1:
         said += [_claim(brief, ask, named[0]), _described(brief, named[0]), _advantages(brief, named[0])]
     elif named:
-        said += [*_bullets(brief, named), _cheapest_of(brief, named)]
+        said += [say("several"), *_bullets(brief, named), _cheapest_of(brief, named)]
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(brief, ask)
         said += listing
@@ -41,9 +41,8 @@ def _from_shelf(brief: Brief, ask: Ask) -> tuple[list[Product], list[str]]:
     focus = brief.state.focus if catalogue.shelf(brief.state.focus, category) else None
     intent = ask.intent or focus
     on_sale = [each for each in catalogue.shelf(intent, category) if not each.expired(brief.pricer.today)]
-    kind = say("space").join(
-        filter(None, (intent and say.scenario(intent), category and say.category(category)))
-    )
+    by_category = category and (category != LINE or not intent)
+    kind = say.category(category or "") if by_category else say.scenario(intent) if intent else ""
     if not on_sale:
         return [], [say("shelf_empty", kind=kind), say("offer_person")]
     if ask.topic == "cheapest" and on_sale[0].per_month is not None:

@@ -46,9 +46,17 @@ def _products(brief: Brief, quote: Quote) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
+def _only_repriced(brief: Brief) -> bool:
+    """Whether the turn is about the payment term or discount alone, so that the sizing stands as said."""
+    plan = brief.plan
+    changes = [*filter(None, [plan.preferred]), *plan.what_if]
+    terms = all(isinstance(change, Prefer) and change.dedicated is None for change in changes)
+    return bool(changes) and terms and not (plan.entered or plan.resumed or plan.recorded)
+
+
 def _assumptions(brief: Brief, quote: Quote) -> Iterator[str]:
     """Named with every pitch, and when the last reply's question went unanswered."""
-    say, pitched = brief.say, brief.offer.pitched
+    say, pitched = brief.say, () if _only_repriced(brief) else brief.offer.pitched
     last_reply = brief.history[-1][1] if brief.history else ""
     for intent, part in quote.parts.items():
         assumed, in_focus = say.assumed(part), intent == brief.state.focus
@@ -74,7 +82,7 @@ def _pitch(brief: Brief, quote: Quote) -> str:
             *_priced(brief, quote, pitched),
             paying if lines else "",
             _selling_point(brief, lines),
-            say.upgrade(upgrades[0]) if upgrades and len(pitched) == 1 else "",
+            say.upgrade(upgrades[0]) if upgrades and len(pitched) == 1 and not _only_repriced(brief) else "",
         ]
     )
 
@@ -82,7 +90,7 @@ def _pitch(brief: Brief, quote: Quote) -> str:
 def _priced(brief: Brief, quote: Quote, intents: Sequence[str]) -> Iterator[str]:
     """The requirement, the lines and the total."""
     say, lines = brief.say, _lines(quote, intents)
-    for intent in intents:
+    for intent in () if _only_repriced(brief) else intents:
         if say.workings(part := quote.parts[intent]):
             yield say.sizing(part, named=len(quote.parts) > 1)
     if len(lines) == len(quote.lines) == len(quote.parts) == 1 and quote.terms.discount == 1:

@@ -18,7 +18,8 @@ def bind(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
     for index, item in enumerate(found):
         _set_context(scene, item, floor, lead_floor, next(iter(found[index + 1 : index + 2]), None))
         figure = Figure(scene, item, item.quantity) if item.quantity else None
-        if figure and not _stays_out(figure) and not _by_evidence(figure, owners.slots_at(item.start)):
+        slots = owners.slots_at(item.start)
+        if figure and not _stays_out(figure, slots) and not _by_evidence(figure, slots):
             loose.append((index, figure))
         floor = item.end
         lead_floor = item.end if item.quantity else lead_floor
@@ -49,7 +50,7 @@ def _set_context(scene: Scene, item: Found, floor: int, lead_floor: int, followi
     )
 
 
-def _stays_out(figure: Figure) -> bool:
+def _stays_out(figure: Figure, slots: Sequence[SlotCues]) -> bool:
     """Whether the number measures something that we do not size by, or is part of a question about us."""
     scene, words, item, quantity = figure.scene, figure.words, figure.item, figure.quantity
     if figure.dimension == "other" or (words.pieces.fills(quantity.word) and quantity.upper < 10):
@@ -60,8 +61,8 @@ def _stays_out(figure: Figure) -> bool:
         asked_later = words.policy.within(item.after) and not words.question.within(item.before)
         if figure.dimension in ("time", "money", None) or not asked_later:
             return True
-    if figure.dimension in ("count", "speed", None) and words.other_thing.opens(item.after):
-        return True
+    if figure.dimension in ("count", "speed", None) and (thing := words.other_thing.opens(item.after)):
+        return not any(target.nouns.fills(thing[0]) for target in slots)
     return bool(words.not_ours.closes(item.before))
 
 

@@ -29,6 +29,7 @@ WITH_TWO_HINTS = 0.6
 REJECT_AT, DOUBT_AT = 0.8, 0.25
 """The probability of `other` that overrules a cue, and a cue with no other sign of a need."""
 LIKELY_AT = 0.25
+FEW_WORDS = 4
 
 
 def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Mention]:
@@ -60,6 +61,21 @@ def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Men
             return []
     scene.guessed = True
     return [Mention(intent, start, end, scene.message.clause(start), cues.line)]
+
+
+def by_its_values(scene: Scene) -> list[Mention]:
+    """A first message that hints at one scenario and gives little but values of its own: 办公室30人."""
+    words, common = scene.words, set(scene.scenarios.common.accept)
+    if scene.focus or words.off_topic.within(scene.text) or any(map(scene.enquires, scene.message.clauses)):
+        return []
+    for intent, cues in words.scenarios.items():
+        hint = cues.hints.within(scene.visible())
+        if hint and needs.told_of(scene, intent, set(scene.scenarios[intent].ask) - common):
+            rest = words.harmless.removed(cues.hints.removed(scene.unread()))
+            if words.unexplained(rest) <= FEW_WORDS:
+                scene.doubtful = scene.guessed = True
+                return [Mention(intent, *hint.span(), scene.message.clause(hint.start()), cues.line)]
+    return []
 
 
 def is_about_something_else(scene: Scene, labels: Labels, acts: Sequence[Act]) -> bool:
@@ -96,7 +112,7 @@ def unplaced(scene: Scene, labels: Labels, named: Sequence[Mention], acts: Seque
     if any(mention.stance == "near_miss" for mention in named):
         return [OutOfScope(words=said)]
     if not scene.has_question and not scene.words.off_topic.within(scene.text):
-        if scene.strangeness <= 4 and (values := needs.foreign(scene)):
+        if (values := needs.foreign(scene)) and scene.strangeness <= FEW_WORDS:
             return list(values)
         if any(
             target.nouns.within(scene.text) or target.after.within(scene.text) for target in scene.pending
@@ -120,6 +136,8 @@ def _by_label(scene: Scene, labels: Labels, said: str) -> Act:
     label, probability = next(iter(labels.items()))
     ours = words.network.within(scene.text) or words.policy.within(scene.text)
     strays = words.off_topic.within(scene.text)
+    if not (scene.focus or strays) and words.line_speed.within(scene.text) and scene.strangeness <= FEW_WORDS:
+        return Vague(candidates=tuple(i for i, cues in words.scenarios.items() if cues.line), words=said)
     unrelated = label == "other" and (probability > 0.5 or not ours) and (scene.strangeness or strays)
     is_no_remark = (
         not scene.focus or asks or strays or words.errand.within(scene.text) or probability > REJECT_AT

@@ -1,12 +1,13 @@
 """The values of a message, under the scenarios that it names or continues."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from marketing_assistant.dialogue.acts import Give
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.arithmetic import Tally
 from marketing_assistant.understanding.binding import bind
+from marketing_assistant.understanding.dates import dates
 from marketing_assistant.understanding.mentions import Mention
 from marketing_assistant.understanding.periods import period_in, with_periods
 from marketing_assistant.understanding.phrases import answers, flags, phrases
@@ -20,10 +21,8 @@ MAX_VALUES = 200
 
 
 def given(scene: Scene, wanted: Sequence[Mention]) -> list[Give]:
-    if restated := _restated_period(scene):
-        return restated
     owners = Owners(scene, wanted)
-    found = phrases(scene, owners)
+    found = [*dates(scene, owners), *phrases(scene, owners)]
     found += [Found(q.start, q.end, q) for q in with_periods(scene, owners, _quantities(scene))]
     found.sort(key=lambda item: item.start)
     bind(scene, owners, found)
@@ -85,19 +84,28 @@ def foreign(scene: Scene) -> list[Give]:
     )
     gives: list[Give] = []
     for intent in scene.words.scenarios:
-        if intent in scene.raised or not _quantities(scene):
-            continue
-        found = [Found(quantity.start, quantity.end, quantity) for quantity in _quantities(scene)]
-        bind(scene, Owners(scene, [Mention(intent, 0, 0, scene.message.clauses[0])]), found)
-        asked = set(scene.scenarios[intent].ask) - own
-        told = [item for item in found if item.target and item.target.name in asked and _is_told(item)]
-        gives += Tally(scene, told).gives()
+        if intent not in scene.raised:
+            gives += told_of(scene, intent, set(scene.scenarios[intent].ask) - own)
     return gives
+
+
+def told_of(scene: Scene, intent: str, slots: Collection[str]) -> list[Give]:
+    """The values that some slots of a scenario would get by their own nouns and units, if it were raised."""
+    owners = Owners(scene, [Mention(intent, 0, 0, scene.message.clauses[0])])
+    found = [Found(quantity.start, quantity.end, quantity) for quantity in _quantities(scene)]
+    bind(scene, owners, found)
+    told = [item for item in found if item.target and item.target.name in slots and _is_told(item)]
+    if told:
+        told += [item for item in flags(scene, owners, found) if item.target and item.target.name in slots]
+    for item in told:
+        _explain_around(scene, item)
+    return list(Tally(scene, sorted(told, key=lambda item: item.start)).gives())
 
 
 def _is_told(item: Found) -> bool:
     assert item.target and item.quantity
-    return bool(item.noun or item.quantity.dimension == "area" or item.target.before.within(item.before))
+    by_unit = item.quantity.dimension == "area" or item.target.nouns.fills(item.quantity.word)
+    return bool(item.noun or by_unit or item.target.before.within(item.before))
 
 
 def _quantities(scene: Scene) -> list[Quantity]:
@@ -112,13 +120,14 @@ def _quantities(scene: Scene) -> list[Quantity]:
     ]
 
 
-def _restated_period(scene: Scene) -> list[Give]:
-    """那是一年的, after a sum that was taken as monthly."""
-    sums = [give for give in scene.state.latest if give.period_assumed]
+def restated_period(scene: Scene) -> list[Give]:
+    """那是一年的, after a sum that was taken as monthly. 按年付 after a budget is a payment term."""
+    sums = [give for give in scene.state.latest if give.period_assumed and give.intent in scene.raised]
     clause = next((c for c in scene.message.clauses if scene.words.period_clause.fills(c.text)), None)
-    if not sums or clause is None or not (months := period_in(scene, clause.text)):
+    if not sums or clause is None or scene.asks(clause) or not (months := period_in(scene, clause.text)):
         return []
-    if scene.words.sum_near.within(scene.text):
+    of_today = scene.slots(sums[-1].intent)[sums[-1].slot].slot.words.present
+    if scene.words.sum_near.within(scene.text) or (scene.words.will_pay.within(clause.text) and not of_today):
         return []
     scene.explain(clause.start, clause.end)
     words = scene.message.quote(clause.start, clause.end)

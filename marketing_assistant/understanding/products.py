@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from marketing_assistant.dialogue.acts import Ask
-from marketing_assistant.quoting.catalogue import Catalogue, name_key
+from marketing_assistant.quoting.catalogue import LINE, Catalogue, name_key
 from marketing_assistant.understanding.message import folded
 from marketing_assistant.understanding.quantities import quantities
 from marketing_assistant.understanding.scene import Scene
@@ -213,11 +213,20 @@ def _referred_to(scene: Scene) -> list[str]:
 
 def _category(scene: Scene, catalogue: Catalogue) -> str | None:
     words = scene.words
-    if not (words.listing.within(scene.text) or words.cheapest.within(scene.text)):
+    named = [(c, folded(c)) for c in catalogue.categories if folded(c) in scene.text]
+    named += [
+        (c, m[0])
+        for c, cue in words.categories
+        if c in catalogue.categories and (m := cue.within(scene.text))
+    ]
+    if not named:
         return None
-    named = (c for c in catalogue.categories if folded(c) in scene.text)
-    aliased = (c for c, cue in words.categories if c in catalogue.categories and cue.within(scene.text))
-    return next(named, None) or next(aliased, None)
+    category, said = named[0]
+    rest = words.unit_price.removed(scene.visible().replace(said, " ", 1))
+    priced = category != LINE and words.price.within(scene.text) and not any(map(str.isalnum, rest))
+    return (
+        category if priced or words.listing.within(scene.text) or words.cheapest.within(scene.text) else None
+    )
 
 
 def _claimed(scene: Scene) -> float | None:

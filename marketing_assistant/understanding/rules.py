@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from marketing_assistant.dialogue.acts import Act, Chat, Decline, Drop, Note, OutOfScope, Raise, only
+from marketing_assistant.dialogue.acts import (
+    Act,
+    Affirm,
+    Chat,
+    Decline,
+    Drop,
+    Give,
+    Note,
+    OutOfScope,
+    Raise,
+    only,
+)
 from marketing_assistant.understanding import guesses, needs, notes, talk
 from marketing_assistant.understanding.mentions import Mention, mentions
 from marketing_assistant.understanding.products import Names, product_question
@@ -14,6 +25,25 @@ MAX_UNEXPLAINED = 6
 
 
 def read(scene: Scene, names: Names, classify: Classify) -> list[Act]:
+    acts = _own_acts(scene, names, classify)
+    return [*acts, *_said_before(scene, acts)]
+
+
+def _said_before(scene: Scene, acts: Sequence[Act]) -> list[Give]:
+    """The values of a vague message, when this one does nothing but settle its scenario."""
+    held = scene.state.held
+    if not (held and held.words) or len(acts) != 1 or scene.strangeness:
+        return []
+    agreed = held.candidates if isinstance(acts[0], Affirm) else ()
+    chosen = [act.intent for act in only(acts, Raise)] or agreed
+    if len(chosen) != 1:
+        return []
+    earlier = Scene(held.words, scene.state, scene.scenarios, scene.words, scene.today)
+    list(notes.notes(earlier))  # Sets phone numbers and deadlines aside.
+    return needs.given(earlier, [Mention(chosen[0], 0, 0, earlier.message.clauses[0])])
+
+
+def _own_acts(scene: Scene, names: Names, classify: Classify) -> list[Act]:
     if decided := _whole_message(scene):
         return decided
     closing: list[Act] = [act for act in (talk.goodbye(scene), *talk.requests(scene)) if act]
@@ -27,9 +57,10 @@ def read(scene: Scene, names: Names, classify: Classify) -> list[Act]:
     labels = classify(scene)
     links = any(note.kind == "site_link" for note in only(asides, Note))
     if not (wanted or question or closing or links):
-        wanted = _gone_back(scene) or guesses.scenario(scene, labels, named)
-    asides += notes.terms(scene)
-    acts: list[Act] = [*_scenario_acts(scene, named, wanted), *needs.given(scene, wanted)]
+        wanted = _gone_back(scene) or guesses.scenario(scene, labels, named) or guesses.by_its_values(scene)
+    restated = needs.restated_period(scene)
+    asides += [] if restated else notes.terms(scene)
+    acts: list[Act] = [*_scenario_acts(scene, named, wanted), *(restated or needs.given(scene, wanted))]
     if acts and guesses.is_about_something_else(scene, labels, acts):
         return off_topic
     acts += [question] if question else questions(scene, named, bool(acts or asides))

@@ -1,5 +1,6 @@
 """One message in its conversation, and what the rules have made of it so far."""
 
+from datetime import date
 from functools import cached_property
 
 from marketing_assistant.dialogue.policy import pending
@@ -12,8 +13,8 @@ from marketing_assistant.understanding.vocabulary import SlotCues, Vocabulary
 class Scene:
     """Lives for one reading, on one thread."""
 
-    def __init__(self, text: str, state: State, scenarios: Scenarios, words: Vocabulary) -> None:
-        self.state, self.scenarios, self.words = state, scenarios, words
+    def __init__(self, text: str, state: State, scenarios: Scenarios, words: Vocabulary, today: date) -> None:
+        self.state, self.scenarios, self.words, self.today = state, scenarios, words, today
         self.message = Message(text, words.spellings)
         self.text = self.message.text
         self.doubtful = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 
@@ -50,9 +51,11 @@ class Understander:
         catalogue: Catalogue,
         model: ModelTurn | None = None,
         history: Sequence[tuple[str, str]] = (),
+        today: date | None = None,
     ) -> Reading:
         """What the message does. `history` is (message, reply) pairs, oldest first."""
-        scene, names = Scene(text, state, self._resources.scenarios, self._words), _names(catalogue)
+        scene = Scene(text, state, self._resources.scenarios, self._words, today or date.today())
+        names = _names(catalogue)
         acts = tuple(rules.read(scene, names, self._classify))
         reading = Reading(
             acts=acts, rules=acts, complete=rules.is_complete(scene), language=language_of(text)

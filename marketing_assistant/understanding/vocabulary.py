@@ -70,6 +70,8 @@ class Tables(Frozen):
     units: tuple[Unit, ...]
     periods: dict[int, Cues]
     """Words that say how many months a sum of money is for."""
+    years: dict[int, Cues]
+    months: dict[int, Cues]
     categories: dict[str, Cues]
     """Other words for the catalogue's categories."""
     spellings: dict[str, Cues]
@@ -116,6 +118,8 @@ class Vocabulary:
         tables = resources.load(f"{FOLDER}/tables.yaml", Tables)
         self.spellings = {word: self._compiled(slips).pattern for word, slips in tables.spellings.items()}
         self.periods = [(months, self._compiled(cues)) for months, cues in tables.periods.items()]
+        self.years = [(offset, self._compiled(cues)) for offset, cues in tables.years.items()]
+        self.months = [(month, self._compiled(cues)) for month, cues in tables.months.items()]
         self.categories = [(name, self._compiled(cues)) for name, cues in tables.categories.items()]
         known = resources.scenarios
         self.scenarios = {i: self._scenario(i, known[i], known.slots(i)) for i in known.by_intent}

@@ -122,6 +122,7 @@ price_unlisted: "{name}: its price is not listed and has to be asked for separat
 unlisted: That product is not on our price list, so I cannot quote it.
 claim_wrong: That is not the listed price. Here is the right one.
 no_such_price: No product is listed at that price.
+several: "Here is what they cost:"
 cheaper_by: "{name} is the cheaper, by {amount} a month against {other}."
 cheapest_of: "The cheapest of them is {name}."
 equal_price: "{name} and {other} cost the same a month."

@@ -122,6 +122,7 @@ price_unlisted: "{name}：价目表里没有列出价格，需要单独询价。
 unlisted: 您问的这款产品不在我们的价目表里，我没法给您报价。
 claim_wrong: 您说的价格和价目表不一致，请以下面的为准。
 no_such_price: 价目表里没有这个价格的产品。
+several: 这几款的资费如下：
 cheaper_by: 其中{name}更便宜，每月比{other}少{amount}。
 cheapest_of: 其中{name}最便宜。
 equal_price: "{name}和{other}的月费相同。"
