@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.frozen import Language
 from marketing_assistant.reply.documents.content import Contents
-from marketing_assistant.reply.phrases import Phrases
 from marketing_assistant.visit import Visit
 
 __all__ = ["proposal_docx", "quote_xlsx", "table_xlsx"]
@@ -15,14 +14,14 @@ def proposal_docx(visit: Visit, scenarios: Scenarios, language: Language, *, sam
     """A Word proposal for a visit that has a quote. `sample` marks its prices as invented."""
     from marketing_assistant.reply.documents import word
 
-    return word.paper_file(Contents(visit, Phrases(scenarios, language), sample).proposal())
+    return word.paper_file(Contents(visit, scenarios, language, sample).proposal())
 
 
 def quote_xlsx(visit: Visit, scenarios: Scenarios, language: Language, *, sample: bool = False) -> bytes:
     """An Excel quote for a visit that has a quote. `sample` marks its prices as invented."""
     from marketing_assistant.reply.documents import excel
 
-    return excel.paper_file(Contents(visit, Phrases(scenarios, language), sample).quotation())
+    return excel.paper_file(Contents(visit, scenarios, language, sample).quotation())
 
 
 def table_xlsx(header: Sequence[str], rows: Iterable[Sequence[object]], title: str) -> bytes:

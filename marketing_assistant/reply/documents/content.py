@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from decimal import Decimal
 
+from marketing_assistant.dialogue.scenarios import Scenarios
+from marketing_assistant.frozen import Language
 from marketing_assistant.quoting.catalogue import LINE, fen
 from marketing_assistant.quoting.quote import MONTHS, Line, Part, Saving, Upgrade
 from marketing_assistant.reply.documents.paper import Cell, Paper, Section, Table
@@ -11,22 +14,37 @@ from marketing_assistant.visit import Visit
 from marketing_assistant.wording import entry, say
 
 
+class _Written(Phrases):
+    def money(self, amount: Decimal) -> str:
+        """With thousands marked, as in the tables."""
+        return self("money", amount=f"{fen(amount):,.2f}".removesuffix(".00"))
+
+
 class Contents:
-    def __init__(self, visit: Visit, phrases: Phrases, sample: bool) -> None:
+    def __init__(self, visit: Visit, scenarios: Scenarios, language: Language, sample: bool) -> None:
         if visit.quote is None:
             raise ValueError("the visit has no quote")
-        self.state, self.quote, self.phrases, self.sample = visit.state, visit.quote, phrases, sample
+        self.state, self.quote, self.sample = visit.state, visit.quote, sample
+        self.phrases = _Written(scenarios, language, to_customer=True)
 
     def proposal(self) -> Paper:
         """From the needs to the price."""
         names = self._scenarios(self.quote.parts)
-        totals = self.phrases.totals(self.quote) if self.quote.lines else ""
-        lead = self.phrases.sentences([self._say("lead", scenarios=names), totals])
+        lead = self.phrases.sentences([self._say("lead", scenarios=names), *self._price()])
         return self._paper("proposal", lead, [self._needs(), self._lines(), self._payments()])
 
     def quotation(self) -> Paper:
         """The price first."""
         return self._paper("quote", "", [self._lines(), self._payments(), self._needs()])
+
+    def _price(self) -> Iterable[str]:
+        quote, phrases = self.quote, self.phrases
+        if not quote.lines:
+            return
+        key = "price_partial" if any(part.gaps for part in quote.parts.values()) else "price"
+        one_off = phrases("one_off", amount=quote.one_off_total) if quote.one_off_total else ""
+        yield self._say(key, monthly=phrases.money(quote.monthly_total), one_off=one_off)
+        yield phrases.payment(quote, quote.terms.payment)
 
     def _paper(self, kind: str, lead: str, opening: list[Section]) -> Paper:
         sections = [*opening, self._comparison(), self._upgrades(), self._conditions()]
@@ -48,6 +66,20 @@ class Contents:
 
     def _scenarios(self, intents: Iterable[str]) -> str:
         return self.phrases.listed(map(self.phrases.scenario, intents))
+
+    def _name(self, intent: str) -> str:
+        """A scenario at the head of a cell or a remark."""
+        name = self.phrases.scenario(intent)
+        return name[:1].upper() + name[1:]
+
+    def _uses(self, intents: Iterable[str]) -> str:
+        return "\n".join(map(self._name, intents))
+
+    def _about(self, intent: str, text: str) -> str:
+        """A remark, with its scenario where there are several."""
+        if len(self.quote.parts) == 1:
+            return text
+        return self.phrases("labelled", label=self._name(intent), text=text)
 
     def _section(
         self,
@@ -73,7 +105,7 @@ class Contents:
     def _need(self, intent: str, part: Part) -> list[Cell]:
         given = self.phrases.values(intent, self.state.needs.get(intent, {}))
         assumed = self.phrases.values(intent, self.phrases.assumed(part))
-        stated = [self.phrases.scenario(intent), given, assumed and self._labelled("assumed", assumed)]
+        stated = [self._name(intent), given, assumed and self._labelled("assumed", assumed)]
         per_site = [self._say("needs.per_site")] if part.requirement.sites > 1 else []
         return ["\n".join(filter(None, stated)), "\n".join(per_site + self.phrases.workings(part))]
 
@@ -89,30 +121,37 @@ class Contents:
 
     def _gap(self, intent: str, part: Part) -> str:
         categories = self.phrases.listed(map(self.phrases.category, part.gaps))
-        return self._say("lines.gap", scenario=self.phrases.scenario(intent), categories=categories)
+        return self._say("lines.gap", scenario=self._name(intent), categories=categories)
 
     def _line(self, line: Line) -> list[Cell]:
         listed = self._say("lines.list_price", amount=self.phrases.money(line.list_price))
-        details = (
-            self.phrases.specs(line.specs),
-            self.phrases("prices.contract", months=line.contract_months) if line.contract_months else "",
+        contract = self._say("lines.contract", months=line.contract_months)
+        terms = (
+            contract if line.contract_months and not self._one_contract() else "",
             listed if line.list_price != line.unit_price else "",
         )
+        details = (self.phrases.specs(line.specs), self.phrases.listed(filter(None, terms)))
         return [
-            "\n".join(filter(None, (line.product, self.phrases.listed(filter(None, details))))),
-            self._scenarios((line.intent, *line.shared_with)),
+            "\n".join(filter(None, (line.product, *details))),
+            self._uses((line.intent, *line.shared_with)),
             line.quantity,
             line.unit_price,
             line.monthly,
             line.one_off if line.one_off_listed else self._say("lines.unlisted"),
         ]
 
+    def _one_contract(self) -> int | None:
+        """The months of contract, where all lines have the same."""
+        months = {line.contract_months for line in self.quote.lines}
+        return months.pop() if len(months) == 1 else None
+
     def _line_remarks(self) -> Iterable[str]:
         quote, phrases = self.quote, self.phrases
         if quote.lines and quote.terms.discount != 1:
-            yield phrases(
-                "discounted", discount=phrases.discount(quote.terms.discount), before=quote.list_total
-            )
+            discount, before = phrases.discount(quote.terms.discount), phrases.money(quote.list_total)
+            yield self._say("lines.discounted", discount=discount, before=before)
+        if months := self._one_contract():
+            yield self._say("lines.one_contract", months=months)
         for line in quote.lines:
             if line.shared_with and line.category == LINE:
                 names = self._scenarios((line.intent, *line.shared_with))
@@ -142,13 +181,15 @@ class Contents:
                 remarks.append(self._say("payments.lacking", products=products, term=term))
         if quote.one_off_total:
             remarks.append(self._say("payments.one_off", amount=self.phrases.money(quote.one_off_total)))
+        for intent, part in quote.parts.items():
+            if part.over_budget and not part.gaps:
+                remarks.append(self._about(intent, self.phrases.budget(part)))
         return self._section("payments", (1, 2, 2, 1), rows, remarks, chosen)
 
     def _comparison(self) -> Section:
         compared = [(intent, part, part.saving) for intent, part in self.quote.parts.items() if part.saving]
         rows: list[list[Cell]] = [
-            [self.phrases.scenario(intent), saving.current_fee, part.monthly]
-            for intent, part, saving in compared
+            [self._name(intent), saving.current_fee, part.monthly] for intent, part, saving in compared
         ]
         remarks = [self._verdict(intent, saving) for intent, _, saving in compared]
         if any(line.shared_with for intent, _, _ in compared for line in self.quote.lines_of(intent)):
@@ -160,9 +201,7 @@ class Contents:
 
     def _verdict(self, intent: str, saving: Saving) -> str:
         said = [self.phrases.saving(saving), self.phrases.when_to_switch(saving, self.quote.made_on)]
-        return self.phrases(
-            "labelled", label=self.phrases.scenario(intent), text=self.phrases.sentences(said)
-        )
+        return self._about(intent, self.phrases.sentences(said))
 
     def _upgrades(self) -> Section:
         """Scenarios on one line have the same step up, which is listed once."""
@@ -172,10 +211,11 @@ class Contents:
             for upgrade in part.upgrades:
                 takers[upgrade, owners[upgrade.category]].append(intent)
         rows: list[list[Cell]] = [
-            [self._upgrade(upgrade), self._scenarios(intents), upgrade.monthly, upgrade.extra]
+            [self._upgrade(upgrade), self._uses(intents), upgrade.monthly, upgrade.extra]
             for (upgrade, _), intents in takers.items()
         ]
-        return self._section("upgrades", (1, 2, 2, 1), rows)
+        remarks = [self._say("upgrades.by_month")] if rows and self.quote.terms.payment != "monthly" else []
+        return self._section("upgrades", (1, 2, 2, 1), rows, remarks)
 
     def _upgrade(self, upgrade: Upgrade) -> str:
         return (

@@ -11,6 +11,8 @@ from itertools import accumulate, pairwise, zip_longest
 from typing import Any
 
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.page import PageMargins
@@ -19,6 +21,7 @@ from marketing_assistant.reply.documents.paper import (
     ACCENT,
     COLUMNS,
     FONT,
+    MUTED,
     RULE,
     TINT,
     WARNING,
@@ -89,9 +92,11 @@ class _Page:
             font = _font(9, "FFFFFF" if index < 0 else "000000", bold=bool(fill))
             for at, cell in enumerate(self._add(values, table.spans, font, 8)):
                 side = "right" if table.holds_figures(at) else "left"
-                cell.alignment = Alignment(side, "center", wrap_text=True)
+                cell.alignment = Alignment(side, "center", wrap_text=True, indent=int(side == "left"))
                 if isinstance(values[at], Decimal):
-                    cell.number_format = "#,##0.00"
+                    cell.number_format = '"¥"#,##0.00'
+                elif at == 0 and not fill:
+                    _name_over_details(cell)
             for cell in self.sheet[self.row]:
                 cell.border = Border(bottom=Side("thin", color=RULE))
                 if fill:
@@ -108,7 +113,7 @@ class _Page:
             cells.append(cell)
             if end > start + 1:
                 self.sheet.merge_cells(None, self.row, start + 1, self.row, end)
-            room = sum(COLUMNS[start:end]) * 10 / font.size
+            room = (sum(COLUMNS[start:end]) - 1) * 10.5 / font.size
             lines = max(lines, sum(math.ceil(_width(line) / room) or 1 for line in str(value).split("\n")))
         self.sheet.row_dimensions[self.row].height = min(lines * font.size * 1.5 + padding, _MAX_ROW_POINTS)
         return cells
@@ -135,6 +140,15 @@ def _put(cell: Any, value: object) -> None:
         cell.data_type = "s"
         if text[0] in "=+-@":
             cell.quotePrefix = True
+
+
+def _name_over_details(cell: Any) -> None:
+    name, newline, details = (cell.value or "").partition("\n")
+    if not details:
+        cell.font = _font(9, bold=True)
+        return
+    strong, muted = InlineFont(FONT, sz=9, b=True), InlineFont(FONT, sz=9, color=MUTED)
+    cell.value = CellRichText(TextBlock(strong, name), TextBlock(muted, newline + details))
 
 
 def _font(size: int, colour: str = "000000", bold: bool = False) -> Font:

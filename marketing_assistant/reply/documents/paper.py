@@ -8,10 +8,10 @@ from typing import NamedTuple
 Cell = str | int | Decimal
 """Text, a count, or yuan."""
 
-COLUMNS = (32, 17, 8, 13, 13, 14)
+COLUMNS = (40, 20, 7, 13, 14, 14)
 """The relative widths of the grid that every table lies on."""
 FONT = "Microsoft YaHei"
-ACCENT, TINT, RULE, MUTED, WARNING = "1F4E79", "EAF1F8", "BFCBD9", "666666", "B42318"
+ACCENT, TINT, RULE, MUTED, WARNING = "1F4E79", "EAF1F8", "BFCBD9", "555555", "B42318"
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c]")

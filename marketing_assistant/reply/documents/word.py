@@ -112,7 +112,12 @@ def _add_table(document: WordFile, table: Table) -> None:
         fill = ACCENT if index < 0 else TINT if index == table.strong else None
         for at, (cell, value) in enumerate(zip(row.cells, values, strict=True)):
             _write(cell, value, fill, figure=table.holds_figures(at), leading=at == 0)
-            cell.paragraphs[0].paragraph_format.keep_with_next = index < len(table.rows) - 1
+            cell.paragraphs[0].paragraph_format.keep_with_next = _keeps_with_next(index, len(table.rows))
+
+
+def _keeps_with_next(index: int, rows: int) -> bool:
+    """A table may run over a page, but leaves at least two rows on each side."""
+    return index < rows - 1 and (index < 1 or index == rows - 2)
 
 
 def _write(cell: _Cell, value: Cell, fill: str | None, *, figure: bool, leading: bool) -> None:
@@ -120,12 +125,14 @@ def _write(cell: _Cell, value: Cell, fill: str | None, *, figure: bool, leading:
     paragraph = cell.paragraphs[0]
     paragraph.style = "No Spacing"
     paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if figure else WD_ALIGN_PARAGRAPH.LEFT
-    text = f"{value:,.2f}" if isinstance(value, Decimal) else printable(str(value))
+    text = f"¥{value:,.2f}" if isinstance(value, Decimal) else printable(str(value))
     first, newline, details = text.partition("\n")
     run = paragraph.add_run(first)
     run.bold = bool(fill) or leading
     if details:
-        paragraph.add_run(newline + details)
+        rest = paragraph.add_run(newline + details)
+        if leading:
+            rest.font.color.rgb = RGBColor.from_string(MUTED)
     if fill:
         cell._tc.get_or_add_tcPr().append(_element("shd", val="clear", color="auto", fill=fill))
     if fill == ACCENT:

@@ -1,7 +1,9 @@
 titles: {proposal: Network proposal, quote: Quotation}
 sample: "Sample only: the products and prices are invented. This is not an offer."
 footer: Subject to site survey
-lead: "This proposal covers: {scenarios}."
+lead: "This proposal covers {scenarios}."
+price: "It comes to {monthly} a month{one_off}."
+price_partial: "The part that we can quote comes to {monthly} a month{one_off}."
 labels:
   customer: Customer
   contact: Contact
@@ -15,10 +17,13 @@ needs:
   per_site: "Per site:"
 lines:
   heading: Products and prices
-  header: [Product, For, Qty, Unit price (¥), Monthly (¥), One-off (¥)]
+  header: [Product, For, Qty, Each, Monthly, One-off]
   total: Total
   total_partial: Total of the quoted part
   list_price: list price {amount}
+  contract: "{months}-month contract"
+  one_contract: "The contract runs for {months} months."
+  discounted: "Prices are {discount} the list total of {before} a month, subject to approval. One-off fees are not discounted."
   unlisted: To confirm
   gap: "{scenario}: no {categories} product meets the requirement. That part is not quoted and needs its own design."
   shared: "{product} is shared ({scenarios}) and sized on the sum of those needs."
@@ -27,18 +32,19 @@ lines:
   one_off_unlisted: One-off fees marked “To confirm” are not in the total.
 payments:
   heading: Ways to pay
-  header: [Term, Each payment (¥), Per month (¥), Saving (¥)]
+  header: [Term, Each payment, Per month, Saving]
   names: {monthly: Monthly, yearly: Yearly, two_year: Two years}
-  lacking: "{products}: no price for {term} is listed, so the usual price counts for the period."
+  lacking: "There is no special price for {term} on {products}; the regular price applies."
   one_off: These amounts exclude the one-off fees of {amount}.
 comparison:
   heading: Compared with what you pay now
-  header: [For, Monthly today (¥), Monthly with us (¥)]
+  header: [For, Monthly today, Monthly with us]
   shared: The cost of a shared line is split between its uses.
-  term: Our figure is the monthly equivalent of {term}.
+  term: Our prices here are for {term}, shown per month.
 upgrades:
   heading: Optional upgrades (not in the quote)
-  header: [Product, For, Monthly (¥), Extra (¥)]
+  header: [Product, For, Monthly, Extra]
+  by_month: Upgrades are shown at their monthly prices.
 conditions:
   heading: Conditions
   survey: The final design, price and schedule are subject to site survey.
