@@ -184,7 +184,7 @@ class Contents:
         for intent, part in quote.parts.items():
             if part.over_budget and not part.gaps:
                 remarks.append(self._about(intent, self.phrases.budget(part)))
-        return self._section("payments", (1, 2, 2, 1), rows, remarks, chosen)
+        return self._section("payments", (1, 1, 2, 2), rows, remarks, chosen)
 
     def _comparison(self) -> Section:
         compared = [(intent, part, part.saving) for intent, part in self.quote.parts.items() if part.saving]
