@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 
-from marketing_assistant.dialogue.acts import Act, Ask, End, OutOfScope, only
+from marketing_assistant.dialogue.acts import Act, Ask, End, OutOfScope, Vague, only
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import Limits, Plan, State
 from marketing_assistant.knowledge import KnowledgeBase
@@ -108,15 +108,18 @@ class Assistant:
             return Reading(acts=tuple(acts), rules=tuple(acts), model=None, complete=True, language=None)
         recent = [(said[:200], reply[-120:]) for said, reply in history[-2:]]
         reading = self._understander.read(text, state, pricer.catalogue, model, recent, pricer.today)
-        if only(reading.acts, OutOfScope) == reading.acts and self._team_wrote_about(text):
+        unplaced = all(isinstance(act, OutOfScope | Vague) for act in reading.acts)
+        if unplaced and self._is_answered(text, reading):
             return reading.but(acts=(Ask(topic="knowledge", words=text),))
         return reading
 
-    def _team_wrote_about(self, text: str) -> bool:
-        """A team's own FAQ and documents may be on topics that understanding has never heard of."""
-        own = {source.name for source in self.knowledge.sources() if not source.sample}
+    def _is_answered(self, text: str, reading: Reading) -> bool:
+        """A close FAQ entry outweighs a guess, and a team's own sources may be on any topic."""
         answer = self.knowledge.answer(text)
-        return any(
+        if answer.faq and not reading.complete:
+            return True
+        own = {source.name for source in self.knowledge.sources() if not source.sample}
+        return bool(only(reading.acts, OutOfScope)) and any(
             best.source in own and (answer.faq or best.kind == "document") for best in answer.passages[:1]
         )
 

@@ -97,4 +97,5 @@ spellings:
   没: [冇]
   的: [嘅]
   1000 mb: ['(?<![\d] )(?<!\d)(?<!one )(?<!two )(?<!ten )gigabit']
+  公网ip: ['(?<![a-z] )ipv4']
   wifi: ['wfii|wiif|wify|wofi|[歪外]fai']

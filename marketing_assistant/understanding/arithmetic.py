@@ -8,7 +8,7 @@ from marketing_assistant.dialogue.acts import Give
 from marketing_assistant.dialogue.scenarios import Value, rounded
 from marketing_assistant.understanding.rates import Rates
 from marketing_assistant.understanding.scene import Scene
-from marketing_assistant.understanding.values import Found, is_labelled
+from marketing_assistant.understanding.values import Found, is_labelled, sign_of
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 
@@ -40,7 +40,7 @@ class Tally:
             if not supposed:
                 self._values[target] = value
             last = items[-1]
-            scaled = target.slot.split and not self._sign(last)
+            scaled = target.slot.split and not sign_of(self._scene, last)
             yield Give(
                 intent=target.intent,
                 slot=target.name,
@@ -63,7 +63,9 @@ class Tally:
     def _is_article(self, item: Found) -> bool:
         """The 一家 of 一家奶茶店, which says only what is assumed anyway."""
         assert item.target
-        if not (item.quantity and item.quantity.upper == self._implied(item.target)) or self._sign(item):
+        if not (item.quantity and item.quantity.upper == self._implied(item.target)) or sign_of(
+            self._scene, item
+        ):
             return False
         return self._scene.known(item.target) is None and not self._words.just.within(item.before)
 
@@ -120,7 +122,7 @@ class Tally:
         previous, closed = None, False
         for item in items:
             amount = self._amount(target, item)
-            sign = self._sign(item)
+            sign = sign_of(self._scene, item)
             if sign:
                 base = total if total is not None else self._current(target) or self._implied(target)
                 total, closed = float(base or 0) + sign * amount, False
@@ -141,24 +143,6 @@ class Tally:
         if target.slot.kind == "money":
             return item.quantity.number * factor / (item.quantity.period or 1)
         return item.quantity.value(target.slot.kind) * factor
-
-    def _sign(self, item: Found) -> int:
-        words = self._words
-        if item.quantity is None or words.becomes.closes(item.before):
-            return 0
-        message = self._scene.message
-        following = message.neighbour(message.clause(item.start), 1)
-        afterthought = following.text if following else ""
-        if (
-            words.less.closes(item.before)
-            or words.less_after.opens(item.after)
-            or words.less.fills(afterthought)
-        ):
-            return -1
-        more = words.more.closes(item.before) or words.more_after.within(
-            self._scene.text[item.start : item.end]
-        )
-        return int(bool(more or words.more_after.opens(item.after) or words.more_after.fills(afterthought)))
 
     def _is_total(self, item: Found, items: Sequence[Found]) -> bool:
         """Whether what follows only breaks this figure down."""

@@ -45,8 +45,9 @@ def _set_context(scene: Scene, item: Found, floor: int, lead_floor: int, followi
     repaired = words.self_repair.closes(item.before) and not (following and following.start - item.end < 8)
     if item.target and item.target.slot.words.present and words.quitting.closes(item.before):
         return  # 不想用电信了 says that they have it.
+    too_few = item.quantity and item.quantity.dimension == "count" and words.too_little.opens(item.after)
     item.rejected = bool(
-        (words.denied.closes(item.before) and not repaired) or words.denied_after.opens(item.after)
+        (words.denied.closes(item.before) and not repaired) or words.denied_after.opens(item.after) or too_few
     )
 
 
@@ -59,7 +60,9 @@ def _stays_out(figure: Figure, slots: Sequence[SlotCues]) -> bool:
         return True
     if scene.enquires(scene.message.clause(item.start)):
         asked_later = words.policy.within(item.after) and not words.question.within(item.before)
-        if figure.dimension in ("time", "money", None) or not asked_later:
+        wishes = (t for t in slots if t.dimension == figure.dimension and not t.slot.words.present)
+        named = any(target.nouns.within(item.before) for target in wishes)
+        if (figure.dimension in ("time", "money", None) and not named) or not asked_later:
             return True
     if figure.dimension in ("count", "speed", None) and (thing := words.other_thing.opens(item.after)):
         return not any(target.nouns.fills(thing[0]) for target in slots)

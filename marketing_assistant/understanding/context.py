@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from marketing_assistant.understanding.evidence import Figure
 from marketing_assistant.understanding.message import REACH
 from marketing_assistant.understanding.quantities import Quantity
-from marketing_assistant.understanding.values import Found
+from marketing_assistant.understanding.values import Found, sign_of
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 
@@ -49,7 +49,7 @@ class Context:
     @property
     def _revises(self) -> bool:
         words, before = self._words, self._item.before
-        changes = words.more.within(before) or words.less.within(before)
+        changes = words.more.within(before) or words.less.within(before) or sign_of(self._scene, self._item)
         continues = self._figure.dimension is None and words.elapsed.closes(before)
         return bool(changes or continues or words.correction.within(self._item.lead[-12:] + before))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from marketing_assistant.understanding.message import REACH
 from marketing_assistant.understanding.quantities import Quantity
 from marketing_assistant.understanding.scene import Scene
-from marketing_assistant.understanding.values import Found
+from marketing_assistant.understanding.values import Found, sign_of
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 # Kinds of evidence, the strongest first. Distance takes less than one step off a score.
@@ -99,7 +99,10 @@ class Figure:
         if noun is None or not self.ends:
             return None
         gap = words.per.removed(item.before[noun.end() :])
-        if target.dimension == "count" and words.per.closes(item.before[: noun.start()]):
+        each = words.per.closes(item.before[: noun.start()]) or words.per_phrase.closes(
+            item.before[: noun.end()]
+        )
+        if target.dimension == "count" and each:
             return None
         listing = item.runs_on or item.lead or words.install.within(gap) or self.scene.pending
         if listing and words.spot.fills(noun[0]) and not words.there_are.within(gap):
@@ -128,7 +131,7 @@ class Figure:
     def _unit(self, target: SlotCues) -> Evidence | None:
         if self.dimension != "count" or not target.units.fills(self.quantity.word):
             return None
-        is_article = self.quantity.upper == 1 and not (self.bare or self.words.more.closes(self.item.before))
+        is_article = self.quantity.upper == 1 and not (self.bare or sign_of(self.scene, self.item))
         return None if is_article else Evidence(UNIT)
 
     def _noun_leads(self, target: SlotCues) -> bool:

@@ -28,6 +28,8 @@ WITH_TWO_HINTS = 0.6
 """The share of that which is enough beside two different hints."""
 REJECT_AT, DOUBT_AT = 0.8, 0.25
 """The probability of `other` that overrules a cue, and a cue with no other sign of a need."""
+STRAY_AT = 0.7
+"""The probability of `other` that overrules the wording of a question."""
 LIKELY_AT = 0.25
 FEW_WORDS = 4
 
@@ -42,7 +44,7 @@ def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Men
         or all(map(scene.enquires, scene.message.clauses))
     ):
         return []
-    if all(map(scene.wonders, scene.message.clauses)):
+    if all(scene.wonders(c) or words.objection.within(c.text) for c in scene.message.clauses):
         return []
     cues = words.scenarios[intent]
     nouns = [target.nouns for target in scene.slots(scene.focus).values()] if scene.focus else []
@@ -97,6 +99,16 @@ def is_about_something_else(scene: Scene, labels: Labels, acts: Sequence[Act]) -
     return rejected
 
 
+def asks_about_something_else(scene: Scene, labels: Labels, acts: Sequence[Act]) -> bool:
+    """A first question that is worded like ours but names nothing of ours: 呼叫转移怎么计费."""
+    asks = only(acts, Ask)
+    if scene.focus or not asks or any(ask.products or ask.intent or ask.category for ask in asks):
+        return False
+    rejected = labels.get("other", 0) >= STRAY_AT and not any(isinstance(act, Raise | Give) for act in acts)
+    scene.doubtful = scene.doubtful or rejected
+    return rejected
+
+
 def unplaced(scene: Scene, labels: Labels, named: Sequence[Mention], acts: Sequence[Act]) -> list[Act]:
     """A message in which no rule found a need or a question."""
     said = scene.message.raw.strip()
@@ -139,12 +151,13 @@ def _by_label(scene: Scene, labels: Labels, said: str) -> Act:
     if not (scene.focus or strays) and words.line_speed.within(scene.text) and scene.strangeness <= FEW_WORDS:
         return Vague(candidates=tuple(i for i, cues in words.scenarios.items() if cues.line), words=said)
     unrelated = label == "other" and (probability > 0.5 or not ours) and (scene.strangeness or strays)
-    is_no_remark = (
-        not scene.focus or asks or strays or words.errand.within(scene.text) or probability > REJECT_AT
-    )
+    far_off = probability > REJECT_AT and not words.figure.within(scene.visible())
+    is_no_remark = not scene.focus or asks or strays or words.errand.within(scene.text) or far_off
     if unrelated and is_no_remark:
         return OutOfScope(words=said)
-    if label == "smalltalk":
+    if scene.focus and not asks and not strays and words.figure.within(scene.visible()):
+        return Chat(kind="unread", words=said)
+    if label == "smalltalk" and not ours:
         return Chat(kind="help" if asks else "ok", words=said)
     if strays and not ours:
         return OutOfScope(words=said)

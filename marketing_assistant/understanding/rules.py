@@ -64,6 +64,8 @@ def _own_acts(scene: Scene, names: Names, classify: Classify) -> list[Act]:
     if acts and guesses.is_about_something_else(scene, labels, acts):
         return off_topic
     acts += [question] if question else questions(scene, named, bool(acts or asides))
+    if guesses.asks_about_something_else(scene, labels, acts):
+        return off_topic
     acts += [act for act in talk.remarks(scene) if not isinstance(act, Decline) or _is_awaited(scene)]
     acts += [*asides, *closing]
     is_small_talk = acts and not named and not scene.words.unexplained(scene.unread())

@@ -17,6 +17,8 @@ from marketing_assistant.dialogue.acts import (
 from marketing_assistant.understanding.message import Clause
 from marketing_assistant.understanding.scene import Scene
 
+_SMALL_TALK: tuple[ChatKind, ...] = ("greeting", "thanks", "identity", "help", "ok")
+
 
 def next_customer(scene: Scene) -> End | None:
     """下一个客户, with whatever follows it."""
@@ -99,7 +101,7 @@ def _remark(scene: Scene, clause: Clause) -> Act | None:
         if not words.digit.within(clause.text):
             scene.explain(clause.start, clause.end)
         return Decline(words=said)
-    for kind in get_args(ChatKind):
+    for kind in _SMALL_TALK:
         cue = getattr(words, f"chat_{kind}")
         if cue.within(clause.text) and not words.unexplained(cue.removed(clause.text)):
             scene.explain(clause.start, clause.end)

@@ -49,6 +49,23 @@ def is_labelled(scene: Scene, item: Found) -> bool:
     )
 
 
+def sign_of(scene: Scene, item: Found) -> int:
+    """1 for a figure to add, -1 for one to take away, and 0 for one that stands by itself."""
+    words, message = scene.words, scene.message
+    if item.quantity is None or words.becomes.closes(item.before):
+        return 0
+    following = message.neighbour(message.clause(item.start), 1)
+    afterthought = following.text if following and not item.runs_on else ""
+    if (
+        words.less.closes(item.before)
+        or words.less_after.opens(item.after)
+        or words.less_too.fills(afterthought)
+    ):
+        return -1
+    more = words.more.closes(item.before) or words.more_after.within(scene.text[item.start : item.end])
+    return int(bool(more or words.more_after.opens(item.after) or words.more_too.fills(afterthought)))
+
+
 class Owners:
     """The scenarios that a value may belong to, the likeliest first."""
 

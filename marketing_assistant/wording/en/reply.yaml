@@ -153,6 +153,7 @@ chat:
     identity: I am an automated sales assistant, not a person. For a colleague, say “talk to a person”.
     help: You can add or change details, ask for the quote, compare products, or ask about installation, contracts and invoices.
     ok: All right. Tell me if you want to change anything or see the full quote.
+    unread: I could not tell what that figure refers to, so nothing has changed. If it should, please say what it counts.
 out_of_scope: "Sorry, I can't help with that. I look after these business services: {scenarios}."
 goodbye: Thank you for your time. Get in touch whenever you need us. Goodbye!
 next_customer: The last customer's record is saved. Tell me about the next one.
