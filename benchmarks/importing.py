@@ -62,14 +62,15 @@ def time_turns(knowledge: KnowledgeBase) -> None:
 def measure(count: int) -> None:
     data, resources = price_list(count), Resources()
     with fresh_knowledge() as knowledge:
-        memory, start = peak_megabytes(), time.perf_counter()
+        memory, start, cpu = peak_megabytes(), time.perf_counter(), time.process_time()
         draft = read_source("list.csv", data, resources)
         read = time.perf_counter() - start
         knowledge.publish(draft)
-        total = time.perf_counter() - start
+        total, cpu = time.perf_counter() - start, time.process_time() - cpu
         if len(draft.products) != count or knowledge.problem():
             raise SystemExit(f"read {len(draft.products)} products; {knowledge.problem()}")
-        print(f"{count} products: {total:.1f} s ({read:.1f} s reading), +{peak_megabytes() - memory:.0f} MB")
+        seconds = f"{total:.1f} s ({read:.1f} s reading), {cpu:.1f} s of CPU"
+        print(f"{count} products: {seconds}, +{peak_megabytes() - memory:.0f} MB")
         time_turns(knowledge)
 
 

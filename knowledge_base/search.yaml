@@ -1,16 +1,20 @@
 # The words that questions are asked in. Words on a line are separated by commas; the longest match wins.
+# A verb said twice to ask (能不能, 有没有) is read as the verb alone.
 
 # Say nothing about what is being asked.
 fillers:
   - 的, 了, 吗, 呢, 啊, 呀, 吧, 嘛, 么, 哈, 哦, 啦, 呗, 哪, 啥, 得, 地, 着, 过, 个, 这, 那, 这个, 那个, 这种, 这样, 这么, 那么, 这些
   - 我, 你, 您, 他, 她, 它, 我们, 你们, 咱们, 他们, 你家, 你们家, 我家, 贵司, 这边, 那边, 客户, 对方, 人家
   - 请问, 问, 问下, 问一下, 想问, 咨询, 了解, 想知道, 说, 一下, 你好, 您好, 谢谢, 请, 帮, 帮忙, 帮我, 给, 对了, 顺便, 另外
-  - 可以, 能, 能够, 能否, 能不能, 可不可以, 可否, 行不行, 行吗, 不行吗, 会, 会不会, 是, 是不是, 是否, 有, 有没有, 有无, 支持, 支不支持, 提供
-  - 要, 要不要, 需要, 需不需要, 用不用, 必须, 一定, 想, 想要, 应该, 该, 做, 搞, 弄, 来, 去, 到, 用, 使用, 进行, 出, 出现, 把, 被, 让, 算, 走
-  - 什么, 怎么, 怎样, 怎么样, 咋, 咋样, 咋办, 咋整, 如何, 怎么办, 哪些, 哪个, 哪种, 哪里, 哪儿, 情况, 处理, 准备, 担心, 怕, 觉得, 感觉, 希望, 听说, 方便, 派人, 别人, 正常, 今年, 明年, 些, 掉
+  - 可以, 能, 能够, 能否, 可否, 行, 会, 是, 是否, 有, 有无, 支持, 提供
+  - 要, 需要, 必须, 一定, 想, 想要, 应该, 该, 做, 搞, 弄, 来, 去, 到, 用, 使用, 进行, 出, 出现, 把, 被, 让, 算, 走
+  - 什么, 怎么, 怎样, 怎么样, 咋, 咋样, 咋办, 咋整, 如何, 怎么办, 哪些, 哪个, 哪种, 哪里, 哪儿, 情况, 处理, 准备, 担心, 怕, 觉得, 感觉, 希望, 听说, 方便, 派人, 别人, 正常, 些, 掉, 多少, 普通, 刚
+  - 今年, 明年, 第二年, 最近, 下周, 下个月, 这几天, 那几天
   - 如果, 要是, 万一, 假如, 的话, 然后, 但是, 不过, 还是, 或者, 或, 和, 跟, 与, 及, 在, 从, 对, 比, 就, 才, 都, 也, 还, 又, 再, 只, 先, 后
   - 以后, 之后, 后面, 后期, 将来, 到时候, 时候, 期间, 一般, 通常, 大概, 大约, 左右, 到底, 究竟, 具体, 直接, 已经, 经常, 老是, 总是
   - 很, 太, 挺, 比较, 特别, 有点, 点, 一点, 一些, 一个, 好, 不, 没, 内, 里, 上, 下, 台, 条, 间, 家, 张, 份, 种
+  - 东西, 事, 事情, 事儿, 解决, 安排, 除了, 而且, 因为, 所以, 那就, 其实, 反正, 确定, 确认, 肯定, 真的, 主要, 基本, 差不多, 只有, 只能, 只要, 就是
+  - 一眼, 一下子, 一阵子, 一段时间, 平时, 目前, 上个月, 这个月, 查下, 查一下, 看下, 看一下, 知道, 懂, 清楚, 明白, 告诉, 讲, 那种, 那栋楼, 咱, 俺
   - a, an, the, is, are, was, be, been, do, does, did, can, could, will, would, should, may, must, have, has, get, give, need, want
   - i, we, you, it, they, me, us, my, our, your, their, there, this, that, any, some, what, which, who, how, why, if, and, or, but, so
   - to, of, in, on, at, for, with, by, from, about, up, as, please, too, very, take, takes, happens, possible, able, offer, provide, later, after, customer
@@ -19,19 +23,20 @@ fillers:
 asking: 吗, 呢, 么, 嘛, 啥, 咋, 哪, 谁, 几, 多久, 多长, 多少, 多快, 怎, 如何, 是否, 能否, 能不能, 会不会, 要不要, 是不是, 有没有, 可不可, 行不行, 还是, ?
 
 # Name the setting more than the question, so they count for less.
-weak: 宽带, 专线, 网络, 网, 线路, 线, 业务, 产品, 公司, 店里, 店, 门店, 办公室, 办公, 直播, 直播间, 监控, 师傅, 上门, 办理, 现在, 问题, 服务, 下单, line, broadband, internet, service, company
+weak: 宽带, 专线, 网络, 网, 线路, 线, 业务, 产品, 公司, 店里, 店, 门店, 办公室, 办公, 直播, 直播间, 监控, 师傅, 上门, 老板, 办理, 现在, 问题, 服务, 下单, line, broadband, internet, service, company
 
 # Each line is one meaning. A word on several lines has all of their meanings.
 synonyms:
   - 多久, 多长, 多长时间, 多少时间, 几天, 多少天, 几个工作日, 什么时候, 啥时候, 何时, 哪天, 几号, 周期, 工期, 时效, 多快, 几年, 几个月, 几个小时, 几小时, how long, how soon, how fast, how quickly, when, how many days, lead time
   - 安装, 装, 装好, 装完, 装上, 装机, 开通, 施工, 完工, 交付, 通网, 用上, 工期, 初装, 初装费, 安装费, 调试费, 调测费, 接入费, install, installed, installation, installing, set up, setup
-  - 加急, 着急, 急, 急用, 急着, 快点, 快一点, 尽快, 赶时间, 来得及, 当天, 今天, 明天, 马上, 催, urgent, rush
+  - 加急, 着急, 急, 急用, 急着, 快点, 快一点, 尽快, 赶时间, 来得及, 当天, 今天, 明天, 后天, 马上, 催, 插队, 插个队, urgent, rush
   - 周末, 周六, 周日, 周天, 双休, 双休日, 星期六, 星期天, 星期日, 礼拜天, 礼拜六, 节假日, 假期, 休息日, 国庆, 五一, weekend, weekends
   - 晚上, 夜里, 夜间, 半夜, 凌晨, 深夜, 下班后, 下班以后, night, midnight
   - 师傅, 工程师, 工人, 装维, 技术员, technician, engineer
   - 预约, 约
   - 不让, 不同意, 不允许, 不给, 拦着
-  - 打孔, 打洞, 钻孔, 穿墙, 开槽, 凿墙, 钻墙, 打眼, drill
+  - 打孔, 打洞, 钻孔, 穿墙, 开槽, 凿墙, 钻墙, 打眼, 钻眼, drill
+  - 装修, 装潢
   - 布线, 走线, 拉线, 明线, 暗线, 穿线, cabling, wiring
   - 收费, 费用, 费, 钱, 收钱, 要钱, 花钱, 加钱, 多少钱, 免费, 初装费, 安装费, 调试费, 调测费, 接入费, 上门费, fee, fees, charge, charges, cost, costs, free
   - 额外, 隐藏, 隐形, 隐性, 杂费, 附加, 乱收, hidden, extra
@@ -41,13 +46,13 @@ synonyms:
   - 乡镇, 农村, 乡下, 村里, 镇上, 郊区, 偏远, 山区
   - 勘查, 勘察, 勘测, 踏勘, 看现场, 看看现场, 看下现场, 现场看, 实地看, 看场地, survey
   - 物业, 房东, 大厦管理处
-  - 材料, 资料, 证件, 手续, 证明, documents, document, paperwork, papers
+  - 材料, 资料, 证件, 身份证, 手续, 证明, documents, document, paperwork, papers
   - 营业执照, 执照, 工商执照, licence, license
   - 没有, 无, 没办, 还没
   - 个人, 私人, 个人名义
   - 办理, 怎么办理, 办, 申请, 开户, 报装, 申办, sign up, apply, register
-  - 流程, 怎么办理, 步骤, 程序, 手续, process, procedure
-  - 合同, 合约, 协议, 合约期, 合同期, 协议期, 签, 签约, 签订, 签署, 绑定, contract, term, agreement, commitment
+  - 流程, 怎么办理, 步骤, 下一步, 手续, process, procedure
+  - 合同, 合约, 协议, 合约期, 合同期, 协议期, 签, 签约, 签订, 签署, 绑定, 绑, contract, term, agreement, commitment
   - 电子, 线上, 网上, 在线, online
   - 最少, 至少, 最短, 起签, 最低, minimum, shortest, at least
   - 短期, 半年, 三个月, 几个月, 一两个月, 两个月
@@ -58,19 +63,19 @@ synonyms:
   - 续约, 续费, 续签, 续期, 续, renew, renewal
   - 涨价, 涨, 提价, 变贵
   - 移机, 搬家, 搬, 搬迁, 搬走, 迁移, 迁, 迁走, 移, 挪, 换地址, 换地方, move, moving, relocate, relocation
-  - 过户, 转让, 转给, 更名, 改名, 变更, 盘出去, 换法人
+  - 过户, 转让, 转给, 更名, 改名, 变更, 盘出去, 盘给, 名下, 换法人
   - 升级, 提速, 升速, 扩容, 加带宽, 升档, 加大, 升, 提高, upgrade, increase
   - 套餐, 档位, plan, package
   - 换, 更换, 改, 换成, change, replace
   - 暂停, 停机保号, 报停, 保号, 停用, 停几个月, 停一段时间, 停业, 歇业, suspend, pause
-  - 试用, 体验, 试试, 试一下, 试一试, 试, trial
+  - 试用, 体验, 试试, 试一下, 试一试, 试, 用用看, 看看效果, 看效果, trial
   - 发票, 开票, 票, 专票, 普票, 税票, invoice, invoices, fapiao, receipt
   - 增值税, 专票, 专用, 抵扣, vat
   - 含税, 税, 税点, 税费, 税后, tax
   - 付款, 付, 支付, 付费, 付钱, 缴费, 交费, 交钱, 缴, 交, 结算, 月付, 年付, 季付, 月结, 月缴, 年缴, 转账, 打款, 汇款, pay, payment, paying
   - 按月, 每月, 每个月, 月付, 月结, 月缴, 一个月一, 月月, monthly
   - 按年, 一年, 每年, 全年, 年付, 年缴, 包年, yearly, annually
-  - 对公, 公户, 公账, 公对公, 银行, bank transfer
+  - 对公, 公司账户, 公户, 公账, 公对公, 银行, bank transfer
   - 方式, 方法, 渠道, methods, method
   - 计费, 算钱, 算费, 起算, 起租, 扣费, billing
   - 欠费, 逾期, 拖欠, 忘记, 忘了, 忘, 晚交, 没交
@@ -92,10 +97,12 @@ synonyms:
   - 为什么, 为啥, 为何, 凭什么, 原因, 怎么回事, 咋回事
   - 意思, 是什么, 是啥, 什么是, 啥是, 什么叫, 啥叫, 有什么用, 有啥用, 干什么, 干嘛, 干啥, 作用, 用途, 用处
   - 上行, 上传, uplink, upload
+  - 下行, downlink
+  - 丢包, packet loss
   - 家用, 家庭, 家里, 家宽, 民用, 住宅
   - 商用, 企业, 商业, 商务, 商宽
   - 固定ip, 公网ip, 静态ip, 独立ip, 外网ip, ip, ip地址, 公网地址, static ip
-  - 服务器, 网站, 建站, server, website
+  - 服务器, 网站, 官网, 建站, server, website
   - 转网, 割接, 切换, 换运营商, 换网, 转过来, 换过来, 切过来, 转到, 换到, switch, switching, cutover, migration
   - 原来, 原, 原有, 旧, 老, 以前, 之前, 现有, 现在的, 已有, 利旧, existing, old
   - 保留, 沿用, 继续用, 接着用, 还能用, 不变, 带过来, 利旧, keep, reuse
@@ -108,8 +115,8 @@ synonyms:
   - 考虑, 想想, 想一想, 商量, 研究, 再看看, 请示, 汇报, 再说
   - 老板, 领导, 合伙人, 老总
   - 麻烦, 折腾, 费事, 懒得
-  - 稳定, 稳, 稳不稳, 稳定性, 靠谱, 可靠, 质量, 掉线, 断线, stable, reliable
-  - 卡, 卡顿, 卡不卡, 掉帧, 很卡, lag
+  - 稳定, 稳, 稳定性, 靠谱, 可靠, 质量, 掉线, 断线, stable, reliable
+  - 卡, 卡顿, 掉帧, 很卡, lag
   - 高峰, 晚高峰, 高峰期
   - 优势, 好处, 亮点, 强在哪, 好在哪
   - 平台, 抖音, 快手, 视频号, 淘宝, 小红书, 拼多多, b站
@@ -124,7 +131,7 @@ synonyms:
   - 看, 查看, 观看, 回放, 回看
   - 远程, 外地, 异地, 在家, 出差, 手机, app, remote
   - 品牌, 牌子, 厂家, 海康, 大华, 萤石
-  - 包含, 包括, 含, 包不包, 含不含, 送, 赠送, include, included
+  - 包含, 包括, 包, 含, 送, 赠送, include, included
   - 买, 购买, 采购, 自购
   - 安全, 泄露, 泄漏, 隐私, 保密, 加密, 偷看, 外泄, secure, privacy
   - 停电, 断电, 没电

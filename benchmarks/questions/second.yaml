@@ -1,4 +1,4 @@
-# Model-labelled. Written with sight of the sample FAQ, but not of search.yaml or calibration.yaml.
+# More questions used to set the thresholds, in the form of calibration.yaml. Model-labelled.
 answerable:
   多久能装好？: [客户问下单以后大概等几天能通网, 专线从签约到开通得多长时间]
   可以加急安装吗？: [客户后天开业 能不能插个队先给装上]

@@ -16,7 +16,8 @@ from marketing_assistant.knowledge.terms import Postings, Scores, Terms, folded,
 from marketing_assistant.passage import Passage
 
 # Calibrated with `python -m benchmarks.retrieval`.
-CLOSE = 0.65
+CLOSE = 0.75
+CLOSE_IF_QUOTED = 0.65
 RELEVANT = 0.55
 
 _IN_TEXT, _IN_TITLE = 0.5, 0.9
@@ -28,8 +29,10 @@ _ENOUGH_FOR_TEXT = 2.5
 """The words that a question needs before finding them in running text proves much."""
 _ECHO = 0.35
 """The part of a score that depends on how much of the entry's own question was asked."""
-_OWN, _SCENARIO, _MEANING = 0.3, 0.02, 0.05
-"""The lead given to a team's own entry, to one for this very scenario, and to the embedder's nearest."""
+_OWN, _SCENARIO = 0.3, 0.02
+"""The lead given to a team's own entry, and to one for this very scenario."""
+_MEANING = 0.15
+"""Added for the embedder's nearest. It can make a passage relevant, but only words make one close."""
 _WORD_FOR_WORD = 1.1
 """Above any paraphrase, so an entry is always found by its own question."""
 _NEAR_BEST, _MOST_PASSAGES, _MOST_CLAUSES = 0.9, 3, 8
@@ -72,7 +75,8 @@ class Matcher:
 
     def match(self, query: str, scenarios: Set[str], nearest: Sequence[int]) -> Matches:
         """The rows that pass the threshold. With no `scenarios`, those of every scenario may."""
-        scores = self._scores(query)
+        by_words = self._scores(query)
+        scores = by_words.copy()
         for row in nearest:
             scores[self._rows.index(row)] += _MEANING
         found = [
@@ -84,7 +88,14 @@ class Matcher:
         kept = [
             (self._rows[at], min(scores[at], 1)) for at in best if ranks[at] >= _NEAR_BEST * ranks[best[0]]
         ]
-        return Matches(bool(readable and self._is_faq[best[0]] and scores[best[0]] >= CLOSE), kept)
+        return Matches(bool(readable and self._close(best[0], by_words[best[0]], query)), kept)
+
+    def _close(self, at: int, score: float, query: str) -> bool:
+        """Less is asked of an entry whose own question stands in the message word for word."""
+        phrasings = filter(None, map(_wording, self._passages[at].title.splitlines()))
+        message = _wording(query)
+        quoted = any(phrasing in message for phrasing in phrasings)
+        return bool(self._is_faq[at]) and score >= (CLOSE_IF_QUOTED if quoted else CLOSE)
 
     def _lead(self, at: int, scenarios: Set[str]) -> float:
         passage = self._passages[at]

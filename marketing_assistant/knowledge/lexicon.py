@@ -13,6 +13,8 @@ Features = dict[str, float]
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
 _RUN = re.compile(r"[\u3400-\u9fff]+|[^\W\d_\u3400-\u9fff]+|\d+")
 _CLAUSE = re.compile(r"(?<=[,;。!?\n])|(?<=\. )|(?<=[\u3400-\u9fff]) +")
+_EITHER_WAY = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)")
+"""The first half of a question that says its verb twice, once negated."""
 _LONGEST_WORD = 6
 _CHARACTER, _PAIR, _NUMBER, _WEAK = 0.3, 0.4, 0.2, 0.4
 
@@ -52,10 +54,10 @@ class Lexicon:
         self.terms = lru_cache(maxsize=100_000)(self._terms)
 
     def features(self, text: str) -> Features:
-        units, found = _units(folded(text)), Features()
-        at, before = 0, ""
+        units, found = _units(_EITHER_WAY.sub("", folded(text))), Features()
+        words, at, before = self._words_of(units), 0, ""
         while at < len(units):
-            unit, word = units[at], self._word_at(units, at)
+            unit, word = units[at], words[at]
             if word:
                 found |= self._words[word]
             elif has_chinese(unit):
@@ -82,9 +84,14 @@ class Lexicon:
     def _terms(self, text: str) -> Terms:
         return hashed(self.features(text))
 
-    def _word_at(self, units: tuple[str, ...], at: int) -> tuple[str, ...]:
-        if units[at] in self._starts:
-            for end in range(at + _LONGEST_WORD, at, -1):
-                if units[at:end] in self._words:
-                    return units[at:end]
-        return ()
+    def _words_of(self, units: tuple[str, ...]) -> list[tuple[str, ...]]:
+        """The listed word to read at each place. Where words overlap, the split with longer ones wins."""
+        words: list[tuple[str, ...]] = [()] * len(units)
+        worth = [0] * (len(units) + 1)
+        for at in reversed(range(len(units))):
+            worth[at] = worth[at + 1]
+            if units[at] in self._starts:
+                for end in range(at + 1, min(at + _LONGEST_WORD, len(units)) + 1):
+                    if units[at:end] in self._words and (total := (end - at) ** 2 + worth[end]) >= worth[at]:
+                        words[at], worth[at] = units[at:end], total
+        return words

@@ -13,7 +13,7 @@ from marketing_assistant.passage import Passage
 
 _CANDIDATES = 30
 _OTHERS = 2
-_NEAREST_IN_MEANING = 2
+_NEAREST_IN_MEANING, _LEAST_COSINE = 2, 0.5
 _PATIENCE = 5.0
 """Seconds that a question waits for an index that is catching up."""
 _SEMANTIC_WEIGHT, _HASHED_WEIGHT = 0.5, 0.1
@@ -57,7 +57,8 @@ class Retriever:
             self._index.catch_up(corpus, _PATIENCE)
             cosines = self._index.nearest(corpus, query, None, ("faq", "document"), _NEAREST_IN_MEANING)
         scenarios = {intent, *corpus.guidance.scenarios_in(query)} if intent else set()
-        close, matches = corpus.matcher.match(query, scenarios, list(cosines or ()))
+        nearest = [row for row, cosine in (cosines or {}).items() if cosine >= _LEAST_COSINE]
+        close, matches = corpus.matcher.match(query, scenarios, nearest)
         passages = tuple(_hit(corpus.passages[row], score) for row, score in matches)
         return Answer(faq=passages[0] if close else None, passages=passages)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from marketing_assistant.knowledge.answers import CLOSE
 from marketing_assistant.knowledge.draft import Draft
 from marketing_assistant.passage import Passage
 from tests.support.knowledge import faq
@@ -28,6 +29,26 @@ def test_a_paraphrase_gets_the_entry_verbatim(samples, question, entry):
 def test_a_foreign_question_gets_nothing(samples, question):
     answer = samples.answer(question)
     assert (answer.faq, answer.passages) == (None, ())
+
+
+@pytest.mark.parametrize("question", ["空调坏了找谁修", "发票丢了能补吗", "你们营业厅几点下班"])
+def test_a_near_miss_is_not_answered_verbatim(samples, question):
+    assert samples.answer(question).faq is None
+
+
+def test_nearness_in_meaning_raises_a_score_but_sends_nothing_verbatim(samples):
+    matcher, question = samples._corpus().matcher, "空调坏了找谁修"
+    row, plain = matcher.match(question, set(), []).scores[0]
+    close, scores = matcher.match(question, set(), [row])
+    assert plain < CLOSE < dict(scores)[row]
+    assert not close
+
+
+def test_an_entry_quoted_in_a_longer_question_needs_a_lower_score(knowledge):
+    knowledge.publish(faq("a.csv", "饭卡在哪里充值？", "一楼服务台。"))
+    quoted, reworded = map(knowledge.answer, ("食堂的饭卡在哪里充值", "食堂的饭卡去哪充值"))
+    assert quoted.faq.score == reworded.passages[0].score < CLOSE
+    assert reworded.faq is None
 
 
 def test_every_phrasing_finds_its_own_entry(samples):

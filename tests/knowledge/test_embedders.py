@@ -75,8 +75,8 @@ def test_an_embedder_outage_loses_no_vectors(open_knowledge, remote, scripted, m
         assert knowledge.search("青松")[0].source == "a.csv"
     scripted.requests.clear()
     wait_until(lambda: knowledge.problem() is None)
-    assert vectors(knowledge)["a.csv"] == 1
     assert sum(len(request["input"]) for request in scripted.requests) < 5
+    assert vectors(knowledge)["a.csv"] == 1
 
 
 def test_an_endpoint_that_is_down_at_the_start_leaves_keywords(open_knowledge, remote):
