@@ -36,7 +36,7 @@ slots:
           - '(?:another|a local|a small) (?:carrier|provider|isp)'
         none:
           - '(?<!重)新[装拉办开](?=的?(?:$|[ ，,。])|一?[条根个]|[^ ，,]{0,6}(?:宽带|专线|线路))(?![^ ，,]{0,6}(?:店|直播间|摄像|公司|办公|厂|仓))'
-          - '(?:没有?|未|从没)[装拉办用接通开]过?(?:任何|过)?(?:网[络线]?|宽带|专线|线路?|运营商)(?!管)|(?:没有?|无)(?:任何|现有的?)?(?:网络?|宽带|线路|运营商)(?=<particle>?(?:$|[ ，,。想要]))|(?:宽带|网络?|专线|线路?)[都也还]{1,2}没有?(?:[装拉办通接]|(?=$|[ ，,。]))|(?:从来|以前|之前)都?没[装拉办]过|哪家的?都没|(?:啥|什么)(?:网络?|线路?|宽带)[都也]没|第一次[装办拉]|首次[装办]'
+          - '(?:没有?|未|从没)[装拉办用接通开]过?(?:任何|过)?(?:网[络线]?|宽带|专线|线路?|运营商)(?!管)|(?:没有?|无)(?:任何|现有的?)?(?:网络?|宽带|线路|运营商)(?=<particle>?(?:$|[ ，,。想要]))|(?:宽带|网[络线]?|专线|线路?)[都也还]{1,2}没有?(?:[装拉办通接]|(?=$|[ ，,。]))|(?:从来|以前|之前)都?没[装拉办]过|哪家的?都没|(?:啥|什么)(?:网络?|线路?|宽带)[都也]没|第一次[装办拉]|首次[装办]'
           - 'no (?:existing |current )?(?:line|carrier|provider|internet|broadband)(?: yet)?|new install(?:ation)?|brand new line|don''t have (?:a|any) (?:line|carrier|provider|internet)'
       answers:
         none: ['(?:现在|之前|以前)? *还?(?:没有?|无)(?:[装用办拉]过?)?|新|none|nobody|not yet']
@@ -59,7 +59,7 @@ slots:
     words:
       nouns: ['(?:目标|期望|需要的?|想要的?)(?:带宽|网速|速率)']
       before: ['想|(?<!主)要|需|希望|打算|计划|准备|换|转|整个?|升|提[到速高至]|改|扩|上到?(?![行网个])|[加降增涨调]到|办(?![的公])|[拉装来开](?![的了])|至少|起码|最好|不低于|按|就定|->|→|wants?|need|like|to|upgrade|get|for']
-      after: ['的?(?:就行|就够|就好|就可以|够了|够用|足够|即可|以上|起步?|吧)|please|would|is (?:fine|enough)']
+      after: ['的?(?:就行|就够|就好|就可以|够了|够用|足够|足矣|即可|以上|起步?|吧)|please|would|is (?:fine|enough)']
       usual: [10, 10000]
   current_fee:
     kind: money
@@ -71,8 +71,8 @@ slots:
     skip_when: {carrier: none}
     words:
       present: true
-      nouns: ['月租费?|套餐|[月年]费|资费|网费|宽带费|专线费|(?:现在|目前|原来)的?(?:费用|价格)|[交缴](?![付通换给易流])|current (?:fee|cost|bill)|(?<!to )(?<!can )pay(?:s|ing)?|bill']
-      before: ['<present>|<carrier>|包年|包月|付|花了|花着|收|costs?|fee|charged?']
+      nouns: ['账单|(?<=月)多少钱|月租费?|套餐|[月年]费|资费|网费|宽带费|专线费|(?:现在|目前|原来)的?(?:费用|价格)|[交缴](?![付通换给易流])|current (?:fee|cost|bill)|(?<!to )(?<!can )pay(?:s|ing)?|bill']
+      before: ['<present>|<carrier>|包年|包月|付|扣|花了|花着|收|costs?|fee|charged?']
       usual: [30, 10000000]
   contract_months_left:
     kind: months
@@ -89,7 +89,7 @@ slots:
       present: true
       nouns: ['合同|合约|协议|contract']
       before: ['<left>|<term>|<elapsed>']
-      after: ['(?:左右|多)?(?:[之以]?[后内])?[就才]?(?:到期|期满|满期|结束)|<term_after>|前签|left|remaining|to go|in$']
+      after: ['(?:左右|多)?(?:[之以]?[后内])?[就才]?(?:到期|期满|满期|结束)|<term_after>|前[刚才]?[签续]|into|left|remaining|to go|in$']
       phrases:
         0:
           - '(?:已经?|早(?:[^ ，,]{0,4}就)?|刚刚?|都|上个?月|上周|去年)(?:就|已经?|刚)?(?:到期|过期|期满|满期|到[了的]期)|(?<![快要就才月底天周年后号马上将没未份初末内])(?:到期|过期|期满)了'
@@ -115,7 +115,7 @@ slots:
     split: true
     words:
       countless: true
-      nouns: ['(?:(?:固定|公网|静态|独立|外网)的? ?){1,2}(?:ip(?:地址)?|地址)|(?:static|fixed|public)(?: public)? ip(?: address(?:es)?|s)?|ip(?:地址|s| address(?:es)?)?(?! ?cam|摄像|电话)']
+      nouns: ['(?:(?:固定|公网|静态|独立|外网)的? ?){1,2}(?:ip(?:地址)?|地址)|(?:static|fixed|public)(?: public)? ip(?: address(?:es)?|s)?|ip(?:地址|s| address(?:es)?)?(?! ?cam|摄像|电话|6[5-8])']
       answers:
         0: ['不(?:需要|要|用)(?:固定|公网)|动态(?:ip)? *(?:行|可以|够)?|没有? *(?:这|需求){1,2}|不需要|不要|不用|用不[着上到]|没必要|无需|没有|不|no|nope|none|no need|not needed']
         1: ['(?:要|需要|得要|得有|必须要?有?|是|对|有|带|固定|公网| ){1,4}|yes|yeah']
@@ -130,7 +130,7 @@ slots:
     words:
       nouns:
         - '(?:便利商?|连锁|餐饮|饮料|奶茶|咖啡|服装|小吃|[药饭商])店|门店|分店|店[铺面]?(?![员长])|网点|站点|分公司|分支(?:机构)?|分部|办公[点地]点?|办事处|营业[点厅部]|厂区|工厂|分厂|校区|园区|院区|工地|基地|仓库|库房|厂房|厂(?![家长商])|场馆|门面|铺子|酒店|宾馆|分院|分校|分所|驿站|加油站|幼儿园|小区|项目部|停车场|养殖场|地点|地方|场地|(?<!ip)(?<![网定态的])地址|超市|药房|餐厅|诊所|点(?![位钟])'
-        - 'sites?|shops?|stores?|branch(?:es)?|locations?|outlets?|offices|warehouses|restaurants'
+        - 'sites?|shops?|stores?|branch(?:es)?|locations?|outlets?|offices|warehouses|restaurants|showrooms|clinics|schools|factories|plants|hotels|campuses|premises'
       units: [家, 处]
       usual: [1, 500]
   budget:
@@ -140,10 +140,10 @@ slots:
     question: {zh: 每月预算大概多少？, en: "What monthly budget do you have in mind?"}
     maximum: 100000000
     words:
-      nouns: ['预算|经费|心理价位?|budget']
+      nouns: ['预算|经费|限价|控制价|心理价位?|budget']
       before:
         - '控制在|不超过?|不能超|别超|最多|顶多|上限|封顶|接受|承受|愿意|打算|准备|计划|希望|想|[能只可肯]以?[给出花掏]|批[了下的]|申请|拨了?|给到?|投入|压到'
-        - 'spend|afford|under|up to|at most|max(?:imum)?|no more than|within'
+        - 'spend|afford|signed off|approved|north of|exceed|ceiling|under|up to|at most|max(?:imum)?|no more than|within'
       after: ['以内|以下|之内|内|封顶|到顶|顶天|(?:左右)?(?:都|是)?(?:能|可以)接受|就行|max|tops|or less|at most']
       usual: [30, 10000000]
   users:
@@ -156,7 +156,7 @@ slots:
     maximum: 100000
     split: true
     words:
-      nouns: ['人数|员工|职工|同事|工位|座位|人员|用户|卡位|人(?![工民均家])|people|persons?|staff|employees?|users?|seats?|desks?|headcount|workers?|of us']
+      nouns: ['人数|员工|职工|同事|工位|座位|人员|用户|卡位|人(?![工民均家])|people|persons?|staff|employees?|users?|seats?|desks?|headcount|hc|workers?|of us']
       parts: ['销售|技术|行政|客服|财务|研发|运营|设计师?|实习生|文员|程序员|业务员']
       stand_ins: ['电脑|终端|computers?|pcs?']
       units: ['口?人(?![民工])|号人|名|位']

@@ -17,8 +17,8 @@ slots:
     maximum: 10000
     split: true
     words:
-      nouns: ['直播间|^间|播间|直播室|直播房|演播[室厅]|直播场地|房间|(?:live |streaming )?(?:rooms?|studios?)']
-      units: [间]
+      nouns: ['直播间|^间|播间|直播室|直播房|演播[室厅]|直播场地|房间|^屋子?|(?:live |streaming )?(?:rooms?|studios?)']
+      units: [间, 屋]
       usual: [1, 100]
   devices:
     kind: count

@@ -130,7 +130,8 @@ class _Run:
         middleware: list[Any] = [within_limits, through_toolbox]
         agent = create_agent(self.model.chat, tools, system_prompt=prompt["system"], middleware=middleware)
         with tracing_context(enabled=False):
-            result = agent.invoke({"messages": [("user", prompt["user"])]}, {"max_concurrency": 1})
+            question = {"role": "user", "content": prompt["user"]}
+            result = agent.invoke({"messages": [question]}, {"max_concurrency": 1})
         return without_thinking(result["messages"][-1].text).strip()
 
     def _ask(self, request: "ModelRequest[Any]") -> "AIMessage":
@@ -151,7 +152,7 @@ class _Run:
 
     def _calls_in(self, reply: "AIMessage") -> list[dict[str, Any]]:
         """Calls whose arguments do not parse are kept, since the loop would otherwise end on them."""
-        calls = []
+        calls: list[dict[str, Any]] = []
         for call in (*reply.tool_calls, *reply.invalid_tool_calls)[:MAX_CALLS_AT_ONCE]:
             key, arguments = f"call_{self._calls_left}_{len(calls)}", call["args"]
             if not isinstance(arguments, dict):

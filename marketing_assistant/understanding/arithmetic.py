@@ -159,7 +159,13 @@ class Tally:
             return False
         if words.becomes.closes(item.before) or self._index[item] - self._index[previous] > 3:
             return False
-        if words.the_other.within(item.before):
+        kinds = (
+            item.quantity
+            and item.quantity.word
+            and words.unexplained(item.after)
+            and item.before[:1].isalnum()
+        )
+        if words.the_other.within(item.before) or (kinds and words.and_word.closes(item.before)):
             return True
         if item.noun and item.noun == previous.noun and item.before == previous.before:
             return False

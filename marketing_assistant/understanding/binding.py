@@ -1,6 +1,7 @@
 """Which slot each quantity fills: by the words beside it first, then by the conversation."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from marketing_assistant.understanding.context import Context
@@ -29,6 +30,9 @@ def bind(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
         item.target = Context(figure, owners.slots_at(item.start), *near).target(taken)
         taken.add(None if item.rejected else item.target)
         scene.doubtful = scene.doubtful or (item.target is None and figure.quantity.upper != 1)
+    for item in found:
+        item.rejected = item.rejected and not _is_taken_off(scene, item)
+    _share_out(scene, owners, found)
     _tell_old_from_new(scene, [item for item in found if item.target and item.target.dimension == "speed"])
 
 
@@ -42,10 +46,13 @@ def _set_context(scene: Scene, item: Found, floor: int, lead_floor: int, followi
         item.after = item.after[: max(0, following.start - item.end)]
     first = message.neighbour(clause, -2) or message.clauses[0]
     item.lead = scene.text[max(lead_floor, first.start, item.start - REACH) : item.start - len(item.before)]
+    item.lead = item.lead.rpartition(";")[2]
     repaired = words.self_repair.closes(item.before) and not (following and following.start - item.end < 8)
     if item.target and item.target.slot.words.present and words.quitting.closes(item.before):
         return  # 不想用电信了 says that they have it.
-    too_few = item.quantity and item.quantity.dimension == "count" and words.too_little.opens(item.after)
+    too_few = (
+        item.quantity and item.quantity.dimension in ("count", None) and words.too_little.opens(item.after)
+    )
     item.rejected = bool(
         (words.denied.closes(item.before) and not repaired) or words.denied_after.opens(item.after) or too_few
     )
@@ -91,6 +98,30 @@ def _only_answers(figure: Figure) -> bool:
     around = scene.visible(item.start - len(item.lead + item.before), item.start) + item.after
     worded = any(map(str.isalpha, figure.words.padding.removed(around.replace(HIDDEN, ""))))
     return not worded and any(map(figure.fits, scene.pending))
+
+
+def _is_taken_off(scene: Scene, item: Found) -> bool:
+    """那3个不要了 denies a count of 3, and takes 3 off a larger one."""
+    if not (
+        item.quantity and item.target and item.target.slot.split and scene.words.less_after.opens(item.after)
+    ):
+        return False
+    return float(scene.known(item.target) or 0) > item.quantity.upper
+
+
+def _share_out(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
+    """预算分别是2000和400: one figure a scenario, in the order in which they were named."""
+    cue = scene.words.respectively.within(scene.text)
+    intents = owners.named if len(owners.named) > 1 else list(scene.state.needs)
+    items = [item for item in found if cue and item.quantity and item.start >= cue.end()]
+    if len(items) != len(intents) or len(items) < 2 or not (first := items[0]).target:
+        return
+    assert first.quantity
+    targets = [scene.slots(intent).get(first.target.name) for intent in intents]
+    for item, target in zip(items, targets, strict=True) if all(targets) else ():
+        assert item.quantity
+        item.target = target
+        item.quantity = replace(item.quantity, period=item.quantity.period or first.quantity.period)
 
 
 def _tell_old_from_new(scene: Scene, speeds: Sequence[Found]) -> None:

@@ -16,7 +16,11 @@ class Context:
         self._figure, self._earlier, self._later = figure, earlier, later
         self._scene, self._words, self._item = figure.scene, figure.words, figure.item
         self._slots = [target for target in slots if figure.fits(target) and not self._is_the_unit(target)]
-        self._previous = [other.target for other in reversed(earlier) if other.quantity][:1]
+        self._previous = [
+            other.target
+            for other in reversed(earlier)
+            if other.quantity and (other.target or not other.rejected)
+        ][:1]
         recorded = [(give.intent, give.slot) for give in reversed(self._scene.state.latest)]
         self._latest = [t for key in recorded for t in self._slots if (t.intent, t.name) == key]
         self._filled = [target for target in self._slots if self._scene.known(target) is not None]
@@ -117,8 +121,9 @@ class Context:
         if figure.dimension is None:
             return self._unitless(free)
         unread = self._scene.unread(item.start - len(item.before), item.start)
+        leeway = 8 if figure.quantity.period and any(map(figure.fits, pending)) else 2
         plain = figure.dimension in ("speed", "area") or figure.bare or self._labelled
-        if not (plain or (figure.dimension == "money" and self._words.unexplained(unread) <= 2)):
+        if not (plain or (figure.dimension == "money" and self._words.unexplained(unread) <= leeway)):
             return None
         of_today = any(other.target and other.target.slot.words.present for other in self._earlier[-1:])
         today = [t for t in free if t.slot.words.present and of_today and figure.dimension == "money"]

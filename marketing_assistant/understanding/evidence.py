@@ -99,6 +99,8 @@ class Figure:
         if noun is None or not self.ends:
             return None
         gap = words.per.removed(item.before[noun.end() :])
+        if target.dimension == "money" and target.slot.words.present and words.will_spend.within(gap):
+            return None  # 网费准备了两万 is a budget.
         each = words.per.closes(item.before[: noun.start()]) or words.per_phrase.closes(
             item.before[: noun.end()]
         )

@@ -36,6 +36,12 @@ def wants_model(fusion: Fusion, rules: Sequence[Act], complete: bool) -> bool:
     return fusion == "model_first" or not complete
 
 
+def outranked(rules: Sequence[Act], insights: Sequence[Give]) -> list[Act]:
+    """The rules' acts, less the values that the model read otherwise from words that the rules could not."""
+    read = {(value.intent, value.slot): value.value for value in insights}
+    return [a for a in rules if not isinstance(a, Give) or read.get((a.intent, a.slot), a.value) == a.value]
+
+
 def fused(
     fusion: Fusion, state: State, rules: Sequence[Act], model: Sequence[Act], guessed: bool
 ) -> list[Act]:

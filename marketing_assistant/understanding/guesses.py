@@ -53,7 +53,8 @@ def scenario(scene: Scene, labels: Labels, named: Sequence[Mention]) -> list[Men
     if len({hint[0] for hint in hints}) > 1 and not words.off_topic.within(text):
         least *= WITH_TWO_HINTS
     unhinted = not hints and scene.scenarios[intent].words.hints and (scene.focus or scene.has_question)
-    if probability < least or unhinted:
+    only_a_speed = hints and all(words.line_speed.fills(hint[0]) for hint in hints)
+    if probability < least or unhinted or (only_a_speed and scene.strangeness <= FEW_WORDS):
         return []
     scene.doubtful = True
     start, end = hints[0].span() if hints else (0, len(text))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from marketing_assistant.understanding.message import REACH, Clause
+from marketing_assistant.understanding.quantities import quantities
 from marketing_assistant.understanding.scene import Scene
 
 Stance = Literal["wanted", "refused", "passing", "asked_about", "near_miss"]
@@ -66,6 +67,7 @@ def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance 
     """Refusing what is only a slot's name (录像不要了) leaves the scenario standing."""
     words, cue = scene.words, scene.text[mention.start : mention.end]
     partial = any(t.dimension == "time" and t.nouns.fills(cue) for t in scene.slots(mention.intent).values())
+    partial = partial or _is_some_of_them(scene, mention, before)
     if refusal := words.refusal_after.opens(after):
         scene.explain(mention.end, min(mention.end + refusal.end(), mention.clause.end))
         return "passing" if partial or scene.asks(mention.clause) else "refused"
@@ -74,6 +76,13 @@ def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance 
         scene.explain(mention.start - len(refusal[0]), mention.start)
         return "passing" if partial or scene.supposes(mention.start) else "refused"
     return None
+
+
+def _is_some_of_them(scene: Scene, mention: Mention, before: str) -> bool:
+    """那3个监控不要了, of twenty."""
+    counts = [q for q in quantities(before, scene.words) if q.dimension == "count" and q.end == len(before)]
+    known = (scene.known(t) for t in scene.slots(mention.intent).values() if t.dimension == "count")
+    return bool(counts) and counts[0].upper < max((float(value or 0) for value in known), default=0)
 
 
 def _unrefused(scene: Scene, mention: Mention, before: str) -> Stance:
@@ -227,6 +236,12 @@ def _carries(scene: Scene, line: Mention, use: Mention) -> bool:
         or words.several.within(scene.text[:REACH])
     ):
         return False
+    if (
+        first is line
+        and use.clause.end - use.clause.start == use.end - use.start
+        and words.digit.within(link)
+    ):
+        return False  # The use heads a list of its own.
     if line.clause is use.clause:
         return not words.conjunction.within(link) and not (first is line and _own_errand(scene, link, use))
     if _is_another_matter(scene, second) and not words.purpose.within(second.clause.text):

@@ -16,10 +16,12 @@ _HAN = "\u3400-\u9fff"
 _SPACED_UNIT = re.compile(r"\d (?:[个台间家路元块兆万]|[天人平年月](?![天数员时常台租费付缴交底初预]))")
 _LOOSE_SPACE = re.compile(rf"(?<=[{_HAN}]) (?=[a-z\d])|(?<=[a-z\d]) (?=[{_HAN}])")
 _TIME = r"(?:[\[(]?[\d/ -]{0,11}\d:\d\d(?::\d\d)?[\])]? ?)?"
-_SPEAKER = re.compile(rf"(?<![^\n 。?!]){_TIME}(?P<name>[{_HAN}a-z]{{1,6}}) ?{_TIME}:")
+_SPEAKER = re.compile(
+    rf"(?<![^\n 。?!]){_TIME}(?P<name>[{_HAN}a-z]{{1,6}}) ?(?:{_TIME}:|(?=[\d\[(]){_TIME}(?=\n))"
+)
 _BREAK = re.compile(
     rf"""(?P<stop>[。!?;\n]+|\.+(?!\d)|(?<!\d)\.)
-       | [，、|()【】]+ | ,(?!\d{{3}}(?!\d)) | (?<!\d),
+       | [，、|()【】•·\u2600-\u27bf\U0001f300-\U0001faff]+ | ,(?!\d{{3}}(?!\d)) | (?<!\d),
        | (?<=[{_HAN}])(?<!固定|公网|静态|办公|企业|无线)\ + | \ +(?=[{_HAN}]) | (?<=\d)\ +(?=\d)
        | (?<=[{_HAN}])\ +(?=\d) | (?=然后|另外|顺便|但是|对了|还有就是)
        | \ (?=(?:and(?!\ a\ half)|but|also|plus|so)\ )""",
@@ -48,7 +50,7 @@ def _simplifier() -> Callable[[str], str]:
 def _folded_letter(letter: str) -> str:
     if letter == "，":  # Never a thousands separator, unlike the comma that it would fold to.
         return letter
-    if unicodedata.category(letter) in ("Cf", "Cs", "Cc") and not letter.isspace():
+    if unicodedata.category(letter) in ("Cf", "Cs", "Cc", "Me", "Mn") and not letter.isspace():
         return ""
     if letter.isspace():
         return "\n" if letter in "\r\n" else " "
@@ -77,14 +79,13 @@ def language_of(text: str) -> Language | None:
 class Message:
     def __init__(self, raw: str, spellings: Mapping[str, re.Pattern[str]]) -> None:
         letters = [(at, letter) for at, typed in enumerate(raw) for letter in _folded_letter(typed)]
-        text = "".join(letter for _, letter in letters)
+        text, origins = "".join(letter for _, letter in letters), [at for at, _ in letters]
         if _SPACED_UNIT.search(text):  # This writer puts spaces around figures, so they part nothing.
-            loose = {space.start() for space in _LOOSE_SPACE.finditer(text)}
-            letters = [pair for at, pair in enumerate(letters) if at not in loose]
-            text = "".join(letter for _, letter in letters)
-        text, self.is_log = _without_speakers(_respelled(text, spellings))
-        self.raw, self.text = raw, text
-        self._origins = [at for at, _ in letters]
+            text, origins = _rewritten(text, origins, _LOOSE_SPACE, "")
+        for word, slips in spellings.items():
+            text, origins = _rewritten(text, origins, slips, word)
+        text, self.is_log = _without_speakers(text)
+        self.raw, self.text, self._origins = raw, text, origins
         self.clauses = _clauses(text)
         self._clause_at: list[Clause] = []
         for clause, following in zip(self.clauses, [*self.clauses[1:], None], strict=True):
@@ -111,13 +112,17 @@ class Message:
         return self.text[at : min(self.clause(max(at - 1, 0)).end, at + REACH)]
 
 
-def _respelled(text: str, spellings: Mapping[str, re.Pattern[str]]) -> str:
-    letters = list(text)
-    for word, slips in spellings.items():
-        for slip in slips.finditer(text):
-            if len(slip[0]) == len(word):
-                letters[slip.start() : slip.end()] = word
-    return "".join(letters)
+def _rewritten(text: str, origins: list[int], slips: re.Pattern[str], word: str) -> tuple[str, list[int]]:
+    """The text with the word for each slip, and for each of its letters the place in what was typed."""
+    pieces, moved, done = [], [], 0
+    for slip in slips.finditer(text):
+        new, old = slip.expand(word), origins[slip.start() : slip.end()]
+        if old:
+            pieces += [text[done : slip.start()], new]
+            moved += origins[done : slip.start()]
+            moved += [old[-1] if at + 1 >= min(len(new), len(old)) else old[at] for at in range(len(new))]
+            done = slip.end()
+    return ("".join(pieces) + text[done:], moved + origins[done:]) if done else (text, origins)
 
 
 def _without_speakers(text: str) -> tuple[str, bool]:

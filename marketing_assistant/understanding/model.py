@@ -17,6 +17,7 @@ from marketing_assistant.dialogue.acts import (
     Raise,
     Topic,
     Vague,
+    only,
 )
 from marketing_assistant.dialogue.scenarios import Slot, Value, spelled
 from marketing_assistant.llm import Message
@@ -104,6 +105,14 @@ class Checked:
         acts += [Drop(intent=intent) for intent in dropped]
         acts += self._gives(answer.values, [*raised, *scene.raised])
         self.acts = (*acts, *self._rest(answer, bool(acts)))
+        self.insights = [value for value in only(acts, Give) if self._reads_more(value.words)]
+        """The values that rest on words which the rules left unread."""
+
+    def _reads_more(self, quote: str) -> bool:
+        words, quote = self._scene.words, folded(quote).strip()
+        at = self._scene.text.find(quote)
+        unread = self._scene.unread(at, at + len(quote)) if at >= 0 else ""
+        return words.unexplained(words.harmless.removed(unread)) > 1
 
     def _listed(self, said: Sequence[str], allowed: Sequence[str], what: str) -> list[str]:
         self.discarded += [f"{what} {name[:60]}" for name in said if name not in allowed]

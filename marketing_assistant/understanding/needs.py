@@ -1,6 +1,6 @@
 """The values of a message, under the scenarios that it names or continues."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from marketing_assistant.dialogue.acts import Give
@@ -12,7 +12,7 @@ from marketing_assistant.understanding.mentions import Mention
 from marketing_assistant.understanding.periods import period_in, with_periods
 from marketing_assistant.understanding.phrases import answers, flags, phrases
 from marketing_assistant.understanding.quantities import Quantity, quantities
-from marketing_assistant.understanding.rates import counted_by
+from marketing_assistant.understanding.relative import derived
 from marketing_assistant.understanding.scene import Scene
 from marketing_assistant.understanding.values import Found, Owners
 
@@ -33,7 +33,7 @@ def given(scene: Scene, wanted: Sequence[Mention]) -> list[Give]:
         if item.target:
             _explain_around(scene, item)
     gives = list(Tally(scene, found).gives())
-    return [*gives, *_relative(scene, owners, gives), *_multiplied_late(scene, gives)]
+    return [*gives, *derived(scene, owners, gives)]
 
 
 def _explain_around(scene: Scene, item: Found) -> None:
@@ -45,36 +45,6 @@ def _explain_around(scene: Scene, item: Found) -> None:
     for cue in (item.target.nouns, words.correction, words.per_phrase, *([words.denied] * item.rejected)):
         for word in cue.every(text):
             scene.explain(start + word.start(), start + word.end())
-
-
-def _relative(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Give]:
-    """A wish told by what they have today: 带宽跟现在一样, 翻一倍."""
-    told = {(give.intent, give.slot): give.value for give in gives}
-    for cue, factor in ((scene.words.same, 1), (scene.words.double, 2)):
-        match = cue.within(scene.text)
-        if match is None or scene.asks(scene.message.clause(match.start())):
-            continue
-        slots, clause = owners.slots_at(match.start()), scene.message.clause(match.start())
-        kind = "money" if scene.words.money_word.within(clause.text) else "speed"
-        values = {t: told.get((t.intent, t.name), scene.known(t)) for t in slots if t.slot.kind == kind}
-        today = next((value for t, value in values.items() if t.slot.words.present), None)
-        wish = next((t for t, value in values.items() if not t.slot.words.present and value is None), None)
-        rest = scene.words.harmless.removed(cue.removed(clause.text))
-        if today and wish and not scene.words.unexplained(wish.nouns.removed(rest)):
-            scene.explain(*match.span())
-            words = scene.message.quote(*match.span())
-            yield Give(intent=wish.intent, slot=wish.name, value=rounded(float(today) * factor), words=words)
-
-
-def _multiplied_late(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
-    """每间2台 said before the number of rooms was, now that it is known."""
-    told = {(give.intent, give.slot): give for give in gives if not give.hypothetical}
-    for each in scene.state.latest:
-        if not each.per or each.times or (each.intent, each.slot) in told or each.intent not in scene.raised:
-            continue
-        for target in counted_by(scene, each.intent, each.per)[:1]:
-            if count := told.get((target.intent, target.name)):
-                yield each.but(value=rounded(float(each.value) * float(count.value)), times=count.value)
 
 
 def foreign(scene: Scene) -> list[Give]:

@@ -64,6 +64,8 @@ def product_question(scene: Scene, names: Names) -> Ask | None:
     """The message's question about products, if it has one. Their names are hidden from the other rules."""
     words, text = scene.words, scene.text
     clauses = scene.message.clauses
+    if scene.message.is_log and not words.product_cue.within(clauses[-1].text):
+        return None
     curious = scene.has_question or bool(words.product_cue.within(text))
     products = _named(scene, names)
     unlisted: list[str] = []
@@ -203,6 +205,10 @@ def _unlisted(scene: Scene) -> list[str]:
 
 def _referred_to(scene: Scene) -> list[str]:
     discussed, words = list(scene.state.discussed), scene.words
+    if words.cheapest.within(scene.text) and (
+        len(discussed) < 2 or any(cues.cues.within(scene.text) for cues in words.scenarios.values())
+    ):
+        return []
     if words.those.within(scene.text):
         return discussed
     for position, cue in enumerate((words.first_one, words.second_one)):

@@ -33,9 +33,7 @@ class Rates:
             return False
         if scene.message.clause(item.start) is not scene.message.clause(rate.start):
             return False
-        if any(
-            cue.within(item.before) for cue in (self._words.more, self._words.less, self._words.correction)
-        ):
+        if any(cue.within(item.before) for cue in (self._words.more, self._words.less, self._words.restated)):
             return False
         if self._words.the_other.within(scene.text[item.end : item.end + 16]):
             return False
@@ -57,7 +55,8 @@ class Rates:
             return phrase[0]
         if index and self.is_unit(self._found[index - 1]):
             return self._scene.text[self._found[index - 1].start + 1 : item.start]
-        if phrase := words.per_phrase.closes(item.lead.rstrip("，,: ")):
+        taken = index and words.per_after.opens(self._found[index - 1].after)
+        if not taken and (phrase := words.per_phrase.closes(item.lead.rstrip("，,: "))):
             return phrase[0]
         for earlier in reversed(self._found[max(0, index - 3) : index]):  # 每家3个枪机1个球机
             same = earlier.target is item.target
@@ -80,7 +79,10 @@ class Rates:
                 return float(count)
         unit = self._words.per.removed(phrase).strip()
         if not unit and (listed := self._words.each_of.closes(item.before)):
-            return max(2, len(list(self._words.conjunction.every(listed[0]))) + 1)
+            places, joints = (
+                len(list(c.every(listed[0]))) for c in (self._words.place, self._words.conjunction)
+            )
+            return max(2, joints + 1 if joints else places)
         earlier = [other for other in self._earlier(item) if other.target is not target]
         alike = [other for other in earlier if unit[:1] in scene.text[other.start : other.end] + other.after]
         for near in (alike or earlier)[:1]:

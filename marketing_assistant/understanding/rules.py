@@ -79,10 +79,11 @@ def _is_a_point(act: Act) -> bool:
     return not isinstance(act, Chat) and not (isinstance(act, Note) and act.kind == "customer")
 
 
-def is_complete(scene: Scene) -> bool:
-    """Whether the rules guessed nothing and left almost nothing unread."""
+def is_complete(scene: Scene, acts: Sequence[Act]) -> bool:
+    """Whether the rules guessed nothing and left almost nothing unread, and less if they change a value."""
+    changes = any(give.slot in scene.state.needs.get(give.intent, {}) for give in only(acts, Give))
     risky = scene.words.unread_danger.within(scene.words.harmless.removed(scene.unread()))
-    return not (scene.doubtful or risky) and scene.strangeness <= MAX_UNEXPLAINED
+    return not (scene.doubtful or risky) and scene.strangeness <= (1 if changes else MAX_UNEXPLAINED)
 
 
 def _whole_message(scene: Scene) -> list[Act]:
@@ -151,7 +152,8 @@ def _gone_back(scene: Scene) -> list[Mention]:
     if cue is None or len(scene.raised) < 2:
         return []
     scene.explain(*cue.span())
-    return [Mention(scene.raised[1], *cue.span(), scene.message.clause(cue.start()))]
+    earlier = next(iter(scene.state.needs)) if scene.words.at_first.within(cue[0]) else scene.raised[1]
+    return [Mention(earlier, *cue.span(), scene.message.clause(cue.start()))]
 
 
 def _scenario_acts(scene: Scene, named: Sequence[Mention], wanted: Sequence[Mention]) -> list[Act]:
@@ -166,6 +168,9 @@ def _scenario_acts(scene: Scene, named: Sequence[Mention], wanted: Sequence[Ment
     ]
     refused = [m for m in last.values() if m.stance == "refused" and m.intent in scene.raised]
     acts += [Drop(intent=m.intent, words=quote(m.clause.start, m.clause.end)) for m in refused]
+    only_kept = any(scene.words.keep_only.closes(scene.message.before(m.start)) for m in wanted)
+    if only_kept and scene.words.the_rest.within(scene.text):
+        acts += [Drop(intent=i, words=scene.message.raw.strip()) for i in scene.raised if i not in last]
     if not named and scene.focus and (cue := scene.words.drop_this.within(scene.text)):
         scene.hide(*cue.span())
         acts.append(Drop(intent=scene.focus, words=quote(*cue.span())))

@@ -13,7 +13,7 @@ from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Fusion
 from marketing_assistant.understanding import rules
 from marketing_assistant.understanding.classifier import Classifier, Embed
-from marketing_assistant.understanding.fusion import fused, wants_model
+from marketing_assistant.understanding.fusion import fused, outranked, wants_model
 from marketing_assistant.understanding.message import language_of
 from marketing_assistant.understanding.model import Answer, Checked, layers, messages
 from marketing_assistant.understanding.products import Names
@@ -58,7 +58,7 @@ class Understander:
         names = _names(catalogue)
         acts = tuple(rules.read(scene, names, self._classify))
         reading = Reading(
-            acts=acts, rules=acts, complete=rules.is_complete(scene), language=language_of(text)
+            acts=acts, rules=acts, complete=rules.is_complete(scene, acts), language=language_of(text)
         )
         if model is None or not wants_model(self._fusion, acts, reading.complete):
             return reading
@@ -67,8 +67,9 @@ class Understander:
             checked = Checked(model.ask_json("understand", messages(prompt), Answer), scene, names)
         except ModelFailure:
             return reading.but(prompt=prompt)
+        standing = acts if self._fusion == "rules_first" else outranked(acts, checked.insights)
         return reading.but(
-            acts=tuple(fused(self._fusion, state, acts, checked.acts, scene.guessed)),
+            acts=tuple(fused(self._fusion, state, standing, checked.acts, scene.guessed)),
             model=checked.acts,
             discarded=tuple(checked.discarded),
             prompt=prompt,

@@ -70,6 +70,7 @@ class Tables(Frozen):
     units: tuple[Unit, ...]
     periods: dict[int, Cues]
     """Words that say how many months a sum of money is for."""
+    factors: dict[float, Cues]
     years: dict[int, Cues]
     months: dict[int, Cues]
     categories: dict[str, Cues]
@@ -118,6 +119,7 @@ class Vocabulary:
         tables = resources.load(f"{FOLDER}/tables.yaml", Tables)
         self.spellings = {word: self._compiled(slips).pattern for word, slips in tables.spellings.items()}
         self.periods = [(months, self._compiled(cues)) for months, cues in tables.periods.items()]
+        self.factors = [(factor, self._compiled(cues)) for factor, cues in tables.factors.items()]
         self.years = [(offset, self._compiled(cues)) for offset, cues in tables.years.items()]
         self.months = [(month, self._compiled(cues)) for month, cues in tables.months.items()]
         self.categories = [(name, self._compiled(cues)) for name, cues in tables.categories.items()]

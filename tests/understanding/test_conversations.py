@@ -33,3 +33,12 @@ def test_every_turn_passes(played, name):
 def test_most_ordinary_turns_need_no_model(played):
     turns = played["full-visits"] + played["bare-answers"]
     assert sum(turn.complete for turn in turns) >= 0.85 * len(turns)
+
+
+@pytest.mark.parametrize(
+    ("name", "floor"), [("speakers", 0.96), ("values", 0.89), ("dialogue", 0.96), ("registers", 0.88)]
+)
+def test_the_hard_cases_get_no_worse(understander, scenarios, name, floor):
+    turns = list(play(understander, scenarios, Path(__file__).parent / "hard" / f"{name}.yaml"))
+    wrong = [(turn.case, turn.expected["say"]) for turn in turns if turn.wrong]
+    assert 1 - len(wrong) / len(turns) >= floor, wrong

@@ -108,3 +108,10 @@ def test_the_prompt_is_short_and_keeps_users_text_as_data(read, scripted):
     assert first["messages"][0] == second["messages"][0]
     assert (prompt.count("</message>"), prompt.count("</history>")) == (1, 1)
     assert len(prompt) < 2000
+
+
+@pytest.mark.parametrize(("quote", "devices"), [("2台被小舅子顺走了", 6), ("2台", 2)])
+def test_the_model_outranks_the_rules_only_by_words_that_they_left_unread(read, quote, devices):
+    state = LIVE.but(needs={"live_streaming": {"rooms": 3, "devices": 8}})
+    reading = read("2台被小舅子顺走了", NEED | {"values": [value("devices", 6, quote)]}, state)
+    assert given(reading) == {"devices": devices}

@@ -1,9 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from marketing_assistant.dialogue.acts import Give, only
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import Flow, State, Terms
 from marketing_assistant.understanding import Reading
@@ -162,3 +164,43 @@ def test_threads_share_one_understander(talk):
     with ThreadPoolExecutor(8) as pool:
         states = list(pool.map(lambda count: talk(f"要装{count}个摄像头")[0], range(2, 40)))
     assert [state.needs["surveillance"]["cameras"] for state in states] == list(range(2, 40))
+
+
+@pytest.mark.parametrize(
+    ("words", "months"),
+    [
+        ("合同明年3月到期", 7),
+        ("合约到2031年11月", 15),
+        ("2031-02-28到期", 6),
+        ("年底到期", 4),
+        ("五月份到期", 9),
+        ("去年12月就到期了", 0),
+        ("contract ends in March next year", 7),
+        ("合同是2029年3月签的", None),
+        ("房租明年3月到期", None),
+        ("明年3月开业", None),
+    ],
+)
+def test_only_the_contracts_last_date_becomes_months(understander, catalogue, words, months):
+    reading = understander.read(f"宽带想换，{words}", State(), catalogue, today=date(2030, 8, 15))
+    assert [give.value for give in only(reading.acts, Give)] == ([] if months is None else [months])
+
+
+@pytest.mark.parametrize(
+    ("message", "budget", "payment"), [("按年付", 3000, "yearly"), ("是一年的", 250, "monthly")]
+)
+def test_a_payment_term_is_not_the_period_of_a_budget(talk, message, budget, payment):
+    state, _ = talk(LIVE, "预算3000", message)
+    assert (state.needs["live_streaming"]["budget"], state.terms.payment) == (budget, payment)
+
+
+def test_the_figures_of_a_vague_message_count_once_its_scenario_is_chosen(talk):
+    state, plan = talk("要拉一条100M的", "专线")
+    assert state.needs == {"leased_line": {"wanted_mbps": 100}}
+    assert "wanted_mbps" not in plan.asked
+    assert talk("要拉一条100M的", "仓库装8个摄像头")[0].needs == {"surveillance": {"cameras": 8}}
+
+
+def test_a_figure_that_fits_no_slot_is_not_swallowed(talk):
+    state, plan = talk(LIVE, "他们那边还有17个架子")
+    assert (plan.chat, state.needs) == ("unread", {"live_streaming": {"rooms": 3}})

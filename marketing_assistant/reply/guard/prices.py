@@ -63,7 +63,7 @@ class Prices:
 
     @cached_property
     def _worked_out(self) -> list[Figure]:
-        figures = []
+        figures: list[Figure] = []
         for text in self.evidence.worked_out:
             for reading in Reader(self.evidence.catalogue, self.cues).read_all(text):
                 for claim in reading.claims:

@@ -1,0 +1,75 @@
+"""Values told by other values: 跟现在一样, 翻一倍, 两条都是联通的, and 每间2台 said before the rooms were."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from marketing_assistant.dialogue.acts import Give
+from marketing_assistant.dialogue.scenarios import rounded
+from marketing_assistant.understanding.message import Clause
+from marketing_assistant.understanding.rates import counted_by
+from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.values import Owners
+from marketing_assistant.understanding.vocabulary import SlotCues
+
+
+def derived(scene: Scene, owners: Owners, gives: Sequence[Give]) -> list[Give]:
+    return [*_scaled(scene, owners, gives), *_for_both(scene, gives), *_multiplied_late(scene, gives)]
+
+
+def _scaled(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Give]:
+    told = {(give.intent, give.slot): give.value for give in gives}
+    for factor, cue in scene.words.factors:
+        match = cue.within(scene.text)
+        if match is None or scene.asks(clause := scene.message.clause(match.start())):
+            continue
+        slots = [t for t in owners.slots_at(match.start()) if t.dimension not in ("choice", "flag")]
+        values = {t: told.get((t.intent, t.name), scene.known(t)) for t in slots}
+        source, target = _source_and_target(scene, clause, [t for t in slots if values[t]], slots)
+        if source is None or target is None or (target.intent, target.name) in told:
+            continue
+        rest = target.nouns.removed(scene.words.harmless.removed(cue.removed(clause.text)))
+        if scene.words.unexplained(rest) <= (0 if factor == 1 else 2) and (
+            factor != 1 or source is not target
+        ):
+            scene.explain(clause.start, clause.end)
+            amount = float(values[source] or 0) * factor
+            value = math.ceil(amount) if target.dimension == "count" else rounded(amount)
+            yield Give(
+                intent=target.intent, slot=target.name, value=value, words=scene.message.quote(*match.span())
+            )
+
+
+def _source_and_target(
+    scene: Scene, clause: Clause, filled: Sequence[SlotCues], slots: Sequence[SlotCues]
+) -> tuple[SlotCues | None, SlotCues | None]:
+    """A filled slot that the clause names scales itself. Otherwise a wish is set by what they have today."""
+    wishes = [target for target in slots if not target.slot.words.present]
+    if named := next((t for t in wishes if t in filled and t.nouns.within(clause.text)), None):
+        return named, named
+    kind = "money" if scene.words.money_word.within(clause.text) else "speed"
+    today = next((t for t in filled if t.slot.kind == kind and t not in wishes), None)
+    return today, next((t for t in wishes if t.slot.kind == kind and t not in filled), None)
+
+
+def _for_both(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
+    """What is said of both, where the conversation has two scenarios."""
+    cue = scene.words.both.within(scene.text)
+    if cue is None or len(scene.raised) != 2:
+        return
+    clause = scene.message.clause(cue.start())
+    said = scene.message.quote(clause.start, clause.end)
+    for give in gives:
+        for intent in scene.raised:
+            twin = scene.slots(intent).get(give.slot)
+            if twin and intent != give.intent and give.words in said and not twin.slot.split:
+                yield give.but(intent=intent)
+
+
+def _multiplied_late(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
+    told = {(give.intent, give.slot): give for give in gives if not give.hypothetical}
+    for each in scene.state.latest:
+        if not each.per or each.times or (each.intent, each.slot) in told or each.intent not in scene.raised:
+            continue
+        for target in counted_by(scene, each.intent, each.per)[:1]:
+            if count := told.get((target.intent, target.name)):
+                yield each.but(value=rounded(float(each.value) * float(count.value)), times=count.value)
