@@ -2,7 +2,7 @@ nothing_to_undo: There is no change to undo.
 no_source: The knowledge base has no source called "{name}".
 empty: '"{name}" has no products, FAQ entries or text. If it is no longer needed, remove the source.'
 empty_faq: Both the question and the answer are needed.
-embedder_missing: The local embedder needs sentence-transformers. Install marketing-assistant[semantic], or set ASSISTANT_EMBEDDER back to builtin.
+embedder_missing: The local embedder needs sentence-transformers. In the checkout, run pip install '.[semantic]', or set ASSISTANT_EMBEDDER back to builtin.
 embedder_unset: ASSISTANT_EMBEDDER=openai also needs ASSISTANT_EMBEDDING_URL or ASSISTANT_EMBEDDING_KEY.
 embedder_down: The embedder is unavailable ({cause}). Search uses keywords alone until it is back. Check the ASSISTANT_EMBEDDING_* settings.
 server_down: The Chroma server cannot be reached ({cause}). Search uses keywords alone until it is back. Products and quotes are not affected.

@@ -2,7 +2,7 @@ nothing_to_undo: 没有可以撤销的改动。
 no_source: 知识库里没有“{name}”。
 empty: “{name}”里没有产品、问答或正文。如果不再需要它，请直接删除这个来源。
 empty_faq: 问题和答案都要填写。
-embedder_missing: 本地向量模型需要 sentence-transformers。请安装 marketing-assistant[semantic]，或把 ASSISTANT_EMBEDDER 改回 builtin。
+embedder_missing: 本地向量模型需要 sentence-transformers。请在项目目录运行 pip install '.[semantic]'，或把 ASSISTANT_EMBEDDER 改回 builtin。
 embedder_unset: ASSISTANT_EMBEDDER=openai 还需要设置 ASSISTANT_EMBEDDING_URL 或 ASSISTANT_EMBEDDING_KEY。
 embedder_down: 向量模型暂时不可用（{cause}），现在只按关键词检索，恢复后会自动启用。请检查 ASSISTANT_EMBEDDING_* 设置。
 server_down: Chroma 服务暂时连不上（{cause}），现在只按关键词检索，恢复后会自动启用。产品和报价不受影响。

@@ -1,0 +1,59 @@
+"""A data folder of each released format opens whole. Its names, numbers and passwords are invented."""
+
+from contextlib import closing
+from decimal import Decimal
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from marketing_assistant.store.visits import Filter
+from marketing_assistant.workspace import Workspace
+from marketing_assistant.workspace.visits import Visits
+
+
+@pytest.fixture(params=sorted((Path(__file__).parent / "stored").glob("*.zip")), ids=lambda path: path.stem)
+def opened(request, settings):
+    with ZipFile(request.param) as folder:
+        folder.extractall(settings.home)
+    with closing(Workspace(settings)) as workspace:
+        yield workspace
+
+
+def signed_in(workspace, name, password):
+    return workspace.accounts.visitor(workspace.accounts.sign_in(name, password), on_this_machine=False)
+
+
+def test_conversations_and_leads(opened):
+    user = signed_in(opened, "sales", "battery staple horse")
+    desk = opened.desk(user)
+    ids = {heading.title or heading.state.customer: heading.id for heading in desk.headings()}
+    turns = desk.turns(ids["示例服饰"])
+    assert (len(turns), turns[0].rating) == (10, 0)
+    assert turns[0].record.offer.quote.monthly_total == Decimal("333.30")
+    assert turns[3].record.offer.what_if.parts["live_streaming"].requirement.line.uplink_mbps == 120
+
+    (row,) = Visits(opened, user).leads(Filter()).rows
+    lead = row.leads[0]
+    assert (lead.status, lead.next_step, lead.visit.contact) == ("closed", "已签约", "13800000000")
+    assert lead.visit.quote.monthly_total == Decimal("299.97")
+
+    job = desk.continue_from(ids["示例仓储"])
+    job.done.wait()
+    needs = {"surveillance": {"cameras": 8}, "office": {"users": 40, "budget": 200}}
+    assert desk.turns(job.conversation)[0].record.state.needs == needs
+
+
+def test_knowledge_and_settings(opened):
+    admin = signed_in(opened, "lead", "correct horse battery")
+    knowledge = opened.knowledge(admin)
+    assert knowledge.catalogue().get("城南直播线").floor == 300
+    assert knowledge.answer("城南营业厅有停车位吗").faq.text == "有，地下一层可以免费停两小时。"
+    assert [each.question for each in knowledge.unanswered()] == ["你们的线路能抗多少级地震？"]
+    knowledge.check()
+    for _ in range(2):
+        knowledge.roll_back()
+    assert knowledge.catalogue().get("城南直播线") is None
+
+    assert opened.assistant().settings.fusion == "rules_first"
+    assert opened.resources().files["prompts/reply/1-role.md"].strip() == "你是城南营业厅的客户经理。"
