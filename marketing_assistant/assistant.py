@@ -119,7 +119,9 @@ class Assistant:
         if answer.faq and not reading.complete:
             return True
         own = {source.name for source in self.knowledge.sources() if not source.sample}
-        return bool(only(reading.acts, OutOfScope)) and any(best.source in own for best in answer.passages[:1])
+        return bool(only(reading.acts, OutOfScope)) and any(
+            best.source in own for best in answer.passages[:1]
+        )
 
     def _retrieve(self, brief: Brief) -> Brief:
         focus, offer = brief.state.focus, brief.offer

@@ -35,7 +35,7 @@ def test_conversations_and_leads(opened):
 
     (row,) = Visits(opened, user).leads(Filter()).rows
     lead = row.leads[0]
-    assert (lead.status, lead.next_step, lead.visit.contact) == ("closed", "已签约", "13800000000")
+    assert (lead.status, lead.next_step, lead.visit.state.contact) == ("closed", "已签约", "13800000000")
     assert lead.visit.quote.monthly_total == Decimal("299.97")
 
     job = desk.continue_from(ids["示例仓储"])
@@ -49,7 +49,7 @@ def test_knowledge_and_settings(opened):
     knowledge = opened.knowledge(admin)
     assert knowledge.catalogue().get("城南直播线").floor == 300
     assert knowledge.answer("城南营业厅有停车位吗").faq.text == "有，地下一层可以免费停两小时。"
-    assert [each.question for each in knowledge.unanswered()] == ["你们的线路能抗多少级地震？"]
+    assert [each.question for each in knowledge.unanswered()] == ["你们的线路能抗多少级地震"]
     knowledge.check()
     for _ in range(2):
         knowledge.roll_back()

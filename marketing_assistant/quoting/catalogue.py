@@ -100,6 +100,7 @@ class Catalogue:
             for intent in {None, *product.intents}:
                 for category in {None, product.category}:
                     self._shelves[intent, category].append(product)
+        self._add_ons = [(each, set(map(name_key, each.parents))) for each in self.shelf(None, ADD_ON)]
         self.categories = tuple(sorted(c for intent, c in self._shelves if c and intent is None))
 
     def get(self, name: str) -> Product | None:
@@ -108,6 +109,15 @@ class Catalogue:
     def shelf(self, intent: str | None = None, category: str | None = None) -> list[Product]:
         """The products of a scenario and a category, cheapest first and unknown prices last."""
         return self._shelves.get((intent, category), [])
+
+    def add_ons_for(self, line: Product) -> list[Product]:
+        """Those that name the line, or name none and are not for other scenarios; cheapest first."""
+        key, intents = name_key(line.name), set(line.intents)
+        return [
+            each
+            for each, parents in self._add_ons
+            if (key in parents if parents else not each.intents or not intents.isdisjoint(each.intents))
+        ]
 
     def named_in(self, text: str) -> list[Mention]:
         """Products named in full, the longest name winning, in time linear in the text."""

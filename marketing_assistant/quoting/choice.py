@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.quoting.catalogue import ADD_ON, LINE, Catalogue, Product, name_key
+from marketing_assistant.quoting.catalogue import LINE, Catalogue, Product
 from marketing_assistant.quoting.packs import Cost, Pick, cheapest_packs, cost_of
 from marketing_assistant.quoting.sizing import ItemNeed, LineNeed
 
@@ -58,20 +58,13 @@ def cheapest_line(
     shop: Shop, intents: tuple[str, ...], need: LineNeed, above: Bundle | None = None
 ) -> Bundle | None:
     """The cheapest bundle that meets the need or, given `above`, the cheapest that also betters that."""
-    packs = [
-        pack
-        for pack in shop.catalogue.shelf(None, ADD_ON)
-        if (pack.uplink_mbps or pack.static_ips)
-        and pack.per_month is not None
-        and not pack.expired(shop.today)
-    ]
     best: Bundle | None = None
     for line in shop.on_sale(intents, LINE):
         if best and cost_of([(line, 1)]) >= best.cost:
             break
         if (line.downlink_mbps or 0) < need.downlink_mbps or (above and not _betters(line, above)):
             continue
-        bundle = _completed(line, need, packs)
+        bundle = _completed(shop, line, need)
         if bundle and (best is None or bundle.cost < best.cost):
             best = bundle
     return best
@@ -83,13 +76,21 @@ def _betters(line: Product, bundle: Bundle) -> bool:
     return new != old and all(ours >= theirs for ours, theirs in zip(new, old, strict=True))
 
 
-def _goes_with(pack: Product, line: Product) -> bool:
-    if pack.parents:
-        return name_key(line.name) in map(name_key, pack.parents)
-    return not pack.intents or not set(pack.intents).isdisjoint(line.intents)
+@lru_cache(maxsize=4096)
+def _packs_for(shop: Shop, line: Product) -> tuple[Product, ...]:
+    """Of the packs that go with the line, the cheapest of each size."""
+    sizes: dict[tuple[float | None, int | None], Product] = {}
+    for pack in shop.catalogue.add_ons_for(line):
+        if (
+            (pack.uplink_mbps or pack.static_ips)
+            and pack.per_month is not None
+            and not pack.expired(shop.today)
+        ):
+            sizes.setdefault((pack.uplink_mbps, pack.static_ips), pack)
+    return tuple(sizes.values())
 
 
-def _completed(line: Product, need: LineNeed, packs: Sequence[Product]) -> Bundle | None:
+def _completed(shop: Shop, line: Product, need: LineNeed) -> Bundle | None:
     """The line with the cheapest packs that close its gaps. No pack lifts an uplink past the downlink."""
     uplink_gap = need.uplink_mbps - (line.uplink_mbps or 0)
     address_gap = need.static_ips - (line.static_ips or 0)
@@ -97,5 +98,5 @@ def _completed(line: Product, need: LineNeed, packs: Sequence[Product]) -> Bundl
         return Bundle(line)
     if uplink_gap > 0 and (line.uplink_mbps is None or need.uplink_mbps > (line.downlink_mbps or math.inf)):
         return None
-    add_ons = cheapest_packs([pack for pack in packs if _goes_with(pack, line)], uplink_gap, address_gap)
+    add_ons = cheapest_packs(_packs_for(shop, line), uplink_gap, address_gap)
     return None if add_ons is None else Bundle(line, add_ons)
