@@ -124,7 +124,12 @@ class Tally:
             amount = self._amount(target, item)
             sign = sign_of(self._scene, item)
             if sign:
-                base = total if total is not None else self._current(target) or self._implied(target)
+                cited = total == amount and self._current(target)  # 有2台坏了，去掉2台
+                base = (
+                    total
+                    if total is not None and not cited
+                    else self._current(target) or self._implied(target)
+                )
                 total, closed = float(base or 0) + sign * amount, False
             elif previous and total is not None and self._is_part(target, previous, item, closed):
                 total = total if closed else total + amount
@@ -179,9 +184,18 @@ class Tally:
             return "elapsed"
         return "term" if self._words.term.closes(item.before) or self._words.term_after.opens(after) else ""
 
+    def _may_be_term(self, item: Found | None) -> bool:
+        """The two years of 合同两年，用了半年: whole years, and not said to be left."""
+        if not (item and item.quantity and item.quantity.months and item.quantity.months % 12 == 0):
+            return False
+        after = self._scene.message.after(item.quantity.end)
+        return not (self._words.left.closes(item.before) or self._words.to_go.opens(after))
+
     def _remaining(self, items: Sequence[Found]) -> Value | None:
         """Months left, said outright or as a term and the part of it that has run."""
         by_role = {self._role(item): item for item in items}
+        if "elapsed" in by_role and "term" not in by_role and self._may_be_term(by_role.get("")):
+            by_role["term"] = by_role.pop("")
         if left := by_role.get(""):
             return left.quantity.value("months") if left.quantity else left.worded
         term, elapsed = (by_role[role].quantity if role in by_role else None for role in ("term", "elapsed"))

@@ -20,7 +20,7 @@ def bind(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
         _set_context(scene, item, floor, lead_floor, next(iter(found[index + 1 : index + 2]), None))
         figure = Figure(scene, item, item.quantity) if item.quantity else None
         slots = owners.slots_at(item.start)
-        if figure and not _stays_out(figure, slots) and not _by_evidence(figure, slots):
+        if figure and not (_stays_out(figure, slots) or _by_evidence(figure, slots) or _is_a_claim(figure)):
             loose.append((index, figure))
         floor = item.end
         lead_floor = item.end if item.quantity else lead_floor
@@ -90,6 +90,13 @@ def _by_evidence(figure: Figure, slots: Sequence[SlotCues]) -> bool:
     too_little = target.dimension != "speed" and words.too_little.opens(item.after)
     item.rejected = item.rejected or bool(too_little or words.denied_after.opens(item.after))
     return True
+
+
+def _is_a_claim(figure: Figure) -> bool:
+    """不是说99一个月吗 is about our price, not theirs."""
+    clause = figure.scene.message.clause(figure.item.start)
+    is_sum = figure.dimension == "money"
+    return is_sum and figure.scene.asks(clause) and bool(figure.words.claim.within(clause.text))
 
 
 def _only_answers(figure: Figure) -> bool:

@@ -16,6 +16,8 @@ class Context:
         self._figure, self._earlier, self._later = figure, earlier, later
         self._scene, self._words, self._item = figure.scene, figure.words, figure.item
         self._slots = [target for target in slots if figure.fits(target) and not self._is_the_unit(target)]
+        self._is_a_sum = figure.dimension is None and self._words.sum_word.closes(self._item.before)
+        self._slots = [target for target in self._slots if target.dimension == "money" or not self._is_a_sum]
         self._previous = [
             other.target
             for other in reversed(earlier)
@@ -131,6 +133,9 @@ class Context:
 
     def _unitless(self, free: Sequence[SlotCues]) -> SlotCues | None:
         figure, before, pending = self._figure, self._item.before, self._scene.pending
+        if self._is_a_sum and figure.ends:
+            asked = (t for t in free if t.name in self._scene.scenarios[t.intent].ask)
+            return self._first((*(t for t in free if t.before.within(before)), *pending, *asked), free)
         if not (figure.bare or self._labelled):
             told = (t for t in free if t.dimension in ("money", "time") and t.before.closes(before))
             return self._first(told) if figure.ends else None

@@ -107,7 +107,8 @@ class Figure:
         if target.dimension == "count" and each:
             return None
         listing = item.runs_on or item.lead or words.install.within(gap) or self.scene.pending
-        if listing and words.spot.fills(noun[0]) and not words.there_are.within(gap):
+        is_where = (listing and words.spot.fills(noun[0])) or words.inside.opens(gap)
+        if is_where and target.dimension == "count" and not words.there_are.within(gap):
             return None  # 仓库4个 says where four things go.
         near = words.unexplained(gap) <= (6 if self.measured else 2)
         return Evidence(NOUN_BEFORE - len(gap) / REACH, noun[0]) if near else None

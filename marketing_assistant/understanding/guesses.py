@@ -145,7 +145,8 @@ def unplaced(scene: Scene, labels: Labels, named: Sequence[Mention], acts: Seque
 
 
 def _by_label(scene: Scene, labels: Labels, said: str) -> Act:
-    words, asks = scene.words, scene.has_question
+    words = scene.words
+    asks = scene.has_question or bool(scene.focus and words.tag_question.within(scene.text))
     label, probability = next(iter(labels.items()))
     ours = words.network.within(scene.text) or words.policy.within(scene.text)
     strays = words.off_topic.within(scene.text)
@@ -153,8 +154,8 @@ def _by_label(scene: Scene, labels: Labels, said: str) -> Act:
         return Vague(candidates=tuple(i for i, cues in words.scenarios.items() if cues.line), words=said)
     unrelated = label == "other" and (probability > 0.5 or not ours) and (scene.strangeness or strays)
     far_off = probability > REJECT_AT and not words.figure.within(scene.visible())
-    is_no_remark = not scene.focus or asks or strays or words.errand.within(scene.text) or far_off
-    if unrelated and is_no_remark:
+    errand = words.errand.within(scene.text) and not asks
+    if unrelated and (not scene.focus or strays or errand or far_off):
         return OutOfScope(words=said)
     if scene.focus and not asks and not strays and words.figure.within(scene.visible()):
         return Chat(kind="unread", words=said)

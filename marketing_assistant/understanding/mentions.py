@@ -179,11 +179,20 @@ def _mere_places(scene: Scene, wanted: list[Mention]) -> list[Mention]:
             mere = bool(scene.words.location.opens(link)) or (mere and not scene.words.digit.within(link))
         else:
             listed = scene.focus in named or (scene.focus and scene.words.location.opens(after))
+            listed = listed or _leads_to(scene, mention, uses.get(mention.clause.number + 1))
             mere = bool(listed) and mention.intent not in scene.raised
             mere = mere and not scene.words.new_matter.within(mention.clause.text)
         if mere:
             demoted.append(mention)
     return demoted
+
+
+def _leads_to(scene: Scene, place: Mention, use: Mention | None) -> bool:
+    """Whether the place's clause only gives the reason for the next one's use."""
+    words = scene.words
+    own_need = any(cue.within(place.clause.text) for cue in (words.complaint, words.digit, words.wish))
+    tells_more = words.unexplained(scene.message.after(place.end)) > 1
+    return bool(use and tells_more and not own_need and not _is_another_matter(scene, use))
 
 
 def _replaced_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:

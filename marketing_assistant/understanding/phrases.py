@@ -53,7 +53,9 @@ def answers(scene: Scene, found: Sequence[Found]) -> Iterator[Found]:
     taken = {item.target for item in found}
     busy = {scene.message.clause(item.start).number for item in found}
     for clause in scene.message.clauses:
-        if clause.number in busy or scene.asks(clause):
+        following = scene.message.neighbour(clause, 1)
+        retracts = following and scene.words.retraction.opens(f"{clause.text},{following.text}")
+        if clause.number in busy or scene.asks(clause) or retracts:
             continue
         if answer := _answer(scene, clause.text, [t for t in scene.pending if t not in taken]):
             taken.add(answer[0])

@@ -60,7 +60,8 @@ class Rates:
             return phrase[0]
         for earlier in reversed(self._found[max(0, index - 3) : index]):  # 每家3个枪机1个球机
             same = earlier.target is item.target
-            listed = same and item.target and item.target.parts.fills(item.noun)
+            spots = words.place.within(item.before) and words.place.closes(earlier.before)
+            listed = same and item.target and (item.target.parts.fills(item.noun) or spots)
             carries_on = listed or clause(earlier.start) is clause(item.start)
             if not carries_on or words.total.within(item.before) or item.quantity.dimension == "money":
                 break
@@ -73,7 +74,9 @@ class Rates:
         scene, phrase = self._scene, self.phrase(item)
         if not phrase:
             return None
-        named = [other for other in counted_by(scene, target.intent, phrase) if other is not target]
+        with_noun = phrase + item.before.partition(phrase)[2]  # 每个 may go on to name what it counts.
+        counters = counted_by(scene, target.intent, phrase) or counted_by(scene, target.intent, with_noun)
+        named = [other for other in counters if other is not target]
         for other in named:
             if (count := self._current(other) or self._borrow(other)) is not None:
                 return float(count)

@@ -201,6 +201,24 @@ def test_the_figures_of_a_vague_message_count_once_its_scenario_is_chosen(talk):
     assert talk("要拉一条100M的", "仓库装8个摄像头")[0].needs == {"surveillance": {"cameras": 8}}
 
 
+@pytest.mark.parametrize(
+    ("messages", "given"),
+    [
+        (["电信专线想换，100M，费用9600"], {"carrier": "telecom", "wanted_mbps": 100, "current_fee": 9600}),
+        (["要换专线", "合同两年，已走完20个月"], {"contract_months_left": 4}),
+        (["要换专线", "合同还剩一年，已经用了半年"], {"contract_months_left": 12}),
+        (["要换专线", "动态IP就行"], {"static_ips": 0}),
+        (["要换专线", "不是说99一个月吗"], {}),
+        (["要装9个监控", "有两个是坏的，去掉2个"], {"cameras": 7}),
+        (["两个仓库装监控，每处门口1个、库内4个"], {"sites": 2, "cameras": 10}),
+        (["猪场存栏500头，产房装8个监控"], {"cameras": 8}),
+        (["要装8个监控", "联通比你们便宜"], {"cameras": 8}),
+    ],
+)
+def test_a_figure_is_read_with_its_neighbours(talk, messages, given):
+    assert list(talk(*messages)[0].needs.values()) == [given]
+
+
 def test_a_figure_that_fits_no_slot_is_not_swallowed(talk):
     state, plan = talk(LIVE, "他们那边还有17个架子")
     assert (plan.chat, state.needs) == ("unread", {"live_streaming": {"rooms": 3}})
