@@ -66,6 +66,16 @@ def test_too_dear_offers_yearly_payment_and_what_a_cheaper_option_gives_up(talk)
     assert record.offer.quote == before.offer.quote
 
 
+def test_a_yearly_price_beside_one_need_says_that_it_covers_all(talk):
+    assert "几项需求合在一起，年付共" in talk(SIX_DEVICES, "仓库还要装8个摄像头，存30天", "太贵了").reply
+
+
+def test_accepting_the_plan_points_to_the_lead_and_submits_nothing(talk):
+    record = talk(SIX_DEVICES, "就这个吧")
+    assert "提交商机" in record.reply
+    assert (record.state.flow, record.state.lead_submitted) == (None, False)
+
+
 def test_a_hypothetical_is_quoted_and_changes_nothing(talk):
     before = talk(SIX_DEVICES)
     record = talk("如果是2台呢")

@@ -10,7 +10,7 @@ from marketing_assistant.frozen import Frozen
 
 Payment = Literal["monthly", "yearly", "two_year"]
 ActionKind = Literal["lead", "human", "clear"]
-ChatKind = Literal["greeting", "thanks", "identity", "help", "ok", "unread"]
+ChatKind = Literal["greeting", "thanks", "identity", "help", "accept", "ok", "unread"]
 """`unread` is a remark with a figure that fits no slot."""
 Topic = Literal["quote", "upgrade", "cheaper", "too_dear", "product", "cheapest", "knowledge"]
 

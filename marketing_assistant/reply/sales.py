@@ -139,7 +139,9 @@ def paying_less(brief: Brief, quote: Quote, intent: str) -> str:
     yearly = quote.yearly_total
     if quote.terms.payment == "monthly" and yearly is not None and yearly < quote.monthly_total * 12:
         fits = len(quote.parts) == 1 and part.over_budget and fen(yearly / 12) <= (part.budget or 0)
-        options.insert(0, say.sentences([say.payment(quote, "yearly"), say("that_fits") if fits else ""]))
+        paying = say.payment(quote, "yearly")
+        paying = say("paying_for_all", text=paying) if len(quote.parts) > 1 else paying
+        options.insert(0, say.sentences([paying, say("that_fits") if fits else ""]))
     floor = _within_reach(brief, quote, intent) if part.over_budget else say("already_cheapest")
     head = say("ways_to_save") if options else ""
     intro = head if brief.offer.trade_offs[intent] else say.sentences([floor, head])

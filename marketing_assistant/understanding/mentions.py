@@ -179,8 +179,8 @@ def _mere_places(scene: Scene, wanted: list[Mention]) -> list[Mention]:
             mere = bool(scene.words.location.opens(link)) or (mere and not scene.words.digit.within(link))
         else:
             listed = scene.focus in named or (scene.focus and scene.words.location.opens(after))
-            listed = listed or _leads_to(scene, mention, uses.get(mention.clause.number + 1))
-            mere = bool(listed) and mention.intent not in scene.raised
+            leads = _leads_to(scene, mention, uses.get(mention.clause.number + 1))
+            mere = bool(listed or leads) and mention.intent not in scene.raised
             mere = mere and not scene.words.new_matter.within(mention.clause.text)
         if mere:
             demoted.append(mention)

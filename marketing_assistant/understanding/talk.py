@@ -17,7 +17,7 @@ from marketing_assistant.dialogue.acts import (
 from marketing_assistant.understanding.message import Clause
 from marketing_assistant.understanding.scene import Scene
 
-_SMALL_TALK: tuple[ChatKind, ...] = ("greeting", "thanks", "identity", "help", "ok")
+_SMALL_TALK: tuple[ChatKind, ...] = ("greeting", "thanks", "identity", "help", "accept", "ok")
 
 
 def next_customer(scene: Scene) -> End | None:

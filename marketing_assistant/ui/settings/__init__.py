@@ -16,7 +16,7 @@ _TABS = {
 
 
 def show(view: View) -> None:
-    st.subheader(view("frame.pages.settings"), anchor=False)
+    view.html("list_head.html", title=view("frame.pages.settings"), lead=view("settings.lead"))
     with st.container():
         _problem(view)
     for tab, draw in zip(

@@ -64,6 +64,7 @@ discount: "{off}% off"
 discounted: "That is with {discount} the list price of {before} a month, subject to approval."
 payments: {monthly: monthly payment, yearly: yearly payment, two_year: two-year payment}
 paying: "With {term} it is {total}, or {monthly} a month."
+paying_for_all: "{text} That covers all your needs."
 paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {saved}."
 shared: "This one line can serve {scenarios}."
 shared_saves: "This one line serves {scenarios}, which saves {saved} a month over separate lines."
@@ -146,12 +147,14 @@ chat:
     thanks: You're welcome! Come back whenever you need anything for your network.
     identity: "I am an automated sales assistant, not a person. I can plan and price {scenarios}. For a colleague, say “talk to a person”."
     help: "I can plan and price {scenarios}, and answer questions on installation, contracts and invoices. Just describe what you need."
+    accept: All right. Tell me what you need first, and I will work out a plan.
     ok: "All right. Tell me when you need any of these: {scenarios}."
   selling:
     greeting: Hello, I'm here, and I still have everything you told me. Go on.
     thanks: You're welcome! If anything changes, tell me and I will work it out again.
     identity: I am an automated sales assistant, not a person. For a colleague, say “talk to a person”.
     help: You can add or change details, ask for the quote, compare products, or ask about installation, contracts and invoices.
+    accept: Good, we will go with this plan. Reply “submit the lead” to register it, and we can arrange the site survey.
     ok: All right. Tell me if you want to change anything or see the full quote.
     unread: I could not tell what that figure refers to, so nothing has changed. If it should, please say what it counts.
 out_of_scope: "Sorry, I can't help with that. I look after these business services: {scenarios}."

@@ -1,3 +1,4 @@
+lead: Changes here apply to the whole team.
 tabs: {model: Model, dialogue: Dialogue, files: Playbook, accounts: Accounts}
 save: Save
 saved: Saved, and in force for everyone.

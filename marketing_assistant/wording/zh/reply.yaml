@@ -26,7 +26,7 @@ terms: 改按{terms}来算。
 no_such_payment: 这套方案暂时没有{term}的价格，仍按月付计算。
 no_discount: 原价
 dedicated: 独享线路
-not_dedicated: 不限独享线路
+not_dedicated: 普通线路
 noted:
   customer: 客户信息已记下。
   deadline: 时间要求已记下，具体工期要等现场勘查后确认。
@@ -64,6 +64,7 @@ discount: "{tenths}折"
 discounted: 月费已按{discount}计算（原价每月{before}），折扣以最终审批为准。
 payments: {monthly: 月付, yearly: 年付, two_year: 两年付}
 paying: "{term}共{total}，折合每月{monthly}。"
+paying_for_all: "几项需求合在一起，{text}"
 paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。"
 shared: "{scenarios}可以共用这条线路。"
 shared_saves: "{scenarios}共用这条线路，比各装一条每月省{saved}。"
@@ -82,7 +83,7 @@ that_fits: 这样就在预算之内了。
 nothing_fits: 按月付费的话，预算内暂时配不出这套方案。
 only_smaller: 预算内的线路最高只能选到{name}，每条每月{monthly}，但它达不到您的需求。
 already_cheapest: 目前已经是价格最低的配置了。
-trade_off: 如果能接受{change}，用{products}就够了，每月{monthly}。
+trade_off: 如果改按{change}来配，用{products}就够了，每月{monthly}。
 saves: 和您现在每月{fee}相比，每月省{monthly}，一年省{yearly}。
 costs_more: 和您现在每月{fee}相比，每月要多{monthly}，一年多{yearly}。
 costs_same: 费用和您现在的每月{fee}持平。
@@ -146,12 +147,14 @@ chat:
     thanks: 不客气！有网络方面的需求随时找我。
     identity: 我是政企业务的智能营销助手，不是真人。我可以为{scenarios}配方案、算价格；想找同事，回复“转人工”就行。
     help: 我可以为{scenarios}配方案、算价格，也能解答安装、合约、发票等问题。直接说您的情况就行。
+    accept: 好的。先说说您的需求，我来配方案、算价格。
     ok: 好的。有{scenarios}方面的需求，直接告诉我就行。
   selling:
     greeting: 您好，我在的。刚才的需求都记着，您接着说。
     thanks: 不客气！需求有变化随时告诉我，我马上重新算。
     identity: 我是政企业务的智能营销助手，不是真人。想找同事，回复“转人工”就行。
     help: 您可以补充或修改需求，让我出报价、比较产品，也可以问安装、合约、发票等问题。
+    accept: 好的，就按这个方案。回复“提交商机”登记一下，我们就可以安排上门勘查。
     ok: 好的。想调整需求或看完整报价，随时告诉我。
     unread: 这句话里的数字我没对上是哪一项，方案先没有改动。如果要改，请带上名称再说一次。
 out_of_scope: 抱歉，这方面我帮不上忙。我负责企业的{scenarios}业务，这些需求都可以找我。

@@ -1,3 +1,4 @@
+lead: 这里的改动对整个团队生效。
 tabs: {model: 模型, dialogue: 对话, files: 话术与场景, accounts: 账号}
 save: 保存
 saved: 已保存，对所有人立即生效。
