@@ -1,6 +1,5 @@
 """Scenarios, strategies and prompts: the shipped files, under a team's own."""
 
-import hashlib
 from collections.abc import Hashable, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
@@ -95,10 +94,6 @@ class Resources:
             return _template(self.files[name]).render(values).strip()
         except TemplateError as error:
             raise UserError("errors.bad_file", file=name, problem=str(error)) from error
-
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(repr(sorted(self.files.items())).encode()).hexdigest()[:16]
 
     @cached_property
     def scenarios(self) -> Scenarios:

@@ -55,7 +55,7 @@ def test_money_without_a_period_is_said_to_be_monthly(talk):
 def test_over_budget_says_by_how_much_and_what_fits(talk):
     reply = talk(SIX_DEVICES, "预算每月450").reply
     assert "高出249元" in reply
-    assert "720P画质，用直播宽带 50M就够了，每月399元" in reply
+    assert "720P画质来配，用直播宽带 50M就够了，每月399元" in reply
 
 
 def test_too_dear_offers_yearly_payment_and_what_a_cheaper_option_gives_up(talk):
