@@ -146,6 +146,8 @@ class Model:
 
     @cached_property
     def chat(self) -> "ChatOpenAI":
+        # openai uses httpx if it is in sys.modules, even while Chroma's thread is still importing it.
+        import httpx  # noqa: F401
         from langchain_openai import ChatOpenAI
 
         return ChatOpenAI(

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from pydantic import BaseModel
 
@@ -15,6 +18,12 @@ class Shape(BaseModel):
 )
 def test_personal_numbers_are_masked(number):
     assert masked(f"联系{number}，谢谢") == f"联系{MASK}，谢谢"
+
+
+def test_httpx_is_whole_before_the_first_request():
+    """Otherwise a request can meet it half imported by the index's thread, and fail."""
+    code = "import sys; from marketing_assistant import llm; llm.Model(llm.Settings()).turn()"
+    assert subprocess.run([sys.executable, "-c", f"{code}; sys.modules['httpx'].Timeout"]).returncode == 0
 
 
 def test_values_are_not_masked():

@@ -73,6 +73,7 @@ class _Endpoint(Embedder):
 
     @cached_property
     def _client(self) -> Any:
+        import httpx  # noqa: F401  See Model.chat.
         from langchain_openai import OpenAIEmbeddings
 
         return OpenAIEmbeddings(

@@ -125,11 +125,14 @@ def _sidebar(view: View) -> None:
 
 
 def _language_switch(view: View) -> None:
+    """The choice has a key of its own, because a widget's value is dropped on leaving its page."""
     st.segmented_control(
         view("frame.language"),
         list(_LANGUAGES),
         format_func=_LANGUAGES.__getitem__,
-        key="language",
+        default=view.language,
+        key="language_switch",
+        on_change=lambda: st.session_state.update(language=st.session_state["language_switch"]),
         required=True,
         label_visibility="collapsed",
     )

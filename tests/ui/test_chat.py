@@ -128,6 +128,18 @@ def test_the_english_switch_survives_a_refresh(app, open_page):
     expect(page.locator(".ma-needs")).to_contain_text("Video surveillance")
 
 
+def test_the_language_holds_from_page_to_page(app, open_page):
+    page = open_page(app.url)
+    page.get_by_text("English").click()
+    for name in ("Settings", "Knowledge base"):
+        page.get_by_role("link", name=name).click()
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
+        settle(page)
+    page.get_by_text("中文").click()
+    page.get_by_role("link", name="评测").click()
+    expect(page.get_by_role("heading", name="评测")).to_be_visible()
+
+
 def test_a_long_conversation_keeps_every_turn_within_reach(app, open_page):
     page = open_page(app.url)
     for text in [OPENER, *(f"{count}台设备" for count in range(3, 9))]:

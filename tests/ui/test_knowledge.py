@@ -208,7 +208,7 @@ def test_the_template_changes_the_recommendation_and_is_replaced_exported_and_de
     button(page, "导出").click()
     exported = read_source("x.xlsx", downloaded(page, "产品 (.xlsx)"), resources)
     assert [(product.name, product.monthly) for product in exported.products] == [("*星河* 3~5$", 268)]
-    page.keyboard.press("Escape")
+    button(page.get_by_role("dialog"), "Close").click()
     button(page, "删除").click()
     button(page.get_by_role("dialog"), "删除").click()
     expect(page.get_by_text("知识库是空的")).to_be_visible()
