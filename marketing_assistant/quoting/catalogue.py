@@ -50,15 +50,12 @@ class Product(Frozen):
     @property
     def per_month(self) -> Decimal | None:
         """The price that products are compared by, not rounded."""
-        if self.monthly is not None:
-            return self.monthly
-        if self.yearly is not None:
-            return self.yearly / 12
-        return None if self.two_year is None else self.two_year / 24
+        price = self.per_24_months
+        return None if price is None else price / 24
 
     @property
     def per_24_months(self) -> Decimal | None:
-        """`per_month` × 24, exactly: a twelfth has no exact decimal to add up or discount."""
+        """The price to add up or discount, since a twelfth of a yearly one has no exact decimal."""
         if self.monthly is not None:
             return self.monthly * 24
         return self.two_year if self.yearly is None else self.yearly * 2

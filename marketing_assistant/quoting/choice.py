@@ -76,7 +76,6 @@ def _betters(line: Product, bundle: Bundle) -> bool:
     return new != old and all(ours >= theirs for ours, theirs in zip(new, old, strict=True))
 
 
-@lru_cache(maxsize=4096)
 def _packs_for(shop: Shop, line: Product) -> tuple[Product, ...]:
     """Of the packs that go with the line, the cheapest of each size."""
     sizes: dict[tuple[float | None, int | None], Product] = {}
