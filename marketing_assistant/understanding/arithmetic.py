@@ -63,9 +63,8 @@ class Tally:
     def _is_article(self, item: Found) -> bool:
         """The 一家 of 一家奶茶店, which says only what is assumed anyway."""
         assert item.target
-        if not (item.quantity and item.quantity.upper == self._implied(item.target)) or sign_of(
-            self._scene, item
-        ):
+        implied = item.quantity and item.quantity.upper == self._implied(item.target)
+        if not implied or sign_of(self._scene, item):
             return False
         return self._scene.known(item.target) is None and not self._words.just.within(item.before)
 

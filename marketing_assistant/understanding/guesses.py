@@ -17,7 +17,7 @@ from marketing_assistant.dialogue.acts import (
     only,
 )
 from marketing_assistant.understanding import needs, talk
-from marketing_assistant.understanding.mentions import Mention
+from marketing_assistant.understanding.mentions import Mention, asked_about
 from marketing_assistant.understanding.scene import Scene
 
 Labels = Mapping[str, float]
@@ -74,8 +74,8 @@ def by_its_values(scene: Scene) -> list[Mention]:
     for intent, cues in words.scenarios.items():
         hint = cues.hints.within(scene.visible())
         if hint and needs.told_of(scene, intent, set(scene.scenarios[intent].ask) - common):
-            rest = words.harmless.removed(cues.hints.removed(scene.unread()))
-            if words.unexplained(rest) <= FEW_WORDS:
+            rest = cues.hints.removed(scene.unread())
+            if words.strangeness(rest) <= FEW_WORDS:
                 scene.doubtful = scene.guessed = True
                 return [Mention(intent, *hint.span(), scene.message.clause(hint.start()), cues.line)]
     return []
@@ -131,7 +131,7 @@ def unplaced(scene: Scene, labels: Labels, named: Sequence[Mention], acts: Seque
             target.nouns.within(scene.text) or target.after.within(scene.text) for target in scene.pending
         ):
             return [*only(acts, Note), Decline(words=said)]
-    about = next((mention.intent for mention in named if mention.stance == "asked_about"), None)
+    about = asked_about(named)
     ours = (about and labels.get("other", 0) < REJECT_AT) or scene.words.service.within(scene.text)
     if (
         scene.has_question

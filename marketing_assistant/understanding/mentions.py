@@ -1,6 +1,7 @@
 """Which scenarios a message asks for or calls off, as against those that it merely mentions."""
 
 import itertools
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,6 +35,11 @@ def mentions(scene: Scene) -> list[Mention]:
         for mention in demote(scene, [m for m in found if m.stance == "wanted"]):
             mention.stance = "passing"
     return found
+
+
+def asked_about(named: Iterable[Mention]) -> str | None:
+    """The first scenario that a message asks about and not for."""
+    return next((mention.intent for mention in named if mention.stance == "asked_about"), None)
 
 
 def _cued(scene: Scene) -> list[Mention]:

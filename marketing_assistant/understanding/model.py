@@ -109,10 +109,10 @@ class Checked:
         """The values that rest on words which the rules left unread."""
 
     def _reads_more(self, quote: str) -> bool:
-        words, quote = self._scene.words, folded(quote).strip()
+        quote = folded(quote).strip()
         at = self._scene.text.find(quote)
         unread = self._scene.unread(at, at + len(quote)) if at >= 0 else ""
-        return words.unexplained(words.harmless.removed(unread)) > 1
+        return self._scene.words.strangeness(unread) > 1
 
     def _listed(self, said: Sequence[str], allowed: Sequence[str], what: str) -> list[str]:
         self.discarded += [f"{what} {name[:60]}" for name in said if name not in allowed]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from marketing_assistant.dialogue.acts import Ask, Topic
-from marketing_assistant.understanding.mentions import Mention
+from marketing_assistant.understanding.mentions import Mention, asked_about
 from marketing_assistant.understanding.message import REACH, Clause
 from marketing_assistant.understanding.scene import Scene
 
@@ -13,7 +13,7 @@ _PRICE_TOPICS: tuple[Topic, ...] = ("cheaper", "upgrade", "too_dear", "quote")
 def questions(scene: Scene, named: Sequence[Mention], has_need: bool) -> list[Ask]:
     """One question a topic, with the clauses that ask it. In a pasted chat only the last is still open."""
     message = scene.message
-    about = next((mention.intent for mention in named if mention.stance == "asked_about"), None)
+    about = asked_about(named)
     topics: dict[Topic, list[str]] = {}
     for clause in message.clauses[-1:] if message.is_log else message.clauses:
         if topic := _topic(scene, clause, about, has_need):
@@ -42,8 +42,8 @@ def _price_topic(scene: Scene, clause: Clause, about: str | None) -> Topic | Non
     words = scene.words
     if about and about not in scene.raised:
         return "product"
-    rest = words.harmless.removed(words.ask_quote.removed(scene.unread(clause.start, clause.end)))
-    return "quote" if words.unexplained(rest) <= 3 or (scene.focus and not scene.asks(clause)) else None
+    rest = words.ask_quote.removed(scene.unread(clause.start, clause.end))
+    return "quote" if words.strangeness(rest) <= 3 or (scene.focus and not scene.asks(clause)) else None
 
 
 def _is_open_question(scene: Scene, clause: Clause) -> bool:
@@ -55,4 +55,4 @@ def _is_open_question(scene: Scene, clause: Clause) -> bool:
         or scene.supposes(clause.start)
     ):
         return False
-    return words.unexplained(words.harmless.removed(words.question.removed(unread))) > 1
+    return words.strangeness(words.question.removed(unread)) > 1

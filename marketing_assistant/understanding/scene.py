@@ -51,8 +51,8 @@ class Scene:
 
     @property
     def strangeness(self) -> int:
-        """How much is still unread, leaving out the words that any sales message has."""
-        return self.words.unexplained(self.words.harmless.removed(self.unread()))
+        """Of what is still unread."""
+        return self.words.strangeness(self.unread())
 
     @property
     def has_question(self) -> bool:

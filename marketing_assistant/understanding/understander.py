@@ -14,6 +14,7 @@ from marketing_assistant.settings import Fusion
 from marketing_assistant.understanding import rules
 from marketing_assistant.understanding.classifier import Classifier, Embed
 from marketing_assistant.understanding.fusion import fused, outranked, wants_model
+from marketing_assistant.understanding.guesses import FEW_WORDS
 from marketing_assistant.understanding.message import language_of
 from marketing_assistant.understanding.model import Answer, Checked, layers, messages
 from marketing_assistant.understanding.products import Names
@@ -22,7 +23,6 @@ from marketing_assistant.understanding.scene import Scene
 from marketing_assistant.understanding.vocabulary import Vocabulary
 from marketing_assistant.wording import UserError
 
-_FEW_WORDS = 4
 _names = lru_cache(maxsize=2)(Names)
 
 
@@ -77,7 +77,7 @@ class Understander:
 
     def _classify(self, scene: Scene) -> dict[str, float]:
         """The embedder is asked only about words that no rule knows, and is not missed if it is down."""
-        if self._semantic and scene.strangeness > _FEW_WORDS:
+        if self._semantic and scene.strangeness > FEW_WORDS:
             with suppress(UserError):
                 return self._semantic.probabilities(masked(scene.text))
         return self._classifier.probabilities(scene.text)

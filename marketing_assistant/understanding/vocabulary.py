@@ -139,6 +139,10 @@ class Vocabulary:
         words = re.findall(r"[a-z]+|[^\W_]", self.filler.removed(text))
         return sum(min(len(word), 2) for word in words)
 
+    def strangeness(self, text: str) -> int:
+        """How much is unexplained, leaving out the words that any sales message has."""
+        return self.unexplained(self.harmless.removed(text))
+
     def _list(self, name: str) -> Cues:
         if name not in self._lists:
             raise UserError(
