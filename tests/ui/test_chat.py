@@ -167,7 +167,12 @@ def test_a_click_or_a_refresh_in_mid_reply_loses_nothing(start_app, open_page, s
     page = open_page(start_app({"OPENAI_BASE_URL": scripted.url, "ASSISTANT_MODEL": "scripted"}).url)
     expect(page.locator(".ma-header")).to_contain_text("scripted")
     type_message(page, OPENER)
-    for interrupt in (lambda: None, lambda: page.get_by_text("English").click(), page.reload):
+
+    def switch_to_english():
+        page.get_by_text("English").click()
+        page.wait_for_url(lambda url: "lang=en" in url)
+
+    for interrupt in (lambda: None, switch_to_english, page.reload):
         interrupt()
         expect(page.locator(".ma-quote")).to_contain_text("399")
         expect(page.get_by_test_id("stChatMessage").last).to_contain_text("工期3~5天。 ▍")
