@@ -34,7 +34,7 @@ slots:
     words:
       nouns: ['云存储|云存|录像|存储|保存|保留|留存|回放|回看|存档|retention|footage|recordings?|storage']
       before: ['存|留|查|看|追溯|循环|覆盖|keep|kept|stored?|saved?']
-      after: ['的?(?:循环|就够|就行)']
+      after: ['的?(?:循环|<suffices>)']
       usual: [1, 366]
 
 sizing:

@@ -77,6 +77,9 @@ def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance 
     if refusal := words.refusal_after.opens(after):
         scene.explain(mention.end, min(mention.end + refusal.end(), mention.clause.end))
         return "passing" if partial or scene.asks(mention.clause) else "refused"
+    if mention.intent in scene.raised and words.no_longer.closes(before) and words.any_more.fills(after):
+        is_whole = words.no_longer.fills(before) and not (partial or scene.supposes(mention.start))
+        return "refused" if is_whole and not scene.asks(mention.clause) else "passing"
     no_need = words.lacking.closes(before) if words.need_of.opens(after) else None
     if refusal := words.refusal.closes(before) or no_need:
         scene.explain(mention.start - len(refusal[0]), mention.start)

@@ -20,11 +20,16 @@ def _scaled(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Giv
     told = {(give.intent, give.slot): give.value for give in gives}
     for factor, cue in scene.words.factors:
         match = cue.within(scene.text)
-        if match is None or scene.asks(clause := scene.message.clause(match.start())):
+        if match is None:
+            continue
+        clause, supposed = scene.message.clause(match.start()), scene.supposes(match.start())
+        if scene.asks(clause) and not supposed:
             continue
         slots = [t for t in owners.slots_at(match.start()) if t.dimension not in ("choice", "flag")]
         values = {t: told.get((t.intent, t.name), scene.known(t)) for t in slots}
         source, target = _source_and_target(scene, clause, [t for t in slots if values[t]], slots)
+        if source is None and not scene.words.unexplained(cue.removed(scene.text)):
+            source = target = _lone_count(scene)
         if source is None or target is None or (target.intent, target.name) in told:
             continue
         rest = target.nouns.removed(scene.words.harmless.removed(cue.removed(clause.text)))
@@ -34,9 +39,8 @@ def _scaled(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Giv
             scene.explain(clause.start, clause.end)
             amount = float(values[source] or 0) * factor
             value = math.ceil(amount) if target.dimension == "count" else rounded(amount)
-            yield Give(
-                intent=target.intent, slot=target.name, value=value, words=scene.message.quote(*match.span())
-            )
+            said = scene.message.quote(*match.span())
+            yield Give(intent=target.intent, slot=target.name, value=value, words=said, hypothetical=supposed)
 
 
 def _source_and_target(
@@ -49,6 +53,13 @@ def _source_and_target(
     kind = "money" if scene.words.money_word.within(clause.text) else "speed"
     today = next((t for t in filled if t.slot.kind == kind and t not in wishes), None)
     return today, next((t for t in wishes if t.slot.kind == kind and t not in filled), None)
+
+
+def _lone_count(scene: Scene) -> SlotCues | None:
+    """What 减半 means when it is the whole message: the one count known, unless a speed is known too."""
+    slots = scene.slots(scene.focus).values() if scene.focus else ()
+    sized = [t for t in slots if t.dimension in ("count", "speed") and scene.known(t)]
+    return sized[0] if [t.dimension for t in sized] == ["count"] else None
 
 
 def _for_both(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:

@@ -62,6 +62,48 @@ def test_needs(talk, messages, needs):
 
 
 @pytest.mark.parametrize(
+    ("message", "given"),
+    [
+        ("600块就成", {"budget": 600}),
+        ("现在电信，一个月九百就够", {"carrier": "telecom", "budget": 900}),
+        ("现在每月500就中午卡", {"current_fee": 500}),
+        ("从没办过别家的宽带", {"carrier": "none"}),
+        ("一直用联通，没用过别家的", {"carrier": "unicom"}),
+        ("没装过移动的", {}),
+        ("联通没用过", {}),
+    ],
+)
+def test_what_would_do_and_what_was_never_used(talk, message, given):
+    assert talk("想换宽带", message)[0].needs == {"broadband": given}
+
+
+@pytest.mark.parametrize(
+    ("message", "cameras"),
+    [("那就先装一半吧", 8), ("翻倍", 30), ("带宽翻倍", 15), ("先付一半", 15), ("预算太高，减半", 15)],
+)
+def test_a_bare_multiple_scales_the_one_count(talk, message, cameras):
+    assert talk("装15个摄像头", message)[0].needs == {"surveillance": {"cameras": cameras}}
+
+
+def test_a_multiple_is_not_guessed_between_two_counts(talk):
+    assert talk(LIVE, "6台设备", "减半")[0].needs == {"live_streaming": {"rooms": 3, "devices": 6}}
+
+
+@pytest.mark.parametrize("message", ["如果减半呢", "假如摄像头减半"])
+def test_a_supposed_multiple_changes_nothing(talk, message):
+    state, plan = talk("装16个摄像头", message)
+    assert (state.needs, [give.value for give in plan.what_if]) == ({"surveillance": {"cameras": 16}}, [8])
+
+
+@pytest.mark.parametrize(
+    ("message", "stands"),
+    [("老板说以后不播了", False), ("不带货了", False), ("周末不播了", True), ("不播了吗", True)],
+)
+def test_giving_up_the_activity_drops_its_scenario(talk, message, stands):
+    assert ("live_streaming" in talk(LIVE, "还要装监控", message)[0].needs) is stands
+
+
+@pytest.mark.parametrize(
     ("message", "route"),
     [
         ("5台，多久能装好？", "sales"),
