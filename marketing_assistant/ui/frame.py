@@ -23,11 +23,11 @@ class Entry(NamedTuple):
 
 
 PAGES = {
-    "chat": Entry("💬", admin_only=False),
-    "visits": Entry("📋", admin_only=False),
-    "knowledge": Entry("📚", admin_only=True),
-    "evaluation": Entry("🎯", admin_only=True),
-    "settings": Entry("⚙️", admin_only=True),
+    "chat": Entry(":material/chat:", admin_only=False),
+    "visits": Entry(":material/assignment:", admin_only=False),
+    "knowledge": Entry(":material/menu_book:", admin_only=True),
+    "evaluation": Entry(":material/fact_check:", admin_only=True),
+    "settings": Entry(":material/settings:", admin_only=True),
 }
 _LANGUAGES: dict[Language, str] = {"zh": "中文", "en": "English"}
 _CSS = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("style.css", "team.css"))
