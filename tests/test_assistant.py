@@ -6,6 +6,7 @@ import pytest
 
 from marketing_assistant.dialogue.acts import Forget, Give
 from marketing_assistant.dialogue.state import State
+from marketing_assistant.knowledge.importers import read_source
 from marketing_assistant.wording import UserError
 from marketing_assistant.workspace import LOCAL
 from tests.support.talk import talk_with
@@ -101,6 +102,42 @@ def test_an_undersized_line_is_never_offered(talk):
     record = talk("直播要900台设备，4K")
     assert record.offer.quote.lines == record.products == ()
     assert "先不报价" in record.reply
+
+
+@pytest.fixture
+def storage_only(workspace):
+    sheet = "产品名称,适用场景,类别,月费,存储天数\n短存,视频监控,云存储,10,7\n长存,视频监控,云存储,30,30\n"
+    workspace.knowledge(LOCAL).publish(read_source("a.csv", sheet.encode(), workspace.resources()))
+    workspace.knowledge(LOCAL).remove_samples()
+    return talk_with(workspace)
+
+
+@pytest.mark.parametrize("objection", ["太贵了", "有没有便宜点的"])
+def test_an_objection_to_a_partial_quote_gets_a_cheaper_option_and_the_gap(storage_only, objection):
+    record = storage_only("装10个监控摄像头，存30天", objection)
+    assert "用短存就够了，每月100元" in record.reply
+    assert record.reply.count("暂未报价") == 1
+
+
+def test_a_gap_is_explained_once_and_then_only_recalled(storage_only):
+    assert "先不报价" in storage_only("装10个监控摄像头，存30天").reply
+    for text in ("200万像素", "预算每月1000"):
+        reply = storage_only(text).reply
+        assert "暂未报价" in reply
+        assert "先不报价" not in reply
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "kept"),
+    [
+        ("2家店装监控，每家5个摄像头", "改成3家店", "10个摄像头"),
+        (SIX_DEVICES, "改成5个直播间", "6台推流设备"),
+        (SIX_DEVICES, "改成5个直播间，10台设备", None),
+        (SIX_DEVICES, "改成8台", None),
+    ],
+)
+def test_a_total_that_does_not_follow_the_number_of_places_is_named(talk, first, then, kept):
+    assert re.findall("总数仍按(.+?)算", talk(first, then).reply) == ([kept] if kept else [])
 
 
 def test_a_value_with_a_question_records_the_one_and_answers_the_other(talk):

@@ -15,15 +15,20 @@ def trade_offs(pricer: Pricer, needs: Needs, terms: Terms, intent: str, limit: D
     """For each slot, the least that must go for the scenario to cost at most `limit` a month.
 
     Picture quality and days of storage come before counts, which a customer can seldom change.
+    An option never leaves more unquoted than the present quote does.
     """
     now = pricer.quote(needs, terms)
     if now is None:
         return []
     values = now.parts[intent].requirement.assumed | needs[intent]
-    slots = pricer.scenarios.slots(intent)
+    slots, gaps = pricer.scenarios.slots(intent), set(now.parts[intent].gaps)
 
     def option(slot: str | None, value: Value, quote: Quote | None) -> TradeOff | None:
-        if quote is None or quote.parts[intent].gaps or quote.parts[intent].monthly > limit:
+        if (
+            quote is None
+            or not gaps.issuperset(quote.parts[intent].gaps)
+            or quote.parts[intent].monthly > limit
+        ):
             return None
         products = tuple(line.product for line in quote.lines_of(intent))
         return TradeOff(slot=slot, value=value, products=products, monthly=quote.parts[intent].monthly)

@@ -10,7 +10,7 @@ from marketing_assistant.wording import entry
 
 def acknowledgement(brief: Brief) -> str:
     say, plan = brief.say, brief.plan
-    changes = [*_moves(brief), *_values(brief), *_terms(brief), *_notes(brief)]
+    changes = [*_moves(brief), *_values(brief), *_totals_kept(brief), *_terms(brief), *_notes(brief)]
     doubts = [say("invalid", label=say.label(each.intent, each.slot)) for each in plan.invalid]
     if plan.declined and not changes:
         return say.sentences([say("declined"), *doubts])
@@ -48,6 +48,21 @@ def _values(brief: Brief) -> Iterator[str]:
         yield say("recorded_each", needs=say("semicolon").join(say.need(*each) for each in recorded.items()))
     if any(value.period_assumed for value in brief.plan.recorded):
         yield say("period_assumed")
+
+
+def _totals_kept(brief: Brief) -> Iterator[str]:
+    """A total given earlier does not follow the number of places that it is spread over, so it is named."""
+    scenarios = brief.pricer.scenarios
+    for intent, fresh in by_scenario(brief.plan.recorded).items():
+        slots, assumed = scenarios.slots(intent), scenarios[intent].sizing.assume
+        kept = {
+            name: value
+            for name, value in brief.state.needs[intent].items()
+            if slots[name].split and slots[name].kind == "count" and name not in fresh
+            if "sites" in fresh or (name in assumed and assumed[name].formula in fresh)
+        }
+        if kept and intent != brief.plan.resumed:
+            yield brief.say("totals_kept", values=brief.say.values(intent, kept))
 
 
 def terms_in_words(brief: Brief, wish: Prefer) -> list[str]:

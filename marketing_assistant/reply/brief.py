@@ -43,6 +43,10 @@ class Brief:
     def say(self) -> Phrases:
         return Phrases(self.pricer.scenarios, self.state.language, to_customer=True)
 
+    @property
+    def last_reply(self) -> str:
+        return self.history[-1][1] if self.history else ""
+
     def knowing(
         self, lookups: Iterable[Lookup], background: Iterable[Passage] = (), tips: Iterable[str] = ()
     ) -> "Brief":

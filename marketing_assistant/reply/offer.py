@@ -37,7 +37,7 @@ def make_offer(pricer: Pricer, state: State, plan: Plan) -> Offer:
     options = {}
     for intent, part in quote.parts.items():
         limit = part.budget if part.over_budget and intent in budgeted else None
-        if limit is None and intent == state.focus and topics & {"cheaper", "too_dear"} and not part.gaps:
+        if limit is None and intent == state.focus and topics & {"cheaper", "too_dear"}:
             limit = part.monthly - Decimal("0.01")
         if limit is not None:
             options[intent] = tuple(

@@ -8,7 +8,7 @@ from marketing_assistant.dialogue.acts import Give, Prefer, only
 from marketing_assistant.quoting.catalogue import LINE, fen
 from marketing_assistant.quoting.choice import Shop
 from marketing_assistant.quoting.pricing import specs_of
-from marketing_assistant.quoting.quote import MONTHS, Line, Quote
+from marketing_assistant.quoting.quote import MONTHS, Line, Part, Quote
 from marketing_assistant.reply.acknowledgement import acknowledgement, by_scenario, terms_in_words
 from marketing_assistant.reply.brief import Brief, Script, paragraphs, rows
 
@@ -57,11 +57,10 @@ def _only_repriced(brief: Brief) -> bool:
 def _assumptions(brief: Brief, quote: Quote) -> Iterator[str]:
     """Named with every pitch, and when the last reply's question went unanswered."""
     say, pitched = brief.say, () if _only_repriced(brief) else brief.offer.pitched
-    last_reply = brief.history[-1][1] if brief.history else ""
     for intent, part in quote.parts.items():
         assumed, in_focus = say.assumed(part), intent == brief.state.focus
         questions = filter(None, (say.scenarios.question(intent, slot) for slot in assumed))
-        skipped = in_focus and any(question[say.language] in last_reply for question in questions)
+        skipped = in_focus and any(question[say.language] in brief.last_reply for question in questions)
         if assumed and (intent in pitched or (skipped and not brief.plan.what_if)):
             key = "assuming" if in_focus and len(pitched) <= 1 else "assuming_for"
             yield say(key, scenario=say.scenario(intent), values=say.values(intent, assumed))
@@ -87,7 +86,7 @@ def _pitch(brief: Brief, quote: Quote) -> str:
     )
 
 
-def _priced(brief: Brief, quote: Quote, intents: Sequence[str]) -> Iterator[str]:
+def _priced(brief: Brief, quote: Quote, intents: Sequence[str], headed: bool = True) -> Iterator[str]:
     """The requirement, the lines and the total."""
     say, lines = brief.say, _lines(quote, intents)
     for intent in () if _only_repriced(brief) else intents:
@@ -97,7 +96,7 @@ def _priced(brief: Brief, quote: Quote, intents: Sequence[str]) -> Iterator[str]
         one_off = say("one_off", amount=quote.one_off_total) if quote.one_off_total else ""
         yield say("recommend_one", line=say.line(lines[0]), one_off=one_off)
     elif lines:
-        yield say("recommend")
+        yield say("recommend") if headed else ""
         yield from (say("bullet", text=say.line(line)) for line in lines)
         yield from (say.shared(quote, line) for line in lines if line.shared_with and line.category == LINE)
         yield say.totals(quote)
@@ -118,7 +117,7 @@ def _verdict(brief: Brief, quote: Quote, intent: str) -> str:
     """What the customer must hear however the pitch is worded: gaps, the budget, the comparison."""
     say, part, pitched = brief.say, quote.parts[intent], intent in brief.offer.pitched
     given = by_scenario(brief.plan.recorded).get(intent, {})
-    said = [say.gap(part) if pitched or given else ""]
+    said = [_gap(brief, part) if (pitched or given) and intent not in brief.offer.trade_offs else ""]
     if "budget" in given or (pitched and part.over_budget):
         said.append(say.budget(part))
     if intent in brief.offer.trade_offs:
@@ -132,20 +131,30 @@ def _verdict(brief: Brief, quote: Quote, intent: str) -> str:
     return say("verdict", scenario=say.scenario(intent), text=verdict) if named else verdict
 
 
+def _gap(brief: Brief, part: Part) -> str:
+    """What is left unquoted: briefly, if the last reply said so too."""
+    if not part.gaps:
+        return ""
+    full, short = brief.say.gap(part), brief.say("gap_still", categories=brief.say.categories(part.gaps))
+    return short if full in brief.last_reply or short in brief.last_reply else full
+
+
 def paying_less(brief: Brief, quote: Quote, intent: str) -> str:
-    """Paying ahead, and what a cheaper option gives up."""
+    """Paying ahead, what a cheaper option gives up, and what neither covers."""
     say, part = brief.say, quote.parts[intent]
+    if not quote.lines_of(intent):
+        return say.gap(part)
     options = [say.trade_off(intent, option) for option in brief.offer.trade_offs[intent]]
     yearly = quote.yearly_total
     if quote.terms.payment == "monthly" and yearly is not None and yearly < quote.monthly_total * 12:
         fits = len(quote.parts) == 1 and part.over_budget and fen(yearly / 12) <= (part.budget or 0)
         paying = say.payment(quote, "yearly")
         paying = say("paying_for_all", text=paying) if len(quote.parts) > 1 else paying
-        options.insert(0, say.sentences([paying, say("that_fits") if fits else ""]))
+        options.insert(0, say.sentences([paying, say("that_fits") if fits and not part.gaps else ""]))
     floor = _within_reach(brief, quote, intent) if part.over_budget else say("already_cheapest")
-    head = say("ways_to_save") if options else ""
+    head = say("ways_to_save") if options else "" if part.gaps else say("ask_for_offers")
     intro = head if brief.offer.trade_offs[intent] else say.sentences([floor, head])
-    return rows([intro, *(say("bullet", text=option) for option in options)])
+    return rows([intro, *(say("bullet", text=option) for option in options), _gap(brief, part)])
 
 
 def _within_reach(brief: Brief, quote: Quote, intent: str) -> str:
@@ -188,7 +197,7 @@ def _what_if(brief: Brief) -> str:
     return rows(
         [
             say("what_if", changes=say.listed(changes)),
-            *_priced(brief, then, supposed),
+            *_priced(brief, then, supposed, headed=False),
             say.payment(then, then.terms.payment),
             say.sentences(
                 [
@@ -206,7 +215,8 @@ def _what_if(brief: Brief) -> str:
 def _standing(brief: Brief, quote: Quote) -> str:
     """For a turn that changes no price and asks nothing."""
     if not quote.lines or any(part.gaps for part in quote.parts.values()):
-        return brief.say.sentences(map(brief.say.gap, quote.parts.values()))
+        quoted = brief.say("standing_partial", monthly=quote.monthly_total) if quote.lines else ""
+        return brief.say.sentences([quoted, *(_gap(brief, part) for part in quote.parts.values())])
     if any(note.kind == "site_link" for note in brief.plan.notes):
         return ""
     monthly = (quote.total(quote.terms.payment) or quote.monthly_total) / MONTHS[quote.terms.payment]

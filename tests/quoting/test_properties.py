@@ -138,13 +138,14 @@ def test_the_next_line_up_is_the_cheapest_better_one(scenarios, market):
 @on_markets(100)
 def test_a_trade_off_is_a_true_quote_within_the_limit(scenarios, market):
     pricer, intent = market.pricer(scenarios), next(iter(market.needs))
-    limit = market.quote(scenarios).parts[intent].monthly - Decimal("0.01")
+    now = market.quote(scenarios).parts[intent]
+    limit = now.monthly - Decimal("0.01")
     for option in trade_offs(pricer, market.needs, market.terms, intent, limit):
         if option.slot:
             lowered = market.needs[intent] | {option.slot: option.value}
             then = pricer.quote(market.needs | {intent: lowered}, market.terms)
         else:
             then = pricer.quote(market.needs, market.terms.but(dedicated=False))
-        assert not then.parts[intent].gaps
+        assert set(then.parts[intent].gaps) <= set(now.gaps)
         assert option.monthly == then.parts[intent].monthly <= limit
         assert option.products == tuple(line.product for line in then.lines_of(intent))

@@ -113,7 +113,7 @@ def _cards(view: View, offer: Offer | None) -> None:
         return
     if offer.pitched and offer.quote.lines:
         view.html("quote.html", quote=offer.quote, intents=offer.pitched, title=view("chat.recommendation"))
-    if offer.what_if and offer.what_if.lines:
+    if offer.what_if and offer.what_if.lines and offer.what_if != offer.quote:
         view.html("quote.html", quote=offer.what_if, intents=(), title=view("chat.what_if"))
     for intent in offer.compared:
         part = offer.quote.parts[intent]

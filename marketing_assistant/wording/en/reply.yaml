@@ -20,6 +20,7 @@ recorded: "Noted: {values}."
 recorded_each: "Noted: {needs}."
 need: "{scenario} ({values})"
 period_assumed: I have taken that amount as monthly; tell me if it is for a year.
+totals_kept: "I am still counting {values} in all; tell me if that changes too."
 invalid: "That figure for “{label}” does not look right, so I have left it out for now."
 declined: No problem, you can add it at any time.
 terms: "I will work it out with {terms}."
@@ -69,9 +70,11 @@ paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {sav
 shared: "This one line can serve {scenarios}."
 shared_saves: "This one line serves {scenarios}, which saves {saved} a month over separate lines."
 advantages: "Why {product}: {advantages}."
-upgrade: "The next step up is {name}, at {monthly} a month."
+upgrade: "The next step up is {name}, at {monthly} a month in all."
 already_best: This is already the top of our price list. For more, say “talk to a person” and a colleague will design it.
 gap: "No {categories} product of ours meets this requirement, so I am not quoting for that part. Say “talk to a person” and a colleague will design it."
+gap_still: "There is still no suitable {categories} product, so that part is not quoted."
+standing_partial: "The quoted part stays the same, at {monthly} a month."
 standing: "The plan stays the same, at {monthly} a month. I can put the quote together whenever you like."
 
 # Budget and comparison
@@ -79,6 +82,7 @@ within_budget: "At {monthly} a month, the plan is within your budget."
 over_budget: "At {monthly} a month, the plan is {over} over your budget of {budget}."
 too_dear: I understand; the cost has to make sense.
 ways_to_save: "Here is how you could pay less:"
+ask_for_offers: Say “talk to a person” and a colleague will see what else can be done.
 that_fits: That is within your budget.
 nothing_fits: On monthly payment, this plan cannot be built within the budget.
 only_smaller: "The best line within the budget is {name}, at {monthly} a month, but it does not meet your needs."
@@ -107,6 +111,7 @@ clarify:
   vague: "Are you asking about {scenario}?"
   disagreement: "Just to check, do you want to talk about {scenario} now?"
   foreign_values: "You mentioned {values}. Do you also need a plan for {scenario}?"
+  first_values: "You mentioned {values}. Would you like a plan for {scenario}?"
   back_and_forth: "We have moved between several needs. To keep them apart, shall we settle {scenario} first?"
 
 # Products

@@ -20,6 +20,7 @@ recorded: 已记下：{values}。
 recorded_each: 已记下{needs}。
 need: "{scenario}（{values}）"
 period_assumed: 金额先按每月算，如果是全年的请告诉我。
+totals_kept: 总数仍按{values}算，有增减请告诉我。
 invalid: "{label}这个数看起来不太对，我先不记，方便时再告诉我。"
 declined: 没关系，想到了随时补充。
 terms: 改按{terms}来算。
@@ -69,9 +70,11 @@ paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。
 shared: "{scenarios}可以共用这条线路。"
 shared_saves: "{scenarios}共用这条线路，比各装一条每月省{saved}。"
 advantages: "{product}的特点是：{advantages}。"
-upgrade: 想再高一档，可以选{name}，每月{monthly}。
+upgrade: 想再高一档，可以选{name}，每月共{monthly}。
 already_best: 目前的方案已经是价目表里最高的一档了，更高的需求可以回复“转人工”，请同事单独设计。
 gap: 现有的{categories}产品满足不了这个需求，这部分先不报价。需要的话回复“转人工”，请同事为您单独设计。
+gap_still: "{categories}部分仍没有合适的产品，暂未报价。"
+standing_partial: 已报价的部分不变，仍是每月{monthly}。
 standing: 方案不变，仍是每月{monthly}。需要的话，我可以把报价整理出来。
 
 # Budget and comparison
@@ -79,6 +82,7 @@ within_budget: 方案每月{monthly}，在您的预算之内。
 over_budget: 方案每月{monthly}，比您{budget}的预算高出{over}。
 too_dear: 理解，费用确实要算清楚。
 ways_to_save: 想省一些，可以这样调整：
+ask_for_offers: 需要的话回复“转人工”，请同事看看还有没有别的办法。
 that_fits: 这样就在预算之内了。
 nothing_fits: 按月付费的话，预算内暂时配不出这套方案。
 only_smaller: 预算内的线路最高只能选到{name}，每条每月{monthly}，但它达不到您的需求。
@@ -107,6 +111,7 @@ clarify:
   vague: 您是想了解{scenario}吗？
   disagreement: 确认一下，您现在是想聊{scenario}吗？
   foreign_values: 您提到了{values}，是还需要{scenario}的方案吗？
+  first_values: 您提到了{values}，是想了解{scenario}的方案吗？
   back_and_forth: 我们来回聊了几项需求，为免记混，确认一下：现在先把{scenario}定下来，可以吗？
 
 # Products
