@@ -117,11 +117,11 @@ def _verdict(brief: Brief, quote: Quote, intent: str) -> str:
     """What the customer must hear however the pitch is worded: gaps, the budget, the comparison."""
     say, part, pitched = brief.say, quote.parts[intent], intent in brief.offer.pitched
     given = by_scenario(brief.plan.recorded).get(intent, {})
-    said = [_gap(brief, part) if (pitched or given) and intent not in brief.offer.trade_offs else ""]
-    if "budget" in given or (pitched and part.over_budget):
-        said.append(say.budget(part))
+    said = [say.budget(part) if "budget" in given or (pitched and part.over_budget) else ""]
     if intent in brief.offer.trade_offs:
         said.append(paying_less(brief, quote, intent))
+    elif pitched or given:
+        said.insert(0, _gap(brief, part))
     if part.saving and intent in brief.offer.compared:
         said.append(say.saving(part.saving))
     if part.saving and (intent in brief.offer.compared or "contract_months_left" in given):
@@ -152,7 +152,8 @@ def paying_less(brief: Brief, quote: Quote, intent: str) -> str:
         paying = say("paying_for_all", text=paying) if len(quote.parts) > 1 else paying
         options.insert(0, say.sentences([paying, say("that_fits") if fits and not part.gaps else ""]))
     floor = _within_reach(brief, quote, intent) if part.over_budget else say("already_cheapest")
-    head = say("ways_to_save") if options else "" if part.gaps else say("ask_for_offers")
+    last_resort = "" if part.gaps else say("ask_for_offers")
+    head = say("ways_to_save") if options else last_resort
     intro = head if brief.offer.trade_offs[intent] else say.sentences([floor, head])
     return rows([intro, *(say("bullet", text=option) for option in options), _gap(brief, part)])
 

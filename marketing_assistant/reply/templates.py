@@ -72,8 +72,10 @@ def _clarifying(brief: Brief, held: Held, everything: str) -> str:
         return say("clarify.choose", scenarios=say.listed(map(say.scenario, held.candidates)) or everything)
     intent = held.candidates[0]
     values = say.values(intent, by_scenario(held.values).get(intent, {}))
-    reason: str = held.reason if values or held.reason != "foreign_values" else "vague"
-    if reason == "foreign_values" and not brief.state.needs:
+    reason: str = held.reason
+    if reason == "foreign_values" and not values:
+        reason = "vague"
+    elif reason == "foreign_values" and not brief.state.needs:
         reason = "first_values"
     return say(f"clarify.{reason}", scenario=say.scenario(intent), values=values)
 
