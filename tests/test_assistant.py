@@ -98,6 +98,19 @@ def test_another_carriers_fee_is_compared_honestly(talk, fee, said):
     assert said in talk(f"电信专线想换，要100M，现在每月{fee}").reply
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("装监控，12个摄像头，存90天", "这一项每月459元"),
+        ("We need 12 security cameras, keep footage for 90 days", "¥459 a month for that part of the plan"),
+    ],
+)
+def test_the_next_step_up_is_priced_as_a_part_and_not_as_the_total(talk, text, said):
+    record = talk(text)
+    assert record.offer.quote.monthly_total == 625
+    assert said in record.reply
+
+
 def test_an_undersized_line_is_never_offered(talk):
     record = talk("直播要900台设备，4K")
     assert record.offer.quote.lines == record.products == ()

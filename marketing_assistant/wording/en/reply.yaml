@@ -70,7 +70,7 @@ paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {sav
 shared: "This one line can serve {scenarios}."
 shared_saves: "This one line serves {scenarios}, which saves {saved} a month over separate lines."
 advantages: "Why {product}: {advantages}."
-upgrade: "The next step up is {name}, at {monthly} a month in all."
+upgrade: "The next step up is {name}, at {monthly} a month for that part of the plan."
 already_best: This is already the top of our price list. For more, say “talk to a person” and a colleague will design it.
 gap: "No {categories} product of ours meets this requirement, so I am not quoting for that part. Say “talk to a person” and a colleague will design it."
 gap_still: "There is still no suitable {categories} product, so that part is not quoted."

@@ -70,7 +70,7 @@ paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。
 shared: "{scenarios}可以共用这条线路。"
 shared_saves: "{scenarios}共用这条线路，比各装一条每月省{saved}。"
 advantages: "{product}的特点是：{advantages}。"
-upgrade: 想再高一档，可以选{name}，每月共{monthly}。
+upgrade: 想再高一档，可以选{name}，这一项每月{monthly}。
 already_best: 目前的方案已经是价目表里最高的一档了，更高的需求可以回复“转人工”，请同事单独设计。
 gap: 现有的{categories}产品满足不了这个需求，这部分先不报价。需要的话回复“转人工”，请同事为您单独设计。
 gap_still: "{categories}部分仍没有合适的产品，暂未报价。"
