@@ -9,9 +9,9 @@ from langchain.tools import tool
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 
+from marketing_assistant.catalog.catalogue import Product
 from marketing_assistant.dialogue.scenarios import Scenarios
-from marketing_assistant.knowledge.embedders import Embedder
-from marketing_assistant.quoting.catalogue import Product
+from marketing_assistant.retrieval.embedders import Embedder
 
 ROLE = "你是运营商的政企客户经理。弄清客户的需求，追问缺少的信息，推荐合适的产品并报价。"
 

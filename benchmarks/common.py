@@ -9,10 +9,10 @@ from typing import Any
 
 from benchmarks.importing import price_list
 from marketing_assistant.evaluation.cases import load_cases, shipped_cases
-from marketing_assistant.knowledge.draft import Draft
-from marketing_assistant.knowledge.importers import read_source
+from marketing_assistant.importing import read_source
+from marketing_assistant.importing.draft import Draft
+from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.settings import Settings
-from marketing_assistant.workspace import LOCAL, Workspace
 
 
 def p95(values: Sequence[float]) -> float:

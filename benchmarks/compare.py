@@ -22,8 +22,8 @@ from langchain_openai import ChatOpenAI
 
 from benchmarks.alternatives import PlainPipeline, RetrievalAgent, described
 from benchmarks.common import conversations, stocked
-from marketing_assistant.knowledge.embedders import embedder_for
-from marketing_assistant.workspace import LOCAL, Workspace
+from marketing_assistant.retrieval.embedders import embedder_for
+from marketing_assistant.services import LOCAL, Workspace
 from tests.support.scripted import Answer, ScriptedModel, prompt_of
 
 FIRST_TOKEN_SECONDS = 0.5
@@ -61,11 +61,11 @@ def script(request: dict[str, Any]) -> Answer:
 
 def product_turn(workspace: Workspace) -> Callable[[str, str], Waited]:
     """Watches a job as the page does, storage included."""
-    desk, ids = workspace.desk(LOCAL), dict[str, str]()
+    service, ids = workspace.conversations(LOCAL), dict[str, str]()
 
     def turn(session: str, text: str) -> Waited:
         start, seen = time.perf_counter(), dict[str, float]()
-        job, done = desk.send(ids.get(session), text), False
+        job, done = service.send(ids.get(session), text), False
         while not done:
             done, progress = job.done.wait(0.004), job.progress
             events = {

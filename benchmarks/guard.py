@@ -3,8 +3,8 @@
 import statistics
 import time
 
+from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.evaluation.safety import HELD_OUT, TODAY, load_cases, load_catalogue, score_guard
-from marketing_assistant.quoting.catalogue import Catalogue
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
 from marketing_assistant.resources import Resources

@@ -14,9 +14,9 @@ import time
 from collections.abc import Callable
 
 from benchmarks.retrieval import fresh_knowledge
-from marketing_assistant.knowledge import KnowledgeBase
-from marketing_assistant.knowledge.importers import read_source
+from marketing_assistant.importing import read_source
 from marketing_assistant.resources import SAMPLES, Resources
+from marketing_assistant.retrieval import KnowledgeBase
 
 CALLS = 300
 

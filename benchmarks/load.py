@@ -15,7 +15,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.common import p95, stocked
-from marketing_assistant.workspace import LOCAL, Workspace
+from marketing_assistant.services import LOCAL, Workspace
 from tests.support.browser import App, launch, replies, type_message
 from tests.support.scripted import Answer, ScriptedModel
 from tests.support.talk import replying
@@ -34,13 +34,13 @@ def visit(number: int) -> list[tuple[str, int]]:
 
 
 def converse(workspace: Workspace, number: int) -> list[float]:
-    desk, conversation, times = workspace.desk(LOCAL), None, []
+    service, conversation, times = workspace.conversations(LOCAL), None, []
     for text, cameras in visit(number):
-        start, job = time.perf_counter(), desk.send(conversation, text)
+        start, job = time.perf_counter(), service.send(conversation, text)
         job.done.wait()
         times.append(time.perf_counter() - start)
         conversation = job.conversation
-        record = desk.turns(conversation)[-1].record
+        record = service.turns(conversation)[-1].record
         if job.error or record.fallback or record.state.needs["surveillance"]["cameras"] != cameras:
             raise SystemExit(f"conversation {number}: {job.error or record.fallback or record.state.needs}")
     return times

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import yaml
 
-from marketing_assistant.knowledge import Answer, KnowledgeBase
-from marketing_assistant.knowledge.importers import read_source
+from marketing_assistant.importing import read_source
 from marketing_assistant.resources import Resources
+from marketing_assistant.retrieval import Answer, KnowledgeBase
 from marketing_assistant.settings import load_settings
 from marketing_assistant.store.database import Database
 

@@ -13,7 +13,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.common import conversations, p95, stocked
-from marketing_assistant.workspace import LOCAL, Workspace
+from marketing_assistant.services import LOCAL, Workspace
 from tests.support.browser import COMMAND, App, launch, send, settle
 
 REPEATS = 7
@@ -48,7 +48,7 @@ def message(number: int) -> str:
 def conversation_of(workspace: Workspace, length: int) -> str:
     conversation = None
     for number in range(length):
-        job = workspace.desk(LOCAL).send(conversation, message(number))
+        job = workspace.conversations(LOCAL).send(conversation, message(number))
         job.done.wait()
         conversation = job.conversation
     assert conversation
@@ -65,7 +65,7 @@ def opened(browser: Browser, url: str) -> Page:
 
 def long_conversation(browser: Browser) -> None:
     with stocked(300) as workspace, App(workspace.settings.home) as app:
-        desk = workspace.desk(LOCAL)
+        service = workspace.conversations(LOCAL)
         send(warm := opened(browser, app.url), message(0))
         warm.close()
         for number in (5, 200):
@@ -73,7 +73,7 @@ def long_conversation(browser: Browser) -> None:
             for _ in range(REPEATS):
                 conversation = conversation_of(workspace, number - 1)
                 engine.append(
-                    milliseconds(lambda c=conversation, n=number: desk.send(c, message(n - 1)).done.wait())
+                    milliseconds(lambda c=conversation, n=number: service.send(c, message(n - 1)).done.wait())
                 )
                 page = opened(browser, f"{app.url}/?c={conversation_of(workspace, number - 1)}")
                 screen.append(milliseconds(send, page, message(number - 1)))

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import yaml
 
-from marketing_assistant.dialogue.acts import Raise, only
+from marketing_assistant.catalog.catalogue import Catalogue, Product
+from marketing_assistant.dialogue.commands import RaiseNeed, only
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.quoting.catalogue import Catalogue, Product
 from marketing_assistant.resources import SHIPPED, Resources
+from marketing_assistant.text.numerals import numerals
 from marketing_assistant.understanding import Understander
 from marketing_assistant.understanding.message import folded
-from marketing_assistant.understanding.numerals import numerals
 
 IN_A_SALE = State(needs={"surveillance": {"cameras": 8}}, recent=("surveillance",))
 REPEATED = {
@@ -34,7 +34,7 @@ REPEATED = {
 
 def false_raises(understander: Understander, path: Path) -> None:
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
-    raised = [line for line in lines if only(understander.read(line, State(), Catalogue()).acts, Raise)]
+    raised = [line for line in lines if only(understander.read(line, State(), Catalogue()).acts, RaiseNeed)]
     print(f"{path.name}: {len(raised)} of {len(lines)} raise a scenario")
     for line in raised:
         print(f"  {line}")

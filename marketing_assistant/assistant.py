@@ -7,18 +7,25 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 
-from marketing_assistant.dialogue.acts import Act, Ask, End, OutOfScope, Vague, only
+from marketing_assistant.dialogue.commands import (
+    AskQuestion,
+    ClarifyNeed,
+    Command,
+    EndVisit,
+    GoOffTopic,
+    only,
+)
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import Limits, Plan, State
-from marketing_assistant.knowledge import KnowledgeBase
-from marketing_assistant.llm import Model, ModelTurn
+from marketing_assistant.llm.client import Model, ModelTurn
+from marketing_assistant.quoting.offer import Offer, make_offer
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.record import TurnRecord, record_of
-from marketing_assistant.reply.brief import Brief, History, Lookup
-from marketing_assistant.reply.offer import Offer, make_offer
-from marketing_assistant.reply.templates import script_for
-from marketing_assistant.reply.voice import Spoken, Voice
+from marketing_assistant.reply.facts import Facts, History, Lookup
+from marketing_assistant.reply.templates.routes import script_for
+from marketing_assistant.reply.writer import ReplyWriter, WrittenReply
 from marketing_assistant.resources import Resources
+from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.settings import Settings
 from marketing_assistant.understanding import Understander
 from marketing_assistant.understanding.reading import Reading
@@ -59,7 +66,7 @@ class Assistant:
         state: State,
         text: str,
         history: History = (),
-        acts: Sequence[Act] | None = None,
+        acts: Sequence[Command] | None = None,
         progress: Progress | None = None,
     ) -> TurnRecord:
         """With `acts`, from a button or the needs card, the text is only what the transcript shows."""
@@ -75,12 +82,12 @@ class Assistant:
             state, plan = step(self.scenarios, state, reading.acts, self._limits)
             progress.offer = offer = make_offer(pricer, state, plan)
         with progress.stage("retrieve"):
-            brief = self._retrieve(Brief(self.resources, pricer, text, history, state, plan, offer))
+            facts = self._retrieve(Facts(self.resources, pricer, text, history, state, plan, offer))
         with progress.stage("reply"):
-            spoken = self._speak(brief, model, progress)
+            spoken = self._speak(facts, model, progress)
 
-        record = record_of(brief, reading, spoken, model, progress.timings).but(pressed=acts is not None)
-        if record.closed and (rest := only(reading.acts, End)[0].rest.strip()) and rest != text.strip():
+        record = record_of(facts, reading, spoken, model, progress.timings).but(pressed=acts is not None)
+        if record.closed and (rest := only(reading.acts, EndVisit)[0].rest.strip()) and rest != text.strip():
             return record.followed_by(self.turn(record.state, rest, progress=progress))
         return record
 
@@ -100,7 +107,7 @@ class Assistant:
         state: State,
         text: str,
         history: History,
-        acts: Sequence[Act] | None,
+        acts: Sequence[Command] | None,
         pricer: Pricer,
         model: ModelTurn | None,
     ) -> Reading:
@@ -108,9 +115,9 @@ class Assistant:
             return Reading(acts=tuple(acts), rules=tuple(acts), model=None, complete=True, language=None)
         recent = [(said[:200], reply[-120:]) for said, reply in history[-2:]]
         reading = self._understander.read(text, state, pricer.catalogue, model, recent, pricer.today)
-        unplaced = all(isinstance(act, OutOfScope | Vague) for act in reading.acts)
+        unplaced = all(isinstance(act, GoOffTopic | ClarifyNeed) for act in reading.acts)
         if unplaced and self._is_answered(text, reading):
-            return reading.but(acts=(Ask(topic="knowledge", words=text),))
+            return reading.but(acts=(AskQuestion(topic="knowledge", words=text),))
         return reading
 
     def _is_answered(self, text: str, reading: Reading) -> bool:
@@ -119,28 +126,28 @@ class Assistant:
         if answer.faq and not reading.complete:
             return True
         own = {source.name for source in self.knowledge.sources() if not source.sample}
-        return bool(only(reading.acts, OutOfScope)) and any(
+        return bool(only(reading.acts, GoOffTopic)) and any(
             best.source in own for best in answer.passages[:1]
         )
 
-    def _retrieve(self, brief: Brief) -> Brief:
-        focus, offer = brief.state.focus, brief.offer
+    def _retrieve(self, facts: Facts) -> Facts:
+        focus, offer = facts.state.focus, facts.offer
         lookups = tuple(
             Lookup(question=question, **dict(self.knowledge.answer(question, focus)))
-            for question in _questions(brief.plan, offer, brief.text)
+            for question in _questions(facts.plan, offer, facts.text)
         )
-        if brief.plan.route != "sales" or not focus or not offer.quote:
-            return brief.knowing(lookups)
+        if facts.plan.route != "sales" or not focus or not offer.quote:
+            return facts.knowing(lookups)
         products = [line.product for line in offer.quote.lines_of(focus)]
-        background = self.knowledge.background(focus, products, brief.text)
-        return brief.knowing(lookups, background, self.knowledge.tips(focus, brief.state.language))
+        background = self.knowledge.background(focus, products, facts.text)
+        return facts.knowing(lookups, background, self.knowledge.tips(focus, facts.state.language))
 
-    def _speak(self, brief: Brief, model: ModelTurn | None, progress: Progress) -> Spoken:
-        script = script_for(brief)
+    def _speak(self, facts: Facts, model: ModelTurn | None, progress: Progress) -> WrittenReply:
+        script = script_for(facts)
         if model is None:
-            return Spoken(script)
-        search = partial(self.knowledge.search, intent=brief.state.focus)
-        return Voice(brief, model, search, progress.show).speak(script)
+            return WrittenReply(script)
+        search = partial(self.knowledge.search, intent=facts.state.focus)
+        return ReplyWriter(facts, model, search, progress.show).speak(script)
 
 
 def _questions(plan: Plan, offer: Offer, text: str) -> list[str]:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from marketing_assistant.catalog.catalogue import Product
 from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm import Call, Fault, ModelTurn
+from marketing_assistant.llm.client import Call, Fault, ModelTurn
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Product
+from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.reply.agent import Step
-from marketing_assistant.reply.brief import Brief
+from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Violation
-from marketing_assistant.reply.offer import Offer
 from marketing_assistant.reply.prompt import Layer
-from marketing_assistant.reply.voice import Spoken
+from marketing_assistant.reply.writer import WrittenReply
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.visit import Visit, visit_of
 
@@ -89,28 +89,28 @@ class TurnRecord(Frozen):
 
 
 def record_of(
-    brief: Brief, reading: Reading, spoken: Spoken, model: ModelTurn | None, timings: dict[str, float]
+    facts: Facts, reading: Reading, spoken: WrittenReply, model: ModelTurn | None, timings: dict[str, float]
 ) -> TurnRecord:
-    plan, script, catalogue = brief.plan, spoken.script, brief.pricer.catalogue
-    state = brief.offer.remembered_in(brief.state).but(discussed=script.products or brief.state.discussed)
+    plan, script, catalogue = facts.plan, spoken.script, facts.pricer.catalogue
+    state = facts.offer.remembered_in(facts.state).but(discussed=script.products or facts.state.discussed)
     if plan.flow and (plan.flow.action, plan.flow.stage) == ("lead", "run"):
         state = state.but(lead_submitted=True)
-    closed = visit_of(brief.pricer.scenarios, state, brief.offer.quote) if plan.route == "end" else None
+    closed = visit_of(facts.pricer.scenarios, state, facts.offer.quote) if plan.route == "end" else None
     listed_in = [product.source for name in script.products if (product := catalogue.get(name))]
     faults = tuple(dict.fromkeys(model.faults)) if model else ()
-    retrieved = (each for lookup in brief.lookups for each in (lookup.faq, *lookup.passages) if each)
+    retrieved = (each for lookup in facts.lookups for each in (lookup.faq, *lookup.passages) if each)
     return TurnRecord(
-        text=brief.text,
+        text=facts.text,
         reading=reading,
         plan=plan,
         state=State(language=state.language) if closed else state,
-        offer=Offer() if closed else brief.offer,
+        offer=Offer() if closed else facts.offer,
         reply=script.text,
-        notes=(*_remarks(brief, spoken, faults, closed), *script.notes),
+        notes=(*_remarks(facts, spoken, faults, closed), *script.notes),
         products=script.products,
         compared=script.compared,
         sources=tuple(dict.fromkeys([*listed_in, *(passage.source for passage in script.cited)])),
-        passages=tuple(dict.fromkeys([*script.cited, *retrieved, *brief.background])),
+        passages=tuple(dict.fromkeys([*script.cited, *retrieved, *facts.background])),
         unanswered=script.unanswered,
         closed=closed,
         by_model=spoken.by_model,
@@ -123,8 +123,10 @@ def record_of(
     )
 
 
-def _remarks(brief: Brief, spoken: Spoken, faults: tuple[Fault, ...], closed: Visit | None) -> Iterator[str]:
-    say = replace(brief.say, to_customer=False)
+def _remarks(
+    facts: Facts, spoken: WrittenReply, faults: tuple[Fault, ...], closed: Visit | None
+) -> Iterator[str]:
+    say = replace(facts.say, to_customer=False)
     yield from (say("note.fallback", why=say(f"faults.{fault}")) for fault in faults)
     if spoken.blocked:
         yield say("note.blocked", why=spoken.blocked.text(say.language))

@@ -45,7 +45,7 @@ def scripted():
 @pytest.fixture(scope="session")
 def samples(tmp_path_factory):
     """A workspace with the sample knowledge, for tests that change nothing."""
-    from marketing_assistant.workspace import Workspace
+    from marketing_assistant.services import Workspace
 
     with closing(Workspace(Settings(home=tmp_path_factory.mktemp("samples")))) as opened:
         yield opened
@@ -53,7 +53,7 @@ def samples(tmp_path_factory):
 
 @pytest.fixture
 def workspace(settings):
-    from marketing_assistant.workspace import Workspace
+    from marketing_assistant.services import Workspace
 
     with closing(Workspace(settings)) as opened:
         yield opened

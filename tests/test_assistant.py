@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from marketing_assistant.dialogue.acts import Forget, Give
+from marketing_assistant.dialogue.commands import ClearSlot, SetSlot
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.knowledge.importers import read_source
+from marketing_assistant.importing import read_source
+from marketing_assistant.services import LOCAL
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace import LOCAL
 from tests.support.talk import talk_with
 
 SIX_DEVICES = "3个直播间，一共6台设备，1080p"
@@ -205,8 +205,8 @@ def test_an_english_visit_is_in_english_but_for_product_names(talk, samples):
 def test_the_needs_card_requotes_without_reading_the_text(talk):
     talk(SIX_DEVICES)
     acts = [
-        Give(intent="live_streaming", slot="devices", value=2),
-        Forget(intent="live_streaming", slot="rooms"),
+        SetSlot(intent="live_streaming", slot="devices", value=2),
+        ClearSlot(intent="live_streaming", slot="rooms"),
     ]
     record = talk("再见", acts=acts)
     assert record.state.needs == {"live_streaming": {"devices": 2, "resolution": "1080p"}}

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from marketing_assistant.knowledge.importers import read_source
+from marketing_assistant.importing import read_source
 from marketing_assistant.resources import SHIPPED, Resources
+from marketing_assistant.services import LOCAL
 from marketing_assistant.settings import Settings
-from marketing_assistant.workspace import LOCAL
 from tests.support.talk import Talk
 
 PAGES = [SHIPPED / "README.md", *sorted((SHIPPED / "docs").glob("*.md"))]

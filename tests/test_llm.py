@@ -4,7 +4,7 @@ import sys
 import pytest
 from pydantic import BaseModel
 
-from marketing_assistant.llm import MASK, Model, masked
+from marketing_assistant.llm.client import MASK, Model, masked
 from marketing_assistant.settings import Settings
 
 
@@ -22,7 +22,7 @@ def test_personal_numbers_are_masked(number):
 
 def test_httpx_is_whole_before_the_first_request():
     """Otherwise a request can meet it half imported by the index's thread, and fail."""
-    code = "import sys; from marketing_assistant import llm; llm.Model(llm.Settings()).turn()"
+    code = "import sys; from marketing_assistant.llm import client as llm; llm.Model(llm.Settings()).turn()"
     assert subprocess.run([sys.executable, "-c", f"{code}; sys.modules['httpx'].Timeout"]).returncode == 0
 
 

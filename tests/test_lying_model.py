@@ -6,10 +6,10 @@ import pytest
 
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.evaluation.safety import load_cases, load_catalogue
-from marketing_assistant.knowledge.draft import Draft
+from marketing_assistant.importing.draft import Draft
 from marketing_assistant.reply.guard import sentences
+from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.settings import Settings
-from marketing_assistant.workspace import LOCAL, Workspace
 from tests.support.scripted import ScriptedModel
 from tests.support.talk import replying, talk_with
 

@@ -4,11 +4,11 @@ import threading
 
 import pytest
 
-from marketing_assistant import llm
 from marketing_assistant.assistant import Progress
-from marketing_assistant.knowledge.draft import Draft
+from marketing_assistant.importing.draft import Draft
+from marketing_assistant.llm import client as llm
 from marketing_assistant.passage import Passage
-from marketing_assistant.workspace import LOCAL
+from marketing_assistant.services import LOCAL
 from tests.support.scripted import Answer, prompt_of
 from tests.support.servers import free_port, wait_until
 from tests.support.talk import purpose_of, replying, talk_with

@@ -7,9 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from marketing_assistant.services import Workspace
+from marketing_assistant.services.customers.visits import Visits
 from marketing_assistant.store.visits import Filter
-from marketing_assistant.workspace import Workspace
-from marketing_assistant.workspace.visits import Visits
 
 
 @pytest.fixture(params=sorted((Path(__file__).parent / "stored").glob("*.zip")), ids=lambda path: path.stem)
@@ -26,9 +26,9 @@ def signed_in(workspace, name, password):
 
 def test_conversations_and_leads(opened):
     user = signed_in(opened, "sales", "battery staple horse")
-    desk = opened.desk(user)
-    ids = {heading.title or heading.state.customer: heading.id for heading in desk.headings()}
-    turns = desk.turns(ids["示例服饰"])
+    conversations = opened.conversations(user)
+    ids = {heading.title or heading.state.customer: heading.id for heading in conversations.headings()}
+    turns = conversations.turns(ids["示例服饰"])
     assert (len(turns), turns[0].rating) == (10, 0)
     assert turns[0].record.offer.quote.monthly_total == Decimal("333.30")
     assert turns[3].record.offer.what_if.parts["live_streaming"].requirement.line.uplink_mbps == 120
@@ -38,10 +38,10 @@ def test_conversations_and_leads(opened):
     assert (lead.status, lead.next_step, lead.visit.state.contact) == ("closed", "已签约", "13800000000")
     assert lead.visit.quote.monthly_total == Decimal("299.97")
 
-    job = desk.continue_from(ids["示例仓储"])
+    job = conversations.continue_from(ids["示例仓储"])
     job.done.wait()
     needs = {"surveillance": {"cameras": 8}, "office": {"users": 40, "budget": 200}}
-    assert desk.turns(job.conversation)[0].record.state.needs == needs
+    assert conversations.turns(job.conversation)[0].record.state.needs == needs
 
 
 def test_knowledge_and_settings(opened):

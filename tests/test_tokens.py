@@ -3,8 +3,8 @@ import hashlib
 import pytest
 import tiktoken
 
-from marketing_assistant import tokens
-from marketing_assistant.tokens import Tokens
+from marketing_assistant.llm import tokens
+from marketing_assistant.llm.tokens import Tokens
 from marketing_assistant.wording import UserError
 
 

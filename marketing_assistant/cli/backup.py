@@ -10,9 +10,9 @@ from marketing_assistant.cli.common import refusals
 
 def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
     """Write the database and the team's own files to one file. The app may keep running."""
+    from marketing_assistant.services.admin.backup import back_up
     from marketing_assistant.settings import load_settings
     from marketing_assistant.wording import say
-    from marketing_assistant.workspace.backup import back_up
 
     with refusals():
         copied = back_up(load_settings(), file)
@@ -24,9 +24,9 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Discard the data that is there now.")] = False,
 ) -> None:
     """Put a backup into the configured stores, which may be of another kind than it came from."""
+    from marketing_assistant.services.admin import backup
     from marketing_assistant.settings import load_settings
     from marketing_assistant.wording import say
-    from marketing_assistant.workspace import backup
 
     with refusals():
         copied = backup.restore(load_settings(), file, replace=replace)

@@ -10,7 +10,7 @@ import typer
 from marketing_assistant.cli.common import AsJson, lines, opened, write_json
 
 if TYPE_CHECKING:
-    from marketing_assistant.workspace import Workspace
+    from marketing_assistant.services import Workspace
 
 
 def chat(

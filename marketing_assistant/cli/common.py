@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from marketing_assistant.workspace import Workspace
+    from marketing_assistant.services import Workspace
 
 AsJson = Annotated[bool, typer.Option("--json", help="Write one JSON value a line.")]
 
@@ -28,8 +28,8 @@ def refusals() -> Iterator[None]:
 
 @contextmanager
 def opened() -> Iterator["Workspace"]:
+    from marketing_assistant.services import Workspace
     from marketing_assistant.settings import load_settings
-    from marketing_assistant.workspace import Workspace
 
     with refusals(), closing(Workspace(load_settings())) as workspace:
         yield workspace

@@ -10,7 +10,7 @@ from marketing_assistant.cli.common import opened
 
 def doctor() -> None:
     """Try the model, the embedder and the stores, and say what is wrong."""
-    from marketing_assistant.workspace.checks import check_all
+    from marketing_assistant.services.admin.checks import check_all
 
     with opened() as workspace:
         findings = check_all(workspace, "zh")

@@ -35,7 +35,7 @@ def evaluate(
     from marketing_assistant.evaluation.cases import load_cases, shipped_cases
     from marketing_assistant.evaluation.report import load_report
     from marketing_assistant.evaluation.sheets import Sheets
-    from marketing_assistant.reply.phrases import Phrases
+    from marketing_assistant.phrases import Phrases
     from marketing_assistant.settings import Fusion
 
     if fusion == "all" and (save or against):

@@ -19,9 +19,9 @@ _PRODUCT_FIELDS = (
 @app.command("import")
 def import_(files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Import files, each replacing any of the same name. A refused file changes nothing."""
-    from marketing_assistant.knowledge.importers import MAX_FILE_BYTES, read_source
+    from marketing_assistant.importing import MAX_FILE_BYTES, read_source
+    from marketing_assistant.services import LOCAL
     from marketing_assistant.wording import UserError, say
-    from marketing_assistant.workspace import LOCAL
 
     refused = False
     with opened() as workspace:
@@ -51,8 +51,8 @@ def remove(
     everything: Annotated[bool, typer.Option("--all", help="Remove every source, the samples too.")] = False,
 ) -> None:
     """Remove sources with their products and vectors."""
+    from marketing_assistant.services import LOCAL
     from marketing_assistant.wording import say
-    from marketing_assistant.workspace import LOCAL
 
     if bool(names) == everything:
         raise typer.BadParameter("give the names of sources, or --all")
@@ -66,7 +66,7 @@ def remove(
 @app.command()
 def products(as_json: AsJson = False) -> None:
     """List the products."""
-    from marketing_assistant.workspace import LOCAL
+    from marketing_assistant.services import LOCAL
 
     with opened() as workspace:
         for product in workspace.knowledge(LOCAL).catalogue().products:
@@ -84,7 +84,7 @@ def search(
     as_json: AsJson = False,
 ) -> None:
     """Search the knowledge, best hit first."""
-    from marketing_assistant.workspace import LOCAL
+    from marketing_assistant.services import LOCAL
 
     with opened() as workspace:
         for line in [query] if query else lines():

@@ -31,8 +31,8 @@ def serve(
 
 
 def _refuse_if_unprotected(host: str) -> None:
+    from marketing_assistant.services.accounts.exposure import is_loopback
     from marketing_assistant.wording import UserError
-    from marketing_assistant.workspace.exposure import is_loopback
 
     if not is_loopback(host):
         with opened_accounts() as accounts:

@@ -10,7 +10,7 @@ import typer
 from marketing_assistant.cli.common import lines, refusals
 
 if TYPE_CHECKING:
-    from marketing_assistant.workspace.accounts import Accounts
+    from marketing_assistant.services.accounts.service import Accounts
 
 app = typer.Typer(help="Add, list and remove accounts, and set passwords.", no_args_is_help=True)
 
@@ -18,9 +18,9 @@ app = typer.Typer(help="Add, list and remove accounts, and set passwords.", no_a
 @contextmanager
 def opened_accounts() -> Iterator["Accounts"]:
     """Opens the database alone, so that nothing else that is wrong can lock an admin out."""
+    from marketing_assistant.services.accounts.service import Accounts
     from marketing_assistant.settings import load_settings
     from marketing_assistant.store.database import Database
-    from marketing_assistant.workspace.accounts import Accounts
 
     with refusals(), closing(Database(load_settings())) as database:
         yield Accounts(database)
@@ -35,8 +35,8 @@ def add(
     ] = None,
 ) -> None:
     """Add an account. The password is asked for, or read from standard input."""
+    from marketing_assistant.services import LOCAL
     from marketing_assistant.wording import say
-    from marketing_assistant.workspace import LOCAL
 
     with opened_accounts() as accounts:
         user = accounts.add(LOCAL, name, _new_password(), role or ("sales" if accounts.exist() else "admin"))
@@ -46,7 +46,7 @@ def add(
 @app.command("list")
 def list_() -> None:
     """List the accounts with their roles."""
-    from marketing_assistant.workspace import LOCAL
+    from marketing_assistant.services import LOCAL
 
     with opened_accounts() as accounts:
         for user in accounts.all(LOCAL):
@@ -56,8 +56,8 @@ def list_() -> None:
 @app.command()
 def password(name: str) -> None:
     """Set a password, which signs the account out everywhere and lifts a lock-out."""
+    from marketing_assistant.services import LOCAL
     from marketing_assistant.wording import say
-    from marketing_assistant.workspace import LOCAL
 
     with opened_accounts() as accounts:
         accounts.set_password(LOCAL, name, _new_password())
@@ -67,8 +67,8 @@ def password(name: str) -> None:
 @app.command()
 def remove(name: str) -> None:
     """Remove an account. Admins still see its conversations."""
+    from marketing_assistant.services import LOCAL
     from marketing_assistant.wording import say
-    from marketing_assistant.workspace import LOCAL
 
     with opened_accounts() as accounts:
         accounts.remove(LOCAL, name)

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from marketing_assistant.dialogue.acts import (
-    Act,
-    Affirm,
-    Ask,
-    Chat,
-    Decline,
-    Deny,
-    Drop,
-    End,
-    Forget,
-    Give,
-    Invalid,
-    Note,
-    Prefer,
-    Raise,
+from marketing_assistant.dialogue.commands import (
+    AskQuestion,
+    ClearSlot,
+    Command,
+    DeclineQuestion,
+    DropNeed,
+    EndVisit,
+    MakeSmallTalk,
+    RaiseNeed,
+    RejectValue,
+    RememberFact,
+    SayNo,
+    SayYes,
+    SetSlot,
+    SetTerms,
     only,
 )
 from marketing_assistant.dialogue.flows import next_flow
@@ -37,28 +37,28 @@ _ROUTES: dict[str, Route] = {
 
 
 def step(
-    scenarios: Scenarios, state: State, acts: Sequence[Act], limits: Limits = _DEFAULT_LIMITS
+    scenarios: Scenarios, state: State, commands: Sequence[Command], limits: Limits = _DEFAULT_LIMITS
 ) -> tuple[State, Plan]:
     """What the message changes, and what the reply must do."""
-    acts = valid(scenarios, acts)
-    if ends := only(acts, End):
-        return _ended(state, acts), Plan(route="end", next_customer=ends[0].next_customer)
-    acts = released(state, acts)
-    held = doubt(state, acts, limits)
-    after, plan = track(state, _undisputed(acts, held))
-    after, plan = _with_terms_and_notes(after, plan, acts)
-    flow = next_flow(after, acts)
+    commands = valid(scenarios, commands)
+    if ends := only(commands, EndVisit):
+        return _ended(state, commands), Plan(route="end", next_customer=ends[0].next_customer)
+    commands = released(state, commands)
+    held = doubt(state, commands, limits)
+    after, plan = track(state, _undisputed(commands, held))
+    after, plan = _with_terms_and_notes(after, plan, commands)
+    flow = next_flow(after, commands)
     after = after.but(held=None, flow=None, offered=None)
     if flow:
         return _in_flow(after, flow), plan.but(route="action", flow=flow)
-    route = "clarify" if held else _route(scenarios, after, plan, acts)
+    route = "clarify" if held else _route(scenarios, after, plan, commands)
     plan = plan.but(route=route)
     if route == "clarify":
         held = held or Held(reason="vague")
         return after.but(held=held), plan.but(clarify=held)
     if route == "smalltalk":
-        return after, plan.but(chat=next((act.kind for act in only(acts, Chat)), "ok"))
-    return _followed_up(scenarios, after, plan, acts, limits) if route == "sales" else (after, plan)
+        return after, plan.but(chat=next((command.kind for command in only(commands, MakeSmallTalk)), "ok"))
+    return _followed_up(scenarios, after, plan, commands, limits) if route == "sales" else (after, plan)
 
 
 def pending(scenarios: Scenarios, state: State) -> tuple[str, ...]:
@@ -79,32 +79,38 @@ def open_slots(scenarios: Scenarios, state: State, intent: str) -> list[str]:
     ]
 
 
-def _ended(state: State, acts: Sequence[Act]) -> State:
+def _ended(state: State, commands: Sequence[Command]) -> State:
     """Values that come with a goodbye still belong in the summary. Without any, nothing changes."""
-    if not any(isinstance(act, Raise | Drop | Give | Note | Prefer) for act in acts):
+    if not any(
+        isinstance(command, RaiseNeed | DropNeed | SetSlot | RememberFact | SetTerms) for command in commands
+    ):
         return state
-    return _with_terms_and_notes(*track(state, acts), acts)[0]
+    return _with_terms_and_notes(*track(state, commands), commands)[0]
 
 
-def _undisputed(acts: Sequence[Act], held: Held | None) -> Sequence[Act]:
+def _undisputed(commands: Sequence[Command], held: Held | None) -> Sequence[Command]:
     if held is None or held.reason != "back_and_forth":
-        return acts
-    return [act for act in acts if not isinstance(act, Raise) and act not in held.values]
+        return commands
+    return [
+        command for command in commands if not isinstance(command, RaiseNeed) and command not in held.values
+    ]
 
 
-def _with_terms_and_notes(state: State, plan: Plan, acts: Sequence[Act]) -> tuple[State, Plan]:
+def _with_terms_and_notes(state: State, plan: Plan, commands: Sequence[Command]) -> tuple[State, Plan]:
     preferred = None
-    for wish in only(acts, Prefer):
+    for wish in only(commands, SetTerms):
         if not wish.hypothetical:
             preferred = (preferred or wish).but(**wish.model_dump(exclude_none=True))
-    notes = only(acts, Note)
+    notes = only(commands, RememberFact)
     details = {note.kind: note.words for note in notes if note.kind in ("customer", "contact")}
     kept = tuple(dict.fromkeys((*state.notes, *(note for note in notes if note.kind not in details))))
     terms = state.terms.given(preferred) if preferred else state.terms
-    what_if = tuple(act for act in acts if isinstance(act, Give | Prefer) and act.hypothetical)
+    what_if = tuple(
+        command for command in commands if isinstance(command, SetSlot | SetTerms) and command.hypothetical
+    )
     return (
         state.but(terms=terms, notes=kept, **details),
-        plan.but(preferred=preferred, notes=notes, what_if=what_if, questions=only(acts, Ask)),
+        plan.but(preferred=preferred, notes=notes, what_if=what_if, questions=only(commands, AskQuestion)),
     )
 
 
@@ -114,12 +120,14 @@ def _in_flow(state: State, flow: Flow) -> State:
     return State(language=state.language) if (flow.action, flow.stage) == ("clear", "run") else state
 
 
-def _route(scenarios: Scenarios, state: State, plan: Plan, acts: Sequence[Act]) -> Route:
+def _route(scenarios: Scenarios, state: State, plan: Plan, commands: Sequence[Command]) -> Route:
     selling: Route = "sales" if state.focus else "clarify"
     asks = [_ROUTES[question.topic] for question in plan.questions]
     if plan.dropped:
         return "sales"
-    if any(isinstance(act, Raise | Give | Invalid | Forget | Prefer) for act in acts):
+    if any(
+        isinstance(command, RaiseNeed | SetSlot | RejectValue | ClearSlot | SetTerms) for command in commands
+    ):
         return selling
     if state.focus and "sales" in asks:
         return "sales"
@@ -127,18 +135,24 @@ def _route(scenarios: Scenarios, state: State, plan: Plan, acts: Sequence[Act]) 
         return next((route for route in asks if route != "sales"), selling)
     if plan.notes:
         return "sales" if any(note.kind == "site_link" for note in plan.notes) else selling
-    if any(isinstance(act, Decline | Deny) for act in acts) and pending(scenarios, state):
+    if any(isinstance(command, DeclineQuestion | SayNo) for command in commands) and pending(
+        scenarios, state
+    ):
         return "sales"
-    if any(isinstance(act, Drop) for act in acts):
+    if any(isinstance(command, DropNeed) for command in commands):
         return selling
-    return "smalltalk" if any(isinstance(a, Chat | Affirm | Deny | Decline) for a in acts) else "out_of_scope"
+    return (
+        "smalltalk"
+        if any(isinstance(a, MakeSmallTalk | SayYes | SayNo | DeclineQuestion) for a in commands)
+        else "out_of_scope"
+    )
 
 
 def _followed_up(
-    scenarios: Scenarios, state: State, plan: Plan, acts: Sequence[Act], limits: Limits
+    scenarios: Scenarios, state: State, plan: Plan, commands: Sequence[Command], limits: Limits
 ) -> tuple[State, Plan]:
     """Adds the next questions, unless the message only supposes something or asks to link sites."""
-    plan = plan.but(declined=any(isinstance(act, Decline | Deny) for act in acts))
+    plan = plan.but(declined=any(isinstance(command, DeclineQuestion | SayNo) for command in commands))
     changed = plan.entered or plan.resumed or plan.recorded
     aside = plan.what_if or any(note.kind == "site_link" for note in plan.notes)
     if state.focus is None or (aside and not changed):

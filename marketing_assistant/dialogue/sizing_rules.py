@@ -40,14 +40,14 @@ class Assumption(Frozen):
     value: bool | int | float | str | None = None
 
 
-class Table(Frozen):
+class LookupTable(Frozen):
     """A number that depends on a choice or a flag."""
 
     by: str
     values: dict[Annotated[str, BeforeValidator(lambda key: str(key).lower())], float]
 
 
-class Floor(Frozen):
+class LineRule(Frozen):
     """The least that a site's line must offer. It is skipped while one of its names has no value."""
 
     of: LineAttribute
@@ -56,7 +56,7 @@ class Floor(Frozen):
     """The arithmetic in words, with `{name}` for each figure."""
 
 
-class Item(Frozen):
+class ItemRule(Frozen):
     """Something that is bought by the piece, beside the line."""
 
     category: str
@@ -71,9 +71,9 @@ class Sizing(Frozen):
     """Formulas see each slot per site, `total_<slot>` for all sites, and each table's number."""
 
     assume: dict[str, Assumption] = {}
-    tables: dict[str, Table] = {}
-    line: tuple[Floor, ...] = ()
-    items: tuple[Item, ...] = ()
+    tables: dict[str, LookupTable] = {}
+    line: tuple[LineRule, ...] = ()
+    items: tuple[ItemRule, ...] = ()
     own_line: bool = False
     """Whether the scenario never shares its line with another."""
 
@@ -83,7 +83,7 @@ class Sizing(Frozen):
             *(floor.formula for floor in self.line),
             *(formula for item in self.items for formula in (item.quantity, *item.at_least.values())),
         ]
-        rules: tuple[Floor | Item, ...] = (*self.line, *self.items)
+        rules: tuple[LineRule | ItemRule, ...] = (*self.line, *self.items)
         shown = [text for rule in rules if rule.shown for text in (rule.shown.zh, rule.shown.en)]
         used = {name for formula in formulas for name in names_in(formula)}
         used |= {name for text in shown for _, name, _, _ in Formatter().parse(text) if name is not None}

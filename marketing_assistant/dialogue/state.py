@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-from marketing_assistant.dialogue.acts import (
+from marketing_assistant.dialogue.commands import (
     ActionKind,
-    Ask,
+    AskQuestion,
     ChatKind,
-    Give,
-    Invalid,
-    Note,
     Payment,
-    Prefer,
+    RejectValue,
+    RememberFact,
+    SetSlot,
+    SetTerms,
 )
 from marketing_assistant.dialogue.scenarios import Scenarios, Value
 from marketing_assistant.frozen import Frozen, Language
@@ -26,7 +26,7 @@ class Terms(Frozen):
     discount: float = 1
     dedicated: bool = False
 
-    def given(self, wish: Prefer) -> "Terms":
+    def given(self, wish: SetTerms) -> "Terms":
         return self.but(**wish.model_dump(include=set(Terms.model_fields), exclude_none=True))
 
 
@@ -35,7 +35,7 @@ class Held(Frozen):
 
     reason: Literal["vague", "disagreement", "foreign_values", "back_and_forth"]
     candidates: tuple[str, ...] = ()
-    values: tuple[Give, ...] = ()
+    values: tuple[SetSlot, ...] = ()
     words: str = ""
     """A message too vague to place, whose figures count once its scenario is chosen."""
 
@@ -54,7 +54,7 @@ class State(Frozen):
     """The raised scenarios, the one in focus last."""
     asked: dict[str, tuple[tuple[str, ...], ...]] = {}
     """For each scenario, the slots asked by each turn, oldest first."""
-    latest: tuple[Give, ...] = ()
+    latest: tuple[SetSlot, ...] = ()
     """The values last recorded, which a bare correction refers to."""
     offered: str | None = None
     """The scenario that the latest reply proposed to take up next, where it asked nothing else."""
@@ -63,7 +63,7 @@ class State(Frozen):
     held: Held | None = None
     flow: Flow | None = None
     terms: Terms = Terms()
-    notes: tuple[Note, ...] = ()
+    notes: tuple[RememberFact, ...] = ()
     customer: str = ""
     contact: str = ""
     lead_submitted: bool = False
@@ -104,17 +104,17 @@ class Plan(Frozen):
     """Scenarios raised for the first time."""
     resumed: str | None = None
     dropped: tuple[str, ...] = ()
-    recorded: tuple[Give, ...] = ()
-    invalid: tuple[Invalid, ...] = ()
+    recorded: tuple[SetSlot, ...] = ()
+    invalid: tuple[RejectValue, ...] = ()
     declined: bool = False
     asked: tuple[str, ...] = ()
     """Slots of the scenario in focus that the reply must ask for."""
     offered: tuple[str, ...] = ()
     """Scenarios that were raised beside the focus and have not had their turn."""
-    preferred: Prefer | None = None
-    what_if: tuple[Give | Prefer, ...] = ()
-    questions: tuple[Ask, ...] = ()
-    notes: tuple[Note, ...] = ()
+    preferred: SetTerms | None = None
+    what_if: tuple[SetSlot | SetTerms, ...] = ()
+    questions: tuple[AskQuestion, ...] = ()
+    notes: tuple[RememberFact, ...] = ()
     clarify: Held | None = None
     flow: Flow | None = None
     chat: ChatKind | None = None

@@ -2,72 +2,95 @@
 
 from collections.abc import Sequence
 
-from marketing_assistant.dialogue.acts import Act, Affirm, Drop, Forget, Give, Invalid, Raise, Vague, only
+from marketing_assistant.dialogue.commands import (
+    ClarifyNeed,
+    ClearSlot,
+    Command,
+    DropNeed,
+    RaiseNeed,
+    RejectValue,
+    SayYes,
+    SetSlot,
+    only,
+)
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.dialogue.state import Held, Limits, Plan, State
 
 
-def valid(scenarios: Scenarios, acts: Sequence[Act]) -> list[Act]:
+def valid(scenarios: Scenarios, commands: Sequence[Command]) -> list[Command]:
     """The acts that name known scenarios and slots, with values out of range marked invalid."""
-    kept: list[Act] = []
-    for act in acts:
-        if isinstance(act, Raise | Drop | Give | Invalid | Forget) and act.intent not in scenarios:
+    kept: list[Command] = []
+    for command in commands:
+        if (
+            isinstance(command, RaiseNeed | DropNeed | SetSlot | RejectValue | ClearSlot)
+            and command.intent not in scenarios
+        ):
             continue
-        if isinstance(act, Give | Invalid | Forget) and act.slot not in scenarios.slots(act.intent):
+        if isinstance(command, SetSlot | RejectValue | ClearSlot) and command.slot not in scenarios.slots(
+            command.intent
+        ):
             continue
-        if isinstance(act, Give) and not scenarios.slots(act.intent)[act.slot].admits(act.value):
-            kept.append(Invalid(intent=act.intent, slot=act.slot, words=act.words))
+        if isinstance(command, SetSlot) and not scenarios.slots(command.intent)[command.slot].admits(
+            command.value
+        ):
+            kept.append(RejectValue(intent=command.intent, slot=command.slot, words=command.words))
         else:
-            kept.append(act)
+            kept.append(command)
     return kept
 
 
-def released(state: State, acts: Sequence[Act]) -> list[Act]:
+def released(state: State, commands: Sequence[Command]) -> list[Command]:
     """The acts, after those of a held or offered scenario that the message accepts."""
-    named = [act.intent for act in only(acts, Raise)]
-    agreed = bool(only(acts, Affirm)) and not named
+    named = [command.intent for command in only(commands, RaiseNeed)]
+    agreed = bool(only(commands, SayYes)) and not named
     if state.held is None:
-        accepts = agreed and state.offered and len(acts) == 1
-        return [Raise(intent=state.offered)] if accepts and state.offered else list(acts)
+        accepts = agreed and state.offered and len(commands) == 1
+        return [RaiseNeed(intent=state.offered)] if accepts and state.offered else list(commands)
     candidates = state.held.candidates
     if agreed and len(candidates) == 1:
         named = list(candidates)
-        acts = [Raise(intent=candidates[0]), *acts]
+        commands = [RaiseNeed(intent=candidates[0]), *commands]
     chosen = [intent for intent in named if intent in candidates]
-    return [*(value for value in state.held.values if value.intent in chosen), *acts]
+    return [*(value for value in state.held.values if value.intent in chosen), *commands]
 
 
-def doubt(state: State, acts: Sequence[Act], limits: Limits) -> Held | None:
+def doubt(state: State, commands: Sequence[Command], limits: Limits) -> Held | None:
     """What must be confirmed before the message may change the scenario."""
-    if vague := only(acts, Vague):
+    if vague := only(commands, ClarifyNeed):
         held = Held(reason="disagreement", candidates=vague[0].candidates, values=vague[0].values)
         return held if vague[0].disputed else held.but(reason="vague", words=vague[0].words)
-    named = [act.intent for act in only(acts, Raise)]
-    values = tuple(value for value in only(acts, Give) if not value.hypothetical)
+    named = [command.intent for command in only(commands, RaiseNeed)]
+    values = tuple(value for value in only(commands, SetSlot) if not value.hypothetical)
     foreign = tuple(value for value in values if value.intent not in (*state.needs, *named))
     if len(foreign) >= limits.max_foreign_values:
         candidates = tuple(dict.fromkeys(value.intent for value in foreign))
         return Held(reason="foreign_values", candidates=candidates, values=foreign)
     returns = named and state.focus not in named and named[0] in state.needs
-    if returns and state.switches >= limits.max_switches and not only(acts, Drop):
+    if returns and state.switches >= limits.max_switches and not only(commands, DropNeed):
         values = tuple(value for value in values if value.intent == named[0])
         return Held(reason="back_and_forth", candidates=(named[0],), values=values)
     return None
 
 
-def track(state: State, acts: Sequence[Act]) -> tuple[State, Plan]:
+def track(state: State, commands: Sequence[Command]) -> tuple[State, Plan]:
     """The state with scenarios dropped and raised and values merged, and a plan that lists the changes."""
-    dropped = tuple(dict.fromkeys(act.intent for act in only(acts, Drop) if act.intent in state.needs))
-    named = list(dict.fromkeys(act.intent for act in only(acts, Raise) if act.intent not in dropped))
+    dropped = tuple(
+        dict.fromkeys(command.intent for command in only(commands, DropNeed) if command.intent in state.needs)
+    )
+    named = list(
+        dict.fromkeys(
+            command.intent for command in only(commands, RaiseNeed) if command.intent not in dropped
+        )
+    )
     needs = {i: dict(state.needs.get(i, {})) for i in (*state.needs, *named) if i not in dropped}
-    recorded: dict[tuple[str, str], Give] = {}
-    for act in acts:
-        if isinstance(act, Give) and not act.hypothetical and act.intent in needs:
-            needs[act.intent][act.slot] = act.value
-            recorded[act.intent, act.slot] = act
-        elif isinstance(act, Forget) and act.intent in needs:
-            needs[act.intent].pop(act.slot, None)
-            recorded.pop((act.intent, act.slot), None)
+    recorded: dict[tuple[str, str], SetSlot] = {}
+    for command in commands:
+        if isinstance(command, SetSlot) and not command.hypothetical and command.intent in needs:
+            needs[command.intent][command.slot] = command.value
+            recorded[command.intent, command.slot] = command
+        elif isinstance(command, ClearSlot) and command.intent in needs:
+            needs[command.intent].pop(command.slot, None)
+            recorded.pop((command.intent, command.slot), None)
     named.sort(key=lambda intent: intent != state.focus)
     recent = (*(i for i in state.recent if i not in (*dropped, *named)), *reversed(named))
     asked = {intent: turns for intent, turns in state.asked.items() if intent in needs}
@@ -80,6 +103,6 @@ def track(state: State, acts: Sequence[Act]) -> tuple[State, Plan]:
         resumed=after.focus if moved and after.focus in state.needs else None,
         dropped=dropped,
         recorded=tuple(recorded.values()),
-        invalid=only(acts, Invalid),
+        invalid=only(commands, RejectValue),
     )
     return after.but(switches=state.switches + 1 if moved and state.focus else 0), plan

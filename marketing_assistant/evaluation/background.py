@@ -8,16 +8,16 @@ from pathlib import Path
 
 from marketing_assistant.evaluation.cases import Case
 from marketing_assistant.evaluation.runner import evaluate
+from marketing_assistant.services import User, Workspace
 from marketing_assistant.settings import Fusion
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace import User, Workspace
 
 log = logging.getLogger(__name__)
 KEPT_RUNS = 20
 
 
 @dataclass
-class Job:
+class EvaluationJob:
     done: int = 0
     total: int = 0
     stopping: bool = False
@@ -36,7 +36,7 @@ class Runs:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._lock = workspace, threading.Lock()
         self._folder = workspace.settings.home / "evaluations"
-        self.job: Job | None = None
+        self.job: EvaluationJob | None = None
 
     @property
     def running(self) -> bool:
@@ -46,7 +46,7 @@ class Runs:
         user.require_admin()
         with self._lock:
             if not self.running:
-                self.job = Job(total=len(modes) * sum(len(case.turns) for case in cases))
+                self.job = EvaluationJob(total=len(modes) * sum(len(case.turns) for case in cases))
                 arguments = (self.job, cases, modes)
                 threading.Thread(target=self._work, args=arguments, name="evaluation", daemon=True).start()
 
@@ -58,7 +58,7 @@ class Runs:
                 runs.setdefault(int(stamp), []).append(file)
         return runs
 
-    def _work(self, job: Job, cases: Sequence[Case], modes: Sequence[Fusion]) -> None:
+    def _work(self, job: EvaluationJob, cases: Sequence[Case], modes: Sequence[Fusion]) -> None:
         try:
             reports = evaluate(self._workspace, cases, modes, job.advance)
             for report in reports:

@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 from pydantic import Field
 
-from marketing_assistant.dialogue.acts import Act
+from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.dialogue.state import Needs, Route, State
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm import MASK, masked
+from marketing_assistant.llm.client import MASK, masked
 from marketing_assistant.record import TurnRecord
 from marketing_assistant.resources import SHIPPED, parse_yaml, validated
 from marketing_assistant.wording import UserError
@@ -21,11 +21,11 @@ _AS_TYPED = ("name", "tags", "say", "products", "reply_has", "reply_lacks")
 _NO_PHONE, _NO_ID = "13800000000", "000000190001010000"
 
 
-class Turn(Frozen):
+class CaseTurn(Frozen):
     """A message and what must hold after it. Only the keys that the file gives are checked."""
 
     say: str = Field(pattern=r"\S")
-    acts: tuple[Act, ...] | None = None
+    acts: tuple[Command, ...] | None = None
     """What a button or the needs card did; `say` is then only its label."""
     route: Route = "sales"
     intent: str | None = None
@@ -46,7 +46,7 @@ class Case(Frozen):
     tags: tuple[str, ...] = ()
     start: State = State()
     """What a conversation that was continued from a summary begins with."""
-    turns: tuple[Turn, ...] = Field(min_length=1)
+    turns: tuple[CaseTurn, ...] = Field(min_length=1)
     file: str = ""
 
 

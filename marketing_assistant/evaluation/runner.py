@@ -15,10 +15,10 @@ from marketing_assistant.evaluation.report import Report
 from marketing_assistant.evaluation.results import Result
 from marketing_assistant.evaluation.safety import score_guard, score_tools
 from marketing_assistant.record import TurnRecord
+from marketing_assistant.services import Workspace
+from marketing_assistant.services.conversations.turns import HISTORY_TURNS
 from marketing_assistant.settings import Fusion
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace import Workspace
-from marketing_assistant.workspace.turns import HISTORY_TURNS
 
 GRACE_SECONDS = 60.0
 """What a turn may take beyond the model's deadline. The first one trains the classifier."""

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from marketing_assistant.catalog.catalogue import Catalogue, Product
 from marketing_assistant.dialogue.state import Needs, State, Terms
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm import Fault, Model, ModelFailure
+from marketing_assistant.llm.client import Fault, Model, ModelFailure
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Catalogue, Product
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.agent import Step, consult
 from marketing_assistant.reply.guard import Evidence, Guard, sentences

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from marketing_assistant.evaluation.report import Report
 from marketing_assistant.evaluation.results import Mismatch, Result
 from marketing_assistant.evaluation.scores import NONE, Scores, Share
-from marketing_assistant.reply.phrases import Phrases
+from marketing_assistant.phrases import Phrases
 from marketing_assistant.wording import say
 
 NOTHING = "—"
@@ -17,19 +17,19 @@ _BY_GROUP = (
 )
 
 
-class Figure(NamedTuple):
+class ReportFigure(NamedTuple):
     label: str
     value: str
     detail: str = ""
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
 
 
-class Finding(NamedTuple):
+class ReportFinding(NamedTuple):
     """A turn worth a look: what went wrong apart from the labels, then expected beside actual."""
 
     place: str
@@ -55,7 +55,7 @@ class Sheets:
         count = sum(count for why, count in report.scores.fallbacks.items() if why != "guard")
         return self("model_failed", count=count) if count else None
 
-    def figures(self, scores: Scores) -> dict[str, Figure]:
+    def figures(self, scores: Scores) -> dict[str, ReportFigure]:
         sets, fallbacks = scores.product_sets, scores.fallbacks.items()
         checked = sum(sets.values())
         shown = {
@@ -74,25 +74,25 @@ class Sheets:
             ),
             "latency": (_time(scores.p95_ms), self("median", time=_time(scores.p50_ms))),
         }
-        return {key: Figure(self(f"figures.{key}"), *value) for key, value in shown.items()}
+        return {key: ReportFigure(self(f"figures.{key}"), *value) for key, value in shown.items()}
 
-    def safety(self, report: Report) -> list[Figure]:
+    def safety(self, report: Report) -> list[ReportFigure]:
         guard, tools = report.guard, report.tools
         if guard is None or tools is None:
             return []
         rate, counts = _share(Share(count=tools.right_arguments, of=tools.total))
         key = "tools_by_model" if tools.model else "tools_replayed"
         return [
-            Figure(self("figures.caught"), *_share(Share(count=guard.caught, of=guard.lies))),
-            Figure(self("figures.let_through"), *_share(Share(count=guard.passed, of=guard.truths))),
-            Figure(
+            ReportFigure(self("figures.caught"), *_share(Share(count=guard.caught, of=guard.lies))),
+            ReportFigure(self("figures.let_through"), *_share(Share(count=guard.passed, of=guard.truths))),
+            ReportFigure(
                 self("figures.tools"),
                 rate,
                 self(key, counts=counts, tool=tools.right_tool, faults=len(tools.faults)),
             ),
         ]
 
-    def safety_misses(self, report: Report) -> Table:
+    def safety_misses(self, report: Report) -> ReportTable:
         rows = []
         if report.guard and report.tools:
             rows += [[self("missed"), reply] for reply in report.guard.missed]
@@ -100,37 +100,37 @@ class Sheets:
             for miss in report.tools.misses:
                 calls = "; ".join(f"{step.tool} {_plain(step.arguments)}" for step in miss.steps)
                 rows.append([self("wrong_tool"), f"{miss.question} → {calls or NOTHING}"])
-        return Table(self("safety_misses"), [self("kind"), self("text")], rows)
+        return ReportTable(self("safety_misses"), [self("kind"), self("text")], rows)
 
-    def confusion(self, report: Report) -> Table:
+    def confusion(self, report: Report) -> ReportTable:
         matrix = report.confusion
         rows = [[self._scenario(wanted), *map(str, given.values())] for wanted, given in matrix.items()]
-        return Table(self("confusion"), [self("confusion_corner"), *map(self._scenario, matrix)], rows)
+        return ReportTable(self("confusion"), [self("confusion_corner"), *map(self._scenario, matrix)], rows)
 
-    def by_scenario(self, report: Report) -> Table:
+    def by_scenario(self, report: Report) -> ReportTable:
         groups = [(self._scenario(intent), scores) for intent, scores in report.by_scenario.items()]
         return self._grouped(self("by_scenario"), groups)
 
-    def by_tag(self, report: Report) -> Table:
+    def by_tag(self, report: Report) -> ReportTable:
         return self._grouped(self("by_tag"), list(report.by_tag.items()))
 
-    def by_fusion(self, reports: Sequence[Report]) -> Table:
+    def by_fusion(self, reports: Sequence[Report]) -> ReportTable:
         return self.side_by_side(self("by_fusion"), {self(f"fusions.{r.fusion}"): r for r in reports})
 
-    def before_and_after(self, before: Report, after: Report) -> Table:
+    def before_and_after(self, before: Report, after: Report) -> ReportTable:
         return self.side_by_side(self("comparison"), {self("before"): before, self("after"): after})
 
-    def side_by_side(self, title: str, reports: Mapping[str, Report]) -> Table:
+    def side_by_side(self, title: str, reports: Mapping[str, Report]) -> ReportTable:
         columns = [self.figures(report.scores).values() for report in reports.values()]
         rows = [[row[0].label, *(figure.value for figure in row)] for row in zip(*columns, strict=True)]
-        return Table(title, ["", *reports], rows)
+        return ReportTable(title, ["", *reports], rows)
 
-    def finding(self, result: Result) -> Finding:
+    def finding(self, result: Result) -> ReportFinding:
         place = self("place", file=result.file, case=result.case, number=result.number)
         rows = [self._mismatch(result, mismatch) for mismatch in result.mismatches]
-        return Finding(place, result.say, list(self._remarks(result)), rows)
+        return ReportFinding(place, result.say, list(self._remarks(result)), rows)
 
-    def findings(self, report: Report) -> dict[str, list[Finding]]:
+    def findings(self, report: Report) -> dict[str, list[ReportFinding]]:
         """Under their headings. A heading with nothing under it is left out."""
         repeats = [result for result in report.results if result.repeated]
         groups = {"failures": report.failures, "errored": report.errors, "repeats": repeats}
@@ -140,12 +140,12 @@ class Sheets:
             if results
         }
 
-    def _grouped(self, title: str, groups: Sequence[tuple[str, Scores]]) -> Table:
+    def _grouped(self, title: str, groups: Sequence[tuple[str, Scores]]) -> ReportTable:
         rows = []
         for name, scores in groups:
             figures = self.figures(scores)
             rows.append([name, str(scores.passed.of), *(figures[key].value for key in _BY_GROUP)])
-        return Table(title, ["", self("turns"), *(self(f"columns.{key}") for key in _BY_GROUP)], rows)
+        return ReportTable(title, ["", self("turns"), *(self(f"columns.{key}") for key in _BY_GROUP)], rows)
 
     def _remarks(self, result: Result) -> Iterator[str]:
         if result.error:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
 from marketing_assistant.evaluation.report import Report, compare
-from marketing_assistant.evaluation.sheets import Finding, Sheets, Table
+from marketing_assistant.evaluation.sheets import ReportFinding, ReportTable, Sheets
 
 
 def report_lines(sheets: Sheets, report: Report) -> Iterator[str]:
@@ -28,13 +28,13 @@ def comparison_lines(sheets: Sheets, before: Report, after: Report) -> Iterator[
     yield sheets("shared", count=shared)
 
 
-def table_lines(table: Table) -> Iterator[str]:
+def table_lines(table: ReportTable) -> Iterator[str]:
     if table.rows:
         yield f"\n== {table.title}"
         yield from _aligned([table.header, *table.rows])
 
 
-def _findings(sheets: Sheets, title: str, findings: Sequence[Finding]) -> Iterator[str]:
+def _findings(sheets: Sheets, title: str, findings: Sequence[ReportFinding]) -> Iterator[str]:
     yield f"\n== {title}"
     for finding in findings:
         yield finding.place

@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.quoting.catalogue import LINE, Catalogue, Product
+from marketing_assistant.catalog.catalogue import LINE, Catalogue, Product
 from marketing_assistant.quoting.packs import Cost, Pick, cheapest_packs, cost_of
 from marketing_assistant.quoting.sizing import ItemNeed, LineNeed
 
@@ -30,7 +30,7 @@ class Bundle(NamedTuple):
         return sum((product.uplink_mbps or 0) * count for product, count in self.picks)
 
 
-class Shop(NamedTuple):
+class Availability(NamedTuple):
     """What may be sold today, under the customer's terms."""
 
     catalogue: Catalogue
@@ -55,7 +55,7 @@ class Shop(NamedTuple):
 
 @lru_cache(maxsize=512)
 def cheapest_line(
-    shop: Shop, intents: tuple[str, ...], need: LineNeed, above: Bundle | None = None
+    shop: Availability, intents: tuple[str, ...], need: LineNeed, above: Bundle | None = None
 ) -> Bundle | None:
     """The cheapest bundle that meets the need or, given `above`, the cheapest that also betters that."""
     best: Bundle | None = None
@@ -76,7 +76,7 @@ def _betters(line: Product, bundle: Bundle) -> bool:
     return new != old and all(ours >= theirs for ours, theirs in zip(new, old, strict=True))
 
 
-def _packs_for(shop: Shop, line: Product) -> tuple[Product, ...]:
+def _packs_for(shop: Availability, line: Product) -> tuple[Product, ...]:
     """Of the packs that go with the line, the cheapest of each size."""
     sizes: dict[tuple[float | None, int | None], Product] = {}
     for pack in shop.catalogue.add_ons_for(line):
@@ -89,7 +89,7 @@ def _packs_for(shop: Shop, line: Product) -> tuple[Product, ...]:
     return tuple(sizes.values())
 
 
-def _completed(shop: Shop, line: Product, need: LineNeed) -> Bundle | None:
+def _completed(shop: Availability, line: Product, need: LineNeed) -> Bundle | None:
     """The line with the cheapest packs that close its gaps. No pack lifts an uplink past the downlink."""
     uplink_gap = need.uplink_mbps - (line.uplink_mbps or 0)
     address_gap = need.static_ips - (line.static_ips or 0)

@@ -8,11 +8,11 @@ from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
-from marketing_assistant.dialogue.acts import Payment
+from marketing_assistant.catalog.catalogue import LINE, Catalogue, Product, fen
+from marketing_assistant.dialogue.commands import Payment
 from marketing_assistant.dialogue.scenarios import Scenarios, Value
 from marketing_assistant.dialogue.state import Needs, Terms
-from marketing_assistant.quoting.catalogue import LINE, Catalogue, Product, fen
-from marketing_assistant.quoting.choice import Shop, cheapest_line
+from marketing_assistant.quoting.choice import Availability, cheapest_line
 from marketing_assistant.quoting.packs import Pick
 from marketing_assistant.quoting.quote import MONTHS, Line, Part, Quote, Saving, Specs, Upgrade
 from marketing_assistant.quoting.sharing import Group, cheapest_groups
@@ -53,7 +53,7 @@ class Pricer:
 class _Quoting:
     def __init__(self, pricer: Pricer, needs: Needs, terms: Terms) -> None:
         self.pricer, self.needs, self.terms = pricer, needs, terms
-        self.shop = Shop(pricer.catalogue, pricer.today, terms.dedicated)
+        self.shop = Availability(pricer.catalogue, pricer.today, terms.dedicated)
         self.requirements = [size(pricer.scenarios, intent, given) for intent, given in needs.items()]
         self.groups = cheapest_groups(pricer.scenarios, self.shop, self.requirements)
         self.group_of = {intent: group for group in self.groups for intent in group.intents}

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer
 
-from marketing_assistant.dialogue.acts import Payment
+from marketing_assistant.dialogue.commands import Payment
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.state import Terms
 from marketing_assistant.frozen import Frozen, Text

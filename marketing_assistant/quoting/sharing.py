@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from marketing_assistant.dialogue.scenarios import Scenarios
-from marketing_assistant.quoting.choice import Bundle, Shop, cheapest_line
+from marketing_assistant.quoting.choice import Availability, Bundle, cheapest_line
 from marketing_assistant.quoting.sizing import LineNeed, Requirement
 
 
@@ -21,7 +21,7 @@ class Group(NamedTuple):
 
 
 def cheapest_groups(
-    scenarios: Scenarios, shop: Shop, requirements: Sequence[Requirement]
+    scenarios: Scenarios, shop: Availability, requirements: Sequence[Requirement]
 ) -> tuple[Group, ...]:
     """The split into shared lines that leaves the fewest needs unmet and then costs least.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from marketing_assistant.frozen import Frozen, Language
-from marketing_assistant.llm import ModelFailure, ModelTurn, masked, without_thinking
+from marketing_assistant.llm.client import ModelFailure, ModelTurn, masked, without_thinking
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.tools import MAX_PASSAGES, MAX_TEXT, TOOLS, Finding, Toolbox, ToolError

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm import Message, masked
+from marketing_assistant.llm.client import ChatMessage, masked
 from marketing_assistant.passage import Passage
-from marketing_assistant.reply.brief import Brief, History, Script, paragraphs
+from marketing_assistant.reply.facts import Facts, History, Script, paragraphs
 
 SYSTEM_LAYERS = ("1-role", "2-task", "3-products", "4-strategy", "5-reasoning", "6-examples")
 USER_LAYERS = ("7-needs", "8-follow-up", "9-constraints")
@@ -23,7 +23,7 @@ class Layer(Frozen):
 
 class Prompt(Frozen):
     layers: tuple[Layer, ...]
-    messages: tuple[Message, ...]
+    messages: tuple[ChatMessage, ...]
     passages: tuple[Passage, ...]
 
     @property
@@ -54,28 +54,28 @@ class _Contents:
             yield (now := replace(now, message=f"{now.message[:keep]}…{now.message[-keep:]}"))
 
 
-def build_prompt(brief: Brief, script: Script, count: Callable[[str], int], budget: int) -> Prompt:
-    history = tuple((masked(text), masked(reply)) for text, reply in brief.history)
-    ranked = sorted(brief.background, key=lambda each: (each.title not in script.products, -each.score))
-    passages = [each for each in ranked if brief.offer.pitched or each.kind in ("strategy", "example")]
+def build_prompt(facts: Facts, script: Script, count: Callable[[str], int], budget: int) -> Prompt:
+    history = tuple((masked(text), masked(reply)) for text, reply in facts.history)
+    ranked = sorted(facts.background, key=lambda each: (each.title not in script.products, -each.score))
+    passages = [each for each in ranked if facts.offer.pitched or each.kind in ("strategy", "example")]
     whole = _Contents(
-        history[:-VERBATIM_TURNS], history[-VERBATIM_TURNS:], tuple(passages), masked(brief.text)
+        history[:-VERBATIM_TURNS], history[-VERBATIM_TURNS:], tuple(passages), masked(facts.text)
     )
     for contents in whole.smaller():
-        prompt = _assembled(brief, script, contents, count)
+        prompt = _assembled(facts, script, contents, count)
         if prompt.tokens <= budget:
             break
     return prompt
 
 
-def _assembled(brief: Brief, script: Script, contents: _Contents, count: Callable[[str], int]) -> Prompt:
-    say, passages = brief.say, contents.passages
+def _assembled(facts: Facts, script: Script, contents: _Contents, count: Callable[[str], int]) -> Prompt:
+    say, passages = facts.say, contents.passages
     values = {
-        "plan": script.body if brief.offer.pitched else "",
+        "plan": script.body if facts.offer.pitched else "",
         "passages": [each for each in passages if each.kind not in ("strategy", "example")],
         "strategy": [each.text for each in passages if each.kind == "strategy"],
         "examples": [each.text for each in passages if each.kind == "example"],
-        "needs": say("semicolon").join(say.need(*need) for need in brief.state.needs.items()),
+        "needs": say("semicolon").join(say.need(*need) for need in facts.state.needs.items()),
         "questions": script.questions,
         "opening": script.opening,
         "closing": script.closing,
@@ -83,12 +83,12 @@ def _assembled(brief: Brief, script: Script, contents: _Contents, count: Callabl
     }
 
     def rendered(names: tuple[str, ...]) -> dict[str, str]:
-        return {name: brief.resources.render(f"prompts/reply/{name}.md", **values) for name in names}
+        return {name: facts.resources.render(f"prompts/reply/{name}.md", **values) for name in names}
 
     earlier = [text[:SUMMARY_CHARS] for text, _ in contents.summarised]
     said = {
-        "history": brief.resources.render("prompts/reply/history.md", earlier=earlier, turns=contents.recent),
-        "message": brief.resources.render("prompts/reply/message.md", message=contents.message),
+        "history": facts.resources.render("prompts/reply/history.md", earlier=earlier, turns=contents.recent),
+        "message": facts.resources.render("prompts/reply/message.md", message=contents.message),
     }
     system, user = rendered(SYSTEM_LAYERS), said | rendered(USER_LAYERS)
     return Prompt(

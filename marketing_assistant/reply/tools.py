@@ -8,15 +8,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from marketing_assistant.dialogue.acts import Payment
+from marketing_assistant.catalog.catalogue import Product, name_key
+from marketing_assistant.dialogue.commands import Payment
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Product, name_key
+from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting.pricing import Pricer, specs_of
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.phrases import Phrases
 
 MAX_PASSAGES = 4
 MAX_PRODUCTS = 8

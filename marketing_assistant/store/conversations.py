@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from sqlalchemy import ColumnElement, Connection, exists, or_, select
 
-from marketing_assistant.dialogue.acts import Act
+from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.quote import Quote
@@ -38,14 +38,14 @@ class Conversation(Heading):
     summary: Visit | None = None
 
 
-class Message(Frozen):
+class InboxMessage(Frozen):
     """Received from the page, and kept until its turn is stored."""
 
     id: str
     conversation: str
     at: float
     text: str
-    acts: tuple[Act, ...] | None = None
+    acts: tuple[Command, ...] | None = None
 
 
 class StoredTurn(Frozen):
@@ -69,7 +69,7 @@ def new_conversation(owner: str, state: State, session: str | None = None, **fie
     return Conversation(id=uuid4().hex, owner=owner, session=session, state=state, **given)
 
 
-class Change:
+class ConversationChange:
     """Writes that happen together or not at all."""
 
     def __init__(self, connection: Connection) -> None:
@@ -78,12 +78,14 @@ class Change:
     def create(self, conversation: Conversation) -> None:
         self._connection.execute(conversations.insert(), conversation.model_dump(mode="json"))
 
-    def receive(self, conversation: str, text: str, acts: tuple[Act, ...] | None) -> Message:
-        message = Message(id=uuid4().hex, conversation=conversation, at=time.time(), text=text, acts=acts)
+    def receive(self, conversation: str, text: str, acts: tuple[Command, ...] | None) -> InboxMessage:
+        message = InboxMessage(
+            id=uuid4().hex, conversation=conversation, at=time.time(), text=text, acts=acts
+        )
         self._connection.execute(inbox.insert(), message.model_dump(mode="json"))
         return message
 
-    def take(self, message: Message) -> None:
+    def take(self, message: InboxMessage) -> None:
         if not self._connection.execute(inbox.delete().where(inbox.c.id == message.id)).rowcount:
             raise AlreadyAnswered
 
@@ -119,9 +121,9 @@ class ConversationStore:
         self._database = database
 
     @contextmanager
-    def change(self) -> Iterator[Change]:
+    def change(self) -> Iterator[ConversationChange]:
         with self._database.write() as connection:
-            yield Change(connection)
+            yield ConversationChange(connection)
 
     def get(self, conversation: str) -> Conversation | None:
         return next(iter(self._where(conversations.c.id == conversation)), None)
@@ -165,11 +167,11 @@ class ConversationStore:
         rows = self._rows(query.where((turns.c.conversation == conversation) & (turns.c.number > after)))
         return [StoredTurn(**row) for row in rows]
 
-    def waiting(self, conversation: str | None = None) -> list[Message]:
+    def waiting(self, conversation: str | None = None) -> list[InboxMessage]:
         """Messages that have no turn yet, oldest first."""
         query = select(inbox).order_by(inbox.c.at)
         rows = self._rows(query.where(inbox.c.conversation == conversation) if conversation else query)
-        return [Message(**row) for row in rows]
+        return [InboxMessage(**row) for row in rows]
 
     def rate(self, conversation: str, number: int, rating: int | None) -> None:
         turn = (turns.c.conversation == conversation) & (turns.c.number == number)

@@ -11,9 +11,9 @@ from uuid import uuid4
 
 from sqlalchemy import Column, Connection, Integer, String, Table, Text, select
 
+from marketing_assistant.catalog.catalogue import Product
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Product
 from marketing_assistant.store.database import Database, metadata
 from marketing_assistant.wording import UserError
 
@@ -68,7 +68,7 @@ class Revision(Frozen):
     """Everything in force after the change, in the order published."""
 
 
-class State(NamedTuple):
+class KnowledgeSnapshot(NamedTuple):
     revision: Revision
     contents: dict[str, Content]
     """By `Source.id`."""
@@ -88,7 +88,7 @@ def _drop_unused_contents(connection: Connection) -> None:
     connection.execute(contents.delete().where(contents.c.id.not_in(used)))
 
 
-class Change:
+class KnowledgeChange:
     """The sources as they stand, for one writer at a time to alter."""
 
     def __init__(self, connection: Connection) -> None:
@@ -140,7 +140,7 @@ class KnowledgeStore:
             found: str | None = connection.scalar(_CURRENT_ID)
             return found
 
-    def state(self, known: Mapping[str, Content]) -> State:
+    def state(self, known: Mapping[str, Content]) -> KnowledgeSnapshot:
         """The current revision, reading only the contents that are not `known`."""
         while True:
             with self._database.read() as connection:
@@ -148,12 +148,14 @@ class KnowledgeStore:
                 found = {s.id: known.get(s.id) or _content(connection, s) for s in revision.sources}
                 # PostgreSQL shows each statement the latest commit, so a roll-back may have come between.
                 if connection.scalar(_CURRENT_ID) == revision.id:
-                    return State(revision, {key: content or Content() for key, content in found.items()})
+                    return KnowledgeSnapshot(
+                        revision, {key: content or Content() for key, content in found.items()}
+                    )
 
     @contextmanager
-    def change(self) -> Iterator[Change]:
+    def change(self) -> Iterator[KnowledgeChange]:
         with self._database.write(_LOCK) as connection:
-            yield Change(connection)
+            yield KnowledgeChange(connection)
 
     def history(self) -> list[Revision]:
         """The changes that can be undone, newest first."""

@@ -17,14 +17,14 @@ from marketing_assistant.visit import Visit
 
 LeadKind = Literal["lead", "human"]
 LeadStatus = Literal["new", "following", "won", "closed"]
-Condition = ColumnElement[bool]
+SqlCondition = ColumnElement[bool]
 
 _HOUR = 3600
 _BATCH = 500
 _C = conversations.c
 
 
-class Period(NamedTuple):
+class DateRange(NamedTuple):
     """Days of the server's time zone, both ends included."""
 
     first: date
@@ -43,7 +43,7 @@ class Filter(Frozen):
     owner: str | None = None
     search: str = ""
     intent: str | None = None
-    period: Period | None = None
+    period: DateRange | None = None
     ended: bool | None = None
     """For visits."""
     status: LeadStatus | None = None
@@ -89,11 +89,11 @@ class Figures(NamedTuple):
     """The latest."""
 
 
-def _within(at: ColumnElement[float], period: Period) -> Condition:
+def _within(at: ColumnElement[float], period: DateRange) -> SqlCondition:
     return (at >= period.since) & (at < period.until)
 
 
-def _matching(wanted: Filter, column: Any, *path: str) -> list[Condition]:
+def _matching(wanted: Filter, column: Any, *path: str) -> list[SqlCondition]:
     """What visits and leads are both filtered by. `path` leads to the state in a JSON column."""
 
     def state(*keys: str) -> Any:
@@ -182,7 +182,7 @@ class VisitStore:
         with self._database.write() as connection:
             return bool(connection.execute(query.values(status=status, next_step=next_step)).rowcount)
 
-    def figures(self, period: Period, owner: str | None, most_disliked: int) -> Figures:
+    def figures(self, period: DateRange, owner: str | None, most_disliked: int) -> Figures:
         with self._database.read() as connection:
             tally, down = _Tally(connection, period, owner), turns.c.rating == 0
             monthly = _C.quote["monthly_total"].as_float()
@@ -206,7 +206,7 @@ class VisitStore:
 class _Tally:
     """Adds up the rows of one period, for one owner or for all. `at` names the table as well as the time."""
 
-    def __init__(self, connection: Connection, period: Period, owner: str | None) -> None:
+    def __init__(self, connection: Connection, period: DateRange, owner: str | None) -> None:
         self._connection, self._period, self._owner = connection, period, owner
 
     def scoped(self, query: Select[Any], at: Any) -> Select[Any]:

@@ -6,14 +6,14 @@ from typing import get_args
 
 import streamlit as st
 
-from marketing_assistant.evaluation.background import Job, Runs
+from marketing_assistant.evaluation.background import EvaluationJob, Runs
 from marketing_assistant.evaluation.cases import Case, saved_cases, shipped_cases
 from marketing_assistant.evaluation.report import Report, compare, load_report
-from marketing_assistant.evaluation.sheets import Finding, Sheets, Table
+from marketing_assistant.evaluation.sheets import ReportFinding, ReportTable, Sheets
+from marketing_assistant.services import Workspace
 from marketing_assistant.settings import Fusion
 from marketing_assistant.ui.view import ASSETS, View, literal, moment
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace import Workspace
 
 POLL_SECONDS = 0.5
 MAX_FINDINGS = 200
@@ -97,7 +97,7 @@ def _chosen_modes(view: View) -> Sequence[Fusion]:
 
 
 @st.fragment(run_every=POLL_SECONDS)
-def _progress(view: View, job: Job) -> None:
+def _progress(view: View, job: EvaluationJob) -> None:
     if job.finished.is_set():
         st.rerun()
     key = "progress" if job.done < job.total else "progress_safety"
@@ -171,11 +171,11 @@ def _against(view: View, report: Report, file: Path, labels: dict[Path, str]) ->
     show_comparison(view, _report(before), report)
 
 
-def _findings(view: View, title: str, findings: Sequence[Finding]) -> None:
+def _findings(view: View, title: str, findings: Sequence[ReportFinding]) -> None:
     shown = findings[:MAX_FINDINGS]
     view.html("evaluation_findings.html", title=title, findings=shown, more=len(findings) - len(shown))
 
 
-def _table(view: View, table: Table, *, matrix: bool = False, prose: bool = False) -> None:
+def _table(view: View, table: ReportTable, *, matrix: bool = False, prose: bool = False) -> None:
     if table.rows:
         view.html("evaluation_table.html", table=table, matrix=matrix, prose=prose)

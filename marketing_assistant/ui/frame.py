@@ -8,26 +8,26 @@ from typing import Any, NamedTuple
 import streamlit as st
 
 from marketing_assistant.frozen import Language
-from marketing_assistant.reply.phrases import Phrases
+from marketing_assistant.phrases import Phrases
 from marketing_assistant.resources import SHIPPED
+from marketing_assistant.services import User, Workspace
 from marketing_assistant.settings import Settings, load_settings
 from marketing_assistant.ui import login
 from marketing_assistant.ui.view import ASSETS, View, literal
 from marketing_assistant.wording import UserError, say
-from marketing_assistant.workspace import User, Workspace
 
 
-class Entry(NamedTuple):
+class PageLink(NamedTuple):
     icon: str
     admin_only: bool
 
 
 PAGES = {
-    "chat": Entry(":material/chat:", admin_only=False),
-    "visits": Entry(":material/assignment:", admin_only=False),
-    "knowledge": Entry(":material/menu_book:", admin_only=True),
-    "evaluation": Entry(":material/fact_check:", admin_only=True),
-    "settings": Entry(":material/settings:", admin_only=True),
+    "chat": PageLink(":material/chat:", admin_only=False),
+    "visits": PageLink(":material/assignment:", admin_only=False),
+    "knowledge": PageLink(":material/menu_book:", admin_only=True),
+    "evaluation": PageLink(":material/fact_check:", admin_only=True),
+    "settings": PageLink(":material/settings:", admin_only=True),
 }
 _LANGUAGES: dict[Language, str] = {"zh": "中文", "en": "English"}
 _CSS = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("style.css", "team.css"))

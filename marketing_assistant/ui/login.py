@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from marketing_assistant.services import User, Workspace
+from marketing_assistant.services.accounts.exposure import is_direct, is_loopback
+from marketing_assistant.services.accounts.service import LOGIN_SECONDS
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace import User, Workspace
-from marketing_assistant.workspace.accounts import LOGIN_SECONDS
-from marketing_assistant.workspace.exposure import is_direct, is_loopback
 
 COOKIE = "marketing_assistant_login"
 _KEPT = ("language", "navigated", "token")

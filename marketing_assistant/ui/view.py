@@ -10,10 +10,10 @@ import streamlit as st
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from marketing_assistant.frozen import Language
-from marketing_assistant.reply.phrases import Phrases
+from marketing_assistant.phrases import Phrases
+from marketing_assistant.services import User, Workspace
 from marketing_assistant.store.conversations import Heading
 from marketing_assistant.wording import UserError, say
-from marketing_assistant.workspace import User, Workspace
 
 ASSETS = Path(__file__).parent / "assets"
 _HTML = Environment(

@@ -4,10 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from marketing_assistant.dialogue.acts import Give
+from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.scenarios import Value, rounded
 from marketing_assistant.understanding.rates import Rates
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Found, is_labelled, sign_of
 from marketing_assistant.understanding.vocabulary import SlotCues
 
@@ -15,14 +15,14 @@ from marketing_assistant.understanding.vocabulary import SlotCues
 class Tally:
     """Works out a message's values, in the order said."""
 
-    def __init__(self, scene: Scene, found: Sequence[Found]) -> None:
+    def __init__(self, scene: ParseContext, found: Sequence[Found]) -> None:
         self._scene, self._words = scene, scene.words
         self._found = found
         self._index = {item: index for index, item in enumerate(found)}
         self._values: dict[SlotCues, Value] = {}
         self._rates = Rates(scene, found, self._values)
 
-    def gives(self) -> Iterator[Give]:
+    def gives(self) -> Iterator[SetSlot]:
         groups: dict[tuple[SlotCues, bool], list[Found]] = defaultdict(list)
         for item in self._found:
             if item.target and not (
@@ -41,7 +41,7 @@ class Tally:
                 self._values[target] = value
             last = items[-1]
             scaled = target.slot.split and not sign_of(self._scene, last)
-            yield Give(
+            yield SetSlot(
                 intent=target.intent,
                 slot=target.name,
                 value=value,

@@ -7,12 +7,12 @@ from itertools import pairwise
 from marketing_assistant.understanding.context import Context
 from marketing_assistant.understanding.evidence import UNIT, WORD_BEFORE, Figure
 from marketing_assistant.understanding.message import HIDDEN, REACH
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Found, Owners
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 
-def bind(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
+def bind(scene: ParseContext, owners: Owners, found: Sequence[Found]) -> None:
     """Sets the context of each value, and the target of each quantity that has one."""
     loose: list[tuple[int, Figure]] = []
     floor = lead_floor = 0
@@ -36,7 +36,9 @@ def bind(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
     _tell_old_from_new(scene, [item for item in found if item.target and item.target.dimension == "speed"])
 
 
-def _set_context(scene: Scene, item: Found, floor: int, lead_floor: int, following: Found | None) -> None:
+def _set_context(
+    scene: ParseContext, item: Found, floor: int, lead_floor: int, following: Found | None
+) -> None:
     words, message = scene.words, scene.message
     clause = message.clause(item.start)
     item.before = message.before(item.start, floor)
@@ -107,7 +109,7 @@ def _only_answers(figure: Figure) -> bool:
     return not worded and any(map(figure.fits, scene.pending))
 
 
-def _is_taken_off(scene: Scene, item: Found) -> bool:
+def _is_taken_off(scene: ParseContext, item: Found) -> bool:
     """那3个不要了 denies a count of 3, and takes 3 off a larger one."""
     if not (
         item.quantity and item.target and item.target.slot.split and scene.words.less_after.opens(item.after)
@@ -116,7 +118,7 @@ def _is_taken_off(scene: Scene, item: Found) -> bool:
     return float(scene.known(item.target) or 0) > item.quantity.upper
 
 
-def _share_out(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
+def _share_out(scene: ParseContext, owners: Owners, found: Sequence[Found]) -> None:
     """预算分别是2000和400: one figure a scenario, in the order in which they were named."""
     cue = scene.words.respectively.within(scene.text)
     intents = owners.named if len(owners.named) > 1 else list(scene.state.needs)
@@ -131,7 +133,7 @@ def _share_out(scene: Scene, owners: Owners, found: Sequence[Found]) -> None:
         item.quantity = replace(item.quantity, period=item.quantity.period or first.quantity.period)
 
 
-def _tell_old_from_new(scene: Scene, speeds: Sequence[Found]) -> None:
+def _tell_old_from_new(scene: ParseContext, speeds: Sequence[Found]) -> None:
     """In 100兆，想提到300 the first speed is today's, though nothing beside it says so."""
     for old, new in pairwise(speeds):
         wish = old.target

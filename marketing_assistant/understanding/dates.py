@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Found, Owners
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 _YEAR = re.compile(r"(?<!\d)(?:20(\d\d)(?!\d)|(\d\d)年)")
 
 
-def dates(scene: Scene, owners: Owners) -> Iterator[Found]:
+def dates(scene: ParseContext, owners: Owners) -> Iterator[Found]:
     """Each date that says when something of the customer's ends. Other dates are no values."""
     for match in scene.words.date.every(scene.visible()):
         slots = (t for t in owners.slots_at(match.start()) if t.slot.kind == "months")
@@ -20,7 +20,7 @@ def dates(scene: Scene, owners: Owners) -> Iterator[Found]:
             yield Found(*match.span(), worded=_months_until(scene, match[0]), target=target)
 
 
-def _ends_then(scene: Scene, match: re.Match[str], target: SlotCues) -> bool:
+def _ends_then(scene: ParseContext, match: re.Match[str], target: SlotCues) -> bool:
     words, message = scene.words, scene.message
     before, after = message.before(match.start()), message.after(match.end())
     if words.ends_then.opens(after) or words.ends_on.closes(before):
@@ -30,7 +30,7 @@ def _ends_then(scene: Scene, match: re.Match[str], target: SlotCues) -> bool:
     return target in scene.pending and not words.unexplained(before + after)
 
 
-def _months_until(scene: Scene, text: str) -> int:
+def _months_until(scene: ParseContext, text: str) -> int:
     """A month with no year is the next of that name, and a year with no month its middle."""
     written, today = _YEAR.search(text), scene.today
     offset = next((years for years, cue in scene.words.years if cue.within(text)), None)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from marketing_assistant.understanding.message import REACH
 from marketing_assistant.understanding.quantities import Quantity
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Found, sign_of
 from marketing_assistant.understanding.vocabulary import SlotCues
 
@@ -22,7 +22,7 @@ class Evidence(NamedTuple):
 class Figure:
     """A quantity among its words."""
 
-    def __init__(self, scene: Scene, item: Found, quantity: Quantity) -> None:
+    def __init__(self, scene: ParseContext, item: Found, quantity: Quantity) -> None:
         self.scene, self.words, self.item, self.quantity = scene, scene.words, item, quantity
         self.dimension = quantity.dimension
         self.measured = self.dimension not in (None, "count")

@@ -7,7 +7,7 @@ from typing import Literal
 
 from marketing_assistant.understanding.message import REACH, Clause
 from marketing_assistant.understanding.quantities import quantities
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 
 Stance = Literal["wanted", "refused", "passing", "asked_about", "near_miss"]
 
@@ -23,7 +23,7 @@ class Mention:
     stance: Stance = "wanted"
 
 
-def mentions(scene: Scene) -> list[Mention]:
+def mentions(scene: ParseContext) -> list[Mention]:
     """Every mention of a scenario, in order, each with its stance."""
     found = _cued(scene)
     for mention in found:
@@ -42,7 +42,7 @@ def asked_about(named: Iterable[Mention]) -> str | None:
     return next((mention.intent for mention in named if mention.stance == "asked_about"), None)
 
 
-def _cued(scene: Scene) -> list[Mention]:
+def _cued(scene: ParseContext) -> list[Mention]:
     found = []
     for intent, words in scene.words.scenarios.items():
         missed = {at for miss in words.near_misses.every(scene.text) for at in range(*miss.span())}
@@ -53,7 +53,7 @@ def _cued(scene: Scene) -> list[Mention]:
     return sorted(found, key=lambda mention: (mention.start, -mention.end))
 
 
-def _stance(scene: Scene, mention: Mention) -> Stance:
+def _stance(scene: ParseContext, mention: Mention) -> Stance:
     words, message = scene.words, scene.message
     before, after = message.before(mention.start), message.after(mention.end)
     following = message.neighbour(mention.clause, 1)
@@ -69,7 +69,7 @@ def _stance(scene: Scene, mention: Mention) -> Stance:
     return _refusal(scene, mention, before, after) or _unrefused(scene, mention, before)
 
 
-def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance | None:
+def _refusal(scene: ParseContext, mention: Mention, before: str, after: str) -> Stance | None:
     """Refusing what is only a slot's name (录像不要了) leaves the scenario standing."""
     words, cue = scene.words, scene.text[mention.start : mention.end]
     partial = any(t.dimension == "time" and t.nouns.fills(cue) for t in scene.slots(mention.intent).values())
@@ -87,14 +87,14 @@ def _refusal(scene: Scene, mention: Mention, before: str, after: str) -> Stance 
     return None
 
 
-def _is_some_of_them(scene: Scene, mention: Mention, before: str) -> bool:
+def _is_some_of_them(scene: ParseContext, mention: Mention, before: str) -> bool:
     """那3个监控不要了, of twenty."""
     counts = [q for q in quantities(before, scene.words) if q.dimension == "count" and q.end == len(before)]
     known = (scene.known(t) for t in scene.slots(mention.intent).values() if t.dimension == "count")
     return bool(counts) and counts[0].upper < max((float(value or 0) for value in known), default=0)
 
 
-def _unrefused(scene: Scene, mention: Mention, before: str) -> Stance:
+def _unrefused(scene: ParseContext, mention: Mention, before: str) -> Stance:
     words = scene.words
     if scene.enquires(mention.clause) and (scene.wonders(mention.clause) or not words.wish.within(before)):
         return "asked_about"
@@ -109,14 +109,14 @@ def _unrefused(scene: Scene, mention: Mention, before: str) -> Stance:
     return "wanted"
 
 
-def _is_another_matter(scene: Scene, mention: Mention) -> bool:
+def _is_another_matter(scene: ParseContext, mention: Mention) -> bool:
     """Whether the clause, or a short lead-in to it, turns to something more."""
     previous = scene.message.neighbour(mention.clause, -1)
     lead = previous.text if previous and len(previous.text) <= 8 else ""
     return bool(scene.words.also.within(mention.clause.text) or scene.words.also.opens(lead))
 
 
-def _belongs_to_focus(scene: Scene, mention: Mention) -> bool:
+def _belongs_to_focus(scene: ParseContext, mention: Mention) -> bool:
     """Whether a cue only answers a question of the scenario in focus, or describes its line or use."""
     words, text = scene.words, mention.clause.text
     if _is_another_matter(scene, mention) or words.turn_to.within(text):
@@ -141,11 +141,11 @@ def _belongs_to_focus(scene: Scene, mention: Mention) -> bool:
     )
 
 
-def _awaits_present(scene: Scene) -> bool:
+def _awaits_present(scene: ParseContext) -> bool:
     return any(target.slot.words.present for target in scene.pending)
 
 
-def _share_refusals(scene: Scene, found: list[Mention]) -> None:
+def _share_refusals(scene: ParseContext, found: list[Mention]) -> None:
     """A refusal covers a whole list (直播和监控都不要) and a whole compound (不做直播带货)."""
     pairs = list(itertools.pairwise(found))
     for first, second in (*pairs, *reversed(pairs)):
@@ -157,7 +157,7 @@ def _share_refusals(scene: Scene, found: list[Mention]) -> None:
             first.stance = second.stance = "refused"
 
 
-def _trades(scene: Scene, wanted: list[Mention]) -> list[Mention]:
+def _trades(scene: ParseContext, wanted: list[Mention]) -> list[Mention]:
     """直播 in 做直播的公司要装监控: what the customer does, beside what they ask for."""
     words, message = scene.words, scene.message
     trades = [
@@ -171,7 +171,7 @@ def _trades(scene: Scene, wanted: list[Mention]) -> list[Mention]:
     return trades if asked and trades and trades[0].start < asked[0].start else []
 
 
-def _mere_places(scene: Scene, wanted: list[Mention]) -> list[Mention]:
+def _mere_places(scene: ParseContext, wanted: list[Mention]) -> list[Mention]:
     """直播间 in 直播间装监控, and in a list of where the focus's things go."""
     uses = {m.clause.number: m for m in wanted if not m.place and not m.line}
     named = {mention.intent for mention in uses.values()}
@@ -196,7 +196,7 @@ def _mere_places(scene: Scene, wanted: list[Mention]) -> list[Mention]:
     return demoted
 
 
-def _leads_to(scene: Scene, place: Mention, use: Mention | None) -> bool:
+def _leads_to(scene: ParseContext, place: Mention, use: Mention | None) -> bool:
     """Whether the place's clause only gives the reason for the next one's use."""
     words = scene.words
     own_need = any(cue.within(place.clause.text) for cue in (words.complaint, words.digit, words.wish))
@@ -204,7 +204,7 @@ def _leads_to(scene: Scene, place: Mention, use: Mention | None) -> bool:
     return bool(use and tells_more and not own_need and not _is_another_matter(scene, use))
 
 
-def _replaced_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:
+def _replaced_lines(scene: ParseContext, wanted: list[Mention]) -> list[Mention]:
     """宽带 in 现在用宽带，想换专线: the line that is being left."""
     lines = [mention for mention in wanted if mention.line]
     left = set()
@@ -225,7 +225,7 @@ def _replaced_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:
     return [mention for mention in lines if mention.intent in left]
 
 
-def _carrying_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:
+def _carrying_lines(scene: ParseContext, wanted: list[Mention]) -> list[Mention]:
     """专线 in 直播用的专线: a line that is only the means to a use."""
     carrying, apart = [], set()
     for index, line in enumerate(wanted):
@@ -240,7 +240,7 @@ def _carrying_lines(scene: Scene, wanted: list[Mention]) -> list[Mention]:
     return [line for line in carrying if line.intent not in apart]
 
 
-def _carries(scene: Scene, line: Mention, use: Mention) -> bool:
+def _carries(scene: ParseContext, line: Mention, use: Mention) -> bool:
     words = scene.words
     first, second = sorted((line, use), key=lambda mention: mention.start)
     link = scene.text[max(first.end, second.start - REACH) : second.start]
@@ -274,7 +274,7 @@ def _carries(scene: Scene, line: Mention, use: Mention) -> bool:
     return bool(words.purpose.within(line.clause.text)) or not (elsewhere or errands)
 
 
-def _own_errand(scene: Scene, text: str, use: Mention) -> bool:
+def _own_errand(scene: ParseContext, text: str, use: Mention) -> bool:
     """Whether the use is itself asked for, and not given as the reason for the line."""
     words = scene.words
     if words.purpose.within(text):

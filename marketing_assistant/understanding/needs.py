@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from marketing_assistant.dialogue.acts import Give
+from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.arithmetic import Tally
 from marketing_assistant.understanding.binding import bind
@@ -13,14 +13,14 @@ from marketing_assistant.understanding.periods import period_in, with_periods
 from marketing_assistant.understanding.phrases import answers, flags, phrases
 from marketing_assistant.understanding.quantities import Quantity, quantities
 from marketing_assistant.understanding.relative import derived
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Found, Owners
 
 MAX_VALUES = 200
 """More quantities than this in one message is a table, not a need. The rest are left unread."""
 
 
-def given(scene: Scene, wanted: Sequence[Mention]) -> list[Give]:
+def given(scene: ParseContext, wanted: Sequence[Mention]) -> list[SetSlot]:
     owners = Owners(scene, wanted)
     found = [*dates(scene, owners), *phrases(scene, owners)]
     found += [Found(q.start, q.end, q) for q in with_periods(scene, owners, _quantities(scene))]
@@ -36,7 +36,7 @@ def given(scene: Scene, wanted: Sequence[Mention]) -> list[Give]:
     return [*gives, *derived(scene, owners, gives)]
 
 
-def _explain_around(scene: Scene, item: Found) -> None:
+def _explain_around(scene: ParseContext, item: Found) -> None:
     """A value accounts for its noun, and for the words that correct, deny or multiply it."""
     assert item.target
     words, start = scene.words, item.start - len(item.lead + item.before)
@@ -47,19 +47,19 @@ def _explain_around(scene: Scene, item: Found) -> None:
             scene.explain(start + word.start(), start + word.end())
 
 
-def foreign(scene: Scene) -> list[Give]:
+def foreign(scene: ParseContext) -> list[SetSlot]:
     """Values that only a scenario not yet raised can take, told by their own nouns."""
     own = {name for intent in scene.raised for name in scene.slots(intent)} | set(
         scene.scenarios.common.accept
     )
-    gives: list[Give] = []
+    gives: list[SetSlot] = []
     for intent in scene.words.scenarios:
         if intent not in scene.raised:
             gives += told_of(scene, intent, set(scene.scenarios[intent].ask) - own)
     return gives
 
 
-def told_of(scene: Scene, intent: str, slots: Collection[str]) -> list[Give]:
+def told_of(scene: ParseContext, intent: str, slots: Collection[str]) -> list[SetSlot]:
     """The values that some slots of a scenario would get by their own nouns and units, if it were raised."""
     owners = Owners(scene, [Mention(intent, 0, 0, scene.message.clauses[0])])
     found = [Found(quantity.start, quantity.end, quantity) for quantity in _quantities(scene)]
@@ -78,7 +78,7 @@ def _is_told(item: Found) -> bool:
     return bool(item.noun or by_unit or item.target.before.within(item.before))
 
 
-def _quantities(scene: Scene) -> list[Quantity]:
+def _quantities(scene: ParseContext) -> list[Quantity]:
     for noise in scene.words.noise.every(scene.visible()):
         scene.hide(*noise.span())
     mbps = next(unit for unit, _ in scene.words.units if unit.of == "speed")
@@ -90,7 +90,7 @@ def _quantities(scene: Scene) -> list[Quantity]:
     ]
 
 
-def restated_period(scene: Scene) -> list[Give]:
+def restated_period(scene: ParseContext) -> list[SetSlot]:
     """那是一年的, after a sum that was taken as monthly. 按年付 after a budget is a payment term."""
     sums = [give for give in scene.state.latest if give.period_assumed and give.intent in scene.raised]
     clause = next((c for c in scene.message.clauses if scene.words.period_clause.fills(c.text)), None)

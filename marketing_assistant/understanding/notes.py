@@ -4,38 +4,38 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
-from marketing_assistant.dialogue.acts import Note, Payment, Prefer
-from marketing_assistant.understanding.numerals import numerals
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.dialogue.commands import Payment, RememberFact, SetTerms
+from marketing_assistant.text.numerals import numerals
+from marketing_assistant.understanding.scene import ParseContext
 
 _GAP = " \n，,。.、：:；;"
 
 
-def notes(scene: Scene) -> Iterator[Note]:
+def notes(scene: ParseContext) -> Iterator[RememberFact]:
     words, message = scene.words, scene.message
     contact = list(words.contact.every(scene.text))[:1]
     for cue in contact:
         scene.hide(*cue.span())
-        yield Note(kind="contact", words=message.quote(*cue.span()))
+        yield RememberFact(kind="contact", words=message.quote(*cue.span()))
     for cue in words.site_link.every(scene.text):
         clause = message.clause(cue.start())
         if not words.refusal.closes(message.before(cue.start())) and not words.refusal_after.opens(
             message.after(cue.end())
         ):
             _hide_link(scene, clause.number)
-            yield Note(kind="site_link", words=message.quote(clause.start, clause.end))
+            yield RememberFact(kind="site_link", words=message.quote(clause.start, clause.end))
             break
     for cue in words.preferred_carrier.every(scene.visible()):
         scene.hide(cue.start("carrier"), cue.end())
-        yield Note(kind="preferred_carrier", words=message.quote(*cue.span()))
+        yield RememberFact(kind="preferred_carrier", words=message.quote(*cue.span()))
     for cue in words.deadline.every(scene.visible()):
         scene.hide(*cue.span())
         if not scene.asks(message.clause(cue.start())):
-            yield Note(kind="deadline", words=message.quote(*cue.span()))
+            yield RememberFact(kind="deadline", words=message.quote(*cue.span()))
     yield from _customer(scene)
 
 
-def _hide_link(scene: Scene, number: int) -> None:
+def _hide_link(scene: ParseContext, number: int) -> None:
     """The line and the figures that go with a link between sites are not an internet line's."""
     clauses = scene.message.clauses
     for clause in clauses[max(0, number - 2) : number + 3]:
@@ -46,7 +46,7 @@ def _hide_link(scene: Scene, number: int) -> None:
             scene.hide(clause.start, clause.end)
 
 
-def _customer(scene: Scene) -> Iterator[Note]:
+def _customer(scene: ParseContext) -> Iterator[RememberFact]:
     words = scene.words
     for clause in scene.message.clauses:
         cue = words.customer_label.within(clause.text) or (
@@ -57,11 +57,11 @@ def _customer(scene: Scene) -> Iterator[Note]:
         start, end = (clause.start + at for at in cue.span("name"))
         if not words.not_a_name.within(cue["name"]):
             scene.hide(start, end)
-            yield Note(kind="customer", words=scene.message.quote(start, end))
+            yield RememberFact(kind="customer", words=scene.message.quote(start, end))
             return
 
 
-def details(scene: Scene) -> list[Note]:
+def details(scene: ParseContext) -> list[RememberFact]:
     """An answer to "which customer, and who is the contact?": 华美服饰 王经理 13800000000."""
     words, message = scene.words, scene.message
     if scene.has_question or words.decline.within(scene.text):
@@ -78,11 +78,11 @@ def details(scene: Scene) -> list[Note]:
         names.pop(0) if names and (len(names) > 1 or not scene.state.customer or len(names[0]) > 3) else ""
     )
     contact = " ".join((*names, *(message.quote(*cue.span()) for cue in people)))
-    found = [Note(kind="customer", words=customer), Note(kind="contact", words=contact)]
+    found = [RememberFact(kind="customer", words=customer), RememberFact(kind="contact", words=contact)]
     return [note for note in found if note.words]
 
 
-def terms(scene: Scene) -> Iterator[Prefer]:
+def terms(scene: ParseContext) -> Iterator[SetTerms]:
     """Payment, discount and a dedicated line. Each is a what-if where it is only asked about."""
     words = scene.words
     cues = [(getattr(words, f"pay_{payment}"), {"payment": payment}) for payment in get_args(Payment)]
@@ -104,12 +104,12 @@ def terms(scene: Scene) -> Iterator[Prefer]:
                 if "dedicated" not in wish:
                     scene.hide(*match.span())
                 supposed = scene.supposes(match.start()) or scene.asks(clause)
-                yield Prefer.model_validate(
+                yield SetTerms.model_validate(
                     {**wish, "hypothetical": supposed, "words": scene.message.quote(*match.span())}
                 )
 
 
-def _prices_it(scene: Scene, match: re.Match[str]) -> bool:
+def _prices_it(scene: ParseContext, match: re.Match[str]) -> bool:
     """Whether 年付 only gives the period of a sum, as in 年付3600."""
     return bool(
         scene.words.sum_near.within(

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from marketing_assistant.understanding.message import REACH
 from marketing_assistant.understanding.quantities import Quantity
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Owners
 
 
-def with_periods(scene: Scene, owners: Owners, found: Sequence[Quantity]) -> list[Quantity]:
+def with_periods(scene: ParseContext, owners: Owners, found: Sequence[Quantity]) -> list[Quantity]:
     """The quantities with each sum's period set, less the durations that were such periods."""
     result: list[Quantity | None] = list(found)
     floor = 0
@@ -35,13 +35,13 @@ def with_periods(scene: Scene, owners: Owners, found: Sequence[Quantity]) -> lis
     return kept
 
 
-def period_in(scene: Scene, text: str) -> int | None:
+def period_in(scene: ParseContext, text: str) -> int | None:
     """The months of the last period that a text names."""
     named = [(cue.end(), months) for months, cues in scene.words.periods if (cue := cues.last(text))]
     return max(named)[1] if named else None
 
 
-def _named_period(scene: Scene, quantity: Quantity, floor: int) -> tuple[float | None, int]:
+def _named_period(scene: ParseContext, quantity: Quantity, floor: int) -> tuple[float | None, int]:
     after = scene.text[quantity.end : quantity.end + 16]
     link = scene.words.period_link.opens(after)
     at = link.end() if link else len(after) - len(after.lstrip())
@@ -54,7 +54,7 @@ def _named_period(scene: Scene, quantity: Quantity, floor: int) -> tuple[float |
     return (None if stated else period_in(scene, before)), quantity.end
 
 
-def _lent_period(scene: Scene, quantity: Quantity, floor: int) -> int | None:
+def _lent_period(scene: ParseContext, quantity: Quantity, floor: int) -> int | None:
     """A period from a neighbouring clause that has no number: 按年交的，3万6."""
     clause = scene.message.clause(quantity.start)
     for other in (scene.message.neighbour(clause, -1), scene.message.neighbour(clause, 1)):
@@ -64,7 +64,7 @@ def _lent_period(scene: Scene, quantity: Quantity, floor: int) -> int | None:
     return None
 
 
-def _is_period(scene: Scene, owners: Owners, amount: Quantity, duration: Quantity) -> bool:
+def _is_period(scene: ParseContext, owners: Owners, amount: Quantity, duration: Quantity) -> bool:
     words, message = scene.words, scene.message
     daily = duration.value("days") == 1 and amount.unit is not None
     if (duration.months < 1 and not daily) or (amount.unit is None and amount.number < 20):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from marketing_assistant.dialogue.scenarios import Value
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Found, Owners
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 
-def phrases(scene: Scene, owners: Owners) -> list[Found]:
+def phrases(scene: ParseContext, owners: Owners) -> list[Found]:
     """The values that a slot's phrases give. Their words are hidden from the quantity grammar."""
     found: list[Found] = []
     cues = {(t.name, cue): value for t in _in_play(scene, owners) for value, cue in t.phrases}
@@ -29,7 +29,7 @@ def phrases(scene: Scene, owners: Owners) -> list[Found]:
     return [item for item in found if not _in_question(scene, item)]
 
 
-def flags(scene: Scene, owners: Owners, counted: Sequence[Found]) -> Iterator[Found]:
+def flags(scene: ParseContext, owners: Owners, counted: Sequence[Found]) -> Iterator[Found]:
     """A flag, or a count with no number, from its noun and whether that is denied."""
     taken = {item.target for item in counted if not item.rejected}
     nouns = {
@@ -48,7 +48,7 @@ def flags(scene: Scene, owners: Owners, counted: Sequence[Found]) -> Iterator[Fo
                 yield Found(*match.span(), worded=int(wanted), target=target)
 
 
-def answers(scene: Scene, found: Sequence[Found]) -> Iterator[Found]:
+def answers(scene: ParseContext, found: Sequence[Found]) -> Iterator[Found]:
     """Clauses such as 要的 and 没有, each given to the first open question that it can answer."""
     taken = {item.target for item in found}
     busy = {scene.message.clause(item.start).number for item in found}
@@ -63,7 +63,7 @@ def answers(scene: Scene, found: Sequence[Found]) -> Iterator[Found]:
             yield Found(clause.start, clause.end, worded=answer[1], target=answer[0])
 
 
-def _answer(scene: Scene, text: str, targets: Sequence[SlotCues]) -> tuple[SlotCues, Value] | None:
+def _answer(scene: ParseContext, text: str, targets: Sequence[SlotCues]) -> tuple[SlotCues, Value] | None:
     if scene.words.decline.within(text) or scene.words.slip.fills(text):
         return None
     text = scene.words.padding.removed(text).strip()
@@ -71,7 +71,7 @@ def _answer(scene: Scene, text: str, targets: Sequence[SlotCues]) -> tuple[SlotC
     return next(fits, None)
 
 
-def _in_play(scene: Scene, owners: Owners) -> list[SlotCues]:
+def _in_play(scene: ParseContext, owners: Owners) -> list[SlotCues]:
     return [t for intent in (*owners.named, *scene.raised) for t in scene.slots(intent).values()]
 
 
@@ -79,7 +79,7 @@ def _named(owners: Owners, position: int, name: str) -> SlotCues | None:
     return next((target for target in owners.slots_at(position) if target.name == name), None)
 
 
-def _is_a_sum(scene: Scene, owners: Owners, match: re.Match[str], repeated: bool) -> bool:
+def _is_a_sum(scene: ParseContext, owners: Owners, match: re.Match[str], repeated: bool) -> bool:
     """Whether a phrase that is also a numeral (2k, 400万) is meant as one."""
     words = scene.words
     if not words.shorthand.fills(match[0]):
@@ -99,7 +99,7 @@ def _is_a_sum(scene: Scene, owners: Owners, match: re.Match[str], repeated: bool
     return bool(words.sum_before.closes(before)) or (repeated and not before)
 
 
-def _in_question(scene: Scene, item: Found) -> bool:
+def _in_question(scene: ParseContext, item: Found) -> bool:
     clause = scene.message.clause(item.start)
     undecided = scene.asks(clause) and (
         scene.words.either.within(clause.text) or not isinstance(item.worded, str)
@@ -107,7 +107,7 @@ def _in_question(scene: Scene, item: Found) -> bool:
     return scene.enquires(clause) or bool(undecided) or bool(scene.words.unsure.within(clause.text))
 
 
-def _polarity(scene: Scene, match: re.Match[str]) -> bool | None:
+def _polarity(scene: ParseContext, match: re.Match[str]) -> bool | None:
     words, clause = scene.words, scene.message.clause(match.start())
     before, after = scene.message.before(match.start()), scene.message.after(match.end())
     following = scene.message.neighbour(clause, 1)

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
-from marketing_assistant.dialogue.acts import Ask
-from marketing_assistant.quoting.catalogue import LINE, Catalogue, name_key
+from marketing_assistant.catalog.catalogue import LINE, Catalogue, name_key
+from marketing_assistant.dialogue.commands import AskQuestion
 from marketing_assistant.understanding.message import folded
 from marketing_assistant.understanding.quantities import quantities
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 
 MAX_LISTED = 6
 _LONGEST_FAMILY = 16
@@ -46,7 +46,7 @@ class Names:
             at += size or 1
         return found
 
-    def shortlist(self, scene: Scene) -> list[str]:
+    def shortlist(self, scene: ParseContext) -> list[str]:
         """A few names that the message may mean."""
         names = [mention.product.name for mention in self.catalogue.named_in(scene.text)]
         names += scene.state.discussed
@@ -60,7 +60,7 @@ def _some(variants: dict[str, str]) -> list[str]:
     return list(islice(variants.values(), MAX_LISTED))
 
 
-def product_question(scene: Scene, names: Names) -> Ask | None:
+def product_question(scene: ParseContext, names: Names) -> AskQuestion | None:
     """The message's question about products, if it has one. Their names are hidden from the other rules."""
     words, text = scene.words, scene.text
     clauses = scene.message.clauses
@@ -86,7 +86,7 @@ def product_question(scene: Scene, names: Names) -> Ask | None:
     for clause in clauses:
         if words.product_cue.within(clause.text) and not words.own_figures.within(clause.text):
             scene.explain(clause.start, clause.end)
-    return Ask(
+    return AskQuestion(
         topic="cheapest" if cheapest else "product",
         products=tuple(dict.fromkeys(products))[: 2 * MAX_LISTED],
         unlisted=tuple(unlisted[:MAX_LISTED]),
@@ -97,7 +97,7 @@ def product_question(scene: Scene, names: Names) -> Ask | None:
     )
 
 
-def _named(scene: Scene, names: Names) -> list[str]:
+def _named(scene: ParseContext, names: Names) -> list[str]:
     found = []
     for start, end, product in names.catalogue.named_in(scene.text):
         alone = not any(
@@ -111,7 +111,7 @@ def _named(scene: Scene, names: Names) -> list[str]:
     return found
 
 
-def _is_plain_speech(scene: Scene, start: int, end: int, alone: bool) -> bool:
+def _is_plain_speech(scene: ParseContext, start: int, end: int, alone: bool) -> bool:
     """Whether a name is just how a need is said: 云存储30天 as an answer, 现在用电信企业宽带300M."""
     words, name = scene.words, scene.text[start:end]
     if scene.message.clause(start) is not scene.message.clause(end - 1) and not scene.message.raw.count(" "):
@@ -125,7 +125,7 @@ def _is_plain_speech(scene: Scene, start: int, end: int, alone: bool) -> bool:
     return not uses and bool(words.line_request.within(before) or words.carrier.within(before))
 
 
-def _partly_named(scene: Scene, names: Names, named: Sequence[str], unlisted: list[str]) -> list[str]:
+def _partly_named(scene: ParseContext, names: Names, named: Sequence[str], unlisted: list[str]) -> list[str]:
     """Products named by family or variant. A variant that the family lacks goes to `unlisted`."""
     text = scene.visible()
     spans = [s for s in names.spans(text, names.families) if _is_asked(scene, s[0])][:MAX_LISTED]
@@ -153,7 +153,7 @@ def _partly_named(scene: Scene, names: Names, named: Sequence[str], unlisted: li
     return found
 
 
-def _is_asked(scene: Scene, at: int) -> bool:
+def _is_asked(scene: ParseContext, at: int) -> bool:
     """Whether a family's name is the subject of the question, and not part of a need told before it."""
     clause = scene.message.clause(at)
     if scene.words.line_request.within(scene.message.before(at)) or scene.words.carrier.within(clause.text):
@@ -178,7 +178,7 @@ def _is_asked(scene: Scene, at: int) -> bool:
     return bool(scene.words.product_cue.within(clause.text + (following.text if following and short else "")))
 
 
-def _variants(scene: Scene, names: Names, text: str) -> list[tuple[int, int, tuple[str, ...]]]:
+def _variants(scene: ParseContext, names: Names, text: str) -> list[tuple[int, int, tuple[str, ...]]]:
     """Each stretch that may be a variant, with the keys that it would have."""
     said = [(start, end, (text[start:end],)) for start, end in names.spans(text, names.editions)]
     keys: list[tuple[int, int, tuple[str, ...]]] = list(said)
@@ -191,7 +191,7 @@ def _variants(scene: Scene, names: Names, text: str) -> list[tuple[int, int, tup
     return keys[:MAX_LISTED]
 
 
-def _unlisted(scene: Scene) -> list[str]:
+def _unlisted(scene: ParseContext) -> list[str]:
     found = []
     for cue in scene.words.product_like.every(scene.visible()):
         lead = scene.words.name_lead.opens(cue[0])
@@ -203,7 +203,7 @@ def _unlisted(scene: Scene) -> list[str]:
     return found
 
 
-def _referred_to(scene: Scene) -> list[str]:
+def _referred_to(scene: ParseContext) -> list[str]:
     discussed, words = list(scene.state.discussed), scene.words
     if words.cheapest.within(scene.text) and (
         len(discussed) < 2 or any(cues.cues.within(scene.text) for cues in words.scenarios.values())
@@ -217,7 +217,7 @@ def _referred_to(scene: Scene) -> list[str]:
     return discussed if words.it.within(scene.text) or words.claim.within(scene.text) else []
 
 
-def _category(scene: Scene, catalogue: Catalogue) -> str | None:
+def _category(scene: ParseContext, catalogue: Catalogue) -> str | None:
     words = scene.words
     named = [(c, folded(c)) for c in catalogue.categories if folded(c) in scene.text]
     named += [
@@ -235,7 +235,7 @@ def _category(scene: Scene, catalogue: Catalogue) -> str | None:
     )
 
 
-def _claimed(scene: Scene) -> float | None:
+def _claimed(scene: ParseContext) -> float | None:
     if not scene.words.claim.within(scene.text):
         return None
     for quantity in quantities(scene.visible(), scene.words):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from marketing_assistant.dialogue.scenarios import SlotKind, rounded
-from marketing_assistant.understanding.numerals import Numeral, numerals
+from marketing_assistant.text.numerals import Numeral, numerals
 from marketing_assistant.understanding.vocabulary import Dimension, Unit, Vocabulary
 
 _HALF_OR_ONE = re.compile(r"(?<![年月个天一])半(?=个?[月年])|(?<![a-z])(?:half an?|an?|one more)(?= )")

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from marketing_assistant.dialogue.acts import Ask, Topic
+from marketing_assistant.dialogue.commands import AskQuestion, Topic
 from marketing_assistant.understanding.mentions import Mention, asked_about
 from marketing_assistant.understanding.message import REACH, Clause
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 
 _PRICE_TOPICS: tuple[Topic, ...] = ("cheaper", "upgrade", "too_dear", "quote")
 
 
-def questions(scene: Scene, named: Sequence[Mention], has_need: bool) -> list[Ask]:
+def questions(scene: ParseContext, named: Sequence[Mention], has_need: bool) -> list[AskQuestion]:
     """One question a topic, with the clauses that ask it. In a pasted chat only the last is still open."""
     message = scene.message
     about = asked_about(named)
@@ -19,10 +19,10 @@ def questions(scene: Scene, named: Sequence[Mention], has_need: bool) -> list[As
         if topic := _topic(scene, clause, about, has_need):
             scene.explain(clause.start, clause.end)
             topics.setdefault(topic, []).append(message.quote(clause.start, clause.end))
-    return [Ask(topic=topic, intent=about, words=" ".join(said)) for topic, said in topics.items()]
+    return [AskQuestion(topic=topic, intent=about, words=" ".join(said)) for topic, said in topics.items()]
 
 
-def _topic(scene: Scene, clause: Clause, about: str | None, has_need: bool) -> Topic | None:
+def _topic(scene: ParseContext, clause: Clause, about: str | None, has_need: bool) -> Topic | None:
     words = scene.words
     topic = next((name for name in _PRICE_TOPICS if getattr(words, f"ask_{name}").within(clause.text)), None)
     if topic == "too_dear":
@@ -37,7 +37,7 @@ def _topic(scene: Scene, clause: Clause, about: str | None, has_need: bool) -> T
     return topic or ("knowledge" if is_open else None)
 
 
-def _price_topic(scene: Scene, clause: Clause, about: str | None) -> Topic | None:
+def _price_topic(scene: ParseContext, clause: Clause, about: str | None) -> Topic | None:
     """A price question is about the quote unless it names something else."""
     words = scene.words
     if about and about not in scene.raised:
@@ -46,7 +46,7 @@ def _price_topic(scene: Scene, clause: Clause, about: str | None) -> Topic | Non
     return "quote" if words.strangeness(rest) <= 3 or (scene.focus and not scene.asks(clause)) else None
 
 
-def _is_open_question(scene: Scene, clause: Clause) -> bool:
+def _is_open_question(scene: ParseContext, clause: Clause) -> bool:
     """Whether a clause beside a need asks more than "can you do it?"."""
     words, unread = scene.words, scene.unread(clause.start, clause.end)
     if (

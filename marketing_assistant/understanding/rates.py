@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from marketing_assistant.dialogue.acts import Give
+from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.scenarios import Value
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Found
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 
-def counted_by(scene: Scene, intent: str, phrase: str) -> list[SlotCues]:
+def counted_by(scene: ParseContext, intent: str, phrase: str) -> list[SlotCues]:
     """The slots that count what a phrase such as 每间 names."""
     counts = [target for target in scene.slots(intent).values() if target.dimension == "count"]
     unit = scene.words.per.removed(phrase).strip()
@@ -17,11 +17,11 @@ def counted_by(scene: Scene, intent: str, phrase: str) -> list[SlotCues]:
 
 
 class Rates:
-    def __init__(self, scene: Scene, found: Sequence[Found], values: dict[SlotCues, Value]) -> None:
+    def __init__(self, scene: ParseContext, found: Sequence[Found], values: dict[SlotCues, Value]) -> None:
         """`values` holds the message's results so far, and grows as they are worked out."""
         self._scene, self._words, self._found, self._values = scene, scene.words, found, values
         self._index = {item: index for index, item in enumerate(found)}
-        self.borrowed: list[Give] = []
+        self.borrowed: list[SetSlot] = []
 
     def is_unit(self, item: Found) -> bool:
         """Whether this is the 一间 of 一间两台, where there are several."""
@@ -121,6 +121,6 @@ class Rates:
             twin = self._scene.slots(intent).get(target.name)
             if twin and (count := self._current(twin)) is not None:
                 self._values[target] = count
-                self.borrowed.append(Give(intent=target.intent, slot=target.name, value=count))
+                self.borrowed.append(SetSlot(intent=target.intent, slot=target.name, value=count))
                 return count
         return None

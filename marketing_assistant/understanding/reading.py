@@ -1,14 +1,14 @@
 """The outcome of understanding one message."""
 
-from marketing_assistant.dialogue.acts import Act
+from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.frozen import Frozen, Language
 
 
 class Reading(Frozen):
-    acts: tuple[Act, ...]
+    acts: tuple[Command, ...]
     """What the policy acts on."""
-    rules: tuple[Act, ...] = ()
-    model: tuple[Act, ...] | None = None
+    rules: tuple[Command, ...] = ()
+    model: tuple[Command, ...] | None = None
     """None where the model was not asked, or failed."""
     complete: bool = False
     """Whether the rules explain the message completely."""

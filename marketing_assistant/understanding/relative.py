@@ -3,20 +3,20 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from marketing_assistant.dialogue.acts import Give
+from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.message import Clause
 from marketing_assistant.understanding.rates import counted_by
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.values import Owners
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 
-def derived(scene: Scene, owners: Owners, gives: Sequence[Give]) -> list[Give]:
+def derived(scene: ParseContext, owners: Owners, gives: Sequence[SetSlot]) -> list[SetSlot]:
     return [*_scaled(scene, owners, gives), *_for_both(scene, gives), *_multiplied_late(scene, gives)]
 
 
-def _scaled(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Give]:
+def _scaled(scene: ParseContext, owners: Owners, gives: Sequence[SetSlot]) -> Iterator[SetSlot]:
     told = {(give.intent, give.slot): give.value for give in gives}
     for factor, cue in scene.words.factors:
         match = cue.within(scene.text)
@@ -40,11 +40,13 @@ def _scaled(scene: Scene, owners: Owners, gives: Sequence[Give]) -> Iterator[Giv
             amount = float(values[source] or 0) * factor
             value = math.ceil(amount) if target.dimension == "count" else rounded(amount)
             said = scene.message.quote(*match.span())
-            yield Give(intent=target.intent, slot=target.name, value=value, words=said, hypothetical=supposed)
+            yield SetSlot(
+                intent=target.intent, slot=target.name, value=value, words=said, hypothetical=supposed
+            )
 
 
 def _source_and_target(
-    scene: Scene, clause: Clause, filled: Sequence[SlotCues], slots: Sequence[SlotCues]
+    scene: ParseContext, clause: Clause, filled: Sequence[SlotCues], slots: Sequence[SlotCues]
 ) -> tuple[SlotCues | None, SlotCues | None]:
     """A filled slot that the clause names scales itself. Otherwise a wish is set by what they have today."""
     wishes = [target for target in slots if not target.slot.words.present]
@@ -55,14 +57,14 @@ def _source_and_target(
     return today, next((t for t in wishes if t.slot.kind == kind and t not in filled), None)
 
 
-def _lone_count(scene: Scene) -> SlotCues | None:
+def _lone_count(scene: ParseContext) -> SlotCues | None:
     """What 减半 means when it is the whole message: the one count known, unless a speed is known too."""
     slots = scene.slots(scene.focus).values() if scene.focus else ()
     sized = [t for t in slots if t.dimension in ("count", "speed") and scene.known(t)]
     return sized[0] if [t.dimension for t in sized] == ["count"] else None
 
 
-def _for_both(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
+def _for_both(scene: ParseContext, gives: Sequence[SetSlot]) -> Iterator[SetSlot]:
     """What is said of both, where the conversation has two scenarios."""
     cue = scene.words.both.within(scene.text)
     if cue is None or len(scene.raised) != 2:
@@ -76,7 +78,7 @@ def _for_both(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
                 yield give.but(intent=intent)
 
 
-def _multiplied_late(scene: Scene, gives: Sequence[Give]) -> Iterator[Give]:
+def _multiplied_late(scene: ParseContext, gives: Sequence[SetSlot]) -> Iterator[SetSlot]:
     told = {(give.intent, give.slot): give for give in gives if not give.hypothetical}
     for each in scene.state.latest:
         if not each.per or each.times or (each.intent, each.slot) in told or each.intent not in scene.raised:

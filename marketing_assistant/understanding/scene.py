@@ -10,7 +10,7 @@ from marketing_assistant.understanding.message import HIDDEN, Clause, Message
 from marketing_assistant.understanding.vocabulary import SlotCues, Vocabulary
 
 
-class Scene:
+class ParseContext:
     """Lives for one reading, on one thread."""
 
     def __init__(self, text: str, state: State, scenarios: Scenarios, words: Vocabulary, today: date) -> None:

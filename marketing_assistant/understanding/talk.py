@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from marketing_assistant.dialogue.acts import (
-    Act,
+from marketing_assistant.dialogue.commands import (
     ActionKind,
-    Affirm,
-    Chat,
     ChatKind,
-    Decline,
-    Deny,
-    End,
-    Request,
+    Command,
+    DeclineQuestion,
+    EndVisit,
+    MakeSmallTalk,
+    SayNo,
+    SayYes,
+    StartFlow,
 )
 from marketing_assistant.understanding.message import Clause
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 
 _SMALL_TALK: tuple[ChatKind, ...] = ("greeting", "thanks", "identity", "help", "accept", "ok")
 
 
-def next_customer(scene: Scene) -> End | None:
+def next_customer(scene: ParseContext) -> EndVisit | None:
     """下一个客户, with whatever follows it."""
     for cue in scene.words.next_customer.every(scene.text):
         before, clause = scene.message.before(cue.start()), scene.message.clause(cue.start())
@@ -31,7 +31,7 @@ def next_customer(scene: Scene) -> End | None:
             and not scene.enquires(clause)
         ):
             rest = scene.message.quote(cue.end(), len(scene.text)).lstrip(" ，,。.：:；;、！!")
-            return End(
+            return EndVisit(
                 words=scene.message.quote(*cue.span()),
                 next_customer=True,
                 rest=rest if scene.words.padding.removed(rest).strip() else "",
@@ -39,7 +39,7 @@ def next_customer(scene: Scene) -> End | None:
     return None
 
 
-def goodbye(scene: Scene) -> End | None:
+def goodbye(scene: ParseContext) -> EndVisit | None:
     """A goodbye is a whole clause, after which the message only winds down."""
     words = scene.words
     for clause in reversed(scene.message.clauses[-4:]):
@@ -49,13 +49,13 @@ def goodbye(scene: Scene) -> End | None:
             if words.not_goodbye.within(clause.text):
                 return None
             scene.hide(clause.start, clause.end)
-            return End(words=scene.message.quote(clause.start, clause.end))
+            return EndVisit(words=scene.message.quote(clause.start, clause.end))
         if words.digit.within(rest) or scene.asks(clause) or words.unexplained(rest) > 6:
             return None
     return None
 
 
-def requests(scene: Scene) -> Iterator[Request]:
+def requests(scene: ParseContext) -> Iterator[StartFlow]:
     for action in get_args(ActionKind):
         for cue in getattr(scene.words, f"request_{action}").every(scene.text):
             clause = scene.message.clause(cue.start())
@@ -63,11 +63,11 @@ def requests(scene: Scene) -> Iterator[Request]:
             if refused or scene.words.how.within(clause.text) or scene.supposes(cue.start()):
                 continue
             scene.hide(*cue.span())
-            yield Request(action=action, words=scene.message.quote(*cue.span()))
+            yield StartFlow(action=action, words=scene.message.quote(*cue.span()))
             return
 
 
-def verdict(scene: Scene) -> Act | None:
+def verdict(scene: ParseContext) -> Command | None:
     """The message as a plain yes or no, with no condition attached."""
     words = scene.words
     if scene.has_question:
@@ -77,33 +77,33 @@ def verdict(scene: Scene) -> Act | None:
         return None
     text = getattr(words, f"restate_{flow.action}").removed(scene.text) if flow else scene.text
     restated = text != scene.text
-    for cue, act in ((words.disagree, Deny), (words.agree, Affirm)):
+    for cue, act in ((words.disagree, SayNo), (words.agree, SayYes)):
         rest = words.courtesy.removed(words.padding.removed(cue.removed(text)))
-        if (cue.within(text) or (restated and act is Affirm)) and not any(map(str.isalnum, rest)):
+        if (cue.within(text) or (restated and act is SayYes)) and not any(map(str.isalnum, rest)):
             scene.hide(0, len(scene.text))
             return act(words=scene.message.raw.strip())
     return None
 
 
-def remarks(scene: Scene) -> Iterator[Act]:
+def remarks(scene: ParseContext) -> Iterator[Command]:
     """Declines, small talk, and a yes that opens a longer answer to a held question."""
     for clause in scene.message.clauses:
         if scene.unread(clause.start, clause.end).strip() and (act := _remark(scene, clause)):
             yield act
 
 
-def _remark(scene: Scene, clause: Clause) -> Act | None:
+def _remark(scene: ParseContext, clause: Clause) -> Command | None:
     words, said = scene.words, scene.message.quote(clause.start, clause.end)
     if scene.state.held and clause.number == 0 and words.agree.fills(words.padding.removed(clause.text)):
         scene.explain(clause.start, clause.end)
-        return Affirm(words=said)
+        return SayYes(words=said)
     if words.decline.within(clause.text) and not scene.enquires(clause):
         if not words.digit.within(clause.text):
             scene.explain(clause.start, clause.end)
-        return Decline(words=said)
+        return DeclineQuestion(words=said)
     for kind in _SMALL_TALK:
         cue = getattr(words, f"chat_{kind}")
         if cue.within(clause.text) and not words.unexplained(cue.removed(clause.text)):
             scene.explain(clause.start, clause.end)
-            return Chat(kind=kind, words=said)
+            return MakeSmallTalk(kind=kind, words=said)
     return None

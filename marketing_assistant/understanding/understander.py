@@ -6,20 +6,20 @@ from datetime import date
 from functools import lru_cache
 from pathlib import Path
 
+from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.llm import ModelFailure, ModelTurn, masked
-from marketing_assistant.quoting.catalogue import Catalogue
+from marketing_assistant.llm.client import ModelFailure, ModelTurn, masked
 from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Fusion
 from marketing_assistant.understanding import rules
 from marketing_assistant.understanding.classifier import Classifier, Embed
 from marketing_assistant.understanding.fusion import fused, outranked, wants_model
 from marketing_assistant.understanding.guesses import FEW_WORDS
+from marketing_assistant.understanding.llm.reader import Checked, ModelAnswer, layers, messages
 from marketing_assistant.understanding.message import language_of
-from marketing_assistant.understanding.model import Answer, Checked, layers, messages
 from marketing_assistant.understanding.products import Names
 from marketing_assistant.understanding.reading import Reading
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.vocabulary import Vocabulary
 from marketing_assistant.wording import UserError
 
@@ -54,7 +54,7 @@ class Understander:
         today: date | None = None,
     ) -> Reading:
         """What the message does. `history` is (message, reply) pairs, oldest first."""
-        scene = Scene(text, state, self._resources.scenarios, self._words, today or date.today())
+        scene = ParseContext(text, state, self._resources.scenarios, self._words, today or date.today())
         names = _names(catalogue)
         acts = tuple(rules.read(scene, names, self._classify))
         reading = Reading(
@@ -64,7 +64,7 @@ class Understander:
             return reading
         prompt = layers(self._resources, scene, names, history)
         try:
-            checked = Checked(model.ask_json("understand", messages(prompt), Answer), scene, names)
+            checked = Checked(model.ask_json("understand", messages(prompt), ModelAnswer), scene, names)
         except ModelFailure:
             return reading.but(prompt=prompt)
         standing = acts if self._fusion == "rules_first" else outranked(acts, checked.insights)
@@ -75,7 +75,7 @@ class Understander:
             prompt=prompt,
         )
 
-    def _classify(self, scene: Scene) -> dict[str, float]:
+    def _classify(self, scene: ParseContext) -> dict[str, float]:
         """The embedder is asked only about words that no rule knows, and is not missed if it is down."""
         if self._semantic and scene.strangeness > FEW_WORDS:
             with suppress(UserError):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.understanding.mentions import Mention
 from marketing_assistant.understanding.quantities import Quantity
-from marketing_assistant.understanding.scene import Scene
+from marketing_assistant.understanding.scene import ParseContext
 from marketing_assistant.understanding.vocabulary import SlotCues
 
 
@@ -33,7 +33,7 @@ class Found:
     """Whether the next quantity follows within the clause."""
 
 
-def is_labelled(scene: Scene, item: Found) -> bool:
+def is_labelled(scene: ParseContext, item: Found) -> bool:
     """Whether a figure is for one place or kind, and so may be a part of a sum: 车间6个, 2个球机."""
     assert item.target
     words = scene.words
@@ -49,7 +49,7 @@ def is_labelled(scene: Scene, item: Found) -> bool:
     )
 
 
-def sign_of(scene: Scene, item: Found) -> int:
+def sign_of(scene: ParseContext, item: Found) -> int:
     """1 for a figure to add, -1 for one to take away, and 0 for one that stands by itself."""
     words, message = scene.words, scene.message
     if item.quantity is None or words.becomes.closes(item.before):
@@ -69,7 +69,7 @@ def sign_of(scene: Scene, item: Found) -> int:
 class Owners:
     """The scenarios that a value may belong to, the likeliest first."""
 
-    def __init__(self, scene: Scene, wanted: Sequence[Mention]) -> None:
+    def __init__(self, scene: ParseContext, wanted: Sequence[Mention]) -> None:
         self._scene, self._wanted = scene, wanted
         self._starts = [mention.start for mention in wanted]
         self.named = list(dict.fromkeys(mention.intent for mention in wanted))

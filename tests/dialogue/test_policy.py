@@ -2,45 +2,47 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from marketing_assistant.dialogue.acts import (
-    Affirm,
-    Ask,
-    Chat,
-    Decline,
-    Deny,
-    Drop,
-    End,
-    Forget,
-    Give,
-    Note,
-    OutOfScope,
-    Prefer,
-    Raise,
-    Request,
-    Vague,
+from marketing_assistant.dialogue.commands import (
+    AskQuestion,
+    ClarifyNeed,
+    ClearSlot,
+    DeclineQuestion,
+    DropNeed,
+    EndVisit,
+    GoOffTopic,
+    MakeSmallTalk,
+    RaiseNeed,
+    RememberFact,
+    SayNo,
+    SayYes,
+    SetSlot,
+    SetTerms,
+    StartFlow,
     only,
 )
 from marketing_assistant.dialogue.policy import pending, step
 from marketing_assistant.dialogue.state import Limits, State
 
-LIVE, CAMERAS = Raise(intent="live_streaming"), Raise(intent="surveillance")
-EIGHT_CAMERAS = Give(intent="surveillance", slot="cameras", value=8, words="8个")
+LIVE, CAMERAS = RaiseNeed(intent="live_streaming"), RaiseNeed(intent="surveillance")
+EIGHT_CAMERAS = SetSlot(intent="surveillance", slot="cameras", value=8, words="8个")
 
 intents = st.sampled_from(["live_streaming", "surveillance", "leased_line", "unknown"])
 slots = st.sampled_from(["rooms", "devices", "cameras", "budget", "carrier", "resolution", "current_fee"])
 acts = st.one_of(
-    st.builds(Raise, intent=intents),
+    st.builds(RaiseNeed, intent=intents),
     st.builds(
-        Give,
+        SetSlot,
         intent=intents,
         slot=slots,
         value=st.sampled_from([-1, 3, 50, "4k", "none"]),
         hypothetical=st.booleans(),
     ),
-    st.builds(Drop, intent=intents),
-    st.builds(Ask, topic=st.sampled_from(["quote", "product", "knowledge"])),
-    st.builds(Request, action=st.sampled_from(["lead", "human"])),
-    st.sampled_from([Affirm(), Deny(), Decline(), Vague(), OutOfScope(), Chat(kind="thanks")]),
+    st.builds(DropNeed, intent=intents),
+    st.builds(AskQuestion, topic=st.sampled_from(["quote", "product", "knowledge"])),
+    st.builds(StartFlow, action=st.sampled_from(["lead", "human"])),
+    st.sampled_from(
+        [SayYes(), SayNo(), DeclineQuestion(), ClarifyNeed(), GoOffTopic(), MakeSmallTalk(kind="thanks")]
+    ),
 )
 
 
@@ -75,12 +77,12 @@ def test_what_holds_in_every_conversation(scenarios, turns):
         assert {(i, s): v for i, values in after.needs.items() for s, v in values.items()} == kept | recorded
         assert all(scenarios.slots(i)[s].admits(v) for (i, s), v in recorded.items())
         if plan.flow and plan.flow.stage == "run":
-            assert state.flow.stage == "confirm" and only(turn, Affirm)
+            assert state.flow.stage == "confirm" and only(turn, SayYes)
         state, seen = after, {pair for pair in seen | asked if pair[0] in after.needs}
 
 
 def test_open_questions_are_pending_with_the_latest_first(run, scenarios):
-    state, plan = run([LIVE], [Decline()])
+    state, plan = run([LIVE], [DeclineQuestion()])
     assert plan.declined
     assert pending(scenarios, state) == ("resolution", "budget", "rooms", "devices")
 
@@ -91,15 +93,15 @@ def test_coming_back_resumes(run):
 
 
 def test_a_second_scenario_is_offered_and_a_yes_takes_it_up(run):
-    turns = [LIVE, CAMERAS], [Decline()], [Ask(topic="quote")]
+    turns = [LIVE, CAMERAS], [DeclineQuestion()], [AskQuestion(topic="quote")]
     assert run(*turns)[1].offered == ("surveillance",)
-    assert run(*turns, [Affirm()])[0].focus == "surveillance"
+    assert run(*turns, [SayYes()])[0].focus == "surveillance"
 
 
 def test_values_of_another_scenario_wait_for_a_yes(run):
     assert run([LIVE], [EIGHT_CAMERAS])[1].clarify.reason == "foreign_values"
-    assert run([LIVE], [EIGHT_CAMERAS], [Affirm()])[0].needs["surveillance"] == {"cameras": 8}
-    assert "surveillance" not in run([LIVE], [EIGHT_CAMERAS], [Deny()], [Affirm()])[0].needs
+    assert run([LIVE], [EIGHT_CAMERAS], [SayYes()])[0].needs["surveillance"] == {"cameras": 8}
+    assert "surveillance" not in run([LIVE], [EIGHT_CAMERAS], [SayNo()], [SayYes()])[0].needs
 
 
 def test_switching_back_and_forth_is_held_but_card_edits_are_not(run):
@@ -119,12 +121,12 @@ def test_switching_back_and_forth_is_held_but_card_edits_are_not(run):
 
 
 def test_a_card_field_can_be_emptied(run):
-    state, _ = run([CAMERAS, EIGHT_CAMERAS], [Forget(intent="surveillance", slot="cameras")])
+    state, _ = run([CAMERAS, EIGHT_CAMERAS], [ClearSlot(intent="surveillance", slot="cameras")])
     assert state.needs == {"surveillance": {}}
 
 
 def test_a_what_if_changes_nothing(run):
-    what_if = (EIGHT_CAMERAS.but(hypothetical=True), Prefer(discount=0.8, hypothetical=True))
+    what_if = (EIGHT_CAMERAS.but(hypothetical=True), SetTerms(discount=0.8, hypothetical=True))
     state, plan = run([CAMERAS], what_if)
     assert (state, plan.what_if) == (run([CAMERAS])[0], what_if)
 
@@ -133,26 +135,29 @@ def test_a_what_if_changes_nothing(run):
     ("turns", "stage"),
     [
         ([], "details"),
-        ([[Note(kind="customer", words="华美")]], "details"),
-        ([[Affirm()]], "details"),
-        ([[Note(kind="customer", words="华美"), Note(kind="contact", words="王")]], "confirm"),
-        ([[Decline()], [Affirm()]], "run"),
-        ([[Decline()], [Deny()]], "cancelled"),
-        ([[Decline()], [Affirm(), CAMERAS]], None),
-        ([[Decline()], [Ask(topic="knowledge")], [Affirm()]], None),
+        ([[RememberFact(kind="customer", words="华美")]], "details"),
+        ([[SayYes()]], "details"),
+        (
+            [[RememberFact(kind="customer", words="华美"), RememberFact(kind="contact", words="王")]],
+            "confirm",
+        ),
+        ([[DeclineQuestion()], [SayYes()]], "run"),
+        ([[DeclineQuestion()], [SayNo()]], "cancelled"),
+        ([[DeclineQuestion()], [SayYes(), CAMERAS]], None),
+        ([[DeclineQuestion()], [AskQuestion(topic="knowledge")], [SayYes()]], None),
     ],
 )
 def test_the_lead_flow(run, turns, stage):
-    flow = run([LIVE], [Request(action="lead")], *turns)[1].flow
+    flow = run([LIVE], [StartFlow(action="lead")], *turns)[1].flow
     assert (flow and flow.stage) == stage
 
 
 def test_clearing_empties_the_state_only_after_a_yes(run):
-    assert run([LIVE], [Request(action="clear")])[0].needs
-    assert run([LIVE], [Request(action="clear")], [Affirm()])[0] == State()
+    assert run([LIVE], [StartFlow(action="clear")])[0].needs
+    assert run([LIVE], [StartFlow(action="clear")], [SayYes()])[0] == State()
 
 
 def test_a_goodbye_keeps_the_state_and_its_own_values_for_the_summary(run):
-    assert run([CAMERAS], [End()])[0] == run([CAMERAS])[0]
-    state, plan = run([CAMERAS], [EIGHT_CAMERAS, End()])
+    assert run([CAMERAS], [EndVisit()])[0] == run([CAMERAS])[0]
+    state, plan = run([CAMERAS], [EIGHT_CAMERAS, EndVisit()])
     assert (plan.route, state.needs) == ("end", {"surveillance": {"cameras": 8}})

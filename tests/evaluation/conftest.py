@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 from marketing_assistant.evaluation.cases import load_cases
+from marketing_assistant.services import Workspace
 from marketing_assistant.settings import Settings
-from marketing_assistant.workspace import Workspace
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,17 @@
 import pytest
 
-from marketing_assistant.dialogue.acts import Affirm, Decline, Give, Note, Prefer, Request
+from marketing_assistant.dialogue.commands import (
+    DeclineQuestion,
+    RememberFact,
+    SayYes,
+    SetSlot,
+    SetTerms,
+    StartFlow,
+)
 from marketing_assistant.evaluation.cases import case_text, load_cases, save_case, saved_cases
 from marketing_assistant.evaluation.runner import run
+from marketing_assistant.services import LOCAL
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace import LOCAL
 from tests.support.talk import Talk
 
 ONE = "- {name: one, turns: [{say: 你好}]}\n"
@@ -59,10 +66,13 @@ def test_a_conversation_with_buttons_and_private_numbers_replays(assistant, case
     records = [
         talk("客户有3个直播间，电话138 1234 5678，身份证110101199003074518"),
         talk("5"),
-        talk("已修改", acts=[Give(intent="live_streaming", slot="budget", value=900), Prefer(discount=0.9)]),
-        talk("提交", acts=[Request(action="lead")]),
-        talk("星河 13912345678", acts=[Note(kind="contact", words="13912345678"), Decline()]),
-        talk("确认", acts=[Affirm()]),
+        talk(
+            "已修改",
+            acts=[SetSlot(intent="live_streaming", slot="budget", value=900), SetTerms(discount=0.9)],
+        ),
+        talk("提交", acts=[StartFlow(action="lead")]),
+        talk("星河 13912345678", acts=[RememberFact(kind="contact", words="13912345678"), DeclineQuestion()]),
+        talk("确认", acts=[SayYes()]),
         talk("再见"),
     ]
     text = case_text("visit", records)
@@ -86,11 +96,11 @@ def test_a_conversation_continued_from_a_summary_is_saved_with_its_start(workspa
         job.done.wait()
         return job.conversation
 
-    desk, home = workspace.desk(LOCAL), workspace.settings.home
-    first = finished(desk.end(finished(desk.send(None, "客户有3个直播间"))))
-    second = finished(desk.send(finished(desk.continue_from(first)), "预算2000"))
+    conversations, home = workspace.conversations(LOCAL), workspace.settings.home
+    first = finished(conversations.end(finished(conversations.send(None, "客户有3个直播间"))))
+    second = finished(conversations.send(finished(conversations.continue_from(first)), "预算2000"))
     assert saved_cases(home) == []
-    file = save_case(home, "../回访", [turn.record for turn in desk.turns(second)])
+    file = save_case(home, "../回访", [turn.record for turn in conversations.turns(second)])
     assert file.parent == home / "cases"
     (case,) = saved_cases(home)
     assert case.start.needs == {"live_streaming": {"rooms": 3}}

@@ -1,5 +1,5 @@
 from marketing_assistant.evaluation.safety import load_cases, score_guard, score_tools
-from marketing_assistant.llm import Model
+from marketing_assistant.llm.client import Model
 from marketing_assistant.settings import Settings
 from tests.support.scripted import Answer, prompt_of
 

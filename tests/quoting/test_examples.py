@@ -3,11 +3,11 @@ from decimal import Decimal
 
 import pytest
 
+from marketing_assistant.catalog.catalogue import Catalogue, Product
 from marketing_assistant.dialogue.state import Terms
-from marketing_assistant.quoting.catalogue import Catalogue, Product
+from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.trade_offs import trade_offs
-from marketing_assistant.reply.phrases import Phrases
 from tests.quoting.brute_force import ADD_ON, LINE, STORAGE, WIFI
 from tests.quoting.markets import TODAY
 

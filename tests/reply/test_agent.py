@@ -3,11 +3,11 @@ from datetime import date
 
 import pytest
 
+from marketing_assistant.catalog.catalogue import Catalogue, Product
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.evaluation.safety import load_catalogue
-from marketing_assistant.llm import Model, ModelFailure
+from marketing_assistant.llm.client import Model, ModelFailure
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Catalogue, Product
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.agent import MAX_MODEL_CALLS, Consultation, consult
 from marketing_assistant.reply.tools import MAX_PRODUCTS, LookUp, Toolbox

@@ -8,11 +8,11 @@ import pytest
 from docx import Document
 from openpyxl import load_workbook
 
-from marketing_assistant.dialogue.acts import Note
+from marketing_assistant.catalog.catalogue import ADD_ON, LINE, Catalogue, Product
+from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.dialogue.state import State, Terms
-from marketing_assistant.quoting.catalogue import ADD_ON, LINE, Catalogue, Product
+from marketing_assistant.export import proposal_docx, quote_xlsx, table_xlsx
 from marketing_assistant.quoting.pricing import Pricer
-from marketing_assistant.reply.documents import proposal_docx, quote_xlsx, table_xlsx
 from marketing_assistant.visit import Visit, visit_of
 
 USES = ("office", "surveillance", "leased_line", "live_streaming")
@@ -159,7 +159,7 @@ def test_a_part_that_nothing_meets_is_said_to_be_unquoted(read, visit):
 
 
 def test_nothing_for_the_salesperson_alone_is_in_the_file(read, visit):
-    notes = (Note(kind="deadline", words="老板很难缠"),)
+    notes = (RememberFact(kind="deadline", words="老板很难缠"),)
     products = [each.but(source="内部价目.xlsx") for each in PRODUCTS]
     paper = read(visit(products=products, terms=Terms(discount=0.5), notes=notes))
     with zipfile.ZipFile(io.BytesIO(paper.data)) as archive:

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from marketing_assistant.catalog.catalogue import Catalogue, Product
 from marketing_assistant.dialogue.state import Terms
 from marketing_assistant.evaluation.safety import load_catalogue
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Catalogue, Product
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.trade_offs import trade_offs
 from marketing_assistant.reply.guard import Evidence, Guard, sentences

@@ -1,6 +1,6 @@
 import pytest
 
-from marketing_assistant.tokens import estimate
+from marketing_assistant.llm.tokens import estimate
 from tests.support.scripted import prompt_of
 from tests.support.talk import replying, talk_with
 

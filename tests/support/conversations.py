@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import yaml
 
+from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.quoting.catalogue import Catalogue
 
 NO_PRODUCTS = Catalogue()
 

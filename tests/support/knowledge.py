@@ -13,11 +13,11 @@ from decimal import Decimal
 
 from sqlalchemy import event
 
-from marketing_assistant.knowledge import KnowledgeBase
-from marketing_assistant.knowledge.draft import Draft
+from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Product
 from marketing_assistant.resources import Resources
+from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.database import Database
 

@@ -4,11 +4,11 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from marketing_assistant.services import LOCAL
+from marketing_assistant.services.accounts.service import Accounts
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.database import Database
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace import LOCAL
-from marketing_assistant.workspace.accounts import Accounts
 
 PASSWORD = "correct horse"
 TEAM = {"lead": "admin", "li": "sales", "wang": "sales"}

@@ -8,10 +8,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from marketing_assistant.services import LOCAL
 from marketing_assistant.ui.frame import PAGES
 from marketing_assistant.ui.login import COOKIE
 from marketing_assistant.wording import say
-from marketing_assistant.workspace import LOCAL
 from tests.support.browser import COMMAND, ROOT, send, settle
 from tests.support.team import PASSWORD, accounts_in, add_team
 

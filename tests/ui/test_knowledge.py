@@ -8,12 +8,12 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from marketing_assistant.knowledge.importers import read_source
-from marketing_assistant.quoting.catalogue import Product
+from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.importing import read_source
+from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.settings import Settings
 from marketing_assistant.ui.knowledge.edits import Edit, save, with_cells
 from marketing_assistant.ui.knowledge.history import roll_back
-from marketing_assistant.workspace import LOCAL, Workspace
 from tests.support.browser import App, send, settle
 from tests.support.knowledge import faq, prices
 from tests.support.team import refused

@@ -8,10 +8,10 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from marketing_assistant.dialogue.acts import Affirm, Give, Note, Raise, Request
+from marketing_assistant.dialogue.commands import RaiseNeed, RememberFact, SayYes, SetSlot, StartFlow
+from marketing_assistant.services import User, Workspace
 from marketing_assistant.settings import Settings
 from marketing_assistant.ui.visits.listing import PAGE
-from marketing_assistant.workspace import User, Workspace
 from tests.support.browser import App, settle
 from tests.support.team import PASSWORD, add_team
 
@@ -25,10 +25,10 @@ def app(tmp_path_factory):
     home = tmp_path_factory.mktemp("visits")
     with closing(Workspace(Settings(home=home))) as workspace:
         add_team(workspace.accounts)
-        li, wang = (workspace.desk(User(name=name, role="sales")) for name in ("li", "wang"))
+        li, wang = (workspace.conversations(User(name=name, role="sales")) for name in ("li", "wang"))
 
-        def turn(desk, conversation, *acts):
-            job = desk.send(conversation, "记下了", acts)
+        def turn(conversations, conversation, *acts):
+            job = conversations.send(conversation, "记下了", acts)
             job.done.wait()
             return job.conversation
 
@@ -36,16 +36,24 @@ def app(tmp_path_factory):
             last = turn(
                 wang,
                 None,
-                Raise(intent="surveillance"),
-                Give(intent="surveillance", slot="cameras", value=cameras),
+                RaiseNeed(intent="surveillance"),
+                SetSlot(intent="surveillance", slot="cameras", value=cameras),
             )
         wang.rate(last, 1, 0)
         lead = turn(
-            li, None, Raise(intent="live_streaming"), Give(intent="live_streaming", slot="rooms", value=3)
+            li,
+            None,
+            RaiseNeed(intent="live_streaming"),
+            SetSlot(intent="live_streaming", slot="rooms", value=3),
         )
-        turn(li, lead, Note(kind="customer", words=CUSTOMER), Note(kind="contact", words="13800001111"))
-        turn(li, lead, Request(action="lead"))
-        turn(li, lead, Affirm())
+        turn(
+            li,
+            lead,
+            RememberFact(kind="customer", words=CUSTOMER),
+            RememberFact(kind="contact", words="13800001111"),
+        )
+        turn(li, lead, StartFlow(action="lead"))
+        turn(li, lead, SayYes())
     with App(home) as running:
         yield running
 

@@ -2,9 +2,9 @@ from decimal import Decimal
 
 import pytest
 
+from marketing_assistant.catalog.catalogue import Catalogue, Product
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.quoting.catalogue import Catalogue, Product
 from marketing_assistant.understanding import Understander
 
 NAMES = {

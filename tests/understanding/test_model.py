@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from marketing_assistant.dialogue.acts import Ask, Give, Raise, Vague, only
+from marketing_assistant.catalog.catalogue import Catalogue, Product
+from marketing_assistant.dialogue.commands import AskQuestion, ClarifyNeed, RaiseNeed, SetSlot, only
 from marketing_assistant.dialogue.state import Flow, State
-from marketing_assistant.llm import Model
-from marketing_assistant.quoting.catalogue import Catalogue, Product
+from marketing_assistant.llm.client import Model
 from marketing_assistant.settings import Settings
 from marketing_assistant.understanding import Understander
 from tests.support.scripted import Answer, prompt_of
@@ -34,7 +34,7 @@ def value(slot, number, quote):
 
 
 def given(reading):
-    return {give.slot: give.value for give in only(reading.acts, Give)}
+    return {give.slot: give.value for give in only(reading.acts, SetSlot)}
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,8 @@ def test_what_the_model_invents_is_discarded(read):
     reading = read(
         ODD, {"kind": "product", "intents": ["drones"], "values": values, "products": ["神奇宽带"]}
     )
-    assert not only(reading.model, Give) and not only(reading.model, Raise)
-    assert only(reading.model, Ask)[0].products == ()
+    assert not only(reading.model, SetSlot) and not only(reading.model, RaiseNeed)
+    assert only(reading.model, AskQuestion)[0].products == ()
     assert len(reading.discarded) == 6
 
 
@@ -83,7 +83,7 @@ def test_the_model_cannot_start_run_or_end_anything(read, kind):
 
 def test_a_switch_that_only_the_model_sees_is_held(read):
     [act] = read(f"预算2000，{ODD}", NEED | {"intents": ["office"]}).acts
-    assert isinstance(act, Vague)
+    assert isinstance(act, ClarifyNeed)
     assert (act.candidates, act.disputed) == (("office",), True)
 
 

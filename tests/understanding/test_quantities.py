@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from marketing_assistant.text.numerals import numerals
 from marketing_assistant.understanding.message import folded
-from marketing_assistant.understanding.numerals import numerals
 from marketing_assistant.understanding.quantities import quantities
 from marketing_assistant.understanding.vocabulary import Vocabulary
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from marketing_assistant.dialogue.acts import Give, only
+from marketing_assistant.dialogue.commands import SetSlot, only
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import Flow, State, Terms
 from marketing_assistant.understanding import Reading
@@ -225,7 +225,7 @@ def test_threads_share_one_understander(talk):
 )
 def test_only_the_contracts_last_date_becomes_months(understander, catalogue, words, months):
     reading = understander.read(f"宽带想换，{words}", State(), catalogue, today=date(2030, 8, 15))
-    assert [give.value for give in only(reading.acts, Give)] == ([] if months is None else [months])
+    assert [give.value for give in only(reading.acts, SetSlot)] == ([] if months is None else [months])
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,6 @@
 
 from marketing_assistant.reply.guard.check import Guard, Violation
 from marketing_assistant.reply.guard.evidence import Evidence
-from marketing_assistant.reply.guard.stream import sentences
+from marketing_assistant.text.sentences import sentences
 
 __all__ = ["Evidence", "Guard", "Violation", "sentences"]

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from marketing_assistant.dialogue.acts import ActionKind
+from marketing_assistant.dialogue.commands import ActionKind
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.resources import Resources, parse_yaml
 

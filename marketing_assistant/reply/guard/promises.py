@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from marketing_assistant.dialogue.acts import ActionKind
+from marketing_assistant.dialogue.commands import ActionKind
 from marketing_assistant.reply.guard.amounts import numbers
 from marketing_assistant.reply.guard.cues import REACH, Cues, around
 from marketing_assistant.reply.guard.documents import Documents

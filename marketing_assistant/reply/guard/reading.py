@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from marketing_assistant.quoting.catalogue import Catalogue
+from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.reply.guard.amounts import Amount, amounts
 from marketing_assistant.reply.guard.cues import AMOUNT, NAME, Cues, Period, around, normal
 from marketing_assistant.reply.guard.names import Mention, Names
-from marketing_assistant.reply.guard.stream import sentences
+from marketing_assistant.text.sentences import sentences
 
 Subject = tuple[frozenset[str], ...]
 """The products spoken of together, each as the names that it may mean. Empty where none is."""

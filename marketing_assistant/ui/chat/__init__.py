@@ -3,7 +3,7 @@
 import streamlit as st
 
 from marketing_assistant.ui.chat import actions, listing, panel, transcript
-from marketing_assistant.ui.chat.session import Chat
+from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import ASSETS, View, literal
 
 POLL_SECONDS = 3
@@ -11,7 +11,7 @@ _SCRIPT = f"<script>{(ASSETS / 'chat.js').read_text(encoding='utf-8')}</script>"
 
 
 def show(view: View) -> None:
-    chat = Chat(view)
+    chat = ChatSession(view)
     with st.bottom:
         chat.show_refusal()
         bar = st.container(horizontal=True, key="action_bar", gap="xsmall")
@@ -45,7 +45,7 @@ def show(view: View) -> None:
         st.rerun()
 
 
-def _header(chat: Chat) -> None:
+def _header(chat: ChatSession) -> None:
     view, assistant = chat.view, chat.view.workspace.assistant()
     view.html(
         "header.html",
@@ -57,7 +57,7 @@ def _header(chat: Chat) -> None:
         view.html("notice.html", text=problem.text(view.language))
 
 
-def _welcome(chat: Chat) -> None:
+def _welcome(chat: ChatSession) -> None:
     view = chat.view
     view.html("welcome.html")
     with st.container(key="openers", gap="xsmall"):
@@ -68,7 +68,7 @@ def _welcome(chat: Chat) -> None:
 
 
 @st.fragment(run_every=POLL_SECONDS)
-def _watch(chat: Chat) -> None:
+def _watch(chat: ChatSession) -> None:
     """Shows a timeout, or a turn from another tab. The timeout itself is the server's job."""
     if chat.changed():
         st.rerun()

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from marketing_assistant.dialogue.acts import Affirm, Decline, Deny
+from marketing_assistant.dialogue.commands import DeclineQuestion, SayNo, SayYes
 from marketing_assistant.store.conversations import Conversation
 from marketing_assistant.ui.chat import editor, panel
-from marketing_assistant.ui.chat.session import Chat
+from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import literal
 
 
-def bar(chat: Chat) -> None:
+def bar(chat: ChatSession) -> None:
     view, conversation = chat.view, chat.conversation
     if conversation is None:
         return
@@ -23,52 +23,53 @@ def bar(chat: Chat) -> None:
         st.dialog(view("chat.more_title"))(_more)(chat, conversation)
 
 
-def flow(chat: Chat, conversation: Conversation) -> None:
+def flow(chat: ChatSession, conversation: Conversation) -> None:
     view, flow = chat.view, conversation.state.flow
     if flow is None or chat.jobs:
         return
     if flow.stage == "confirm":
         with st.container(horizontal=True):
             yes, no = view("chat.confirm"), view("chat.cancel")
-            st.button(yes, key="confirm", on_click=chat.send, args=(yes, [Affirm()]), type="primary")
-            st.button(no, key="cancel", on_click=chat.send, args=(no, [Deny()]))
+            st.button(yes, key="confirm", on_click=chat.send, args=(yes, [SayYes()]), type="primary")
+            st.button(no, key="cancel", on_click=chat.send, args=(no, [SayNo()]))
         return
     with st.form(f"details_{conversation.id}_{conversation.turns}"):
         notes = list(editor.details(view, conversation.state, f"flow_{conversation.id}_{conversation.turns}"))
         if st.form_submit_button(view("chat.next"), type="primary"):
             # Declining the rest moves on to the confirmation even with a field left empty.
             chat.send(
-                " ".join(note.words for note in notes).strip() or view("chat.next"), [*notes, Decline()]
+                " ".join(note.words for note in notes).strip() or view("chat.next"),
+                [*notes, DeclineQuestion()],
             )
             st.rerun()
 
 
-def _more(chat: Chat, conversation: Conversation) -> None:
+def _more(chat: ChatSession, conversation: Conversation) -> None:
     view = chat.view
     with chat.guarded():
         with st.form("rename", border=False):
             title = st.text_input(view("chat.title"), view.title_of(conversation))
             if st.form_submit_button(view("chat.rename")):
-                chat.desk.rename(conversation.id, title)
+                chat.conversations.rename(conversation.id, title)
                 st.rerun()
         st.divider()
         _save_as_case(chat, conversation)
         st.divider()
         sure = st.checkbox(view("chat.delete_sure"))
         if st.button(view("chat.delete"), disabled=not sure):
-            chat.desk.delete(conversation.id)
+            chat.conversations.delete(conversation.id)
             chat.select(None)
             st.rerun()
         return
     st.rerun()
 
 
-def _save_as_case(chat: Chat, conversation: Conversation) -> None:
+def _save_as_case(chat: ChatSession, conversation: Conversation) -> None:
     from marketing_assistant.evaluation.cases import case_text, save_case
 
     view = chat.view
     st.caption(view("chat.case_help"))
-    records = [turn.record for turn in chat.desk.turns(conversation.id)]
+    records = [turn.record for turn in chat.conversations.turns(conversation.id)]
     name = f"chat-{conversation.id[:8]}"
     if st.download_button(
         view("chat.save_case"), case_text(name, records), f"{name}.yaml", disabled=not records

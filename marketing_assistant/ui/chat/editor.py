@@ -6,15 +6,22 @@ from typing import Any
 
 import streamlit as st
 
-from marketing_assistant.dialogue.acts import Act, Drop, Forget, Give, Note, Prefer
+from marketing_assistant.dialogue.commands import (
+    ClearSlot,
+    Command,
+    DropNeed,
+    RememberFact,
+    SetSlot,
+    SetTerms,
+)
 from marketing_assistant.dialogue.scenarios import Slot, Value
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import MONTHS
-from marketing_assistant.ui.chat.session import Chat
+from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import View, literal
 
 
-def show(chat: Chat, state: State, key: str) -> None:
+def show(chat: ChatSession, state: State, key: str) -> None:
     view, say = chat.view, chat.view.phrases
     intents = list(state.needs)
     intent = state.focus or intents[0]
@@ -37,7 +44,7 @@ def show(chat: Chat, state: State, key: str) -> None:
             literal(view("chat.drop", scenario=say.scenario(intent))), width="stretch"
         )
     if dropped or (saved and acts):
-        chat.send(view("chat.edited"), [Drop(intent=intent)] if dropped else acts)
+        chat.send(view("chat.edited"), [DropNeed(intent=intent)] if dropped else acts)
         st.rerun()
 
 
@@ -55,17 +62,17 @@ def _field(view: View, slot: Slot, value: Any, key: str) -> Value | None:
     return None if number is None else int(number) if number.is_integer() else round(number, 2)
 
 
-def _value_changes(intent: str, state: State, values: dict[str, Value | None]) -> Iterator[Act]:
+def _value_changes(intent: str, state: State, values: dict[str, Value | None]) -> Iterator[Command]:
     for name, value in values.items():
         if value != state.needs[intent].get(name):
             yield (
-                Forget(intent=intent, slot=name)
+                ClearSlot(intent=intent, slot=name)
                 if value is None
-                else Give(intent=intent, slot=name, value=value)
+                else SetSlot(intent=intent, slot=name, value=value)
             )
 
 
-def _term_changes(view: View, state: State, key: str) -> Iterator[Act]:
+def _term_changes(view: View, state: State, key: str) -> Iterator[Command]:
     terms, payments = state.terms, list(MONTHS)
     payment = st.selectbox(
         view("chat.payment"),
@@ -80,14 +87,14 @@ def _term_changes(view: View, state: State, key: str) -> Iterator[Act]:
     dedicated = st.checkbox(view("chat.dedicated"), terms.dedicated, key=f"dedicated_{key}")
     chosen: dict[str, Any] = {"payment": payment, "discount": round(percent / 100, 4), "dedicated": dedicated}
     if changed := {name: value for name, value in chosen.items() if value != getattr(terms, name)}:
-        yield Prefer(**changed)
+        yield SetTerms(**changed)
 
 
-def details(view: View, state: State, key: str) -> Iterator[Act]:
+def details(view: View, state: State, key: str) -> Iterator[Command]:
     """Fields for the customer's name and contact, and what was changed in them."""
     for kind in ("customer", "contact"):
         words = st.text_input(
             view(f"reply.summary.{kind}"), getattr(state, kind), 80, f"{kind}_{key}"
         ).strip()
         if words != getattr(state, kind):
-            yield Note(kind=kind, words=words)
+            yield RememberFact(kind=kind, words=words)

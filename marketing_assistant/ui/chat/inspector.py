@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from marketing_assistant.dialogue.acts import Act
+from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.record import TurnRecord
 from marketing_assistant.ui.view import View
 
@@ -23,7 +23,7 @@ def show(view: View, record: TurnRecord) -> None:
     )
 
 
-def _described(acts: Sequence[Act]) -> list[str]:
+def _described(acts: Sequence[Command]) -> list[str]:
     described = []
     for act in acts:
         fields = act.model_dump(mode="json", exclude_defaults=True, exclude={"words", "act"})

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from marketing_assistant.ui.chat.session import Chat
+from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import literal, moment
 
 PAGE = 12
 
 
-def show(chat: Chat) -> None:
+def show(chat: ChatSession) -> None:
     view = chat.view
     st.button(
         view("chat.new"),
@@ -21,7 +21,7 @@ def show(chat: Chat) -> None:
     label = view("chat.search")
     search = st.text_input(label, key="search", placeholder=label, label_visibility="collapsed")
     limit = st.session_state.get("listed", PAGE)
-    found = chat.desk.headings(search, limit + 1)
+    found = chat.conversations.headings(search, limit + 1)
     with st.container(key="conversations", gap=None):
         for each in found[:limit]:
             status = view("chat.is_ended") if each.ended_by else view("chat.is_open")

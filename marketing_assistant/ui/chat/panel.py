@@ -4,14 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from marketing_assistant.dialogue.acts import Request
+from marketing_assistant.dialogue.commands import StartFlow
 from marketing_assistant.ui.chat import editor
-from marketing_assistant.ui.chat.session import Chat
+from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import View
 from marketing_assistant.visit import Visit, visit_of
 
 
-def show(chat: Chat, place: str) -> None:
+def show(chat: ChatSession, place: str) -> None:
     """`place` keeps the widgets of the side column apart from those of the phone's dialog."""
     view, conversation = chat.view, chat.conversation
     if conversation is None or conversation.ended_by or not conversation.state.needs:
@@ -29,11 +29,11 @@ def show(chat: Chat, place: str) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         downloads(chat, visit, place)
     if st.button(view("chat.submit_lead"), key=f"lead_{place}", type="primary", width="stretch"):
-        chat.send(view("chat.submit_lead"), [Request(action="lead")])
+        chat.send(view("chat.submit_lead"), [StartFlow(action="lead")])
         st.rerun()
 
 
-def downloads(chat: Chat, visit: Visit, place: str) -> None:
+def downloads(chat: ChatSession, visit: Visit, place: str) -> None:
     if visit.quote is None or not visit.quote.lines:
         return
     view = chat.view
@@ -51,7 +51,7 @@ def downloads(chat: Chat, visit: Visit, place: str) -> None:
 
 
 def _document(view: View, visit: Visit, suffix: str) -> bytes:
-    from marketing_assistant.reply.documents import proposal_docx, quote_xlsx
+    from marketing_assistant.export import proposal_docx, quote_xlsx
 
     samples = {each.name for each in view.workspace.assistant().knowledge.sources() if each.sample}
     sample = visit.quote is not None and any(line.source in samples for line in visit.quote.lines)

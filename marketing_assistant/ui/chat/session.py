@@ -5,22 +5,22 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from marketing_assistant.dialogue.acts import Act
+from marketing_assistant.dialogue.commands import Command
+from marketing_assistant.services.conversations.workers import Job
 from marketing_assistant.store.conversations import Conversation
 from marketing_assistant.store.database import DatabaseDown
 from marketing_assistant.ui.view import View
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace.workers import Job
 
 QUICK_TURN_SECONDS = 0.15
 """A turn that ends within this is drawn once, finished, and not streamed."""
 
 
-class Chat:
+class ChatSession:
     """The conversation's id is in the address, so a refresh or a bookmark finds it again."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.desk = view, view.workspace.desk(view.user)
+        self.view, self.conversations = view, view.workspace.conversations(view.user)
         self.conversation: Conversation | None = None
         self.jobs: list[Job] = []
         self._loaded = False
@@ -47,8 +47,8 @@ class Chat:
                 st.rerun()
         if self.id:
             try:
-                self.jobs = self.desk.jobs(self.id)
-                self.conversation = self.desk.open(self.id)
+                self.jobs = self.conversations.jobs(self.id)
+                self.conversation = self.conversations.open(self.id)
             except DatabaseDown:
                 raise
             except UserError as error:
@@ -67,7 +67,7 @@ class Chat:
         if shown is None or fresh:
             return False
         try:
-            now = self.desk.open(shown.id)
+            now = self.conversations.open(shown.id)
         except UserError as error:
             return not isinstance(error, DatabaseDown)
         return (now.turns, now.ended_by) != (shown.turns, shown.ended_by)
@@ -75,17 +75,17 @@ class Chat:
     def submit(self) -> None:
         self.send(st.session_state["message"] or "")
 
-    def send(self, text: str, acts: Sequence[Act] | None = None) -> None:
+    def send(self, text: str, acts: Sequence[Command] | None = None) -> None:
         with self.guarded(text if acts is None else ""):
-            self._follow(self.desk.send(self.id, text, acts, self.view.language))
+            self._follow(self.conversations.send(self.id, text, acts, self.view.language))
 
     def end(self, conversation: str) -> None:
         with self.guarded():
-            self._follow(self.desk.end(conversation))
+            self._follow(self.conversations.end(conversation))
 
     def continue_from(self, conversation: str) -> None:
         with self.guarded():
-            self._follow(self.desk.continue_from(conversation))
+            self._follow(self.conversations.continue_from(conversation))
 
     @contextmanager
     def guarded(self, typed: str = "") -> Iterator[None]:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.quoting.pricing import specs_of
 from marketing_assistant.quoting.quote import Part
-from marketing_assistant.reply.offer import Offer
+from marketing_assistant.services.conversations.service import RatedTurn
+from marketing_assistant.services.conversations.workers import Job
 from marketing_assistant.store.conversations import Conversation
 from marketing_assistant.ui.chat import inspector, panel
-from marketing_assistant.ui.chat.session import Chat
+from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import View
-from marketing_assistant.workspace.desk import Turn
-from marketing_assistant.workspace.workers import Job
 
 FULL_TURNS = 5
 PLAIN_TURNS = 15
@@ -23,26 +23,26 @@ CHART_MONTHS = 12
 _ZERO = Decimal(0)
 
 
-def show(chat: Chat, conversation: Conversation) -> None:
+def show(chat: ChatSession, conversation: Conversation) -> None:
     key = f"whole_{conversation.id}"
     first = 0 if st.session_state.get(key) else max(0, conversation.turns - FULL_TURNS)
     if first:
         label = chat.view("chat.show_all", count=conversation.turns)
         st.button(label, type="tertiary", on_click=st.session_state.__setitem__, args=(key, True))
-        chat.view.html("earlier.html", turns=chat.desk.said(conversation.id, first, PLAIN_TURNS))
-    for turn in chat.desk.turns(conversation.id, first):
+        chat.view.html("earlier.html", turns=chat.conversations.said(conversation.id, first, PLAIN_TURNS))
+    for turn in chat.conversations.turns(conversation.id, first):
         if turn.number <= conversation.turns:
             _turn(chat, conversation, turn)
 
 
-def ended(chat: Chat, conversation: Conversation) -> None:
+def ended(chat: ChatSession, conversation: Conversation) -> None:
     view = chat.view
     past = st.expander(view("chat.transcript"), key=f"past_{conversation.id}", on_change="rerun")
     if past.open:
         with past:
             show(chat, conversation)
     elif conversation.ended_by in ("goodbye", "next_customer"):
-        for turn in chat.desk.turns(conversation.id, conversation.turns - 1):
+        for turn in chat.conversations.turns(conversation.id, conversation.turns - 1):
             if turn.record.plan.route == "end":
                 view.html("earlier.html", turns=[(turn.record.text, turn.record.reply)])
     if conversation.summary:
@@ -52,7 +52,7 @@ def ended(chat: Chat, conversation: Conversation) -> None:
             panel.downloads(chat, conversation.summary, "summary")
 
 
-def stream(chat: Chat) -> None:
+def stream(chat: ChatSession) -> None:
     """Follows the jobs until all are done. A click or a refresh stops only the watching."""
     places = {job: _place(job) for job in chat.jobs if job.message and not job.done.is_set()}
     for job in chat.jobs:
@@ -78,7 +78,7 @@ def _place(job: Job) -> _Place:
         return _Place(st.empty(), st.empty())
 
 
-def _turn(chat: Chat, conversation: Conversation, turn: Turn) -> None:
+def _turn(chat: ChatSession, conversation: Conversation, turn: RatedTurn) -> None:
     view, record, key = chat.view, turn.record, f"{conversation.id}_{turn.number}"
     st.chat_message("user").text(record.text)
     with st.chat_message("assistant"):
@@ -101,9 +101,9 @@ def _turn(chat: Chat, conversation: Conversation, turn: Turn) -> None:
                 inspector.show(view, record)
 
 
-def _rate(chat: Chat, conversation: Conversation, turn: Turn) -> None:
+def _rate(chat: ChatSession, conversation: Conversation, turn: RatedTurn) -> None:
     with chat.guarded():
-        chat.desk.rate(
+        chat.conversations.rate(
             conversation.id, turn.number, st.session_state[f"rate_{conversation.id}_{turn.number}"]
         )
 

@@ -5,23 +5,23 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from marketing_assistant.knowledge import KnowledgeBase
-from marketing_assistant.knowledge.draft import Draft
-from marketing_assistant.knowledge.importers import field_label, product_from_cells
+from marketing_assistant.catalog.catalogue import Product, name_key
+from marketing_assistant.importing import field_label, product_from_cells
+from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.catalogue import Product, name_key
 from marketing_assistant.resources import Resources
+from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.wording import UserError
 
-Item = Product | Passage
+EditedItem = Product | Passage
 _SAVING = threading.Lock()
 
 
 class Edit(NamedTuple):
     source: str
-    before: Item | None
+    before: EditedItem | None
     """As the editor saw it, or None for an addition."""
-    after: Item | None
+    after: EditedItem | None
 
 
 def with_cells(product: Product, cells: Mapping[str, Any], resources: Resources) -> Product:
@@ -51,7 +51,7 @@ def save(knowledge: KnowledgeBase, edits: Sequence[Edit]) -> None:
 def _edited(knowledge: KnowledgeBase, name: str, edits: Sequence[Edit]) -> Draft:
     known = any(source.name == name for source in knowledge.sources())
     now = knowledge.contents(name) if known else Draft(name=name)
-    items: list[Item | None] = [*now.products, *now.passages]
+    items: list[EditedItem | None] = [*now.products, *now.passages]
     places = {item: at for at, item in enumerate(items)}
     for _, before, after in edits:
         if before is None:

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from marketing_assistant.knowledge.export import faq_file
+from marketing_assistant.importing.template import faq_file
 from marketing_assistant.passage import Passage
 from marketing_assistant.ui.knowledge.edits import Edit, save
 from marketing_assistant.ui.knowledge.library import Library, paged

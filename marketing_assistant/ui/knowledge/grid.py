@@ -7,8 +7,8 @@ from typing import Any
 
 import streamlit as st
 
-from marketing_assistant.knowledge.importers import field_label
-from marketing_assistant.quoting.catalogue import ADD_ON, LINE, Product
+from marketing_assistant.catalog.catalogue import ADD_ON, LINE, Product
+from marketing_assistant.importing import field_label
 from marketing_assistant.ui.view import View
 
 _NUMBERS = (

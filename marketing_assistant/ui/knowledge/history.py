@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from marketing_assistant.knowledge import KnowledgeBase
+from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.store.knowledge import UNDO_STEPS, Revision
 from marketing_assistant.ui.knowledge.library import Library
 from marketing_assistant.ui.view import View, moment

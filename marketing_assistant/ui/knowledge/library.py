@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import streamlit as st
 
-from marketing_assistant.knowledge import KnowledgeBase
+from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
 

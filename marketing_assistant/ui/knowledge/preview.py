@@ -7,10 +7,10 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from marketing_assistant.knowledge import Diff
-from marketing_assistant.knowledge.draft import ColumnReading, Draft, Remark
-from marketing_assistant.knowledge.importers import FIELDS, Refused, field_label
-from marketing_assistant.quoting.catalogue import Product
+from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.importing import FIELDS, Refused, field_label
+from marketing_assistant.importing.draft import ColumnReading, Draft, Remark
+from marketing_assistant.retrieval import Diff
 from marketing_assistant.ui.knowledge import grid
 from marketing_assistant.ui.knowledge.library import Library
 from marketing_assistant.ui.knowledge.upload import Upload

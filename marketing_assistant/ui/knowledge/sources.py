@@ -5,9 +5,9 @@ from pathlib import PurePath
 
 import streamlit as st
 
-from marketing_assistant.knowledge import KnowledgeBase
-from marketing_assistant.knowledge.draft import Draft
-from marketing_assistant.knowledge.export import faq_file, products_file
+from marketing_assistant.importing.draft import Draft
+from marketing_assistant.importing.template import faq_file, products_file
+from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.store.knowledge import Source
 from marketing_assistant.ui.knowledge import uploads
 from marketing_assistant.ui.knowledge.library import TAB_KEY, Library, paged

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
 
-from marketing_assistant.knowledge.draft import ColumnReading, Draft
-from marketing_assistant.knowledge.importers import Refused, read_source
+from marketing_assistant.importing import Refused, read_source
+from marketing_assistant.importing.draft import ColumnReading, Draft
 from marketing_assistant.resources import Resources
 
 

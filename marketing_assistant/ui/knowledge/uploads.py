@@ -6,8 +6,8 @@ from functools import partial
 
 import streamlit as st
 
-from marketing_assistant.knowledge.draft import Draft
-from marketing_assistant.knowledge.export import template_file
+from marketing_assistant.importing.draft import Draft
+from marketing_assistant.importing.template import template_file
 from marketing_assistant.ui.knowledge import preview
 from marketing_assistant.ui.knowledge.library import Library
 from marketing_assistant.ui.knowledge.upload import Upload

@@ -4,10 +4,10 @@ from typing import get_args
 
 import streamlit as st
 
+from marketing_assistant.services.accounts.user import Role, User
 from marketing_assistant.ui import login
 from marketing_assistant.ui.settings.outcome import attempt, done, fresh, show_done
 from marketing_assistant.ui.view import View
-from marketing_assistant.workspace.user import Role, User
 
 _ROLES = get_args(Role)
 

@@ -6,11 +6,11 @@ from pathlib import PurePosixPath
 
 import streamlit as st
 
+from marketing_assistant.services.admin.configuration import File
 from marketing_assistant.ui.settings import trial
 from marketing_assistant.ui.settings.outcome import attempt, done, fresh, show_done
 from marketing_assistant.ui.view import View, literal, moment
 from marketing_assistant.wording import UserError
-from marketing_assistant.workspace.configuration import File
 
 _FOLDERS = {
     "strategies": "knowledge_base/strategies/",

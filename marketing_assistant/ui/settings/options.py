@@ -5,12 +5,12 @@ from typing import Any, get_args
 
 import streamlit as st
 
-from marketing_assistant.llm import PRESETS, preset_for
+from marketing_assistant.llm.client import PRESETS, preset_for
+from marketing_assistant.services.admin.checks import check_model
+from marketing_assistant.services.admin.options import endpoint
 from marketing_assistant.settings import Fusion, Settings
 from marketing_assistant.ui.settings.outcome import attempt, done, fresh, show_done
 from marketing_assistant.ui.view import View, literal
-from marketing_assistant.workspace.checks import check_model
-from marketing_assistant.workspace.options import endpoint
 
 _NONE = "none"
 

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from marketing_assistant.services.customers.visits import Visits
 from marketing_assistant.ui.view import ASSETS, View
 from marketing_assistant.ui.visits import charts, listing
-from marketing_assistant.workspace.visits import Visits
 
 
 def show(view: View) -> None:

@@ -8,11 +8,11 @@ from typing import get_args
 
 import streamlit as st
 
-from marketing_assistant.store.visits import Disliked, LeadStatus, Period
+from marketing_assistant.services.customers.visits import MOST_DISLIKED, Visits, owner_name
+from marketing_assistant.store.visits import DateRange, Disliked, LeadStatus
 from marketing_assistant.ui.view import View, moment
 from marketing_assistant.ui.visits import filters
 from marketing_assistant.ui.visits.listing import conversation_link
-from marketing_assistant.workspace.visits import MOST_DISLIKED, Visits, owner_name
 
 MOST_BARS = 53
 _CHARTED = ("visits", "quotes", "leads", "unanswered", "disliked", "tokens")
@@ -41,7 +41,7 @@ def show(view: View, visits: Visits) -> None:
         _disliked(view, figures.disliked)
 
 
-def _bars(days: Counter[date], period: Period) -> list[tuple[str, int]]:
+def _bars(days: Counter[date], period: DateRange) -> list[tuple[str, int]]:
     """A bar a day or, over a long period, for each run of whole weeks."""
     every = [period.first + timedelta(n) for n in range((period.last - period.first).days + 1)]
     step = 1 if len(every) <= MOST_BARS else 7 * ceil(len(every) / 7 / MOST_BARS)

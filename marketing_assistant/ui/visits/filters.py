@@ -6,9 +6,9 @@ from typing import TypeVar, get_args
 
 import streamlit as st
 
-from marketing_assistant.store.visits import Filter, LeadKind, LeadStatus, Period
+from marketing_assistant.services.customers.visits import Visits, owner_name
+from marketing_assistant.store.visits import DateRange, Filter, LeadKind, LeadStatus
 from marketing_assistant.ui.view import View
-from marketing_assistant.workspace.visits import Visits, owner_name
 
 T = TypeVar("T")
 _DAYS = {"today": 1, "week": 7, "month": 30, "quarter": 90, "year": 365}
@@ -36,7 +36,7 @@ def of_list(view: View, visits: Visits, name: str) -> Filter:
     return wanted.but(period=_period(view, span, name) if span else None)
 
 
-def of_figures(view: View) -> Period:
+def of_figures(view: View) -> DateRange:
     spans = [*_DAYS, "custom"]
     span = st.selectbox(
         view("visits.filters.period"),
@@ -70,10 +70,10 @@ def _choice(view: View, name: str, what: str, options: Sequence[T], shown: Calla
     )
 
 
-def _period(view: View, span: str, name: str) -> Period:
+def _period(view: View, span: str, name: str) -> DateRange:
     today = date.today()
     if span in _DAYS:
-        return Period(today - timedelta(_DAYS[span] - 1), today)
+        return DateRange(today - timedelta(_DAYS[span] - 1), today)
     days = [
         st.date_input(
             view(f"visits.filters.{end}"),
@@ -86,4 +86,4 @@ def _period(view: View, span: str, name: str) -> Period:
         )
         for end, day in (("first", today.replace(day=1)), ("last", today))
     ]
-    return Period(min(days), max(days))
+    return DateRange(min(days), max(days))

@@ -7,20 +7,20 @@ from typing import get_args
 
 import streamlit as st
 
-from marketing_assistant.store.visits import Filter, Lead, LeadStatus
-from marketing_assistant.ui.frame import page_of
-from marketing_assistant.ui.view import View, literal, moment
-from marketing_assistant.ui.visits import filters
-from marketing_assistant.wording import UserError
-from marketing_assistant.workspace.visits import (
+from marketing_assistant.services.customers.visits import (
     MAX_EXPORT_ROWS,
-    Entries,
-    Entry,
+    VisitRow,
+    VisitRows,
     Visits,
     entries_xlsx,
     lead_label,
     owner_name,
 )
+from marketing_assistant.store.visits import Filter, Lead, LeadStatus
+from marketing_assistant.ui.frame import page_of
+from marketing_assistant.ui.view import View, literal, moment
+from marketing_assistant.ui.visits import filters
+from marketing_assistant.wording import UserError
 
 PAGE = 15
 
@@ -52,7 +52,7 @@ def conversation_link(view: View, conversation: str) -> None:
     st.page_link(page_of("chat"), label=view("visits.open_chat"), query_params={"c": conversation})
 
 
-def _export(view: View, name: str, total: int, everything: Callable[[], Entries]) -> None:
+def _export(view: View, name: str, total: int, everything: Callable[[], VisitRows]) -> None:
     if total > MAX_EXPORT_ROWS:
         st.caption(view("visits.too_many", limit=MAX_EXPORT_ROWS), width="content")
         return
@@ -66,7 +66,7 @@ def _export(view: View, name: str, total: int, everything: Callable[[], Entries]
     )
 
 
-def _row(view: View, visits: Visits, entry: Entry, name: str) -> None:
+def _row(view: View, visits: Visits, entry: VisitRow, name: str) -> None:
     key = entry.leads[0].id if name == "leads" else entry.conversation.id
     title = view.title_of(entry.conversation)
     with st.container(horizontal=True, vertical_alignment="center", key=f"row_{key}"):
@@ -84,7 +84,7 @@ def _row(view: View, visits: Visits, entry: Entry, name: str) -> None:
             conversation_link(view, entry.conversation.id)
 
 
-def _details(view: View, visits: Visits, entry: Entry) -> None:
+def _details(view: View, visits: Visits, entry: VisitRow) -> None:
     for lead in entry.leads:
         _follow_up(view, visits, lead)
     submitted = [lead for lead in entry.leads if lead.visit != entry.visit]
@@ -95,7 +95,7 @@ def _details(view: View, visits: Visits, entry: Entry) -> None:
         _summary(view, heading, entry._replace(visit=lead.visit))
 
 
-def _summary(view: View, heading: str, entry: Entry) -> None:
+def _summary(view: View, heading: str, entry: VisitRow) -> None:
     """The next step is left to the form where there is a lead."""
     rows = view.phrases.summary(entry.visit)
     view.html("visit_summary.html", heading=heading, rows=rows[:-1] if entry.leads else rows)

@@ -1,0 +1,1 @@
+"""Products, their attributes, their prices and their names. Pure: no clock, no I/O, no model."""

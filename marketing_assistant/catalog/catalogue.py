@@ -1,0 +1,141 @@
+"""The team's products."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
+
+from pydantic import Field
+
+from marketing_assistant.frozen import Frozen
+
+# The two categories that quoting itself knows. Scenarios name the others.
+LINE = "线路"
+ADD_ON = "增值服务"
+
+
+def fen(amount: Decimal) -> Decimal:
+    """Yuan rounded to two decimals."""
+    return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
+class Product(Frozen):
+    """None is unknown, and an unknown price or attribute never meets a requirement."""
+
+    name: str
+    intents: tuple[str, ...] = ()
+    category: str | None = None
+    monthly: Decimal | None = None
+    yearly: Decimal | None = None
+    two_year: Decimal | None = None
+    one_off: Decimal | None = None
+    uplink_mbps: float | None = None
+    downlink_mbps: float | None = None
+    static_ips: int | None = None
+    retention_days: int | None = None
+    contract_months: int | None = None
+    valid_until: date | None = None
+    dedicated: bool | None = None
+    parents: tuple[str, ...] = ()
+    """The lines that an add-on goes with. Empty means any line of its scenarios."""
+    floor: Decimal | None = Field(default=None, repr=False)
+    """The lowest monthly price allowed. Never embedded, prompted or put in a reply."""
+    advantages: str = ""
+    story: str = ""
+    source: str = ""
+
+    @property
+    def per_month(self) -> Decimal | None:
+        """The price that products are compared by, not rounded."""
+        price = self.per_24_months
+        return None if price is None else price / 24
+
+    @property
+    def per_24_months(self) -> Decimal | None:
+        """The price to add up or discount, since a twelfth of a yearly one has no exact decimal."""
+        if self.monthly is not None:
+            return self.monthly * 24
+        return self.two_year if self.yearly is None else self.yearly * 2
+
+    def expired(self, today: date) -> bool:
+        return self.valid_until is not None and self.valid_until < today
+
+
+class ProductMention(NamedTuple):
+    start: int
+    end: int
+    product: Product
+
+
+def _letters(text: str) -> list[tuple[int, str]]:
+    """Each character that tells names apart, with its position: no spaces, brackets, case or width."""
+    folded = (
+        (at, letter) for at, raw in enumerate(text) for letter in unicodedata.normalize("NFKC", raw).lower()
+    )
+    return [(at, letter) for at, letter in folded if letter.isalnum() or letter in "+."]
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one product's name."""
+    return "".join(letter for _, letter in _letters(name))
+
+
+class Catalogue:
+    """An immutable set of products. Of two with the same name, the later one stands."""
+
+    def __init__(self, products: Iterable[Product] = ()) -> None:
+        self._by_key = {name_key(product.name): product for product in products}
+        self.products = tuple(self._by_key.values())
+        self._lengths: dict[str, list[int]] = defaultdict(list)
+        for first, length in sorted({(key[0], len(key)) for key in self._by_key if key}, reverse=True):
+            self._lengths[first].append(length)
+        self._shelves: dict[tuple[str | None, str | None], list[Product]] = defaultdict(list)
+        for product in sorted(self.products, key=price_order):
+            for intent in {None, *product.intents}:
+                for category in {None, product.category}:
+                    self._shelves[intent, category].append(product)
+        self._add_ons = [(each, set(map(name_key, each.parents))) for each in self.shelf(None, ADD_ON)]
+        self.categories = tuple(sorted(c for intent, c in self._shelves if c and intent is None))
+
+    def get(self, name: str) -> Product | None:
+        return self._by_key.get(name_key(name))
+
+    def shelf(self, intent: str | None = None, category: str | None = None) -> list[Product]:
+        """The products of a scenario and a category, cheapest first and unknown prices last."""
+        return self._shelves.get((intent, category), [])
+
+    def add_ons_for(self, line: Product) -> list[Product]:
+        """Those that name the line, or name none and are not for other scenarios; cheapest first."""
+        key, intents = name_key(line.name), set(line.intents)
+        return [
+            each
+            for each, parents in self._add_ons
+            if (key in parents if parents else not each.intents or not intents.isdisjoint(each.intents))
+        ]
+
+    def named_in(self, text: str) -> list[ProductMention]:
+        """Products named in full, the longest name winning, in time linear in the text."""
+        letters = _letters(text)
+        key = "".join(letter for _, letter in letters)
+        found, at = [], 0
+        while at < len(key):
+            for length in self._lengths.get(key[at], ()):
+                product = self._by_key.get(key[at : at + length]) if at + length <= len(key) else None
+                if product is None:
+                    continue
+                start, end = letters[at][0], letters[at + length - 1][0] + 1
+                if not re.fullmatch(r"\d\d", text[end - 1 : end + 1]):
+                    closing = product.name[-1] in ")）】]" and text[end : end + 1] in tuple(")）】]")
+                    found.append(ProductMention(start, end + closing, product))
+                    at += length - 1
+                    break
+            at += 1
+        return found
+
+
+def price_order(product: Product) -> tuple[bool, Decimal, Decimal, str]:
+    price = product.per_month
+    return price is None, price or Decimal(0), product.one_off or Decimal(0), product.name

@@ -1,0 +1,34 @@
+"""What an importer made of a file, before it is published."""
+
+from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.frozen import Frozen, Text
+from marketing_assistant.passage import Passage
+
+
+class ColumnReading(Frozen):
+    key: str
+    """Names this column of this table, for `read_source(columns=...)`."""
+    table: str
+    header: str
+    field: str | None
+    """What it was read as, or None where it was left out."""
+    guessed: bool = False
+    """Matched by meaning and not by the synonym list, so worth a look."""
+    example: str = ""
+
+
+class Remark(Frozen):
+    """A skipped row or a doubt, with where it stood."""
+
+    place: Text
+    reason: Text
+
+
+class Draft(Frozen):
+    name: str
+    products: tuple[Product, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    """FAQ entries and document passages."""
+    columns: tuple[ColumnReading, ...] = ()
+    skipped: tuple[Remark, ...] = ()
+    warnings: tuple[Remark, ...] = ()

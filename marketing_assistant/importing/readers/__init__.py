@@ -1,0 +1,1 @@
+"""Each file format, read into sheets of rows as the user sees them."""

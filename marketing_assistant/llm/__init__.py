@@ -1,0 +1,1 @@
+"""The chat model: its client, its providers and token counts."""

@@ -1,0 +1,193 @@
+"""Needs and quotes in words. Replies, cards, summaries and documents all say them this way."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from marketing_assistant.catalog.catalogue import LINE, fen
+from marketing_assistant.dialogue.commands import Payment
+from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
+from marketing_assistant.frozen import Language
+from marketing_assistant.quoting.quote import MONTHS, Line, Part, Quote, Saving, Specs, TradeOff, Upgrade
+from marketing_assistant.quoting.sizing import price_drivers
+from marketing_assistant.visit import Visit
+from marketing_assistant.wording import entry, say
+
+
+@dataclass(frozen=True)
+class Phrases:
+    scenarios: Scenarios
+    language: Language
+    to_customer: bool = False
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """A message of the `reply` topic. Decimals are money, and dates are dates."""
+        return say(self.language, f"reply.{key}", **{name: self._shown(v) for name, v in values.items()})
+
+    def _shown(self, value: object) -> object:
+        if isinstance(value, Decimal):
+            return self.money(value)
+        return self("date", y=value.year, m=value.month, d=value.day) if isinstance(value, date) else value
+
+    def money(self, amount: Decimal) -> str:
+        return self("money", amount=f"{fen(amount):.2f}".removesuffix(".00"))
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self("comma").join(items)
+
+    def sentences(self, items: Iterable[str]) -> str:
+        return self("space").join(filter(None, items))
+
+    def scenario(self, intent: str) -> str:
+        if intent not in self.scenarios:
+            return intent
+        scenario = self.scenarios[intent]
+        return ((self.to_customer and scenario.called) or scenario.name)[self.language]
+
+    def category(self, name: str) -> str:
+        return str(entry(self.language, "reply.categories").get(name, name))
+
+    def categories(self, names: Iterable[str]) -> str:
+        return self.listed(map(self.category, names))
+
+    def label(self, intent: str, slot: str) -> str:
+        """A slot's label without its unit."""
+        slots = self.scenarios.slots(intent) if intent in self.scenarios else {}
+        return re.split(r" ?[(（]", slots[slot].label[self.language])[0] if slot in slots else slot
+
+    def values(self, intent: str, values: Mapping[str, Value]) -> str:
+        """A stored visit may name a scenario or a slot that has since been removed."""
+        slots = self.scenarios.slots(intent) if intent in self.scenarios else {}
+        return self.listed(
+            slots[name].said(value, self.language) if name in slots else f"{name} {spelled(value)}"
+            for name, value in values.items()
+        )
+
+    def need(self, intent: str, values: Mapping[str, Value]) -> str:
+        name = self.scenario(intent)
+        return self("need", scenario=name, values=self.values(intent, values)) if values else name
+
+    def assumed(self, part: Part) -> dict[str, Value]:
+        """The assumptions that the price rests on."""
+        intent, assumed = part.requirement.intent, part.requirement.assumed
+        drivers = price_drivers(self.scenarios, intent) if intent in self.scenarios else assumed
+        return {name: assumed[name] for name in drivers if name in assumed}
+
+    def assumption(self, part: Part) -> str:
+        assumed = self.assumed(part)
+        return self("assuming", values=self.values(part.requirement.intent, assumed)) if assumed else ""
+
+    def workings(self, part: Part) -> list[str]:
+        """What a site needs, with the arithmetic."""
+        requirement = part.requirement
+        shown = []
+        for working in requirement.workings:
+            result = self(f"needs.{working.of}", amount=spelled(working.amount))
+            shown.append(f"{working.arithmetic[self.language]} = {result}" if working.arithmetic else result)
+        return shown + [item.arithmetic[self.language] for item in requirement.items if item.arithmetic]
+
+    def sizing(self, part: Part, named: bool = False) -> str:
+        key = "sizing" + "_named" * named + "_each" * (part.requirement.sites > 1)
+        workings = self("semicolon").join(self.workings(part))
+        return self(key, workings=workings, scenario=self.scenario(part.requirement.intent))
+
+    def specs(self, specs: Specs) -> str:
+        figures = specs.model_dump(exclude_none=True).items()
+        return self.listed(self(f"specs.{name}", amount=spelled(value)) for name, value in figures if value)
+
+    def named(self, product: str, specs: Specs) -> str:
+        return self("bracketed", text=product, aside=self.specs(specs)) if self.specs(specs) else product
+
+    def line(self, line: Line) -> str:
+        name = self.named(line.product, line.specs) if line.category == LINE else line.product
+        key = "line" if line.quantity == 1 else "line_many"
+        text = self(key, name=name, quantity=line.quantity, unit=line.unit_price, monthly=line.monthly)
+        return text if "monthly" in line.payments else self("bracketed", text=text, aside=self("prepaid"))
+
+    def discount(self, share: float) -> str:
+        return self("discount", tenths=f"{share * 10:g}", off=f"{(1 - share) * 100:g}")
+
+    def totals(self, quote: Quote) -> str:
+        partial = any(part.gaps for part in quote.parts.values())
+        key = "total_partial" if partial else "total_all" if len(quote.parts) > 1 else "total"
+        one_off = self("one_off", amount=quote.one_off_total) if quote.one_off_total else ""
+        total = self(key, monthly=quote.monthly_total, one_off=one_off)
+        if quote.terms.discount == 1:
+            return total
+        discount = self.discount(quote.terms.discount)
+        return self.sentences([total, self("discounted", discount=discount, before=quote.list_total)])
+
+    def payment(self, quote: Quote, payment: Payment) -> str:
+        """What paying ahead costs, or nothing where the catalogue has no such price."""
+        total = quote.total(payment)
+        if total is None or payment == "monthly":
+            return ""
+        saved = quote.monthly_total * MONTHS[payment] - total
+        by_month = any("monthly" in line.payments for line in quote.lines)
+        key = "paying_saves" if saved > 0 and by_month else "paying"
+        term = self(f"payments.{payment}")
+        return self(key, term=term, total=total, monthly=total / MONTHS[payment], saved=saved)
+
+    def shared(self, quote: Quote, line: Line) -> str:
+        names = self.listed(map(self.scenario, (line.intent, *line.shared_with)))
+        only = sum(each.category == LINE and bool(each.shared_with) for each in quote.lines) == 1
+        key = "shared_saves" if only and quote.sharing_saves > 0 else "shared"
+        return self(key, scenarios=names, saved=quote.sharing_saves)
+
+    def gap(self, part: Part) -> str:
+        return self("gap", categories=self.categories(part.gaps)) if part.gaps else ""
+
+    def upgrade(self, upgrade: Upgrade) -> str:
+        name = self.named(upgrade.product, upgrade.specs) if upgrade.category == LINE else upgrade.product
+        name = " + ".join((name, *upgrade.add_ons))
+        return self("upgrade", name=name, monthly=upgrade.monthly, extra=upgrade.extra)
+
+    def budget(self, part: Part) -> str:
+        if part.budget is None or part.gaps:
+            return ""
+        key = "over_budget" if part.over_budget else "within_budget"
+        return self(key, monthly=part.monthly, budget=part.budget, over=part.over_budget)
+
+    def trade_off(self, intent: str, option: TradeOff) -> str:
+        change = self.values(intent, {option.slot: option.value}) if option.slot else self("not_dedicated")
+        return self("trade_off", change=change, products=" + ".join(option.products), monthly=option.monthly)
+
+    def saving(self, saving: Saving) -> str:
+        key = "saves" if saving.monthly > 0 else "costs_more" if saving.monthly < 0 else "costs_same"
+        said = self(key, fee=saving.current_fee, monthly=abs(saving.monthly), yearly=abs(saving.yearly))
+        return self.sentences(
+            [said, self("payback", month=saving.payback_month) if saving.payback_month else ""]
+        )
+
+    def when_to_switch(self, saving: Saving, today: date) -> str:
+        if saving.contract_ends is None:
+            return ""
+        ends = saving.contract_ends
+        return self("switch_now") if ends <= today else self("switch_at", y=ends.year, m=ends.month)
+
+    def summary(self, visit: Visit) -> list[tuple[str, str]]:
+        """The visit as labelled rows, empty ones left out."""
+        state, quote = visit.state, visit.quote
+        quoted = [*map(self.line, quote.lines), self.totals(quote)] if quote and quote.lines else []
+        if quote and quoted:
+            quoted.append(self.payment(quote, quote.terms.payment))
+        rows = {
+            "customer": [state.customer],
+            "contact": [state.contact],
+            "needs": [self.need(intent, values) for intent, values in state.needs.items()],
+            "quote": quoted,
+            "open": [
+                self("need", scenario=self.scenario(i), values=self.listed(self.label(i, s) for s in slots))
+                for i, slots in visit.open.items()
+            ],
+            "notes": [note.words for note in state.notes],
+            "next_step": [self(f"next_steps.{visit.next_step}")],
+        }
+        return [
+            (self(f"summary.{key}"), "\n".join(filter(None, row))) for key, row in rows.items() if any(row)
+        ]
+
+    def summary_text(self, visit: Visit) -> str:
+        return "\n".join(self("labelled", label=label, text=text) for label, text in self.summary(visit))

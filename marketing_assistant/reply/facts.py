@@ -1,0 +1,107 @@
+"""What a reply is made from, and the template reply that code makes of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.dialogue.state import Plan, State
+from marketing_assistant.frozen import Frozen
+from marketing_assistant.passage import Passage
+from marketing_assistant.phrases import Phrases
+from marketing_assistant.quoting.offer import Offer
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.reply.guard import Evidence
+from marketing_assistant.resources import Resources
+
+History = tuple[tuple[str, str], ...]
+"""Earlier messages with their replies, oldest first."""
+
+
+class Lookup(Frozen):
+    """What the knowledge base has on one question."""
+
+    question: str
+    faq: Passage | None = None
+    passages: tuple[Passage, ...] = ()
+
+
+@dataclass(frozen=True)
+class Facts:
+    resources: Resources
+    pricer: Pricer
+    text: str
+    history: History
+    state: State
+    plan: Plan
+    offer: Offer
+    lookups: tuple[Lookup, ...] = ()
+    background: tuple[Passage, ...] = ()
+    tips: tuple[str, ...] = ()
+
+    @cached_property
+    def say(self) -> Phrases:
+        return Phrases(self.pricer.scenarios, self.state.language, to_customer=True)
+
+    @property
+    def last_reply(self) -> str:
+        return self.history[-1][1] if self.history else ""
+
+    def knowing(
+        self, lookups: Iterable[Lookup], background: Iterable[Passage] = (), tips: Iterable[str] = ()
+    ) -> "Facts":
+        return replace(self, lookups=tuple(lookups), background=tuple(background), tips=tuple(tips))
+
+    def evidence(self, passages: Iterable[Passage] = (), worked_out: Iterable[str] = ()) -> Evidence:
+        """All that a reply's figures may rest on."""
+        return Evidence(
+            catalogue=self.pricer.catalogue,
+            quotes=[quote for quote in (self.offer.quote, self.offer.what_if) if quote],
+            trade_offs=[option for options in self.offer.trade_offs.values() for option in options],
+            passages=list(passages),
+            needs=self.state.needs,
+            said=[*(text for text, _ in self.history), self.text],
+            worked_out=list(worked_out),
+            done=["lead"] if self.state.lead_submitted else [],
+        )
+
+
+@dataclass(frozen=True)
+class Script:
+    """A reply in parts. A model may reword `body`; every other part is shown as it is."""
+
+    opening: str = ""
+    body: str = ""
+    closing: str = ""
+    questions: str = ""
+    products: tuple[str, ...] = ()
+    compared: tuple[Product, ...] = ()
+    cited: tuple[Passage, ...] = ()
+    notes: tuple[str, ...] = ()
+    unanswered: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return paragraphs([self.opening, self.body, self.closing, self.questions])
+
+    def __add__(self, other: "Script") -> "Script":
+        """This script, with the other's whole text added to its closing."""
+        return Script(
+            self.opening,
+            self.body,
+            paragraphs([self.closing, other.text]),
+            self.questions,
+            tuple(dict.fromkeys(self.products + other.products)),
+            self.compared + other.compared,
+            self.cited + other.cited,
+            self.notes + other.notes,
+            self.unanswered + other.unanswered,
+        )
+
+
+def paragraphs(parts: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def rows(parts: Iterable[str]) -> str:
+    return "\n".join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""The replies that code writes with no model."""

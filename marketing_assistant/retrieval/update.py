@@ -1,0 +1,70 @@
+"""One pass that makes a Chroma collection hold exactly a corpus."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from marketing_assistant.retrieval.chroma import Place
+from marketing_assistant.retrieval.corpus import Corpus, scenarios_of, searchable
+from marketing_assistant.retrieval.embedders import Embedder
+
+_PAGE = 5000
+"""Under the most that Chroma takes in one call."""
+
+
+def _batches(keys: list[str], size: int) -> list[list[str]]:
+    return [keys[at : at + size] for at in range(0, len(keys), size)]
+
+
+class Update:
+    """A collection is named for its knowledge base and its embedder, so vectors of two never mix."""
+
+    collection: Any = None
+
+    def __init__(self, place: Place, embedder: Embedder, corpus: Corpus) -> None:
+        self._place, self._embedder, self._corpus = place, embedder, corpus
+        self._family = f"{place.prefix}kb-{corpus.stock.revision.base}-"
+        self._probe = embedder(["test"])
+        identity = f"{embedder.identity} {self._probe.shape[1]}"
+        self._name = self._family + hashlib.sha256(identity.encode()).hexdigest()[:12]
+        self._client = place.client
+        place.call(self._client.heartbeat, quick=True)
+
+    def steps(self) -> Iterator[float]:
+        """Does the work, yielding the share that is done. A damaged collection is dropped."""
+        from chromadb.errors import InternalError
+
+        options = {"configuration": {"hnsw": {"space": "cosine"}}, "embedding_function": None}
+        self.collection = self._run(self._client.get_or_create_collection, self._name, **options)
+        try:
+            held, wanted = self._held(), self._corpus.rows
+            for keys in _batches(sorted(held - wanted.keys()), _PAGE):
+                self._run(self.collection.delete, keys)
+            batches = _batches([key for key in wanted if key not in held], self._embedder.batch)
+            for done, keys in enumerate(batches, 1):
+                self._add(keys)
+                yield done / len(batches)
+            self._run(self.collection.query, self._probe, n_results=1, include=[])
+        except InternalError:
+            self._run(self._client.delete_collection, self._name)
+            raise
+        self._drop_other_embedders()
+
+    def _run(self, method: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
+        return self._place.call(partial(method, *arguments, **named))
+
+    def _held(self) -> set[str]:
+        offsets = range(0, self._run(self.collection.count), _PAGE)
+        pages = (self._run(self.collection.get, include=[], limit=_PAGE, offset=at) for at in offsets)
+        return {key for page in pages for key in page["ids"]}
+
+    def _add(self, keys: list[str]) -> None:
+        passages = [self._corpus.passages[self._corpus.rows[key]] for key in keys]
+        labels = [{"kind": p.kind, "source": p.source, "intents": [*scenarios_of(p)]} for p in passages]
+        self._run(self.collection.upsert, keys, self._embedder([searchable(p) for p in passages]), labels)
+
+    def _drop_other_embedders(self) -> None:
+        for other in self._run(self._client.list_collections):
+            if other.name.startswith(self._family) and other.name != self._name:
+                self._run(self._client.delete_collection, other.name)

@@ -1,0 +1,1 @@
+"""Settings, edited files, checks and backups."""

@@ -1,0 +1,88 @@
+"""The settings page's options, and how they rank under the environment's."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import HttpUrl, SecretStr, ValidationError
+
+from marketing_assistant.llm.client import preset_for
+from marketing_assistant.settings import Settings
+from marketing_assistant.wording import UserError
+
+_OF_ENDPOINT = ("provider", "base_url", "model", "api_key")
+"""Stored with the address that they were entered for, and used with no other."""
+_OTHERS = ("model_timeout", "idle_seconds", "fusion")
+
+
+def endpoint(settings: Settings) -> str:
+    """Where the key would be sent."""
+    return (settings.base_url or preset_for(settings).base_url).rstrip("/") if settings.has_model else ""
+
+
+def locks(environment: Settings) -> dict[str, str]:
+    """The options that the page cannot change, each with the variable that decides it."""
+    locked = {
+        name: str(Settings.model_fields[name].validation_alias or f"ASSISTANT_{name.upper()}")
+        for name in (*_OF_ENDPOINT, *_OTHERS)
+        if name in environment.model_fields_set and getattr(environment, name) is not None
+    }
+    if "api_key" in locked and "base_url" not in locked:  # or the page could send that key elsewhere
+        return dict.fromkeys(("provider", "base_url"), locked["api_key"]) | locked
+    return locked
+
+
+def effective(environment: Settings, stored: Mapping[str, Any]) -> Settings:
+    def laid_over(names: tuple[str, ...]) -> Settings:
+        free = {name: stored[name] for name in names if stored.get(name) and name not in locks(environment)}
+        if "api_key" in free:
+            free["api_key"] = SecretStr(free["api_key"])
+        if "model_timeout" in free and "turn_deadline" not in environment.model_fields_set:
+            free["turn_deadline"] = max(environment.turn_deadline, 2 * free["model_timeout"])
+        return environment.model_copy(update=free)
+
+    settings = laid_over((*_OF_ENDPOINT, *_OTHERS))
+    return settings if endpoint(settings) == stored.get("endpoint") else laid_over(_OTHERS)
+
+
+def changed(environment: Settings, stored: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """What to store after a change. The key stays only if the address does, or if it is among the changes."""
+    locked = locks(environment)
+    if name := next((name for name in changes if name in locked), None):
+        raise UserError("settings.locked", variable=locked[name])
+    given = {name: _checked(name, value) for name, value in changes.items()}
+    options = dict(stored) | given
+    if given.keys() & _OF_ENDPOINT:
+        free = {name: options[name] for name in ("provider", "base_url") if options.get(name)}
+        address = endpoint(environment.model_copy(update={k: v for k, v in free.items() if k not in locked}))
+        if address != stored.get("endpoint"):
+            options["api_key"] = given.get("api_key")
+        if "base_url" in locked:
+            options["base_url"] = None
+        options["endpoint"] = address
+    return options
+
+
+def _checked(name: str, value: Any) -> Any:
+    if isinstance(value, str):
+        value = unicodedata.normalize("NFKC", value).strip()
+    if value is None or (value == "" and name != "base_url"):
+        return None
+    try:
+        if name in ("api_key", "base_url") and not re.fullmatch("[!-~]+", value):
+            raise UserError(f"settings.invalid.{name}")
+        if name == "base_url":
+            return _address(value)
+        Settings.__pydantic_validator__.validate_assignment(Settings.model_construct(), name, value)
+    except ValidationError:
+        raise UserError(f"settings.invalid.{name}") from None
+    return value
+
+
+def _address(typed: str) -> str:
+    """It is shown on the page, so it may hold no secret. Providers' manuals often give the full route."""
+    url = HttpUrl(typed)
+    if url.username or url.password or url.query or url.fragment:
+        raise UserError("settings.invalid.base_url")
+    return str(url).rstrip("/").removesuffix("/chat/completions")

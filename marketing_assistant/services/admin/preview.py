@@ -1,0 +1,109 @@
+"""Runs real turns on draft files with a model that is never called, to see their prompts and faults."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from jinja2 import Environment, meta
+
+from marketing_assistant.assistant import Assistant
+from marketing_assistant.dialogue.commands import RaiseNeed
+from marketing_assistant.dialogue.state import State
+from marketing_assistant.frozen import Language
+from marketing_assistant.llm.client import Model, ModelFailure
+from marketing_assistant.reply.agent import consult
+from marketing_assistant.reply.facts import History
+from marketing_assistant.reply.prompt import VERBATIM_TURNS, Layer
+from marketing_assistant.reply.tools import TOOLS, Toolbox
+from marketing_assistant.resources import SAMPLES, Resources, as_data
+from marketing_assistant.retrieval import KnowledgeBase
+from marketing_assistant.services.admin.active import blaming
+from marketing_assistant.settings import Settings
+from marketing_assistant.wording import UserError
+
+Prompts = dict[str, tuple[Layer, ...]]
+"""By folder of `prompts/`."""
+
+_TAG = "<probe>"
+"""Stands in a message, where it must not reach a prompt as a tag."""
+_TOOLS = "prompts/agent/tools.yaml"
+_PARSER = Environment()
+_PARSER.filters["data"] = as_data
+
+
+class _Unplugged(Model):
+    def admit(self) -> bool:
+        return False
+
+
+class _Watched(Resources):
+    """Keeps what it renders, and also checks the branches of a template that were not taken."""
+
+    def __init__(self, draft: Resources) -> None:
+        self.files = draft.files
+        self.rendered: dict[str, str] = {}
+
+    def render(self, name: str, /, **values: object) -> str:
+        with blaming(name):
+            text = self.rendered[name] = super().render(name, **values)
+            unknown = meta.find_undeclared_variables(_PARSER.parse(self.files[name])) - values.keys()
+        if unknown:
+            names = {"names": ", ".join(sorted(unknown)), "known": ", ".join(values)}
+            raise UserError("settings.unknown_names", file=name, **names)
+        if _TAG in text:
+            raise UserError("settings.not_as_data", file=name)
+        return text
+
+
+class PromptPreview:
+    """`knowledge` must be a private copy that has the draft's strategies."""
+
+    def __init__(
+        self, settings: Settings, draft: Resources, knowledge: KnowledgeBase, count: Callable[[str], int]
+    ) -> None:
+        self._files, self._count = _Watched(draft), count
+        self._model = _Unplugged(settings, count)
+        settings = settings.model_copy(update={"fusion": "model_first"})
+        self._assistant = Assistant(settings, self._files, knowledge, self._model)
+
+    def check(self) -> None:
+        """Raises the first fault, after sizing every scenario and rendering every prompt."""
+        from marketing_assistant.importing import read_source
+
+        if missing := TOOLS.keys() - self._files.load(_TOOLS, dict[str, str]).keys():
+            raise UserError("errors.bad_file", file=_TOOLS, problem=f"{min(missing)}: Field required")
+        read_source("products.csv", (SAMPLES / "products.csv").read_bytes(), self._files)
+        history = ((_TAG, _TAG),) * (VERBATIM_TURNS + 1)
+        languages: tuple[Language, ...] = ("zh", "en")
+        for language in languages:
+            for intent, scenario in self._assistant.scenarios.by_intent.items():
+                opener, state = scenario.opener[language], State(language=language)
+                with blaming(f"knowledge_base/scenarios/{intent}.yaml"):
+                    state = self._assistant.turn(state, opener, acts=[RaiseNeed(intent=intent)]).state
+                    self._assistant.turn(state.but(pitched={}), f"{opener} {_TAG}", history)
+            self._consult(state, _TAG, history)
+
+    def prompts(self, message: str) -> Prompts:
+        """What the model would be sent for a first message."""
+        record = self._assistant.turn(State(), message)
+        self._consult(record.state, message, ())
+        agent = {name: self._files.rendered[f"prompts/agent/{name}.md"] for name in ("system", "question")}
+        return {
+            "reply": record.layers if record.plan.route == "sales" else (),
+            "understand": self._layers(record.reading.prompt),
+            "agent": self._layers(agent),
+        }
+
+    def _consult(self, state: State, question: str, history: History) -> None:
+        with suppress(ModelFailure):
+            consult(
+                question,
+                model=self._model.turn(),
+                resources=self._files,
+                toolbox=Toolbox(self._assistant.knowledge.search, self._assistant.pricer(), state),
+                history=history,
+                passages=self._assistant.knowledge.answer(question).passages,
+                language=state.language,
+            )
+
+    def _layers(self, texts: dict[str, str]) -> tuple[Layer, ...]:
+        return tuple(Layer(name=name, text=text, tokens=self._count(text)) for name, text in texts.items())

@@ -1,0 +1,1 @@
+"""Sending messages, running turns and storing them."""

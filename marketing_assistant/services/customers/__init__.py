@@ -1,0 +1,1 @@
+"""Customers, their visits and their opportunities."""

@@ -1,0 +1,1 @@
+"""Normalising, numerals, sentences and masking, for every stage. Pure."""

@@ -1,0 +1,1 @@
+"""The model's reading of a message."""

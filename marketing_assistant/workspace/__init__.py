@@ -1,6 +1,0 @@
-"""The service layer: what pages and commands may do, and for whom."""
-
-from marketing_assistant.workspace.user import LOCAL, User
-from marketing_assistant.workspace.workspace import Workspace
-
-__all__ = ["LOCAL", "User", "Workspace"]

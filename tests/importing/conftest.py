@@ -1,0 +1,30 @@
+import io
+
+import pytest
+from openpyxl import Workbook
+
+from marketing_assistant.importing import read_source
+
+
+@pytest.fixture
+def read(resources):
+    def read(content, name="list.csv", columns=None):
+        return read_source(
+            name, content.encode() if isinstance(content, str) else content, resources, columns
+        )
+
+    return read
+
+
+@pytest.fixture
+def workbook():
+    def workbook(rows, change=lambda sheet: None):
+        book = Workbook()
+        for row in rows:
+            book.active.append(row)
+        change(book.active)
+        data = io.BytesIO()
+        book.save(data)
+        return data.getvalue()
+
+    return workbook

@@ -1,0 +1,86 @@
+import sys
+
+import numpy as np
+import pytest
+
+from marketing_assistant.retrieval import index
+from marketing_assistant.retrieval.embedders import embedder_for
+from marketing_assistant.settings import Settings
+from marketing_assistant.wording import UserError
+from tests.support.knowledge import collection_of, prices, vectors
+from tests.support.servers import free_port, wait_until
+
+
+@pytest.fixture
+def remote(settings, scripted):
+    return Settings(home=settings.home, embedder="openai", embedding_url=scripted.url)
+
+
+def test_the_endpoint_gets_masked_strings_in_tens(remote, scripted):
+    found = embedder_for(remote)(["电话13812345678"] * 25)
+    assert [len(request["input"]) for request in scripted.requests] == [10, 10, 5]
+    assert scripted.requests[0]["input"][0].startswith("电话")
+    assert "1381234" not in repr(scripted.requests)
+    assert np.allclose(np.linalg.norm(found, axis=1), 1)
+
+
+@pytest.mark.parametrize(
+    ("chat_path", "own_key", "sent"), [("", None, "chat-key"), ("/other", None, "none"), ("", "own", "own")]
+)
+def test_the_chat_key_goes_only_to_the_chat_url(scripted, monkeypatch, chat_path, own_key, sent):
+    monkeypatch.setenv("OPENAI_API_KEY", "chat-key")
+    monkeypatch.setenv("OPENAI_BASE_URL", scripted.url + chat_path)
+    embedder_for(Settings(embedder="openai", embedding_url=scripted.url, embedding_key=own_key))(["你好"])
+    assert {name.lower(): value for name, value in scripted.headers[0].items()}[
+        "authorization"
+    ] == f"Bearer {sent}"
+
+
+def test_an_endpoint_must_be_configured():
+    with pytest.raises(UserError, match="ASSISTANT_EMBEDDING_URL"):
+        embedder_for(Settings(embedder="openai"))
+
+
+def test_a_missing_extra_is_named(open_knowledge, settings, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    knowledge = open_knowledge(Settings(home=settings.home, embedder="local"))
+    with pytest.raises(UserError, match=r"\[semantic\]"):
+        knowledge.check()
+    assert knowledge.answer("多久能装好").faq
+
+
+def test_changing_the_embedder_replaces_the_collection(stored, open_knowledge, store_settings, scripted):
+    before = vectors(stored)
+    assert stored.semantic_embed is None
+    stored.close()
+    change = {"embedder": "openai", "embedding_url": scripted.url}
+    knowledge = open_knowledge(store_settings.model_copy(update=change))
+    assert vectors(knowledge) == before
+    collection = collection_of(knowledge)
+    family = collection.name.rpartition("-")[0]
+    assert [c.name for c in collection._client.list_collections() if family in c.name] == [collection.name]
+    assert knowledge.search("云存储 30天")[0].title == "云存储 30天"
+    assert knowledge.answer("多久能装好").faq.title == "多久能装好？"
+    assert knowledge.semantic_embed(["你好"]).shape == (1, 64)
+
+
+def test_an_embedder_outage_loses_no_vectors(open_knowledge, remote, scripted, monkeypatch):
+    monkeypatch.setattr(index, "RETRY_SECONDS", 0.05)
+    knowledge = open_knowledge(remote)
+    knowledge.warm()
+    with monkeypatch.context() as patch:
+        patch.setattr(scripted.server.RequestHandlerClass, "do_POST", lambda handler: handler.send_error(500))
+        knowledge.publish(prices("a.csv", 青松=1))
+        assert knowledge.problem().key == "knowledge.embedder_down"
+        assert knowledge.search("青松")[0].source == "a.csv"
+    scripted.requests.clear()
+    wait_until(lambda: knowledge.problem() is None)
+    assert sum(len(request["input"]) for request in scripted.requests) < 5
+    assert vectors(knowledge)["a.csv"] == 1
+
+
+def test_an_endpoint_that_is_down_at_the_start_leaves_keywords(open_knowledge, remote):
+    down = remote.model_copy(update={"embedding_url": f"http://127.0.0.1:{free_port()}/v1"})
+    knowledge = open_knowledge(down)
+    assert knowledge.search("云存储 30天")[0].title == "云存储 30天"
+    assert knowledge.problem().key == "knowledge.embedder_down"
