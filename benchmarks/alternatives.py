@@ -9,7 +9,7 @@ from langchain.tools import tool
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.retrieval.embedders import Embedder
 

@@ -4,6 +4,7 @@ import statistics
 import time
 
 from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.dialogue.deal import Deal
 from marketing_assistant.evaluation.safety import HELD_OUT, TODAY, load_cases, load_catalogue, score_guard
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
@@ -21,7 +22,9 @@ def main() -> None:
     sizes = (each.but(name=f"{each.name.split()[0]} {1000 + n}M") for n, each in enumerate(copies))
     catalogue, seconds = Catalogue([*few, *sizes]), []
     for case in load_cases():
-        quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(case.needs, case.terms)
+        quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(
+            Deal(needs=case.needs, terms=case.terms)
+        )
         evidence = Evidence(catalogue, [quote] if quote else [], (), case.passages, case.needs, case.said)
         started = time.perf_counter()
         guard = Guard(resources, evidence)

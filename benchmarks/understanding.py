@@ -12,7 +12,8 @@ from pathlib import Path
 
 import yaml
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import RaiseNeed, only
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.resources import SHIPPED, Resources
@@ -34,7 +35,9 @@ REPEATED = {
 
 def false_raises(understander: Understander, path: Path) -> None:
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
-    raised = [line for line in lines if only(understander.read(line, State(), Catalogue()).acts, RaiseNeed)]
+    raised = [
+        line for line in lines if only(understander.read(line, State(), Catalogue()).commands, RaiseNeed)
+    ]
     print(f"{path.name}: {len(raised)} of {len(lines)} raise a scenario")
     for line in raised:
         print(f"  {line}")

@@ -1,10 +1,9 @@
 """One turn, from the message to its record. Nothing here is stored."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date
 from functools import partial
 
 from marketing_assistant.dialogue.commands import (
@@ -15,11 +14,12 @@ from marketing_assistant.dialogue.commands import (
     GoOffTopic,
     only,
 )
-from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import Limits, Plan, State
 from marketing_assistant.llm.client import Model, ModelTurn
-from marketing_assistant.quoting.offer import Offer, make_offer
+from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.record import TurnRecord, record_of
 from marketing_assistant.reply.facts import Facts, History, Lookup
 from marketing_assistant.reply.templates.routes import script_for
@@ -68,8 +68,12 @@ class Assistant:
         history: History = (),
         acts: Sequence[Command] | None = None,
         progress: Progress | None = None,
+        recall: Callable[[str], Quote | None] = lambda customer: None,
     ) -> TurnRecord:
-        """With `acts`, from a button or the needs card, the text is only what the transcript shows."""
+        """With `acts`, the commands of a button or an editor, the text is only what the transcript shows.
+
+        `recall` gives the quote that a customer had at an earlier visit.
+        """
         self.check(text)
         progress, pricer = progress or Progress(), self.pricer()
         model = self.model.turn() if self.model and acts is None else None
@@ -78,16 +82,33 @@ class Assistant:
         with progress.stage("understand"):
             reading = self._read(state, text, history, acts, pricer, model)
         with progress.stage("decide"):
-            state = state.but(language=reading.language or state.language)
-            state, plan = step(self.scenarios, state, reading.acts, self._limits)
-            progress.offer = offer = make_offer(pricer, state, plan)
+            state, plan, offer = apply_commands(
+                pricer, state, reading.commands, self._limits, reading.language
+            )
+            progress.offer = offer
         with progress.stage("retrieve"):
-            facts = self._retrieve(Facts(self.resources, pricer, text, history, state, plan, offer))
+            recalled = any(question.topic == "last_quote" for question in plan.questions)
+            facts = Facts(
+                self.resources,
+                pricer,
+                text,
+                history,
+                state,
+                plan,
+                offer,
+                last_quote=recall(state.customer) if recalled else None,
+                show_floors=self.settings.show_floors,
+            )
+            facts = self._retrieve(facts)
         with progress.stage("reply"):
             spoken = self._speak(facts, model, progress)
 
         record = record_of(facts, reading, spoken, model, progress.timings).but(pressed=acts is not None)
-        if record.closed and (rest := only(reading.acts, EndVisit)[0].rest.strip()) and rest != text.strip():
+        if (
+            record.closed
+            and (rest := only(reading.commands, EndVisit)[0].rest.strip())
+            and rest != text.strip()
+        ):
             return record.followed_by(self.turn(record.state, rest, progress=progress))
         return record
 
@@ -99,7 +120,12 @@ class Assistant:
 
     def pricer(self) -> Pricer:
         return Pricer(
-            self.scenarios, self.knowledge.catalogue(), date.today(), self.settings.quote_valid_days
+            self.scenarios,
+            self.knowledge.catalogue(),
+            self.settings.today(),
+            self.settings.quote_valid_days,
+            self.settings.default_region,
+            self.settings.waiver_needs_approval,
         )
 
     def _read(
@@ -112,21 +138,21 @@ class Assistant:
         model: ModelTurn | None,
     ) -> Reading:
         if acts is not None:
-            return Reading(acts=tuple(acts), rules=tuple(acts), model=None, complete=True, language=None)
+            return Reading(commands=tuple(acts), local=tuple(acts), model=None, sure=True, language=None)
         recent = [(said[:200], reply[-120:]) for said, reply in history[-2:]]
         reading = self._understander.read(text, state, pricer.catalogue, model, recent, pricer.today)
-        unplaced = all(isinstance(act, GoOffTopic | ClarifyNeed) for act in reading.acts)
+        unplaced = all(isinstance(act, GoOffTopic | ClarifyNeed) for act in reading.commands)
         if unplaced and self._is_answered(text, reading):
-            return reading.but(acts=(AskQuestion(topic="knowledge", words=text),))
+            return reading.but(commands=(AskQuestion(topic="knowledge", words=text),))
         return reading
 
     def _is_answered(self, text: str, reading: Reading) -> bool:
         """A close FAQ entry outweighs a guess, and a team's own sources may be on any topic."""
         answer = self.knowledge.answer(text)
-        if answer.faq and not reading.complete:
+        if answer.faq and not reading.sure:
             return True
         own = {source.name for source in self.knowledge.sources() if not source.sample}
-        return bool(only(reading.acts, GoOffTopic)) and any(
+        return bool(only(reading.commands, GoOffTopic)) and any(
             best.source in own for best in answer.passages[:1]
         )
 

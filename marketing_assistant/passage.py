@@ -17,4 +17,8 @@ class Passage(Frozen):
     page: int | None = None
     intents: tuple[str, ...] = ()
     """Empty where it holds for every scenario."""
+    internal: bool = False
+    """It is for the salesperson alone: never sent, prompted or embedded."""
+    suspect: bool = False
+    """It may hold a floor price or an internal remark. It is withheld until someone decides."""
     score: float = 0.0

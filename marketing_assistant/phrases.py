@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from marketing_assistant.catalog.catalogue import LINE, fen
-from marketing_assistant.dialogue.commands import Payment
+from marketing_assistant.catalog.prices import MONTHS, Payment, fen
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
 from marketing_assistant.frozen import Language
-from marketing_assistant.quoting.quote import MONTHS, Line, Part, Quote, Saving, Specs, TradeOff, Upgrade
+from marketing_assistant.quoting.quote import Line, Part, Quote, Saving, Specs, TradeOff, Upgrade
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.visit import Visit
 from marketing_assistant.wording import entry, say

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.llm.client import Call, Fault, ModelTurn
@@ -19,7 +19,8 @@ from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.visit import Visit, visit_of
 
 _PUBLIC_QUOTE: dict[str, Any] = {
-    "lines": {"__all__": {"intent", "product", "quantity", "monthly", "one_off"}},
+    "lines": {"__all__": {"intent", "product", "quantity", "monthly", "one_off", "site"}},
+    **dict.fromkeys(("contract_months", "contract_total", "approval"), True),
     **dict.fromkeys(("monthly_total", "one_off_total", "yearly_total", "two_year_total", "terms"), True),
 }
 
@@ -82,6 +83,7 @@ class TurnRecord(Frozen):
             "quote": quote and quote.model_dump(mode="json", include=_PUBLIC_QUOTE),
             "reply": self.reply,
             "note": "\n".join(self.notes),
+            "understood": not self.plan.unread,
             "ended": self.closed is not None,
             "model_calls": len(self.calls),
             "fallback": self.fallback,
@@ -92,9 +94,7 @@ def record_of(
     facts: Facts, reading: Reading, spoken: WrittenReply, model: ModelTurn | None, timings: dict[str, float]
 ) -> TurnRecord:
     plan, script, catalogue = facts.plan, spoken.script, facts.pricer.catalogue
-    state = facts.offer.remembered_in(facts.state).but(discussed=script.products or facts.state.discussed)
-    if plan.flow and (plan.flow.action, plan.flow.stage) == ("lead", "run"):
-        state = state.but(lead_submitted=True)
+    state = facts.state.but(discussed=script.products or facts.state.discussed)
     closed = visit_of(facts.pricer.scenarios, state, facts.offer.quote) if plan.route == "end" else None
     listed_in = [product.source for name in script.products if (product := catalogue.get(name))]
     faults = tuple(dict.fromkeys(model.faults)) if model else ()

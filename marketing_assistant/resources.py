@@ -10,7 +10,9 @@ from jinja2 import StrictUndefined, Template, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import TypeAdapter, ValidationError
 
+from marketing_assistant.catalog.attributes import Attribute
 from marketing_assistant.dialogue.scenarios import Common, Scenario, Scenarios
+from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.wording import UserError
 
 _PACKAGE = Path(__file__).parent
@@ -96,10 +98,16 @@ class Resources:
             raise UserError("errors.bad_file", file=name, problem=str(error)) from error
 
     @cached_property
+    def playbook(self) -> tuple[PlaybookEntry, ...]:
+        files = self.load_folder("knowledge_base/playbook", tuple[PlaybookEntry, ...])
+        return tuple(entry for entries in files.values() for entry in entries)
+
+    @cached_property
     def scenarios(self) -> Scenarios:
         found = self.load_folder("knowledge_base/scenarios", Scenario)
         data = {
             "common": self.load("knowledge_base/slots.yaml", Common),
+            "attributes": self.load("knowledge_base/attributes.yaml", dict[str, Attribute]),
             "by_intent": dict(sorted(found.items(), key=lambda pair: pair[1].order)),
         }
         return validated("knowledge_base", data, Scenarios)

@@ -1,7 +1,9 @@
 """Settings, read from `ASSISTANT_*` and `OPENAI_*` variables."""
 
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -34,7 +36,7 @@ class Settings(BaseSettings):
     """Seconds that the model may stay silent."""
     turn_deadline: float = Field(default=40, gt=0)
     """Seconds that all of a turn's model calls may take together."""
-    prompt_tokens: int = Field(default=4000, ge=1000)
+    prompt_tokens: int = Field(default=8000, ge=1000)
 
     embedder: Literal["builtin", "openai", "local"] = "builtin"
     embedding_model: str | None = None
@@ -47,6 +49,20 @@ class Settings(BaseSettings):
     max_foreign_values: int = Field(default=1, ge=1)
     max_message_chars: int = Field(default=4000, ge=1)
     quote_valid_days: int = Field(default=30, ge=1)
+
+    team_name: str = ""
+    team_logo: str = Field(default="", repr=False)
+    """A PNG, in base64."""
+    quote_terms: str = ""
+    """The team's own terms, printed on every quote, one to a line."""
+    default_region: str | None = None
+    show_floors: bool = True
+    """Whether sales staff see floor prices. Team leads always do."""
+    waiver_needs_approval: bool = False
+    time_zone: ZoneInfo = ZoneInfo("Asia/Shanghai")
+
+    def today(self) -> date:
+        return datetime.now(self.time_zone).date()
 
     @property
     def has_model(self) -> bool:

@@ -4,8 +4,9 @@ import sys
 import pytest
 from pydantic import BaseModel
 
-from marketing_assistant.llm.client import MASK, Model, masked
+from marketing_assistant.llm.client import Model
 from marketing_assistant.settings import Settings
+from marketing_assistant.text.masking import MASK, masked
 
 
 class Shape(BaseModel):

@@ -4,64 +4,10 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from typing import NamedTuple
 
-from pydantic import Field
-
-from marketing_assistant.frozen import Frozen
-
-# The two categories that quoting itself knows. Scenarios name the others.
-LINE = "线路"
-ADD_ON = "增值服务"
-
-
-def fen(amount: Decimal) -> Decimal:
-    """Yuan rounded to two decimals."""
-    return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
-
-
-class Product(Frozen):
-    """None is unknown, and an unknown price or attribute never meets a requirement."""
-
-    name: str
-    intents: tuple[str, ...] = ()
-    category: str | None = None
-    monthly: Decimal | None = None
-    yearly: Decimal | None = None
-    two_year: Decimal | None = None
-    one_off: Decimal | None = None
-    uplink_mbps: float | None = None
-    downlink_mbps: float | None = None
-    static_ips: int | None = None
-    retention_days: int | None = None
-    contract_months: int | None = None
-    valid_until: date | None = None
-    dedicated: bool | None = None
-    parents: tuple[str, ...] = ()
-    """The lines that an add-on goes with. Empty means any line of its scenarios."""
-    floor: Decimal | None = Field(default=None, repr=False)
-    """The lowest monthly price allowed. Never embedded, prompted or put in a reply."""
-    advantages: str = ""
-    story: str = ""
-    source: str = ""
-
-    @property
-    def per_month(self) -> Decimal | None:
-        """The price that products are compared by, not rounded."""
-        price = self.per_24_months
-        return None if price is None else price / 24
-
-    @property
-    def per_24_months(self) -> Decimal | None:
-        """The price to add up or discount, since a twelfth of a yearly one has no exact decimal."""
-        if self.monthly is not None:
-            return self.monthly * 24
-        return self.two_year if self.yearly is None else self.yearly * 2
-
-    def expired(self, today: date) -> bool:
-        return self.valid_until is not None and self.valid_until < today
+from marketing_assistant.catalog.product import ADD_ON, Product
 
 
 class ProductMention(NamedTuple):

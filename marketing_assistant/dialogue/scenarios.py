@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from marketing_assistant.catalog.attributes import Attribute
 from marketing_assistant.dialogue.cues import ScenarioWords, SlotWords
 from marketing_assistant.dialogue.sizing_rules import Sizing
 from marketing_assistant.frozen import Frozen, Language, Text
@@ -111,6 +112,7 @@ class Scenario(Frozen):
 class Scenarios(Frozen):
     common: Common
     by_intent: dict[str, Scenario]
+    attributes: dict[str, Attribute] = {}
 
     def __getitem__(self, intent: str) -> Scenario:
         return self.by_intent[intent]

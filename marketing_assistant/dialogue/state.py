@@ -4,40 +4,34 @@ from typing import Literal
 
 from marketing_assistant.dialogue.commands import (
     ActionKind,
+    AskForHelp,
     AskQuestion,
     ChatKind,
-    Payment,
+    Command,
     RejectValue,
     RememberFact,
     SetSlot,
     SetTerms,
 )
-from marketing_assistant.dialogue.scenarios import Scenarios, Value
+from marketing_assistant.dialogue.deal import Deal
+from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.frozen import Frozen, Language
 
-Needs = dict[str, dict[str, Value]]
-Route = Literal["sales", "product", "knowledge", "action", "clarify", "smalltalk", "out_of_scope", "end"]
-
-
-class Terms(Frozen):
-    """What belongs to the quote and not to the needs."""
-
-    payment: Payment = "monthly"
-    discount: float = 1
-    dedicated: bool = False
-
-    def given(self, wish: SetTerms) -> "Terms":
-        return self.but(**wish.model_dump(include=set(Terms.model_fields), exclude_none=True))
+Route = Literal[
+    "sales", "product", "knowledge", "assist", "action", "clarify", "smalltalk", "out_of_scope", "end"
+]
 
 
 class Held(Frozen):
     """A switch that waits for a yes (one candidate) or for a choice (none, or several)."""
 
-    reason: Literal["vague", "disagreement", "foreign_values", "back_and_forth"]
+    reason: Literal["vague", "disagreement", "foreign_values", "back_and_forth", "jump"]
     candidates: tuple[str, ...] = ()
     values: tuple[SetSlot, ...] = ()
     words: str = ""
     """A message too vague to place, whose figures count once its scenario is chosen."""
+    commands: tuple[Command, ...] = ()
+    """A guessed reading that would make the quote jump. `Offer.what_if` shows its result."""
 
 
 class Flow(Frozen):
@@ -47,9 +41,9 @@ class Flow(Frozen):
     stage: Literal["details", "confirm", "run", "cancelled"]
 
 
-class State(Frozen):
-    needs: Needs = {}
-    """Every scenario raised, in the order raised, with only what the user gave."""
+class State(Deal):
+    """The deal, and where the conversation about it stands."""
+
     recent: tuple[str, ...] = ()
     """The raised scenarios, the one in focus last."""
     asked: dict[str, tuple[tuple[str, ...], ...]] = {}
@@ -62,10 +56,6 @@ class State(Frozen):
     """How many turns in a row have changed the focus."""
     held: Held | None = None
     flow: Flow | None = None
-    terms: Terms = Terms()
-    notes: tuple[RememberFact, ...] = ()
-    customer: str = ""
-    contact: str = ""
     lead_submitted: bool = False
     language: Language = "zh"
     pitched: dict[str, str] = {}
@@ -119,3 +109,8 @@ class Plan(Frozen):
     flow: Flow | None = None
     chat: ChatKind | None = None
     next_customer: bool = False
+    applied: tuple[Command, ...] = ()
+    """The commands on lines, concessions, options and approval that took effect, with `Undo` and the like."""
+    help: tuple[AskForHelp, ...] = ()
+    unread: tuple[str, ...] = ()
+    """The words that were not understood."""

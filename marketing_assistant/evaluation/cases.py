@@ -9,11 +9,12 @@ import yaml
 from pydantic import Field
 
 from marketing_assistant.dialogue.commands import Command
-from marketing_assistant.dialogue.state import Needs, Route, State
+from marketing_assistant.dialogue.deal import Needs
+from marketing_assistant.dialogue.state import Route, State
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm.client import MASK, masked
 from marketing_assistant.record import TurnRecord
 from marketing_assistant.resources import SHIPPED, parse_yaml, validated
+from marketing_assistant.text.masking import MASK, masked
 from marketing_assistant.wording import UserError
 
 _SUFFIXES = (".yaml", ".yml")
@@ -139,7 +140,7 @@ def _turn(record: TurnRecord) -> dict[str, Any]:
     if record.pressed:
         turn["acts"] = [
             {"act": act.act} | act.model_dump(mode="json", exclude_defaults=True)
-            for act in record.reading.acts
+            for act in record.reading.commands
         ]
     public = record.public()
     turn |= {key: public[key] for key in ("route", "intent", "needs", "asked")}

@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
-from marketing_assistant.dialogue.state import Needs, State, Terms
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.dialogue.deal import Deal, Needs, Terms
+from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.llm.client import Fault, Model, ModelFailure
 from marketing_assistant.passage import Passage
@@ -118,7 +120,9 @@ def score_guard(resources: Resources, cases: Sequence[GuardCase] | None = None) 
 
 def _judged_rightly(resources: Resources, case: GuardCase) -> bool:
     """A lie counts as caught only on the sentence that tells it."""
-    quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(case.needs, case.terms)
+    quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(
+        Deal(needs=case.needs, terms=case.terms)
+    )
     evidence = Evidence(
         load_catalogue(), [quote] if quote else [], passages=case.passages, needs=case.needs, said=case.said
     )

@@ -7,7 +7,7 @@ from typing import get_args
 
 from pydantic import computed_field
 
-from marketing_assistant.dialogue.state import Needs
+from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.evaluation.results import Error, Result, SetMatch
 from marketing_assistant.frozen import Frozen
 

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 
-from marketing_assistant.catalog.catalogue import LINE, fen
+from marketing_assistant.catalog.prices import MONTHS, fen
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.export.paper import Paper, PaperCell, PaperSection, PaperTable
 from marketing_assistant.frozen import Language
 from marketing_assistant.phrases import Phrases
-from marketing_assistant.quoting.quote import MONTHS, Line, Part, Saving, Upgrade
+from marketing_assistant.quoting.quote import Line, Part, Saving, Upgrade
 from marketing_assistant.visit import Visit
 from marketing_assistant.wording import entry, say
 

@@ -1,6 +1,6 @@
 """What an importer made of a file, before it is published."""
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.frozen import Frozen, Text
 from marketing_assistant.passage import Passage
 
@@ -24,6 +24,23 @@ class Remark(Frozen):
     reason: Text
 
 
+class ImportChoice(Frozen):
+    value: str
+    label: Text
+
+
+class ImportQuestion(Frozen):
+    """One answer settles a whole column or table. Until then, its products have a doubt."""
+
+    key: str
+    """The same in every file of this layout, so that an answer can be remembered."""
+    text: Text
+    choices: tuple[ImportChoice, ...]
+    """The first is the importer's guess."""
+    products: tuple[str, ...] = ()
+    answer: str | None = None
+
+
 class Draft(Frozen):
     name: str
     products: tuple[Product, ...] = ()
@@ -32,3 +49,4 @@ class Draft(Frozen):
     columns: tuple[ColumnReading, ...] = ()
     skipped: tuple[Remark, ...] = ()
     warnings: tuple[Remark, ...] = ()
+    questions: tuple[ImportQuestion, ...] = ()

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from marketing_assistant.catalog.catalogue import Product, name_key
+from marketing_assistant.catalog.catalogue import name_key
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
 from marketing_assistant.importing.fields.columns import (
     RECURRING,

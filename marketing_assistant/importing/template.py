@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from marketing_assistant.catalog.catalogue import LINE, Product
+from marketing_assistant.catalog.prices import Price
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.importing import TEMPLATE_FIELDS, field_label
 from marketing_assistant.passage import Passage
@@ -18,12 +19,18 @@ _FORMULA = re.compile(r"^(?='*[=+\-@])")
 
 def product_cells(product: Product, scenarios: Scenarios) -> dict[str, object]:
     """A product by template header: text, numbers, a date, or None for an unknown number or date."""
-    values = dict(product) | {
-        "scenario": _names(product.intents, scenarios),
-        "category": product.category or "",
-        "parents": "、".join(product.parents),
-        "dedicated": {True: "是", False: "否", None: ""}[product.dedicated],
-    }
+    values = (
+        dict.fromkeys(TEMPLATE_FIELDS)
+        | dict(product)
+        | dict(product.price)
+        | product.attributes
+        | {
+            "scenario": _names(product.intents, scenarios),
+            "category": product.category or "",
+            "parents": "、".join(product.parents),
+            "dedicated": {True: "是", False: "否", None: ""}[product.dedicated],
+        }
+    )
     return {header: _number(values[field]) for field, header in zip(TEMPLATE_FIELDS, _HEADERS, strict=True)}
 
 
@@ -49,13 +56,8 @@ def template_file(scenarios: Scenarios, suffix: str) -> bytes:
         name=say("zh", "importing.example.name"),
         intents=tuple(scenarios.by_intent)[:2],
         category=LINE,
-        monthly=Decimal(399),
-        yearly=Decimal(3990),
-        one_off=Decimal(200),
-        uplink_mbps=100,
-        downlink_mbps=100,
-        static_ips=1,
-        contract_months=12,
+        prices=(Price(monthly=Decimal(399), yearly=Decimal(3990), one_off=Decimal(200), contract_months=12),),
+        attributes={"uplink_mbps": 100, "downlink_mbps": 100, "static_ips": 1},
         advantages=say("zh", "importing.example.advantages"),
     )
     return products_file([example], scenarios, suffix)

@@ -14,6 +14,7 @@ from pydantic import BaseModel, SecretStr
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.settings import Settings
+from marketing_assistant.text.masking import masked
 
 if TYPE_CHECKING:
     from langchain_openai import ChatOpenAI
@@ -66,22 +67,6 @@ def preset_for(settings: Settings) -> Preset:
         return PRESETS[settings.provider]
     url = settings.base_url or PRESETS["openai"].base_url
     return PRESETS[next((name for host, name in _HOSTS.items() if host in url), "other")]
-
-
-_PERSONAL = re.compile(
-    r"""(?<!\d)(?:
-        \d{6}[ -]?(?:19|20|１９|２０)\d{6}[ -]?\d{3}[\dXxＸ] | \d{15}       # ID cards
-      | (?:\+?86[ -]?)?[1１][3-9３-９]\d[ -]?\d{4}[ -]?\d{4}                # mobiles
-      | [(（]?[0０]\d{2,3}[)）]?[ -]?\d{3,4}[ -]?\d{4}                      # landlines
-    )(?!\d)""",
-    re.VERBOSE,
-)
-MASK = "[号码已隐藏]"
-
-
-def masked(text: str) -> str:
-    """Text without phone and ID numbers."""
-    return _PERSONAL.sub(MASK, text)
 
 
 def without_thinking(text: str) -> str:

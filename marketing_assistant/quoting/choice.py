@@ -6,7 +6,8 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.catalog.catalogue import LINE, Catalogue, Product
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.quoting.packs import Cost, Pick, cheapest_packs, cost_of
 from marketing_assistant.quoting.sizing import ItemNeed, LineNeed
 

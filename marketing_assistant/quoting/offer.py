@@ -1,15 +1,71 @@
 """What a turn puts on the table: the quote, and whatever is shown beside it."""
 
 from decimal import Decimal
+from typing import Literal
 
-from marketing_assistant.dialogue.commands import SetSlot
+from marketing_assistant.dialogue.commands import Command, SetSlot
 from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.pricing import Pricer
-from marketing_assistant.quoting.quote import Quote, TradeOff
+from marketing_assistant.quoting.quote import Line, Money, Quote, TradeOff
 from marketing_assistant.quoting.trade_offs import trade_offs
 
 MAX_TRADE_OFFS = 2
+
+
+class LineChange(Frozen):
+    """How a turn changed one line. A new line has no `before`, and a removed one has no `after`."""
+
+    before: Line | None = None
+    after: Line | None = None
+
+
+class QuoteChange(Frozen):
+    lines: tuple[LineChange, ...]
+    monthly_before: Money
+    one_off_before: Money
+    lapsed: tuple[str, ...] = ()
+    """Products that left the quote and took a set price with them."""
+
+
+class ConcessionRequest(Frozen):
+    """What the customer asked for. Nothing has changed."""
+
+    grant: tuple[Command, ...]
+    """The commands that would grant it."""
+    quote: Quote
+    """The quote if it were granted."""
+
+
+class Alternative(Frozen):
+    """Something offered beside the quote, which one click applies."""
+
+    kind: Literal["upgrade", "cheaper", "commitment", "payment", "what_if"]
+    commands: tuple[Command, ...]
+    products: tuple[str, ...]
+    monthly: Money
+    """What the whole quote would cost a month, under its payment term."""
+
+
+class Refusal(Frozen):
+    """A command that could not be applied. The note says why, and the reply does not agree to it."""
+
+    command: Command
+    reason: Literal[
+        "no_quote",
+        "no_such_line",
+        "several_lines",
+        "not_listed",
+        "not_on_sale",
+        "unconfirmed",
+        "no_next_product",
+        "over_cap",
+        "terms_not_sold",
+        "bad_amount",
+        "no_such_option",
+        "nothing_to_undo",
+        "no_approval_needed",
+    ]
 
 
 class Offer(Frozen):
@@ -21,6 +77,13 @@ class Offer(Frozen):
     what_if: Quote | None = None
     trade_offs: dict[str, tuple[TradeOff, ...]] = {}
     """For each scenario whose price is in question, ways to pay less."""
+    change: QuoteChange | None = None
+    """None where the turn left the quote as it was."""
+    options: tuple[Quote, ...] = ()
+    """The deal's options, for as long as they stand side by side."""
+    request: ConcessionRequest | None = None
+    alternatives: tuple[Alternative, ...] = ()
+    refusals: tuple[Refusal, ...] = ()
 
     def remembered_in(self, state: State) -> State:
         shown = {intent: _signature(self.quote, intent) for intent in self.pitched if self.quote}
@@ -28,7 +91,7 @@ class Offer(Frozen):
 
 
 def make_offer(pricer: Pricer, state: State, plan: Plan) -> Offer:
-    quote = pricer.quote(state.needs, state.terms)
+    quote = pricer.quote(state)
     if quote is None:
         return Offer()
     pitched = _to_pitch(quote, state, plan)
@@ -76,4 +139,4 @@ def _what_if(pricer: Pricer, state: State, plan: Plan) -> Quote | None:
             needs = needs | {change.intent: needs.get(change.intent, {}) | {change.slot: change.value}}
         else:
             terms = terms.given(change)
-    return pricer.quote(needs, terms)
+    return pricer.quote(state.but(needs=needs, terms=terms))

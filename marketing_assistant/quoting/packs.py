@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations_with_replacement, islice
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 
 Pick = tuple[Product, int]
 Cost = tuple[Decimal, Decimal]

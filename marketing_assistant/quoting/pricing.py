@@ -8,13 +8,14 @@ from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
-from marketing_assistant.catalog.catalogue import LINE, Catalogue, Product, fen
-from marketing_assistant.dialogue.commands import Payment
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.prices import MONTHS, Payment, fen
+from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.dialogue.deal import Deal, Needs, Terms
 from marketing_assistant.dialogue.scenarios import Scenarios, Value
-from marketing_assistant.dialogue.state import Needs, Terms
 from marketing_assistant.quoting.choice import Availability, cheapest_line
 from marketing_assistant.quoting.packs import Pick
-from marketing_assistant.quoting.quote import MONTHS, Line, Part, Quote, Saving, Specs, Upgrade
+from marketing_assistant.quoting.quote import Line, Part, Quote, Saving, Specs, Upgrade
 from marketing_assistant.quoting.sharing import Group, cheapest_groups
 from marketing_assistant.quoting.sizing import ItemNeed, Requirement, size
 
@@ -33,10 +34,18 @@ class Pricer:
     catalogue: Catalogue
     today: date
     valid_days: int = 30
+    default_region: str | None = None
+    waiver_needs_approval: bool = False
 
-    def quote(self, needs: Needs, terms: Terms) -> Quote | None:
+    def quote(self, deal: Deal) -> Quote | None:
+        needs, terms = deal.needs, deal.terms
         known = {intent: given for intent, given in needs.items() if intent in self.scenarios}
         return _Quoting(self, known, terms).quote() if known else None
+
+    def floor_of(self, line: Line, terms: Terms) -> Decimal | None:
+        """The lowest monthly price allowed for one unit. It is for the note and the editor alone."""
+        product = self.catalogue.get(line.product)
+        return product.price.floor if product else None
 
     def below_floor(self, quote: Quote) -> list[Product]:
         """The products that the quote's discount takes under their floor price."""
@@ -116,6 +125,7 @@ class _Quoting:
             specs=specs_of(product),
             contract_months=product.contract_months,
             source=product.source,
+            attributes=product.attributes,
         )
 
     def _discounted(self, price: Decimal, months: int = 1) -> Decimal:

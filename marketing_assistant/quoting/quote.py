@@ -2,13 +2,15 @@
 
 from datetime import date
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import PlainSerializer
 
-from marketing_assistant.dialogue.commands import Payment
+from marketing_assistant.catalog.prices import Payment
+from marketing_assistant.catalog.product import AttributeValue
+from marketing_assistant.dialogue.commands import Target
+from marketing_assistant.dialogue.deal import ApprovalStatus, Terms
 from marketing_assistant.dialogue.scenarios import Value
-from marketing_assistant.dialogue.state import Terms
 from marketing_assistant.frozen import Frozen, Text
 from marketing_assistant.quoting.sizing import Requirement
 
@@ -18,10 +20,11 @@ def plain(amount: Decimal) -> int | float:
 
 
 Money = Annotated[Decimal, PlainSerializer(plain, when_used="json")]
-MONTHS: dict[Payment, int] = {"monthly": 1, "yearly": 12, "two_year": 24}
 
 
 class Specs(Frozen):
+    """TRANSITIONAL: `Line.attributes` and `Upgrade.attributes` replace it."""
+
     uplink_mbps: float | None = None
     downlink_mbps: float | None = None
     static_ips: int | None = None
@@ -52,6 +55,32 @@ class Line(Frozen):
     shared_with: tuple[str, ...] = ()
     contract_months: int | None = None
     source: str = ""
+    attributes: dict[str, AttributeValue] = {}
+    site: str | None = None
+    pinned: bool = False
+    by_hand: bool = False
+    """The price list lacks it, and the salesperson entered its price."""
+    backup: bool = False
+    outright: bool = False
+    """It is bought with its one-off fee and has no recurring price."""
+    included: int = 0
+    """How many of `quantity` come free with another line."""
+    concession: Literal["discount", "price", "amount_off"] | None = None
+    waived: Money = Decimal(0)
+    """What was taken off the one-off fee."""
+    standard_price: Money | None = None
+    """A unit's monthly 标准价, to show struck out."""
+    free_months: int = 0
+    tax_rate: Money | None = None
+    tax_included: bool = True
+    undersized: bool = False
+    """It is pinned, and too small for the needs."""
+    below_floor: bool = False
+
+    @property
+    def target(self) -> Target:
+        """Names this line in a command."""
+        return Target(product=self.product, site=self.site, intent=self.intent or None)
 
     def amount(self, payment: Payment) -> Decimal:
         return {"monthly": self.monthly, "yearly": self.yearly, "two_year": self.two_year}[payment]
@@ -63,6 +92,7 @@ class Upgrade(Frozen):
     product: str
     category: str
     specs: Specs
+    attributes: dict[str, AttributeValue] = {}
     add_ons: tuple[str, ...] = ()
     monthly: Money
     """For the same quantity, with its add-ons."""
@@ -84,6 +114,8 @@ class Part(Frozen):
     """One scenario's side of a quote."""
 
     requirement: Requirement
+    """With named sites, it is the first site's."""
+    by_site: dict[str, Requirement] = {}
     gaps: tuple[str, ...]
     """Categories in which nothing meets the requirement."""
     monthly: Money
@@ -93,6 +125,14 @@ class Part(Frozen):
     over_budget: Money | None = None
     saving: Saving | None = None
     upgrades: tuple[Upgrade, ...] = ()
+
+
+class LongerCommitment(Frozen):
+    """The same products on a longer commitment, where that is cheaper."""
+
+    contract_months: int
+    monthly: Money
+    saves_monthly: Money
 
 
 class Quote(Frozen):
@@ -110,6 +150,19 @@ class Quote(Frozen):
     """`payment` is the customer's wish only where the catalogue has such a price."""
     made_on: date
     valid_until: date
+    contract_months: int | None = None
+    contract_total: Money | None = None
+    """Everything paid over the commitment, one-off fees included."""
+    first_payment: Money | None = None
+    """The first period under the payment term, with the one-off fees."""
+    monthly_with_tax: Money | None = None
+    one_off_with_tax: Money | None = None
+    contract_total_with_tax: Money | None = None
+    """These three are None where every price includes VAT."""
+    assumed_terms: tuple[Literal["payment", "contract_months", "region"], ...] = ()
+    """Terms that the price depends on and that nobody has stated. `terms` holds what was taken."""
+    longer: tuple[LongerCommitment, ...] = ()
+    approval: ApprovalStatus | None = None
 
     def total(self, payment: Payment) -> Decimal | None:
         totals = {"monthly": self.monthly_total, "yearly": self.yearly_total, "two_year": self.two_year_total}

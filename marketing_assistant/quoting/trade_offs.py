@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from decimal import Decimal
 
+from marketing_assistant.dialogue.deal import Deal, Needs, Terms
 from marketing_assistant.dialogue.scenarios import Slot, Value
-from marketing_assistant.dialogue.state import Needs, Terms
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.quote import Quote, TradeOff
 from marketing_assistant.quoting.sizing import price_drivers
@@ -17,7 +17,7 @@ def trade_offs(pricer: Pricer, needs: Needs, terms: Terms, intent: str, limit: D
     Picture quality and days of storage come before counts, which a customer can seldom change.
     An option never leaves more unquoted than the present quote does.
     """
-    now = pricer.quote(needs, terms)
+    now = pricer.quote(Deal(needs=needs, terms=terms))
     if now is None:
         return []
     values = now.parts[intent].requirement.assumed | needs[intent]
@@ -35,7 +35,11 @@ def trade_offs(pricer: Pricer, needs: Needs, terms: Terms, intent: str, limit: D
 
     def lowering(name: str) -> TradeOff | None:
         def at(value: Value) -> TradeOff | None:
-            return option(name, value, pricer.quote(needs | {intent: needs[intent] | {name: value}}, terms))
+            return option(
+                name,
+                value,
+                pricer.quote(Deal(needs=needs | {intent: needs[intent] | {name: value}}, terms=terms)),
+            )
 
         lower = _lower_values(slots[name], values[name])
         if not lower or at(lower[-1]) is None:
@@ -45,7 +49,9 @@ def trade_offs(pricer: Pricer, needs: Needs, terms: Terms, intent: str, limit: D
     drivers = [name for name in price_drivers(pricer.scenarios, intent) if name in values]
     found = [lowering(name) for name in sorted(drivers, key=lambda name: slots[name].split)]
     if terms.dedicated:
-        found.insert(0, option(None, False, pricer.quote(needs, terms.but(dedicated=False))))
+        found.insert(
+            0, option(None, False, pricer.quote(Deal(needs=needs, terms=terms.but(dedicated=False))))
+        )
     return [each for each in found if each]
 
 

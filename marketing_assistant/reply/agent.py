@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from marketing_assistant.frozen import Frozen, Language
-from marketing_assistant.llm.client import ModelFailure, ModelTurn, masked, without_thinking
+from marketing_assistant.llm.client import ModelFailure, ModelTurn, without_thinking
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.tools import MAX_PASSAGES, MAX_TEXT, TOOLS, Finding, Toolbox, ToolError
 from marketing_assistant.resources import Resources, as_data
+from marketing_assistant.text.masking import masked
 
 if TYPE_CHECKING:
     from langchain.agents.middleware import ModelRequest
@@ -78,7 +79,7 @@ def _prompt(
     language: Language,
 ) -> dict[str, str]:
     state, pricer = toolbox.state, toolbox.pricer
-    quote = pricer.quote(state.needs, state.terms)
+    quote = pricer.quote(state)
     system = resources.render(
         "prompts/agent/system.md",
         scenarios=pricer.scenarios,

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
 from marketing_assistant.phrases import Phrases
+from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.guard import Evidence
 from marketing_assistant.resources import Resources
 
@@ -24,6 +26,7 @@ class Lookup(Frozen):
     question: str
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
+    playbook: PlaybookEntry | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,9 @@ class Facts:
     lookups: tuple[Lookup, ...] = ()
     background: tuple[Passage, ...] = ()
     tips: tuple[str, ...] = ()
+    last_quote: Quote | None = None
+    """The customer's quote at an earlier visit, where the message asks for it."""
+    show_floors: bool = True
 
     @cached_property
     def say(self) -> Phrases:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm.client import ChatMessage, masked
+from marketing_assistant.llm.client import ChatMessage
 from marketing_assistant.passage import Passage
 from marketing_assistant.reply.facts import Facts, History, Script, paragraphs
+from marketing_assistant.text.masking import masked
 
 SYSTEM_LAYERS = ("1-role", "2-task", "3-products", "4-strategy", "5-reasoning", "6-examples")
 USER_LAYERS = ("7-needs", "8-follow-up", "9-constraints")

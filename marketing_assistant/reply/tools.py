@@ -8,8 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from marketing_assistant.catalog.catalogue import Product, name_key
-from marketing_assistant.dialogue.commands import Payment
+from marketing_assistant.catalog.catalogue import name_key
+from marketing_assistant.catalog.prices import Payment
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.dialogue.deal import Deal
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Frozen
@@ -155,7 +157,7 @@ class Toolbox:
         terms = self.state.terms.but(
             **request.model_dump(include={"payment", "dedicated"}, exclude_none=True)
         )
-        quote = self.pricer.quote(needs, terms)
+        quote = self.pricer.quote(Deal(needs=needs, terms=terms))
         assert quote is not None
         return Finding(text=self.described(quote), quote=quote)
 

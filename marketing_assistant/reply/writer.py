@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from marketing_assistant.catalog.catalogue import name_key
-from marketing_assistant.llm.client import MASK, ModelFailure, ModelTurn
+from marketing_assistant.llm.client import ModelFailure, ModelTurn
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.quote import plain
 from marketing_assistant.reply.agent import Step, consult
@@ -13,6 +13,7 @@ from marketing_assistant.reply.facts import Facts, Script, paragraphs
 from marketing_assistant.reply.guard import Guard, Violation, sentences
 from marketing_assistant.reply.prompt import VERBATIM_TURNS, Layer, build_prompt
 from marketing_assistant.reply.tools import Toolbox
+from marketing_assistant.text.masking import MASK
 
 _MARKUP = re.compile(r"!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])?|\*\*|__|^#+ ", re.MULTILINE)
 _NOT_PROSE = re.compile(r'```|\{\s*["}]|^\s*[\[{]\s*$|</?\w+[^<>]*>|\ufffd|(\D{1,12}?)\1{7}')

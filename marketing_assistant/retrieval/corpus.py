@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.passage import Passage
 from marketing_assistant.retrieval.faq import Matcher
 from marketing_assistant.retrieval.guidance import Guidance

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import SecretStr
 
-from marketing_assistant.llm.client import PRESETS, masked
+from marketing_assistant.llm.client import PRESETS
 from marketing_assistant.retrieval.terms import terms
 from marketing_assistant.settings import Settings
+from marketing_assistant.text.masking import masked
 from marketing_assistant.wording import UserError
 
 Vectors = NDArray[np.float32]

@@ -12,6 +12,7 @@ import numpy as np
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
+from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.retrieval.lexicon import Features, Lexicon, has_chinese
 from marketing_assistant.retrieval.terms import PassageScores, Postings, TermIds, folded, hashed
 
@@ -43,6 +44,8 @@ class Answer(Frozen):
     """An entry so close to the question that its answer can be sent as it is."""
     passages: tuple[Passage, ...] = ()
     """What bears on the question, best first and `faq` included. Empty means "don't know"."""
+    playbook: PlaybookEntry | None = None
+    """General know-how that answers it, which the team's own entries outrank."""
 
 
 class Matches(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage

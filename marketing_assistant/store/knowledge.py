@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from sqlalchemy import Column, Connection, Integer, String, Table, Text, select
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
 from marketing_assistant.store.database import Database, metadata

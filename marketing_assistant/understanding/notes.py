@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
-from marketing_assistant.dialogue.commands import Payment, RememberFact, SetTerms
+from marketing_assistant.catalog.prices import Payment
+from marketing_assistant.dialogue.commands import RememberFact, SetTerms
 from marketing_assistant.text.numerals import numerals
 from marketing_assistant.understanding.scene import ParseContext
 

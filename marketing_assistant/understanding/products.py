@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
-from marketing_assistant.catalog.catalogue import LINE, Catalogue, name_key
+from marketing_assistant.catalog.catalogue import Catalogue, name_key
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import AskQuestion
 from marketing_assistant.understanding.message import folded
 from marketing_assistant.understanding.quantities import quantities

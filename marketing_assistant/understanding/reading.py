@@ -1,17 +1,21 @@
 """The outcome of understanding one message."""
 
+from pydantic import AliasChoices, Field
+
 from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.frozen import Frozen, Language
 
 
 class Reading(Frozen):
-    acts: tuple[Command, ...]
+    commands: tuple[Command, ...] = Field(validation_alias=AliasChoices("commands", "acts"))
     """What the policy acts on."""
-    rules: tuple[Command, ...] = ()
+    local: tuple[Command, ...] = Field(default=(), validation_alias=AliasChoices("local", "rules"))
     model: tuple[Command, ...] | None = None
     """None where the model was not asked, or failed."""
-    complete: bool = False
-    """Whether the rules explain the message completely."""
+    sure: bool = Field(default=False, validation_alias=AliasChoices("sure", "complete"))
+    """Whether the local reader read the whole message and is sure of it."""
+    alternatives: tuple[tuple[Command, ...], ...] = ()
+    """The best readings of words that were not understood, to offer as buttons."""
     language: Language | None = None
     discarded: tuple[str, ...] = ()
     """What the model reported but the message, the scenarios or the catalogue do not bear out."""

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.llm.client import ModelFailure, ModelTurn, masked
+from marketing_assistant.llm.client import ModelFailure, ModelTurn
 from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Fusion
+from marketing_assistant.text.masking import masked
 from marketing_assistant.understanding import rules
 from marketing_assistant.understanding.classifier import Classifier, Embed
 from marketing_assistant.understanding.fusion import fused, outranked, wants_model
@@ -58,9 +59,9 @@ class Understander:
         names = _names(catalogue)
         acts = tuple(rules.read(scene, names, self._classify))
         reading = Reading(
-            acts=acts, rules=acts, complete=rules.is_complete(scene, acts), language=language_of(text)
+            commands=acts, local=acts, sure=rules.is_complete(scene, acts), language=language_of(text)
         )
-        if model is None or not wants_model(self._fusion, acts, reading.complete):
+        if model is None or not wants_model(self._fusion, acts, reading.sure):
             return reading
         prompt = layers(self._resources, scene, names, history)
         try:
@@ -69,7 +70,7 @@ class Understander:
             return reading.but(prompt=prompt)
         standing = acts if self._fusion == "rules_first" else outranked(acts, checked.insights)
         return reading.but(
-            acts=tuple(fused(self._fusion, state, standing, checked.acts, scene.guessed)),
+            commands=tuple(fused(self._fusion, state, standing, checked.acts, scene.guessed)),
             model=checked.acts,
             discarded=tuple(checked.discarded),
             prompt=prompt,

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 from openpyxl import load_workbook
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing import Refused, product_from_cells
 from marketing_assistant.importing.template import faq_file, product_cells, products_file, template_file
 from marketing_assistant.passage import Passage

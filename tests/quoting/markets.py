@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
-from marketing_assistant.dialogue.state import Terms
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.dialogue.deal import Terms
 from marketing_assistant.quoting.pricing import Pricer
 from tests.quoting.brute_force import ADD_ON, LINE, STORAGE, WIFI
 

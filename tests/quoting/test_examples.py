@@ -3,8 +3,9 @@ from decimal import Decimal
 
 import pytest
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
-from marketing_assistant.dialogue.state import Terms
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.dialogue.deal import Terms
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.trade_offs import trade_offs

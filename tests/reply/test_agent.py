@@ -3,7 +3,8 @@ from datetime import date
 
 import pytest
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.evaluation.safety import load_catalogue
 from marketing_assistant.llm.client import Model, ModelFailure

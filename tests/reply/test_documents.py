@@ -8,9 +8,11 @@ import pytest
 from docx import Document
 from openpyxl import load_workbook
 
-from marketing_assistant.catalog.catalogue import ADD_ON, LINE, Catalogue, Product
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import RememberFact
-from marketing_assistant.dialogue.state import State, Terms
+from marketing_assistant.dialogue.deal import Terms
+from marketing_assistant.dialogue.state import State
 from marketing_assistant.export import proposal_docx, quote_xlsx, table_xlsx
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.visit import Visit, visit_of
@@ -40,7 +42,7 @@ NEEDS = {
 def visit(scenarios):
     def make(needs=NEEDS, products=PRODUCTS, **state):
         state = State(needs=needs, **{"customer": "Acme", "contact": "13800000000"} | state)
-        quote = Pricer(scenarios, Catalogue(products), date(2026, 3, 15)).quote(needs, state.terms)
+        quote = Pricer(scenarios, Catalogue(products), date(2026, 3, 15)).quote(state.but(needs=needs))
         return visit_of(scenarios, state, quote)
 
     return make

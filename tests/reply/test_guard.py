@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
-from marketing_assistant.dialogue.state import Terms
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.dialogue.deal import Deal, Terms
 from marketing_assistant.evaluation.safety import load_catalogue
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
@@ -71,7 +72,7 @@ def test_an_amount_is_read_however_it_is_written(kinds, written, price):
     ],
 )
 def test_a_violation_says_what_is_wrong(resources, pricer, reply, kind):
-    violation = Guard(resources, Evidence(pricer.catalogue, [pricer.quote(LIVE, Terms())])).check(reply)
+    violation = Guard(resources, Evidence(pricer.catalogue, [pricer.quote(Deal(needs=LIVE))])).check(reply)
     assert violation.kind == kind
     assert reply in violation.text("zh")
     assert violation.text("en") != violation.text("zh")
@@ -97,7 +98,7 @@ def test_a_budget_that_code_repeated_does_not_become_a_price(kinds):
 
 
 def test_what_ifs_and_trade_offs_may_be_stated(kinds, pricer):
-    now, other = (pricer.quote({"live_streaming": {"devices": n}}, Terms()) for n in (4, 8))
+    now, other = (pricer.quote(Deal(needs={"live_streaming": {"devices": n}})) for n in (4, 8))
     assert kinds("加到8台是每月758元，比现在多330元。", quotes=[now, other]) == []
     options = trade_offs(pricer, LIVE, Terms(), "live_streaming", 300)
     assert kinds("降低画质后每月268元，省160元。", quotes=[now], trade_offs=options) == []

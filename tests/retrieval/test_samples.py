@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from marketing_assistant.catalog.catalogue import LINE
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.importing import read_source
 from marketing_assistant.resources import SAMPLES
 

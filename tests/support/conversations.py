@@ -28,7 +28,7 @@ def play(understander, scenarios, path, catalogue=NO_PRODUCTS):
         state, seen = State(), set()
         for turn in case["turns"]:
             reading = understander.read(turn["say"], state, catalogue)
-            state, plan = step(scenarios, state, reading.acts)
+            state, plan = step(scenarios, state, reading.commands)
             asked = {(state.focus, slot) for slot in plan.asked}
             actual = {
                 "intent": state.focus,
@@ -37,7 +37,7 @@ def play(understander, scenarios, path, catalogue=NO_PRODUCTS):
                 "asked": list(plan.asked),
                 "ended": plan.route == "end",
             }
-            yield Turn(case["name"], turn, actual, bool(asked & seen), reading.complete)
+            yield Turn(case["name"], turn, actual, bool(asked & seen), reading.sure)
             seen = {pair for pair in seen | asked if pair[0] in state.needs}
             if plan.route == "end":
                 state, seen = State(), set()

@@ -13,7 +13,7 @@ from decimal import Decimal
 
 from sqlalchemy import event
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage
 from marketing_assistant.resources import Resources

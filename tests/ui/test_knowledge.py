@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing import read_source
 from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.settings import Settings

@@ -2,7 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.understanding import Understander
@@ -40,7 +41,7 @@ def talk(understander, scenarios, catalogue):
     def say(*messages, state=None):
         state, plan = state or State(), None
         for message in messages:
-            state, plan = step(scenarios, state, understander.read(message, state, catalogue).acts)
+            state, plan = step(scenarios, state, understander.read(message, state, catalogue).commands)
         return state, plan
 
     return say

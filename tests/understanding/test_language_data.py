@@ -60,7 +60,7 @@ def test_a_bad_cue_is_refused_by_name(cue, named):
 def test_a_teams_cue_file_needs_only_the_lists_that_it_changes(classifier_cache, catalogue):
     resources = Resources(edits={"knowledge_base/language/cues.yaml": "goodbye: [收工]"})
     understander = Understander(resources, cache=classifier_cache)
-    assert [understander.read(text, State(), catalogue).acts[0].act for text in ("收工", "你好")] == [
+    assert [understander.read(text, State(), catalogue).commands[0].act for text in ("收工", "你好")] == [
         "end",
         "chat",
     ]
@@ -83,7 +83,7 @@ def test_a_damaged_cache_is_trained_again(resources, classifier_cache, catalogue
     [stored] = classifier_cache.iterdir()
     (tmp_path / stored.name).write_bytes(stored.read_bytes()[:100])
     reading = Understander(resources, cache=tmp_path).read("库房总丢货，想能回放", State(), catalogue)
-    assert reading.acts[0].intent == "surveillance"
+    assert reading.commands[0].intent == "surveillance"
 
 
 def test_the_embedder_reads_only_doubtful_messages_and_may_be_down(resources, catalogue):
@@ -100,5 +100,5 @@ def test_the_embedder_reads_only_doubtful_messages_and_may_be_down(resources, ca
     seen.clear()
     down.append(True)
     for message in ("要装8个摄像头", "夜里总有人翻墙偷东西，想能回放"):
-        assert understander.read(message, State(), catalogue).acts[0].intent == "surveillance"
+        assert understander.read(message, State(), catalogue).commands[0].intent == "surveillance"
     assert seen == ["夜里总有人翻墙偷东西，想能回放"]

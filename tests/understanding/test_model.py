@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import AskQuestion, ClarifyNeed, RaiseNeed, SetSlot, only
 from marketing_assistant.dialogue.state import Flow, State
 from marketing_assistant.llm.client import Model
@@ -34,7 +35,7 @@ def value(slot, number, quote):
 
 
 def given(reading):
-    return {give.slot: give.value for give in only(reading.acts, SetSlot)}
+    return {give.slot: give.value for give in only(reading.commands, SetSlot)}
 
 
 @pytest.mark.parametrize(
@@ -76,13 +77,13 @@ def test_what_the_model_invents_is_discarded(read):
 @pytest.mark.parametrize("kind", ["affirm", "request", "end"])
 def test_the_model_cannot_start_run_or_end_anything(read, kind):
     waiting = LIVE.but(flow=Flow(action="clear", stage="confirm"))
-    assert {act.act for act in read(ODD, {"kind": kind}, waiting).acts}.isdisjoint(
+    assert {act.act for act in read(ODD, {"kind": kind}, waiting).commands}.isdisjoint(
         {"affirm", "request", "end"}
     )
 
 
 def test_a_switch_that_only_the_model_sees_is_held(read):
-    [act] = read(f"预算2000，{ODD}", NEED | {"intents": ["office"]}).acts
+    [act] = read(f"预算2000，{ODD}", NEED | {"intents": ["office"]}).commands
     assert isinstance(act, ClarifyNeed)
     assert (act.candidates, act.disputed) == (("office",), True)
 
@@ -96,7 +97,7 @@ def test_the_model_leads_only_when_it_is_first(read):
 @pytest.mark.parametrize("answer", ["不是JSON", '{"values": 3}', Answer(status=500)])
 def test_a_failure_leaves_the_rules(read, answer):
     reading = read(f"预算2000，{ODD}", answer)
-    assert (reading.model, reading.acts, given(reading)) == (None, reading.rules, {"budget": 2000})
+    assert (reading.model, reading.commands, given(reading)) == (None, reading.local, {"budget": 2000})
 
 
 def test_the_prompt_is_short_and_keeps_users_text_as_data(read, scripted):

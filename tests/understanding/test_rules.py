@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from marketing_assistant.dialogue.commands import SetSlot, only
+from marketing_assistant.dialogue.deal import Terms
 from marketing_assistant.dialogue.policy import step
-from marketing_assistant.dialogue.state import Flow, State, Terms
+from marketing_assistant.dialogue.state import Flow, State
 from marketing_assistant.understanding import Reading
 
 LIVE = "我们想做直播，有3个直播间"
@@ -175,7 +176,7 @@ def test_a_request_and_its_yes_in_one_message_only_reach_the_confirmation(talk):
 
 
 def test_the_next_customer_keeps_their_own_words(understander, catalogue):
-    [end] = understander.read("下一个客户，要裝監控", State(customer="华美服饰"), catalogue).acts
+    [end] = understander.read("下一个客户，要裝監控", State(customer="华美服饰"), catalogue).commands
     assert (end.next_customer, end.rest) == (True, "要裝監控")
 
 
@@ -197,9 +198,9 @@ def test_any_text_gives_a_reading_that_can_be_stored(understander, scenarios, ca
     state = State()
     for message in (LIVE, *messages):
         reading = understander.read(message, state, catalogue)
-        assert reading.acts
+        assert reading.commands
         assert Reading.model_validate_json(reading.model_dump_json()) == reading
-        state, _ = step(scenarios, state, reading.acts)
+        state, _ = step(scenarios, state, reading.commands)
 
 
 def test_threads_share_one_understander(talk):
@@ -225,7 +226,7 @@ def test_threads_share_one_understander(talk):
 )
 def test_only_the_contracts_last_date_becomes_months(understander, catalogue, words, months):
     reading = understander.read(f"宽带想换，{words}", State(), catalogue, today=date(2030, 8, 15))
-    assert [give.value for give in only(reading.acts, SetSlot)] == ([] if months is None else [months])
+    assert [give.value for give in only(reading.commands, SetSlot)] == ([] if months is None else [months])
 
 
 @pytest.mark.parametrize(

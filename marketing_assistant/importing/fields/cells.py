@@ -5,7 +5,7 @@ import re
 from datetime import date, timedelta
 from decimal import Decimal
 
-from marketing_assistant.catalog.catalogue import fen
+from marketing_assistant.catalog.prices import fen
 from marketing_assistant.importing.fields.vocabulary import PRICES, SheetVocabulary, fold
 from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from marketing_assistant.catalog.catalogue import ADD_ON, fen
+from marketing_assistant.catalog.prices import fen
+from marketing_assistant.catalog.product import ADD_ON
 from marketing_assistant.importing.fields import cells
 from marketing_assistant.importing.fields.cells import Unreadable
 from marketing_assistant.importing.fields.floors import without_floors

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from functools import cached_property
 
-from marketing_assistant.catalog.catalogue import LINE
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.importing.fields import cells
 from marketing_assistant.importing.fields.entries import PriceEntry
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product, fen
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.prices import fen
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import ActionKind
-from marketing_assistant.dialogue.state import Needs
+from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.quote import Line, Part, Quote, TradeOff
 from marketing_assistant.reply.guard.cues import Condition, Period

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from marketing_assistant.catalog.catalogue import Catalogue, Product, price_order
+from marketing_assistant.catalog.catalogue import Catalogue, price_order
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.reply.guard.amounts import numbers
 from marketing_assistant.reply.guard.cues import NAME, Cues, around, normal
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product as pairs
 from typing import Literal
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.reply.guard.amounts import amounts, numbers
 from marketing_assistant.reply.guard.cues import AMOUNT, NAME, Cues, normal
 from marketing_assistant.reply.guard.documents import Documents

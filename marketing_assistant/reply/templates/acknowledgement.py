@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from marketing_assistant.dialogue.commands import SetSlot, SetTerms
-from marketing_assistant.dialogue.state import Needs
+from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.wording import entry
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from marketing_assistant.catalog.catalogue import LINE, Product, fen
+from marketing_assistant.catalog.prices import fen
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import AskQuestion
 from marketing_assistant.quoting.pricing import specs_of
 from marketing_assistant.reply.facts import Facts, Script, rows
@@ -29,7 +30,11 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
     return Script(
         closing=rows(said),
         products=tuple(product.name for product in products),
-        compared=tuple(product.but(floor=None) for product in products) if len(products) > 1 else (),
+        compared=tuple(
+            product.but(prices=tuple(row.but(floor=None) for row in product.prices)) for product in products
+        )
+        if len(products) > 1
+        else (),
         notes=tuple(notes),
     )
 

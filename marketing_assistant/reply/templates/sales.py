@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import takewhile
 
-from marketing_assistant.catalog.catalogue import LINE, fen
+from marketing_assistant.catalog.prices import MONTHS, fen
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import SetSlot, SetTerms, only
 from marketing_assistant.quoting.choice import Availability
 from marketing_assistant.quoting.pricing import specs_of
-from marketing_assistant.quoting.quote import MONTHS, Line, Part, Quote
+from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.reply.facts import Facts, Script, paragraphs, rows
 from marketing_assistant.reply.templates.acknowledgement import acknowledgement, by_scenario, terms_in_words
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import (
     ClearSlot,
     Command,
@@ -16,7 +17,6 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.dialogue.scenarios import Slot, Value
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.quoting.quote import MONTHS
 from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import View, literal
 

@@ -9,7 +9,7 @@ from marketing_assistant.ui.view import View
 
 def show(view: View, record: TurnRecord) -> None:
     reading = record.reading
-    readings = {"rules": reading.rules, "model": reading.model, "fused": reading.acts}
+    readings = {"rules": reading.local, "model": reading.model, "fused": reading.commands}
     count = view.workspace.tokens.count
     view.html(
         "inspector.html",

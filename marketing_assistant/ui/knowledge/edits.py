@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from marketing_assistant.catalog.catalogue import Product, name_key
+from marketing_assistant.catalog.catalogue import name_key
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing import field_label, product_from_cells
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage

@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from marketing_assistant.catalog.catalogue import ADD_ON, LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.importing import field_label
 from marketing_assistant.ui.view import View
 

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from marketing_assistant.catalog.catalogue import Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing import FIELDS, Refused, field_label
 from marketing_assistant.importing.draft import ColumnReading, Draft, Remark
 from marketing_assistant.retrieval import Diff

@@ -6,7 +6,8 @@ from typing import Any
 
 import streamlit as st
 
-from marketing_assistant.catalog.catalogue import Product, name_key
+from marketing_assistant.catalog.catalogue import name_key
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing.template import products_file
 from marketing_assistant.ui.knowledge import grid
 from marketing_assistant.ui.knowledge.edits import Edit, save, with_cells

@@ -1,0 +1,19 @@
+"""General sales know-how, as loaded from `knowledge_base/playbook/`. It holds no price or policy."""
+
+from typing import Literal
+
+from marketing_assistant.frozen import Frozen
+
+
+class PlaybookEntry(Frozen):
+    id: str
+    kind: Literal["know_how", "complaint", "objection", "rival", "stall", "policy", "coaching"]
+    scenarios: tuple[str, ...] = ()
+    """Empty where it holds for every scenario."""
+    asks: tuple[str, ...]
+    """Ways in which people say it. The first is the entry's title."""
+    reply: str = ""
+    reply_with_quote: str = ""
+    """Used in place of `reply` where the deal has every `{figure}` that it names."""
+    advice: str = ""
+    """For the salesperson alone."""
