@@ -77,6 +77,9 @@ class Line(Frozen):
     """It is pinned, and too small for the needs."""
     below_floor: bool = False
 
+    def __hash__(self) -> int:
+        return hash((self.product, self.site, self.intent))
+
     @property
     def target(self) -> Target:
         """Names this line in a command."""
