@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 from marketing_assistant.catalog.product import Product
-from marketing_assistant.dialogue.state import Plan, State
+from marketing_assistant.dialogue.state import Plan, Route, State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
 from marketing_assistant.phrases import Phrases
@@ -24,9 +25,15 @@ class Lookup(Frozen):
     """What the knowledge base has on one question."""
 
     question: str
+    about: Literal["question", "price", "complaint", "rival", "request", "advice", "unplaced"] = "question"
+    """`price` is an objection to it, and `unplaced` a message that was read as off topic or not read."""
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
     playbook: PlaybookEntry | None = None
+
+    @property
+    def found(self) -> bool:
+        return bool(self.faq or self.passages or self.playbook)
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,24 @@ class Facts:
     @cached_property
     def say(self) -> Phrases:
         return Phrases(self.pricer.scenarios, self.state.language, to_customer=True)
+
+    @cached_property
+    def staff(self) -> Phrases:
+        """The words of the note, which may use the team's own jargon."""
+        return Phrases(self.pricer.scenarios, self.state.language)
+
+    @property
+    def placed_by_knowledge(self) -> bool:
+        """The readers could make nothing of the message, but the knowledge base answers it."""
+        return any(lookup.about == "unplaced" for lookup in self.lookups)
+
+    @property
+    def route(self) -> Route:
+        return "knowledge" if self.placed_by_knowledge else self.plan.route
+
+    @property
+    def understood(self) -> bool:
+        return not self.plan.unread
 
     @property
     def last_reply(self) -> str:
@@ -85,6 +110,8 @@ class Script:
     cited: tuple[Passage, ...] = ()
     notes: tuple[str, ...] = ()
     unanswered: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()
+    """Keys of the things that are said only once. `State.told` keeps them."""
 
     @property
     def text(self) -> str:
@@ -102,6 +129,7 @@ class Script:
             self.cited + other.cited,
             self.notes + other.notes,
             self.unanswered + other.unanswered,
+            self.told + other.told,
         )
 
 

@@ -200,6 +200,37 @@ next_steps:
 
 # For the salesperson alone
 note:
+  unread: I did not understand “{words}”, so it is not recorded and has not changed the quote. Pick a reading below, or reword it.
+  unread_answered: I am not sure that I understood “{words}”. The reply is a similar entry of the knowledge base and the quote is unchanged. Check it before sending.
+  request: "The customer asks for this: {what}. It is not granted, and the quote is unchanged."
+  request_monthly: Granting it takes the monthly fee from {now} to {then}.
+  request_one_off: Granting it takes the one-off fees from {now} to {then}.
+  request_below: "{below}, so it needs approval."
+  request_needs_approval: It needs approval.
+  request_above: That is not below the floor ({floor} a month in all), so you may decide.
+  request_allowed: That is not below the floor, so you may decide.
+  what_if_below: In this what-if, {below}, so granting it needs approval.
+  below: "{product} is below its floor of {floor} a month"
+  below_hidden: "{product} is below its floor"
+  fee_waived: A one-off fee is waived
+  floor: "{product} lists at {price} a month, and its floor is {floor}."
+  floor_unlisted: "{product} has no floor on record. Ask your team lead before conceding."
+  floor_total: The whole quote may go down to {floor} a month; it is now {now}.
+  floor_discount: The deepest discount on everything without approval is {discount}. Trade it for a signing date or yearly payment.
+  floors_hidden: Your team does not show floor prices. Give the price that you want, and this note will say if it needs approval.
+  floors_no_quote: There is no quote yet. Give the need or a product's name to see its floor.
+  approval:
+    needed: "{why}, so the quote needs approval. Until then its files are marked as drafts."
+    requested: Approval is requested ({why}). Do not confirm the price until your team lead answers.
+    approved: "{by} approved this price. You may send it."
+    refused: "{by} refused this price ({why}). Change it before sending."
+    comment: "Comment: {comment}"
+  lapsed: "{products} left the quote, and the price set for it has lapsed."
+  undersized: "{product} was chosen by hand and is too small for the needs. Go back to the recommendation to fix it."
+  undersized_for: "{product} was chosen by hand and is too small for the needs ({needs}). Go back to the recommendation to fix it."
+  remarks: "Remarks on {product}: {remarks}"
+  by_hand: "{product} is not in the price list. Its price was entered by hand."
+  unquoted: The price list lacks {items}, so it stays on the deal as unquoted. Add it by hand once you have a price.
   tip: "Tip: {tip}"
   below_floor: "The discount takes {product} below its floor price of {floor} a month. Get approval before sending."
   one_off_unlisted: "The price list gives no one-off fee for {products}, so none is in the quote. Please check."
@@ -223,3 +254,125 @@ faults:
   cut: The model's reply was cut off
   nonsense: The model's reply was unusable
   paused: The model kept failing and is paused for a moment
+
+# Periods, prices and attributes
+periods: {1: a month, 3: a quarter, 6: six months, 12: a year, 24: two years, 36: three years, 60: five years}
+months: "{months} months"
+years: "{years} years"
+a_month: "{amount} a month"
+a_period: "{amount} for {period}"
+outright: "{amount} once"
+counted: "{name} × {quantity}"
+attribute: "{label} {amount}"
+attribute_lacking: not {label}
+
+# Commands, and what they changed
+command:
+  requested: "The customer asks: {text}"
+  hypothetical: "What if: {text}"
+  alternative: "{what} ({monthly} a month)"
+  refused: "“{what}” was not done: {why}."
+  raise: "Need: {scenario}"
+  drop: drop {scenario}
+  invalid: invalid value for {label}
+  forget: clear {label}
+  remove_site: remove {site}
+  scale: "{label} × {times}"
+  operations: {set: "{text}", add: "add {text}", subtract: "take away {text}", per_unit: "{text} each", add_per_unit: "add {text} each"}
+  commit: a contract for {period}
+  region: prices for {region}
+  discount: "{discount}"
+  full: back to list prices
+  price: at {price}
+  amount_off: "{price} off"
+  waive: no one-off fee
+  waive_part: "{discount} the one-off fee"
+  charge: the full one-off fee
+  step_up: the next one up
+  step_down: the next one down
+  choose: choose {product}
+  add_line: add {product}
+  remove_line: remove {target}
+  keep_existing: keep the existing {target}
+  everything: every product
+  quantity_set: "{target} × {quantity}"
+  quantity_add: "{target} {quantity:+}"
+  share: one shared line
+  split: separate lines
+  backup: a backup line
+  no_backup: no backup line
+  unlisted: "Unquoted: {target}"
+  option: option {number}
+  no_option: close the comparison
+  approved: approved by {by}
+  not_approved: refused by {by}
+  facts:
+    customer: Customer
+    contact: Contact
+    trade: Trade
+    address: Address
+    complaint: Complaint
+    rival_offer: Rival offer
+    deadline: Deadline
+    next_step: Next step
+    later_plan: Later plan
+    preferred_carrier: Preferred carrier
+    site_link: Linking sites
+    other: Note
+  topics:
+    quote: Asks for the quote
+    upgrade: Asks for the next one up
+    cheaper: Asks for a cheaper way
+    too_dear: Finds it too dear
+    product: Asks about products
+    cheapest: Asks for the cheapest
+    story: Asks for a success story
+    last_quote: Asks for the last quote
+    knowledge: The customer's question
+  help:
+    advice: Give advice
+    floor: Show the floor
+    follow_up: Draft a follow-up
+    recap: Draft a recap
+    itemised: Itemise the quote
+    comparison: Draft a comparison
+    confirmation: Draft a confirmation
+    draft: Draft a message
+    shorter: Make it shorter
+    formal: Make it more formal
+    again: Put it another way
+  flows: {lead: Submit the lead, human: Hand over to a colleague, clear: Clear everything}
+  plain:
+    recommend: Back to the recommendation
+    request_approval: Request approval
+    compare: Compare options
+    undo: Undo
+    accept: The customer agrees
+    decline: No answer for now
+    affirm: "Yes"
+    deny: "No"
+    chat: Small talk
+    vague: Need to be confirmed
+    unread: Not understood
+    out_of_scope: Off topic
+    end: End the conversation
+change:
+  added: Added {name}, {price}
+  removed: Removed {name}
+  replaced: "{old} → {new}, {price}"
+  repriced: "{name}: {old} → {new} a month"
+  one_off: "{name}: one-off fee {old} → {new}"
+refusals:
+  no_quote: there is no quote yet
+  no_such_line: the quote has no such line
+  several_lines: several lines match, so say which one
+  not_listed: the price list lacks that product
+  not_on_sale: that product has expired or has no price
+  unconfirmed: that product's price is not yet confirmed on the knowledge page
+  no_next_product: there is no further product in that direction
+  over_cap: that is more than one line may take
+  terms_not_sold: the price list has no price on those terms
+  bad_amount: that amount makes no sense
+  no_such_option: there is no such option
+  nothing_to_undo: there is nothing to undo
+  no_approval_needed: the price needs no approval

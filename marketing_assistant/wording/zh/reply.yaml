@@ -200,6 +200,37 @@ next_steps:
 
 # For the salesperson alone
 note:
+  unread: 没读懂“{words}”，这部分没有记录，也没有改动报价。可以点下面的选项，或换个说法。
+  unread_answered: 没有把握读懂“{words}”，回复取自知识库里相近的条目，报价没有改动，发送前请看一眼。
+  request: 客户要求{what}，还没有答应，报价未改。
+  request_monthly: 答应的话，月费从{now}降到{then}。
+  request_one_off: 答应的话，一次性费用从{now}降到{then}。
+  request_below: "{below}，需要审批。"
+  request_needs_approval: 这需要审批。
+  request_above: 不低于底价（整单每月{floor}），你可以自己定。
+  request_allowed: 不低于底价，你可以自己定。
+  what_if_below: 试算的价格里，{below}，真要给需要审批。
+  below: "{product}低于底价（每月{floor}）"
+  below_hidden: "{product}低于底价"
+  fee_waived: 减免了一次性费用
+  floor: "{product}标价每月{price}，底价{floor}。"
+  floor_unlisted: "{product}没有登记底价，让价前请问主管。"
+  floor_total: 整单最低每月{floor}，现在报的是{now}。
+  floor_discount: 统一打折最多到{discount}，再低要审批。别一次让到底，用签约时间或年付来换。
+  floors_hidden: 团队设置了不显示底价。直接给出想报的价格，低于底价时这里会提示需要审批。
+  floors_no_quote: 还没有报价。先说需求或产品名，就能看到底价。
+  approval:
+    needed: "{why}，需要审批。批下来之前，报价文件都标为草稿。"
+    requested: 已申请审批（{why}），等主管答复，先别向客户说定。
+    approved: "{by}已批准这个价格，可以正式发给客户。"
+    refused: "{by}没有批准这个价格（{why}），请调整后再发给客户。"
+    comment: 审批意见：{comment}
+  lapsed: "{products}已不在报价里，之前为它定的价格随之失效。"
+  undersized: "{product}是指定的，达不到目前的需求。说“按推荐的来”可以恢复。"
+  undersized_for: "{product}是指定的，达不到目前的需求（{needs}）。说“按推荐的来”可以恢复。"
+  remarks: "{product}的备注：{remarks}"
+  by_hand: "{product}不在价目表里，价格是手工填写的。"
+  unquoted: 价目表里没有{items}，已记为未报价项。问到价格后，可以在报价里手工添加。
   tip: 销售提示：{tip}
   below_floor: 折后价低于{product}的底价（每月{floor}），发给客户前请先申请审批。
   one_off_unlisted: 价目表没有写{products}的一次性费用，报价里未计入，请核实。
@@ -223,3 +254,125 @@ faults:
   cut: 模型的回复中途断了
   nonsense: 模型的回复无法使用
   paused: 模型连续失败，暂停调用片刻
+
+# Periods, prices and attributes
+periods: {1: 一个月, 3: 一个季度, 6: 半年, 12: 一年, 24: 两年, 36: 三年, 60: 五年}
+months: "{months}个月"
+years: "{years}年"
+a_month: 每月{amount}
+a_period: "{period}{amount}"
+outright: 一次性{amount}
+counted: "{name} × {quantity}"
+attribute: "{label}{amount}"
+attribute_lacking: 非{label}
+
+# Commands, and what they changed
+command:
+  requested: 客户要求：{text}
+  hypothetical: 试算：{text}
+  alternative: "{what}（每月{monthly}）"
+  refused: 没有执行“{what}”：{why}。
+  raise: 需求：{scenario}
+  drop: 不做{scenario}
+  invalid: "{label}的数值无效"
+  forget: 清除{label}
+  remove_site: 去掉{site}
+  scale: "{label}变为{times}倍"
+  operations: {set: "{text}", add: "增加{text}", subtract: "减少{text}", per_unit: "每处{text}", add_per_unit: "每处增加{text}"}
+  commit: 签{period}
+  region: 按{region}资费
+  discount: 打{discount}
+  full: 恢复原价
+  price: 按{price}
+  amount_off: "{price}的减免"
+  waive: 免一次性费用
+  waive_part: 一次性费用打{discount}
+  charge: 照收一次性费用
+  step_up: 换高一档
+  step_down: 换低一档
+  choose: 选{product}
+  add_line: 加{product}
+  remove_line: 去掉{target}
+  keep_existing: "{target}用现有的"
+  everything: 全部产品
+  quantity_set: "{target}数量改为{quantity}"
+  quantity_add: "{target}数量{quantity:+}"
+  share: 合用一条线路
+  split: 线路分开
+  backup: 加一条备用线路
+  no_backup: 不要备用线路
+  unlisted: 未报价：{target}
+  option: 选方案{number}
+  no_option: 结束对比
+  approved: "{by}已批准"
+  not_approved: "{by}未批准"
+  facts:
+    customer: 客户
+    contact: 联系方式
+    trade: 行业
+    address: 地址
+    complaint: 痛点
+    rival_offer: 友商报价
+    deadline: 时间要求
+    next_step: 下一步
+    later_plan: 以后的打算
+    preferred_carrier: 运营商偏好
+    site_link: 多点互联
+    other: 备注
+  topics:
+    quote: 问报价
+    upgrade: 问高一档
+    cheaper: 问更省的办法
+    too_dear: 嫌贵
+    product: 问产品
+    cheapest: 问最便宜的
+    story: 问案例
+    last_quote: 问上次的报价
+    knowledge: 客户的问题
+  help:
+    advice: 要销售建议
+    floor: 查底价
+    follow_up: 写回访消息
+    recap: 写方案小结
+    itemised: 列报价明细
+    comparison: 写方案对比
+    confirmation: 写确认消息
+    draft: 写一段话
+    shorter: 说短一点
+    formal: 说正式一点
+    again: 换个说法
+  flows: {lead: 提交商机, human: 请同事跟进, clear: 清空}
+  plain:
+    recommend: 按推荐的来
+    request_approval: 申请审批
+    compare: 对比方案
+    undo: 撤销
+    accept: 客户同意方案
+    decline: 暂不回答
+    affirm: 是
+    deny: 不是
+    chat: 寒暄
+    vague: 需求待确认
+    unread: 没读懂
+    out_of_scope: 与业务无关
+    end: 结束会话
+change:
+  added: 新增{name}，{price}
+  removed: 去掉{name}
+  replaced: "{old} → {new}，{price}"
+  repriced: "{name}：每月{old} → {new}"
+  one_off: "{name}：一次性费用{old} → {new}"
+refusals:
+  no_quote: 还没有报价
+  no_such_line: 报价里没有这一项
+  several_lines: 报价里有几项都对得上，请说明是哪一项
+  not_listed: 价目表里没有这个产品
+  not_on_sale: 这个产品已过期或没有标价
+  unconfirmed: 这个产品的价格还没有在知识库页面确认
+  no_next_product: 这个方向已经没有别的档位
+  over_cap: 超过了每条线路的限购数量
+  terms_not_sold: 价目表里没有这种条件的价格
+  bad_amount: 这个数值不合理
+  no_such_option: 没有这个方案
+  nothing_to_undo: 没有可以撤销的改动
+  no_approval_needed: 目前的价格不需要审批

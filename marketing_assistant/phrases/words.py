@@ -1,4 +1,4 @@
-"""Needs and quotes in words. Replies, cards, summaries and documents all say them this way."""
+"""Needs, products and quotes in words."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import LINE, AttributeValue
 from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
 from marketing_assistant.frozen import Language
 from marketing_assistant.quoting.quote import Line, Part, Quote, Saving, Specs, TradeOff, Upgrade
@@ -106,8 +106,42 @@ class Phrases:
         text = self(key, name=name, quantity=line.quantity, unit=line.unit_price, monthly=line.monthly)
         return text if "monthly" in line.payments else self("bracketed", text=text, aside=self("prepaid"))
 
-    def discount(self, share: float) -> str:
-        return self("discount", tenths=f"{share * 10:g}", off=f"{(1 - share) * 100:g}")
+    def discount(self, share: float | Decimal) -> str:
+        return self("discount", tenths=f"{float(share) * 10:g}", off=f"{(1 - float(share)) * 100:g}")
+
+    def period(self, months: int) -> str:
+        """Months as people say them: 一年, 18个月."""
+        named = entry(self.language, "reply.periods")
+        key = "months" if months % 12 else "years"
+        return str(named.get(months) or self(key, months=months, years=months // 12))
+
+    def price(self, amount: Decimal, months: int = 1) -> str:
+        """An amount with the period that it pays for."""
+        return self("a_month" if months == 1 else "a_period", amount=amount, period=self.period(months))
+
+    def attributes(self, attributes: Mapping[str, AttributeValue]) -> str:
+        """Those that `attributes.yaml` names, in its order. A zero or a "no" is left out."""
+        named = (name for name in self.scenarios.attributes if attributes.get(name))
+        return self.listed(self.attribute(name, attributes[name]) for name in named)
+
+    def attribute(self, name: str, value: AttributeValue) -> str:
+        known = self.scenarios.attributes.get(name)
+        label, unit = (known.label[self.language], known.unit[self.language]) if known else (name, "")
+        if isinstance(value, bool):
+            return label if value else self("attribute_lacking", label=label)
+        amount = value if isinstance(value, str) else spelled(value)
+        own = entry(self.language, "reply.specs").get(name)
+        return str(own.format(amount=amount) if own else self("attribute", label=label, amount=amount + unit))
+
+    def counted(self, product: str, quantity: int) -> str:
+        return product if quantity == 1 else self("counted", name=product, quantity=quantity)
+
+    def placed(self, line: Line) -> str:
+        """A line's product and quantity, after its site."""
+        return " ".join(filter(None, (line.site, self.counted(line.product, line.quantity))))
+
+    def line_price(self, line: Line) -> str:
+        return self("outright", amount=line.one_off) if line.outright else self.price(line.monthly)
 
     def totals(self, quote: Quote) -> str:
         partial = any(part.gaps for part in quote.parts.values())

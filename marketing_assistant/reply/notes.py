@@ -1,0 +1,142 @@
+"""What code tells the salesperson alone, whoever writes the reply."""
+
+from collections.abc import Iterator
+from decimal import ROUND_CEILING, Decimal
+
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.dialogue.commands import DecideApproval, RequestApproval, RequestUnlisted
+from marketing_assistant.phrases import refusal_text
+from marketing_assistant.phrases.changes import concession_text
+from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.reply.facts import Facts
+
+
+def staff_notes(facts: Facts) -> tuple[str, ...]:
+    """These may hold floor prices, so they never go to a model."""
+    say, offer = facts.staff, facts.offer
+    notes = [*_unread(facts), *(refusal_text(say, refusal) for refusal in offer.refusals), *_request(facts)]
+    if any(wish.kind == "floor" for wish in facts.plan.help):
+        notes.append(_floors(facts))
+    if offer.quote:
+        notes += [*_approval(facts, offer.quote), *_warnings(facts, offer.quote)]
+    if offer.what_if and (below := _below_floor(facts, offer.what_if)):
+        notes.append(say("note.what_if_below", below=below))
+    if offer.change and offer.change.lapsed:
+        notes.append(say("note.lapsed", products=say.listed(offer.change.lapsed)))
+    if unlisted := [name for ask in facts.plan.questions for name in ask.unlisted]:
+        notes.append(say("note.unlisted", names=say.listed(unlisted)))
+    asked_for = any(isinstance(each, RequestUnlisted) and each.wanted for each in facts.plan.applied)
+    if facts.state.unquoted and (asked_for or facts.plan.route == "end"):
+        notes.append(say("note.unquoted", items=say.listed(facts.state.unquoted)))
+    return tuple(dict.fromkeys(filter(None, notes)))
+
+
+def _unread(facts: Facts) -> Iterator[str]:
+    if facts.plan.unread:
+        words = facts.staff.listed(words or facts.text for words in facts.plan.unread)
+        yield facts.staff("note.unread_answered" if facts.placed_by_knowledge else "note.unread", words=words)
+
+
+def _request(facts: Facts) -> Iterator[str]:
+    say, request, now = facts.staff, facts.offer.request, facts.offer.quote
+    if request is None or now is None:
+        return
+    then = request.quote
+    said = [say("note.request", what=say.listed(concession_text(say, each) for each in request.grant))]
+    if then.monthly_total != now.monthly_total:
+        said.append(say("note.request_monthly", now=now.monthly_total, then=then.monthly_total))
+    if then.one_off_total != now.one_off_total:
+        said.append(say("note.request_one_off", now=now.one_off_total, then=then.one_off_total))
+    if below := _below_floor(facts, then):
+        said.append(say("note.request_below", below=below))
+    elif then.approval in ("needed", "requested", "refused"):
+        said.append(say("note.request_needs_approval"))
+    elif then.monthly_total != now.monthly_total and (lowest := _lowest_total(facts, then)) is not None:
+        said.append(say("note.request_above" if facts.show_floors else "note.request_allowed", floor=lowest))
+    yield say.sentences(said)
+
+
+def _floor_of(facts: Facts, quote: Quote, line: Line) -> Decimal | None:
+    return None if line.outright or line.by_hand else facts.pricer.floor_of(line, quote.terms)
+
+
+def _lowest_total(facts: Facts, quote: Quote) -> Decimal | None:
+    """The monthly total with every line at its floor. A line with no floor counts at its list price."""
+    floors = [(line, _floor_of(facts, quote, line)) for line in quote.lines]
+    if all(floor is None for _, floor in floors):
+        return None
+    paid = (
+        (line.list_price if low is None else low) * (line.quantity - line.included) for line, low in floors
+    )
+    return sum(paid, Decimal(0))
+
+
+def _below_floor(facts: Facts, quote: Quote) -> str:
+    key = "note.below" if facts.show_floors else "note.below_hidden"
+    below = (line for line in quote.lines if line.below_floor)
+    said = (facts.staff(key, product=line.product, floor=_floor_of(facts, quote, line)) for line in below)
+    return facts.staff.listed(dict.fromkeys(said))
+
+
+def _floors(facts: Facts) -> str:
+    say, quote = facts.staff, facts.offer.quote
+    if not facts.show_floors:
+        return say("note.floors_hidden")
+    named = [mention.product for mention in facts.pricer.catalogue.named_in(facts.text)]
+    quoted = quote.lines if quote else ()
+    rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
+    if others := [each for each in named if all(each.name != line.product for line in quoted)]:
+        rows = [(each.name, each.per_month or Decimal(0), each.price.floor) for each in others]
+    if not rows:
+        return say("note.floors_no_quote")
+    said = [
+        say("note.floor_unlisted" if floor is None else "note.floor", product=name, price=price, floor=floor)
+        for name, price, floor in dict.fromkeys(rows)
+    ]
+    if quote and not others and (lowest := _lowest_total(facts, quote)) is not None:
+        if len(quoted) > 1 or quoted[0].quantity > 1:
+            said.append(say("note.floor_total", floor=lowest, now=quote.monthly_total))
+        deepest = max(floor / price for _, price, floor in rows if floor is not None and price)
+        share = deepest.quantize(Decimal("0.01"), ROUND_CEILING)
+        said.append(say("note.floor_discount", discount=say.discount(share)))
+    return say.sentences(said)
+
+
+def _approval(facts: Facts, quote: Quote) -> Iterator[str]:
+    """Said whenever the price is put forward, or the request moves."""
+    say, plan, offer, asked = facts.staff, facts.plan, facts.offer, facts.state.approval
+    moved = any(isinstance(each, RequestApproval | DecideApproval) for each in plan.applied)
+    shown = offer.change or offer.pitched or plan.help or plan.applied or plan.route == "end"
+    if quote.approval is None or not (moved or (shown and quote.approval != "approved")):
+        return
+    why = _below_floor(facts, quote) or say("note.fee_waived")
+    by, comment = (asked.by, asked.comment) if asked else ("", "")
+    said = say(f"note.approval.{quote.approval}", why=why, by=by)
+    decided = comment and quote.approval in ("approved", "refused")
+    yield say.sentences([said, say("note.approval.comment", comment=comment) if decided else ""])
+
+
+def _warnings(facts: Facts, quote: Quote) -> Iterator[str]:
+    """About the lines that this turn changed or presented."""
+    say, offer = facts.staff, facts.offer
+    changed = [each.after for each in offer.change.lines if each.after] if offer.change else []
+    kept = {each.before.product for each in offer.change.lines if each.before} if offer.change else set()
+    fresh = [line for line in changed if line.product not in kept]
+    if offer.change or offer.pitched or facts.plan.recorded:
+        for line in quote.lines:
+            if line.undersized:
+                part = quote.parts.get(line.intent)
+                needs = say("semicolon").join(say.workings(part)) if part and line.category == LINE else ""
+                yield say(
+                    "note.undersized_for" if needs else "note.undersized", product=line.product, needs=needs
+                )
+    for line in fresh:
+        if (product := facts.pricer.catalogue.get(line.product)) and product.remarks:
+            yield say("note.remarks", product=line.product, remarks=product.remarks)
+        if line.by_hand:
+            yield say("note.by_hand", product=line.product)
+    if unpriced := [line.product for line in fresh if line.category == LINE and not line.one_off_listed]:
+        yield say("note.one_off_unlisted", products=say.listed(unpriced))
+    for intent in offer.pitched:
+        if intent in quote.parts and (gaps := quote.parts[intent].gaps):
+            yield say("note.gap", scenario=say.scenario(intent), categories=say.categories(gaps))
