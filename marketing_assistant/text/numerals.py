@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import NamedTuple
+
+from marketing_assistant.text.normalise import folded
 
 _DIGITS = {
     letter: value
     for value, letters in enumerate(
-        ("零〇", "一壹", "二两俩贰", "三仨叁", "四肆", "五伍", "六陆", "七柒", "八捌", "九玖")
+        ("零〇", "一壹幺", "二两俩贰", "三仨叁", "四肆", "五伍", "六陆", "七柒", "八捌", "九玖")
     )
     for letter in letters
 }
@@ -20,11 +23,16 @@ _ENGLISH |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 _ENGLISH_POWERS = {"dozen": 12, "hundred": 100, "thousand": 1000, "grand": 1000, "million": 10**6}
 
 _DIGIT = f"[{''.join(_DIGITS)}]"
-_ARABIC = r"\d{1,3}(?:,\d{3}){1,4}(?!\d)(?:\.\d{1,6})?|\d{1,15}(?:\.\d{1,6})?"
+# A full-width comma usually parts clauses. It parts thousands before a zero, or in a sum of yuan.
+_THOUSANDS = r"(?:,\d{3}){1,4}|(?:，\d{3}){1,3}(?=(?:\.\d\d?)? ?[元块])|(?:，0\d\d){1,3}"
+_ARABIC = rf"\d{{1,3}}(?:{_THOUSANDS})(?!\d)(?:\.\d{{1,6}})?|\d{{1,15}}(?:\.\d{{1,6}})?"
+_SPELLED_OUT = re.compile("[一幺二三四五六七八九][零〇一幺二三四五六七八九]{2,11}(?![十百千万])")
 _WORD = f"(?:{'|'.join((*_ENGLISH, *_ENGLISH_POWERS))})(?![a-z])"
 _START = re.compile(rf"\d|{_DIGIT}|[十拾百千万]|(?<![a-z])(?:{_WORD}|a couple)")
+_FRACTION = f"点(?!(?<=一点).[个台条间路]|(?<=一点)一[年天月])(?:(?!两|俩|仨){_DIGIT}){{1,4}}(?![点分十刻起下直定样些共般])"
 _TOKEN = re.compile(
-    rf"(?P<arabic>{_ARABIC})|(?P<decimal>{_DIGIT}点{_DIGIT}{{1,2}}(?![点分]))|(?P<digit>{_DIGIT})"
+    rf"(?P<arabic>{_ARABIC})|(?P<digit>{_DIGIT}(?!{_FRACTION}))"
+    rf"|(?P<decimal>(?:{_DIGIT}|(?<=[十百])){_FRACTION})"
     r"|(?P<power>[十拾百佰千仟万亿]|(?<=\d)[kw](?![a-z]))|(?P<more>[多几余])|(?P<about>来(?=[万千]))"
 )
 _ENGLISH_RUN = re.compile(
@@ -46,9 +54,37 @@ def numerals(text: str) -> Iterator[Numeral]:
     """Every numeral of a folded text."""
     at = 0
     while first := _START.search(text, at):
-        numeral = _english(text, first.start()) or _positional(text, first.start())
+        start = first.start()
+        numeral = _english(text, start) or _digit_by_digit(text, start) or _positional(text, start)
         at = max(numeral.end, first.end())
         yield numeral
+
+
+def number_of(cell: str) -> Decimal | None:
+    """The number that a whole cell or field spells, as typed, or None where it holds anything else."""
+    text = folded(cell).strip()
+    if re.fullmatch(r"\d{1,3}(?:[， ]\d{3})+(?:\.\d+)?", text):
+        text = re.sub("[， ]", "", text)
+    if re.fullmatch(r"-?\d*\.?\d+", text):
+        return Decimal(text)
+    first = next(numerals(text), None)
+    if first is None or (first.start, first.end) != (0, len(text)) or first.upper != first.value:
+        return None
+    return exact(first.value)
+
+
+def exact(value: float) -> Decimal:
+    """A number that was read, as the decimal that was written."""
+    return Decimal(int(value)) if value == int(value) else Decimal(str(round(value, 6)))
+
+
+def _digit_by_digit(text: str, start: int) -> Numeral | None:
+    """A number that is read out, as prices and years are: 三九九."""
+    run = _SPELLED_OUT.match(text, start)
+    if run is None:
+        return None
+    end = run.end() - (len(run[0]) > 3 and bool(_PERIOD.match(text, run.end() - 1)))
+    return Numeral(start, end, _digit(text[start:end]), _digit(text[start:end]))
 
 
 def _english(text: str, start: int) -> Numeral | None:
@@ -61,7 +97,7 @@ def _english(text: str, start: int) -> Numeral | None:
             group = (group or 1) * power
             total, group = (total + group, 0) if power >= 1000 else (total, group)
         elif word[0].isdigit():
-            group += float(word.replace(",", ""))
+            group += _digit(word)
         else:
             group += 2 if word == "couple" else _ENGLISH.get(word, 0)
     return Numeral(start, run.end(), total + group, total + group)
@@ -136,7 +172,7 @@ def _positional(text: str, start: int) -> Numeral:
 
 def _digit(word: str) -> float:
     return float(
-        "".join(str(_DIGITS.get(letter, letter)) for letter in word.replace("点", ".") if letter != ",")
+        "".join(str(_DIGITS.get(letter, letter)) for letter in word.replace("点", ".") if letter not in ",，")
     )
 
 

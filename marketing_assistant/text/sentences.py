@@ -1,4 +1,4 @@
-"""A stream of pieces as whole sentences."""
+"""The sentences of a whole text, or of a stream of pieces."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,6 +8,7 @@ _END = re.compile(
       | (?<!\bno)(?<!\bvs)(?<!\bapprox)(?<!\b[a-z]\.[a-z])(?<!^\d)(?<!\brmb)\.(?=\s)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+_CLOSING = re.compile(r"[。！？!?”’」』）)\n]+")
 
 
 def sentences(pieces: Iterable[str]) -> Iterator[str]:
@@ -20,3 +21,15 @@ def sentences(pieces: Iterable[str]) -> Iterator[str]:
             held = held[end.end() :]
     if held:
         yield held
+
+
+def split_sentences(text: str) -> list[str]:
+    """The sentences of a whole text. Joined, they are the text, and closing marks stay with their sentence."""
+    found, start = [], 0
+    for end in _END.finditer(text):
+        if end.start() >= start and text[start : end.start()].strip():
+            closing = _CLOSING.match(text, end.end())
+            stop = closing.end() if closing else end.end()
+            found.append(text[start:stop])
+            start = stop
+    return [*found, text[start:]] if text[start:] else found
