@@ -28,11 +28,14 @@ def evaluate(
         Literal["rules_first", "model_first", "combined", "all"] | None,
         typer.Option(help="A fusion mode in place of the configured one, or all three side by side."),
     ] = None,
+    replies: Annotated[
+        bool, typer.Option("--replies", help="Print every reply and note. Default: the shipped visits.")
+    ] = False,
     language: Annotated[Literal["zh", "en"], typer.Option(help="The language of the report.")] = "zh",
 ) -> None:
     """Score the assistant on conversation cases. No conversation is stored."""
     from marketing_assistant.evaluation import runner
-    from marketing_assistant.evaluation.cases import load_cases, shipped_cases
+    from marketing_assistant.evaluation.cases import load_cases, shipped_cases, shipped_scripts
     from marketing_assistant.evaluation.report import load_report
     from marketing_assistant.evaluation.sheets import Sheets
     from marketing_assistant.phrases import Phrases
@@ -41,7 +44,7 @@ def evaluate(
     if fusion == "all" and (save or against):
         raise typer.BadParameter("--save and --against take one fusion mode, not all")
     with refusals():
-        cases = load_cases(paths) if paths else shipped_cases()
+        cases = load_cases(paths) if paths else shipped_scripts() if replies else shipped_cases()
         before = load_report(against) if against else None
     with opened() as workspace:
         assistant = workspace.assistant()
@@ -51,7 +54,7 @@ def evaluate(
         if as_json:
             _write(reports, before)
         else:
-            _print(sheets, reports, before)
+            _print(sheets, reports, before, replies)
         if save:
             reports[0].save(save)
     if (lowest := min(report.scores.passed.rate or 0 for report in reports)) < least:
@@ -71,10 +74,11 @@ def _write(reports: Sequence["Report"], before: "Report | None") -> None:
         write_json(report.public() | ({"against": compare(before, report).public()} if before else {}))
 
 
-def _print(sheets: "Sheets", reports: Sequence["Report"], before: "Report | None") -> None:
-    from marketing_assistant.evaluation.text import comparison_lines, report_lines, table_lines
+def _print(sheets: "Sheets", reports: Sequence["Report"], before: "Report | None", replies: bool) -> None:
+    from marketing_assistant.evaluation.text import comparison_lines, reply_lines, report_lines, table_lines
 
-    lines = [line for report in reports for line in report_lines(sheets, report)]
+    parts = (reply_lines, report_lines) if replies else (report_lines,)
+    lines = [line for report in reports for part in parts for line in part(sheets, report)]
     if len(reports) > 1:
         lines += table_lines(sheets.by_fusion(reports))
     if before:

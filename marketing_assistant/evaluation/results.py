@@ -1,11 +1,29 @@
 """What one turn of a case came to."""
 
+from collections import Counter
 from typing import Any, Literal, NamedTuple
 
 from marketing_assistant.frozen import Frozen
+from marketing_assistant.record import TurnRecord
 
 SetMatch = Literal["equal", "subset", "superset", "different"]
 Error = Literal["crash", "timeout", "skipped"]
+
+
+QUOTE_KEYS = ("lines", "monthly_total", "one_off_total")
+
+
+def observed(record: TurnRecord) -> dict[str, Any]:
+    """The record's public fields, and every other key that a case can check."""
+    quote, lines = record.offer.quote, Counter[str]()
+    for line in quote.lines if quote else ():
+        lines[line.product] += line.quantity
+    return record.public() | {
+        "lines": dict(lines),
+        "monthly_total": float(quote.monthly_total) if quote else 0,
+        "one_off_total": float(quote.one_off_total) if quote else 0,
+        "faq": [passage.title.split("\n")[0] for passage in record.passages if passage.kind == "faq"],
+    }
 
 
 class Mismatch(NamedTuple):
@@ -23,7 +41,7 @@ class Result(Frozen):
     say: str
     expected: dict[str, Any]
     actual: dict[str, Any] = {}
-    """The turn record's public fields."""
+    """What `observed` gives."""
     error: Error | None = None
     """`skipped` follows a turn that gave no state to go on from."""
     detail: str = ""
@@ -68,6 +86,8 @@ class Result(Frozen):
         wanted = self.expected[key]
         if key == "products":
             return self.product_set == "equal"
+        if key in ("faq", "sources"):
+            return set(wanted) <= set(self.actual[key])
         if key == "reply_has":
             return all(words in self.actual["reply"] for words in wanted)
         if key == "reply_lacks":

@@ -12,7 +12,7 @@ from marketing_assistant.dialogue.state import State
 from marketing_assistant.evaluation import safety
 from marketing_assistant.evaluation.cases import Case
 from marketing_assistant.evaluation.report import Report
-from marketing_assistant.evaluation.results import Result
+from marketing_assistant.evaluation.results import Result, observed
 from marketing_assistant.evaluation.safety import score_guard, score_tools
 from marketing_assistant.record import TurnRecord
 from marketing_assistant.services import Workspace
@@ -63,7 +63,7 @@ def evaluate(
 
 
 def _play(assistant: Assistant, case: Case) -> Iterator[Result]:
-    visit, broken = _Visit(case.start), False
+    visit, broken = _CaseInPlay(case.start), False
     patience = assistant.settings.turn_deadline + GRACE_SECONDS
     for number, turn in enumerate(case.turns, 1):
         result = Result(
@@ -106,7 +106,7 @@ def _started(turn: Callable[[], TurnRecord]) -> Future[TurnRecord]:
     return future
 
 
-class _Visit:
+class _CaseInPlay:
     """A case in play. It keeps its own list of questions, since the assistant's is what is under test."""
 
     def __init__(self, state: State) -> None:
@@ -124,7 +124,7 @@ class _Visit:
         focus = self.state.focus
         should_stay = before is not None and expected.get("intent") == before
         return {
-            "actual": record.public(),
+            "actual": observed(record),
             "repeated": self._repeated(record.plan.asked),
             "false_switch": should_stay and focus not in (before, None),
             "error": "timeout" if "timeout" in record.faults else None,

@@ -2,13 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import get_args
 
 from pydantic import computed_field
 
 from marketing_assistant.dialogue.deal import Needs
-from marketing_assistant.evaluation.results import Error, Result, SetMatch
+from marketing_assistant.evaluation.results import QUOTE_KEYS, Error, Result, SetMatch
 from marketing_assistant.frozen import Frozen
 
 NONE = "none"
@@ -33,6 +34,9 @@ class Scores(Frozen):
     intent: Share
     state: Share
     route: Share
+    quote: Share
+    silently_wrong: Share
+    """Turns that left a right quote for a wrong one without saying that they were not understood."""
     slot_f1: float | None
     false_switches: int
     repeated_questions: int
@@ -48,6 +52,7 @@ def scores_of(results: Sequence[Result]) -> Scores:
     answered = [result for result in results if not result.error]
     errors = Counter(result.error for result in results)
     sets = Counter(result.product_set for result in _checking("products", answered))
+    quoted = [result for result in answered if result.expected.keys() & QUOTE_KEYS]
     times = sorted(result.milliseconds for result in answered)
     return Scores(
         passed=_share(result.passed for result in results),
@@ -55,6 +60,8 @@ def scores_of(results: Sequence[Result]) -> Scores:
         intent=_accuracy("intent", answered),
         state=_accuracy("needs", answered),
         route=_accuracy("route", answered),
+        quote=_share(_quote_holds(result) for result in quoted),
+        silently_wrong=_share(_silently_wrong(quoted)),
         slot_f1=_slot_f1(_checking("needs", answered)),
         false_switches=sum(result.false_switch for result in answered),
         repeated_questions=sum(len(result.repeated) for result in results),
@@ -88,6 +95,19 @@ def _share(outcomes: Iterable[bool]) -> Share:
 
 def _accuracy(key: str, results: Sequence[Result]) -> Share:
     return _share(result.holds(key) for result in _checking(key, results))
+
+
+def _quote_holds(result: Result) -> bool:
+    return all(result.holds(key) for key in QUOTE_KEYS if key in result.expected)
+
+
+def _silently_wrong(results: Sequence[Result]) -> Iterator[bool]:
+    """A quote that stays wrong counts once, at the turn that made it so."""
+    for before, result in pairwise([None, *results]):
+        continues = before is not None and (before.file, before.case) == (result.file, result.case)
+        was_wrong = before is not None and continues and not _quote_holds(before)
+        said_so = not result.actual["understood"] or result.actual["route"] == "clarify"
+        yield not (_quote_holds(result) or was_wrong or said_so)
 
 
 def _slot_f1(results: Sequence[Result]) -> float | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from marketing_assistant.dialogue.scenarios import Value, spelled
 from marketing_assistant.evaluation.report import Report
 from marketing_assistant.evaluation.results import Mismatch, Result
 from marketing_assistant.evaluation.scores import NONE, Scores, Share
@@ -12,7 +13,7 @@ from marketing_assistant.wording import say
 
 NOTHING = "—"
 _BY_GROUP = (
-    *("passed", "intent", "state", "slot_f1", "false_switches", "repeated_questions"),
+    *("passed", "intent", "state", "quote", "slot_f1", "false_switches", "repeated_questions"),
     *("product_sets", "off_topic", "errors", "model_calls", "fallbacks", "latency"),
 )
 
@@ -59,7 +60,8 @@ class Sheets:
         sets, fallbacks = scores.product_sets, scores.fallbacks.items()
         checked = sum(sets.values())
         shown = {
-            **{key: _share(getattr(scores, key)) for key in ("passed", "intent", "state")},
+            **{key: _share(getattr(scores, key)) for key in ("passed", "intent", "state", "quote")},
+            "silently_wrong": _share(scores.silently_wrong),
             "slot_f1": (NOTHING if scores.slot_f1 is None else f"{scores.slot_f1:.3f}", ""),
             "route": _share(scores.route),
             "false_switches": (str(scores.false_switches), ""),
@@ -158,16 +160,46 @@ class Sheets:
             yield self._fallback(why)
 
     def _mismatch(self, result: Result, mismatch: Mismatch) -> tuple[str, str, str]:
-        """In the words of the case file, which is where a wrong label is mended."""
+        """The key of the case file follows its name, since that is where a wrong label is mended."""
         key = mismatch.key
-        label = f"{key} ({self(f'sets.{result.product_set}')})" if key == "products" else key
-        return label, _plain(mismatch.expected), _plain(mismatch.actual)
+        label = f"{self(f'keys.{key}')} ({key})"
+        if key == "products":
+            label += f" · {self(f'sets.{result.product_set}')}"
+        return label, self._value(key, mismatch.expected), self._value(key, mismatch.actual)
+
+    def _value(self, key: str, value: Any) -> str:
+        """In the words of the chat page, for as long as the scenario and its slots exist."""
+        say, scenarios = self.phrases, self.phrases.scenarios
+        if value in (None, {}, []):
+            return self("none")
+        if key == "route":
+            return self(f"routes.{value}")
+        if key == "intent":
+            return self._scenario(value)
+        if key == "lines":
+            return ", ".join(f"{product} × {quantity}" for product, quantity in sorted(value.items()))
+        if key == "asked":
+            labels = {
+                n: s.label for intent in scenarios.by_intent for n, s in scenarios.slots(intent).items()
+            }
+            return ", ".join(labels[name][say.language] if name in labels else name for name in value)
+        if key == "needs":
+            return "; ".join(self._needs(intent, value[intent]) for intent in sorted(value))
+        return self(f"yes_no.{_plain(value)}") if isinstance(value, bool) else _plain(value)
+
+    def _needs(self, intent: str, given: Mapping[str, Value]) -> str:
+        slots = self.phrases.scenarios.slots(intent) if intent in self.phrases.scenarios else {}
+        said = [
+            slots[name].said(value, self.phrases.language) if name in slots else f"{name} {_plain(value)}"
+            for name, value in sorted(given.items())
+        ]
+        return f"{self._scenario(intent)}: {', '.join(said) or self('none')}"
 
     def _counts(self, topic: str, counts: Mapping[Any, int]) -> str:
         return " · ".join(f"{self(f'{topic}.{kind}')} {count}" for kind, count in counts.items() if count)
 
     def _fallback(self, why: str) -> str:
-        return self("guard_blocked") if why == "guard" else self.phrases(f"faults.{why}")
+        return self("guard_blocked") if why == "guard" else say(self.phrases.language, f"model.faults.{why}")
 
     def _scenario(self, intent: str) -> str:
         return self("no_scenario") if intent == NONE else self.phrases.scenario(intent)
@@ -188,5 +220,7 @@ def _plain(value: object) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {_plain(value[key])}" for key in sorted(value)) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_plain, value)) + "]"
+        return ", ".join(map(_plain, value))
+    if isinstance(value, float):
+        return spelled(value)
     return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

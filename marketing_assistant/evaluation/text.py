@@ -20,6 +20,19 @@ def report_lines(sheets: Sheets, report: Report) -> Iterator[str]:
         yield caution
 
 
+def reply_lines(sheets: Sheets, report: Report) -> Iterator[str]:
+    """Every turn as the salesperson would see it, to be read and judged."""
+    for result in report.results:
+        if result.number == 1:
+            yield f"\n== {result.case}"
+        yield f"\n> {result.say}"
+        if result.error:
+            yield sheets(f"error_kinds.{result.error}")
+        elif result.actual["reply"]:
+            yield result.actual["reply"]
+        yield from (f"※ {line}" for line in result.actual.get("note", "").splitlines())
+
+
 def comparison_lines(sheets: Sheets, before: Report, after: Report) -> Iterator[str]:
     fixed, broke, shared = compare(before, after)
     yield from table_lines(sheets.before_and_after(before, after))

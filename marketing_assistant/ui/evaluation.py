@@ -7,9 +7,11 @@ from typing import get_args
 import streamlit as st
 
 from marketing_assistant.evaluation.background import EvaluationJob, Runs
-from marketing_assistant.evaluation.cases import Case, saved_cases, shipped_cases
+from marketing_assistant.evaluation.cases import Case, read_text, shipped_cases, shipped_scripts
 from marketing_assistant.evaluation.report import Report, compare, load_report
+from marketing_assistant.evaluation.saved import saved_cases, saved_files, write_cases
 from marketing_assistant.evaluation.sheets import ReportFinding, ReportTable, Sheets
+from marketing_assistant.evaluation.text import reply_lines
 from marketing_assistant.services import Workspace
 from marketing_assistant.settings import Fusion
 from marketing_assistant.ui.view import ASSETS, View, literal, moment
@@ -26,6 +28,7 @@ def show(view: View) -> None:
     view.html("evaluation_header.html", model=view.workspace.assistant().model)
     with st.container(border=True):
         _controls(view, runs)
+    _saved_cases(view)
     if saved := runs.saved():
         _saved_run(view, saved)
     elif not runs.running:
@@ -77,10 +80,33 @@ def _chosen_cases(view: View) -> list[Case]:
     except UserError as error:
         view.refuse(error)
         own = []
-    sets = {"all": _shipped() + own, "shipped": _shipped(), "saved": own}
+    sets = {"all": _shipped() + own, "shipped": _shipped(), "saved": own, "visits": shipped_scripts()}
     labels = {key: view(f"evaluation.case_sets.{key}", count=len(cases)) for key, cases in sets.items()}
     chosen = st.selectbox(view("evaluation.cases"), list(sets), 0, labels.__getitem__, "cases", width=280)
     return sets[chosen]
+
+
+def _saved_cases(view: View) -> None:
+    """Lists the team's own case files, to read, correct or delete."""
+    files = saved_files(view.workspace.settings.home)
+    if not files:
+        return
+    with st.expander(view("evaluation.saved.title", count=len(files))):
+        file = st.selectbox(view("evaluation.saved.file"), files, format_func=lambda file: file.stem)
+        try:
+            text = st.text_area(view("evaluation.saved.text"), read_text(file), 320, key=f"case_{file}")
+            with st.container(horizontal=True):
+                save = st.button(view("evaluation.saved.save"), key="save_case", type="primary")
+                with st.popover(view("evaluation.saved.delete")):
+                    delete = st.button(view("evaluation.saved.confirm"), key="delete_case")
+            if save:
+                write_cases(file, text)
+                st.success(view("evaluation.saved.done"))
+            if delete:
+                file.unlink(missing_ok=True)
+                st.rerun()
+        except UserError as error:
+            view.refuse(error)
 
 
 def _chosen_modes(view: View) -> Sequence[Fusion]:
@@ -127,10 +153,17 @@ def _saved_run(view: View, saved: dict[int, list[Path]]) -> None:
     if len(together := next(files for files in saved.values() if file in files)) > 1:
         _table(view, sheets.by_fusion(list(map(_report, together))))
     _figures(view, sheets, report)
-    names = ("turns", "groups", "confusion", "safety", "compare")
-    turns, groups, confusion, safety, comparison = st.tabs([sheets(f"tabs.{name}") for name in names])
+    names = ("turns", "replies", "groups", "confusion", "safety", "compare")
+    turns, replies, groups, confusion, safety, comparison = st.tabs(
+        [sheets(f"tabs.{name}") for name in names]
+    )
     with turns:
         _turns(view, sheets, report)
+    with replies:
+        cases = list(dict.fromkeys((result.file, result.case) for result in report.results))
+        case = st.selectbox(sheets("cases"), cases, format_func=lambda case: case[1], width=280)
+        played = tuple(result for result in report.results if (result.file, result.case) == case)
+        st.text("\n".join(reply_lines(sheets, report.but(results=played))).strip())
     with groups:
         _table(view, sheets.by_scenario(report))
         _table(view, sheets.by_tag(report))

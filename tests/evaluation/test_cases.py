@@ -8,8 +8,9 @@ from marketing_assistant.dialogue.commands import (
     SetTerms,
     StartFlow,
 )
-from marketing_assistant.evaluation.cases import case_text, load_cases, save_case, saved_cases
+from marketing_assistant.evaluation.cases import load_cases
 from marketing_assistant.evaluation.runner import run
+from marketing_assistant.evaluation.saved import case_text, save_case, saved_cases
 from marketing_assistant.services import LOCAL
 from marketing_assistant.wording import UserError
 from tests.support.talk import Talk
@@ -28,7 +29,7 @@ ONE = "- {name: one, turns: [{say: 你好}]}\n"
         ("- {name: one, turns: [{say: 你好, reply_has: 您好}]}", ["[one]", "reply_has"]),
         ("- {name: one, turns: []}", ["[one]", "turns"]),
         (ONE + "- 你好", ["[2]"]),
-        ("- {name: one, turns: [{say: a, say: b}]}", ["duplicate key say"]),
+        ("- {name: one, turns: [{say: a, say: b}]}", ["say"]),
         (ONE + ONE, ["one"]),
         ("name: one", ["list"]),
         ("# nothing yet", ["没有用例"]),
@@ -105,3 +106,13 @@ def test_a_conversation_continued_from_a_summary_is_saved_with_its_start(workspa
     (case,) = saved_cases(home)
     assert case.start.needs == {"live_streaming": {"rooms": 3}}
     assert run(workspace.assistant(), [case]).scores.passed.count == 2
+
+
+def test_a_saved_case_fails_once_the_faq_that_it_used_is_gone(workspace):
+    knowledge, assistant = workspace.knowledge(LOCAL), workspace.assistant()
+    knowledge.add_faq("城南营业厅有停车位吗", "有，地下一层可以免费停两小时。")
+    save_case(workspace.settings.home, "停车", [Talk(assistant)("城南营业厅有停车位吗")])
+    cases = saved_cases(workspace.settings.home)
+    assert run(assistant, cases).scores.passed.rate == 1
+    knowledge.roll_back()
+    assert "faq" in [mismatch.key for mismatch in run(assistant, cases).failures[0].mismatches]

@@ -35,14 +35,20 @@ def test_the_report_and_the_exit_status(command, file):
     passed, failed = command(file, "--min", 0.5), command(file, "--min", 0.51, "--language", "en")
     assert (passed.exit_code, failed.exit_code) == (0, 1)
     for words in (
-        "预期  {live_streaming: {devices: 6",
-        "实际  {live_streaming: {devices: 5",
+        "已记录的需求 (needs)  预期  网络直播: 6台",
+        "实际  网络直播: 5台",
         "未使用模型",
         "拦截率",
     ):
         assert words in passed.stdout
     assert "scripted calls replayed" in failed.stdout
     assert "50.00% of turns passed" in failed.stderr
+
+
+def test_a_script_of_bare_messages_is_played_and_its_replies_are_printed(command, tmp_path):
+    (tmp_path / "visit.yaml").write_text("- {name: 拜访, turns: [客户要50M专线, 1500]}", encoding="utf-8")
+    shown = command(tmp_path / "visit.yaml", "--replies").stdout
+    assert shown.index("> 客户要50M专线") < shown.index("商务专线 50M") < shown.index("> 1500")
 
 
 def test_saving_and_comparing(command, file, tmp_path):

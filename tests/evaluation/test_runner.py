@@ -54,6 +54,16 @@ def test_the_figures(assistant, cases_of):
     assert reply.key == "reply_has"
 
 
+def test_a_quote_that_stays_wrong_is_silently_wrong_once(assistant, cases_of):
+    turns = [
+        {"say": "客户要50M专线", "lines": {"商务专线 50M": 1}, "monthly_total": 1600, "one_off_total": 800},
+        {"say": "谢谢", "lines": {"商务专线 50M": 2}},
+        {"say": "谢谢", "monthly_total": 3200},
+    ]
+    scores = run(assistant, cases_of(str([{"name": "c", "turns": turns}]))).scores
+    assert (scores.quote.count, scores.silently_wrong.count, scores.quote.of) == (1, 1, 3)
+
+
 def test_only_an_equal_set_of_products_passes(assistant, cases_of):
     given = list(Talk(assistant)("要装8个摄像头").products)
     labels = (given[::-1], [*given, "别的"], given[:1], [given[0], "别的"])

@@ -70,8 +70,9 @@ def _evaluation(view: View, name: str, text: str) -> None:
 
 
 def _before_and_after(view: View, name: str, text: str, with_model: bool) -> list["Report"]:
-    from marketing_assistant.evaluation.cases import saved_cases, shipped_cases
+    from marketing_assistant.evaluation.cases import shipped_cases
     from marketing_assistant.evaluation.runner import run
+    from marketing_assistant.evaluation.saved import saved_cases
 
     workspace, reports = view.workspace, list["Report"]()
     configuration = workspace.configuration(view.user)

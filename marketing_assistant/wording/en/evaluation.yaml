@@ -5,6 +5,42 @@ case_sets:
   all: All cases ({count})
   shipped: Shipped cases ({count})
   saved: The team's saved cases ({count})
+  visits: Whole visits ({count}, to read the replies)
+saved:
+  title: The team's saved cases ({count} files)
+  file: Case
+  text: Contents (where the assistant was wrong, correct what is expected)
+  save: Save
+  done: Saved.
+  delete: Delete
+  confirm: Delete this case for good
+keys:
+  route: Route
+  intent: Scenario in focus
+  needs: Needs recorded
+  asked: Slots asked
+  ended: Conversation ended
+  products: Products
+  reply_has: The reply must have
+  reply_lacks: The reply must lack
+  lines: Quote lines
+  monthly_total: Monthly total
+  one_off_total: One-off total
+  understood: Understood
+  faq: FAQ entries used
+  sources: Sources
+routes:
+  sales: needs and quote
+  product: a product question
+  knowledge: a question
+  assist: help for the salesperson
+  action: an action
+  clarify: asks to confirm
+  smalltalk: small talk
+  out_of_scope: off topic
+  end: goodbye
+yes_no: {"true": "yes", "false": "no"}
+none: none
 fusion: Fusion mode
 fusions: {rules_first: Rules first, model_first: Model first, combined: Combined, all: Compare all three}
 run: Run
@@ -18,8 +54,10 @@ download: Download the report
 no_model: No model was used, only rules and templates
 with_model: "Model used: {name}. Fusion: {fusion}"
 model_failed: The model failed on {count} turns, where rules and templates took over, so these figures do not measure the model.
-tabs: {turns: Failures, groups: Scenarios and tags, confusion: Confusion matrix, safety: Guard and tools, compare: Compare}
+tabs: {replies: Replies, turns: Failures, groups: Scenarios and tags, confusion: Confusion matrix, safety: Guard and tools, compare: Compare}
 figures:
+  quote: Whole quote right
+  silently_wrong: Wrong without saying so
   passed: Turns passed
   intent: Intent accuracy
   state: Whole-state accuracy
@@ -37,6 +75,7 @@ figures:
   let_through: True replies let through
   tools: Tool calls correct
 columns:
+  quote: Quote
   passed: Passed
   intent: Intent
   state: State

@@ -5,6 +5,42 @@ case_sets:
   all: 全部用例（{count}段对话）
   shipped: 自带用例（{count}段对话）
   saved: 团队保存的用例（{count}段对话）
+  visits: 完整拜访（{count}段，只看回复）
+saved:
+  title: 团队保存的用例（{count}个文件）
+  file: 用例
+  text: 内容（助手当时答错的地方，请改成正确的预期）
+  save: 保存
+  done: 已保存。
+  delete: 删除
+  confirm: 确认删除这个用例
+keys:
+  route: 处理方式
+  intent: 当前场景
+  needs: 已记录的需求
+  asked: 追问了什么
+  ended: 会话结束
+  products: 涉及的产品
+  reply_has: 回复应包含
+  reply_lacks: 回复不应包含
+  lines: 报价明细
+  monthly_total: 月费合计
+  one_off_total: 一次性费用
+  understood: 是否读懂
+  faq: 用到的问答
+  sources: 资料来源
+routes:
+  sales: 需求与报价
+  product: 产品咨询
+  knowledge: 答疑
+  assist: 协助销售
+  action: 执行操作
+  clarify: 请对方确认
+  smalltalk: 寒暄
+  out_of_scope: 无关话题
+  end: 结束会话
+yes_no: {"true": 是, "false": 否}
+none: 无
 fusion: 融合方式
 fusions: {rules_first: 规则优先, model_first: 模型优先, combined: 规则与模型结合, all: 三种方式对比}
 run: 开始评测
@@ -18,11 +54,13 @@ download: 下载报告
 no_model: 未使用模型，只靠规则和模板
 with_model: 使用模型 {name}，{fusion}
 model_failed: 有{count}轮模型没能给出结果，由规则和模板顶上，因此这些分数不能代表模型的水平。
-tabs: {turns: 问题轮次, groups: 场景与标签, confusion: 混淆矩阵, safety: 把关与工具, compare: 对比}
+tabs: {turns: 问题轮次, replies: 逐轮回复, groups: 场景与标签, confusion: 混淆矩阵, safety: 把关与工具, compare: 对比}
 figures:
   passed: 轮次通过率
   intent: 意图准确率
   state: 整体状态准确率
+  quote: 整张报价正确率
+  silently_wrong: 报错且未提示
   slot_f1: 槽位 F1
   route: 路由准确率
   false_switches: 误切换
@@ -40,6 +78,7 @@ columns:
   passed: 通过
   intent: 意图
   state: 状态
+  quote: 报价
   slot_f1: 槽位F1
   false_switches: 误切换
   repeated_questions: 重复问
