@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from marketing_assistant.wording import UserError
 
 Fusion = Literal["rules_first", "model_first", "combined"]
-Provider = Literal["auto", "openai", "deepseek", "qwen", "ollama", "vllm", "other"]
+Provider = Literal["auto", "openai", "azure", "deepseek", "qwen", "ollama", "vllm", "other"]
 
 
 class Settings(BaseSettings):

@@ -4,7 +4,7 @@ import sys
 import pytest
 from pydantic import BaseModel
 
-from marketing_assistant.llm.client import Model
+from marketing_assistant.llm.client import Model, StartOver
 from marketing_assistant.settings import Settings
 from marketing_assistant.text.masking import MASK, masked
 
@@ -15,7 +15,24 @@ class Shape(BaseModel):
 
 @pytest.mark.parametrize(
     "number",
-    ["13812345678", "+86 138-1234-5678", "１３８１２３４５６７８", "0755-86543210", "11010119900307123X"],
+    [
+        *("13812345678", "+86 138-1234-5678", "１３８１２３４５６７８", "138.0013.8000", "138－0013－8000"),
+        *(
+            "138\u30000013\u30008000",
+            "138 - 0013 - 8000",
+            "1380 013 8000",
+            "(+86)13800138000",
+            "008613800138000",
+        ),
+        *("138—0013—8000", "138·0013·8000", "138\u00a00013\u00a08000", "0755-86543210", "0571－88886666"),
+        *(
+            "（0571）8888 6666",
+            "+86 571 8888 6666",
+            "010.8888.6666",
+            "11010119900307123X",
+            "110101 1990 0307 123x",
+        ),
+    ],
 )
 def test_personal_numbers_are_masked(number):
     assert masked(f"联系{number}，谢谢") == f"联系{MASK}，谢谢"
@@ -33,27 +50,26 @@ def test_values_are_not_masked():
 
 
 @pytest.mark.parametrize(
-    "text", ['{"a": 1}', '```json\n{"a": 1}\n```', '<think>{"a": 2}</think>好：{"a": 1}']
+    "text",
+    ['{"a": 1}', '```json\n{"a": 1}\n```', '<think>{"a": 2}</think>好：{"a": 1}', '{"a": 2}</think>{"a": 1}'],
 )
 def test_json_is_found_in_fences_and_after_thinking(scripted, text):
     scripted.script = lambda request: text
     assert Model(Settings(base_url=scripted.url)).turn().ask_json("test", [("user", "JSON")], Shape).a == 1
 
 
-@pytest.mark.parametrize(
-    ("provider", "fields"),
-    [
-        ("openai", {"max_completion_tokens", "response_format"}),
-        ("deepseek", {"max_tokens", "response_format", "thinking"}),
-        ("qwen", {"max_tokens", "response_format", "enable_thinking"}),
-        ("ollama", {"max_tokens", "response_format"}),
-        ("vllm", {"max_tokens", "response_format", "chat_template_kwargs"}),
-        ("auto", {"max_tokens"}),
-    ],
-)
-def test_each_provider_gets_only_the_fields_that_it_takes(scripted, provider, fields):
-    scripted.script = lambda request: '{"a": 1}'
-    Model(Settings(base_url=scripted.url, provider=provider)).turn().ask_json(
-        "test", [("user", "JSON")], Shape
-    )
-    assert set(scripted.requests[0]) - {"model", "messages", "stream"} == fields
+def said(pieces):
+    text = ""
+    for piece in pieces:
+        text = "" if isinstance(piece, StartOver) else text + piece
+    return text
+
+
+@pytest.mark.parametrize("text", ["<think>先想想。</think>您好。", "先想想。</think>\n您好。", "您好。"])
+def test_reasoning_is_left_out_of_a_stream(scripted, text):
+    scripted.script = lambda request: text
+    model = Model(Settings(base_url=scripted.url))
+    assert said(model.turn().stream("test", [("user", "你好")])) == "您好。"
+    assert "".join(model.turn().stream("test", [("user", "你好")])) == "您好。", "now it is known to reason"
+    scripted.script = lambda request: "不想了。"
+    assert "".join(model.turn().stream("test", [("user", "你好")])) == "不想了。"

@@ -15,6 +15,8 @@ class Answer:
     tool_calls: list = field(default_factory=list)
     """Pairs of a tool's name and its arguments, as a dictionary or as raw text."""
     status: int = 200
+    error: dict | None = None
+    """The body's `error`, sent with `status` or, with status 200, as an event of the stream."""
     first_token: float = 0
     per_chunk: float = 0
     chunk: int = 4
@@ -82,7 +84,10 @@ class _Handler(BaseHTTPRequestHandler):
     def _complete(self, request, answer):
         self.model.closed.wait(answer.first_token)
         if answer.status != 200:
-            self._json(answer.status, {"error": {"message": f"refused {self.headers['Authorization']}"}})
+            self._json(
+                answer.status,
+                {"error": answer.error or {"message": f"refused {self.headers['Authorization']}"}},
+            )
             return
         calls = [
             {
@@ -110,6 +115,9 @@ class _Handler(BaseHTTPRequestHandler):
                 answer.gate.wait(60)
             self._event({"role": "assistant", "content": piece})
             time.sleep(answer.per_chunk)
+        if answer.error:
+            self.wfile.write(f"data: {json.dumps({'error': answer.error})}\n\n".encode())
+            return
         if calls:
             self._event({"role": "assistant", "tool_calls": calls})
         if finish:

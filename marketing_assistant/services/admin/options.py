@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import HttpUrl, SecretStr, ValidationError
 
-from marketing_assistant.llm.client import preset_for
+from marketing_assistant.llm.providers import address_of
 from marketing_assistant.settings import Settings
 from marketing_assistant.wording import UserError
 
@@ -18,7 +18,7 @@ _OTHERS = ("model_timeout", "idle_seconds", "fusion")
 
 def endpoint(settings: Settings) -> str:
     """Where the key would be sent."""
-    return (settings.base_url or preset_for(settings).base_url).rstrip("/") if settings.has_model else ""
+    return address_of(settings) if settings.has_model else ""
 
 
 def locks(environment: Settings) -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import streamlit as st
 
-from marketing_assistant.llm.client import PRESETS, preset_for
+from marketing_assistant.llm.providers import PRESETS, preset_for, provider_of
 from marketing_assistant.services.admin.checks import check_model
 from marketing_assistant.services.admin.options import endpoint
 from marketing_assistant.settings import Fusion, Settings
@@ -73,7 +73,7 @@ def model(view: View) -> None:
 def _provider(settings: Settings) -> str:
     if not settings.has_model:
         return _NONE
-    return next(name for name, preset in PRESETS.items() if preset is preset_for(settings))
+    return provider_of(settings)
 
 
 def _endpoint_fields(fields: _Fields, now: Settings, provider: str) -> None:

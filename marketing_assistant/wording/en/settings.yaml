@@ -13,6 +13,7 @@ no_model: No model is set. Rules and templates do the understanding, the quotes 
 providers:
   none: No model
   openai: OpenAI
+  azure: Azure OpenAI
   deepseek: DeepSeek
   qwen: Qwen (Alibaba Cloud)
   ollama: Ollama (self-hosted)

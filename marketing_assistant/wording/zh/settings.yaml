@@ -13,6 +13,7 @@ no_model: 没有配置模型。理解、报价和回复都由规则和模板完�
 providers:
   none: 不使用模型
   openai: OpenAI
+  azure: Azure OpenAI
   deepseek: DeepSeek
   qwen: 通义千问（阿里云百炼）
   ollama: Ollama（本地部署）
