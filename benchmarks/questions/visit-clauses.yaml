@@ -1,0 +1,242 @@
+# Clauses as they come in visits, with reported speech and noise. Model-written, model-labelled and tuned on.
+# An entry is a playbook id, the first phrasing of an FAQ entry or a heading. A list gives equally good ones.
+answerable:
+  - {ask: 她说一到晚上直播就卡, entry: [stream-evening-peak, stream-stutters], intent: live_streaming}
+  - {ask: 每天八点以后开播就卡成狗, entry: [stream-evening-peak, stream-stutters], intent: live_streaming}
+  - {ask: 晚上人一多推流就不行了, entry: [stream-evening-peak, stream-stutters], intent: live_streaming}
+  - {ask: 我家那个也是500兆啊，怎么你们兆数小还更贵？, entry: [stream-uplink-downlink, rival-more-bandwidth], intent: live_streaming}
+  - {ask: 家里都1000兆了为啥播起来还是卡, entry: [stream-uplink-downlink, rival-more-bandwidth], intent: live_streaming}
+  - {ask: 卖翡翠的林老板说直播间画面老糊，粉丝说看不清种水, entry: stream-blurry, intent: live_streaming}
+  - {ask: 播出去的画质很差，不清晰, entry: stream-blurry, intent: live_streaming}
+  - {ask: 他问同行都说要拉专线，直播宽带算不算专线, entry: line-is-it-leased, intent: live_streaming}
+  - {ask: 这条线是不是专线, entry: line-is-it-leased, intent: live_streaming}
+  - {ask: 你能保证不卡吗？上回播一半断了, entry: stream-guarantee, intent: live_streaming}
+  - {ask: 装了你们的以后肯定不卡了吧, entry: stream-guarantee, intent: live_streaming}
+  - {ask: 最近直播老掉线, entry: stream-drops, intent: live_streaming}
+  - {ask: 昨晚播着播着断了两次, entry: stream-drops, intent: live_streaming}
+  - {ask: 李总：我买两张5G流量卡不也一样吗，还不用拉线, entry: stream-5g, intent: live_streaming}
+  - {ask: 大哥：我用流量播不也一样么, entry: stream-5g, intent: live_streaming}
+  - {ask: 他说用手机热点也能播, entry: stream-5g, intent: live_streaming}
+  - {ask: 老板担心员工下东西把直播挤卡了, entry: [stream-rooms-share, office-bandwidth-hogs], intent: live_streaming}
+  - {ask: 三个直播间用一根线会不会互相影响, entry: [stream-rooms-share, office-bandwidth-hogs], intent: live_streaming}
+  - {ask: 他想用家里的宽带直接播, entry: stream-home-broadband, intent: live_streaming}
+  - {ask: 普通宽带直播不行吗, entry: stream-home-broadband, intent: live_streaming}
+  - {ask: 手机连wifi播可以吗还是得插线, entry: stream-wired, intent: live_streaming}
+  - {ask: 他们做海外tiktok的能不能用, entry: stream-overseas, intent: live_streaming}
+  - {ask: 几个号用一个ip会不会被抖音限流, entry: stream-ip-traffic, intent: live_streaming}
+  - {ask: 连麦的时候延迟特别高, entry: stream-delay, intent: live_streaming}
+  - {ask: 想在大棚里面直播没有网怎么办, entry: stream-outdoor, intent: live_streaming}
+  - {ask: 为啥两台手机要这么大的上行, entry: stream-sizing, intent: live_streaming}
+  - {ask: 她说要跟老公商量下, entry: ask-the-partner}
+  - {ask: 他说再跟合伙人碰一下, entry: ask-the-partner}
+  - {ask: 客户：好的 我跟合伙人说一声哈, entry: ask-the-partner}
+  - {ask: 得和另外两个股东聊聊, entry: ask-the-partner}
+  - {ask: 他说这事他定不了，得业主点头, entry: ask-the-boss}
+  - {ask: 她说要问下院长的意思, entry: ask-the-boss}
+  - {ask: 要等老板出差回来拍板, entry: ask-the-boss}
+  - {ask: 收到，我先报上去，有消息联系你, entry: reported-upward}
+  - {ask: 说是已经提交总部审批了, entry: reported-upward}
+  - {ask: 她说那先这样，月底再说, entry: [after-the-holiday, think-it-over]}
+  - {ask: 他说等国庆过了再定, entry: [after-the-holiday, think-it-over]}
+  - {ask: 年后再联系吧, entry: [after-the-holiday, think-it-over]}
+  - {ask: 他不回我了，两天了, entry: [no-reply, coach-follow-up]}
+  - {ask: 微信发了好几条都没回, entry: [no-reply, coach-follow-up]}
+  - {ask: 我过几天怎么跟比较好, entry: coach-follow-up}
+  - {ask: 我后天去回访该怎么开口, entry: coach-follow-up}
+  - {ask: 他也说不清要多大，我该问他些什么, entry: coach-discovery}
+  - {ask: 别的啥也没说，我该问他点啥, entry: coach-discovery}
+  - {ask: 顺便请他介绍隔壁几家店, entry: coach-referral}
+  - {ask: 第一次去店里拜访应该怎么说, entry: coach-cold-visit}
+  - {ask: 聊得都挺好就是不下单，怎么推一把, entry: coach-closing}
+  - {ask: 每次去都只见到店员见不着老板, entry: coach-decision-maker}
+  - {ask: 客户在电话里发脾气我怎么回, entry: coach-angry-customer}
+  - {ask: 老板娘说有网了不需要，咋接话, entry: already-have-network}
+  - {ask: 他说店里已经装了宽带了, entry: already-have-network}
+  - {ask: 他说联通那边听说要走，马上降到1350了, entry: rival-retention}
+  - {ask: 原来那家为了留他给降了价, entry: rival-retention}
+  - {ask: 说实话电信用着也没啥毛病, entry: rival-happy}
+  - {ask: 要三家比价, entry: rival-three-quotes}
+  - {ask: 领导让多问两家, entry: rival-three-quotes}
+  - {ask: 他媳妇儿嫌那个两百块钱安装费说别家都不收, entry: [rival-free-installation, installation-fee]}
+  - {ask: 电信那边安装不要钱, entry: [rival-free-installation, installation-fee]}
+  - {ask: 老板说安装费给免了就办, entry: installation-fee}
+  - {ask: 两百块的安装费能不能去掉, entry: installation-fee}
+  - {ask: 移动也去过了，比我们便宜一千，还送两张手机卡, entry: [rival-cheaper, rival-gifts, rival-more-bandwidth]}
+  - {ask: 她说隔壁店移动千兆才99, entry: [rival-cheaper, rival-gifts, rival-more-bandwidth]}
+  - {ask: 广电报价比我们低200, entry: [rival-cheaper, rival-gifts, rival-more-bandwidth]}
+  - {ask: 他说萤石的云存储更便宜, entry: rival-consumer-cameras, intent: surveillance}
+  - {ask: 他说网上两百块买个摄像头就能看, entry: rival-consumer-cameras, intent: surveillance}
+  - {ask: 他小舅子在联通上班, entry: rival-friend}
+  - {ask: 客户说昨天已经跟电信签了, entry: rival-chosen}
+  - {ask: 我这么多店，怎么也得打个八折, entry: many-shops-discount}
+  - {ask: 十几家门店一起装有没有批量价, entry: many-shops-discount}
+  - {ask: 我家里装的才几十块一个月，给我按家里的装不行吗, entry: home-is-cheaper}
+  - {ask: 前年用过我们的宽带，报修三天没人来，再也不信了, entry: bad-past-experience}
+  - {ask: 他以前装过咱家的，体验很差, entry: bad-past-experience}
+  - {ask: 说700就签, entry: [bottom-price-ultimatum, asks-discount]}
+  - {ask: 给个实在价, entry: [bottom-price-ultimatum, asks-discount]}
+  - {ask: 你就说最低多少吧, entry: [bottom-price-ultimatum, asks-discount]}
+  - {ask: 他说交两年能不能送几个摄像头, entry: wants-gifts}
+  - {ask: 办了有没有东西送, entry: wants-gifts}
+  - {ask: 能不能多送一个月, entry: wants-gifts}
+  - {ask: 今年没这笔预算了, entry: no-budget}
+  - {ask: 两年太久了他不想绑, entry: contract-too-long}
+  - {ask: 都是十年的老客户了不给点优惠吗, entry: old-customer}
+  - {ask: 他怀疑我不是运营商的人, entry: is-this-genuine}
+  - {ask: 这些承诺合同里会写吗, entry: wants-it-in-writing}
+  - {ask: 他怕装好以后找不到人, entry: doubt-service}
+  - {ask: 他说现在的先将就用着, entry: make-do}
+  - {ask: 让我先把资料发他微信, entry: send-me-something}
+  - {ask: 老板说这会儿忙着呢, entry: busy-now}
+  - {ask: 他想等年底搞活动再办, entry: wait-for-promotion}
+  - {ask: 新店还在装修，说弄好了再联系, entry: premises-not-ready}
+  - {ask: 他说要让他们网管先看看方案, entry: ask-the-technician}
+  - {ask: 还问万一半年后店不干了咋整, entry: [business-uncertain, early-termination]}
+  - {ask: 面馆，中午扫码付钱老转圈，老板火很大, entry: broadband-till-drops, intent: broadband}
+  - {ask: 收银老掉线, entry: broadband-till-drops, intent: broadband}
+  - {ask: 高峰期顾客付不了款, entry: broadband-till-drops, intent: broadband}
+  - {ask: 一到饭点后厨就不出单, entry: broadband-orders-missed, intent: broadband}
+  - {ask: 外卖单子经常收不到, entry: broadband-orders-missed, intent: broadband}
+  - {ask: 经常掉线，ERP都登不上, entry: [broadband-cloud-apps, broadband-drops], intent: broadband}
+  - {ask: 会员系统也打不开, entry: [broadband-cloud-apps, broadband-drops], intent: broadband}
+  - {ask: 厂里ERP外地分公司访问特别慢, entry: [broadband-cloud-apps, broadband-drops], intent: broadband}
+  - {ask: 店里有条别家的宽带，老掉线, entry: broadband-drops, intent: broadband}
+  - {ask: 现在的网隔三差五就断, entry: broadband-drops, intent: broadband}
+  - {ask: 晚上满房的时候有人投诉慢, entry: broadband-slow-peak, intent: broadband}
+  - {ask: 周末客人一多刷视频就卡, entry: broadband-slow-peak, intent: broadband}
+  - {ask: 剪辑师天天传大文件，嫌网慢, entry: broadband-slow-upload, intent: office}
+  - {ask: 往网盘传东西慢得要死, entry: broadband-slow-upload, intent: office}
+  - {ask: 客户问访问国外网站快不快, entry: broadband-foreign-sites, intent: office}
+  - {ask: 能翻墙吗, entry: broadband-foreign-sites, intent: office}
+  - {ask: 能开通国际专线访问海外网站吗, entry: broadband-foreign-sites, intent: office}
+  - {ask: 专线能访问国外网站吗, entry: broadband-foreign-sites, intent: office}
+  - {ask: 那联通那个是我自己去销还是你们帮我弄, entry: broadband-cancel-old, intent: broadband}
+  - {ask: 座机号码能保留吗, entry: broadband-bundled, intent: broadband}
+  - {ask: 固定电话号码能保留吗, entry: broadband-bundled, intent: broadband}
+  - {ask: 他宽带是跟手机套餐绑一块的, entry: broadband-bundled, intent: broadband}
+  - {ask: 这条宽带最多能连多少台手机, entry: broadband-many-devices, intent: broadband}
+  - {ask: 他是不是也得用千兆的，有没有必要, entry: broadband-bigger-better, intent: broadband}
+  - {ask: 现在这家坏了好几天都没人来修, entry: broadband-slow-repairs, intent: broadband}
+  - {ask: 他问能不能保证百分之百不断, entry: line-never-down, intent: leased_line}
+  - {ask: 有没有备用线路, entry: line-backup, intent: leased_line}
+  - {ask: 要不要再拉一条做备份, entry: line-backup, intent: leased_line}
+  - {ask: 技术总监说现在的线晚高峰丢包严重, entry: [line-unstable-now, line-latency], intent: leased_line}
+  - {ask: 现在30M专线，高峰跑满, entry: line-saturated, intent: leased_line}
+  - {ask: 到机房的延迟能控制在多少, entry: line-latency, intent: leased_line}
+  - {ask: 专线支持MPLS吗, entry: line-site-to-site, intent: leased_line}
+  - {ask: 80和443端口开不开, entry: [line-ports, line-filing, 可以架服务器做网站吗？], intent: leased_line}
+  - {ask: 备案要不要重新做, entry: [line-ports, line-filing, 可以架服务器做网站吗？], intent: leased_line}
+  - {ask: 邹经理：换过来IP是不是就变了？, entry: line-ip-changes, intent: leased_line}
+  - {ask: 割接要断多久，我们白天一分钟都停不起, entry: line-cut-over, intent: leased_line}
+  - {ask: 顾医生：一定得专线吗？听说要上千, entry: line-against-broadband, intent: leased_line}
+  - {ask: 不用专线行不行，换成千兆企业宽带有什么风险, entry: line-against-broadband, intent: leased_line}
+  - {ask: 会议室信号差, entry: wifi-dead-spots, intent: office}
+  - {ask: 厂里的网走到里面就没信号了, entry: wifi-dead-spots, intent: office}
+  - {ask: 他问换了千兆是不是三楼信号就好了, entry: wifi-or-line, intent: office}
+  - {ask: 能不能只做wifi，宽带不动, entry: wifi-or-line, intent: office}
+  - {ask: 民宿老板发的：携程上连着三条差评都说网慢, entry: wifi-hotel, intent: office}
+  - {ask: 小唐：AP是什么东西？, entry: [wifi-what-is-ap, wifi-mesh-extenders, wifi-why-several-aps], intent: office}
+  - {ask: 我们自己买两个路由器不行吗, entry: [wifi-what-is-ap, wifi-mesh-extenders, wifi-why-several-aps], intent: office}
+  - {ask: 刘主任问：来访的当事人能不能单独用一个WiFi，跟内部分开？, entry: wifi-guests, intent: office}
+  - {ask: 线上开庭掉过两次线, entry: office-video-calls, intent: office}
+  - {ask: 钉钉开会总是卡住, entry: office-video-calls, intent: office}
+  - {ask: 能不能屏蔽员工上淘宝, entry: office-bandwidth-hogs, intent: office}
+  - {ask: 有个人下电影大家都上不了网, entry: office-bandwidth-hogs, intent: office}
+  - {ask: 他们公司没有懂电脑的人, entry: office-no-it, intent: office}
+  - {ask: 拿着手机走来走去会不会掉, entry: wifi-roaming, intent: office}
+  - {ask: wifi信号是满的但就是很慢, entry: wifi-full-bars-slow, intent: office}
+  - {ask: 五金仓库上周被偷了，硬盘录像机都让人抱走了, entry: [camera-footage-lost, camera-cloud-local], intent: surveillance}
+  - {ask: 业主老投诉车被刮了调不到录像, entry: [camera-footage-lost, camera-cloud-local], intent: surveillance}
+  - {ask: 老板问：贼要是先把网线剪了呢？, entry: [camera-network-cut, camera-power-cut], intent: surveillance}
+  - {ask: 断网或者停电的时候还录得上吗, entry: [camera-network-cut, camera-power-cut], intent: surveillance}
+  - {ask: 还有你们的人能不能看到我的录像, entry: camera-privacy, intent: surveillance}
+  - {ask: 晚上能不能看清车牌, entry: [camera-night, camera-resolution], intent: surveillance}
+  - {ask: 摄像头晚上看得清吗, entry: [camera-night, camera-resolution], intent: surveillance}
+  - {ask: 摄像头晚上能看清人脸吗, entry: [camera-night, camera-resolution], intent: surveillance}
+  - {ask: 我不想让家长随便看，只给我和保健老师开权限, entry: camera-permissions, intent: surveillance}
+  - {ask: 另一家说装个硬盘一次性三千就完了，不用月月交, entry: camera-cloud-local, intent: surveillance}
+  - {ask: 她问原来的摄像头能直接用不, entry: camera-reuse, intent: surveillance}
+  - {ask: 老板想在一个手机上看所有店的监控, entry: camera-phone-view, intent: surveillance}
+  - {ask: 手机上能不能看, entry: camera-phone-view, intent: surveillance}
+  - {ask: 录像有声音吗, entry: camera-legal, intent: surveillance}
+  - {ask: 监控能录声音吗, entry: camera-legal, intent: surveillance}
+  - {ask: 监控能不能数客流, entry: camera-alerts, intent: surveillance}
+  - {ask: 半夜进人了手机会提醒吗, entry: camera-alerts, intent: surveillance}
+  - {ask: 一般要存多长时间比较好, entry: camera-retention, intent: surveillance}
+  - {ask: 装了监控会不会把店里的网拖慢, entry: camera-bandwidth, intent: surveillance}
+  - {ask: 摄像头是多少万像素的, entry: camera-resolution, intent: surveillance}
+  - {ask: 装的时候要不要打孔，我这墙刚刷的, entry: [安装要打孔布线吗？, drilling]}
+  - {ask: 要不要重新打孔走线，我这刚装修完, entry: [安装要打孔布线吗？, drilling]}
+  - {ask: 周四下午店里有人，要准备啥材料, entry: 办理需要什么材料？}
+  - {ask: 需要我们准备什么盖章的东西, entry: 办理需要什么材料？}
+  - {ask: 能不能挪到别的地方, entry: 搬家了可以移机吗？}
+  - {ask: 老板基本同意了，问明年搬到隔壁园区能不能移机，能的话这周就签, entry: 搬家了可以移机吗？}
+  - {ask: 问几天能装好，下周五医保来验收, entry: 多久能装好？}
+  - {ask: 最快哪天能装, entry: 多久能装好？}
+  - {ask: 断了赔不赔, entry: 断网有赔偿吗？}
+  - {ask: 总监问：SLA多少？, entry: 断网有赔偿吗？}
+  - {ask: 她说物业可能不让别家进线，这种情况怎么办, entry: 物业不让进场施工怎么办？}
+  - {ask: 那要是以后再加两台手机呢中途能不能往上升, entry: 以后可以升级带宽吗？}
+  - {ask: 移动那边合同还有8个月，提前解约要赔钱，问我们能不能给补, entry: 原来的合同没到期怎么办？}
+  - {ask: 原来的合同还有4个月，他不想两头交钱, entry: 原来的合同没到期怎么办？}
+  - {ask: 周末晚上坏了有人修吗，多久能到, entry: 出故障找谁报修？}
+  - {ask: 孟姐：你就告诉我，这回坏了多久能来人, entry: 出故障找谁报修？}
+  - {ask: 后面还有没有别的费用, entry: [报价含税吗？, hidden-fees]}
+  - {ask: 能不能按季度付，物业费不好收, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？]}
+  - {ask: 他说院里规定先用后付，按季度结，可以吗, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？]}
+  - {ask: 对公转账可以吧, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？]}
+  - {ask: 问第二年会不会涨价, entry: [合同到期后怎么续约？, price-rises-later]}
+  - {ask: 施工能不能放晚上，白天有课, entry: 周末可以上门安装吗？}
+  - {ask: 客户说：能不能先试用一个礼拜，不卡我再给钱, entry: 可以试用吗？}
+  - {ask: 老葛：厂子在开发区最里头，你们光纤到没到？, entry: 我这个地址能装吗？}
+  - {ask: 淡季四个月没客人，能不能停机不交钱, entry: 可以暂停使用吗？}
+  - {ask: 他说就卖两个月 能不能只办俩月, entry: 合同最少签多久？}
+  - {ask: 合同最短签多久, entry: 合同最少签多久？}
+  - {ask: 装的话要交押金不, entry: 需要交押金吗？}
+  - {ask: 200块那个是啥钱 押金吗 退不退, entry: 需要交押金吗？}
+  - {ask: 设备算租的还是买的？, entry: [equipment-ownership, 需要交押金吗？]}
+  - {ask: 没有营业执照 个人能办不, entry: 没有营业执照能办吗？}
+  - {ask: 你们稳定性行不行, entry: 你们的网络稳定吗？}
+  - {ask: 下一步干嘛, entry: [办理流程是怎样的？, 可以签电子合同吗？]}
+  - {ask: 合同怎么签, entry: [办理流程是怎样的？, 可以签电子合同吗？]}
+  - {ask: 合同模板发我一份, entry: contract-form}
+  - {ask: 有DDoS防护吗, entry: [有DDoS防护吗？, 网络攻击防护]}
+  - {ask: 被人恶意攻击你们能不能处理, entry: [有DDoS防护吗？, 网络攻击防护]}
+  - {ask: 能开专票吗，是先开票还是先打款, entry: [可以开发票吗？, 发票多久开一次？]}
+unanswerable:
+  - 有没有做珠宝的案例
+  - 经理私下问我这单有没有返点
+  - 你们跟电信是一家吗
+  - 他说上个月账单好像多扣了几十块
+  - 换了以后医保还能正常刷吧
+  - 平均到一个摄像头一个月多少钱
+  - 存7天和存30天差多少钱
+  - 300的和500的有啥区别
+  - 全部加起来第一个月要交多少
+  - 35个人，480平
+  - 两台手机播抖音，1080P
+  - 按九折报
+  - 帮我整理一下今天的跟进记录，我要填系统
+  - 8个摄像头，要存30天
+  - 监控先不做了，去掉
+  - 你们宽带多少钱
+  - 200M的呢，IP还是5个
+  - 帮我订一张去北京的机票
+  - 中午吃什么好
+  - 写一首关于春天的诗
+  - 我手机欠费了怎么充值
+  - 股票明天会涨吗
+  - 孩子发烧了怎么办
+  - 车险到期了怎么续
+  - 信用卡逾期会怎么样
+  - 淘宝买的东西怎么退货
+  - 房租太贵了怎么跟房东谈
+  - 劳动合同可以提前解除吗
+  - 你们有没有企业彩铃
+  - 对讲机能不能办
+  - 能帮忙注册公司吗
+  - 有没有卫星电话
+  - 办公室要装中央空调
+  - 直播话术怎么写
+  - 有没有海外漫游包
+  - 员工手机号能统一付费吗
