@@ -1,53 +1,28 @@
 """Scenarios, strategies and prompts: the shipped files, under a team's own."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import yaml
 from jinja2 import StrictUndefined, Template, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from pydantic import TypeAdapter, ValidationError
 
 from marketing_assistant.catalog.attributes import Attribute
 from marketing_assistant.dialogue.scenarios import Common, Scenario, Scenarios
+from marketing_assistant.frozen import Text
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.wording import UserError
+from marketing_assistant.yaml_files import parse_yaml as parse_yaml
+from marketing_assistant.yaml_files import validated as validated
 
 _PACKAGE = Path(__file__).parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 """The folder with `app.py`, `pages/`, `prompts/` and `knowledge_base/`: in the wheel, or the checkout."""
 SAMPLES = SHIPPED / "knowledge_base" / "samples"
+RETIRED_SCENARIOS = "knowledge_base/retired_scenarios.yaml"
 
 T = TypeVar("T")
-
-
-class _StrictLoader(yaml.CSafeLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"duplicate key {key.value}", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
-def validated(name: str, data: object, shape: type[T]) -> T:
-    """Data as `shape`, or a refusal that names the file and the key."""
-    try:
-        return TypeAdapter(shape).validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        problem = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
-        raise UserError("errors.bad_file", file=name, problem=problem) from error
-
-
-def parse_yaml(name: str, text: str, shape: type[T]) -> T:
-    try:
-        return validated(name, yaml.load(text, _StrictLoader), shape)
-    except yaml.YAMLError as error:
-        raise UserError("errors.bad_file", file=name, problem=" ".join(str(error).split())) from error
 
 
 def as_data(text: object) -> str:
@@ -101,6 +76,10 @@ class Resources:
     def playbook(self) -> tuple[PlaybookEntry, ...]:
         files = self.load_folder("knowledge_base/playbook", tuple[PlaybookEntry, ...])
         return tuple(entry for entries in files.values() for entry in entries)
+
+    @property
+    def retired_names(self) -> dict[str, Text]:
+        return self.load(RETIRED_SCENARIOS, dict[str, Text])
 
     @cached_property
     def scenarios(self) -> Scenarios:

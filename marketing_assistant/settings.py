@@ -26,6 +26,8 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: Path.home() / ".marketing-assistant")
     database_url: SecretStr | None = None
     chroma_url: str | None = None
+    secret: SecretStr | None = None
+    """Encrypts the model key of the settings page, in place of the data folder's `secret.key`."""
 
     api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
     base_url: str | None = Field(default=None, validation_alias="OPENAI_BASE_URL")

@@ -18,12 +18,16 @@ def test_the_data_folder_overrides_the_shipped_files_and_an_edit_overrides_both(
 @pytest.mark.parametrize(
     ("old", "new", "named"),
     [
-        ("order: 4", "order: 4\norder: 5", "duplicate key order"),
-        ("order: 4", "ordre: 4", "ordre"),
+        ("order: 4", "order: 4\norder: 5", "第4行.*order: 5.*已经写过"),
+        ("order: 4", "ordre: 4", "第3行.*没有 ordre"),
         ("ask: [users,", "ask: [staff,", "staff"),
         ("users * down_each", "staff * down_each", "staff"),
         ("users * down_each", "users.real", "only"),
-        ("order: 4", "order: [", "line"),
+        ("order: 4", "order: [", "第3行.*括号"),
+        ("order: 4", "order: 第四", "第3行.*数字"),
+        ("order: 4", "order:4", "第3行.*冒号"),
+        ("order: 4", "\torder: 4", "第3行.*Tab"),
+        ("order: 4", "order: a: b", "第3行.*冒号"),
     ],
 )
 def test_a_fault_in_a_scenario_names_the_file_and_the_key(resources, old, new, named):

@@ -11,8 +11,8 @@ from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.dialogue.state import Route, State
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.resources import parse_yaml, validated
 from marketing_assistant.wording import UserError
+from marketing_assistant.yaml_files import parse_yaml, validated
 
 _STARTER = Path(__file__).parent / "starter"
 _SUFFIXES = (".yaml", ".yml")

@@ -27,14 +27,14 @@ def entry(language: Language, key: str) -> Any:
 
 def say(language: Language, key: str, /, **values: object) -> str:
     """A message with its `{placeholders}` filled."""
-    return str(entry(language, key)).format(**values)
+    worded = {name: each.text(language) for name, each in values.items() if isinstance(each, Wording)}
+    return str(entry(language, key)).format(**values | worded)
 
 
-class UserError(Exception):
-    """A refusal that the user can act on, worded in either language."""
+class Wording:
+    """A message whose language is chosen later. It may fill a placeholder of another message."""
 
     def __init__(self, key: str, /, **values: object) -> None:
-        super().__init__(key)
         self.key, self.values = key, values
 
     def text(self, language: Language) -> str:
@@ -42,3 +42,7 @@ class UserError(Exception):
 
     def __str__(self) -> str:
         return self.text("zh")
+
+
+class UserError(Wording, Exception):
+    """A refusal that the user can act on, worded in either language."""

@@ -9,17 +9,13 @@ from marketing_assistant.llm.network import is_local
 from marketing_assistant.llm.providers import provider_of
 from marketing_assistant.llm.trial import try_model
 from marketing_assistant.settings import Settings
-from tests.support.scripted import Answer
+from tests.support.scripted import Answer, capable
 
 HELLO = [("user", "你好")]
 
 
 class Shape(BaseModel):
     ok: bool
-
-
-def capable(request):
-    return Answer(tool_calls=[("Pong", {"ok": True})]) if request.get("tools") else '{"ok": true}'
 
 
 def refusal(message, code=None, status=400):

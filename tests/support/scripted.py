@@ -51,6 +51,11 @@ class ScriptedModel:
         self.server.server_close()
 
 
+def capable(request):
+    """A script that passes the connection trial."""
+    return Answer(tool_calls=[("Pong", {"ok": True})]) if request.get("tools") else '{"ok": true}'
+
+
 def prompt_of(request):
     return "\n".join(str(message.get("content") or "") for message in request["messages"])
 

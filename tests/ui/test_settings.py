@@ -10,7 +10,7 @@ from marketing_assistant.evaluation import cases
 from marketing_assistant.resources import SHIPPED
 from marketing_assistant.wording import say
 from tests.support.browser import send, settle
-from tests.support.scripted import prompt_of
+from tests.support.scripted import capable, prompt_of
 from tests.support.team import PASSWORD
 
 KEY = "sk-typed-on-the-page"
@@ -34,9 +34,13 @@ def shown(alerts):
     return " ".join(alert.value for alert in alerts).replace("\\", "")
 
 
+def editor(page):
+    return labelled(page.text_area, "settings.contents")
+
+
 def edit_office(page):
     page.session_state["kind"], page.session_state["file_scenarios"] = "scenarios", SCENARIO
-    return page.run().text_area[0]
+    return editor(page.run())
 
 
 def test_a_preset_fills_the_fields_and_a_variable_locks_its_own(run_page, monkeypatch):
@@ -55,14 +59,14 @@ def test_a_refused_draft_is_kept_and_a_harmful_one_shows_in_the_evaluation(run_p
     monkeypatch.setattr(cases, "shipped_cases", lambda: cases.load_cases([tmp_path / "case.yaml"]))
     page = run_page()
     shipped = edit_office(page).value
-    page.text_area[0].input(shipped.replace("ask:", "aks:"))
+    editor(page).input(shipped.replace("ask:", "aks:"))
     assert SCENARIO in shown(page.button("save_file").click().run().error)
-    assert "aks:" in page.text_area[0].value
+    assert "aks:" in editor(page).value
 
-    page.text_area[0].input(shipped.replace("ask: [users, area_m2", "accept: [area_m2]\nask: [users"))
+    editor(page).input(shipped.replace("ask: [users, area_m2", "accept: [area_m2]\nask: [users"))
     page.button("evaluate").click().run()
     assert shown(page.error) == say("zh", "evaluation.verdict", fixed=0, broke=1, count=1)
-    assert page.button("discard").click().run().text_area[0].value == shipped
+    assert editor(page.button("discard").click().run()).value == shipped
 
 
 def test_a_broken_file_is_repaired_on_the_page(run_page, settings, resources):
@@ -95,6 +99,7 @@ def expect_text(page, key, **values):
 
 @pytest.mark.browser
 def test_a_team_lead_sets_it_all_up(start_app, open_page, scripted):
+    scripted.script = capable
     page, frames = open_page("about:blank"), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     page.goto(f"{start_app().url}/settings")
@@ -111,7 +116,7 @@ def test_a_team_lead_sets_it_all_up(start_app, open_page, scripted):
     fill(page, "settings.fields.api_key", KEY)
     press(page, "settings.test")
     expect(page.get_by_test_id("stAlertContentSuccess")).to_contain_text("Qwen3")
-    press(page, "settings.save")
+    page.locator(".st-key-save_model button").click()
     expect_text(page, "settings.key.kept")
 
     open_tab(page, "files")
@@ -138,8 +143,8 @@ def test_a_team_lead_sets_it_all_up(start_app, open_page, scripted):
     press(page, "settings.add_scenario")
     fill(page, "settings.scenario_name", "云收银")
     fill(page, "settings.scenario_id", "cloud_pos")
-    press(page, "settings.start_draft")
-    expect_text(page, "settings.origins.new")
-    press(page, "settings.check_and_save")
-    expect_text(page, "settings.origins.edited")
+    fill(page, "settings.scenario_form.noun", "收银机")
+    fill(page, "settings.scenario_form.unit", "台")
+    press(page, "settings.scenario_form.add")
+    expect_text(page, "settings.no_products", name="云收银")
     expect(page.get_by_role("combobox", name=say("zh", "settings.file"))).to_have_value("云收银")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.services.admin.options import effective
+from marketing_assistant.services.admin.stored_key import sealed, unsealed
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.configuration import ConfigurationStore
 from marketing_assistant.store.database import DatabaseDown
@@ -76,7 +77,10 @@ class ActiveConfiguration:
         return self._snapshot
 
     def _read(self, revision: str) -> Snapshot:
-        last, settings = self._snapshot, effective(self._environment, self._store.options())
+        last, stored = self._snapshot, self._store.options()
+        if stored.get("api_key"):  # Format 1 kept the key in the clear.
+            self._store.set_options(sealed(self._environment, stored))
+        settings = effective(self._environment, unsealed(self._environment, stored))
         resources, problem = read_files(settings.home, self._store.edits())
         if resources.files == last.resources.files and not last.problem:
             return Snapshot(revision, settings, last.resources, problem)

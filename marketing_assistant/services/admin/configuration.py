@@ -2,24 +2,39 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
+import yaml
+
+from marketing_assistant.dialogue.scenarios import Scenario
+from marketing_assistant.frozen import Text
 from marketing_assistant.llm.tokens import Tokens
-from marketing_assistant.resources import Resources
+from marketing_assistant.resources import RETIRED_SCENARIOS, Resources
 from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.services.accounts.user import User
 from marketing_assistant.services.admin import options
 from marketing_assistant.services.admin.active import ActiveConfiguration, blaming, read_files
 from marketing_assistant.services.admin.preview import PromptPreview, Prompts
+from marketing_assistant.services.admin.scenario_form import check_name
+from marketing_assistant.services.admin.stored_key import sealed, unsealed
 from marketing_assistant.services.conversations.turns import storable
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.configuration import ConfigurationStore, Version
 from marketing_assistant.wording import UserError
+from marketing_assistant.yaml_files import parse_yaml
 
 MAX_FILE_CHARS = 200_000
-_NEW_FILE = re.compile(r"knowledge_base/(scenarios|strategies)/[a-z][a-z0-9_]{0,39}\.yaml")
+SCENARIOS = "knowledge_base/scenarios/"
+_OPEN_FOLDERS = (
+    SCENARIOS,
+    *(f"knowledge_base/{name}/" for name in ("strategies", "playbook", "language/examples")),
+)
+"""Folders in which every file is read, so that a team may add its own."""
+_NEW_FILE = re.compile(rf"({'|'.join(_OPEN_FOLDERS)})[a-z][a-z0-9_]{{0,39}}\.yaml")
 
 
 class File(NamedTuple):
@@ -64,8 +79,29 @@ class Configuration:
         return options.effective(self._environment, self._changed(changes))
 
     def set_options(self, changes: Mapping[str, Any]) -> None:
-        self._store.set_options(self._changed(changes))
+        self._store.set_options(sealed(self._environment, self._changed(changes)))
         self._live.refresh()
+
+    def key_is_unreadable(self) -> bool:
+        """Whether a stored key was sealed with another secret, as after a restore on another machine."""
+        stored = self._options()
+        return bool(stored.get("sealed_key")) and "api_key" not in stored
+
+    def first_steps(self) -> dict[str, bool]:
+        """Whether each step of setting up is done. There are none once the list is dismissed."""
+        self._user.require_admin()
+        now = self._live.current()
+        if self._store.options().get("first_steps_dismissed"):
+            return {}
+        sources = self._knowledge_with(now.resources).sources()
+        return {
+            "price_list": any(source.products and not source.sample for source in sources),
+            "team_name": bool(now.settings.team_name),
+            "model": now.settings.has_model,
+        }
+
+    def dismiss_first_steps(self) -> None:
+        self._store.set_options(sealed(self._environment, self._options() | {"first_steps_dismissed": True}))
 
     def install_vocabulary(self) -> None:
         self._user.require_admin()
@@ -77,6 +113,11 @@ class Configuration:
     def names(self) -> list[str]:
         self._user.require_admin()
         return sorted(self._live.refresh().resources.files)
+
+    def without_effect(self) -> list[str]:
+        """The team's files that nothing reads, such as its edits of a file that an upgrade retired."""
+        own = (name for name in self.names() if name not in self._shipped.files)
+        return [name for name in own if not name.startswith(_OPEN_FOLDERS)]
 
     def file(self, name: str) -> File:
         if name not in self.names() and not _NEW_FILE.fullmatch(name):
@@ -109,7 +150,11 @@ class Configuration:
     def reset(self, name: str, seen: int) -> None:
         """Goes back to the shipped file, also over one in the data folder. Removes an added file."""
         shipped = self._shipped.files.get(name)
+        last = self._live.refresh().resources.files.get(name)
         self.save(name, None if self._draft(name, None).files.get(name) == shipped else shipped, seen)
+        if name.startswith(SCENARIOS) and shipped is None and last:
+            with suppress(UserError):  # A broken file has no name to keep.
+                self._keep_name(PurePosixPath(name).stem, parse_yaml(name, last, Scenario).name)
 
     def reload(self) -> None:
         """Makes every process read the data folder again."""
@@ -117,9 +162,19 @@ class Configuration:
         self._store.touch()
         self._live.refresh()
 
+    def _keep_name(self, intent: str, name: Text) -> None:
+        """Old visits and leads go on showing a removed scenario by its name."""
+        names = self._live.refresh().resources.retired_names | {intent: name}
+        text = yaml.safe_dump({key: each.model_dump() for key, each in names.items()}, allow_unicode=True)
+        self._store.add_version(RETIRED_SCENARIOS, text, self._user.name, self.file(RETIRED_SCENARIOS).number)
+        self._live.refresh()
+
     def _changed(self, changes: Mapping[str, Any]) -> dict[str, Any]:
+        return options.changed(self._environment, self._options(), changes)
+
+    def _options(self) -> dict[str, Any]:
         self._user.require_admin()
-        return options.changed(self._environment, self._store.options(), changes)
+        return unsealed(self._environment, self._store.options())
 
     def _draft(self, name: str, text: str | None) -> Resources:
         """The files with one changed or, for None, with its edits withdrawn. Nothing is stored."""
@@ -129,18 +184,21 @@ class Configuration:
         return read_files(self._environment.home, edits if text is None else edits | {name: _tidy(text)})[0]
 
     def _checked(self, name: str, text: str | None) -> PromptPreview:
-        return self._rehearsed(name, self._draft(name, text))
+        draft = self._draft(name, text)
+        if name.startswith(SCENARIOS) and (intent := PurePosixPath(name).stem) in draft.scenarios:
+            check_name(draft.scenarios, intent)
+        return self._tried_out(name, draft)
 
-    def _rehearsed(self, name: str, files: Resources) -> PromptPreview:
+    def _tried_out(self, name: str, files: Resources) -> PromptPreview:
         self._tokens.load()
         with blaming(name):
-            rehearsal = PromptPreview(self.settings(), files, self._knowledge_with(files), self._tokens.count)
-            rehearsal.check()
-        return rehearsal
+            preview = PromptPreview(self.settings(), files, self._knowledge_with(files), self._tokens.count)
+            preview.check()
+        return preview
 
     def _broken(self) -> bool:
         try:
-            self._rehearsed("knowledge_base", self._live.refresh().resources)
+            self._tried_out("knowledge_base", self._live.refresh().resources)
         except UserError:
             return True
         return False

@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from base64 import b64encode
 from collections.abc import Mapping
+from io import BytesIO
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from pydantic import HttpUrl, SecretStr, ValidationError
 
@@ -13,7 +16,14 @@ from marketing_assistant.wording import UserError
 
 _OF_ENDPOINT = ("provider", "base_url", "model", "api_key")
 """Stored with the address that they were entered for, and used with no other."""
-_OTHERS = ("model_timeout", "idle_seconds", "fusion")
+_OTHERS = (
+    *("model_timeout", "idle_seconds", "fusion", "team_name", "team_logo", "quote_terms", "quote_valid_days"),
+    *("default_region", "show_floors", "waiver_needs_approval", "time_zone"),
+)
+_PROSE = ("team_name", "quote_terms")
+"""Kept as typed, with their full-width punctuation."""
+LOGO_PIXELS = (600, 300)
+MAX_LOGO_PIXELS = 25_000_000
 
 
 def endpoint(settings: Settings) -> str:
@@ -34,8 +44,14 @@ def locks(environment: Settings) -> dict[str, str]:
 
 
 def effective(environment: Settings, stored: Mapping[str, Any]) -> Settings:
+    locked = locks(environment)
+
     def laid_over(names: tuple[str, ...]) -> Settings:
-        free = {name: stored[name] for name in names if stored.get(name) and name not in locks(environment)}
+        free = {
+            name: stored[name] for name in set(names) - locked.keys() if stored.get(name) not in (None, "")
+        }
+        if "time_zone" in free:
+            free["time_zone"] = ZoneInfo(free["time_zone"])
         if "api_key" in free:
             free["api_key"] = SecretStr(free["api_key"])
         if "model_timeout" in free and "turn_deadline" not in environment.model_fields_set:
@@ -65,8 +81,10 @@ def changed(environment: Settings, stored: Mapping[str, Any], changes: Mapping[s
 
 
 def _checked(name: str, value: Any) -> Any:
+    if isinstance(value, bytes):
+        return _logo(value)
     if isinstance(value, str):
-        value = unicodedata.normalize("NFKC", value).strip()
+        value = (value if name in _PROSE else unicodedata.normalize("NFKC", value)).replace("\0", "").strip()
     if value is None or (value == "" and name != "base_url"):
         return None
     try:
@@ -78,6 +96,22 @@ def _checked(name: str, value: Any) -> Any:
     except ValidationError:
         raise UserError(f"settings.invalid.{name}") from None
     return value
+
+
+def _logo(data: bytes) -> str:
+    """Any picture as a small PNG, in base64."""
+    from PIL import Image
+
+    png = BytesIO()
+    try:
+        picture = Image.open(BytesIO(data), formats=["PNG", "JPEG"])
+        if picture.width * picture.height > MAX_LOGO_PIXELS:
+            raise UserError("settings.invalid.team_logo")
+        picture.thumbnail(LOGO_PIXELS)
+        picture.convert("RGBA").save(png, "PNG")
+    except (OSError, Image.DecompressionBombError):
+        raise UserError("settings.invalid.team_logo") from None
+    return b64encode(png.getvalue()).decode()
 
 
 def _address(typed: str) -> str:

@@ -2,12 +2,13 @@
 
 import streamlit as st
 
-from marketing_assistant.ui.settings import accounts, files, options
+from marketing_assistant.ui.settings import accounts, files, options, team
 from marketing_assistant.ui.settings.outcome import attempt
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
 
 _TABS = {
+    "team": team.show,
     "model": options.model,
     "dialogue": options.dialogue,
     "files": files.show,
@@ -19,14 +20,16 @@ def show(view: View) -> None:
     view.html("list_head.html", title=view("frame.pages.settings"), lead=view("settings.lead"))
     with st.container():
         _problem(view)
-    for tab, draw in zip(
-        st.tabs([view(f"settings.tabs.{name}") for name in _TABS]), _TABS.values(), strict=True
-    ):
+    labels = {name: view(f"settings.tabs.{name}") for name in _TABS}
+    tabs = st.tabs(list(labels.values()), default=labels.get(st.query_params.get("tab", "")))
+    for tab, draw in zip(tabs, _TABS.values(), strict=True):
         with tab, attempt(view):
             draw(view)
 
 
 def _problem(view: View) -> None:
+    if unread := view.workspace.configuration(view.user).without_effect():
+        st.warning(literal(view("settings.without_effect", names="\n".join(unread))))
     try:
         view.workspace.assistant()
     except UserError as error:

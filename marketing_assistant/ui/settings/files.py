@@ -7,18 +7,18 @@ from pathlib import PurePosixPath
 import streamlit as st
 
 from marketing_assistant.services.admin.configuration import File
-from marketing_assistant.ui.settings import trial
+from marketing_assistant.ui.settings import new_scenario, trial
 from marketing_assistant.ui.settings.outcome import attempt, done, fresh, show_done
 from marketing_assistant.ui.view import View, literal, moment
-from marketing_assistant.wording import UserError
+from marketing_assistant.wording import UserError, entry
 
 _FOLDERS = {
     "strategies": "knowledge_base/strategies/",
     "scenarios": "knowledge_base/scenarios/",
+    "playbook": "knowledge_base/playbook/",
     "prompts": "prompts/",
     "other": "",
 }
-_PROMPTS = ("reply", "understand", "agent")
 
 
 def show(view: View) -> None:
@@ -44,8 +44,10 @@ def show(view: View) -> None:
             width=340,
         )
         if kind == "scenarios" and st.button(view("settings.add_scenario"), key="add_scenario"):
-            st.dialog(view("settings.add_scenario"))(_add_scenario)(view)
+            st.dialog(view("settings.add_scenario"), width="medium")(new_scenario.show)(view)
     st.caption(literal(view(f"settings.kinds.{kind}.help")))
+    if kind == "scenarios":
+        _without_products(view, name)
     _edit(view, configuration.file(name))
 
 
@@ -60,8 +62,8 @@ def _drafts() -> dict[str, tuple[int, str]]:
 
 
 def _labels(view: View, kind: str, names: list[str]) -> dict[str, str]:
-    """Every scenario may have a strategy, and a new scenario is listed before it is saved."""
-    titles: dict[str, str] = dict(st.session_state.get("new_titles", {}))
+    """Every scenario may have a strategy."""
+    titles: dict[str, str] = dict(entry(view.language, "settings.playbook_files"))
     with suppress(UserError):
         by_intent = view.workspace.resources().scenarios.by_intent
         titles |= {intent: scenario.name[view.language] for intent, scenario in by_intent.items()}
@@ -74,28 +76,18 @@ def _labels(view: View, kind: str, names: list[str]) -> dict[str, str]:
         return {str(path): str(path) for path in paths}
     if kind != "prompts":
         return {str(path): titles.get(path.stem, path.stem) for path in paths}
+    folders = entry(view.language, "settings.prompts")
     return {
-        str(path): f"{view(f'settings.prompts.{folder}')} · {trial.layer_title(view, path.stem)}"
-        for folder in _PROMPTS
-        for path in paths
-        if path.parent.name == folder
+        str(path): f"{folders.get(path.parent.name, path.parent.name)} · {trial.layer_title(view, path.stem)}"
+        for path in sorted(paths, key=lambda path: path.parent.name != "reply")
     }
 
 
-def _add_scenario(view: View) -> None:
-    with st.form("new_scenario", border=False), attempt(view):
-        title = st.text_input(view("settings.scenario_name")).strip()
-        intent = st.text_input(view("settings.scenario_id"), placeholder="cloud_pos").strip()
-        if st.form_submit_button(view("settings.start_draft"), type="primary"):
-            file = view.workspace.configuration(view.user).file(f"{_FOLDERS['scenarios']}{intent}.yaml")
-            if file.text is not None:
-                raise UserError("settings.id_taken", intent=intent)
-            if not title or set(title) & set('"\\'):
-                raise UserError("settings.bad_title")
-            _drafts()[file.name] = (file.number, view("settings.templates.scenarios", name=title))
-            st.session_state.setdefault("new_titles", {})[intent] = title
-            st.session_state["file_scenarios"] = file.name
-            st.rerun()
+def _without_products(view: View, name: str) -> None:
+    with suppress(UserError):
+        assistant, intent = view.workspace.assistant(), PurePosixPath(name).stem
+        if not any(intent in product.intents for product in assistant.knowledge.catalogue().products):
+            st.info(literal(view("settings.no_products", name=assistant.scenarios[intent].name.zh)))
 
 
 def _editor(view: View, file: File) -> tuple[int, str]:
@@ -153,12 +145,14 @@ def _finish(file: File, message: str) -> None:
 
 def _history(view: View, file: File) -> None:
     configuration = view.workspace.configuration(view.user)
-    top = st.container(horizontal=True)
+    top = st.container()
     with attempt(view):
         removable = file.shipped is None and file.edited
         if removable or (file.shipped is not None and file.text != file.shipped):
             action = "remove" if removable else "reset"
-            if top.button(view(f"settings.{action}_file"), key="reset"):
+            what = "scenario" if _kind(file.name) == "scenarios" else "file"
+            confirmed = not removable or top.checkbox(view(f"settings.confirm_removal.{what}"))
+            if top.button(view(f"settings.{action}_file"), key="reset", disabled=not confirmed):
                 with st.spinner(view("settings.checking")):
                     configuration.reset(file.name, file.number)
                 _finish(file, view(f"settings.{action}_done"))

@@ -1,7 +1,6 @@
 """The model and dialogue tabs."""
 
-from dataclasses import dataclass, field
-from typing import Any, get_args
+from typing import get_args
 
 import streamlit as st
 
@@ -9,39 +8,20 @@ from marketing_assistant.llm.providers import PRESETS, preset_for, provider_of
 from marketing_assistant.services.admin.checks import check_model
 from marketing_assistant.services.admin.options import endpoint
 from marketing_assistant.settings import Fusion, Settings
+from marketing_assistant.ui.settings.fields import OptionFields
 from marketing_assistant.ui.settings.outcome import attempt, done, fresh, show_done
 from marketing_assistant.ui.view import View, literal
 
 _NONE = "none"
 
 
-@dataclass
-class _Fields:
-    """Draws fields, locks those that a variable decides, and collects the values of the others."""
-
-    view: View
-    key: str
-    locks: dict[str, str]
-    changes: dict[str, Any] = field(default_factory=dict)
-
-    def draw(self, name: str, widget: Any, hint: str = "", **options: Any) -> Any:
-        with st.container(gap="xxsmall"):
-            label = self.view(f"settings.fields.{name}")
-            value = widget(label, key=f"{name}_{self.key}", disabled=name in self.locks, **options)
-            if name in self.locks:
-                hint = "🔒 " + self.view("settings.locked", variable=self.locks[name])
-            else:
-                self.changes[name] = value
-            if hint:
-                st.caption(literal(hint))
-        return value
-
-
 def model(view: View) -> None:
     configuration = view.workspace.configuration(view.user)
     now = configuration.settings()
-    fields = _Fields(view, fresh("model"), configuration.locks())
+    fields = OptionFields(view, fresh("model"), configuration.locks())
     view.html("model.html", name=now.model or preset_for(now).model, url=endpoint(now))
+    if configuration.key_is_unreadable():
+        st.warning(view("settings.key.unreadable"))
     with st.container(width=680):
         providers = list(PRESETS) if fields.locks.keys() & {"base_url", "api_key"} else [_NONE, *PRESETS]
         provider = fields.draw(
@@ -76,7 +56,7 @@ def _provider(settings: Settings) -> str:
     return provider_of(settings)
 
 
-def _endpoint_fields(fields: _Fields, now: Settings, provider: str) -> None:
+def _endpoint_fields(fields: OptionFields, now: Settings, provider: str) -> None:
     """Choosing another provider fills in its preset, and empties a key that was typed for the last one."""
     view, preset, same = fields.view, PRESETS[provider], provider == _provider(now)
     fields.key += f"_{provider}"
@@ -93,7 +73,7 @@ def _endpoint_fields(fields: _Fields, now: Settings, provider: str) -> None:
     fields.draw("model_timeout", st.number_input, view("settings.hints.model_timeout"), **seconds)
 
 
-def _key_field(fields: _Fields, now: Settings, moved: bool) -> None:
+def _key_field(fields: OptionFields, now: Settings, moved: bool) -> None:
     view, state = fields.view, "none" if not now.api_key else "moved" if moved else "kept"
     typed = fields.draw(
         "api_key",
@@ -113,7 +93,7 @@ def _key_field(fields: _Fields, now: Settings, moved: bool) -> None:
 def dialogue(view: View) -> None:
     configuration = view.workspace.configuration(view.user)
     now, modes = configuration.settings(), get_args(Fusion)
-    fields = _Fields(view, fresh("dialogue"), configuration.locks())
+    fields = OptionFields(view, fresh("dialogue"), configuration.locks())
     with st.container(width=680):
         fields.draw(
             "fusion",

@@ -1,5 +1,5 @@
 lead: Changes here apply to the whole team.
-tabs: {model: Model, dialogue: Dialogue, files: Playbook, accounts: Accounts}
+tabs: {team: Team and quotes, examples: Corrections, model: Model, dialogue: Dialogue, files: Playbook, accounts: Accounts}
 save: Save
 saved: Saved, and in force for everyone.
 ranking: An environment variable that is set wins over this page, and its field is locked. What you save here is kept in the database, for all colleagues and commands.
@@ -20,6 +20,14 @@ providers:
   vllm: vLLM (self-hosted)
   other: Another OpenAI-compatible server
 fields:
+  team_name: Team or company name
+  team_logo: Logo
+  quote_terms: Terms of a quote
+  quote_valid_days: A quote holds for (days)
+  default_region: Default region
+  show_floors: Sales staff see floor prices
+  waiver_needs_approval: Waiving a one-off fee needs approval
+  time_zone: Time zone
   provider: Provider
   base_url: URL
   model: Model name
@@ -28,9 +36,18 @@ fields:
   fusion: How rules and the model work together
   idle_seconds: End a conversation after this much silence (minutes)
 hints:
+  team_name: It heads every quote and proposal.
+  team_logo: PNG or JPG, up to 5 MB.
+  quote_terms: Printed on every quote, one to a line.
+  quote_valid_days: A product that expires sooner shortens it.
+  default_region: Used where prices vary by region and the customer's is not known. If empty, the dearest is used.
+  show_floors: If off, sales staff see only whether a price needs approval. Team leads always see floors.
+  waiver_needs_approval: A quote below a floor price always needs approval.
+  time_zone: Pages, exports and dates such as "next Wednesday" follow it.
   model_timeout: If the model stays silent for this long, a template replies.
   idle_seconds: Ending stores a visit summary, from which it can be continued.
 key:
+  unreadable: The stored key cannot be decrypted, most likely because the data was restored without secret.key. Enter the key again.
   none: It is never shown again. A self-hosted model usually needs none.
   kept: Leave it empty to keep the stored key.
   moved: The URL has changed. The stored key is not sent there, and saving deletes it. Type a key if one is needed.
@@ -39,6 +56,14 @@ key:
 test: Test the connection
 testing: Calling the model…
 invalid:
+  team_name: The name must be text.
+  team_logo: The picture cannot be read. Use a PNG or JPG of at most 25 megapixels.
+  quote_terms: The terms must be text.
+  quote_valid_days: A quote must hold for at least a day.
+  default_region: The region must be text.
+  show_floors: It is either on or off.
+  waiver_needs_approval: It is either on or off.
+  time_zone: There is no such time zone.
   provider: There is no such provider.
   base_url: The URL must start with http:// or https://, and have no spaces, password or query.
   model: The model name must be text.
@@ -56,7 +81,39 @@ tokens:
   download: Download the vocabulary
   downloading: Downloading…
 
+remove_logo: Remove the logo
+without_effect: "These files are kept, but have no effect in this version. Move what you need into the current files:\n{names}"
+no_products: "{name} has no products of its own yet, so only lines with no scenario can be quoted. In the knowledge base, add {name} to the scenarios of its products."
+name_taken: "{name} is already a name or an alias of the scenario {other}. Price lists tell scenarios apart by name, so choose another."
+confirm_removal:
+  scenario: Remove this scenario. Open conversations lose this need and its quote; ended visits and leads keep them.
+  file: Remove this file.
+playbook_files: {objections: Objections, rivals: Rival offers, stalls: Stalls and closing, service: Service, coaching: Coaching}
+scenario_form:
+  noun: What is counted (in Chinese)
+  unit: Its measure word
+  assumed: How many to assume until told
+  mbps_each: Bandwidth for each (Mbps)
+  direction: It uses the
+  downlink_mbps: downlink
+  uplink_mbps: uplink
+  examples: How customers ask for it (one sentence a line; a dozen work well)
+  more: Once it is saved, its file can take more slots, equipment and sizing rules.
+  add: Check and add
+  incomplete: Give the name, what is counted and its measure word.
+  written:
+    means: a network for {name}
+    opener: The customer needs {name}, with {assumed} {noun}
+    label: "{noun}"
+    question: How many {noun} are there?
+checklist:
+  title: Getting started ({done}/{count})
+  price_list: Import your own price list in place of the invented samples
+  team_name: Enter the team's name, which heads every quote
+  model: Connect a model (optional; replies get much better)
+  dismiss: Do not show again
 kinds:
+  playbook: {name: Playbook, help: "It answers common questions and objections with no model. asks are ways of saying it, reply goes to the customer, and advice is for the salesperson. The team's own FAQ outranks it."}
   strategies: {name: Strategies, help: "The model words its replies from strategy and examples. Tips are for the salesperson, and never reach the customer."}
   scenarios: {name: Scenarios, help: "What each scenario asks, and how it is sized. Products join a scenario through the price list's 适用场景 column."}
   prompts: {name: Prompts, help: "Each file is one layer, as a Jinja template. Keep the | data filter on messages and passages, so that they stay data."}
@@ -106,9 +163,7 @@ remove_done: Removed.
 add_scenario: Add a scenario
 scenario_name: Name
 scenario_id: Identifier (lower-case letters, digits and underscores)
-start_draft: Start editing
 bad_id: An identifier starts with a lower-case letter, and has up to 40 lower-case letters, digits and underscores.
-bad_title: Give the scenario a name, without double quotes or backslashes.
 id_taken: There is already a scenario called {intent}.
 too_long: A file may have at most {limit} characters.
 changed_meanwhile: Someone changed {file} while you were editing. Copy your text, then press Discard to see theirs.
@@ -135,34 +190,3 @@ templates:
     strategy: []  # points for the model, a sentence each
     examples: []  # such as {{customer: what they say, reply: a good answer}}
     tips: []      # for the salesperson alone
-  scenarios: |
-    name: "{name}"
-    means: "a network for {name}"
-    opener: "The customer asks about {name}"
-    # Other names that price lists and customers use
-    aliases: []
-    # Ways of asking for it, which train the classifier
-    examples:
-      - "We want {name}"
-      - "What network does {name} need"
-    # Asked in this order: slots from below, or common ones from slots.yaml
-    ask: [terminals, budget]
-
-    slots:
-      terminals:
-        kind: count
-        label: {{zh: 终端数, en: Terminals}}
-        echo: {{zh: "{{value}}台终端", en: "{{value}} terminals"}}
-        question: {{zh: 一共有多少台终端？, en: "How many terminals are there?"}}
-        split: true
-        words: {{nouns: [终端, "terminals?"], units: [台]}}
-
-    sizing:
-      # What stands in until the customer says
-      assume:
-        terminals: {{value: 5}}
-      # The least that each site's line must offer
-      line:
-        - of: downlink_mbps
-          formula: terminals * 10
-          shown: "{{terminals}} × 10 Mbps"

@@ -1,5 +1,5 @@
 lead: 这里的改动对整个团队生效。
-tabs: {model: 模型, dialogue: 对话, files: 话术与场景, accounts: 账号}
+tabs: {team: 团队与报价, examples: 纠错样例, model: 模型, dialogue: 对话, files: 话术与场景, accounts: 账号}
 save: 保存
 saved: 已保存，对所有人立即生效。
 ranking: 已设置的环境变量优先于本页，对应的项目会锁定。本页的设置存在数据库里，所有同事和命令行共用。
@@ -20,6 +20,14 @@ providers:
   vllm: vLLM（本地部署）
   other: 其他 OpenAI 兼容服务
 fields:
+  team_name: 团队或公司名称
+  team_logo: 标志
+  quote_terms: 报价条款
+  quote_valid_days: 报价有效期（天）
+  default_region: 默认区域
+  show_floors: 销售可以看到底价
+  waiver_needs_approval: 减免一次性费用需要审批
+  time_zone: 时区
   provider: 服务商
   base_url: 接口地址
   model: 模型名称
@@ -28,9 +36,18 @@ fields:
   fusion: 规则和模型怎样配合
   idle_seconds: 多久没有消息就结束会话（分钟）
 hints:
+  team_name: 印在报价单和方案书的抬头上。
+  team_logo: PNG 或 JPG，不超过5 MB。
+  quote_terms: 印在每份报价单上，一行一条。
+  quote_valid_days: 如果产品本身先到期，以产品的有效期为准。
+  default_region: 价目表按区域定价、客户又没说在哪里时，先按这个区域报价。留空则按最贵的区域。
+  show_floors: 关闭后，销售只会看到价格是否需要审批。主管始终可以看到底价。
+  waiver_needs_approval: 低于底价的报价始终需要审批。
+  time_zone: 页面、导出文件和“下周三”这类日期都按这个时区。
   model_timeout: 模型超过这么久没有响应，就改用模板回复。
   idle_seconds: 结束时会保存拜访小结，之后可以从小结继续。
 key:
+  unreadable: 已保存的密钥解不开，多半是数据从别的电脑恢复过来，而 secret.key 没有一起复制。请重新输入密钥。
   none: 保存后不会再显示。本地部署的模型一般不需要密钥。
   kept: 留空则继续使用已保存的密钥。
   moved: 接口地址变了。原来的密钥不会发往新地址，保存时会被删除；需要密钥请重新输入。
@@ -39,6 +56,14 @@ key:
 test: 测试连接
 testing: 正在连接模型…
 invalid:
+  team_name: 名称应是一段文字。
+  team_logo: 读不了这张图片。请换一张不超过2500万像素的 PNG 或 JPG。
+  quote_terms: 条款应是文字。
+  quote_valid_days: 有效期至少1天。
+  default_region: 区域应是一段文字。
+  show_floors: 只能开或关。
+  waiver_needs_approval: 只能开或关。
+  time_zone: 没有这个时区。
   provider: 没有这个服务商。
   base_url: 接口地址要以 http:// 或 https:// 开头，不能带空格、账号密码或问号参数。
   model: 模型名称应是一段文字。
@@ -56,7 +81,39 @@ tokens:
   download: 下载词表
   downloading: 正在下载…
 
+remove_logo: 删除标志
+without_effect: "这些文件仍然保留着，但在当前版本里已经不起作用。需要的内容请搬到现行的文件里：\n{names}"
+no_products: “{name}”还没有自己的产品，只能用没有限定场景的线路报价。请在知识库里，给相应产品的“适用场景”填上“{name}”。
+name_taken: “{name}”已经是场景“{other}”的名称或别名了。价目表靠名称区分场景，请换一个。
+confirm_removal:
+  scenario: 确认删除这个场景。正在谈的会话会去掉这项需求和它的报价；已结束的拜访和商机不受影响。
+  file: 确认删除这个文件。
+playbook_files: {objections: 异议处理, rivals: 友商比价, stalls: 拖延与成交, service: 办理与售后, coaching: 销售技巧}
+scenario_form:
+  noun: 按什么计数
+  unit: 量词
+  assumed: 客户没说时先按几个估算
+  mbps_each: 每个需要多少带宽（Mbps）
+  direction: 占用的是
+  downlink_mbps: 下行
+  uplink_mbps: 上行
+  examples: 客户会怎么提出这个需求（一行一句，写十来句识别更准）
+  more: 保存后还可以在文件里加别的参数、配套设备和估算规则。
+  add: 检查并添加
+  incomplete: 请填写场景名称、按什么计数和量词。
+  written:
+    means: 为{name}配网络
+    opener: 客户要做{name}，有{assumed}{unit}{noun}
+    label: "{noun}数"
+    question: 一共有多少{unit}{noun}？
+checklist:
+  title: 开始使用（{done}/{count}）
+  price_list: 导入自己的价目表，替换虚构的示例产品
+  team_name: 填写团队名称，它会印在报价单上
+  model: 接入大模型（可选，回复会好很多）
+  dismiss: 不再显示
 kinds:
+  playbook: {name: 通用话术, help: 没有模型时用来回答常见问题和异议。asks 是客户的各种问法，reply 发给客户，advice 只给销售看。团队自己的问答优先于这里。}
   strategies: {name: 营销策略, help: strategy 和 examples 写给模型，决定回复的讲法；tips 是给销售看的提示，不会发给客户。}
   scenarios: {name: 场景, help: 每个场景问什么、怎么问、怎么估算用量。产品通过价目表的“适用场景”一列归入场景。}
   prompts: {name: 提示词, help: "一个文件是一层，用 Jinja 模板写成。客户的话和资料要保留 | data 过滤器，这样只会被当作数据。"}
@@ -106,9 +163,7 @@ remove_done: 已删除。
 add_scenario: 新增场景
 scenario_name: 场景名称
 scenario_id: 英文标识（小写字母、数字和下划线）
-start_draft: 开始编辑
 bad_id: 英文标识要以小写字母开头，只用小写字母、数字和下划线，最长40个字符。
-bad_title: 请填写场景名称，不要带英文引号或反斜杠。
 id_taken: 已经有标识为 {intent} 的场景了。
 too_long: 文件不能超过{limit}个字。
 changed_meanwhile: 在你编辑期间，{file} 被别人改过了。请先复制你的内容，再点“放弃修改”查看最新版本。
@@ -135,34 +190,3 @@ templates:
     strategy: []  # 给模型的讲法要点，一条一句
     examples: []  # 例如 {{customer: 客户的话, reply: 理想的回答}}
     tips: []      # 只给销售看的提示
-  scenarios: |
-    name: "{name}"
-    means: "为{name}配网络"
-    opener: "客户想咨询{name}"
-    # 价目表和客户对这个场景的其他叫法
-    aliases: []
-    # 提出这个需求的说法，用来训练识别，越多越准
-    examples:
-      - "我们想做{name}"
-      - "{name}需要什么样的网络"
-    # 按顺序追问的参数：下面 slots 里的，或 slots.yaml 里通用的
-    ask: [terminals, budget]
-
-    slots:
-      terminals:
-        kind: count
-        label: 终端数
-        echo: "{{value}}台终端"
-        question: 一共有多少台终端？
-        split: true
-        words: {{nouns: [终端], units: [台]}}
-
-    sizing:
-      # 客户没说时先按多少估算
-      assume:
-        terminals: {{value: 5}}
-      # 每个点位的线路至少要多少带宽
-      line:
-        - of: downlink_mbps
-          formula: terminals * 10
-          shown: "{{terminals}}台 × 10 Mbps"

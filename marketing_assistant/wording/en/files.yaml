@@ -1,0 +1,21 @@
+at_line: "{file} has a fault on line {line}: {cause}"
+slip:
+  repeated_key: "“{written}” repeats a key that is given earlier"
+  tab: the line has a tab, and only spaces may indent
+  odd_character: "“{written}” starts with a special character, so put the text in quotes"
+  colon_in_text: "“{written}” has a colon too many or the wrong indent; put text with a colon in quotes"
+  no_colon: "“{written}” lacks a colon followed by a space"
+  open_quote: "“{written}” opens a quotation that is not closed"
+  open_bracket: "“{written}” opens a bracket that is not closed, or lacks a comma between items"
+  indent: "“{written}” is not indented like its neighbours, or the line before it is unfinished"
+  other: "“{written}” is not valid YAML"
+misfit:
+  missing: "{key} is missing"
+  unknown_key: "{key} is not a known key; check its spelling and indent"
+  not_a_choice: "{key} can only be {choices}"
+  not_a_list: "{key} must be a list, such as [a, b]"
+  not_a_mapping: "{key} must hold lines of the form name: value"
+  not_a_number: "{key} must be a number"
+  not_a_flag: "{key} must be true or false"
+  not_text: "{key} must be text; put it in quotes if need be"
+  other: "{key} is not acceptable ({said})"
