@@ -1,11 +1,13 @@
 # Slots that several scenarios use. A scenario's own slots are in its file.
-accept: [carrier, current_mbps, wanted_mbps, current_fee, contract_months_left, static_ips, sites, budget]
+accept:
+  [carrier, current_mbps, wanted_mbps, wanted_uplink_mbps, current_fee, contract_months_left, static_ips, sites, budget]
 
 sizing:
   assume:
     sites: {value: 1}
   line:
     - {of: downlink_mbps, formula: wanted_mbps}
+    - {of: uplink_mbps, formula: wanted_uplink_mbps}
     - {of: static_ips, formula: static_ips}
 
 slots:
@@ -62,6 +64,13 @@ slots:
       before: ['想|(?<!主)要|需|目标|期望|希望|打算|计划|准备|换|转|整个?|升|提[到速高至]|改|扩|上到?(?![行网个])|[加降增涨调]到|办(?![的公])|[拉装来开](?![的了])|至少|起码|最好|不低于|按|就定|->|→|wants?|need|like|to|upgrade|get|for|after an?']
       after: ['的?(?:<suffices>|够了|够[用使]|以上|起步?|吧)|please|would|is (?:fine|enough)']
       usual: [10, 10000]
+  wanted_uplink_mbps:
+    kind: speed
+    label: {zh: 需要上行（Mbps）, en: Uplink wanted (Mbps)}
+    echo: {zh: "上行不低于{value}M", en: "an uplink of at least {value} Mbps"}
+    words:
+      nouns: ['(?<!上下)上[行传](?:带宽|速[度率])?|up(?:link|load|stream)(?: speed)?']
+      usual: [5, 10000]
   current_fee:
     kind: money
     label: {zh: 现在月费（元）, en: Current fee (yuan a month)}

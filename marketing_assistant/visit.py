@@ -18,6 +18,8 @@ class Visit(Frozen):
     open: dict[str, tuple[str, ...]]
     """For each scenario, the slots still to be found out."""
     next_step: NextStep
+    advice: str = ""
+    """The next step in the model's words."""
 
 
 def visit_of(scenarios: Scenarios, state: State, quote: Quote | None) -> Visit:

@@ -34,6 +34,15 @@ slots:
       parts: ['手机|电脑|摄像机|相机|平板|单反|编码器|推流机|笔记本|ipad|phones?|cameras?|pcs?|computers?|laptops?|encoders?']
       units: [台, 部, 路]
       usual: [1, 300]
+  bitrate_mbps:
+    kind: speed
+    label: {zh: 每路码率（Mbps）, en: Bitrate of each stream (Mbps)}
+    echo: {zh: "每路码率{value}Mbps", en: "{value} Mbps a stream"}
+    minimum: 0.1
+    maximum: 200
+    words:
+      nouns: ['码率|码流|比特率|bit ?rate']
+      usual: [0.5, 50]
 
 sizing:
   assume:
@@ -41,7 +50,7 @@ sizing:
     devices: {formula: rooms}
     resolution: {value: 1080p}
   tables:
-    bitrate: {by: resolution, values: {720p: 4, 1080p: 8, 2k: 16, 4k: 30}}
+    bitrate: {by: resolution, replaced_by: bitrate_mbps, values: {720p: 4, 1080p: 8, 2k: 16, 4k: 30}}
   line:
     - of: uplink_mbps
       formula: devices * bitrate * 1.5

@@ -27,11 +27,21 @@ slots:
       nouns:
         - '视频[例晨周早]?会议?|视频开会|[早例晨周开]会[^ ，,]{0,3}视频|开视频|(?:线上|远程|在线|网络|腾讯|钉钉|飞书)开?会议?|视频(?:通话|面试|沟通|连线)|[跟和与][^ ，,]{1,6}视频'
         - 'video ?(?:meetings?|calls?|conferenc(?:es?|ing))|zoom|teams|online meetings?'
+  guest_rooms:
+    kind: count
+    label: {zh: 客房数, en: Guest rooms}
+    echo: {zh: "{value}间客房", en: "{value} guest rooms"}
+    maximum: 10000
+    split: true
+    words:
+      nouns: ['客房|房间|包[间厢]|病房|宿舍|间房|(?:guest |hotel |bed)rooms?']
+      units: [间]
+      usual: [4, 1000]
 
 sizing:
   assume:
-    users: {value: 20}
-    area_m2: {formula: users * 8}
+    users: {formula: guest_rooms * 2, value: 20}
+    area_m2: {formula: [guest_rooms * 30, users * 8]}
     video_meetings: {value: false}
   tables:
     down_each: {by: video_meetings, values: {false: 3, true: 5}}

@@ -36,6 +36,15 @@ slots:
       before: ['存|留|查|看|追溯|循环|覆盖|keep|kept|stored?|saved?']
       after: ['的?(?:循环|<suffices>)']
       usual: [1, 366]
+  bitrate_mbps:
+    kind: speed
+    label: {zh: 每路码率（Mbps）, en: Bitrate of each stream (Mbps)}
+    echo: {zh: "每路码率{value}Mbps", en: "{value} Mbps a stream"}
+    minimum: 0.1
+    maximum: 200
+    words:
+      nouns: ['码率|码流|比特率|bit ?rate']
+      usual: [0.5, 50]
 
 sizing:
   assume:
@@ -43,7 +52,7 @@ sizing:
     resolution: {value: 1080p}
     retention_days: {value: 7}
   tables:
-    bitrate: {by: resolution, values: {720p: 1, 1080p: 2, 2k: 3, 4k: 8}}
+    bitrate: {by: resolution, replaced_by: bitrate_mbps, values: {720p: 1, 1080p: 2, 2k: 3, 4k: 8}}
   line:
     - of: uplink_mbps
       formula: cameras * bitrate * 1.2

@@ -24,6 +24,7 @@ from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.dialogue.state import Flow, Held, Limits, Plan, Route, State
 from marketing_assistant.dialogue.tracking import doubt, released, track, valid
 
+MAX_TOLD = 60
 _DEFAULT_LIMITS = Limits()
 _ROUTES: dict[str, Route] = {
     "quote": "sales",
@@ -59,6 +60,20 @@ def step(
     if route == "smalltalk":
         return after, plan.but(chat=next((command.kind for command in only(commands, MakeSmallTalk)), "ok"))
     return _followed_up(scenarios, after, plan, commands, limits) if route == "sales" else (after, plan)
+
+
+def settle_reply(
+    state: State, plan: Plan, asked: Sequence[str], products: Sequence[str], told: Sequence[str] = ()
+) -> tuple[State, Plan]:
+    """Records what the reply really did. A question that it never showed does not count as asked."""
+    if plan.route == "end":
+        return State(language=state.language), plan
+    shown = tuple(slot for slot in plan.asked if slot in asked)
+    if state.focus and shown != plan.asked:
+        earlier = state.asked[state.focus][:-1]
+        state = state.but(asked=state.asked | {state.focus: (*earlier, shown) if shown else earlier})
+    told = (*(key for key in state.told if key not in told), *told)[-MAX_TOLD:]
+    return state.but(discussed=tuple(products) or state.discussed, told=told), plan.but(asked=shown)
 
 
 def pending(scenarios: Scenarios, state: State) -> tuple[str, ...]:

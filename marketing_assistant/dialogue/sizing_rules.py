@@ -1,10 +1,14 @@
 """The shape of a scenario's sizing rules. `quoting.sizing` evaluates them."""
 
 import ast
+import math
+from collections.abc import Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator
+from simpleeval import NameNotDefined, SimpleEval
 
 from marketing_assistant.frozen import Frozen, Text
 
@@ -15,8 +19,24 @@ _ARITHMETIC = (
 )
 
 
-def names_in(formula: str) -> set[str]:
-    return {node.id for node in ast.walk(ast.parse(formula)) if isinstance(node, ast.Name)} - FUNCTIONS
+@lru_cache(maxsize=512)
+def names_in(formula: str) -> frozenset[str]:
+    nodes = ast.walk(ast.parse(formula))
+    return frozenset(node.id for node in nodes if isinstance(node, ast.Name)) - FUNCTIONS
+
+
+@lru_cache(maxsize=512)
+def _parsed(formula: str) -> ast.AST:
+    return ast.parse(formula).body[0]
+
+
+def evaluate(formula: str, names: Mapping[str, object]) -> float | None:
+    """None while a name has no value. Rounding removes binary noise: 25 × 2 × 1.2 is 60, not a hair more."""
+    evaluator = SimpleEval(names=names, functions={"ceil": math.ceil, "max": max, "min": min})
+    try:
+        return round(float(evaluator.eval(formula, _parsed(formula))), 6)
+    except (NameNotDefined, ZeroDivisionError):
+        return None
 
 
 def _arithmetic(formula: str) -> str:
@@ -26,6 +46,14 @@ def _arithmetic(formula: str) -> str:
         raise ValueError(f"not a formula: {formula}") from error
     if not all(isinstance(node, _ARITHMETIC) for node in nodes):
         raise ValueError(f"only + - * /, ceil, max and min are allowed: {formula}")
+    for node in nodes:
+        if isinstance(node, ast.Constant) and not isinstance(node.value, int | float):
+            raise ValueError(f"only numbers and names are allowed: {formula}")
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) not in FUNCTIONS:
+            raise ValueError(f"only + - * /, ceil, max and min are allowed: {formula}")
+    divisors = [node.right for node in nodes if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)]
+    if any(not names_in(text) and not evaluate(text, {}) for text in map(ast.unparse, divisors)):
+        raise ValueError(f"the formula divides by zero: {formula}")
     return formula
 
 
@@ -33,10 +61,14 @@ Formula = Annotated[str, BeforeValidator(str), AfterValidator(_arithmetic)]
 LineAttribute = Literal["uplink_mbps", "downlink_mbps", "static_ips"]
 
 
-class Assumption(Frozen):
-    """What stands in for an unfilled slot: the formula if its names are known, else the value."""
+def _listed(given: object) -> object:
+    return given if isinstance(given, list | tuple) else () if given is None else (given,)
 
-    formula: Formula | None = None
+
+class Assumption(Frozen):
+    """What stands in for an unfilled slot: the first formula whose names are known, else the value."""
+
+    formula: Annotated[tuple[Formula, ...], BeforeValidator(_listed)] = ()
     value: bool | int | float | str | None = None
 
 
@@ -44,6 +76,8 @@ class LookupTable(Frozen):
     """A number that depends on a choice or a flag."""
 
     by: str
+    replaced_by: str | None = None
+    """A slot whose value, once given, is used in place of the table's."""
     values: dict[Annotated[str, BeforeValidator(lambda key: str(key).lower())], float]
 
 
@@ -53,7 +87,7 @@ class LineRule(Frozen):
     of: LineAttribute
     formula: Formula
     shown: Text | None = None
-    """The arithmetic in words, with `{name}` for each figure."""
+    """The arithmetic in words, with `{name}` for each figure. Without it, the formula is shown."""
 
 
 class ItemRule(Frozen):
@@ -79,8 +113,8 @@ class Sizing(Frozen):
 
     def unknown_names(self, slots: set[str]) -> set[str]:
         formulas = [
-            *(assumption.formula for assumption in self.assume.values() if assumption.formula),
-            *(floor.formula for floor in self.line),
+            *(formula for assumption in self.assume.values() for formula in assumption.formula),
+            *(rule.formula for rule in self.line),
             *(formula for item in self.items for formula in (item.quantity, *item.at_least.values())),
         ]
         rules: tuple[LineRule | ItemRule, ...] = (*self.line, *self.items)
@@ -88,4 +122,5 @@ class Sizing(Frozen):
         used = {name for formula in formulas for name in names_in(formula)}
         used |= {name for text in shown for _, name, _, _ in Formatter().parse(text) if name is not None}
         known = slots | {f"total_{slot}" for slot in slots} | set(self.tables)
-        return (used - known) | ({*self.assume, *(table.by for table in self.tables.values())} - slots)
+        keys = {name for table in self.tables.values() for name in (table.by, table.replaced_by) if name}
+        return (used - known) | ({*self.assume, *keys} - slots)

@@ -62,6 +62,8 @@ class State(Deal):
     """For each scenario, the signature of the recommendation last shown."""
     discussed: tuple[str, ...] = ()
     """The products that the latest answer was about, for "it" and "these two"."""
+    told: tuple[str, ...] = ()
+    """Keys of what replies have already said, oldest first, so that nothing is said twice."""
 
     @property
     def focus(self) -> str | None:

@@ -76,6 +76,8 @@ class Line(Frozen):
     undersized: bool = False
     """It is pinned, and too small for the needs."""
     below_floor: bool = False
+    contract_total: Money | None = None
+    """Its recurring cost over the quote's commitment, less free months and without the one-off fee."""
 
     def __hash__(self) -> int:
         return hash((self.product, self.site, self.intent))
