@@ -87,6 +87,7 @@ class Resources:
         data = {
             "common": self.load("knowledge_base/slots.yaml", Common),
             "attributes": self.load("knowledge_base/attributes.yaml", dict[str, Attribute]),
+            "retired": self.retired_names,
             "by_intent": dict(sorted(found.items(), key=lambda pair: pair[1].order)),
         }
         return validated("knowledge_base", data, Scenarios)

@@ -113,6 +113,8 @@ class Scenarios(Frozen):
     common: Common
     by_intent: dict[str, Scenario]
     attributes: dict[str, Attribute] = {}
+    retired: dict[str, Text] = {}
+    """The names of removed scenarios."""
 
     def __getitem__(self, intent: str) -> Scenario:
         return self.by_intent[intent]

@@ -21,3 +21,5 @@ class Reading(Frozen):
     """What the model reported but the message, the scenarios or the catalogue do not bear out."""
     prompt: dict[str, str] = {}
     """Each layer of the prompt, where the model was asked."""
+    look_up: tuple[str, ...] = ()
+    """The products and the questions that the model wants looked up before it writes."""

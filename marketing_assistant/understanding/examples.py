@@ -1,0 +1,62 @@
+"""Checks example files: `python -m marketing_assistant.understanding.examples [--show] [FILE...]`."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from marketing_assistant.resources import Resources
+from marketing_assistant.yaml_files import parse_yaml
+from marketing_assistant.understanding.labels import ROLES
+from marketing_assistant.understanding.scoring.corpus import Corpus, Sample
+from marketing_assistant.understanding.spans.vocabulary import Vocabulary
+
+_NEEDED_ROLES = {
+    "discount": {"discount"},
+    "price": {"price"},
+    "off": {"off"},
+    "count": {"count"},
+}
+
+
+def faults(corpus: Corpus, lines: Iterable[str]) -> Iterator[str]:
+    """What is wrong with each line that cannot be learnt from as it was meant."""
+    for line in lines:
+        try:
+            found = [fault for sample in corpus.samples(line) for fault in _faults_of(sample)]
+        except ValueError as error:
+            found = [str(error)]
+        if found:
+            yield f"{line}\n    {found[0]}"
+
+
+def _faults_of(sample: Sample) -> Iterator[str]:
+    yield from sample.faults
+    for act in set(sample.labels.acts) & _NEEDED_ROLES.keys():
+        if _NEEDED_ROLES[act].isdisjoint(sample.labels.roles.values()):
+            yield f"<{act}> has no figure: {sample.parse.source.typed}"
+
+
+def _shown(sample: Sample) -> str:
+    return " ".join(
+        f"<{act}>{clause.text}"
+        + "".join(f" [{s.text}:{s.type}={sample.labels.role(s)}]" for s in clause.spans if s.type in ROLES)
+        for clause, act in zip(sample.parse.clauses, sample.labels.acts, strict=True)
+    )
+
+
+def main(arguments: list[str]) -> int:
+    resources = Resources()
+    corpus = Corpus(resources, Vocabulary(resources))
+    paths = [Path(argument) for argument in arguments if argument != "--show"]
+    texts = {str(path): path.read_text(encoding="utf-8") for path in paths}
+    texts = texts or {name: resources.files[name] for name in corpus.files}
+    lines = [line for name, text in texts.items() for line in parse_yaml(name, text, tuple[str, ...])]
+    found = list(faults(corpus, lines))
+    if "--show" in arguments and not found:
+        print("\n".join(_shown(next(corpus.samples(line))) for line in lines))
+    print("\n".join((*found, f"{len(lines)} lines, {len(found)} with faults")))
+    return int(bool(found))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,111 @@
+"""The labelled examples, parsed as messages are."""
+
+import random
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.names import ProductNames
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.frozen import Frozen
+from marketing_assistant.resources import Resources
+from marketing_assistant.understanding.labels import NEEDS, ROLES, Labels, Situation
+from marketing_assistant.understanding.notation import Example, expanded, labels_of, read_example
+from marketing_assistant.understanding.spans.parser import parse
+from marketing_assistant.understanding.spans.span import Parse
+from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
+from marketing_assistant.wording import UserError
+
+EXAMPLES = f"{FOLDER}/examples"
+_LISTS = f"{EXAMPLES}/lists.yaml"
+_ANY_DAY = date(2030, 6, 12)
+
+
+class TemplateLists(Frozen):
+    products: dict[str, tuple[str, ...]]
+    lists: dict[str, tuple[str, ...]]
+
+
+class Sample(NamedTuple):
+    """One example, ready to be learnt from."""
+
+    source: str
+    """The line that it came from. Cross-validation keeps a template's examples together."""
+    parse: Parse
+    situation: Situation
+    labels: Labels
+    faults: tuple[str, ...] = ()
+    teaches: tuple[str, ...] = ("act", "mood", "role", "subject")
+
+
+class Corpus:
+    def __init__(self, resources: Resources, words: Vocabulary) -> None:
+        self._resources, self._words = resources, words
+        self._lists = resources.load(_LISTS, TemplateLists)
+        listed = self._lists.products.items()
+        self._names = ProductNames(
+            Catalogue(Product(name=n, category=c) for c, names in listed for n in names)
+        )
+
+    @property
+    def files(self) -> list[str]:
+        return [name for name in self._resources.names(EXAMPLES) if name != _LISTS and name.endswith(".yaml")]
+
+    def lines(self, name: str) -> tuple[str, ...]:
+        return self._resources.load(name, tuple[str, ...] | None) or ()  # type: ignore[arg-type]
+
+    def labelled(self) -> Iterator[Sample]:
+        """Every example of the example files. A line that cannot be read is refused with its file's name."""
+        for name in self.files:
+            for line in self.lines(name):
+                try:
+                    yield from self.samples(line)
+                except ValueError as error:
+                    raise UserError("errors.bad_file", file=name, problem=f"{line}: {error}") from error
+
+    def samples(self, line: str) -> Iterator[Sample]:
+        for text in expanded(line, self._lists.lists):
+            example = read_example(text)
+            parsed = self.parse(example.text)
+            labels, faults = labels_of(example, parsed)
+            situation = self._situation(example, parsed, labels)
+            wanted = [span.intent for span in parsed.spans if span.intent and labels.role(span) == "want"]
+            teaches = ("act", "mood", "role") if wanted else Sample._field_defaults["teaches"]
+            yield Sample(line, parsed, situation, labels, tuple(faults), teaches)
+
+    def parse(self, text: str) -> Parse:
+        return parse(text, self._words, self._names, _ANY_DAY)
+
+    def _situation(self, example: Example, parsed: Parse, labels: Labels) -> Situation:
+        """The situation that the example names or, with none, one in which it could be said."""
+        scenarios, chance = self._words.scenarios, random.Random(example.text)
+        said = example.situation or ()
+        pending = tuple(word[1:] for word in said if word.startswith("?"))
+        raised = [word for word in reversed(said) if word in scenarios]
+        if (
+            unknown := {*said}
+            - {*raised, "new", "sale", "options"}
+            - {f"?{s.name}" for s in self._words.slots}
+        ):
+            raise ValueError(f"no scenario or slot is called {min(unknown)}")
+        edits = any(mood != "talk" and act not in NEEDS for act, mood in zip(*labels[:2], strict=True))
+        adjusts = "drop" in labels.acts or not {"add", "sub"}.isdisjoint(labels.roles.values())
+        if "new" in said or (not said and not adjusts and chance.random() < (0.08 if edits else 0.3)):
+            return Situation()
+        if not raised:
+            named = [span.intent for span in parsed.spans if span.intent]
+            slots = [span.slots for span in parsed.spans if span.slots and span.type != "choice"]
+            fits = {
+                intent: sum(any(slot in each.slots.values() for slot in own) for own in slots)
+                + 9 * all(name in each.slots for name in pending)
+                + chance.random()
+                for intent, each in scenarios.items()
+            }
+            raised = list(dict.fromkeys(named)) or [max(fits, key=fits.__getitem__)]
+        if not pending and chance.random() < 0.6:
+            asked = self._resources.scenarios[raised[0]].ask
+            figures = any(span.type in ROLES and labels.role(span) != "no" for span in parsed.spans)
+            bare = any(span.type in ("number", "money", "duration") for span in parsed.spans) and figures
+            pending = () if bare and "need" in labels.acts else asked[chance.choice((0, 2)) :][:2]
+        return Situation(tuple(raised), pending, True, "options" in said)
