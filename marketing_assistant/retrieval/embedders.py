@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import SecretStr
 
-from marketing_assistant.llm.client import PRESETS
-from marketing_assistant.retrieval.terms import terms
+from marketing_assistant.llm.network import http_clients
+from marketing_assistant.llm.providers import PRESETS, address_of
+from marketing_assistant.retrieval.terms import spread, terms
 from marketing_assistant.settings import Settings
 from marketing_assistant.text.masking import masked
 from marketing_assistant.wording import UserError
@@ -55,15 +56,12 @@ class _Builtin(Embedder):
 
     def _embed(self, texts: list[str]) -> Any:
         counted = (np.unique(terms(text), return_counts=True) for text in texts)
-        return [
-            np.bincount(ids % _DIMENSIONS, np.where(ids >> 31, -1, 1) * np.sqrt(counts), _DIMENSIONS)
-            for ids, counts in counted
-        ]
+        return [spread(ids, np.sqrt(counts), _DIMENSIONS) for ids, counts in counted]
 
 
 class _Endpoint(Embedder):
     def __init__(self, settings: Settings) -> None:
-        chat_url = (settings.base_url or PRESETS["openai"].base_url).rstrip("/")
+        chat_url = address_of(settings).rstrip("/")
         self._url = (settings.embedding_url or chat_url).rstrip("/")
         self._key = settings.embedding_key or (settings.api_key if self._url == chat_url else None)
         self._model = settings.embedding_model or "text-embedding-3-small"
@@ -74,7 +72,6 @@ class _Endpoint(Embedder):
 
     @cached_property
     def _client(self) -> Any:
-        import httpx  # noqa: F401  See Model.chat.
         from langchain_openai import OpenAIEmbeddings
 
         return OpenAIEmbeddings(
@@ -86,6 +83,7 @@ class _Endpoint(Embedder):
             request_timeout=self._timeout,
             max_retries=0,
             model_kwargs={"encoding_format": "float"},
+            **http_clients(self._url),
         )
 
     def _embed(self, texts: list[str]) -> Any:

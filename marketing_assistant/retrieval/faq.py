@@ -1,134 +1,152 @@
-"""Whether the FAQ or a document answers a question.
+"""Whether the FAQ, a document or the playbook answers a question.
 
-A search score only ranks. Deciding needs one that means the same for every question, so this measures how
-much of the question a passage accounts for and, for an FAQ entry, how much of its own question was asked.
-Words that the knowledge base has never seen weigh most, and so pull a foreign question down.
+A search score only ranks. Deciding needs one that means the same for every question, so each entry gets the
+log-odds that it answers, from its nearness in meaning and from the words that it shares with the question.
 """
 
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.retrieval.lexicon import Features, Lexicon, has_chinese
-from marketing_assistant.retrieval.terms import PassageScores, Postings, TermIds, folded, hashed
+from marketing_assistant.retrieval.entries import Entries, phrasings_of
+from marketing_assistant.retrieval.lexicon import has_chinese
+from marketing_assistant.retrieval.terms import PassageScores
 
-# Calibrated with `python -m benchmarks.retrieval`.
-CLOSE = 0.75
-CLOSE_IF_QUOTED = 0.65
-RELEVANT = 0.55
 
-_IN_TEXT, _IN_TITLE = 0.5, 0.9
-"""The credit for a word that an entry has only in its answer, or only in another phrasing."""
-_DOCUMENT = 0.85
-_SETTING = 0.25
-"""The weight of words outside the clause that asks."""
-_ENOUGH_FOR_TEXT = 2.5
-"""The words that a question needs before finding them in running text proves much."""
-_ECHO = 0.35
-"""The part of a score that depends on how much of the entry's own question was asked."""
-_OWN, _SCENARIO = 0.3, 0.02
-"""The lead given to a team's own entry, and to one for this very scenario."""
-_MEANING = 0.15
-"""Added for the embedder's nearest. It can make a passage relevant, but only words make one close."""
-_WORD_FOR_WORD = 1.1
+class Evidence(NamedTuple):
+    """What speaks for or against an entry. The same shape holds the weight of each part."""
+
+    constant: float
+    cosine: float
+    covered: float
+    mutual: float
+    unseen: float
+    other_subject: float
+    other_scenario: float
+    this_scenario: float
+    few_phrasings: float
+
+
+# Fitted by `python -m benchmarks.calibration`.
+WEIGHTS = Evidence(-5.5, 5.1, 1.8, 2.5, 0, -4, -4, 1.3, 1)
+WEIGHTS_WITHOUT_INDEX = Evidence(-5.2, 0, 1, 6, 0, -4, -4, 1, 1)
+SURE = 0.0
+"""The log-odds from which an entry is the answer."""
+_WORTH_SHOWING = -0.8
+"""From here a team's own entry is returned as a passage, for a person or a model to judge."""
+
+_DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.55, 10, 0.4
+"""A document has no phrasings: it goes by shared words, and by a cosine above this."""
+_OWN, _SAMPLE, _SCENARIO = 3.0, 0.8, 0.1
+"""The lead of a team's own passage and of a sample over the playbook, and of one for this very scenario."""
+_SAME_MATTER, _BORROWED = 0.7, 0.6
+"""An entry with this cosine to the best one is on the same matter, and scores only this much less."""
+_ENCODER = 1.0
+"""Added for the nearest passages of a pretrained encoder."""
+_WORD_FOR_WORD = 8.0
 """Above any paraphrase, so an entry is always found by its own question."""
-_NEAR_BEST, _MOST_PASSAGES, _MOST_CLAUSES = 0.9, 3, 8
+_NEAR_BEST, _PLAYBOOK_NEAR_BEST, _MOST_PASSAGES, _MOST_COMPARED = 0.8, 1.5, 3, 8
 
 
 class Answer(Frozen):
     faq: Passage | None = None
     """An entry so close to the question that its answer can be sent as it is."""
     passages: tuple[Passage, ...] = ()
-    """What bears on the question, best first and `faq` included. Empty means "don't know"."""
+    """What bears on the question, best first and `faq` included."""
     playbook: PlaybookEntry | None = None
-    """General know-how that answers it, which the team's own entries outrank."""
+    """General know-how that answers it, which `faq` and `passages` outrank."""
 
 
-class Matches(NamedTuple):
-    close: bool
-    """Whether the first is an FAQ entry that can be sent as it is."""
-    scores: list[tuple[int, float]]
+class Asked(NamedTuple):
+    clauses: Sequence[str]
+    """The whole message, and then each question in it."""
+    scenarios: Set[str]
+    """With none, the entries of every scenario may answer."""
+    cosines: Sequence[Mapping[int, float]] | None
+    """For each clause, the index's nearest entries by row, or None while the index cannot say."""
+    nearest: Sequence[Passage] = ()
+    """What a pretrained encoder finds nearest."""
 
 
-def _wording(text: str) -> str:
-    return "".join(filter(str.isalnum, folded(text)))
-
-
-def _holds(passage: Passage, scenarios: Set[str]) -> bool:
-    return not passage.intents or not scenarios or not scenarios.isdisjoint(passage.intents)
+def as_hit(passage: Passage, score: float) -> Passage:
+    """As a reader sees it: of an FAQ entry's phrasings, only the first."""
+    return passage.but(title=passage.title.partition("\n")[0].strip(), score=round(float(score), 4))
 
 
 class Matcher:
-    def __init__(self, passages: Mapping[int, Passage], samples: Set[str], lexicon: Lexicon) -> None:
-        self._rows, self._passages, self._lexicon = list(passages), list(passages.values()), lexicon
-        self._is_faq = np.array([p.kind == "faq" for p in self._passages], bool)
-        self._samples = samples
-        self._texts = Postings([lexicon.terms(f"{p.title}\n{p.text}") for p in self._passages])
-        self._titles = Postings([lexicon.terms(p.title) for p in self._passages])
-        lines = [(at, line) for at, p in enumerate(self._passages) for line in p.title.splitlines()]
-        weighed = [self._weighed(lexicon.features(line)) for _, line in lines]
-        self._wordings = hashed([_wording(line) for _, line in lines])
-        self._owners = np.array([at for at, _ in lines], np.intp)
-        self._phrasings = Postings([terms for terms, _ in weighed])
-        self._phrasing_weights = np.array([weights.sum() or 1 for _, weights in weighed])
+    def __init__(self, entries: Entries) -> None:
+        self.entries, self._passages = entries, entries.passages
+        self._rows = {passage: row for row, passage in enumerate(self._passages)}
+        self._in_playbook = np.array([passage in entries.playbook for passage in self._passages], bool)
+        sample = np.array([passage.source in entries.sources.samples for passage in self._passages], bool)
+        self._own = ~sample & ~self._in_playbook
+        self._leads = _OWN * self._own + _SAMPLE * sample
+        self._is_document = np.array([passage.kind == "document" for passage in self._passages], bool)
+        self._few_phrasings = np.array([1 / len(phrasings_of(passage)) for passage in self._passages])
+        self._chinese = np.array([has_chinese(passage.text) for passage in self._passages], bool)
+        self._has_scenario = np.array([bool(passage.intents) for passage in self._passages], bool)
 
-    def match(self, query: str, scenarios: Set[str], nearest: Sequence[int]) -> Matches:
-        """The rows that pass the threshold. With no `scenarios`, those of every scenario may."""
-        by_words = self._scores(query)
-        scores = by_words.copy()
-        for row in nearest:
-            scores[self._rows.index(row)] += _MEANING
-        found = [
-            at for at in np.flatnonzero(scores >= RELEVANT).tolist() if _holds(self._passages[at], scenarios)
-        ]
-        readable = [at for at in found if has_chinese(self._passages[at].text) == has_chinese(query)]
-        ranks = {at: scores[at] + self._lead(at, scenarios) for at in readable or found}
-        best = sorted(ranks, key=lambda at: -ranks[at])[:_MOST_PASSAGES]
-        kept = [
-            (self._rows[at], min(scores[at], 1)) for at in best if ranks[at] >= _NEAR_BEST * ranks[best[0]]
-        ]
-        return Matches(bool(readable and self._close(best[0], by_words[best[0]], query)), kept)
+    def answer(self, asked: Asked) -> Answer:
+        odds = self._odds(asked)
+        shown = np.flatnonzero(odds >= np.where(self._own & ~self._is_document, _WORTH_SHOWING, SURE))
+        readable = shown[self._chinese[shown] == has_chinese(asked.clauses[0])]
+        ranks = odds + self._leads * (odds >= SURE)
+        ranks += _SCENARIO * (self._has_scenario == bool(asked.scenarios))
+        rows = sorted((readable if len(readable) else shown).tolist(), key=lambda row: -ranks[row])
+        if not rows:
+            return Answer()
+        best = rows[0]
+        known = [row for row in rows if self._in_playbook[row] and odds[row] >= odds[best] - _PLAYBOOK_NEAR_BEST]
+        playbook = self.entries.playbook[self._passages[known[0]]] if known else None
+        if self._in_playbook[best]:
+            return Answer(playbook=playbook)
+        near = [row for row in rows if not self._in_playbook[row] and ranks[row] >= ranks[best] - _NEAR_BEST]
+        hits = tuple(as_hit(self._passages[row], 1 / (1 + np.exp(-odds[row]))) for row in near)
+        verbatim = len(readable) and odds[best] >= SURE and not self._is_document[best]
+        return Answer(faq=hits[0] if verbatim else None, passages=hits[:_MOST_PASSAGES], playbook=playbook)
 
-    def _close(self, at: int, score: float, query: str) -> bool:
-        """Less is asked of an entry whose own question stands in the message word for word."""
-        phrasings = filter(None, map(_wording, self._passages[at].title.splitlines()))
-        message = _wording(query)
-        quoted = any(phrasing in message for phrasing in phrasings)
-        return bool(self._is_faq[at]) and score >= (CLOSE_IF_QUOTED if quoted else CLOSE)
-
-    def _lead(self, at: int, scenarios: Set[str]) -> float:
-        passage = self._passages[at]
-        return _OWN * (passage.source not in self._samples) + _SCENARIO * (
-            bool(passage.intents) == bool(scenarios)
+    def evidence(self, asked: Asked) -> NDArray[np.float64]:
+        """By clause, part of `Evidence` and entry."""
+        cosines = np.zeros((len(asked.clauses), len(self._passages)))
+        for row, found in zip(cosines, asked.cosines or (), strict=False):
+            row[list(found)] = list(found.values())
+        fits = np.zeros(len(self._passages), bool)
+        for row in np.flatnonzero(self._has_scenario):
+            fits[row] = not asked.scenarios.isdisjoint(self._passages[row].intents)
+        other = self._has_scenario & ~fits & bool(asked.scenarios)
+        ones = np.ones(len(self._passages))
+        overlaps = [self.entries.overlaps.overlap(clause, asked.clauses[0]) for clause in asked.clauses]
+        return np.array(
+            [
+                (ones, (cosine + cosines[0]) / 2, *overlap, other, fits, self._few_phrasings)
+                for cosine, overlap in zip(cosines, overlaps, strict=True)
+            ]
         )
 
-    def _scores(self, query: str) -> PassageScores:
-        """Each passage's best score over the whole message and each question in it."""
-        whole = self._lexicon.features(query)
-        clauses = map(self._lexicon.features, self._lexicon.questions(query)[-_MOST_CLAUSES:])
-        readings = [whole, *(clause for clause in clauses if clause != whole)]
-        best: PassageScores = np.max([self._score(asked, whole) for asked in readings], axis=0)
-        if wording := _wording(query):
-            best[self._owners[self._wordings == hashed([wording])]] = _WORD_FOR_WORD
-        return best
+    def _odds(self, asked: Asked) -> PassageScores:
+        evidence = self.evidence(asked)
+        best = dict(zip(Evidence._fields, evidence.max(axis=0), strict=True))
+        weights = np.array(WEIGHTS_WITHOUT_INDEX if asked.cosines is None else WEIGHTS)
+        as_document = best["mutual"] + np.maximum(best["cosine"] - _DOCUMENT_COSINE, 0) / 4 - _DOCUMENT_SURE
+        odds = np.where(self._is_document, _DOCUMENT_SLOPE * as_document, (weights @ evidence).max(axis=0))
+        odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER
+        odds[self.entries.overlaps.word_for_word(asked.clauses[0])] = _WORD_FOR_WORD
+        ruled_out = (best["other_scenario"] > 0) & ~self._in_playbook
+        odds[ruled_out] = -np.inf
+        if asked.cosines is not None:
+            self._share(odds, [row for row in list(asked.cosines[0])[:_MOST_COMPARED] if not ruled_out[row]])
+        return odds
 
-    def _score(self, asked: Features, whole: Features) -> PassageScores:
-        terms, full = self._weighed(whole)
-        weights = full * np.array([1 if feature in asked else _SETTING for feature in whole])
-        weights /= weights.sum() or 1
-        in_text, in_title = self._texts.totals(terms, weights), self._titles.totals(terms, weights)
-        explained = (_IN_TEXT * in_text + (_IN_TITLE - _IN_TEXT) * in_title)[self._owners]
-        explained += (1 - _IN_TITLE) * self._phrasings.totals(terms, weights)
-        echoed = self._phrasings.totals(terms, full) / self._phrasing_weights
-        substance = self._lexicon.substance(asked)
-        scores = np.where(self._is_faq, 0, _DOCUMENT * in_text * min(1, substance / _ENOUGH_FOR_TEXT))
-        np.maximum.at(scores, self._owners, explained ** (1 - _ECHO) * echoed**_ECHO * min(1, substance))
-        return scores
-
-    def _weighed(self, features: Features) -> tuple[TermIds, PassageScores]:
-        terms = hashed(features)
-        return terms, np.fromiter(features.values(), float) * self._texts.rarities(terms)
+    def _share(self, odds: PassageScores, rows: Sequence[int]) -> None:
+        """Lets an entry be found by the phrasings of a lower-ranking one on the same matter."""
+        best = int(odds.argmax())
+        vector = self.entries.vector(self._passages[best])
+        for row in rows:
+            outranks = self._leads[row] > self._leads[best]
+            if outranks and (alike := vector @ self.entries.vector(self._passages[row])) >= _SAME_MATTER:
+                odds[row] = max(odds[row], min(odds[best], _WORD_FOR_WORD) - _BORROWED / alike**2)

@@ -1,10 +1,10 @@
-"""The part of knowledge that comes from resource files: strategies and the words that people ask in."""
+"""The part of knowledge that comes from resource files: strategies, the playbook and the words that people ask in."""
 
 from marketing_assistant.frozen import Frozen, Language, Text
 from marketing_assistant.passage import Passage
 from marketing_assistant.resources import Resources
-from marketing_assistant.retrieval.lexicon import Lexicon, Words
-from marketing_assistant.retrieval.terms import folded
+from marketing_assistant.retrieval.lexicon import Words, lexicon_of
+from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
 
 
@@ -36,15 +36,18 @@ class Guidance:
         self._strategies = resources.load_folder("knowledge_base/strategies", Strategy)
         self.passages = [p for intent, found in self._strategies.items() for p in found.passages(intent)]
         self.topics = {intent: found.means.zh for intent, found in resources.scenarios.by_intent.items()}
-        self.lexicon = Lexicon(resources.load("knowledge_base/search.yaml", Words))
+        self.lexicon = lexicon_of(resources.load("knowledge_base/search.yaml", Words))
+        self.playbook = resources.playbook
         self._aliases = {
             intent: [folded(name) for name in (found.name.zh, *found.aliases)]
             for intent, found in resources.scenarios.by_intent.items()
         }
 
-    def scenarios_in(self, text: str) -> set[str]:
-        plain = folded(text)
-        return {intent for intent, names in self._aliases.items() if any(name in plain for name in names)}
+    def scenarios_for(self, query: str, intent: str | None) -> set[str]:
+        """The scenario in focus and those that the query names. With none in focus, none is singled out."""
+        plain = folded(query)
+        named = (other for other, names in self._aliases.items() if any(name in plain for name in names))
+        return {intent, *named} if intent else set()
 
     def tips(self, intent: str, language: Language) -> tuple[str, ...]:
         return tuple(tip[language] for tip in self._strategies.get(intent, Strategy()).tips)

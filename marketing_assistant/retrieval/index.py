@@ -1,4 +1,4 @@
-"""The vector index: derived from the corpus, and brought back in step after any change or fault."""
+"""The vector index: derived from the database, and brought back in step after any change or fault."""
 
 import threading
 import time
@@ -9,8 +9,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from marketing_assistant.retrieval.chroma import Folder, Memory, Place, Server
-from marketing_assistant.retrieval.corpus import EVERY_SCENARIO, Corpus
-from marketing_assistant.retrieval.embedders import Embedder
+from marketing_assistant.retrieval.indexed import Indexed
 from marketing_assistant.retrieval.update import Update
 from marketing_assistant.settings import Settings
 from marketing_assistant.wording import UserError
@@ -19,21 +18,23 @@ IndexProgress = Callable[[float], object]
 """Told the share of the work that is done, from 0 to 1."""
 
 RETRY_SECONDS = 5.0
+_LOOK_SECONDS = 0.01
 
 
 class _Ready(NamedTuple):
-    corpus: Corpus
+    content: Indexed
     collection: Any
 
 
 class Index:
     """No method raises for a fault of Chroma or the embedder: it is kept in `problem`."""
 
-    def __init__(self, settings: Settings, embedder: Embedder, current: Callable[[], Corpus]) -> None:
-        self._embedder, self._current = embedder, current
+    def __init__(self, settings: Settings, wanted: Sequence[Callable[[], Indexed]]) -> None:
+        """`wanted` gives what each collection should hold just now, the most urgent first."""
+        self._wanted = wanted
         self._lasting = Server(settings.chroma_url) if settings.chroma_url else Folder(settings.home)
         self._place: Place | None = None
-        self._ready: _Ready | None = None
+        self._ready: dict[str, _Ready] = {}
         self._syncing, self._starting = threading.Lock(), threading.Lock()
         self._worker: threading.Thread | None = None
         self._retry_at, self._closed = 0.0, False
@@ -43,8 +44,12 @@ class Index:
         """Makes the index match the database, waiting for as long as that takes."""
         with self._syncing:
             # Looking again afterwards mends what was undone of another process's newer work.
-            while not self._closed and not self.holds(corpus := self._current()):
-                if not self._attempt(corpus, progress):
+            while not self._closed:
+                stale = next((now for wanted in self._wanted if not self.holds(now := wanted())), None)
+                if stale is None:
+                    self.problem, self._retry_at = None, 0.0
+                    return
+                if not self._attempt(stale, None if stale.prefix else progress):
                     self._retry_at = time.monotonic() + RETRY_SECONDS
                     return
 
@@ -63,48 +68,50 @@ class Index:
                 self._worker.start()
             return self._worker
 
-    def catch_up(self, corpus: Corpus, patience: float | None) -> None:
-        """Waits some seconds for the index to hold the corpus. During an outage nobody waits."""
-        if not self.holds(corpus) and (worker := self.sync_soon()):
-            worker.join(0 if self.problem else patience)
+    def catch_up(self, content: Indexed, patience: float) -> None:
+        """Waits some seconds for the index to hold the content. During an outage nobody waits."""
+        if not self.holds(content) and (worker := self.sync_soon()):
+            deadline = time.monotonic() + patience
+            while worker.is_alive() and not self.holds(content) and not self.problem:
+                if time.monotonic() >= deadline:
+                    return
+                worker.join(_LOOK_SECONDS)
 
     @property
     def opened(self) -> bool:
         return self._place is not None
 
-    def holds(self, corpus: Corpus) -> bool:
-        ready = self._ready
-        return ready is not None and ready.corpus is corpus
+    def holds(self, content: Indexed) -> bool:
+        ready = self._ready.get(content.prefix)
+        return ready is not None and ready.content is content
 
     def nearest(
-        self, corpus: Corpus, query: str, intent: str | None, kinds: Sequence[str], limit: int
-    ) -> dict[int, float] | None:
-        """Rows of the corpus with their cosine to the query, or None where the index cannot say."""
-        ready, place = self._ready, self._place
-        if ready is None or place is None or ready.corpus is not corpus:
+        self, content: Indexed, queries: list[str], limit: int, where: dict[str, Any] | None = None
+    ) -> list[dict[int, float]] | None:
+        """For each query, rows with their cosine, nearest first. None where the index cannot say."""
+        ready, place = self._ready.get(content.prefix), self._place
+        if ready is None or place is None or ready.content is not content:
             return None
-        where: dict[str, Any] = {"kind": {"$in": list(kinds)}}
-        if intent:
-            scenarios = [{"intents": {"$contains": name}} for name in (intent, EVERY_SCENARIO)]
-            where = {"$and": [where, {"$or": scenarios}]}
         try:
             ask = partial(ready.collection.query, n_results=limit, where=where, include=["distances"])
-            found = place.call(partial(ask, self._embedder([query])), quick=True)
+            found = place.call(partial(ask, content.embed_queries(queries)), quick=True)
         except Exception as error:
-            self._fail(error)
+            self._fail(error, content)
             return None
-        hits = zip(found["ids"][0], found["distances"][0], strict=True)
-        return {corpus.rows[key]: 1 - distance for key, distance in hits if key in corpus.rows}
+        return [
+            {content.rows[key]: 1 - far for key, far in zip(keys, distances, strict=True) if key in content.rows}
+            for keys, distances in zip(found["ids"], found["distances"], strict=True)
+        ]
 
     def recheck(self) -> None:
         """Compares the index with the database again, even if it seemed in step."""
-        self._ready = None
+        self._ready = {}
         self.sync()
 
     def close(self) -> None:
         self._closed = True
         with self._syncing:
-            self._ready = None
+            self._ready = {}
             for place in {self._lasting, self._place or self._lasting}:
                 place.close()
 
@@ -112,9 +119,11 @@ class Index:
         with suppress(UserError):  # the database is down, which the caller hears from its own queries
             self.sync()
 
-    def _fail(self, error: BaseException) -> None:
+    def _fail(self, error: BaseException, content: Indexed) -> None:
+        """An embedder's fault, which comes as a `UserError`, leaves the other collection in use."""
         key = "knowledge.server_down" if isinstance(self._lasting, Server) else "knowledge.index_broken"
-        self._ready = None
+        kept = self._ready if isinstance(error, UserError) else {}
+        self._ready = {prefix: ready for prefix, ready in kept.items() if prefix != content.prefix}
         self.problem = error if isinstance(error, UserError) else UserError(key, cause=type(error).__name__)
 
     def _claim(self) -> bool:
@@ -124,29 +133,29 @@ class Index:
         with self._starting:
             if self._place is not self._lasting and self._claim():
                 if self._place:
-                    self._ready = None
+                    self._ready = {}
                     self._place.close()
                 self._place = self._lasting
             self._place = self._place or Memory()
             return self._place
 
-    def _attempt(self, corpus: Corpus, progress: IndexProgress | None) -> bool:
+    def _attempt(self, content: Indexed, progress: IndexProgress | None) -> bool:
         """Updates the index. A second try starts from a new client and, after damage, from nothing."""
         for _ in range(2):
             try:
                 place = self._choose_place()
-                update = Update(place, self._embedder, corpus)
+                update = Update(place, content)
                 with place.writing():
                     for share in takewhile(lambda _: not self._closed, update.steps()):
                         if progress:
                             progress(share)
             except (UserError, TimeoutError) as error:
-                self._fail(error)
+                self._fail(error, content)
                 return False
             except Exception as error:
-                self._fail(error)
+                self._fail(error, content)
                 (self._place or self._lasting).reset()
             else:
-                self._ready, self.problem, self._retry_at = _Ready(corpus, update.collection), None, 0.0
+                self._ready = self._ready | {content.prefix: _Ready(content, update.collection)}
                 return True
         return False

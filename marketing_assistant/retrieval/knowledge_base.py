@@ -11,7 +11,9 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.resources import SAMPLES, Resources
 from marketing_assistant.retrieval.corpus import Corpus
 from marketing_assistant.retrieval.embedders import Vectors, embedder_for
-from marketing_assistant.retrieval.faq import Answer
+from marketing_assistant.retrieval.faq import Answer, Asked, Matcher
+from marketing_assistant.retrieval.entries import Entries, EntrySources
+from marketing_assistant.retrieval.terms import terms
 from marketing_assistant.retrieval.guidance import Guidance
 from marketing_assistant.retrieval.index import Index, IndexProgress
 from marketing_assistant.retrieval.published import Diff, PublishedKnowledge, content_of
@@ -30,11 +32,14 @@ class KnowledgeBase:
         self._store, self._unanswered = KnowledgeStore(database), UnansweredStore(database)
         self._guidance = Guidance(resources)
         self._embedder = embedder_for(settings)
-        self._index = Index(settings, self._embedder, self._corpus)
+        self._index = Index(settings, (lambda: self.matcher().entries, self._corpus))
+        self._cache = settings.home / "cache"
         self._retriever = Retriever(self._index, self._embedder.semantic)
         self._loading, self._building = threading.Lock(), threading.Lock()
         self._last_stock: PublishedKnowledge | None = None
         self._last_corpus: Corpus | None = None
+        self._last_matcher: Matcher | None = None
+        self._matching = threading.Lock()
         if self._store.revision_id() is None:
             self._load_samples(resources)
 
@@ -54,7 +59,18 @@ class KnowledgeBase:
         return self._retriever.search(self._corpus(), query, intent, kinds, limit)
 
     def answer(self, query: str, intent: str | None = None) -> Answer:
-        return self._retriever.answer(self._corpus(), query, intent)
+        """What answers a question, a complaint or an objection. All of it empty means "don't know"."""
+        matcher = self.matcher()
+        if not matcher.entries.passages or not len(terms(query)):
+            return Answer()
+        return matcher.answer(self.asked(query, intent, matcher))
+
+    def asked(self, query: str, intent: str | None, matcher: Matcher) -> Asked:
+        """A question with what the index says of it."""
+        asked = self._retriever.asked(matcher.entries, query, self._guidance.scenarios_for(query, intent))
+        if self._embedder.semantic:
+            return asked._replace(nearest=self._retriever.nearest_in_meaning(self._corpus(), query))
+        return asked
 
     def background(self, intent: str, products: Sequence[str], query: str) -> list[Passage]:
         """For a sales turn: the named products, two other passages, then the strategy and examples."""
@@ -157,7 +173,7 @@ class KnowledgeBase:
         """Does ahead of time what the first question would wait for."""
         self._index.sync()
         corpus = self._corpus()
-        self.answer("")
+        self.answer("warm")
         for intent in corpus.guidance.topics:
             self._retriever.neighbours(corpus, intent)
 
@@ -189,9 +205,20 @@ class KnowledgeBase:
         with self._building:
             last, stock, guidance = self._last_corpus, self._last_stock, self._guidance
             assert stock is not None
-            if last is None or last.stock is not stock or last.guidance is not guidance:
-                last = self._last_corpus = Corpus(stock, guidance, last)
+            if last is None or last.published is not stock or last.guidance is not guidance:
+                last = self._last_corpus = Corpus(stock, guidance, self._embedder, last)
             return last
+
+    def matcher(self) -> Matcher:
+        published, guidance = self._stock(), self._guidance
+        samples = frozenset(source.name for source in published.revision.sources if source.sample)
+        sources = EntrySources(
+            published.revision.base, published.passages, samples, guidance.playbook, guidance.lexicon
+        )
+        with self._matching:
+            if self._last_matcher is None or self._last_matcher.entries.sources != sources:
+                self._last_matcher = Matcher(Entries(sources, self._cache))
+            return self._last_matcher
 
     def _load_samples(self, resources: Resources) -> None:
         from marketing_assistant.importing import read_source

@@ -5,15 +5,16 @@ from collections import defaultdict
 from functools import lru_cache
 
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.retrieval.terms import TermIds, folded, hashed
+from marketing_assistant.retrieval.terms import TermIds, hashed
+from marketing_assistant.text.normalise import HAN, folded
 
 Features = dict[str, float]
 """Each thing that a text mentions, with its size: about 1 for a word."""
 
-_CHINESE = re.compile(r"[\u3400-\u9fff]")
-_RUN = re.compile(r"[\u3400-\u9fff]+|[^\W\d_\u3400-\u9fff]+|\d+")
-_CLAUSE = re.compile(r"(?<=[,;。!?\n])|(?<=\. )|(?<=[\u3400-\u9fff]) +")
-_EITHER_WAY = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)")
+_CHINESE = re.compile(rf"[{HAN}]")
+_RUN = re.compile(rf"[{HAN}]+|[^\W\d_{HAN}]+|\d+")
+_CLAUSE = re.compile(rf"(?<=[，,;。!?\n])|(?<=\. )|(?<=[{HAN}]) +")
+_EITHER_WAY = re.compile(rf"([{HAN}]{{1,2}})[不没](?=\1)")
 """The first half of a question that says its verb twice, once negated."""
 _LONGEST_WORD = 6
 _CHARACTER, _PAIR, _NUMBER, _WEAK = 0.3, 0.4, 0.2, 0.4
@@ -26,10 +27,11 @@ class Words(Frozen):
     asking: str = ""
     weak: str = ""
     synonyms: tuple[str, ...] = ()
+    subjects: tuple[str, ...] = ()
 
 
 def _listed(line: str) -> list[str]:
-    return [word.strip() for word in folded(line).split(",") if word.strip()]
+    return [word.strip() for word in re.split("[,，]", folded(line)) if word.strip()]
 
 
 def has_chinese(text: str) -> bool:
@@ -48,12 +50,17 @@ class Lexicon:
         for group in map(_listed, words.synonyms):
             for word in group:
                 meanings[_units(word)][f"={group[0]}"] = _WEAK if group[0] in weak else 1.0
+        self._subjects = {f"={word}" for line in words.subjects for word in _listed(line)}
+        for subject in self._subjects:
+            meanings[_units(subject)][subject] = 1.0
         self._words = {_units(word): Features() for line in words.fillers for word in _listed(line)}
         self._words |= {_units(word): {f"={word}": _WEAK} for word in weak} | meanings
         self._starts = {units[0] for units in self._words if units}
+        self.words = words
+        self.features = lru_cache(maxsize=20_000)(self._features)
         self.terms = lru_cache(maxsize=100_000)(self._terms)
 
-    def features(self, text: str) -> Features:
+    def _features(self, text: str) -> Features:
         units, found = _units(_EITHER_WAY.sub("", folded(text))), Features()
         words, at, before = self._words_of(units), 0, ""
         while at < len(units):
@@ -76,13 +83,16 @@ class Lexicon:
         """How many words of a question say what it is about, and not just that it asks."""
         return sum(size for feature, size in features.items() if feature.lstrip("=") not in self._asking)
 
+    def subjects(self, features: Features) -> list[str]:
+        return [feature for feature in features if feature in self._subjects]
+
     def questions(self, text: str) -> list[str]:
         """The clauses of a message that ask something or, if none does, all of them."""
         clauses = [clause for clause in _CLAUSE.split(folded(text)) if clause.strip()]
         return [clause for clause in clauses if any(word in clause for word in self._asking)] or clauses
 
     def _terms(self, text: str) -> TermIds:
-        return hashed(self.features(text))
+        return hashed(self._features(text))
 
     def _words_of(self, units: tuple[str, ...]) -> list[tuple[str, ...]]:
         """The listed word to read at each place. Where words overlap, the split with longer ones wins."""
@@ -95,3 +105,7 @@ class Lexicon:
                     if units[at:end] in self._words and (total := (end - at) ** 2 + worth[end]) >= worth[at]:
                         words[at], worth[at] = units[at:end], total
         return words
+
+
+lexicon_of = lru_cache(maxsize=4)(Lexicon)
+"""Equal word lists share one lexicon, and with it what it has already read."""

@@ -46,10 +46,11 @@ class PublishedKnowledge:
     def catalogue(self) -> Catalogue:
         return Catalogue(self._products(self._sources))
 
-    @property
-    def passages(self) -> list[Passage]:
-        """FAQ entries and documents, those of the source that stands first."""
-        return [p for source in reversed(self._sources) for p in self.contents[source.id].passages]
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        """FAQ entries and documents that a turn may see, those of the source that stands first."""
+        every = (p for source in reversed(self._sources) for p in self.contents[source.id].passages)
+        return tuple(passage for passage in every if not passage.internal and not passage.suspect)
 
     def diff(self, draft: Draft) -> Diff:
         others = (source for source in self._sources if source.name != draft.name)

@@ -1,45 +1,41 @@
 """Text as search terms, and BM25 over them."""
 
 import re
-import unicodedata
 import zlib
 from collections.abc import Collection, Sequence
-from functools import cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from marketing_assistant.text.normalise import HAN, folded
+
 TermIds = NDArray[np.uint32]
 PassageScores = NDArray[np.float64]
 
-_RUN = re.compile(r"([\u3400-\u9fff]+)|([^\W\d_\u3400-\u9fff]+|\d+)")
+_RUN = re.compile(rf"([{HAN}]+)|([^\W\d_{HAN}]+|\d+)")
 _K1, _B = 1.2, 0.75
 
 
-@cache
-def _simplifier() -> Any:
-    import opencc
-
-    return opencc.OpenCC("t2s")
-
-
-def folded(text: str) -> str:
-    """Simplified characters, half width and lower case."""
-    plain = unicodedata.normalize("NFKC", text).lower().replace("\0", " ")
-    return str(_simplifier().convert(plain.encode(errors="replace").decode()))
-
-
-def terms(text: str) -> TermIds:
-    """A stable hash of each Chinese character, pair of characters, other word and number."""
+def ngrams(text: str) -> list[str]:
+    """Each Chinese character, pair of characters, other word and number."""
     found: list[str] = []
     for chinese, word in _RUN.findall(folded(text)):
         found += [word] if word else [*chinese, *map(str.__add__, chinese, chinese[1:])]
-    return hashed(found)
+    return found
+
+
+def terms(text: str) -> TermIds:
+    return hashed(ngrams(text))
 
 
 def hashed(words: Collection[str]) -> TermIds:
+    """A number for each word, which is the same in every process."""
     return np.fromiter(map(zlib.crc32, map(str.encode, words)), np.uint32, len(words))
+
+
+def spread(ids: TermIds, weights: NDArray[np.floating], dimensions: int) -> PassageScores:
+    """Weighted terms as a vector, by signed feature hashing."""
+    return np.bincount(ids % dimensions, np.where(ids >> 31, -1, 1) * weights, dimensions).astype(float)
 
 
 class Postings:
@@ -71,6 +67,8 @@ class Postings:
 
 
 class Bm25(Postings):
+    """It is built anew after every change, which bm25s takes about twenty times as long to do."""
+
     def __init__(self, documents: Sequence[TermIds]) -> None:
         super().__init__(documents)
         damping = _K1 * (1 - _B + _B * self.lengths * self.size / max(self.lengths.sum(), 1))

@@ -1,4 +1,4 @@
-"""One pass that makes a Chroma collection hold exactly a corpus."""
+"""One pass that makes a Chroma collection hold exactly what it should."""
 
 import hashlib
 from collections.abc import Callable, Iterator
@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from marketing_assistant.retrieval.chroma import Place
-from marketing_assistant.retrieval.corpus import Corpus, scenarios_of, searchable
-from marketing_assistant.retrieval.embedders import Embedder
+from marketing_assistant.retrieval.indexed import Indexed, scenarios_of
 
+_DIGEST = 12
 _PAGE = 5000
 """Under the most that Chroma takes in one call."""
 
@@ -18,16 +18,16 @@ def _batches(keys: list[str], size: int) -> list[list[str]]:
 
 
 class Update:
-    """A collection is named for its knowledge base and its embedder, so vectors of two never mix."""
+    """A collection is named for its knowledge base, its content and its embedder, so vectors of two never mix."""
 
     collection: Any = None
 
-    def __init__(self, place: Place, embedder: Embedder, corpus: Corpus) -> None:
-        self._place, self._embedder, self._corpus = place, embedder, corpus
-        self._family = f"{place.prefix}kb-{corpus.stock.revision.base}-"
-        self._probe = embedder(["test"])
-        identity = f"{embedder.identity} {self._probe.shape[1]}"
-        self._name = self._family + hashlib.sha256(identity.encode()).hexdigest()[:12]
+    def __init__(self, place: Place, content: Indexed) -> None:
+        self._place, self._content = place, content
+        self._probe = content.embed_queries(["test"])
+        identity = f"{content.identity} {self._probe.shape[1]}"
+        digest = hashlib.sha256(identity.encode()).hexdigest()[:_DIGEST]
+        self._name = f"{place.prefix}kb-{content.base}-{content.prefix}{digest}"
         self._client = place.client
         place.call(self._client.heartbeat, quick=True)
 
@@ -35,13 +35,13 @@ class Update:
         """Does the work, yielding the share that is done. A damaged collection is dropped."""
         from chromadb.errors import InternalError
 
-        options = {"configuration": {"hnsw": {"space": "cosine"}}, "embedding_function": None}
+        options = {"configuration": {"hnsw": {"space": "cosine", "ef_search": 300}}, "embedding_function": None}
         self.collection = self._run(self._client.get_or_create_collection, self._name, **options)
         try:
-            held, wanted = self._held(), self._corpus.rows
+            held, wanted = self._held(), self._content.rows
             for keys in _batches(sorted(held - wanted.keys()), _PAGE):
                 self._run(self.collection.delete, keys)
-            batches = _batches([key for key in wanted if key not in held], self._embedder.batch)
+            batches = _batches([key for key in wanted if key not in held], self._content.batch)
             for done, keys in enumerate(batches, 1):
                 self._add(keys)
                 yield done / len(batches)
@@ -60,11 +60,11 @@ class Update:
         return {key for page in pages for key in page["ids"]}
 
     def _add(self, keys: list[str]) -> None:
-        passages = [self._corpus.passages[self._corpus.rows[key]] for key in keys]
+        passages = [self._content.passages[self._content.rows[key]] for key in keys]
         labels = [{"kind": p.kind, "source": p.source, "intents": [*scenarios_of(p)]} for p in passages]
-        self._run(self.collection.upsert, keys, self._embedder([searchable(p) for p in passages]), labels)
+        self._run(self.collection.upsert, keys, self._content.embed(passages), labels)
 
     def _drop_other_embedders(self) -> None:
         for other in self._run(self._client.list_collections):
-            if other.name.startswith(self._family) and other.name != self._name:
+            if other.name[:-_DIGEST] == self._name[:-_DIGEST] and other.name != self._name:
                 self._run(self._client.delete_collection, other.name)

@@ -13,8 +13,8 @@ advantages: "Advantages: {text}"
 story: "Success story: {text}"
 product_facts:
   category: "{}"
-  uplink_mbps: "{:g} Mbps up"
-  downlink_mbps: "{:g} Mbps down"
+  uplink_mbps: "{} Mbps up"
+  downlink_mbps: "{} Mbps down"
   dedicated: dedicated
   static_ips: "{} static IPs"
   retention_days: "{} days of storage"

@@ -13,8 +13,8 @@ advantages: 产品优势：{text}
 story: 成功案例：{text}
 product_facts:
   category: "{}"
-  uplink_mbps: 上行{:g}M
-  downlink_mbps: 下行{:g}M
+  uplink_mbps: 上行{}M
+  downlink_mbps: 下行{}M
   dedicated: 独享带宽
   static_ips: 固定IP {}个
   retention_days: 存储{}天

@@ -1,0 +1,75 @@
+"""Everything that may answer a question: FAQ entries, document passages and the playbook."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from marketing_assistant.passage import Passage
+from marketing_assistant.playbook import PlaybookEntry
+from marketing_assistant.retrieval.embedders import Vectors
+from marketing_assistant.retrieval.indexed import Indexed
+from marketing_assistant.retrieval.lexicon import Lexicon
+from marketing_assistant.retrieval.overlap import OverlapScorer
+from marketing_assistant.retrieval.projection import Projection, Topic
+
+_PLAYBOOK = "knowledge_base/playbook"
+
+
+class EntrySources(NamedTuple):
+    """While these stay equal, as they do over a change of prices, nothing is built again."""
+
+    base: str
+    passages: tuple[Passage, ...]
+    samples: frozenset[str]
+    """The names of the sources that are samples."""
+    playbook: tuple[PlaybookEntry, ...]
+    lexicon: Lexicon
+
+
+def phrasings_of(passage: Passage) -> tuple[str, ...]:
+    lines = tuple(filter(str.strip, passage.title.splitlines()))
+    return (*lines, passage.text) if passage.kind == "document" else lines or (passage.text,)
+
+
+def _as_passage(entry: PlaybookEntry) -> Passage:
+    title = "\n".join(entry.asks)
+    text = entry.reply or entry.advice
+    return Passage(kind="faq", title=title, text=text, source=_PLAYBOOK, intents=entry.scenarios)
+
+
+class Entries(Indexed):
+    """Immutable. Its vectors come from the learnt projection, whichever embedder is set."""
+
+    prefix, batch = "entries-", 500
+
+    def __init__(self, sources: EntrySources, cache: Path) -> None:
+        self.sources, self._cache = sources, cache
+        self.playbook = {_as_passage(entry): entry for entry in sources.playbook}
+        super().__init__(sources.base, [*sources.passages, *self.playbook])
+        self.vector = lru_cache(maxsize=2000)(self._vector)
+
+    @cached_property
+    def overlaps(self) -> OverlapScorer:
+        return OverlapScorer(self.passages, self.sources.lexicon)
+
+    @cached_property
+    def _projection(self) -> Projection:
+        entries = (*self.playbook, *(passage for passage in self.sources.passages if passage.kind == "faq"))
+        topics = [Topic(entry.source, phrasings_of(entry)) for entry in entries]
+        return Projection(topics, self.sources.lexicon, self._cache)
+
+    @property
+    def identity(self) -> str:
+        return self._projection.identity
+
+    def embed(self, passages: Sequence[Passage]) -> Vectors:
+        return np.array([self._vector(passage) for passage in passages])
+
+    def embed_queries(self, queries: list[str]) -> Vectors:
+        return self._projection(queries)
+
+    def _vector(self, passage: Passage) -> Vectors:
+        return self._projection.of_phrasings(phrasings_of(passage))

@@ -1,0 +1,91 @@
+"""How far a question and a passage say the same things, in a measure that is alike for every question.
+
+Words that the knowledge base has never seen weigh most, and so pull a foreign question down.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from marketing_assistant.passage import Passage
+from marketing_assistant.retrieval.lexicon import Features, Lexicon
+from marketing_assistant.retrieval.terms import PassageScores, Postings, TermIds, hashed
+from marketing_assistant.text.normalise import folded
+
+_IN_TEXT, _IN_TITLE = 0.5, 0.9
+"""The credit for a word that an entry has only in its answer, or only in another phrasing."""
+_DOCUMENT = 0.85
+_SETTING = 0.25
+"""The weight of words outside the clause that asks."""
+_ENOUGH_FOR_TEXT = 2.5
+"""The words that a question needs before finding them in running text proves much."""
+_ECHO = 0.35
+"""The part of a score that depends on how much of the entry's own question was asked."""
+
+
+class Overlap(NamedTuple):
+    """Each has a value from 0 to 1 for every passage."""
+
+    covered: PassageScores
+    """The share of the question that the passage accounts for."""
+    mutual: PassageScores
+    """The same, lowered for an entry of whose nearest phrasing only a part was asked."""
+    unseen: PassageScores
+    """How much of the clause is in words that no passage has. It is the same for all."""
+    other_subject: PassageScores
+    """1 where the clause names a listed subject that the passage never mentions."""
+
+
+def _wording(text: str) -> str:
+    return "".join(filter(str.isalnum, folded(text)))
+
+
+class OverlapScorer:
+    def __init__(self, passages: Sequence[Passage], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._is_document = np.array([passage.kind == "document" for passage in passages], bool)
+        lines = [[lexicon.features(line) for line in passage.title.splitlines()] for passage in passages]
+        titles = [hashed({feature for line in title for feature in line}) for title in lines]
+        self._titles = Postings(titles)
+        texts = (lexicon.terms(passage.text) for passage in passages)
+        self._texts = Postings(list(map(np.union1d, titles, texts)))
+        weighed = [self._weighed(line) for title in lines for line in title]
+        self._owners = np.repeat(np.arange(len(lines)), np.fromiter(map(len, lines), np.intp))
+        self._wordings = hashed([_wording(line) for passage in passages for line in passage.title.splitlines()])
+        self._phrasings = Postings([terms for terms, _ in weighed])
+        self._phrasing_weights = np.array([weights.sum() or 1 for _, weights in weighed])
+
+    def overlap(self, clause: str, message: str) -> Overlap:
+        asked, whole = self._lexicon.features(clause), self._lexicon.features(message)
+        terms, full = self._weighed(whole)
+        weights = full * np.array([1 if feature in asked else _SETTING for feature in whole])
+        weights /= weights.sum() or 1
+        in_text, in_title = self._texts.totals(terms, weights), self._titles.totals(terms, weights)
+        covered = _IN_TEXT * in_text + (_IN_TITLE - _IN_TEXT) * in_title
+        explained = covered[self._owners] + (1 - _IN_TITLE) * self._phrasings.totals(terms, weights)
+        echoed = self._phrasings.totals(terms, full) / self._phrasing_weights
+        substance = self._lexicon.substance(asked)
+        mutual = self._is_document * _DOCUMENT * in_text * min(1, substance / _ENOUGH_FOR_TEXT)
+        np.maximum.at(mutual, self._owners, explained ** (1 - _ECHO) * echoed**_ECHO * min(1, substance))
+        subjects = hashed(self._lexicon.subjects(asked))
+        lacking = self._texts.totals(subjects, np.ones(len(subjects))) < len(subjects)
+        unseen = np.full(len(mutual), self._unseen(asked))
+        return Overlap(covered * min(1, substance), mutual, unseen, lacking.astype(float))
+
+    def word_for_word(self, message: str) -> NDArray[np.intp]:
+        """The passages that have this very message as a phrasing."""
+        wording = _wording(message)
+        return self._owners[(self._wordings == hashed([wording])) & bool(wording)]
+
+    def _unseen(self, asked: Features) -> float:
+        """Single characters are left out, since nearly all have been seen in some other word."""
+        words = [feature for feature in asked if len(feature) > 1 and not feature.isdigit()]
+        spans = self._texts.spans(hashed(words))
+        unseen = sum(asked[word] for word, span in zip(words, spans, strict=True) if span.start == span.stop)
+        return unseen / (1 + sum(asked[word] for word in words))
+
+    def _weighed(self, features: Features) -> tuple[TermIds, PassageScores]:
+        terms = hashed(features)
+        return terms, np.fromiter(features.values(), float) * self._texts.rarities(terms)
