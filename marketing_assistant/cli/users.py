@@ -19,10 +19,10 @@ app = typer.Typer(help="Add, list and remove accounts, and set passwords.", no_a
 def opened_accounts() -> Iterator["Accounts"]:
     """Opens the database alone, so that nothing else that is wrong can lock an admin out."""
     from marketing_assistant.services.accounts.service import Accounts
+    from marketing_assistant.services.admin.backup import open_database
     from marketing_assistant.settings import load_settings
-    from marketing_assistant.store.database import Database
 
-    with refusals(), closing(Database(load_settings())) as database:
+    with refusals(), closing(open_database(load_settings())) as database:
         yield Accounts(database)
 
 

@@ -11,7 +11,7 @@ from marketing_assistant.llm.client import Model
 from marketing_assistant.llm.tokens import Tokens
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval import KnowledgeBase
-from marketing_assistant.services.accounts.service import Accounts, Visitor
+from marketing_assistant.services.accounts.service import Accounts
 from marketing_assistant.services.accounts.user import User
 from marketing_assistant.services.admin.active import ActiveConfiguration, Snapshot, blaming
 from marketing_assistant.services.admin.configuration import Configuration
@@ -40,10 +40,14 @@ class Workspace:
         self._stored = ConfigurationStore(self.database)
         self._live = ActiveConfiguration(settings, self._stored, self._knowledge, self.shipped)
         self._store = ConversationStore(self.database)
-        self.turns = TurnRunner(self._store, self.assistant)
-        self._workers = Workers(self._store, self.turns)
+        self._turns = TurnRunner(self.database, self.assistant, self.accounts.profile)
+        self._workers = Workers(self._store, self._turns)
         self._built: tuple[Snapshot, Assistant] | None = None
         self._lock, self._closed = threading.Lock(), threading.Event()
+
+    def settings_in_force(self) -> Settings:
+        """They can be read even while one of the team's files is broken."""
+        return self._live.current().settings
 
     def resources(self) -> Resources:
         return self._usable().resources
@@ -67,12 +71,7 @@ class Workspace:
         return Assistant(settings, resources, self._knowledge_with(resources), model)
 
     def conversations(self, user: User) -> ConversationService:
-        def assistant() -> Assistant:
-            if isinstance(user, Visitor):
-                user.confirm()
-            return self.assistant()
-
-        return ConversationService(user, self._store, self.turns, self._workers, assistant)
+        return ConversationService(user, self._store, self._turns, self._workers, self.assistant)
 
     def knowledge(self, user: User) -> KnowledgeBase:
         """The knowledge base, to change it."""
@@ -128,6 +127,6 @@ class Workspace:
                 for message in self._store.waiting():
                     if time.time() - message.at > self._live.current().settings.turn_deadline:
                         self._workers.answer(message)
-                self.turns.expire_all()
+                self._turns.expire_all()
             except UserError as error:
                 log.warning("Could not sweep: %s", error.text("en"))

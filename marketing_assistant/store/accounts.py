@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Column, Connection, Double, ForeignKey, Integer, String, Table, select
 
 from marketing_assistant.store.database import Database, metadata
-from marketing_assistant.store.tables import conversations
+from marketing_assistant.store.tables import conversations, customers, opportunities, profiles
 from marketing_assistant.wording import UserError, say
 
 _LOCK = 7_310_031
@@ -42,6 +42,13 @@ class Account(NamedTuple):
     password_hash: str
 
 
+class Profile(NamedTuple):
+    """How a salesperson is named on a quote."""
+
+    display_name: str = ""
+    phone: str = ""
+
+
 class AccountStore:
     """Once there is an account, there is always an admin."""
 
@@ -60,8 +67,17 @@ class AccountStore:
         with self._database.read() as connection:
             return _account(connection, name)
 
+    def profiles(self) -> dict[str, Profile]:
+        with self._database.read() as connection:
+            return {owner: Profile(*rest) for owner, *rest in connection.execute(select(profiles))}
+
+    def set_profile(self, owner: str, profile: Profile) -> None:
+        with self._database.write(_LOCK) as connection:
+            connection.execute(profiles.delete().where(profiles.c.owner == owner))
+            connection.execute(profiles.insert(), {"owner": owner} | profile._asdict())
+
     def add(self, account: Account) -> None:
-        """The first account takes over the conversations that were held without one."""
+        """The first account takes over the conversations and customers that were held without one."""
         with self._database.write(_LOCK) as connection:
             if _account(connection, account.name):
                 raise UserError("accounts.taken", name=account.name)
@@ -82,7 +98,7 @@ class AccountStore:
             connection.execute(logins.delete().where(logins.c.account == name))
 
     def remove(self, name: str) -> None:
-        """Its conversations stay, under a name that no later account can have."""
+        """Its conversations and customers stay, under a name that no later account can have."""
         with self._database.write(_LOCK) as connection:
             if not connection.execute(accounts.delete().where(accounts.c.name == name)).rowcount:
                 raise UserError("accounts.unknown", name=name)
@@ -142,7 +158,10 @@ def _update(connection: Connection, name: str, **values: str) -> None:
 
 
 def _hand_over(connection: Connection, owner: str, heir: str) -> None:
-    connection.execute(conversations.update().where(conversations.c.owner == owner), {"owner": heir})
+    if connection.execute(select(profiles).where(profiles.c.owner == owner)).first():
+        connection.execute(profiles.delete().where(profiles.c.owner == heir))
+    for table in (conversations, customers, opportunities, profiles):
+        connection.execute(table.update().where(table.c.owner == owner), {"owner": heir})
 
 
 def _require_an_admin(connection: Connection, refusal: str) -> None:

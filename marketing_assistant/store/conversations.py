@@ -12,8 +12,9 @@ from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.store.customers import CUSTOMERS_LOCK, CustomerRows, customer_matches
 from marketing_assistant.store.database import Database
-from marketing_assistant.store.tables import conversations, inbox, leads, turns
+from marketing_assistant.store.tables import conversations, customers, inbox, quote_versions, turns
 from marketing_assistant.visit import Ending, Visit
 
 
@@ -29,6 +30,16 @@ class Heading(Frozen):
     ended_by: Ending | None = None
 
 
+class Resumable(Frozen):
+    """An earlier deal that the conversation has offered to continue."""
+
+    conversation: str
+    text: str = ""
+    """The message that led to the offer. It is applied to that deal if the offer is taken."""
+    asked_in: int | None = None
+    """The turn whose reply was the offer itself, after which a plain yes takes it."""
+
+
 class Conversation(Heading):
     session: str | None = None
     """The key that `chat` resumes it by."""
@@ -36,10 +47,13 @@ class Conversation(Heading):
     turns: int = 0
     started_at: float
     summary: Visit | None = None
+    customer_id: str | None = None
+    opportunity_id: str | None = None
+    resumable: Resumable | None = None
 
 
 class InboxMessage(Frozen):
-    """Received from the page, and kept until its turn is stored."""
+    """A message to answer. One from the page is kept in the inbox until its turn is stored."""
 
     id: str
     conversation: str
@@ -53,6 +67,18 @@ class StoredTurn(Frozen):
     at: float
     rating: int | None
     record: dict[str, Any]
+
+
+class QuoteVersion(Frozen):
+    """A quote as it was downloaded or sent. The versions of one deal share a number."""
+
+    conversation: str
+    number: str
+    version: int
+    at: float
+    salesperson: str
+    phone: str
+    visit: Visit
 
 
 class Conflict(Exception):
@@ -70,50 +96,76 @@ def new_conversation(owner: str, state: State, session: str | None = None, **fie
 
 
 class ConversationChange:
-    """Writes that happen together or not at all."""
+    """Writes that happen together or not at all, and the reads that they depend on."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.customers = CustomerRows(connection)
+
+    def get(self, conversation: str) -> Conversation | None:
+        return _latest(self._connection, conversations.c.id == conversation)
 
     def create(self, conversation: Conversation) -> None:
+        """A session has one open conversation at most."""
+        c = conversations.c
+        if conversation.session is not None and _latest(
+            self._connection, (c.session == conversation.session) & c.ended_by.is_(None)
+        ):
+            raise Conflict
         self._connection.execute(conversations.insert(), conversation.model_dump(mode="json"))
 
-    def receive(self, conversation: str, text: str, acts: tuple[Command, ...] | None) -> InboxMessage:
-        message = InboxMessage(
-            id=uuid4().hex, conversation=conversation, at=time.time(), text=text, acts=acts
-        )
+    def receive(self, message: InboxMessage) -> None:
         self._connection.execute(inbox.insert(), message.model_dump(mode="json"))
-        return message
+
+    def conversation_with(self, message: str) -> str | None:
+        """The conversation in which a message waits or was answered."""
+        waiting = select(inbox.c.conversation).where(inbox.c.id == message)
+        answered = select(turns.c.conversation).where(turns.c.message == message)
+        return self._connection.scalars(waiting.union_all(answered)).first()
 
     def take(self, message: InboxMessage) -> None:
-        if not self._connection.execute(inbox.delete().where(inbox.c.id == message.id)).rowcount:
+        """Takes the message out of the inbox, unless it has a turn already."""
+        if self._connection.execute(select(turns.c.number).where(turns.c.message == message.id)).first():
             raise AlreadyAnswered
+        self._connection.execute(inbox.delete().where(inbox.c.id == message.id))
 
-    def add_turn(self, seen: Conversation, after: Conversation, record: dict[str, Any], tokens: int) -> None:
-        self._update(seen, after.but(turns=seen.turns + 1, active_at=time.time()))
+    def add_turn(
+        self, seen: Conversation, after: Conversation, record: dict[str, Any], tokens: int, message: str | None
+    ) -> None:
+        self._update(seen, after.but(turns=seen.turns + 1))
         row = {"conversation": seen.id, "number": seen.turns + 1, "at": time.time(), "tokens": tokens}
-        self._connection.execute(
-            turns.insert(), row | {"text": record["text"], "reply": record["reply"], "record": record}
-        )
+        said = {"message": message, "text": record["text"], "reply": record["reply"], "record": record}
+        self._connection.execute(turns.insert(), row | said)
 
     def end(self, seen: Conversation, ending: Ending, summary: Visit) -> None:
-        self._update(seen, seen.but(ended_by=ending, summary=summary))
+        self._update(seen, seen.but(ended_by=ending, summary=summary, state=summary.state, resumable=None))
 
-    def add_lead(self, conversation: str, kind: str, visit: Visit) -> None:
-        """A second submission updates the first, and keeps its status."""
-        row = {"at": time.time(), "visit": visit.model_dump(mode="json")}
-        same = (leads.c.conversation == conversation) & (leads.c.kind == kind)
-        if not self._connection.execute(leads.update().where(same), row).rowcount:
-            new = {"id": uuid4().hex, "conversation": conversation, "kind": kind}
-            self._connection.execute(leads.insert(), row | new | {"status": "new", "next_step": ""})
+    def latest_version(self, conversation: Conversation) -> QuoteVersion | None:
+        """The latest of the conversation, or of any other about the same opportunity."""
+        c = conversations.c
+        related = c.id == conversation.id
+        if conversation.opportunity_id:
+            related |= c.opportunity_id == conversation.opportunity_id
+        query = select(quote_versions).join(conversations).where(related)
+        row = self._connection.execute(query.order_by(quote_versions.c.version.desc())).mappings().first()
+        return QuoteVersion(**row) if row else None
+
+    def add_version(self, version: QuoteVersion) -> None:
+        self._connection.execute(quote_versions.insert(), version.model_dump(mode="json"))
 
     def _update(self, seen: Conversation, after: Conversation) -> None:
         c = conversations.c
-        unchanged = (c.id == seen.id) & (c.turns == seen.turns) & c.ended_by.is_(None)
-        changed = {"state", "quote", "turns", "active_at", "ended_by", "summary"}
+        unchanged = (c.id == seen.id) & (c.turns == seen.turns) & (c.ended_by == seen.ended_by)
+        changed = {"state", "quote", "turns", "active_at", "ended_by", "summary", "resumable"}
         values = after.model_dump(mode="json", include=changed)
         if not self._connection.execute(conversations.update().where(unchanged), values).rowcount:
             raise Conflict
+
+
+def _latest(connection: Connection, condition: ColumnElement[bool]) -> Conversation | None:
+    query = select(conversations).where(condition).order_by(conversations.c.started_at.desc()).limit(1)
+    row = connection.execute(query).mappings().first()
+    return Conversation(**row) if row else None
 
 
 class ConversationStore:
@@ -122,16 +174,33 @@ class ConversationStore:
 
     @contextmanager
     def change(self) -> Iterator[ConversationChange]:
-        with self._database.write() as connection:
+        with self._database.write(CUSTOMERS_LOCK) as connection:
             yield ConversationChange(connection)
 
     def get(self, conversation: str) -> Conversation | None:
-        return next(iter(self._where(conversations.c.id == conversation)), None)
+        with self._database.read() as connection:
+            return _latest(connection, conversations.c.id == conversation)
 
     def of_session(self, session: str) -> Conversation | None:
-        """The session's open conversation."""
+        """The session's open conversation, or else its latest."""
         c = conversations.c
-        return next(iter(self._where((c.session == session) & c.ended_by.is_(None))), None)
+        with self._database.read() as connection:
+            ours = c.session == session
+            return _latest(connection, ours & c.ended_by.is_(None)) or _latest(connection, ours)
+
+    def of_customer(self, customer: str) -> list[Conversation]:
+        """The one most recently active comes first."""
+        found = self._where(conversations.c.customer_id == customer)
+        return sorted(found, key=lambda each: -each.active_at)
+
+    def versions(self, customer: str) -> list[QuoteVersion]:
+        query = select(quote_versions).join(conversations).where(conversations.c.customer_id == customer)
+        return [QuoteVersion(**row) for row in self._rows(query.order_by(quote_versions.c.at.desc()))]
+
+    def answer_to(self, message: str) -> tuple[str, dict[str, Any]] | None:
+        """The conversation that took a message, and the turn's record."""
+        rows = self._rows(select(turns.c.conversation, turns.c.record).where(turns.c.message == message))
+        return (rows[0]["conversation"], rows[0]["record"]) if rows else None
 
     def idle(self, since: float) -> list[Conversation]:
         """Open conversations with nothing said since then and nothing left to answer."""
@@ -140,16 +209,17 @@ class ConversationStore:
         return self._where(c.ended_by.is_(None) & (c.active_at < since) & ~waiting)
 
     def headings(self, owner: str, search: str, limit: int) -> list[Heading]:
-        """The latest first. The search looks at titles and at everything said."""
+        """The latest first. The search looks at titles, at the customer and at everything said."""
         c = conversations.c
         query = select(*(c[name] for name in Heading.model_fields)).where(c.owner == owner)
         if search:
             said = or_(*(each.icontains(search, autoescape=True) for each in (turns.c.text, turns.c.reply)))
-            named = (c.title, c.state["customer"].as_string())
+            named = (c.title, c.state["customer"].as_string(), c.state["contact"].as_string())
             query = query.where(
                 or_(
                     *(each.icontains(search, autoescape=True) for each in named),
                     exists().where((turns.c.conversation == c.id) & said),
+                    c.customer_id.in_(select(customers.c.id).where(customer_matches(search))),
                 )
             )
         return [Heading(**row) for row in self._rows(query.order_by(c.active_at.desc()).limit(limit))]
@@ -184,9 +254,15 @@ class ConversationStore:
                 conversations.update().where(conversations.c.id == conversation), {"title": title}
             )
 
-    def delete(self, conversation: str) -> None:
-        """With its turns, leads and unanswered questions, and with no copy left in SQLite's log."""
+    def replace_summary(self, conversation: str, seen_turns: int, summary: Visit) -> None:
+        same = (conversations.c.id == conversation) & (conversations.c.turns == seen_turns)
         with self._database.write() as connection:
+            connection.execute(conversations.update().where(same), {"summary": summary.model_dump(mode="json")})
+
+    def delete(self, conversation: str) -> None:
+        """With all that only it has said, and with no copy left in SQLite's log."""
+        with self._database.write(CUSTOMERS_LOCK) as connection:
+            CustomerRows(connection).forget_conversation(conversation)
             connection.execute(conversations.delete().where(conversations.c.id == conversation))
         self._database.purge_log()
 

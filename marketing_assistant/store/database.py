@@ -28,6 +28,11 @@ class DatabaseDown(UserError):
         super().__init__("errors.database_down")
 
 
+def storable(text: str) -> str:
+    """Text without what a database refuses: NUL and half a surrogate pair."""
+    return text.replace("\0", "").encode(errors="replace").decode()
+
+
 def _url(settings: Settings) -> URL:
     if settings.database_url is None:
         return URL.create("sqlite", database=str(settings.home / "assistant.db"))

@@ -24,13 +24,14 @@ class PageLink(NamedTuple):
 
 PAGES = {
     "chat": PageLink(":material/chat:", admin_only=False),
+    "customers": PageLink(":material/contacts:", admin_only=False),
     "visits": PageLink(":material/assignment:", admin_only=False),
     "knowledge": PageLink(":material/menu_book:", admin_only=True),
     "evaluation": PageLink(":material/fact_check:", admin_only=True),
     "settings": PageLink(":material/settings:", admin_only=True),
 }
 _LANGUAGES: dict[Language, str] = {"zh": "中文", "en": "English"}
-_CSS = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("style.css", "team.css"))
+_CSS = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("style.css", "team.css", "customers.css"))
 _STYLE = f"<style>{_CSS}</style>"
 _NOBODY = User(name="?", role="sales")
 
@@ -64,6 +65,7 @@ def page(name: str) -> Iterator[View]:
     st.html(_STYLE)
     try:
         workspace = _workspace(load_settings())
+        st.session_state["time_zone"] = workspace.settings_in_force().time_zone
         user = login.identify(workspace)
         if user is None:
             login.form(_PlainView(workspace, _NOBODY, language), _language_switch)

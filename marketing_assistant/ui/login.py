@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 
 import streamlit as st
 
 from marketing_assistant.services import User, Workspace
 from marketing_assistant.services.accounts.exposure import is_direct, is_loopback
 from marketing_assistant.services.accounts.service import LOGIN_SECONDS
+from marketing_assistant.services.conversations import DatabaseDown
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
 
 COOKIE = "marketing_assistant_login"
-_KEPT = ("language", "navigated", "token")
+_KEPT = ("language", "navigated", "time_zone", "token")
 """All that a session keeps when its user changes."""
 
 
@@ -56,18 +58,18 @@ def form(view: View, language_switch: Callable[[View], None]) -> None:
 
 
 def account_menu(view: View) -> None:
-    if not view.user.name:
-        return
     with st.container(key="account", gap=None):
-        view.html("account.html", user=view.user)
-        with st.container(horizontal=True):
-            if st.button(view("accounts.change_password"), key="change_password", type="tertiary"):
-                st.dialog(view("accounts.change_password"))(_change_password)(view)
-            if st.button(view("accounts.sign_out"), key="sign_out", type="tertiary"):
-                view.workspace.accounts.sign_out(_token())
-                st.session_state["token"] = ""
-                st.query_params.clear()
-                st.rerun()
+        if view.user.name:
+            view.html("account.html", user=view.user)
+        with st.container(horizontal=True, gap="xsmall"):
+            if st.button(view("accounts.profile"), key="profile", type="tertiary"):
+                st.dialog(view("accounts.profile"))(_profile)(view)
+            if view.user.name:
+                if st.button(view("accounts.change_password"), key="change_password", type="tertiary"):
+                    st.dialog(view("accounts.change_password"))(_change_password)(view)
+                st.button(
+                    view("accounts.sign_out"), key="sign_out", type="tertiary", on_click=_sign_out, args=(view,)
+                )
     if st.session_state.pop("password_changed", False):
         st.toast(literal(view("accounts.password_changed")))
 
@@ -85,6 +87,28 @@ def new_password(view: View, label: str) -> Callable[[], str]:
         return first
 
     return read
+
+
+def _sign_out(view: View) -> None:
+    """A callback, so that the login form is drawn by a whole run and not after half of a page."""
+    with suppress(DatabaseDown):
+        view.workspace.accounts.sign_out(_token())
+        st.session_state["token"] = ""
+        st.query_params.clear()
+
+
+def _profile(view: View) -> None:
+    now = view.workspace.accounts.profile(view.user.name)
+    with st.form("own_profile", border=False):
+        st.caption(view("accounts.profile_help"))
+        name = st.text_input(view("accounts.display_name"), now.display_name, autocomplete="name")
+        phone = st.text_input(view("accounts.phone"), now.phone, autocomplete="tel")
+        if st.form_submit_button(view("visits.save"), type="primary"):
+            try:
+                view.workspace.accounts.set_profile(view.user, name, phone)
+                st.rerun()
+            except UserError as error:
+                view.refuse(error)
 
 
 def _change_password(view: View) -> None:

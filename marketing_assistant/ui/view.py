@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from marketing_assistant.frozen import Language
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.services import User, Workspace
-from marketing_assistant.store.conversations import Heading
+from marketing_assistant.services.conversations import Heading
 from marketing_assistant.wording import UserError, say
 
 ASSETS = Path(__file__).parent / "assets"
@@ -32,7 +32,8 @@ def literal(text: object) -> str:
 
 
 def moment(at: float) -> str:
-    return datetime.fromtimestamp(at).strftime("%m-%d %H:%M")
+    """A time in the team's zone, which `frame.page` puts in the session."""
+    return datetime.fromtimestamp(at, st.session_state["time_zone"]).strftime("%m-%d %H:%M")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,19 @@ class View:
     @cached_property
     def phrases(self) -> Phrases:
         return Phrases(self.workspace.assistant().scenarios, self.language)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return self.workspace.accounts.display_names()
+
+    def name_of(self, owner: str) -> str:
+        return self._names.get(owner, owner) or self("visits.local_user")
+
+    def moment(self, at: float) -> str:
+        return moment(at)
+
+    def today(self) -> date:
+        return self.workspace.settings_in_force().today()
 
     def html(self, template: str, /, **values: object) -> None:
         """A template of `assets/`, with every value escaped."""

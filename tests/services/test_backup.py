@@ -39,8 +39,8 @@ def fill(settings):
     write_files(settings.home, FILES)
     with closing(Workspace(settings)) as workspace:
         workspace.knowledge(LOCAL).publish(prices("自家价目.csv", 城南专线=888))
-        workspace.turns.chat("a", "客户有3个直播间")
-        workspace.turns.chat("b", "你好")
+        chat(workspace, "a", "客户有3个直播间")
+        chat(workspace, "b", "你好")
         workspace.configuration(LOCAL).set_options({"fusion": "rules_first"})
         workspace.accounts.add(LOCAL, "lead", PASSWORD, "admin")
 
@@ -105,7 +105,7 @@ def test_a_team_moves_to_either_set_up_and_back(team, archive, store_settings, t
 
     with closing(Workspace(store_settings)) as workspace:
         assert workspace.accounts.sign_in("lead", PASSWORD)
-        assert workspace.turns.chat("a", "一共5台").state.needs == {
+        assert chat(workspace, "a", "一共5台").state.needs == {
             "live_streaming": {"rooms": 3, "devices": 5}
         }
         assert vectors(workspace.knowledge(LOCAL))["自家价目.csv"] == 1
@@ -132,7 +132,7 @@ def test_a_running_app_with_untouched_samples_takes_it_and_notices(archive, stor
 @pytest.mark.parametrize(
     "use",
     [
-        lambda workspace: workspace.turns.chat("x", "你好"),
+        lambda workspace: chat(workspace, "x", "你好"),
         lambda workspace: workspace.knowledge(LOCAL).publish(prices("别的.csv", 别的=1)),
         lambda workspace: write_files(workspace.settings.home, {"cases/other.yaml": "[]"}),
     ],
@@ -150,7 +150,7 @@ def test_real_data_is_only_overwritten_when_told(team, archive, store_settings, 
 
 def test_a_failure_at_the_last_file_undoes_rows_and_files(archive, store_settings):
     with closing(Workspace(store_settings)) as workspace:
-        workspace.turns.chat("x", "你好")
+        chat(workspace, "x", "你好")
     write_files(store_settings.home, {"cases/回访.yaml": "# ours", "cases/other.yaml": "[]"})
     (store_settings.home / "prompts/reply/1-role.md").mkdir(parents=True)
     before = contents(store_settings)
@@ -165,7 +165,7 @@ def test_a_turn_stored_during_a_backup_is_wholly_out_of_it(archive, store_settin
 
         def interrupt(connection, cursor, statement, *_):
             if statement.startswith("INSERT INTO conversations") and threading.current_thread() is me:
-                writer = threading.Thread(target=lambda: stored.append(running.turns.chat("new", "要装监控")))
+                writer = threading.Thread(target=lambda: stored.append(chat(running, "new", "要装监控")))
                 writer.start()
                 writer.join()
 

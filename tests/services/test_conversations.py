@@ -166,12 +166,12 @@ def test_a_lead_that_could_not_be_written_is_not_reported_as_submitted(workspace
         raise DatabaseDown
 
     for text in ("客户有3个直播间", "转人工"):
-        workspace.turns.chat("a", text)
+        chat(workspace, "a", text)
     with monkeypatch.context() as patch:
         patch.setattr(ConversationChange, "add_lead", fail)
         with pytest.raises(DatabaseDown):
-            workspace.turns.chat("a", "确认")
-    assert "已登记" in workspace.turns.chat("a", "确认").reply
+            chat(workspace, "a", "确认")
+    assert "已登记" in chat(workspace, "a", "确认").reply
     assert [lead.kind for lead in stored_leads(workspace)] == ["human"]
 
 
@@ -190,8 +190,8 @@ def test_a_terminal_session_times_out_too(workspace, monkeypatch):
     with monkeypatch.context() as patch:
         long_ago = time.time() - 1801
         patch.setattr(conversations.time, "time", lambda: long_ago)
-        workspace.turns.chat("a", "客户有3个直播间")
-    record = workspace.turns.chat("a", "要装监控")
+        chat(workspace, "a", "客户有3个直播间")
+    record = chat(workspace, "a", "要装监控")
     assert list(record.state.needs) == ["surveillance"]
     assert "自动结束" in record.notes[0]
 

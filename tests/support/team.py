@@ -35,3 +35,8 @@ def refused(key, *named):
     for language in ("zh", "en"):
         text = caught.value.text(language)
         assert [each for each in named if each not in text] == [], text
+
+
+def chat(workspace, session, text, **options):
+    """A turn of a terminal session, as `chat` sends it."""
+    return workspace.conversations(LOCAL).send(None, text, session=session, **options).result()

@@ -15,14 +15,15 @@ from argon2.exceptions import VerificationError
 from pydantic import Field
 
 from marketing_assistant.services.accounts.user import LOCAL, Role, User
-from marketing_assistant.services.conversations.turns import storable
-from marketing_assistant.store.accounts import Account, AccountStore
+from marketing_assistant.store.database import storable
+from marketing_assistant.store.accounts import Account, AccountStore, Profile
 from marketing_assistant.store.database import Database
 from marketing_assistant.wording import UserError
 
 LOGIN_SECONDS = 14 * 24 * 3600
 MAX_TRIES, PAUSE_SECONDS = 5, 300
 MIN_PASSWORD, MAX_PASSWORD = 8, 200
+MAX_PROFILE_CHARS = 40
 _NAME = re.compile(r"\w[\w.@·-]{0,39}")
 _HASHER = PasswordHasher()
 _hashing = threading.Semaphore(2)
@@ -38,14 +39,6 @@ class Visitor(User):
         now = self.now()
         if now is None or (now.name, now.role) != (self.name, self.role):
             raise UserError("accounts.signed_out")
-
-    def require_admin(self) -> None:
-        super().require_admin()
-        self.confirm()
-
-    def may_see(self, owner: str) -> bool:
-        self.confirm()
-        return super().may_see(owner)
 
 
 class Accounts:
@@ -77,10 +70,27 @@ class Accounts:
 
     def change_password(self, user: User, old: str, new: str) -> str:
         """Ends all of the user's logins, and returns the token of a new one."""
+        user.confirm()
         password_hash = _hashed(_acceptable(new))
         self._verified(user.name, old, "accounts.wrong_old")
         self._store.set_password(user.name, password_hash)
         return self.sign_in(user.name, new)
+
+    def profile(self, owner: str) -> Profile:
+        return self._store.profiles().get(owner, Profile())
+
+    def display_names(self) -> dict[str, str]:
+        """Every account and every profile, with the name to show for it."""
+        given = {owner: each.display_name for owner, each in self._store.profiles().items()}
+        return {name: given.get(name) or name for name in (*(each.name for each in self._store.all()), *given)}
+
+    def set_profile(self, user: User, display_name: str, phone: str) -> None:
+        """Everyone sets their own."""
+        user.confirm()
+        profile = Profile(*(" ".join(storable(each).split()) for each in (display_name, phone)))
+        if max(map(len, profile)) > MAX_PROFILE_CHARS:
+            raise UserError("accounts.long_profile", limit=MAX_PROFILE_CHARS)
+        self._store.set_profile(user.name, profile)
 
     def all(self, by: User) -> list[User]:
         by.require_admin()

@@ -42,6 +42,10 @@ class Copied(NamedTuple):
     files: int
 
 
+def open_database(settings: Settings) -> Database:
+    return Database(settings)
+
+
 def back_up(settings: Settings, file: Path) -> Copied:
     """Writes a file that only its owner can read. It replaces an earlier backup, but nothing else."""
     with _disk_errors():

@@ -1,13 +1,26 @@
 """Runs a turn and stores it with all that it causes, and ends conversations."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import NamedTuple
 
 from marketing_assistant.assistant import Assistant, Progress
+from marketing_assistant.dialogue.commands import AskQuestion, Command, DecideApproval
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.record import TurnRecord
-from marketing_assistant.services.accounts.user import LOCAL
+from marketing_assistant.services.conversations.earlier import (
+    EarlierDeals,
+    agrees_to_continue,
+    carried_over,
+    says_continue,
+)
+from marketing_assistant.services.conversations.versions import keep_version
+from marketing_assistant.services.customers.filing import Filing
+from marketing_assistant.store.accounts import Profile
 from marketing_assistant.store.conversations import (
     AlreadyAnswered,
     Conflict,
@@ -15,45 +28,73 @@ from marketing_assistant.store.conversations import (
     ConversationChange,
     ConversationStore,
     InboxMessage,
+    QuoteVersion,
     new_conversation,
 )
-from marketing_assistant.store.database import DatabaseDown
-from marketing_assistant.visit import Ending, visit_of
-from marketing_assistant.wording import say
+from marketing_assistant.store.database import Database, DatabaseDown
+from marketing_assistant.visit import Ending, Visit, visit_of
+from marketing_assistant.wording import UserError
 
 HISTORY_TURNS = 16
 
 
-def storable(text: str) -> str:
-    """Text without what a database refuses: NUL and half a surrogate pair."""
-    return text.replace("\0", "").encode(errors="replace").decode()
+class Answered(NamedTuple):
+    conversation: str
+    """Where the turn went. A message after an ending starts a new conversation."""
+    record: TurnRecord
+
+
+def successor(ended: Conversation) -> Conversation:
+    """The empty conversation that takes a message after an ending. It remembers one that timed out."""
+    resumable = {"conversation": ended.id} if ended.ended_by == "timeout" else None
+    return new_conversation(
+        ended.owner, State(language=ended.state.language), ended.session, resumable=resumable
+    )
 
 
 class TurnRunner:
     """If another process stores a turn first, this one runs again from the new state."""
 
-    def __init__(self, store: ConversationStore, assistant: Callable[[], Assistant]) -> None:
-        self._store, self._assistant = store, assistant
+    def __init__(
+        self, database: Database, assistant: Callable[[], Assistant], profile: Callable[[str], Profile]
+    ) -> None:
+        self._store, self._earlier = ConversationStore(database), EarlierDeals(database)
+        self._assistant, self._profile = assistant, profile
 
-    def answer(self, message: InboxMessage, progress: Progress) -> str:
-        """Answers a message from the page exactly once. Returns the conversation that took the turn."""
-        while seen := self._store.get(message.conversation):
-            with suppress(Conflict):
-                return self._run(None if seen.ended_by else seen, seen, message.text, progress, message)[0]
-        raise AlreadyAnswered
+    def answer(self, message: InboxMessage, progress: Progress) -> Answered:
+        """Answers a message exactly once. A repeat gets the stored answer."""
+        while not (stored := self._store.answer_to(message.id)):
+            seen = self._store.get(message.conversation)
+            if seen and seen.ended_by and seen.session is not None:
+                seen = self._store.of_session(seen.session)
+            if seen is None:
+                raise UserError("errors.no_conversation")
+            with suppress(Conflict, AlreadyAnswered):
+                return self._run(seen, message, progress)
+        return Answered(stored[0], TurnRecord.model_validate(stored[1]))
 
-    def chat(self, session: str, text: str) -> TurnRecord:
-        """A turn of a terminal session. It is stored by the time that this returns."""
-        self._assistant().check(text)
-        session, text = storable(session), storable(text)
-        while True:
-            seen = self._store.of_session(session)
-            timed_out = seen is not None and self.expire(seen)
-            like = new_conversation(LOCAL.name, State(), session)
-            with suppress(Conflict):
-                record = self._run(None if timed_out else seen, like, text, Progress())[1]
-                notice = (say(record.state.language, "reply.note.timed_out"),) if timed_out else ()
-                return record.but(notes=notice + record.notes)
+    def decide(self, seen: Conversation, decision: DecideApproval, text: str) -> TurnRecord:
+        """Adds a team lead's decision as a turn. It neither reopens the conversation nor keeps it alive."""
+        record = self._assistant().turn(seen.state, text, acts=[decision])
+        visit, today = self._visit(record), self._assistant().settings.today()
+        summary = seen.summary and seen.summary.but(state=visit.state, quote=visit.quote)
+        after = seen.but(state=visit.state, quote=visit.quote, summary=summary)
+        with self._store.change() as change:
+            change.add_turn(seen, after, record.model_dump(mode="json"), record.tokens, None)
+            replace(_filing(change, seen, visit, today), decided=True).write(change.customers)
+        return record
+
+    def keep_version(self, seen: Conversation) -> QuoteVersion:
+        assistant, profile = self._assistant(), self._profile(seen.owner)
+        today = assistant.settings.today()
+        with self._store.change() as change:
+            now = _stored(change, seen)
+            if not (now.quote and now.quote.lines):
+                raise UserError("customers.no_quote")
+            visit = visit_of(assistant.scenarios, now.state.within(assistant.scenarios), now.quote)
+            if not now.ended_by or not now.opportunity_id:
+                replace(_filing(change, now, visit, today), in_earnest=True).write(change.customers)
+            return keep_version(change, _stored(change, seen), visit, profile, today)
 
     def end(self, conversation: str, ending: Ending) -> None:
         while (seen := self._store.get(conversation)) and not seen.ended_by:
@@ -79,44 +120,79 @@ class TurnRunner:
         with self._store.change() as change:
             change.end(seen, ending, summary)
 
-    def _run(
-        self,
-        seen: Conversation | None,
-        like: Conversation,
-        text: str,
-        progress: Progress,
-        message: InboxMessage | None = None,
-    ) -> tuple[str, TurnRecord]:
-        """With no open conversation, the turn starts one that has the owner and the session of `like`."""
-        assistant, fresh = self._assistant(), State(language=like.state.language)
-        history = self._store.history(seen.id, seen.turns, HISTORY_TURNS) if seen else ()
-        record = assistant.turn(
-            seen.state if seen else fresh, text, history, message.acts if message else None, progress
-        )
+    def _run(self, found: Conversation, message: InboxMessage, progress: Progress) -> Answered:
+        assistant = self._assistant()
+        seen = successor(found) if found.ended_by else found
+        record, resumed = self._reply(assistant, seen, message, progress)
+        record, resumable = (record, None) if resumed else self._earlier.with_offer(assistant, seen, record)
+        visit, flow, today = self._visit(record), record.plan.flow, assistant.settings.today()
+        action = flow.action if flow and flow.stage == "run" else None
+        profile = self._profile(seen.owner) if action == "lead" else Profile()
+        ending = None
+        if record.plan.route == "end":
+            ending = "next_customer" if record.plan.next_customer else "goodbye"
+
         with self._store.change() as change:
-            if message:
-                change.take(message)
-            if seen and record.closed and record.plan.route != "end":
+            change.take(message)
+            if seen is not found:
+                change.create(seen)
+            if record.closed and not ending:
                 change.end(seen, "next_customer", record.closed)
-                seen = None
-            if seen is None:
-                change.create(seen := new_conversation(like.owner, fresh, like.session))
-            _add_turn(change, seen, record, assistant)
+                _filing(change, seen, record.closed, today).write(change.customers)
+                change.create(seen := successor(seen))
+            after = seen.but(state=visit.state, quote=visit.quote, active_at=time.time(), resumable=resumable)
+            after = after.but(ended_by=ending, summary=visit if ending else None)
+            change.add_turn(seen, after, record.model_dump(mode="json"), record.tokens, message.id)
+            if resumed:
+                change.customers.link(seen.id, resumed.customer_id, resumed.opportunity_id)
+                seen = seen.but(state=resumed.state, quote=resumed.quote)
+            if action == "clear":
+                change.customers.link(seen.id, None, None)
+            else:
+                continued = bool(resumed or (seen.opportunity_id and not seen.turns))
+                filing = replace(_filing(change, seen, visit, today), submitted=action, in_earnest=continued)
+                filing.write(change.customers)
+            if action == "lead" and visit.quote and visit.quote.lines:
+                keep_version(change, _stored(change, seen), visit, profile, today)
         for question in record.unanswered:
             with suppress(DatabaseDown):  # the turn is stored, so it must not be reported as lost
                 assistant.knowledge.record_unanswered(question, record.state.focus, seen.id)
-        return seen.id, record
+        return Answered(seen.id, record)
+
+    def _reply(
+        self, assistant: Assistant, seen: Conversation, message: InboxMessage, progress: Progress
+    ) -> tuple[TurnRecord, Conversation | None]:
+        """The turn, and the earlier conversation whose deal it took up, if it did."""
+
+        def turn(of: Conversation, state: State, text: str, acts: Sequence[Command] | None) -> TurnRecord:
+            history = self._store.history(of.id, of.turns, HISTORY_TURNS)
+            recall = partial(self._earlier.last_quote, seen, text)
+            return assistant.turn(state, text, history, acts, progress, recall)
+
+        earlier = self._earlier.offered(seen) if message.acts is None else None
+        if not (earlier and says_continue(message.text)):
+            record = turn(seen, seen.state, message.text, message.acts)
+            if not (earlier and agrees_to_continue(seen, record)):
+                return record, None
+        state, held = carried_over(earlier.state), seen.resumable.text if seen.resumable else ""
+        if held:
+            record = turn(earlier, state, held, None)
+            if record.plan.route in ("sales", "assist") and not record.plan.unread:
+                return record.but(text=message.text), earlier
+        return turn(earlier, state, message.text, [AskQuestion(topic="quote")]), earlier
+
+    def _visit(self, record: TurnRecord) -> Visit:
+        if record.closed and record.plan.route == "end":
+            return record.closed
+        return visit_of(self._assistant().scenarios, record.state, record.offer.quote)
 
 
-def _add_turn(
-    change: ConversationChange, seen: Conversation, record: TurnRecord, assistant: Assistant
-) -> None:
-    after, flow = seen.but(state=record.state, quote=record.offer.quote), record.plan.flow
-    if record.closed and record.plan.route == "end":
-        ending = "next_customer" if record.plan.next_customer else "goodbye"
-        after = seen.but(
-            state=record.closed.state, quote=record.closed.quote, ended_by=ending, summary=record.closed
-        )
-    change.add_turn(seen, after, record.model_dump(mode="json"), record.tokens)
-    if flow and flow.stage == "run" and flow.action != "clear":
-        change.add_lead(seen.id, flow.action, visit_of(assistant.scenarios, record.state, record.offer.quote))
+def _filing(change: ConversationChange, seen: Conversation, visit: Visit, today: date) -> Filing:
+    return Filing(_stored(change, seen), seen.state, seen.quote, visit, today)
+
+
+def _stored(change: ConversationChange, seen: Conversation) -> Conversation:
+    """A merge or a hand-over may have changed its owner and its links since it was read."""
+    if now := change.get(seen.id):
+        return now
+    raise UserError("errors.no_conversation")

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from marketing_assistant.assistant import Progress
+from marketing_assistant.record import TurnRecord
 from marketing_assistant.services.conversations.turns import TurnRunner
 from marketing_assistant.store.conversations import AlreadyAnswered, ConversationStore, InboxMessage
 from marketing_assistant.store.database import DatabaseDown
@@ -23,6 +24,14 @@ class Job:
     progress: Progress = field(default_factory=Progress)
     done: threading.Event = field(default_factory=threading.Event)
     error: UserError | None = None
+    record: TurnRecord | None = None
+
+    def result(self) -> TurnRecord:
+        """Waits until a message's turn is stored, and returns it or raises what went wrong."""
+        self.done.wait()
+        if self.record is None:
+            raise self.error or UserError("errors.turn_failed")
+        return self.record
 
 
 class Workers:
@@ -75,15 +84,14 @@ class Workers:
     def _answer(self, job: Job) -> None:
         assert job.message
         try:
-            job.conversation = self._turns.answer(
+            job.conversation, job.record = self._turns.answer(
                 job.message.but(conversation=job.conversation), job.progress
             )
-        except AlreadyAnswered:
-            pass
         except DatabaseDown:
             raise  # the message stays in the inbox, and is answered once the database is back
         except Exception as error:
-            log.exception("A turn failed")
+            if not isinstance(error, UserError):
+                log.exception("A turn failed")
             with suppress(AlreadyAnswered), self._store.change() as change:
                 change.take(job.message)
             raise error if isinstance(error, UserError) else UserError("errors.turn_failed") from None

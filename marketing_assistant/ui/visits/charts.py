@@ -4,38 +4,46 @@ from collections import Counter
 from datetime import date, timedelta
 from decimal import Decimal
 from math import ceil
-from typing import get_args
 
 import streamlit as st
 
-from marketing_assistant.services.customers.visits import MOST_DISLIKED, Visits, owner_name
-from marketing_assistant.store.visits import DateRange, Disliked, LeadStatus
-from marketing_assistant.ui.view import View, moment
+from marketing_assistant.services.customers import DateRange, Disliked, team
+from marketing_assistant.services.customers.lists import MOST_DISLIKED, ListService
+from marketing_assistant.ui.view import View
 from marketing_assistant.ui.visits import filters
-from marketing_assistant.ui.visits.listing import conversation_link
+from marketing_assistant.ui.visits.rows import conversation_link
 
 MOST_BARS = 53
 _CHARTED = ("visits", "quotes", "leads", "unanswered", "disliked", "tokens")
 
 
-def show(view: View, visits: Visits) -> None:
+def show(view: View, lists: ListService) -> None:
     with st.container(horizontal=True, gap="xsmall", key="filters"):
-        period, owner = filters.of_figures(view), filters.owner(view, visits, "figures")
-    figures, say = visits.figures(period, owner), view.phrases
-    if not any(days.total() for days in figures.daily.values()):
+        period, owner = filters.of_figures(view), filters.owner(view, lists, "figures")
+    figures, say = lists.figures(period, owner), view.phrases
+    if not figures.opportunities and not any(days.total() for days in figures.daily.values()):
         view.html("list_empty.html", text=view("visits.empty.figures"))
         return
     raised = Counter(dict.fromkeys(say.scenarios.by_intent, 0))
     raised.update(figures.scenarios)
+    deals = figures.opportunities
+    salespeople = [(view.name_of(name), each) for name, each in team.by_salesperson(deals).items()]
+    total = [(view("visits.results.total"), team.results(deals))] if len(salespeople) > 1 else []
+    view.html(
+        "team_figures.html",
+        rankings={
+            "funnel": [(view(f"visits.funnel.{stage}"), n) for stage, n in team.funnel(deals).items()],
+            "lost": team.reasons_lost(deals),
+            "scenarios": [(say.scenario(intent), count) for intent, count in raised.most_common()],
+        },
+        salespeople=salespeople + total,
+        discounts=team.largest_discounts(deals),
+    )
     view.html(
         "visit_figures.html",
         period=period,
         series={name: _bars(figures.daily[name], period) for name in _CHARTED},
         quoted=say.money(Decimal(str(figures.daily["quoted"].total()))),
-        rankings={
-            "scenarios": [(say.scenario(intent), count) for intent, count in raised.most_common()],
-            "statuses": [(view(f"visits.statuses.{s}"), figures.statuses[s]) for s in get_args(LeadStatus)],
-        },
     )
     if figures.disliked:
         _disliked(view, figures.disliked)
@@ -56,6 +64,6 @@ def _disliked(view: View, replies: list[Disliked]) -> None:
     with st.container(gap=None, key="rows"):
         for number, reply in enumerate(replies):
             with st.container(horizontal=True, vertical_alignment="center", key=f"row_{number}"):
-                facts = [owner_name(reply.owner, view.language), moment(reply.at)]
+                facts = [view.name_of(reply.owner), view.moment(reply.at)]
                 view.html("list_item.html", title=reply.text, text=reply.reply, facts=facts, pills=())
                 conversation_link(view, reply.conversation)

@@ -6,8 +6,8 @@ from typing import TypeVar, get_args
 
 import streamlit as st
 
-from marketing_assistant.services.customers.visits import Visits, owner_name
-from marketing_assistant.store.visits import DateRange, Filter, LeadKind, LeadStatus
+from marketing_assistant.services.customers import DateRange, Filter, SalesStage
+from marketing_assistant.services.customers.lists import ListService
 from marketing_assistant.ui.view import View
 
 T = TypeVar("T")
@@ -15,20 +15,20 @@ _DAYS = {"today": 1, "week": 7, "month": 30, "quarter": 90, "year": 365}
 _EARLIEST = date(2020, 1, 1)
 
 
-def of_list(view: View, visits: Visits, name: str) -> Filter:
-    label, say = view("visits.search"), view.phrases
+def of_customers(view: View, lists: ListService, name: str = "customers") -> Filter:
+    label = view("customers.search" if name == "customers" else "visits.search")
     search = st.text_input(
         label, key=f"search_{name}", placeholder=label, label_visibility="collapsed", persist_state="session"
     )
-    wanted = Filter(
-        search=search,
-        owner=owner(view, visits, name),
-        intent=_choice(view, name, "scenario", list(say.scenarios.by_intent), say.scenario),
-    )
-    if name == "leads":
-        kind = _choice(view, name, "kind", get_args(LeadKind), lambda each: view(f"visits.kinds.{each}"))
-        status = _choice(view, name, "status", get_args(LeadStatus), lambda s: view(f"visits.statuses.{s}"))
-        wanted = wanted.but(kind=kind, status=status)
+    return Filter(search=search, owner=owner(view, lists, name))
+
+
+def of_list(view: View, lists: ListService, name: str) -> Filter:
+    wanted, say = of_customers(view, lists, name), view.phrases
+    wanted = wanted.but(intent=_choice(view, name, "scenario", list(say.scenarios.by_intent), say.scenario))
+    if name == "opportunities":
+        stages = get_args(SalesStage)
+        wanted = wanted.but(stage=_choice(view, name, "stage", stages, lambda s: view(f"customers.stages.{s}")))
     else:
         stage = _choice(view, name, "status", ("open", "ended"), lambda each: view(f"visits.{each}"))
         wanted = wanted.but(ended=None if stage is None else stage == "ended")
@@ -49,11 +49,11 @@ def of_figures(view: View) -> DateRange:
     return _period(view, span, "figures")
 
 
-def owner(view: View, visits: Visits, name: str) -> str | None:
-    owners = visits.owners()
+def owner(view: View, lists: ListService, name: str) -> str | None:
+    owners = lists.owners()
     if len(owners) < 2:
         return None
-    return _choice(view, name, "owner", owners, lambda each: owner_name(each, view.language))
+    return _choice(view, name, "owner", owners, view.name_of)
 
 
 def _choice(view: View, name: str, what: str, options: Sequence[T], shown: Callable[[T], str]) -> T | None:
@@ -71,9 +71,9 @@ def _choice(view: View, name: str, what: str, options: Sequence[T], shown: Calla
 
 
 def _period(view: View, span: str, name: str) -> DateRange:
-    today = date.today()
+    today, zone = view.today(), view.workspace.settings_in_force().time_zone
     if span in _DAYS:
-        return DateRange(today - timedelta(_DAYS[span] - 1), today)
+        return DateRange(today - timedelta(_DAYS[span] - 1), today, zone)
     days = [
         st.date_input(
             view(f"visits.filters.{end}"),
@@ -86,4 +86,4 @@ def _period(view: View, span: str, name: str) -> DateRange:
         )
         for end, day in (("first", today.replace(day=1)), ("last", today))
     ]
-    return DateRange(min(days), max(days))
+    return DateRange(min(days), max(days), zone)

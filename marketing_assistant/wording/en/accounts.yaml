@@ -5,6 +5,11 @@ roles: {sales: Sales, admin: Admin}
 sign_in: Sign in
 sign_out: Sign out
 forgotten: No account, or forgotten your password? Ask an admin.
+profile: My details
+profile_help: Your name and phone number are printed on your quotes.
+display_name: Name
+phone: Phone
+long_profile: A name or a phone number can be at most {limit} characters long.
 change_password: Change password
 change: Change it
 old_password: Current password

@@ -1,4 +1,4 @@
 name: Marketing assistant
 tagline: Plans and quotes for business sales
 language: Language
-pages: {chat: Chat, visits: Visits and leads, knowledge: Knowledge base, evaluation: Evaluation, settings: Settings}
+pages: {chat: Chat, customers: Customers, approvals: Approvals, visits: Visits and opportunities, knowledge: Knowledge base, evaluation: Evaluation, settings: Settings}

@@ -5,6 +5,11 @@ roles: {sales: 销售, admin: 管理员}
 sign_in: 登录
 sign_out: 退出登录
 forgotten: 没有账号或忘记密码，请联系管理员。
+profile: 我的名片
+profile_help: 姓名和电话会印在你的报价单上。
+display_name: 姓名
+phone: 电话
+long_profile: 姓名和电话各不能超过{limit}个字。
 change_password: 修改密码
 change: 确认修改
 old_password: 当前密码

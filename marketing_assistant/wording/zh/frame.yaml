@@ -1,4 +1,4 @@
 name: 营销助手
 tagline: 政企销售 · 方案与报价
 language: 界面语言
-pages: {chat: 对话, visits: 拜访与商机, knowledge: 知识库, evaluation: 评测, settings: 设置}
+pages: {chat: 对话, customers: 客户, approvals: 审批, visits: 拜访与商机, knowledge: 知识库, evaluation: 评测, settings: 设置}
