@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.common import conversations, p95, stocked
 from marketing_assistant.services import LOCAL, Workspace
 from tests.support.browser import COMMAND, App, launch, send, settle
+from tests.support.team import chat
 
 REPEATS = 7
 
@@ -29,9 +30,9 @@ def turns() -> None:
     """Every shipped conversation once, each turn stored."""
     for products in (300, 3000):
         with stocked(products) as workspace:
-            workspace.turns.chat("warm-up", "客户有3个直播间，多久能装好？")
+            chat(workspace, "warm-up", "客户有3个直播间，多久能装好？")
             times = [
-                milliseconds(workspace.turns.chat, str(number), text)
+                milliseconds(chat, workspace, str(number), text)
                 for number, talk in enumerate(conversations())
                 for text in talk
             ]

@@ -8,8 +8,8 @@ from zipfile import ZipFile
 import pytest
 
 from marketing_assistant.services import Workspace
-from marketing_assistant.services.customers.visits import Visits
-from marketing_assistant.store.visits import Filter
+from marketing_assistant.services.customers import Filter
+from marketing_assistant.services.customers.lists import ListService
 
 
 @pytest.fixture(params=sorted((Path(__file__).parent / "stored").glob("*.zip")), ids=lambda path: path.stem)
@@ -33,10 +33,10 @@ def test_conversations_and_leads(opened):
     assert turns[0].record.offer.quote.monthly_total == Decimal("333.30")
     assert turns[3].record.offer.what_if.parts["live_streaming"].requirement.line.uplink_mbps == 120
 
-    (row,) = Visits(opened, user).leads(Filter()).rows
-    lead = row.leads[0]
-    assert (lead.status, lead.next_step, lead.visit.state.contact) == ("closed", "已签约", "13800000000")
-    assert lead.visit.quote.monthly_total == Decimal("299.97")
+    ((lead, customer),) = ListService(opened, user).opportunities(Filter()).rows
+    assert (lead.stage, lead.follow_ups[0].words) == ("closed", "已签约")
+    assert (customer.name, customer.contacts) == ("示例服饰", ("13800000000",))
+    assert lead.monthly == lead.quote.monthly_total == Decimal("299.97")
 
     job = conversations.continue_from(ids["示例仓储"])
     job.done.wait()

@@ -130,7 +130,12 @@ class ConversationChange:
         self._connection.execute(inbox.delete().where(inbox.c.id == message.id))
 
     def add_turn(
-        self, seen: Conversation, after: Conversation, record: dict[str, Any], tokens: int, message: str | None
+        self,
+        seen: Conversation,
+        after: Conversation,
+        record: dict[str, Any],
+        tokens: int,
+        message: str | None,
     ) -> None:
         self._update(seen, after.but(turns=seen.turns + 1))
         row = {"conversation": seen.id, "number": seen.turns + 1, "at": time.time(), "tokens": tokens}
@@ -257,7 +262,9 @@ class ConversationStore:
     def replace_summary(self, conversation: str, seen_turns: int, summary: Visit) -> None:
         same = (conversations.c.id == conversation) & (conversations.c.turns == seen_turns)
         with self._database.write() as connection:
-            connection.execute(conversations.update().where(same), {"summary": summary.model_dump(mode="json")})
+            connection.execute(
+                conversations.update().where(same), {"summary": summary.model_dump(mode="json")}
+            )
 
     def delete(self, conversation: str) -> None:
         """With all that only it has said, and with no copy left in SQLite's log."""

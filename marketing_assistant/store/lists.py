@@ -108,13 +108,14 @@ class ListStore:
             rows = _load(connection, _O.id, [each.opportunity_id for each in found])
         about = {row["id"]: from_row(Opportunity, row) for row in rows}
         return ListPage(
-            [VisitRow(each, of.get(each.customer_id), about.get(each.opportunity_id)) for each in found], total
+            [VisitRow(each, of.get(each.customer_id), about.get(each.opportunity_id)) for each in found],
+            total,
         )
 
     def opportunities(
         self, wanted: Filter, offset: int, limit: int, *, only_owner: bool = False
     ) -> ListPage[OpportunityRow]:
-        """The latest first. An owner's are those of her customers, and with `only_owner` those in her name."""
+        """The latest first. An owner's are her customers' or, with `only_owner`, those in her name."""
         query = select(_O.id).join(customers).order_by(_O.changed_at.desc(), _O.id)
         needs, lines = _O.visit["state"]["needs"], _O.visit["quote"]["lines"]
         query = query.where(*_of_deal(wanted, _O.owner, needs, lines, _opportunity_says))

@@ -31,7 +31,9 @@ PAGES = {
     "settings": PageLink(":material/settings:", admin_only=True),
 }
 _LANGUAGES: dict[Language, str] = {"zh": "中文", "en": "English"}
-_CSS = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("style.css", "team.css", "customers.css"))
+_CSS = "".join(
+    (ASSETS / name).read_text(encoding="utf-8") for name in ("style.css", "team.css", "customers.css")
+)
 _STYLE = f"<style>{_CSS}</style>"
 _NOBODY = User(name="?", role="sales")
 

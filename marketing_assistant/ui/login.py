@@ -68,7 +68,11 @@ def account_menu(view: View) -> None:
                 if st.button(view("accounts.change_password"), key="change_password", type="tertiary"):
                     st.dialog(view("accounts.change_password"))(_change_password)(view)
                 st.button(
-                    view("accounts.sign_out"), key="sign_out", type="tertiary", on_click=_sign_out, args=(view,)
+                    view("accounts.sign_out"),
+                    key="sign_out",
+                    type="tertiary",
+                    on_click=_sign_out,
+                    args=(view,),
                 )
     if st.session_state.pop("password_changed", False):
         st.toast(literal(view("accounts.password_changed")))

@@ -24,6 +24,7 @@ from marketing_assistant.store.database import Database
 from marketing_assistant.wording import UserError
 from tests.support.knowledge import prices, vectors
 from tests.support.servers import wait_until
+from tests.support.team import chat
 
 FILES = {"prompts/reply/1-role.md": "你是城南营业厅的客户经理。", "cases/回访.yaml": "[]"}
 PASSWORD = "correct horse battery"
@@ -105,9 +106,7 @@ def test_a_team_moves_to_either_set_up_and_back(team, archive, store_settings, t
 
     with closing(Workspace(store_settings)) as workspace:
         assert workspace.accounts.sign_in("lead", PASSWORD)
-        assert chat(workspace, "a", "一共5台").state.needs == {
-            "live_streaming": {"rooms": 3, "devices": 5}
-        }
+        assert chat(workspace, "a", "一共5台").state.needs == {"live_streaming": {"rooms": 3, "devices": 5}}
         assert vectors(workspace.knowledge(LOCAL))["自家价目.csv"] == 1
 
 

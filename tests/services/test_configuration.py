@@ -12,7 +12,7 @@ from marketing_assistant.store.conversations import ConversationStore
 from marketing_assistant.wording import say
 from tests.support.scripted import ScriptedModel
 from tests.support.servers import wait_until
-from tests.support.team import refused
+from tests.support.team import chat, refused
 
 KEY = "sk-typed-on-the-page"
 ROLE = "prompts/reply/1-role.md"
@@ -194,11 +194,9 @@ def test_a_scenario_is_added_from_the_template_and_removed(workspace, configurat
     configuration.save(name, say(language, "settings.templates.scenarios", name="云收银"), 0)
     strategy = say(language, "settings.templates.strategies")
     configuration.save("knowledge_base/strategies/cloud_pos.yaml", strategy, 0)
-    assert workspace.turns.chat("a", "我们想做云收银，有6台终端").state.needs == {
-        "cloud_pos": {"terminals": 6}
-    }
+    assert chat(workspace, "a", "我们想做云收银，有6台终端").state.needs == {"cloud_pos": {"terminals": 6}}
     configuration.reset(name, 1)
-    assert workspace.turns.chat("a", "你好").state.needs == {}
+    assert chat(workspace, "a", "你好").state.needs == {}
 
 
 def test_no_file_is_made_outside_scenarios_and_strategies(samples):

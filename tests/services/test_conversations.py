@@ -13,13 +13,15 @@ from sqlalchemy import select
 
 from marketing_assistant.services import LOCAL, User, Workspace
 from marketing_assistant.store import conversations
-from marketing_assistant.store.conversations import ConversationChange, ConversationStore
+from marketing_assistant.store.conversations import ConversationStore, InboxMessage
+from marketing_assistant.store.customers import CustomerRows
 from marketing_assistant.store.database import Database, DatabaseDown, metadata
-from marketing_assistant.store.tables import leads
+from marketing_assistant.store.tables import opportunities
 from marketing_assistant.wording import UserError
 from tests.support.scripted import Answer
 from tests.support.servers import wait_until
 from tests.support.talk import replying
+from tests.support.team import chat
 
 
 @pytest.fixture
@@ -45,7 +47,9 @@ def say(service, conversation, *texts):
 
 def stored_leads(workspace):
     with workspace.database.read() as connection:
-        return connection.execute(select(leads)).all()
+        return connection.execute(
+            select(opportunities).where(opportunities.c.submitted_at.is_not(None))
+        ).all()
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(opened):
@@ -139,7 +143,7 @@ def test_a_message_left_by_a_crash_is_answered_once(opened):
     workspaces = [opened(), opened()]
     conversation = say(workspaces[0].conversations(LOCAL), None, "要装10个摄像头")
     with ConversationStore(workspaces[0].database).change() as change:
-        change.receive(conversation, "再加1个摄像头", None)
+        change.receive(InboxMessage(id="left", conversation=conversation, at=0, text="再加1个摄像头"))
     for job in [job for each in workspaces for job in each.conversations(LOCAL).jobs(conversation)]:
         finished(job)
     assert workspaces[1].conversations(LOCAL).open(conversation).state.needs == {
@@ -168,11 +172,11 @@ def test_a_lead_that_could_not_be_written_is_not_reported_as_submitted(workspace
     for text in ("客户有3个直播间", "转人工"):
         chat(workspace, "a", text)
     with monkeypatch.context() as patch:
-        patch.setattr(ConversationChange, "add_lead", fail)
+        patch.setattr(CustomerRows, "save_opportunity", fail)
         with pytest.raises(DatabaseDown):
             chat(workspace, "a", "确认")
     assert "已登记" in chat(workspace, "a", "确认").reply
-    assert [lead.kind for lead in stored_leads(workspace)] == ["human"]
+    assert [lead.wants_person for lead in stored_leads(workspace)] == [True]
 
 
 def test_a_deleted_conversation_leaves_no_trace_on_disk(workspace):

@@ -15,9 +15,8 @@ from argon2.exceptions import VerificationError
 from pydantic import Field
 
 from marketing_assistant.services.accounts.user import LOCAL, Role, User
-from marketing_assistant.store.database import storable
 from marketing_assistant.store.accounts import Account, AccountStore, Profile
-from marketing_assistant.store.database import Database
+from marketing_assistant.store.database import Database, storable
 from marketing_assistant.wording import UserError
 
 LOGIN_SECONDS = 14 * 24 * 3600
@@ -82,7 +81,9 @@ class Accounts:
     def display_names(self) -> dict[str, str]:
         """Every account and every profile, with the name to show for it."""
         given = {owner: each.display_name for owner, each in self._store.profiles().items()}
-        return {name: given.get(name) or name for name in (*(each.name for each in self._store.all()), *given)}
+        return {
+            name: given.get(name) or name for name in (*(each.name for each in self._store.all()), *given)
+        }
 
     def set_profile(self, user: User, display_name: str, phone: str) -> None:
         """Everyone sets their own."""

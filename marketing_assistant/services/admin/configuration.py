@@ -21,9 +21,9 @@ from marketing_assistant.services.admin.active import ActiveConfiguration, blami
 from marketing_assistant.services.admin.preview import PromptPreview, Prompts
 from marketing_assistant.services.admin.scenario_form import check_name
 from marketing_assistant.services.admin.stored_key import sealed, unsealed
-from marketing_assistant.store.database import storable
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.configuration import ConfigurationStore, Version
+from marketing_assistant.store.database import storable
 from marketing_assistant.wording import UserError
 from marketing_assistant.yaml_files import parse_yaml
 

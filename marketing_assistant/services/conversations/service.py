@@ -9,7 +9,14 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from marketing_assistant.assistant import Assistant
-from marketing_assistant.dialogue.commands import AskForHelp, AskQuestion, Command, DecideApproval, RememberFact, only
+from marketing_assistant.dialogue.commands import (
+    AskForHelp,
+    AskQuestion,
+    Command,
+    DecideApproval,
+    RememberFact,
+    only,
+)
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Language
 from marketing_assistant.record import TurnRecord

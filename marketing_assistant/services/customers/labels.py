@@ -31,7 +31,9 @@ class CustomerLabels:
         """The choices of the `carrier` slot, with their names."""
         scenarios = self.phrases.scenarios
         slots = (slot for intent in scenarios.by_intent if (slot := scenarios.slots(intent).get("carrier")))
-        return {key: each.label[self.phrases.language] for slot in slots for key, each in slot.choices.items()}
+        return {
+            key: each.label[self.phrases.language] for slot in slots for key, each in slot.choices.items()
+        }
 
     def carrier(self, customer: Customer) -> str:
         return self.carriers().get(customer.carrier, customer.carrier)

@@ -22,7 +22,14 @@ def show(chat: ChatSession) -> None:
     )
     if chat.conversation and (count := len(customer.due_today(view))):
         label = view("customers.today.open_list", count=count)
-        st.button(label, key="to_today", icon=":material/today:", on_click=chat.select, args=(None,), width="stretch")
+        st.button(
+            label,
+            key="to_today",
+            icon=":material/today:",
+            on_click=chat.select,
+            args=(None,),
+            width="stretch",
+        )
     label = view("chat.search")
     search = st.text_input(label, key="search", placeholder=label, label_visibility="collapsed")
     limit = st.session_state.get("listed", PAGE)

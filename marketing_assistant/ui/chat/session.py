@@ -7,8 +7,8 @@ from uuid import uuid4
 import streamlit as st
 
 from marketing_assistant.dialogue.commands import Command
-from marketing_assistant.services.conversations.workers import Job
 from marketing_assistant.services.conversations import Conversation, DatabaseDown
+from marketing_assistant.services.conversations.workers import Job
 from marketing_assistant.ui.view import View
 from marketing_assistant.wording import UserError
 
@@ -100,7 +100,9 @@ class ChatSession:
         """The same message from the same drawing of the page, as from a double click, counts once."""
         with self.guarded(text if acts is None else ""):
             message_id = f"{self._drawn} {text} {acts}"
-            self.follow(self.conversations.send(self.id, text, acts, self.view.language, message_id=message_id))
+            self.follow(
+                self.conversations.send(self.id, text, acts, self.view.language, message_id=message_id)
+            )
 
     def delete(self, conversation: str) -> None:
         """The case that it was saved as goes too."""

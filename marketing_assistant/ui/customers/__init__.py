@@ -32,5 +32,7 @@ def show(view: View) -> None:
 
 
 def _row(view: View, entry: CustomerRow) -> None:
-    with rows.row(view, entry.customer.id, "customer_row.html", row=entry, labels=CustomerLabels(view.phrases)):
+    with rows.row(
+        view, entry.customer.id, "customer_row.html", row=entry, labels=CustomerLabels(view.phrases)
+    ):
         rows.customer_link(view, entry.customer.id)

@@ -66,7 +66,8 @@ def edit(view: View, seen: Customer | None) -> None:
             )
         known = {" ".join(fact.words.split()): fact for fact in now.facts}
         fields["facts"] = tuple(
-            known.get(words) or RememberFact(kind="other", words=words) for words in lines("facts", list(known))
+            known.get(words) or RememberFact(kind="other", words=words)
+            for words in lines("facts", list(known))
         )
         if not st.form_submit_button(view("visits.save"), type="primary"):
             return
@@ -107,7 +108,10 @@ def hand_over(view: View, customers: list[str]) -> None:
     st.caption(view("customers.hand_over_help", count=len(customers)))
     names, label = [each.name for each in view.workspace.accounts.all(view.user)], view("customers.new_owner")
     owner = st.selectbox(label, names, None, view.name_of, placeholder=label)
-    if st.button(view("customers.hand_over_now"), type="primary", disabled=not (owner and customers)) and owner:
+    if (
+        st.button(view("customers.hand_over_now"), type="primary", disabled=not (owner and customers))
+        and owner
+    ):
         _service(view).hand_over(customers, owner)
         st.rerun()
 

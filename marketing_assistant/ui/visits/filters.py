@@ -28,7 +28,9 @@ def of_list(view: View, lists: ListService, name: str) -> Filter:
     wanted = wanted.but(intent=_choice(view, name, "scenario", list(say.scenarios.by_intent), say.scenario))
     if name == "opportunities":
         stages = get_args(SalesStage)
-        wanted = wanted.but(stage=_choice(view, name, "stage", stages, lambda s: view(f"customers.stages.{s}")))
+        wanted = wanted.but(
+            stage=_choice(view, name, "stage", stages, lambda s: view(f"customers.stages.{s}"))
+        )
     else:
         stage = _choice(view, name, "status", ("open", "ended"), lambda each: view(f"visits.{each}"))
         wanted = wanted.but(ended=None if stage is None else stage == "ended")

@@ -43,7 +43,9 @@ def edit(view: View, seen: Opportunity) -> None:
             kept = [each for each in steps[:-1] if each.words.strip()] + steps[-1:]
             try:
                 amount = round(Decimal(str(monthly)), 2)
-                CustomerService(view.workspace, view.user).update_opportunity(seen, stage, kept, amount, reason)
+                CustomerService(view.workspace, view.user).update_opportunity(
+                    seen, stage, kept, amount, reason
+                )
                 st.rerun()
             except UserError as error:
                 view.refuse(error)
