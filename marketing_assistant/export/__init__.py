@@ -1,27 +1,33 @@
-"""Files to download. Quotes are made from the stored visit alone, never from the live catalogue."""
+"""Files to download. Every price in them comes from the stored quote, never from the live catalogue."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from marketing_assistant.dialogue.scenarios import Scenarios
-from marketing_assistant.export.content import Contents
+from marketing_assistant.export.dossier import Dossier
 from marketing_assistant.frozen import Language
-from marketing_assistant.visit import Visit
 
-__all__ = ["proposal_docx", "quote_xlsx", "table_xlsx"]
+__all__ = ["FileKind", "quote_file", "table_xlsx"]
 
-
-def proposal_docx(visit: Visit, scenarios: Scenarios, language: Language, *, sample: bool = False) -> bytes:
-    """A Word proposal for a visit that has a quote. `sample` marks its prices as invented."""
-    from marketing_assistant.export import word
-
-    return word.paper_file(Contents(visit, scenarios, language, sample).proposal())
+FileKind = Literal["png", "pdf", "docx", "xlsx"]
 
 
-def quote_xlsx(visit: Visit, scenarios: Scenarios, language: Language, *, sample: bool = False) -> bytes:
-    """An Excel quote for a visit that has a quote. `sample` marks its prices as invented."""
-    from marketing_assistant.export import excel
+def quote_file(kind: FileKind, dossier: Dossier, scenarios: Scenarios, language: Language) -> bytes:
+    """A picture for a chat app, a PDF or Excel quotation, or a Word proposal."""
+    from marketing_assistant.export.papers import PaperWriter
 
-    return excel.paper_file(Contents(visit, scenarios, language, sample).quotation())
+    writer = PaperWriter(dossier, scenarios, language)
+    if kind == "docx":
+        from marketing_assistant.export import word
+
+        return word.paper_file(writer.proposal())
+    if kind == "xlsx":
+        from marketing_assistant.export import excel
+
+        return excel.paper_file(writer.quotation())
+    from marketing_assistant.export import pdf
+
+    return pdf.paper_file(writer.quotation()) if kind == "pdf" else pdf.picture_file(writer.short_quotation())
 
 
 def table_xlsx(header: Sequence[str], rows: Iterable[Sequence[object]], title: str) -> bytes:

@@ -1,4 +1,4 @@
-"""A paper, or a plain table, as an Excel file."""
+"""A paper, or a plain table, as an Excel file. Each formula is stored with its value, for previews."""
 
 import io
 import math
@@ -7,15 +7,13 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cache
 from itertools import accumulate, pairwise, zip_longest
 from typing import Any
 
-from openpyxl import Workbook
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.page import PageMargins
+from PIL import Image
+from xlsxwriter import Workbook
+from xlsxwriter.utility import xl_range, xl_rowcol_to_cell
 
 from marketing_assistant.export.paper import (
     ACCENT,
@@ -26,140 +24,166 @@ from marketing_assistant.export.paper import (
     TINT,
     WARNING,
     Paper,
+    PaperCapitals,
     PaperCell,
+    PaperFigure,
     PaperTable,
     printable,
 )
 
 _MAX_ROW_POINTS = 409
+_LOGO_PIXELS = (200, 44)
 _EXACT_BELOW = 10**15
 """Excel keeps fifteen digits of a number."""
+_YUAN = '"¥"#,##0.00;-"¥"#,##0.00'
+_HALVES = (3, 4)
 
 
 def paper_file(paper: Paper) -> bytes:
-    page = _Page(paper)
-    page.text(paper.title, _font(18, ACCENT, bold=True))
-    if paper.warning:
-        page.text(paper.warning, _font(10, WARNING, bold=True))
-    for fact in paper.facts:
-        page.text(fact, _font(10))
+    page = _PaperSheet(paper)
+    page.text(paper.title, size=18, colour=ACCENT, bold=True)
+    for warning in paper.warnings:
+        page.text(warning, size=10, colour=WARNING, bold=True)
+    for facts in zip_longest(*paper.facts, fillvalue=""):
+        page.add(facts, _HALVES, padding=2, size=10)
     for section in paper.sections:
-        page.text(section.heading, _font(12, ACCENT, bold=True), space_above=10)
+        page.text(section.heading, padding=12, size=12, colour=ACCENT, bold=True)
         if section.table:
             page.table(section.table)
         for remark in section.remarks:
-            page.text(f"· {remark}", _font(9))
-    return _saved(page.sheet)
+            page.text(f"· {remark}")
+    for lines in zip(*paper.seals, strict=True):
+        page.add(lines, _HALVES, padding=18, size=10)
+    return page.saved()
 
 
 def table_file(header: Sequence[str], rows: Iterable[Sequence[object]], title: str) -> bytes:
-    sheet = _sheet(title)
+    book = _Sheet(title)
     table: list[Sequence[object]] = [header, *rows]
-    for row, values in enumerate(table, 1):
-        for column, value in enumerate(values, 1):
-            _put(sheet.cell(row, column), value)
-    for cell in sheet[1]:
-        cell.font, cell.fill = _font(10, "FFFFFF", bold=True), PatternFill("solid", fgColor=ACCENT)
-    for column, values in enumerate(zip_longest(*table[:200], fillvalue=""), 1):
+    for row, values in enumerate(table):
+        look = {} if row else {"colour": "FFFFFF", "bold": True, "bg_color": f"#{ACCENT}"}
+        for column, value in enumerate(values):
+            book.put(row, column, value, size=10, **look)
+    for column, values in enumerate(zip_longest(*table[:200], fillvalue="")):
         widest = max(_width(str(value)[:60]) for value in values)
-        sheet.column_dimensions[get_column_letter(column)].width = min(widest + 4, 60)
-    sheet.freeze_panes, sheet.auto_filter.ref = "A2", sheet.dimensions
-    return _saved(sheet)
+        book.sheet.set_column(column, column, min(widest + 4, 60))
+    book.sheet.freeze_panes(1, 0)
+    book.sheet.autofilter(0, 0, len(table) - 1, len(header) - 1)
+    return book.saved()
 
 
-class _Page:
-    """A sheet one A4 page wide, written from the top down."""
+class _Sheet:
+    def __init__(self, title: str) -> None:
+        self._data = io.BytesIO()
+        self._book = Workbook(self._data, {"in_memory": True, "remove_timezone": True})
+        name = re.sub(r"[\\/*?:\[\]'\s]+", " ", printable(title))[:31].strip()
+        self.sheet = self._book.add_worksheet(name or None)
+        self.style = cache(self._style)
+
+    def _style(self, size: int = 9, colour: str = "000000", **more: Any) -> Any:
+        return self._book.add_format(
+            {"font_name": FONT, "font_size": size, "font_color": f"#{colour}"} | more
+        )
+
+    def put(self, row: int, column: int, value: object, **look: Any) -> None:
+        """Whatever is not a number or a date is text, and stays text when someone edits the cell."""
+        if isinstance(value, date):
+            shown = "yyyy-mm-dd hh:mm" if isinstance(value, datetime) else "yyyy-mm-dd"
+            self.sheet.write_datetime(row, column, value, self.style(num_format=shown, **look))
+        elif isinstance(value, int | float | Decimal) and abs(float(value)) < _EXACT_BELOW:
+            self.sheet.write_number(row, column, float(value), self.style(**look))
+        elif text := "" if value is None else printable(str(value)):
+            style = self.style(quote_prefix=text[0] in "=+-@", **look)
+            if text.startswith("<r>"):  # XlsxWriter would take it for its own rich text
+                text = f"\u200b{text}"
+            self.sheet.write_string(row, column, text, style)
+        else:
+            self.sheet.write_blank(row, column, None, self.style(**look))
+
+    def saved(self) -> bytes:
+        self._book.close()
+        return self._data.getvalue()
+
+
+class _PaperSheet(_Sheet):
+    """One A4 page wide, written from the top down."""
 
     def __init__(self, paper: Paper) -> None:
-        self.sheet, self.row = _sheet(paper.title), 0
+        super().__init__(paper.title)
+        self.row, self._top = -1, 0
+        self._addresses: dict[str, str] = {}
         sheet = self.sheet
-        sheet.sheet_view.showGridLines = False
-        sheet.sheet_properties.pageSetUpPr.fitToPage = sheet.print_options.horizontalCentered = True
-        sheet.page_setup.paperSize, sheet.page_setup.fitToHeight = sheet.PAPERSIZE_A4, 0
-        sheet.page_margins = PageMargins(left=0.6, right=0.6, top=0.6, bottom=0.7, footer=0.3)
-        sheet.oddFooter.center.text, sheet.oddFooter.center.size = f"{paper.footer}  |  &P", 8
-        for column, width in enumerate(COLUMNS, 1):
-            sheet.column_dimensions[get_column_letter(column)].width = width
+        sheet.hide_gridlines(2)
+        sheet.set_paper(9)
+        sheet.fit_to_pages(1, 0)
+        sheet.center_horizontally()
+        sheet.set_margins(0.6, 0.6, 0.6, 0.7)
+        sheet.set_footer(f"&C&8 {printable(paper.footer)[:110].replace('&', '&&')}  |  &P")
+        for column, width in enumerate(COLUMNS):
+            sheet.set_column(column, column, width)
+        if paper.team or paper.logo:
+            self.add([paper.team, ""], (4, 3), padding=20, size=12, bold=True)
+        if paper.logo:
+            logo = Image.open(io.BytesIO(paper.logo)).convert("RGBA")
+            scale = min(most / size for most, size in zip(_LOGO_PIXELS, logo.size, strict=True))
+            logo.save(data := io.BytesIO(), "PNG", dpi=(96, 96))
+            right = sum(width * 7 + 5 for width in COLUMNS[4:]) - int(logo.width * scale) - 2
+            place = {"image_data": data, "x_scale": scale, "y_scale": scale, "x_offset": right}
+            sheet.insert_image(0, 4, "logo.png", place)
 
-    def text(self, text: str, font: Font, space_above: int = 0) -> None:
-        (cell,) = self._add([text], [len(COLUMNS)], font, 2 + space_above)
-        cell.alignment = Alignment(vertical="bottom", wrap_text=True)
+    def text(self, text: str, padding: int = 2, **look: Any) -> None:
+        self.add([text], [len(COLUMNS)], padding, **look)
 
     def table(self, table: PaperTable) -> None:
-        rows: list[Sequence[PaperCell]] = [table.header, *table.rows]
-        for index, values in enumerate(rows, -1):
-            fill = ACCENT if index < 0 else TINT if index == table.strong else None
-            font = _font(9, "FFFFFF" if index < 0 else "000000", bold=bool(fill))
-            for at, cell in enumerate(self._add(values, table.spans, font, 8)):
-                side = "right" if table.holds_figures(at) else "left"
-                cell.alignment = Alignment(side, "center", wrap_text=True, indent=int(side == "left"))
-                if isinstance(values[at], Decimal):
-                    cell.number_format = '"¥"#,##0.00'
-                elif at == 0 and not fill:
-                    _name_over_details(cell)
-            for cell in self.sheet[self.row]:
-                cell.border = Border(bottom=Side("thin", color=RULE))
-                if fill:
-                    cell.fill = PatternFill("solid", fgColor=fill)
+        sides = ["right" if table.holds_figures(at) else "left" for at in range(len(table.spans))]
+        look = {"valign": "vcenter", "bottom": 1, "bottom_color": f"#{RULE}"}
+        if table.header:
+            self.add(table.header, table.spans, 8, sides, colour="FFFFFF", bg_color=f"#{ACCENT}", **look)
+        self._top = self.row + 1
+        for index, values in enumerate(table.rows):
+            strong = {"bold": True, "bg_color": f"#{TINT}"} if index == table.strong else {}
+            self.add(values, table.spans, 8, sides, **look | strong)
 
-    def _add(self, values: Sequence[PaperCell], spans: Sequence[int], font: Font, padding: int) -> list[Any]:
+    def add(
+        self,
+        values: Sequence[PaperCell],
+        spans: Sequence[int],
+        padding: int,
+        sides: Sequence[str] = (),
+        **look: Any,
+    ) -> None:
         """Excel does not fit a row's height to merged cells, so it is estimated here."""
         self.row += 1
-        cells, lines = [], 1
-        for value, (start, end) in zip(values, pairwise(accumulate(spans, initial=0)), strict=True):
-            cell = self.sheet.cell(self.row, start + 1)
-            _put(cell, value)
-            cell.font = font
-            cells.append(cell)
+        lines, size = 1, look.get("size", 9)
+        for at, (start, end) in enumerate(pairwise(accumulate(spans, initial=0))):
+            own = look | {"align": sides[at] if sides else "left", "text_wrap": True}
             if end > start + 1:
-                self.sheet.merge_cells(None, self.row, start + 1, self.row, end)
-            room = (sum(COLUMNS[start:end]) - 1) * 10.5 / font.size
-            lines = max(lines, sum(math.ceil(_width(line) / room) or 1 for line in str(value).split("\n")))
-        self.sheet.row_dimensions[self.row].height = min(lines * font.size * 1.5 + padding, _MAX_ROW_POINTS)
-        return cells
+                self.sheet.merge_range(self.row, start, self.row, end - 1, "", self.style(**own))
+            self._cell(start, values[at], own)
+            room = (sum(COLUMNS[start:end]) - 1) * 10.5 / size
+            lines = max(
+                lines, sum(math.ceil(_width(line) / room) or 1 for line in str(values[at]).split("\n"))
+            )
+        self.sheet.set_row(self.row, min(lines * size * 1.5 + padding, _MAX_ROW_POINTS))
 
-
-def _sheet(title: str) -> Any:
-    workbook = Workbook()
-    workbook.properties.creator = None
-    sheet = workbook.worksheets[0]
-    sheet.title = re.sub(r"[\\/*?:\[\]'\s]+", " ", printable(title))[:31].strip() or "Sheet1"
-    return sheet
-
-
-def _put(cell: Any, value: object) -> None:
-    """Whatever is not a number or a date is text, and stays text when someone edits the cell."""
-    if isinstance(value, datetime):
-        cell.value = value.replace(tzinfo=None)
-    elif isinstance(value, date | None) or (
-        isinstance(value, int | float | Decimal) and abs(float(value)) < _EXACT_BELOW
-    ):
-        cell.value = value
-    elif text := printable(str(value)):
-        cell.value = text
-        cell.data_type = "s"
-        if text[0] in "=+-@":
-            cell.quotePrefix = True
-
-
-def _name_over_details(cell: Any) -> None:
-    name, newline, details = (cell.value or "").partition("\n")
-    if not details:
-        cell.font = _font(9, bold=True)
-        return
-    strong, muted = InlineFont(FONT, sz=9, b=True), InlineFont(FONT, sz=9, color=MUTED)
-    cell.value = CellRichText(TextBlock(strong, name), TextBlock(muted, newline + details))
-
-
-def _font(size: int, colour: str = "000000", bold: bool = False) -> Font:
-    return Font(name=FONT, size=size, color=colour, bold=bold)
+    def _cell(self, column: int, value: PaperCell, look: dict[str, Any]) -> None:
+        if isinstance(value, PaperCapitals):
+            # Only Chinese editions of Excel spell numerals, so they empty themselves once the sum is edited.
+            formula = f'IF(ROUND({self._addresses[value.name]},2)={value.value},"{value.text}","")'
+            self.sheet.write_formula(self.row, column, formula, self.style(**look), value.text)
+        elif isinstance(value, PaperFigure):
+            self._addresses[value.name] = xl_rowcol_to_cell(self.row, column)
+            look = look | ({"num_format": _YUAN} if isinstance(value.value, Decimal) else {})
+            look |= {"font_strikeout": True, "colour": MUTED} if value.struck else {}
+            if value.formula:
+                above = xl_range(self._top, column, self.row - 1, column)
+                formula = value.formula.format_map(self._addresses | {"above": above})
+                self.sheet.write_formula(self.row, column, formula, self.style(**look), float(value.value))
+            else:
+                self.put(self.row, column, value.value, **look)
+        else:
+            self.put(self.row, column, value, **look)
 
 
 def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
-
-
-def _saved(sheet: Any) -> bytes:
-    data = io.BytesIO()
-    sheet.parent.save(data)
-    return data.getvalue()

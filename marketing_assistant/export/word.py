@@ -3,8 +3,6 @@
 import io
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from decimal import Decimal
-from itertools import islice
 from typing import Any
 
 from docx import Document
@@ -15,10 +13,10 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 from docx.table import _Cell
+from PIL import Image
 
 from marketing_assistant.export.paper import (
     ACCENT,
-    COLUMNS,
     FONT,
     MUTED,
     RULE,
@@ -26,6 +24,7 @@ from marketing_assistant.export.paper import (
     WARNING,
     Paper,
     PaperCell,
+    PaperFigure,
     PaperTable,
     printable,
 )
@@ -36,9 +35,9 @@ _STYLES = {
     "Normal": (10, 0, 3, "000000"),
     "Title": (22, 0, 8, ACCENT),
     "Heading 1": (12, 12, 5, ACCENT),
-    "Body Text": (10, 6, 0, "000000"),
+    "Header": (10, 0, 0, ACCENT),
     "List Bullet": (9, 3, 0, "000000"),
-    "No Spacing": (9, 2, 2, "000000"),
+    "No Spacing": (8.5, 2, 2, "000000"),
     "Footer": (8, 0, 0, MUTED),
 }
 
@@ -46,20 +45,42 @@ _STYLES = {
 def paper_file(paper: Paper) -> bytes:
     document = _blank(paper)
     document.add_paragraph(paper.title, "Title")
-    if paper.warning:
-        run = document.add_paragraph().add_run(paper.warning)
+    for warning in paper.warnings:
+        run = document.add_paragraph().add_run(warning)
         run.bold, run.font.color.rgb = True, RGBColor.from_string(WARNING)
-    document.add_paragraph(printable("\n".join(paper.facts)))
-    document.add_paragraph(printable(paper.lead), "Body Text")
+    _add_columns(document, paper.facts, space=0)
     for section in paper.sections:
         document.add_heading(section.heading)
+        for paragraph in section.paragraphs:
+            document.add_paragraph(printable(paragraph))
         if section.table:
             _add_table(document, section.table)
         for remark in section.remarks:
             document.add_paragraph(printable(remark), "List Bullet")
+    _add_columns(document, paper.seals, space=18)
     data = io.BytesIO()
     document.save(data)
     return data.getvalue()
+
+
+def _add_columns(document: WordFile, columns: Sequence[Sequence[str]], space: int) -> None:
+    """Blocks of lines side by side, kept on one page."""
+    row = document.add_table(1, len(columns)).rows[0]
+    row._tr.get_or_add_trPr().append(_element("cantSplit"))
+    for cell, lines in zip(row.cells, columns, strict=True):
+        for at, line in enumerate(lines):
+            paragraph = cell.add_paragraph() if at else cell.paragraphs[0]
+            paragraph.text, paragraph.paragraph_format.space_before = printable(line), Pt(space)
+
+
+def _add_letterhead(document: WordFile, paper: Paper) -> None:
+    paragraph = document.sections[0].header.paragraphs[0]
+    paragraph.paragraph_format.line_spacing = 1
+    if paper.logo:
+        logo = Image.open(io.BytesIO(paper.logo))
+        paragraph.add_run().add_picture(io.BytesIO(paper.logo), Mm(min(9 * logo.width / logo.height, 45)))
+        paragraph.add_run("  ")
+    paragraph.add_run(printable(paper.team)).bold = True
 
 
 def _element(tag: str, **attributes: str) -> Any:
@@ -90,8 +111,12 @@ def _blank(paper: Paper) -> WordFile:
         (210 - _TEXT_WIDTH_MM) / 2
     )
     page.footer_distance = Mm(9)
+    if paper.team or paper.logo:
+        page.header_distance, page.top_margin = Mm(10), Mm(25)
+        _add_letterhead(document, paper)
     footer = page.footer.paragraphs[0]
-    footer.text, footer.alignment = f"{paper.footer}  |  ", WD_ALIGN_PARAGRAPH.CENTER
+    footer.text = printable(f"{paper.footer}  |  ") if paper.footer else ""
+    footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
     footer._p.append(_element("fldSimple", instr="PAGE"))
     return document
 
@@ -102,11 +127,12 @@ def _add_table(document: WordFile, table: PaperTable) -> None:
     rules = _element("tblBorders")
     rules.extend(_element(side, val="single", sz="4", color=RULE) for side in ("bottom", "insideH"))
     grid._tbl.tblPr.find(qn("w:tblLayout")).addprevious(rules)
-    widths = iter(COLUMNS)
-    for column, span in zip(grid.columns, table.spans, strict=True):
-        column.width = Mm(_TEXT_WIDTH_MM * sum(islice(widths, span)) / sum(COLUMNS))
+    for column, width in zip(grid.columns, table.widths(_TEXT_WIDTH_MM), strict=True):
+        column.width = Mm(width)
     rows: list[Sequence[PaperCell]] = [table.header, *table.rows]
     for index, values in enumerate(rows, -1):
+        if not values:
+            continue
         row = grid.add_row()
         row._tr.get_or_add_trPr().extend(map(_element, ["cantSplit", *["tblHeader"] * (index < 0)]))
         fill = ACCENT if index < 0 else TINT if index == table.strong else None
@@ -125,10 +151,11 @@ def _write(cell: _Cell, value: PaperCell, fill: str | None, *, figure: bool, lea
     paragraph = cell.paragraphs[0]
     paragraph.style = "No Spacing"
     paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if figure else WD_ALIGN_PARAGRAPH.LEFT
-    text = f"¥{value:,.2f}" if isinstance(value, Decimal) else printable(str(value))
-    first, newline, details = text.partition("\n")
+    first, newline, details = printable(str(value)).partition("\n")
     run = paragraph.add_run(first)
     run.bold = bool(fill) or leading
+    if isinstance(value, PaperFigure) and value.struck:
+        run.font.strike, run.font.color.rgb = True, RGBColor.from_string(MUTED)
     if details:
         rest = paragraph.add_run(newline + details)
         if leading:

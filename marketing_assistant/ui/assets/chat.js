@@ -7,9 +7,9 @@ if (!window.maChat) {
     document.addEventListener(input, () => (following = false), { passive: true });
   }
   const follow = () => {
-    const sent = [...document.querySelectorAll('[data-testid="stChatMessageAvatarUser"]')];
-    const message = sent.at(-1)?.closest('[data-testid="stChatMessage"]');
-    const key = [location.search, sent.length, sent.at(-2)?.parentNode.textContent, message?.textContent].join();
+    const sent = [...document.querySelectorAll('[class*="st-key-said_"]')];
+    const message = sent.at(-1);
+    const key = [location.search, sent.length, sent.at(-2)?.textContent, message?.textContent].join();
     if (key !== latest) [latest, following] = [key, true];
     if (following) message?.scrollIntoView({ block: "start" });
   };
@@ -20,7 +20,7 @@ if (!window.maChat) {
   document.addEventListener("click", (click) => {
     const button = click.target.closest(".ma-copy");
     if (!button) return;
-    const reply = button.closest('[data-testid="stChatMessage"]').querySelector('[data-testid="stText"]');
+    const reply = button.closest('[class*="st-key-turn_"]').querySelector('[class*="st-key-reply_"]');
     const area = document.createElement("textarea");
     area.value = reply.textContent;
     area.readOnly = true;

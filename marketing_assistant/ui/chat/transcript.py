@@ -1,26 +1,20 @@
 """The messages: stored turns, the one in flight, and the summary once it has ended."""
 
-from decimal import Decimal
 from typing import NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from marketing_assistant.quoting.offer import Offer
-from marketing_assistant.quoting.pricing import specs_of
-from marketing_assistant.quoting.quote import Part
+from marketing_assistant.dialogue.commands import Undo
+from marketing_assistant.services.conversations import Conversation
 from marketing_assistant.services.conversations.service import RatedTurn
 from marketing_assistant.services.conversations.workers import Job
-from marketing_assistant.store.conversations import Conversation
-from marketing_assistant.ui.chat import inspector, panel
+from marketing_assistant.ui.chat import approval, cards, choices, files, inspector
 from marketing_assistant.ui.chat.session import ChatSession
-from marketing_assistant.ui.view import View
 
 FULL_TURNS = 5
 PLAIN_TURNS = 15
 """Older turns are drawn as one block of text, and the rest on request, so a long chat stays quick."""
-CHART_MONTHS = 12
-_ZERO = Decimal(0)
 
 
 def show(chat: ChatSession, conversation: Conversation) -> None:
@@ -30,9 +24,12 @@ def show(chat: ChatSession, conversation: Conversation) -> None:
         label = chat.view("chat.show_all", count=conversation.turns)
         st.button(label, type="tertiary", on_click=st.session_state.__setitem__, args=(key, True))
         chat.view.html("earlier.html", turns=chat.conversations.said(conversation.id, first, PLAIN_TURNS))
-    for turn in chat.conversations.turns(conversation.id, first):
-        if turn.number <= conversation.turns:
-            _turn(chat, conversation, turn)
+    turns = [
+        turn for turn in chat.conversations.turns(conversation.id, first) if turn.number <= conversation.turns
+    ]
+    undoable = cards.undoable([turn.record for turn in turns]) if conversation.state.undo else None
+    for turn in turns:
+        _turn(chat, conversation, turn, undoable is turn.record)
 
 
 def ended(chat: ChatSession, conversation: Conversation) -> None:
@@ -45,11 +42,12 @@ def ended(chat: ChatSession, conversation: Conversation) -> None:
         for turn in chat.conversations.turns(conversation.id, conversation.turns - 1):
             if turn.record.plan.route == "end":
                 view.html("earlier.html", turns=[(turn.record.text, turn.record.reply)])
-    if conversation.summary:
-        view.html("summary.html", visit=conversation.summary, ended_by=conversation.ended_by)
-        with st.container(horizontal=True, gap="xsmall"):
+    if visit := conversation.summary:
+        view.html("summary.html", visit=visit, ended_by=conversation.ended_by)
+        approval.status(chat, visit)
+        files.downloads(chat, visit, "summary")
+        if not chat.read_only:
             st.button(view("chat.continue"), on_click=chat.continue_from, args=(conversation.id,))
-            panel.downloads(chat, conversation.summary, "summary")
 
 
 def stream(chat: ChatSession) -> None:
@@ -61,7 +59,7 @@ def stream(chat: ChatSession) -> None:
             st.session_state.get("job")  # lets Streamlit stop this run for a newer one
             if job in places and job.progress.offer is not offer:
                 with places[job].card.container():
-                    _cards(chat.view, offer := job.progress.offer)
+                    cards.show(chat.view, offer := job.progress.offer)
             if job in places and job.progress.reply != reply:
                 reply = job.progress.reply
                 places[job].text.text(f"{reply} ▍" if reply else chat.view("chat.thinking"))
@@ -73,26 +71,47 @@ class _Place(NamedTuple):
 
 
 def _place(job: Job) -> _Place:
-    st.chat_message("user").text(job.message.text if job.message else "")
+    _said(job.message.text if job.message else "", job.message.id if job.message else "")
     with st.chat_message("assistant"):
         return _Place(st.empty(), st.empty())
 
 
-def _turn(chat: ChatSession, conversation: Conversation, turn: RatedTurn) -> None:
+def _said(text: str, key: str) -> None:
+    st.container(key=f"said_{key}").chat_message("user").text(text)
+
+
+def _turn(chat: ChatSession, conversation: Conversation, turn: RatedTurn, undoable: bool) -> None:
     view, record, key = chat.view, turn.record, f"{conversation.id}_{turn.number}"
-    st.chat_message("user").text(record.text)
-    with st.chat_message("assistant"):
-        st.text(record.reply)
-        _cards(view, record.offer)
-        if record.compared:
-            view.html("comparison.html", products=record.compared, specs_of=specs_of)
-        with st.container(horizontal=True, vertical_alignment="center", key=f"tools_{key}"):
-            view.html("tools.html", record=record)
-            st.feedback(
-                key=f"rate_{key}", default=turn.rating, on_change=_rate, args=(chat, conversation, turn)
-            )
-        if record.notes:
+    live = not (conversation.ended_by or chat.read_only or chat.jobs)
+    latest = live and turn.number == conversation.turns
+    _said(record.text, key)
+    with st.chat_message("assistant"), st.container(key=f"turn_{key}", gap="xsmall"):
+        if record.reply:
+            st.container(key=f"reply_{key}").text(record.reply)
+        elif record.notes:
             view.html("notes.html", notes=record.notes)
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key=f"tools_{key}"):
+            view.html("tools.html", record=record)
+            if latest and record.reply and record.plan.route not in ("action", "end"):
+                choices.rewrites(chat, key)
+            rated = (chat, conversation, turn)
+            st.feedback(
+                key=f"rate_{key}", default=turn.rating, on_change=_rate, args=rated, disabled=chat.read_only
+            )
+        outcome = cards.outcome(view, record)
+        if outcome["recorded"] or outcome["changes"] or (live and undoable):
+            with st.container(horizontal=True, vertical_alignment="center", key=f"changed_{key}"):
+                view.html("changed.html", offer=record.offer, **outcome)
+                if live and undoable:
+                    sent = (view("chat.undo"), [Undo()])
+                    st.button(sent[0], f"undo_{key}", icon=":material/undo:", on_click=chat.send, args=sent)
+        cards.show_stored(view, record)
+        if live and record.offer.quote == conversation.quote:
+            choices.grant(chat, record, key)
+        if record.reply and record.notes:
+            view.html("notes.html", notes=record.notes)
+        if latest:
+            choices.show(chat, record, key)
         details = st.expander(
             view("inspector.title"), key=f"inspect_{key}", type="compact", on_change="rerun"
         )
@@ -106,25 +125,3 @@ def _rate(chat: ChatSession, conversation: Conversation, turn: RatedTurn) -> Non
         chat.conversations.rate(
             conversation.id, turn.number, st.session_state[f"rate_{conversation.id}_{turn.number}"]
         )
-
-
-def _cards(view: View, offer: Offer | None) -> None:
-    if offer is None or offer.quote is None:
-        return
-    if offer.pitched and offer.quote.lines:
-        view.html("quote.html", quote=offer.quote, intents=offer.pitched, title=view("chat.recommendation"))
-    if offer.what_if and offer.what_if.lines and offer.what_if != offer.quote:
-        view.html("quote.html", quote=offer.what_if, intents=(), title=view("chat.what_if"))
-    for intent in offer.compared:
-        part = offer.quote.parts[intent]
-        view.html("saving.html", part=part, made_on=offer.quote.made_on, **_chart(part))
-
-
-def _chart(part: Part) -> dict[str, object]:
-    """What switching has saved by the end of each month, one-off fees included, as bar heights."""
-    monthly = part.saving.monthly if part.saving else _ZERO
-    net = [monthly * month - part.one_off for month in range(1, CHART_MONTHS + 1)]
-    top, bottom = max(_ZERO, *net), min(_ZERO, *net)
-    span = (top - bottom) or 1
-    bars = [(amount, (top - max(amount, _ZERO)) / span * 100, abs(amount) / span * 100) for amount in net]
-    return {"bars": bars, "zero": top / span * 100}

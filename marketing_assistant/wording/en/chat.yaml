@@ -25,20 +25,19 @@ none_found: No conversation matches.
 
 end: End session
 more: More
-more_title: Manage this conversation
 needs_and_quote: Needs and quote
 title: Name
 rename: Rename
 save_case: Save as a test case
 case_help: Save this conversation as a case. After a change to a prompt or a scenario, the Evaluation page shows whether it still goes the same way.
 case_saved: Saved as {name}. If a turn was misread, put the right answer in the case file.
-delete_sure: I want to delete this conversation and its lead for good
+delete_sure: I want to delete this conversation for good, with its lead and its saved case
 delete: Delete for good
 confirm: Confirm
 cancel: Cancel
 next: Next
 
-recommendation: Recommendation
+recommendation: Quote
 what_if: What-if (the plan is unchanged)
 comparison: Comparison
 product: Product
@@ -47,7 +46,6 @@ monthly: Monthly
 yearly: Yearly
 one_off: One-off
 total: Total
-next_up: "Next step up: {product}, {monthly} a month"
 unquoted: "No {categories} product fits {scenario}, so that part is not quoted"
 against_today: "{scenario}: against today"
 saved_monthly: Saved a month
@@ -67,19 +65,10 @@ assumed: assuming {value}
 yes_no: {"True": "yes", "False": "no"}
 over_budget: "{amount} a month over budget"
 current_quote: Current quote
-per_month: "{amount} a month"
 edit: Edit needs
-edited: (Edited the needs card)
-scenario: Scenario
-payment: Payment
-discount: Price to pay (% of list)
-dedicated: Dedicated lines only
 save: Save and requote
-drop: Remove {scenario}
+drop: Remove “{scenario}” from the needs
 submit_lead: Submit lead
-download_docx: Word
-download_xlsx: Excel
-file_name: quote
 
 summary: Visit summary
 continue: Continue from this summary
@@ -88,3 +77,71 @@ ended_by:
   button: The conversation has ended and its summary is saved. Your next message starts a new one.
   next_customer: This customer's conversation has ended and its summary is saved. Your next message starts a new one.
   timeout: The conversation ended after a long silence, and its summary is saved. Your next message starts a new one.
+
+customer: Customer
+contact: Contact
+draft: Awaits approval
+unlisted: "Not in the price list, and not quoted: {items}"
+per_period: {monthly: "{amount}/month", yearly: "{amount}/year", two_year: "{amount}/two years"}
+works_out: "{amount} a month"
+with_tax: "{amount} a month with VAT"
+one_off_total: "{amount} one-off"
+contract_total: "{amount} over the {months}-month contract"
+total_moved: "Monthly total: {before} → {after}"
+marks:
+  pinned: chosen
+  by_hand: entered by hand
+  backup: backup line
+  undersized: too small
+  below_floor: below the floor price
+  included: "{count} free"
+  free_months: "{count} months free"
+  waived: one-off fee reduced
+
+undo: Undo
+grant: "Grant: {what}"
+did_you_mean: "Did you mean:"
+yes_that: "Yes: {what}"
+not_that: "No"
+choose_option: Choose option {number}
+close_options: Keep the quote as it is
+rewrites: {shorter: Shorter, formal: More formal, again: Again}
+request:
+  title: "The customer asks for: {what}"
+  now: A month now
+  then: A month if granted
+  line: "{name}: {each} each a month, against a floor price of {floor}"
+  allowed: You may grant this. No price changes until you do.
+  needs_approval: Granting this needs a team lead's approval. No price changes until you grant it.
+
+dialogs:
+  quote: Edit the quote
+  needs: Edit the needs
+  panel: Needs and quote
+  approval: Ask for approval
+  more: Manage this conversation
+  picture: The quote as a picture
+approval:
+  short: {needed: Needs approval, requested: Waiting for the team lead, approved: Approved, refused: Approval refused}
+  long:
+    needed: The concession is beyond your authority. Until it is approved, the files are drafts and must not go out as an offer.
+    requested: The outcome will appear in this conversation. Until then, the files are marked as drafts.
+    approved: You may send this price. A lower one needs approval again.
+    refused: Change the price, or ask again with a better reason. The files are still marked as drafts.
+  lead: Team lead
+  approve: Approve this quote
+  ask: Ask for approval
+  ask_again: Ask again
+  reason: Reason
+  reason_hint: For example, a rival is cheaper and the customer will sign for two years this week
+  no_reason: Give a reason, so that the team lead can judge.
+  send: Send to the team lead
+  asked: "Approval requested: {reason}"
+files:
+  png: Picture
+  pdf: PDF quote
+  docx: Word proposal
+  xlsx: Excel quote
+  drawing: Drawing the picture…
+  picture_help: On a phone, press and hold the picture to share it. On a computer, copy it and paste it into the chat app.
+  save: Download the picture

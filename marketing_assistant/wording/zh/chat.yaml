@@ -25,20 +25,19 @@ none_found: 没有找到相关的会话。
 
 end: 结束会话
 more: 更多
-more_title: 管理这个会话
 needs_and_quote: 需求与报价
 title: 会话名称
 rename: 重命名
 save_case: 存为评测用例
 case_help: 把这段对话存为用例，以后改了提示词或场景，可以在“评测”页检查结果有没有变。
 case_saved: 已存为 {name}。如果有哪一轮理解错了，请在用例文件里改成正确答案。
-delete_sure: 我确定要永久删除这个会话和它的商机，删除后无法恢复
+delete_sure: 我确定要永久删除这个会话，连同它的商机和存下的评测用例，删除后无法恢复
 delete: 永久删除
 confirm: 确认
 cancel: 取消
 next: 下一步
 
-recommendation: 推荐方案
+recommendation: 报价
 what_if: 试算（不改变当前方案）
 comparison: 产品对比
 product: 产品
@@ -47,7 +46,6 @@ monthly: 月费
 yearly: 年费
 one_off: 一次性
 total: 合计
-next_up: 高一档：{product}，每月{monthly}
 unquoted: "{scenario}没有合适的{categories}产品，这部分未报价"
 against_today: "{scenario}：和现在相比"
 saved_monthly: 每月省
@@ -67,19 +65,10 @@ assumed: 暂按 {value}
 yes_no: {"True": 是, "False": 否}
 over_budget: 每月超出预算{amount}
 current_quote: 当前报价
-per_month: "{amount}/月"
 edit: 修改需求
-edited: （修改了需求卡）
-scenario: 场景
-payment: 付费方式
-discount: 折扣（按原价的百分之几）
-dedicated: 只要独享线路
 save: 保存并重新报价
-drop: 不做{scenario}了
+drop: 去掉“{scenario}”这项需求
 submit_lead: 提交商机
-download_docx: Word方案
-download_xlsx: Excel报价
-file_name: 报价
 
 summary: 拜访小结
 continue: 接着这份小结继续
@@ -88,3 +77,71 @@ ended_by:
   button: 会话已结束，小结已保存。再发消息会开始新的会话。
   next_customer: 这位客户的会话已结束，小结已保存。再发消息会开始新的会话。
   timeout: 长时间没有新消息，会话已自动结束，小结已保存。再发消息会开始新的会话。
+
+customer: 客户名称
+contact: 联系方式
+draft: 待审批
+unlisted: 价目表里没有，未报价：{items}
+per_period: {monthly: "{amount}/月", yearly: "{amount}/年", two_year: "{amount}/两年"}
+works_out: 折合每月{amount}
+with_tax: 含税每月{amount}
+one_off_total: 一次性费用{amount}
+contract_total: "{months}个月合约总额{amount}"
+total_moved: 合计每月 {before} → {after}
+marks:
+  pinned: 已指定
+  by_hand: 手工录入
+  backup: 备用线路
+  undersized: 不够用
+  below_floor: 低于底价
+  included: 含赠送{count}个
+  free_months: 赠{count}个月
+  waived: 已减免一次性费用
+
+undo: 撤销
+grant: 同意：{what}
+did_you_mean: 你的意思是：
+yes_that: 是的：{what}
+not_that: 不是
+choose_option: 选方案{number}
+close_options: 不比了，保持现状
+rewrites: {shorter: 短一点, formal: 正式一点, again: 换个说法}
+request:
+  title: 客户的要求：{what}
+  now: 现在每月
+  then: 同意后每月
+  line: "{name}：同意后单价{each}/月，底价{floor}"
+  allowed: 在你的权限内。你同意之前，价格不变。
+  needs_approval: 同意后需要主管审批。你同意之前，价格不变。
+
+dialogs:
+  quote: 编辑报价
+  needs: 修改需求
+  panel: 需求与报价
+  approval: 申请审批
+  more: 管理这个会话
+  picture: 报价图片
+approval:
+  short: {needed: 需要审批, requested: 等待主管审批, approved: 已批准, refused: 审批未通过}
+  long:
+    needed: 优惠超出了权限。批准之前，下载的文件都标为草稿，请不要当作正式报价发给客户。
+    requested: 申请已提交，结果会出现在这个会话里。批准之前，下载的文件都标为草稿。
+    approved: 可以按这个价格发给客户。如果再降价，需要重新审批。
+    refused: 请调整价格，或补充理由再申请。现在下载的文件仍标为草稿。
+  lead: 主管
+  approve: 批准这份报价
+  ask: 申请审批
+  ask_again: 再次申请
+  reason: 申请理由
+  reason_hint: 例如：对手报价更低，客户答应本周签两年
+  no_reason: 请写上理由，主管才好判断。
+  send: 提交给主管
+  asked: 申请审批：{reason}
+files:
+  png: 微信图片
+  pdf: PDF报价单
+  docx: Word方案
+  xlsx: Excel报价单
+  drawing: 正在生成图片…
+  picture_help: 手机上长按图片转发或保存；电脑上右键复制，再粘贴到微信。
+  save: 下载图片

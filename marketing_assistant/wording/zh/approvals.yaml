@@ -1,0 +1,21 @@
+title: 报价审批
+waiting: 有{count}份报价等你审批，等得最久的排在最前。
+none: 没有待审批的报价。
+no_customer: 未填客户名称
+reason: 申请理由：{reason}
+rival: 对手报价：{words}
+listed: 价目表
+asked: 申请价
+floor: 底价
+each_month: 表中是每月单价。
+comment: 审批意见（驳回时必填）
+approve: 批准
+refuse: 驳回
+open: 查看会话
+approved: 已批准，结果已写入会话。
+refused: 已驳回，意见已写入会话。
+turns: {approved: （主管批准了这份报价）, refused: （主管驳回了这份报价）}
+no_comment: 驳回时请写上意见，比如可以给到什么价。
+long_comment: 审批意见最多{limit}个字。
+changed: 这份报价刚被修改或已经处理过，你的操作没有生效。请看最新的列表。
+repriced: 申请之后价目表有变动，这份报价已经不是现在的价格，不能批准。请驳回，让客户经理重新报价。
