@@ -30,8 +30,8 @@ seal:
 # Regular expressions for facts that the salesperson typed. A fact that matches `private` stays out of the
 # file, and `opening` is cut from the start of the others.
 remembered:
-  private: \b(?:floor price|price|quote|offer|budget|discount|cheap|expensive|yuan|rmb|rival|competitor|commission|approv|boss|internal)
-  opening: (?:the customer|customer|they|he|she) (?:says?|said|complains?|complained)(?: that)?\b
+  private: '\b(?:floor price|price|quote|offer|budget|discount|cheap|expensive|yuan|rmb|rival|competitor|commission|approv|boss|internal)'
+  opening: '(?:the customer|customer|they|he|she) (?:says?|said|complains?|complained)(?: that)?\b'
 
 overview:
   heading: Summary

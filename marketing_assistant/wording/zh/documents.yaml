@@ -30,8 +30,8 @@ seal:
 # Regular expressions for facts that the salesperson typed. A fact that matches `private` stays out of the
 # file, and `opening` is cut from the start of the others.
 remembered:
-  private: 底价|报价|价格|预算|折|便宜|贵|[\d百千万]\s*(?:元|块)|[¥￥]|别家|竞品|友商|对手|回扣|提成|审批|经理|老板|难缠|抠|小气|忽悠|内部|别告诉|别跟|不要说
-  opening: (?:客户|他们|她们|对方|他|她|我们)(?:那边|这边)?(?:说|反映|反馈|抱怨|吐槽|提到|觉得|嫌|是|的)?
+  private: '底价|报价|价格|预算|折|便宜|[太很嫌偏]贵|[\d百千万]\s*(?:元|块)|[¥￥]|别家|竞品|友商|对手|回扣|提成|审批|经理|老板|难缠|抠|小气|忽悠|内部|别告诉|别跟|不要说'
+  opening: '(?:客户|他们|她们|对方|他|她|我们)(?:那边|这边)?(?:说|反映|反馈|抱怨|吐槽|提到|觉得|嫌|是|的)?'
 
 overview:
   heading: 方案概要
