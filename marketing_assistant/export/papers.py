@@ -159,8 +159,12 @@ class PaperWriter:
 
     def _conditions(self) -> PaperSection:
         say, quote, phrases = self.say, self.quote, self.say.phrases
-        assumed = (phrases.values(intent, phrases.assumed(part)) for intent, part in quote.parts.items())
-        assumptions = phrases.listed(filter(None, assumed))
+        assumed = {intent: phrases.values(intent, phrases.assumed(part)) for intent, part in quote.parts.items()}
+        assumptions = say("semicolon").join(
+            say("conditions.assumption", scenario=phrases.scenario(intent), values=values)
+            for intent, values in assumed.items()
+            if values
+        )
         remarks = [
             say("conditions.assumed", values=assumptions) if assumptions else "",
             say("conditions.region", region=quote.terms.region) if quote.terms.region else "",

@@ -170,10 +170,10 @@ class _PaperPdf(FPDF):
             self.set_text_color(f"#{look.colour}")
             self.set_draw_color(f"#{look.colour}")
             self.set_line_width(look.size * 0.011)
-            self.text_mode = "FILL_STROKE" if look.bold else "FILL"  # the font has no bold face
             size, width = look.size * _MM_PER_POINT, self.get_string_width(text)
             left = x + cell.width - _PADDING - width if cell.right else x + _PADDING
-            self.text(left, y + size * 1.12, text)
+            with self.local_context(text_mode="FILL_STROKE" if look.bold else "FILL"):  # it has no bold face
+                self.text(left, y + size * 1.12, text)
             if look.struck:
                 self.line(left, y + size * 0.76, left + width, y + size * 0.76)
             y += size * _LEADING

@@ -137,6 +137,7 @@ service:
     - {label: Invoices, asks: ["Can I get an invoice?"]}
 conditions:
   heading: Conditions
+  assumption: "{values} for {scenario}"
   assumed: This quote assumes {values}. If that is not so, the design and the price may change.
   region: Prices are those of {region}.
   survey: Amounts are in Chinese yuan. The design, price and schedule are subject to site survey, and the signed contract sets the terms.

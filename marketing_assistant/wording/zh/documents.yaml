@@ -134,6 +134,7 @@ service:
     - {label: 发票, asks: [可以开发票吗？]}
 conditions:
   heading: 报价说明
-  assumed: 本报价暂按{values}估算，如与实际不符，配置和价格会相应调整。
+  assumption: "{scenario}暂按{values}估算"
+  assumed: "{values}。如与实际不符，配置和价格会相应调整。"
   region: 价格适用于{region}。
   survey: 金额均为人民币。最终方案、价格和工期以现场勘查为准，具体条款以双方签订的合同为准。
