@@ -53,6 +53,7 @@ def show(view: View) -> None:
         else:
             transcript.show(chat, chat.conversation)
             actions.flow(chat, chat.conversation)
+            customer.offer(chat)
         live = st.container()
     with st.container(key="hidden"):
         st.html(_SCRIPT, unsafe_allow_javascript=True)

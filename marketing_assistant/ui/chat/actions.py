@@ -5,7 +5,7 @@ import streamlit as st
 from marketing_assistant.dialogue.commands import DeclineQuestion, SayNo, SayYes
 from marketing_assistant.services.conversations import Conversation
 from marketing_assistant.ui.chat import dialogs, needs_form
-from marketing_assistant.ui.chat.session import ChatSession
+from marketing_assistant.ui.chat.session import ChatSession, case_name
 from marketing_assistant.ui.view import literal
 
 
@@ -63,8 +63,7 @@ def more(chat: ChatSession, conversation: Conversation) -> None:
         st.divider()
         sure = st.checkbox(view("chat.delete_sure"))
         if st.button(view("chat.delete"), disabled=not sure):
-            chat.conversations.delete(conversation.id)
-            chat.select(None)
+            chat.delete(conversation.id)
             dialogs.close()
             st.rerun()
         return
@@ -78,7 +77,7 @@ def _save_as_case(chat: ChatSession, conversation: Conversation) -> None:
     view = chat.view
     st.caption(view("chat.case_help"))
     records = [turn.record for turn in chat.conversations.turns(conversation.id)]
-    name = f"chat-{conversation.id[:8]}"
+    name = case_name(conversation.id)
     if st.download_button(
         view("chat.save_case"), case_text(name, records), f"{name}.yaml", disabled=not records
     ):

@@ -24,7 +24,7 @@ def show(chat: ChatSession, place: str) -> None:
         view.html("needs.html", visit=None)
         if editable and not (chat.conversation and chat.conversation.ended_by):
             _opener(chat, "quote", "editor.start", place)
-        customer.card(chat, place)
+        customer.card(chat)
         return
     if visit.quote:
         cards.quote_card(view, visit.quote, view("chat.current_quote"), visit.state.unquoted, slim=True)
@@ -41,7 +41,7 @@ def show(chat: ChatSession, place: str) -> None:
         dialogs.close()
         chat.send(view("chat.submit_lead"), [StartFlow(action="lead")])
         st.rerun()
-    customer.card(chat, place)
+    customer.card(chat)
 
 
 def _opener(chat: ChatSession, name: str, label: str, place: str) -> None:
