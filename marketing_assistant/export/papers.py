@@ -159,7 +159,9 @@ class PaperWriter:
 
     def _conditions(self) -> PaperSection:
         say, quote, phrases = self.say, self.quote, self.say.phrases
-        assumed = {intent: phrases.values(intent, phrases.assumed(part)) for intent, part in quote.parts.items()}
+        assumed = {
+            intent: phrases.values(intent, phrases.assumed(part)) for intent, part in quote.parts.items()
+        }
         assumptions = say("semicolon").join(
             say("conditions.assumption", scenario=phrases.scenario(intent), values=values)
             for intent, values in assumed.items()

@@ -26,6 +26,7 @@ PAGES = {
     "chat": PageLink(":material/chat:", admin_only=False),
     "customers": PageLink(":material/contacts:", admin_only=False),
     "visits": PageLink(":material/assignment:", admin_only=False),
+    "approvals": PageLink(":material/approval:", admin_only=True),
     "knowledge": PageLink(":material/menu_book:", admin_only=True),
     "evaluation": PageLink(":material/fact_check:", admin_only=True),
     "settings": PageLink(":material/settings:", admin_only=True),

@@ -30,7 +30,9 @@ USES = ("office", "surveillance", "leased_line", "live_streaming")
 
 def product(name, category, price, attributes=None, **more):
     price = Price(**{"contract_months": 12} | price)
-    return Product(name=name, category=category, prices=[price], attributes=attributes or {}, intents=USES, **more)
+    return Product(
+        name=name, category=category, prices=[price], attributes=attributes or {}, intents=USES, **more
+    )
 
 
 def speeds(up):
@@ -130,10 +132,23 @@ def logo():
 
 def test_it_says_who_quotes_whom_and_has_the_sums_and_a_place_for_the_seal(read, dossier):
     head = Letterhead(
-        team="城东中心", logo=logo(), terms="布线另计\n\n含勘查", salesperson="李", phone="138", number="Q7", version=2
+        team="城东中心",
+        logo=logo(),
+        terms="布线另计\n\n含勘查",
+        salesperson="李",
+        phone="138",
+        number="Q7",
+        version=2,
     )
     text = read(dossier(STUDIO, letterhead=head))
-    facts = ("客户名称：Acme", "客户经理：李 138", "报价编号：Q7 第2版", "有效期至：2026年4月14日", "布线另计", "含勘查")
+    facts = (
+        "客户名称：Acme",
+        "客户经理：李 138",
+        "报价编号：Q7 第2版",
+        "有效期至：2026年4月14日",
+        "布线另计",
+        "含勘查",
+    )
     sums = ("一次性费用 ¥1,200.00", "全部费用 ¥12,200.00", "壹万贰仟贰佰元整", "均含增值税")
     assert missing(text, *facts, *sums, "报价单位（盖章）：城东中心") == []
     assert not re.search("草稿|示例|暂按", text)
@@ -141,14 +156,28 @@ def test_it_says_who_quotes_whom_and_has_the_sums_and_a_place_for_the_seal(read,
 
 def test_sites_are_named_and_a_yearly_quote_is_priced_by_the_year(read, dossier):
     text = read(dossier(SITES, [c.SetTerms(payment="yearly"), c.RequestUnlisted(item="防火墙")]))
-    said = ("年费小计", "Head office 11,079.64元", "Depot 10,800元", "已报价部分合计 ¥21,879.64", "另行报价：防火墙")
+    said = (
+        "年费小计",
+        "Head office 11,079.64元",
+        "Depot 10,800元",
+        "已报价部分合计 ¥21,879.64",
+        "另行报价：防火墙",
+    )
     assert missing(text, *said, "暂按") == []
 
 
 def test_list_prices_free_months_bundles_and_added_vat(read, dossier):
     made = dossier(OFFICE, products=PROMOTED)
     total = made.quote.contract_total_with_tax
-    said = ("¥1,500.00", "赠送2个月", "赠送月份抵减", "其中1个随套餐赠送", "税率9%", f"¥{total:,.2f}", in_capitals(total))
+    said = (
+        "¥1,500.00",
+        "赠送2个月",
+        "赠送月份抵减",
+        "其中1个随套餐赠送",
+        "税率9%",
+        f"¥{total:,.2f}",
+        in_capitals(total),
+    )
     assert missing(read(made), *said) == []
 
 
@@ -177,7 +206,10 @@ def test_nothing_for_the_salesperson_alone_is_in_a_file(read, dossier):
         c.RememberFact(kind="complaint", words="嫌广电给的600元还贵"),
         c.SetSlot(intent="live_streaming", slot="budget", value=4321),
     ]
-    decided = [[c.RequestApproval(reason="保住客户")], [c.DecideApproval(approved=True, by="boss", comment="下不为例")]]
+    decided = [
+        [c.RequestApproval(reason="保住客户")],
+        [c.DecideApproval(approved=True, by="boss", comment="下不为例")],
+    ]
     text = read(dossier(STUDIO, notes, HALF, *decided))
     assert re.findall(r"777\.77|底价|广电|难缠|4,?321|保住客户|下不为例|boss|内部价目|异网", text) == []
 
@@ -189,10 +221,20 @@ def test_the_proposal_makes_its_case_from_the_knowledge_base(proposal, dossier):
         "可以开发票吗？": Passage(kind="faq", text="虚构的政策", source="samples"),
         "以后可以升级带宽吗？": Passage(kind="faq", text="内部口径", source="ours", internal=True),
     }
-    said = [c.RememberFact(kind="complaint", words="客户说晚上直播老卡"), *need("live_streaming", current_fee=1300)]
+    said = [
+        c.RememberFact(kind="complaint", words="客户说晚上直播老卡"),
+        *need("live_streaming", current_fee=1300),
+    ]
     made = dossier(STUDIO, said)
-    text = proposal(made.but(case=sales_case(made.quote, Catalogue(PRODUCTS), answers.get, "zh", {"samples"})))
-    case = ("Never slows at night", "A shop stopped dropping frames", "安装开通 三天装好", "设备保修 保修两年")
+    text = proposal(
+        made.but(case=sales_case(made.quote, Catalogue(PRODUCTS), answers.get, "zh", {"samples"}))
+    )
+    case = (
+        "Never slows at night",
+        "A shop stopped dropping frames",
+        "安装开通 三天装好",
+        "设备保修 保修两年",
+    )
     assert missing(text, *case, "目前遇到的问题：晚上直播老卡", "72 Mbps", "一年省3,600元", "可选升级") == []
     assert not re.search("虚构的政策|内部口径", text)
 
@@ -226,7 +268,10 @@ def worked_out(sheet, address):
     ("turns", "products"),
     [
         ([SITES], PRODUCTS),
-        ([SITES, [c.SetTerms(payment="yearly", contract_months=36), c.GrantDiscount(share="0.875")]], PRODUCTS),
+        (
+            [SITES, [c.SetTerms(payment="yearly", contract_months=36), c.GrantDiscount(share="0.875")]],
+            PRODUCTS,
+        ),
         ([SITES, [c.SetPrice(amount=1999), c.WaiveFee(share="0.5")]], PRODUCTS),
         ([OFFICE, [c.AddLine(product="Cabling", quantity=3, one_off=100)]], PROMOTED),
     ],
@@ -237,7 +282,9 @@ def test_formulas_give_the_values_stored_with_them(scenarios, dossier, turns, pr
     data = quote_file("xlsx", made, scenarios, "en")
     live, stored = sheet_of(data), sheet_of(data, data_only=True)
     formulas = [cell.coordinate for row in live for cell in row if cell.data_type == "f"]
-    assert [worked_out(live, each) for each in formulas] == pytest.approx([stored[a].value for a in formulas], abs=0.004)
+    assert [worked_out(live, each) for each in formulas] == pytest.approx(
+        [stored[a].value for a in formulas], abs=0.004
+    )
     total = made.quote.contract_total_with_tax or made.quote.contract_total
     assert stored[formulas[-1]].value == float(total)
     first_quantity = next(row[3] for row in live if isinstance(row[3].value, int))
@@ -274,7 +321,9 @@ def test_english_has_no_chinese_wording(read, dossier):
 
 def test_control_characters_and_markup_stay_text(read, dossier):
     name = "<w:p>&{x}**b**"
-    made = dossier(STUDIO, products=[PRODUCTS[0].but(name=f"{name}\x07")], letterhead=Letterhead(team="&P\x00{nb}"))
+    made = dossier(
+        STUDIO, products=[PRODUCTS[0].but(name=f"{name}\x07")], letterhead=Letterhead(team="&P\x00{nb}")
+    )
     assert missing(read(made), name, "（盖章）：&P{nb}") == []
 
 

@@ -33,7 +33,9 @@ def queue(workspace):
 
 @pytest.fixture
 def asked(hers):
-    chosen = finished(hers.send(None, "half", [ChooseProduct(product="直播宽带 100M"), GrantDiscount(share="0.5")]))
+    chosen = finished(
+        hers.send(None, "half", [ChooseProduct(product="直播宽带 100M"), GrantDiscount(share="0.5")])
+    )
     return finished(hers.send(chosen, "ask", [RequestApproval(reason="对手更低")]))
 
 

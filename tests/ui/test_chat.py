@@ -12,7 +12,7 @@ from sqlalchemy import select
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.conversations import ConversationStore
 from marketing_assistant.store.database import Database
-from marketing_assistant.store.tables import leads
+from marketing_assistant.store.tables import opportunities
 from tests.support.browser import App, replies, send, settle, type_message
 from tests.support.scripted import Answer
 from tests.support.servers import wait_until
@@ -51,10 +51,14 @@ def test_a_visit_from_the_opener_to_an_edited_card_a_download_and_a_lead(app, op
     page.get_by_text("修改需求").click()
     page.get_by_role("spinbutton", name="推流设备数").fill("2")
     press(page, "保存并重新报价")
-    expect(page.locator(".ma-sum")).to_contain_text("259元/月")
+    expect(page.locator(".ma-current")).to_contain_text("259元/月")
     settle(page)
 
-    cells = [cell for row in load_workbook(downloaded(page, "Excel", tmp_path)).active.values for cell in row]
+    cells = [
+        cell
+        for row in load_workbook(downloaded(page, "Excel", tmp_path), data_only=True).active.values
+        for cell in row
+    ]
     assert 259 in cells
     assert "直播宽带 30M" in Document(downloaded(page, "Word", tmp_path)).element.xml
 
@@ -67,7 +71,7 @@ def test_a_visit_from_the_opener_to_an_edited_card_a_download_and_a_lead(app, op
     expect(replies(page).last).to_contain_text("已提交")
     expect(page.get_by_test_id("stSidebar")).to_contain_text("晨光服饰")
     with Database(Settings(home=app.home)).read() as connection:
-        visit = connection.scalar(select(leads.c.visit))
+        visit = connection.scalar(select(opportunities.c.visit).where(opportunities.c.submitted_at > 0))
     assert (visit["state"]["contact"], visit["quote"]["monthly_total"]) == ("13800000000", 259)
 
 

@@ -129,7 +129,12 @@ def test_a_discount_is_typed_in_tenths_undone_in_one_click_and_warned_of_at_the_
     send(page, STUDIO)
     editor = opened(page, "编辑报价")
     expect(editor).to_contain_text("底价599元")
-    for typed, total in (("9", "629.10元/月"), ("10", "699元/月"), ("8", "559.20元/月"), ("8.75", "611.63元/月")):
+    for typed, total in (
+        ("9", "629.10元/月"),
+        ("10", "699元/月"),
+        ("8", "559.20元/月"),
+        ("8.75", "611.63元/月"),
+    ):
         editor.get_by_label("折扣").fill(typed)
         press(editor, "保存")
         expect_total(editor, total)

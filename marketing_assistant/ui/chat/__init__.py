@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from marketing_assistant.ui import checklist
 from marketing_assistant.ui.chat import (
     actions,
     approval,
@@ -108,6 +109,7 @@ def _header(chat: ChatSession) -> None:
 def _welcome(chat: ChatSession) -> None:
     view = chat.view
     customer.today(chat)
+    checklist.show(view)
     view.html("welcome.html")
     with st.container(key="openers", gap="xsmall"):
         for intent, scenario in view.phrases.scenarios.by_intent.items():

@@ -54,7 +54,7 @@ def more(chat: ChatSession, conversation: Conversation) -> None:
     with chat.guarded():
         with st.form("rename", border=False):
             title = st.text_input(view("chat.title"), view.title_of(conversation))
-            if st.form_submit_button(view("chat.rename")):
+            if st.form_submit_button(view("chat.rename"), disabled=chat.read_only):
                 chat.conversations.rename(conversation.id, title)
                 dialogs.close()
                 st.rerun()

@@ -19,6 +19,8 @@ def share_typed(typed: str) -> Decimal:
         share = number / (100 if figure[2] or number > 10 else 10 if number >= 1 else 1)
         if 0 < share < _DEEPEST_UNNAMED:
             raise UserError("editor.unclear_discount", typed=typed.strip())
+    elif off := re.fullmatch(r"(\d{1,2}(?:\.\d{1,2})?) *% *off", text):
+        share = 1 - Decimal(off[1]) / 100
     else:
         found = quantities(text)
         whole = len(found) == 1 and found[0].dimension == "discount"

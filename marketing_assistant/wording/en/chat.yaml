@@ -31,7 +31,7 @@ rename: Rename
 save_case: Save as a test case
 case_help: Save this conversation as a case. After a change to a prompt or a scenario, the Evaluation page shows whether it still goes the same way.
 case_saved: Saved as {name}. If a turn was misread, put the right answer in the case file.
-delete_sure: I want to delete this conversation for good, with its lead and its saved case
+delete_sure: I want to delete this conversation for good, with its saved case and any opportunity or customer record that comes from it alone
 delete: Delete for good
 confirm: Confirm
 cancel: Cancel

@@ -27,7 +27,7 @@ def show(chat: ChatSession, key: str) -> None:
     latest = turns[0].record if turns else None
     with st.container(horizontal=True, vertical_alignment="center"):
         cards.html(view, "editor_head.html", quote=quote, busy=bool(chat.jobs), **cards.outcome(view, latest))
-        if state.undo and st.button(view("chat.undo"), disabled=bool(chat.jobs)):
+        if latest and latest.offer.change and st.button(view("chat.undo"), disabled=bool(chat.jobs)):
             dialogs.submit(chat, [Undo()])
     section = st.segmented_control(
         view("editor.title"),

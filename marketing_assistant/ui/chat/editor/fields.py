@@ -43,7 +43,7 @@ class Editing:
         dialogs.submit(self.chat, commands)
 
     def products(self, category: str | None = None) -> dict[str, str]:
-        """The names of the products on sale, each with a label that gives its price under the deal's terms."""
+        """The products on sale by name, each with a label that has its price under the deal's terms."""
         say, pricer = self.view.phrases, self.view.workspace.assistant().pricer()
         terms = (self.quote or self.state).terms
         conditions = Conditions(contract_months=terms.contract_months, region=terms.region)
