@@ -25,7 +25,6 @@ class Evidence(NamedTuple):
     cosine: float
     covered: float
     mutual: float
-    unseen: float
     other_subject: float
     other_scenario: float
     this_scenario: float
@@ -33,8 +32,8 @@ class Evidence(NamedTuple):
 
 
 # Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = Evidence(-5.5, 5.1, 1.8, 2.5, 0, -4, -4, 1.3, 1)
-WEIGHTS_WITHOUT_INDEX = Evidence(-5.2, 0, 1, 6, 0, -4, -4, 1, 1)
+WEIGHTS = Evidence(-5.5, 6.5, 0.5, 2.4, -7, -4.6, 1.0, 0.5)
+WEIGHTS_WITHOUT_INDEX = Evidence(-5.6, 0, 0, 7, -4.7, -3.2, 1.2, 1.2)
 SURE = 0.0
 """The log-odds from which an entry is the answer."""
 _WORTH_SHOWING = -0.8
@@ -44,8 +43,10 @@ _DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.55, 10, 0.4
 """A document has no phrasings: it goes by shared words, and by a cosine above this."""
 _OWN, _SAMPLE, _SCENARIO = 3.0, 0.8, 0.1
 """The lead of a team's own passage and of a sample over the playbook, and of one for this very scenario."""
-_SAME_MATTER, _BORROWED = 0.7, 0.6
-"""An entry with this cosine to the best one is on the same matter, and scores only this much less."""
+_SAME_MATTER, _BORROWED = 0.55, 0.6
+"""An entry with this cosine to the best one is on the same matter, and may score only this much less."""
+_NEARLY_SURE = -1.5
+"""What such an entry needs by itself."""
 _ENCODER = 1.0
 """Added for the nearest passages of a pretrained encoder."""
 _WORD_FOR_WORD = 8.0
@@ -147,6 +148,6 @@ class Matcher:
         best = int(odds.argmax())
         vector = self.entries.vector(self._passages[best])
         for row in rows:
-            outranks = self._leads[row] > self._leads[best]
-            if outranks and (alike := vector @ self.entries.vector(self._passages[row])) >= _SAME_MATTER:
-                odds[row] = max(odds[row], min(odds[best], _WORD_FOR_WORD) - _BORROWED / alike**2)
+            if self._leads[row] > self._leads[best] and odds[row] >= _NEARLY_SURE:
+                alike = vector @ self.entries.vector(self._passages[row])
+                odds[row] = max(odds[row], odds[best] - _BORROWED) if alike >= _SAME_MATTER else odds[row]

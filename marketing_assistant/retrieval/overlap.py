@@ -32,8 +32,6 @@ class Overlap(NamedTuple):
     """The share of the question that the passage accounts for."""
     mutual: PassageScores
     """The same, lowered for an entry of whose nearest phrasing only a part was asked."""
-    unseen: PassageScores
-    """How much of the clause is in words that no passage has. It is the same for all."""
     other_subject: PassageScores
     """1 where the clause names a listed subject that the passage never mentions."""
 
@@ -71,20 +69,12 @@ class OverlapScorer:
         np.maximum.at(mutual, self._owners, explained ** (1 - _ECHO) * echoed**_ECHO * min(1, substance))
         subjects = hashed(self._lexicon.subjects(asked))
         lacking = self._texts.totals(subjects, np.ones(len(subjects))) < len(subjects)
-        unseen = np.full(len(mutual), self._unseen(asked))
-        return Overlap(covered * min(1, substance), mutual, unseen, lacking.astype(float))
+        return Overlap(covered * min(1, substance), mutual, lacking.astype(float))
 
     def word_for_word(self, message: str) -> NDArray[np.intp]:
         """The passages that have this very message as a phrasing."""
         wording = _wording(message)
         return self._owners[(self._wordings == hashed([wording])) & bool(wording)]
-
-    def _unseen(self, asked: Features) -> float:
-        """Single characters are left out, since nearly all have been seen in some other word."""
-        words = [feature for feature in asked if len(feature) > 1 and not feature.isdigit()]
-        spans = self._texts.spans(hashed(words))
-        unseen = sum(asked[word] for word, span in zip(words, spans, strict=True) if span.start == span.stop)
-        return unseen / (1 + sum(asked[word] for word in words))
 
     def _weighed(self, features: Features) -> tuple[TermIds, PassageScores]:
         terms = hashed(features)
