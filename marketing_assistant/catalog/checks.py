@@ -33,8 +33,9 @@ _ROW_CHECKS: dict[str, tuple[Callable[[Price], object], Text]] = {
         Text(zh="年费不到5个月或超过13个月的月费", en="A year costs less than 5 months or more than 13"),
     ),
     "odd_two_year": (
-        lambda row: _outside(row.two_year, row.yearly, 1.2, 2.2)
-        or _outside(row.two_year, row.monthly, 9, 26),
+        lambda row: (
+            _outside(row.two_year, row.yearly, 1.2, 2.2) or _outside(row.two_year, row.monthly, 9, 26)
+        ),
         Text(zh="两年费与月费或年费对不上", en="The two-year price does not fit the monthly or yearly one"),
     ),
     "under_floor": (

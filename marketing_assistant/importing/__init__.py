@@ -1,9 +1,10 @@
-"""Price lists, FAQ sheets and documents, read into a draft. Nothing here stores or fetches anything."""
+"""Price lists, FAQ sheets and documents, read into a draft. Nothing here stores anything."""
 
-from marketing_assistant.importing.fields.columns import FIELDS, TEMPLATE_FIELDS, field_label
-from marketing_assistant.importing.products import product_from_cells
+from marketing_assistant.importing.edits import product_from_rows
+from marketing_assistant.importing.fields.names import FIELDS, TEMPLATE_FIELDS, field_label
+from marketing_assistant.importing.readers.formats import SUFFIXES
 from marketing_assistant.importing.readers.rows import MAX_FILE_BYTES, Refused
-from marketing_assistant.importing.source import SUFFIXES, read_source
+from marketing_assistant.importing.source import read_source
 
 __all__ = [
     "FIELDS",
@@ -12,6 +13,6 @@ __all__ = [
     "TEMPLATE_FIELDS",
     "Refused",
     "field_label",
-    "product_from_cells",
+    "product_from_rows",
     "read_source",
 ]

@@ -1,149 +1,165 @@
 """A file from its bytes to a draft."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import PurePath
 
 from marketing_assistant.importing.draft import ColumnReading, Draft
 from marketing_assistant.importing.fields.cells import is_figure
-from marketing_assistant.importing.fields.columns import (
-    FIELDS,
-    RECURRING,
-    Column,
-    is_price_table,
-    read_columns,
-)
+from marketing_assistant.importing.fields.names import FIELDS, MONEY, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, vocabulary_of
-from marketing_assistant.importing.layout.reshape import plain_tables, upright, without_cards
-from marketing_assistant.importing.layout.tables import Layout, SheetTable
+from marketing_assistant.importing.layout.reshape import side_by_side, upright, without_cards
+from marketing_assistant.importing.layout.sections import stem
+from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
 from marketing_assistant.importing.passages import Passages
-from marketing_assistant.importing.products import PriceList
-from marketing_assistant.importing.readers.documents import read_docx, read_pdf
-from marketing_assistant.importing.readers.rows import (
-    MAX_FILE_BYTES,
-    MAX_ROWS,
-    ImportReport,
-    Refused,
-    Sheet,
-    worded,
-)
-from marketing_assistant.importing.readers.texts import read_csv, read_text
-from marketing_assistant.importing.readers.workbooks import read_workbook
+from marketing_assistant.importing.readers.formats import read_sheets
+from marketing_assistant.importing.readers.rows import ImportReport, Refused, Sheet, worded
+from marketing_assistant.importing.structure.given import FileStructure, given_tables
+from marketing_assistant.importing.structure.kinds import Structures, TableStructure
+from marketing_assistant.importing.structure.questions import ImportQuestions, import_choices
+from marketing_assistant.importing.values.price_list import PriceList
 from marketing_assistant.resources import Resources
 
-_READERS: dict[str, Callable[[bytes, ImportReport], list[Sheet]]] = {
-    ".xlsx": read_workbook,
-    ".xls": read_workbook,
-    ".csv": read_csv,
-    ".docx": read_docx,
-    ".pdf": read_pdf,
-    ".md": read_text,
-    ".txt": read_text,
-}
-SUFFIXES = tuple(_READERS)
 _SPREADSHEETS = (".xlsx", ".xls", ".csv")
 
 
 def read_source(
-    name: str, data: bytes, resources: Resources, columns: Mapping[str, str | None] | None = None
+    name: str,
+    data: bytes,
+    resources: Resources,
+    columns: Mapping[str, str | None] | None = None,
+    answers: Mapping[str, str] | None = None,
+    as_document: bool = False,
+    folder: str = "",
+    structure: FileStructure | None = None,
 ) -> Draft:
-    """What a file holds, or `Refused`. `columns` overrides readings by their `ColumnReading.key`."""
-    reading = _Reading(name, vocabulary_of(resources), columns or {})
+    """What a file holds, or `Refused`.
+
+    `columns` overrides readings by their `ColumnReading.key`, and `answers` settles questions by their key.
+    A file read `as_document` gives no products. `folder` names the products of a sheet that has no title.
+    `structure` stands in for the structure that would be derived, in the cells that it covers.
+    """
+    words = vocabulary_of(resources)
+    reading = _Reading(name, words, columns or {}, ImportQuestions(answers or {}), folder, as_document)
     try:
-        for sheet in _sheets(name, data, reading.report):
-            reading.add(sheet)
+        for number, sheet in enumerate(read_sheets(name, data, reading.report), 1):
+            reading.add(sheet, number, None if as_document else structure)
         return reading.draft()
     except Refused as refusal:
         refusal.columns = tuple(reading.columns)
         raise
 
 
-def _sheets(name: str, data: bytes, report: ImportReport) -> list[Sheet]:
-    suffix = PurePath(name).suffix.lower()
-    if suffix not in _READERS:
-        raise Refused("suffix", suffixes=" ".join(SUFFIXES))
-    if len(data) > MAX_FILE_BYTES:
-        raise Refused("too_large", limit=MAX_FILE_BYTES // 2**20)
-    if not data.strip():
-        raise Refused("empty")
-    try:
-        sheets = _READERS[suffix](data, report)
-    except Refused:
-        raise
-    except Exception as error:  # Each parser has its own, undocumented ways to fail on a damaged file.
-        raise Refused("corrupt", suffix=suffix) from error
-    if sum(len(sheet.rows) for sheet in sheets) > MAX_ROWS:
-        raise Refused("too_many_rows", limit=MAX_ROWS)
-    return sheets
-
-
 class _Reading:
-    def __init__(self, name: str, words: SheetVocabulary, chosen: Mapping[str, str | None]) -> None:
+    def __init__(
+        self,
+        name: str,
+        words: SheetVocabulary,
+        chosen: Mapping[str, str | None],
+        questions: ImportQuestions,
+        folder: str,
+        as_document: bool,
+    ) -> None:
         self.report = ImportReport()
         self.columns: list[ColumnReading] = []
-        self._name, self._words, self._chosen = name, words, chosen
-        self._prices = PriceList(name, words, self.report)
+        self._name, self._words, self._questions, self._as_document = name, words, questions, as_document
+        path = PurePath(name)
+        self._is_spreadsheet = path.suffix.lower() in _SPREADSHEETS
+        named = (stem(each, words) for each in (PurePath(folder).name, path.parent.name, path.stem))
+        fallback = next((each for each in named if not each.isascii()), "")
+        self._structures = Structures(words, chosen, self.report, questions, not self._is_spreadsheet)
+        self._prices = PriceList(words, self.report, questions, fallback)
         self._passages = Passages(name, words, self.report)
         self._unread: list[SheetTable] = []
-        self._has_list = False
+        self._lists: set[tuple[str, ...]] = set()
+        """The headers of each table of products or questions."""
+        self._failures: list[Refused] = []
 
-    def add(self, sheet: Sheet) -> None:
-        for block in Layout(upright(without_cards(sheet, self._words), self._words), self._words).blocks:
-            if isinstance(block, SheetTable):
-                for table in plain_tables(block, self._words):
-                    self._add_table(table)
-            else:
+    def add(self, sheet: Sheet, number: int, structure: FileStructure | None) -> None:
+        given: dict[int, SheetTable] = {}
+        if structure is not None:
+            ruling = self._questions.ask("structure", [self._name, repr(structure)], import_choices("right"))
+            sheet, given = given_tables(sheet, number, structure, self._words, ruling.doubt)
+        if not self._as_document:
+            sheet = upright(without_cards(sheet, self._words), self._words)
+        for block in Layout(sheet, self._words, given).blocks:
+            if isinstance(block, Paragraph):
                 self._passages.add_paragraph(block)
-                if self._words.mentions("price_in_text", block.text):
+                if self._words.mentions("price_in_text", block.text) and not self._as_document:
                     self.report.warn(block.row, "prices_in_text")
+                continue
+            for table in side_by_side(block, self._words):
+                try:
+                    self._add_table(table)
+                except Refused as refusal:
+                    self._failures.append(refusal)
+                    self.report.warn(table.head, "table_left_out", cause=refusal.wording)
 
     def _add_table(self, table: SheetTable) -> None:
-        columns = read_columns(table, self._words, self._chosen, self.report)
-        fields = {column.field for column in columns}
-        if table.rows:
-            self.columns += [column.reading(table) for column in columns]
-        if {"question", "answer"} <= fields:
-            self._has_list = True
-            self._passages.add_faq(table, columns)
-        elif is_price_table(table, columns, self._words):
-            self._has_list = True
-            self._flag_doubts(table, columns)
-            for row, remark in self._prices.add(table, columns):
-                self._passages.add_text(row, table.section, remark)
+        context = self._prices.context(table.section)
+        if self._as_document:
+            columns = self._structures.columns(table, context)
+            is_faq = {"question", "answer"} <= {column.field for column in columns}
+            structure = TableStructure("faq" if is_faq else "other", columns)
         else:
-            self._add_other(table, columns)
+            structure = self._structures.of(table, context)
+            self.columns += [column.reading(table) for column in structure.columns if table.rows]
+        if structure.kind in ("faq", "prices"):
+            self._lists.add(tuple(table.headers))
+        if structure.kind == "faq":
+            self._passages.add_faq(table, structure.columns)
+        elif structure.kind == "prices":
+            self._flag_guesses(table, structure)
+            skipped = len(self.report.skipped)
+            if not self._prices.add(table, structure) and table.rows and skipped == len(self.report.skipped):
+                self._lists.discard(tuple(table.headers))
+                self._passages.add_table(table, structure.columns)
+        else:
+            self._add_other(table, structure)
 
-    def _add_other(self, table: SheetTable, columns: list[Column]) -> None:
-        fields = {column.field for column in columns}
-        if "name" in fields:
-            self._prices.add_extras(table, columns)
-        self._passages.add_table(table, columns)
-        figures = [c for c in columns if c.field != "ignored" and c.samples and c.mostly(is_figure)]
-        about_products = not fields.isdisjoint(("name", "speed", "downlink_mbps", *RECURRING))
-        if figures and (about_products or not any(table.headers)):
+    def _add_other(self, table: SheetTable, structure: TableStructure) -> None:
+        self._passages.add_table(table, structure.columns)
+        if self._as_document:
+            return
+        if structure.kind == "supplement":
+            self._prices.add(table, structure)
+        figures = [c for c in structure.columns if c.field != "ignored" and c.samples and c.mostly(is_figure)]
+        fields = structure.fields
+        if figures and (not fields.isdisjoint(SPEEDS) or "monthly" in fields or not any(table.headers)):
             self._unread.append(table)
-        if any(column.field not in ("floor", "one_off") for column in figures):
+        if any(
+            column.field in RECURRING or column.field not in (*MONEY, *FIELDS, "discount", "unread")
+            for column in figures
+        ):
             self.report.warn(table.head, "not_a_price_table", row=table.head.number)
 
-    def _flag_doubts(self, table: SheetTable, columns: list[Column]) -> None:
-        for column in columns:
-            if column.chosen or not column.samples or column.field == "ignored":
+    def _flag_guesses(self, table: SheetTable, structure: TableStructure) -> None:
+        for column in structure.columns:
+            if column.chosen or not column.samples or column.field in ("ignored", "discount"):
                 continue
             if column.field not in FIELDS:
                 self.report.warn(table.head, "unread_column", header=column.header or column.index + 1)
-            elif column.guessed:
+            elif column.guessed and not (column.field in MONEY and column.terms.says_when):
                 label = worded(f"field.{column.field}")
                 self.report.warn(table.head, "guessed_column", header=column.header, field=label)
 
     def draft(self) -> Draft:
-        products, passages = self._prices.products(), self._passages.passages()
+        """A fault refuses a file that is one list. In a file of several tables it costs only its own."""
+        faults = [*self._failures, *self._prices.reader.faults]
+        if faults and len(self._lists) <= 1:
+            raise faults[0]
+        products, questions = self._questions.settle(self._prices.products(self._name))
+        for entry, text in self._prices.reader.withheld:
+            self._passages.add_suspect(entry.row, entry.text("name", *SPEEDS), text)
+        for entry in self._prices.services if products else ():
+            self._passages.add_text(entry.row, entry.context.section, "，".join(entry.row.filled))
+        passages = self._passages.passages()
         if not products and not any(passage.kind == "faq" for passage in passages):
-            spreadsheet = PurePath(self._name).suffix.lower() in _SPREADSHEETS
-            if spreadsheet and self._unread:
+            if self._is_spreadsheet and self._unread:
                 raise Refused("missing_columns", place=self._unread[0].head.place)
-            if not passages or (spreadsheet and self._has_list):
+            if not passages or (self._is_spreadsheet and self._lists):
                 if skipped := self.report.skipped:
                     raise Refused("all_skipped", place=skipped[0].place, reason=skipped[0].reason)
-                raise Refused("nothing")
+                raise faults[0] if faults else Refused("nothing")
         return Draft(
             name=self._name,
             products=tuple(products),
@@ -151,4 +167,5 @@ class _Reading:
             columns=tuple(self.columns),
             skipped=tuple(self.report.skipped),
             warnings=tuple(self.report.warnings),
+            questions=tuple(questions),
         )

@@ -9,39 +9,49 @@ from decimal import Decimal
 from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.scenarios import Scenarios
-from marketing_assistant.importing import TEMPLATE_FIELDS, field_label
+from marketing_assistant.importing.fields.names import FIELDS, PERIODS, TEMPLATE_FIELDS, field_label
 from marketing_assistant.passage import Passage
 from marketing_assistant.wording import say
 
-_HEADERS = [field_label(field, "zh") for field in TEMPLATE_FIELDS]
 _FORMULA = re.compile(r"^(?='*[=+\-@])")
 
 
-def product_cells(product: Product, scenarios: Scenarios) -> dict[str, object]:
-    """A product by template header: text, numbers, a date, or None for an unknown number or date."""
-    values = (
-        dict.fromkeys(TEMPLATE_FIELDS)
-        | dict(product)
-        | dict(product.price)
-        | product.attributes
-        | {
-            "scenario": _names(product.intents, scenarios),
-            "category": product.category or "",
-            "parents": "、".join(product.parents),
-            "dedicated": {True: "是", False: "否", None: ""}[product.dedicated],
-        }
-    )
-    return {header: _number(values[field]) for field, header in zip(TEMPLATE_FIELDS, _HEADERS, strict=True)}
+def product_rows(product: Product, scenarios: Scenarios) -> list[dict[str, object]]:
+    """A product as the cells of each of its price rows, by field and then by attribute.
+
+    A cell is text, a number, a date, or None where it is empty.
+    """
+    shared = dict(product) | {
+        "scenario": _names(product.intents, scenarios),
+        "parents": "、".join(product.parents),
+        "includes": "、".join(f"{each.product}×{each.quantity}" for each in product.includes),
+        "tax_rate": None if product.tax_rate is None else f"{_cell(product.tax_rate * 100)}%",
+        "tax_included": None if product.tax_included else False,
+        "remark": product.remarks,
+    }
+    rows = []
+    for price in product.prices or (Price(),):
+        payment = price.payment and say("zh", f"importing.payment.{price.payment}")
+        values = shared | dict(price) | {"payment": payment, "free_months": price.free_months or None}
+        cells = {field: values.get(field) for field in TEMPLATE_FIELDS} | product.attributes
+        rows.append({key: _cell(value) for key, value in cells.items()})
+    return rows
 
 
 def products_file(products: Iterable[Product], scenarios: Scenarios, suffix: str) -> bytes:
-    rows = []
-    for product in products:
-        cells = product_cells(product, scenarios)
-        if product.per_month is None:
-            cells[field_label("monthly", "zh")] = "面议"
-        rows.append(list(cells.values()))
-    return _file(_HEADERS, rows, suffix)
+    """A doubt goes into a column of its own, so that importing the file does not confirm the price."""
+    rows = [
+        row | ({"doubt": "；".join(doubt.reason.zh for doubt in product.doubts)} if product.doubts else {})
+        for product in products
+        for row in product_rows(product, scenarios)
+    ]
+    for row in rows:
+        if all(row[field] is None for field in (*PERIODS, "one_off")):
+            row["monthly"] = "面议"
+    keys = dict.fromkeys((*TEMPLATE_FIELDS, *scenarios.attributes, *(key for row in rows for key in row)))
+    labels = {key: each.label.zh for key, each in scenarios.attributes.items()}
+    headers = [field_label(key, "zh") if key in FIELDS else labels.get(key, key) for key in keys]
+    return _file(headers, [[row.get(key) for key in keys] for row in rows], suffix)
 
 
 def faq_file(passages: Iterable[Passage], scenarios: Scenarios, suffix: str) -> bytes:
@@ -51,7 +61,7 @@ def faq_file(passages: Iterable[Passage], scenarios: Scenarios, suffix: str) -> 
 
 
 def template_file(scenarios: Scenarios, suffix: str) -> bytes:
-    """The headers, over one invented product that shows how to fill them in."""
+    """The headers, over one invented product that shows how to fill them in. Import skips it."""
     example = Product(
         name=say("zh", "importing.example.name"),
         intents=tuple(scenarios.by_intent)[:2],
@@ -67,10 +77,12 @@ def _names(intents: Iterable[str], scenarios: Scenarios) -> str:
     return "、".join(scenarios[intent].name.zh if intent in scenarios else intent for intent in intents)
 
 
-def _number(value: object) -> object:
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "是" if value else "否"
     if isinstance(value, Decimal | float):
         return int(value) if value == int(value) else float(value)
-    return value
+    return None if value == "" else value
 
 
 def _file(headers: Sequence[object], rows: Sequence[Sequence[object]], suffix: str) -> bytes:

@@ -8,9 +8,9 @@ from marketing_assistant.importing import read_source
 
 @pytest.fixture
 def read(resources):
-    def read(content, name="list.csv", columns=None):
+    def read(content, name="list.csv", **options):
         return read_source(
-            name, content.encode() if isinstance(content, str) else content, resources, columns
+            name, content.encode() if isinstance(content, str) else content, resources, **options
         )
 
     return read

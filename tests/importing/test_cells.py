@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 
 from marketing_assistant.importing import Refused
+from tests.support.products import value_of
 
 
 def sheet(header, cell):
@@ -49,7 +50,7 @@ def sheet(header, cell):
 )
 def test_a_cell_is_read_as_people_type_it(read, header, cell, expected):
     (product,) = read(sheet(header, cell)).products
-    assert {field: getattr(product, field) for field in expected} == expected
+    assert {field: value_of(product, field) for field in expected} == expected
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_a_cell_is_read_as_people_type_it(read, header, cell, expected):
 )
 def test_a_doubtful_cell_is_unknown_and_flagged(read, header, cell, field):
     draft = read(sheet(header, cell))
-    assert getattr(draft.products[0], field) is None
+    assert value_of(draft.products[0], field) is None
     assert [w.place.zh for w in draft.warnings if cell in w.reason.zh] == ["第2行"]
 
 

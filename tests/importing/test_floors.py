@@ -27,25 +27,51 @@ PLACES = {
 @pytest.mark.parametrize("content", PLACES.values(), ids=PLACES)
 def test_a_floor_price_reaches_no_text_and_no_price(read, content):
     draft = read(content, "a.md")
-    public = repr([draft.products, draft.passages])
+    public = repr([draft.products, [passage for passage in draft.passages if not passage.suspect]])
     assert "271" not in public
     assert "２７１" not in public
 
 
-def test_the_text_around_a_floor_price_is_kept_and_the_cut_is_reported(read):
-    draft = read(PLACES["sentence"], "a.txt")
-    assert [passage.text for passage in draft.passages] == ["三天装好。欢迎咨询。"]
-    assert "底价" in draft.skipped[0].reason.zh
+@pytest.mark.parametrize(
+    "text",
+    [PLACES["sentence"], "老客户可按每月339元续约。这是底价，不要告诉客户。", "续约可送三个月，内部掌握。"],
+)
+def test_suspected_text_is_marked_whole_and_reported(read, text):
+    draft = read(f"周末也能装。\n{text}", "a.txt")
+    assert [(p.text, p.suspect) for p in draft.passages] == [("周末也能装。", False), (text, True)]
+    assert "疑似底价" in draft.warnings[-1].reason.zh
+    (entry,) = read(f"问题,答案\n能优惠吗？,{text}\n").passages
+    assert (entry.text, entry.suspect) == (text, True)
+
+
+def test_a_line_that_points_back_marks_the_price_above_it(read):
+    draft = read("周末也能装。\n续约每月339元。\n以上是底价。", "a.txt")
+    assert [passage.text for passage in draft.passages if not passage.suspect] == ["周末也能装。"]
+
+
+@pytest.mark.parametrize("header", ["成本价", "佣金(元)", "渠道价", "毛利率", "折扣", "老板说的数", "总监特批"])
+def test_an_internal_column_is_no_attribute(read, header):
+    (product,) = read(f"产品,月费,流量(GB),{header}\n甲,300,100,271\n").products
+    assert list(product.attributes.values()) == [100]
 
 
 def test_a_table_of_floor_prices_is_joined_to_the_products(read):
-    assert read(PLACES["own table"], "a.md").products[0].floor == 271
+    assert read(PLACES["own table"], "a.md").products[0].price.floor == 271
 
 
-def test_talk_of_costs_and_minimums_is_not_a_floor_price(read):
-    text = "改造后成本降低30%。合约期最低12个月。上行不低于50M。报价不得低于底价。"
-    assert read(text, "a.txt").passages[0].text == text
+@pytest.mark.parametrize(
+    "text",
+    [
+        "改造后成本降低30%。合约期最低12个月。上行不低于50M。",
+        "可以。两年付最低可享8.5折。",
+        "首次预存不低于1000元。",
+        "首次预存不得低于1000元。",
+    ],
+)
+def test_talk_of_costs_and_minimums_is_not_a_floor_price(read, text):
+    (entry,) = read(f"问题,答案\n有什么要求？,{text}\n").passages
+    assert (entry.text, entry.suspect) == (text, False)
 
 
 def test_a_note_about_floor_prices_does_not_hide_the_price_list(read):
-    assert read("报价不得低于底价\n产品,月费\n甲,300\n").products[0].monthly == 300
+    assert read("报价不得低于底价\n产品,月费\n甲,300\n").products[0].price.monthly == 300

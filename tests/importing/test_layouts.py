@@ -29,7 +29,7 @@ LAYOUTS = {
 
 @pytest.mark.parametrize(("content", "prices"), LAYOUTS.values(), ids=LAYOUTS)
 def test_a_layout_gives_a_product_for_each_price(read, content, prices):
-    assert {product.name: product.monthly for product in read(content).products} == prices
+    assert {product.name: product.price.monthly for product in read(content).products} == prices
 
 
 def test_group_rows_and_first_row_labels_give_the_scenario(read):
@@ -42,12 +42,12 @@ def test_group_rows_and_first_row_labels_give_the_scenario(read):
 
 def test_a_title_gives_the_name_and_the_unit(read):
     (product,) = read("远山专线资费（单位：万元/年）\n带宽,资费\n100M,1.2\n").products
-    assert (product.name, product.yearly, product.uplink_mbps) == ("远山专线 100M", 12000, 100)
+    assert (product.name, product.price.yearly, product.amount("uplink_mbps")) == ("远山专线 100M", 12000, 100)
 
 
 def test_one_off_fees_are_added_up_and_a_deposit_is_flagged(read):
     draft = read("产品,月费,安装费,调测费,押金\n甲,99,100,50,200\n")
-    assert draft.products[0].one_off == 150
+    assert draft.products[0].price.one_off == 150
     assert any("押金" in warning.reason.zh for warning in draft.warnings)
 
 
@@ -56,7 +56,7 @@ def test_a_header_matched_by_meaning_is_marked_and_can_be_changed(read):
     column = read(content).columns[1]
     assert (column.field, column.guessed, column.example) == ("monthly", True, "1200")
     changed = read(content, columns={column.key: "yearly"})
-    assert (changed.products[0].monthly, changed.products[0].yearly) == (None, 1200)
+    assert (changed.products[0].price.monthly, changed.products[0].price.yearly) == (None, 1200)
     assert not changed.columns[1].guessed
 
 
@@ -65,20 +65,20 @@ def test_a_refusal_offers_the_columns_that_can_cure_it(read):
     with pytest.raises(Refused, match="找不到产品名称列或价格列") as refusal:
         read(content)
     name, price = (column.key for column in refusal.value.columns)
-    assert [p.monthly for p in read(content, columns={name: "name", price: "monthly"}).products] == [299, 399]
+    assert [p.price.monthly for p in read(content, columns={name: "name", price: "monthly"}).products] == [299, 399]
 
 
 def test_a_column_can_be_left_out(read):
     content = "产品名称,月费,年费\n甲,99,-1\n"
     with pytest.raises(Refused) as refusal:
         read(content)
-    assert read(content, columns={refusal.value.columns[2].key: None}).products[0].yearly is None
+    assert read(content, columns={refusal.value.columns[2].key: None}).products[0].price.yearly is None
 
 
 def test_a_team_adds_its_own_header_as_data(resources):
     name = "knowledge_base/columns.yaml"
     edited = Resources(edits={name: resources.files[name].replace("yearly: [年费,", "yearly: [年费, 整付,")})
-    assert read_source("a.csv", "产品,整付\n甲,990\n".encode(), edited).products[0].yearly == 990
+    assert read_source("a.csv", "产品,整付\n甲,990\n".encode(), edited).products[0].price.yearly == 990
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from marketing_assistant.importing import Refused
+from tests.support.products import value_of
 
 SHEETS = Path(__file__).parents[1] / "price-sheets"
 EXPECTED = {
@@ -31,7 +32,7 @@ def test_a_sheet_gives_its_products(read, path):
         left.remove(product)
         assert product.source == path.name
         for key in expected.keys() - {"name", "name_has"}:
-            found, wanted = getattr(product, key), expected[key]
+            found, wanted = value_of(product, key), expected[key]
             if key == "intents":
                 found, wanted = sorted(found), sorted(wanted)
             elif isinstance(wanted, float):

@@ -14,7 +14,7 @@ ROW = ["甲", "直播", "线路", 99]
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])
 def test_encodings_and_delimiters_give_the_same_product(read, encoding, delimiter):
     content = "产品名称,月费\r\n商务宽带,99\r\n".replace(",", delimiter).encode(encoding)
-    assert [(p.name, p.monthly) for p in read(content).products] == [("商务宽带", 99)]
+    assert [(p.name, p.price.monthly) for p in read(content).products] == [("商务宽带", 99)]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_formula_gives_its_saved_result(read, workbook):
                 .replace(b"<v />", b"<v/>")
                 .replace(b"<v/>", b"<v>99</v>"),
             )
-    assert read(saved.getvalue(), "a.xlsx").products[0].monthly == 99
+    assert read(saved.getvalue(), "a.xlsx").products[0].price.monthly == 99
 
 
 def test_a_hidden_sheet_is_skipped_and_a_hidden_row_flagged(read, workbook):
@@ -95,6 +95,6 @@ def test_a_hidden_sheet_is_skipped_and_a_hidden_row_flagged(read, workbook):
         old["D2"], old.sheet_state = 88, "hidden"
 
     draft = read(workbook([HEAD, ROW], hide), "a.xlsx")
-    assert [product.monthly for product in draft.products] == [99]
+    assert [product.price.monthly for product in draft.products] == [99]
     assert "隐藏的工作表" in draft.skipped[0].reason.zh
     assert "隐藏的行" in draft.warnings[0].reason.zh

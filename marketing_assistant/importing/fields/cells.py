@@ -6,8 +6,9 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import fen
-from marketing_assistant.importing.fields.vocabulary import PRICES, SheetVocabulary, fold
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH
+from marketing_assistant.text.numerals import number_of
 
 _NUMBER = r"\d+(?:\.\d+)?"
 _AMOUNT = re.compile(r"(?P<figure>\d[\d,.']*(?:e\+?\d\d?)?|\.\d+)(?P<scale>[万千wk]?)")
@@ -18,9 +19,9 @@ _SCALES = {"万": 10_000, "w": 10_000, "千": 1000, "k": 1000, "": 1}
 _MBPS = {"g": 1000, "m": 1, "兆": 1, "k": 0.001}
 _DAYS = {"天": 1, "日": 1, "d": 1, "周": 7, "星期": 7, "w": 7, "月": 30, "m": 30, "年": 365, "y": 365}
 _MONTHS = {"月": 1, "m": 1, "年": 12, "y": 12}
-_DIGITS = dict(zip("零一二两三四五六七八九", (0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
-_TENS = {"十": 10, "百": 100, "千": 1000, "万": 10_000}
-_HANZI = re.compile(r"(?<![\d.])[零一二两三四五六七八九十百千万]+(?=兆|个|天|日|周|星期|年|元|$)")
+_HANZI = re.compile(
+    r"(?<![\d.])(?!点)[零〇一二两三四五六七八九十百千万点]+(?=兆|个|天|日|周|星期|年|元|块|$)"
+)
 _MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _EXCEL_EPOCH = date(1899, 12, 30)
 _MAX_PRICE = 10**9
@@ -35,16 +36,8 @@ class Unreadable(ValueError):
 
 
 def _arabic(match: re.Match[str]) -> str:
-    """千 is 1000, 三十 30 and 一千五 1500."""
-    total, digit, unit = 0, 0, 10
-    for letter in match[0]:
-        if letter in _DIGITS:
-            digit, unit = _DIGITS[letter], 10 if letter == "零" else unit
-        elif letter == "万":
-            total, digit, unit = (total + digit or 1) * 10_000, 0, 10_000
-        else:
-            total, digit, unit = total + (digit or 1) * _TENS[letter], 0, _TENS[letter]
-    return str(total + digit * unit // 10)
+    number = number_of(match[0])
+    return match[0] if number is None else f"{number:f}"
 
 
 def _plain(text: str) -> str:
@@ -74,7 +67,7 @@ def money(text: str, words: SheetVocabulary, scale: int = 1) -> Decimal | None:
         return Decimal(0)
     if plain.startswith("#") or re.search(r"\d{4}-\d\d-\d\d|%|^=", plain):
         raise Unreadable("formula" if plain[0] in "#=" else "number", fatal=True)
-    amounts = list(_AMOUNT.finditer(re.sub(r"/\d+(个月|年)", "", plain)))
+    amounts = list(_AMOUNT.finditer(re.sub(r"/\d+(个月|年)|\d+(个月|年)(?=.*\d元)", "", plain)))
     if not amounts and (words.mentions("on_request", plain) or words.says("no", plain)):
         return None
     if len(amounts) != 1 or words.mentions("open_price", plain):
@@ -91,21 +84,6 @@ def money(text: str, words: SheetVocabulary, scale: int = 1) -> Decimal | None:
     if amount >= _MAX_PRICE:
         raise Unreadable("number", fatal=True)
     return Decimal(int(amount)) if amount == int(amount) else fen(amount).normalize()
-
-
-def money_scale(text: str) -> int | None:
-    """The unit that a header or a note states."""
-    match = re.search(r"([万千]?)元|\(([万千])\)", fold(text))
-    return _SCALES[match[1] or match[2] or ""] if match else None
-
-
-def price_period(text: str, words: SheetVocabulary) -> str | None:
-    """The period that a price cell states itself."""
-    outside = _ASIDE.sub(lambda aside: "" if re.search(r"\d", aside[0]) else aside[0], fold(text))
-    period = words.period(outside) if re.search(r"\d", outside) else None
-    if period not in (*PRICES, "one_off", None):
-        raise Unreadable("period")
-    return period
 
 
 def _speeds(text: str, header: str) -> list[float]:
@@ -149,12 +127,37 @@ def speed_pair(text: str, header: str, words: SheetVocabulary) -> tuple[float | 
     raise Unreadable("speed")
 
 
+def speed_range(text: str, header: str) -> tuple[float, float] | None:
+    """The downlinks that a label such as 10-50M, 100M以上 or 50M covers, both ends included."""
+    plain = re.sub(rf"({_NUMBER})(?=[-~至到]{_NUMBER}([mg兆]))", r"\1\2", _plain(text))
+    found = _speeds(re.sub("[-~至到]", "/", plain), header)
+    if not found:
+        return None
+    if re.search("[-~至到]", plain):
+        return min(found), max(found)
+    margin = 0 if re.search("[及含≥≤内]", plain) else 0.001
+    if re.search("以上|[≥>]", plain):
+        return found[0] + margin, float("inf")
+    return (0, found[0] - margin) if re.search("以[下内]|[≤<]", plain) else (max(found), max(found))
+
+
+def rate(text: str) -> Decimal:
+    """9%, 9 and 0.09 are all 0.09."""
+    match = re.fullmatch(r"(\d\d?(?:\.\d+)?)(%?)", _plain(text))
+    if not match:
+        raise Unreadable("rate")
+    figure = Decimal(match[1])
+    return (figure / 100 if match[2] or figure >= 1 else figure).normalize()
+
+
 def count(text: str, words: SheetVocabulary) -> int:
+    """A range gives its lower end, which is all that can be counted on."""
     if words.says("no", text):
         return 0
     if words.says("yes", text):
         return 1
-    match = re.fullmatch(r"[^\d/#-]*(\d{1,6})(?:\.0+)?\D*", _ASIDE.sub("", _plain(text)).replace("ipv4", ""))
+    plain = _ASIDE.sub("", _plain(text)).replace("ipv4", "")
+    match = re.fullmatch(r"[^\d/#-]*(\d{1,6})(?:\.0+)?(?:个?[-~—–至到]+\d+)?\D*", plain)
     if not match or re.search("元|可选|可加|另", text):
         raise Unreadable("count")
     return int(match[1])

@@ -1,143 +1,141 @@
-"""What a row leaves unsaid and its titles, notes or name supply. Each inference is flagged."""
+"""What the titles and notes around a row say of its product."""
 
 import re
-from decimal import Decimal
+from dataclasses import replace
 from functools import cached_property
 
-from marketing_assistant.catalog.product import LINE
-from marketing_assistant.importing.fields import cells
-from marketing_assistant.importing.fields.entries import PriceEntry
+from marketing_assistant.importing.fields.internal import announces_floors
+from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
-from marketing_assistant.importing.layout.tables import SheetSection, stem
-from marketing_assistant.importing.readers.rows import ImportReport
+from marketing_assistant.importing.layout.sections import SheetSection, names_a_line, stem, unnumbered
 
-_UNIT = re.compile(r"(?:单位[:为是]?(?:人民币)?|\()([万千]?元(?:[/每]\w{1,2})*)")
+_UNIT = re.compile(
+    r"单位[:为是]?(?:人民币)?([万千]?元(?:[/每·]\w{1,4})*)|(?:价格|资费|金额)均?[为是]([月年][租费])"
+)
 _LABELLED = re.compile(r"([^\s:：;；,，。(（]{2,8})[:：]\s*([^:：;；。)）]+?)(?=\s+\S+[:：]|[;；。)）]|$)")
+_ASIDE = re.compile(r"[(（]([^()（）]*)[)）]")
+_MAX_NOTES = 50
 
 
 class RowContext:
-    """What the titles and notes of a section, and of those around it, say of its products."""
+    """The section of a row and those around it. `fallback` names products whose sheet has no title."""
 
-    def __init__(self, section: SheetSection, outer: "RowContext | None", words: SheetVocabulary) -> None:
-        self._words = words
-        self.outwards: list[RowContext] = [self, *(outer.outwards if outer else ())]
-        self.title = stem(section.title, words)
-        self.texts = [section.title, *section.notes]
-        pairs = (pair for text in self.texts for pair in _LABELLED.findall(text))
-        self.labelled = {words.meaning(label).field: value for label, value in pairs}
-        self.fees: list[Decimal] = []
-        """One-off fees that stand in rows of their own."""
+    def __init__(self, section: SheetSection, words: SheetVocabulary, fallback: str = "") -> None:
+        self.section, self._words, self._fallback = section, words, fallback
+        self.outwards = section.outwards
+        self.titles = [each.title for each in self.outwards if each.title]
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """Its own notes and titles, then those of the sections nearby that hold nothing but notes."""
+        own = [text for each in self.outwards for text in (each.title, *each.notes[:_MAX_NOTES])]
+        beside = (
+            inner
+            for child in self.scope.children[:_MAX_NOTES]
+            if not any(each.has_rows for each in child.inwards())
+            for inner in child.inwards()
+        )
+        return [text[:500] for text in (*own, *(note for each in beside for note in each.notes[:_MAX_NOTES]))]
+
+    @cached_property
+    def footnotes(self) -> list[str]:
+        """`notes`, and those at the foot of the product's tariff or of the sheet, which hold for all of it."""
+        last = [self.scope, self.outwards[-1]]
+        for at, each in enumerate(last):
+            while each.children:
+                last[at] = each = each.children[-1]
+        foot = [note[:500] for note in last[0].notes[:_MAX_NOTES]]
+        foot += [
+            note for note in last[1].notes[:_MAX_NOTES] if self._words.mentions("whole_sheet", note[:40])
+        ]
+        return list(dict.fromkeys((*self.notes, *foot)))
+
+    @cached_property
+    def _labelled(self) -> dict[str | None, str]:
+        pairs = [pair for text in self.notes for pair in _LABELLED.findall(text)]
+        meanings = ((self._words.meaning(label), value) for label, value in reversed(pairs))
+        return {meaning.field: value for meaning, value in meanings if meaning.listed}
 
     def stated(self, field: str) -> str:
         """The nearest note such as 适用场景：直播."""
-        return next((context.labelled[field] for context in self.outwards if field in context.labelled), "")
+        return self._labelled.get(field, "")
 
     @cached_property
-    def name(self) -> str:
-        return self.stated("name") or next((context.title for context in self.outwards if context.title), "")
+    def terms(self) -> PriceTerms:
+        """What a unit note and the titles say of every price here. The nearest stands."""
+        terms = NO_TERMS
+        for each in reversed(self.outwards):
+            said = terms_in(unnumbered(each.title), self._words)
+            inner = each.parent is not None and each is not self.scope and not said.label
+            level = said.level if inner and said.level in ("list", "offer") else None
+            terms = replace(said, level=level, label="", size="", span=None, taxed=None).over(terms)
+        if unit := next(filter(None, (_UNIT.search(fold(note)) for note in self.notes)), None):
+            noted = replace(terms_in(unit[0], self._words), label="", level=None)
+            own = terms_in(unnumbered(self.section.title), self._words).period
+            nearer = any(_UNIT.search(fold(note[:500])) for note in self.section.notes)
+            terms = replace(noted, period=noted.period if nearer or not own else own).over(terms)
+        return terms
 
     @cached_property
-    def _unit(self) -> str:
-        """What a note or a title says that prices are in, such as 万元/年."""
-        texts = (fold(text) for context in self.outwards for text in context.texts)
-        return next((match[1] for match in map(_UNIT.search, texts) if match), "")
+    def scope(self) -> SheetSection:
+        """The section whose title names the product: the nearest that names a line, or else the outermost."""
+        titled = [each for each in self.outwards[:-1] if stem(each.title, self._words)]
+        named = (each for each in titled if names_a_line(each.title, self._words) and not self._adds(each))
+        outermost = titled[-1] if titled and titled[-1].numbering is None else self.outwards[-1]
+        return next(named, outermost)
 
     @cached_property
-    def scale(self) -> int:
-        return cells.money_scale(self._unit) or 1
+    def _inner(self) -> list[SheetSection]:
+        return self.outwards[: self.outwards.index(self.scope)][::-1]
+
+    def _adds(self, section: SheetSection) -> bool:
+        return self._words.mentions("add_on_title", _ASIDE.sub("", section.title))
 
     @cached_property
-    def period(self) -> str | None:
-        return self._words.period(self._unit)
+    def family(self) -> str:
+        """The name that tiers go by where the table has no column for it."""
+        words = self._words
+        if stated := self.stated("name"):
+            return stated
+        name = stem(self.scope.title, words)
+        for aside in _ASIDE.finditer(name):
+            if words.mentions("line", aside[1]) and not words.mentions("line", name.replace(aside[0], "")):
+                return aside[1]
+            if re.search("[和及与、/]", aside[1]):
+                name = stem(name.replace(aside[0], ""), words)
+        if names_a_line(name, words):
+            return name
+        if self.scope.parent is None and (not name or names_a_line(self._fallback, words)):
+            name = self._fallback
+        inner = (stem(each.title, words) for each in (*self._inner, self.outwards[-1]))
+        kinds = (each for each in inner if words.mentions("line", each) and each not in name)
+        kind = next((each for each in kinds if not words.mentions("line", name)), "")
+        return f"{name} {kind if terms_in(kind, words).label else ''}".strip() or self.heading
 
     @cached_property
-    def noted_fee(self) -> Decimal | None:
-        """A one-off fee that a note gives for every product, as in 初装费统一200元."""
-        fee = re.compile(rf"(?:{self._words.words['fee'].pattern})[:均统一律为是每条线]*(?P<yuan>\d+)元")
-        found = {match["yuan"] for text in self.texts for match in fee.finditer(fold(text))}
-        return Decimal(found.pop()) if len(found) == 1 else None
+    def heading(self) -> str:
+        """The nearest title's own words."""
+        return next(filter(None, (stem(title, self._words) for title in self.titles)), "")
 
     @cached_property
-    def scenario_title(self) -> tuple[tuple[str, ...], str]:
-        """The nearest title that names one scenario, or lists several."""
-        for context in self.outwards:
-            intents, _ = self._words.scenarios(context.title)
-            if len(intents) == 1 or all(map(self._words.is_scenario, context.title.split("、"))):
-                return intents, context.title
-        return (), ""
+    def labels(self) -> list[str]:
+        """The words of the titles below the product's, and of the sheet's name, which may be editions."""
+        titles = (each.title for each in (self.outwards[-1], *self._inner) if each is not self.scope)
+        found = (terms_in(unnumbered(title), self._words).label for title in titles)
+        return [label for label in found if not self._words.says("generic_title", label)]
 
+    @cached_property
+    def is_add_on(self) -> bool:
+        """Whether the nearest title that says either is over extras, and not over lines."""
+        for each in self.outwards:
+            if self._adds(each) or names_a_line(each.title, self._words):
+                return self._adds(each) and not re.search("(专线|宽带|套餐)[及与和]", each.title)
+        return False
 
-def complete(
-    entry: PriceEntry,
-    fields: set[str | None],
-    context: RowContext,
-    words: SheetVocabulary,
-    report: ImportReport,
-) -> None:
-    """Fills what the table has no column for. An empty cell of a column that exists stays unknown."""
-    if "scenario" not in fields:
-        _scenario(entry, context, words, report)
-    if "category" not in fields:
-        _category(entry, context, words, report)
-    _size_from_name(entry, fields, words, report)
-    values = entry.values
-    if "uplink_mbps" not in fields and values.get("downlink_mbps") and "uplink_mbps" not in values:
-        said = f"{values['name']} {entry.text('category', 'scenario', 'remark')} {context.name}"
-        symmetric = words.mentions("symmetric", said) and not words.mentions("asymmetric", values["name"])
-        report.warn(entry.row, "symmetric" if symmetric else "no_uplink")
-        if symmetric:
-            values["uplink_mbps"] = values["downlink_mbps"]
-    if values.get("one_off") is None and "one_off" not in fields:
-        _fee(entry, context, report)
+    @cached_property
+    def is_internal(self) -> bool:
+        return any(announces_floors(title, self._words) for title in self.titles)
 
-
-def _scenario(entry: PriceEntry, context: RowContext, words: SheetVocabulary, report: ImportReport) -> None:
-    titled, title = context.scenario_title
-    stated = words.scenarios(context.stated("scenario"))[0]
-    if stated or words.is_scenario(title):
-        entry.values["intents"] = stated or titled
-        return
-    named = words.scenarios(entry.values["name"])[0][:1] or words.scenarios(entry.text("category"))[0]
-    entry.values["intents"] = titled or named
-    if titled:
-        report.warn(entry.row, "scenario_from_title", title=title)
-    elif named:
-        report.warn(entry.row, "scenario_from_name")
-
-
-def _category(entry: PriceEntry, context: RowContext, words: SheetVocabulary, report: ImportReport) -> None:
-    values = entry.values
-    exact = (words.categories.get(fold(outer.title)) for outer in context.outwards)
-    stated = words.category(context.stated("category")) or next(filter(None, exact), None)
-    has_speed = values.get("uplink_mbps") or values.get("downlink_mbps")
-    guessed = words.category(values["name"]) or (LINE if has_speed else words.category(context.name))
-    values["category"] = stated or guessed
-    if guessed and not stated:
-        report.warn(entry.row, "category_from_name")
-
-
-def _size_from_name(
-    entry: PriceEntry, fields: set[str | None], words: SheetVocabulary, report: ImportReport
-) -> None:
-    name = fold(re.sub(r"(?<=\d)\s+(?=\d)", "_", f"{entry.values['name']}_{entry.text('variant')}"))
-    speeds = dict.fromkeys(
-        re.findall(r"(?:[上下]行)?(?:(?<![\d.])(?![45]g)\d+(?:\.\d+)?[mg兆]|[百千]兆)", name)
-    )
-    no_column = fields.isdisjoint(("uplink_mbps", "downlink_mbps", "speed"))
-    if no_column and len(speeds) in (1, 2) and entry.values.get("category") in (LINE, None):
-        pair = zip(
-            ("uplink_mbps", "downlink_mbps"), cells.speed_pair("/".join(speeds), "", words), strict=True
-        )
-        entry.values |= {field: value for field, value in pair if value}
-        report.warn(entry.row, "size_from_name")
-    elif "retention_days" not in {*fields, *entry.values} and (days := re.search(r"(\d+)天", name)):
-        entry.values["retention_days"] = int(days[1])
-        report.warn(entry.row, "size_from_name")
-
-
-def _fee(entry: PriceEntry, context: RowContext, report: ImportReport) -> None:
-    for outer in context.outwards:
-        if outer.fees or outer.noted_fee is not None:
-            entry.values["one_off"] = sum(outer.fees) if outer.fees else outer.noted_fee
-            report.warn(entry.row, "shared_fee", amount=entry.values["one_off"], title=outer.title)
-            return
+    def is_under(self, word: str) -> bool:
+        """Whether a title below the product's has this word."""
+        return any(self._words.mentions(word, each.title) for each in self._inner or [self.section])

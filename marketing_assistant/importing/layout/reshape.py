@@ -1,15 +1,15 @@
 """Other shapes of price table, turned into one product a row."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
-from marketing_assistant.importing.fields.columns import RECURRING
+from marketing_assistant.importing.fields.names import RECURRING, field_label
+from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
-from marketing_assistant.importing.layout.tables import SheetTable
-from marketing_assistant.importing.readers.rows import Row, Sheet
+from marketing_assistant.importing.layout.tables import SheetTable, header_field
+from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH, Row, Sheet
 
 _MAX_LABELS = 40
 _LABEL = r"[^\s:：;；,，。*•-]{2,10}"
@@ -21,7 +21,8 @@ def without_cards(sheet: Sheet, words: SheetVocabulary) -> Sheet:
     rows: list[Row] = []
     card: list[tuple[Row, list[tuple[str, str]]]] = []
     for row in sheet.rows:
-        pairs = _LABELLED.findall(row.filled[0]) if len(row.filled) == 1 and row.level is None else []
+        short = len(row.filled) == 1 and row.level is None and len(row.filled[0]) <= MAX_VALUE_LENGTH
+        pairs = _LABELLED.findall(row.filled[0]) if short else []
         starts = bool(pairs) and words.meaning(pairs[0][0]) == ("name", True)
         if starts or not pairs or row.after_gap:
             rows += _card_rows(card, words)
@@ -55,42 +56,61 @@ def _turned(run: list[Row], words: SheetVocabulary) -> list[Row]:
     if not 2 <= len(run) <= _MAX_LABELS or len(run[0].filled) < 2:
         return run
     left = min(row.cells.index(row.filled[0]) for row in run)
-    labels = [row.at(left) for row in run]
-    down = {words.meaning(label).field for label in labels[1:] if not is_figure(label)} - {
-        None,
-        "name",
-        "one_off",
-    }
-    across = {words.meaning(cell).field for cell in run[0].cells[left + 1 :] if words.meaning(cell).listed}
-    listed = sum(words.meaning(label).listed for label in labels)
-    if down.isdisjoint(RECURRING) or across or (len(down) < 2 and listed < 2) or 2 * len(down) + 4 < len(run):
+    top = run[0].cells
+    by_speed = words.meaning(run[0].at(left)).field == "speed"
+    tiers = [at for at in range(left + 1, len(top)) if is_tier(top[at]) or (by_speed and top[at].isdigit())]
+    first = tiers[0] if len(tiers) > 1 and tiers[0] <= left + 2 else left + 1
+    labels = [" ".join(dict.fromkeys(filter(None, row.cells[left:first]))) for row in run]
+    if not _are_headers(labels, top[first:], words, len(tiers) > 1):
         return run
-    if words.meaning(labels[0]).field in (None, "category", "ignored") and not any(
+    if len(tiers) > 1:
+        labels[0] = labels[0] if by_speed and first == left + 1 else ""
+    elif words.meaning(labels[0]).field in (None, "category", "ignored") and not any(
         words.meaning(label) == ("name", True) for label in labels
     ):
-        labels[0] = words.header("name")
-    columns = ([row.at(at) for row in run] for at in range(left + 1, max(len(row.cells) for row in run)))
+        labels[0] = field_label("name", "zh")
+    columns = ([row.at(at) for row in run] for at in range(first, max(len(row.cells) for row in run)))
     body = [replace(run[0], cells=cells, after_gap=False, spanned=set()) for cells in columns if any(cells)]
     return [replace(run[0], cells=labels, after_gap=True, spanned=set()), *body]
 
 
-def plain_tables(table: SheetTable, words: SheetVocabulary) -> Iterator[SheetTable]:
-    for part in _side_by_side(table, words):
-        yield _unpivoted(part, words)
+def _are_headers(labels: list[str], top: list[str], words: SheetVocabulary, tiers: bool) -> bool:
+    """Whether the left side, and not the top, says what the cells are."""
+    fields = [header_field(label, words) for label in labels[1:] if not is_figure(label)]
+    down = set(fields) - {None, "name", "one_off"}
+    if down.isdisjoint(RECURRING):
+        return False
+    if tiers:
+        return (
+            all(is_tier(cell) or cell.isdigit() for cell in top if cell)
+            and fields.count(None) < len(fields) / 2
+        )
+    if any(
+        words.meaning(cell).listed or header_field(cell, words) in (*RECURRING, "one_off") for cell in top
+    ):
+        return False
+    if (
+        all(terms_in(label, words).payment for label in labels[1:])
+        and words.meaning(labels[0]).field != "name"
+    ):
+        return False
+    listed = sum(words.meaning(label).listed for label in labels)
+    return (len(down) >= 2 or listed >= 2) and 2 * len(down) + 4 >= len(labels)
 
 
-def _side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable]:
+def side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable]:
     """Tables that share their rows, known by a header that starts again."""
-    fields = [words.meaning(header).field for header in table.headers]
-    first = next((header for header in table.headers if header), "")
-    starts = [
-        at for at, header in enumerate(table.headers) if header == first and at not in table.head.spanned
-    ]
+    fields = [header_field(header, words) for header in table.headers]
+    lowest = [header.rpartition("\n")[2] for header in table.headers]
+    first = next(filter(None, lowest), "")
+    starts = [at for at, header in enumerate(lowest) if header == first and lowest[at - 1 : at] != [first]]
     if len(starts) < 2:
         starts = [0, *(at for at in range(1, len(fields)) if table.headers[at] and not table.headers[at - 1])]
     spans = list(pairwise([*starts, len(fields)]))
-    if len(spans) < 2 or any(
-        set(fields[left:right]).isdisjoint(RECURRING) or right - left < 2 for left, right in spans
+    if (
+        table.columns
+        or len(spans) < 2
+        or any(set(fields[left:right]).isdisjoint(RECURRING) or right - left < 2 for left, right in spans)
     ):
         return [table]
     return [
@@ -106,43 +126,3 @@ def _side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable]
         )
         for left, right in spans
     ]
-
-
-def _unpivoted(table: SheetTable, words: SheetVocabulary) -> SheetTable:
-    """A grid of prices, with tiers across and products down or the other way round."""
-    levels = [header.split("\n") for header in table.headers]
-    label = "speed"
-    across = {at: next(filter(is_tier, parts)) for at, parts in enumerate(levels) if any(map(is_tier, parts))}
-    if len(across) < 2:
-        label, across = "name", _products_across(table, words)
-    if len(set(across.values())) < 2:
-        return table
-    kinds = {at: " ".join(part for part in levels[at] if part != tier) for at, tier in across.items()}
-    prices = list(dict.fromkeys(kinds.values()))
-    kept = [at for at in range(len(levels)) if at not in across]
-    rows = []
-    for row, section in table.rows:
-        for tier in dict.fromkeys(across.values()):
-            amounts = {kinds[at]: row.at(at) for at in across if across[at] == tier}
-            if not all(words.says("blank", amount) for amount in amounts.values()):
-                cells = [*(row.at(at) for at in kept), tier, *(amounts.get(kind, "") for kind in prices)]
-                rows.append((replace(row, cells=cells, spanned=set()), section))
-    headers = [table.headers[at] for at in kept]
-    if label == "speed" and headers and words.meaning(headers[0]).field == "speed":
-        headers[0] = words.header("name")
-    named = [kind if words.meaning(kind).field else words.header("price") for kind in prices]
-    return replace(table, headers=[*headers, words.header(label), *named], rows=rows)
-
-
-def _products_across(table: SheetTable, words: SheetVocabulary) -> dict[int, str]:
-    """The columns that are headed by a product's name, in a table whose rows are tiers."""
-    if not table.rows or not any(map(is_tier, table.rows[0][0].filled[:1])):
-        return {}
-    names = {at: header.split("\n")[0] for at, header in enumerate(table.headers) if at}
-    return {
-        at: name
-        for at, name in names.items()
-        if name
-        and words.meaning(name).field in (None, "name")
-        and any(is_figure(row.at(at)) for row, _ in table.rows[:5])
-    }

@@ -1,36 +1,21 @@
 """Finding the tables of a sheet, and the titles and notes that govern their rows."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
-from marketing_assistant.importing.fields.vocabulary import PRICES, SheetVocabulary, fold
+from marketing_assistant.importing.fields.names import RECURRING
+from marketing_assistant.importing.fields.terms import terms_in
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
+from marketing_assistant.importing.layout.sections import Outline, SheetSection, is_title
 from marketing_assistant.importing.readers.rows import Row, Sheet
 
-_UNMARKED = 10
-"""The level of a title that is not marked as a heading: below all that are."""
-_MAX_TITLE = 40
-_SENTENCE_MARK = re.compile(r"[。；;，,？?！!:：]|\d\s*元|^[-*•]\s")
+if TYPE_CHECKING:
+    from marketing_assistant.importing.structure.columns import Column
+
 _UNIT = re.compile(r"\(?([万千]?元(/.{1,3})*|[mg](bps|b)?|兆|个|天|个?月)\)?")
-
-
-@dataclass(eq=False)
-class SheetSection:
-    """The rows under one title."""
-
-    title: str
-    parent: "SheetSection | None" = None
-    level: int = -1
-    notes: list[str] = field(default_factory=list)
-    has_rows: bool = False
-
-    @property
-    def marked(self) -> bool:
-        return 0 <= self.level < _UNMARKED
-
-    @property
-    def outwards(self) -> list["SheetSection"]:
-        return [self, *(self.parent.outwards if self.parent else ())]
 
 
 @dataclass(eq=False)
@@ -44,6 +29,8 @@ class SheetTable:
     part: str = ""
     """Tells apart tables that stand side by side."""
     delimited: bool = False
+    columns: "list[Column] | None" = None
+    """Its structure, where that was given and need not be derived."""
 
 
 @dataclass
@@ -54,25 +41,39 @@ class Paragraph:
     is_title: bool
 
 
-def stem(title: str, words: SheetVocabulary) -> str:
-    """A title without its numbering and words such as 资费表; empty where nothing else is in it."""
-    noise = words.words["title_noise"]
-    left = noise.sub("", noise.sub("", title).strip()).strip(" :：-—")
-    return "" if words.says("generic_title", left) else left
+def header_field(header: str, words: SheetVocabulary) -> str | None:
+    """A header's field before its cells are seen. One that only gives terms, such as 市区, is a price."""
+    found = words.meaning(header)
+    if found.field in (None, "contract_months") and not found.listed and terms_in(header, words).says_when:
+        return "price"
+    return found.field
 
 
 class Layout:
     """Reads a sheet from top to bottom into `blocks`."""
 
-    def __init__(self, sheet: Sheet, words: SheetVocabulary) -> None:
+    def __init__(self, sheet: Sheet, words: SheetVocabulary, given: Mapping[int, SheetTable]) -> None:
+        """`given` has the tables that are already known, by the `id` of the row that stands for each."""
         self.blocks: list[SheetTable | Paragraph] = []
         self._words, self._sheet = words, sheet
-        self._section = SheetSection(sheet.name)
+        self._outline = Outline(sheet.name, words)
         self._table: SheetTable | None = None
         self._fields: list[str | None] = []
         self._interrupted = False
         for row in sheet.rows:
-            self._take(row)
+            if table := given.get(id(row)):
+                self._place(table)
+            else:
+                self._take(row)
+
+    @property
+    def _section(self) -> SheetSection:
+        return self._outline.current
+
+    def _place(self, table: SheetTable) -> None:
+        table.section, self._section.has_rows, self._table = self._section, True, None
+        table.rows = [(row, self._section) for row, _ in table.rows]
+        self.blocks.append(table)
 
     def _take(self, row: Row) -> None:
         table = self._table
@@ -92,16 +93,16 @@ class Layout:
         filled = row.filled
         if len(filled) < 2:
             return apart or not self._is_bare_entry(row)
-        if self._words.says("note", filled[0]) and len(filled) == 2:
+        if self._words.says("note", filled[0]) and len(set(filled)) == 2:
             return True
         if all(re.match(r"[^:：\d]{1,8}[:：].", cell) for cell in filled) and "answer" not in self._fields:
             return True
-        labelled = len(filled) == 2 and self._words.meaning(filled[0]).field == "scenario"
-        return (
-            labelled
-            and not self._words.meaning(filled[1]).listed
-            and bool(self._words.scenarios(filled[1])[0])
-        )
+        if len(filled) != 2 or self._words.meaning(filled[1]).listed:
+            return False
+        label = self._words.meaning(filled[0])
+        if label == ("name", True) and not terms_in(filled[1], self._words).says_when:
+            return self._words.mentions("line", filled[1]) and header_field(filled[1], self._words) != "speed"
+        return label.field == "scenario" and bool(self._words.scenarios(filled[1])[0])
 
     def _is_bare_entry(self, row: Row) -> bool:
         """Whether a row of one cell is a product or question with the rest left out, and not a title."""
@@ -114,36 +115,19 @@ class Layout:
             return False
         if column == "name":
             return "。" not in text and bool(re.search(r"\d+\s*[MG兆天]", text))
-        return column in ("question", "floor", "price", *PRICES)
+        return column in ("question", "floor", *RECURRING)
 
     def _take_prose(self, row: Row) -> None:
         filled = row.filled
         glue = "：" if len(filled) == 2 and not re.search("[:：]", filled[0]) else " "
         text = glue.join(filled)
-        is_title = row.level is not None or self._is_title(text)
-        if is_title:
-            self._open_section(text, row.level)
+        titled = row.level is not None or is_title(text, self._words)
+        if titled:
+            self._outline.open(text, row.level)
         else:
             self._section.notes.append(text)
-        self.blocks.append(Paragraph(row, text, self._section, is_title))
+        self.blocks.append(Paragraph(row, text, self._section, titled))
         self._interrupted = True
-
-    def _is_title(self, text: str) -> bool:
-        """Whether a line names what follows. One that leads into floor prices governs only the next block."""
-        if len(text) > _MAX_TITLE or (text.endswith((":", "：")) and self._words.mentions("floor", text)):
-            return False
-        name = stem(text, self._words)
-        return bool(name) and not _SENTENCE_MARK.search(name) and not is_figure(text)
-
-    def _open_section(self, title: str, level: int | None) -> None:
-        """Unmarked titles nest while nothing stands between them; otherwise one replaces the last."""
-        parent = self._section
-        if level is None:
-            nests = not parent.has_rows and parent.level < _UNMARKED + 3
-            level = max(_UNMARKED, parent.level + nests)
-        while parent.parent and parent.level >= level:
-            parent = parent.parent
-        self._section = SheetSection(title, parent, level)
 
     def _has_values(self, row: Row) -> bool:
         """Whether a row holds what no header would."""
@@ -165,13 +149,17 @@ class Layout:
         known = [meaning.field for meaning in meanings if meaning.field]
         if len(listed) >= 2 and len(meanings) <= 2 * len(known):
             return True
-        prices = [row.at(at) for at, name in enumerate(self._fields) if name in ("price", *PRICES)]
+        prices = [row.at(at) for at, name in enumerate(self._fields) if name in RECURRING]
         if not prices:
             return "answer" not in self._fields and (apart or (len(set(known)) >= 2 and not table.rows))
         wordy = any(not re.search(r"\d", cell) and not self._words.is_no_price(cell) for cell in prices)
         if apart:
-            return wordy or bool(listed) or any(map(is_tier, prices))
+            return wordy or bool(listed) or any(self._is_label(cell) for cell in prices)
         return wordy and (len(set(known)) > 2 or "floor" in known)
+
+    def _is_label(self, cell: str) -> bool:
+        """Whether a cell with a digit heads a column, as 100M and 签约2年 do."""
+        return is_tier(cell) or (terms_in(cell, self._words).says_when and not re.search(r"\d元|\d{3}", cell))
 
     def _start_table(self, row: Row) -> None:
         headless = self._has_values(row)
@@ -179,24 +167,29 @@ class Layout:
         above = self.blocks[-1] if self.blocks else None
         lead = above.text if isinstance(above, Paragraph) else ""
         self._table = SheetTable(row, headers, self._section, lead=lead, delimited=self._sheet.delimited)
-        self._fields = [self._words.meaning(header).field for header in headers]
+        self._fields = [header_field(header, self._words) for header in headers]
         self.blocks.append(self._table)
         if headless:
             self._table.rows.append((row, self._section))
 
     def _continues_header(self, table: SheetTable, row: Row) -> bool:
         """Whether the row holds the units, or the parts of headers that span several columns."""
-        new = [(at, cell) for at, cell in enumerate(row.cells) if cell and cell != table.head.at(at)]
+        lowest = [header.rpartition("\n")[2] for header in table.headers] + [""] * len(row.cells)
+        new = [
+            (at, cell) for at, cell in enumerate(row.cells) if cell and " ".join(cell.split()) != lowest[at]
+        ]
         if not new or not any(table.headers) or self._has_values(row):
             return False
         if all(_UNIT.fullmatch(fold(cell)) for _, cell in new):
             return True
         above = [*table.headers, *[""] * len(row.cells)]
         grouped = any(at and above[at] in ("", above[at - 1]) for at, _ in new)
-        labels = sum(bool(self._words.meaning(cell).field) or is_tier(cell) for _, cell in new)
+        labels = sum(bool(header_field(cell, self._words)) or is_tier(cell) for _, cell in new)
         carried = len(new) < sum(map(bool, table.headers)) + sum(not above[at] for at, _ in new)
-        whole = len(row.filled) > 2 and labels == len(new)
-        return grouped and (carried or whole) and 2 * labels >= len(new) > 1
+        priced = any(re.search(r"\d元|\d{3}(?![\dMG兆])", cell) for _, cell in new)
+        under_prices = carried and not priced and not set(self._fields).isdisjoint(RECURRING)
+        whole = len(row.filled) > 2 and 2 * labels > len(new) and not priced
+        return grouped and len(new) > 1 and (under_prices or whole or (carried and 2 * labels >= len(new)))
 
     def _extend_header(self, table: SheetTable, row: Row) -> None:
         table.headers += [""] * (len(row.cells) - len(table.headers))
@@ -204,7 +197,7 @@ class Layout:
         for at, upper in enumerate(table.headers):
             lower = " ".join(row.at(at).split())
             group = (upper or group) if lower else ""
-            if lower and lower != upper:
+            if lower and lower != upper.rpartition("\n")[2]:
                 unit = _UNIT.fullmatch(fold(lower)) and not lower.startswith(("(", "（"))
                 table.headers[at] = f"{group}({lower})" if unit else f"{group}\n{lower}".strip()
-        self._fields = [self._words.meaning(header).field for header in table.headers]
+        self._fields = [header_field(header, self._words) for header in table.headers]

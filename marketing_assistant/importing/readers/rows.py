@@ -54,6 +54,11 @@ class Sheet:
     """Whether a stray separator would shift a row's cells."""
 
 
+def column_index(letters: str) -> int:
+    """0 for A, and 26 for AA."""
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters))) - 1
+
+
 def clean(text: str) -> str:
     return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").strip()
 
@@ -94,6 +99,10 @@ class Refused(UserError):
 
     def text(self, language: Language) -> str:
         return _say(language, self.key, self.values)
+
+    @property
+    def wording(self) -> Text:
+        return Text(zh=self.text("zh"), en=self.text("en"))
 
 
 @dataclass

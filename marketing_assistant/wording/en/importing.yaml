@@ -31,6 +31,21 @@ field:
   remark: Remark
   question: Question
   answer: Answer
+  payment: Payment
+  region: Region
+  min_quantity: From quantity
+  free_months: Free months
+  list_price: List price
+  unit: Unit
+  tax_rate: VAT rate
+  tax_included: VAT included
+  includes: Includes
+  max_per_line: Most per line
+  raises_uplink_to: Raises uplink to
+  buyout: Price to buy outright
+  terms: Conditions (in words)
+  attribute: Other attribute
+  doubt: To be confirmed
 refused:
   suffix: 'This kind of file is not supported. Save it as one of: {suffixes}'
   empty: The file is empty.
@@ -55,6 +70,13 @@ refused:
   edited_cell: '"{header}" of {name} is "{text}": {cause}.'
   no_name: A product needs a name.
   two_prices: '{name} has two prices ({field}): {first} at {other} and {second} at {place}. Keep one.'
+  edited_price: A cell of {name} takes one price, for a month, a year or two years.
+  edited_twice: '{name} has two values of {field} under the same conditions. Keep one, or fill in the commitment, payment, region or quantity.'
+  structure: '"{cells}" in the structure does not fit the file.'
+  too_large_to_propose: The file is too long for a model to read. Keep only its price tables and try again.
+  long_text: A cell at {place} has more than {limit} characters. Split it up.
+  dense_page: Page {page} of the PDF holds implausibly much. Export it again, or use the original file.
+  sparse: Sheet "{sheet}" reaches to {cell} and is almost empty in between. Delete the stray content.
 cause:
   negative: a price cannot be negative
   number: it is not an amount; write a number, 免费 or 面议
@@ -71,16 +93,22 @@ cause:
   flag: write 是 or 否
   scenario: there is no such scenario
   floor: a floor price belongs in its own column
+  rate: it is not a VAT rate, such as 9%
+  payment: it must be 月付, 年付 or 两年付
 skipped:
   total: A row of totals
   no_name: No product name
   withdrawn: '{name} is no longer sold'
-  repeated: '{name} is also at {other}; the rows are joined'
   half_faq: The question or the answer is missing
   repeated_question: '"{question}" is repeated; the earlier answer is used'
-  floor: Text about floor prices is kept out of the knowledge base
+  floor: the row gives a floor price or a cost, so it is no product
   hidden_sheet: A hidden sheet is not imported
   scanned_page: This page is an image and has no text
+  example: the template's example row
+  hidden_row: a hidden row is not imported
+  hidden_column: hidden column {column} is not imported
+  struck_row: a row that is struck through is not imported
+  struck_cell: what is struck through in column {column} is not imported
 warning:
   cell: '"{header}" is "{text}": {cause}. It is taken as unknown.'
   guessed_column: Column "{header}" is read as {field}. Please check.
@@ -91,29 +119,56 @@ warning:
   short_row: This row has fewer cells than the header. Check that nothing has shifted.
   tiers_named: '"{name}" has several tiers. Each is named with its speed or variant.'
   named_by_title: The table gives no full names. Products are named "{title}" and their tier.
-  hidden_row: A hidden row ({text}) is imported too.
   filled_down: Empty cells of "{header}" take the value above them.
   no_name: Row {row} has a price and no name, and is not imported.
   no_price: '{name} has no monthly or yearly price and will not be recommended.'
-  assumed_monthly: '"{header}" states no period and is read as monthly.'
-  own_period: A cell of "{header}" states another period and is read as {field}.
-  second_price: '"{header}" differs from the price in another column and is not used.'
-  fees_added: '"{header}" is added to the other one-off fees.'
-  shared_fee: The one-off fee of {amount} yuan comes from a separate row or note ({title}).
   stray_fee: The one-off fee of "{name}" matches no product and is not quoted.
-  one_price_for_tiers: '{name} has several tiers and one price, which each tier gets.'
   unlabelled_speeds: '"{header}" does not label its two speeds. The lower is read as the uplink.'
-  symmetric: Only one speed is given. It is read as both uplink and downlink.
   no_uplink: Only one speed is given and is read as the downlink. A line with an unknown uplink is not recommended where uplink matters.
   size_from_name: Speeds or days of storage come from product names. Please check.
-  scenario_from_title: The scenario is inferred from the title "{title}". Please check.
-  scenario_from_name: Scenarios are inferred from product names. Please check.
-  category_from_name: Categories are inferred from names and speeds. Please check.
+  scenario_from_name: The scenario was inferred from the name or the title. Please check it.
   unknown_scenario: There is no scenario called "{text}".
   unknown_category: No scenario uses the category "{text}", so its products are not quoted.
-  two_values: '{field} of {name} differs from {other}. The earlier value is used.'
-  odd_yearly: The yearly price of {name} is out of line with its monthly price. Please check.
-  odd_floor: The floor price of {name} is above its monthly price. Please check.
+  two_values: The details of {name} differ from those at {other}. The first stand.
+  suspect: Some text may hold a floor price or an internal remark. No customer or model sees it until someone decides.
+  ladder: One tier has several discounts. They are taken as what may be granted, and are not quoted.
+  other_period: '"{header}" is not a price for a month, a year or two years, so it is only kept as a remark.'
+  expired: A note says that the prices ended on {day}.
+  table_left_out: This table was left out. {cause}
 example:
   name: Example product 100M
   advantages: An invented example. Replace or delete this row
+payment:
+  monthly: monthly
+  yearly: yearly
+  two_year: two-yearly
+question:
+  period: No period is given for {headers}. What are these amounts?
+  offer: '{headers} all look like prices. Which is quoted to customers?'
+  repeated: One product has several prices under the same conditions ({places}). Which is quoted?
+  expired: A note says that the prices ended on {day}. Do they still hold?
+  checks: 'Some prices look wrong: {reasons}. Please check them against the file.'
+  structure: A model proposed how to read this file. Please check the products and prices against it.
+  rest: 'Some more was guessed: {guesses}. Are these guesses right?'
+  guess: '{text} (guess: {guess})'
+choice:
+  monthly: Prices per month
+  yearly: Prices per year
+  two_year: Prices for two years
+  whole_term: Sums for the whole term
+  one_off: One-off prices
+  not_prices: Not product prices; keep them as a document
+  column: Quote "{header}"
+  editions: They are editions, each a product
+  sum: They are parts of one price; add them up
+  first: The first
+  last: The last
+  expired: They have expired
+  valid: They still hold
+  hold: Do not quote them yet
+  right: Checked; they may be quoted
+doubt:
+  condition: '"{header}" is "{text}", so the condition of this price cannot be read'
+  staged: The price for "{text}" holds only in some cases
+  per_mbps: It is priced per Mbps, and its speed cannot be read
+extra_address: extra IP

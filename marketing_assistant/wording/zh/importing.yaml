@@ -31,6 +31,21 @@ field:
   remark: 备注
   question: 问题
   answer: 答案
+  payment: 付费方式
+  region: 区域
+  min_quantity: 起订数量
+  free_months: 赠送月数
+  list_price: 标准价
+  unit: 计价单位
+  tax_rate: 税率
+  tax_included: 含税
+  includes: 包含
+  max_per_line: 限购
+  raises_uplink_to: 提速至
+  buyout: 买断价
+  terms: 价格条件（合写）
+  attribute: 其他属性
+  doubt: 待确认
 refused:
   suffix: 不支持这种文件，请另存为以下格式之一：{suffixes}
   empty: 文件是空的。
@@ -55,6 +70,13 @@ refused:
   edited_cell: '{name}的“{header}”是“{text}”：{cause}。'
   no_name: 产品名称不能为空。
   two_prices: '{name}有两个{field}：{other}是 {first}，{place}是 {second}。请只保留一个。'
+  edited_price: '{name}的一格里只能填一个按月、按年或按两年的价格。'
+  edited_twice: '{name}在相同条件下有两个{field}，请只保留一个，或填上合约期、付费方式、区域或起订数量。'
+  structure: 表格结构里的“{cells}”与文件对不上。
+  too_large_to_propose: 文件内容太多，无法交给模型识别。请只保留价格表后再试。
+  long_text: '{place}有一格超过 {limit} 个字，请拆成几条。'
+  dense_page: PDF 第{page}页的内容多得不正常，请重新导出或改用原始文件。
+  sparse: “{sheet}”的内容一直延伸到 {cell}，中间几乎全是空的。请删去远处多余的内容。
 cause:
   negative: 价格不能是负数
   number: 不是金额，请填数字、“免费”或“面议”
@@ -71,16 +93,22 @@ cause:
   flag: 请填“是”或“否”
   scenario: 没有这个场景
   floor: 底价只能填在“底价”一列
+  rate: 不是税率，请写成 9% 这样
+  payment: 请填“月付”“年付”或“两年付”
 skipped:
   total: 合计行
   no_name: 没有产品名称
   withdrawn: '{name}已停售'
-  repeated: '{name}在{other}已经出现，合并为一个产品'
   half_faq: 缺少问题或答案
   repeated_question: “{question}”重复出现，采用前面的答案
-  floor: 涉及底价的内容不进入知识库
+  floor: 这一行是底价或成本，不作为产品导入
   hidden_sheet: 隐藏的工作表不导入
   scanned_page: 这一页是图片，没有可读的文字
+  example: 模板里的示例行
+  hidden_row: 隐藏的行不导入
+  hidden_column: 隐藏的 {column} 列不导入
+  struck_row: 带删除线的行不导入
+  struck_cell: '{column} 列带删除线的内容不导入'
 warning:
   cell: “{header}”是“{text}”：{cause}。已按未知处理。
   guessed_column: “{header}”一列按“{field}”读取，请核对。
@@ -91,29 +119,56 @@ warning:
   short_row: 这一行比表头少了几格，请核对有没有错位。
   tiers_named: “{name}”有多个档位，已在名称后加上速率或规格。
   named_by_title: 表里没有完整的产品名称，已用“{title}”加档位命名。
-  hidden_row: 隐藏的行（{text}）也已导入。
   filled_down: “{header}”的空格沿用了上一行的内容。
   no_name: 第{row}行有价格但没有产品名称，没有导入。
   no_price: '{name}没有月费或年费，不会被推荐。'
-  assumed_monthly: “{header}”没有写计费周期，按月费读取。
-  own_period: “{header}”里有单元格另写了计费周期，按“{field}”读取。
-  second_price: “{header}”与另一列的价格不同，没有采用。
-  fees_added: “{header}”已与其他一次性费用相加。
-  shared_fee: 一次性费用 {amount} 元取自单列的收费项或说明（{title}）。
   stray_fee: “{name}”的一次性费用对应不到产品，没有计入报价。
-  one_price_for_tiers: '{name}有多个档位但只有一个价格，各档都按这个价格导入。'
   unlabelled_speeds: “{header}”没有注明上下行，较小的按上行读取。
-  symmetric: 只写了一个速率，按上下行对称读取。
   no_uplink: 只写了一个速率，按下行读取；上行未知的线路不会推荐给需要上行的场景。
   size_from_name: 速率或存储天数取自产品名称，请核对。
-  scenario_from_title: 适用场景是根据标题“{title}”推断的，请核对。
-  scenario_from_name: 适用场景是根据产品名称推断的，请核对。
-  category_from_name: 类别是根据产品名称和速率推断的，请核对。
+  scenario_from_name: 适用场景是根据产品名称或标题推断的，请核对。
   unknown_scenario: 没有“{text}”这个场景。
   unknown_category: 没有场景用到“{text}”这个类别，这类产品不会进入报价。
-  two_values: '{name}的{field}与{other}不同，采用前面的。'
-  odd_yearly: '{name}的年费与月费相差悬殊，请核对。'
-  odd_floor: '{name}的底价高于月费，请核对。'
+  two_values: '{name}的资料与{other}不一致，采用前面的。'
+  suspect: 有内容疑似底价或内部说明，确认之前不会发给客户，也不会交给模型。
+  ladder: 同一档位有多个折扣，视为需要申请的优惠，不用于报价。
+  other_period: “{header}”不是按月、按年或按两年的价格，只记在产品备注里。
+  expired: 说明里写着价格到 {day} 为止，已经过期。
+  table_left_out: 这张表没有导入：{cause}
 example:
   name: 示例产品 100M
   advantages: 虚构的示例，请改成自己的产品或删除这一行
+payment:
+  monthly: 月付
+  yearly: 年付
+  two_year: 两年付
+question:
+  period: '{headers}没有写明计费周期。这些金额是什么价格？'
+  offer: '{headers}都像是价格。给客户报哪一个？'
+  repeated: 同一个产品在相同条件下有几个不同的价格（{places}）。按哪一个报价？
+  expired: 说明里写着价格到 {day} 为止。这些价格还能用吗？
+  checks: 有些价格看起来不对：{reasons}。请对照原表核对。
+  structure: 表格结构是模型识别的。请对照原表核对产品和价格。
+  rest: 还有几处是推测的：{guesses}。这些推测对吗？
+  guess: '{text}（推测：{guess}）'
+choice:
+  monthly: 每月的价格
+  yearly: 每年的价格
+  two_year: 两年的价格
+  whole_term: 整个期限的总价
+  one_off: 一次性费用
+  not_prices: 不是产品价格，只作为资料
+  column: 报“{header}”
+  editions: 是不同的版本，各算一个产品
+  sum: 是同一个价格的几部分，加起来报
+  first: 按先出现的
+  last: 按后出现的
+  expired: 已经过期，不再报价
+  valid: 仍然有效
+  hold: 先不报价
+  right: 核对无误，可以报价
+doubt:
+  condition: “{header}”是“{text}”，读不出这个价格的适用条件
+  staged: “{text}”的价格只在特定情况下适用
+  per_mbps: 按每兆计价，但读不出适用的速率
+extra_address: 加购IP

@@ -3,15 +3,26 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from marketing_assistant.importing.fields.columns import FIELDS, TIERS, Column
-from marketing_assistant.importing.fields.entries import FieldCell
+from marketing_assistant.importing.fields.names import CONDITIONS, FIELDS, SPEEDS, TIERS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
-from marketing_assistant.importing.layout.tables import SheetSection, SheetTable
+from marketing_assistant.importing.layout.sections import SheetSection
+from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH, ImportReport, Refused, Row
+from marketing_assistant.importing.structure.columns import Column
 
-_SHORT = set(FIELDS) - {"advantages", "story", "remark", "parents", "question", "answer"}
+_SHORT = set(FIELDS) - {"advantages", "story", "remark", "parents", "question", "answer", "attribute"}
 _SPLIT_NUMBER = re.compile(r"(^|\0)\d{1,3}\0\d{3}(\0|\.|$)")
+
+
+class FieldCell(NamedTuple):
+    column: Column
+    text: str
+
+    @property
+    def field(self) -> str | None:
+        return self.column.field
 
 
 def records(
@@ -34,7 +45,7 @@ def records(
                 report.warn(row, "filled_down", header=column.header)
             elif not words.says("ditto", text):
                 above[column.index] = text
-        cells = (FieldCell(c.field, c.header, above.get(c.index, "")) for c in columns if c.field)
+        cells = (FieldCell(c, above.get(c.index, "")) for c in columns if c.field)
         yield row, section, [cell for cell in cells if not words.says("blank", cell.text)]
 
 
@@ -42,17 +53,25 @@ def _grouping(table: SheetTable, columns: list[Column]) -> set[int]:
     """Columns that name a group on its first row only, as merged cells do once saved as CSV."""
     at = {column.field: column.index for column in columns}
     found = set()
-    for field in at.keys() & {"name", "series", "scenario", "category"}:
+    for field in at.keys() & {"name", "series", "scenario", "category", "variant", "region", *SPEEDS}:
         texts = [row.at(at[field]) for row, _ in table.rows]
         repeats = any(text and text == following for text, following in pairwise(texts))
         if field == "name":
             unnumbered = not any(re.search(r"\d", text) for text in texts)
-            leads = unnumbered and any(at.get(tier, -1) > at[field] for tier in TIERS)
+            leads = _leads(at, field, (*TIERS, *CONDITIONS) if unnumbered else ("terms", "payment", "region"))
+        elif field in SPEEDS:
+            leads = "name" not in at and _leads(at, field, (*CONDITIONS, "variant"))
+        elif field in ("variant", "region"):
+            leads = _leads(at, field, ("name", *SPEEDS))
         else:
             leads = at[field] < at.get("name", len(table.headers))
         if leads and texts and texts[0] and not repeats:
             found.add(at[field])
     return found
+
+
+def _leads(at: dict[str | None, int], field: str, others: tuple[str, ...]) -> bool:
+    return any(at.get(other, -1) > at[field] for other in others)
 
 
 def _check_width(row: Row, width: int, even: bool, report: ImportReport) -> None:

@@ -1,0 +1,76 @@
+"""The prices in one cell. It may be a bare figure, or prose with several options and their limits."""
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from marketing_assistant.importing.fields.cells import Unreadable, money
+from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
+
+_CLAUSE = re.compile(r"[\n;；。，、①-⑳+]|,(?!\d{3}(?!\d))|或")
+_NUMBERING = re.compile(r"(?:^|(?<=[\n;；]))\s*[(（]?\d[)）、，,.．](?!\d)")
+_ASIDE = re.compile(r"[(（][^()（）]*[)）]")
+_PER = r"(?:\s*[/／每]\s*(?:\d{1,2}个月|[两二三\d]年|[A-Za-z]+|个月|分钟|小时|半年|[^\W\d]))*"
+_PRICED = re.compile(
+    rf"(?<![\d.,])(?:[¥￥]\s*\d[\d,.]*万?元?|\d[\d,.]*\s*[万千]?元|\d[\d,.]*(?=[/／][月年])|面议"
+    rf"|(?:(?<=[:：])|(?<=[:：MG兆天] )|(?<=[付缴租费]))\d[\d,.]*(?=\s*$)){_PER}"
+)
+
+
+class CellPrice(NamedTuple):
+    value: Decimal | None
+    """None where the price is on request."""
+    terms: PriceTerms
+
+
+class CellPrices(NamedTuple):
+    prices: list[CellPrice]
+    has_more: bool = False
+    """Whether the cell also says something that is not a price."""
+
+
+def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
+    if text.isascii() and text.isdigit() and len(text) < 6:
+        return CellPrices([CellPrice(Decimal(text) * scale, NO_TERMS)])
+    plain = _ASIDE.sub(lambda aside: "" if re.search(r"\d[\d\s]*[元)）]", aside[0]) else aside[0], text)
+    clauses = [part.strip() for part in _CLAUSE.split(_NUMBERING.sub("", plain)) if part.strip()]
+    priced = [match for clause in clauses for match in _PRICED.finditer(clause)]
+    if not priced or (len(clauses) == len(priced) == 1 and not re.search(r"\d", _PRICED.sub("", clauses[0]))):
+        unit = terms_in(re.sub(r"\d[\d,.]*(?![\d个年])", "", plain), words)
+        terms = replace(unit, label="", scale=None, level=None, size="")
+        more = plain != text or bool(unit.label and re.search(r"\d", text))
+        return CellPrices([CellPrice(money(text, words, scale), terms)], more)
+    return _options(clauses, words, scale, plain != text)
+
+
+def _options(clauses: list[str], words: SheetVocabulary, scale: int, has_more: bool) -> CellPrices:
+    """Words before an amount label it and those that follow. So do words after it that a colon leads to."""
+    prices: list[CellPrice] = []
+    heading = NO_TERMS
+    for at, clause in enumerate(clauses):
+        matches = list(_PRICED.finditer(clause))
+        if not matches or words.mentions("not_a_charge", clause):
+            has_more = True
+            continue
+        start = 0
+        for match in matches:
+            before, after = clause[start : match.start()], clause[match.end() :]
+            start = match.end()
+            if re.search(r"[-~—–至到]\s*$", before) or re.match(r"\s*(起|以上|左右|[-~至]\d)", after):
+                raise Unreadable("not_one_price")
+            if after.strip() in (":", "：") and not before.strip():
+                after = "".join(clauses[at + 1 : at + 2])
+            said = terms_in(f"{before} {after}" if len(matches) == 1 else before, words)
+            if said.label or said.size:
+                heading = PriceTerms(label=said.label, size=said.size)
+            unit = terms_in(re.sub(r"^\D*[\d,.]+", "", match[0]), words)
+            terms = replace(unit.over(said), label=heading.label, size=heading.size, scale=None)
+            prices.append(CellPrice(money(re.split("[/／每]", match[0])[0], words, scale), terms))
+    if not prices:
+        raise Unreadable("not_one_price")
+    if len({(price.terms.label, price.terms.size) for price in prices}) == 1:
+        has_more = has_more or bool(heading.label)
+        prices = [price._replace(terms=replace(price.terms, label="")) for price in prices]
+    return CellPrices(prices, has_more)

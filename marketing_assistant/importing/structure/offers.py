@@ -1,0 +1,144 @@
+"""Which of a table's price columns a customer is quoted from."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from marketing_assistant.importing.draft import ImportChoice
+from marketing_assistant.importing.fields.names import CONDITIONS, RECURRING, TIERS
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
+from marketing_assistant.importing.layout.tables import SheetTable
+from marketing_assistant.importing.readers.rows import ImportReport, worded
+from marketing_assistant.importing.structure.columns import Column
+from marketing_assistant.importing.structure.questions import ImportQuestions, import_choices
+
+
+class OfferColumns:
+    """Sets aside the price columns that are no offer, and asks where two could be."""
+
+    def __init__(
+        self,
+        table: SheetTable,
+        columns: list[Column],
+        words: SheetVocabulary,
+        report: ImportReport,
+        questions: ImportQuestions,
+    ) -> None:
+        self._table, self._columns, self._words = table, columns, words
+        self._report, self._questions = report, questions
+
+    @property
+    def _prices(self) -> list[Column]:
+        return [column for column in self._columns if column.field in RECURRING and column.samples]
+
+    def settle(self) -> None:
+        self._beside_others(lambda column: column.terms.level == "derived", "ignored")
+        self._beside_others(lambda column: column.terms.per_mbps, "ignored")
+        self._beside_others(lambda column: column.terms.level == "extra", "remark")
+        if any(column.terms.taxed for column in self._prices):
+            self._beside_others(lambda column: column.terms.taxed is False, "ignored")
+        self._use_totals()
+        self._drop_ladder()
+        groups: dict[object, list[Column]] = defaultdict(list)
+        periods = {column.terms.period for column in self._prices} - {None}
+        for column in self._prices:
+            terms = column.terms
+            period = (
+                terms.period or terms.payment or (min(periods, default=None) if len(periods) == 1 else None)
+            )
+            payment = None if terms.payment == period else terms.payment
+            groups[period, payment, terms.conditions[1:], terms.size].append(column)
+        editions = {label for group in groups.values() for label in self._editions(group)}
+        for column in self._columns:
+            if column.label in editions and column.field in (*RECURRING, "one_off", "floor"):
+                column.terms = replace(column.terms, label=column.label)
+
+    def _beside_others(self, test: Callable[[Column], bool], field: str) -> None:
+        """Such columns are no offer as long as another column is one."""
+        prices = self._prices
+        if any(not test(column) and column.terms.level != "list" for column in prices) or (
+            field == "remark" and not all(map(test, prices))
+        ):
+            for column in filter(test, prices):
+                if not column.chosen:
+                    column.field, column.guessed = field, False
+
+    def _use_totals(self) -> None:
+        """A total stands for its parts. One beside a whole price, such as a first year's sum, is left out."""
+        totals = [c for c in self._prices if c.terms.level == "total" and not any(c.terms.conditions)]
+        others = [column for column in self._prices if column.terms.level != "total"]
+        for total in totals:
+            alike = [c for c in others if total.terms.period in (None, c.terms.period) or not c.terms.period]
+            parts = [column for column in alike if not any(column.terms.conditions)]
+            if len(parts) > 1 or (parts and total.terms.period):
+                if len({part.terms.period for part in parts} - {None}) > 1:
+                    total.guess("ignored")
+                    continue
+                total.terms = replace(total.terms, period=total.terms.period or parts[0].terms.period)
+                for part in parts:
+                    part.guess("ignored")
+            elif others and not total.terms.period:
+                total.guess("ignored")
+        fees = [column for column in self._columns if column.field == "one_off" and column.samples]
+        for total in (column for column in fees if column.terms.level == "total"):
+            for part in fees:
+                if part.terms.level != "total" and part.terms.conditions == total.terms.conditions:
+                    part.guess("ignored")
+
+    def _drop_ladder(self) -> None:
+        """Several discounts on one tier are what may be granted, and not what is offered."""
+        offers = [column for column in self._prices if column.terms.level == "offer"]
+        rates = [column for column in offers if re.search("[\\d一二三四五六七八九]折", column.header)]
+        ladder = (
+            rates if len({(c.terms.period, c.terms.conditions, c.label) for c in rates}) < len(rates) else []
+        )
+        if any(column.field == "discount" for column in self._columns):
+            naming = [c.index for c in self._columns if c.field in ("name", "series", *TIERS, *CONDITIONS)]
+            tiers = [(section, *map(row.at, naming)) for row, section in self._table.rows]
+            ladder = offers if len(set(tiers)) < len(tiers) else ladder
+        if ladder and len(ladder) < len(self._prices):
+            self._report.warn(self._table.head, "ladder")
+            for column in ladder:
+                column.guess("ignored")
+
+    def _editions(self, group: list[Column]) -> set[str]:
+        """The labels that are editions, among columns that are on the same terms."""
+        words, labels = self._words, {column.label for column in group}
+        levels = [(column.label, column.terms.level) for column in group]
+        if len(set(levels)) == len(levels):
+            if len(labels) == 1:
+                return set()
+            if all(self._is_edition(label) for label in labels - {""}):
+                return labels - {""}
+        offered = [column for column in group if column.terms.level != "list"] or group
+        choices = [
+            ImportChoice(value=fold(column.header), label=worded("choice.column", header=column.header))
+            for column in sorted(
+                offered + [c for c in group if c not in offered], key=lambda c: bool(c.label)
+            )
+        ]
+        if len(labels) == len(group):
+            special = any(words.mentions("special_price", column.header) for column in group)
+            parts = all(words.mentions("price_part", column.header) for column in group)
+            others = import_choices(*(("sum", "editions") if parts else ("editions", "sum")))
+            choices = [*choices, *others] if special or "" in labels else [*others, *choices]
+        if len({choice.value for choice in choices}) == 1 and group[0].samples == group[1].samples:
+            return set()
+        headers = "、".join(f"“{column.header}”" for column in group)
+        ruling = self._questions.ask("offer", [c.header for c in group], choices, headers=headers)
+        picked = next((column for column in group if fold(column.header) == ruling.value), None)
+        for column in group:
+            column.doubt, column.adds_up = ruling.doubt, ruling.value == "sum"
+            if picked not in (None, column) and (
+                column.terms.level != "list" or picked.terms.level == "list"
+            ):
+                column.field, column.guessed = "ignored", False
+        return labels if ruling.value == "editions" else set()
+
+    def _is_edition(self, label: str) -> bool:
+        words = self._words
+        named = words.mentions("edition_word", label) or words.mentions("line", label)
+        return (
+            named and not words.mentions("special_price", label) and not words.mentions("price_part", label)
+        )

@@ -1,0 +1,1 @@
+"""Reads products and their prices from tables whose structure is known."""

@@ -1,0 +1,178 @@
+"""What a row leaves unsaid of its product, and its titles or its name supply."""
+
+import re
+
+from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.importing.fields import cells
+from marketing_assistant.importing.fields.names import SPEEDS
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
+from marketing_assistant.importing.layout.sections import names_a_line, stem
+from marketing_assistant.importing.readers.rows import ImportReport
+from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
+from marketing_assistant.text.numerals import number_of
+
+BY_NAME = "专项业务"
+"""The category of circuits, voice and backup lines, which are chosen by name and never sized."""
+_RAISED = re.compile(r"上行[^\d,;]{0,4}[至到达为](\d+)[m兆]")
+_LIMIT = re.compile(
+    r"(?:限办?|限购|最多(?:可?[办购加]理?)?)([\d一两二三四五六七八九十]{1,3})[路条台个线部套档]|只能选(一)"
+)
+
+
+def size_labels(entry: PriceEntry) -> tuple[str, ...]:
+    """The downlink, uplink and days of an entry, as they would stand in a name."""
+    down, up, days = map(entry.attributes.get, ("downlink_mbps", "uplink_mbps", "retention_days"))
+    return f"{down:g}M" if down else "", f"上行{up:g}M" if up else "", f"{days}天" if days else ""
+
+
+class Describer:
+    """`by_scenario` says that the file has a section for each scenario, so that 专线 there names one."""
+
+    def __init__(self, words: SheetVocabulary, report: ImportReport, by_scenario: bool) -> None:
+        self._words, self._report, self._by_scenario = words, report, by_scenario
+
+    def describe(self, entry: PriceEntry) -> None:
+        self._name(entry)
+        if not entry.values.get("category") and "category" not in entry.fields:
+            self._category(entry)
+        self._size_from_name(entry)
+        if entry.values.get("category") in (LINE, BY_NAME):
+            self._line(entry)
+        elif "raises_uplink_to" not in entry.fields:
+            self._add_on(entry)
+        if "scenario" not in entry.fields:
+            entry.values["intents"] = self._scenarios(entry)
+
+    def _name(self, entry: PriceEntry) -> None:
+        """A row that only gives a tier, such as 100M or 基础版, is named after its series or title."""
+        words, context = self._words, entry.context
+        name, series = tidy_name(entry.text("name")), entry.text("series")
+        editions = [label for label in context.labels if words.mentions("edition_word", label)]
+        if name and not cells.is_tier(name):
+            partial = words.says("edition", name) or not re.search(r"[^\W\d_]", name)
+            titled = names_a_line(context.family, words) and context.family[:2] not in name
+            unnamed = entry.size and not words.mentions("line", name) and "scenario" not in entry.fields
+            if series and series not in name and (partial or words.mentions("line", series)):
+                name = f"{series} {name}"
+            elif context.is_add_on and titled:
+                name = f"{context.family} {context.heading if partial else ''} {name}"
+            elif titled and (partial or unnamed):
+                name = f"{context.family} {name}"
+            entry.name = tidy_name(name, entry.edition)
+            return
+        if name and not entry.size:
+            entry.size = name
+        family = series or context.family or entry.text("category")
+        if names_a_line(entry.edition, words) and not words.mentions("line", family):
+            family = ""
+        self._report.warn(entry.row, "named_by_title", title=family or entry.edition)
+        size = name or next(filter(None, size_labels(entry)), entry.size)
+        topic = [context.heading] if context.is_add_on else editions
+        parts = (*(each for each in topic if each not in family), entry.text("variant"), entry.edition)
+        entry.name = tidy_name(family, *dict.fromkeys(parts), size)
+
+    def _category(self, entry: PriceEntry) -> None:
+        words, context = self._words, entry.context
+        exact = (words.categories.get(fold(stem(title, words))) for title in context.titles)
+        stated = words.category(context.stated("category")) or next(filter(None, exact), None)
+        own = words.category(entry.text("name") or context.heading)
+        has_speed = any(map(entry.attributes.get, SPEEDS)) or (entry.size and "天" not in entry.size)
+        about = " ".join((entry.name, *context.labels[-1:]))
+        if context.is_add_on:
+            guessed = own if own not in (None, LINE) else ADD_ON
+        elif words.mentions("by_name", about) and not re.search("互联网|上网", about):
+            guessed = BY_NAME
+        elif has_speed and (not entry.text("name") or words.mentions("line", entry.name)):
+            guessed = ADD_ON if own == ADD_ON and entry.text("name") else LINE
+        else:
+            guessed = own or (LINE if has_speed else words.category(context.heading))
+        entry.values["category"] = stated if stated and not (context.is_add_on and own) else guessed
+
+    def _size_from_name(self, entry: PriceEntry) -> None:
+        name = fold(re.sub(r"(?<=\d)\s+(?=\d)", "_", f"{entry.name}_{entry.text('variant')}"))
+        speeds = dict.fromkeys(
+            re.findall(r"(?:[上下]行)?(?:(?<![\d.~-])(?![45]g)\d+(?:\.\d+)?[mg兆](?!以)|[百千]兆)", name)
+        )
+        unsized = entry.fields.isdisjoint(SPEEDS) and entry.attributes.keys().isdisjoint(SPEEDS)
+        if unsized and len(speeds) in (1, 2) and entry.values.get("category") in (LINE, BY_NAME, None):
+            up, down = cells.speed_pair("/".join(speeds), "", self._words)
+            entry.attributes |= {
+                key: value for key, value in (("uplink_mbps", up), ("downlink_mbps", down)) if value
+            }
+            self._report.warn(entry.row, "size_from_name")
+        elif "retention_days" not in {*entry.fields, *entry.attributes} and (
+            days := re.search(r"(\d+)天", name)
+        ):
+            entry.attributes["retention_days"] = int(days[1])
+            self._report.warn(entry.row, "size_from_name")
+
+    def _line(self, entry: PriceEntry) -> None:
+        """A leased line with one speed is symmetric and dedicated, unless the sheet says otherwise."""
+        words, attributes, context = self._words, entry.attributes, entry.context
+        said = f"{entry.name} {entry.text('variant', *SPEEDS)}"
+        dedicated, shared = (words.mentions(word, said) for word in ("dedicated", "shared"))
+        around = f"{entry.text('category', 'scenario', 'remark')} {context.family} {context.heading}"
+        plain = words.mentions("asymmetric", entry.name) and not words.mentions("leased", entry.name)
+        leased = words.mentions("leased", entry.name) or (words.mentions("leased", around) and not plain)
+        down = attributes.get("downlink_mbps")
+        if down and "uplink_mbps" not in {*entry.fields, *attributes}:
+            noted = any(words.mentions("same_speeds", note) for note in context.footnotes)
+            if leased or noted or (not plain and words.mentions("symmetric", f"{said} {around}")):
+                attributes["uplink_mbps"] = down
+            else:
+                self._report.warn(entry.row, "no_uplink")
+        if "dedicated" not in entry.fields:
+            if dedicated != shared:
+                attributes["dedicated"] = dedicated
+            elif leased and down and attributes.get("uplink_mbps") == down:
+                attributes["dedicated"] = True
+
+    def _add_on(self, entry: PriceEntry) -> None:
+        """A pack's speed is what it does to a line's uplink, and never a downlink of its own."""
+        attributes, own = entry.attributes, entry.text("name") or entry.context.heading
+        said = fold(" ".join((own, entry.edition, entry.size, *entry.remarks)))
+        if limit := _LIMIT.search(said):
+            entry.values.setdefault("max_per_line", int(number_of(limit[1] or limit[2]) or 1))
+        if entry.values.get("category") != ADD_ON:
+            return
+        if "downlink_mbps" not in entry.fields and (speed := attributes.pop("downlink_mbps", None)):
+            if "上行" in said:
+                attributes.setdefault("uplink_mbps", speed)
+            if f"{speed:g}M" not in entry.name and "category" not in entry.fields:
+                entry.name = tidy_name(entry.name, f"{speed:g}M")
+        if raised := _RAISED.search(re.sub("[至到达为](?=上行)", "", said)):
+            attributes.pop("uplink_mbps", None)
+            entry.values |= {"raises_uplink_to": float(raised[1]), "max_per_line": 1}
+        if (
+            "static_ips" not in entry.fields
+            and re.search("ip(?!v6|tv)", fold(own))
+            and not re.search("[至到/]", own)
+        ):
+            number = re.search(r"(\d+)个", own) or re.fullmatch(r"(\d+)", own)
+            each = "name" not in entry.fields or re.search(
+                "[每/]个", fold(entry.text("price", "monthly")) + said
+            )
+            if number or each:
+                attributes["static_ips"] = int(number[1]) if number else 1
+
+    def _scenarios(self, entry: PriceEntry) -> tuple[str, ...]:
+        words, context = self._words, entry.context
+        if stated := words.scenarios(context.stated("scenario"))[0]:
+            return stated
+        titles = [stem(title, words) for title in context.titles]
+        exact = next((title for title in titles if all(map(words.is_scenario, title.split("、")))), "")
+        if exact and (self._by_scenario or words.uses(exact)):
+            return words.scenarios(exact)[0]
+        category = entry.values.get("category")
+        needing = tuple(intent for intent, needed in words.needed.items() if category in needed)
+        if needing and category not in (LINE, ADD_ON):
+            return needing
+        alone = (
+            uses
+            for title in titles
+            if len(uses := words.uses(title)) == 1 and not re.search("[及与和]", title)
+        )
+        found = words.uses(entry.name)[:1] or words.uses(entry.text("category")) or next(alone, ())
+        if found:
+            self._report.warn(entry.row, "scenario_from_name")
+        return found

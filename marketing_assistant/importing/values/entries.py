@@ -1,0 +1,261 @@
+"""Reads the values of one row from a table's structure."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+
+from marketing_assistant.catalog.product import PER_MBPS, AttributeValue, Doubt, Inclusion
+from marketing_assistant.importing.fields import cells
+from marketing_assistant.importing.fields.amounts import prices_in
+from marketing_assistant.importing.fields.cells import Unreadable
+from marketing_assistant.importing.fields.internal import is_suspect
+from marketing_assistant.importing.fields.names import CONDITIONS, MONEY, RECURRING, SPEEDS
+from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
+from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
+from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice, tidy_name
+from marketing_assistant.importing.values.records import FieldCell
+
+_LIST = re.compile("[、,，;；\n]")
+_BRACKETED = re.compile(r"\s*[(（][^()（）]*[)）]\s*$")
+
+
+def _inclusion(text: str) -> Inclusion:
+    match = re.fullmatch(r"(.+?)\s*(?:[×*✕]|(?<![A-Za-z])[xX])\s*(\d{1,4})\D?", text.strip())
+    return Inclusion(product=tidy_name(match[1] if match else text), quantity=int(match[2]) if match else 1)
+
+
+class EntryReader:
+    """When `strict`, a doubtful cell is refused and not only flagged."""
+
+    def __init__(self, words: SheetVocabulary, report: ImportReport, *, strict: bool = False) -> None:
+        self._words, self._report, self._strict = words, report, strict
+        self.faults: list[Refused] = []
+        """Cells that are wrong, and not merely unclear."""
+        self.withheld: list[tuple[PriceEntry, str]] = []
+        """Text that may be internal, and so is in no product."""
+        self._attributes: dict[str | None, Callable[[str, str], AttributeValue | None]] = {
+            "uplink_mbps": lambda text, header: cells.speed(text, header, words),
+            "downlink_mbps": lambda text, header: cells.speed(text, header, words),
+            "static_ips": lambda text, _: cells.count(text, words),
+            "retention_days": lambda text, header: cells.days(text, header, words),
+            "dedicated": lambda text, _: cells.flag(text, words),
+        }
+        self._values: dict[str | None, Callable[[str], object]] = {
+            "valid_until": lambda text: cells.last_day(text, words),
+            "parents": lambda text: tuple(filter(None, map(tidy_name, _LIST.split(text)))),
+            "includes": lambda text: tuple(_inclusion(part) for part in _LIST.split(text) if part.strip()),
+            "tax_rate": cells.rate,
+            "tax_included": lambda text: words.says("taxed", text) or cells.flag(text, words),
+            "max_per_line": lambda text: cells.count(text, words) or None,
+            "raises_uplink_to": lambda text: cells.speed(text, "", words),
+        }
+        self._others: dict[str | None, Callable[[PriceEntry, FieldCell], None]] = {
+            **dict.fromkeys(("advantages", "story", "remark", "attribute"), self._prose),
+            "scenario": self._scenario,
+            "category": self._category,
+            "doubt": lambda entry, cell: entry.doubts.append(Doubt(kind="exported", reason=cell.text)),
+        }
+
+    def read(self, entry: PriceEntry, row: list[FieldCell]) -> list[PriceEntry]:
+        """The row's products: one for each edition and speed that its prices are for."""
+        terms = NO_TERMS
+        for cell in sorted(row, key=lambda cell: cell.field in MONEY):
+            try:
+                if cell.field in MONEY:
+                    self._price(entry, cell, terms)
+                elif cell.field in CONDITIONS:
+                    terms = self._condition(entry, cell).over(terms)
+                else:
+                    self._value(entry, cell)
+            except Unreadable as error:
+                self._flag(entry, cell, error)
+        if entry.text("free_months") or not any(price.slot is None for price in entry.prices):
+            self._free_months(entry, row, terms)
+        kinds = [(price.terms.label, price.terms.size) for price in entry.prices if price.slot is None]
+        speed = next((cell for cell in row if cell.field == "speed"), None)
+        return [self._part(entry, *kind, speed) for kind in dict.fromkeys(kinds or [("", "")])]
+
+    def _part(self, entry: PriceEntry, label: str, size: str, speed: FieldCell | None) -> PriceEntry:
+        own = [
+            replace(price)
+            for price in entry.prices
+            if (price.terms.label, price.terms.size) == (label, size)
+            or (price.slot and price.terms.label in ("", label) and price.terms.size in ("", size))
+        ]
+        part = replace(entry, edition=label, prices=own, size=size or entry.text("speed", "downlink_mbps"))
+        part.values, part.attributes = dict(entry.values), dict(entry.attributes)
+        part.remarks, part.doubts = list(entry.remarks), list(entry.doubts)
+        part.doubts += [price.column.doubt for price in own if price.column and price.column.doubt]
+        for text, cell in ((size, None), (entry.text("speed"), speed)):
+            try:
+                self._size(part, text, cell.column.header if cell else "")
+            except Unreadable as error:
+                if cell:
+                    self._flag(part, cell, error)
+        return part
+
+    def _flag(self, entry: PriceEntry, cell: FieldCell, error: Unreadable) -> None:
+        shown = "…" if cell.field == "floor" or is_suspect(cell.text, self._words) else cell.text[:40]
+        details = {"header": cell.column.header, "text": shown, "cause": worded(f"cause.{error.cause}")}
+        if self._strict:
+            raise Refused("edited_cell", name=entry.text("name"), **details) from error
+        if error.fatal:
+            name = entry.text("name", *SPEEDS[:1])
+            self.faults.append(Refused("cell", place=entry.row.place, name=name, **details))
+        self._report.warn(entry.row, "cell", **details)
+        if cell.field in (*CONDITIONS, "valid_until"):
+            entry.doubts.append(Doubt(kind="unread_condition", reason=worded("doubt.condition", **details)))
+        elif cell.field in (*RECURRING, "one_off") and not error.fatal:
+            self._remark(entry, f"{cell.column.header}：{cell.text}")
+
+    def _value(self, entry: PriceEntry, cell: FieldCell) -> None:
+        if cell.field is None:
+            return
+        if cell.field in self._attributes:
+            if (value := self._attributes[cell.field](cell.text, cell.column.header)) is not None:
+                entry.attributes[cell.field] = value
+        elif cell.field in self._values:
+            entry.values[cell.field] = self._values[cell.field](cell.text)
+        elif cell.field in self._others:
+            self._others[cell.field](entry, cell)
+
+    def _condition(self, entry: PriceEntry, cell: FieldCell) -> PriceTerms:
+        words, text = self._words, cell.text
+        if words.says("any_condition", text):
+            return NO_TERMS
+        if cell.field == "region":
+            return PriceTerms(regions=tuple(filter(None, map(tidy_name, re.split("[、,，;；/\n]", text)))))
+        said = terms_in(f"/{text}" if len(text) == 1 or fold(text) in ("两年", "半年") else text, words)
+        if cell.field == "min_quantity":
+            return PriceTerms(min_quantity=said.min_quantity or cells.count(text, words))
+        if cell.field == "contract_months" and not said.payment:
+            return PriceTerms(commitment=cells.months(text, cell.column.header, words))
+        if cell.field == "unit":
+            unit = re.sub(r"^[万千]?元/?|[/·]?(两?年|月)$|^(两?年|月)/", "", text)
+            entry.values["unit"] = PER_MBPS if fold(unit) in ("m", "mbps", "兆") else unit or None
+            return PriceTerms(period=said.period, scale=said.scale)
+        if cell.field == "payment":
+            said = replace(said, payment=said.payment or said.period, period=None)
+            if said.payment == "one_off" or (self._strict and not said.payment):
+                raise Unreadable("payment")
+        if said.label and not words.says("billing_mode", said.label):
+            return replace(said, size="")
+        return replace(said, label="", size="")
+
+    def _price(self, entry: PriceEntry, cell: FieldCell, row: PriceTerms) -> None:
+        column, words, context = cell.column, self._words, entry.context.terms
+        if cell.field == "floor":
+            if words.mentions("not_a_floor", column.header):
+                return
+            if re.search(r"折|%|^0\.\d+$", cell.text):
+                raise Unreadable("not_one_price")
+        outer = column.terms.over(row).over(self._named_terms(entry)).over(replace(context, period=None))
+        if cell.field == "price" and row.period:
+            outer = replace(outer, period=row.period)
+        found = prices_in(cell.text, words, outer.scale or 1)
+        if found.has_more and cell.field != "floor":
+            self._remark(entry, " ".join(cell.text.split()))
+        for value, own in found.prices:
+            terms = own.over(outer)
+            if own.payment and not own.period:
+                terms = replace(terms, period=None)
+            if words.mentions("later_price", own.label):
+                self._remark(entry, " ".join(cell.text.split()))
+                continue
+            if own.label and words.mentions("special_price", own.label):
+                entry.doubts.append(Doubt(kind="staged", reason=worded("doubt.staged", text=own.label)))
+            if words.says("first_unit", own.label):
+                terms = replace(terms, label=outer.label)
+            slot = None if cell.field in RECURRING else cell.field
+            if slot is None and terms.period == "one_off":
+                slot = "one_off"
+            if slot == "one_off" and value is None and words.says("no", cell.text):
+                value = Decimal(0)
+            if value is not None or not words.says("no", cell.text):
+                entry.prices.append(StatedPrice(slot, value, terms, entry.row, column, column.header))
+
+    def _named_terms(self, entry: PriceEntry) -> PriceTerms:
+        """The terms in a name such as 100M（签约两年）, where no column gives any."""
+        text = entry.text("name", "variant", "speed")
+        if not entry.fields.isdisjoint(CONDITIONS) or not re.search("[年月]", text):
+            return NO_TERMS
+        said = terms_in(text, self._words)
+        return PriceTerms(payment=said.payment, commitment=said.commitment)
+
+    def _free_months(self, entry: PriceEntry, row: list[FieldCell], terms: PriceTerms) -> None:
+        """A row with no recurring price still has its conditions, so it gets an unknown one."""
+        for cell in row:
+            if cell.field == "free_months":
+                try:
+                    months = Decimal(cells.months(cell.text, "", self._words) or 0)
+                    entry.prices.append(StatedPrice("free_months", months, terms, entry.row))
+                except Unreadable as error:
+                    self._flag(entry, cell, error)
+        across = any(price.terms.size or price.terms.label for price in entry.prices)
+        if not across and not any(price.slot is None for price in entry.prices):
+            entry.prices.append(StatedPrice("monthly", None, terms, entry.row))
+
+    def _size(self, entry: PriceEntry, text: str, header: str) -> None:
+        if not text:
+            return
+        if re.fullmatch(r"\D*\d+\s*天\D*", text):
+            entry.attributes.setdefault("retention_days", cells.days(text, "", self._words) or 0)
+            return
+        if re.search("以[上下内]|[≥≤<>]", text):
+            raise Unreadable("speed")
+        up, down = cells.speed_pair(
+            _BRACKETED.sub("", text) if "上行" not in text else text, header, self._words
+        )
+        if up and down and up != down and not self._words.mentions("up", header + text):
+            self._report.warn(entry.row, "unlabelled_speeds", header=header)
+        for name, value in (("uplink_mbps", up), ("downlink_mbps", down)):
+            if value is not None:
+                entry.attributes.setdefault(name, value)
+
+    def _scenario(self, entry: PriceEntry, cell: FieldCell) -> None:
+        entry.values["intents"], unknown = self._words.scenarios(cell.text)
+        if unknown and self._strict:
+            raise Unreadable("scenario")
+        for text in unknown:
+            self._report.warn(entry.row, "unknown_scenario", text=text)
+
+    def _category(self, entry: PriceEntry, cell: FieldCell) -> None:
+        category = self._words.category(cell.text)
+        if category is None:
+            self._report.warn(entry.row, "unknown_category", text=cell.text)
+        entry.values["category"] = category or cell.text
+
+    def _remark(self, entry: PriceEntry, text: str) -> None:
+        if is_suspect(text, self._words):
+            self.withheld.append((entry, text))
+        else:
+            entry.remarks.append(text)
+
+    def _prose(self, entry: PriceEntry, cell: FieldCell) -> None:
+        words, header, text = self._words, cell.column.header, cell.text
+        if is_suspect(f"{header}：{text}" if cell.field == "attribute" else text, words):
+            if self._strict:
+                raise Unreadable("floor")
+            self.withheld.append((entry, f"{header}：{text}"))
+        elif cell.field == "remark":
+            entry.remarks.append(text if words.meaning(header).field == "remark" else f"{header}：{text}")
+        elif cell.field == "attribute":
+            name = tidy_name(_BRACKETED.sub("", header)) or header
+            entry.attributes[words.attribute_ids.get(fold(name), name)] = _attribute(cell)
+        elif cell.field:
+            entry.values[cell.field] = "\n".join(filter(None, (entry.values.get(cell.field), text)))
+
+
+def _attribute(cell: FieldCell) -> AttributeValue:
+    """A number where the whole column has figures in one unit, yes or no, or else the text."""
+    if cell.text in ("是", "否"):
+        return cell.text == "是"
+    figure = re.compile(r"((?:0|[1-9]\d{0,11})(?:\.\d+)?)\s*([A-Za-z]{0,4}|[^\W\d万千])")
+    match = figure.fullmatch(cell.text)
+    units = {found[2].lower() for found in map(figure.fullmatch, cell.column.samples) if found}
+    if not match or (match[2] and len(units - {""}) > 1):
+        return cell.text
+    number = float(match[1])
+    return int(number) if number.is_integer() else number

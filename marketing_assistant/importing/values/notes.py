@@ -1,0 +1,126 @@
+"""What notes and remarks say of prices: fees and waivers, tax, a floor, extra addresses and the last day."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+
+from marketing_assistant.importing.fields.cells import Unreadable, last_day, rate
+from marketing_assistant.importing.fields.internal import is_suspect
+from marketing_assistant.importing.fields.names import PERIODS
+from marketing_assistant.importing.fields.terms import OTHER, PriceTerms, terms_in
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
+from marketing_assistant.importing.layout.context import RowContext
+from marketing_assistant.importing.layout.sections import unnumbered
+from marketing_assistant.importing.values.entry import StatedPrice
+
+_YUAN = re.compile(r"(?<![\d.~至到-])(\d+(?:\.\d+)?)元(?![起以~至-])")
+_DATE = r"20\d\d[-/.年]\d\d?(?:[-/.月](?:\d\d?日?|底|末)?)?"
+_LAST_DAY = re.compile(
+    rf"(?:有效期?|执行|适用)(?:期限?|时间|日期)?[:为自从]*{_DATE}起?[-~—至到]+(?P<a>{_DATE})"
+    rf"|(?:(?:有效期?|执行|适用)(?:期限?)?:?[至到]|截[止至](?:日期|时间)?[:至到]?|有效期[:为]|validuntil)(?P<b>{_DATE})(?![\d日]*起)"
+    rf"|(?P<c>{_DATE})(?:前有效|截止|到期|失效|止|起?(?:停止执行|作废|废止))"
+)
+
+
+def _clauses(text: str) -> list[str]:
+    plain = re.sub(r"(?<=\d),(?=\d{3})", "", fold(unnumbered(text)))
+    return [
+        re.sub(r"^(注|备注|说明)?:?(\d[.、)](?!\d))?", "", part)
+        for part in re.split("[,;。、]", plain)
+        if part
+    ]
+
+
+def fees_in(text: str, words: SheetVocabulary, *, about_fees: bool = False) -> Iterator[StatedPrice]:
+    """Fees and waivers whose conditions are all understood. Any other stays a remark."""
+    item = ""
+    for clause in _clauses(text):
+        named, amounts = words.words["fee_name"].search(clause), _YUAN.findall(clause)
+        if not (named or about_fees or item) or words.mentions("service", clause):
+            continue
+        rest = words.words["fee_noise"].sub(" ", _YUAN.sub(" ", words.words["fee_name"].sub(" ", clause)))
+        terms = terms_in(rest, words)
+        if terms.label or terms.size or terms.period in PERIODS or terms.payment == OTHER:
+            item = ""
+            continue
+        item = named[0] if named else item
+        terms = replace(terms, commitment=terms.commitment or terms.span)
+        if len(amounts) == 1 and not re.search("[免减]", clause):
+            yield StatedPrice("one_off", Decimal(amounts[0]), terms, item=item)
+        elif not amounts and re.search("免|不收|减半", clause):
+            value = None if "减半" in clause else Decimal(0)
+            yield StatedPrice("one_off", value, terms, item="" if "一次性" in item else item, waives=True)
+
+
+class TariffNotes:
+    """The notes that hold for the products of one section."""
+
+    def __init__(self, context: RowContext, words: SheetVocabulary) -> None:
+        self._context, self._words = context, words
+        self._texts = [fold(text) for text in context.footnotes]
+
+    @cached_property
+    def tax(self) -> dict[str, object]:
+        values: dict[str, object] = {}
+        for text in reversed(self._texts):
+            untaxed = self._words.mentions("untaxed", text)
+            if untaxed or self._words.mentions("taxed", text):
+                values["tax_included"] = not untaxed
+            if len(rates := set(re.findall(r"(\d\d?%)", text))) == 1 and "税" in text:
+                values["tax_rate"] = rate(rates.pop())
+        return values
+
+    @cached_property
+    def last_day(self) -> date | None:
+        for match in filter(None, map(_LAST_DAY.search, self._texts)):
+            try:
+                return last_day(match["a"] or match["b"] or match["c"], self._words)
+            except Unreadable:
+                continue
+        return None
+
+    @cached_property
+    def _nearby(self) -> list[tuple[str, bool]]:
+        """Every note of the product's tariff, with whether it stands under a title about one-off fees."""
+        found = dict.fromkeys(self._context.footnotes, False)
+        for section in self._context.scope.children[:50]:
+            about_fees = terms_in(unnumbered(section.title), self._words).period == "one_off"
+            if about_fees or self._context.scope.parent:
+                found |= dict.fromkeys((note[:500] for note in section.notes[:50]), about_fees)
+        return list(found.items())
+
+    @cached_property
+    def line_prices(self) -> list[StatedPrice]:
+        """The fees, waivers and floor that notes give for every line."""
+        found = []
+        for text, about_fees in self._nearby:
+            found += fees_in(text, self._words, about_fees=about_fees)
+            for clause in _clauses(text) if is_suspect(text, self._words) else ():
+                terms, amounts = terms_in(_YUAN.sub("元", clause), self._words), _YUAN.findall(clause)
+                if terms.per_mbps and len(amounts) == 1 and re.search("低于|底价|最低", clause):
+                    found.append(StatedPrice("floor", Decimal(amounts[0]), terms))
+        return found
+
+    @cached_property
+    def address_price(self) -> StatedPrice | None:
+        """The price of one further IP address."""
+        for clause in (clause for text, _ in self._nearby for clause in _clauses(text)):
+            amounts, period = _YUAN.findall(clause), terms_in(_YUAN.sub("元", clause), self._words).period
+            each = re.search("[每/]个", clause) and self._words.mentions("extra_address", clause)
+            if each and len(amounts) == 1 and period in PERIODS and not is_suspect(clause, self._words):
+                return StatedPrice(period, Decimal(amounts[0]), PriceTerms(period=period))
+        return None
+
+    @cached_property
+    def remarks(self) -> list[str]:
+        """Notes with a condition that changes what the customer pays."""
+        titles = self._context.titles
+        return [
+            text
+            for text, _ in self._nearby
+            if text not in titles and self._words.mentions("concession", text)
+            if not is_suspect(text, self._words)
+        ]

@@ -1,0 +1,71 @@
+"""The entries that share a name as one checked product."""
+
+from dataclasses import replace
+from typing import Any
+
+from marketing_assistant.catalog.checks import doubts_about
+from marketing_assistant.catalog.product import PER_MBPS, Doubt, Product
+from marketing_assistant.importing.fields.names import PERIODS, RECURRING
+from marketing_assistant.importing.fields.terms import OTHER
+from marketing_assistant.importing.readers.rows import ImportReport, worded
+from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice
+from marketing_assistant.importing.values.price_rows import price_rows
+from marketing_assistant.text.numerals import exact
+
+
+def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> Product:
+    first = entries[0]
+    values: dict[str, Any] = _joined(entries, [entry.values for entry in entries], report)
+    attributes = _joined(entries, [entry.attributes for entry in entries], report)
+    remarks = [remark for entry in entries for remark in entry.remarks]
+    doubts = [doubt for entry in entries for doubt in entry.doubts]
+    prices = [price for entry in entries for price in entry.prices]
+    recurs = any(price.slot in PERIODS and price.value is not None for price in prices)
+    if (
+        any(price.terms.per_mbps and price.slot in PERIODS for price in prices)
+        and "downlink_mbps" not in attributes
+    ):
+        values["unit"] = PER_MBPS
+        doubts.append(Doubt(kind="per_mbps", reason=worded("doubt.per_mbps")))
+    kept = []
+    for price in prices:
+        if price.slot == OTHER or price.terms.payment == OTHER or (price.slot == "buyout" and recurs):
+            if price.column and price.row and price.slot != "floor":
+                remarks.append(f"{price.column.header}：{price.row.at(price.column.index)}")
+                if price.slot == OTHER:
+                    report.warn(price.row, "other_period", header=price.column.header)
+        else:
+            kept.append(_for_the_line(price, attributes.get("downlink_mbps")))
+    product = Product(
+        name=first.name,
+        **values,
+        attributes=attributes,
+        prices=price_rows(kept),
+        remarks="\n".join(dict.fromkeys(remarks)),
+        source=source,
+    )
+    if not recurs and not first.text(*RECURRING, "one_off", "buyout"):
+        report.warn(first.row, "no_price", name=first.name)
+    return product.but(doubts=tuple(dict.fromkeys((*doubts, *doubts_about(product)))))
+
+
+def _for_the_line(price: StatedPrice, speed: float | None) -> StatedPrice:
+    """A price for each Mbps becomes the line's, and one to buy outright a one-off fee."""
+    if price.terms.per_mbps and speed and price.value and price.slot != "one_off":
+        return replace(price, value=price.value * exact(speed))
+    return replace(price, slot="one_off") if price.slot == "buyout" else price
+
+
+def _joined(entries: list[PriceEntry], parts: list[dict[str, Any]], report: ImportReport) -> dict[str, Any]:
+    """Scenarios add up. Of any other field the first value stands."""
+    joined: dict[str, Any] = {}
+    for entry, part in zip(entries, parts, strict=True):
+        for field, value in part.items():
+            held = joined.get(field)
+            if field == "intents":
+                joined[field] = tuple(dict.fromkeys((*(held or ()), *value)))
+            elif held in (None, ""):
+                joined[field] = value
+            elif value not in (None, "", held):
+                report.warn(entry.row, "two_values", name=entry.name, other=entries[0].row.place)
+    return joined
