@@ -66,7 +66,6 @@ def test_a_cell_is_read_as_people_type_it(read, header, cell, expected):
         ("上行", "50-100M", "uplink_mbps"),
         ("固定IP", "/29", "static_ips"),
         ("固定IP", "50元/个", "static_ips"),
-        ("底价", "八折", "floor"),
     ],
 )
 def test_a_doubtful_cell_is_unknown_and_flagged(read, header, cell, field):

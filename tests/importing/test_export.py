@@ -38,7 +38,13 @@ FULL = Product(
     advantages='=1+1，"稳定"\n第二行',
     story="'@某店",
 )
-PRODUCTS = (FULL, Product(name="=SUM(A1)"), Product(name="直播宽带 50M", prices=(Price(yearly=100),)), Product(name="交换机", prices=(Price(one_off=1380),)), Product(name="云专线", unit="M", prices=(Price(monthly=30),)))
+PRODUCTS = (
+    FULL,
+    Product(name="=SUM(A1)"),
+    Product(name="直播宽带 50M", prices=(Price(yearly=100),)),
+    Product(name="交换机", prices=(Price(one_off=1380),)),
+    Product(name="云专线", unit="M", prices=(Price(monthly=30),)),
+)
 suffixes = pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 
 

@@ -49,7 +49,9 @@ def test_a_line_that_points_back_marks_the_price_above_it(read):
     assert [passage.text for passage in draft.passages if not passage.suspect] == ["周末也能装。"]
 
 
-@pytest.mark.parametrize("header", ["成本价", "佣金(元)", "渠道价", "毛利率", "折扣", "老板说的数", "总监特批"])
+@pytest.mark.parametrize(
+    "header", ["成本价", "佣金(元)", "渠道价", "毛利率", "折扣", "老板说的数", "总监特批"]
+)
 def test_an_internal_column_is_no_attribute(read, header):
     (product,) = read(f"产品,月费,流量(GB),{header}\n甲,300,100,271\n").products
     assert list(product.attributes.values()) == [100]

@@ -42,7 +42,11 @@ def test_group_rows_and_first_row_labels_give_the_scenario(read):
 
 def test_a_title_gives_the_name_and_the_unit(read):
     (product,) = read("远山专线资费（单位：万元/年）\n带宽,资费\n100M,1.2\n").products
-    assert (product.name, product.price.yearly, product.amount("uplink_mbps")) == ("远山专线 100M", 12000, 100)
+    assert (product.name, product.price.yearly, product.amount("uplink_mbps")) == (
+        "远山专线 100M",
+        12000,
+        100,
+    )
 
 
 def test_one_off_fees_are_added_up_and_a_deposit_is_flagged(read):
@@ -65,7 +69,10 @@ def test_a_refusal_offers_the_columns_that_can_cure_it(read):
     with pytest.raises(Refused, match="找不到产品名称列或价格列") as refusal:
         read(content)
     name, price = (column.key for column in refusal.value.columns)
-    assert [p.price.monthly for p in read(content, columns={name: "name", price: "monthly"}).products] == [299, 399]
+    assert [p.price.monthly for p in read(content, columns={name: "name", price: "monthly"}).products] == [
+        299,
+        399,
+    ]
 
 
 def test_a_column_can_be_left_out(read):

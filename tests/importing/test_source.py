@@ -88,13 +88,13 @@ def test_a_formula_gives_its_saved_result(read, workbook):
     assert read(saved.getvalue(), "a.xlsx").products[0].price.monthly == 99
 
 
-def test_a_hidden_sheet_is_skipped_and_a_hidden_row_flagged(read, workbook):
+def test_hidden_sheets_and_rows_are_skipped_and_listed(read, workbook):
     def hide(sheet):
-        sheet.row_dimensions[2].hidden = True
+        sheet.row_dimensions[3].hidden = True
         old = sheet.parent.copy_worksheet(sheet)
         old["D2"], old.sheet_state = 88, "hidden"
 
-    draft = read(workbook([HEAD, ROW], hide), "a.xlsx")
+    draft = read(workbook([HEAD, ROW, ["乙", *ROW[1:]]], hide), "a.xlsx")
     assert [product.price.monthly for product in draft.products] == [99]
-    assert "隐藏的工作表" in draft.skipped[0].reason.zh
-    assert "隐藏的行" in draft.warnings[0].reason.zh
+    assert "隐藏的工作表" in draft.skipped[1].reason.zh
+    assert "隐藏的行" in draft.skipped[0].reason.zh

@@ -66,7 +66,8 @@ def read_workbook(data: bytes, report: ImportReport) -> list[Sheet]:
             hidden = set(map(int, _HIDDEN_ROW.findall(xml)))
             for row in rows:
                 if row.number in hidden:
-                    report.warn(row, "hidden_row", text=row.filled[0][:20] if row.filled else "")
+                    report.skip(row, "hidden_row")
+            rows = [row for row in rows if row.number not in hidden]
             sheets.append(Sheet(about.name, rows))
     return sheets
 

@@ -10,13 +10,14 @@ from marketing_assistant.importing.fields.cells import is_figure, is_tier
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, PERIODS, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
 from marketing_assistant.importing.fields.vocabulary import Meaning, SheetVocabulary, fold
+from marketing_assistant.importing.layout.sections import names_a_line
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
 
 _NUMERIC = (*RECURRING, "one_off", *SPEEDS, "retention_days", "static_ips")
 _REPEATABLE = (*MONEY, "advantages", "story", "remark", "variant", "terms", "attribute")
 _LABELS = ("name", "scenario", "category")
-_WORDS = (None, *_LABELS, "variant", "dedicated", "parents", "remark")
+_WORDS = (None, *_LABELS, "variant", "dedicated", "parents")
 _SAMPLE = 50
 
 
@@ -74,7 +75,7 @@ def read_columns(
                 raise Refused("unknown_field", field=chosen[column.key])
             column.field, column.guessed, column.chosen = chosen[column.key], False, True
     _find_prices(columns, words)
-    _find_name(columns, words)
+    _find_name(columns, words, any(names_a_line(each.title, words) for each in table.section.outwards))
     _find_other_direction(columns)
     _keep_one_of_each(table, columns, report)
     for column in columns:
@@ -149,7 +150,7 @@ def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
 
     def is_terms(cell: str) -> bool:
         said = terms_in(cell, words)
-        stated = said.says_when or said.level in ("list", "offer")
+        stated = (said.says_when or said.level in ("list", "offer")) and not re.search("折(?!后)", cell)
         return (
             stated and said.period != "one_off" and not said.label and not said.size and not is_figure(cell)
         )
@@ -174,7 +175,7 @@ def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
         ("dedicated", (None, "category"), lambda cell: fold(cell) in ("独享", "共享")),
         ("contract_months", ("valid_until",), lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))),
         ("min_quantity", ("ignored",), lambda cell: terms_in(cell, words).min_quantity),
-        ("terms", (*_WORDS, *(set(unsure) & {"price", "one_off"})), is_terms),
+        ("terms", (*_WORDS, *(set(unsure) & {"price", "one_off", "remark"})), is_terms),
     ]
     return next((field for field, over, test in tests if column.field in over and column.mostly(test)), None)
 
@@ -201,7 +202,7 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
                 column.guess("price")
 
 
-def _find_name(columns: list[Column], words: SheetVocabulary) -> None:
+def _find_name(columns: list[Column], words: SheetVocabulary, titled: bool) -> None:
     """A table of prices with no header for the name has it in a column of series, variants or other words."""
     fields = {column.field for column in columns}
     if "name" in fields or fields.isdisjoint((*RECURRING, "one_off")):
@@ -211,24 +212,18 @@ def _find_name(columns: list[Column], words: SheetVocabulary) -> None:
     if labels and not first.chosen and not first.terms.says_when and fields.isdisjoint(SPEEDS):
         first.guess("name")
         return
+    last_price = max(column.index for column in columns if column.field in (*RECURRING, "one_off"))
     for field in ("series", "variant", None):
         for column in columns:
-            if (
-                column.field != field
-                or column.chosen
-                or (field != "series" and not fields.isdisjoint(SPEEDS))
-            ):
+            if column.field != field or column.chosen or column.index > last_price:
                 continue
-            distinct = field == "series" or 2 * len(set(column.samples)) > len(column.samples)
+            distinct = 2 * len(set(column.samples)) > len(column.samples)
             tiers = column.mostly(lambda cell: is_figure(cell) or words.says("edition", cell))
-            if distinct and not tiers:
+            lines = column.mostly(lambda cell: names_a_line(cell, words))
+            free = distinct and (not titled or fields.isdisjoint(SPEEDS))
+            if not tiers and (field == "series" or lines or free):
                 column.guess("name")
                 return
-    for column in columns:
-        before = any(each.field in RECURRING and each.index > column.index for each in columns)
-        if column.field is None and before and column.mostly(lambda cell: words.mentions("line", cell)):
-            column.guess("name")
-            return
 
 
 def _find_other_direction(columns: list[Column]) -> None:

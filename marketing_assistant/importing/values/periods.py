@@ -88,9 +88,18 @@ class Periods:
         fitting = [period for period, count in months.items() if count and self._fits(group, count)]
         if said:
             return (fitting[0], True) if len(fitting) == 1 else ("whole_term", False)
+        beside = {other.slot for other in self._tiers[_tier(entry)] if other.slot and other.value}
+        if len(fitting) == 1 and fitting[0] in beside:
+            return fitting[0], True
+        if (
+            len(beside) == 1
+            and not length
+            and self._fits(group, PERIOD_MONTHS.get(only := str(*beside), 1), "0.3")
+        ):
+            return only, True
         return next(iter(fitting), "monthly"), False
 
-    def _fits(self, group: _Group, months: int) -> bool:
+    def _fits(self, group: _Group, months: int, least: str = "0.52") -> bool:
         """Whether the amounts, spread over these months, come near the tiers' other prices."""
         ratios = [
             price.value / months / (other.value / PERIOD_MONTHS[other.slot])
@@ -98,7 +107,7 @@ class Periods:
             for other in self._tiers[_tier(entry)][:50]
             if price.value and other.value and other.slot in PERIODS
         ]
-        return bool(ratios) and Decimal("0.52") <= median(ratios) <= Decimal("1.3")
+        return bool(ratios) and Decimal(least) <= median(ratios) <= Decimal("1.3")
 
     def _grows(self, group: _Group) -> bool:
         """Whether amounts rise with the length of the term, as only sums for the whole term do."""

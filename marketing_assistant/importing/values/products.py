@@ -33,7 +33,7 @@ def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> 
             if price.column and price.row and price.slot != "floor":
                 remarks.append(f"{price.column.header}：{price.row.at(price.column.index)}")
                 if price.slot == OTHER:
-                    report.warn(price.row, "other_period", header=price.column.header)
+                    report.warn(price.row, "other_period", text=remarks[-1][:40])
         else:
             kept.append(_for_the_line(price, attributes.get("downlink_mbps")))
     product = Product(

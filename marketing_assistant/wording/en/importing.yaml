@@ -132,7 +132,7 @@ warning:
   two_values: The details of {name} differ from those at {other}. The first stand.
   suspect: Some text may hold a floor price or an internal remark. No customer or model sees it until someone decides.
   ladder: One tier has several discounts. They are taken as what may be granted, and are not quoted.
-  other_period: '"{header}" is not a price for a month, a year or two years, so it is only kept as a remark.'
+  other_period: '"{text}" is not a price for a month, a year or two years, so it is only kept as a remark.'
   expired: A note says that the prices ended on {day}.
   table_left_out: This table was left out. {cause}
 example:

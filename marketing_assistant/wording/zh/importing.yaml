@@ -132,7 +132,7 @@ warning:
   two_values: '{name}的资料与{other}不一致，采用前面的。'
   suspect: 有内容疑似底价或内部说明，确认之前不会发给客户，也不会交给模型。
   ladder: 同一档位有多个折扣，视为需要申请的优惠，不用于报价。
-  other_period: “{header}”不是按月、按年或按两年的价格，只记在产品备注里。
+  other_period: “{text}”不是按月、按年或按两年的价格，只记在产品备注里。
   expired: 说明里写着价格到 {day} 为止，已经过期。
   table_left_out: 这张表没有导入：{cause}
 example:
