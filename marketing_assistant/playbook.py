@@ -7,7 +7,7 @@ from marketing_assistant.frozen import Frozen
 
 class PlaybookEntry(Frozen):
     id: str
-    kind: Literal["know_how", "complaint", "objection", "rival", "stall", "policy", "coaching"]
+    kind: Literal["know_how", "complaint", "objection", "rival", "stall", "policy", "coaching", "draft"]
     scenarios: tuple[str, ...] = ()
     """Empty where it holds for every scenario."""
     asks: tuple[str, ...]
@@ -17,3 +17,5 @@ class PlaybookEntry(Frozen):
     """Used in place of `reply` where the deal has every `{figure}` that it names."""
     advice: str = ""
     """For the salesperson alone."""
+    default: bool = False
+    """It answers a complaint, a rival's offer or an objection to the price that no closer entry answers."""

@@ -101,7 +101,7 @@ class Phrases:
         return self("bracketed", text=product, aside=self.specs(specs)) if self.specs(specs) else product
 
     def line(self, line: Line) -> str:
-        name = self.named(line.product, line.specs) if line.category == LINE else line.product
+        name = self.described(line.product, line.attributes) if line.category == LINE else line.product
         key = "line" if line.quantity == 1 else "line_many"
         text = self(key, name=name, quantity=line.quantity, unit=line.unit_price, monthly=line.monthly)
         return text if "monthly" in line.payments else self("bracketed", text=text, aside=self("prepaid"))
@@ -127,11 +127,15 @@ class Phrases:
     def attribute(self, name: str, value: AttributeValue) -> str:
         known = self.scenarios.attributes.get(name)
         label, unit = (known.label[self.language], known.unit[self.language]) if known else (name, "")
-        if isinstance(value, bool):
-            return label if value else self("attribute_lacking", label=label)
-        amount = value if isinstance(value, str) else spelled(value)
         own = entry(self.language, "reply.specs").get(name)
+        if isinstance(value, bool):
+            return str(own or label) if value else self("attribute_lacking", label=label)
+        amount = value if isinstance(value, str) else spelled(value)
         return str(own.format(amount=amount) if own else self("attribute", label=label, amount=amount + unit))
+
+    def described(self, product: str, attributes: Mapping[str, AttributeValue]) -> str:
+        aside = self.attributes(attributes)
+        return self("bracketed", text=product, aside=aside) if aside else product
 
     def counted(self, product: str, quantity: int) -> str:
         return product if quantity == 1 else self("counted", name=product, quantity=quantity)
@@ -174,7 +178,7 @@ class Phrases:
         return self("gap", categories=self.categories(part.gaps)) if part.gaps else ""
 
     def upgrade(self, upgrade: Upgrade) -> str:
-        name = self.named(upgrade.product, upgrade.specs) if upgrade.category == LINE else upgrade.product
+        name = self.described(upgrade.product, upgrade.attributes) if upgrade.category == LINE else upgrade.product
         name = " + ".join((name, *upgrade.add_ons))
         return self("upgrade", name=name, monthly=upgrade.monthly, extra=upgrade.extra)
 

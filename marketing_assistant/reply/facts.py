@@ -30,6 +30,8 @@ class Lookup(Frozen):
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
     playbook: PlaybookEntry | None = None
+    own: bool = False
+    """The best passage is the team's own, and not a sample."""
 
     @property
     def found(self) -> bool:
@@ -118,11 +120,11 @@ class Script:
         return paragraphs([self.opening, self.body, self.closing, self.questions])
 
     def __add__(self, other: "Script") -> "Script":
-        """This script, with the other's whole text added to its closing."""
+        """This script, with the other's whole text added to its body."""
         return Script(
             self.opening,
-            self.body,
-            paragraphs([self.closing, other.text]),
+            paragraphs([self.body, other.text]),
+            self.closing,
             self.questions,
             tuple(dict.fromkeys(self.products + other.products)),
             self.compared + other.compared,

@@ -63,7 +63,7 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
             question = ask.search or ask.words or text
             yield Lookup(question=question, about="question" if ask.topic == "knowledge" else "price")
     for wish in plan.help:
-        if wish.kind in ("advice", "draft"):
+        if wish.kind in ("advice", "draft", "follow_up"):
             yield Lookup(question=wish.search or wish.words or text, about="advice")
 
 
@@ -74,7 +74,8 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
         lookup = lookup.but(faq=found.faq, passages=found.passages, playbook=found.playbook)
         if lookup.found:
             break
-    return lookup
+    own = {source.name for source in knowledge.sources() if not source.sample}
+    return lookup.but(own=any(best.source in own for best in lookup.passages[:1]))
 
 
 def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
@@ -85,8 +86,5 @@ def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
     if not unread and plan.route != "out_of_scope":
         return
     lookup = _looked_up(facts, knowledge, Lookup(question=facts.text, about="unplaced"), alone=True)
-    own = {source.name for source in knowledge.sources() if not source.sample}
-    if any(best.source in own for best in lookup.passages[:1]) or (
-        unread and (lookup.faq or lookup.playbook)
-    ):
+    if lookup.own or (unread and (lookup.faq or lookup.playbook)):
         yield lookup

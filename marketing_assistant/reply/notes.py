@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import ROUND_CEILING, Decimal
 
+from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import DecideApproval, RequestApproval, RequestUnlisted
 from marketing_assistant.phrases import refusal_text
@@ -82,7 +83,8 @@ def _floors(facts: Facts) -> str:
     say, quote = facts.staff, facts.offer.quote
     if not facts.show_floors:
         return say("note.floors_hidden")
-    named = [mention.product for mention in facts.pricer.catalogue.named_in(facts.text)]
+    matches = names_of(facts.pricer.catalogue).find(facts.text)
+    named = [each for match in matches if match.specific and match.listed for each in match.products]
     quoted = quote.lines if quote else ()
     rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
     if others := [each for each in named if all(each.name != line.product for line in quoted)]:

@@ -1,42 +1,158 @@
-"""Answers about products, straight from the catalogue."""
+"""Answers about products, from the catalogue and on the deal's terms."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 
-from marketing_assistant.catalog.prices import fen
+from marketing_assistant.catalog.prices import Conditions, Price, fen
 from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.dialogue.commands import AskQuestion
-from marketing_assistant.quoting.pricing import specs_of
+from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
+from marketing_assistant.quoting.quote import Line
 from marketing_assistant.reply.facts import Facts, Script, rows
+from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.cues import cue
+from marketing_assistant.reply.templates.sales import guessing
 
-MAX_LISTED = 8
+MAX_LISTED = 6
 
 
 def product_script(facts: Facts, ask: AskQuestion) -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
-    named = [product for name in ask.products if (product := catalogue.get(name))][:MAX_LISTED]
+    products = [product for name in ask.products if (product := catalogue.get(name))][:MAX_LISTED]
     said = [say("unlisted")] if ask.unlisted else []
-    products = named
-    if len(named) == 1:
-        said += [_claim(facts, ask, named[0]), _described(facts, named[0]), _advantages(facts, named[0])]
-    elif named:
-        said += [say("several"), *_bullets(facts, named), _cheapest_of(facts, named)]
+    if len(products) == 1:
+        said.append(_one(facts, ask, products[0]))
+    elif products:
+        said += [*_bullets(facts, products), say.sentences(_compared(facts, products))]
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(facts, ask)
         said += listing
-    else:
-        said.append(say("offer_person"))
-    notes = [say("note.unlisted", names=say.listed(ask.unlisted))] if ask.unlisted else []
+    public = [each.but(prices=tuple(row.but(floor=None) for row in each.prices)) for each in products]
     return Script(
-        closing=rows(said),
+        body=rows(said),
         products=tuple(product.name for product in products),
-        compared=tuple(
-            product.but(prices=tuple(row.but(floor=None) for row in product.prices)) for product in products
-        )
-        if len(products) > 1
-        else (),
-        notes=tuple(notes),
+        compared=tuple(public) if len(public) > 1 else (),
     )
+
+
+def _price(facts: Facts, product: Product) -> Price | None:
+    """On the deal's terms where the product is sold on them. An expired or doubtful price is no price."""
+    terms, quoted = facts.state.terms, _quoted(facts, product)
+    conditions = Conditions(
+        contract_months=terms.contract_months,
+        region=terms.region or facts.pricer.default_region,
+        quantity=quoted.quantity if quoted else 1,
+    )
+    price = product.price_under(conditions) or product.price
+    known = price.per_24_months is not None or price.one_off
+    return price if known and product.confirmed and not product.expired(facts.pricer.today) else None
+
+
+def _monthly(facts: Facts, product: Product) -> Decimal | None:
+    price = _price(facts, product)
+    return fen(price.per_24_months / 24) if price and price.per_24_months is not None else None
+
+
+def _quoted(facts: Facts, product: Product) -> Line | None:
+    """The one line of the quote that the product would replace."""
+    quote = facts.offer.quote
+    lines = [line for line in quote.lines if line.category == product.category] if quote else []
+    return lines[0] if len(lines) == 1 else None
+
+
+def _enough(facts: Facts, product: Product) -> bool | None:
+    """Whether the product meets the needs, where enough of them is known to say."""
+    quote, line = facts.offer.quote, _quoted(facts, product)
+    if quote is None or line is None or guessing(facts, quote) or not quote.parts:
+        return None
+    if line.product == product.name:
+        return not line.undersized
+    then = prices.supposing(facts, ChooseProduct(product=product.name))
+    chosen = [each for each in then.lines if each.product == product.name] if then else []
+    return not chosen[0].undersized if chosen else None
+
+
+def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
+    say, enough, line = facts.say, _enough(facts, product), _quoted(facts, product)
+    asked = bool(cue(facts, "enough"))
+    said = [_claim(facts, ask, product), say("fit.yes") if enough and asked else ""]
+    said.append(_described(facts, product, in_full=not asked))
+    if line and line.product != product.name and product.category != LINE and line.quantity > 1:
+        if (monthly := _monthly(facts, product)) is not None:
+            said.append(say("product.for_count", count=line.quantity, monthly=monthly * line.quantity))
+    if enough is False and line:
+        said.append(say("fit.no" if line.undersized else "fit.no_but", product=line.product))
+    elif _price(facts, product) and f"advantages:{product.name}" not in facts.state.told:
+        said.append(say("advantages_one", advantages=text) if (text := _advantages(facts, product)) else "")
+    if enough and line and line.product != product.name and not line.pinned and asked:
+        said.append(say("fit.smaller_does", product=line.product))
+    return say.sentences(said)
+
+
+def _amounts(price: Price) -> list[Decimal]:
+    amounts = (price.monthly, price.yearly, price.two_year, price.one_off, (price.per_24_months or Decimal(0)) / 24)
+    return [fen(amount) for amount in amounts if amount is not None]
+
+
+def _claim(facts: Facts, ask: AskQuestion, product: Product) -> str:
+    """The wrong figure is not repeated, so that it cannot be quoted back."""
+    price = _price(facts, product)
+    if ask.claimed is None or price is None:
+        return ""
+    return facts.say("claim_right" if fen(Decimal(str(ask.claimed))) in _amounts(price) else "claim_wrong")
+
+
+def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
+    say, price = facts.say, _price(facts, product)
+    name = say.described(product.name, product.attributes) if product.category == LINE else product.name
+    if product.expired(facts.pricer.today):
+        return say("expired", name=product.name, day=product.valid_until)
+    if price is None:
+        return say("price_unlisted", name=name)
+    amounts = {"monthly": price.monthly, "yearly": price.yearly, "two_year": price.two_year}
+    said = [say(f"prices.{term}", amount=amount) for term, amount in amounts.items() if amount is not None]
+    said = said if in_full else said[:1]
+    if price.one_off and (in_full or not said):
+        said.append(say("plan.one_off" if said else "outright", amount=price.one_off))
+    varies = len({row.contract_months for row in product.prices}) > 1
+    if price.contract_months and (in_full or varies):
+        said.append(say("prices.contract", period=say.period(price.contract_months)))
+    said += [say("plan.region", region=price.region)] if price.region else []
+    said += [] if product.tax_included else [say("prices.before_tax")]
+    unit = say("prices.per_unit", unit=product.unit) if product.unit and product.category != LINE else ""
+    return say("described", name=name + unit, prices=say("pause").join(said))
+
+
+def _advantages(facts: Facts, product: Product) -> str:
+    return product.advantages.rstrip("。.；; ") if facts.state.language == "zh" else ""
+
+
+def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
+    say, said = facts.say, []
+    in_full = len(products) <= 2 and bool(cue(facts, "every_term"))
+    for product in products:
+        advantages = _advantages(facts, product) if len(products) <= 3 and _price(facts, product) else ""
+        text = say.sentences([_described(facts, product, in_full), advantages and advantages + say("stop")])
+        said.append(say("bullet", text=text))
+    return said
+
+
+def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
+    """What two products differ by, and the cheapest of them that is enough."""
+    say, said = facts.say, []
+    if len({product.category for product in products}) > 1:
+        return said
+    priced = [(monthly, each) for each in products if (monthly := _monthly(facts, each)) is not None]
+    priced.sort(key=lambda pair: pair[0])
+    if len(priced) == 2:
+        gap, line = priced[1][0] - priced[0][0], _quoted(facts, priced[0][1])
+        key = "equal_price" if not gap else "apart_for_count" if line and line.quantity > 1 else "apart"
+        count = line.quantity if line else 1
+        said.append(say(f"product.{key}", amount=gap, count=count, total=gap * count))
+    verdicts = [(each, _enough(facts, each)) for _, each in priced[:3]]
+    best = next((each for each, enough in verdicts if enough), None)
+    if best and (best.category == LINE or cue(facts, "enough")):
+        said.append(say("fit.best" if best is verdicts[0][0] else "fit.needs", product=best.name))
+    return said
 
 
 def _from_shelf(facts: Facts, ask: AskQuestion) -> tuple[list[Product], list[str]]:
@@ -49,79 +165,13 @@ def _from_shelf(facts: Facts, ask: AskQuestion) -> tuple[list[Product], list[str
     by_category = category and (category != LINE or not intent)
     kind = say.category(category or "") if by_category else say.scenario(intent) if intent else ""
     if not on_sale:
-        return [], [say("shelf_empty", kind=kind), say("offer_person")]
-    if ask.topic == "cheapest" and on_sale[0].per_month is not None:
-        cheapest = on_sale[0]
-        return [cheapest], [say("cheapest", kind=kind), _described(facts, cheapest), _caveat(facts, cheapest)]
-    shown = sorted(on_sale, key=lambda each: each.category != LINE)[:MAX_LISTED]
-    more = say("shelf_more", count=len(on_sale) - len(shown)) if len(on_sale) > len(shown) else ""
-    paid = {price for each in on_sale for price in _prices(each)}
+        return [], [say("shelf_empty", kind=kind)]
+    if ask.topic == "cheapest" and _monthly(facts, on_sale[0]) is not None:
+        return on_sale[:1], [say("cheapest", kind=kind) + _one(facts, ask, on_sale[0])]
+    shown = sorted(on_sale, key=lambda each: each.category != LINE)[: MAX_LISTED if ask.category else 4]
+    paid = {amount for each in on_sale for amount in _amounts(each.price)}
     wrong = ask.claimed is not None and fen(Decimal(str(ask.claimed))) not in paid
-    return shown, [
-        say("no_such_price") if wrong else "",
-        say("shelf", kind=kind),
-        *_bullets(facts, shown),
-        more,
-    ]
-
-
-def _prices(product: Product) -> list[Decimal]:
-    prices = (product.per_month, product.yearly, product.two_year, product.one_off)
-    return [fen(price) for price in prices if price is not None]
-
-
-def _claim(facts: Facts, ask: AskQuestion, product: Product) -> str:
-    """The wrong figure is not repeated, so that it cannot be quoted back."""
-    if ask.claimed is None or product.per_month is None:
-        return ""
-    return "" if fen(Decimal(str(ask.claimed))) in _prices(product) else facts.say("claim_wrong")
-
-
-def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
-    say, name = facts.say, facts.say.named(product.name, specs_of(product))
-    if product.expired(facts.pricer.today):
-        return say("expired", name=product.name, day=product.valid_until)
-    if product.per_month is None:
-        return say("price_unlisted", name=name)
-    fields = ("monthly", "yearly", "two_year", "one_off")
-    prices = [
-        say(f"prices.{f}", amount=getattr(product, f)) for f in fields if getattr(product, f) is not None
-    ]
-    if product.one_off == 0:
-        prices[-1] = say("prices.no_one_off")
-    if product.contract_months:
-        prices.append(say("prices.contract", months=product.contract_months))
-    return say("described", name=name, prices=say("pause").join(prices if in_full else prices[:1]))
-
-
-def _advantages(facts: Facts, product: Product) -> str:
-    if not product.advantages or facts.state.language != "zh" or product.expired(facts.pricer.today):
-        return ""
-    return facts.say("advantages", product=product.name, advantages=product.advantages.rstrip("。.；; "))
-
-
-def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
-    return [facts.say("bullet", text=_described(facts, product, len(products) <= 3)) for product in products]
-
-
-def _cheapest_of(facts: Facts, products: Sequence[Product]) -> str:
-    today = facts.pricer.today
-    priced = sorted(
-        (fen(p.per_month), p.name) for p in products if p.per_month is not None and not p.expired(today)
-    )
-    if len(priced) < 2:
-        return ""
-    (low, name), (second, other) = priced[:2]
-    key = "equal_price" if low == second else "cheaper_by" if len(priced) == 2 else "cheapest_of"
-    return facts.say(key, name=name, other=other, amount=second - low)
-
-
-def _caveat(facts: Facts, cheapest: Product) -> str:
-    """The cheapest product is never passed off as enough."""
-    quote, focus = facts.offer.quote, facts.state.focus
-    if quote is None or focus not in cheapest.intents or focus not in quote.parts:
-        return ""
-    needed = [line for line in quote.lines_of(focus) if line.category == cheapest.category]
-    if needed:
-        return "" if needed[0].product == cheapest.name else facts.say("but_needs", product=needed[0].product)
-    return facts.say("but_too_small") if cheapest.category in quote.parts[focus].gaps else ""
+    closing = say.sentences(_compared(facts, shown)) if len(shown) == len(on_sale) else ""
+    if not closing and not facts.plan.asked:
+        closing = say("shelf_more" if len(on_sale) > len(shown) else "shelf_closing")
+    return shown, [say("no_such_price") * wrong + say("shelf", kind=kind), *_bullets(facts, shown), closing]

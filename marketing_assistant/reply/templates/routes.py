@@ -2,74 +2,133 @@
 
 from dataclasses import replace
 
+from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.dialogue.commands import CompareOptions, only
 from marketing_assistant.dialogue.state import Flow, Held
-from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
-from marketing_assistant.reply.guard import Guard, sentences
-from marketing_assistant.reply.templates.acknowledgement import acknowledgement, by_scenario
+from marketing_assistant.phrases import command_text
+from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.facts import Facts, Script, rows
+from marketing_assistant.reply.templates import bargaining, figures, prices, sales
+from marketing_assistant.reply.templates.answers import answer_script
+from marketing_assistant.reply.templates.drafts import PRICED_DRAFTS, help_script
+from marketing_assistant.reply.templates.opening import accepted, by_scenario, opening, remarks
 from marketing_assistant.reply.templates.products import product_script
-from marketing_assistant.reply.templates.sales import paying_less, sales_script
+from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.visit import visit_of
 
 
 def script_for(facts: Facts) -> Script:
-    """The route's own reply, followed by the answers to whatever the message also asked."""
-    script = _by_route(facts)
-    if facts.plan.route in ("sales", "product", "knowledge"):
-        for ask in facts.plan.questions:
-            if ask.topic in ("product", "cheapest"):
-                script += product_script(facts, ask)
-    for lookup in facts.lookups:
-        script += answer_script(facts, lookup)
-    return script
-
-
-def _by_route(facts: Facts) -> Script:
-    say, plan, state = facts.say, facts.plan, facts.state
-    everything = say.listed(map(say.scenario, facts.pricer.scenarios.by_intent))
+    say, plan = facts.say, facts.plan
     if plan.flow:
         return _flow(facts, plan.flow)
-    if plan.clarify:
-        return Script(acknowledgement(facts), questions=_clarifying(facts, plan.clarify, everything))
-    if plan.route == "sales":
-        return sales_script(facts)
     if plan.route == "end":
-        return Script(say("next_customer" if plan.next_customer else "goodbye"))
+        return Script(body=say("next_customer" if plan.next_customer else "goodbye"))
+    script = _response(facts)
+    asking = sales.questions(facts)
+    if plan.clarify and not (facts.placed_by_knowledge or plan.unread):
+        asking = _clarifying(facts, plan.clarify)
+    if not script.text and not plan.help:
+        script += Script(body=_filler(facts, bool(asking)))
+    if plan.entered and facts.tips and not script.notes:
+        script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
+    return replace(script, questions=asking)
+
+
+def _response(facts: Facts) -> Script:
+    """A complaint is met first, and a question before any price that merely follows from new values."""
+    say, plan, quote = facts.say, facts.plan, facts.offer.quote
+    deal = _from_deal(facts, quote) if quote else figures.what_if_script(facts)
+    goes_on = bool(deal.text or plan.asked or plan.clarify and not facts.placed_by_knowledge)
+    felt, answers = _answers(facts, goes_on)
+    priced_first = sales.decided(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
+    script = Script(body=opening(facts)) + felt + (deal + answers if priced_first else answers + deal)
+    for wish in plan.help:
+        script += help_script(facts, wish, answered=bool(felt.text or answers.text or facts.offer.request))
+    if any(wish.kind not in ("advice", "floor") for wish in plan.help):
+        return script
+    closing = say("accepted_closing") if accepted(facts) and quote and not answers.text else ""
+    return script + Script(body=say.sentences([remarks(facts), closing]))
+
+
+def _answers(facts: Facts, goes_on: bool) -> tuple[Script, Script]:
+    """What meets complaints and objections, and what answers questions. Nothing is said twice."""
+    felt, answers = Script(), Script()
+    lookups = [each for each in facts.lookups if each.about != "advice"]
+    if facts.offer.request:
+        lookups = [each for each in lookups if each.about != "price"]
+    if any(each.about != "complaint" for each in lookups):
+        lookups = [each for each in lookups if each.about != "complaint" or each.playbook]
+    for lookup in lookups:
+        answer = answer_script(facts, lookup, brief=goes_on or lookup is not lookups[-1])
+        if answer.text in felt.text + answers.text or set(answer.told) & {*felt.told, *answers.told}:
+            answer = Script(notes=answer.notes, unanswered=answer.unanswered)
+        if lookup.about in ("complaint", "price", "rival"):
+            felt += answer
+        else:
+            answers += answer
+    for ask in facts.plan.questions:
+        if ask.topic in ("product", "cheapest"):
+            answers += product_script(facts, ask)
+        elif ask.topic == "story":
+            answers += story_script(facts, ask.products)
+        elif ask.topic == "last_quote":
+            answers += figures.last_quote_script(facts)
+    return felt, answers
+
+
+def _from_deal(facts: Facts, quote: Quote) -> Script:
+    """The plan, and whatever was asked about it."""
+    plan, offer = facts.plan, facts.offer
+    topics = {ask.topic for ask in plan.questions}
+    drafted = any(wish.kind in PRICED_DRAFTS for wish in plan.help)
+    if offer.options and only(plan.applied, CompareOptions):
+        shown = any(wish.kind == "comparison" for wish in plan.help)
+        return Script() if shown else figures.options_script(facts, offer.options)
+    asks = [ask for ask in plan.questions if ask.topic == "quote" and not offer.what_if and not drafted]
+    totals = figures.totals_text(facts, quote, asks) if asks and quote.lines else ""
+    heard = prices.signature(quote) in facts.state.told
+    script = Script() if drafted else sales.plan_script(facts, quote, asked=bool(asks) and not (totals and heard))
+    priced = prices.signature(quote) in script.told
+    if priced and quote.terms.payment != "monthly" and all(set(a.months) <= {MONTHS[quote.terms.payment]} for a in asks):
+        totals = figures.totals_text(facts, quote, [])
+    script += Script(body=totals)
+    verdict = Script() if drafted else bargaining.verdict_script(facts, quote, priced)
+    script += verdict + figures.what_if_script(facts)
+    if not quote.lines:
+        return script
+    if offer.request:
+        script += bargaining.request_script(facts, quote, offer.request, priced)
+    elif topics & {"cheaper", "too_dear"} and not any(value.slot == "budget" for value in plan.recorded):
+        script += Script(body=bargaining.paying_less(facts, quote))
+    return script + figures.upgrade_script(facts, quote) if "upgrade" in topics else script
+
+
+def _filler(facts: Facts, asking: bool) -> str:
+    """For a turn with nothing else to say. What was not understood is never agreed to."""
+    say, plan = facts.say, facts.plan
+    if plan.unread:
+        return say("clarify.unread")
     if plan.route == "smalltalk":
-        moment = "selling" if state.focus else "idle"
-        return Script(say(f"chat.{moment}.{plan.chat}", scenarios=everything))
+        moment = "selling" if facts.state.focus else "idle"
+        return say(f"chat.{moment}.{plan.chat}", scenarios=_everything(facts))
     if plan.route == "out_of_scope":
-        return Script(say("out_of_scope", scenarios=everything))
-    if facts.offer.quote and state.focus in facts.offer.trade_offs:
-        return Script(say("too_dear"), closing=paying_less(facts, facts.offer.quote, state.focus))
-    return Script()
+        return say("out_of_scope", scenarios=_everything(facts))
+    if asking:
+        return "" if plan.clarify else say("asking_lead")
+    return say("noted.anything" if facts.offer.quote else "anything_else")
 
 
-def answer_script(facts: Facts, lookup: Lookup) -> Script:
-    """An FAQ answer as it was written, or a document's words without any that the guard objects to."""
-    say, best = facts.say, lookup.faq or next(iter(lookup.passages), None)
-    if best is not None:
-        guard = Guard(facts.resources, facts.evidence([best]))
-        checked = [(sentence, guard.check(sentence)) for sentence in sentences([best.text])]
-        notes = [say("note.doubtful_source", source=best.source)] if any(v for _, v in checked) else []
-        if lookup.faq:
-            return Script(closing=best.text, cited=(best,), notes=tuple(notes))
-        if excerpt := "".join(sentence for sentence, violation in checked if not violation).strip():
-            notes.append(say("note.excerpt"))
-            heading = say(
-                f"from_{best.kind}" if best.title else "from_untitled", title=best.title.split("\n")[0]
-            )
-            return Script(closing=rows([heading, excerpt]), cited=(best,), notes=tuple(notes))
-    return Script(
-        closing=say.sentences([say("unknown"), say("offer_person")]),
-        notes=(say("note.unanswered"),),
-        unanswered=(lookup.question,),
-    )
+def _everything(facts: Facts) -> str:
+    return facts.say.listed(map(facts.say.scenario, facts.pricer.scenarios.by_intent))
 
 
-def _clarifying(facts: Facts, held: Held, everything: str) -> str:
-    say = facts.say
+def _clarifying(facts: Facts, held: Held) -> str:
+    say, then = facts.say, facts.offer.what_if
+    if held.reason == "jump":
+        changes = say.listed(command_text(say, command) for command in held.commands)
+        return say("clarify.jump", changes=changes, monthly=then.monthly_total) if then else say("clarify.unread")
     if len(held.candidates) != 1:
-        return say("clarify.choose", scenarios=say.listed(map(say.scenario, held.candidates)) or everything)
+        return say("clarify.choose", scenarios=say.listed(map(say.scenario, held.candidates)) or _everything(facts))
     intent = held.candidates[0]
     values = say.values(intent, by_scenario(held.values).get(intent, {}))
     reason: str = held.reason
@@ -81,21 +140,21 @@ def _clarifying(facts: Facts, held: Held, everything: str) -> str:
 
 
 def _flow(facts: Facts, flow: Flow) -> Script:
-    say, state = replace(facts.say, to_customer=False), facts.state
+    say, state = facts.staff, facts.state
     if flow.stage == "details":
         lacking = (
             say(f"summary.{field}").lower() for field in ("customer", "contact") if not getattr(state, field)
         )
-        return Script(say("flow.details", fields=say("and").join(lacking)))
+        return Script(body=say("flow.details", fields=say("and").join(lacking)))
     said = say(f"flow.{flow.action}.{flow.stage}")
     if (flow.action, flow.stage) != ("lead", "confirm"):
         return Script(
-            said, notes=(say("note.lead_stored"),) if flow.stage == "run" and flow.action != "clear" else ()
+            body=said, notes=(say("note.lead_stored"),) if flow.stage == "run" and flow.action != "clear" else ()
         )
     visit = visit_of(facts.pricer.scenarios, state, facts.offer.quote)
     shown = [
         row for row in say.summary(visit) if row[0] not in (say("summary.open"), say("summary.next_step"))
     ]
     return Script(
-        rows([say("flow.review"), *(say("labelled", label=k, text=v) for k, v in shown)]), questions=said
+        body=rows([say("flow.review"), *(say("labelled", label=k, text=v) for k, v in shown)]), questions=said
     )

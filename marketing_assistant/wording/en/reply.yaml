@@ -9,34 +9,15 @@ bracketed: "{text} ({aside})"
 labelled: "{label}: {text}"
 bullet: "· {text}"
 categories: {线路: line, 无线覆盖: Wi-Fi, 云存储: cloud storage, 增值服务: add-on}
+stop: .
+day: "{m}/{d}"
 
-# What the message changed
-leads: ["Sure. ", "Got it. ", "Understood. "]
-entered: "Let's look at {scenarios}."
-dropped: "I have taken {scenarios} off the list."
-resumed: "Back to {scenario}."
-resumed_with: "Back to {scenario}, where we had {values}."
-recorded: "Noted: {values}."
-recorded_each: "Noted: {needs}."
+# Needs and quotes
 need: "{scenario} ({values})"
-period_assumed: I have taken that amount as monthly; tell me if it is for a year.
-totals_kept: "I am still counting {values} in all; tell me if that changes too."
-invalid: "That figure for “{label}” does not look right, so I have left it out for now."
-declined: No problem, you can add it at any time.
-terms: "I will work it out with {terms}."
-no_such_payment: "This plan has no price for {term}, so it stays on monthly payment."
 no_discount: list prices
 dedicated: a dedicated line
 not_dedicated: a shared line
-noted:
-  customer: I have noted the customer's details.
-  deadline: I have noted your timing; the schedule is confirmed after a site survey.
-  preferred_carrier: I have noted your preferred carrier.
-  site_link: Linking sites to each other needs its own design, so I am not quoting for it. Say “talk to a person” and a colleague will follow up.
 assuming: "For now I am assuming {values}."
-assuming_for: "For {scenario} I am assuming {values}."
-
-# The quote
 sizing: "You need {workings}."
 sizing_each: "Each site needs {workings}."
 sizing_named: "For {scenario} you need {workings}."
@@ -51,8 +32,6 @@ specs:
   static_ips: "static IP × {amount}"
   retention_days: "{amount} days"
   dedicated: dedicated
-recommend: "I recommend:"
-recommend_one: "I recommend {line}{one_off}."
 line: "{name}: {monthly} a month"
 line_many: "{name} × {quantity}: {unit} each, {monthly} a month"
 prepaid: paid in advance; this is its monthly equivalent
@@ -62,50 +41,180 @@ total_partial: "The part that I can quote comes to {monthly} a month{one_off}."
 one_off: ", plus a one-off fee of {amount}"
 one_off_alone: "There is also a one-off fee of {amount}."
 discount: "{off}% off"
-discounted: "That is with {discount} the list price of {before} a month, subject to approval."
+discounted: "That is with {discount} the list price of {before} a month."
 payments: {monthly: monthly payment, yearly: yearly payment, two_year: two-year payment}
 paying: "With {term} it is {total}, or {monthly} a month."
-paying_for_all: "{text} That covers all your needs."
 paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {saved}."
-shared: "This one line can serve {scenarios}."
-shared_saves: "This one line serves {scenarios}, which saves {saved} a month over separate lines."
-advantages: "Why {product}: {advantages}."
+shared: "One line can serve {scenarios}."
+shared_saves: "One line serves {scenarios}, which saves {saved} a month over separate lines."
 upgrade: "The next step up is {name}, at {monthly} a month for that part of the plan."
-already_best: This is already the top of our price list. For more, say “talk to a person” and a colleague will design it.
-gap: "No {categories} product of ours meets this requirement, so I am not quoting for that part. Say “talk to a person” and a colleague will design it."
-gap_still: "There is still no suitable {categories} product, so that part is not quoted."
-standing_partial: "The quoted part stays the same, at {monthly} a month."
-standing: "The plan stays the same, at {monthly} a month. I can put the quote together whenever you like."
-
-# Budget and comparison
+gap: "We have no standard {categories} product of this size, so I will have a colleague design that part before I quote it."
 within_budget: "At {monthly} a month, the plan is within your budget."
 over_budget: "At {monthly} a month, the plan is {over} over your budget of {budget}."
-too_dear: I understand; the cost has to make sense.
-ways_to_save: "Here is how you could pay less:"
-ask_for_offers: Say “talk to a person” and a colleague will see what else can be done.
-that_fits: That is within your budget.
-nothing_fits: On monthly payment, this plan cannot be built within the budget.
-only_smaller: "The best line within the budget is {name}, at {monthly} a month, but it does not meet your needs."
-already_cheapest: This is already the lowest-priced set-up.
 trade_off: "If you can accept {change}, {products} is enough, at {monthly} a month."
-saves: "Against the {fee} a month that you pay now, you save {monthly} a month and {yearly} a year."
-costs_more: "Against the {fee} a month that you pay now, this costs {monthly} more a month and {yearly} more a year."
-costs_same: "That is the same as the {fee} a month that you pay now."
+saves: "Against what you pay now, you save {monthly} a month and {yearly} a year."
+costs_more: "Against what you pay now, this costs {monthly} more a month and {yearly} more a year."
+costs_same: That is the same as you pay now.
 payback: "The savings cover the one-off fee in month {month}."
 switch_now: With no contract running, you can switch at any time.
 switch_at: "Your contract ends around {y}-{m:02}; it is best to have the new line ready by then and switch when it ends."
-what_if: "With {changes}:"
-what_if_dearer: "That is {amount} a month more than the current plan."
-what_if_cheaper: "That is {amount} a month less than the current plan."
-what_if_same_price: That is the same price as the current plan.
-what_if_unchanged: This is only a what-if; your plan has not changed.
+
+# How a reply opens
+dropped: "I have taken {scenarios} off the list."
+resumed: "Back to {scenario}."
+resumed_with: "Back to {scenario}, where we had {values}."
+invalid: "Could you check the figure for “{label}” for me? Any amount of money should be in yuan."
+declined: No problem. I will go by what is typical, and we can change it at any time.
+asking_lead: I see. A little more detail will help me get the plan right.
+refused:
+  terms: "I need to check the price with {terms} before I promise anything."
+  concession: I need to check on the price before I promise anything.
+  product: I need to check the price of that one, and will tell you as soon as I have it.
+  no_next: There is no further plan in that range.
+  other: Let me check that change with you first. For now the plan stays as it is.
+noted:
+  unlisted: "We have no standard product for {items}, so it is not in this quote. I will ask whether we can supply it and at what price."
+  site_link: Linking sites to each other needs its own design, so it is not in this quote. I will have a colleague work it out.
+  approval: I will ask for approval of this price and tell you as soon as I hear.
+  later_plan: I am leaving later plans out for now. Tell me when the time comes and I will adjust it.
+  address: I have the address, and will check the coverage there.
+  deadline: "I have noted {when}, and will confirm whether we can meet it once I have checked the schedule."
+  visit: "I will try to book {when} and confirm it with you."
+  call_back: "I will get back in touch {when}. Ask me anything in the meantime."
+  anything: I have noted that. It does not change the plan; tell me if you want anything adjusted.
+
+# The plan and its price
+basis:
+  none: ""
+  given: "With {given}, "
+  assumed: "Assuming {assumed} for now, "
+  both: "With {given}, and assuming {assumed} for now, "
+  uplink: "you need about {amount} Mbps up, so "
+  uplink_each: "each site needs about {amount} Mbps up, so "
+leads:
+  recommended: {one: "{basis}I recommend {name}, at {price}.", many: "{basis}I recommend:"}
+  estimate: {one: "{basis}I would suggest {name}, at {price}.", many: "{basis}I would suggest:"}
+  changed: {one: "Certainly. That makes it {name}, at {price}.", many: "Certainly. That makes it:"}
+  priced: {one: "{name} is {price}.", many: "The plan comes to:"}
+  remaining: {one: "That leaves {name}, at {price}.", many: "That leaves:"}
+  undone: {one: "We are back to {name}, at {price}.", many: "We are back to the earlier plan:"}
+  conceded: {one: "I can offer {name} {how}: {price}.", many: "I can offer this {how}:"}
+  applying: {one: "I will ask to offer {name} {how}, which would be {price}.", many: "I will ask to offer this {how}:"}
+  accepted: {one: "Thank you! We will go with {name}, at {price}.", many: "Thank you! We will go with this plan:"}
+  standing: {one: "Your plan is {name}, at {price}.", many: "Your plan is:"}
+  what_if: {one: "With {changes}, it would be {name}, at {price}.", many: "With {changes}, it would be:"}
+  switched: {one: "With {name} it would be {price}.", many: "With that change it would be:"}
+  next_up: {one: "The next step up is {name}, at {price}.", many: "The next step up would be:"}
+  last: {one: "On {day} I quoted {name}, at {price}.", many: "On {day} I quoted:"}
+  draft: {one: "Plan: {name}, at {price}.", many: "Plan:"}
+plan:
+  total: "The total is {price}."
+  total_partial: "This part comes to {price}."
+  one_off: plus a one-off fee of {amount}
+  in_all: so the first payment is {amount}
+  waived: with the one-off fee waived
+  works_out: "{monthly} a month with {term}"
+  before: down from {monthly}
+  pending: " (subject to approval)"
+  at_discount: at {discount}
+  at_offer: at a special price
+  backup: "{name} (backup)"
+  included: included with the line
+  some_included: "{count} included with the line"
+  tax: "That is before VAT; with VAT it is {monthly} a month{one_off}."
+  tax_one_off: ", and {amount} once"
+  tax_over_contract: "That is before VAT; with VAT the whole contract comes to {total}."
+  no_tax: That is before VAT.
+  yearly: "Paid yearly it is {total}, which saves {saved}."
+  region: prices for {region}
+  assumed_terms: "This assumes {terms}."
+  longer: "A longer contract costs less: {prices}."
+  longer_each: "{monthly} a month for {period}"
+  free_months: "{products} comes with {months} free months within the contract."
+  dearer: "That is {amount} {per} more than the current plan."
+  cheaper: "That is {amount} {per} less than the current plan."
+  same: That is the same price as the current plan.
+  saves_on: "That saves {saved} on {term}."
+  undersized: "Please note that {products} is on the small side for your use, and may fall short at busy times."
+per: {monthly: a month, yearly: a year, two_year: over two years}
+unchanged:
+  enough: "With {values}, {names} is enough, still at {price}."
+  partial: "With {values}, the quoted part stays at {price}."
+gap_still: "The {categories} part still awaits its own design."
+advantages: "Why {product}: {advantages}."
+advantages_one: "Why this one: {advantages}."
+already_best: This is already our largest standard plan. For more, I will have a colleague design one.
+accepted_closing: Please send me the company's full name, the address and a contact, and I will prepare the contract.
+story:
+  fits: "A customer much like you: {story}."
+  same: "Yes: {story}, with {product}."
+  other: "Here is one example: {story}, with {product}. I will look for one from your own trade."
+  none: I will look for a customer like you and send you their story.
+
+# Sums from the deal
+totals:
+  ahead: "With {term} it is {total}, or {monthly} a month"
+  running: "With {term}, {period} comes to {total}"
+  with_one_off: ", and {total} with the one-off fee of {one_off}."
+  saves: "That is {saved} less than the {total} on {term}."
+  first: "The first payment is {first}: {price}, plus a one-off fee of {one_off}."
+  first_alone: "The first payment is {first}, and after that it is {price}."
+  one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
+  no_one_off: "You pay {price}, and there is no one-off fee."
+  one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
+  part: "{name} {amount}"
+  site: "{site}: {price}."
+  per_site: "That averages {each} a month for each site, and {monthly} a month for all {count}."
+  per_unit: "Spread over {count}, the plan is {each} a month each, of which {product} is {own}."
+  per_day: "At {monthly} a month, it is about {daily} a day."
+  contract: "The contract is for {period}."
+  tax_included: All prices include VAT.
+  pending: This price is subject to approval.
+options:
+  heading: "Here they are side by side:"
+  numbered: "Option {number}: {text}"
+  one: "{name}, at {price}."
+  apart: "They differ by {amount} {per}."
+  better: "Why option {number}: {advantages}."
+  closing: Which do you prefer?
+last_quote:
+  none: I will look up the last quote and send it to you.
+  valid: "That quote is valid until {day}."
+  lapsed: That quote has expired, so I will check it against today's prices.
+
+# Budgets and bargaining
+request:
+  price: "I understand. The price is {price}. Going lower is not my decision, so I have to ask before I promise anything."
+  priced: The price that you ask for is not my decision, so I have to ask before I promise anything.
+  again: "I have noted that and will have to ask. Until I hear, the price stays at {price}."
+  fee: "The {amount} is charged only once, at the start. Waiving it is not my decision, so I have to ask."
+  yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
+  two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
+  closing: I will tell you as soon as I hear.
+  will_ask: I will ask whether there is any room on the price.
+ways_to_save: "Here is how you could pay less:"
+ways:
+  yearly: "Paid yearly it is {total}, which saves {saved}."
+  two_year: "Two years paid at once is {total}, which saves {saved}."
+already_cheapest: This is already the lowest-priced plan that is enough for your use.
+budget:
+  within: "That is within your budget of {budget}."
+  monthly_over: "Paid monthly, it is over your budget of {budget}."
+  yearly_fits: "Paid yearly it is {total}, or {monthly} a month, which fits."
+  over: "That is {over} over your budget of {budget}."
+  over_named: "The {scenario} part is {over} over your budget of {budget}."
+  nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
+period_assumed: I have taken your amount as monthly.
+against_today: "You now pay {today} a year; with us it would be {ours}."
+switch:
+  now: With no contract running, you can switch at any time.
+  soon: Your contract ends soon, so I suggest checking the coverage now to have the new line ready.
+  later: Your contract has a while to run. We can settle the plan now and start near its end, so that you do not pay twice.
 
 # Questions
-verdict: "On {scenario}: {text}"
-first_about: "First, about {scenario}:"
-offered_later: "We will come to {scenarios} next."
+first_about: "About {scenario}:"
 offered_next: "Shall we look at {scenario} next?"
-anything_else: Is there anything else that you need for your network?
+anything_else: I have noted that. What would you most like to improve about your network?
 clarify:
   choose: "Which of these is closest to what you need: {scenarios}?"
   vague: "Are you asking about {scenario}?"
@@ -113,6 +222,8 @@ clarify:
   foreign_values: "You mentioned {values}. Do you also need a plan for {scenario}?"
   first_values: "You mentioned {values}. Would you like a plan for {scenario}?"
   back_and_forth: "We have moved between several needs. To keep them apart, shall we settle {scenario} first?"
+  jump: "Just to check, do you mean {changes}? That would make it {monthly} a month, so I will wait for your word."
+  unread: I want to be sure that I have that right. Could you tell me a little more?
 
 # Products
 described: "{name}: {prices}."
@@ -120,48 +231,80 @@ prices:
   monthly: "{amount} a month"
   yearly: "{amount} a year"
   two_year: "{amount} for two years"
-  one_off: "a one-off fee of {amount}"
-  no_one_off: no one-off fee
-  contract: "a {months}-month contract"
-expired: "{name}: its price expired on {day}, so I cannot quote it."
-price_unlisted: "{name}: its price is not listed and has to be asked for separately."
-unlisted: That product is not on our price list, so I cannot quote it.
-claim_wrong: That is not the listed price. Here is the right one.
-no_such_price: No product is listed at that price.
-several: "Here is what they cost:"
-cheaper_by: "{name} is the cheaper, by {amount} a month against {other}."
-cheapest_of: "The cheapest of them is {name}."
-equal_price: "{name} and {other} cost the same a month."
-shelf: "These {kind} products are on sale:"
-shelf_more: "There are {count} more. Tell me what you need and I will pick for you."
-shelf_empty: "No {kind} product is on sale at the moment."
-cheapest: "The lowest-priced {kind} product is:"
-but_needs: "For your needs, though, I recommend {product}."
-but_too_small: It does not meet your needs, though.
+  contract: on a contract for {period}
+  before_tax: before VAT
+  per_unit: " (per {unit})"
+product:
+  for_count: "For your {count}, that is {monthly} a month."
+  apart: "They differ by {amount} a month."
+  apart_for_count: "They differ by {amount} a month each, or {total} a month for your {count}."
+  equal_price: They cost the same a month.
+fit:
+  "yes": It is enough for your use.
+  "no": It is not enough for your use, though.
+  no_but: "It is not enough for your use, though, so I recommend {product}."
+  smaller_does: "In fact {product} is enough, so there is no need to pay more."
+  best: "For your use, {product} is enough."
+  needs: "For your use, I recommend {product}."
+expired: "The price of {name} expired on {day}. I will find out the new one for you."
+price_unlisted: "The price of {name} has to be confirmed. I will find it out for you."
+unlisted: That is not one of our standard products. I will ask whether we can supply it and at what price.
+claim_right: That's right.
+claim_wrong: The price is not quite that. Here is the right one.
+no_such_price: We have no plan at that price.
+shelf: "For {kind} we have:"
+shelf_more: There are larger plans too. Tell me what it is for and how many will use it, and I will pick one for you.
+shelf_closing: Tell me how you will use it and I will pick one for you.
+shelf_empty: "We have no standard {kind} product at the moment. I will ask what we can do."
+cheapest: "The lowest-priced {kind} product is "
 
-# Knowledge
-from_faq: "The closest question that I have an answer to is “{title}”:"
-from_untitled: "Our documents say:"
-from_document: "On “{title}”, our documents say:"
-unknown: I don't have that in my material, and I would rather not guess.
-offer_person: Say “talk to a person” and a colleague will confirm it for you.
+# Answers and drafts
+answers:
+  complaint: That must be getting in the way of your work. Let's find the cause and fix that.
+  rival: It makes sense to compare. Could you send me their offer? I will set it against ours on the same speeds and term.
+  rival_again: I have noted that. Please send me their exact terms, and I will compare them and see what I can ask for.
+  price: I understand; the cost has to make sense.
+  again: "To confirm: {text}"
+  will_check: I would rather check that than guess. I will get back to you as soon as I know.
+  will_check_this: "You asked “{question}”. I would rather check than guess, and will get back to you as soon as I know."
+drafts:
+  follow_up: Hello, have you had a chance to think about the plan? Tell me if anything is unclear or should change. There is no hurry.
+  follow_up_on: "Hello, have you had a chance to think about {plan}? Tell me if anything is unclear or should change. There is no hurry."
+  recap: "Hello, here is the plan, ready to pass on:"
+  needs: "Needs: {needs}."
+  gains: "Benefits: {gains}."
+  recap_closing: Ask me if anything needs explaining.
+  invite: "Could we meet {when} to go through it?"
+  invite_survey: "Could we survey the site {when}? Tell me what time suits you."
+  soon: in the next few days
+  itemised: "Hello, here is the quote in detail:"
+  unit_price: "{price} each"
+  line_one_off: one-off fee {amount}
+  valid: "The quote is valid until {day}."
+  with_tax: VAT included
+  unquoted: "{items} is not in this quote; I will come back to you on it."
+  confirmation: "Thank you! To confirm:"
+  paid: "This is with {term},"
+  confirmation_closing: If that is right, please say so and send me the address and a contact, and I will arrange it.
+  formal: "Dear customer,\n{text}\nPlease contact me with any questions."
 
 chat:
   idle:
     greeting: "Hello! I can plan and price {scenarios}. Tell me what you need."
     thanks: You're welcome! Come back whenever you need anything for your network.
-    identity: "I am an automated sales assistant, not a person. I can plan and price {scenarios}. For a colleague, say “talk to a person”."
+    identity: "I am an automated sales assistant, not a person. I can plan and price {scenarios}, or have an account manager contact you."
     help: "I can plan and price {scenarios}, and answer questions on installation, contracts and invoices. Just describe what you need."
     accept: All right. Tell me what you need first, and I will work out a plan.
     ok: "All right. Tell me when you need any of these: {scenarios}."
+    unread: I want to be sure that I have that right. Could you tell me a little more?
   selling:
-    greeting: Hello, I'm here, and I still have everything you told me. Go on.
-    thanks: You're welcome! If anything changes, tell me and I will work it out again.
-    identity: I am an automated sales assistant, not a person. For a colleague, say “talk to a person”.
+    greeting: Hello, I'm here. Go on.
+    thanks: You're welcome! Ask me anything at any time.
+    identity: I am an automated sales assistant, not a person. I can have an account manager contact you.
     help: You can add or change details, ask for the quote, compare products, or ask about installation, contracts and invoices.
-    accept: Good, we will go with this plan. Reply “submit the lead” to register it, and we can arrange the site survey.
-    ok: All right. Tell me if you want to change anything or see the full quote.
-    unread: I could not tell what that figure refers to, so nothing has changed. If it should, please say what it counts.
+    accept: Thank you! Please send me the company's full name, the address and a contact, and I will prepare the contract.
+    ok: All right. Tell me if you have a question or want anything changed.
+    unread: I want to be sure that I have that right. Could you tell me a little more?
 out_of_scope: "Sorry, I can't help with that. I look after these business services: {scenarios}."
 goodbye: Thank you for your time. Get in touch whenever you need us. Goodbye!
 next_customer: The last customer's record is saved. Tell me about the next one.
@@ -200,6 +343,24 @@ next_steps:
 
 # For the salesperson alone
 note:
+  advice: "Advice: {advice}"
+  line: "You could say: “{line}”"
+  source: "Source: {source}, “{title}”"
+  excerpt: "Source: an excerpt from {source}, “{title}”. Check that it answers the question before sending."
+  unanswered: "The knowledge base has no answer to “{question}”, so it is on the team's to-do list. The reply only promises to check."
+  no_policy: The knowledge base lacks this policy, so the reply is general and only promises to check. The question is on the team's to-do list.
+  no_story: The price list has no success story that can be used.
+  no_last_quote: No earlier quote was found. Choose or name the customer first.
+  costs_more: "We cost {amount} a month more than they pay now, which the reply does not mention. Lead with what it fixes, and narrow the gap with yearly payment."
+  draft_needs_quote: There is no quote to write about yet. Give the need or the product first.
+  draft_general: Without a model, drafts come from templates. This is a general recap; edit it as you need.
+  nothing_to_rewrite: The last turn has no reply to rewrite.
+  no_rewording: Without a model a reply can be cut or framed, but not reworded.
+  ask_these: "Ask these first, for an exact quote: {questions}"
+  ask_also: Also find out what troubles them most and when, who supplies them and until when, who decides, and when they need it. Ask one or two at a time.
+  next:
+    quoted: "Advice: find out what holds them back (price, results or timing) and who decides. Send a recap that they can pass on, agree a day to talk again, and try for a site survey. Do not rush to concede."
+    agreed: "Advice: collect the company's name, address, contact and invoice details now, check the coverage, send a confirmation, and submit the lead."
   unread: I did not understand “{words}”, so it is not recorded and has not changed the quote. Pick a reading below, or reword it.
   unread_answered: I am not sure that I understood “{words}”. The reply is a similar entry of the knowledge base and the quote is unchanged. Check it before sending.
   request: "The customer asks for this: {what}. It is not granted, and the quote is unchanged."
@@ -232,13 +393,9 @@ note:
   by_hand: "{product} is not in the price list. Its price was entered by hand."
   unquoted: The price list lacks {items}, so it stays on the deal as unquoted. Add it by hand once you have a price.
   tip: "Tip: {tip}"
-  below_floor: "The discount takes {product} below its floor price of {floor} a month. Get approval before sending."
   one_off_unlisted: "The price list gives no one-off fee for {products}, so none is in the quote. Please check."
   gap: "The price list has no {categories} product that meets the {scenario} requirement."
   unlisted: "Not in the price list: {names}."
-  unanswered: The knowledge base has no answer. The question is now on the team's to-do list.
-  excerpt: This is an excerpt from a document. Check that it answers the question before sending.
-  doubtful_source: "{source} has an amount or a promise that does not match the price list. Please check."
   lead_stored: You can follow it up on the Visits and leads page.
   visit: "Visit summary:\n{summary}"
   timed_out: The last conversation timed out and its summary is saved. This is a new one.

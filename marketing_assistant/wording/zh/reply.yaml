@@ -9,34 +9,15 @@ bracketed: "{text}（{aside}）"
 labelled: "{label}：{text}"
 bullet: "· {text}"
 categories: {}
+stop: 。
+day: "{m}月{d}日"
 
-# What the message changed
-leads: [好的，, 收到，, 明白，]
-entered: 来看{scenarios}的方案。
-dropped: "{scenarios}先不做了。"
-resumed: 我们回到{scenario}。
-resumed_with: 我们回到{scenario}，之前记下的是{values}。
-recorded: 已记下：{values}。
-recorded_each: 已记下{needs}。
+# Needs and quotes
 need: "{scenario}（{values}）"
-period_assumed: 金额先按每月算，如果是全年的请告诉我。
-totals_kept: 总数仍按{values}算，有增减请告诉我。
-invalid: "{label}这个数看起来不太对，我先不记，方便时再告诉我。"
-declined: 没关系，想到了随时补充。
-terms: 改按{terms}来算。
-no_such_payment: 这套方案暂时没有{term}的价格，仍按月付计算。
 no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
-noted:
-  customer: 客户信息已记下。
-  deadline: 时间要求已记下，具体工期要等现场勘查后确认。
-  preferred_carrier: 您对运营商的偏好已记下。
-  site_link: 多个地点内网互通需要单独设计组网方案，这里先不报价。需要的话回复“转人工”，请同事为您跟进。
-assuming: 先按{values}估算。
-assuming_for: "{scenario}先按{values}估算。"
-
-# The quote
+assuming: 这是先按{values}估算的。
 sizing: 测算下来需要：{workings}。
 sizing_each: 测算下来每个地点需要：{workings}。
 sizing_named: "{scenario}需要：{workings}。"
@@ -51,8 +32,6 @@ specs:
   static_ips: 含{amount}个固定IP
   retention_days: 保存{amount}天
   dedicated: 独享
-recommend: 为您推荐：
-recommend_one: 为您推荐{line}{one_off}。
 line: "{name}：每月{monthly}"
 line_many: "{name} × {quantity}：单价{unit}，每月{monthly}"
 prepaid: 需预付，这是折合到每月的价格
@@ -62,106 +41,270 @@ total_partial: 已报价的部分合计每月{monthly}{one_off}。
 one_off: ，另有一次性费用{amount}
 one_off_alone: 另有一次性费用{amount}。
 discount: "{tenths}折"
-discounted: 月费已按{discount}计算（原价每月{before}），折扣以最终审批为准。
+discounted: 月费已按{discount}计算（原价每月{before}）。
 payments: {monthly: 月付, yearly: 年付, two_year: 两年付}
 paying: "{term}共{total}，折合每月{monthly}。"
-paying_for_all: "几项需求合在一起，{text}"
 paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。"
-shared: "{scenarios}可以共用这条线路。"
-shared_saves: "{scenarios}共用这条线路，比各装一条每月省{saved}。"
-advantages: "{product}的特点是：{advantages}。"
+shared: "{scenarios}共用一条线就行。"
+shared_saves: "{scenarios}共用一条线，比各装一条每月省{saved}。"
 upgrade: 想再高一档，可以选{name}，这一项每月{monthly}。
-already_best: 目前的方案已经是价目表里最高的一档了，更高的需求可以回复“转人工”，请同事单独设计。
-gap: 现有的{categories}产品满足不了这个需求，这部分先不报价。需要的话回复“转人工”，请同事为您单独设计。
-gap_still: "{categories}部分仍没有合适的产品，暂未报价。"
-standing_partial: 已报价的部分不变，仍是每月{monthly}。
-standing: 方案不变，仍是每月{monthly}。需要的话，我可以把报价整理出来。
-
-# Budget and comparison
+gap: 这个规模的{categories}没有现成的套餐，我请同事单独设计后再给您报价。
 within_budget: 方案每月{monthly}，在您的预算之内。
 over_budget: 方案每月{monthly}，比您{budget}的预算高出{over}。
-too_dear: 理解，费用确实要算清楚。
-ways_to_save: 想省一些，可以这样调整：
-ask_for_offers: 需要的话回复“转人工”，请同事看看还有没有别的办法。
-that_fits: 这样就在预算之内了。
-nothing_fits: 按月付费的话，预算内暂时配不出这套方案。
-only_smaller: 预算内的线路最高只能选到{name}，每条每月{monthly}，但它达不到您的需求。
-already_cheapest: 目前已经是价格最低的配置了。
-trade_off: 如果改按{change}来配，用{products}就够了，每月{monthly}。
-saves: 和您现在每月{fee}相比，每月省{monthly}，一年省{yearly}。
-costs_more: 和您现在每月{fee}相比，每月要多{monthly}，一年多{yearly}。
-costs_same: 费用和您现在的每月{fee}持平。
-payback: 一次性费用在第{month}个月回本。
+trade_off: 如果能接受{change}，用{products}就行，每月{monthly}。
+saves: 比您现在每月省{monthly}，一年省{yearly}。
+costs_more: 比您现在每月多{monthly}，一年多{yearly}。
+costs_same: 费用和您现在持平。
+payback: 一次性费用第{month}个月就能省回来。
 switch_now: 您现在没有合约约束，随时可以办理。
 switch_at: 现有合约大约{y}年{m}月到期，建议到期前办好新线路，到期再切换。
-what_if: 如果按{changes}来算：
-what_if_dearer: 比当前方案每月多{amount}。
-what_if_cheaper: 比当前方案每月少{amount}。
-what_if_same_price: 价格和当前方案一样。
-what_if_unchanged: 这只是试算，原方案没有改动。
+
+# How a reply opens
+dropped: "{scenarios}先不算了。"
+resumed: 我们接着说{scenario}。
+resumed_with: 我们接着说{scenario}，之前聊到{values}。
+invalid: "{label}这个数我想跟您再核对一下（金额请按人民币说）。"
+declined: 不确定也没关系，先按常见的情况估，之后随时可以改。
+asking_lead: 了解，我再问清楚一点，好给您配准。
+refused:
+  terms: "{terms}的价格我得先去确认，现在不敢随口答应您。"
+  concession: 价格上的事我得先去确认，现在不敢随口答应您。
+  product: 这一款的价格我得先去确认，问到了马上告诉您。
+  no_next: 这个系列已经没有别的档位了。
+  other: 这处调整我再跟您核对一下，方案先保持不变。
+noted:
+  unlisted: "{items}没有现成的套餐，这次的报价里不含，我去问问同事能不能做、多少钱，再答复您。"
+  site_link: 几个地点内网互通要单独设计组网方案，这次的报价里不含，我请同事出了方案再报给您。
+  approval: 这个价格我去向公司申请，有结果马上告诉您。
+  later_plan: 以后要加的先不算进来，到时候您说一声，我再帮您调整。
+  address: 地址我记下了，先去查一下线路资源。
+  deadline: "{when}这个时间我记下了，能不能赶上，我核实排期后给您准信。"
+  visit: 时间我按{when}去安排，定好了马上跟您确认。
+  call_back: 那我{when}再跟您联系，这期间有问题随时找我。
+  anything: 您说的情况我记下了，目前的方案不受影响，有想调整的随时告诉我。
+
+# The plan and its price
+basis:
+  none: ""
+  given: 按{given}来算，
+  assumed: 先按{assumed}估算，
+  both: 按{given}来算（先按{assumed}估），
+  uplink: 上行需要{amount}M左右，
+  uplink_each: 每处上行需要{amount}M左右，
+leads:
+  recommended: {one: "{basis}建议用{name}，{price}。", many: "{basis}建议这样配："}
+  estimate: {one: "{basis}可以用{name}，{price}。", many: "{basis}大致是这样："}
+  changed: {one: "好的，那就按{name}，{price}。", many: 好的，按您说的算下来是：}
+  priced: {one: "{name}，{price}。", many: 这套方案算下来是：}
+  remaining: {one: "剩下的是{name}，{price}。", many: 剩下的是：}
+  undone: {one: "那就还按之前的{name}，{price}。", many: 那就还按之前的方案：}
+  conceded: {one: "{name}给您{how}，{price}。", many: "给您{how}算下来是："}
+  applying: {one: "{name}我{how}去给您申请，批下来是{price}。", many: "我{how}去给您申请，批下来是："}
+  accepted: {one: "谢谢您的信任！那就定{name}，{price}。", many: 谢谢您的信任！那就定这套方案：}
+  standing: {one: "给您配的是{name}，{price}。", many: 给您配的方案是：}
+  what_if: {one: "如果{changes}，用{name}，{price}。", many: "如果{changes}，算下来是："}
+  switched: {one: "换成{name}的话，{price}。", many: 换了以后算下来是：}
+  next_up: {one: "再高一档是{name}，{price}。", many: 再高一档的话是：}
+  last: {one: "{day}给您报的是{name}，{price}。", many: "{day}给您报的是："}
+  draft: {one: "方案：{name}，{price}。", many: 方案：}
+plan:
+  total: 合计{price}。
+  total_partial: 这部分合计{price}。
+  one_off: 另有一次性费用{amount}
+  in_all: 首笔共{amount}
+  waived: 一次性费用给您免了
+  works_out: "{term}折合每月{monthly}"
+  before: 原价{monthly}
+  pending: （待审批）
+  at_discount: 按{discount}
+  at_offer: 按优惠价
+  backup: "{name}（备用）"
+  included: 随线路赠送
+  some_included: 其中{count}个随线路赠送
+  tax: 以上是不含税价，含税每月{monthly}{one_off}。
+  tax_one_off: ，一次性费用含税{amount}
+  tax_over_contract: 以上是不含税价，整个合约期含税共{total}。
+  no_tax: 以上是不含税价。
+  yearly: 年付是{total}，比月付省{saved}。
+  region: "{region}资费"
+  assumed_terms: 这是按{terms}算的。
+  longer: 签得久更划算：{prices}。
+  longer_each: 签{period}每月{monthly}
+  free_months: "{products}在合约期内送{months}个月。"
+  dearer: 比现在的方案{per}多{amount}。
+  cheaper: 比现在的方案{per}少{amount}。
+  same: 价格和现在的方案一样。
+  saves_on: 比{term}省{saved}。
+  undersized: 要提醒您，按目前的用量{products}偏小，忙的时候可能不够用。
+per: {monthly: 每月, yearly: 一年, two_year: 两年}
+unchanged:
+  enough: 按{values}来算，{names}够用，还是{price}。
+  partial: 按{values}来算，已报价的部分不变，还是{price}。
+gap_still: "{categories}这部分还要等单独的方案。"
+advantages: "{product}的好处是{advantages}。"
+advantages_one: 这款{advantages}。
+already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
+accepted_closing: 麻烦把单位全称、安装地址和联系人发我，我来准备合同、约安装。
+story:
+  fits: 之前{story}，情况和您很像。
+  same: 有的，{story}，用的是{product}。
+  other: 给您举个例子：{story}，用的是{product}。和您同行业的，我再去找找。
+  none: 同类客户的案例我去找一下，找到合适的发给您。
+
+# Sums from the deal
+totals:
+  ahead: "{term}是{total}，折合每月{monthly}"
+  running: 按{term}算，{period}是{total}
+  with_one_off: ，加上一次性费用{one_off}，一共{total}。
+  saves: "{term}的话合计{total}，这样能省{saved}。"
+  first: 首笔一共{first}：{price}，加上只收一次的一次性费用{one_off}。
+  first_alone: 首笔是{first}，之后也是{price}。
+  one_off: 按期交的是{price}；一次性费用{amount}只在开通时收一次。
+  no_one_off: 按期交的是{price}，没有一次性费用。
+  one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
+  part: "{name} {amount}"
+  site: "{site}{price}。"
+  per_site: 平均每处每月{each}，{count}处合计每月{monthly}。
+  per_unit: 整套费用摊到{count}个上，平均每个每月{each}，其中{product}是{own}。
+  per_day: 每月{monthly}，合一天约{daily}。
+  contract: 合约期是{period}。
+  tax_included: 以上都是含税价。
+  pending: 这个价格还待审批。
+options:
+  heading: 给您放在一起比一下：
+  numbered: 方案{number}：{text}
+  one: "{name}，{price}。"
+  apart: 两个方案{per}差{amount}。
+  better: 方案{number}胜在{advantages}。
+  closing: 您看倾向哪个？
+last_quote:
+  none: 上次的报价我翻一下记录，找到了马上发您。
+  valid: 这份报价到{day}都有效。
+  lapsed: 这份报价已经过了有效期，我按现在的资费再给您核一遍。
+
+# Budgets and bargaining
+request:
+  price: 您的意思我明白。现在报的是{price}，再往下我做不了主，得去公司申请，不敢先答应您。
+  priced: 您提的价格我做不了主，得去公司申请，不敢先答应您。
+  again: 您提的这个条件我记下了，得去公司申请，批下来之前还是按{price}算。
+  fee: 这{amount}是一次性的，只在开通时收一次。能不能减免我做不了主，得去公司申请。
+  yearly: 现在就能定的优惠是年付，一年{total}，比月付省{saved}。
+  two_year: 现在就能定的优惠是两年一付，共{total}，比按年交省{saved}。
+  closing: 申请有结果我马上告诉您。
+  will_ask: 价格上还有没有空间，我再去帮您问问。
+ways_to_save: 想省一些，有这几个办法：
+ways:
+  yearly: 改成年付，一年{total}，比月付省{saved}。
+  two_year: 两年一付共{total}，比按年交省{saved}。
+already_cheapest: 按您的用量，这已经是够用的配置里最省的了。
+budget:
+  within: 这在您{budget}的预算之内。
+  monthly_over: 按月付会超出您{budget}的预算。
+  yearly_fits: 改成年付是{total}，折合每月{monthly}，就在预算内了。
+  over: 这比您{budget}的预算多{over}。
+  over_named: "{scenario}这部分比您{budget}的预算多{over}。"
+  nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
+period_assumed: 您说的金额我是按每月算的。
+against_today: 您现在一年花{today}，换过来一年是{ours}。
+switch:
+  now: 现在没有合约约束，随时可以换。
+  soon: 原合约快到期了，建议这几天就先查线路资源，到期正好接上。
+  later: 原合约还有一段时间，可以先把方案定好，快到期再开通，不用两头交钱。
 
 # Questions
-verdict: "{scenario}方面，{text}"
-first_about: 先说{scenario}：
-offered_later: "{scenarios}的细节我们稍后接着聊。"
-offered_next: 接下来看看{scenario}，可以吗？
-anything_else: 还有其他网络方面的需求吗？
+first_about: "{scenario}这块再问一下："
+offered_next: 接下来聊聊{scenario}，可以吗？
+anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
 clarify:
-  choose: 想先确认一下，您主要想解决哪方面的需求：{scenarios}？
+  choose: 想先问一下，您主要想解决哪方面：{scenarios}？
   vague: 您是想了解{scenario}吗？
   disagreement: 确认一下，您现在是想聊{scenario}吗？
   foreign_values: 您提到了{values}，是还需要{scenario}的方案吗？
   first_values: 您提到了{values}，是想了解{scenario}的方案吗？
   back_and_forth: 我们来回聊了几项需求，为免记混，确认一下：现在先把{scenario}定下来，可以吗？
+  jump: 跟您确认一下，是{changes}吗？这样每月是{monthly}，变化比较大，您确认了我再改。
+  unread: 这一点我怕理解错，方便再具体说一下吗？
 
 # Products
 described: "{name}：{prices}。"
 prices:
-  monthly: 月费{amount}
-  yearly: 年费{amount}
-  two_year: 两年费{amount}
-  one_off: 一次性费用{amount}
-  no_one_off: 无一次性费用
-  contract: 合约期{months}个月
-expired: "{name}：资费已于{day}到期，目前不能按它报价。"
-price_unlisted: "{name}：价目表里没有列出价格，需要单独询价。"
-unlisted: 您问的这款产品不在我们的价目表里，我没法给您报价。
-claim_wrong: 您说的价格和价目表不一致，请以下面的为准。
-no_such_price: 价目表里没有这个价格的产品。
-several: 这几款的资费如下：
-cheaper_by: 其中{name}更便宜，每月比{other}少{amount}。
-cheapest_of: 其中{name}最便宜。
-equal_price: "{name}和{other}的月费相同。"
-shelf: 目前在售的{kind}产品有：
-shelf_more: 另外还有{count}款，告诉我具体需求，我来帮您挑。
-shelf_empty: 价目表里暂时没有在售的{kind}产品。
-cheapest: "{kind}产品里价格最低的是："
-but_needs: 不过按您目前的需求，建议选{product}。
-but_too_small: 不过它满足不了您目前的需求。
+  monthly: 每月{amount}
+  yearly: 年付{amount}
+  two_year: 两年付{amount}
+  contract: 合约期{period}
+  before_tax: 不含税
+  per_unit: （每{unit}）
+product:
+  for_count: 您要{count}个，合计每月{monthly}。
+  apart: 两款每月差{amount}。
+  apart_for_count: 每个每月差{amount}，按您的{count}个算，每月一共差{total}。
+  equal_price: 两款月费一样。
+fit:
+  "yes": 按您现在的用量够用。
+  "no": 不过按您现在的用量，它不太够。
+  no_but: 不过按您现在的用量它不太够，建议用{product}。
+  smaller_does: 其实{product}就够了，不用多花钱。
+  best: 按您现在的用量，{product}就够了。
+  needs: 按您现在的用量，建议选{product}。
+expired: "{name}的资费{day}已经到期，最新的价格我问到后告诉您。"
+price_unlisted: "{name}的价格要单独确认，我问到后告诉您。"
+unlisted: 您问的这一款我们没有现成的套餐，能不能做、多少钱，我问清楚再答复您。
+claim_right: 对的。
+claim_wrong: 价格跟您说的有出入，准确的是这样。
+no_such_price: 我们没有这个价位的套餐。
+shelf: "{kind}有这几款："
+shelf_more: 还有更高的档位。您说下主要做什么用、多少人用，我帮您挑一款合适的。
+shelf_closing: 您说下具体的用法，我帮您挑一款合适的。
+shelf_empty: "{kind}暂时没有现成的套餐，我问问同事能不能做，再答复您。"
+cheapest: "{kind}里最便宜的是"
 
-# Knowledge
-from_faq: 和您的问题最接近的是“{title}”，供您参考：
-from_untitled: 我们的资料里是这样写的：
-from_document: 关于“{title}”，我们的资料里是这样写的：
-unknown: 这个问题我手头的资料里没有，不能随口答复您。
-offer_person: 需要的话回复“转人工”，请同事为您确认。
+# Answers and drafts
+answers:
+  complaint: 这确实耽误事，得先把原因找准，再对症解决。
+  rival: 多比较是应该的。方便把那边的方案发我吗？我按同样的配置和合约期帮您逐项对一下。
+  rival_again: 这个情况我记下了。那边的具体条件麻烦发我一份，我按同样的口径对一下，也看看我们这边能申请到什么。
+  price: 理解，费用是该算仔细。
+  again: 再跟您确认一下：{text}
+  will_check: 这一点我得先核实一下，不想随口答复您，问清楚了马上回您。
+  will_check_this: 您问的“{question}”，我得先核实一下，问清楚了马上回您。
+drafts:
+  follow_up: 您好，上次聊的方案您考虑得怎么样了？有哪里拿不准或者想调整的，跟我说一声就行；暂时不急也没关系，我按您的节奏来。
+  follow_up_on: 您好，上次聊的{plan}，您考虑得怎么样了？有哪里拿不准或者想调整的，跟我说一声就行；暂时不急也没关系，我按您的节奏来。
+  recap: 您好，方案给您整理好了，方便转发：
+  needs: 需求：{needs}。
+  gains: 好处：{gains}。
+  recap_closing: 有哪里需要解释的，随时找我。
+  invite: 想约您{when}当面聊一下，您看方便吗？
+  invite_survey: 想约{when}上门勘查一下现场，您看哪个时间方便？
+  soon: 这几天
+  itemised: 您好，报价明细如下：
+  unit_price: 单价{price}
+  line_one_off: 一次性费用{amount}
+  valid: 报价有效期到{day}。
+  with_tax: 价格含税
+  unquoted: "{items}不在这份报价里，另行答复。"
+  confirmation: 感谢您的信任！跟您确认一下：
+  paid: 付款方式是{term}，
+  confirmation_closing: 没问题的话回我一句，再把安装地址和联系人发我，我就去安排。
+  formal: "您好：\n{text}\n如有疑问，欢迎随时与我联系。"
 
 chat:
   idle:
     greeting: 您好！{scenarios}方面的需求都可以找我，说说您的情况，我来配方案、算价格。
     thanks: 不客气！有网络方面的需求随时找我。
-    identity: 我是政企业务的智能营销助手，不是真人。我可以为{scenarios}配方案、算价格；想找同事，回复“转人工”就行。
+    identity: 我是政企业务的智能营销助手，不是真人，可以为{scenarios}配方案、算价格。需要的话，也可以请客户经理联系您。
     help: 我可以为{scenarios}配方案、算价格，也能解答安装、合约、发票等问题。直接说您的情况就行。
     accept: 好的。先说说您的需求，我来配方案、算价格。
     ok: 好的。有{scenarios}方面的需求，直接告诉我就行。
+    unread: 这一点我怕理解错，方便再具体说一下吗？
   selling:
-    greeting: 您好，我在的。刚才的需求都记着，您接着说。
-    thanks: 不客气！需求有变化随时告诉我，我马上重新算。
-    identity: 我是政企业务的智能营销助手，不是真人。想找同事，回复“转人工”就行。
+    greeting: 您好，我在的，您接着说。
+    thanks: 不客气！有任何问题随时找我。
+    identity: 我是政企业务的智能营销助手，不是真人。需要的话，可以请客户经理联系您。
     help: 您可以补充或修改需求，让我出报价、比较产品，也可以问安装、合约、发票等问题。
-    accept: 好的，就按这个方案。回复“提交商机”登记一下，我们就可以安排上门勘查。
-    ok: 好的。想调整需求或看完整报价，随时告诉我。
-    unread: 这句话里的数字我没对上是哪一项，方案先没有改动。如果要改，请带上名称再说一次。
+    accept: 谢谢您的信任！麻烦把单位全称、安装地址和联系人发我，我来准备合同。
+    ok: 好的，您有任何问题或者想调整的，随时找我。
+    unread: 这一点我怕理解错，方便再具体说一下吗？
 out_of_scope: 抱歉，这方面我帮不上忙。我负责企业的{scenarios}业务，这些需求都可以找我。
 goodbye: 好的，感谢您的时间，有需要随时联系。再见！
 next_customer: 好的，上一位客户的记录已保存。请说下一位客户的情况。
@@ -177,7 +320,7 @@ flow:
   human:
     confirm: 要把这次沟通的内容转给同事人工跟进吗？请回复“确认”或“取消”。
     run: 已登记人工跟进，同事能看到这次沟通的需求和报价。
-    cancelled: 好的，先不转人工，我们接着聊。
+    cancelled: 好的，先不请同事跟进，我们接着聊。
   clear:
     confirm: 要清空已记下的全部需求和报价吗？请回复“确认”或“取消”。
     run: 已清空，我们重新开始。
@@ -200,6 +343,24 @@ next_steps:
 
 # For the salesperson alone
 note:
+  advice: 建议：{advice}
+  line: 可以这样说：“{line}”
+  source: 来源：{source}“{title}”
+  excerpt: 来源：{source}“{title}”的原文摘录，发送前请确认它回答了客户的问题。
+  unanswered: 知识库里没有“{question}”的答案，已列入待补充清单。回复只答应了去核实，记得回复客户。
+  no_policy: 知识库里没有这项政策，回复是通用话术，只答应了去核实。问题已列入待补充清单。
+  no_story: 价目表里没有可用的成功案例。
+  no_last_quote: 没有找到这位客户以前的报价，请先选择客户或说出客户名称。
+  costs_more: 我们比客户现在每月贵{amount}，回复里没有提。先讲能解决什么问题，再用年付缩小差距。
+  draft_needs_quote: 还没有报价，写不了这段话。先说客户的需求或要报的产品。
+  draft_general: 没有接入模型时只能按模板起草，这是一份通用的方案小结，请按需要修改。
+  nothing_to_rewrite: 上一轮没有可以改写的回复。
+  no_rewording: 没有接入模型时只能删减或加上称呼，不能换一种说法。
+  ask_these: 先问这几项，就能出准确的报价：{questions}
+  ask_also: 再了解：现在最头疼的是什么、什么时候出现，现用哪家、何时到期，谁拍板，什么时候要用。一次问一两个。
+  next:
+    quoted: 建议：先问出还卡在哪一点（价格、效果还是时间）、谁拍板；把方案小结发过去方便转发，约好下次联系的日子，争取先上门勘查。别急着让价。
+    agreed: 建议：趁热收齐单位全称、地址、联系人和开票信息，查线路资源，发确认消息，再提交商机。
   unread: 没读懂“{words}”，这部分没有记录，也没有改动报价。可以点下面的选项，或换个说法。
   unread_answered: 没有把握读懂“{words}”，回复取自知识库里相近的条目，报价没有改动，发送前请看一眼。
   request: 客户要求{what}，还没有答应，报价未改。
@@ -232,13 +393,9 @@ note:
   by_hand: "{product}不在价目表里，价格是手工填写的。"
   unquoted: 价目表里没有{items}，已记为未报价项。问到价格后，可以在报价里手工添加。
   tip: 销售提示：{tip}
-  below_floor: 折后价低于{product}的底价（每月{floor}），发给客户前请先申请审批。
   one_off_unlisted: 价目表没有写{products}的一次性费用，报价里未计入，请核实。
   gap: 价目表里没有满足{scenario}需求的{categories}产品。
   unlisted: 价目表里没有找到：{names}。
-  unanswered: 知识库里没有找到答案，这个问题已列入待补充清单。
-  excerpt: 这是资料原文的摘录，发送前请确认它回答了客户的问题。
-  doubtful_source: "{source}里有和价目表对不上的金额或承诺，请核实。"
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   visit: "拜访小结：\n{summary}"
   timed_out: 上一个会话因长时间没有消息已自动结束，小结已保存，这是一个新会话。

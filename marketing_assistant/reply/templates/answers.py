@@ -1,0 +1,129 @@
+"""Answers from the team's FAQ and documents, and from the playbook."""
+
+import re
+from string import Formatter
+
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.dialogue.scenarios import spelled
+from marketing_assistant.passage import Passage
+from marketing_assistant.playbook import PlaybookEntry
+from marketing_assistant.quoting.quote import plain
+from marketing_assistant.reply.facts import Facts, Lookup, Script
+from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.cues import cue, time_named
+from marketing_assistant.reply.templates.sales import guessing
+from marketing_assistant.text.normalise import HAN
+from marketing_assistant.text.sentences import sentences, split_sentences
+
+_MOST_QUOTED, _MOST_EXCERPT = 20, 220
+"""In characters: a question that a reply repeats, and what it takes from a document."""
+_DEFAULT_KINDS = {"complaint": "complaint", "rival": "rival", "price": "objection"}
+
+
+def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
+    """The best source's answer. A `brief` one leaves out its closing request, since the reply goes on."""
+    entry = playbook_entry(facts, lookup)
+    faq = lookup.faq if lookup.faq and _readable(facts, lookup.faq.text) else None
+    document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
+    heartfelt = lookup.about in _DEFAULT_KINDS and entry and not lookup.own
+    if faq and not heartfelt:
+        return _from_source(facts, lookup, faq, faq.text)
+    if document and lookup.about not in _DEFAULT_KINDS and (entry is None or entry.kind == "policy" or lookup.own):
+        return _from_source(facts, lookup, document, _excerpt(document.text))
+    if entry:
+        return entry_script(facts, entry, brief, lookup)
+    if lookup.about in _DEFAULT_KINDS:
+        key = f"fallback:{lookup.about}"
+        return Script() if key in facts.state.told else Script(body=facts.say(f"answers.{lookup.about}"), told=(key,))
+    return _promise(facts, lookup)
+
+
+def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
+    """The entry that was found or else the default one of its kind, if the customer can read it."""
+    kind, focus = _DEFAULT_KINDS.get(lookup.about), facts.state.focus
+    defaults = (e for e in facts.resources.playbook if e.default and e.kind == kind)
+    entry = lookup.playbook or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
+    return entry if entry and _readable(facts, entry.reply or entry.advice) else None
+
+
+def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup) -> Script:
+    staff, key = facts.staff, f"playbook:{entry.id}"
+    if key in facts.state.told and lookup.about in ("complaint", "price"):
+        return Script()
+    notes = [staff("note.advice", advice=entry.advice)] if entry.advice else []
+    if entry.kind == "policy":
+        notes.insert(0, staff("note.no_policy"))
+    unanswered = (lookup.question,) if entry.kind == "policy" else ()
+    text = entry_text(facts, entry, brief)
+    if key in facts.state.told and lookup.about == "rival":
+        text = facts.say("answers.rival_again")
+    return Script(body=text, notes=tuple(notes), unanswered=unanswered, told=(key,))
+
+
+def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
+    """The reply with the deal's figures where it has them all, unless the plan is about to be given anyway."""
+    figures = _figures(facts)
+    try:
+        wanted = {name for _, name, _, _ in Formatter().parse(entry.reply_with_quote) if name is not None}
+    except ValueError:
+        wanted = {""}
+    fits = entry.reply_with_quote and wanted <= figures.keys() and not (facts.offer.change and entry.reply)
+    said = split_sentences(entry.reply_with_quote.format(**figures) if fits else entry.reply)
+    if brief and len(said) > 1 and entry.kind != "policy" and cue(facts, "closing_request", said[-1]):
+        said = said[:-1]
+    return facts.say.sentences(sentence.strip() for sentence in said)
+
+
+def _figures(facts: Facts) -> dict[str, object]:
+    """What a playbook entry may name. A guessed, partial or unapproved price is not among them."""
+    quote, focus = facts.offer.quote, facts.state.focus
+    figures: dict[str, object] = {"when": time_named(facts)}
+    if quote and quote.lines and not guessing(facts, quote):
+        if not (prices.has_gaps(quote) or prices.unapproved(quote) or quote.monthly_with_tax):
+            figures |= {"one_off": plain(quote.one_off_total), "daily": round(prices.per_month(quote) / 30)}
+            if quote.terms.payment == "monthly":
+                figures["monthly"] = plain(quote.monthly_total)
+            if quote.yearly_total and (saved := prices.yearly_saving(quote)):
+                figures |= {"yearly": plain(quote.yearly_total), "yearly_saving": plain(saved)}
+        figures["contract"] = quote.contract_months and facts.say.period(quote.contract_months)
+        lines = [line for line in (quote.lines_of(focus) if focus else quote.lines) if line.category == LINE]
+        if len(lines) == 1 and not lines[0].undersized:
+            attributes, part = lines[0].attributes, quote.parts.get(focus or "")
+            figures["product"] = lines[0].product
+            figures |= {way: spelled(attributes.get(f"{way}_mbps", "")) for way in ("uplink", "downlink")}
+            needed = part.requirement.line.uplink_mbps if part else 0
+            figures["needed_uplink"] = round(needed) if needed <= float(attributes.get("uplink_mbps", 0)) else 0
+    return {name: value for name, value in figures.items() if value}
+
+
+def _from_source(facts: Facts, lookup: Lookup, passage: Passage, text: str) -> Script:
+    title = passage.title.split("\n")[0]
+    key = f"source:{passage.source}:{title}"
+    if key in facts.state.told and lookup.about != "question":
+        return Script(cited=(passage,))
+    note = facts.staff("note.source" if passage.kind == "faq" else "note.excerpt", source=passage.source, title=title)
+    text = facts.say("answers.again", text=text) if key in facts.state.told else text
+    return Script(body=text, cited=(passage,), notes=(note,), told=(key,))
+
+
+def _excerpt(text: str) -> str:
+    """A passage's first whole sentences."""
+    kept = ""
+    for sentence in sentences([text]):
+        if kept and len(kept) + len(sentence) > _MOST_EXCERPT:
+            break
+        kept += sentence
+    return kept.strip()
+
+
+def _promise(facts: Facts, lookup: Lookup) -> Script:
+    question = lookup.question.removeprefix(cue(facts, "reported", lookup.question)).strip(" ，,。.？?！!：:")
+    quotable = 3 < len(question) <= _MOST_QUOTED and not cue(facts, "third_person", question)
+    text = facts.say("answers.will_check_this" if quotable else "answers.will_check", question=question)
+    note = facts.staff("note.unanswered", question=question)
+    return Script(body=text, notes=(note,), unanswered=(lookup.question,))
+
+
+def _readable(facts: Facts, text: str) -> bool:
+    """Chinese text is not sent to someone who writes English."""
+    return facts.state.language == "zh" or len(re.findall(f"[{HAN}]", text)) * 4 < len(text)

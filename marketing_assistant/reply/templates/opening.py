@@ -1,0 +1,90 @@
+"""What a reply acknowledges before it comes to any price."""
+
+from collections.abc import Iterable, Iterator
+
+from marketing_assistant.dialogue.commands import (
+    AcceptQuote,
+    Concession,
+    RememberFact,
+    RequestApproval,
+    RequestUnlisted,
+    SetSlot,
+    SetTerms,
+    only,
+)
+from marketing_assistant.dialogue.deal import Needs
+from marketing_assistant.phrases.changes import terms_texts
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates.cues import cue, time_named
+
+
+def by_scenario(values: Iterable[SetSlot]) -> Needs:
+    needs: Needs = {}
+    for value in values:
+        needs.setdefault(value.intent, {})[value.slot] = value.value
+    return needs
+
+
+def accepted(facts: Facts) -> bool:
+    return bool(only(facts.plan.applied, AcceptQuote)) or facts.plan.chat == "accept"
+
+
+def opening(facts: Facts) -> str:
+    say, plan = facts.say, facts.plan
+    said = [say("dropped", scenarios=say.listed(map(say.scenario, plan.dropped)))] if plan.dropped else []
+    if intent := plan.resumed:
+        fresh = by_scenario(plan.recorded).get(intent, {})
+        earlier = {slot: value for slot, value in facts.state.needs[intent].items() if slot not in fresh}
+        key = "resumed_with" if earlier else "resumed"
+        said.append(say(key, scenario=say.scenario(intent), values=say.values(intent, earlier)))
+    said += [say("invalid", label=say.label(each.intent, each.slot)) for each in plan.invalid]
+    if plan.declined and not plan.recorded and not said:
+        said.append(say("declined"))
+    return say.sentences([*said, *_refused(facts)])
+
+
+def _refused(facts: Facts) -> Iterator[str]:
+    """The reply must not seem to agree to what was not done. The note says why."""
+    say, said = facts.say, []
+    for refusal in facts.offer.refusals:
+        command = refusal.command
+        if isinstance(command, SetTerms):
+            said.append(say("refused.terms", terms=say.listed(terms_texts(say, command))))
+        elif isinstance(command, Concession):
+            said.append(say("refused.concession"))
+        elif refusal.reason in ("not_listed", "not_on_sale", "unconfirmed"):
+            said.append(say("refused.product"))
+        elif refusal.reason == "no_next_product":
+            said.append(say("refused.no_next"))
+        elif refusal.reason not in ("nothing_to_undo", "no_approval_needed"):
+            said.append(say("refused.other"))
+    yield from dict.fromkeys(said)
+
+
+def remarks(facts: Facts) -> str:
+    """What is said after the price, about things that the message left with the salesperson."""
+    say, plan = facts.say, facts.plan
+    said = []
+    if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
+        said.append(say("noted.unlisted", items=say.listed(wanted)))
+    if only(plan.applied, RequestApproval):
+        said.append(say("noted.approval"))
+    said += [_noted(facts, note) for note in plan.notes if not (note.kind == "site_link" and wanted)]
+    return say.sentences(dict.fromkeys(said))
+
+
+def _noted(facts: Facts, note: RememberFact) -> str:
+    say = facts.say
+    if note.kind in ("site_link", "later_plan", "address"):
+        return "" if note.kind == "later_plan" and facts.plan.questions else say(f"noted.{note.kind}")
+    if note.kind not in ("deadline", "next_step") or not (when := when_of(facts, note)):
+        return ""
+    if note.kind == "deadline":
+        return "" if facts.plan.entered and not facts.lookups else say("noted.deadline", when=when)
+    return say("noted.visit" if cue(facts, "visit", note.words) else "noted.call_back", when=when)
+
+
+def when_of(facts: Facts, note: RememberFact) -> str:
+    """The time of a next step or a deadline, in the user's own words if it was given just now."""
+    typed = time_named(facts, note.words) if note in facts.plan.notes or note.due is None else ""
+    return typed or (facts.say("day", m=note.due.month, d=note.due.day) if note.due else "")

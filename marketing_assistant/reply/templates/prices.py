@@ -1,0 +1,178 @@
+"""A quote as a customer hears it."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from marketing_assistant.catalog.prices import MONTHS, Payment, fen
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.dialogue.commands import DealCommand, SetTerms
+from marketing_assistant.dialogue.state import Limits
+from marketing_assistant.phrases import Phrases
+from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.reply.facts import Facts, rows
+
+
+def supposing(facts: Facts, command: DealCommand) -> Quote | None:
+    """The quote as it would be after a command, or None where the command would be refused."""
+    supposed = [command.but(hypothetical=True)]
+    offer = apply_commands(facts.pricer, facts.state, supposed, Limits()).offer  # type: ignore[arg-type]
+    return None if offer.refusals else offer.what_if
+
+
+def paid(facts: Facts, quote: Quote, payment: Payment) -> Quote | None:
+    """The deal's quote under a payment term, where that is sold."""
+    other = quote if quote.terms.payment == payment else supposing(facts, SetTerms(payment=payment))
+    return other if other and other.terms.payment == payment else None
+
+
+def recurring(quote: Quote) -> Decimal:
+    """What one payment period costs."""
+    return quote.total(quote.terms.payment) or quote.monthly_total
+
+
+def per_month(quote: Quote) -> Decimal:
+    return fen(recurring(quote) / MONTHS[quote.terms.payment])
+
+
+def unapproved(quote: Quote) -> bool:
+    return quote.approval in ("needed", "requested", "refused")
+
+
+def signature(quote: Quote) -> str:
+    """The key in `State.told` of a price that the customer has heard."""
+    lines = "+".join(f"{line.product}×{line.quantity}" for line in quote.lines)
+    return f"quote:{lines}={recurring(quote):.2f}+{quote.one_off_total:.2f}"
+
+
+def line_name(say: Phrases, line: Line) -> str:
+    name = say.described(line.product, line.attributes) if line.category == LINE else line.product
+    name = say.counted(name, line.quantity)
+    name = say("plan.backup", name=name) if line.backup else name
+    return " ".join(filter(None, (line.site, name)))
+
+
+def names(say: Phrases, quote: Quote) -> str:
+    return " + ".join(map(say.placed, quote.lines))
+
+
+def line_text(say: Phrases, line: Line, payment: Payment) -> str:
+    if line.included == line.quantity:
+        price = say("plan.included")
+    elif line.outright:
+        price = say.line_price(line)
+    else:
+        price = say.price(line.amount(payment), MONTHS[payment])
+    asides = [say("plan.some_included", count=line.included)] * (0 < line.included < line.quantity)
+    asides += [say("prepaid")] * (payment == "monthly" and _prepaid(line))
+    price = say("bracketed", text=price, aside=say.listed(asides)) if asides else price
+    return say("labelled", label=line_name(say, line), text=price)
+
+
+def _prepaid(line: Line) -> bool:
+    return bool(line.payments) and "monthly" not in line.payments and not line.outright
+
+
+def price_text(say: Phrases, quote: Quote) -> str:
+    """The recurring price and the one-off fees, as part of a sentence."""
+    payment = quote.terms.payment
+    if not quote.monthly_total and quote.one_off_total:
+        return say("outright", amount=quote.one_off_total) + say("plan.pending") * unapproved(quote)
+    text = say.price(recurring(quote), MONTHS[payment])
+    asides = []
+    if payment != "monthly":
+        asides.append(say("plan.works_out", term=say(f"payments.{payment}"), monthly=per_month(quote)))
+    elif quote.list_total > quote.monthly_total and any(line.concession for line in quote.lines):
+        asides.append(say("plan.before", monthly=quote.list_total))
+    if payment == "monthly" and len(quote.lines) == 1 and _prepaid(quote.lines[0]):
+        asides.append(say("prepaid"))
+    said = [say("bracketed", text=text, aside=say("pause").join(asides)) if asides else text]
+    if quote.one_off_total:
+        said.append(say("plan.one_off", amount=quote.one_off_total))
+        if payment != "monthly":
+            said.append(say("plan.in_all", amount=recurring(quote) + quote.one_off_total))
+    elif any(line.waived for line in quote.lines):
+        said.append(say("plan.waived"))
+    return say("pause").join(said) + say("plan.pending") * unapproved(quote)
+
+
+def plan_text(say: Phrases, quote: Quote, lead: str, **values: object) -> str:
+    """Every line with the total, so that they add up. `lead` names an opening under `reply.leads`."""
+    price, tax = price_text(say, quote), tax_text(say, quote)
+    if len(quote.lines) == 1:
+        name = line_name(say, quote.lines[0])
+        return say.sentences([say(f"leads.{lead}.one", name=name, price=price, **values), tax])
+    bullets = [say("bullet", text=line_text(say, line, quote.terms.payment)) for line in quote.lines]
+    total = say("plan.total_partial" if has_gaps(quote) else "plan.total", price=price)
+    return rows([say(f"leads.{lead}.many", **values), *bullets, say.sentences([total, tax])])
+
+
+def has_gaps(quote: Quote) -> bool:
+    return any(part.gaps for part in quote.parts.values())
+
+
+def tax_text(say: Phrases, quote: Quote) -> str:
+    if quote.monthly_with_tax is None:
+        return ""
+    one_off = say("plan.tax_one_off", amount=quote.one_off_with_tax) if quote.one_off_with_tax else ""
+    by_month = quote.terms.payment == "monthly"
+    key = "plan.tax" if by_month else "plan.tax_over_contract" if quote.contract_total_with_tax else "plan.no_tax"
+    return say(key, monthly=quote.monthly_with_tax, one_off=one_off, total=quote.contract_total_with_tax)
+
+
+def yearly_saving(quote: Quote) -> Decimal | None:
+    """What yearly payment would save. On top of a concession it might break a floor, so it is not offered."""
+    if quote.terms.payment != "monthly" or quote.yearly_total is None:
+        return None
+    if any(line.concession or _prepaid(line) for line in quote.lines):
+        return None
+    saved = quote.monthly_total * 12 - quote.yearly_total
+    return saved if saved > 0 else None
+
+
+def yearly_text(say: Phrases, quote: Quote, key: str = "plan.yearly") -> str:
+    if quote.yearly_total is None or (saved := yearly_saving(quote)) is None:
+        return ""
+    return say(key, total=quote.yearly_total, saved=saved, monthly=quote.yearly_total / 12)
+
+
+def terms_texts(say: Phrases, quote: Quote) -> Iterator[str]:
+    """The terms that were assumed, the months that come free, and what a longer commitment saves."""
+    assumed = []
+    if "contract_months" in quote.assumed_terms and quote.contract_months and quote.longer:
+        assumed.append(say("command.commit", period=say.period(quote.contract_months)))
+    if "region" in quote.assumed_terms and quote.terms.region:
+        assumed.append(say("plan.region", region=quote.terms.region))
+    if assumed:
+        yield say("plan.assumed_terms", terms=say.listed(assumed))
+    yield longer_text(say, quote)
+    if free := max((line.free_months for line in quote.lines), default=0):
+        free_lines = (line.product for line in quote.lines if line.free_months == free)
+        yield say("plan.free_months", months=free, products=say.listed(dict.fromkeys(free_lines)))
+
+
+def longer_text(say: Phrases, quote: Quote) -> str:
+    if not quote.longer or any(line.concession for line in quote.lines):
+        return ""
+    each = (say("plan.longer_each", period=say.period(o.contract_months), monthly=o.monthly) for o in quote.longer)
+    return say("plan.longer", prices=say("pause").join(each))
+
+
+def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
+    """How another quote stands to the current one, where they are paid alike."""
+    if has_gaps(now) or has_gaps(then) or not now.lines:
+        return ""
+    if now.terms.payment != then.terms.payment:
+        months = MONTHS[then.terms.payment]
+        saved = fen(recurring(now) * months / MONTHS[now.terms.payment]) - recurring(then)
+        term = say(f"payments.{now.terms.payment}")
+        return say("plan.saves_on", term=term, saved=saved) if saved > 0 and months > 1 else ""
+    more = recurring(then) - recurring(now)
+    key = "dearer" if more > 0 else "cheaper" if more < 0 else "same"
+    return say(f"plan.{key}", amount=abs(more), per=say(f"per.{now.terms.payment}"))
+
+
+def shortfall_text(say: Phrases, quote: Quote) -> str:
+    """An undersized line is never passed off as enough."""
+    small = dict.fromkeys(line.product for line in quote.lines if line.undersized)
+    return say("plan.undersized", products=say.listed(small)) if small else ""

@@ -1,0 +1,41 @@
+"""Success stories from the price list. They are in Chinese, so an English reply has none."""
+
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.templates.cues import cue
+
+_MOST_CANDIDATES = 200
+
+
+def fitting_story(facts: Facts, quote: Quote) -> str:
+    """The story of a quoted product, where it is about the customer's own trade."""
+    quoted = (facts.pricer.catalogue.get(line.product) for line in quote.lines)
+    return next((_told(each) for each in quoted if each and _same_trade(facts, each)), "")
+
+
+def story_script(facts: Facts, named: tuple[str, ...]) -> Script:
+    """The story nearest to the customer's trade. One from another trade is not passed off as theirs."""
+    say, catalogue, quote = facts.say, facts.pricer.catalogue, facts.offer.quote
+    wanted = (*named, *(line.product for line in (quote.lines if quote else ())))
+    near = [product for name in wanted if (product := catalogue.get(name))]
+    shelf = catalogue.shelf(facts.state.focus)[:_MOST_CANDIDATES]
+    stories = [each for each in (*near, *shelf) if each.story and facts.state.language == "zh"]
+    if not stories:
+        return Script(body=say("story.none"), notes=(facts.staff("note.no_story"),))
+    same = next((each for each in stories if _same_trade(facts, each)), None)
+    product = same or stories[0]
+    text = say("story.same" if same else "story.other", story=_told(product), product=product.name)
+    return Script(body=text, products=(product.name,), told=("story",))
+
+
+def _told(product: Product) -> str:
+    return product.story.rstrip("。.；; ")
+
+
+def _same_trade(facts: Facts, product: Product) -> bool:
+    """Whether the user has used a word of the story's subject, other than one that any business shares."""
+    subject = cue(facts, "story_subject", product.story) if facts.state.language == "zh" else ""
+    said = " ".join([*(text for text, _ in facts.history), facts.text])
+    pairs = (subject[at : at + 2] for at in range(len(subject) - 1))
+    return any(pair in said and not cue(facts, "any_business", pair) for pair in pairs)

@@ -1,0 +1,24 @@
+# Patterns over folded text, by which a template reply chooses what to stress. None changes the deal.
+per_site: (per|each|one|a single) (site|shop|store|branch|location)
+per_unit: average|(per|each) (camera|device|access point|unit)
+per_day: (per|a) day
+first_payment: first (month|payment|bill)|up ?front
+one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
+contract: how long is the contract|minimum term|contract (term|length)
+tax: \b(tax|vat)\b
+enough: enough|will .* do\b|worth|which (one|should)|do (i|we) need
+every_term: year|annual
+two_years: (two|2)[ -]year
+today: \b(now|today|currently|save)\b
+visit: come|visit|install|survey|meet|sign
+time_of_day: ^ (morning|afternoon|evening)
+invite: book|invite|arrange|set up a
+survey: survey|site visit
+own_record: visit (notes|report)|crm|my (notes|records)
+what_to_ask: what .*\bask\b
+what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
+reported: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
+third_person: \b(he|she|they|his|her|their|customer)\b
+closing_request: \?|send me|tell me
+story_subject: (?<=^一[家个位间所]).{2,4}
+any_business: company|business
