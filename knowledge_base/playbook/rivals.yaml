@@ -1,9 +1,10 @@
 # Model-written general know-how. It holds no price or policy; a team's own FAQ outranks it.
 - id: rival-cheaper
   kind: rival
+  default: true
   asks: [别家更便宜, 移动报价比你们低, 联通一个月少两百, 电信给的价更好, 客户说广电才一半价钱, 人家同样的带宽没这么贵, 竞争对手压价了, 他拿友商的低价来压我, 另一家便宜不少你们能跟吗, 有人报了更低的, 对面运营商价格很猛, 能不能做到跟他们一个价]
   reply: 比一比是应该的。除了月费，还要看配置、合约期和一次性费用是不是同一个口径。方便把那份报价发我吗？我逐项对一下，差在哪、值不值，您一眼就能看清。
-  reply_with_quote: 比一比是应该的。我们这套每月{monthly}元，线路上行{uplink}M、下行{downlink}M。方便把那份报价发我吗？我按配置、合约期和一次性费用逐项对一下，您看得更清楚。
+  reply_with_quote: 比一比是应该的。我们这条线上行{uplink}M、下行{downlink}M，您也问问那边上行多少、是不是商用线路、要签几年、坏了多久修。方便的话把那份报价发我，我逐项帮您对一下，也看看这边能申请到什么。
   advice: 先拿到对方的书面报价，不贬低对手，也别当场跟价。
 - id: rival-free-installation
   kind: rival

@@ -42,7 +42,8 @@ class Phrases:
 
     def scenario(self, intent: str) -> str:
         if intent not in self.scenarios:
-            return intent
+            retired = self.scenarios.retired.get(intent)
+            return retired[self.language] if retired else intent
         scenario = self.scenarios[intent]
         return ((self.to_customer and scenario.called) or scenario.name)[self.language]
 
@@ -113,7 +114,7 @@ class Phrases:
         """Months as people say them: 一年, 18个月."""
         named = entry(self.language, "reply.periods")
         key = "months" if months % 12 else "years"
-        return str(named.get(months) or self(key, months=months, years=months // 12))
+        return str(named.get(str(months)) or self(key, months=months, years=months // 12))
 
     def price(self, amount: Decimal, months: int = 1) -> str:
         """An amount with the period that it pays for."""

@@ -335,6 +335,7 @@ summary:
   notes: Notes
   next_step: Next step
 next_steps:
+  get_approval: Get the price approved before sending the quote
   find_need: Contact the customer again to find out the need
   design: No product fits; ask a colleague for a custom design
   complete: Fill in the open details, then send the quote
@@ -413,7 +414,7 @@ faults:
   paused: The model kept failing and is paused for a moment
 
 # Periods, prices and attributes
-periods: {1: a month, 3: a quarter, 6: six months, 12: a year, 24: two years, 36: three years, 60: five years}
+periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}
 months: "{months} months"
 years: "{years} years"
 a_month: "{amount} a month"

@@ -335,6 +335,7 @@ summary:
   notes: 备注
   next_step: 下一步
 next_steps:
+  get_approval: 价格需要审批，批下来再把报价发给客户
   find_need: 再联系客户，弄清具体需求
   design: 现有产品满足不了，请方案同事单独设计
   complete: 补齐待确认的信息，再发正式报价
@@ -413,7 +414,7 @@ faults:
   paused: 模型连续失败，暂停调用片刻
 
 # Periods, prices and attributes
-periods: {1: 一个月, 3: 一个季度, 6: 半年, 12: 一年, 24: 两年, 36: 三年, 60: 五年}
+periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}
 months: "{months}个月"
 years: "{years}年"
 a_month: 每月{amount}
