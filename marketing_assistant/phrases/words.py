@@ -179,7 +179,11 @@ class Phrases:
         return self("gap", categories=self.categories(part.gaps)) if part.gaps else ""
 
     def upgrade(self, upgrade: Upgrade) -> str:
-        name = self.described(upgrade.product, upgrade.attributes) if upgrade.category == LINE else upgrade.product
+        name = (
+            self.described(upgrade.product, upgrade.attributes)
+            if upgrade.category == LINE
+            else upgrade.product
+        )
         name = " + ".join((name, *upgrade.add_ons))
         return self("upgrade", name=name, monthly=upgrade.monthly, extra=upgrade.extra)
 

@@ -15,6 +15,11 @@ from marketing_assistant.reply.templates.sales import guessing
 from marketing_assistant.text.normalise import HAN
 from marketing_assistant.text.sentences import sentences, split_sentences
 
+FIGURES = (
+    *("monthly", "yearly", "yearly_saving", "daily", "one_off", "contract"),
+    *("product", "uplink", "downlink", "needed_uplink", "when"),
+)
+"""What a playbook entry's `reply_with_quote` may name."""
 _MOST_QUOTED, _MOST_EXCERPT = 20, 220
 """In characters: a question that a reply repeats, and what it takes from a document."""
 _DEFAULT_KINDS = {"complaint": "complaint", "rival": "rival", "price": "objection"}
@@ -28,13 +33,21 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     heartfelt = lookup.about in _DEFAULT_KINDS and entry and not lookup.own
     if faq and not heartfelt:
         return _from_source(facts, lookup, faq, faq.text)
-    if document and lookup.about not in _DEFAULT_KINDS and (entry is None or entry.kind == "policy" or lookup.own):
+    if (
+        document
+        and lookup.about not in _DEFAULT_KINDS
+        and (entry is None or entry.kind == "policy" or lookup.own)
+    ):
         return _from_source(facts, lookup, document, _excerpt(document.text))
     if entry:
         return entry_script(facts, entry, brief, lookup)
     if lookup.about in _DEFAULT_KINDS:
         key = f"fallback:{lookup.about}"
-        return Script() if key in facts.state.told else Script(body=facts.say(f"answers.{lookup.about}"), told=(key,))
+        return (
+            Script()
+            if key in facts.state.told
+            else Script(body=facts.say(f"answers.{lookup.about}"), told=(key,))
+        )
     return _promise(facts, lookup)
 
 
@@ -92,8 +105,10 @@ def _figures(facts: Facts) -> dict[str, object]:
             figures["product"] = lines[0].product
             figures |= {way: spelled(attributes.get(f"{way}_mbps", "")) for way in ("uplink", "downlink")}
             needed = part.requirement.line.uplink_mbps if part else 0
-            figures["needed_uplink"] = round(needed) if needed <= float(attributes.get("uplink_mbps", 0)) else 0
-    return {name: value for name, value in figures.items() if value}
+            figures["needed_uplink"] = (
+                round(needed) if needed <= float(attributes.get("uplink_mbps", 0)) else 0
+            )
+    return {name: figures[name] for name in FIGURES if figures.get(name)}
 
 
 def _from_source(facts: Facts, lookup: Lookup, passage: Passage, text: str) -> Script:
@@ -101,7 +116,9 @@ def _from_source(facts: Facts, lookup: Lookup, passage: Passage, text: str) -> S
     key = f"source:{passage.source}:{title}"
     if key in facts.state.told and lookup.about != "question":
         return Script(cited=(passage,))
-    note = facts.staff("note.source" if passage.kind == "faq" else "note.excerpt", source=passage.source, title=title)
+    note = facts.staff(
+        "note.source" if passage.kind == "faq" else "note.excerpt", source=passage.source, title=title
+    )
     text = facts.say("answers.again", text=text) if key in facts.state.told else text
     return Script(body=text, cited=(passage,), notes=(note,), told=(key,))
 

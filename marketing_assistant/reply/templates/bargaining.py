@@ -20,8 +20,13 @@ def request_script(facts: Facts, quote: Quote, request: ConcessionRequest, price
     else:
         again = "request" in facts.state.told
         price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
-        said = [say("request.priced" if priced else "request.again" if again else "request.price", price=price)]
-    return Script(body=say.sentences([*said, _sure_saving(facts, quote, "request"), say("request.closing")]), told=("request",))
+        said = [
+            say("request.priced" if priced else "request.again" if again else "request.price", price=price)
+        ]
+    return Script(
+        body=say.sentences([*said, _sure_saving(facts, quote, "request"), say("request.closing")]),
+        told=("request",),
+    )
 
 
 def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
@@ -71,19 +76,27 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
 
 def _switching(facts: Facts, months_left: object) -> Iterator[str]:
     if isinstance(months_left, int | float):
-        yield facts.say("switch.now" if months_left == 0 else "switch.soon" if months_left <= 2 else "switch.later")
+        yield facts.say(
+            "switch.now" if months_left == 0 else "switch.soon" if months_left <= 2 else "switch.later"
+        )
 
 
 def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     say, budget = facts.say, part.budget or Decimal(0)
-    yearly = any(each.slot == "budget" and each.months == 12 for each in facts.plan.recorded) or budget % 1 != 0
+    yearly = (
+        any(each.slot == "budget" and each.months == 12 for each in facts.plan.recorded) or budget % 1 != 0
+    )
     limit = say.price((budget * 12).to_integral_value(), 12) if yearly else say.price(budget)
     if not part.over_budget:
         return say("budget.within", budget=limit)
     alone = len(quote.parts) == 1
     if alone and prices.yearly_saving(quote) and fen((quote.yearly_total or Decimal(0)) / 12) <= budget:
-        return say.sentences([say("budget.monthly_over", budget=limit), prices.yearly_text(say, quote, "budget.yearly_fits")])
-    over = say.price((part.over_budget * 12).to_integral_value(), 12) if yearly else say.price(part.over_budget)
+        return say.sentences(
+            [say("budget.monthly_over", budget=limit), prices.yearly_text(say, quote, "budget.yearly_fits")]
+        )
+    over = (
+        say.price((part.over_budget * 12).to_integral_value(), 12) if yearly else say.price(part.over_budget)
+    )
     key = "budget.over" if alone else "budget.over_named"
     said = say(key, budget=limit, over=over, scenario=say.scenario(intent))
     options = [say.trade_off(intent, option) for option in facts.offer.trade_offs.get(intent, ())]
@@ -98,6 +111,12 @@ def against_today(facts: Facts, quote: Quote) -> str:
     for part in quote.parts.values():
         if saving := part.saving:
             ours = fen(part.monthly * 12)
-            said.append(say("against_today", today=(ours + saving.yearly).to_integral_value(), ours=ours.to_integral_value()))
+            said.append(
+                say(
+                    "against_today",
+                    today=(ours + saving.yearly).to_integral_value(),
+                    ours=ours.to_integral_value(),
+                )
+            )
             said.append(say.saving(saving))
     return say.sentences(said)

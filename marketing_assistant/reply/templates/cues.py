@@ -21,4 +21,6 @@ def time_named(facts: Facts, text: str | None = None) -> str:
     ahead = [each for each in dates(folded.text, facts.pricer.today) if each.day >= facts.pricer.today]
     if not ahead:
         return ""
-    return folded.as_typed(ahead[-1].start, ahead[-1].end) + cue(facts, "time_of_day", folded.text[ahead[-1].end :])
+    return folded.as_typed(ahead[-1].start, ahead[-1].end) + cue(
+        facts, "time_of_day", folded.text[ahead[-1].end :]
+    )

@@ -97,7 +97,9 @@ def _itemised(facts: Facts, quote: Quote) -> str:
     for line in quote.lines:
         asides = [prices.line_text(say, line, payment)]
         if (count := line.quantity - line.included) > 1 and not line.outright:
-            asides.append(say("drafts.unit_price", price=say.price(line.amount(payment) / count, MONTHS[payment])))
+            asides.append(
+                say("drafts.unit_price", price=say.price(line.amount(payment) / count, MONTHS[payment]))
+            )
         if line.one_off and not line.outright and len(quote.lines) > 1:
             asides.append(say("drafts.line_one_off", amount=line.one_off))
         said.append(say("bullet", text=say("pause").join(asides)))
@@ -120,7 +122,9 @@ def _confirmation(facts: Facts, quote: Quote) -> str:
         [
             say("drafts.confirmation"),
             prices.plan_text(say, quote, "draft"),
-            say.sentences([say("drafts.paid", term=say(f"payments.{quote.terms.payment}")), _terms(facts, quote)]),
+            say.sentences(
+                [say("drafts.paid", term=say(f"payments.{quote.terms.payment}")), _terms(facts, quote)]
+            ),
             say("noted.visit", when=when) if when else "",
             say("drafts.confirmation_closing"),
         ]
@@ -132,7 +136,9 @@ def _comparison(facts: Facts, quote: Quote) -> str:
     if facts.offer.options and not cue(facts, "today"):
         return options_script(facts, facts.offer.options).text
     if today := against_today(facts, quote):
-        return rows([prices.plan_text(facts.say, quote, "standing"), today, prices.yearly_text(facts.say, quote)])
+        return rows(
+            [prices.plan_text(facts.say, quote, "standing"), today, prices.yearly_text(facts.say, quote)]
+        )
     better = prices.supposing(facts, ChooseProduct(step=1))
     return options_script(facts, (quote, better)).text if better else _itemised(facts, quote)
 
@@ -148,7 +154,10 @@ def _rewritten(facts: Facts, kind: str) -> Script:
     if kind == "shorter":
         said = split_sentences(last)
         last = say.sentences(said[: max(1, (len(said) + 1) // 2)])
-    return Script(body=say("drafts.formal", text=last) if kind == "formal" else last, notes=(facts.staff("note.no_rewording"),))
+    return Script(
+        body=say("drafts.formal", text=last) if kind == "formal" else last,
+        notes=(facts.staff("note.no_rewording"),),
+    )
 
 
 def _advice(facts: Facts, lookup: Lookup, answered: bool) -> Script:
@@ -170,7 +179,9 @@ def _advice(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     if facts.offer.quote is None or guessing(facts, facts.offer.quote):
         return Script(notes=(_what_to_ask(facts),))
     stage = "agreed" if facts.state.agreed else "quoted"
-    return Script(notes=(staff(f"note.next.{stage}"), *(staff("note.tip", tip=tip) for tip in facts.tips[:1])))
+    return Script(
+        notes=(staff(f"note.next.{stage}"), *(staff("note.tip", tip=tip) for tip in facts.tips[:1]))
+    )
 
 
 def _last_objection(facts: Facts) -> PlaybookEntry | None:
@@ -183,4 +194,6 @@ def _what_to_ask(facts: Facts) -> str:
     staff, scenarios, focus = facts.staff, facts.pricer.scenarios, facts.state.focus
     slots = open_slots(scenarios, facts.state, focus) if focus else []
     asks = [text[staff.language] for slot in slots if focus and (text := scenarios.question(focus, slot))]
-    return staff.sentences([staff("note.ask_these", questions=staff.sentences(asks)) if asks else "", staff("note.ask_also")])
+    return staff.sentences(
+        [staff("note.ask_these", questions=staff.sentences(asks)) if asks else "", staff("note.ask_also")]
+    )

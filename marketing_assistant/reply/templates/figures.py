@@ -44,14 +44,22 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     if cue(facts, "per_site"):
         if named := list(dict.fromkeys(line.site for line in quote.lines if line.site)):
             for site in named:
-                amount = sum((x.amount(quote.terms.payment) for x in quote.lines if x.site == site), Decimal(0))
+                amount = sum(
+                    (x.amount(quote.terms.payment) for x in quote.lines if x.site == site), Decimal(0)
+                )
                 yield say("totals.site", site=site, price=say.price(amount, months))
         elif len(sites) == 1 and (count := sites.pop()) > 1:
             yield say("totals.per_site", each=monthly / count, count=count, monthly=monthly)
     elif cue(facts, "per_unit"):
         for line in [line for line in quote.lines if line.category != LINE and line.quantity > 1][:1]:
             own = line.amount(quote.terms.payment) / months / line.quantity
-            yield say("totals.per_unit", count=line.quantity, each=monthly / line.quantity, product=line.product, own=own)
+            yield say(
+                "totals.per_unit",
+                count=line.quantity,
+                each=monthly / line.quantity,
+                product=line.product,
+                own=own,
+            )
     if cue(facts, "per_day"):
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
@@ -65,12 +73,17 @@ def _period(facts: Facts, quote: Quote, months: int) -> str:
         running = quote.contract_total - quote.one_off_total
     term = say(f"payments.{quote.terms.payment}")
     if ahead is None:
-        said = [say("totals.running", period=period, term=term, total=running) + _with_one_off(facts, quote, running)]
+        said = [
+            say("totals.running", period=period, term=term, total=running)
+            + _with_one_off(facts, quote, running)
+        ]
         if quote.contract_months and months < quote.contract_months:
             said.append(say("totals.contract", period=say.period(quote.contract_months)))
         return say.sentences([*said, prices.longer_text(say, quote) if months > 12 else ""])
     total = prices.recurring(ahead)
-    text = say("totals.ahead", term=say(f"payments.{ahead.terms.payment}"), total=total, monthly=total / months)
+    text = say(
+        "totals.ahead", term=say(f"payments.{ahead.terms.payment}"), total=total, monthly=total / months
+    )
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
     saved = say("totals.saves", term=term, total=running, saved=running - total) if running > total else ""
     return say.sentences([text + _with_one_off(facts, ahead, total), saved])
@@ -89,7 +102,11 @@ def _one_off(facts: Facts, quote: Quote) -> str:
     charged = [line for line in quote.lines if line.one_off]
     parts = say.listed(say("totals.part", name=say.placed(line), amount=line.one_off) for line in charged)
     amount = say.money(quote.one_off_total)
-    return say("totals.one_off", price=price, amount=say("bracketed", text=amount, aside=parts) if charged[1:] else amount)
+    return say(
+        "totals.one_off",
+        price=price,
+        amount=say("bracketed", text=amount, aside=parts) if charged[1:] else amount,
+    )
 
 
 def what_if_script(facts: Facts) -> Script:
@@ -121,7 +138,9 @@ def options_script(facts: Facts, options: tuple[Quote, ...]) -> Script:
     if len(options) == 2 and options[0].terms.payment == options[1].terms.payment:
         said.append(_verdict(facts, *options))
     products = tuple(dict.fromkeys(line.product for option in options for line in option.lines))
-    return Script(body=rows([say("options.heading"), *said]), products=products, told=(prices.signature(options[0]),))
+    return Script(
+        body=rows([say("options.heading"), *said]), products=products, told=(prices.signature(options[0]),)
+    )
 
 
 def _verdict(facts: Facts, first: Quote, second: Quote) -> str:
@@ -150,5 +169,8 @@ def last_quote_script(facts: Facts) -> Script:
     if last is None or not last.lines:
         return Script(body=say("last_quote.none"), notes=(facts.staff("note.no_last_quote"),))
     day = say("day", m=last.made_on.month, d=last.made_on.day)
-    stands = say("last_quote.lapsed" if last.valid_until < facts.pricer.today else "last_quote.valid", day=last.valid_until)
+    stands = say(
+        "last_quote.lapsed" if last.valid_until < facts.pricer.today else "last_quote.valid",
+        day=last.valid_until,
+    )
     return Script(body=say.sentences([prices.plan_text(say, last, "last", day=day), stands]))

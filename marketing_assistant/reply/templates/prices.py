@@ -116,7 +116,13 @@ def tax_text(say: Phrases, quote: Quote) -> str:
         return ""
     one_off = say("plan.tax_one_off", amount=quote.one_off_with_tax) if quote.one_off_with_tax else ""
     by_month = quote.terms.payment == "monthly"
-    key = "plan.tax" if by_month else "plan.tax_over_contract" if quote.contract_total_with_tax else "plan.no_tax"
+    key = (
+        "plan.tax"
+        if by_month
+        else "plan.tax_over_contract"
+        if quote.contract_total_with_tax
+        else "plan.no_tax"
+    )
     return say(key, monthly=quote.monthly_with_tax, one_off=one_off, total=quote.contract_total_with_tax)
 
 
@@ -154,7 +160,9 @@ def terms_texts(say: Phrases, quote: Quote) -> Iterator[str]:
 def longer_text(say: Phrases, quote: Quote) -> str:
     if not quote.longer or any(line.concession for line in quote.lines):
         return ""
-    each = (say("plan.longer_each", period=say.period(o.contract_months), monthly=o.monthly) for o in quote.longer)
+    each = (
+        say("plan.longer_each", period=say.period(o.contract_months), monthly=o.monthly) for o in quote.longer
+    )
     return say("plan.longer", prices=say("pause").join(each))
 
 

@@ -89,7 +89,13 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
 
 
 def _amounts(price: Price) -> list[Decimal]:
-    amounts = (price.monthly, price.yearly, price.two_year, price.one_off, (price.per_24_months or Decimal(0)) / 24)
+    amounts = (
+        price.monthly,
+        price.yearly,
+        price.two_year,
+        price.one_off,
+        (price.per_24_months or Decimal(0)) / 24,
+    )
     return [fen(amount) for amount in amounts if amount is not None]
 
 

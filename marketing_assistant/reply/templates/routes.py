@@ -38,7 +38,7 @@ def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     say, plan, quote = facts.say, facts.plan, facts.offer.quote
     deal = _from_deal(facts, quote) if quote else figures.what_if_script(facts)
-    goes_on = bool(deal.text or plan.asked or plan.clarify and not facts.placed_by_knowledge)
+    goes_on = bool(deal.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge))
     felt, answers = _answers(facts, goes_on)
     priced_first = sales.decided(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     script = Script(body=opening(facts)) + felt + (deal + answers if priced_first else answers + deal)
@@ -87,9 +87,15 @@ def _from_deal(facts: Facts, quote: Quote) -> Script:
     asks = [ask for ask in plan.questions if ask.topic == "quote" and not offer.what_if and not drafted]
     totals = figures.totals_text(facts, quote, asks) if asks and quote.lines else ""
     heard = prices.signature(quote) in facts.state.told
-    script = Script() if drafted else sales.plan_script(facts, quote, asked=bool(asks) and not (totals and heard))
+    script = (
+        Script() if drafted else sales.plan_script(facts, quote, asked=bool(asks) and not (totals and heard))
+    )
     priced = prices.signature(quote) in script.told
-    if priced and quote.terms.payment != "monthly" and all(set(a.months) <= {MONTHS[quote.terms.payment]} for a in asks):
+    if (
+        priced
+        and quote.terms.payment != "monthly"
+        and all(set(a.months) <= {MONTHS[quote.terms.payment]} for a in asks)
+    ):
         totals = figures.totals_text(facts, quote, [])
     script += Script(body=totals)
     verdict = Script() if drafted else bargaining.verdict_script(facts, quote, priced)
@@ -126,9 +132,15 @@ def _clarifying(facts: Facts, held: Held) -> str:
     say, then = facts.say, facts.offer.what_if
     if held.reason == "jump":
         changes = say.listed(command_text(say, command) for command in held.commands)
-        return say("clarify.jump", changes=changes, monthly=then.monthly_total) if then else say("clarify.unread")
+        return (
+            say("clarify.jump", changes=changes, monthly=then.monthly_total)
+            if then
+            else say("clarify.unread")
+        )
     if len(held.candidates) != 1:
-        return say("clarify.choose", scenarios=say.listed(map(say.scenario, held.candidates)) or _everything(facts))
+        return say(
+            "clarify.choose", scenarios=say.listed(map(say.scenario, held.candidates)) or _everything(facts)
+        )
     intent = held.candidates[0]
     values = say.values(intent, by_scenario(held.values).get(intent, {}))
     reason: str = held.reason
@@ -149,7 +161,8 @@ def _flow(facts: Facts, flow: Flow) -> Script:
     said = say(f"flow.{flow.action}.{flow.stage}")
     if (flow.action, flow.stage) != ("lead", "confirm"):
         return Script(
-            body=said, notes=(say("note.lead_stored"),) if flow.stage == "run" and flow.action != "clear" else ()
+            body=said,
+            notes=(say("note.lead_stored"),) if flow.stage == "run" and flow.action != "clear" else (),
         )
     visit = visit_of(facts.pricer.scenarios, state, facts.offer.quote)
     shown = [

@@ -21,7 +21,9 @@ def decided(facts: Facts) -> bool:
 
 def guessing(facts: Facts, quote: Quote) -> bool:
     """Whether nothing that the price depends on has been given or chosen."""
-    return not any(line.pinned for line in quote.lines) and not any(given_drivers(facts, i) for i in quote.parts)
+    return not any(line.pinned for line in quote.lines) and not any(
+        given_drivers(facts, i) for i in quote.parts
+    )
 
 
 def plan_script(facts: Facts, quote: Quote, asked: bool) -> Script:
@@ -64,7 +66,9 @@ def given_drivers(facts: Facts, intent: str) -> dict[str, Value]:
 def _basis(facts: Facts, quote: Quote) -> str:
     """What the recommendation rests on: the values that set the price, and what was assumed."""
     say, focus = facts.say, facts.state.focus
-    intents = [intent for intent in quote.parts if intent in (*facts.offer.pitched, focus)] or list(quote.parts)
+    intents = [intent for intent in quote.parts if intent in (*facts.offer.pitched, focus)] or list(
+        quote.parts
+    )
     given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in intents)))
     given = "" if facts.state.sites else given
     assumed = say.listed(filter(None, (say.values(i, _assumed(facts, quote, i)) for i in intents)))
@@ -85,7 +89,9 @@ def _uplink(facts: Facts, quote: Quote) -> str:
     worked = [working for working in requirement.workings if working.arithmetic]
     if [working.of for working in worked] != ["uplink_mbps"]:
         return ""
-    return facts.say("basis.uplink_each" if requirement.sites > 1 else "basis.uplink", amount=round(worked[0].amount))
+    return facts.say(
+        "basis.uplink_each" if requirement.sites > 1 else "basis.uplink", amount=round(worked[0].amount)
+    )
 
 
 def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]:
@@ -95,7 +101,9 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
         return "undone", {}
     if granted:
         shares = [each.share for each in only(granted, GrantDiscount) if each.share < 1]
-        whole = len(granted) == 1 and shares and (len(quote.lines) == 1 or all(x.concession for x in quote.lines))
+        whole = (
+            len(granted) == 1 and shares and (len(quote.lines) == 1 or all(x.concession for x in quote.lines))
+        )
         if all(getattr(each, "share", 0) == 1 for each in granted):
             return "changed", {}
         how = say("plan.at_discount", discount=say.discount(shares[0])) if whole else say("plan.at_offer")
@@ -141,7 +149,9 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
 def _unchanged(facts: Facts, quote: Quote) -> str:
     """New values that leave the price as it was."""
     say, recorded = facts.say, by_scenario(facts.plan.recorded)
-    sized = {i: {k: v for k, v in values.items() if k in given_drivers(facts, i)} for i, values in recorded.items()}
+    sized = {
+        i: {k: v for k, v in values.items() if k in given_drivers(facts, i)} for i, values in recorded.items()
+    }
     if not any(sized.values()):
         return ""
     if small := prices.shortfall_text(say, quote):

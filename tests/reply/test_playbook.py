@@ -1,0 +1,25 @@
+import re
+from collections import Counter
+from string import Formatter
+
+from marketing_assistant.reply.templates.answers import FIGURES
+
+
+def test_ids_and_phrasings_belong_to_one_entry(resources):
+    seen = Counter(key for entry in resources.playbook for key in (entry.id, *entry.asks))
+    assert [key for key, count in seen.items() if count > 1] == []
+
+
+def test_entries_name_only_known_figures_and_scenarios(resources):
+    for entry in resources.playbook:
+        named = {name for _, name, _, _ in Formatter().parse(entry.reply_with_quote) if name}
+        assert named <= set(FIGURES) and "{" not in entry.reply, entry.id
+        assert all(intent in resources.scenarios for intent in entry.scenarios), entry.id
+        assert entry.reply or entry.advice, entry.id
+
+
+def test_replies_hold_no_price_and_no_talk_of_the_tool(resources):
+    for entry in resources.playbook:
+        assert not re.search(r"\d\s*(元|块|折)|转人工|知识库|价目表", entry.reply + entry.reply_with_quote), (
+            entry.id
+        )

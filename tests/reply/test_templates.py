@@ -1,0 +1,229 @@
+"""What the assistant says with no model. Commands drive the turns, so no case depends on a reader."""
+
+import re
+from decimal import Decimal
+
+import pytest
+
+from marketing_assistant.dialogue import commands as c
+from marketing_assistant.dialogue.state import State
+
+LIVE, OFFICE, CAMERAS = "live_streaming", "office", "surveillance"
+
+
+def need(intent, **values):
+    return [
+        c.RaiseNeed(intent=intent),
+        *(c.SetSlot(intent=intent, slot=k, value=v) for k, v in values.items()),
+    ]
+
+
+class Chat:
+    def __init__(self, assistant, language="zh"):
+        self.assistant, self.state, self.history = assistant, State(language=language), ()
+
+    def __call__(self, text, *commands):
+        record = self.assistant.turn(self.state, text, self.history, acts=commands)
+        self.state, self.history = record.state, (*self.history, (text, record.reply))
+        self.note, self.record = "\n".join(record.notes), record
+        return record.reply
+
+
+@pytest.fixture
+def chat(samples):
+    return Chat(samples.assistant())
+
+
+@pytest.fixture
+def live(chat):
+    """A deal at 699 a month, whose floor is 599."""
+    chat("三间六台高清", *need(LIVE, rooms=3, devices=6, resolution="1080p"))
+    return chat
+
+
+def test_a_new_price_says_what_it_covers_and_offers_nothing_dearer(live):
+    reply = live.record.reply
+    assert all(words in reply for words in ("直播宽带 100M", "每月699元", "一次性费用200元", "年付是6990元"))
+    assert "200M" not in reply and "×" not in reply and "=" not in reply
+
+
+def test_an_assumption_is_named_once(chat):
+    assert "先按1080P" in chat("六台", *need(LIVE, devices=6))
+    assert "先按" not in chat("九折", c.GrantDiscount(share=Decimal("0.9")))
+
+
+def test_a_bare_complaint_gets_know_how_and_questions_before_any_price(chat):
+    reply = chat("直播老是卡", *need(LIVE), c.RememberFact(kind="complaint", words="直播老是卡"))
+    assert "上行" in reply and "几个直播间" in reply and "元" not in reply
+    assert "每月259元" in chat("一台", c.SetSlot(intent=LIVE, slot="devices", value=1))
+
+
+@pytest.mark.parametrize("payment", ["monthly", "yearly"])
+def test_listed_lines_add_up_to_the_total(live, payment):
+    reply = live("再加监控", *need(CAMERAS, cameras=10, retention_days=30), c.SetTerms(payment=payment))
+    lines = [
+        Decimal(amount) for amount in re.findall(r"^· .*?：(?:每月|一年)([\d.]+)元", reply, re.MULTILINE)
+    ]
+    assert len(lines) > 1 and sum(lines) == Decimal(re.search(r"合计(?:每月|一年)([\d.]+)元", reply)[1])
+
+
+def test_a_yearly_price_under_the_floor_is_called_what_it_is(live):
+    reply = live("年付八折", c.SetTerms(payment="yearly"), c.GrantDiscount(share=Decimal("0.8")))
+    assert "一年5592元" in reply and "年付折合每月466元" in reply and "待审批" in reply
+    assert "599" not in reply and "审批" in live.note
+
+
+def test_dropping_a_need_gives_the_new_total(live):
+    live("再加监控", *need(CAMERAS, cameras=10, retention_days=30))
+    reply = live("监控不要了", c.DropNeed(intent=CAMERAS))
+    assert "每月699元" in reply and "不变" not in reply
+
+
+def test_a_request_is_held_and_priced_only_in_the_note(live):
+    reply = live("能不能八折", c.GrantDiscount(share=Decimal("0.8"), requested=True))
+    assert "申请" in reply and "年付" in reply and not re.search("559|599|好的", reply)
+    assert "559.20元" in live.note and "599元" in live.note
+
+
+def test_the_floor_is_the_note_and_the_reply_is_empty(live):
+    assert live("我能到多少", c.AskForHelp(kind="floor")) == ""
+    assert "底价599元" in live.note and "8.6折" in live.note
+
+
+def test_hidden_floors_reach_no_note(samples):
+    shown = samples.assistant()
+    chat = Chat(
+        samples.assistant_with(shown.settings.model_copy(update={"show_floors": False}), shown.resources)
+    )
+    chat("六台", *need(LIVE, devices=6))
+    for command in (
+        c.AskForHelp(kind="floor"),
+        c.GrantDiscount(share=Decimal("0.95"), requested=True),
+        c.GrantDiscount(share=Decimal("0.5"), requested=True),
+        c.GrantDiscount(share=Decimal("0.5")),
+    ):
+        assert "599" not in chat("价格", command) + chat.note and chat.note
+
+
+@pytest.mark.parametrize(
+    ("text", "months", "figures"),
+    [
+        ("一年多少", (12,), ["6990元", "7190元", "8388元"]),
+        ("两年多少", (24,), ["12580元", "12780元"]),
+        ("三年多少", (36,), ["25164元", "25364元"]),
+        ("第一个月交多少", (), ["899元"]),
+        ("哪些只交一次", (), ["699元", "200元"]),
+    ],
+)
+def test_sums_come_from_the_deal(live, text, months, figures):
+    reply = live(text, c.AskQuestion(topic="quote", months=months))
+    assert all(figure in reply for figure in figures)
+
+
+def test_a_chain_is_priced_for_each_site(chat):
+    chat("五家店", *need(CAMERAS, sites=5, cameras=20, retention_days=30))
+    assert "每处每月171元" in chat("每家多少", c.AskQuestion(topic="quote"))
+
+
+def test_two_products_differ_by_the_deals_quantity(chat):
+    chat("五个", *need(CAMERAS, cameras=5))
+    assert "每月一共差40元" in chat(
+        "差多少", c.AskQuestion(topic="product", products=("云存储 7天", "云存储 30天"))
+    )
+
+
+@pytest.mark.parametrize(("product", "verdict"), [("直播宽带 50M", "不太够"), ("直播宽带 100M", "用量够用")])
+def test_whether_a_product_is_enough(live, product, verdict):
+    assert verdict in live("够不够", c.AskQuestion(topic="product", products=(product,)))
+
+
+def test_an_undersized_choice_is_not_called_enough(live):
+    assert "偏小" in live("就要小的", c.ChooseProduct(product="直播宽带 30M"))
+    assert "达不到" in live.note
+
+
+def test_a_what_if_is_set_against_the_plan(live):
+    reply = live("十台呢", c.SetSlot(intent=LIVE, slot="devices", value=16, hypothetical=True))
+    assert "如果" in reply and "每月1299元" in reply and "多600元" in reply
+
+
+def test_options_are_not_added_up(live):
+    options = tuple((c.ChooseProduct(product=f"直播宽带 {size}M"),) for size in (100, 200))
+    reply = live("各出一个", c.CompareOptions(options=options))
+    assert "方案1" in reply and "方案2" in reply and "差600元" in reply and "1998" not in reply
+
+
+def test_each_of_two_questions_is_answered(live):
+    asks = [c.AskQuestion(topic="knowledge", words=words) for words in ("多久能装好", "可以开发票吗")]
+    reply = live("多久能装好，可以开发票吗", *asks)
+    assert "工作日" in reply and "发票" in reply and "faq.csv" in live.note
+
+
+def test_a_question_with_no_source_gets_a_promise_to_check(live):
+    reply = live("鹦鹉会啄光缆吗", c.AskQuestion(topic="knowledge", words="鹦鹉会啄光缆吗"))
+    assert "鹦鹉" in reply and "核实" in reply and live.record.unanswered and "知识库" in live.note
+
+
+def test_what_was_not_understood_is_not_agreed_to(live):
+    reply = live("嘎啦嘎啦", c.ReportUnread(words="嘎啦嘎啦"))
+    assert reply and "好的" not in reply and "没读懂" in live.note
+
+
+def test_a_complaint_is_not_answered_twice(live):
+    complaint = c.RememberFact(kind="complaint", words="播到一半掉线了")
+    first = live("播到一半掉线了", complaint)
+    assert first[:12] not in live("播到一半掉线了", complaint)
+
+
+def test_an_unlisted_request_is_said_to_be_unquoted(live):
+    assert "报价里不含" in live("还要防火墙", c.RequestUnlisted(item="防火墙")) and "防火墙" in live.note
+
+
+def test_a_story_from_the_customers_trade_is_preferred(live):
+    assert "珠宝" in live("有珠宝行业的案例吗", c.AskQuestion(topic="story"))
+
+
+def test_a_confirmation_has_the_remembered_day(live):
+    live("周二上午来装", c.RememberFact(kind="next_step", words="周二上午来装"))
+    reply = live("写个确认", c.AskForHelp(kind="confirmation"))
+    assert "周二上午" in reply and "每月699元" in reply
+
+
+@pytest.mark.parametrize("kind", ["recap", "itemised", "comparison"])
+def test_drafts_carry_the_quote(live, kind):
+    reply = live("写一份", c.AskForHelp(kind=kind))
+    assert "直播宽带 100M" in reply and "699元" in reply
+
+
+def test_advice_is_for_the_salesperson(live):
+    assert live("怎么判断客户有没有意向", c.AskForHelp(kind="advice")) == "" and "建议" in live.note
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_kind_of_turn_has_words_fit_for_a_customer(samples, language):
+    chat = Chat(samples.assistant(), language)
+    turns = [
+        [c.AskQuestion(topic="product", intent=LIVE)],
+        [*need(OFFICE, users=40, area_m2=600, current_fee=1500, budget=500, contract_months_left=1)],
+        *([c.AskQuestion(topic=topic, words="x")] for topic in c.Topic.__args__),
+        *([c.AskForHelp(kind=kind)] for kind in c.HelpKind.__args__ if kind not in ("advice", "floor")),
+        *([c.RememberFact(kind=kind, words="x")] for kind in c.FactKind.__args__),
+        [c.WaiveFee(requested=True)],
+        [c.WaiveFee()],
+        [c.SetBackup()],
+        [c.ChooseProduct(step=1, hypothetical=True)],
+        [c.RemoveLine(target=c.Target(product="云存储 7天"))],
+        [c.CompareOptions()],
+        [c.ChooseOption(number=2)],
+        [c.Undo()],
+        [c.SetSlot(intent=OFFICE, slot="users", value=90000)],
+        [c.AcceptQuote()],
+        [c.GoOffTopic()],
+        [c.MakeSmallTalk(kind="identity")],
+    ]
+    for commands in turns:
+        reply = chat("x", *commands)
+        assert reply and not re.search("转人工|资料里|系统|最接近|价目表|[{}]|None", reply), commands
+        if language == "en":
+            names = "|".join(each.name for each in samples.assistant().pricer().catalogue.products)
+            assert not re.search("[\u4e00-\u9fff]", re.sub(names, "", reply)), reply
