@@ -74,7 +74,7 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
 
 
 def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
-    """The reply with the deal's figures where it has them all, unless the plan is about to be given anyway."""
+    """The reply with the deal's figures where it has them all, unless the plan is about to be given."""
     figures = _figures(facts)
     try:
         wanted = {name for _, name, _, _ in Formatter().parse(entry.reply_with_quote) if name is not None}

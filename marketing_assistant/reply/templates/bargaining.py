@@ -35,9 +35,9 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
     if yearly := prices.yearly_text(say, quote, f"{wording}.yearly"):
         return yearly
     conceded = any(line.concession for line in quote.lines)
-    if quote.terms.payment == "yearly" and quote.two_year_total and not conceded:
-        if (saved := prices.recurring(quote) * 2 - quote.two_year_total) > 0:
-            return say(f"{wording}.two_year", total=quote.two_year_total, saved=saved)
+    saved = prices.recurring(quote) * 2 - quote.two_year_total if quote.two_year_total else 0
+    if quote.terms.payment == "yearly" and saved > 0 and not conceded:
+        return say(f"{wording}.two_year", total=quote.two_year_total, saved=saved)
     return prices.longer_text(say, quote)
 
 

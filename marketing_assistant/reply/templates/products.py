@@ -76,9 +76,8 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     asked = bool(cue(facts, "enough"))
     said = [_claim(facts, ask, product), say("fit.yes") if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
-    if line and line.product != product.name and product.category != LINE and line.quantity > 1:
-        if (monthly := _monthly(facts, product)) is not None:
-            said.append(say("product.for_count", count=line.quantity, monthly=monthly * line.quantity))
+    if line and product.category != LINE and line.quantity > 1 and (monthly := _monthly(facts, product)):
+        said.append(say("product.for_count", count=line.quantity, monthly=monthly * line.quantity))
     if enough is False and line:
         said.append(say("fit.no" if line.undersized else "fit.no_but", product=line.product))
     elif _price(facts, product) and f"advantages:{product.name}" not in facts.state.told:

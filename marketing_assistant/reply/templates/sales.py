@@ -35,10 +35,15 @@ def plan_script(facts: Facts, quote: Quote, asked: bool) -> Script:
     gaps = _gaps(facts, quote) if moved or asked else Script()
     if not quote.lines:
         return gaps
-    if guessing(facts, quote) and not (asked or decided(facts) or accepted(facts)) and plan.asked:
-        if any(lookup.about == "complaint" for lookup in facts.lookups) or plan.questions or plan.help:
-            return Script(products=pitched)
-    if not (asked or decided(facts) or accepted(facts) or (moved and (offer.change or not heard))):
+    wanted = asked or decided(facts) or accepted(facts)
+    if (
+        guessing(facts, quote)
+        and not wanted
+        and plan.asked
+        and (facts.lookups or plan.questions or plan.help)
+    ):
+        return Script(products=pitched)
+    if not (wanted or (moved and (offer.change or not heard))):
         return Script(body=_unchanged(facts, quote), products=pitched) + gaps
     lead, values = _lead(facts, quote, heard)
     told = [prices.signature(quote), *(f"assumed:{intent}" for intent in quote.parts)]
