@@ -1,22 +1,24 @@
 """The record of one turn. The page, the log, `chat --json` and the evaluator all read it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm.client import Call, Fault, ModelTurn
+from marketing_assistant.llm.client import Call, ModelTurn
+from marketing_assistant.llm.faults import Fault
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.offer import Offer
-from marketing_assistant.reply.agent import Step
+from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Violation
-from marketing_assistant.reply.prompt import Layer
-from marketing_assistant.reply.writer import WrittenReply
+from marketing_assistant.reply.llm.prompt import Layer
+from marketing_assistant.reply.llm.writer import WrittenReply
+from marketing_assistant.reply.notes import staff_notes
 from marketing_assistant.understanding.reading import Reading
-from marketing_assistant.visit import Visit, visit_of
+from marketing_assistant.visit import Visit
+from marketing_assistant.wording import say
 
 _PUBLIC_QUOTE: dict[str, Any] = {
     "lines": {"__all__": {"intent", "product", "quantity", "monthly", "one_off", "site"}},
@@ -36,6 +38,8 @@ class TurnRecord(Frozen):
     offer: Offer
     reply: str
     notes: tuple[str, ...] = ()
+    advice: str = ""
+    """The part of the notes that the model wrote. It holds no floor price, so later prompts may have it."""
     products: tuple[str, ...] = ()
     compared: tuple[Product, ...] = ()
     sources: tuple[str, ...] = ()
@@ -48,7 +52,10 @@ class TurnRecord(Frozen):
     steps: tuple[Step, ...] = ()
     calls: tuple[Call, ...] = ()
     faults: tuple[Fault, ...] = ()
+    stopped: tuple[Violation, ...] = ()
+    """Every sentence that the guard stopped, repaired or not."""
     blocked: Violation | None = None
+    """Why the template took the place of the model's whole reply."""
     timings: dict[str, float] = {}
     """Milliseconds in each stage."""
 
@@ -62,11 +69,13 @@ class TurnRecord(Frozen):
         return sum(call.prompt_tokens + call.output_tokens for call in self.calls)
 
     def followed_by(self, opening: "TurnRecord") -> "TurnRecord":
-        """One record for a message that ends a visit and goes on to the next customer."""
+        """One record for a message that ends a visit and goes on to the next customer.
+
+        The notes are the opening's alone, so that two customers never mix.
+        """
         return opening.but(
             text=self.text,
             closed=self.closed,
-            notes=self.notes + opening.notes,
             calls=self.calls + opening.calls,
         )
 
@@ -87,48 +96,62 @@ class TurnRecord(Frozen):
             "ended": self.closed is not None,
             "model_calls": len(self.calls),
             "fallback": self.fallback,
+            "stopped": [violation.kind for violation in self.stopped],
         }
 
 
 def record_of(
-    facts: Facts, reading: Reading, spoken: WrittenReply, model: ModelTurn | None, timings: dict[str, float]
+    facts: Facts,
+    reading: Reading,
+    written: WrittenReply,
+    state: State,
+    plan: Plan,
+    closed: Visit | None,
+    model: ModelTurn | None,
+    timings: dict[str, float],
 ) -> TurnRecord:
-    plan, script, catalogue = facts.plan, spoken.script, facts.pricer.catalogue
-    state = facts.state.but(discussed=script.products or facts.state.discussed)
-    closed = visit_of(facts.pricer.scenarios, state, facts.offer.quote) if plan.route == "end" else None
+    """`state` and `plan` are as the reply left them."""
+    script, catalogue = written.script, facts.pricer.catalogue
     listed_in = [product.source for name in script.products if (product := catalogue.get(name))]
     faults = tuple(dict.fromkeys(model.faults)) if model else ()
     retrieved = (each for lookup in facts.lookups for each in (lookup.faq, *lookup.passages) if each)
     return TurnRecord(
         text=facts.text,
         reading=reading,
-        plan=plan,
-        state=State(language=state.language) if closed else state,
+        plan=plan.but(route=facts.route),
+        state=state,
         offer=Offer() if closed else facts.offer,
         reply=script.text,
-        notes=(*_remarks(facts, spoken, faults, closed), *script.notes),
+        notes=(*staff_notes(facts), *script.notes, *_remarks(facts, reading, written, faults, closed)),
+        advice=written.advice,
         products=script.products,
         compared=script.compared,
         sources=tuple(dict.fromkeys([*listed_in, *(passage.source for passage in script.cited)])),
         passages=tuple(dict.fromkeys([*script.cited, *retrieved, *facts.background])),
         unanswered=script.unanswered,
         closed=closed,
-        by_model=spoken.by_model,
-        layers=spoken.layers,
-        steps=spoken.steps,
+        by_model=written.by_model,
+        layers=written.layers,
+        steps=written.steps,
         calls=tuple(model.calls) if model else (),
         faults=faults,
-        blocked=spoken.blocked,
+        stopped=written.stopped,
+        blocked=written.blocked,
         timings=dict(timings),
     )
 
 
 def _remarks(
-    facts: Facts, spoken: WrittenReply, faults: tuple[Fault, ...], closed: Visit | None
+    facts: Facts, reading: Reading, written: WrittenReply, faults: tuple[Fault, ...], closed: Visit | None
 ) -> Iterator[str]:
-    say = replace(facts.say, to_customer=False)
-    yield from (say("note.fallback", why=say(f"faults.{fault}")) for fault in faults)
-    if spoken.blocked:
-        yield say("note.blocked", why=spoken.blocked.text(say.language))
+    language, unread = facts.state.language, bool(reading.prompt) and reading.model is None
+    for fault in faults if unread or not written.by_model else ():
+        key = "writer.misread" if written.by_model else "writer.fallback"
+        yield say(language, key, why=say(language, f"model.faults.{fault}"))
+    if written.blocked:
+        yield say(language, "writer.blocked", why=written.blocked.text(language))
     if closed:
-        yield say("note.visit", summary=say.summary_text(closed))
+        summary = facts.staff.summary_text(closed)
+        yield say(language, "writer.visit", summary=summary)
+        if closed.advice not in summary:
+            yield say(language, "writer.next_step", advice=closed.advice)

@@ -14,9 +14,9 @@ from marketing_assistant.frozen import Frozen
 from marketing_assistant.llm.client import Fault, Model, ModelFailure
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
-from marketing_assistant.reply.agent import Step, consult
+from marketing_assistant.reply.llm.agent import Step, consult
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
-from marketing_assistant.reply.tools import Search, Toolbox, ToolError
+from marketing_assistant.reply.llm.tools import Search, Toolbox, ToolError
 from marketing_assistant.resources import Resources, parse_yaml
 
 CASES = Path(__file__).parent / "safety_cases"

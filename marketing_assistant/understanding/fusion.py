@@ -1,122 +1,62 @@
-"""One list of acts from the rules' and the model's."""
+"""When the model is asked to read, and one list of commands from its reading and the local one."""
 
 from collections.abc import Sequence
 
-from marketing_assistant.dialogue.commands import (
-    AskQuestion,
-    ClarifyNeed,
-    Command,
-    DropNeed,
-    EndVisit,
-    GoOffTopic,
-    MakeSmallTalk,
-    RaiseNeed,
-    RememberFact,
-    SayNo,
-    SayYes,
-    SetSlot,
-    SetTerms,
-    StartFlow,
-    only,
-)
+from marketing_assistant.dialogue import commands as c
+from marketing_assistant.dialogue.commands import Command, only
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.settings import Fusion
-from marketing_assistant.understanding.message import folded
+from marketing_assistant.text.masking import personal_numbers
+from marketing_assistant.understanding.reading import Reading
 
-_RULES_ALONE = (EndVisit, StartFlow, SayYes, SayNo, RememberFact, SetTerms)
-"""Acts that the model cannot report, and so cannot overrule."""
-_NOTHING_FOUND = (GoOffTopic, ClarifyNeed, MakeSmallTalk)
+_NOTHING_FOUND = (c.GoOffTopic, c.ClarifyNeed, c.MakeSmallTalk, c.ReportUnread)
+_FLOW_STEPS = (c.SayYes, c.SayNo, c.StartFlow, c.EndVisit)
 
 
-def wants_model(fusion: Fusion, rules: Sequence[Command], complete: bool) -> bool:
-    if all(isinstance(act, _RULES_ALONE) for act in rules) and complete:
-        return False
+def wants_model(fusion: Fusion, state: State, local: Reading) -> bool:
+    if local.sure and all(isinstance(each, _FLOW_STEPS) or _is_private(each) for each in local.commands):
+        return bool(local.commands) and not state.flow and bool(only(local.commands, c.SayYes))
     if fusion == "rules_first":
-        return not complete and all(isinstance(act, _NOTHING_FOUND) for act in rules)
-    return fusion == "model_first" or not complete
+        return not local.sure and any(isinstance(each, _NOTHING_FOUND) for each in local.commands)
+    risky = any(_is_concession(each) or _overwrites(state, each) for each in local.commands)
+    return fusion == "model_first" or not local.sure or risky
 
 
-def outranked(rules: Sequence[Command], insights: Sequence[SetSlot]) -> list[Command]:
-    """The rules' acts, less the values that the model read otherwise from words that the rules could not."""
-    read = {(value.intent, value.slot): value.value for value in insights}
-    return [
-        a for a in rules if not isinstance(a, SetSlot) or read.get((a.intent, a.slot), a.value) == a.value
-    ]
+def fused(fusion: Fusion, local: Reading, model: Sequence[Command]) -> tuple[Command, ...]:
+    """The model's reading leads, except under `rules_first`, where it adds to the local one."""
+    if not model:
+        return local.commands
+    found = [each for each in local.commands if not isinstance(each, _NOTHING_FOUND)]
+    if fusion == "rules_first" and found:
+        taken = set(map(_subject, found))
+        added = (each for each in model if _subject(each) not in taken)
+        return (*found, *(each for each in added if not isinstance(each, _NOTHING_FOUND)))
+    if local.sure and any(each.requested for each in only(local.commands, c.Concession)):
+        model = [each.but(requested=True) if isinstance(each, c.Concession) else each for each in model]
+    if private := [each for each in local.commands if _is_private(each)]:
+        taken = set(map(_subject, private))
+        kept = (each for each in model if _subject(each) not in taken)
+        return (*(each for each in kept if not isinstance(each, _NOTHING_FOUND)), *private)
+    return tuple(model)
 
 
-def fused(
-    fusion: Fusion, state: State, rules: Sequence[Command], model: Sequence[Command], guessed: bool
-) -> list[Command]:
-    """`guessed` says that the rules' scenario is the classifier's guess, which the model outranks."""
-    kept: list[Command] = [act for act in rules if isinstance(act, _RULES_ALONE)]
-    found = [act for act in rules if not isinstance(act, (*_RULES_ALONE, *_NOTHING_FOUND))]
-    if not model or (kept and not found and all(isinstance(act, _NOTHING_FOUND) for act in model)):
-        return list(rules)
-    if not found:
-        same = {type(act) for act in model} == {type(act) for act in rules} <= set(_NOTHING_FOUND)
-        return list(rules) if same else [*model, *kept]
-    if all(isinstance(act, _NOTHING_FOUND) for act in model):
-        overrules = (
-            fusion == "model_first"
-            or guessed
-            or all(isinstance(act, AskQuestion) and act.topic == "knowledge" for act in found)
-        )
-        return [*model, *kept] if overrules else list(rules)
-    if fusion == "model_first" or (guessed and only(model, RaiseNeed)):
-        return [*_merged(model, _about(found, model, state), _questions(model, found)), *kept]
-    if dispute := _dispute(state, found, model):
-        return [dispute, *kept]
-    others = [act for act in model if not isinstance(act, DropNeed) or not only(found, RaiseNeed)]
-    refused = {act.intent for act in only(found, DropNeed)}
-    others = [act for act in others if getattr(act, "intent", None) not in refused]
-    return [*_merged(found, others, _questions(found, model)), *kept]
+def _is_private(command: Command) -> bool:
+    """Phone numbers are masked on the way to a model, so only the local reader can keep them."""
+    return isinstance(command, c.RememberFact) and bool(personal_numbers(command.words))
 
 
-def _about(acts: Sequence[Command], leading: Sequence[Command], state: State) -> list[Command]:
-    """The values that lie within the scenarios of the leading reading."""
-    intents = {*state.needs, *(act.intent for act in only(leading, RaiseNeed))}
-    return [value for value in only(acts, SetSlot) if value.intent in intents]
+def _is_concession(command: Command) -> bool:
+    return isinstance(command, c.Concession) or (isinstance(command, c.SetTerms) and bool(command.discount))
 
 
-def _dispute(state: State, rules: Sequence[Command], model: Sequence[Command]) -> ClarifyNeed | None:
-    """A switch that only one side sees, or that they send to different scenarios."""
-    ours, theirs = (_focus_after(state, acts) for acts in (rules, model))
-    if ours == theirs or ours is None or theirs is None:
-        return None
-    if {ours, theirs} <= {act.intent for act in only(rules, RaiseNeed)} or only(rules, DropNeed):
-        return None
-    candidates = tuple(intent for intent in (ours, theirs) if intent != state.focus)
-    values = tuple(value for value in only((*model, *rules), SetSlot) if value.intent in candidates)
-    return ClarifyNeed(candidates=candidates, values=values, disputed=True)
+def _overwrites(state: State, command: Command) -> bool:
+    if not isinstance(command, c.SetSlot | c.ClearSlot):
+        return False
+    known = state.needs.get(command.intent, {}).get(command.slot)
+    same = isinstance(command, c.SetSlot) and (command.operation, command.value) == ("set", known)
+    return known is not None and not same
 
 
-def _focus_after(state: State, acts: Sequence[Command]) -> str | None:
-    named = [act.intent for act in only(acts, RaiseNeed)]
-    return state.focus if not named or state.focus in named else named[0]
-
-
-def _questions(first: Sequence[Command], second: Sequence[Command]) -> Sequence[AskQuestion]:
-    """The leading side's questions, unless only the other knows which products are meant."""
-    ours, theirs = only(first, AskQuestion), only(second, AskQuestion)
-    vaguer = not any(ask.products or ask.unlisted for ask in ours) and any(
-        ask.products or ask.unlisted for ask in theirs
-    )
-    return theirs if vaguer or not ours else ours
-
-
-def _merged(
-    first: Sequence[Command], second: Sequence[Command], questions: Sequence[AskQuestion]
-) -> list[Command]:
-    """The first reading, plus what the second adds from words that the first has not used."""
-    filled = {(value.intent, value.slot) for value in only(first, SetSlot)}
-    used = [folded(value.words) for value in only(first, SetSlot) if value.words]
-    raised = {act.intent for act in only(first, RaiseNeed)}
-    acts: list[Command] = [act for act in first if not isinstance(act, AskQuestion)]
-    for act in second:
-        if isinstance(act, SetSlot):
-            words = folded(act.words)
-            fresh = (act.intent, act.slot) not in filled and not any(w in words or words in w for w in used)
-            acts += [act] if fresh else []
-        elif isinstance(act, DropNeed) or (isinstance(act, RaiseNeed) and act.intent not in raised):
-            acts.append(act)
-    return [*acts, *questions]
+def _subject(command: Command) -> tuple[object, ...]:
+    """Equal for two commands that speak of the same thing."""
+    return command.act, *(getattr(command, name, None) for name in ("intent", "slot", "kind"))

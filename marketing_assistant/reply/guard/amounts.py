@@ -1,134 +1,337 @@
-"""Numbers in a sentence, and which of them are money."""
+"""Whether an amount is right for the product, the quantity and the period that it is given for.
+
+An amount is a sum of known figures. For an expression the sum is known. For an amount that the model
+spelled out, the sums that would give it are searched for. The same checks then apply to both.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property
+from itertools import permutations
+from typing import Literal
 
-from marketing_assistant.reply.guard.cues import NAME, REACH, Cues, around
+from marketing_assistant.reply.guard.claims import AmountClaim, NamedProducts
+from marketing_assistant.reply.guard.cues import Cues
+from marketing_assistant.reply.guard.evidence import Evidence
+from marketing_assistant.reply.guard.figures import Addend, Figure, Figures, sum_of
 
-ROUNDING = Decimal("0.02")
-"""How far a figure given as "about" may be from the true one."""
-_DIGITS = r"(?:(?<![×x] )\d{1,3}(?:(?:, ?| )\d{3})+(?!\d)|\d(?: \d)+(?!\d)|\d{1,18})(?:\.\d{1,6})?"
-_SHORT = {"k": 1000, "w": 10000}
+AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 
-
-class Number(NamedTuple):
-    start: int
-    end: int
-    value: Decimal
-
-
-class Amount(NamedTuple):
-    """`start` and `end` take in the currency."""
-
-    start: int
-    end: int
-    low: Decimal
-    high: Decimal
-    foreign: bool
-
-    def means(self, figure: Decimal | None) -> bool:
-        return figure is not None and not self.foreign and self.low <= figure <= self.high
+_USUAL_MONTHS = tuple(map(Decimal, (1, 12, 24)))
+_MOST_PRODUCTS, _FEW = 16, 10
+_ROUGHLY = Decimal("0.06")
 
 
-@lru_cache(maxsize=4)
-def _grammar(numerals: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """A whole number, and one part of it."""
-    han = "[" + "".join(word for word in numerals if not word.isascii()) + "]"
-    word = rf"(?<![a-z])(?:{'|'.join(word for word in numerals if word.isascii())})(?![a-z])"
-    whole = (
-        rf"{_DIGITS}(?:[kw](?![a-z])|(?: ?[百千万]+\d{{0,4}}){{1,3}})?"
-        rf"|{han}{{1,18}}(?:点{han}{{1,3}})?|{word}(?:(?:[ -]|(?<=hundred) and ){word}){{0,8}}"
-    )
-    return re.compile(whole), re.compile(rf"{_DIGITS}|{word}|{han}|点|(?<=\d)[kw]")
+def _is_whole(number: Decimal) -> bool:
+    """A month may be taken as 30 days or as a twelfth of 365."""
+    return round(number) > 0 and abs(number / round(number) - 1) < Decimal("0.015")
 
 
-def numbers(text: str, cues: Cues) -> Iterator[Number]:
-    whole, part = _grammar(tuple(cues.numerals))
-    for found in whole.finditer(text):
-        yield Number(*found.span(), _value(part.findall(found[0]), cues.numerals | _SHORT))
+@dataclass(frozen=True)
+class AmountCheck:
+    claim: AmountClaim
+    evidence: Evidence
+    cues: Cues
+    carried: Sequence[NamedProducts]
+    """What the reply's earlier sentences last spoke of."""
+    mentioned: frozenset[str]
+    """Every product that the reply has named so far."""
+    counts: frozenset[int]
+    to_staff: bool
 
+    def fault(self) -> AmountFault | None:
+        if self.claim.addends is not None:
+            return self._fault_of(self.claim.addends)
+        if self._is_theirs():
+            return None
+        first: AmountFault | None = None
+        for addends in self._sums():
+            if self._gives(sum_of(addends)):
+                if (fault := self._fault_of(addends)) is None:
+                    return None
+                first = first or fault
+        return first or "amount"
 
-def _value(parts: list[str], numerals: dict[str, int]) -> Decimal:
-    """一千五 is 1500, 三九九 is 399, 2万5 is 25000 and 一点五万 is 15000."""
-    terms: list[Decimal] = []
-    digits, unit = "", 0
-    for part in parts:
-        value = numerals.get(part)
-        if value is None:
-            digits += re.sub(r"[, ]", "", part).replace("点", ".")
-        elif part.isascii() and value < 100:
-            terms.append(Decimal(value))
-        elif value < 10:
-            digits += str(value)
-        else:
-            smaller = sum(term for term in terms if term < value) + Decimal(f"0{digits}")
-            terms = [*(term for term in terms if term >= value), (smaller or Decimal(1)) * value]
-            digits, unit = "", value
-    return sum(terms) + Decimal(f"0{digits}") * (unit // 10 if unit and len(digits) == 1 else 1)
+    def _says(self, cue: re.Pattern[str]) -> bool:
+        return bool(cue.search(f"{self.claim.before}¦{self.claim.after}"))
 
+    @cached_property
+    def _difference(self) -> bool:
+        return bool(self.cues.subjects.difference.search(f"{self.claim.lead}¦{self.claim.after}"))
 
-def amounts(text: str, cues: Cues) -> Iterator[Amount]:
-    """The sums of money in a text whose product names are masked."""
-    money, reached = cues.money, 0
-    for number in numbers(text, cues):
-        start, end, value = number
-        before, after = around(text, start, end)
-        sign, unit = money.currency_before.search(before), money.currency_after.search(after)
-        is_money = (
-            not _is_idiom(text[start:end], before, after, cues)
-            if sign or unit
-            else _is_bare_sum(text, number, cues)
-        )
-        if start < reached or not is_money:
-            continue
-        sign_text, unit_text = sign[0] if sign else "", unit[0] if unit else ""
-        if re.search(r"\d", unit_text):  # The lower end of a range, whose upper end is read next.
-            unit_text = ""
-        change, length = _small_change(after[len(unit_text) :], cues) if unit_text else (Decimal(0), 0)
-        start, reached = start - len(sign_text), end + len(unit_text) + length
-        low, high = _bounds(value + change, after, *around(text, start, reached), cues)
-        yield Amount(start, reached, low, high, bool(money.foreign.search(sign_text + unit_text)))
+    @cached_property
+    def _not_offered(self) -> bool:
+        """The amount is the customer's, a rival's, or being refused."""
+        stance, sentence = self.cues.stance, self.claim.sentence
+        if self.to_staff or self._says(stance.hedged):
+            return True
+        elsewhere = stance.theirs.search(self.claim.lead) or stance.hedged.search(sentence)
+        return bool(self._says(stance.theirs) or elsewhere) and not self._says(stance.granting)
 
+    def _is_theirs(self) -> bool:
+        return self._not_offered and any(map(self._gives, self.evidence.their_amounts))
 
-def _is_idiom(written: str, before: str, after: str, cues: Cues) -> bool:
-    """As in 这一块, where the unit is no money."""
-    return bool(cues.money.idioms.match(written + after)) and not cues.money.price_before.search(before)
+    def _gives(self, value: Decimal) -> bool:
+        """Whether the true value is what the words say, however rough they are."""
+        claim, money = self.claim, self.cues.money
+        said, slack = claim.value, max(claim.value * _ROUGHLY, Decimal("0.5"))
+        if claim.upper > said:
+            return said <= value < claim.upper + 1
+        if money.under_before.search(claim.before) or money.under_after.match(claim.after):
+            return said - 3 * slack <= value <= said
+        if money.over_before.search(claim.before) or money.over_after.match(claim.after):
+            return said <= value <= said + max(3 * slack, Decimal(1))
+        if money.about_before.search(claim.before) or money.about_after.match(claim.after):
+            return abs(value - said) <= slack
+        return abs(value - said) < (Decimal("0.011") if value == round(value, 2) else Decimal("0.51"))
 
+    # The sums that a spelled-out amount may be
 
-def _is_bare_sum(text: str, number: Number, cues: Cues) -> bool:
-    """Whether a number with no currency is money all the same."""
-    money, written = cues.money, text[number.start : number.end]
-    before, after = around(text, number.start, number.end)
-    priced = bool(money.price_before.search(before))
-    if number.value < 10 or len(written) == 1 or money.never.fullmatch(written):
-        return priced and number.value == 0 and bool(money.bare_after.search(after))
-    if any(cue.search(after) for period, cue in cues.periods_after.items() if period != "once"):
-        return True
-    if money.measure_after.search(after) or _is_idiom(written, before, after, cues):
+    def _sums(self) -> Iterator[list[Addend]]:
+        things = self._things()
+        for months in [self.claim.months] if self.claim.months else _USUAL_MONTHS:
+            costs = [(prices, cost) for prices in things for cost in self._costs(prices, months)]
+            yield from (cost for _, cost in costs)
+            for prices, cost in costs:
+                for factor in self._factors(prices):
+                    yield [each._replace(factor=each.factor * factor) for each in cost]
+            theirs = [[Addend(None, amount)] for amount in self.evidence.their_amounts]
+            ours = [cost for _, cost in costs if self._is_near(cost)]
+            for one, other in permutations([*ours, *theirs], 2) if len(ours) < 80 else ():
+                if self._difference and (one[0].figure or other[0].figure):
+                    yield [*one, *(each._replace(factor=-each.factor) for each in other)]
+                if self._adds_up(one, other):
+                    yield [*one, *other]
+
+    def _things(self) -> list[Figures]:
+        claim, evidence = self.claim, self.evidence
+        named = [name for each in (*claim.own, *claim.nearby, *self.carried) for name in self._meant(each)]
+        names = dict.fromkeys([*named, *sorted(self.mentioned), *sorted(evidence.in_play)])
+        things = list(evidence.quoted_figures)
+        for product in filter(None, map(evidence.catalogue.get, list(names)[:_MOST_PRODUCTS])):
+            things += [evidence.figures_of(product), *(f for _, f in evidence.other_figures_of(product))]
+        return things
+
+    def _costs(self, prices: Figures, months: Decimal) -> Iterator[list[Addend]]:
+        once = prices.get("once")
+        for figure in prices.values():
+            if not figure.months:
+                yield [Addend(figure)]
+            elif self.claim.months or figure.months == months or self._difference:
+                yield [Addend(figure, months / figure.months)]
+                if once and once.value and not figure.with_one_off:
+                    yield [Addend(figure, months / figure.months), Addend(once)]
+
+    def _factors(self, prices: Figures) -> set[Decimal]:
+        found = {Decimal(count) for count in self.claim.counts}
+        if self._says(self.cues.subjects.each):
+            found |= {1 / Decimal(count) for count in self.evidence.counts | self.claim.counts if count}
+        return found | {1 / Decimal(each.quantity) for each in prices.values() if each.quantity}
+
+    def _is_near(self, cost: list[Addend]) -> bool:
+        quoted = {line.product for line in self.evidence.quote.lines} if self.evidence.quote else set()
+        return bool(_products(cost) & (self.mentioned | quoted))
+
+    def _adds_up(self, one: list[Addend], other: list[Addend]) -> bool:
+        apart = _products(one) and _products(other) and not _products(one) & _products(other)
+        return bool(apart) and _products([*one, *other]) <= self.mentioned and self._is_total
+
+    # The checks
+
+    @cached_property
+    def _is_total(self) -> bool:
+        return self._says(self.cues.subjects.total) or self._says(self.cues.subjects.whole)
+
+    def _fault_of(self, addends: Sequence[Addend]) -> AmountFault | None:
+        figures = [each.figure for each in addends if each.figure]
+        compared = self._compares(addends)
+        if (compared and not self._difference) or not self._constants_hold(addends, compared):
+            return "amount"
+        if all(each.kind == "theirs" for each in figures):
+            return None if self._not_offered else "amount"
+        if fault := self._period_fault(addends, compared):
+            return fault
+        if not self._products_hold(addends, compared):
+            return "product"
+        return None if self.to_staff or self._provisos_hold(figures, compared) else "proviso"
+
+    def _compares(self, addends: Sequence[Addend]) -> bool:
+        """Whether it is a difference. Taking a line out of a total is not."""
+        totals = [each for each in addends if each.factor > 0 and each.figure and each.figure.kind == "total"]
+        for each in addends:
+            part = each.figure and each.figure.kind in ("unit", "line") and each.figure.products
+            if each.factor < 0 and not (part and part < _products(totals) and not self._difference):
+                return True
         return False
-    labelled = money.label_before.search(before) or not money.bare_after.search(after)
-    lead_up = text[max(0, number.start - REACH) : number.start]
-    in_context = NAME in lead_up or any(
-        cue.search(lead_up) for cue in (cues.granting, *cues.periods.values())
-    )
-    return priced or (in_context and not labelled)
+
+    def _constants_hold(self, addends: Sequence[Addend], compared: bool) -> bool:
+        """A plain number in a sum is the customer's figure, and only ever compared with."""
+        theirs = [each for each in addends if not each.figure or each.figure.kind == "theirs"]
+        if theirs and compared and self._says(self.cues.subjects.saving) and sum_of(theirs) < 0:
+            return False
+        known = self.evidence.their_amounts
+        known |= {each.value for prices in self.evidence.quoted_figures for each in prices.values()}
+        periods = (*_USUAL_MONTHS, self.claim.months or Decimal(1))
+        multiples = {*periods, *map(Decimal, self.counts), Decimal(2), 1 / Decimal(12)}
+        return all(
+            (compared or self.to_staff)
+            and any(abs(abs(each.factor) - v * n) < Decimal("0.01") for v in known for n in multiples)
+            for each in addends
+            if each.figure is None
+        )
+
+    def _period_fault(self, addends: Sequence[Addend], compared: bool) -> AmountFault | None:
+        claim, periods = self.claim, self.cues.periods
+        priced = [(each.figure, abs(each.factor)) for each in addends if each.figure]
+        recurring = [(figure, factor) for figure, factor in priced if figure.months]
+        has_fee = any(not figure.months or figure.with_one_off for figure, _ in priced)
+        if not recurring:
+            wrong = claim.months is not None and not claim.once and not self._says(periods.first)
+            return "period" if wrong else self._quantity_fault(priced, Decimal(1), compared)
+        if not compared:
+            fees = self.evidence.quote is None or self.evidence.quote.one_off_total
+            if claim.once and not has_fee and (fees or not claim.months):
+                return "period"
+            if has_fee and not (claim.once or self._is_total or periods.first.search(claim.lead)):
+                return "period"
+        natural = [Decimal(figure.months) for figure, _ in recurring]
+        scaled = [figure.months * factor for figure, factor in recurring if _is_whole(figure.months * factor)]
+        unsaid = natural + (scaled if compared or self._is_total or "¦" in self._averaged else [])
+        fault: AmountFault | None = "period"
+        for months in [claim.months] if claim.months else dict.fromkeys(unsaid):
+            if compared or self._converts_fairly(recurring, months):
+                fault = self._quantity_fault(priced, months, compared)
+                if fault is None:
+                    break
+        return fault
+
+    @cached_property
+    def _averaged(self) -> str:
+        return "¦" if self.cues.periods.averaged.search(self.claim.sentence) else ""
+
+    def _converts_fairly(self, recurring: Sequence[tuple[Figure, Decimal]], months: Decimal) -> bool:
+        """Twelve monthly bills are not the yearly price, and a twelfth of that is not the monthly one."""
+        ours = [figure for figure, _ in recurring if figure.kind != "theirs"]
+        before = self.cues.periods.ignored.sub("", self.claim.before)
+        if months >= 12 and all(figure.months == 1 for figure in ours):
+            sold = (self.evidence.catalogue.get(name) for figure in ours for name in figure.products)
+            yearly = any(row.yearly for product in sold if product for row in product.prices)
+            return not (yearly and self.cues.periods.prepaid.search(before))
+        return months != 1 or all(figure.months == 1 for figure in ours) or bool(self._averaged)
+
+    def _quantity_fault(
+        self, priced: Sequence[tuple[Figure, Decimal]], months: Decimal, compared: bool
+    ) -> AmountFault | None:
+        """Once the period is taken out of a factor, what is left must be a count that the deal has."""
+        claim, subjects = self.claim, self.cues.subjects
+        shares = self.counts if subjects.each.search(claim.lead + claim.after) else frozenset()
+        for figure, factor in priced:
+            if not figure.value:
+                continue
+            times = factor * figure.months / months if figure.months else factor
+            if not figure.months and months < 1:
+                continue
+            units = times * figure.quantity
+            whole = _is_whole(units) and self._is_count(round(units), figure, compared)
+            shared = any(_is_whole(times * n) and round(times * n) in (1, *self.counts) for n in shares)
+            shared = shared and not _is_whole(times)
+            resized = figure.kind == "total" and self._is_resized(times)
+            if not (whole or shared or resized or (times < 1 and self._discounted(times))):
+                return "period" if figure.months and figure.months != months else "quantity"
+            if len(priced) == 1 and figure.kind != "total" and _is_whole(units):
+                if round(units) > 1 and subjects.each_unit.search(claim.before) and not claim.counts - {1}:
+                    return "quantity"
+                if round(units) == 1 and self._is_total and claim.counts & self._quantities(figure):
+                    return "quantity"
+        return None
+
+    def _is_count(self, units: int, figure: Figure, compared: bool) -> bool:
+        if units in (1, figure.quantity, *self.claim.counts):
+            return True
+        gaps = {a - b for a in self.counts for b in self.counts} | set(range(_FEW)) if compared else set()
+        per_site = {a // b for a in self.counts for b in self.counts if b and a % b == 0}
+        added = {a - b for a in self.counts for b in (1, 2)} | {a * b for a in self.counts for b in self.counts}
+        several = figure.kind == "unit" and len(self.claim.addends or ()) > 1
+        return units in self.counts | gaps | per_site or (several and units in added)
+
+    def _is_resized(self, times: Decimal) -> bool:
+        """Two of five shops cost two fifths."""
+        return any(abs(times * b - a) < Decimal("1e-6") for a in self.claim.counts for b in self.counts)
+
+    def _discounted(self, share: Decimal) -> bool:
+        """A discount that nobody has granted may be worked out for the salesperson, or to turn it down."""
+        said = (each.amount for each in self.evidence.said_quantities if each.dimension == "discount")
+        asked = any(share in (each, 1 - each) for each in said) and self._says(self.cues.stance.hedged)
+        return asked or (self.to_staff and bool(re.search(r"折|%|off", self.claim.sentence)))
+
+    def _quantities(self, figure: Figure) -> set[int]:
+        lines = (line for quote in self.evidence.quotes for line in quote.lines)
+        return {line.quantity for line in lines if line.product in figure.products} - {1}
+
+    def _meant(self, name: NamedProducts) -> list[str]:
+        """A family's name stands for those of it that are in play, if any are."""
+        narrowed = name.products & (self.evidence.in_play | self.mentioned)
+        return sorted(name.products if name.specific or not narrowed else narrowed)
+
+    def _products_hold(self, addends: Sequence[Addend], compared: bool) -> bool:
+        claim, subjects = self.claim, self.cues.subjects
+        products = _products(addends)
+        own = [each for each in claim.own if not each.by_size]
+        if any(not each.listed for each in own) and not compared:
+            return False
+        if not compared and not self._covers_what_is_said(addends, own):
+            return False
+        if subjects.another.search(claim.lead + claim.after) and not any(each.specific for each in own):
+            return True
+        spoken = claim.own if own else claim.nearby or (self.carried if claim.addends is None else ())
+        specific = frozenset().union(*(each.products for each in spoken if each.specific))
+        vague = (each for each in spoken if each.by_size or not each.products & specific)
+        if products & specific.union(*(each.products for each in vague if claim.addends or each.by_size)):
+            return True
+        if not specific and any(products & set(self._meant(each)) for each in spoken):
+            return True
+        if own and not (compared or self._is_total):
+            return False
+        rivals = self._categories(specific) & self._categories(products)
+        if rivals and not (self._is_total or subjects.this_one.search(claim.lead)) and not compared:
+            return False
+        if own and specific and rivals:
+            return False
+        extras = claim.addends is not None and not self._categories(products) & self._line_categories()
+        return extras or bool(products & (self.evidence.in_play | self.mentioned))
+
+    def _covers_what_is_said(self, addends: Sequence[Addend], own: Sequence[NamedProducts]) -> bool:
+        """A part is not the whole, and the whole is not one of its parts."""
+        claim, subjects, quote = self.claim, self.cues.subjects, self.evidence.quote
+        products, partial = _products(addends), subjects.partial.search(claim.lead)
+        if len(products) > 1:
+            alone = len(own) == 1 and own[0].specific and len(claim.own) == 1 and not claim.once
+            return not alone or self._is_total or bool(re.search("[加和配含连带+]|with|plus", claim.before))
+        if self._is_total and not partial and not all(products & each.products for each in own):
+            return False
+        quoted = {line.product for line in quote.lines if line.monthly} if quote else set()
+        recurring = any(each.figure and each.figure.months for each in addends)
+        whole = self._says(subjects.whole) and not claim.own and not claim.counts and not partial
+        return not (whole and recurring and products < quoted)
+
+    def _categories(self, names: frozenset[str]) -> set[str | None]:
+        return {product.category for name in names if (product := self.evidence.catalogue.get(name))}
+
+    def _line_categories(self) -> set[str | None]:
+        quote = self.evidence.quote
+        return {line.category for line in quote.lines} if quote else set()
+
+    def _provisos_hold(self, figures: Sequence[Figure], compared: bool) -> bool:
+        needed = {each.proviso for each in figures if each.proviso}
+        if "requested" in needed and not (self._says(self.cues.stance.hedged) or compared):
+            hedged = self.cues.stance.hedged.search(self.claim.sentence)
+            if not hedged or self._says(self.cues.stance.granting):
+                return False
+        words = {"list_price": self.claim.lead + self.claim.after, "terms": self.claim.sentence}
+        return compared or all(self.cues.provisos[each].search(words[each]) for each in needed & set(words))
 
 
-def _small_change(rest: str, cues: Cues) -> tuple[Decimal, int]:
-    """The tenths after the unit, as in 九块九, and their length."""
-    found = re.match(r"(\w)(?:[毛角]|(?!\w))", rest)
-    if found and (found[1].isdecimal() or cues.numerals.get(found[1], 10) < 10):
-        return Decimal(cues.numerals.get(found[1], found[1])) / 10, found.end()
-    return Decimal(0), 0
-
-
-def _bounds(value: Decimal, unit: str, before: str, after: str, cues: Cues) -> tuple[Decimal, Decimal]:
-    if re.match(r"[多余](?![了出花付])", unit):
-        exponent = int(value.normalize().as_tuple().exponent)
-        return value, value + Decimal(10) ** exponent
-    about = cues.money.about_before.search(before) or cues.money.about_after.search(after)
-    slack = value * ROUNDING if about else Decimal(0)
-    return value - slack, value + slack
+def _products(addends: Sequence[Addend]) -> frozenset[str]:
+    return frozenset().union(*(each.figure.products for each in addends if each.figure))

@@ -1,53 +1,119 @@
 """The guard over one reply."""
 
-from typing import Literal
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal, NamedTuple
 
 from marketing_assistant.frozen import Frozen, Language
+from marketing_assistant.reply.guard.amounts import AmountCheck, AmountFault
+from marketing_assistant.reply.guard.claims import (
+    AmountClaim,
+    NamedProducts,
+    Statement,
+    amounts_in,
+    statement_of,
+)
 from marketing_assistant.reply.guard.cues import cues_of
-from marketing_assistant.reply.guard.documents import Documents
 from marketing_assistant.reply.guard.evidence import Evidence
-from marketing_assistant.reply.guard.prices import PriceFault, Prices
-from marketing_assistant.reply.guard.promises import Favours, false_action
-from marketing_assistant.reply.guard.reading import Reader, Reading
+from marketing_assistant.reply.guard.expressions import FilledSentence, filled
+from marketing_assistant.reply.guard.promises import PromiseCheck
+from marketing_assistant.reply.guard.sources import vouched
+from marketing_assistant.reply.guard.specs import SpecCheck
 from marketing_assistant.resources import Resources
 from marketing_assistant.wording import say
 
-Kind = PriceFault | Literal["discount", "gift", "action"]
+ViolationKind = (
+    AmountFault
+    | Literal["expression", "floor", "discount", "gift", "action", "service", "spec", "undersized", "unlisted"]
+)
 
 
 class Violation(Frozen):
-    kind: Kind
+    kind: ViolationKind
     sentence: str
 
     def text(self, language: Language) -> str:
-        """For the salesperson's note."""
-        return say(language, f"guard.{self.kind}", sentence=self.sentence)
+        """Why the sentence was stopped, without the sentence, which may hold a wrong amount."""
+        return say(language, f"guard.{self.kind}")
+
+
+class CheckedSentence(NamedTuple):
+    text: str
+    """With its expressions worked out."""
+    violation: Violation | None
 
 
 class Guard:
-    """Takes a reply's sentences in order, since a price may belong to a product named earlier."""
+    """Takes a text's sentences in order, since a price may belong to a product named earlier.
 
-    def __init__(self, resources: Resources, evidence: Evidence) -> None:
-        self._cues, self._done = cues_of(resources), evidence.done
-        documents = Documents(evidence, self._cues)
-        self._prices = Prices(evidence, self._cues, documents)
-        self._favours = Favours(evidence, self._cues, documents)
-        quoted = {name for figure in self._prices.quoted for name in figure.products}
-        upgrades = {name for figure in self._prices.upgrades for name in figure.products}
-        self._reader = Reader(evidence.catalogue, self._cues, quoted, upgrades)
+    In advice `to_staff`, only amounts are checked.
+    """
+
+    def __init__(
+        self, resources: Resources, evidence: Evidence, language: Language = "zh", to_staff: bool = False
+    ) -> None:
+        self._cues, self._attributes = cues_of(resources), resources.scenarios.attributes
+        self._evidence, self._language, self._to_staff = evidence, language, to_staff
+        self._carried: tuple[NamedProducts, ...] = ()
+        self._mentioned: frozenset[str] = frozenset()
+        self._counts = frozenset(evidence.counts)
 
     def check(self, sentence: str) -> Violation | None:
-        kind = self._fault(self._reader.read(sentence))
-        return Violation(kind=kind, sentence=sentence.strip()) if kind else None
+        return self.checked(sentence).violation
 
-    def _fault(self, reading: Reading) -> Kind | None:
-        if false_action(reading.text, self._cues, self._done):
-            return "action"
-        if self._favours.false_discount(reading):
-            return "discount"
-        if self._favours.false_gift(reading):
-            return "gift"
-        faults = (
-            self._prices.fault(each, reading.text, self._reader.names.in_play) for each in reading.claims
-        )
-        return next(filter(None, faults), None)
+    def checked(self, sentence: str) -> CheckedSentence:
+        try:
+            worked = filled(sentence, self._evidence.named, self._language)
+        except ValueError:
+            return CheckedSentence(sentence, Violation(kind="expression", sentence=sentence.strip()))
+        statement = statement_of(worked.text, self._evidence.catalogue, self._cues)
+        specific = [each for each in statement.names if each.specific and each.listed]
+        self._mentioned = self._mentioned.union(*(each.products for each in specific))
+        self._counts |= {int(each.upper) for each in statement.quantities if each.dimension == "count"} - {0}
+        kind = next(self._faults(statement, worked), None)
+        if any(not each.aside for each in specific):
+            self._carried = tuple(each for each in statement.names if not each.aside)
+        return CheckedSentence(worked.text, kind and Violation(kind=kind, sentence=worked.text.strip()))
+
+    def _faults(self, statement: Statement, worked: FilledSentence) -> Iterator[ViolationKind]:
+        evidence, cues = self._evidence, self._cues
+        claims = amounts_in(statement, worked.sums, cues)
+        for claim in claims:
+            context = self._carried, self._mentioned, self._counts, self._to_staff
+            fault = AmountCheck(claim, evidence, cues, *context).fault()
+            if fault and not self._is_sourced(claim):
+                yield fault
+        if self._to_staff:
+            return
+        promises = PromiseCheck(statement, evidence, cues)
+        specs = SpecCheck(statement, evidence, cues, self._attributes, self._carried)
+        if claims and cues.promises.floor.search(statement.text):
+            yield "floor"
+        if claims and cues.subjects.invented.search(statement.text):
+            if not cues.stance.hedged.search(statement.text) and not cues.stance.theirs.search(statement.text):
+                yield "unlisted"
+        if promises.false_action():
+            yield "action"
+        if promises.false_discount():
+            yield "discount"
+        if promises.false_gift():
+            yield "gift"
+        if promises.false_service_level():
+            yield "service"
+        if specs.misstates_an_attribute():
+            yield "spec"
+        if specs.calls_too_little_enough():
+            yield "undersized"
+
+    def _is_sourced(self, claim: AmountClaim) -> bool:
+        """A passage may price what the catalogue does not, such as a move, but never a product."""
+        side_fee = self._cues.subjects.side_fee.search(claim.lead + claim.after)
+        priced = claim.nearby or self._cues.subjects.this_one.search(claim.lead) or claim.months
+        if claim.addends is not None or (priced and not side_fee):
+            return False
+        return vouched(self._evidence, self._cues, claim.sentence, partial(self._states, claim))
+
+    def _states(self, claim: AmountClaim, source: Statement) -> bool:
+        stated = amounts_in(source, {}, self._cues)
+        side_fee = self._cues.subjects.side_fee.search(source.text)
+        return any(each.value == claim.value and (side_fee or not each.nearby) for each in stated)

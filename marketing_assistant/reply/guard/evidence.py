@@ -1,149 +1,125 @@
-"""What a reply may rest on, and the figures that follow from it."""
+"""What a reply may rest on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from functools import cached_property
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.prices import fen
+from marketing_assistant.catalog.prices import MONTHS, Conditions, Price
 from marketing_assistant.catalog.product import Product
-from marketing_assistant.dialogue.commands import ActionKind
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.quote import Line, Part, Quote, TradeOff
-from marketing_assistant.reply.guard.cues import Condition, Period
+from marketing_assistant.quoting.quote import Quote, TradeOff
+from marketing_assistant.reply.guard import figures
+from marketing_assistant.reply.guard.figures import Figure, Figures
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import Quantity, quantities
 
-Role = Literal["price", "less", "more"]
-MONTHS_IN: dict[Period, int] = {"month": 1, "quarter": 3, "year": 12, "two_year": 24}
+_MONEY_SLOTS = ("current_fee", "budget")
+_MOST_SAID = 200
 
 
 @dataclass(frozen=True)
 class Evidence:
     catalogue: Catalogue
     quotes: Sequence[Quote] = ()
-    """The current quote, then any what-if."""
+    """The current quote, then any that are shown beside it."""
     trade_offs: Sequence[TradeOff] = ()
     passages: Sequence[Passage] = ()
-    """Cited, and not trusted over the catalogue."""
+    """They vouch for policy, and are never trusted over the catalogue."""
     needs: Needs = field(default_factory=dict)
     said: Sequence[str] = ()
-    """The customer's messages. Their figures, like those of `needs`, hold only as the customer's."""
-    worked_out: Sequence[str] = ()
-    """Text written by code. Its figures hold for the products that they stand with."""
-    done: Sequence[ActionKind] = ()
+    """The user's messages. Their figures hold only as the customer's own."""
+    done: Sequence[str] = ()
+    """The deeds of `claims.yaml` that really happened."""
+    named: Mapping[str, Figures] = field(default_factory=dict)
+    """What the model's expressions may refer to."""
+    discussed: Sequence[str] = ()
+    """Products that a sentence may speak of without naming them."""
+    conditions: Conditions = field(default_factory=Conditions)
+    today: date | None = None
+    search: Callable[[str], Sequence[Passage]] = lambda _: ()
+    """Finds the source of a policy that `passages` lack."""
 
+    @property
+    def quote(self) -> Quote | None:
+        return self.quotes[0] if self.quotes else None
 
-class Figure(NamedTuple):
-    value: Decimal
-    period: Period | None
-    products: frozenset[str]
-    role: Role = "price"
-    joint: bool = False
-    """Whether it is for its products together."""
-    condition: Condition | None = None
+    @cached_property
+    def in_play(self) -> frozenset[str]:
+        names = {line.product for quote in self.quotes for line in quote.lines}
+        names |= {name for prices in self._beside() for name in prices["m"].products}
+        return frozenset(names | set(self.discussed))
 
+    @cached_property
+    def quoted_figures(self) -> list[Figures]:
+        found = [figures.of_quote(quote) for quote in self.quotes]
+        found += [figures.of_line(line) for quote in self.quotes for line in quote.lines]
+        found += [each for each in self.named.values() if any(f.kind == "total" for f in each.values())]
+        return [*found, *self._beside()]
 
-def listed(product: Product) -> Iterator[Figure]:
-    names = frozenset({product.name})
-    yield from _prices(names, product.monthly, product.yearly, product.two_year, product.one_off)
+    def _beside(self) -> Iterator[Figures]:
+        yield from (figures.of_monthly(each.products, each.monthly) for each in self.trade_offs)
+        for intent, part in self.quote.parts.items() if self.quote else ():
+            yield from (figures.of_monthly((up.product, *up.add_ons), up.monthly) for up in part.upgrades)
+            if self.quote and len(self.quote.parts) > 1:
+                yield figures.of_monthly((x.product for x in self.quote.lines_of(intent)), part.monthly)
 
+    def _on_sale(self, product: Product) -> bool:
+        return product.confirmed and not (self.today and product.expired(self.today))
 
-def differences(one: Product, other: Product) -> Iterator[Figure]:
-    """By how much the first is cheaper or dearer."""
-    names = frozenset({one.name, other.name})
-    if one.per_month is not None and other.per_month is not None:
-        yield from _monthly_difference(fen(one.per_month) - fen(other.per_month), names)
-    fields: dict[Period, str] = {"year": "yearly", "two_year": "two_year", "once": "one_off"}
-    for period, name in fields.items():
-        if getattr(one, name) is not None and getattr(other, name) is not None:
-            yield _difference(getattr(one, name) - getattr(other, name), period, names)
+    def figures_of(self, product: Product) -> Figures:
+        """A unit's prices on the deal's terms. Those that a concession has replaced are list prices."""
+        if not self._on_sale(product):
+            return {}
+        line = next((x for x in (self.quote.lines if self.quote else ()) if x.product == product.name), None)
+        conditions = self.conditions.but(quantity=line.quantity) if line else self.conditions
+        rows = {payment: product.price_under(conditions.but(payment=payment)) for payment in MONTHS}
+        usual = product.price_under(conditions.but(payment=None)) or Price()
+        amounts = {payment: getattr(row, payment) if row else None for payment, row in rows.items()}
+        found = figures.of_price(product.name, Price(one_off=usual.one_off).but(**amounts))
+        if line is None:
+            return found
+        conceded = {name for name in found if (line.waived if name == "once" else line.unit_price < line.list_price)}
+        return found | {name: found[name]._replace(proviso="list_price") for name in conceded}
 
+    def other_figures_of(self, product: Product) -> list[tuple[Price, Figures]]:
+        """Its prices under conditions that the deal does not meet."""
+        own = {(each.value, each.months) for each in self.figures_of(product).values()}
+        found = []
+        for row in product.prices if len(product.prices) > 1 and self._on_sale(product) else ():
+            met = Conditions(**row.model_dump(include={"payment", "contract_months", "region"}))
+            price = product.price_under(met.but(quantity=row.min_quantity or 1))
+            prices = figures.of_price(product.name, price, "terms") if price else {}
+            if any((each.value, each.months) not in own for each in prices.values()):
+                found.append((row, prices))
+        return found
 
-def quoted(evidence: Evidence) -> Iterator[Figure]:
-    """The figures of the quotes, and the differences between them."""
-    for quote in evidence.quotes:
-        yield from _of_quote(quote)
-    for current in evidence.quotes[:1]:
-        for other in evidence.quotes[1:]:
-            yield from _monthly_difference(other.monthly_total - current.monthly_total, frozenset())
-    for option in evidence.trade_offs:
-        names = frozenset(option.products)
-        yield Figure(option.monthly, "month", names, joint=len(names) > 1)
-        for part in (part for quote in evidence.quotes[:1] for part in quote.parts.values()):
-            yield from _monthly_difference(option.monthly - part.monthly, names)
+    @cached_property
+    def said_quantities(self) -> list[Quantity]:
+        return [each for text in self.said for each in quantities(folded(text))][-_MOST_SAID:]
 
+    @cached_property
+    def their_figures(self) -> list[Figure]:
+        given = (values[slot] for values in self.needs.values() for slot in _MONEY_SLOTS if slot in values)
+        return [figures.of_customer(value) for value in given if not isinstance(value, str)]
 
-def upgrades(evidence: Evidence) -> Iterator[Figure]:
-    for upgrade in (up for quote in evidence.quotes for part in quote.parts.values() for up in part.upgrades):
-        names = frozenset({upgrade.product, *upgrade.add_ons})
-        yield Figure(upgrade.monthly, "month", names)
-        yield from _monthly_difference(upgrade.extra, names)
+    @cached_property
+    def their_amounts(self) -> set[Decimal]:
+        """What the user said, and the same by the month or for one or two years."""
+        found = {each.value * months for each in self.their_figures for months in (1, 12, 24)}
+        for each in self.said_quantities:
+            if each.dimension == "money" or (each.dimension == "number" and each.value >= 20):
+                periods = (1, 12, 24) if each.months else ()
+                found |= {each.amount, *(each.amount * n / round(each.months or 1) for n in periods)}
+        return found
 
-
-def _of_quote(quote: Quote) -> Iterator[Figure]:
-    names = frozenset(line.product for line in quote.lines)
-    totals = (quote.monthly_total, quote.yearly_total, quote.two_year_total, quote.one_off_total)
-    joint = [*_prices(names, *totals), Figure(quote.list_total, "month", names, condition="list_price")]
-    joint += _monthly_difference(-quote.sharing_saves, names)
-    joint += _monthly_difference(quote.monthly_total - quote.list_total, names)
-    yield from (figure._replace(joint=len(names) > 1) for figure in joint)
-    for line in quote.lines:
-        yield from _of_line(line)
-    for intent, part in quote.parts.items():
-        yield from _of_part(part, frozenset(line.product for line in quote.lines_of(intent)))
-
-
-def _of_line(line: Line) -> Iterator[Figure]:
-    names = frozenset({line.product})
-    for share in {1, line.quantity}:
-        sums = (line.monthly, line.yearly, line.two_year, line.one_off)
-        month, year, two_years, once = (fen(amount / share) for amount in sums)
-        offered = two_years if "two_year" in line.payments else None
-        yield from _prices(names, month, year, offered, once if line.one_off_listed else None)
-    for count in {1, line.quantity}:
-        yield Figure(line.list_price * count, "month", names, condition="list_price")
-
-
-def _of_part(part: Part, names: frozenset[str]) -> Iterator[Figure]:
-    yield Figure(part.monthly, "month", names, joint=len(names) > 1)
-    yield Figure(part.one_off, "once", names, joint=len(names) > 1)
-    if part.budget is not None:
-        yield from _monthly_difference(part.monthly - part.budget, frozenset())
-    if part.saving:
-        yield _difference(-part.saving.monthly, "month", frozenset())
-        yield _difference(-part.saving.yearly, "year", frozenset())
-        yield _difference(-part.saving.yearly * 2, "two_year", frozenset())
-
-
-def _prices(
-    names: frozenset[str],
-    month: Decimal | None,
-    year: Decimal | None,
-    two_years: Decimal | None,
-    once: Decimal | None,
-) -> Iterator[Figure]:
-    """The prices themselves, each term by the month, what paying ahead saves, and the first bill."""
-    prices: dict[Period, Decimal | None] = {"month": month, "year": year, "two_year": two_years}
-    if once is not None:
-        yield Figure(once, "once", names)
-    for period, price in prices.items():
-        months = MONTHS_IN[period]
-        if price is not None:
-            yield Figure(price, period, names)
-            yield Figure(price + (once or 0), None, names, condition="first")
-        if price is not None and months > 1:
-            yield Figure(fen(price / months), "month", names, condition="averaged" if month else None)
-        if month is not None and months > 1:
-            yield Figure(month * months, period, names, condition="by_month" if price else None)
-            if price is not None:
-                yield _difference(price - month * months, period, names)
-                yield _difference(fen(price / months) - month, "month", names)._replace(condition="averaged")
-
-
-def _difference(change: Decimal, period: Period, names: frozenset[str]) -> Figure:
-    return Figure(abs(change), period, names, "more" if change > 0 else "less")
-
-
-def _monthly_difference(change: Decimal, names: frozenset[str]) -> list[Figure]:
-    return [_difference(change, "month", names), _difference(change * 12, "year", names)] if change else []
+    @cached_property
+    def counts(self) -> set[int]:
+        """How many of anything the deal has."""
+        found = {line.quantity for quote in self.quotes for line in quote.lines}
+        found |= {int(each.upper) for each in self.said_quantities if each.dimension == "count"}
+        counted = (v for values in self.needs.values() for k, v in values.items() if k not in _MONEY_SLOTS)
+        return (found | {value for value in counted if isinstance(value, int)}) - {0}

@@ -1,98 +1,164 @@
-"""Discounts, gifts and deeds that a sentence claims."""
+"""Discounts, gifts, service levels and deeds that a sentence claims."""
 
 import re
-from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 
-from marketing_assistant.dialogue.commands import ActionKind
-from marketing_assistant.reply.guard.amounts import numbers
-from marketing_assistant.reply.guard.cues import REACH, Cues, around
-from marketing_assistant.reply.guard.documents import Documents
+from marketing_assistant.reply.guard.claims import Statement
+from marketing_assistant.reply.guard.cues import Cues
 from marketing_assistant.reply.guard.evidence import Evidence
-from marketing_assistant.reply.guard.reading import Reading
+from marketing_assistant.reply.guard.sources import vouched
+from marketing_assistant.text.normalise import HAN, folded
+from marketing_assistant.text.quantities import Quantity
 
-SAME_WORDS = 0.5
-"""The share of a clause's words that a passage must have, to be giving the same unlisted thing."""
-
-
-def false_action(text: str, cues: Cues, done: Sequence[ActionKind]) -> bool:
-    """One verb may stand for several kinds of deed, so claims are told apart by where they end."""
-    actions = cues.actions
-
-    def claims(cue: re.Pattern[str]) -> Iterator[int]:
-        for match in cue.finditer(text):
-            before, after = text[: match.start()][-REACH:], around(text, *match.span())[1]
-            if not (actions.unreal_before.search(before) or actions.unreal_after.search(after)):
-                yield match.end()
-
-    ends = {kind: set(claims(cue)) for kind, cue in actions.claimed.items()}
-    untrue = set().union(*ends.values()).difference(*(ends.get(kind, ()) for kind in done))
-    return bool(untrue) or (not done and any(claims(actions.vague_claims)))
+_CLOSE_SHARE = Decimal("0.011")
 
 
-class Favours:
-    def __init__(self, evidence: Evidence, cues: Cues, documents: Documents) -> None:
-        self.evidence, self.cues, self.documents = evidence, cues, documents
+@dataclass(frozen=True)
+class PromiseCheck:
+    statement: Statement
+    evidence: Evidence
+    cues: Cues
 
-    def false_discount(self, reading: Reading) -> bool:
-        shares = set(self._discounts(reading.text))
-        shares -= {Decimal(str(quote.terms.discount)) for quote in self.evidence.quotes}
-        if shares and self._general(reading):
-            shares -= {s for _, source in self.documents.readings for s in self._discounts(source.text)}
-        return bool(shares)
-
-    def false_gift(self, reading: Reading) -> bool:
-        return not all(self._given(clause, reading) for clause in self._gifts(reading.text))
-
-    def _discounts(self, text: str) -> Iterator[Decimal]:
-        """The share left to pay under each discount that is not being refused."""
-        cues = self.cues.favours
-        for match in cues.half.finditer(text):
-            if not self.cues.denied(*around(text, *match.span())):
-                yield Decimal("0.5")
-        for start, end, value in numbers(text, self.cues):
-            before, after = around(text, start, end)
-            percent = after.lstrip().startswith(("%", "percent")) or before.endswith("分之")
-            if self.cues.denied(before, after):
-                continue
-            if cues.tenths_after.search(after):
-                yield value / (10 if value < 10 else 100)
-            elif cues.percent_after.search(after) or (percent and cues.percent_before.search(before)):
-                yield 1 - value / 100
-
-    def _gifts(self, text: str) -> Iterator[str]:
-        """Each clause that gives something away."""
-        for match in self.cues.favours.gift.finditer(text):
-            before, after = around(text, *match.span())
-            if not self.cues.denied(before, after):
-                yield before + match[0] + after
-
-    def _given(self, clause: str, reading: Reading) -> bool:
-        things = self._things(clause)
-        if "installation" in things and (fees := self._one_off_fees(reading)):
-            return not any(fees) and things == {"installation"}
-        if "service" in things and not self._general(reading):
+    def _is_offered(self, start: int, end: int) -> bool:
+        """False where the words are denied, put off for approval, or about someone else's offer."""
+        stance, text = self.cues.stance, self.statement.text
+        before, after = self.statement.around(start, end)
+        first, last = self.statement.clause(start, end)
+        clause = f"{before}¦{after}"
+        if stance.negated_before.search(before) or stance.hedged.search(clause):
             return False
-        words = self.documents.topic(clause)
-        for title, source in self.documents.readings:
-            if not any(self._gifts(source.text)):
+        following = text[last : self.statement.clause(last + 1, last + 1)[1]]
+        elsewhere = stance.theirs.search(text[:start]) or stance.hedged.search(following)
+        return not (elsewhere or re.search("的话|吗", after)) or bool(stance.granting.search(text[first:last]))
+
+    def false_discount(self) -> bool:
+        promises = self.cues.promises
+        for each in self.statement.quantities:
+            before, after = self.statement.around(each.start, each.end)
+            if each.dimension == "discount":
+                share = each.amount
+            elif each.dimension == "percent" and promises.lower_by.search(f"{before}¦{after}"):
+                share = 1 - each.amount / 100
+            else:
                 continue
-            context = f"{title} {source.text}"
-            shared = len(words & self.documents.topic(context)) >= max(1, SAME_WORDS * len(words))
-            if things <= self._things(context) if things else shared:
+            true = self._shares(effective=bool(promises.effective.search(self.statement.text)))
+            if self._is_offered(each.start, each.end) and not any(abs(share - s) < _CLOSE_SHARE for s in true):
+                if self.statement.names or not self._sourced(partial(_has_quantity, each)):
+                    return True
+        return False
+
+    def _shares(self, effective: bool) -> list[Decimal]:
+        """The discounts that were granted and, where it is said that way, what other prices amount to."""
+        quotes, things = self.evidence.quotes, [*self.evidence.quoted_figures, *self.evidence.named.values()]
+        shares = [x.unit_price / x.list_price for quote in quotes for x in quote.lines if x.list_price]
+        shares += [quote.monthly_total / quote.list_total for quote in quotes if quote.list_total]
+        shares += [x.one_off / (x.one_off + x.waived) for quote in quotes for x in quote.lines if x.waived]
+        for prices in things if effective else ():
+            monthly = [each.value / each.months for each in prices.values() if each.months and each.value]
+            against = [*monthly, *(each.value for each in self.evidence.their_figures if each.value)]
+            shares += [ours / other for ours in monthly for other in against]
+        return shares
+
+    def false_gift(self) -> bool:
+        gifts = (m for m in self.cues.promises.gift.finditer(self.statement.text) if self._is_offered(*m.span()))
+        return not all(self._is_given(match) for match in gifts)
+
+    def _is_given(self, gift: re.Match[str]) -> bool:
+        before, after = self.statement.around(*gift.span())
+        clause, quote = before + gift[0] + after, self.evidence.quote
+        things, lines = self._things(clause), quote.lines if quote else ()
+        named = {name for each in self.statement.names for name in each.products}
+        products = list(filter(None, map(self.evidence.catalogue.get, named | {x.product for x in lines})))
+        if "installation" in things:
+            fees = [x.one_off for x in lines if not named or x.product in named]
+            fees += [p.price.one_off or Decimal(0) for p in products if not fees]
+            return bool(fees) and not all(fees) if named else bool(fees) and not any(fees)
+        if "months" in things and any(row.free_months for product in products for row in product.prices):
+            return True
+        if self.statement.names_in(*self.statement.clause(*gift.span())) and any(p.includes for p in products):
+            return True
+        if not things and not self._topic(clause):  # As in 勘查一下，不收费: the thing was named before.
+            clause = self.statement.text[: gift.end()]
+            things = self._things(clause) - {"installation", "months"}
+        return self._sourced(partial(self._gives, things, self._topic(clause)))
+
+    def _gives(self, things: set[str], topic: set[str], source: Statement) -> bool:
+        if not self.cues.promises.gift.search(source.text):
+            return False
+        if things:
+            return bool(things & self._things(source.text)) and things & {"hardware", "months"} <= self._things(source.text)
+        return not topic or bool(topic & self._topic(source.text))
+
+    def _things(self, text: str) -> set[str]:
+        return {thing for thing, cue in self.cues.promises.things.items() if cue.search(text)}
+
+    def _topic(self, text: str) -> set[str]:
+        promises = self.cues.promises
+        rest = promises.filler.sub(" ", promises.gift.sub(" ", text))
+        return set(re.findall(f"(?=([{HAN}]{{2}}))", rest)) | set(re.findall("[a-z]{4,}", rest))
+
+    def false_service_level(self) -> bool:
+        """A time or a rate of service must be a source's, and nothing is guaranteed outright."""
+        statement, promises = self.statement, self.cues.promises
+        if any(self._is_offered(*match.span()) for match in promises.absolute.finditer(statement.text)):
+            return True
+        for each in statement.quantities:
+            before, after = statement.around(each.start, each.end)
+            if _measure(each) is None or not self._is_offered(each.start, each.end):
+                continue
+            if promises.contract.search(f"{before}¦{after}") and each.months:
+                if not self._is_contract(round(each.months)) and not self._sourced(partial(_has_quantity, each)):
+                    return True
+            elif promises.service.search(f"{before}¦{after}") and not self._sourced(partial(_has_quantity, each)):
                 return True
         return False
 
-    def _things(self, text: str) -> set[str]:
-        return {thing for thing, cue in self.cues.favours.things.items() if cue.search(text)}
+    def _is_contract(self, months: int) -> bool:
+        evidence = self.evidence
+        named = {name for each in self.statement.names for name in each.products} | evidence.in_play
+        products = filter(None, map(evidence.catalogue.get, named)) if named else evidence.catalogue.products
+        rows = [row for product in products for row in product.prices]
+        known = {row.contract_months for row in rows} | {quote.contract_months for quote in evidence.quotes}
+        known |= {24 for row in rows if row.two_year} | {12 for row in rows if row.yearly}
+        return months in known | {round(each.months or 0) for each in evidence.said_quantities}
 
-    def _one_off_fees(self, reading: Reading) -> list[Decimal]:
-        """Those listed for the products spoken of, or else for the quoted ones."""
-        quoted = (line.product for quote in self.evidence.quotes[:1] for line in quote.lines)
-        products = map(self.evidence.catalogue.get, frozenset().union(*reading.subject) or quoted)
-        return [product.one_off for product in products if product and product.one_off is not None]
+    def _sourced(self, says_so: "partial[bool]") -> bool:
+        return vouched(self.evidence, self.cues, self.statement.text, says_so)
 
-    def _general(self, reading: Reading) -> bool:
-        """Whether it states a policy, and not the price of a product or of this customer's plan."""
-        cues = (self.cues.names.this_plan, self.cues.granting)
-        return not reading.subject and not any(cue.search(reading.text) for cue in cues)
+    def false_action(self) -> bool:
+        """A deed may be reported if it happened here, or if the user reported it first."""
+        claimed = self._deeds(self.statement.text)
+        told = {deed for text in self.evidence.said if claimed for deed in self._deeds(folded(text)).values()}
+        done = {at for (at, kind), deed in claimed.items() if kind in self.evidence.done or deed in told}
+        return any(at not in done for at, _ in claimed)
+
+    def _deeds(self, text: str) -> dict[tuple[int, str], str]:
+        """Each verb that is claimed as done, by its position and its kind."""
+        actions, found = self.cues.actions, {}
+        for kind, deed in actions.deeds.items():
+            for claim in actions.claims:
+                for match in re.finditer(claim.replace("{}", f"(?P<deed>{deed.pattern})"), text):
+                    before = text[: match.start()]
+                    if not (actions.unreal_before.search(before) or actions.unreal_after.match(text, match.end())):
+                        found[match.start("deed"), kind] = match["deed"]
+        return found
+
+
+def _measure(quantity: Quantity) -> str | None:
+    """What kind of time or rate it is. Working days and days count as one kind."""
+    if quantity.dimension in ("percent", "discount"):
+        return quantity.dimension
+    if quantity.dimension == "duration" or "工作日" in quantity.unit:
+        return "days"
+    return next((unit for unit in ("小时|hour", "分钟|minute") if re.search(unit, quantity.unit)), None)
+
+
+def _has_quantity(claimed: Quantity, source: Statement) -> bool:
+    alike = (each for each in source.quantities if _measure(each) == _measure(claimed))
+    same = (each for each in alike if claimed.months is None or each.months is not None or each.unit)
+    return any(
+        claimed.value in (each.value, each.lower) or (each.months and each.months == claimed.months)
+        for each in same
+    )

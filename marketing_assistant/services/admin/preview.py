@@ -10,10 +10,10 @@ from marketing_assistant.dialogue.commands import RaiseNeed
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Language
 from marketing_assistant.llm.client import Model, ModelFailure
-from marketing_assistant.reply.agent import consult
+from marketing_assistant.reply.llm.agent import consult
 from marketing_assistant.reply.facts import History
-from marketing_assistant.reply.prompt import VERBATIM_TURNS, Layer
-from marketing_assistant.reply.tools import TOOLS, Toolbox
+from marketing_assistant.reply.llm.prompt import VERBATIM_TURNS, Layer
+from marketing_assistant.reply.llm.tools import TOOLS, Toolbox
 from marketing_assistant.resources import SAMPLES, Resources, as_data
 from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.services.admin.active import blaming

@@ -1,0 +1,188 @@
+"""Reads a sentence: the products that it names, and what each amount is said to be."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import NamedTuple
+
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.names import names_of, size_of, with_size
+from marketing_assistant.reply.guard.cues import NAME, Cues
+from marketing_assistant.reply.guard.figures import Addend
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.numerals import exact, numerals
+from marketing_assistant.text.quantities import Quantity, quantities
+
+_CLAUSE_END = re.compile(r"[，;。!?\n]|,(?!\d{3})|——")
+_MEASURED = re.compile(r"(?:[上下][行传]|link|load)[^，,\d]{0,6}\Z")
+_LEAST_BARE_AMOUNT, _MOST_BARE_AMOUNT = 50, 1_000_000
+
+
+class NamedProducts(NamedTuple):
+    start: int
+    end: int
+    products: frozenset[str]
+    specific: bool
+    """Its words have a size or an edition."""
+    by_size: bool = False
+    """It is only a size, as in 100M的, which may as well be a speed."""
+    aside: bool = False
+    """It is only compared with."""
+    listed: bool = True
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A folded sentence, with the names of products blanked out."""
+
+    text: str
+    names: tuple[NamedProducts, ...]
+    quantities: tuple[Quantity, ...]
+
+    def clause(self, start: int, end: int) -> tuple[int, int]:
+        """The bounds of the clause that holds a span."""
+        before = [each.end() for each in _CLAUSE_END.finditer(self.text, 0, start)]
+        after = _CLAUSE_END.search(self.text, end)
+        return before[-1] if before else 0, after.start() if after else len(self.text)
+
+    def around(self, start: int, end: int) -> tuple[str, str]:
+        first, last = self.clause(start, end)
+        return self.text[first:start], self.text[end:last]
+
+    def names_in(self, start: int, end: int) -> list[NamedProducts]:
+        return [each for each in self.names if start <= each.start < end]
+
+
+@dataclass(frozen=True)
+class AmountClaim:
+    value: Decimal
+    upper: Decimal
+    addends: list[Addend] | None
+    """What code worked it out from. None where the model spelled it out."""
+    sentence: str
+    lead: str
+    """The words since the previous amount."""
+    before: str
+    after: str
+    """This and `before` are the rest of its clause, up to the neighbouring amounts."""
+    months: Decimal | None
+    once: bool
+    own: tuple[NamedProducts, ...]
+    """The products that its clause names."""
+    nearby: tuple[NamedProducts, ...]
+    """The products that the sentence last named, or else goes on to."""
+    counts: frozenset[int]
+    """The counts in its clause."""
+
+
+def statement_of(sentence: str, catalogue: Catalogue, cues: Cues) -> Statement:
+    text = plain = folded(sentence)
+    names = []
+    for match in names_of(catalogue).find(plain):
+        products = frozenset(product.name for product in match.products)
+        names.append(NamedProducts(match.start, match.end, products, match.specific, listed=match.listed))
+        if match.specific and match.listed:
+            text = text[: match.start] + NAME * (match.end - match.start) + text[match.end :]
+    found = quantities(text)
+    for each in found:
+        measured = _MEASURED.search(text[: each.start]) or re.match("的?[上下][行传]", text[each.end :])
+        inside = any(name.start <= each.start < name.end for name in names)
+        if not measured and not inside and (size := size_of(each)):
+            products = frozenset(product.name for product in with_size(catalogue.products, size))
+            names += [NamedProducts(each.start, each.end, products, False, by_size=True)] * bool(products)
+    aside = cues.subjects.aside_before
+    names = [each._replace(aside=bool(aside.search(text[: each.start]))) for each in sorted(names)]
+    return Statement(text, tuple(names), tuple(found))
+
+
+def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cues) -> list[AmountClaim]:
+    text, spans = statement.text, list(_amounts(statement, sums, cues))
+    claims, cut = [], 0
+    nearby: list[NamedProducts] = []
+    for index, (start, end, value, upper, addends) in enumerate(spans):
+        following = spans[index + 1][0] if index + 1 < len(spans) else len(text)
+        first, last = statement.clause(start, end)
+        first, last = min(max(first, cut), start), max(min(last, following), end)
+        months, once, taken = _period(text[first:start], text[end:last], cues, ends=last < following)
+        own = statement.names_in(first, start)
+        led_to = cues.subjects.leads_to.match(text, end + taken)
+        ahead = [each for each in statement.names if led_to and each.start == led_to.end()]
+        nearby = ahead or [each for each in statement.names_in(cut, start) if not each.aside] or nearby
+        counted = (each for each in statement.quantities if each.dimension == "count")
+        claims.append(
+            AmountClaim(
+                value,
+                upper,
+                addends,
+                text,
+                text[cut:start],
+                text[first:start],
+                text[end:last],
+                months,
+                once,
+                tuple(ahead or (each for each in own if not each.aside)),
+                tuple(nearby),
+                frozenset(int(each.upper) for each in counted if first <= each.start < start),
+            )
+        )
+        cut = ahead[0].end if ahead and ahead[0].end <= following else end + taken
+    return _paired_in_order(statement, claims, cues)
+
+
+def _amounts(
+    statement: Statement, sums: Mapping[int, list[Addend]], cues: Cues
+) -> Iterator[tuple[int, int, Decimal, Decimal, list[Addend] | None]]:
+    """Both ends of a range are amounts."""
+    for each in statement.quantities:
+        worked = [at for at in sums if each.start <= at < each.end]
+        if not worked and not _is_money(statement, each, cues):
+            continue
+        if each.lower is None:
+            addends = sums[worked[0]] if worked else None
+            yield each.start, each.end, abs(each.amount), abs(exact(each.upper)), addends
+            continue
+        for part in numerals(statement.text[each.start : each.end]):
+            value, at = exact(part.value), each.start + part.start
+            yield each.start, each.end, value, value, sums.get(at)
+
+
+def _is_money(statement: Statement, quantity: Quantity, cues: Cues) -> bool:
+    before, after = statement.around(quantity.start, quantity.end)
+    written, money = statement.text[quantity.start : quantity.end], cues.money
+    if money.vague_before.search(before) or money.never.match(written + after):
+        return False
+    if quantity.dimension in ("money", "foreign_money") and (quantity.unit or before.endswith(("¥", "$"))):
+        return True
+    if quantity.dimension not in ("number", "money") or money.label_before.search(before):
+        return False
+    priced = quantity.dimension == "money" or money.price_before.search(before)
+    least = 5 if priced else _LEAST_BARE_AMOUNT
+    return least <= quantity.value < _MOST_BARE_AMOUNT and bool(money.bare_after.match(after))
+
+
+def _period(before: str, after: str, cues: Cues, ends: bool) -> tuple[Decimal | None, bool, int]:
+    """The months that an amount pays for, whether a one-off fee is in it, and how much of `after` says so."""
+    periods = cues.periods
+    before = periods.ignored.sub(lambda match: " " * len(match[0]), before)
+    said = [(m.end(), len(m[0]), n) for n, cue in periods.before.items() for m in cue.finditer(before)]
+    once = any(months == 0 for *_, months in said)
+    for months, cue in periods.after.items():
+        if match := cue.match(after + "。" * ends):
+            return _months(months), once or not months, min(match.end(), len(after))
+    nearest = max((each for each in said if each[-1]), default=None)
+    return _months(nearest[-1]) if nearest else None, once, 0
+
+
+def _months(months: float) -> Decimal | None:
+    return None if not months else exact(months) if months >= 1 else Decimal(12) / 365
+
+
+def _paired_in_order(statement: Statement, claims: list[AmountClaim], cues: Cues) -> list[AmountClaim]:
+    """In "A and B cost 1 and 2 respectively", each amount belongs to its own product."""
+    word = cues.subjects.in_order.search(statement.text)
+    names = statement.names_in(0, word.start()) if word else []
+    if len(names) < 2 or len(names) != len(claims):
+        return claims
+    pairs = zip(claims, names, strict=True)
+    return [AmountClaim(**vars(claim) | {"own": (name,), "nearby": (name,)}) for claim, name in pairs]

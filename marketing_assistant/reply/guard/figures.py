@@ -1,0 +1,89 @@
+"""Amounts that code knows, each with what it pays for."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from marketing_assistant.catalog.prices import Price
+from marketing_assistant.quoting.quote import Line, Quote
+
+Proviso = Literal["list_price", "terms", "requested"]
+"""What a sentence must say to use a figure: that it is before a concession, on other terms, or not granted."""
+
+
+class Figure(NamedTuple):
+    value: Decimal
+    months: int
+    """How long it pays for. A one-off fee has 0."""
+    products: frozenset[str] = frozenset()
+    kind: Literal["unit", "line", "total", "theirs"] = "unit"
+    quantity: int = 1
+    with_one_off: bool = False
+    proviso: Proviso | None = None
+
+
+class Addend(NamedTuple):
+    """One part of a sum. With no figure, it is the plain number `factor`."""
+
+    figure: Figure | None
+    factor: Decimal = Decimal(1)
+
+    @property
+    def value(self) -> Decimal:
+        return self.factor * (self.figure.value if self.figure else 1)
+
+
+Figures = dict[str, Figure]
+"""The prices of one thing, by the names that a model uses: m, y, y2, once and total."""
+
+
+def sum_of(addends: Iterable[Addend]) -> Decimal:
+    return sum((addend.value for addend in addends), Decimal(0))
+
+
+def _by_period(like: Figure, *amounts: Decimal | None) -> Figures:
+    periods = zip((("m", 1), ("y", 12), ("y2", 24), ("once", 0)), amounts, strict=True)
+    return {name: like._replace(value=v, months=months) for (name, months), v in periods if v is not None}
+
+
+def of_price(product: str, price: Price, proviso: Proviso | None = None) -> Figures:
+    """Amounts are named one by one, so that the floor price cannot slip in."""
+    like = Figure(Decimal(0), 0, frozenset({product}), proviso=proviso)
+    return _by_period(like, price.monthly, price.yearly, price.two_year, price.one_off)
+
+
+def of_line(line: Line) -> Figures:
+    like = Figure(Decimal(0), 0, frozenset({line.product}), "line", line.quantity)
+    yearly = line.yearly if {"yearly"} & set(line.payments) else None
+    two_year = line.two_year if "two_year" in line.payments else None
+    return _by_period(like, line.monthly, yearly, two_year, line.one_off if line.one_off_listed else None)
+
+
+def of_quote(quote: Quote, proviso: Proviso | None = None) -> Figures:
+    like = Figure(Decimal(0), 0, frozenset(line.product for line in quote.lines), "total", proviso=proviso)
+    found = _by_period(
+        like, quote.monthly_total, quote.yearly_total, quote.two_year_total, quote.one_off_total
+    )
+    whole = like._replace(months=quote.contract_months or 0, with_one_off=True)
+    others = {
+        "total": (whole, quote.contract_total if quote.contract_months else None),
+        "m_tax": (like._replace(months=1), quote.monthly_with_tax),
+        "once_tax": (like, quote.one_off_with_tax),
+        "total_tax": (whole, quote.contract_total_with_tax),
+    }
+    if quote.list_total != quote.monthly_total:
+        others["list"] = (like._replace(months=1, proviso="list_price"), quote.list_total)
+    return found | {name: each._replace(value=v) for name, (each, v) in others.items() if v is not None}
+
+
+def of_monthly(products: Iterable[str], monthly: Decimal) -> Figures:
+    """Something offered beside the quote."""
+    return {"m": Figure(monthly, 1, frozenset(products), "total")}
+
+
+def of_customer(monthly: float) -> Figure:
+    """The customer's fee or budget. A yearly sum that was stored as a rounded twelfth is exact again."""
+    value = Decimal(str(monthly))
+    if value != int(value) and abs(value * 12 - round(value * 12)) < Decimal("0.07"):
+        value = Decimal(round(value * 12)) / 12
+    return Figure(value, 1, kind="theirs")

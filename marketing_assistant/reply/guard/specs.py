@@ -1,0 +1,95 @@
+"""Whether what a sentence says of a product's speed, storage, addresses and size is true."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from marketing_assistant.catalog.attributes import Attribute
+from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.reply.guard.claims import NamedProducts, Statement
+from marketing_assistant.reply.guard.cues import Cues
+from marketing_assistant.reply.guard.evidence import Evidence
+from marketing_assistant.text.normalise import folded
+
+_LINK = r"(?:带宽|速率|速度|speed)?(?:[ :都也就是有为达到可高至能]|of|is|up to){0,4}"
+
+
+@dataclass(frozen=True)
+class SpecCheck:
+    statement: Statement
+    evidence: Evidence
+    cues: Cues
+    attributes: Mapping[str, Attribute]
+    carried: Sequence[NamedProducts]
+
+    def misstates_an_attribute(self) -> bool:
+        for name, attribute in self.attributes.items():
+            for at, value in self._stated(attribute):
+                known = [p.attributes[name] for p in self._subject(at) if name in p.attributes]
+                if known and not any(each == value or (value is True and each) for each in known):
+                    return True
+        return False
+
+    def calls_too_little_enough(self) -> bool:
+        stance, text = self.cues.stance, self.statement.text
+        for match in self.cues.promises.enough.finditer(text):
+            before, after = self.statement.around(*match.span())
+            doubted = stance.negated_before.search(before) or re.match("[^，]{0,2}[吗么?]|不", after)
+            if doubted or stance.supposed.search(text[: match.start()]):
+                continue
+            if (products := self._subject(match.start(), claimed=False)) and all(map(self._small, products)):
+                return True
+        return False
+
+    def _stated(self, attribute: Attribute) -> Iterator[tuple[int, float | bool]]:
+        text, promises = self.statement.text, self.cues.promises
+        label = "|".join(re.escape(folded(each)) for each in {attribute.label["zh"], attribute.label["en"]})
+        for each in self.statement.quantities:
+            before, after = self.statement.around(each.start, each.end)
+            if attribute.kind == "speed" and each.dimension == "speed":
+                leads = re.match(f"的? ?(?:{label})(?!{_LINK}\\d)", after)
+                if re.search(f"(?:{label}){_LINK}\\Z", before) or leads:
+                    yield each.start, each.value
+            elif attribute.kind == "days" and each.dimension == "duration":
+                if promises.kept_for.search(before) and not re.match("[的内前]", after):
+                    yield each.start, 30 * round(each.months or 0) if each.value % 365 == 0 else each.value
+            elif attribute.kind == "count" and re.match(f" ?(?:{label})", after):
+                if promises.comes_with.search(before):
+                    yield each.start, each.value
+        for match in re.finditer(label, text) if attribute.kind in ("count", "flag") else ():
+            before, _ = self.statement.around(*match.span())
+            if promises.comes_with.search(before) or (attribute.kind == "flag" and before[-1:] in "是"):
+                yield match.start(), True
+
+    def _subject(self, at: int, claimed: bool = True) -> list[Product]:
+        """The products that the words at this position describe, if they are ours and it is clear which."""
+        statement, stance = self.statement, self.cues.stance
+        first, last = statement.clause(at, at)
+        names = [each for each in statement.names if each.start < last and not each.aside]
+        lead = statement.text[min(names[-1].end, first) if names else 0 : at]
+        if not names and self.cues.subjects.this_one.search(lead):
+            names = list(self.carried)
+        if not any(each.specific for each in names) or not all(each.listed for each in names):
+            return []
+        other = stance.theirs.search(lead) or self.cues.subjects.another.search(lead)
+        if other or (claimed and (stance.needed.search(lead) or stance.negated_before.search(lead))):
+            return []
+        if claimed and stance.supposed.search(lead):
+            return []
+        specific = frozenset().union(*(each.products for each in names if each.specific))
+        meant = specific.union(*(each.products for each in names if not each.products & specific))
+        return list(filter(None, map(self.evidence.catalogue.get, sorted(meant))))
+
+    def _small(self, product: Product) -> bool:
+        """Whether the line, taken alone, is below what every quote at hand needs."""
+        for quote in self.evidence.quotes:
+            if lines := [line for line in quote.lines if line.product == product.name]:
+                if not any(line.undersized for line in lines):
+                    return False
+                continue
+            parts = quote.parts.values()
+            for need in (each for part in parts for each in (part.requirement, *part.by_site.values())):
+                speeds = (each for each in need.workings if each.of != "static_ips" and each.arithmetic)
+                if product.category != LINE or all((product.amount(w.of) or 0) >= w.amount for w in speeds):
+                    return False
+        return bool(self.evidence.quotes)

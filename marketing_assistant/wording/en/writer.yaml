@@ -1,0 +1,30 @@
+# What code adds to a reply that a model wrote, and to its note.
+about: "about "
+duties:
+  total: "The plan is now {lines}, {price}."
+  total_and_fee: "The plan is now {lines}, {price}, plus {fee} once."
+  assumed: This assumes {values}.
+  period_assumed: I have taken your figure as monthly.
+  gap: None of our {categories} products meets this need, so that part is not quoted.
+  undersized: "{products} may not be enough for your use."
+  unquoted: "{items} is not in this quote. I will check and come back to you."
+  pending: This price is pending approval.
+  refused: This price was not approved, so we cannot sign on it.
+# Regular expressions that show that a reply already says it.
+said_by:
+  fee: install|one-off|one-time|set-?up
+  assumed: assum|estimat|based on|\bif\b|\bfrom\b
+  period_assumed: month
+  gap: not quoted|none of|separate|custom|beyond|no product
+  undersized: not be enough|not enough|too small|tight|below|struggle
+  unquoted: not in|separate|check|confirm
+  pending: approval
+  refused: approv
+left_out: "{count} sentence(s) failed the check and were left out ({why}). Read the reply before you send it."
+blocked: The model's reply failed the check ({why}), so a template was used.
+fallback: "{why}. Rules and templates took over this turn."
+misread: "{why}. One step ran without the model, so check what was recorded."
+unanswered: The knowledge base has no source for this question. Check before you answer; it is on the list of open questions.
+sources: "Sources: {sources}"
+visit: "Visit summary:\n{summary}"
+next_step: "Advice: {advice}"

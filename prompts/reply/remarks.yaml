@@ -1,0 +1,9 @@
+# How the price tables word a product's conditions. {} stands for the value.
+parents: 限配{}
+includes: 已含{}
+free_months: 合约内送{}个月
+raises_to: 上行提至{}M
+before_tax: 不含税
+contract_months: 签{}个月
+region: "{}"
+min_quantity: "{}件起"
