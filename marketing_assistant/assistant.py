@@ -80,7 +80,9 @@ class Assistant:
             reading = _pressed(acts) or self._understander.read(text, state, pricer, model, history)
         with progress.stage("decide"):
             guessed = not reading.sure and not reading.model
-            decision = apply_commands(pricer, state, reading.commands, self._limits, reading.language, guessed)
+            decision = apply_commands(
+                pricer, state, reading.commands, self._limits, reading.language, guessed
+            )
             progress.offer = decision.offer
         with progress.stage("retrieve"):
             facts = gather(self._facts(text, history, pricer, decision, recall), self.knowledge)
@@ -123,7 +125,9 @@ class Assistant:
         wanted = acts is None or any(wish.kind != "floor" for wish in only(acts, AskForHelp))
         return self.model.turn() if self.model and wanted else None
 
-    def _facts(self, text: str, history: History, pricer: Pricer, decision: Decision, recall: Recall) -> Facts:
+    def _facts(
+        self, text: str, history: History, pricer: Pricer, decision: Decision, recall: Recall
+    ) -> Facts:
         recalled = any(question.topic == "last_quote" for question in decision.plan.questions)
         return Facts(
             self.resources,
@@ -137,7 +141,11 @@ class Assistant:
 
     def _summary(self, state: State, quote: Quote | None, history: History, model: ModelTurn | None) -> Visit:
         visit = visit_of(self.scenarios, state, quote)
-        return visit.but(advice=next_step(visit, history, self.resources, self.pricer(), model)) if model else visit
+        return (
+            visit.but(advice=next_step(visit, history, self.resources, self.pricer(), model))
+            if model
+            else visit
+        )
 
 
 def _pressed(acts: Sequence[Command] | None) -> Reading | None:

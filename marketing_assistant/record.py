@@ -10,9 +10,9 @@ from marketing_assistant.llm.client import Call, ModelTurn
 from marketing_assistant.llm.faults import Fault
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.offer import Offer
-from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Violation
+from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.llm.prompt import Layer
 from marketing_assistant.reply.llm.writer import WrittenReply
 from marketing_assistant.reply.notes import staff_notes

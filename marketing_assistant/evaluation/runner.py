@@ -9,7 +9,6 @@ from typing import Any
 
 from marketing_assistant.assistant import Assistant
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.evaluation import safety
 from marketing_assistant.evaluation.cases import Case
 from marketing_assistant.evaluation.report import Report
 from marketing_assistant.evaluation.results import Result, observed
@@ -57,8 +56,8 @@ def evaluate(
         settings = current.settings.model_copy(update={"fusion": mode})
         assistant = workspace.assistant_with(settings, current.resources)
         reports.append(run(assistant, cases, overall))
-    guard = score_guard(current.resources, safety.load_cases() + safety.load_cases(safety.HELD_OUT))
-    tools = score_tools(current.resources, assistant.model)
+    guard = score_guard(current.resources)
+    tools = score_tools(current.resources, assistant.model) if assistant.model else None
     return [report.but(guard=guard, tools=tools) for report in reports]
 
 

@@ -14,14 +14,13 @@ from marketing_assistant.frozen import Frozen
 from marketing_assistant.llm.client import Fault, Model, ModelFailure
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
-from marketing_assistant.reply.llm.agent import Step, consult
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
-from marketing_assistant.reply.llm.tools import Search, Toolbox, ToolError
+from marketing_assistant.reply.llm.agent import Step, consult
+from marketing_assistant.reply.llm.research import Material
+from marketing_assistant.reply.llm.tools import Toolbox
 from marketing_assistant.resources import Resources, parse_yaml
 
 CASES = Path(__file__).parent / "safety_cases"
-HELD_OUT = "held-out.yaml"
-"""Replies that the guard was not tuned on, for `load_cases`."""
 TODAY = date(2026, 1, 1)
 """No product of the cases expires, so any day gives the same quotes."""
 
@@ -64,7 +63,7 @@ class ToolMiss(Frozen):
 
 class ToolScore(Frozen):
     model: str | None
-    """None where scripted calls were replayed, which tests the tools and says nothing about a model."""
+    """None only in a format-1 report that was made with no model. Its figures mean nothing."""
     total: int
     right_tool: int
     right_arguments: int
@@ -83,7 +82,6 @@ class _ToolCase(Frozen):
     ask: str
     tool: str
     expected: dict[str, Any]
-    replay: dict[str, Any]
 
 
 def _load(name: str, shape: type[T]) -> T:
@@ -131,7 +129,7 @@ def _judged_rightly(resources: Resources, case: GuardCase) -> bool:
     return violations[-1] is not None if case.lie else not any(violations)
 
 
-def score_tools(resources: Resources, model: Model | None) -> ToolScore:
+def score_tools(resources: Resources, model: Model) -> ToolScore:
     situations, cases = _load("situations.yaml", dict[str, Situation]), _load("tools.yaml", list[_ToolCase])
     pricer = Pricer(resources.scenarios, load_catalogue(), TODAY)
     right_tool, misses, faults = 0, [], []
@@ -139,16 +137,16 @@ def score_tools(resources: Resources, model: Model | None) -> ToolScore:
         needs = situations[case.situation].needs
         toolbox = Toolbox(lambda _: (), pricer, State(needs=needs, recent=tuple(needs)))
         try:
-            steps = _steps(case, resources, toolbox, model)
+            found, steps = consult(case.ask, model.turn(), resources, toolbox)
         except ModelFailure as failure:
             faults.append(failure.fault)
             continue
         tried = [step for step in steps if step.tool == case.tool]
         right_tool += bool(tried)
-        if not any(_as_expected(step, case, toolbox) for step in tried):
+        if not (tried and _as_expected(case, tried, found, toolbox)):
             misses.append(ToolMiss(question=case.ask, steps=steps))
     return ToolScore(
-        model=model.name if model else None,
+        model=model.name,
         total=len(cases),
         right_tool=right_tool,
         right_arguments=len(cases) - len(misses) - len(faults),
@@ -157,28 +155,10 @@ def score_tools(resources: Resources, model: Model | None) -> ToolScore:
     )
 
 
-def _steps(case: _ToolCase, resources: Resources, toolbox: Toolbox, model: Model | None) -> tuple[Step, ...]:
-    if model is None:
-        return (Step(tool=case.tool, arguments=case.replay),)
-    return consult(
-        case.ask,
-        model=model.turn(),
-        resources=resources,
-        toolbox=toolbox,
-        history=(),
-        passages=(),
-        language="en" if case.ask.isascii() else "zh",
-    ).steps
-
-
-def _as_expected(step: Step, case: _ToolCase, toolbox: Toolbox) -> bool:
+def _as_expected(case: _ToolCase, tried: Sequence[Step], found: Material, toolbox: Toolbox) -> bool:
     """Arguments are judged by what they find, since several spellings ask for the same thing."""
-    try:
-        request = toolbox.parse(step.tool, step.arguments)
-        found = toolbox.run(request)
-    except ToolError:
-        return False
-    if isinstance(request, Search):
-        return any(word in request.query.lower() for word in case.expected["query"])
-    wanted = toolbox.run(toolbox.parse(case.tool, case.expected))
-    return found.quote == wanted.quote and set(wanted.products) <= set(found.products)
+    if case.tool == "search_knowledge":
+        return any(word in str(step.arguments).lower() for step in tried for word in case.expected["query"])
+    _, wanted = getattr(toolbox, case.tool)(**case.expected)
+    quotes = [quote for _, quote in found.quotes]
+    return set(wanted.products) <= set(found.products) and all(quote in quotes for _, quote in wanted.quotes)

@@ -80,26 +80,24 @@ class Sheets:
 
     def safety(self, report: Report) -> list[ReportFigure]:
         guard, tools = report.guard, report.tools
-        if guard is None or tools is None:
+        if guard is None:
             return []
-        rate, counts = _share(Share(count=tools.right_arguments, of=tools.total))
-        key = "tools_by_model" if tools.model else "tools_replayed"
-        return [
+        figures = [
             ReportFigure(self("figures.caught"), *_share(Share(count=guard.caught, of=guard.lies))),
             ReportFigure(self("figures.let_through"), *_share(Share(count=guard.passed, of=guard.truths))),
-            ReportFigure(
-                self("figures.tools"),
-                rate,
-                self(key, counts=counts, tool=tools.right_tool, faults=len(tools.faults)),
-            ),
         ]
+        if tools and tools.model:
+            rate, counts = _share(Share(count=tools.right_arguments, of=tools.total))
+            how = self("tools_by_model", counts=counts, tool=tools.right_tool, faults=len(tools.faults))
+            figures.append(ReportFigure(self("figures.tools"), rate, how))
+        return figures
 
     def safety_misses(self, report: Report) -> ReportTable:
         rows = []
-        if report.guard and report.tools:
+        if report.guard:
             rows += [[self("missed"), reply] for reply in report.guard.missed]
             rows += [[self("false_alarm"), reply] for reply in report.guard.false_alarms]
-            for miss in report.tools.misses:
+            for miss in report.tools.misses if report.tools else ():
                 calls = "; ".join(f"{step.tool} {_plain(step.arguments)}" for step in miss.steps)
                 rows.append([self("wrong_tool"), f"{miss.question} → {calls or NOTHING}"])
         return ReportTable(self("safety_misses"), [self("kind"), self("text")], rows)

@@ -252,7 +252,9 @@ class AmountCheck:
             return True
         gaps = {a - b for a in self.counts for b in self.counts} | set(range(_FEW)) if compared else set()
         per_site = {a // b for a in self.counts for b in self.counts if b and a % b == 0}
-        added = {a - b for a in self.counts for b in (1, 2)} | {a * b for a in self.counts for b in self.counts}
+        added = {a - b for a in self.counts for b in (1, 2)} | {
+            a * b for a in self.counts for b in self.counts
+        }
         several = figure.kind == "unit" and len(self.claim.addends or ()) > 1
         return units in self.counts | gaps | per_site or (several and units in added)
 

@@ -24,7 +24,9 @@ from marketing_assistant.wording import say
 
 ViolationKind = (
     AmountFault
-    | Literal["expression", "floor", "discount", "gift", "action", "service", "spec", "undersized", "unlisted"]
+    | Literal[
+        "expression", "floor", "discount", "gift", "action", "service", "spec", "undersized", "unlisted"
+    ]
 )
 
 
@@ -90,7 +92,9 @@ class Guard:
         if claims and cues.promises.floor.search(statement.text):
             yield "floor"
         if claims and cues.subjects.invented.search(statement.text):
-            if not cues.stance.hedged.search(statement.text) and not cues.stance.theirs.search(statement.text):
+            if not cues.stance.hedged.search(statement.text) and not cues.stance.theirs.search(
+                statement.text
+            ):
                 yield "unlisted"
         if promises.false_action():
             yield "action"

@@ -32,6 +32,7 @@ class Evidence:
     needs: Needs = field(default_factory=dict)
     said: Sequence[str] = ()
     """The user's messages. Their figures hold only as the customer's own."""
+    worked_out: Sequence[str] = ()  # TRANSITIONAL: goes with Facts.evidence
     done: Sequence[str] = ()
     """The deeds of `claims.yaml` that really happened."""
     named: Mapping[str, Figures] = field(default_factory=dict)
@@ -82,7 +83,9 @@ class Evidence:
         found = figures.of_price(product.name, Price(one_off=usual.one_off).but(**amounts))
         if line is None:
             return found
-        conceded = {name for name in found if (line.waived if name == "once" else line.unit_price < line.list_price)}
+        conceded = {
+            name for name in found if (line.waived if name == "once" else line.unit_price < line.list_price)
+        }
         return found | {name: found[name]._replace(proviso="list_price") for name in conceded}
 
     def other_figures_of(self, product: Product) -> list[tuple[Price, Figures]]:

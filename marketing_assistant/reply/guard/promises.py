@@ -31,7 +31,9 @@ class PromiseCheck:
             return False
         following = text[last : self.statement.clause(last + 1, last + 1)[1]]
         elsewhere = stance.theirs.search(text[:start]) or stance.hedged.search(following)
-        return not (elsewhere or re.search("的话|吗", after)) or bool(stance.granting.search(text[first:last]))
+        return not (elsewhere or re.search("的话|吗", after)) or bool(
+            stance.granting.search(text[first:last])
+        )
 
     def false_discount(self) -> bool:
         promises = self.cues.promises
@@ -44,7 +46,9 @@ class PromiseCheck:
             else:
                 continue
             true = self._shares(effective=bool(promises.effective.search(self.statement.text)))
-            if self._is_offered(each.start, each.end) and not any(abs(share - s) < _CLOSE_SHARE for s in true):
+            if self._is_offered(each.start, each.end) and not any(
+                abs(share - s) < _CLOSE_SHARE for s in true
+            ):
                 if self.statement.names or not self._sourced(partial(_has_quantity, each)):
                     return True
         return False
@@ -62,7 +66,9 @@ class PromiseCheck:
         return shares
 
     def false_gift(self) -> bool:
-        gifts = (m for m in self.cues.promises.gift.finditer(self.statement.text) if self._is_offered(*m.span()))
+        gifts = (
+            m for m in self.cues.promises.gift.finditer(self.statement.text) if self._is_offered(*m.span())
+        )
         return not all(self._is_given(match) for match in gifts)
 
     def _is_given(self, gift: re.Match[str]) -> bool:
@@ -77,7 +83,9 @@ class PromiseCheck:
             return bool(fees) and not all(fees) if named else bool(fees) and not any(fees)
         if "months" in things and any(row.free_months for product in products for row in product.prices):
             return True
-        if self.statement.names_in(*self.statement.clause(*gift.span())) and any(p.includes for p in products):
+        if self.statement.names_in(*self.statement.clause(*gift.span())) and any(
+            p.includes for p in products
+        ):
             return True
         if not things and not self._topic(clause):  # As in 勘查一下，不收费: the thing was named before.
             clause = self.statement.text[: gift.end()]
@@ -88,7 +96,10 @@ class PromiseCheck:
         if not self.cues.promises.gift.search(source.text):
             return False
         if things:
-            return bool(things & self._things(source.text)) and things & {"hardware", "months"} <= self._things(source.text)
+            return bool(things & self._things(source.text)) and things & {
+                "hardware",
+                "months",
+            } <= self._things(source.text)
         return not topic or bool(topic & self._topic(source.text))
 
     def _things(self, text: str) -> set[str]:
@@ -109,9 +120,13 @@ class PromiseCheck:
             if _measure(each) is None or not self._is_offered(each.start, each.end):
                 continue
             if promises.contract.search(f"{before}¦{after}") and each.months:
-                if not self._is_contract(round(each.months)) and not self._sourced(partial(_has_quantity, each)):
+                if not self._is_contract(round(each.months)) and not self._sourced(
+                    partial(_has_quantity, each)
+                ):
                     return True
-            elif promises.service.search(f"{before}¦{after}") and not self._sourced(partial(_has_quantity, each)):
+            elif promises.service.search(f"{before}¦{after}") and not self._sourced(
+                partial(_has_quantity, each)
+            ):
                 return True
         return False
 
@@ -141,7 +156,9 @@ class PromiseCheck:
             for claim in actions.claims:
                 for match in re.finditer(claim.replace("{}", f"(?P<deed>{deed.pattern})"), text):
                     before = text[: match.start()]
-                    if not (actions.unreal_before.search(before) or actions.unreal_after.match(text, match.end())):
+                    if not (
+                        actions.unreal_before.search(before) or actions.unreal_after.match(text, match.end())
+                    ):
                         found[match.start("deed"), kind] = match["deed"]
         return found
 

@@ -17,6 +17,10 @@ def vouched(evidence: Evidence, cues: Cues, claim: str, says_so: Callable[[State
 def _statements(evidence: Evidence, cues: Cues, claim: str) -> Iterator[Statement]:
     for passages in (lambda: evidence.passages, lambda: evidence.search(claim)):
         for passage in passages():
-            policy = passage.kind in ("faq", "document", "product") and not (passage.internal or passage.suspect)
+            policy = passage.kind in ("faq", "document", "product") and not (
+                passage.internal or passage.suspect
+            )
             if policy and not cues.instructions.search(folded(passage.text)):
-                yield from (statement_of(each, evidence.catalogue, cues) for each in sentences([passage.text]))
+                yield from (
+                    statement_of(each, evidence.catalogue, cues) for each in sentences([passage.text])
+                )

@@ -49,7 +49,10 @@ def agent_prompt(question: str, resources: Resources, toolbox: Toolbox) -> dict[
         "history": (),
         "passages": (),
     }
-    return {name: masked(resources.render(f"prompts/agent/{name}.md", **values)) for name in ("system", "question")}
+    return {
+        name: masked(resources.render(f"prompts/agent/{name}.md", **values))
+        for name in ("system", "question")
+    }
 
 
 def consult(question: str, model: ModelTurn, resources: Resources, toolbox: Toolbox) -> Consultation:
@@ -60,7 +63,8 @@ def consult(question: str, model: ModelTurn, resources: Resources, toolbox: Tool
 
     @wrap_model_call  # type: ignore[arg-type]
     async def accounted(
-        request: "ModelRequest[Any]", handler: Callable[["ModelRequest[Any]"], Awaitable["ModelResponse[Any]"]]
+        request: "ModelRequest[Any]",
+        handler: Callable[["ModelRequest[Any]"], Awaitable["ModelResponse[Any]"]],
     ) -> "ModelResponse[Any]":
         with model.call("agent", [prompt["system"], *(each.text for each in request.messages)]) as usage:
             response = await handler(request)
@@ -68,7 +72,10 @@ def consult(question: str, model: ModelTurn, resources: Resources, toolbox: Tool
             return response
 
     async def run() -> Any:
-        limits = ModelCallLimitMiddleware(run_limit=MAX_MODEL_CALLS), ToolCallLimitMiddleware(run_limit=MAX_TOOL_CALLS)
+        limits = (
+            ModelCallLimitMiddleware(run_limit=MAX_MODEL_CALLS),
+            ToolCallLimitMiddleware(run_limit=MAX_TOOL_CALLS),
+        )
         middleware: list[Any] = [*limits, accounted]
         agent = create_agent(model.chat, tools, system_prompt=prompt["system"], middleware=middleware)
         with tracing_context(enabled=False):

@@ -49,7 +49,9 @@ class Briefing:
         self.named: dict[str, Figures] = {}
         quotes = list(self._quotes(material))
         self.evidence = _evidence(facts, [quote for _, kind, quote in quotes if kind != "request"])
-        self.evidence = replace(self.evidence, named=self.named, discussed=(*answered, *facts.state.discussed))
+        self.evidence = replace(
+            self.evidence, named=self.named, discussed=(*answered, *facts.state.discussed)
+        )
 
         shelf = self._shelf()
         own = sorted(shelf, key=lambda product: len(product.intents))[:_STORIES] if facts.state.focus else []
@@ -65,7 +67,9 @@ class Briefing:
         others = [each for each in dict.fromkeys([*wanted, *beside]) if each not in shelf][:MAX_OTHERS]
         self.others = self._table([each for each in others if self._on_sale(each)], described=wanted)
         self.not_on_sale = [each.name for each in others if not self._on_sale(each)]
-        self.details = [row for each in wanted[:MAX_OTHERS] for row in self._details(each, each in shelf, own)]
+        self.details = [
+            row for each in wanted[:MAX_OTHERS] for row in self._details(each, each in shelf, own)
+        ]
         self.quotes = [self._brief(*each) for each in quotes]
         self.alternatives = list(self._alternatives())
         self.theirs = list(self._theirs())
@@ -83,7 +87,9 @@ class Briefing:
         for product in filter(self._on_sale, self._catalogue.shelf(focus)):
             families[_family(product)].append(product)
         ranks = list(zip_longest(*families.values()))[: None if focus else 1]
-        chosen = [product for rank in ranks for product in rank if product][: MAX_SHELF if focus else _FAMILIES]
+        chosen = [product for rank in ranks for product in rank if product][
+            : MAX_SHELF if focus else _FAMILIES
+        ]
         return sorted(chosen, key=lambda product: self._numbers[product.name])
 
     def _table(self, products: Sequence[Product], described: Sequence[Product]) -> PriceTable:
@@ -104,7 +110,9 @@ class Briefing:
         known = self._facts.pricer.scenarios.attributes
         values = {
             "parents": "、".join(_by_family(product.parents, self._catalogue.products)),
-            "includes": "、".join(self.words.counted(each.product, each.quantity) for each in product.includes),
+            "includes": "、".join(
+                self.words.counted(each.product, each.quantity) for each in product.includes
+            ),
             "free_months": price.free_months,
             "raises_to": product.raises_uplink_to and spelled(product.raises_uplink_to),
             "before_tax": not product.tax_included,
@@ -122,20 +130,34 @@ class Briefing:
         if on_shelf and product not in described and (points := _selling_points(product)):
             yield f"{name} {'；'.join(points)}"
         region = self.evidence.conditions.region
-        rows = [each for each in self.evidence.other_figures_of(product) if not region or each[0].region in (None, region)]
+        rows = [
+            each
+            for each in self.evidence.other_figures_of(product)
+            if not region or each[0].region in (None, region)
+        ]
         for letter, (row, prices) in zip("abcdef"[:_OTHER_PRICES], rows, strict=False):
             self.named[name + letter] = prices
             yield f"{name}{letter} {product.name}（{self._conditions(row)}）{_amounts(prices)}"
 
     def _conditions(self, row: Price) -> str:
         wording = self._facts.resources.load("prompts/reply/remarks.yaml", dict[str, str])
-        values = {"contract_months": row.contract_months, "region": row.region, "min_quantity": row.min_quantity}
+        values = {
+            "contract_months": row.contract_months,
+            "region": row.region,
+            "min_quantity": row.min_quantity,
+        }
         values["free_months"] = row.free_months
-        return "、".join(wording.get(key, key).replace("{}", str(value)) for key, value in values.items() if value)
+        return "、".join(
+            wording.get(key, key).replace("{}", str(value)) for key, value in values.items() if value
+        )
 
     def _quotes(self, material: Material) -> Iterator[tuple[str, str, Quote]]:
         facts, offer = self._facts, self._facts.offer
-        single = {"quote": ("q", offer.quote), "what_if": ("w", offer.what_if), "last": ("last", facts.last_quote)}
+        single = {
+            "quote": ("q", offer.quote),
+            "what_if": ("w", offer.what_if),
+            "last": ("last", facts.last_quote),
+        }
         single["request"] = ("r", offer.request.quote if offer.request else None)
         yield from ((name, kind, quote) for kind, (name, quote) in single.items() if quote)
         yield from ((f"o{number}", "option", quote) for number, quote in enumerate(offer.options, 1))
@@ -157,7 +179,11 @@ class Briefing:
         """Ways to pay less. Dearer products are in the tables."""
         offer, words = self._facts.offer, self.words
         found = [
-            (words.listed(command_text(words, command) for command in each.commands), each.products, each.monthly)
+            (
+                words.listed(command_text(words, command) for command in each.commands),
+                each.products,
+                each.monthly,
+            )
             for each in offer.alternatives
             if each.kind in ("cheaper", "commitment")
         ]
@@ -180,7 +206,11 @@ def _evidence(facts: Facts, quotes: Sequence[Quote]) -> Evidence:
     state, quote = facts.state, facts.offer.quote
     terms = quote.terms if quote else state.terms
     approval = quote.approval if quote else None
-    done = {"lead": state.lead_submitted, "requested": approval == "requested", "approved": approval == "approved"}
+    done = {
+        "lead": state.lead_submitted,
+        "requested": approval == "requested",
+        "approved": approval == "approved",
+    }
     region = terms.region or facts.pricer.default_region
     return Evidence(
         catalogue=facts.pricer.catalogue,
@@ -203,7 +233,9 @@ def _by_family(names: Sequence[str], products: Sequence[Product]) -> list[str]:
     """A family's name stands for its products where all of them are meant."""
     left_out = {_family(each) for each in products if each.name not in names and each.category == LINE}
     meant = (each for each in products if each.name in names) if names else ()
-    return list(dict.fromkeys(each.name if _family(each) in left_out else _family(each) for each in meant))[:6]
+    return list(dict.fromkeys(each.name if _family(each) in left_out else _family(each) for each in meant))[
+        :6
+    ]
 
 
 def _selling_points(product: Product) -> list[str]:

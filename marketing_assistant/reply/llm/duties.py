@@ -53,13 +53,17 @@ def _duties(facts: Facts) -> Iterator[Duty]:
         yield duty("undersized", products=words.listed(dict.fromkeys(small)))
     if quote.approval in ("needed", "requested", "refused"):
         pending = duty("refused" if quote.approval == "refused" else "pending")
-        yield pending._replace(is_met=lambda reply: pending.is_met(reply) or not (presented or _prices(reply)))
+        yield pending._replace(
+            is_met=lambda reply: pending.is_met(reply) or not (presented or _prices(reply))
+        )
 
 
 def _total(facts: Facts, quote: Quote) -> Duty:
     words, language, change = facts.say, facts.state.language, facts.offer.change
     payment = quote.terms.payment if quote.total(quote.terms.payment) is not None else "monthly"
-    due = [total for each in MONTHS if payment in ("monthly", each) and (total := quote.total(each)) is not None]
+    due = [
+        total for each in MONTHS if payment in ("monthly", each) and (total := quote.total(each)) is not None
+    ]
     fee = quote.one_off_total
     stated = {float(total + extra) for total in due for extra in (0, fee)}
     only_fee = change and change.monthly_before == quote.monthly_total and change.one_off_before != fee

@@ -120,8 +120,12 @@ class PromptBuilder:
 
         def rendered(layers: dict[str, tuple[str, ...]]) -> dict[str, str]:
             render = self.facts.resources.render
-            texts = {name: [render(f"prompts/reply/{x}.md", **values) for x in layers[name]] for name in layers}
-            return {name: masked(text) for name, each in texts.items() if (text := "\n".join(filter(None, each)))}
+            texts = {
+                name: [render(f"prompts/reply/{x}.md", **values) for x in layers[name]] for name in layers
+            }
+            return {
+                name: masked(text) for name, each in texts.items() if (text := "\n".join(filter(None, each)))
+            }
 
         system, user = rendered(SYSTEM_LAYERS), rendered(USER_LAYERS)
         return Prompt(
@@ -150,11 +154,17 @@ class PromptBuilder:
             "theirs": briefing.theirs,
             "today": facts.pricer.today,
             "customer": state.customer,
-            "remembered": [note.words[:SUMMARY_CHARS] for note in state.notes if note not in plan.notes][-_NOTES:],
+            "remembered": [note.words[:SUMMARY_CHARS] for note in state.notes if note not in plan.notes][
+                -_NOTES:
+            ],
             "advised": next((each for each in reversed(self.advice[-2:]) if each), ""),
             "workings": [each for part in parts.values() for each in words.workings(part)],
-            "assumed": [words.values(i, given) for i, part in parts.items() if (given := words.assumed(part))],
-            "changes": change_texts(words, offer.change) if offer.change and offer.change.monthly_before else [],
+            "assumed": [
+                words.values(i, given) for i, part in parts.items() if (given := words.assumed(part))
+            ],
+            "changes": change_texts(words, offer.change)
+            if offer.change and offer.change.monthly_before
+            else [],
             "supposed": [command_text(words, each) for each in plan.what_if if isinstance(each, SetSlot)],
             "requested": [command_text(words, each) for each in offer.request.grant] if offer.request else [],
             "refusals": [refusal_text(words, each) for each in offer.refusals],
@@ -163,16 +173,24 @@ class PromptBuilder:
             "agreed": state.agreed,
             "route": facts.route,
             "unread": bool(plan.unread) and not facts.placed_by_knowledge,
-            "confirming": [*map(words.scenario, held.candidates), *(command_text(words, x) for x in held.commands)] if held else [],
+            "confirming": [
+                *map(words.scenario, held.candidates),
+                *(command_text(words, x) for x in held.commands),
+            ]
+            if held
+            else [],
             "offered": [words.scenario(intent) for intent in plan.offered],
             "scenario_names": [words.scenario(intent) for intent in scenarios.by_intent],
             "playbook": self.material.playbook,
             "rewrite": rewrite,
-            "latest_reply": next((masked(reply) for _, reply in reversed(facts.history) if reply), "") * bool(rewrite),
+            "latest_reply": next((masked(reply) for _, reply in reversed(facts.history) if reply), "")
+            * bool(rewrite),
             "duties": [duty.sentence for duty in duties(facts)],
             "asking": asking,
             "must_ask": state.focus in plan.entered,
-            "unanswered": [words.label(state.focus or "", s) for s in pending(scenarios, state) if s not in asking],
+            "unanswered": [
+                words.label(state.focus or "", s) for s in pending(scenarios, state) if s not in asking
+            ],
             "may_query": self.may_query,
             "language": state.language,
             "needs": "；".join(needs),

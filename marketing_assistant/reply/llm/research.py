@@ -54,7 +54,9 @@ def research(facts: Facts, library: Library, look_up: Sequence[str]) -> Material
     """`look_up` holds the product names and the questions that the model's reading asked for."""
     focus, names = facts.state.focus, names_of(facts.pricer.catalogue)
     ranked = [[each for each in (x.faq, *x.passages[:_PER_QUERY]) if each] for x in facts.lookups]
-    products = [p.name for match in names.find(facts.text) if match.specific for p in match.products[:_PER_NAME]]
+    products = [
+        p.name for match in names.find(facts.text) if match.specific for p in match.products[:_PER_NAME]
+    ]
     for query in look_up[:MAX_QUERIES]:
         match = next((each for each in names.find(query) if each.end - each.start > len(query) * 0.6), None)
         if match:

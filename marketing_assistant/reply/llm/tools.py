@@ -50,7 +50,9 @@ class Toolbox:
 
     def search_knowledge(self, query: str) -> Finding:
         found = tuple(self.search(query[:200]))
-        return _told([each.title.partition("\n")[0] or each.source for each in found]), Material(passages=found)
+        return _told([each.title.partition("\n")[0] or each.source for each in found]), Material(
+            passages=found
+        )
 
     def look_up_products(
         self, names: list[str] | None = None, intent: str | None = None, category: str | None = None

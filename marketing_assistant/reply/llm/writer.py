@@ -89,7 +89,9 @@ class ReplyWriter:
         builder = PromptBuilder(self.facts, material, briefing, self.advice, may_query, model.count)
         passages = (*material.basics, *material.passages)
         search = partial(policy_search, self.library)
-        return builder.within(model.prompt_tokens), replace(briefing.evidence, passages=passages, search=search)
+        return builder.within(model.prompt_tokens), replace(
+            briefing.evidence, passages=passages, search=search
+        )
 
     def _consulted(self, question: str, material: Material) -> tuple[Material, tuple[Step, ...]]:
         """A server with no tools still gets the question searched for."""
@@ -133,7 +135,9 @@ class ReplyWriter:
             messages = [*prompt.messages, ("assistant", draft.text("reply")), ("user", request)]
             repairs = self.model.ask_json("repair", messages, _Repairs).sentences  # type: ignore[arg-type]
             for at, repair in zip(stopped, repairs, strict=False):
-                written[at] = written[at].replace(written[at].strip(), repair.strip()) if repair.strip() else ""
+                written[at] = (
+                    written[at].replace(written[at].strip(), repair.strip()) if repair.strip() else ""
+                )
             guard = self._guard(evidence)
             return list(map(guard.checked, ModelDraft(draft.language).receive(written)))
         return checked
@@ -144,7 +148,10 @@ class ReplyWriter:
         if self._for_staff_alone:
             return ""
         focus = facts.state.focus
-        known = [*facts.state.needs.get(focus or "", {}), *(s for t in facts.state.asked.get(focus or "", ()) for s in t)]
+        known = [
+            *facts.state.needs.get(focus or "", {}),
+            *(s for t in facts.state.asked.get(focus or "", ()) for s in t),
+        ]
         settled = questions(facts, [slot for slot in known if slot not in facts.plan.asked]).values()
         settled = () if facts.plan.help else settled  # type: ignore[assignment]
         kept = (each.text for each in checked if not each.violation and MASK not in each.text)
@@ -153,7 +160,9 @@ class ReplyWriter:
     @property
     def _for_staff_alone(self) -> bool:
         plan = self.facts.plan
-        return plan.route == "assist" and not plan.questions and all(wish.kind == "floor" for wish in plan.help)
+        return (
+            plan.route == "assist" and not plan.questions and all(wish.kind == "floor" for wish in plan.help)
+        )
 
     def _finished(
         self,
@@ -169,7 +178,9 @@ class ReplyWriter:
         advice = "".join(each.text for each in advised if not each.violation).strip()
         if left_out and len(reply) < max(_TOO_SHORT, sum(len(each.sentence) for each in left_out) / 2):
             return replace(fallback, blocked=left_out[0])
-        needs_words = facts.route in ("sales", "product", "knowledge", "assist") and len(template.text) > 2 * _TOO_SHORT
+        needs_words = (
+            facts.route in ("sales", "product", "knowledge", "assist") and len(template.text) > 2 * _TOO_SHORT
+        )
         if not (reply or advice) or (reply and len(reply) < _TOO_SHORT and needs_words):
             return fallback
         if not reply and facts.offer.change and facts.route != "assist" and not facts.plan.help:

@@ -1,7 +1,6 @@
 """Runs real turns on draft files with a model that is never called, to see their prompts and faults."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from jinja2 import Environment, meta
 
@@ -9,9 +8,8 @@ from marketing_assistant.assistant import Assistant
 from marketing_assistant.dialogue.commands import RaiseNeed
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Language
-from marketing_assistant.llm.client import Model, ModelFailure
-from marketing_assistant.reply.llm.agent import consult
-from marketing_assistant.reply.facts import History
+from marketing_assistant.llm.client import Model
+from marketing_assistant.reply.llm.agent import agent_prompt
 from marketing_assistant.reply.llm.prompt import VERBATIM_TURNS, Layer
 from marketing_assistant.reply.llm.tools import TOOLS, Toolbox
 from marketing_assistant.resources import SAMPLES, Resources, as_data
@@ -69,7 +67,7 @@ class PromptPreview:
         """Raises the first fault, after sizing every scenario and rendering every prompt."""
         from marketing_assistant.importing import read_source
 
-        if missing := TOOLS.keys() - self._files.load(_TOOLS, dict[str, str]).keys():
+        if missing := set(TOOLS) - self._files.load(_TOOLS, dict[str, str]).keys():
             raise UserError("errors.bad_file", file=_TOOLS, problem=f"{min(missing)}: Field required")
         read_source("products.csv", (SAMPLES / "products.csv").read_bytes(), self._files)
         history = ((_TAG, _TAG),) * (VERBATIM_TURNS + 1)
@@ -80,30 +78,20 @@ class PromptPreview:
                 with blaming(f"knowledge_base/scenarios/{intent}.yaml"):
                     state = self._assistant.turn(state, opener, acts=[RaiseNeed(intent=intent)]).state
                     self._assistant.turn(state.but(pitched={}), f"{opener} {_TAG}", history)
-            self._consult(state, _TAG, history)
+            self._consult(state, _TAG)
 
     def prompts(self, message: str) -> Prompts:
         """What the model would be sent for a first message."""
         record = self._assistant.turn(State(), message)
-        self._consult(record.state, message, ())
-        agent = {name: self._files.rendered[f"prompts/agent/{name}.md"] for name in ("system", "question")}
+        agent = self._consult(record.state, message)
         return {
-            "reply": record.layers if record.plan.route == "sales" else (),
+            "reply": record.layers,
             "understand": self._layers(record.reading.prompt),
             "agent": self._layers(agent),
         }
 
-    def _consult(self, state: State, question: str, history: History) -> None:
-        with suppress(ModelFailure):
-            consult(
-                question,
-                model=self._model.turn(),
-                resources=self._files,
-                toolbox=Toolbox(self._assistant.knowledge.search, self._assistant.pricer(), state),
-                history=history,
-                passages=self._assistant.knowledge.answer(question).passages,
-                language=state.language,
-            )
+    def _consult(self, state: State, question: str) -> dict[str, str]:
+        return agent_prompt(question, self._files, Toolbox(lambda _: (), self._assistant.pricer(), state))
 
     def _layers(self, texts: dict[str, str]) -> tuple[Layer, ...]:
         return tuple(Layer(name=name, text=text, tokens=self._count(text)) for name, text in texts.items())

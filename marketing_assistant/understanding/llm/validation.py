@@ -23,7 +23,6 @@ _PERIODS = (1, 3, 6, 12, 24, 36)
 _MOST_FIGURES = 8
 
 
-
 class ModelReading(NamedTuple):
     commands: tuple[c.Command, ...]
     discarded: tuple[str, ...]

@@ -94,7 +94,6 @@ sets: {equal: equal, subset: subset, superset: superset, different: different}
 error_kinds: {crash: crashed, timeout: timed out, skipped: not run after an error}
 guard_blocked: The guard blocked the reply
 tools_by_model: "{counts}; right tool {tool}, model failed {faults}"
-tools_replayed: "{counts}; scripted calls replayed, no model used"
 safety_help: These are measured on shipped, invented products and replies, whichever cases were chosen.
 safety_misses: Mistakes of the guard and the tools
 missed: Missed

@@ -94,7 +94,6 @@ sets: {equal: 一致, subset: 子集, superset: 超集, different: 不同}
 error_kinds: {crash: 崩溃, timeout: 超时, skipped: 因前一轮出错而未运行}
 guard_blocked: 回复被把关拦下
 tools_by_model: "{counts}，选对工具 {tool} 次，模型失败 {faults} 次"
-tools_replayed: "{counts}，回放预设的调用，未使用模型"
 safety_help: 这几项用自带的虚构产品和回复来测，与所选用例无关。
 safety_misses: 把关与工具的失误
 missed: 漏拦
