@@ -100,7 +100,7 @@ class AmountCheck:
             theirs = [[Addend(None, amount)] for amount in self.evidence.their_amounts]
             ours = [cost for _, cost in costs if self._is_near(cost)]
             for one, other in permutations([*ours, *theirs], 2) if len(ours) < 80 else ():
-                if self._difference and (one[0].figure or other[0].figure):
+                if self._difference and _comparable(one, other):
                     yield [*one, *(each._replace(factor=-each.factor) for each in other)]
                 if self._adds_up(one, other):
                     yield [*one, *other]
@@ -108,6 +108,7 @@ class AmountCheck:
     def _things(self) -> list[Figures]:
         claim, evidence = self.claim, self.evidence
         named = [name for each in (*claim.own, *claim.nearby, *self.carried) for name in self._meant(each)]
+        named += [name for each in claim.nearby if each.by_size for name in sorted(each.products)]
         names = dict.fromkeys([*named, *sorted(self.mentioned), *sorted(evidence.in_play)])
         things = list(evidence.quoted_figures)
         for product in filter(None, map(evidence.catalogue.get, list(names)[:_MOST_PRODUCTS])):
@@ -290,6 +291,8 @@ class AmountCheck:
         spoken = claim.own if own else claim.nearby or (self.carried if claim.addends is None else ())
         specific = frozenset().union(*(each.products for each in spoken if each.specific))
         vague = (each for each in spoken if each.by_size or not each.products & specific)
+        if any(each.by_size and products & each.products for each in claim.nearby):
+            return True
         if products & specific.union(*(each.products for each in vague if claim.addends or each.by_size)):
             return True
         if not specific and any(products & set(self._meant(each)) for each in spoken):
@@ -333,6 +336,14 @@ class AmountCheck:
                 return False
         words = {"list_price": self.claim.lead + self.claim.after, "terms": self.claim.sentence}
         return compared or all(self.cues.provisos[each].search(words[each]) for each in needed & set(words))
+
+
+def _comparable(one: Sequence[Addend], other: Sequence[Addend]) -> bool:
+    """Two things are compared on the same payment, and one thing on two payments."""
+    first, second = one[0].figure, other[0].figure
+    if first is None or second is None:
+        return first is not second
+    return len(one) == len(other) and (first.months == second.months or first.products == second.products)
 
 
 def _products(addends: Sequence[Addend]) -> frozenset[str]:

@@ -8,7 +8,7 @@ from marketing_assistant.catalog.prices import Price
 from marketing_assistant.quoting.quote import Line, Quote
 
 Proviso = Literal["list_price", "terms", "requested"]
-"""What a sentence must say to use a figure: that it is before a concession, on other terms, or not granted."""
+"""What a sentence must say of a figure: that it is before a concession, on other terms, or not granted."""
 
 
 class Figure(NamedTuple):

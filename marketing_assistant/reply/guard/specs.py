@@ -54,8 +54,7 @@ class SpecCheck:
                 if promises.kept_for.search(before) and not re.match("[的内前]", after):
                     yield each.start, 30 * round(each.months or 0) if each.value % 365 == 0 else each.value
             elif attribute.kind == "count" and re.match(f" ?(?:{label})", after):
-                if promises.comes_with.search(before):
-                    yield each.start, each.value
+                yield from [(each.start, each.value)] * bool(promises.comes_with.search(before))
         for match in re.finditer(label, text) if attribute.kind in ("count", "flag") else ():
             before, _ = self.statement.around(*match.span())
             if promises.comes_with.search(before) or (attribute.kind == "flag" and before[-1:] in "是"):
@@ -66,13 +65,14 @@ class SpecCheck:
         statement, stance = self.statement, self.cues.stance
         first, last = statement.clause(at, at)
         names = [each for each in statement.names if each.start < last and not each.aside]
+        names = [each for each in names if not (claimed and each.by_size and each.start >= first)]
         lead = statement.text[min(names[-1].end, first) if names else 0 : at]
         if not names and self.cues.subjects.this_one.search(lead):
             names = list(self.carried)
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
         other = stance.theirs.search(lead) or self.cues.subjects.another.search(lead)
-        if other or (claimed and (stance.needed.search(lead) or stance.negated_before.search(lead))):
+        if other or (claimed and (stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead))):
             return []
         if claimed and stance.supposed.search(lead):
             return []

@@ -28,7 +28,7 @@ class ModelDraft:
     parts: dict[Section, list[str]] = field(default_factory=lambda: {each: [] for each in _SECTIONS.values()})
 
     def receive(self, pieces: Iterable[str]) -> Iterator[str]:
-        """Files each sentence under its heading, and yields those of the reply. With no heading, all is reply."""
+        """Files each sentence under its heading, and yields the reply's. With no heading, all is reply."""
         section: Section = "reply"
         for whole in sentences(pieces):
             for index, text in enumerate(_HEADING.split(_MARKUP.sub("", whole))):
