@@ -1,6 +1,7 @@
 """Time and memory to import a price list, index included, and what retrieval then costs a turn.
 
 python -m benchmarks.importing [PRODUCTS...]
+python -m benchmarks.importing --score FOLDER [--details]    scores a folder as `tariffs.py` describes
 """
 
 import argparse
@@ -12,8 +13,10 @@ import resource
 import statistics
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from benchmarks.retrieval import fresh_knowledge
+from benchmarks.tariffs import score
 from marketing_assistant.importing import read_source
 from marketing_assistant.resources import SAMPLES, Resources
 from marketing_assistant.retrieval import KnowledgeBase
@@ -77,7 +80,13 @@ def measure(count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("products", type=int, nargs="*", default=[1000, 10_000])
-    for count in parser.parse_args().products:
+    parser.add_argument("--score", type=Path, metavar="FOLDER")
+    parser.add_argument("--details", action="store_true", help="name each tier that is not right")
+    arguments = parser.parse_args()
+    if arguments.score:
+        score(arguments.score, arguments.details)
+        return
+    for count in arguments.products:
         process = multiprocessing.get_context("spawn").Process(target=measure, args=(count,))
         process.start()
         process.join()

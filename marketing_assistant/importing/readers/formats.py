@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from pathlib import PurePath
 
-from marketing_assistant.importing.readers.documents import read_docx, read_pdf
+from marketing_assistant.importing.readers.pdf import read_pdf
 from marketing_assistant.importing.readers.rows import MAX_FILE_BYTES, MAX_ROWS, ImportReport, Refused, Sheet
 from marketing_assistant.importing.readers.texts import read_csv, read_text
+from marketing_assistant.importing.readers.word import read_docx
 from marketing_assistant.importing.readers.workbooks import read_workbook
 
 _READERS: dict[str, Callable[[bytes, ImportReport], list[Sheet]]] = {

@@ -3,14 +3,27 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from marketing_assistant.importing.readers.rows import ImportReport, Refused, Row, Sheet, clean, without_gaps
+from marketing_assistant.importing.readers.html_tables import HtmlTable
+from marketing_assistant.importing.readers.rows import (
+    ImportReport,
+    Refused,
+    Row,
+    Sheet,
+    clean,
+    without_gaps,
+)
 
 _GUARDED_FORMULA = re.compile(r"^'(?='*[=+\-@])")
-_HEADING = re.compile(r"(#{1,6})\s+(.*?)[\s#]*")
+_HEADING = re.compile(r"(#{1,6})\s(.*)")
+_TAG = re.compile(
+    r"</?(?:p|div|span|b|i|u|em|strong|font|center|a|img|sup|sub|ul|ol|li|h[1-6])\b[^<>]{0,500}>|~~[^~]{1,500}~~",
+    re.I,
+)
 _RULE = re.compile(r"[\s|:+=*_-]{3,}|```\w*")
-_MARKUP = re.compile(r"(\*\*|__|`)(.+?)\1|!?\[([^\[\]]*)\]\([^()]*\)")
+_MARKUP = re.compile(r"(\*\*|__|`)(.{1,500}?)\1|!?\[([^\[\]]{0,500})\]\([^()]{0,2000}\)")
 
 
 def _decoded(data: bytes) -> str:
@@ -24,9 +37,15 @@ def _decoded(data: bytes) -> str:
 
 def read_csv(data: bytes, report: ImportReport) -> list[Sheet]:
     text = _decoded(data)
-    lines = text[:20_000].splitlines()
-    delimiter = max("\t,;|，", key=lambda mark: (sum(mark in line for line in lines), text.count(mark)))
+    lines = re.sub(r'"[^"]*"', "", text[:20_000]).splitlines()
+    delimiter = max("\t,;|，", key=lambda mark: _evenness(lines, mark))
     return [Sheet("", without_gaps(_records(text, delimiter)), delimited=True)]
+
+
+def _evenness(lines: list[str], mark: str) -> float:
+    """How many lines a mark parts into the same number of cells. The comma of Chinese prose counts less."""
+    counts = Counter(line.count(mark) for line in lines if mark in line)
+    return (max(counts.values(), default=0) + counts.total() / 100) * (0.6 if mark == "，" else 1)
 
 
 def _records(text: str, delimiter: str) -> Iterator[Row]:
@@ -39,7 +58,10 @@ def _records(text: str, delimiter: str) -> Iterator[Row]:
             if not (number == 1 and row.at(0).startswith("sep=")):
                 yield row
     except csv.Error as error:
-        raise Refused("open_quote", place=Row(reader.line_num, []).place) from error
+        place = Row(reader.line_num, []).place
+        if text.count('"') % 2:
+            raise Refused("open_quote", place=place) from error
+        raise Refused("long_text", place=place, limit=csv.field_size_limit()) from error
 
 
 def _swallows_rows(cell: str, delimiter: str) -> bool:
@@ -51,15 +73,28 @@ def _swallows_rows(cell: str, delimiter: str) -> bool:
 
 
 def read_text(data: bytes, report: ImportReport) -> list[Sheet]:
-    lines = enumerate(_decoded(data).splitlines(), 1)
-    rows = (_line(number, line) for number, line in lines if not _RULE.fullmatch(line))
-    return [Sheet("", without_gaps(rows))]
+    return [Sheet("", without_gaps(_lines(_decoded(data))))]
+
+
+def _lines(text: str) -> Iterator[Row]:
+    table: HtmlTable | None = None
+    for number, line in enumerate(text.splitlines(), 1):
+        if table is None and re.search(r"<table\b", line, re.I):
+            table = HtmlTable(number)
+        if table is not None:
+            table.feed(f"{line}\n")
+            if "</table" in line.lower():
+                yield from table.finished()
+                table = None
+        elif not _RULE.fullmatch(line):
+            yield _line(number, line)
+    yield from table.finished() if table else ()
 
 
 def _line(number: int, line: str) -> Row:
-    text = _MARKUP.sub(lambda match: match[2] or match[3], clean(line)).lstrip("> ")
+    text = _MARKUP.sub(lambda match: match[2] or match[3] or "", _TAG.sub("", clean(line))).lstrip("> ")
     if heading := _HEADING.fullmatch(text):
-        return Row(number, [heading[2]], level=len(heading[1]))
+        return Row(number, [" ".join(heading[2].rstrip("# ").split())], level=len(heading[1]))
     if text.startswith("|") or ("|" in text and "。" not in text):
         cells = re.split(r"(?<!\\)\|", text.removeprefix("|").removesuffix("|"))
         return Row(number, [re.sub(r"<br ?/?>", "\n", cell).replace("\\|", "|").strip() for cell in cells])

@@ -1,7 +1,9 @@
-"""Word and PDF documents as rows."""
+"""PDF documents as rows."""
 
 import io
 import re
+import zlib
+from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 from typing import Any
@@ -15,38 +17,15 @@ from marketing_assistant.importing.readers.rows import (
     clean,
     without_gaps,
 )
-from marketing_assistant.importing.readers.workbooks import unpacked
 
+MAX_PAGE_BYTES = 8 * 2**20
+MAX_PAGE_TEXT_BYTES = 100_000
+MAX_TEXT_BYTES = 3_000_000
+_STRING = re.compile(rb"\([^()]*|<[0-9A-Fa-f\s]*")
+_STAMP = 60
+"""A page that is a picture with no more characters than this is a scan with a stamp or a watermark."""
 _PAGE_NUMBER = re.compile(r"[-—\s]*(第|page)?\s*\d{1,3}\s*页?[\s,，/]*((共|of)?\s*\d+\s*页?)?[-—\s]*", re.I)
 Word = dict[str, Any]
-
-
-def read_docx(data: bytes, report: ImportReport) -> list[Sheet]:
-    import docx
-
-    unpacked(data)
-    rows = without_gaps(_docx_rows(docx.Document(io.BytesIO(data))))
-    for number, row in enumerate(rows, 1):
-        row.number = number
-    return [Sheet("", rows)]
-
-
-def _docx_rows(document: Any) -> Iterator[Row]:
-    styles = {style.style_id: style.name or "" for style in document.styles}
-    for block in document.iter_inner_content():
-        if hasattr(block, "rows"):
-            yield from (Row(0, []), *_docx_table(block), Row(0, []))
-        else:
-            heading = re.fullmatch(r"Title|Heading (\d)", styles.get(block._p.style, ""))
-            level = int(heading[1] or 0) if heading else None
-            yield Row(0, [clean(cell) for cell in block.text.strip().split("\t")], level=level)
-
-
-def _docx_table(table: Any) -> Iterator[Row]:
-    for line in table.rows:
-        cells = [None] * line.grid_cols_before + list(line.cells)
-        spanned = {at for at in range(1, len(cells)) if cells[at] is cells[at - 1]}
-        yield Row(0, [clean(cell.text) if cell else "" for cell in cells], spanned=spanned)
 
 
 def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
@@ -56,8 +35,17 @@ def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
     with pdfplumber.open(io.BytesIO(data)) as pdf:
         if len(pdf.pages) > MAX_PAGES:
             raise Refused("too_many_pages", limit=MAX_PAGES)
+        total = 0
         for page in pdf.pages:
-            found = _page_rows(page)
+            total += (size := _text_bytes(page))
+            if size > MAX_PAGE_TEXT_BYTES or total > MAX_TEXT_BYTES:
+                raise Refused("dense_page", page=page.page_number)
+        for page in pdf.pages:
+            seen = _as_seen(page)
+            pictured = (
+                sum(each["width"] * each["height"] for each in page.images) > page.width * page.height / 2
+            )
+            found = [] if pictured and len(seen.chars) <= _STAMP else _page_rows(seen)
             for number, row in enumerate(found, 1):
                 row.number, row.page = number, page.page_number
             if not found and page.images:
@@ -67,6 +55,50 @@ def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
     if not rows:
         raise Refused("scanned")
     return [Sheet("", without_gaps(rows))]
+
+
+def _text_bytes(page: Any) -> int:
+    """The size of a page's strings, found before the parser spends a kilobyte on each character."""
+    from pdfminer.pdftypes import resolve1
+
+    drawn = map(resolve1, (resolve1(page.page_obj.resources.get("XObject")) or {}).values())
+    forms = [each for each in drawn if getattr(each.get("Subtype"), "name", "") == "Form"]
+    size = 0
+    for stream in (*map(resolve1, page.page_obj.contents), *forms):
+        flate = (
+            stream.rawdata
+            and not stream.decipher
+            and [f.name for f, _ in stream.get_filters()] == ["FlateDecode"]
+        )
+        content = (
+            zlib.decompressobj().decompress(stream.rawdata, MAX_PAGE_BYTES) if flate else stream.get_data()
+        )
+        if len(content) >= MAX_PAGE_BYTES:
+            return len(content)
+        size += sum(map(len, _STRING.findall(content)))
+    return size
+
+
+def _as_seen(page: Any) -> Any:
+    """The page without watermarks, which are slanted or large and pale, and with bold text drawn once."""
+    if not page.chars:
+        return page
+
+    def slant(char: Word) -> float:
+        return float(round(char["matrix"][1] / (abs(char["matrix"][0]) + abs(char["matrix"][1]) or 1), 1))
+
+    slants = Counter(map(slant, page.chars))
+    usual = 0.0 if slants[0.0] else slants.most_common(1)[0][0]
+    body_size = median(char["size"] for char in page.chars if slant(char) == usual)
+
+    def is_read(each: Word) -> bool:
+        if each["object_type"] != "char":
+            return True
+        colour = [part for part in each["non_stroking_color"] or () if isinstance(part, int | float)]
+        pale = len(colour) in (1, 3) and min(colour) > 0.6
+        return slant(each) == usual and not (pale and each["size"] > 2 * body_size)
+
+    return page.filter(is_read).dedupe_chars()
 
 
 def _page_rows(page: Any) -> list[Row]:
