@@ -9,7 +9,7 @@ from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.quote import Quote
 
 Ending = Literal["goodbye", "button", "timeout", "next_customer"]
-NextStep = Literal["find_need", "design", "complete", "send_quote", "follow_lead"]
+NextStep = Literal["find_need", "design", "get_approval", "complete", "send_quote", "follow_lead"]
 
 
 class Visit(Frozen):
@@ -25,13 +25,16 @@ class Visit(Frozen):
 def visit_of(scenarios: Scenarios, state: State, quote: Quote | None) -> Visit:
     known = (intent for intent in state.needs if intent in scenarios)
     unfilled = {intent: tuple(slots) for intent in known if (slots := open_slots(scenarios, state, intent))}
+    unsettled = any(not state.settled(intent) for intent in unfilled)
     next_step: NextStep
-    if state.lead_submitted:
+    if quote and quote.approval in ("needed", "requested", "refused"):
+        next_step = "get_approval"
+    elif state.lead_submitted:
         next_step = "follow_lead"
     elif quote is None:
         next_step = "find_need"
     elif any(part.gaps for part in quote.parts.values()):
         next_step = "design"
     else:
-        next_step = "complete" if unfilled else "send_quote"
+        next_step = "complete" if unsettled else "send_quote"
     return Visit(state=state, quote=quote, open=unfilled, next_step=next_step)

@@ -5,9 +5,10 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.catalog.product import ADD_ON, Product
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, PER_MBPS, Product
 
 
 class ProductMention(NamedTuple):
@@ -24,6 +25,7 @@ def _letters(text: str) -> list[tuple[int, str]]:
     return [(at, letter) for at, letter in folded if letter.isalnum() or letter in "+."]
 
 
+@lru_cache(maxsize=50_000)
 def name_key(name: str) -> str:
     """Equal for two spellings of one product's name."""
     return "".join(letter for _, letter in _letters(name))
@@ -44,7 +46,19 @@ class Catalogue:
                 for category in {None, product.category}:
                     self._shelves[intent, category].append(product)
         self._add_ons = [(each, set(map(name_key, each.parents))) for each in self.shelf(None, ADD_ON)]
+        self._by_lowest: dict[str, list[tuple[Decimal, Product]]] = {}
         self.categories = tuple(sorted(c for intent, c in self._shelves if c and intent is None))
+
+    @cached_property
+    def regions(self) -> frozenset[str]:
+        return frozenset(row.region for product in self.products for row in product.prices if row.region)
+
+    def by_lowest_price(self, category: str) -> list[tuple[Decimal, Product]]:
+        """A category, with the least that 24 months of each product cost on any terms, lowest first."""
+        if category not in self._by_lowest:
+            priced = ((_lowest_price(product), product) for product in self.shelf(None, category))
+            self._by_lowest[category] = sorted(priced, key=lambda pair: pair[0])
+        return self._by_lowest[category]
 
     def get(self, name: str) -> Product | None:
         return self._by_key.get(name_key(name))
@@ -59,7 +73,11 @@ class Catalogue:
         return [
             each
             for each, parents in self._add_ons
-            if (key in parents if parents else not each.intents or not intents.isdisjoint(each.intents))
+            if (
+                key in parents
+                if parents
+                else not (each.intents and intents and intents.isdisjoint(each.intents))
+            )
         ]
 
     def named_in(self, text: str) -> list[ProductMention]:
@@ -80,6 +98,11 @@ class Catalogue:
                     break
             at += 1
         return found
+
+
+def _lowest_price(product: Product) -> Decimal:
+    lowest = min((row.per_24_months or Decimal(0) for row in product.prices), default=Decimal(0))
+    return lowest * int(product.amount(DOWNLINK) or 0) if product.unit == PER_MBPS else lowest
 
 
 def price_order(product: Product) -> tuple[bool, Decimal, Decimal, str]:

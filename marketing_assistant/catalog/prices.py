@@ -45,6 +45,16 @@ class Price(Frozen):
         return self.two_year if self.yearly is None else self.yearly * 2
 
     @property
+    def amounts(self) -> dict[Payment, Decimal]:
+        """The recurring amounts that the row lists, the shortest period first."""
+        return {payment: amount for payment in MONTHS if (amount := getattr(self, payment)) is not None}
+
+    @property
+    def shortest_payment(self) -> Payment:
+        """A row that lists only a yearly amount cannot be paid by the month, unless it says so."""
+        return self.payment or next(iter(self.amounts), "monthly")
+
+    @property
     def conditions(self) -> tuple[str | None, Payment | None, int | None, int | None]:
         return self.region, self.payment, self.contract_months, self.min_quantity
 
@@ -67,9 +77,10 @@ def price_under(rows: Iterable[Price], conditions: Conditions) -> Price | None:
     if conditions.region:
         left = [row for row in left if row.region in (None, conditions.region)]
     payment = conditions.payment or min(
-        (row.payment or "monthly" for row in left), key=MONTHS.__getitem__, default="monthly"
+        (row.shortest_payment for row in left), key=MONTHS.__getitem__, default="monthly"
     )
     left = [row for row in left if row.payment in (None, payment)]
+    left = [row for row in left if MONTHS[row.shortest_payment] <= MONTHS[payment]] or left
     shortest = min((row.contract_months or 0 for row in left), default=0)
     months = max(conditions.contract_months or 0, MONTHS[payment], shortest)
     left = [row for row in left if (row.contract_months or 0) <= months]

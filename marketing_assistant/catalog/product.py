@@ -13,6 +13,10 @@ from marketing_assistant.frozen import Frozen, Text
 # The two categories that quoting itself knows. Scenarios name the others.
 LINE = "线路"
 ADD_ON = "增值服务"
+# The attributes that quoting itself knows, because they limit each other or the terms name them.
+UPLINK, DOWNLINK, DEDICATED = "uplink_mbps", "downlink_mbps", "dedicated"
+CIRCUIT = "专项业务"
+"""The category of circuits and other services that are chosen by name and not sized."""
 PER_MBPS = "M"
 """The unit of a product whose recurring prices are for each Mbps."""
 
@@ -95,15 +99,20 @@ class Product(Frozen):
 
     def price_under(self, conditions: Conditions) -> Price | None:
         """The price of one unit. A price for each Mbps is multiplied by the line's speed, if it has one."""
-        row, speed = price_under(self.prices, conditions), self.amount("downlink_mbps")
-        if row is None or self.unit != PER_MBPS or not speed:
-            return row
+        speed = self.amount(DOWNLINK)
+        if self.unit != PER_MBPS or not speed:
+            return price_under(self.prices, conditions)
+        row = price_under(self.prices, conditions.but(quantity=int(conditions.quantity * speed)))
+        if row is None:
+            return None
         recurring = row.model_dump(include={"monthly", "yearly", "two_year", "list_price", "floor"})
         return row.but(**{k: v * Decimal(str(speed)) for k, v in recurring.items() if v is not None})
 
     @cached_property
     def price(self) -> Price:
         """The price on the default terms."""
+        if len(self.prices) == 1 and self.unit != PER_MBPS and not self.prices[0].min_quantity:
+            return self.prices[0]
         return self.price_under(Conditions()) or Price()
 
     @property

@@ -78,6 +78,8 @@ class Target(Frozen):
     category: str | None = None
     intent: str | None = None
     site: str | None = None
+    backup: bool | None = None
+    """True for a backup line alone, and False for the main line alone."""
 
 
 # Needs
@@ -469,6 +471,10 @@ Command = Annotated[
     | EndVisit,
     Field(discriminator="act"),
 ]
+
+LineCommand = (
+    ChooseProduct | AddLine | RemoveLine | SetQuantity | RestoreRecommendation | ShareLine | SetBackup
+)
 
 CommandType = TypeVar("CommandType", bound=BaseCommand)
 

@@ -1,22 +1,36 @@
-"""One turn's decision, as a pure function from the state and the acts to a new state and a plan."""
+"""One turn's decision, as a pure function from the state and the commands to a new state and a plan."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from marketing_assistant.dialogue.commands import (
+    AcceptQuote,
+    AskForHelp,
     AskQuestion,
+    ChooseOption,
     ClearSlot,
     Command,
+    CompareOptions,
+    Concession,
+    DealCommand,
+    DecideApproval,
     DeclineQuestion,
     DropNeed,
     EndVisit,
+    LineCommand,
     MakeSmallTalk,
     RaiseNeed,
     RejectValue,
     RememberFact,
+    RemoveSite,
+    ReportUnread,
+    RequestApproval,
+    RequestUnlisted,
     SayNo,
     SayYes,
     SetSlot,
     SetTerms,
+    Undo,
     only,
 )
 from marketing_assistant.dialogue.flows import next_flow
@@ -32,34 +46,59 @@ _ROUTES: dict[str, Route] = {
     "cheaper": "sales",
     "product": "product",
     "cheapest": "product",
+    "last_quote": "sales",
+    "story": "knowledge",
     "too_dear": "knowledge",
     "knowledge": "knowledge",
 }
+_ON_THE_QUOTE = (
+    *(LineCommand, Concession, RemoveSite, RequestUnlisted, AcceptQuote),
+    *(CompareOptions, ChooseOption, Undo, RequestApproval, DecideApproval),
+)
+
+
+class Tracked(NamedTuple):
+    """A turn whose needs, terms and notes are recorded, and whose route is still to be chosen."""
+
+    state: State
+    plan: Plan
+    commands: Sequence[Command]
+    held: Held | None
 
 
 def step(
     scenarios: Scenarios, state: State, commands: Sequence[Command], limits: Limits = _DEFAULT_LIMITS
 ) -> tuple[State, Plan]:
-    """What the message changes, and what the reply must do."""
-    commands = valid(scenarios, commands)
+    """A turn without a catalogue. `quoting.apply` edits the quote between the same two halves."""
+    return routed(scenarios, tracked(scenarios, state, commands, limits), limits)
+
+
+def tracked(scenarios: Scenarios, state: State, commands: Sequence[Command], limits: Limits) -> Tracked:
+    commands, held = valid(scenarios, commands), None
+    if not only(commands, EndVisit):
+        commands = released(state, commands)
+        held = doubt(state, commands, limits)
+    after, plan = track(scenarios, state, _undisputed(commands, held))
+    return Tracked(*_with_terms_and_notes(after, plan, commands), commands, held)
+
+
+def routed(scenarios: Scenarios, turn: Tracked, limits: Limits) -> tuple[State, Plan]:
+    """What the reply must do. Values that come with a goodbye still belong in the summary."""
+    state, plan, commands, held = turn
     if ends := only(commands, EndVisit):
-        return _ended(state, commands), Plan(route="end", next_customer=ends[0].next_customer)
-    commands = released(state, commands)
-    held = doubt(state, commands, limits)
-    after, plan = track(state, _undisputed(commands, held))
-    after, plan = _with_terms_and_notes(after, plan, commands)
-    flow = next_flow(after, commands)
-    after = after.but(held=None, flow=None, offered=None)
+        return state, Plan(route="end", next_customer=ends[0].next_customer)
+    flow = next_flow(state, commands)
+    state = state.but(held=None, flow=None, offered=None)
     if flow:
-        return _in_flow(after, flow), plan.but(route="action", flow=flow)
-    route = "clarify" if held else _route(scenarios, after, plan, commands)
+        return _in_flow(state, flow), plan.but(route="action", flow=flow)
+    route = "clarify" if held else _route(scenarios, state, plan, commands)
     plan = plan.but(route=route)
     if route == "clarify":
-        held = held or Held(reason="vague")
-        return after.but(held=held), plan.but(clarify=held)
+        held = held or (None if plan.unread else Held(reason="vague"))
+        return state.but(held=held), plan.but(clarify=held)
     if route == "smalltalk":
-        return after, plan.but(chat=next((command.kind for command in only(commands, MakeSmallTalk)), "ok"))
-    return _followed_up(scenarios, after, plan, commands, limits) if route == "sales" else (after, plan)
+        return state, plan.but(chat=next((command.kind for command in only(commands, MakeSmallTalk)), "ok"))
+    return _followed_up(scenarios, state, plan, commands, limits) if route == "sales" else (state, plan)
 
 
 def settle_reply(
@@ -94,15 +133,6 @@ def open_slots(scenarios: Scenarios, state: State, intent: str) -> list[str]:
     ]
 
 
-def _ended(state: State, commands: Sequence[Command]) -> State:
-    """Values that come with a goodbye still belong in the summary. Without any, nothing changes."""
-    if not any(
-        isinstance(command, RaiseNeed | DropNeed | SetSlot | RememberFact | SetTerms) for command in commands
-    ):
-        return state
-    return _with_terms_and_notes(*track(state, commands), commands)[0]
-
-
 def _undisputed(commands: Sequence[Command], held: Held | None) -> Sequence[Command]:
     if held is None or held.reason != "back_and_forth":
         return commands
@@ -120,12 +150,16 @@ def _with_terms_and_notes(state: State, plan: Plan, commands: Sequence[Command])
     details = {note.kind: note.words for note in notes if note.kind in ("customer", "contact")}
     kept = tuple(dict.fromkeys((*state.notes, *(note for note in notes if note.kind not in details))))
     terms = state.terms.given(preferred) if preferred else state.terms
-    what_if = tuple(
-        command for command in commands if isinstance(command, SetSlot | SetTerms) and command.hypothetical
-    )
-    return (
-        state.but(terms=terms, notes=kept, **details),
-        plan.but(preferred=preferred, notes=notes, what_if=what_if, questions=only(commands, AskQuestion)),
+    unquoted = state.unquoted
+    for request in only(commands, RequestUnlisted):
+        unquoted = (*(item for item in unquoted if item != request.item), *[request.item] * request.wanted)
+    return state.but(terms=terms, notes=kept, unquoted=unquoted, **details), plan.but(
+        preferred=preferred,
+        notes=notes,
+        what_if=tuple(each for each in commands if isinstance(each, DealCommand) and each.hypothetical),
+        questions=only(commands, AskQuestion),
+        help=only(commands, AskForHelp),
+        unread=tuple(command.words for command in only(commands, ReportUnread)),
     )
 
 
@@ -136,20 +170,25 @@ def _in_flow(state: State, flow: Flow) -> State:
 
 
 def _route(scenarios: Scenarios, state: State, plan: Plan, commands: Sequence[Command]) -> Route:
-    selling: Route = "sales" if state.focus else "clarify"
+    dealing = bool(state.focus or state.pins)
+    selling: Route = "sales" if dealing else "clarify"
     asks = [_ROUTES[question.topic] for question in plan.questions]
-    if plan.dropped:
+    if plan.help and not plan.entered:
+        return "assist"
+    if plan.dropped or any(isinstance(command, _ON_THE_QUOTE) for command in commands):
         return "sales"
-    if any(
-        isinstance(command, RaiseNeed | SetSlot | RejectValue | ClearSlot | SetTerms) for command in commands
-    ):
-        return selling
-    if state.focus and "sales" in asks:
+    if any(isinstance(each, RaiseNeed | SetSlot | RejectValue | ClearSlot | SetTerms) for each in commands):
+        return selling if dealing else next((route for route in asks if route != "sales"), selling)
+    if (dealing and "sales" in asks) or any(question.topic == "last_quote" for question in plan.questions):
         return "sales"
     if asks:
         return next((route for route in asks if route != "sales"), selling)
+    if any(note.kind in ("complaint", "rival_offer") for note in plan.notes):
+        return "knowledge"
     if plan.notes:
         return "sales" if any(note.kind == "site_link" for note in plan.notes) else selling
+    if plan.unread:
+        return "clarify"
     if any(isinstance(command, DeclineQuestion | SayNo) for command in commands) and pending(
         scenarios, state
     ):
@@ -166,15 +205,19 @@ def _route(scenarios: Scenarios, state: State, plan: Plan, commands: Sequence[Co
 def _followed_up(
     scenarios: Scenarios, state: State, plan: Plan, commands: Sequence[Command], limits: Limits
 ) -> tuple[State, Plan]:
-    """Adds the next questions, unless the message only supposes something or asks to link sites."""
+    """Adds the next questions, unless the deal is settled or the message is about something else."""
     plan = plan.but(declined=any(isinstance(command, DeclineQuestion | SayNo) for command in commands))
     changed = plan.entered or plan.resumed or plan.recorded
-    aside = plan.what_if or any(note.kind == "site_link" for note in plan.notes)
+    aside = (
+        plan.what_if
+        or any(note.kind == "site_link" for note in plan.notes)
+        or any(isinstance(each, _ON_THE_QUOTE) and not isinstance(each, LineCommand) for each in commands)
+    )
     if state.focus is None or (aside and not changed):
         return state, plan
     turns = state.asked.get(state.focus, ())
     fresh = [slot for slot in open_slots(scenarios, state, state.focus) if not any(slot in t for t in turns)]
-    asked = tuple(fresh[: limits.max_questions])
+    asked = () if state.settled(state.focus) else tuple(fresh[: limits.max_questions])
     state = state.but(asked=state.asked | {state.focus: (*turns, asked) if asked else turns})
     waiting = tuple(intent for intent in state.needs if intent not in state.asked)
     offered = tuple(intent for intent in waiting if intent in plan.entered or not asked)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 from string import Formatter
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator
 from simpleeval import NameNotDefined, SimpleEval
@@ -58,7 +58,6 @@ def _arithmetic(formula: str) -> str:
 
 
 Formula = Annotated[str, BeforeValidator(str), AfterValidator(_arithmetic)]
-LineAttribute = Literal["uplink_mbps", "downlink_mbps", "static_ips"]
 
 
 def _listed(given: object) -> object:
@@ -84,7 +83,8 @@ class LookupTable(Frozen):
 class LineRule(Frozen):
     """The least that a site's line must offer. It is skipped while one of its names has no value."""
 
-    of: LineAttribute
+    of: str
+    """An attribute's id in `attributes.yaml`, or the header of its column in the price list."""
     formula: Formula
     shown: Text | None = None
     """The arithmetic in words, with `{name}` for each figure. Without it, the formula is shown."""
@@ -97,7 +97,8 @@ class ItemRule(Frozen):
     quantity: Formula
     """For all sites together."""
     unit: Text
-    at_least: dict[Literal["retention_days"], Formula] = {}
+    at_least: dict[str, Formula] = {}
+    """The least of each attribute that one piece must have."""
     shown: Text | None = None
 
 

@@ -1,6 +1,6 @@
 """What a conversation remembers, and what the policy decides for one turn."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from marketing_assistant.dialogue.commands import (
     ActionKind,
@@ -13,7 +13,7 @@ from marketing_assistant.dialogue.commands import (
     SetSlot,
     SetTerms,
 )
-from marketing_assistant.dialogue.deal import Deal
+from marketing_assistant.dialogue.deal import Deal, DealFields, Needs
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.frozen import Frozen, Language
 
@@ -64,22 +64,39 @@ class State(Deal):
     """The products that the latest answer was about, for "it" and "these two"."""
     told: tuple[str, ...] = ()
     """Keys of what replies have already said, oldest first, so that nothing is said twice."""
+    undo: tuple[DealFields, ...] = ()
+    """For each of the latest turns that changed the quote, the earlier value of what has changed since."""
 
     @property
     def focus(self) -> str | None:
         return self.recent[-1] if self.recent else None
 
+    def restored(self, fields: DealFields) -> Self:
+        """The focus stays where it is if its scenario is still raised."""
+        state = super().restored(fields)
+        back = (intent for intent in state.needs if intent not in self.recent)
+        return state.but(
+            recent=(*back, *(intent for intent in self.recent if intent in state.needs)),
+            asked={intent: turns for intent, turns in self.asked.items() if intent in state.needs},
+            latest=(),
+        )
+
     def within(self, scenarios: Scenarios) -> "State":
         """The state without scenarios, slots and choices that were removed since it was stored."""
-        needs = {
-            intent: {k: v for k, v in given.items() if k in slots and slots[k].admits(v)}
-            for intent, given in self.needs.items()
-            if intent in scenarios and (slots := scenarios.slots(intent))
-        }
-        if needs == self.needs:
+        needs = _known(scenarios, self.needs)
+        sites = {site: kept for site, own in self.sites.items() if (kept := _known(scenarios, own))}
+        if (needs, sites) == (self.needs, self.sites):
             return self
         recent = tuple(intent for intent in self.recent if intent in needs)
-        return self.but(needs=needs, recent=recent, held=None, offered=None)
+        return self.but(needs=needs, sites=sites, recent=recent, held=None, offered=None)
+
+
+def _known(scenarios: Scenarios, needs: Needs) -> Needs:
+    return {
+        intent: {k: v for k, v in given.items() if k in slots and slots[k].admits(v)}
+        for intent, given in needs.items()
+        if intent in scenarios and (slots := scenarios.slots(intent))
+    }
 
 
 class Limits(Frozen):
@@ -104,7 +121,8 @@ class Plan(Frozen):
     offered: tuple[str, ...] = ()
     """Scenarios that were raised beside the focus and have not had their turn."""
     preferred: SetTerms | None = None
-    what_if: tuple[SetSlot | SetTerms, ...] = ()
+    what_if: tuple[Command, ...] = ()
+    """The commands that the message only supposes."""
     questions: tuple[AskQuestion, ...] = ()
     notes: tuple[RememberFact, ...] = ()
     clarify: Held | None = None

@@ -9,43 +9,39 @@ from marketing_assistant.dialogue.commands import (
     DropNeed,
     RaiseNeed,
     RejectValue,
+    RemoveSite,
     SayYes,
     SetSlot,
     only,
 )
 from marketing_assistant.dialogue.scenarios import Scenarios
+from marketing_assistant.dialogue.sites import SiteValues, count_of, known_site
 from marketing_assistant.dialogue.state import Held, Limits, Plan, State
+from marketing_assistant.dialogue.values import worked_out
+
+_NeedCommand = RaiseNeed | SetSlot | ClearSlot
 
 
 def valid(scenarios: Scenarios, commands: Sequence[Command]) -> list[Command]:
-    """The acts that name known scenarios and slots, with values out of range marked invalid."""
-    kept: list[Command] = []
-    for command in commands:
-        if (
-            isinstance(command, RaiseNeed | DropNeed | SetSlot | RejectValue | ClearSlot)
-            and command.intent not in scenarios
-        ):
-            continue
-        if isinstance(command, SetSlot | RejectValue | ClearSlot) and command.slot not in scenarios.slots(
-            command.intent
-        ):
-            continue
-        if isinstance(command, SetSlot) and not scenarios.slots(command.intent)[command.slot].admits(
-            command.value
-        ):
-            kept.append(RejectValue(intent=command.intent, slot=command.slot, words=command.words))
-        else:
-            kept.append(command)
-    return kept
+    """The commands, without those that name an unknown scenario or slot."""
+
+    def known(command: Command) -> bool:
+        if isinstance(command, SetSlot | RejectValue | ClearSlot):
+            return command.intent in scenarios and command.slot in scenarios.slots(command.intent)
+        return not isinstance(command, RaiseNeed | DropNeed) or command.intent in scenarios
+
+    return list(filter(known, commands))
 
 
 def released(state: State, commands: Sequence[Command]) -> list[Command]:
-    """The acts, after those of a held or offered scenario that the message accepts."""
+    """The commands, after the held or offered ones that the message accepts."""
     named = [command.intent for command in only(commands, RaiseNeed)]
     agreed = bool(only(commands, SayYes)) and not named
     if state.held is None:
         accepts = agreed and state.offered and len(commands) == 1
         return [RaiseNeed(intent=state.offered)] if accepts and state.offered else list(commands)
+    if state.held.reason == "jump":
+        return [*state.held.commands, *commands] if agreed else list(commands)
     candidates = state.held.candidates
     if agreed and len(candidates) == 1:
         named = list(candidates)
@@ -72,37 +68,122 @@ def doubt(state: State, commands: Sequence[Command], limits: Limits) -> Held | N
     return None
 
 
-def track(state: State, commands: Sequence[Command]) -> tuple[State, Plan]:
+def track(scenarios: Scenarios, state: State, commands: Sequence[Command]) -> tuple[State, Plan]:
     """The state with scenarios dropped and raised and values merged, and a plan that lists the changes."""
-    dropped = tuple(
-        dict.fromkeys(command.intent for command in only(commands, DropNeed) if command.intent in state.needs)
-    )
-    named = list(
-        dict.fromkeys(
-            command.intent for command in only(commands, RaiseNeed) if command.intent not in dropped
-        )
-    )
-    needs = {i: dict(state.needs.get(i, {})) for i in (*state.needs, *named) if i not in dropped}
-    recorded: dict[tuple[str, str], SetSlot] = {}
-    for command in commands:
-        if isinstance(command, SetSlot) and not command.hypothetical and command.intent in needs:
-            needs[command.intent][command.slot] = command.value
-            recorded[command.intent, command.slot] = command
-        elif isinstance(command, ClearSlot) and command.intent in needs:
-            needs[command.intent].pop(command.slot, None)
-            recorded.pop((command.intent, command.slot), None)
+    after, dropped = _without_dropped(scenarios, state, commands)
+    raised = (command.intent for command in only(commands, RaiseNeed) if command.intent not in dropped)
+    named = list(dict.fromkeys(raised))
+    after = after.but(needs=after.needs | {intent: {} for intent in named if intent not in after.needs})
+    recorded: list[SetSlot] = []
+    invalid = list(only(commands, RejectValue))
+    for intent in after.needs:
+        if own := _about(scenarios, after, intent, commands):
+            after, given, rejected = _with_values(scenarios, after, intent, own)
+            recorded += given
+            invalid += rejected
     named.sort(key=lambda intent: intent != state.focus)
-    recent = (*(i for i in state.recent if i not in (*dropped, *named)), *reversed(named))
-    asked = {intent: turns for intent, turns in state.asked.items() if intent in needs}
-    latest = tuple(recorded.values()) or tuple(value for value in state.latest if value.intent in needs)
-    after = state.but(needs=needs, recent=recent, asked=asked, latest=latest)
+    after = after.but(
+        recent=(*(i for i in state.recent if i not in (*dropped, *named)), *reversed(named)),
+        asked={intent: turns for intent, turns in state.asked.items() if intent in after.needs},
+        latest=tuple(recorded) or tuple(value for value in state.latest if value.intent in after.needs),
+    )
     moved = after.focus != state.focus
     plan = Plan(
         route="sales",
         entered=tuple(intent for intent in named if intent not in state.needs),
         resumed=after.focus if moved and after.focus in state.needs else None,
         dropped=dropped,
-        recorded=tuple(recorded.values()),
-        invalid=only(commands, RejectValue),
+        recorded=tuple(recorded),
+        invalid=tuple(invalid),
     )
     return after.but(switches=state.switches + 1 if moved and state.focus else 0), plan
+
+
+def _without_dropped(
+    scenarios: Scenarios, state: State, commands: Sequence[Command]
+) -> tuple[State, tuple[str, ...]]:
+    """A scenario that loses its last site is dropped whole."""
+    drops = [(command.intent, command.site) for command in only(commands, DropNeed)]
+    for command in only(commands, RemoveSite):
+        if not command.hypothetical and (site := known_site(command.site, state.sites)):
+            drops += [(intent, site) for intent in state.sites[site]]
+    dropped = []
+    for intent, said in drops:
+        if intent not in state.needs:
+            continue
+        values = SiteValues(scenarios, state, intent)
+        for site in list(values.sites):
+            if not said or site == known_site(said, state.sites):
+                values.remove(site)
+        state = values.stored_in(state)
+        if not values.sites:
+            state = state.but(needs={i: given for i, given in state.needs.items() if i != intent})
+            dropped.append(intent)
+    return state, tuple(dropped)
+
+
+def _about(
+    scenarios: Scenarios, state: State, intent: str, commands: Sequence[Command]
+) -> list[_NeedCommand]:
+    """The commands on one scenario, with each site under its known name.
+
+    Where the message raises the scenario at one site, its values are that site's. What is given for each
+    unit comes last, after the units have been counted.
+    """
+    own = [
+        command.but(site=known_site(command.site, state.sites) or command.site) if command.site else command
+        for command in commands
+        if isinstance(command, _NeedCommand)
+        and command.intent == intent
+        and not (isinstance(command, SetSlot) and command.hypothetical)
+    ]
+    raised = {command.site for command in only(own, RaiseNeed)}
+    if len(raised) == 1 and raised == {command.site for command in own if command.site}:
+        slots, site = scenarios.slots(intent), raised.pop()
+        for at, command in enumerate(own):
+            if isinstance(command, SetSlot) and "sites" not in (command.slot, command.per_slot):
+                own[at] = command if slots[command.slot].kind == "money" else command.but(site=site)
+    return sorted(own, key=lambda command: isinstance(command, SetSlot) and command.per_slot is not None)
+
+
+def _with_values(
+    scenarios: Scenarios, state: State, intent: str, commands: Sequence[_NeedCommand]
+) -> tuple[State, list[SetSlot], list[RejectValue]]:
+    values, given = SiteValues(scenarios, state, intent), only(commands, SetSlot)
+    new = {c.site for c in commands if c.site and not isinstance(c, ClearSlot)} - set(values.sites)
+    counts = {c.site: worked_out(scenarios, c, {}) for c in given if c.slot == "sites"}
+    if not counts and not new and any(c.per_slot == "sites" and c.times is None for c in given):
+        _take_known_sites(state, values)
+    recorded: dict[tuple[str, str | None], SetSlot] = {}
+    invalid = []
+    # The sites are counted before any is named, so that the named ones are among them.
+    for command in sorted(commands, key=lambda c: bool(new) and not _counts_all_sites(c)):
+        if isinstance(command, ClearSlot):
+            values.clear(command.slot, command.site)
+            recorded.pop((command.slot, command.site), None)
+            continue
+        if command.site:
+            values.name(command.site, int(counts.get(command.site) or 1), several=len(new) > 1)
+        if isinstance(command, RaiseNeed):
+            continue
+        if (value := values.give(command)) is None:
+            invalid.append(RejectValue(intent=intent, slot=command.slot, words=command.words))
+        else:
+            result = command.but(value=value, operation="set", times=None, per_slot=None, months=1)
+            recorded[command.slot, command.site] = result
+    return values.stored_in(state), list(recorded.values()), invalid
+
+
+def _counts_all_sites(command: _NeedCommand) -> bool:
+    return isinstance(command, SetSlot) and command.slot == "sites" and not command.site
+
+
+def _take_known_sites(state: State, values: SiteValues) -> None:
+    """每家店 means the sites that another scenario already has, where this one has none of its own."""
+    others = [other for other in reversed(state.recent) if count_of(state.needs.get(other, {})) > 1]
+    if values.sites or "sites" in values.totals or not others:
+        return
+    values.totals["sites"] = count_of(state.needs[others[0]])
+    for site, own in state.sites_of(others[0]).items():
+        if site:
+            values.name(site, count_of(own), several=True)

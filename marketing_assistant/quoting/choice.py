@@ -1,102 +1,177 @@
 """The cheapest products that meet a requirement, from the whole catalogue."""
 
 import math
-from collections.abc import Iterator, Sequence
-from datetime import date
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.quoting.packs import Cost, Pick, cheapest_packs, cost_of
-from marketing_assistant.quoting.sizing import ItemNeed, LineNeed
+from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, PER_MBPS, UPLINK, Product
+from marketing_assistant.dialogue.scenarios import Scenarios
+from marketing_assistant.quoting.availability import Availability
+from marketing_assistant.quoting.packs import Cost, Pack, cheapest_packs, summed
+from marketing_assistant.quoting.sizing import ItemNeed, Requirement
+
+Pick = tuple[Product, int]
+
+
+class LineNeed(NamedTuple):
+    """What one line must carry at each of `sites` sites."""
+
+    intents: tuple[str, ...]
+    sites: int
+    amounts: tuple[tuple[str, float], ...]
+    optional: frozenset[str]
+    own_line: bool
+    """A line that is listed for no scenario will do only if it is dedicated."""
+
+    def of(self, line: Product) -> dict[str, float]:
+        excused = self.optional - set(line.attributes) if line.attributes.get(DEDICATED) else ()
+        return {name: amount for name, amount in self.amounts if name not in excused}
+
+
+def line_need(scenarios: Scenarios, requirements: Sequence[Requirement]) -> LineNeed:
+    workings = [working for each in requirements for working in each.workings]
+    amounts = {w.of: round(sum(each.amount for each in workings if each.of == w.of), 6) for w in workings}
+    return LineNeed(
+        intents=tuple(each.intent for each in requirements),
+        sites=requirements[0].sites,
+        amounts=tuple(amounts.items()),
+        optional=frozenset(amounts) - {working.of for working in workings if not working.optional},
+        own_line=any(scenarios[each.intent].sizing.own_line for each in requirements),
+    )
 
 
 class Bundle(NamedTuple):
     """One site's line and its add-ons."""
 
     line: Product
-    add_ons: tuple[Pick, ...] = ()
+    add_ons: tuple[Pick, ...]
+    cost: Cost
 
     @property
     def picks(self) -> tuple[Pick, ...]:
         return ((self.line, 1), *self.add_ons)
 
-    @property
-    def cost(self) -> Cost:
-        return cost_of(self.picks)
 
-    @property
-    def uplink_mbps(self) -> float:
-        return sum((product.uplink_mbps or 0) * count for product, count in self.picks)
+def supplied(line: Product, add_ons: Iterable[tuple[Product, float]], attribute: str) -> float:
+    """How much of an attribute a line has with its add-ons. No add-on adds to the downlink."""
+    packs = [] if attribute == DOWNLINK else [(pack, count) for pack, count in add_ons if count]
+    added = (line.amount(attribute) or 0) + sum(_adds(pack, attribute) * count for pack, count in packs)
+    raised = (pack.raises_uplink_to or 0 for pack, _ in packs if attribute == UPLINK)
+    return max([added, *raised])
 
 
-class Availability(NamedTuple):
-    """What may be sold today, under the customer's terms."""
+def carries(line: Product, add_ons: Sequence[tuple[Product, float]], need: LineNeed) -> bool:
+    return all(supplied(line, add_ons, name) >= amount for name, amount in need.of(line).items())
 
-    catalogue: Catalogue
-    today: date
-    dedicated: bool = False
 
-    def on_sale(self, intents: Sequence[str], category: str) -> Iterator[Product]:
-        """What is listed for every one of the scenarios, cheapest first."""
-        dedicated_only = self.dedicated and category == LINE
-        for product in self.catalogue.shelf(intents[0], category):
-            if product.per_month is None:
-                return
-            listed = all(intent in product.intents for intent in intents)
-            if listed and not product.expired(self.today) and (product.dedicated or not dedicated_only):
-                yield product
-
-    def items(self, intent: str, need: ItemNeed) -> Iterator[Product]:
-        """What meets the need, cheapest first."""
-        on_sale = self.on_sale([intent], need.category)
-        return (product for product in on_sale if (product.retention_days or 0) >= need.retention_days)
+def at_speed(line: Product, need: LineNeed) -> Product:
+    """A line that is priced for each Mbps, and has no speed of its own, is as fast as it must be."""
+    if line.unit != PER_MBPS or line.amount(DOWNLINK):
+        return line
+    speed = math.ceil(max((amount for name, amount in need.amounts if name in (UPLINK, DOWNLINK)), default=1))
+    return line.but(attributes=line.attributes | {UPLINK: speed, DOWNLINK: speed})
 
 
 @lru_cache(maxsize=512)
-def cheapest_line(
-    shop: Availability, intents: tuple[str, ...], need: LineNeed, above: Bundle | None = None
-) -> Bundle | None:
-    """The cheapest bundle that meets the need or, given `above`, the cheapest that also betters that."""
-    best: Bundle | None = None
-    for line in shop.on_sale(intents, LINE):
-        if best and cost_of([(line, 1)]) >= best.cost:
+def cheapest_line(shop: Availability, need: LineNeed, above: Bundle | None = None) -> Bundle | None:
+    """The cheapest bundle that meets the need or, given `above`, the cheapest that also betters that.
+
+    A line that asks for longer terms than the customer named is taken only if no other will do.
+    """
+    best: dict[bool, Bundle] = {}
+    for lowest, listed in shop.listed(need.intents, LINE):
+        if False in best and lowest > best[False].cost[0]:
             break
-        if (line.downlink_mbps or 0) < need.downlink_mbps or (above and not _betters(line, above)):
+        if need.own_line and not listed.intents and not listed.attributes.get(DEDICATED):
             continue
-        bundle = _completed(shop, line, need)
-        if bundle and (best is None or bundle.cost < best.cost):
-            best = bundle
-    return best
+        line = at_speed(listed, need)
+        if above and (line.name == above.line.name or not _betters(line, above, need)):
+            continue
+        if (bundle := completed(shop, line, need)) and (rate := shop.rate(line, need.sites)):
+            longer = shop.asks_more(rate)
+            if longer not in best or bundle.cost < best[longer].cost:
+                best[longer] = bundle
+    return best.get(False) or best.get(True)
 
 
-def _betters(line: Product, bundle: Bundle) -> bool:
-    new = (line.uplink_mbps or 0, line.downlink_mbps or 0, bool(line.dedicated))
-    old = (bundle.uplink_mbps, bundle.line.downlink_mbps or 0, bool(bundle.line.dedicated))
+def _betters(line: Product, bundle: Bundle, need: LineNeed) -> bool:
+    speeds = bundle.line.amount(UPLINK) or bundle.line.amount(DOWNLINK)
+    names = (UPLINK, DOWNLINK, DEDICATED) if speeds else tuple(dict(need.amounts))
+    new = [line.amount(name) or 0 for name in names]
+    old = [supplied(bundle.line, bundle.add_ons, name) for name in names]
     return new != old and all(ours >= theirs for ours, theirs in zip(new, old, strict=True))
 
 
-def _packs_for(shop: Availability, line: Product) -> tuple[Product, ...]:
-    """Of the packs that go with the line, the cheapest of each size."""
-    sizes: dict[tuple[float | None, int | None], Product] = {}
-    for pack in shop.catalogue.add_ons_for(line):
-        if (
-            (pack.uplink_mbps or pack.static_ips)
-            and pack.per_month is not None
-            and not pack.expired(shop.today)
-        ):
-            sizes.setdefault((pack.uplink_mbps, pack.static_ips), pack)
-    return tuple(sizes.values())
-
-
-def _completed(shop: Availability, line: Product, need: LineNeed) -> Bundle | None:
+def completed(shop: Availability, line: Product, need: LineNeed) -> Bundle | None:
     """The line with the cheapest packs that close its gaps. No pack lifts an uplink past the downlink."""
-    uplink_gap = need.uplink_mbps - (line.uplink_mbps or 0)
-    address_gap = need.static_ips - (line.static_ips or 0)
-    if uplink_gap <= 0 and address_gap <= 0:
-        return Bundle(line)
-    if uplink_gap > 0 and (line.uplink_mbps is None or need.uplink_mbps > (line.downlink_mbps or math.inf)):
+    wanted = need.of(line)
+    gaps = {name: gap for name, amount in wanted.items() if (gap := amount - (line.amount(name) or 0)) > 0}
+    if DOWNLINK in gaps:
         return None
-    add_ons = cheapest_packs(_packs_for(shop, line), uplink_gap, address_gap)
-    return None if add_ons is None else Bundle(line, add_ons)
+    if UPLINK in gaps and (
+        line.amount(UPLINK) is None or wanted[UPLINK] > (line.amount(DOWNLINK) or math.inf)
+    ):
+        return None
+    if (rate := shop.rate(line, need.sites)) is None:
+        return None
+    offered = shop.catalogue.add_ons_for(line) if gaps else []
+    costs = {pack: own.cost for pack in offered if (own := shop.rate(pack, need.sites)) and not own.outright}
+    ways: list[tuple[tuple[Pick, ...], Mapping[str, float]]] = [((), gaps)]
+    for pack in costs:
+        if UPLINK in gaps and (pack.raises_uplink_to or 0) >= wanted[UPLINK]:
+            rest = {name: gap - _adds(pack, name) for name, gap in gaps.items() if name != UPLINK}
+            ways.append((((pack, 1),), rest))
+    bundles = []
+    for raised, left in ways:
+        if (added := _closing(costs, left)) is not None:
+            cost = summed([(rate.cost, 1), *((costs[pack], count) for pack, count in raised + added)])
+            bundles.append(Bundle(line, raised + added, cost))
+    return min(bundles, key=lambda bundle: bundle.cost, default=None)
+
+
+def _adds(pack: Product, attribute: str) -> int:
+    if isinstance(pack.attributes.get(attribute), bool) or (pack.raises_uplink_to and attribute == UPLINK):
+        return 0
+    return int(pack.amount(attribute) or 0)
+
+
+def _closing(costs: Mapping[Product, Cost], gaps: Mapping[str, float]) -> tuple[Pick, ...] | None:
+    """Of the uncapped packs of one size, only the cheapest is considered."""
+    packs: dict[object, Pack] = {}
+    for product in sorted(costs, key=costs.__getitem__):
+        sizes, cap = tuple(_adds(product, name) for name in gaps), product.max_per_line
+        if any(sizes) and not product.raises_uplink_to and cap != 0:
+            packs.setdefault(product.name if cap else sizes, Pack(product.name, costs[product], sizes, cap))
+    mix = cheapest_packs(tuple(packs.values()), tuple(max(0, math.ceil(gap)) for gap in gaps.values()))
+    by_name = {product.name: product for product in costs}
+    return None if mix is None else tuple((by_name[pack.name], count) for pack, count in mix.items())
+
+
+def meets(item: Product, need: ItemNeed) -> bool:
+    return all((item.amount(name) or 0) >= least for name, least in need.at_least.items())
+
+
+def cheapest_item(
+    shop: Availability, intent: str, need: ItemNeed, free: Counter[str], above: Product | None = None
+) -> Product | None:
+    """`free` counts what comes with the lines. Hardware is bought outright only if none can be rented."""
+    best: tuple[tuple[bool, bool, Cost], Product] | None = None
+    least = shop.rate(above, need.quantity) if above else None
+    for lowest, item in shop.listed([intent], need.category):
+        if best and not free and best[0] < (False, False, (lowest * need.quantity, Decimal(0))):
+            break
+        if not meets(item, need) or (rate := shop.rate(item, need.quantity)) is None:
+            continue
+        if above and least:
+            new, old = ([each.amount(name) or 0 for name in need.at_least] for each in (item, above))
+            # Where no attribute is asked for, only the price tells a better item from its equal.
+            if not (new > old if need.at_least else rate.cost[0] > least.cost[0]):
+                continue
+        charged = max(0, need.quantity - free[item.name])
+        rank = (shop.asks_more(rate), rate.outright and charged > 0, summed([(rate.cost, charged)]))
+        if best is None or rank < best[0]:
+            best = rank, item
+    return best[1] if best else None

@@ -1,71 +1,81 @@
-"""The cheapest add-ons that close a line's gaps in uplink and addresses."""
+"""The cheapest add-ons that close a line's gaps, whatever attributes those are in."""
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import combinations_with_replacement, islice
+from functools import lru_cache
+from typing import NamedTuple
 
-from marketing_assistant.catalog.product import Product
-
-Pick = tuple[Product, int]
 Cost = tuple[Decimal, Decimal]
-"""The price of 24 months, which no term's price has to be divided for, then the one-off fee for a tie."""
+"""The price of 24 months, then the one-off fee for a tie."""
 
-MAX_MIXES = 200
-"""How many mixes of packs that add both uplink and addresses are tried. Past it, the best so far stands."""
+MAX_MIXES = 500
+"""How many mixes of capped packs, and of packs that close several gaps, are tried."""
 
 
-def cost_of(picks: Iterable[Pick]) -> Cost:
+class Pack(NamedTuple):
+    name: str
+    cost: Cost
+    sizes: tuple[int, ...]
+    """What one adds to each gap."""
+    cap: int | None = None
+
+
+def summed(costs: Iterable[tuple[Cost, int]]) -> Cost:
     running = one_off = Decimal(0)
-    for product, count in picks:
-        running += (product.per_24_months or 0) * count
-        one_off += (product.one_off or 0) * count
+    for cost, count in costs:
+        running, one_off = running + cost[0] * count, one_off + cost[1] * count
     return running, one_off
 
 
-def cheapest_packs(packs: Sequence[Product], uplink: float, addresses: float) -> tuple[Pick, ...] | None:
+@lru_cache(maxsize=2048)
+def cheapest_packs(packs: tuple[Pack, ...], gaps: tuple[int, ...]) -> Counter[Pack] | None:
     """None where no packs add that much."""
-    options = (_topped_up(mix, packs, uplink, addresses) for mix in _mixes(packs, uplink, addresses))
-    return min((tuple(each.items()) for each in options if each is not None), key=cost_of, default=None)
+    uncapped = [pack for pack in packs if pack.cap is None]
+    options = (_topped_up(mix, uncapped, gaps) for mix in _mixes(packs, gaps))
+    return min((each for each in options if each is not None), key=_cost_of, default=None)
 
 
-def _mixes(packs: Sequence[Product], uplink: float, addresses: float) -> Iterator[Counter[Product]]:
-    """A pack that adds both can be worth buying though it is the best value for neither gap alone."""
-    both = [pack for pack in packs if _uplink(pack) and _addresses(pack)]
-    most = max((math.ceil(min(uplink / _uplink(p), addresses / _addresses(p))) for p in both), default=0)
-    mixes = (mix for count in range(max(most, 0) + 1) for mix in combinations_with_replacement(both, count))
-    return map(Counter, islice(mixes, MAX_MIXES))
+def _cost_of(mix: Counter[Pack]) -> Cost:
+    return summed((pack.cost, count) for pack, count in mix.items())
 
 
-def _topped_up(
-    chosen: Counter[Product], packs: Sequence[Product], uplink: float, addresses: float
-) -> Counter[Product] | None:
-    for gap, size_of in ((uplink, _uplink), (addresses, _addresses)):
-        left = gap - sum(size_of(pack) * count for pack, count in chosen.items())
-        more = _cover(left, [(size_of(pack), pack) for pack in packs])
+def _mixes(packs: Sequence[Pack], gaps: tuple[int, ...]) -> Iterable[Counter[Pack]]:
+    """For each set of gaps that can be left, the cheapest mix of the packs that `_cover` cannot weigh."""
+    best: dict[tuple[int, ...], Counter[Pack]] = {gaps: Counter()}
+    for pack in packs:
+        if pack.cap is None and sum(map(bool, pack.sizes)) < 2:
+            continue
+        for left, mix in list(best.items()):
+            for count in range(1, min(pack.cap or MAX_MIXES, MAX_MIXES) + 1):
+                rest = tuple(max(0, gap - size * count) for gap, size in zip(left, pack.sizes, strict=True))
+                more = mix + Counter({pack: count})
+                if _cost_of(more) < _cost_of(best[rest]) if rest in best else len(best) < MAX_MIXES:
+                    best[rest] = more
+                if not any(gap and size for gap, size in zip(rest, pack.sizes, strict=True)):
+                    break
+    return best.values()
+
+
+def _topped_up(chosen: Counter[Pack], packs: Sequence[Pack], gaps: tuple[int, ...]) -> Counter[Pack] | None:
+    for at, gap in enumerate(gaps):
+        left = gap - sum(pack.sizes[at] * count for pack, count in chosen.items())
+        more = _cover(left, [(pack.sizes[at], pack) for pack in packs if pack.sizes[at] > 0])
         if more is None:
             return None
         chosen = chosen + more
     return chosen
 
 
-def _uplink(pack: Product) -> int:
-    return int(pack.uplink_mbps or 0)
-
-
-def _addresses(pack: Product) -> int:
-    return pack.static_ips or 0
-
-
-def _cover(gap: float, offered: Sequence[tuple[int, Product]]) -> Counter[Product] | None:
+def _cover(gap: int, sized: Sequence[tuple[int, Pack]]) -> Counter[Pack] | None:
     """The cheapest packs, of any mix, whose sizes add up to at least the gap."""
     if gap <= 0:
         return Counter()
-    if not (sized := [(size, pack) for size, pack in offered if size > 0]):
+    if not sized:
         return None
     step = math.gcd(*(size for size, _ in sized))
-    options = [(size // step, cost_of([(pack, 1)]), pack) for size, pack in sized]
+    options = [(size // step, pack.cost, pack) for size, pack in sized]
     left = math.ceil(gap / step)
 
     # Some cheapest mix has fewer than `bulk` packs of other sizes, so most of a wide gap needs no search.

@@ -1,12 +1,13 @@
 """A quote. It copies every price, so a stored one outlives changes to the catalogue."""
 
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import PlainSerializer
+from pydantic import PlainSerializer, model_validator
 
-from marketing_assistant.catalog.prices import Payment
+from marketing_assistant.catalog.prices import MONTHS, Payment, fen
 from marketing_assistant.catalog.product import AttributeValue
 from marketing_assistant.dialogue.commands import Target
 from marketing_assistant.dialogue.deal import ApprovalStatus, Terms
@@ -17,6 +18,10 @@ from marketing_assistant.quoting.sizing import Requirement
 
 def plain(amount: Decimal) -> int | float:
     return int(amount) if amount == int(amount) else float(amount)
+
+
+def total(amounts: Iterable[Decimal]) -> Decimal:
+    return sum(amounts, Decimal(0))
 
 
 Money = Annotated[Decimal, PlainSerializer(plain, when_used="json")]
@@ -32,7 +37,26 @@ class Specs(Frozen):
     dedicated: bool | None = None
 
 
-class Line(Frozen):
+class _WithAttributes(Frozen):
+    attributes: dict[str, AttributeValue] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, data: Any) -> Any:
+        """Format 1 stored five attributes under `specs`."""
+        if not isinstance(data, dict) or "specs" not in data:
+            return data
+        rest = dict(data)
+        known = {name: value for name, value in dict(rest.pop("specs")).items() if value is not None}
+        return rest | {"attributes": known | rest.get("attributes", {})}
+
+    @property
+    def specs(self) -> Specs:
+        """TRANSITIONAL: read `attributes`."""
+        return Specs.model_validate({name: self.attributes.get(name) for name in Specs.model_fields})
+
+
+class Line(_WithAttributes):
     """One product of a quote. Amounts are after any discount, for the whole quantity."""
 
     intent: str
@@ -50,12 +74,12 @@ class Line(Frozen):
     """The terms that the catalogue lists a price for."""
     one_off_listed: bool
     category: str
-    specs: Specs
     unit: Text | None = None
     shared_with: tuple[str, ...] = ()
     contract_months: int | None = None
     source: str = ""
-    attributes: dict[str, AttributeValue] = {}
+    by_month: Money | None = None
+    """What paying by the month would cost, where `monthly` is the lower price of paying ahead."""
     site: str | None = None
     pinned: bool = False
     by_hand: bool = False
@@ -85,19 +109,28 @@ class Line(Frozen):
     @property
     def target(self) -> Target:
         """Names this line in a command."""
-        return Target(product=self.product, site=self.site, intent=self.intent or None)
+        return Target(product=self.product, site=self.site, intent=self.intent or None, backup=self.backup)
 
     def amount(self, payment: Payment) -> Decimal:
-        return {"monthly": self.monthly, "yearly": self.yearly, "two_year": self.two_year}[payment]
+        """What one period costs under that payment."""
+        monthly = self.monthly if self.by_month is None else self.by_month
+        return {"monthly": monthly, "yearly": self.yearly, "two_year": self.two_year}[payment]
+
+    @property
+    def charged(self) -> int:
+        return self.quantity - self.included
+
+    def paid_by(self, payment: Payment) -> Payment:
+        """The quote's payment, or a longer one for a product that is sold on nothing shorter."""
+        return max((payment, *self.payments[:1]), key=MONTHS.__getitem__)
 
 
-class Upgrade(Frozen):
+class Upgrade(_WithAttributes):
     """The next product up, offered beside the quote and not in it."""
 
     product: str
     category: str
-    specs: Specs
-    attributes: dict[str, AttributeValue] = {}
+    site: str | None = None
     add_ons: tuple[str, ...] = ()
     monthly: Money
     """For the same quantity, with its add-ons."""
@@ -123,6 +156,10 @@ class Part(Frozen):
     by_site: dict[str, Requirement] = {}
     gaps: tuple[str, ...]
     """Categories in which nothing meets the requirement."""
+    left_out: tuple[str, ...] = ()
+    """Categories that the salesperson removed."""
+    existing: tuple[str, ...] = ()
+    """Those of `left_out` in which the customer keeps what they have."""
     monthly: Money
     """Its cost a month under the quote's payment term, with its share of a shared line."""
     one_off: Money
@@ -168,10 +205,20 @@ class Quote(Frozen):
     """Terms that the price depends on and that nobody has stated. `terms` holds what was taken."""
     longer: tuple[LongerCommitment, ...] = ()
     approval: ApprovalStatus | None = None
+    unavailable: tuple[str, ...] = ()
+    """Pinned products that cannot be sold now: gone, unconfirmed, or not on these terms or this line."""
 
     def total(self, payment: Payment) -> Decimal | None:
-        totals = {"monthly": self.monthly_total, "yearly": self.yearly_total, "two_year": self.two_year_total}
-        return totals[payment]
+        """What one period costs under that payment."""
+        if payment == "monthly":
+            return total(line.amount(payment) for line in self.lines)
+        return self.yearly_total if payment == "yearly" else self.two_year_total
+
+    @property
+    def paid_monthly(self) -> Decimal:
+        """What a month comes to under the quote's own payment."""
+        payment = self.terms.payment
+        return fen(total(line.amount(payment) for line in self.lines) / MONTHS[payment])
 
     def lines_of(self, intent: str) -> list[Line]:
         return [line for line in self.lines if intent == line.intent or intent in line.shared_with]

@@ -2,25 +2,24 @@
 
 import math
 from collections.abc import Mapping
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import Any
+
+from pydantic import model_validator
 
 from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
-from marketing_assistant.dialogue.sizing_rules import LineAttribute, Sizing, evaluate, names_in
+from marketing_assistant.dialogue.sizing_rules import Sizing, evaluate, names_in
 from marketing_assistant.frozen import Frozen, Text
 from marketing_assistant.quoting.arithmetic import arithmetic_of
-
-
-class LineNeed(NamedTuple):
-    uplink_mbps: float = 0
-    downlink_mbps: float = 0
-    static_ips: float = 0
 
 
 class Working(Frozen):
     """The rule that set one figure of a site's line."""
 
-    of: LineAttribute
+    of: str
     amount: float
+    optional: bool = False
+    """It is a count that nobody asked for, so a dedicated line that does not state it will do."""
     arithmetic: Text | None = None
 
 
@@ -28,8 +27,17 @@ class ItemNeed(Frozen):
     category: str
     quantity: int
     unit: Text
-    retention_days: float = 0
+    at_least: dict[str, float] = {}
     arithmetic: Text | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or "retention_days" not in data:
+            return data
+        rest = dict(data)
+        days = rest.pop("retention_days")
+        return rest | {"at_least": {"retention_days": days} if days else {}}
 
 
 class Requirement(Frozen):
@@ -39,9 +47,16 @@ class Requirement(Frozen):
     workings: tuple[Working, ...]
     items: tuple[ItemNeed, ...]
 
+    def least(self, attribute: str) -> float:
+        """How much of an attribute a site's line must have."""
+        return next((working.amount for working in self.workings if working.of == attribute), 0)
+
     @property
-    def line(self) -> LineNeed:
-        return LineNeed(**{working.of: working.amount for working in self.workings})
+    def line(self) -> Any:
+        """TRANSITIONAL: call `least`."""
+        return SimpleNamespace(
+            **{of: self.least(of) for of in ("uplink_mbps", "downlink_mbps", "static_ips")}
+        )
 
 
 def size(scenarios: Scenarios, intent: str, given: Mapping[str, Value]) -> Requirement:
@@ -65,11 +80,12 @@ def size(scenarios: Scenarios, intent: str, given: Mapping[str, Value]) -> Requi
         elif table.by in names and spelled(names[table.by]) in table.values:
             names[name] = table.values[spelled(names[table.by])]
 
+    counts = {name for name in totals if name not in given and slots[name].kind == "count"}
     return Requirement(
         intent=intent,
         sites=sites,
         assumed={name: _whole(value) for name, value in totals.items() if name not in (*given, "sites")},
-        workings=_workings(rules, names),
+        workings=_workings(rules, names, counts),
         items=_items(rules, names),
     )
 
@@ -94,13 +110,16 @@ def _rules(scenarios: Scenarios, intent: str) -> Sizing:
     )
 
 
-def _workings(rules: Sizing, names: Mapping[str, Value]) -> tuple[Working, ...]:
+def _workings(rules: Sizing, names: Mapping[str, Value], assumed_counts: set[str]) -> tuple[Working, ...]:
     highest: dict[str, Working] = {}
     for rule in rules.line:
         amount = evaluate(rule.formula, names)
         if amount and (rule.of not in highest or amount > highest[rule.of].amount):
             highest[rule.of] = Working(
-                of=rule.of, amount=amount, arithmetic=arithmetic_of(rule.formula, rule.shown, names)
+                of=rule.of,
+                amount=amount,
+                optional=rule.formula in assumed_counts,
+                arithmetic=arithmetic_of(rule.formula, rule.shown, names),
             )
     return tuple(highest.values())
 
@@ -111,7 +130,7 @@ def _items(rules: Sizing, names: Mapping[str, Value]) -> tuple[ItemNeed, ...]:
             category=item.category,
             quantity=math.ceil(quantity),
             unit=item.unit,
-            retention_days=evaluate(item.at_least.get("retention_days", "0"), names) or 0,
+            at_least={of: least for of, rule in item.at_least.items() if (least := evaluate(rule, names))},
             arithmetic=arithmetic_of(item.quantity, item.shown, names),
         )
         for item in rules.items

@@ -1,0 +1,78 @@
+"""What may be sold today, and at what price, under a deal's terms."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.names import name_parts
+from marketing_assistant.catalog.prices import MONTHS, Conditions, Payment
+from marketing_assistant.catalog.product import DEDICATED, LINE, Product
+from marketing_assistant.catalog.rates import Rate, rate_of
+from marketing_assistant.catalog.regions import listed_region
+
+
+def serves(product: Product, intents: Sequence[str]) -> bool:
+    """A product with no scenario serves any."""
+    return not product.intents or all(intent in product.intents for intent in intents)
+
+
+def same_family(one: str, other: str) -> bool:
+    return one[:1] == other[:1] and name_parts(one)[0][:1] == name_parts(other)[0][:1]
+
+
+class Availability(NamedTuple):
+    catalogue: Catalogue
+    today: date
+    dedicated: bool = False
+    payment: Payment | None = None
+    contract_months: int | None = None
+    region: str | None = None
+
+    def region_for(self, product: Product) -> str | None:
+        """The deal's region as the product's rows write it. None takes the dearest."""
+        regions = {row.region for row in product.prices}
+        if not self.region or regions <= {None}:
+            return None
+        if own := listed_region(self.region, [region for region in regions if region]):
+            return own
+        elsewhere = None in regions or listed_region(self.region, self.catalogue.regions)
+        return self.region if elsewhere else None
+
+    def rate(self, product: Product, quantity: int = 1) -> Rate | None:
+        """None for a product that is expired, unconfirmed, or has no known price on these terms."""
+        if product.doubts or product.expired(self.today):
+            return None
+        conditions = Conditions(
+            payment=self.payment,
+            contract_months=self.contract_months,
+            region=self.region_for(product),
+            quantity=quantity,
+        )
+        return rate_of(product, conditions)
+
+    def asks_more(self, rate: Rate) -> bool:
+        """Whether the price needs a longer commitment or payment than the customer has named."""
+        paid = MONTHS[self.payment or "monthly"]
+        longer = self.contract_months is not None and rate.commitment > max(self.contract_months, paid)
+        return longer or (self.payment is not None and MONTHS[rate.row.shortest_payment] > paid)
+
+    def listed(self, intents: Sequence[str], category: str) -> Iterator[tuple[Decimal, Product]]:
+        """What serves all the scenarios, in the order of the least that each could cost."""
+        dedicated_only = self.dedicated and category == LINE
+        for lowest, product in self.catalogue.by_lowest_price(category):
+            if serves(product, intents) and (not dedicated_only or product.attributes.get(DEDICATED)):
+                yield lowest, product
+
+    def on_sale(self, intents: Sequence[str], category: str) -> Iterator[Product]:
+        return (product for _, product in self.listed(intents, category) if self.rate(product))
+
+    def next_of_family(self, product: Product, step: int, quantity: int = 1) -> Product | None:
+        """The product `step` places dearer in its family, or cheaper for a negative step."""
+        shelf = self.catalogue.shelf(None, product.category)
+        family = [each for each in shelf if same_family(each.name, product.name)]
+        rates = {each.name: rate.cost for each in family if (rate := self.rate(each, quantity))}
+        ladder = sorted(rates, key=rates.__getitem__)
+        at = ladder.index(product.name) + step if product.name in ladder else -1
+        return self.catalogue.get(ladder[at]) if 0 <= at < len(ladder) else None

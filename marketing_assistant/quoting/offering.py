@@ -1,0 +1,170 @@
+"""Works out what a turn shows beside the quote."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from marketing_assistant.dialogue.commands import (
+    ChooseProduct,
+    Command,
+    Concession,
+    RestoreRecommendation,
+    SetSlot,
+    SetTerms,
+)
+from marketing_assistant.dialogue.state import Plan, State
+from marketing_assistant.quoting.editing import as_decision, supposing
+from marketing_assistant.quoting.offer import (
+    Alternative,
+    AlternativeKind,
+    ConcessionRequest,
+    LineChange,
+    Offer,
+    QuoteChange,
+)
+from marketing_assistant.quoting.options import option_deals
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.quoting.quote import Line, Quote, TradeOff
+from marketing_assistant.quoting.trade_offs import trade_offs
+
+MAX_TRADE_OFFS = 2
+_FIGURES = ("quantity", "monthly", "yearly", "two_year", "one_off", "pinned", "attributes")
+
+
+def change_between(
+    before: Quote | None, after: Quote | None, lapsed: Sequence[str] = ()
+) -> QuoteChange | None:
+    """A line that takes another's place is paired with it. A change of terms alone lists no lines."""
+    old, new = (list(quote.lines) if quote else [] for quote in (before, after))
+    pairs: list[tuple[Line | None, Line | None]] = []
+    for fields in (
+        ("product", "site", "backup", "intent"),
+        ("product", "backup"),
+        ("category", "site", "backup"),
+    ):
+        for line in list(new):
+            if twin := next((each for each in old if _same(each, line, fields)), None):
+                pairs.append((twin, line))
+                old.remove(twin)
+                new.remove(line)
+    pairs += [*((line, None) for line in old), *((None, line) for line in new)]
+    lines = tuple(
+        LineChange(before=one, after=other)
+        for one, other in pairs
+        if not (one and other and _same(one, other, ("product", "site", *_FIGURES)))
+    )
+    if not lines and _standing(before) == _standing(after):
+        return None
+    return QuoteChange(
+        lines=lines,
+        monthly_before=before.monthly_total if before else Decimal(0),
+        one_off_before=before.one_off_total if before else Decimal(0),
+        lapsed=tuple(lapsed),
+    )
+
+
+def _same(one: Line, other: Line, fields: Sequence[str]) -> bool:
+    return all(getattr(one, name) == getattr(other, name) for name in fields)
+
+
+def _standing(quote: Quote | None) -> object:
+    return quote and (quote.terms.payment, quote.terms.region, quote.contract_months, set(quote.parts))
+
+
+def make_offer(
+    pricer: Pricer, state: State, plan: Plan, quote: Quote | None, commands: Sequence[Command]
+) -> Offer:
+    requests = [c for c in commands if isinstance(c, Concession) and c.requested and not c.hypothetical]
+    offer = Offer(quote=quote, options=tuple(filter(None, map(pricer.quote, option_deals(state)))))
+    if plan.what_if:
+        supposed = supposing(pricer, state, plan.what_if)
+        failed = len(supposed.refusals) >= len(plan.what_if)
+        offer = offer.but(
+            what_if=None if failed else pricer.quote(supposed.state), refusals=supposed.refusals
+        )
+    if requests:
+        granted = supposing(pricer, state, [*plan.what_if, *requests])
+        if any(isinstance(c, Concession) for c in granted.applied) and (then := pricer.quote(granted.state)):
+            grant = tuple(map(as_decision, (*plan.what_if, *requests)))
+            offer = offer.but(request=ConcessionRequest(grant=grant, quote=then))
+        offer = offer.but(refusals=granted.refusals)
+    if quote is None:
+        return offer
+    pitched = _to_pitch(quote, state, plan)
+    fees = {*pitched, *(value.intent for value in plan.recorded if value.slot == "current_fee")}
+    offer = offer.but(
+        pitched=pitched,
+        compared=tuple(intent for intent, part in quote.parts.items() if part.saving and intent in fees),
+        trade_offs=_trade_offs(pricer, state, plan, quote, pitched),
+    )
+    return offer.but(alternatives=tuple(_alternatives(pricer, state, plan, quote, offer)))
+
+
+def with_pitches(state: State, offer: Offer) -> State:
+    """The state that remembers which recommendations the offer showed."""
+    shown = {intent: _signature(offer.quote, intent) for intent in offer.pitched if offer.quote}
+    return state.but(pitched={i: s for i, s in (state.pitched | shown).items() if i in state.needs})
+
+
+def _to_pitch(quote: Quote, state: State, plan: Plan) -> tuple[str, ...]:
+    """On request, on entering a scenario, and when its recommendation changes."""
+    if plan.route != "sales":
+        return ()
+    if any(question.topic == "quote" for question in plan.questions) and not plan.what_if:
+        return tuple(quote.parts)
+    return tuple(intent for intent in quote.parts if state.pitched.get(intent) != _signature(quote, intent))
+
+
+def _signature(quote: Quote, intent: str) -> str:
+    lines = (f"{line.product}×{line.quantity}={line.monthly}" for line in quote.lines_of(intent))
+    return "|".join((*lines, quote.terms.payment))
+
+
+def _trade_offs(
+    pricer: Pricer, state: State, plan: Plan, quote: Quote, pitched: Sequence[str]
+) -> dict[str, tuple[TradeOff, ...]]:
+    budgeted = {*pitched, *(value.intent for value in plan.recorded if value.slot == "budget")}
+    found = {}
+    for intent, part in quote.parts.items():
+        limit = part.budget if part.over_budget and intent in budgeted else None
+        if limit is None and intent == state.focus and _objects(plan):
+            limit = part.monthly - Decimal("0.01")
+        if limit is not None:
+            found[intent] = tuple(trade_offs(pricer, state, intent, limit)[:MAX_TRADE_OFFS])
+    return found
+
+
+def _objects(plan: Plan) -> bool:
+    return any(question.topic in ("cheaper", "too_dear") for question in plan.questions)
+
+
+def _alternatives(
+    pricer: Pricer, state: State, plan: Plan, quote: Quote, offer: Offer
+) -> Iterator[Alternative]:
+    """Each is priced by applying its commands, so that a click gives exactly what was shown."""
+    ideas: list[tuple[AlternativeKind, tuple[Command, ...]]] = []
+    if offer.what_if:
+        ideas.append(("what_if", tuple(map(as_decision, plan.what_if))))
+    rival = any(note.kind == "rival_offer" for note in plan.notes)
+    haggling = bool(offer.trade_offs or offer.request or rival or _objects(plan))
+    shown = bool(offer.pitched or any(isinstance(command, ChooseProduct) for command in plan.applied))
+    wants_more = any(question.topic == "upgrade" for question in plan.questions)
+    if wants_more or (shown and not haggling and not state.agreed and not state.variants):
+        ideas.append(("upgrade", (ChooseProduct(step=1),)))
+    for intent, options in offer.trade_offs.items():
+        for option in options:
+            lowered = SetSlot(intent=intent, slot=option.slot or "", value=option.value)
+            ideas.append(("cheaper", (lowered if option.slot else SetTerms(dedicated=False),)))
+    if haggling and any(pin.chosen for pin in state.pins):
+        ideas.append(("cheaper", (RestoreRecommendation(),) if state.needs else (ChooseProduct(step=-1),)))
+    if haggling or shown:
+        ideas += [("commitment", (SetTerms(contract_months=each.contract_months),)) for each in quote.longer]
+    if haggling and quote.terms.payment == "monthly" and quote.yearly_total is not None:
+        ideas.append(("payment", (SetTerms(payment="yearly"),)))
+    present = {line.product for line in quote.lines}
+    for kind, commands in ideas:
+        result = supposing(pricer, state, commands)
+        then = None if result.refusals else pricer.quote(result.state)
+        if then and (kind in ("what_if", "upgrade") or then.paid_monthly < quote.paid_monthly):
+            names = dict.fromkeys(line.product for line in then.lines)
+            products = tuple(name for name in names if name not in present) or tuple(names)
+            yield Alternative(kind=kind, commands=commands, products=products, monthly=then.paid_monthly)
