@@ -104,7 +104,9 @@ def _figures(facts: Facts) -> dict[str, object]:
             attributes, part = lines[0].attributes, quote.parts.get(focus or "")
             figures["product"] = lines[0].product
             figures |= {way: spelled(attributes.get(f"{way}_mbps", "")) for way in ("uplink", "downlink")}
-            needed = part.requirement.line.uplink_mbps if part else 0
+            needed = (
+                next((w.amount for w in part.requirement.workings if w.of == "uplink_mbps"), 0) if part else 0
+            )
             figures["needed_uplink"] = (
                 round(needed) if needed <= float(attributes.get("uplink_mbps", 0)) else 0
             )
