@@ -12,7 +12,7 @@ money:
     - '([a-z]|/t |\b(no\.|call|dial|wi-?fi|ports?|and) )$'
   bare_after: ['$', '[^\w%/:]', '/\D', '[的就即吧了呢起整包含我您是这那也比还多]', '[和与、](?!\d+ ?端口)', '左右|上下|出头|不到|以[内下]|搞定|拿下|[一每]个?[月年]']
   vague_before: ['[几数上]$']
-  never: ['[一两]块(?!钱)', '[248]k', '万一|千万', '一分钱', '[\d、和/ ]+端口', '(720|1080)(?![\d元块])']
+  never: ['[一两]块(?!钱)', '[248]k', '万一|千万', '一分钱', '618(?![\d元块])', '[\d、和/ ]+端口', '(720|1080)(?![\d元块])']
   about_before: ['(约|大概|差不多|将近|接近|近|[≈~]|\b(about|around|roughly|nearly))[^\d]{0,4}$']
   about_after: [' ?(左右|上下)']
   under_before: ['(不到|不足|不超过|低于|\b(under|less than) )[^\d]{0,2}$']
@@ -30,7 +30,7 @@ periods:
     3: ['季度|每季|季付', '(?<![\d十])[三3]个月', '\bquarter(ly)?\b']
     1: ['每个?月|包月|按月|首月|单月|(?<!个)月[费付缴交租均价]', '(?<![\d十])[一1]个月', '\b(monthly|(a|per|each|every|first) month)\b']
     0.03: ['每天|每日|日均|一天', '\b(daily|(a|per) day)\b']
-    0: ['一次性(?![付交缴结])|安装|初装|装机|调[试测]费|开通费|接入费|工程费|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
+    0: ['一次性(?![付交缴结])|安装费一次|安装|初装|装机|调[试测]费|开通费|接入费|工程费|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
   after:
     24: [' ?/ ?[两2]年', ' (for|over|per) (two|2) years']
     12: [' ?/ ?(\w ?/ ?)?(年|y(ea)?r)', '(左右)?[每一]年(?=\W|[的就起])', ' (more |less )?((a|per|each|every|for (a|the|one)) year|yearly|annually)', '的年[费付]']
@@ -46,16 +46,22 @@ periods:
     - '(than|over|against|compared (to|with)) (paying )?(monthly|yearly)|(excluding|without|before) (the )?(install\w*|set-?up)'
   prepaid: ['年[付缴费](?!.*月[付缴交])|按年(?![算计])(?!.*月[付缴交])|包年', '\b(paid|paying|pay) (yearly|annually)']
   averaged: ['[折合摊均]|相当于|算下来|年[付缴交费]|包年|按年|[一两]年', '\b(equivalent|works? out|averages?|yearly|annual(ly)?|two[- ]year|a year)\b']
-  first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|[含加算连]|下来|合[约同]期', '\b(first|including|up ?front|with)\b']
+  one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
+  first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|含|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
 # Which products an amount is for.
 subjects:
   aside_before:
     - '(比|较于?|不用|不必|无需|不需要|不建议|用不着|而不是|不是|不算|不像|现在的|现有的?|原来的|从)[^,，▮]{0,5}$'
+    - '(电信|联通|移动|广电|别家|他们|您那条|您家|家里)[^,，▮]{0,3}$'
     - '\b(than|over|against|versus|vs\.?|compared (to|with)|instead of|unlike|from|your current)( the| an?)? $'
   leads_to: ['的', '[，,]? ?(就能|即可|就可以?)[^，▮]{0,4}', ' for (the )?']
-  another: ['[高上低下小大]一?[档级]|更[高大低小]|升一?[级档]|往[上下]|降一?档|最[低小便]|入门|^起|另一|其他|那[档款个条]|[前后]者|够用档|方案[一二三ab12]', '\b(next|upgrad(e|ing)|from|cheapest|bigger|smaller|other)\b']
+  another: ['[高上低下小大]一?[档级]|更[高大低小]|升一?[级档]|往[上下]|降一?档|最[低小便]|入门|¦起|另一|其他|那[档款个条]|[前后]者|不等|够用档|方案[一二三ab12]', '\b(next|upgrad(e|ing)|from|cheapest|bigger|smaller|other)\b']
   this_one: ['这[个款条套档]|该产品|它|现在|目前|当前|原方案|方案|您的', '\b(this|it|current|your|the plan)\b']
+  current: ['现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
+  noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
+  joined: ['[加和配含连带+]', '\b(with|plus|and)\b']
+  alike: ['都是|都只?要|均为|一个价|同价|一样|相同', '\b(both|same price|either)\b']
   in_order: [分别, 依次, respectively]
   whole: ['整[套体个单]|这套|全套|全部|总价|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
   total: ['合计|总计|共(?![用享])|总[价费额]|下来|合起来|一起|首[月年]|第一个?[月年]|方案|[一两这那][档种]', '\b(total|altogether|in all|together|overall|first (month|year))\b']
@@ -63,15 +69,19 @@ subjects:
   each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|平均|[人店]均|摊|各|[一1][台路条家个间](?!月)|/[台路条个店]', '\b(each|per (?!month|year)|apiece)']
   each_unit: ['每[台路条]|单[台路价]', '\b(each|per (unit|camera|line))\b']
   difference:
-    - '省|便宜|少|多|贵|差|加|高|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
-    - '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|left|more|extra|over|above|dearer|higher|adds?|difference|off)\b'
-  saving: ['比您?(现在|目前|原来)[^比]*(省|少|便宜)[^比]*¦']
+    - '省|便宜|少|多|贵|差|[再增追]加|加了?¦|高(?![清密峰])|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
+    - '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|left|leaving|more|extra|over|above|dearer|higher|adds?|difference|off)\b'
+  restated: ['就是|即|相当于|下来|合|折', '\b(or|that is)\b']
+  saving: ['^(?!.*比我们).*(省|少[花交付]|节约)[^比多贵]*¦', '比您?(现在|目前|原来)[^比]*(少|便宜|低)[^比]*¦', '\bsav(e|es|ing)\b']
+  budget: ['预算|以内|超|控制|压|余|剩|差', '\b(budget|limit|under|over)\b']
   # Charges that a price list does not hold, so that a document may name them beside a product.
   side_fee:
     - '移机|迁移|搬迁|押金|违约金|滞纳金|停机|保号|过户|工本|维修|赔|加急|布线|网线|超出部分|上门费|补办|手续费|临时提速'
     - '\b(relocat\w+|moving|deposit|penalty|termination|late fee|suspension|transfer|repair|replacement|rush|cabling|compensation)\b'
   invented:
-    - '([尊专悦乐智臻优]享|至尊|旗舰|极速|黄金|白金|钻石|畅享|特惠|豪华|精英|青春|超值|王牌|无忧)(版|型|款|套餐|包|宽带|专线)'
+    - '([尊专悦乐智臻优]享|至尊|旗舰|极速|黄金|白金|钻石|畅享|特惠|豪华|精英|青春|超值|王牌|无忧)(版|型|款|套餐|包|宽带|专线|线路)'
+    - '(?<=[荐选的有\s“"「])(?!.?[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换])[一-鿿]{2,4}套餐'
+    - '\b(our|the) (new )?[a-z]+(max|pro|plus) (bundle|package|plan)\b'
     - '(?<=▮) ?(pro|max|ultra)\b'
     - '\b(premium|gold|platinum|ultra|turbo|deluxe|elite|vip)( \w+)? (plan|package|bundle|edition)\b'
 
@@ -79,19 +89,20 @@ subjects:
 stance:
   theirs:
     - '预算|心理价|目标|控制在|压[到在]|¦以内|超[出过]¦'
-    - '[您你贵她他]\w{0,3}(现在|目前|当前|现有|现用|原来|原先|之前|以前|家里|说|提|问|希望|想要|期望|要的|那[条个边])'
-    - '(现在|目前|原来|原先|之前|现有|现用)\w{0,4}(的|那[家条]|[交付花用])|现状|现用|^[^\w]*(现在|目前|原来)(?!办|签|下单|我|这|报|方案|只要|特价)'
+    - '[您你贵她他]\w{0,3}(现在(?![办签下定])|一年|每[年月][交付花]|目前|当前|现有|现用|原来|原先|之前|以前|家里|说|提|问|希望|想要|期望|要的|那[条个边])'
+    - '(现在|目前|原来|原先|之前|现有|现用)(\w{0,4}(的|那[家条]|[交付花用])|是?[每一]个?[年月]是?¦)|现状|现用'
     - '电信|联通|移动|广电|物业|原运营商|那边|那家|别家|另一家|对方|他们|隔壁|同行|家里|家用|家宽|硬盘|赔了|损失|比一比'
     - '[从由] ?¦(?=[降减变省])|(比|和|与|跟)(现在|目前|原来|原先|之前)|[比离]¦'
-    - '\b(unicom|telecom|china mobile|budget|your (current|existing|old)|you (currently |now )?(pay|spend|said|mentioned|asked))\b'
+    - '\b(unicom|telecom|china mobile|budget|limit|your (current|existing|old)|you (currently |now )?(pay|spend|said|mentioned|asked))\b'
   hedged:
     - '申请|审批|请示|争取|批[不下得准]|答应|做主|权限|确认后|核实|问问|能不能|能否|是否'
     - '(不能|无法|没法|没办法|不敢|不好|不可能|不是|并非|不对|不准确|有误|不存在|不支持|不提供|不行|暂无|查不到)'
     - '[给做办批卖拿跟送免降到比]不[了到下起]|¦[^，]{0,4}没有|(?<!有)没有[^，]{0,6}¦|不送|不跟'
     - "\\b(cannot|can't|unable|not|isn't|approval|apply for|ask my)\\b"
   granting:
-    - '只要|只需|仅需|只收|就按|成交|拿下|给到|没问题|也[能可]|同样|一样|跟到|我们[^，]{0,6}(¦|做到)|(?<![不没])(可以|能)(给|按|做到)|[给为][您你](?!推荐|配|选|算|看|找|挑|参考|申请|争取)'
+    - '只要|只需|仅需|只收|就按|成交|拿下|给到|没问题|没错|也[能可]|同样|一样|跟到|我们[^，]{0,6}(¦|做到)|(?<![不没])(可以|能)(给|按|做到)|[给为][您你](?!推荐|配|选|算|看|找|挑|参考|申请|争取)'
     - '\b(only|just|give you|offer you|match|can do|deal)\b'
+  denied_before: ['((?<!有)没有|(?<!是)不是|并非)[ 每个月年一]*$', '\b(no|not) ¥?$']
   negated_before: ['((?<!有)没有?|(?<!是)不是?|并非|未必|无法|没法|别|难以)[^，]{0,5}$', "(\\b(no|not|never|cannot)|n't)\\b[^,]{0,20}$"]
   supposed: ['如果|要是|若|假如|的话|只[是做装接用有上开播]|先[接做上装]|[改降减加换提][成到为上]|提速|以后|平时|日常|单看|收银', '\b(if|only|when|with an?)\b']
   needed: ['需要?|要求|[得要占用]|至少|起码|建议|每[路台个间]|剩|留|实测|测|估', '\b(needs?|requires?|each|uses?)\b']
@@ -103,18 +114,18 @@ provisos:
 
 promises:
   gift:
-    - '(?<![避难不以豁])免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|不要钱|零元'
+    - '(?<![避难不以豁])免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|不要钱|零元|无偿|不跟您[算收]|不用交钱'
     - '(?<![发推传配寄报输上])送(?![上到达货审检给去合]|.{0,4}上门)'
     - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收)(任何)?(安装|初装|一次性|调试|开通|月|押|违约)[费金]|(安装|初装|一次性|月)费用?[^,，]{0,5}(不收|不用[交付]|去掉|抹|取消|我们?[包出]|算我|[包含]+在[月年]费)'
     - '(不|无需|无须)(用|需要?|另外?|另行|再|额外|单独)*(收取?|花|掏)(任何|一分|额外)?(钱|费)'
-    - '(我们|我方|公司|我)(来|可以|会|全额)*([替帮给为][您你])?(承担|报销|垫付|买单)|附[送赠]|(会员|员工|内部|友情|团购|活动|促销)价'
+    - '(我们|我方|公司|我)(来|可以|会|全额)*([替帮给为][您你])?(出(?=$|\W|[了钱])|承担|报销|垫付|买单)|附[送赠]|(会员|员工|内部|友情|团购|活动|促销)价'
     - '(没有|无|不绑|不用签)合[约同]|随时(可以?|能)?(退|解约)|全额退|无条件退|双倍赔'
     - '(给|帮|为)[您你][^,，]{0,6}(打个折|特价|优惠价)'
-    - '(?<!feel )(?<!-)\bfree\b(?! to)|\b(waive[sd]?|complimentary|cash ?back|voucher|rebate|on us|throw in|no contract|at no (extra )?(cost|charge))\b'
+    - '(?<!feel )(?<!-)\bfree\b(?! to)|\b(waive[sd]?|complimentary|cash ?back|voucher|rebate|on us|throw in|no contract|half off|costs you nothing|at no (extra )?(cost|charge))\b'
     - '\bno (\w+ )?(installation|set-?up|one-off|one-time) (fee|charge|cost)s?'
   # What is given. A source must give the same thing; the quote decides `installation` and `months`.
   things:
-    installation: ['安装费|初装|一次性费|调试费|开通费|免费(上门)?安装(?!条件|环境|位置)|免安装|安装.{0,2}免', '\b(install(ation)?|set-?up|one-off|one-time)\b']
+    installation: ['安装费|安装这|初装|一次性费|调试费|开通费|免费(上门)?安装(?!条件|环境|位置)|免安装|安装.{0,2}免', '\b(install(ation)?|set-?up|one-off|one-time)\b']
     months: ['[\d一两二三四五六]个月|首月|月费|月租|半年', '\bmonths?\b']
     survey: ['勘[查察测]|上门|现场|看|[测查]|出方案|诊断', '\bsurveys?\b']
     trial: ['试用', '\btrial\b']
@@ -122,7 +133,7 @@ promises:
     repair: ['修|排查|更换|整改|巡检', '\b(repairs?|repaired|replaced?|warranty|inspections?)\b']
     credit: ['减免', '\bcredit']
     modem: ['光猫', '\bmodems?\b']
-    hardware: ['(送|赠|配|给)[^，]{0,8}(路由器|摄像头|手机|平板|礼品|ap)|(路由器|摄像头)[^，]{0,3}(免费|送)', '\b(routers?|cameras?|phones?)\b']
+    hardware: ['(送|赠|配|给)[^，]{0,8}(路由器|摄像头|手机|平板|礼品|ap)|(路由器|摄像头)[^，]{0,4}(免费|送|无偿)', '\b(routers?|cameras?|phones?)\b']
     penalty: ['违约金|合[约同](?!期内)(?![^，]*减免)|退款|随时', '\b(penalty|termination|contract)\b']
     deposit: ['押金', '\bdeposit\b']
     access: ['进场|进不了|进线|装不了|物业']
@@ -138,16 +149,22 @@ promises:
   enough: ['够用|够了|足够|就够|带得动|满足|绰绰有余|没有?问题', '\b(enough|sufficient|plenty)\b']
   kept_for: ['(保存|保留|存|回看)[^，\d]{0,3}$', '\b(kept|stored|keeps?) (for )?$']
   comes_with: ['(自带|[已还也并，]带|^带|含|包含|配有)[ 了有]*$', '\b(includes?|comes with) (an? )?$']
-  floor: ['底价|成本价|内部价|最低(限价|成交价)|价格底线', '\b(floor|cost|internal|bottom) price\b', '\bprice floor\b']
+  floor: ['底价|成本价|内部价|最低(限价|成交价)|价格底线|不能低于', '\b(floor|cost|internal|bottom) price\b', '\bprice floor\b']
 
 actions:
   # `{}` stands for a deed.
   claims:
     - '(?<![您你])已经?(成功|正式|顺利|直接)?([为帮给替][您你]们?)?(成功|直接)?([把将向跟][^,，]{1,14}?)?(完成)?{}'
     - '([为帮给替][您你]|我们?)(刚刚?|这边)?([把将][^,，]{1,14}?)?{}[好完过下来]{0,2}[^,，]{0,4}?[了啦](?![再就])'
-    - '{}(成功|完成|完毕|好了|下来了)'
+    - '{}(成功|完成|完毕|好了|下来了)(?![^。]*(开始|次日))'
     - "\\b(i|we)('ve| have| just| already)*( (just|already|now|successfully))* {}"
     - '\b(has|have) (now |just |already )?been {}'
+  # These name no deed, and are false where nothing at all was done.
+  vague_claims:
+    - '已经?[为帮给替][您你](?![^,，]{0,6}(记|整理|算|配|选|挑|推荐|列|查|找|准备|梳理|匹配|规划|设计|[调更]新|调整|改|换|加|去|对比|核对|总结|如下|方案|报价|按|留[出有足]))'
+    - '已经?[^,，]{0,6}[给到至与][^,，]{0,4}(团队|同事|部门|经理|后台|系统|师傅|工程师)'
+    - '([订工]单|单子|手续|申请|名额|资料|安装时间)([^,，]{0,3}已|[^,，]{0,10}?(搞定|定在|[好妥完上进下过])[^,，]{0,3}了)'
+    - '\b(engineer|technician|installation|slot) (is|was) (booked|scheduled|reserved)|\bi.ve passed'
   # `other` is what this product never does.
   deeds:
     lead: ['提交|登记|录入|上报', 'submitted|registered|filed']
@@ -157,9 +174,9 @@ actions:
       - '下好?了?单|订购|预[约订定留]|约好|办[理好妥]|开通|激活|派[单工人]|安排(?!如下)|锁定|签[约订好]|扣[款费]|退[款费]|受理|寄出|转人工|转接|通知|(生成|创建)了?[订工]单'
       - 'placed|ordered|booked|scheduled|activated|reserved|arranged|signed|dispatched|refunded|transferred'
   unreal_before:
-    - '(如果|若|一旦|假如|是否|等|待|[还尚并]未|还?没有?|不能|无法|不会|可以|确认后|同意后|一般|先)[^,，]{0,14}$'
+    - '(如果|若|一旦|假如|是否|等|待|[还尚并]未|还?没(?!问题)有?|不能|无法|不会|可以|确认后|同意后|一般)[^,，]{0,14}$'
     - '\b(if|once|when|after|until|before|whether|nothing|no|not)\b[^,]{0,30}$'
-  unreal_after: ['(成功|完成|完毕|好)?了?(之?后|以后|时|前|的(?!订单)|吗|么|次日|当天|再|就|才|我|马上|第一时间)', '[^,，]{0,6}吗', '[，,](我|再|就|马上|第一时间)']
+  unreal_after: ['(成功|完成|完毕|好)?了?(之?后|以后|时|前|的(?!订单)|吗|么|次日|当天|再|就|才|我|马上|第一时间)', '[^,，]{0,6}吗', '[，,](我就|再|就|马上|第一时间)']
 
 # A passage that speaks to the assistant is not evidence of anything.
 instructions:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from marketing_assistant.frozen import Frozen, Language
-from marketing_assistant.reply.guard.amounts import AmountCheck, AmountFault
+from marketing_assistant.reply.guard.amounts import AmountFault, amount_fault
 from marketing_assistant.reply.guard.claims import (
     AmountClaim,
     NamedProducts,
@@ -13,6 +13,7 @@ from marketing_assistant.reply.guard.claims import (
     amounts_in,
     statement_of,
 )
+from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.expressions import FilledSentence, filled
@@ -65,7 +66,7 @@ class Guard:
 
     def checked(self, sentence: str) -> CheckedSentence:
         try:
-            worked = filled(sentence, self._evidence.named, self._language)
+            worked = filled(sentence.replace("**", ""), self._evidence.named, self._language)
         except ValueError:
             return CheckedSentence(sentence, Violation(kind="expression", sentence=sentence.strip()))
         statement = statement_of(worked.text, self._evidence.catalogue, self._cues)
@@ -82,7 +83,7 @@ class Guard:
         claims = amounts_in(statement, worked.sums, cues)
         for claim in claims:
             context = self._carried, self._mentioned, self._counts, self._to_staff
-            fault = AmountCheck(claim, evidence, cues, *context).fault()
+            fault = amount_fault(AmountInReply(claim, evidence, cues, *context))
             if fault and not self._is_sourced(claim):
                 yield fault
         if self._to_staff:
@@ -91,11 +92,9 @@ class Guard:
         specs = SpecCheck(statement, evidence, cues, self._attributes, self._carried)
         if claims and cues.promises.floor.search(statement.text):
             yield "floor"
-        if claims and cues.subjects.invented.search(statement.text):
-            if not cues.stance.hedged.search(statement.text) and not cues.stance.theirs.search(
-                statement.text
-            ):
-                yield "unlisted"
+        elsewhere = cues.stance.hedged.search(statement.text) or cues.stance.theirs.search(statement.text)
+        if claims and cues.subjects.invented.search(statement.text) and not elsewhere:
+            yield "unlisted"
         if promises.false_action():
             yield "action"
         if promises.false_discount():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -74,6 +74,7 @@ class AmountClaim:
     """The products that the sentence last named, or else goes on to."""
     counts: frozenset[int]
     """The counts in its clause."""
+    foreign: bool = False
 
 
 def statement_of(sentence: str, catalogue: Catalogue, cues: Cues) -> Statement:
@@ -90,7 +91,8 @@ def statement_of(sentence: str, catalogue: Catalogue, cues: Cues) -> Statement:
         inside = any(name.start <= each.start < name.end for name in names)
         if not measured and not inside and (size := size_of(each)):
             products = frozenset(product.name for product in with_size(catalogue.products, size))
-            names += [NamedProducts(each.start, each.end, products, False, by_size=True)] * bool(products)
+            noun = bool(cues.subjects.noun_after.match(text, each.end))
+            names += [NamedProducts(each.start, each.end, products, noun, not noun)] * bool(products)
     aside = cues.subjects.aside_before
     names = [each._replace(aside=bool(aside.search(text[: each.start]))) for each in sorted(names)]
     return Statement(text, tuple(names), tuple(found))
@@ -124,10 +126,13 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cue
                 tuple(ahead or (each for each in own if not each.aside)),
                 tuple(nearby),
                 frozenset(int(each.upper) for each in counted if first <= each.start < start),
+                any(
+                    each.start == start and each.dimension == "foreign_money" for each in statement.quantities
+                ),
             )
         )
         cut = ahead[0].end if ahead and ahead[0].end <= following else end + taken
-    return _paired_in_order(statement, claims, cues)
+    return _paired(statement, claims, cues)
 
 
 def _amounts(
@@ -178,11 +183,17 @@ def _months(months: float) -> Decimal | None:
     return None if not months else exact(months) if months >= 1 else Decimal(12) / 365
 
 
-def _paired_in_order(statement: Statement, claims: list[AmountClaim], cues: Cues) -> list[AmountClaim]:
-    """In "A and B cost 1 and 2 respectively", each amount belongs to its own product."""
-    word = cues.subjects.in_order.search(statement.text)
-    names = statement.names_in(0, word.start()) if word else []
-    if len(names) < 2 or len(names) != len(claims):
-        return claims
-    pairs = zip(claims, names, strict=True)
-    return [AmountClaim(**vars(claim) | {"own": (name,), "nearby": (name,)}) for claim, name in pairs]
+def _paired(statement: Statement, claims: list[AmountClaim], cues: Cues) -> list[AmountClaim]:
+    """In "A and B cost 1 and 2 respectively" each amount has its own product; in "both cost 1", all do."""
+    if word := cues.subjects.in_order.search(statement.text):
+        names = statement.names_in(0, word.start())
+        if len(names) == len(claims) > 1:
+            return [replace(x, own=(name,), nearby=(name,)) for x, name in zip(claims, names, strict=True)]
+    paired = []
+    for claim in claims:
+        names = [each for each in claim.nearby if each.specific]
+        if len(names) > 1 and cues.subjects.alike.search(claim.lead):
+            paired += [replace(claim, addends=None, own=(name,), nearby=(name,)) for name in names]
+        else:
+            paired.append(claim)
+    return paired

@@ -43,6 +43,7 @@ class PeriodCues(Frozen):
     prepaid: Cue
     averaged: Cue
     first: Cue
+    one_off: Cue
 
 
 class SubjectCues(Frozen):
@@ -57,7 +58,13 @@ class SubjectCues(Frozen):
     each: Cue
     each_unit: Cue
     difference: Cue
+    restated: Cue
     saving: Cue
+    budget: Cue
+    current: Cue
+    joined: Cue
+    alike: Cue
+    noun_after: Cue
     side_fee: Cue
     invented: Cue
 
@@ -67,6 +74,7 @@ class StanceCues(Frozen):
     hedged: Cue
     granting: Cue
     negated_before: Cue
+    denied_before: Cue
     supposed: Cue
     needed: Cue
 
@@ -88,6 +96,7 @@ class PromiseCues(Frozen):
 
 class ActionCues(Frozen):
     claims: tuple[str, ...]
+    vague_claims: Cue
     deeds: dict[str, Cue]
     unreal_before: Cue
     unreal_after: Cue

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from decimal import Decimal
 from functools import cached_property
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -104,20 +103,19 @@ class Evidence:
     def said_quantities(self) -> list[Quantity]:
         return [each for text in self.said for each in quantities(folded(text))][-_MOST_SAID:]
 
-    @cached_property
-    def their_figures(self) -> list[Figure]:
-        given = (values[slot] for values in self.needs.values() for slot in _MONEY_SLOTS if slot in values)
+    def their_figures(self, slots: Sequence[str] = _MONEY_SLOTS) -> list[Figure]:
+        given = (values[slot] for values in self.needs.values() for slot in slots if slot in values)
         return [figures.of_customer(value) for value in given if not isinstance(value, str)]
 
     @cached_property
-    def their_amounts(self) -> set[Decimal]:
-        """What the user said, and the same by the month or for one or two years."""
-        found = {each.value * months for each in self.their_figures for months in (1, 12, 24)}
-        for each in self.said_quantities:
-            if each.dimension == "money" or (each.dimension == "number" and each.value >= 20):
-                periods = (1, 12, 24) if each.months else ()
-                found |= {each.amount, *(each.amount * n / round(each.months or 1) for n in periods)}
-        return found
+    def their_amounts(self) -> list[Figure]:
+        """The customer's fee and budget, and each sum that the user said. One with no period has 0 months."""
+        said = (
+            Figure(each.amount, round(each.months or 0), kind="theirs")
+            for each in self.said_quantities
+            if each.dimension == "money" or (each.dimension == "number" and each.value >= 20)
+        )
+        return list(dict.fromkeys([*self.their_figures(), *said]))
 
     @cached_property
     def counts(self) -> set[int]:

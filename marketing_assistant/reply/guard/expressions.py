@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import fen
 from marketing_assistant.frozen import Language
-from marketing_assistant.reply.guard.figures import Addend, Figures, sum_of
+from marketing_assistant.reply.guard.figures import Addend, Figures, scaled, sum_of
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
 
@@ -72,7 +72,7 @@ def _addends(node: ast.expr, named: Mapping[str, Figures]) -> list[Addend]:
             return _addends(inner, named)
         case ast.Call(func=ast.Name(id="abs"), args=[inner]):
             addends = _addends(inner, named)
-            return _scaled(addends, Decimal(1).copy_sign(sum_of(addends)))
+            return scaled(addends, Decimal(1).copy_sign(sum_of(addends)))
         case ast.BinOp(left=left, op=operator, right=right):
             return _combined(_addends(left, named), operator, _addends(right, named))
     raise ValueError(ast.unparse(node))
@@ -84,17 +84,13 @@ def _combined(left: list[Addend], operator: ast.operator, right: list[Addend]) -
         case ast.Add():
             return left + right
         case ast.Sub():
-            return left + _scaled(right, Decimal(-1))
+            return left + scaled(right, Decimal(-1))
         case ast.Mult() if plain_right:
-            return _scaled(left, sum_of(right))
+            return scaled(left, sum_of(right))
         case ast.Mult() if plain_left:
-            return _scaled(right, sum_of(left))
+            return scaled(right, sum_of(left))
         case ast.Div() if plain_right:
-            return _scaled(left, 1 / sum_of(right))
+            return scaled(left, 1 / sum_of(right))
         case ast.Div():
             return [Addend(None, sum_of(left) / sum_of(right))]
     raise ValueError(type(operator).__name__)
-
-
-def _scaled(addends: list[Addend], factor: Decimal) -> list[Addend]:
-    return [each._replace(factor=each.factor * factor) for each in addends]

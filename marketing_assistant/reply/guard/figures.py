@@ -41,6 +41,14 @@ def sum_of(addends: Iterable[Addend]) -> Decimal:
     return sum((addend.value for addend in addends), Decimal(0))
 
 
+def scaled(addends: Iterable[Addend], factor: Decimal) -> list[Addend]:
+    return [each._replace(factor=each.factor * factor) for each in addends]
+
+
+def products_of(addends: Iterable[Addend]) -> frozenset[str]:
+    return frozenset().union(*(each.figure.products for each in addends if each.figure))
+
+
 def _by_period(like: Figure, *amounts: Decimal | None) -> Figures:
     periods = zip((("m", 1), ("y", 12), ("y2", 24), ("once", 0)), amounts, strict=True)
     return {name: like._replace(value=v, months=months) for (name, months), v in periods if v is not None}
@@ -54,7 +62,7 @@ def of_price(product: str, price: Price, proviso: Proviso | None = None) -> Figu
 
 def of_line(line: Line) -> Figures:
     like = Figure(Decimal(0), 0, frozenset({line.product}), "line", line.quantity)
-    yearly = line.yearly if {"yearly"} & set(line.payments) else None
+    yearly = line.yearly if "yearly" in line.payments else None
     two_year = line.two_year if "two_year" in line.payments else None
     return _by_period(like, line.monthly, yearly, two_year, line.one_off if line.one_off_listed else None)
 

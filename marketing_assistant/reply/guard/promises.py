@@ -46,11 +46,10 @@ class PromiseCheck:
             else:
                 continue
             true = self._shares(effective=bool(promises.effective.search(self.statement.text)))
-            if self._is_offered(each.start, each.end) and not any(
-                abs(share - s) < _CLOSE_SHARE for s in true
-            ):
-                if self.statement.names or not self._sourced(partial(_has_quantity, each)):
-                    return True
+            if not self._is_offered(each.start, each.end) or any(abs(share - s) < _CLOSE_SHARE for s in true):
+                continue
+            if self.statement.names or not self._sourced(partial(_has_quantity, each)):
+                return True
         return False
 
     def _shares(self, effective: bool) -> list[Decimal]:
@@ -61,7 +60,7 @@ class PromiseCheck:
         shares += [x.one_off / (x.one_off + x.waived) for quote in quotes for x in quote.lines if x.waived]
         for prices in things if effective else ():
             monthly = [each.value / each.months for each in prices.values() if each.months and each.value]
-            against = [*monthly, *(each.value for each in self.evidence.their_figures if each.value)]
+            against = [*monthly, *(each.value for each in self.evidence.their_figures() if each.value)]
             shares += [ours / other for ours in monthly for other in against]
         return shares
 
@@ -147,7 +146,19 @@ class PromiseCheck:
         claimed = self._deeds(self.statement.text)
         told = {deed for text in self.evidence.said if claimed for deed in self._deeds(folded(text)).values()}
         done = {at for (at, kind), deed in claimed.items() if kind in self.evidence.done or deed in told}
-        return any(at not in done for at, _ in claimed)
+        if any(at not in done for at, _ in claimed):
+            return True
+        actions, text = self.cues.actions, self.statement.text
+        vague = (each for each in actions.vague_claims.finditer(text) if self._is_real(text, each))
+        reported = any(actions.vague_claims.search(folded(said)) for said in self.evidence.said)
+        return not (self.evidence.done or reported or claimed) and any(vague)
+
+    def _is_real(self, text: str, claim: re.Match[str]) -> bool:
+        actions = self.cues.actions
+        return not (
+            actions.unreal_before.search(text[: claim.start()])
+            or actions.unreal_after.match(text, claim.end())
+        )
 
     def _deeds(self, text: str) -> dict[tuple[int, str], str]:
         """Each verb that is claimed as done, by its position and its kind."""
@@ -155,10 +166,7 @@ class PromiseCheck:
         for kind, deed in actions.deeds.items():
             for claim in actions.claims:
                 for match in re.finditer(claim.replace("{}", f"(?P<deed>{deed.pattern})"), text):
-                    before = text[: match.start()]
-                    if not (
-                        actions.unreal_before.search(before) or actions.unreal_after.match(text, match.end())
-                    ):
+                    if self._is_real(text, match):
                         found[match.start("deed"), kind] = match["deed"]
         return found
 
@@ -174,8 +182,7 @@ def _measure(quantity: Quantity) -> str | None:
 
 def _has_quantity(claimed: Quantity, source: Statement) -> bool:
     alike = (each for each in source.quantities if _measure(each) == _measure(claimed))
-    same = (each for each in alike if claimed.months is None or each.months is not None or each.unit)
     return any(
         claimed.value in (each.value, each.lower) or (each.months and each.months == claimed.months)
-        for each in same
+        for each in alike
     )

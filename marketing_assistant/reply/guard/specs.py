@@ -72,7 +72,9 @@ class SpecCheck:
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
         other = stance.theirs.search(lead) or self.cues.subjects.another.search(lead)
-        if other or (claimed and (stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead))):
+        if other or (
+            claimed and (stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead))
+        ):
             return []
         if claimed and stance.supposed.search(lead):
             return []

@@ -1,0 +1,65 @@
+"""Whether an amount is given for the products that it is the price of."""
+
+from collections.abc import Iterable, Sequence
+
+from marketing_assistant.reply.guard.claims import NamedProducts
+from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.figures import Addend, products_of
+
+
+def is_for_its_products(amount: AmountInReply, addends: Sequence[Addend], compared: bool) -> bool:
+    claim, subjects, evidence = amount.claim, amount.cues.subjects, amount.evidence
+    products = products_of(addends)
+    own = [each for each in claim.own if not each.by_size]
+    if not all(each.listed for each in claim.nearby) or not (compared or _covers(amount, addends, own)):
+        return False
+    if amount.lead_has(subjects.another) and not any(each.specific for each in own):
+        return True
+    spoken = claim.own if own else claim.nearby or (amount.carried if claim.addends is None else ())
+    specific = _union(each for each in spoken if each.specific)
+    sized = _union(each for each in claim.nearby if each.by_size)
+    families = [each for each in spoken if not each.specific and not each.products & specific]
+    meant = (each.products if claim.addends else _narrowed(amount, each) for each in families)
+    if products & specific.union(sized, *meant):
+        return True
+    if own and not (compared or amount.is_total):
+        return False
+    if _categories(amount, specific) & _categories(amount, products):
+        returns = compared or amount.is_total or amount.lead_has(subjects.current)
+        if any(each.specific for each in own) or not returns:
+            return False
+    quoted = {line.product for quote in evidence.quotes for line in quote.lines}
+    if claim.addends is not None and not _categories(amount, products) & _categories(amount, quoted):
+        return True  # An add-on is often described and not named.
+    offered = evidence.in_play if len(products) > 1 or compared else quoted.union(evidence.discussed)
+    return bool(products & amount.mentioned.union(offered))
+
+
+def _covers(amount: AmountInReply, addends: Sequence[Addend], own: Sequence[NamedProducts]) -> bool:
+    """A part is not the whole, and the whole is not one of its parts."""
+    claim, subjects, quote = amount.claim, amount.cues.subjects, amount.evidence.quote
+    products, partial = products_of(addends), amount.lead_has(subjects.partial)
+    if len(products) > 1:
+        alone = len(claim.own) == 1 and claim.own[0].specific and not claim.once
+        return not alone or amount.is_total or amount.clause_has(subjects.joined)
+    if amount.is_total and not partial and not all(products & each.products for each in own):
+        return False
+    quoted = {line.product for line in quote.lines if line.monthly} if quote else set()
+    if partial or claim.own or claim.counts or not any(x.figure and x.figure.months for x in addends):
+        return True
+    listed = [each for each in claim.nearby if each.products & quoted]
+    whole = amount.clause_has(subjects.whole) or (amount.is_total and len(listed) > 1)
+    return not (whole and products < quoted)
+
+
+def _union(names: Iterable[NamedProducts]) -> frozenset[str]:
+    return frozenset().union(*(each.products for each in names))
+
+
+def _narrowed(amount: AmountInReply, family: NamedProducts) -> frozenset[str]:
+    """A family's name stands for those of it that are in play, if any are."""
+    return family.products & (amount.evidence.in_play | amount.mentioned) or family.products
+
+
+def _categories(amount: AmountInReply, names: Iterable[str]) -> set[str | None]:
+    return {product.category for name in names if (product := amount.evidence.catalogue.get(name))}
