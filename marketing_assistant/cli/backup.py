@@ -31,3 +31,5 @@ def restore(
     with refusals():
         copied = backup.restore(load_settings(), file, replace=replace)
     typer.echo(say("zh", "backup.restored", file=file, **copied._asdict()))
+    if copied.damaged:
+        typer.echo(say("zh", "backup.set_aside", file=copied.damaged))

@@ -1,7 +1,5 @@
 """Opens the app."""
 
-import os
-import sys
 from typing import Annotated
 
 import typer
@@ -22,12 +20,13 @@ def serve(
     if context.invoked_subcommand:
         return
     from marketing_assistant.resources import SHIPPED
+    from marketing_assistant.ui.server import run
 
     if host:
         _refuse_if_unprotected(host)
     options = {"server.address": host, "server.port": port, "server.headless": "true" if headless else None}
     given = [f"--{name}={value}" for name, value in options.items() if value]
-    os.execv(sys.executable, [sys.executable, "-m", "streamlit", "run", str(SHIPPED / "app.py"), *given])
+    run(SHIPPED / "app.py", given)
 
 
 def _refuse_if_unprotected(host: str) -> None:

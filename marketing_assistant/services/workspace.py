@@ -14,6 +14,7 @@ from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.services.accounts.service import Accounts
 from marketing_assistant.services.accounts.user import User
 from marketing_assistant.services.admin.active import ActiveConfiguration, Snapshot, blaming
+from marketing_assistant.services.admin.backup import open_database
 from marketing_assistant.services.admin.configuration import Configuration
 from marketing_assistant.services.conversations.service import ConversationService
 from marketing_assistant.services.conversations.turns import TurnRunner
@@ -21,7 +22,6 @@ from marketing_assistant.services.conversations.workers import Workers
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.configuration import ConfigurationStore
 from marketing_assistant.store.conversations import ConversationStore
-from marketing_assistant.store.database import Database
 from marketing_assistant.wording import UserError
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         """The environment's. Those in force, with the settings page's, are `assistant().settings`."""
-        self.database = Database(settings)
+        self.database = open_database(settings)
         self.tokens = Tokens(settings.home)
         self.accounts = Accounts(self.database)
         self.shipped = Resources()

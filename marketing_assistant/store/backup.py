@@ -26,7 +26,7 @@ def snapshot(database: Database) -> Iterator[Connection]:
 @contextmanager
 def exclusive(database: Database, names: list[str]) -> Iterator[Connection]:
     """One transaction, during which nobody else writes to these tables."""
-    with database.write() as connection:
+    with database.long_write() as connection:
         if not database.embedded:
             _lock(connection, names)
         yield connection

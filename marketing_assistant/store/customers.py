@@ -143,6 +143,14 @@ class CustomerRows:
         row = opportunity.model_dump(mode="json")
         self._put(opportunities, row | {"due": next((each["due"] for each in row["follow_ups"]), None)})
 
+    def plan(self, customer: Customer, follow_up: FollowUp) -> None:
+        """Adds a follow-up to the latest open opportunity, or to a new one."""
+        theirs = self.opportunities(customer.id)
+        if not any(follow_up in each.follow_ups for each in theirs):
+            new = Opportunity(customer_id=customer.id, owner=customer.owner)
+            target = next((each for each in theirs if each.is_open), new)
+            self.save_opportunity(target.with_follow_ups(*target.follow_ups, follow_up))
+
     def link(self, conversation: str, customer: str | None, opportunity: str | None) -> None:
         query = conversations.update().where(conversations.c.id == conversation)
         self._connection.execute(query, {"customer_id": customer, "opportunity_id": opportunity})

@@ -1,31 +1,41 @@
 """The SQL database: SQLite in the data folder, or the server of `ASSISTANT_DATABASE_URL`."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from filelock import FileLock
 from sqlalchemy import URL, Connection, MetaData, create_engine, event, make_url, text
-from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from marketing_assistant.settings import Settings
+from marketing_assistant.store.faults import (
+    DatabaseDamaged,
+    DatabaseDown,
+    folder_fault,
+    server_fault,
+    sqlite_fault,
+)
 from marketing_assistant.wording import UserError
+
+__all__ = ["DATABASE_FILE", "Database", "DatabaseDown", "metadata", "storable"]
 
 metadata = MetaData()
 """Every table. Migrations, not this, create them."""
 
+DATABASE_FILE = "assistant.db"
 _MIGRATION_LOCK = 7_310_001
-
-
-class DatabaseDown(UserError):
-    def __init__(self) -> None:
-        super().__init__("errors.database_down")
+_CONNECT_SECONDS = 5
+_REST_SECONDS = 3
+"""After waiting for a server in vain, calls fail at once for this long, so that the waits do not add up."""
 
 
 def storable(text: str) -> str:
@@ -35,7 +45,7 @@ def storable(text: str) -> str:
 
 def _url(settings: Settings) -> URL:
     if settings.database_url is None:
-        return URL.create("sqlite", database=str(settings.home / "assistant.db"))
+        return URL.create("sqlite", database=str(settings.home / DATABASE_FILE))
     try:
         url = make_url(settings.database_url.get_secret_value())
     except ArgumentError:
@@ -49,16 +59,28 @@ def _tune_sqlite(connection: Any, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-class Database:
-    """Opening it brings the schema up to date."""
+def _connect_bounded(dialect: object, record: object, args: Any, options: Any) -> Any:
+    from marketing_assistant.store.postgres import BoundedConnection
 
-    def __init__(self, settings: Settings) -> None:
-        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        url = _url(settings)
+    return BoundedConnection.connect(*args, **options)
+
+
+class Database:
+    """Opening it brings the schema up to `revision`. `before_migration` gets it first if it is older."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        before_migration: Callable[["Database"], None] = lambda database: None,
+        revision: str = "head",
+    ) -> None:
+        url, self._resting_until = _url(settings), 0.0
         self.embedded = url.get_backend_name() == "sqlite"
+        self.file = Path(url.database or "")
+        """Where an embedded database is."""
         self.engine = create_engine(
             url,
-            connect_args={"timeout": 60} if self.embedded else {"connect_timeout": 5},
+            connect_args={"timeout": 60} if self.embedded else {"connect_timeout": _CONNECT_SECONDS},
             pool_pre_ping=not self.embedded,
             max_overflow=-1 if self.embedded else 15,
             hide_parameters=True,
@@ -66,8 +88,13 @@ class Database:
         )
         if self.embedded:
             event.listen(self.engine, "connect", _tune_sqlite)
-        with FileLock(settings.home / "migrate.lock"):
-            self._migrate()
+        else:
+            event.listen(self.engine, "do_connect", _connect_bounded)
+        with ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            with _migration_lock(settings.home):
+                self._migrate(before_migration, revision)
+            on_failure.pop_all()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -78,9 +105,26 @@ class Database:
     def write(self, lock: int | None = None) -> Iterator[Connection]:
         """One transaction. Writers that name the same `lock` take turns, as all of SQLite's do."""
         with self._transaction("BEGIN IMMEDIATE") as connection:
-            if lock is not None and not self.embedded:
-                connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": lock})
+            self._lock(connection, lock)
             yield connection
+
+    @contextmanager
+    def long_write(self, lock: int | None = None) -> Iterator[Connection]:
+        """As `write`, but a server may take any time over a statement."""
+        with self.write() as connection, ExitStack() as after:
+            if not self.embedded:
+                driver: Any = connection.connection.driver_connection
+                driver.unhurried = True
+                after.callback(setattr, driver, "unhurried", False)
+            self._lock(connection, lock)
+            yield connection
+
+    def check(self) -> None:
+        """Reads the whole of an embedded database, and refuses if any of it is damaged."""
+        if self.embedded:
+            with self.read() as connection:
+                if connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
+                    raise DatabaseDamaged(self.file)
 
     def purge_log(self) -> None:
         """Empties SQLite's write-ahead log, which still holds rows that were just deleted."""
@@ -91,24 +135,51 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
+    def _lock(self, connection: Connection, lock: int | None) -> None:
+        if lock is not None and not self.embedded:
+            connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": lock})
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
+        if (started := time.monotonic()) < self._resting_until:
+            raise DatabaseDown
         try:
             with self.engine.begin() as connection:
                 if self.embedded:
                     connection.exec_driver_sql(begin)
                 yield connection
-        except (OperationalError, InterfaceError) as error:
-            raise DatabaseDown from error
+        except DBAPIError as error:
+            fault = sqlite_fault(error, self.file) if self.embedded else server_fault(error)
+            if fault is None:
+                raise
+            if not self.embedded and time.monotonic() - started >= _CONNECT_SECONDS:
+                self._resting_until = time.monotonic() + _REST_SECONDS
+            raise fault from error
 
-    def _migrate(self) -> None:
+    def _migrate(self, before_migration: Callable[["Database"], None], revision: str) -> None:
+        if self.embedded and self.file.is_file() and not self.file.stat().st_size:
+            raise DatabaseDamaged(self.file)  # SQLite would take a file that was cut to nothing for a new one
         config = Config()
         config.set_main_option(
             "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
         )
-        with self.write(_MIGRATION_LOCK) as connection:
+        known = [each.revision for each in ScriptDirectory.from_config(config).walk_revisions()]
+        with self.read() as connection:
+            found = MigrationContext.configure(connection).get_current_revision()
+        if found is not None and found not in known:
+            raise UserError("errors.database_newer")
+        if found not in (None, known[0], revision):
+            before_migration(self)
+        with self.long_write(_MIGRATION_LOCK) as connection:
             config.attributes["connection"] = connection
-            try:
-                command.upgrade(config, "head")
-            except CommandError as error:
-                raise UserError("errors.database_newer") from error
+            command.upgrade(config, revision)
+
+
+def _migration_lock(home: Path) -> FileLock:
+    """Makes the data folder, and refuses if it cannot be written to."""
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (home / "migrate.lock").open("a").close()
+    except OSError as error:
+        raise folder_fault(error, home) from error
+    return FileLock(home / "migrate.lock")

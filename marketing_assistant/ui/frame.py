@@ -60,7 +60,7 @@ def page_of(name: str) -> Any:
 
 @contextmanager
 def page(name: str) -> Iterator[View]:
-    """Streamlit runs a file of `pages/` without `app.py` until `/` is opened, so each page calls this."""
+    """Each file of `pages/` calls this, so that none can be reached without the check of access."""
     language = _language()
     title = f"{say(language, f'frame.pages.{name}')} · {say(language, 'frame.name')}"
     st.set_page_config(title, "💬", layout="wide", initial_sidebar_state="auto")
@@ -87,7 +87,7 @@ def page(name: str) -> Iterator[View]:
 
 
 def _through_app() -> None:
-    """Widgets drawn outside `app.py` get other ids, so the first click on them would be lost."""
+    """A page that is run by itself needs the navigation too, or its links and its widgets' ids are wrong."""
     if "navigated" not in st.session_state:
         st.navigation(list(_pages().values()), position="hidden")
         st.session_state["navigated"] = True

@@ -1,6 +1,5 @@
 """Who is at the browser. The login's token is in a cookie, and in the session until the next page load."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -8,13 +7,12 @@ import streamlit as st
 
 from marketing_assistant.services import User, Workspace
 from marketing_assistant.services.accounts.exposure import is_direct, is_loopback
-from marketing_assistant.services.accounts.service import LOGIN_SECONDS
 from marketing_assistant.services.conversations import DatabaseDown
+from marketing_assistant.ui.cookie import COOKIE, cookie_script, new_ticket
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
 
-COOKIE = "marketing_assistant_login"
-_KEPT = ("language", "navigated", "time_zone", "token")
+_KEPT = ("language", "navigated", "ticket", "time_zone", "token")
 """All that a session keeps when its user changes."""
 
 
@@ -29,13 +27,13 @@ def identify(workspace: Workspace) -> User | None:
         for key in [key for key in st.session_state if key not in _KEPT]:
             del st.session_state[key]
     st.session_state["user"] = name
-    _write_cookie(signed_in=user is not None)
+    _write_cookie()
     return user
 
 
 def remember(token: str) -> None:
     """The person at the page stays the same, so the session keeps its state."""
-    st.session_state["token"] = token
+    st.session_state.update(token=token, ticket=new_ticket(token))
     st.session_state.pop("user", None)
 
 
@@ -97,7 +95,7 @@ def _sign_out(view: View) -> None:
     """A callback, so that the login form is drawn by a whole run and not after half of a page."""
     with suppress(DatabaseDown):
         view.workspace.accounts.sign_out(_token())
-        st.session_state["token"] = ""
+        st.session_state.update(token="", ticket=new_ticket(""))
         st.query_params.clear()
 
 
@@ -132,14 +130,8 @@ def _token() -> str:
     return str(st.session_state.get("token", st.context.cookies.get(COOKIE, "")))
 
 
-def _write_cookie(signed_in: bool) -> None:
+def _write_cookie() -> None:
     """Streamlit can only read cookies, and only those that the browser had when it connected."""
-    token = st.session_state.get("token")
     with st.container(key="cookie"):
-        if token == "" or (token and signed_in):
-            cookie = f"{COOKIE}={token}; Path=/; SameSite=Strict; Max-Age={LOGIN_SECONDS if token else 0}"
-            secure = '(location.protocol === "https:" ? "; Secure" : "")'
-            st.html(
-                f"<script>document.cookie = {json.dumps(cookie)} + {secure}</script>",
-                unsafe_allow_javascript=True,
-            )
+        if script := cookie_script(st.session_state.get("ticket", "")):
+            st.html(script, unsafe_allow_javascript=True)

@@ -1,10 +1,10 @@
 """Tries each thing that the product depends on."""
 
-import time
 from typing import NamedTuple
 
 from marketing_assistant.frozen import Language
-from marketing_assistant.llm.client import Model, ModelFailure
+from marketing_assistant.llm.client import Model
+from marketing_assistant.llm.trial import try_model
 from marketing_assistant.services.workspace import Workspace
 from marketing_assistant.settings import Settings
 from marketing_assistant.wording import UserError, say
@@ -18,19 +18,13 @@ class CheckResult(NamedTuple):
 def check_model(settings: Settings, language: Language) -> CheckResult:
     if not settings.has_model:
         return CheckResult(True, say(language, "commands.no_model"))
-    model = Model(settings)
-    turn, started = model.turn(), time.monotonic()
-    try:
-        next(turn.stream("check", [("user", "Say OK.")]))
-    except ModelFailure as failure:
-        why = say(language, f"reply.faults.{failure.fault}")
-        return CheckResult(False, say(language, "commands.model_failed", name=model.name, why=why))
-    seconds = f"{time.monotonic() - started:.1f}"
-    return CheckResult(True, say(language, "commands.model_ok", name=model.name, seconds=seconds))
+    trial = try_model(Model(settings))
+    return CheckResult(trial.ok, trial.text(language))
 
 
 def check_all(workspace: Workspace, language: Language) -> list[CheckResult]:
     """Opening the workspace has already tried the database and read the scenarios."""
+    workspace.database.check()
     assistant = workspace.assistant()
     settings, count = assistant.settings, len(assistant.knowledge.catalogue().products)
     try:

@@ -119,14 +119,10 @@ class CustomerService:
         return gone
 
     def add_follow_up(self, customer: str, follow_up: FollowUp) -> None:
-        """Adds it to the latest open opportunity, or to a new one."""
         if not (words := field_text(follow_up.words)):
             raise UserError("customers.no_step")
         with self._store.change() as rows:
-            found = self._visible(rows, customer)
-            new = Opportunity(customer_id=found.id, owner=found.owner)
-            target = next((each for each in rows.opportunities(found.id) if each.is_open), new)
-            rows.save_opportunity(target.with_follow_ups(*target.follow_ups, follow_up.but(words=words)))
+            rows.plan(self._visible(rows, customer), follow_up.but(words=words))
 
     def update_opportunity(
         self,

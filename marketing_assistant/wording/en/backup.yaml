@@ -1,4 +1,4 @@
-written: Backed up {rows} rows and {files} files to {file}. It holds customers' details, password hashes and any stored key, so keep it safe.
+written: "Backed up to {file} (rows: {rows}, files: {files}). It holds customers' details and password hashes, so keep it safe. It does not hold secret.key, which unlocks the stored model key: on another machine, copy that file separately or enter the key again."
 restored: Restored {rows} rows and {files} files from {file}. The search index rebuilds itself.
 nothing: There is nothing to back up (the data folder is {home}). Check ASSISTANT_HOME and ASSISTANT_DATABASE_URL.
 in_the_way: "{file} exists and is not a backup. Choose another name."
@@ -8,3 +8,5 @@ newer: "{file} was written by a later version. Upgrade before restoring it. Noth
 outside: "{name} in {file} lies outside the team's folders, so it cannot be restored. Nothing was changed."
 rejected: The database did not accept what is in {file} ({cause}). Nothing was changed.
 disk: "A file could not be read or written, and nothing was changed: {problem}"
+set_aside: The database that was there was damaged, and is now called {file}. Delete it once you have checked the restore. If the app is running, start it again.
+before_upgrade: "The data is backed up before an upgrade, and that backup could not be written, so nothing was changed: {problem}"

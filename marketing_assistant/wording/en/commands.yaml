@@ -9,7 +9,5 @@ products: The catalogue has {count} products.
 no_products: The catalogue is empty, so nothing can be quoted. Run marketing-assistant kb import.
 index_ok: The embedder ({embedder}) and the Chroma index work.
 no_model: No model is configured, so rules do the whole job.
-model_ok: The model {name} works, and began to answer after {seconds} s.
-model_failed: "The model {name} cannot be used. {why}."
 tokens_exact: The tiktoken vocabulary is there, so token counts are exact.
 tokens_estimated: Token counts are a cautious estimate. marketing-assistant vocabulary downloads tiktoken's vocabulary.

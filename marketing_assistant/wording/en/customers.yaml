@@ -129,3 +129,27 @@ long_field: “{start}…” is too long. A field holds at most {limit} characte
 no_step: Say what the step is.
 no_reason: Choose or type the reason why it was lost.
 negative: The amount cannot be negative.
+
+sheet:
+  headers:
+    name: [Customer, Customer name, Company, Company name, Account]
+    trade: [Trade, Industry]
+    contacts: [Contact, Contacts, Contact name]
+    phones: [Phone, Mobile, Telephone]
+    addresses: [Address, Addresses]
+    carrier: [Current carrier, Carrier]
+    contract_end: [Contract ends, Contract end]
+    facts: [Notes, Note]
+    next_step: [Next step]
+    due: [Due, Follow-up date]
+    owner: [Owner, Salesperson]
+    ignored: ["No."]
+  days: {contract_end: Contract ends, due: Due}
+  follow_up: Contact the customer
+  unusable: This file cannot be read. Use an xlsx, xls or csv file of at most {megabytes} MB. Saving it again in Excel or WPS may help.
+  no_header: No customers were found. The header needs a column called “Customer”, with one customer to a row below it.
+  too_many: One import holds at most {limit:,} customers. Split the file.
+  no_name: Row {row} has no customer name, and is left out.
+  too_long: Row {row} has a cell that is too long, and is left out.
+  bad_owner: In row {row}, the owner “{name}” has no account or is not you, so the row is left out. If the column names the customer's people, call it “Contact”.
+  bad_day: In row {row}, “{cell}” is not a year, a month and a day. It is kept as a note.

@@ -9,7 +9,5 @@ products: 价目表里有{count}个产品。
 no_products: 价目表是空的，无法报价。请用 marketing-assistant kb import 导入。
 index_ok: 向量化（{embedder}）和 Chroma 索引正常。
 no_model: 没有配置模型，使用规则模式。
-model_ok: 模型 {name} 正常，{seconds}秒后开始回答。
-model_failed: 模型 {name} 不可用：{why}。
 tokens_exact: tiktoken 词表已就绪，token 数按实际计算。
 tokens_estimated: token 数目前是偏保守的估算。运行 marketing-assistant vocabulary 可下载 tiktoken 词表。
