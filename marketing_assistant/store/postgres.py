@@ -6,7 +6,7 @@ The server's own time-outs cannot do this, since a frozen server enforces nothin
 from typing import Any
 
 import psycopg
-from psycopg.errors import _WaitTimeout
+from psycopg.pq import TransactionStatus
 
 ANSWER_SECONDS = 10.0
 
@@ -20,6 +20,9 @@ class BoundedConnection(psycopg.Connection[Any]):
             return super().wait(
                 gen, *args, **options | {"timeout": None if self.unhurried else ANSWER_SECONDS}
             )
-        except _WaitTimeout:
-            self.pgconn.finish()
-            raise psycopg.OperationalError("the server did not answer in time") from None
+        except psycopg.OperationalError:
+            if (
+                self.pgconn.transaction_status == TransactionStatus.ACTIVE
+            ):  # it is still waiting for an answer
+                self.pgconn.finish()
+            raise

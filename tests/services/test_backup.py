@@ -1,27 +1,28 @@
 """Backing up and restoring, on both set-ups and from one to the other."""
 
 import json
+import os
 import sqlite3
 import stat
+import subprocess
 import threading
 from contextlib import closing
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import Column, Integer, MetaData, Table, create_engine, event, select, text
+from filelock import FileLock
+from sqlalchemy import Column, Integer, MetaData, Table, event, select, text
 from typer.testing import CliRunner
 
-from marketing_assistant import store
 from marketing_assistant.cli import app
 from marketing_assistant.services import LOCAL, Workspace
-from marketing_assistant.services.admin.backup import back_up, restore
+from marketing_assistant.services.admin.backup import back_up, open_database, restore
 from marketing_assistant.settings import Settings
 from marketing_assistant.store import backup as tables
 from marketing_assistant.store.database import Database
 from marketing_assistant.wording import UserError
+from tests.support.browser import COMMAND, ROOT
 from tests.support.knowledge import prices, vectors
 from tests.support.servers import wait_until
 from tests.support.team import chat
@@ -43,6 +44,7 @@ def fill(settings):
         chat(workspace, "a", "客户有3个直播间")
         chat(workspace, "b", "你好")
         workspace.configuration(LOCAL).set_options({"fusion": "rules_first"})
+        (settings.home / "secret.key").touch()
         workspace.accounts.add(LOCAL, "lead", PASSWORD, "admin")
 
 
@@ -75,6 +77,10 @@ def packed(file, parts):
         for name, data in parts.items():
             archive.writestr(name, data)
     return file
+
+
+def run(home, *arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), env={"ASSISTANT_HOME": str(home)})
 
 
 def refusal(call, *args, **options):
@@ -110,7 +116,7 @@ def test_a_team_moves_to_either_set_up_and_back(team, archive, store_settings, t
         assert vectors(workspace.knowledge(LOCAL))["自家价目.csv"] == 1
 
 
-def test_the_file_is_private_and_has_no_index(archive):
+def test_the_file_is_private_and_has_no_index_and_no_secret(archive):
     assert stat.S_IMODE(archive.stat().st_mode) == 0o600
     assert set(members(archive)) == {"backup.json", "assistant.db", *FILES}
     assert list(archive.parent.iterdir()) == [archive]
@@ -121,7 +127,7 @@ def test_a_running_app_with_untouched_samples_takes_it_and_notices(archive, stor
         knowledge = running.knowledge(LOCAL)
         assert "自家价目.csv" not in vectors(knowledge)
         restore(store_settings, archive)
-        assert knowledge.catalogue().get("城南专线").monthly == 888
+        assert knowledge.catalogue().get("城南专线").price.monthly == 888
         assert knowledge.search("城南专线")[0].source == "自家价目.csv"
         assert vectors(knowledge)["自家价目.csv"] == 1
         wait_until(lambda: running.assistant().settings.fusion == "rules_first")
@@ -201,20 +207,67 @@ def with_database(archive, folder, change):
     return packed(folder / "changed.zip", parts | {"assistant.db": file.read_bytes()})
 
 
-def test_an_older_backup_goes_through_the_migrations(team, archive, store_settings, tmp_path):
-    def as_of_0002(file):
-        newer = file.rename(file.with_name("newer.db"))
-        config, old, new = Config(), create_engine(f"sqlite:///{file}"), create_engine(f"sqlite:///{newer}")
-        config.set_main_option("script_location", str(Path(store.__file__).parent / "migrations"))
-        with old.begin() as writing, new.begin() as reading:
-            config.attributes["connection"] = writing
-            command.upgrade(config, "0002")
-            tables.copy_tables(reading, writing, tables.table_names(writing))
+def released(folder):
+    """The data folder of format 1, unpacked."""
+    with ZipFile(Path(__file__).parents[1] / "stored" / "format-1.zip") as stored:
+        stored.extractall(folder)
+    return folder
 
-    restore(store_settings, with_database(archive, tmp_path, as_of_0002))
-    rows, original = contents(store_settings)[0], contents(team)[0]
-    assert rows["accounts"] == []
-    assert (rows["turns"], rows["alembic_version"]) == (original["turns"], original["alembic_version"])
+
+def test_a_released_backup_goes_through_the_migrations(store_settings, tmp_path):
+    database = (released(tmp_path / "old") / "assistant.db").read_bytes()
+    manifest = json.dumps({"format": 1, "schema_revision": "0003", "at": 0, "files": []})
+    restore(store_settings, packed(tmp_path / "old.zip", {"backup.json": manifest, "assistant.db": database}))
+    rows = contents(store_settings)[0]
+    assert (len(rows["opportunities"]), len(rows["accounts"])) == (1, 2)
+
+
+def test_a_backup_is_taken_before_a_migration_and_only_then(store_settings, tmp_path):
+    with (
+        closing(Database(Settings(home=released(tmp_path / "old")), revision="0003")) as source,
+        closing(Database(store_settings, revision="0003")) as target,
+        source.read() as reading,
+        target.write() as writing,
+    ):
+        tables.copy_tables(reading, writing, tables.table_names(reading))
+    (in_the_way := store_settings.home / "backups").touch()
+    assert refusal(open_database, store_settings) == "backup.before_upgrade"
+    in_the_way.unlink()
+    for _ in range(2):
+        open_database(store_settings).close()
+    (kept,) = (store_settings.home / "backups").iterdir()
+    assert json.loads(members(kept)["backup.json"])["schema_revision"] == "0003"
+    restore(copy := Settings(home=tmp_path / "copy"), kept)
+    assert contents(copy)[0]["turns"] == contents(store_settings)[0]["turns"] != []
+
+
+@pytest.mark.parametrize("share", [0, 0.001, 0.5])
+def test_a_truncated_database_is_named_and_set_aside(team, archive, settings, share):
+    restore(settings, archive)
+    file = settings.home / "assistant.db"
+    file.write_bytes(cut := file.read_bytes()[: int(file.stat().st_size * share)])
+    doctor = run(settings.home, "doctor")
+    assert (doctor.exit_code, "已经损坏" in doctor.stderr, "--replace" in doctor.stderr) == (1, True, True)
+    assert refusal(restore, settings, archive) == "stores.damaged"
+    assert restore(settings, archive, replace=True).damaged.read_bytes() == cut
+    assert contents(settings) == contents(team)
+
+
+@pytest.mark.slow
+def test_a_killed_restore_leaves_no_copy(archive, settings, tmp_path):
+    """The restore has unpacked the backup, and is waiting for the lock that the test holds."""
+    Database(settings).close()
+    (temporary := tmp_path / "temporary").mkdir()
+    variables = os.environ | {"ASSISTANT_HOME": str(settings.home), "TMPDIR": str(temporary)}
+    with (
+        FileLock(settings.home / "migrate.lock"),
+        subprocess.Popen([*COMMAND, "restore", archive], env=variables, cwd=ROOT) as process,
+    ):
+        try:
+            wait_until(lambda: list(temporary.glob("*/assistant.db")))
+        finally:
+            process.kill()
+    wait_until(lambda: not list(temporary.iterdir()))
 
 
 def test_what_cannot_be_restored_is_refused_before_anything_is_touched(archive, settings, tmp_path):
@@ -263,9 +316,6 @@ def test_a_backup_replaces_only_a_backup_and_never_with_nothing(team, settings, 
 
 
 def test_the_commands(team, settings, tmp_path):
-    def run(home, *arguments):
-        return CliRunner().invoke(app, list(map(str, arguments)), env={"ASSISTANT_HOME": str(home)})
-
     file = tmp_path / "备份.zip"
     assert "2个文件" in run(team.home, "backup", file).stdout
     assert run(settings.home, "restore", file).exit_code == 0

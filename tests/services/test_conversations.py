@@ -12,6 +12,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import select
 
 from marketing_assistant.services import LOCAL, User, Workspace
+from marketing_assistant.services.customers import Filter
+from marketing_assistant.services.customers.lists import ListService
+from marketing_assistant.services.customers.service import CustomerService
+from marketing_assistant.services.customers.today import TodayService
 from marketing_assistant.store import conversations
 from marketing_assistant.store.conversations import ConversationStore, InboxMessage
 from marketing_assistant.store.customers import CustomerRows
@@ -21,7 +25,7 @@ from marketing_assistant.wording import UserError
 from tests.support.scripted import Answer
 from tests.support.servers import wait_until
 from tests.support.talk import replying
-from tests.support.team import chat
+from tests.support.team import PASSWORD, add_team, chat, refused
 
 
 @pytest.fixture
@@ -131,12 +135,54 @@ def test_ending_in_mid_reply_waits_for_the_reply(opened, scripted):
 
 
 def test_two_tabs_on_two_processes_lose_and_double_nothing(opened):
-    desks = [opened().conversations(LOCAL), opened().conversations(LOCAL)]
-    conversation = say(desks[0], None, "要装10个摄像头")
+    services = [opened().conversations(LOCAL), opened().conversations(LOCAL)]
+    conversation = say(services[0], None, "要装10个摄像头")
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda n: say(desks[n % 2], conversation, "再加1个摄像头"), range(8)))
-    counts = [turn.record.state.needs["surveillance"]["cameras"] for turn in desks[1].turns(conversation)]
+        list(pool.map(lambda n: say(services[n % 2], conversation, "再加1个摄像头"), range(8)))
+    counts = [turn.record.state.needs["surveillance"]["cameras"] for turn in services[1].turns(conversation)]
     assert counts == list(range(10, 19))
+
+
+def test_a_message_that_is_sent_again_is_applied_once(opened):
+    services = [opened().conversations(LOCAL), opened().conversations(LOCAL)]
+
+    def send(number, conversation, text, message_id):
+        job = services[number % 2].send(conversation, text, message_id=message_id)
+        return job.result().reply, job.conversation
+
+    with ThreadPoolExecutor(4) as pool:
+        ((_, conversation),) = set(pool.map(lambda n: send(n, None, "要装10个摄像头", "a"), range(4)))
+        assert len(set(pool.map(lambda n: send(n, conversation, "再加1个摄像头", "b"), range(4)))) == 1
+    (heading,) = services[0].headings()
+    assert heading.state.needs == {"surveillance": {"cameras": 11}}
+
+
+def test_two_processes_make_one_conversation_of_a_new_session(opened):
+    workspaces = [opened(), opened()]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: chat(workspaces[n % 2], "new", "你好"), range(4)))
+    service = workspaces[0].conversations(LOCAL)
+    assert [service.open(each.id).turns for each in service.headings()] == [4]
+
+
+def test_a_user_who_has_signed_out_is_refused(workspace):
+    token = add_team(workspace.accounts).sign_in("li", PASSWORD)
+    user = workspace.accounts.visitor(token, on_this_machine=False)
+    service, records = workspace.conversations(user), CustomerService(workspace, user)
+    conversation, customer = say(service, None, "你好"), records.add(name="星耀传媒")
+    workspace.accounts.sign_out(token)
+    for call in (
+        service.headings,
+        lambda: service.send(None, "你好"),
+        lambda: service.turns(conversation),
+        lambda: records.add(name="晨光仓储"),
+        lambda: records.file(customer.id),
+        lambda: ListService(workspace, user).customers(Filter()),
+        TodayService(workspace, user).reminders,
+        lambda: workspace.accounts.set_profile(user, "李娜", ""),
+    ):
+        with refused("accounts.signed_out"):
+            call()
 
 
 def test_a_message_left_by_a_crash_is_answered_once(opened):

@@ -19,7 +19,7 @@ from marketing_assistant.wording import entry, say
 
 def carried_over(state: State) -> State:
     """A deal as a later visit takes it up, without what the earlier one was in the middle of."""
-    return state.but(pitched={}, held=None, flow=None, offered=None, lead_submitted=False)
+    return state.but(pitched={}, told=(), held=None, flow=None, offered=None, lead_submitted=False)
 
 
 def has_deal(state: State, quote: Quote | None) -> bool:

@@ -77,8 +77,7 @@ class TurnRunner:
         """Adds a team lead's decision as a turn. It neither reopens the conversation nor keeps it alive."""
         record = self._assistant().turn(seen.state, text, acts=[decision])
         visit, today = self._visit(record), self._assistant().settings.today()
-        summary = seen.summary and seen.summary.but(state=visit.state, quote=visit.quote)
-        after = seen.but(state=visit.state, quote=visit.quote, summary=summary)
+        after = seen.but(state=visit.state, quote=visit.quote, summary=visit if seen.summary else None)
         with self._store.change() as change:
             change.add_turn(seen, after, record.model_dump(mode="json"), record.tokens, None)
             replace(_filing(change, seen, visit, today), decided=True).write(change.customers)

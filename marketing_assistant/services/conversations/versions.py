@@ -28,4 +28,5 @@ def keep_version(
 
 
 def _printed(visit: Visit) -> object:
-    return visit.quote and visit.quote.model_dump(mode="json", exclude={"parts"})
+    quote = visit.quote and visit.quote.model_dump(mode="json", exclude={"parts"})
+    return quote, visit.state.model_dump(mode="json", include={"customer", "contact", "options", "unquoted"})

@@ -60,4 +60,5 @@ class CustomerLabels:
     def visit_step(self, row: VisitRow) -> str:
         if row.opportunity:
             return self.next_step(row.opportunity)
-        return self.phrases(f"next_steps.{self.visit(row).next_step}")
+        visit = self.visit(row)
+        return visit.advice or self.phrases(f"next_steps.{visit.next_step}")

@@ -6,6 +6,7 @@ from marketing_assistant.services.conversations import QuoteVersion
 from marketing_assistant.services.customers import Customer, OpportunityRow, VisitRow
 from marketing_assistant.services.customers.labels import CustomerLabels
 from marketing_assistant.services.customers.service import CustomerService
+from marketing_assistant.ui.chat import files
 from marketing_assistant.ui.customers import dialogs
 from marketing_assistant.ui.frame import page_of
 from marketing_assistant.ui.view import View
@@ -66,4 +67,6 @@ def _version(view: View, version: QuoteVersion) -> None:
         facts=[version.salesperson, view.moment(version.at)],
         pills=(),
     ):
-        rows.conversation_link(view, version.conversation)
+        key = f"{version.conversation}_{version.version}"
+        with st.popover(view("customers.download"), key=f"download_{key}"):
+            files.buttons(view, version.visit, key, keep=lambda: version)

@@ -31,6 +31,7 @@ no_facts: Rival offers, complaints and deadlines from the chat are kept here.
 ends_on: Ends on {day}
 sections: {opportunities: "Opportunities ({count})", versions: "Quote versions ({count})", visits: "Conversations ({count})"}
 version: "{number}, version {version}"
+download: Download
 similar: "This may be the same customer: {names}. If it is, merge the records."
 
 stages: {new: Finding the need, quoted: Quoted, following: Negotiating, won: Won, lost: Lost, closed: Closed}

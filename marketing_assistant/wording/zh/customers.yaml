@@ -31,6 +31,7 @@ no_facts: 对话里提到的对手报价、不满和期限会记在这里。
 ends_on: "{day} 到期"
 sections: {opportunities: "商机（{count}）", versions: "报价版本（{count}）", visits: "会话（{count}）"}
 version: "{number} 第{version}版"
+download: 下载
 similar: 可能是同一家客户：{names}。如果是，可以点“合并”。
 
 stages: {new: 了解需求, quoted: 已报价, following: 洽谈中, won: 已成交, lost: 已丢单, closed: 已关闭}
