@@ -237,6 +237,12 @@ class ConversationStore:
         )
         return tuple((row["text"], row["reply"]) for row in rows)
 
+    def advice(self, conversation: str, last: int, count: int) -> list[str]:
+        """The model's advice in the same turns as `history`."""
+        query = select(turns.c.record["advice"].as_string().label("advice")).order_by(turns.c.number)
+        within = (turns.c.conversation == conversation) & turns.c.number.between(last - count + 1, last)
+        return [row["advice"] or "" for row in self._rows(query.where(within))]
+
     def turns(self, conversation: str, after: int = 0) -> list[StoredTurn]:
         query = select(*(turns.c[name] for name in StoredTurn.model_fields)).order_by(turns.c.number)
         rows = self._rows(query.where((turns.c.conversation == conversation) & (turns.c.number > after)))

@@ -151,6 +151,11 @@ class CustomerRows:
             target = next((each for each in theirs if each.is_open), new)
             self.save_opportunity(target.with_follow_ups(*target.follow_ups, follow_up))
 
+    def replace_opportunity(self, old: str, new: str) -> None:
+        linked = conversations.update().where(conversations.c.opportunity_id == old)
+        self._connection.execute(linked, {"opportunity_id": new})
+        self._connection.execute(opportunities.delete().where(opportunities.c.id == old))
+
     def link(self, conversation: str, customer: str | None, opportunity: str | None) -> None:
         query = conversations.update().where(conversations.c.id == conversation)
         self._connection.execute(query, {"customer_id": customer, "opportunity_id": opportunity})
@@ -194,11 +199,18 @@ class CustomerRows:
     def forget_conversation(self, conversation: str) -> None:
         """Removes the opportunities and the customer that nothing but this conversation speaks of."""
         c = conversations.c
-        touched = {self._connection.scalar(select(c.customer_id).where(c.id == conversation))}
+        found = self._connection.execute(
+            select(c.customer_id, c.started_at).where(c.id == conversation)
+        ).first()
+        if found is None:
+            return
+        touched = {found.customer_id}
         for each in self._opportunities(opportunities.c.conversation == conversation):
             others = select(c.id).where(c.opportunity_id == each.id, c.id != conversation)
             if heir := self._connection.scalars(others.order_by(c.active_at.desc())).first():
                 self.save_opportunity(each.but(conversation=heir))
+            elif each.created_at < found.started_at:
+                self.save_opportunity(each.but(conversation=None, visit=None, expires=None))
             else:
                 self._connection.execute(opportunities.delete().where(opportunities.c.id == each.id))
             touched.add(each.customer_id)

@@ -158,3 +158,14 @@ def test_deleting_a_conversation_keeps_a_record_that_others_need(workspace):
     assert [each.conversation for each in opportunities_of(workspace, LI)] == [first]
     service.delete(first)
     assert customers_of(workspace, LI) == []
+
+
+def test_what_was_entered_by_hand_outlives_a_conversation(workspace):
+    service = CustomerService(workspace, LI)
+    customer = service.add(name="星耀传媒")
+    service.add_follow_up(customer.id, FollowUp(words="回电"))
+    conversation = workspace.conversations(LI).start_with(customer, "zh").conversation
+    talk(workspace, LI, LIVE, conversation=conversation)
+    assert [each.stage for each in opportunities_of(workspace, LI)] == ["quoted"]
+    workspace.conversations(LI).delete(conversation)
+    assert [each.follow_ups[0].words for each in opportunities_of(workspace, LI)] == ["回电"]

@@ -3,7 +3,21 @@
 import pytest
 
 from marketing_assistant.dialogue.commands import AskQuestion
-from tests.support.customers import LEAD, LI, WANG, age, fact, need, opportunities_of, talk, who
+from marketing_assistant.services.customers.service import CustomerService
+from marketing_assistant.services.customers.today import TodayService
+from tests.support.customers import (
+    LEAD,
+    LI,
+    WANG,
+    age,
+    continued,
+    customers_of,
+    fact,
+    need,
+    opportunities_of,
+    talk,
+    who,
+)
 from tests.support.team import refused
 
 DEVICES = need("live_streaming", rooms=3, devices=5)
@@ -30,6 +44,22 @@ def test_after_a_timeout_a_change_offers_to_continue_and_is_then_applied(workspa
     talk(workspace, LI, answer, conversation=new)
     assert last(workspace, new).state.needs == {"live_streaming": {"rooms": 3, "devices": 8}}
     assert [each.conversation for each in opportunities_of(workspace, LI)] == [new]
+
+
+def test_a_follow_up_after_a_timeout_moves_to_the_customer_once_the_deal_is_continued(workspace, earlier):
+    step = fact("next_step", "回电", workspace.settings.today())
+    new = talk(workspace, LI, step, conversation=earlier)
+    assert [each.customer.name for each in TodayService(workspace, LI).reminders().due] == [""]
+    talk(workspace, LI, "继续", conversation=new)
+    assert [each.customer.name for each in TodayService(workspace, LI).reminders().due] == ["星耀传媒"]
+    assert len(customers_of(workspace, LI)) == 1
+
+
+def test_a_continued_deal_has_the_name_and_contact_that_the_record_has_now(workspace, earlier):
+    (seen,) = customers_of(workspace, LI)
+    CustomerService(workspace, LI).edit(seen, name="杭州星耀", contacts=("13800002222",))
+    state = last(workspace, continued(workspace, LI, earlier)).state
+    assert (state.customer, state.contact) == ("杭州星耀", "13800002222")
 
 
 def test_an_offer_that_is_ignored_mixes_nothing(workspace, earlier):

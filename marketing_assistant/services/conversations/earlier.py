@@ -5,7 +5,7 @@ from datetime import datetime
 
 from marketing_assistant.assistant import Assistant
 from marketing_assistant.dialogue.commands import MakeSmallTalk, SayYes
-from marketing_assistant.dialogue.state import State
+from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.record import TurnRecord
@@ -15,11 +15,6 @@ from marketing_assistant.store.customers import CustomerStore
 from marketing_assistant.store.database import Database
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import entry, say
-
-
-def carried_over(state: State) -> State:
-    """A deal as a later visit takes it up, without what the earlier one was in the middle of."""
-    return state.but(pitched={}, told=(), held=None, flow=None, offered=None, lead_submitted=False)
 
 
 def has_deal(state: State, quote: Quote | None) -> bool:
@@ -54,6 +49,22 @@ class EarlierDeals:
         found = self._conversations.get(seen.resumable.conversation) if seen.resumable else None
         return found if found and found.owner == seen.owner else None
 
+    def carried_over(self, earlier: Conversation, since: State | None = None) -> State:
+        """A deal as a later visit takes it up, with the record's name and contact and what was noted `since`."""
+        state = earlier.state.but(
+            pitched={}, told=(), held=None, flow=None, offered=None, lead_submitted=False
+        )
+        with self._customers.read() as rows:
+            customer = rows.get(earlier.customer_id)
+        if customer:
+            known = state.contact in customer.contacts or not state.contact
+            contact = state.contact if known else next(iter(customer.contacts), "")
+            state = state.but(customer=customer.name, contact=contact)
+        if since is None:
+            return state
+        notes = tuple(dict.fromkeys(state.notes + since.notes))
+        return state.but(notes=notes, contact=since.contact or state.contact)
+
     def last_quote(self, seen: Conversation, text: str, name: str) -> Quote | None:
         earlier = self._of_customer(seen, text, name)
         if not earlier and not name and (offered := self.offered(seen)):
@@ -64,46 +75,44 @@ class EarlierDeals:
         self, assistant: Assistant, seen: Conversation, record: TurnRecord
     ) -> tuple[TurnRecord, Resumable | None]:
         """The record with any offer to continue, and the offer that stands after it."""
-        state, language = record.state, record.state.language
         if record.closed:
             return record, None
-        newly_named = not record.pressed and (not seen.customer_id or state.customer != seen.state.customer)
-        known = self._of_customer(seen, record.text, state.customer) if newly_named else []
-        earlier = next((each for each in known if has_deal(each.state, each.quote)), None)
-        if earlier and seen.turns and seen.resumable and seen.resumable.conversation == earlier.id:
-            earlier = None
-        reason = "known"
-        if earlier is None and not seen.turns and (earlier := self.offered(seen)):
-            reason = "timed_out"
-            record = record.but(notes=(say(language, "customers.resume.ended"), *record.notes))
-            if state.customer or not has_deal(earlier.state, earlier.quote):
-                return record, None
-        if earlier is None:
-            moved_on = (state.needs, record.offer.quote) != (seen.state.needs, seen.quote)
-            return record, None if moved_on and has_deal(state, record.offer.quote) else seen.resumable
+        state, quote = record.state, record.offer.quote
+        timed_out = None if seen.turns else self.offered(seen)
+        known = self._newly_named(seen, record)
+        if timed_out and not known:
+            record = _noting(record, say(state.language, "customers.resume.ended"))
+        earlier = known or (None if state.customer else timed_out)
+        if earlier is None or not has_deal(earlier.state, earlier.quote):
+            moved_on = has_deal(state, quote) and (state.needs, quote) != (seen.state.needs, seen.quote)
+            return record, seen.resumable if seen.turns and not moved_on else None
 
-        deal = described(assistant, earlier, Phrases(assistant.scenarios, language))
+        deal = _described(assistant, earlier, Phrases(assistant.scenarios, state.language))
         if has_deal(seen.state, seen.quote):
-            if state.customer == seen.state.customer:
-                return record, None
-            return record.but(notes=(*record.notes, say(language, "customers.resume.other", deal=deal))), None
+            named_now = state.customer != seen.state.customer
+            other = say(state.language, "customers.resume.other", deal=deal)
+            return _noting(record, other) if named_now else record, None
+        note = say(state.language, f"customers.resume.{'known' if known else 'timed_out'}", deal=deal)
         offer = Resumable(conversation=earlier.id, text=record.text)
-        note = say(language, f"customers.resume.{reason}", deal=deal)
-        answered = record.plan.route in ("product", "knowledge", "action") or any(
-            question.topic == "last_quote" for question in record.plan.questions
-        )
-        greeted = reason == "timed_out" and record.plan.chat in ("greeting", "identity", "help", "thanks")
-        if answered or greeted:
-            return record.but(notes=(*record.notes, note)), offer.but(text="")
-        if has_deal(state, record.offer.quote):
-            return record.but(notes=(*record.notes, note)), offer
+        if has_deal(state, quote) or _stands_alone(record.plan, greeting_too=not known):
+            return _noting(record, note), offer
         asking = record.but(
-            reply=say(language, "customers.resume.question"),
-            notes=(*record.notes[: reason == "timed_out"], note),
+            reply=say(state.language, "customers.resume.question"),
+            notes=(*(() if known else record.notes[-1:]), note),
             plan=record.plan.but(route="clarify", unread=()),
             unanswered=(),
         )
         return asking, offer.but(asked_in=seen.turns + 1)
+
+    def _newly_named(self, seen: Conversation, record: TurnRecord) -> Conversation | None:
+        """The latest deal of a known customer whom this message names for the first time."""
+        name = record.state.customer
+        if record.pressed or (seen.customer_id and name == seen.state.customer):
+            return None
+        theirs = self._of_customer(seen, record.text, name)
+        found = next((each for each in theirs if has_deal(each.state, each.quote)), None)
+        offered_before = seen.resumable.conversation if seen.resumable and seen.turns else None
+        return found if found and found.id != offered_before else None
 
     def _of_customer(self, seen: Conversation, text: str, name: str) -> list[Conversation]:
         """The other conversations with the customer who is meant, the latest first."""
@@ -118,7 +127,21 @@ class EarlierDeals:
         return [each for each in found if each.id != seen.id]
 
 
-def described(assistant: Assistant, earlier: Conversation, phrases: Phrases) -> str:
+def _noting(record: TurnRecord, note: str) -> TurnRecord:
+    return record.but(notes=(*record.notes, note))
+
+
+def _stands_alone(plan: Plan, greeting_too: bool) -> bool:
+    """Whether the turn made sense without the earlier deal."""
+    return (
+        plan.route in ("product", "knowledge", "action")
+        or any(question.topic == "last_quote" for question in plan.questions)
+        or (not plan.unread and any(note.kind not in ("customer", "contact") for note in plan.notes))
+        or (greeting_too and plan.chat in ("greeting", "identity", "help", "thanks"))
+    )
+
+
+def _described(assistant: Assistant, earlier: Conversation, phrases: Phrases) -> str:
     """The customer, the day, the needs and the monthly price, in one line."""
     day = datetime.fromtimestamp(earlier.active_at, assistant.settings.time_zone).date()
     parts = [earlier.state.customer, str(day), phrases.listed(map(phrases.scenario, earlier.state.needs))]

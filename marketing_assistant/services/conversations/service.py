@@ -22,7 +22,6 @@ from marketing_assistant.frozen import Language
 from marketing_assistant.record import TurnRecord
 from marketing_assistant.reply.facts import History
 from marketing_assistant.services.accounts.user import User
-from marketing_assistant.services.conversations.earlier import carried_over
 from marketing_assistant.services.conversations.turns import TurnRunner, successor
 from marketing_assistant.services.conversations.workers import Job, Workers
 from marketing_assistant.store.conversations import (
@@ -112,7 +111,7 @@ class ConversationService:
         """
         old = self._own(conversation)
         links = {"customer_id": old.customer_id, "opportunity_id": old.opportunity_id}
-        new = new_conversation(self._user.name, carried_over(old.state), title=old.title, **links)
+        new = new_conversation(self._user.name, self._turns.carried_over(old), title=old.title, **links)
         text = text or say(old.state.language, "customers.resume.continued")
         return self._deliver(new.but(quote=old.quote), True, text, acts or [AskQuestion(topic="quote")])
 

@@ -1,5 +1,6 @@
 """Runs a turn and stores it with all that it causes, and ends conversations."""
 
+import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,12 +11,12 @@ from typing import NamedTuple
 
 from marketing_assistant.assistant import Assistant, Progress
 from marketing_assistant.dialogue.commands import AskQuestion, Command, DecideApproval
-from marketing_assistant.dialogue.state import State
+from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.record import TurnRecord
 from marketing_assistant.services.conversations.earlier import (
     EarlierDeals,
     agrees_to_continue,
-    carried_over,
+    has_deal,
     says_continue,
 )
 from marketing_assistant.services.conversations.versions import keep_version
@@ -60,6 +61,7 @@ class TurnRunner:
     ) -> None:
         self._store, self._earlier = ConversationStore(database), EarlierDeals(database)
         self._assistant, self._profile = assistant, profile
+        self._summarising = threading.Lock()
 
     def answer(self, message: InboxMessage, progress: Progress) -> Answered:
         """Answers a message exactly once. A repeat gets the stored answer."""
@@ -72,6 +74,9 @@ class TurnRunner:
             with suppress(Conflict, AlreadyAnswered):
                 return self._run(seen, message, progress)
         return Answered(stored[0], TurnRecord.model_validate(stored[1]))
+
+    def carried_over(self, earlier: Conversation) -> State:
+        return self._earlier.carried_over(earlier)
 
     def decide(self, seen: Conversation, decision: DecideApproval, text: str) -> TurnRecord:
         """Adds a team lead's decision as a turn. It neither reopens the conversation nor keeps it alive."""
@@ -115,9 +120,20 @@ class TurnRunner:
             self.expire(seen)
 
     def _end(self, seen: Conversation, ending: Ending) -> None:
-        summary = visit_of(self._assistant().scenarios, seen.state, seen.quote)
+        assistant, profile = self._assistant(), self._profile(seen.owner)
+        summary = visit_of(assistant.scenarios, seen.state, seen.quote)
         with self._store.change() as change:
             change.end(seen, ending, summary)
+            _keep_quoted(change, seen, summary, profile, assistant.settings.today())
+        if assistant.model and has_deal(seen.state, seen.quote):
+            threading.Thread(target=self._advise, args=(assistant, seen), name="summary", daemon=True).start()
+
+    def _advise(self, assistant: Assistant, ended: Conversation) -> None:
+        """Adds the model's next step to a stored summary. Nobody waits for it, and one runs at a time."""
+        with self._summarising, suppress(DatabaseDown):
+            history = self._store.history(ended.id, ended.turns, HISTORY_TURNS)
+            summary = assistant.summarise(ended.state, ended.quote, history)
+            self._store.replace_summary(ended.id, ended.turns, summary)
 
     def _run(self, found: Conversation, message: InboxMessage, progress: Progress) -> Answered:
         assistant = self._assistant()
@@ -126,7 +142,7 @@ class TurnRunner:
         record, resumable = (record, None) if resumed else self._earlier.with_offer(assistant, seen, record)
         visit, flow, today = self._visit(record), record.plan.flow, assistant.settings.today()
         action = flow.action if flow and flow.stage == "run" else None
-        profile = self._profile(seen.owner) if action == "lead" else Profile()
+        profile = self._profile(seen.owner) if action == "lead" or record.closed else Profile()
         ending = None
         if record.plan.route == "end":
             ending = "next_customer" if record.plan.next_customer else "goodbye"
@@ -138,21 +154,25 @@ class TurnRunner:
             if record.closed and not ending:
                 change.end(seen, "next_customer", record.closed)
                 _filing(change, seen, record.closed, today).write(change.customers)
+                _keep_quoted(change, seen, record.closed, profile, today)
                 change.create(seen := successor(seen))
+                # The next customer's conversation keeps nothing about the last one.
+                record = record.but(closed=visit_of(assistant.scenarios, State(), None))
             after = seen.but(state=visit.state, quote=visit.quote, active_at=time.time(), resumable=resumable)
             after = after.but(ended_by=ending, summary=visit if ending else None)
             change.add_turn(seen, after, record.model_dump(mode="json"), record.tokens, message.id)
             if resumed:
+                change.customers.forget_conversation(seen.id)
                 change.customers.link(seen.id, resumed.customer_id, resumed.opportunity_id)
-                seen = seen.but(state=resumed.state, quote=resumed.quote)
+                seen = seen.but(state=resumed.state.but(customer=visit.state.customer), quote=resumed.quote)
             if action == "clear":
                 change.customers.link(seen.id, None, None)
             else:
                 continued = bool(resumed or (seen.opportunity_id and not seen.turns))
                 filing = replace(_filing(change, seen, visit, today), submitted=action, in_earnest=continued)
                 filing.write(change.customers)
-            if action == "lead" and visit.quote and visit.quote.lines:
-                keep_version(change, _stored(change, seen), visit, profile, today)
+            if action == "lead" or ending:
+                _keep_quoted(change, seen, visit, profile, today)
         for question in record.unanswered:
             with suppress(DatabaseDown):  # the turn is stored, so it must not be reported as lost
                 assistant.knowledge.record_unanswered(question, record.state.focus, seen.id)
@@ -166,17 +186,18 @@ class TurnRunner:
         def turn(of: Conversation, state: State, text: str, acts: Sequence[Command] | None) -> TurnRecord:
             history = self._store.history(of.id, of.turns, HISTORY_TURNS)
             recall = partial(self._earlier.last_quote, seen, text)
-            return assistant.turn(state, text, history, acts, progress, recall)
+            advice = self._store.advice(of.id, of.turns, HISTORY_TURNS) if assistant.model else ()
+            return assistant.turn(state, text, history, acts, progress, recall, advice)
 
         earlier = self._earlier.offered(seen) if message.acts is None else None
         if not (earlier and says_continue(message.text)):
             record = turn(seen, seen.state, message.text, message.acts)
             if not (earlier and agrees_to_continue(seen, record)):
                 return record, None
-        state, held = carried_over(earlier.state), seen.resumable.text if seen.resumable else ""
-        if held:
-            record = turn(earlier, state, held, None)
-            if record.plan.route in ("sales", "assist") and not record.plan.unread:
+        state = self._earlier.carried_over(earlier, seen.state)
+        if seen.resumable and seen.resumable.text:
+            record = turn(earlier, state, seen.resumable.text, None)
+            if record.plan.route == "assist" or _changes_the_deal(record.plan):
                 return record.but(text=message.text), earlier
         return turn(earlier, state, message.text, [AskQuestion(topic="quote")]), earlier
 
@@ -184,6 +205,21 @@ class TurnRunner:
         if record.closed and record.plan.route == "end":
             return record.closed
         return visit_of(self._assistant().scenarios, record.state, record.offer.quote)
+
+
+def _changes_the_deal(plan: Plan) -> bool:
+    return bool(
+        plan.entered or plan.dropped or plan.recorded or plan.applied or plan.preferred or plan.what_if
+    )
+
+
+def _keep_quoted(
+    change: ConversationChange, seen: Conversation, visit: Visit, profile: Profile, today: date
+) -> None:
+    """The quote that a lead or a visit ends with counts as sent, where the customer has a record."""
+    now = _stored(change, seen)
+    if now.customer_id and visit.quote and visit.quote.lines:
+        keep_version(change, now, visit, profile, today)
 
 
 def _filing(change: ConversationChange, seen: Conversation, visit: Visit, today: date) -> Filing:

@@ -94,6 +94,12 @@ class Filing:
         own = next((each for each in theirs if each.id == self.conversation.opportunity_id), None)
         if own and own.conversation != self.conversation.id and not self.in_earnest and not same_deal(own):
             own = None
+        if own and own.is_open and customer.id != self.conversation.customer_id:
+            # It began before the name showed that the customer is known, perhaps with this very deal.
+            twins = (each for each in theirs if each.id != own.id and each.is_open and same_deal(each))
+            if twin := next(twins, None):
+                rows.replace_opportunity(own.id, twin.id)
+                return _joined(twin, own)
         if own and (own.is_open or not self._goes_beyond(own)):
             return own
         if not topics and not wanted:
@@ -134,6 +140,8 @@ class Filing:
             after = after.but(**_amounts(self.visit, after.won_before))
         if (new and new.valid_until) != (old and old.valid_until):
             after = after.but(expires=new and new.valid_until)
+        if new and self.visit.state.agreed and not self.before.agreed:
+            return after.but(stage="following")
         return after.but(stage="quoted") if new and after.stage == "new" else after
 
 
@@ -151,6 +159,14 @@ def merged(kept: Customer, other: Customer) -> Customer:
             key: tuple(dict.fromkeys(getattr(kept, key) + getattr(other, key)))
             for key in ("contacts", "addresses", "facts")
         },
+    )
+
+
+def _joined(kept: Opportunity, other: Opportunity) -> Opportunity:
+    return kept.with_follow_ups(*kept.follow_ups, *other.follow_ups).but(
+        conversation=other.conversation if other.submitted_at and other.quote else kept.conversation,
+        submitted_at=kept.submitted_at or other.submitted_at,
+        wants_person=kept.wants_person or other.wants_person,
     )
 
 

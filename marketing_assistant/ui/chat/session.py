@@ -91,7 +91,7 @@ class ChatSession:
             now = self.conversations.open(shown.id)
         except UserError as error:
             return not isinstance(error, DatabaseDown)
-        return (now.turns, now.ended_by, now.owner) != (shown.turns, shown.ended_by, shown.owner)
+        return (now.turns, now.summary, now.owner) != (shown.turns, shown.summary, shown.owner)
 
     def submit(self) -> None:
         self.send(st.session_state[self.input_key] or "")
