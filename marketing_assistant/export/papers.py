@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.export.dossier import Dossier
 from marketing_assistant.export.paper import Paper, PaperCell, PaperFigure, PaperSection, PaperTable
-from marketing_assistant.export.price_tables import PriceTables, paid_monthly, period_total
+from marketing_assistant.export.price_tables import PriceTables, adds_tax, period_total
 from marketing_assistant.export.words import PaperWords, stacked
 from marketing_assistant.frozen import Language
 from marketing_assistant.quoting.quote import Part
@@ -88,9 +88,9 @@ class PaperWriter:
             payment = quote.terms.payment
             total, products = period_total(quote), dict.fromkeys(line.product for line in quote.lines)
             said.append(say("overview.products", products=say.phrases.listed(products)))
-            said.append(say(f"overview.{payment}", total=total, monthly=paid_monthly(quote)))
+            said.append(say(f"overview.{payment}", total=total, monthly=quote.paid_monthly))
             said.append(say("overview.one_off", amount=quote.one_off_total) if quote.one_off_total else "")
-            said.append(say("overview.before_tax") if quote.monthly_with_tax is not None else "")
+            said.append(say("overview.before_tax") if adds_tax(quote) else "")
             partial = self.deal.unquoted or any(part.gaps for part in quote.parts.values())
             said.append(say("overview.partial") if partial else "")
         yield say.phrases.sentences(said)
@@ -122,7 +122,7 @@ class PaperWriter:
         say, phrases = self.say, self.say.phrases
         for site, requirement in (part.by_site or {"": part.requirement}).items():
             own = part.but(requirement=requirement)
-            values = self.deal.sites.get(site, self.deal.needs).get(intent, {})
+            values = self.deal.sites_of(intent).get(site, self.deal.needs.get(intent, {}))
             given = phrases.values(intent, {k: v for k, v in values.items() if k not in _FOR_STAFF})
             assumed = say.labelled("assumed", phrases.values(intent, phrases.assumed(own)))
             name = " · ".join(filter(None, (site, say.scenario(intent))))

@@ -19,8 +19,8 @@ def period_total(quote: Quote, lines: Iterable[Line] | None = None) -> Decimal:
     return sum((line.amount(quote.terms.payment) for line in lines or quote.lines), _ZERO)
 
 
-def paid_monthly(quote: Quote) -> Decimal:
-    return fen(period_total(quote) / MONTHS[quote.terms.payment])
+def adds_tax(quote: Quote) -> bool:
+    return not all(line.tax_included for line in quote.lines)
 
 
 class PriceTables:
@@ -51,7 +51,7 @@ class PriceTables:
         rows: list[list[PaperCell]] = []
         for line in quote.lines:
             was = self._was(line)
-            listed = say("lines.was", amount=was * self._charged(line)) if was else ""
+            listed = say("lines.was", amount=was * line.charged) if was else ""
             name = stacked(self._product(line, line.site or ""), listed)
             amount = PaperFigure(line.amount(self.payment))
             rows.append([name, PaperFigure(line.quantity), amount, self._one_off(line)])
@@ -67,16 +67,7 @@ class PriceTables:
         say, quote = self.say, self.quote
         if not quote.lines:
             return say.section("sums")
-        period, once = period_total(quote), quote.one_off_total
-        rows: list[list[PaperCell]] = []
-        if quote.first_payment is not None:
-            formula = "{period}+{once}" if quote.first_payment == period + once else ""
-            first = PaperFigure(quote.first_payment, "", formula)
-            rows.append([stacked(say("sums.first"), say(f"sums.first_is.{self.payment}")), first])
-        if quote.monthly_with_tax is not None:
-            rows.append([say("sums.monthly_with_tax"), PaperFigure(quote.monthly_with_tax)])
-            if quote.one_off_with_tax:
-                rows.append([say("sums.one_off_with_tax"), PaperFigure(quote.one_off_with_tax)])
+        rows, period = list(self._first_payment()), period_total(quote)
         strong = None
         if quote.contract_total is not None:
             rows += self._contract(quote.contract_total, period)
@@ -89,13 +80,13 @@ class PriceTables:
     def options(self, short: bool = False) -> PaperSection:
         say, rows, chosen = self.say, list[list[PaperCell]](), None
         for at, option in enumerate(self.dossier.options):
-            if (option.lines, option.terms) == (self.quote.lines, self.quote.terms):
+            if _contents(option) == _contents(self.quote):
                 chosen = at
             marks = [say("options.quoted")] * (chosen == at) + [say("options.draft")] * awaits_approval(
                 option
             )
             marks += [say("options.partial")] * _has_gaps(option)
-            marks += [say("options.before_tax")] * (option.monthly_with_tax is not None)
+            marks += [say("options.before_tax")] * adds_tax(option)
             name = " · ".join([say("options.name", number=at + 1), *marks])
             products = (
                 f"{line.site or ''} {line.product} × {line.quantity}".strip() for line in option.lines
@@ -104,13 +95,29 @@ class PriceTables:
             terms += [say("lines.contract", months=option.contract_months)] * bool(option.contract_months)
             row: list[PaperCell] = [
                 stacked(name, *products, say.phrases.listed(terms)),
-                PaperFigure(paid_monthly(option)),
+                PaperFigure(option.paid_monthly),
                 PaperFigure(option.one_off_total),
                 "—" if option.contract_total is None else PaperFigure(option.contract_total),
             ]
             rows.append(row)
         table = say.table("options", (36, 21, 20, 23) if short else (4, 1, 1, 1), rows, chosen)
         return say.section("options", table=table, remarks=[say("options.apart")] * bool(rows))
+
+    def _first_payment(self) -> Iterator[list[PaperCell]]:
+        say, quote = self.say, self.quote
+        if quote.first_payment is None:
+            return
+        plain = quote.first_payment == period_total(quote) + quote.one_off_total
+        name = say("sums.first_before_tax" if adds_tax(quote) else "sums.first")
+        first = PaperFigure(quote.first_payment, "first", "{period}+{once}" if plain else "")
+        yield [stacked(name, say(f"sums.first_is.{self.payment if plain else 'prepaid'}")), first]
+        if quote.monthly_with_tax is not None:
+            taxed = ((line, line.tax_rate or _ZERO) for line in quote.lines if not line.tax_included)
+            due = ((line.amount(line.paid_by(self.payment)) + line.one_off) * rate for line, rate in taxed)
+            with_tax = quote.first_payment + sum(map(fen, due), _ZERO)
+            yield [say("sums.first_with_tax"), PaperFigure(with_tax, "", _scaled(first, with_tax))]
+            if self.months == 1:
+                yield [say("sums.monthly_with_tax"), PaperFigure(quote.monthly_with_tax)]
 
     def _contract(self, total: Decimal, period: Decimal) -> Iterator[list[PaperCell]]:
         say, quote = self.say, self.quote
@@ -124,21 +131,19 @@ class PriceTables:
                 yield [say("sums.free" if free else "sums.adjustment"), PaperFigure(total - gross, "less")]
                 formula += "+{less}"
         if quote.contract_total_with_tax is None:
-            yield [stacked(say("sums.total"), say("sums.total_is")), PaperFigure(total, "total", formula)]
+            name = say("sums.before_tax" if adds_tax(quote) else "sums.total")
+            yield [stacked(name, say("sums.total_is")), PaperFigure(total, "total", formula)]
             return
-        tax = quote.contract_total_with_tax - total
-        yield [say("sums.before_tax"), PaperFigure(total, "net", formula)]
-        yield [
-            say("sums.tax"),
-            PaperFigure(tax, "tax", f"ROUND({{net}}*{tax / total:.12f},2)" if total else ""),
-        ]
+        net, tax = PaperFigure(total, "net", formula), quote.contract_total_with_tax - total
+        yield [say("sums.before_tax"), net]
+        yield [say("sums.tax"), PaperFigure(tax, "tax", _scaled(net, tax))]
         with_tax = PaperFigure(quote.contract_total_with_tax, "total", "{net}+{tax}")
         yield [stacked(say("sums.with_tax"), say("sums.total_is")), with_tax]
 
     def _ways_to_pay(self) -> Iterator[str]:
         say, quote = self.say, self.quote
         if self.months > 1:
-            monthly = paid_monthly(quote)
+            monthly = quote.paid_monthly
             yield say("sums.per_month", term=say(f"payments.{self.payment}"), monthly=monthly)
         for payment, months in MONTHS.items():
             total = quote.total(payment)
@@ -148,11 +153,11 @@ class PriceTables:
                 yield say("sums.other_term", term=term, total=total, monthly=monthly)
         rates = sorted({line.tax_rate for line in quote.lines if line.tax_rate})
         listed = say.phrases.listed(f"{(rate * 100).normalize():f}%" for rate in rates)
-        key = "tax_included" if all(line.tax_included for line in quote.lines) else "tax_excluded"
+        key = "tax_excluded" if adds_tax(quote) else "tax_included"
         yield say(f"sums.{key}", rates=say("sums.rates", rates=listed) if rates else "")
 
     def _line(self, at: int, line: Line) -> list[PaperCell]:
-        amount, charged, was = line.amount(self.payment), self._charged(line), self._was(line)
+        amount, charged, was = line.amount(self.payment), line.charged, self._was(line)
         count = f"({{count{at}}}-{line.included})" if line.included else f"{{count{at}}}"
         one_off = self._one_off(line)
         if isinstance(one_off, PaperFigure):
@@ -173,15 +178,12 @@ class PriceTables:
         known = line.one_off_listed or line.one_off
         return PaperFigure(line.one_off) if known else "—"
 
-    def _charged(self, line: Line) -> int:
-        return line.quantity - line.included
-
     def _was(self, line: Line) -> Decimal | None:
         """A unit's standard price for the period, where the offer is lower."""
         if not (line.concession or line.standard_price):
             return None
         was = max(line.list_price, line.standard_price or _ZERO) * self.months
-        return was if was * self._charged(line) > line.amount(self.payment) else None
+        return was if was * line.charged > line.amount(self.payment) else None
 
     def _product(self, line: Line, site: str = "") -> str:
         say = self.say
@@ -228,6 +230,16 @@ class PriceTables:
             yield say("lines.standard_is", months=self.months)
         if any(self._one_off(line) == "—" for line in quote.lines):
             yield say("lines.one_off_unlisted")
+
+
+def _scaled(figure: PaperFigure, result: Decimal) -> str:
+    """A formula that keeps a result in proportion to a figure."""
+    return f"ROUND({{{figure.name}}}*{float(result / figure.value):.12g},2)" if figure.value else ""
+
+
+def _contents(quote: Quote) -> object:
+    lines = {(line.site, line.product, line.quantity, line.monthly, line.one_off) for line in quote.lines}
+    return lines, quote.terms.payment, quote.contract_months
 
 
 def _has_gaps(quote: Quote) -> bool:

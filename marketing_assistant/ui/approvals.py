@@ -36,9 +36,9 @@ def _request(view: View, approvals: ApprovalService, request: ApprovalRequest) -
     """The buttons' keys follow the quote, so a click on one that has since changed decides nothing."""
     key = f"{request.conversation}_{hash(request.quote.model_dump_json())}"
     with st.container(border=True, key=f"request_{request.conversation}"):
-        floors = cards.floors(view, request.quote)
+        units = cards.unit_prices(view, request.quote)
         when = view.moment(request.active_at)
-        cards.html(view, "approval_request.html", request=request, floors=floors, when=when)
+        view.html("approval_request.html", request=request, units=units, when=when)
         with st.form(f"decide_{key}", border=False, enter_to_submit=False):
             st.text_input(view("approvals.comment"), max_chars=MAX_COMMENT_CHARS, key=f"comment_{key}")
             with st.container(horizontal=True, vertical_alignment="center"):

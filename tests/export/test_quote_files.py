@@ -211,6 +211,7 @@ def test_nothing_for_the_salesperson_alone_is_in_a_file(read, dossier):
         [c.DecideApproval(approved=True, by="boss", comment="下不为例")],
     ]
     text = read(dossier(STUDIO, notes, HALF, *decided))
+    assert "¥500.00" in text
     assert re.findall(r"777\.77|底价|广电|难缠|4,?321|保住客户|下不为例|boss|内部价目|异网", text) == []
 
 
@@ -310,6 +311,7 @@ def test_the_picture_is_as_wide_as_a_phone_and_as_long_as_the_quote(scenarios, d
     short, long = (Image.open(io.BytesIO(quote_file("png", each, scenarios, "zh"))) for each in made)
     assert short.width == long.width == 1080
     assert short.height < long.height
+    assert short.crop((0, short.height - 300, 1080, short.height)).convert("L").getextrema()[0] < 60
     assert short.getpixel((950, 80)) == (255, 0, 0)
 
 

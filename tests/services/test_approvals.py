@@ -64,13 +64,13 @@ def test_a_quote_that_changed_after_he_saw_it_is_not_approved(hers, queue, asked
     assert hers.open(asked).quote.approval == "requested"
 
 
-def test_a_request_outlives_its_conversation_and_follows_it_when_continued(workspace, hers, queue, asked):
-    workspace.turns.end(asked, "timeout")
+def test_a_request_outlives_its_conversation_and_follows_it_when_continued(hers, queue, asked):
+    finished(hers.end(asked))
     continued = finished(hers.continue_from(asked))
     (request,) = queue.waiting()
     queue.decide(request, approved=True)
     ended = hers.open(asked)
-    assert (ended.ended_by, ended.summary.quote.approval) == ("timeout", "approved")
+    assert (ended.ended_by, ended.summary.quote.approval) == ("button", "approved")
     assert hers.open(continued).quote.approval == "approved"
 
 

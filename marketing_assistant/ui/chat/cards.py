@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, fen
 from marketing_assistant.dialogue.commands import CompareOptions, Undo, only
-from marketing_assistant.export.price_tables import paid_monthly, period_total
 from marketing_assistant.phrases import change_texts, command_text, refusal_text
 from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.quoting.quote import Line, Part, Quote
@@ -17,6 +16,15 @@ from marketing_assistant.ui.view import View
 CHART_MONTHS = 12
 _ZERO = Decimal(0)
 _MARKS = ("pinned", "by_hand", "backup", "undersized", "below_floor")
+
+
+class UnitPrice(NamedTuple):
+    """What one unit of a line comes to in a month, as it is paid."""
+
+    line: Line
+    paid: Decimal
+    floor: Decimal | None
+    """None too for a user who may not see floor prices."""
 
 
 def show(view: View, offer: Offer | None) -> None:
@@ -34,13 +42,13 @@ def show(view: View, offer: Offer | None) -> None:
     if request := offer.request:
         asked = view.phrases.listed(command_text(view.phrases, each) for each in request.grant)
         then = request.quote
-        html(view, "request.html", asked=asked, now=offer.quote, then=then, floors=floors(view, then))
+        view.html("request.html", asked=asked, now=offer.quote, then=then, units=unit_prices(view, then))
 
 
 def show_stored(view: View, record: TurnRecord) -> None:
     show(view, record.offer)
     if record.offer.options and only(record.plan.applied, CompareOptions):
-        html(view, "options.html", options=record.offer.options)
+        view.html("options.html", options=record.offer.options)
     if record.compared:
         view.html("comparison.html", products=record.compared)
 
@@ -49,19 +57,7 @@ def quote_card(
     view: View, quote: Quote, title: str, unquoted: Sequence[str] = (), slim: bool = False
 ) -> None:
     marked = [(line, marks(view, line)) for line in quote.lines]
-    html(view, "quote.html", quote=quote, lines=marked, title=title, unquoted=unquoted, slim=slim)
-
-
-def html(view: View, template: str, /, **values: object) -> None:
-    """A template that shows prices as they are paid, under the quote's payment term."""
-    view.html(
-        template, period_total=period_total, paid_monthly=paid_monthly, unit_monthly=unit_monthly, **values
-    )
-
-
-def unit_monthly(quote: Quote, line: Line) -> Decimal:
-    payment = quote.terms.payment
-    return fen(line.amount(payment) / MONTHS[payment] / max(line.quantity - line.included, 1))
+    view.html("quote.html", quote=quote, lines=marked, title=title, unquoted=unquoted, slim=slim)
 
 
 def marks(view: View, line: Line) -> list[str]:
@@ -77,14 +73,15 @@ def price_of(view: View, quote: Quote, line: Line) -> str:
     return say.line_price(line) if line.outright else say.price(line.amount(payment), MONTHS[payment])
 
 
-def floors(view: View, quote: Quote) -> dict[Line, Decimal]:
-    """Each line's floor price for a unit and a month, or nothing for a user who may not see them."""
-    assistant = view.workspace.assistant()
-    if not assistant.settings.show_floors and view.user.role != "admin":
-        return {}
-    pricer = assistant.pricer()
-    listed = (line for line in quote.lines if not line.by_hand and not line.outright)
-    return {line: floor for line in listed if (floor := pricer.floor_of(line, quote.terms)) is not None}
+def unit_prices(view: View, quote: Quote) -> list[UnitPrice]:
+    assistant, found = view.workspace.assistant(), []
+    pricer, shown = assistant.pricer(), assistant.settings.show_floors or view.user.role == "admin"
+    for line in quote.lines:
+        payment = line.paid_by(quote.terms.payment)
+        paid = fen(line.amount(payment) / MONTHS[payment] / max(line.charged, 1))
+        floor = pricer.floor_of(line, quote.terms) if shown and not line.outright else None
+        found.append(UnitPrice(line, paid, floor))
+    return found
 
 
 def outcome(view: View, record: TurnRecord | None) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from functools import partial
 import streamlit as st
 
 from marketing_assistant.export import FileKind, quote_file
-from marketing_assistant.export.dossier import Dossier, Letterhead, sales_case
+from marketing_assistant.export.dossier import Dossier, Letterhead, awaits_approval, sales_case
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.services.conversations import QuoteVersion
 from marketing_assistant.ui.chat import cards, dialogs
@@ -22,10 +22,13 @@ def downloads(chat: ChatSession, visit: Visit, place: str) -> None:
     if chat.conversation is None or visit.quote is None or not visit.quote.lines:
         return
     keep = partial(chat.conversations.keep_version, chat.conversation.id)
+    options = cards.options_of(chat)
+    if any(map(awaits_approval, options)) and not awaits_approval(visit.quote):
+        chat.view.html("notice.html", text=chat.view("chat.option_is_draft"))
     with st.container(horizontal=True, gap="xsmall", key=f"files_{place}"):
         if st.button(chat.view("chat.files.png"), key=f"png_{place}", width="stretch"):
             dialogs.switch_to(chat, "picture")
-        buttons(chat.view, visit, place, keep, cards.options_of(chat))
+        buttons(chat.view, visit, place, keep, options)
 
 
 def buttons(

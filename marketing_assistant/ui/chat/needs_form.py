@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
 from marketing_assistant.dialogue.commands import ClearSlot, Command, DropNeed, RememberFact, SetSlot
+from marketing_assistant.dialogue.deal import UNNAMED
 from marketing_assistant.dialogue.scenarios import Slot, Value
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.ui.chat import dialogs
@@ -14,32 +15,49 @@ from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.ui.view import View, literal
 
 
-def needs_by_place(state: State) -> list[tuple[str, str | None, Mapping[str, Value]]]:
-    """Each scenario at each of its named sites, or else as a whole. The one in focus comes first."""
-    found: list[tuple[str, str | None, Mapping[str, Value]]] = []
+class PlacedNeed(NamedTuple):
+    """A scenario at one named site or, with no site, as a whole."""
+
+    intent: str
+    site: str | None
+    name: str
+    slots: dict[str, Slot]
+    given: Mapping[str, Value]
+
+
+def placed_needs(view: View, state: State) -> Iterator[PlacedNeed]:
+    """The one in focus comes first. Beside named sites, the whole holds what they do not account for."""
     for intent in dict.fromkeys((*reversed(state.recent), *state.needs)):
-        named = [(intent, site, needs[intent]) for site, needs in state.sites.items() if intent in needs]
-        found += named or [(intent, None, state.needs[intent])]
-    return found
+        name, slots, sites = (
+            view.phrases.scenario(intent),
+            view.phrases.scenarios.slots(intent),
+            state.sites_of(intent),
+        )
+        money = {key: slot for key, slot in slots.items() if slot.kind == "money"}
+        for site, given in sites.items():
+            if site != UNNAMED:
+                own = {key: slot for key, slot in slots.items() if key not in money or key in given}
+                yield PlacedNeed(intent, site, f"{site} · {name}", own, given)
+        name = f"{view('chat.all_sites')} · {name}" if sites else name
+        yield PlacedNeed(
+            intent, None, name, money if sites and UNNAMED not in sites else slots, state.needs[intent]
+        )
 
 
 def show(chat: ChatSession, state: State, key: str) -> None:
     """All scenarios are tabs of one form, so moving between them loses no edit."""
-    view, say = chat.view, chat.view.phrases
-    places = needs_by_place(state)
-    names = [" · ".join(filter(None, (site, say.scenario(intent)))) for intent, site, _ in places]
+    view, places = chat.view, list(placed_needs(chat.view, state))
     commands: list[Command] = []
     with st.form(f"needs_{key}", border=False):
         top = st.container()
         with st.container(key=f"fields_details_{key}"):
             commands += details(view, state, key)
         saved = st.form_submit_button(view("chat.save"), type="primary", width="stretch")
-        tabs = top.tabs([literal(name) for name in names]) if names else []
-        for at, (tab, (intent, site, given)) in enumerate(zip(tabs, places, strict=True)):
+        tabs = top.tabs([literal(place.name) for place in places]) if places else []
+        for at, (tab, (intent, site, name, slots, given)) in enumerate(zip(tabs, places, strict=True)):
             with tab:
-                slots = say.scenarios.slots(intent)
                 commands += slot_fields(view, intent, site, slots, given, f"{at}_{key}")
-                label = literal(view("chat.drop", scenario=names[at]))
+                label = literal(view("chat.drop", scenario=name))
                 if st.checkbox(label, key=f"drop_{at}_{key}"):
                     commands.append(DropNeed(intent=intent, site=site))
     if saved:

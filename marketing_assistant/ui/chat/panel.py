@@ -4,7 +4,7 @@ import streamlit as st
 
 from marketing_assistant.dialogue.commands import StartFlow
 from marketing_assistant.ui.chat import approval, cards, customer, dialogs, files
-from marketing_assistant.ui.chat.needs_form import needs_by_place
+from marketing_assistant.ui.chat.needs_form import placed_needs
 from marketing_assistant.ui.chat.session import ChatSession
 from marketing_assistant.visit import Visit, visit_of
 
@@ -21,7 +21,7 @@ def show(chat: ChatSession, place: str) -> None:
     """`place` keeps the widgets of the side column apart from those of the phone's dialog."""
     view, visit, editable = chat.view, open_visit(chat), not chat.read_only
     if visit is None:
-        view.html("needs.html", visit=None)
+        view.html("needs.html", visit=None, places=())
         if editable and not (chat.conversation and chat.conversation.ended_by):
             _opener(chat, "quote", "editor.start", place)
         customer.card(chat)
@@ -36,7 +36,7 @@ def show(chat: ChatSession, place: str) -> None:
     if editable:
         approval.button(chat, visit, place)
     files.downloads(chat, visit, place)
-    view.html("needs.html", visit=visit, places=needs_by_place(visit.state))
+    view.html("needs.html", visit=visit, places=list(placed_needs(view, visit.state)))
     if editable and st.button(view("chat.submit_lead"), key=f"lead_{place}", width="stretch"):
         dialogs.close()
         chat.send(view("chat.submit_lead"), [StartFlow(action="lead")])

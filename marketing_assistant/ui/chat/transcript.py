@@ -27,7 +27,7 @@ def show(chat: ChatSession, conversation: Conversation) -> None:
     turns = [
         turn for turn in chat.conversations.turns(conversation.id, first) if turn.number <= conversation.turns
     ]
-    undoable = cards.undoable([turn.record for turn in turns])
+    undoable = cards.undoable([turn.record for turn in turns]) if conversation.state.undo else None
     for turn in turns:
         _turn(chat, conversation, turn, undoable is turn.record)
 

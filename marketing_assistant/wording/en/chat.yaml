@@ -84,6 +84,10 @@ draft: Awaits approval
 unlisted: "Not in the price list, and not quoted: {items}"
 per_period: {monthly: "{amount}/month", yearly: "{amount}/year", two_year: "{amount}/two years"}
 works_out: "{amount} a month"
+before_tax: VAT is added
+unavailable: "Not on sale now, and left out: {products}"
+all_sites: All sites
+option_is_draft: An option needs approval, so the files are drafts. Choose one or close the comparison before sending.
 with_tax: "{amount} a month with VAT"
 one_off_total: "{amount} one-off"
 contract_total: "{amount} over the {months}-month contract"

@@ -87,8 +87,10 @@ sums:
     monthly: The first month and the one-off fees
     yearly: The first year and the one-off fees
     two_year: Two years and the one-off fees
+    prepaid: The first period, prepaid items and the one-off fees
   monthly_with_tax: A month, with VAT
-  one_off_with_tax: One-off fees, with VAT
+  first_before_tax: First payment before added VAT
+  first_with_tax: First payment with VAT
   months: Commitment (months)
   free: Less the free months
   adjustment: Difference from each product's billing period

@@ -41,6 +41,8 @@ by_hand_help: With no price, it is kept as an unquoted request.
 item: Name
 add_by_hand: Enter
 site: Site
+any_site: None in particular
+counted_sites: "Sites that have no name yet: {count}. A new name goes to one of them. To have more sites, raise their number in the needs."
 site_need: The new site's need
 site_name: Site name
 site_hint: For example, the warehouse

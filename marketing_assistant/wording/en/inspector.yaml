@@ -1,9 +1,11 @@
 title: How this turn was handled
 understanding: Understanding
-readings: {rules: Rules, model: Model, fused: Fused}
+readings: {rules: Local, model: Model, fused: Fused}
 not_called: not called
-complete: Rules explain it all
+complete: Local reader is sure
 discarded: Invented by the model, dropped
+unread: Not understood
+look_up: The model looked up
 route: Route
 worded_by: Worded by
 by_model: the model

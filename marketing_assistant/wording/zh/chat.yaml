@@ -84,6 +84,10 @@ draft: 待审批
 unlisted: 价目表里没有，未报价：{items}
 per_period: {monthly: "{amount}/月", yearly: "{amount}/年", two_year: "{amount}/两年"}
 works_out: 折合每月{amount}
+before_tax: 另计增值税
+unavailable: 现在不能销售，未计入报价：{products}
+all_sites: 各地点合计
+option_is_draft: 有对比方案低于底价，文件会标为草稿。选定方案或关闭对比后再发。
 with_tax: 含税每月{amount}
 one_off_total: 一次性费用{amount}
 contract_total: "{months}个月合约总额{amount}"

@@ -41,7 +41,7 @@ overview:
   yearly: 每年{total}，折合每月{monthly}。
   two_year: 两年{total}，折合每月{monthly}。
   one_off: 另有一次性费用{amount}。
-  before_tax: 以上金额未含全部税费，含税金额见“费用汇总”。
+  before_tax: 以上金额另计增值税，详见“费用汇总”。
   partial: 另有部分需求暂未报价，详见“产品与价格”。
 needs:
   heading: 您的现状与需求
@@ -83,9 +83,10 @@ lines:
 sums:
   heading: 费用汇总
   first: 首期应付
-  first_is: {monthly: 首月费用及一次性费用, yearly: 首年费用及一次性费用, two_year: 两年费用及一次性费用}
+  first_is: {monthly: 首月费用及一次性费用, yearly: 首年费用及一次性费用, two_year: 两年费用及一次性费用, prepaid: 首期费用、需预付的项目及一次性费用}
   monthly_with_tax: 每月含税金额
-  one_off_with_tax: 一次性费用含税金额
+  first_before_tax: 首期应付（加税前）
+  first_with_tax: 首期应付（含税）
   months: 合约期（月）
   free: 赠送月份抵减
   adjustment: 按各产品计费周期折算的差额

@@ -41,6 +41,8 @@ by_hand_help: 不填价格，就记为“未报价”的需求。
 item: 项目名称
 add_by_hand: 录入
 site: 地点
+any_site: 不指定
+counted_sites: 已有{count}个地点还没有名字，新名字会用在其中一个上。要增加地点总数，请到“修改需求”里改。
 site_need: 新地点的需求
 site_name: 地点名称
 site_hint: 例如：郊区仓库

@@ -1,9 +1,11 @@
 title: 这一轮是怎么处理的
 understanding: 理解
-readings: {rules: 规则, model: 模型, fused: 融合结果}
+readings: {rules: 本地, model: 模型, fused: 融合结果}
 not_called: 未调用
-complete: 规则已完全读懂
+complete: 本地有把握
 discarded: 模型编造，已丢弃
+unread: 没读懂的话
+look_up: 模型要查的内容
 route: 处理路径
 worded_by: 措辞
 by_model: 模型

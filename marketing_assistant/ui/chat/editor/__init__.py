@@ -26,8 +26,8 @@ def show(chat: ChatSession, key: str) -> None:
     turns = chat.conversations.turns(conversation.id, conversation.turns - 1) if conversation else []
     latest = turns[0].record if turns else None
     with st.container(horizontal=True, vertical_alignment="center"):
-        cards.html(view, "editor_head.html", quote=quote, busy=bool(chat.jobs), **cards.outcome(view, latest))
-        if latest and latest.offer.change and st.button(view("chat.undo"), disabled=bool(chat.jobs)):
+        view.html("editor_head.html", quote=quote, busy=bool(chat.jobs), **cards.outcome(view, latest))
+        if state.undo and st.button(view("chat.undo"), disabled=bool(chat.jobs)):
             dialogs.submit(chat, [Undo()])
     section = st.segmented_control(
         view("editor.title"),

@@ -14,6 +14,8 @@ from marketing_assistant.dialogue.commands import (
     RequestUnlisted,
     SetTerms,
 )
+from marketing_assistant.dialogue.deal import UNNAMED
+from marketing_assistant.quoting.options import MAX_OPTIONS
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.ui.chat import cards, needs_form
 from marketing_assistant.ui.chat.editor.fields import MAX_QUANTITY, Editing
@@ -21,7 +23,6 @@ from marketing_assistant.ui.view import literal
 from marketing_assistant.wording import UserError
 
 MAX_NAME_CHARS = 40
-MAX_OPTIONS = 4
 
 
 def products(editing: Editing) -> None:
@@ -53,14 +54,18 @@ def products(editing: Editing) -> None:
 
 
 def _quantity_and_site(editing: Editing, key: str) -> tuple[int, str | None]:
-    view, names = editing.view, list(editing.state.sites)
+    view, names = editing.view, [site for site in editing.state.sites if site]
     quantity = st.number_input(view("editor.quantity"), 1, MAX_QUANTITY, 1, key=f"quantity_{key}")
-    return quantity, st.selectbox(view("editor.site"), names, key=f"site_{key}") if names else None
+    if not names:
+        return quantity, None
+    return quantity, st.selectbox(
+        view("editor.site"), names, None, key=f"site_{key}", placeholder=view("editor.any_site")
+    )
 
 
 def sites(editing: Editing) -> None:
     view, say, key, state = editing.view, editing.view.phrases, editing.key, editing.state
-    for at, (site, needs) in enumerate(state.sites.items()):
+    for at, (site, needs) in enumerate(each for each in state.sites.items() if each[0] != UNNAMED):
         with st.container(horizontal=True, vertical_alignment="center"):
             said = say.listed(say.need(intent, values) for intent, values in needs.items())
             st.markdown(f"**{literal(site)}**　{literal(said)}", width="stretch")
@@ -69,6 +74,12 @@ def sites(editing: Editing) -> None:
     intents = list(say.scenarios.by_intent)
     first = intents.index(state.focus) if state.focus in intents else 0
     intent = st.selectbox(view("editor.site_need"), intents, first, say.scenario, f"site_need_{key}")
+    if (
+        (counted := state.sites_of(intent) or {UNNAMED: state.needs.get(intent, {})})
+        .get(UNNAMED, {})
+        .get("sites")
+    ):
+        st.caption(view("editor.counted_sites", count=counted[UNNAMED]["sites"]))
     with st.form(f"site_{key}", border=False):
         hint = view("editor.site_hint")
         name = st.text_input(
@@ -91,7 +102,7 @@ def options(editing: Editing) -> None:
         return
     standing = cards.options_of(editing.chat)
     if standing:
-        cards.html(view, "options.html", options=standing)
+        view.html("options.html", options=standing)
         with st.container(horizontal=True, gap="xsmall"):
             for number in (*range(1, len(standing) + 1), 0):
                 label = view("chat.choose_option" if number else "chat.close_options", number=number)

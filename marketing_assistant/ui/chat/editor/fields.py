@@ -7,7 +7,7 @@ from typing import Literal
 
 import streamlit as st
 
-from marketing_assistant.catalog.prices import MONTHS, Conditions, Payment, fen
+from marketing_assistant.catalog.prices import MONTHS, Payment, fen
 from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
@@ -45,16 +45,15 @@ class Editing:
     def products(self, category: str | None = None) -> dict[str, str]:
         """The products on sale by name, each with a label that has its price under the deal's terms."""
         say, pricer = self.view.phrases, self.view.workspace.assistant().pricer()
-        terms = (self.quote or self.state).terms
-        conditions = Conditions(contract_months=terms.contract_months, region=terms.region)
-        labels = {}
+        shop, labels = pricer.availability(self.state.terms), {}
         for product in pricer.catalogue.shelf(None, category or None):
-            if product.confirmed and not product.expired(pricer.today):
-                price = product.price_under(conditions) or product.price
-                if price.per_24_months is not None:
-                    labels[product.name] = f"{product.name} · {say.price(price.per_24_months / 24)}"
-                elif price.one_off is not None:
-                    labels[product.name] = f"{product.name} · {say.money(price.one_off)}"
+            if rate := shop.rate(product):
+                price = (
+                    say.money(rate.row.one_off or Decimal(0))
+                    if rate.outright
+                    else say.price(rate.monthly.over(1))
+                )
+                labels[product.name] = f"{product.name} · {price}"
         return labels
 
     def product_field(self, label: str, products: dict[str, str], key: str) -> str | None:

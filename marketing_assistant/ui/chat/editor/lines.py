@@ -52,34 +52,35 @@ def show(editing: Editing) -> None:
 
 
 def _line(editing: Editing, quote: Quote, line: Line, key: str) -> None:
-    view, target, months = editing.view, line.target, MONTHS[editing.payment]
-    each = fen(line.amount(editing.payment) / max(line.quantity - line.included, 1))
-    floor = cards.floors(view, quote).get(line)
+    view, target, payment = editing.view, line.target, line.paid_by(editing.payment)
+    each = fen((line.one_off if line.outright else line.amount(payment)) / max(line.charged, 1))
+    floor = next(unit.floor for unit in cards.unit_prices(view, quote) if unit.line is line)
     view.html("editor_line.html", line=line, floor=floor)
     with st.form(f"form_{key}", border=False):
-        others = {} if line.by_hand else editing.products(line.category)
+        others = {} if line.by_hand or line.backup else editing.products(line.category)
         others.pop(line.product, None)
         product = editing.product_field(view("editor.replace"), others, f"product_{key}") if others else None
         with st.container(key=f"fields_{key}"):
             most = max(MAX_QUANTITY, line.quantity)
-            quantity = st.number_input(view("editor.quantity"), 1, most, line.quantity, key=f"quantity_{key}")
-            price, discount = None, ""
-            if not line.outright:
-                price = editing.money_field(view(f"editor.each.{editing.payment}"), each, f"price_{key}")
-                discount = editing.discount_field(f"discount_{key}")
+            quantity = st.number_input(
+                view("editor.quantity"), 1, most, line.quantity, key=f"quantity_{key}", disabled=line.backup
+            )
+            label = view("editor.each_once" if line.outright else f"editor.each.{payment}")
+            price = editing.money_field(label, each, f"price_{key}")
+            discount = editing.discount_field(f"discount_{key}")
         was_waived = bool(line.waived) and not line.one_off
-        doubled = any(other.backup and other.target == target for other in quote.lines)
+        doubled = any(other.target == target.but(backup=True) for other in quote.lines)
         waived, backup = was_waived, doubled
         with st.container(horizontal=True):
             if line.one_off or line.waived:
                 waived = st.checkbox(view("editor.waive"), was_waived, f"waive_{key}")
-            if line.category == LINE:
+            if line.category == LINE and not line.backup:
                 backup = st.checkbox(view("editor.backup"), doubled, f"backup_{key}")
         with st.container(horizontal=True, gap="xsmall"):
             saved, removed = editing.pressed("save", "primary"), editing.pressed("remove")
             existing = not line.by_hand and not line.backup and editing.pressed("existing")
     if removed and line.backup:
-        editing.submit([SetBackup(wanted=False, target=target)])
+        editing.submit([SetBackup(wanted=False, target=target.but(backup=False))])
     elif removed or existing:
         editing.submit([RemoveLine(target=target, existing=existing)])
     elif saved:
@@ -92,7 +93,9 @@ def _line(editing: Editing, quote: Quote, line: Line, key: str) -> None:
         if price is not None and price != each:
             if discount:
                 raise UserError("editor.price_or_discount")
-            commands.append(SetPrice(target=target, amount=price, months=months))
+            commands.append(
+                SetPrice(target=target, amount=price, months=1 if line.outright else MONTHS[payment])
+            )
         elif discount:
             commands.append(GrantDiscount(target=target, share=share_typed(discount)))
         if waived != was_waived:

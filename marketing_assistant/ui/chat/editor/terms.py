@@ -52,8 +52,7 @@ def show(editing: Editing) -> None:
 
 def _terms(editing: Editing) -> list[Command]:
     view, key, terms = editing.view, editing.key, (editing.quote or editing.state).terms
-    products = view.workspace.assistant().knowledge.catalogue().products
-    regions = sorted({row.region for product in products for row in product.prices if row.region})
+    regions = sorted(view.workspace.assistant().knowledge.catalogue().regions)
     chosen: dict[str, Any] = {}
     with st.container(key=f"fields_terms_{key}"):
         chosen["payment"] = editing.payment_field(f"payment_{key}")
