@@ -1,6 +1,7 @@
 """The one place where commands change a conversation's state."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from marketing_assistant.dialogue.commands import (
@@ -51,13 +52,14 @@ def apply_commands(
     start = state.within(pricer.scenarios).but(language=language or state.language)
     commands = [as_choice(pricer, start, command) for command in in_current_form(commands)]
     before = pricer.quote(start)
+    each = partial(_each, partial(_on_the_deal, pricer, quoted=before is not None))
 
-    rewound = _each(pricer, start, commands, Undo)
-    picked = _each(pricer, rewound.state, commands, ChooseOption)
+    rewound = each(start, commands, Undo)
+    picked = each(rewound.state, commands, ChooseOption)
     turn = tracked(pricer.scenarios, picked.state, commands, limits)
     edited = edit(pricer, picked.state, turn.state, turn.commands)
     state = kept_in_step(pricer, picked.state, edited.state, turn.commands)
-    compared = _each(pricer, state, turn.commands, CompareOptions)
+    compared = each(state, turn.commands, CompareOptions)
 
     state = compared.state
     quote = pricer.quote(state) if state.difference_from(start) else before
@@ -76,9 +78,7 @@ def apply_commands(
     state = remembered(rewound.state, state, changed=own_change is not None)
     if change and not (before and quote and _only_cheaper(before, quote)):
         state = state.but(agreed=False)
-    closing = _each(
-        pricer, state, turn.commands, (AcceptQuote, RequestApproval, DecideApproval, RequestUnlisted)
-    )
+    closing = each(state, turn.commands, (AcceptQuote, RequestApproval, DecideApproval, RequestUnlisted))
     if closing.state.approval != start.approval:
         quote = pricer.quote(closing.state)
 
@@ -99,27 +99,30 @@ def apply_commands(
 
 
 def _each(
-    pricer: Pricer, state: State, commands: Sequence[Command], kinds: type | tuple[type, ...]
+    apply: Callable[[State, Command], State],
+    state: State,
+    commands: Sequence[Command],
+    kinds: type | tuple[type, ...],
 ) -> Edited:
     """Applies those of the commands on the deal as a whole that are of the given kinds."""
     applied, refusals = [], []
     for command in commands:
         if isinstance(command, kinds):
             try:
-                state = _on_the_deal(pricer, state, command)
+                state = apply(state, command)
                 applied.append(command)
             except CannotApplyError as error:
                 refusals.append(Refusal(command=command, reason=error.reason))
     return Edited(state, tuple(applied), tuple(refusals))
 
 
-def _on_the_deal(pricer: Pricer, state: State, command: Command) -> State:
+def _on_the_deal(pricer: Pricer, state: State, command: Command, quoted: bool) -> State:
     if isinstance(command, Undo):
         return undone(pricer, state)
     if isinstance(command, ChooseOption):
         return choose_option(pricer, state, command)
     if isinstance(command, CompareOptions):
-        return compare(pricer, state, command)
+        return compare(pricer, state, command, quoted)
     if isinstance(command, RequestUnlisted):
         return state
     quote = pricer.quote(state)

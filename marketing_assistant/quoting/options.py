@@ -27,8 +27,8 @@ def option_deals(state: State) -> list[State]:
     return [state.restored(variant) for variant in state.variants]
 
 
-def compare(pricer: Pricer, state: State, command: CompareOptions) -> State:
-    """The quote stays as it is if it is one of the options, and otherwise becomes the first named."""
+def compare(pricer: Pricer, state: State, command: CompareOptions, quoted: bool) -> State:
+    """A quote that was already `quoted` stays if it is one of the options. Otherwise the first stands."""
     options = command.options or ((ChooseProduct(step=1),),)
     options = ((), *options) if len(options) == 1 else options
     if len(options) > MAX_OPTIONS:
@@ -42,7 +42,7 @@ def compare(pricer: Pricer, state: State, command: CompareOptions) -> State:
             raise CannotApplyError("no_quote")
         deals.append(result.state)
     now = _contents(pricer, base)
-    at = next((at for at, deal in enumerate(deals) if _contents(pricer, deal) == now), None)
+    at = next((at for at, deal in enumerate(deals) if quoted and _contents(pricer, deal) == now), None)
     current = base.restored(deals[0].difference_from(base)) if at is None else base
     return current.but(options=options, variants=tuple(deal.difference_from(current) for deal in deals))
 

@@ -53,13 +53,13 @@ def summed(needs):
 
 
 def a_month(product):
-    prices = ((product.monthly, 1), (product.yearly, 12), (product.two_year, 24))
+    prices = ((product.price.monthly, 1), (product.price.yearly, 12), (product.price.two_year, 24))
     return next((Fraction(price) / months for price, months in prices if price is not None), None)
 
 
 def cost(picks):
     """The monthly price, then the one-off fees, of (product, quantity) pairs."""
-    return sum(a_month(p) * n for p, n in picks), sum(Fraction(p.one_off or 0) * n for p, n in picks)
+    return sum(a_month(p) * n for p, n in picks), sum(Fraction(p.price.one_off or 0) * n for p, n in picks)
 
 
 def to_fen(amount):
@@ -81,21 +81,22 @@ def _plus(one, other):
 
 
 def _cheapest_packs(packs, up, ips):
-    """Tries every next pack until no gap is left."""
-    sized = [(int(pack.uplink_mbps or 0), pack.static_ips or 0, cost([(pack, 1)])) for pack in packs]
+    """Tries every count of every pack."""
 
     @cache
-    def best(up, ips):
-        if not (up or ips):
-            return 0, 0
+    def best(at, up, ips):
+        if not (up or ips) or at == len(packs):
+            return None if up or ips else (0, 0)
+        pack = packs[at]
+        more_up, more_ips = int(pack.amount("uplink_mbps") or 0), pack.amount("static_ips") or 0
+        most = max(ceil(up / more_up) if more_up else 0, ceil(ips / more_ips) if more_ips else 0)
         rests = [
-            (price, best(max(up - more_up, 0), max(ips - more_ips, 0)))
-            for more_up, more_ips, price in sized
-            if (up and more_up) or (ips and more_ips)
+            (count, best(at + 1, max(up - more_up * count, 0), max(ips - more_ips * count, 0)))
+            for count in range(min(most, pack.max_per_line or most) + 1)
         ]
-        return min((_plus(price, rest) for price, rest in rests if rest), default=None)
+        return min((_plus(cost([(pack, count)]), rest) for count, rest in rests if rest), default=None)
 
-    return best(max(ceil(up), 0), max(ips, 0))
+    return best(0, max(ceil(up), 0), max(ips, 0))
 
 
 def line_costs(products, today, dedicated, needs):
@@ -104,15 +105,19 @@ def line_costs(products, today, dedicated, needs):
     on_sale = [product for product in products if sellable(product, today)]
     costs = {}
     for line in on_sale:
-        if line.category != LINE or not set(needs) <= set(line.intents) or (dedicated and not line.dedicated):
+        if (
+            line.category != LINE
+            or not set(needs) <= set(line.intents)
+            or (dedicated and not line.amount("dedicated"))
+        ):
             continue
-        if down > (line.downlink_mbps or 0) or (up and line.uplink_mbps is None):
+        if down > (line.amount("downlink_mbps") or 0) or (up and line.amount("uplink_mbps") is None):
             continue
-        missing = up - Fraction(line.uplink_mbps or 0)
-        if missing > 0 and line.downlink_mbps is not None and up > line.downlink_mbps:
+        missing = up - Fraction(line.amount("uplink_mbps") or 0)
+        if missing > 0 and line.amount("downlink_mbps") is not None and up > line.amount("downlink_mbps"):
             continue
         packs = [pack for pack in on_sale if pack.category == ADD_ON and goes_with(pack, line)]
-        if extra := _cheapest_packs(packs, missing, ips - (line.static_ips or 0)):
+        if extra := _cheapest_packs(packs, missing, ips - (line.amount("static_ips") or 0)):
             costs[line] = _plus(cost([(line, 1)]), extra)
     return costs
 
@@ -149,7 +154,7 @@ def cheapest(products, today, dedicated, given):
                 cost([(item, quantity)])
                 for item in products
                 if item.category == category and intent in item.intents and sellable(item, today)
-                if (item.retention_days or 0) >= days
+                if (item.amount("retention_days") or 0) >= days
             ]
             if fits:
                 least = _plus(least, min(fits))

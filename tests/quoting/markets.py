@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.product import Product
-from marketing_assistant.dialogue.deal import Terms
+from marketing_assistant.dialogue.deal import Deal, Terms
 from marketing_assistant.quoting.pricing import Pricer
 from tests.quoting.brute_force import ADD_ON, LINE, STORAGE, WIFI
 
@@ -39,7 +39,7 @@ class Market(NamedTuple):
         return Pricer(scenarios, Catalogue(self.products), TODAY)
 
     def quote(self, scenarios):
-        return self.pricer(scenarios).quote(self.needs, self.terms)
+        return self.pricer(scenarios).quote(Deal(needs=self.needs, terms=self.terms))
 
     def product(self, name):
         return next(product for product in self.products if product.name == name)
@@ -49,13 +49,13 @@ def _product(random, name, category, prices, **attributes):
     price = Decimal(random.choice(prices))
     listed = {"monthly": price, "yearly": price * random.choice([10, 10, 12]), "two_year": price * 19}
     terms = random.choice(["m", "m", "my", "my", "myt", "mt", "y", "y", "yt", "t", ""])
-    intents = [intent for intent in SLOTS if random.random() < 0.75]
+    intents = [intent for intent in SLOTS if random.random() < 0.75] or ["office"]
     days_left = random.choice([None] * 6 + [-1, 0, 10, 400])
     return Product(
         name=name,
         category=category,
         intents=() if category == ADD_ON and random.random() < 0.2 else tuple(intents),
-        one_off=random.choice([None, Decimal(0), Decimal("49.99"), Decimal(100), Decimal(300)]),
+        one_off=random.choice([None, 0, Decimal("49.99"), 100, 300]) if terms else None,
         valid_until=None if days_left is None else TODAY + timedelta(days_left),
         **{term: amount for term, amount in listed.items() if term[0] in terms},
         **attributes,
@@ -70,7 +70,7 @@ def _catalogue(random):
         attributes = {
             "uplink_mbps": up,
             "downlink_mbps": pick([None, up, 100, 300, 500, 1000]),
-            "static_ips": pick([None, 0, 1, 2]),
+            "static_ips": pick([0, 0, 1, 2]),
             "dedicated": pick([None, False, True, True]),
         }
         products.append(_product(random, f"line {number}", LINE, prices, **attributes))
@@ -80,7 +80,12 @@ def _catalogue(random):
             [(10, None), (20, None), (25, 0), (None, 1), (None, 4), (10, 1), (20, 2), (None, None)]
         )
         parents = tuple(name for name in names if random.random() < 0.5) if pick([False, True]) else ()
-        attributes = {"uplink_mbps": up, "static_ips": ips, "parents": parents}
+        attributes = {
+            "uplink_mbps": up,
+            "static_ips": ips,
+            "parents": parents,
+            "max_per_line": pick([None, None, 1, 3]),
+        }
         products.append(_product(random, f"pack {number}", ADD_ON, ["20", "35.5", "50", "100"], **attributes))
     for number in range(random.randint(0, 4)):
         products.append(_product(random, f"access point {number}", WIFI, ["0", "30", "30", "48.85"]))
@@ -106,7 +111,11 @@ def _market(random):
         discount=random.choice([1, 1, 0.8, 0.85, 0.333]),
         dedicated=random.random() < 0.2,
     )
-    return Market(_catalogue(random), needs, terms)
+    products = _catalogue(random)
+    # Where some product must be paid further ahead than the customer said, `test_conditions` takes over.
+    if any(product.price.shortest_payment == "two_year" for product in products):
+        terms = terms if terms.payment != "yearly" else terms.but(payment="monthly")
+    return Market(products, needs, terms)
 
 
 # One seed for a whole market: a draw for each field would take ten times as long as the checks.

@@ -5,7 +5,7 @@ import pytest
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.product import Product
-from marketing_assistant.dialogue.deal import Terms
+from marketing_assistant.dialogue.deal import Deal, Terms
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.trade_offs import trade_offs
@@ -40,7 +40,9 @@ def pricer(scenarios):
 
 @pytest.fixture
 def quote(pricer):
-    return lambda needs, products=STOCK, **terms: pricer(products).quote(needs, Terms(**terms))
+    return lambda needs, products=STOCK, **terms: pricer(products).quote(
+        Deal(needs=needs, terms=Terms(**terms))
+    )
 
 
 def bought(quote):
@@ -203,10 +205,10 @@ def test_a_discount_leaves_the_one_off_fee(quote):
         ({"payment": "yearly", "discount": 0.95}, ["medium"]),
     ],
 )
-def test_a_discount_below_the_floor_is_flagged(pricer, quote, terms, flagged):
+def test_a_discount_below_the_floor_is_flagged(quote, terms, flagged):
     found = quote({LIVE: {"devices": 8, "sites": 2}}, **terms)
-    assert [each.name for each in pricer().below_floor(found)] == flagged
-    assert "floor" not in found.model_dump_json()
+    assert [each.product for each in found.lines if each.below_floor] == flagged
+    assert '"floor"' not in found.model_dump_json()
 
 
 @pytest.mark.parametrize(
@@ -229,7 +231,7 @@ def test_over_budget_says_by_how_much(quote, budget, payment, over):
     ],
 )
 def test_trade_offs_give_up_the_least_that_fits(pricer, intent, values, terms, limit, options):
-    found = trade_offs(pricer(), {intent: values}, Terms(**terms), intent, Decimal(limit))
+    found = trade_offs(pricer(), Deal(needs={intent: values}, terms=Terms(**terms)), intent, Decimal(limit))
     assert [(each.slot, each.value, each.monthly) for each in found] == options
 
 
@@ -276,6 +278,6 @@ def test_no_current_line_or_fee_has_no_comparison(quote, values):
 )
 def test_a_quote_ends_no_later_than_its_prices(pricer, days_left, chosen, valid_days):
     products = [SMALL.but(valid_until=TODAY + timedelta(days_left)), MEDIUM]
-    found = pricer(products, valid_days=14).quote({LIVE: {}}, Terms())
+    found = pricer(products, valid_days=14).quote(Deal(needs={LIVE: {}}))
     assert (bought(found), found.made_on) == ({chosen: 1}, TODAY)
     assert found.valid_until == TODAY + timedelta(valid_days)
