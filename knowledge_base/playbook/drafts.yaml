@@ -42,3 +42,33 @@
   kind: draft
   asks: [刚加上微信第一句发什么, 写个自我介绍发客户, 加了好友帮我打个招呼, 拟一条初次联系的消息, 新客户开场白写一条, 名片换完了发句什么, 头一次给他发微信怎么写, 写段破冰的话]
   reply: 您好，我是负责您这一片企业网络的客户经理，很高兴认识您。以后宽带、Wi-Fi、监控方面有问题都可以问我。您这边现在网络用得还顺吗？
+- id: reasons-live-streaming
+  kind: draft
+  scenarios: [live_streaming]
+  default: true
+  asks: [写几句上直播专用网的理由, 跟合伙人解释为什么要换直播的网, 帮他说服老板升级直播网络, 直播网络的汇报理由, 给股东讲讲直播线路值在哪, 写个直播方案的简介]
+  reply: 上行按同时开播的设备配足，少卡顿、少掉线，观众留得住，投流的钱不白花。
+- id: reasons-leased-line
+  kind: draft
+  scenarios: [leased_line]
+  default: true
+  asks: [写几句换专线的理由, 帮他跟领导汇报为什么上专线, 专线立项说明怎么写, 给采购写个专线的必要性, 写个专线方案的简介, 说服管理层换专线的话]
+  reply: 带宽独享、上下行对等，高峰期业务系统更稳；先装新线、测通再切换，对业务影响小。
+- id: reasons-broadband
+  kind: draft
+  scenarios: [broadband]
+  default: true
+  asks: [写几句换宽带的理由, 帮店长跟老板讲为什么换网, 说服房东装商用宽带的话, 换宽带的好处写一段, 写个宽带方案的简介, 给总部汇报门店换网]
+  reply: 带宽按最忙的时候来配，收银、接单和日常上网都更顺，出了问题有客户经理跟进。
+- id: reasons-office
+  kind: draft
+  scenarios: [office]
+  default: true
+  asks: [写几句改造办公网络的理由, 帮行政跟老板汇报换WiFi, 给股东讲无线改造的必要性, 办公网升级的申请理由, 写个无线方案的简介, 说服领导重做公司网络]
+  reply: 带宽按人数配、无线按面积布，人多时也连得上，少死角、少掉线，不耽误正事。
+- id: reasons-surveillance
+  kind: draft
+  scenarios: [surveillance]
+  default: true
+  asks: [写几句监控上云的理由, 给业主讲为什么要云存储, 帮他跟领导汇报录像上云, 开会时怎么说监控改造的好处, 写个监控方案的简介, 说服大家同意监控上云]
+  reply: 录像存在云端，现场设备坏了、丢了也不怕；出了纠纷或遇到检查，用手机就能调出来看。

@@ -226,7 +226,7 @@ class Phrases:
                 for i, slots in visit.open.items()
             ],
             "notes": [note.words for note in state.notes],
-            "next_step": [self(f"next_steps.{visit.next_step}")],
+            "next_step": [visit.advice or self(f"next_steps.{visit.next_step}")],
         }
         return [
             (self(f"summary.{key}"), "\n".join(filter(None, row))) for key, row in rows.items() if any(row)

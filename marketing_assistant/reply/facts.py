@@ -14,7 +14,6 @@ from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.guard import Evidence
 from marketing_assistant.resources import Resources
 
 History = tuple[tuple[str, str], ...]
@@ -84,19 +83,6 @@ class Facts:
         self, lookups: Iterable[Lookup], background: Iterable[Passage] = (), tips: Iterable[str] = ()
     ) -> "Facts":
         return replace(self, lookups=tuple(lookups), background=tuple(background), tips=tuple(tips))
-
-    def evidence(self, passages: Iterable[Passage] = (), worked_out: Iterable[str] = ()) -> Evidence:
-        """All that a reply's figures may rest on."""
-        return Evidence(
-            catalogue=self.pricer.catalogue,
-            quotes=[quote for quote in (self.offer.quote, self.offer.what_if) if quote],
-            trade_offs=[option for options in self.offer.trade_offs.values() for option in options],
-            passages=list(passages),
-            needs=self.state.needs,
-            said=[*(text for text, _ in self.history), self.text],
-            worked_out=list(worked_out),
-            done=["lead"] if self.state.lead_submitted else [],
-        )
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,9 @@ class Searchable(Protocol):
 
 def gather(facts: Facts, knowledge: Searchable) -> Facts:
     """The facts with their lookups, background passages and tips."""
-    wanted = list({lookup.question: lookup for lookup in _wanted(facts)}.values())[:MAX_LOOKUPS]
+    wanted = list({(each.question, each.about == "advice"): each for each in _wanted(facts)}.values())[
+        :MAX_LOOKUPS
+    ]
     lookups = [_looked_up(facts, knowledge, lookup, alone=len(wanted) == 1) for lookup in wanted]
     lookups = lookups or list(_unplaced(facts, knowledge))
     focus, quote = facts.state.focus, facts.offer.quote
@@ -64,12 +66,13 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
             yield Lookup(question=question, about="question" if ask.topic == "knowledge" else "price")
     for wish in plan.help:
         if wish.kind in ("advice", "draft", "follow_up"):
-            yield Lookup(question=wish.search or wish.words or text, about="advice")
+            yield Lookup(question=wish.search or text, about="advice")
 
 
 def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
     """A clause may lack its subject, so the whole message is tried where it raised nothing else."""
-    for query in dict.fromkeys([lookup.question, *[facts.text] * alone]):
+    queries = [lookup.question, *[facts.text] * alone]
+    for query in dict.fromkeys([facts.text, *queries] if lookup.about == "rival" else queries):
         found = knowledge.answer(query, facts.state.focus)
         lookup = lookup.but(faq=found.faq, passages=found.passages, playbook=found.playbook)
         if lookup.found:

@@ -30,8 +30,13 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     entry = playbook_entry(facts, lookup)
     faq = lookup.faq if lookup.faq and _readable(facts, lookup.faq.text) else None
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
-    heartfelt = lookup.about in _DEFAULT_KINDS and entry and not lookup.own
-    if faq and not heartfelt:
+    closer = (
+        entry
+        and entry.kind != "policy"
+        and ((entry.scenarios and not (faq and faq.intents)) or (faq and _key(faq) in facts.state.told))
+    )
+    outranked = entry and (lookup.about in _DEFAULT_KINDS or closer) and not lookup.own
+    if faq and not outranked:
         return _from_source(facts, lookup, faq, faq.text)
     if (
         document
@@ -55,7 +60,10 @@ def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
     """The entry that was found or else the default one of its kind, if the customer can read it."""
     kind, focus = _DEFAULT_KINDS.get(lookup.about), facts.state.focus
     defaults = (e for e in facts.resources.playbook if e.default and e.kind == kind)
-    entry = lookup.playbook or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
+    found = lookup.playbook
+    if found and lookup.about == "complaint" and found.kind in ("policy", "coaching", "draft", "stall"):
+        found = None
+    entry = found or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
     return entry if entry and _readable(facts, entry.reply or entry.advice) else None
 
 
@@ -93,7 +101,7 @@ def _figures(facts: Facts) -> dict[str, object]:
     figures: dict[str, object] = {"when": time_named(facts)}
     if quote and quote.lines and not guessing(facts, quote):
         if not (prices.has_gaps(quote) or prices.unapproved(quote) or quote.monthly_with_tax):
-            figures |= {"one_off": plain(quote.one_off_total), "daily": round(prices.per_month(quote) / 30)}
+            figures |= {"one_off": plain(quote.one_off_total), "daily": round(quote.paid_monthly / 30)}
             if quote.terms.payment == "monthly":
                 figures["monthly"] = plain(quote.monthly_total)
             if quote.yearly_total and (saved := prices.yearly_saving(quote)):
@@ -113,9 +121,12 @@ def _figures(facts: Facts) -> dict[str, object]:
     return {name: figures[name] for name in FIGURES if figures.get(name)}
 
 
+def _key(passage: Passage) -> str:
+    return f"source:{passage.source}:{passage.title}"
+
+
 def _from_source(facts: Facts, lookup: Lookup, passage: Passage, text: str) -> Script:
-    title = passage.title.split("\n")[0]
-    key = f"source:{passage.source}:{title}"
+    title, key = passage.title.split("\n")[0], _key(passage)
     if key in facts.state.told and lookup.about != "question":
         return Script(cited=(passage,))
     note = facts.staff(

@@ -4,29 +4,34 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, fen
-from marketing_assistant.dialogue.commands import WaiveFee
+from marketing_assistant.dialogue.commands import SetPrice, WaiveFee, only
 from marketing_assistant.quoting.offer import ConcessionRequest
-from marketing_assistant.quoting.quote import Part, Quote
+from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import by_scenario
+from marketing_assistant.reply.templates.prices import PAYMENTS
+
+_LEVEL = Decimal("0.02")
+"""Fees that differ by less than this share are called the same."""
 
 
 def request_script(facts: Facts, quote: Quote, request: ConcessionRequest, priced: bool) -> Script:
     """A holding reply, with a real way to pay less. `priced` says that the reply already gives the price."""
     say = facts.say
     if all(isinstance(each, WaiveFee) for each in request.grant):
-        said = [say("request.fee", amount=quote.one_off_total)]
+        said = say("request.fee", amount=quote.one_off_total)
     else:
-        again = "request" in facts.state.told
+        period = max((each.months for each in only(request.grant, SetPrice)), default=1)
+        if period > 1 and period in PAYMENTS and (ahead := prices.paid(facts, quote, PAYMENTS[period])):
+            quote, priced = ahead, priced and ahead is quote
         price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
-        said = [
-            say("request.priced" if priced else "request.again" if again else "request.price", price=price)
-        ]
-    return Script(
-        body=say.sentences([*said, _sure_saving(facts, quote, "request"), say("request.closing")]),
-        told=("request",),
-    )
+        price += say("plan.pending") * prices.unapproved(quote)
+        key = "priced" if priced else "again" if "request" in facts.state.told else "price"
+        said = say(f"request.{key}", price=price)
+    saving = _sure_saving(facts, quote, "request")
+    fresh = f"saving:{saving}" not in facts.state.told
+    return Script(body=say.sentences([said, saving * fresh]), told=("request", f"saving:{saving}"))
 
 
 def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
@@ -63,13 +68,12 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
         if part.budget is not None and ("budget" in given or (priced and part.over_budget)):
             said.append(_budget(facts, quote, intent, part))
         if part.saving and ("current_fee" in given or (priced and intent in facts.offer.compared)):
-            if part.saving.monthly >= 0:
-                said.append(facts.say.saving(part.saving))
-            else:
+            said.append(gain := saving_text(facts, quote, part.saving))
+            if not gain and "current_fee" in given:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
         if "contract_months_left" in given and not facts.lookups:
             said.extend(_switching(facts, given["contract_months_left"]))
-    if any(value.period_assumed for value in facts.plan.recorded) and said:
+    if any(value.period_assumed for value in facts.plan.recorded) and any(said):
         said.append(facts.say("period_assumed"))
     return Script(body=facts.say.sentences(said), notes=tuple(notes))
 
@@ -94,9 +98,7 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
         return say.sentences(
             [say("budget.monthly_over", budget=limit), prices.yearly_text(say, quote, "budget.yearly_fits")]
         )
-    over = (
-        say.price((part.over_budget * 12).to_integral_value(), 12) if yearly else say.price(part.over_budget)
-    )
+    over = (part.over_budget * 12).to_integral_value() if yearly else part.over_budget
     key = "budget.over" if alone else "budget.over_named"
     said = say(key, budget=limit, over=over, scenario=say.scenario(intent))
     options = [say.trade_off(intent, option) for option in facts.offer.trade_offs.get(intent, ())]
@@ -105,18 +107,37 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     return say.sentences([said, prices.yearly_text(say, quote, "ways.yearly"), say("budget.nothing_fits")])
 
 
+def saving_text(facts: Facts, quote: Quote, saving: Saving) -> str:
+    """What the customer gains on today's fee, by the month or else by paying yearly. A loss is not said."""
+    say, level = facts.say, abs(saving.monthly) < saving.current_fee * _LEVEL
+    ahead = prices.yearly_saving(quote) if len(quote.parts) == 1 else None
+    yearly = {"total": quote.yearly_total, "saved": saving.yearly + ahead} if ahead else {}
+    if saving.monthly > 0 and not level and saving.current_fee % 1 == 0:
+        gain = say("saves", monthly=saving.monthly, yearly=saving.yearly)
+        return say.sentences([gain, say("saves_even_more", **yearly) if yearly else ""])
+    if ahead and saving.yearly + ahead > 0:
+        return say("saves_yearly", **yearly)
+    if level:
+        return say("costs_same")
+    return say("saves_a_year", yearly=saving.yearly) if saving.monthly > 0 else ""
+
+
 def against_today(facts: Facts, quote: Quote) -> str:
-    """Today's fee beside ours, for a customer who asks for the comparison."""
-    say, said = facts.say, []
-    for part in quote.parts.values():
-        if saving := part.saving:
-            ours = fen(part.monthly * 12)
-            said.append(
-                say(
-                    "against_today",
-                    today=(ours + saving.yearly).to_integral_value(),
-                    ours=ours.to_integral_value(),
-                )
-            )
-            said.append(say.saving(saving))
-    return say.sentences(said)
+    """Today's fee beside ours at its best, for a customer who asks for the comparison."""
+    say = facts.say
+    if prices.yearly_saving(quote):
+        quote = prices.paid(facts, quote, "yearly") or quote
+    part = next((part for part in quote.parts.values() if part.saving), None)
+    if part is None or part.saving is None:
+        return ""
+    today, saved = (part.saving.current_fee * 12).to_integral_value(), part.saving.yearly
+    first = saved - part.one_off
+    return say.sentences(
+        [
+            say(
+                "against_today", today=today, ours=today - saved, term=say(f"payments.{quote.terms.payment}")
+            ),
+            say("against_less" if saved >= 0 else "against_more", amount=abs(saved)),
+            say("against_first_year", amount=first) if 0 < first < saved else "",
+        ]
+    )

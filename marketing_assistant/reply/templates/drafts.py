@@ -8,7 +8,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
-from marketing_assistant.reply.templates.bargaining import against_today
+from marketing_assistant.reply.templates.bargaining import against_today, saving_text
 from marketing_assistant.reply.templates.cues import cue, time_named
 from marketing_assistant.reply.templates.figures import options_script
 from marketing_assistant.reply.templates.opening import when_of
@@ -33,7 +33,12 @@ def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
         visit = visit_of(facts.pricer.scenarios, facts.state, quote)
         return Script(notes=(staff("note.visit", summary=staff.summary_text(visit)),))
     entry = playbook_entry(facts, lookup)
-    if entry and entry.reply and (wish.kind == "draft" or entry.kind == "draft"):
+    if (
+        entry
+        and entry.reply
+        and not entry.default
+        and (entry.kind == "draft" or (wish.kind == "draft" and not answered))
+    ):
         return Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
     if wish.kind == "follow_up":
         about = prices.names(facts.say, quote) if quote and len(quote.lines) == 1 else ""
@@ -47,7 +52,7 @@ def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
         body=write.get(wish.kind, _recap)(facts, quote),
         products=tuple(dict.fromkeys(line.product for line in quote.lines)),
         notes=(staff("note.draft_general"),) if wish.kind == "draft" else (),
-        told=(prices.signature(quote),),
+        told=prices.keys(quote),
     )
 
 
@@ -65,18 +70,24 @@ def _terms(facts: Facts, quote: Quote) -> str:
 
 def _recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides."""
-    say, catalogue = facts.say, facts.pricer.catalogue
+    say = facts.say
     needs = say("semicolon").join(say.need(i, given_drivers(facts, i)) for i in facts.state.needs)
-    quoted = [product for line in quote.lines if (product := catalogue.get(line.product))]
-    gains = [each.advantages.rstrip("。") for each in quoted if each.advantages and say.language == "zh"]
-    savings = [say.saving(p.saving) for p in quote.parts.values() if p.saving and p.saving.monthly > 0]
+    reasons = (each for each in facts.resources.playbook if each.kind == "draft" and each.default)
+    gains = [
+        each.reply
+        for each in reasons
+        if say.language == "zh" and set(each.scenarios) & set(facts.state.needs)
+    ]
+    savings = [saving_text(facts, quote, part.saving) for part in quote.parts.values() if part.saving]
     return rows(
         [
             say("drafts.recap"),
             say("drafts.needs", needs=needs) if needs else "",
             prices.plan_text(say, quote, "draft"),
-            say.sentences([prices.yearly_text(say, quote), *savings, _terms(facts, quote)]),
-            say("drafts.gains", gains=say("semicolon").join(gains[:3])) if gains else "",
+            say.sentences(
+                [*(savings if any(savings) else [prices.yearly_text(say, quote)]), _terms(facts, quote)]
+            ),
+            say("drafts.gains", gains=say.sentences(gains)) if gains else "",
             _appointment(facts) or say("drafts.recap_closing"),
         ]
     )
@@ -104,6 +115,13 @@ def _itemised(facts: Facts, quote: Quote) -> str:
             asides.append(say("drafts.line_one_off", amount=line.one_off))
         said.append(say("bullet", text=say("pause").join(asides)))
     total = say("plan.total", price=prices.price_text(say, quote))
+    if len(quote.lines) == 1 and quote.lines[0].quantity == 1:
+        said, total = (
+            [],
+            say(
+                "options.one", name=prices.line_name(say, quote.lines[0]), price=prices.price_text(say, quote)
+            ),
+        )
     return rows(
         [
             say("drafts.itemised"),
@@ -136,9 +154,7 @@ def _comparison(facts: Facts, quote: Quote) -> str:
     if facts.offer.options and not cue(facts, "today"):
         return options_script(facts, facts.offer.options).text
     if today := against_today(facts, quote):
-        return rows(
-            [prices.plan_text(facts.say, quote, "standing"), today, prices.yearly_text(facts.say, quote)]
-        )
+        return rows([today, prices.plan_text(facts.say, quote, "draft")])
     better = prices.supposing(facts, ChooseProduct(step=1))
     return options_script(facts, (quote, better)).text if better else _itemised(facts, quote)
 
@@ -168,8 +184,12 @@ def _advice(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     if not answered and (lookup.faq or (entry and entry.kind != "coaching")):
         return answer_script(facts, lookup.but(about="question"), brief=False)
     if answered and (entry is None or entry.kind != "coaching"):
-        return Script()
-    if entry := entry or _last_objection(facts):
+        if any(each.playbook and each.playbook.advice for each in facts.lookups if each is not lookup):
+            return Script()
+        entry = entry if entry and entry.advice else None
+    elif entry is None:
+        entry = _last_objection(facts)
+    if entry:
         line = "" if answered or f"playbook:{entry.id}" in facts.state.told else entry_text(facts, entry)
         advice = staff("note.advice", advice=entry.advice) if entry.advice else ""
         if line and cue(facts, "what_to_say"):

@@ -3,23 +3,22 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from marketing_assistant.catalog.prices import MONTHS, Payment
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
+from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct, Command, SetSlot
 from marketing_assistant.phrases import command_text
+from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.cues import cue
-
-_PAYMENTS: dict[int, Payment] = {months: payment for payment, months in MONTHS.items()}
 
 
 def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:
     """The particular sums that were asked for, or nothing where the question is simply the price."""
     say = facts.say
     periods = sorted({months for ask in asks for months in ask.months if months > 1})
-    said = [*_shares(facts, quote), *(_period(facts, quote, months) for months in periods)]
+    said = [*_shares(facts, quote), *(_period(facts, quote, months, len(periods) == 1) for months in periods)]
     if cue(facts, "first_payment"):
         first = quote.first_payment or prices.recurring(quote) + quote.one_off_total
         price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
@@ -39,7 +38,7 @@ def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:
 
 
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
-    say, monthly, months = facts.say, prices.per_month(quote), MONTHS[quote.terms.payment]
+    say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
     if cue(facts, "per_site"):
         if named := list(dict.fromkeys(line.site for line in quote.lines if line.site)):
@@ -64,10 +63,10 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
 
-def _period(facts: Facts, quote: Quote, months: int) -> str:
+def _period(facts: Facts, quote: Quote, months: int, alone: bool) -> str:
     """What a period costs: paid at once where that is sold, and as the deal is paid now."""
     say, period = facts.say, facts.say.period(months)
-    ahead = prices.paid(facts, quote, _PAYMENTS[months]) if months in _PAYMENTS else None
+    ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if months in prices.PAYMENTS else None
     running = prices.recurring(quote) * months / MONTHS[quote.terms.payment]
     if quote.contract_months == months and quote.contract_total is not None:
         running = quote.contract_total - quote.one_off_total
@@ -85,7 +84,17 @@ def _period(facts: Facts, quote: Quote, months: int) -> str:
         "totals.ahead", term=say(f"payments.{ahead.terms.payment}"), total=total, monthly=total / months
     )
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
-    saved = say("totals.saves", term=term, total=running, saved=running - total) if running > total else ""
+    saved = (
+        say(
+            "totals.saves",
+            ahead=say(f"payments.{ahead.terms.payment}"),
+            term=term,
+            total=running,
+            saved=running - total,
+        )
+        if running > total and alone
+        else ""
+    )
     return say.sentences([text + _with_one_off(facts, ahead, total), saved])
 
 
@@ -117,11 +126,25 @@ def what_if_script(facts: Facts) -> Script:
     if not then.lines:
         return Script(body=say.sentences(gaps))
     supposed = [each for each in facts.plan.what_if if not isinstance(each, ChooseProduct)]
-    changes = say.listed(command_text(say, each.but(hypothetical=False)) for each in supposed)
-    text = prices.plan_text(say, then, "what_if" if changes else "switched", changes=changes)
+    changes = say.listed(_supposition(facts, each) for each in supposed)
+    text = prices.plan_text(
+        say, then, "what_if" if changes else "switched", facts.state.told, changes=changes
+    )
     after = [prices.difference_text(say, now, then) if now else "", prices.shortfall_text(say, then), *gaps]
-    body = say.sentences([text, *after])
+    asks = [ask for ask in facts.plan.questions if set(ask.months) - {MONTHS[then.terms.payment]}]
+    body = rows([say.sentences([text, *after]), totals_text(facts, then, asks) if asks else ""])
     return Script(body=body, products=tuple(dict.fromkeys(line.product for line in then.lines)))
+
+
+def _supposition(facts: Facts, command: Command) -> str:
+    """A value is supposed as the total that it comes to."""
+    if isinstance(command, SetSlot):
+        given = editing.supposing(facts.pricer, facts.state, facts.plan.what_if).state.needs.get(
+            command.intent, {}
+        )
+        if command.slot in given and not command.site:
+            return facts.say.values(command.intent, {command.slot: given[command.slot]})
+    return command_text(facts.say, editing.as_decision(command))
 
 
 def options_script(facts: Facts, options: tuple[Quote, ...]) -> Script:
@@ -133,14 +156,15 @@ def options_script(facts: Facts, options: tuple[Quote, ...]) -> Script:
             name += say("pause") + say("command.commit", period=say.period(option.contract_months))
         text = say("options.one", name=name, price=prices.price_text(say, option)) if option.lines else ""
         gaps = (say.gap(part) for part in option.parts.values())
-        text = say.sentences([text, prices.tax_text(say, option), prices.shortfall_text(say, option), *gaps])
+        yearly = prices.yearly_text(say, option, "options.yearly")
+        text = say.sentences(
+            [text, prices.tax_text(say, option), yearly, prices.shortfall_text(say, option), *gaps]
+        )
         said.append(say("options.numbered", number=number, text=text))
     if len(options) == 2 and options[0].terms.payment == options[1].terms.payment:
         said.append(_verdict(facts, *options))
     products = tuple(dict.fromkeys(line.product for option in options for line in option.lines))
-    return Script(
-        body=rows([say("options.heading"), *said]), products=products, told=(prices.signature(options[0]),)
-    )
+    return Script(body=rows([say("options.heading"), *said]), products=products, told=prices.keys(options[0]))
 
 
 def _verdict(facts: Facts, first: Quote, second: Quote) -> str:
@@ -160,7 +184,9 @@ def upgrade_script(facts: Facts, quote: Quote) -> Script:
     say, then = facts.say, prices.supposing(facts, ChooseProduct(step=1))
     if then is None or not then.lines:
         return Script(body=say("already_best"))
-    text = say.sentences([prices.plan_text(say, then, "next_up"), prices.difference_text(say, quote, then)])
+    text = say.sentences(
+        [prices.plan_text(say, then, "next_up", facts.state.told), prices.difference_text(say, quote, then)]
+    )
     return Script(body=text, products=tuple(dict.fromkeys(line.product for line in then.lines)))
 
 

@@ -1,38 +1,37 @@
 """A quote as a customer hears it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import DealCommand, SetTerms
-from marketing_assistant.dialogue.state import Limits
+from marketing_assistant.dialogue.commands import Command, SetTerms
 from marketing_assistant.phrases import Phrases
-from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.facts import Facts, rows
 
+PAYMENTS: dict[int, Payment] = {months: payment for payment, months in MONTHS.items()}
 
-def supposing(facts: Facts, command: DealCommand) -> Quote | None:
-    """The quote as it would be after a command, or None where the command would be refused."""
-    supposed = [command.but(hypothetical=True)]
-    offer = apply_commands(facts.pricer, facts.state, supposed, Limits()).offer  # type: ignore[arg-type]
-    return None if offer.refusals else offer.what_if
+
+def supposing(facts: Facts, *commands: Command) -> Quote | None:
+    """The quote as it would be after some commands, or None where one would be refused."""
+    supposed = editing.supposing(facts.pricer, facts.state, commands)
+    return None if supposed.refusals else facts.pricer.quote(supposed.state)
 
 
 def paid(facts: Facts, quote: Quote, payment: Payment) -> Quote | None:
-    """The deal's quote under a payment term, where that is sold."""
-    other = quote if quote.terms.payment == payment else supposing(facts, SetTerms(payment=payment))
+    """The deal's quote, or its what-if, under a payment term, where that is sold."""
+    supposed = facts.plan.what_if if quote is facts.offer.what_if else ()
+    other = (
+        quote if quote.terms.payment == payment else supposing(facts, *supposed, SetTerms(payment=payment))
+    )
     return other if other and other.terms.payment == payment else None
 
 
 def recurring(quote: Quote) -> Decimal:
     """What one payment period costs."""
     return quote.total(quote.terms.payment) or quote.monthly_total
-
-
-def per_month(quote: Quote) -> Decimal:
-    return fen(recurring(quote) / MONTHS[quote.terms.payment])
 
 
 def unapproved(quote: Quote) -> bool:
@@ -45,9 +44,15 @@ def signature(quote: Quote) -> str:
     return f"quote:{lines}={recurring(quote):.2f}+{quote.one_off_total:.2f}"
 
 
-def line_name(say: Phrases, line: Line) -> str:
-    name = say.described(line.product, line.attributes) if line.category == LINE else line.product
-    name = say.counted(name, line.quantity)
+def keys(quote: Quote) -> tuple[str, ...]:
+    """What the customer has been told by hearing the plan."""
+    return signature(quote), *(f"product:{line.product}" for line in quote.lines)
+
+
+def line_name(say: Phrases, line: Line, told: Container[str] = ()) -> str:
+    """A line's speeds are given the first time that it comes up."""
+    new = line.category == LINE and f"product:{line.product}" not in told
+    name = say.counted(say.described(line.product, line.attributes) if new else line.product, line.quantity)
     name = say("plan.backup", name=name) if line.backup else name
     return " ".join(filter(None, (line.site, name)))
 
@@ -56,7 +61,7 @@ def names(say: Phrases, quote: Quote) -> str:
     return " + ".join(map(say.placed, quote.lines))
 
 
-def line_text(say: Phrases, line: Line, payment: Payment) -> str:
+def line_text(say: Phrases, line: Line, payment: Payment, told: Container[str] = ()) -> str:
     if line.included == line.quantity:
         price = say("plan.included")
     elif line.outright:
@@ -66,7 +71,7 @@ def line_text(say: Phrases, line: Line, payment: Payment) -> str:
     asides = [say("plan.some_included", count=line.included)] * (0 < line.included < line.quantity)
     asides += [say("prepaid")] * (payment == "monthly" and _prepaid(line))
     price = say("bracketed", text=price, aside=say.listed(asides)) if asides else price
-    return say("labelled", label=line_name(say, line), text=price)
+    return say("labelled", label=line_name(say, line, told), text=price)
 
 
 def _prepaid(line: Line) -> bool:
@@ -81,7 +86,7 @@ def price_text(say: Phrases, quote: Quote) -> str:
     text = say.price(recurring(quote), MONTHS[payment])
     asides = []
     if payment != "monthly":
-        asides.append(say("plan.works_out", term=say(f"payments.{payment}"), monthly=per_month(quote)))
+        asides.append(say("plan.works_out", term=say(f"payments.{payment}"), monthly=quote.paid_monthly))
     elif quote.list_total > quote.monthly_total and any(line.concession for line in quote.lines):
         asides.append(say("plan.before", monthly=quote.list_total))
     if payment == "monthly" and len(quote.lines) == 1 and _prepaid(quote.lines[0]):
@@ -90,19 +95,21 @@ def price_text(say: Phrases, quote: Quote) -> str:
     if quote.one_off_total:
         said.append(say("plan.one_off", amount=quote.one_off_total))
         if payment != "monthly":
-            said.append(say("plan.in_all", amount=recurring(quote) + quote.one_off_total))
+            said.append(
+                say("plan.in_all", amount=quote.first_payment or recurring(quote) + quote.one_off_total)
+            )
     elif any(line.waived for line in quote.lines):
         said.append(say("plan.waived"))
     return say("pause").join(said) + say("plan.pending") * unapproved(quote)
 
 
-def plan_text(say: Phrases, quote: Quote, lead: str, **values: object) -> str:
+def plan_text(say: Phrases, quote: Quote, lead: str, told: Container[str] = (), **values: object) -> str:
     """Every line with the total, so that they add up. `lead` names an opening under `reply.leads`."""
     price, tax = price_text(say, quote), tax_text(say, quote)
     if len(quote.lines) == 1:
-        name = line_name(say, quote.lines[0])
+        name = line_name(say, quote.lines[0], told)
         return say.sentences([say(f"leads.{lead}.one", name=name, price=price, **values), tax])
-    bullets = [say("bullet", text=line_text(say, line, quote.terms.payment)) for line in quote.lines]
+    bullets = [say("bullet", text=line_text(say, line, quote.terms.payment, told)) for line in quote.lines]
     total = say("plan.total_partial" if has_gaps(quote) else "plan.total", price=price)
     return rows([say(f"leads.{lead}.many", **values), *bullets, say.sentences([total, tax])])
 
@@ -132,7 +139,7 @@ def yearly_saving(quote: Quote) -> Decimal | None:
         return None
     if any(line.concession or _prepaid(line) for line in quote.lines):
         return None
-    saved = quote.monthly_total * 12 - quote.yearly_total
+    saved = recurring(quote) * 12 - quote.yearly_total
     return saved if saved > 0 else None
 
 
@@ -180,7 +187,17 @@ def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
     return say(f"plan.{key}", amount=abs(more), per=say(f"per.{now.terms.payment}"))
 
 
+def too_small(quote: Quote, line: Line) -> bool:
+    """Whether a pinned line falls short of what the customer said, and not only of an assumption."""
+    part = quote.parts.get(line.intent)
+    if not line.undersized or part is None or line.category != LINE:
+        return line.undersized
+    requirement = part.by_site.get(line.site or "", part.requirement)
+    short = [w for w in requirement.workings if float(line.attributes.get(w.of, 0)) < w.amount]
+    return not short or any(w.arithmetic or w.amount not in requirement.assumed.values() for w in short)
+
+
 def shortfall_text(say: Phrases, quote: Quote) -> str:
     """An undersized line is never passed off as enough."""
-    small = dict.fromkeys(line.product for line in quote.lines if line.undersized)
+    small = dict.fromkeys(line.product for line in quote.lines if too_small(quote, line))
     return say("plan.undersized", products=say.listed(small)) if small else ""

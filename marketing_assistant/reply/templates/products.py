@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from marketing_assistant.catalog.prices import Conditions, Price, fen
+from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
-from marketing_assistant.quoting.quote import Line
+from marketing_assistant.quoting.availability import serves
+from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.cues import cue
@@ -22,7 +23,7 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
     if len(products) == 1:
         said.append(_one(facts, ask, products[0]))
     elif products:
-        said += [*_bullets(facts, products), say.sentences(_compared(facts, products))]
+        said += [say("several"), *_bullets(facts, products), say.sentences(_compared(facts, products))]
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(facts, ask)
         said += listing
@@ -35,16 +36,16 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
 
 
 def _price(facts: Facts, product: Product) -> Price | None:
-    """On the deal's terms where the product is sold on them. An expired or doubtful price is no price."""
-    terms, quoted = facts.state.terms, _quoted(facts, product)
-    conditions = Conditions(
-        contract_months=terms.contract_months,
-        region=terms.region or facts.pricer.default_region,
-        quantity=quoted.quantity if quoted else 1,
+    """A unit's price by each payment, on the deal's terms where it is sold on them."""
+    shop, quoted = (
+        facts.pricer.availability(facts.state.terms)._replace(payment=None),
+        _quoted(facts, product),
     )
-    price = product.price_under(conditions) or product.price
-    known = price.per_24_months is not None or price.one_off
-    return price if known and product.confirmed and not product.expired(facts.pricer.today) else None
+    rate = shop.rate(product, quoted.quantity if quoted else 1)
+    if rate is None:
+        return None
+    listed = {payment: rate.charges[payment].over(MONTHS[payment]) for payment in rate.payments}
+    return rate.row.but(**(dict.fromkeys(MONTHS) | listed))
 
 
 def _monthly(facts: Facts, product: Product) -> Decimal | None:
@@ -64,27 +65,41 @@ def _enough(facts: Facts, product: Product) -> bool | None:
     quote, line = facts.offer.quote, _quoted(facts, product)
     if quote is None or line is None or guessing(facts, quote) or not quote.parts:
         return None
+    if not serves(product, [line.intent, *line.shared_with]):
+        return None
     if line.product == product.name:
-        return not line.undersized
+        return _verdict(quote, line)
     then = prices.supposing(facts, ChooseProduct(product=product.name))
     chosen = [each for each in then.lines if each.product == product.name] if then else []
-    return not chosen[0].undersized if chosen else None
+    return _verdict(then, chosen[0]) if then and chosen else None
+
+
+def _verdict(quote: Quote, line: Line) -> bool | None:
+    return False if prices.too_small(quote, line) else None if line.undersized else True
 
 
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     say, enough, line = facts.say, _enough(facts, product), _quoted(facts, product)
     asked = bool(cue(facts, "enough"))
-    said = [_claim(facts, ask, product), say("fit.yes") if enough and asked else ""]
+    said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
     if line and product.category != LINE and line.quantity > 1 and (monthly := _monthly(facts, product)):
         said.append(say("product.for_count", count=line.quantity, monthly=monthly * line.quantity))
     if enough is False and line:
         said.append(say("fit.no" if line.undersized else "fit.no_but", product=line.product))
     elif _price(facts, product) and f"advantages:{product.name}" not in facts.state.told:
-        said.append(say("advantages_one", advantages=text) if (text := _advantages(facts, product)) else "")
+        said.append(say("advantages", advantages=text) if (text := _advantages(facts, product)) else "")
     if enough and line and line.product != product.name and not line.pinned and asked:
         said.append(say("fit.smaller_does", product=line.product))
     return say.sentences(said)
+
+
+def _sufficient(facts: Facts, product: Product) -> str:
+    quote, focus = facts.offer.quote, facts.state.focus
+    workings = quote.parts[focus].requirement.workings if quote and focus in quote.parts else ()
+    if product.category == LINE and [each.of for each in workings] == ["uplink_mbps"]:
+        return facts.say("fit.yes_uplink", amount=round(workings[0].amount))
+    return facts.say("fit.yes")
 
 
 def _amounts(price: Price) -> list[Decimal]:
@@ -177,6 +192,6 @@ def _from_shelf(facts: Facts, ask: AskQuestion) -> tuple[list[Product], list[str
     paid = {amount for each in on_sale for amount in _amounts(each.price)}
     wrong = ask.claimed is not None and fen(Decimal(str(ask.claimed))) not in paid
     closing = say.sentences(_compared(facts, shown)) if len(shown) == len(on_sale) else ""
-    if not closing and not facts.plan.asked:
+    if not closing and not facts.plan.asked and category in (None, LINE):
         closing = say("shelf_more" if len(on_sale) > len(shown) else "shelf_closing")
     return shown, [say("no_such_price") * wrong + say("shelf", kind=kind), *_bullets(facts, shown), closing]

@@ -31,7 +31,16 @@ def script_for(facts: Facts) -> Script:
         script += Script(body=_filler(facts, bool(asking)))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
-    return replace(script, questions=asking)
+    if asking and script.text and any(wish.kind not in ("advice", "floor") for wish in plan.help):
+        script, asking = script + Script(notes=(facts.staff("note.still_to_ask", questions=asking),)), ""
+    elif (
+        plan.asked
+        and plan.entered
+        and script.text
+        and not any(key.startswith("quote:") for key in script.told)
+    ):
+        asking = say.sentences([say("bridge") * (len(facts.state.needs) == 1), asking])
+    return replace(script, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
 
 
 def _response(facts: Facts) -> Script:
@@ -56,8 +65,10 @@ def _answers(facts: Facts, goes_on: bool) -> tuple[Script, Script]:
     lookups = [each for each in facts.lookups if each.about != "advice"]
     if facts.offer.request:
         lookups = [each for each in lookups if each.about != "price"]
-    if any(each.about != "complaint" for each in lookups):
-        lookups = [each for each in lookups if each.about != "complaint" or each.playbook]
+    if facts.plan.help:
+        lookups = [each for each in lookups if each.found or each.about != "question"]
+    if any(each.found for each in lookups):
+        lookups = [each for each in lookups if each.found or each.about == "question"]
     for lookup in lookups:
         answer = answer_script(facts, lookup, brief=goes_on or lookup is not lookups[-1])
         if answer.text in felt.text + answers.text or set(answer.told) & {*felt.told, *answers.told}:

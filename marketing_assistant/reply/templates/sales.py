@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import Concession, GrantDiscount, Undo, only
+from marketing_assistant.dialogue.commands import Concession, GrantDiscount, ShareLine, Undo, only
 from marketing_assistant.dialogue.scenarios import Value
-from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.dialogue.sizing_rules import names_in
+from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
-from marketing_assistant.reply.facts import Facts, Script, rows
+from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.opening import accepted, by_scenario
+from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.reply.templates.stories import fitting_story
+
+_MOST_ECHOED = 3
+"""With more figures than this, a reply does not list what its recommendation rests on."""
 
 
 def decided(facts: Facts) -> bool:
@@ -20,70 +25,83 @@ def decided(facts: Facts) -> bool:
 
 
 def guessing(facts: Facts, quote: Quote) -> bool:
-    """Whether nothing that the price depends on has been given or chosen."""
-    return not any(line.pinned for line in quote.lines) and not any(
-        given_drivers(facts, i) for i in quote.parts
-    )
+    """Whether nothing has been chosen, and no amount that the price depends on has been given."""
+    amounts = (name for intent in quote.parts for name in given_drivers(facts, intent) if name != "sites")
+    return not any(line.pinned for line in quote.lines) and not any(amounts)
 
 
 def plan_script(facts: Facts, quote: Quote, asked: bool) -> Script:
     """The plan where it is new to the customer or `asked` for, and otherwise a word on why it stands."""
-    say, plan, offer = facts.say, facts.plan, facts.offer
+    say, plan, offer, told = facts.say, facts.plan, facts.offer, facts.state.told
     pitched = tuple(dict.fromkeys(line.product for i in offer.pitched for line in quote.lines_of(i)))
-    heard = prices.signature(quote) in facts.state.told
+    heard = prices.signature(quote) in told
     moved = bool(plan.entered or plan.resumed or plan.recorded or offer.change or plan.declined)
     gaps = _gaps(facts, quote) if moved or asked else Script()
     if not quote.lines:
         return gaps
     wanted = asked or decided(facts) or accepted(facts)
-    if (
-        guessing(facts, quote)
-        and not wanted
-        and plan.asked
-        and (facts.lookups or plan.questions or plan.help)
-    ):
+    if not wanted and _too_early(facts, quote):
         return Script(products=pitched)
     if not (wanted or (moved and (offer.change or not heard))):
         return Script(body=_unchanged(facts, quote), products=pitched) + gaps
     lead, values = _lead(facts, quote, heard)
-    told = [prices.signature(quote), *(f"assumed:{intent}" for intent in quote.parts)]
-    after = [prices.shortfall_text(say, quote)]
-    for key, text in _asides(facts, quote, lead):
-        if text and key not in facts.state.told:
-            after.append(text)
-            told.append(key)
-    text, tail = prices.plan_text(say, quote, lead, **values), say.sentences(after)
-    body = say.sentences([text, tail]) if len(quote.lines) == 1 else rows([text, tail])
-    products = pitched or tuple(dict.fromkeys(line.product for line in quote.lines))
-    return Script(body=body, products=products, told=tuple(told)) + gaps
+    asides = {key: text for key, text in _asides(facts, quote, lead) if text and key not in told}
+    text = prices.plan_text(say, quote, lead, told, **values)
+    return (
+        Script(
+            body=say.sentences([text, prices.shortfall_text(say, quote), *asides.values()]),
+            products=pitched or tuple(dict.fromkeys(line.product for line in quote.lines)),
+            told=(*prices.keys(quote), *asides),
+        )
+        + gaps
+    )
+
+
+def _too_early(facts: Facts, quote: Quote) -> bool:
+    """A price on nothing but assumptions would only get in the way of an answer and the first questions."""
+    plan = facts.plan
+    money = any(value.slot in ("current_fee", "budget") for value in plan.recorded)
+    return (
+        guessing(facts, quote)
+        and bool(plan.asked and (facts.lookups or plan.questions or plan.help))
+        and not money
+    )
 
 
 def given_drivers(facts: Facts, intent: str) -> dict[str, Value]:
-    """The values given that the scenario's price depends on, or that stand in for one."""
+    """The figures given that the scenario's price depends on, or that an assumed one is worked out from."""
     scenarios, given = facts.pricer.scenarios, facts.state.needs.get(intent, {})
-    drivers = price_drivers(scenarios, intent)
-    assume = scenarios[intent].sizing.assume
-    standing_in = {rule.formula for name, rule in assume.items() if name not in given}
-    wanted = [*["sites"] * (given.get("sites", 1) != 1), *standing_in, *drivers]
-    return {name: given[name] for name in wanted if name and given.get(name)}
+    rules = (rule for name, rule in scenarios[intent].sizing.assume.items() if name not in given)
+    sources = {name for rule in rules for formula in rule.formulas for name in names_in(formula)}
+    wanted = {*sources, *price_drivers(scenarios, intent), *["sites"] * (given.get("sites", 1) != 1)}
+    names = sorted((name for name in scenarios.slots(intent) if name in wanted), key=lambda n: n != "sites")
+    return {name: given[name] for name in names if given.get(name) and not isinstance(given[name], bool)}
 
 
 def _basis(facts: Facts, quote: Quote) -> str:
-    """What the recommendation rests on: the values that set the price, and what was assumed."""
-    say, focus = facts.say, facts.state.focus
-    intents = [intent for intent in quote.parts if intent in (*facts.offer.pitched, focus)] or list(
-        quote.parts
-    )
-    given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in intents)))
-    given = "" if facts.state.sites else given
-    assumed = say.listed(filter(None, (say.values(i, _assumed(facts, quote, i)) for i in intents)))
-    key = "both" if given and assumed else "given" if given else "assumed" if assumed else "none"
-    return say(f"basis.{key}", given=given, assumed=assumed) + _uplink(facts, quote)
+    """The figures that the recommendation rests on: those given or, with none, those assumed."""
+    say = facts.say
+    if guessing(facts, quote):
+        assumed = _assumptions(facts, quote)
+        return say("basis.assumed", assumed=assumed) if assumed else ""
+    given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
+    brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED
+    return (say("basis.given", given=given) if brief else say("basis.described")) + _uplink(facts, quote)
 
 
-def _assumed(facts: Facts, quote: Quote, intent: str) -> dict[str, Value]:
-    """An assumed "no" or zero goes without saying."""
-    return {name: value for name, value in facts.say.assumed(quote.parts[intent]).items() if value}
+def _assumptions(facts: Facts, quote: Quote) -> str:
+    """An assumed "no", a figure that the line shows and one that the customer gave go without saying."""
+    say, said = facts.say, []
+    for intent, part in quote.parts.items():
+        slots, given = facts.pricer.scenarios.slots(intent), facts.state.needs.get(intent, {})
+        speeds = [value for name, value in given.items() if slots[name].kind == "speed"]
+        for name, value in say.assumed(part).items():
+            evident = name in say.scenarios.attributes and slots[name].kind == "count"
+            if value and not evident and not (slots[name].kind == "speed" and value in speeds):
+                said += [say.values(intent, {name: value})] * any(
+                    not x.pinned for x in quote.lines_of(intent)
+                )
+    return say.listed(dict.fromkeys(said))
 
 
 def _uplink(facts: Facts, quote: Quote) -> str:
@@ -118,7 +136,7 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
     if plan.dropped:
         return "remaining", {}
     if decided(facts):
-        return "priced" if facts.offer.request or facts.plan.questions or plan.unread else "changed", {}
+        return "priced" if facts.offer.request or facts.offer.trade_offs or plan.unread else "changed", {}
     if (plan.entered or plan.recorded or not heard) and not all(line.pinned for line in quote.lines):
         return "estimate" if guessing(facts, quote) else "recommended", {"basis": _basis(facts, quote)}
     return "standing", {}
@@ -127,43 +145,54 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
 def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     """What is worth adding to a price once, each with its key."""
     say, plan = facts.say, facts.plan
-    for intent in quote.parts if lead not in ("estimate", "recommended") else ():
-        if (assumed := _assumed(facts, quote, intent)) and not all(x.pinned for x in quote.lines_of(intent)):
-            yield f"assumed:{intent}", say("assuming", values=say.values(intent, assumed))
+    if lead == "accepted":
+        period = quote.contract_months and say.period(quote.contract_months)
+        yield "contract", say("totals.contract", period=period) if period else ""
+        return
+    if lead != "estimate" and (assumed := _assumptions(facts, quote)):
+        yield f"assumed:{'+'.join(quote.parts)}", say("assuming", values=assumed)
     for line in quote.lines:
         if line.shared_with and line.category == LINE:
-            yield f"shared:{line.product}", say.shared(quote, line)
+            yield f"shared:{line.product}", _shared(facts, quote, line)
     terms = say.sentences(prices.terms_texts(say, quote))
     yield f"terms:{terms}", terms
-    busy = facts.lookups or plan.questions or facts.offer.request or facts.offer.trade_offs
-    if lead != "recommended" or busy:
+    haggling = facts.offer.request or facts.offer.trade_offs or any(ask.months for ask in plan.questions)
+    if lead not in ("recommended", "standing") or haggling:
         return
-    if not any(part.saving and part.saving.monthly > 0 for part in quote.parts.values()) or not plan.asked:
+    if not any(part.saving for part in quote.parts.values()):
         yield f"yearly:{quote.yearly_total}", prices.yearly_text(say, quote)
+    if facts.lookups or len(quote.parts) > 1:
+        return
     if story := fitting_story(facts, quote):
         yield "story", say("story.fits", story=story)
-    elif facts.state.language == "zh":
-        lines = [line for line in quote.lines_of(facts.state.focus or "") if not line.shared_with]
-        best = max(lines, key=lambda line: line.category != LINE, default=None)
-        if best and (product := facts.pricer.catalogue.get(best.product)) and product.advantages:
-            key = "advantages_one" if len(quote.lines) == 1 else "advantages"
-            text = say(key, product=product.name, advantages=product.advantages.rstrip("。.；; "))
-            yield f"advantages:{product.name}", text
+    elif say.language == "zh" and len(quote.lines) == 1:
+        product = facts.pricer.catalogue.get(quote.lines[0].product)
+        if product and product.advantages:
+            yield (
+                f"advantages:{product.name}",
+                say("advantages", advantages=product.advantages.rstrip("。.；; ")),
+            )
+
+
+def _shared(facts: Facts, quote: Quote, line: Line) -> str:
+    """One line for everything is not always the cheaper way, and the customer should know."""
+    apart = None if quote.sharing_saves > 0 else prices.supposing(facts, ShareLine(shared=False))
+    if apart and not prices.has_gaps(apart) and apart.paid_monthly < quote.paid_monthly:
+        return facts.say("plan.cheaper_apart", monthly=apart.paid_monthly)
+    return facts.say.shared(quote, line)
 
 
 def _unchanged(facts: Facts, quote: Quote) -> str:
-    """New values that leave the price as it was."""
-    say, recorded = facts.say, by_scenario(facts.plan.recorded)
-    sized = {
-        i: {k: v for k, v in values.items() if k in given_drivers(facts, i)} for i, values in recorded.items()
-    }
-    if not any(sized.values()):
+    """New values that bear on the plan and leave it as it was."""
+    say, scenarios = facts.say, facts.pricer.scenarios
+    if not any(value.slot in price_drivers(scenarios, value.intent) for value in facts.plan.recorded):
         return ""
-    if small := prices.shortfall_text(say, quote):
-        return small
-    values = say.listed(say.values(intent, given) for intent, given in sized.items() if given)
-    key = "unchanged.partial" if prices.has_gaps(quote) else "unchanged.enough"
-    return say(key, values=values, names=prices.names(say, quote), price=prices.price_text(say, quote))
+    if any(line.undersized for line in quote.lines):
+        return prices.shortfall_text(say, quote)
+    price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
+    price += say("plan.pending") * prices.unapproved(quote)
+    key = "partial" if prices.has_gaps(quote) else "enough" if len(quote.lines) == 1 else "enough_all"
+    return say(f"unchanged.{key}", name=quote.lines[0].product, price=price)
 
 
 def _gaps(facts: Facts, quote: Quote) -> Script:
@@ -183,6 +212,6 @@ def questions(facts: Facts) -> str:
     asked = [text[say.language] for text in texts if text]
     if asked and focus and len(facts.state.needs) > 1:
         asked.insert(0, say("first_about", scenario=say.scenario(focus)))
-    if plan.offered and not asked:
+    if plan.offered and not asked and not plan.questions and not plan.help:
         asked.append(say("offered_next", scenario=say.scenario(plan.offered[0])))
     return say.sentences(asked)

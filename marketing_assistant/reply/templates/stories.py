@@ -1,6 +1,6 @@
 """Success stories from the price list. They are in Chinese, so an English reply has none."""
 
-from marketing_assistant.catalog.product import Product
+from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates.cues import cue
@@ -10,7 +10,7 @@ _MOST_CANDIDATES = 200
 
 def fitting_story(facts: Facts, quote: Quote) -> str:
     """The story of a quoted product, where it is about the customer's own trade."""
-    quoted = (facts.pricer.catalogue.get(line.product) for line in quote.lines)
+    quoted = (facts.pricer.catalogue.get(line.product) for line in quote.lines if line.category != ADD_ON)
     return next((_told(each) for each in quoted if each and _same_trade(facts, each)), "")
 
 
@@ -23,6 +23,7 @@ def story_script(facts: Facts, named: tuple[str, ...]) -> Script:
     stories = [each for each in (*near, *shelf) if each.story and facts.state.language == "zh"]
     if not stories:
         return Script(body=say("story.none"), notes=(facts.staff("note.no_story"),))
+    stories.sort(key=lambda each: each.category == ADD_ON)
     same = next((each for each in stories if _same_trade(facts, each)), None)
     product = same or stories[0]
     text = say("story.same" if same else "story.other", story=_told(product), product=product.name)

@@ -17,7 +17,7 @@ need: "{scenario} ({values})"
 no_discount: list prices
 dedicated: a dedicated line
 not_dedicated: a shared line
-assuming: "For now I am assuming {values}."
+assuming: 'For now I am assuming {values}.'
 sizing: "You need {workings}."
 sizing_each: "Each site needs {workings}."
 sizing_named: "For {scenario} you need {workings}."
@@ -53,8 +53,11 @@ within_budget: "At {monthly} a month, the plan is within your budget."
 over_budget: "At {monthly} a month, the plan is {over} over your budget of {budget}."
 trade_off: "If you can accept {change}, {products} is enough, at {monthly} a month."
 saves: "Against what you pay now, you save {monthly} a month and {yearly} a year."
+saves_a_year: 'That is {yearly} a year less than you pay now.'
+saves_even_more: 'Paid yearly it is {total}, and you save {saved} a year.'
+saves_yearly: 'Paid yearly it is {total}, which is {saved} a year less than you pay now.'
 costs_more: "Against what you pay now, this costs {monthly} more a month and {yearly} more a year."
-costs_same: That is the same as you pay now.
+costs_same: That is about what you pay now.
 payback: "The savings cover the one-off fee in month {month}."
 switch_now: With no contract running, you can switch at any time.
 switch_at: "Your contract ends around {y}-{m:02}; it is best to have the new line ready by then and switch when it ends."
@@ -85,10 +88,9 @@ noted:
 
 # The plan and its price
 basis:
-  none: ""
-  given: "With {given}, "
+  given: 'With {given}, '
+  described: For what you describe, 
   assumed: "Assuming {assumed} for now, "
-  both: "With {given}, and assuming {assumed} for now, "
   uplink: "you need about {amount} Mbps up, so "
   uplink_each: "each site needs about {amount} Mbps up, so "
 leads:
@@ -134,19 +136,20 @@ plan:
   dearer: "That is {amount} {per} more than the current plan."
   cheaper: "That is {amount} {per} less than the current plan."
   same: That is the same price as the current plan.
+  cheaper_apart: 'One line for everything needs a larger plan. Separate lines cost less, at {monthly} a month.'
   saves_on: "That saves {saved} on {term}."
   undersized: "Please note that {products} is on the small side for your use, and may fall short at busy times."
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
-  enough: "With {values}, {names} is enough, still at {price}."
-  partial: "With {values}, the quoted part stays at {price}."
+  enough: '{name} is enough for that, still at {price}.'
+  enough_all: 'The same plan is enough for that, still at {price}.'
+  partial: 'The quoted part stays at {price}.'
 gap_still: "The {categories} part still awaits its own design."
-advantages: "Why {product}: {advantages}."
-advantages_one: "Why this one: {advantages}."
+advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
 accepted_closing: Please send me the company's full name, the address and a contact, and I will prepare the contract.
 story:
-  fits: "A customer much like you: {story}."
+  fits: 'Others in your trade use it: {story}.'
   same: "Yes: {story}, with {product}."
   other: "Here is one example: {story}, with {product}. I will look for one from your own trade."
   none: I will look for a customer like you and send you their story.
@@ -156,7 +159,7 @@ totals:
   ahead: "With {term} it is {total}, or {monthly} a month"
   running: "With {term}, {period} comes to {total}"
   with_one_off: ", and {total} with the one-off fee of {one_off}."
-  saves: "That is {saved} less than the {total} on {term}."
+  saves: 'That is {saved} less than the {total} on {term}.'
   first: "The first payment is {first}: {price}, plus a one-off fee of {one_off}."
   first_alone: "The first payment is {first}, and after that it is {price}."
   one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
@@ -174,6 +177,7 @@ options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
   one: "{name}, at {price}."
+  yearly: 'Paid yearly: {total}.'
   apart: "They differ by {amount} {per}."
   better: "Why option {number}: {advantages}."
   closing: Which do you prefer?
@@ -184,13 +188,12 @@ last_quote:
 
 # Budgets and bargaining
 request:
-  price: "I understand. The price is {price}. Going lower is not my decision, so I have to ask before I promise anything."
-  priced: The price that you ask for is not my decision, so I have to ask before I promise anything.
+  price: 'I understand. The price is {price}. Going lower is not my decision, so I will ask and tell you as soon as I hear.'
+  priced: The price that you ask for is not my decision, so I will ask and tell you as soon as I hear.
   again: "I have noted that and will have to ask. Until I hear, the price stays at {price}."
-  fee: "The {amount} is charged only once, at the start. Waiving it is not my decision, so I have to ask."
+  fee: 'I understand. The {amount} is charged only once. Waiving it is not my decision, so I will ask and tell you as soon as I hear.'
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
-  closing: I will tell you as soon as I hear.
   will_ask: I will ask whether there is any room on the price.
 ways_to_save: "Here is how you could pay less:"
 ways:
@@ -205,7 +208,10 @@ budget:
   over_named: "The {scenario} part is {over} over your budget of {budget}."
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
 period_assumed: I have taken your amount as monthly.
-against_today: "You now pay {today} a year; with us it would be {ours}."
+against_today: 'You now pay {today} a year. With us, on {term}, it is {ours},'
+against_first_year: 'After the one-off fee, the first year saves {amount}.'
+against_more: 'which is {amount} a year more.'
+against_less: 'which saves {amount} a year.'
 switch:
   now: With no contract running, you can switch at any time.
   soon: Your contract ends soon, so I suggest checking the coverage now to have the new line ready.
@@ -213,6 +219,7 @@ switch:
 
 # Questions
 first_about: "About {scenario}:"
+bridge: 'To get the plan right:'
 offered_next: "Shall we look at {scenario} next?"
 anything_else: I have noted that. What would you most like to improve about your network?
 clarify:
@@ -241,6 +248,7 @@ product:
   equal_price: They cost the same a month.
 fit:
   "yes": It is enough for your use.
+  yes_uplink: 'Yes. You need about {amount} Mbps up, so there is no need to pay more.'
   "no": It is not enough for your use, though.
   no_but: "It is not enough for your use, though, so I recommend {product}."
   smaller_does: "In fact {product} is enough, so there is no need to pay more."
@@ -253,6 +261,7 @@ claim_right: That's right.
 claim_wrong: The price is not quite that. Here is the right one.
 no_such_price: We have no plan at that price.
 shelf: "For {kind} we have:"
+several: 'Here is how they compare:'
 shelf_more: There are larger plans too. Tell me what it is for and how many will use it, and I will pick one for you.
 shelf_closing: Tell me how you will use it and I will pick one for you.
 shelf_empty: "We have no standard {kind} product at the moment. I will ask what we can do."
@@ -272,7 +281,7 @@ drafts:
   follow_up_on: "Hello, have you had a chance to think about {plan}? Tell me if anything is unclear or should change. There is no hurry."
   recap: "Hello, here is the plan, ready to pass on:"
   needs: "Needs: {needs}."
-  gains: "Benefits: {gains}."
+  gains: 'Benefits: {gains}'
   recap_closing: Ask me if anything needs explaining.
   invite: "Could we meet {when} to go through it?"
   invite_survey: "Could we survey the site {when}? Tell me what time suits you."
@@ -359,6 +368,7 @@ note:
   no_rewording: Without a model a reply can be cut or framed, but not reworded.
   ask_these: "Ask these first, for an exact quote: {questions}"
   ask_also: Also find out what troubles them most and when, who supplies them and until when, who decides, and when they need it. Ask one or two at a time.
+  still_to_ask: 'Still to ask: {questions}'
   next:
     quoted: "Advice: find out what holds them back (price, results or timing) and who decides. Send a recap that they can pass on, agree a day to talk again, and try for a site survey. Do not rush to concede."
     agreed: "Advice: collect the company's name, address, contact and invoice details now, check the coverage, send a confirmation, and submit the lead."

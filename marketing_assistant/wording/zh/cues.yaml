@@ -1,6 +1,6 @@
 # Patterns over folded text, by which a template reply chooses what to stress. None changes the deal.
 per_site: 单店|单个店|一家店|每家|每个?(店|门店|点|网点|地点)|各店|分别多少
-per_unit: 平均|摊到|(每|一)(个|路|台)\S{0,4}(一个月|每月|多少)
+per_unit: 平均|摊到|(每|一)(个(?!月)|路|台)\S{0,6}多少
 per_day: 一天|每天多少
 first_payment: 第一个月|头一个月|首月|首笔|第一笔|第一次(要)?(交|付)|先(要)?(交|付)多少
 one_off: 一次性|只交一次|安装费|初装|含安装|包安装|[啥么]钱|[啥么]费|别的费用|其他费用

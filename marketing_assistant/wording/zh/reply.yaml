@@ -17,7 +17,7 @@ need: "{scenario}（{values}）"
 no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
-assuming: 这是先按{values}估算的。
+assuming: 这是先按{values}估的。
 sizing: 测算下来需要：{workings}。
 sizing_each: 测算下来每个地点需要：{workings}。
 sizing_named: "{scenario}需要：{workings}。"
@@ -53,8 +53,11 @@ within_budget: 方案每月{monthly}，在您的预算之内。
 over_budget: 方案每月{monthly}，比您{budget}的预算高出{over}。
 trade_off: 如果能接受{change}，用{products}就行，每月{monthly}。
 saves: 比您现在每月省{monthly}，一年省{yearly}。
+saves_a_year: 比您现在一年省{yearly}。
+saves_even_more: 选年付是{total}，一年能省到{saved}。
+saves_yearly: 选年付是一年{total}，比您现在一年省{saved}。
 costs_more: 比您现在每月多{monthly}，一年多{yearly}。
-costs_same: 费用和您现在持平。
+costs_same: 费用和您现在基本持平。
 payback: 一次性费用第{month}个月就能省回来。
 switch_now: 您现在没有合约约束，随时可以办理。
 switch_at: 现有合约大约{y}年{m}月到期，建议到期前办好新线路，到期再切换。
@@ -85,24 +88,23 @@ noted:
 
 # The plan and its price
 basis:
-  none: ""
-  given: 按{given}来算，
+  given: 按{given}算，
+  described: 按您说的情况，
   assumed: 先按{assumed}估算，
-  both: 按{given}来算（先按{assumed}估），
   uplink: 上行需要{amount}M左右，
   uplink_each: 每处上行需要{amount}M左右，
 leads:
   recommended: {one: "{basis}建议用{name}，{price}。", many: "{basis}建议这样配："}
   estimate: {one: "{basis}可以用{name}，{price}。", many: "{basis}大致是这样："}
-  changed: {one: "好的，那就按{name}，{price}。", many: 好的，按您说的算下来是：}
+  changed: {one: "好的，那就按{name}，{price}。", many: 好的，这样算下来是：}
   priced: {one: "{name}，{price}。", many: 这套方案算下来是：}
   remaining: {one: "剩下的是{name}，{price}。", many: 剩下的是：}
   undone: {one: "那就还按之前的{name}，{price}。", many: 那就还按之前的方案：}
-  conceded: {one: "{name}给您{how}，{price}。", many: "给您{how}算下来是："}
+  conceded: {one: "{name}给您{how}算，{price}。", many: "给您{how}算下来是："}
   applying: {one: "{name}我{how}去给您申请，批下来是{price}。", many: "我{how}去给您申请，批下来是："}
   accepted: {one: "谢谢您的信任！那就定{name}，{price}。", many: 谢谢您的信任！那就定这套方案：}
   standing: {one: "给您配的是{name}，{price}。", many: 给您配的方案是：}
-  what_if: {one: "如果{changes}，用{name}，{price}。", many: "如果{changes}，算下来是："}
+  what_if: {one: "如果是{changes}，用{name}，{price}。", many: "如果是{changes}，算下来是："}
   switched: {one: "换成{name}的话，{price}。", many: 换了以后算下来是：}
   next_up: {one: "再高一档是{name}，{price}。", many: 再高一档的话是：}
   last: {one: "{day}给您报的是{name}，{price}。", many: "{day}给您报的是："}
@@ -134,35 +136,36 @@ plan:
   dearer: 比现在的方案{per}多{amount}。
   cheaper: 比现在的方案{per}少{amount}。
   same: 价格和现在的方案一样。
+  cheaper_apart: 合用一条线要换更高的套餐；分开装反而便宜，每月{monthly}。
   saves_on: 比{term}省{saved}。
   undersized: 要提醒您，按目前的用量{products}偏小，忙的时候可能不够用。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
-  enough: 按{values}来算，{names}够用，还是{price}。
-  partial: 按{values}来算，已报价的部分不变，还是{price}。
+  enough: 这样的用量{name}够用，还是{price}。
+  enough_all: 这样的用量，刚才的方案够用，还是{price}。
+  partial: 已报价的部分不变，还是{price}。
 gap_still: "{categories}这部分还要等单独的方案。"
-advantages: "{product}的好处是{advantages}。"
-advantages_one: 这款{advantages}。
+advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
 accepted_closing: 麻烦把单位全称、安装地址和联系人发我，我来准备合同、约安装。
 story:
-  fits: 之前{story}，情况和您很像。
+  fits: 同行也有在用的：{story}。
   same: 有的，{story}，用的是{product}。
   other: 给您举个例子：{story}，用的是{product}。和您同行业的，我再去找找。
   none: 同类客户的案例我去找一下，找到合适的发给您。
 
 # Sums from the deal
 totals:
-  ahead: "{term}是{total}，折合每月{monthly}"
+  ahead: '{term}是{total}（折合每月{monthly}）'
   running: 按{term}算，{period}是{total}
   with_one_off: ，加上一次性费用{one_off}，一共{total}。
-  saves: "{term}的话合计{total}，这样能省{saved}。"
-  first: 首笔一共{first}：{price}，加上只收一次的一次性费用{one_off}。
+  saves: 按{term}交的话是{total}，{ahead}能省{saved}。
+  first: 首笔一共{first}：{price}，加上一次性费用{one_off}，之后就只交{price}。
   first_alone: 首笔是{first}，之后也是{price}。
-  one_off: 按期交的是{price}；一次性费用{amount}只在开通时收一次。
+  one_off: 按期交的是{price}；只交一次的是{amount}，开通时收。
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
-  part: "{name} {amount}"
+  part: '{name}：{amount}'
   site: "{site}{price}。"
   per_site: 平均每处每月{each}，{count}处合计每月{monthly}。
   per_unit: 整套费用摊到{count}个上，平均每个每月{each}，其中{product}是{own}。
@@ -174,6 +177,7 @@ options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
   one: "{name}，{price}。"
+  yearly: 年付{total}。
   apart: 两个方案{per}差{amount}。
   better: 方案{number}胜在{advantages}。
   closing: 您看倾向哪个？
@@ -184,13 +188,12 @@ last_quote:
 
 # Budgets and bargaining
 request:
-  price: 您的意思我明白。现在报的是{price}，再往下我做不了主，得去公司申请，不敢先答应您。
-  priced: 您提的价格我做不了主，得去公司申请，不敢先答应您。
+  price: 您的意思我明白。现在报的是{price}，再往下我做不了主，得去公司申请，有结果马上告诉您。
+  priced: 您提的价格我做不了主，得去公司申请，有结果马上告诉您。
   again: 您提的这个条件我记下了，得去公司申请，批下来之前还是按{price}算。
-  fee: 这{amount}是一次性的，只在开通时收一次。能不能减免我做不了主，得去公司申请。
-  yearly: 现在就能定的优惠是年付，一年{total}，比月付省{saved}。
-  two_year: 现在就能定的优惠是两年一付，共{total}，比按年交省{saved}。
-  closing: 申请有结果我马上告诉您。
+  fee: 理解，能省一点是一点。这{amount}只在开通时收一次，能不能减免我做不了主，得去公司申请，有结果马上告诉您。
+  yearly: 另外选年付是{total}，比月付省{saved}，这个现在就能定。
+  two_year: 另外两年一付是{total}，比按年交省{saved}，这个现在就能定。
   will_ask: 价格上还有没有空间，我再去帮您问问。
 ways_to_save: 想省一些，有这几个办法：
 ways:
@@ -205,7 +208,10 @@ budget:
   over_named: "{scenario}这部分比您{budget}的预算多{over}。"
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
 period_assumed: 您说的金额我是按每月算的。
-against_today: 您现在一年花{today}，换过来一年是{ours}。
+against_today: 您现在一年花{today}，换过来按{term}算一年是{ours}，
+against_first_year: 算上一次性费用，第一年省{amount}。
+against_more: 一年多{amount}。
+against_less: 一年省{amount}。
 switch:
   now: 现在没有合约约束，随时可以换。
   soon: 原合约快到期了，建议这几天就先查线路资源，到期正好接上。
@@ -213,6 +219,7 @@ switch:
 
 # Questions
 first_about: "{scenario}这块再问一下："
+bridge: 我先问两句，好给您配准：
 offered_next: 接下来聊聊{scenario}，可以吗？
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
 clarify:
@@ -241,6 +248,7 @@ product:
   equal_price: 两款月费一样。
 fit:
   "yes": 按您现在的用量够用。
+  yes_uplink: 够用，按您现在的用量上行需要{amount}M左右，不用多花钱。
   "no": 不过按您现在的用量，它不太够。
   no_but: 不过按您现在的用量它不太够，建议用{product}。
   smaller_does: 其实{product}就够了，不用多花钱。
@@ -253,6 +261,7 @@ claim_right: 对的。
 claim_wrong: 价格跟您说的有出入，准确的是这样。
 no_such_price: 我们没有这个价位的套餐。
 shelf: "{kind}有这几款："
+several: 给您对比一下：
 shelf_more: 还有更高的档位。您说下主要做什么用、多少人用，我帮您挑一款合适的。
 shelf_closing: 您说下具体的用法，我帮您挑一款合适的。
 shelf_empty: "{kind}暂时没有现成的套餐，我问问同事能不能做，再答复您。"
@@ -272,7 +281,7 @@ drafts:
   follow_up_on: 您好，上次聊的{plan}，您考虑得怎么样了？有哪里拿不准或者想调整的，跟我说一声就行；暂时不急也没关系，我按您的节奏来。
   recap: 您好，方案给您整理好了，方便转发：
   needs: 需求：{needs}。
-  gains: 好处：{gains}。
+  gains: 好处：{gains}
   recap_closing: 有哪里需要解释的，随时找我。
   invite: 想约您{when}当面聊一下，您看方便吗？
   invite_survey: 想约{when}上门勘查一下现场，您看哪个时间方便？
@@ -359,6 +368,7 @@ note:
   no_rewording: 没有接入模型时只能删减或加上称呼，不能换一种说法。
   ask_these: 先问这几项，就能出准确的报价：{questions}
   ask_also: 再了解：现在最头疼的是什么、什么时候出现，现用哪家、何时到期，谁拍板，什么时候要用。一次问一两个。
+  still_to_ask: 还没问到：{questions}
   next:
     quoted: 建议：先问出还卡在哪一点（价格、效果还是时间）、谁拍板；把方案小结发过去方便转发，约好下次联系的日子，争取先上门勘查。别急着让价。
     agreed: 建议：趁热收齐单位全称、地址、联系人和开票信息，查线路资源，发确认消息，再提交商机。
