@@ -132,7 +132,7 @@ def test_two_products_differ_by_the_deals_quantity(chat):
     )
 
 
-@pytest.mark.parametrize(("product", "verdict"), [("直播宽带 50M", "不太够"), ("直播宽带 100M", "用量够用")])
+@pytest.mark.parametrize(("product", "verdict"), [("直播宽带 50M", "不太够"), ("直播宽带 100M", "够用，")])
 def test_whether_a_product_is_enough(live, product, verdict):
     assert verdict in live("够不够", c.AskQuestion(topic="product", products=(product,)))
 

@@ -72,7 +72,7 @@ def given_drivers(facts: Facts, intent: str) -> dict[str, Value]:
     """The figures given that the scenario's price depends on, or that an assumed one is worked out from."""
     scenarios, given = facts.pricer.scenarios, facts.state.needs.get(intent, {})
     rules = (rule for name, rule in scenarios[intent].sizing.assume.items() if name not in given)
-    sources = {name for rule in rules for formula in rule.formulas for name in names_in(formula)}
+    sources = {name for rule in rules for formula in rule.formula for name in names_in(formula)}
     wanted = {*sources, *price_drivers(scenarios, intent), *["sites"] * (given.get("sites", 1) != 1)}
     names = sorted((name for name in scenarios.slots(intent) if name in wanted), key=lambda n: n != "sites")
     return {name: given[name] for name in names if given.get(name) and not isinstance(given[name], bool)}
