@@ -73,8 +73,10 @@ def doubts_about(product: Product) -> tuple[Doubt, ...]:
         if any(map(fails, product.prices))
     ]
     if any(
-        _asks_more(row, other) and _outside(_a_month(row), _a_month(other), 0.2, 1.2)
+        _outside(getattr(row, period), getattr(other, period), 0.2, 1.2)
         for row, other in permutations(product.prices, 2)
+        if _asks_more(row, other)
+        for period in MONTHS
     ):
         doubts.append(_ODD_TERMS)
     return tuple(doubts)

@@ -8,7 +8,7 @@ from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, vocabulary_of
 from marketing_assistant.importing.layout.reshape import side_by_side, upright, without_cards
-from marketing_assistant.importing.layout.sections import stem
+from marketing_assistant.importing.layout.sections import stem, unnumbered
 from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
 from marketing_assistant.importing.passages import Passages
 from marketing_assistant.importing.readers.formats import read_sheets
@@ -120,6 +120,9 @@ class _Reading:
         self._passages.add_table(table, structure.columns)
         if self._as_document:
             return
+        if self._prices.context(table.section).is_under("gift"):
+            gifts = "；".join(" ".join(row.filled) for row, _ in table.rows[:20])
+            table.section.notes.append(f"{unnumbered(table.section.title)}：{gifts}")
         if structure.kind == "supplement":
             self._prices.add(table, structure)
         figures = [c for c in structure.columns if c.field != "ignored" and c.samples and c.mostly(is_figure)]

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from marketing_assistant.importing import Refused
-from tests.support.products import value_of
+from tests.support.products import without
 
 SHEETS = Path(__file__).parents[1] / "price-sheets"
 EXPECTED = {
@@ -18,27 +18,11 @@ def sheets(outcome):
     return pytest.mark.parametrize("path", paths, ids=[f"{p.parent.name}-{p.name[:2]}" for p in paths])
 
 
-def is_named(product, expected):
-    if "name" in expected:
-        return product.name == expected["name"]
-    return all(part in product.name for part in expected["name_has"])
-
-
 @sheets("products")
 def test_a_sheet_gives_its_products(read, path):
-    left = list(read(path.read_bytes(), path.name).products)
-    for expected in EXPECTED[path]["products"]:
-        product = min((p for p in left if is_named(p, expected)), key=lambda p: len(p.name))
-        left.remove(product)
-        assert product.source == path.name
-        for key in expected.keys() - {"name", "name_has"}:
-            found, wanted = value_of(product, key), expected[key]
-            if key == "intents":
-                found, wanted = sorted(found), sorted(wanted)
-            elif isinstance(wanted, float):
-                found = float(found)
-            assert found == wanted, (product.name, key)
-    assert left == []
+    products = read(path.read_bytes(), path.name).products
+    assert without(products, EXPECTED[path]["products"]) == []
+    assert all(product.confirmed and product.source == path.name for product in products)
 
 
 @sheets("refused")

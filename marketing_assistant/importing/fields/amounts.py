@@ -34,7 +34,7 @@ class CellPrices(NamedTuple):
 def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
     if text.isascii() and text.isdigit() and len(text) < 6:
         return CellPrices([CellPrice(Decimal(text) * scale, NO_TERMS)])
-    plain = _ASIDE.sub(lambda aside: "" if re.search(r"\d[\d\s]*[元)）]", aside[0]) else aside[0], text)
+    plain = _ASIDE.sub(lambda aside: _kept(aside[0], words), text)
     clauses = [part.strip() for part in _CLAUSE.split(_NUMBERING.sub("", plain)) if part.strip()]
     priced = [match for clause in clauses for match in _PRICED.finditer(clause)]
     if not priced or (len(clauses) == len(priced) == 1 and not re.search(r"\d", _PRICED.sub("", clauses[0]))):
@@ -43,6 +43,14 @@ def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
         more = plain != text or bool(unit.label and re.search(r"\d", text))
         return CellPrices([CellPrice(money(text, words, scale), terms)], more)
     return _options(clauses, words, scale, plain != text)
+
+
+def _kept(aside: str, words: SheetVocabulary) -> str:
+    """An amount in brackets is a price only on plain conditions, as in （签约两年169元/月）."""
+    if not re.search(r"\d[\d\s]*[元)）]", aside):
+        return aside
+    said = terms_in(_PRICED.sub(" ", aside), words)
+    return f"；{aside[1:-1]}；" if any(said.conditions) and not said.label and not said.level else ""
 
 
 def _options(clauses: list[str], words: SheetVocabulary, scale: int, has_more: bool) -> CellPrices:
@@ -63,6 +71,8 @@ def _options(clauses: list[str], words: SheetVocabulary, scale: int, has_more: b
             if after.strip() in (":", "：") and not before.strip():
                 after = "".join(clauses[at + 1 : at + 2])
             said = terms_in(f"{before} {after}" if len(matches) == 1 else before, words)
+            if words.mentions("passing_price", before):
+                raise Unreadable("not_one_price")
             if said.label or said.size:
                 heading = PriceTerms(label=said.label, size=said.size)
             unit = terms_in(re.sub(r"^\D*[\d,.]+", "", match[0]), words)

@@ -15,6 +15,9 @@ _AMOUNT = re.compile(r"(?P<figure>\d[\d,.']*(?:e\+?\d\d?)?|\.\d+)(?P<scale>[万�
 _TWO_NUMBERS = re.compile(r"\d\n\s*\d|\d\s+(?!\d{3}(?!\d))\d")
 _ASIDE = re.compile(r"\([^()]*\)")
 _SPEED = re.compile(rf"({_NUMBER})(g|m|k|兆)?(?:bps|bit/s|b/s|b)?")
+_OTHER_FIGURE = re.compile(r"(?<![\d.])[\d.]+(?:[部台个张路条年元人]|分钟)")
+"""A figure beside a speed that counts something else, as in 500M宽带+1部固话."""
+_MOST = re.compile(r"(?<=\d)(个?/\d+个?$|个\D*(最多|最大|上限|可).*)")
 _SCALES = {"万": 10_000, "w": 10_000, "千": 1000, "k": 1000, "": 1}
 _MBPS = {"g": 1000, "m": 1, "兆": 1, "k": 0.001}
 _DAYS = {"天": 1, "日": 1, "d": 1, "周": 7, "星期": 7, "w": 7, "月": 30, "m": 30, "年": 365, "y": 365}
@@ -89,10 +92,12 @@ def money(text: str, words: SheetVocabulary, scale: int = 1) -> Decimal | None:
 def _speeds(text: str, header: str) -> list[float]:
     plain = _plain(text)
     found = _SPEED.findall(plain)
+    if any(unit for _, unit in found):
+        found = _SPEED.findall(_OTHER_FIGURE.sub(" ", plain))
     if (
         _TWO_NUMBERS.search(text)
         or re.match(r"-\d|#", plain)
-        or re.search(r"\d[-~至到]\d|\d,\d\d?(?![\dmg兆])", plain)
+        or re.search(r"\d(?:[mg兆](?:bps)?)?[-~至到]\d|\d,\d\d?(?![\dmg兆])", plain)
     ):
         raise Unreadable("speed")
     stated = re.search(r"(?<![a-z])([gk])(?:bps|b?\))", fold(header))
@@ -151,14 +156,14 @@ def rate(text: str) -> Decimal:
 
 
 def count(text: str, words: SheetVocabulary) -> int:
-    """A range gives its lower end, which is all that can be counted on."""
+    """A range, or a count beside the most that may be ordered, gives the lower figure."""
     if words.says("no", text):
         return 0
     if words.says("yes", text):
         return 1
-    plain = _ASIDE.sub("", _plain(text)).replace("ipv4", "")
+    plain = _MOST.sub("", _ASIDE.sub("", _plain(text)).replace("ipv4", ""))
     match = re.fullmatch(r"[^\d/#-]*(\d{1,6})(?:\.0+)?(?:个?[-~—–至到]+\d+)?\D*", plain)
-    if not match or re.search("元|可选|可加|另", text):
+    if not match or re.search("元|可选|可加|另|最多", plain):
         raise Unreadable("count")
     return int(match[1])
 

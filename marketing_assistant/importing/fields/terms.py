@@ -22,7 +22,7 @@ _PAID = r"(?:一次性?|一)?(?:预?[付缴交]|趸[交缴]|结)[费清款]?"
 _SPEED = r"(?:[上下]行)?(?:\d+(?:\.\d+)?(?:[mg](?:bps|b(?![a-z]))?(?![a-z])|兆)|[百千万]兆)"
 _THINGS = "[路条台个线间部套点]"
 _NOT_TERMS = re.compile(
-    r"20\d\d(?:[-./]\d\d?){1,2}|20\d\d年?度?(?:\d\d?月(?:\d\d?日)?|第?.季度|q\d|.半年|版)?(?![\dmg兆])"
+    r"[\d.]+%|20\d\d(?:[-./]\d\d?){1,2}|20\d\d年?度?(?:\d\d?月(?:\d\d?日)?|第?.季度|q\d|.半年|版)?(?![\dmg兆])"
 )
 _SIZE = re.compile(rf"(?<![每\d.])(?:\d+[mg兆]?[-~至])?{_SPEED}(?:/?{_SPEED})?(?:[及或]?以[上下内])?|\d+天")
 _PER_MBPS = re.compile(r"[/每]\(?1?(?:mbps|mb?(?![a-z])|兆)|per mbps")
@@ -33,7 +33,8 @@ _QUANTITY = re.compile(
 _PER = (
     re.compile(rf"(?:[/每·*]|(?<=\D)\.|per ?){_LENGTH}(?![付缴交期])"),
     re.compile(
-        r"(?:[/每·*]|(?<=\D)\.|per ?)个?(?P<unit>半年|[月季年天日周]|小时|month|mo\b|year|yr|annum)(?![付缴交租费])"
+        r"(?:[/每·*]|(?<=\D)\.|per ?)个?"
+        r"(?P<unit>半年|[月季年天日周]|小时|month|mo\b|year|yr|annum)(?![付缴交租费])"
     ),
     re.compile(r"(?<=[价费格租])\((?P<unit>[月年])\)"),
 )
@@ -140,6 +141,14 @@ class _Words:
 def _only(found: set[T]) -> T | None:
     """A text that names two periods, as 月租及年费 does, settles neither."""
     return found.pop() if len(found) == 1 else None
+
+
+def requirement_in(text: str, words: SheetVocabulary) -> PriceTerms:
+    """The conditions of a remark that says nothing else, such as 须签约两年."""
+    said = terms_in(words.words["requirement"].sub("", text), words)
+    if said.label or said.level or said.size or said.period or said.span or said.payment == OTHER:
+        return NO_TERMS
+    return said if any(said.conditions) else NO_TERMS
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fol
 from marketing_assistant.importing.layout.sections import SheetSection, names_a_line, stem, unnumbered
 
 _UNIT = re.compile(
-    r"单位[:为是]?(?:人民币)?([万千]?元(?:[/每·]\w{1,4})*)|(?:价格|资费|金额)均?[为是]([月年][租费])"
+    r"单位[:为是]?(?:人民币)?([万千]?元(?:[/每·]\w{1,4})*)|(?:价格|资费|金额|以[上下]|表[中内])均?[为是](?:每[月年]|[月年][租费])"
 )
 _LABELLED = re.compile(r"([^\s:：;；,，。(（]{2,8})[:：]\s*([^:：;；。)）]+?)(?=\s+\S+[:：]|[;；。)）]|$)")
 _ASIDE = re.compile(r"[(（]([^()（）]*)[)）]")
@@ -32,19 +32,19 @@ class RowContext:
         beside = (
             inner
             for child in self.scope.children[:_MAX_NOTES]
-            if not any(each.has_rows for each in child.inwards())
+            if not any(each.has_rows for each in child.inwards()) and not self.is_apart(child)
             for inner in child.inwards()
         )
         return [text[:500] for text in (*own, *(note for each in beside for note in each.notes[:_MAX_NOTES]))]
 
     @cached_property
     def footnotes(self) -> list[str]:
-        """`notes`, and those at the foot of the product's tariff or of the sheet, which hold for all of it."""
+        """`notes`, and those at the foot of the product's tariff or of the sheet."""
         last = [self.scope, self.outwards[-1]]
         for at, each in enumerate(last):
             while each.children:
                 last[at] = each = each.children[-1]
-        foot = [note[:500] for note in last[0].notes[:_MAX_NOTES]]
+        foot = [note[:500] for note in last[0].notes[:_MAX_NOTES] if not self.is_apart(last[0])]
         foot += [
             note for note in last[1].notes[:_MAX_NOTES] if self._words.mentions("whole_sheet", note[:40])
         ]
@@ -87,6 +87,12 @@ class RowContext:
     @cached_property
     def _inner(self) -> list[SheetSection]:
         return self.outwards[: self.outwards.index(self.scope)][::-1]
+
+    def is_apart(self, section: SheetSection) -> bool:
+        """Whether a section is part of another line's tariff."""
+        return any(
+            names_a_line(each.title, self._words) for each in section.outwards if each not in self.outwards
+        )
 
     def _adds(self, section: SheetSection) -> bool:
         return self._words.mentions("add_on_title", _ASIDE.sub("", section.title))

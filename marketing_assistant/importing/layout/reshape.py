@@ -46,7 +46,8 @@ def upright(sheet: Sheet, words: SheetVocabulary) -> Sheet:
     """The sheet with each table that has its headers down the left side turned over."""
     runs: list[list[Row]] = []
     for row in sheet.rows:
-        if not runs or row.after_gap or len(row.filled) < 2 or len(runs[-1][-1].filled) < 2:
+        widens = bool(runs) and len(runs[-1]) == 1 and len(runs[-1][0].filled) == 2 < len(row.filled) - 1
+        if not runs or widens or row.after_gap or len(row.filled) < 2 or len(runs[-1][-1].filled) < 2:
             runs.append([])
         runs[-1].append(row)
     return replace(sheet, rows=[row for run in runs for row in _turned(run, words)])

@@ -21,7 +21,8 @@ _NUMBERINGS = tuple(
         r"(\d\d?)[、.．-](?!\d)",
         r"[(（]?(\d\d?)[)）]",
         r"([①-⑳])",
-        r"([A-HⅠ-Ⅹ])[、.．]",
+        r"([A-H])[、.．]",
+        r"([Ⅰ-Ⅹ])[、.．]?",
         r"(?:附?表|附件)\s*([一二三四五六七八九十\d]+)[:：、.]?",
     )
 )
@@ -79,9 +80,10 @@ def is_title(text: str, words: SheetVocabulary) -> bool:
         return False
     if text.endswith((":", "：")) and words.mentions("floor_word", text):
         return False
-    bare = re.sub(r"[(（][^()（）]*[)）]|\s+单位[:：].*", "", unnumbered(text))
-    numbered = unnumbered(text) != text
-    return not _SENTENCE_MARK.search(bare.rstrip(":：") if numbered or stem(text, words) else bare)
+    bare = re.sub(r"[(（][^()（）]*[)）]|[\s:：]+单位[:：].*", "", unnumbered(text))
+    if unnumbered(text) != text and len(bare) <= 20:
+        return "。" not in bare[:-1] and not re.search(r"\d\s*元", bare) and not bare.endswith("。")
+    return bool(bare) and not _SENTENCE_MARK.search(bare.rstrip(":：") if stem(text, words) else bare)
 
 
 class Outline:

@@ -97,6 +97,11 @@ class Layout:
             return True
         if all(re.match(r"[^:：\d]{1,8}[:：].", cell) for cell in filled) and "answer" not in self._fields:
             return True
+        if len(filled) == 2 and re.match(r"[(（]?单位[:：]", filled[1]):
+            return True
+        by_speed = "name" not in self._fields and "speed" in self._fields
+        if len(filled) == 2 and by_speed and self._words.says("fee", filled[0]) and "元" in filled[1]:
+            return not re.search("[(（]元", filled[1])
         if len(filled) != 2 or self._words.meaning(filled[1]).listed:
             return False
         label = self._words.meaning(filled[0])
@@ -131,7 +136,7 @@ class Layout:
 
     def _has_values(self, row: Row) -> bool:
         """Whether a row holds what no header would."""
-        if any(cell.isdigit() for cell in row.cells):
+        if any(cell.isdigit() or re.search(r"(?<![\d(（])\d+元/", cell[:200]) for cell in row.cells):
             return True
         return any(
             (is_figure(cell) and not is_tier(cell)) or self._words.says("on_request", cell)
@@ -141,6 +146,8 @@ class Layout:
 
     def _starts_table(self, table: SheetTable, row: Row, apart: bool) -> bool:
         if apart and len(row.cells) != len(table.head.cells) and not self._sheet.delimited:
+            return True
+        if apart and self._has_values(row) and not self._lines_up(table, row):
             return True
         if self._has_values(row):
             return False
@@ -156,6 +163,17 @@ class Layout:
         if apart:
             return wordy or bool(listed) or any(self._is_label(cell) for cell in prices)
         return wordy and (len(set(known)) > 2 or "floor" in known)
+
+    def _lines_up(self, table: SheetTable, row: Row) -> bool:
+        """Whether a row after a break has the shape of the table's rows, and so goes on with it."""
+        if not table.rows:
+            return True
+        last = table.rows[-1][0]
+        tiers = [at for at, cell in enumerate(last.cells) if is_tier(cell)]
+        sized = (
+            not tiers or any(is_tier(row.at(at)) or not row.at(at) for at in tiers) or "name" in self._fields
+        )
+        return sized and 2 * len(row.filled) >= len(last.filled)
 
     def _is_label(self, cell: str) -> bool:
         """Whether a cell with a digit heads a column, as 100M and 签约2年 do."""

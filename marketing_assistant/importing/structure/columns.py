@@ -75,6 +75,7 @@ def read_columns(
                 raise Refused("unknown_field", field=chosen[column.key])
             column.field, column.guessed, column.chosen = chosen[column.key], False, True
     _find_prices(columns, words)
+    _find_variant(columns, words)
     _find_name(columns, words, any(names_a_line(each.title, words) for each in table.section.outwards))
     _find_other_direction(columns)
     _keep_one_of_each(table, columns, report)
@@ -157,21 +158,21 @@ def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
 
     def is_speed(cell: str) -> object:
         return (is_tier(cell) and "天" not in cell) or re.match(
-            r"([上下]行)?[\d.]+([-~]\d+)?[mg兆]", fold(cell)
+            r"([上下]行)?[\d.]+([-~]\d+)?[mg兆](?!.*\d元)", fold(cell)
         )
 
-    sizes = (
-        None,
-        "variant",
-        *(each for each in unsure if each in ("price", "remark", "scenario", "category")),
-    )
+    sizes = (None, "variant", *(set(unsure) - {*SPEEDS, "name", "raises_uplink_to"}))
     tests: list[tuple[str, tuple[str | None, ...], Callable[[str], object]]] = [
         ("price", by_terms if headed else (), lambda cell: _is_money(cell, words)),
         ("category", (*vague, *(set(unsure) & {"name"})), lambda cell: fold(cell) in words.categories),
         ("scenario", vague, lambda cell: all(map(words.is_scenario, words.words["separator"].split(cell)))),
         ("retention_days", (None, "variant"), lambda cell: re.fullmatch(r"\D{0,4}\d+天\D{0,4}", fold(cell))),
         ("speed", sizes if not words.mentions("volume", column.header) else (), is_speed),
-        ("price", (None,), lambda cell: is_figure(cell) and re.search("[元¥]", fold(cell))),
+        (
+            "price",
+            (None,),
+            lambda cell: re.search(r"\d[万千]?元|¥\d", fold(cell)) and (is_figure(cell) or not column.header),
+        ),
         ("dedicated", (None, "category"), lambda cell: fold(cell) in ("独享", "共享")),
         ("contract_months", ("valid_until",), lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))),
         ("min_quantity", ("ignored",), lambda cell: terms_in(cell, words).min_quantity),
@@ -200,6 +201,17 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
         for column in columns:
             if column.field == "list_price":
                 column.guess("price")
+
+
+def _find_variant(columns: list[Column], words: SheetVocabulary) -> None:
+    """A column of kinds that are no categories, beside speeds with no name, holds editions."""
+    fields = {column.field for column in columns}
+    for column in columns:
+        if column.field == "category" and column.samples and not any(map(words.category, column.samples)):
+            if "费" in column.header:
+                column.guess("ignored")
+            elif "name" not in fields and not fields.isdisjoint(SPEEDS):
+                column.guess("variant")
 
 
 def _find_name(columns: list[Column], words: SheetVocabulary, titled: bool) -> None:

@@ -90,7 +90,11 @@ class Structures:
             return
         for column in columns:
             total = self._words.says("total", column.header)
-            if total or column.field in RECURRING or (column.field is None and column.mostly(is_figure)):
+            if (
+                total
+                or column.field in RECURRING
+                or (column.field in (None, "question", "answer") and any(map(is_figure, column.samples)))
+            ):
                 column.guess("one_off")
                 column.terms = replace(column.terms, level="total" if total else column.terms.level)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from marketing_assistant.importing.draft import ImportChoice
 from marketing_assistant.importing.fields.names import CONDITIONS, RECURRING, TIERS
+from marketing_assistant.importing.fields.terms import OTHER
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport, worded
@@ -36,6 +37,8 @@ class OfferColumns:
         self._beside_others(lambda column: column.terms.level == "derived", "ignored")
         self._beside_others(lambda column: column.terms.per_mbps, "ignored")
         self._beside_others(lambda column: column.terms.level == "extra", "remark")
+        self._beside_others(lambda column: OTHER in (column.terms.period, column.terms.payment), "remark")
+        self._beside_others(lambda column: self._words.mentions("passing_price", column.header), "remark")
         if any(column.terms.taxed for column in self._prices):
             self._beside_others(lambda column: column.terms.taxed is False, "ignored")
         self._use_totals()
@@ -118,11 +121,12 @@ class OfferColumns:
                 offered + [c for c in group if c not in offered], key=lambda c: bool(c.label)
             )
         ]
-        if len(labels) == len(group):
-            special = any(words.mentions("special_price", column.header) for column in group)
-            parts = all(words.mentions("price_part", column.header) for column in group)
-            others = import_choices(*(("sum", "editions") if parts else ("editions", "sum")))
-            choices = [*choices, *others] if special or "" in labels else [*others, *choices]
+        if all(words.mentions("price_part", column.header) for column in group):
+            choices = [*import_choices("sum"), *choices]
+        elif len(labels) == len(group):
+            special = "" in labels or any(words.mentions("special_price", column.header) for column in group)
+            others = import_choices("editions", "sum")
+            choices = [*choices, *others] if special else [*others, *choices]
         if len({choice.value for choice in choices}) == 1 and group[0].samples == group[1].samples:
             return set()
         headers = "、".join(f"“{column.header}”" for column in group)

@@ -49,10 +49,13 @@ class Describer:
         name, series = tidy_name(entry.text("name")), entry.text("series")
         editions = [label for label in context.labels if words.mentions("edition_word", label)]
         if name and not cells.is_tier(name):
-            partial = words.says("edition", name) or not re.search(r"[^\W\d_]", name)
+            counted = re.fullmatch(r"[/\d]+\D?", name)
+            partial = counted or words.says("edition", name)
             titled = names_a_line(context.family, words) and context.family[:2] not in name
             unnamed = entry.size and not words.mentions("line", name) and "scenario" not in entry.fields
-            if series and series not in name and (partial or words.mentions("line", series)):
+            if counted and context.heading and not titled:
+                name = f"{context.heading} {name}"
+            elif series and series not in name and (partial or words.mentions("line", series)):
                 name = f"{series} {name}"
             elif context.is_add_on and titled:
                 name = f"{context.family} {context.heading if partial else ''} {name}"
@@ -62,7 +65,7 @@ class Describer:
             return
         if name and not entry.size:
             entry.size = name
-        family = series or context.family or entry.text("category")
+        family = series or context.family or entry.text("category") or ("" if entry.edition else LINE)
         if names_a_line(entry.edition, words) and not words.mentions("line", family):
             family = ""
         self._report.warn(entry.row, "named_by_title", title=family or entry.edition)
@@ -77,7 +80,7 @@ class Describer:
         stated = words.category(context.stated("category")) or next(filter(None, exact), None)
         own = words.category(entry.text("name") or context.heading)
         has_speed = any(map(entry.attributes.get, SPEEDS)) or (entry.size and "天" not in entry.size)
-        about = " ".join((entry.name, *context.labels[-1:]))
+        about = re.sub("不[含带能].*", "", " ".join((entry.name, *context.labels[-1:])))
         if context.is_add_on:
             guessed = own if own not in (None, LINE) else ADD_ON
         elif words.mentions("by_name", about) and not re.search("互联网|上网", about):
@@ -130,6 +133,8 @@ class Describer:
     def _add_on(self, entry: PriceEntry) -> None:
         """A pack's speed is what it does to a line's uplink, and never a downlink of its own."""
         attributes, own = entry.attributes, entry.text("name") or entry.context.heading
+        if re.fullmatch(r"\d+个?", own):
+            own = f"{entry.context.heading} {own.rstrip('个')}个"
         said = fold(" ".join((own, entry.edition, entry.size, *entry.remarks)))
         if limit := _LIMIT.search(said):
             entry.values.setdefault("max_per_line", int(number_of(limit[1] or limit[2]) or 1))
@@ -138,8 +143,8 @@ class Describer:
         if "downlink_mbps" not in entry.fields and (speed := attributes.pop("downlink_mbps", None)):
             if "上行" in said:
                 attributes.setdefault("uplink_mbps", speed)
-            if f"{speed:g}M" not in entry.name and "category" not in entry.fields:
-                entry.name = tidy_name(entry.name, f"{speed:g}M")
+            if entry.size not in entry.name and "category" not in entry.fields:
+                entry.name = tidy_name(entry.name, entry.size)
         if raised := _RAISED.search(re.sub("[至到达为](?=上行)", "", said)):
             attributes.pop("uplink_mbps", None)
             entry.values |= {"raises_uplink_to": float(raised[1]), "max_per_line": 1}
@@ -148,7 +153,7 @@ class Describer:
             and re.search("ip(?!v6|tv)", fold(own))
             and not re.search("[至到/]", own)
         ):
-            number = re.search(r"(\d+)个", own) or re.fullmatch(r"(\d+)", own)
+            number = re.search(r"(\d+)个", own)
             each = "name" not in entry.fields or re.search(
                 "[每/]个", fold(entry.text("price", "monthly")) + said
             )

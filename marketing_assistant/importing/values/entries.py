@@ -11,9 +11,10 @@ from marketing_assistant.importing.fields.amounts import prices_in
 from marketing_assistant.importing.fields.cells import Unreadable
 from marketing_assistant.importing.fields.internal import is_suspect
 from marketing_assistant.importing.fields.names import CONDITIONS, MONEY, RECURRING, SPEEDS
-from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
+from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, requirement_in, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
+from marketing_assistant.importing.structure.columns import Column
 from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice, tidy_name
 from marketing_assistant.importing.values.records import FieldCell
 
@@ -60,7 +61,7 @@ class EntryReader:
 
     def read(self, entry: PriceEntry, row: list[FieldCell]) -> list[PriceEntry]:
         """The row's products: one for each edition and speed that its prices are for."""
-        terms = NO_TERMS
+        terms = self._implied_terms(entry)
         for cell in sorted(row, key=lambda cell: cell.field in MONEY):
             try:
                 if cell.field in MONEY:
@@ -71,6 +72,11 @@ class EntryReader:
                     self._value(entry, cell)
             except Unreadable as error:
                 self._flag(entry, cell, error)
+                if cell.field == "one_off":
+                    unknown = cell.column.terms.over(terms)
+                    entry.prices.append(
+                        StatedPrice("one_off", None, unknown, entry.row, cell.column, self._item(cell.column))
+                    )
         if entry.text("free_months") or not any(price.slot is None for price in entry.prices):
             self._free_months(entry, row, terms)
         kinds = [(price.terms.label, price.terms.size) for price in entry.prices if price.slot is None]
@@ -151,7 +157,7 @@ class EntryReader:
                 return
             if re.search(r"折|%|^0\.\d+$", cell.text):
                 raise Unreadable("not_one_price")
-        outer = column.terms.over(row).over(self._named_terms(entry)).over(replace(context, period=None))
+        outer = column.terms.over(row).over(replace(context, period=None))
         if cell.field == "price" and row.period:
             outer = replace(outer, period=row.period)
         found = prices_in(cell.text, words, outer.scale or 1)
@@ -173,16 +179,27 @@ class EntryReader:
                 slot = "one_off"
             if slot == "one_off" and value is None and words.says("no", cell.text):
                 value = Decimal(0)
+            if slot is not None:
+                terms = replace(terms, commitment=terms.commitment or terms.span)
             if value is not None or not words.says("no", cell.text):
-                entry.prices.append(StatedPrice(slot, value, terms, entry.row, column, column.header))
+                entry.prices.append(StatedPrice(slot, value, terms, entry.row, column, self._item(column)))
 
-    def _named_terms(self, entry: PriceEntry) -> PriceTerms:
-        """The terms in a name such as 100M（签约两年）, where no column gives any."""
-        text = entry.text("name", "variant", "speed")
-        if not entry.fields.isdisjoint(CONDITIONS) or not re.search("[年月]", text):
+    def _item(self, column: Column) -> str:
+        """Which fee a column holds, whatever conditions its header adds."""
+        named = self._words.words["fee_name"].search(fold(column.header))
+        return named[0] if named else "" if column.terms.label else column.label
+
+    def _implied_terms(self, entry: PriceEntry) -> PriceTerms:
+        """The terms in a remark, or in a name such as 100M（签约两年）, where no column gives any."""
+        if entry.fields.intersection(CONDITIONS) - {"unit"}:
             return NO_TERMS
-        said = terms_in(text, self._words)
-        return PriceTerms(payment=said.payment, commitment=said.commitment)
+        terms, name = NO_TERMS, entry.text("name", "variant", "speed")
+        for clause in filter(None, re.split("[，,；;。\n]", entry.text("remark")[:200])):
+            terms = requirement_in(clause, self._words).over(terms)
+        if re.search("[年月]", name):
+            said = terms_in(name, self._words)
+            terms = PriceTerms(payment=said.payment, commitment=said.commitment).over(terms)
+        return terms
 
     def _free_months(self, entry: PriceEntry, row: list[FieldCell], terms: PriceTerms) -> None:
         """A row with no recurring price still has its conditions, so it gets an unknown one."""
@@ -203,7 +220,7 @@ class EntryReader:
         if re.fullmatch(r"\D*\d+\s*天\D*", text):
             entry.attributes.setdefault("retention_days", cells.days(text, "", self._words) or 0)
             return
-        if re.search("以[上下内]|[≥≤<>]", text):
+        if re.search(r"以[上下内]|[≥≤<>]|^[\d.]+元", text):
             raise Unreadable("speed")
         up, down = cells.speed_pair(
             _BRACKETED.sub("", text) if "上行" not in text else text, header, self._words

@@ -10,7 +10,7 @@ from functools import cached_property
 from marketing_assistant.importing.fields.cells import Unreadable, last_day, rate
 from marketing_assistant.importing.fields.internal import is_suspect
 from marketing_assistant.importing.fields.names import PERIODS
-from marketing_assistant.importing.fields.terms import OTHER, PriceTerms, terms_in
+from marketing_assistant.importing.fields.terms import OTHER, PriceTerms, requirement_in, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.layout.sections import unnumbered
@@ -88,7 +88,7 @@ class TariffNotes:
         found = dict.fromkeys(self._context.footnotes, False)
         for section in self._context.scope.children[:50]:
             about_fees = terms_in(unnumbered(section.title), self._words).period == "one_off"
-            if about_fees or self._context.scope.parent:
+            if (about_fees or self._context.scope.parent) and not self._context.is_apart(section):
                 found |= dict.fromkeys((note[:500] for note in section.notes[:50]), about_fees)
         return list(found.items())
 
@@ -103,6 +103,15 @@ class TariffNotes:
                 if terms.per_mbps and len(amounts) == 1 and re.search("低于|底价|最低", clause):
                     found.append(StatedPrice("floor", Decimal(amounts[0]), terms))
         return found
+
+    @cached_property
+    def commitment(self) -> int | None:
+        """The contract that a note asks of every line, as in 协议期12个月."""
+        notes = (text for text, _ in self._nearby if text not in self._context.titles)
+        sentences = (each for text in notes for each in re.split("[。；;]", text))
+        first = (_clauses(each)[:1] for each in sentences if not self._words.mentions("concession", each))
+        found = {requirement_in(clause, self._words).commitment for own in first for clause in own} - {None}
+        return found.pop() if len(found) == 1 else None
 
     @cached_property
     def address_price(self) -> StatedPrice | None:

@@ -39,7 +39,12 @@ class Periods:
                 if price.terms.period:
                     _settle(entry, price, price.terms.period, own=True)
                 else:
-                    key = price.column, price.terms.payment, _length(price), entry.context.terms.period
+                    key = (
+                        price.column and price.column.key,
+                        price.terms.payment,
+                        _length(price),
+                        entry.context.terms.period,
+                    )
                     self._groups[key].append((entry, price))
 
     def settle(self) -> None:

@@ -26,6 +26,7 @@ from marketing_assistant.importing.values.periods import Periods
 from marketing_assistant.importing.values.products import product_of
 from marketing_assistant.importing.values.records import FieldCell, records
 from marketing_assistant.importing.values.supplements import Supplements, is_line
+from marketing_assistant.importing.values.surcharges import ask_about_surcharges
 from marketing_assistant.importing.values.tiers import split_tiers
 from marketing_assistant.importing.values.variants import Variants
 from marketing_assistant.wording import say
@@ -75,7 +76,7 @@ class PriceList:
     def _read(self, table: SheetTable, structure: TableStructure) -> Iterator[PriceEntry]:
         words, fields = self._words, frozenset(structure.fields)
         for row, section, whole in records(table, structure.columns, words, self._report):
-            for cells in split_tiers(whole):
+            for cells in split_tiers(whole, words):
                 entry = entry_of(cells, PriceEntry(row, self.context(section), fields))
                 label = entry.text("name") or entry.text(*TIERS)
                 if words.mentions("service", label) and not entry.text("category", "scenario"):
@@ -132,6 +133,7 @@ class PriceList:
         describer = Describer(words, self._report, by_scenario)
         for entry in self._entries:
             describer.describe(entry)
+        ask_about_surcharges(self._entries, words, self._questions)
         groups = Variants(words, self._report, self._questions).products(self._entries)
         supplements = Supplements(self._entries, words)
         for extra in self._supplements:
@@ -140,6 +142,11 @@ class PriceList:
                 groups.append([outright])
         groups += [[entry] for entry in self._address_packs()]
         for group in groups:
+            months = self._notes(group[0].context).commitment if is_line(group[0]) else None
+            prices = [price for entry in group for price in entry.prices]
+            if months and all(price.terms.commitment is None for price in prices):
+                for price in prices:
+                    price.terms = replace(price.terms, commitment=months) if price.row else price.terms
             for entry in group:
                 self._apply_notes(entry, supplements)
         return [product_of(group, source, self._report) for group in groups]

@@ -37,6 +37,8 @@ class _When(NamedTuple):
 
 
 _Placed = tuple[_When, StatedPrice]
+_Amounts = dict[str | None, StatedPrice]
+_Rows = dict[_When, _Amounts]
 
 
 def _placed(prices: Iterable[StatedPrice]) -> list[_Placed]:
@@ -68,7 +70,7 @@ def clash(prices: Iterable[StatedPrice]) -> tuple[StatedPrice, StatedPrice] | No
             continue
         own = price.item if price.slot not in PERIODS else _rank(price)
         first = seen.setdefault((price.slot, when, own), price)
-        if first.value != price.value:
+        if first.value != price.value and (price.slot in PERIODS or first.row is not price.row):
             return first, price
     return None
 
@@ -77,6 +79,9 @@ def price_rows(prices: list[StatedPrice]) -> tuple[Price, ...]:
     offers, listed = _offers(_placed(price for price in prices if price.slot in PERIODS))
     extras = _placed(price for price in prices if price.slot not in PERIODS) + listed
     rows = {when: _amounts(when, offers) for when in dict.fromkeys(when for when, _ in offers)}
+    rows = dict(
+        _by_payment(when, amounts, rows) for when, amounts in rows.items() if not _is_covered(when, rows)
+    )
     fees = [placed for placed in extras if placed[1].slot == "one_off"]
     for when in sorted(
         {when for when, _ in fees}, key=lambda when: (when.rank[1], when.rank, when.region or "")
@@ -84,6 +89,34 @@ def price_rows(prices: list[StatedPrice]) -> tuple[Price, ...]:
         _split_by_fee(rows, when, fees)
     built = (_row(when, amounts, extras) for when, amounts in rows.items())
     return tuple(row for row in built if row != Price())
+
+
+def _committed(when: _When, rows: _Rows) -> list[_Amounts]:
+    """The rows with a commitment and a monthly price, where this one has neither and is read with them."""
+    own = rows[when].values()
+    if when.payment or when.contract_months or "monthly" in rows[when]:
+        return []
+    return [
+        amounts
+        for other, amounts in rows.items()
+        if other.contract_months and when.covers(other) and not other.payment and "monthly" in amounts
+        if any(
+            price.row is amounts["monthly"].row or (price.column and price.column.field == "price")
+            for price in own
+        )
+    ]
+
+
+def _is_covered(when: _When, rows: _Rows) -> bool:
+    committed = _committed(when, rows)
+    return bool(committed) and all(rows[when].keys() <= amounts.keys() for amounts in committed)
+
+
+def _by_payment(when: _When, amounts: _Amounts, rows: _Rows) -> tuple[_When, _Amounts]:
+    """A prepaid price with no commitment of its own must not pass for the shortest commitment."""
+    if _committed(when, rows):
+        when = when._replace(payment=min(amounts, key=PERIOD_MONTHS.__getitem__))
+    return when, amounts
 
 
 def _offers(placed: list[_Placed]) -> tuple[list[_Placed], list[_Placed]]:
@@ -116,9 +149,9 @@ def _offers(placed: list[_Placed]) -> tuple[list[_Placed], list[_Placed]]:
     return offers, listed
 
 
-def _amounts(when: _When, offers: list[_Placed]) -> dict[str | None, StatedPrice]:
+def _amounts(when: _When, offers: list[_Placed]) -> _Amounts:
     """A row's own amounts, and those that the same line of the sheet gives on fewer conditions."""
-    own: dict[str | None, StatedPrice] = {}
+    own: _Amounts = {}
     exact = [price for each, price in offers if each == when]
     for price in exact:
         held = own.get(price.slot)
@@ -139,7 +172,7 @@ def _amounts(when: _When, offers: list[_Placed]) -> dict[str | None, StatedPrice
     return own
 
 
-def _split_by_fee(rows: dict[_When, dict[str | None, StatedPrice]], fee: _When, fees: list[_Placed]) -> None:
+def _split_by_fee(rows: _Rows, fee: _When, fees: list[_Placed]) -> None:
     """Repeats rows under a condition that changes nothing but their one-off fee."""
     added, differs = {}, False
     for when in rows:
@@ -159,9 +192,7 @@ def _split_by_fee(rows: dict[_When, dict[str | None, StatedPrice]], fee: _When, 
         rows |= added
 
 
-def _applying(
-    when: _When, amounts: dict[str | None, StatedPrice], extras: list[_Placed], slot: str
-) -> list[_Placed]:
+def _applying(when: _When, amounts: _Amounts, extras: list[_Placed], slot: str) -> list[_Placed]:
     """The amounts of a slot that hold on a row's terms, the most specific first."""
     sold = [period for period, price in amounts.items() if price.value is not None]
     paid = PERIOD_MONTHS[when.payment or min(sold, key=PERIOD_MONTHS.__getitem__, default="monthly")]
@@ -177,23 +208,29 @@ def _applying(
     )
 
 
-def _fee(when: _When, amounts: dict[str | None, StatedPrice], extras: list[_Placed]) -> Decimal | None:
-    """The sum of the one-off items. A fee in the product's own row stands in for those given elsewhere."""
-    found = [price for _, price in _applying(when, amounts, extras, "one_off")]
-    charged = [price for price in found if not price.waives]
-    charged = [price for price in charged if price.row is not None] or charged
-    items: dict[str, list[Decimal | None]] = defaultdict(list)
-    for price in charged:
-        items[fold(price.item)].append(price.value)
-    for waiver in (price for price in found if price.waives):
+def _fee(when: _When, amounts: _Amounts, extras: list[_Placed]) -> Decimal | None:
+    """The sum of the one-off items. A fee in the product's own row stands in for those given elsewhere.
+
+    It is unknown where one item is, or has two amounts on the same terms.
+    """
+    found = _applying(when, amounts, extras, "one_off")
+    charged = [(each, price) for each, price in found if not price.waives]
+    charged = [(each, price) for each, price in charged if price.row is not None] or charged
+    charged = [(each, price) for each, price in charged if price.terms.level != "list"] or charged
+    stated: dict[str, dict[_When, set[Decimal | None]]] = defaultdict(lambda: defaultdict(set))
+    for each, price in charged:
+        stated[fold(price.item)][each].add(price.value)
+    nearest = {item: next(iter(by_terms.values())) for item, by_terms in stated.items()}
+    items = {item: values.pop() if len(values) == 1 else None for item, values in nearest.items()}
+    for waiver in (price for _, price in reversed(found) if price.waives):
         named = [item for item in items if waiver.item and fold(waiver.item) in item]
         for item in named or (list(items) if len(items) == 1 or not waiver.item else []) or [""]:
-            items[item].insert(0, waiver.value)
-    values = [each[0] for each in items.values()]
+            items[item] = waiver.value
+    values = list(items.values())
     return sum(filter(None, values), Decimal(0)) if values and None not in values else None
 
 
-def _row(when: _When, amounts: dict[str | None, StatedPrice], extras: list[_Placed]) -> Price:
+def _row(when: _When, amounts: _Amounts, extras: list[_Placed]) -> Price:
     values: dict[str, Any] = {str(slot): price.value for slot, price in amounts.items()}
     for slot in ("list_price", "floor", "free_months"):
         found = [price for _, price in _applying(when, amounts, extras, slot) if price.value is not None]

@@ -1,5 +1,6 @@
 """Joins tables of fees, floor prices and details to the products that are priced elsewhere."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from marketing_assistant.importing.fields.terms import OTHER, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import SheetSection
 from marketing_assistant.importing.values.describe import BY_NAME
-from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice
+from marketing_assistant.importing.values.entry import PriceEntry
 
 _MAX_SEARCHES = 500
 
@@ -41,21 +42,27 @@ class Supplements:
         """Whether any product took what the row says."""
         words, name = self._words, extra.text("name", "series", "variant")
         said = terms_in(name, words)
-        is_item = words.mentions("fee_name", name) or name.endswith(("费", "费用"))
+        is_item = (
+            words.mentions("fee_name", name)
+            or name.endswith(("费", "费用"))
+            or words.says("generic_title", name or "?")
+        )
         label = extra.text("series", "variant") if is_item else name if said.label else ""
+        if only := re.search(r"(?:仅限?|只限?|限)(?:适?用于)?(\w+)", extra.text("remark")):
+            label = only[1]
         targets = self._named.get(name_key(name)) or self._search(extra, label, extra.size or said.size)
         prices = [
             price for price in extra.prices if price.slot not in PERIODS and price.terms.payment != OTHER
         ]
         for target in targets:
             target.prices += [
-                _shared(price, extra.text("name") if is_item else "", words)
+                replace(price, row=None, item=extra.text("name") if is_item else price.item)
                 for price in prices
                 if name_key(price.terms.label) in name_key(target.name) and _covers(price.terms.size, target)
             ]
             target.attributes = extra.attributes | target.attributes
             target.values = extra.values | target.values
-            target.remarks += extra.remarks
+            target.remarks += [f"{name}：{remark}" if is_item else remark for remark in extra.remarks]
             target.doubts += extra.doubts
         return bool(targets)
 
@@ -73,12 +80,3 @@ def _covers(size: str, entry: PriceEntry) -> bool:
     except Unreadable:
         return False
     return ends is None or ends[0] <= float(entry.attributes.get("downlink_mbps", -1)) <= ends[1]
-
-
-def _shared(price: StatedPrice, item: str, words: SheetVocabulary) -> StatedPrice:
-    """A fee's item is its row's name, or else its header without the conditions in it."""
-    named = words.words["fee_name"].search(price.item)
-    plain = price.column is None or not any(price.column.terms.conditions)
-    item = item or (price.item if plain and not price.terms.size else named[0] if named else "")
-    terms = replace(price.terms, commitment=price.terms.commitment or price.terms.span)
-    return replace(price, row=None, item=item, terms=terms)

@@ -1,9 +1,12 @@
 """Several tiers of a product in one row."""
 
 import re
+from dataclasses import replace
 
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
 from marketing_assistant.importing.fields.names import RECURRING, TIERS
+from marketing_assistant.importing.fields.terms import terms_in
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.values.records import FieldCell
 
 _PER_TIER = (*TIERS, *RECURRING, "one_off", "static_ips", "floor")
@@ -20,15 +23,30 @@ def _parts(cell: FieldCell) -> list[str]:
     return parts if all(map(is_tier if cell.field in TIERS else is_figure, parts)) else [cell.text]
 
 
-def split_tiers(cells: list[FieldCell]) -> list[list[FieldCell]]:
+def _by_payment(cell: FieldCell, words: SheetVocabulary) -> list[FieldCell]:
+    """100/1000 under 月付/年付 as a cell for each payment."""
+    amounts = cell.text.split("/") if cell.field in RECURRING else []
+    headers = re.sub(r"[(（].*", "", cell.column.header).split("/")
+    said = [terms_in(header, words) for header in headers] if len(headers) == len(amounts) > 1 else []
+    if not said or not all(terms.says_when for terms in said):
+        return [cell]
+    own = (replace(terms, label="", scale=cell.column.terms.scale) for terms in said)
+    return [
+        FieldCell(replace(cell.column, terms=terms), text) for terms, text in zip(own, amounts, strict=True)
+    ]
+
+
+def split_tiers(cells: list[FieldCell], words: SheetVocabulary) -> list[list[FieldCell]]:
     """100M/200M beside 99/159, or three speeds beside one price, as a row for each tier."""
     if all(cell.text.isdigit() for cell in cells if cell.field in _PER_TIER):
         return [cells]
+    cells = [part for cell in cells for part in _by_payment(cell, words)]
     split = {cell: _parts(cell) for cell in cells if cell.field in _PER_TIER}
     sizes = {len(parts) for cell, parts in split.items() if cell.field in TIERS and all(map(_is_size, parts))}
     prices = {len(parts) for cell, parts in split.items() if cell.field in RECURRING}
     dated = any(
         len({unit for part in parts for unit in re.findall("[月年]", part)}) > 1
+        or any(re.match(r"[^\d¥￥面免]", part) for part in parts)
         for cell, parts in split.items()
         if cell.field in RECURRING
     )

@@ -35,9 +35,11 @@ def _renamed(group: list[PriceEntry], label: _Label) -> list[list[PriceEntry]]:
 class Variants:
     def __init__(self, words: SheetVocabulary, report: ImportReport, questions: ImportQuestions) -> None:
         self._words, self._report, self._questions = words, report, questions
+        self._is_one_list = True
 
     def products(self, entries: list[PriceEntry]) -> list[list[PriceEntry]]:
         """The entries of each product."""
+        self._is_one_list = len({entry.fields for entry in entries}) == 1
         groups = by_name(entries)
         labels: list[_Label] = [
             lambda entry: size_labels(entry)[0] or entry.size,
@@ -76,7 +78,7 @@ class Variants:
         pair = _clash(group) if len(group) > 1 or len(group[0].prices) > 1 else None
         if pair is None:
             return [group]
-        plain = all(
+        plain = self._is_one_list and all(
             "name" in e.fields and e.context.titles[:-1] == group[0].context.titles[:-1] for e in group
         )
         for label, own in self._labels(group):

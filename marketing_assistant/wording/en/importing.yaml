@@ -151,6 +151,7 @@ question:
   structure: A model proposed how to read this file. Please check the products and prices against it.
   rest: 'Some more was guessed: {guesses}. Are these guesses right?'
   guess: '{text} (guess: {guess})'
+  surcharge: Are the prices under "{label}" for a whole line, or charged on top of one?
 choice:
   monthly: Prices per month
   yearly: Prices per year
@@ -167,6 +168,8 @@ choice:
   valid: They still hold
   hold: Do not quote them yet
   right: Checked; they may be quoted
+  line: For a whole line
+  surcharge: Charged on top
 doubt:
   condition: '"{header}" is "{text}", so the condition of this price cannot be read'
   staged: The price for "{text}" holds only in some cases

@@ -151,6 +151,7 @@ question:
   structure: 表格结构是模型识别的。请对照原表核对产品和价格。
   rest: 还有几处是推测的：{guesses}。这些推测对吗？
   guess: '{text}（推测：{guess}）'
+  surcharge: “{label}”的价格是一条线路的全价，还是在线路之外加收的？
 choice:
   monthly: 每月的价格
   yearly: 每年的价格
@@ -167,6 +168,8 @@ choice:
   valid: 仍然有效
   hold: 先不报价
   right: 核对无误，可以报价
+  line: 是线路的全价
+  surcharge: 是加收的费用
 doubt:
   condition: “{header}”是“{text}”，读不出这个价格的适用条件
   staged: “{text}”的价格只在特定情况下适用
