@@ -45,7 +45,10 @@ class Catalogue:
             for intent in {None, *product.intents}:
                 for category in {None, product.category}:
                     self._shelves[intent, category].append(product)
-        self._add_ons = [(each, set(map(name_key, each.parents))) for each in self.shelf(None, ADD_ON)]
+        self._add_ons: dict[str | None, list[Product]] = defaultdict(list)
+        for add_on in self.shelf(None, ADD_ON):
+            for parent in dict.fromkeys(map(name_key, add_on.parents)) or [None]:
+                self._add_ons[parent].append(add_on)
         self._by_lowest: dict[str, list[tuple[Decimal, Product]]] = {}
         self.categories = tuple(sorted(c for intent, c in self._shelves if c and intent is None))
 
@@ -69,16 +72,13 @@ class Catalogue:
 
     def add_ons_for(self, line: Product) -> list[Product]:
         """Those that name the line, or name none and are not for other scenarios; cheapest first."""
-        key, intents = name_key(line.name), set(line.intents)
-        return [
+        intents = set(line.intents)
+        general = (
             each
-            for each, parents in self._add_ons
-            if (
-                key in parents
-                if parents
-                else not (each.intents and intents and intents.isdisjoint(each.intents))
-            )
-        ]
+            for each in self._add_ons.get(None, ())
+            if not (each.intents and intents and intents.isdisjoint(each.intents))
+        )
+        return sorted([*self._add_ons.get(name_key(line.name), ()), *general], key=price_order)
 
     def named_in(self, text: str) -> list[ProductMention]:
         """Products named in full, the longest name winning, in time linear in the text."""

@@ -78,7 +78,7 @@ class Product(Frozen):
         return {"prices": (price,)} | rest | {"attributes": known | rest.get("attributes", {})}
 
     def __hash__(self) -> int:
-        return hash((self.name, self.source))
+        return hash((self.name, self.source, self.prices[:1], self.attributes.get(DOWNLINK)))
 
     def but(self, **changes: Any) -> Self:
         changed = super().but(**changes)

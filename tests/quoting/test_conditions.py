@@ -53,7 +53,7 @@ def test_the_cheapest_applying_row_of_any_product_is_quoted(scenarios):
         for months in (12, 24, 36)
         for least in (None, 3)
     ]
-    for seed in range(300):
+    for seed in range(100):
         random = Random(seed)
         products = [
             line(

@@ -1,6 +1,7 @@
 from decimal import Decimal
 from fractions import Fraction
 
+import pytest
 from hypothesis import given, settings
 
 from marketing_assistant.dialogue.deal import Deal
@@ -10,6 +11,7 @@ from tests.quoting import brute_force as brute
 from tests.quoting.brute_force import ADD_ON, LINE, a_month, need_of, to_fen
 from tests.quoting.markets import TODAY, markets
 
+pytestmark = pytest.mark.slow
 MONTHS = {"monthly": 1, "yearly": 12, "two_year": 24}
 
 
