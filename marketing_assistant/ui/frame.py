@@ -1,9 +1,9 @@
 """What every page does first: open the workspace, check access, and draw the sidebar."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import streamlit as st
 
@@ -47,10 +47,15 @@ class _PlainView(View):
         return Phrases(self.workspace.shipped.scenarios, self.language)
 
 
+class _PageDone(Exception):
+    """Nothing more is drawn."""
+
+
 def run_page() -> None:
     current = st.navigation(list(_pages().values()), position="hidden")
-    st.session_state["navigated"] = True
-    current.run()
+    st.session_state["navigated"] = "by app.py"
+    with suppress(_PageDone):
+        current.run()
 
 
 def page_of(name: str) -> Any:
@@ -72,13 +77,13 @@ def page(name: str) -> Iterator[View]:
         user = login.identify(workspace)
         if user is None:
             login.form(_PlainView(workspace, _NOBODY, language), _language_switch)
-            st.stop()
+            _finish()
         _sidebar(_PlainView(workspace, user, language))
         if PAGES[name].admin_only:
             user.require_admin()
     except UserError as error:
         st.error(literal(error.text(language)))
-        st.stop()
+        _finish()
     view = (_PlainView if name == "settings" else View)(workspace, user, language)
     try:
         yield view
@@ -86,11 +91,18 @@ def page(name: str) -> Iterator[View]:
         view.refuse(error)
 
 
+def _finish() -> NoReturn:
+    """After `st.stop`, Streamlit keeps the last page's fragments, and a late poll then blanks the page."""
+    if st.session_state["navigated"] == "by app.py":
+        raise _PageDone
+    st.stop()
+
+
 def _through_app() -> None:
     """A page that is run by itself needs the navigation too, or its links and its widgets' ids are wrong."""
     if "navigated" not in st.session_state:
         st.navigation(list(_pages().values()), position="hidden")
-        st.session_state["navigated"] = True
+        st.session_state["navigated"] = "by the page"
         st.rerun()
 
 

@@ -1,4 +1,4 @@
-"""Who gets which page, in Chromium. Streamlit serves `pages/` without `app.py` on a newly started server."""
+"""Who gets which page, in Chromium."""
 
 import os
 import re
@@ -9,10 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from marketing_assistant.services import LOCAL
+from marketing_assistant.ui.cookie import COOKIE
 from marketing_assistant.ui.frame import PAGES
-from marketing_assistant.ui.login import COOKIE
 from marketing_assistant.wording import say
 from tests.support.browser import COMMAND, ROOT, send, settle
+from tests.support.servers import wait_until
 from tests.support.team import PASSWORD, accounts_in, add_team
 
 pytestmark = pytest.mark.browser
@@ -42,6 +43,10 @@ def sign_in(page, name, password=PASSWORD):
     button(page, "accounts.sign_in").click()
 
 
+def login_cookie(page):
+    return next((cookie for cookie in page.context.cookies() if cookie["name"] == COOKIE), None)
+
+
 def expect_account(page, name):
     expect(page.locator(".st-key-account b")).to_have_text(name)
     settle(page)
@@ -59,27 +64,48 @@ def expect_login_form(page):
     expect(page.locator('[data-testid="stPageLink"], .st-key-conversations')).to_have_count(0)
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_signed_out_a_page_asks_for_a_login_as_the_first_request(accounts, start_app, open_page, name):
-    expect_login_form(open_page(address(start_app(), name)))
-
-
-@pytest.mark.parametrize("name", PAGES)
-def test_sales_get_only_their_pages_as_the_first_request(accounts, start_app, open_page, name):
+def test_each_page_checks_access_from_the_first_request_on(accounts, start_app, open_page):
     app, page = start_app(), open_page("about:blank")
+    for name in reversed(PAGES):
+        page.goto(address(app, name))
+        expect_login_form(page)
     page.context.add_cookies([{"name": COOKIE, "value": accounts.sign_in("li", PASSWORD), "url": app.url}])
-    page.goto(address(app, name))
-    expect_account(page, "li")
-    if PAGES[name].admin_only:
-        expect_only(page, "errors.admin_only")
-    else:
-        expect(page.get_by_text(say("zh", "errors.admin_only"))).to_have_count(0)
+    for name in reversed(PAGES):
+        page.goto(address(app, name))
+        expect_account(page, "li")
+        if PAGES[name].admin_only:
+            expect_only(page, "errors.admin_only")
+        else:
+            expect(page.get_by_text(say("zh", "errors.admin_only"))).to_have_count(0)
     links = page.get_by_test_id("stSidebar").get_by_test_id("stPageLink")
-    expect(links).to_have_count(2)
-    for link, target in enumerate(("chat", "visits")):
+    expect(links).to_have_count(3)
+    for link, target in enumerate(("chat", "customers", "visits")):
         links.nth(link).click()
         expect(page).to_have_title(re.compile(say("zh", f"frame.pages.{target}")))
         expect_account(page, "li")
+
+
+def test_a_poll_that_crosses_a_sign_out_leaves_the_login_form(accounts, start_app, open_page):
+    """The chat page polls. Its last request is sent once more, as if it had been slow to arrive."""
+    app, page = start_app(), open_page("about:blank")
+    page.add_init_script("""
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (data) {
+            const copy = data.slice();
+            window.again = () => send.call(this, copy);
+            send.call(this, data);
+        };""")
+    page.goto(app.url)
+    sign_in(page, "li")
+    expect_account(page, "li")
+    page.evaluate("window.again = null")
+    page.wait_for_function("Boolean(window.poll = window.again)")
+    button(page, "accounts.sign_out").click()
+    expect_login_form(page)
+    page.evaluate("() => window.poll()")
+    page.wait_for_timeout(1500)
+    assert button(page, "accounts.sign_in").is_visible()
+    wait_until(lambda: not login_cookie(page))
 
 
 def test_a_login_survives_a_restart_and_shows_no_colleagues_conversation(accounts, start_app, open_page):
@@ -91,8 +117,9 @@ def test_a_login_survives_a_restart_and_shows_no_colleagues_conversation(account
     expect_account(page, "li")
     send(page, "客户有37个直播间")
     conversation = page.url
-    token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == COOKIE)
-    assert token not in conversation
+    token = login_cookie(page)["value"]
+    assert login_cookie(page)["httpOnly"]
+    assert token not in conversation + page.content() + page.evaluate("document.cookie")
 
     app.kill()
     start_app(port=app.port)

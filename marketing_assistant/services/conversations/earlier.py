@@ -50,7 +50,7 @@ class EarlierDeals:
         return found if found and found.owner == seen.owner else None
 
     def carried_over(self, earlier: Conversation, since: State | None = None) -> State:
-        """A deal as a later visit takes it up, with the record's name and contact and what was noted `since`."""
+        """The deal for a later visit, with the record's name and contact and what was noted `since`."""
         state = earlier.state.but(
             pitched={}, told=(), held=None, flow=None, offered=None, lead_submitted=False
         )

@@ -19,6 +19,10 @@ if (!window.maConversations) {
   }, true);
   document.addEventListener("keydown", (key) => (justSent = key.target === input()), true);
   new MutationObserver(() => {
+    if (document.querySelector(".st-key-login")) {
+      box = null;
+      return drafts.clear();
+    }
     if (here() === shown && input() === box) return;
     const typed = box?.value ?? "";
     // A message that starts a conversation changes the address, and what is being typed goes along.
