@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.passage import Passage
 from marketing_assistant.retrieval.embedders import Embedder, Vectors
-from marketing_assistant.retrieval.indexed import EVERY_SCENARIO, Indexed, scenarios_of
 from marketing_assistant.retrieval.guidance import Guidance
+from marketing_assistant.retrieval.indexed import EVERY_SCENARIO, Indexed, scenarios_of
 from marketing_assistant.retrieval.published import PublishedKnowledge
 from marketing_assistant.retrieval.terms import Bm25, TermIds, terms
 from marketing_assistant.wording import entry, say
-
 
 
 def product_passage(product: Product) -> Passage:

@@ -82,6 +82,8 @@ def as_hit(passage: Passage, score: float) -> Passage:
 class Matcher:
     def __init__(self, entries: Entries) -> None:
         self.entries, self._passages = entries, entries.passages
+        self.settled: dict[tuple[str, str | None], bool] = {}
+        """Which of the questions that once went unanswered, by scenario, these entries answer."""
         self._rows = {passage: row for row, passage in enumerate(self._passages)}
         self._in_playbook = np.array([passage in entries.playbook for passage in self._passages], bool)
         sample = np.array([passage.source in entries.sources.samples for passage in self._passages], bool)
@@ -102,7 +104,9 @@ class Matcher:
         if not rows:
             return Answer()
         best = rows[0]
-        known = [row for row in rows if self._in_playbook[row] and odds[row] >= odds[best] - _PLAYBOOK_NEAR_BEST]
+        known = [
+            row for row in rows if self._in_playbook[row] and odds[row] >= odds[best] - _PLAYBOOK_NEAR_BEST
+        ]
         playbook = self.entries.playbook[self._passages[known[0]]] if known else None
         if self._in_playbook[best]:
             return Answer(playbook=playbook)

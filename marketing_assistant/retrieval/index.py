@@ -99,7 +99,11 @@ class Index:
             self._fail(error, content)
             return None
         return [
-            {content.rows[key]: 1 - far for key, far in zip(keys, distances, strict=True) if key in content.rows}
+            {
+                content.rows[key]: 1 - far
+                for key, far in zip(keys, distances, strict=True)
+                if key in content.rows
+            }
             for keys, distances in zip(found["ids"], found["distances"], strict=True)
         ]
 

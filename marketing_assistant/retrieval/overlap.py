@@ -51,7 +51,9 @@ class OverlapScorer:
         self._texts = Postings(list(map(np.union1d, titles, texts)))
         weighed = [self._weighed(line) for title in lines for line in title]
         self._owners = np.repeat(np.arange(len(lines)), np.fromiter(map(len, lines), np.intp))
-        self._wordings = hashed([_wording(line) for passage in passages for line in passage.title.splitlines()])
+        self._wordings = hashed(
+            [_wording(line) for passage in passages for line in passage.title.splitlines()]
+        )
         self._phrasings = Postings([terms for terms, _ in weighed])
         self._phrasing_weights = np.array([weights.sum() or 1 for _, weights in weighed])
 

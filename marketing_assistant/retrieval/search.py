@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from marketing_assistant.passage import Passage
 from marketing_assistant.retrieval.corpus import Corpus, product_passage
-from marketing_assistant.retrieval.faq import Asked, as_hit
 from marketing_assistant.retrieval.entries import Entries
-from marketing_assistant.retrieval.indexed import EVERY_SCENARIO, Indexed
+from marketing_assistant.retrieval.faq import Asked, as_hit
 from marketing_assistant.retrieval.index import Index
+from marketing_assistant.retrieval.indexed import EVERY_SCENARIO, Indexed
 from marketing_assistant.retrieval.terms import PassageScores, terms
 
 _CANDIDATES = 30

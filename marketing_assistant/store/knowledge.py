@@ -36,12 +36,14 @@ revisions = Table(
 _NEWEST_FIRST = select(revisions).order_by(revisions.c.number.desc())
 _CURRENT_ID = _NEWEST_FIRST.with_only_columns(revisions.c.id).limit(1)
 
-Action = Literal["samples", "publish", "edit", "remove"]
+Action = Literal["samples", "publish", "edit", "confirm", "remove"]
 
 
 class Content(Frozen):
     products: tuple[Product, ...] = ()
     passages: tuple[Passage, ...] = ()
+    guesses: dict[str, str] = {}
+    """What the importer took as the answer to each of its questions that nobody answered."""
 
 
 class Source(Frozen):
@@ -54,6 +56,10 @@ class Source(Frozen):
     faqs: int
     documents: int
     """How many passages of running text it has."""
+    internal: bool = False
+    """None of its passages is sent, prompted or embedded."""
+    path: str = ""
+    """The file that it was imported from, where the command line did so."""
 
 
 class Revision(Frozen):
@@ -66,6 +72,10 @@ class Revision(Frozen):
     """The sources that the change touched."""
     sources: tuple[Source, ...]
     """Everything in force after the change, in the order published."""
+    removed: tuple[str, ...] = ()
+    """The sources that went when `names` were published."""
+    answers: dict[str, str] = {}
+    """Every answer so far to the importer's questions, by their keys."""
 
 
 class KnowledgeSnapshot(NamedTuple):
@@ -91,16 +101,25 @@ def _drop_unused_contents(connection: Connection) -> None:
 class KnowledgeChange:
     """The sources as they stand, for one writer at a time to alter."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, known: Mapping[str, Content]) -> None:
+        self._connection, self.contents = connection, dict(known)
         self.before = next(iter(_stack(connection, 1)), None)
         self.sources = {source.name: source for source in (self.before.sources if self.before else ())}
+        self.answers = dict(self.before.answers) if self.before else {}
 
     def content(self, name: str) -> Content:
-        found = _content(self._connection, self.sources[name]) if name in self.sources else None
-        return found or Content()
+        if (source := self.sources.get(name)) is None:
+            return Content()
+        return self.contents.get(source.id) or _content(self._connection, source) or Content()
 
-    def put(self, name: str, content: Content, *, sample: bool = False) -> None:
+    def revise(self, name: str, content: Content) -> None:
+        """Like `put`, but a source that is there already keeps its marks."""
+        old = self.sources.get(name)
+        self.put(name, content, **old.model_dump(include={"sample", "internal", "path"}) if old else {})
+
+    def put(
+        self, name: str, content: Content, *, sample: bool = False, internal: bool = False, path: str = ""
+    ) -> None:
         faqs = sum(passage.kind == "faq" for passage in content.passages)
         source = self.sources[name] = Source(
             id=uuid4().hex,
@@ -110,11 +129,14 @@ class KnowledgeChange:
             products=len(content.products),
             faqs=faqs,
             documents=len(content.passages) - faqs,
+            internal=internal,
+            path=path,
         )
+        self.contents[source.id] = content
         body = content.model_dump_json(exclude_defaults=True)
         self._connection.execute(contents.insert().values(id=source.id, body=body))
 
-    def push(self, action: Action, names: Sequence[str]) -> None:
+    def push(self, action: Action, names: Sequence[str], removed: Sequence[str] = ()) -> None:
         revision = Revision(
             id=uuid4().hex,
             base=self.before.base if self.before else uuid4().hex,
@@ -122,6 +144,8 @@ class KnowledgeChange:
             action=action,
             names=tuple(names),
             sources=tuple(self.sources.values()),
+            removed=tuple(removed),
+            answers=self.answers,
         )
         number = (self._connection.scalar(_NEWEST_FIRST.limit(1)) or 0) + 1
         row = {"number": number, "id": revision.id, "body": revision.model_dump_json()}
@@ -133,6 +157,8 @@ class KnowledgeChange:
 class KnowledgeStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._known: Mapping[str, Content] = {}
+        """The contents last read or written. They never change, so they need not be parsed again."""
 
     def revision_id(self) -> str | None:
         """Differs after any change by any process. None before the first."""
@@ -140,33 +166,39 @@ class KnowledgeStore:
             found: str | None = connection.scalar(_CURRENT_ID)
             return found
 
-    def state(self, known: Mapping[str, Content]) -> KnowledgeSnapshot:
-        """The current revision, reading only the contents that are not `known`."""
+    def state(self) -> KnowledgeSnapshot:
+        """The current revision, with its contents."""
+        known = self._known
         while True:
             with self._database.read() as connection:
                 revision = _stack(connection, 1)[0]
                 found = {s.id: known.get(s.id) or _content(connection, s) for s in revision.sources}
                 # PostgreSQL shows each statement the latest commit, so a roll-back may have come between.
                 if connection.scalar(_CURRENT_ID) == revision.id:
-                    return KnowledgeSnapshot(
-                        revision, {key: content or Content() for key, content in found.items()}
-                    )
+                    whole = self._known = {key: content or Content() for key, content in found.items()}
+                    return KnowledgeSnapshot(revision, whole)
 
     @contextmanager
     def change(self) -> Iterator[KnowledgeChange]:
         with self._database.write(_LOCK) as connection:
-            yield KnowledgeChange(connection)
+            change = KnowledgeChange(connection, self._known)
+            yield change
+        used = {source.id for source in change.sources.values()}
+        self._known = {key: content for key, content in change.contents.items() if key in used}
 
     def history(self) -> list[Revision]:
         """The changes that can be undone, newest first."""
         with self._database.read() as connection:
             return _stack(connection)[:-1]
 
-    def roll_back(self) -> Revision:
+    def roll_back(self, ids: Sequence[str] = ()) -> Revision:
+        """Pops the latest revision, or those of `ids` if they are the latest. Returns the oldest popped."""
         with self._database.write(_LOCK) as connection:
-            stack = _stack(connection, 2)
-            if len(stack) < 2:
+            undone = _stack(connection)[:-1][: len(ids) or 1]
+            if ids and list(ids) != [revision.id for revision in undone]:
+                raise UserError("library.history.stale")
+            if not undone:
                 raise UserError("knowledge.nothing_to_undo")
-            connection.execute(revisions.delete().where(revisions.c.id == stack[0].id))
+            connection.execute(revisions.delete().where(revisions.c.id.in_([each.id for each in undone])))
             _drop_unused_contents(connection)
-            return stack[0]
+            return undone[-1]
