@@ -50,7 +50,7 @@ class Corpus(Indexed):
     ) -> None:
         self.published, self.guidance = published, guidance
         self._embedder, self.batch = embedder, embedder.batch
-        products = map(product_passage, published.catalogue.products)
+        products = (product_passage(each) for each in published.catalogue.products if each.confirmed)
         super().__init__(published.revision.base, [*published.passages, *products, *guidance.passages])
         known = previous._terms if previous else {}
         self._terms: dict[str, TermIds] = {

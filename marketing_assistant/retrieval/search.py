@@ -68,7 +68,7 @@ class Retriever:
     def background(self, corpus: Corpus, intent: str, names: Sequence[str], query: str) -> list[Passage]:
         """Asks the index once for each scenario and revision."""
         products = filter(None, map(corpus.published.catalogue.get, dict.fromkeys(names)))
-        named = [as_hit(product_passage(product), 1) for product in products]
+        named = [as_hit(product_passage(product), 1) for product in products if product.confirmed]
         titles = [passage.title for passage in named]
         others = [row for row in self.neighbours(corpus, intent) if corpus.passages[row].title not in titles]
         scores = corpus.bm25.scores(terms(query))

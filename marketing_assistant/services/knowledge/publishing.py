@@ -53,9 +53,11 @@ def put(change: KnowledgeChange, publication: Publication) -> None:
     if not draft.products and not draft.passages:
         raise UserError("knowledge.empty", name=draft.name)
     content = with_decisions(content_of(draft), change.content(replaces or draft.name))
-    replaced = [change.sources.pop(name, None) for name in (draft.name, replaces or draft.name)]
+    older = change.before.sources if change.before else ()
+    replaced = [source for source in older if source.name in (draft.name, replaces)]
+    change.sources = {name: source for name, source in change.sources.items() if source not in replaced}
     if internal is None:
-        internal = any(source and source.internal for source in replaced)
+        internal = any(source.internal for source in replaced)
     change.put(draft.name, content, internal=internal, path=path)
     change.answers |= {each.key: each.answer for each in draft.questions if each.answer is not None}
 

@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from marketing_assistant.ui.knowledge import faq, history, products, questions, sources, uploads
+from marketing_assistant.ui.knowledge import faq, history, products, questions, review, sources, uploads
 from marketing_assistant.ui.knowledge.library import TAB_KEY, Library
 from marketing_assistant.ui.view import ASSETS, View
 
 _TABS = {
     "import": uploads.show,
     "products": products.show,
+    "review": review.show,
     "faq": faq.show,
     "unanswered": questions.unanswered,
     "search": questions.search,
@@ -32,8 +33,13 @@ def show(view: View) -> None:
     with st.container(key="notices"):
         view.html("library_words.html")
         library.show_outcome()
-        if problem := knowledge.problem():
+        if problem := knowledge.base.problem():
             view.html("notice.html", text=problem.text(view.language))
+        waiting = {"products": len(knowledge.doubtful()), "documents": len(knowledge.suspects())}
+        if counts := [
+            view(f"library.counts.{kind}", count=count) for kind, count in waiting.items() if count
+        ]:
+            view.html("notice.html", text=view("library.review.waiting", what=view.phrases.listed(counts)))
     tabs = st.tabs([view(f"library.tabs.{name}") for name in _TABS], key=TAB_KEY, on_change="rerun")
     for draw, tab in zip(_TABS.values(), tabs, strict=True):
         if tab.open:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from marketing_assistant.importing.template import faq_file
 from marketing_assistant.passage import Passage
-from marketing_assistant.ui.knowledge.edits import Edit, save
+from marketing_assistant.services.knowledge import Edit, KnowledgeService
 from marketing_assistant.ui.knowledge.library import Library, paged
 from marketing_assistant.wording import UserError
 
@@ -36,15 +36,14 @@ def show(library: Library) -> None:
             _row(library, entry)
 
 
-def add(library: Library, question: str = "", settles: str | None = None) -> None:
-    """Opens the form for a new entry. `settles` is the unanswered question that it answers."""
+def add(library: Library, question: str = "") -> None:
+    """Opens the form for a new entry. A given `question` stays among its phrasings, however it is retyped."""
 
     def form() -> None:
         if entry := _form(library, _BLANK.but(title=question)):
             with library.changing(library.view("library.saved")):
-                library.knowledge.add_faq(entry.title, entry.text, entry.intents)
-                if settles:
-                    library.knowledge.dismiss(settles)
+                phrasings = "\n".join(dict.fromkeys([*entry.title.splitlines(), *question.splitlines()]))
+                library.knowledge.add_faq(phrasings, entry.text, entry.intents, internal=entry.internal)
 
     st.dialog(library.view("library.faq.add"), width="medium")(form)()
 
@@ -64,11 +63,11 @@ def _row(library: Library, entry: Passage) -> None:
         view("library.faq.phrasings", count=len(others)) if others else "",
         entry.source,
     ]
-    with library.row(key, question, entry.text, facts):
+    with library.row(key, question, entry.text, facts, library.withheld(entry)):
         if st.button(view("library.edit"), key=f"edit_{key}"):
             st.dialog(view("library.faq.edit"), width="medium")(_edit)(library, entry)
         if st.button(view("library.delete"), key=f"delete_{key}"):
-            delete = partial(save, edits=[Edit(entry.source, entry, None)])
+            delete = partial(KnowledgeService.save, edits=[Edit(entry.source, entry, None)])
             asked, done = (view(f"library.{each}", name=question) for each in ("sure_to_delete", "deleted"))
             library.confirm(view("library.delete"), asked, delete, done)
 
@@ -78,7 +77,7 @@ def _edit(library: Library, before: Passage) -> None:
         with library.changing(library.view("library.saved")):
             if not after.title or not after.text:
                 raise UserError("knowledge.empty_faq")
-            save(library.knowledge, [Edit(before.source, before, after)])
+            library.knowledge.save([Edit(before.source, before, after)])
 
 
 def _form(library: Library, entry: Passage) -> Passage | None:
@@ -93,6 +92,13 @@ def _form(library: Library, entry: Passage) -> Passage | None:
             f"intents_{hash(entry)}",
             view("library.faq.every_scenario"),
         )
+        internal = st.checkbox(view("library.faq.internal"), entry.internal or entry.suspect)
         if st.form_submit_button(view("visits.save"), type="primary"):
-            return entry.but(title=question.strip(), text=answer.strip(), intents=tuple(intents))
+            return entry.but(
+                title=question.strip(),
+                text=answer.strip(),
+                intents=tuple(intents),
+                internal=internal,
+                suspect=False,
+            )
     return None

@@ -5,11 +5,9 @@ from functools import partial
 
 import streamlit as st
 
-from marketing_assistant.retrieval import KnowledgeBase
-from marketing_assistant.store.knowledge import UNDO_STEPS, Revision
+from marketing_assistant.services.knowledge import UNDO_STEPS, KnowledgeService, Revision
 from marketing_assistant.ui.knowledge.library import Library
 from marketing_assistant.ui.view import View, moment
-from marketing_assistant.wording import UserError
 
 
 def show(library: Library) -> None:
@@ -26,20 +24,16 @@ def show(library: Library) -> None:
                     _ask(library, revisions[:count])
 
 
-def roll_back(knowledge: KnowledgeBase, seen: Sequence[Revision]) -> None:
-    """Undoes the changes that the user saw, newest first, and none made since."""
-    for revision in seen:
-        if knowledge.history()[:1] != [revision]:
-            raise UserError("library.history.stale")
-        knowledge.roll_back()
-
-
 def _ask(library: Library, undone: Sequence[Revision]) -> None:
     view = library.view
     question = "\n".join([view("library.history.sure"), *(f"· {_described(view, r)}" for r in undone)])
     done = view("library.history.undone", count=len(undone))
-    library.confirm(view("library.history.undo"), question, partial(roll_back, seen=undone), done)
+    library.confirm(
+        view("library.history.undo"), question, partial(KnowledgeService.roll_back, seen=undone), done
+    )
 
 
 def _described(view: View, revision: Revision) -> str:
-    return view(f"library.history.actions.{revision.action}", names=view.phrases.listed(revision.names))
+    done = view(f"library.history.actions.{revision.action}", names=view.phrases.listed(revision.names))
+    gone = view.phrases.listed(revision.removed)
+    return view("library.history.replacing", done=done, names=gone) if gone else done

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 import streamlit as st
 
-from marketing_assistant.retrieval import KnowledgeBase
+from marketing_assistant.passage import Passage
+from marketing_assistant.services.knowledge import KnowledgeService
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
 
@@ -22,7 +23,7 @@ class Library:
     view: View
 
     @property
-    def knowledge(self) -> KnowledgeBase:
+    def knowledge(self) -> KnowledgeService:
         """Asked for each time, since a dialog can outlive its user's right to it."""
         return self.view.workspace.knowledge(self.view.user)
 
@@ -43,7 +44,7 @@ class Library:
             st.success(literal(outcome))
 
     def confirm(
-        self, title: str, question: str, act: Callable[[KnowledgeBase], object], outcome: str
+        self, title: str, question: str, act: Callable[[KnowledgeService], object], outcome: str
     ) -> None:
         def ask() -> None:
             st.text(question)
@@ -71,6 +72,11 @@ class Library:
         )
         return typed.strip().casefold()
 
+    def withheld(self, passage: Passage) -> list[tuple[str, str]]:
+        """The pill of a passage that no reply uses."""
+        mark = "suspect" if passage.suspect else "internal" if passage.internal else None
+        return [(self.view(f"library.review.{mark}"), "warn")] if mark else []
+
     def empty(self, key: str) -> None:
         self.view.html("list_empty.html", text=self.view(f"library.{key}"))
 
@@ -92,7 +98,7 @@ class Library:
 @contextmanager
 def paged(items: Sequence[T], size: int, key: str, *, disabled: bool = False) -> Iterator[Sequence[T]]:
     """The current page of the items, with the page numbers under whatever is drawn of it."""
-    body, number = st.container(gap=None, key="rows"), 1
+    body, number = st.container(gap=None, key=f"rows_{key}"), 1
     if (pages := ceil(len(items) / size)) > 1:
         number = st.pagination(pages, key=f"page_{key}", disabled=disabled)
     with body:

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
 from marketing_assistant.catalog.catalogue import name_key
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing.template import products_file
+from marketing_assistant.services.knowledge.table import edits_of, table_of
 from marketing_assistant.ui.knowledge import grid
-from marketing_assistant.ui.knowledge.edits import Edit, save, with_cells
 from marketing_assistant.ui.knowledge.library import Library, paged
 from marketing_assistant.wording import say
 
@@ -21,15 +20,15 @@ _SHOWN, _ROUND = "products_shown", "products_round"
 def show(library: Library) -> None:
     """While there are unsaved changes the rows stay as they were read, since changes name rows by number."""
     view, key = library.view, f"products_{st.session_state.get(_ROUND, 0)}"
-    typed = st.session_state.get(key) or {}
-    unsaved = any(typed.values())
+    typed = grid.changes_in(key)
+    unsaved = any(typed)
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", key="filters"):
         source, found = _filtered(library, unsaved)
     top = st.container()
     bar = top.container(horizontal=True, vertical_alignment="center")
     with paged(found, PAGE, "products", disabled=unsaved) as rows:
         if not unsaved:
-            st.session_state[_SHOWN] = rows
+            st.session_state[_SHOWN] = table_of(rows, view.phrases.scenarios)
         grid.editor(view, st.session_state[_SHOWN], key)
     st.caption(view("library.products.help"))
     with bar:
@@ -42,7 +41,10 @@ def show(library: Library) -> None:
             _count(library, found)
     if saving and unsaved:
         with top, library.changing(view("library.saved")):
-            save(library.knowledge, _edits(library, st.session_state[_SHOWN], typed, source))
+            joining = source or say("zh", "library.products.additions")
+            library.knowledge.save(
+                edits_of(st.session_state[_SHOWN], typed, view.workspace.resources(), joining)
+            )
             _start_afresh()
 
 
@@ -88,21 +90,6 @@ def _export(library: Library, found: Sequence[Product]) -> None:
         icon=":material/download:",
         disabled=not found,
     )
-
-
-def _edits(library: Library, shown: Sequence[Product], typed: Any, source: str | None) -> list[Edit]:
-    """A new row joins the chosen source, or else the team's own additions."""
-    resources, deleted = library.view.workspace.resources(), typed["deleted_rows"]
-    blank = Product(name="", source=source or say("zh", "library.products.additions"))
-    changed = [
-        (shown[int(at)], cells) for at, cells in typed["edited_rows"].items() if int(at) not in deleted
-    ]
-    added = [{name: row[name] for name in grid.FIELDS if name in row} for row in typed["added_rows"]]
-    return [
-        *(Edit(shown[at].source, shown[at], None) for at in deleted),
-        *(Edit(old.source, old, with_cells(old, cells, resources)) for old, cells in changed),
-        *(Edit(blank.source, None, with_cells(blank, row, resources)) for row in added if any(row.values())),
-    ]
 
 
 def _start_afresh() -> None:

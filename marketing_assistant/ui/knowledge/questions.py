@@ -25,7 +25,7 @@ def unanswered(library: Library) -> None:
             ]
             with library.row(each.id, each.question, facts=facts):
                 if st.button(view("library.unanswered.answer"), key=f"answer_{each.id}"):
-                    faq.add(library, each.question, each.id)
+                    faq.add(library, each.question)
                 if st.button(view("library.unanswered.dismiss"), key=f"dismiss_{each.id}"):
                     with library.changing(view("library.unanswered.dismissed", name=each.question)):
                         library.knowledge.dismiss(each.id)
@@ -48,9 +48,12 @@ def search(library: Library) -> None:
         return
     with st.spinner(view("library.working")):
         hits, answer = knowledge.search(query, intent, limit=HITS), knowledge.answer(query, intent)
-    verdict = "faq" if answer.faq else "documents" if answer.passages else "unknown"
+    found = {"faq": answer.faq, "documents": answer.passages, "playbook": answer.playbook, "unknown": True}
     view.html(
-        "library_verdict.html", verdict=verdict, passages=[answer.faq] if answer.faq else answer.passages
+        "library_verdict.html",
+        verdict=next(name for name, there in found.items() if there),
+        passages=[answer.faq] if answer.faq else answer.passages,
+        playbook=answer.playbook,
     )
     st.caption(view("library.trial.hits" if hits else "library.trial.no_hits"))
     with st.container(gap=None, key="rows"):

@@ -7,13 +7,12 @@ import streamlit as st
 
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.importing.template import faq_file, products_file
-from marketing_assistant.retrieval import KnowledgeBase
-from marketing_assistant.store.knowledge import Source
-from marketing_assistant.ui.knowledge import uploads
+from marketing_assistant.services.knowledge import KnowledgeService, Source
+from marketing_assistant.ui.knowledge import review, uploads
 from marketing_assistant.ui.knowledge.library import TAB_KEY, Library, paged
 from marketing_assistant.ui.view import literal, moment
 
-PAGE = 20
+PAGE, PASSAGES = 20, 8
 
 
 def show(library: Library) -> None:
@@ -25,7 +24,7 @@ def show(library: Library) -> None:
         st.caption(view("library.sources.help"))
         if any(source.sample for source in sources) and st.button(view("library.samples.remove")):
             asked, done = view("library.samples.sure"), view("library.samples.removed")
-            library.confirm(view("library.samples.remove"), asked, KnowledgeBase.remove_samples, done)
+            library.confirm(view("library.samples.remove"), asked, KnowledgeService.remove_samples, done)
     with paged(sources[::-1], PAGE, "sources") as shown:
         for source in shown:
             _row(library, source)
@@ -36,7 +35,10 @@ def _row(library: Library, source: Source) -> None:
     counts = source.model_dump(include={"products", "faqs", "documents"})
     facts = [view(f"library.counts.{kind}", count=count) for kind, count in counts.items() if count]
     pills = [(view("library.samples.mark"), "warn")] if source.sample else []
+    pills += [(view("library.review.internal"), "warn")] if source.internal else []
     with library.row(source.id, name, facts=[*facts, moment(source.at)], pills=pills):
+        if (source.faqs or source.documents) and st.button(view("library.sources.text"), f"text_{source.id}"):
+            st.dialog(literal(name), width="large")(_text)(library, source)
         if st.button(view("library.sources.replace"), key=f"replace_{source.id}"):
             st.dialog(literal(view("library.sources.replace_title", name=name)))(_replace)(library, name)
         if st.button(view("library.sources.export"), key=f"export_{source.id}"):
@@ -46,9 +48,24 @@ def _row(library: Library, source: Source) -> None:
             library.confirm(view("library.delete"), asked, lambda knowledge: knowledge.remove([name]), done)
 
 
+def _text(library: Library, source: Source) -> None:
+    """The source's passages, to withhold or release as a whole or one by one."""
+    view = library.view
+    if st.button(view(f"library.sources.{'release' if source.internal else 'withhold'}")):
+        with library.changing(view("library.saved")):
+            library.knowledge.mark_source(source.name, internal=not source.internal)
+    passages = list(dict.fromkeys(library.knowledge.contents(source.name).passages))
+    with paged(passages, PASSAGES, "passages") as shown:
+        for passage in shown:
+            if source.internal:
+                view.html("list_item.html", title=passage.title, text=passage.text, facts=(), pills=())
+            else:
+                review.passage_row(library, passage)
+
+
 def _replace(library: Library, name: str) -> None:
     if file := st.file_uploader(library.view("library.sources.replace_help")):
-        uploads.receive(file.name, file.getvalue(), name)
+        uploads.receive(library, file.name, file.getvalue(), name)
         st.session_state[TAB_KEY] = library.view("library.tabs.import")
         st.rerun()
 

@@ -8,6 +8,8 @@ import streamlit as st
 
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.importing.template import template_file
+from marketing_assistant.services.knowledge import Publication
+from marketing_assistant.services.knowledge.publishing import free_name
 from marketing_assistant.ui.knowledge import preview
 from marketing_assistant.ui.knowledge.library import Library
 from marketing_assistant.ui.knowledge.upload import Upload
@@ -23,7 +25,7 @@ def show(library: Library) -> None:
         accept_multiple_files=True,
         key=key,
         on_change=_take,
-        args=(key,),
+        args=(library, key),
         label_visibility="collapsed",
     )
     pending = list(_pending().values())
@@ -31,14 +33,22 @@ def show(library: Library) -> None:
         _guide(library)
     for upload in pending:
         with st.container(border=True, key=f"upload_{upload.id}"):
-            preview.show(library, upload, partial(_discard, upload.name))
+            preview.show(library, upload, partial(_discard, upload.id))
     if ready := [(upload, draft) for upload in pending if (draft := upload.draft)]:
         _offer(library, ready)
 
 
-def receive(name: str, data: bytes, replaces: str | None = None) -> None:
-    """Holds a file for preview, in place of an earlier one of that name."""
-    _pending()[name] = Upload(name, data, None if replaces == name else replaces)
+def receive(library: Library, name: str, data: bytes, replaces: str | None = None) -> None:
+    """Holds a file for preview. It replaces the source of its name, unless another waiting file does."""
+    pending = _pending()
+    for earlier in [each for each in pending.values() if each.name == name]:
+        if earlier.data == data or (earlier.draft is None and earlier.reading is not None):
+            del pending[earlier.id]
+    sources = {source.name: source for source in library.knowledge.sources()}
+    if replaces is None and name in sources and all(each.replaces != name for each in pending.values()):
+        replaces = name
+    upload = Upload(name, data, replaces, internal=replaces in sources and sources[replaces or ""].internal)
+    pending[upload.id] = upload
 
 
 def _pending() -> dict[str, Upload]:
@@ -46,14 +56,14 @@ def _pending() -> dict[str, Upload]:
     return pending
 
 
-def _discard(name: str) -> None:
-    _pending().pop(name, None)
+def _discard(upload_id: str) -> None:
+    _pending().pop(upload_id, None)
 
 
-def _take(key: str) -> None:
+def _take(library: Library, key: str) -> None:
     """The files leave the uploader, which would lose them when another tab is opened."""
     for file in st.session_state[key]:
-        receive(file.name, file.getvalue())
+        receive(library, file.name, file.getvalue())
     st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
 
 
@@ -85,25 +95,27 @@ def _offer(library: Library, ready: Sequence[tuple[Upload, Draft]]) -> None:
         outcome = [view("library.import.published", names=names)]
         outcome += [view("library.samples.removed")] if clearing else []
         with place, library.changing(view.phrases.sentences(outcome)):
-            _publish(library, ready, samples if clearing else set())
+            _publish(library, ready, without_samples=clearing)
 
 
-def _publish(library: Library, ready: Sequence[tuple[Upload, Draft]], going: set[str]) -> None:
+def _publish(library: Library, ready: Sequence[tuple[Upload, Draft]], *, without_samples: bool) -> None:
     """On a thread of its own, so that a click or a closed tab stops only the progress bar."""
-    knowledge, pending, shares = library.knowledge, _pending(), [0.0] * len(ready)
-    going = going | {upload.replaces for upload, _ in ready if upload.replaces}
-    going -= {draft.name for _, draft in ready}
+    knowledge, pending, shares = library.knowledge, _pending(), [0.0]
+    taken = {source.name for source in knowledge.sources() if not (without_samples and source.sample)}
+    taken -= {upload.replaces for upload, _ in ready}
+    publications = []
+    for upload, draft in ready:
+        taken.add(name := free_name(draft.name, taken))
+        publications.append(Publication(draft.but(name=name), upload.replaces, upload.internal))
 
     def work() -> None:
-        for number, (_, draft) in enumerate(ready):
-            knowledge.publish(draft, partial(shares.__setitem__, number))
-            pending.pop(draft.name, None)
-        # Last, so that there is always something to quote from.
-        knowledge.remove(source.name for source in knowledge.sources() if source.name in going)
+        knowledge.publish_all(publications, shares.append, without_samples=without_samples)
+        for upload, _ in ready:
+            pending.pop(upload.id, None)
 
     pool, bar = ThreadPoolExecutor(1), st.progress(0.0)
     job = pool.submit(work)
     pool.shutdown(wait=False)
     while wait([job], 0.1).not_done:
-        bar.progress(sum(shares) / len(shares))
+        bar.progress(shares[-1])
     job.result()

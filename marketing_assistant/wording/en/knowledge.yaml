@@ -18,3 +18,14 @@ product_facts:
   dedicated: dedicated
   static_ips: "{} static IPs"
   retention_days: "{} days of storage"
+command:
+  question: "  Unanswered: {text}"
+  choice: "    --answer {given}    {label}"
+  remembered: "  Answered: {text} {label}"
+  doubtful: "  Not quoted ({why}): {names}"
+  how_to_confirm: If the prices are right, run marketing-assistant kb confirm {name}, or confirm them on the knowledge page.
+  suspect: "  Withheld, since it may be internal (decide on the knowledge page): {title}"
+  side_by_side: A different "{file}" from another folder is already imported. Both are kept.
+  bad_answer: "--answer takes QUESTION=CHOICE, as the import lists them: {given}"
+  confirmed: "Products confirmed: {count}."
+  nothing_named: There is no product or source called "{name}".

@@ -18,3 +18,14 @@ product_facts:
   dedicated: 独享带宽
   static_ips: 固定IP {}个
   retention_days: 存储{}天
+command:
+  question: "  待回答：{text}"
+  choice: "    --answer {given}    {label}"
+  remembered: "  沿用回答：{text} {label}"
+  doubtful: "  暂不报价（{why}）：{names}"
+  how_to_confirm: 核对无误后运行 marketing-assistant kb confirm {name} ，或在知识库页的“待确认”里确认。
+  suspect: "  疑似内部内容，暂不用于回复（可在知识库页的“待确认”里决定）：{title}"
+  side_by_side: 另一个文件夹里的“{file}”已经导入过，内容不同，两份并存。
+  bad_answer: --answer 要写成“问题=回答”，并且是导入时列出的选项之一：{given}
+  confirmed: 已确认{count}个产品。
+  nothing_named: 没有叫“{name}”的产品或来源。
