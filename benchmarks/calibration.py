@@ -9,6 +9,7 @@ that were left out of it.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,7 @@ from benchmarks.retrieval import QUESTIONS, LabelledQuestion, fresh_workspace, l
 from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.retrieval.faq import WEIGHTS, Evidence
 from marketing_assistant.services import LOCAL
+from marketing_assistant.services.knowledge import Edit
 
 Judged = tuple[NDArray[np.float64], NDArray[np.bool_]]
 """A question's evidence, and which entries answer it."""
@@ -62,7 +64,7 @@ def main() -> None:
 
         def trial(name: str, kept: list[list[str]], questions: list[LabelledQuestion]) -> None:
             cut = (entry.but(title="\n".join(lines)) for entry, lines in zip(entries, kept, strict=True))
-            service.publish(whole.but(passages=tuple(cut)), edit=True)
+            service.save(list(map(Edit, repeat(whole.name), service.contents(whole.name).passages, cut)))
             judged.extend(judge(knowledge, questions))
             answerable = (question for question in questions if question.entries)
             report(name, Counter(outcome(knowledge.answer(ask), right) for ask, right, _ in answerable))

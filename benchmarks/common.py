@@ -42,5 +42,5 @@ def stocked(products: int, **settings: Any) -> Iterator[Workspace]:
             renamed = (each.but(text=f"{each.text}（{copy}）", source=f"{copy}.md") for each in passages)
             knowledge.publish(Draft(name=f"{copy}.md", passages=tuple(renamed)))
         knowledge.publish(read_source("products.csv", price_list(products), workspace.resources()))
-        knowledge.warm()
+        knowledge.base.warm()
         yield workspace

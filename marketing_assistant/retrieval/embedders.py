@@ -67,7 +67,7 @@ class _Endpoint(Embedder):
         self._model = settings.embedding_model or "text-embedding-3-small"
         self._timeout = settings.model_timeout
         self.identity = f"openai {self._url} {self._model}"
-        if self._key is None and self._url == PRESETS["openai"].base_url:
+        if not self._url or (self._key is None and self._url == PRESETS["openai"].base_url):
             raise UserError("knowledge.embedder_unset")
 
     @cached_property

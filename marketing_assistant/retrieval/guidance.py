@@ -1,4 +1,4 @@
-"""The part of knowledge that comes from resource files: strategies, the playbook and the words that people ask in."""
+"""What resource files hold: strategies, the playbook, and the words that people ask in."""
 
 from marketing_assistant.frozen import Frozen, Language, Text
 from marketing_assistant.passage import Passage

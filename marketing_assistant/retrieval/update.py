@@ -18,7 +18,7 @@ def _batches(keys: list[str], size: int) -> list[list[str]]:
 
 
 class Update:
-    """A collection is named for its knowledge base, its content and its embedder, so vectors of two never mix."""
+    """A collection is named for its knowledge base, content and embedder, so that vectors never mix."""
 
     collection: Any = None
 

@@ -2,14 +2,14 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.database import Database
+from tests.support.knowledge import opened
 
 
 def _open(stack, settings, resources):
     database = stack.enter_context(closing(Database(settings)))
-    return stack.enter_context(closing(KnowledgeBase(database, settings, resources)))
+    return stack.enter_context(opened(database, settings, resources))
 
 
 @pytest.fixture
@@ -35,5 +35,5 @@ def samples(tmp_path_factory, resources):
     """The samples, for tests that change nothing."""
     with ExitStack() as stack:
         knowledge = _open(stack, Settings(home=tmp_path_factory.mktemp("samples")), resources)
-        knowledge.warm()
+        knowledge.base.warm()
         yield knowledge

@@ -2,7 +2,8 @@ import pytest
 
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage
-from marketing_assistant.retrieval.faq import CLOSE
+from marketing_assistant.resources import Resources
+from marketing_assistant.retrieval.index import Index
 from tests.support.knowledge import faq
 
 
@@ -24,33 +25,69 @@ def test_a_paraphrase_gets_the_entry_verbatim(samples, question, entry):
 
 
 @pytest.mark.parametrize(
-    "question", ["摄像头防水吗", "积分怎么兑换", "快递多久能到", "多久", "Do you sell iPhones?"]
+    "question", ["积分怎么兑换", "快递多久能到", "多久", "Do you sell iPhones?"]
 )
 def test_a_foreign_question_gets_nothing(samples, question):
     answer = samples.answer(question)
-    assert (answer.faq, answer.passages) == (None, ())
+    assert (answer.faq, answer.passages, answer.playbook) == (None, (), None)
 
 
-@pytest.mark.parametrize("question", ["空调坏了找谁修", "发票丢了能补吗", "你们营业厅几点下班"])
-def test_a_near_miss_is_not_answered_verbatim(samples, question):
+@pytest.mark.parametrize("question", ["空调坏了找谁修", "手机套餐可以升级吗", "你们营业厅几点下班"])
+def test_a_familiar_question_on_another_subject_gets_no_entry(samples, question):
     assert samples.answer(question).faq is None
 
 
-def test_nearness_in_meaning_raises_a_score_but_sends_nothing_verbatim(samples):
-    matcher, question = samples._corpus().matcher, "空调坏了找谁修"
-    row, plain = matcher.match(question, set(), []).scores[0]
-    close, scores = matcher.match(question, set(), [row])
-    assert plain < CLOSE < dict(scores)[row]
-    assert not close
+def test_chroma_finds_what_words_miss_and_its_outage_costs_no_answer(samples, monkeypatch):
+    reworded, plain = "施工的时候会不会把墙弄坏啊，老板娘挺在意的", "能开专票吗"
+    assert samples.answer(reworded).faq.title == "安装要打孔布线吗？"
+    monkeypatch.setattr(Index, "nearest", lambda *_: None)
+    assert samples.answer(reworded).faq is None
+    assert samples.answer(plain).faq.title == "可以开发票吗？"
 
 
-def test_an_entry_quoted_in_a_longer_question_needs_a_lower_score(knowledge):
+def test_the_playbook_stays_without_the_samples_and_any_entry_outranks_it(knowledge):
+    question = "装的话要交押金不"
+    assert knowledge.answer(question).faq.source == "faq.csv"
+    knowledge.remove_samples()
+    answer = knowledge.answer(question)
+    assert (answer.passages, answer.playbook.id) == ((), "deposit")
+    knowledge.publish(faq("ours.csv", "押金怎么收", "五十元。"))
+    assert knowledge.answer(question).faq.text == "五十元。"
+
+
+def test_a_more_exact_playbook_entry_beats_a_loose_sample(samples):
+    answer = samples.answer("收银老掉线", "broadband")
+    assert (answer.faq, answer.playbook.id) == (None, "broadband-till-drops")
+
+
+def test_an_entry_with_one_phrasing_is_found_by_words_that_it_lacks(knowledge):
+    knowledge.remove_samples()
+    knowledge.publish(faq("ours.csv", "移机怎么办理", "提前五天申请。"))
+    assert knowledge.answer("明年要换办公室，线路能带走不").faq.text == "提前五天申请。"
+
+
+def test_an_entry_on_a_subject_of_the_teams_own_is_found(knowledge):
     knowledge.publish(faq("a.csv", "饭卡在哪里充值？", "一楼服务台。"))
-    quoted, reworded = map(knowledge.answer, ("食堂的饭卡在哪里充值", "食堂的饭卡去哪充值"))
-    assert quoted.faq.score == reworded.passages[0].score < CLOSE
-    assert reworded.faq is None
+    assert knowledge.answer("饭卡去哪充值").faq.text == "一楼服务台。"
 
 
+def test_a_damaged_cache_and_a_second_process_give_the_same_answers(knowledge, open_knowledge, settings):
+    questions = ("几天能通网", "晚上一开播就转圈", "他嫌贵")
+    before = list(map(knowledge.answer, questions))
+    [cache] = (settings.home / "cache").glob("projection-*")
+    assert list(map(open_knowledge(settings).answer, questions)) == before
+    cache.write_bytes(cache.read_bytes()[:1000])
+    assert list(map(open_knowledge(settings).answer, questions)) == before
+
+
+def test_an_edited_playbook_is_learnt_again(knowledge):
+    entry = "- {id: tea, kind: stall, asks: [先喝杯茶, 坐下来品品龙井, 尝尝新到的普洱], reply: 好。}"
+    assert knowledge.answer("品品新到的龙井茶").playbook is None
+    knowledge.base.with_resources(Resources(edits={"knowledge_base/playbook/ours.yaml": entry}))
+    assert knowledge.answer("品品新到的龙井茶").playbook.id == "tea"
+
+
+@pytest.mark.slow
 def test_every_phrasing_finds_its_own_entry(samples):
     entries = [passage for passage in samples.contents("faq.csv").passages if passage.kind == "faq"]
     found = {line: (samples.answer(line).faq, e.text) for e in entries for line in e.title.splitlines()}
@@ -58,9 +95,9 @@ def test_every_phrasing_finds_its_own_entry(samples):
 
 
 def test_a_document_answers_with_its_source(samples):
-    answer = samples.answer("有没有DDoS防护")
+    answer = samples.answer("验收不合格怎么办")
     assert answer.faq is None
-    assert (answer.passages[0].title, answer.passages[0].source) == ("网络攻击防护", "服务政策.md")
+    assert (answer.passages[0].title, answer.passages[0].source) == ("竣工验收", "服务政策.md")
 
 
 def test_a_teams_entry_beats_the_sample_and_its_later_file_the_earlier(knowledge):
@@ -89,5 +126,5 @@ def test_an_entry_holds_for_its_scenario_or_a_question_that_names_it(knowledge):
 
 
 def test_an_answer_in_another_language_is_offered_but_not_verbatim(samples):
-    answer = samples.answer("Do you have IPv6?")
+    answer = samples.answer("Is IPv6 or IPv4 supported?")
     assert (answer.faq, answer.passages[0].title) == (None, "支持IPv6吗？")

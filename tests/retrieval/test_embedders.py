@@ -3,6 +3,7 @@ import sys
 import numpy as np
 import pytest
 
+from marketing_assistant.llm.providers import PRESETS
 from marketing_assistant.retrieval import index
 from marketing_assistant.retrieval.embedders import embedder_for
 from marketing_assistant.settings import Settings
@@ -36,6 +37,15 @@ def test_the_chat_key_goes_only_to_the_chat_url(scripted, monkeypatch, chat_path
     ] == f"Bearer {sent}"
 
 
+@pytest.mark.parametrize("provider", ["deepseek", "qwen", "ollama"])
+def test_a_providers_key_is_never_set_up_to_go_to_another(provider, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "chat-key")
+    embedder = embedder_for(Settings(embedder="openai", provider=provider))
+    assert embedder.identity.split()[1] == PRESETS[provider].base_url
+    with pytest.raises(UserError, match="ASSISTANT_EMBEDDING_KEY"):
+        embedder_for(Settings(embedder="openai", provider=provider, embedding_url=PRESETS["openai"].base_url))
+
+
 def test_an_endpoint_must_be_configured():
     with pytest.raises(UserError, match="ASSISTANT_EMBEDDING_URL"):
         embedder_for(Settings(embedder="openai"))
@@ -45,36 +55,37 @@ def test_a_missing_extra_is_named(open_knowledge, settings, monkeypatch):
     monkeypatch.setitem(sys.modules, "sentence_transformers", None)
     knowledge = open_knowledge(Settings(home=settings.home, embedder="local"))
     with pytest.raises(UserError, match=r"\[semantic\]"):
-        knowledge.check()
+        knowledge.base.check()
     assert knowledge.answer("多久能装好").faq
 
 
 def test_changing_the_embedder_replaces_the_collection(stored, open_knowledge, store_settings, scripted):
     before = vectors(stored)
-    assert stored.semantic_embed is None
-    stored.close()
+    assert stored.base.semantic_embed is None
+    stored.base.close()
     change = {"embedder": "openai", "embedding_url": scripted.url}
     knowledge = open_knowledge(store_settings.model_copy(update=change))
     assert vectors(knowledge) == before
     collection = collection_of(knowledge)
     family = collection.name.rpartition("-")[0]
-    assert [c.name for c in collection._client.list_collections() if family in c.name] == [collection.name]
+    names = {c.name for c in collection._client.list_collections() if family in c.name}
+    assert {name for name in names if "entries" not in name} == {collection.name}
     assert knowledge.search("云存储 30天")[0].title == "云存储 30天"
     assert knowledge.answer("多久能装好").faq.title == "多久能装好？"
-    assert knowledge.semantic_embed(["你好"]).shape == (1, 64)
+    assert knowledge.base.semantic_embed(["你好"]).shape == (1, 64)
 
 
 def test_an_embedder_outage_loses_no_vectors(open_knowledge, remote, scripted, monkeypatch):
     monkeypatch.setattr(index, "RETRY_SECONDS", 0.05)
     knowledge = open_knowledge(remote)
-    knowledge.warm()
+    knowledge.base.warm()
     with monkeypatch.context() as patch:
         patch.setattr(scripted.server.RequestHandlerClass, "do_POST", lambda handler: handler.send_error(500))
         knowledge.publish(prices("a.csv", 青松=1))
-        assert knowledge.problem().key == "knowledge.embedder_down"
+        assert knowledge.base.problem().key == "knowledge.embedder_down"
         assert knowledge.search("青松")[0].source == "a.csv"
     scripted.requests.clear()
-    wait_until(lambda: knowledge.problem() is None)
+    wait_until(lambda: knowledge.base.problem() is None)
     assert sum(len(request["input"]) for request in scripted.requests) < 5
     assert vectors(knowledge)["a.csv"] == 1
 
@@ -83,4 +94,5 @@ def test_an_endpoint_that_is_down_at_the_start_leaves_keywords(open_knowledge, r
     down = remote.model_copy(update={"embedding_url": f"http://127.0.0.1:{free_port()}/v1"})
     knowledge = open_knowledge(down)
     assert knowledge.search("云存储 30天")[0].title == "云存储 30天"
-    assert knowledge.problem().key == "knowledge.embedder_down"
+    assert knowledge.answer("店里刚装修完，怕你们在墙上钻眼").faq
+    assert knowledge.base.problem().key == "knowledge.embedder_down"

@@ -40,17 +40,18 @@ def overwrite(pattern, content):
 )
 def test_a_damaged_folder_is_rebuilt(knowledge, open_knowledge, settings, damage):
     before = knowledge.search(QUERY), vectors(knowledge)
-    knowledge.close()
+    knowledge.base.close()
     damage(settings.home / "index")
     again = open_knowledge(settings)
     assert (again.search(QUERY), vectors(again)) == before
 
 
+@pytest.mark.slow
 def test_a_sound_folder_is_kept(knowledge, open_knowledge, settings):
     knowledge.publish(long_list("a.csv", 1100))  # enough for Chroma to write its vector files
     first = collection_of(knowledge).id
     for _ in range(2):
-        knowledge.close()
+        knowledge.base.close()
         knowledge = open_knowledge(settings)
         assert collection_of(knowledge).id == first
 
@@ -68,19 +69,19 @@ def test_a_deleted_collection_is_rebuilt(stored):
     collection = collection_of(stored)
     collection._client.delete_collection(collection.name)
     assert stored.search(QUERY)[0].title == QUERY
-    wait_until(lambda: stored.problem() is None)
+    wait_until(lambda: stored.base.problem() is None)
     assert (stored.search(QUERY), vectors(stored)) == before
 
 
 def test_without_the_folder_the_answers_are_the_same(knowledge, open_knowledge, settings):
-    knowledge.warm()
+    knowledge.base.warm()
     second = open_knowledge(settings)
     second.publish(prices("a.csv", 青松=1))
     assert collection_of(second).id != collection_of(knowledge).id
     for query in (QUERY, "青松", "多久能装好"):
         assert second.search(query) == knowledge.search(query)
     folder = collection_of(knowledge).id
-    knowledge.close()
+    knowledge.base.close()
     second.remove(["a.csv"])
     assert collection_of(second).id == folder
 
@@ -88,9 +89,9 @@ def test_without_the_folder_the_answers_are_the_same(knowledge, open_knowledge, 
 def test_a_folder_that_cannot_be_opened_is_told_and_tried_again(knowledge, settings):
     (settings.home / "index").write_text("a file in the folder's place")
     assert knowledge.search(QUERY)[0].title == QUERY
-    assert knowledge.problem().key == "knowledge.index_broken"
+    assert knowledge.base.problem().key == "knowledge.index_broken"
     (settings.home / "index").unlink()
-    wait_until(lambda: knowledge.problem() is None, 20)
+    wait_until(lambda: knowledge.base.problem() is None, 20)
     assert vectors(knowledge)["products.csv"] > 30
 
 
@@ -111,7 +112,7 @@ def test_a_servers_damaged_collection_is_rebuilt(open_knowledge, settings):
         overwrite("data/*/header.bin", b"")(server.folder)
         server.start()
         assert knowledge.search(QUERY)[0].title == QUERY
-        wait_until(lambda: knowledge.problem() is None, 20)
+        wait_until(lambda: knowledge.base.problem() is None, 20)
         assert collection_of(knowledge).id != damaged
         assert vectors(knowledge)["a.csv"] == 1100
 
@@ -121,17 +122,17 @@ def test_a_servers_damaged_collection_is_rebuilt(open_knowledge, settings):
 def test_a_server_outage_is_told_and_mends_itself(open_knowledge, settings, monkeypatch, outage):
     with Chroma() as server:
         knowledge = open_knowledge(settings.model_copy(update={"chroma_url": server.url}))
-        knowledge.check()
+        knowledge.base.check()
         with monkeypatch.context() as patch:
             patch.setattr(places, "QUICK_SECONDS", 0.2)
             server.stop() if outage == "stopped" else server.process.send_signal(signal.SIGSTOP)
             assert knowledge.search(QUERY)[0].title == QUERY
-            assert "Chroma" in knowledge.problem().text("en")
+            assert "Chroma" in knowledge.base.problem().text("en")
             knowledge.publish(prices("a.csv", 青松=1))
             assert knowledge.search("青松")[0].source == "a.csv"
-            assert knowledge.background("office", ["青松"], "")[0].title == "青松"
+            assert knowledge.base.background("office", ["青松"], "")[0].title == "青松"
             with pytest.raises(UserError, match="Chroma"):
-                knowledge.check()
+                knowledge.base.check()
         server.start() if outage == "stopped" else server.process.send_signal(signal.SIGCONT)
-        wait_until(lambda: knowledge.problem() is None)
+        wait_until(lambda: knowledge.base.problem() is None)
         assert vectors(knowledge)["a.csv"] == 1

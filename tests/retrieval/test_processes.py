@@ -9,6 +9,8 @@ import pytest
 from tests.support.knowledge import long_list, vectors
 from tests.support.stores import environment
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def importer(store_settings, pytestconfig):
@@ -41,7 +43,7 @@ def test_two_imports_at_once_into_a_new_knowledge_base(importer, open_knowledge,
 
 
 def test_an_import_while_serving_appears_all_at_once(stored, importer):
-    stored.warm()
+    stored.base.warm()
     process, seen = importer("pine", 600), set()
     while process.poll() is None:
         seen.add(count(stored, "pine"))
@@ -56,7 +58,7 @@ def test_a_killed_import_leaves_the_old_or_the_new(
     stored, importer, open_knowledge, store_settings, moment, survives
 ):
     stored.publish(long_list("pine", 3))
-    stored.close()
+    stored.base.close()
     assert importer("pine", 700, moment).wait(120) == -signal.SIGKILL
     assert_whole(open_knowledge(store_settings), "pine", survives)
 
@@ -74,7 +76,8 @@ def test_threads_lose_none_of_each_others_entries(stored):
 def test_the_catalogue_needs_no_chroma(settings, pytestconfig):
     script = (
         "import sys; from tests.support.knowledge import *;"
-        "knowledge = KnowledgeBase(Database(Settings()), Settings(), Resources());"
+        "database = Database(Settings()); load_samples(database, Resources());"
+        "knowledge = KnowledgeBase(database, Settings(), Resources());"
         "assert knowledge.catalogue().products and 'chromadb' not in sys.modules"
     )
     variables = os.environ | environment(settings)

@@ -30,10 +30,10 @@ def test_products_are_complete(samples):
 def test_every_scenario_has_tiers_and_advice_without_prices(samples, scenarios):
     for intent in scenarios.by_intent:
         assert len(samples.catalogue().shelf(intent, LINE)) >= 5
-        advice = [p for p in samples.background(intent, [], "") if p.kind in ("strategy", "example")]
+        advice = [p for p in samples.base.background(intent, [], "") if p.kind in ("strategy", "example")]
         assert {passage.kind for passage in advice} == {"strategy", "example"}
         assert not any(AMOUNT.search(passage.text) for passage in advice)
-        assert samples.tips(intent, "zh") != samples.tips(intent, "en")
+        assert samples.base.tips(intent, "zh") != samples.base.tips(intent, "en")
 
 
 def test_the_faq_names_no_price(samples):

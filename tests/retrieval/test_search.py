@@ -1,7 +1,6 @@
-from decimal import Decimal
-
 import pytest
 
+from marketing_assistant.catalog.prices import Price
 from marketing_assistant.resources import Resources
 from marketing_assistant.wording import UserError
 from tests.support.knowledge import prices
@@ -32,20 +31,20 @@ def test_kinds_restrict_the_hits(samples):
 def test_a_query_with_nothing_known_finds_nothing(samples, query):
     assert samples.search(query) == []
     assert samples.answer(query).passages == ()
-    assert samples.problem() is None
+    assert samples.base.problem() is None
 
 
 def test_a_floor_price_is_in_no_passage(knowledge):
     draft = prices("a.csv", 青松=9000)
-    knowledge.publish(draft.but(products=(draft.products[0].but(floor=Decimal(7351)),)))
-    found = [*knowledge.search("青松"), *knowledge.background("office", ["青松"], "底价")]
+    knowledge.publish(draft.but(products=(draft.products[0].but(prices=(Price(monthly=9000, floor=7351),)),)))
+    found = [*knowledge.search("青松"), *knowledge.base.background("office", ["青松"], "底价")]
     assert found[0].title == "青松"
     assert "7351" not in repr(found)
     assert knowledge.search("7351") == []
 
 
 def test_background_has_the_named_products_two_others_and_the_strategy(samples):
-    found = samples.background("surveillance", ["云存储 30天", "没有这个"], "8个摄像头")
+    found = samples.base.background("surveillance", ["云存储 30天", "没有这个"], "8个摄像头")
     assert found[0].title == "云存储 30天"
     assert samples.catalogue().get("云存储 30天").story in found[0].text
     assert [passage.kind for passage in found[3:]] == ["strategy"] * 3 + ["example"] * 2
@@ -55,9 +54,9 @@ def test_background_has_the_named_products_two_others_and_the_strategy(samples):
 
 def test_an_edited_strategy_applies_and_a_broken_one_is_refused(knowledge):
     name = "knowledge_base/strategies/office.yaml"
-    knowledge.with_resources(Resources(edits={name: "strategy: [先送果篮]\ntips: [带上名片]"}))
+    knowledge.base.with_resources(Resources(edits={name: "strategy: [先送果篮]\ntips: [带上名片]"}))
     with pytest.raises(UserError, match=r"office\.yaml"):
-        knowledge.with_resources(Resources(edits={name: "stratgy: []"}))
-    assert knowledge.background("office", [], "")[-1].text == "先送果篮"
-    assert knowledge.tips("office", "en") == ("带上名片",)
-    assert knowledge.tips("a_new_scenario", "zh") == ()
+        knowledge.base.with_resources(Resources(edits={name: "stratgy: []"}))
+    assert knowledge.base.background("office", [], "")[-1].text == "先送果篮"
+    assert knowledge.base.tips("office", "en") == ("带上名片",)
+    assert knowledge.base.tips("a_new_scenario", "zh") == ()

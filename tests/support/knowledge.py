@@ -8,7 +8,7 @@ import os
 import signal
 import sys
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, contextmanager
 from decimal import Decimal
 
 from sqlalchemy import event
@@ -18,6 +18,7 @@ from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval import KnowledgeBase
+from marketing_assistant.services.knowledge import KnowledgeService, load_samples
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.database import Database
 
@@ -36,10 +37,18 @@ def faq(source, question, answer, intents=()):
     return Draft(name=source, passages=(entry,))
 
 
+@contextmanager
+def opened(database, settings, resources):
+    """The knowledge service, as a start of the product opens it."""
+    load_samples(database, resources)
+    with closing(KnowledgeBase(database, settings, resources)) as base:
+        yield KnowledgeService(base)
+
+
 def collection_of(knowledge):
-    knowledge.warm()
-    assert knowledge.problem() is None
-    return knowledge._index._ready.collection
+    knowledge.base.warm()
+    assert knowledge.base.problem() is None
+    return knowledge.base._index._ready[""].collection
 
 
 def vectors(knowledge):
@@ -56,7 +65,7 @@ def _publish(source, count, die_at=None):
             die(connection)
 
     database = Database(Settings())
-    with closing(KnowledgeBase(database, Settings(), Resources())) as knowledge:
+    with opened(database, Settings(), Resources()) as knowledge:
         revisions = len(knowledge.history()) + 1
         if die_at == "commit":
             event.listen(database.engine, "commit", die_if_written)
