@@ -10,7 +10,7 @@ from marketing_assistant.catalog.prices import MONTHS, Payment, fen
 from marketing_assistant.catalog.product import LINE, AttributeValue
 from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
 from marketing_assistant.frozen import Language
-from marketing_assistant.quoting.quote import Line, Part, Quote, Saving, Specs, TradeOff, Upgrade
+from marketing_assistant.quoting.quote import Line, Part, Quote, TradeOff
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.visit import Visit
 from marketing_assistant.wording import entry, say
@@ -76,10 +76,6 @@ class Phrases:
         drivers = price_drivers(self.scenarios, intent) if intent in self.scenarios else assumed
         return {name: assumed[name] for name in drivers if name in assumed}
 
-    def assumption(self, part: Part) -> str:
-        assumed = self.assumed(part)
-        return self("assuming", values=self.values(part.requirement.intent, assumed)) if assumed else ""
-
     def workings(self, part: Part) -> list[str]:
         """What a site needs, with the arithmetic."""
         requirement = part.requirement
@@ -89,20 +85,11 @@ class Phrases:
             shown.append(f"{working.arithmetic[self.language]} = {result}" if working.arithmetic else result)
         return shown + [item.arithmetic[self.language] for item in requirement.items if item.arithmetic]
 
-    def sizing(self, part: Part, named: bool = False) -> str:
-        key = "sizing" + "_named" * named + "_each" * (part.requirement.sites > 1)
-        workings = self("semicolon").join(self.workings(part))
-        return self(key, workings=workings, scenario=self.scenario(part.requirement.intent))
-
-    def specs(self, specs: Specs) -> str:
-        figures = specs.model_dump(exclude_none=True).items()
-        return self.listed(self(f"specs.{name}", amount=spelled(value)) for name, value in figures if value)
-
-    def named(self, product: str, specs: Specs) -> str:
-        return self("bracketed", text=product, aside=self.specs(specs)) if self.specs(specs) else product
-
     def line(self, line: Line) -> str:
+        if line.outright:
+            return self("labelled", label=self.placed(line), text=self.line_price(line))
         name = self.described(line.product, line.attributes) if line.category == LINE else line.product
+        name = " ".join(filter(None, (line.site, name)))
         key = "line" if line.quantity == 1 else "line_many"
         text = self(key, name=name, quantity=line.quantity, unit=line.unit_price, monthly=line.monthly)
         return text if "monthly" in line.payments else self("bracketed", text=text, aside=self("prepaid"))
@@ -153,17 +140,17 @@ class Phrases:
         key = "total_partial" if partial else "total_all" if len(quote.parts) > 1 else "total"
         one_off = self("one_off", amount=quote.one_off_total) if quote.one_off_total else ""
         total = self(key, monthly=quote.monthly_total, one_off=one_off)
-        if quote.terms.discount == 1:
-            return total
-        discount = self.discount(quote.terms.discount)
-        return self.sentences([total, self("discounted", discount=discount, before=quote.list_total)])
+        conceded = any(line.concession for line in quote.lines)
+        pending = quote.approval in ("needed", "requested", "refused")
+        asides = [self("discounted", before=quote.list_total) * conceded, self("totals.pending") * pending]
+        return self.sentences([total, *asides])
 
     def payment(self, quote: Quote, payment: Payment) -> str:
         """What paying ahead costs, or nothing where the catalogue has no such price."""
         total = quote.total(payment)
         if total is None or payment == "monthly":
             return ""
-        saved = quote.monthly_total * MONTHS[payment] - total
+        saved = (quote.total("monthly") or quote.monthly_total) * MONTHS[payment] - total
         by_month = any("monthly" in line.payments for line in quote.lines)
         key = "paying_saves" if saved > 0 and by_month else "paying"
         term = self(f"payments.{payment}")
@@ -178,37 +165,9 @@ class Phrases:
     def gap(self, part: Part) -> str:
         return self("gap", categories=self.categories(part.gaps)) if part.gaps else ""
 
-    def upgrade(self, upgrade: Upgrade) -> str:
-        name = (
-            self.described(upgrade.product, upgrade.attributes)
-            if upgrade.category == LINE
-            else upgrade.product
-        )
-        name = " + ".join((name, *upgrade.add_ons))
-        return self("upgrade", name=name, monthly=upgrade.monthly, extra=upgrade.extra)
-
-    def budget(self, part: Part) -> str:
-        if part.budget is None or part.gaps:
-            return ""
-        key = "over_budget" if part.over_budget else "within_budget"
-        return self(key, monthly=part.monthly, budget=part.budget, over=part.over_budget)
-
     def trade_off(self, intent: str, option: TradeOff) -> str:
         change = self.values(intent, {option.slot: option.value}) if option.slot else self("not_dedicated")
         return self("trade_off", change=change, products=" + ".join(option.products), monthly=option.monthly)
-
-    def saving(self, saving: Saving) -> str:
-        key = "saves" if saving.monthly > 0 else "costs_more" if saving.monthly < 0 else "costs_same"
-        said = self(key, fee=saving.current_fee, monthly=abs(saving.monthly), yearly=abs(saving.yearly))
-        return self.sentences(
-            [said, self("payback", month=saving.payback_month) if saving.payback_month else ""]
-        )
-
-    def when_to_switch(self, saving: Saving, today: date) -> str:
-        if saving.contract_ends is None:
-            return ""
-        ends = saving.contract_ends
-        return self("switch_now") if ends <= today else self("switch_at", y=ends.year, m=ends.month)
 
     def summary(self, visit: Visit) -> list[tuple[str, str]]:
         """The visit as labelled rows, empty ones left out."""

@@ -44,15 +44,15 @@ def _request(facts: Facts) -> Iterator[str]:
         return
     then = request.quote
     said = [say("note.request", what=say.listed(concession_text(say, each) for each in request.grant))]
-    if then.monthly_total != now.monthly_total:
-        said.append(say("note.request_monthly", now=now.monthly_total, then=then.monthly_total))
+    if then.paid_monthly != now.paid_monthly:
+        said.append(say("note.request_monthly", now=now.paid_monthly, then=then.paid_monthly))
     if then.one_off_total != now.one_off_total:
         said.append(say("note.request_one_off", now=now.one_off_total, then=then.one_off_total))
     if below := _below_floor(facts, then):
         said.append(say("note.request_below", below=below))
     elif then.approval in ("needed", "requested", "refused"):
         said.append(say("note.request_needs_approval"))
-    elif then.monthly_total != now.monthly_total and (lowest := _lowest_total(facts, then)) is not None:
+    elif then.paid_monthly != now.paid_monthly and (lowest := _lowest_total(facts, then)) is not None:
         said.append(say("note.request_above" if facts.show_floors else "note.request_allowed", floor=lowest))
     yield say.sentences(said)
 
@@ -66,9 +66,7 @@ def _lowest_total(facts: Facts, quote: Quote) -> Decimal | None:
     floors = [(line, _floor_of(facts, quote, line)) for line in quote.lines]
     if all(floor is None for _, floor in floors):
         return None
-    paid = (
-        (line.list_price if low is None else low) * (line.quantity - line.included) for line, low in floors
-    )
+    paid = ((line.list_price if low is None else low) * line.charged for line, low in floors)
     return sum(paid, Decimal(0))
 
 
@@ -97,10 +95,11 @@ def _floors(facts: Facts) -> str:
     ]
     if quote and not others and (lowest := _lowest_total(facts, quote)) is not None:
         if len(quoted) > 1 or quoted[0].quantity > 1:
-            said.append(say("note.floor_total", floor=lowest, now=quote.monthly_total))
-        deepest = max(floor / price for _, price, floor in rows if floor is not None and price)
-        share = deepest.quantize(Decimal("0.01"), ROUND_CEILING)
-        said.append(say("note.floor_discount", discount=say.discount(share)))
+            said.append(say("note.floor_total", floor=lowest, now=quote.paid_monthly))
+        shares = [floor / price for _, price, floor in rows if floor is not None and price]
+        if shares and quote.terms.payment == "monthly":
+            share = max(shares).quantize(Decimal("0.01"), ROUND_CEILING)
+            said.append(say("note.floor_discount", discount=say.discount(share)))
     return say.sentences(said)
 
 
@@ -132,6 +131,8 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[str]:
                 yield say(
                     "note.undersized_for" if needs else "note.undersized", product=line.product, needs=needs
                 )
+    if quote.unavailable and (offer.change or offer.pitched):
+        yield say("note.unavailable", products=say.listed(quote.unavailable))
     for line in fresh:
         if (product := facts.pricer.catalogue.get(line.product)) and product.remarks:
             yield say("note.remarks", product=line.product, remarks=product.remarks)

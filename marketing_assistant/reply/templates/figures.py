@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct, Command, SetSlot
+from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct, Command, SetSlot, SetTerms
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Quote
@@ -67,18 +67,20 @@ def _period(facts: Facts, quote: Quote, months: int, alone: bool) -> str:
     """What a period costs: paid at once where that is sold, and as the deal is paid now."""
     say, period = facts.say, facts.say.period(months)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if months in prices.PAYMENTS else None
+    committed = ahead is None and any(each.contract_months == months for each in quote.longer)
+    if committed and quote is facts.offer.quote:
+        quote = prices.supposing(facts, SetTerms(contract_months=months)) or quote
     running = prices.recurring(quote) * months / MONTHS[quote.terms.payment]
     if quote.contract_months == months and quote.contract_total is not None:
         running = quote.contract_total - quote.one_off_total
     term = say(f"payments.{quote.terms.payment}")
     if ahead is None:
-        said = [
-            say("totals.running", period=period, term=term, total=running)
-            + _with_one_off(facts, quote, running)
-        ]
+        key = "totals.committed" if committed and quote.contract_months == months else "totals.running"
+        text = say(key, period=period, term=term, total=running, monthly=quote.paid_monthly)
+        said = [text + _with_one_off(facts, quote, running)]
         if quote.contract_months and months < quote.contract_months:
             said.append(say("totals.contract", period=say.period(quote.contract_months)))
-        return say.sentences([*said, prices.longer_text(say, quote) if months > 12 else ""])
+        return say.sentences(said)
     total = prices.recurring(ahead)
     text = say(
         "totals.ahead", term=say(f"payments.{ahead.terms.payment}"), total=total, monthly=total / months

@@ -58,7 +58,7 @@ def line_name(say: Phrases, line: Line, told: Container[str] = ()) -> str:
 
 
 def names(say: Phrases, quote: Quote) -> str:
-    return " + ".join(map(say.placed, quote.lines))
+    return " + ".join(line_name(say, line, keys(quote)) for line in quote.lines)
 
 
 def line_text(say: Phrases, line: Line, payment: Payment, told: Container[str] = ()) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import Concession, GrantDiscount, ShareLine, Undo, only
+from marketing_assistant.dialogue.commands import Concession, GrantDiscount, ShareLine, Undo, WaiveFee, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.sizing_rules import names_in
 from marketing_assistant.quoting.quote import Line, Quote
@@ -122,7 +122,7 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
     granted = [each for each in plan.applied if isinstance(each, Concession) and not each.requested]
     if only(plan.applied, Undo):
         return "undone", {}
-    if granted:
+    if any(not isinstance(each, WaiveFee) for each in granted):
         shares = [each.share for each in only(granted, GrantDiscount) if each.share < 1]
         whole = (
             len(granted) == 1 and shares and (len(quote.lines) == 1 or all(x.concession for x in quote.lines))
@@ -154,6 +154,10 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     for line in quote.lines:
         if line.shared_with and line.category == LINE:
             yield f"shared:{line.product}", _shared(facts, quote, line)
+    if existing := say.categories(
+        dict.fromkeys(name for part in quote.parts.values() for name in part.existing)
+    ):
+        yield f"existing:{existing}", say("plan.existing", categories=existing)
     terms = say.sentences(prices.terms_texts(say, quote))
     yield f"terms:{terms}", terms
     haggling = facts.offer.request or facts.offer.trade_offs or any(ask.months for ask in plan.questions)

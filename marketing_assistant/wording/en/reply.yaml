@@ -18,10 +18,6 @@ no_discount: list prices
 dedicated: a dedicated line
 not_dedicated: a shared line
 assuming: 'For now I am assuming {values}.'
-sizing: "You need {workings}."
-sizing_each: "Each site needs {workings}."
-sizing_named: "For {scenario} you need {workings}."
-sizing_named_each: "For {scenario} each site needs {workings}."
 needs:
   uplink_mbps: "{amount} Mbps up"
   downlink_mbps: "{amount} Mbps down"
@@ -39,28 +35,20 @@ total: "The total is {monthly} a month{one_off}."
 total_all: "All your needs together come to {monthly} a month{one_off}."
 total_partial: "The part that I can quote comes to {monthly} a month{one_off}."
 one_off: ", plus a one-off fee of {amount}"
-one_off_alone: "There is also a one-off fee of {amount}."
 discount: "{off}% off"
-discounted: "That is with {discount} the list price of {before} a month."
+discounted: 'That is after a concession on the list price of {before} a month.'
 payments: {monthly: monthly payment, yearly: yearly payment, two_year: two-year payment}
 paying: "With {term} it is {total}, or {monthly} a month."
 paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {saved}."
 shared: "One line can serve {scenarios}."
 shared_saves: "One line serves {scenarios}, which saves {saved} a month over separate lines."
-upgrade: "The next step up is {name}, at {monthly} a month for that part of the plan."
 gap: "We have no standard {categories} product of this size, so I will have a colleague design that part before I quote it."
-within_budget: "At {monthly} a month, the plan is within your budget."
-over_budget: "At {monthly} a month, the plan is {over} over your budget of {budget}."
 trade_off: "If you can accept {change}, {products} is enough, at {monthly} a month."
 saves: "Against what you pay now, you save {monthly} a month and {yearly} a year."
 saves_a_year: 'That is {yearly} a year less than you pay now.'
 saves_even_more: 'Paid yearly it is {total}, and you save {saved} a year.'
 saves_yearly: 'Paid yearly it is {total}, which is {saved} a year less than you pay now.'
-costs_more: "Against what you pay now, this costs {monthly} more a month and {yearly} more a year."
 costs_same: That is about what you pay now.
-payback: "The savings cover the one-off fee in month {month}."
-switch_now: With no contract running, you can switch at any time.
-switch_at: "Your contract ends around {y}-{m:02}; it is best to have the new line ready by then and switch when it ends."
 
 # How a reply opens
 dropped: "I have taken {scenarios} off the list."
@@ -136,6 +124,7 @@ plan:
   dearer: "That is {amount} {per} more than the current plan."
   cheaper: "That is {amount} {per} less than the current plan."
   same: That is the same price as the current plan.
+  existing: 'You keep your existing {categories}, so it is not included.'
   cheaper_apart: 'One line for everything needs a larger plan. Separate lines cost less, at {monthly} a month.'
   saves_on: "That saves {saved} on {term}."
   undersized: "Please note that {products} is on the small side for your use, and may fall short at busy times."
@@ -158,6 +147,7 @@ story:
 totals:
   ahead: "With {term} it is {total}, or {monthly} a month"
   running: "With {term}, {period} comes to {total}"
+  committed: 'On a contract for {period} it is {monthly} a month, or {total} in all'
   with_one_off: ", and {total} with the one-off fee of {one_off}."
   saves: 'That is {saved} less than the {total} on {term}.'
   first: "The first payment is {first}: {price}, plus a one-off fee of {one_off}."
@@ -398,6 +388,7 @@ note:
     refused: "{by} refused this price ({why}). Change it before sending."
     comment: "Comment: {comment}"
   lapsed: "{products} left the quote, and the price set for it has lapsed."
+  unavailable: '{products} was chosen but cannot be sold now (gone, unconfirmed or not on these terms), so it is not in the quote.'
   undersized: "{product} was chosen by hand and is too small for the needs. Go back to the recommendation to fix it."
   undersized_for: "{product} was chosen by hand and is too small for the needs ({needs}). Go back to the recommendation to fix it."
   remarks: "Remarks on {product}: {remarks}"
@@ -410,18 +401,6 @@ note:
   lead_stored: You can follow it up on the Visits and leads page.
   visit: "Visit summary:\n{summary}"
   timed_out: The last conversation timed out and its summary is saved. This is a new one.
-  blocked: "The model's reply failed the check, so the template is shown. {why}"
-  fallback: "{why}, so rules and templates took over."
-faults:
-  timeout: The model timed out
-  auth: The model's server refused the key (invalid, or out of credit)
-  rate_limit: The model's server is rate-limiting (429)
-  refused: The model's server refused the request (check the model's name and address)
-  server: The model's server failed
-  connection: The model's server cannot be reached
-  cut: The model's reply was cut off
-  nonsense: The model's reply was unusable
-  paused: The model kept failing and is paused for a moment
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}

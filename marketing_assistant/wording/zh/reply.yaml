@@ -18,10 +18,6 @@ no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
 assuming: 这是先按{values}估的。
-sizing: 测算下来需要：{workings}。
-sizing_each: 测算下来每个地点需要：{workings}。
-sizing_named: "{scenario}需要：{workings}。"
-sizing_named_each: "{scenario}每个地点需要：{workings}。"
 needs:
   uplink_mbps: "{amount} Mbps 上行"
   downlink_mbps: "{amount} Mbps 下行"
@@ -39,28 +35,20 @@ total: 合计每月{monthly}{one_off}。
 total_all: 几项需求合计每月{monthly}{one_off}。
 total_partial: 已报价的部分合计每月{monthly}{one_off}。
 one_off: ，另有一次性费用{amount}
-one_off_alone: 另有一次性费用{amount}。
 discount: "{tenths}折"
-discounted: 月费已按{discount}计算（原价每月{before}）。
+discounted: 这是优惠后的价格，原价每月{before}。
 payments: {monthly: 月付, yearly: 年付, two_year: 两年付}
 paying: "{term}共{total}，折合每月{monthly}。"
 paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。"
 shared: "{scenarios}共用一条线就行。"
 shared_saves: "{scenarios}共用一条线，比各装一条每月省{saved}。"
-upgrade: 想再高一档，可以选{name}，这一项每月{monthly}。
 gap: 这个规模的{categories}没有现成的套餐，我请同事单独设计后再给您报价。
-within_budget: 方案每月{monthly}，在您的预算之内。
-over_budget: 方案每月{monthly}，比您{budget}的预算高出{over}。
 trade_off: 如果能接受{change}，用{products}就行，每月{monthly}。
 saves: 比您现在每月省{monthly}，一年省{yearly}。
 saves_a_year: 比您现在一年省{yearly}。
 saves_even_more: 选年付是{total}，一年能省到{saved}。
 saves_yearly: 选年付是一年{total}，比您现在一年省{saved}。
-costs_more: 比您现在每月多{monthly}，一年多{yearly}。
 costs_same: 费用和您现在基本持平。
-payback: 一次性费用第{month}个月就能省回来。
-switch_now: 您现在没有合约约束，随时可以办理。
-switch_at: 现有合约大约{y}年{m}月到期，建议到期前办好新线路，到期再切换。
 
 # How a reply opens
 dropped: "{scenarios}先不算了。"
@@ -136,6 +124,7 @@ plan:
   dearer: 比现在的方案{per}多{amount}。
   cheaper: 比现在的方案{per}少{amount}。
   same: 价格和现在的方案一样。
+  existing: '{categories}用您现有的，没有算在里面。'
   cheaper_apart: 合用一条线要换更高的套餐；分开装反而便宜，每月{monthly}。
   saves_on: 比{term}省{saved}。
   undersized: 要提醒您，按目前的用量{products}偏小，忙的时候可能不够用。
@@ -158,6 +147,7 @@ story:
 totals:
   ahead: '{term}是{total}（折合每月{monthly}）'
   running: 按{term}算，{period}是{total}
+  committed: 签{period}的话每月{monthly}，合约期内共{total}
   with_one_off: ，加上一次性费用{one_off}，一共{total}。
   saves: 按{term}交的话是{total}，{ahead}能省{saved}。
   first: 首笔一共{first}：{price}，加上一次性费用{one_off}，之后就只交{price}。
@@ -375,7 +365,7 @@ note:
   unread: 没读懂“{words}”，这部分没有记录，也没有改动报价。可以点下面的选项，或换个说法。
   unread_answered: 没有把握读懂“{words}”，回复取自知识库里相近的条目，报价没有改动，发送前请看一眼。
   request: 客户要求{what}，还没有答应，报价未改。
-  request_monthly: 答应的话，月费从{now}降到{then}。
+  request_monthly: 答应的话，折合每月从{now}降到{then}。
   request_one_off: 答应的话，一次性费用从{now}降到{then}。
   request_below: "{below}，需要审批。"
   request_needs_approval: 这需要审批。
@@ -398,6 +388,7 @@ note:
     refused: "{by}没有批准这个价格（{why}），请调整后再发给客户。"
     comment: 审批意见：{comment}
   lapsed: "{products}已不在报价里，之前为它定的价格随之失效。"
+  unavailable: 指定的{products}现在不能报价（已下架、价格待确认或不适用于这些条件），没有算在报价里。
   undersized: "{product}是指定的，达不到目前的需求。说“按推荐的来”可以恢复。"
   undersized_for: "{product}是指定的，达不到目前的需求（{needs}）。说“按推荐的来”可以恢复。"
   remarks: "{product}的备注：{remarks}"
@@ -410,18 +401,6 @@ note:
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   visit: "拜访小结：\n{summary}"
   timed_out: 上一个会话因长时间没有消息已自动结束，小结已保存，这是一个新会话。
-  blocked: 模型的回复没有通过核对，已改用模板回复。{why}
-  fallback: "{why}，这一轮由规则和模板接手。"
-faults:
-  timeout: 模型响应超时
-  auth: 模型服务拒绝了密钥（密钥无效或余额不足）
-  rate_limit: 模型服务限流（429）
-  refused: 模型服务拒绝了请求（请检查模型名称和地址）
-  server: 模型服务出错
-  connection: 连不上模型服务
-  cut: 模型的回复中途断了
-  nonsense: 模型的回复无法使用
-  paused: 模型连续失败，暂停调用片刻
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}
