@@ -4,7 +4,7 @@ A search score only ranks. Deciding needs one that means the same for every ques
 log-odds that it answers, from its nearness in meaning and from the words that it shares with the question.
 """
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
@@ -47,6 +47,8 @@ _SAME_MATTER, _BORROWED = 0.55, 0.6
 """An entry with this cosine to the best one is on the same matter, and may score only this much less."""
 _NEARLY_SURE = -1.5
 """What such an entry needs by itself."""
+_CLEARLY = 1.0
+"""A difference of log-odds that is more than noise."""
 _ENCODER = 1.0
 """Added for the nearest passages of a pretrained encoder."""
 _WORD_FOR_WORD = 8.0
@@ -61,6 +63,8 @@ class Answer(Frozen):
     """What bears on the question, best first and `faq` included."""
     playbook: PlaybookEntry | None = None
     """General know-how that answers it, which `faq` and `passages` outrank."""
+    playbook_closer: bool = False
+    """Whether the playbook's entry fits the question clearly better than the first passage does."""
 
 
 class Asked(NamedTuple):
@@ -95,7 +99,8 @@ class Matcher:
         self._has_scenario = np.array([bool(passage.intents) for passage in self._passages], bool)
 
     def answer(self, asked: Asked) -> Answer:
-        odds = self._odds(asked)
+        alone = self._odds(asked)
+        odds = self._shared(alone, list(asked.cosines[0])[:_MOST_COMPARED] if asked.cosines else ())
         shown = np.flatnonzero(odds >= np.where(self._own & ~self._is_document, _WORTH_SHOWING, SURE))
         readable = shown[self._chinese[shown] == has_chinese(asked.clauses[0])]
         ranks = odds + self._leads * (odds >= SURE)
@@ -113,7 +118,19 @@ class Matcher:
         near = [row for row in rows if not self._in_playbook[row] and ranks[row] >= ranks[best] - _NEAR_BEST]
         hits = tuple(as_hit(self._passages[row], 1 / (1 + np.exp(-odds[row]))) for row in near)
         verbatim = len(readable) and odds[best] >= SURE and not self._is_document[best]
-        return Answer(faq=hits[0] if verbatim else None, passages=hits[:_MOST_PASSAGES], playbook=playbook)
+        return Answer(
+            faq=hits[0] if verbatim else None,
+            passages=hits[:_MOST_PASSAGES],
+            playbook=playbook,
+            playbook_closer=bool(known and alone[known[0]] > alone[best] + _CLEARLY),
+        )
+
+    def nearest_playbook(self, asked: Asked, kinds: Collection[str]) -> tuple[PlaybookEntry, float] | None:
+        odds, entries = self._odds(asked), self.entries.playbook.items()
+        scored = (
+            (entry, float(odds[self._rows[passage]])) for passage, entry in entries if entry.kind in kinds
+        )
+        return max(scored, key=lambda pair: pair[1], default=None)
 
     def evidence(self, asked: Asked) -> NDArray[np.float64]:
         """By clause, part of `Evidence` and entry."""
@@ -141,17 +158,15 @@ class Matcher:
         odds = np.where(self._is_document, _DOCUMENT_SLOPE * as_document, (weights @ evidence).max(axis=0))
         odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER
         odds[self.entries.overlaps.word_for_word(asked.clauses[0])] = _WORD_FOR_WORD
-        ruled_out = (best["other_scenario"] > 0) & ~self._in_playbook
-        odds[ruled_out] = -np.inf
-        if asked.cosines is not None:
-            self._share(odds, [row for row in list(asked.cosines[0])[:_MOST_COMPARED] if not ruled_out[row]])
+        odds[(best["other_scenario"] > 0) & ~self._in_playbook] = -np.inf
         return odds
 
-    def _share(self, odds: PassageScores, rows: Sequence[int]) -> None:
+    def _shared(self, alone: PassageScores, rows: Sequence[int]) -> PassageScores:
         """Lets an entry be found by the phrasings of a lower-ranking one on the same matter."""
-        best = int(odds.argmax())
+        odds, best = alone.copy(), int(alone.argmax())
         vector = self.entries.vector(self._passages[best])
         for row in rows:
-            if self._leads[row] > self._leads[best] and odds[row] >= _NEARLY_SURE:
-                alike = vector @ self.entries.vector(self._passages[row])
-                odds[row] = max(odds[row], odds[best] - _BORROWED) if alike >= _SAME_MATTER else odds[row]
+            likely = self._leads[row] > self._leads[best] and odds[row] >= _NEARLY_SURE
+            if likely and vector @ self.entries.vector(self._passages[row]) >= _SAME_MATTER:
+                odds[row] = max(odds[row], odds[best] - _BORROWED)
+        return odds

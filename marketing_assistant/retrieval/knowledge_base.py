@@ -1,13 +1,14 @@
 """The knowledge base as the rest of the product sees it."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 from typing import Any, Self
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
+from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval.corpus import Corpus
 from marketing_assistant.retrieval.embedders import Vectors, embedder_for
@@ -69,6 +70,15 @@ class KnowledgeBase:
         if not matcher.entries.passages or not len(terms(query)):
             return Answer()
         return matcher.answer(self.asked(query, intent, matcher))
+
+    def nearest_playbook(
+        self, query: str, intent: str | None, kinds: Collection[str]
+    ) -> tuple[PlaybookEntry, float] | None:
+        """The likeliest entry of some kinds with its log-odds, however low. `answer` wants 0 or more."""
+        matcher = self.matcher()
+        if not matcher.entries.playbook or not len(terms(query)):
+            return None
+        return matcher.nearest_playbook(self.asked(query, intent, matcher), kinds)
 
     def asked(self, query: str, intent: str | None, matcher: Matcher) -> Asked:
         """A question with what the index says of it."""

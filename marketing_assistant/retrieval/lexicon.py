@@ -23,6 +23,7 @@ _CHARACTER, _PAIR, _NUMBER, _WEAK = 0.3, 0.4, 0.2, 0.4
 class Words(Frozen):
     """`knowledge_base/search.yaml`. Words on a line are separated by commas."""
 
+    asides: tuple[re.Pattern[str], ...] = ()
     fillers: tuple[str, ...] = ()
     asking: str = ""
     weak: str = ""
@@ -61,7 +62,7 @@ class Lexicon:
         self.terms = lru_cache(maxsize=100_000)(self._terms)
 
     def _features(self, text: str) -> Features:
-        units, found = _units(_EITHER_WAY.sub("", folded(text))), Features()
+        units, found = _units(_EITHER_WAY.sub("", self.without_asides(text))), Features()
         words, at, before = self._words_of(units), 0, ""
         while at < len(units):
             unit, word = units[at], words[at]
@@ -79,6 +80,13 @@ class Lexicon:
             at += len(word) or 1
         return found
 
+    def without_asides(self, text: str) -> str:
+        """Folded, and without who said it or what the salesperson wants done, unless that is all of it."""
+        whole = plain = folded(text)
+        for aside in self.words.asides:
+            plain = aside.sub("", plain)
+        return plain if any(map(str.isalnum, plain)) else whole
+
     def substance(self, features: Features) -> float:
         """How many words of a question say what it is about, and not just that it asks."""
         return sum(size for feature, size in features.items() if feature.lstrip("=") not in self._asking)
@@ -88,7 +96,7 @@ class Lexicon:
 
     def questions(self, text: str) -> list[str]:
         """The clauses of a message that ask something or, if none does, all of them."""
-        clauses = [clause for clause in _CLAUSE.split(folded(text)) if clause.strip()]
+        clauses = [clause for clause in _CLAUSE.split(self.without_asides(text)) if clause.strip()]
         return [clause for clause in clauses if any(word in clause for word in self._asking)] or clauses
 
     def _terms(self, text: str) -> TermIds:

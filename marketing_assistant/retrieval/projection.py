@@ -21,7 +21,7 @@ from marketing_assistant.retrieval.embedders import Vectors
 from marketing_assistant.retrieval.lexicon import Lexicon
 from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 
-_FORMAT = 1
+_FORMAT = 2
 """Raise it with any change to how features are read or learnt, so that caches and indexes are rebuilt."""
 _FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 6000
 """What a topic needs to be learnt, and the limit over all topics: memory grows with its square."""
@@ -47,11 +47,21 @@ class _Learnt(NamedTuple):
     weights: NDArray[np.float16]
 
 
+@lru_cache(maxsize=2 * _MOST_PHRASINGS)
 def _features(text: str, lexicon: Lexicon) -> tuple[TermIds, Vectors]:
-    found = {gram: _CHARACTER if len(gram) == 1 else _PAIR for gram in ngrams(text)}
+    """Numbers are left to the lexicon, which knows the few that mean something."""
+    grams = (gram for gram in ngrams(lexicon.without_asides(text)) if not gram.isdigit())
+    found = {gram: _CHARACTER if len(gram) == 1 else _PAIR for gram in grams}
     for word, size in lexicon.features(text).items():
-        found[f" {word}"] = _LISTED_WORD * size if word.startswith("=") else _OTHER_WORD * max(size, 1)
+        if not word.isdigit():
+            found[f" {word}"] = _LISTED_WORD * size if word.startswith("=") else _OTHER_WORD
     return hashed(found), np.fromiter(found.values(), np.float32)
+
+
+def _stacked(texts: Sequence[str], lexicon: Lexicon) -> tuple[NDArray[np.intp], TermIds, Vectors]:
+    """The features of all the texts in a row: which text has each, its term and its size."""
+    ids, sizes = zip(*(_features(text, lexicon) for text in texts), strict=True)
+    return np.repeat(np.arange(len(texts)), list(map(len, ids))), np.concatenate(ids), np.concatenate(sizes)
 
 
 def _unit(vectors: NDArray[np.floating]) -> Vectors:
@@ -60,27 +70,28 @@ def _unit(vectors: NDArray[np.floating]) -> Vectors:
 
 
 def _learn(topics: Sequence[Topic], lexicon: Lexicon) -> _Learnt:
-    from scipy.linalg import solve
+    from scipy.linalg import cho_factor, cho_solve
     from scipy.sparse import csr_array
 
-    read = [_features(text, lexicon) for topic in topics for text in topic.phrasings]
     owners = np.repeat(np.arange(len(topics)), [len(topic.phrasings) for topic in topics])
-    rows = np.repeat(np.arange(len(read)), [len(ids) for ids, _ in read])
-    terms, columns, counts = np.unique(np.concatenate([ids for ids, _ in read]), False, True, True)
-    rarities = np.log((len(read) + 1) / (counts + 1)).astype(np.float32)
-    values = np.concatenate([sizes for _, sizes in read]) * rarities[columns]
-    values /= np.sqrt(np.bincount(rows, values**2))[rows] + 1e-9
-    texts = csr_array((values, (rows, columns)), (len(read), len(terms)))
+    rows, ids, sizes = _stacked([text for topic in topics for text in topic.phrasings], lexicon)
+    terms, columns, counts = np.unique(ids, return_inverse=True, return_counts=True)
+    rarities = np.log((len(owners) + 2) / (counts + 1)).astype(np.float32)
+    values = sizes * rarities[columns]
+    values /= np.sqrt(np.bincount(rows, values**2))[rows]
+    texts = csr_array((values, (rows, columns)), (len(owners), len(terms)))
 
     # An FAQ entry and a playbook entry on one matter share their target, so each learns from the other.
-    centres = _unit(csr_array((values, (owners[rows], columns)), (len(topics), len(terms))).toarray())
+    centres = csr_array((values, (owners[rows], columns)), (len(topics), len(terms)))
+    products = (centres @ centres.T).toarray()
+    lengths = np.sqrt(products.diagonal()) + 1e-9
     sources = np.array([topic.source for topic in topics])
-    alike = np.clip((centres @ centres.T - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
+    alike = np.clip((products / np.outer(lengths, lengths) - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
     targets = _unit(alike * (sources[:, None] != sources) + np.eye(len(topics)))
 
     kernel = (texts @ texts.T).toarray()
-    kernel[np.diag_indices(len(read))] += _RIDGE
-    weights = texts.T @ solve(kernel, targets[owners], assume_a="pos", overwrite_a=True)
+    kernel[np.diag_indices(len(owners))] += _RIDGE
+    weights = texts.T @ cho_solve(cho_factor(kernel.T, overwrite_a=True), targets[owners])
     return _Learnt(terms, rarities, (_GAIN * weights).astype(np.float16))
 
 
@@ -109,7 +120,9 @@ class Projection:
         taught = [topic for topic in topics if len(topic.phrasings) >= _FEWEST_PHRASINGS]
         totals = np.cumsum([len(topic.phrasings) for topic in taught])
         kept = tuple(taught[: totals.searchsorted(_MOST_PHRASINGS, "right")]) or (Topic("", ("none",)),)
-        self.identity = hashlib.sha256(ascii((_FORMAT, kept, lexicon.words)).encode()).hexdigest()[:16]
+        self.identity = hashlib.sha256(
+            ascii((_FORMAT, kept, lexicon.words.model_dump_json())).encode()
+        ).hexdigest()[:16]
         self._lexicon = lexicon
         self._learnt = _cached(cache / f"projection-{self.identity}.npz", kept, lexicon)
         self._unseen = self._learnt.rarities.max() + np.log(2)
@@ -120,14 +133,12 @@ class Projection:
 
     def of_phrasings(self, phrasings: Sequence[str]) -> Vectors:
         """One unit vector: the topics, and then the hashed words in whatever length the topics leave."""
-        topics, words = (np.mean(part, axis=0) for part in zip(*map(self._parts, phrasings), strict=True))
-        left = np.sqrt(max(0, 1 - topics @ topics))
-        return _unit(np.concatenate([topics, left * _unit(words)]))
-
-    def _parts(self, text: str) -> tuple[Vectors, Vectors]:
         terms, rarities, weights = self._learnt
-        ids, sizes = _features(text, self._lexicon)
+        owners, ids, sizes = _stacked(phrasings, self._lexicon)
         rows = np.minimum(terms.searchsorted(ids), len(terms) - 1)
         seen = terms[rows] == ids
-        values = _unit(sizes * np.where(seen, rarities[rows], self._unseen))
-        return values[seen] @ weights[rows[seen]], _unit(spread(ids, values, _WORD_DIMENSIONS))
+        values = sizes * np.where(seen, rarities[rows], self._unseen).astype(np.float32)
+        values /= np.sqrt(np.bincount(owners, values**2))[owners] * len(phrasings)
+        topics = values[seen] @ weights[rows[seen]].astype(np.float32)
+        left = np.sqrt(max(0, 1 - topics @ topics))
+        return _unit(np.concatenate([topics, left * _unit(spread(ids, values, _WORD_DIMENSIONS))]))
