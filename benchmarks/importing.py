@@ -11,28 +11,32 @@ import multiprocessing
 import random
 import resource
 import statistics
+import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
-from benchmarks.retrieval import fresh_knowledge
 from benchmarks.tariffs import score
 from marketing_assistant.importing import read_source
 from marketing_assistant.resources import SAMPLES, Resources
 from marketing_assistant.retrieval import KnowledgeBase
+from marketing_assistant.services import LOCAL, Workspace
+from marketing_assistant.settings import Settings
 
 CALLS = 300
 
 
 def price_list(count: int) -> bytes:
     """The sample products over and over, each under a new name and with mixed selling points."""
-    _, header, *rows = csv.reader(io.StringIO((SAMPLES / "products.csv").read_text(encoding="utf-8")))
+    rows = list(csv.DictReader((SAMPLES / "products.csv").read_text(encoding="utf-8").splitlines()[1:]))
     chance, sheet = random.Random(0), io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(header)
+    writer = csv.DictWriter(sheet, rows[0])
+    writer.writeheader()
     for number in range(count):
-        name, *facts, _, _ = rows[number % len(rows)]
-        writer.writerow([f"{name} 第{number}款", *facts, chance.choice(rows)[-2], chance.choice(rows)[-1]])
+        row = rows[number % len(rows)]
+        mixed = {header: chance.choice(rows)[header] for header in ("产品优势", "成功案例")}
+        writer.writerow(row | mixed | {"产品名称": f"{row['产品名称']} 第{number}款"})
     return sheet.getvalue().encode()
 
 
@@ -64,7 +68,8 @@ def time_turns(knowledge: KnowledgeBase) -> None:
 
 def measure(count: int) -> None:
     data, resources = price_list(count), Resources()
-    with fresh_knowledge() as knowledge:
+    with tempfile.TemporaryDirectory() as home, closing(Workspace(Settings(home=Path(home)))) as workspace:
+        knowledge = workspace.knowledge(LOCAL)
         memory, start, cpu = peak_megabytes(), time.perf_counter(), time.process_time()
         draft = read_source("list.csv", data, resources)
         read = time.perf_counter() - start

@@ -11,7 +11,7 @@ from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.layout.sections import SheetSection
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, Row, worded
 from marketing_assistant.importing.readers.workbooks import cell_text
-from marketing_assistant.importing.structure.columns import Column
+from marketing_assistant.importing.structure.column import Column
 from marketing_assistant.importing.values.entries import EntryReader
 from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
 from marketing_assistant.importing.values.price_list import entry_of

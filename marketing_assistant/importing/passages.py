@@ -14,7 +14,7 @@ from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fol
 from marketing_assistant.importing.layout.sections import SheetSection, stem
 from marketing_assistant.importing.layout.tables import Paragraph, SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport, Row
-from marketing_assistant.importing.structure.columns import Column
+from marketing_assistant.importing.structure.column import Column
 from marketing_assistant.passage import Passage
 
 CHUNK = 400

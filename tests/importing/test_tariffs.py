@@ -118,6 +118,7 @@ GUESSED = {
         {"10M": ["yearly=1000", "yearly=900 contract_months=24"]},
     ),
     "offer": ("速率,新装价（元/月）,会员价（元/月）\n10M,99,89\n", "会员价(元/月)", {"10M": ["monthly=89"]}),
+    "a year that is no period": ("速率,2026年资费\n10M,99\n", "monthly", {"10M": ["monthly=99"]}),
     "parts": ("速率,端口费（元/月）,线路费（元/月）\n10M,600,400\n", "sum", {"10M": ["monthly=1000"]}),
     "two lists": (
         "一、2025年资费\n速率,月租\n10M,1200\n二、2026年资费\n速率,月租\n10M,1000\n",

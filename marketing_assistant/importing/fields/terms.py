@@ -17,7 +17,7 @@ _LENGTH = (
     r"(?<![第首前\d.])(?P<n>\d\d?|十[二八]|[二三]十[四六]|[一两二三四五六]|one|two|three)[- ]?"
     r"(?P<unit>年|个月|years?|yr|months?)(?:[及或]?以上)?"
 )
-_BARE = r"(?<![首次])(?P<unit>半年|月|季|年)度?"
+_BARE = r"(?<![首次周新青今去本开跨])(?P<unit>半年|月|季|年)度?"
 _PAID = r"(?:一次性?|一)?(?:预?[付缴交]|趸[交缴]|结)[费清款]?"
 _SPEED = r"(?:[上下]行)?(?:\d+(?:\.\d+)?(?:[mg](?:bps|b(?![a-z]))?(?![a-z])|兆)|[百千万]兆)"
 _THINGS = "[路条台个线间部套点]"
@@ -90,7 +90,8 @@ class PriceTerms:
         said: dict[str, Any] = {
             each.name: value for each in fields(self) if (value := getattr(self, each.name)) != each.default
         }
-        return replace(outer, **said | {"label": f"{outer.label} {self.label}".strip()})
+        said["label"] = f"{outer.label} {self.label}".strip()
+        return replace(outer, **said)
 
     @property
     def conditions(self) -> tuple[object, ...]:
@@ -126,7 +127,7 @@ class _Words:
         self._typed, self._origins = typed, [whole.origins[at] for at in kept]
 
     def take(self, *patterns: re.Pattern[str]) -> list[re.Match[str]]:
-        found = []
+        found: list[re.Match[str]] = []
         for pattern in patterns:
             found += pattern.finditer(self.text)
             self.text = pattern.sub(lambda match: "\0" * len(match[0]), self.text)

@@ -13,7 +13,7 @@ from marketing_assistant.importing.layout.sections import Outline, SheetSection,
 from marketing_assistant.importing.readers.rows import Row, Sheet
 
 if TYPE_CHECKING:
-    from marketing_assistant.importing.structure.columns import Column
+    from marketing_assistant.importing.structure.column import Column
 
 _UNIT = re.compile(r"\(?([万千]?元(/.{1,3})*|[mg](bps|b)?|兆|个|天|个?月)\)?")
 

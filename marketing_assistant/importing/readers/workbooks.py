@@ -153,7 +153,7 @@ def _show(grid: list[list[Any]], xml: bytes, appearance: Appearance) -> dict[int
         value = grid[at][column] if at < len(grid) and column < len(grid[at]) else ""
         if style.struck and value != "" and value not in appearance.unstruck:
             struck.setdefault(at, set()).add(column)
-        elif type(value) in (int, float):
+        elif isinstance(value, int | float) and not isinstance(value, bool):
             grid[at][column] = shown(value, style.number_format) or value
     for values in grid:
         for column, value in enumerate(values):

@@ -1,75 +1,33 @@
-"""What each column of a table holds: by its header, by its cells, or as the user chose."""
+"""What the columns of a table hold, seen together and as the user chose."""
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 
-from marketing_assistant.catalog.product import Doubt
-from marketing_assistant.importing.draft import ColumnReading
-from marketing_assistant.importing.fields.cells import is_figure, is_tier
+from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, PERIODS, RECURRING, SPEEDS
-from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
-from marketing_assistant.importing.fields.vocabulary import Meaning, SheetVocabulary, fold
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import names_a_line
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
+from marketing_assistant.importing.structure.column import (
+    WORD_FIELDS,
+    Column,
+    check_against_cells,
+    column_of,
+    is_money,
+)
 
-_NUMERIC = (*RECURRING, "one_off", *SPEEDS, "retention_days", "static_ips")
 _REPEATABLE = (*MONEY, "advantages", "story", "remark", "variant", "terms", "attribute")
-_LABELS = ("name", "scenario", "category")
-_WORDS = (None, *_LABELS, "variant", "dedicated", "parents")
-_SAMPLE = 50
-
-
-@dataclass(eq=False)
-class Column:
-    """One column of a table's structure. Besides `FIELDS`, it may be `ignored`, `unread` or `discount`."""
-
-    key: str
-    index: int
-    header: str
-    samples: list[str]
-    field: str | None
-    guessed: bool = False
-    chosen: bool = False
-    terms: PriceTerms = NO_TERMS
-    """For a column of money, the terms of every amount in it. Their label is its edition."""
-    outer_period: str | None = None
-    """The period of a header that spans this one, which its own words may overrule."""
-    label: str = ""
-    """The header's words that are no terms."""
-    adds_up: bool = False
-    """Its amounts are parts of one price, with those of the other such columns."""
-    doubt: Doubt | None = None
-
-    def mostly(self, test: Callable[[str], object]) -> bool:
-        return sum(bool(test(cell)) for cell in self.samples) > 0.6 * len(self.samples)
-
-    def guess(self, field: str | None) -> None:
-        if not self.chosen and field != self.field:
-            self.field, self.guessed = field, field is not None
-
-    def reading(self, table: SheetTable) -> ColumnReading:
-        title = next((section.title for section in table.section.outwards if section.title), "")
-        place = table.head.place.zh
-        return ColumnReading(
-            key=self.key,
-            table=place if title == table.head.sheet else f"{title} {place}".strip(),
-            header=self.header,
-            field=self.field if self.field in FIELDS else None,
-            guessed=self.guessed and self.field in FIELDS,
-            example=self.samples[0][:40] if self.samples else "",
-        )
 
 
 def read_columns(
     table: SheetTable, words: SheetVocabulary, chosen: Mapping[str, str | None], report: ImportReport
 ) -> list[Column]:
     width = max([len(table.headers), *(len(row.cells) for row, _ in table.rows)])
-    every = (_column(table, index, words) for index in range(width))
+    every = (column_of(table, index, words) for index in range(width))
     columns = [column for column in every if column.header or column.samples]
     for column in columns:
-        _check_against_cells(column, words)
+        check_against_cells(column, words)
         if column.key in chosen:
             if chosen[column.key] not in (*FIELDS, None):
                 raise Refused("unknown_field", field=chosen[column.key])
@@ -80,105 +38,11 @@ def read_columns(
     _find_other_direction(columns)
     _keep_one_of_each(table, columns, report)
     for column in columns:
-        if column.field in PERIODS and (column.chosen or not column.terms.says_when):
+        if column.field in PERIODS and column.guessed and not column.terms.says_when:
+            column.guess("price")
+        elif column.field in PERIODS and (column.chosen or not column.terms.says_when):
             column.terms = replace(column.terms, period=column.field)
     return columns
-
-
-def _column(table: SheetTable, index: int, words: SheetVocabulary) -> Column:
-    header = table.headers[index] if index < len(table.headers) else ""
-    samples = []
-    for row, _ in table.rows:
-        text = row.at(index)
-        if index not in row.spanned and not words.says("blank", text) and not words.says("total", text):
-            samples.append(text)
-            if len(samples) == _SAMPLE:
-                break
-    field, listed = _meaning(header, words)
-    key = f"{table.head.sheet or table.head.page or ''}!{table.head.number}{table.part}:{index + 1}"
-    column = Column(key, index, header.replace("\n", " "), samples, field, not listed)
-    for level in header.split("\n"):
-        said = terms_in(level, words)
-        if said.payment and not said.period:
-            column.outer_period, column.terms = column.terms.period, replace(column.terms, period=None)
-        column.terms = said.over(column.terms)
-    column.label, column.terms = column.terms.label, replace(column.terms, label="")
-    return column
-
-
-def _meaning(header: str, words: SheetVocabulary) -> Meaning:
-    """Of a header in several rows, the lowest decides unless it is vague or an upper one says more."""
-    whole, lower = words.meaning(header), words.meaning(header.rpartition("\n")[2])
-    if whole.field in ("floor", "discount") or (
-        whole.field in ("one_off", "unread") and lower.field in RECURRING
-    ):
-        return whole
-    return whole if not lower.listed or lower.field in ("price", "speed", "ignored") else lower
-
-
-def _is_money(cell: str, words: SheetVocabulary) -> bool:
-    return words.is_no_price(cell) or (
-        is_figure(cell) and not re.search("[mg兆天个]$|bps", fold(cell).split("元")[0])
-    )
-
-
-def _check_against_cells(column: Column, words: SheetVocabulary) -> None:
-    """Cells overrule a guess at the header, and tell apart what teams call by the same word."""
-    if not column.samples or column.field in ("floor", "unread", "discount", "attribute"):
-        return
-    if by_cells := _field_by_cells(column, words):
-        column.guess(by_cells)
-    elif column.guessed and column.field in _NUMERIC:
-        figures = (
-            re.search(r"[\d一二两三四五六七八九百千]", c) or words.is_no_price(c) for c in column.samples
-        )
-        if not any(figures) and not column.mostly(lambda cell: words.says("no", cell)):
-            column.guess(None)
-    elif (
-        column.guessed and column.field in _LABELS and column.mostly(is_figure) and not column.mostly(is_tier)
-    ):
-        column.guess(None)
-
-
-def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
-    """Each test of the cells, with the readings of the header that it may overrule."""
-    vague = (None, "category", "scenario", *(("variant", "parents", "remark") if column.guessed else ()))
-    unsure = (column.field,) if column.guessed and column.field != "ignored" else ()
-    terms = column.terms
-    by_terms = (*_WORDS, "contract_months", "speed", "retention_days", "period", "payment", "region")
-    by_terms += ("static_ips", "uplink_mbps", "downlink_mbps") if terms.period and column.guessed else ()
-    headed = (terms.says_when or terms.size) and words.meaning(column.header).listed is False
-
-    def is_terms(cell: str) -> bool:
-        said = terms_in(cell, words)
-        stated = (said.says_when or said.level in ("list", "offer")) and not re.search("折(?!后)", cell)
-        return (
-            stated and said.period != "one_off" and not said.label and not said.size and not is_figure(cell)
-        )
-
-    def is_speed(cell: str) -> object:
-        return (is_tier(cell) and "天" not in cell) or re.match(
-            r"([上下]行)?[\d.]+([-~]\d+)?[mg兆](?!.*\d元)", fold(cell)
-        )
-
-    sizes = (None, "variant", *(set(unsure) - {*SPEEDS, "name", "raises_uplink_to"}))
-    tests: list[tuple[str, tuple[str | None, ...], Callable[[str], object]]] = [
-        ("price", by_terms if headed else (), lambda cell: _is_money(cell, words)),
-        ("category", (*vague, *(set(unsure) & {"name"})), lambda cell: fold(cell) in words.categories),
-        ("scenario", vague, lambda cell: all(map(words.is_scenario, words.words["separator"].split(cell)))),
-        ("retention_days", (None, "variant"), lambda cell: re.fullmatch(r"\D{0,4}\d+天\D{0,4}", fold(cell))),
-        ("speed", sizes if not words.mentions("volume", column.header) else (), is_speed),
-        (
-            "price",
-            (None,),
-            lambda cell: re.search(r"\d[万千]?元|¥\d", fold(cell)) and (is_figure(cell) or not column.header),
-        ),
-        ("dedicated", (None, "category"), lambda cell: fold(cell) in ("独享", "共享")),
-        ("contract_months", ("valid_until",), lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))),
-        ("min_quantity", ("ignored",), lambda cell: terms_in(cell, words).min_quantity),
-        ("terms", (*_WORDS, *(set(unsure) & {"price", "one_off", "remark"})), is_terms),
-    ]
-    return next((field for field, over, test in tests if column.field in over and column.mostly(test)), None)
 
 
 def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
@@ -186,13 +50,8 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
     fields = {column.field for column in columns}
     tiers_alone = not fields.isdisjoint(SPEEDS) and fields.isdisjoint((*MONEY, "list_price", "name"))
     for column in columns:
-        unknown = column.field is None or (column.guessed and column.field in (*_WORDS, "speed"))
-        if (
-            unknown
-            and column.header
-            and column.samples
-            and column.mostly(lambda cell: _is_money(cell, words))
-        ):
+        unknown = column.field is None or (column.guessed and column.field in (*WORD_FIELDS, "speed"))
+        if unknown and column.header and column.samples and column.mostly(lambda cell: is_money(cell, words)):
             edition = words.mentions("edition_word", column.label) or words.mentions("line", column.label)
             others = any(each.field in SPEEDS for each in columns if each is not column)
             if others and (edition or (tiers_alone and column.field is None)):

@@ -15,7 +15,7 @@ from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import SheetSection, stem
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import Refused, Row, Sheet, column_index
-from marketing_assistant.importing.structure.columns import Column
+from marketing_assistant.importing.structure.column import Column
 from marketing_assistant.importing.values.entry import tidy_name
 
 _REFERENCE = r"([A-Z]{1,3})([1-9]\d{0,5})"

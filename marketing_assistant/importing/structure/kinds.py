@@ -21,7 +21,8 @@ from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fol
 from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport
-from marketing_assistant.importing.structure.columns import Column, read_columns
+from marketing_assistant.importing.structure.column import Column
+from marketing_assistant.importing.structure.columns import read_columns
 from marketing_assistant.importing.structure.offers import OfferColumns
 from marketing_assistant.importing.structure.questions import ImportQuestions
 from marketing_assistant.text.numerals import number_of

@@ -11,7 +11,7 @@ from marketing_assistant.importing.fields.terms import OTHER
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport, worded
-from marketing_assistant.importing.structure.columns import Column
+from marketing_assistant.importing.structure.column import Column
 from marketing_assistant.importing.structure.questions import ImportQuestions, import_choices
 
 
@@ -44,12 +44,10 @@ class OfferColumns:
         self._use_totals()
         self._drop_ladder()
         groups: dict[object, list[Column]] = defaultdict(list)
-        periods = {column.terms.period for column in self._prices} - {None}
+        periods = {column.terms.period for column in self._prices if column.terms.period}
         for column in self._prices:
             terms = column.terms
-            period = (
-                terms.period or terms.payment or (min(periods, default=None) if len(periods) == 1 else None)
-            )
+            period = terms.period or terms.payment or (min(periods) if len(periods) == 1 else None)
             payment = None if terms.payment == period else terms.payment
             groups[period, payment, terms.conditions[1:], terms.size].append(column)
         editions = {label for group in groups.values() for label in self._editions(group)}

@@ -81,6 +81,7 @@ class Describer:
         own = words.category(entry.text("name") or context.heading)
         has_speed = any(map(entry.attributes.get, SPEEDS)) or (entry.size and "天" not in entry.size)
         about = re.sub("不[含带能].*", "", " ".join((entry.name, *context.labels[-1:])))
+        guessed: str | None
         if context.is_add_on:
             guessed = own if own not in (None, LINE) else ADD_ON
         elif words.mentions("by_name", about) and not re.search("互联网|上网", about):

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 
-from marketing_assistant.catalog.product import PER_MBPS, AttributeValue, Doubt, Inclusion
+from marketing_assistant.catalog.product import AttributeValue, Doubt, Inclusion
 from marketing_assistant.importing.fields import cells
-from marketing_assistant.importing.fields.amounts import prices_in
 from marketing_assistant.importing.fields.cells import Unreadable
 from marketing_assistant.importing.fields.internal import is_suspect
 from marketing_assistant.importing.fields.names import CONDITIONS, MONEY, RECURRING, SPEEDS
-from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, requirement_in, terms_in
+from marketing_assistant.importing.fields.terms import PriceTerms
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
-from marketing_assistant.importing.structure.columns import Column
 from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice, tidy_name
 from marketing_assistant.importing.values.records import FieldCell
+from marketing_assistant.importing.values.stated import add_prices, fee_item, implied_terms, row_terms
 
 _LIST = re.compile("[、,，;；\n]")
 _BRACKETED = re.compile(r"\s*[(（][^()（）]*[)）]\s*$")
@@ -61,13 +60,14 @@ class EntryReader:
 
     def read(self, entry: PriceEntry, row: list[FieldCell]) -> list[PriceEntry]:
         """The row's products: one for each edition and speed that its prices are for."""
-        terms = self._implied_terms(entry)
+        terms = implied_terms(entry, self._words)
         for cell in sorted(row, key=lambda cell: cell.field in MONEY):
             try:
                 if cell.field in MONEY:
-                    self._price(entry, cell, terms)
+                    if add_prices(entry, cell, terms, self._words):
+                        self._remark(entry, " ".join(cell.text.split()))
                 elif cell.field in CONDITIONS:
-                    terms = self._condition(entry, cell).over(terms)
+                    terms = row_terms(entry, cell, self._words).over(terms)
                 else:
                     self._value(entry, cell)
             except Unreadable as error:
@@ -75,10 +75,17 @@ class EntryReader:
                 if cell.field == "one_off":
                     unknown = cell.column.terms.over(terms)
                     entry.prices.append(
-                        StatedPrice("one_off", None, unknown, entry.row, cell.column, self._item(cell.column))
+                        StatedPrice(
+                            "one_off",
+                            None,
+                            unknown,
+                            entry.row,
+                            cell.column,
+                            fee_item(cell.column, self._words),
+                        )
                     )
         if entry.text("free_months") or not any(price.slot is None for price in entry.prices):
-            self._free_months(entry, row, terms)
+            self._complete_row(entry, row, terms)
         kinds = [(price.terms.label, price.terms.size) for price in entry.prices if price.slot is None]
         speed = next((cell for cell in row if cell.field == "speed"), None)
         return [self._part(entry, *kind, speed) for kind in dict.fromkeys(kinds or [("", "")])]
@@ -127,82 +134,8 @@ class EntryReader:
         elif cell.field in self._others:
             self._others[cell.field](entry, cell)
 
-    def _condition(self, entry: PriceEntry, cell: FieldCell) -> PriceTerms:
-        words, text = self._words, cell.text
-        if words.says("any_condition", text):
-            return NO_TERMS
-        if cell.field == "region":
-            return PriceTerms(regions=tuple(filter(None, map(tidy_name, re.split("[、,，;；/\n]", text)))))
-        said = terms_in(f"/{text}" if len(text) == 1 or fold(text) in ("两年", "半年") else text, words)
-        if cell.field == "min_quantity":
-            return PriceTerms(min_quantity=said.min_quantity or cells.count(text, words))
-        if cell.field == "contract_months" and not said.payment:
-            return PriceTerms(commitment=cells.months(text, cell.column.header, words))
-        if cell.field == "unit":
-            unit = re.sub(r"^[万千]?元/?|[/·]?(两?年|月)$|^(两?年|月)/", "", text)
-            entry.values["unit"] = PER_MBPS if fold(unit) in ("m", "mbps", "兆") else unit or None
-            return PriceTerms(period=said.period, scale=said.scale)
-        if cell.field == "payment":
-            said = replace(said, payment=said.payment or said.period, period=None)
-            if said.payment == "one_off" or (self._strict and not said.payment):
-                raise Unreadable("payment")
-        if said.label and not words.says("billing_mode", said.label):
-            return replace(said, size="")
-        return replace(said, label="", size="")
-
-    def _price(self, entry: PriceEntry, cell: FieldCell, row: PriceTerms) -> None:
-        column, words, context = cell.column, self._words, entry.context.terms
-        if cell.field == "floor":
-            if words.mentions("not_a_floor", column.header):
-                return
-            if re.search(r"折|%|^0\.\d+$", cell.text):
-                raise Unreadable("not_one_price")
-        outer = column.terms.over(row).over(replace(context, period=None))
-        if cell.field == "price" and row.period:
-            outer = replace(outer, period=row.period)
-        found = prices_in(cell.text, words, outer.scale or 1)
-        if found.has_more and cell.field != "floor":
-            self._remark(entry, " ".join(cell.text.split()))
-        for value, own in found.prices:
-            terms = own.over(outer)
-            if own.payment and not own.period:
-                terms = replace(terms, period=None)
-            if words.mentions("later_price", own.label):
-                self._remark(entry, " ".join(cell.text.split()))
-                continue
-            if own.label and words.mentions("special_price", own.label):
-                entry.doubts.append(Doubt(kind="staged", reason=worded("doubt.staged", text=own.label)))
-            if words.says("first_unit", own.label):
-                terms = replace(terms, label=outer.label)
-            slot = None if cell.field in RECURRING else cell.field
-            if slot is None and terms.period == "one_off":
-                slot = "one_off"
-            if slot == "one_off" and value is None and words.says("no", cell.text):
-                value = Decimal(0)
-            if slot is not None:
-                terms = replace(terms, commitment=terms.commitment or terms.span)
-            if value is not None or not words.says("no", cell.text):
-                entry.prices.append(StatedPrice(slot, value, terms, entry.row, column, self._item(column)))
-
-    def _item(self, column: Column) -> str:
-        """Which fee a column holds, whatever conditions its header adds."""
-        named = self._words.words["fee_name"].search(fold(column.header))
-        return named[0] if named else "" if column.terms.label else column.label
-
-    def _implied_terms(self, entry: PriceEntry) -> PriceTerms:
-        """The terms in a remark, or in a name such as 100M（签约两年）, where no column gives any."""
-        if entry.fields.intersection(CONDITIONS) - {"unit"}:
-            return NO_TERMS
-        terms, name = NO_TERMS, entry.text("name", "variant", "speed")
-        for clause in filter(None, re.split("[，,；;。\n]", entry.text("remark")[:200])):
-            terms = requirement_in(clause, self._words).over(terms)
-        if re.search("[年月]", name):
-            said = terms_in(name, self._words)
-            terms = PriceTerms(payment=said.payment, commitment=said.commitment).over(terms)
-        return terms
-
-    def _free_months(self, entry: PriceEntry, row: list[FieldCell], terms: PriceTerms) -> None:
-        """A row with no recurring price still has its conditions, so it gets an unknown one."""
+    def _complete_row(self, entry: PriceEntry, row: list[FieldCell], terms: PriceTerms) -> None:
+        """Adds the free months. A row with no recurring price gets an unknown one, for its conditions."""
         for cell in row:
             if cell.field == "free_months":
                 try:

@@ -8,7 +8,7 @@ from marketing_assistant.catalog.product import AttributeValue, Doubt
 from marketing_assistant.importing.fields.terms import PriceTerms
 from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.readers.rows import Row
-from marketing_assistant.importing.structure.columns import Column
+from marketing_assistant.importing.structure.column import Column
 
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()}
 

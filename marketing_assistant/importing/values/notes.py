@@ -95,7 +95,7 @@ class TariffNotes:
     @cached_property
     def line_prices(self) -> list[StatedPrice]:
         """The fees, waivers and floor that notes give for every line."""
-        found = []
+        found: list[StatedPrice] = []
         for text, about_fees in self._nearby:
             found += fees_in(text, self._words, about_fees=about_fees)
             for clause in _clauses(text) if is_suspect(text, self._words) else ():

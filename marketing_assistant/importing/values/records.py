@@ -10,7 +10,7 @@ from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import SheetSection
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH, ImportReport, Refused, Row
-from marketing_assistant.importing.structure.columns import Column
+from marketing_assistant.importing.structure.column import Column
 
 _SHORT = set(FIELDS) - {"advantages", "story", "remark", "parents", "question", "answer", "attribute"}
 _SPLIT_NUMBER = re.compile(r"(^|\0)\d{1,3}\0\d{3}(\0|\.|$)")
