@@ -24,13 +24,22 @@ class Lookup(Frozen):
     """What the knowledge base has on one question."""
 
     question: str
-    about: Literal["question", "price", "complaint", "rival", "request", "advice", "unplaced"] = "question"
+    about: Literal["question", "price", "complaint", "rival", "advice", "draft", "unplaced"] = "question"
     """`price` is an objection to it, and `unplaced` a message that was read as off topic or not read."""
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
     playbook: PlaybookEntry | None = None
+    playbook_closer: bool = False
+    """The playbook's entry fits clearly better than the best passage."""
+    doubtful: bool = False
+    """The playbook's entry is only the nearest of its kind."""
     own: bool = False
     """The best passage is the team's own, and not a sample."""
+
+    @property
+    def for_staff(self) -> bool:
+        """The salesperson asked, and not the customer."""
+        return self.about in ("advice", "draft")
 
     @property
     def found(self) -> bool:

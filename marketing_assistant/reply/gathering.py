@@ -1,6 +1,6 @@
 """A turn's retrieval: what the knowledge base has on each thing that the message raised."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Protocol
 
 from marketing_assistant.frozen import Language
@@ -9,6 +9,18 @@ from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.reply.facts import Facts, Lookup
 
 MAX_LOOKUPS = 4
+_PLAYBOOK = {
+    "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -1.0),
+    "complaint": (("complaint",), -1.0),
+    "rival": (("rival",), -0.5),
+    "price": (("objection",), -0.5),
+    "advice": (("coaching", "objection", "rival", "stall", "draft"), -1.5),
+    "draft": (("draft",), -1.5),
+}
+"""The kinds of entry that can meet each kind of lookup, and the least log-odds at which one is used.
+
+They are below what a search of everything needs, since the reader has already told what kind of thing was said.
+"""
 
 
 class Findings(Protocol):
@@ -18,6 +30,8 @@ class Findings(Protocol):
     def passages(self) -> tuple[Passage, ...]: ...
     @property
     def playbook(self) -> PlaybookEntry | None: ...
+    @property
+    def playbook_closer(self) -> bool: ...
 
 
 class ListedSource(Protocol):
@@ -31,6 +45,9 @@ class Searchable(Protocol):
     """The part of the knowledge base that a turn reads."""
 
     def answer(self, query: str, intent: str | None = None) -> Findings: ...
+    def nearest_playbook(
+        self, query: str, intent: str | None, kinds: Collection[str]
+    ) -> tuple[PlaybookEntry, float] | None: ...
     def background(self, intent: str, products: Sequence[str], query: str) -> Sequence[Passage]: ...
     def tips(self, intent: str, language: Language) -> Sequence[str]: ...
     def sources(self) -> Sequence[ListedSource]: ...
@@ -38,9 +55,7 @@ class Searchable(Protocol):
 
 def gather(facts: Facts, knowledge: Searchable) -> Facts:
     """The facts with their lookups, background passages and tips."""
-    wanted = list({(each.question, each.about == "advice"): each for each in _wanted(facts)}.values())[
-        :MAX_LOOKUPS
-    ]
+    wanted = list({(each.question, each.for_staff): each for each in _wanted(facts)}.values())[:MAX_LOOKUPS]
     lookups = [_looked_up(facts, knowledge, lookup, alone=len(wanted) == 1) for lookup in wanted]
     lookups = lookups or list(_unplaced(facts, knowledge))
     focus, quote = facts.state.focus, facts.offer.quote
@@ -66,19 +81,35 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
             yield Lookup(question=question, about="question" if ask.topic == "knowledge" else "price")
     for wish in plan.help:
         if wish.kind in ("advice", "draft", "follow_up"):
-            yield Lookup(question=wish.search or text, about="advice")
+            yield Lookup(question=wish.search or text, about="advice" if wish.kind == "advice" else "draft")
 
 
 def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
-    """A clause may lack its subject, so the whole message is tried where it raised nothing else."""
-    queries = [lookup.question, *[facts.text] * alone]
-    for query in dict.fromkeys([facts.text, *queries] if lookup.about == "rival" else queries):
-        found = knowledge.answer(query, facts.state.focus)
-        lookup = lookup.but(faq=found.faq, passages=found.passages, playbook=found.playbook)
-        if lookup.found:
+    """A clause may lack its subject, so the whole message is tried too, unless it asked other things."""
+    focus = facts.state.focus
+    queries = list(dict.fromkeys([lookup.question, *[facts.text] * (alone or lookup.about == "rival")]))
+    for query in queries:
+        found = knowledge.answer(query, focus)
+        if found.passages or found.playbook:
             break
     own = {source.name for source in knowledge.sources() if not source.sample}
-    return lookup.but(own=any(best.source in own for best in lookup.passages[:1]))
+    lookup = lookup.but(
+        faq=found.faq,
+        passages=found.passages,
+        playbook=found.playbook,
+        playbook_closer=found.playbook_closer,
+        own=any(best.source in own for best in found.passages[:1]),
+    )
+    if lookup.about == "unplaced" or (lookup.about == "question" and lookup.found and not _for_staff(lookup)):
+        return lookup
+    kinds, least = _PLAYBOOK[lookup.about]
+    nearest = filter(None, (knowledge.nearest_playbook(query, focus, kinds) for query in queries))
+    entry, odds = max(nearest, key=lambda pair: pair[1], default=(None, least))
+    return lookup.but(playbook=entry if odds >= least else None, doubtful=odds < 0)
+
+
+def _for_staff(lookup: Lookup) -> bool:
+    return lookup.playbook is not None and not lookup.playbook.reply
 
 
 def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:

@@ -30,13 +30,11 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     entry = playbook_entry(facts, lookup)
     faq = lookup.faq if lookup.faq and _readable(facts, lookup.faq.text) else None
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
-    closer = (
-        entry
-        and entry.kind != "policy"
-        and ((entry.scenarios and not (faq and faq.intents)) or (faq and _key(faq) in facts.state.told))
-    )
+    repeated = faq is not None and _key(faq) in facts.state.told
+    particular = entry is not None and bool(entry.scenarios) and not (faq and faq.intents)
+    closer = entry and entry.kind != "policy" and (lookup.playbook_closer or particular or repeated)
     outranked = entry and (lookup.about in _DEFAULT_KINDS or closer) and not lookup.own
-    if faq and not outranked:
+    if faq and not outranked and (lookup.own or lookup.about != "complaint"):
         return _from_source(facts, lookup, faq, faq.text)
     if (
         document
@@ -60,10 +58,7 @@ def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
     """The entry that was found or else the default one of its kind, if the customer can read it."""
     kind, focus = _DEFAULT_KINDS.get(lookup.about), facts.state.focus
     defaults = (e for e in facts.resources.playbook if e.default and e.kind == kind)
-    found = lookup.playbook
-    if found and lookup.about == "complaint" and found.kind in ("policy", "coaching", "draft", "stall"):
-        found = None
-    entry = found or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
+    entry = lookup.playbook or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
     return entry if entry and _readable(facts, entry.reply or entry.advice) else None
 
 
@@ -74,7 +69,10 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
     notes = [staff("note.advice", advice=entry.advice)] if entry.advice else []
     if entry.kind == "policy":
         notes.insert(0, staff("note.no_policy"))
-    unanswered = (lookup.question,) if entry.kind == "policy" else ()
+    guessed = lookup.doubtful and lookup.about == "question"
+    if guessed:
+        notes.insert(0, staff("note.nearest", title=entry.asks[0]))
+    unanswered = (lookup.question,) if entry.kind == "policy" or guessed else ()
     text = entry_text(facts, entry, brief)
     if key in facts.state.told and lookup.about == "rival":
         text = facts.say("answers.rival_again")

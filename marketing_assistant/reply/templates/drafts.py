@@ -22,7 +22,7 @@ PRICED_DRAFTS = ("recap", "itemised", "confirmation", "comparison")
 def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
     """`answered` says that the reply already deals with what the customer said."""
     staff, quote = facts.staff, facts.offer.quote
-    lookup = next((each for each in facts.lookups if each.about == "advice"), Lookup(question=facts.text))
+    lookup = next((each for each in facts.lookups if each.for_staff), Lookup(question=facts.text))
     if wish.kind == "floor":
         return Script()
     if wish.kind == "advice":
@@ -33,12 +33,7 @@ def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
         visit = visit_of(facts.pricer.scenarios, facts.state, quote)
         return Script(notes=(staff("note.visit", summary=staff.summary_text(visit)),))
     entry = playbook_entry(facts, lookup)
-    if (
-        entry
-        and entry.reply
-        and not entry.default
-        and (entry.kind == "draft" or (wish.kind == "draft" and not answered))
-    ):
+    if entry and entry.reply and not entry.default and entry.kind == "draft":
         return Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
     if wish.kind == "follow_up":
         about = prices.names(facts.say, quote) if quote and len(quote.lines) == 1 else ""
@@ -51,7 +46,7 @@ def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
     return Script(
         body=write.get(wish.kind, _recap)(facts, quote),
         products=tuple(dict.fromkeys(line.product for line in quote.lines)),
-        notes=(staff("note.draft_general"),) if wish.kind == "draft" else (),
+        notes=(staff("note.draft_general"),) if wish.kind == "draft" and not entry else (),
         told=prices.keys(quote),
     )
 
@@ -181,7 +176,7 @@ def _advice(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     staff, entry = facts.staff, playbook_entry(facts, lookup)
     if cue(facts, "what_to_ask"):
         return Script(notes=(_what_to_ask(facts),))
-    if not answered and (lookup.faq or (entry and entry.kind != "coaching")):
+    if not answered and (entry.kind != "coaching" if entry else lookup.faq):
         return answer_script(facts, lookup.but(about="question"), brief=False)
     if answered and (entry is None or entry.kind != "coaching"):
         if any(each.playbook and each.playbook.advice for each in facts.lookups if each is not lookup):

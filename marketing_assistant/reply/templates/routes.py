@@ -62,13 +62,21 @@ def _response(facts: Facts) -> Script:
 def _answers(facts: Facts, goes_on: bool) -> tuple[Script, Script]:
     """What meets complaints and objections, and what answers questions. Nothing is said twice."""
     felt, answers = Script(), Script()
-    lookups = [each for each in facts.lookups if each.about != "advice"]
+    lookups = [each for each in facts.lookups if not each.for_staff]
     if facts.offer.request:
         lookups = [each for each in lookups if each.about != "price"]
     if facts.plan.help:
-        lookups = [each for each in lookups if each.found or each.about != "question"]
-    if any(each.found for each in lookups):
-        lookups = [each for each in lookups if each.found or each.about == "question"]
+        lookups = [each for each in lookups if (each.found and not each.doubtful) or each.about != "question"]
+    met = [
+        each
+        for each in lookups
+        if each.about == "question" or each.own or (each.playbook and not each.playbook.default)
+    ]
+    lookups = [
+        each
+        for each in lookups
+        if each in met or (each.about != "complaint" and not any(x.about != "complaint" for x in met))
+    ] or lookups[:1]
     for lookup in lookups:
         answer = answer_script(facts, lookup, brief=goes_on or lookup is not lookups[-1])
         if answer.text in felt.text + answers.text or set(answer.told) & {*felt.told, *answers.told}:

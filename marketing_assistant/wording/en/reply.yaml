@@ -349,6 +349,7 @@ note:
   excerpt: "Source: an excerpt from {source}, “{title}”. Check that it answers the question before sending."
   unanswered: "The knowledge base has no answer to “{question}”, so it is on the team's to-do list. The reply only promises to check."
   no_policy: The knowledge base lacks this policy, so the reply is general and only promises to check. The question is on the team's to-do list.
+  nearest: 'No exact answer was found. The reply is the general entry on “{title}”; check it before sending.'
   no_story: The price list has no success story that can be used.
   no_last_quote: No earlier quote was found. Choose or name the customer first.
   costs_more: "We cost {amount} a month more than they pay now, which the reply does not mention. Lead with what it fixes, and narrow the gap with yearly payment."
