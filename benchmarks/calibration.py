@@ -33,7 +33,9 @@ def judge(knowledge: KnowledgeBase, questions: Sequence[LabelledQuestion]) -> It
     passages, playbook = matcher.entries.passages, matcher.entries.playbook
     names = [playbook[each].id if each in playbook else each.title.partition("\n")[0] for each in passages]
     vectors, sources = matcher.entries.embed(passages), np.array([each.source for each in passages])
-    alike = (vectors @ vectors.T > SAME_MATTER) & (sources[:, None] != sources) | np.eye(len(names), dtype=bool)
+    alike = (vectors @ vectors.T > SAME_MATTER) & (sources[:, None] != sources) | np.eye(
+        len(names), dtype=bool
+    )
     kept = np.array([each.kind == "faq" for each in passages])
     for ask, entries, intent in questions:
         if not ask.isascii():
@@ -71,7 +73,9 @@ def main() -> None:
 
         for at in LEFT_OUT:
             left_out = [LabelledQuestion(each[at], each[:1]) for each in entries.values() if len(each) > at]
-            trial(f"without phrasing {at}", [each[:at] + each[at + 1 :] for each in entries.values()], left_out)
+            trial(
+                f"without phrasing {at}", [each[:at] + each[at + 1 :] for each in entries.values()], left_out
+            )
         first = {lines[0] for lines in entries.values()}
         on_faq = [question for question in labelled if first.issuperset(question.entries)]
         trial("one phrasing an entry", [lines[:1] for lines in entries.values()], on_faq)

@@ -34,7 +34,9 @@ class LabelledQuestion(NamedTuple):
 
 def load_questions(path: Path) -> list[LabelledQuestion]:
     data = yaml.safe_load(path.read_text(encoding="utf-8"))
-    rows = [row if isinstance(row, dict) else {"ask": row} for row in data["answerable"] + data["unanswerable"]]
+    rows = [
+        row if isinstance(row, dict) else {"ask": row} for row in data["answerable"] + data["unanswerable"]
+    ]
     entries = (row.get("entry") or [] for row in rows)
     return [
         LabelledQuestion(str(row["ask"]), [entry] if isinstance(entry, str) else entry, row.get("intent"))
@@ -104,8 +106,11 @@ def main() -> None:
     parser.add_argument("questions", nargs="*", type=Path, help="default: those of benchmarks/questions")
     parser.add_argument("--passages", type=Path, help="JSON lines, each with a passage and its question")
     parser.add_argument("--misses", action="store_true", help="list the questions that went wrong")
+    parser.add_argument("--encoder", action="store_true", help="fetch the pretrained encoder and use it")
     arguments = parser.parse_args()
     with fresh_workspace() as workspace:
+        if arguments.encoder:
+            workspace.knowledge(LOCAL).fetch_encoder()
         for path in arguments.questions or QUESTIONS:
             score_questions(workspace, path, arguments.misses)
         if arguments.passages:

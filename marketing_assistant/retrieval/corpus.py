@@ -49,7 +49,7 @@ class Corpus(Indexed):
         self, published: PublishedKnowledge, guidance: Guidance, embedder: Embedder, previous: "Corpus | None"
     ) -> None:
         self.published, self.guidance = published, guidance
-        self._embedder, self.batch = embedder, embedder.batch
+        self.embedder, self.batch = embedder, embedder.batch
         products = (product_passage(each) for each in published.catalogue.products if each.confirmed)
         super().__init__(published.revision.base, [*published.passages, *products, *guidance.passages])
         known = previous._terms if previous else {}
@@ -70,13 +70,13 @@ class Corpus(Indexed):
 
     @property
     def identity(self) -> str:
-        return self._embedder.identity
+        return self.embedder.identity
 
     def embed(self, passages: Sequence[Passage]) -> Vectors:
-        return self._embedder([searchable(passage) for passage in passages])
+        return self.embedder([searchable(passage) for passage in passages])
 
     def embed_queries(self, queries: list[str]) -> Vectors:
-        return self._embedder(queries)
+        return self.embedder(queries)
 
     def within(self, intent: str | None, kinds: Sequence[str]) -> NDArray[np.intp]:
         """The rows of some kinds that hold for a scenario, in order."""

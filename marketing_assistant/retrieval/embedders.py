@@ -11,6 +11,7 @@ from pydantic import SecretStr
 
 from marketing_assistant.llm.network import http_clients
 from marketing_assistant.llm.providers import PRESETS, address_of
+from marketing_assistant.retrieval.encoder import ENCODER, Encoder
 from marketing_assistant.retrieval.terms import spread, terms
 from marketing_assistant.settings import Settings
 from marketing_assistant.text.masking import masked
@@ -19,7 +20,6 @@ from marketing_assistant.wording import UserError
 Vectors = NDArray[np.float32]
 
 _DIMENSIONS = 256
-_LOCAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
 class Embedder(ABC):
@@ -92,7 +92,7 @@ class _Endpoint(Embedder):
 
 class _Local(Embedder):
     def __init__(self, settings: Settings) -> None:
-        self._name = settings.embedding_model or _LOCAL_MODEL
+        self._name = settings.embedding_model or ENCODER
         self._lock = threading.Lock()  # its tokenizer serves one thread at a time
         self.identity = f"local {self._name}"
 
@@ -105,6 +105,16 @@ class _Local(Embedder):
     def _embed(self, texts: list[str]) -> Any:
         with self._lock:
             return self._model.encode(texts, show_progress_bar=False)
+
+
+class FetchedEmbedder(Embedder):
+    identity = f"fetched {ENCODER}"
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+
+    def _embed(self, texts: list[str]) -> Any:
+        return [self._encoder(text) for text in texts]
 
 
 def embedder_for(settings: Settings) -> Embedder:

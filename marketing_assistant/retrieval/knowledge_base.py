@@ -1,7 +1,7 @@
 """The knowledge base as the rest of the product sees it."""
 
 import threading
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import Any, Self
 
@@ -11,7 +11,8 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval.corpus import Corpus
-from marketing_assistant.retrieval.embedders import Vectors, embedder_for
+from marketing_assistant.retrieval.embedders import Embedder, FetchedEmbedder, embedder_for
+from marketing_assistant.retrieval.encoder import Encoder
 from marketing_assistant.retrieval.entries import Entries, EntrySources
 from marketing_assistant.retrieval.faq import Answer, Asked, Matcher
 from marketing_assistant.retrieval.guidance import Guidance
@@ -32,10 +33,11 @@ class KnowledgeBase:
     def __init__(self, database: Database, settings: Settings, resources: Resources) -> None:
         self.store, self.unanswered_store = KnowledgeStore(database), UnansweredStore(database)
         self._guidance = Guidance(resources)
-        self._embedder = embedder_for(settings)
+        self._chosen, self.encoder = embedder_for(settings), Encoder(settings.home / "cache" / "encoder")
+        self._fetched = FetchedEmbedder(self.encoder)
         self._index = Index(settings, (lambda: self.matcher().entries, self._corpus))
         self._cache = settings.home / "cache"
-        self._retriever = Retriever(self._index, self._embedder.semantic)
+        self._retriever = Retriever(self._index)
         self._loading, self._building = threading.Lock(), threading.Lock()
         self._last_published: PublishedKnowledge | None = None
         self._last_corpus: Corpus | None = None
@@ -110,11 +112,6 @@ class KnowledgeBase:
 
     # Upkeep
 
-    @property
-    def semantic_embed(self) -> Callable[[list[str]], Vectors] | None:
-        """Unit vectors that carry meaning, or None with the builtin embedder. A fault is a `UserError`."""
-        return self._embedder if self._embedder.semantic else None
-
     def with_resources(self, resources: Resources) -> Self:
         """Switches this knowledge base to edited resources, or refuses them and stays as it was."""
         self._guidance = Guidance(resources)
@@ -147,6 +144,11 @@ class KnowledgeBase:
     def close(self) -> None:
         self._index.close()
 
+    @property
+    def _embedder(self) -> Embedder:
+        """The fetched encoder stands in for the builtin embedder."""
+        return self._fetched if not self._chosen.semantic and self.encoder.fetched else self._chosen
+
     def published(self) -> PublishedKnowledge:
         current = self.store.revision_id()
         with self._loading:
@@ -160,7 +162,11 @@ class KnowledgeBase:
         with self._building:
             last, published, guidance = self._last_corpus, self._last_published, self._guidance
             assert published is not None
-            if last is None or last.published is not published or last.guidance is not guidance:
+            if (
+                last is None
+                or last.published is not published
+                or (last.guidance, last.embedder) != (guidance, self._embedder)
+            ):
                 last = self._last_corpus = Corpus(published, guidance, self._embedder, last)
             return last
 

@@ -11,15 +11,15 @@ from marketing_assistant.retrieval.corpus import Corpus, product_passage
 from marketing_assistant.retrieval.entries import Entries
 from marketing_assistant.retrieval.faq import Asked, as_hit
 from marketing_assistant.retrieval.index import Index
-from marketing_assistant.retrieval.indexed import EVERY_SCENARIO, Indexed
+from marketing_assistant.retrieval.indexed import EVERY_SCENARIO
 from marketing_assistant.retrieval.terms import PassageScores, terms
 
 _CANDIDATES = 30
 _OTHERS = 2
 _NEAREST_IN_MEANING, _LEAST_COSINE = 2, 0.5
 _MOST_CLAUSES = 4
-_PATIENCE = 20.0
-"""Seconds that a turn waits for an index that is opening or catching up."""
+_PATIENCE, _PATIENCE_WITH_A_MODEL = 30.0, 5.0
+"""Seconds that a turn waits for an index that is opening or catching up. A model may need minutes."""
 _SEMANTIC_WEIGHT, _HASHED_WEIGHT = 0.5, 0.1
 """The cosine's share of a score. Hashed vectors know nothing that BM25 does not, and less exactly."""
 
@@ -36,8 +36,8 @@ def _best(rows: NDArray[np.intp], scores: PassageScores, limit: int | None = Non
 
 
 class Retriever:
-    def __init__(self, index: Index, semantic: bool) -> None:
-        self._index, self._semantic = index, semantic
+    def __init__(self, index: Index) -> None:
+        self._index = index
 
     def search(
         self, corpus: Corpus, query: str, intent: str | None, kinds: Sequence[str], limit: int
@@ -45,20 +45,22 @@ class Retriever:
         rows = corpus.within(intent, kinds)
         if not len(rows) or not len(terms(query)):
             return []
+        if not self._index.opened:
+            self._index.sync()
         scores = corpus.bm25.scores(terms(query))
         if cosines := self._nearest(corpus, query, intent, kinds, max(limit, _CANDIDATES)):
             # Whatever the index did not return is no nearer than the last that it did.
             near = np.full(len(scores), min(cosines.values()))
             near[list(cosines)] = list(cosines.values())
-            weight = _SEMANTIC_WEIGHT if self._semantic else _HASHED_WEIGHT
-            scores = ((1 - weight) * scores + weight * near) * (self._semantic | (scores > 0))
+            weight = _SEMANTIC_WEIGHT if corpus.embedder.semantic else _HASHED_WEIGHT
+            scores = ((1 - weight) * scores + weight * near) * (corpus.embedder.semantic | (scores > 0))
         return [
             as_hit(corpus.passages[row], scores[row]) for row in _best(rows, scores, limit) if scores[row] > 0
         ]
 
     def asked(self, entries: Entries, query: str, scenarios: Set[str]) -> Asked:
         clauses = list(dict.fromkeys([query, *entries.sources.lexicon.questions(query)[-_MOST_CLAUSES:]]))
-        self._catch_up(entries)
+        self._index.catch_up(entries, _PATIENCE)
         return Asked(clauses, scenarios, self._index.nearest(entries, clauses, _CANDIDATES))
 
     def nearest_in_meaning(self, corpus: Corpus, query: str) -> list[Passage]:
@@ -90,9 +92,6 @@ class Retriever:
     def _nearest(
         self, corpus: Corpus, query: str, intent: str | None, kinds: Sequence[str], limit: int
     ) -> dict[int, float] | None:
-        self._catch_up(corpus)
+        self._index.catch_up(corpus, _PATIENCE_WITH_A_MODEL if corpus.embedder.semantic else _PATIENCE)
         found = self._index.nearest(corpus, [query], limit, _among(intent, kinds))
         return found[0] if found else None
-
-    def _catch_up(self, content: Indexed) -> None:
-        self._index.catch_up(content, _PATIENCE)

@@ -24,9 +24,7 @@ def test_a_paraphrase_gets_the_entry_verbatim(samples, question, entry):
     assert answer.passages[0] == answer.faq
 
 
-@pytest.mark.parametrize(
-    "question", ["积分怎么兑换", "快递多久能到", "多久", "Do you sell iPhones?"]
-)
+@pytest.mark.parametrize("question", ["积分怎么兑换", "快递多久能到", "多久", "Do you sell iPhones?"])
 def test_a_foreign_question_gets_nothing(samples, question):
     answer = samples.answer(question)
     assert (answer.faq, answer.passages, answer.playbook) == (None, (), None)
@@ -38,8 +36,8 @@ def test_a_familiar_question_on_another_subject_gets_no_entry(samples, question)
 
 
 def test_chroma_finds_what_words_miss_and_its_outage_costs_no_answer(samples, monkeypatch):
-    reworded, plain = "施工的时候会不会把墙弄坏啊，老板娘挺在意的", "能开专票吗"
-    assert samples.answer(reworded).faq.title == "安装要打孔布线吗？"
+    reworded, plain = "厂子在郊区，光纤到不到那边", "能开专票吗"
+    assert samples.answer(reworded).faq.title == "我这个地址能装吗？"
     monkeypatch.setattr(Index, "nearest", lambda *_: None)
     assert samples.answer(reworded).faq is None
     assert samples.answer(plain).faq.title == "可以开发票吗？"

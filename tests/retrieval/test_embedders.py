@@ -1,7 +1,11 @@
+import json
 import sys
 
 import numpy as np
 import pytest
+from safetensors.numpy import save_file
+from tokenizers import Tokenizer
+from tokenizers.models import WordLevel
 
 from marketing_assistant.llm.providers import PRESETS
 from marketing_assistant.retrieval import index
@@ -61,7 +65,6 @@ def test_a_missing_extra_is_named(open_knowledge, settings, monkeypatch):
 
 def test_changing_the_embedder_replaces_the_collection(stored, open_knowledge, store_settings, scripted):
     before = vectors(stored)
-    assert stored.base.semantic_embed is None
     stored.base.close()
     change = {"embedder": "openai", "embedding_url": scripted.url}
     knowledge = open_knowledge(store_settings.model_copy(update=change))
@@ -72,7 +75,6 @@ def test_changing_the_embedder_replaces_the_collection(stored, open_knowledge, s
     assert {name for name in names if "entries" not in name} == {collection.name}
     assert knowledge.search("云存储 30天")[0].title == "云存储 30天"
     assert knowledge.answer("多久能装好").faq.title == "多久能装好？"
-    assert knowledge.base.semantic_embed(["你好"]).shape == (1, 64)
 
 
 def test_an_embedder_outage_loses_no_vectors(open_knowledge, remote, scripted, monkeypatch):
@@ -96,3 +98,42 @@ def test_an_endpoint_that_is_down_at_the_start_leaves_keywords(open_knowledge, r
     assert knowledge.search("云存储 30天")[0].title == "云存储 30天"
     assert knowledge.answer("店里刚装修完，怕你们在墙上钻眼").faq
     assert knowledge.base.problem().key == "knowledge.embedder_down"
+
+
+def test_a_failed_download_is_told_and_changes_nothing(samples, monkeypatch):
+    def unreachable(*_, **__):
+        raise ConnectionError
+
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", unreachable)
+    with pytest.raises(UserError, match="HF_ENDPOINT"):
+        samples.fetch_encoder()
+    assert not samples.base.encoder.fetched
+
+
+def test_a_fetched_encoder_serves_the_index_until_it_is_removed(knowledge, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", tiny_bert)
+    before = collection_of(knowledge).name
+    knowledge.fetch_encoder()
+    assert collection_of(knowledge).peek(1)["embeddings"].shape == (1, 4)
+    knowledge.remove_encoder()
+    assert collection_of(knowledge).name == before
+
+
+def tiny_bert(_model, _file, local_dir):
+    """Writes a model of one layer and width 4, with random weights."""
+    local_dir.mkdir(parents=True, exist_ok=True)
+    config = {"num_hidden_layers": 1, "num_attention_heads": 2, "layer_norm_eps": 1e-12}
+    (local_dir / "config.json").write_text(json.dumps(config))
+    Tokenizer(WordLevel({"?": 0}, "?")).save(str(local_dir / "tokenizer.json"))
+    dense = ("attention.self.query", "attention.self.key", "attention.self.value", "attention.output.dense")
+    layers = [f"encoder.layer.0.{name}" for name in (*dense, "intermediate.dense", "output.dense")]
+    norms = [
+        f"{name}.LayerNorm"
+        for name in ("embeddings", "encoder.layer.0.attention.output", "encoder.layer.0.output")
+    ]
+    tables = [f"embeddings.{name}_embeddings" for name in ("word", "position", "token_type")]
+    shapes = {f"{name}.weight": (4, 4) for name in (*layers, *tables)}
+    shapes |= {f"{name}.weight": 4 for name in norms} | {f"{name}.bias": 4 for name in (*layers, *norms)}
+    chance = np.random.default_rng(0)
+    weights = {name: chance.random(shape, np.float32) for name, shape in shapes.items()}
+    save_file(weights, local_dir / "model.safetensors")

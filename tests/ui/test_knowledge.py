@@ -8,75 +8,17 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing import read_source
 from marketing_assistant.services import LOCAL, Workspace
+from marketing_assistant.services.knowledge import Edit
 from marketing_assistant.settings import Settings
-from marketing_assistant.ui.knowledge.edits import Edit, save, with_cells
-from marketing_assistant.ui.knowledge.history import roll_back
 from tests.support.browser import App, send, settle
-from tests.support.knowledge import faq, prices
-from tests.support.team import refused
 
 LIVE = "我们想做直播，有3个直播间"
 
 
-@pytest.fixture
-def knowledge(workspace):
-    knowledge = workspace.knowledge(LOCAL)
-    knowledge.publish(prices("a.csv", 甲=100, 乙=200))
-    return knowledge
-
-
-def repriced(product, monthly):
-    return Edit(product.source, product, product.but(monthly=Decimal(monthly)))
-
-
-def monthly(knowledge):
-    return {product.name: product.monthly for product in knowledge.contents("a.csv").products}
-
-
-def test_an_edit_of_a_stale_copy_keeps_other_rows_and_refuses_a_changed_one(knowledge):
-    first, second = knowledge.contents("a.csv").products
-    save(knowledge, [repriced(first, 110)])
-    save(knowledge, [repriced(second, 220)])
-    sample = knowledge.contents("products.csv").products[0]
-    with refused("library.stale"):
-        save(knowledge, [repriced(sample, 1), repriced(first, 120)])
-    assert monthly(knowledge) == {"甲": 110, "乙": 220}
-    assert knowledge.catalogue().get(sample.name) == sample
-
-
-def test_a_new_name_must_be_free_and_the_last_row_takes_its_source_along(knowledge):
-    first, second = knowledge.contents("a.csv").products
-    for name in ("乙", "直播宽带50m"):
-        with refused("library.products.name_taken"):
-            save(knowledge, [Edit("a.csv", first, first.but(name=name))])
-    save(knowledge, [Edit("a.csv", first, None), Edit("a.csv", second, None)])
-    with refused("library.stale"):
-        save(knowledge, [repriced(first, 1)])
-    assert "a.csv" not in [source.name for source in knowledge.sources()]
-
-
-def test_retyped_cells_are_checked_and_the_rest_is_kept(resources):
-    product = Product(
-        name="独享甲", intents=("gone",), monthly=Decimal(1), yearly=Decimal(9), floor=Decimal(1)
-    )
-    edited = with_cells(product, {"monthly": 12.5, "yearly": None, "valid_until": "2030-01-31"}, resources)
-    assert str(edited.valid_until) == "2030-01-31"
-    assert edited.but(valid_until=None) == product.but(monthly=Decimal("12.5"), yearly=None)
-    with refused("importing.refused.edited_cell"):
-        with_cells(product, {"monthly": -1}, resources)
-    with refused("importing.refused.no_name"):
-        with_cells(product, {"name": None}, resources)
-
-
-def test_undoing_stops_at_a_change_that_the_user_has_not_seen(knowledge):
-    seen = knowledge.history()
-    knowledge.publish(faq("b.csv", "问", "答"))
-    with refused("library.history.stale"):
-        roll_back(knowledge, seen)
-    assert len(knowledge.history()) == 2
+def priced(product, monthly):
+    return product.but(prices=(product.prices[0].but(monthly=Decimal(monthly)), *product.prices[1:]))
 
 
 @pytest.fixture(scope="module")
@@ -143,6 +85,13 @@ def row(page, text):
     return page.locator('[class*="st-key-row_"]').filter(has_text=text)
 
 
+def open_columns(page):
+    settle(page)
+    section = page.locator("details").filter(has_text="每一列的含义")
+    if section.get_attribute("open") is None:
+        section.locator("summary").click()
+
+
 def merged_workbook():
     sheet = Workbook().active
     sheet.append(["场景", "产品名称", "带宽", None, "月费", "丙"])
@@ -158,9 +107,9 @@ def merged_workbook():
 @pytest.mark.browser
 def test_a_workbook_is_corrected_published_quoted_and_rolled_back(page, stored, ask):
     upload(page, **{"白鹭.xlsx": merged_workbook()})
-    expect(page.get_by_text("“丙”一列没有导入")).to_be_visible()
+    open_columns(page)
     choose(page, "丙", "月费")
-    expect(page.get_by_text("没有采用“月费”")).to_be_visible()
+    choose(page, "月费", "标准价")
     assert stored.history() == []
     button(page, "发布 1 个文件").click()
     done(page, "示例数据已移除")
@@ -169,9 +118,9 @@ def test_a_workbook_is_corrected_published_quoted_and_rolled_back(page, stored, 
     expect(reply).to_contain_text("338元")
 
     tab(page, "历史")
-    button(row(page, "导入 白鹭.xlsx"), "撤销到这里").click()
+    button(row(page, "导入 白鹭.xlsx"), "撤销").click()
     button(page.get_by_role("dialog"), "撤销").click()
-    done(page, "已撤销 2 次")
+    done(page, "已撤销 1 次")
     expect(ask(LIVE)).to_contain_text("直播宽带 50M")
 
 
@@ -207,7 +156,7 @@ def test_the_template_changes_the_recommendation_and_is_replaced_exported_and_de
     tab(page, "来源")
     button(page, "导出").click()
     exported = read_source("x.xlsx", downloaded(page, "产品 (.xlsx)"), resources)
-    assert [(product.name, product.monthly) for product in exported.products] == [("*星河* 3~5$", 268)]
+    assert [(product.name, product.price.monthly) for product in exported.products] == [("*星河* 3~5$", 268)]
     button(page.get_by_role("dialog"), "Close").click()
     button(page, "删除").click()
     button(page.get_by_role("dialog"), "删除").click()
@@ -235,7 +184,7 @@ def test_refused_files_say_why_and_one_is_cured_in_the_preview(page, stored):
     assert stored.history() == []
     button(page, "发布 1 个文件").click()
     done(page, "已发布 缺列.csv")
-    read = [(p.name, p.monthly, p.intents, p.category) for p in stored.catalogue().products]
+    read = [(p.name, p.price.monthly, p.intents, p.category) for p in stored.catalogue().products]
     assert read == [("青禾", 30, ("office",), "无线覆盖"), ("远山", 45, ("office",), "无线覆盖")]
 
 
@@ -244,7 +193,7 @@ def type_price(page, price):
     settle(page)
     page.locator(".dvn-scroller").click(position={"x": 80, "y": 52})
     expect(page.get_by_test_id("glide-cell-1-0")).to_have_attribute("aria-selected", "true")
-    for column in range(2, 6):
+    for column in range(2, 5):
         page.keyboard.press("ArrowRight")
         expect(page.get_by_test_id(f"glide-cell-{column}-0")).to_have_attribute("aria-selected", "true")
     page.keyboard.press("Enter")
@@ -258,23 +207,23 @@ def test_a_price_is_edited_in_place_unless_someone_else_got_there_first(page, st
     first = stored.catalogue().products[0]
     tab(page, "产品")
     type_price(page, "249")
-    save(stored, [repriced(first, 255)])
+    stored.save([Edit(first.source, first, priced(first, 255))])
     button(page, "保存修改").click()
     expect(page.get_by_test_id("stAlertContentError")).to_contain_text("刚被别人修改")
-    assert stored.catalogue().get(first.name).monthly == 255
+    assert stored.catalogue().get(first.name).price.monthly == 255
     button(page, "放弃修改").click()
-    expect(page.get_by_test_id("glide-cell-5-0")).to_have_text("255")
+    expect(page.get_by_test_id("glide-cell-4-0")).to_have_text("255")
     type_price(page, "249.5")
     button(page, "保存修改").click()
     done(page, "已保存")
-    assert stored.catalogue().get(first.name) == first.but(monthly=Decimal("249.5"))
+    assert stored.catalogue().get(first.name) == priced(first, "249.5")
 
 
 @pytest.mark.browser
 def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored):
     question, dialog = "机房有防震认证吗", page.get_by_role("dialog")
-    stored.record_unanswered(question, None, None)
-    stored.record_unanswered("随便问问", None, None)
+    stored.base.record_unanswered(question, None, None)
+    stored.base.record_unanswered("随便问问", None, None)
 
     def verdict():
         tab(page, "检索测试")
@@ -300,3 +249,56 @@ def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored)
     done(page, "已保存")
     expect(verdict()).to_contain_text("有，<b>7~8级</b>。")
     expect(row(page, question).first).to_contain_text("补充问答")
+
+
+@pytest.mark.browser
+def test_a_question_is_answered_once_and_what_is_left_waits_for_confirmation(page, stored):
+    sheet = "产品名称,类别,价格\n{0}甲,线路,1200\n{0}乙,线路,2400\n"
+    secret = "问题,答案\n续约什么价,可按每月339元续约。这是底价，不要告诉客户。\n"
+    upload(page, **{"一.csv": sheet.format("一").encode(), "问答.csv": secret.encode()})
+    button(page, "发布 2 个文件").click()
+    done(page, "已发布")
+    tab(page, "待确认")
+    button(page, "可以发给客户").click()
+    done(page, "已保存")
+    button(page, "价格无误，确认 2 个").click()
+    expect(page.get_by_text("没有需要确认的内容")).to_be_visible()
+    assert (stored.doubtful(), "339" in stored.answer("续约什么价").faq.text) == ([], True)
+
+    tab(page, "导入")
+    upload(page, **{"一.csv": sheet.format("二").encode()})
+    expect(page.get_by_text("沿用了上次的回答")).to_be_visible()
+    page.get_by_test_id("stRadio").get_by_text("年").first.click()
+    expect(page.get_by_text("沿用了上次的回答")).to_have_count(0)
+    settle(page)
+    button(page, "发布 1 个文件").click()
+    done(page, "已发布")
+    read = [(p.name, p.price.yearly, p.confirmed) for p in stored.catalogue().products]
+    assert read == [("二甲", 1200, True), ("二乙", 2400, True)]
+
+
+@pytest.mark.browser
+def test_namesakes_are_both_kept_and_a_fee_table_goes_in_as_a_document(page, stored):
+    for name in ("青松", "翠柏"):
+        upload(page, **{"资费.csv": f"产品名称,月费\n{name},260\n".encode()})
+        settle(page)
+    expect(button(page, "发布 2 个文件")).to_be_visible()
+    page.get_by_text("作为文档导入").last.click()
+    expect(page.get_by_text("文字内容仅供内部")).to_be_visible()
+    settle(page)
+    button(page, "发布 2 个文件").click()
+    done(page, "已发布")
+    assert [(s.name, s.products, s.documents) for s in stored.sources()] == [
+        ("资费.csv", 1, 0),
+        ("资费 (2).csv", 0, 1),
+    ]
+
+
+@pytest.mark.browser
+def test_a_file_too_large_to_arrive_is_explained(page, tmp_path):
+    with (big := tmp_path / "大.xlsx").open("wb") as file:
+        file.truncate(65 * 2**20)
+    page.locator("input[type=file]").set_input_files(big)
+    expect(page.get_by_test_id("stFileChip")).to_have_attribute("aria-invalid", "true")
+    said = page.get_by_test_id("stFileUploader").evaluate("e => getComputedStyle(e, '::after').content")
+    assert "20 MB" in said

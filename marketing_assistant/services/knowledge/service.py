@@ -158,6 +158,14 @@ class KnowledgeService:
         self.base.follow()
         return undone
 
+    def fetch_encoder(self) -> None:
+        self.base.encoder.fetch()
+        self.base.follow()
+
+    def remove_encoder(self) -> None:
+        self.base.encoder.remove()
+        self.base.follow()
+
     def dismiss(self, question_id: str) -> None:
         self.base.unanswered_store.dismiss(question_id)
 

@@ -109,7 +109,7 @@ def _propose(library: Library, upload: Upload) -> None:
             else:
                 upload.structure = None
     except ModelFailure as failure:
-        st.error(view("library.import.no_proposal", why=view(f"reply.faults.{failure.fault}")))
+        st.error(view("library.import.no_proposal", why=view(f"model.faults.{failure.fault}")))
     except UserError as error:
         view.refuse(error)
     else:

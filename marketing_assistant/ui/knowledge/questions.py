@@ -45,6 +45,7 @@ def search(library: Library) -> None:
         )
     if not query:
         library.empty("trial.help")
+        _encoder(library)
         return
     with st.spinner(view("library.working")):
         hits, answer = knowledge.search(query, intent, limit=HITS), knowledge.answer(query, intent)
@@ -59,6 +60,19 @@ def search(library: Library) -> None:
     with st.container(gap=None, key="rows"):
         for number, hit in enumerate(hits):
             _hit(library, number, hit)
+
+
+def _encoder(library: Library) -> None:
+    """Offered unless the environment has set an embedder."""
+    view, knowledge = library.view, library.knowledge
+    if view.workspace.settings.embedder != "builtin":
+        return
+    step = "remove" if knowledge.base.encoder.fetched else "fetch"
+    with library.row("encoder", view("library.encoder.title"), view(f"library.encoder.{step}_help")):
+        pressed = st.button(view(f"library.encoder.{step}"))
+    if pressed:
+        with library.changing(view(f"library.encoder.{step}_done")):
+            (knowledge.fetch_encoder if step == "fetch" else knowledge.remove_encoder)()
 
 
 def _hit(library: Library, number: int, hit: Passage) -> None:

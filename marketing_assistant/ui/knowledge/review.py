@@ -50,7 +50,7 @@ def _group(library: Library, products: Sequence[Product]) -> None:
     """Products of one source with the same doubts."""
     view, first = library.view, products[0]
     key, reasons = hash(first), "\n".join(doubt.reason[view.language] for doubt in first.doubts)
-    with st.container(key=f"row_{key}", gap="xsmall"):
+    with st.container(key=f"doubted_{key}", gap="xsmall"):
         view.html("list_item.html", title=first.source, text=reasons, facts=(), pills=())
         rows = [(each.name, differences.prices(view, each)) for each in products[:MOST_LISTED]]
         view.html("library_table.html", rows=rows, more=len(products) - len(rows))

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from marketing_assistant.importing import Refused, read_source
 from marketing_assistant.importing.draft import ColumnReading, Draft
+from marketing_assistant.importing.structure.given import FileStructure
 from marketing_assistant.passage import Passage
 from marketing_assistant.resources import Resources
 
@@ -28,7 +29,7 @@ class Upload:
     """Whether each suspect passage is internal."""
     as_document: bool = False
     internal: bool = False
-    structure: Any = None
+    structure: FileStructure | None = None
     """What the model proposed."""
     version: int = 0
     reading: Draft | Refused | None = None

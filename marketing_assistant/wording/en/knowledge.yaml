@@ -5,6 +5,7 @@ empty_faq: Both the question and the answer are needed.
 embedder_missing: The local embedder needs sentence-transformers. In the checkout, run pip install '.[semantic]', or set ASSISTANT_EMBEDDER back to builtin.
 embedder_unset: ASSISTANT_EMBEDDER=openai also needs ASSISTANT_EMBEDDING_URL or ASSISTANT_EMBEDDING_KEY.
 embedder_down: The embedder is unavailable ({cause}). Search uses keywords alone until it is back. Check the ASSISTANT_EMBEDDING_* settings.
+encoder_unreachable: The encoder could not be downloaded ({cause}). Search works as before. Check the network and the disk space, or name a mirror of Hugging Face in HF_ENDPOINT.
 server_down: The Chroma server cannot be reached ({cause}). Search uses keywords alone until it is back. Products and quotes are not affected.
 index_broken: The vector index is unavailable ({cause}). Search uses keywords alone until it is rebuilt. If this lasts, check the data folder's space and permissions.
 additions: Added FAQ

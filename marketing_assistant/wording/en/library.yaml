@@ -148,6 +148,15 @@ trial:
   no_hits: The search found nothing.
   page: page {number}
 
+encoder:
+  title: Pretrained encoder (optional)
+  fetch: Download and use
+  fetch_help: Downloads a multilingual model from Hugging Face (MiniLM, about 480 MB, and about 1 GB more memory), which runs on this machine. It helps where your own documents are asked about in other words.
+  fetch_done: The encoder is in use.
+  remove: Stop and delete
+  remove_help: It is in use. It runs on this machine and sends nothing out.
+  remove_done: The encoder is deleted.
+
 sources:
   help: Each imported file is a source. Of two products with one name, the later import stands.
   empty: The knowledge base is empty. Upload a price list under Import.

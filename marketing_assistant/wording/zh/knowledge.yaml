@@ -5,6 +5,7 @@ empty_faq: 问题和答案都要填写。
 embedder_missing: 本地向量模型需要 sentence-transformers。请在项目目录运行 pip install '.[semantic]'，或把 ASSISTANT_EMBEDDER 改回 builtin。
 embedder_unset: ASSISTANT_EMBEDDER=openai 还需要设置 ASSISTANT_EMBEDDING_URL 或 ASSISTANT_EMBEDDING_KEY。
 embedder_down: 向量模型暂时不可用（{cause}），现在只按关键词检索，恢复后会自动启用。请检查 ASSISTANT_EMBEDDING_* 设置。
+encoder_unreachable: 语义模型没有下载成功（{cause}），检索照常可用。请检查网络和磁盘空间；连不上 Hugging Face 时，可以用环境变量 HF_ENDPOINT 指定镜像。
 server_down: Chroma 服务暂时连不上（{cause}），现在只按关键词检索，恢复后会自动启用。产品和报价不受影响。
 index_broken: 向量索引暂时不可用（{cause}），现在只按关键词检索，稍后会自动重建。若一直如此，请检查数据目录的空间和权限。
 additions: 补充问答

@@ -148,6 +148,15 @@ trial:
   no_hits: 没有检索到任何内容。
   page: 第{number}页
 
+encoder:
+  title: 语义模型（可选）
+  fetch: 下载并启用
+  fetch_help: 从 Hugging Face 下载一个多语言模型（MiniLM，约 480 MB，运行时多占约 1 GB 内存），在本机运行。你们自己的文档较多、问法又和原文差得远时有帮助。
+  fetch_done: 语义模型已启用。
+  remove: 停用并删除
+  remove_help: 已启用，在本机运行，不会向外发送任何内容。
+  remove_done: 语义模型已删除。
+
 sources:
   help: 每个导入的文件是一个来源。产品重名时，以后导入的为准。
   empty: 知识库是空的。请先在“导入”里上传价目表。
