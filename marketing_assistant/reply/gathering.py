@@ -19,7 +19,7 @@ _PLAYBOOK = {
 }
 """The kinds of entry that can meet each kind of lookup, and the least log-odds at which one is used.
 
-They are below what a search of everything needs, since the reader has already told what kind of thing was said.
+They are lower than a search of everything needs, since the reader has told what kind of thing was said.
 """
 
 

@@ -32,7 +32,8 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
     repeated = faq is not None and _key(faq) in facts.state.told
     particular = entry is not None and bool(entry.scenarios) and not (faq and faq.intents)
-    closer = entry and entry.kind != "policy" and (lookup.playbook_closer or particular or repeated)
+    settles = entry and entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
+    closer = settles and (lookup.playbook_closer or particular or repeated)
     outranked = entry and (lookup.about in _DEFAULT_KINDS or closer) and not lookup.own
     if faq and not outranked and (lookup.own or lookup.about != "complaint"):
         return _from_source(facts, lookup, faq, faq.text)

@@ -10,6 +10,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import bargaining, figures, prices, sales
 from marketing_assistant.reply.templates.answers import answer_script
+from marketing_assistant.reply.templates.cues import cue
 from marketing_assistant.reply.templates.drafts import PRICED_DRAFTS, help_script
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, opening, remarks
 from marketing_assistant.reply.templates.products import product_script
@@ -55,7 +56,11 @@ def _response(facts: Facts) -> Script:
         script += help_script(facts, wish, answered=bool(felt.text or answers.text or facts.offer.request))
     if any(wish.kind not in ("advice", "floor") for wish in plan.help):
         return script
-    closing = say("accepted_closing") if accepted(facts) and quote and not answers.text else ""
+    closing = (
+        say("accepted_closing")
+        if accepted(facts) and quote and not cue(facts, "asks_address", script.text)
+        else ""
+    )
     return script + Script(body=say.sentences([remarks(facts), closing]))
 
 

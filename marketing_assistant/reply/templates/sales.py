@@ -214,7 +214,9 @@ def questions(facts: Facts) -> str:
     say, plan, focus = facts.say, facts.plan, facts.state.focus
     texts = [facts.pricer.scenarios.question(focus, slot) for slot in plan.asked] if focus else []
     asked = [text[say.language] for text in texts if text]
-    if asked and focus and len(facts.state.needs) > 1:
+    if plan.asked == ("budget",) and facts.offer.quote and facts.offer.quote.lines:
+        asked.insert(0, say("before_budget"))
+    elif asked and focus and len(facts.state.needs) > 1:
         asked.insert(0, say("first_about", scenario=say.scenario(focus)))
     if plan.offered and not asked and not plan.questions and not plan.help:
         asked.append(say("offered_next", scenario=say.scenario(plan.offered[0])))

@@ -20,5 +20,7 @@ what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 reported: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
 closing_request: \?|send me|tell me
+asks_address: address
+will_check: check|confirm
 story_subject: (?<=^一[家个位间所]).{2,4}
 any_business: company|business

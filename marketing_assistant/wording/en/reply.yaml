@@ -210,6 +210,7 @@ switch:
 # Questions
 first_about: "About {scenario}:"
 bridge: 'To get the plan right:'
+before_budget: Does that price suit you?
 offered_next: "Shall we look at {scenario} next?"
 anything_else: I have noted that. What would you most like to improve about your network?
 clarify:
@@ -259,7 +260,7 @@ cheapest: "The lowest-priced {kind} product is "
 
 # Answers and drafts
 answers:
-  complaint: That must be getting in the way of your work. Let's find the cause and fix that.
+  complaint: That must be frustrating. Tell me more about what happened, and I will find the cause before suggesting anything.
   rival: It makes sense to compare. Could you send me their offer? I will set it against ours on the same speeds and term.
   rival_again: I have noted that. Please send me their exact terms, and I will compare them and see what I can ask for.
   price: I understand; the cost has to make sense.

@@ -149,7 +149,7 @@ totals:
   running: 按{term}算，{period}是{total}
   committed: 签{period}的话每月{monthly}，合约期内共{total}
   with_one_off: ，加上一次性费用{one_off}，一共{total}。
-  saves: 按{term}交的话是{total}，{ahead}能省{saved}。
+  saves: '{term}的话是{total}，{ahead}能省{saved}。'
   first: 首笔一共{first}：{price}，加上一次性费用{one_off}，之后就只交{price}。
   first_alone: 首笔是{first}，之后也是{price}。
   one_off: 按期交的是{price}；只交一次的是{amount}，开通时收。
@@ -210,6 +210,7 @@ switch:
 # Questions
 first_about: "{scenario}这块再问一下："
 bridge: 我先问两句，好给您配准：
+before_budget: 这个价位您看合适吗？
 offered_next: 接下来聊聊{scenario}，可以吗？
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
 clarify:
@@ -259,7 +260,7 @@ cheapest: "{kind}里最便宜的是"
 
 # Answers and drafts
 answers:
-  complaint: 这确实耽误事，得先把原因找准，再对症解决。
+  complaint: 让您碰上这样的事，确实闹心。您跟我具体说说当时的情况，我先把原因弄清楚，再看怎么解决。
   rival: 多比较是应该的。方便把那边的方案发我吗？我按同样的配置和合约期帮您逐项对一下。
   rival_again: 这个情况我记下了。那边的具体条件麻烦发我一份，我按同样的口径对一下，也看看我们这边能申请到什么。
   price: 理解，费用是该算仔细。
