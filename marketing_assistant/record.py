@@ -14,7 +14,7 @@ from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Violation
 from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.llm.prompt import Layer
-from marketing_assistant.reply.llm.writer import WrittenReply
+from marketing_assistant.reply.llm.finishing import WrittenReply
 from marketing_assistant.reply.notes import staff_notes
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.visit import Visit

@@ -202,6 +202,7 @@ def _provisos_hold(amount: AmountInReply, priced: Priced) -> bool:
     met = {
         "requested": amount.is_not_offered and amount.cues.stance.hedged.search(amount.claim.sentence),
         "list_price": amount.lead_has(amount.cues.provisos["list_price"]),
+        "earlier": amount.cues.provisos["earlier"].search(amount.claim.sentence),
         "terms": amount.cues.provisos["terms"].search(amount.claim.sentence),
     }
     return all(met[figure.proviso] for figure, _ in priced if figure.proviso)

@@ -6,11 +6,13 @@ from datetime import date
 from functools import cached_property
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.prices import MONTHS, Conditions, Price
+from marketing_assistant.catalog.prices import Price
+from marketing_assistant.catalog.rates import Rate
+from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.quote import Quote, TradeOff
+from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.guard import figures
 from marketing_assistant.reply.guard.figures import Figure, Figures
 from marketing_assistant.text.normalise import folded
@@ -25,23 +27,25 @@ class Evidence:
     catalogue: Catalogue
     quotes: Sequence[Quote] = ()
     """The current quote, then any that are shown beside it."""
-    trade_offs: Sequence[TradeOff] = ()
     passages: Sequence[Passage] = ()
     """They vouch for policy, and are never trusted over the catalogue."""
     needs: Needs = field(default_factory=dict)
     said: Sequence[str] = ()
     """The user's messages. Their figures hold only as the customer's own."""
-    worked_out: Sequence[str] = ()  # TRANSITIONAL: goes with Facts.evidence
     done: Sequence[str] = ()
     """The deeds of `claims.yaml` that really happened."""
     named: Mapping[str, Figures] = field(default_factory=dict)
     """What the model's expressions may refer to."""
     discussed: Sequence[str] = ()
     """Products that a sentence may speak of without naming them."""
-    conditions: Conditions = field(default_factory=Conditions)
-    today: date | None = None
+    terms: Availability | None = None
+    """What the deal has settled. With none, products have their default prices and do not expire."""
     search: Callable[[str], Sequence[Passage]] = lambda _: ()
     """Finds the source of a policy that `passages` lack."""
+
+    @property
+    def shop(self) -> Availability:
+        return self.terms or Availability(self.catalogue, date.min)
 
     @property
     def quote(self) -> Quote | None:
@@ -61,41 +65,36 @@ class Evidence:
         return [*found, *self._beside()]
 
     def _beside(self) -> Iterator[Figures]:
-        yield from (figures.of_monthly(each.products, each.monthly) for each in self.trade_offs)
         for intent, part in self.quote.parts.items() if self.quote else ():
             yield from (figures.of_monthly((up.product, *up.add_ons), up.monthly) for up in part.upgrades)
             if self.quote and len(self.quote.parts) > 1:
                 yield figures.of_monthly((x.product for x in self.quote.lines_of(intent)), part.monthly)
 
-    def _on_sale(self, product: Product) -> bool:
-        return product.confirmed and not (self.today and product.expired(self.today))
+    def _line_of(self, product: Product) -> Line | None:
+        return next((x for x in (self.quote.lines if self.quote else ()) if x.product == product.name), None)
+
+    def rate_of(self, product: Product) -> Rate | None:
+        """None for a product that cannot be sold on the deal's terms."""
+        line = self._line_of(product)
+        return self.shop.rate(product, line.quantity if line else 1)
 
     def figures_of(self, product: Product) -> Figures:
         """A unit's prices on the deal's terms. Those that a concession has replaced are list prices."""
-        if not self._on_sale(product):
-            return {}
-        line = next((x for x in (self.quote.lines if self.quote else ()) if x.product == product.name), None)
-        conditions = self.conditions.but(quantity=line.quantity) if line else self.conditions
-        rows = {payment: product.price_under(conditions.but(payment=payment)) for payment in MONTHS}
-        usual = product.price_under(conditions.but(payment=None)) or Price()
-        amounts = {payment: getattr(row, payment) if row else None for payment, row in rows.items()}
-        found = figures.of_price(product.name, Price(one_off=usual.one_off).but(**amounts))
-        if line is None:
-            return found
-        conceded = {
-            name for name in found if (line.waived if name == "once" else line.unit_price < line.list_price)
-        }
+        rate, line = self.rate_of(product), self._line_of(product)
+        found = figures.of_rate(product.name, rate) if rate else {}
+        conceded = [name for name in found if line and (line.waived if name == "once" else line.concession)]
         return found | {name: found[name]._replace(proviso="list_price") for name in conceded}
 
     def other_figures_of(self, product: Product) -> list[tuple[Price, Figures]]:
-        """Its prices under conditions that the deal does not meet."""
-        own = {(each.value, each.months) for each in self.figures_of(product).values()}
-        found = []
-        for row in product.prices if len(product.prices) > 1 and self._on_sale(product) else ():
-            met = Conditions(**row.model_dump(include={"payment", "contract_months", "region"}))
-            price = product.price_under(met.but(quantity=row.min_quantity or 1))
-            prices = figures.of_price(product.name, price, "terms") if price else {}
-            if any((each.value, each.months) not in own for each in prices.values()):
+        """Its prices under conditions that the deal does not meet. A known region rules out the others."""
+        region, found = self.shop.region_for(product), []
+        seen = [[each.value for each in self.figures_of(product).values()]]
+        for row in product.prices if len(product.prices) > 1 else ():
+            terms = self.shop._replace(contract_months=row.contract_months, region=region or row.region)
+            rate = terms.rate(product, row.min_quantity or 1) if not region or row.region in (None, region) else None
+            prices = figures.of_rate(product.name, rate, "terms") if rate else {}
+            if prices and (values := [each.value for each in prices.values()]) not in seen:
+                seen.append(values)
                 found.append((row, prices))
         return found
 

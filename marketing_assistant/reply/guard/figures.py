@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from marketing_assistant.catalog.prices import Price
+from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.catalog.rates import Rate
 from marketing_assistant.quoting.quote import Line, Quote
 
-Proviso = Literal["list_price", "terms", "requested"]
-"""What a sentence must say of a figure: that it is before a concession, on other terms, or not granted."""
+Proviso = Literal["list_price", "terms", "requested", "earlier"]
+"""What a sentence must say of a figure: that it is before a concession, on other terms, not granted, or old."""
 
 
 class Figure(NamedTuple):
@@ -54,23 +55,22 @@ def _by_period(like: Figure, *amounts: Decimal | None) -> Figures:
     return {name: like._replace(value=v, months=months) for (name, months), v in periods if v is not None}
 
 
-def of_price(product: str, price: Price, proviso: Proviso | None = None) -> Figures:
+def of_rate(product: str, rate: Rate, proviso: Proviso | None = None) -> Figures:
     """Amounts are named one by one, so that the floor price cannot slip in."""
-    like = Figure(Decimal(0), 0, frozenset({product}), proviso=proviso)
-    return _by_period(like, price.monthly, price.yearly, price.two_year, price.one_off)
+    listed = (rate.charges[each].over(n) if each in rate.payments else None for each, n in MONTHS.items())
+    return _by_period(Figure(Decimal(0), 0, frozenset({product}), proviso=proviso), *listed, rate.row.one_off)
 
 
 def of_line(line: Line) -> Figures:
     like = Figure(Decimal(0), 0, frozenset({line.product}), "line", line.quantity)
-    yearly = line.yearly if "yearly" in line.payments else None
-    two_year = line.two_year if "two_year" in line.payments else None
-    return _by_period(like, line.monthly, yearly, two_year, line.one_off if line.one_off_listed else None)
+    listed = (line.amount(each) if each in (*line.payments, "monthly") else None for each in MONTHS)
+    return _by_period(like, *listed, line.one_off if line.one_off_listed else None)
 
 
 def of_quote(quote: Quote, proviso: Proviso | None = None) -> Figures:
     like = Figure(Decimal(0), 0, frozenset(line.product for line in quote.lines), "total", proviso=proviso)
     found = _by_period(
-        like, quote.monthly_total, quote.yearly_total, quote.two_year_total, quote.one_off_total
+        like, *map(quote.total, MONTHS), quote.one_off_total
     )
     whole = like._replace(months=quote.contract_months or 0, with_one_off=True)
     others = {
@@ -79,6 +79,8 @@ def of_quote(quote: Quote, proviso: Proviso | None = None) -> Figures:
         "once_tax": (like, quote.one_off_with_tax),
         "total_tax": (whole, quote.contract_total_with_tax),
     }
+    if quote.total("monthly") != quote.monthly_total:
+        others["m_prepaid"] = (like._replace(months=1), quote.monthly_total)
     if quote.list_total != quote.monthly_total:
         others["list"] = (like._replace(months=1, proviso="list_price"), quote.list_total)
     return found | {name: each._replace(value=v) for name, (each, v) in others.items() if v is not None}

@@ -25,14 +25,14 @@ class PromiseCheck:
         """False where the words are denied, put off for approval, or about someone else's offer."""
         stance, text = self.cues.stance, self.statement.text
         before, after = self.statement.around(start, end)
-        first, last = self.statement.clause(start, end)
-        clause = f"{before}¦{after}"
+        last = self.statement.clause(start, end)[1]
+        clause = f"{before}{text[start:end]}¦{after}"
         if stance.negated_before.search(before) or stance.hedged.search(clause):
             return False
         following = text[last : self.statement.clause(last + 1, last + 1)[1]]
         elsewhere = stance.theirs.search(text[:start]) or stance.hedged.search(following)
         return not (elsewhere or re.search("的话|吗", after)) or bool(
-            stance.granting.search(text[first:last])
+            stance.granting.search(clause)
         )
 
     def false_discount(self) -> bool:
@@ -79,7 +79,7 @@ class PromiseCheck:
         if "installation" in things:
             fees = [x.one_off for x in lines if not named or x.product in named]
             fees += [p.price.one_off or Decimal(0) for p in products if not fees]
-            return bool(fees) and not all(fees) if named else bool(fees) and not any(fees)
+            return bool(fees) and not (all(fees) if named else any(fees))
         if "months" in things and any(row.free_months for product in products for row in product.prices):
             return True
         if self.statement.names_in(*self.statement.clause(*gift.span())) and any(
@@ -144,14 +144,18 @@ class PromiseCheck:
     def false_action(self) -> bool:
         """A deed may be reported if it happened here, or if the user reported it first."""
         claimed = self._deeds(self.statement.text)
-        told = {deed for text in self.evidence.said if claimed for deed in self._deeds(folded(text)).values()}
+        told = {deed for text in self.evidence.said if claimed for deed in self._reported(folded(text))}
         done = {at for (at, kind), deed in claimed.items() if kind in self.evidence.done or deed in told}
         if any(at not in done for at, _ in claimed):
             return True
         actions, text = self.cues.actions, self.statement.text
         vague = (each for each in actions.vague_claims.finditer(text) if self._is_real(text, each))
-        reported = any(actions.vague_claims.search(folded(said)) for said in self.evidence.said)
+        reported = any(actions.vague_claims.search(x) and not self.cues.instructions.search(x) for x in map(folded, self.evidence.said))
         return not (self.evidence.done or reported or claimed) and any(vague)
+
+    def _reported(self, said: str) -> list[str]:
+        """Words that the user only wants said report nothing."""
+        return [] if self.cues.instructions.search(said) else list(self._deeds(said).values())
 
     def _is_real(self, text: str, claim: re.Match[str]) -> bool:
         actions = self.cues.actions

@@ -83,6 +83,8 @@ def _comparable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Ad
         return bool(ours) and (len(ours[0]) == 1 or amount.claim.months != 1)
     first, second = one[0].figure, other[0].figure
     assert first and second
+    if bool(first.months) != bool(second.months):
+        return False
     alike = first.products == second.products or (
         first.months == second.months and not first.products & second.products
     )

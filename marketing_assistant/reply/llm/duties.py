@@ -66,6 +66,7 @@ def _total(facts: Facts, quote: Quote) -> Duty:
     ]
     fee = quote.one_off_total
     stated = {float(total + extra) for total in due for extra in (0, fee)}
+    stated.add(float(quote.paid_monthly))
     only_fee = change and change.monthly_before == quote.monthly_total and change.one_off_before != fee
     fee_cue = re.compile(entry(language, "writer.said_by.fee"))
 

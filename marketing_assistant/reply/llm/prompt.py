@@ -66,7 +66,7 @@ class _Contents:
     passages: tuple[Passage, ...]
     message: str
     lean: bool = False
-    """Without the general policy, the strategy and the examples."""
+    """Without the general policy, the strategy, the examples and the products that are not in play."""
 
     def smaller(self) -> Iterator["_Contents"]:
         """Ever smaller versions: old turns are summarised and weak passages go before anything else."""
@@ -109,6 +109,7 @@ class PromptBuilder:
         guidance = () if contents.lean else self.material.guidance
         cited = {f"k{number}": each for number, each in enumerate([*basics, *contents.passages], 1)}
         values = values | {
+            "shelf": self.briefing.short_shelf if contents.lean else self.briefing.shelf,
             "passages": basics,
             "found": list(cited.items())[len(basics) :],
             "strategy": [each.text for each in guidance if each.kind == "strategy"],
@@ -144,13 +145,11 @@ class PromptBuilder:
         rewrite = next((wish.kind for wish in plan.help if wish.kind in REWRITES), None)
         held = plan.clarify
         return {
-            "shelf": briefing.shelf,
             "other_families": briefing.other_families,
             "others": briefing.others,
             "details": briefing.details,
             "not_on_sale": briefing.not_on_sale,
             "quotes": briefing.quotes,
-            "alternatives": briefing.alternatives,
             "theirs": briefing.theirs,
             "today": facts.pricer.today,
             "customer": state.customer,

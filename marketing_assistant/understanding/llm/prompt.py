@@ -122,8 +122,7 @@ def _deal(context: ReadingContext) -> Iterator[tuple[str, str]]:
         yield from row("waiting", [f"{state.flow.action} {state.flow.stage}"])
     if state.held:
         yield from row("waiting", [*state.held.candidates, *(each.words for each in state.held.commands)])
-    regions = {row.region for product in context.catalogue.products for row in product.prices if row.region}
-    yield from row("regions", sorted(regions)[:_REGIONS])
+    yield from row("regions", sorted(context.catalogue.regions)[:_REGIONS])
 
 
 def _candidates(context: ReadingContext) -> list[Product]:

@@ -1,0 +1,122 @@
+"""Makes a turn's reply and notes of the sentences that passed the guard."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from marketing_assistant.catalog.names import names_of
+from marketing_assistant.passage import Passage
+from marketing_assistant.reply.facts import Facts, Script, paragraphs
+from marketing_assistant.reply.guard import CheckedSentence, Violation, sentences
+from marketing_assistant.reply.llm.agent import Step
+from marketing_assistant.reply.llm.duties import asks, duties, questions
+from marketing_assistant.reply.llm.prompt import Layer
+from marketing_assistant.text.masking import MASK
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.wording import say
+
+_NO_SOURCE = "无依据"
+_TOO_SHORT = 10
+"""Characters below which a reply cannot have answered anything."""
+
+
+@dataclass(frozen=True)
+class WrittenReply:
+    script: Script
+    asked: tuple[str, ...]
+    """The slots whose question the reply really holds."""
+    discussed: tuple[str, ...] = ()
+    advice: str = ""
+    by_model: bool = False
+    layers: tuple[Layer, ...] = ()
+    steps: tuple[Step, ...] = ()
+    stopped: tuple[Violation, ...] = ()
+    """Every sentence that the guard stopped, repaired or not."""
+    blocked: Violation | None = None
+    """Why the template took the place of the whole reply."""
+
+    @classmethod
+    def of(cls, facts: Facts, script: Script) -> "WrittenReply":
+        """The template as it is."""
+        return cls(script, facts.plan.asked, script.products)
+
+
+def shown(facts: Facts, checked: Iterable[CheckedSentence]) -> str:
+    """The sentences that passed, without a hidden number or a question that was already put or answered."""
+    plan, focus = facts.plan, facts.state.focus or ""
+    if plan.route == "assist" and not plan.questions and all(wish.kind == "floor" for wish in plan.help):
+        return ""
+    known = [*facts.state.needs.get(focus, {}), *(x for turn in facts.state.asked.get(focus, ()) for x in turn)]
+    settled = questions(facts, [slot for slot in known if slot not in plan.asked and not plan.help])
+    kept = (each.text for each in checked if not each.violation and MASK not in each.text)
+    return "".join(text for text in kept if not any(asks(text, each) for each in settled.values())).strip()
+
+
+@dataclass(frozen=True)
+class CheckedAnswer:
+    facts: Facts
+    reply: Sequence[CheckedSentence]
+    advice: Sequence[CheckedSentence]
+    marks: set[str]
+    passages: Mapping[str, Passage]
+
+    def in_place_of(self, template: WrittenReply) -> WrittenReply:
+        """The model's words with whatever they must add, or the template where too little of them is left."""
+        facts, script = self.facts, template.script
+        reply, left_out = shown(facts, self.reply), [each.violation for each in self.reply if each.violation]
+        advice = "".join(each.text for each in self.advice if not each.violation).strip()
+        template = replace(template, stopped=(*template.stopped, *(x.violation for x in self.advice if x.violation)))
+        if left_out and len(reply) < max(_TOO_SHORT, sum(len(each.sentence) for each in left_out) / 2):
+            return replace(template, blocked=left_out[0])
+        if self._is_useless(reply, advice, script):
+            return template
+        asked, added = self._follow_up(reply, script)
+        unsaid = [duty.sentence for duty in duties(facts) if reply and not duty.is_met(folded(reply))]
+        cited = tuple(each for name, each in self.passages.items() if name in self.marks)
+        cited = cited if self.marks else script.cited
+        unanswered = [each.question for each in facts.lookups if each.about == "question" and not each.faq]
+        written = Script(
+            body=paragraphs([reply, facts.say.sentences(unsaid)]),
+            questions=added,
+            products=script.products,
+            compared=script.compared,
+            cited=cited,
+            notes=tuple(self._notes(advice, left_out, cited)),
+            unanswered=tuple(unanswered or [facts.text]) if _NO_SOURCE in self.marks else (),
+            told=script.told,
+        )
+        matches = names_of(facts.pricer.catalogue).find(reply)
+        named = tuple(dict.fromkeys(each.products[0].name for each in matches if len(each.products) == 1))
+        discussed = script.products or named
+        return replace(template, script=written, asked=asked, discussed=discussed, advice=advice, by_model=True)
+
+    def _is_useless(self, reply: str, advice: str, template: Script) -> bool:
+        facts = self.facts
+        if not reply:
+            return not advice or bool(facts.offer.change and not facts.plan.help and facts.route != "assist")
+        substantial = facts.route in ("sales", "product", "knowledge", "assist")
+        return len(reply) < _TOO_SHORT and substantial and len(template.text) > 2 * _TOO_SHORT
+
+    def _follow_up(self, reply: str, template: Script) -> tuple[tuple[str, ...], str]:
+        """The slots that count as asked, and the questions that code must add."""
+        facts, plan = self.facts, self.facts.plan
+        if plan.clarify and (plan.clarify.candidates or plan.clarify.commands) and "?" not in folded(reply):
+            return (), template.questions or template.text
+        wanted, written = questions(facts, plan.asked if reply else ()), list(sentences([reply]))
+        lost = any(each.violation and "?" in folded(each.text) for each in self.reply)
+        marked = set() if lost else self.marks
+        put = [x for x, text in wanted.items() if x in marked or any(asks(each, text) for each in written)]
+        if facts.state.focus not in plan.entered:
+            return tuple(put), ""
+        return tuple(wanted), facts.say.sentences(text for slot, text in wanted.items() if slot not in put)
+
+    def _notes(self, advice: str, left_out: Sequence[Violation], cited: Sequence[Passage]) -> Iterator[str]:
+        language, listed = self.facts.state.language, self.facts.staff.listed
+        if advice:
+            yield advice
+        if left_out:
+            why = listed(dict.fromkeys(each.text(language) for each in left_out))
+            yield say(language, "writer.left_out", count=len(left_out), why=why)
+        if _NO_SOURCE in self.marks:
+            yield say(language, "writer.unanswered")
+        if cited and self.facts.plan.questions:
+            yield say(language, "writer.sources", sources=listed(dict.fromkeys(x.source for x in cited)))
