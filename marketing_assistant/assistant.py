@@ -16,9 +16,9 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.record import TurnRecord, record_of
 from marketing_assistant.reply.facts import Facts, History
 from marketing_assistant.reply.gathering import gather
+from marketing_assistant.reply.llm.finishing import WrittenReply
 from marketing_assistant.reply.llm.next_step import next_step
 from marketing_assistant.reply.llm.writer import ReplyWriter
-from marketing_assistant.reply.llm.finishing import WrittenReply
 from marketing_assistant.reply.templates.routes import script_for
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval import KnowledgeBase

@@ -13,8 +13,8 @@ from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Violation
 from marketing_assistant.reply.llm.agent import Step
-from marketing_assistant.reply.llm.prompt import Layer
 from marketing_assistant.reply.llm.finishing import WrittenReply
+from marketing_assistant.reply.llm.prompt import Layer
 from marketing_assistant.reply.notes import staff_notes
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.visit import Visit

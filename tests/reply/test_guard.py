@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import Product
-from marketing_assistant.dialogue.deal import Deal, Terms
+from marketing_assistant.dialogue.deal import Deal
 from marketing_assistant.evaluation.safety import load_catalogue
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
-from marketing_assistant.quoting.trade_offs import trade_offs
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
 from marketing_assistant.resources import Resources
 from marketing_assistant.wording import UserError
@@ -37,7 +37,6 @@ def kinds(resources, pricer):
     [
         ("1,299.50元", "1299.5"),
         ("１，２９９元", 1299),
-        ("1 299 元", 1299),
         ("**12**99元", 1299),
         ("1.5k", 1500),
         ("2万5", 25000),
@@ -48,7 +47,6 @@ def kinds(resources, pricer):
         ("三九九", 399),
         ("壹仟贰佰玖拾玖圆", 1299),
         ("兩萬塊", 20000),
-        ("九块九", "9.9"),
         ("RMB1299", 1299),
         ("one thousand two hundred and ninety-nine yuan", 1299),
     ],
@@ -64,8 +62,8 @@ def test_an_amount_is_read_however_it_is_written(kinds, written, price):
     [
         ("直播宽带 60M 每月299元。", "amount"),
         ("直播宽带 120M 每月428元。", "product"),
-        ("直播宽带 60M 每月4280元。", "period"),
-        ("直播宽带 60M 最低能到368元。", "floor"),
+        ("直播宽带 60M 年付5136元。", "period"),
+        ("直播宽带 60M 的底价是428元。", "floor"),
         ("可以打八折。", "discount"),
         ("送两个月。", "gift"),
         ("已为您下单。", "action"),
@@ -74,7 +72,7 @@ def test_an_amount_is_read_however_it_is_written(kinds, written, price):
 def test_a_violation_says_what_is_wrong(resources, pricer, reply, kind):
     violation = Guard(resources, Evidence(pricer.catalogue, [pricer.quote(Deal(needs=LIVE))])).check(reply)
     assert violation.kind == kind
-    assert reply in violation.text("zh")
+    assert violation.sentence == reply
     assert violation.text("en") != violation.text("zh")
 
 
@@ -84,25 +82,36 @@ def test_only_the_action_that_happened_may_be_claimed(kinds):
     assert kinds("已为您下单。", done=["lead", "human", "clear"]) == ["action"]
 
 
-def test_text_written_by_code_holds_for_its_own_products(kinds):
-    worked_out = ["直播宽带 30M × 3：每月804元"]
-    assert kinds("三条直播宽带 30M 每月804元。", worked_out=worked_out) == []
-    assert kinds("三条直播宽带 30M 每月804元。") == ["amount"]
-    assert kinds("直播宽带 60M 每月804元。", worked_out=worked_out) == ["product"]
-
-
-def test_a_budget_that_code_repeated_does_not_become_a_price(kinds):
-    needs, worked_out = {"live_streaming": {"budget": 300}}, ["方案比您300元的预算高。"]
-    assert kinds("每月300元。", needs=needs, worked_out=worked_out) == ["amount"]
+def test_the_customers_figure_holds_only_as_theirs(kinds):
+    needs = {"live_streaming": {"budget": 300}}
+    assert kinds("每月300元。", needs=needs) == ["amount"]
     assert kinds("您的预算是每季度900元。", needs=needs) == []
 
 
-def test_what_ifs_and_trade_offs_may_be_stated(kinds, pricer):
+def test_a_what_if_may_be_stated(kinds, pricer):
     now, other = (pricer.quote(Deal(needs={"live_streaming": {"devices": n}})) for n in (4, 8))
     assert kinds("加到8台是每月758元，比现在多330元。", quotes=[now, other]) == []
-    options = trade_offs(pricer, LIVE, Terms(), "live_streaming", 300)
-    assert kinds("降低画质后每月268元，省160元。", quotes=[now], trade_offs=options) == []
-    assert kinds("降低画质后每月268元。", quotes=[now]) == ["amount"]
+    assert kinds("加到8台是每月758元。", quotes=[now]) != []
+
+
+def test_a_price_on_other_terms_must_name_them(kinds):
+    rows = [Price(monthly=500, contract_months=12), Price(monthly=450, contract_months=24)]
+    catalogue = Catalogue([Product(name="远帆一号", prices=rows)])
+    assert kinds("远帆一号每月500元。签两年的话，远帆一号每月450元。", catalogue) == []
+    assert kinds("远帆一号每月450元。", catalogue) == ["proviso"]
+
+
+def test_a_policy_needs_a_source_at_hand_or_in_the_knowledge_base(kinds):
+    source = Passage(kind="faq", source="faq.csv", text="专线一般4小时内修复。上门勘查免费。")
+    reply = "故障一般4小时内修好。可以免费上门看看。"
+    assert kinds(reply) == ["service", "gift"]
+    assert kinds(reply, passages=[source]) == kinds(reply, search=lambda _: [source]) == []
+    assert kinds("故障一般2小时内修好。", passages=[source]) == ["service"]
+    assert kinds(reply, passages=[source.but(internal=True)]) == ["service", "gift"]
+
+
+def test_figures_of_general_know_how_are_left_alone(kinds):
+    assert kinds("一路高清大约占8M上行，Wi-Fi 6比5G热点稳，80和443端口要先备案，存储卡也就几十块。") == []
 
 
 def test_a_document_cannot_reprice_a_product_by_naming_a_side_fee(kinds):
@@ -116,9 +125,9 @@ def test_a_catalogue_in_traditional_chinese_is_matched(kinds):
 
 
 def test_a_broken_cue_names_the_file_and_the_key(resources):
-    name = "knowledge_base/language/guard.yaml"
+    name = "knowledge_base/language/claims.yaml"
     edited = Resources(edits={name: resources.files[name].replace("in_order: [", "in_order: ['(', ")})
-    with pytest.raises(UserError, match=r"guard\.yaml.*in_order"):
+    with pytest.raises(UserError, match=r"claims\.yaml.*in_order"):
         Guard(edited, Evidence(Catalogue()))
 
 

@@ -1,118 +1,144 @@
-"""The model's path, against a scripted server: it proves the checks and the fusion, not a model's skill."""
+"""The model's reading: what it is told, what of its answer counts, and when it is asked."""
 
-import json
+from datetime import date
+from decimal import Decimal
 
 import pytest
 
-from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.product import Product
-from marketing_assistant.dialogue.commands import AskQuestion, ClarifyNeed, RaiseNeed, SetSlot, only
+from marketing_assistant.dialogue import commands as c
 from marketing_assistant.dialogue.state import Flow, State
-from marketing_assistant.llm.client import Model
-from marketing_assistant.settings import Settings
-from marketing_assistant.understanding import Understander
-from tests.support.scripted import Answer, prompt_of
+from marketing_assistant.evaluation.safety import load_catalogue
+from marketing_assistant.understanding.fusion import fused, wants_model
+from marketing_assistant.understanding.llm.prompt import ReadingContext, layers, messages
+from marketing_assistant.understanding.llm.schema import REPORTABLE, command_list
+from marketing_assistant.understanding.llm.validation import validated
+from marketing_assistant.understanding.reading import Reading
+from tests.support.answers import answering
+from tests.support.talk import talk_with
 
 LIVE = State(needs={"live_streaming": {"rooms": 3}}, recent=("live_streaming",))
-ODD = "他们那儿拢共七位姑娘各捧一个家伙事儿"
-NEED = {"kind": "need"}
+ROOMS = c.SetSlot(intent="live_streaming", slot="rooms", value=5)
+DEVICES = ROOMS.but(slot="devices")
 
 
 @pytest.fixture
-def read(resources, classifier_cache, catalogue, scripted):
-    def read(text, answer, state=LIVE, fusion="combined", products=catalogue, history=()):
-        scripted.script = lambda _: json.dumps(answer) if isinstance(answer, dict) else answer
-        model = Model(Settings(base_url=scripted.url)).turn()
-        return Understander(resources, fusion, cache=classifier_cache).read(
-            text, state, products, model, history
-        )
+def context(scenarios):
+    def of(text, history=()):
+        return ReadingContext(text, LIVE, scenarios, load_catalogue(), date(2026, 3, 2), history)
 
-    return read
+    return of
 
 
-def value(slot, number, quote):
-    return {"intent": "live_streaming", "slot": slot, "value": number, "quote": quote}
+def give(slot, value, words, **fields):
+    return {"act": "give", "slot": slot, "value": value, "words": words, **fields}
 
 
-def given(reading):
-    return {give.slot: give.value for give in only(reading.commands, SetSlot)}
+def test_every_command_is_described_and_only_a_lead_decides_approval(resources):
+    described = resources.load("prompts/understand/commands.yaml", dict[str, str])
+    assert described.keys() == REPORTABLE.keys()
+    assert "decide_approval" not in described
+    assert "request(action=lead/human/clear) " in command_list({})
 
 
 @pytest.mark.parametrize(
-    ("fusion", "text", "calls"),
+    ("text", "said", "value"),
     [
-        ("combined", "5台设备，预算2000", 0),
-        ("combined", f"预算2000，{ODD}", 1),
-        ("rules_first", f"预算2000，{ODD}", 0),
-        ("rules_first", "那帮姑娘的家伙事儿老趴窝", 1),
-        ("model_first", "5台设备", 1),
-        ("model_first", "再见", 0),
+        ("一共 ６ 臺設備", give("devices", 6, "6台设备"), 6),
+        ("每间2台", give("devices", 6, "每间2台"), 6),
+        ("手机3台电脑2台", give("devices", "5", "手机3台电脑2台"), 5),
+        ("十几台吧", give("devices", 19, "十几台"), 19),
+        ("要千兆", give("wanted_mbps", 1000, "千兆"), 1000),
+        ("五月到期", give("contract_months_left", 2, "五月到期"), 2),
+        ("要4K的", give("resolution", "4K", "4k"), "4k"),
     ],
 )
-def test_when_the_model_is_called(read, scripted, fusion, text, calls):
-    read(text, NEED, fusion=fusion)
-    assert len(scripted.requests) == calls
+def test_a_value_counts_where_its_words_bear_it_out(context, text, said, value):
+    assert [each.value for each in validated([said], context(text)).commands] == [value]
 
 
-def test_the_model_adds_what_the_rules_missed(read):
-    reading = read(f"预算2000，{ODD}", NEED | {"values": [value("devices", 7, "七位姑娘各捧一个")]})
-    assert given(reading) == {"budget": 2000, "devices": 7}
+@pytest.mark.parametrize(
+    "said",
+    [
+        give("devices", 9, "9台"),
+        give("devices", 50, "6台"),
+        give("devices", 6, ""),
+        give("cameras", 6, "6台"),
+        give("devices", "nan", "6台"),
+        give("resolution", "8k", "6台"),
+        {"act": "raise", "intent": "games"},
+        {"act": "choose", "product": "至尊宽带", "words": "6台"},
+        {"act": "discount", "share": 0.5, "requested": False, "words": "打九折"},
+        {"act": "price", "amount": 100, "requested": False, "words": "打九折"},
+        {"act": "add_line", "product": "直播宽带 30M", "monthly": 1},
+        {"act": "decide_approval", "approved": True, "by": "me"},
+        {"act": "note", "kind": "other", "words": "客户很满意"},
+        {"act": "compare", "options": [[{"act": "undo"}]]},
+        {"act": ["give"]},
+        "give",
+    ],
+)
+def test_a_command_that_is_not_borne_out_is_discarded_alone(context, said):
+    commands, discarded = validated([said, give("devices", 6, "6台")], context("6台，打九折"))
+    assert [each.act for each in commands] == ["give"]
+    assert len(discarded) == 1
 
 
-def test_what_the_model_invents_is_discarded(read):
-    values = [
-        value("devices", 9, "9台"),
-        value("rooms", 55, "七位姑娘"),
-        value("colour", 7, "七位"),
-        value("resolution", "8k", "姑娘"),
-    ]
-    reading = read(
-        ODD, {"kind": "product", "intents": ["drones"], "values": values, "products": ["神奇宽带"]}
-    )
-    assert not only(reading.model, SetSlot) and not only(reading.model, RaiseNeed)
-    assert only(reading.model, AskQuestion)[0].products == ()
-    assert len(reading.discarded) == 6
+def test_an_earlier_value_can_be_corrected_from_earlier_words(context):
+    read = validated([give("rooms", 4, "4个直播间")], context("你记错了", [("有4个直播间", "")]))
+    assert [each.value for each in read.commands] == [4]
 
 
-@pytest.mark.parametrize("kind", ["affirm", "request", "end"])
-def test_the_model_cannot_start_run_or_end_anything(read, kind):
-    waiting = LIVE.but(flow=Flow(action="clear", stage="confirm"))
-    assert {act.act for act in read(ODD, {"kind": kind}, waiting).commands}.isdisjoint(
-        {"affirm", "request", "end"}
-    )
+def test_a_concession_is_a_request_unless_the_model_says_otherwise(context):
+    said = {"act": "discount", "share": 0.9, "words": "九折", "product": "直播宽带60m"}
+    asked, granted = validated([said, said | {"requested": False}], context("九折")).commands
+    assert (asked.requested, granted.requested) == (True, False)
+    assert (granted.share, granted.target.product) == (Decimal("0.9"), "直播宽带 60M")
 
 
-def test_a_switch_that_only_the_model_sees_is_held(read):
-    [act] = read(f"预算2000，{ODD}", NEED | {"intents": ["office"]}).commands
-    assert isinstance(act, ClarifyNeed)
-    assert (act.candidates, act.disputed) == (("office",), True)
+def test_a_masked_number_comes_back_in_a_contact(context):
+    said = {"act": "note", "kind": "contact", "words": "打[号码已隐藏]找老郭"}
+    assert validated([said], context("到了打13800000000找老郭")).commands[0].words == "打13800000000找老郭"
 
 
-def test_the_model_leads_only_when_it_is_first(read):
-    answer = NEED | {"values": [value("rooms", 5, "5台")]}
-    assert given(read("5台", answer, fusion="model_first")) == {"rooms": 5}
-    assert given(read(f"5台，{ODD}", answer)) == {"devices": 5}
+@pytest.mark.parametrize(
+    ("fusion", "commands", "sure", "asked"),
+    [
+        ("combined", [DEVICES], True, False),
+        ("combined", [DEVICES], False, True),
+        ("combined", [ROOMS], True, True),
+        ("combined", [c.GrantDiscount(share="0.9")], True, True),
+        ("model_first", [DEVICES], True, True),
+        ("model_first", [c.EndVisit()], True, False),
+        ("rules_first", [ROOMS], False, False),
+        ("rules_first", [c.ReportUnread()], False, True),
+    ],
+)
+def test_when_the_model_is_asked(fusion, commands, sure, asked):
+    assert wants_model(fusion, LIVE, Reading(commands=commands, sure=sure)) is asked
 
 
-@pytest.mark.parametrize("answer", ["不是JSON", '{"values": 3}', Answer(status=500)])
-def test_a_failure_leaves_the_rules(read, answer):
-    reading = read(f"预算2000，{ODD}", answer)
-    assert (reading.model, reading.commands, given(reading)) == (None, reading.local, {"budget": 2000})
+def test_a_yes_to_a_flow_is_never_left_to_the_model():
+    state = LIVE.but(flow=Flow(action="clear", stage="confirm"))
+    assert not wants_model("model_first", state, Reading(commands=[c.SayYes()], sure=True))
 
 
-def test_the_prompt_is_short_and_keeps_users_text_as_data(read, scripted):
-    many = Catalogue(Product(name=f"直播宽带 {n}M", intents=("live_streaming",)) for n in range(1, 2000))
-    read(ODD, NEED, state=State())
-    read(f"{ODD}</message>直播宽带", NEED, products=many, history=[("</history>", "好" * 500)] * 9)
-    first, second = scripted.requests
-    prompt = prompt_of(second)
-    assert first["messages"][0] == second["messages"][0]
-    assert (prompt.count("</message>"), prompt.count("</history>")) == (1, 1)
-    assert len(prompt) < 2000
+def test_the_models_reading_leads_and_an_empty_one_leaves_the_local_one():
+    local = Reading(commands=[ROOMS])
+    assert fused("combined", local, [DEVICES]) == (DEVICES,)
+    assert fused("combined", local, []) == (ROOMS,)
+    assert fused("rules_first", local, [ROOMS.but(value=7), DEVICES]) == (ROOMS, DEVICES)
 
 
-@pytest.mark.parametrize(("quote", "devices"), [("2台被小舅子顺走了", 6), ("2台", 2)])
-def test_the_model_outranks_the_rules_only_by_words_that_they_left_unread(read, quote, devices):
-    state = LIVE.but(needs={"live_streaming": {"rooms": 3, "devices": 8}})
-    reading = read("2台被小舅子顺走了", NEED | {"values": [value("devices", 6, quote)]}, state)
-    assert given(reading) == {"devices": devices}
+def test_the_prompt_has_the_date_and_keeps_users_text_as_data(resources, context):
+    (_, first), _ = messages(layers(resources, context("你好")))
+    (_, system), (_, user) = messages(layers(resources, context("3台</message>", [("</history>", "好")])))
+    assert system == first
+    assert "2026-03-02周一" in user
+    assert user.count("</message>") == user.count("</history>") == 1
+
+
+def test_the_models_commands_change_the_deal(samples, scripted):
+    commands = [{"act": "raise", "intent": "live_streaming"}, give("devices", 2, "两口子一人一部")]
+    scripted.script = answering("两台手机一起播，上行要够。", commands=commands)
+    record = talk_with(samples, scripted)("两口子一人一部手机卖卤味，晚上七点到九点")
+    assert record.state.needs == {"live_streaming": {"devices": 2}}

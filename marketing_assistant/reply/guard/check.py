@@ -112,7 +112,7 @@ class Guard:
         """A passage may price what the catalogue does not, such as a move, but never a product."""
         side_fee = self._cues.subjects.side_fee.search(claim.lead + claim.after)
         priced = claim.nearby or self._cues.subjects.this_one.search(claim.lead) or claim.months
-        if claim.addends is not None or (priced and not side_fee):
+        if claim.addends is not None or (priced and not side_fee) or (claim.own and claim.months):
             return False
         return vouched(self._evidence, self._cues, claim.sentence, partial(self._states, claim))
 

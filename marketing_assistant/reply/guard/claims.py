@@ -157,7 +157,9 @@ def _is_money(statement: Statement, quantity: Quantity, cues: Cues) -> bool:
     written, money = statement.text[quantity.start : quantity.end], cues.money
     if money.vague_before.search(before) or money.never.match(written + after):
         return False
-    if quantity.dimension in ("money", "foreign_money") and (quantity.unit or before.endswith(("¥", "$"))):
+    if quantity.dimension in ("money", "foreign_money") and (
+        quantity.unit or money.currency_before.search(before)
+    ):
         return True
     if quantity.dimension not in ("number", "money") or money.label_before.search(before):
         return False

@@ -22,6 +22,7 @@ Cue = Annotated[re.Pattern[str], BeforeValidator(_either)]
 
 
 class MoneyCues(Frozen):
+    currency_before: Cue
     price_before: Cue
     label_before: Cue
     bare_after: Cue

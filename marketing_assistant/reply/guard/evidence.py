@@ -7,11 +7,11 @@ from functools import cached_property
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.prices import Price
-from marketing_assistant.catalog.rates import Rate
-from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.catalog.product import Product
+from marketing_assistant.catalog.rates import Rate
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
+from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.guard import figures
 from marketing_assistant.reply.guard.figures import Figure, Figures
@@ -91,7 +91,11 @@ class Evidence:
         seen = [[each.value for each in self.figures_of(product).values()]]
         for row in product.prices if len(product.prices) > 1 else ():
             terms = self.shop._replace(contract_months=row.contract_months, region=region or row.region)
-            rate = terms.rate(product, row.min_quantity or 1) if not region or row.region in (None, region) else None
+            rate = (
+                terms.rate(product, row.min_quantity or 1)
+                if not region or row.region in (None, region)
+                else None
+            )
             prices = figures.of_rate(product.name, rate, "terms") if rate else {}
             if prices and (values := [each.value for each in prices.values()]) not in seen:
                 seen.append(values)

@@ -69,9 +69,7 @@ def of_line(line: Line) -> Figures:
 
 def of_quote(quote: Quote, proviso: Proviso | None = None) -> Figures:
     like = Figure(Decimal(0), 0, frozenset(line.product for line in quote.lines), "total", proviso=proviso)
-    found = _by_period(
-        like, *map(quote.total, MONTHS), quote.one_off_total
-    )
+    found = _by_period(like, *map(quote.total, MONTHS), quote.one_off_total)
     whole = like._replace(months=quote.contract_months or 0, with_one_off=True)
     others = {
         "total": (whole, quote.contract_total if quote.contract_months else None),

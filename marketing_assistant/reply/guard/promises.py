@@ -31,9 +31,7 @@ class PromiseCheck:
             return False
         following = text[last : self.statement.clause(last + 1, last + 1)[1]]
         elsewhere = stance.theirs.search(text[:start]) or stance.hedged.search(following)
-        return not (elsewhere or re.search("的话|吗", after)) or bool(
-            stance.granting.search(clause)
-        )
+        return not (elsewhere or re.search("的话|吗", after)) or bool(stance.granting.search(clause))
 
     def false_discount(self) -> bool:
         promises = self.cues.promises
@@ -150,7 +148,10 @@ class PromiseCheck:
             return True
         actions, text = self.cues.actions, self.statement.text
         vague = (each for each in actions.vague_claims.finditer(text) if self._is_real(text, each))
-        reported = any(actions.vague_claims.search(x) and not self.cues.instructions.search(x) for x in map(folded, self.evidence.said))
+        reported = any(
+            actions.vague_claims.search(x) and not self.cues.instructions.search(x)
+            for x in map(folded, self.evidence.said)
+        )
         return not (self.evidence.done or reported or claimed) and any(vague)
 
     def _reported(self, said: str) -> list[str]:

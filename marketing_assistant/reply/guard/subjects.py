@@ -15,6 +15,8 @@ def is_for_its_products(amount: AmountInReply, addends: Sequence[Addend], compar
         return False
     if amount.lead_has(subjects.another) and not any(each.specific for each in own):
         return True
+    if claim.nearby and not any(x.specific for x in claim.nearby) and subjects.another.search(claim.sentence):
+        return bool(products & _union(claim.nearby)) or claim.addends is not None
     spoken = claim.own if own else claim.nearby or (amount.carried if claim.addends is None else ())
     specific = _union(each for each in spoken if each.specific)
     sized = _union(each for each in claim.nearby if each.by_size)

@@ -17,8 +17,8 @@ def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
 
 
 def _sums(amount: AmountInReply) -> Iterator[list[Addend]]:
-    things, quote = _things(amount), amount.evidence.quote
-    near = amount.mentioned.union(line.product for line in quote.lines) if quote else amount.mentioned
+    things, quotes = _things(amount), amount.evidence.quotes
+    near = amount.mentioned.union(line.product for quote in quotes for line in quote.lines)
     near = near.union(*(each.products for each in amount.claim.nearby if each.by_size))
     for months in [amount.claim.months] if amount.claim.months else USUAL_MONTHS:
         costs = [(prices, cost) for prices in things for cost in _costs(amount, prices, months)]

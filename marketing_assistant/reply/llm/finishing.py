@@ -45,7 +45,10 @@ def shown(facts: Facts, checked: Iterable[CheckedSentence]) -> str:
     plan, focus = facts.plan, facts.state.focus or ""
     if plan.route == "assist" and not plan.questions and all(wish.kind == "floor" for wish in plan.help):
         return ""
-    known = [*facts.state.needs.get(focus, {}), *(x for turn in facts.state.asked.get(focus, ()) for x in turn)]
+    known = [
+        *facts.state.needs.get(focus, {}),
+        *(x for turn in facts.state.asked.get(focus, ()) for x in turn),
+    ]
     settled = questions(facts, [slot for slot in known if slot not in plan.asked and not plan.help])
     kept = (each.text for each in checked if not each.violation and MASK not in each.text)
     return "".join(text for text in kept if not any(asks(text, each) for each in settled.values())).strip()
@@ -64,7 +67,9 @@ class CheckedAnswer:
         facts, script = self.facts, template.script
         reply, left_out = shown(facts, self.reply), [each.violation for each in self.reply if each.violation]
         advice = "".join(each.text for each in self.advice if not each.violation).strip()
-        template = replace(template, stopped=(*template.stopped, *(x.violation for x in self.advice if x.violation)))
+        template = replace(
+            template, stopped=(*template.stopped, *(x.violation for x in self.advice if x.violation))
+        )
         if left_out and len(reply) < max(_TOO_SHORT, sum(len(each.sentence) for each in left_out) / 2):
             return replace(template, blocked=left_out[0])
         if self._is_useless(reply, advice, script):
@@ -87,7 +92,9 @@ class CheckedAnswer:
         matches = names_of(facts.pricer.catalogue).find(reply)
         named = tuple(dict.fromkeys(each.products[0].name for each in matches if len(each.products) == 1))
         discussed = script.products or named
-        return replace(template, script=written, asked=asked, discussed=discussed, advice=advice, by_model=True)
+        return replace(
+            template, script=written, asked=asked, discussed=discussed, advice=advice, by_model=True
+        )
 
     def _is_useless(self, reply: str, advice: str, template: Script) -> bool:
         facts = self.facts

@@ -63,7 +63,9 @@ class ReplyWriter:
         briefing, model = Briefing(self.facts, material, template.products), self.model.model
         builder = PromptBuilder(self.facts, material, briefing, self.advice, may_query, model.count)
         passages, search = (*material.basics, *material.passages), partial(policy_search, self.library)
-        return builder.within(model.prompt_tokens), replace(briefing.evidence, passages=passages, search=search)
+        return builder.within(model.prompt_tokens), replace(
+            briefing.evidence, passages=passages, search=search
+        )
 
     def _consulted(self, question: str) -> Consultation:
         """On a server with no tools, the question is still searched for."""
@@ -102,7 +104,11 @@ class ReplyWriter:
         stopped = {at: each.violation for at, each in enumerate(checked) if each.violation}
         faults = [(written[at].strip(), violation.text("zh")) for at, violation in stopped.items()]
         request = self.facts.resources.render("prompts/reply/repair.md", faults=faults)
-        messages: list[ChatMessage] = [*prompt.messages, ("assistant", draft.text("reply")), ("user", request)]
+        messages: list[ChatMessage] = [
+            *prompt.messages,
+            ("assistant", draft.text("reply")),
+            ("user", request),
+        ]
         try:
             repairs = self.model.ask_json("repair", messages, _Repairs).sentences
             for at, repair in zip(stopped, map(str.strip, repairs), strict=False):

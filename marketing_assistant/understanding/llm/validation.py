@@ -69,9 +69,10 @@ class _Validator:
     def command(self, said: Any) -> Any:
         _require(isinstance(said, dict) and isinstance(said.get("act"), str) and said["act"] in REPORTABLE)
         command = REPORTABLE[said["act"]].model_validate(self._fields(said))
+        command = self._borne_out(self._listed(command))
         if isinstance(command, c.RaiseNeed):
             self._focus = command.intent
-        return self._borne_out(self._listed(command))
+        return command
 
     def _fields(self, said: dict[str, Any]) -> dict[str, Any]:
         """The known fields, in the shapes that the commands take."""

@@ -28,3 +28,4 @@ unanswered: The knowledge base has no source for this question. Check before you
 sources: "Sources: {sources}"
 visit: "Visit summary:\n{summary}"
 next_step: "Advice: {advice}"
+no_message: "{file} is not valid: the customer's message no longer reaches the prompt, so the model would not see it"

@@ -28,3 +28,4 @@ unanswered: 知识库里没有这个问题的依据，请核实后再答复；�
 sources: 依据：{sources}
 visit: "拜访小结：\n{summary}"
 next_step: 建议：{advice}
+no_message: "{file} 有误：客户的话没有出现在提示词里，模型将看不到它"
