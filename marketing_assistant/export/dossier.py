@@ -1,5 +1,6 @@
 """All that a customer's file is made from."""
 
+import re
 from collections.abc import Callable, Set
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -10,6 +11,8 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.wording import entry
 
 MAX_STORIES = 2
+_YES = re.compile("^(?:可以|能|有|是|支持|当然|没问题)的?[，。！]")
+"""The opening of an answer, which makes no sense without its question."""
 
 
 class Letterhead(Frozen):
@@ -72,7 +75,7 @@ def sales_case(
                 continue
             if passage.source not in invented and passage.text not in used:
                 used.add(passage.text)
-                found[asked["label"]] = passage.text
+                found[asked["label"]] = _YES.sub("", passage.text)
         return found
 
     return SalesCase(

@@ -173,7 +173,6 @@ class _PaperPdf(FPDF):
             size, width = look.size * _MM_PER_POINT, self.get_string_width(text)
             left = x + cell.width - _PADDING - width if cell.right else x + _PADDING
             with self.local_context(text_mode="FILL_STROKE" if look.bold else "FILL"):  # it has no bold face
-                self.current_font_is_set_on_page = False  # fpdf2 forgets that a context's font ends with it
                 self.text(left, y + size * 1.12, text)
             if look.struck:
                 self.line(left, y + size * 0.76, left + width, y + size * 0.76)

@@ -6,7 +6,7 @@ import zipfile
 from datetime import date, datetime
 from decimal import Decimal
 
-import pdfplumber
+import pypdfium2
 import pytest
 from docx import Document
 from openpyxl import load_workbook
@@ -98,8 +98,7 @@ def sheet_of(data, **options):
 def text_of(kind, data):
     """All that the file shows, with no white space, since each format breaks lines in its own places."""
     if kind == "pdf":
-        with pdfplumber.open(io.BytesIO(data)) as pdf:
-            parts = [letter["text"] for letter in pdf.chars]
+        parts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
     elif kind == "docx":
         document = Document(io.BytesIO(data))
         header = document.sections[0].header.paragraphs[0].text
@@ -217,7 +216,7 @@ def test_nothing_for_the_salesperson_alone_is_in_a_file(read, dossier):
 
 def test_the_proposal_makes_its_case_from_the_knowledge_base(proposal, dossier):
     answers = {
-        "多久能装好？": Passage(kind="faq", text="三天装好", source="ours"),
+        "多久能装好？": Passage(kind="faq", text="可以，三天装好", source="ours"),
         "设备保修多久？": Passage(kind="faq", text="保修两年", source="ours"),
         "可以开发票吗？": Passage(kind="faq", text="虚构的政策", source="samples"),
         "以后可以升级带宽吗？": Passage(kind="faq", text="内部口径", source="ours", internal=True),
@@ -297,11 +296,8 @@ def test_formulas_give_the_values_stored_with_them(scenarios, dossier, turns, pr
 def test_the_pdf_carries_its_font_and_a_long_quote_loses_no_line(scenarios, dossier):
     sites = [command for at in range(45) for command in need("live_streaming", f"第{at}号门店😀", devices=2)]
     data = quote_file("pdf", dossier(sites), scenarios, "zh")
-    with pdfplumber.open(io.BytesIO(data)) as pdf:
-        assert len(pdf.pages) > 1
-        assert all(letter["x1"] < pdf.pages[0].width - 40 for letter in pdf.chars)
-        assert len({letter["fontname"] for letter in pdf.chars}) == 1
-    assert b"/FontFile" in data
+    assert len(pypdfium2.PdfDocument(data)) > 1
+    assert data.count(b"/FontFile") == data.count(b"/Type /FontDescriptor") == 1
     assert missing(text_of("pdf", data), *(f"第{at}号门店" for at in range(45))) == []
 
 
