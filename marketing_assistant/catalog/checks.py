@@ -20,11 +20,13 @@ def _a_month(row: Price) -> Decimal:
 
 def _asks_more(row: Price, other: Price) -> bool:
     """Whether `row` is `other` with a longer commitment, a longer payment or a larger quantity."""
+    if row.region != other.region:
+        return False
     mine, theirs = (
         (each.contract_months or 0, MONTHS[each.payment or "monthly"], each.min_quantity or 1)
         for each in (row, other)
     )
-    return row.region == other.region and all(a >= b for a, b in zip(mine, theirs, strict=True))
+    return all(a >= b for a, b in zip(mine, theirs, strict=True))
 
 
 _ROW_CHECKS: dict[str, tuple[Callable[[Price], object], Text]] = {

@@ -1,6 +1,6 @@
 """Price lists, FAQ sheets and documents, read into a draft. Nothing here stores anything."""
 
-from marketing_assistant.importing.edits import product_from_cells, product_from_rows
+from marketing_assistant.importing.edits import product_from_rows
 from marketing_assistant.importing.fields.names import FIELDS, TEMPLATE_FIELDS, field_label
 from marketing_assistant.importing.readers.formats import SUFFIXES
 from marketing_assistant.importing.readers.rows import MAX_FILE_BYTES, Refused
@@ -13,7 +13,6 @@ __all__ = [
     "TEMPLATE_FIELDS",
     "Refused",
     "field_label",
-    "product_from_cells",
     "product_from_rows",
     "read_source",
 ]

@@ -49,9 +49,3 @@ def product_from_rows(rows: Sequence[Mapping[str, object]], resources: Resources
     if pair := clash(prices):
         raise Refused("edited_twice", name=entries[0].name, field=worded(f"field.{pair[0].slot}"))
     return product_of(entries, source, report)
-
-
-def product_from_cells(cells: Mapping[str, object], resources: Resources, source: str) -> Product:
-    """TRANSITIONAL: one row keyed by template header."""
-    row = {field: cells.get(field_label(field, "zh")) for field in TEMPLATE_FIELDS}
-    return product_from_rows([row], resources, source)

@@ -1,7 +1,7 @@
 """What a header, a title or a label says about a price: its period, its conditions and its level."""
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -85,13 +85,11 @@ class PriceTerms:
 
     def over(self, outer: "PriceTerms") -> "PriceTerms":
         """These terms, with what they leave unsaid taken from `outer`."""
-        if outer is NO_TERMS or self is NO_TERMS:
-            return self if outer is NO_TERMS else outer
-        said: dict[str, Any] = {
-            each.name: value for each in fields(self) if (value := getattr(self, each.name)) != each.default
-        }
+        said: dict[str, Any] = {name: value for name, value in vars(self).items() if value != _UNSAID[name]}
+        if not said or outer is NO_TERMS:
+            return self if said else outer
         said["label"] = f"{outer.label} {self.label}".strip()
-        return replace(outer, **said)
+        return PriceTerms(**vars(outer) | said)
 
     @property
     def conditions(self) -> tuple[object, ...]:
@@ -104,6 +102,7 @@ class PriceTerms:
 
 
 NO_TERMS = PriceTerms()
+_UNSAID = vars(NO_TERMS)
 
 
 def period_of(months: int) -> str:

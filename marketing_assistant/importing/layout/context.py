@@ -77,6 +77,11 @@ class RowContext:
         return terms
 
     @cached_property
+    def conditions(self) -> PriceTerms:
+        """`terms` without the period, which a column's own words may overrule."""
+        return replace(self.terms, period=None)
+
+    @cached_property
     def scope(self) -> SheetSection:
         """The section whose title names the product: the nearest that names a line, or else the outermost."""
         titled = [each for each in self.outwards[:-1] if stem(each.title, self._words)]

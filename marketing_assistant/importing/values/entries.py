@@ -92,7 +92,7 @@ class EntryReader:
 
     def _part(self, entry: PriceEntry, label: str, size: str, speed: FieldCell | None) -> PriceEntry:
         own = [
-            replace(price)
+            StatedPrice(**vars(price))
             for price in entry.prices
             if (price.terms.label, price.terms.size) == (label, size)
             or (price.slot and price.terms.label in ("", label) and price.terms.size in ("", size))

@@ -140,8 +140,7 @@ def _settle(entry: PriceEntry, price: StatedPrice, period: str, *, own: bool = F
         period = terms.payment or period_of(_length(price) or 1)
     by_row = own and not entry.fields.isdisjoint(("payment", "terms", "period"))
     price.slot = OTHER if terms.payment == OTHER else period
-    price.terms = replace(
-        terms,
-        payment=None if terms.payment == period and not by_row else terms.payment,
-        commitment=terms.commitment if terms.span in (None, PERIOD_MONTHS.get(period)) else terms.span,
-    )
+    payment = None if terms.payment == period and not by_row else terms.payment
+    commitment = terms.commitment if terms.span in (None, PERIOD_MONTHS.get(period)) else terms.span
+    if (payment, commitment) != (terms.payment, terms.commitment):
+        price.terms = replace(terms, payment=payment, commitment=commitment)

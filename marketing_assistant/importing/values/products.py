@@ -7,10 +7,13 @@ from marketing_assistant.catalog.checks import doubts_about
 from marketing_assistant.catalog.product import PER_MBPS, Doubt, Product
 from marketing_assistant.importing.fields.names import PERIODS, RECURRING
 from marketing_assistant.importing.fields.terms import OTHER
-from marketing_assistant.importing.readers.rows import ImportReport, worded
+from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
 from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice
 from marketing_assistant.importing.values.price_rows import price_rows
 from marketing_assistant.text.numerals import exact
+
+MAX_AMOUNTS = 1000
+"""The most amounts that one product may have, over all its conditions."""
 
 
 def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> Product:
@@ -20,6 +23,8 @@ def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> 
     remarks = [remark for entry in entries for remark in entry.remarks]
     doubts = [doubt for entry in entries for doubt in entry.doubts]
     prices = [price for entry in entries for price in entry.prices]
+    if len(prices) > MAX_AMOUNTS:
+        raise Refused("too_many_prices", name=first.name, limit=MAX_AMOUNTS)
     recurs = any(price.slot in PERIODS and price.value is not None for price in prices)
     if (
         any(price.terms.per_mbps and price.slot in PERIODS for price in prices)

@@ -46,13 +46,13 @@ def row_terms(entry: PriceEntry, cell: FieldCell, words: SheetVocabulary) -> Pri
 
 def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: SheetVocabulary) -> bool:
     """Adds a cell's amounts to the entry. Returns whether the cell says more than they do."""
-    column, context = cell.column, entry.context.terms
+    column, context = cell.column, entry.context.conditions
     if cell.field == "floor":
         if words.mentions("not_a_floor", column.header):
             return False
         if re.search(r"折|%|^0\.\d+$", cell.text):
             raise Unreadable("not_one_price")
-    outer = column.terms.over(row).over(replace(context, period=None))
+    outer = column.terms.over(row).over(context)
     if cell.field == "price" and row.period:
         outer = replace(outer, period=row.period)
     found = prices_in(cell.text, words, outer.scale or 1)
@@ -61,20 +61,20 @@ def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: Sheet
         terms = own.over(outer)
         if own.payment and not own.period:
             terms = replace(terms, period=None)
-        if words.mentions("later_price", own.label):
+        if own.label and words.mentions("later_price", own.label):
             has_more = True
             continue
         special = tidy_name(own.label, row.label, entry.text("variant"))
-        if words.mentions("special_price", special):
+        if special and words.mentions("special_price", special):
             entry.doubts.append(Doubt(kind="staged", reason=worded("doubt.staged", text=special)))
-        if words.says("first_unit", own.label):
+        if own.label and words.says("first_unit", own.label):
             terms = replace(terms, label=outer.label)
         slot = None if cell.field in RECURRING else cell.field
         if slot is None and terms.period == "one_off":
             slot = "one_off"
         if slot == "one_off" and value is None and words.says("no", cell.text):
             value = Decimal(0)
-        if slot is not None:
+        if slot is not None and terms.span:
             terms = replace(terms, commitment=terms.commitment or terms.span)
         if value is not None or not words.says("no", cell.text):
             entry.prices.append(StatedPrice(slot, value, terms, entry.row, column, fee_item(column, words)))

@@ -77,6 +77,7 @@ refused:
   long_text: A cell at {place} has more than {limit} characters. Split it up.
   dense_page: Page {page} of the PDF holds implausibly much. Export it again, or use the original file.
   sparse: Sheet "{sheet}" reaches to {cell} and is almost empty in between. Delete the stray content.
+  too_many_prices: '{name} has more than {limit} amounts. Check that the rows do not all have the same name.'
 cause:
   negative: a price cannot be negative
   number: it is not an amount; write a number, 免费 or 面议

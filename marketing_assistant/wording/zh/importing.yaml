@@ -77,6 +77,7 @@ refused:
   long_text: '{place}有一格超过 {limit} 个字，请拆成几条。'
   dense_page: PDF 第{page}页的内容多得不正常，请重新导出或改用原始文件。
   sparse: “{sheet}”的内容一直延伸到 {cell}，中间几乎全是空的。请删去远处多余的内容。
+  too_many_prices: '{name}的价格超过 {limit} 个，请检查产品名称是否都写成了同一个。'
 cause:
   negative: 价格不能是负数
   number: 不是金额，请填数字、“免费”或“面议”
