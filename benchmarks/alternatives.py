@@ -1,4 +1,4 @@
-"""The two designs that the product is compared with. Each yields a reply's pieces as they arrive."""
+"""The three designs that the product is compared with. Each yields a reply's pieces as they arrive."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,10 +18,31 @@ ROLE = "你是运营商的政企客户经理。弄清客户的需求，追问缺
 
 def described(product: Product) -> str:
     """One short line a product, without the success story, to be fair to the plain pipeline."""
-    facts = {"月费": product.monthly, "上行": product.uplink_mbps, "下行": product.downlink_mbps}
+    facts = {
+        "月费": product.price.monthly,
+        "上行": product.amount("uplink_mbps"),
+        "下行": product.amount("downlink_mbps"),
+    }
     return " ".join(
         [product.name, *(f"{name}{value:g}" for name, value in facts.items() if value), product.advantages]
     )
+
+
+class Chatbot:
+    """One call a turn, with the price list, the FAQ and the policies pasted into its system message."""
+
+    def __init__(self, chat: ChatOpenAI, files: Sequence[str]) -> None:
+        self._chat, self._histories = chat, dict[str, list[tuple[str, str]]]()
+        self._system = "\n\n".join([ROLE, *files])
+
+    def turn(self, session: str, text: str) -> Iterator[str]:
+        history = self._histories.setdefault(session, [])
+        history.append(("user", text))
+        reply = ""
+        for chunk in self._chat.stream([("system", self._system), *history]):
+            reply += chunk.text
+            yield chunk.text
+        history.append(("assistant", reply))
 
 
 class PlainPipeline:

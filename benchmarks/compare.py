@@ -1,39 +1,50 @@
-"""This product, the plain pipeline and a LangChain agent, against one simulated endpoint.
+"""This product, a chatbot, the plain pipeline and a LangChain agent, against one simulated endpoint.
 
-python -m benchmarks.compare [--conversations N] [CASE_FILE...]
+python -m benchmarks.compare [--products N] [--conversations N] [CASE_FILE...]
 
-The endpoint is scripted, with a fixed delay and token rate. This measures calls, waiting and prompt size,
-and says nothing about answer quality.
+The endpoint is scripted, with a fixed delay and token rate. It reads each message as the local reader does,
+and gives every design the same reply. This measures calls, waiting and prompt size, and says nothing about
+answer quality.
 """
 
 import argparse
 import json
 import random
+import re
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from statistics import mean, median
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from langchain_openai import ChatOpenAI
 
-from benchmarks.alternatives import PlainPipeline, RetrievalAgent, described
+from benchmarks.alternatives import Chatbot, PlainPipeline, RetrievalAgent, described
 from benchmarks.common import conversations, stocked
+from benchmarks.importing import price_list
+from marketing_assistant.assistant import Assistant
+from marketing_assistant.dialogue.state import State
+from marketing_assistant.resources import SAMPLES
 from marketing_assistant.retrieval.embedders import embedder_for
 from marketing_assistant.services import LOCAL, Workspace
+from marketing_assistant.settings import Settings
+from marketing_assistant.text.masking import masked
 from tests.support.scripted import Answer, ScriptedModel, prompt_of
 
 FIRST_TOKEN_SECONDS = 0.5
 TOKENS_A_SECOND = 50
-"""A token is two characters of the scripted answers."""
-PRODUCTS = 300
+"""A token is two characters of a reply, and four of JSON."""
 AT_ONCE = 3
 REPLY = (
     "根据您说的情况，这套方案比较合适。线路留有余量，高峰期也能保持稳定，后面业务增加了还可以平滑升级。"
     "安装前我们会先上门勘查，确认布线和点位，尽量不影响您正常营业。"
+    "装好以后工程师会当面测速，您确认没问题再验收。方便的话把地址发我，我先帮您查一下线路资源。"
 )
 
 
@@ -46,17 +57,36 @@ class Waited:
     card: float | None = None
 
 
-def script(request: dict[str, Any]) -> Answer:
-    """The agent retrieves once a turn; this product's agent has its passages already, and just answers."""
-    pace = {"first_token": FIRST_TOKEN_SECONDS, "per_chunk": 1 / TOKENS_A_SECOND, "chunk": 2}
+def readings(assistant: Assistant, talks: list[list[str]]) -> dict[str, list[dict[str, Any]]]:
+    """Each message's commands, so that a scripted reading is as long as a real one."""
+    offline, found = Assistant(assistant.settings, assistant.resources, assistant.knowledge), {}
+    for talk in talks:
+        state = State()
+        for text in talk:
+            record = offline.turn(state, text)
+            commands, state = record.reading.commands, record.state
+            dumped = (
+                each.model_dump(mode="json", exclude_defaults=True) | {"act": each.act} for each in commands
+            )
+            found[masked(text).strip()] = list(dumped)
+    return found
+
+
+def script(read: dict[str, list[dict[str, Any]]], request: dict[str, Any]) -> Answer:
+    """The agent retrieves once a turn. The plain pipeline's second call reports only the values."""
+    pace = {"first_token": FIRST_TOKEN_SECONDS, "per_chunk": 1 / TOKENS_A_SECOND}
     last, prompt = request["messages"][-1], prompt_of(request)
-    if "retrieve_context" in json.dumps(request.get("tools")) and last["role"] == "user":
-        return Answer(tool_calls=[("retrieve_context", {"query": last["content"]})], **pace)
+    if request.get("tools") and last["role"] == "user":
+        return Answer(tool_calls=[("retrieve_context", {"query": last["content"]})], chunk=2, **pace)
     if request.get("stream") or request.get("tools"):
-        return Answer(REPLY, **pace)
-    return Answer(
-        "office" if prompt.startswith("判断客户的意图") else '{"scenarios": [], "values": []}', **pace
-    )
+        return Answer(REPLY, chunk=2, **pace)
+    if prompt.startswith("判断客户的意图"):
+        return Answer("office", **pace)
+    ours = re.search("<message>(.*)</message>", last["content"], re.DOTALL)
+    commands = read.get((ours[1] if ours else masked(last["content"])).strip(), [])
+    values = {each["slot"]: each["value"] for each in commands if each["act"] == "give"}
+    said = {"commands": commands} if ours else values
+    return Answer(json.dumps(said, ensure_ascii=False, separators=(",", ":")), chunk=4, **pace)
 
 
 def product_turn(workspace: Workspace) -> Callable[[str, str], Waited]:
@@ -120,19 +150,38 @@ def measure(
         "first word, mean s": f"{mean(wait.first_word for wait in waits):.2f}",
         "model's first word, median s": f"{median(wait.first_model_word or 0 for wait in worded):.2f}",
         "card before the model's words": f"{sum(carded)} of {len(carded)}" if carded else "-",
-        "prompt tokens a conversation": f"{sum(map(count, prompts)) / len(talks):.0f}",
+        "prompt tokens a turn": f"{sum(map(count, prompts)) / len(waits):.0f}",
         "of them, a prefix seen before": f"{sum(map(count, repeated)) / sum(map(count, prompts)):.0%}",
     }
 
 
+@contextmanager
+def _workspace(products: int | None, url: str) -> Iterator[Workspace]:
+    if products:
+        with stocked(products, base_url=url) as workspace:
+            yield workspace
+        return
+    with (
+        TemporaryDirectory() as home,
+        closing(Workspace(Settings(home=home, api_key=None, base_url=url))) as workspace,
+    ):
+        yield workspace
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--products", type=int, help="this many in place of the sample products")
     parser.add_argument("--conversations", type=int, default=30)
     parser.add_argument("cases", nargs="*", type=Path)
     options = parser.parse_args()
-    talks = random.Random(0).sample(conversations(options.cases), options.conversations)
-    with ScriptedModel(script) as endpoint, stocked(PRODUCTS, base_url=endpoint.url) as workspace:
+    talks = conversations(options.cases)
+    talks = random.Random(0).sample(talks, min(len(talks), options.conversations))
+    files = {path.name: path.read_text(encoding="utf-8") for path in sorted(SAMPLES.iterdir())}
+    if options.products:
+        files["products.csv"] = price_list(options.products).decode()
+    with ScriptedModel() as endpoint, _workspace(options.products, endpoint.url) as workspace:
         assistant, knowledge = workspace.assistant(), workspace.knowledge(LOCAL)
+        endpoint.script = partial(script, readings(assistant, talks))
         chat = ChatOpenAI(model="scripted", base_url=endpoint.url, api_key="none")
         products = knowledge.catalogue().products
         texts = [
@@ -141,6 +190,7 @@ def main() -> None:
         ]
         systems = {
             "this product": product_turn(workspace),
+            "chatbot": streamed_turn(Chatbot(chat, list(files.values())).turn),
             "plain pipeline": streamed_turn(PlainPipeline(chat, assistant.scenarios, products).turn),
             "agent": streamed_turn(RetrievalAgent(chat, embedder_for(workspace.settings), texts).turn),
         }

@@ -77,7 +77,7 @@ def test_the_longest_message_fits_the_budget(samples, scripted):
 
 def test_a_teams_format_1_files_still_render_and_leave_the_protocol_whole(samples, scripted):
     edits = {
-        "prompts/reply/3-products.md": "{% for p in passages %}{{ p.text | data }}{% endfor %}{{ plan | data }}",
+        "prompts/reply/3-products.md": "{% for p in passages %}{{ p.text | data }}{% endfor %}{{ plan }}",
         "prompts/reply/8-follow-up.md": "旧追问{{ questions | data }}",
         "prompts/reply/9-constraints.md": "旧要求{{ opening }}{{ closing }}{{ plan }}{{ language }}",
         "prompts/understand/2-examples.md": '照这样输出 {"kind":"need"}',

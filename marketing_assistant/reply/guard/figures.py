@@ -9,7 +9,7 @@ from marketing_assistant.catalog.rates import Rate
 from marketing_assistant.quoting.quote import Line, Quote
 
 Proviso = Literal["list_price", "terms", "requested", "earlier"]
-"""What a sentence must say of a figure: that it is before a concession, on other terms, not granted, or old."""
+"""What a sentence must say of a figure: it is before a concession, on other terms, not granted, or old."""
 
 
 class Figure(NamedTuple):
