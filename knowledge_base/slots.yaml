@@ -29,12 +29,12 @@ slots:
       present: true
       nouns: ['运营商|carrier|provider|isp']
       phrases:
-        telecom: ['(?:中国)?电信(?!诈骗|运营商|业务|<rival>)|天翼|(?:china )?telecom']
-        unicom: ['(?:中国)?联通(?!<rival>)|(?<![网互相])连通(?=的|宽带|专线|\d|$|[ ，,])|网通(?![了过])|(?:china )?unicom']
-        mobile: ['(?:中国)?(?<!可)移动(?!办公|设备|端|支付|电源|硬盘|直播|侦测|网络直播|到|一下|式|<rival>)|铁通|china mobile|cmcc|^mobile$']
-        broadnet: ['(?:中国)?广电(?!<rival>)|歌华|华数|东方有线|有线电视的|(?:china )?broadnet']
+        telecom: ['(?:中国)?电信(?!诈骗|运营商|业务)|天翼|(?:china )?telecom']
+        unicom: ['(?:中国)?联通|(?<![网互相])连通(?=的|宽带|专线|\d|$|[ ，,])|网通(?![了过])|(?:china )?unicom']
+        mobile: ['(?:中国)?(?<!可)移动(?!办公|设备|端|支付|电源|硬盘|直播|侦测|网络直播|到|一下|式)|铁通|china mobile|cmcc|^mobile$']
+        broadnet: ['(?:中国)?广电|歌华|华数|东方有线|有线电视的|(?:china )?broadnet']
         other:
-          - '长城(?=宽带|的|$|[ ，,])|长宽(?!高)|鹏博士|方正(?=宽带)|艾普|(?:小|二级|民营|第三方|本地|其他|其它|别的)的?(?:运营商|宽带商|服务商)(?![吗呢]|<rival>|.{0,3}便宜)|(?:物业|园区|大厦|写字楼)(?:提供|统一|自己|自带|代理)?[拉装]?的(?=网|宽带|专线|$|[ ，,])'
+          - '长城(?=宽带|的|$|[ ，,])|长宽(?!高)|鹏博士|方正(?=宽带)|艾普|(?:小|二级|民营|第三方|本地|其他|其它|别的)的?(?:运营商|宽带商|服务商)(?![吗呢]|.{0,3}便宜)|(?:物业|园区|大厦|写字楼)(?:提供|统一|自己|自带|代理)?[拉装]?的(?=网|宽带|专线|$|[ ，,])'
           - '(?:another|a local|a small) (?:carrier|provider|isp)'
         none:
           - '(?<!重)(?<!监控|像头)(?<!监控.|像头.)新[装拉办开](?=的?(?:$|[ ，,。])|一?[条根个]|[^ ，,]{0,6}(?:宽带|专线|线路))(?![^ ，,]{0,6}(?:店|直播间|摄像|公司|办公|厂|仓))'
@@ -50,9 +50,7 @@ slots:
     echo: {zh: "现有带宽{value}M", en: "{value} Mbps today"}
     words:
       present: true
-      nouns: ['(?:现有|现在的?|目前的?|当前|原有?|原来的)(?:带宽|网速|速率)|current (?:speed|bandwidth)']
-      before: ['<present>|<carrier>|(?<!刚)才|只有|[装办拉签]的是?|那条|老的|旧的|从|(?:have|has|on|from|using|got|replace)']
-      after: ['的?(?:宽带|专线|线路|网)?(?:<adverb>|有点|根本|实在){0,2}(?:不够|太[慢小卡低]|带不动|跑不动|卡|慢|[想要]?(?:换|升|提|改|扩)|快?到期|用了|用着)|的?<carrier>|是.{0,3}<present>|now|today|currently|at the moment|(?:line )?(?:from|with) ']
+      nouns: ['(?:现有|现在的?|目前的?|当前|原有?|原来的)(?:带宽|速率)|current (?:speed|bandwidth)']
       usual: [10, 10000]
   wanted_mbps:
     kind: speed
@@ -60,9 +58,7 @@ slots:
     echo: {zh: "带宽{value}M", en: "a speed of {value} Mbps"}
     question: {zh: 您希望用多大的带宽？, en: "What speed would you like?"}
     words:
-      nouns: ['(?:目标|期望|需要的?|想要的?)(?:带宽|网速|速率)']
-      before: ['想|(?<!主)要|需|目标|期望|希望|打算|计划|准备|换|转|整个?|升|提[到速高至]|改|扩|上到?(?![行网个])|[加降增涨调]到|办(?![的公])|[拉装来开](?![的了])|至少|起码|最好|不低于|按|就定|->|→|wants?|need|like|to|upgrade|get|for|after an?']
-      after: ['的?(?:<suffices>|够了|够[用使]|以上|起步?|吧)|please|would|is (?:fine|enough)']
+      nouns: ['(?:目标|期望|需要的?|想要的?)(?:带宽|网速|速率)|(?<!上)下行']
       usual: [10, 10000]
   wanted_uplink_mbps:
     kind: speed
@@ -81,8 +77,7 @@ slots:
     skip_when: {carrier: none}
     words:
       present: true
-      nouns: ['账单|(?<=月)多少钱|月租费?|套餐|[月年]费|资费|网费|宽带费|专线费|(?:现在|目前|原来)的?(?:费用|价格)|[交缴](?![付通换给易流])|current (?:fee|cost|bill)|(?<!to )(?<!can )pay(?:s|ing)?|bill']
-      before: ['<present>|<carrier>|包年|包月|付|扣|花了|花着|收|costs?|fee|charged?']
+      nouns: ['账单|月租费?|[月年]费|资费|网费|(?:现在|目前|原来)的?(?:费用|价格)|current (?:fee|cost|bill)|bill']
       usual: [30, 10000000]
   contract_months_left:
     kind: months
@@ -98,8 +93,6 @@ slots:
     words:
       present: true
       nouns: ['合同|合约|协议|contract']
-      before: ['<left>|<term>|<elapsed>']
-      after: ['<to_go>|<term_after>|前[刚才]?[签续]|into|in$']
       phrases:
         0:
           - '(?:已经?|早(?:[^ ，,]{0,4}就)?|刚刚?|都|上个?月|上周|去年)(?:就|已经?|刚)?(?:到期|过期|期满|满期|到[了的]期)|(?<![快要就才月底天周年后号马上将没未份初末内])(?:到期|过期|期满)了'
@@ -152,11 +145,7 @@ slots:
     question: {zh: 每月预算大概多少？, en: "What monthly budget do you have in mind?"}
     maximum: 100000000
     words:
-      nouns: ['预算|经费|限价|控制价|心理价位?|budget']
-      before:
-        - '控制在|不超过?|不能超|别超|最多|顶多|上限|封顶|接受|承受|愿意|打算|准备|计划|希望|想|[能只可肯]以?[给出花掏]|批[了下的]|申请|拨了?|给到?|投入|压到'
-        - 'spend|afford|signed off|approved|north of|exceed|ceiling|under|up to|at most|max(?:imum)?|no more than|within'
-      after: ['以内|以下|之内|内|封顶|到顶|顶天|(?:左右)?(?:都|是)?(?:能|可以)接受|<suffices>|max|tops|or less|at most']
+      nouns: ['预算|经费|限价|控制价|budget']
       usual: [30, 10000000]
   users:
     kind: count

@@ -17,7 +17,7 @@ slots:
     maximum: 10000
     split: true
     words:
-      nouns: ['直播间|^间|播间|直播室|直播房|演播[室厅]|直播场地|房间|^屋子?|(?:live |streaming )?(?:rooms?|studios?)']
+      nouns: ['直播间|播间|直播室|直播房|演播[室厅]|房间|屋子|(?:live |streaming )?(?:rooms?|studios?)']
       units: [间, 屋]
       usual: [1, 100]
   devices:
@@ -30,7 +30,7 @@ slots:
     maximum: 100000
     split: true
     words:
-      nouns: ['(?:推流|直播)?(?:设备|终端)|机位|机器|机子|摄像头|推流|devices?|terminals?|streams']
+      nouns: ['(?:推流|直播)?(?:设备|终端)|机位|机器|机子|摄像头|devices?|terminals?|streams']
       parts: ['手机|电脑|摄像机|相机|平板|单反|编码器|推流机|笔记本|ipad|phones?|cameras?|pcs?|computers?|laptops?|encoders?']
       units: [台, 部, 路]
       usual: [1, 300]

@@ -32,9 +32,7 @@ slots:
     question: {zh: 录像需要保存多少天？, en: "How many days should recordings be kept?"}
     maximum: 3650
     words:
-      nouns: ['云存储|云存|录像|存储|保存|保留|留存|回放|回看|存档|retention|footage|recordings?|storage']
-      before: ['存|留|查|看|追溯|循环|覆盖|keep|kept|stored?|saved?']
-      after: ['的?(?:循环|<suffices>)']
+      nouns: ['云存储|云存|录像|存储|保存|留存|回放|回看|存档|retention|footage|recordings?|storage']
       usual: [1, 366]
   bitrate_mbps:
     kind: speed
@@ -65,7 +63,7 @@ sizing:
 
 words:
   cues:
-    - '(?:视频)?监控(?:摄像头)?|摄像头|探头|安防|枪机|球机|(?<![南北东西脑])半球|筒机|云存储|云录像|电子眼|录像'
+    - '(?:视频)?监控(?:摄像头)?|摄像头|探头|安防|枪机|球机|(?<![南北东西脑])半球|筒机|云存储?|云录像|电子眼|录像'
     - 'cctv|surveillance|(?:security|ip) cam(?:era)?s?|cameras?|video monitoring|cloud recording'
   hints:
     - '回放|回看|录下|拍下|拍到|录着|调取|取证|留证|证据|防盗|被[偷盗撬]|小偷|偷|失窃|[丢少](?:了|过)?(?:东西|货|钱|件|料)|老丢|摄像|夜视|死角|明厨亮灶|nvr|海康|大华|萤石'

@@ -31,7 +31,7 @@ class NameMatch(NamedTuple):
     specific: bool = False
     """The words have a size or an edition, or are a whole name. 专线 alone is not specific."""
     listed: bool = True
-    """False where no product of the family has that size, as in 直播宽带80M. `products` is then the family."""
+    """False where the family lacks that size, as in 直播宽带80M. `products` is then the family."""
 
 
 class _Piece(NamedTuple):
@@ -41,7 +41,7 @@ class _Piece(NamedTuple):
     kind: str
     """`name`, `ending`, `beginning`, `edition` or `size`. A beginning or a size names nothing by itself."""
     alone: frozenset[int] = frozenset()
-    """The holders whose family ends so: 专线 alone is a line, and not 专线固定IP包."""
+    """The holders whose family ends so (专线 alone is a line, not 专线固定IP包), or that have such a size."""
 
 
 def size_of(quantity: Quantity) -> Size | None:
@@ -85,6 +85,10 @@ class ProductNames:
             for key, kind in _partial_keys(words):
                 pieces[key][kind] |= numbers
         self._pieces, self._sizes = dict(pieces), dict(sizes)
+        self._sized = {
+            dimension: frozenset().union(*(held for size, held in sizes.items() if size[0] == dimension))
+            for dimension in ("speed", "duration")
+        }
         self._lengths: dict[str, list[int]] = defaultdict(list)
         for first, length in sorted({(key[:2], len(key)) for key in pieces if len(key) > 1}, reverse=True):
             self._lengths[first].append(length)
@@ -94,7 +98,7 @@ class ProductNames:
         source = fold_with_origins(text)
         groups: list[list[_Piece]] = []
         for piece in self._pieces_in(source.text):
-            if groups and _continues(source.text, groups[-1], piece):
+            if groups and self._continues(source.text, groups[-1], piece):
                 groups[-1].append(piece)
             else:
                 groups.append([piece])
@@ -123,7 +127,9 @@ class ProductNames:
             if start in sizes and (piece is None or (piece.kind != "name" and piece.end <= sizes[start][0])):
                 end, size = sizes[start]
                 if size[0] == "speed" or size in self._sizes or text[end - 1] == "天":
-                    piece = _Piece(start, end, frozenset(self._sizes.get(size, ())), "size")
+                    piece = _Piece(
+                        start, end, frozenset(self._sizes.get(size, ())), "size", self._sized[size[0]]
+                    )
             if piece:
                 found.append(piece)
             at += 1
@@ -142,6 +148,15 @@ class ProductNames:
                 holders = kinds[kind] if kind == "name" else set().union(*kinds.values())
                 alone = kinds["ending"] if kind == "ending" else holders
                 yield _Piece(start, end, frozenset(holders), kind, frozenset(alone))
+
+    def _continues(self, text: str, group: list[_Piece], piece: _Piece) -> bool:
+        """Whether the piece is more of the same name. A line has no days in its name, so 专线3天 is none."""
+        pieces = (*group, piece)
+        kinds = [each.kind for each in pieces]
+        if not _BETWEEN_PIECES.fullmatch(text, group[-1].end, piece.start) or "name" in kinds:
+            return False
+        fitting = (each.alone if each.kind == "size" else each.holders for each in pieces)
+        return kinds.count("size") < 2 and bool(frozenset.intersection(*fitting))
 
     def _match(self, group: list[_Piece]) -> NameMatch | None:
         kinds = [piece.kind for piece in group]
@@ -176,16 +191,6 @@ def _partial_keys(words: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         yield edition, "edition" if len(edition) > 2 and not edition.isdigit() else "beginning"
         if _EDITION.search(edition):
             yield edition[:-1], "edition" if edition[:-1] != "标准" else "beginning"
-
-
-def _continues(text: str, group: list[_Piece], piece: _Piece) -> bool:
-    """Whether the piece is more of the same name."""
-    kinds = {each.kind for each in group}
-    if not _BETWEEN_PIECES.fullmatch(text, group[-1].end, piece.start) or "name" in (piece.kind, *kinds):
-        return False
-    if piece.kind == "size":
-        return "size" not in kinds
-    return bool(piece.holders.intersection(*(each.holders for each in group if each.kind != "size")))
 
 
 @lru_cache(maxsize=4)

@@ -42,7 +42,7 @@ _UNITS: tuple[tuple[Dimension, float, float | None, str], ...] = (
     ("foreign_money", 1, None, r"美[元金刀]|欧元|港[元币]|日元|英镑|新?台币|刀|usd|eur|hkd|dollars?|euros?"),
     ("money", 1, None, r"元整?|块钱|块(?![屏板地])|人民币|大洋|rmb|cny|yuan|kuai"),
     ("percent", 1, None, r"%|个百分点|个点(?![位])|percent"),
-    ("duration", 365, 12, r"年(?![代会薪费付缴租])|years?|yrs?"),
+    ("duration", 365, 12, r"年(?![代会薪费缴租]|付(?!了))|years?|yrs?"),
     ("duration", 90, 3, r"个?季度?(?![付费缴])|quarters?"),
     ("duration", 30, 1, r"个[半多来把]?月|月(?![租费付预均交缴份底初末])|months?|mos?"),
     ("duration", 7, 7 / 30, r"个?(?:星期|礼拜)|周(?![末边围])|weeks?|wks?"),
@@ -54,29 +54,27 @@ _UNIT = re.compile("|".join(f"((?:{words})(?:(?<![a-z])|(?![a-z])))" for *_, wor
 _BETWEEN = re.compile(r"[来把+]|-(?=[a-z])| (?:more |extra )?")
 _ARTICLE = re.compile(r"(?<![年月个天一])半(?=个?[月年])|(?<![a-z])(?:half an?|an?|one more)(?= )")
 _AND_A_HALF = re.compile("半(?![年个球])| and a half")
-_SIGN = re.compile(r"(?:(?<![\da-z\u3400-\u9fff])-|(?<=[是有要算为])-|负|minus )\Z")
+_SIGN = re.compile(r"(?:(?<![\da-z\u3400-\u9fff])-|(?<=[是有要算为成到])-|负|minus )\Z")
 _YUAN = re.compile(r"(?:[¥￥]|rmb|cny|人民币) ?\Z")
 _FOREIGN = re.compile(r"(?:[$€£]|usd|hkd) ?\Z")
 _RANGE = re.compile(r" ?(?:到|至|[-~—–]{1,2}|to|或者?|or) ?")
 _CHANGE = re.compile(r"(?:从|由|from )[^\d，]{0,6}\Z")
 _AFTER_A_LONE_DIGIT = re.compile("[的吧啊呢了就左上以够和跟到至或]")
 _DISCOUNT = re.compile(
-    r"(?<![\d.])(\d{1,3}(?:\.\d{1,3})?|[一二两三四五六七八九十][点.]?[零一二三四五六七八九十]{0,2}) ?折(?![扣合算腾旧])"
+    r"(?<![\d.])(\d{1,3}(?:\.\d{1,3})?|[一二两三四五六七八九十][点.]?[零一二三四五六七八九十]{0,2}) ?折(?![扣合腾旧])"
     r"|对折|半价"
 )
 _PERCENT = re.compile(r"百分之\Z")
 
-_LINK = (
-    r"(?:[ :是要为在就才得约共交付花收给按算的]|大概|大约|差不多|只要|只需|一共|总共|合计|最多|预算|费用|不超过|控制在|"
-    r"不到|便宜|优惠|[少省多贵减降]|is|of|about|around){0,5}[¥￥]?"
-)
+_LINK = r"(?:[^\W\d_后内半到签剩期前存留有]|[ :¥￥]|不到|给到|做到|降到|只有){0,6}|[a-z ]{0,8}"
+"""What may stand between a period and its sum: 一年最多给3万, but not 一年后涨到3万."""
 _PERIODS = (
     (24, r"每?[两二2]年[费付]?", r"(?:/ ?|每)[两二2]年"),
     (36, r"每?[三3]年[费付]?", r"(?:/ ?|每)[三3]年"),
     (6, r"每?半年[费付]?", r"(?:/ ?|每)?半年"),
     (
         12,
-        r"(?:每一?|(?<![\d十])[一1]|[包全整按])年|年(?:[费租付缴交]|度?预算)|yearly|annual(?:ly)?(?: \w+)?",
+        r"(?:每一?|(?<![\d十])[一1]|[包全整按])年|(?<![半两二三\d])年(?:[费租付缴交]|度?预算)|yearly|annual(?:ly)?(?: \w+)?",
         r"(?:/ ?|每一?|[一1]|包)年|(?:per |an? |each |/ ?)(?:year|yr|annum)|yearly|annually",
     ),
     (
@@ -90,7 +88,9 @@ _PERIODS = (
         r"(?:/ ?|每一?个?|[一1]个?|包)月|(?:per |an? |each |/ ?)mo(?:nth)?|monthly",
     ),
 )
-_PERIOD_BEFORE = [(months, re.compile(f"(?:{before}){_LINK}\\Z")) for months, before, _ in _PERIODS]
+_PERIOD_BEFORE = [
+    (months, re.compile(f"(?<![存留剩签有])(?:{before})(?:{_LINK})\\Z")) for months, before, _ in _PERIODS
+]
 _PERIOD_AFTER = [
     (months, re.compile(f"(?:左右|上下|以内|/[个台路条线点])? ?(?:{after})(?![后内半多到]|就到|以[后内])"))
     for months, _, after in _PERIODS
@@ -187,9 +187,10 @@ def _with_periods(text: str, found: list[Quantity]) -> list[Quantity]:
             continue
         after = ((months, cue.match(text, quantity.end)) for months, cue in _PERIOD_AFTER)
         near = max(0, quantity.start - 20), quantity.start
-        before = ((months, cue.search(text, *near)) for months, cue in _PERIOD_BEFORE)
+        earlier = [(months, cue.search(text, *near)) for months, cue in _PERIOD_BEFORE]
+        before = sorted(earlier, key=lambda pair: -pair[1].start() if pair[1] else 0)
         for months, words in (*after, *before):
-            if words and words.end() - 1 not in taken and (quantity.unit or months < 24):
+            if words and words.end() - 1 not in taken and (quantity.unit or months < 24 or "共" in words[0]):
                 found[index] = quantity._replace(dimension="money", months=months)
                 taken.update(range(*words.span()) if months < 24 else ())
                 break

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from marketing_assistant.resources import Resources
-from marketing_assistant.yaml_files import parse_yaml
 from marketing_assistant.understanding.labels import ROLES
 from marketing_assistant.understanding.scoring.corpus import Corpus, Sample
+from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_name, store, train
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
+from marketing_assistant.yaml_files import parse_yaml
 
 _NEEDED_ROLES = {
     "discount": {"discount"},
@@ -47,6 +48,9 @@ def _shown(sample: Sample) -> str:
 def main(arguments: list[str]) -> int:
     resources = Resources()
     corpus = Corpus(resources, Vocabulary(resources))
+    if arguments == ["--train"]:
+        store(READY_MADE / file_name(resources), train(corpus.all(), Vocabulary(resources)), kept=1)
+        return 0
     paths = [Path(argument) for argument in arguments if argument != "--show"]
     texts = {str(path): path.read_text(encoding="utf-8") for path in paths}
     texts = texts or {name: resources.files[name] for name in corpus.files}

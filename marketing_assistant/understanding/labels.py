@@ -59,7 +59,7 @@ ROLES: dict[str, tuple[str, ...]] = {
 """The roles that each type of span can have. Other types have none."""
 
 _NEED = dict.fromkeys(("count", "area", "number", "speed", "money", "foreign_money"), "set")
-_NEED |= {"duration": "set", "choice": "set", "factor": "set"}
+_NEED |= {"duration": "set", "choice": "set", "factor": "set", "product": "choose"}
 _NEED |= dict.fromkeys(("flag", "line", "use", "unlisted"), "want")
 _TODAY = ("number", "speed", "money", "foreign_money", "duration", "date", "product")
 

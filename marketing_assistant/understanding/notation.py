@@ -8,11 +8,10 @@ from typing import NamedTuple
 from marketing_assistant.understanding.labels import ACTS, CHANGES, ROLES, Labels, usual_role
 from marketing_assistant.understanding.spans.span import Clause, Parse
 
-_HEAD = re.compile(r"\(([a-z_?\d ]*)\) *")
+_HEAD = re.compile(r"\(([a-z_?+\d ]*)\) *")
 _MARK = re.compile(r"<(?P<tag>[a-z_]+)(?: (?P<mood>[a-z_]+))?>|\[(?P<words>[^\[\]=]+)=(?P<role>[a-z_]+)\]")
-_CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
-_LIST = re.compile(r"\$([A-Z_]+)")
-_FEWEST, _MOST = 2, 12
+_CHOICE = re.compile(r"\{([^{}]*)\}")
+_FEWEST, _MOST = 3, 20
 """How many examples a template gives."""
 
 
@@ -34,14 +33,15 @@ class Example(NamedTuple):
 def expanded(line: str, lists: Mapping[str, Sequence[str]]) -> Iterator[str]:
     """A template's examples, among which every alternative is used. A plain line is its own only example."""
     chance = random.Random(line)
-    if unknown := [name for name in _LIST.findall(line) if name not in lists]:
-        raise ValueError(f"no list is called ${unknown[0]}")
+    listed = re.compile(rf"\$({'|'.join(sorted(lists, key=len, reverse=True))})")
+    if unknown := re.search(r"\$[A-Z_]+", listed.sub("", line)):
+        raise ValueError(f"no list is called {unknown[0]}")
     pieces = _CHOICE.split(line)
     choices = [chance.sample(options := each.split("|"), len(options)) for each in pieces[1::2]]
     count = max((_FEWEST, *map(len, choices))) if choices or "$" in line else 1
     for number in range(min(count, _MOST)):
         pieces[1::2] = [options[number % len(options)] for options in choices]
-        yield _LIST.sub(lambda name: chance.choice(lists[name[1]]), "".join(pieces))
+        yield listed.sub(lambda name: chance.choice(lists[name[1]]), "".join(pieces))
 
 
 def read_example(line: str) -> Example:

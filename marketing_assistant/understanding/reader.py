@@ -1,22 +1,27 @@
-"""Reads a message with no model."""
+"""Reads a message with no model: it finds the spans, scores them, and reduces the best reading to commands."""
 
+from collections.abc import Sequence
 from datetime import date
-from functools import lru_cache
 from pathlib import Path
 
 from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.names import names_of
+from marketing_assistant.dialogue.commands import Command, MakeSmallTalk, RaiseNeed, SayYes, SetSlot
+from marketing_assistant.dialogue.policy import pending
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.resources import Resources
-from marketing_assistant.understanding import rules
-from marketing_assistant.understanding.classifier import Classifier
-from marketing_assistant.understanding.message import language_of
-from marketing_assistant.understanding.products import Names
+from marketing_assistant.understanding.caution import cautious
+from marketing_assistant.understanding.labels import Situation
 from marketing_assistant.understanding.reading import Reading
-from marketing_assistant.understanding.scene import ParseContext
-from marketing_assistant.understanding.vocabulary import Vocabulary
-
-_names = lru_cache(maxsize=2)(Names)
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.values import values
+from marketing_assistant.understanding.scoring.scorer import scorer_for
+from marketing_assistant.understanding.scoring.scores import Scores
+from marketing_assistant.understanding.spans.normalising import language_of
+from marketing_assistant.understanding.spans.parser import parse
+from marketing_assistant.understanding.spans.span import Span
+from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
 
 class LocalReader:
@@ -24,7 +29,7 @@ class LocalReader:
 
     def __init__(self, resources: Resources, cache: Path | None = None) -> None:
         self._scenarios, self._words = resources.scenarios, Vocabulary(resources)
-        self._classifier = Classifier(resources, self._words, None, cache)
+        self._scorer = scorer_for(resources, self._words, cache)
 
     def read(
         self,
@@ -34,8 +39,49 @@ class LocalReader:
         quote: Quote | None = None,
         today: date | None = None,
     ) -> Reading:
-        scene = ParseContext(text, state, self._scenarios, self._words, today or date.today())
-        acts = tuple(rules.read(scene, _names(catalogue), lambda s: self._classifier.probabilities(s.text)))
-        return Reading(
-            commands=acts, local=acts, sure=rules.is_complete(scene, acts), language=language_of(text)
+        scored = self.scored(text, state, catalogue, quote, today)
+        if scored is None:
+            nothing = (MakeSmallTalk(kind="ok", words=text.strip()),)
+            return Reading(commands=nothing, local=nothing, sure=True)
+        reading = cautious(*scored)
+        commands = (*reading.commands, *self._said_before(scored[0], reading.commands))
+        return reading.but(commands=commands, local=commands, language=language_of(text))
+
+    def scored(
+        self,
+        text: str,
+        state: State,
+        catalogue: Catalogue,
+        quote: Quote | None = None,
+        today: date | None = None,
+    ) -> tuple[LabelledMessage, Scores] | None:
+        """The message with its best labels, and all its scores. None where it has no words."""
+        today = today or date.today()
+        parsed = parse(text, self._words, names_of(catalogue), today)
+        if not parsed.clauses:
+            return None
+        raised = tuple(reversed(state.recent))
+        situation = Situation(raised, pending(self._scenarios, state), quote is not None, bool(state.options))
+        scores = self._scorer.score(parsed, situation)
+        known = (state, quote, catalogue, self._scenarios, self._words, today)
+        return LabelledMessage(parsed, scores.best(), situation, *known), scores
+
+    def _said_before(self, message: LabelledMessage, commands: Sequence[Command]) -> list[Command]:
+        """The values of a vague message, when this one does nothing but settle its scenario."""
+        held = message.state.held
+        if not (held and held.words) or len(commands) != 1:
+            return []
+        settled = commands[0]
+        chosen = (
+            [settled.intent]
+            if isinstance(settled, RaiseNeed)
+            else held.candidates * isinstance(settled, SayYes)
         )
+        if len(chosen) != 1:
+            return []
+        state = message.state.but(needs={chosen[0]: {}} | message.state.needs, recent=(chosen[0],), held=None)
+        earlier = self.scored(held.words, state, message.catalogue, message.quote, message.today)
+        if earlier is None:
+            return []
+        given = values(earlier[0], [Span(0, 0, "use", "", intent=chosen[0])], [])
+        return [each for each in given if isinstance(each, SetSlot) and each.intent == chosen[0]]

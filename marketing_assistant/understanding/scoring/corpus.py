@@ -8,6 +8,7 @@ from typing import NamedTuple
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.names import ProductNames
 from marketing_assistant.catalog.product import Product
+from marketing_assistant.dialogue.scenarios import Scenario
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.labels import NEEDS, ROLES, Labels, Situation
@@ -20,6 +21,23 @@ from marketing_assistant.wording import UserError
 EXAMPLES = f"{FOLDER}/examples"
 _LISTS = f"{EXAMPLES}/lists.yaml"
 _ANY_DAY = date(2030, 6, 12)
+_GROUPS = {
+    "other": ("off_topic", "other"),
+    "vague": ("vague", "vague"),
+    "knowledge": ("question", "sale"),
+    "smalltalk": ("chat", "sale"),
+}
+"""The act and the subject of each group of `examples.yaml`."""
+_PLAYBOOK_ACTS = {
+    "know_how": "question",
+    "policy": "question",
+    "complaint": "complaint",
+    "objection": "objection",
+    "stall": "objection",
+    "rival": "rival",
+    "coaching": "advice",
+}
+_ASKS_AN_ENTRY = 8
 
 
 class TemplateLists(Frozen):
@@ -35,8 +53,35 @@ class Sample(NamedTuple):
     parse: Parse
     situation: Situation
     labels: Labels
+    """An empty act or subject, or a missing role, is not known and is not learnt from."""
     faults: tuple[str, ...] = ()
-    teaches: tuple[str, ...] = ("act", "mood", "role", "subject")
+
+
+def training_data(resources: Resources) -> object:
+    """The data whose change calls for training. An edited question or playbook entry does not."""
+    scenarios = resources.scenarios
+    return (
+        [
+            (name, resources.files[name])
+            for name in resources.names(FOLDER)
+            if not name.endswith("guard.yaml")
+        ],
+        [
+            (intent, each.name, each.aliases, each.ask, each.words, _plain_examples(each))
+            for intent, each in scenarios.by_intent.items()
+        ],
+        [
+            (s.label, s.kind, s.choices, s.words)
+            for i in scenarios.by_intent
+            for s in scenarios.slots(i).values()
+        ],
+    )
+
+
+def _plain_examples(scenario: Scenario) -> tuple[str, ...]:
+    return tuple(
+        dict.fromkeys((*scenario.examples, scenario.opener.zh, scenario.means.zh, scenario.opener["en"]))
+    )
 
 
 class Corpus:
@@ -71,8 +116,50 @@ class Corpus:
             labels, faults = labels_of(example, parsed)
             situation = self._situation(example, parsed, labels)
             wanted = [span.intent for span in parsed.spans if span.intent and labels.role(span) == "want"]
-            teaches = ("act", "mood", "role") if wanted else Sample._field_defaults["teaches"]
-            yield Sample(line, parsed, situation, labels, tuple(faults), teaches)
+            meant = [word[1:] for word in example.situation or () if word.startswith("+")]
+            if meant or wanted or (labels.subject == "sale" and _may_describe_a_need(labels, situation)):
+                labels = labels._replace(subject=next(iter(meant), ""))
+            yield Sample(line, parsed, situation, labels, tuple(faults))
+
+    def all(self) -> Iterator[Sample]:
+        """The labelled examples, and the plain ones of the scenarios, `examples.yaml` and the playbook."""
+        yield from self.labelled()
+        for intent, scenario in self._resources.scenarios.by_intent.items():
+            yield from (self._plain(text, "", intent) for text in _plain_examples(scenario))
+        for group, texts in self._resources.load(
+            f"{FOLDER}/examples.yaml", dict[str, tuple[str, ...]]
+        ).items():
+            act, subject = _GROUPS.get(group, ("", "sale"))
+            yield from (self._plain(text, act, subject) for text in texts)
+        for entry in self._resources.playbook:
+            about_one = entry.kind == "complaint" and len(entry.scenarios) == 1
+            subject = entry.scenarios[0] if about_one else "" if entry.kind == "complaint" else "sale"
+            act = _PLAYBOOK_ACTS.get(entry.kind, "")
+            for text in entry.asks[:_ASKS_AN_ENTRY] if act else ():
+                yield self._plain(text, act, subject if subject in (*self._words.scenarios, "sale") else "")
+
+    def _plain(self, text: str, act: str, subject: str) -> Sample:
+        """A message with one act, in which nothing but the cues of its own scenario has a role."""
+        parsed = self.parse(text)
+        asks_for_it = subject in self._words.scenarios and not act
+        roles = {}
+        for span in parsed.spans:
+            if span.intent and span.intent == subject:
+                roles[span.start] = "want"
+            elif span.type in ROLES and (act not in ("", "complaint") or (asks_for_it and span.intent)):
+                roles[span.start] = "no"
+        whole = len(parsed.clauses) == 1 or act == "off_topic"
+        acts = tuple(
+            "need"
+            if asks_for_it and not clause.has("fault") and clause.has("want", "install", "swap")
+            else act * whole
+            for clause in parsed.clauses
+        )
+        labels = Labels(acts, tuple("real" if each == "need" else "talk" for each in acts), roles, subject)
+        new = subject in self._words.scenarios
+        return Sample(
+            text, parsed, self._situation(Example(text, ("new",) * new, (), ()), parsed, labels), labels
+        )
 
     def parse(self, text: str) -> Parse:
         return parse(text, self._words, self._names, _ANY_DAY)
@@ -85,13 +172,17 @@ class Corpus:
         raised = [word for word in reversed(said) if word in scenarios]
         if (
             unknown := {*said}
-            - {*raised, "new", "sale", "options"}
+            - {*raised, "new", "sale", "options", *(f"+{intent}" for intent in scenarios)}
             - {f"?{s.name}" for s in self._words.slots}
         ):
             raise ValueError(f"no scenario or slot is called {min(unknown)}")
         edits = any(mood != "talk" and act not in NEEDS for act, mood in zip(*labels[:2], strict=True))
         adjusts = "drop" in labels.acts or not {"add", "sub"}.isdisjoint(labels.roles.values())
-        if "new" in said or (not said and not adjusts and chance.random() < (0.08 if edits else 0.3)):
+        if (
+            "new" in said
+            or (said[:1] and said[0][0] == "+")
+            or (not said and not adjusts and chance.random() < (0.08 if edits else 0.3))
+        ):
             return Situation()
         if not raised:
             named = [span.intent for span in parsed.spans if span.intent]
@@ -109,3 +200,8 @@ class Corpus:
             bare = any(span.type in ("number", "money", "duration") for span in parsed.spans) and figures
             pending = () if bare and "need" in labels.acts else asked[chance.choice((0, 2)) :][:2]
         return Situation(tuple(raised), pending, True, "options" in said)
+
+
+def _may_describe_a_need(labels: Labels, situation: Situation) -> bool:
+    """Whether an example with no cue may still be about one scenario, which it does not name."""
+    return "complaint" in labels.acts or (not situation.raised and "need" in labels.acts)

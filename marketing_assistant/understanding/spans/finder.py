@@ -154,10 +154,8 @@ def _joined(outer: Span, inner: Span) -> Span:
     same = (outer.start, outer.end) == (inner.start, inner.end)
     if not same and (outer.type == "flag" or inner.type == "place" or (outer.name and inner.type == "flag")):
         return outer
-    if not same and outer.type == "item" and outer.name and inner.intent and not outer.name.listed:
-        return outer
     slots = inner.slots if inner.end == outer.end or inner.start == outer.start else ()
-    kind = max(outer.type, inner.type, key=_RANKS.index)
+    kind = outer.type if outer.intent else max(outer.type, inner.type, key=_RANKS.index)
     intent = outer.intent or inner.intent
     if outer.name and not same and outer.name.products[0].category not in (None, LINE) and not outer.intent:
         kind, intent = "item", None
@@ -166,5 +164,5 @@ def _joined(outer: Span, inner: Span) -> Span:
         intent=intent,
         slots=tuple(dict.fromkeys((*outer.slots, *slots))),
         name=outer.name or inner.name,
-        category=outer.category or inner.category,
+        category=outer.category or (inner.category if same or outer.name or not outer.intent else None),
     )

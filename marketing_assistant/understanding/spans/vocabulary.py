@@ -124,7 +124,8 @@ class Vocabulary:
     def _compiled(self, cues: Iterable[str]) -> Pattern:
         source = self._source(cues)
         english = re.search(r"(?<![\\?<])\b[a-zA-Z]", source)
-        return re.compile(f"{_EDGE}(?:{source}){_EDGE}", re.I) if english else re.compile(source)
+        capitals = re.search(r"(?<![\\?])[A-Z]", source)
+        return re.compile(f"{_EDGE}(?:{source}){_EDGE}" if english else source, re.I if capitals else 0)
 
     def _scenario(self, scenario: Scenario, slots: dict[str, Slot]) -> ScenarioPatterns:
         words = scenario.words

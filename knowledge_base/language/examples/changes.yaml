@@ -1,0 +1,190 @@
+# Model-written and model-labelled. Changes to the quote: made, supposed, asked for and refused.
+- <choose>{就要|就用|定|换成|改成|改报|选|给他上|拿|指定|用|点名要}$PRODUCT{||吧|了}
+- <choose>{客户|老板|他|她}{选了|定了|认准|看中|就要|决定用|拍板要|同意上}{$PRODUCT|$EDITION}
+- <choose>{线路|宽带|这条线|主线}{换成|用|改成|给他选|指定|就报}$PRODUCT
+- <choose>{AP|无线}{用|换成|都改成|都用|就按|选}{$EDITION|高密的|旗舰的}
+- <choose>{就要|换|还是|那就|改用|上}{$EDITION|高密的|旗舰的}{|吧}
+- <choose>{给我报|出个单|直接报|帮他开|报|下一条|来一条}{一条|}$PRODUCT{|一条}
+- <choose>{就|那就|还是}$PRODUCT{|吧|好了}
+- <choose>把[{标准版|$PRODUCT}=no]换成{$EDITION|$PRODUCT}
+- <choose>{不要|不用}[$PRODUCT=no]了，{换|改}$PRODUCT
+- <choose>AP{就按|用|换成}$EDITION{6个|四个|，5个}{算|}
+- <choose>{那就|就要|就|还是|选|他要|用|定}$SPEED{那个|的那个|那款|那档|那个方案}{|吧}
+- (live_streaming) <choose>{那就|就要|说好了就|换成|给他上|定}$SPEED的{|吧}
+- (live_streaming) <choose>{还是|就用|换成|改走}{直播宽带|企业宽带|商务专线|专线}{吧|}
+- (office) <choose>{就|用|换}{企业|商铺}{200M|500M}
+- <choose>{他|客户|他们|}{选|挑了|要|定了|倾向|就按|用|按}{第二个|第一种|方案二|便宜那个|贵的那个|后面那个|第二种|好一点的那档|前者}{||吧|来}
+- (sale options) <choose>{第二个|第一个|方案一|$SPEED的|便宜的那个|$SPEED那个|$PRODUCT}{|吧}
+- (sale options) <choose>{定了|他选了|就}，{要|用}{$SPEED的|专线|宽带那个|$DAYS的}
+- <choose>{Go with|Switch to|They want|Use|Take} {$PRODUCT|the second option|the cheaper one}
+- <remark>{他怕不够用|老板想一步到位|客户不差钱|还是嫌小|为了留余量|他比较下来}，<choose>{就上|改报|换}$PRODUCT
+- <choose>{$PRODUCT|$EDITION}{定了|就它了|，就报这个|，单子改一下}
+- <choose if>{换成|如果用|要是改成|改用|假如上}{$PRODUCT|$EDITION}{的话多少钱|每月多花多少|总价是多少|贵多少|呢|一共多少}
+- <later>{以后|明年|等做大了|到时候}{再考虑|再|可能}{换|上|加}{$PRODUCT|$PACK|专线}
+- <refusal>{不要|不用换|别换|没必要上|不考虑|他不想要|先不换}{$PRODUCT|$EDITION}
+- <remark>{同行|隔壁|他朋友|别的客户}{用的|装的|都选}{是|}{$PRODUCT|$EDITION}
+- <up>{换|上|给他换|报|改成|要|就上}{高一档|大一档|高一级|更大一档|好一档}{的|的吧|那个|}
+- <up>{升|再升|往上提|往上调|加|提高|往上走}{一档|一个档|一级|个档次}{|吧|报}
+- <up>{线路|AP|宽带|云存储}{升一档|往上提一档|换高一档的}
+- <up if>{升一档|再往上一档|换高一档的|要是升一级}{要多少钱|多多少|贵多少|得加多少|的话呢}
+- <down>{换|降到|改成|报|用}{低一档|小一档|低一级|下面一档}{的|的吧|}
+- <down>{降|往下降|再降|往下调}{一档|一级|一个档}{|吧}
+- <down if>{降一档|低一档的话}{能省多少|是多少钱}
+- <refusal>{算了|那|}{不升了|不换了|先不升档|不降了|不用升级}
+- <up>{Go one tier up|Upgrade to the next one|Move up a level}
+- <add>{再加|加|添|搭|带上|给他配|补|加上|另加|顺带加|单子里加|再来}{一个|两个|个|3个|}{$PACK|$PACK|$EDITION}{||进去|上去}
+- <add>{把|帮我把}{$PACK|$EDITION}{加上|加进去|加2个进报价|也算上|放进单子}
+- <add>{再加|多加|补|再配|添}{2个|一个|三台}{AP|标准版AP}
+- <add>{AP|$PACK}{再加|多加|再来|增加}{一个|2个}
+- <add>{$PACK|$EDITION}{他要了|要的|也要|客户同意加}{|，加一个}
+- <add>{另加|再加|再报|加}一条$PRODUCT{|做备份|当备用线路|给仓库用}
+- <add>{云存储|AP}{加回来|还是加上|还是要的，加回去}
+- <add>{Add|Include|Throw in} {an IP包|2 more APs|one 提速包}
+- <add if>{加|如果加|要是再加|带上}{一个|两个|}{$PACK|AP}{的话多少钱|一共多少|要多花多少|呢}
+- <refusal>{$PACK|AP}{先不加|不用加|就不加了}
+- <remove>$ITEM{不要了|去掉|删掉|拿掉|不用报|不报了|取消|那行删了|这项去了|先不要|别算了|不买了}{||吧}
+- <remove>{不要|去掉|删掉|不用|拿掉|别报|取消|不含}{$ITEM|$PACK|$EDITION}{|了}
+- <remove>把{$ITEM|$PACK}{去掉|删了|从单子里拿掉|撤了}
+- <remark>{他自己有路由器|人家有录像机|客户用不上|他想了想|录像存本地}，<remove>{AP|云存储|$PACK}{不要了|去掉|就不报了}
+- <remove>{AP|云存储}{不要|去掉}，<remark>{他自己有|他们自己买|有硬盘}
+- <remove>{AP|$PACK}{减掉|少|去掉|减|少报}{一个|2个|两台}
+- <remove>{减|去掉|少装}{一个|两个}{AP|$PACK}
+- <remove>{Remove|Drop|Take out|No need for} the {APs|cloud storage|line}
+- <remove if>{不要|去掉|如果不买|要是不含}$ITEM{能省多少|的话多少钱|是多少|呢}
+- <remove if>$ITEM{不要|不买|去掉}的话{能便宜多少|一个月多少}
+- <refusal>{$ITEM|$PART}{别删|不能去掉|还是要的|留着|不动|保留|照旧|别动}
+- <refusal>{别|不要|先别}{删|去掉|动}$ITEM
+- <own>{线路|宽带|网|线}{用他现有的|沿用原来的|他们自己有|用现成的|继续用原来那条|不换|已经有了|就走他那条|利旧|人家有了}
+- <own>{用|就用|沿用|继续用}{他们现有的|店里现成的|原来的|他自己的}{宽带|线路|网|那条线}
+- <own>{不用|不另外|不需要}{拉线|报线路|新装宽带}{|了}，<filler>{只报|光报|只做|只上}{AP|云存储|无线}
+- (new) <need>{办公室30人|办公网络$AREA}，<own>{宽带|线路}{用现有的|不换}，<need>{只做wifi覆盖|只要无线覆盖}
+- (new) <need>{8个摄像头要上云|装监控}，<own>{网|宽带}{用他自己的|已经有了不用报}
+- <own>{AP|路由器和AP}{用他自己的|他们自备}
+- <own if>{能不能|可不可以|如果}{用他现有的宽带|只做无线不换线路|不换宽带}{|的话多少钱}
+- <own>{They keep|Use} their {own|existing} {line|broadband}
+- <count>{AP|$PACK|云存储|$EDITION}{要|改成|按|数量改成|调成|就要|只要|只买|得|报|加到|减到}{5个|3个|4|6份|两个|一个|8路}{||就行|报|算}
+- <count>{改成|要|按|只留|一共}{5个|3个|六个}{AP|$PACK}{|算}
+- <remark>{师傅看了现场|隔断比较多|墙太厚|勘查完了}，<count>AP{得|要|按}{6个|八个}
+- <count>{Make it|We need} {5|four} APs
+- <count if>{AP|$PACK}{改成|要是|如果要}{8个|3个}{呢|多少钱|的话总价多少}
+- <recommend>{按|还是按|照|就用|恢复成|换回|改回}{推荐的|你推荐的|系统推荐|默认配置|原来推荐的|自动配的}{来|报|配|吧|}
+- <recommend>{我不指定了|取消手选|别用我选的了|你推荐啥就用啥|你来配吧按需求|让系统自己配|Use the recommended one}
+- <recommend>{AP|线路}{还是按推荐的|恢复推荐}
+- (office live_streaming) <split>{直播和办公|办公跟直播|两个|监控和办公|它们}{分开|分成两条线|各走各的|别混在一起|各拉一条|分开走|不要共用|拆开}{|吧}
+- (office surveillance) <split>{监控|直播}{单独一条|单独走一条线|独立一条|自己用一条|另拉一条|给它单拉一根|走专门的线}
+- (office live_streaming) <split>直播{单独|走}一条，{办公|其他的}{另一条|走一条}
+- (office surveillance) <split>{分开两条线|拆成两条|各用各的线|Put them on separate lines}
+- (office surveillance) <split if>{分开|拆成两条|各走各的|监控单独一条}{的话贵多少|要多少钱|会多花多少}
+- (office surveillance) <share>{合用|共用|合成|并成|合并成|都走|就用|并到}{一条|一条线|一根线|同一条线}{|吧|好了|就行}
+- (office surveillance) <share>{办公和监控|监控跟办公|两个|全部}{合用一条|并到一条线上|走同一根线|共用一条宽带|合在一起}
+- (office surveillance) <remark>{不想要两条线|物业只给进一根线|两条太贵}，<share>{还是合起来|合成一条|Share one line}
+- (office surveillance) <share if>{合成一条|共用一条线|并在一起}{的话能省多少|多少钱|便宜吗}
+- (office surveillance) <question>{一条线|共用的话|合在一起}{会不会互相影响|会不会卡|稳不稳}
+- <backup>{要|加|再来|再拉|配|给他做|上}{一条备用线|两条做主备|一条一样的做备份|个备线|一主一备|双线冗余|条同样的备用|主备两条}
+- <backup>{备线|备用线路|备份}{要的|加上|也报上|按同规格加一条}
+- <backup>{Add a backup line|They want a second line for redundancy}
+- <backup if>{要是|如果|}{加条备线|做主备|再备一条}{多少钱|的话一共多少|得多少}
+- <question>{有必要|要不要|需不需要|用不用}{做主备|加备用线|弄条备份}{吗|}
+- <no_backup>{备用的|备线|备份那条|主备|第二条备用线}{不要了|去掉|取消|不做了|删了}
+- <no_backup>{不要|去掉|不用}{备线|备份线路|主备}{了|}，{留一条|一条就够}
+- <compare>{$SPEED和$SPEED|$PRODUCT和$PRODUCT|$SPEED、$SPEED|$PRODUCT跟$PRODUCT|标准版和高密版}{各出一个方案|都报一下|做个对比|并排列一下|两个都给他看|各报一版|二选一|都列出来让他挑}
+- <compare>{出|做|给|要}{两个方案|两档方案|两版报价|高低两个方案}{|对比|让他选|给他挑}
+- <compare>{给|想看|出}{两档|两个方案}，{一个省钱的|一档基础的}，{一个好点的|一档高配的}
+- <compare>{做两个方案|对比一下|两种都报}：{方案一|一个}$PRODUCT，{方案二|一个}$PRODUCT
+- <compare>{$SPEED的|$PRODUCT|专线}也{报一个|一起报|出一版}{|，做个对比|，比比看}
+- (new) <compare>{客户在纠结|还没定装|想看看|在考虑}{$SPEED的|}{宽带还是专线|专线或者宽带|宽带和专线}{|，各报个价|，两个都看看}
+- (new) <need>{想装专线|要办宽带|$SHOP装宽带}，<compare>{$SPEED和$SPEED|$PRODUCT、$PRODUCT}{各出个方案|都报上|比一下}
+- (surveillance) <compare>存$DAYS和$DAYS{各出一个方案|都报一下}
+- <compare>{Compare|Quote both|Give options for} {100M and 200M|$PRODUCT and $PRODUCT}
+- <terms>{|就|那就|先|他要|改成|客户选|还是|说好了}$PAY{||吧|办|算|报}
+- <terms>{签|按|合同签|那签|就签|合约按|他愿意签|改签|合同期}{两年|三年|一年|24个月}{||签|的|算|吧}
+- <terms>{按|就按}{两年|三年}{签|的合约|合同报}
+- <terms>{要|得要|必须|改成|换}{独享的|独享}
+- <drop>{不要|不用|不需要}独享{|的|了}
+- <terms>{Pay annually|Sign for two years|Make it a 3 year contract|Billed monthly}
+- <terms if>{$PAY|签两年|签三年|如果$PAY|独享}{的话多少钱|能便宜多少|是什么价|呢|有优惠吗|划算吗}
+- <refusal>{客户|他|}{不想|不愿意|不接受|不能|不要}{年付|签两年|签三年|按年交|两年一付}
+- <refusal>{不想要|不考虑|他嫌贵不要}独享的
+- <question>{能不能|可以|支持}{按季度付|按月交|年付|先用后付|只签半年|只办两个月}{吗|}
+- <remark>{现在那家|他们原来|之前}{是|都是}{年付|按年交|按月付}{|的}
+- <discount>{打|给他打|按|整单|给|我给他|就按|全单|走|这单给|月费打|统一|给到|折扣改成|那就|总价打}$DISCOUNT{||报|算|吧|出}
+- <discount>$DISCOUNT{|给他|报过去|，按这个出|可以，给他|我批了|出报价}
+- <discount>{经理批了|领导同意|申请下来了|我决定给|我同意|跟经理商量了给|批下来}$DISCOUNT
+- <discount>$PART{打|给|按|单独打|那行给|这块给他}$DISCOUNT
+- <discount>{优惠|便宜|让|给他优惠|下浮|降}{5%|10%|3个点|百分之八}
+- <discount>{按|先按|就}[$PAY=terms]$DISCOUNT{报|}
+- <discount>{不按|不用}[$SUM=no]了，{改成|还是}{打|原价打}$DISCOUNT
+- <discount>{嗯这单|那个我想了下|呃就是}{给他|我给他}{打个|走个}$DISCOUNT{你重新算下|吧}
+- <discount>{Give them|Apply|Take} {10% off|a 5% discount}
+- <discount request>{能不能|可不可以|客户问能否|他想要|$THEY要求|老板问可以|她希望|对方非要|能|他让我}{打|给个|给|打个}$DISCOUNT{||吗}
+- <discount request>{打|给个|来个}$DISCOUNT{行不行|行吗|可以吗|呗|好不好|成不}
+- <discount request>{客户说|$THEY：|他发来：|客户原话：|微信上说}{老客户了|这么多店|}{打个|怎么也得|给个}$DISCOUNT{吧|}
+- <discount request>{他说|$THEY说|}$DISCOUNT{就签|才肯办|以下才考虑|才走流程|他就定}
+- <discount request>{Can you do|They are asking for|Could we get} {15% off|a 10% discount}
+- <discount if>{如果|要是|假设|假如|}{打|按|给}$DISCOUNT{是多少|的话多少钱|一个月多少|算下来多少|呢|会不会低于底价}
+- <refusal>$DISCOUNT{批不下来|给不了|经理没批|不可能|被驳回了|做不了|我没答应|不行|领导不同意|太低了|申请没过}
+- <refusal>{经理说|领导讲|我跟他说|公司规定}{不能打|给不了|没法给|不许打}{$DISCOUNT|折}
+- <refusal>{他想要|客户要|他还要}$DISCOUNT{我说不行|我没同意|被我拒了|我回绝了}
+- <discount request>{他还想要|客户要求|对方提出}$DISCOUNT，<refusal>{我没答应|我说不可能|我还没回|我给拒了}
+- <refusal>{这单|这次|}{不打折|没有折扣|不能再优惠了|不让价|别给他减|一分不少}
+- <remark>{他卖的衣服|他们店里|商场|她家的货}{都是|全场|在搞|打}{3折|五折|$DISCOUNT}{|促销}
+- <remark>{我同事那单|上次那个客户|去年给别人|他朋友办的时候}{给的|打了|是|减了}{$DISCOUNT|$SMALL_SUM}
+- <later>{续约的时候|明年|以后加量|下次}{可以|也许能|再}给{他|个}$DISCOUNT
+- <price>{按|就按|月费按|月租定|价格做到|给他|月费改成|总价|一口价|月租就|直接报|我给他}$SUM{||给他|报|算|走|一个月}
+- <price>$PART{按|那行改成|做到|给他|的月费定|报|单价按|每个按|每路按}{$SUM|$SMALL_SUM}{|给他|算|一个月|给他报}
+- <price>{月租|月费|价格|总价}{抹成|抹到|降到|让到|压到|凑个整}$SUM
+- <price>{经理批了|跟领导商量了|我同意了}，{月费|每月|一年}{给他|按|收}$SUM
+- <price>{一年|年费|包年}{按|收他|给他|定}{6000|两万|3600元}
+- <price>{Set the price at|Quote it at|Make it} {2400 a month|500 yuan}
+- <price request>{$SUM|一个月$SUM|一年$SUM|抹个零$SUM|$SUM全包}{行不行|我就签|就办|可以吗|得了|卖不卖|，行就签|我马上转账}
+- <price request>{客户说|$THEY：|他回我：|她说|他还价}{$SUM就签|$SUM今天就定|最多给$SUM不然不办|给$SUM吧|$SUM}
+- <price request>{能不能|可以|他问能否|客户想让我|他要求}{做到|降到|按|压到|给到}$SUM{|吗}
+- <price request>{他的|客户}{心理价位|目标价|底线}{是|在}$SUM，<filler>{问我能不能做|问行不行}
+- <price request>$PRODUCT{那个|}，{一年|一个月}$SUM{行不行|就签|，可以就定}
+- <price if>{如果|要是|假如}{按|报|降到}$SUM{的话|}{亏不亏|低不低于底价|相当于几折|一年是多少}
+- <refusal>{$SUM|降到$SUM|$SMALL_SUM}{做不了|太低了|不可能|批不下来|给不了|太多了}
+- <off>{每月|月租|每个月|月费|一个月|}{便宜|优惠|减|让|少收|给他减|给她少|给他让|降|减免}$SMALL_SUM{||吧|给他}
+- <off>$PART{每月|那条每月|那行|}{优惠|减|便宜|少收}$SMALL_SUM
+- <off>{我|那我|行，|那就}{再让|再给他减|给他再少|再优惠|给她便宜}$SMALL_SUM
+- <off>{优惠|让利|优惠力度}{改成|调到}{每月少|减|}$SMALL_SUM
+- <off>{Take|Knock} {50|100 yuan} off{| a month}
+- <off request>{能不能|可不可以|他问能否|客户想|$THEY要求|她让我|老板还想}{再少|便宜|再优惠|每月减|少收|再让}$SMALL_SUM{||吗}
+- <off request>{再少|每月便宜|再减|少个}$SMALL_SUM{行不行|呗|我就签|可以吗|就办}
+- <off if>{如果|要是}{每月|}{减|便宜}$SMALL_SUM{是多少|的话一年多少}
+- <waive>$FEE{免了|给他免掉|不收了|全免|就不要了|算我送的|我给他免|去掉|减免|抹了|送他|不用交了}{||吧}
+- <waive>{免|免掉|免收|给他免了|不收|减免|这单免|同意免}$FEE
+- <waive>{$PART的|三家的|所有}$FEE{免了|也免掉|都不收}
+- <waive>$FEE{减半|收一半|打五折}
+- <waive>$FEE{按|只收}[$SMALL_SUM=price]{|收}
+- <filler>{行|好吧|可以}，<waive>{我同意了|经理批了|那咱也免}，$FEE{不收他的|免掉}
+- <waive>{Waive|Drop|No} the installation fee
+- <waive request>{能不能|他要求|客户想|可以|$THEY让我|她问能否|希望}{免|免掉|不收|去掉}$FEE{|吗}
+- <waive request>$FEE{能免吗|能不能免|给免了就办|免了行不行|总能免吧|可以不收吗|给我免了呗|免了我就签}
+- <waive request>{客户说|$THEY：|他原话：}$FEE{给我去了吧|就别收了|免了吧}
+- <waive if>{如果|要是}{免了|不收}$FEE{一共多少|首期多少}
+- <refusal>$FEE{免不了|不能免|照收|还是要收|没批下来|不免|我没答应免}
+- <objection>{他|客户|他老婆}{嫌|觉得|说}{那个|$SMALL_SUM的|}$FEE{太贵|不合理|收得没道理|别家都不收}
+- <objection>{客户说|$THEY：|他问}{$PACK|AP|摄像头|路由器}{你们就送我吧|能不能送|送两个呗|白送行不}
+- <objection>{能不能|那|他问可以}{送一个月|多送两个月|月费也送一个月|送点东西}{呗|吗|}
+- <list_price>{恢复原价|按原价报|折扣取消|不打折了|优惠去掉|还是按标准价|把折扣撤了|改回原价|Back to list price}
+- <list_price>{$PART|整单}{恢复原价|的折扣取消}
+- <list_price>$FEE{还是收吧|恢复收取|改回照收}
+- <refusal>$PART{保持原价|照原价|不打折|价格不动|不优惠}
+- <undo>{撤销|撤回|退回上一步|回退一步|刚才那步不算|撤销刚才的修改|恢复到上一步|还原|改回去|取消上一步|undo|undo that}
+- <filler>{点错了|手快了|弄错了|等下|不对|删错了}，<undo>{撤销|撤回一下|退回去|刚才那个撤掉|回到改之前|最后一步撤了|还用前面那档}
+- <approval>{提交审批|帮我申请一下|找经理审批|报上去特批|申请这个价格|走个审批|请领导批一下|发起审批}
+- <remark>{客户量大|竞争对手压价|是老客户}，<approval>{申请特批|提交给经理批}
+- <objection>{价格|这个价}{你再去申请申请|你再跟领导说说|再帮我争取下}
+- <accept>{就这么定了|成交|就按这个来|客户同意了|可以签了|方案没问题|就这个吧|他说行|定下来了|那就办吧|老板答应了|就按这个报价签}
+- <accept>{$THEY|他们}{说可以|基本同意了|接受这个价|说没问题|决定办了|最后按原价办了|认可方案|点头了}
+- <accept>{It's a deal|We'll take it|They agreed|Go ahead with this}
+- <backup if>{要是|如果|假如}{再备一条|做主备|加条备用的}，<quote>{一共|总共}{多少钱|得多少}
+- <add if>{要是|如果|假如}再加{个|两个}{$PACK|AP}，<quote>{一共|总共}{多少钱|得多少}
+- <choose if>{要是|如果|假如}{换成|改用}{$PRODUCT|$EDITION}，<quote>{每月|总共}{多少钱|得多少}
+- <discount if>{要是|如果|假如}{打|给他}$DISCOUNT，<quote>{每月|总共}{多少钱|得多少}
+- <count>{云存储|$PACK|AP}{只买|先只要|只开|就买}{一个|5份|3路}{|就行}
+- <refusal>{$ITEM|$PART}{别删|不要去掉}，{还是要的|$PART还得要|得留着}
+- (office surveillance) <share>{那就|就|让}{两个|这俩|它们}{共用|合用|走}一条{好了|吧|}
+- <filler>{客户发的|客户微信里说|他回复}：“<discount request>{都是老朋友了|量这么大}，{打个|给个}$DISCOUNT吧”
+- <discount>{给他|给她|帮他|月费再|那再}{打个|给个|来个}$DISCOUNT
+- <price>{$PRODUCT|$PART}{那行|那条|}{月费|价格|单价}{改成|调成|改为}$SUM

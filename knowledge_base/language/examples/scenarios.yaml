@@ -1,0 +1,119 @@
+# Model-written and model-labelled. Which scenario is asked for, called off, or only mentioned.
+- (new) <need>{客户|我们|有个客户|这家店|老板|$SHOP|他们公司|厂里}{想做|要装|打算上|需要|想弄|准备搞|计划做|想了解}$USE
+- (new) <need>{客户|$SHOP|公司|店里|单位|这边}{想办|要拉条|想换|要装|需要一条|想咨询|要上|想开通|打算换掉}$LINE
+- (new) <need>{$USE|$LINE}
+- (new) <need>$LINE，$SPEED
+- (new) <need>$USE，$COUNTED
+- (new) <need>{$SHOP|小区|工地|门店}{监控|装监控|$LINE|要$LINE|的$LINE}
+- (new) <need>$CARRIER{的|}$LINE{想换|要换掉|不想用了|打算转过来|到期想换|想转到我们这|准备换一家|嫌贵想换}
+- (new) <trade>{客户是|这家是|他们是|对方是个|有个}{开$SHOP的|$SHOP|做外贸的|卖家具的|做软件的}，<need>{要装|想做|需要}{$USE|$LINE}
+- (new) <trade>{$SHOP|建材批发|鞋业公司|连锁面包房|电商公司}，<need>{$USE|$LINE}，{$COUNTED|$SPEED}
+- (new) <trade>{鼎盛传媒|华美服饰|远航物流|恒泰科技有限公司}，<need>{想做|要装}{$USE|$LINE}
+- (new) <trade>{今天拜访了|上午去了|刚见了|昨天跑的|扫楼碰到}{一家$SHOP|个$SHOP|一个做批发的客户}。<need>{他们想|老板要|准备}{装$USE|换$LINE}
+- (new) <need>{做|搞}直播的{客户|公司|}，{$COUNTED|要配网|想拉网}
+- (new) <need>{卖鞋|卖水果|做珠宝|卖童装}的{要开播|想做直播|在直播带货}，{两部手机|3台设备}{推流|播|同时推}
+- (new) <need>{直播|监控}{客户|项目|用网|网络|需求}，$COUNTED，$QUALITY
+- (new) <need>{有|一共|我们有|客户有|准备弄|现在有}{3个直播间|两间直播间|8个摄像头}{要配网|要拉网||需要网络}
+- (new) <need>{办公室|公司|新办公区}{要做网络|组网|要装wifi|网络要改造|上网加无线|做无线覆盖}，{30人|四十个人}，$AREA
+- (new) <need>{有没有适合|你们能做|能不能给装|帮忙看看|怎么给他配|给推荐个}{直播的网|监控|办公网络|店里用的宽带}{吗|？|}
+- (new) <need>{直播|推流|直播间}{老是卡|画面糊|总掉线|一到晚上就卡}，{想换个网|有什么办法|怎么解决|想问问有没有专门的网}
+- (new) <complaint>{客户说|老板反映|}[直播=want]{老卡|总是掉帧|画面发糊|经常断}，{观众都跑了|货都卖不动|粉丝一直骂}
+- (new) <complaint>{店里|公司}的[$LINE=want]{老断|太慢|三天两头掉线}，<need>{想换一家|不想用了|想换你们的}
+- (new) <now>{现在|目前|原来|他们}{用的是|用|装的}$CARRIER{的|}$SPEED$LINE，<need>{想换|想换成$SPEED|要升到$SPEED|想比比价}
+- (new) <now>{现在用|目前是|在用}$CARRIER的{企业宽带300M|商务专线50M}，<need>想{换掉|转过来}
+- (new) <need>{客户想办|要装一条|需要}{企业宽带500M|商铺宽带300M|商务专线100M}
+- (new) <need>{想拉条|要一条|办个|装条}[$LINE=no]{专门给|用来|供|做}{直播用|监控用|直播|传监控}
+- (new) <need>{直播|监控|办公网络}{用的|要用|需要一条|得配条|走}[$LINE=no]
+- (new) <need>{要做直播|想装监控|办公室要布网}，{得拉一条|需要配个|想用}[$LINE=no]
+- (new) <need>{要做直播|想装监控|办公室要做wifi}，<now>{现在用的是|目前是|店里有条|原来装的}{$CARRIER的|家里的|别家的|物业的}[$LINE=no]
+- (new) <now>{现在用的|原来是|一直用}[宽带=no]，<need>{想换成|想改|打算升级成|要上}专线
+- (new) <need>{想把|打算把}[{专线|宽带}=no]{换成|改成|降成}{普通宽带|专线}
+- (new) <need>{想换|要装|要个稳定的}宽带，<remark>{平时就|主要是|也就}{收银、监控|看监控和上网|点单和摄像头联网|连几个摄像头}
+- (new) <need>[直播间=no]{里要装|想装|门口安|里放}{监控|4个摄像头|几个探头}
+- (new) <trade>{客户是做|我们是卖|他们搞}{直播|监控器材|直播带货|安防}的，<need>{办公室要做网络|想换宽带|要拉专线|仓库要装监控}
+- (new) <need>{做[直播=no]的公司|一家[直播=no]机构}{要装监控|要做办公wifi}
+- (new) <need>办公室{的|那条}{$CARRIER|}宽带{想换掉|要换|太慢想换}
+- (new) <need>{办公室|办公区|公司}{里要装|想装|装}{监控|6个摄像头}
+- (new) <drop>{不做|不搞|不需要|不考虑|用不着}$USE，<need>{就是|只想|只要}{换条宽带|办专线|装宽带}
+- (new) <need>{想换宽带|要装监控|要拉专线}，<drop>{直播|办公网络}{不做|不需要|暂时不考虑|不涉及}
+- (new) <need>{要做直播|想换宽带|办公网络要做|要拉专线}，{还要|另外要|顺便|同时也想|仓库还得}装{监控|5个摄像头}
+- (new) <need>{监控|直播|专线|宽带}{和|跟|、}{办公网络|办公wifi}{都要|都要做|一起弄}
+- (new) <need>{门店|总部|工厂}要{换宽带|装监控}，{厂里|机房|公司}要{办专线|拉条$SPEED专线}
+- (new) <need>{机房要一条专线|宽带要换}，{再就是|另外|还有}{员工的办公wifi|两个直播间要网|仓库监控}
+- (new) <need>{5个直播间|仓库8个摄像头}，{另外有|还有|楼上}{30个人办公|办公20人}
+- (new) <need>{监控|直播}{6个摄像头|3台设备}预算$SUM，{专线|宽带}$SPEED预算$SUM
+- (new) <need>{酒店|宾馆|民宿}{有|}{80间客房|30个房间}，{要做wifi覆盖|想装无线网}
+- (new) <need>{我们|客户}{想看看|想了解下|咨询|问问}$LINE，{你们$SPEED的怎么卖|$SPEED的多少钱|$SPEED什么价}
+- (new) <need>{$SPEED|一条$SPEED的}$LINE{多少钱|怎么办|能装吗|一条|要一条}
+- (new) <need>{新装|新拉一条|要新办}$SPEED$LINE
+- (new) <need>{新店|厂里|这里}{还没有网|没装过宽带|以前没拉过线}，{要装|想办}$LINE
+- (new) <need>{要|需要}[独享=terms]{的|}$SPEED专线
+- (new) <need>{要一条|需要}{上下行对等的线|独享线路}，{带|得有}固定IP
+- (new) <need>$SHOP{要上|想做}监控，<now>店里{有条|用着}{别家的|$CARRIER}[宽带=no]
+- (new) <need>{10个摄像头|监控}{想上云|要传到云上|要做云存储}，{存|留}$DAYS
+- (new +office) <need>{公司|工作室}{刚搬家|刚成立|新租了场地}，{12个人|二十人}，{办公室|面积}$AREA，{装个网|要通网}
+- (new +office) <complaint>{会议室|里屋|工位上}{没信号|连不上wifi|信号很差}，{开会老掉线|大家都有意见}
+- (new +office) <trade>{培训学校|健身房|会所|酒店}，<complaint>{人一多|客人都说|学员抱怨}{wifi连不上|无线很差|搜不到信号}
+- (new +broadband) <trade>{小吃店|理发店|便利店}，<complaint>{收银老断|扫码总转圈|网慢得很}
+- (new +broadband) <now>{她|老板}用的{$CARRIER的|$CARRIER}，一年$SUM，<complaint>{客人一多就卡|收银系统打不开}
+- (new +live_streaming) <complaint>{在快手卖货|抖音上带货|晚上一开播}{老掉线|画面就卡}
+- (new +surveillance) <complaint>{仓库|店里|工地}{老丢东西|被偷了}，<need>{想装个能回放的|想在手机上看}
+- (new) <need>{We need|The client wants|Looking for|They would like|Can you set up|Please quote}{ CCTV for a warehouse| a leased line| office wifi| business broadband| a network for live streaming| 8 cameras}
+- (new) <need>{They want to move|We want to switch|Client is replacing} {their|our} {leased line|broadband} from China {Unicom|Telecom}
+- (broadband) <need>{另外|对了|还有|顺便|他们|同一个地方|店里|老板说}{还想装|也要做|还要|再加个|也想上|还得弄}$USE
+- (office) <need>{另外|对了|还有|同一层|这里|仓库}{还要装|再加|也想装|要}{6个监控|4个摄像头|监控}
+- (surveillance) <need>{他们|老板娘|另外}{还想|也要|还准备}{开播卖货|做直播|搞两个直播间|把办公wifi弄一下}
+- (live_streaming) <need>{另外|还有|对了}{机房|总部|门店}{要单独拉一条|也要办|想换}$LINE
+- (surveillance) <need>{店里的|他们的}{$CARRIER|}宽带{也想换|也到期了想换|顺便换了}
+- (leased_line) <need>{厂区|园区|仓库}{监控也要做|还要20个摄像头|想上监控}
+- (surveillance office) <need>{回到|再说|先说|说说|继续|接着聊|看看}监控{|吧|那块|的事}
+- (live_streaming surveillance) <need>{回到|再说|那说说|继续}直播，{设备一共5台|画质$QUALITY}
+- (broadband office) <need>宽带{那边|那个|的话|}{问到了|}{要$SPEED|是$CARRIER的}
+- (leased_line surveillance) <need>专线{要$SPEED|要2个固定IP|预算$SUM}
+- (live_streaming surveillance) <need>{直播|监控}{画质要|清晰度|用}$QUALITY
+- (office surveillance) <need>{办公网那边|办公}{面积是$AREA|人数改成40}
+- (broadband surveillance) <need>宽带要$SPEED，监控存$DAYS
+- (broadband) <drop>宽带{不要了|不办了|算了}，<need>{改办|换成|直接上}专线
+- (broadband) <need>{不如|那就|干脆}{改办|换成|直接上}专线{吧|}
+- (broadband) <drop>{专线|直播|监控}{用不着|不需要|不考虑}，<need>宽带就行
+- (leased_line) <now>{现在|目前|原来}{用的|装的}是$CARRIER的[宽带=no]
+- (broadband) <now>{现在|目前}{是|有}一条$CARRIER的{$SPEED|}[专线=no]
+- (live_streaming) <now>{现在|目前|店里}{用的是|就一条|装的}{$CARRIER|家用}{$SPEED|}[宽带=no]
+- (office) <now>{现有|现在的|目前}[宽带=no]是{物业的|$CARRIER的}$SPEED，每月$SUM
+- (office) <need>{想|打算}[宽带=no]和无线{一起换|都换掉}
+- (live_streaming) <need>{最好|想}{用|走}[专线=no]{推流|来播}
+- (live_streaming) <need>{一共|有}{4个[摄像头=no]|两台[摄像头=no]}{同时推|对着播}
+- (broadband) <remark>{平时|店里|主要}{就是|要|用来}{看监控|刷直播|连监控|带几个摄像头|收银和监控}
+- (office) <remark>{午休|上班}{有人|好多人}{刷直播|看直播|看监控}
+- (office ?video_meetings) <need>{天天|经常|每周}开[摄像头=no]{跟客户视频|开视频会}
+- (leased_line) <remark>{我们|运维}{监控到|监控发现}{线路丢包|晚上延迟高}
+- (sale) <remark>{我是|客户是}{看你们直播|刷直播间|在直播里}{看到的|知道的}
+- (surveillance) <need>{前台|办公室}[2个=part]，[直播间=no][3个=part]
+- (surveillance office) <drop>{监控|办公网络|办公wifi}{不要了|不做了|先不做了|取消|去掉|不搞了|算了|先不算了|这块不弄了|客户说不装了|删掉吧|别报了}
+- (office live_streaming) <drop>直播{黄了|不干了|那块作罢|被老板否了|暂时不上|那边取消了|不用管了|不播了}
+- (leased_line surveillance) <drop>{专线|监控}{不办了|被领导砍了|没批下来不做了|找别人做了|就不用了|不换了}
+- (live_streaming surveillance) <drop>{去掉|取消|不做|不要|把|先不上}{监控|直播}{|吧|这块|删了}
+- (live_streaming office) <drop>{直播和监控|监控跟直播}都{不要了|不做}
+- (live_streaming surveillance) <drop>[监控=drop]{这块|的话|那个}，{不要了|先不做}
+- (office live_streaming surveillance) <drop>直播{先不做了|不要了}，<remark>{人还没招到|没预算}，<need>{就|只留}办公网络{加|和}监控
+- (surveillance) <drop>{这个|这项|这块}{不做了|先不搞了|取消}
+- (surveillance) <refusal>{别把|不是不要|不用去掉|没说不做}监控{|删了|啊}
+- (surveillance office) <later>{监控|直播}{以后再说|先放一放|回头再聊|等明年|不急}
+- (surveillance office) <refusal>{监控|办公网络|专线}{照旧|不变|保持原样|还是那样}
+- (office) <remark>{监控|宽带}{已经装过了|去年就弄好了|有人做了}
+- (office surveillance) <drop>{We don't need|Drop|Forget|Cancel|No more} {the CCTV|the cameras|the office wifi}
+- (office) <need>{They also need|We also want|Plus} {CCTV|6 cameras|a leased line}
+- (sale) <unlisted>{还要|还得配|另外需要|客户还想加|顺便要个|也要}{防火墙|上网行为管理|云主机|企业邮箱|固话|门禁|DDoS防护}
+- (new) <unlisted>{客户要|公司想装|需要|想办}{总机|几条中继线|400电话|云电脑|防火墙和VPN|物联网卡}
+- (sale) <unlisted>{再要|还需要|想加}{一张5G卡做备份|4G网络应急|移动网络做备用}
+- (sale) <unlisted>{电话|每个工位|客服}{都要能|得能}{外呼|打外线}
+- (sale) <unlisted>{还要|另外想买|还得配}{一台打印机|一套收银系统|两台电视|对讲机|会议大屏}
+- (sale) <drop>{防火墙|总机|门禁}{不要了|不用了|他自己解决}
+- (sale) <question>{有|带|提供|支持}{防火墙|DDoS防护|固话|VPN}{吗|么|不}
+- (new) <drop>{不用装|不装|不用做|先不搞|不要}{监控|直播}，<need>{先把|就把|只要把}{办公网络|宽带|专线}{弄好|搞定|换了}
+- (new) <need>{要装监控|想做办公网}。<drop>{直播|专线}{也不做|也不需要|也不用}
+- (new) <need>$CARRIER的$LINE{能转过来吗|可以换到我们这吗|能不能转}，<filler>{有个客户想转|客户在问}
+- (new) <need>{他们网管说|客户原话|对方讲}：{$LINE我们要|$LINE得要}$SPEED
+- (surveillance) <need>{监控|摄像头}再{加|添}[{三个|两个}=add]{摄像头|}
+- (new) <now>{现在用的|目前是|一直用着|我们装的}$CARRIER{的|}$LINE <need>{想转到你们这|想换过来|打算换一家|不想续了}
+- (broadband leased_line) <drop>{宽带|专线}{那条|那边|}{不动了|先不换了|不折腾了}，{去掉|删了吧}

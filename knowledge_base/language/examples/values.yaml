@@ -1,0 +1,190 @@
+# Model-written and model-labelled. Figures that are values, and figures that are not.
+- (sale) <need>{|一共|大概|总共|有|就|差不多|现在有|目前|要|需要装}$COUNTED{||左右|吧|就够了}
+- (sale) <need>$NOUN{|是|有|一共|要|大概|数量|现在是|就}$N
+- (sale) <need>$COUNTED{同时用|一起播|同时推流|都要联网|上网|在用}
+- (surveillance ?cameras ?retention_days) <need>{$N|$NUMBER|$DAYS|$N $DAYS|$NUMBER，$NUMBER|大概$N|$N吧|$DAYS就行}
+- (live_streaming ?rooms ?devices) <need>{3间|$NUMBER|5台|两间 四台|$NUMBER $NUMBER|就一间|一台|一个}
+- (live_streaming ?resolution ?budget) <need>{$QUALITY|$SUM|$QUALITY $SUM|$QUALITY就行|要$QUALITY的|一个月$SUM|$SUM左右}
+- (office ?users ?area_m2) <need>{30人|$NUMBER|$AREA|45 400|20人 $AREA|五十来个}
+- (office ?video_meetings ?budget) <need>{要开|不开|经常开|很少|有|没有|$SUM|要 $SUM|不用|每月$SUM}
+- (broadband ?carrier ?wanted_mbps) <need>{$CARRIER|$SPEED|$CARRIER $SPEED|$CARRIER的|用的$CARRIER|500|$SPEED就行|新装|是$CARRIER，要$SPEED|$SPEED的吧}
+- (broadband ?current_fee ?contract_months_left) <now>{$SUM|每月$SUM|$MONTHS|$SUM $MONTHS|一年$SUM|还有$MONTHS|到期了|没签合同|$SUM左右|还剩$MONTHS|一个月$SUM|下个月}
+- (leased_line ?current_fee ?contract_months_left) <now>{$SUM，$MONTHS|每个月$SUM|明年3月|年底|每季度$SUM|到明年六月}
+- (leased_line ?static_ips) <need>{$N|要的|不需要|4|一个就行|不用|要两个}
+- (sale) <need>{录像|视频|回放|}{存|保存|留|要存|保留|能看|能回看|得存够|循环}$DAYS{||就行|的}
+- (surveillance) <need>{录像|存储|云存储|天数}{改成|换成|改存|要|延长到}$DAYS
+- (surveillance) <need>{那就|还是|就要|就存|那存}$DAYS{吧|的|}
+- (sale) <need>{画质|清晰度|分辨率|像素|都是|要}{|要|用|改成}$QUALITY{|的|就够}
+- (sale) <need>{面积|场地|办公区|总面积|一共|办公室}{|有|大概|是}$AREA
+- (sale) <need>{预算|每月预算|预算大概|预算一年|预算批了|经费|月预算|全年预算|心里的预算是}$SUM{||左右|以内}
+- (sale) <need>{一个月|每月|一年|费用}{最多出|控制在|不超过|能接受|只能给|打算花|顶多|愿意掏|别超}$SUM
+- (sale) <need>{每月|一个月|}$SUM{以内|封顶|撑死了|能接受}
+- (sale) <need>{老板|财务|公司}{批了|就肯出|只给|准备了}{一年|每月|}$SUM
+- (sale) <need>预算{每月|一年|}{800美元|500美金|两千港币}
+- (broadband) <need>{要|想要|带宽要|想换成|升到|提到|来个|上|需要|目标|给我来|至少|就定|改成|带宽不低于|新的要}$SPEED{||的}
+- (leased_line) <need>$SPEED{就行|就够了|够用|足够|的|上下行对等}
+- (broadband) <need>{那就|行，就|还是}{定|要|按|用}$SPEED{|吧|的}
+- (sale) <need>{上行|上传|上行带宽}{要|至少|不低于|得有|要求|得保证|需要|改成}$SPEED
+- (broadband) <need>下行$SPEED{就行|够了}，上行{要|至少}$SPEED
+- (live_streaming) <need>{每路|单路|}{码率|码流}{|是|设的|改成|调到|只有|开到}{6Mbps|10M|4兆}
+- (live_streaming) <need>每{路|台}{改成|调到|降到}{8Mbps|5M}
+- (sale) <remark>{测了下|实测|测速|晚上}{上行|}{只有|才|只能跑}{20兆|十来兆|40}
+- (sale) <now>{现在|目前|原来|现有|之前办的|眼下|他们现在|手上这条|原带宽|现状}{是|用的|有条|}$SPEED{|的}
+- (broadband) <now>{$CARRIER|$CARRIER的|用的$CARRIER|那条|办的是|装的}$SPEED{|宽带|的}，{每月|一年|月租}$SUM
+- (broadband) <need>{从|现在}[$SPEED=now]{升到|换成|提到|想改}$SPEED
+- (leased_line) <need>{现在的|那条|原来}[$SPEED=now]{不够用|太慢|跑满了|太浪费}，{要|想上|换条}$SPEED
+- (leased_line) <need>{觉得|说}[$SPEED=no]{不够|小了|用不上|犯不上}，{改成|要|还是}$SPEED
+- (sale) <now>{现在|目前|原来|他们|}{每月|一个月|一年|每季度|半年|每个月}{交|付|要|花|是|}$SUM
+- (sale) <now>{月租|月费|年费|现在月租|资费|网费|现在费用|现在交|包年|月付|账单|原资费}{|是|大概}$SUM
+- (leased_line) <now>{$CARRIER现在|给$CARRIER|在$CARRIER那边}{一年|每月}{交|收|}$SUM
+- (leased_line) <now>{当初|之前}[{三年|两年}=period]{一共交了|总共花了}$SUM
+- (leased_line) <now>{线路费|月租}[$SUM=part]，{另外IP费|设备费}[$SMALL_SUM=part]
+- (broadband) <need>{那是|这是|刚才说的是|那个价是}[{一年|一个季度|半年}=period]的{|钱}
+- (broadband) <now>$SUM是[{一年|半年}=period]的，不是[一个月=no]
+- (sale) <now>{合同|合约|协议|老合同|那边|}{还有|还剩|剩|还差|还绑着|还压着|剩余}$MONTHS{|到期|才到期}
+- (sale) <now>{合同|合约|$LINE|}{明年3月|12月|年底|明年六月底|11月底|2031年5月}{到期|才到期|期满|就到了}
+- (sale) <now>{合同|合约}{到|签到|截止到}{明年5月|年底|10月}
+- (sale) <now>{合同|合约|}{已经到期了|到期了|没签合同|下个月到期|早就过期了|已经结束了|没有合约}
+- (leased_line) <now>{签了|签的|当初签的|合同期|服务期}[{两年|3年|24个月}=term]，{用了|已经过了|已履行|走了}[$MONTHS=used]
+- (broadband) <now>{当初|之前|前年}{签的|签了}[{三年|两年}=term]，{现在还剩|就剩}$MONTHS
+- (broadband) <now>{刚|上个月刚}{续了|签了}[{一年|两年}=term]
+- (broadband) <remark>{用了|已经用了|开了|做了|干了}{6年|三年|十年}{了|}
+- (sale) <need>{现在|目前|他家|原来|一直}{用的是|是|用|在用}$CARRIER{|的}
+- (broadband) <need>{不是|也不是|没用过}[$CARRIER=no]，{是|用的}$CARRIER
+- (broadband) <need>{早就想跟|不想再用|受够}$CARRIER{说再见|了}
+- (broadband) <need>{想换成|倾向于|最好是|想转到|指定要}[$CARRIER=prefer]{|的}
+- (sale) <need>{要|需要|得有|带|还要|必须有}{固定IP|公网IP|2个固定IP|5个公网IP}
+- (leased_line) <need>{固定IP|IP|公网地址|IP地址}{要|来|得有|给|不少于|改成|还是}{3个|两个|8个}{|可用的|就够}
+- (leased_line) <need>{现在|原来那家|$CARRIER}{给了|带|有}{4个|2个}IP
+- (sale) <drop>{固定IP|公网IP|视频会议}{不需要|不要了|用不着|不用|没有|一个都不要|很少开}
+- (sale) <need>{不需要|不用|不要|不开|基本不开|没有|很少开}[{固定IP|视频会议|视频会}=drop]
+- (leased_line) <drop>[专线=no]{的|带的}固定IP{不要了|不用}
+- (office) <need>{要开|经常开|每天都有|平时要开|天天|偶尔有}{视频会议|视频会|线上会议|腾讯会议}
+- (office) <need>视频会议{要开|还是要的|经常有|挺多|:是}
+- (sale) <need>{不是|并非|不要}[$N=no]，{是|应该是|要}$COUNTED
+- (sale) <need>{是|要}{$N|$SPEED}，不是[{$NUMBER|$N}=no]
+- (sale) <filler>{说错了|不对|搞错了|更正一下|刚核实了|手滑了|问清楚了|数了一遍|记错了|补充下|哦对}，<need>{是|应该是|实际|一共|其实有}{$COUNTED|$N|$NUMBER|$AREA}
+- (sale) <need>{$NOUN|人数|数量|}{改成|改为|加到|减到|调整为|变成|增加到|实为|按}{$N|$NUMBER}{|了|算}
+- (sale) <need>{$NOUN|人数}从[$NUMBER=no]{改到|加到}$NUMBER
+- (sale) <need>{刚才说的|之前那个}[{$NUMBER|$N}=no]{不对|错了}，{应该是|改}$N
+- (sale) <need>[{$N|$DAYS|$QUALITY}=no]{不够|太少了|用不上|不行}，{改成|要|得}{$N|$DAYS|$QUALITY}
+- (surveillance) <need>[{$DAYS|$QUALITY}=no]{不够|太短|用不上|太贵}，{改存|换成|还是}{$DAYS|$QUALITY}
+- (surveillance) <need>{原来|现在}{只能存|是}[{5天|$QUALITY}=no]，{想要|这次要}{$DAYS|$QUALITY}
+- (sale) <refusal>{不想要|不要|用不着|不考虑|客户不喜欢}{4K|$QUALITY的|$SPEED的|存$DAYS}
+- (sale) <need>{再加|再添|还缺|还差|又多了|增加|多装|追加|补|再来|漏了|又招了|少算了|另外还有|新增}[{$N|6个|两个}=add]{|$NOUN}
+- (sale) <need>{$NOUN|$PLACE|$PLACE那边}{再加|还要加|多加|还得添|再装|也要装|还有|再补}[$N=add]
+- (surveillance) <filler>{忘了说|对了|漏了|刚想起来}，<need>$PLACE{还有|还要|也得装}[$N=add]
+- (office) <need>{还有|另外}[{6个|五个}=add]{实习生|兼职|外包}{也算上|也得加上}
+- (surveillance) <remark>{电梯里的|$PLACE的}{没算|忘了算}，<need>再加[$N=add]
+- (sale) <need>{减掉|去掉|少装|砍掉|减|撤了|多报了|走了|少|拆掉}[$N=sub]{|$NOUN}
+- (sale) <need>{$NOUN|$PLACE}{减掉|少装|去掉|要减|少要}[$N=sub]
+- (sale) <need>{有|那|其中}[$N=sub]{不要了|不装了|坏了不用|不算了|关门了|卖掉了}
+- (sale) <need>预算{再加|多给|追加}[$SMALL_SUM=add]
+- (surveillance) <need>{录像|天数}再{延|加}[{半个月|15天}=add]
+- (sale) <need>{$NOUN|数量|带宽|预算|}{翻一倍|减半|要加倍|砍一半}
+- (leased_line) <need>{带宽|速率|新的}{跟现在一样|保持不变|要现在的两倍}
+- (live_streaming) <need>{3个直播间|两间|}{，|}{每间|每个直播间|每个房间|各}{2台|三台设备|一部手机}
+- (surveillance) <need>{4家店|三家门店|5个网点|两个仓库}{都要装|装监控|}，{每家|每个店|各|每家店装|每个点}{6个|4个摄像头}
+- (surveillance) <need>{5家店|六家门店}，[{一家|一个}=unit]{|店}{4个|装3个摄像头}
+- (live_streaming) <need>[一间=unit]{放|配|}{两台|3台}
+- (surveillance) <need>{改成|每家店只装|每家还是|现在}{每家|}{8个|5个摄像头}{|就够了}
+- (surveillance) <need>{每家|每个店|各}再{加|装}[{2个|一个}=add]{|摄像头}
+- (broadband) <need>再{各|每家}装[{2个|3个}=add]摄像头
+- (surveillance) <need>[{6个|八间|12个}=no]{班|教室|车间|楼层}，每{个|间|层}[{2个|三个}=part]，{再加|另外|}$PLACE[$N=part]
+- (surveillance) <need>[{4层楼|三层|5栋}=no]，{每层|每栋}{6个|4个摄像头}
+- (broadband) <need>{3家|八家|5个}{店|门店|分店}{都要装宽带|的宽带要换}，每家{$SPEED|一条|都要$SPEED}
+- (broadband) <need>{总共是|一共|店是|现在有}{5家店|六家|4个网点}
+- (surveillance) <need>{先上|先做|按|先装}{两家|3家店|三家}{|报|算}
+- (broadband) <need>{又多了|再加|漏了|新开了}[{2家|一家}=add]{店|}
+- (broadband) <now>[一家=unit]{店|}{每月|一年}{交|}$SUM
+- (surveillance) <need>$PLACE[$N=part]，$PLACE[$N=part]{|，$PLACE[$N=part]}
+- (surveillance) <need>$PLACE{装|要|放}[$N=part]$PLACE{装|要|}[$N=part]
+- (new) <need>$SHOP装监控，$PLACE[$N=part]，$PLACE[$N=part]，{存$DAYS|$PLACE[$N=part]}
+- (surveillance) <need>{枪机|半球}[{10个|6台}=part]{，|}球机[{2个|两台}=part]
+- (surveillance) <need>每家[3个=part]{枪机|半球}[{1个|两个}=part]球机
+- (surveillance) <need>前门{和|}后门各[{一个|两个}=part]，$PLACE[$N=part]
+- (surveillance) <need>{教室和走廊|车间加仓库}[$N=part]，{门口|外面}还有[$N=add]
+- (surveillance) <need>$PLACE[$N=part]，$PLACE[$N=part]，{一共|总共}$N
+- (office) <need>{销售|一楼|客服}[{20人|15个人}=part]，{技术|二楼|后勤}[{12人|8个人}=part]
+- (office) <need>{东区|楼上|一楼}[$AREA=part]，{西区|楼下|二楼}[$AREA=part]
+- (live_streaming) <need>{手机|相机}[{3台|两台}=part]，{电脑|平板}[{2台|一台}=part]{都推流|}
+- (live_streaming) <need>{三个|两个}直播间，[一个=no][{2台|4台}=part][一个=no][{3台|1台}=part]
+- (live_streaming) <need>{大|主}直播间[2个=part]，小直播间[{5个|三个}=part]
+- (live_streaming) <need>{抖音|淘宝}[两个=part]，{快手|视频号}[一个=part]
+- (new) <need>{$SHOP|连锁店}{装宽带|要拉专线}，{总店|总部|中心店}{要|}$SPEED，{分店|城南店|两家分店各|分公司}$SPEED
+- (new) <need>装监控，{东厂区|老店|城西仓库}$N，{西厂区|新店|城东展厅}$N
+- (broadband) <need>{河西店|分店|北站店|总部}{改成|提到|要}$SPEED
+- (office) <need>{他们在郊区|城北|开发区}还有个{仓库|厂房}，{那边|}{要装|装}8个摄像头
+- (broadband) <drop>{河西店|分店|北站店}{不要了|先不装了|去掉}
+- (sale) <need if>{如果|要是|假如|假设|万一|那如果}{是|改成|加到|上到|换成|有}{$COUNTED|$N|$SPEED|$QUALITY}{呢|的话}
+- (sale) <need if>{如果|要是|假如|万一|假设}{存$DAYS|装到$N|换$SPEED|扩到60人|不开[视频会议=drop]|每家上到$N|码率开到12M}{得多少钱|是多少|贵多少|还够不够|价格差多少|能省多少}
+- (sale) <need if>{如果|要是|万一|哪天}{以后|明年|}{加到|有|改成}$COUNTED，<quote>{要多少钱|价格怎么算|还够用吗|得加多少}
+- (sale) <need if>{要是|如果}{以后|}再加[$N=add]{|$NOUN}{呢|够不够|多少钱}
+- (sale) <need if>{$N|$SPEED|存$DAYS|$QUALITY|$COUNTED}{的话呢|的呢|的话多少钱|呢}
+- (sale) <need if>{What if|How much if|Suppose} {we had|it were|they add up to} {10 cameras|50 staff|200 Mbps}
+- (sale) <need>{如果我没记错|要是方便的话|如果可以的话}，{面积是$AREA|预算控制在$SUM|要$SPEED}
+- (sale) <need>{那就|还是|干脆|行，就|现在就}{按|定}{$N|$COUNTED|$DAYS}{来|算|做|吧}
+- (sale) <need>{$COUNTED|存$DAYS|要$SPEED}，<question>{多久能装好|要交押金吗|能开发票吗|断电还能用吗}
+- (sale) <remark>{隔壁店|他朋友那|同行|楼下那家|对面|别人家|他亲戚的厂}{装了|用的是|有|都上了|存的是}{$COUNTED|$SPEED|$N|$DAYS|12个AP|$QUALITY}{|呢}
+- (sale) <remark>{其中|里面|这里头|每家里头}{有|}$N{是|装在|对着|给}{$PLACE|备用的|新的}{|的|用}
+- (sale) <remark>{光|单是|光是|其中|}{销售部|研发|会议室|财务室|$PLACE那块}{就有|就占了|有|就}{15个人|$AREA|$COUNTED}
+- (sale) <later>{以后|明年|将来|后面|等生意好了|过两年|后年|下一步}{可能|打算|想|也许|说不定|准备}{加到|开到|扩到|再添|换成|用到|上}{$COUNTED|20家店|$N|$SPEED|$PRODUCT|8个IP}
+- (sale) <later>{下个月|过阵子|年后}{可能|也许}再{加|添}{一台|两个}
+- (sale) <later>{那是|都是}{以后|明年}的事{|了}，{现在不用管|今年先不算|到时候再说}
+- (sale) <later>{剩下的|其他的|老店}{以后|过完年|下一期}再{说|装}
+- (sale) <remark>{每天|晚上|一般}{七点播到十二点|播6个小时|营业12小时|八九点最忙}
+- (sale) <remark>{粉丝|房租|年销售额|客流|营业额}{有|一个月|大概|}{80万|3万|五千}
+- (sale) <remark>{店里|他们|一共}{有|}{30张桌|两层|两个会议室|3台打印机|一台收银机|4个包间|几台服务器|两个账号}
+- (live_streaming) <remark>{另外|还有|旁边}{一台电脑|两部手机|3台}{只打单|看弹幕不推流|是备用的|不算}
+- (sale) <remark>{$SUM|$SMALL_SUM|那$SUM}{是|算的是}{宽带|电费|监控|房租}的{钱|}，不是{监控|直播|专线}的
+- (office) <remark>{打算|按|一般}每{30人|100平|层}{配|装}{一个|两个}AP
+- (sale) <remark>{上次|去年|前两天}{赔了|损失了|丢了|被罚了}{$SUM|十几万}
+- (sale) <remark>{其他|别的|面积|人数|数量}{都不变|没变|照旧|都一样}
+- (surveillance) <refusal>摄像头{还是|仍然}$N{不变|不动}
+- (sale) <deadline>{$DAY|两个月内|开业前|三天内|双11前|10号之前}{必须|得|要|希望}{装好|开通|用上|弄完|通网}
+- (sale) <deadline>{$DAY|下月1号}{开业|开始用|来验收|要检查}
+- (sale) <need>{We have|There are|About|Just|It's|Make that|Actually} {6 cameras|40 staff|3 studios|5 devices|300 square metres|12}
+- (sale) <need>{Budget is|They can spend|Up to|Finance approved} {2000 yuan a month|30k a year|RMB 900}
+- (sale) <now>{They pay|We currently pay|The bill is} {300 a month|24k a year|1500 yuan}{| now}
+- (leased_line) <now>{It's|They have|We are on|Currently} {50 Mbps|100M}{ now| today|} <need>and {want|need|would like} {200 Mbps|1 Gbps}
+- (broadband) <now>{The contract|It} {has 6 months left|ends in March|runs until next June|expires in 3 months}
+- (broadband) <need>{We want|They need|Go for|Upgrade to|} {500 Mbps|300M}{| please}
+- (surveillance) <need>{Keep the footage for|Store it|Recordings for|Make it} {30 days|two weeks}
+- (surveillance) <need>{3 shops|four stores}, {5 cameras each|6 per shop}
+- (surveillance) <need>{Add|Plus|Another} [{2|three}=add] {more cameras|cameras}
+- (office) <need>{We do|Yes, lots of|They hold} {video calls|Zoom meetings}{ daily|}
+- (leased_line) <need>{No|We don't need a|Without} [static IP=drop]{| needed}
+- (new) <need>{业务|商机类型|场景}:{异网专线|宽带}<now>;原运营商:$CARRIER;原带宽:$SPEED;原资费:$SUM;<need>目标带宽:$SPEED
+- (new) <need>场景:{网络直播|视频监控};{直播间数|摄像头数量}:$NUMBER;{预算|月预算}:$SUM
+- (new) <now>{宽带|专线}:$CARRIER $SPEED 每月$SUM <need>想要$SPEED
+- (new) <need>{嗯那个|就是|呃我这边}{有个客户|他们}{是开厂的|是个饭店|}{想装|要弄}监控{大概|一共|}{十个|八个}摄像头{存一个月|要高清的|录像留十五天}
+- (new) <need>{那个|就是说}客户{做直播的|在卖货直播}{三个|两个}直播间{五台|四部}手机{一个月两千以内|都是高清的}
+- (new) <now>{他们|客户}现在用{$CARRIER|$CARRIER的}宽带{三百兆|一百兆}一个月{两百|一百五}<need>想换{五百兆|千兆}的
+- (sale) <decline>{这个|具体|他也|客户|}{不清楚|不知道|还没定|说不上来|不方便说|记不清了|没数过|得问老板|回头再说|先跳过|不好说|保密}
+- (sale) <decline>{预算|面积|合同什么时候到期|现在交多少|要几个|固定IP要不要|具体多少个|带宽}{还没定|他不肯说|不太清楚|没量过|也不知道|还没批|说不清|没概念}
+- (sale) <decline>{你看着配|随便|都行|你定吧|先不说这个|无所谓|not sure|no idea|I don't know|skip that}
+- (sale) <need>{每月|一个月|大概|就|}{500块|1200元|两千块钱|900}{|吧|左右|以内}
+- (sale) <need>{老板说|客户讲|他说|财务说}{一年|一个月|每月}{顶多给|最多出|能拿出|只肯花}$SUM
+- (sale) <need>{店里|那边|平时|连老板在内|算上兼职}{一共|有|}{9个人|十来个人|6人}{上网|用网|要用}
+- (office) <need>{人数|员工|headcount|工位}{大概|有|是|}$NUMBER
+- (office) <need>{面积|场地}{六百多平|四百来平}，{那就按|就算|按}{650|450}{算|吧}
+- (new) <need>{客户|他家|店里}的{$CARRIER|}宽带{才|只有|就}[$SPEED=now]，{不够用想换|太慢了要换|想提速}
+- (new) <need>{客户|老板}{的|那条}$CARRIER{光纤|的网}{到期了不续|不想用了}，{问|想知道}{我们|咱们}$SPEED{多少钱|什么价}
+- (sale) <need>{甲方|平台|领导|上级}{要求|规定|指定}{用|出|必须}{$QUALITY|$QUALITY画面|存$DAYS}
+- (surveillance) <need>录像{存|留|保存}$DAYS
+- (office) <need>{视频会|Zoom会议|线上会议}{每周都有|天天开|每天都要|少不了|几乎每天有}
+- (surveillance) <need>{每个点|每处|每个场地|每家}{只装|只要|就装|改装}$N
+- (surveillance) <need>{办公室|大厅|门口}[$N=part] [直播间=no][$N=part] {一共|总共}$COUNTED
+- (surveillance) <need>[直播间=no]{里|门口|那边}{也装|放|再加}[$N=add]
+- (leased_line broadband) <now>{专线|宽带}{每月|现在|一年}{交|是}$SUM
+- (sale) <remark>{他亲戚|朋友|同学|隔壁|旁边那个}{的厂|家|的店|公司}{里|}{装了|有}{二十个|$COUNTED}，{都是|全是|也是}{存$DAYS的|$QUALITY的}
+- (sale) <remark>{仓库|他们|店}{隔壁|对面|旁边}{那个厂|那家|的公司}{装了|有|用的}{$COUNTED|$SPEED}
+- (sale) <remark>{$PLACE|$PLACE那一片|里头那间|最大的那个房间|老板办公室}{就有|就占|就得|就有将近}{$COUNTED|$AREA|$N}
+- (office) <remark>{里面|其中}{那间|有个}{会议室|培训室|展厅}{有|是}$AREA
+- (sale) <remark>{3月8日|6月20号|昨天|周二|11日下午}{|走访|拜访|去了一趟|到访}
+- (sale) <remark>{早上8点|上午九点}{开到|营业到|干到}{晚上10点|半夜}
+- (broadband) <now>{They pay|It costs|The line is 100 Mbps at} {6,000 yuan|900} per {quarter|month|year}
+- (broadband) <need>$SPEED{就够了|就行}，{不用|不要|用不着}[$SPEED=no]
+- (leased_line) <now>{还收|每月收|要收|他们收}{我们|他}$SUM{一个月|}
+- (sale) <need if>{万一|要是|如果}{要装到|得加到|涨到}$N，<quote>{价格会是多少|得多少钱|费用变多少}
+- (sale) <need>{有|一共}{两个|3个}{场地|地方|厂区}，<remark>{不在一起|不在一个区|离得挺远}，<need>每个{场地|地方}{3台设备|6个摄像头}

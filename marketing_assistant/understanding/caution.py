@@ -1,0 +1,95 @@
+"""Knowing when it does not know: what becomes of a reading whose runner-up would give another quote."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from marketing_assistant.dialogue.commands import (
+    ChooseOption,
+    ClarifyNeed,
+    Command,
+    CompareOptions,
+    Concession,
+    DealCommand,
+    DropNeed,
+    GoOffTopic,
+    MakeSmallTalk,
+    RaiseNeed,
+    RememberFact,
+    ReportUnread,
+    SetSlot,
+    Undo,
+)
+from marketing_assistant.understanding.reading import Reading
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.reducer import commands_of
+from marketing_assistant.understanding.scoring.scores import Scores
+
+CLOSE_CALL = 0.6
+"""The odds of another reading, against the best one, at which a change is offered and not made."""
+CLOSE_CALL_ON_A_PRICE = 0.3
+SURE = 0.02
+"""A reading is sure only if none that differs from it has better odds than these."""
+_MOST_DOUBTS, _MOST_ALTERNATIVES, _LONGEST_SURE = 6, 3, 6
+
+
+def cautious(message: LabelledMessage, scores: Scores) -> Reading:
+    best = commands_of(message)
+    doubts = sorted(scores.doubts(message.labels, SURE), key=lambda doubt: -doubt.odds)
+    rivals = [(doubt, commands_of(replace(message, labels=doubt.labels))) for doubt in doubts[:_MOST_DOUBTS]]
+    rivals = [(doubt, commands) for doubt, commands in rivals if _meaning(commands) != _meaning(best)]
+    commands, alternatives, unread = list(best), [], []
+    for doubt, other in rivals:
+        ours, theirs = _changes(message, best), _changes(message, other)
+        lost = [each for key, each in ours.items() if key not in theirs and each in commands]
+        gained = [each for key, each in theirs.items() if key not in ours]
+        if (
+            lost
+            and all(isinstance(each, Concession) for each in lost)
+            and doubt.odds >= CLOSE_CALL_ON_A_PRICE
+        ):
+            commands = [each.but(requested=True) if each in lost else each for each in commands]
+        elif (lost or gained) and doubt.odds >= CLOSE_CALL:
+            commands = [each for each in commands if each not in lost]
+            alternatives += [tuple(each) for each in (lost, gained) if each]
+            unread.append(ReportUnread(words=message.said(doubt.clause)))
+    if unread:
+        commands = [each for each in commands if not _only_acknowledges(each)] + unread[:1]
+    elif any(isinstance(each, ReportUnread) for each in best):
+        alternatives = [tuple(_changes(message, other).values()) for _, other in rivals]
+    guessed = message.labels.subject in message.scenarios and not message.having("want")
+    placed = not any(isinstance(each, ReportUnread | ClarifyNeed | GoOffTopic) for each in best)
+    simple = len(doubts) <= _MOST_DOUBTS and len(message.parse.clauses) <= _LONGEST_SURE
+    return Reading(
+        commands=tuple(commands),
+        sure=placed and simple and not rivals and not guessed,
+        alternatives=tuple(dict.fromkeys(filter(None, alternatives)))[:_MOST_ALTERNATIVES],
+    )
+
+
+def _meaning(commands: Iterable[Command]) -> set[Command]:
+    return {each.but(words="") for each in commands}
+
+
+def _changes(message: LabelledMessage, commands: Iterable[Command]) -> dict[Command, Command]:
+    """The commands that would alter what was settled, by their meaning. A first value alters nothing."""
+
+    def alters(command: Command) -> bool:
+        if isinstance(command, SetSlot):
+            known = message.known(command.intent, command.slot)
+            return (
+                not command.hypothetical
+                and known is not None
+                and (known, "set") != (command.value, command.operation)
+            )
+        if isinstance(command, DealCommand):
+            return not command.hypothetical and not (isinstance(command, Concession) and command.requested)
+        if isinstance(command, RaiseNeed):
+            return False
+        return isinstance(command, DropNeed | Undo | ChooseOption | CompareOptions)
+
+    return {each.but(words=""): each for each in commands if message.in_a_sale and alters(each)}
+
+
+def _only_acknowledges(command: Command) -> bool:
+    is_remark = isinstance(command, RememberFact) and command.kind == "other"
+    return is_remark or isinstance(command, MakeSmallTalk | ReportUnread)

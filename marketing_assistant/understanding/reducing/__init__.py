@@ -1,0 +1,1 @@
+"""Pure functions from a labelled message to commands."""

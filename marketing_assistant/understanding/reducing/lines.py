@@ -1,0 +1,276 @@
+"""Commands on the quote's lines: choosing, adding, removing, counting, comparing and wiring."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from marketing_assistant.catalog.names import Size, name_parts
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    ChooseOption,
+    ChooseProduct,
+    Command,
+    CompareOptions,
+    OptionCommand,
+    RaiseNeed,
+    RemoveLine,
+    RestoreRecommendation,
+    SetBackup,
+    SetQuantity,
+    SetSlot,
+    ShareLine,
+    Target,
+    Undo,
+)
+from marketing_assistant.dialogue.scenarios import rounded
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import (
+    THINGS,
+    candidates,
+    discussed,
+    is_plain_cue,
+    one_product,
+    size_in,
+    target_of,
+)
+from marketing_assistant.understanding.spans.span import Span
+
+
+class Pick(NamedTuple):
+    """A thing, a size or both, as in 专线…100M的."""
+
+    thing: Span | None
+    size: Size | None
+    clause: int
+
+
+def line_changes(message: LabelledMessage) -> list[Command]:
+    comparing = [pick for pick in _picks(message) if message.labels.acts[pick.clause] == "compare"]
+    found: list[Command | None] = [
+        _chosen(message, pick) for pick in _picks(message) if pick not in comparing
+    ]
+    if first := next(message.clauses("compare"), None):
+        found = [_compared(message, _picks(message), first[0])]
+    found += [_ordinal(message, span) for span in message.having("choose") if span.type == "ordinal"]
+    for span in message.having("add", "remove", "own", "count"):
+        if span.type in THINGS:
+            found.append(_changed(message, span))
+    for number, act in enumerate(message.labels.acts):
+        found += _whole_clause(message, number, act)
+    unique = {each.but(words=""): each for each in reversed(found) if each}
+    steps = [each for each in unique if isinstance(each, ChooseProduct) and each.step]
+    named = any(isinstance(each, ChooseOption | ChooseProduct) and each not in steps for each in unique)
+    return [each for key, each in reversed(unique.items()) if not (named and key in steps)]
+
+
+def _common(message: LabelledMessage, clause: int) -> dict[str, Any]:
+    return {"words": message.said(clause), "hypothetical": message.supposes(clause)}
+
+
+def _picks(message: LabelledMessage) -> list[Pick]:
+    """Each size goes with the nearest thing that has none of its own."""
+    chosen = message.having("choose")
+    things = [span for span in chosen if span.type in THINGS]
+    added = {span.clause for span in message.having("add") if span.type in THINGS}
+    sizes = [span for span in chosen if span.quantity and span.clause not in added]
+    families = [thing for thing in things if thing.type != "product"]
+    picks = [
+        (thing.start, Pick(thing, None, thing.clause))
+        for thing in things
+        if thing not in families or not sizes
+    ]
+    paired = set()
+    for size in sizes:
+        named = families or [thing for thing in things if thing.start < size.start]
+        thing = min(named, key=lambda t: (t.clause != size.clause, abs(t.start - size.start)), default=None)
+        paired.add(thing)
+        if (
+            thing
+            and thing.name
+            and thing.name.specific
+            and not thing.name.start <= size.start < thing.name.end
+        ):
+            thing = None
+        picks.append((size.start, Pick(thing, size_in(size), size.clause)))
+    if sizes:
+        picks += [(t.start, Pick(t, size_in(sizes[0]), t.clause)) for t in families if t not in paired]
+    return [pick for _, pick in sorted(picks, key=lambda pair: pair[0])]
+
+
+def _quantity(message: LabelledMessage, thing: Span) -> int | None:
+    counts = [
+        span for span in message.having("count") if span.quantity and abs(span.clause - thing.clause) < 2
+    ]
+    others = [span for span in message.having("choose", "add", "remove", "count") if span.type in THINGS]
+
+    def distance(count: Span, other: Span) -> tuple[bool, int]:
+        return count.clause != other.clause, min(
+            abs(count.end - other.start), abs(other.end - count.start) + 1
+        )
+
+    own = [count for count in counts if min(others, key=lambda other: distance(count, other)) == thing]
+    return int(own[-1].quantity.upper) if own and own[-1].quantity else None
+
+
+def option_meant(message: LabelledMessage, pick: Pick) -> int | None:
+    """The number of the one option on the table that the words fit."""
+    options = message.state.options
+    named = (
+        {each.name for each in candidates(message, pick.thing, pick.size)}
+        if pick.thing and options
+        else set()
+    )
+
+    def fits(option: Sequence[OptionCommand]) -> bool:
+        products = [
+            each.product for each in option if isinstance(each, ChooseProduct | AddLine) and each.product
+        ]
+        products = products if option else [line.product for line in message.lines]
+        intents = {each.intent for each in option if isinstance(each, RaiseNeed)}
+        sizes = {each.value for each in option if isinstance(each, SetSlot)}
+        sizes |= {size for name in products for _, size in name_parts(name)[1]}
+        by_thing = pick.thing is None or pick.thing.intent in intents or not named.isdisjoint(products)
+        return (by_thing or not (products or intents)) and (pick.size[1] in sizes if pick.size else by_thing)
+
+    fitting = [number for number, option in enumerate(options, 1) if fits(option)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _chosen(message: LabelledMessage, pick: Pick) -> Command | None:
+    if not message.supposes(pick.clause) and (number := option_meant(message, pick)):
+        return ChooseOption(number=number, words=message.said(pick.clause))
+    product = one_product(message, pick.thing, pick.size)
+    if product is None:
+        return _as_need(message, pick) if pick.size and not (pick.thing and pick.thing.name) else None
+    quantity = _quantity(message, pick.thing) if pick.thing else None
+    return ChooseProduct(
+        product=product.name,
+        quantity=None if product.category == LINE and quantity == 1 else quantity,
+        target=target_of(message, (), pick.clause),
+        **_common(message, pick.clause),
+    )
+
+
+def _as_need(message: LabelledMessage, pick: Pick, intent: str | None = None) -> SetSlot | None:
+    """A size that no product has in its name, as the value of a slot."""
+    intent = intent or message.state.focus
+    if intent is None or pick.size is None:
+        return None
+    slots = message.words.scenarios[intent].slots
+    names = (
+        ["wanted_mbps"] if pick.size[0] == "speed" else [n for n, s in slots.items() if s.slot.kind == "days"]
+    )
+    if not names or names[0] not in slots:
+        return None
+    return SetSlot(intent=intent, slot=names[0], value=rounded(pick.size[1]), **_common(message, pick.clause))
+
+
+def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
+    """第二个 or 便宜那个: of the options on the table, or else of the products just talked of."""
+    options, talked = message.state.options, discussed(message)
+    if any(each.type != "ordinal" for each in message.having("choose", clause=span.clause)):
+        return None
+    if span.value in ("cheaper", "dearer"):
+        names = [[c.product for c in option if isinstance(c, ChooseProduct)] for option in options]
+        listed = [message.catalogue.get(each[0] or "") if each else None for each in names] or talked
+        prices = [each.per_month for each in listed if each and each.per_month is not None]
+        order = sorted(range(len(listed)), key=lambda at: prices[at] if len(prices) == len(listed) else at)
+        at = order[0 if span.value == "cheaper" else -1] if len(order) > 1 else None
+    else:
+        at = int(span.value or 1) - 1
+    if at is not None and options:
+        return ChooseOption(number=at + 1, words=message.said(span.clause)) if at < len(options) else None
+    if at is not None and at < len(talked) > 1:
+        return ChooseProduct(product=talked[at].name, **_common(message, span.clause))
+    is_next = span.value in ("2", "dearer") and message.lines
+    return ChooseProduct(step=1, **_common(message, span.clause)) if is_next else None
+
+
+def _compared(message: LabelledMessage, picks: Sequence[Pick], clause: int) -> CompareOptions:
+    options: list[tuple[OptionCommand, ...]] = []
+    for pick in picks:
+        thing = pick.thing
+        if (
+            thing
+            and thing.type != "product"
+            and not pick.size
+            and sum(p.thing is not None and p.thing.type == "product" for p in picks) > 1
+        ):
+            continue
+        if thing and thing.intent and is_plain_cue(message, thing) and not message.lines:
+            value = _as_need(message, pick, thing.intent)
+            options.append(
+                (RaiseNeed(intent=thing.intent), *([value.but(hypothetical=False)] if value else ()))
+            )
+        elif product := one_product(message, thing, pick.size):
+            options.append((ChooseProduct(product=product.name),))
+        elif value := _as_need(message, pick):
+            options.append((value.but(hypothetical=False),))
+    options = list(dict.fromkeys(options))
+    return CompareOptions(
+        options=((), *options) if len(options) == 1 else tuple(options), words=message.said(clause)
+    )
+
+
+def _changed(message: LabelledMessage, thing: Span) -> Command | None:
+    role, quantity, common = message.role(thing), _quantity(message, thing), _common(message, thing.clause)
+    uses = [
+        each for each in message.clause(thing).spans if each.type == "use" and message.role(each) == "target"
+    ]
+    target = target_of(message, (thing, *uses), thing.clause)
+    if role == "own" or (role == "remove" and (not quantity or thing.category == LINE)):
+        whole_use = not (target.product or target.category)
+        target = target.but(category=LINE) if whole_use else target
+        return RemoveLine(target=target, existing=role == "own", **common)
+    sizes = [size_in(span) for span in message.having("choose", clause=thing.clause) if span.quantity]
+    product = one_product(message, thing, next(iter(sizes), None))
+    is_quoted = product is not None and any(line.product == product.name for line in message.lines)
+    if role == "remove" and quantity:
+        return SetQuantity(target=target, quantity=-quantity, operation="add", **common)
+    if product is None or (role == "count" and quantity is None):
+        return None
+    if role == "count" and is_quoted:
+        return SetQuantity(target=target, quantity=quantity, **common)
+    if role == "count":
+        return ChooseProduct(product=product.name, quantity=quantity, **common)
+    is_left_out = any(
+        product.category in part.left_out for part in (message.quote.parts.values() if message.quote else ())
+    )
+    if is_left_out and not quantity and thing.type != "product":
+        return RestoreRecommendation(target=Target(category=product.category), **common)
+    if is_quoted and product.category == LINE and (not quantity or any(message.clauses("backup"))):
+        return None
+    return AddLine(product=product.name, quantity=quantity or 1, site=target.site, **common)
+
+
+def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[Command]:
+    """The changes that need no span of their own."""
+    common, things = _common(message, number), message.having("target", clause=number)
+    if act == "undo" and not message.supposes(number):
+        yield Undo(words=message.said(number))
+    elif not message.lines and not message.having("want"):
+        return
+    elif act in ("up", "down"):
+        yield ChooseProduct(
+            step=1 if act == "up" else -1, target=target_of(message, things, number), **common
+        )
+    elif act == "recommend":
+        yield RestoreRecommendation(target=target_of(message, things, number), **common)
+    elif act in ("split", "share"):
+        alike = (n for n, _ in message.clauses("split", "share"))
+        if number == next(alike):
+            named = dict.fromkeys(
+                s.intent for s in message.having("target", clause=number) if s.type == "use"
+            )
+            intents = tuple(intent for intent in named if intent in message.state.needs)
+            yield ShareLine(
+                shared=act == "share", intents=intents if act == "split" or len(intents) > 1 else (), **common
+            )
+    elif act in ("backup", "no_backup"):
+        other = [s for s in message.having("add") if s.type in THINGS and _changed(message, s)]
+        if not other:
+            uses = [thing for thing in things if thing.type == "use"]
+            yield SetBackup(wanted=act == "backup", target=target_of(message, uses, number), **common)
+    elif act == "own" and not any(span.type in THINGS for span in message.having("own", "remove")):
+        if message.parse.clauses[number].has("network"):
+            yield RemoveLine(target=Target(category=LINE), existing=True, **common)

@@ -1,0 +1,71 @@
+"""A message with its labels, beside what is known of the deal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.dialogue.scenarios import Scenarios, Value
+from marketing_assistant.dialogue.state import State
+from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.understanding.labels import CHANGES, Labels, Situation
+from marketing_assistant.understanding.spans.span import Clause, Parse, Span
+from marketing_assistant.understanding.spans.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class LabelledMessage:
+    parse: Parse
+    labels: Labels
+    situation: Situation
+    state: State
+    quote: Quote | None
+    catalogue: Catalogue
+    scenarios: Scenarios
+    words: Vocabulary
+    today: date
+
+    @cached_property
+    def spans(self) -> tuple[Span, ...]:
+        return tuple(self.parse.spans)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return self.quote.lines if self.quote else ()
+
+    @property
+    def in_a_sale(self) -> bool:
+        return bool(self.situation.raised or self.lines)
+
+    @property
+    def typed(self) -> str:
+        return self.parse.source.typed.strip()
+
+    def role(self, span: Span) -> str:
+        return self.labels.role(span)
+
+    def having(self, *roles: str, clause: int | None = None) -> list[Span]:
+        """The spans with one of these roles, in the message or in one clause."""
+        spans = self.spans if clause is None else self.parse.clauses[clause].spans
+        return [span for span in spans if self.role(span) in roles]
+
+    def clauses(self, *acts: str) -> Iterator[tuple[int, Clause]]:
+        """The clauses with one of these acts, and their numbers."""
+        return ((n, clause) for n, clause in enumerate(self.parse.clauses) if self.labels.acts[n] in acts)
+
+    def clause(self, span: Span) -> Clause:
+        return self.parse.clauses[span.clause]
+
+    def said(self, clause: int) -> str:
+        return self.parse.typed(self.parse.clauses[clause])
+
+    def supposes(self, clause: int) -> bool:
+        """Whether what the clause would change is not yet the salesperson's decision."""
+        return self.labels.moods[clause] in ("if", "request")
+
+    def only_talks(self, clause: int) -> bool:
+        return self.labels.acts[clause] not in CHANGES
+
+    def known(self, intent: str, slot: str) -> Value | None:
+        return self.state.needs.get(intent, {}).get(slot)

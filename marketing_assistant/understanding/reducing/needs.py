@@ -1,0 +1,125 @@
+"""The scenarios that a message raises and drops, and the values that it gives them."""
+
+from collections.abc import Sequence
+
+from marketing_assistant.dialogue.commands import (
+    Command,
+    DropNeed,
+    RaiseNeed,
+    RemoveSite,
+    RequestUnlisted,
+    SetSlot,
+)
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.sites import named_sites
+from marketing_assistant.understanding.reducing.values import values
+from marketing_assistant.understanding.spans.span import Span
+
+
+def needs(message: LabelledMessage) -> list[Command]:
+    sites = named_sites(message)
+    dropped = _dropped(message)
+    wanted = [cue for cue in _wanted(message) if not any(_cancels(drop, cue) for drop in dropped)]
+    given = values(message, wanted, sites)
+    if not wanted and not message.in_a_sale:
+        wanted = _by_its_values(message, given)
+        given = values(message, wanted, sites) if wanted else []
+    commands: list[Command] = []
+    for drop in dropped:
+        here = [
+            site.name for site in sites if site.clause == drop.clause and site.name in message.state.sites
+        ]
+        if drop.intent in message.state.needs and not any(cue.intent == drop.intent for cue in wanted):
+            commands += [
+                DropNeed(intent=drop.intent, site=site, words=message.said(drop.clause))
+                for site in here or [None]
+            ]
+    for number, clause in message.clauses("drop", "remove"):
+        if not message.having("drop", "remove", "sub", clause=number) and not message.supposes(number):
+            here = [site.name for site in sites if site.clause == number and site.name in message.state.sites]
+            commands += [RemoveSite(site=site, words=message.said(number)) for site in here]
+            if (
+                not here
+                and message.state.focus
+                and message.words["this_need"].match(clause.text)
+                and not dropped
+            ):
+                commands.append(DropNeed(intent=message.state.focus, words=message.said(number)))
+    for intent, cue in {cue.intent or "": cue for cue in wanted}.items():
+        at = dict.fromkeys(each.site for each in given if isinstance(each, SetSlot) and each.intent == intent)
+        named = [site for site in at if site] or [site.name for site in sites if site.clause == cue.clause]
+        commands += [
+            RaiseNeed(intent=intent, site=site, words=message.parse.typed(cue)) for site in named or [None]
+        ]
+    return [*dict.fromkeys(commands), *given, *_unlisted(message)]
+
+
+def _cancels(drop: Span, cue: Span) -> bool:
+    """The last word on a scenario stands."""
+    return drop.intent == cue.intent and drop.clause >= cue.clause
+
+
+def _dropped(message: LabelledMessage) -> list[Span]:
+    return [span for span in message.having("drop") if span.intent and not message.supposes(span.clause)]
+
+
+def _wanted(message: LabelledMessage) -> list[Span]:
+    """The cues that are asked for or, with none, a stand-in for the scenario that the message describes."""
+    cues = [span for span in message.having("want") if span.intent]
+    if message.in_a_sale:
+        cues = [cue for cue in cues if cue.intent in message.state.needs or not message.supposes(cue.clause)]
+    elif not cues and message.labels.subject != "other":
+        cues = _lines_named(message)
+    subject, raised = message.labels.subject, message.situation.raised
+    if back := len(raised) > 1 and not cues and message.words["go_back"].search(message.parse.text):
+        intent = next(iter(message.state.needs)) if back["first"] else raised[1]
+        return [Span(*back.span(), "use", back[0], intent=intent)]
+    refused = any(span.intent == subject and message.role(span) != "no" for span in message.spans)
+    described = subject in message.scenarios and not cues and not refused and subject not in raised
+    if described and not (raised and message.words.scenarios[subject].line):
+        edits = message.having("choose", "add", "count")
+        return [] if edits and not message.having("set") else [_whole(message, subject)]
+    return cues
+
+
+def _lines_named(message: LabelledMessage) -> list[Span]:
+    """With nothing else asked for, the line that a first message has or needs: 现在用电信企业宽带300M."""
+    products = [s for s in message.having("now", "choose") if s.type == "product"]
+    products += [
+        s for s in message.having("no") if s.type == "line" and message.labels.subject in ("sale", s.intent)
+    ]
+    return [
+        span._replace(intent=intent)
+        for span in products[:1]
+        for intent, scenario in message.words.scenarios.items()
+        if message.labels.acts[span.clause] == "need" and scenario.cues.search(span.text)
+    ][:1]
+
+
+def _whole(message: LabelledMessage, intent: str) -> Span:
+    return Span(message.parse.clauses[0].start, message.parse.clauses[0].end, "use", "", intent=intent)
+
+
+def _by_its_values(message: LabelledMessage, given: Sequence[Command]) -> list[Span]:
+    """A first message that names no scenario, but whose figures only one scenario takes: 8个人，80平."""
+    intents = {each.intent for each in given if isinstance(each, SetSlot)}
+    hinted = [i for i in intents if message.words.scenarios[i].hints.search(message.parse.text)]
+    return [_whole(message, hinted[0])] if len(hinted) == 1 else []
+
+
+def _unlisted(message: LabelledMessage) -> list[Command]:
+    """What no scenario covers. An item that the grammar does not know is named by its whole clause."""
+    spans = [
+        s for s in message.having("want", "drop") if s.type == "unlisted" and not message.supposes(s.clause)
+    ]
+    found: list[Command] = [
+        RequestUnlisted(
+            item=message.parse.typed(s), wanted=message.role(s) == "want", words=message.said(s.clause)
+        )
+        for s in spans
+    ]
+    for number, clause in message.clauses("unlisted"):
+        if not spans and not message.supposes(number) and not clause.asks:
+            item = message.words["asking_for"].sub("", message.said(number), count=1).rstrip("的了吧啊")
+            found += [RequestUnlisted(item=item, words=message.said(number))] if item else []
+    return found

@@ -1,0 +1,101 @@
+"""Which product, or which lines of the quote, some words mean."""
+
+from collections.abc import Callable, Sequence
+
+from marketing_assistant.catalog.names import Size, name_parts, size_of, with_size
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.dialogue.commands import Target
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.sites import named_sites
+from marketing_assistant.understanding.spans.span import Span
+
+THINGS = ("product", "item", "line", "use")
+
+
+def size_in(span: Span) -> Size | None:
+    """A figure as the size in a name. A bare number is a speed: 300的."""
+    if span.quantity is None:
+        return None
+    return ("speed", span.quantity.value) if span.type == "number" else size_of(span.quantity)
+
+
+def quoted(message: LabelledMessage) -> list[Product]:
+    """The quote's products, those of the scenario in focus first."""
+    lines = sorted(
+        message.lines, key=lambda line: message.state.focus not in (line.intent, *line.shared_with)
+    )
+    return [product for line in lines if (product := message.catalogue.get(line.product))]
+
+
+def discussed(message: LabelledMessage) -> list[Product]:
+    return [product for name in message.state.discussed if (product := message.catalogue.get(name))]
+
+
+def family_of(product: Product) -> tuple[str, ...]:
+    return name_parts(product.name)[0][:1]
+
+
+def candidates(message: LabelledMessage, thing: Span | None, size: Size | None = None) -> list[Product]:
+    """The products that a thing, a size or both may mean, narrowed by what the conversation is about."""
+    catalogue, focus = message.catalogue, message.state.focus
+    near = [*quoted(message), *discussed(message)]
+    if thing and thing.name:
+        found = list(thing.name.products) if thing.name.listed else []
+    elif thing:
+        found = (
+            catalogue.shelf(None, thing.category) if thing.category else catalogue.shelf(thing.intent, LINE)
+        )
+    else:
+        families = {family_of(product) for product in near}
+        found = [product for product in catalogue.shelf(focus) if family_of(product) in families or not near]
+    if size:
+        found = [each for each in with_size(found, size) if thing or each.category != ADD_ON]
+    fitting = {each.name for line in near if line.category == LINE for each in catalogue.add_ons_for(line)}
+    tests: list[Callable[[Product], bool]] = [
+        lambda each: each.category != ADD_ON or each.name in fitting,
+        lambda each: focus in each.intents,
+        lambda each: any(family_of(each) == family_of(other) for other in quoted_first),
+        lambda each: any(family_of(each) == family_of(other) for other in near),
+    ]
+    quoted_first = near[: len(message.lines)]
+    for test in tests:
+        found = [each for each in found if test(each)] or found
+    return found
+
+
+def one_product(message: LabelledMessage, thing: Span | None, size: Size | None = None) -> Product | None:
+    """The only candidate or, for a family with no size, the one that is quoted or was just talked of."""
+    found = candidates(message, thing, size)
+    if len(found) < 2 or size or (thing and thing.name and thing.name.specific):
+        return next(iter(found), None)
+    known = next((each for each in (*quoted(message), *discussed(message)) if each in found), None)
+    if known or found[0].category != LINE:
+        return known or found[0]
+    uplink = next((each.amount("uplink_mbps") for each in quoted(message) if each.category == LINE), None)
+    return next((each for each in found if uplink and (each.amount("uplink_mbps") or 0) >= uplink), None)
+
+
+def target_of(message: LabelledMessage, things: Sequence[Span], clause: int) -> Target:
+    """The lines that a clause's things point at. With no thing, it is the whole quote or a named site."""
+    site = next(
+        (s.name for s in named_sites(message) if s.clause == clause and s.name in message.state.sites), None
+    )
+    intent = next(
+        (each.intent for each in things if each.type == "use" and not (each.name or each.category)), None
+    )
+    thing = next((each for each in things if each.name or each.category), None)
+    if thing is None:
+        return Target(intent=intent, site=site)
+    names = {product.name for product in thing.name.products} if thing.name else set()
+    matching = {line.product for line in message.lines if line.product in names}
+    if len(matching) == 1:
+        return Target(product=matching.pop(), intent=intent, site=site)
+    if thing.category and (thing.type != "item" or not names or thing.category != ADD_ON):
+        return Target(category=thing.category, intent=intent, site=site)
+    product = one_product(message, thing)
+    return Target(product=product.name if product else thing.text, intent=intent, site=site)
+
+
+def is_plain_cue(message: LabelledMessage, span: Span) -> bool:
+    """专线 names a scenario, and 商务专线 a family of products."""
+    return span.intent is not None and bool(message.words.scenarios[span.intent].cues.fullmatch(span.text))

@@ -1,0 +1,192 @@
+"""The customer's questions, and what the salesperson asks for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.dialogue.commands import AskForHelp, AskQuestion, Command, HelpKind, Topic
+from marketing_assistant.understanding.labels import HELP, QUESTIONS, REWRITES
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import (
+    THINGS,
+    candidates,
+    discussed,
+    family_of,
+    quoted,
+    size_in,
+)
+from marketing_assistant.understanding.spans.span import Span
+
+MAX_LISTED = 6
+_CONCERNS = ("question", "objection", "complaint", "rival")
+_LEADS_IN = ("remark", "later", "refusal", "filler", "deadline")
+
+
+def questions(message: LabelledMessage, changes_the_quote: bool) -> list[Command]:
+    """One command for each matter that the message raises. In a pasted chat, only the last is still open."""
+    acts = message.labels.acts
+    first = len(acts) - 1 if message.parse.is_log else 0
+    found: list[Command] = []
+    for act in dict.fromkeys(acts[first:]):
+        numbers = [number for number, _ in message.clauses(act) if number >= first]
+        if act in (*HELP, *REWRITES) and (message.in_a_sale or act not in REWRITES):
+            found.append(AskForHelp(kind=cast(HelpKind, act), words=message.typed))
+        elif act in ("quote", "product"):
+            found += _about_prices(message, numbers, changes_the_quote)
+        elif act in QUESTIONS and act not in _CONCERNS:
+            found.append(AskQuestion(topic=cast(Topic, act), words=_words(message, numbers)))
+    for numbers in _concerns(message, first):
+        about = next((s.intent for n in numbers for s in message.parse.clauses[n].spans if s.intent), None)
+        found.append(AskQuestion(topic="knowledge", intent=about, words=_words(message, numbers)))
+    return list(dict.fromkeys(found))
+
+
+def _words(message: LabelledMessage, numbers: Sequence[int]) -> str:
+    clauses = message.parse.clauses
+    if list(numbers) == list(range(numbers[0], numbers[-1] + 1)):
+        return (
+            message.parse.typed(clauses[numbers[0]], clauses[numbers[-1]]) + "？" * clauses[numbers[-1]].asks
+        )
+    return "，".join(map(message.said, numbers))
+
+
+def _concerns(message: LabelledMessage, first: int) -> list[list[int]]:
+    """The clauses of each question, complaint or objection, with the remarks that lead up to it."""
+    groups: list[list[int]] = []
+    lead: list[int] = []
+    is_open = False
+    for number in range(first, len(message.labels.acts)):
+        act, clause = message.labels.acts[number], message.parse.clauses[number]
+        if act not in _CONCERNS:
+            lead = [*lead, number] if act in _LEADS_IN and (lead or act != "filler") else []
+            is_open = is_open and act in _LEADS_IN
+            continue
+        asks = clause.asks or clause.has("whether", "what", "when", "can", "how_much")
+        goes_on = groups and groups[-1][-1] == number - 1 and (not asks or len(clause.tokens) < 5)
+        if is_open or goes_on:
+            groups[-1] += [*lead, number]
+        else:
+            groups.append([*lead, number])
+        lead, is_open = [], not asks
+    if groups and lead and lead[0] == groups[-1][-1] + 1:
+        groups[-1] += lead
+    return groups
+
+
+def _about_prices(
+    message: LabelledMessage, numbers: list[int], changes_the_quote: bool
+) -> Iterator[AskQuestion]:
+    """A question about prices is about the quote, unless it names products that the quote does not have."""
+    clauses, act = [message.parse.clauses[n] for n in numbers], message.labels.acts[numbers[0]]
+    words, text = _words(message, numbers), " ".join(clause.text for clause in clauses)
+    spans = [span for clause in clauses for span in clause.spans]
+    months = [round(s.quantity.months or 0) for s in spans if s.type == "duration" and s.quantity]
+    months += [{"yearly": 12, "two_year": 24}.get(str(s.value), 1) for s in spans if s.type == "payment"]
+    periods = tuple(dict.fromkeys(each for each in months if each and each % 3 == 0))
+    if act == "product" or not (message.lines or changes_the_quote):
+        question = _about_products(message, numbers, text)
+        if question and not (changes_the_quote and not question.products and not question.unlisted):
+            yield question.but(words=words, months=periods)
+            return
+    named = [
+        name
+        for name in message.parse.names
+        if name.specific and clauses[0].start <= name.start < clauses[-1].end
+    ]
+    others = [
+        n.products[0].name for n in named if len(n.products) == 1 and n.products[0] not in quoted(message)
+    ]
+    if others and not changes_the_quote:
+        yield AskQuestion(topic="product", products=tuple(others), months=periods, words=words)
+    elif act == "quote" or any(clause.has("how_much", "price", "enough_q") for clause in clauses):
+        yield AskQuestion(topic="quote", months=periods, words=words)
+    else:
+        yield AskQuestion(topic="knowledge", words=words)
+
+
+def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> AskQuestion | None:
+    clauses, words = message.parse.clauses, message.words
+    lead = numbers[0] - 1
+    numbers = [lead, *numbers] if lead >= 0 and message.labels.acts[lead] in _LEADS_IN else numbers
+    spans = [span for number in numbers for span in clauses[number].spans]
+    things = [span for span in spans if span.type in THINGS]
+    inside = {at for thing in things if thing.name for at in range(thing.name.start, thing.name.end)}
+    sizes = [
+        span for span in spans if span.type in ("speed", "duration", "number") and span.start not in inside
+    ]
+    products: list[Product] = []
+    unlisted = []
+    for span in spans:
+        if span in things and span.name and span.name.specific:
+            products += candidates(message, span)[:MAX_LISTED]
+            typed = message.parse.source.as_typed(span.name.start, span.name.end)
+            unlisted += [typed] if not span.name.listed and span.type == "product" else []
+        elif (
+            span in sizes
+            and message.role(span) != "claim"
+            and span.quantity
+            and span.quantity.months not in (12, 24)
+        ):
+            thing = next((t for t in reversed(things) if t.start < span.start), next(iter(things), None))
+            products += _of_size(message, thing, span)
+        elif span.type == "ordinal" and str(span.value).isdigit():
+            products += discussed(message)[int(span.value or 1) - 1 :][:1]
+    unlisted += [] if products or unlisted else _unknown_names(message, text)
+    cheapest = bool(words["cheapest"].search(text))
+    category = intent = None
+    if not products and not unlisted:
+        families = [
+            t
+            for t in things
+            if t.name
+            and t.text != t.category
+            and not (t.intent and words.scenarios[t.intent].cues.fullmatch(t.text))
+        ]
+        if families and not cheapest:
+            products = [each for thing in families for each in candidates(message, thing)[:MAX_LISTED]]
+        elif things or any(span.type == "flag" for span in spans):
+            category = next((thing.category for thing in things if thing.category), None)
+            intent = next((thing.intent for thing in things if thing.intent), None)
+            category = category if category != LINE or cheapest or not intent else None
+            if not things:
+                products = [
+                    each
+                    for each in message.catalogue.shelf()
+                    if each.category != LINE and each.amount("static_ips")
+                ][:MAX_LISTED]
+        elif not message.state.options and (not cheapest or len(message.state.discussed) > 1):
+            products = discussed(message)
+    if not (products or unlisted or cheapest or category or intent):
+        return None
+    claimed = next((s.quantity.value for s in message.having("claim") if s.quantity), None)
+    return AskQuestion(
+        topic="cheapest" if cheapest else "product",
+        products=tuple(dict.fromkeys(each.name for each in products))[: 2 * MAX_LISTED],
+        unlisted=tuple(unlisted[:MAX_LISTED]),
+        category=category,
+        intent=intent,
+        claimed=claimed if products or unlisted else None,
+    )
+
+
+def _of_size(message: LabelledMessage, thing: Span | None, size: Span) -> list[Product]:
+    """The product of that size in the family that was named, or that the conversation is about."""
+    if thing and thing.name and thing.name.specific:
+        families = {family_of(each) for each in thing.name.products}
+        shelf = [each for each in message.catalogue.shelf() if family_of(each) in families]
+        thing = thing._replace(name=thing.name._replace(products=tuple(shelf), listed=True))
+    return candidates(message, thing, size_in(size))[:MAX_LISTED]
+
+
+def _unknown_names(message: LabelledMessage, text: str) -> list[str]:
+    """Words that look like a product's name, which the catalogue lacks: 极速王者套餐."""
+    words = message.words
+    names = (
+        re.sub(f"^(?:{words['name_lead'].pattern})", "", m[0]) for m in words["product_like"].finditer(text)
+    )
+    return [
+        name.strip('“”"「」《》')
+        for name in names
+        if len(name) > 2 and not words["not_a_product"].search(name)
+    ]

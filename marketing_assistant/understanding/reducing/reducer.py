@@ -1,0 +1,170 @@
+"""All the commands of one labelled message, in the order in which they are applied."""
+
+from dataclasses import replace
+
+from marketing_assistant.dialogue.commands import (
+    AcceptQuote,
+    AskQuestion,
+    ClarifyNeed,
+    Command,
+    DealCommand,
+    DeclineQuestion,
+    GoOffTopic,
+    MakeSmallTalk,
+    RaiseNeed,
+    RememberFact,
+    ReportUnread,
+    RequestApproval,
+    SayNo,
+    SayYes,
+    SetSlot,
+)
+from marketing_assistant.understanding.labels import CHANGES, NEEDS
+from marketing_assistant.understanding.reducing import set_phrases
+from marketing_assistant.understanding.reducing.concessions import concessions, terms
+from marketing_assistant.understanding.reducing.facts import facts
+from marketing_assistant.understanding.reducing.lines import line_changes
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.needs import needs
+from marketing_assistant.understanding.reducing.questions import questions
+from marketing_assistant.understanding.reducing.reconciling import reconciled
+from marketing_assistant.understanding.reducing.values import answers
+
+
+def commands_of(message: LabelledMessage) -> list[Command]:
+    if whole := set_phrases.whole_message(message):
+        return whole
+    closing: list[Command] = [
+        each for each in (set_phrases.goodbye(message), *set_phrases.flows(message)) if each
+    ]
+    if _is_off_topic(message):
+        return closing or [GoOffTopic(words=message.typed)]
+    links, message = _without_site_links(reconciled(message))
+    changes = [*needs(message), *line_changes(message), *terms(message), *concessions(message)]
+    if closing:
+        kept = [fact for fact in facts(message) if fact.kind in ("customer", "contact", "next_step")]
+        return [*(each for each in changes if isinstance(each, RaiseNeed | SetSlot)), *kept, *closing]
+    quotes = any(isinstance(each, RaiseNeed | DealCommand) for each in changes)
+    found = [*changes, *_stances(message, changes), *links, *facts(message), *questions(message, quotes)]
+    found += _unread(message, changes)
+    if any(not isinstance(each, RememberFact) or message.in_a_sale or each in links for each in found):
+        return found
+    return [*found, *_unplaced(message, bool(found))]
+
+
+def _is_off_topic(message: LabelledMessage) -> bool:
+    """By the scorer, or a consumer matter with no need of ours beside it."""
+    consumer = {
+        n for n, clause in enumerate(message.parse.clauses) if message.words["not_for_us"].search(clause.text)
+    }
+    ours = [s for s in message.having("want", "set", "now", "add", "part") if s.clause not in consumer]
+    if message.labels.subject == "other":
+        is_answer = any(answers(message)) or any(s.clause for s in ours if message.in_a_sale and s.slots)
+        return not is_answer and not set_phrases.verdict(message)
+    talks = any(message.labels.acts[n] in ("rival", "objection", "remark", "question") for n in consumer)
+    if not consumer or (
+        talks and message.in_a_sale and not message.words["own_phone"].search(message.parse.text)
+    ):
+        return False
+    return not any(span.type == "use" or (span.intent and message.in_a_sale) for span in ours) and not (
+        any(span.intent for span in ours)
+        and any(clause.has("they", "trade") for clause in message.parse.clauses)
+    )
+
+
+def _without_site_links(message: LabelledMessage) -> tuple[list[Command], LabelledMessage]:
+    """Linking sites is no internet line, so the line and the figures that go with it are not a need."""
+    clauses, labels = message.parse.clauses, message.labels
+    pattern = message.words["site_link"]
+    number = next(
+        (n for n, c in enumerate(clauses) if pattern.search(c.text) and not c.has("unwanted", "fault")), None
+    )
+    if number is None:
+        return [], message
+    near = {
+        n
+        for n, clause in enumerate(clauses)
+        if clause.sentence == clauses[number].sentence
+        and not (message.in_a_sale or clause.has("also") or "上网" in clause.text)
+        and not any(span.type == "use" and message.role(span) == "want" for span in clause.spans)
+    } | {number}
+    roles = {span.start: "no" if span.clause in near else message.role(span) for span in message.spans}
+    acts = tuple("filler" if n in near else act for n, act in enumerate(labels.acts))
+    fact = RememberFact(kind="site_link", words=message.said(number))
+    return [fact], replace(message, labels=labels._replace(acts=acts, roles=roles, subject="sale"))
+
+
+def _stances(message: LabelledMessage, changes: list[Command]) -> list[Command]:
+    """Agreeing to the quote, asking for approval, declining a question, and a yes that opens a longer answer."""
+    found: list[Command] = []
+    first = message.parse.clauses[0]
+    if message.state.held and message.words["agree"].fullmatch(message.words["padding"].sub("", first.text)):
+        found.append(SayYes(words=message.said(0)))
+    acts = {act: message.said(number) for number, act in enumerate(message.labels.acts)}
+    open_matter = "request" in (
+        mood for mood, act in zip(message.labels.moods, message.labels.acts, strict=True) if act in CHANGES
+    )
+    if "accept" in acts and message.lines and not open_matter and not set_phrases.verdict(message):
+        found.append(AcceptQuote(words=acts["accept"]))
+    if "approval" in acts and message.lines:
+        found.append(RequestApproval(reason=message.typed, words=acts["approval"]))
+    if "decline" in acts and (message.situation.pending or message.state.flow):
+        found.append(DeclineQuestion(words=acts["decline"]))
+    if found or changes or not message.in_a_sale:
+        return found
+    if answer := set_phrases.verdict(message):
+        declines = message.situation.pending and isinstance(answer, SayNo)
+        return [
+            DeclineQuestion(words=answer.words) if declines else MakeSmallTalk(kind="ok", words=answer.words)
+        ]
+    if acts.keys() <= {"remark", "refusal", "filler", "decline", "chat", "off_topic", "vague", "accept"}:
+        is_news = not acts.keys().isdisjoint(("remark", "refusal"))
+        return [
+            RememberFact(kind="other", words=message.typed)
+            if is_news
+            else MakeSmallTalk(kind="ok", words=message.typed)
+        ]
+    return []
+
+
+def _unread(message: LabelledMessage, changes: list[Command]) -> list[Command]:
+    """A change that came to no command must be owned up to, and a request that came to none is a question."""
+    if not message.in_a_sale or set_phrases.verdict(message):
+        return []
+    missed = [n for n, act in enumerate(message.labels.acts) if act in CHANGES]
+    real = [
+        each for each in changes if not (isinstance(each, RaiseNeed) and each.intent == message.state.focus)
+    ]
+    if changes and (real or not any(message.having("set", "add", "sub", "choose", "count"))):
+        edits = [n for n in missed if message.labels.acts[n] not in NEEDS]
+        missed = edits if all(isinstance(each, RaiseNeed) for each in changes) and not real else []
+    if not missed:
+        return []
+    words = message.parse.typed(message.parse.clauses[missed[0]], message.parse.clauses[missed[-1]])
+    figures = any(span.quantity for n in missed for span in message.parse.clauses[n].spans)
+    if all(map(message.supposes, missed)):
+        return [AskQuestion(topic="knowledge", words=message.typed)]
+    if not figures and all(message.labels.acts[n] in NEEDS for n in missed):
+        return [RememberFact(kind="other", words=words)]
+    return [ReportUnread(words=words)]
+
+
+def _unplaced(message: LabelledMessage, has_facts: bool) -> list[Command]:
+    """A message in which nothing asks for anything."""
+    acts = set(message.labels.acts)
+    if message.in_a_sale:
+        return [MakeSmallTalk(kind="ok", words=message.typed)]
+    if (
+        message.labels.subject != "vague"
+        and not has_facts
+        and (
+            acts <= {"chat", "filler", "accept", "decline", "remark", "objection"}
+            or set_phrases.verdict(message)
+        )
+    ):
+        return [MakeSmallTalk(kind="ok", words=message.typed)]
+    if acts <= {"off_topic", "filler"}:
+        return [GoOffTopic(words=message.typed)]
+    has_speed = any(span.type == "speed" for span in message.spans)
+    lines = tuple(intent for intent, each in message.words.scenarios.items() if each.line and has_speed)
+    return [ClarifyNeed(candidates=lines, words=message.typed)]

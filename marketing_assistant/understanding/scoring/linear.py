@@ -1,0 +1,80 @@
+"""A multinomial logistic regression over named features, in which each row may rule labels out."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from itertools import compress, count
+from typing import NamedTuple
+
+import numpy as np
+
+Probabilities = dict[str, float]
+
+_EPOCHS, _BATCH, _RATE, _DROPOUT = 10, 96, 0.5, 0.35
+_RULED_OUT, _STEP = -30.0, 1 / 16
+
+
+class Row(NamedTuple):
+    features: list[str]
+    label: str
+    allowed: Collection[str] | None = None
+    weight: float = 1
+
+
+class LinearModel:
+    def __init__(self, labels: Iterable[str], features: Iterable[str], weights: np.ndarray) -> None:
+        self.labels, self.weights = list(labels), weights
+        self.columns = {feature: column for column, feature in enumerate(features)}
+
+    def probabilities(self, features: Iterable[str], allowed: Collection[str] | None = None) -> Probabilities:
+        columns = [self.columns[feature] for feature in set(features) if feature in self.columns]
+        scores = self.weights[sorted(columns)].sum(axis=0, dtype=float) * _STEP
+        odds = dict(zip(self.labels, np.exp(scores - scores.max()).tolist(), strict=True))
+        odds = odds if allowed is None else {label: odds.get(label, 0) + 1e-30 for label in allowed}
+        total = sum(odds.values())
+        return {label: odd / total for label, odd in odds.items()}
+
+
+def trained(rows: Sequence[Row], labels: Sequence[str]) -> LinearModel:
+    """AdaGrad on small batches. Dropping features at random makes it lean on many words, and not on one."""
+    from scipy import sparse
+
+    columns: defaultdict[str, int] = defaultdict(count().__next__)
+    coded = [np.array(sorted({columns[each] for each in sorted(row.features)}), np.int32) for row in rows]
+    targets = np.array([labels.index(row.label) for row in rows])
+    importance = np.array([row.weight for row in rows], np.float32)
+    masks = {
+        allowed: np.array([0 if allowed is None or each in allowed else _RULED_OUT for each in labels], "f")
+        for allowed in {row.allowed for row in rows}
+    }
+    ruled_out = np.array([masks[row.allowed] for row in rows])
+    chance = np.random.default_rng(0)
+    order = chance.permutation(len(rows))
+    batches = []
+    for start in range(0, len(rows), _BATCH):
+        batch = order[start : start + _BATCH]
+        used, local = np.unique(np.concatenate([coded[at] for at in batch]), return_inverse=True)
+        ends = np.cumsum([0, *(len(coded[at]) for at in batch)])
+        batches.append((batch, used, sparse.csr_matrix((np.ones(len(local), "f"), local, ends))))
+    weights = np.zeros((len(columns), len(labels)), np.float32)
+    squares = np.full(len(columns), 1.0, np.float32)
+    for _ in range(_EPOCHS):
+        for number in chance.permutation(len(batches)):
+            batch, used, matrix = batches[number]
+            matrix.data = (chance.random(len(matrix.data), np.float32) > _DROPOUT) / np.float32(1 - _DROPOUT)
+            local_weights = weights[used]
+            scores = matrix @ local_weights + ruled_out[batch]
+            errors = np.exp(scores - scores.max(axis=1, keepdims=True))
+            errors /= errors.sum(axis=1, keepdims=True)
+            errors[np.arange(len(batch)), targets[batch]] -= 1
+            gradient = matrix.T @ (errors * importance[batch, None])
+            squares[used] += np.einsum("ij,ij->i", gradient, gradient)
+            weights[used] = local_weights - gradient * (_RATE / np.sqrt(squares[used]))[:, None]
+    steps = in_steps(weights)
+    kept = steps.any(axis=1)
+    return LinearModel(labels, compress(columns, kept), steps[kept])
+
+
+def in_steps(weights: np.ndarray) -> np.ndarray:
+    """Weights as small whole numbers. Most become 0, which keeps the stored models small."""
+    steps: np.ndarray = np.clip(np.round(weights / _STEP), -127, 127).astype(np.int8)
+    return steps

@@ -1,0 +1,144 @@
+"""The four linear models: how they are trained, kept and asked."""
+
+import hashlib
+import tempfile
+import threading
+import zipfile
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from marketing_assistant.resources import SHIPPED, Resources
+from marketing_assistant.understanding.labels import ACTS, MOODS, ROLES, Situation
+from marketing_assistant.understanding.scoring.corpus import Corpus, Sample, training_data
+from marketing_assistant.understanding.scoring.features import Features
+from marketing_assistant.understanding.scoring.linear import LinearModel, Row, in_steps, trained
+from marketing_assistant.understanding.scoring.scores import Scores
+from marketing_assistant.understanding.spans.span import Parse
+from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
+
+Models = dict[str, LinearModel]
+
+READY_MADE = SHIPPED / FOLDER
+"""Holds the scorer of the shipped data, so that a first start need not train."""
+
+_ROLE_NAMES = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
+_HEADS = ("act", "mood", "role", "role_by_act", "subject")
+_KEPT = 3
+"""How many trained scorers stay in memory, and in the data folder."""
+_in_memory: dict[str, Models] = {}
+_training = threading.Lock()
+
+
+class Scorer:
+    def __init__(self, models: Models, words: Vocabulary) -> None:
+        self._models, self._words = models, words
+
+    def score(self, parse: Parse, situation: Situation) -> Scores:
+        features, models = Features(parse, situation, self._words), self._models
+        clauses = [features.of_clause(number) for number in range(len(parse.clauses))]
+        spans = [span for span in parse.spans if span.type in ROLES]
+        return Scores(
+            parse,
+            situation,
+            [models["act"].probabilities(each) for each in clauses],
+            [models["mood"].probabilities(each) for each in clauses],
+            {s.start: models["role"].probabilities(features.of_span(s), ROLES[s.type]) for s in spans},
+            models["subject"].probabilities(features.of_message()),
+            models["role_by_act"],
+        )
+
+
+def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
+    rows: dict[str, list[Row]] = {head: [] for head in _HEADS}
+    pairs: Counter[tuple[str, str]] = Counter()
+    for sample in samples:
+        features, labels = Features(sample.parse, sample.situation, words), sample.labels
+        for number, (act, mood) in enumerate(zip(labels.acts, labels.moods, strict=True)):
+            if act:
+                seen = features.of_clause(number)
+                rows["act"].append(Row(seen, act))
+                rows["mood"].append(Row(seen, mood))
+        for span in sample.parse.spans:
+            if role := labels.roles.get(span.start):
+                rows["role"].append(Row(features.of_span(span), role, ROLES[span.type]))
+                pairs[f"{labels.acts[span.clause]} {span.type}", role] += 1
+        if labels.subject:
+            rows["subject"].append(Row(features.of_message(), labels.subject))
+    sizes = Counter(row.label for row in rows["subject"])
+    balanced = [row._replace(weight=min(3, (200 / sizes[row.label]) ** 0.6)) for row in rows["subject"]]
+    return {
+        "act": trained(rows["act"], ACTS),
+        "mood": trained(rows["mood"], MOODS),
+        "role": trained(rows["role"], _ROLE_NAMES),
+        "role_by_act": _counted(pairs),
+        "subject": trained(balanced, sorted(sizes)),
+    }
+
+
+def _counted(pairs: Counter[tuple[str, str]]) -> LinearModel:
+    """How often a type of span has each role in a clause of each act, as a model with that one feature."""
+    contexts = list(dict.fromkeys(context for context, _ in pairs))
+    counts = [
+        [pairs[context, role] + (0.5 if role == "no" else 0.05) for role in _ROLE_NAMES]
+        for context in contexts
+    ]
+    return LinearModel(
+        _ROLE_NAMES, contexts, in_steps(np.log(counts / np.max(counts, axis=1, keepdims=True)))
+    )
+
+
+def scorer_for(resources: Resources, words: Vocabulary, cache: Path | None) -> Scorer:
+    """Trains only where no scorer of the same data and code is in memory, shipped, or in the folder."""
+    name = file_name(resources)
+    path = cache / name if cache else None
+    with _training:
+        models = _in_memory.pop(name, None) or _stored(READY_MADE / name) or _stored(path)
+        _in_memory[name] = models = models or train(Corpus(resources, words).all(), words)
+        for old in list(_in_memory)[:-_KEPT]:
+            del _in_memory[old]
+        if path and not (READY_MADE / name).exists() and not _is_whole(path):
+            with suppress(OSError):  # A folder that cannot be written only makes the next start slower.
+                store(path, models)
+    return Scorer(models, words)
+
+
+def file_name(resources: Resources) -> str:
+    package = Path(__file__).parents[1]
+    code = (*package.glob("s*/*.py"), package / "labels.py", package / "notation.py")
+    code += (*package.parent.glob("text/*.py"), package.parent / "catalog" / "names.py")
+    digest = hashlib.sha256(repr(training_data(resources)).encode())
+    for path in sorted(code):
+        digest.update(path.read_text(encoding="utf-8").encode())
+    return f"scorer-{digest.hexdigest()[:16]}.npz"
+
+
+def _stored(path: Path | None) -> Models | None:
+    if path is None:
+        return None
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+            names = {name: arrays[name].tobytes().decode().split("\n") for name in arrays if "." in name}
+            return {h: LinearModel(names[f"{h}.labels"], names[f"{h}.features"], arrays[h]) for h in _HEADS}
+    except (OSError, ValueError, EOFError, KeyError, zipfile.BadZipFile):
+        return None
+
+
+def _is_whole(path: Path) -> bool:
+    return path.exists() and zipfile.is_zipfile(path)
+
+
+def store(path: Path, models: Models, kept: int = _KEPT) -> None:
+    arrays = {head: model.weights for head, model in models.items()}
+    for head, model in models.items():
+        for part, names in (("labels", model.labels), ("features", model.columns)):
+            arrays[f"{head}.{part}"] = np.frombuffer("\n".join(names).encode(), np.uint8)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        np.savez_compressed(file, allow_pickle=False, **arrays)
+    Path(file.name).replace(path)
+    for old in sorted(path.parent.glob("scorer-*.npz"), key=lambda each: each.stat().st_mtime)[:-kept]:
+        old.unlink()

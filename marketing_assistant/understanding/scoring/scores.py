@@ -1,0 +1,125 @@
+"""From the models' probabilities to the best reading, and to the readings that come close."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from marketing_assistant.understanding.labels import CHANGES, ROLES, Labels, Situation
+from marketing_assistant.understanding.scoring.linear import LinearModel, Probabilities
+from marketing_assistant.understanding.spans.span import Parse, Span
+
+_RAISE_AT, _SWITCH_AT, _OFF_TOPIC_AT = 0.4, 0.7, 0.5
+"""The probability at which the subject raises a first scenario or another one, and is off topic."""
+_DESCRIBES_A_NEED = ("need", "complaint", "trade", "vague")
+_ACT_WEIGHT = 1.0
+"""How much a clause's act counts towards the roles of its spans."""
+
+
+class Doubt(NamedTuple):
+    """One decision, with the reading that its runner-up would give."""
+
+    odds: float
+    """The runner-up's probability over the winner's."""
+    clause: int
+    labels: Labels
+
+
+class Scores(NamedTuple):
+    parse: Parse
+    situation: Situation
+    acts: list[Probabilities]
+    moods: list[Probabilities]
+    roles: dict[int, Probabilities]
+    subjects: Probabilities
+    role_by_act: LinearModel
+
+    def best(self) -> Labels:
+        acts = [self._acts(number) for number in range(len(self.acts))]
+        chosen = tuple(_ranked_acts(each)[0][0] for each in acts)
+        moods = tuple(_top(self._moods(number)) for number in range(len(acts)))
+        spans = (span for span in self.parse.spans if span.start in self.roles)
+        roles = {span.start: _top(self._roles(span, acts[span.clause])) for span in spans}
+        return Labels(chosen, moods, roles, self._subject(chosen, roles))
+
+    def doubts(self, best: Labels, least: float) -> Iterator[Doubt]:
+        """The decisions whose runner-up has at least these odds."""
+        for number, clause in enumerate(self.parse.clauses):
+            acts = self._acts(number)
+            spans = [span for span in clause.spans if span.start in self.roles]
+            (_, first), *others = _ranked_acts(acts)
+            for act, second in others:
+                if second >= least * first:
+                    roles = best.roles | {s.start: _top(self._roles(s, {act: 1}, 2)) for s in spans}
+                    labels = best._replace(acts=_with(best.acts, number, act), roles=roles)
+                    yield Doubt(second / first, number, labels)
+            mood, odds = _runner_up(self._moods(number))
+            if odds >= least:
+                yield Doubt(odds, number, best._replace(moods=_with(best.moods, number, mood)))
+            for span in spans:
+                role, odds = _runner_up(self._roles(span, acts))
+                if odds >= least:
+                    yield Doubt(odds, number, best._replace(roles=best.roles | {span.start: role}))
+
+    def _acts(self, number: int) -> Probabilities:
+        """Two models say whether a clause changes the deal, and their mean counts."""
+        acts = self.acts[number]
+        change = min(max(sum(acts[act] for act in CHANGES), 1e-9), 1 - 1e-9)
+        mean = (change + 1 - self.moods[number]["talk"]) / 2
+        return {
+            a: p * (mean / change if a in CHANGES else (1 - mean) / (1 - change)) for a, p in acts.items()
+        }
+
+    def _moods(self, number: int) -> Probabilities:
+        """The mood that the clause has, if it is a change."""
+        return {mood: p + 1e-12 for mood, p in self.moods[number].items() if mood != "talk"}
+
+    def _roles(self, span: Span, acts: Probabilities, weight: float = _ACT_WEIGHT) -> Probabilities:
+        allowed = ROLES[span.type]
+        expected = dict.fromkeys(allowed, 0.003)
+        for act, chance in acts.items():
+            if chance > 0.01:
+                context = f"{act} {span.type}"
+                known = context in self.role_by_act.columns
+                usual = self.role_by_act.probabilities([context], allowed) if known else {"no": 1.0}
+                for role, share in usual.items():
+                    expected[role] += chance * share
+        return {role: p * expected[role] ** weight + 1e-30 for role, p in self.roles[span.start].items()}
+
+    def _subject(self, acts: tuple[str, ...], roles: dict[int, str]) -> str:
+        subjects, clauses = self.subjects, self.parse.clauses
+        lengths = [len(clause.tokens) for clause in clauses]
+        stray = sum(each["off_topic"] * n for each, n in zip(self.acts, lengths, strict=True)) / sum(lengths)
+        in_a_sale = bool(self.situation.raised or self.situation.quoted)
+        wanted = any(span.intent and roles[span.start] == "want" for span in self.parse.spans)
+        if (2 * subjects["other"] + stray) / 3 > _OFF_TOPIC_AT + 0.25 * wanted:
+            return "other"
+        needs = {name: p for name, p in subjects.items() if name not in ("sale", "other", "vague")}
+        intent = _top(needs)
+        described = any(act in _DESCRIBES_A_NEED for act in acts)
+        if in_a_sale:
+            turns = described and any(clause.has("also") for clause in clauses)
+            return intent if turns and needs[intent] > _SWITCH_AT else "sale"
+        share = needs[intent] / (1 - subjects["sale"] * described + 1e-9)
+        if share > _RAISE_AT and needs[intent] > (0.05 if described else _SWITCH_AT):
+            return intent
+        return "vague" if subjects["vague"] > _RAISE_AT else "sale"
+
+
+def _top(probabilities: Probabilities) -> str:
+    return max(probabilities, key=probabilities.__getitem__)
+
+
+def _runner_up(probabilities: Probabilities) -> tuple[str, float]:
+    (_, first), (label, second), *_ = sorted(probabilities.items(), key=lambda pair: -pair[1])
+    return label, second / first
+
+
+def _ranked_acts(acts: Probabilities) -> list[tuple[str, float]]:
+    """The best act of the likelier side (change or talk), then the other side's best and its own second."""
+    sides = [{a: p for a, p in acts.items() if (a in CHANGES) == changes} for changes in (True, False)]
+    likelier, other = sorted(sides, key=lambda side: -sum(side.values()))
+    mass, (second, odds) = sum(likelier.values()), _runner_up(likelier)
+    return [(_top(likelier), mass), (_top(other), sum(other.values())), (second, mass * odds)]
+
+
+def _with(labels: Iterable[str], number: int, label: str) -> tuple[str, ...]:
+    return tuple(label if at == number else each for at, each in enumerate(labels))
