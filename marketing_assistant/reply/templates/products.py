@@ -158,9 +158,9 @@ def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
 
 def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
     """What two products differ by, and the cheapest of them that is enough."""
-    say, said = facts.say, []
     if len({product.category for product in products}) > 1:
-        return said
+        return []
+    say, said = facts.say, []
     priced = [(monthly, each) for each in products if (monthly := _monthly(facts, each)) is not None]
     priced.sort(key=lambda pair: pair[0])
     if len(priced) == 2:
