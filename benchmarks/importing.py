@@ -11,18 +11,16 @@ import multiprocessing
 import random
 import resource
 import statistics
-import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
+from benchmarks.retrieval import fresh_workspace
 from benchmarks.tariffs import score
 from marketing_assistant.importing import read_source
 from marketing_assistant.resources import SAMPLES, Resources
 from marketing_assistant.retrieval import KnowledgeBase
-from marketing_assistant.services import LOCAL, Workspace
-from marketing_assistant.settings import Settings
+from marketing_assistant.services import LOCAL
 
 CALLS = 300
 
@@ -68,12 +66,12 @@ def time_turns(knowledge: KnowledgeBase) -> None:
 
 def measure(count: int) -> None:
     data, resources = price_list(count), Resources()
-    with tempfile.TemporaryDirectory() as home, closing(Workspace(Settings(home=Path(home)))) as workspace:
-        knowledge = workspace.knowledge(LOCAL)
+    with fresh_workspace() as workspace:
+        knowledge = workspace.assistant().knowledge
         memory, start, cpu = peak_megabytes(), time.perf_counter(), time.process_time()
         draft = read_source("list.csv", data, resources)
         read = time.perf_counter() - start
-        knowledge.publish(draft)
+        workspace.knowledge(LOCAL).publish(draft)
         total, cpu = time.perf_counter() - start, time.process_time() - cpu
         if len(draft.products) != count or knowledge.problem():
             raise SystemExit(f"read {len(draft.products)} products; {knowledge.problem()}")

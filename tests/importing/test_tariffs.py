@@ -98,6 +98,14 @@ PLAIN = {
         "速率,月租,初装费,首年合计\n10M,1000,500,12500\n",
         {"10M": ["monthly=1000 one_off=500"]},
     ),
+    "fees under their own header": (
+        "一、一次性费用\n一次性费用,月付\n接入费,1000元/次\n二、月租费\n速率,资费\n10M,500\n",
+        {"10M": ["monthly=500 one_off=1000"]},
+    ),
+    "an average beside a yearly price": (
+        "速率,年付(元),年付均价(元/月)\n10M,1200,100\n",
+        {"10M": ["yearly=1200"]},
+    ),
     "fees by speed": (
         "1、一次性费用\n带宽,初装费\n100M及以下,1000\n100M以上,3000\n2、月租费\n带宽（M）,价格\n100,5000\n200,9000\n",
         {"100M": ["monthly=5000 one_off=1000"], "200M": ["monthly=9000 one_off=3000"]},
@@ -169,6 +177,12 @@ def test_a_surcharge_by_speed_is_not_quoted_as_a_line(read, content):
     line, extra = read(TITLE + content).products
     assert (line.price.monthly, line.confirmed) == (1000, True)
     assert (extra.category, extra.parents, extra.confirmed) == ("增值服务", (line.name,), False)
+
+
+@pytest.mark.parametrize("row", ["10M（限老用户）,80,", "10M,80,仅限续约客户"])
+def test_a_price_for_some_customers_only_is_doubtful(read, row):
+    limited, open_to_all = read(f"{TITLE}速率,月租,备注\n{row}\n2000M,900,老客户送路由器\n").products
+    assert (limited.confirmed, open_to_all.confirmed) == (False, True)
 
 
 def test_many_guesses_make_few_questions(read):

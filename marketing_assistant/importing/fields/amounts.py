@@ -40,7 +40,7 @@ def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
     if not priced or (len(clauses) == len(priced) == 1 and not re.search(r"\d", _PRICED.sub("", clauses[0]))):
         unit = terms_in(re.sub(r"\d[\d,.]*(?![\d个年])", "", plain), words)
         terms = replace(unit, label="", scale=None, level=None, size="")
-        more = plain != text or bool(unit.label and re.search(r"\d", text))
+        more = plain != text or bool(unit.label[1:] and re.search(r"\d", text))
         return CellPrices([CellPrice(money(text, words, scale), terms)], more)
     return _options(clauses, words, scale, plain != text)
 

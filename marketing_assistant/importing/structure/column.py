@@ -155,6 +155,7 @@ def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
             (None,),
             lambda cell: re.search(r"\d[万千]?元|¥\d", fold(cell)) and (is_figure(cell) or not column.header),
         ),
+        ("name", ("one_off", "price"), lambda cell: words.says("fee", cell)),
         ("dedicated", (None, "category"), lambda cell: fold(cell) in ("独享", "共享")),
         ("contract_months", ("valid_until",), lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))),
         ("min_quantity", ("ignored",), lambda cell: terms_in(cell, words).min_quantity),

@@ -60,7 +60,8 @@ class Describer:
             elif context.is_add_on and titled:
                 name = f"{context.family} {context.heading if partial else ''} {name}"
             elif titled and (partial or unnamed):
-                name = f"{context.family} {name}"
+                size = size_labels(entry)[0]
+                name = f"{context.family} {name} {'' if size in name else size}"
             entry.name = tidy_name(name, entry.edition)
             return
         if name and not entry.size:

@@ -57,6 +57,7 @@ def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: Sheet
         outer = replace(outer, period=row.period)
     found = prices_in(cell.text, words, outer.scale or 1)
     has_more = found.has_more
+    only = re.findall(r"(?:仅|只)[限对供]\w+|^限\w+", entry.text("remark"))
     for value, own in found.prices:
         terms = own.over(outer)
         if own.payment and not own.period:
@@ -64,8 +65,8 @@ def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: Sheet
         if own.label and words.mentions("later_price", own.label):
             has_more = True
             continue
-        special = tidy_name(own.label, row.label, entry.text("variant"))
-        if special and words.mentions("special_price", special):
+        special = tidy_name(own.label, row.label, entry.text("variant", "speed"), *only)
+        if special and words.mentions("restricted", special):
             entry.doubts.append(Doubt(kind="staged", reason=worded("doubt.staged", text=special)))
         if own.label and words.says("first_unit", own.label):
             terms = replace(terms, label=outer.label)
