@@ -64,7 +64,7 @@ def downloaded(page, name, folder):
 
 
 def signed_in(page, name):
-    page.get_by_label("用户名", exact=True).fill(name)
+    page.get_by_label("账号", exact=True).fill(name)
     page.get_by_label("密码", exact=True).fill(PASSWORD)
     press(page, "登录")
     expect(page.locator(".st-key-account")).to_contain_text(name)
@@ -94,12 +94,13 @@ def test_two_sites_go_through_a_comparison_a_concession_approval_and_download(st
     press(page, "选方案2")
     expect_total(page, "1558元/月")
 
-    send(page, "客户问能不能打八折")
-    expect(page.locator(".ma-request")).to_contain_text("1246.40元")
-    expect(page.locator(".ma-request")).to_contain_text("需要主管审批")
+    editor = opened(page, "编辑报价")
+    section(editor, "整单", "一口价")
+    editor.get_by_label("折扣").fill("8")
+    press(editor, "保存")
+    expect_total(editor, "1246.40元/月")
+    closed(page)
     expect(page.locator("body")).not_to_contain_text("1099")
-    expect_total(page, "1558元/月")
-    press(page, "同意：")
     expect_total(page, "1246.40元/月")
     assert "草稿" in Document(downloaded(page, "Word", tmp_path)).element.xml
 

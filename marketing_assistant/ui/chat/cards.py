@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, fen
-from marketing_assistant.dialogue.commands import CompareOptions, Undo, only
+from marketing_assistant.dialogue.commands import Command, CompareOptions, Undo, only
 from marketing_assistant.phrases import change_texts, command_text, refusal_text
 from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.quoting.quote import Line, Part, Quote
@@ -62,6 +62,7 @@ def quote_card(
 
 def marks(view: View, line: Line) -> list[str]:
     found = [view(f"chat.marks.{name}") for name in _MARKS if getattr(line, name)]
+    found = found[1:] if line.pinned and line.by_hand else found
     counted = {"included": line.included, "free_months": line.free_months}
     found += [view(f"chat.marks.{name}", count=count) for name, count in counted.items() if count]
     return found + [view("chat.marks.waived")] * bool(line.waived)
@@ -89,7 +90,7 @@ def outcome(view: View, record: TurnRecord | None) -> dict[str, Any]:
     if record is None:
         return {"recorded": [], "changes": [], "refusals": []}
     say, offer = view.phrases, record.offer
-    kept = () if record.pressed else (*record.plan.recorded, *record.plan.notes)
+    kept: Sequence[Command] = () if record.pressed else (*record.plan.recorded, *record.plan.notes)
     recorded = [command_text(say, each) for each in kept]
     changes = change_texts(say, offer.change) if offer.change else []
     if offer.change and not changes and not record.pressed:

@@ -25,7 +25,7 @@ def show(chat: ChatSession, key: str) -> None:
     quote = conversation.quote if conversation else None
     turns = chat.conversations.turns(conversation.id, conversation.turns - 1) if conversation else []
     latest = turns[0].record if turns else None
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
         view.html("editor_head.html", quote=quote, busy=bool(chat.jobs), **cards.outcome(view, latest))
         if state.undo and st.button(view("chat.undo"), disabled=bool(chat.jobs)):
             dialogs.submit(chat, [Undo()])
