@@ -50,7 +50,7 @@ def test_knowledge_and_settings(opened):
     assert knowledge.catalogue().get("城南直播线").floor == 300
     assert knowledge.answer("城南营业厅有停车位吗").faq.text == "有，地下一层可以免费停两小时。"
     assert [each.question for each in knowledge.unanswered()] == ["你们的线路能抗多少级地震"]
-    knowledge.check()
+    knowledge.base.check()
     for _ in range(2):
         knowledge.roll_back()
     assert knowledge.catalogue().get("城南直播线") is None

@@ -19,6 +19,7 @@ from marketing_assistant.services.admin.configuration import Configuration
 from marketing_assistant.services.conversations.service import ConversationService
 from marketing_assistant.services.conversations.turns import TurnRunner
 from marketing_assistant.services.conversations.workers import Workers
+from marketing_assistant.services.knowledge import KnowledgeService, load_samples
 from marketing_assistant.settings import Settings
 from marketing_assistant.store.configuration import ConfigurationStore
 from marketing_assistant.store.conversations import ConversationStore
@@ -36,6 +37,7 @@ class Workspace:
         self.tokens = Tokens(settings.home)
         self.accounts = Accounts(self.database)
         self.shipped = Resources()
+        load_samples(self.database, self.shipped)
         self._knowledge = KnowledgeBase(self.database, settings, self.shipped)
         self._stored = ConfigurationStore(self.database)
         self._live = ActiveConfiguration(settings, self._stored, self._knowledge, self.shipped)
@@ -73,11 +75,11 @@ class Workspace:
     def conversations(self, user: User) -> ConversationService:
         return ConversationService(user, self._store, self._turns, self._workers, self.assistant)
 
-    def knowledge(self, user: User) -> KnowledgeBase:
+    def knowledge(self, user: User) -> KnowledgeService:
         """The knowledge base, to change it."""
         user.require_admin()
         self._live.current()
-        return self._knowledge
+        return KnowledgeService(self._knowledge)
 
     def configuration(self, user: User) -> Configuration:
         user.require_admin()

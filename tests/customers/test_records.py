@@ -141,7 +141,7 @@ def test_deleting_a_customer_deletes_everything_about_them(workspace):
     secret = "13987650000"
     first = talk(workspace, LI, LIVE, who("星耀传媒", secret), *SUBMIT)
     second = talk(workspace, LI, who("星耀传媒", secret), fact("next_step", f"打{secret}"))
-    workspace.knowledge(LEAD).record_unanswered(f"{secret}能用吗", None, second)
+    workspace.knowledge(LEAD).base.record_unanswered(f"{secret}能用吗", None, second)
     other = talk(workspace, LI, CAMERAS, who("晨光仓储"))
     customer = workspace.conversations(LI).open(first).customer_id
     assert CustomerService(workspace, LI).delete(customer) == {first, second}
