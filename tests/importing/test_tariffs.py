@@ -185,6 +185,23 @@ def test_a_price_for_some_customers_only_is_doubtful(read, row):
     assert (limited.confirmed, open_to_all.confirmed) == (False, True)
 
 
+def test_rows_with_no_header_do_not_join_a_table_about_something_else(read):
+    fees = read(TITLE + "一、月租\n速率,月租\n10M,1000\n二、一次性费用\n20M,500\n")
+    assert list(summary(fees)) == ["10M"]
+    extras = "三、增值\n抗攻击,5G防护600元/月；20G防护1800元/月\n备线,120元/月/条，限一条\n"
+    draft = read(TITLE + "速率,月租\n10M,1000\n二、开通费用\n缴费周期,施工费\n按月,900\n" + extras)
+    assert [(p.category, p.price.monthly, p.confirmed) for p in draft.products] == [
+        ("线路", 1000, True),
+        *(("增值服务", price, True) for price in (600, 1800, 120)),
+    ]
+
+
+def test_options_in_prose_take_the_words_before_them(read):
+    content = "二、可选包\n名称,资费说明\n上行提速,上行提升至150M，50元/月；提升至200M，90元/月。\n"
+    packs = read(TITLE + "速率,月租\n10M,1000\n" + content).products[1:]
+    assert [(pack.raises_uplink_to, pack.price.monthly) for pack in packs] == [(150, 50), (200, 90)]
+
+
 def test_many_guesses_make_few_questions(read):
     content = "".join(f"{name}云专线\n带宽,{name}资费\n10M,100\n" for name in "甲乙丙丁戊己庚辛")
     draft = read(content)

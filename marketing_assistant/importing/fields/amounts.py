@@ -62,6 +62,10 @@ def _options(clauses: list[str], words: SheetVocabulary, scale: int, has_more: b
         if not matches or words.mentions("not_a_charge", clause):
             has_more = True
             continue
+        leads = at and not _PRICED.search(clauses[at - 1]) and terms_in(clauses[at - 1], words).size
+        if leads and matches[0].start() == 0:
+            clause = f"{clauses[at - 1]}：{clause}"
+            matches = list(_PRICED.finditer(clause))
         start = 0
         for match in matches:
             before, after = clause[start : match.start()], clause[match.end() :]

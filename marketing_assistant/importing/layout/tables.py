@@ -9,7 +9,7 @@ from marketing_assistant.importing.fields.cells import is_figure, is_tier
 from marketing_assistant.importing.fields.names import RECURRING
 from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
-from marketing_assistant.importing.layout.sections import Outline, SheetSection, is_title
+from marketing_assistant.importing.layout.sections import Outline, SheetSection, is_title, unnumbered
 from marketing_assistant.importing.readers.rows import Row, Sheet
 
 if TYPE_CHECKING:
@@ -173,7 +173,12 @@ class Layout:
         sized = (
             not tiers or any(is_tier(row.at(at)) or not row.at(at) for at in tiers) or "name" in self._fields
         )
-        return sized and 2 * len(row.filled) >= len(last.filled)
+        title = terms_in(unnumbered(self._section.title), self._words).period
+        fees = ["one_off" in self._fields and set(self._fields).isdisjoint(RECURRING), title == "one_off"]
+        if title and self._section is not table.rows[-1][1] and fees[0] != fees[1]:
+            return False
+        prose = any(is_figure(cell) and len(row.at(at)) > 12 for at, cell in enumerate(last.cells))
+        return sized and not prose and 2 * len(row.filled) >= len(last.filled)
 
     def _is_label(self, cell: str) -> bool:
         """Whether a cell with a digit heads a column, as 100M and 签约2年 do."""

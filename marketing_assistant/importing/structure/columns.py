@@ -56,6 +56,14 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
             others = any(each.field in SPEEDS for each in columns if each is not column)
             if others and (edition or (tiers_alone and column.field is None)):
                 column.guess("price")
+    if fields.isdisjoint(RECURRING):
+        for column in columns:
+            if (
+                column.field == "remark"
+                and "费" in column.header
+                and column.mostly(lambda cell: "元/" in cell)
+            ):
+                column.guess("price")
     if "monthly" not in fields:
         for column in columns:
             if column.field == "list_price":
