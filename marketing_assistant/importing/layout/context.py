@@ -69,7 +69,8 @@ class RowContext:
             inner = each.parent is not None and each is not self.scope and not said.label
             level = said.level if inner and said.level in ("list", "offer") else None
             terms = replace(said, level=level, label="", size="", span=None, taxed=None).over(terms)
-        if unit := next(filter(None, (_UNIT.search(fold(note)) for note in self.notes)), None):
+        general = (note for note in self.footnotes if self._words.mentions("whole_sheet", note[:40]))
+        if unit := next(filter(None, (_UNIT.search(fold(note)) for note in (*self.notes, *general))), None):
             noted = replace(terms_in(unit[0], self._words), label="", level=None)
             own = terms_in(unnumbered(self.section.title), self._words).period
             nearer = any(_UNIT.search(fold(note[:500])) for note in self.section.notes)

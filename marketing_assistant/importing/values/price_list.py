@@ -11,6 +11,7 @@ from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.internal import is_floor_label
 from marketing_assistant.importing.fields.names import MONEY, PERIODS, RECURRING, TIERS
+from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.layout.sections import SheetSection, stem
@@ -24,6 +25,7 @@ from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
 from marketing_assistant.importing.values.notes import TariffNotes, fees_in
 from marketing_assistant.importing.values.periods import Periods
 from marketing_assistant.importing.values.products import product_of
+from marketing_assistant.importing.values.rates import ask_about_rates
 from marketing_assistant.importing.values.records import FieldCell, records
 from marketing_assistant.importing.values.supplements import Supplements, is_line
 from marketing_assistant.importing.values.surcharges import ask_about_surcharges
@@ -111,6 +113,9 @@ class PriceList:
             self._report.skip(row, "floor")
         elif words.mentions("withdrawn", status) or words.says("withdrawn_remark", entry.text("remark")):
             self._report.skip(row, "withdrawn", name=name or entry.text(*TIERS))
+        elif terms_in(entry.text("speed", "downlink_mbps"), words).level == "extra":
+            self._report.skip(row, "step", text=entry.text("speed", "downlink_mbps"))
+            self.services.append(entry)
         elif name == say("zh", "importing.example.name"):
             self._report.skip(row, "example")
         elif not (name_key(name) if "name" in entry.fields else sized) or not self._has_tier(entry):
@@ -133,6 +138,7 @@ class PriceList:
         describer = Describer(words, self._report, by_scenario)
         for entry in self._entries:
             describer.describe(entry)
+        ask_about_rates(self._entries, self._questions)
         ask_about_surcharges(self._entries, words, self._questions)
         groups = Variants(words, self._report, self._questions).products(self._entries)
         supplements = Supplements(self._entries, words)

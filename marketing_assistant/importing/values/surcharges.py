@@ -6,6 +6,7 @@ from decimal import Decimal
 from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.importing.fields.names import PERIODS, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
+from marketing_assistant.importing.layout.sections import names_a_line
 from marketing_assistant.importing.structure.questions import ImportQuestions, import_choices
 from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
 from marketing_assistant.importing.values.periods import PERIOD_MONTHS
@@ -19,7 +20,7 @@ def _a_month(entry: PriceEntry) -> Decimal:
 
 
 def _label(entry: PriceEntry) -> str:
-    return tidy_name(*entry.context.labels[-1:], entry.text("variant"), entry.edition)
+    return tidy_name(*entry.context.labels[-1:], entry.text("name", "variant"), entry.edition)
 
 
 def ask_about_surcharges(
@@ -31,7 +32,12 @@ def ask_about_surcharges(
     """
     tariffs: dict[object, list[PriceEntry]] = defaultdict(list)
     for entry in entries:
-        if entry.values.get("category") == LINE and entry.fields.isdisjoint(("name", "series")):
+        by_title = "name" not in entry.fields or names_a_line(entry.context.family, words)
+        if (
+            entry.values.get("category") == LINE
+            and by_title
+            and entry.fields.isdisjoint(("series", "scenario", "category"))
+        ):
             tariffs[entry.context.scope, entry.context.family].append(entry)
     for tiers in tariffs.values():
         first = _label(tiers[0])

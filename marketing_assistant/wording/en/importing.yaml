@@ -110,6 +110,7 @@ skipped:
   hidden_column: hidden column {column} is not imported
   struck_row: a row that is struck through is not imported
   struck_cell: what is struck through in column {column} is not imported
+  step: '"{text}" is a surcharge and no tier, so it is kept as a passage'
 warning:
   cell: '"{header}" is "{text}": {cause}. It is taken as unknown.'
   guessed_column: Column "{header}" is read as {field}. Please check.
@@ -153,6 +154,7 @@ question:
   rest: 'Some more was guessed: {guesses}. Are these guesses right?'
   guess: '{text} (guess: {guess})'
   surcharge: Are the prices under "{label}" for a whole line, or charged on top of one?
+  rate: Under "{header}", faster tiers cost less. Are these prices for each Mbps, or for a whole line?
 choice:
   monthly: Prices per month
   yearly: Prices per year
@@ -171,6 +173,7 @@ choice:
   right: Checked; they may be quoted
   line: For a whole line
   surcharge: Charged on top
+  per_mbps: For each Mbps
 doubt:
   condition: '"{header}" is "{text}", so the condition of this price cannot be read'
   staged: The price for "{text}" holds only in some cases

@@ -110,6 +110,7 @@ skipped:
   hidden_column: 隐藏的 {column} 列不导入
   struck_row: 带删除线的行不导入
   struck_cell: '{column} 列带删除线的内容不导入'
+  step: “{text}”是加价，不是一个档位，只作为资料导入
 warning:
   cell: “{header}”是“{text}”：{cause}。已按未知处理。
   guessed_column: “{header}”一列按“{field}”读取，请核对。
@@ -153,6 +154,7 @@ question:
   rest: 还有几处是推测的：{guesses}。这些推测对吗？
   guess: '{text}（推测：{guess}）'
   surcharge: “{label}”的价格是一条线路的全价，还是在线路之外加收的？
+  rate: “{header}”里速率越高金额越低。这是每兆的单价，还是整条线路的价格？
 choice:
   monthly: 每月的价格
   yearly: 每年的价格
@@ -171,6 +173,7 @@ choice:
   right: 核对无误，可以报价
   line: 是线路的全价
   surcharge: 是加收的费用
+  per_mbps: 是每兆的单价
 doubt:
   condition: “{header}”是“{text}”，读不出这个价格的适用条件
   staged: “{text}”的价格只在特定情况下适用
