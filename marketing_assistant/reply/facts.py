@@ -24,8 +24,11 @@ class Lookup(Frozen):
     """What the knowledge base has on one question."""
 
     question: str
-    about: Literal["question", "price", "complaint", "rival", "advice", "draft", "unplaced"] = "question"
-    """`price` is an objection to it, and `unplaced` a message that was read as off topic or not read."""
+    about: Literal[
+        "question", "remark", "stray", "price", "complaint", "rival", "advice", "draft", "unplaced"
+    ] = "question"
+    """A `remark` asks nothing outright, a `stray` question was not read as one, `price` is an objection to
+    it, and `unplaced` is a whole message that was read as off topic or not read."""
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
     playbook: PlaybookEntry | None = None

@@ -1,14 +1,20 @@
 """A turn's retrieval: what the knowledge base has on each thing that the message raised."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Protocol
 
 from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Lookup
+from marketing_assistant.text.normalise import HAN
 
-MAX_LOOKUPS = 4
+MAX_LOOKUPS = 5
+_STOPS = " ，,。；;！!\n"
+_CLAUSE = re.compile(rf"(?:[^，。；;！!？?\n ]|(?<![{HAN}]) )+[{_STOPS}？?]*")
+_LONGEST_TAG = 3
 _PLAYBOOK = {
     "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -1.0),
     "complaint": (("complaint",), -1.0),
@@ -55,8 +61,11 @@ class Searchable(Protocol):
 
 def gather(facts: Facts, knowledge: Searchable) -> Facts:
     """The facts with their lookups, background passages and tips."""
-    wanted = list({(each.question, each.for_staff): each for each in _wanted(facts)}.values())[:MAX_LOOKUPS]
-    lookups = [_looked_up(facts, knowledge, lookup, alone=len(wanted) == 1) for lookup in wanted]
+    wanted: dict[tuple[str, bool], Lookup] = {}
+    for lookup in _wanted(facts):
+        wanted.setdefault((lookup.question.strip(_STOPS + "？?"), lookup.for_staff), lookup)
+    alone = len(wanted) == 1 and not facts.plan.recorded
+    lookups = [_looked_up(facts, knowledge, each, alone) for each in list(wanted.values())[:MAX_LOOKUPS]]
     lookups = lookups or list(_unplaced(facts, knowledge))
     focus, quote = facts.state.focus, facts.offer.quote
     if not focus or facts.plan.route in ("action", "end", "smalltalk", "out_of_scope"):
@@ -70,25 +79,48 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
     plan, text = facts.plan, facts.text
     if plan.route in ("action", "end"):
         return
-    for note in plan.notes:
-        if note.kind in ("complaint", "rival_offer"):
-            yield Lookup(
-                question=note.words or text, about="complaint" if note.kind == "complaint" else "rival"
-            )
+    felt = [note for note in plan.notes if note.kind in ("complaint", "rival_offer")]
+    for note in felt:
+        yield Lookup(question=note.words or text, about="complaint" if note.kind == "complaint" else "rival")
     for ask in plan.questions:
-        if ask.topic in ("knowledge", "too_dear"):
-            question = ask.search or ask.words or text
-            yield Lookup(question=question, about="question" if ask.topic == "knowledge" else "price")
+        words = ask.words or text
+        if ask.topic == "too_dear":
+            yield Lookup(question=ask.search or words, about="price")
+        elif ask.topic == "knowledge":
+            questions = [ask.search] if ask.search else _questions_in(facts, words)
+            noted = any(note.words in words or words in note.words for note in felt)
+            yield from (Lookup(question=each, about="remark" if noted else "question") for each in questions)
+            if not questions and not noted:
+                yield Lookup(question=words, about="remark")
+    stray = [note.words for note in plan.notes if note.kind == "other"]
+    for words in (*stray, *(plan.unread if plan.route != "clarify" else ())):
+        yield from (Lookup(question=each, about="stray") for each in _questions_in(facts, words))
     for wish in plan.help:
         if wish.kind in ("advice", "draft", "follow_up"):
             yield Lookup(question=wish.search or text, about="advice" if wish.kind == "advice" else "draft")
 
 
+def _questions_in(facts: Facts, words: str) -> list[str]:
+    """Each clause that asks something, with the clauses that lead up to it. A tag such as 可以吗 is no question."""
+    questions: list[str] = []
+    held = ""
+    for clause in _CLAUSE.findall(words):
+        held += clause
+        if cue(facts, "asks", clause):
+            if questions and len(held.strip(_STOPS)) <= _LONGEST_TAG:
+                held = questions.pop() + held
+            questions.append(held)
+            held = ""
+    return [words] if len(questions) == 1 else [question.strip(_STOPS) for question in questions]
+
+
 def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
     """A clause may lack its subject, so the whole message is tried too, unless it asked other things."""
     focus = facts.state.focus
-    queries = list(dict.fromkeys([lookup.question, *[facts.text] * (alone or lookup.about == "rival")]))
-    for query in queries:
+    queries = list(
+        dict.fromkeys([lookup.question, *[facts.text] * (alone or lookup.about in ("rival", "complaint"))])
+    )
+    for query in queries[:1] if lookup.about == "complaint" else queries:
         found = knowledge.answer(query, focus)
         if found.passages or found.playbook:
             break
@@ -100,16 +132,13 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
         playbook_closer=found.playbook_closer,
         own=any(best.source in own for best in found.passages[:1]),
     )
-    if lookup.about == "unplaced" or (lookup.about == "question" and lookup.found and not _for_staff(lookup)):
+    about = "question" if lookup.about in ("remark", "stray", "unplaced") else lookup.about
+    if about == "question" and (lookup.passages or (lookup.playbook and lookup.playbook.reply)):
         return lookup
-    kinds, least = _PLAYBOOK[lookup.about]
+    kinds, least = _PLAYBOOK[about]
     nearest = filter(None, (knowledge.nearest_playbook(query, focus, kinds) for query in queries))
     entry, odds = max(nearest, key=lambda pair: pair[1], default=(None, least))
     return lookup.but(playbook=entry if odds >= least else None, doubtful=odds < 0)
-
-
-def _for_staff(lookup: Lookup) -> bool:
-    return lookup.playbook is not None and not lookup.playbook.reply
 
 
 def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
@@ -120,5 +149,6 @@ def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
     if not unread and plan.route != "out_of_scope":
         return
     lookup = _looked_up(facts, knowledge, Lookup(question=facts.text, about="unplaced"), alone=True)
-    if lookup.own or (unread and (lookup.faq or lookup.playbook)):
+    drafted = lookup.playbook and lookup.playbook.kind in ("draft", "coaching") and facts.state.focus
+    if lookup.own or ((unread or drafted) and (lookup.faq or lookup.playbook) and not lookup.doubtful):
         yield lookup

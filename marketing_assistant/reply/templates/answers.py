@@ -8,9 +8,9 @@ from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.quoting.quote import plain
+from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.cues import cue, time_named
 from marketing_assistant.reply.templates.sales import guessing
 from marketing_assistant.text.normalise import HAN
 from marketing_assistant.text.sentences import sentences, split_sentences
@@ -22,6 +22,8 @@ FIGURES = (
 """What a playbook entry's `reply_with_quote` may name."""
 _MOST_QUOTED, _MOST_EXCERPT = 20, 220
 """In characters: a question that a reply repeats, and what it takes from a document."""
+_LEAST_ANSWER = 20
+"""The characters that an answer keeps when its closing request is left out."""
 _DEFAULT_KINDS = {"complaint": "complaint", "rival": "rival", "price": "objection"}
 
 
@@ -31,12 +33,13 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     faq = lookup.faq if lookup.faq and _readable(facts, lookup.faq.text) else None
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
     repeated = faq is not None and _key(faq) in facts.state.told
-    particular = entry is not None and bool(entry.scenarios) and not (faq and faq.intents)
-    settles = entry and entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
-    closer = settles and (lookup.playbook_closer or particular or repeated)
+    closer = entry and entry.kind != "policy" and (lookup.playbook_closer or repeated)
     outranked = entry and (lookup.about in _DEFAULT_KINDS or closer) and not lookup.own
     if faq and not outranked and (lookup.own or lookup.about != "complaint"):
-        return _from_source(facts, lookup, faq, faq.text)
+        open_question = not lookup.own and not cue(facts, "yes_or_no", lookup.question)
+        return _from_source(
+            facts, lookup, faq, faq.text.removeprefix(cue(facts, "bare_yes", faq.text) * open_question)
+        )
     if (
         document
         and lookup.about not in _DEFAULT_KINDS
@@ -55,6 +58,40 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     return _promise(facts, lookup)
 
 
+def worth_answering(facts: Facts, busy: bool) -> list[Lookup]:
+    """The customer's lookups that the reply takes up. In a `busy` turn, a mere remark needs a sure answer."""
+    kept = []
+    for lookup in facts.lookups:
+        entry = None if lookup.doubtful else lookup.playbook
+        if lookup.for_staff or (lookup.about == "price" and facts.offer.request):
+            continue
+        if lookup.about == "stray" and not lookup.found:
+            continue
+        others = busy or any(each.about != "remark" for each in facts.lookups)
+        objects = entry and entry.kind in ("objection", "rival", "stall") and not drafting(facts)
+        wishes = facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question)
+        if lookup.about == "remark" and others and not (lookup.own or objects or wishes):
+            continue
+        if lookup.about == "question" and facts.plan.help and not (lookup.passages or entry):
+            continue
+        kept.append(lookup)
+    return _without_defaults(kept)
+
+
+def drafting(facts: Facts) -> bool:
+    """Whether the salesperson has asked for a text, which nothing should be added to."""
+    return any(wish.kind not in ("advice", "floor") for wish in facts.plan.help)
+
+
+def _without_defaults(lookups: list[Lookup]) -> list[Lookup]:
+    """One general answer is enough, and none is needed beside a particular one."""
+    felt = [each for each in lookups if each.about in _DEFAULT_KINDS]
+    particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
+    asked = any(each.about == "question" and each.found for each in lookups)
+    kept = particular[:2] or [each for each in felt if not asked or each.about == "rival"][:1]
+    return [each for each in lookups if each in kept or each not in felt]
+
+
 def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
     """The entry that was found or else the default one of its kind, if the customer can read it."""
     kind, focus = _DEFAULT_KINDS.get(lookup.about), facts.state.focus
@@ -70,7 +107,7 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
     notes = [staff("note.advice", advice=entry.advice)] if entry.advice else []
     if entry.kind == "policy":
         notes.insert(0, staff("note.no_policy"))
-    guessed = lookup.doubtful and lookup.about == "question"
+    guessed = lookup.doubtful and lookup.about not in _DEFAULT_KINDS
     if guessed:
         notes.insert(0, staff("note.nearest", title=entry.asks[0]))
     unanswered = (lookup.question,) if entry.kind == "policy" or guessed else ()
@@ -89,7 +126,12 @@ def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
         wanted = {""}
     fits = entry.reply_with_quote and wanted <= figures.keys() and not (facts.offer.change and entry.reply)
     said = split_sentences(entry.reply_with_quote.format(**figures) if fits else entry.reply)
-    if brief and len(said) > 1 and entry.kind != "policy" and cue(facts, "closing_request", said[-1]):
+    if (
+        brief
+        and len("".join(said[:-1])) >= _LEAST_ANSWER
+        and entry.kind != "policy"
+        and cue(facts, "closing_request", said[-1])
+    ):
         said = said[:-1]
     return facts.say.sentences(sentence.strip() for sentence in said)
 
@@ -126,7 +168,7 @@ def _key(passage: Passage) -> str:
 
 def _from_source(facts: Facts, lookup: Lookup, passage: Passage, text: str) -> Script:
     title, key = passage.title.split("\n")[0], _key(passage)
-    if key in facts.state.told and lookup.about != "question":
+    if key in facts.state.told and lookup.about in _DEFAULT_KINDS:
         return Script(cited=(passage,))
     note = facts.staff(
         "note.source" if passage.kind == "faq" else "note.excerpt", source=passage.source, title=title
@@ -147,10 +189,14 @@ def _excerpt(text: str) -> str:
 
 def _promise(facts: Facts, lookup: Lookup) -> Script:
     question = lookup.question.removeprefix(cue(facts, "reported", lookup.question)).strip(" ，,。.？?！!：:")
-    quotable = 3 < len(question) <= _MOST_QUOTED and not cue(facts, "third_person", question)
+    quotable = (
+        lookup.about != "remark"
+        and 3 < len(question) <= _MOST_QUOTED
+        and not cue(facts, "third_person", question)
+    )
     text = facts.say("answers.will_check_this" if quotable else "answers.will_check", question=question)
     note = facts.staff("note.unanswered", question=question)
-    return Script(body=text, notes=(note,), unanswered=(lookup.question,))
+    return Script(body=text, notes=(note,), unanswered=(lookup.question,), told=("promise",))
 
 
 def _readable(facts: Facts, text: str) -> bool:

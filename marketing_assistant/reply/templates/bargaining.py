@@ -49,7 +49,7 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
 def paying_less(facts: Facts, quote: Quote) -> str:
     """The ways to pay less, or the plain word that there is none."""
     say, focus = facts.say, facts.state.focus
-    options = facts.offer.trade_offs.get(focus or "", ())
+    options = facts.offer.trade_offs.get(focus or "", ())[:1]
     smaller = [say.trade_off(focus, option) for option in options] if focus else []
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
     if len(ways) > 1:
@@ -60,14 +60,17 @@ def paying_less(facts: Facts, quote: Quote) -> str:
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     """How the price stands to the budget and to today's fee, when either is new."""
-    said, notes = [], []
+    said, notes, told = [], [], []
     for intent, part in quote.parts.items():
         given = by_scenario(facts.plan.recorded).get(intent, {})
         if not quote.lines_of(intent) or part.gaps:
             continue
         if part.budget is not None and ("budget" in given or (priced and part.over_budget)):
             said.append(_budget(facts, quote, intent, part))
-        if part.saving and ("current_fee" in given or (priced and intent in facts.offer.compared)):
+        if part.saving and (
+            "current_fee" in given or (priced and f"compared:{intent}" not in facts.state.told)
+        ):
+            told.append(f"compared:{intent}")
             said.append(gain := saving_text(facts, quote, part.saving))
             if not gain and "current_fee" in given:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
@@ -75,7 +78,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
             said.extend(_switching(facts, given["contract_months_left"]))
     if any(value.period_assumed for value in facts.plan.recorded) and any(said):
         said.append(facts.say("period_assumed"))
-    return Script(body=facts.say.sentences(said), notes=tuple(notes))
+    return Script(body=facts.say.sentences(said), notes=tuple(notes), told=tuple(told))
 
 
 def _switching(facts: Facts, months_left: object) -> Iterator[str]:
@@ -92,7 +95,14 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     )
     limit = say.price((budget * 12).to_integral_value(), 12) if yearly else say.price(budget)
     if not part.over_budget:
-        return say("budget.within", budget=limit)
+        if quote.paid_monthly <= budget or sum(each.budget is not None for each in quote.parts.values()) > 1:
+            return say("budget.within", budget=limit)
+        whole = say(
+            "budget.whole_over", monthly=quote.paid_monthly, budget=limit, over=quote.paid_monthly - budget
+        )
+        return say.sentences(
+            [whole, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")]
+        )
     alone = len(quote.parts) == 1
     if alone and prices.yearly_saving(quote) and fen((quote.yearly_total or Decimal(0)) / 12) <= budget:
         return say.sentences(
@@ -104,7 +114,7 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     options = [say.trade_off(intent, option) for option in facts.offer.trade_offs.get(intent, ())]
     if options:
         return say.sentences([said, *options])
-    return say.sentences([said, prices.yearly_text(say, quote, "ways.yearly"), say("budget.nothing_fits")])
+    return say.sentences([said, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")])
 
 
 def saving_text(facts: Facts, quote: Quote, saving: Saving) -> str:

@@ -5,11 +5,11 @@ from marketing_assistant.dialogue.commands import AskForHelp, ChooseProduct
 from marketing_assistant.dialogue.policy import open_slots
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
 from marketing_assistant.reply.templates.bargaining import against_today, saving_text
-from marketing_assistant.reply.templates.cues import cue, time_named
 from marketing_assistant.reply.templates.figures import options_script
 from marketing_assistant.reply.templates.opening import when_of
 from marketing_assistant.reply.templates.sales import given_drivers, guessing
@@ -28,7 +28,7 @@ def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
     if wish.kind == "advice":
         return _advice(facts, lookup, answered)
     if wish.kind in ("shorter", "formal", "again"):
-        return _rewritten(facts, wish.kind)
+        return _rewritten(facts, wish.kind) if len(facts.plan.help) == 1 else Script()
     if cue(facts, "own_record"):
         visit = visit_of(facts.pricer.scenarios, facts.state, quote)
         return Script(notes=(staff("note.visit", summary=staff.summary_text(visit)),))
@@ -82,7 +82,7 @@ def _recap(facts: Facts, quote: Quote) -> str:
             say.sentences(
                 [*(savings if any(savings) else [prices.yearly_text(say, quote)]), _terms(facts, quote)]
             ),
-            say("drafts.gains", gains=say.sentences(gains)) if gains else "",
+            say("drafts.gains", gains=say.sentences(gains[-2:])) if gains else "",
             _appointment(facts) or say("drafts.recap_closing"),
         ]
     )
@@ -182,6 +182,8 @@ def _advice(facts: Facts, lookup: Lookup, answered: bool) -> Script:
         if any(each.playbook and each.playbook.advice for each in facts.lookups if each is not lookup):
             return Script()
         entry = entry if entry and entry.advice else None
+        if entry is None and not cue(facts, "next_move"):
+            return Script()
     elif entry is None:
         entry = _last_objection(facts)
     if entry:

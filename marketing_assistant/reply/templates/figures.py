@@ -4,14 +4,21 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct, Command, SetSlot, SetTerms
+from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.dialogue.commands import (
+    AskQuestion,
+    ChooseProduct,
+    Command,
+    SetSlot,
+    SetTerms,
+    ShareLine,
+)
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.cues import cue
 
 
 def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:
@@ -37,6 +44,29 @@ def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:
     return rows(said) if len(periods) > 1 else say.sentences(said)
 
 
+def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
+    """The answer to a question on how things work, where it is really about this quote."""
+    say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
+    if cue(facts, "what_fee", question) and quote.one_off_total:
+        return _one_off(facts, quote)
+    if cue(facts, "contract", question) and quote.contract_months:
+        return say("totals.contract", period=say.period(quote.contract_months))
+    if cue(facts, "how_many_ips", question) and len(lines) == 1:
+        count = sum(int(line.attributes.get("static_ips", 0)) * line.quantity for line in quote.lines)
+        return say("totals.ips" if count else "totals.no_ips", count=count)
+    if (
+        cue(facts, "one_line", question)
+        and len(quote.parts) > 1
+        and not cue(facts, "sharing_worry", question)
+    ):
+        if len(lines) == 1:
+            return say("totals.one_line", product=lines[0].product)
+        joined = prices.supposing(facts, ShareLine(shared=True))
+        if joined and not prices.has_gaps(joined):
+            return say("totals.could_share", monthly=joined.paid_monthly, apart=quote.paid_monthly)
+    return ""
+
+
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
@@ -50,7 +80,8 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
         elif len(sites) == 1 and (count := sites.pop()) > 1:
             yield say("totals.per_site", each=monthly / count, count=count, monthly=monthly)
     elif cue(facts, "per_unit"):
-        for line in [line for line in quote.lines if line.category != LINE and line.quantity > 1][:1]:
+        items = [line for line in quote.lines if line.category not in (LINE, ADD_ON) and line.quantity > 1]
+        for line in sorted(items, key=lambda line: -line.quantity)[:1]:
             own = line.amount(quote.terms.payment) / months / line.quantity
             yield say(
                 "totals.per_unit",
@@ -159,6 +190,8 @@ def options_script(facts: Facts, options: tuple[Quote, ...]) -> Script:
         text = say("options.one", name=name, price=prices.price_text(say, option)) if option.lines else ""
         gaps = (say.gap(part) for part in option.parts.values())
         yearly = prices.yearly_text(say, option, "options.yearly")
+        if yearly and option.two_year_total and cue(facts, "two_years"):
+            yearly += say("options.two_year", total=option.two_year_total)
         text = say.sentences(
             [text, prices.tax_text(say, option), yearly, prices.shortfall_text(say, option), *gaps]
         )

@@ -14,8 +14,8 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.phrases.changes import terms_texts
+from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.templates.cues import cue, time_named
 
 
 def by_scenario(values: Iterable[SetSlot]) -> Needs:
@@ -32,7 +32,7 @@ def accepted(facts: Facts) -> bool:
 def opening(facts: Facts) -> str:
     say, plan = facts.say, facts.plan
     said = [say("dropped", scenarios=say.listed(map(say.scenario, plan.dropped)))] if plan.dropped else []
-    if intent := plan.resumed:
+    if (intent := plan.resumed) and len(by_scenario(plan.recorded)) < 2:
         fresh = by_scenario(plan.recorded).get(intent, {})
         earlier = {slot: value for slot, value in facts.state.needs[intent].items() if slot not in fresh}
         key = "resumed_with" if earlier else "resumed"
@@ -75,8 +75,10 @@ def remarks(facts: Facts) -> str:
 
 def _noted(facts: Facts, note: RememberFact) -> str:
     say = facts.say
-    if note.kind in ("site_link", "later_plan", "address"):
-        return "" if note.kind == "later_plan" and facts.plan.questions else say(f"noted.{note.kind}")
+    if note.kind in ("site_link", "address"):
+        return say(f"noted.{note.kind}")
+    if note.kind == "later_plan":
+        return "" if facts.plan.questions or facts.plan.help else say("noted.later_plan")
     if note.kind not in ("deadline", "next_step") or not (when := when_of(facts, note)):
         return ""
     if note.kind == "deadline":

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
 from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.cues import cue
 from marketing_assistant.reply.templates.sales import guessing
 
 MAX_LISTED = 6
@@ -63,7 +63,13 @@ def _quoted(facts: Facts, product: Product) -> Line | None:
 def _enough(facts: Facts, product: Product) -> bool | None:
     """Whether the product meets the needs, where enough of them is known to say."""
     quote, line = facts.offer.quote, _quoted(facts, product)
-    if quote is None or line is None or guessing(facts, quote) or not quote.parts:
+    if (
+        quote is None
+        or line is None
+        or product.category == ADD_ON
+        or guessing(facts, quote)
+        or not quote.parts
+    ):
         return None
     if not serves(product, [line.intent, *line.shared_with]):
         return None
@@ -80,6 +86,8 @@ def _verdict(quote: Quote, line: Line) -> bool | None:
 
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     say, enough, line = facts.say, _enough(facts, product), _quoted(facts, product)
+    if line and line.product == product.name and (agreed := _agreed(facts, ask, product)):
+        return agreed
     asked = bool(cue(facts, "enough"))
     said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
@@ -92,6 +100,19 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     if enough and line and line.product != product.name and not line.pinned and asked:
         said.append(say("fit.smaller_does", product=line.product))
     return say.sentences(said)
+
+
+def _agreed(facts: Facts, ask: AskQuestion, product: Product) -> str:
+    """A customer who has the quoted product's price right needs only a yes."""
+    price, claimed = _price(facts, product), fen(Decimal(str(ask.claimed or 0)))
+    for payment, amount in price.amounts.items() if price else ():
+        if amount == claimed:
+            return facts.say(
+                "product.claim_right",
+                product=product.name,
+                price=facts.say(f"prices.{payment}", amount=amount),
+            )
+    return ""
 
 
 def _sufficient(facts: Facts, product: Product) -> str:

@@ -7,10 +7,10 @@ from marketing_assistant.dialogue.commands import CompareOptions, only
 from marketing_assistant.dialogue.state import Flow, Held
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.facts import Facts, Script, rows
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import bargaining, figures, prices, sales
-from marketing_assistant.reply.templates.answers import answer_script
-from marketing_assistant.reply.templates.cues import cue
+from marketing_assistant.reply.templates.answers import answer_script, drafting, worth_answering
 from marketing_assistant.reply.templates.drafts import PRICED_DRAFTS, help_script
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, opening, remarks
 from marketing_assistant.reply.templates.products import product_script
@@ -25,64 +25,66 @@ def script_for(facts: Facts) -> Script:
     if plan.route == "end":
         return Script(body=say("next_customer" if plan.next_customer else "goodbye"))
     script = _response(facts)
-    asking = sales.questions(facts)
-    if plan.clarify and not (facts.placed_by_knowledge or plan.unread):
-        asking = _clarifying(facts, plan.clarify)
+    asking = _asking(facts, script)
     if not script.text and not plan.help:
         script += Script(body=_filler(facts, bool(asking)))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
-    if asking and script.text and any(wish.kind not in ("advice", "floor") for wish in plan.help):
-        script, asking = script + Script(notes=(facts.staff("note.still_to_ask", questions=asking),)), ""
-    elif (
-        plan.asked
-        and plan.entered
-        and script.text
-        and not any(key.startswith("quote:") for key in script.told)
-    ):
-        asking = say.sentences([say("bridge") * (len(facts.state.needs) == 1), asking])
+    if asking and script.text and drafting(facts):
+        note = facts.staff("note.still_to_ask", questions=sales.questions(facts) or asking)
+        script, asking = script + Script(notes=(note,)), ""
     return replace(script, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
+
+
+def _asking(facts: Facts, script: Script) -> str:
+    """The turn's questions, with words that lead to them from what the reply has said."""
+    say, plan = facts.say, facts.plan
+    if plan.clarify and not (facts.placed_by_knowledge or plan.unread):
+        return _clarifying(facts, plan.clarify)
+    if not facts.state.needs and script.text and not cue(facts, "closing_request", script.text[-20:]):
+        return say("ask_situation") * any(
+            each.about == "complaint" and each.playbook is not None for each in facts.lookups
+        )
+    asking = sales.questions(facts)
+    if not (plan.asked and script.text) or len(facts.state.needs) > 1 or plan.asked == ("budget",):
+        return asking
+    priced = any(key.startswith("quote:") for key in script.told)
+    return say.sentences([say("refine") if priced else say("bridge") if plan.entered else "", asking])
 
 
 def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     say, plan, quote = facts.say, facts.plan, facts.offer.quote
-    deal = _from_deal(facts, quote) if quote else figures.what_if_script(facts)
+    lookups = worth_answering(
+        facts, busy=bool(plan.recorded or plan.applied or plan.preferred or facts.offer.request)
+    )
+    priced = [each for each in lookups if quote and not each.own and cue(facts, "what_plan", each.question)]
+    lookups = [
+        each for each in lookups if each not in priced or each.about in ("complaint", "price", "rival")
+    ]
+    deal = _from_deal(facts, quote, bool(priced)) if quote else figures.what_if_script(facts)
     goes_on = bool(deal.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge))
-    felt, answers = _answers(facts, goes_on)
+    felt, answers = _answers(facts, lookups, goes_on)
+    answers += _about_products(facts, deal)
     priced_first = sales.decided(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     script = Script(body=opening(facts)) + felt + (deal + answers if priced_first else answers + deal)
     for wish in plan.help:
         script += help_script(facts, wish, answered=bool(felt.text or answers.text or facts.offer.request))
-    if any(wish.kind not in ("advice", "floor") for wish in plan.help):
+    if drafting(facts):
         return script
-    closing = (
-        say("accepted_closing")
-        if accepted(facts) and quote and not cue(facts, "asks_address", script.text)
-        else ""
-    )
-    return script + Script(body=say.sentences([remarks(facts), closing]))
+    closing = accepted(facts) and quote is not None and not cue(facts, "asks_address", script.text)
+    return script + Script(body=say.sentences([remarks(facts), say("accepted_closing") * closing]))
 
 
-def _answers(facts: Facts, goes_on: bool) -> tuple[Script, Script]:
+def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script, Script]:
     """What meets complaints and objections, and what answers questions. Nothing is said twice."""
-    felt, answers = Script(), Script()
-    lookups = [each for each in facts.lookups if not each.for_staff]
-    if facts.offer.request:
-        lookups = [each for each in lookups if each.about != "price"]
-    if facts.plan.help:
-        lookups = [each for each in lookups if (each.found and not each.doubtful) or each.about != "question"]
-    met = [
-        each
-        for each in lookups
-        if each.about == "question" or each.own or (each.playbook and not each.playbook.default)
-    ]
-    lookups = [
-        each
-        for each in lookups
-        if each in met or (each.about != "complaint" and not any(x.about != "complaint" for x in met))
-    ] or lookups[:1]
-    for lookup in lookups:
+    felt, answers, quote = Script(), Script(), facts.offer.quote
+    for lookup in sorted(lookups, key=lambda each: not each.found):
+        asked = lookup.about in ("question", "stray") and not lookup.own
+        if quote and asked and (text := figures.quoted_answer(facts, quote, lookup.question)):
+            answers += Script(body=text)
+            if not (lookup.faq and cue(facts, "what_fee", lookup.question)):
+                continue
         answer = answer_script(facts, lookup, brief=goes_on or lookup is not lookups[-1])
         if answer.text in felt.text + answers.text or set(answer.told) & {*felt.told, *answers.told}:
             answer = Script(notes=answer.notes, unanswered=answer.unanswered)
@@ -90,18 +92,24 @@ def _answers(facts: Facts, goes_on: bool) -> tuple[Script, Script]:
             felt += answer
         else:
             answers += answer
-    for ask in facts.plan.questions:
-        if ask.topic in ("product", "cheapest"):
-            answers += product_script(facts, ask)
-        elif ask.topic == "story":
-            answers += story_script(facts, ask.products)
-        elif ask.topic == "last_quote":
-            answers += figures.last_quote_script(facts)
     return felt, answers
 
 
-def _from_deal(facts: Facts, quote: Quote) -> Script:
-    """The plan, and whatever was asked about it."""
+def _about_products(facts: Facts, deal: Script) -> Script:
+    script = Script()
+    for ask in facts.plan.questions:
+        if ask.topic in ("product", "cheapest"):
+            given = ask.products and all(f"product:{name}" in deal.told for name in ask.products)
+            script += Script() if given and ask.claimed is None else product_script(facts, ask)
+        elif ask.topic == "story":
+            script += story_script(facts, ask.products)
+        elif ask.topic == "last_quote":
+            script += figures.last_quote_script(facts)
+    return script
+
+
+def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
+    """The plan, and whatever was asked about it. `wanted` says that some other question asks for it."""
     plan, offer = facts.plan, facts.offer
     topics = {ask.topic for ask in plan.questions}
     drafted = any(wish.kind in PRICED_DRAFTS for wish in plan.help)
@@ -112,7 +120,9 @@ def _from_deal(facts: Facts, quote: Quote) -> Script:
     totals = figures.totals_text(facts, quote, asks) if asks and quote.lines else ""
     heard = prices.signature(quote) in facts.state.told
     script = (
-        Script() if drafted else sales.plan_script(facts, quote, asked=bool(asks) and not (totals and heard))
+        Script()
+        if drafted
+        else sales.plan_script(facts, quote, asked=wanted or (bool(asks) and not (totals and heard)))
     )
     priced = prices.signature(quote) in script.told
     if (

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import Concession, GrantDiscount, ShareLine, Undo, WaiveFee, only
+from marketing_assistant.dialogue.commands import (
+    ChooseOption,
+    ChooseProduct,
+    Concession,
+    GrantDiscount,
+    ShareLine,
+    Undo,
+    WaiveFee,
+    only,
+)
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.sizing_rules import names_in
 from marketing_assistant.quoting.quote import Line, Quote
@@ -21,12 +30,15 @@ _MOST_ECHOED = 3
 def decided(facts: Facts) -> bool:
     """Whether someone chose the quote's new shape, so that it does not just follow from the needs."""
     plan = facts.plan
-    return bool(plan.preferred or plan.dropped or (plan.applied and facts.offer.change))
+    chosen = any(isinstance(each, ChooseProduct | ChooseOption) for each in plan.applied)
+    return bool(plan.preferred or plan.dropped or chosen or (plan.applied and facts.offer.change))
 
 
 def guessing(facts: Facts, quote: Quote) -> bool:
     """Whether nothing has been chosen, and no amount that the price depends on has been given."""
-    amounts = (name for intent in quote.parts for name in given_drivers(facts, intent) if name != "sites")
+    slots = facts.pricer.scenarios.slots
+    given = (slots(i)[name] for i in quote.parts for name in given_drivers(facts, i) if name != "sites")
+    amounts = (slot.kind in ("count", "speed", "area") for slot in given)
     return not any(line.pinned for line in quote.lines) and not any(amounts)
 
 
@@ -82,7 +94,8 @@ def _basis(facts: Facts, quote: Quote) -> str:
     """The figures that the recommendation rests on: those given or, with none, those assumed."""
     say = facts.say
     if guessing(facts, quote):
-        assumed = _assumptions(facts, quote)
+        given = (say.values(intent, given_drivers(facts, intent)) for intent in quote.parts)
+        assumed = say.listed(filter(None, [*given, _assumptions(facts, quote)]))
         return say("basis.assumed", assumed=assumed) if assumed else ""
     given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
     brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED
@@ -106,11 +119,11 @@ def _assumptions(facts: Facts, quote: Quote) -> str:
 
 def _uplink(facts: Facts, quote: Quote) -> str:
     """Where the uplink alone sizes the line, its figure explains the choice."""
-    if len(quote.parts) != 1 or guessing(facts, quote) or facts.state.sites:
+    if len(quote.parts) != 1 or prices.has_gaps(quote) or facts.state.sites:
         return ""
     requirement = next(iter(quote.parts.values())).requirement
     worked = [working for working in requirement.workings if working.arithmetic]
-    if [working.of for working in worked] != ["uplink_mbps"]:
+    if [working.of for working in worked] != ["uplink_mbps"] or requirement.least("downlink_mbps"):
         return ""
     return facts.say(
         "basis.uplink_each" if requirement.sites > 1 else "basis.uplink", amount=round(worked[0].amount)

@@ -2,8 +2,8 @@
 
 from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
-from marketing_assistant.reply.templates.cues import cue
 
 _MOST_CANDIDATES = 200
 

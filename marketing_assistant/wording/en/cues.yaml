@@ -2,6 +2,14 @@
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_unit: average|(per|each) (camera|device|access point|unit)
 per_day: (per|a) day
+asks: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
+what_plan: how much (is|will|does) it|which plan|what speed do
+what_fee: what is the .?\d+ (fee )?for
+how_many_ips: how many (static )?ips
+one_line: '(one|same|single) line|share'
+sharing_worry: slow|affect
+bare_yes: '^yes\.'
+yes_or_no: .
 first_payment: first (month|payment|bill)|up ?front
 one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
 contract: how long is the contract|minimum term|contract (term|length)
@@ -17,10 +25,10 @@ survey: survey|site visit
 own_record: visit (notes|report)|crm|my (notes|records)
 what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
+next_move: next|follow
 reported: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
 closing_request: \?|send me|tell me
 asks_address: address
-will_check: check|confirm
 story_subject: (?<=^一[家个位间所]).{2,4}
 any_business: company|business

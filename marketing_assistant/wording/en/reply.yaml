@@ -43,7 +43,7 @@ paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {sav
 shared: "One line can serve {scenarios}."
 shared_saves: "One line serves {scenarios}, which saves {saved} a month over separate lines."
 gap: "We have no standard {categories} product of this size, so I will have a colleague design that part before I quote it."
-trade_off: "If you can accept {change}, {products} is enough, at {monthly} a month."
+trade_off: 'With {change}, it would be {products}, at {monthly} a month.'
 saves: "Against what you pay now, you save {monthly} a month and {yearly} a year."
 saves_a_year: 'That is {yearly} a year less than you pay now.'
 saves_even_more: 'Paid yearly it is {total}, and you save {saved} a year.'
@@ -161,12 +161,17 @@ totals:
   per_unit: "Spread over {count}, the plan is {each} a month each, of which {product} is {own}."
   per_day: "At {monthly} a month, it is about {daily} a day."
   contract: "The contract is for {period}."
+  could_share: 'One line can serve it all, on a larger plan at {monthly} a month. Separate lines come to {apart}.'
+  one_line: 'Yes, {product} is enough for all of it.'
+  no_ips: The plan has no static IP. I can add one if you need it.
+  ips: 'The plan has {count} static IPs.'
   tax_included: All prices include VAT.
   pending: This price is subject to approval.
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
   one: "{name}, at {price}."
+  two_year: ' Two years at once: {total}.'
   yearly: 'Paid yearly: {total}.'
   apart: "They differ by {amount} {per}."
   better: "Why option {number}: {advantages}."
@@ -195,6 +200,8 @@ budget:
   monthly_over: "Paid monthly, it is over your budget of {budget}."
   yearly_fits: "Paid yearly it is {total}, or {monthly} a month, which fits."
   over: "That is {over} over your budget of {budget}."
+  yearly: 'Paid yearly it is {total}, or {monthly} a month.'
+  whole_over: 'The whole plan is {monthly} a month, which is {over} more than {budget}.'
   over_named: "The {scenario} part is {over} over your budget of {budget}."
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
 period_assumed: I have taken your amount as monthly.
@@ -210,6 +217,8 @@ switch:
 # Questions
 first_about: "About {scenario}:"
 bridge: 'To get the plan right:'
+ask_situation: What line and speed do you have now, and how many people use it?
+refine: 'To be sure of the fit:'
 before_budget: Does that price suit you?
 offered_next: "Shall we look at {scenario} next?"
 anything_else: I have noted that. What would you most like to improve about your network?
@@ -235,6 +244,7 @@ prices:
 product:
   for_count: "For your {count}, that is {monthly} a month."
   apart: "They differ by {amount} a month."
+  claim_right: 'Yes, {product} is {price}.'
   apart_for_count: "They differ by {amount} a month each, or {total} a month for your {count}."
   equal_price: They cost the same a month.
 fit:

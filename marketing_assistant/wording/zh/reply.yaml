@@ -43,7 +43,7 @@ paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。
 shared: "{scenarios}共用一条线就行。"
 shared_saves: "{scenarios}共用一条线，比各装一条每月省{saved}。"
 gap: 这个规模的{categories}没有现成的套餐，我请同事单独设计后再给您报价。
-trade_off: 如果能接受{change}，用{products}就行，每月{monthly}。
+trade_off: 按{change}配的话，用{products}，每月{monthly}。
 saves: 比您现在每月省{monthly}，一年省{yearly}。
 saves_a_year: 比您现在一年省{yearly}。
 saves_even_more: 选年付是{total}，一年能省到{saved}。
@@ -152,7 +152,7 @@ totals:
   saves: '{term}的话是{total}，{ahead}能省{saved}。'
   first: 首笔一共{first}：{price}，加上一次性费用{one_off}，之后就只交{price}。
   first_alone: 首笔是{first}，之后也是{price}。
-  one_off: 按期交的是{price}；只交一次的是{amount}，开通时收。
+  one_off: '{price}是按期交的；一次性费用{amount}另算，是开通时的费用，只收一次。'
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
   part: '{name}：{amount}'
@@ -161,12 +161,17 @@ totals:
   per_unit: 整套费用摊到{count}个上，平均每个每月{each}，其中{product}是{own}。
   per_day: 每月{monthly}，合一天约{daily}。
   contract: 合约期是{period}。
+  could_share: 可以合用一条线，不过要换上行更大的套餐，整套每月{monthly}；分开装是每月{apart}。
+  one_line: 可以，{product}一条线就够这几项一起用。
+  no_ips: 这个方案不含固定IP，需要的话我帮您加上。
+  ips: 这个方案含{count}个固定IP。
   tax_included: 以上都是含税价。
   pending: 这个价格还待审批。
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
   one: "{name}，{price}。"
+  two_year: 两年付{total}。
   yearly: 年付{total}。
   apart: 两个方案{per}差{amount}。
   better: 方案{number}胜在{advantages}。
@@ -195,6 +200,8 @@ budget:
   monthly_over: 按月付会超出您{budget}的预算。
   yearly_fits: 改成年付是{total}，折合每月{monthly}，就在预算内了。
   over: 这比您{budget}的预算多{over}。
+  yearly: 改成年付是{total}，折合每月{monthly}。
+  whole_over: 整套每月{monthly}，比{budget}多{over}。
   over_named: "{scenario}这部分比您{budget}的预算多{over}。"
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
 period_assumed: 您说的金额我是按每月算的。
@@ -210,6 +217,8 @@ switch:
 # Questions
 first_about: "{scenario}这块再问一下："
 bridge: 我先问两句，好给您配准：
+ask_situation: 方便说下现在用的是什么线路、多大带宽，平时多少人用吗？
+refine: 为了配得更准，再问一下：
 before_budget: 这个价位您看合适吗？
 offered_next: 接下来聊聊{scenario}，可以吗？
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
@@ -235,6 +244,7 @@ prices:
 product:
   for_count: 您要{count}个，合计每月{monthly}。
   apart: 两款每月差{amount}。
+  claim_right: 对，{product}{price}。
   apart_for_count: 每个每月差{amount}，按您的{count}个算，每月一共差{total}。
   equal_price: 两款月费一样。
 fit:
