@@ -3,6 +3,7 @@
 from typing import Literal
 
 from marketing_assistant.frozen import Frozen
+from marketing_assistant.text.normalise import folded
 
 
 class PlaybookEntry(Frozen):
@@ -19,3 +20,8 @@ class PlaybookEntry(Frozen):
     """For the salesperson alone."""
     default: bool = False
     """It answers a complaint, a rival's offer or an objection to the price that no closer entry answers."""
+    only_with: tuple[str, ...] = ()
+    """For a reply that would do harm out of place: the message must have one of these words."""
+
+    def fits(self, message: str) -> bool:
+        return not self.only_with or any(word in folded(message) for word in self.only_with)

@@ -34,8 +34,8 @@ class Lookup(Frozen):
     playbook: PlaybookEntry | None = None
     playbook_closer: bool = False
     """The playbook's entry fits clearly better than the best passage."""
-    doubtful: bool = False
-    """The playbook's entry is only the nearest of its kind."""
+    odds: float = 0
+    """The log-odds of a playbook entry that was taken as the nearest of its kind."""
     own: bool = False
     """The best passage is the team's own, and not a sample."""
 
@@ -43,6 +43,14 @@ class Lookup(Frozen):
     def for_staff(self) -> bool:
         """The salesperson asked, and not the customer."""
         return self.about in ("advice", "draft")
+
+    @property
+    def doubtful(self) -> bool:
+        return self.odds < 0
+
+    @property
+    def sure(self) -> bool:
+        return self.found and not self.doubtful
 
     @property
     def found(self) -> bool:

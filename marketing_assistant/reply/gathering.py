@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Protocol
 
+from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
@@ -14,7 +15,8 @@ from marketing_assistant.text.normalise import HAN
 MAX_LOOKUPS = 5
 _STOPS = " ，,。；;！!\n"
 _CLAUSE = re.compile(rf"(?:[^，。；;！!？?\n ]|(?<![{HAN}]) )+[{_STOPS}？?]*")
-_LONGEST_TAG = 3
+_LONGEST_TAG = 4
+_ASKING = ("question", "remark", "stray", "unplaced")
 _PLAYBOOK = {
     "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -1.0),
     "complaint": (("complaint",), -1.0),
@@ -88,9 +90,9 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
             yield Lookup(question=ask.search or words, about="price")
         elif ask.topic == "knowledge":
             questions = [ask.search] if ask.search else _questions_in(facts, words)
-            noted = any(note.words in words or words in note.words for note in felt)
-            yield from (Lookup(question=each, about="remark" if noted else "question") for each in questions)
-            if not questions and not noted:
+            for each in questions:
+                yield Lookup(question=each, about="stray" if _overlaps(each, felt) else "question")
+            if not questions and not _overlaps(words, felt):
                 yield Lookup(question=words, about="remark")
     stray = [note.words for note in plan.notes if note.kind == "other"]
     for words in (*stray, *(plan.unread if plan.route != "clarify" else ())):
@@ -100,8 +102,12 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
             yield Lookup(question=wish.search or text, about="advice" if wish.kind == "advice" else "draft")
 
 
+def _overlaps(words: str, notes: Sequence[RememberFact]) -> bool:
+    return any(note.words in words or words in note.words for note in notes)
+
+
 def _questions_in(facts: Facts, words: str) -> list[str]:
-    """Each clause that asks something, with the clauses that lead up to it. A tag such as 可以吗 is no question."""
+    """Each clause that asks something, with what leads up to it. A short tag joins the question before."""
     questions: list[str] = []
     held = ""
     for clause in _CLAUSE.findall(words):
@@ -111,44 +117,50 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
                 held = questions.pop() + held
             questions.append(held)
             held = ""
-    return [words] if len(questions) == 1 else [question.strip(_STOPS) for question in questions]
+    return [question.strip(_STOPS) for question in questions]
 
 
 def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
-    """A clause may lack its subject, so the whole message is tried too, unless it asked other things."""
+    """A clause may lack its subject, so the whole message is tried where the clause is not sure."""
+    own = _search(facts, knowledge, lookup, lookup.question)
+    worth_trying = alone or own.doubtful or lookup.about in ("rival", "complaint")
+    if (own.sure and lookup.about in _ASKING) or lookup.question == facts.text or not worth_trying:
+        return own
+    whole = _search(facts, knowledge, lookup, facts.text)
+    return whole if whole.found and (not own.found or whole.odds > own.odds) else own
+
+
+def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> Lookup:
+    """What answers the query outright, or else the nearest playbook entry of a kind that could."""
     focus = facts.state.focus
-    queries = list(
-        dict.fromkeys([lookup.question, *[facts.text] * (alone or lookup.about in ("rival", "complaint"))])
-    )
-    for query in queries[:1] if lookup.about == "complaint" else queries:
-        found = knowledge.answer(query, focus)
-        if found.passages or found.playbook:
-            break
+    found = knowledge.answer(query, focus)
     own = {source.name for source in knowledge.sources() if not source.sample}
+    entry = found.playbook if found.playbook and found.playbook.fits(facts.text) else None
     lookup = lookup.but(
         faq=found.faq,
         passages=found.passages,
-        playbook=found.playbook,
+        playbook=entry,
         playbook_closer=found.playbook_closer,
         own=any(best.source in own for best in found.passages[:1]),
     )
-    about = "question" if lookup.about in ("remark", "stray", "unplaced") else lookup.about
-    if about == "question" and (lookup.passages or (lookup.playbook and lookup.playbook.reply)):
+    asking = lookup.about in _ASKING
+    if asking and (found.passages or (entry and entry.reply)):
         return lookup
-    kinds, least = _PLAYBOOK[about]
-    nearest = filter(None, (knowledge.nearest_playbook(query, focus, kinds) for query in queries))
-    entry, odds = max(nearest, key=lambda pair: pair[1], default=(None, least))
-    return lookup.but(playbook=entry if odds >= least else None, doubtful=odds < 0)
+    kinds, least = _PLAYBOOK["question" if asking else lookup.about]
+    nearest = knowledge.nearest_playbook(query, focus, kinds)
+    if nearest and nearest[1] >= least and nearest[0].fits(facts.text):
+        return lookup.but(playbook=nearest[0], odds=nearest[1])
+    misfiled = lookup.about == "rival" and entry and entry.kind in ("know_how", "objection")
+    return lookup.but(playbook=entry if misfiled else None)
 
 
 def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
-    """A close entry outweighs a failed reading, and a team's own sources may be on any topic."""
+    """A sure entry outweighs a failed reading, and a team's own sources may be on any topic."""
     plan = facts.plan
     vague = plan.clarify is not None and plan.clarify.reason == "vague" and not plan.clarify.values
     unread = plan.route == "clarify" and (vague or bool(plan.unread))
     if not unread and plan.route != "out_of_scope":
         return
-    lookup = _looked_up(facts, knowledge, Lookup(question=facts.text, about="unplaced"), alone=True)
-    drafted = lookup.playbook and lookup.playbook.kind in ("draft", "coaching") and facts.state.focus
-    if lookup.own or ((unread or drafted) and (lookup.faq or lookup.playbook) and not lookup.doubtful):
+    lookup = _search(facts, knowledge, Lookup(question=facts.text, about="unplaced"), facts.text)
+    if lookup.own or (lookup.sure and (unread or (lookup.playbook and facts.state.focus))):
         yield lookup

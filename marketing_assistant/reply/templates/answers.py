@@ -33,7 +33,8 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     faq = lookup.faq if lookup.faq and _readable(facts, lookup.faq.text) else None
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
     repeated = faq is not None and _key(faq) in facts.state.told
-    closer = entry and entry.kind != "policy" and (lookup.playbook_closer or repeated)
+    settles = entry and entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
+    closer = settles and (lookup.playbook_closer or repeated or (entry and entry.kind == "draft"))
     outranked = entry and (lookup.about in _DEFAULT_KINDS or closer) and not lookup.own
     if faq and not outranked and (lookup.own or lookup.about != "complaint"):
         open_question = not lookup.own and not cue(facts, "yes_or_no", lookup.question)
@@ -52,23 +53,27 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         key = f"fallback:{lookup.about}"
         return (
             Script()
-            if key in facts.state.told
+            if key in facts.state.told or (lookup.about == "complaint" and facts.plan.recorded)
             else Script(body=facts.say(f"answers.{lookup.about}"), told=(key,))
         )
-    return _promise(facts, lookup)
+    return Script() if lookup.about == "stray" else _promise(facts, lookup)
 
 
 def worth_answering(facts: Facts, busy: bool) -> list[Lookup]:
     """The customer's lookups that the reply takes up. In a `busy` turn, a mere remark needs a sure answer."""
-    kept = []
+    kept, priced = [], any(ask.topic in ("quote", "product") for ask in facts.plan.questions)
     for lookup in facts.lookups:
         entry = None if lookup.doubtful else lookup.playbook
         if lookup.for_staff or (lookup.about == "price" and facts.offer.request):
             continue
-        if lookup.about == "stray" and not lookup.found:
+        if not lookup.sure and priced and cue(facts, "how_much", lookup.question):
             continue
         others = busy or any(each.about != "remark" for each in facts.lookups)
-        objects = entry and entry.kind in ("objection", "rival", "stall") and not drafting(facts)
+        objects = (
+            entry
+            and entry.kind in ("objection", "rival", *["stall"] * (not facts.plan.recorded))
+            and not drafting(facts)
+        )
         wishes = facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question)
         if lookup.about == "remark" and others and not (lookup.own or objects or wishes):
             continue
@@ -95,6 +100,7 @@ def _without_defaults(lookups: list[Lookup]) -> list[Lookup]:
 def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
     """The entry that was found or else the default one of its kind, if the customer can read it."""
     kind, focus = _DEFAULT_KINDS.get(lookup.about), facts.state.focus
+    kind = None if kind == "complaint" and not cue(facts, "symptom") else kind
     defaults = (e for e in facts.resources.playbook if e.default and e.kind == kind)
     entry = lookup.playbook or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
     return entry if entry and _readable(facts, entry.reply or entry.advice) else None

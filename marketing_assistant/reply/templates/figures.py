@@ -19,12 +19,14 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.sales import guessing
 
 
 def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:
     """The particular sums that were asked for, or nothing where the question is simply the price."""
     say = facts.say
     periods = sorted({months for ask in asks for months in ask.months if months > 1})
+    periods = periods or [12] * bool(asks and cue(facts, "a_year"))
     said = [*_shares(facts, quote), *(_period(facts, quote, months, len(periods) == 1) for months in periods)]
     if cue(facts, "first_payment"):
         first = quote.first_payment or prices.recurring(quote) + quote.one_off_total
@@ -51,6 +53,13 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         return _one_off(facts, quote)
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
+    if (
+        cue(facts, "will_do", question)
+        and len(lines) == 1
+        and not lines[0].undersized
+        and not guessing(facts, quote)
+    ):
+        return say("fit.best", product=lines[0].product) + say("space") + say("fit.no_more")
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
         count = sum(int(line.attributes.get("static_ips", 0)) * line.quantity for line in quote.lines)
         return say("totals.ips" if count else "totals.no_ips", count=count)

@@ -81,6 +81,9 @@ def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script
     felt, answers, quote = Script(), Script(), facts.offer.quote
     for lookup in sorted(lookups, key=lambda each: not each.found):
         asked = lookup.about in ("question", "stray") and not lookup.own
+        if asked and cue(facts, "wants_story", lookup.question):
+            answers += story_script(facts, ())
+            continue
         if quote and asked and (text := figures.quoted_answer(facts, quote, lookup.question)):
             answers += Script(body=text)
             if not (lookup.faq and cue(facts, "what_fee", lookup.question)):

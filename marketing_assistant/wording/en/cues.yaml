@@ -3,6 +3,10 @@ per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_unit: average|(per|each) (camera|device|access point|unit)
 per_day: (per|a) day
 asks: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
+wants_story: case study|success stor|who else uses
+will_do: '\benough\b'
+symptom: .
+how_much: how much
 what_plan: how much (is|will|does) it|which plan|what speed do
 what_fee: what is the .?\d+ (fee )?for
 how_many_ips: how many (static )?ips
@@ -17,6 +21,7 @@ tax: \b(tax|vat)\b
 enough: enough|will .* do\b|worth|which (one|should)|do (i|we) need
 every_term: year|annual
 two_years: (two|2)[ -]year
+a_year: a year|per year|annual
 today: \b(now|today|currently|save)\b
 visit: come|visit|install|survey|meet|sign
 time_of_day: ^ (morning|afternoon|evening)
@@ -29,6 +34,7 @@ next_move: next|follow
 reported: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
 closing_request: \?|send me|tell me
+will_check: check|confirm
 asks_address: address
 story_subject: (?<=^一[家个位间所]).{2,4}
 any_business: company|business

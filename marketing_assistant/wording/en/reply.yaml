@@ -254,6 +254,7 @@ fit:
   no_but: "It is not enough for your use, though, so I recommend {product}."
   smaller_does: "In fact {product} is enough, so there is no need to pay more."
   best: "For your use, {product} is enough."
+  no_more: There is no need to pay more.
   needs: "For your use, I recommend {product}."
 expired: "The price of {name} expired on {day}. I will find out the new one for you."
 price_unlisted: "The price of {name} has to be confirmed. I will find it out for you."

@@ -59,7 +59,7 @@ declined: 不确定也没关系，先按常见的情况估，之后随时可以�
 asking_lead: 了解，我再问清楚一点，好给您配准。
 refused:
   terms: "{terms}的价格我得先去确认，现在不敢随口答应您。"
-  concession: 价格上的事我得先去确认，现在不敢随口答应您。
+  concession: 您说的这个价我得先去确认，现在不敢随口答应，有结果马上告诉您。
   product: 这一款的价格我得先去确认，问到了马上告诉您。
   no_next: 这个系列已经没有别的档位了。
   other: 这处调整我再跟您核对一下，方案先保持不变。
@@ -70,7 +70,7 @@ noted:
   later_plan: 以后要加的先不算进来，到时候您说一声，我再帮您调整。
   address: 地址我记下了，先去查一下线路资源。
   deadline: "{when}这个时间我记下了，能不能赶上，我核实排期后给您准信。"
-  visit: 时间我按{when}去安排，定好了马上跟您确认。
+  visit: 那就先约{when}，我安排好马上跟您确认。
   call_back: 那我{when}再跟您联系，这期间有问题随时找我。
   anything: 您说的情况我记下了，目前的方案不受影响，有想调整的随时告诉我。
 
@@ -254,6 +254,7 @@ fit:
   no_but: 不过按您现在的用量它不太够，建议用{product}。
   smaller_does: 其实{product}就够了，不用多花钱。
   best: 按您现在的用量，{product}就够了。
+  no_more: 不用多花钱，以后不够再升级。
   needs: 按您现在的用量，建议选{product}。
 expired: "{name}的资费{day}已经到期，最新的价格我问到后告诉您。"
 price_unlisted: "{name}的价格要单独确认，我问到后告诉您。"
