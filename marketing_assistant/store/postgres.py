@@ -16,10 +16,9 @@ class BoundedConnection(psycopg.Connection[Any]):
     """A migration, a backup or a restore is using it, and may take as long as it needs."""
 
     def wait(self, gen: Any, *args: Any, **options: Any) -> Any:
+        options["timeout"] = None if self.unhurried else ANSWER_SECONDS
         try:
-            return super().wait(
-                gen, *args, **options | {"timeout": None if self.unhurried else ANSWER_SECONDS}
-            )
+            return super().wait(gen, *args, **options)
         except psycopg.OperationalError:
             if (
                 self.pgconn.transaction_status == TransactionStatus.ACTIVE
