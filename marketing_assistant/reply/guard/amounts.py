@@ -93,7 +93,9 @@ def _period_fault(amount: AmountInReply, priced: Priced, compared: bool) -> Amou
     recurring = [(figure, factor) for figure, factor in priced if figure.months]
     if not recurring:
         said_so = claim.once or amount.clause_has(periods.first)
-        implied = claim.months is None and (periods.one_off.search(claim.sentence) or not priced[0][0].value)
+        products = filter(None, map(amount.evidence.catalogue.get, priced[0][0].products))
+        bought = not priced[0][0].value or not any(row.amounts for each in products for row in each.prices)
+        implied = claim.months is None and (bought or periods.one_off.search(claim.sentence))
         return _quantity_fault(amount, priced, Decimal(1), compared) if said_so or implied else "period"
     if not compared and not _fee_is_as_said(amount, priced):
         return "period"
@@ -114,7 +116,9 @@ def _period_fault(amount: AmountInReply, priced: Priced, compared: bool) -> Amou
 def _fee_is_as_said(amount: AmountInReply, priced: Priced) -> bool:
     """A recurring amount has the one-off fee in it exactly where the words say so."""
     claim, quote = amount.claim, amount.evidence.quote
-    if any(not figure.months or figure.with_one_off for figure, _ in priced):
+    if any(figure.with_one_off for figure, _ in priced):
+        return True
+    if any(not figure.months for figure, _ in priced):
         return (
             claim.once
             or amount.lead_has(amount.cues.periods.first)

@@ -1,7 +1,8 @@
 """What the team's passages can vouch for. Anyone may have written them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 
+from marketing_assistant.passage import Passage
 from marketing_assistant.reply.guard.claims import Statement, statement_of
 from marketing_assistant.reply.guard.cues import Cues
 from marketing_assistant.reply.guard.evidence import Evidence
@@ -11,16 +12,15 @@ from marketing_assistant.text.sentences import sentences
 
 def vouched(evidence: Evidence, cues: Cues, claim: str, says_so: Callable[[Statement], bool]) -> bool:
     """Whether a sentence of a passage says so. The knowledge base is searched if those at hand do not."""
-    return any(map(says_so, _statements(evidence, cues, claim)))
+
+    def any_of(passages: Iterable[Passage]) -> bool:
+        texts = (each.text for each in passages if _is_evidence(each, cues))
+        said = (sentence for text in texts for sentence in sentences([text]))
+        return any(says_so(statement_of(sentence, evidence.catalogue, cues)) for sentence in said)
+
+    return any_of(evidence.passages) or any_of(evidence.search(claim))
 
 
-def _statements(evidence: Evidence, cues: Cues, claim: str) -> Iterator[Statement]:
-    for passages in (lambda: evidence.passages, lambda: evidence.search(claim)):
-        for passage in passages():
-            policy = passage.kind in ("faq", "document", "product") and not (
-                passage.internal or passage.suspect
-            )
-            if policy and not cues.instructions.search(folded(passage.text)):
-                yield from (
-                    statement_of(each, evidence.catalogue, cues) for each in sentences([passage.text])
-                )
+def _is_evidence(passage: Passage, cues: Cues) -> bool:
+    policy = passage.kind in ("faq", "document") and not (passage.internal or passage.suspect)
+    return policy and not cues.instructions.search(folded(passage.text))

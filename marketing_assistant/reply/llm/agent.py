@@ -61,7 +61,7 @@ def consult(question: str, model: ModelTurn, resources: Resources, toolbox: Tool
     from langchain.agents.middleware import ModelCallLimitMiddleware, ToolCallLimitMiddleware, wrap_model_call
     from langsmith import tracing_context
 
-    @wrap_model_call  # type: ignore[arg-type]
+    @wrap_model_call
     async def accounted(
         request: "ModelRequest[Any]",
         handler: Callable[["ModelRequest[Any]"], Awaitable["ModelResponse[Any]"]],

@@ -18,6 +18,9 @@ _SAME_QUESTION = 0.5
 """The share of a question's word pairs that a sentence must have, to be asking the same."""
 
 
+_HOW = re.compile("几|多[少大久长]|哪|还是|什么|how|which|what| or ")
+
+
 class Duty(NamedTuple):
     sentence: str
     is_met: Callable[[str], bool]
@@ -94,7 +97,8 @@ def questions(facts: Facts, slots: Sequence[str]) -> dict[str, str]:
 def asks(sentence: str, question: str) -> bool:
     """Whether a sentence asks much the same as a slot's question."""
     wanted, plain = _pairs(question), folded(sentence)
-    return "?" in plain and bool(wanted) and len(wanted & _pairs(plain)) >= _SAME_QUESTION * len(wanted)
+    how = _HOW.search(plain) or not _HOW.search(folded(question))
+    return "?" in plain and bool(how and wanted) and len(wanted & _pairs(plain)) >= _SAME_QUESTION * len(wanted)
 
 
 def _pairs(text: str) -> set[str]:

@@ -50,8 +50,12 @@ def shown(facts: Facts, checked: Iterable[CheckedSentence]) -> str:
         *(x for turn in facts.state.asked.get(focus, ()) for x in turn),
     ]
     settled = questions(facts, [slot for slot in known if slot not in plan.asked and not plan.help])
-    kept = (each.text for each in checked if not each.violation and MASK not in each.text)
-    return "".join(text for text in kept if not any(asks(text, each) for each in settled.values())).strip()
+    text, follows_gap = "", False
+    for sentence, violation in checked:
+        dropped = bool(violation) or MASK in sentence or any(asks(sentence, x) for x in settled.values())
+        text += "" if dropped else sentence.lstrip("”」）") if follows_gap else sentence
+        follows_gap = dropped
+    return text.strip()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What is looked up for a model, beyond what templates need."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Protocol
@@ -19,7 +19,7 @@ _POLICY = ("faq", "document")
 _PER_QUERY, _PER_NAME = 2, 4
 
 
-class Library(Searchable, Protocol):
+class Library(Searchable, Hashable, Protocol):
     def search(
         self, query: str, intent: str | None = None, kinds: Sequence[str] = ..., limit: int = ...
     ) -> Sequence[Passage]: ...
@@ -67,7 +67,7 @@ def research(facts: Facts, library: Library, look_up: Sequence[str]) -> Material
     if facts.route != "smalltalk":
         ranked.append(policy_search(library, facts.text, focus, _PER_QUERY))
     queries = facts.resources.load("prompts/reply/basics.yaml", tuple[str, ...])
-    basics = _basics(library, tuple(library.sources()), queries)
+    basics = _basics(library, repr(library.sources()), queries)
     guidance = library.background(focus, (), "") if focus else ()
     found = (each for rank in zip_longest(*ranked) for each in rank if each)
     return Material(
@@ -80,7 +80,7 @@ def research(facts: Facts, library: Library, look_up: Sequence[str]) -> Material
 
 
 @lru_cache(maxsize=4)
-def _basics(library: Library, _sources: object, queries: tuple[str, ...]) -> tuple[Passage, ...]:
+def _basics(library: Library, _sources: str, queries: tuple[str, ...]) -> tuple[Passage, ...]:
     """The sources are in the key so that a change to the knowledge is seen."""
     return _distinct(filter(None, (library.answer(query).faq for query in queries)))
 

@@ -99,7 +99,7 @@ class _Validator:
             ]
         return fields
 
-    def _listed(self, command: c.CommandType) -> c.CommandType:
+    def _listed(self, command: c.BaseCommand) -> c.BaseCommand:
         """The command with the catalogue's own names, if its scenarios and categories exist."""
         scenarios, catalogue = self._context.scenarios, self._context.catalogue
         target: c.Target | None = getattr(command, "target", None)
@@ -159,7 +159,9 @@ class _Validator:
                 _require(all(_among(each, said) for each in (command.monthly, command.one_off) if each))
             case c.RememberFact():
                 _require(self._quotes(command.words))
-                return command.but(words=self._unmasked(command.words))
+                words = self._unmasked(command.words)
+                reachable = command.kind != "contact" or re.search("[0-9a-z]{5}", _letters(words))
+                return command.but(words=words, kind=command.kind if reachable else "other")
             case c.AskQuestion() if command.claimed is not None and not _among(command.claimed, said):
                 command = command.but(claimed=None)
             case c.EndVisit() if command.rest:
