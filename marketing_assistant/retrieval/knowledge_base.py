@@ -2,8 +2,7 @@
 
 import threading
 from collections.abc import Collection, Sequence
-from importlib import import_module
-from typing import Any, Self
+from typing import Self
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.frozen import Language
@@ -43,13 +42,6 @@ class KnowledgeBase:
         self._last_corpus: Corpus | None = None
         self._last_matcher: Matcher | None = None
         self._matching = threading.Lock()
-        # TRANSITIONAL, with __getattr__: until the workspace loads the samples and hands out the service.
-        import_module("marketing_assistant.services.knowledge").load_samples(database, resources)
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name == "store":
-            raise AttributeError(name)
-        return getattr(import_module("marketing_assistant.services.knowledge").KnowledgeService(self), name)
 
     # Reading
 

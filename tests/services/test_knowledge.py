@@ -106,7 +106,7 @@ def test_an_edit_gets_the_checks_of_an_import(retype):
 
 def test_the_table_holds_every_sample_product_whole(samples, resources):
     table = table_of(samples.knowledge(LOCAL).catalogue().products, resources.scenarios)
-    edits = edits_of(table, TableChanges(dict.fromkeys(range(len(table)), {})), resources, "")
+    edits = edits_of(table, TableChanges({at: {} for at in range(len(table))}), resources, "")
     assert [edit.after for edit in edits] == [edit.before for edit in edits] != []
 
 

@@ -279,10 +279,10 @@ def test_a_question_is_answered_once_and_what_is_left_waits_for_confirmation(pag
 
 @pytest.mark.browser
 def test_namesakes_are_both_kept_and_a_fee_table_goes_in_as_a_document(page, stored):
-    for name in ("青松", "翠柏"):
+    for count, name in enumerate(("青松", "翠柏"), 1):
         upload(page, **{"资费.csv": f"产品名称,月费\n{name},260\n".encode()})
+        expect(button(page, f"发布 {count} 个文件")).to_be_visible()
         settle(page)
-    expect(button(page, "发布 2 个文件")).to_be_visible()
     page.get_by_text("作为文档导入").last.click()
     expect(page.get_by_text("文字内容仅供内部")).to_be_visible()
     settle(page)
