@@ -19,7 +19,10 @@ class PlaybookEntry(Frozen):
     advice: str = ""
     """For the salesperson alone."""
     default: bool = False
-    """It answers a complaint, a rival's offer or an objection to the price that no closer entry answers."""
+    """It answers a complaint, a rival's offer or an objection to the price that no closer entry answers.
+
+    A default draft is what a recap gives as its scenario's benefits.
+    """
     only_with: tuple[str, ...] = ()
     """For a reply that would do harm out of place: the message must have one of these words."""
 

@@ -107,11 +107,9 @@ class Facts:
 
 @dataclass(frozen=True)
 class Script:
-    """A reply in parts. A model may reword `body`; every other part is shown as it is."""
+    """A reply, with what it names and cites and what the salesperson should know of it."""
 
-    opening: str = ""
     body: str = ""
-    closing: str = ""
     questions: str = ""
     products: tuple[str, ...] = ()
     compared: tuple[Product, ...] = ()
@@ -123,14 +121,12 @@ class Script:
 
     @property
     def text(self) -> str:
-        return paragraphs([self.opening, self.body, self.closing, self.questions])
+        return paragraphs([self.body, self.questions])
 
     def __add__(self, other: "Script") -> "Script":
         """This script, with the other's whole text added to its body."""
         return Script(
-            self.opening,
             paragraphs([self.body, other.text]),
-            self.closing,
             self.questions,
             tuple(dict.fromkeys(self.products + other.products)),
             self.compared + other.compared,

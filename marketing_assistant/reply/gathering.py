@@ -150,7 +150,9 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
     nearest = knowledge.nearest_playbook(query, focus, kinds)
     if nearest and nearest[1] >= least and nearest[0].fits(facts.text):
         return lookup.but(playbook=nearest[0], odds=nearest[1])
-    misfiled = lookup.about == "rival" and entry and entry.kind in ("know_how", "objection")
+    misfiled = (
+        lookup.about == "rival" and entry and entry.kind in ("know_how", "objection") and not entry.default
+    )
     return lookup.but(playbook=entry if misfiled else None)
 
 

@@ -159,6 +159,32 @@ def test_each_of_two_questions_is_answered(live):
     assert "工作日" in reply and "发票" in reply and "faq.csv" in live.note
 
 
+def test_two_questions_read_as_one_are_both_answered(live):
+    text = "多久能装好，可以开发票吗"
+    reply = live(text, c.AskQuestion(topic="knowledge", words=text))
+    assert "工作日" in reply and "发票" in reply
+
+
+def test_a_remark_beside_new_values_gets_no_promise_to_check(live):
+    remark = c.AskQuestion(topic="knowledge", words="墙是绿色的")
+    reply = live("十六台，墙是绿色的", c.SetSlot(intent=LIVE, slot="devices", value=16), remark)
+    assert "1299元" in reply and "核实" not in reply and not live.record.unanswered
+
+
+def test_a_rivals_visit_is_not_taken_for_a_lost_deal(live):
+    assert "祝用得顺利" not in live("电信也来过了", c.RememberFact(kind="rival_offer", words="电信也来过了"))
+
+
+def test_a_higher_price_than_today_is_told_only_to_the_salesperson(chat):
+    reply = chat("现在一百", *need(LIVE, devices=6, current_fee=100))
+    assert "比您现在" not in reply and "贵599元" in chat.note
+
+
+def test_a_total_over_a_longer_commitment_takes_its_price(chat):
+    chat("精品专线", c.ChooseProduct(product="精品专线 100M"))
+    assert "每月3300元，合约期内共118800元" in chat("三年多少", c.AskQuestion(topic="quote", months=(36,)))
+
+
 def test_a_question_with_no_source_gets_a_promise_to_check(live):
     reply = live("鹦鹉会啄光缆吗", c.AskQuestion(topic="knowledge", words="鹦鹉会啄光缆吗"))
     assert "鹦鹉" in reply and "核实" in reply and live.record.unanswered and "知识库" in live.note

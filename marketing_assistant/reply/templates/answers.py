@@ -54,7 +54,12 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         return (
             Script()
             if key in facts.state.told or (lookup.about == "complaint" and facts.plan.recorded)
-            else Script(body=facts.say(f"answers.{lookup.about}"), told=(key,))
+            else Script(
+                body=facts.say(
+                    f"answers.{lookup.about}" + "_brief" * (brief and lookup.about == "complaint")
+                ),
+                told=(key,),
+            )
         )
     return Script() if lookup.about == "stray" else _promise(facts, lookup)
 
@@ -71,7 +76,7 @@ def worth_answering(facts: Facts, busy: bool) -> list[Lookup]:
         others = busy or any(each.about != "remark" for each in facts.lookups)
         objects = (
             entry
-            and entry.kind in ("objection", "rival", *["stall"] * (not facts.plan.recorded))
+            and entry.kind in ("objection", "rival", *["stall"] * (not facts.offer.change))
             and not drafting(facts)
         )
         wishes = facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question)

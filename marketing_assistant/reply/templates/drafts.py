@@ -35,7 +35,7 @@ def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
     entry = playbook_entry(facts, lookup)
     if entry and entry.reply and not entry.default and entry.kind == "draft":
         return Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
-    if wish.kind == "follow_up":
+    if wish.kind == "follow_up" or (wish.kind == "draft" and not entry and cue(facts, "follows_up")):
         about = prices.names(facts.say, quote) if quote and len(quote.lines) == 1 else ""
         return Script(body=facts.say("drafts.follow_up_on" if about else "drafts.follow_up", plan=about))
     if wish.kind == "draft" and answered:
@@ -138,7 +138,7 @@ def _confirmation(facts: Facts, quote: Quote) -> str:
             say.sentences(
                 [say("drafts.paid", term=say(f"payments.{quote.terms.payment}")), _terms(facts, quote)]
             ),
-            say("noted.visit", when=when) if when else "",
+            say("drafts.when", when=when) if when else "",
             say("drafts.confirmation_closing"),
         ]
     )
@@ -192,7 +192,8 @@ def _advice(facts: Facts, lookup: Lookup, answered: bool) -> Script:
         if line and cue(facts, "what_to_say"):
             return Script(body=line, notes=tuple(filter(None, [advice])), told=(f"playbook:{entry.id}",))
         if advice or line:
-            return Script(notes=tuple(filter(None, [advice, line and staff("note.line", line=line)])))
+            then = staff("note.line", line=line) if line else "" if answered else staff("note.next.quoted")
+            return Script(notes=tuple(filter(None, [advice, then])))
     if facts.offer.quote is None or guessing(facts, facts.offer.quote):
         return Script(notes=(_what_to_ask(facts),))
     stage = "agreed" if facts.state.agreed else "quoted"

@@ -66,7 +66,9 @@ def _response(facts: Facts) -> Script:
     goes_on = bool(deal.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge))
     felt, answers = _answers(facts, lookups, goes_on)
     answers += _about_products(facts, deal)
-    priced_first = sales.decided(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
+    priced_first = (
+        sales.decided(facts) or accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
+    )
     script = Script(body=opening(facts)) + felt + (deal + answers if priced_first else answers + deal)
     for wish in plan.help:
         script += help_script(facts, wish, answered=bool(felt.text or answers.text or facts.offer.request))

@@ -7,11 +7,11 @@ from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import (
     ChooseOption,
     ChooseProduct,
-    Concession,
     GrantDiscount,
+    SetPrice,
     ShareLine,
+    TakeOff,
     Undo,
-    WaiveFee,
     only,
 )
 from marketing_assistant.dialogue.scenarios import Value
@@ -59,6 +59,9 @@ def plan_script(facts: Facts, quote: Quote, asked: bool) -> Script:
     lead, values = _lead(facts, quote, heard)
     asides = {key: text for key, text in _asides(facts, quote, lead) if text and key not in told}
     text = prices.plan_text(say, quote, lead, told, **values)
+    if lead == "accepted" and heard:
+        agreed = say("leads.accepted.one", name=prices.names(say, quote), price=prices.price_text(say, quote))
+        text = say.sentences([agreed, prices.tax_text(say, quote)])
     return (
         Script(
             body=say.sentences([text, prices.shortfall_text(say, quote), *asides.values()]),
@@ -131,28 +134,31 @@ def _uplink(facts: Facts, quote: Quote) -> str:
 
 
 def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]:
-    say, plan = facts.say, facts.plan
-    granted = [each for each in plan.applied if isinstance(each, Concession) and not each.requested]
+    """The opening under `reply.leads` that suits the turn, with its values."""
+    plan, offer = facts.plan, facts.offer
     if only(plan.applied, Undo):
         return "undone", {}
-    if any(not isinstance(each, WaiveFee) for each in granted):
-        shares = [each.share for each in only(granted, GrantDiscount) if each.share < 1]
-        whole = (
-            len(granted) == 1 and shares and (len(quote.lines) == 1 or all(x.concession for x in quote.lines))
-        )
-        if all(getattr(each, "share", 0) == 1 for each in granted):
-            return "changed", {}
-        how = say("plan.at_discount", discount=say.discount(shares[0])) if whole else say("plan.at_offer")
+    if how := _concession(facts, quote):
         return "applying" if prices.unapproved(quote) else "conceded", {"how": how}
     if accepted(facts):
         return "accepted", {}
     if plan.dropped:
         return "remaining", {}
     if decided(facts):
-        return "priced" if facts.offer.request or facts.offer.trade_offs or plan.unread else "changed", {}
+        return "priced" if offer.request or offer.trade_offs or plan.unread else "changed", {}
     if (plan.entered or plan.recorded or not heard) and not all(line.pinned for line in quote.lines):
         return "estimate" if guessing(facts, quote) else "recommended", {"basis": _basis(facts, quote)}
     return "standing", {}
+
+
+def _concession(facts: Facts, quote: Quote) -> str:
+    """How the turn lowered the recurring price. A discount is named only where it covers every line."""
+    say, applied = facts.say, facts.plan.applied
+    discounts = [each for each in only(applied, GrantDiscount) if each.share < 1]
+    others = (*only(applied, SetPrice), *only(applied, TakeOff))
+    if len(discounts) == 1 and not others and all(line.concession for line in quote.lines):
+        return say("plan.at_discount", discount=say.discount(discounts[0].share))
+    return say("plan.at_offer") if discounts or others else ""
 
 
 def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:

@@ -31,6 +31,7 @@ own_record: visit (notes|report)|crm|my (notes|records)
 what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_move: next|follow
+follows_up: follow|remind|chase
 reported: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
 closing_request: \?|send me|tell me

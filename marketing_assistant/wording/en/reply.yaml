@@ -272,6 +272,7 @@ cheapest: "The lowest-priced {kind} product is "
 # Answers and drafts
 answers:
   complaint: That must be frustrating. Tell me more about what happened, and I will find the cause before suggesting anything.
+  complaint_brief: That must be getting in your way. Let me help.
   rival: It makes sense to compare. Could you send me their offer? I will set it against ours on the same speeds and term.
   rival_again: I have noted that. Please send me their exact terms, and I will compare them and see what I can ask for.
   price: I understand; the cost has to make sense.
@@ -296,6 +297,7 @@ drafts:
   unquoted: "{items} is not in this quote; I will come back to you on it."
   confirmation: "Thank you! To confirm:"
   paid: "This is with {term},"
+  when: 'I will try to book {when} and confirm it with you.'
   confirmation_closing: If that is right, please say so and send me the address and a contact, and I will arrange it.
   formal: "Dear customer,\n{text}\nPlease contact me with any questions."
 

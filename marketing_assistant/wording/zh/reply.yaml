@@ -272,6 +272,7 @@ cheapest: "{kind}里最便宜的是"
 # Answers and drafts
 answers:
   complaint: 让您碰上这样的事，确实闹心。您跟我具体说说当时的情况，我先把原因弄清楚，再看怎么解决。
+  complaint_brief: 这确实耽误事，我来帮您想办法。
   rival: 多比较是应该的。方便把那边的方案发我吗？我按同样的配置和合约期帮您逐项对一下。
   rival_again: 这个情况我记下了。那边的具体条件麻烦发我一份，我按同样的口径对一下，也看看我们这边能申请到什么。
   price: 理解，费用是该算仔细。
@@ -296,6 +297,7 @@ drafts:
   unquoted: "{items}不在这份报价里，另行答复。"
   confirmation: 感谢您的信任！跟您确认一下：
   paid: 付款方式是{term}，
+  when: 时间先约{when}，我安排好马上跟您确认。
   confirmation_closing: 没问题的话回我一句，再把安装地址和联系人发我，我就去安排。
   formal: "您好：\n{text}\n如有疑问，欢迎随时与我联系。"
 
