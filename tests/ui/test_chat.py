@@ -13,11 +13,12 @@ from marketing_assistant.settings import Settings
 from marketing_assistant.store.conversations import ConversationStore
 from marketing_assistant.store.database import Database
 from marketing_assistant.store.tables import opportunities
+from tests.support.answers import answering
 from tests.support.browser import App, replies, send, settle, type_message
 from tests.support.scripted import Answer
 from tests.support.servers import wait_until
 from tests.support.stores import environment
-from tests.support.talk import replying
+from tests.support.talk import purpose_of
 
 pytestmark = pytest.mark.browser
 OPENER = "客户有3个直播间"
@@ -46,7 +47,7 @@ def test_a_visit_from_the_opener_to_an_edited_card_a_download_and_a_lead(app, op
     press(page, "客户做直播带货")
     expect(page.locator(".ma-quote")).to_contain_text("products.csv")
     expect(page.locator(".ma-needs")).to_contain_text("暂按 1080P")
-    expect(send(page, "一共6台，1080p")).to_contain_text("72 Mbps 上行")
+    expect(send(page, "一共6台，1080p")).to_contain_text("直播宽带 100M")
 
     page.get_by_text("修改需求").click()
     page.get_by_role("spinbutton", name="推流设备数").fill("2")
@@ -127,7 +128,7 @@ def test_the_english_switch_survives_a_refresh(app, open_page):
     page = open_page(app.url)
     page.get_by_text("English").click()
     press(page, "A warehouse needs 8 cameras")
-    expect(replies(page).last).to_contain_text("I recommend")
+    expect(replies(page).last).to_contain_text("a month")
     page.reload()
     expect(page.locator(".ma-needs")).to_contain_text("Video surveillance")
 
@@ -167,7 +168,9 @@ def test_the_timeout_ends_a_conversation_with_the_tab_open_or_closed(start_app, 
 
 def test_a_click_or_a_refresh_in_mid_reply_loses_nothing(start_app, open_page, scripted):
     gate = threading.Event()
-    scripted.script = replying(Answer("工期3~5天。这个方案很适合您这样的团队，高峰期也稳。", gate=gate))
+    scripted.script = answering(
+        Answer("画面*不会*再~卡~了吗？这个方案很适合您这样的团队，高峰期也稳。", gate=gate)
+    )
     page = open_page(start_app({"OPENAI_BASE_URL": scripted.url, "ASSISTANT_MODEL": "scripted"}).url)
     expect(page.locator(".ma-header")).to_contain_text("scripted")
     type_message(page, OPENER)
@@ -179,17 +182,17 @@ def test_a_click_or_a_refresh_in_mid_reply_loses_nothing(start_app, open_page, s
     for interrupt in (lambda: None, switch_to_english, page.reload):
         interrupt()
         expect(page.locator(".ma-quote")).to_contain_text("399")
-        expect(page.get_by_test_id("stChatMessage").last).to_contain_text("工期3~5天。 ▍")
+        expect(page.get_by_test_id("stChatMessage").last).to_contain_text("画面*不会*再~卡~了吗？")
     gate.set()
     expect(replies(page)).to_contain_text("高峰期也稳")
-    assert len(scripted.requests) == 1
+    assert [purpose_of(request) for request in scripted.requests].count("reply") == 1
     page.get_by_text("How this turn was handled").click()
     expect(page.locator(".ma-inspector")).to_contain_text("9-constraints")
 
 
 def test_a_message_in_flight_survives_kill_9(start_app, open_page, scripted):
     gate = threading.Event()
-    scripted.script = replying(Answer("这个方案很适合您。", gate=gate))
+    scripted.script = answering(Answer("这个方案很适合您。", gate=gate))
     app = start_app({"OPENAI_BASE_URL": scripted.url})
     page = open_page(app.url)
     type_message(page, OPENER)
@@ -197,7 +200,7 @@ def test_a_message_in_flight_survives_kill_9(start_app, open_page, scripted):
     app.kill()
     gate.set()
     again = open_page(f"{start_app().url}/?{urlsplit(page.url).query}")
-    expect(replies(again)).to_contain_text("3个直播间")
+    expect(replies(again)).to_contain_text("直播宽带 50M")
 
 
 def test_two_app_processes_see_each_others_turns_and_imports(store_settings, open_page, tmp_path):

@@ -146,7 +146,7 @@ def test_a_discount_is_typed_in_tenths_undone_in_one_click_and_warned_of_at_the_
     press(page, "撤销")
     expect_total(page, "559.20元/月")
     press(page, "结束会话")
-    expect(page.locator(".ma-summary")).not_to_contain_text("把报价发给客户")
+    expect(page.locator(".ma-summary")).to_contain_text("价格需要审批")
     expect(page.locator(".ma-approval")).to_contain_text("草稿")
 
 
