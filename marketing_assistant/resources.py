@@ -13,8 +13,7 @@ from marketing_assistant.dialogue.scenarios import Common, Scenario, Scenarios
 from marketing_assistant.frozen import Text
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.wording import UserError
-from marketing_assistant.yaml_files import parse_yaml as parse_yaml
-from marketing_assistant.yaml_files import validated as validated
+from marketing_assistant.yaml_files import parse_yaml, validated
 
 _PACKAGE = Path(__file__).parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent

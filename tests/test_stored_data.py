@@ -31,7 +31,7 @@ def test_conversations_and_leads(opened):
     turns = conversations.turns(ids["示例服饰"])
     assert (len(turns), turns[0].rating) == (10, 0)
     assert turns[0].record.offer.quote.monthly_total == Decimal("333.30")
-    assert turns[3].record.offer.what_if.parts["live_streaming"].requirement.line.uplink_mbps == 120
+    assert turns[3].record.offer.what_if.parts["live_streaming"].requirement.least("uplink_mbps") == 120
 
     ((lead, customer),) = ListService(opened, user).opportunities(Filter()).rows
     assert (lead.stage, lead.follow_ups[0].words) == ("closed", "已签约")
@@ -47,7 +47,7 @@ def test_conversations_and_leads(opened):
 def test_knowledge_and_settings(opened):
     admin = signed_in(opened, "lead", "correct horse battery")
     knowledge = opened.knowledge(admin)
-    assert knowledge.catalogue().get("城南直播线").floor == 300
+    assert knowledge.catalogue().get("城南直播线").price.floor == 300
     assert knowledge.answer("城南营业厅有停车位吗").faq.text == "有，地下一层可以免费停两小时。"
     assert [each.question for each in knowledge.unanswered()] == ["你们的线路能抗多少级地震"]
     knowledge.base.check()

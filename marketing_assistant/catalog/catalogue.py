@@ -1,34 +1,20 @@
 """The team's products."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, PER_MBPS, Product
-
-
-class ProductMention(NamedTuple):
-    start: int
-    end: int
-    product: Product
-
-
-def _letters(text: str) -> list[tuple[int, str]]:
-    """Each character that tells names apart, with its position: no spaces, brackets, case or width."""
-    folded = (
-        (at, letter) for at, raw in enumerate(text) for letter in unicodedata.normalize("NFKC", raw).lower()
-    )
-    return [(at, letter) for at, letter in folded if letter.isalnum() or letter in "+."]
+from marketing_assistant.text.normalise import folded
 
 
 @lru_cache(maxsize=50_000)
 def name_key(name: str) -> str:
     """Equal for two spellings of one product's name."""
-    return "".join(letter for _, letter in _letters(name))
+    plain = folded(unicodedata.normalize("NFKC", name))  # Folding alone would take ① and ② for bullets.
+    return "".join(letter for letter in plain if letter.isalnum() or letter in "+.")
 
 
 class Catalogue:
@@ -37,9 +23,6 @@ class Catalogue:
     def __init__(self, products: Iterable[Product] = ()) -> None:
         self._by_key = {name_key(product.name): product for product in products}
         self.products = tuple(self._by_key.values())
-        self._lengths: dict[str, list[int]] = defaultdict(list)
-        for first, length in sorted({(key[0], len(key)) for key in self._by_key if key}, reverse=True):
-            self._lengths[first].append(length)
         self._shelves: dict[tuple[str | None, str | None], list[Product]] = defaultdict(list)
         for product in sorted(self.products, key=price_order):
             for intent in {None, *product.intents}:
@@ -80,25 +63,6 @@ class Catalogue:
         )
         return sorted([*self._add_ons.get(name_key(line.name), ()), *general], key=price_order)
 
-    def named_in(self, text: str) -> list[ProductMention]:
-        """Products named in full, the longest name winning, in time linear in the text."""
-        letters = _letters(text)
-        key = "".join(letter for _, letter in letters)
-        found, at = [], 0
-        while at < len(key):
-            for length in self._lengths.get(key[at], ()):
-                product = self._by_key.get(key[at : at + length]) if at + length <= len(key) else None
-                if product is None:
-                    continue
-                start, end = letters[at][0], letters[at + length - 1][0] + 1
-                if not re.fullmatch(r"\d\d", text[end - 1 : end + 1]):
-                    closing = product.name[-1] in ")）】]" and text[end : end + 1] in tuple(")）】]")
-                    found.append(ProductMention(start, end + closing, product))
-                    at += length - 1
-                    break
-            at += 1
-        return found
-
 
 def _lowest_price(product: Product) -> Decimal:
     lowest = min((row.per_24_months or Decimal(0) for row in product.prices), default=Decimal(0))
@@ -107,4 +71,4 @@ def _lowest_price(product: Product) -> Decimal:
 
 def price_order(product: Product) -> tuple[bool, Decimal, Decimal, str]:
     price = product.per_month
-    return price is None, price or Decimal(0), product.one_off or Decimal(0), product.name
+    return price is None, price or Decimal(0), product.price.one_off or Decimal(0), product.name

@@ -119,11 +119,3 @@ def _as_typed(entry: Any, literal: Any) -> Any:
     if isinstance(entry.get("turns"), list) and "turns" in literal:
         entry["turns"] = list(map(_as_typed, entry["turns"], literal["turns"]))
     return entry
-
-
-def __getattr__(name: str) -> Any:  # TRANSITIONAL
-    import importlib
-
-    if name in ("case_text", "save_case"):
-        return getattr(importlib.import_module("marketing_assistant.evaluation.saved"), name)
-    raise AttributeError(name)

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 from typing import get_args
 
 from pydantic import computed_field
@@ -103,11 +102,12 @@ def _quote_holds(result: Result) -> bool:
 
 def _silently_wrong(results: Sequence[Result]) -> Iterator[bool]:
     """A quote that stays wrong counts once, at the turn that made it so."""
-    for before, result in pairwise([None, *results]):
-        continues = before is not None and (before.file, before.case) == (result.file, result.case)
-        was_wrong = before is not None and continues and not _quote_holds(before)
+    wrong_in = None
+    for result in results:
+        case, holds = (result.file, result.case), _quote_holds(result)
         said_so = not result.actual["understood"] or result.actual["route"] == "clarify"
-        yield not (_quote_holds(result) or was_wrong or said_so)
+        yield not (holds or wrong_in == case or said_so)
+        wrong_in = None if holds else case
 
 
 def _slot_f1(results: Sequence[Result]) -> float | None:

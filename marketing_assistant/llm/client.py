@@ -13,12 +13,8 @@ from pydantic import BaseModel
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.llm.endpoint import Endpoint
-from marketing_assistant.llm.faults import OF_ONE_REQUEST, check_finish, fault_of
-from marketing_assistant.llm.faults import Fault as Fault
-from marketing_assistant.llm.faults import ModelFailure as ModelFailure
-from marketing_assistant.llm.providers import PRESETS as PRESETS
-from marketing_assistant.llm.thinking import reasons_untagged
-from marketing_assistant.llm.thinking import without_thinking as without_thinking
+from marketing_assistant.llm.faults import OF_ONE_REQUEST, Fault, ModelFailure, check_finish, fault_of
+from marketing_assistant.llm.thinking import reasons_untagged, without_thinking
 from marketing_assistant.settings import Settings
 from marketing_assistant.text.masking import masked
 
@@ -153,7 +149,7 @@ class ModelTurn:
             check_finish(answer.response_metadata.get("finish_reason"))
             self.model.reasons_untagged = reasons_untagged(answer.text)
             text = without_thinking(answer.text)
-            parser = PydanticOutputParser(pydantic_object=shape)
+            parser: PydanticOutputParser[Shape] = PydanticOutputParser(pydantic_object=shape)
             return parser.parse(text[text.index("{") : text.rindex("}") + 1])
 
     def _stream(self, purpose: str, messages: Sequence[ChatMessage]) -> Iterator[str]:

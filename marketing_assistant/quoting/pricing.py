@@ -16,12 +16,7 @@ from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.quoting.layout import Entry, lay_out, requirements_of
 from marketing_assistant.quoting.lines import PricedLines, floor_price, price_lines
 from marketing_assistant.quoting.parts import Parts
-from marketing_assistant.quoting.quote import Line, LongerCommitment, Quote, Specs, total
-
-
-def specs_of(product: Product) -> Specs:
-    """TRANSITIONAL: read `Product.attributes`."""
-    return Specs(**{name: getattr(product, name) for name in Specs.model_fields})
+from marketing_assistant.quoting.quote import Line, LongerCommitment, Quote, total
 
 
 @dataclass(frozen=True)
@@ -107,10 +102,6 @@ class Pricer:
         rates = [rate for count in counts if count >= line.quantity and (rate := shop.rate(product, count))]
         rate = next((each for each in rates if each.monthly.over(1) == line.list_price), None)
         return floor_price(product, rate) if rate else product.price.floor
-
-    def below_floor(self, quote: Quote) -> list[Product]:
-        """TRANSITIONAL: read `Line.below_floor`."""
-        return [p for line in quote.lines if line.below_floor and (p := self.catalogue.get(line.product))]
 
 
 def _over_contract(line: Line) -> Decimal:

@@ -27,16 +27,6 @@ def total(amounts: Iterable[Decimal]) -> Decimal:
 Money = Annotated[Decimal, PlainSerializer(plain, when_used="json")]
 
 
-class Specs(Frozen):
-    """TRANSITIONAL: `Line.attributes` and `Upgrade.attributes` replace it."""
-
-    uplink_mbps: float | None = None
-    downlink_mbps: float | None = None
-    static_ips: int | None = None
-    retention_days: int | None = None
-    dedicated: bool | None = None
-
-
 class _WithAttributes(Frozen):
     attributes: dict[str, AttributeValue] = {}
 
@@ -49,11 +39,6 @@ class _WithAttributes(Frozen):
         rest = dict(data)
         known = {name: value for name, value in dict(rest.pop("specs")).items() if value is not None}
         return rest | {"attributes": known | rest.get("attributes", {})}
-
-    @property
-    def specs(self) -> Specs:
-        """TRANSITIONAL: read `attributes`."""
-        return Specs.model_validate({name: self.attributes.get(name) for name in Specs.model_fields})
 
 
 class Line(_WithAttributes):

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from types import SimpleNamespace
 from typing import Any
 
 from pydantic import model_validator
@@ -50,13 +49,6 @@ class Requirement(Frozen):
     def least(self, attribute: str) -> float:
         """How much of an attribute a site's line must have."""
         return next((working.amount for working in self.workings if working.of == attribute), 0)
-
-    @property
-    def line(self) -> Any:
-        """TRANSITIONAL: call `least`."""
-        return SimpleNamespace(
-            **{of: self.least(of) for of in ("uplink_mbps", "downlink_mbps", "static_ips")}
-        )
 
 
 def size(scenarios: Scenarios, intent: str, given: Mapping[str, Value]) -> Requirement:

@@ -1,6 +1,7 @@
 """The team tab: what quotes are headed with, and the team's rules for pricing."""
 
 from base64 import b64decode
+from functools import cache
 from zoneinfo import available_timezones
 
 import streamlit as st
@@ -10,7 +11,10 @@ from marketing_assistant.ui.settings.fields import OptionFields
 from marketing_assistant.ui.settings.outcome import attempt, done, fresh, show_done
 from marketing_assistant.ui.view import View
 
-_time_zones = st.cache_resource(lambda: sorted(available_timezones()), show_spinner=False)
+
+@cache
+def _time_zones() -> list[str]:
+    return sorted(available_timezones())
 
 
 def show(view: View) -> None:

@@ -120,6 +120,15 @@ kinds:
   other: {name: Other, help: "Slots that all scenarios share, word lists and price list columns. These rarely need a change."}
 prompts: {reply: Reply, understand: Understanding, agent: Open questions}
 layers:
+  deal: This turn
+  commands: Commands
+  quote: Current quote
+  prices: Prices
+  format: Output format
+  repair: Repair
+  next-step: Next step
+  basics: Basic policy
+  remarks: Remarks
   role: Role
   task: Task
   products: Products

@@ -134,6 +134,15 @@ layers:
   slots: 参数
   pending: 待回答的问题
   candidates: 候选产品
+  deal: 本轮情况
+  commands: 命令说明
+  quote: 当前报价
+  prices: 价目
+  format: 输出格式
+  repair: 改写未通过的句子
+  next-step: 下一步
+  basics: 基础政策
+  remarks: 提示语
   history: 历史对话
   message: 客户消息
   system: 做法与要求
