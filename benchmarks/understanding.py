@@ -17,9 +17,9 @@ from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import RaiseNeed, only
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.resources import SHIPPED, Resources
+from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
 from marketing_assistant.understanding import Understander
-from marketing_assistant.text.normalise import folded
 
 IN_A_SALE = State(needs={"surveillance": {"cameras": 8}}, recent=("surveillance",))
 REPEATED = {

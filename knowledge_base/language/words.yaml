@@ -9,14 +9,14 @@ says: 说 讲 提到 表示 反映 原话 回话 发来 回我 念叨 觉得 认
 asks: 问 请问 咨询 打听 想知道 问下 问问 asks asked asking
 demands: 要求 非要 非得 坚持 想让 让我 希望 磨 砍价 还价 压价 讨价 才肯 才签 就签 就办 就定 才办 才考虑 才行 心理价 demands insists
 can: 能不能 可不可以 行不行 能否 可否 好不好 成不成 行吗 可以吗 行不 好吗 呗 得了 can could
-whether: 吗 么 是不是 有没有 会不会 要不要 用不用 是否 支不支持 包不包 含不含 算不算 需不需要 对吧 是吧 does is_it are_you do_you
+whether: 开不开 给不给 送不送 行不行得通 快不快 稳不稳 赔不赔 退不退 吗 么 是不是 有没有 会不会 要不要 用不用 是否 支不支持 包不包 含不含 算不算 需不需要 对吧 是吧 does is_it are_you do_you
 what: 什么 啥 哪 哪个 哪些 哪种 怎么 咋 如何 怎样 怎么样 为什么 为啥 为何 凭啥 凭什么 谁 干嘛 what how which why who where
 when: 多久 多长时间 几天 什么时候 啥时候 哪天 多快 几年 几个月 几点 how_long how_soon when
 how_much: 多少 多少钱 什么价 啥价 几块 怎么卖 怎么收 怎么算 多大 几个 几台 how_much how_many
 what_about: 呢 what_about how_about
 if: 如果 假如 假设 要是 万一 倘若 若是 假使 比如 比方 的话 if suppose supposing
 only_asking: 问问而已 就问问 先别改 先不改 先不加 先别动 心里有数 心里有个数 算算看 试算 参考 了解下 just_asking
-enough_q: 够不够 够用吗 够吗 够用不 够不 带得动 撑得住
+enough_q: 带不带得动 够他用 够不够 够用吗 够吗 够用不 够不 带得动 撑得住
 "not": 不 没 没有 未 无 非 not no never n't don't doesn't isn't without
 is_not: 不是 并非 而非 不止 不按 instead_of rather_than
 dont: 别 不要给 不许 不准 不能 千万别 先别 do_not

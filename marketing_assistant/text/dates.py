@@ -142,7 +142,7 @@ _FORMS: tuple[tuple[str, Callable[[re.Match[str], date], _Read]], ...] = (
     (r"(?P<step>next|this|last) week(?P<weekday>)", _week),
     (r"大?后天|前天|[昨今明][天日晚早]|yesterday|today|tomorrow", _near_day),
     (rf"(?P<count>{_N}|两)(?:天|周|个?星期)[以之]?后|过(?P<later>{_N}|两)(?:天|周)", _days_ahead),
-    (rf"(?<![\d路街道巷弄])(?P<day>{_N})号(?![楼线店厅门仓馆院机直房库厂车])", _day_of_month),
+    (rf"(?<![\d路街道巷弄])(?P<day>{_N})号(?![人楼线店厅门仓馆院机直房库厂车])", _day_of_month),
 )
 _PATTERNS = [(re.compile(pattern), read) for pattern, read in _FORMS]
 

@@ -26,7 +26,9 @@ _DIGIT = f"[{''.join(_DIGITS)}]"
 # A full-width comma usually parts clauses. It parts thousands before a zero, or in a sum of yuan.
 _THOUSANDS = r"(?:,\d{3}){1,4}|(?:，\d{3}){1,3}(?=(?:\.\d\d?)? ?[元块])|(?:，0\d\d){1,3}"
 _ARABIC = rf"\d{{1,3}}(?:{_THOUSANDS})(?!\d)(?:\.\d{{1,6}})?|\d{{1,15}}(?:\.\d{{1,6}})?"
-_SPELLED_OUT = re.compile("[一幺二三四五六七八九][零〇一幺二三四五六七八九]{2,11}(?![十百千万])")
+_SPELLED_OUT = re.compile(
+    "[一幺二三四五六七八九][零〇一幺二三四五六七八九]{2,4}(?![十百千万一二三四五六七八九])"
+)
 _WORD = f"(?:{'|'.join((*_ENGLISH, *_ENGLISH_POWERS))})(?![a-z])"
 _START = re.compile(rf"\d|{_DIGIT}|[十拾百千万]|(?<![a-z])(?:{_WORD}|a couple)")
 _FRACTION = f"点(?!(?<=一点).[个台条间路]|(?<=一点)一[年天月])(?:(?!两|俩|仨){_DIGIT}){{1,4}}(?![点分十刻起下直定样些共般])"

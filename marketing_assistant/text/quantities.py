@@ -41,14 +41,19 @@ _UNITS: tuple[tuple[Dimension, float, float | None, str], ...] = (
     ("area", 1, None, r"square met(?:er|re)s?|方(?![案式面便向])"),
     ("foreign_money", 1, None, r"美[元金刀]|欧元|港[元币]|日元|英镑|新?台币|刀|usd|eur|hkd|dollars?|euros?"),
     ("money", 1, None, r"元整?|块钱|块(?![屏板地])|人民币|大洋|rmb|cny|yuan|kuai"),
-    ("percent", 1, None, r"%|个百分点|个点(?![位])|percent"),
+    (
+        "percent",
+        1,
+        None,
+        r"%|个百分点|(?:(?<=[惠让宜降少减返加].)|(?<=[惠让宜降少减返加]..))个点(?!位)|percent",
+    ),
     ("duration", 365, 12, r"年(?![代会薪费缴租]|付(?!了))|years?|yrs?"),
     ("duration", 90, 3, r"个?季度?(?![付费缴])|quarters?"),
     ("duration", 30, 1, r"个[半多来把]?月|月(?![租费付预均交缴份底初末])|months?|mos?"),
     ("duration", 7, 7 / 30, r"个?(?:星期|礼拜)|周(?![末边围])|weeks?|wks?"),
     ("duration", 1, 1 / 30, r"天|日(?![常均])|days?"),
-    ("count", 1, None, r"[个套台间家路条根位名人部只颗支处栋座张]|层楼?|口(?!人)|班"),
-    ("other", 1, None, r"[次回遍趟辆桌件单倍场亩米寸种批期份头块楼号档成]|国道|省道|times|floors?|storeys?"),
+    ("count", 1, None, r"[个套台间家路条根位名人部只颗支处栋座张份屋]|层楼?|口(?!人)|班"),
+    ("other", 1, None, r"[次回遍趟辆桌件单倍场亩米寸种批期头块楼号档成]|国道|省道|times|floors?|storeys?"),
 )
 _UNIT = re.compile("|".join(f"((?:{words})(?:(?<![a-z])|(?![a-z])))" for *_, words in _UNITS))
 _BETWEEN = re.compile(r"[来把+]|-(?=[a-z])| (?:more |extra )?")

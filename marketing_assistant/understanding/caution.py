@@ -13,10 +13,10 @@ from marketing_assistant.dialogue.commands import (
     DropNeed,
     GoOffTopic,
     MakeSmallTalk,
-    RaiseNeed,
     RememberFact,
     ReportUnread,
     SetSlot,
+    SetTerms,
     Undo,
 )
 from marketing_assistant.understanding.reading import Reading
@@ -39,7 +39,7 @@ def cautious(message: LabelledMessage, scores: Scores) -> Reading:
     rivals = [(doubt, commands) for doubt, commands in rivals if _meaning(commands) != _meaning(best)]
     commands, alternatives, unread = list(best), [], []
     for doubt, other in rivals:
-        ours, theirs = _changes(message, best), _changes(message, other)
+        ours, theirs = changes_in(message, best), changes_in(message, other)
         lost = [each for key, each in ours.items() if key not in theirs and each in commands]
         gained = [each for key, each in theirs.items() if key not in ours]
         if (
@@ -48,14 +48,14 @@ def cautious(message: LabelledMessage, scores: Scores) -> Reading:
             and doubt.odds >= CLOSE_CALL_ON_A_PRICE
         ):
             commands = [each.but(requested=True) if each in lost else each for each in commands]
-        elif (lost or gained) and doubt.odds >= CLOSE_CALL:
+        elif (lost or (gained and not _asks(message, doubt.clause))) and doubt.odds >= CLOSE_CALL:
             commands = [each for each in commands if each not in lost]
             alternatives += [tuple(each) for each in (lost, gained) if each]
             unread.append(ReportUnread(words=message.said(doubt.clause)))
     if unread:
         commands = [each for each in commands if not _only_acknowledges(each)] + unread[:1]
     elif any(isinstance(each, ReportUnread) for each in best):
-        alternatives = [tuple(_changes(message, other).values()) for _, other in rivals]
+        alternatives = [tuple(changes_in(message, other).values()) for _, other in rivals]
     guessed = message.labels.subject in message.scenarios and not message.having("want")
     placed = not any(isinstance(each, ReportUnread | ClarifyNeed | GoOffTopic) for each in best)
     simple = len(doubts) <= _MOST_DOUBTS and len(message.parse.clauses) <= _LONGEST_SURE
@@ -70,7 +70,7 @@ def _meaning(commands: Iterable[Command]) -> set[Command]:
     return {each.but(words="") for each in commands}
 
 
-def _changes(message: LabelledMessage, commands: Iterable[Command]) -> dict[Command, Command]:
+def changes_in(message: LabelledMessage, commands: Iterable[Command]) -> dict[Command, Command]:
     """The commands that would alter what was settled, by their meaning. A first value alters nothing."""
 
     def alters(command: Command) -> bool:
@@ -81,13 +81,18 @@ def _changes(message: LabelledMessage, commands: Iterable[Command]) -> dict[Comm
                 and known is not None
                 and (known, "set") != (command.value, command.operation)
             )
+        if isinstance(command, SetTerms):
+            return False
         if isinstance(command, DealCommand):
             return not command.hypothetical and not (isinstance(command, Concession) and command.requested)
-        if isinstance(command, RaiseNeed):
-            return False
         return isinstance(command, DropNeed | Undo | ChooseOption | CompareOptions)
 
     return {each.but(words=""): each for each in commands if message.in_a_sale and alters(each)}
+
+
+def _asks(message: LabelledMessage, number: int) -> bool:
+    clause = message.parse.clauses[number]
+    return clause.asks or clause.has("whether", "can", "what", "how_much", "enough_q")
 
 
 def _only_acknowledges(command: Command) -> bool:

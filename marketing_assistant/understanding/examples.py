@@ -1,65 +1,74 @@
-"""Checks example files: `python -m marketing_assistant.understanding.examples [--show] [FILE...]`."""
+"""A team's own examples, made from the readings that its salespeople picked or undid.
 
+Run as a module, it checks example files: `python -m marketing_assistant.understanding.examples --help`.
+"""
+
+import re
 import sys
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date
 
-from marketing_assistant.resources import Resources
-from marketing_assistant.understanding.labels import ROLES
-from marketing_assistant.understanding.scoring.corpus import Corpus, Sample
-from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_name, store, train
-from marketing_assistant.understanding.spans.vocabulary import Vocabulary
-from marketing_assistant.yaml_files import parse_yaml
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.dialogue.commands import Command
+from marketing_assistant.dialogue.state import State
+from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.text.masking import masked
+from marketing_assistant.understanding.caution import changes_in
+from marketing_assistant.understanding.checking import main
+from marketing_assistant.understanding.labels import CHANGES, Labels
+from marketing_assistant.understanding.notation import written
+from marketing_assistant.understanding.reader import LocalReader
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.reducer import commands_of
 
-_NEEDED_ROLES = {
-    "discount": {"discount"},
-    "price": {"price"},
-    "off": {"off"},
-    "count": {"count"},
-}
-
-
-def faults(corpus: Corpus, lines: Iterable[str]) -> Iterator[str]:
-    """What is wrong with each line that cannot be learnt from as it was meant."""
-    for line in lines:
-        try:
-            found = [fault for sample in corpus.samples(line) for fault in _faults_of(sample)]
-        except ValueError as error:
-            found = [str(error)]
-        if found:
-            yield f"{line}\n    {found[0]}"
+_LONGEST, _MOST_READINGS = 200, 40
 
 
-def _faults_of(sample: Sample) -> Iterator[str]:
-    yield from sample.faults
-    for act in set(sample.labels.acts) & _NEEDED_ROLES.keys():
-        if _NEEDED_ROLES[act].isdisjoint(sample.labels.roles.values()):
-            yield f"<{act}> has no figure: {sample.parse.source.typed}"
+def example_of(
+    text: str,
+    state: State,
+    commands: Sequence[Command],
+    reader: LocalReader,
+    catalogue: Catalogue,
+    quote: Quote | None = None,
+    today: date | None = None,
+) -> str | None:
+    """The example that teaches these commands for the text, or None where no labels give them.
+
+    `state` and `quote` are those from before the message. With no commands, it teaches that the text changes
+    nothing. Phone and ID numbers are left out.
+    """
+    text = re.sub(r"\[号码已隐藏\]|[<>\[\]{}$]", " ", masked(text))
+    scored = reader.scored(" ".join(text.replace("\n", "。").split()), state, catalogue, quote, today)
+    if scored is None or len(text) > _LONGEST:
+        return None
+    message, scores = scored
+    doubts = sorted(scores.doubts(message.labels, 0), key=lambda doubt: -doubt.odds)[:_MOST_READINGS]
+    readings = [message.labels, *(doubt.labels for doubt in doubts)]
+    labels = _giving(message, readings, commands) if commands else _as_talk(message)
+    if labels is None:
+        return None
+    situation = message.situation
+    words = [*reversed(situation.raised), *(f"?{slot}" for slot in situation.pending[:2])]
+    words = words or ["sale" if situation.quoted else "new"]
+    return f"({' '.join(words + ['options'] * situation.options)}) {written(message.parse, labels)}"
 
 
-def _shown(sample: Sample) -> str:
-    return " ".join(
-        f"<{act}>{clause.text}"
-        + "".join(f" [{s.text}:{s.type}={sample.labels.role(s)}]" for s in clause.spans if s.type in ROLES)
-        for clause, act in zip(sample.parse.clauses, sample.labels.acts, strict=True)
-    )
+def _giving(
+    message: LabelledMessage, readings: Iterable[Labels], commands: Sequence[Command]
+) -> Labels | None:
+    wanted, altering = {command.but(words="") for command in commands}, changes_in(message, commands).keys()
+    for labels in readings:
+        given = commands_of(replace(message, labels=labels))
+        if wanted <= {each.but(words="") for each in given} and changes_in(message, given).keys() == altering:
+            return labels
+    return None
 
 
-def main(arguments: list[str]) -> int:
-    resources = Resources()
-    corpus = Corpus(resources, Vocabulary(resources))
-    if arguments == ["--train"]:
-        store(READY_MADE / file_name(resources), train(corpus.all(), Vocabulary(resources)), kept=1)
-        return 0
-    paths = [Path(argument) for argument in arguments if argument != "--show"]
-    texts = {str(path): path.read_text(encoding="utf-8") for path in paths}
-    texts = texts or {name: resources.files[name] for name in corpus.files}
-    lines = [line for name, text in texts.items() for line in parse_yaml(name, text, tuple[str, ...])]
-    found = list(faults(corpus, lines))
-    if "--show" in arguments and not found:
-        print("\n".join(_shown(next(corpus.samples(line))) for line in lines))
-    print("\n".join((*found, f"{len(lines)} lines, {len(found)} with faults")))
-    return int(bool(found))
+def _as_talk(message: LabelledMessage) -> Labels:
+    acts = tuple("remark" if act in CHANGES else act for act in message.labels.acts)
+    return message.labels._replace(acts=acts, roles=dict.fromkeys(message.labels.roles, "no"))
 
 
 if __name__ == "__main__":

@@ -188,3 +188,37 @@
 - (leased_line) <now>{还收|每月收|要收|他们收}{我们|他}$SUM{一个月|}
 - (sale) <need if>{万一|要是|如果}{要装到|得加到|涨到}$N，<quote>{价格会是多少|得多少钱|费用变多少}
 - (sale) <need>{有|一共}{两个|3个}{场地|地方|厂区}，<remark>{不在一起|不在一个区|离得挺远}，<need>每个{场地|地方}{3台设备|6个摄像头}
+- (leased_line) <now>合同{签的|是|签了}[{两年|三年}=term]{才用了|刚用|已经走了}[{半年|8个月}=used]
+- (leased_line) <now>[{两年|三年}=term]的{合同|约}{已经过了|走完了|用掉}[{20个月|一年半}=used]
+- (broadband) <now>[{三个月|半年}=used]前{刚续了|签的}[{一年|两年}=term]
+- (leased_line) <need>带宽{别按|不要|不按}[{100|300}=no]了，{按|改}{80|200}{报|算}
+- (leased_line) <now>{现在跑的是|办的是|在用的是|速率|现有的是|签的是}$SPEED
+- (new) <now>$CARRIER$SPEED的$LINE{在用|用着|用了两年}，<need>{想换|嫌贵}
+- (new) <now>{我司|公司|单位}{现有|现用|目前使用}$CARRIER$LINE{一条|}，{速率|带宽}$SPEED，<need>{拟|计划|现需}{扩容至|更换为|提速到}$SPEED
+- (new) <need>{学校|工厂|$SHOP}{新装|新办|要新拉}{专线|宽带}$SPEED
+- (new) <need>{$SHOP|工厂|总部}的$CARRIER专线和{门店|店里}的$CARRIER宽带都{想换|要转过来}
+- (new) <need>{那个|有个|前面那家}{搞软件的|开厂的|卖建材的}{说想|说要|问能不能}{拉条专线|装个监控|换宽带}{你帮着看看|你给配一下|}
+- (new) <need>{呃|嗯|那个}{我想|他想|我们要}在{那个|}{厂房|店|院子}里{头|面}{装那个|安几个|装}摄像头{啊大概|差不多|一共}{十个|十五个}
+- (sale) <need>{他的|我们的|老板的}{心理价位|心理预期}{是|在|}{每月|一个月}$SUM
+- (sale) <need>{老板|公司}{就愿意掏|只肯给|最多掏}$SUM{一个月|一年}
+- (sale) <need>{经费|预算}{批下来了|定了}，{一共|总共|全年}$SUM
+- (surveillance) <need>{派出所|公安|消防|上面|主管部门}{让|要求|规定}{存|保存}{半年|一年|$DAYS}
+- (surveillance) <need>{园长|老板|他}说还是{全部|都|统一}$DAYS{吧|}{省得麻烦|保险些|}
+- (office) <need>{有|那}[{5个人|八个}=sub]{调走了|离职了|搬去分公司了}
+- (office) <need>{面积|人数}{少说了|漏算了|少报了}[{$AREA|10个}=add]
+- (live_streaming) <need>{另外|旁边}[一间=add]也{租下来了|要播|算上}
+- (live_streaming) <need>直播间{有|是}[{四个|5个}=no]，{啊不|不对|呸}，{六个|7个}
+- (office) <need>[{两层|3层}=no]，{每层|[一层=unit]}{$AREA|30人}
+- (leased_line) <now>{Currently|The incumbent is|They are with} China {Unicom|Mobile}, {100|50} Mbps
+- (office) <need>{Finance signed off on|The budget approved is|We can afford} {RMB 30,000 per year|1500 a month}
+- (new) <need>{We need|Looking for} {broadband|a leased line}. <drop>{Not interested in|No need for} {cameras|CCTV}
+- (leased_line) <remark>{延迟|丢包|可用率}{有|到了|要求}{5%|30毫秒|99.9%}
+- (surveillance) <need>{其实|对了|还有}，{我侄女|他爱人|老板的儿子}{也想|打算}在{抖音|快手}上{卖货|开播}，也要{配个网|拉根线}
+- (surveillance office) <drop>{办公网络|监控|办公wifi}{当我没说|那个就算了|交给别人做了|包给别人装了|领导没批撤掉}
+- (live_streaming office surveillance) <need>{只留|只做|就要}{监控|办公网络}，<drop>{其他的|别的|剩下两个}{都不要了|都砍掉}
+- <draft>{帮我|给我|替我}{写|拟|编|回}{个|一条|一下|几句}{东西|消息|回复|说明|介绍|话}{发给他|给客户|}
+- <terms>{都|那就|先|给他}{按年算|按月交|按年付算|出个年付的}
+- (office live_streaming) <share if>{能|可以|能不能}{走一根线|共用一条|合成一条}{不|吗}
+- <accept>{$THEY|孟总|他们}{说行|说好|说就这样|说OK|回复同意}
+- <next_step>{周六上午|周二下午|明天下午}{店里有人|他在公司|可以去装|方便上门}
+- (new) <need>{想换条|要一条|得用}{独享的|独享带宽}，{带|要}固定IP

@@ -14,6 +14,8 @@ MAX_VALUES = 200
 _FIGURES = ("count", "area", "number", "speed", "money", "foreign_money", "duration", "date")
 _QUALITY = re.compile(r"[^要想都有装是在和跟与每各给需就也还再共用:]{0,4}|[a-z ]{0,12}")
 _UNKNOWN_NOUN = "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来同对备防能可推播坏点新])[\u3400-\u9fff]"
+_FASTEST = 20_000
+"""More Mbps than this is an amount of data, as in 每天传两百G."""
 _MEASURES = {"foreign_money": "money", "date": "duration"}
 
 Owned = dict[SlotPatterns, str]
@@ -113,6 +115,13 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
 
     after = noun_after(message, span)
     by_unit = bound(span.slots, None)
+    is_asked_for = by_unit and by_unit.slot.name in message.scenarios[by_unit.intent].ask
+    if (
+        not (after and after.slots)
+        and not is_asked_for
+        and _is_of_something_else(message, span._replace(slots=()))
+    ):
+        return None
     if after and (span.type in ("count", "number") or after.start <= span.end + 1):
         a_place = by_unit and after.start > span.end
         if not a_place and (binding := bound(after.slots, after)) and binding.slot.measures != "money":
@@ -139,13 +148,17 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
 
 def _answers(message: LabelledMessage, span: Span) -> bool:
     """Whether the clause before was about something else, as a decline is."""
-    return message.labels.acts[span.clause - 1] not in ("need", "filler", "question", "quote")
+    return message.labels.acts[span.clause - 1] == "decline"
 
 
 def _foreign(
     message: LabelledMessage, span: Span, slots: Sequence[SlotPatterns], noun: Span | None
 ) -> Binding | None:
-    """A value of a scenario that nobody has raised. The dialogue asks before it takes it."""
+    """A value of a scenario that nobody has raised, in a message of little else. The dialogue asks first."""
+    if message.in_a_sale and (
+        message.having("want") or any(len(c.tokens) > 7 for c in message.parse.clauses)
+    ):
+        return None
     for intent, scenario in message.words.scenarios.items():
         for slot in slots:
             if scenario.slots.get(slot.name) is slot and slot.name in message.scenarios[intent].ask:
@@ -154,12 +167,12 @@ def _foreign(
 
 
 def _is_of_something_else(message: LabelledMessage, span: Span) -> bool:
-    """Whether a count is of what no slot counts (2个会议室, 3个AP, 一条线), or a date ends no contract."""
+    """Whether a figure is of what no slot holds: 2个会议室, 3个AP, 一条线, or a date that ends no contract."""
     if span.date:
-        return (
-            not message.clause(span).has("left")
-            and "contract_months_left" not in message.situation.pending[:2]
-        )
+        is_asked = "contract_months_left" in message.situation.pending[:2] and len(message.parse.clauses) < 3
+        return not message.clause(span).has("left") and not is_asked
+    if span.quantity and span.type == "speed":
+        return span.quantity.value > _FASTEST
     if span.type != "count" or span.quantity is None:
         return False
     after = noun_after(message, span)
@@ -196,6 +209,19 @@ def _by_context(
         yield from (slot for slot in fitting if slot.present == today and slot not in named_only)
         yield from pending
         return
+    is_an_article = (
+        span.quantity is not None and span.quantity.value == 1 and len(message.clause(span).tokens) > 7
+    )
+    if is_an_article and role in ("set", "add") and not (recent or corrects or message.in_a_sale):
+        return
+    if span.type == "number" and recent and message.clause(span).has("want") and role == "set":
+        yield from (
+            s
+            for s in fitting
+            if s.measures == recent[0].measures == "speed"
+            and not s.present
+            and not _needs_its_noun(message, s, owned[s])
+        )
     denied = [s.quantity.value for c in clauses for s in c.spans if s.quantity and message.role(s) == "no"]
     yield from (slot for slot in (*latest, *fitting) if message.known(owned[slot], slot.name) in denied)
     if span.type == "number" and span.quantity:
@@ -210,7 +236,11 @@ def _by_context(
     main = [s for s in fitting if s.name in message.scenarios[owned[s]].ask and s.measures == "count"]
     if each:
         yield from (slot for slot in reversed(main) if owned[slot] == nearest)
-    if corrects or role in ("add", "sub", "part"):
+    if (
+        corrects
+        or role in ("add", "sub", "part")
+        or (recent and not pending and span.clause > earlier[-1].span.clause)
+    ):
         yield from (slot for slot in recent if slot.name != "sites" or role != "part")
         yield from (
             slot for slot in latest if role != "part" and _is_usual(span, slot) and slot.name != "sites"

@@ -57,7 +57,11 @@ def concessions(message: LabelledMessage) -> list[Command]:
             )
     for number, _ in message.clauses("waive"):
         fees = [span for span in message.spans if span.type == "fee"]
-        if len(fees) == 1 and not any(isinstance(each, WaiveFee) for each in found):
+        if (
+            len(fees) == 1
+            and _lets_go(message, fees[0])
+            and not any(isinstance(each, WaiveFee) for each in found)
+        ):
             found.append(WaiveFee(**_common(message, number, _target(message, fees[0]))))
     return list({each.but(words=""): each for each in found}.values())
 
@@ -96,6 +100,8 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     role, quantity, clause = message.role(span), span.quantity, message.clause(span)
     common = _common(message, span.clause, _target(message, span))
     fee = next((each for each in clause.spans if each.type == "fee"), None)
+    if span.type == "fee" and role == "waive" and not _lets_go(message, span):
+        return None
     if span.type == "fee":
         return (
             WaiveFee(share=share, **common) if (share := _share_of_fee(message, span)) is not None else None
@@ -112,6 +118,25 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     if role == "price":
         return SetPrice(amount=quantity.amount, months=months, **common)
     return TakeOff(amount=quantity.amount, months=months, further="再" in clause.text, **common)
+
+
+def _lets_go(message: LabelledMessage, fee: Span) -> bool:
+    """Whether any word says that the fee is not charged, or less of it. 安装费单独写 does not."""
+    clauses = message.parse.clauses[max(0, fee.clause - 1) : fee.clause + 2]
+    giving = (
+        "free",
+        "cancel",
+        "unwanted",
+        "dont",
+        "not",
+        "cheaper",
+        "less",
+        "<factor>",
+        "<discount>",
+        "<money>",
+        "<number>",
+    )
+    return any(clause.has(*giving) for clause in clauses)
 
 
 def _likeliest_period(message: LabelledMessage, span: Span) -> int:

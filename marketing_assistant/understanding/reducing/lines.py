@@ -70,7 +70,8 @@ def _common(message: LabelledMessage, clause: int) -> dict[str, Any]:
 def _picks(message: LabelledMessage) -> list[Pick]:
     """Each size goes with the nearest thing that has none of its own."""
     chosen = message.having("choose")
-    things = [span for span in chosen if span.type in THINGS]
+    named = {span.clause for span in chosen if span.type == "product"}
+    things = [s for s in chosen if s.type == "product" or (s.type in THINGS and s.clause not in named)]
     added = {span.clause for span in message.having("add") if span.type in THINGS}
     sizes = [span for span in chosen if span.quantity and span.clause not in added]
     families = [thing for thing in things if thing.type != "product"]
@@ -81,8 +82,8 @@ def _picks(message: LabelledMessage) -> list[Pick]:
     ]
     paired = set()
     for size in sizes:
-        named = families or [thing for thing in things if thing.start < size.start]
-        thing = min(named, key=lambda t: (t.clause != size.clause, abs(t.start - size.start)), default=None)
+        near = families or [thing for thing in things if thing.start < size.start]
+        thing = min(near, key=lambda t: (t.clause != size.clause, abs(t.start - size.start)), default=None)
         paired.add(thing)
         if (
             thing
@@ -102,6 +103,8 @@ def _quantity(message: LabelledMessage, thing: Span) -> int | None:
         span for span in message.having("count") if span.quantity and abs(span.clause - thing.clause) < 2
     ]
     others = [span for span in message.having("choose", "add", "remove", "count") if span.type in THINGS]
+    if thing.type == "product":
+        others = [span for span in others if span.type == "product" or span.clause != thing.clause]
 
     def distance(count: Span, other: Span) -> tuple[bool, int]:
         return count.clause != other.clause, min(

@@ -24,6 +24,9 @@ def needs(message: LabelledMessage) -> list[Command]:
     if not wanted and not message.in_a_sale:
         wanted = _by_its_values(message, given)
         given = values(message, wanted, sites) if wanted else []
+    elif not message.in_a_sale:
+        intents = {cue.intent for cue in wanted}
+        given = [each for each in given if not isinstance(each, SetSlot) or each.intent in intents]
     commands: list[Command] = []
     for drop in dropped:
         here = [
@@ -45,6 +48,13 @@ def needs(message: LabelledMessage) -> list[Command]:
                 and not dropped
             ):
                 commands.append(DropNeed(intent=message.state.focus, words=message.said(number)))
+    kept = {cue.intent for cue in wanted if message.clause(cue).has("only")}
+    if kept and message.words["the_rest"].search(message.parse.text):
+        commands += [
+            DropNeed(intent=intent, words=message.typed)
+            for intent in message.state.needs
+            if intent not in kept
+        ]
     for intent, cue in {cue.intent or "": cue for cue in wanted}.items():
         at = dict.fromkeys(each.site for each in given if isinstance(each, SetSlot) and each.intent == intent)
         named = [site for site in at if site] or [site.name for site in sites if site.clause == cue.clause]

@@ -20,7 +20,7 @@ from marketing_assistant.understanding.spans.span import Span
 
 MAX_LISTED = 6
 _CONCERNS = ("question", "objection", "complaint", "rival")
-_LEADS_IN = ("remark", "later", "refusal", "filler", "deadline")
+_LEADS_IN = ("remark", "later", "refusal", "filler", "deadline", "off_topic")
 
 
 def questions(message: LabelledMessage, changes_the_quote: bool) -> list[Command]:
@@ -37,9 +37,24 @@ def questions(message: LabelledMessage, changes_the_quote: bool) -> list[Command
         elif act in QUESTIONS and act not in _CONCERNS:
             found.append(AskQuestion(topic=cast(Topic, act), words=_words(message, numbers)))
     for numbers in _concerns(message, first):
+        if (
+            all(acts[number] in ("complaint", "rival", *_LEADS_IN) for number in numbers)
+            and changes_the_quote
+        ):
+            continue  # It is remembered, and answered from that.
         about = next((s.intent for n in numbers for s in message.parse.clauses[n].spans if s.intent), None)
         found.append(AskQuestion(topic="knowledge", intent=about, words=_words(message, numbers)))
-    return list(dict.fromkeys(found))
+    texts = [
+        each
+        for each in found
+        if isinstance(each, AskForHelp) and each.kind not in ("advice", "floor", *REWRITES)
+    ]
+    spare = [
+        each
+        for each in found
+        if isinstance(each, AskForHelp) and texts and each.kind != "floor" and each != texts[0]
+    ]
+    return [each for each in dict.fromkeys(found) if each not in spare]
 
 
 def _words(message: LabelledMessage, numbers: Sequence[int]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.understanding.labels import CONCESSIONS
+from marketing_assistant.understanding.labels import CONCESSIONS, NEEDS
 from marketing_assistant.understanding.reducing.lines import Pick, option_meant
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import THINGS, is_plain_cue, size_in
@@ -13,21 +13,69 @@ _EDITS = ("choose", "add", "remove", "count")
 
 
 def reconciled(message: LabelledMessage) -> LabelledMessage:
+    numbers = range(len(message.parse.clauses))
+    acts, moods = (tuple(fitted(message, number) for number in numbers) for fitted in (_act, _mood))
+    message = replace(message, labels=message.labels._replace(acts=acts, moods=moods))
     for fitted in (_in_talk, _thing, _figure):
         roles = {span.start: fitted(message, span) for span in message.spans}
         message = replace(message, labels=message.labels._replace(roles=roles))
     return message
 
 
+def _act(message: LabelledMessage, number: int) -> str:
+    """A clause that is worded as a question, and in which nothing has a role, is one."""
+    act, clause = message.labels.acts[number], message.parse.clauses[number]
+    idle = all(message.role(span) == "no" for span in clause.spans)
+    asks = clause.asks or clause.has("whether", "can", "when", "enough_q")
+    if (
+        act in ("need", "remark", "filler")
+        and idle
+        and asks
+        and message.in_a_sale
+        and not message.parse.is_log
+    ):
+        return "product" if clause.has("enough_q") else "question"
+    return act
+
+
+def _mood(message: LabelledMessage, number: int) -> str:
+    """Whatever the scorer thinks, what opens with 如果 is supposed, and a question decides nothing."""
+    act, mood, clause = (
+        message.labels.acts[number],
+        message.labels.moods[number],
+        message.parse.clauses[number],
+    )
+    if mood == "real" and message.in_a_sale and message.words["supposing"].search(clause.text):
+        return "if"
+    asks = clause.asks or clause.has("whether", "can")
+    return (
+        "request" if mood == "real" and asks and act not in NEEDS and not message.only_talks(number) else mood
+    )
+
+
 def _in_talk(message: LabelledMessage, span: Span) -> str:
     """A clause that only talks may still name a need or give a value, but it edits nothing."""
     role = message.role(span)
     edits = role in (*_EDITS, "own", "drop", "sub", "terms", "commit", "charge")
+    act = message.labels.acts[span.clause]
+    haggles = act in (*CONCESSIONS, "objection", "too_dear", "question", "choose", "terms")
+    if act in ("rival", "later", "refusal") or (
+        role in ("price", "off", "waive", "discount") and not haggles
+    ):
+        return "no"
+    if (
+        span.type == "payment"
+        and act in (*CONCESSIONS, "choose")
+        and not message.clause(span).has("not", "unwanted")
+    ):
+        return "terms"
     return "no" if edits and message.only_talks(span.clause) else role
 
 
 def _thing(message: LabelledMessage, span: Span) -> str:
     role, act = message.role(span), message.labels.acts[span.clause]
+    if (span.type in THINGS or span.type == "flag") and _is_called_off_next(message, span):
+        role = "drop" if span.type == "flag" else "remove"
     if span.type not in THINGS:
         return "want" if (span.type, role) == ("flag", "add") else role
     if act in CONCESSIONS and role in ("no", "want") and message.in_a_sale:
@@ -35,6 +83,8 @@ def _thing(message: LabelledMessage, span: Span) -> str:
     if span.intent is None:
         return role
     is_a_part = span.category not in (None, LINE) and bool(span.name or span.slots)
+    if role == "want" and _is_only_a_means(message, span):
+        return "no"
     if role == "target" and act == "need":
         return "want"
     if role == "drop" and is_a_part:
@@ -50,6 +100,8 @@ def _thing(message: LabelledMessage, span: Span) -> str:
 
 def _figure(message: LabelledMessage, span: Span) -> str:
     role, act = message.role(span), message.labels.acts[span.clause]
+    if role == "no" and _is_plainly_a_value(message, span):
+        role = "now" if span.type in ("speed", "money") and message.clause(span).has("now", "pays") else "set"
     if span.quantity is None:
         return role
     spans = message.clause(span).spans
@@ -67,11 +119,65 @@ def _figure(message: LabelledMessage, span: Span) -> str:
     ):
         return "choose"
     edits = any(each.type in THINGS and message.role(each) in _EDITS for each in spans)
+    if role == "unit" and span.quantity.value != 1:
+        return "set"
     if role == "count" and not edits and any(each.slots for each in spans):
         return {"add": "add", "remove": "sub"}.get(act, "set")
     if role in ("set", "add", "sub", "no") and edits and span.type in ("count", "number") and act in _EDITS:
         return "count" if role != "no" or act == "count" else role
     return "unit" if role in ("set", "no") and _is_one_of_several(message, span) else role
+
+
+def _is_called_off_next(message: LabelledMessage, span: Span) -> bool:
+    """Whether the next clause is a bare 不要了, which means the last thing named."""
+    clause, later = message.clause(span), message.parse.clauses[span.clause + 1 : span.clause + 2]
+    if not later or later[0].spans or span != clause.spans[-1] or message.supposes(span.clause + 1):
+        return False
+    is_short = len(later[0].tokens) <= 4 and later[0].has("unwanted") and span.type == "flag"
+    return is_short or (message.in_a_sale and message.labels.acts[span.clause + 1] in ("drop", "remove"))
+
+
+def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
+    """A figure beside its slot's noun, or a choice, in a need that denies nothing."""
+    clause, act = message.clause(span), message.labels.acts[span.clause]
+    doubts = (
+        "not",
+        "is_not",
+        "unwanted",
+        "dont",
+        "too_little",
+        "others",
+        "past",
+        "among",
+        "correct",
+        "swap",
+        "<per>",
+    )
+    if clause.has(*doubts) or sum(each.type == span.type for each in clause.spans) > 1:
+        return False
+    if span.type == "choice":
+        return act in ("need", "complaint") and not clause.has("whether", "want")
+    if span.quantity is None or span.quantity.value == 1 or act not in ("need", "trade"):
+        return False
+    kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
+    beside = (each for each in clause.spans if each.start == span.end or 0 <= span.start - each.end <= 5)
+    named = any(
+        slot.measures in kinds for each in beside if each.type in ("noun", "flag") for slot in each.slots
+    )
+    return named or (act == "need" and (span.type in ("speed", "area") or "人" in span.text))
+
+
+def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
+    """While a use is discussed, a line must be asked for in so many words, and the use's own noun is no cue."""
+    if span.intent in message.state.needs or not message.state.focus or _is_about_a_line(message):
+        return False
+    if span.type != "line":
+        own = message.words.scenarios[message.state.focus].slots.values()
+        return any(slot in own for slot in span.slots) and not message.clause(span).has(
+            "also", "install", "<place>"
+        )
+    clauses = message.parse.clauses[span.clause : span.clause + 2]
+    return not any(clause.has("swap", "install", "want", "<speed>") for clause in clauses)
 
 
 def _is_about_a_line(message: LabelledMessage) -> bool:

@@ -46,7 +46,7 @@ def commands_of(message: LabelledMessage) -> list[Command]:
         return [*(each for each in changes if isinstance(each, RaiseNeed | SetSlot)), *kept, *closing]
     quotes = any(isinstance(each, RaiseNeed | DealCommand) for each in changes)
     found = [*changes, *_stances(message, changes), *links, *facts(message), *questions(message, quotes)]
-    found += _unread(message, changes)
+    found += _unread(message, changes, found)
     if any(not isinstance(each, RememberFact) or message.in_a_sale or each in links for each in found):
         return found
     return [*found, *_unplaced(message, bool(found))]
@@ -61,15 +61,16 @@ def _is_off_topic(message: LabelledMessage) -> bool:
     if message.labels.subject == "other":
         is_answer = any(answers(message)) or any(s.clause for s in ours if message.in_a_sale and s.slots)
         return not is_answer and not set_phrases.verdict(message)
-    talks = any(message.labels.acts[n] in ("rival", "objection", "remark", "question") for n in consumer)
-    if not consumer or (
-        talks and message.in_a_sale and not message.words["own_phone"].search(message.parse.text)
-    ):
+    if not consumer or (message.in_a_sale and not _is_personal(message, consumer)):
         return False
-    return not any(span.type == "use" or (span.intent and message.in_a_sale) for span in ours) and not (
-        any(span.intent for span in ours)
-        and any(clause.has("they", "trade") for clause in message.parse.clauses)
-    )
+    is_a_business = message.in_a_sale or any(clause.has("they", "trade") for clause in message.parse.clauses)
+    return not any(span.type == "use" or (span.intent and is_a_business) for span in ours)
+
+
+def _is_personal(message: LabelledMessage, clauses: set[int]) -> bool:
+    """Customers compare us with their home line and their SIM cards, which is no change of subject."""
+    asked = any(message.labels.acts[number] == "off_topic" for number in clauses)
+    return asked or bool(message.words["own_phone"].search(message.parse.text))
 
 
 def _without_site_links(message: LabelledMessage) -> tuple[list[Command], LabelledMessage]:
@@ -127,26 +128,24 @@ def _stances(message: LabelledMessage, changes: list[Command]) -> list[Command]:
     return []
 
 
-def _unread(message: LabelledMessage, changes: list[Command]) -> list[Command]:
-    """A change that came to no command must be owned up to, and a request that came to none is a question."""
-    if not message.in_a_sale or set_phrases.verdict(message):
+def _unread(message: LabelledMessage, changes: list[Command], found: list[Command]) -> list[Command]:
+    """A change that came to no command is owned up to, and a request that came to none is a question."""
+    news = [c for c in changes if not (isinstance(c, RaiseNeed) and c.intent in message.state.needs)]
+    if news or not message.in_a_sale or set_phrases.verdict(message):
         return []
-    missed = [n for n, act in enumerate(message.labels.acts) if act in CHANGES]
-    real = [
-        each for each in changes if not (isinstance(each, RaiseNeed) and each.intent == message.state.focus)
-    ]
-    if changes and (real or not any(message.having("set", "add", "sub", "choose", "count"))):
-        edits = [n for n in missed if message.labels.acts[n] not in NEEDS]
-        missed = edits if all(isinstance(each, RaiseNeed) for each in changes) and not real else []
+    missed = []
+    for number, clause in message.clauses(*CHANGES):
+        figures = [span for span in clause.spans if span.quantity]
+        is_lost = any(message.role(span) != "no" for span in figures) or (figures and not found)
+        if is_lost or message.labels.acts[number] not in (*NEEDS, "own"):
+            missed.append(number)
     if not missed:
-        return []
-    words = message.parse.typed(message.parse.clauses[missed[0]], message.parse.clauses[missed[-1]])
-    figures = any(span.quantity for n in missed for span in message.parse.clauses[n].spans)
+        return [] if found else [RememberFact(kind="other", words=message.typed)]
     if all(map(message.supposes, missed)):
-        return [AskQuestion(topic="knowledge", words=message.typed)]
-    if not figures and all(message.labels.acts[n] in NEEDS for n in missed):
-        return [RememberFact(kind="other", words=words)]
-    return [ReportUnread(words=words)]
+        asked = any(isinstance(each, AskQuestion) for each in found)
+        return [] if asked else [AskQuestion(topic="knowledge", words=message.typed)]
+    clauses = message.parse.clauses
+    return [ReportUnread(words=message.parse.typed(clauses[missed[0]], clauses[missed[-1]]))]
 
 
 def _unplaced(message: LabelledMessage, has_facts: bool) -> list[Command]:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.dialogue.commands import Command, RejectValue, SetSlot
 from marketing_assistant.dialogue.scenarios import Value, rounded
 from marketing_assistant.understanding.reducing.binding import Binding, bindings, noun_after, owners
@@ -65,7 +66,7 @@ def _worded(message: LabelledMessage, wanted: Sequence[Span], counted: Sequence[
     for span in message.having("set", "want", "drop", "now"):
         owned = owners(message, wanted, span) if span.type in ("choice", "flag", "product") else {}
         if span.type == "product" and span.name:
-            speed = span.name.products[0].amount("downlink_mbps")
+            speed = next((rounded(size) for _, size in name_parts(span.name.products[0].name)[1]), None)
             today = next((slot for slot in owned if slot.measures == "speed" and slot.present), None)
             found += [Binding(span._replace(value=speed), owned[today], today)] if speed and today else []
         elif slot := next((slot for slot in owned if slot in span.slots), None):
@@ -213,7 +214,7 @@ def _is_their_sum(message: LabelledMessage, group: list[Binding]) -> bool:
 
 def _months_left(message: LabelledMessage, group: list[Binding]) -> int | float | None:
     """Said outright, or as a term and the part of it that has run."""
-    months = {message.role(each.span): each for each in group}
+    months = {message.role(each.span).replace("now", "set"): each for each in group}
     if left := next((each for role, each in months.items() if role not in ("term", "used")), None):
         return _amount(message, left)
     if "term" in months and "used" in months:

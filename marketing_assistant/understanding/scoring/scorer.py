@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from marketing_assistant.resources import SHIPPED, Resources
-from marketing_assistant.understanding.labels import ACTS, MOODS, ROLES, Situation
+from marketing_assistant.understanding.labels import ACTS, CHANGES, MOODS, ROLES, Situation
 from marketing_assistant.understanding.scoring.corpus import Corpus, Sample, training_data
 from marketing_assistant.understanding.scoring.features import Features
 from marketing_assistant.understanding.scoring.linear import LinearModel, Row, in_steps, trained
@@ -27,6 +27,8 @@ READY_MADE = SHIPPED / FOLDER
 
 _ROLE_NAMES = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
 _HEADS = ("act", "mood", "role", "role_by_act", "subject")
+_IN_TALK = 0.15
+"""How much a span counts in a clause that only talks. The clause's act already tells that it has no role."""
 _KEPT = 3
 """How many trained scorers stay in memory, and in the data folder."""
 _in_memory: dict[str, Models] = {}
@@ -64,7 +66,8 @@ def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
                 rows["mood"].append(Row(seen, mood))
         for span in sample.parse.spans:
             if role := labels.roles.get(span.start):
-                rows["role"].append(Row(features.of_span(span), role, ROLES[span.type]))
+                weight = 1 if labels.acts[span.clause] in CHANGES or span.intent else _IN_TALK
+                rows["role"].append(Row(features.of_span(span), role, ROLES[span.type], weight))
                 pairs[f"{labels.acts[span.clause]} {span.type}", role] += 1
         if labels.subject:
             rows["subject"].append(Row(features.of_message(), labels.subject))

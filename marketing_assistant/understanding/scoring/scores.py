@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from marketing_assistant.understanding.labels import CHANGES, ROLES, Labels, Situation
+from marketing_assistant.understanding.labels import CHANGES, HELP, ROLES, Labels, Situation
 from marketing_assistant.understanding.scoring.linear import LinearModel, Probabilities
 from marketing_assistant.understanding.spans.span import Parse, Span
 
-_RAISE_AT, _SWITCH_AT, _OFF_TOPIC_AT = 0.4, 0.7, 0.5
+_RAISE_AT, _SWITCH_AT, _OFF_TOPIC_AT = 0.4, 0.55, 0.5
 """The probability at which the subject raises a first scenario or another one, and is off topic."""
 _DESCRIBES_A_NEED = ("need", "complaint", "trade", "vague")
 _ACT_WEIGHT = 1.0
@@ -98,8 +98,13 @@ class Scores(NamedTuple):
         if in_a_sale:
             turns = described and any(clause.has("also") for clause in clauses)
             return intent if turns and needs[intent] > _SWITCH_AT else "sale"
+        asks = any(
+            clause.asks or clause.has("whether", "what", "when", "how_much", "can") for clause in clauses
+        )
+        described = described or not (asks or any(act in HELP for act in acts))
         share = needs[intent] / (1 - subjects["sale"] * described + 1e-9)
-        if share > _RAISE_AT and needs[intent] > (0.05 if described else _SWITCH_AT):
+        told = any(role in ("set", "now") for role in roles.values())
+        if share > _RAISE_AT and needs[intent] > (_SWITCH_AT if not described else 0.01 if told else 0.05):
             return intent
         return "vague" if subjects["vague"] > _RAISE_AT else "sale"
 

@@ -114,7 +114,8 @@ def _things(
     for slot in words.slots:
         kind = "flag" if slot.slot.kind == "flag" or slot.slot.words.countless else "noun"
         for noun in slot.nouns.finditer(free):
-            if len(noun[0]) > 1 or noun.start() in counters:
+            reach = 3 if noun[0] in "店厂人" else 0
+            if len(noun[0]) > 1 or not counters.isdisjoint(range(noun.start() - reach, noun.start() + 1)):
                 found.append(Span(*noun.span(), kind, noun[0], slots=(slot,)))
     for category, pattern in words.categories:
         found += [Span(*word.span(), "item", word[0], category=category) for word in pattern.finditer(free)]

@@ -1,0 +1,265 @@
+# Model-written and model-labelled. Messages as they come in the middle of a visit, with several things in each.
+- (live_streaming) <remark>刚在他店里测的，上传才十几兆，<complaint>一开第二台就花屏
+- (live_streaming) <need>四个账号一起开，淘宝[两个=part]快手[两个=part]，<remark>用的都是索尼微单
+- (live_streaming) <objection>他听别人讲必须上专线，<question>我们这个算专线吗
+- (live_streaming) <question>直播宽带是不是就是专线？<remark>他搞不清
+- (live_streaming) <complaint>上礼拜播到最热闹的时候掉了，一单都没成交
+- (live_streaming) <question>换了你们的就肯定不掉帧吗？<remark>他被上家坑怕了
+- (live_streaming) <product>他问五十兆的带不带得动，<remark>不想多花钱
+- (live_streaming) <product>一百兆那款够他用不
+- (live_streaming) <product>客户问小的那档够不够
+- (live_streaming) <objection>老板：我插两张流量卡照样播，干嘛拉线
+- (live_streaming) <objection>她觉得用随身wifi也能凑合
+- (live_streaming) <remark>场地有六百平，主播来回走，<complaint>走到库房那头就断
+- (live_streaming) <remark>一般就两个人轮流播，一人四小时
+- (live_streaming) <remark>她就旺季做三个月，<question>能办短期的吗
+- (live_streaming) <remark>他们只做一个月的活动
+- (live_streaming) <quote>那线路加上无线一年下来多少
+- (live_streaming) <quote>算上宽带和AP，头一年得花多少
+- (live_streaming) <choose>谈好了就五十兆的<terms>先月付<confirmation>你给我编个确认信息
+- (live_streaming) <choose>他看中直播宽带100M了，<quote>年付和两年的价都给一下
+- (live_streaming) <choose>就用直播宽带50M，<quote>一年的两年的都算算
+- (live_streaming) <compare>专线的也出一版，<terms>按两年
+- (live_streaming) <question>他怕别人下载东西把直播拖卡
+- (live_streaming) <question>客户担心晚上邻居用网会影响推流
+- (live_streaming) <question>那一百块是什么费用 以后退吗
+- (live_streaming) <question>他想知道得配多大的带宽才稳
+- (live_streaming) <now>他现在用的就是我们的直播宽带50M，<remark>双十二想加设备
+- (leased_line) <filler>客户发来：<remark>上面要求货比三家，<quote>你们报个价吧
+- (new) <need>我们移动的专线[明年一月=now]到期，<remark>老板叫我多打听几家，<need>你们200M什么价
+- (leased_line) <remark>得找三家供应商比价，<deadline>周四之前交报价
+- (leased_line) <remark>他们还约了另外两家
+- (leased_line) <remark>地址数量一个都不能少。<question>常用端口都开放吗，要重新备案吗
+- (leased_line) <question>8080和22端口给不给开
+- (leased_line) <objection>讲真联通用着还行，就是价高。<question>你们的线稳吗，<story>有别的同行用吗
+- (leased_line) <quote>年付和两年付都算一下，要含税价，安装费另外列
+- (leased_line) <itemised>一次性费用和月费分开写，发我一份
+- (leased_line) <quote>初装费单列，别混在月费里
+- (leased_line) <objection>好的，我汇报一下，有结果通知你
+- (leased_line) <rival>电信知道他要换，立马把价降到1500，问我们怎么说
+- (leased_line) <rival>原来那家挽留他，主动降了三百
+- (leased_line) <rival>联通出的价是200M一年四万，<remark>主任意思是让我们看着办，<advice>怎么应对
+- (leased_line) <rival>电信报了500M一年六万八
+- (leased_line) <rival>移动报100M每月1800，还带4个IP
+- (leased_line) <rival>广电的人来过，100兆两千，还说送固定IP
+- (leased_line) <now>电信的合约还剩半年，<question>提前退要交违约金，我们能不能帮着承担
+- (leased_line) <now>老合同还有三个月，<objection>他不愿意同时付两份钱
+- (leased_line) <remark>他们单位是先服务后付款，一个季度结一次，<question>我们行不行
+- (leased_line) <question>按季度付款可以吗
+- (leased_line) <question>半年一结行不行
+- (leased_line) <terms>给他按年付出一版，<remark>他要拿去做预算
+- (leased_line) <terms>先按年付报
+- (leased_line) <need if>300M的呢
+- (leased_line) <need if>那500M呢，<remark>IP数不变
+- (leased_line) <need>现在[20M=now]老跑满，想提到100，固定IP两个够了
+- (leased_line) <filler>财务那边介入了，<discount request>要求至少七五折才给过
+- (leased_line) <floor>这单我最低能放到多少？<remark>别让客户看到
+- (leased_line) <floor>底价告诉我一下，<remark>先不给客户
+- (leased_line) <objection>我听不懂这些，<quote>你直接说买哪个，一个月几块钱
+- (leased_line) <question>切过来以后社保系统还能连吧？<remark>这个千万不能出岔子
+- (leased_line) <need>领导还是觉得专线踏实，就50M，<question>明年续费会涨吗
+- (leased_line) <remark>他也不知道当初为什么办专线，<need>说是系统商要求有固定IP
+- (leased_line) <need>税控那边要求有固定IP才给接入
+- (leased_line) <remark>厂在山脚下，比较偏，<question>你们线铺到了吗？没铺的话谁掏钱
+- (leased_line) <question>我们上班时间一秒都断不得，割接能放夜里吗
+- (leased_line) <accept>行，<deadline>下个月初就要用，<question>合同要盖什么章
+- (leased_line) <accept>张姐说可以。<remark>走对公，开票抬头是宏图建筑设计有限公司，<advice>接下来我做什么
+- (leased_line) <accept>陈总说没问题，<next_step>后天来签合同
+- (broadband) <objection>一年要一千六？<objection>我家里那条一个月才六十
+- (broadband) <too_dear>一年两千多啊？
+- (broadband) <too_dear>一个月就要三百多？
+- (broadband) <choose>就那个300兆的吧，<next_step>叫师傅周四早上来，<remark>早上不忙
+- (broadband) <need>就[一台=no]电脑[一个=no]收款机，<remark>顾客不连网，<now>现在用联通一个月六十
+- (broadband) <remark>平时就是结个账放个歌，顾客等位的时候玩手机，<need>顶多二十个人
+- (broadband) <remark>忙的时候有二三十部手机连着
+- (broadband) <objection>以前电信的人也这么保证过，后来照样卡，你们不会一样吧
+- (broadband) <question>那移动的那条是我去退还是你们给办
+- (broadband) <question>旧的电信宽带要自己去销户吗
+- (broadband) <product>300兆的一年[1690=claim]对吧，<price request>零头去了1600吧
+- (broadband) <price request>老板：一千四连安装一起，现在就给你转钱
+- (broadband) <price request>两年的抹掉零头，4000块成不成
+- (broadband) <product>商铺宽带500M加个IP包，跟直接用企业500M比，各是多少钱
+- (broadband) <product>企业宽带300M配提速包和换1000M，哪个便宜
+- (broadband) <product>商铺宽带500M才239，企业宽带300M却要459，<question>凭什么带宽小的还贵
+- (broadband) <remark>冬天有三个月歇业，<question>那几个月能停吗
+- (broadband) <filler>好的她说<terms>先月付，<confirmation>写个确认的我转给她
+- (broadband) <accept>最后没还价就办了，<draft>替我写两句谢谢他，再请他介绍点客户
+- (broadband) <accept>他说不送也行，照办，<itemised>把一年的费用列给他
+- (broadband) <question>你们和移动是一个公司吗
+- (broadband) <question>你们是不是电信的代理
+- (broadband) <complaint>还有他说这个月话单多收了二十，<question>让我核实下
+- (broadband) <question>他让我查一下上月为什么多扣钱
+- (broadband) <question>办宽带送电视吗？给不给路由器
+- (new) <need>小饭馆的宽带要到期了，<product>问我们都有什么套餐
+- (new) <now>她家是移动的，一年五百，<complaint>一到晚上就卡，收银也连不上
+- (new +broadband) <now>他用的电信的网，一个月120，<complaint>说经常断
+- (new +broadband) <complaint>客栈老板说网上好几条差评都嫌网慢，<question>问有没有办法
+- (new +leased_line) <complaint>厂里的系统外地办事处访问很慢，<now>现在是联通的线
+- (new) <trade>路过一家花店，<objection>老板说已经装了不需要，<advice>我该怎么说
+- (new) <complaint>一进门王姐就抱怨，说以前装过我们的宽带，坏了一周没人修
+- (new) <need>认识了[一个=no]卖女装的老板，<complaint>说一开[直播=want]就卡，<now>用的是住宅[宽带=no]
+- (new) <need>老板想用[一部=no]手机同时看三家店的监控
+- (new) <need>学校信息中心要[一条=no]500M专线，<remark>用来做网上阅卷，<quote>先问问价
+- (new) <trade>贸易公司，<need>办公30个人，还有3个直播间和8个监控，<now>现在装了[两条=no][宽带=no]想合并
+- (new) <filler>记录一下：<trade>美佳家居，做跨境的，<need>二楼办公18人，一楼库房4个摄像头，还想弄两个直播间
+- (office) <question>李主任问：访客能不能单独一个无线，和员工的隔开？
+- (office) <question>客人的网和收银的网能分开吗
+- (office) <objection>写字楼物业说只能用他们的网，<advice>这怎么破
+- (office) <choose>她觉得便宜那档就行。<recap>给我写个总结发过去，<next_step>再约个时间看现场
+- (office) <compare>经理要两版方案，一版基础一版高配，<terms>都按年付
+- (office) <question>走一条线的话，设计部传文件会不会影响直播
+- (office) <now>他们的[宽带=no]还有八个月才到期，<own if>能不能先只装无线
+- (office) <quote>那把宽带也换了得多少钱？<question>能不能周末施工，<remark>平时要上班
+- (office) <choose>无线用旗舰版4个，线路就企业500M
+- (office) <need>[5间=no]教室每间[40人=part]，办公室[10个=part]人，一共800平
+- (office) <need>高峰期有[一百来人=set]，<remark>其中员工8个
+- (office) <need>20个人，200平，<remark>每天要传几十个G的素材
+- (office) <remark>一天上传一两百G的视频
+- (office) <remark>就是发发邮件，用用ERP，<need>有时候跟客户开视频
+- (office) <question>设备是租给我们还是卖给我们？坏了找谁？
+- (office) <refusal>算了别升了，<remark>就原来那档，<quote>按年算个总数给我
+- (office) <quote>哪些钱是月月交，哪些是一次性的，以后还收不收别的
+- (office) <accept>老板原则上同意，<question>问以后换办公室能不能迁，可以的话马上签
+- (office) <recap>把今天聊的整理一下，<remark>我要录系统
+- (office) <recap>写一段给他向董事会汇报用的，<remark>简短些，别太专业
+- (office) <recap>帮我写个方案介绍，<remark>他要拿去比价
+- (office) <question>用通俗的话讲讲AP是干嘛的，<remark>我转发给他
+- (office) <question>说白了独享和共享啥区别，<remark>我好跟他解释
+- (office surveillance) <split>那监控单走一条，剩下的合一条，<quote>是多少钱
+- (office surveillance) <share>老板想都走一条线，<remark>图省心。<need>录像得存90天
+- (surveillance) <quote>一家店每月多少，六家一年总共多少
+- (surveillance) <quote>每个店合多少钱，全部加起来呢
+- (surveillance) <rival>他说小米的云存储便宜得多，<discount request>这么多点位起码给个七折
+- (surveillance) <rival>别人说买个录像机两千块一次搞定，不用每月交钱。<advice>这怎么答
+- (surveillance) <need>先做三家，<later>其余的明年再说，<quote>按三家报
+- (surveillance) <too_dear>这个数业主肯定不同意，<cheaper>有没有法子控制到八千以内
+- (surveillance) <cheaper>怎么能做到一年五千以下
+- (surveillance) <remark>[3个=no]工位加上大门，<need>4个够了。<now>店里有根别人家的网，<complaint>经常断
+- (surveillance) <need>15天吧。<remark>那原来的宽带我就退了，<question>收银机能接这条线吗
+- (surveillance) <need>10个摄像头，<remark>是现成的，大华的，<need>存60天
+- (surveillance) <question>他问旧摄像头还能不能接，手机上可以看吗
+- (surveillance) <question>老板问：小偷要是把电断了呢？你们内部能看到画面吗
+- (surveillance) <question>要是有人把摄像头拆了呢
+- (surveillance) <question>家长可以看吗？<remark>我只想给两个老师开账号
+- (surveillance) <too_dear>他嫌贵，<question>问可不可以重点的6个存60天，别的存15天
+- (surveillance) <question>能不能一部分存30天，剩下的存7天
+- (surveillance) <need>老板说还是都存60天吧免得麻烦，<terms>按年交，<question>合同怎么弄
+- (surveillance) <need>4个摄像头，存15天，<share if>能跟宽带用一根线吗
+- (surveillance) <itemised>业主那边要看详细的费用清单
+- (surveillance) <accept>好，<next_step>周一过来签字，<contact>到了联系老周13700000000
+- <advice>对方悄悄问我有没有回扣，怎么答合适
+- <follow_up>三天没回消息了，帮我写一条跟进的
+- <draft>帮我写个微信，约他周五下午见个面，<remark>先不谈价钱
+- <draft>替我回他一下，<remark>语气软一点
+- <draft>这两个问题帮我一块儿回复了
+- <objection>他说等旺季过了再联系我，<draft>帮我客气地回一句
+- <objection>她说那就先这样，下个月再看。<advice>我之后怎么跟
+- <objection>客户：嗯 我回去跟家里人商量下
+- <objection>他说自己拍不了板，要总部批。<advice>我接下来怎么办
+- <objection>刘总让我再去争取下价格，合适的话就选我们。<advice>怎么回复好
+- <filler>有回音了，<terms>按年交，<next_step>周六上午可以装，<question>需要带什么证件
+- <remark>我就随便问问，先别动报价
+- <remark>客户对价格比较敏感
+- <remark>这家是老客户介绍的，比较好说话
+- <remark>他们老板出差了，下周才回来
+- <remark>店里信号主要是二楼不好
+- <remark>主要用来传图纸和开OA
+- <remark>他们有个小机房，三台服务器
+- <remark>晚上七点到十一点人最多
+- <remark>房东不让在外墙走线
+- <remark>他还没看报价
+- <remark>这个数是他随口说的，不一定准
+- <remark>那三百是装修师傅的钱，跟咱没关系
+- <remark>大堂那一块就有5个摄像头
+- <remark>后厨那边就占了3个摄像头
+- <remark>收银台那儿就有两个探头
+- <remark>财务那屋就有6个人
+- <remark>十个里面有两个是球机
+- <remark>他以前的公司有两百多人
+- <remark>他另一个朋友的直播间用了八台手机
+- <remark>别的主播都推到20M码率
+- <remark>同行那边上行有100M
+- <remark>一共8个里头有3个对着大门
+- <remark>行政说高密版听着更好，我觉得没必要
+- <remark>他提了一嘴专线，我说用不上
+- <question>群里有人问一起办能不能便宜
+- <discount request>加盟商问十家一块办能不能给个七五折
+- <discount request>店长在问多办两条可不可以打八折
+- <discount request>她磨了半天，就想要个九折
+- <discount request>对方的意思是八五折才能签
+- <off request>他一直在磨，想让每月再减五十
+- <price request>他出价一千二，<remark>我还没答复
+- <waive request>他老婆说安装费不给免就不装了
+- <refusal>我跟他讲了，最多就这个价，不能再降
+- <refusal>九折我都没权限，更别说八折
+- <refusal>免安装费的事经理没点头
+- <refusal>专线不用动，<add>再配一条企业宽带300M当备用
+- <refusal>宽带别动，<add>另外加两个AP
+- <refusal>线路不变，<choose>AP换旗舰版
+- <refusal>摄像头数量不改，<count>云存储只开8路
+- <refusal>人数还是那么多，<count>AP只要3个
+- <count>云存储先买5份就够了
+- <count>存储只给4个摄像头开
+- <count>云存储只要3份，<remark>别的存本地
+- <price>专线那一行月租改成2300，<refusal>别的照旧
+- <price>企业宽带这行价格改成420，<refusal>AP按原价
+- <price>我想了想，给他1400吧，<remark>争取这周签
+- <price>那我就让到350，<filler>出单吧
+- <price>行吧，就按他说的2000
+- <discount>行，答应他，八五折
+- <discount>他要的九折我同意了
+- <discount>领导特批了八折，<filler>改一下报价
+- <discount>看他量大，我给个九五折
+- <discount>提速包也优惠下，打八折
+- <off>为了成单，我每个月给他少算一百
+- <off>这样，月费上给她抹掉二十
+- <off>在这个价上再给他降50
+- <waive>安装费我做主给他免了
+- <waive>跟他说好了不收初装费
+- <choose>他比来比去，最后要了企业宽带500M
+- <choose>别报这个了，给他换商务专线50M
+- <choose>客户不差钱，直接上旗舰版AP
+- <choose>报价里的线路改用监控宽带100M
+- <up>他觉得小了点，那就大一号的
+- <up>给他报上面那一档
+- <down>太贵了他接受不了，换小一号的
+- <add>再给他捎上一个固定IP包
+- <add>二楼信号弱，补一个AP
+- <add>他怕上行不够，提速包来两个
+- <remove>无线他们自己弄，报价里别放AP了
+- <remove>客户不要云存储，录像存本地
+- <remove>提速包用不着了，删
+- <own>他家刚装了千兆，线就不用我们的了
+- <own>线路他们有，只要云存储
+- <backup>他们不能断网，给配两条，一条主用一条备用
+- <recommend>刚才选的不算，还是系统配的那个
+- <undo>刚才那个改错了，恢复一下
+- <terms>他愿意签三年，<quote>重新算一下
+- <terms>客户想一次交一年
+- (new) <trade>蓝海传媒，<need>3个直播间，<last_quote>上次给他们报了多少
+- (new) <filler>今天又去了<trade>天宇科技，<last_quote>之前报的啥价
+- (new) <remark>公司年底搬家，<question>现在这条宽带要迁过去，手续怎么办
+- (new) <question>我们的专线想移到新地址，要怎么申请
+- (new) <question>专线是怎么计费的
+- (new) <question>装监控需要准备什么
+- (new) <question>宽带到期了怎么续费
+- (new) <off_topic>我平时看直播挺流畅，就是体育台老缓冲，家里100M的宽带，需要升级吗
+- (new) <off_topic>在家追剧看直播总是卡，是不是该换500兆
+- (sale) <need if>这个数要是翻一倍呢
+- (sale) <question>装之前要先付钱不
+- (sale) <question>带不带防攻击的功能
+- (sale) <complaint>三天两头断，金蝶都进不去
+- (sale) <complaint>他说现在的网一下雨就不行
+- (sale) <next_step>他让我过两天再打给他
+- (sale) <next_step>下周一上午带工程师去看现场
+- (sale) <address>地址是滨江区江南大道100号
+- (surveillance) <need>另外{大门|后院|楼道}还{差|缺}[{2个|三个}=add]
+- (live_streaming) <need>一共三间，[一间=no][2台=part]，另外[两间=no]各[3台=part]
+- (office) <need>走了[2个=sub]又来了[5个=add]
+- (office) <need>新招了[10个=add]人
+- (office) <need>隔壁也租下来了，多了[120平=add]
+- (surveillance) <need>不是[八个=no]，是十八个，<remark>刚才听岔了
+- (broadband) <now>用了[好几年=no]了，每个月一百五
+- (broadband) <now>每个月扣一百二十九
+- (leased_line) <now>发票上每月是3200
+- (leased_line) <need>我们想要100M，<now>现在那家给的[50兆=now]不够，还要[三千=now]一个月
