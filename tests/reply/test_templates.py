@@ -182,7 +182,8 @@ def test_a_higher_price_than_today_is_told_only_to_the_salesperson(chat):
 
 def test_a_total_over_a_longer_commitment_takes_its_price(chat):
     chat("精品专线", c.ChooseProduct(product="精品专线 100M"))
-    assert "每月3300元，合约期内共118800元" in chat("三年多少", c.AskQuestion(topic="quote", months=(36,)))
+    reply = chat("三年多少", c.AskQuestion(topic="quote", months=(36,)))
+    assert "每月3300元，合约期内共115500元" in reply and "送1个月" in reply
 
 
 def test_a_question_with_no_source_gets_a_promise_to_check(live):

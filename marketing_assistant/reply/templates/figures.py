@@ -118,6 +118,7 @@ def _period(facts: Facts, quote: Quote, months: int, alone: bool) -> str:
         key = "totals.committed" if committed and quote.contract_months == months else "totals.running"
         text = say(key, period=period, term=term, total=running, monthly=quote.paid_monthly)
         said = [text + _with_one_off(facts, quote, running)]
+        said.append(prices.free_months_text(say, quote) if quote.contract_months == months else "")
         if quote.contract_months and months < quote.contract_months:
             said.append(say("totals.contract", period=say.period(quote.contract_months)))
         return say.sentences(said)

@@ -159,9 +159,14 @@ def terms_texts(say: Phrases, quote: Quote) -> Iterator[str]:
     if assumed:
         yield say("plan.assumed_terms", terms=say.listed(assumed))
     yield longer_text(say, quote)
-    if free := max((line.free_months for line in quote.lines), default=0):
-        free_lines = (line.product for line in quote.lines if line.free_months == free)
-        yield say("plan.free_months", months=free, products=say.listed(dict.fromkeys(free_lines)))
+    yield free_months_text(say, quote)
+
+
+def free_months_text(say: Phrases, quote: Quote) -> str:
+    free = {line.product: line.free_months for line in quote.lines if line.free_months}
+    return say.sentences(
+        say("plan.free_months", months=months, products=name) for name, months in free.items()
+    )
 
 
 def longer_text(say: Phrases, quote: Quote) -> str:
