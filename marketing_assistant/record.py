@@ -120,7 +120,7 @@ def record_of(
         reading=reading,
         plan=plan.but(route=facts.route),
         state=state,
-        offer=Offer() if closed else facts.offer,
+        offer=Offer() if closed else _with_proposal(facts.offer, written),
         reply=script.text,
         notes=(*staff_notes(facts), *script.notes, *_remarks(facts, reading, written, faults, closed)),
         advice=written.advice,
@@ -138,6 +138,13 @@ def record_of(
         stopped=written.stopped,
         blocked=written.blocked,
         timings=dict(timings),
+    )
+
+
+def _with_proposal(offer: Offer, written: WrittenReply) -> Offer:
+    taken = {each.commands for each in written.proposed}
+    return offer.but(
+        alternatives=(*written.proposed, *(x for x in offer.alternatives if x.commands not in taken))
     )
 
 

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from marketing_assistant.assistant import Progress
-from marketing_assistant.dialogue.commands import AskForHelp, GrantDiscount
+from marketing_assistant.dialogue.commands import AskForHelp, GrantDiscount, SetSlot
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.llm import endpoint
 from marketing_assistant.passage import Passage
@@ -86,6 +86,24 @@ def test_an_undersized_choice_and_an_unquoted_request_are_said(talk, scripted):
     reply = talk("就要30M的，再来个防火墙").reply
     assert "可能不够用" in reply
     assert "防火墙不在这次报价里" in reply
+
+
+def test_what_the_model_recommends_instead_becomes_a_button(samples, scripted):
+    written = "两台设备的话，商铺宽带 100M就够，每月{{p13.m}}元。现在用哪家，想要多大？"
+    marks = "【标记】carrier wanted_mbps 改报 p13 +p9999"
+    scripted.script = answering(written + marks, commands=[{"act": "raise", "intent": "broadband"}])
+    talk = talk_with(samples, scripted, fusion="model_first")
+    record = talk("面馆要装宽带，就收银和接单")
+    assert record.reply == written.replace("{{p13.m}}", "109")
+    proposed = record.offer.alternatives[0]
+    assert (record.offer.quote.monthly_total, proposed.kind, proposed.monthly) == (169, "proposed", 109)
+    (line,) = talk("改报", acts=proposed.commands).offer.quote.lines
+    assert (line.product, line.undersized) == ("商铺宽带 100M", False)
+    assert (
+        talk("要300M", acts=[SetSlot(intent="broadband", slot="wanted_mbps", value=300)])
+        .offer.quote.lines[0]
+        .undersized
+    )
 
 
 def test_a_question_for_the_assistant_is_answered_in_the_note_alone(talk, scripted):

@@ -6,7 +6,7 @@ from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.quote import Line, Money, Quote, TradeOff
 
-AlternativeKind = Literal["upgrade", "cheaper", "commitment", "payment", "what_if"]
+AlternativeKind = Literal["upgrade", "cheaper", "commitment", "payment", "what_if", "proposed"]
 RefusalReason = Literal[
     "no_quote",
     "no_such_line",

@@ -38,6 +38,22 @@ class Pricer:
         requirements = requirements_of(self.scenarios, deal)
         return lay_out(self.scenarios, self.availability(deal.terms), deal, requirements)
 
+    def _known_to_be_small(self, deal: Deal, entries: list[Entry]) -> list[Entry]:
+        """A line is not undersized against a speed that nobody has named."""
+        if deal.sites or not any(entry.undersized for entry in entries):
+            return entries
+        needs = {intent: dict(given) for intent, given in deal.needs.items() if intent in self.scenarios}
+        for intent, given in needs.items():
+            speeds = {
+                name: x.minimum for name, x in self.scenarios.slots(intent).items() if x.kind == "speed"
+            }
+            if speeds.keys().isdisjoint(given):
+                given |= {
+                    name: speeds[name] for name in self.scenarios[intent].sizing.assume if name in speeds
+                }
+        fitting = {entry.target for entry in self.entries(deal.but(needs=needs)) if not entry.undersized}
+        return [entry._replace(undersized=False) if entry.target in fitting else entry for entry in entries]
+
     def priced(self, deal: Deal) -> PricedLines:
         """The lines alone, which is quicker than the whole quote."""
         return price_lines(self.availability(deal.terms), deal, self.entries(deal))
@@ -47,7 +63,7 @@ class Pricer:
         shop, requirements = self.availability(deal.terms), requirements_of(self.scenarios, deal)
         if not requirements and not deal.pins:
             return None
-        entries = lay_out(self.scenarios, shop, deal, requirements)
+        entries = self._known_to_be_small(deal, lay_out(self.scenarios, shop, deal, requirements))
         priced = price_lines(shop, deal, entries)
         lines, payment, months = priced.lines, priced.payment, priced.contract_months
         bound = shop._replace(contract_months=months)

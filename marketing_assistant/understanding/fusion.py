@@ -9,17 +9,23 @@ from marketing_assistant.settings import Fusion
 from marketing_assistant.text.masking import personal_numbers
 from marketing_assistant.understanding.reading import Reading
 
+SHORT = 24
+"""The most characters that a message may have, for the model to be spared it."""
 _NOTHING_FOUND = (c.GoOffTopic, c.ClarifyNeed, c.MakeSmallTalk, c.ReportUnread)
 _FLOW_STEPS = (c.SayYes, c.SayNo, c.StartFlow, c.EndVisit)
 
 
-def wants_model(fusion: Fusion, state: State, local: Reading) -> bool:
+def wants_model(fusion: Fusion, state: State, text: str, local: Reading) -> bool:
+    """A wrong reading costs far more than a call, so `combined` spares only short and plain messages."""
     if local.sure and all(isinstance(each, _FLOW_STEPS) or _is_private(each) for each in local.commands):
         return bool(local.commands) and not state.flow and bool(only(local.commands, c.SayYes))
     if fusion == "rules_first":
         return not local.sure and any(isinstance(each, _NOTHING_FOUND) for each in local.commands)
     risky = any(_is_concession(each) or _overwrites(state, each) for each in local.commands)
-    return fusion == "model_first" or not local.sure or risky
+    asks = any(isinstance(each, c.AskQuestion | c.AskForHelp) for each in local.commands)
+    mixed = asks and any(isinstance(each, c.DealCommand | c.CompareOptions) for each in local.commands)
+    unplaced = bool(only(local.commands, c.GoOffTopic))
+    return fusion == "model_first" or not local.sure or risky or mixed or unplaced or len(text) > SHORT
 
 
 def fused(fusion: Fusion, local: Reading, model: Sequence[Command]) -> tuple[Command, ...]:

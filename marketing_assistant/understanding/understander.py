@@ -37,7 +37,7 @@ class Understander:
         """What the message does. `history` is (message, reply) pairs, oldest first."""
         quote = pricer.quote(state)
         local = self._local.read(text, state, pricer.catalogue, quote, pricer.today)
-        if model is None or not wants_model(self._fusion, state, local):
+        if model is None or not wants_model(self._fusion, state, text, local):
             return local
         context = ReadingContext(
             text, state, pricer.scenarios, pricer.catalogue, pricer.today, history, quote, local.commands

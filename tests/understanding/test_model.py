@@ -107,6 +107,7 @@ def test_a_masked_number_comes_back_in_a_contact(context):
         ("combined", [DEVICES], False, True),
         ("combined", [ROOMS], True, True),
         ("combined", [c.GrantDiscount(share="0.9")], True, True),
+        ("combined", [DEVICES, c.AskQuestion(topic="quote")], True, True),
         ("model_first", [DEVICES], True, True),
         ("model_first", [c.EndVisit()], True, False),
         ("rules_first", [ROOMS], False, False),
@@ -114,12 +115,12 @@ def test_a_masked_number_comes_back_in_a_contact(context):
     ],
 )
 def test_when_the_model_is_asked(fusion, commands, sure, asked):
-    assert wants_model(fusion, LIVE, Reading(commands=commands, sure=sure)) is asked
+    assert wants_model(fusion, LIVE, "5台", Reading(commands=commands, sure=sure)) is asked
 
 
 def test_a_yes_to_a_flow_is_never_left_to_the_model():
     state = LIVE.but(flow=Flow(action="clear", stage="confirm"))
-    assert not wants_model("model_first", state, Reading(commands=[c.SayYes()], sure=True))
+    assert not wants_model("model_first", state, "好", Reading(commands=[c.SayYes()], sure=True))
 
 
 def test_the_models_reading_leads_and_an_empty_one_leaves_the_local_one():

@@ -72,11 +72,12 @@ class PromiseCheck:
         before, after = self.statement.around(*gift.span())
         clause, quote = before + gift[0] + after, self.evidence.quote
         things, lines = self._things(clause), quote.lines if quote else ()
-        named = {name for each in self.statement.names for name in each.products}
+        earlier = [each for each in self.statement.names_in(0, gift.end()) if not each.by_size]
+        named = set(earlier[-1].products) if earlier else set()
         products = list(filter(None, map(self.evidence.catalogue.get, named | {x.product for x in lines})))
         if "installation" in things:
             fees = [x.one_off for x in lines if not named or x.product in named]
-            fees += [p.price.one_off or Decimal(0) for p in products if not fees]
+            fees += [p.price.one_off or Decimal(0) for p in products if not fees and p.name in named]
             return bool(fees) and not (all(fees) if named else any(fees))
         if "months" in things and any(row.free_months for product in products for row in product.prices):
             return True

@@ -13,7 +13,7 @@ from marketing_assistant.reply.guard.figures import Figures, Proviso
 from marketing_assistant.reply.llm.price_tables import PriceTables, amounts
 from marketing_assistant.reply.llm.research import Material
 
-MAX_OTHERS = 10
+MAX_OTHERS = 14
 """How many products a turn may add to the scenario's table."""
 _STORIES, _DETAILED, _ALTERNATIVES = 5, 4, 3
 _PROVISOS: dict[str, Proviso] = {"request": "requested", "last": "earlier"}
@@ -91,7 +91,9 @@ class Briefing:
                 lines.append((line, f"{name}{number} {amounts(figures.of_line(line))}"))
             else:
                 lines.append((line, ""))
-        totals = amounts(self._named[name]) if quote.lines else ""
+        plain = quote.contract_months in (12, 24) and not any(line.free_months for line in quote.lines)
+        shown = {key: each for key, each in self._named[name].items() if key != "total" or not plain}
+        totals = amounts(shown) if quote.lines else ""
         return QuoteBrief(name=name, kind=kind, totals=totals, quote=quote, lines=tuple(lines))
 
     def _theirs(self) -> Iterator[str]:

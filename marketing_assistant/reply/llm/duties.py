@@ -18,7 +18,7 @@ _SAME_QUESTION = 0.5
 """The share of a question's word pairs that a sentence must have, to be asking the same."""
 
 
-_HOW = re.compile("几|多[少大久长]|哪|还是|什么|how|which|what| or ")
+_HOW = re.compile("多[少大久长]|哪|还是|什么|how|which|what| or ")
 
 
 class Duty(NamedTuple):
@@ -27,11 +27,8 @@ class Duty(NamedTuple):
     """Takes the folded reply."""
 
 
-def duties(facts: Facts) -> list[Duty]:
-    return list(_duties(facts))
-
-
-def _duties(facts: Facts) -> Iterator[Duty]:
+def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
+    """While the quote is only an estimate, the total of what the model `proposed` may stand for its own."""
     plan, offer, words, language = facts.plan, facts.offer, facts.say, facts.state.language
 
     def duty(key: str, **values: object) -> Duty:
@@ -46,7 +43,9 @@ def _duties(facts: Facts) -> Iterator[Duty]:
         return
     presented = bool(offer.change or offer.pitched)
     if quote.lines and (offer.change or plan.entered) and not offer.options:
-        yield _total(facts, quote)
+        total, estimated = _total(facts, quote), any(map(words.assumed, quote.parts.values()))
+        other = _total(facts, proposed) if proposed and estimated else total
+        yield total._replace(is_met=lambda reply: total.is_met(reply) or other.is_met(reply))
     for intent, part in quote.parts.items():
         if intent in plan.entered and quote.lines and (assumed := words.assumed(part)):
             yield duty("assumed", values=words.values(intent, assumed))
@@ -97,8 +96,11 @@ def questions(facts: Facts, slots: Sequence[str]) -> dict[str, str]:
 def asks(sentence: str, question: str) -> bool:
     """Whether a sentence asks much the same as a slot's question."""
     wanted, plain = _pairs(question), folded(sentence)
-    how = _HOW.search(plain) or not _HOW.search(folded(question))
-    return "?" in plain and bool(how and wanted) and len(wanted & _pairs(plain)) >= _SAME_QUESTION * len(wanted)
+    words = [set(_HOW.findall(each.replace("几", "多少"))) for each in (folded(question), plain)]
+    how = not words[0] or words[0] & words[1]
+    return (
+        "?" in plain and bool(how and wanted) and len(wanted & _pairs(plain)) >= _SAME_QUESTION * len(wanted)
+    )
 
 
 def _pairs(text: str) -> set[str]:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.passage import Passage
+from marketing_assistant.phrases import command_text
+from marketing_assistant.quoting.offer import Alternative
 from marketing_assistant.reply.facts import Facts, Script, paragraphs
 from marketing_assistant.reply.guard import CheckedSentence, Violation, sentences
 from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.llm.duties import asks, duties, questions
 from marketing_assistant.reply.llm.prompt import Layer
+from marketing_assistant.reply.llm.proposal import Proposal
 from marketing_assistant.text.masking import MASK
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
@@ -26,6 +29,8 @@ class WrittenReply:
     """The slots whose question the reply really holds."""
     discussed: tuple[str, ...] = ()
     advice: str = ""
+    proposed: tuple[Alternative, ...] = ()
+    """What the reply recommends in place of the quote."""
     by_model: bool = False
     layers: tuple[Layer, ...] = ()
     steps: tuple[Step, ...] = ()
@@ -65,6 +70,7 @@ class CheckedAnswer:
     advice: Sequence[CheckedSentence]
     marks: set[str]
     passages: Mapping[str, Passage]
+    proposal: Proposal | None = None
 
     def in_place_of(self, template: WrittenReply) -> WrittenReply:
         """The model's words with whatever they must add, or the template where too little of them is left."""
@@ -79,7 +85,10 @@ class CheckedAnswer:
         if self._is_useless(reply, advice, script):
             return template
         asked, added = self._follow_up(reply, script)
-        unsaid = [duty.sentence for duty in duties(facts) if reply and not duty.is_met(folded(reply))]
+        proposed = self.proposal.quote if self.proposal else None
+        unsaid = [
+            duty.sentence for duty in duties(facts, proposed) if reply and not duty.is_met(folded(reply))
+        ]
         cited = tuple(each for name, each in self.passages.items() if name in self.marks)
         cited = cited if self.marks else script.cited
         unanswered = [each.question for each in facts.lookups if each.about == "question" and not each.faq]
@@ -93,9 +102,10 @@ class CheckedAnswer:
             unanswered=tuple(unanswered or [facts.text]) if _NO_SOURCE in self.marks else (),
             told=script.told,
         )
+        template = replace(template, proposed=(self.proposal.alternative,) if self.proposal else ())
         matches = names_of(facts.pricer.catalogue).find(reply)
         named = tuple(dict.fromkeys(each.products[0].name for each in matches if len(each.products) == 1))
-        discussed = script.products or named
+        discussed = named or script.products
         return replace(
             template, script=written, asked=asked, discussed=discussed, advice=advice, by_model=True
         )
@@ -124,6 +134,9 @@ class CheckedAnswer:
         language, listed = self.facts.state.language, self.facts.staff.listed
         if advice:
             yield advice
+        if self.proposal:
+            staff, commands = self.facts.staff, self.proposal.alternative.commands
+            yield say(language, "writer.proposed", what=listed(command_text(staff, x) for x in commands))
         if left_out:
             why = listed(dict.fromkeys(each.text(language) for each in left_out))
             yield say(language, "writer.left_out", count=len(left_out), why=why)

@@ -33,8 +33,8 @@ USER_LAYERS = {
 }
 """Each layer's files in `prompts/reply/`. What code relies on is in the unnumbered ones."""
 
-VERBATIM_TURNS = 2
-SUMMARY_CHARS = 120
+VERBATIM_TURNS = 4
+SUMMARY_CHARS = 160
 """What the summary keeps of each old message. Its values are in the needs layer anyway."""
 _SUMMARISED_TURNS, _REPLY_CHARS, _PASSAGE_CHARS, _NOTES = 12, 500, 400, 12
 REWRITES = ("shorter", "formal", "again")

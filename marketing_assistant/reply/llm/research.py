@@ -14,9 +14,9 @@ from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.gathering import Searchable
 from marketing_assistant.text.masking import masked
 
-MAX_PASSAGES, MAX_QUERIES = 7, 4
+MAX_PASSAGES, MAX_QUERIES = 10, 4
 _POLICY = ("faq", "document")
-_PER_QUERY, _PER_NAME = 2, 4
+_PER_QUERY, _PER_NAME, _RECENT_REPLIES = 2, 4, 3
 
 
 class Library(Searchable, Hashable, Protocol):
@@ -62,19 +62,23 @@ def research(facts: Facts, library: Library, look_up: Sequence[str]) -> Material
         if match:
             products += [product.name for product in match.products[:_PER_NAME]]
         else:
-            ranked.append(policy_search(library, query, limit=_PER_QUERY))
+            answer = library.answer(masked(query), focus)
+            found = [answer.faq, *answer.passages[:1], *policy_search(library, query, limit=_PER_QUERY)]
+            ranked.append(list(_distinct(filter(None, found))))
     ranked += [policy_search(library, x.question, limit=_PER_QUERY) for x in facts.lookups if not x.faq]
     if facts.route != "smalltalk":
         ranked.append(policy_search(library, facts.text, focus, _PER_QUERY))
+    recent = (match for _, reply in facts.history[: -_RECENT_REPLIES - 1 : -1] for match in names.find(reply))
+    products += [match.products[0].name for match in recent if len(match.products) == 1]
     queries = facts.resources.load("prompts/reply/basics.yaml", tuple[str, ...])
     basics = _basics(library, repr(library.sources()), queries)
     guidance = library.background(focus, (), "") if focus else ()
-    found = (each for rank in zip_longest(*ranked) for each in rank if each)
+    in_turns = (each for rank in zip_longest(*ranked) for each in rank if each)
     return Material(
         basics=basics,
         guidance=tuple(each for each in guidance if each.kind in ("strategy", "example")),
-        passages=_distinct(found, basics)[:MAX_PASSAGES],
-        playbook=tuple(dict.fromkeys(x.playbook for x in facts.lookups if x.playbook and not x.faq))[:2],
+        passages=_distinct(in_turns, basics)[:MAX_PASSAGES],
+        playbook=tuple(dict.fromkeys(x.playbook for x in facts.lookups if x.playbook))[:2],
         products=tuple(dict.fromkeys([*products, *_like_the_customer(facts, library)])),
     )
 

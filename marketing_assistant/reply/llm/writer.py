@@ -16,6 +16,7 @@ from marketing_assistant.reply.llm.briefing import Briefing
 from marketing_assistant.reply.llm.draft import ModelDraft, NotProse
 from marketing_assistant.reply.llm.finishing import CheckedAnswer, WrittenReply, shown
 from marketing_assistant.reply.llm.prompt import Prompt, PromptBuilder
+from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Library, Material, policy_search, research
 from marketing_assistant.reply.llm.tools import Toolbox
 
@@ -56,7 +57,8 @@ class ReplyWriter:
         stopped = tuple(each.violation for each in checked if each.violation)
         checked = self._repaired(prompt, evidence, draft, checked) if stopped else checked
         advice = list(map(self._guard(evidence, to_staff=True).checked, draft.parts["advice"]))
-        answer = CheckedAnswer(self.facts, checked, advice, draft.marks, prompt.passages)
+        proposal = proposal_in(draft.text("marks"), self.facts, evidence.named)
+        answer = CheckedAnswer(self.facts, checked, advice, draft.marks, prompt.passages, proposal)
         return answer.in_place_of(replace(template, layers=prompt.layers, stopped=stopped))
 
     def _prepared(self, material: Material, template: Script, may_query: bool) -> tuple[Prompt, Evidence]:
