@@ -131,7 +131,8 @@ def _line_label(say: Phrases, command: c.Command) -> str:
         case c.RequestUnlisted():
             return say("command.unlisted" if command.wanted else "command.remove_line", target=command.item)
         case c.CompareOptions() if command.options:
-            options = (say.listed(_label(say, each) for each in option) for option in command.options)
+            labels = (say.listed(_label(say, each) for each in option) for option in command.options)
+            options = (label or say("command.as_it_stands") for label in labels)
             return say("labelled", label=say("command.plain.compare"), text=" / ".join(options))
         case c.ChooseOption():
             return say("command.option" if command.number else "command.no_option", number=command.number)

@@ -73,6 +73,14 @@ def test_a_yearly_price_under_the_floor_is_called_what_it_is(live):
     assert "599" not in reply and "审批" in live.note
 
 
+@pytest.mark.parametrize("approved", [True, False])
+def test_a_price_is_confirmed_only_once_approved(live, approved):
+    live("八折", c.GrantDiscount(share=Decimal("0.8")))
+    assert "申请" in live("申请", c.RequestApproval(reason="竞争"))
+    reply = live("审批", c.DecideApproval(approved=approved, by="主管"))
+    assert ("559.20元" in reply) == approved and ("没能批下来" in reply) != approved and "待审批" not in reply
+
+
 def test_dropping_a_need_gives_the_new_total(live):
     live("再加监控", *need(CAMERAS, cameras=10, retention_days=30))
     reply = live("监控不要了", c.DropNeed(intent=CAMERAS))

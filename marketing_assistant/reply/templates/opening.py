@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from marketing_assistant.dialogue.commands import (
     AcceptQuote,
     Concession,
+    DecideApproval,
     RememberFact,
     RequestApproval,
     RequestUnlisted,
@@ -27,6 +28,10 @@ def by_scenario(values: Iterable[SetSlot]) -> Needs:
 
 def accepted(facts: Facts) -> bool:
     return bool(only(facts.plan.applied, AcceptQuote)) or facts.plan.chat == "accept"
+
+
+def approved(facts: Facts) -> bool:
+    return any(each.approved for each in only(facts.plan.applied, DecideApproval))
 
 
 def opening(facts: Facts) -> str:
@@ -69,6 +74,8 @@ def remarks(facts: Facts) -> str:
         said.append(say("noted.unlisted", items=say.listed(wanted)))
     if only(plan.applied, RequestApproval):
         said.append(say("noted.approval"))
+    if any(not each.approved for each in only(plan.applied, DecideApproval)):
+        said.append(say("noted.not_approved"))
     said += [_noted(facts, note) for note in plan.notes if not (note.kind == "site_link" and wanted)]
     return say.sentences(dict.fromkeys(said))
 

@@ -20,7 +20,7 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.opening import accepted
+from marketing_assistant.reply.templates.opening import accepted, approved
 from marketing_assistant.reply.templates.stories import fitting_story
 
 _MOST_ECHOED = 3
@@ -51,7 +51,7 @@ def plan_script(facts: Facts, quote: Quote, asked: bool) -> Script:
     gaps = _gaps(facts, quote) if moved or asked else Script()
     if not quote.lines:
         return gaps
-    wanted = asked or decided(facts) or accepted(facts)
+    wanted = asked or decided(facts) or accepted(facts) or approved(facts)
     if not wanted and _too_early(facts, quote):
         return Script(products=pitched)
     if not (wanted or (moved and (offer.change or not heard))):
@@ -138,6 +138,8 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
     plan, offer = facts.plan, facts.offer
     if only(plan.applied, Undo):
         return "undone", {}
+    if approved(facts):
+        return "approved", {}
     if how := _concession(facts, quote):
         return "applying" if prices.unapproved(quote) else "conceded", {"how": how}
     if accepted(facts):

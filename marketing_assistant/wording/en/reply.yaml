@@ -67,6 +67,7 @@ noted:
   unlisted: "We have no standard product for {items}, so it is not in this quote. I will ask whether we can supply it and at what price."
   site_link: Linking sites to each other needs its own design, so it is not in this quote. I will have a colleague work it out.
   approval: I will ask for approval of this price and tell you as soon as I hear.
+  not_approved: 'I am sorry: I asked, and that price was not approved. I will look for another way to save and quote again.'
   later_plan: I am leaving later plans out for now. Tell me when the time comes and I will adjust it.
   address: I have the address, and will check the coverage there.
   deadline: "I have noted {when}, and will confirm whether we can meet it once I have checked the schedule."
@@ -90,6 +91,7 @@ leads:
   undone: {one: "We are back to {name}, at {price}.", many: "We are back to the earlier plan:"}
   conceded: {one: "I can offer {name} {how}: {price}.", many: "I can offer this {how}:"}
   applying: {one: "I will ask to offer {name} {how}, which would be {price}.", many: "I will ask to offer this {how}:"}
+  approved: {one: "Good news, the price is approved: {name}, at {price}.", many: "Good news, the price is approved:"}
   accepted: {one: "Thank you! We will go with {name}, at {price}.", many: "Thank you! We will go with this plan:"}
   standing: {one: "Your plan is {name}, at {price}.", many: "Your plan is:"}
   what_if: {one: "With {changes}, it would be {name}, at {price}.", many: "With {changes}, it would be:"}
@@ -466,6 +468,7 @@ command:
   unlisted: "Unquoted: {target}"
   option: option {number}
   no_option: close the comparison
+  as_it_stands: the current plan
   approved: approved by {by}
   not_approved: refused by {by}
   facts:

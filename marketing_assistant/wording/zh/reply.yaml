@@ -67,6 +67,7 @@ noted:
   unlisted: "{items}没有现成的套餐，这次的报价里不含，我去问问同事能不能做、多少钱，再答复您。"
   site_link: 几个地点内网互通要单独设计组网方案，这次的报价里不含，我请同事出了方案再报给您。
   approval: 这个价格我去向公司申请，有结果马上告诉您。
+  not_approved: 实在抱歉，这个价格我去争取了，没能批下来。我再帮您看看别的省钱办法，重新给您报。
   later_plan: 以后要加的先不算进来，到时候您说一声，我再帮您调整。
   address: 地址我记下了，先去查一下线路资源。
   deadline: "{when}这个时间我记下了，能不能赶上，我核实排期后给您准信。"
@@ -90,6 +91,7 @@ leads:
   undone: {one: "那就还按之前的{name}，{price}。", many: 那就还按之前的方案：}
   conceded: {one: "{name}给您{how}算，{price}。", many: "给您{how}算下来是："}
   applying: {one: "{name}我{how}去给您申请，批下来是{price}。", many: "我{how}去给您申请，批下来是："}
+  approved: {one: "好消息，价格批下来了：{name}，{price}。", many: 好消息，价格批下来了：}
   accepted: {one: "谢谢您的信任！那就定{name}，{price}。", many: 谢谢您的信任！那就定这套方案：}
   standing: {one: "给您配的是{name}，{price}。", many: 给您配的方案是：}
   what_if: {one: "如果是{changes}，用{name}，{price}。", many: "如果是{changes}，算下来是："}
@@ -466,6 +468,7 @@ command:
   unlisted: 未报价：{target}
   option: 选方案{number}
   no_option: 结束对比
+  as_it_stands: 当前方案
   approved: "{by}已批准"
   not_approved: "{by}未批准"
   facts:
