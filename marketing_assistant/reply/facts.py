@@ -35,7 +35,7 @@ class Lookup(Frozen):
     playbook_closer: bool = False
     """The playbook's entry fits clearly better than the best passage."""
     odds: float = 0
-    """The log-odds of a playbook entry that was taken as the nearest of its kind."""
+    """The log-odds of the nearest playbook entry. They are 0 or more for whatever answers outright."""
     own: bool = False
     """The best passage is the team's own, and not a sample."""
 

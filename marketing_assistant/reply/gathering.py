@@ -16,6 +16,8 @@ MAX_LOOKUPS = 5
 _STOPS = " ，,。；;！!\n"
 _CLAUSE = re.compile(rf"(?:[^，。；;！!？?\n ]|(?<![{HAN}]) )+[{_STOPS}？?]*")
 _LONGEST_TAG = 4
+_CLEARLY = 1.0
+"""The log-odds by which the whole message must beat a clause that is sure by itself."""
 _ASKING = ("question", "remark", "stray", "unplaced")
 _PLAYBOOK = {
     "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -1.0),
@@ -66,7 +68,8 @@ def gather(facts: Facts, knowledge: Searchable) -> Facts:
     wanted: dict[tuple[str, bool], Lookup] = {}
     for lookup in _wanted(facts):
         wanted.setdefault((lookup.question.strip(_STOPS + "？?"), lookup.for_staff), lookup)
-    alone = len(wanted) == 1 and not facts.plan.recorded
+    alone = sum(each.about in _ASKING for each in wanted.values()) == 1 and not facts.plan.recorded
+    alone = alone and not any(each.about in ("complaint", "rival") for each in wanted.values())
     lookups = [_looked_up(facts, knowledge, each, alone) for each in list(wanted.values())[:MAX_LOOKUPS]]
     lookups = lookups or list(_unplaced(facts, knowledge))
     focus, quote = facts.state.focus, facts.offer.quote
@@ -117,17 +120,18 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
                 held = questions.pop() + held
             questions.append(held)
             held = ""
-    return [question.strip(_STOPS) for question in questions]
+    return [each.strip(_STOPS) for each in questions] or [words] * bool(cue(facts, "wonders", words))
 
 
 def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
-    """A clause may lack its subject, so the whole message is tried where the clause is not sure."""
-    own = _search(facts, knowledge, lookup, lookup.question)
-    worth_trying = alone or own.doubtful or lookup.about in ("rival", "complaint")
-    if (own.sure and lookup.about in _ASKING) or lookup.question == facts.text or not worth_trying:
-        return own
+    """A clause may lack its subject, so the whole message stands in for it where that matches better."""
+    clause = _search(facts, knowledge, lookup, lookup.question)
+    asking = lookup.about in _ASKING
+    if clause.own or lookup.question == facts.text or (asking and not (alone or clause.doubtful)):
+        return clause
     whole = _search(facts, knowledge, lookup, facts.text)
-    return whole if whole.found and (not own.found or whole.odds > own.odds) else own
+    better = whole.odds > clause.odds + _CLEARLY * (asking and clause.sure)
+    return whole if whole.found and (better or not clause.found) else clause
 
 
 def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> Lookup:
@@ -144,10 +148,10 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
         own=any(best.source in own for best in found.passages[:1]),
     )
     asking = lookup.about in _ASKING
-    if asking and (found.passages or (entry and entry.reply)):
-        return lookup
     kinds, least = _PLAYBOOK["question" if asking else lookup.about]
     nearest = knowledge.nearest_playbook(query, focus, kinds)
+    if asking and (found.passages or (entry and entry.reply)):
+        return lookup.but(odds=max(nearest[1], 0) if nearest else 0)
     if nearest and nearest[1] >= least and nearest[0].fits(facts.text):
         return lookup.but(playbook=nearest[0], odds=nearest[1])
     misfiled = (

@@ -11,7 +11,7 @@ from marketing_assistant.quoting.quote import plain
 from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.sales import guessing
+from marketing_assistant.reply.templates.sales import decided, guessing
 from marketing_assistant.text.normalise import HAN
 from marketing_assistant.text.sentences import sentences, split_sentences
 
@@ -35,6 +35,7 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     repeated = faq is not None and _key(faq) in facts.state.told
     settles = entry and entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
     closer = settles and (lookup.playbook_closer or repeated or (entry and entry.kind == "draft"))
+    closer = closer or (entry and entry.only_with)
     outranked = entry and (lookup.about in _DEFAULT_KINDS or closer) and not lookup.own
     if faq and not outranked and (lookup.own or lookup.about != "complaint"):
         open_question = not lookup.own and not cue(facts, "yes_or_no", lookup.question)
@@ -80,6 +81,8 @@ def worth_answering(facts: Facts, busy: bool) -> list[Lookup]:
             and not drafting(facts)
         )
         wishes = facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question)
+        if lookup.about == "rival" and not (lookup.found or cue(facts, "rival")):
+            continue
         if lookup.about == "remark" and others and not (lookup.own or objects or wishes):
             continue
         if lookup.about == "question" and facts.plan.help and not (lookup.passages or entry):
@@ -130,12 +133,12 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
 
 def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
     """The reply with the deal's figures where it has them all, unless the plan is about to be given."""
-    figures = _figures(facts)
+    figures, repriced = _figures(facts), facts.offer.change or decided(facts)
     try:
         wanted = {name for _, name, _, _ in Formatter().parse(entry.reply_with_quote) if name is not None}
     except ValueError:
         wanted = {""}
-    fits = entry.reply_with_quote and wanted <= figures.keys() and not (facts.offer.change and entry.reply)
+    fits = entry.reply_with_quote and wanted <= figures.keys() and not (repriced and entry.reply)
     said = split_sentences(entry.reply_with_quote.format(**figures) if fits else entry.reply)
     if (
         brief

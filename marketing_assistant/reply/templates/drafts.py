@@ -177,7 +177,7 @@ def _advice(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     if cue(facts, "what_to_ask"):
         return Script(notes=(_what_to_ask(facts),))
     if not answered and (entry.kind != "coaching" if entry else lookup.faq):
-        return answer_script(facts, lookup.but(about="question"), brief=False)
+        return answer_script(facts, lookup.but(about="question", odds=0), brief=False)
     if answered and (entry is None or entry.kind != "coaching"):
         if any(each.playbook and each.playbook.advice for each in facts.lookups if each is not lookup):
             return Script()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import CompareOptions, only
 from marketing_assistant.dialogue.state import Flow, Held
@@ -15,6 +16,8 @@ from marketing_assistant.reply.templates.drafts import PRICED_DRAFTS, help_scrip
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, opening, remarks
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.stories import story_script
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 from marketing_assistant.visit import visit_of
 
 
@@ -81,6 +84,7 @@ def _response(facts: Facts) -> Script:
 def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script, Script]:
     """What meets complaints and objections, and what answers questions. Nothing is said twice."""
     felt, answers, quote = Script(), Script(), facts.offer.quote
+    asking = any(each.about == "question" for each in lookups)
     for lookup in sorted(lookups, key=lambda each: not each.found):
         asked = lookup.about in ("question", "stray") and not lookup.own
         if asked and cue(facts, "wants_story", lookup.question):
@@ -90,7 +94,7 @@ def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script
             answers += Script(body=text)
             if not (lookup.faq and cue(facts, "what_fee", lookup.question)):
                 continue
-        answer = answer_script(facts, lookup, brief=goes_on or lookup is not lookups[-1])
+        answer = answer_script(facts, lookup, brief=goes_on or (asking and lookup.about == "complaint"))
         if answer.text in felt.text + answers.text or set(answer.told) & {*felt.told, *answers.told}:
             answer = Script(notes=answer.notes, unanswered=answer.unanswered)
         if lookup.about in ("complaint", "price", "rival"):
@@ -105,6 +109,12 @@ def _about_products(facts: Facts, deal: Script) -> Script:
     for ask in facts.plan.questions:
         if ask.topic in ("product", "cheapest"):
             given = ask.products and all(f"product:{name}" in deal.told for name in ask.products)
+            given = given or (
+                deal.told
+                and ask.words
+                and not names_of(facts.pricer.catalogue).find(ask.words)
+                and cue(facts, "what_plan", ask.words)
+            )
             script += Script() if given and ask.claimed is None else product_script(facts, ask)
         elif ask.topic == "story":
             script += story_script(facts, ask.products)
@@ -117,7 +127,7 @@ def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
     """The plan, and whatever was asked about it. `wanted` says that some other question asks for it."""
     plan, offer = facts.plan, facts.offer
     topics = {ask.topic for ask in plan.questions}
-    drafted = any(wish.kind in PRICED_DRAFTS for wish in plan.help)
+    drafted = any(wish.kind in PRICED_DRAFTS for wish in plan.help) or (drafting(facts) and not offer.change)
     if offer.options and only(plan.applied, CompareOptions):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else figures.options_script(facts, offer.options)
@@ -137,6 +147,10 @@ def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
     ):
         totals = figures.totals_text(facts, quote, [])
     script += Script(body=totals)
+    if script.text and (figure := next((w for w in plan.unread if quantities(folded(w))), None)):
+        script += Script(
+            body=facts.say("noted.unread", words=figure.removeprefix(cue(facts, "reported", figure)))
+        )
     verdict = Script() if drafted else bargaining.verdict_script(facts, quote, priced)
     script += verdict + figures.what_if_script(facts)
     if not quote.lines:

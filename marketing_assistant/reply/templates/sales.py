@@ -210,7 +210,9 @@ def _shared(facts: Facts, quote: Quote, line: Line) -> str:
 def _unchanged(facts: Facts, quote: Quote) -> str:
     """New values that bear on the plan and leave it as it was."""
     say, scenarios = facts.say, facts.pricer.scenarios
-    if not any(value.slot in price_drivers(scenarios, value.intent) for value in facts.plan.recorded):
+    if facts.plan.what_if or not any(
+        value.slot in price_drivers(scenarios, value.intent) for value in facts.plan.recorded
+    ):
         return ""
     if any(line.undersized for line in quote.lines):
         return prices.shortfall_text(say, quote)

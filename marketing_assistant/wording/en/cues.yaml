@@ -3,9 +3,11 @@ per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_unit: average|(per|each) (camera|device|access point|unit)
 per_day: (per|a) day
 asks: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
+wonders: asks|wonders|worried
 wants_story: case study|success stor|who else uses
 will_do: '\benough\b'
 symptom: .
+rival: .
 how_much: how much
 what_plan: how much (is|will|does) it|which plan|what speed do
 what_fee: what is the .?\d+ (fee )?for

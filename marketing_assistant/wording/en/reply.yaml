@@ -67,6 +67,7 @@ noted:
   unlisted: "We have no standard product for {items}, so it is not in this quote. I will ask whether we can supply it and at what price."
   site_link: Linking sites to each other needs its own design, so it is not in this quote. I will have a colleague work it out.
   approval: I will ask for approval of this price and tell you as soon as I hear.
+  unread: 'Let me check “{words}” with you first; it is not counted here.'
   not_approved: 'I am sorry: I asked, and that price was not approved. I will look for another way to save and quote again.'
   later_plan: I am leaving later plans out for now. Tell me when the time comes and I will adjust it.
   address: I have the address, and will check the coverage there.
