@@ -124,9 +124,14 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
 
 
 def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
-    """A clause may lack its subject, so the whole message stands in for it where that matches better."""
-    clause = _search(facts, knowledge, lookup, lookup.question)
+    """A clause may lack its subject, so the whole message stands in for it where that matches better.
+
+    A question on leaving another carrier reads just like one on leaving us, so it is put in other words.
+    """
     asking = lookup.about in _ASKING
+    if asking and cue(facts, "leaving", lookup.question) and cue(facts, "old_supplier"):
+        return _search(facts, knowledge, lookup, facts.say("old_contract"))
+    clause = _search(facts, knowledge, lookup, lookup.question)
     if clause.own or lookup.question == facts.text or (asking and not (alone or clause.doubtful)):
         return clause
     whole = _search(facts, knowledge, lookup, facts.text)

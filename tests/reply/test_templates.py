@@ -179,6 +179,16 @@ def test_a_remark_beside_new_values_gets_no_promise_to_check(live):
     assert "1299元" in reply and "核实" not in reply and not live.record.unanswered
 
 
+def test_leaving_another_carrier_is_not_answered_with_our_exit_terms(live):
+    reply = live("电信的合同没完，提前解约谁出钱", c.AskQuestion(topic="knowledge", words="提前解约谁出钱"))
+    assert "原运营商" in reply and "提前30天" not in reply
+
+
+def test_a_price_says_what_unread_figure_it_leaves_out(live):
+    reply = live("再来3个大的，多少钱", c.ReportUnread(words="再来3个大的"), c.AskQuestion(topic="quote"))
+    assert "699元" in reply and "“再来3个大的”" in reply and "还没算进去" in reply
+
+
 def test_a_rivals_visit_is_not_taken_for_a_lost_deal(live):
     assert "祝用得顺利" not in live("电信也来过了", c.RememberFact(kind="rival_offer", words="电信也来过了"))
 

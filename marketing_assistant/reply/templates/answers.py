@@ -78,7 +78,7 @@ def worth_answering(facts: Facts, busy: bool) -> list[Lookup]:
         objects = (
             entry
             and entry.kind in ("objection", "rival", *["stall"] * (not facts.offer.change))
-            and not drafting(facts)
+            and not (drafting(facts) or priced)
         )
         wishes = facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question)
         if lookup.about == "rival" and not (lookup.found or cue(facts, "rival")):
@@ -101,7 +101,11 @@ def _without_defaults(lookups: list[Lookup]) -> list[Lookup]:
     felt = [each for each in lookups if each.about in _DEFAULT_KINDS]
     particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
     asked = any(each.about == "question" and each.found for each in lookups)
-    kept = particular[:2] or [each for each in felt if not asked or each.about == "rival"][:1]
+    particular.sort(key=lambda each: -each.odds)
+    rivals = [each for each in particular if each.about == "rival"]
+    kept = [each for each in particular if each not in rivals[1:]][:2] or [
+        each for each in felt if not asked or each.about == "rival"
+    ][:1]
     return [each for each in lookups if each in kept or each not in felt]
 
 
@@ -145,6 +149,7 @@ def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
         and len("".join(said[:-1])) >= _LEAST_ANSWER
         and entry.kind != "policy"
         and cue(facts, "closing_request", said[-1])
+        and not cue(facts, "will_check", said[-1])
     ):
         said = said[:-1]
     return facts.say.sentences(sentence.strip() for sentence in said)

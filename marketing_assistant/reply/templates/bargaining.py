@@ -18,7 +18,9 @@ _LEVEL = Decimal("0.02")
 
 def request_script(facts: Facts, quote: Quote, request: ConcessionRequest, priced: bool) -> Script:
     """A holding reply, with a real way to pay less. `priced` says that the reply already gives the price."""
-    say = facts.say
+    say, quoted = facts.say, {line.product for line in quote.lines}
+    if any(name not in quoted for ask in facts.plan.questions for name in ask.products):
+        return Script(body=say("request.priced"), told=("request",))
     if all(isinstance(each, WaiveFee) for each in request.grant):
         said = say("request.fee", amount=quote.one_off_total)
     else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.dialogue.commands import CompareOptions, only
+from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
 from marketing_assistant.dialogue.state import Flow, Held
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting.quote import Quote
@@ -106,6 +106,13 @@ def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script
 
 def _about_products(facts: Facts, deal: Script) -> Script:
     script = Script()
+    for refusal in facts.offer.refusals:
+        if (
+            isinstance(command := refusal.command, Concession)
+            and command.requested
+            and command.target.product
+        ):
+            script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
     for ask in facts.plan.questions:
         if ask.topic in ("product", "cheapest"):
             given = ask.products and all(f"product:{name}" in deal.told for name in ask.products)

@@ -18,6 +18,7 @@ from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.sizing_rules import names_in
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted, approved
@@ -181,7 +182,11 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
         yield f"existing:{existing}", say("plan.existing", categories=existing)
     terms = say.sentences(prices.terms_texts(say, quote))
     yield f"terms:{terms}", terms
-    haggling = facts.offer.request or facts.offer.trade_offs or any(ask.months for ask in plan.questions)
+    haggling = (
+        facts.offer.request
+        or facts.offer.trade_offs
+        or any(ask.months or cue(facts, "a_year", ask.words) for ask in plan.questions)
+    )
     if lead not in ("recommended", "standing") or haggling:
         return
     if not any(part.saving for part in quote.parts.values()):

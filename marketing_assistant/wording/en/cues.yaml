@@ -8,6 +8,8 @@ wants_story: case study|success stor|who else uses
 will_do: '\benough\b'
 symptom: .
 rival: .
+leaving: penalt|exit fee|cancel
+old_supplier: '(current|old|existing) (contract|carrier|provider)'
 how_much: how much
 what_plan: how much (is|will|does) it|which plan|what speed do
 what_fee: what is the .?\d+ (fee )?for

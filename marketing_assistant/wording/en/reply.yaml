@@ -14,6 +14,7 @@ day: "{m}/{d}"
 
 # Needs and quotes
 need: "{scenario} ({values})"
+old_contract: What if the contract with our current carrier has not ended?
 no_discount: list prices
 dedicated: a dedicated line
 not_dedicated: a shared line

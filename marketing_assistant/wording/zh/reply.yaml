@@ -14,6 +14,7 @@ day: "{m}月{d}日"
 
 # Needs and quotes
 need: "{scenario}（{values}）"
+old_contract: 原来的合同没到期怎么办？原运营商的违约金你们承担吗？
 no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
@@ -139,7 +140,7 @@ unchanged:
 gap_still: "{categories}这部分还要等单独的方案。"
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
-accepted_closing: 麻烦把单位全称、安装地址和联系人发我，我来准备合同、约安装。
+accepted_closing: 单位全称、安装地址和联系人，还没给我的麻烦补一下，我来准备合同、约安装。
 story:
   fits: 同行也有在用的：{story}。
   same: 有的，{story}，用的是{product}。
@@ -213,7 +214,7 @@ against_first_year: 算上一次性费用，第一年省{amount}。
 against_more: 一年多{amount}。
 against_less: 一年省{amount}。
 switch:
-  now: 现在没有合约约束，随时可以换。
+  now: 原来的合约不碍事，定下来就能安排安装。
   soon: 原合约快到期了，建议这几天就先查线路资源，到期正好接上。
   later: 原合约还有一段时间，可以先把方案定好，快到期再开通，不用两头交钱。
 
