@@ -86,7 +86,7 @@ class Encoder:
     def _tokenizer(self) -> Any:
         from tokenizers import Tokenizer
 
-        return Tokenizer.from_file(str(self._folder / "tokenizer.json"))
+        return Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile()
 
     @cached_property
     def _weights(self) -> dict[str, Matrix]:
