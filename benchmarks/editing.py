@@ -12,7 +12,7 @@ from marketing_assistant.importing.draft import Draft
 from marketing_assistant.services import LOCAL
 from marketing_assistant.services.knowledge.table import TableChanges, edits_of, table_of
 
-EDITS, PAGE = 9, 200
+EDITS, PAGE = 5, 200
 
 
 def measure(count: int) -> None:

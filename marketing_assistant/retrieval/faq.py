@@ -23,7 +23,6 @@ class Evidence(NamedTuple):
 
     constant: float
     cosine: float
-    covered: float
     mutual: float
     other_subject: float
     other_scenario: float
@@ -32,8 +31,8 @@ class Evidence(NamedTuple):
 
 
 # Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = Evidence(-5.5, 6.5, 0.5, 2.4, -7, -4.6, 1.0, 0.5)
-WEIGHTS_WITHOUT_INDEX = Evidence(-5.6, 0, 0, 7, -4.7, -3.2, 1.2, 1.2)
+WEIGHTS = Evidence(-5.7, 6.4, 3.2, -7.1, -4.5, 1.1, 1.1)
+WEIGHTS_WITHOUT_INDEX = Evidence(-5.4, 0, 7.2, -3.6, -3.3, 1.2, 1.3)
 SURE = 0.0
 """The log-odds from which an entry is the answer."""
 _WORTH_SHOWING = -0.8

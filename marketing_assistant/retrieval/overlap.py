@@ -28,10 +28,8 @@ _ECHO = 0.35
 class Overlap(NamedTuple):
     """Each has a value from 0 to 1 for every passage."""
 
-    covered: PassageScores
-    """The share of the question that the passage accounts for."""
     mutual: PassageScores
-    """The same, lowered for an entry of whose nearest phrasing only a part was asked."""
+    """The share of the question that the passage accounts for, less where a phrasing says more."""
     other_subject: PassageScores
     """1 where the clause names a listed subject that the passage never mentions."""
 
@@ -71,7 +69,7 @@ class OverlapScorer:
         np.maximum.at(mutual, self._owners, explained ** (1 - _ECHO) * echoed**_ECHO * min(1, substance))
         subjects = hashed(self._lexicon.subjects(asked))
         lacking = self._texts.totals(subjects, np.ones(len(subjects))) < len(subjects)
-        return Overlap(covered * min(1, substance), mutual, lacking.astype(float))
+        return Overlap(mutual, lacking.astype(float))
 
     def word_for_word(self, message: str) -> NDArray[np.intp]:
         """The passages that have this very message as a phrasing."""
