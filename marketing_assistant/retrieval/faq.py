@@ -31,8 +31,8 @@ class Evidence(NamedTuple):
 
 
 # Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = Evidence(-5.7, 6.4, 3.2, -7.1, -4.5, 1.1, 1.1)
-WEIGHTS_WITHOUT_INDEX = Evidence(-5.4, 0, 7.2, -3.6, -3.3, 1.2, 1.3)
+WEIGHTS = Evidence(-5.6, 6.6, 2.8, -7.0, -4.5, 1.1, 1.0)
+WEIGHTS_WITHOUT_INDEX = Evidence(-4.8, 0, 5.8, -3.4, -3.3, 1.1, 1.3)
 SURE = 0.0
 """The log-odds from which an entry is the answer."""
 _WORTH_SHOWING = -0.8
