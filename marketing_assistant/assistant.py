@@ -58,6 +58,7 @@ class Assistant:
         self.scenarios = resources.scenarios
         self._limits = Limits(**settings.model_dump(include=set(Limits.model_fields)))
         self._understander = Understander(resources, settings.fusion, settings.home / "cache")
+        self.reader = self._understander.local
 
     def turn(
         self,

@@ -2,11 +2,12 @@
 
 import typer
 
-from marketing_assistant.cli import backup, chat, doctor, evaluate, kb, serve, users
+from marketing_assistant.cli import backup, chat, doctor, evaluate, kb, read, serve, users
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
 app.command()(chat.chat)
+app.command()(read.read)
 app.add_typer(kb.app, name="kb")
 app.add_typer(users.app, name="users")
 app.command()(doctor.doctor)

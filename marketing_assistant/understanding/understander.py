@@ -24,7 +24,7 @@ class Understander:
 
     def __init__(self, resources: Resources, fusion: Fusion = "combined", cache: Path | None = None) -> None:
         self._resources, self._fusion = resources, fusion
-        self._local = LocalReader(resources, cache)
+        self.local = LocalReader(resources, cache)
 
     def read(
         self,
@@ -36,7 +36,7 @@ class Understander:
     ) -> Reading:
         """What the message does. `history` is (message, reply) pairs, oldest first."""
         quote = pricer.quote(state)
-        local = self._local.read(text, state, pricer.catalogue, quote, pricer.today)
+        local = self.local.read(text, state, pricer.catalogue, quote, pricer.today)
         if model is None or not wants_model(self._fusion, state, text, local):
             return local
         context = ReadingContext(

@@ -28,6 +28,7 @@ from marketing_assistant.wording import UserError
 from marketing_assistant.yaml_files import parse_yaml
 
 MAX_FILE_CHARS = 200_000
+_KEPT_DISMISSALS = 1000
 SCENARIOS = "knowledge_base/scenarios/"
 _OPEN_FOLDERS = (
     SCENARIOS,
@@ -101,7 +102,13 @@ class Configuration:
         }
 
     def dismiss_first_steps(self) -> None:
-        self._store.set_options(sealed(self._environment, self._options() | {"first_steps_dismissed": True}))
+        self._remember("first_steps_dismissed", True)
+
+    def dismissed_examples(self) -> list[str]:
+        return list(self._options().get("dismissed_examples", []))
+
+    def dismiss_examples(self, keys: list[str]) -> None:
+        self._remember("dismissed_examples", [*self.dismissed_examples(), *keys][-_KEPT_DISMISSALS:])
 
     def install_vocabulary(self) -> None:
         self._user.require_admin()
@@ -171,6 +178,9 @@ class Configuration:
 
     def _changed(self, changes: Mapping[str, Any]) -> dict[str, Any]:
         return options.changed(self._environment, self._options(), changes)
+
+    def _remember(self, name: str, value: object) -> None:
+        self._store.set_options(sealed(self._environment, self._options() | {name: value}))
 
     def _options(self) -> dict[str, Any]:
         self._user.require_admin()

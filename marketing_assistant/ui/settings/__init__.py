@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from marketing_assistant.ui.settings import accounts, files, options, team
+from marketing_assistant.ui.settings import accounts, examples, files, options, team
 from marketing_assistant.ui.settings.outcome import attempt
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
@@ -12,6 +12,7 @@ _TABS = {
     "model": options.model,
     "dialogue": options.dialogue,
     "files": files.show,
+    "examples": examples.show,
     "accounts": accounts.show,
 }
 

@@ -106,6 +106,15 @@ scenario_form:
     opener: The customer needs {name}, with {assumed} {noun}
     label: "{noun}"
     question: How many {noun} are there?
+examples:
+  help: Messages of the last 30 days for which a salesperson picked a reading, or undid one. Once accepted, they teach the local reader. Dismiss those where she only changed her mind.
+  list: List the proposed examples
+  none: No examples are proposed.
+  picked: "“{text}” means: {meant}"
+  undone: "“{text}” should not change the quote"
+  accept: Accept the selected
+  dismiss: Dismiss the selected
+  training: Training the reader again, which takes about a minute…
 checklist:
   title: Getting started ({done}/{count})
   price_list: Import your own price list in place of the invented samples

@@ -106,6 +106,15 @@ scenario_form:
     opener: 客户要做{name}，有{assumed}{unit}{noun}
     label: "{noun}数"
     question: 一共有多少{unit}{noun}？
+examples:
+  help: 销售从候选理解里点选过、或者撤销过的消息会列在这里（最近30天）。采纳后，助手在没有模型时也会这样理解类似的话。销售只是改了主意的，请忽略。
+  list: 查看待采纳的样例
+  none: 目前没有待采纳的样例。
+  picked: “{text}”的意思是：{meant}
+  undone: “{text}”不应该改动报价
+  accept: 采纳所选
+  dismiss: 忽略所选
+  training: 正在重新学习，大约需要一分钟…
 checklist:
   title: 开始使用（{done}/{count}）
   price_list: 导入自己的价目表，替换虚构的示例产品
