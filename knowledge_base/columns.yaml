@@ -1,5 +1,8 @@
 # How price lists are read. Text is compared in lower case and Simplified Chinese, without spaces.
 
+# A file without this line is of format 1, and only what a team added to it is read.
+format: 2
+
 # Headers that are sure to mean a field, besides the template's own. A unit in brackets is
 # allowed after any of them. `ignored` columns are left out without a warning.
 headers:
@@ -176,6 +179,8 @@ words:
   leased: '专线|电路|leased|(?<![a-z])dia(?![a-z])'
   same_speeds: '上下行(速率|带宽)?均?(相同|对称|对等|一致|等速)'
   by_name: '电路|点对点|点到点|组网专线|mstp|otn|sdh|mpls|vpn|sd-?wan|裸光?纤|跨[省市域]|语音|中继|海外|跨境|国际|备份|备用'
+  internet: '互联网|上网|公网|internet'
+  no_internet: '(不(接入?|连接?|通|含|带|能|可以?|提供|支持)|无法?|非)(访问|接入|连接)?(互联网|上网|公网|外网)(?!ip|地址|行为|审计|时|流量|限|速|人|终端)|(no|without)internet'
   hardware: '交换机|摄像[头机]|路由器|录像机|网关|(?<![a-z])ap(?![a-z])'
   add_on_title: '增值|加装|加选|可选|选配|选购|附加|加购|增购|叠加|扩容|提速包?|加速|加收|(ip|地址)(地址)?(使用|租用)?(资?费|价|包|收费|月租)'
   extra_address: '(另|增|加|额外|超出).{0,6}(ip|地址)|(ip|地址).{0,4}(另|增|加)'

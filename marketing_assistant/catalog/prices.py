@@ -30,6 +30,8 @@ class Price(Frozen):
     floor: Decimal | None = Field(default=None, repr=False)
     """The lowest monthly price allowed. It is never embedded, prompted or put in a reply."""
     free_months: int = 0
+    on_request: bool = False
+    """There is a recurring price that the row does not give, so its one-off fee does not buy the product."""
 
     contract_months: int | None = None
     """The row applies to a commitment of this many months or more."""

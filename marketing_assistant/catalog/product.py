@@ -5,9 +5,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, Self
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, model_validator
 
-from marketing_assistant.catalog.prices import Conditions, Price, price_under
+from marketing_assistant.catalog.prices import MONTHS, Conditions, Price, price_under
 from marketing_assistant.frozen import Frozen, Text
 
 # The two categories that quoting itself knows. Scenarios name the others.
@@ -68,12 +68,14 @@ class Product(Frozen):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_one_row(cls, data: Any) -> Any:
+    def _from_one_row(cls, data: Any, info: ValidationInfo) -> Any:
         """Format 1 stored a product as one row, with its price and attributes beside its name."""
         if not isinstance(data, dict) or data.keys() <= cls.model_fields.keys():
             return data
         rest = dict(data)
         price = {name: value for name in Price.model_fields if (value := rest.pop(name, None)) is not None}
+        if info.mode == "json" and price.get("one_off") and price.keys().isdisjoint(MONTHS):
+            price["on_request"] = True  # Format 1 sold nothing outright.
         known = {name: value for name in _FORMAT_1_ATTRIBUTES if (value := rest.pop(name, None)) is not None}
         return {"prices": (price,)} | rest | {"attributes": known | rest.get("attributes", {})}
 

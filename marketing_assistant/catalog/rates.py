@@ -78,7 +78,7 @@ def _outright(product: Product, conditions: Conditions) -> Rate | None:
         row is None
         or not row.one_off
         or product.category in (LINE, CIRCUIT)
-        or any(r.amounts for r in product.prices)
+        or any(r.amounts or r.on_request for r in product.prices)
     ):
         return None
     return Rate(row, Charge(), dict.fromkeys(MONTHS, Charge()), (), outright=True)

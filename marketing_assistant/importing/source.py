@@ -7,6 +7,7 @@ from marketing_assistant.importing.draft import ColumnReading, Draft
 from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, vocabulary_of
+from marketing_assistant.importing.layout.forms import without_margin
 from marketing_assistant.importing.layout.reshape import side_by_side, upright, without_cards
 from marketing_assistant.importing.layout.sections import stem, unnumbered
 from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
@@ -70,9 +71,8 @@ class _Reading:
         self._prices = PriceList(words, self.report, questions, fallback)
         self._passages = Passages(name, words, self.report)
         self._unread: list[SheetTable] = []
-        self._lists: set[tuple[str, ...]] = set()
-        """The headers of each table of products or questions."""
-        self._failures: list[Refused] = []
+        self._lists: dict[tuple[str, ...], bool] = {}
+        """The headers of each table of products or questions, with whether they are the template's."""
 
     def add(self, sheet: Sheet, number: int, structure: FileStructure | None) -> None:
         given: dict[int, SheetTable] = {}
@@ -80,7 +80,7 @@ class _Reading:
             ruling = self._questions.ask("structure", [self._name, repr(structure)], import_choices("right"))
             sheet, given = given_tables(sheet, number, structure, self._words, ruling.doubt)
         if not self._as_document:
-            sheet = upright(without_cards(sheet, self._words), self._words)
+            sheet = upright(without_cards(without_margin(sheet, self._words), self._words), self._words)
         for block in Layout(sheet, self._words, given).blocks:
             if isinstance(block, Paragraph):
                 self._passages.add_paragraph(block)
@@ -88,11 +88,7 @@ class _Reading:
                     self.report.warn(block.row, "prices_in_text")
                 continue
             for table in side_by_side(block, self._words):
-                try:
-                    self._add_table(table)
-                except Refused as refusal:
-                    self._failures.append(refusal)
-                    self.report.warn(table.head, "table_left_out", cause=refusal.wording)
+                self._add_table(table)
 
     def _add_table(self, table: SheetTable) -> None:
         context = self._prices.context(table.section)
@@ -104,14 +100,14 @@ class _Reading:
             structure = self._structures.of(table, context)
             self.columns += [column.reading(table) for column in structure.columns if table.rows]
         if structure.kind in ("faq", "prices"):
-            self._lists.add(tuple(table.headers))
+            self._lists[tuple(table.headers)] = structure.is_template
         if structure.kind == "faq":
             self._passages.add_faq(table, structure.columns)
         elif structure.kind == "prices":
             self._flag_guesses(table, structure)
             skipped = len(self.report.skipped)
             if not self._prices.add(table, structure) and table.rows and skipped == len(self.report.skipped):
-                self._lists.discard(tuple(table.headers))
+                del self._lists[tuple(table.headers)]
                 self._passages.add_table(table, structure.columns)
         else:
             self._add_other(table, structure)
@@ -146,11 +142,11 @@ class _Reading:
                 self.report.warn(table.head, "guessed_column", header=column.header, field=label)
 
     def draft(self) -> Draft:
-        """A fault refuses a file that is one list. In a file of several tables it costs only its own."""
-        faults = [*self._failures, *self._prices.reader.faults]
-        if faults and len(self._lists) <= 1:
+        """A fault refuses a template, or a file that it leaves with no product."""
+        faults, is_template = self.report.faults, list(self._lists.values()) == [True]
+        if faults and is_template:
             raise faults[0]
-        products, questions = self._questions.settle(self._prices.products(self._name))
+        products, questions = self._questions.settle(self._prices.products(self._name, is_template))
         for entry, text in self._prices.reader.withheld:
             self._passages.add_suspect(entry.row, entry.text("name", *SPEEDS), text)
         for entry in self._prices.services if products else ():
@@ -160,7 +156,7 @@ class _Reading:
             if self._is_spreadsheet and self._unread:
                 raise Refused("missing_columns", place=self._unread[0].head.place)
             if not passages or (self._is_spreadsheet and self._lists):
-                if skipped := self.report.skipped:
+                if (skipped := self.report.skipped) and not faults:
                     raise Refused("all_skipped", place=skipped[0].place, reason=skipped[0].reason)
                 raise faults[0] if faults else Refused("nothing")
         return Draft(

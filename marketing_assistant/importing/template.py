@@ -33,6 +33,7 @@ def product_rows(product: Product, scenarios: Scenarios) -> list[dict[str, objec
     for price in product.prices or (Price(),):
         payment = price.payment and say("zh", f"importing.payment.{price.payment}")
         values = shared | dict(price) | {"payment": payment, "free_months": price.free_months or None}
+        values |= {"monthly": "面议"} if price.on_request else {}
         cells = {field: values.get(field) for field in TEMPLATE_FIELDS} | product.attributes
         rows.append({key: _cell(value) for key, value in cells.items()})
     return rows

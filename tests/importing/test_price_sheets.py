@@ -25,6 +25,13 @@ def test_a_sheet_gives_its_products(read, path):
     assert all(product.confirmed and product.source == path.name for product in products)
 
 
+@sheets("doubtful")
+def test_two_prices_outside_a_template_are_one_question(read, path):
+    draft = read(path.read_bytes(), path.name)
+    assert [product.name for product in draft.products if not product.confirmed] == EXPECTED[path]["doubtful"]
+    assert len(draft.questions) == 1
+
+
 @sheets("refused")
 def test_a_faulty_sheet_is_refused_in_both_languages(read, path):
     with pytest.raises(Refused) as refusal:

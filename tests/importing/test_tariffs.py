@@ -226,8 +226,28 @@ def test_many_guesses_make_few_questions(read):
 
 def test_a_faulty_table_does_not_refuse_the_others(read):
     draft = read(TITLE + "速率,月租\n10M,1000\n二、加装\n名称,月费\n云杉电视,-20\n")
-    assert summary(draft) == {"10M": ["monthly=1000"], "云杉电视": []}
-    assert any("负数" in warning.reason.zh for warning in draft.warnings)
+    assert summary(draft) == {"10M": ["monthly=1000"]}
+    assert "负数" in draft.skipped[0].reason.zh
+
+
+@pytest.mark.parametrize("row", ["20M,3000,#REF!", "20M,3000,-5", "20M,3000,1,299", "20M,3000," + "9" * 600])
+def test_a_faulty_row_is_skipped_and_listed_and_its_list_price_is_not_quoted(read, row):
+    draft = read(f"{TITLE}速率,标准月租,优惠月租\n10M,2000,1000\n{row}\n")
+    assert list(summary(draft)) == ["10M"]
+    assert [each.place.zh for each in draft.skipped] == ["第4行"]
+
+
+@pytest.mark.parametrize(
+    ("title", "category"),
+    [
+        ("点到点电路资费（不接入互联网）", "专项业务"),
+        ("云杉专线（不提供上网功能）", "专项业务"),
+        ("云杉国际互联网专线", "线路"),
+        ("云杉宽带（无公网IP）", "线路"),
+    ],
+)
+def test_a_line_with_no_internet_is_a_circuit(read, title, category):
+    assert read(f"{title}\n速率,月租\n10M,1000\n").products[0].category == category
 
 
 def test_fees_stay_with_their_own_line(read):

@@ -5,12 +5,11 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from marketing_assistant.frozen import Frozen
+from marketing_assistant.importing.fields.column_words import column_words
 from marketing_assistant.importing.fields.names import TEMPLATE_FIELDS, field_label
 from marketing_assistant.resources import Resources
 from marketing_assistant.text.normalise import folded
 
-FILE = "knowledge_base/columns.yaml"
 _BRACKETS = re.compile(r"[(\[【][^)\]】]*[)\]】]|[*:.]")
 
 
@@ -20,13 +19,6 @@ def fold(text: str) -> str:
     return "".join(folded(text).split()).replace("，", ",")
 
 
-class _Data(Frozen):
-    headers: dict[str, tuple[str, ...]]
-    parts: tuple[tuple[str, re.Pattern[str]], ...]
-    categories: dict[str, re.Pattern[str]]
-    words: dict[str, re.Pattern[str]]
-
-
 class Meaning(NamedTuple):
     field: str | None
     listed: bool = False
@@ -34,9 +26,8 @@ class Meaning(NamedTuple):
 
 class SheetVocabulary:
     def __init__(self, resources: Resources) -> None:
-        # A team's own file is laid over the shipped one, so it need not have every word.
-        shipped, data = Resources().load(FILE, _Data), resources.load(FILE, _Data)
-        self.words, self._parts, self._categories = shipped.words | data.words, data.parts, data.categories
+        shipped, data = column_words(resources)
+        self.words, self._parts, self._categories = data.words, data.parts, data.categories
         self._listed = {
             fold(word): field
             for each in (shipped, data)

@@ -100,8 +100,9 @@ class Layout:
         if len(filled) == 2 and re.match(r"[(（]?单位[:：]", filled[1]):
             return True
         by_speed = "name" not in self._fields and "speed" in self._fields
-        if len(filled) == 2 and by_speed and self._words.says("fee", filled[0]) and "元" in filled[1]:
-            return not re.search("[(（]元", filled[1])
+        alone = by_speed or ((apart or self._table is None) and not self._has_values(row))
+        if len(filled) == 2 and alone and self._words.says("fee", filled[0]) and "元" in filled[1]:
+            return not re.search(r"[(（]元", filled[1]) and bool(re.search(r"\d", filled[1]))
         if len(filled) != 2 or self._words.meaning(filled[1]).listed:
             return False
         label = self._words.meaning(filled[0])
@@ -175,7 +176,7 @@ class Layout:
         )
         title = terms_in(unnumbered(self._section.title), self._words).period
         fees = ["one_off" in self._fields and set(self._fields).isdisjoint(RECURRING), title == "one_off"]
-        if title and self._section is not table.rows[-1][1] and fees[0] != fees[1]:
+        if (title or fees[0]) and self._section is not table.rows[-1][1] and fees[0] != fees[1]:
             return False
         prose = any(is_figure(cell) and len(row.at(at)) > 12 for at, cell in enumerate(last.cells))
         return sized and not prose and 2 * len(row.filled) >= len(last.filled)

@@ -115,10 +115,16 @@ class ImportReport:
 
     skipped: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
+    faults: list[Refused] = field(default_factory=list)
+    """What is wrong, and not merely unclear. It refuses a template, and costs any other file its row."""
     _said: set[tuple[str, str]] = field(default_factory=set)
 
     def skip(self, row: Row, key: str, /, **values: object) -> None:
         self.skipped.append(Remark(place=row.place, reason=worded(f"skipped.{key}", **values)))
+
+    def skip_faulty(self, row: Row, fault: Refused) -> None:
+        self.faults.append(fault)
+        self.skipped.append(Remark(place=row.place, reason=fault.wording))
 
     def warn(self, row: Row, key: str, /, **values: object) -> None:
         """The same doubt is raised once, at the first row that has it."""

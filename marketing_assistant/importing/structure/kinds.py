@@ -15,6 +15,7 @@ from marketing_assistant.importing.fields.names import (
     SPEEDS,
     TEMPLATE_FIELDS,
     TIERS,
+    field_label,
 )
 from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
@@ -38,6 +39,15 @@ class TableStructure(NamedTuple):
     @property
     def fields(self) -> set[str | None]:
         return {column.field for column in self.columns}
+
+    @property
+    def is_template(self) -> bool:
+        """Whether it has names, and calls each of the template's fields what the template does."""
+        read = (each for each in self.columns if each.field not in (None, "attribute", "ignored", "doubt"))
+        return "name" in self.fields and all(
+            each.field in TEMPLATE_FIELDS and fold(each.header) == fold(field_label(each.field, "zh"))
+            for each in read
+        )
 
 
 class Structures:

@@ -2,7 +2,7 @@
 
 import re
 
-from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.catalog.product import ADD_ON, CIRCUIT, LINE
 from marketing_assistant.importing.fields import cells
 from marketing_assistant.importing.fields.names import SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
@@ -11,8 +11,6 @@ from marketing_assistant.importing.readers.rows import ImportReport
 from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
 from marketing_assistant.text.numerals import number_of
 
-BY_NAME = "专项业务"
-"""The category of circuits, voice and backup lines, which are chosen by name and never sized."""
 _RAISED = re.compile(r"上行[^\d,;]{0,4}[至到达为](\d+)[m兆]")
 _LIMIT = re.compile(
     r"(?:限办?|限购|最多(?:可?[办购加]理?)?)([\d一两二三四五六七八九十]{1,3})[路条台个线部套档]|只能选(一)"
@@ -36,7 +34,7 @@ class Describer:
         if not entry.values.get("category") and "category" not in entry.fields:
             self._category(entry)
         self._size_from_name(entry)
-        if entry.values.get("category") in (LINE, BY_NAME):
+        if entry.values.get("category") in (LINE, CIRCUIT):
             self._line(entry)
         elif "raises_uplink_to" not in entry.fields:
             self._add_on(entry)
@@ -81,17 +79,25 @@ class Describer:
         stated = words.category(context.stated("category")) or next(filter(None, exact), None)
         own = words.category(entry.text("name") or context.heading)
         has_speed = any(map(entry.attributes.get, SPEEDS)) or (entry.size and "天" not in entry.size)
-        about = re.sub("不[含带能].*", "", " ".join((entry.name, *context.labels[-1:])))
         guessed: str | None
         if context.is_add_on:
             guessed = own if own not in (None, LINE) else ADD_ON
-        elif words.mentions("by_name", about) and not re.search("互联网|上网", about):
-            guessed = BY_NAME
+        elif self._is_circuit(entry):
+            guessed = CIRCUIT
         elif has_speed and (not entry.text("name") or words.mentions("line", entry.name)):
             guessed = ADD_ON if own == ADD_ON and entry.text("name") else LINE
         else:
             guessed = own or (LINE if has_speed else words.category(context.heading))
         entry.values["category"] = stated if stated and not (context.is_add_on and own) else guessed
+
+    def _is_circuit(self, entry: PriceEntry) -> bool:
+        """It is said to have no internet, or is named as a circuit and not said to have any."""
+        words, context = self._words, entry.context
+        said = " ".join((entry.name, *context.labels[-1:]))
+        about = re.sub("不[含带能].*", "", said)
+        if words.mentions("no_internet", f"{said},{context.scope.title}"):
+            return words.mentions("line", said) or words.mentions("by_name", said)
+        return words.mentions("by_name", about) and not words.mentions("internet", about)
 
     def _size_from_name(self, entry: PriceEntry) -> None:
         name = fold(re.sub(r"(?<=\d)\s+(?=\d)", "_", f"{entry.name}_{entry.text('variant')}"))
@@ -99,7 +105,7 @@ class Describer:
             re.findall(r"(?:[上下]行)?(?:(?<![\d.~-])(?![45]g)\d+(?:\.\d+)?[mg兆](?!以)|[百千]兆)", name)
         )
         unsized = entry.fields.isdisjoint(SPEEDS) and entry.attributes.keys().isdisjoint(SPEEDS)
-        if unsized and len(speeds) in (1, 2) and entry.values.get("category") in (LINE, BY_NAME, None):
+        if unsized and len(speeds) in (1, 2) and entry.values.get("category") in (LINE, CIRCUIT, None):
             up, down = cells.speed_pair("/".join(speeds), "", self._words)
             entry.attributes |= {
                 key: value for key, value in (("uplink_mbps", up), ("downlink_mbps", down)) if value

@@ -31,8 +31,6 @@ class EntryReader:
 
     def __init__(self, words: SheetVocabulary, report: ImportReport, *, strict: bool = False) -> None:
         self._words, self._report, self._strict = words, report, strict
-        self.faults: list[Refused] = []
-        """Cells that are wrong, and not merely unclear."""
         self.withheld: list[tuple[PriceEntry, str]] = []
         """Text that may be internal, and so is in no product."""
         self._attributes: dict[str | None, Callable[[str, str], AttributeValue | None]] = {
@@ -116,8 +114,10 @@ class EntryReader:
             raise Refused("edited_cell", name=entry.text("name"), **details) from error
         if error.fatal:
             name = entry.text("name", *SPEEDS[:1])
-            self.faults.append(Refused("cell", place=entry.row.place, name=name, **details))
-        self._report.warn(entry.row, "cell", **details)
+            entry.faults.append(Refused("cell", place=entry.row.place, name=name, **details))
+        else:
+            self._report.warn(entry.row, "cell", **details)
+        entry.has_unread_price = entry.has_unread_price or cell.field in RECURRING
         if cell.field in (*CONDITIONS, "valid_until"):
             entry.doubts.append(Doubt(kind="unread_condition", reason=worded("doubt.condition", **details)))
         elif cell.field in (*RECURRING, "one_off") and not error.fatal:

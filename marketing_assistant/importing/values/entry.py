@@ -7,7 +7,7 @@ from typing import Any
 from marketing_assistant.catalog.product import AttributeValue, Doubt
 from marketing_assistant.importing.fields.terms import PriceTerms
 from marketing_assistant.importing.layout.context import RowContext
-from marketing_assistant.importing.readers.rows import Row
+from marketing_assistant.importing.readers.rows import Refused, Row
 from marketing_assistant.importing.structure.column import Column
 
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()}
@@ -50,6 +50,9 @@ class PriceEntry:
     prices: list[StatedPrice] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
+    faults: list[Refused] = field(default_factory=list)
+    has_unread_price: bool = False
+    """Whether a cell gives a recurring price that could not be read."""
 
     def text(self, *fields: str) -> str:
         return " ".join(self.texts[name] for name in fields if name in self.texts)

@@ -86,7 +86,11 @@ class PriceList:
                 elif structure.kind == "prices" and words.says("fee", label):
                     self._supplements += self._fee_row(entry, cells, label)
                 elif structure.kind == "supplement" or not self._is_skipped(entry, cells):
-                    yield from self.reader.read(entry, cells)
+                    parts = self.reader.read(entry, cells)
+                    # A faulty fee stays, as an unknown one, or the other fees would pass for the whole.
+                    yield from parts if structure.kind == "supplement" or not entry.faults else ()
+                for fault in entry.faults[:1]:
+                    self._report.skip_faulty(row, fault)
 
     def _fee_row(self, entry: PriceEntry, cells: list[FieldCell], label: str) -> list[PriceEntry]:
         """A row such as 初装费 170 is a fee for the lines of its section."""
@@ -131,7 +135,7 @@ class PriceList:
         speed = entry.text("speed", "downlink_mbps")
         return "name" in entry.fields or not speed or bool(re.search(r"\d|[百千万]兆", speed))
 
-    def products(self, source: str) -> list[Product]:
+    def products(self, source: str, is_template: bool) -> list[Product]:
         words = self._words
         titles = {stem(title, words) for context in self._contexts.values() for title in context.titles}
         by_scenario = any(words.is_scenario(title) and words.uses(title) for title in titles)
@@ -140,7 +144,7 @@ class PriceList:
             describer.describe(entry)
         ask_about_rates(self._entries, self._questions)
         ask_about_surcharges(self._entries, words, self._questions)
-        groups = Variants(words, self._report, self._questions).products(self._entries)
+        groups = Variants(words, self._report, self._questions, is_template).products(self._entries)
         supplements = Supplements(self._entries, words)
         for extra in self._supplements:
             if not supplements.join(extra) and (outright := self._outright(extra)):

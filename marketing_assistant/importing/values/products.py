@@ -41,17 +41,27 @@ def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> 
                     report.warn(price.row, "other_period", text=remarks[-1][:40])
         else:
             kept.append(_for_the_line(price, attributes.get("downlink_mbps")))
+    rows = price_rows(kept)
+    if not recurs and _is_rented(entries, prices):
+        rows = tuple(row.but(on_request=True) if row.one_off else row for row in rows)
     product = Product(
         name=first.name,
         **values,
         attributes=attributes,
-        prices=price_rows(kept),
+        prices=rows,
         remarks="\n".join(dict.fromkeys(remarks)),
         source=source,
     )
     if not recurs and not first.text(*RECURRING, "one_off", "buyout"):
         report.warn(first.row, "no_price", name=first.name)
     return product.but(doubts=tuple(dict.fromkeys((*doubts, *doubts_about(product)))))
+
+
+def _is_rented(entries: list[PriceEntry], prices: list[StatedPrice]) -> bool:
+    """Whether the sheet speaks of a recurring price, and gives none to buy the product outright."""
+    spoken = any(price.column and price.slot in (*PERIODS, OTHER) for price in prices)
+    bought = any(price.slot == "buyout" for price in prices)
+    return not bought and (spoken or any(entry.has_unread_price for entry in entries))
 
 
 def _for_the_line(price: StatedPrice, speed: float | None) -> StatedPrice:

@@ -35,12 +35,15 @@ def records(
         if any(words.says("total", cell) for cell in row.filled[:2]):
             report.skip(row, "total")
             continue
-        if table.delimited:
-            _check_width(row, len(table.headers), even, report)
+        try:
+            _check_lengths(row, columns)
+            if table.delimited:
+                _check_width(row, len(table.headers), even, report)
+        except Refused as fault:
+            report.skip_faulty(row, fault)
+            continue
         for column in columns:
             text = row.at(column.index)
-            if len(text) > MAX_VALUE_LENGTH and column.field in _SHORT:
-                raise Refused("long_cell", place=row.place, header=column.header, limit=MAX_VALUE_LENGTH)
             if not text and column.index in grouping:
                 report.warn(row, "filled_down", header=column.header)
             elif not words.says("ditto", text):
@@ -72,6 +75,12 @@ def _grouping(table: SheetTable, columns: list[Column]) -> set[int]:
 
 def _leads(at: dict[str | None, int], field: str, others: tuple[str, ...]) -> bool:
     return any(at.get(other, -1) > at[field] for other in others)
+
+
+def _check_lengths(row: Row, columns: list[Column]) -> None:
+    for column in columns:
+        if len(row.at(column.index)) > MAX_VALUE_LENGTH and column.field in _SHORT:
+            raise Refused("long_cell", place=row.place, header=column.header, limit=MAX_VALUE_LENGTH)
 
 
 def _check_width(row: Row, width: int, even: bool, report: ImportReport) -> None:

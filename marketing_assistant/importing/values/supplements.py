@@ -5,20 +5,19 @@ from collections import defaultdict
 from dataclasses import replace
 
 from marketing_assistant.catalog.catalogue import name_key
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import CIRCUIT, LINE
 from marketing_assistant.importing.fields.cells import Unreadable, speed_range
 from marketing_assistant.importing.fields.names import PERIODS
 from marketing_assistant.importing.fields.terms import OTHER, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import SheetSection
-from marketing_assistant.importing.values.describe import BY_NAME
 from marketing_assistant.importing.values.entry import PriceEntry
 
 _MAX_SEARCHES = 500
 
 
 def is_line(entry: PriceEntry) -> bool:
-    return entry.values.get("category") in (LINE, BY_NAME, None)
+    return entry.values.get("category") in (LINE, CIRCUIT, None)
 
 
 class Supplements:

@@ -33,13 +33,16 @@ def _renamed(group: list[PriceEntry], label: _Label) -> list[list[PriceEntry]]:
 
 
 class Variants:
-    def __init__(self, words: SheetVocabulary, report: ImportReport, questions: ImportQuestions) -> None:
+    """Two prices that nothing tells apart refuse a template, and are asked about in any other file."""
+
+    def __init__(
+        self, words: SheetVocabulary, report: ImportReport, questions: ImportQuestions, is_template: bool
+    ) -> None:
         self._words, self._report, self._questions = words, report, questions
-        self._is_one_list = True
+        self._is_template = is_template
 
     def products(self, entries: list[PriceEntry]) -> list[list[PriceEntry]]:
         """The entries of each product."""
-        self._is_one_list = len({entry.fields for entry in entries}) == 1
         groups = by_name(entries)
         labels: list[_Label] = [
             lambda entry: size_labels(entry)[0] or entry.size,
@@ -65,10 +68,10 @@ class Variants:
         yield (lambda entry: entry.text("series", "variant")), True
         yield (lambda entry: entry.text("category")), True
         yield (lambda entry: "独享" if entry.attributes.get("dedicated") else "共享"), True
-        yield (lambda entry: f"{entry.attributes.get('static_ips', 0)}个IP"), True
         for key in dict.fromkeys(key for entry in group for key in entry.attributes):
             if key not in self._words.attributes:
                 yield (lambda entry, key=key: _attribute_label(key, entry)), True  # type: ignore[misc]
+        yield (lambda entry: f"{entry.attributes.get('static_ips', 0)}个IP"), True
         yield (lambda entry: next((p.column.label for p in entry.prices if p.column), "")), False
         yield (lambda entry: " ".join(entry.context.labels[-1:])), False
         yield (lambda entry: entry.context.family), False
@@ -78,7 +81,7 @@ class Variants:
         pair = _clash(group) if len(group) > 1 or len(group[0].prices) > 1 else None
         if pair is None:
             return [group]
-        plain = self._is_one_list and all(
+        plain = self._is_template and all(
             "name" in e.fields and e.context.titles[:-1] == group[0].context.titles[:-1] for e in group
         )
         for label, own in self._labels(group):

@@ -147,7 +147,7 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
     name = say.described(product.name, product.attributes) if product.category == LINE else product.name
     if product.expired(facts.pricer.today):
         return say("expired", name=product.name, day=product.valid_until)
-    if price is None:
+    if price is None or price.on_request:
         return say("price_unlisted", name=name)
     amounts = {"monthly": price.monthly, "yearly": price.yearly, "two_year": price.two_year}
     said = [say(f"prices.{term}", amount=amount) for term, amount in amounts.items() if amount is not None]

@@ -136,7 +136,6 @@ warning:
   ladder: One tier has several discounts. They are taken as what may be granted, and are not quoted.
   other_period: '"{text}" is not a price for a month, a year or two years, so it is only kept as a remark.'
   expired: A note says that the prices ended on {day}.
-  table_left_out: This table was left out. {cause}
 example:
   name: Example product 100M
   advantages: An invented example. Replace or delete this row

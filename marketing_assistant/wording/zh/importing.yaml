@@ -136,7 +136,6 @@ warning:
   ladder: 同一档位有多个折扣，视为需要申请的优惠，不用于报价。
   other_period: “{text}”不是按月、按年或按两年的价格，只记在产品备注里。
   expired: 说明里写着价格到 {day} 为止，已经过期。
-  table_left_out: 这张表没有导入：{cause}
 example:
   name: 示例产品 100M
   advantages: 虚构的示例，请改成自己的产品或删除这一行

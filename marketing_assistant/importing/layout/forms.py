@@ -1,0 +1,72 @@
+"""Forms, whose section titles stand in a column down the left side and not in rows of their own."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from marketing_assistant.importing.fields.cells import is_figure
+from marketing_assistant.importing.fields.names import MONEY, SPEEDS
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
+from marketing_assistant.importing.layout.sections import unnumbered
+from marketing_assistant.importing.readers.rows import Row, Sheet
+
+_MAX_LABEL = 20
+_Block = list[Row]
+
+
+def without_margin(sheet: Sheet, words: SheetVocabulary) -> Sheet:
+    """The sheet with each label of a form as a title over the rows that stood beside it."""
+    left = min((row.cells.index(row.filled[0]) for row in sheet.rows if row.filled), default=0)
+    runs: list[list[Row]] = [[]]
+    for row in sheet.rows:
+        if len(row.filled) < 2 and (row.at(left) or not row.filled):
+            runs += [[row], []]
+        else:
+            runs[-1].append(row)
+    return replace(sheet, rows=[row for run in runs for row in _unfolded(run, left, words)])
+
+
+def _unfolded(run: list[Row], left: int, words: SheetVocabulary) -> list[Row]:
+    if len(run) < 2:
+        return run
+    counted = all(re.fullmatch(r"\d{0,2}|序号", row.at(left)) for row in run)
+    margin = left + counted
+    blocks: list[_Block] = []
+    for row in run:
+        if not blocks or row.at(margin) not in ("", blocks[-1][0].at(margin)):
+            blocks.append([])
+        blocks[-1].append(row)
+    labels = [block[0].at(margin) for block in blocks]
+    if not all(0 < len(label) <= _MAX_LABEL and not is_figure(label) for label in labels):
+        return run
+    numbered = all(unnumbered(label) != label for label in labels)
+    if not any(_holds_a_table(block, margin, words, numbered) for block in blocks):
+        return run
+    return [row for at, block in enumerate(blocks, 1) for row in _section(block, at, margin, words)]
+
+
+def _holds_a_table(block: _Block, margin: int, words: SheetVocabulary, numbered: bool) -> bool:
+    """One label stands beside a header and beside figures under it, as no column's own cells do."""
+    head, *body = block
+    cells = [cell for cell in head.cells[margin + 1 :] if cell]
+    headed = any(field in ("name", *SPEEDS) and listed for field, listed in map(words.meaning, cells))
+    priced = (row for row in body if any(re.match(r"¥?\d+(?![\d个年])", c) for c in row.cells[margin + 1 :]))
+    if numbered:
+        return headed and any(priced)
+    return headed and not any(map(is_figure, cells)) and any(row.at(margin) for row in priced)
+
+
+def _section(block: _Block, number: int, margin: int, words: SheetVocabulary) -> Iterator[Row]:
+    label, edge = block[0].at(margin), margin + 1
+    rows = [
+        replace(row, cells=row.cells[edge:], spanned={at - edge for at in row.spanned if at >= edge})
+        for row in block
+    ]
+    rows = [row for row in rows if row.filled]
+    line = replace(block[0], spanned=set(), after_gap=True)
+    field, listed = words.meaning(unnumbered(label))
+    if len(rows) == 1 and len(rows[0].filled) == 1 and listed and field not in (*MONEY, "remark"):
+        yield replace(line, cells=[f"{unnumbered(label)}：{rows[0].filled[0]}"])
+        return
+    yield replace(line, cells=[label if unnumbered(label) != label else f"({number}){label}"])
+    yield from (replace(row, after_gap=row.after_gap or not at) for at, row in enumerate(rows))
