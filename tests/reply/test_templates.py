@@ -128,6 +128,11 @@ def test_sums_come_from_the_deal(live, text, months, figures):
     assert all(figure in reply for figure in figures)
 
 
+def test_a_question_on_terms_is_answered_from_the_quote(live):
+    text = "交两年可以省点吗"
+    assert "两年付是12580元" in live(text, c.AskQuestion(topic="knowledge", words=text))
+
+
 def test_a_chain_is_priced_for_each_site(chat):
     chat("五家店", *need(CAMERAS, sites=5, cameras=20, retention_days=30))
     assert "每处每月171元" in chat("每家多少", c.AskQuestion(topic="quote"))

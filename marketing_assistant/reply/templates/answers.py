@@ -81,6 +81,15 @@ def worth_answering(facts: Facts, busy: bool) -> list[Lookup]:
             and not (drafting(facts) or priced)
         )
         wishes = facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question)
+        if (
+            lookup.about == "question"
+            and entry
+            and entry.default
+            and entry.kind == "complaint"
+            and busy
+            and not lookup.faq
+        ):
+            continue
         if lookup.about == "rival" and not (lookup.found or cue(facts, "rival")):
             continue
         if lookup.about == "remark" and others and not (lookup.own or objects or wishes):

@@ -67,7 +67,10 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
         given = by_scenario(facts.plan.recorded).get(intent, {})
         if not quote.lines_of(intent) or part.gaps:
             continue
-        if part.budget is not None and ("budget" in given or (priced and part.over_budget)):
+        over = f"over:{intent}:{part.over_budget}"
+        fresh = priced and part.over_budget and over not in facts.state.told
+        if part.budget is not None and ("budget" in given or fresh):
+            told.append(over)
             said.append(_budget(facts, quote, intent, part))
         if part.saving and (
             "current_fee" in given or (priced and f"compared:{intent}" not in facts.state.told)

@@ -51,6 +51,8 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
     if cue(facts, "what_fee", question) and quote.one_off_total:
         return _one_off(facts, quote)
+    if cue(facts, "term_price", question) and not prices.unapproved(quote) and quote.monthly_with_tax is None:
+        return _period(facts, quote, 24 if cue(facts, "two_years", question) else 12, alone=True)
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
     if (

@@ -223,7 +223,13 @@ def _unchanged(facts: Facts, quote: Quote) -> str:
         return prices.shortfall_text(say, quote)
     price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
     price += say("plan.pending") * prices.unapproved(quote)
-    key = "partial" if prices.has_gaps(quote) else "enough" if len(quote.lines) == 1 else "enough_all"
+    key = (
+        "partial"
+        if prices.has_gaps(quote)
+        else "enough"
+        if sum(line.quantity for line in quote.lines) == 1
+        else "enough_all"
+    )
     return say(f"unchanged.{key}", name=quote.lines[0].product, price=price)
 
 

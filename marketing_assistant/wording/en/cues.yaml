@@ -26,6 +26,7 @@ enough: enough|will .* do\b|worth|which (one|should)|do (i|we) need
 every_term: year|annual
 two_years: (two|2)[ -]year
 a_year: a year|per year|annual
+term_price: '(yearly|annual|two.year).*(cheaper|save|cost)'
 today: \b(now|today|currently|save)\b
 visit: come|visit|install|survey|meet|sign
 time_of_day: ^ (morning|afternoon|evening)
