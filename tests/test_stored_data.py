@@ -7,12 +7,16 @@ from zipfile import ZipFile
 
 import pytest
 
-from marketing_assistant.services import Workspace
+from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.services.customers import Filter
 from marketing_assistant.services.customers.lists import ListService
+from tests.support.talk import replying, talk_with
 
 
-@pytest.fixture(params=sorted((Path(__file__).parent / "stored").glob("*.zip")), ids=lambda path: path.stem)
+STORED = Path(__file__).parent / "stored"
+
+
+@pytest.fixture(params=sorted(STORED.glob("format-*.zip")), ids=lambda path: path.stem)
 def opened(request, settings):
     with ZipFile(request.param) as folder:
         folder.extractall(settings.home)
@@ -57,3 +61,21 @@ def test_knowledge_and_settings(opened):
 
     assert opened.assistant().settings.fusion == "rules_first"
     assert opened.resources().files["prompts/reply/1-role.md"].strip() == "你是城南营业厅的客户经理。"
+
+
+@pytest.mark.slow
+def test_a_team_that_edited_every_file_of_format_1_still_quotes(settings, scripted):
+    with ZipFile(STORED / "edited-files-1.zip") as files:
+        files.extractall(settings.home)
+    scripted.script = replying("【回复】建议用直播宽带 100M，每月{{q.m}}元。")
+    with closing(Workspace(settings)) as workspace:
+        record = talk_with(workspace, scripted, fusion="model_first")("客户有3个直播间，6台设备，1080P")
+        assert (record.by_model, record.offer.quote.monthly_total) == (True, 699)
+        assert "每月699元" in record.reply
+        configuration = workspace.configuration(LOCAL)
+        assert configuration.without_effect() == [
+            "knowledge_base/language/guard.yaml",
+            "prompts/understand/2-examples.md",
+        ]
+        assert "knowledge_base/language/cues.yaml" in configuration.partly_read()
+        configuration.save("prompts/reply/1-role.md", "你是客户经理。", 0)

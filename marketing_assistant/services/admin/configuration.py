@@ -28,6 +28,7 @@ from marketing_assistant.wording import UserError
 from marketing_assistant.yaml_files import parse_yaml
 
 MAX_FILE_CHARS = 200_000
+_PARTLY_READ = ("knowledge_base/language/cues.yaml", "knowledge_base/language/tables.yaml")
 _KEPT_DISMISSALS = 1000
 SCENARIOS = "knowledge_base/scenarios/"
 _OPEN_FOLDERS = (
@@ -124,7 +125,11 @@ class Configuration:
     def without_effect(self) -> list[str]:
         """The team's files that nothing reads, such as its edits of a file that an upgrade retired."""
         own = (name for name in self.names() if name not in self._shipped.files)
-        return [name for name in own if not name.startswith(_OPEN_FOLDERS)]
+        return [name for name in own if not name.startswith(_OPEN_FOLDERS) and name not in _PARTLY_READ]
+
+    def partly_read(self) -> list[str]:
+        """The team's files of format 1 of which only the words, and not the rules, still count."""
+        return [name for name in self.names() if name in _PARTLY_READ]
 
     def file(self, name: str) -> File:
         if name not in self.names() and not _NEW_FILE.fullmatch(name):

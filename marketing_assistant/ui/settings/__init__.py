@@ -29,12 +29,15 @@ def show(view: View) -> None:
 
 
 def _problem(view: View) -> None:
-    if unread := view.workspace.configuration(view.user).without_effect():
-        st.warning(literal(view("settings.without_effect", names="\n".join(unread))))
+    configuration = view.workspace.configuration(view.user)
+    outdated = {"without_effect": configuration.without_effect(), "partly_read": configuration.partly_read()}
+    for key, names in outdated.items():
+        if names:
+            st.warning(literal(view(f"settings.{key}", names="\n".join(names))))
     try:
         view.workspace.assistant()
     except UserError as error:
         st.error(literal(view("settings.broken", why=error.text(view.language))))
         if st.button(view("settings.reload"), key="reload"):
-            view.workspace.configuration(view.user).reload()
+            configuration.reload()
             st.rerun()

@@ -72,9 +72,9 @@ invalid:
   idle_seconds: 结束会话的时间要大于0分钟。
   fusion: 没有这种配合方式。
 fusion:
-  rules_first: {name: 规则优先, means: 规则读不懂时才问模型，调用最少。}
+  rules_first: {name: 规则优先, means: 本地读不懂时才让模型理解，调用最少。}
   model_first: {name: 模型优先, means: 每条消息都问模型，模型不可用时用规则。}
-  combined: {name: 两者结合（推荐）, means: 规则能完全读懂就不调用模型，否则综合两者的结果。}
+  combined: {name: 两者结合（推荐）, means: 简短而且本地有把握的消息不必问模型，其余以模型的理解为准。}
 tokens:
   title: Token 计数
   estimated: 目前是偏保守的估算。下载 tiktoken 词表（1.7 MB，来自 openaipublic.blob.core.windows.net）后按实际计算。
@@ -83,6 +83,7 @@ tokens:
 
 remove_logo: 删除标志
 without_effect: "这些文件仍然保留着，但在当前版本里已经不起作用。需要的内容请搬到现行的文件里：\n{names}"
+partly_read: "这些文件来自旧版本，仍然保留着。其中补充的词语还有效，识别规则已经不起作用：\n{names}"
 no_products: “{name}”还没有自己的产品，只能用没有限定场景的线路报价。请在知识库里，给相应产品的“适用场景”填上“{name}”。
 name_taken: “{name}”已经是场景“{other}”的名称或别名了。价目表靠名称区分场景，请换一个。
 confirm_removal:
