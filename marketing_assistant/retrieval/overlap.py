@@ -74,7 +74,7 @@ class OverlapScorer:
     def word_for_word(self, message: str) -> NDArray[np.intp]:
         """The passages that have this very message as a phrasing."""
         wording = _wording(message)
-        return self._owners[(self._wordings == hashed([wording])) & bool(wording)]
+        return np.extract((self._wordings == hashed([wording])) & bool(wording), self._owners)
 
     def _weighed(self, features: Features) -> tuple[TermIds, PassageScores]:
         terms = hashed(features)

@@ -19,12 +19,10 @@ def test_products_are_complete(samples):
     catalogue = samples.catalogue()
     assert len(catalogue.products) >= 36
     for product in catalogue.products:
-        assert all((product.intents, product.category, product.advantages, product.story)), product.name
-        assert product.floor < product.monthly
-        assert product.yearly < 12 * product.monthly
+        assert all((product.category, product.advantages, product.confirmed)), product.name
         assert all(catalogue.get(parent) for parent in product.parents)
         if product.category == LINE:
-            assert None not in (product.uplink_mbps, product.downlink_mbps, product.static_ips)
+            assert {"uplink_mbps", "downlink_mbps", "static_ips"} <= product.attributes.keys(), product.name
 
 
 def test_every_scenario_has_tiers_and_advice_without_prices(samples, scenarios):

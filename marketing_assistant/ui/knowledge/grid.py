@@ -74,7 +74,7 @@ def editor(view: View, table: Sequence[ProductRow], key: str, only: Sequence[str
         frame,
         key=key,
         column_config={field: config for field, (_, config) in columns.items()}
-        | {_FLAW: view("library.flaw"), _SOURCE: view("library.source")},
+        | {_FLAW: st.column_config.Column(view("library.flaw"), width=90), _SOURCE: view("library.source")},
         disabled=[name for name in frame.columns if name not in (only or fields)],
         num_rows="fixed" if only else "dynamic",
         hide_index=True,

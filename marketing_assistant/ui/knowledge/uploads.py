@@ -18,7 +18,7 @@ _PENDING, _ROUND = "uploads", "uploads_round"
 
 
 def show(library: Library) -> None:
-    view, key = library.view, f"files_{st.session_state.get(_ROUND, 0)}"
+    view, key = library.view, f"uploader_{st.session_state.get(_ROUND, 0)}"
     # Any type is let through, so that a refusal is the importer's and in the user's language.
     st.file_uploader(
         view("library.import.upload"),
