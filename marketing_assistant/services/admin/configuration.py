@@ -129,7 +129,13 @@ class Configuration:
 
     def partly_read(self) -> list[str]:
         """The team's files of format 1 of which only the words, and not the rules, still count."""
-        return [name for name in self.names() if name in _PARTLY_READ]
+        from marketing_assistant.importing import ignored_column_edits
+
+        names = [name for name in self.names() if name in _PARTLY_READ]
+        with suppress(UserError):  # A broken file is reported as such.
+            if ignored := ignored_column_edits(self._live.current().resources):
+                names.append(f"knowledge_base/columns.yaml ({', '.join(ignored)})")
+        return names
 
     def file(self, name: str) -> File:
         if name not in self.names() and not _NEW_FILE.fullmatch(name):
