@@ -32,11 +32,7 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     entry = playbook_entry(facts, lookup)
     faq = lookup.faq if lookup.faq and _readable(facts, lookup.faq.text) else None
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
-    repeated = faq is not None and _key(faq) in facts.state.told
-    settles = entry and entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
-    closer = settles and (lookup.playbook_closer or repeated or (entry and entry.kind == "draft"))
-    closer = closer or (entry and entry.only_with)
-    outranked = entry and (lookup.about in _DEFAULT_KINDS or closer) and not lookup.own
+    outranked = entry is not None and _outranks(facts, lookup, entry)
     if faq and not outranked and (lookup.own or lookup.about != "complaint"):
         open_question = not lookup.own and not cue(facts, "yes_or_no", lookup.question)
         return _from_source(
@@ -65,57 +61,15 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     return Script() if lookup.about == "stray" else _promise(facts, lookup)
 
 
-def worth_answering(facts: Facts, busy: bool) -> list[Lookup]:
-    """The customer's lookups that the reply takes up. In a `busy` turn, a mere remark needs a sure answer."""
-    kept, priced = [], any(ask.topic in ("quote", "product") for ask in facts.plan.questions)
-    for lookup in facts.lookups:
-        entry = None if lookup.doubtful else lookup.playbook
-        if lookup.for_staff or (lookup.about == "price" and facts.offer.request):
-            continue
-        if not lookup.sure and priced and cue(facts, "how_much", lookup.question):
-            continue
-        others = busy or any(each.about != "remark" for each in facts.lookups)
-        objects = (
-            entry
-            and entry.kind in ("objection", "rival", *["stall"] * (not facts.offer.change))
-            and not (drafting(facts) or priced)
-        )
-        wishes = facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question)
-        if (
-            lookup.about == "question"
-            and entry
-            and entry.default
-            and entry.kind == "complaint"
-            and busy
-            and not lookup.faq
-        ):
-            continue
-        if lookup.about == "rival" and not (lookup.found or cue(facts, "rival")):
-            continue
-        if lookup.about == "remark" and others and not (lookup.own or objects or wishes):
-            continue
-        if lookup.about == "question" and facts.plan.help and not (lookup.passages or entry):
-            continue
-        kept.append(lookup)
-    return _without_defaults(kept)
-
-
-def drafting(facts: Facts) -> bool:
-    """Whether the salesperson has asked for a text, which nothing should be added to."""
-    return any(wish.kind not in ("advice", "floor") for wish in facts.plan.help)
-
-
-def _without_defaults(lookups: list[Lookup]) -> list[Lookup]:
-    """One general answer is enough, and none is needed beside a particular one."""
-    felt = [each for each in lookups if each.about in _DEFAULT_KINDS]
-    particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
-    asked = any(each.about == "question" and each.found for each in lookups)
-    particular.sort(key=lambda each: -each.odds)
-    rivals = [each for each in particular if each.about == "rival"]
-    kept = [each for each in particular if each not in rivals[1:]][:2] or [
-        each for each in felt if not asked or each.about == "rival"
-    ][:1]
-    return [each for each in lookups if each in kept or each not in felt]
+def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
+    """Whether a playbook entry is sent in place of an FAQ entry. The team's own always stands."""
+    if lookup.own:
+        return False
+    if lookup.about in _DEFAULT_KINDS or entry.only_with or entry.kind == "draft":
+        return True
+    repeated = lookup.faq is not None and _key(lookup.faq) in facts.state.told
+    settles = entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
+    return settles and (lookup.playbook_closer or repeated)
 
 
 def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:

@@ -5,26 +5,25 @@ from dataclasses import replace
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
-from marketing_assistant.dialogue.state import Flow, Held
-from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
-from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
+from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import bargaining, figures, prices, sales
-from marketing_assistant.reply.templates.answers import answer_script, drafting, worth_answering
+from marketing_assistant.reply.templates.answers import answer_script
 from marketing_assistant.reply.templates.drafts import PRICED_DRAFTS, help_script
-from marketing_assistant.reply.templates.opening import accepted, by_scenario, opening, remarks
+from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
+from marketing_assistant.reply.templates.opening import accepted, opening, remarks
 from marketing_assistant.reply.templates.products import product_script
+from marketing_assistant.reply.templates.relevance import FELT, drafting, worth_answering
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
-from marketing_assistant.visit import visit_of
 
 
 def script_for(facts: Facts) -> Script:
     say, plan = facts.say, facts.plan
     if plan.flow:
-        return _flow(facts, plan.flow)
+        return flow_script(facts, plan.flow)
     if plan.route == "end":
         return Script(body=say("next_customer" if plan.next_customer else "goodbye"))
     script = _response(facts)
@@ -43,7 +42,7 @@ def _asking(facts: Facts, script: Script) -> str:
     """The turn's questions, with words that lead to them from what the reply has said."""
     say, plan = facts.say, facts.plan
     if plan.clarify and not (facts.placed_by_knowledge or plan.unread):
-        return _clarifying(facts, plan.clarify)
+        return clarifying(facts, plan.clarify)
     if not facts.state.needs and script.text and not cue(facts, "closing_request", script.text[-20:]):
         return say("ask_situation") * any(
             each.about == "complaint" and each.playbook is not None for each in facts.lookups
@@ -58,13 +57,9 @@ def _asking(facts: Facts, script: Script) -> str:
 def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     say, plan, quote = facts.say, facts.plan, facts.offer.quote
-    lookups = worth_answering(
-        facts, busy=bool(plan.recorded or plan.applied or plan.preferred or facts.offer.request)
-    )
+    lookups = worth_answering(facts)
     priced = [each for each in lookups if quote and not each.own and cue(facts, "what_plan", each.question)]
-    lookups = [
-        each for each in lookups if each not in priced or each.about in ("complaint", "price", "rival")
-    ]
+    lookups = [each for each in lookups if each not in priced or each.about in FELT]
     deal = _from_deal(facts, quote, bool(priced)) if quote else figures.what_if_script(facts)
     goes_on = bool(deal.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge))
     felt, answers = _answers(facts, lookups, goes_on)
@@ -97,7 +92,7 @@ def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script
         answer = answer_script(facts, lookup, brief=goes_on or (asking and lookup.about == "complaint"))
         if answer.text in felt.text + answers.text or set(answer.told) & {*felt.told, *answers.told}:
             answer = Script(notes=answer.notes, unanswered=answer.unanswered)
-        if lookup.about in ("complaint", "price", "rival"):
+        if lookup.about in FELT:
             felt += answer
         else:
             answers += answer
@@ -115,19 +110,21 @@ def _about_products(facts: Facts, deal: Script) -> Script:
             script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
     for ask in facts.plan.questions:
         if ask.topic in ("product", "cheapest"):
-            given = ask.products and all(f"product:{name}" in deal.told for name in ask.products)
-            given = given or (
-                deal.told
-                and ask.words
-                and not names_of(facts.pricer.catalogue).find(ask.words)
-                and cue(facts, "what_plan", ask.words)
-            )
-            script += Script() if given and ask.claimed is None else product_script(facts, ask)
+            script += Script() if _answered_by(facts, deal, ask) else product_script(facts, ask)
         elif ask.topic == "story":
             script += story_script(facts, ask.products)
         elif ask.topic == "last_quote":
             script += figures.last_quote_script(facts)
     return script
+
+
+def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
+    """Whether the plan that this reply gives already answers a question on products."""
+    if ask.claimed is not None or not deal.told:
+        return False
+    unnamed = ask.words and not names_of(facts.pricer.catalogue).find(ask.words)
+    quoted = ask.products and all(f"product:{name}" in deal.told for name in ask.products)
+    return bool(quoted or (unnamed and cue(facts, "what_plan", ask.words)))
 
 
 def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
@@ -176,58 +173,9 @@ def _filler(facts: Facts, asking: bool) -> str:
         return say("clarify.unread")
     if plan.route == "smalltalk":
         moment = "selling" if facts.state.focus else "idle"
-        return say(f"chat.{moment}.{plan.chat}", scenarios=_everything(facts))
+        return say(f"chat.{moment}.{plan.chat}", scenarios=every_scenario(facts))
     if plan.route == "out_of_scope":
-        return say("out_of_scope", scenarios=_everything(facts))
+        return say("out_of_scope", scenarios=every_scenario(facts))
     if asking:
         return "" if plan.clarify else say("asking_lead")
     return say("noted.anything" if facts.offer.quote else "anything_else")
-
-
-def _everything(facts: Facts) -> str:
-    return facts.say.listed(map(facts.say.scenario, facts.pricer.scenarios.by_intent))
-
-
-def _clarifying(facts: Facts, held: Held) -> str:
-    say, then = facts.say, facts.offer.what_if
-    if held.reason == "jump":
-        changes = say.listed(command_text(say, command) for command in held.commands)
-        return (
-            say("clarify.jump", changes=changes, monthly=then.monthly_total)
-            if then
-            else say("clarify.unread")
-        )
-    if len(held.candidates) != 1:
-        return say(
-            "clarify.choose", scenarios=say.listed(map(say.scenario, held.candidates)) or _everything(facts)
-        )
-    intent = held.candidates[0]
-    values = say.values(intent, by_scenario(held.values).get(intent, {}))
-    reason: str = held.reason
-    if reason == "foreign_values" and not values:
-        reason = "vague"
-    elif reason == "foreign_values" and not facts.state.needs:
-        reason = "first_values"
-    return say(f"clarify.{reason}", scenario=say.scenario(intent), values=values)
-
-
-def _flow(facts: Facts, flow: Flow) -> Script:
-    say, state = facts.staff, facts.state
-    if flow.stage == "details":
-        lacking = (
-            say(f"summary.{field}").lower() for field in ("customer", "contact") if not getattr(state, field)
-        )
-        return Script(body=say("flow.details", fields=say("and").join(lacking)))
-    said = say(f"flow.{flow.action}.{flow.stage}")
-    if (flow.action, flow.stage) != ("lead", "confirm"):
-        return Script(
-            body=said,
-            notes=(say("note.lead_stored"),) if flow.stage == "run" and flow.action != "clear" else (),
-        )
-    visit = visit_of(facts.pricer.scenarios, state, facts.offer.quote)
-    shown = [
-        row for row in say.summary(visit) if row[0] not in (say("summary.open"), say("summary.next_step"))
-    ]
-    return Script(
-        body=rows([say("flow.review"), *(say("labelled", label=k, text=v) for k, v in shown)]), questions=said
-    )

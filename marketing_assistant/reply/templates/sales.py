@@ -98,8 +98,8 @@ def _basis(facts: Facts, quote: Quote) -> str:
     """The figures that the recommendation rests on: those given or, with none, those assumed."""
     say = facts.say
     if guessing(facts, quote):
-        given = (say.values(intent, given_drivers(facts, intent)) for intent in quote.parts)
-        assumed = say.listed(filter(None, [*given, _assumptions(facts, quote)]))
+        known = (say.values(intent, given_drivers(facts, intent)) for intent in quote.parts)
+        assumed = say.listed(filter(None, [*known, _assumptions(facts, quote)]))
         return say("basis.assumed", assumed=assumed) if assumed else ""
     given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
     brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED

@@ -325,7 +325,6 @@ chat:
 out_of_scope: "Sorry, I can't help with that. I look after these business services: {scenarios}."
 goodbye: Thank you for your time. Get in touch whenever you need us. Goodbye!
 next_customer: The last customer's record is saved. Tell me about the next one.
-continued: (Continuing from the last summary)
 
 flow:
   details: "Before I submit it, I need the {fields}. If you don't have that yet, say “not sure”."
@@ -419,7 +418,6 @@ note:
   unlisted: "Not in the price list: {names}."
   lead_stored: You can follow it up on the Visits and leads page.
   visit: "Visit summary:\n{summary}"
-  timed_out: The last conversation timed out and its summary is saved. This is a new one.
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}

@@ -325,7 +325,6 @@ chat:
 out_of_scope: 抱歉，这方面我帮不上忙。我负责企业的{scenarios}业务，这些需求都可以找我。
 goodbye: 好的，感谢您的时间，有需要随时联系。再见！
 next_customer: 好的，上一位客户的记录已保存。请说下一位客户的情况。
-continued: （接着上次的小结继续）
 
 flow:
   details: 提交前还需要{fields}，请告诉我；暂时没有可以回复“不清楚”。
@@ -419,7 +418,6 @@ note:
   unlisted: 价目表里没有找到：{names}。
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   visit: "拜访小结：\n{summary}"
-  timed_out: 上一个会话因长时间没有消息已自动结束，小结已保存，这是一个新会话。
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}

@@ -1,0 +1,63 @@
+"""Which of a turn's lookups the reply takes up. Readers report more than is worth answering."""
+
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts, Lookup
+
+FELT = ("complaint", "price", "rival")
+"""What a customer feels and does not ask. A reply meets it before anything else."""
+
+
+def drafting(facts: Facts) -> bool:
+    """Whether the salesperson has asked for a text, which nothing should be added to."""
+    return any(wish.kind not in ("advice", "floor") for wish in facts.plan.help)
+
+
+def worth_answering(facts: Facts) -> list[Lookup]:
+    lookups = [each for each in facts.lookups if not each.for_staff and _relevant(facts, each)]
+    felt = [each for each in lookups if each.about in FELT]
+    particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
+    particular.sort(key=lambda each: -each.odds)
+    rivals = [each for each in particular if each.about == "rival"]
+    kept = [each for each in particular if each not in rivals[1:]][:2]
+    if not kept:  # One general answer is enough, and a question's answer makes most needless.
+        asked = any(each.about == "question" and each.found for each in lookups)
+        kept = [each for each in felt if not asked or each.about == "rival"][:1]
+    return [each for each in lookups if each in kept or each not in felt]
+
+
+def _relevant(facts: Facts, lookup: Lookup) -> bool:
+    if lookup.about == "price":
+        return facts.offer.request is None
+    if lookup.about == "rival":
+        return lookup.found or bool(cue(facts, "rival"))
+    if lookup.about == "complaint" or lookup.own:
+        return True
+    if not lookup.sure and _asks_a_price(facts) and cue(facts, "how_much", lookup.question):
+        return False
+    if lookup.about == "remark":
+        return _remark_matters(facts, lookup)
+    entry = lookup.playbook
+    if entry and entry.default and entry.kind == "complaint" and not lookup.faq:
+        return not _busy(facts)
+    return lookup.sure or lookup.about != "question" or not facts.plan.help
+
+
+def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
+    """A remark that is all that the message said is answered. Any other must object, or wish for something."""
+    if not _busy(facts) and all(each.about == "remark" for each in facts.lookups):
+        return True
+    if facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question):
+        return True
+    if not lookup.sure or lookup.playbook is None or drafting(facts) or _asks_a_price(facts):
+        return False
+    kind = lookup.playbook.kind
+    return kind in ("objection", "rival") or (kind == "stall" and not facts.offer.change)
+
+
+def _busy(facts: Facts) -> bool:
+    plan = facts.plan
+    return bool(plan.recorded or plan.applied or plan.preferred or facts.offer.request)
+
+
+def _asks_a_price(facts: Facts) -> bool:
+    return any(ask.topic in ("quote", "product") for ask in facts.plan.questions)
