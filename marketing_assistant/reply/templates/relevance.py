@@ -43,7 +43,7 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
 
 
 def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
-    """A remark that is all that the message said is answered. Any other must object, or wish for something."""
+    """A remark that is the whole message is answered. Any other must object, or wish for something."""
     if not _busy(facts) and all(each.about == "remark" for each in facts.lookups):
         return True
     if facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question):
