@@ -17,7 +17,7 @@ _STOPS = " ，,。；;！!\n"
 _CLAUSE = re.compile(rf"(?:[^，。；;！!？?\n ]|(?<![{HAN}]) )+[{_STOPS}？?]*")
 _LONGEST_TAG = 4
 _CLEARLY = 1.0
-"""The log-odds by which the whole message must beat a clause that is sure by itself."""
+"""The log-odds at which a clause needs no context, and by which its message must beat a sure one."""
 _ASKING = ("question", "remark", "stray", "unplaced")
 _PLAYBOOK = {
     "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -1.0),
@@ -132,7 +132,8 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
     if asking and cue(facts, "leaving", lookup.question) and cue(facts, "old_supplier"):
         return _search(facts, knowledge, lookup, facts.say("old_contract"))
     clause = _search(facts, knowledge, lookup, lookup.question)
-    if clause.own or lookup.question == facts.text or (asking and not (alone or clause.doubtful)):
+    settled = clause.own or (clause.found and clause.odds >= _CLEARLY)
+    if settled or lookup.question == facts.text or (asking and not (alone or clause.doubtful)):
         return clause
     whole = _search(facts, knowledge, lookup, facts.text)
     better = whole.odds > clause.odds + _CLEARLY * (asking and clause.sure)
@@ -143,7 +144,7 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
     """What answers the query outright, or else the nearest playbook entry of a kind that could."""
     focus = facts.state.focus
     found = knowledge.answer(query, focus)
-    own = {source.name for source in knowledge.sources() if not source.sample}
+    own = {source.name for source in knowledge.sources() if not source.sample} if found.passages else set()
     entry = found.playbook if found.playbook and found.playbook.fits(facts.text) else None
     lookup = lookup.but(
         faq=found.faq,

@@ -42,7 +42,9 @@ def opening(facts: Facts) -> str:
         earlier = {slot: value for slot, value in facts.state.needs[intent].items() if slot not in fresh}
         key = "resumed_with" if earlier else "resumed"
         said.append(say(key, scenario=say.scenario(intent), values=say.values(intent, earlier)))
-    said += [say("invalid", label=say.label(each.intent, each.slot)) for each in plan.invalid]
+    for each in plan.invalid:
+        money = say.scenarios.slots(each.intent)[each.slot].kind == "money"
+        said.append(say("invalid_money" if money else "invalid", label=say.label(each.intent, each.slot)))
     if plan.declined and not plan.recorded and not said:
         said.append(say("declined"))
     return say.sentences([*said, *_refused(facts)])

@@ -55,7 +55,8 @@ costs_same: That is about what you pay now.
 dropped: "I have taken {scenarios} off the list."
 resumed: "Back to {scenario}."
 resumed_with: "Back to {scenario}, where we had {values}."
-invalid: "Could you check the figure for “{label}” for me? Any amount of money should be in yuan."
+invalid: 'Could you check the figure for “{label}” for me?'
+invalid_money: 'Could you give “{label}” as an amount in yuan?'
 declined: No problem. I will go by what is typical, and we can change it at any time.
 asking_lead: I see. A little more detail will help me get the plan right.
 refused:
@@ -264,7 +265,7 @@ expired: "The price of {name} expired on {day}. I will find out the new one for 
 price_unlisted: "The price of {name} has to be confirmed. I will find it out for you."
 unlisted: That is not one of our standard products. I will ask whether we can supply it and at what price.
 claim_right: That's right.
-claim_wrong: The price is not quite that. Here is the right one.
+claim_wrong: The price is not quite that.
 no_such_price: We have no plan at that price.
 shelf: "For {kind} we have:"
 several: 'Here is how they compare:'

@@ -55,7 +55,8 @@ costs_same: 费用和您现在基本持平。
 dropped: "{scenarios}先不算了。"
 resumed: 我们接着说{scenario}。
 resumed_with: 我们接着说{scenario}，之前聊到{values}。
-invalid: "{label}这个数我想跟您再核对一下（金额请按人民币说）。"
+invalid: '{label}这个数我想跟您再核对一下，方便再说一次吗？'
+invalid_money: '{label}麻烦按人民币说个数，我好算准。'
 declined: 不确定也没关系，先按常见的情况估，之后随时可以改。
 asking_lead: 了解，我再问清楚一点，好给您配准。
 refused:
@@ -264,7 +265,7 @@ expired: "{name}的资费{day}已经到期，最新的价格我问到后告诉�
 price_unlisted: "{name}的价格要单独确认，我问到后告诉您。"
 unlisted: 您问的这一款我们没有现成的套餐，能不能做、多少钱，我问清楚再答复您。
 claim_right: 对的。
-claim_wrong: 价格跟您说的有出入，准确的是这样。
+claim_wrong: 价格跟您说的有点出入，给您核对一下：
 no_such_price: 我们没有这个价位的套餐。
 shelf: "{kind}有这几款："
 several: 给您对比一下：
