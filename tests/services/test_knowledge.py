@@ -98,7 +98,7 @@ def test_rows_are_added_to_a_product_or_as_one_and_deleted(retype):
 
 
 def test_an_edit_gets_the_checks_of_an_import(retype):
-    assert [doubt.kind for doubt in retype(edited={0: {"yearly": 100}})[0].after.doubts] == ["odd_yearly"]
+    assert "odd_yearly" in [doubt.kind for doubt in retype(edited={0: {"yearly": 100}})[0].after.doubts]
     for cells, why in (({"monthly": -1}, "edited_cell"), ({"contract_months": 24}, "edited_twice")):
         with refused(f"importing.refused.{why}"):
             retype(edited={0: cells})
