@@ -19,7 +19,7 @@ from marketing_assistant.dialogue.state import State
 from marketing_assistant.resources import SHIPPED, Resources
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
-from marketing_assistant.understanding import Understander
+from marketing_assistant.understanding.reader import LocalReader
 
 IN_A_SALE = State(needs={"surveillance": {"cameras": 8}}, recent=("surveillance",))
 REPEATED = {
@@ -33,11 +33,9 @@ REPEATED = {
 }
 
 
-def false_raises(understander: Understander, path: Path) -> None:
+def false_raises(reader: LocalReader, path: Path) -> None:
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
-    raised = [
-        line for line in lines if only(understander.read(line, State(), Catalogue()).commands, RaiseNeed)
-    ]
+    raised = [line for line in lines if only(reader.read(line, State(), Catalogue()).commands, RaiseNeed)]
     print(f"{path.name}: {len(raised)} of {len(lines)} raise a scenario")
     for line in raised:
         print(f"  {line}")
@@ -56,24 +54,24 @@ def number_forms(path: Path) -> None:
     print(f"{path.name}: {right} of {total} numbers read exactly")
 
 
-def milliseconds(understander: Understander, text: str, catalogue: Catalogue) -> float:
+def milliseconds(reader: LocalReader, text: str, catalogue: Catalogue) -> float:
     started = time.process_time()
-    understander.read(text, IN_A_SALE, catalogue)
+    reader.read(text, IN_A_SALE, catalogue)
     return 1000 * (time.process_time() - started)
 
 
-def speed(understander: Understander) -> None:
+def speed(reader: LocalReader) -> None:
     files = sorted((SHIPPED / "tests" / "conversations").glob("*.yaml"))
     cases = [case for path in files for case in yaml.safe_load(path.read_text(encoding="utf-8"))]
     messages = [turn["say"] for case in cases for turn in case["turns"]]
     for size in (0, 10_000):
         catalogue = Catalogue(Product(name=f"系列{n // 20}宽带 {n % 20 + 1}0M") for n in range(size))
         for message in messages:  # Patterns compile on first use.
-            milliseconds(understander, message, catalogue)
-        cuts = statistics.quantiles([milliseconds(understander, m, catalogue) for m in messages], n=20)
+            milliseconds(reader, message, catalogue)
+        cuts = statistics.quantiles([milliseconds(reader, m, catalogue) for m in messages], n=20)
         print(f"{size} products: median {cuts[9]:.1f} ms, p95 {cuts[18]:.1f} ms of CPU a message")
     for name, piece in REPEATED.items():
-        times = [milliseconds(understander, (piece * n)[:n], catalogue) for n in (1000, 2000, 4000)]
+        times = [milliseconds(reader, (piece * n)[:n], catalogue) for n in (1000, 2000, 4000)]
         print(f"{name} at 1000, 2000 and 4000 characters:", ", ".join(f"{ms:.0f} ms" for ms in times))
 
 
@@ -82,12 +80,12 @@ def main() -> None:
     parser.add_argument("--unrelated", type=Path, nargs="*", default=[], help="messages, one a line")
     parser.add_argument("--numbers", type=Path, help="Recognizers-Text's Chinese NumberModel.json")
     arguments = parser.parse_args()
-    understander = Understander(Resources())
+    reader = LocalReader(Resources())
     for path in arguments.unrelated:
-        false_raises(understander, path)
+        false_raises(reader, path)
     if arguments.numbers:
         number_forms(arguments.numbers)
-    speed(understander)
+    speed(reader)
 
 
 if __name__ == "__main__":

@@ -1,47 +1,47 @@
-from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.product import Product
-from marketing_assistant.dialogue.policy import step
-from marketing_assistant.dialogue.state import State
-from marketing_assistant.understanding import Understander
-
-NAMES = {
-    "线路": ["直播宽带 50M", "直播宽带 100M", "商务专线 100M", "企业宽带 300M"],
-    "云存储": ["云存储 7天", "云存储 30天"],
-    "无线覆盖": ["办公AP 标准版"],
-}
+from marketing_assistant.dialogue.policy import settle_reply
+from marketing_assistant.dialogue.state import Limits, State
+from marketing_assistant.importing import read_source
+from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.understanding.reader import LocalReader
+from tests.quoting.markets import TODAY
 
 
 @pytest.fixture(scope="session")
-def catalogue():
-    return Catalogue(
-        Product(name=name, category=category, monthly=Decimal(100 + index))
-        for category, names in NAMES.items()
-        for index, name in enumerate(names)
-    )
+def price_list():
+    return Path(__file__).parents[1] / "quoting" / "products.csv"
 
 
 @pytest.fixture(scope="session")
-def classifier_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("classifier")
+def catalogue(resources, price_list):
+    return Catalogue(read_source(price_list.name, price_list.read_bytes(), resources).products)
 
 
 @pytest.fixture(scope="session")
-def understander(resources, classifier_cache):
-    return Understander(resources, cache=classifier_cache)
+def pricer(scenarios, catalogue):
+    return Pricer(scenarios, catalogue, TODAY)
+
+
+@pytest.fixture(scope="session")
+def reader(resources):
+    return LocalReader(resources)
 
 
 @pytest.fixture
-def talk(understander, scenarios, catalogue):
+def talk(reader, pricer):
     """Says each message in turn, and gives the state and the plan after the last."""
 
-    def say(*messages, state=None):
+    def say(*messages, state=None, reader=reader, pricer=pricer):
         state, plan = state or State(), None
         for message in messages:
-            state, plan = step(scenarios, state, understander.read(message, state, catalogue).commands)
+            reading = reader.read(message, state, pricer.catalogue, pricer.quote(state), pricer.today)
+            state, plan, _ = apply_commands(pricer, state, reading.commands, Limits())
+            state, plan = settle_reply(state, plan, plan.asked, ())
         return state, plan
 
     return say

@@ -117,3 +117,8 @@
 - (surveillance) <need>{监控|摄像头}再{加|添}[{三个|两个}=add]{摄像头|}
 - (new) <now>{现在用的|目前是|一直用着|我们装的}$CARRIER{的|}$LINE <need>{想转到你们这|想换过来|打算换一家|不想续了}
 - (broadband leased_line) <drop>{宽带|专线}{那条|那边|}{不动了|先不换了|不折腾了}，{去掉|删了吧}
+- (surveillance live_streaming) <drop>{老板说|他们|客户|}{以后|}{不播了|不带货了|不做直播了|不开播了}
+- (live_streaming surveillance) <drop>{听说|他说|}{今后|往后|}{不再播了|不带货了|不播了}
+- (live_streaming) <remark>{周日|白天|节假日|淡季}{不播了|不开播}
+- (new) <trade>{咖啡店|小面馆|洗衣店}<need>{4个人|三个人}，<remark>{平时只是|主要就|日常就是}{收银、监控和放音乐|接单、看监控、上网}，<need>{装个便宜的|想要条稳定的}宽带
+- (sale) <unlisted>{还想要|再配|另外需要}{一条|一路|个}{4G网络|移动网络|5G}{当备份|做应急|作为备用}

@@ -119,3 +119,5 @@
 - <off_topic>{想找|推荐一个|帮我找}{评分4.5以上的|人均$SMALL_SUM的|有免费宽带的|提供wifi的|市中心的}{酒店|餐馆|景点}
 - <question>{Can you|Could you|Do you} {issue an invoice|install on weekends|provide a warranty|offer a trial|send an engineer}?
 - <off_topic>{What's the weather|Who won the game|What's the time in London|Tell me a joke|Where should I eat}{ tomorrow| today|}?
+- <product>{这两个|这两款|它们|这几个}{有啥区别|差在哪|哪个更好|有什么不同}
+- <product>{三种|几种|各种}{AP|云存储}{有什么不一样|区别在哪}

@@ -170,7 +170,7 @@ def _is_of_something_else(message: LabelledMessage, span: Span) -> bool:
     """Whether a figure is of what no slot holds: 2个会议室, 3个AP, 一条线, or a date that ends no contract."""
     if span.date:
         is_asked = "contract_months_left" in message.situation.pending[:2] and len(message.parse.clauses) < 3
-        return not message.clause(span).has("left") and not is_asked
+        return not message.clause(span).has("left", "<noun:duration:now>") and not is_asked
     if span.quantity and span.type == "speed":
         return span.quantity.value > _FASTEST
     if span.type != "count" or span.quantity is None:

@@ -70,7 +70,9 @@ def _common(message: LabelledMessage, clause: int, target: Target) -> dict[str, 
     mood = message.labels.moods[clause]
     before = message.parse.text[: message.parse.clauses[clause].end]
     speaker = next(reversed(list(message.words["quoting"].finditer(before))), None)
-    if mood == "real" and message.only_talks(clause):
+    about = message.parse.clauses[max(0, clause - 1) : clause + 1]
+    is_hearsay = any(each.has("others") for each in about) and not about[-1].has("we", "granted", "pick")
+    if mood == "real" and (message.only_talks(clause) or (is_hearsay and about[-1].has("says", "others"))):
         mood = "request"
     if mood == "real" and speaker and not re.search("[”」]|我(?:同意|答应|给|决定)", before[speaker.end() :]):
         mood = "request"  # These are the customer's own words.

@@ -84,9 +84,15 @@ def _wanted(message: LabelledMessage) -> list[Span]:
     if back := len(raised) > 1 and not cues and message.words["go_back"].search(message.parse.text):
         intent = next(iter(message.state.needs)) if back["first"] else raised[1]
         return [Span(*back.span(), "use", back[0], intent=intent)]
+    if not raised and subject in message.scenarios and not message.scenarios[subject].words.cues:
+        cues = [cue for cue in cues if cue.intent == subject]  # A team's scenario has examples for cues.
     refused = any(span.intent == subject and message.role(span) != "no" for span in message.spans)
     described = subject in message.scenarios and not cues and not refused and subject not in raised
-    if described and not (raised and message.words.scenarios[subject].line):
+    if (
+        described
+        and not any(message.clauses("unlisted"))
+        and not (raised and message.words.scenarios[subject].line)
+    ):
         edits = message.having("choose", "add", "count")
         return [] if edits and not message.having("set") else [_whole(message, subject)]
     return cues

@@ -1,6 +1,5 @@
 """The customer's questions, and what the salesperson asks for."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
@@ -147,7 +146,7 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
             products += _of_size(message, thing, span)
         elif span.type == "ordinal" and str(span.value).isdigit():
             products += discussed(message)[int(span.value or 1) - 1 :][:1]
-    unlisted += [] if products or unlisted else _unknown_names(message, text)
+    unlisted += [] if products or unlisted else _unknown_names(message, numbers)
     cheapest = bool(words["cheapest"].search(text))
     category = intent = None
     if not products and not unlisted:
@@ -194,14 +193,12 @@ def _of_size(message: LabelledMessage, thing: Span | None, size: Span) -> list[P
     return candidates(message, thing, size_in(size))[:MAX_LISTED]
 
 
-def _unknown_names(message: LabelledMessage, text: str) -> list[str]:
+def _unknown_names(message: LabelledMessage, numbers: list[int]) -> Iterator[str]:
     """Words that look like a product's name, which the catalogue lacks: 极速王者套餐."""
-    words = message.words
-    names = (
-        re.sub(f"^(?:{words['name_lead'].pattern})", "", m[0]) for m in words["product_like"].finditer(text)
-    )
-    return [
-        name.strip('“”"「」《》')
-        for name in names
-        if len(name) > 2 and not words["not_a_product"].search(name)
-    ]
+    words, parse = message.words, message.parse
+    for clause in (parse.clauses[number] for number in numbers):
+        for name in words["product_like"].finditer(parse.text, clause.start, clause.end):
+            lead = words["name_lead"].match(parse.text, *name.span())
+            start = lead.end() if lead else name.start()
+            if name.end() - start > 2 and not words["not_a_product"].search(parse.text, start, name.end()):
+                yield parse.source.as_typed(start, name.end()).strip('“”"「」《》')

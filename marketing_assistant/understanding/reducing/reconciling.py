@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.understanding.labels import CONCESSIONS, NEEDS
+from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, NEEDS
 from marketing_assistant.understanding.reducing.lines import Pick, option_meant
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import THINGS, is_plain_cue, size_in
@@ -35,6 +35,19 @@ def _act(message: LabelledMessage, number: int) -> str:
         and not message.parse.is_log
     ):
         return "product" if clause.has("enough_q") else "question"
+    if (
+        act == "question"
+        and clause.has("differ")
+        and len(message.state.discussed) > 1
+        and len(clause.tokens) < 10
+    ):
+        return "question" if any(span.type in THINGS for span in clause.spans) else "product"
+    if (
+        act == "undo"
+        and not clause.has("undo")
+        and any(a in CHANGES and a != "undo" for a in message.labels.acts)
+    ):
+        return "filler"
     return act
 
 
@@ -206,7 +219,11 @@ def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:
     if quantity is None or span.type != "count" or quantity.value != 1 or clause.has("more", "less", "swap"):
         return False
     later = [each for each in clause.spans if each.start > span.start and each.quantity]
-    if not later or later[0].type not in ("count", "money") or any(each.text == span.text for each in later):
+    if (
+        not later
+        or later[0].type not in ("count", "money")
+        or sum(each.text == span.text for each in clause.spans) > 1
+    ):
         return False
     slots = {
         slot.name for each in clause.spans if span.start <= each.start <= span.end for slot in each.slots

@@ -45,6 +45,16 @@ def whole_message(message: LabelledMessage) -> list[Command]:
         return list(given)
     if state.held and (intent := _picked_scenario(message)):
         return [RaiseNeed(intent=intent, words=message.typed)]
+    refused = (
+        message.words[f"request_{action}"].search(message.parse.text) for action in get_args(ActionKind)
+    )
+    if (
+        any(refused)
+        and len(message.parse.clauses) == 1
+        and message.parse.clauses[0].has("dont", "unwanted")
+        and not state.flow
+    ):
+        return [MakeSmallTalk(kind="ok", words=message.typed)]
     kinds = [_small_talk(message, clause.text) for clause in message.parse.clauses]
     if all(kinds) and not goodbye(message):
         return (

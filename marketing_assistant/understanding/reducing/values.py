@@ -51,6 +51,7 @@ def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMen
             )
     given = [each for each in found if isinstance(each, SetSlot)]
     found += [*_borrowed_sites(message, given), *_scaled(message, wanted, given), *_restated(message, given)]
+    found += _for_each_again(message, given)
     return sorted(found, key=lambda each: isinstance(each, SetSlot) and bool(each.per_slot))
 
 
@@ -230,6 +231,9 @@ def _each(message: LabelledMessage, each: Binding, bound: Sequence[Binding]) -> 
     if not (each.slot.slot.split or each.slot.measures == "money"):
         return None
     marks = [s for s in clause.spans if s.type == "per" or message.role(s) == "unit"]
+    if not marks and span.clause and message.role(span) != "add":  # 每处门口1个、库内4个
+        opening = message.parse.clauses[span.clause - 1].spans[:2]
+        marks = list(opening[:1]) if [s.type for s in opening] == ["per", "place"] else []
     trailing = [
         s
         for s in marks
@@ -276,9 +280,6 @@ def _each(message: LabelledMessage, each: Binding, bound: Sequence[Binding]) -> 
             return _Each(words, slot.name, float((told[-1:] or known)[0]))
     if counts and counts[-1].quantity:
         return _Each(words, None, counts[-1].quantity.upper)
-    earlier = next((given for given in message.state.latest if given.per and given.times), None)
-    if earlier and not counters:
-        return _Each(words, None, earlier.times)
     return _Each(words, counters[0].name, None) if counters else None
 
 
@@ -318,7 +319,11 @@ def _scaled(message: LabelledMessage, wanted: Sequence[Span], given: Sequence[Se
             yield SetSlot(
                 intent=owned[wish], slot=wish.name, value=rounded(float(have[today]) * factor), **common
             )
-        elif factor != 1 and (slot := next(iter(named or (sizes if len(sizes) == 1 else ())), None)):
+        elif factor != 1 and (
+            slot := next(
+                iter(named or (sizes if len(sizes) == len(message.parse.clauses) == 1 else ())), None
+            )
+        ):
             yield SetSlot(intent=owned[slot], slot=slot.name, value=factor, operation="scale", **common)
 
 
@@ -336,3 +341,17 @@ def _restated(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterator[Se
             months=periods[0].quantity.months or 1,
             words=message.said(periods[0].clause),
         )
+
+
+def _for_each_again(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterator[SetSlot]:
+    """What was just given for each room or shop follows their number: 每间2台, and then 3间."""
+    told = {(each.intent, each.slot) for each in given if not (each.hypothetical or each.site)}
+    for last in message.state.latest:
+        total = message.known(last.intent, last.slot)
+        if not (last.per and total) or last.site or (last.intent, last.slot) in told:
+            continue
+        for name, slot in message.words.scenarios[last.intent].slots.items():
+            counts_them = slot.units.search(last.per) or slot.nouns.search(last.per)
+            if counts_them and name != last.slot and (last.intent, name) in told:
+                each = rounded(float(total) / float(message.known(last.intent, name) or 1))
+                yield last.but(value=each, operation="per_unit", per_slot=name)

@@ -37,7 +37,7 @@ _PLAYBOOK_ACTS = {
     "rival": "rival",
     "coaching": "advice",
 }
-_ASKS_AN_ENTRY = 8
+_ASKS_AN_ENTRY = 16
 
 
 class TemplateLists(Frozen):

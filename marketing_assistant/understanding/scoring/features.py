@@ -44,7 +44,6 @@ class Features:
             f"place {number == 0} {number == len(self._classes) - 1}",
             *tokens[1:],
             *_pairs(tokens),
-            *(f"{a} {b} {c}" for a, b, c in zip(tokens, tokens[1:], tokens[2:], strict=False)),
             *(f"class {name}" for name in classes),
             *(f"class {pair}" for pair in _pairs(["^", *classes, "$"])),
             *(f"both {a} {b}" for at, a in enumerate(few) for b in few[at + 2 : at + 5]),

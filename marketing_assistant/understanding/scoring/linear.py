@@ -9,7 +9,7 @@ import numpy as np
 
 Probabilities = dict[str, float]
 
-_EPOCHS, _BATCH, _RATE, _DROPOUT = 10, 96, 0.5, 0.35
+_EPOCHS, _BATCH, _RATE, _DROPOUT = 8, 96, 0.4, 0.35
 _RULED_OUT, _STEP = -30.0, 1 / 16
 
 

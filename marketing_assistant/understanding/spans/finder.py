@@ -20,7 +20,7 @@ def find_spans(text: str, words: Vocabulary, names: Sequence[NameMatch], today: 
     """The spans of a normalised text, in order."""
     found, free = _claimed(_products(text, words, names), text)
     cues = list(_cues(free, words))
-    worded, free = _claimed((*_phrases(free, words, cues), *_listed(free, words)), free)
+    worded, free = _claimed((*_listed(free, words), *_phrases(free, words, cues)), free)
     mentions = dates(words["idiom"].sub(_blank, free), today)
     days, free = _claimed(
         (Span(d.start, d.end, "date", text[d.start : d.end], date=d) for d in mentions), free

@@ -1,5 +1,5 @@
-# Written without sight of the rules, which were then mended where it found faults. Model-labelled.
-- name: unseen-crab-seller
+# Model-written and model-labelled.
+- name: crab-seller
   tags: [bare-answer, live_streaming, ordinary]
   turns:
     - say: "阳澄湖卖蟹的 直播要网"
@@ -15,7 +15,7 @@
       intent: live_streaming
       needs: {live_streaming: {rooms: 1, devices: 3, resolution: 1080p, budget: 500}}
 
-- name: unseen-furniture-note
+- name: furniture-note
   tags: [pasted-note, per-unit, non-value, live_streaming, hard]
   turns:
     - say: "11.20 家具城B馆4层，见了运营总监小何。去年销售额3000万，抖音粉丝42万。直播间3间，每间4个机位各自推流，要求2K。元旦前上线。"
@@ -25,7 +25,7 @@
       intent: live_streaming
       needs: {live_streaming: {rooms: 3, devices: 12, resolution: 2k, budget: 4000}}
 
-- name: unseen-dance-add-room
+- name: dance-add-room
   tags: [addition, live_streaming, ordinary]
   turns:
     - say: "团播公司，现在5个直播间，10台设备"
@@ -38,7 +38,7 @@
       intent: live_streaming
       needs: {live_streaming: {rooms: 7, devices: 14}}
 
-- name: unseen-live-two-corrections
+- name: live-two-corrections
   tags: [correction, live_streaming, hard]
   turns:
     - say: "卖汉服的直播 3间 6台 4K"
@@ -48,7 +48,7 @@
       intent: live_streaming
       needs: {live_streaming: {rooms: 3, devices: 5, resolution: 1080p}}
 
-- name: unseen-live-shandong
+- name: live-shandong
   tags: [colloquial, decline, live_streaming, ordinary]
   turns:
     - say: "俺这有个卖大樱桃的想弄直播，知不道该用啥网"
@@ -61,7 +61,7 @@
       intent: live_streaming
       needs: {live_streaming: {rooms: 2, devices: 4}}
 
-- name: unseen-live-iphone
+- name: live-iphone
   tags: [non-value, live_streaming, hard]
   turns:
     - say: "珠宝直播，用的iPhone 15，一共4部"
@@ -74,7 +74,7 @@
       intent: live_streaming
       needs: {live_streaming: {devices: 4, rooms: 2, budget: 2000}}
 
-- name: unseen-live-current
+- name: live-current
   tags: [current-vs-wanted, yearly, live_streaming, hard]
   turns:
     - say: "箱包直播客户，现在是电信500兆，一年2400，上行不够"
@@ -84,7 +84,7 @@
       intent: live_streaming
       needs: {live_streaming: {carrier: telecom, current_mbps: 500, current_fee: 200, devices: 12}}
 
-- name: unseen-live-side
+- name: live-side
   tags: [side-question, live_streaming, ordinary]
   turns:
     - say: "景区想做慢直播，2台设备"
@@ -102,7 +102,7 @@
       intent: live_streaming
       needs: {live_streaming: {devices: 2, resolution: 4k}}
 
-- name: unseen-live-mixed-language
+- name: live-mixed-language
   tags: [english, live_streaming, ordinary]
   turns:
     - say: "客户做TikTok live streaming，3 rooms"
@@ -115,7 +115,7 @@
       intent: live_streaming
       needs: {live_streaming: {rooms: 3, devices: 6, budget: 2500}}
 
-- name: unseen-lab-terse
+- name: lab-terse
   tags: [terse, leased_line, ordinary]
   turns:
     - say: "检测实验室/专线/联通/现100M/要200M"
@@ -125,7 +125,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: unicom, current_mbps: 100, wanted_mbps: 200, current_fee: 3300, contract_months_left: 9}}
 
-- name: unseen-leased-bare-sequence
+- name: leased-bare-sequence
   tags: [bare-answer, leased_line, ordinary]
   turns:
     - say: "有个做跨境ERP的想转专线过来"
@@ -141,7 +141,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: mobile, wanted_mbps: 150, current_fee: 2800}}
 
-- name: unseen-leased-quarter
+- name: leased-quarter
   tags: [quarterly, leased_line, ordinary]
   turns:
     - say: "纺织厂电信专线，季付一万"
@@ -154,7 +154,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: telecom, current_fee: 3333.33, wanted_mbps: 120, contract_months_left: 0, static_ips: 1}}
 
-- name: unseen-leased-relayed
+- name: leased-relayed
   tags: [relayed, current-vs-wanted, leased_line, hard]
   turns:
     - say: "他们IT跟我说“专线我们要300兆，现在联通给的那100兆根本不够，还收我们五千一个月”"
@@ -164,7 +164,7 @@
       intent: leased_line
       needs: {leased_line: {wanted_mbps: 300, carrier: unicom, current_mbps: 100, current_fee: 5000, contract_months_left: 18}}
 
-- name: unseen-leased-fee-fix
+- name: leased-fee-fix
   tags: [correction, yearly, leased_line, hard]
   turns:
     - say: "水务公司移动专线想换，现在费用24000一个月"
@@ -174,7 +174,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: mobile, current_fee: 2000}}
 
-- name: unseen-leased-ip-removed
+- name: leased-ip-removed
   tags: [correction, leased_line, ordinary]
   turns:
     - say: "培训学校新装专线100兆，要3个固定IP"
@@ -187,7 +187,7 @@
       intent: leased_line
       needs: {leased_line: {wanted_mbps: 100, static_ips: 0, carrier: none}}
 
-- name: unseen-leased-what-if
+- name: leased-what-if
   tags: [hypothetical, side-question, leased_line, ordinary]
   turns:
     - say: "电信专线转网 客户要50M"
@@ -204,7 +204,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: telecom, wanted_mbps: 50, current_fee: 1650}}
 
-- name: unseen-leased-email
+- name: leased-email
   tags: [english, pasted-note, leased_line, hard]
   turns:
     - say: "Fwd from client: \"Hi, we're on floor 23, Tower 2. Our China Telecom leased line is 50 Mbps at 9,000 yuan per quarter and the contract ends next month. We'd like 100 Mbps. Call ext. 604.\""
@@ -214,7 +214,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: telecom, current_mbps: 50, current_fee: 3000, contract_months_left: 1, wanted_mbps: 100, static_ips: 0}}
 
-- name: unseen-leased-typo
+- name: leased-typo
   tags: [typo, ending, leased_line, ordinary]
   turns:
     - say: "客户联通专先想换成我们的专线 要一百M"
@@ -226,7 +226,7 @@
     - say: "先到这儿吧，回见，拜拜"
       ended: true
 
-- name: unseen-pet-shop
+- name: pet-shop
   tags: [ordinary-flow, broadband, ordinary]
   turns:
     - say: "宠物店的宽带不想用电信了，想换"
@@ -239,7 +239,7 @@
       intent: broadband
       needs: {broadband: {carrier: telecom, wanted_mbps: 300, current_fee: 150, contract_months_left: 3}}
 
-- name: unseen-wu-dialect
+- name: wu-dialect
   tags: [colloquial, broadband, hard]
   turns:
     - say: "阿拉客户开馄饨店的，移动宽带慢得来，要调一家"
@@ -249,7 +249,7 @@
       intent: broadband
       needs: {broadband: {carrier: mobile, wanted_mbps: 200, current_fee: 88}}
 
-- name: unseen-broadband-dictation
+- name: broadband-dictation
   tags: [dictation, broadband, hard]
   turns:
     - say: "嗯就是那个卖瓷砖的他宽带是联通的两百兆一年交一千八然后说下个月就到期了想换个五百兆的"
@@ -259,7 +259,7 @@
       intent: broadband
       needs: {broadband: {carrier: unicom, current_mbps: 200, current_fee: 150, contract_months_left: 1, wanted_mbps: 500, users: 7}}
 
-- name: unseen-broadband-speed-fix
+- name: broadband-speed-fix
   tags: [correction, broadband, ordinary]
   turns:
     - say: "照相馆装宽带 1000兆"
@@ -272,7 +272,7 @@
       intent: broadband
       needs: {broadband: {wanted_mbps: 500, carrier: broadnet}}
 
-- name: unseen-broadband-more-shops
+- name: broadband-more-shops
   tags: [sites, addition, broadband, hard]
   turns:
     - say: "卤味连锁3家门店要换宽带，每店200M"
@@ -285,7 +285,7 @@
       intent: broadband
       needs: {broadband: {sites: 5, wanted_mbps: 200, budget: 600}}
 
-- name: unseen-broadband-range
+- name: broadband-range
   tags: [range, broadband, ordinary]
   turns:
     - say: "托管班想换宽带，现在移动的"
@@ -298,7 +298,7 @@
       intent: broadband
       needs: {broadband: {carrier: mobile, wanted_mbps: 500, contract_months_left: 3}}
 
-- name: unseen-broadband-objection
+- name: broadband-objection
   tags: [side-question, broadband, ordinary]
   turns:
     - say: "彩票站联通宽带要转过来"
@@ -312,7 +312,7 @@
       intent: broadband
       needs: {broadband: {carrier: unicom, wanted_mbps: 100, current_fee: 79}}
 
-- name: unseen-broadband-traditional
+- name: broadband-traditional
   tags: [traditional, decline, broadband, ordinary]
   turns:
     - say: "美容院的寬帶想換，現在是聯通"
@@ -324,7 +324,7 @@
     - say: "先這樣囉，掰掰，再見"
       ended: true
 
-- name: unseen-broadband-not-goodbye
+- name: broadband-not-goodbye
   tags: [not-a-goodbye, broadband, hard]
   turns:
     - say: "修车铺要换宽带，想要200兆"
@@ -334,7 +334,7 @@
       intent: broadband
       needs: {broadband: {wanted_mbps: 200, carrier: telecom, contract_months_left: 0}}
 
-- name: unseen-ngo-office
+- name: ngo-office
   tags: [bare-answer, office, ordinary]
   turns:
     - say: "公益基金会的办公网络想升级下"
@@ -347,7 +347,7 @@
       intent: office
       needs: {office: {users: 18, area_m2: 150, video_meetings: false}}
 
-- name: unseen-office-terse
+- name: office-terse
   tags: [terse, office, ordinary]
   turns:
     - say: "办公wifi 120人 1500㎡ 视频会议多"
@@ -357,7 +357,7 @@
       intent: office
       needs: {office: {users: 120, area_m2: 1500, video_meetings: true, budget: 3000}}
 
-- name: unseen-office-teens
+- name: office-teens
   tags: [range, office, ordinary]
   turns:
     - say: "工程咨询公司办公室要布网，十几个人"
@@ -370,7 +370,7 @@
       intent: office
       needs: {office: {users: 19, area_m2: 150, video_meetings: true}}
 
-- name: unseen-office-chat-log
+- name: office-chat-log
   tags: [chat-log, non-value, office, hard]
   turns:
     - say: "行政-Amy 14:02\n我们办公室WiFi想重做\n行政-Amy 14:03\n在9楼，一共340平，33个同事\n我 14:05\n收到，明天10点过去看"
@@ -380,7 +380,7 @@
       intent: office
       needs: {office: {area_m2: 340, users: 38}}
 
-- name: unseen-office-old-first
+- name: office-old-first
   tags: [correction, office, ordinary]
   turns:
     - say: "人力资源公司办公网 人数25"
@@ -393,7 +393,7 @@
       intent: office
       needs: {office: {users: 52, area_m2: 580}}
 
-- name: unseen-office-sites
+- name: office-sites
   tags: [sites, per-unit, office, hard]
   turns:
     - say: "一家公司有2个办公点都要做办公网络，每个点30人"
@@ -403,7 +403,7 @@
       intent: office
       needs: {office: {sites: 2, users: 60, budget: 2000}}
 
-- name: unseen-office-english
+- name: office-english
   tags: [english, off-topic, office, ordinary]
   turns:
     - say: "We need Wi-Fi for our office, 45 employees"
@@ -417,7 +417,7 @@
       intent: office
       needs: {office: {users: 45, area_m2: 500, video_meetings: true}}
 
-- name: unseen-temple-cams
+- name: temple-cams
   tags: [bare-answer, surveillance, ordinary]
   turns:
     - say: "寺庙管委会想上监控"
@@ -433,7 +433,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 22, retention_days: 45, resolution: 1080p}}
 
-- name: unseen-site-cams
+- name: site-cams
   tags: [listed-parts, non-value, surveillance, hard]
   turns:
     - say: "中建3号地块工地监控，塔吊上2个球机，围挡10个枪机，门口2个半球"
@@ -443,7 +443,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 14, retention_days: 30}}
 
-- name: unseen-cams-quarter
+- name: cams-quarter
   tags: [quarterly, range, surveillance, ordinary]
   turns:
     - say: "快递分拨点装摄像头，三十多个"
@@ -456,7 +456,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 39, retention_days: 21, budget: 1200}}
 
-- name: unseen-cams-what-if
+- name: cams-what-if
   tags: [hypothetical, surveillance, ordinary]
   turns:
     - say: "无人自习室装监控 6个 存7天"
@@ -469,7 +469,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 6, retention_days: 30}}
 
-- name: unseen-cams-self-repair
+- name: cams-self-repair
   tags: [correction, surveillance, hard]
   turns:
     - say: "木材厂要16个摄像头"
@@ -482,7 +482,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 17, retention_days: 14, resolution: 2k}}
 
-- name: unseen-cams-traditional
+- name: cams-traditional
   tags: [traditional, per-unit, sites, surveillance, ordinary]
   turns:
     - say: "四間便利商店要裝監控，每間五支攝影機"
@@ -492,7 +492,7 @@
       intent: surveillance
       needs: {surveillance: {sites: 4, cameras: 20, retention_days: 30}}
 
-- name: unseen-cams-decline
+- name: cams-decline
   tags: [decline, not-a-goodbye, smalltalk, surveillance, hard]
   turns:
     - say: "茶山装监控，8个探头，存10天"
@@ -506,7 +506,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 8, retention_days: 10}}
 
-- name: unseen-cams-new-first
+- name: cams-new-first
   tags: [correction, surveillance, ordinary]
   turns:
     - say: "4S店监控 25个摄像头 800万像素"
@@ -519,7 +519,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 20, resolution: 2k}}
 
-- name: unseen-tour-three
+- name: tour-three
   tags: [switch, resume, leased_line, live_streaming, surveillance, hard]
   turns:
     - say: "家纺厂移动专线要换，100兆"
@@ -538,7 +538,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: mobile, wanted_mbps: 100, contract_months_left: 5}, live_streaming: {rooms: 4, devices: 8}, surveillance: {cameras: 12}}
 
-- name: unseen-switch-then-drop
+- name: switch-then-drop
   tags: [switch, drop, surveillance, office, ordinary]
   turns:
     - say: "月子中心装监控 18个"
@@ -554,7 +554,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 18, retention_days: 60}}
 
-- name: unseen-several-numbered
+- name: several-numbered
   tags: [several-needs, pasted-note, live_streaming, surveillance, office, hard]
   turns:
     - say: "今日需求汇总（同一家）：\n1、直播：2间，4台，1080p\n2、监控：6个摄像头，存15天\n3、办公网：20人"
@@ -564,7 +564,7 @@
       intent: office
       needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}, surveillance: {cameras: 6, retention_days: 15}, office: {users: 20, area_m2: 210}}
 
-- name: unseen-several-carriers
+- name: several-carriers
   tags: [several-needs, own-values, leased_line, broadband, hard]
   turns:
     - say: "酒厂厂部的联通专线和专卖店的电信宽带都想换"
@@ -577,7 +577,7 @@
       intent: leased_line
       needs: {leased_line: {carrier: unicom, current_fee: 3500}}
 
-- name: unseen-several-english
+- name: several-english
   tags: [several-needs, english, surveillance, office, ordinary]
   turns:
     - say: "Client needs 8 CCTV cameras and also office Wi-Fi for 25 staff"
@@ -589,7 +589,7 @@
     - say: "that's all, bye"
       ended: true
 
-- name: unseen-cue-is-answer
+- name: cue-is-answer
   tags: [not-a-switch, live_streaming, hard]
   turns:
     - say: "卖童装的要做直播，网要重新拉"
@@ -602,7 +602,7 @@
       intent: live_streaming
       needs: {live_streaming: {rooms: 2, devices: 3, resolution: 720p}}
 
-- name: unseen-question-first
+- name: question-first
   tags: [side-question, fresh-start, ending, broadband, surveillance, ordinary]
   turns:
     - say: "企业开户要准备哪些证件"
@@ -618,7 +618,7 @@
       intent: surveillance
       needs: {surveillance: {cameras: 9}}
 
-- name: unseen-ktv-return
+- name: ktv-return
   tags: [switch, resume, correction, broadband, surveillance, hard]
   turns:
     - say: "KTV的电信宽带想换掉 要千兆"

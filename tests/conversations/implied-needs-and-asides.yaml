@@ -1,4 +1,4 @@
-# Written without sight of the rules, to be hard for them. Model-labelled.
+# Model-written and model-labelled.
 - name: theft-implies-cameras
   turns:
     - say: "五金店的联通宽带想换一条"

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from marketing_assistant.dialogue.commands import SetSlot, only
-from marketing_assistant.dialogue.deal import Terms
+from marketing_assistant.dialogue.commands import RememberFact, SetSlot, only
 from marketing_assistant.dialogue.policy import step
 from marketing_assistant.dialogue.state import Flow, State
-from marketing_assistant.understanding import Reading
+from marketing_assistant.understanding.caution import cautious
+from marketing_assistant.understanding.labels import ACTS
+from marketing_assistant.understanding.reading import Reading
 
 LIVE = "我们想做直播，有3个直播间"
 PIECES = "直播 监控 专线 办公室 不是 不要了 每间 一间 再加 减掉 如果 "
@@ -93,7 +94,7 @@ def test_a_multiple_is_not_guessed_between_two_counts(talk):
 @pytest.mark.parametrize("message", ["如果减半呢", "假如摄像头减半"])
 def test_a_supposed_multiple_changes_nothing(talk, message):
     state, plan = talk("装16个摄像头", message)
-    assert (state.needs, [give.value for give in plan.what_if]) == ({"surveillance": {"cameras": 16}}, [8])
+    assert (state.needs, [give.value for give in plan.what_if]) == ({"surveillance": {"cameras": 16}}, [0.5])
 
 
 @pytest.mark.parametrize(
@@ -131,7 +132,7 @@ def test_routes_in_a_sale(talk, message, route):
         ("直播宽带50M和100M有什么区别", {"products": ("直播宽带 50M", "直播宽带 100M")}),
         ("直播宽带 50M不是99元吗", {"products": ("直播宽带 50M",), "claimed": 99}),
         ("标准版多少钱", {"products": ("办公AP 标准版",)}),
-        ("直播宽带80M多少钱", {"products": (), "unlisted": ("直播宽带 80M",)}),
+        ("直播宽带80M多少钱", {"products": (), "unlisted": ("直播宽带80M",)}),
         ("量子宽带Pro多少钱", {"unlisted": ("量子宽带Pro",)}),
         ("最便宜的专线是哪个", {"topic": "cheapest", "category": "线路", "intent": "leased_line"}),
     ],
@@ -147,12 +148,44 @@ def test_these_two_are_the_products_just_discussed(talk):
     assert talk("这两个有什么区别", state=State(discussed=discussed))[1].questions[0].products == discussed
 
 
-def test_terms_belong_to_the_quote_and_a_question_only_supposes_them(talk):
-    assert talk(LIVE, "年付，打八五折，要独享的")[0].terms == Terms(
-        payment="yearly", discount=0.85, dedicated=True
+def test_terms_and_a_discount_are_set_and_a_question_only_asks_for_one(talk, pricer):
+    state, _ = talk(LIVE, "年付，打八五折，要独享的")
+    assert (state.terms.payment, state.terms.dedicated) == ("yearly", True)
+    assert [line.concession for line in pricer.quote(state).lines] == ["discount"]
+    assert pricer.quote(talk(LIVE, "能打八折吗")[0]).monthly_total == 399
+
+
+@pytest.mark.parametrize(
+    ("message", "kind", "words", "due"),
+    [
+        ("下周三再联系", "next_step", "下周三再联系", date(2030, 8, 21)),
+        ("广电报价比我们低200", "rival_offer", "广电报价比我们低200", None),
+        ("收银老掉线", "complaint", "收银老掉线", None),
+        ("客户是星耀传媒", "customer", "星耀传媒", None),
+        ("联系人王经理，电话13800000000", "contact", "王经理 13800000000", None),
+        ("地址在解放路12号", "address", "地址在解放路12号", None),
+    ],
+)
+def test_a_fact_is_remembered(talk, reader, catalogue, message, kind, words, due):
+    reading = reader.read(message, talk(LIVE)[0], catalogue, today=date(2030, 8, 15))
+    assert RememberFact(kind=kind, words=words, due=due) in reading.commands
+
+
+def test_the_last_quote_is_asked_for_by_the_customers_name(talk):
+    state, plan = talk("星耀传媒，上次报的多少")
+    assert (state.customer, [each.topic for each in plan.questions]) == ("星耀传媒", ["last_quote"])
+
+
+def test_a_close_call_is_offered_and_not_made(talk, reader, pricer):
+    state, _ = talk("办公网络，30人，200平")
+    message, scores = reader.scored("AP不要了", state, pricer.catalogue, pricer.quote(state))
+    torn = scores._replace(
+        acts=[dict.fromkeys(ACTS, 1e-6) | {"remove": 0.55, "remark": 0.45}],
+        moods=[{"real": 0.55, "if": 0.0, "request": 0.0, "talk": 0.45}],
     )
-    state, plan = talk(LIVE, "能打八折吗")
-    assert (state.terms, plan.what_if[0].discount) == (Terms(), 0.8)
+    reading = cautious(message, torn)
+    assert ([each.act for each in reading.commands], reading.sure) == (["unread"], False)
+    assert [each.act for each in reading.alternatives[0]] == ["remove_line"]
 
 
 def test_a_lead_takes_details_and_then_a_yes(talk):
@@ -175,8 +208,8 @@ def test_a_request_and_its_yes_in_one_message_only_reach_the_confirmation(talk):
     assert (plan.flow.stage, list(state.needs)) == ("confirm", ["live_streaming"])
 
 
-def test_the_next_customer_keeps_their_own_words(understander, catalogue):
-    [end] = understander.read("下一个客户，要裝監控", State(customer="华美服饰"), catalogue).commands
+def test_the_next_customer_keeps_their_own_words(reader, catalogue):
+    [end] = reader.read("下一个客户，要裝監控", State(customer="华美服饰"), catalogue).commands
     assert (end.next_customer, end.rest) == (True, "要裝監控")
 
 
@@ -188,22 +221,22 @@ def test_a_named_company_is_noted(talk):
 @pytest.mark.parametrize(
     ("message", "language"), [("need 4 cameras", "en"), ("办公wifi", "zh"), ("200M", None), ("ok", None)]
 )
-def test_language(understander, catalogue, message, language):
-    assert understander.read(message, State(), catalogue).language == language
+def test_language(reader, catalogue, message, language):
+    assert reader.read(message, State(), catalogue).language == language
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=300)
 @given(st.lists(st.lists(st.sampled_from(PIECES.split())).map("".join) | st.text(), max_size=3))
-def test_any_text_gives_a_reading_that_can_be_stored(understander, scenarios, catalogue, messages):
+def test_any_text_gives_a_reading_that_can_be_stored(reader, scenarios, catalogue, messages):
     state = State()
     for message in (LIVE, *messages):
-        reading = understander.read(message, state, catalogue)
+        reading = reader.read(message, state, catalogue)
         assert reading.commands
         assert Reading.model_validate_json(reading.model_dump_json()) == reading
         state, _ = step(scenarios, state, reading.commands)
 
 
-def test_threads_share_one_understander(talk):
+def test_threads_share_one_reader(talk):
     with ThreadPoolExecutor(8) as pool:
         states = list(pool.map(lambda count: talk(f"要装{count}个摄像头")[0], range(2, 40)))
     assert [state.needs["surveillance"]["cameras"] for state in states] == list(range(2, 40))
@@ -224,8 +257,8 @@ def test_threads_share_one_understander(talk):
         ("明年3月开业", None),
     ],
 )
-def test_only_the_contracts_last_date_becomes_months(understander, catalogue, words, months):
-    reading = understander.read(f"宽带想换，{words}", State(), catalogue, today=date(2030, 8, 15))
+def test_only_the_contracts_last_date_becomes_months(reader, catalogue, words, months):
+    reading = reader.read(f"宽带想换，{words}", State(), catalogue, today=date(2030, 8, 15))
     assert [give.value for give in only(reading.commands, SetSlot)] == ([] if months is None else [months])
 
 
@@ -264,4 +297,4 @@ def test_a_figure_is_read_with_its_neighbours(talk, messages, given):
 
 def test_a_figure_that_fits_no_slot_is_not_swallowed(talk):
     state, plan = talk(LIVE, "他们那边还有17个架子")
-    assert (plan.chat, state.needs) == ("unread", {"live_streaming": {"rooms": 3}})
+    assert (bool(plan.unread or plan.notes), state.needs) == (True, {"live_streaming": {"rooms": 3}})

@@ -1,4 +1,4 @@
-# Written without sight of the rules, to be hard for them. Model-labelled.
+# Model-written and model-labelled.
 - name: note-garment
   turns:
     - say: "【走访记录】6月12日下午，到访锦绣服饰（轻纺城3区218号），接待人周经理。公司2016年成立，年销售额约4000万。去年转型做直播，目前有5个直播间，共10台手机推流，晚8点高峰频繁卡顿。客户希望画质达到1080P，每月可接受费用2500元。约定下周三带方案复访。"

@@ -1,4 +1,4 @@
-# Written without sight of the rules, to be hard for them. Model-labelled.
+# Model-written and model-labelled.
 - name: orchard-stream
   turns:
     - say: "我家卖脐橙的，想在屋头开直播，网不得行"

@@ -1,4 +1,4 @@
-# Written without sight of the rules, to be hard for them. Model-labelled.
+# Model-written and model-labelled.
 - name: live-partitioned-floor
   turns:
     - say: "二楼整层拿来做直播，隔出来七间，另外两间当库房不算"

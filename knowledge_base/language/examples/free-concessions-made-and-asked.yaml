@@ -1,0 +1,296 @@
+# Model-written and model-labelled.
+- <discount request>店长想要个九折好跟上面交代
+- <discount>给店长个九折，<remark>让他好交代
+- <discount request>他说八五折的话可以考虑
+- <discount>八五折我可以给，改吧
+- <refusal>八五折我给不起
+- <remark>八五折是他上一家供应商给的
+- <discount request>老板伸了个手势，要八折
+- <discount request>她问学校办有没有七折的教育价
+- <discount request>客户留言：都合作三年了，九折不过分吧
+- <discount request>对方法务加了一条，要求打九五折
+- <discount request>他老提那个八八折，<refusal>我一直没接茬
+- <discount request>园长希望能优惠15%，<remark>说经费紧
+- <discount request>人家开口要六五折，<advice>这还谈得下去吗
+- <discount request>他说专线不打八折就续电信
+- <discount request>AP能按七折算吗，<remark>客户问的
+- <discount request>那个他们想要九折你看行不行
+- <discount request>大哥说打个九折今晚请我喝酒
+- <discount request>她非说我答应过八折，让我照办
+- <discount>成，九二折就九二折
+- <discount>跟主管磨下来了，八三折
+- <discount>给她算九折好了，<remark>带着孩子不容易
+- <discount>月底冲量，这单我放到八折
+- <discount>线路部分九折，<refusal>其余原价
+- <discount>再松一点，改八七折
+- <discount>总监签字了，七五折执行
+- <discount>直接上八八折，<remark>不跟他绕了
+- <discount>我打算给九五折，就这么报
+- <discount>我让三个点，<refusal>再多没有了
+- <discount>按老客户政策给他九折
+- <discount>宽带九折，AP八折
+- <discount>呃这个单子就打个八五折出吧
+- <discount>已经跟客户说了九折，系统里也改一下
+- <discount>首单优惠，减10%
+- <discount>九折给他，<waive request>他还想免安装费
+- <discount>给到九折了，<objection>他还在犹豫
+- <waive>安装费免，<discount request>他还要九折，<refusal>那个不行
+- <discount request>她要七折，<refusal>没同意，<discount>只给了九五折
+- <discount if>九折的话我提成还剩多少
+- <discount if>八折和现在差多少钱，<refusal>先不改
+- <discount if>我要是给他八五折，<quote>三年能省多少
+- <discount if>七八折算出来是几百
+- <refusal>九折都批不了，更别说八折
+- <refusal>我跟她讲了打折是不可能的
+- <refusal>今年政策收紧，九折以下一律不批
+- <refusal>他没要折扣，咱也别主动给
+- <refusal>差点就答应他八折了，还好没有
+- <remark>他自己给客人都是打八八折
+- <remark>电信当年给他的是七折，早到期了
+- <remark>老张上回放了个六折，被通报了
+- <later>等他第二家店开了再给九折
+- <later>折扣留到最后一轮再放
+- <price request>他在纸上写了个1500推给我
+- <price>就写1500，<remark>我认了
+- <refusal>1500连成本都不够
+- <rival>1500是联通给他的价
+- <price request>她说姐就给你一百八，爱装不装
+- <price request>厂长的意思是两万一年拿下
+- <price request>他问按去年的价399行不行
+- <price request>客户微信：600一个月可以的话我们这周走流程
+- <price request>对方回了个价，专线两千整
+- <price request>老板想把总价谈到一千以下，问能不能给980
+- <price request>他喊价三百五，<refusal>我没理他
+- <price request>那个他说二百六的话他就不找别人了
+- <price request>她要云存储按8块一路给她
+- <price request>他们采购咬着4200不放，<floor>能不能接
+- <price request>他要我照着电信的价做到169
+- <price>给她做到一百八，<remark>街坊邻居的
+- <price>专线单价调到4300
+- <price>各退一步，我定的750
+- <price>报他每月两千六，<later>等他还价再说
+- <price>一口价，年费8800
+- <price>领导给了个价，1180，就按这个
+- <price>月费我给压到560了
+- <price>IP包按80收
+- <price>嗯就给他算三百八一个月吧
+- <price>跟电信的价，我们也做169
+- <price>整单收他两千，<waive>安装费也不要了
+- <price>不打折了改一口价，每月900
+- <price>最终价420，<accept>他同意了
+- <price>高密版每个给他40
+- <price>线路改收650，<quote>合计多少
+- <price>我拍板，每个月收1050
+- <price if>要是收他900，<floor>要审批吗
+- <price if>按一年七千算的话每月合多少
+- <price if>真给到240会不会亏
+- <refusal>两百五那个数我没敢答应
+- <refusal>不能按1200报，<remark>会被退单
+- <remark>1280是我上一个客户的成交价
+- <off request>他说好歹每月再降个15
+- <off>好歹给他降15，<remark>有个台阶下
+- <refusal>再降15也降不动了
+- <off request>老板要我把尾数那60抹了
+- <off>尾数我抹了，减60
+- <off request>她问介绍朋友来能不能每月少交20
+- <off request>客户嫌多，让减三百
+- <off request>对方说便宜两百马上签，<advice>答应吗
+- <off request>那个他想让咱们一个月再少个四十块
+- <off request>他要求专线每月让利500
+- <off>每月返他30，直接从月租里减
+- <off>我给他让了两百，改下报价
+- <off>AP每月少算20
+- <off>再割点肉，便宜25
+- <off>主管说可以减120，那就减
+- <off>月费给她降十块图个高兴
+- <off>一年给他优惠600
+- <off>那个给他每月减个七十吧
+- <off>让利45，<terms>条件是签两年
+- <off if>少收80的话还过得了底价吗
+- <off if>每月再便宜30是多少
+- <rival>电信为了留人每月给他减了40
+- <remark>房东今年给他少了两百房租
+- <waive request>他说哪有装宽带还收安装费的，让免了
+- <waive request>园长问初装费可否减免
+- <waive request>老板讲三家店的安装费至少免两家
+- <waive request>她发语音说安装费不收就定你家
+- <waive request>他最后一个要求是免调测费，<floor>我能做主吗
+- <waive request>采购希望安装费打对折
+- <waive request>客户不想出安装费，让我想办法
+- <waive request>安装费给免了呗，<remark>这是他说的
+- <waive>得，安装费不收了
+- <waive>初装费我申请下来了，免
+- <waive>调测费算公司的，不跟客户收
+- <waive>几家店的安装费统统免掉
+- <waive>安装费给她打对折
+- <waive>我答应他不收安装费了
+- <waive>安装费清零，<remark>就当见面礼
+- <waive>免按装费
+- <rival>别家都不收，<waive>那我们初装费也免
+- <waive>安装费免了吧，<approval>需要的话提个审批
+- <waive if>初装费免掉的话要不要审批
+- <waive if>不算安装费第一年是多少
+- <refusal>安装费是给施工队的，免不掉
+- <refusal>主管不让免初装费
+- <refusal>调测费先别免，<remark>留着当筹码
+- <question>安装费都包含哪些东西
+- <question>他问安装费能不能开在同一张票上
+- <remark>他上回装电信交了200安装费
+- <list_price>他不年付了那九折也收回
+- <list_price>刚给的优惠作废，照价目表来
+- <list_price>AP别优惠了，恢复标价
+- <list_price>减的那50取消
+- <list_price>初装费还是得收，改回来
+- <list_price>特价撤掉，<remark>他量砍了一半
+- <list_price>按没打折的价重新出
+- <refusal>九折别取消，<remark>都说出去了
+- <question>他问到期后会不会恢复原价
+- <terms>他们财务只走年结，按年付
+- <refusal>他们财务不让年付
+- <terms if>财务问年付有啥好处，能少多少
+- <remark>他们的软件都是年付的
+- <terms>说动了，她肯签两年
+- <refusal>怎么说她都不肯签两年
+- <question>她问两年到了是不是自动续
+- <terms>合同先来一年的
+- <terms>期限改36个月，<remark>跟他租约对齐
+- <terms>钱按月扣，合同签三年
+- <terms>他选一年一交
+- <terms>给我按两年约重新报
+- <terms>还是月付吧，<remark>他一下拿不出那么多
+- <terms>按年付款，<off>每月再让20
+- <terms>签三年没问题，<discount request>但他要八折
+- <terms>客户接受两年合约，<question>问能不能中途升速
+- <terms>线路要独享，<remark>招标文件写了
+- <terms if>三年约比两年约能少几个钱
+- <terms if>换成按月交会贵吗
+- <terms if>独享的话得加多少
+- <later>第一年先这样，明年再改年付
+- <remark>他跟房东签的是三年
+- <choose>给他换企业宽带500M，<remark>人多
+- <refusal>企业宽带500M他没看上
+- <remark>企业宽带500M是我们这片卖得最好的
+- <question>企业宽带500M装的时候要换光猫吗
+- <later>企业宽带500M留着下回推
+- <choose>老板说就商务专线100M，别的不看
+- <objection>老板说商务专线100M听着像坑钱的
+- <choose>她改主意了，要直播宽带100M
+- <remark>她闺蜜用的直播宽带100M
+- <choose>主线路定商铺宽带300M，<add>再带个IP包
+- <choose>换监控宽带100M，<remark>以后加头方便
+- <choose>AP选高密的，<count>数量4个
+- <choose>行政挑了旗舰版，<too_dear>老板还嫌贵
+- <choose>这单走商务专线200M，<price>月租给4200
+- <choose>改商铺宽带100M，<remove>AP也去掉
+- <choose>线就用企业宽带200M，<next_step>周二装
+- <choose>重新报，用直播宽带500M
+- <choose>给我下个商铺宽带500M的单
+- <choose>不要[商务专线50M=no]，要企业宽带1000M
+- <choose>听你的，上高密版
+- <choose>从[直播宽带50M=no]提到直播宽带100M
+- <choose>降到企业宽带200M，<remark>他们一半人居家
+- <choose>那就商务专线一百兆吧他认这个
+- <choose>最终版用企业宽带300M，<itemised>出个清单
+- <choose if>改用商铺宽带1000M能便宜不少吧
+- <choose if>她问上旗舰版的话每月添多少
+- <add>多给他来一个AP放后厨
+- <question>后厨用不用多放一个AP
+- <later>后厨那个AP以后再补
+- <refusal>后厨不用加AP了
+- <add>IP包加上，<remark>他要远程看录像机
+- <objection>IP包他觉得是乱收费
+- <add>再上一个提速包，<remark>昨天试播差点意思
+- <remark>提速包我提了一嘴，他在琢磨
+- <add>她同意多买两个AP
+- <add>把云存储放回报价里
+- <add>加三台标准版给宿舍楼
+- <add>再开一条企业宽带200M给二楼
+- <add>增购一个宽带固定IP包，<terms>一起年付
+- <add>AP加1，<remove>提速包去掉
+- <add>给他带个提速包吧反正也不贵
+- <add>还差个IP包，补上
+- <remove>云存储这回不上了，删掉
+- <question>云存储不上的话录像放哪
+- <objection>云存储他觉得可要可不要
+- <remove>AP全撤，<remark>装修公司包了
+- <remove>拿掉一个AP，<remark>那间屋不用了
+- <remove>IP包用不着了，<remark>他们改用云服务器
+- <remove>提速包不需要，去掉再报
+- <remove>无线不做了那行删了
+- <remove>把多出来的两个AP减了
+- <remove>云存储剔出去，<discount>剩下的九折
+- <remove>客户划掉了提速包
+- <remove>别带IP包了，<too_dear>他嫌多花钱
+- <remove>存储免谈，拿掉
+- <count>AP最后定的是7个
+- <remark>他朋友店里放了7个AP
+- <question>7个AP要几个插座
+- <count>AP给我写3个，<remark>一层一个
+- <count>IP包要两份
+- <count>云存储改成10路
+- <count>AP用不了那么多，4个足够
+- <count>提速包按2个算
+- <count>工程那边核过了，AP是11个
+- <count>AP控制在5个，<cheaper>再看看哪能省
+- <count if>AP加到10个总价破千没
+- <own>宽带人家不换，用老的那条就行
+- <question>用老的那条宽带会不会不稳
+- <own>线路客户自理，<quote>其他的报一下
+- <own>他楼下店里有网，直接用那条线
+- <own>AP不用我们的，他有一批旧的
+- <own>专线继续用联通那条，<remark>还没到期
+- <own>商场统一给网，线路用现成的
+- <own if>她问宽带不换光装AP是多少钱
+- <up>给她提一级，<remark>旺季要来了
+- <question>以后想提一级方便吗
+- <up>保险起见高配一档
+- <up>线路再往上加一级，<discount>然后打九折
+- <up>他要更快的，直接升一档
+- <up>云存储往上调一档
+- <up>换大的那档，<remark>老板发话了
+- <up>AP上个档次
+- <down>下来一档，<remark>他说够用就好
+- <down>配低一级的，<refusal>折扣就不给了
+- <down>云存储降一档
+- <down>带宽缩一档报
+- <down>她要便宜那一档，往下换
+- <down>高了，降一级
+- <down if>低一档的话他一年省多少
+- <refusal>他宁可贵点也不降档
+- <backup>他被断怕了，再配条备线
+- <objection>备线他觉得是白花钱
+- <backup>做成双线的，<remark>收银不能停
+- <backup>备份线路一并报了
+- <backup>来两根，一根坏了切另一根
+- <remark>他们总部是有主备两条的
+- <no_backup>备线那条删了，<remark>一条先跑着
+- <no_backup>客户不要双线了
+- <no_backup>冗余取消，<off>再给他减100
+- <no_backup if>备线不要的话能少多少
+- (office live_streaming) <split>直播的网独立出来，<remark>运营要求的
+- (office live_streaming) <question>直播和办公非得分开吗
+- (office live_streaming) <split>各用一条，<remark>出了问题好找
+- (office surveillance) <split>监控另外配条线，别占办公的
+- (office surveillance) <split>老板决定分两路走
+- (office surveillance) <remark>他们老厂是监控办公分开的
+- (office surveillance) <share>老板决定凑一条线用
+- (office live_streaming) <share>直播蹭办公的线就行，不另拉
+- (office live_streaming) <share>两条并一条，<up>再升一档
+- (office surveillance) <objection>他担心合一条线录像会卡
+- <recommend>别按我说的了，换回你建议的
+- <recommend>AP恢复成自动算的数
+- <recommend>客户让我们定，那就用推荐款
+- <question>他问为啥推荐这个不推荐别的
+- <undo>不对不对，回到上一版
+- <undo>刚加的那个撤销掉
+- <undo>那步取消，<remark>客户开玩笑的
+- <undo>按错了，反悔
+- <question>签了以后几天内能撤销
+- <compare>商铺宽带300M、商铺宽带500M都报上，<remark>她回去跟老公选
+- <compare>给他两个价位的方案
+- <compare>50兆和100兆的专线各来一份报价
+- <compare>高密版和旗舰版分别做个方案
+- <compare>企业宽带1000M也列一版比较下
+- <compare>一个够用的一个宽裕的，两套都出
+- <compare>老板要看三个方案，200M、300M、500M
+- <remark>他把两家的方案对比了一晚上

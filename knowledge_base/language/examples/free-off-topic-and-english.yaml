@@ -1,0 +1,157 @@
+# Model-written and model-labelled.
+- <off_topic>中午吃啥好，附近有没有20块以内的
+- <off_topic>明天下不下雨，我骑电动车
+- <off_topic>帮我算下工资8500扣完社保剩多少
+- <off_topic>孩子三年级数学题不会，鸡兔同笼咋解
+- <off_topic>去高铁站打车要多少钱
+- <off_topic>推荐个三千左右的手机
+- <off_topic>昨晚国足几比几
+- <off_topic>我的车该做6万公里保养了，要换啥
+- <off_topic>红烧肉怎么做不腻
+- <off_topic>帮我写个请假条，明天请半天
+- <off_topic>股票跌了8个点要不要割
+- <off_topic>这双鞋打七折是多少钱，原价599
+- <off_topic>嗓子疼吃什么药
+- <off_topic>给我妈买个生日礼物，预算五百
+- <off_topic>五一去成都玩三天怎么安排
+- <off_topic>讲个段子提提神
+- <off_topic>李佳琦今晚直播卖啥
+- <off_topic>路口那个摄像头拍到我压线了，扣几分
+- <off_topic>地铁机场专线末班车几点
+- <off_topic>到广州的物流专线一吨多少钱
+- <off_topic>excel怎么把两列合成一列
+- <off_topic>房租一个月两千二，押一付三是多少
+- <off_topic>我想减肥十斤，给个食谱
+- <off_topic>奶茶再加一份珍珠，少糖
+- <off_topic>帮我把闹钟改到七点
+- <off_topic>年会出个什么节目好
+- <off_topic>健身卡签两年划算吗
+- <off_topic>信用卡分12期利息多少
+- <off_topic>猫两天不吃东西了咋回事
+- <off_topic>写个python脚本批量改文件名
+- <off_topic>美元现在汇率多少
+- <off_topic>最近有啥好看的剧
+- <off_topic>同事结婚随多少合适
+- <off_topic>订个六人的包间，晚上七点
+- <off_topic>我手机内存满了怎么清
+- <off_topic>秦始皇是哪年统一的
+- <off_topic>跟对象吵架了怎么哄
+- <off_topic>给我家狗起个名
+- <off_topic>外卖订单取消了，钱多久退
+- <off_topic>办公室空调开26度还是热
+- <off_topic>血压监控手环哪个牌子好
+- <off_topic>双色球今晚开啥号
+- <off_topic>公积金能取出来装修吗
+- <off_topic>那个帮我查一下快递到哪了
+- <off_topic>明年春节放几天
+- <off_topic>驾照到期了去哪换
+- <off_topic>金价一克多少了，想买个镯子
+- <off_topic>王者怎么上分快
+- <off_topic>帮孩子写篇300字的作文
+- <off_topic>机票改签到周日要加多少
+- <off_topic>两室一厅80平装修大概多少钱
+- <off_topic>水瓶座这周运势
+- <off_topic>失眠有啥办法
+- <off_topic>考个会计证难不难
+- <off_topic>洗衣机不脱水了找谁修
+- <chat>跑了一天腿都断了
+- <chat>你还挺机灵的嘛
+- <chat>早，开工了
+- <chat>谢啦，帮大忙了
+- <chat>先这样，我去吃口饭
+- <chat>嗯嗯晓得了
+- <chat>今天又被拒了五家，心累
+- <chat>下班了，明天见
+- <chat>哈哈哈可以可以
+- <chat>好嘞
+- <off_topic>Any good noodle place around here under 30 yuan?
+- <off_topic>Book me a taxi to the airport at 6
+- <off_topic>How do I get a coffee stain out of a shirt?
+- <off_topic>Convert 70 kg to pounds
+- <off_topic>Where can I watch the match live tonight?
+- <off_topic>Write a poem for my sister's wedding
+- <off_topic>Should I buy a new laptop this year?
+- <chat>Cheers, that helps a lot
+- <chat>Morning! Ready when you are
+- (new) <trade>A dental clinic, <need>they want 6 cameras with 30 days of recording
+- (new) <trade>Just left a bakery, <complaint>the till keeps going offline, <need>they want new broadband
+- (new) <trade>Design studio, <need>needs office wifi for 18 people, 200 square metres
+- (new) <trade>The client sells jewellery, <need>wants live streaming from 2 studios in 4K
+- (new) <trade>Freight forwarder, <now>on a Unicom leased line at 2600 a month, <need>wants to switch
+- (new) <need>A gym is asking about CCTV, around ten cameras
+- (new) <need>They need a 200M leased line with 3 static IPs
+- (new) <need>New cafe needs broadband, 300M should do
+- (surveillance) <filler>Sorry, <need>it's 14 cameras, not [12=no]
+- (surveillance) <need>She wants [two=add] more cameras by the back door
+- (surveillance) <need>The police require 90 days of footage
+- (office) <need>Headcount is 55 now, <remark>they just hired
+- (office) <need>The boss will spend 1500 a month at most
+- (broadband) <now>He pays 180 a month, the contract has 4 months left
+- (leased_line) <now>Their current deal runs out in May, <need>they want 300 Mbps next
+- (live_streaming) <need>Five phones stream at once, all 1080p
+- (office surveillance) <drop>They've shelved the CCTV, <remark>no money this year
+- <need if>What would it cost with 20 cameras?
+- <remark>The shop next door has 16 cameras
+- <remark>Eight of those people are in sales
+- <remark>They open from 9 to 9, seven days a week
+- <remark>His brother got 20% off last year
+- <later>They might open two more branches next year
+- <later>Maybe 500M later on, once business picks up
+- <question>He asks whether the APs are rented or bought
+- <question>Does the camera still record if the power goes?
+- <question>Is there a penalty if they leave after 12 months?
+- <question>Will 100M slow down in the evening?
+- <question>Who do they call if the line drops at night?
+- <objection>She needs to talk it over with her partner
+- <objection>They're happy with what they have
+- <objection>He says two years is too long to be tied in
+- <too_dear>He nearly fell off his chair at 2800 a month
+- <too_dear>That's way over what she expected
+- <complaint>Their wifi died three times last week
+- <complaint>Uploads take forever, and nobody answers the hotline
+- <rival>Telecom offered them 500M for 199 with free installation
+- <rival>Unicom is 300 cheaper, <advice>what do I tell him?
+- <discount request>He wants 20% off or he won't sign
+- <discount request>She's asking for a 15% discount, <refusal>I haven't agreed
+- <price request>He says he'll sign at 2000 a month
+- <waive request>They want the installation fee waived
+- <off request>Could we knock 50 yuan off, she asks
+- <refusal>My manager turned down the 20% discount
+- <refusal>Don't remove the cloud storage
+- <refusal>They won't pay annually
+- <discount if>What would 10% off come to?
+- <terms if>How much if they sign for three years?
+- <remove if>What's the price without the APs?
+- <discount>OK, I'm giving them 8% off
+- <price>Let's do 650 a month for him
+- <off>I'll take 30 yuan off each month
+- <waive>I'm waiving the installation fee, <remark>he's a regular
+- <terms>They'll commit to two years, paid annually
+- <choose>She picked 企业宽带500M, <quote>what's the total?
+- (sale options) <choose>He's going with the first one
+- <remove>Take the cloud storage off, <remark>they have a recorder
+- <add>Put in one more AP for upstairs
+- <count>Set the APs to 6
+- <own>They'll stay on their existing broadband
+- <up>Bump it up a tier
+- <down>Go one tier down, <too_dear>it's too pricey for her
+- <backup>Put a backup line in as well
+- (office surveillance) <split>Give the cameras their own line
+- (office surveillance) <share>Run everything over one line
+- <compare>Show 300M and 500M side by side
+- <undo>Oops, undo the last change
+- <list_price>Scrap the discount, back to full price
+- <quote>What do they pay in the first year, all in?
+- <product>What's the difference between 标准版 and 高密版?
+- <product>How much is the cloud storage per camera?
+- <cheaper>Any way to bring the cost down?
+- <floor>What's the lowest I can offer without approval?
+- <advice>He's gone quiet, should I push?
+- <follow_up>Write a short follow-up to Mr Wang
+- <recap>Sum up today's visit for my manager
+- <itemised>List the charges line by line for their accountant
+- <confirmation>Draft a message confirming the order
+- <accept>She said yes, <next_step>we sign on Friday
+- <next_step>I'm going back on Monday at 10 with an engineer
+- <deadline>It has to be live before they open on the 15th
+- (sale) <decline>He wouldn't tell me the budget

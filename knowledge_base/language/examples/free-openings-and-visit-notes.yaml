@@ -1,0 +1,238 @@
+# Model-written and model-labelled.
+- (new) <trade>巷口那家麻辣烫，<complaint>饭点扫码老失败，<need>想换条宽带
+- (new) <trade>宠物医院，<need>住院部想装6个摄像头，<remark>主人要看猫
+- (new) <trade>做茶叶的，<need>准备在抖音开播，两部手机
+- (new) <trade>一家会计事务所，<need>新办公室要布网，25个人，260平
+- (new) <trade>模具厂，<now>现在是电信50M专线，一个月两千二，<need>想换
+- (new) <trade>烟酒行，<complaint>上周被人顺走两条中华，<need>要装监控
+- (new) <trade>刚从一家驾校出来，<need>训练场要装14个探头，录像留一个月
+- (new) <trade>客户开棋牌室的，<now>用着移动宽带，<complaint>天天晚上卡，<need>想转过来
+- (new) <trade>跨境电商公司，<need>要拉100M专线，带2个固定IP
+- (new) <need>养鸡场想装监控，鸡舍[8个=part]，大门[2个=part]
+- (new) <trade>少儿美术班，<need>家长要求装摄像头，大概7个，<question>能手机看吗
+- (new) <trade>花店，<need>新开的要装宽带，<deadline>下周六开业
+- (new) <trade>广告设计工作室，<need>十二个人要办公wifi，<remark>经常传大文件
+- (new) <trade>玉器城的商户，<complaint>[直播=want]一放大就糊，<need>想要4K的
+- (new) <trade>快递驿站，<complaint>老有人拿错件，<need>装四个监控存半个月
+- (new) <trade>口腔诊所，<now>联通宽带下个月到期，<need>想换500M的
+- (new) <trade>电竞酒店，<need>要一条500M专线，<remark>客人对延迟很挑
+- (new) <need>工地要上监控，塔吊[2个=part]，出入口[4个=part]，材料区[3个=part]
+- (new) <trade>扫街碰到个五金店，<need>老板想换宽带，<now>现在一年交960
+- (new) <trade>做女装的MCN，<need>六个直播间，每间两台设备，1080P
+- (new) <trade>律所，<need>搬新址要做办公网络，40人，经常开视频会议
+- (new) <trade>废品回收站，<need>地磅那边要装3个摄像头，<remark>怕司机做手脚
+- (new) <trade>连锁药房，<need>7家店都要监控，每家5个，存90天
+- (new) <trade>烘焙坊，<need>想开直播教做蛋糕，预算一个月五百
+- (new) <trade>朋友介绍的印刷厂，<need>专线想从联通转出来，<now>合同还有四个月
+- (new) <trade>民办养老院，<need>走廊和活动室装监控，一共32个
+- (new) <trade>房产中介门店，<need>宽带要换，八个人上网
+- (new) <trade>货代公司，<complaint>报关系统总掉，<need>想上专线，<now>现在是普通[宽带=no]
+- (new) <trade>台球厅，<need>要装宽带和监控，<remark>刚盘下来的店
+- (new) <need>草莓大棚想搞直播，就一台手机，<question>村里能装吗
+- (new) <trade>二手车行，<need>展厅装8个高清摄像头，另外还想开直播
+- (new) <trade>软件外包公司，<need>办公网要改造，工位90个，面积800平，预算三千
+- (new) <trade>洗浴中心，<now>广电的宽带用了[五年=no]，<complaint>越来越慢，<need>要换千兆
+- (new) <need>嗯有个卖水果的想装监控四个头存七天就行
+- (new) <need>今天见的客户做直播卖鞋的两个直播间四台电脑推流
+- (new) <need>那个汽配城的老板要拉条两百兆的专线
+- (new) <need>客户公司三十五个人四百平要弄无线网
+- (new) <need>理发店装宽代，300兆就行
+- (new) <need>厂里要装监空，十六个摄像头
+- (new) <filler>客户微信：<need>你好，我们幼儿园想把监控换了，20个点位，要存三个月
+- (new) <filler>老板娘发来的，<need>我店里宽带到期了想换你家的，<quote>多少钱
+- (new) <filler>拜访记录：<trade>恒通机械，<need>需求专线100M，<now>现用移动，月费2600，<contact>联系人孙工
+- (new) <trade>金店，<remark>派出所要求的，<need>监控要400万像素，存90天
+- (new) <trade>瑜伽馆，<need>想做线上直播课，一间教室一台相机
+- (new) <trade>物业公司，<need>地库加装监控24路，<deadline>月底前要完工
+- (new) <trade>劳务派遣公司，<need>办公室18个人要上网，不开[视频会=drop]
+- (new) <trade>卤味店，<need>就想要条便宜宽带，<remark>接外卖单用
+- (new) <trade>检测实验室，<need>数据要传省里，得拉专线，要固定IP
+- (new) <trade>渔具店老板，<need>晚上想播一播，<remark>以前没干过，<advice>我该问他啥
+- (new) <trade>加油站，<need>监控要上云，12路，<question>防爆有要求吗
+- (new) <trade>婚纱影楼，<complaint>传原片太慢，<need>想换宽带，上行至少100M
+- (new) <trade>共享办公，<need>[两层楼=no]做wifi覆盖，一共150人，1200平
+- (new) <trade>酒厂，<need>要做两个直播间，库房还要10个摄像头
+- (new) <trade>建筑设计院，<now>电信专线一年五万，年底到期，<need>想比比价换一家
+- (new) <trade>夫妻俩开的早餐铺，<need>没装过网，想办个宽带
+- (new) <trade>冷链仓，<need>装监控18个，预算每月六百以内
+- (new) <trade>保险代理公司，<need>职场要装无线，六十来人，天天开线上会议
+- (new) <trade>琴行，<need>[8间=no]琴房都要监控，一共9个头
+- (new) <trade>家纺厂，<complaint>[直播=want]老掉帧被平台警告，<now>现在用的家用[宽带=no]
+- (new) <trade>社区卫生站，<need>要办一条20M专线，<remark>连医保用
+- (new) <trade>眼镜店，<need>三家店宽带一起换，每家300M
+- (new) <trade>洗车行，<complaint>客户老赖他们刮了车，<need>想装几个探头
+- (new) <trade>游戏公会，<need>十个直播间，<now>目前一个月网费六千
+- (new) <trade>旅行社，<need>办公室wifi要重做，<complaint>现在一半工位没信号
+- (new) <trade>粮油批发部，<drop>不搞直播，<need>就装监控，5个
+- (new) <trade>做监控器材批发的，<need>门市要换宽带
+- (new) <trade>直播培训机构，<need>办公区要组网，二十人
+- (new) <trade>物流园的客户，<need>想拉条[专线=no]传监控，40个摄像头
+- (new) <trade>奶茶店，<need>换宽带，<remark>就带个收银和两个摄像头
+- (new) <trade>服装档口，<need>[直播间=no]里要装两个监控，<remark>老丢样衣
+- (new) <need>火锅店装宽带，总店要1000M，万达店500M
+- (new) <need>家具厂装监控，老厂区12个，新厂区20个
+- (new) <need>贸易公司拉专线，总部200M，宁波分公司50M
+- (new) <need>要装监控，城南店6个，大学城店4个，都存30天
+- (new) <trade>电镀厂，<remark>环保局要联网，<need>排污口装2个摄像头，存半年
+- (new) <trade>剧本杀店，<need>想办千兆宽带，<rival>电信给他报的一年1800
+- (new) <trade>初创团队，<need>八个人的办公网，<too_dear>一上来就说别太贵
+- (new) <trade>农资店，<now>现在移动100兆，每月69，<need>想换个快点的宽带
+- (new) <trade>陶瓷厂，<need>专线要提到300M，<now>现在是联通的100M
+- (new) <trade>无人自习室，<need>要监控，6个头，<remark>晚上没人看店
+- (new) <trade>翡翠直播的，<need>码率要开到12M，三台相机同时推
+- (new) <need>学校食堂要做监控，后厨[6个=part]，售饭口[4个=part]，<deadline>开学前装好
+- (new) <trade>招投标代理，<need>要[独享=terms]的专线，50兆，<remark>开标不能断
+- (new) <trade>钢材市场的一个老板，<need>不想用电信宽带了，<complaint>说乱扣费
+- (new) <trade>医美机构，<need>办公wifi加监控，员工30人，摄像头15个
+- (new) <trade>鱼塘承包户，<complaint>半夜有人偷钓，<need>想安三个摄像头
+- (new) <trade>动漫公司，<need>要条专线，<decline>多大带宽他也说不好
+- (new +broadband) <trade>沙县小吃，<complaint>美团的单子老是收不到
+- (new +broadband) <trade>彩票站，<complaint>网三天两头断，打不出票
+- (new +broadband) <trade>干洗店老板娘，<complaint>说网慢得连会员都查不了，<now>用的广电
+- (new +broadband) <trade>烧烤摊，<complaint>一到晚上付款码就刷不出来，<advice>给他推啥
+- (new +broadband) <trade>文印店，<now>联通的一个月129，<complaint>下个文件等半天
+- (new +broadband) <trade>生鲜超市，<complaint>早高峰收银机老离线
+- (new +broadband) <trade>足疗店，<complaint>团购券核销不了，网太烂
+- (new +office) <trade>代账公司，<complaint>二十个会计一起报税就卡死
+- (new +office) <trade>猎头公司，<complaint>视频面试老卡，里间搜不到wifi
+- (new +office) <trade>外贸公司，<complaint>员工抱怨无线老掉，<remark>就靠一个家用路由器撑着
+- (new +office) <trade>教育咨询公司，<need>刚租了半层写字楼，50个工位要通网
+- (new +office) <trade>建材公司，<complaint>老板屋里没信号，销售那边也连不上
+- (new +office) <trade>电话销售公司，<complaint>人一到齐网就瘫
+- (new +surveillance) <trade>小卖部，<complaint>收银台的钱老对不上，<need>想看看是谁拿的
+- (new +surveillance) <trade>木材厂，<need>老板常年在外地，想手机上看看车间
+- (new +surveillance) <trade>托管班，<complaint>孩子磕了说不清，<need>想留个录像
+- (new +surveillance) <trade>停车场，<complaint>车被划了找不到人，赔了三千
+- (new +surveillance) <trade>果园，<complaint>快熟了总被人偷摘，<need>想远程盯着
+- (new +live_streaming) <trade>卖蜂蜜的，<complaint>视频号上一开播就转圈
+- (new +live_streaming) <trade>童装厂，<complaint>主播说画面一顿一顿的，留不住人
+- (new +live_streaming) <trade>古玩店，<need>想在快手上卖货，<question>网要啥样的
+- (new +live_streaming) <trade>舞蹈团播，<complaint>一连麦就音画不同步
+- (new +leased_line) <trade>做系统集成的，<need>机房服务器要对外，上下行得一样
+- (new) <trade>一家茶楼，<vague>老板说网这块想整一整
+- (new) <vague>有个老乡开厂的，让我过去看看能办点啥
+- (new) <vague>客户说想搞搞信息化，具体没讲
+- (new) <trade>刚加了个开民宿的，<vague>问我们有啥业务
+- (surveillance) <filler>绕厂子走了一圈，<need>得装22个，<remark>围墙太长了
+- (surveillance) <need>收银台[1个=part]，货架[3个=part]，后门[1个=part]
+- (surveillance) <need>老板说楼梯口也要，再添[俩=add]
+- (surveillance) <remark>厕所门口不合适，<need>去掉[一个=sub]
+- (surveillance) <filler>我数岔了，<need>不是[12个=no]，是15个
+- (surveillance) <remark>客诉一般半个月内来，<need>录像留20天
+- (surveillance) <need>[7天=no]太短，改存一个月，<remark>他们月底才盘点
+- (surveillance) <need>要看清钞票，得800万像素
+- (surveillance) <need>普通高清就行，<remark>看个人影够了
+- (surveillance) <need>半球[9个=part]，枪机[5个=part]，球机[1个=part]
+- (surveillance) <need>四个门店，[一个=unit]店6个头
+- (surveillance) <need>每家再补[一个=add]，<remark>对着后厨
+- (surveillance) <need>[三层=no]楼，每层5个
+- (surveillance) <need>摄像头就定10个，<remark>隔壁装了二十个他不跟
+- (surveillance) <need>先装8个，<later>剩下的明年再补
+- (surveillance) <need>一共17个，<remark>其中4个在室外
+- (surveillance) <need>那个摄像头改成十一个吧存十五天
+- (surveillance) <need>监管要求存满180天，<too_dear>他直喊贵
+- (surveillance) <need>卸货口还差[3个=add]，<quote>加上多少钱
+- (surveillance) <need>摄像头砍到6个，<remark>预算不够
+- (surveillance) <need>他一个月只想花两百，<cheaper>看看怎么配
+- (surveillance) <need>北郊仓库那边也装，要7个摄像头
+- (surveillance) <need>老店改成8个，新店5个
+- (surveillance) <need>[办公室=no]里也放[两个=add]
+- (surveillance) <now>店里现在有条电信[宽带=no]，200兆的
+- (surveillance ?cameras ?retention_days) <need>十来个吧，存俩礼拜
+- (surveillance ?cameras ?retention_days) <need>他说9个，<decline>存多久没想好
+- (surveillance ?cameras ?retention_days) <decline>个数得看了现场才知道，<need>存30天是肯定的
+- (surveillance ?cameras ?retention_days) <remark>他店有两层，<question>问一般装几个合适
+- (surveillance ?resolution ?budget) <need>400万的，一个月三百封顶
+- (surveillance ?resolution ?budget) <need>清楚点的，2K吧，<decline>钱没说
+- (surveillance ?resolution ?budget) <rival>别家给他报的一个月180
+- (live_streaming) <need>三个棚，每个棚两台机位
+- (live_streaming) <need>又隔出来[一间=add]直播间，<remark>卖鞋用
+- (live_streaming) <need>推流的就4台，<remark>另外两台是看评论的
+- (live_streaming) <need>手机[5部=part]，相机[2台=part]，都同时播
+- (live_streaming) <remark>卖珠宝要看细节，<need>画质得4K
+- (live_streaming) <filler>问了运营，<need>码率设的8M
+- (live_streaming) <need>有[一间=sub]改仓库了，不播了
+- (live_streaming) <need>老板娘说网费一个月别过八百，<remark>刚起步
+- (live_streaming) <need>设备从[3台=no]加到7台了，<remark>新签了主播
+- (live_streaming) <need>就是两个直播间然后[一间=unit]三台手机
+- (live_streaming) <need>上行她要求不低于80兆
+- (live_streaming) <need>现在两间，<later>年后想扩到五间
+- (live_streaming) <need>[4K=no]用不着，1080就行
+- (live_streaming) <now>眼下蹭的隔壁的[宽带=no]，一个月给人家100
+- (live_streaming ?rooms ?devices) <need>就客厅一间，俩手机
+- (live_streaming ?rooms ?devices) <need>4间，<remark>主播有九个轮班
+- (live_streaming ?rooms ?devices) <remark>她们三个人轮着播，一天十个钟头
+- (live_streaming ?resolution ?budget) <need>高清的，一千二上下，<question>能不能试播
+- (live_streaming ?resolution ?budget) <decline>画质她不懂，<need>预算六百
+- (office) <filler>人事给的数，<need>在册46人
+- (office) <need>业务[18人=part]，财务[4人=part]，仓管[3人=part]
+- (office) <need>下周还要进[5个=add]新人，一起算上
+- (office) <remark>刚裁了一批，<need>现在只剩22个人
+- (office) <need>租赁合同上写的是380平
+- (office) <need>楼上[150平=part]，楼下[220平=part]，<remark>中间是旋转楼梯
+- (office) <need>每天早上跟总部开视频会，<complaint>现在老卡
+- (office) <need>他们不开[视频会议=drop]，<remark>有事都打电话
+- (office) <need>一共70人，<remark>光客服就占了30个
+- (office) <need>行政说全年经费一万五
+- (office) <need>面积报错了，不是[500平=no]，是350平
+- (office) <need>那个人数按五十五算面积六百平
+- (office) <need>调走了[8个人=sub]，<remark>去分公司了
+- (office) <need>还得要个固定IP，<remark>OA放在公司里
+- (office) <need>前台和过道还想装3个监控
+- (office) <now>现在是写字楼给的[宽带=no]，100M，每月收他八百
+- (office ?users ?area_m2) <need>连老板二十一个，两百来平
+- (office ?users ?area_m2) <need>33人，<decline>面积她得问房东
+- (office ?users ?area_m2) <address>他们在12楼1205
+- (office ?video_meetings ?budget) <need>[一周=no]开两三回，预算一千五
+- (office ?video_meetings ?budget) <need>基本不开，<decline>预算老板没交底
+- (broadband) <filler>看了他账单，<now>电信的，每月199，300兆
+- (broadband) <now>她去年交了1680包一年，还有仨月到期
+- (broadband) <now>现在那条是手机套餐送的，没合约
+- (broadband) <need>[100兆=now]不够使，想弄个500兆
+- (broadband) <now>签的[两年=term]，才用了[五个月=used]，<objection>他怕赔违约金
+- (broadband) <filler>我记反了，<need>是移动不是[联通=no]
+- (broadband) <now>一个季度交450，<complaint>还老断
+- (broadband) <need>300兆足够了，<remark>就收个银放个歌
+- (broadband) <now>合约到明年8月，<rival>电信还答应给他降20
+- (broadband) <now>他现在用的移动两百兆一个月八十八
+- (broadband) <need>又盘了[一家=add]店，也一起装
+- (broadband) <need>步行街店提到1000M，<remark>那边客人多
+- (broadband) <now>[一家=unit]店一个月交120，<need>一共六家店
+- (broadband) <need>老板说顺便把监控也装了，4个头
+- (broadband) <now>宽带费[150=part]，另外光猫租金[10块=part]
+- (broadband) <now>刚才那个1200是[一年=period]的
+- (broadband ?carrier ?wanted_mbps) <need>光猫上写着联通，想要五百的
+- (broadband ?carrier ?wanted_mbps) <need>新店还没网，来个300兆
+- (broadband ?carrier ?wanted_mbps) <decline>哪家的她也搞不清，<remark>是前任店主装的
+- (broadband ?current_fee ?contract_months_left) <now>一百五十八，快了还有俩月
+- (broadband ?current_fee ?contract_months_left) <now>一年一千三，<decline>啥时到期忘了
+- (broadband ?current_fee ?contract_months_left) <remark>他店开了八年，房租一个月六千
+- (broadband ?current_fee ?contract_months_left) <price request>他说100块一个月就换
+- (leased_line) <filler>IT给我看了合同，<now>联通100M，年费三万六，明年4月到期
+- (leased_line) <need>新的要200M，固定IP得5个，<remark>有三台服务器
+- (leased_line) <now>[三年=term]的约走了[两年半=used]
+- (leased_line) <need>[50兆=now]天天跑满，想翻一倍
+- (leased_line) <need>IP再多要[两个=add]，<remark>新上了个系统
+- (leased_line) <drop>公网IP不要了，<remark>系统搬云上了
+- (leased_line) <now>他们按半年付，每半年一万四
+- (leased_line) <need>领导批的预算是一年四万，<now>现在交五万二
+- (leased_line) <now>合同早到期了，一直按月续着
+- (leased_line) <need>苏州工厂要100M，上海总部300M
+- (leased_line) <need>带宽改150兆，<remark>网管重新估的
+- (leased_line) <now>目前电信五十兆每个月一千九合同还剩七个月
+- (leased_line ?static_ips) <need>网管说三个够了
+- (leased_line ?static_ips) <question>他问固定IP是干啥用的
+- (leased_line ?current_fee ?contract_months_left) <now>三千出头，十月份到期
+- (leased_line ?current_fee ?contract_months_left) <decline>价格人家不肯透露，<now>合同还有半年
+- (leased_line ?carrier ?wanted_mbps) <need>移动的，换过来要100兆，<complaint>嫌丢包
+- (office surveillance) <drop>监控他找亲戚装了，不用我们做，<need>办公网继续
+- (office live_streaming) <remark>主播跑了，<drop>直播这摊不弄了
+- (broadband surveillance) <drop>宽带先不换了，<need>只做监控
+- (office surveillance) <need>再回到办公那块，人数是38
+- (live_streaming surveillance) <need>监控那边改存60天，<refusal>直播不变
+- (leased_line office) <drop>专线被总部否了，拿掉吧
+- (broadband) <drop>火车站店不装了，<remark>要转让
+- (sale) <decline>问了两遍他都打岔，不肯说
+- (sale) <decline>管这事的人今天没在，问不到
+- (sale) <decline>她说你是专业的你看着办
+- (sale) <decline>合同找不着了，查不到

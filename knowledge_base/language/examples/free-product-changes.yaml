@@ -1,0 +1,313 @@
+# Model-written and model-labelled.
+- <remark>老板怕月底结账卡，<choose>直接给他上企业宽带1000M
+- <filler>聊完了，<choose>敲定商务专线100M
+- <choose>线路改商铺宽带500M，<remark>她儿子要打游戏
+- <too_dear>专线他嫌贵，<choose>退回企业宽带300M吧
+- <choose>就直播宽带50M了，<remark>她刚起号没啥人看
+- <choose>AP统统换高密版，<remark>教室里人挤人
+- <choose>给我按监控宽带100M出单
+- <remark>他翻了半天彩页，<choose>最后指着企业宽带500M说就这个
+- <choose>不纠结了就商铺宽带300M
+- <choose>那个线路给我换成商务专线200M然后重新算
+- <choose>王姐相中了直播宽带200M，<quote>算下多少钱
+- <choose>无线用旗舰版，<remark>人家五星级的要面子
+- <choose>[企业宽带200M=no]改企业宽带500M
+- <choose>别用[高密版=no]了，标准版就成
+- <choose>他点名商务专线50M，<remark>说同行都用这个
+- <remark>网管坚持要对称的，<choose>换商务专线100M
+- <choose>录企业宽带300M一条，<question>几天能通
+- <choose>存储那行选云存储90天
+- <choose>IP用专线固定IP包那个
+- <choose>她拍板了，直播宽带100M
+- <choose>还是换回标准版吧，<remark>省点是点
+- <choose>单子上写商铺宽带1000M，<remark>他图个好听
+- <choose>嗯客户说就拿那个企业宽带两百兆的
+- <choose>帮我切到监控宽带50M
+- <choose>AP改旗舰版4个，<remark>大厅太空旷
+- <choose>就它了，商务专线300M，<terms>签两年
+- <choose>定企业宽带500M，<terms>年付，<waive>安装费免掉
+- <choose>上直播宽带200M，<discount>给她九折
+- <remark>试用下来挺满意，<choose>正式的就办商务专线20M
+- <choose>他要200兆那一档，<remark>说多花点没事
+- <choose>拿500M那款报给她
+- <choose>老板选了300兆的那个套餐
+- <choose>咱就走企业宽带，<remark>专线他用不上
+- (sale options) <choose>他圈了第二个，<remark>说一步到位
+- (sale options) <choose>老板娘要便宜的那套
+- (sale options) <remark>俩股东商量完了，<choose>走方案一
+- (sale options) <choose>贵的那个吧，<remark>他不想以后再折腾
+- (sale options) <choose>留100M的，<remark>另一个不用看了
+- (sale options) <choose>客户回了，选后一个
+- (sale options) <choose>按头一个做，<next_step>明天去签
+- (sale options) <choose>就专线那版，<terms>按年交
+- (sale options) <choose>中间那个正合适
+- (sale options) <choose>他们开会定的第三种
+- (sale options) <choose>那个就第二套吧他说差不了几个钱
+- (sale options) <choose>要高配那个，<quote>第一年一共多少
+- (sale options) <choose>200兆的胜出，<itemised>给我列个明细
+- (sale options) <choose>她挑的是存30天那个
+- (sale options) <objection>两个他都不满意，说再想想
+- (sale options) <question>第二个方案也是三天装好吗
+- (sale options) <too_dear>第一个还行，第二个他嫌贵
+- (sale options) <remark>两个方案我都发他了，还没看
+- (sale options) <refusal>第二种他不要，<remark>别的还在想
+- (sale options) <choose if>要是选第一个，<quote>两年花多少
+- <up>给他往上抬一档，<remark>免得回头怪我
+- <remark>她说晚上还有人追剧，<up>那线路高一档
+- <up>AP升一级，<remark>会议室人太密
+- <up>再大一号的吧，<remark>老板不差这点钱
+- <up>带宽往上跳一档报
+- <remark>他听完觉得不保险，<up>换更高那档
+- <up>就上你说的那个高一档的
+- <up>升档，<quote>完了告诉我总价
+- <up>那就加一档嘛他同意了
+- <up>配置给我拔高一级，<remark>留点砍价的余地
+- <up>宽带提一个档次，<refusal>AP不动
+- <up>客户愿意多掏，走上面一档
+- <down>压一档，<remark>预算实在不够
+- <too_dear>她还是嫌贵，<down>那就往下走一档
+- <down>AP降一级，<remark>没那么多人用
+- <down>换个小一号的报给他
+- <remark>他说平时就收个款，<down>线路低一档得了
+- <down>退一档吧，<later>不够明年再升
+- <down>给我调低一个档位
+- <down>那个降一档再算一遍给他看
+- <down>专线下调一级，<terms>合同还是签三年
+- <down>就用便宜一档的，<remark>先把单子拿下
+- <add>搭一个提速包，<remark>她传视频多
+- <remark>财务要远程连金蝶，<add>添个宽带固定IP包
+- <remark>二楼有死角，<add>再补一个AP
+- <add>IP包给他来俩
+- <add>把上行提速包也写上，<remark>他点头了
+- <add>漏了云存储，补回去
+- <add>顺手带一个专线固定IP包
+- <remark>师傅说茶水间信号不行，<add>AP多放一个
+- <add>再塞两个高密版进去
+- <add>嗯再给他加个那个提速包吧
+- <add>追加3个AP，<remark>楼下也租下来了
+- <add>他想通了，提速包要一个
+- <add>单子里补一条商铺宽带100M，<remark>给门卫室用
+- <add>另外捎上一条监控宽带20M
+- <add>加一个IP包，<quote>看看总共多少
+- <add>AP再添一台，<refusal>别的不动
+- <remark>老板又反悔了，<add>AP还是给他加回来
+- <add>提速包叠两个，<remark>大促怕顶不住
+- <add>配个IP包，<discount>整单九五折
+- <add>给露台单独多配一个AP
+- <add>加各提速包
+- <add>把IP包算进去，<remark>银行那边要求的
+- <remove>云存储划掉，<remark>他买了硬盘录像机
+- <remove>AP他不要，<remark>说侄子会弄
+- <remove>提速包砍了，<remark>用处不大
+- <remark>问了软件商说用不到，<remove>IP包撤下来
+- <remove>无线那块别算了，<remark>全是台式机
+- <remove>AP减俩，<remark>库房不用覆盖
+- <remove>把那个存储给我拿了
+- <too_dear>超预算了，<remove>先把提速包踢掉
+- <remove>云存储不开了，<later>以后想要再说
+- <remove>IP包退掉一个
+- <remove>报价里不要出现AP
+- <remove>那个云存储他说不要你给删一下
+- <remove>少配一台AP，<remark>前台离得近
+- <remove>固定IP包去了吧，<quote>还剩多少
+- <remove>删AP，<refusal>线路留着
+- <remove>她不想为云存储花钱，去掉
+- <remove>上行提速包是我多点的，删
+- <remove>云存诸不要了
+- <remove>AP和提速包都拿走，<remark>他只想要根线
+- <remove>高密版那行清掉
+- <own>宽带他刚续了费，就用那条
+- <own>网用房东的，<remark>含在房租里了
+- <own>线不用我们拉，<remark>园区统一给了
+- <remark>他合同还早着呢，<own>线路先沿用老的
+- <own>AP他们去年买过，接着用
+- <own>[监控=no]就挂在他店里原有的宽带上
+- <own>人家有现成的专线，不用报线路
+- <own>线路利旧，<quote>剩下的多少钱
+- <own>那个网他自己有就不用咱们的了
+- <own>无线设备客户自己提供
+- <own>她舍不得换，宽带还用自己的
+- <own>线路走他们总部拉好的那根
+- <count>AP按7个报，<remark>图纸上标好了
+- <count>AP两个就够，<remark>是个大通间
+- <remark>现场转了一圈，<count>AP得9个才盖得住
+- <count>云存储只开4路，<remark>别的存本地
+- <count>IP包数量改2
+- <count>提速包留一个就行
+- <count>他只肯要3个AP
+- <count>AP凑够十个
+- <count>AP数量不对，应该是6个
+- <count>AP砍到4个，<too_dear>他嫌贵
+- <count>把ap调成五个再算下
+- <count>AP不是[8个=no]，是5个
+- <count>高密版一共放3台
+- <count>云存储买6份，<terms>按年付
+- <count>AP总数定12个，<next_step>周一进场
+- <recommend>我瞎选的不算，还是你来配
+- <recommend>回到系统给的那套吧，<remark>他听我的
+- <remark>改来改去乱了，<recommend>照最初推荐的走
+- <recommend>线路别锁死了，按需求自动选
+- <recommend>他说信我们专业的，按建议配置来
+- <recommend>AP数量还是用你算的
+- <recommend>手动改的都清了，用推荐方案
+- <recommend>那还是按你推荐的那个报吧
+- <compare>他拿不定主意，300M和500M都给他列上
+- <compare>企业宽带500M跟商务专线50M摆一块让老板挑
+- <compare>弄个高配一个低配，<remark>他要拿去上会
+- <compare>标准版高密版各算一份
+- <remark>采购要求至少两个选项，<compare>100M、200M各做一版
+- <compare>直播宽带100M和直播宽带200M并排给我
+- <compare>给三档让她自己选
+- <compare>宽带一版专线一版，<next_step>我下午带过去
+- (surveillance) <compare>存15天和存60天的都出一下
+- <compare>再出个500兆的放旁边对比
+- <compare>那个一百兆两百兆你都给我报一个我让他选
+- <compare>做个AB方案，A用商铺宽带500M，B用企业宽带300M
+- <compare>他想两种都看看，商务专线100M和企业宽带1000M
+- <compare>来两套，经济型和豪华型
+- (office live_streaming) <remark>主播怕同事下载抢网，<split>直播自己走一根
+- (office live_streaming) <split>还是拆开吧，<remark>两边老板不是一个人
+- (office surveillance) <split>监控别跟办公搅一起，另起一条
+- (office surveillance) <remark>网管要求物理隔离，<split>各拉各的
+- (office live_streaming) <split>给直播间单独扯根线，<quote>再算算
+- (live_streaming surveillance) <split>这俩分两条报，<remark>费用要分开走账
+- (office surveillance) <split>嗯他说不要混着用分成两条吧
+- (office live_streaming) <split>办公一根直播一根，互不干扰
+- (office surveillance) <split>摄像头走独立线路
+- (office surveillance) <share>并一条吧，<remark>他不想交两份月租
+- (office live_streaming) <remark>直播都在下班以后，<share>跟办公共用就行
+- (office surveillance) <share>监控搭办公那条线走
+- (office surveillance) <remark>弱电井没位置了，<share>全放一根线上
+- (live_streaming surveillance) <share>不分了，合起来报
+- (office live_streaming) <share>那个就拉一条大家一起用
+- (office surveillance) <too_dear>两条他嫌贵，<share>改回共用
+- (office surveillance) <share>一根线全带了，<quote>看能省多少
+- <backup>再给他备一根，<remark>医院断不得
+- <remark>上回断网赔惨了，<backup>这次要双线
+- <backup>主备做上，<remark>老板批了
+- <backup>同样的再来一条当备胎
+- <backup>加条冗余线路，<terms>一起签三年
+- <backup>他要求一用一备，给他配上
+- <backup>那个备份线也给我算进去吧
+- <backup>备线要，<quote>两条一共多少
+- <backup>大促不能掉线，上双链路热备
+- <no_backup>备线砍掉，<remark>财务没批
+- <no_backup>他说断了就用热点顶，备用那根不要了
+- <too_dear>双线太费钱，<no_backup>改回单线
+- <no_backup>主备先撤了，<later>明年再议
+- <no_backup>那个备份的给我去掉就留一条
+- <no_backup>不搞冗余了，<quote>重新算
+- <remark>他痛快，<terms>直接签三年
+- <terms>改年付，<remark>他们年底要把钱花掉
+- <remark>房租就剩一年，<terms>合同也签一年
+- <remark>她不想一次掏，<terms>按月付
+- <terms>合约期写24个月
+- <terms>谈妥了两年约，按年交钱
+- <terms>就按三年期的价出，<remark>他说不会搬
+- <terms>付款方式换成月付，<remark>现金流紧
+- <terms>那个他说签两年吧[一年=no]太麻烦
+- <terms>不签[三年=no]了，改两年
+- <terms>[月付=no]改年付
+- <remark>他们跑ERP不能跟人挤，<terms>必须独享
+- <terms>两年一付，<remark>会计懒得老走流程
+- <terms>合同拉长到三年，<quote>价格变多少
+- <terms>老板同意年缴，<next_step>周五打款
+- <terms>签一年，<later>好用再续
+- <terms>给他按独享的配，<remark>钱不是问题
+- <terms>三年，年付，<discount>九折
+- <undo>哎呀不对，刚才那下撤了
+- <undo>上一步当我没说
+- <remark>他又变卦了，<undo>退回改之前那样
+- <undo>刚才改错了给我恢复一下
+- <undo>倒回去一步
+- <filler>手滑了，<undo>把刚删的弄回来
+- <undo>刚那个操作作废
+- <remark>我听岔了，<undo>撤消
+- <undo>还是之前那版好，退回去
+- <undo>刚刚那条别算，还原
+- <remark>发错客户了，<undo>撤回上一条
+- <undo>回滚一下，<remark>领导不认
+- <remark>老客户了，<discount>给他走九折
+- <discount>我做主，八八折
+- <remark>磨了一下午，<discount>最后给的九二折
+- <discount>主管点头了，按八五折出
+- <discount>专线那条打个九五折，<refusal>AP不打折
+- <rival>电信咬得紧，<discount>咱们给到八折
+- <discount>让他五个点，<remark>图他后面的分店
+- <discount>整体下浮8%报过去
+- <discount>云存储单独给七折
+- <discount>那就依他，九折
+- <discount request>他要八折，<discount>我给九折
+- <refusal>七五折不行，<discount>按八五折给她
+- <discount>嗯行吧给他打个九五折意思一下
+- <discount>折扣从[九折=no]放到八五折
+- <discount>我答应她九折了，改一下单子
+- <discount>审批过了，七八折，<quote>出个正式价
+- <discount>先挂个95折，<later>不行下次再让
+- <discount>给打9折把
+- <discount>AP给个八折，<remark>数量多
+- <discount>按九折报，<question>他问发票几天能开
+- <remark>开业图个吉利，<discount>给他八八折
+- <discount>我这边同意优惠10%
+- <discount>九折成交，<confirmation>帮我写个确认发他
+- <price>月租给他定260，<remark>跟他原来持平
+- <price>专线我报2500，<remark>留点余地
+- <remark>来回拉扯了三轮，<price>最后谈到1400一个月
+- <price>凑整，收他七百
+- <price>AP单价写25
+- <price request>他出2000，<price>我给2300
+- <price>经理特批了，按1350走
+- <price>一年就收他三千整
+- <price>宽带那行直接填199
+- <rival>联通报的650，<price>我们按620给
+- <price>那个价格你给我改成四百五一个月
+- <price>云存储每路算他15
+- <price>我答应了，月费就880
+- <price>总价做成1999，<remark>好听点
+- <price>行，依他，一个月500
+- <refusal>1800做不了，<price>给他2100
+- <price>打包价一年一万二，<terms>签两年
+- <price>价钱我定了，每月330，<recap>写个小结
+- <off>每月给她抹20，<remark>大姐人不错
+- <off>月租往下减80，<remark>算我的诚意
+- <off>专线少收他两百
+- <off request>他要少100，<off>我让了50
+- <off>那就每个月再给他便宜三十块钱
+- <off>领导准了，月费减150
+- <off>宽带让10块，<refusal>别的不让
+- <remark>他介绍了俩客户，<off>每月优惠60
+- <off>零头去掉，少收9块
+- <off>在这个价上再降40报给他
+- <off>我同意每月减25，<quote>一年是多少
+- <rival>移动比我们低30，<off>那咱也降30
+- <waive>安装费我给他抹了，<remark>省得啰嗦
+- <waive>初装费不跟他要了
+- <remark>他答应今天签，<waive>调测费就免了
+- <waive request>她要免安装费，<waive>行，给她免
+- <waive>一次性费用全部减免，<remark>主管同意的
+- <waive>安装费各让一步，收一半
+- <waive>那个安装费就别收人家的了
+- <refusal>折扣给不了，<waive>安装费给他免掉
+- <waive>初装费送了，<refusal>月租不动
+- <waive>安装费只收[100=price]意思一下
+- <waive>这个月有活动，免初装费
+- <waive>把安装费那项划掉，<quote>首月多少
+- <terms>他签三年，<waive>我把调测费给他免了
+- <list_price>优惠全收回，<remark>他不肯签长约了
+- <remark>审批被驳了，<list_price>改回标价
+- <list_price>专线的折扣去掉，按目录价
+- <list_price>先给他看原价，把折扣清了
+- <list_price>安装费加回去，<remark>领导不让免
+- <list_price>那个优惠不给了还按原来的价
+- <remark>活动昨天截止了，<list_price>价格恢复吧
+- <unlisted>他还想弄个门禁，<remark>员工老忘锁门
+- <unlisted>前台要装两部固话
+- <unlisted>等保要求得有防火墙，一起报上
+- <unlisted>老板想要个400电话撑门面
+- <unlisted>再给配十台云电脑
+- <unlisted>顺带办企业邮箱，<remark>现在都用QQ的
+- <remark>他们出差的多，<unlisted>需要VPN
+- <approval>这价低于我权限了，推给主管批
+- <approval>帮我把这单提上去审，<remark>客户等着呢
+- <discount>给八折，<approval>顺便发起审批
+- <approval>走特批吧，<rival>电信抢得太凶

@@ -1,0 +1,239 @@
+# Model-written and model-labelled.
+- <remark>对门火锅店装了16个头，<objection>他说人家那是钱多烧的
+- <remark>他姐夫的厂用的200M专线，一个月四千多
+- <remark>楼上那家律所五十多人，也是我办的
+- <remark>他以前打工那家公司有八个直播间
+- <remark>同一条街的药房都存90天
+- <remark>我上个月那单给的八八折，那是因为量大
+- <remark>小周的客户免了安装费，被主管说了
+- <remark>他家里装的是千兆，一个月一百二
+- <remark>房东自己那层用的电信
+- <remark>上一个租户留下三根网线，不知道通不通
+- <remark>这里面有两个是对着收银台的
+- <remark>其中五六个人常年在外面跑
+- <remark>光样品间就占了120平
+- <remark>那些机器里有一台是苹果的
+- <remark>里头设计部7个人最费网
+- <remark>最大那间直播间有60平，摆了四盏灯
+- <remark>这些探头里有3个得防水
+- <remark>几家店里数火车站那家生意最好，一天八千多
+- <remark>后厨只有十来平，油烟特别重
+- <remark>财务那屋就俩人，门老锁着
+- <remark>店里一共18张台，周末翻三轮
+- <remark>他养了三千头猪，进场要消毒
+- <remark>厂里六条产线，两班倒
+- <remark>老板今年五十八，不太会用智能机
+- <remark>一个月电费就四千多，他心疼得很
+- <remark>去年光投流就花了三十万
+- <remark>主播底薪八千加两个点提成
+- <remark>会员卡充500送100，搞得挺热闹
+- <remark>门口贴着全场七折，看样子在清仓
+- <remark>她的美甲套餐卖199，团购再减30
+- <remark>一天发两千多个包裹，下午四点最忙
+- <remark>早上五点开门，下午两点就收摊
+- <remark>他们晚八点开播，一直到凌晨一点
+- <remark>周一到周五没啥人，就周末两天忙
+- <remark>我在前台等了四十分钟才见到人
+- <remark>这是我第三趟来了，聊了半小时
+- <remark>开车过去要一个半小时，来回六十公里
+- <remark>他手上两部手机一直响，没说几句
+- <remark>这栋楼26层，我们已经进了11家
+- <remark>门面签了五年，房租按年付
+- <remark>装修花了四十万，工期拖了两个月
+- <remark>他那台服务器是19年买的，两万多
+- <remark>录像机是4T的盘，放在吧台底下
+- <remark>展厅挂了个85寸的4K电视
+- <remark>抖音号有12万粉，场观两三千
+- <remark>她闺女在联通上班，不过不管这片
+- <remark>老板自己手机是移动的，139的老号
+- <remark>刚才那个300是他记的水费，跟网没关系
+- <remark>我这个月还差两条专线的任务
+- <remark>这单成了我能提四百块
+- <remark>他说话的时候一直盯着500M那一栏看
+- <remark>我把三个档位的彩页都留给他了
+- <remark>AP的位置师傅拍了六张照片
+- <remark>云存储我已经演示过一遍了，她挺感兴趣
+- <remark>专线和宽带的区别跟他讲了二十分钟
+- <remark>折扣的事我还没跟他提
+- <remark>安装费他倒没说啥
+- <remark>他对年付没表态，光喝茶
+- <remark>现场拿我手机测的，下行86上行9
+- <remark>光交箱离他店门口不到50米
+- <remark>院里停了二十多辆货车
+- <remark>在读学员两百来个，分12个班
+- <remark>诊所有四张牙椅，一天看三十个号
+- <remark>老板说他朋友直播间上了专线，一场卖八十万
+- <remark>隔壁那家汽修签的三年，打了八五折
+- <remark>总公司那边是1000M，不归他管
+- <remark>加盟商各装各的，有四十多家
+- <remark>街道免费给门口装过一个监控，那是公家的
+- <remark>他原先在深圳带过两百人的团队
+- <remark>呃他就说他哥们那个网吧拉了两条千兆挺牛的
+- <remark>我看旁边那个超市也就装了四五个摄像头
+- <remark>中午休息两个钟头，员工都在刷直播
+- <remark>货架有三米高，一共十四排
+- <remark>消防上周来查过，罚了他两千
+- <remark>付款要过三道签字，一般得半个月
+- <remark>他们给供应商都是压60天账期
+- <remark>宿舍那边住了八十人，跟这次无关
+- <remark>那两台旧电脑早就不开机了
+- <remark>过年放假二十天，厂里就一个看门的
+- <remark>他随口提了句别人家用旗舰版，没别的意思
+- <later>等二期厂房盖好了再添二十个头
+- <later>明年要是招到人，可能扩到七十个工位
+- <later>她说粉丝过十万了再开第二个直播间
+- <later>先用着，不够了以后再升500M
+- <later>后年打算在县城再开三家
+- <later>备线等明年预算下来再考虑
+- <later>年底赚了钱再把AP换成旗舰版
+- <later>将来上了ERP估计得要两个固定IP
+- <later>后院那块开春再装，大概还得四个
+- <later>他说用满一年觉得好就改签三年
+- <later>下半年也许试试4K，眼下没这打算
+- <later>暑假可能会多十几个兼职，到时候再看
+- <later>三楼还空着，租出去以后再布无线
+- <later>续约那会儿我再帮他争取九折
+- <later>远期规划是做到五百人，早着呢
+- <later>云存储过阵子想加再加，<remark>反正随时能开
+- <later>老板画饼说三年内开五十家连锁
+- <later>等儿子接手了没准会搞直播
+- <later>哪天搬了大办公室再上专线
+- <later>嗯他意思是以后生意起来了再加两台手机播
+- <later>仓库的监控放到下一期，<remark>这期钱不够
+- <later>提速包等大促前再说吧
+- <later>明年有可能把监控单独分一条线
+- <later>她想等旺季过了再琢磨换千兆的事
+- <refusal>七折想都别想，我当场就回了
+- <refusal>主管说这单最多原价，八五折没戏
+- <refusal>安装费我没松口
+- <refusal>我没说给他九折，是他自己瞎猜的
+- <refusal>两千那个价系统里过不去
+- <refusal>每月减100的申请被打回来了
+- <refusal>AP一个都不能少，<remark>少了有死角
+- <refusal>云存储千万别给我去掉，<remark>他就冲这个来的
+- <refusal>线路先别换，<remark>我再探探口风
+- <refusal>他不肯签三年，<remark>怕被套牢
+- <refusal>年付她不干，<remark>说手头紧
+- <refusal>千兆他看不上，说用不到
+- <refusal>旗舰版就算了，没那个必要
+- <refusal>备线他没同意加
+- <refusal>提速包我推了一下，人家不感兴趣
+- <refusal>不用拆成两条，维持现在这样
+- <refusal>别合并，<remark>他特意交代过
+- <refusal>不用升档，<remark>他觉得够使了
+- <refusal>别往下降了，<remark>再低带不动
+- <refusal>折扣先别动，<next_step>等我周四见完老板
+- <refusal>不用撤销，刚才改得对
+- <refusal>监控没说不要啊，别删
+- <refusal>我可没答应免调测费
+- <refusal>经理不在，九五折我做不了主
+- <refusal>抹零也不行，公司卡得死
+- <refusal>先别按八折出，<remark>领导还没回我
+- <refusal>500块一个月我们做不下来，跟他明说了
+- <refusal>IP包那行不要动
+- <refusal>存180天他不考虑，<too_dear>嫌太贵
+- <refusal>商务专线200M被他们财务否了
+- <refusal>那个八折没批下来你别给我算进去
+- <refusal>这回一分钱不让，<remark>他肯定会办
+- <refusal>初装费该收还得收，没得商量
+- <refusal>我劝他上高密版，他没听
+- <refusal>独享他说不必了，没打算上
+- <refusal>不是让你打折，<remark>我就是转述一下
+- <refusal>暂时别加AP，<next_step>明天师傅量完再看
+- <discount request>老板娘磨了半天非要个八八折
+- <discount request>他说给七五折今天就盖章
+- <discount request>采购张口就是六折，<remark>真敢要
+- <discount request>客户问三家店一起办能不能算九折
+- <filler>微信上他说，<discount request>小李啊给哥弄个八五折呗
+- <discount request>她想让我按员工价七折给她，<refusal>我说没这政策
+- <discount request>对方希望再下浮10%，<floor>我有这权限吗
+- <discount request>他们领导发话了，不到八折不签
+- <discount request>专线能给个九折不，<remark>他在等我回话
+- <discount request>他惦记着九五折，<advice>给还是不给
+- <discount request>客户要求续约价打8折，<refusal>我还没应
+- <discount request>那个老板说你给我打个九折我给你介绍俩客户
+- <discount request>财务问再让五个点有没有可能
+- <discount request>他意思是云存储怎么也得给个五折
+- <discount request>陈总要我去申请七八折，<advice>怎么回好
+- <price request>他一口咬死一个月两百，多了不办
+- <price request>老板娘说凑个整三百得了
+- <price request>客户还到2200，<floor>这价能接吗
+- <price request>他问一年五千包干行不
+- <filler>赵总发来：<price request>专线2500能做就来拿合同
+- <price request>她让我把月租弄到150，<refusal>我说够呛
+- <price request>对方砍到一万二一年，<advice>我咋接
+- <price request>他想AP按20一个算
+- <price request>人家说了，做到680立马打款
+- <price request>采购的意思是压到四千他好交差
+- <price request>他说你给我算六百我现在就扫码
+- <price request>客户希望比照老价格1800来
+- <price request>大姐问99卖不卖
+- <off request>他让我每个月再给抹20
+- <off request>老板说少收五十就当交个朋友
+- <off request>她缠着要再便宜30块，<refusal>我没点头
+- <off request>客户问零头那9块能不能去了
+- <off request>对方要求月租往下走两百，<floor>还有空间吗
+- <off request>再让一百行不，<remark>他原话就这样
+- <off request>他想一年再省个五百，问我行不行
+- <off request>阿姨说你再给我少十块我就装
+- <waive request>他说装个网还要钱，让把安装费去了
+- <waive request>老板娘的条件是初装费全免
+- <waive request>客户问调测费收一半可不可以
+- <waive request>她说老用户了安装费总该免吧，<advice>我怎么说
+- <waive request>对方提了个要求，一次性费用不要收
+- <waive request>他就卡在安装费上，说免了马上签
+- <waive request>店长求我把初装费抹掉，<refusal>我说得问领导
+- <waive request>那个他问安装费能不能不收他的啊
+- <discount if>我先看看八八折是个什么数，<remark>别真改
+- <discount if>假设给到七五折，<quote>一年还剩多少
+- <discount if>按九二折试算一下
+- <discount if>专线要是打八折会不会触发审批
+- <price if>报2600的话还在底价上面吗
+- <price if>假如月租收他350，<quote>相当于打了几折
+- <off if>每月让他40的话两年少收多少
+- <waive if>安装费要是不收，<quote>头一个月他掏多少
+- <terms if>他好奇签三年每月能低多少
+- <terms if>改成年付划得来不，<remark>我就算算
+- <terms if>万一他只肯签一年呢
+- <terms if>两年一付的话是不是更便宜
+- <choose if>要是给他上企业宽带1000M得多掏多少
+- <choose if>AP全换旗舰版的话总价到哪了
+- <choose if>假如退到商铺宽带300M呢，<remark>先别改单子
+- <choose if>他问换商务专线50M的话[一年=no]差多少
+- <add if>多带一个IP包会贵多少，<remark>他还没想好
+- <add if>试算下加俩AP的价
+- <add if>提速包要是也算上会不会超一千
+- <remove if>把云存储拿掉的话还剩多少钱
+- <remove if>他想知道不带AP是啥价
+- <remove if>少两个AP能省几个钱
+- <count if>AP只放3个的话是多少
+- <up if>往上跳一档他每月得多花几块
+- <down if>退一档能压进五百吗
+- <backup if>他随口问再拉一根备用的要加多少
+- <split if>直播要是单走一条，<quote>总数变多少
+- <share if>假设全挤一条线上能省下多少
+- <own if>线路要是用他原来的，<quote>光设备多少钱
+- <need if>万一后面变成20个头，<quote>这条线还撑得住吗
+- <need if>他问存两个月的话要添多少钱
+- <need if>人要是涨到八十呢
+- <need if>假如只开一个直播间是啥价
+- <need if>打个比方五家店都装，<quote>得多少
+- <need if>画质换4K的话费用差很多吗
+- <need if>那要是三百兆呢他就问问
+- <need if>如果再多[三台=add]手机一起播扛得住不
+- <need if>假设预算只有400，<quote>能配成啥样
+- <next_step>周四下午三点带师傅去看8个点位
+- <next_step>他让我过了15号再打，<remark>这几天盘点
+- <next_step>明早九点半把两份方案送过去
+- <next_step>约好下周二跟他们网管测一下速
+- <next_step>后天去拿营业执照复印件，顺便收300押金
+- <next_step>晚上七点以后加她微信细聊
+- <next_step>说好三天内给他回折扣的事
+- <deadline>18号试营业，网必须提前两天通
+- <deadline>卫健委月底来查，监控得赶在那之前装完
+- <deadline>他只给一个礼拜，超了就找别家
+- <deadline>618之前一定要能播
+- <contact>以后找他们行政小吴，分机806
+- <contact>老板姓欧阳，手机13700000000，<remark>上午别打
+- <address>店在人民路126号，农行往东50米
+- <address>厂子在工业园三期7栋2层
