@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import permutations
 
 from marketing_assistant.catalog.prices import MONTHS, Price
-from marketing_assistant.catalog.product import Doubt, Product
+from marketing_assistant.catalog.product import DOWNLINK, LINE, PER_MBPS, Doubt, Product
 from marketing_assistant.frozen import Text
 
 
@@ -63,7 +63,15 @@ _ODD_TERMS = Doubt(
         en="A longer term or a larger quantity costs more, or implausibly less",
     ),
 )
-CHECK_KINDS = frozenset((*_ROW_CHECKS, _ODD_TERMS.kind))
+_ODD_SCALE = Doubt(
+    kind="odd_scale",
+    reason=Text(
+        zh="线路的价格低得或高得反常，可能弄混了元和万元",
+        en="The line's price is implausibly low or high, as if yuan and 万元 were mixed up",
+    ),
+)
+_LEAST_A_MONTH, _MOST_FOR_A_MBPS = 5, 20_000
+CHECK_KINDS = frozenset((*_ROW_CHECKS, _ODD_TERMS.kind, _ODD_SCALE.kind))
 """The kinds of doubt that `doubts_about` raises. Any other kind comes from reading a file."""
 
 
@@ -81,4 +89,10 @@ def doubts_about(product: Product) -> tuple[Doubt, ...]:
         for period in MONTHS
     ):
         doubts.append(_ODD_TERMS)
+    speed = product.amount(DOWNLINK) if product.category == LINE and product.unit != PER_MBPS else None
+    if speed and any(
+        _outside(_a_month(row), Decimal(1), _LEAST_A_MONTH, _MOST_FOR_A_MBPS * speed)
+        for row in product.prices
+    ):
+        doubts.append(_ODD_SCALE)
     return tuple(doubts)

@@ -1,5 +1,6 @@
 """A file from its bytes to a draft."""
 
+import re
 from collections.abc import Mapping
 from pathlib import PurePath
 
@@ -9,7 +10,7 @@ from marketing_assistant.importing.fields.names import FIELDS, MONEY, RECURRING,
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, vocabulary_of
 from marketing_assistant.importing.layout.forms import without_margin
 from marketing_assistant.importing.layout.reshape import side_by_side, upright, without_cards
-from marketing_assistant.importing.layout.sections import stem, unnumbered
+from marketing_assistant.importing.layout.sections import stem
 from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
 from marketing_assistant.importing.passages import Passages
 from marketing_assistant.importing.readers.formats import read_sheets
@@ -48,6 +49,14 @@ def read_source(
     except Refused as refusal:
         refusal.columns = tuple(reading.columns)
         raise
+
+
+def _gifts(table: SheetTable, at: Mapping[str | None, int]) -> list[str]:
+    """Each row as text, without its number. A list with no header has a gift in its first row too."""
+    rows = [row for row, _ in table.rows[:20]]
+    if any(re.search(r"[\d一两二三][台个部路张套]", header) for header in table.headers):
+        rows.insert(0, table.head)
+    return [" ".join(row.filled["ignored" in at and row.filled[0].isdigit() :]) for row in rows]
 
 
 class _Reading:
@@ -116,9 +125,14 @@ class _Reading:
         self._passages.add_table(table, structure.columns)
         if self._as_document:
             return
-        if self._prices.context(table.section).is_under("gift"):
-            gifts = "；".join(" ".join(row.filled) for row, _ in table.rows[:20])
-            table.section.notes.append(f"{unnumbered(table.section.title)}：{gifts}")
+        context, at = self._prices.context(table.section), {c.field: c.index for c in structure.columns}
+        if context.is_under("gift"):
+            table.section.notes += _gifts(table, at)
+        if at.keys() - {"ignored"} == {"contract_months", "discount"} and not context.is_internal:
+            rows = (row for row, _ in table.rows[:20])
+            table.section.discounts += [
+                f"签约{r.at(at['contract_months'])}{r.at(at['discount'])}" for r in rows
+            ]
         if structure.kind == "supplement":
             self._prices.add(table, structure)
         figures = [c for c in structure.columns if c.field != "ignored" and c.samples and c.mostly(is_figure)]

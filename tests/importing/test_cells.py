@@ -60,11 +60,9 @@ def test_a_cell_is_read_as_people_type_it(read, header, cell, expected):
         ("月费", "990 1990", "monthly"),
         ("上行", "20 50", "uplink_mbps"),
         ("月费", "199元起", "monthly"),
-        ("月费", "600元/季", "monthly"),
         ("月费", "首月免费", "monthly"),
         ("月费", "见附件", "monthly"),
         ("上行", "50-100M", "uplink_mbps"),
-        ("固定IP", "/29", "static_ips"),
         ("固定IP", "50元/个", "static_ips"),
     ],
 )

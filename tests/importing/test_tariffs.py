@@ -156,7 +156,7 @@ def test_a_price_that_is_stated_plainly_has_no_doubt(read, content, expected):
     draft = read(TITLE + content)
     assert summary(draft) == expected
     assert all(product.confirmed and product.category == "线路" for product in draft.products)
-    assert not draft.questions
+    assert [question.key[:6] for question in draft.questions] == ["spread"] * ("3年" in content)
 
 
 @pytest.mark.parametrize(("content", "answer", "expected"), GUESSED.values(), ids=GUESSED)

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from marketing_assistant.importing.fields.cells import Unreadable, money
-from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
-from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
+from marketing_assistant.importing.fields.terms import FREE_TIME, NO_TERMS, PriceTerms, terms_in
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 
 _CLAUSE = re.compile(r"[\n;；。，、①-⑳+]|,(?!\d{3}(?!\d))|或")
 _NUMBERING = re.compile(r"(?:^|(?<=[\n;；]))\s*[(（]?\d[)）、，,.．](?!\d)")
@@ -34,6 +34,11 @@ class CellPrices(NamedTuple):
 def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
     if text.isascii() and text.isdigit() and len(text) < 6:
         return CellPrices([CellPrice(Decimal(text) * scale, NO_TERMS)])
+    free = [part for part in re.split("[(（)）,，;；。\n]", text) if _is_free_time(part)]
+    if free and (rest := re.sub(rf"[(（]?{re.escape(free[0])}[)）]?", "", text).strip(",，;；。\n ")):
+        found = prices_in(rest, words, scale).prices
+        months = terms_in(free[0], words).free_months if len(found) == 1 else None
+        return CellPrices([p._replace(terms=replace(p.terms, free_months=months)) for p in found], True)
     plain = _ASIDE.sub(lambda aside: _kept(aside[0], words), text)
     clauses = [part.strip() for part in _CLAUSE.split(_NUMBERING.sub("", plain)) if part.strip()]
     priced = [match for clause in clauses for match in _PRICED.finditer(clause)]
@@ -43,6 +48,10 @@ def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
         more = plain != text or bool(unit.label[1:] and re.search(r"\d", text))
         return CellPrices([CellPrice(money(text, words, scale), terms)], more)
     return _options(clauses, words, scale, plain != text)
+
+
+def _is_free_time(part: str) -> bool:
+    return len(part) < 20 and any(each.fullmatch(fold(part)) for each in FREE_TIME)
 
 
 def _kept(aside: str, words: SheetVocabulary) -> str:

@@ -15,9 +15,10 @@ _AMOUNT = re.compile(r"(?P<figure>\d[\d,.']*(?:e\+?\d\d?)?|\.\d+)(?P<scale>[万�
 _TWO_NUMBERS = re.compile(r"\d\n\s*\d|\d\s+(?!\d{3}(?!\d))\d")
 _ASIDE = re.compile(r"\([^()]*\)")
 _SPEED = re.compile(rf"({_NUMBER})(g|m|k|兆)?(?:bps|bit/s|b/s|b)?")
+_KBPS = "(64|128|256|384|512|768)k"
 _OTHER_FIGURE = re.compile(r"(?<![\d.])[\d.]+(?:[部台个张路条年元人]|分钟)")
 """A figure beside a speed that counts something else, as in 500M宽带+1部固话."""
-_MOST = re.compile(r"(?<=\d)(个?/\d+个?$|个\D*(最多|最大|上限|可).*)")
+_MOST = re.compile(r"(?<=\d)(个?/\d+个?$|个\D*(最多|最大|上限|可|限).*)")
 _SCALES = {"万": 10_000, "w": 10_000, "千": 1000, "k": 1000, "": 1}
 _MBPS = {"g": 1000, "m": 1, "兆": 1, "k": 0.001}
 _DAYS = {"天": 1, "日": 1, "d": 1, "周": 7, "星期": 7, "w": 7, "月": 30, "m": 30, "年": 365, "y": 365}
@@ -86,7 +87,12 @@ def money(text: str, words: SheetVocabulary, scale: int = 1) -> Decimal | None:
     amount = _figure(figure) * factor
     if amount >= _MAX_PRICE:
         raise Unreadable("number", fatal=True)
-    return Decimal(int(amount)) if amount == int(amount) else fen(amount).normalize()
+    return yuan(amount)
+
+
+def yuan(amount: Decimal) -> Decimal:
+    """An amount to the fen, without trailing zeros."""
+    return Decimal(int(fen(amount))) if fen(amount) % 1 == 0 else fen(amount).normalize()
 
 
 def _speeds(text: str, header: str) -> list[float]:
@@ -161,6 +167,10 @@ def count(text: str, words: SheetVocabulary) -> int:
         return 0
     if words.says("yes", text):
         return 1
+    if usable := re.search(r"可用\D{0,4}(\d+)|(\d+)个可用", _plain(text)):
+        return int(usable[1] or usable[2])
+    if block := re.fullmatch(r"(?:1个)?/(2[4-9]|30)\D*", _plain(text)):
+        return (1 << (32 - int(block[1]))) - 3  # The network, its gateway and its broadcast take one each.
     plain = _MOST.sub("", _ASIDE.sub("", _plain(text)).replace("ipv4", ""))
     match = re.fullmatch(r"[^\d/#-]*(\d{1,6})(?:\.0+)?(?:个?[-~—–至到]+\d+)?\D*", plain)
     if not match or re.search("元|可选|可加|另|最多", plain):
@@ -239,4 +249,4 @@ def is_tier(text: str) -> bool:
     """Whether a cell is only a speed or a length of storage."""
     if len(text) > MAX_VALUE_LENGTH:
         return False
-    return re.fullmatch(rf"({_NUMBER}([mg兆](bps|b)?|天)/?)+", _plain(text)) is not None
+    return re.fullmatch(rf"(({_NUMBER}[mg兆]|{_KBPS})(bps|b)?/?|{_NUMBER}天/?)+", _plain(text)) is not None

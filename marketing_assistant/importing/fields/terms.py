@@ -18,7 +18,7 @@ _LENGTH = (
     r"(?P<unit>年|个月|years?|yr|months?)(?:[及或]?以上)?"
 )
 _BARE = r"(?<![首次周新青今去本开跨])(?P<unit>半年|月|季|年)度?"
-_PAID = r"(?:一次性?|一)?(?:预?[付缴交]|趸[交缴]|结)[费清款]?"
+_PAID = r"(?:一次性?|一)?(?:[预支]?[付缴交]|趸[交缴]|结)[费清款纳]?"
 _SPEED = r"(?:[上下]行)?(?:\d+(?:\.\d+)?(?:[mg](?:bps|b(?![a-z]))?(?![a-z])|兆)|[百千万]兆)"
 _THINGS = "[路条台个线间部套点]"
 _NOT_TERMS = re.compile(
@@ -29,6 +29,11 @@ _PER_MBPS = re.compile(r"[/每]\(?1?(?:mbps|mb?(?![a-z])|兆)|per mbps")
 _QUANTITY = re.compile(
     rf"(?P<n>\d+){_THINGS}?[-~至到]\d+{_THINGS}|(?P<least>\d+){_THINGS}\(?[及或含]?\)?(?:以上|起订?)"
     rf"|[≥满](?P<at>\d+){_THINGS}|\d+{_THINGS}[及或]?以[下内]"
+)
+_SOME_MONTHS = r"(?:首月|[前首]?(?P<n>\d\d?|[一两二三四五六])个月)(?P<fee>的?(?:月?[租费]{1,2}|使用费))?"
+FREE_TIME = (
+    re.compile(rf"(?:(?P<waived>减?免[收除费]?)|赠?送|赠){_SOME_MONTHS}"),
+    re.compile(rf"{_SOME_MONTHS}(?P<waived>全?免(?:月租费?|[费租收])?)"),
 )
 _PER = (
     re.compile(rf"(?:[/每·*]|(?<=\D)\.|per ?){_LENGTH}(?![付缴交期])"),
@@ -47,7 +52,7 @@ _COMMITTED = (
 _PAYMENT = (
     re.compile(rf"(?:一次性)?(?:预[付缴交存]|趸[交缴]|包|按|一次性?[付缴交]清?){_LENGTH}(?:{_PAID})?"),
     re.compile(rf"{_LENGTH}(?:{_PAID}|包)"),
-    re.compile(rf"[按包]{_BARE}(?:{_PAID}|计费|收费)?"),
+    re.compile(rf"[按包逐]{_BARE}(?:{_PAID}|计费|收费)?"),
     re.compile(rf"{_BARE}{_PAID}"),
 )
 _NOUNS = (
@@ -82,6 +87,10 @@ class PriceTerms:
     per_mbps: bool = False
     scale: int | None = None
     taxed: bool | None = None
+    months: int | None = None
+    """The length of a period or a payment that is `OTHER`."""
+    free_months: int | None = None
+    """Months that are not charged. It is 0 for 送2个月, which may as well lengthen the service."""
 
     def over(self, outer: "PriceTerms") -> "PriceTerms":
         """These terms, with what they leave unsaid taken from `outer`."""
@@ -112,6 +121,10 @@ def period_of(months: int) -> str:
 def _months(match: re.Match[str]) -> int:
     times = match.groupdict().get("n")
     return int(number_of(times) or 0 if times else 1) * _UNIT_MONTHS.get(match["unit"][:2], 0)
+
+
+def _free_months(match: re.Match[str]) -> int:
+    return int(number_of(match["n"] or "1") or 0) if match["waived"] or match["fee"] else 0
 
 
 class _Words:
@@ -157,11 +170,12 @@ def terms_in(text: str, words: SheetVocabulary) -> PriceTerms:
     rest.take(_NOT_TERMS)
     untaxed, taxed = rest.take(known["untaxed"]), rest.take(known["taxed"])
     per_mbps, sizes, quantities = rest.take(_PER_MBPS), rest.take(_SIZE), rest.take(_QUANTITY)
-    per = {period_of(_months(match)) for match in rest.take(*_PER)}
+    free = [_free_months(match) for match in rest.take(*FREE_TIME)]
+    per = set(map(_months, rest.take(*_PER)))
     commitments = {*map(_months, rest.take(*_COMMITTED)), *(0 for _ in rest.take(known["no_commitment"]))}
-    payments = {period_of(_months(match)) for match in rest.take(*_PAYMENT)}
-    nouns = {period_of(_months(match)) for match in rest.take(*_NOUNS)}
-    nouns |= {"one_off" for _ in rest.take(known["fee_word"])}
+    payments = set(map(_months, rest.take(*_PAYMENT)))
+    named = set(map(_months, rest.take(*_NOUNS)))
+    nouns = {*map(period_of, named), *("one_off" for _ in rest.take(known["fee_word"]))}
     spans = set(map(_months, rest.take(_SPAN)))
     regions = [match[0] for match in rest.take(known["region"])]
     levels = [level for level in _LEVELS if rest.take(known[f"{level}_price"])]
@@ -171,8 +185,8 @@ def terms_in(text: str, words: SheetVocabulary) -> PriceTerms:
     if words.says("place", label):
         regions, label = [*regions, label], ""
     return PriceTerms(
-        period=_only(per or nouns),
-        payment=_only(payments),
+        period=_only(set(map(period_of, per)) or nouns),
+        payment=_only(set(map(period_of, payments))),
         commitment=min(commitments, default=None),
         span=_only(spans),
         regions=tuple(dict.fromkeys(regions)),
@@ -183,4 +197,6 @@ def terms_in(text: str, words: SheetVocabulary) -> PriceTerms:
         per_mbps=bool(per_mbps),
         scale=max(scales, default=None),
         taxed=False if untaxed else True if taxed else None,
+        months=_only({*per, *payments, *named} - _PERIOD_OF.keys()),
+        free_months=min(free, default=None),
     )

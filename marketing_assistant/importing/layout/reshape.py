@@ -8,6 +8,7 @@ from marketing_assistant.importing.fields.cells import is_figure, is_tier
 from marketing_assistant.importing.fields.names import RECURRING, field_label
 from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
+from marketing_assistant.importing.layout.sections import SheetSection
 from marketing_assistant.importing.layout.tables import SheetTable, header_field
 from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH, Row, Sheet
 
@@ -105,6 +106,8 @@ def side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable]:
     lowest = [header.rpartition("\n")[2] for header in table.headers]
     first = next(filter(None, lowest), "")
     starts = [at for at, header in enumerate(lowest) if header == first and lowest[at - 1 : at] != [first]]
+    if len(starts) < 2 and fields[:1] == ["speed"]:
+        starts = [at for at, field in enumerate(fields) if field == "speed"]
     if len(starts) < 2:
         starts = [0, *(at for at in range(1, len(fields)) if table.headers[at] and not table.headers[at - 1])]
     spans = list(pairwise([*starts, len(fields)]))
@@ -114,16 +117,23 @@ def side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable]:
         or any(set(fields[left:right]).isdisjoint(RECURRING) or right - left < 2 for left, right in spans)
     ):
         return [table]
-    return [
-        replace(
-            table,
-            headers=table.headers[left:right],
-            rows=[
-                (replace(row, cells=row.cells[left:right], spanned=set()), section)
-                for row, section in table.rows
-                if any(row.cells[left:right])
-            ],
-            part=f".{left}",
+    return [_part(table, left, right, words) for left, right in spans]
+
+
+def _part(table: SheetTable, left: int, right: int, words: SheetVocabulary) -> SheetTable:
+    """Words that stand over all of a part's headers, such as an edition, are its title."""
+    headers, own = table.headers[left:right], table.section
+    tops = {header.partition("\n")[0] if "\n" in header else "" for header in headers if header}
+    if len(tops) == 1 and terms_in(title := tops.pop(), words).label:
+        headers = [header.partition("\n")[2] for header in headers]
+        own = SheetSection(title, table.section, has_rows=True)
+        table.section.children.append(own)
+    rows = [
+        (
+            replace(row, cells=row.cells[left:right], spanned=set()),
+            own if section is table.section else section,
         )
-        for left, right in spans
+        for row, section in table.rows
+        if any(row.cells[left:right])
     ]
+    return replace(table, headers=headers, section=own, rows=rows, part=f".{left}")

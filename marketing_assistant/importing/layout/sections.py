@@ -20,6 +20,7 @@ _NUMBERINGS = tuple(
         r"\d\d?[.．](\d\d?)(?![\dMG])[、.．]?",
         r"(\d\d?)[、.．-](?!\d)",
         r"[(（]?(\d\d?)[)）]",
+        r"(\d\d?) (?![个年天兆元台路条])(?=[一-鿿]{2})",
         r"([①-⑳])",
         r"([A-H])[、.．]",
         r"([Ⅰ-Ⅹ])[、.．]?",
@@ -39,6 +40,8 @@ class SheetSection:
     numbering: int | None = None
     """The style of its number, which its siblings share."""
     notes: list[str] = field(default_factory=list)
+    discounts: list[str] = field(default_factory=list)
+    """The rows of a table of discounts by commitment. They are no notes, since they may be internal."""
     children: list["SheetSection"] = field(default_factory=list)
     has_rows: bool = False
 

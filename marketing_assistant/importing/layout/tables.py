@@ -119,6 +119,8 @@ class Layout:
         column = self._fields[at] if at < len(self._fields) else None
         if self._words.says("note", text):
             return False
+        if column != "question" and self._words.mentions("chapter", text):
+            return False
         if column == "name":
             return "。" not in text and bool(re.search(r"\d+\s*[MG兆天]", text))
         return column in ("question", "floor", *RECURRING)
@@ -159,7 +161,8 @@ class Layout:
             return True
         prices = [row.at(at) for at, name in enumerate(self._fields) if name in RECURRING]
         if not prices:
-            return "answer" not in self._fields and (apart or (len(set(known)) >= 2 and not table.rows))
+            is_empty = not table.rows and "discount" not in self._fields
+            return "answer" not in self._fields and (apart or (len(set(known)) >= 2 and is_empty))
         wordy = any(not re.search(r"\d", cell) and not self._words.is_no_price(cell) for cell in prices)
         if apart:
             return wordy or bool(listed) or any(self._is_label(cell) for cell in prices)
@@ -213,7 +216,15 @@ class Layout:
         priced = any(re.search(r"\d元|\d{3}(?![\dMG兆])", cell) for _, cell in new)
         under_prices = carried and not priced and not set(self._fields).isdisjoint(RECURRING)
         whole = len(row.filled) > 2 and 2 * labels > len(new) and not priced
-        return grouped and len(new) > 1 and (under_prices or whole or (carried and 2 * labels >= len(new)))
+        # Words under a merged header, beside a header that is merged down, can only be its parts.
+        merged = (
+            table.head.spanned and len(new) < len(row.filled) and not re.search(r"\d", "".join(row.cells))
+        )
+        return (
+            grouped
+            and len(new) > 1
+            and (bool(merged) or under_prices or whole or (carried and 2 * labels >= len(new)))
+        )
 
     def _extend_header(self, table: SheetTable, row: Row) -> None:
         table.headers += [""] * (len(row.cells) - len(table.headers))

@@ -109,7 +109,10 @@ def check_against_cells(column: Column, words: SheetVocabulary) -> None:
         if not any(figures) and not column.mostly(lambda cell: words.says("no", cell)):
             column.guess(None)
     elif (
-        column.guessed and column.field in _LABELS and column.mostly(is_figure) and not column.mostly(is_tier)
+        column.guessed
+        and column.field in (*_LABELS, "region")
+        and column.mostly(is_figure)
+        and not column.mostly(is_tier)
     ):
         column.guess(None)
 
@@ -155,7 +158,8 @@ def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
             (None,),
             lambda cell: re.search(r"\d[万千]?元|¥\d", fold(cell)) and (is_figure(cell) or not column.header),
         ),
-        ("name", ("one_off", "price"), lambda cell: words.says("fee", cell)),
+        ("name", ("one_off", "price", "payment"), lambda cell: words.says("fee", cell)),
+        ("remark", (None, *(set(unsure) & {"name", "variant"})), lambda cell: re.match(r"\D{2}\d+%$", cell)),
         ("dedicated", (None, "category"), lambda cell: fold(cell) in ("独享", "共享")),
         ("contract_months", ("valid_until",), lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))),
         ("min_quantity", ("ignored",), lambda cell: terms_in(cell, words).min_quantity),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, PERIODS, RECURRING, SPEEDS
@@ -25,7 +26,8 @@ def read_columns(
 ) -> list[Column]:
     width = max([len(table.headers), *(len(row.cells) for row, _ in table.rows)])
     every = (column_of(table, index, words) for index in range(width))
-    columns = [column for column in every if column.header or column.samples]
+    merged = {at + 1 for at, (left, right) in enumerate(pairwise(table.headers)) if left == right}
+    columns = [each for each in every if each.samples or (each.header and each.index not in merged)]
     for column in columns:
         check_against_cells(column, words)
         if column.key in chosen:
@@ -51,7 +53,13 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
     tiers_alone = not fields.isdisjoint(SPEEDS) and fields.isdisjoint((*MONEY, "list_price", "name"))
     for column in columns:
         unknown = column.field is None or (column.guessed and column.field in (*WORD_FIELDS, "speed"))
-        if unknown and column.header and column.samples and column.mostly(lambda cell: is_money(cell, words)):
+        unknown = unknown or (column.field == "static_ips" and column.header[:1].isdigit())
+        if (
+            unknown
+            and (column.header or len(columns) == 2)
+            and column.samples
+            and column.mostly(lambda cell: is_money(cell, words))
+        ):
             edition = words.mentions("edition_word", column.label) or words.mentions("line", column.label)
             others = any(each.field in SPEEDS for each in columns if each is not column)
             if others and (edition or (tiers_alone and column.field is None)):

@@ -34,26 +34,35 @@ class OfferColumns:
         return [column for column in self._columns if column.field in RECURRING and column.samples]
 
     def settle(self) -> None:
-        self._beside_others(lambda column: column.terms.level == "derived", "ignored")
+        self._beside_others(self._is_derived, "ignored")
         self._beside_others(lambda column: column.terms.per_mbps, "ignored")
         self._beside_others(lambda column: column.terms.level == "extra", "remark")
-        self._beside_others(lambda column: OTHER in (column.terms.period, column.terms.payment), "remark")
-        self._beside_others(lambda column: self._words.mentions("passing_price", column.header), "remark")
+        self._beside_others(self._is_passing, "remark")
         if any(column.terms.taxed for column in self._prices):
             self._beside_others(lambda column: column.terms.taxed is False, "ignored")
         self._use_totals()
         self._drop_ladder()
         groups: dict[object, list[Column]] = defaultdict(list)
-        periods = {column.terms.period for column in self._prices if column.terms.period}
+        periods = {column.terms.period for column in self._prices if column.terms.period} - {OTHER}
         for column in self._prices:
             terms = column.terms
             period = terms.period or terms.payment or (min(periods) if len(periods) == 1 else None)
             payment = None if terms.payment == period else terms.payment
-            groups[period, payment, terms.conditions[1:], terms.size].append(column)
+            groups[period, payment, terms.conditions[1:], terms.size, terms.months].append(column)
         editions = {label for group in groups.values() for label in self._editions(group)}
         for column in self._columns:
             if column.label in editions and column.field in (*RECURRING, "one_off", "floor"):
                 column.terms = replace(column.terms, label=column.label)
+
+    def _is_derived(self, column: Column) -> bool:
+        """年付（折合每月） is the only price for its payment, unless another column gives the year's."""
+        if column.terms.level != "derived":
+            return False
+        paid = {(c.terms.payment or c.terms.period) for c in self._prices if c.terms.level != "derived"}
+        return column.terms.period != "monthly" or column.terms.payment in (None, *paid)
+
+    def _is_passing(self, column: Column) -> bool:
+        return column.terms.free_months is None and self._words.mentions("passing_price", column.header)
 
     def _beside_others(self, test: Callable[[Column], bool], field: str) -> None:
         """Such columns are no offer as long as another column is one."""
@@ -90,10 +99,9 @@ class OfferColumns:
     def _drop_ladder(self) -> None:
         """Several discounts on one tier are what may be granted, and not what is offered."""
         offers = [column for column in self._prices if column.terms.level == "offer"]
-        rates = [column for column in offers if re.search("[\\d一二三四五六七八九]折", column.header)]
-        ladder = (
-            rates if len({(c.terms.period, c.terms.conditions, c.label) for c in rates}) < len(rates) else []
-        )
+        rates = [column for column in offers if re.search("[\\d一二三四五六七八九][折档]", column.header)]
+        kinds = {(c.terms.period, c.terms.conditions, "档" in c.label or c.label) for c in rates}
+        ladder = rates if len(kinds) < len(rates) else []
         if any(column.field == "discount" for column in self._columns):
             naming = [c.index for c in self._columns if c.field in ("name", "series", *TIERS, *CONDITIONS)]
             tiers = [(section, *map(row.at, naming)) for row, section in self._table.rows]

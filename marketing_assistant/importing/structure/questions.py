@@ -33,6 +33,7 @@ class ImportQuestions:
     def __init__(self, answers: Mapping[str, str]) -> None:
         self._answers = answers
         self._asked: dict[str, ImportQuestion] = {}
+        self._offered: dict[str, ImportQuestion] = {}
 
     def ask(
         self, kind: str, about: Iterable[str], choices: Sequence[ImportChoice], **values: object
@@ -47,6 +48,15 @@ class ImportQuestions:
         if question.answer is not None:
             return Ruling(question.answer, None)
         return Ruling(question.choices[0].value, Doubt(kind=key, reason=question.text))
+
+    def offer(
+        self, kind: str, about: Sequence[str], choices: Sequence[ImportChoice], **values: object
+    ) -> str:
+        """A question that holds no product back, since its first choice quotes only what is stated."""
+        key = _key(kind, about)
+        value = self.ask(kind, about, choices, **values).value
+        self._offered[key] = self._asked.pop(key)
+        return value
 
     def settle(self, products: list[Product]) -> tuple[list[Product], list[ImportQuestion]]:
         """The products without the doubts that are answered, and the questions with their products."""
@@ -71,7 +81,7 @@ class ImportQuestions:
             questions.append(question.but(products=tuple(names)))
             if question.answer == "right":
                 products = [_without(p, kinds or CHECK_KINDS) if p.name in names else p for p in products]
-        return products, questions
+        return products, [*questions, *self._offered.values()][:MAX_QUESTIONS]
 
     def _merged(self, rest: list[ImportQuestion], covers: dict[str, set[str]]) -> ImportQuestion:
         keys = [question.key for question in rest]

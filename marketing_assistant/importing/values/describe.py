@@ -1,19 +1,20 @@
 """What a row leaves unsaid of its product, and its titles or its name supply."""
 
 import re
+from collections import defaultdict
 
 from marketing_assistant.catalog.product import ADD_ON, CIRCUIT, LINE
 from marketing_assistant.importing.fields import cells
-from marketing_assistant.importing.fields.names import SPEEDS
+from marketing_assistant.importing.fields.names import RECURRING, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
-from marketing_assistant.importing.layout.sections import names_a_line, stem
+from marketing_assistant.importing.layout.sections import SheetSection, names_a_line, stem
 from marketing_assistant.importing.readers.rows import ImportReport
 from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
 from marketing_assistant.text.numerals import number_of
 
-_RAISED = re.compile(r"上行[^\d,;]{0,4}[至到达为](\d+)[m兆]")
+_RAISED = re.compile(r"上行[^\d,;]{0,8}[至到达为](\d+)[m兆]")
 _LIMIT = re.compile(
-    r"(?:限办?|限购|最多(?:可?[办购加]理?)?)([\d一两二三四五六七八九十]{1,3})[路条台个线部套档]|只能选(一)"
+    r"(?:限办?|限购|[最至]多(?:可?[办购加][理装购]?)?)([\d一两二三四五六七八九十]{1,3})[路条台个线部套档]|只能选(一)"
 )
 
 
@@ -21,6 +22,20 @@ def size_labels(entry: PriceEntry) -> tuple[str, ...]:
     """The downlink, uplink and days of an entry, as they would stand in a name."""
     down, up, days = map(entry.attributes.get, ("downlink_mbps", "uplink_mbps", "retention_days"))
     return f"{down:g}M" if down else "", f"上行{up:g}M" if up else "", f"{days}天" if days else ""
+
+
+def mark_extras(entries: list[PriceEntry]) -> None:
+    """In a tariff whose lines go by their speed alone, a row with no downlink is no further line."""
+    lines: dict[SheetSection, list[str]] = defaultdict(list)
+    for entry in entries:
+        if "name" not in entry.fields and "downlink_mbps" in entry.attributes:
+            lines[entry.context.scope].append(entry.name)
+    for entry in entries:
+        own = entry.fields.isdisjoint(("speed", "downlink_mbps", "category")) and not size_labels(entry)[0]
+        if own and entry.context.scope in lines and entry.values.get("category") in (LINE, None):
+            entry.values |= {"category": ADD_ON, "parents": tuple(dict.fromkeys(lines[entry.context.scope]))}
+            if uplink := entry.attributes.pop("uplink_mbps", None):
+                entry.values |= {"raises_uplink_to": uplink, "max_per_line": 1}
 
 
 class Describer:
@@ -45,7 +60,13 @@ class Describer:
         """A row that only gives a tier, such as 100M or 基础版, is named after its series or title."""
         words, context = self._words, entry.context
         name, series = tidy_name(entry.text("name")), entry.text("series")
-        editions = [label for label in context.labels if words.mentions("edition_word", label)]
+        editions = [
+            label
+            for label in context.labels
+            if any(words.mentions(w, label) for w in ("edition_word", "by_name"))
+        ]
+        if entry.size and words.meaning(name).listed and words.meaning(name).field in RECURRING:
+            name = ""
         if name and not cells.is_tier(name):
             counted = re.fullmatch(r"[/\d]+\D?", name)
             partial = counted or words.says("edition", name)
@@ -57,7 +78,7 @@ class Describer:
                 name = f"{series} {name}"
             elif context.is_add_on and titled:
                 name = f"{context.family} {context.heading if partial else ''} {name}"
-            elif titled and (partial or unnamed):
+            elif (titled and unnamed) or (partial and (titled or (entry.size and context.scope.parent))):
                 size = size_labels(entry)[0]
                 name = f"{context.family} {name} {'' if size in name else size}"
             entry.name = tidy_name(name, entry.edition)
@@ -68,7 +89,9 @@ class Describer:
         if names_a_line(entry.edition, words) and not words.mentions("line", family):
             family = ""
         self._report.warn(entry.row, "named_by_title", title=family or entry.edition)
-        size = name or next(filter(None, size_labels(entry)), entry.size)
+        size = (
+            name or (context.is_add_on and entry.size) or next(filter(None, size_labels(entry)), entry.size)
+        )
         topic = [context.heading] if context.is_add_on else editions
         parts = (*(each for each in topic if each not in family), entry.text("variant"), entry.edition)
         entry.name = tidy_name(family, *dict.fromkeys(parts), size)
@@ -77,7 +100,9 @@ class Describer:
         words, context = self._words, entry.context
         exact = (words.categories.get(fold(stem(title, words))) for title in context.titles)
         stated = words.category(context.stated("category")) or next(filter(None, exact), None)
-        own = words.category(entry.text("name") or context.heading)
+        called = entry.text("name") or context.heading
+        bare = words.category(re.sub("^(加装|加购|增购|增配)", "", called))
+        own = bare if bare not in (None, LINE) else words.category(called)
         has_speed = any(map(entry.attributes.get, SPEEDS)) or (entry.size and "天" not in entry.size)
         guessed: str | None
         if context.is_add_on:
@@ -125,6 +150,8 @@ class Describer:
         around = f"{entry.text('category', 'scenario', 'remark')} {context.family} {context.heading}"
         plain = words.mentions("asymmetric", entry.name) and not words.mentions("leased", entry.name)
         leased = words.mentions("leased", entry.name) or (words.mentions("leased", around) and not plain)
+        if addresses := re.match(r"(\d+)个?(固定|公网)?ip", fold(entry.edition)):
+            attributes.setdefault("static_ips", int(addresses[1]))
         down = attributes.get("downlink_mbps")
         if down and "uplink_mbps" not in {*entry.fields, *attributes}:
             noted = any(words.mentions("same_speeds", note) for note in context.footnotes)
@@ -141,7 +168,7 @@ class Describer:
     def _add_on(self, entry: PriceEntry) -> None:
         """A pack's speed is what it does to a line's uplink, and never a downlink of its own."""
         attributes, own = entry.attributes, entry.text("name") or entry.context.heading
-        if re.fullmatch(r"\d+个?", own):
+        if re.fullmatch(r"(增配|加购|增加)?\d+个?", own):
             own = f"{entry.context.heading} {own.rstrip('个')}个"
         said = fold(" ".join((own, entry.edition, entry.size, *entry.remarks)))
         if limit := _LIMIT.search(said):
@@ -158,7 +185,7 @@ class Describer:
             entry.values |= {"raises_uplink_to": float(raised[1]), "max_per_line": 1}
         if (
             "static_ips" not in entry.fields
-            and re.search("ip(?!v6|tv)", fold(own))
+            and re.search("ip(?!v6|tv)|地址", fold(own))
             and not re.search("[至到/]", own)
         ):
             number = re.search(r"(\d+)个", own)

@@ -155,9 +155,9 @@ class EntryReader:
             return
         if re.search(r"以[上下内]|[≥≤<>]|^[\d.]+元", text):
             raise Unreadable("speed")
-        up, down = cells.speed_pair(
-            _BRACKETED.sub("", text) if "上行" not in text else text, header, self._words
-        )
+        bare = _BRACKETED.sub("", text)
+        is_whole = "上行" not in text and re.search(r"[\d兆]", bare)
+        up, down = cells.speed_pair(bare if is_whole else text, header, self._words)
         if up and down and up != down and not self._words.mentions("up", header + text):
             self._report.warn(entry.row, "unlabelled_speeds", header=header)
         for name, value in (("uplink_mbps", up), ("downlink_mbps", down)):

@@ -31,6 +31,7 @@ class StatedPrice:
     item: str = ""
     """Which of several one-off fees it is."""
     waives: bool = False
+    """Its value is then the share of the fee that is still paid."""
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from decimal import Decimal
 
+from marketing_assistant.importing.fields.cells import yuan
 from marketing_assistant.importing.fields.vocabulary import fold
 from marketing_assistant.importing.values.row_terms import (
     PlacedPrice,
@@ -51,9 +52,11 @@ def one_off_fee(when: RowTerms, amounts: RowAmounts, extras: list[PlacedPrice]) 
         stated[fold(price.item)][each].add(price.value)
     nearest = {item: next(iter(by_terms.values())) for item, by_terms in stated.items()}
     items = {item: values.pop() if len(values) == 1 else None for item, values in nearest.items()}
+    full = dict(items)
     for waiver in (price for _, price in reversed(found) if price.waives):
         named = [item for item in items if waiver.item and fold(waiver.item) in item]
         for item in named or (list(items) if len(items) == 1 or not waiver.item else []) or [""]:
-            items[item] = waiver.value
+            fee = full.get(item)
+            items[item] = waiver.value and (None if fee is None else fee * waiver.value)
     values = list(items.values())
-    return sum(filter(None, values), Decimal(0)) if values and None not in values else None
+    return yuan(sum(filter(None, values), Decimal(0))) if values and None not in values else None

@@ -6,16 +6,19 @@ from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
+from itertools import islice
 
 from marketing_assistant.importing.fields.cells import Unreadable, last_day, rate
-from marketing_assistant.importing.fields.internal import is_suspect
+from marketing_assistant.importing.fields.internal import has_figure, is_suspect
 from marketing_assistant.importing.fields.names import PERIODS
 from marketing_assistant.importing.fields.terms import OTHER, PriceTerms, requirement_in, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.layout.sections import unnumbered
+from marketing_assistant.importing.values.derived import commitment_discount
 from marketing_assistant.importing.values.entry import StatedPrice
 
+HALF = Decimal("0.5")
 _YUAN = re.compile(r"(?<![\d.~至到-])(\d+(?:\.\d+)?)元(?![起以~至-])")
 _DATE = r"20\d\d[-/.年]\d\d?(?:[-/.月](?:\d\d?日?|底|末)?)?"
 _LAST_DAY = re.compile(
@@ -41,6 +44,13 @@ def fees_in(text: str, words: SheetVocabulary, *, about_fees: bool = False) -> I
         named, amounts = words.words["fee_name"].search(clause), _YUAN.findall(clause)
         if not (named or about_fees or item) or words.mentions("service", clause):
             continue
+        if (
+            named
+            and not named.start()
+            and re.search(r"\d元?[-~至到]\d+元|\d元起|勘[察查测]|[按据]实|面议", clause)
+        ):
+            yield StatedPrice("one_off", None, PriceTerms(), item=named[0])
+            continue
         rest = words.words["fee_noise"].sub(" ", _YUAN.sub(" ", words.words["fee_name"].sub(" ", clause)))
         terms = terms_in(rest, words)
         if terms.label or terms.size or terms.period in PERIODS or terms.payment == OTHER:
@@ -51,7 +61,7 @@ def fees_in(text: str, words: SheetVocabulary, *, about_fees: bool = False) -> I
         if len(amounts) == 1 and not re.search("[免减]", clause):
             yield StatedPrice("one_off", Decimal(amounts[0]), terms, item=item)
         elif not amounts and re.search("免|不收|减半", clause):
-            value = None if "减半" in clause else Decimal(0)
+            value = HALF if "减半" in clause else Decimal(0)
             yield StatedPrice("one_off", value, terms, item="" if "一次性" in item else item, waives=True)
 
 
@@ -118,18 +128,51 @@ class TariffNotes:
         """The price of one further IP address."""
         for clause in (clause for text, _ in self._nearby for clause in _clauses(text)):
             amounts, period = _YUAN.findall(clause), terms_in(_YUAN.sub("元", clause), self._words).period
-            each = re.search("[每/]个", clause) and self._words.mentions("extra_address", clause)
+            each = re.search("每(增加?)?[1一]?个|/个", clause) and self._words.mentions(
+                "extra_address", clause
+            )
             if each and len(amounts) == 1 and period in PERIODS and not is_suspect(clause, self._words):
                 return StatedPrice(period, Decimal(amounts[0]), PriceTerms(period=period))
         return None
 
     @cached_property
-    def remarks(self) -> list[str]:
-        """Notes with a condition that changes what the customer pays."""
-        titles = self._context.titles
-        return [
-            text
-            for text, _ in self._nearby
-            if text not in titles and self._words.mentions("concession", text)
-            if not is_suspect(text, self._words)
+    def charges(self) -> list[tuple[str, StatedPrice]]:
+        """Recurring charges on top of the tiers that nothing marks as a customer's choice."""
+        found, words = [], self._words
+        for sentence in (each for text, _ in self._nearby for each in re.split("[。；;\n]", text)):
+            amounts = _YUAN.findall(" ".join(_clauses(sentence)))
+            if len(amounts) != 1 or not words.mentions("on_top", sentence):
+                continue
+            period = terms_in(_YUAN.sub("元", sentence), words).period
+            if period in PERIODS and not (
+                words.mentions("by_choice", sentence) or is_suspect(sentence, words)
+            ):
+                found.append((sentence, StatedPrice(period, Decimal(amounts[0]), PriceTerms())))
+        return found
+
+    @cached_property
+    def discounts(self) -> dict[int, Decimal]:
+        """The share of the price that is paid under each commitment."""
+        context, words = self._context, self._words
+        texts = [text for text, _ in self._nearby if not is_suspect(text, words)]
+        texts += [
+            row for each in context.scope.inwards() if not context.is_apart(each) for row in each.discounts
         ]
+        clauses = (clause for text in texts for line in text.splitlines() for clause in _clauses(line))
+        return dict(filter(None, (commitment_discount(clause, words) for clause in clauses)))
+
+    @cached_property
+    def remarks(self) -> list[str]:
+        """Notes with a condition that changes what the customer pays, and what a section of gifts lists."""
+        context, words = self._context, self._words
+        gifts = {
+            note[:500]: unnumbered(each.title)
+            for each in islice(context.scope.inwards(), 1, 200)
+            if words.mentions("gift", each.title) and not context.is_apart(each)
+            for note in each.notes[:50]
+            if has_figure(note) or not note.endswith("。")
+        }
+        others = (text for text, _ in self._nearby if text not in gifts and text not in context.titles)
+        found = [text for text in others if words.mentions("concession", text)]
+        found += [f"{title}：{part}" for note, title in gifts.items() for part in note.split("；") if part]
+        return [text for text in found if not is_suspect(text, words)]

@@ -138,6 +138,8 @@ def _settle(entry: PriceEntry, price: StatedPrice, period: str, *, own: bool = F
     terms = price.terms
     if period == "whole_term":
         period = terms.payment or period_of(_length(price) or 1)
+        if period == OTHER:
+            price.terms = terms = replace(terms, months=terms.months or _length(price))
     by_row = own and not entry.fields.isdisjoint(("payment", "terms", "period"))
     price.slot = OTHER if terms.payment == OTHER else period
     payment = None if terms.payment == period and not by_row else terms.payment

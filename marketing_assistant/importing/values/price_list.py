@@ -19,10 +19,13 @@ from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport
 from marketing_assistant.importing.structure.kinds import TableStructure
 from marketing_assistant.importing.structure.questions import ImportQuestions, import_choices
-from marketing_assistant.importing.values.describe import Describer
+from marketing_assistant.importing.values.derived import add_discounts, spread_sums
+from marketing_assistant.importing.values.describe import Describer, mark_extras
 from marketing_assistant.importing.values.entries import EntryReader
 from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
+from marketing_assistant.importing.values.gifts import add_gifts
 from marketing_assistant.importing.values.notes import TariffNotes, fees_in
+from marketing_assistant.importing.values.parts import add_noted_charge, join_parts
 from marketing_assistant.importing.values.periods import Periods
 from marketing_assistant.importing.values.products import product_of
 from marketing_assistant.importing.values.rates import ask_about_rates
@@ -140,8 +143,10 @@ class PriceList:
         titles = {stem(title, words) for context in self._contexts.values() for title in context.titles}
         by_scenario = any(words.is_scenario(title) and words.uses(title) for title in titles)
         describer = Describer(words, self._report, by_scenario)
+        self._entries = join_parts(self._entries, words, self._questions)
         for entry in self._entries:
             describer.describe(entry)
+        mark_extras(self._entries)
         ask_about_rates(self._entries, self._questions)
         ask_about_surcharges(self._entries, words, self._questions)
         groups = Variants(words, self._report, self._questions, is_template).products(self._entries)
@@ -159,6 +164,10 @@ class PriceList:
                     price.terms = replace(price.terms, commitment=months) if price.row else price.terms
             for entry in group:
                 self._apply_notes(entry, supplements)
+            spread_sums(group, self._questions)
+            if is_line(group[0]) and (shares := self._notes(group[0].context).discounts):
+                add_discounts(group, shares, self._questions)
+        add_gifts([entry for group in groups for entry in group], words)
         return [product_of(group, source, self._report) for group in groups]
 
     def _outright(self, extra: PriceEntry) -> PriceEntry | None:
@@ -194,6 +203,8 @@ class PriceList:
         if is_line(entry):
             entry.prices += notes.line_prices
             entry.remarks += notes.remarks
+            for text, charge in notes.charges:
+                add_noted_charge(entry, text, charge, self._questions)
         elif entry.context.is_add_on and "parents" not in {*entry.fields, *entry.values}:
             lines = supplements.lines_near(entry)
             if entry.values.get("category") == ADD_ON and all(not line.text("name") for line in lines):

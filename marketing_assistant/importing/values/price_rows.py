@@ -146,6 +146,8 @@ def _row(when: RowTerms, amounts: RowAmounts, extras: list[PlacedPrice]) -> Pric
         months = [PERIOD_MONTHS.get(price.terms.period or _paid(price), 1) for price in found]
         if found and (value := found[months.index(min(months))].value) is not None:
             values[slot] = value if min(months) == 1 or slot == "free_months" else fen(value / min(months))
+    if amounts.keys() == {"monthly"} and amounts["monthly"].terms.free_months:
+        values.setdefault("free_months", amounts["monthly"].terms.free_months)
     if values.get("list_price") == values.get("monthly") and all(
         price.row is None for _, price in extras if price.slot == "list_price"
     ):

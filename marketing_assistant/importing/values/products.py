@@ -41,6 +41,8 @@ def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> 
                     report.warn(price.row, "other_period", text=remarks[-1][:40])
         else:
             kept.append(_for_the_line(price, attributes.get("downlink_mbps")))
+    if len({price.slot for price in kept if price.slot in PERIODS}) > 1:
+        kept = [_paid_monthly(price) for price in kept]
     rows = price_rows(kept)
     if not recurs and _is_rented(entries, prices):
         rows = tuple(row.but(on_request=True) if row.one_off else row for row in rows)
@@ -55,6 +57,13 @@ def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> 
     if not recurs and not first.text(*RECURRING, "one_off", "buyout"):
         report.warn(first.row, "no_price", name=first.name)
     return product.but(doubts=tuple(dict.fromkeys((*doubts, *doubts_about(product)))))
+
+
+def _paid_monthly(price: StatedPrice) -> StatedPrice:
+    """Free months of a monthly price are not those of a yearly one, so it gets a row of its own."""
+    if price.slot == "monthly" and price.terms.free_months and not price.terms.payment:
+        return replace(price, terms=replace(price.terms, payment="monthly"))
+    return price
 
 
 def _is_rented(entries: list[PriceEntry], prices: list[StatedPrice]) -> bool:

@@ -14,6 +14,7 @@ from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fol
 from marketing_assistant.importing.readers.rows import worded
 from marketing_assistant.importing.structure.column import Column
 from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice, tidy_name
+from marketing_assistant.importing.values.notes import HALF, fees_in
 from marketing_assistant.importing.values.records import FieldCell
 
 
@@ -55,6 +56,10 @@ def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: Sheet
     outer = column.terms.over(row).over(context)
     if cell.field == "price" and row.period:
         outer = replace(outer, period=row.period)
+    if cell.field == "one_off" and re.fullmatch("减半(收取)?|半价", cell.text):
+        item = fee_item(column, words)
+        entry.prices.append(StatedPrice("one_off", HALF, outer, entry.row, column, item, waives=True))
+        return False
     found = prices_in(cell.text, words, outer.scale or 1)
     has_more = found.has_more
     only = re.findall(r"(?:仅|只)[限对供]\w+|^限\w+", entry.text("remark"))
@@ -73,12 +78,20 @@ def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: Sheet
         slot = None if cell.field in RECURRING else cell.field
         if slot is None and terms.period == "one_off":
             slot = "one_off"
+        if terms.free_months is not None and own.free_months is None:
+            entry.remarks.append(column.header)
         if slot == "one_off" and value is None and words.says("no", cell.text):
             value = Decimal(0)
         if slot is not None and terms.span:
             terms = replace(terms, commitment=terms.commitment or terms.span)
         if value is not None or not words.says("no", cell.text):
             entry.prices.append(StatedPrice(slot, value, terms, entry.row, column, fee_item(column, words)))
+    if cell.field in RECURRING and re.search("[含免]", column.header):
+        said = fees_in(re.sub("(?<!不)含", "免", column.header), words)
+        entry.prices += [fee for fee in said if fee.waives]
+    if has_more and cell.field == "one_off":
+        waivers = (fee for fee in fees_in(cell.text, words, about_fees=True) if fee.waives)
+        entry.prices += [fee for fee in waivers if any(fee.terms.conditions)]
     return has_more and cell.field != "floor"
 
 

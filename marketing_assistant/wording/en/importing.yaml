@@ -154,7 +154,18 @@ question:
   guess: '{text} (guess: {guess})'
   surcharge: Are the prices under "{label}" for a whole line, or charged on top of one?
   rate: Under "{header}", faster tiers cost less. Are these prices for each Mbps, or for a whole line?
+  parts: '"{titles}" have the same speeds. Are they charges for one line?'
+  noted_charge: A note says "{text}". Does every line pay this?
+  discounts: The file has discounts for commitments of {months} months. Do quotes apply them? Until you say so, they do not.
+  spread: 'The prices under {headers} are not for a month, a year or two years. Are they converted and quoted?'
 choice:
+  apart: No, each is a product
+  always: Every line pays it; add it
+  sometimes: Not always; keep it as a remark
+  on_application: They must be applied for; quote the full price
+  discounted: Anyone who commits gets them
+  spread: Convert it to a monthly or yearly price, with that commitment
+  remark: Keep it as a remark
   monthly: Prices per month
   yearly: Prices per year
   two_year: Prices for two years

@@ -154,7 +154,18 @@ question:
   guess: '{text}（推测：{guess}）'
   surcharge: “{label}”的价格是一条线路的全价，还是在线路之外加收的？
   rate: “{header}”里速率越高金额越低。这是每兆的单价，还是整条线路的价格？
+  parts: “{titles}”里有相同的速率。它们是同一条线路的几项费用吗？
+  noted_charge: 说明里写着“{text}”。这笔费用每条线路都要收吗？
+  discounts: 表里有签约{months}个月的折扣。报价时直接按折扣算吗？不回答就按原价报。
+  spread: '{headers}不是按月、按年或按两年的价格。要折算后报价吗？'
 choice:
+  apart: 不是，各算一个产品
+  always: 都要收，加进报价
+  sometimes: 不一定收，只记在备注里
+  on_application: 折扣需要申请，按原价报
+  discounted: 签约就能享受，按折扣报
+  spread: 折算成每月或每年的价格，合约期按这个期限
+  remark: 不折算，只记在备注里
   monthly: 每月的价格
   yearly: 每年的价格
   two_year: 两年的价格
