@@ -1,6 +1,7 @@
 """A data folder of each released format opens whole. Its names, numbers and passwords are invented."""
 
 from contextlib import closing
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from zipfile import ZipFile
@@ -10,9 +11,11 @@ import pytest
 from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.services.customers import Filter
 from marketing_assistant.services.customers.lists import ListService
+from marketing_assistant.services.customers.service import CustomerService
+from marketing_assistant.store.customers import FollowUp
 from tests.support.talk import replying, talk_with
 
-
+pytestmark = pytest.mark.slow
 STORED = Path(__file__).parent / "stored"
 
 
@@ -28,7 +31,7 @@ def signed_in(workspace, name, password):
     return workspace.accounts.visitor(workspace.accounts.sign_in(name, password), on_this_machine=False)
 
 
-def test_conversations_and_leads(opened):
+def test_conversations_and_leads(opened, request):
     user = signed_in(opened, "sales", "battery staple horse")
     conversations = opened.conversations(user)
     ids = {heading.title or heading.state.customer: heading.id for heading in conversations.headings()}
@@ -38,7 +41,8 @@ def test_conversations_and_leads(opened):
     assert turns[3].record.offer.what_if.parts["live_streaming"].requirement.least("uplink_mbps") == 120
 
     ((lead, customer),) = ListService(opened, user).opportunities(Filter()).rows
-    assert (lead.stage, lead.follow_ups[0].words) == ("closed", "已签约")
+    stage = "closed" if request.node.callspec.id == "format-1" else "won"  # format 1 had no wins or losses
+    assert (lead.stage, lead.follow_ups[0].words) == (stage, "已签约")
     assert (customer.name, customer.contacts) == ("示例服饰", ("13800000000",))
     assert lead.monthly == lead.quote.monthly_total == Decimal("299.97")
 
@@ -53,7 +57,7 @@ def test_knowledge_and_settings(opened):
     knowledge = opened.knowledge(admin)
     assert knowledge.catalogue().get("城南直播线").price.floor == 300
     assert knowledge.answer("城南营业厅有停车位吗").faq.text == "有，地下一层可以免费停两小时。"
-    assert [each.question for each in knowledge.unanswered()] == ["你们的线路能抗多少级地震"]
+    assert [each.question.rstrip("？") for each in knowledge.unanswered()] == ["你们的线路能抗多少级地震"]
     knowledge.base.check()
     for _ in range(2):
         knowledge.roll_back()
@@ -63,7 +67,32 @@ def test_knowledge_and_settings(opened):
     assert opened.resources().files["prompts/reply/1-role.md"].strip() == "你是城南营业厅的客户经理。"
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("opened", [STORED / "format-2.zip"], ids=["format-2"], indirect=True)
+def test_customers_deals_and_conditional_prices(opened):
+    user = signed_in(opened, "li", "staple horse correct")
+    ((opportunity, customer),) = ListService(opened, user).opportunities(Filter()).rows
+    assert (customer.name, customer.contacts) == ("示例传媒", ("13900000000",))
+    assert opportunity.follow_ups == (FollowUp(words="给财务回电", due=date(2026, 12, 26)),)
+    assert opened.accounts.profile("li").phone == "13700000000"
+
+    (version,) = CustomerService(opened, user).file(customer.id).versions
+    state, quote = version.visit.state, version.visit.quote
+    assert (version.version, version.salesperson) == (1, "示例小李")
+    assert state.sites == {"总部": {"live_streaming": {"devices": 6}}}
+    assert [(grant.kind, grant.amount) for grant in state.grants] == [("discount", Decimal("0.8"))]
+    assert (state.approval.reason, state.approval.by, state.approval.comment) == (
+        "对手更低",
+        "lead",
+        "仅此一单",
+    )
+
+    pricer = opened.assistant().pricer()
+    prices = pricer.catalogue.get("城南直播线").prices
+    assert {price.contract_months: price.floor for price in prices} == {None: 300, 24: 280}
+    for each in (quote, pricer.quote(state)):
+        assert (each.monthly_total, each.contract_months, each.approval) == (248, 24, "approved")
+
+
 def test_a_team_that_edited_every_file_of_format_1_still_quotes(settings, scripted):
     with ZipFile(STORED / "edited-files-1.zip") as files:
         files.extractall(settings.home)

@@ -17,8 +17,7 @@ POLL_SECONDS = 10
 
 
 def show(view: View) -> None:
-    workspace, user = view.workspace, view.user
-    approvals = ApprovalService(user, workspace.database, workspace.conversations(user), workspace.assistant)
+    approvals = view.approvals()
     waiting = approvals.waiting()
     view.html("approvals_head.html", count=len(waiting))
     outcome = st.session_state.pop("approval_outcome", None)

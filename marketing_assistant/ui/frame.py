@@ -133,12 +133,19 @@ def _sidebar(view: View) -> None:
         with st.container(gap=None):
             for name, target in _pages().items():
                 if view.user.role == "admin" or not PAGES[name].admin_only:
-                    st.page_link(
-                        target, label=view(f"frame.pages.{name}"), icon=PAGES[name].icon, width="stretch"
-                    )
+                    label = view(f"frame.pages.{name}") + (_waiting(view) if name == "approvals" else "")
+                    st.page_link(target, label=label, icon=PAGES[name].icon, width="stretch")
         with st.container(key="sidebar_foot"):
             login.account_menu(view)
             _language_switch(view)
+
+
+def _waiting(view: View) -> str:
+    """A badge with the number of quotes to approve. A broken file must not take the navigation away."""
+    with suppress(UserError):
+        if count := len(view.approvals().waiting()):
+            return f" :red-badge[{count}]"
+    return ""
 
 
 def _language_switch(view: View) -> None:

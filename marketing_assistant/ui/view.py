@@ -13,6 +13,7 @@ from marketing_assistant.frozen import Language
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.services import User, Workspace
 from marketing_assistant.services.conversations import Heading
+from marketing_assistant.services.conversations.approvals import ApprovalService
 from marketing_assistant.wording import UserError, say
 
 ASSETS = Path(__file__).parent / "assets"
@@ -52,6 +53,10 @@ class View:
     @cached_property
     def _names(self) -> dict[str, str]:
         return self.workspace.accounts.display_names()
+
+    def approvals(self) -> ApprovalService:
+        workspace, user = self.workspace, self.user
+        return ApprovalService(user, workspace.database, workspace.conversations(user), workspace.assistant)
 
     def name_of(self, owner: str) -> str:
         return self._names.get(owner, owner) or self("visits.local_user")

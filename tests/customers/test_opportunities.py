@@ -7,9 +7,12 @@ import pytest
 
 from marketing_assistant.dialogue.commands import (
     AskForHelp,
+    ChooseProduct,
+    CompareOptions,
     DecideApproval,
     GrantDiscount,
     RequestApproval,
+    RequestUnlisted,
     SayYes,
     StartFlow,
 )
@@ -106,6 +109,34 @@ def test_a_quote_keeps_its_number_and_gets_a_version_for_each_change(workspace):
     second = service.keep_version(later)
     assert (second.number, second.version) == (first.number, 2)
     assert CustomerService(workspace, LI).file(service.open(later).customer_id).versions == [second, first]
+
+
+def test_whatever_else_a_file_prints_makes_a_version_too(workspace):
+    service, conversation = workspace.conversations(LI), talk(workspace, LI, LIVE, NAMED)
+    versions = [service.keep_version(conversation).version]
+    options = CompareOptions(options=[[], [ChooseProduct(step=1)]])
+    for change in (fact("customer", "星耀文化"), [options], [RequestUnlisted(item="卫星电话")]):
+        versions.append(service.keep_version(talk(workspace, LI, change, conversation=conversation)).version)
+    assert versions == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        (["周三再联系", "周五联系吧"], ["周五联系吧"]),
+        (["周三再联系", "改到周四", "推迟到周五"], ["周三再联系 → 改到周四 → 推迟到周五"]),
+        (["周三上门勘查", "周四发合同", "勘查改到周五"], ["周四发合同", "勘查改到周五"]),
+        (["call back on Monday", "the call is moved to Tuesday"], ["the call is moved to Tuesday"]),
+        (["周三上门勘查", "周五把改好的方案发过去"], ["周三上门勘查", "周五把改好的方案发过去"]),
+        (["周三上门勘查", "周四发合同", "改到周五"], ["周三上门勘查", "周四发合同", "改到周五"]),
+    ],
+)
+def test_a_moved_step_replaces_the_earlier_one_and_a_further_step_does_not(workspace, said, left):
+    today = workspace.settings.today()
+    steps = (fact("next_step", words, today + timedelta(days)) for days, words in enumerate(said, 1))
+    talk(workspace, LI, NAMED, *steps)
+    assert listed(workspace) == ([], left)
+    assert opportunities_of(workspace, LI)[0].follow_ups[-1].due == today + timedelta(len(said))
 
 
 def test_no_follow_up_is_dropped_even_without_a_name(workspace):

@@ -3,15 +3,23 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
+from argon2 import PasswordHasher
 from typer.testing import CliRunner
 
 from marketing_assistant.cli import app
 from marketing_assistant.services import LOCAL
+from marketing_assistant.services.accounts import service
 from marketing_assistant.services.accounts.exposure import is_direct, is_loopback
 from marketing_assistant.services.accounts.service import LOGIN_SECONDS, MAX_TRIES, PAUSE_SECONDS, Accounts
 from marketing_assistant.store.database import Database
 from marketing_assistant.wording import UserError
 from tests.support.team import PASSWORD, accounts_in, add_team, refused
+
+
+@pytest.fixture(autouse=True)
+def _cheap_hashes(monkeypatch):
+    """The real cost is a good part of a second for each password. The browser tests pay it."""
+    monkeypatch.setattr(service, "_HASHER", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture

@@ -71,6 +71,7 @@ def test_a_request_outlives_its_conversation_and_follows_it_when_continued(hers,
     queue.decide(request, approved=True)
     ended = hers.open(asked)
     assert (ended.ended_by, ended.summary.quote.approval) == ("button", "approved")
+    assert ended.summary.next_step == "send_quote"
     assert hers.open(continued).quote.approval == "approved"
 
 

@@ -27,6 +27,7 @@ from tests.support.knowledge import prices, vectors
 from tests.support.servers import wait_until
 from tests.support.team import chat
 
+pytestmark = pytest.mark.slow
 FILES = {"prompts/reply/1-role.md": "你是城南营业厅的客户经理。", "cases/回访.yaml": "[]"}
 PASSWORD = "correct horse battery"
 
@@ -253,7 +254,6 @@ def test_a_truncated_database_is_named_and_set_aside(team, archive, settings, sh
     assert contents(settings) == contents(team)
 
 
-@pytest.mark.slow
 def test_a_killed_restore_leaves_no_copy(archive, settings, tmp_path):
     """The restore has unpacked the backup, and is waiting for the lock that the test holds."""
     Database(settings).close()

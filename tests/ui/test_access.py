@@ -15,13 +15,14 @@ from marketing_assistant.wording import say
 from tests.support.browser import COMMAND, ROOT, send, settle
 from tests.support.servers import wait_until
 from tests.support.team import PASSWORD, accounts_in, add_team
+from tests.support.warm import warmed
 
 pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
 def accounts(tmp_path):
-    with accounts_in(tmp_path / "home") as opened:
+    with accounts_in(warmed(tmp_path / "home")) as opened:
         yield add_team(opened)
 
 

@@ -19,6 +19,7 @@ from tests.support.scripted import Answer
 from tests.support.servers import wait_until
 from tests.support.stores import environment
 from tests.support.talk import purpose_of
+from tests.support.warm import warmed
 
 pytestmark = pytest.mark.browser
 OPENER = "客户有3个直播间"
@@ -26,8 +27,14 @@ OPENER = "客户有3个直播间"
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    with App(tmp_path_factory.mktemp("app")) as running:
+    with App(warmed(tmp_path_factory.mktemp("app"))) as running:
         yield running
+
+
+@pytest.fixture
+def start_app(start_app, tmp_path):
+    warmed(tmp_path / "home")
+    return start_app
 
 
 def press(page, name):

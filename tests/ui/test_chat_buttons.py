@@ -17,6 +17,7 @@ from marketing_assistant.resources import SHIPPED
 from marketing_assistant.understanding import Understander
 from marketing_assistant.understanding.reading import Reading
 from tests.support.answers import answering
+from tests.support.warm import warmed
 
 pytestmark = pytest.mark.slow
 
@@ -56,8 +57,8 @@ class Chat:
 
 
 @pytest.fixture
-def open_chat(monkeypatch, tmp_path_factory):
-    monkeypatch.setenv("ASSISTANT_HOME", str(tmp_path_factory.getbasetemp() / "chat_buttons"))
+def open_chat(monkeypatch, tmp_path):
+    monkeypatch.setenv("ASSISTANT_HOME", str(warmed(tmp_path)))
     monkeypatch.setattr(
         Understander, "read", lambda self, text, *_, **__: READINGS.get(text, READINGS["studio"])
     )

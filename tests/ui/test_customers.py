@@ -17,6 +17,7 @@ from marketing_assistant.ui.visits.rows import PAGE
 from tests.support.browser import App, replies, send, settle
 from tests.support.customers import LEAD, LI, SUBMIT, WANG, age, fact, need, talk, who
 from tests.support.team import PASSWORD, add_team
+from tests.support.warm import warmed
 
 pytestmark = pytest.mark.browser
 CUSTOMER = "<b>*星河*</b> 3~5$"
@@ -25,7 +26,7 @@ CUSTOMER = "<b>*星河*</b> 3~5$"
 @pytest.fixture(scope="module")
 def team(tmp_path_factory):
     """Li has a lead and a follow-up that is due. Wang has more visits than fit on a page."""
-    with closing(Workspace(Settings(home=tmp_path_factory.mktemp("customers")))) as workspace:
+    with closing(Workspace(Settings(home=warmed(tmp_path_factory.mktemp("customers"))))) as workspace:
         add_team(workspace.accounts)
         for cameras in range(1, PAGE + 2):
             talk(workspace, WANG, need("surveillance", cameras=cameras))
@@ -142,7 +143,7 @@ def test_on_a_phone_the_sidebar_closes_and_a_draft_stays_with_its_customer(page_
     def pick(name):
         page.get_by_test_id("stExpandSidebarButton").click()
         sidebar.get_by_role("button", name=name).first.click()
-        expect(sidebar).to_have_attribute("aria-expanded", "false")
+        expect(sidebar).to_have_attribute("data-collapsed", "true")
         expect(title(page)).to_contain_text(name)
         settle(page)
 

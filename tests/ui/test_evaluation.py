@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import settle
 from tests.support.talk import replying
+from tests.support.warm import warmed
 
 pytestmark = pytest.mark.browser
 CASE = """
@@ -17,6 +18,12 @@ CASE = """
     - {say: 客户有3个直播间, intent: live_streaming}
     - {say: "一共5台 <img src=x> **设备**", intent: INTENT}
 """
+
+
+@pytest.fixture
+def start_app(start_app, tmp_path):
+    warmed(tmp_path / "home")
+    return start_app
 
 
 def save_case(home, intent):

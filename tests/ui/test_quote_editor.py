@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import App, send, settle
 from tests.support.team import PASSWORD, accounts_in, add_team
+from tests.support.warm import warmed
 
 pytestmark = pytest.mark.browser
 STUDIO = "客户有3个直播间，6台设备，1080P"
@@ -14,7 +15,7 @@ STUDIO = "客户有3个直播间，6台设备，1080P"
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    with App(tmp_path_factory.mktemp("app")) as running:
+    with App(warmed(tmp_path_factory.mktemp("app"))) as running:
         yield running
 
 
@@ -73,7 +74,7 @@ def signed_in(page, name):
 
 
 def test_two_sites_go_through_a_comparison_a_concession_approval_and_download(start_app, open_page, tmp_path):
-    with accounts_in(tmp_path / "home") as accounts:
+    with accounts_in(warmed(tmp_path / "home")) as accounts:
         add_team(accounts)
     url = start_app({"ASSISTANT_SHOW_FLOORS": "false", "ASSISTANT_TEAM_NAME": "城东中心"}).url
     page = signed_in(open_page(url), "li")
@@ -111,9 +112,12 @@ def test_two_sites_go_through_a_comparison_a_concession_approval_and_download(st
     lead = signed_in(open_page(f"{url}/approvals"), "lead")
     expect(lead.locator(".ma-reason")).to_contain_text("对手更低，本周可签")
     expect(lead.locator(".ma-card")).to_contain_text("1099元")
+    link = lead.get_by_test_id("stSidebar").get_by_role("link", name="审批")
+    expect(link).to_contain_text("1")
     lead.get_by_label("审批意见").fill("仅此一单")
     press(lead, "批准")
     expect(lead.locator(".ma-page-head")).to_contain_text("没有待审批")
+    expect(link).not_to_contain_text("1")
 
     expect(page.locator(".ma-approval-approved")).to_contain_text("仅此一单")
     settle(page)

@@ -12,7 +12,9 @@ from marketing_assistant.wording import say
 from tests.support.browser import send, settle
 from tests.support.scripted import capable, prompt_of
 from tests.support.team import PASSWORD
+from tests.support.warm import warmed
 
+pytestmark = pytest.mark.slow
 KEY = "sk-typed-on-the-page"
 SCENARIO = "knowledge_base/scenarios/office.yaml"
 
@@ -20,7 +22,7 @@ SCENARIO = "knowledge_base/scenarios/office.yaml"
 @pytest.fixture
 def run_page(settings, monkeypatch):
     """Runs the page's script with no browser."""
-    monkeypatch.setenv("ASSISTANT_HOME", str(settings.home))
+    monkeypatch.setenv("ASSISTANT_HOME", str(warmed(settings.home)))
     monkeypatch.setattr(st, "get_option", {"server.address": "localhost"}.get)
     yield AppTest.from_file(SHIPPED / "pages" / "settings.py", default_timeout=120).run
     st.cache_resource.clear()

@@ -45,8 +45,9 @@ class ApprovalService:
 
     def waiting(self) -> list[ApprovalRequest]:
         """The longest waiting first. A quote that has run out waits no longer."""
-        today, found = self._assistant().settings.today(), list[ApprovalRequest]()
+        found = list[ApprovalRequest]()
         for each in awaiting_approval(self._database):
+            today = self._assistant().settings.today()
             if each.quote and each.quote.valid_until >= today and not any(r.is_for(each) for r in found):
                 given = {name: getattr(each, name) for name in ("owner", "active_at", "state", "quote")}
                 found.append(ApprovalRequest(conversation=each.id, **given))

@@ -81,7 +81,7 @@ class EarlierDeals:
         timed_out = None if seen.turns else self.offered(seen)
         known = self._newly_named(seen, record)
         if timed_out and not known:
-            record = _noting(record, say(state.language, "customers.resume.ended"))
+            record = record.but(notes=(say(state.language, "customers.resume.ended"), *record.notes))
         earlier = known or (None if state.customer else timed_out)
         if earlier is None or not has_deal(earlier.state, earlier.quote):
             moved_on = has_deal(state, quote) and (state.needs, quote) != (seen.state.needs, seen.quote)
@@ -98,7 +98,7 @@ class EarlierDeals:
             return _noting(record, note), offer
         asking = record.but(
             reply=say(state.language, "customers.resume.question"),
-            notes=(*(() if known else record.notes[-1:]), note),
+            notes=(*(() if known else record.notes[:1]), note),
             plan=record.plan.but(route="clarify", unread=()),
             unanswered=(),
         )

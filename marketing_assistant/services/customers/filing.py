@@ -16,6 +16,7 @@ from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.services.customers.names import named
+from marketing_assistant.services.customers.steps import with_step
 from marketing_assistant.store.conversations import Conversation
 from marketing_assistant.store.customers import Customer, CustomerRows, FollowUp, Opportunity
 from marketing_assistant.visit import Visit
@@ -51,7 +52,10 @@ class Filing:
         ]
         opportunity = self._opportunity(rows, customer, wanted=bool(steps or self.submitted))
         if opportunity:
-            opportunity = opportunity.with_follow_ups(*opportunity.follow_ups, *steps)
+            for step in steps:
+                opportunity = opportunity.with_follow_ups(
+                    *with_step(opportunity.follow_ups, step, self.today)
+                )
             rows.save_opportunity(self._followed(opportunity))
         rows.link(self.conversation.id, customer.id, opportunity.id if opportunity else None)
 
