@@ -70,7 +70,7 @@ _ODD_SCALE = Doubt(
         en="The line's price is implausibly low or high, as if yuan and 万元 were mixed up",
     ),
 )
-_LEAST_A_MONTH, _MOST_FOR_A_MBPS = 5, 20_000
+_LEAST_A_MONTH, _MOST_FOR_A_MBPS, _MOST_FEE = 5, 20_000, 500_000
 CHECK_KINDS = frozenset((*_ROW_CHECKS, _ODD_TERMS.kind, _ODD_SCALE.kind))
 """The kinds of doubt that `doubts_about` raises. Any other kind comes from reading a file."""
 
@@ -92,6 +92,7 @@ def doubts_about(product: Product) -> tuple[Doubt, ...]:
     speed = product.amount(DOWNLINK) if product.category == LINE and product.unit != PER_MBPS else None
     if speed and any(
         _outside(_a_month(row), Decimal(1), _LEAST_A_MONTH, _MOST_FOR_A_MBPS * speed)
+        or (row.one_off or 0) > _MOST_FEE
         for row in product.prices
     ):
         doubts.append(_ODD_SCALE)

@@ -56,6 +56,10 @@ PLAIN = {
     ),
     "a fee inside the price": ("速率,年付（含安装费）,其中安装费\n10M,1500,300", ["yearly=1500 one_off=0"]),
     "a ladder": ("速率,目录价（元/月）,一档优惠,二档优惠\n10M,2000,1600,1400", ["monthly=2000"]),
+    "a fee for a kind of line": (
+        "速率,月租\n10M,900\n注：宽带装机费200元；专线接入费800元。",
+        ["monthly=900 one_off=800"],
+    ),
     "no header": ("一、月租费（元）\n10M,900", ["monthly=900"]),
     "a fee in a note that is a range": (
         "速率,月租\n10M,900\n注：调测费500元；工程费800-2000元。",
@@ -76,6 +80,12 @@ ASKED = {
     ),
     "a quarter alone": ("速率,季付（元）\n10M,900", True, "spread", ["monthly=300 contract_months=3"]),
     "万元 left unsaid": ("速率,年租费\n10M,2.4", True, "right", ["yearly=2.4"]),
+    "万元 said of a fee too": (
+        "单位：万元/年\n速率,年租,初装费\n10M,1,2000",
+        True,
+        "right",
+        ["yearly=10000 one_off=20000000"],
+    ),
     "three years at once": (
         "速率,年付,三年付\n10M,1200,3000",
         *(False, "spread", ["yearly=1200", "yearly=1000 contract_months=36"]),
@@ -146,6 +156,8 @@ def test_a_price_that_must_be_worked_out_is_quoted_only_after_an_answer(
         ("送AP 2台、固话一部", {"AP": 2, "固话": 1}),
         ("套餐内含2台WiFi", {"AP": 2}),
         ("免费提供AP，最多3台", {"AP": 3}),
+        ("10M及以上送AP 2台", {"AP": 2}),
+        ("100M以上送AP 2台", {}),
         ("年付送AP 2台", {}),
         ("高级版：送AP 2台", {}),
         ("不含AP 2台", {}),
@@ -195,6 +207,7 @@ def test_format_1_sold_nothing_outright():
     assert (stored.price.one_off, rate_of(stored, Conditions())) == (Decimal(500), None)
 
 
+@pytest.mark.slow
 def test_customers_are_quoted_from_an_imported_form(merged, samples, monkeypatch):
     catalogue = Catalogue(merged(FORM).products)
     line, office = talk_with(samples), talk_with(samples)

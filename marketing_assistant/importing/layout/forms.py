@@ -65,8 +65,11 @@ def _section(block: _Block, number: int, margin: int, words: SheetVocabulary) ->
     rows = [row for row in rows if row.filled]
     line = replace(block[0], spanned=set(), after_gap=True)
     field, listed = words.meaning(unnumbered(label))
-    if len(rows) == 1 and len(rows[0].filled) == 1 and listed and field not in (*MONEY, "remark"):
-        yield replace(line, cells=[f"{unnumbered(label)}：{rows[0].filled[0]}"])
-        return
+    if len(rows) == 1 and len(rows[0].filled) == 1:
+        text = rows[0].filled[0]
+        if listed and field not in (*MONEY, "remark"):
+            yield replace(line, cells=[f"{unnumbered(label)}：{text}"])
+            return
+        rows = [replace(line, cells=[f"{text.rstrip('。')}。"])]  # A sentence, so that it is no title.
     yield replace(line, cells=[label if unnumbered(label) != label else f"({number}){label}"])
     yield from (replace(row, after_gap=row.after_gap or not at) for at, row in enumerate(rows))

@@ -143,7 +143,7 @@ def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
 
     def is_speed(cell: str) -> object:
         return (is_tier(cell) and "天" not in cell) or re.match(
-            r"([上下]行)?[\d.]+([-~]\d+)?[mg兆](?!.*\d元)", fold(cell)
+            r"([上下]行)?[\d.]+([-~]\d+)?[mg兆](?!.*\d元|(及?以上)?[送赠])", fold(cell)
         )
 
     sizes = (None, "variant", *(set(unsure) - {*SPEEDS, "name", "raises_uplink_to"}))

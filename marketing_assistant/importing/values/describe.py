@@ -89,9 +89,8 @@ class Describer:
         if names_a_line(entry.edition, words) and not words.mentions("line", family):
             family = ""
         self._report.warn(entry.row, "named_by_title", title=family or entry.edition)
-        size = (
-            name or (context.is_add_on and entry.size) or next(filter(None, size_labels(entry)), entry.size)
-        )
+        written = entry.size if context.is_add_on else ""
+        size = name or written or next(filter(None, size_labels(entry)), entry.size)
         topic = [context.heading] if context.is_add_on else editions
         parts = (*(each for each in topic if each not in family), entry.text("variant"), entry.edition)
         entry.name = tidy_name(family, *dict.fromkeys(parts), size)

@@ -9,6 +9,7 @@ from marketing_assistant.catalog.product import CIRCUIT, LINE, Inclusion
 from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.values.entry import PriceEntry
+from marketing_assistant.importing.values.supplements import covers_speed
 from marketing_assistant.text.numerals import number_of
 
 _VERB = r"(?:赠?送|赠品?|包?含|免费(?:提供)?|标配)"
@@ -20,13 +21,14 @@ _MAX_EXTRAS = 200
 
 
 @lru_cache(maxsize=1024)
-def gifts_in(text: str, words: SheetVocabulary) -> tuple[tuple[str, int], ...]:
-    """Each thing with its count. A sentence with a condition, such as 年付送AP 1台, gives none."""
+def gifts_in(text: str, words: SheetVocabulary) -> tuple[tuple[str, int, str], ...]:
+    """Each thing with its count and the speeds that it is for. Any other condition, as 年付, gives none."""
     found = []
     for sentence in re.split("[。；;\n]", re.sub(r"[(（][^()（）]*元[^()（）]*[)）]", "", text[:500])):
         said, plain = terms_in(sentence, words), re.sub(r"\([^()]*\)", "", fold(sentence))
         limited = any(words.mentions(word, sentence) for word in ("restricted", "only_for"))
-        if said.says_when or said.size or limited or not (verb := re.search(_VERB, plain)):
+        plain = plain.replace(fold(said.size), "", 1)
+        if said.says_when or limited or not (verb := re.search(_VERB, plain)):
             continue
         start = max(plain.rfind(mark, 0, verb.start()) for mark in ",:") + 1
         rest = re.sub(rf"^[^:]*{_VERB}[^:]{{0,4}}:", "", plain[start:])
@@ -34,7 +36,7 @@ def gifts_in(text: str, words: SheetVocabulary) -> tuple[tuple[str, int], ...]:
             match = next(filter(None, (each.fullmatch(clause) for each in _GIFTS)), None)
             if not match or _NOT_FREE.search(match["thing"]):
                 break
-            found.append((match["thing"], int(number_of(match["count"]) or 1)))
+            found.append((match["thing"], int(number_of(match["count"]) or 1), said.size))
     return tuple(found)
 
 
@@ -44,7 +46,9 @@ def add_gifts(entries: list[PriceEntry], words: SheetVocabulary) -> None:
         if line.values.get("category") != LINE or "includes" in line.values:
             continue
         included: dict[str, int] = {}
-        for thing, count in (gift for text in _texts(line) for gift in gifts_in(text, words)):
+        for thing, count, size in (gift for text in _texts(line) for gift in gifts_in(text, words)):
+            if not covers_speed(size, line):
+                continue
             if re.fullmatch("(固定|公网|静态)*(ip(v4)?(地址)?|地址)", thing):
                 if "static_ips" not in line.fields:
                     line.attributes.setdefault("static_ips", count)

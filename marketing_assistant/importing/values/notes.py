@@ -38,8 +38,11 @@ def _clauses(text: str) -> list[str]:
 
 
 def fees_in(text: str, words: SheetVocabulary, *, about_fees: bool = False) -> Iterator[StatedPrice]:
-    """Fees and waivers whose conditions are all understood. Any other stays a remark."""
-    item = ""
+    """Fees and waivers whose conditions are all understood. Any other stays a remark.
+
+    One that names a kind of line, as 专线接入费 does, has that as its label.
+    """
+    item = kind = ""
     for clause in _clauses(text):
         named, amounts = words.words["fee_name"].search(clause), _YUAN.findall(clause)
         if not (named or about_fees or item) or words.mentions("service", clause):
@@ -53,11 +56,12 @@ def fees_in(text: str, words: SheetVocabulary, *, about_fees: bool = False) -> I
             continue
         rest = words.words["fee_noise"].sub(" ", _YUAN.sub(" ", words.words["fee_name"].sub(" ", clause)))
         terms = terms_in(rest, words)
-        if terms.label or terms.size or terms.period in PERIODS or terms.payment == OTHER:
+        of_line = bool(named) and words.says("line", terms.label)
+        if (terms.label and not of_line) or terms.size or terms.period in PERIODS or terms.payment == OTHER:
             item = ""
             continue
-        item = named[0] if named else item
-        terms = replace(terms, commitment=terms.commitment or terms.span)
+        item, kind = (named[0], terms.label) if named else (item, kind)
+        terms = replace(terms, label=kind, commitment=terms.commitment or terms.span)
         if len(amounts) == 1 and not re.search("[免减]", clause):
             yield StatedPrice("one_off", Decimal(amounts[0]), terms, item=item)
         elif not amounts and re.search("免|不收|减半", clause):

@@ -201,7 +201,7 @@ class PriceList:
         taxed = {price.terms.taxed for price in entry.prices if price.slot in PERIODS} - {None}
         entry.values = notes.tax | ({"tax_included": taxed.pop()} if taxed else {}) | entry.values
         if is_line(entry):
-            entry.prices += notes.line_prices
+            entry.prices += [p for p in notes.line_prices if p.slot == "floor" or p.terms.label in entry.name]
             entry.remarks += notes.remarks
             for text, charge in notes.charges:
                 add_noted_charge(entry, text, charge, self._questions)

@@ -57,7 +57,8 @@ class Supplements:
             target.prices += [
                 replace(price, row=None, item=extra.text("name") if is_item else price.item)
                 for price in prices
-                if name_key(price.terms.label) in name_key(target.name) and _covers(price.terms.size, target)
+                if name_key(price.terms.label) in name_key(target.name)
+                and covers_speed(price.terms.size, target)
             ]
             target.attributes = extra.attributes | target.attributes
             target.values = extra.values | target.values
@@ -70,10 +71,10 @@ class Supplements:
         if self._searches > _MAX_SEARCHES:
             return []
         near = self.lines_near(extra) or (self._entries if label else [])
-        return [each for each in near if name_key(label) in name_key(each.name) and _covers(size, each)]
+        return [each for each in near if name_key(label) in name_key(each.name) and covers_speed(size, each)]
 
 
-def _covers(size: str, entry: PriceEntry) -> bool:
+def covers_speed(size: str, entry: PriceEntry) -> bool:
     try:
         ends = speed_range(size, "")
     except Unreadable:
