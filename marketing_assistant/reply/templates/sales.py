@@ -22,6 +22,7 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted, approved
+from marketing_assistant.reply.templates.relevance import worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
 
 _MOST_ECHOED = 3
@@ -79,7 +80,7 @@ def _too_early(facts: Facts, quote: Quote) -> bool:
     money = any(value.slot in ("current_fee", "budget") for value in plan.recorded)
     return (
         guessing(facts, quote)
-        and bool(plan.asked and (facts.lookups or plan.questions or plan.help))
+        and bool(plan.asked and (worth_answering(facts) or plan.questions or plan.help))
         and not money
     )
 
