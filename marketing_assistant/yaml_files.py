@@ -1,6 +1,7 @@
 """YAML as validated values, or a refusal that names the file, the line and the cause in plain words."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import yaml
@@ -45,6 +46,12 @@ class _StrictLoader(yaml.CSafeLoader):
         return super().construct_mapping(node, deep)
 
 
+@lru_cache(maxsize=128)
+def _parsed(text: str) -> object:
+    """The result is shared, so nothing may change it."""
+    return yaml.load(text, _StrictLoader)
+
+
 def validated(name: str, data: object, shape: type[T], text: str = "") -> T:
     """Data as `shape`. Given the text that the data came from, a refusal also names the line."""
     try:
@@ -64,7 +71,7 @@ def validated(name: str, data: object, shape: type[T], text: str = "") -> T:
 
 def parse_yaml(name: str, text: str, shape: type[T]) -> T:
     try:
-        return validated(name, yaml.load(text, _StrictLoader), shape, text)
+        return validated(name, _parsed(text), shape, text)
     except yaml.MarkedYAMLError as error:
         said = f"{error.context} {error.problem}"
         slip = next((slip for words, slip in _SLIPS.items() if words in said), "other")
