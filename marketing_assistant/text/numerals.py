@@ -31,7 +31,9 @@ _SPELLED_OUT = re.compile(
 )
 _WORD = f"(?:{'|'.join((*_ENGLISH, *_ENGLISH_POWERS))})(?![a-z])"
 _START = re.compile(rf"\d|{_DIGIT}|[十拾百千万]|(?<![a-z])(?:{_WORD}|a couple)")
-_FRACTION = f"点(?!(?<=一点).[个台条间路]|(?<=一点)一[年天月])(?:(?!两|俩|仨){_DIGIT}){{1,4}}(?![点分十刻起下直定样些共般])"
+_A_LITTLE = "(?<=一点)(?:.[个台条间路]|一[年天月])"
+"""The 一点 of 便宜一点一个月 starts no decimal."""
+_FRACTION = f"点(?!{_A_LITTLE})(?:(?!两|俩|仨){_DIGIT}){{1,4}}(?![点分十刻起下直定样些共般])"
 _TOKEN = re.compile(
     rf"(?P<arabic>{_ARABIC})|(?P<digit>{_DIGIT}(?!{_FRACTION}))"
     rf"|(?P<decimal>(?:{_DIGIT}|(?<=[十百])){_FRACTION})"

@@ -24,7 +24,7 @@ def sentences(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def split_sentences(text: str) -> list[str]:
-    """The sentences of a whole text. Joined, they are the text, and closing marks stay with their sentence."""
+    """The sentences of a whole text. Joined, they are the text. A closing mark stays with its sentence."""
     found, start = [], 0
     for end in _END.finditer(text):
         if end.start() >= start and text[start : end.start()].strip():

@@ -24,9 +24,9 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.reducer import commands_of
 from marketing_assistant.understanding.scoring.scores import Scores
 
-CLOSE_CALL = 0.6
+CLOSE_CALL = 0.7
 """The odds of another reading, against the best one, at which a change is offered and not made."""
-CLOSE_CALL_ON_A_PRICE = 0.3
+CLOSE_CALL_ON_A_PRICE = 0.4
 SURE = 0.02
 """A reading is sure only if none that differs from it has better odds than these."""
 _MOST_DOUBTS, _MOST_ALTERNATIVES, _LONGEST_SURE = 6, 3, 6
@@ -39,6 +39,8 @@ def cautious(message: LabelledMessage, scores: Scores) -> Reading:
     rivals = [(doubt, commands) for doubt, commands in rivals if _meaning(commands) != _meaning(best)]
     commands, alternatives, unread = list(best), [], []
     for doubt, other in rivals:
+        if any(isinstance(each, ReportUnread) for each in other):
+            continue  # A reading that comes to nothing is no rival.
         ours, theirs = changes_in(message, best), changes_in(message, other)
         lost = [each for key, each in ours.items() if key not in theirs and each in commands]
         gained = [each for key, each in theirs.items() if key not in ours]

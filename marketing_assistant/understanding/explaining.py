@@ -19,7 +19,7 @@ def explained(
     quote: Quote | None = None,
     today: date | None = None,
 ) -> list[str]:
-    """The message in the notation of examples, each clause with its likeliest acts and spans, and the result."""
+    """The message as an example, each clause with its likeliest acts and its spans, and the commands."""
     lines = []
     if scored := reader.scored(text, state, catalogue, quote, today):
         message, scores = scored

@@ -104,7 +104,8 @@ def _tag_of(example: Example, clause: Clause, origins: Sequence[int]) -> Mark:
 def written(parse: Parse, labels: Labels) -> str:
     """A message with its labels, in the notation."""
     typed, origins = parse.source.typed, parse.source.origins
-    pieces, done, last = [], 0, ""
+    pieces: list[str] = []
+    done, last = 0, ""
     for clause, act, mood in zip(parse.clauses, labels.acts, labels.moods, strict=True):
         tag = f"<{act} {mood}>" if mood in ("if", "request") and act in CHANGES else f"<{act}>"
         if tag != last:

@@ -1,4 +1,4 @@
-"""Reads a message with no model: it finds the spans, scores them, and reduces the best reading to commands."""
+"""Reads a message with no model: it finds spans, scores them, and reduces the best reading to commands."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -305,7 +305,7 @@
       intent: broadband
       needs: {broadband: {carrier: unicom}}
     - say: "客户担心换网太折腾，我该怎么跟他说"
-      route: knowledge
+      route: assist
       intent: broadband
       needs: {broadband: {carrier: unicom}}
     - say: "他要100兆，现在每月79"

@@ -37,13 +37,24 @@ def test_every_spelling_of_a_whole_number_reads_back(number):
 @given(st.integers(1, 9), st.integers(1, 9), st.sampled_from([("百", 100), ("千", 1000), ("万", 10**4)]))
 def test_a_last_digit_takes_the_next_power_down(first, second, power):
     word, size = power
-    for spelling in (f"{DIGITS[first]}{word}{DIGITS[second]}", f"{first}{word}{second}", f"{first}.{second}{word}"):
+    for spelling in (
+        f"{DIGITS[first]}{word}{DIGITS[second]}",
+        f"{first}{word}{second}",
+        f"{first}.{second}{word}",
+    ):
         assert values(spelling) == [first * size + second * size // 10]
 
 
 @pytest.mark.parametrize(
     ("cell", "number"),
-    [("三九九", "399"), ("一点五万", "15000"), ("8.75", "8.75"), ("12，500", "12500"), ("十点五", "10.5"), ("-5", "-5")],
+    [
+        ("三九九", "399"),
+        ("一点五万", "15000"),
+        ("8.75", "8.75"),
+        ("12，500", "12500"),
+        ("十点五", "10.5"),
+        ("-5", "-5"),
+    ],
 )
 def test_a_whole_cell_is_a_number(cell, number):
     assert number_of(cell) == Decimal(number)

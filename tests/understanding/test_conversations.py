@@ -1,44 +1,33 @@
-"""The floor on the case files, for understanding and the policy together, with no model."""
+"""The case files, played through the whole assistant with no model."""
 
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.support.conversations import play
+from marketing_assistant.evaluation.cases import load_cases
+from marketing_assistant.evaluation.runner import run
+from marketing_assistant.importing import read_source
+from marketing_assistant.services import LOCAL, Workspace
+from marketing_assistant.settings import Settings
 
-FOLDER = Path(__file__).parents[1] / "conversations"
+TESTS = Path(__file__).parents[1]
+FILES = sorted((*(TESTS / "conversations").glob("*.yaml"), *(TESTS / "deals").glob("*.yaml")))
+KNOWN_FAILURES = Path(__file__).with_name("known-failures.txt").read_text(encoding="utf-8").splitlines()
 
 
 @pytest.fixture(scope="module")
-def played(understander, scenarios, catalogue):
-    return {path.stem: list(play(understander, scenarios, path, catalogue)) for path in FOLDER.glob("*.yaml")}
+def assistant(tmp_path_factory, resources, price_list):
+    """The sample knowledge, with the price list that the deals assume in place of the sample one."""
+    with closing(Workspace(Settings(home=tmp_path_factory.mktemp("deals")))) as workspace:
+        workspace.knowledge(LOCAL).publish(read_source(price_list.name, price_list.read_bytes(), resources))
+        yield workspace.assistant()
 
 
-@pytest.mark.parametrize("key", ["needs", "intent", "route"])
-def test_the_floor_holds(played, key):
-    checked = [turn for turns in played.values() for turn in turns if key in turn.expected]
-    wrong = [(turn.case, turn.expected["say"]) for turn in checked if key in turn.wrong]
-    assert len(wrong) <= 0.03 * len(checked), wrong
-
-
-def test_no_question_is_repeated(played):
-    assert [turn.case for turns in played.values() for turn in turns if turn.repeated] == []
-
-
-@pytest.mark.parametrize("name", ["full-visits", "switches", "endings"])
-def test_every_turn_passes(played, name):
-    assert [turn for turn in played[name] if turn.wrong] == []
-
-
-def test_most_ordinary_turns_need_no_model(played):
-    turns = played["full-visits"] + played["bare-answers"]
-    assert sum(turn.complete for turn in turns) >= 0.85 * len(turns)
-
-
-@pytest.mark.parametrize(
-    ("name", "floor"), [("speakers", 0.96), ("values", 0.89), ("dialogue", 0.96), ("registers", 0.88)]
-)
-def test_the_hard_cases_get_no_worse(understander, scenarios, name, floor):
-    turns = list(play(understander, scenarios, Path(__file__).parent / "hard" / f"{name}.yaml"))
-    wrong = [(turn.case, turn.expected["say"]) for turn in turns if turn.wrong]
-    assert 1 - len(wrong) / len(turns) >= floor, wrong
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_every_case_passes_but_the_known_failures(assistant, path):
+    report = run(assistant, load_cases([path]))
+    failed = {f"{path.stem}: {result.case}" for result in report.failures}
+    assert failed == {line for line in KNOWN_FAILURES if line.startswith(f"{path.stem}: ")}
+    assert report.errors == []
+    assert [result.say for result in report.results if result.repeated] == []

@@ -47,17 +47,33 @@ opener: 酒店有80间客房，要做客房网络
 ask: [guest_rooms, budget]
 slots:
   guest_rooms:
-    {kind: count, label: 客房数, echo: "{value}间客房", question: 多少间客房？, words: {nouns: [客房], units: [间]}}
-examples: [住客总投诉房间里连不上网, 民宿每个房间都要有信号, 宾馆的无线网要重做, 旅馆房间里wifi很弱, 酒店想给客房装无线,
-  客栈住客说上网慢, 公寓式酒店每间房要通网, 快捷酒店新开业要布网, 度假村客房信号差, 招待所房间没有网,
-  酒店差评都说wifi不行, 青年旅舍要做无线]
+    kind: count
+    label: 客房数
+    echo: "{value}间客房"
+    question: 多少间客房？
+    words: {nouns: [客房], units: [间]}
+examples:
+  - 住客总投诉房间里连不上网
+  - 民宿每个房间都要有信号
+  - 宾馆的无线网要重做
+  - 旅馆房间里wifi很弱
+  - 酒店想给客房装无线
+  - 客栈住客说上网慢
+  - 公寓式酒店每间房要通网
+  - 快捷酒店新开业要布网
+  - 度假村客房信号差
+  - 招待所房间没有网
+  - 酒店差评都说wifi不行
+  - 青年旅舍要做无线
 """
 TEAM = {
     "knowledge_base/scenarios/call_centre.yaml": CALL_CENTRE,
     "knowledge_base/scenarios/hotel.yaml": HOTEL,
     "knowledge_base/language/cues.yaml": "goodbye: [收工]",
     "knowledge_base/language/tables.yaml": "spellings: {监控: [天眼]}\nunits: []",
-    "knowledge_base/language/examples/team.yaml": yaml.safe_dump([f"(office) <remove>AP{n}咔嚓" for n in "给先都就"]),
+    "knowledge_base/language/examples/team.yaml": yaml.safe_dump(
+        [f"(office) <remove>AP{n}咔嚓" for n in "给先都就"]
+    ),
 }
 
 
@@ -81,11 +97,15 @@ def corpus(resources):
 
 def test_the_shipped_scorer_is_that_of_the_shipped_data(resources):
     stored = [path.name for path in READY_MADE.glob("*.npz")]
-    assert stored == [file_name(resources)], "run python -m marketing_assistant.understanding.examples --train"
+    assert stored == [file_name(resources)], (
+        "run python -m marketing_assistant.understanding.examples --train"
+    )
 
 
 def test_no_long_message_of_a_case_is_an_example(corpus):
-    examples = {read_example(line).text for name in corpus.files for line in corpus.lines(name) if "{" not in line}
+    examples = {
+        read_example(line).text for name in corpus.files for line in corpus.lines(name) if "{" not in line
+    }
     files = (*(TESTS / "conversations").glob("*.yaml"), *(TESTS / "deals").glob("*.yaml"))
     said = {turn.say for case in load_cases(files) for turn in case.turns}
     assert {each for each in said & examples if len(each) > 10} == set()
@@ -95,7 +115,9 @@ def test_a_new_scenario_takes_one_file_with_no_words(talk, team):
     state, plan = talk("客户要建呼叫中心，二十个坐席", **team)
     assert (state.needs, plan.asked) == ({"call_centre": {"agents": 20}}, ("recording", "number_type"))
     state, _ = talk("要的，全国热线", "再加5个坐席，不要通话录音，一年预算6万", state=state, **team)
-    assert state.needs == {"call_centre": {"agents": 25, "recording": False, "number_type": "national", "budget": 5000}}
+    assert state.needs == {
+        "call_centre": {"agents": 25, "recording": False, "number_type": "national", "budget": 5000}
+    }
     assert talk("来电太多，客服接不过来", "8个", **team)[0].needs == {"call_centre": {"agents": 8}}
 
 
@@ -146,7 +168,9 @@ def test_a_start_with_the_shipped_data_trains_nothing():
 @pytest.mark.parametrize("cue", ["'(坐席'", "'a*'"])
 def test_a_bad_cue_is_refused_by_name(cue):
     with pytest.raises(UserError, match=r"words\.cues"):
-        LocalReader(Resources(edits={"knowledge_base/scenarios/a.yaml": f"{CALL_CENTRE}words: {{cues: [{cue}]}}"}))
+        LocalReader(
+            Resources(edits={"knowledge_base/scenarios/a.yaml": f"{CALL_CENTRE}words: {{cues: [{cue}]}}"})
+        )
 
 
 def test_a_bad_example_is_refused_with_its_file():

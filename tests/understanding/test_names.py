@@ -28,7 +28,10 @@ def test_a_size_that_the_family_lacks_is_not_listed(catalogue):
 
 def test_positions_are_those_of_the_text_as_given(catalogue):
     text = "比較５０Ｍ專線和商铺宽带100M"
-    assert [text[each.start : each.end] for each in names_of(catalogue).find(text)] == ["５０Ｍ專線", "商铺宽带100M"]
+    assert [text[each.start : each.end] for each in names_of(catalogue).find(text)] == [
+        "５０Ｍ專線",
+        "商铺宽带100M",
+    ]
 
 
 @pytest.mark.parametrize("text", ["happy", "100M", "做直播"])

@@ -121,3 +121,4 @@
 - <off_topic>{What's the weather|Who won the game|What's the time in London|Tell me a joke|Where should I eat}{ tomorrow| today|}?
 - <product>{这两个|这两款|它们|这几个}{有啥区别|差在哪|哪个更好|有什么不同}
 - <product>{三种|几种|各种}{AP|云存储}{有什么不一样|区别在哪}
+- <chat>{跟我说话的|对面|你到底}是{真人还是机器人|人还是AI}{呀|啊|}

@@ -225,3 +225,20 @@
 - (new) <need>$CARRIER$LINE{想换|要转}，$SPEED，<now>{费用|价格|花费}{|是}{8400|3600|2000}
 - (sale) <remark>{房租|房子|营业执照|店面租约|车险}{明年5月|年底|下个月}到期
 - (new) <need>{想换宽带|专线要换}，<remark>{房租|租约|执照}{明年5月|年底}到期
+- (live_streaming) <need>{两个|四个}{号|账号}{一起播|同时开}，{抖音|快手}[{一个|两个}=no]{视频号|淘宝}[{一个|两个}=no]
+- (sale) <need>{每月|一个月}{顶天|到头|最多就}$SUM
+- (sale) <need>{半年|一年|每季度}的{网费|费用}{准备了|留了|打算花}$SUM
+- (leased_line) <need>{带宽|速率|网速}{|要|就}{两个G|1G|$SPEED}
+- (broadband) <now>{离到期|距离到期|合约}{还差|还有|还得等}$MONTHS
+- (broadband) <now>{那条|那根|这条线}是$CARRIER{装的|给拉的|的}，{每月|每个月}{扣|收}$SUM
+- (new) <need>{店里|公司}宽带{要换|想换}，<now>{办的是|原来办的|装的是}$SPEED
+- (new) <need>{店里|公司}那条[$SPEED=now]宽带{太贵|用不上|太慢}，{换条|改成}$SPEED的
+- (broadband) <need>{能走|最好用|想要}[$CARRIER=prefer]的{线路最好|线|}
+- (surveillance) <need>{$PLACE|食堂}那[$N=sub]{监控|摄像头}{不要了|不装了|去掉}
+- (surveillance) <need>{店|门店|地方}{是|有|改成}{五家|4家}，每家{还是|仍然}$N
+- (live_streaming) <need>{设备|直播间}不是[{6台|3间}=no]{是|而是}{5台|4间}
+- (new) <need>{客户|他}有{两个|3个}{直播场地|办公地点|监控点}，每个{场地|地方}{3台设备|20个人}
+- (new) <need>{整层|一层楼|场地}{拿来|用来}做直播，{隔出|分了}{六间|8间}，<remark>{另外|还有}{两间|一间}{当仓库|是休息室}{不算|}
+- (leased_line) <now>We are [{10|18} months=used] into a [{24|36} month=term] {term|contract}
+- (new) <drop>{不是要|不是想办|不要}{宽带|监控}，<need>{要的是|是要|我们想办}专线
+- (broadband surveillance) <remark>监控{就这样|先这样}，<need>{宽带还没说完|接着说宽带|宽带那边}，{要|我要}$SPEED

@@ -13,7 +13,7 @@ MAX_VALUES = 200
 """More values than this in one message is a table, not a need. The rest are left unread."""
 _FIGURES = ("count", "area", "number", "speed", "money", "foreign_money", "duration", "date")
 _QUALITY = re.compile(r"[^要想都有装是在和跟与每各给需就也还再共用:]{0,4}|[a-z ]{0,12}")
-_UNKNOWN_NOUN = "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来同对备防能可推播坏点新])[\u3400-\u9fff]"
+_UNKNOWN_NOUN = "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来同对备防能可推播坏点新先整差上内])[\u3400-\u9fff]"
 _FASTEST = 20_000
 """More Mbps than this is an amount of data, as in 每天传两百G."""
 _MEASURES = {"foreign_money": "money", "date": "duration"}
@@ -49,7 +49,7 @@ def owners(message: LabelledMessage, wanted: Sequence[Span], span: Span) -> Owne
 
 
 def bindings(message: LabelledMessage, wanted: Sequence[Span]) -> list[Binding]:
-    """Each value with its slot. A denied figure is bound too, since the one that corrects it takes its slot."""
+    """Each value with its slot. A denied figure is bound too, since its correction takes the same slot."""
     figures = [span for span in message.spans if span.type in _FIGURES][:MAX_VALUES]
     found: dict[int, Binding] = {}
     worded = message.having("set")
@@ -137,6 +137,8 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
         if binding is None or (by_unit and binding.slot not in span.slots):
             continue
         is_place = binding.slot.name == "sites" and not by_unit and noun.text not in ("门店", "网点", "地点")
+        if span.type == "number" and span.start - noun.end > 2 and not _is_usual(span, binding.slot):
+            continue
         says_little = binding.slot.present and span.type == "money" and message.role(span) != "now"
         if not is_place and not says_little and (noun.clause == span.clause or not _answers(message, span)):
             return binding
@@ -167,13 +169,13 @@ def _foreign(
 
 
 def _is_of_something_else(message: LabelledMessage, span: Span) -> bool:
-    """Whether a figure is of what no slot holds: 2个会议室, 3个AP, 一条线, or a date that ends no contract."""
+    """Whether no slot holds such a figure: 2个会议室, 3个AP, or a date that ends no contract."""
     if span.date:
         is_asked = "contract_months_left" in message.situation.pending[:2] and len(message.parse.clauses) < 3
         return not message.clause(span).has("left", "<noun:duration:now>") and not is_asked
     if span.quantity and span.type == "speed":
         return span.quantity.value > _FASTEST
-    if span.type != "count" or span.quantity is None:
+    if span.type not in ("count", "number") or span.quantity is None:
         return False
     after = noun_after(message, span)
     if after and after.start == span.end and (after.type in ("place", "item", "product", "line")):
@@ -254,7 +256,7 @@ def _by_context(
 
 
 def _needs_its_noun(message: LabelledMessage, slot: SlotPatterns, intent: str) -> bool:
-    """Whether an earlier slot of the scenario takes the same kind of figure, as the speed does the uplink's."""
+    """Whether an earlier slot takes this kind of figure first, as the speed does before the uplink."""
     order = (*message.scenarios[intent].ask, *message.scenarios.common.accept, slot.name)
     slots = message.words.scenarios[intent].slots
     twins = (slots[name] for name in order if name in slots)

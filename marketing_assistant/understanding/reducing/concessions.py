@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.dialogue.commands import (
     Command,
     GrantDiscount,
@@ -34,12 +37,20 @@ def terms(message: LabelledMessage) -> Iterator[SetTerms]:
             yield SetTerms(
                 hypothetical=message.supposes(span.clause), words=message.said(span.clause), **fields
             )
-    regions = {
-        price.region for product in message.catalogue.products for price in product.prices if price.region
-    }
-    for number, clause in message.clauses("terms", "need", "address", "trade"):
-        if region := max((each for each in regions if each in clause.text), key=len, default=None):
+    regions = _regions(message.catalogue)
+    for number, clause in message.clauses("terms", "need", "address", "trade", "remark", "filler", "choose"):
+        named = max((each for each in regions if each in clause.text), key=len, default=None)
+        kind = message.words["region"].search(clause.text)
+        region = named or (listed_region(kind[0], regions) if kind else None)
+        if region and not clause.has("others", "not", "is_not"):
             yield SetTerms(region=region, hypothetical=message.supposes(number), words=message.said(number))
+
+
+@lru_cache(maxsize=4)
+def _regions(catalogue: Catalogue) -> frozenset[str]:
+    return frozenset(
+        price.region for product in catalogue.products for price in product.prices if price.region
+    )
 
 
 def concessions(message: LabelledMessage) -> list[Command]:

@@ -222,6 +222,8 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
     ]
     target = target_of(message, (thing, *uses), thing.clause)
     if role == "own" or (role == "remove" and (not quantity or thing.category == LINE)):
+        if role == "own" and thing.category != LINE and message.clause(thing).has("only"):
+            target = Target(site=target.site)  # 只做无线 keeps the line that they have.
         whole_use = not (target.product or target.category)
         target = target.but(category=LINE) if whole_use else target
         return RemoveLine(target=target, existing=role == "own", **common)
@@ -274,6 +276,7 @@ def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[C
         if not other:
             uses = [thing for thing in things if thing.type == "use"]
             yield SetBackup(wanted=act == "backup", target=target_of(message, uses, number), **common)
-    elif act == "own" and not any(span.type in THINGS for span in message.having("own", "remove")):
-        if message.parse.clauses[number].has("network"):
+    elif act == "own" and message.parse.clauses[number].has("network"):
+        named = any(span.type in THINGS for span in message.having("own", "remove"))
+        if not named:
             yield RemoveLine(target=Target(category=LINE), existing=True, **common)

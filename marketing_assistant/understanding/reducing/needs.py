@@ -24,9 +24,9 @@ def needs(message: LabelledMessage) -> list[Command]:
     if not wanted and not message.in_a_sale:
         wanted = _by_its_values(message, given)
         given = values(message, wanted, sites) if wanted else []
-    elif not message.in_a_sale:
-        intents = {cue.intent for cue in wanted}
-        given = [each for each in given if not isinstance(each, SetSlot) or each.intent in intents]
+    intents = {*message.state.needs, *(cue.intent for cue in wanted)}
+    own = [each for each in given if not isinstance(each, SetSlot) or each.intent in intents]
+    given = own if own or wanted else given
     commands: list[Command] = []
     for drop in dropped:
         here = [
@@ -35,7 +35,7 @@ def needs(message: LabelledMessage) -> list[Command]:
         if drop.intent in message.state.needs and not any(cue.intent == drop.intent for cue in wanted):
             commands += [
                 DropNeed(intent=drop.intent, site=site, words=message.said(drop.clause))
-                for site in here or [None]
+                for site in _or_anywhere(here)
             ]
     for number, clause in message.clauses("drop", "remove"):
         if not message.having("drop", "remove", "sub", clause=number) and not message.supposes(number):
@@ -59,9 +59,14 @@ def needs(message: LabelledMessage) -> list[Command]:
         at = dict.fromkeys(each.site for each in given if isinstance(each, SetSlot) and each.intent == intent)
         named = [site for site in at if site] or [site.name for site in sites if site.clause == cue.clause]
         commands += [
-            RaiseNeed(intent=intent, site=site, words=message.parse.typed(cue)) for site in named or [None]
+            RaiseNeed(intent=intent, site=site, words=message.parse.typed(cue))
+            for site in _or_anywhere(named)
         ]
     return [*dict.fromkeys(commands), *given, *_unlisted(message)]
+
+
+def _or_anywhere(sites: Sequence[str]) -> Sequence[str | None]:
+    return sites or (None,)
 
 
 def _cancels(drop: Span, cue: Span) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import AskForHelp, AskQuestion, Command, HelpKind, Topic
 from marketing_assistant.understanding.labels import HELP, QUESTIONS, REWRITES
 from marketing_assistant.understanding.reducing.message import LabelledMessage
@@ -146,6 +146,11 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
             products += _of_size(message, thing, span)
         elif span.type == "ordinal" and str(span.value).isdigit():
             products += discussed(message)[int(span.value or 1) - 1 :][:1]
+    for thing in (each for each in things if each.type == "item" and each.name and not each.name.specific):
+        is_compared = message.clause(thing).has("differ", "cheaper") and not message.clause(thing).has(
+            "<product>"
+        )
+        products += candidates(message, thing)[:MAX_LISTED] if products and is_compared else []
     unlisted += [] if products or unlisted else _unknown_names(message, numbers)
     cheapest = bool(words["cheapest"].search(text))
     category = intent = None
@@ -169,7 +174,7 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
                     for each in message.catalogue.shelf()
                     if each.category != LINE and each.amount("static_ips")
                 ][:MAX_LISTED]
-        elif not message.state.options and (not cheapest or len(message.state.discussed) > 1):
+        elif not message.state.options and (words["pointing"].search(text) or message.having("claim")):
             products = discussed(message)
     if not (products or unlisted or cheapest or category or intent):
         return None
@@ -190,7 +195,8 @@ def _of_size(message: LabelledMessage, thing: Span | None, size: Span) -> list[P
         families = {family_of(each) for each in thing.name.products}
         shelf = [each for each in message.catalogue.shelf() if family_of(each) in families]
         thing = thing._replace(name=thing.name._replace(products=tuple(shelf), listed=True))
-    return candidates(message, thing, size_in(size))[:MAX_LISTED]
+    is_an_add_on = thing and thing.name and thing.name.products[0].category == ADD_ON
+    return candidates(message, None if is_an_add_on else thing, size_in(size))[:MAX_LISTED]
 
 
 def _unknown_names(message: LabelledMessage, numbers: list[int]) -> Iterator[str]:

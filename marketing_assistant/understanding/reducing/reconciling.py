@@ -9,6 +9,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import THINGS, is_plain_cue, size_in
 from marketing_assistant.understanding.spans.span import Span
 
+_ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
 _EDITS = ("choose", "add", "remove", "count")
 
 
@@ -42,6 +43,11 @@ def _act(message: LabelledMessage, number: int) -> str:
         and len(clause.tokens) < 10
     ):
         return "question" if any(span.type in THINGS for span in clause.spans) else "product"
+    about_others = any(each.has("others", "<choice:choice:now>", "cheaper") for each in message.parse.clauses)
+    if act == "rival" and not about_others:
+        return "objection"
+    if act == "off_topic" and message.in_a_sale and clause.has("help") and len(message.parse.clauses) > 1:
+        return "draft"
     if (
         act == "undo"
         and not clause.has("undo")
@@ -96,6 +102,12 @@ def _thing(message: LabelledMessage, span: Span) -> str:
     if span.intent is None:
         return role
     is_a_part = span.category not in (None, LINE) and bool(span.name or span.slots)
+    if (
+        role == "want"
+        and message.clause(span).has("is_not")
+        and message.parse.text[: span.start].endswith(("不是", "不是要"))
+    ):
+        return "no"
     if role == "want" and _is_only_a_means(message, span):
         return "no"
     if role == "target" and act == "need":
@@ -132,6 +144,13 @@ def _figure(message: LabelledMessage, span: Span) -> str:
     ):
         return "choose"
     edits = any(each.type in THINGS and message.role(each) in _EDITS for each in spans)
+    if (
+        role == "set"
+        and span.type == "count"
+        and message.in_a_sale
+        and message.parse.text.endswith(_ADDING, 0, span.start)
+    ):
+        role = "add"
     if role == "unit" and span.quantity.value != 1:
         return "set"
     if role == "count" and not edits and any(each.slots for each in spans):
@@ -170,7 +189,7 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
         return False
     if span.type == "choice":
         return act in ("need", "complaint") and not clause.has("whether", "want")
-    if span.quantity is None or span.quantity.value == 1 or act not in ("need", "trade"):
+    if span.quantity is None or span.quantity.value == 1 or act not in ("need", "trade", "remark"):
         return False
     kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
     beside = (each for each in clause.spans if each.start == span.end or 0 <= span.start - each.end <= 5)
@@ -181,7 +200,9 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
 
 
 def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
-    """While a use is discussed, a line must be asked for in so many words, and the use's own noun is no cue."""
+    """Beside a use, a line must be asked for in so many words, and the use's own noun is no cue."""
+    if not message.state.focus and span.type == "line" and message.clause(span).has("now"):
+        return sum(each.type == "use" for each in message.having("want")) > 1
     if span.intent in message.state.needs or not message.state.focus or _is_about_a_line(message):
         return False
     if span.type != "line":

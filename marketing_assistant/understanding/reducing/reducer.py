@@ -96,7 +96,7 @@ def _without_site_links(message: LabelledMessage) -> tuple[list[Command], Labell
 
 
 def _stances(message: LabelledMessage, changes: list[Command]) -> list[Command]:
-    """Agreeing to the quote, asking for approval, declining a question, and a yes that opens a longer answer."""
+    """Agreeing to the quote, asking for approval, declining a question, and a yes or a no."""
     found: list[Command] = []
     first = message.parse.clauses[0]
     if message.state.held and message.words["agree"].fullmatch(message.words["padding"].sub("", first.text)):

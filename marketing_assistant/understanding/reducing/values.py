@@ -174,7 +174,7 @@ def _summed(
 ) -> dict[str, Any] | None:
     total: float | None = None
     is_total, previous = False, None
-    listed = any(message.role(each.span) == "part" for each in group)
+    listed = any(message.role(each.span) == "part" for each in group) or _are_listed(message, group)
     for each in group:
         role, clause, rate = message.role(each.span), message.clause(each.span), _each(message, each, bound)
         amount = _amount(message, each) * ((rate and rate.times) or 1)
@@ -201,6 +201,19 @@ def _summed(
         previous = each
     assumed = group[-1].slot.measures == "money" and not _period(message, group[-1].span)
     return None if total is None else {"value": rounded(total), "period_assumed": assumed}
+
+
+def _are_listed(message: LabelledMessage, group: list[Binding]) -> bool:
+    """Whether each count has a label of its own before it, and none corrects another: 前院3个，后院2个."""
+    clauses = [message.clause(each.span) for each in group]
+    if not group[0].slot.slot.split or any(
+        c.has("correct", "is_not", "swap", "pick", "roughly") for c in clauses
+    ):
+        return False
+    starts = [max(c.start, group[n - 1].span.end if n else 0) for n, c in enumerate(clauses)]
+    labels = [message.parse.text[at : each.span.start] for at, each in zip(starts, group, strict=True)]
+    has_place = any(clause.has("<place>") for clause in clauses)
+    return has_place and len(set(labels)) == len(labels) and all(len(label) > 1 for label in labels)
 
 
 def _is_their_sum(message: LabelledMessage, group: list[Binding]) -> bool:

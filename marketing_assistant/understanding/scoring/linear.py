@@ -70,8 +70,8 @@ def trained(rows: Sequence[Row], labels: Sequence[str]) -> LinearModel:
             squares[used] += np.einsum("ij,ij->i", gradient, gradient)
             weights[used] = local_weights - gradient * (_RATE / np.sqrt(squares[used]))[:, None]
     steps = in_steps(weights)
-    kept = steps.any(axis=1)
-    return LinearModel(labels, compress(columns, kept), steps[kept])
+    kept = np.count_nonzero(steps, axis=1) > 0
+    return LinearModel(labels, compress(columns, map(bool, kept)), steps[kept])
 
 
 def in_steps(weights: np.ndarray) -> np.ndarray:

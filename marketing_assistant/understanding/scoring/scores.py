@@ -10,8 +10,9 @@ from marketing_assistant.understanding.spans.span import Parse, Span
 _RAISE_AT, _SWITCH_AT, _OFF_TOPIC_AT = 0.4, 0.55, 0.5
 """The probability at which the subject raises a first scenario or another one, and is off topic."""
 _DESCRIBES_A_NEED = ("need", "complaint", "trade", "vague")
-_ACT_WEIGHT = 1.0
-"""How much a clause's act counts towards the roles of its spans."""
+_CHOSEN_ACT = 4
+"""How much more the chosen act counts towards the roles of its spans than its probability says."""
+_BETTER_THAN_NOTHING = 0.1
 
 
 class Doubt(NamedTuple):
@@ -36,9 +37,23 @@ class Scores(NamedTuple):
         acts = [self._acts(number) for number in range(len(self.acts))]
         chosen = tuple(_ranked_acts(each)[0][0] for each in acts)
         moods = tuple(_top(self._moods(number)) for number in range(len(acts)))
-        spans = (span for span in self.parse.spans if span.start in self.roles)
-        roles = {span.start: _top(self._roles(span, acts[span.clause])) for span in spans}
+        roles: dict[int, str] = {}
+        for number, act in enumerate(chosen):
+            roles |= self._clause_roles(number, act, acts[number])
         return Labels(chosen, moods, roles, self._subject(chosen, roles))
+
+    def _clause_roles(self, number: int, act: str, acts: Probabilities) -> dict[int, str]:
+        """A change is about something, so its likeliest figure gets a role if no span has one."""
+        spans = [span for span in self.parse.clauses[number].spans if span.start in self.roles]
+        scores = {span.start: self._roles(span, act, acts) for span in spans}
+        roles = {start: _top(each) for start, each in scores.items()}
+        if act in CHANGES and set(roles.values()) == {"no"}:
+            figures = (span.start for span in spans if span.quantity and span.quantity.value != 1)
+            odds, role, start = max(
+                ((*_runner_up(scores[at])[::-1], at) for at in figures), default=(0, "", 0)
+            )
+            roles |= {start: role} if odds > _BETTER_THAN_NOTHING else {}
+        return roles
 
     def doubts(self, best: Labels, least: float) -> Iterator[Doubt]:
         """The decisions whose runner-up has at least these odds."""
@@ -48,15 +63,17 @@ class Scores(NamedTuple):
             (_, first), *others = _ranked_acts(acts)
             for act, second in others:
                 if second >= least * first:
-                    roles = best.roles | {s.start: _top(self._roles(s, {act: 1}, 2)) for s in spans}
+                    roles = best.roles | {s.start: _top(self._roles(s, act, {act: 1})) for s in spans}
                     labels = best._replace(acts=_with(best.acts, number, act), roles=roles)
                     yield Doubt(second / first, number, labels)
             mood, odds = _runner_up(self._moods(number))
             if odds >= least:
                 yield Doubt(odds, number, best._replace(moods=_with(best.moods, number, mood)))
             for span in spans:
-                role, odds = _runner_up(self._roles(span, acts))
-                if odds >= least:
+                scores = self._roles(span, best.acts[number], acts)
+                chosen = scores.pop(best.role(span))
+                role = _top(scores)
+                if (odds := min(1, scores[role] / chosen)) >= least and (odds < 1 or role != "no"):
                     yield Doubt(odds, number, best._replace(roles=best.roles | {span.start: role}))
 
     def _acts(self, number: int) -> Probabilities:
@@ -72,17 +89,19 @@ class Scores(NamedTuple):
         """The mood that the clause has, if it is a change."""
         return {mood: p + 1e-12 for mood, p in self.moods[number].items() if mood != "talk"}
 
-    def _roles(self, span: Span, acts: Probabilities, weight: float = _ACT_WEIGHT) -> Probabilities:
-        allowed = ROLES[span.type]
-        expected = dict.fromkeys(allowed, 0.003)
-        for act, chance in acts.items():
-            if chance > 0.01:
-                context = f"{act} {span.type}"
-                known = context in self.role_by_act.columns
-                usual = self.role_by_act.probabilities([context], allowed) if known else {"no": 1.0}
-                for role, share in usual.items():
-                    expected[role] += chance * share
-        return {role: p * expected[role] ** weight + 1e-30 for role, p in self.roles[span.start].items()}
+    def _roles(self, span: Span, act: str, acts: Probabilities) -> Probabilities:
+        """The span's own scores, weighed by the roles that such spans have under the clause's likely acts."""
+        expected = dict.fromkeys(ROLES[span.type], 0.003)
+        for each, chance in acts.items():
+            for role, share in self._usual_roles(span, each).items() if chance > 0.01 else ():
+                expected[role] += chance * share * (_CHOSEN_ACT if each == act else 1)
+        return {role: p * expected[role] + 1e-30 for role, p in self.roles[span.start].items()}
+
+    def _usual_roles(self, span: Span, act: str) -> Probabilities:
+        context = f"{act} {span.type}"
+        if context not in self.role_by_act.columns:
+            return {"no": 1.0}
+        return self.role_by_act.probabilities([context], ROLES[span.type])
 
     def _subject(self, acts: tuple[str, ...], roles: dict[int, str]) -> str:
         subjects, clauses = self.subjects, self.parse.clauses

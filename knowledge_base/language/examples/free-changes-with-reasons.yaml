@@ -1,0 +1,194 @@
+# Model-written and model-labelled.
+- <remark>园长怕家长同时看会卡，<choose>换监控宽带100M
+- <remark>他儿子回来参谋了一下，<choose>定商铺宽带1000M
+- <complaint>试播还是有点卡，<choose>改直播宽带200M
+- <rival>联通给他配的千兆，<choose>咱也报企业宽带1000M
+- <filler>电话里定了，<choose>商务专线50M，<terms>一年一付
+- <choose>按企业宽带300M走，<objection>不过他还得问问媳妇
+- <choose>AP就标准版，<remark>办公室没几堵墙
+- <choose>她认直播宽带30M，<later>做大了再换
+- <choose>给他办商务专线20M，<remark>只跑个医保
+- <choose>线路那栏换成企业宽带200M
+- <choose>他说那就来个商铺宽带五百兆的吧
+- <choose>改报高密版，<remark>食堂一到饭点三百人
+- <choose>选100兆那个套餐，<question>他问今天能装不
+- <choose>要直播宽带，<remark>别的他信不过
+- <choose>换企页宽带500M
+- (sale options) <choose>厂长勾的是方案二，<discount request>还想要个九折
+- (sale options) <choose>便宜的就行，<remark>他说又不打游戏
+- (sale options) <choose>定500M那套，<draft>帮我写句话谢谢他
+- (sale options) <choose>第一种吧，<terms>签两年
+- (sale options) <choose>人家要宽带那个方案
+- (sale options) <choose>前面那个，<waive>安装费给他免了
+- (sale options) <product>这两个上行各是多少
+- (sale options) <advice>两个里我该主推哪个
+- (sale options) <objection>他在第一个和第二个之间来回摇摆
+- <remark>排烟道挡信号，<add>厨房门口补个AP
+- <remark>软件商来电话说要白名单，<add>那加个IP包
+- <remark>她月底有场大促，<add>提速包先加一个
+- <filler>对了，<add>老板屋里再给个AP
+- <add>宿舍加4个标准版，<quote>总共多少了
+- <add>云存储他又要了，加上
+- <add>多配俩AP，<price>单价按25
+- <add>来个上行提速包，<remark>传片子用
+- <add>那个固定IP包也给他弄一个
+- <add>再报一条商铺宽带300M，<remark>员工宿舍用
+- <add>AP往上加三个
+- <add>提速包别忘了写进去
+- <remark>他侄子送了台录像机，<remove>云存储就去了吧
+- <remark>总部统一采购无线设备，<remove>AP从单子上撤掉
+- <too_dear>她看着总价皱眉，<remove>IP包先摘了
+- <rival>别家没报这项，<remove>提速包咱也去掉
+- <remove>AP扣掉两个，<remark>三楼不租了
+- <remove>云存储那一项抹掉
+- <remove>不带AP，<quote>就说线多少钱
+- <remove>他讲提速包没用那就不要了
+- <remove>IP包多了一个，减掉
+- <remove>把AP山掉
+- <remove>存储不买，<refusal>线路还是要的
+- <remove>AP省了，<remark>一个路由器够他用
+- <remark>钢结构厂房衰减大，<count>AP放到14个
+- <too_dear>他嫌多，<count>AP就给3个
+- <count>AP弄成8个，<remark>一间教室一个
+- <count>云存储先开5路，<later>其余的看情况
+- <count>IP包总共3个
+- <count>旗舰版只留两台
+- <count>那个AP你给我按六个算
+- <count>提速包数量填1
+- <count>AP少了，得7个才行
+- <count>AP改9个，<discount>给个九五折
+- <remark>违约金太高，<own>宽带就先用他原来的
+- <own>线他有，<filler>只给他报设备
+- <own>网络用孵化器提供的，不另外拉
+- <own>AP沿用上家公司留下的
+- <own>宽带不动他的，借现有的走
+- <own>他说线路自己解决
+- <own>那个宽带人家上个月才装的就用那个
+- <complaint>他说高峰还是怕卡，<up>那升一档
+- <remark>预算还有富余，<up>给他配高一级
+- <up>提档，<remark>新来了一批剪辑
+- <up>AP换好一档的，<refusal>数量不变
+- <up>往上再走一级，<terms>按年付
+- <up>那就听你的换高一档那个
+- <up>生一档
+- <remark>淡季没啥人，<down>先降一档用着
+- <rival>电信报得低，<down>我们也换低一档的去比
+- <down>往下落一级，<quote>看看多少
+- <down>AP用次一档的就行
+- <down>他说用不了这么好的给他降一档吧
+- <down>线路减一档，<add>加个提速包
+- <remark>急诊系统挂在上面，<backup>备线必须配
+- <backup>再加一路做容灾，<quote>算个总价
+- <backup>他同意上双线了
+- <backup>给收银留条备用的线
+- <backup>一条不放心，做两条互备
+- <remark>审计说没必要，<no_backup>备份线删掉
+- <no_backup>单线就行，备的那条拿走
+- <no_backup>双线改单线，<remark>钱花在带宽上
+- <no_backup>备用线路他反悔了，去掉
+- (office live_streaming) <complaint>剪辑一上传直播就卡，<split>那还是分开拉
+- (office live_streaming) <split>直播专用一条，<terms>都签两年
+- (office surveillance) <split>两套网各走各的线，<remark>保密要求
+- (office surveillance) <split>别共用了，给监控单开
+- (live_streaming surveillance) <split>拆两条，<quote>各是多少
+- (office surveillance) <remark>就四个头没多少流量，<share>跟办公合着用
+- (office live_streaming) <share>一条线搞定，<remark>他怕麻烦
+- (office surveillance) <share>都接到同一条宽带上
+- (live_streaming surveillance) <share>还是并回去吧，<too_dear>分开贵太多
+- (office surveillance) <share>不用两根，共一根
+- <remark>他听说能便宜，<terms>改签三年了
+- <remark>学校按学年拨款，<terms>就年付
+- <objection>他怕店开不长，<terms>那只签一年
+- <terms>月付，<remark>他说钱放手里踏实
+- <terms>约期两年，<next_step>明天送合同
+- <terms>交费周期改成按年
+- <terms>他们同意签36个月
+- <terms>那就按年交吧他说省事
+- <terms>签俩年，<waive>初装费免
+- <terms>带宽得是独享的，<remark>他被共享坑过
+- <remark>他一口气办五家，<discount>给八五折
+- <remark>是我舅的朋友，<discount>算他九折
+- <too_dear>他还嫌贵，<discount>再放到八八折
+- <objection>他说要去问电信，<discount>我直接给了九折
+- <discount>九五折，<refusal>安装费照收
+- <discount>批文下来了，专线七折
+- <discount>按86折核价
+- <discount>给她个友情价九折，<itemised>明细发我
+- <discount>整单让七个点
+- <discount>无线这块打八折，<remark>清库存
+- <discount>八折就八折，给他
+- <remark>他预算卡得死，<price>月费就给他凑到1000
+- <rival>移动报的350，<price>我出340
+- <price>宽带一个月收她150，<terms>签两年
+- <price>谈下来了，专线3900
+- <price>年费给他定一万五
+- <price>就照他说的，按480
+- <price>把月租改为1280，<approval>提交审批
+- <price>云存储单价降到12
+- <price>那个就收他六百六图个吉利
+- <price>给他个整数，3000一个月
+- <remark>上回装晚了欠他个人情，<off>每月减30
+- <off>月费里扣掉100，<remark>当补他违约金
+- <off>再给她省20，<accept>她说行
+- <off>专线降300，<refusal>AP不降
+- <off>答应了，每月少他五十
+- <off>在报价基础上让60块
+- <off>总价往下抹15
+- <remark>楼里本来就有线，<waive>安装费不用收
+- <too_dear>他嫌头一笔太多，<waive>那初装费我免了
+- <waive>调测费减半收，<remark>领导只批到这
+- <waive>安装费给她省了，<terms>她答应年付
+- <waive>一次性费用不算他的
+- <waive>安装费我来担，给他免
+- <remark>他只肯签一年，<list_price>那折扣没了，回原价
+- <list_price>让的那些都去掉，先报标准价
+- <list_price>宽带回到原价，<waive>改成免安装费
+- <list_price>安装费恢复，<remark>审批没过
+- <filler>等等，<undo>刚才那个折扣撤销
+- <undo>改多了，退一步
+- <remark>我看错行了，<undo>撤回去
+- <undo>恢复到刚才没动的时候
+- <undo>撤消撤消
+- <remark>他说听专家的，<recommend>那就还按推荐配置
+- <recommend>线路交给系统选吧
+- <recommend>把我指定的放开，照需求重配
+- <recommend>默认那套挺好，换回去
+- <remark>两个老板意见不一，<compare>200M和500M各做一个
+- <compare>专线宽带都给个价，摆一起看
+- <compare>做高低两版，<remark>让他做选择题
+- <compare>直播宽带50M、直播宽带100M两个都列
+- <compare>那个标准版和旗舰版都出个方案我拿给他挑
+- <compare>多给一个300M的备选方案
+- <unlisted>另外他要给车队办二十张物联网卡
+- <unlisted>客服那边还缺个总机
+- <unlisted>他要上网行为管理，<remark>管员工刷视频
+- <drop>防火墙不用了，<remark>他们自己买了
+- <approval>这个折扣帮我报给经理
+- <approval>发给组长审一下，<deadline>客户今天就要
+- <accept>他看完没意见，<quote>出正式报价吧
+- <accept>老板娘说那就装呗，<address>地址是菜市街9号
+- <accept>同意了，<next_step>约的周四下午签字
+- <quote>改完以后一年是多少
+- <quote>加了这些比原先贵几块
+- <quote>他要个含安装的总数，<remark>好去取钱
+- <quote>两条线分别多少，<itemised>列给我
+- <product>商务专线300M啥价，<remark>另一个客户问的
+- <product>标准版能覆盖多大面积
+- <product>企业宽带500M是七百多对吧
+- <product>云存储90天一路一年多少
+- <product>监控宽带有几种，都啥价
+- <advice>他让我等消息，一般等几天再问
+- <advice>报完价他不说话，我要不要先开口
+- <advice>怎么跟他解释我们比移动贵两百
+- <floor>他要是再磨，我还能退多少
+- <follow_up>上周报的价，帮我写句话问问进展
+- <recap>今天谈的给我缩成三行记下来
+- <draft>写个消息告诉他九折批下来了
+- <draft>帮我回一句，八折真做不到
+- <comparison>写个跟他现在联通那条的对比发过去
+- <confirmation>把500M两年年付写成确认消息
+- <story>有汽修厂装监控的例子吗
+- <cheaper>他只想花一半的钱，有办法吗
+- <upgrade>他问加点钱能换啥更好的
+- <next_step>下周三他从外地回来，到时候面谈
+- <next_step>中午1点前给他回话

@@ -1,0 +1,132 @@
+# Model-written and model-labelled.
+- <question>牙科的片子一张80M，传上去要几秒
+- <question>他问200兆够不够写进消防验收材料里
+- <question>6个头的线是走顶上还是走踢脚线
+- <question>两家店隔了三公里，算一个地址不
+- <question>签两年的话第二年能换套餐吗
+- <question>老板问九折以后发票按哪个金额开
+- <question>云存储到期前会不会发短信提醒
+- <question>AP亮红灯是啥毛病
+- <question>专线出故障是打400还是找我
+- <question>一次交三年有没有收据
+- <question>他问监控能不能投到前台55寸电视上
+- <question>三个直播间能不能各给一个wifi名
+- <question>宽带装好当天就能播吗
+- <question>他问4个IP是不是连号的
+- <question>提前三个月解约要赔多少
+- <question>备线是不是也得交一份安装费
+- <question>高密版要不要另配电源
+- <question>她问存的15天里能不能单独锁住一段
+- <question>从电信换过来中间会断几个小时
+- <question>工地半年就完工，设备能挪到下个工地不
+- <question>商务专线100M开通要不要备案
+- <question>监控宽带50M停电来电会自己连上吗
+- <question>二十个人的公司需要请网管吗
+- <question>客户问合同能不能签电子的
+- <question>千兆是不是得换六类线
+- <question>先装两家后装三家，合同期怎么算
+- <question>他问免掉的安装费违约时要不要补交
+- <question>过了晚上12点能不能自动关wifi
+- <objection>他说一年三千够他进两批货了，没必要
+- <objection>老板不信一个AP能管一百平
+- <objection>她觉得存30天没用，出事当天就知道了
+- <objection>他讲才换了半年网，不想又换
+- <objection>说等儿子国庆回来帮他看看再定
+- <objection>他嫌年付风险大，怕我们跑路
+- <objection>经理说九折也没用，关键是老板不想动
+- <objection>他觉得两条线是在忽悠他多花钱
+- <objection>人家说三家比价是规矩，让我排队
+- <objection>她听人说专线装了就退不掉
+- <objection>他说监控装了也是摆设，没人看
+- <objection>店长怕担责任，不敢往上报
+- <objection>他要我先把别家的违约金两千块解决了
+- <objection>老板问送不送电视，不送不办
+- <remark>他隔壁铺子上周刚办了商铺宽带300M
+- <remark>他前东家用的是200M专线加备线
+- <remark>我师傅说这种店一般配4个头
+- <remark>网上有人晒单，一个月才88
+- <remark>他同学的公司一百多人，装了十二个AP
+- <remark>村委会那套监控存的是半年
+- <remark>楼下咖啡馆是年付的
+- <remark>前面那家没成，人家要七折
+- <remark>其中收银那个头最要紧
+- <remark>这里头有十来个是临时工
+- <remark>仓库占了一大半，得有四百平
+- <remark>那五间里有一间是样板间
+- <remark>店里摆了12台娃娃机
+- <remark>他有三辆冷藏车，天天跑省城
+- <remark>客单价四十多，回头客占七成
+- <remark>她直播间的衣服都是五折清的
+- <remark>他刚给员工涨了300工资
+- <remark>物业费一平八块，他骂了半天
+- <remark>培训班一期三个月，收费4800
+- <remark>上午10点前店里没人
+- <remark>他每天盯盘四个小时
+- <remark>停车花了我15块
+- <remark>合同模板一共9页，他一页页看的
+- <remark>老板手机里存了两万张照片
+- <remark>他家孩子上网课用的是家里的宽带
+- <remark>我是看他门口贴招主播才进去的
+- <remark>墙上还挂着联通的旧光猫，早不用了
+- <remark>他说当年装宽带花了一千八，那会儿真贵
+- <remark>这条街三十多家店我跑了一半了
+- <remark>她刚卖出去一单两千的，心情不错
+- <later>等隔壁退租他想再扩一百平
+- <later>过了年也许把另外四家店也交给我们
+- <later>以后客人多了再加AP也来得及
+- <later>二店还在选址，估计也是8个头
+- <later>他说三年后厂子要迁去园区
+- <later>到时候量上来了再谈八折
+- <later>下半年看情况要不要做主备
+- <later>将来想自己搭服务器，那时再要IP
+- <rival>电信答应给他免费升到千兆
+- <rival>移动的报价单上写着首年五折
+- <rival>另一家装8个头只要一千六
+- <rival>联通每月比咱少收35，还送副卡
+- <rival>别家签一年就给三年的价
+- <rival>那边说AP随便加不要钱
+- <rival>广电的200M专线报三千三，<too_dear>他说我们太贵
+- <rival>他老乡能搞到一年600的商宽
+- <complaint>去年双十一断了二十分钟，他记到现在
+- <complaint>说是300兆，连个微信图片都发不出
+- <complaint>八个旧头坏了五个，没人来修
+- <complaint>包厢客人连不上网，一晚上喊三回
+- <complaint>他被上一家自动续了两年，窝火
+- <complaint>视频会一开就回音加马赛克
+- <complaint>每月账单都多出二三十，说不清是啥
+- <refusal>九五折我都没给他
+- <refusal>AP不减，<remark>减了我不敢保证效果
+- <refusal>他死活不加云存储
+- <refusal>三年他不签，一口咬定太长
+- <refusal>千万别给他换成商铺宽带100M
+- <refusal>350太低了，我回绝了
+- <refusal>免安装费的申请没通过
+- <refusal>不降价，<remark>他就是试探
+- <refusal>线路不用动，<remark>我看着挺合适
+- <refusal>他说不必分两条
+- <discount request>他拍着桌子要七折
+- <discount request>老板问现金付能不能九折
+- <discount request>客户那边提了，续三年要给八折
+- <discount request>她说闺蜜办的九折她也得九折
+- <price request>他说整数好记，就一千吧，<refusal>我没答应
+- <price request>会计问能不能控制到每月2400给他们
+- <price request>大叔说一年给你八百，行就装
+- <price request>他回：550，多一分不谈
+- <off request>她还要再减20，<advice>给不给
+- <off request>他提出每条线便宜一百
+- <waive request>客户想把调测费赖掉，让我免
+- <waive request>他问老带新能免初装费不
+- <need if>要是存储拉到半年，<quote>每月多多少
+- <need if>如果只有十个人用呢
+- <need if>假如他要的是千兆，<quote>啥价
+- <need if>摄像头减到5个的话能便宜几块
+- <discount if>按七五折的话年费是多少，<remark>我自己看看
+- <price if>假设报1999，<floor>破不破底
+- <terms if>年付的话能省出一个月不
+- <choose if>真换成商务专线200M他得加多少
+- <remove if>云存储要是砍了能进预算吗
+- <add if>再添一个AP的话多几块
+- <too_dear>他说这价能买两头猪了
+- <too_dear>三年八万多，老板直说扛不住
+- <too_dear>她觉得每路18还是高
+- <too_dear>加了备线以后他嫌贵了

@@ -1,0 +1,237 @@
+# Model-written and model-labelled.
+- (new) <trade>羊肉馆，<need>明厨亮灶要装4个摄像头，<remark>市场监管催的
+- (new) <trade>电动车行，<need>门口想安俩监控，存一周
+- (new) <trade>月子中心，<need>公共区域监控18个，要2K的
+- (new) <trade>搅拌站，<need>要条50M专线，<remark>调度系统用
+- (new) <trade>美容院，<now>电信宽带一年两千四，<need>嫌贵想换
+- (new) <trade>假发厂，<need>要做海外直播，四个直播间
+- (new) <trade>监理公司，<need>项目部要办公网，15个人
+- (new) <trade>汗蒸馆，<need>宽带到期不续了，换我们的500兆
+- (new) <trade>苗木基地，<need>想装监控，<decline>几个还说不准
+- (new) <trade>图文快印，<need>换宽带，上行得有50M
+- (new) <trade>宠物用品电商，<need>办公室40人要wifi，还有两个直播间
+- (new) <trade>村里的榨油坊，<need>儿媳妇想直播，一部手机，每月两百以内
+- (new) <trade>融资担保公司，<need>专线要换，100兆，固定IP要4个
+- (new) <trade>游泳馆，<need>泳池边装10个摄像头，<question>潮湿有没有影响
+- (new) <trade>面馆，<need>装个最普通的宽带，<quote>多少钱
+- (new) <trade>汽车4S店，<need>销售要搞直播卖车，三台手机
+- (new) <trade>服装加工厂，<need>车间监控30个，录像保留两个月
+- (new) <trade>心理咨询工作室，<need>6个人办公要网，常开视频会
+- (new) <trade>中药材市场的商户，<now>移动宽带还剩两个月，<need>不打算续了
+- (new) <trade>数据标注公司，<need>一百二十个工位，办公网络全部新做
+- (new) <trade>KTV，<need>走廊监控要换，26路，<deadline>元旦前弄好
+- (new) <trade>蛋糕连锁，<need>五家门店统一换宽带，<now>现在都是联通的
+- (new) <trade>公考培训，<need>老师要直播讲课，两间，1080P就行
+- (new) <trade>眼科医院，<need>想再拉一条200M专线，<rival>电信也在谈
+- (new) <trade>轮胎店，<complaint>放外面的货被偷过两回，<need>问监控怎么装
+- (new) <trade>食品厂，<need>办公楼做无线，三十多人，面积六百平
+- (new) <trade>青年旅舍，<complaint>住客嫌网慢，<need>宽带想升到千兆
+- (new) <trade>汉服店，<need>下个月起要开播，<advice>给她推什么好
+- (new) <trade>屠宰场，<need>监控必须存90天，一共20个点
+- (new) <trade>期货营业部，<need>专线100M，<backup>要做主备
+- (new) <need>有个开网咖的想把电信专线换了现在一个月八千
+- (new) <need>刚才那个饭店老板说要装监控大概六七个吧
+- (new) <need>[一个=no]卖化妆品的要搞直播三个直播间预算两千
+- (new) <need>他们是个小公司十来个人想把办公室wifi弄好
+- (new) <need>超市想换宽带要五百兆的
+- (new) <need>直拨间要拉网，2间，4台设备
+- (new) <need>仓库按监控，9个射像头
+- (new) <need>专线 200M 2个IP 预算5000
+- (new) <need>监控 12路 30天 400万像素
+- (new) <need>办公网 60人 700平 有视频会议
+- (new) <filler>群里有人问，<need>新开的水果店装宽带找谁
+- (new) <filler>转来的线索，<trade>某环保科技，<need>有专线需求，<contact>找何经理
+- (new) <remark>老客户张姐又找我了，<need>她新店要装5个监控
+- (new) <trade>皮具厂，<now>有条广电[宽带=no]，<need>这回是想装监控
+- (new) <trade>农家乐，<need>宽带要装，院子里再来6个摄像头
+- (new) <trade>财税公司，<need>20人办公要无线，<own>宽带用他们现有的
+- (new) <trade>珍珠养殖户，<need>做直播，<later>以后可能还装监控
+- (new) <trade>货运站，<need>装8个监控，<discount request>上来就问能不能打八折
+- (new) <trade>酒吧，<need>换千兆宽带，<terms>愿意签两年
+- (new) <trade>中介公司，<need>办公网25人，<remark>楼上同行刚装了我们的
+- (new) <need>面包房装监控，中央工厂10个，河东店4个，河西店4个
+- (new) <need>培训学校换宽带，本部1000M，南校区300M
+- (new) <need>物流公司要专线，总部100兆，两个分拨点各20兆
+- (new) <need>四个工地都装监控，每个工地6个头
+- (new) <need>九家便利店换宽带，[一家=unit]100M
+- (new) <need>菜场要监控，蔬菜区[7个=part]，水产区[5个=part]，出口[2个=part]
+- (new) <need>客户[宽带=no]用着不行，想改专线，100M
+- (new) <need>想弄条[宽带=no]专门开直播，两台手机
+- (new) <need>办公室那条移动宽带要换，<complaint>下午特别慢
+- (new) <need>老板办公室和财务室装监控，3个
+- (new +broadband) <trade>包子铺，<complaint>收款音箱半天不响，<remark>说是网的事
+- (new +broadband) <trade>药店，<complaint>网一断就刷不了卡，<now>现在是移动的
+- (new +broadband) <trade>麻将馆老板，<complaint>说网烂得很，<now>一年还交八百
+- (new +broadband) <trade>美甲店，<complaint>客人老嫌店里网慢
+- (new +broadband) <trade>小旅馆，<complaint>登记系统动不动就掉线
+- (new +office) <trade>装饰公司，<complaint>设计师传图一传全公司都卡
+- (new +office) <trade>人力资源公司，<complaint>三十多号人抢一个路由器
+- (new +office) <trade>科技公司，<complaint>会议室投屏老断，工位上信号就一格
+- (new +office) <trade>商会，<need>新装修的写字间要布线上网
+- (new +surveillance) <trade>手机店，<complaint>样机丢了两台查不到是谁
+- (new +surveillance) <trade>养牛场，<need>晚上想在屋里看牛棚
+- (new +surveillance) <trade>酒水仓，<complaint>盘点老少货，<remark>怀疑是内部人
+- (new +live_streaming) <trade>卖螃蟹的，<complaint>一上链接画面就卡死，单子全跑了
+- (new +live_streaming) <trade>唱歌的小姐姐，<complaint>打PK老掉线
+- (new +live_streaming) <trade>鞋厂，<need>请了两个人准备在拼多多上带货
+- (surveillance) <need>老板重新数了，要13个
+- (surveillance) <need>院墙四个角再各加[一个=add]
+- (surveillance) <need>配电房也得看着，多[一个=add]
+- (surveillance) <remark>员工有意见，<need>休息室那[两个=sub]不装了
+- (surveillance) <need>减[三个=sub]吧，<too_dear>他嫌贵
+- (surveillance) <need>少不了，起码二十个探头
+- (surveillance) <need>就按16路做，<question>问几天完工
+- (surveillance) <need>一楼[6个=part]二楼[4个=part]楼顶[1个=part]
+- (surveillance) <need>室内[11个=part]，室外[5个=part]，<remark>室外的要立杆
+- (surveillance) <need>大班[3个=part]，中班[3个=part]，操场[4个=part]，存一个月
+- (surveillance) <need>前面说的[9个=no]作废，现在是7个
+- (surveillance) <need>保险公司要求录像至少60天
+- (surveillance) <need>回放能看三天就够，<remark>他天天都翻
+- (surveillance) <need>存储改成俩月，<quote>重新算
+- (surveillance) <need>不用存[90天=no]那么久，45天
+- (surveillance) <need>清晰度提到4K，<remark>要看车牌
+- (surveillance) <need>200万的就可以了，<remark>别整太好的
+- (surveillance) <need>他能接受一年三千
+- (surveillance) <need>预算老板又松了点，每月到五百
+- (surveillance) <need>门店不是[3家=no]是5家，每家还是4个
+- (surveillance) <need>有[一家=sub]下月关门，不算了
+- (surveillance) <need>每个仓8个，一共两个仓库
+- (surveillance) <need>开发区那个厂改成15个
+- (surveillance) <need>他在镇上还有个门市，那边装3个摄像头
+- (surveillance) <need>摄像头数量翻倍，<remark>隔壁也盘下来了
+- (surveillance) <need>嗯再加[两个=add]吧后门那边
+- (surveillance) <need>要12个，<rival>别家给他配的是10个
+- (surveillance) <remark>原来有5个旧的都坏了，<need>这次装8个
+- (surveillance) <need>存30天，<remark>他朋友那只存7天吃过亏
+- (surveillance) <need>6个头，<waive request>他问安装费能不能免
+- (surveillance) <need>另外他店里宽带也想换，要300M
+- (surveillance) <need>老板娘还想下午开直播卖货，一台手机
+- (surveillance ?cameras ?retention_days) <need>五六个，半个月
+- (surveillance ?cameras ?retention_days) <need>二十四路，按规定九十天
+- (surveillance ?cameras ?retention_days) <need>一个礼拜，<decline>几个头你看着配
+- (surveillance ?cameras ?retention_days) <next_step>他让我3天后再来
+- (surveillance ?cameras ?retention_days) <remark>店里就4个员工
+- (surveillance ?resolution ?budget) <need>1080的，两百来块
+- (surveillance ?resolution ?budget) <need>最多四百，<question>400万和200万差别大吗
+- (live_streaming) <need>直播间确定是5个，<remark>刚看完场地
+- (live_streaming) <need>每间加[一台=add]侧拍的
+- (live_streaming) <need>[一个=unit]直播间配三部手机
+- (live_streaming) <need>同时在线推的最多8台
+- (live_streaming) <need>撤了[两台=sub]，<remark>那个号被封了
+- (live_streaming) <need>抖音[3台=part]，淘宝[2台=part]，小红书[1台=part]
+- (live_streaming) <filler>说岔了，<need>是3间不是[3台=no]
+- (live_streaming) <need>品牌方要求2K画面
+- (live_streaming) <need>她就播720p，<remark>手机也旧
+- (live_streaming) <need>OBS里码率填的6Mbps
+- (live_streaming) <need>网络这块一年准备了两万
+- (live_streaming) <need>预算砍到七百了，<remark>最近退货多
+- (live_streaming) <need>上传起码得100兆，<remark>运营说的
+- (live_streaming) <need>要一个固定IP，<remark>怕账号异常
+- (live_streaming) <need>4台设备，<remark>每天从早上6点播到中午
+- (live_streaming) <need>两间，<remark>对面那家有十间
+- (live_streaming) <now>现在拿电信300M的家用[宽带=no]顶着，<complaint>晚上掉帧
+- (live_streaming) <need>打包区想顺便装4个监控
+- (live_streaming) <need>楼上客服二十个人的办公网也一起做
+- (live_streaming) <need>那个设备改成六台画质还是高清
+- (live_streaming ?rooms ?devices) <need>仨直播间，七八台吧
+- (live_streaming ?rooms ?devices) <need>一间，一台电脑推
+- (live_streaming ?rooms ?devices) <question>她问一条线最多能带几台
+- (live_streaming ?resolution ?budget) <need>要4K，<decline>钱好商量
+- (live_streaming ?resolution ?budget) <need>别超一千五就成
+- (live_streaming ?resolution ?budget) <remark>她一场能卖五千多
+- (office) <need>常驻的28个人，<remark>跑业务的不回来
+- (office) <need>加上实习生得有六十五人
+- (office) <need>又并过来[12个人=add]
+- (office) <need>辞了[4个=sub]，<quote>价格有变化吗
+- (office) <need>研发[30人=part]，运营[14人=part]，行政[5人=part]
+- (office) <need>人数写多了，实际就19个
+- (office) <need>量了下，使用面积430平方
+- (office) <need>隔壁[120平=add]也打通了
+- (office) <need>A区[300平=part]，B区[180平=part]
+- (office) <need>总共900平，<remark>其中展厅占三百平
+- (office) <need>跟国外客户天天Zoom会议
+- (office) <drop>视频会议基本没有，<remark>老板喜欢当面骂
+- (office) <need>老板给的上限是每月两千五
+- (office) <need>带宽他点名要500兆
+- (office) <need>现在45人，<later>明年计划翻到90
+- (office) <need>50个人，<remark>每人一台电脑一部手机
+- (office) <need>那个他们是八十个人一千平左右经常开视频会
+- (office) <now>眼下用联通200M，一年六千，<complaint>下午就卡
+- (office) <need>机房还要单拉一条50M专线
+- (office) <need>库房想加6个摄像头，存15天
+- (office ?users ?area_m2) <need>四十出头，五百平不到
+- (office ?users ?area_m2) <need>160平，坐了14个人
+- (office ?users ?area_m2) <remark>他们有3间会议室，两台复印机
+- (office ?video_meetings ?budget) <need>偶尔开，八百左右
+- (office ?video_meetings ?budget) <need>开得挺勤，<decline>预算还没报
+- (office ?video_meetings ?budget) <objection>他说先别问钱，看方案再说
+- (broadband) <now>翻到缴费短信了，每月扣139
+- (broadband) <now>他交的是[两年=period]一共2600
+- (broadband) <now>半年一交，一次660
+- (broadband) <now>打客服问了，合约还有11个月
+- (broadband) <now>今年3月续的，[一年=term]期
+- (broadband) <now>到期日是12月20号，<next_step>我提前一周来
+- (broadband) <now>没签过啥协议，随时能停
+- (broadband) <now>办的是500兆，<remark>实测才八十
+- (broadband) <now>广电的，100M，一年六百，<complaint>看个视频都转圈
+- (broadband) <now>月租不是[99=no]，是129
+- (broadband) <need>他想一步到位上千兆
+- (broadband) <need>从[200M=now]换到500M，<remark>多了两台收银
+- (broadband) <need>[千兆=no]用不上，300兆就好
+- (broadband) <need>速度跟现在一样就行，<remark>他就图便宜
+- (broadband) <need>换了以后每月不想超过150
+- (broadband) <now>现在交180，<need>新的预算两百以内
+- (broadband) <now>他现在一个月160，<rival>移动给他报的99
+- (broadband) <need>店里平时七八个人连网
+- (broadband) <need>要带公网IP，<remark>他要在家连店里电脑
+- (broadband) <need>总店改千兆，分店还是300M
+- (broadband) <need>先换两家店，<later>好用再换剩下的
+- (broadband) <need>她其实想要[移动=prefer]的，现在用的电信
+- (broadband) <now>那个他是联通的三百兆一年一千二下个月到期
+- (broadband) <remark>听我讲完，<need>他想干脆改专线
+- (broadband ?carrier ?wanted_mbps) <need>电信的老用户，两百兆够了
+- (broadband ?carrier ?wanted_mbps) <need>广电，<decline>多少兆她没概念
+- (broadband ?carrier ?wanted_mbps) <rival>联通前两天来推过千兆
+- (broadband ?current_fee ?contract_months_left) <now>八九十块，早到期了
+- (broadband ?current_fee ?contract_months_left) <now>还得熬五个月，月租110
+- (broadband ?current_fee ?contract_months_left) <question>他问没到期能不能先装上
+- (leased_line) <now>发票上是每季度8400
+- (leased_line) <now>现网是移动200M，带8个IP
+- (leased_line) <now>协议签到后年2月，<objection>他说现在谈太早
+- (leased_line) <now>合同[两年=term]，已经跑了[20个月=used]
+- (leased_line) <now>一年六万八，<complaint>去年还断了三回
+- (leased_line) <now>线路[2400=part]，IP另收[300=part]
+- (leased_line) <now>费用我听错了，不是[3万=no]，一年是3万8
+- (leased_line) <need>要扩到500M，<remark>新上了云桌面
+- (leased_line) <need>现在的[200M=now]用不满，降到100M
+- (leased_line) <need>固定IP改成6个，<remark>网管刚确认
+- (leased_line) <need>不需要[固定IP=drop]，<remark>就是员工上网
+- (leased_line) <need>采购控制价是每月三千五
+- (leased_line) <need>两个厂区各一条，都是100M
+- (leased_line) <need>无锡分公司那条改50M
+- (leased_line) <need>要100兆，<deadline>下月15号前必须割接
+- (leased_line) <need>厂里两百来人用这条线
+- (leased_line) <need>带宽要300M，<remark>他们集团那边是1000M
+- (leased_line) <now>嗯他们现在电信一百兆一年四万还有半年到期
+- (leased_line) <need>顺便问了，厂区还缺25个监控
+- (leased_line ?static_ips) <need>得要，五个
+- (leased_line ?static_ips) <decline>这得问他们外包的网管
+- (leased_line ?carrier ?wanted_mbps) <need>头回装，先来50兆
+- (leased_line ?current_fee ?contract_months_left) <now>年费两万九，还剩一个季度
+- (leased_line ?current_fee ?contract_months_left) <rival>联通续约给他报两千一
+- (office surveillance) <drop>摄像头不装了，<remark>房东不让打孔
+- (office surveillance) <drop>办公网他们自己搞，不用报了
+- (office surveillance) <need>说回监控，头数改14
+- (office surveillance) <need>办公加到50人，监控减到6个
+- (live_streaming surveillance) <drop>直播她放弃了，<need>监控照做
+- (live_streaming surveillance) <need>直播那边再加[一台=add]设备
+- (live_streaming office) <drop>把直播从方案里去了，<remark>团队解散了
+- (broadband surveillance) <need>宽带定500兆，摄像头要5个
+- (broadband surveillance) <now>宽带那边问到了，每月120
+- (broadband live_streaming) <drop>老板说直播不靠谱，不上了
+- (leased_line surveillance) <drop>监控这期取消，<later>明年再立项
+- (leased_line office) <need>专线那块要3个固定IP
+- (sale) <decline>他说这是商业机密
+- (sale) <decline>店员啥也不知道，得等老板
+- (sale) <decline>没算过，你先按一般的来
+- (sale) <decline>这个先空着，<next_step>我明天问了补

@@ -1,0 +1,184 @@
+# Model-written and model-labelled.
+- (new) <need>茶庄要装监控五个头
+- (new) <need>汽修厂宽带想换现在电信的
+- (new) <need>有家做箱包的要开三个直播间
+- (new) <need>律师楼办公网三十人四百平
+- (new) <need>化工厂要专线两百兆带固定IP
+- (new) <need>呃客户是个幼儿园监控要二十个存九十天
+- (new) <need>我这有个火锅店想拉条千兆宽带
+- (new) <need>卖多肉的大姐要直播就一台手机
+- (new) <need>小区门卫室想装四个摄像头
+- (new) <need>新办公室下月入驻要做wifi五十人
+- (new) <trade>猪脚饭，<need>新装宽带
+- (new) <trade>钣金厂，<need>监控15个，高清
+- (new) <trade>留学中介，<need>办公wifi，22人
+- (new) <trade>文玩核桃，<need>直播，2台，4K
+- (new) <trade>报关行，<need>联通专线转网，50M
+- (new) <trade>洗衣工厂，<complaint>老丢布草，<need>要十个摄像头
+- (new) <trade>推拿馆，<complaint>[宽带=want]隔天断一回，<need>想换家
+- (new) <trade>户外用品店，<complaint>[直播=want]一到八点就糊，<remark>急得不行
+- (new) <trade>测绘院，<complaint>现在的[专线=want]丢包厉害，<need>打算换掉
+- (new) <trade>电商仓，<need>打包台要监控，14个，<remark>处理售后用
+- (new) <trade>游戏工作室，<need>要500M专线，10个公网IP
+- (new) <trade>社工机构，<need>九个人办公要网，预算三百
+- (new) <trade>卖灯具的，<need>展厅想开播，<question>问网够不够用
+- (new) <trade>酱菜厂，<need>车间装监控，<deadline>下周五客户来验厂
+- (new) <trade>健身工作室，<now>联通宽带月底到期，<need>想转过来
+- (new) <trade>猫咖，<need>宽带300M，再装3个监控
+- (new +broadband) <trade>炸鸡店，<complaint>出单机一天掉线好几次
+- (new +broadband) <trade>文具店，<complaint>放学那阵收款就卡
+- (new +office) <trade>工程公司，<complaint>员工说无线连上了也打不开网页
+- (new +surveillance) <trade>建材仓库，<complaint>夜里电缆被人剪走了
+- (new +live_streaming) <trade>卖茶具的，<complaint>播着播着就黑屏
+- (surveillance) <need>头改成18个
+- (surveillance) <need>嗯录像他说留两个星期
+- (surveillance) <need>车棚再来[俩=add]
+- (surveillance) <need>正门[2个=part]侧门[1个=part]院子[3个=part]
+- (surveillance) <need>六家店每家装三个
+- (surveillance) <need>不是[15天=no]是50天
+- (surveillance) <need>他说每个月最多掏三百五
+- (surveillance) <need>都换400万像素，<remark>差不了多少钱
+- (surveillance) <need>城西店减到4个
+- (surveillance) <need>9个头，<remark>有两个要装在树上
+- (live_streaming) <need>机位加到九台了
+- (live_streaming) <need>再开[一间=add]，<remark>专门卖零食
+- (live_streaming) <need>四间每间两台都是1080
+- (live_streaming) <need>她说预算就一千块钱一个月
+- (live_streaming) <need>码率降到4兆，<remark>平台限了
+- (live_streaming) <need>少[一台=sub]，<remark>摔坏了
+- (office) <need>人数改62
+- (office) <need>他们又招了[七个=add]
+- (office) <need>面积是三百二不是[二百三=no]
+- (office) <need>三楼[25人=part]四楼[18人=part]
+- (office) <need>视频会议每周一都开
+- (office) <need>一年预算一万八，<remark>含税的
+- (office) <need>36个人，<remark>女同事占一多半
+- (broadband) <now>他现在每个月交一百三十九
+- (broadband) <now>合同还有八个来月
+- (broadband) <now>移动500M，包年1280
+- (broadband) <now>去年签的[三年=term]，才过了[一年=used]
+- (broadband) <need>要五百兆的吧他说
+- (broadband) <need>分店那条改200M
+- (broadband) <now>明年1月到期，<objection>他想到时候再说
+- (broadband) <now>月租88，<remark>他觉得挺值
+- (leased_line) <now>现在五十兆一年一万八
+- (leased_line) <need>目标200M，IP要4个
+- (leased_line) <now>电信的约到9月底
+- (leased_line) <need>IP减[一个=sub]
+- (leased_line) <need>带宽减半，<remark>业务迁走了
+- (leased_line) <now>一个月四千二，<too_dear>他说我们也没便宜多少
+- (office surveillance) <drop>监控他说不弄了你给去了吧
+- (live_streaming broadband) <drop>直播没影了，删掉
+- <choose>就报企业宽带500M吧别的不用看了
+- <choose>换商务专线50M重算
+- <choose>AP改高密
+- <choose>客户定了直播宽带一百兆
+- <choose>上旗舰版，<remark>老板要最好的
+- <choose>用监控宽带20M，<remark>头少
+- <choose>他最后要的商铺宽带500M，<accept>可以签了
+- <add>加俩AP
+- <add>再给他带一个IP包吧
+- <add>提速包也要，<remark>刚问的
+- <add>补个AP给库房
+- <add>云存储给他加回去他又想要了
+- <add>多一个高密版，<remark>放报告厅
+- <remove>AP不要了他自己买
+- <remove>去云存储
+- <remove>提速包拿掉再看看多少钱
+- <remove>IP包删，<remark>问过了不需要
+- <remove>AP少一台
+- <remove>存储那个他不买了
+- <count>AP要八个
+- <count>AP改4台，<remark>师傅定的
+- <count>云存储就开三路吧
+- <count>IP包改成俩
+- <own>线用他自己的你别报了
+- <own>宽带利旧，<remark>才装的
+- <own>AP人家自带
+- <up>高一档报
+- <up>再往上升一级他不差钱
+- <up>线路加一档，<remark>人比想的多
+- <down>低一档报
+- <down>给他往下调一档吧太贵了
+- <down>AP降档，<remark>用不着那么好
+- <backup>加备线
+- <backup>他说还是弄两条保险做个主备
+- <no_backup>备线去了
+- <no_backup>主备不做了他嫌贵
+- (office surveillance) <split>监控单走
+- (office live_streaming) <split>这两个你给我分开报两条线
+- (office surveillance) <share>合一条
+- (office live_streaming) <share>就让他们共用一条线吧省点钱
+- <terms>三年约
+- <terms>改按月交
+- <terms>他说行那就签两年按年付
+- <terms>年付吧，<remark>老板娘发话了
+- <terms>合同改一年，<remark>他要先试试
+- <discount>九折出
+- <discount>给他八八折你算一下
+- <discount>专线八五折，<remark>领导特批
+- <discount>我跟他说好了九五折
+- <discount>让两个点给他
+- <discount>改七八折，<approval>送审
+- <price>按699报
+- <price>月租就给他算两百二吧
+- <price>专线做2450，<remark>不能再低了
+- <price>一年收4000，<terms>年付
+- <price>AP每个按22算
+- <off>每月减40
+- <off>再给他少个二十块钱吧
+- <off>宽带优惠30，<remark>老邻居
+- <off>我让了一百五，改上
+- <waive>免安装费
+- <waive>初装费就给他免了吧人挺好的
+- <waive>调测费不收，<remark>主管同意
+- <waive>安装费收一半吧
+- <list_price>回原价
+- <list_price>折扣不给了你改回去
+- <undo>撤了刚才那步
+- <undo>刚才说错了给我退回去
+- <recommend>用推荐的
+- <recommend>还是你给配的那个好换回来
+- <compare>200M和300M都出
+- <compare>给我弄两个方案一个贵的一个便宜的
+- <compare>企业宽带300M跟企业宽带500M各报一份
+- <quote>算下一年的
+- <quote>那这样下来他一个月交多少
+- <quote>首月连安装一起几个钱
+- <quote>把最新的价给我看下
+- <quote>两年省多少，<remark>他要听这个
+- <last_quote>上趟来我报的多少来着
+- <product>直播宽带两百兆一年多少钱
+- <product>高密版啥价
+- <product>专线都有多少兆的
+- <product>企业宽带200M二十个人够不够
+- <product>提速包能提多少上行
+- <product>商铺宽带100M是109不
+- <product>三十天的云存储和七天的差多少
+- <cheaper>还能再省点不有没有别的配法
+- <upgrade>还有更高的吗他想看看
+- <story>有超市用过的例子没
+- <advice>他说要考虑考虑我该咋说
+- <advice>碰到这种只比价的客户怎么弄
+- <advice>第二次上门聊点啥
+- <advice>怎么问他预算不显得唐突
+- <floor>最低几折
+- <floor>这个价我还能往下放多少
+- <follow_up>写个微信催催张总
+- <follow_up>她三天没回了帮我写一句
+- <recap>给我总结下这家
+- <recap>写段汇报发我们组长
+- <itemised>明细列一下发客户
+- <comparison>做个换网前后的对比给她
+- <confirmation>写个确认让他回复同意
+- <draft>帮我写个明天改时间的消息
+- <draft>写几句提醒他交首月费用
+- <shorter>缩一缩
+- <formal>再正经点
+- <again>重新来一个
+- <accept>他同意了可以办了
+- <accept>成了，<next_step>下午去拿公章
+- <accept>老板说就按这个装吧
+- <next_step>周一上午十点再过去一趟
+- <next_step>他说下礼拜给我回信
+- <next_step>月初再联系，<remark>现在他没钱

@@ -1,0 +1,237 @@
+# Model-written and model-labelled.
+- <remark>他边炒菜边跟我聊，<question>问500兆能不能穿两堵墙
+- <remark>老板是退伍的，做事很较真，<question>要看我们的资质
+- <question>院长问录像能不能只给两个人开权限
+- <question>他问8个头一天耗几度电
+- <question>摄像头被人拔了手机会不会报警
+- <question>云存储的服务器在国内吧
+- <question>客户想知道30天是自然日还是工作日
+- <question>粉尘大的车间镜头多久擦一回
+- <question>能不能对着摄像头喊话，<remark>他想吓唬小偷
+- <question>球机转一圈要几秒
+- <question>装在六米高的地方要不要他出脚手架
+- <question>鱼塘那边没电，太阳能的行不行
+- <question>他问监控坏了24小时内能来吗
+- <question>加盟店的画面总部能不能统一看
+- <question>AP的电从哪取，要不要每个位置留插座
+- <question>5G和2.4G两个信号连哪个
+- <question>wifi名字能改成店名吗
+- <question>老板问能不能看到员工上班刷了啥
+- <question>一百个人同时打卡会不会挤掉线
+- <question>他们有台十年前的老电脑能不能连
+- <question>装AP会不会破坏吊顶，<remark>退租要复原的
+- <question>三层楼是不是每层都得放交换机
+- <question>专线给的IP是不是干净的，<remark>以前被拉黑过
+- <question>能不能提供每月的流量报表
+- <question>割接能安排在凌晨两点到四点吗
+- <question>新旧两条线可以并行一个月不
+- <question>支不支持IPv6，<remark>他们验收要查
+- <question>100M专线跑满了会不会额外收费
+- <question>他问丢包率能写进合同吗
+- <question>专线的光纤是不是走两个路由进来
+- <question>直播宽带是不是只对抖音有效
+- <question>她问播到一半停电了网多久能恢复
+- <question>手机直播是插网线好还是连wifi好
+- <question>去地里户外播这个网能带走吗
+- <question>1080P一小时要跑多少流量
+- <question>宽带有没有流量上限，<remark>他一天传两百G
+- <question>商铺宽带能不能接电视
+- <question>原来的宽带绑了三个手机号，拆了有影响吗
+- <question>光猫要不要押金，丢了赔几百
+- <question>他问每月几号扣费
+- <question>能不能用微信交，<remark>他没有对公账户
+- <question>发票抬头写另一家公司可以吗
+- <question>年付的票是一次开还是分12个月开
+- <question>三年内你们降价了他能跟着降不
+- <question>合同里那个30天通知期是啥意思
+- <question>老板问介绍一家给多少返点
+- <question>他问我们跟电信是不是一家的
+- <question>城中村里有没有我们的资源
+- <question>装不了的话500定金退不退
+- <question>店要重新装修两个月，这期间收不收钱
+- <question>两个老板合租，能不能各付一半
+- <question>那个他问装完以后觉得不好七天能不能退
+- <question>她就想知道三百兆和家里那个三百兆是不是一个东西
+- <question>客户问按装要不要他在场
+- <question>为啥监控还得单独算一条线的钱
+- <question>他不明白云存储为啥要月月交
+- <question>凭什么年付才有优惠
+- <question>提速包和直接升档有啥不一样的效果
+- <question>IP包不续了地址马上收回吗
+- <objection>他说二十年没装监控也没丢过东西
+- <objection>老板觉得养条狗比装8个摄像头管用
+- <objection>她说客人都用自己流量，谁还连wifi
+- <objection>他说员工网慢点正好少摸鱼
+- <objection>房东说这片明年要拆，他不敢签
+- <objection>他嫌我们牌子没电信响
+- <objection>说上回那个业务员也讲得天花乱坠，装完人就没了
+- <objection>他怀疑299只是头三个月的价
+- <objection>网管不乐意换，<remark>估计跟那边有关系
+- <objection>她说小米摄像头一百多一个插卡就能用
+- <objection>他认为4K纯属噱头，观众看不出来
+- <objection>老板讲五十个人的公司都没上专线，他更不用
+- <objection>说是预算冻结了，得到四季度
+- <objection>他要等另外两家报完价再看
+- <objection>合伙人占六成股，人家不点头没用
+- <objection>他怕换IP以后二十几个客户都得重新通知
+- <objection>嫌手续多，光盖章就得跑三趟
+- <objection>她说刚给移动充了一千话费，用完再说
+- <objection>他觉得签两年就是霸王条款
+- <objection>老爷子说摄像头对着人不吉利
+- <objection>老板说你们先免费装一个月让我看看
+- <objection>他让送个千兆路由器，不然没诚意
+- <objection>客户说方案太复杂看不懂，先搁着
+- <objection>她说直播还不知道能干几个月呢
+- <objection>那个他说现在忙没空弄过两个月再讲
+- <objection>他担心AP装多了互相干扰
+- <objection>人家觉得500M跟100M刷微信都一样
+- <objection>说我们的云存储泄露了他担不起
+- <objection>他说光纤要从邻居家过，人家肯定不让
+- <objection>财务一句没这笔预算就给顶回来了
+- <filler>微信原话，<objection>不好意思啊，领导说今年先不动了
+- <filler>他刚回，<objection>300兆的我再想想，你别老打电话
+- <filler>语音转的，<question>那个一年三千多的是不是啥都包了不会再收别的吧
+- <filler>客户：<question>我们周六搬家，周日能来人不
+- <too_dear>他说459都够他请半个小工了
+- <too_dear>一看首年一万三，直接把单子推回来了
+- <too_dear>她念叨了三遍太贵
+- <too_dear>专线这价他说是抢钱
+- <too_dear>老板觉得AP比线还贵，不划算
+- <too_dear>减了50他还是不满意，说没啥感觉
+- <too_dear>存90天那个价把园长吓到了
+- <too_dear>客户让再给个实诚价
+- <too_dear>比预算高出六百，<advice>咋办
+- <too_dear>他问量这么大就没点优惠？
+- <complaint>他那条200M的一到月底就抽风
+- <complaint>上个月断网半天，四十个人干坐着
+- <complaint>扫码点餐要转十几秒，客人都改喊服务员了
+- <complaint>直播两小时断了五次，投的三千块全打水漂
+- <complaint>旧监控只能倒回去看三天，啥也查不着
+- <complaint>说电信的师傅上个门要收80
+- <complaint>套餐悄悄从129涨到了169，他气得不行
+- <complaint>云盘同步一晚上都跑不完
+- <complaint>二楼测速才3兆，一楼倒是正常
+- <complaint>投诉了两次只赔了20块话费
+- <complaint>远程桌面一卡一卡的，分公司天天叫
+- <complaint>夏天光猫一热就死机
+- <complaint>上次装的线拖在地上，绊倒过人
+- <complaint>想销户跑了三趟营业厅都没办成
+- <complaint>那个他说摄像头老离线一天掉七八回
+- <complaint>考试那天网崩了，六十个学生重考
+- <rival>电信那边说500M送一年监控
+- <rival>联通的方案是两条100M，总共四千
+- <rival>移动给隔壁装的才59，他也想要那个价
+- <rival>有人给他报买断，一万二全包不收月费
+- <rival>广电的说签三年头一年不要钱
+- <rival>电信经理亲自来了，当场给了七折
+- <rival>对家AP不收月租，只收每个200押金
+- <rival>联通说三天就能通，比我们快一周
+- <rival>卖收银机的顺带给他推宽带，一年480
+- <rival>他手里有张移动的传单，千兆199
+- <rival>那家报的存60天，价钱跟我们30天一样
+- <rival>别人给他配的是300M，说足够了
+- <rival>电信让他先用后付，<objection>他觉得那样踏实
+- <rival>那个联通的说可以给他免半年月租
+- <rival>物业自己也卖网，100M一个月六百
+- <rival>对方降了两次，现在到1750了，<advice>还跟吗
+- <remark>店门口有棵大树，挡了半个招牌
+- <remark>他家三代都做豆腐，凌晨三点起
+- <remark>老板有两个号，常用尾号88那个
+- <remark>一楼是别人的，卖了十年瓷砖
+- <remark>那层一共六家公司，共用一个弱电间
+- <remark>他们去年营收两千万，今年掉了三成
+- <remark>一台机床八十万，他宝贝得很
+- <remark>她一天要接一百多个外卖单
+- <remark>包间最低消费688
+- <remark>私教课一节300，买十送二
+- <remark>他们给员工每月补贴50话费
+- <remark>我数了下门口排队的有二十多人
+- <remark>会议开到五点半才轮到我
+- <remark>老板喝了三泡茶，一句正事没提
+- <remark>现场师傅说一天能装十个点
+- <remark>仓库里AP还剩二十来台，货够
+- <remark>这个月公司主推企业宽带300M
+- <remark>上一家客户要的是12个头存30天
+- <remark>我同事给那家超市配了5个AP
+- <remark>他老家的厂子有四十个摄像头，不归这边管
+- <remark>他表妹做直播，一个人四台手机
+- <remark>斜对面网吧是两条500M专线
+- <remark>人家大厂都是万兆，他就是感慨一下
+- <remark>同楼那家公司一个月网费才三百
+- <remark>他师傅的店签的是五年
+- <remark>商场自己有两百多个监控，不给商户看
+- <remark>当中有6个人是兼职，下午才来
+- <remark>里边有两路是拍大门的
+- <remark>单一个茶水间就三十平
+- <remark>其中一家店在地下一层
+- <remark>这些人里头就3个会用电脑
+- <remark>那几台里有两台是借来的
+- <remark>光一号车间就有五十个工人
+- <remark>小的那间直播间才8平米
+- <remark>预算里有两百是留给电话的
+- <remark>高峰是11点半到1点，还有晚上6点
+- <remark>每周二店休，别白跑
+- <remark>他们一年就忙9月到12月
+- <remark>夜班十点交接，保安两个人
+- <remark>一节课45分钟，一天排八节
+- <remark>他上个月刚换了辆三十万的车
+- <remark>贷款还有两年才还完
+- <remark>营业执照还有三个月到期，正在换
+- <remark>他跟美团的合同是一年一签
+- <remark>电梯维保一年八千，他也在砍价
+- <remark>这个300M是彩页上印的，不是他说的
+- <remark>我刚才报价的时候他在接电话
+- <remark>他把九折两个字圈了一下，没吭声
+- <remark>嗯我就记一下他家狗叫旺财挺凶的
+- <remark>她说以前在广州开过五家店后来都关了
+- <later>等评上示范园再把监控加到40个
+- <later>他琢磨着后年把隔壁两百平也拿下来
+- <later>要是这个号做起来，明年再添三台机器
+- <later>专线是以后的事，先活过今年
+- <later>新楼封顶以后还会有一百多个点位
+- <later>合同到期那会儿再考虑提到1000M
+- <later>下一批店大概明年夏天，有七八家
+- <later>固定IP等软件上线再申请
+- <later>她说有钱了全换成4K
+- <later>回头生意稳了改成存90天
+- <later>秋招以后估计多二十人，现在不用算
+- <later>那个以后可能还要搞个直播现在先不说
+- <refusal>升千兆的事他一口回绝了
+- <refusal>高密版不换，<remark>现在的够用
+- <refusal>云存储天数别改
+- <refusal>不用给他加IP包，<remark>我问过了
+- <refusal>那条线不能删，<remark>收银还靠它
+- <refusal>先不出对比方案，<remark>怕他挑花眼
+- <refusal>别恢复推荐，<remark>这是他自己挑的
+- <refusal>两年一付他肯定不接受
+- <refusal>便宜100是不可能的，我跟他交底了
+- <refusal>申请的八折让区域经理毙了
+- <refusal>我还没决定给不给九折
+- <refusal>价格先不动，<next_step>下周看他反应
+- <refusal>他不要4K，<remark>说显胖
+- <refusal>备线不能砍，<remark>标书里写死的
+- <refusal>没让你免安装费啊
+- <refusal>不是要换商务专线100M，<remark>我随口说的
+- <need if>要是只装门口那4个呢
+- <need if>她问存一年得多少钱
+- <need if>假如人数砍到二十，<quote>能便宜多少
+- <need if>如果三间同时播4K，<quote>得啥价
+- <need if>带宽要是只要50兆呢，<remark>他想探个底
+- <need if>万一面积算成一千平，<quote>AP得几个
+- <need if>十家店都上的话什么价
+- <need if>假设要8个固定IP呢
+- <need if>那要是改存七天能省多少他问
+- <need if>他说假如再添[五个=add]头是不是就得换线
+- <choose if>试试看换直播宽带500M是多少，<refusal>别保存
+- <add if>带个提速包的话超不超他预算
+- <remove if>IP包不算的话是几百
+- <up if>再高一级会到多少钱，<remark>我好铺垫
+- <backup if>做双线是不是价钱直接翻倍
+- <split if>他好奇分两条得贵几成
+- <terms if>如果他肯一次签三年，<floor>最低能给多少
+- <discount request>他说别人有的他也要，八折
+- <discount request>老板娘撒娇让打个九折，<advice>咋回她
+- <price request>他说两千四是他的极限，让我看着办
+- <price request>对方发来一句，一年9000能做就做
+- <off request>她让每家店再少个十块
+- <waive request>他说安装费不免就没得谈
