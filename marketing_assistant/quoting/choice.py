@@ -92,9 +92,14 @@ def cheapest_line(shop: Availability, need: LineNeed, above: Bundle | None = Non
             continue
         if (bundle := completed(shop, line, need)) and (rate := shop.rate(line, need.sites)):
             longer = shop.asks_more(rate)
-            if longer not in best or bundle.cost < best[longer].cost:
+            if longer not in best or _rank(bundle) < _rank(best[longer]):
                 best[longer] = bundle
     return best.get(False) or best.get(True)
+
+
+def _rank(bundle: Bundle) -> tuple[Cost, float]:
+    """Of two that cost the same, the one that is meant for fewer scenarios suits this one better."""
+    return bundle.cost, len(bundle.line.intents) or math.inf
 
 
 def _betters(line: Product, bundle: Bundle, need: LineNeed) -> bool:
