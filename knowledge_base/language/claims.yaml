@@ -45,8 +45,9 @@ periods:
     - '(签|合[约同]期?)[一两二三123]年(?![一总共合下付])|合[约同]期?\d+个月|([一两二三123]年|\d+个月)(合[约同]|期)'
     - '(不[含算加包]括?|除了?|免[掉去了收]?|抵掉|扣[掉除]去?|去掉|[扣算加]上?)(一次性)?(安装|一次性|初装)(费用?)?(?=.*[省少多后外])|不[含算包]括?(一次性)?(安装|一次性)'
     - '(than|over|against|compared (to|with)) (paying )?(monthly|yearly)|(excluding|without|before) (the )?(install\w*|set-?up)'
-  prepaid: ['年[付缴费](?!.*月[付缴交])|按年(?![算计])(?!.*月[付缴交])|包年', '\b(paid|paying|pay) (yearly|annually)']
+  prepaid: ['(年[付缴费]|按年(?![算计])|包年)(?!.*(月[付缴交]|按月|不如|否则|不然))', '\b(paid|paying|pay) (yearly|annually)']
   averaged: ['[折合摊均]|相当于|算下来|年[付缴交费]|包年|按年|[一两]年', '\b(equivalent|works? out|averages?|yearly|annual(ly)?|two[- ]year|a year)\b']
+  converted: ['(折合|合|相当于)每个?月$']
   one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
   first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|含|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
@@ -62,16 +63,23 @@ subjects:
   current: ['现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
   joined: ['[加和配含连带+]', '\b(with|plus|and)\b']
+  joining: ['(\([^)]*\))?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}']
   alike: ['都是|都只?要|均为|一个价|同价|一样|相同', '\b(both|same price|either)\b']
   in_order: [分别, 依次, respectively]
   whole: ['整[套体个单]|这套|全套|全部|总价|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
   total: ['合计|总计|共(?![用享])|总[价费额]|下来|合起来|一起|首[月年]|第一个?[月年]|方案|[一两这那][档种]', '\b(total|altogether|in all|together|overall|first (month|year))\b']
-  partial: ['不[含要算加装带]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
+  partial: ['不[含要算加装带用]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
   each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|平均|[人店]均|摊|各|[一1][台路条家个间](?!月)|/[台路条个店]', '\b(each|per (?!month|year)|apiece)']
   each_unit: ['每[台路条]|单[台路价]', '\b(each|per (unit|camera|line))\b']
   difference:
     - '省|便宜|少|多|贵|差|[再增追]加|加了?¦|高(?![清密峰])|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
     - '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|left|leaving|more|extra|over|above|dearer|higher|adds?|difference|off)\b'
+  # A spelled-out amount is taken for a difference only right beside one of these.
+  differs:
+    - '(省|便宜|少|多|贵|差|再加|增加|[高低超]|余|剩|抵|减|降|补|优惠|节约|让|涨|抹)[了出下花付交收掉价额就是约您有要能个过近将 ]{0,4}¦'
+    - '(sav(e|es|ing|ings)|leaving|by)( you| of| about)* ¥?¦|¦ ?(a \w+ )?(more|less|extra|cheaper|over|under|above|below|off|left)'
+  lower: ['(省|便宜|节约|少花|差)[了下约 ]{0,2}¦']
+  against_theirs: ['比您(现在|目前|原来)']
   restated: ['就是|即|相当于|下来|合|折', '\b(or|that is)\b']
   saving: ['^(?!.*比我们).*(省|少[花交付]|节约)[^比多贵]*¦', '比您?(现在|目前|原来)[^比]*(少|便宜|低)[^比]*¦', '\bsav(e|es|ing)\b']
   budget: ['预算|以内|超|控制|压|余|剩|差', '\b(budget|limit|under|over)\b']

@@ -61,7 +61,7 @@ def _fault_of(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFault |
         return fault
     if not is_for_its_products(amount, addends, compared):
         return "product"
-    return None if amount.to_staff or compared or _provisos_hold(amount, priced) else "proviso"
+    return None if amount.to_staff or _provisos_hold(amount, priced, compared) else "proviso"
 
 
 def _compares(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
@@ -116,6 +116,8 @@ def _period_fault(amount: AmountInReply, priced: Priced, compared: bool) -> Amou
 def _fee_is_as_said(amount: AmountInReply, priced: Priced) -> bool:
     """A recurring amount has the one-off fee in it exactly where the words say so."""
     claim, quote = amount.claim, amount.evidence.quote
+    if claim.once and claim.months is None and not (amount.is_total or amount.lead_has(amount.cues.periods.first)):
+        return False
     if any(figure.with_one_off for figure, _ in priced):
         return True
     if any(not figure.months for figure, _ in priced):
@@ -131,9 +133,12 @@ def _converts_fairly(amount: AmountInReply, figures: Sequence[Figure], months: D
     """Twelve monthly bills are not the yearly price, and a twelfth of that is not the monthly one."""
     claim, periods = amount.claim, amount.cues.periods
     if all(figure.months == 1 for figure in figures):
+        quote = amount.evidence.quote
+        if periods.converted.search(claim.before) and quote and quote.terms.payment == "monthly":
+            return False
         sold = (amount.evidence.catalogue.get(name) for figure in figures for name in figure.products)
         yearly = any(row.yearly for product in sold if product for row in product.prices)
-        return months < 12 or not (yearly and periods.prepaid.search(periods.ignored.sub("", claim.before)))
+        return months < 12 or not (yearly and periods.prepaid.search(periods.ignored.sub("", claim.lead)))
     return months != 1 or bool(periods.averaged.search(claim.sentence))
 
 
@@ -202,11 +207,11 @@ def _is_spread(figure: Figure, factor: Decimal, priced: Priced) -> bool:
     return not figure.months and factor < 1 and any(each.months and size == factor for each, size in priced)
 
 
-def _provisos_hold(amount: AmountInReply, priced: Priced) -> bool:
+def _provisos_hold(amount: AmountInReply, priced: Priced, compared: bool) -> bool:
     met = {
         "requested": amount.is_not_offered and amount.cues.stance.hedged.search(amount.claim.sentence),
-        "list_price": amount.lead_has(amount.cues.provisos["list_price"]),
-        "earlier": amount.cues.provisos["earlier"].search(amount.claim.sentence),
+        "list_price": compared or amount.lead_has(amount.cues.provisos["list_price"]),
+        "earlier": compared or amount.cues.provisos["earlier"].search(amount.claim.sentence),
         "terms": amount.cues.provisos["terms"].search(amount.claim.sentence),
     }
     return all(met[figure.proviso] for figure, _ in priced if figure.proviso)

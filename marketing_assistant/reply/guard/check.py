@@ -82,7 +82,7 @@ class Guard:
         evidence, cues = self._evidence, self._cues
         claims = amounts_in(statement, worked.sums, cues)
         for claim in claims:
-            context = self._carried, self._mentioned, self._counts, self._to_staff
+            context = statement.names_in(0, claim.start), self._carried, self._mentioned, self._counts, self._to_staff
             fault = amount_fault(AmountInReply(claim, evidence, cues, *context))
             if fault and not self._is_sourced(claim):
                 yield fault

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -30,6 +31,10 @@ class NamedProducts(NamedTuple):
     aside: bool = False
     """It is only compared with."""
     listed: bool = True
+    joined: bool = False
+    """It is bought together with the one before it."""
+    count: int | None = None
+    """The count that stands just before it."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class Statement:
 
 @dataclass(frozen=True)
 class AmountClaim:
+    start: int
     value: Decimal
     upper: Decimal
     addends: list[Addend] | None
@@ -94,7 +100,13 @@ def statement_of(sentence: str, catalogue: Catalogue, cues: Cues) -> Statement:
             noun = bool(cues.subjects.noun_after.match(text, each.end))
             names += [NamedProducts(each.start, each.end, products, noun, not noun)] * bool(products)
     aside = cues.subjects.aside_before
-    names = [each._replace(aside=bool(aside.search(text[: each.start]))) for each in sorted(names)]
+    counts = {each.end: int(each.upper) for each in found if each.dimension == "count"}
+    names = [
+        each._replace(aside=bool(aside.search(text[: each.start])), count=counts.get(each.start))
+        for each in sorted(names)
+    ]
+    for at, (one, other) in enumerate(pairwise(names), 1):
+        names[at] = other._replace(joined=bool(cues.subjects.joining.fullmatch(text, one.end, other.start)))
     return Statement(text, tuple(names), tuple(found))
 
 
@@ -114,6 +126,7 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cue
         counted = (each for each in statement.quantities if each.dimension == "count")
         claims.append(
             AmountClaim(
+                start,
                 value,
                 upper,
                 addends,

@@ -18,6 +18,8 @@ class AmountInReply:
     claim: AmountClaim
     evidence: Evidence
     cues: Cues
+    named: Sequence[NamedProducts]
+    """All that the sentence names before the amount."""
     carried: Sequence[NamedProducts]
     """What the reply's earlier sentences last spoke of."""
     mentioned: frozenset[str]
@@ -36,7 +38,8 @@ class AmountInReply:
     @cached_property
     def is_difference(self) -> bool:
         subjects = self.cues.subjects
-        restated = self.lead_has(subjects.restated) and subjects.difference.search(self.claim.sentence)
+        earlier = re.split("[，;]", self.claim.sentence[: self.claim.start - len(self.claim.lead)])[-1]
+        restated = self.lead_has(subjects.restated) and subjects.difference.search(earlier)
         return self.lead_has(subjects.difference) or bool(restated)
 
     @cached_property

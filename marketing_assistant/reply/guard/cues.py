@@ -44,6 +44,7 @@ class PeriodCues(Frozen):
     prepaid: Cue
     averaged: Cue
     first: Cue
+    converted: Cue
     one_off: Cue
 
 
@@ -64,6 +65,10 @@ class SubjectCues(Frozen):
     budget: Cue
     current: Cue
     joined: Cue
+    joining: Cue
+    differs: Cue
+    lower: Cue
+    against_theirs: Cue
     alike: Cue
     noun_after: Cue
     side_fee: Cue

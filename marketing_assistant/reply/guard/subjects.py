@@ -1,6 +1,7 @@
 """Whether an amount is given for the products that it is the price of."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from marketing_assistant.reply.guard.claims import NamedProducts
 from marketing_assistant.reply.guard.context import AmountInReply
@@ -41,17 +42,25 @@ def _covers(amount: AmountInReply, addends: Sequence[Addend], own: Sequence[Name
     """A part is not the whole, and the whole is not one of its parts."""
     claim, subjects, quote = amount.claim, amount.cues.subjects, amount.evidence.quote
     products, partial = products_of(addends), amount.lead_has(subjects.partial)
+    together = [x for pair in pairwise(claim.nearby) if pair[1].joined for x in pair if not x.by_size]
+    single = partial or amount.is_difference or amount.clause_has(subjects.each_unit) or claim.once
+    if together and together[-1] == claim.nearby[-1] and not single and not _has_all(products, together):
+        return False
+    if amount.is_total and not partial and len(products) == 1 and not _has_all(products, own):
+        return False
     if len(products) > 1:
         alone = len(claim.own) == 1 and claim.own[0].specific and not claim.once
         return not alone or amount.is_total or amount.clause_has(subjects.joined)
-    if amount.is_total and not partial and not all(products & each.products for each in own):
-        return False
     quoted = {line.product for line in quote.lines if line.monthly} if quote else set()
     if partial or claim.own or claim.counts or not any(x.figure and x.figure.months for x in addends):
         return True
-    listed = [each for each in claim.nearby if each.products & quoted]
-    whole = amount.clause_has(subjects.whole) or (amount.is_total and len(listed) > 1)
+    parts = [each for each in claim.nearby if each.products & quoted]
+    whole = amount.clause_has(subjects.whole) or (amount.is_total and len(parts) > 1)
     return not (whole and products < quoted)
+
+
+def _has_all(products: frozenset[str], names: Iterable[NamedProducts]) -> bool:
+    return all(products & each.products for each in names)
 
 
 def _union(names: Iterable[NamedProducts]) -> frozenset[str]:

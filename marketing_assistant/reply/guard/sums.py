@@ -2,50 +2,76 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import permutations
+from itertools import chain, combinations, product
 
+from marketing_assistant.catalog.names import name_parts
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, Figures, products_of, scaled, sum_of
+from marketing_assistant.reply.guard.figures import Addend, Figures, of_line, products_of, scaled, sum_of
 
 USUAL_MONTHS = tuple(map(Decimal, (1, 12, 24)))
-_MOST_PRODUCTS, _MOST_COMPARED = 24, 80
+_MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
 
 
 def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
     """Those that come to the amount, simplest first."""
-    return (addends for addends in _sums(amount) if amount.gives(sum_of(addends)))
-
-
-def _sums(amount: AmountInReply) -> Iterator[list[Addend]]:
-    things, quotes = _things(amount), amount.evidence.quotes
-    near = amount.mentioned.union(line.product for quote in quotes for line in quote.lines)
-    near = near.union(*(each.products for each in amount.claim.nearby if each.by_size))
-    for months in [amount.claim.months] if amount.claim.months else USUAL_MONTHS:
+    subjects, claim = amount.cues.subjects, amount.claim
+    differs = amount.clause_has(subjects.differs) or (amount.is_difference and amount.lead_has(subjects.restated))
+    only_differs = amount.clause_has(subjects.lower) and not subjects.partial.search(claim.sentence)
+    names = _spoken_of(amount)
+    things = _things(amount, names | amount.evidence.in_play)
+    for months in [claim.months] if claim.months else USUAL_MONTHS:
         costs = [(prices, cost) for prices in things for cost in _costs(amount, prices, months)]
-        yield from (cost for _, cost in costs)
-        yield from (scaled(cost, factor) for prices, cost in costs for factor in _factors(amount, prices))
-        ours = [cost for _, cost in costs if products_of(cost) & near][:_MOST_COMPARED]
-        for one, other in permutations([*ours, *_theirs(amount, months)], 2):
-            if amount.is_difference and _comparable(amount, one, other):
-                yield [*one, *scaled(other, Decimal(-1))]
-            if amount.is_total and _addable(amount, one, other):
-                yield [*one, *other]
+        plain, baskets = [cost for _, cost in costs], list(_baskets(amount, months))
+        multiples = (scaled(cost, factor) for prices, cost in costs for factor in _factors(amount, prices))
+        whole = () if only_differs else chain(plain, multiples, baskets)
+        ours = [cost for cost in plain if products_of(cost) & names][:_MOST_COMPARED]
+        differences = _differences(amount, ours, baskets, months) if differs else ()
+        yield from (each for each in chain(whole, differences) if amount.gives(sum_of(each)))
 
 
-def _things(amount: AmountInReply) -> list[Figures]:
-    claim, evidence = amount.claim, amount.evidence
-    spoken = [name for each in (*claim.own, *claim.nearby, *amount.carried) for name in sorted(each.products)]
-    names = dict.fromkeys([*sorted(amount.mentioned), *sorted(evidence.in_play), *spoken])
+def _spoken_of(amount: AmountInReply) -> frozenset[str]:
+    """The products that are quoted or named. A bare size or a family widens them only as far as it must."""
+    quoted = (line.product for quote in amount.evidence.quotes for line in quote.lines)
+    known = amount.mentioned.union(quoted)
+    families, another = {name_parts(name)[0] for name in known}, amount.cues.subjects.another
+    found = set(known)
+    for each in (*amount.claim.nearby, *amount.named):
+        if each.by_size:
+            found |= {name for name in each.products if not known or name_parts(name)[0] in families}
+        elif not each.products & (amount.mentioned if another.search(amount.claim.sentence) else known):
+            found |= each.products
+    return frozenset(found)
+
+
+def _things(amount: AmountInReply, names: frozenset[str]) -> list[Figures]:
+    evidence = amount.evidence
     things = list(evidence.quoted_figures)
-    for product in filter(None, map(evidence.catalogue.get, list(names)[:_MOST_PRODUCTS])):
-        things += [evidence.figures_of(product), *(f for _, f in evidence.other_figures_of(product))]
+    first = sorted(names, key=lambda name: (name not in amount.mentioned, name))[:_MOST_PRODUCTS]
+    for each in filter(None, map(evidence.catalogue.get, first)):
+        things += [evidence.figures_of(each), *(f for _, f in evidence.other_figures_of(each))]
     return things
+
+
+def _differences(
+    amount: AmountInReply, ours: list[list[Addend]], baskets: list[list[Addend]], months: Decimal
+) -> Iterator[list[Addend]]:
+    theirs = list(_theirs(amount, months))
+    totals = [cost for cost in ours if len(cost) == 1 and (x := cost[0].figure) and x.kind == "total"]
+    pairs = [*product(ours + baskets, theirs)]
+    if not (theirs and amount.clause_has(amount.cues.subjects.against_theirs)):
+        pairs += [pair for pair in product(baskets, totals) if _periods(pair[0]) == _periods(pair[1])]
+        pairs += [pair for pair in combinations(ours, 2) if _comparable(*pair)]
+    for one, other in pairs:
+        if amount.claim.months != 1 or 0 not in _periods(one):
+            larger, smaller = (one, other) if sum_of(one) > sum_of(other) else (other, one)
+            yield [*larger, *scaled(smaller, Decimal(-1))]
 
 
 def _costs(amount: AmountInReply, prices: Figures, months: Decimal) -> Iterator[list[Addend]]:
     """What one thing costs over the months, on each payment, with its one-off fee and without."""
     once = prices.get("once")
-    two_years = amount.cues.periods.before[24].search(amount.claim.sentence)
+    two_years = amount.cues.periods.before[24].search(amount.claim.sentence[: amount.claim.start] + amount.claim.after)
     for figure in prices.values():
         if not figure.months:
             yield [Addend(figure)]
@@ -76,24 +102,48 @@ def _theirs(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
             yield [Addend(figure, months / figure.months)]
 
 
-def _comparable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Addend]) -> bool:
+def _comparable(one: Sequence[Addend], other: Sequence[Addend]) -> bool:
     """Two things are compared on the same payment, and one thing on two payments."""
-    ours = [side for side in (one, other) if products_of(side)]
-    if len(ours) < 2:
-        return bool(ours) and (len(ours[0]) == 1 or amount.claim.months != 1)
     first, second = one[0].figure, other[0].figure
     assert first and second
-    if bool(first.months) != bool(second.months):
+    if len(one) != len(other) or bool(first.months) != bool(second.months):
         return False
-    alike = first.products == second.products or (
-        first.months == second.months and not first.products & second.products
-    )
-    return len(one) == len(other) and (alike or (first.kind == second.kind and first.months == second.months))
+    if first.products == second.products:
+        return first.quantity == second.quantity
+    return first.months == second.months and (first.kind == second.kind or not first.products & second.products)
 
 
-def _addable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Addend]) -> bool:
-    first, second = products_of(one), products_of(other)
-    alike = [bool(each.figure and each.figure.months) for each in one] == [
-        bool(each.figure and each.figure.months) for each in other
-    ]
-    return bool(first and second) and not first & second and alike and first | second <= amount.mentioned
+def _periods(addends: Sequence[Addend]) -> set[int]:
+    return {each.figure.months for each in addends if each.figure}
+
+
+def _baskets(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
+    """The products just named, bought together: alone, or in place of their like in the quote."""
+    evidence = amount.evidence
+    lines = evidence.quote.lines if evidence.quote else ()
+    for chosen in _choices(amount):
+        usual = {line.category: line.quantity for line in lines}
+        items = [(evidence.figures_of(x), count or usual.get(x.category or "", 1)) for x, count in chosen]
+        replaced = {each.category for each, _ in chosen}
+        kept = [(of_line(line), 1) for line in lines if line.category not in replaced]
+        for things in (items, items + kept) if kept else (items,):
+            fees = [Addend(each["once"], Decimal(count)) for each, count in things if "once" in each]
+            yield from [fees] * (len(fees) > 1)
+            for name in ("m", "y", "y2"):
+                if all(name in each for each, _ in things):
+                    cost = [Addend(each[name], count * months / each[name].months) for each, count in things]
+                    if name == "m" or months >= 12 or amount.cues.periods.averaged.search(amount.claim.sentence):
+                        yield from (cost, cost + fees) if name != "y2" or months == 24 else ()
+
+
+def _choices(amount: AmountInReply) -> Iterator[list[tuple[Product, int | None]]]:
+    """Each way to read the names before the amount as one product apiece."""
+    known = amount.mentioned | amount.evidence.in_play
+    options = {}
+    for each in (name for name in amount.named if not name.aside and not name.by_size):
+        meant = sorted(each.products & known or each.products)[:2]
+        if each.specific or not each.products & amount.mentioned:
+            options[tuple(meant)] = [(x, each.count) for x in map(amount.evidence.catalogue.get, meant) if x]
+    groups = list(options.values())[-_MOST_TOGETHER:]
+    for first in range(len(groups)):
+        yield from map(list, product(*groups[first:]))
