@@ -79,7 +79,9 @@ class Assistant:
         state = state.within(self.scenarios)
 
         with progress.stage("understand"):
-            reading = _pressed(acts) or self._understander.read(text, state, pricer, model, history)
+            reading = _pressed(acts) or self._understander.read(
+                text, state, pricer, model, _as_seen(history, advice)
+            )
         with progress.stage("decide"):
             guessed = not reading.sure and not reading.model
             decision = apply_commands(
@@ -148,6 +150,13 @@ class Assistant:
             if model
             else visit
         )
+
+
+def _as_seen(history: History, advice: Sequence[str]) -> History:
+    """After a turn with no reply, the next message may point into its advice."""
+    if history and advice and not history[-1][1]:
+        return (*history[:-1], (history[-1][0], advice[-1]))
+    return history
 
 
 def _pressed(acts: Sequence[Command] | None) -> Reading | None:

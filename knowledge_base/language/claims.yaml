@@ -49,7 +49,7 @@ periods:
   averaged: ['[折合摊均]|相当于|算下来|年[付缴交费]|包年|按年|[一两]年', '\b(equivalent|works? out|averages?|yearly|annual(ly)?|two[- ]year|a year)\b']
   converted: ['(折合|合|相当于)每个?月$']
   one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
-  first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|含|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
+  first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|含(?!税)|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
 # Which products an amount is for.
 subjects:
@@ -76,8 +76,8 @@ subjects:
     - '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|left|leaving|more|extra|over|above|dearer|higher|adds?|difference|off)\b'
   # A spelled-out amount is taken for a difference only right beside one of these.
   differs:
-    - '(省|便宜|少|多|贵|差|再加|增加|[高低超]|余|剩|抵|减|降|补|优惠|节约|让|涨|抹)[了出下花付交收掉价额就是约您有要能个过近将 ]{0,4}¦'
-    - '(sav(e|es|ing|ings)|leaving|by)( you| of| about)* ¥?¦|¦ ?(a \w+ )?(more|less|extra|cheaper|over|under|above|below|off|left)'
+    - '(省|便宜|少|多|贵|差|再加|增加|[高低超]|余|剩|抵|减|降|补|优惠|节约|划算|让|涨|抹)[了出下花付交收掉价额就是约您有要能个过近将 ]{0,4}¦'
+    - '(sav(e|es|ing|ings)|leaving|adds?|by)( you| of| about)* ¥?¦|¦ ?(a \w+ )?(more|less|extra|cheaper|over|under|above|below|off|left)'
   lower: ['(省|便宜|节约|少花|差)[了下约 ]{0,2}¦']
   against_theirs: ['比您(现在|目前|原来)']
   restated: ['就是|即|相当于|下来|合|折', '\b(or|that is)\b']
@@ -97,7 +97,7 @@ subjects:
 # Whether the sentence offers something, or only speaks of it.
 stance:
   theirs:
-    - '预算|心理价|目标|控制在|压[到在]|¦以内|超[出过]¦'
+    - '预算|心理价|目标|控制在|压[到在进]|¦以内|超[出过]¦'
     - '[您你贵她他]\w{0,3}(现在(?![办签下定])|一年|每[年月][交付花]|目前|当前|现有|现用|原来|原先|之前|以前|家里|说|提|问|希望|想要|期望|要的|那[条个边])'
     - '(现在(?![办签下定])|目前|原来|原先|之前|现有|现用)(\w{0,4}(的|那[家条]|[交付花用])|是?[每一]个?[年月]是?¦)|现状|现用'
     - '电信|联通|移动|广电|物业|原运营商|那边|那家|别家|另一家|对方|他们|隔壁|同行|家里|家用|家宽|硬盘|赔了|损失|比一比'

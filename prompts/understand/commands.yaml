@@ -14,7 +14,7 @@ backup: 主备两条线
 unlisted: 要价目表没有的东西
 prefer: 定下付费方式（monthly/yearly/two_year）、合约月数、区域、独享
 discount: 打折，share如0.9，1为取消
-price: 定价，不带target是整单总价
+price: 定价，带target是该产品的单价，不带是整单总价
 amount_off: 减金额，further是再减
 waive: 免一次性费用，share是仍付的比例
 request_approval: 销售要提交审批

@@ -116,7 +116,11 @@ def _period_fault(amount: AmountInReply, priced: Priced, compared: bool) -> Amou
 def _fee_is_as_said(amount: AmountInReply, priced: Priced) -> bool:
     """A recurring amount has the one-off fee in it exactly where the words say so."""
     claim, quote = amount.claim, amount.evidence.quote
-    if claim.once and claim.months is None and not (amount.is_total or amount.lead_has(amount.cues.periods.first)):
+    if (
+        claim.once
+        and claim.months is None
+        and not (amount.is_total or amount.lead_has(amount.cues.periods.first))
+    ):
         return False
     if any(figure.with_one_off for figure, _ in priced):
         return True

@@ -1,9 +1,11 @@
 """The guard over one reply."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.frozen import Frozen, Language
 from marketing_assistant.reply.guard.amounts import AmountFault, amount_fault
 from marketing_assistant.reply.guard.claims import (
@@ -70,6 +72,7 @@ class Guard:
         except ValueError:
             return CheckedSentence(sentence, Violation(kind="expression", sentence=sentence.strip()))
         statement = statement_of(worked.text, self._evidence.catalogue, self._cues)
+        statement = replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
         specific = [each for each in statement.names if each.specific and each.listed]
         self._mentioned = self._mentioned.union(*(each.products for each in specific))
         self._counts |= {int(each.upper) for each in statement.quantities if each.dimension == "count"} - {0}
@@ -78,11 +81,26 @@ class Guard:
             self._carried = tuple(each for each in statement.names if not each.aside)
         return CheckedSentence(worked.text, kind and Violation(kind=kind, sentence=worked.text.strip()))
 
+    def _may_be_priced(self, name: NamedProducts) -> bool:
+        """In "16 cameras", the word is a count's and not a product's, unless cameras are being sold."""
+        evidence = self._evidence
+        if name.specific or name.by_size or evidence.quote is None:
+            return True
+        meant = {each.category for each in map(evidence.catalogue.get, name.products) if each}
+        sold = {LINE, ADD_ON, *(line.category for quote in evidence.quotes for line in quote.lines)}
+        return bool(meant & sold or name.products & self._mentioned)
+
     def _faults(self, statement: Statement, worked: FilledSentence) -> Iterator[ViolationKind]:
         evidence, cues = self._evidence, self._cues
         claims = amounts_in(statement, worked.sums, cues)
         for claim in claims:
-            context = statement.names_in(0, claim.start), self._carried, self._mentioned, self._counts, self._to_staff
+            context = (
+                statement.names_in(0, claim.start),
+                self._carried,
+                self._mentioned,
+                self._counts,
+                self._to_staff,
+            )
             fault = amount_fault(AmountInReply(claim, evidence, cues, *context))
             if fault and not self._is_sourced(claim):
                 yield fault

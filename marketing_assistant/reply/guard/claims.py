@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.names import names_of, size_of, with_size
-from marketing_assistant.reply.guard.cues import NAME, Cues
+from marketing_assistant.reply.guard.cues import NAME, ClaimCues
 from marketing_assistant.reply.guard.figures import Addend
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import exact, numerals
@@ -83,7 +83,7 @@ class AmountClaim:
     foreign: bool = False
 
 
-def statement_of(sentence: str, catalogue: Catalogue, cues: Cues) -> Statement:
+def statement_of(sentence: str, catalogue: Catalogue, cues: ClaimCues) -> Statement:
     text = plain = folded(sentence)
     names = []
     for match in names_of(catalogue).find(plain):
@@ -110,7 +110,7 @@ def statement_of(sentence: str, catalogue: Catalogue, cues: Cues) -> Statement:
     return Statement(text, tuple(names), tuple(found))
 
 
-def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cues) -> list[AmountClaim]:
+def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: ClaimCues) -> list[AmountClaim]:
     text, spans = statement.text, list(_amounts(statement, sums, cues))
     claims, cut = [], 0
     nearby: list[NamedProducts] = []
@@ -149,7 +149,7 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cue
 
 
 def _amounts(
-    statement: Statement, sums: Mapping[int, list[Addend]], cues: Cues
+    statement: Statement, sums: Mapping[int, list[Addend]], cues: ClaimCues
 ) -> Iterator[tuple[int, int, Decimal, Decimal, list[Addend] | None]]:
     """Both ends of a range are amounts."""
     for each in statement.quantities:
@@ -165,7 +165,7 @@ def _amounts(
             yield each.start, each.end, value, value, sums.get(at)
 
 
-def _is_money(statement: Statement, quantity: Quantity, cues: Cues) -> bool:
+def _is_money(statement: Statement, quantity: Quantity, cues: ClaimCues) -> bool:
     before, after = statement.around(quantity.start, quantity.end)
     written, money = statement.text[quantity.start : quantity.end], cues.money
     if money.vague_before.search(before) or money.never.match(written + after):
@@ -181,7 +181,7 @@ def _is_money(statement: Statement, quantity: Quantity, cues: Cues) -> bool:
     return least <= quantity.value < _MOST_BARE_AMOUNT and bool(money.bare_after.match(after))
 
 
-def _period(before: str, after: str, cues: Cues, ends: bool) -> tuple[Decimal | None, bool, int]:
+def _period(before: str, after: str, cues: ClaimCues, ends: bool) -> tuple[Decimal | None, bool, int]:
     """The months that an amount pays for, whether a one-off fee is in it, and how much of `after` says so."""
     periods = cues.periods
     before = periods.ignored.sub(lambda match: " " * len(match[0]), before)
@@ -198,7 +198,7 @@ def _months(months: float) -> Decimal | None:
     return None if not months else exact(months) if months >= 1 else Decimal(12) / 365
 
 
-def _paired(statement: Statement, claims: list[AmountClaim], cues: Cues) -> list[AmountClaim]:
+def _paired(statement: Statement, claims: list[AmountClaim], cues: ClaimCues) -> list[AmountClaim]:
     """In "A and B cost 1 and 2 respectively" each amount has its own product; in "both cost 1", all do."""
     if word := cues.subjects.in_order.search(statement.text):
         names = statement.names_in(0, word.start())

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from marketing_assistant.reply.guard.claims import AmountClaim, NamedProducts
-from marketing_assistant.reply.guard.cues import Cues
+from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
 
 _ROUGHLY = Decimal("0.06")
@@ -17,7 +17,7 @@ _ROUGHLY = Decimal("0.06")
 class AmountInReply:
     claim: AmountClaim
     evidence: Evidence
-    cues: Cues
+    cues: ClaimCues
     named: Sequence[NamedProducts]
     """All that the sentence names before the amount."""
     carried: Sequence[NamedProducts]

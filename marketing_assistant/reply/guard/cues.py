@@ -108,7 +108,7 @@ class ActionCues(Frozen):
     unreal_after: Cue
 
 
-class Cues(Frozen):
+class ClaimCues(Frozen):
     money: MoneyCues
     periods: PeriodCues
     subjects: SubjectCues
@@ -120,9 +120,9 @@ class Cues(Frozen):
 
 
 @lru_cache(maxsize=4)
-def _parsed(text: str) -> Cues:
-    return parse_yaml(FILE, text, Cues)
+def _parsed(text: str) -> ClaimCues:
+    return parse_yaml(FILE, text, ClaimCues)
 
 
-def cues_of(resources: Resources) -> Cues:
+def cues_of(resources: Resources) -> ClaimCues:
     return _parsed(resources.files[FILE])

@@ -14,7 +14,7 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.guard import figures
-from marketing_assistant.reply.guard.figures import Figure, Figures
+from marketing_assistant.reply.guard.figures import Figure, PriceFigures
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import Quantity, quantities
 
@@ -34,7 +34,7 @@ class Evidence:
     """The user's messages. Their figures hold only as the customer's own."""
     done: Sequence[str] = ()
     """The deeds of `claims.yaml` that really happened."""
-    named: Mapping[str, Figures] = field(default_factory=dict)
+    named: Mapping[str, PriceFigures] = field(default_factory=dict)
     """What the model's expressions may refer to."""
     discussed: Sequence[str] = ()
     """Products that a sentence may speak of without naming them."""
@@ -58,13 +58,13 @@ class Evidence:
         return frozenset(names | set(self.discussed))
 
     @cached_property
-    def quoted_figures(self) -> list[Figures]:
+    def quoted_figures(self) -> list[PriceFigures]:
         found = [figures.of_quote(quote) for quote in self.quotes]
         found += [figures.of_line(line) for quote in self.quotes for line in quote.lines]
         found += [each for each in self.named.values() if any(f.kind == "total" for f in each.values())]
         return [*found, *self._beside()]
 
-    def _beside(self) -> Iterator[Figures]:
+    def _beside(self) -> Iterator[PriceFigures]:
         for intent, part in self.quote.parts.items() if self.quote else ():
             yield from (figures.of_monthly((up.product, *up.add_ons), up.monthly) for up in part.upgrades)
             if self.quote and len(self.quote.parts) > 1:
@@ -78,14 +78,14 @@ class Evidence:
         line = self._line_of(product)
         return self.shop.rate(product, line.quantity if line else 1)
 
-    def figures_of(self, product: Product) -> Figures:
+    def figures_of(self, product: Product) -> PriceFigures:
         """A unit's prices on the deal's terms. Those that a concession has replaced are list prices."""
         rate, line = self.rate_of(product), self._line_of(product)
         found = figures.of_rate(product.name, rate) if rate else {}
         conceded = [name for name in found if line and (line.waived if name == "once" else line.concession)]
         return found | {name: found[name]._replace(proviso="list_price") for name in conceded}
 
-    def other_figures_of(self, product: Product) -> list[tuple[Price, Figures]]:
+    def other_figures_of(self, product: Product) -> list[tuple[Price, PriceFigures]]:
         """Its prices under conditions that the deal does not meet. A known region rules out the others."""
         region, found = self.shop.region_for(product), []
         seen = [[each.value for each in self.figures_of(product).values()]]

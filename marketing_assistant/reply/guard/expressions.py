@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import fen
 from marketing_assistant.frozen import Language
-from marketing_assistant.reply.guard.figures import Addend, Figures, scaled, sum_of
+from marketing_assistant.reply.guard.figures import Addend, PriceFigures, scaled, sum_of
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
 
@@ -25,7 +25,7 @@ class FilledSentence(NamedTuple):
     """What each amount was worked out from, by its position in the folded text."""
 
 
-def filled(sentence: str, named: Mapping[str, Figures], language: Language) -> FilledSentence:
+def filled(sentence: str, named: Mapping[str, PriceFigures], language: Language) -> FilledSentence:
     """Raises `ValueError` for an expression that is broken, names nothing, or comes out negative."""
     text, sums, at = "", {}, 0
     for match in _EXPRESSION.finditer(sentence):
@@ -52,7 +52,7 @@ def _rounded(exact: Decimal) -> Decimal:
     return exact.quantize(Decimal(1 if exact >= _WHOLE_YUAN_FROM else "0.1"), ROUND_HALF_UP)
 
 
-def _worked_out(source: str, named: Mapping[str, Figures]) -> list[Addend]:
+def _worked_out(source: str, named: Mapping[str, PriceFigures]) -> list[Addend]:
     try:
         addends = _addends(ast.parse(folded(source).translate(_SIGNS), mode="eval").body, named)
         if not 0 <= sum_of(addends) < 10**12:
@@ -62,7 +62,7 @@ def _worked_out(source: str, named: Mapping[str, Figures]) -> list[Addend]:
     return addends
 
 
-def _addends(node: ast.expr, named: Mapping[str, Figures]) -> list[Addend]:
+def _addends(node: ast.expr, named: Mapping[str, PriceFigures]) -> list[Addend]:
     match node:
         case ast.Constant(value=int() | float() as number):
             return [Addend(None, Decimal(str(number)))]

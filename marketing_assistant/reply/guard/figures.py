@@ -34,7 +34,7 @@ class Addend(NamedTuple):
         return self.factor * (self.figure.value if self.figure else 1)
 
 
-Figures = dict[str, Figure]
+PriceFigures = dict[str, Figure]
 """The prices of one thing, by the names that a model uses: m, y, y2, once and total."""
 
 
@@ -50,24 +50,24 @@ def products_of(addends: Iterable[Addend]) -> frozenset[str]:
     return frozenset().union(*(each.figure.products for each in addends if each.figure))
 
 
-def _by_period(like: Figure, *amounts: Decimal | None) -> Figures:
+def _by_period(like: Figure, *amounts: Decimal | None) -> PriceFigures:
     periods = zip((("m", 1), ("y", 12), ("y2", 24), ("once", 0)), amounts, strict=True)
     return {name: like._replace(value=v, months=months) for (name, months), v in periods if v is not None}
 
 
-def of_rate(product: str, rate: Rate, proviso: Proviso | None = None) -> Figures:
+def of_rate(product: str, rate: Rate, proviso: Proviso | None = None) -> PriceFigures:
     """Amounts are named one by one, so that the floor price cannot slip in."""
     listed = (rate.charges[each].over(n) if each in rate.payments else None for each, n in MONTHS.items())
     return _by_period(Figure(Decimal(0), 0, frozenset({product}), proviso=proviso), *listed, rate.row.one_off)
 
 
-def of_line(line: Line) -> Figures:
+def of_line(line: Line) -> PriceFigures:
     like = Figure(Decimal(0), 0, frozenset({line.product}), "line", line.quantity)
     listed = (line.amount(each) if each in (*line.payments, "monthly") else None for each in MONTHS)
     return _by_period(like, *listed, line.one_off if line.one_off_listed else None)
 
 
-def of_quote(quote: Quote, proviso: Proviso | None = None) -> Figures:
+def of_quote(quote: Quote, proviso: Proviso | None = None) -> PriceFigures:
     like = Figure(Decimal(0), 0, frozenset(line.product for line in quote.lines), "total", proviso=proviso)
     found = _by_period(like, *map(quote.total, MONTHS), quote.one_off_total)
     whole = like._replace(months=quote.contract_months or 0, with_one_off=True)
@@ -84,7 +84,7 @@ def of_quote(quote: Quote, proviso: Proviso | None = None) -> Figures:
     return found | {name: each._replace(value=v) for name, (each, v) in others.items() if v is not None}
 
 
-def of_monthly(products: Iterable[str], monthly: Decimal) -> Figures:
+def of_monthly(products: Iterable[str], monthly: Decimal) -> PriceFigures:
     """Something offered beside the quote."""
     return {"m": Figure(monthly, 1, frozenset(products), "total")}
 

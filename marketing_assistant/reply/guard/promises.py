@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import partial
 
 from marketing_assistant.reply.guard.claims import Statement
-from marketing_assistant.reply.guard.cues import Cues
+from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.sources import vouched
 from marketing_assistant.text.normalise import HAN, folded
@@ -19,7 +19,7 @@ _CLOSE_SHARE = Decimal("0.011")
 class PromiseCheck:
     statement: Statement
     evidence: Evidence
-    cues: Cues
+    cues: ClaimCues
 
     def _is_offered(self, start: int, end: int) -> bool:
         """False where the words are denied, put off for approval, or about someone else's offer."""
@@ -115,7 +115,8 @@ class PromiseCheck:
             return True
         for each in statement.quantities:
             before, after = statement.around(each.start, each.end)
-            if _measure(each) is None or not self._is_offered(each.start, each.end):
+            dated = each.unit == "月" or (each.unit == "年" and (each.months or 0) > 1200)
+            if _measure(each) is None or dated or not self._is_offered(each.start, each.end):
                 continue
             if promises.contract.search(f"{before}¦{after}") and each.months:
                 if not self._is_contract(round(each.months)) and not self._sourced(

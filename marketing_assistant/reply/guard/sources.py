@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 
 from marketing_assistant.passage import Passage
 from marketing_assistant.reply.guard.claims import Statement, statement_of
-from marketing_assistant.reply.guard.cues import Cues
+from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.sentences import sentences
 
 
-def vouched(evidence: Evidence, cues: Cues, claim: str, says_so: Callable[[Statement], bool]) -> bool:
+def vouched(evidence: Evidence, cues: ClaimCues, claim: str, says_so: Callable[[Statement], bool]) -> bool:
     """Whether a sentence of a passage says so. The knowledge base is searched if those at hand do not."""
 
     def any_of(passages: Iterable[Passage]) -> bool:
@@ -21,6 +21,6 @@ def vouched(evidence: Evidence, cues: Cues, claim: str, says_so: Callable[[State
     return any_of(evidence.passages) or any_of(evidence.search(claim))
 
 
-def _is_evidence(passage: Passage, cues: Cues) -> bool:
+def _is_evidence(passage: Passage, cues: ClaimCues) -> bool:
     policy = passage.kind in ("faq", "document") and not (passage.internal or passage.suspect)
     return policy and not cues.instructions.search(folded(passage.text))

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from marketing_assistant.catalog.attributes import Attribute
-from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.reply.guard.claims import NamedProducts, Statement
-from marketing_assistant.reply.guard.cues import Cues
+from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.text.normalise import folded
 
@@ -18,7 +18,7 @@ _LINK = r"(?:带宽|速率|速度|speed)?(?:[ :都也就是有为达到可高至
 class SpecCheck:
     statement: Statement
     evidence: Evidence
-    cues: Cues
+    cues: ClaimCues
     attributes: Mapping[str, Attribute]
     carried: Sequence[NamedProducts]
 
@@ -80,7 +80,8 @@ class SpecCheck:
             return []
         specific = frozenset().union(*(each.products for each in names if each.specific))
         meant = specific.union(*(each.products for each in names if not each.products & specific))
-        return list(filter(None, map(self.evidence.catalogue.get, sorted(meant))))
+        products = list(filter(None, map(self.evidence.catalogue.get, sorted(meant))))
+        return [] if any(product.category == ADD_ON for product in products) else products
 
     def _small(self, product: Product) -> bool:
         """Whether the line, taken alone, is below what every quote at hand needs."""

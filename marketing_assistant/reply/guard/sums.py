@@ -7,7 +7,7 @@ from itertools import chain, combinations, product
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, Figures, of_line, products_of, scaled, sum_of
+from marketing_assistant.reply.guard.figures import Addend, PriceFigures, of_line, products_of, scaled, sum_of
 
 USUAL_MONTHS = tuple(map(Decimal, (1, 12, 24)))
 _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
@@ -16,7 +16,9 @@ _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
 def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
     """Those that come to the amount, simplest first."""
     subjects, claim = amount.cues.subjects, amount.claim
-    differs = amount.clause_has(subjects.differs) or (amount.is_difference and amount.lead_has(subjects.restated))
+    differs = amount.clause_has(subjects.differs) or (
+        amount.is_difference and amount.lead_has(subjects.restated)
+    )
     only_differs = amount.clause_has(subjects.lower) and not subjects.partial.search(claim.sentence)
     names = _spoken_of(amount)
     things = _things(amount, names | amount.evidence.in_play)
@@ -39,12 +41,14 @@ def _spoken_of(amount: AmountInReply) -> frozenset[str]:
     for each in (*amount.claim.nearby, *amount.named):
         if each.by_size:
             found |= {name for name in each.products if not known or name_parts(name)[0] in families}
-        elif not each.products & (amount.mentioned if another.search(amount.claim.sentence) else known):
+        elif not each.products & (
+            amount.mentioned if amount.lead_has(another) or another.search(amount.claim.sentence) else known
+        ):
             found |= each.products
     return frozenset(found)
 
 
-def _things(amount: AmountInReply, names: frozenset[str]) -> list[Figures]:
+def _things(amount: AmountInReply, names: frozenset[str]) -> list[PriceFigures]:
     evidence = amount.evidence
     things = list(evidence.quoted_figures)
     first = sorted(names, key=lambda name: (name not in amount.mentioned, name))[:_MOST_PRODUCTS]
@@ -68,10 +72,12 @@ def _differences(
             yield [*larger, *scaled(smaller, Decimal(-1))]
 
 
-def _costs(amount: AmountInReply, prices: Figures, months: Decimal) -> Iterator[list[Addend]]:
+def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iterator[list[Addend]]:
     """What one thing costs over the months, on each payment, with its one-off fee and without."""
     once = prices.get("once")
-    two_years = amount.cues.periods.before[24].search(amount.claim.sentence[: amount.claim.start] + amount.claim.after)
+    two_years = amount.cues.periods.before[24].search(
+        amount.claim.sentence[: amount.claim.start] + amount.claim.after
+    )
     for figure in prices.values():
         if not figure.months:
             yield [Addend(figure)]
@@ -83,7 +89,7 @@ def _costs(amount: AmountInReply, prices: Figures, months: Decimal) -> Iterator[
                 yield [Addend(figure, months / figure.months), Addend(once)]
 
 
-def _factors(amount: AmountInReply, prices: Figures) -> set[Decimal]:
+def _factors(amount: AmountInReply, prices: PriceFigures) -> set[Decimal]:
     counts = {count for count in amount.claim.counts if count}
     shares = {each.quantity for each in prices.values() if each.quantity}
     if amount.clause_has(amount.cues.subjects.each):
@@ -110,7 +116,9 @@ def _comparable(one: Sequence[Addend], other: Sequence[Addend]) -> bool:
         return False
     if first.products == second.products:
         return first.quantity == second.quantity
-    return first.months == second.months and (first.kind == second.kind or not first.products & second.products)
+    return first.months == second.months and (
+        first.kind == second.kind or not first.products & second.products
+    )
 
 
 def _periods(addends: Sequence[Addend]) -> set[int]:
@@ -132,7 +140,11 @@ def _baskets(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
             for name in ("m", "y", "y2"):
                 if all(name in each for each, _ in things):
                     cost = [Addend(each[name], count * months / each[name].months) for each, count in things]
-                    if name == "m" or months >= 12 or amount.cues.periods.averaged.search(amount.claim.sentence):
+                    if (
+                        name == "m"
+                        or months >= 12
+                        or amount.cues.periods.averaged.search(amount.claim.sentence)
+                    ):
                         yield from (cost, cost + fees) if name != "y2" or months == 24 else ()
 
 

@@ -9,8 +9,8 @@ from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Evidence, figures
-from marketing_assistant.reply.guard.figures import Figures, Proviso
-from marketing_assistant.reply.llm.price_tables import PriceTables, amounts
+from marketing_assistant.reply.guard.figures import PriceFigures, Proviso
+from marketing_assistant.reply.llm.price_tables import PromptTables, amounts
 from marketing_assistant.reply.llm.research import Material
 
 MAX_OTHERS = 14
@@ -34,7 +34,7 @@ class Briefing:
 
     def __init__(self, facts: Facts, material: Material, answered: Sequence[str] = ()) -> None:
         """`answered` are the products that code would answer the message with."""
-        self._facts, self._named = facts, dict[str, Figures]()
+        self._facts, self._named = facts, dict[str, PriceFigures]()
         self.words = Phrases(facts.pricer.scenarios, "zh", to_customer=True)
         quotes = list(self._quotes(material))
         self.quotes = [self._brief(*each) for each in quotes]
@@ -44,7 +44,7 @@ class Briefing:
         discussed = [*asked, *quoted, *answered, *facts.state.discussed]
         self.evidence = self._evidence([x for _, kind, x in quotes if kind not in _PROVISOS], discussed)
 
-        tables, focus = PriceTables(facts.resources, self.evidence, self._named), facts.state.focus
+        tables, focus = PromptTables(facts.resources, self.evidence, self._named), facts.state.focus
         shelf, wanted = tables.shelf(focus), self._products([*discussed, *material.products])
         own = sorted(shelf, key=lambda product: len(product.intents))[:_STORIES] if focus else []
         others = [each for each in dict.fromkeys([*wanted, *self._neighbours()]) if each not in shelf]

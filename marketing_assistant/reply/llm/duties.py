@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import RequestUnlisted, only
-from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.dialogue.scenarios import Value
+from marketing_assistant.quoting.quote import Part, Quote
+from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.numerals import numerals
@@ -42,22 +44,42 @@ def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
     if (quote := offer.quote) is None:
         return
     presented = bool(offer.change or offer.pitched)
-    if quote.lines and (offer.change or plan.entered) and not offer.options:
+    guessed = is_guesswork(facts)
+    if quote.lines and (offer.change or plan.entered) and not offer.options and not guessed:
         total, estimated = _total(facts, quote), any(map(words.assumed, quote.parts.values()))
         other = _total(facts, proposed) if proposed and estimated else total
         yield total._replace(is_met=lambda reply: total.is_met(reply) or other.is_met(reply))
     for intent, part in quote.parts.items():
-        if intent in plan.entered and quote.lines and (assumed := words.assumed(part)):
-            yield duty("assumed", values=words.values(intent, assumed))
+        if intent in plan.entered and quote.lines and (assumed := assumptions(facts, part)):
+            named = duty("assumed", values=words.values(intent, assumed))
+            yield _only_with_prices(named) if guessed else named
         if part.gaps and presented:
             yield duty("gap", categories=words.categories(part.gaps))
     if (presented or plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
         yield duty("undersized", products=words.listed(dict.fromkeys(small)))
     if quote.approval in ("needed", "requested", "refused"):
         pending = duty("refused" if quote.approval == "refused" else "pending")
-        yield pending._replace(
-            is_met=lambda reply: pending.is_met(reply) or not (presented or _prices(reply))
-        )
+        yield pending if presented else _only_with_prices(pending)
+
+
+def assumptions(facts: Facts, part: Part) -> dict[str, Value]:
+    """Those worth saying. A "no", or a count that the line has anyway, does not raise the price."""
+    free = {working.of for working in part.requirement.workings if working.optional}
+    return {name: value for name, value in facts.say.assumed(part).items() if value and name not in free}
+
+
+def is_guesswork(facts: Facts) -> bool:
+    """Whether the quote rests on nothing that was said or chosen. A reply need not give it then."""
+    scenarios, state = facts.pricer.scenarios, facts.state
+    for intent, given in state.needs.items():
+        drivers, slots = price_drivers(scenarios, intent), scenarios.slots(intent)
+        if any(name in drivers or slots[name].kind == "speed" for name in given):
+            return False
+    return bool(state.needs) and not (state.pins or facts.plan.applied)
+
+
+def _only_with_prices(duty: Duty) -> Duty:
+    return duty._replace(is_met=lambda reply: duty.is_met(reply) or not _prices(reply))
 
 
 def _total(facts: Facts, quote: Quote) -> Duty:

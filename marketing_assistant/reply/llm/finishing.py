@@ -105,7 +105,7 @@ class CheckedAnswer:
         template = replace(template, proposed=(self.proposal.alternative,) if self.proposal else ())
         matches = names_of(facts.pricer.catalogue).find(reply)
         named = tuple(dict.fromkeys(each.products[0].name for each in matches if len(each.products) == 1))
-        discussed = named or script.products
+        discussed = named
         return replace(
             template, script=written, asked=asked, discussed=discussed, advice=advice, by_model=True
         )

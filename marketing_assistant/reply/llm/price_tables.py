@@ -11,7 +11,7 @@ from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.reply.guard import Evidence
-from marketing_assistant.reply.guard.figures import Figures
+from marketing_assistant.reply.guard.figures import PriceFigures
 from marketing_assistant.resources import Resources
 
 MAX_SHELF = 22
@@ -26,10 +26,10 @@ class PriceTable(Frozen):
     rows: tuple[str, ...] = ()
 
 
-class PriceTables:
+class PromptTables:
     """`named` gains the figures of every row that is made."""
 
-    def __init__(self, resources: Resources, evidence: Evidence, named: dict[str, Figures]) -> None:
+    def __init__(self, resources: Resources, evidence: Evidence, named: dict[str, PriceFigures]) -> None:
         self._evidence, self._named, self._catalogue = evidence, named, evidence.catalogue
         self._attributes, self._words = resources.scenarios.attributes, Phrases(resources.scenarios, "zh")
         self._wording = resources.load("prompts/reply/remarks.yaml", dict[str, str])
@@ -107,11 +107,11 @@ class PriceTables:
         return list(dict.fromkeys(meant))[:_PARENTS]
 
 
-def amounts(prices: Figures) -> str:
+def amounts(prices: PriceFigures) -> str:
     return " ".join(f"{name}={_amount(prices, name)}" for name in prices)
 
 
-def _amount(prices: Figures, name: str) -> str:
+def _amount(prices: PriceFigures, name: str) -> str:
     return f"{fen(prices[name].value):f}".rstrip("0").rstrip(".") if name in prices else ""
 
 

@@ -11,7 +11,7 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.phrases import change_texts, command_text, refusal_text
 from marketing_assistant.reply.facts import Facts, History, paragraphs
 from marketing_assistant.reply.llm.briefing import Briefing
-from marketing_assistant.reply.llm.duties import duties, questions
+from marketing_assistant.reply.llm.duties import assumptions, duties, is_guesswork, questions
 from marketing_assistant.reply.llm.research import Material
 from marketing_assistant.text.masking import masked
 
@@ -36,7 +36,7 @@ USER_LAYERS = {
 VERBATIM_TURNS = 4
 SUMMARY_CHARS = 160
 """What the summary keeps of each old message. Its values are in the needs layer anyway."""
-_SUMMARISED_TURNS, _REPLY_CHARS, _PASSAGE_CHARS, _NOTES = 12, 500, 400, 12
+_SUMMARISED_TURNS, _REPLY_CHARS, _PASSAGE_CHARS, _NOTES = 12, 800, 400, 12
 REWRITES = ("shorter", "formal", "again")
 
 
@@ -92,6 +92,7 @@ class PromptBuilder:
     """What the model advised on earlier turns."""
     may_query: bool
     count: Callable[[str], int]
+    team: str = ""
 
     def within(self, budget: int) -> Prompt:
         history = tuple((masked(text), masked(reply)[:_REPLY_CHARS]) for text, reply in self.facts.history)
@@ -159,7 +160,7 @@ class PromptBuilder:
             "advised": next((each for each in reversed(self.advice[-2:]) if each), ""),
             "workings": [each for part in parts.values() for each in words.workings(part)],
             "assumed": [
-                words.values(i, given) for i, part in parts.items() if (given := words.assumed(part))
+                words.values(i, given) for i, part in parts.items() if (given := assumptions(facts, part))
             ],
             "changes": change_texts(words, offer.change)
             if offer.change and offer.change.monthly_before
@@ -185,6 +186,8 @@ class PromptBuilder:
             "latest_reply": next((masked(reply) for _, reply in reversed(facts.history) if reply), "")
             * bool(rewrite),
             "duties": [duty.sentence for duty in duties(facts)],
+            "guesswork": is_guesswork(facts),
+            "team": self.team,
             "asking": asking,
             "must_ask": state.focus in plan.entered,
             "unanswered": [

@@ -9,7 +9,7 @@ from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.offer import Alternative
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.guard.figures import Figures
+from marketing_assistant.reply.guard.figures import PriceFigures
 
 _MARK = "改报"
 _PRODUCT = re.compile(r"(\+?) ?(p\d+)(?:[*x×]([1-9]\d{0,3}))?")
@@ -21,7 +21,7 @@ class Proposal(NamedTuple):
     quote: Quote
 
 
-def proposal_in(marks: str, facts: Facts, named: Mapping[str, Figures]) -> Proposal | None:
+def proposal_in(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> Proposal | None:
     """Nothing changes until the salesperson takes it. A part that cannot be applied is left out."""
     pricer, state, now = facts.pricer, facts.state, facts.offer.quote
     applied, quote = list[Command](), now
@@ -40,7 +40,7 @@ def proposal_in(marks: str, facts: Facts, named: Mapping[str, Figures]) -> Propo
     return Proposal(offered, quote)
 
 
-def _commands(marks: str, named: Mapping[str, Figures]) -> Iterator[Command]:
+def _commands(marks: str, named: Mapping[str, PriceFigures]) -> Iterator[Command]:
     if "分开" in marks or "合用" in marks:
         yield ShareLine(shared="合用" in marks)
     for added, name, count in _PRODUCT.findall(marks)[:_MOST_PRODUCTS]:

@@ -63,7 +63,9 @@ class ReplyWriter:
 
     def _prepared(self, material: Material, template: Script, may_query: bool) -> tuple[Prompt, Evidence]:
         briefing, model = Briefing(self.facts, material, template.products), self.model.model
-        builder = PromptBuilder(self.facts, material, briefing, self.advice, may_query, model.count)
+        builder = PromptBuilder(
+            self.facts, material, briefing, self.advice, may_query, model.count, model.settings.team_name
+        )
         passages, search = (*material.basics, *material.passages), partial(policy_search, self.library)
         return builder.within(model.prompt_tokens), replace(
             briefing.evidence, passages=passages, search=search
