@@ -8,7 +8,7 @@ choose: 选定或要求报某产品，step为1/-1是高/低一档；只问价不
 add_line: 另加产品；表外项目才填价格
 remove_line: 报价去掉某项，existing沿用客户现有的
 quantity: 改产品数量，operation为set/add
-recommend: 恢复按推荐
+recommend: 明说按推荐的来才用；需求变了不算
 share: 合用或分开线路
 backup: 主备两条线
 unlisted: 要价目表没有的东西
