@@ -57,6 +57,7 @@ def test_json_sessions_interleave_and_resume_in_a_later_run(run):
                 {
                     "intent": "live_streaming",
                     "product": "直播宽带 50M",
+                    "site": None,
                     "quantity": 1,
                     "monthly": 399,
                     "one_off": 200,
@@ -66,13 +67,18 @@ def test_json_sessions_interleave_and_resume_in_a_later_run(run):
             "one_off_total": 200,
             "yearly_total": 3990,
             "two_year_total": 7180,
-            "terms": {"payment": "monthly", "discount": 1, "dedicated": False},
+            "terms": {"payment": "monthly", "discount": 1, "dedicated": False, "contract_months": None, "region": None, "payment_stated": False},
+            "contract_months": 12,
+            "contract_total": 4988,
+            "approval": None,
         },
         "reply": "",
         "note": "",
         "ended": False,
         "model_calls": 0,
         "fallback": None,
+        "understood": True,
+        "stopped": [],
     }
     later, goodbye, fresh = records(
         run("chat", "--json", input=messages((7, "30天"), (7, "再见"), (7, "你好")))
@@ -112,7 +118,7 @@ def test_import_replace_search_and_remove(run, tmp_path):
         "uplink_mbps": 80,
     }
     unknown = dict.fromkeys(("yearly", "one_off", "downlink_mbps", "static_ips", "retention_days"))
-    assert records(run("kb", "products", "--json")) == [known | unknown | {"source": "价目.csv"}]
+    assert records(run("kb", "products", "--json")) == [known | unknown | {"source": "价目.csv", "confirmed": True}]
     hits, none = records(run("kb", "search", "--json", input="星河直播\n\n"))
     assert (set(hits[0]), hits[0]["source"], none) == ({"text", "source", "score"}, "价目.csv", [])
 
@@ -125,6 +131,7 @@ def test_import_replace_search_and_remove(run, tmp_path):
     assert run("kb", "products", "--json").stdout == ""
 
 
+@pytest.mark.slow
 def test_doctor_names_what_is_wrong_and_never_the_key(run, scripted):
     assert run("doctor").exit_code == 0
     scripted.script = lambda request: Answer(status=401)

@@ -80,11 +80,8 @@ def test_customers_deals_and_conditional_prices(opened):
     assert (version.version, version.salesperson) == (1, "示例小李")
     assert state.sites == {"总部": {"live_streaming": {"devices": 6}}}
     assert [(grant.kind, grant.amount) for grant in state.grants] == [("discount", Decimal("0.8"))]
-    assert (state.approval.reason, state.approval.by, state.approval.comment) == (
-        "对手更低",
-        "lead",
-        "仅此一单",
-    )
+    approval = state.approval
+    assert (approval.reason, approval.by, approval.comment) == ("对手更低", "lead", "仅此一单")
 
     pricer = opened.assistant().pricer()
     prices = pricer.catalogue.get("城南直播线").prices

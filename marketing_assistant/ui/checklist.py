@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from marketing_assistant.resources import SHIPPED
+from marketing_assistant.ui.frame import page_of
 from marketing_assistant.ui.view import View
 
 _PAGE_OF_STEP = {"price_list": "knowledge", "team_name": "settings", "model": "settings"}
@@ -20,9 +20,9 @@ def show(view: View) -> None:
         st.markdown(f"**{view('settings.checklist.title', done=sum(steps.values()), count=len(steps))}**")
         for step, finished in steps.items():
             st.page_link(
-                st.Page(SHIPPED / "pages" / f"{_PAGE_OF_STEP[step]}.py"),
+                page_of(_PAGE_OF_STEP[step]),
                 label=view(f"settings.checklist.{step}"),
-                icon=":material/check_circle:" if finished else ":material/radio_button_unchecked:",
+                icon=":material/check_circle:" if finished else ":material/arrow_circle_right:",
                 query_params={"tab": "model"} if step == "model" else None,
                 disabled=finished,
             )

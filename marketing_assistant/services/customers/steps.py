@@ -10,7 +10,8 @@ from marketing_assistant.text.normalise import folded
 
 _DAY = "\0"
 _MOVED = re.compile(
-    rf"(?:(?:改期?|换|推迟?|延[期后]?|挪|提前)[到至成为在]|改|(?:moved?|postponed?|rescheduled?) (?:it )?to) ?{_DAY}"
+    rf"(?:(?:改期?|换|推迟?|延[期后]?|挪|提前)[到至成为在]|改"
+    rf"|(?:moved?|postponed?|rescheduled?) (?:it )?to) ?{_DAY}"
 )
 _FILLERS = re.compile(r"帮我|提醒我|记一?下|时间|客户说|[上下]午|[那再了吧的]|[\W_]")
 

@@ -36,6 +36,7 @@ def show(view: View) -> None:
         view("chat.placeholder"), key=chat.input_key, on_submit=chat.submit, disabled=chat.read_only
     )
     with bar:
+        customer.banner(chat)
         actions.bar(chat)
     with st.sidebar:
         listing.show(chat)
@@ -46,7 +47,6 @@ def show(view: View) -> None:
         panel.show(chat, "side")
     with main:
         _header(chat)
-        customer.banner(chat)
         if chat.conversation is None:
             _welcome(chat)
         elif chat.conversation.ended_by:

@@ -58,7 +58,10 @@ def show(chat: ChatSession, record: TurnRecord, key: str) -> None:
         _row(
             chat, [*options, _Button(view("chat.close_options"), [ChooseOption(number=0)])], f"options_{key}"
         )
-    alternatives = [_Button(alternative_text(say, each), each.commands) for each in offer.alternatives]
+    alternatives = [
+        _Button(alternative_text(say, each), each.commands, primary=each.kind == "proposed")
+        for each in offer.alternatives
+    ]
     _row(chat, alternatives, f"alternatives_{key}")
 
 

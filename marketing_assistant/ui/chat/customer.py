@@ -15,7 +15,7 @@ SHOWN_AT_FIRST = 8
 
 
 def banner(chat: ChatSession) -> None:
-    """Says that the conversation is a colleague's, and offers to take it over."""
+    """Says that the conversation is a colleague's, and offers to take it over. It stays by the input."""
     view, conversation = chat.view, chat.conversation
     if conversation is None or not chat.read_only:
         return

@@ -17,14 +17,14 @@ def show(view: View) -> None:
         return view(f"settings.scenario_form.{key}")
 
     with st.form("new_scenario", border=False), attempt(view):
-        with st.container(horizontal=True):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
             name = st.text_input(view("settings.scenario_name"), placeholder="云收银").strip()
             intent = st.text_input(view("settings.scenario_id"), placeholder="cloud_pos").strip()
-        with st.container(horizontal=True):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
             noun = st.text_input(label("noun"), placeholder="收银机").strip()
             unit = st.text_input(label("unit"), placeholder="台").strip()
             assumed = st.number_input(label("assumed"), 1, value=5)
-        with st.container(horizontal=True):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
             each = st.number_input(label("mbps_each"), 0.1, value=10.0, step=1.0, format="%g")
             direction = st.selectbox(label("direction"), _DIRECTIONS, format_func=label)
         examples = st.text_area(label("examples"), height=160).splitlines()
