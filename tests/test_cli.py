@@ -67,7 +67,14 @@ def test_json_sessions_interleave_and_resume_in_a_later_run(run):
             "one_off_total": 200,
             "yearly_total": 3990,
             "two_year_total": 7180,
-            "terms": {"payment": "monthly", "discount": 1, "dedicated": False, "contract_months": None, "region": None, "payment_stated": False},
+            "terms": {
+                "payment": "monthly",
+                "discount": 1,
+                "dedicated": False,
+                "contract_months": None,
+                "region": None,
+                "payment_stated": False,
+            },
             "contract_months": 12,
             "contract_total": 4988,
             "approval": None,
@@ -118,7 +125,9 @@ def test_import_replace_search_and_remove(run, tmp_path):
         "uplink_mbps": 80,
     }
     unknown = dict.fromkeys(("yearly", "one_off", "downlink_mbps", "static_ips", "retention_days"))
-    assert records(run("kb", "products", "--json")) == [known | unknown | {"source": "价目.csv", "confirmed": True}]
+    assert records(run("kb", "products", "--json")) == [
+        known | unknown | {"source": "价目.csv", "confirmed": True}
+    ]
     hits, none = records(run("kb", "search", "--json", input="星河直播\n\n"))
     assert (set(hits[0]), hits[0]["source"], none) == ({"text", "source", "score"}, "价目.csv", [])
 

@@ -11,7 +11,6 @@ from marketing_assistant.evaluation.cases import Case, read_text, shipped_cases,
 from marketing_assistant.evaluation.report import Report, compare, load_report
 from marketing_assistant.evaluation.saved import saved_cases, saved_files, write_cases
 from marketing_assistant.evaluation.sheets import ReportFinding, ReportTable, Sheets
-from marketing_assistant.evaluation.text import reply_lines
 from marketing_assistant.services import Workspace
 from marketing_assistant.settings import Fusion
 from marketing_assistant.ui.view import ASSETS, View, literal, moment
@@ -163,7 +162,7 @@ def _saved_run(view: View, saved: dict[int, list[Path]]) -> None:
         cases = list(dict.fromkeys((result.file, result.case) for result in report.results))
         case = st.selectbox(sheets("cases"), cases, format_func=lambda case: case[1], width=280)
         played = tuple(result for result in report.results if (result.file, result.case) == case)
-        st.text("\n".join(reply_lines(sheets, report.but(results=played))).strip())
+        view.html("evaluation_replies.html", results=played, sheets=sheets)
     with groups:
         _table(view, sheets.by_scenario(report))
         _table(view, sheets.by_tag(report))

@@ -53,6 +53,10 @@ def test_a_failure_is_shown_as_text_and_a_second_run_is_compared(start_app, open
     finding = page.locator(".ma-eval-findings .ma-card")
     for words in ("<b>ours</b>", "<img src=x> **设备**", "预期office", "实际live_streaming"):
         expect(finding).to_contain_text(words)
+    page.get_by_role("tab", name="逐轮回复").click()
+    expect(page.locator(".ma-said").last).to_have_text("一共5台 <img src=x> **设备**")
+    expect(page.locator(".ma-replied").first).to_contain_text("399")
+    page.get_by_role("tab", name="问题轮次").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="下载报告").click()
     assert json.loads(download.value.path().read_text(encoding="utf-8"))["scores"]["passed"]["count"] == 1
