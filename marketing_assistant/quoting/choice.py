@@ -76,13 +76,13 @@ def at_speed(line: Product, need: LineNeed) -> Product:
 
 
 @lru_cache(maxsize=512)
-def cheapest_line(shop: Availability, need: LineNeed, above: Bundle | None = None) -> Bundle | None:
+def cheapest_line(availability: Availability, need: LineNeed, above: Bundle | None = None) -> Bundle | None:
     """The cheapest bundle that meets the need or, given `above`, the cheapest that also betters that.
 
     A line that asks for longer terms than the customer named is taken only if no other will do.
     """
     best: dict[bool, Bundle] = {}
-    for lowest, listed in shop.listed(need.intents, LINE):
+    for lowest, listed in availability.listed(need.intents, LINE):
         if False in best and lowest > best[False].cost[0]:
             break
         if need.own_line and not listed.intents and not listed.attributes.get(DEDICATED):
@@ -90,8 +90,8 @@ def cheapest_line(shop: Availability, need: LineNeed, above: Bundle | None = Non
         line = at_speed(listed, need)
         if above and (line.name == above.line.name or not _betters(line, above, need)):
             continue
-        if (bundle := completed(shop, line, need)) and (rate := shop.rate(line, need.sites)):
-            longer = shop.asks_more(rate)
+        if (bundle := completed(availability, line, need)) and (rate := availability.rate(line, need.sites)):
+            longer = availability.asks_more(rate)
             if longer not in best or _rank(bundle) < _rank(best[longer]):
                 best[longer] = bundle
     return best.get(False) or best.get(True)
@@ -110,7 +110,7 @@ def _betters(line: Product, bundle: Bundle, need: LineNeed) -> bool:
     return new != old and all(ours >= theirs for ours, theirs in zip(new, old, strict=True))
 
 
-def completed(shop: Availability, line: Product, need: LineNeed) -> Bundle | None:
+def completed(availability: Availability, line: Product, need: LineNeed) -> Bundle | None:
     """The line with the cheapest packs that close its gaps. No pack lifts an uplink past the downlink."""
     wanted = need.of(line)
     gaps = {name: gap for name, amount in wanted.items() if (gap := amount - (line.amount(name) or 0)) > 0}
@@ -120,10 +120,14 @@ def completed(shop: Availability, line: Product, need: LineNeed) -> Bundle | Non
         line.amount(UPLINK) is None or wanted[UPLINK] > (line.amount(DOWNLINK) or math.inf)
     ):
         return None
-    if (rate := shop.rate(line, need.sites)) is None:
+    if (rate := availability.rate(line, need.sites)) is None:
         return None
-    offered = shop.catalogue.add_ons_for(line) if gaps else []
-    costs = {pack: own.cost for pack in offered if (own := shop.rate(pack, need.sites)) and not own.outright}
+    offered = availability.catalogue.add_ons_for(line) if gaps else []
+    costs = {
+        pack: own.cost
+        for pack in offered
+        if (own := availability.rate(pack, need.sites)) and not own.outright
+    }
     ways: list[tuple[tuple[Pick, ...], Mapping[str, float]]] = [((), gaps)]
     for pack in costs:
         if UPLINK in gaps and (pack.raises_uplink_to or 0) >= wanted[UPLINK]:
@@ -160,15 +164,15 @@ def meets(item: Product, need: ItemNeed) -> bool:
 
 
 def cheapest_item(
-    shop: Availability, intent: str, need: ItemNeed, free: Counter[str], above: Product | None = None
+    availability: Availability, intent: str, need: ItemNeed, free: Counter[str], above: Product | None = None
 ) -> Product | None:
     """`free` counts what comes with the lines. Hardware is bought outright only if none can be rented."""
     best: tuple[tuple[bool, bool, Cost], Product] | None = None
-    least = shop.rate(above, need.quantity) if above else None
-    for lowest, item in shop.listed([intent], need.category):
+    least = availability.rate(above, need.quantity) if above else None
+    for lowest, item in availability.listed([intent], need.category):
         if best and not free and best[0] < (False, False, (lowest * need.quantity, Decimal(0))):
             break
-        if not meets(item, need) or (rate := shop.rate(item, need.quantity)) is None:
+        if not meets(item, need) or (rate := availability.rate(item, need.quantity)) is None:
             continue
         if above and least:
             new, old = ([each.amount(name) or 0 for name in need.at_least] for each in (item, above))
@@ -176,7 +180,7 @@ def cheapest_item(
             if not (new > old if need.at_least else rate.cost[0] > least.cost[0]):
                 continue
         charged = max(0, need.quantity - free[item.name])
-        rank = (shop.asks_more(rate), rate.outright and charged > 0, summed([(rate.cost, charged)]))
+        rank = (availability.asks_more(rate), rate.outright and charged > 0, summed([(rate.cost, charged)]))
         if best is None or rank < best[0]:
             best = rank, item
     return best[1] if best else None

@@ -78,11 +78,13 @@ def included_with(catalogue: Catalogue, entries: Iterable[Entry]) -> Counter[str
     return free
 
 
-def lay_out(scenarios: Scenarios, shop: Availability, deal: Deal, requirements: Requirements) -> list[Entry]:
+def lay_out(
+    scenarios: Scenarios, availability: Availability, deal: Deal, requirements: Requirements
+) -> list[Entry]:
     """Site by site. A pin whose product cannot be sold now gives way to the recommendation."""
     entries: list[Entry] = []
     for site in dict.fromkeys([*requirements, *(pin.site for pin in deal.pins)]):
-        entries += _SiteLayout(scenarios, shop, deal, site, requirements.get(site, [])).entries()
+        entries += _SiteLayout(scenarios, availability, deal, site, requirements.get(site, [])).entries()
     return entries
 
 
@@ -90,12 +92,12 @@ class _SiteLayout:
     def __init__(
         self,
         scenarios: Scenarios,
-        shop: Availability,
+        availability: Availability,
         deal: Deal,
         site: str | None,
         requirements: Sequence[Requirement],
     ) -> None:
-        self.scenarios, self.shop, self.deal, self.site = scenarios, shop, deal, site
+        self.scenarios, self.availability, self.deal, self.site = scenarios, availability, deal, site
         self.requirements = requirements
         pins = [pin for pin in deal.pins if pin.site == site]
         self.products = {pin: product for pin in pins if (product := self._product_of(pin))}
@@ -104,7 +106,7 @@ class _SiteLayout:
     def entries(self) -> list[Entry]:
         entries = self._with_added(list(self._lines()))
         entries = [each for entry in entries for each in self._checked_and_doubled(entry, entries)]
-        free = included_with(self.shop.catalogue, entries)
+        free = included_with(self.availability.catalogue, entries)
         entries += [self._item(each.intent, need, free) for each in self.requirements for need in each.items]
         order = {each.intent: at for at, each in enumerate(self.requirements)}
         return sorted(entries, key=lambda each: (order.get(each.intent, -1), each.category not in _FIRST))
@@ -112,9 +114,13 @@ class _SiteLayout:
     def _product_of(self, pin: Pin) -> Product | None:
         if pin.by_hand:
             return Product(name=pin.product or "", prices=(Price(monthly=pin.monthly, one_off=pin.one_off),))
-        product = self.shop.catalogue.get(pin.product or "")
+        product = self.availability.catalogue.get(pin.product or "")
         most = max((row.min_quantity or 1 for row in product.prices), default=1) if product else 1
-        return product if product and (self.shop.rate(product) or self.shop.rate(product, most)) else None
+        return (
+            product
+            if product and (self.availability.rate(product) or self.availability.rate(product, most))
+            else None
+        )
 
     def _pin(self, intent: str, category: str) -> Pin | None:
         own = (pin for pin in self.pins if not pin.beside and pin.category == category)
@@ -131,7 +137,7 @@ class _SiteLayout:
             elif pin or each.workings:
                 wanting.append(each)
                 pinned |= {pin: self.products[pin]} if pin else {}
-        for group in cheapest_groups(self.scenarios, self.shop, wanting, pinned, self.deal.sharing):
+        for group in cheapest_groups(self.scenarios, self.availability, wanting, pinned, self.deal.sharing):
             yield from self._bundle(group)
 
     def _bundle(self, group: Group) -> Iterator[Entry]:
@@ -169,7 +175,7 @@ class _SiteLayout:
 
     def _item(self, intent: str, need: ItemNeed, free: Counter[str]) -> Entry:
         pin = self._pin(intent, need.category)
-        product = self.products.get(pin) if pin else cheapest_item(self.shop, intent, need, free)
+        product = self.products.get(pin) if pin else cheapest_item(self.availability, intent, need, free)
         count = pin.quantity if pin and pin.quantity else need.quantity
         small = product is not None and (count < need.quantity or not meets(product, need))
         return Entry(need.category, (intent,), self.site, product, count, need, pin, undersized=small)

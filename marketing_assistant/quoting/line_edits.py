@@ -55,7 +55,7 @@ def edit_lines(pricer: Pricer, state: State, command: LineCommand) -> State:
 
 class _LineEdit:
     def __init__(self, pricer: Pricer, state: State) -> None:
-        self.pricer, self.state, self.shop = pricer, state, pricer.availability(state.terms)
+        self.pricer, self.state, self.availability = pricer, state, pricer.availability(state.terms)
         self.entries = pricer.entries(state)
 
     def choose(self, command: ChooseProduct) -> State:
@@ -81,10 +81,10 @@ class _LineEdit:
         the_one(list({place.name: place for place in places}.values()))
         state = self.state
         for place in places:
-            picks = next_up(self.shop, place, self.entries) if command.step == 1 else ()
+            picks = next_up(self.availability, place, self.entries) if command.step == 1 else ()
             product = picks[0][0] if picks else place.product
             if product and not picks and command.step:
-                product = self.shop.next_of_family(product, command.step, place.quantity)
+                product = self.availability.next_of_family(product, command.step, place.quantity)
             if product is None:
                 raise CannotApplyError("no_next_product")
             state = pinned(self.pricer, state, place, product, command.quantity, True, picks[1:] or None)
@@ -152,7 +152,7 @@ class _LineEdit:
             return state.but(pins=(), backups=(), sharing=()) if state.needs else state
         removed = [pin for pin in state.pins if pin.quantity == 0]
         places = [
-            Entry(p.category, p.intents, p.site, self.shop.catalogue.get(p.product or ""), 0, pin=p)
+            Entry(p.category, p.intents, p.site, self.availability.catalogue.get(p.product or ""), 0, pin=p)
             for p in removed
         ]
         found = matching(self.pricer.catalogue, [*self.entries, *places], target)

@@ -37,21 +37,31 @@ def floor_price(product: Product, rate: Rate) -> Decimal | None:
     return product.price.floor if rate.row.floor is None else rate.row.floor
 
 
-def price_lines(shop: Availability, deal: Deal, entries: Sequence[Entry]) -> PricedLines:
+def price_lines(availability: Availability, deal: Deal, entries: Sequence[Entry]) -> PricedLines:
     """All lines share one commitment: the longest that the terms or any of the products ask for."""
     counts: Counter[str] = Counter()
     for entry in entries:
         counts[entry.name] += entry.quantity
-    rated = [(e, e.product, r) for e in entries if e.product and (r := shop.rate(e.product, counts[e.name]))]
+    rated = [
+        (e, e.product, r)
+        for e in entries
+        if e.product and (r := availability.rate(e.product, counts[e.name]))
+    ]
     sold = [payment for payment in MONTHS if any(payment in rate.payments for _, _, rate in rated)]
-    payment: Payment = shop.payment if shop.payment in sold and shop.payment else next(iter(sold), "monthly")
+    payment: Payment = (
+        availability.payment
+        if availability.payment in sold and availability.payment
+        else next(iter(sold), "monthly")
+    )
     prepaid = MONTHS[payment] if payment != "monthly" else 0
-    if shop.payment and payment != shop.payment:
-        return price_lines(shop._replace(payment=None), deal, entries)
-    months = max([shop.contract_months or 0, prepaid, *(rate.commitment for _, _, rate in rated)]) or None
-    bound = shop._replace(contract_months=months)
+    if availability.payment and payment != availability.payment:
+        return price_lines(availability._replace(payment=None), deal, entries)
+    months = (
+        max([availability.contract_months or 0, prepaid, *(rate.commitment for _, _, rate in rated)]) or None
+    )
+    bound = availability._replace(contract_months=months)
     free = {
-        site: included_with(shop.catalogue, (entry for entry, _, _ in rated if entry.site == site))
+        site: included_with(availability.catalogue, (entry for entry, _, _ in rated if entry.site == site))
         for site in {entry.site for entry in entries}
     }
     priced = []

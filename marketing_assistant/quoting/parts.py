@@ -28,21 +28,21 @@ from marketing_assistant.quoting.quote import Line, Part, Saving, Upgrade, total
 from marketing_assistant.quoting.sizing import ItemNeed
 
 
-def next_up(shop: Availability, entry: Entry, entries: Sequence[Entry]) -> tuple[Pick, ...]:
+def next_up(availability: Availability, entry: Entry, entries: Sequence[Entry]) -> tuple[Pick, ...]:
     """The product on offer above an entry, with its add-ons. A chosen one stays within its family."""
     product, need = entry.product, entry.need
     if product is None or entry.backup:
         return ()
-    if (entry.pin or need is None) and (sibling := shop.next_of_family(product, 1, entry.quantity)):
-        bundle = completed(shop, sibling, need) if isinstance(need, LineNeed) else None
+    if (entry.pin or need is None) and (sibling := availability.next_of_family(product, 1, entry.quantity)):
+        bundle = completed(availability, sibling, need) if isinstance(need, LineNeed) else None
         return bundle.picks if bundle else ((sibling, 1),)
     if isinstance(need, ItemNeed):
-        better = cheapest_item(shop, entry.intent, need, Counter(), above=product)
+        better = cheapest_item(availability, entry.intent, need, Counter(), above=product)
         return ((better, 1),) if better else ()
     if need is None:
         return ()
     packs = tuple((e.product, e.quantity // entry.quantity) for e in add_ons_of(entry, entries) if e.product)
-    bundle = cheapest_line(shop, need, Bundle(product, packs, (Decimal(0), Decimal(0))))
+    bundle = cheapest_line(availability, need, Bundle(product, packs, (Decimal(0), Decimal(0))))
     return bundle.picks if bundle else ()
 
 
@@ -50,13 +50,13 @@ class Parts:
     def __init__(
         self,
         scenarios: Scenarios,
-        shop: Availability,
+        availability: Availability,
         deal: Deal,
         requirements: Requirements,
         entries: Sequence[Entry],
         priced: PricedLines,
     ) -> None:
-        self.scenarios, self.shop, self.deal = scenarios, shop, deal
+        self.scenarios, self.availability, self.deal = scenarios, availability, deal
         self.entries, self.priced = entries, priced
         self.requirements = {(site, each.intent): each for site, own in requirements.items() for each in own}
 
@@ -73,8 +73,8 @@ class Parts:
 
     def _monthly(self, picks: Iterable[Pick], times: int = 1) -> Decimal:
         """At the catalogue's prices, less a discount on the whole quote."""
-        share, shop = Decimal(str(self.deal.terms.discount)), self.shop
-        rates = ((shop.rate(product, count * times), count * times) for product, count in picks)
+        share, availability = Decimal(str(self.deal.terms.discount)), self.availability
+        rates = ((availability.rate(product, count * times), count * times) for product, count in picks)
         return total(rate.monthly.over(1, share) * count for rate, count in rates if rate)
 
     def _with_add_ons(self, entry: Entry) -> Decimal:
@@ -84,7 +84,7 @@ class Parts:
     def _alone(self, site: str | None, intent: str) -> Decimal:
         """What the scenario's line would cost if it shared with none, or 0 if there is no such line."""
         need = line_need(self.scenarios, [self.requirements[site, intent]])
-        bundle = cheapest_line(self.shop, need)
+        bundle = cheapest_line(self.availability, need)
         return self._monthly(bundle.picks, need.sites) if bundle else Decimal(0)
 
     def _share(self, intent: str, line: Line, amount: Decimal) -> Decimal:
@@ -124,13 +124,17 @@ class Parts:
             one_off=one_off,
             budget=budget,
             over_budget=monthly - budget if budget is not None and monthly > budget else None,
-            saving=_saving(given, self.shop.today, year, monthly, one_off) if comparable else None,
+            saving=_saving(given, self.availability.today, year, monthly, one_off) if comparable else None,
             upgrades=tuple(self._upgrades(intent)),
         )
 
     def _upgrades(self, intent: str) -> Iterator[Upgrade]:
         for entry, _, line in self.priced.priced:
-            if intent in entry.intents and entry.need and (picks := next_up(self.shop, entry, self.entries)):
+            if (
+                intent in entry.intents
+                and entry.need
+                and (picks := next_up(self.availability, entry, self.entries))
+            ):
                 packs = add_ons_of(entry, self.entries) if entry.category == LINE else []
                 now = line.monthly + total(
                     each.line.monthly for each in self.priced.priced if each.entry in packs

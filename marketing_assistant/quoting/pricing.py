@@ -60,14 +60,14 @@ class Pricer:
 
     def quote(self, deal: Deal) -> Quote | None:
         """None where the deal has neither a need nor a chosen product."""
-        shop, requirements = self.availability(deal.terms), requirements_of(self.scenarios, deal)
+        availability, requirements = self.availability(deal.terms), requirements_of(self.scenarios, deal)
         if not requirements and not deal.pins:
             return None
-        entries = self._known_to_be_small(deal, lay_out(self.scenarios, shop, deal, requirements))
-        priced = price_lines(shop, deal, entries)
+        entries = self._known_to_be_small(deal, lay_out(self.scenarios, availability, deal, requirements))
+        priced = price_lines(availability, deal, entries)
         lines, payment, months = priced.lines, priced.payment, priced.contract_months
-        bound = shop._replace(contract_months=months)
-        parts = Parts(self.scenarios, shop, deal, requirements, entries, priced)
+        bound = availability._replace(contract_months=months)
+        parts = Parts(self.scenarios, availability, deal, requirements, entries, priced)
         products = [each.entry.product for each in priced.priced if each.entry.product]
         sold, names = {each for line in lines for each in line.payments}, {line.product for line in lines}
         regions = {each.rate.row.region for each in priced.priced} - {None}
@@ -83,7 +83,8 @@ class Pricer:
             sharing_saves=parts.sharing_saves(),
             parts=parts.by_intent(),
             terms=deal.terms.but(
-                payment=payment, region=regions.pop() if len(regions) == 1 else _region(shop, products)
+                payment=payment,
+                region=regions.pop() if len(regions) == 1 else _region(availability, products),
             ),
             made_on=self.today,
             valid_until=min([self.today + timedelta(self.valid_days), *ends]),
@@ -93,7 +94,7 @@ class Pricer:
             monthly_with_tax=_with_tax(lines, lambda line: line.monthly),
             one_off_with_tax=_with_tax(lines, lambda line: line.one_off),
             contract_total_with_tax=_with_tax(lines, _over_contract) if months else None,
-            assumed_terms=tuple(_assumed(shop, deal.terms, priced, products)),
+            assumed_terms=tuple(_assumed(availability, deal.terms, priced, products)),
             longer=tuple(_longer(bound, deal, entries, priced, products)),
             unavailable=tuple(
                 pin.product
@@ -112,10 +113,12 @@ class Pricer:
         if product.unit == PER_MBPS:
             product = product.but(attributes=line.attributes)
         months = max(terms.contract_months or 0, line.contract_months or 0) or None
-        shop = self.availability(terms)._replace(contract_months=months)
+        availability = self.availability(terms)._replace(contract_months=months)
         # The row may be one that the same product's other lines helped to reach.
         counts = sorted({line.quantity, *(row.min_quantity or 1 for row in product.prices)})
-        rates = [rate for count in counts if count >= line.quantity and (rate := shop.rate(product, count))]
+        rates = [
+            rate for count in counts if count >= line.quantity and (rate := availability.rate(product, count))
+        ]
         rate = next((each for each in rates if each.monthly.over(1) == line.list_price), None)
         return floor_price(product, rate) if rate else product.price.floor
 
@@ -132,27 +135,31 @@ def _with_tax(lines: Sequence[Line], amount: Callable[[Line], Decimal]) -> Decim
     return total(fen(amount(line) * (1 + (rate or 0))) for line, rate in zip(lines, rates, strict=True))
 
 
-def _region(shop: Availability, products: Sequence[Product]) -> str | None:
-    return shop.region if any(shop.region_for(product) for product in products) else None
+def _region(availability: Availability, products: Sequence[Product]) -> str | None:
+    return availability.region if any(availability.region_for(product) for product in products) else None
 
 
 def _assumed(
-    shop: Availability, terms: Terms, priced: PricedLines, products: Sequence[Product]
+    availability: Availability, terms: Terms, priced: PricedLines, products: Sequence[Product]
 ) -> Iterator[Literal["payment", "contract_months", "region"]]:
     rows = [row for product in products for row in product.prices]
-    if shop.payment is None and (priced.payment != "monthly" or any(row.payment for row in rows)):
+    if availability.payment is None and (priced.payment != "monthly" or any(row.payment for row in rows)):
         yield "payment"
     if terms.contract_months is None and any(
         len({row.contract_months for row in product.prices}) > 1 for product in products
     ):
         yield "contract_months"
     regional = [product for product in products if any(row.region for row in product.prices)]
-    if regional and (terms.region is None or not all(map(shop.region_for, regional))):
+    if regional and (terms.region is None or not all(map(availability.region_for, regional))):
         yield "region"
 
 
 def _longer(
-    shop: Availability, deal: Deal, entries: Sequence[Entry], now: PricedLines, products: Sequence[Product]
+    availability: Availability,
+    deal: Deal,
+    entries: Sequence[Entry],
+    now: PricedLines,
+    products: Sequence[Product],
 ) -> Iterator[LongerCommitment]:
     def monthly(priced: PricedLines) -> Decimal:
         return fen(total(line.amount(priced.payment) for line in priced.lines) / MONTHS[priced.payment])
@@ -160,7 +167,7 @@ def _longer(
     lowest = monthly(now)
     for months in sorted({row.contract_months or 0 for product in products for row in product.prices}):
         if months > (now.contract_months or 0):
-            then = price_lines(shop._replace(contract_months=months), deal, entries)
+            then = price_lines(availability._replace(contract_months=months), deal, entries)
             if len(then.priced) == len(now.priced) and monthly(then) < lowest:
                 lowest = monthly(then)
                 yield LongerCommitment(

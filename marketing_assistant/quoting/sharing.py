@@ -34,7 +34,7 @@ def wish_for(wishes: Sequence[ShareLine], one: str, other: str) -> bool | None:
 
 def cheapest_groups(
     scenarios: Scenarios,
-    shop: Availability,
+    availability: Availability,
     requirements: Sequence[Requirement],
     pinned: Mapping[Pin, Product],
     wishes: Sequence[ShareLine],
@@ -60,10 +60,10 @@ def cheapest_groups(
         need = line_need(scenarios, [by_intent[intent] for intent in intents])
         pin = next((pin_of[intent] for intent in intents if intent in pin_of), None)
         if pin is None:
-            return Group(need, cheapest_line(shop, need))
+            return Group(need, cheapest_line(availability, need))
         line, owner = at_speed(pinned[pin], need), next(i for i in intents if i in pin.intents)
         guests = [each for each in intents if each not in pin.intents and not together(owner, each)]
-        rate = shop.rate(line, pin.quantity or need.sites)
+        rate = availability.rate(line, pin.quantity or need.sites)
         if rate is None or (guests and not (serves(line, guests) and carries(line, (), need))):
             return Group(need, None)
         return Group(need, Bundle(line, (), rate.cost), pin)

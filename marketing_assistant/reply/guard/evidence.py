@@ -44,7 +44,7 @@ class Evidence:
     """Finds the source of a policy that `passages` lack."""
 
     @property
-    def shop(self) -> Availability:
+    def availability(self) -> Availability:
         return self.terms or Availability(self.catalogue, date.min)
 
     @property
@@ -76,7 +76,7 @@ class Evidence:
     def rate_of(self, product: Product) -> Rate | None:
         """None for a product that cannot be sold on the deal's terms."""
         line = self._line_of(product)
-        return self.shop.rate(product, line.quantity if line else 1)
+        return self.availability.rate(product, line.quantity if line else 1)
 
     def figures_of(self, product: Product) -> PriceFigures:
         """A unit's prices on the deal's terms. Those that a concession has replaced are list prices."""
@@ -87,10 +87,12 @@ class Evidence:
 
     def other_figures_of(self, product: Product) -> list[tuple[Price, PriceFigures]]:
         """Its prices under conditions that the deal does not meet. A known region rules out the others."""
-        region, found = self.shop.region_for(product), []
+        region, found = self.availability.region_for(product), []
         seen = [[each.value for each in self.figures_of(product).values()]]
         for row in product.prices if len(product.prices) > 1 else ():
-            terms = self.shop._replace(contract_months=row.contract_months, region=region or row.region)
+            terms = self.availability._replace(
+                contract_months=row.contract_months, region=region or row.region
+            )
             rate = (
                 terms.rate(product, row.min_quantity or 1)
                 if not region or row.region in (None, region)

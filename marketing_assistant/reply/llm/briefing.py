@@ -61,10 +61,14 @@ class Briefing:
 
     def _neighbours(self) -> Iterator[Product]:
         """The next product up and down from each quoted one, and what may be added to a line."""
-        quote, shop = self._facts.offer.quote, self.evidence.shop
+        quote, availability = self._facts.offer.quote, self.evidence.availability
         quoted = self._products(line.product for line in quote.lines) if quote else []
-        yield from (found for x in quoted for step in (1, -1) if (found := shop.next_of_family(x, step)))
-        yield from (each for x in quoted if x.category == LINE for each in shop.catalogue.add_ons_for(x)[:2])
+        yield from (
+            found for x in quoted for step in (1, -1) if (found := availability.next_of_family(x, step))
+        )
+        yield from (
+            each for x in quoted if x.category == LINE for each in availability.catalogue.add_ons_for(x)[:2]
+        )
 
     def _quotes(self, material: Material) -> Iterator[tuple[str, str, Quote]]:
         facts, offer = self._facts, self._facts.offer
