@@ -46,14 +46,18 @@ def scripted():
 def samples(tmp_path_factory):
     """A workspace with the sample knowledge, for tests that change nothing."""
     from marketing_assistant.services import Workspace
+    from tests.support.warm import warmed
 
-    with closing(Workspace(Settings(home=tmp_path_factory.mktemp("samples")))) as opened:
+    with closing(Workspace(Settings(home=warmed(tmp_path_factory.mktemp("samples"))))) as opened:
         yield opened
 
 
 @pytest.fixture
 def workspace(settings):
     from marketing_assistant.services import Workspace
+    from tests.support.warm import warmed
 
+    if not settings.home.exists():
+        warmed(settings.home)
     with closing(Workspace(settings)) as opened:
         yield opened

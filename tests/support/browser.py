@@ -19,6 +19,9 @@ ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "marketing_assistant")
 PATIENCE_MS = 60_000
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+_LOCAL = ("localhost", "127.0.0.1")
+_NO_OTHER_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND" + "".join(f", EXCLUDE {host}" for host in _LOCAL)
+"""Intercepting requests would do as well, but it turns the cache off and slows every page."""
 _TURN_KEYS = r"[...document.querySelectorAll('[class*=tools_]')].map(e => /tools_\w+/.exec(e.className)[0])"
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -55,7 +58,7 @@ class App:
 def launch(playwright):
     """The system's Chromium, or else the one that `playwright install` fetched."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, _NO_OTHER_HOSTS])
 
 
 def settle(page):
@@ -98,14 +101,14 @@ def open_page(chromium):
     """Opens an address in a new browser profile. A request to another host fails the test."""
     contexts, strays = [], []
 
-    def block(route):
-        strays.append(route.request.url)
-        route.abort()
+    def note(request):
+        if urlsplit(request.url).hostname not in (*_LOCAL, None):  # data and blob addresses have no host
+            strays.append(request.url)
 
     def opened(url, width=1400, height=1000):
         context = chromium.new_context(viewport={"width": width, "height": height}, locale="zh-CN")
         context.set_default_timeout(PATIENCE_MS)
-        context.route(lambda address: urlsplit(address).hostname not in ("localhost", "127.0.0.1"), block)
+        context.on("request", note)
         contexts.append(context)
         page = context.new_page()
         page.goto(url)
