@@ -60,8 +60,11 @@ def test_a_later_question_that_was_held_back_is_not_counted_as_asked(talk, scrip
     scripted.script = answering("三台一起播，现在这条线带得动。")
     held = talk("一共3台设备，1080P")
     assert (held.plan.asked, held.reply) == ((), "三台一起播，现在这条线带得动。")
-    scripted.script = answering("那就还是这条线。您每个月打算花多少？\n【标记】budget")
-    assert talk("再给我报一下价").plan.asked == ("budget",)
+    scripted.script = answering(
+        "那就还是这条线。您每个月打算花多少？\n【标记】budget",
+        commands=[{"act": "give", "slot": "carrier", "value": "unicom", "words": "联通"}],
+    )
+    assert talk("现在用的联通").plan.asked == ("budget",)
 
 
 def test_a_question_is_never_put_twice(talk, scripted):

@@ -73,7 +73,7 @@ def is_guesswork(facts: Facts) -> bool:
     scenarios, state = facts.pricer.scenarios, facts.state
     for intent, given in state.needs.items():
         drivers, slots = price_drivers(scenarios, intent), scenarios.slots(intent)
-        if any(name in drivers or slots[name].kind == "speed" for name in given):
+        if any(name in drivers or slots[name].kind in ("speed", "count", "area") for name in given):
             return False
     return bool(state.needs) and not (state.pins or facts.plan.applied)
 
