@@ -73,7 +73,8 @@ def _turn(record: TurnRecord) -> dict[str, Any]:
             command.model_dump(mode="json", exclude_none=True) for command in record.reading.commands
         ]
     seen = observed(record)
-    seen["faq"] = seen["faq"][:1] if record.plan.questions or record.plan.route == "knowledge" else []
+    cited = any(first.kind == "faq" and first.source in record.sources for first in record.passages[:1])
+    seen["faq"] = seen["faq"][:1] if cited else []
     turn |= {key: seen[key] for key in ("route", "intent", "needs", "asked")}
     given = ("products", "ended", "lines", "monthly_total", "one_off_total", "faq", "sources")
     return turn | {key: seen[key] for key in given if seen[key]}
