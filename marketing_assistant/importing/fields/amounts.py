@@ -75,15 +75,17 @@ def _options(clauses: list[str], words: SheetVocabulary, scale: int, has_more: b
         if leads and matches[0].start() == 0:
             clause = f"{clauses[at - 1]}：{clause}"
             matches = list(_PRICED.finditer(clause))
-        start = 0
-        for match in matches:
-            before, after = clause[start : match.start()], clause[match.end() :]
+        start, tail = 0, terms_in(clause[matches[-1].end() :], words)
+        trailing = not clause[: matches[0].start()].strip() and any(tail.conditions)
+        for match, end in zip(matches, [*(each.start() for each in matches[1:]), None], strict=True):
+            before, after = "" if trailing else clause[start : match.start()], clause[match.end() :]
             start = match.end()
             if re.search(r"[-~—–至到]\s*$", before) or re.match(r"\s*(起|以上|左右|[-~至]\d)", after):
                 raise Unreadable("not_one_price")
             if after.strip() in (":", "：") and not before.strip():
                 after = "".join(clauses[at + 1 : at + 2])
-            said = terms_in(f"{before} {after}" if len(matches) == 1 else before, words)
+            own = clause[match.end() : end] if trailing else before
+            said = terms_in(f"{before} {after}" if len(matches) == 1 else own, words)
             if words.mentions("passing_price", before):
                 raise Unreadable("not_one_price")
             if said.label or said.size:

@@ -103,7 +103,7 @@ def _speeds(text: str, header: str) -> list[float]:
     if (
         _TWO_NUMBERS.search(text)
         or re.match(r"-\d|#", plain)
-        or re.search(r"\d(?:[mg兆](?:bps)?)?[-~至到]\d|\d,\d\d?(?![\dmg兆])", plain)
+        or re.search(r"\d(?:[mg兆](?:bps)?)?(?:\(不?含\))?[-~至到]\d|\d,\d\d?(?![\dmg兆])", plain)
     ):
         raise Unreadable("speed")
     stated = re.search(r"(?<![a-z])([gk])(?:bps|b?\))", fold(header))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.text.normalise import fold_with_origins
 from marketing_assistant.text.numerals import number_of
 
@@ -22,6 +22,7 @@ _PAID = r"(?:一次性?|一)?(?:[预支]?[付缴交]|趸[交缴]|结)[费清款�
 _SPEED = r"(?:[上下]行)?(?:\d+(?:\.\d+)?(?:[mg](?:bps|b(?![a-z]))?(?![a-z])|兆)|[百千万]兆)"
 _THINGS = "[路条台个线间部套点]"
 _NOT_TERMS = re.compile(
+    r"(?:[享按付收]|相当于)\d\d个月(?:的?(?:价格?|月[租费])|计[费算收]?|收[费取])|[付买缴]1[01]送[12]|"
     r"[\d.]+%|20\d\d(?:[-./]\d\d?){1,2}|20\d\d年?度?(?:\d\d?月(?:\d\d?日)?|第?.季度|q\d|.半年|版)?(?![\dmg兆])"
 )
 _SIZE = re.compile(rf"(?<![每\d.])(?:\d+[mg兆]?[-~至])?{_SPEED}(?:/?{_SPEED})?(?:[及或]?以[上下内])?|\d+天")
@@ -47,10 +48,10 @@ _COMMITTED = (
     re.compile(
         rf"(?:签约|签订?|合约|协议|合同|承诺|在网|租(?=期))(?:在网|使用)?期?限?[满为:≥(]?{_LENGTH}期?"
     ),
-    re.compile(rf"{_LENGTH}\)? ?(?:期|合约|协议|合同|签约|约|contract|term)期?"),
+    re.compile(rf"{_LENGTH}\)? ?(?:期|合约|协议|合同|签约|起[签租]|约|contract|term)期?"),
 )
 _PAYMENT = (
-    re.compile(rf"(?:一次性)?(?:预[付缴交存]|趸[交缴]|包|按|一次性?[付缴交]清?){_LENGTH}(?:{_PAID})?"),
+    re.compile(rf"(?:一次性)?(?:预[付缴交存]|趸[交缴]|包|按|一次性?[付缴交][清纳费]?){_LENGTH}(?:{_PAID})?"),
     re.compile(rf"{_LENGTH}(?:{_PAID}|包)"),
     re.compile(rf"[按包逐]{_BARE}(?:{_PAID}|计费|收费)?"),
     re.compile(rf"{_BARE}{_PAID}"),
@@ -156,6 +157,16 @@ def _only(found: set[T]) -> T | None:
     return found.pop() if len(found) == 1 else None
 
 
+def _whole_region(text: str, label: str, regions: list[str], words: SheetVocabulary) -> list[str]:
+    """The regions with the few words that touch them, as in 岚州市区, 非市区 and 市区以外."""
+    if len(label) > 3 or any(words.mentions(w, label) for w in ("edition_word", "line", "special_price")):
+        return []
+    if fold(label + regions[0]) in fold(text):
+        return [label + regions[0], *regions[1:]]
+    outside = label.endswith("外") and fold(regions[-1] + label) in fold(text)
+    return [*regions[:-1], regions[-1] + label] if outside else []
+
+
 def requirement_in(text: str, words: SheetVocabulary) -> PriceTerms:
     """The conditions of a remark that says nothing else, such as 须签约两年."""
     said = terms_in(words.words["requirement"].sub("", text), words)
@@ -184,6 +195,8 @@ def terms_in(text: str, words: SheetVocabulary) -> PriceTerms:
     label = rest.left()
     if words.says("place", label):
         regions, label = [*regions, label], ""
+    elif regions and label and (whole := _whole_region(text, label, regions, words)):
+        regions, label = whole, ""
     return PriceTerms(
         period=_only(set(map(period_of, per)) or nouns),
         payment=_only(set(map(period_of, payments))),

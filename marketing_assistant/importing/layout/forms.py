@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from marketing_assistant.importing.fields.cells import is_figure
-from marketing_assistant.importing.fields.names import MONEY, SPEEDS
-from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
+from marketing_assistant.importing.fields.names import MONEY, SPEEDS, field_label
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.sections import unnumbered
 from marketing_assistant.importing.readers.rows import Row, Sheet
 
 _MAX_LABEL = 20
+_SPEED = re.compile(
+    r"(下行|下载|上下行)?(速率|带宽)?:?([\d.]+[mg兆]|[百千]兆)(?![^\W\d]*(备份|包))|上行.*下行"
+)
 _Block = list[Row]
 
 
@@ -39,10 +42,40 @@ def _unfolded(run: list[Row], left: int, words: SheetVocabulary) -> list[Row]:
     labels = [block[0].at(margin) for block in blocks]
     if not all(0 < len(label) <= _MAX_LABEL and not is_figure(label) for label in labels):
         return run
+    if _lists_kinds(blocks, margin, words):
+        return [
+            row
+            for at, block in enumerate(blocks[1:], 1)
+            for row in _section(_headed(blocks[0][0], block, margin), at, margin, words)
+        ]
     numbered = all(unnumbered(label) != label for label in labels)
     if not any(_holds_a_table(block, margin, words, numbered) for block in blocks):
         return run
     return [row for at, block in enumerate(blocks, 1) for row in _section(block, at, margin, words)]
+
+
+def _is_tiers(block: _Block, margin: int) -> bool:
+    return all(_SPEED.match(fold(row.at(margin + 1))) for row in block)
+
+
+def _lists_kinds(blocks: list[_Block], margin: int, words: SheetVocabulary) -> bool:
+    """One header stands over kinds of charge, so that a column has speeds for one and names for another."""
+    (head, *others), *body = blocks
+    fields = [words.meaning(cell).field for cell in head.cells[margin + 1 :]]
+    if others or fields[:1] not in (["remark"], ["name"], ["variant"], [None]) or "price" not in fields:
+        return False
+    if not set(fields).isdisjoint((*SPEEDS, "scenario", "category")):
+        return False
+    labels = [block[0].at(margin) for block in body if not _is_tiers(block, margin)]
+    kinds = ("fee_word", "gift", "add_on_title")
+    return len(labels) < len(body) and any(words.mentions(kind, each) for each in labels for kind in kinds)
+
+
+def _headed(head: Row, block: _Block, margin: int) -> _Block:
+    """The rows of one kind under their own copy of the header."""
+    first = field_label("speed" if _is_tiers(block, margin) else "name", "zh")
+    cells = [*head.cells[:margin], block[0].at(margin), first, *head.cells[margin + 2 :]]
+    return [replace(block[0], cells=cells, spanned=set()), *block]
 
 
 def _holds_a_table(block: _Block, margin: int, words: SheetVocabulary, numbered: bool) -> bool:

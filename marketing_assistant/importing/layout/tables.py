@@ -103,6 +103,9 @@ class Layout:
         alone = by_speed or ((apart or self._table is None) and not self._has_values(row))
         if len(filled) == 2 and alone and self._words.says("fee", filled[0]) and "元" in filled[1]:
             return not re.search(r"[(（]元", filled[1]) and bool(re.search(r"\d", filled[1]))
+        is_open = self._words.mentions("unknown_fee", filled[-1])
+        if len(filled) == 2 and alone and self._words.says("fee", filled[0]) and is_open:
+            return True
         if len(filled) != 2 or self._words.meaning(filled[1]).listed:
             return False
         label = self._words.meaning(filled[0])
@@ -178,7 +181,9 @@ class Layout:
             not tiers or any(is_tier(row.at(at)) or not row.at(at) for at in tiers) or "name" in self._fields
         )
         title = terms_in(unnumbered(self._section.title), self._words).period
-        fees = ["one_off" in self._fields and set(self._fields).isdisjoint(RECURRING), title == "one_off"]
+        of_fees = "one_off" in self._fields and set(self._fields).isdisjoint(RECURRING)
+        above = terms_in(unnumbered(table.rows[-1][1].title), self._words).period
+        fees = [of_fees or above == "one_off", title == "one_off"]
         if (title or fees[0]) and self._section is not table.rows[-1][1] and fees[0] != fees[1]:
             return False
         prose = any(is_figure(cell) and len(row.at(at)) > 12 for at, cell in enumerate(last.cells))
@@ -228,9 +233,10 @@ class Layout:
 
     def _extend_header(self, table: SheetTable, row: Row) -> None:
         table.headers += [""] * (len(row.cells) - len(table.headers))
-        group = ""
+        group, by_period = "", {"月", "年"} <= set(row.cells)
         for at, upper in enumerate(table.headers):
             lower = " ".join(row.at(at).split())
+            lower = f"包{lower}" if by_period and lower in ("月", "季", "半年", "年") else lower
             group = (upper or group) if lower else ""
             if lower and lower != upper.rpartition("\n")[2]:
                 unit = _UNIT.fullmatch(fold(lower)) and not lower.startswith(("(", "（"))

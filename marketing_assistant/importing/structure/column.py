@@ -38,6 +38,10 @@ class Column:
     adds_up: bool = False
     """Its amounts are parts of one price, with those of the other such columns."""
     doubt: Doubt | None = None
+    asked: bool = False
+    """A question covers what its amounts are, whether or not it has been answered."""
+    is_spare: bool = False
+    """It is left out, though its figures may be prices."""
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         return sum(bool(test(cell)) for cell in self.samples) > 0.6 * len(self.samples)

@@ -1,5 +1,6 @@
 """What the columns of a table hold, seen together and as the user chose."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
@@ -18,6 +19,7 @@ from marketing_assistant.importing.structure.column import (
     is_money,
 )
 
+_RANGE = re.compile(r"以[上下内]|[≥≤<>＜＞]|[\dMG兆)）]\s*[-~～—至到]\s*\d")
 _REPEATABLE = (*MONEY, "advantages", "story", "remark", "variant", "terms", "attribute")
 
 
@@ -54,6 +56,7 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
     for column in columns:
         unknown = column.field is None or (column.guessed and column.field in (*WORD_FIELDS, "speed"))
         unknown = unknown or (column.field == "static_ips" and column.header[:1].isdigit())
+        unknown = unknown or (column.field == "dedicated" and any(len(cell) > 1 for cell in column.samples))
         if (
             unknown
             and (column.header or len(columns) == 2)
@@ -66,11 +69,8 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
                 column.guess("price")
     if fields.isdisjoint(RECURRING):
         for column in columns:
-            if (
-                column.field == "remark"
-                and "费" in column.header
-                and column.mostly(lambda cell: "元/" in cell)
-            ):
+            priced = column.mostly(lambda cell: "元/" in cell or words.mentions("price_in_cell", cell))
+            if column.field in ("remark", "advantages") and re.search("[费价]", column.header) and priced:
                 column.guess("price")
     if "monthly" not in fields:
         for column in columns:
@@ -145,4 +145,5 @@ def _keep_one_of_each(table: SheetTable, columns: list[Column], report: ImportRe
 
 def _merit(column: Column) -> tuple[int, ...]:
     variety = len(set(column.samples)) if column.field == "name" else 0
-    return column.chosen, bool(column.samples), not column.guessed, variety
+    ranges = column.field in SPEEDS and any(_RANGE.search(cell) for cell in column.samples)
+    return column.chosen, bool(column.samples), not ranges, not column.guessed, variety

@@ -155,6 +155,8 @@ class Structures:
             like_price = any(own and price and 0.1 <= own / price <= 1.5 for own, price in pairs)
             if is_template or counted or not like_price:
                 column.field, column.guessed = "attribute", False
+            else:
+                column.is_spare = True
 
 
 def _hide_prices(columns: list[Column]) -> None:

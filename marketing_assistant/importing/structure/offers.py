@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from marketing_assistant.importing.draft import ImportChoice
-from marketing_assistant.importing.fields.names import CONDITIONS, RECURRING, TIERS
-from marketing_assistant.importing.fields.terms import OTHER
+from marketing_assistant.importing.fields.names import CONDITIONS, MONEY, RECURRING, TIERS
+from marketing_assistant.importing.fields.terms import OTHER, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.tables import SheetTable
 from marketing_assistant.importing.readers.rows import ImportReport, worded
@@ -34,8 +34,15 @@ class OfferColumns:
         return [column for column in self._columns if column.field in RECURRING and column.samples]
 
     def settle(self) -> None:
+        for column in self._prices:
+            if all("元/" in cell and terms_in(cell, self._words).per_mbps for cell in column.samples):
+                column.terms = replace(column.terms, per_mbps=True)
         self._beside_others(self._is_derived, "ignored")
+        rates = [column for column in self._prices if column.terms.per_mbps]
         self._beside_others(lambda column: column.terms.per_mbps, "ignored")
+        for column in rates:
+            column.is_spare = column.field == "ignored" and column.terms.level != "extra"
+        self._name_regions()
         self._beside_others(lambda column: column.terms.level == "extra", "remark")
         self._beside_others(self._is_passing, "remark")
         if any(column.terms.taxed for column in self._prices):
@@ -46,13 +53,27 @@ class OfferColumns:
         periods = {column.terms.period for column in self._prices if column.terms.period} - {OTHER}
         for column in self._prices:
             terms = column.terms
-            period = terms.period or terms.payment or (min(periods) if len(periods) == 1 else None)
+            period = terms.period or terms.payment or self._period_in_cells(column)
+            period = period or (min(periods) if len(periods) == 1 else None)
             payment = None if terms.payment == period else terms.payment
             groups[period, payment, terms.conditions[1:], terms.size, terms.months].append(column)
         editions = {label for group in groups.values() for label in self._editions(group)}
         for column in self._columns:
             if column.label in editions and column.field in (*RECURRING, "one_off", "floor"):
                 column.terms = replace(column.terms, label=column.label)
+
+    def _period_in_cells(self, column: Column) -> str | None:
+        said = {terms_in(cell, self._words).period for cell in column.samples if re.search(r"\d", cell)}
+        return said.pop() if len(said) == 1 else None
+
+    def _name_regions(self) -> None:
+        """Beside a column for one region, a header that sounds like a place is another."""
+        if not any(column.terms.regions for column in self._prices):
+            return
+        for column in self._columns:
+            unplaced = column.field in MONEY and not column.terms.regions
+            if unplaced and self._words.says("like_a_place", column.label):
+                column.terms, column.label = replace(column.terms, regions=(column.label,)), ""
 
     def _is_derived(self, column: Column) -> bool:
         """年付（折合每月） is the only price for its payment, unless another column gives the year's."""
@@ -105,7 +126,9 @@ class OfferColumns:
         if any(column.field == "discount" for column in self._columns):
             naming = [c.index for c in self._columns if c.field in ("name", "series", *TIERS, *CONDITIONS)]
             tiers = [(section, *map(row.at, naming)) for row, section in self._table.rows]
-            ladder = offers if len(set(tiers)) < len(tiers) else ladder
+            discounts = (column.header for column in self._columns if column.field == "discount")
+            granted = any(self._words.mentions("approval", header) for header in discounts)
+            ladder = offers if granted or len(set(tiers)) < len(tiers) else ladder
         if ladder and len(ladder) < len(self._prices):
             self._report.warn(self._table.head, "ladder")
             for column in ladder:
@@ -139,7 +162,7 @@ class OfferColumns:
         ruling = self._questions.ask("offer", [c.header for c in group], choices, headers=headers)
         picked = next((column for column in group if fold(column.header) == ruling.value), None)
         for column in group:
-            column.doubt, column.adds_up = ruling.doubt, ruling.value == "sum"
+            column.doubt, column.adds_up, column.asked = ruling.doubt, ruling.value == "sum", True
             if picked not in (None, column) and (
                 column.terms.level != "list" or picked.terms.level == "list"
             ):

@@ -12,6 +12,8 @@ from marketing_assistant.importing.fields.vocabulary import fold
 from marketing_assistant.importing.readers.rows import worded
 
 MAX_QUESTIONS = 5
+_MAX_REASONS = 6
+_MORE = Text(zh="……", en="…")
 
 
 class Ruling(NamedTuple):
@@ -57,6 +59,13 @@ class ImportQuestions:
         value = self.ask(kind, about, choices, **values).value
         self._offered[key] = self._asked.pop(key)
         return value
+
+    def check(self, kind: str, reasons: Iterable[Text]) -> str | None:
+        """Asks whether prices are right in spite of these reasons. Until then, gives their doubts' kind."""
+        joined = _joined(unique := list(dict.fromkeys(reasons)))
+        shown = joined if len(unique) <= _MAX_REASONS else _joined([*unique[:_MAX_REASONS], _MORE])
+        ruling = self.ask(kind, [joined.zh], import_choices("hold", "right"), reasons=shown)
+        return None if ruling.value == "right" else _key(kind, [joined.zh])
 
     def settle(self, products: list[Product]) -> tuple[list[Product], list[ImportQuestion]]:
         """The products without the doubts that are answered, and the questions with their products."""

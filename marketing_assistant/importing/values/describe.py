@@ -6,6 +6,7 @@ from collections import defaultdict
 from marketing_assistant.catalog.product import ADD_ON, CIRCUIT, LINE
 from marketing_assistant.importing.fields import cells
 from marketing_assistant.importing.fields.names import RECURRING, SPEEDS
+from marketing_assistant.importing.fields.terms import NO_TERMS, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.sections import SheetSection, names_a_line, stem
 from marketing_assistant.importing.readers.rows import ImportReport
@@ -67,6 +68,9 @@ class Describer:
         ]
         if entry.size and words.meaning(name).listed and words.meaning(name).field in RECURRING:
             name = ""
+        said = terms_in(name, words) if not entry.size and name[:1].isdigit() else NO_TERMS
+        if said.says_when and said.size and not said.label and names_a_line(context.family, words):
+            name = said.size
         if name and not cells.is_tier(name):
             counted = re.fullmatch(r"[/\d]+\D?", name)
             partial = counted or words.says("edition", name)

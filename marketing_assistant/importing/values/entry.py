@@ -54,6 +54,13 @@ class PriceEntry:
     faults: list[Refused] = field(default_factory=list)
     has_unread_price: bool = False
     """Whether a cell gives a recurring price that could not be read."""
+    spare: tuple[Column, ...] = ()
+    """The columns of its table that were left out, though they may hold prices."""
+
+    @property
+    def has_rate(self) -> bool:
+        """Whether a price for each Mbps stands beside the line's own, which it can be checked against."""
+        return any(column.terms.per_mbps for column in self.spare)
 
     def text(self, *fields: str) -> str:
         return " ".join(self.texts[name] for name in fields if name in self.texts)

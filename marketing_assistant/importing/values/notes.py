@@ -1,7 +1,7 @@
 """What notes and remarks say of prices: fees and waivers, tax, a floor, extra addresses and the last day."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -56,6 +56,8 @@ def fees_in(text: str, words: SheetVocabulary, *, about_fees: bool = False) -> I
             continue
         rest = words.words["fee_noise"].sub(" ", _YUAN.sub(" ", words.words["fee_name"].sub(" ", clause)))
         terms = terms_in(rest, words)
+        if terms.level == "total" and item and not named:
+            continue
         of_line = bool(named) and words.says("line", terms.label)
         if (terms.label and not of_line) or terms.size or terms.period in PERIODS or terms.payment == OTHER:
             item = ""
@@ -67,6 +69,15 @@ def fees_in(text: str, words: SheetVocabulary, *, about_fees: bool = False) -> I
         elif not amounts and re.search("免|不收|减半", clause):
             value = HALF if "减半" in clause else Decimal(0)
             yield StatedPrice("one_off", value, terms, item="" if "一次性" in item else item, waives=True)
+
+
+def offer_commitment(texts: Iterable[str], words: SheetVocabulary) -> int | None:
+    """The contract that notes ask for the offer price, as in 优惠资费须签约24个月."""
+    clauses = (clause for text in texts for clause in _clauses(text) if not re.search(r"\d折", clause))
+    asking = (clause for clause in clauses if words.mentions("asks_for_term", clause))
+    said = (terms_in(words.words["requirement"].sub("", clause), words) for clause in asking)
+    found = {terms.commitment for terms in said if terms.level == "offer" and not terms.label}
+    return found.pop() if len(found) == 1 else None
 
 
 class TariffNotes:
@@ -165,6 +176,9 @@ class TariffNotes:
         clauses = (clause for text in texts for line in text.splitlines() for clause in _clauses(line))
         return dict(filter(None, (commitment_discount(clause, words) for clause in clauses)))
 
+    def _leaves_open(self, text: str) -> bool:
+        return self._words.mentions("fee_name", text) and self._words.mentions("unknown_fee", text)
+
     @cached_property
     def remarks(self) -> list[str]:
         """Notes with a condition that changes what the customer pays, and what a section of gifts lists."""
@@ -177,6 +191,6 @@ class TariffNotes:
             if has_figure(note) or not note.endswith("。")
         }
         others = (text for text, _ in self._nearby if text not in gifts and text not in context.titles)
-        found = [text for text in others if words.mentions("concession", text)]
+        found = [text for text in others if words.mentions("concession", text) or self._leaves_open(text)]
         found += [f"{title}：{part}" for note, title in gifts.items() for part in note.split("；") if part]
         return [text for text in found if not is_suspect(text, words)]

@@ -24,7 +24,7 @@ from marketing_assistant.importing.values.describe import Describer, mark_extras
 from marketing_assistant.importing.values.entries import EntryReader
 from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
 from marketing_assistant.importing.values.gifts import add_gifts
-from marketing_assistant.importing.values.notes import TariffNotes, fees_in
+from marketing_assistant.importing.values.notes import TariffNotes, fees_in, offer_commitment
 from marketing_assistant.importing.values.parts import add_noted_charge, join_parts
 from marketing_assistant.importing.values.periods import Periods
 from marketing_assistant.importing.values.products import product_of
@@ -33,6 +33,7 @@ from marketing_assistant.importing.values.records import FieldCell, records
 from marketing_assistant.importing.values.supplements import Supplements, is_line
 from marketing_assistant.importing.values.surcharges import ask_about_surcharges
 from marketing_assistant.importing.values.tiers import split_tiers
+from marketing_assistant.importing.values.unexplained import ask_about_unexplained
 from marketing_assistant.importing.values.variants import Variants
 from marketing_assistant.wording import say
 
@@ -80,9 +81,10 @@ class PriceList:
 
     def _read(self, table: SheetTable, structure: TableStructure) -> Iterator[PriceEntry]:
         words, fields = self._words, frozenset(structure.fields)
+        spare = tuple(column for column in structure.columns if column.is_spare)
         for row, section, whole in records(table, structure.columns, words, self._report):
             for cells in split_tiers(whole, words):
-                entry = entry_of(cells, PriceEntry(row, self.context(section), fields))
+                entry = entry_of(cells, PriceEntry(row, self.context(section), fields, spare=spare))
                 label = entry.text("name") or entry.text(*TIERS)
                 if words.mentions("service", label) and not entry.text("category", "scenario"):
                     self.services += [entry] if structure.kind == "prices" else []
@@ -167,6 +169,8 @@ class PriceList:
             spread_sums(group, self._questions)
             if is_line(group[0]) and (shares := self._notes(group[0].context).discounts):
                 add_discounts(group, shares, self._questions)
+        if not is_template:
+            ask_about_unexplained(groups, words, self._questions)
         add_gifts([entry for group in groups for entry in group], words)
         return [product_of(group, source, self._report) for group in groups]
 
@@ -202,6 +206,12 @@ class PriceList:
         entry.values = notes.tax | ({"tax_included": taxed.pop()} if taxed else {}) | entry.values
         if is_line(entry):
             entry.prices += [p for p in notes.line_prices if p.slot == "floor" or p.terms.label in entry.name]
+            offers = [p for p in entry.prices if p.terms.level == "offer" and p.terms.commitment is None]
+            if offers and (
+                months := offer_commitment([entry.text("remark"), *entry.context.footnotes], words)
+            ):
+                for price in offers:
+                    price.terms = replace(price.terms, commitment=months)
             entry.remarks += notes.remarks
             for text, charge in notes.charges:
                 add_noted_charge(entry, text, charge, self._questions)

@@ -5,12 +5,13 @@ from typing import Any
 
 from marketing_assistant.catalog.checks import doubts_about
 from marketing_assistant.catalog.product import PER_MBPS, Doubt, Product
-from marketing_assistant.importing.fields.names import PERIODS, RECURRING
+from marketing_assistant.importing.fields.names import PERIODS, RECURRING, field_label
 from marketing_assistant.importing.fields.terms import OTHER
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
 from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice
 from marketing_assistant.importing.values.price_rows import price_rows
 from marketing_assistant.text.numerals import exact
+from marketing_assistant.wording import say
 
 MAX_AMOUNTS = 1000
 """The most amounts that one product may have, over all its conditions."""
@@ -46,6 +47,11 @@ def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> 
     rows = price_rows(kept)
     if not recurs and _is_rented(entries, prices):
         rows = tuple(row.but(on_request=True) if row.one_off else row for row in rows)
+    if recurs and any(row.one_off is None for row in rows):
+        unknown = (price.item for price in kept if price.slot == "one_off" and price.value is None)
+        remarks += [
+            say("zh", "importing.unknown_fee", item=item or field_label("one_off", "zh")) for item in unknown
+        ]
     product = Product(
         name=first.name,
         **values,

@@ -25,7 +25,9 @@ def ask_about_rates(entries: list[PriceEntry], questions: ImportQuestions) -> No
     columns: dict[tuple[Column, object], list[_Tier]] = defaultdict(list)
     for entry in entries:
         is_line = entry.values.get("category") == LINE and "downlink_mbps" in entry.attributes
-        for price in entry.prices if is_line and entry.values.get("unit") != PER_MBPS else ():
+        for price in (
+            entry.prices if is_line and entry.values.get("unit") != PER_MBPS and not entry.has_rate else ()
+        ):
             if price.column and price.value and price.slot in PERIODS and not price.terms.per_mbps:
                 family = entry.text("series", "name", "variant"), entry.context, entry.edition
                 columns[price.column, (family, price.slot, price.terms.conditions)].append((entry, price))
@@ -34,6 +36,7 @@ def ask_about_rates(entries: list[PriceEntry], questions: ImportQuestions) -> No
         if len(tiers) > 1 and all(_falls(*pair) for pair in pairwise(tiers)):
             options = import_choices("per_mbps", "line")
             ruling = questions.ask("rate", [column.header], options, header=column.header)
+            column.asked = True
             for entry, price in tiers:
                 entry.doubts += filter(None, [ruling.doubt])
                 price.terms = replace(price.terms, per_mbps=ruling.value == "per_mbps")

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.product import PER_MBPS, Doubt
 from marketing_assistant.importing.fields import cells
-from marketing_assistant.importing.fields.amounts import prices_in
+from marketing_assistant.importing.fields.amounts import CellPrice, CellPrices, prices_in
 from marketing_assistant.importing.fields.cells import Unreadable
 from marketing_assistant.importing.fields.names import CONDITIONS, RECURRING
 from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, requirement_in, terms_in
@@ -61,6 +61,8 @@ def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: Sheet
         entry.prices.append(StatedPrice("one_off", HALF, outer, entry.row, column, item, waives=True))
         return False
     found = prices_in(cell.text, words, outer.scale or 1)
+    if cell.field == "one_off" and _ends_in_total(found.prices):
+        found = CellPrices([CellPrice(found.prices[-1].value, NO_TERMS)], True)
     has_more = found.has_more
     only = re.findall(r"(?:仅|只)[限对供]\w+|^限\w+", entry.text("remark"))
     for value, own in found.prices:
@@ -95,6 +97,12 @@ def add_prices(entry: PriceEntry, cell: FieldCell, row: PriceTerms, words: Sheet
     return has_more and cell.field != "floor"
 
 
+def _ends_in_total(prices: list[CellPrice]) -> bool:
+    """Whether a cell lists several fees on the same terms and then their sum."""
+    alike = not any(any(price.terms.conditions) for price in prices)
+    return alike and len(prices) > 2 and sum(p.value or 0 for p in prices[:-1]) == prices[-1].value
+
+
 def fee_item(column: Column, words: SheetVocabulary) -> str:
     """Which fee a column holds, whatever conditions its header adds."""
     named = words.words["fee_name"].search(fold(column.header))
@@ -108,6 +116,8 @@ def implied_terms(entry: PriceEntry, words: SheetVocabulary) -> PriceTerms:
     terms, name = NO_TERMS, entry.text("name", "variant", "speed")
     for clause in filter(None, re.split("[，,；;。\n]", entry.text("remark")[:200])):
         terms = requirement_in(clause, words).over(terms)
+    for aside in re.findall(r"[(（]([^()（）]+)[)）]", entry.text("speed", "downlink_mbps")):
+        terms = PriceTerms(regions=terms_in(aside, words).regions).over(terms)
     if re.search("[年月]", name):
         said = terms_in(name, words)
         terms = PriceTerms(payment=said.payment, commitment=said.commitment).over(terms)

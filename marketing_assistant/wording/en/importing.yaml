@@ -150,6 +150,7 @@ question:
   expired: A note says that the prices ended on {day}. Do they still hold?
   checks: 'Some prices look wrong: {reasons}. Please check them against the file.'
   structure: A model proposed how to read this file. Please check the products and prices against it.
+  unexplained: 'Some of the file was not understood and may change prices: {reasons}. Please check them against the file.'
   rest: 'Some more was guessed: {guesses}. Are these guesses right?'
   guess: '{text} (guess: {guess})'
   surcharge: Are the prices under "{label}" for a whole line, or charged on top of one?
@@ -188,4 +189,12 @@ doubt:
   condition: '"{header}" is "{text}", so the condition of this price cannot be read'
   staged: The price for "{text}" holds only in some cases
   per_mbps: It is priced per Mbps, and its speed cannot be read
+unexplained:
+  header: '"{words}" in the header "{header}" was not understood'
+  cell: '"{text}" has another amount or a condition beside the price'
+  column: The column "{header}" also looks like prices, and was not used
+  note: '"{text}" may change what the prices mean'
+  rows: Rows of one product differ by "{words}", which was not read as a condition
+  order: '{slower} costs {low} yuan, yet {faster} costs {high}'
+unknown_fee: '{item} is yet to be set, so the quote leaves out the one-off fee'
 extra_address: extra IP

@@ -150,6 +150,7 @@ question:
   expired: 说明里写着价格到 {day} 为止。这些价格还能用吗？
   checks: 有些价格看起来不对：{reasons}。请对照原表核对。
   structure: 表格结构是模型识别的。请对照原表核对产品和价格。
+  unexplained: 表里有些内容没有读懂，可能影响价格：{reasons}。请对照原表核对。
   rest: 还有几处是推测的：{guesses}。这些推测对吗？
   guess: '{text}（推测：{guess}）'
   surcharge: “{label}”的价格是一条线路的全价，还是在线路之外加收的？
@@ -188,4 +189,12 @@ doubt:
   condition: “{header}”是“{text}”，读不出这个价格的适用条件
   staged: “{text}”的价格只在特定情况下适用
   per_mbps: 按每兆计价，但读不出适用的速率
+unexplained:
+  header: 表头“{header}”里的“{words}”没有读懂
+  cell: “{text}”里除了价格还有别的金额或条件
+  column: “{header}”一列也像是价格，但没有用上
+  note: “{text}”可能改变价格的含义
+  rows: 同一个产品的几行有“{words}”的区别，没有读成价格条件
+  order: '{slower}是 {low} 元，{faster}却是 {high} 元'
+unknown_fee: '{item}金额待定，报价暂不含一次性收费'
 extra_address: 加购IP
