@@ -214,7 +214,7 @@ class Configuration:
         self._tokens.load()
         with blaming(name):
             preview = PromptPreview(self.settings(), files, self._knowledge_with(files), self._tokens.count)
-            preview.check()
+            preview.check(name)
         return preview
 
     def _broken(self) -> bool:

@@ -45,9 +45,9 @@ class Editing:
     def products(self, category: str | None = None) -> dict[str, str]:
         """The products on sale by name, each with a label that has its price under the deal's terms."""
         say, pricer = self.view.phrases, self.view.workspace.assistant().pricer()
-        shop, labels = pricer.availability(self.state.terms), {}
+        availability, labels = pricer.availability(self.state.terms), {}
         for product in pricer.catalogue.shelf(None, category or None):
-            if rate := shop.rate(product):
+            if rate := availability.rate(product):
                 price = (
                     say.money(rate.row.one_off or Decimal(0))
                     if rate.outright
