@@ -12,10 +12,11 @@ from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.retrieval.embedders import Vectors
 from marketing_assistant.retrieval.indexed import Indexed
 from marketing_assistant.retrieval.lexicon import Lexicon
+from marketing_assistant.retrieval.matters import Matter, matters_named
 from marketing_assistant.retrieval.overlap import OverlapScorer
-from marketing_assistant.retrieval.projection import Projection, Topic
+from marketing_assistant.retrieval.projection import Projection, TaughtTopic
 
-_PLAYBOOK = "knowledge_base/playbook"
+_PLAYBOOK, _PHRASINGS = "knowledge_base/playbook", "knowledge_base/phrasings"
 
 
 class EntrySources(NamedTuple):
@@ -26,6 +27,7 @@ class EntrySources(NamedTuple):
     samples: frozenset[str]
     """The names of the sources that are samples."""
     playbook: tuple[PlaybookEntry, ...]
+    matters: tuple[Matter, ...]
     lexicon: Lexicon
 
 
@@ -50,15 +52,39 @@ class Entries(Indexed):
         self.playbook = {_as_passage(entry): entry for entry in sources.playbook}
         super().__init__(sources.base, [*sources.passages, *self.playbook])
         self.vector = lru_cache(maxsize=2000)(self._vector)
+        self._faq = [*self.playbook, *(passage for passage in sources.passages if passage.kind == "faq")]
+        names = [self.playbook[p].id if p in self.playbook else phrasings_of(p)[0] for p in self._faq]
+        self._matters = dict(zip(self._faq, matters_named(names, sources.matters), strict=True))
+
+    def phrasings(self, passage: Passage) -> tuple[str, ...]:
+        """Its own, and then the shipped ones of its matter."""
+        matter = self._matters.get(passage)
+        return phrasings_of(passage) + (matter.phrasings if matter else ())
 
     @cached_property
     def overlaps(self) -> OverlapScorer:
-        return OverlapScorer(self.passages, self.sources.lexicon)
+        widened = [
+            passage.but(title="\n".join(self.phrasings(passage))) if self._matters.get(passage) else passage
+            for passage in self.passages
+        ]
+        return OverlapScorer(widened, self.sources.lexicon)
 
     @cached_property
     def _projection(self) -> Projection:
-        entries = (*self.playbook, *(passage for passage in self.sources.passages if passage.kind == "faq"))
-        topics = [Topic(entry.source, phrasings_of(entry)) for entry in entries]
+        """A matter is one topic together with its entries. Any other entry is a topic by itself."""
+        joined = {matter: list(matter.phrasings) for matter in self.sources.matters}
+        sources = {matter: {_PHRASINGS} for matter in joined}
+        topics = []
+        for entry, matter in self._matters.items():
+            if matter:
+                joined[matter] += phrasings_of(entry)
+                sources[matter].add(entry.source)
+            else:
+                topics.append(TaughtTopic((entry.source,), phrasings_of(entry)))
+        topics[:0] = (
+            TaughtTopic(tuple(sorted(sources[matter])), tuple(dict.fromkeys(phrasings)))
+            for matter, phrasings in joined.items()
+        )
         return Projection(topics, self.sources.lexicon, self._cache)
 
     @property
@@ -72,4 +98,4 @@ class Entries(Indexed):
         return self._projection(queries)
 
     def _vector(self, passage: Passage) -> Vectors:
-        return self._projection.of_phrasings(phrasings_of(passage))
+        return self._projection.of_phrasings(self.phrasings(passage))

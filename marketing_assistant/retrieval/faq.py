@@ -13,16 +13,17 @@ from numpy.typing import NDArray
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.retrieval.entries import Entries, phrasings_of
+from marketing_assistant.retrieval.entries import Entries
 from marketing_assistant.retrieval.lexicon import has_chinese
 from marketing_assistant.retrieval.terms import PassageScores
 
 
-class Evidence(NamedTuple):
+class MatchSigns(NamedTuple):
     """What speaks for or against an entry. The same shape holds the weight of each part."""
 
     constant: float
     cosine: float
+    margin: float
     mutual: float
     other_subject: float
     other_scenario: float
@@ -31,8 +32,8 @@ class Evidence(NamedTuple):
 
 
 # Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = Evidence(-5.6, 6.6, 2.8, -7.0, -4.5, 1.1, 1.0)
-WEIGHTS_WITHOUT_INDEX = Evidence(-4.8, 0, 5.8, -3.4, -3.3, 1.1, 1.3)
+WEIGHTS = MatchSigns(-5.6, 6.6, 0, 2.8, -7.0, -4.5, 1.1, 1.0)
+WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.8, 0, 0, 5.8, -3.4, -3.3, 1.1, 1.3)
 SURE = 0.0
 """The log-odds from which an entry is the answer."""
 _WORTH_SHOWING = -0.8
@@ -48,6 +49,8 @@ _NEARLY_SURE = -1.5
 """What such an entry needs by itself."""
 _CLEARLY = 1.0
 """A difference of log-odds that is more than noise."""
+_WIDEST_MARGIN = 0.3
+"""A lead in cosine beyond this proves no more."""
 _ENCODER = 1.0
 """Added for the nearest passages of a pretrained encoder."""
 _WORD_FOR_WORD = 8.0
@@ -93,7 +96,7 @@ class Matcher:
         self._own = ~sample & ~self._in_playbook
         self._leads = _OWN * self._own + _SAMPLE * sample
         self._is_document = np.array([passage.kind == "document" for passage in self._passages], bool)
-        self._few_phrasings = np.array([1 / len(phrasings_of(passage)) for passage in self._passages])
+        self._few_phrasings = np.array([1 / len(entries.phrasings(passage)) for passage in self._passages])
         self._chinese = np.array([has_chinese(passage.text) for passage in self._passages], bool)
         self._has_scenario = np.array([bool(passage.intents) for passage in self._passages], bool)
 
@@ -132,10 +135,11 @@ class Matcher:
         return max(scored, key=lambda pair: pair[1], default=None)
 
     def evidence(self, asked: Asked) -> NDArray[np.float64]:
-        """By clause, part of `Evidence` and entry."""
+        """By clause, part of `MatchSigns` and entry."""
         cosines = np.zeros((len(asked.clauses), len(self._passages)))
         for row, found in zip(cosines, asked.cosines or (), strict=False):
             row[list(found)] = list(found.values())
+        cosines = (cosines + cosines[0]) / 2
         fits = np.zeros(len(self._passages), bool)
         for row in np.flatnonzero(self._has_scenario):
             fits[row] = not asked.scenarios.isdisjoint(self._passages[row].intents)
@@ -144,14 +148,21 @@ class Matcher:
         overlaps = [self.entries.overlaps.overlap(clause, asked.clauses[0]) for clause in asked.clauses]
         return np.array(
             [
-                (ones, (cosine + cosines[0]) / 2, *overlap, other, fits, self._few_phrasings)
+                (ones, cosine, self._margins(cosine), *overlap, other, fits, self._few_phrasings)
                 for cosine, overlap in zip(cosines, overlaps, strict=True)
             ]
         )
 
+    def _margins(self, cosines: PassageScores) -> PassageScores:
+        """How far each entry is ahead of the nearest one on another matter than the best one's."""
+        best, *others = np.argsort(-cosines)[:_MOST_COMPARED]
+        vector = self.entries.vector(self._passages[best])
+        rivals = (row for row in others if vector @ self.entries.vector(self._passages[row]) < _SAME_MATTER)
+        return np.clip(cosines - next((cosines[row] for row in rivals), cosines[best]), 0, _WIDEST_MARGIN)
+
     def _odds(self, asked: Asked) -> PassageScores:
         evidence = self.evidence(asked)
-        best = dict(zip(Evidence._fields, evidence.max(axis=0), strict=True))
+        best = dict(zip(MatchSigns._fields, evidence.max(axis=0), strict=True))
         weights = np.array(WEIGHTS_WITHOUT_INDEX if asked.cosines is None else WEIGHTS)
         as_document = best["mutual"] + np.maximum(best["cosine"] - _DOCUMENT_COSINE, 0) / 4 - _DOCUMENT_SURE
         odds = np.where(self._is_document, _DOCUMENT_SLOPE * as_document, (weights @ evidence).max(axis=0))

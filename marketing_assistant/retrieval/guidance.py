@@ -4,6 +4,7 @@ from marketing_assistant.frozen import Frozen, Language, Text
 from marketing_assistant.passage import Passage
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval.lexicon import Words, lexicon_of
+from marketing_assistant.retrieval.matters import Matter
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
 
@@ -38,6 +39,8 @@ class Guidance:
         self.topics = {intent: found.means.zh for intent, found in resources.scenarios.by_intent.items()}
         self.lexicon = lexicon_of(resources.load("knowledge_base/search.yaml", Words))
         self.playbook = resources.playbook
+        phrasings = resources.load_folder("knowledge_base/phrasings", tuple[Matter, ...])
+        self.matters = tuple(matter for matters in phrasings.values() for matter in matters)
         self._aliases = {
             intent: [folded(name) for name in (found.name.zh, *found.aliases)]
             for intent, found in resources.scenarios.by_intent.items()

@@ -34,7 +34,7 @@ class Overlap(NamedTuple):
     """1 where the clause names a listed subject that the passage never mentions."""
 
 
-def _wording(text: str) -> str:
+def wording_of(text: str) -> str:
     return "".join(filter(str.isalnum, folded(text)))
 
 
@@ -50,7 +50,7 @@ class OverlapScorer:
         weighed = [self._weighed(line) for title in lines for line in title]
         self._owners = np.repeat(np.arange(len(lines)), np.fromiter(map(len, lines), np.intp))
         self._wordings = hashed(
-            [_wording(line) for passage in passages for line in passage.title.splitlines()]
+            [wording_of(line) for passage in passages for line in passage.title.splitlines()]
         )
         self._phrasings = Postings([terms for terms, _ in weighed])
         self._phrasing_weights = np.array([weights.sum() or 1 for _, weights in weighed])
@@ -73,7 +73,7 @@ class OverlapScorer:
 
     def word_for_word(self, message: str) -> NDArray[np.intp]:
         """The passages that have this very message as a phrasing."""
-        wording = _wording(message)
+        wording = wording_of(message)
         return np.extract((self._wordings == hashed([wording])) & bool(wording), self._owners)
 
     def _weighed(self, features: Features) -> tuple[TermIds, PassageScores]:

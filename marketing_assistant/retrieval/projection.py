@@ -21,12 +21,12 @@ from marketing_assistant.retrieval.embedders import Vectors
 from marketing_assistant.retrieval.lexicon import Lexicon
 from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 
-_FORMAT = 2
+_FORMAT = 3
 """Raise it with any change to how features are read or learnt, so that caches and indexes are rebuilt."""
-_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 6000
-"""What a topic needs to be learnt, and the limit over all topics: memory grows with its square."""
+_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 12_000
+"""What a topic needs to be learnt, and the limit over all topics, which bounds the time to learn."""
 _LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.5, 0.4, 0.7, 0.45
-_RIDGE = 1.5
+_RIDGE, _TOLERANCE = 1.5, 0.02
 _UNRELATED, _SAME = 0.5, 0.7
 """The cosines between which two sources' topics go from unrelated to being one and the same."""
 _GAIN = 1.7
@@ -35,8 +35,8 @@ _WORD_DIMENSIONS = 256
 _KEPT_FILES = 3
 
 
-class Topic(NamedTuple):
-    source: str
+class TaughtTopic(NamedTuple):
+    sources: tuple[str, ...]
     phrasings: tuple[str, ...]
 
 
@@ -69,9 +69,9 @@ def _unit(vectors: NDArray[np.floating]) -> Vectors:
     return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
 
 
-def _learn(topics: Sequence[Topic], lexicon: Lexicon) -> _Learnt:
-    from scipy.linalg import cho_factor, cho_solve
+def _learn(topics: Sequence[TaughtTopic], lexicon: Lexicon) -> _Learnt:
     from scipy.sparse import csr_array
+    from scipy.sparse.linalg import LinearOperator, cg
 
     owners = np.repeat(np.arange(len(topics)), [len(topic.phrasings) for topic in topics])
     rows, ids, sizes = _stacked([text for topic in topics for text in topic.phrasings], lexicon)
@@ -85,20 +85,26 @@ def _learn(topics: Sequence[Topic], lexicon: Lexicon) -> _Learnt:
     centres = csr_array((values, (owners[rows], columns)), (len(topics), len(terms)))
     products = (centres @ centres.T).toarray()
     lengths = np.sqrt(products.diagonal()) + 1e-9
-    sources = np.array([topic.source for topic in topics])
+    names = {source for topic in topics for source in topic.sources}
+    sources = np.array([[name in topic.sources for name in names] for topic in topics], np.float32)
     alike = np.clip((products / np.outer(lengths, lengths) - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
-    targets = _unit(alike * (sources[:, None] != sources) + np.eye(len(topics)))
+    targets = _unit(alike * (sources @ sources.T == 0) + np.eye(len(topics)))
 
-    kernel = (texts @ texts.T).toarray()
-    kernel[np.diag_indices(len(owners))] += _RIDGE
-    weights = texts.T @ cho_solve(cho_factor(kernel.T, overwrite_a=True), targets[owners])
+    # Conjugate gradients never form the matrix of all pairs of phrasings, which grows with their square.
+    wanted, by_term = targets[owners], texts.T.tocsr()
+
+    def kernel(flat: Vectors) -> Vectors:
+        return np.ravel(texts @ (by_term @ flat.reshape(wanted.shape))) + _RIDGE * flat
+
+    operator = LinearOperator((wanted.size, wanted.size), kernel, dtype=np.float32)
+    weights = by_term @ cg(operator, wanted.ravel(), rtol=_TOLERANCE)[0].reshape(wanted.shape)
     return _Learnt(terms, rarities, (_GAIN * weights).astype(np.float16))
 
 
 _learn_once = lru_cache(maxsize=_KEPT_FILES)(_learn)
 
 
-def _cached(path: Path, topics: tuple[Topic, ...], lexicon: Lexicon) -> _Learnt:
+def _cached(path: Path, topics: tuple[TaughtTopic, ...], lexicon: Lexicon) -> _Learnt:
     """A file that is missing, damaged or cannot be written only costs the time to learn again."""
     with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile), np.load(path) as stored:
         return _Learnt(*(stored[name] for name in _Learnt._fields))
@@ -116,10 +122,10 @@ def _cached(path: Path, topics: tuple[Topic, ...], lexicon: Lexicon) -> _Learnt:
 class Projection:
     """Of more topics than it can learn, the first are taken."""
 
-    def __init__(self, topics: Sequence[Topic], lexicon: Lexicon, cache: Path) -> None:
+    def __init__(self, topics: Sequence[TaughtTopic], lexicon: Lexicon, cache: Path) -> None:
         taught = [topic for topic in topics if len(topic.phrasings) >= _FEWEST_PHRASINGS]
         totals = np.cumsum([len(topic.phrasings) for topic in taught])
-        kept = tuple(taught[: totals.searchsorted(_MOST_PHRASINGS, "right")]) or (Topic("", ("none",)),)
+        kept = tuple(taught[: totals.searchsorted(_MOST_PHRASINGS, "right")]) or (TaughtTopic((), ("none",)),)
         self.identity = hashlib.sha256(
             ascii((_FORMAT, kept, lexicon.words.model_dump_json())).encode()
         ).hexdigest()[:16]

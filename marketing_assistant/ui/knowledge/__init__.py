@@ -3,7 +3,7 @@
 import streamlit as st
 
 from marketing_assistant.ui.knowledge import faq, history, products, questions, review, sources, uploads
-from marketing_assistant.ui.knowledge.library import TAB_KEY, Library
+from marketing_assistant.ui.knowledge.library import TAB_KEY, KnowledgeView
 from marketing_assistant.ui.view import ASSETS, View
 
 _TABS = {
@@ -19,7 +19,7 @@ _TABS = {
 
 
 def show(view: View) -> None:
-    library = Library(view)
+    library = KnowledgeView(view)
     knowledge = library.knowledge
     st.html(ASSETS / "lists.css")
     st.html(ASSETS / "library.css")

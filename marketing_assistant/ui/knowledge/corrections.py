@@ -8,7 +8,7 @@ import streamlit as st
 from marketing_assistant.importing import FIELDS, MAX_FILE_BYTES, SUFFIXES, field_label
 from marketing_assistant.importing.draft import ColumnReading, ImportQuestion
 from marketing_assistant.passage import Passage
-from marketing_assistant.ui.knowledge.library import Library
+from marketing_assistant.ui.knowledge.library import KnowledgeView
 from marketing_assistant.ui.knowledge.upload import Upload
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
@@ -70,7 +70,7 @@ def suspects(view: View, upload: Upload, passages: Sequence[Passage]) -> None:
                 upload.decisions[passage] = internal
 
 
-def readings(library: Library, upload: Upload) -> None:
+def readings(library: KnowledgeView, upload: Upload) -> None:
     """The whole file as a document, as internal, or by the structure that the model proposes."""
     view, key = library.view, f"as_document_{upload.id}"
     if len(upload.data) > MAX_FILE_BYTES or not upload.name.lower().endswith(SUFFIXES):
@@ -96,7 +96,7 @@ def readings(library: Library, upload: Upload) -> None:
         _propose(library, upload)
 
 
-def _propose(library: Library, upload: Upload) -> None:
+def _propose(library: KnowledgeView, upload: Upload) -> None:
     from marketing_assistant.importing.proposal import propose_structure
     from marketing_assistant.llm.faults import ModelFailure
 

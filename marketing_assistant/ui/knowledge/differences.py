@@ -15,7 +15,7 @@ _MONEY = ("monthly", "yearly", "two_year", "one_off", "list_price", "floor")
 _CONDITIONS = ("region", "contract_months", "payment", "min_quantity")
 _AMOUNTS = (*_MONEY, "free_months")
 _LONGEST_CELL = 60
-Row = Mapping[str, object]
+ComparedFields = Mapping[str, object]
 
 
 def prices(view: View, product: Product) -> str:
@@ -57,12 +57,12 @@ def _changes(view: View, before: Product, after: Product) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _under(view: View, row: Row, amounts: str) -> str:
+def _under(view: View, row: ComparedFields, amounts: str) -> str:
     conditions = _cells(view, _CONDITIONS, row)
     return view("library.diff.under", conditions=conditions, amounts=amounts) if conditions else amounts
 
 
-def _cells(view: View, fields: list[str] | tuple[str, ...], *states: Row) -> str:
+def _cells(view: View, fields: list[str] | tuple[str, ...], *states: ComparedFields) -> str:
     """Of one state, the cells that are filled. Of two, those that differ."""
 
     def shown(field: str, value: object) -> str:

@@ -7,14 +7,14 @@ import streamlit as st
 from marketing_assistant.importing.template import faq_file
 from marketing_assistant.passage import Passage
 from marketing_assistant.services.knowledge import Edit, KnowledgeService
-from marketing_assistant.ui.knowledge.library import Library, paged
+from marketing_assistant.ui.knowledge.library import KnowledgeView, paged
 from marketing_assistant.wording import UserError
 
 PAGE = 10
 _BLANK = Passage(kind="faq", text="", source="")
 
 
-def show(library: Library) -> None:
+def show(library: KnowledgeView) -> None:
     view = library.view
     with st.container(horizontal=True, gap="xsmall"):
         search = library.search_box("faq")
@@ -36,7 +36,7 @@ def show(library: Library) -> None:
             _row(library, entry)
 
 
-def add(library: Library, question: str = "") -> None:
+def add(library: KnowledgeView, question: str = "") -> None:
     """Opens the form for a new entry. A given `question` stays among its phrasings, however it is retyped."""
 
     def form() -> None:
@@ -48,14 +48,14 @@ def add(library: Library, question: str = "") -> None:
     st.dialog(library.view("library.faq.add"), width="medium")(form)()
 
 
-def _entries(library: Library) -> list[Passage]:
+def _entries(library: KnowledgeView) -> list[Passage]:
     """Those of the latest source first."""
     knowledge = library.knowledge
     contents = (knowledge.contents(source.name) for source in reversed(knowledge.sources()) if source.faqs)
     return list(dict.fromkeys(p for draft in contents for p in draft.passages if p.kind == "faq"))
 
 
-def _row(library: Library, entry: Passage) -> None:
+def _row(library: KnowledgeView, entry: Passage) -> None:
     view, key = library.view, hash(entry)
     question, *others = entry.title.splitlines() or [""]
     facts = [
@@ -72,7 +72,7 @@ def _row(library: Library, entry: Passage) -> None:
             library.confirm(view("library.delete"), asked, delete, done)
 
 
-def _edit(library: Library, before: Passage) -> None:
+def _edit(library: KnowledgeView, before: Passage) -> None:
     if after := _form(library, before):
         with library.changing(library.view("library.saved")):
             if not after.title or not after.text:
@@ -80,7 +80,7 @@ def _edit(library: Library, before: Passage) -> None:
             library.knowledge.save([Edit(before.source, before, after)])
 
 
-def _form(library: Library, entry: Passage) -> Passage | None:
+def _form(library: KnowledgeView, entry: Passage) -> Passage | None:
     """The entry as typed, once it is submitted."""
     view = library.view
     with st.form(f"faq_{hash(entry)}", border=False):

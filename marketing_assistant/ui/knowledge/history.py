@@ -6,11 +6,11 @@ from functools import partial
 import streamlit as st
 
 from marketing_assistant.services.knowledge import UNDO_STEPS, KnowledgeService, Revision
-from marketing_assistant.ui.knowledge.library import Library
+from marketing_assistant.ui.knowledge.library import KnowledgeView
 from marketing_assistant.ui.view import View, moment
 
 
-def show(library: Library) -> None:
+def show(library: KnowledgeView) -> None:
     view, revisions = library.view, library.knowledge.history()
     if not revisions:
         library.empty("history.empty")
@@ -24,7 +24,7 @@ def show(library: Library) -> None:
                     _ask(library, revisions[:count])
 
 
-def _ask(library: Library, undone: Sequence[Revision]) -> None:
+def _ask(library: KnowledgeView, undone: Sequence[Revision]) -> None:
     view = library.view
     question = "\n".join([view("library.history.sure"), *(f"· {_described(view, r)}" for r in undone)])
     done = view("library.history.undone", count=len(undone))

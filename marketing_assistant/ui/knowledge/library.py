@@ -19,7 +19,7 @@ _OUTCOME = "library_outcome"
 
 
 @dataclass(frozen=True)
-class Library:
+class KnowledgeView:
     view: View
 
     @property

@@ -12,7 +12,7 @@ from marketing_assistant.importing import Refused
 from marketing_assistant.importing.draft import Draft, Remark
 from marketing_assistant.services.knowledge.table import table_of
 from marketing_assistant.ui.knowledge import corrections, differences, grid
-from marketing_assistant.ui.knowledge.library import Library
+from marketing_assistant.ui.knowledge.library import KnowledgeView
 from marketing_assistant.ui.knowledge.upload import Upload
 from marketing_assistant.ui.view import View, literal
 
@@ -21,7 +21,7 @@ _FEW_WARNINGS = 5
 _TONES = {"new": "good", "repriced": "warn", "changed": "warn", "gone": "bad", "overrides": "plain"}
 
 
-def show(library: Library, upload: Upload, discard: Callable[[], None]) -> None:
+def show(library: KnowledgeView, upload: Upload, discard: Callable[[], None]) -> None:
     view = library.view
     if upload.reading is None:
         with st.spinner(literal(view("library.import.reading", name=upload.name))):
@@ -45,7 +45,7 @@ def _head(view: View, name: str, facts: Sequence[str], pills: Sequence[tuple[str
     view.html("list_item.html", title=name, text="", facts=facts, pills=pills)
 
 
-def _accepted(library: Library, upload: Upload, draft: Draft, head: DeltaGenerator) -> None:
+def _accepted(library: KnowledgeView, upload: Upload, draft: Draft, head: DeltaGenerator) -> None:
     view, faqs = library.view, sum(passage.kind == "faq" for passage in draft.passages)
     diff = library.knowledge.diff(draft.but(name=upload.replaces or ""))
     counts = {"products": len(draft.products), "faqs": faqs, "documents": len(draft.passages) - faqs}
@@ -75,7 +75,7 @@ def _accepted(library: Library, upload: Upload, draft: Draft, head: DeltaGenerat
     _table(view, "diff", changes, total, opened=total > len(diff.new) + len(diff.new_faq))
 
 
-def _target(library: Library, upload: Upload) -> None:
+def _target(library: KnowledgeView, upload: Upload) -> None:
     view, sources = library.view, library.knowledge.sources()
     names = [each.name for each in sources if not each.sample or each.name in (upload.replaces, upload.name)]
     if not names:
@@ -105,7 +105,7 @@ def _table(view: View, name: str, rows: Iterable[Sequence[str]], count: int, *, 
             view.html("library_table.html", rows=shown, more=count - len(shown))
 
 
-def _products(library: Library, upload: Upload, products: Sequence[Product]) -> None:
+def _products(library: KnowledgeView, upload: Upload, products: Sequence[Product]) -> None:
     """Those that the file left without a category come first, and stay there once they are put right."""
     view, key = library.view, f"read_{upload.id}_{upload.version}"
     lacking = [product for product in products if not product.category]
@@ -130,7 +130,7 @@ def _as_fields(view: View, cells: Mapping[str, object]) -> dict[str, Any]:
     return fields
 
 
-def _fill_in(library: Library, upload: Upload, lacking: Sequence[Product]) -> None:
+def _fill_in(library: KnowledgeView, upload: Upload, lacking: Sequence[Product]) -> None:
     view, given, choose = library.view, dict[str, Any](), library.view("library.import.choose")
     st.warning(view("library.import.lacking", count=len(lacking)))
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):

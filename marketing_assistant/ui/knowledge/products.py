@@ -10,14 +10,14 @@ from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing.template import products_file
 from marketing_assistant.services.knowledge.table import edits_of, table_of
 from marketing_assistant.ui.knowledge import grid
-from marketing_assistant.ui.knowledge.library import Library, paged
+from marketing_assistant.ui.knowledge.library import KnowledgeView, paged
 from marketing_assistant.wording import say
 
 PAGE = 200
 _SHOWN, _ROUND = "products_shown", "products_round"
 
 
-def show(library: Library) -> None:
+def show(library: KnowledgeView) -> None:
     """While there are unsaved changes the rows stay as they were read, since changes name rows by number."""
     view, key = library.view, f"products_{st.session_state.get(_ROUND, 0)}"
     typed = grid.changes_in(key)
@@ -48,7 +48,7 @@ def show(library: Library) -> None:
             _start_afresh()
 
 
-def _filtered(library: Library, locked: bool) -> tuple[str | None, Sequence[Product]]:
+def _filtered(library: KnowledgeView, locked: bool) -> tuple[str | None, Sequence[Product]]:
     view, knowledge = library.view, library.knowledge
     search = name_key(library.search_box("products", disabled=locked))
     choose = partial(st.selectbox, index=None, label_visibility="collapsed", disabled=locked)
@@ -71,7 +71,7 @@ def _filtered(library: Library, locked: bool) -> tuple[str | None, Sequence[Prod
     ]
 
 
-def _count(library: Library, found: Sequence[Product]) -> None:
+def _count(library: KnowledgeView, found: Sequence[Product]) -> None:
     view, flaws = library.view, list(filter(None, map(grid.flaw, found)))
     pills = [
         (f"{view(f'library.flaws.{name}')} {flaws.count(name):,}", "warn") for name in sorted(set(flaws))
@@ -80,7 +80,7 @@ def _count(library: Library, found: Sequence[Product]) -> None:
     view.html("list_item.html", title=title, text="", facts=(), pills=pills)
 
 
-def _export(library: Library, found: Sequence[Product]) -> None:
+def _export(library: KnowledgeView, found: Sequence[Product]) -> None:
     view = library.view
     st.download_button(
         view("visits.export"),

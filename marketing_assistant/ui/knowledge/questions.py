@@ -4,14 +4,14 @@ import streamlit as st
 
 from marketing_assistant.passage import Passage
 from marketing_assistant.ui.knowledge import faq
-from marketing_assistant.ui.knowledge.library import Library, paged
+from marketing_assistant.ui.knowledge.library import KnowledgeView, paged
 from marketing_assistant.ui.view import moment
 
 PAGE = 15
 HITS = 8
 
 
-def unanswered(library: Library) -> None:
+def unanswered(library: KnowledgeView) -> None:
     view, asked = library.view, library.knowledge.unanswered()
     if not asked:
         library.empty("unanswered.empty")
@@ -31,7 +31,7 @@ def unanswered(library: Library) -> None:
                         library.knowledge.dismiss(each.id)
 
 
-def search(library: Library) -> None:
+def search(library: KnowledgeView) -> None:
     view, knowledge = library.view, library.knowledge
     with st.container(horizontal=True, gap="xsmall", key="filters"):
         query = library.search_box("trial")[: view.workspace.assistant().settings.max_message_chars]
@@ -62,7 +62,7 @@ def search(library: Library) -> None:
             _hit(library, number, hit)
 
 
-def _encoder(library: Library) -> None:
+def _encoder(library: KnowledgeView) -> None:
     """Offered unless the environment has set an embedder."""
     view, knowledge = library.view, library.knowledge
     if view.workspace.settings.embedder != "builtin":
@@ -75,7 +75,7 @@ def _encoder(library: Library) -> None:
             (knowledge.fetch_encoder if step == "fetch" else knowledge.remove_encoder)()
 
 
-def _hit(library: Library, number: int, hit: Passage) -> None:
+def _hit(library: KnowledgeView, number: int, hit: Passage) -> None:
     view = library.view
     page = view("library.trial.page", number=hit.page) if hit.page else ""
     pills = [(f"{hit.score:.2f}", "following"), (view(f"library.kinds.{hit.kind}"), "plain")]

@@ -8,12 +8,12 @@ import streamlit as st
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.passage import Passage
 from marketing_assistant.ui.knowledge import differences
-from marketing_assistant.ui.knowledge.library import Library, paged
+from marketing_assistant.ui.knowledge.library import KnowledgeView, paged
 
 GROUPS, SUSPECTS, MOST_LISTED = 8, 10, 200
 
 
-def show(library: Library) -> None:
+def show(library: KnowledgeView) -> None:
     view, knowledge = library.view, library.knowledge
     doubtful, suspects = knowledge.doubtful(), knowledge.suspects()
     if not doubtful and not suspects:
@@ -34,7 +34,7 @@ def show(library: Library) -> None:
                 passage_row(library, passage)
 
 
-def passage_row(library: Library, passage: Passage) -> None:
+def passage_row(library: KnowledgeView, passage: Passage) -> None:
     """A passage, with a button for each thing that it can become."""
     view, key = library.view, hash(passage)
     title = passage.title.partition("\n")[0]
@@ -46,7 +46,7 @@ def passage_row(library: Library, passage: Passage) -> None:
                     library.knowledge.decide(passage, internal=internal)
 
 
-def _group(library: Library, products: Sequence[Product]) -> None:
+def _group(library: KnowledgeView, products: Sequence[Product]) -> None:
     """Products of one source with the same doubts."""
     view, first = library.view, products[0]
     key, reasons = hash(first), "\n".join(doubt.reason[view.language] for doubt in first.doubts)

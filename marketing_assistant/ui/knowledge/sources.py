@@ -9,13 +9,13 @@ from marketing_assistant.importing.draft import Draft
 from marketing_assistant.importing.template import faq_file, products_file
 from marketing_assistant.services.knowledge import KnowledgeService, Source
 from marketing_assistant.ui.knowledge import review, uploads
-from marketing_assistant.ui.knowledge.library import TAB_KEY, Library, paged
+from marketing_assistant.ui.knowledge.library import TAB_KEY, KnowledgeView, paged
 from marketing_assistant.ui.view import literal, moment
 
 PAGE, PASSAGES = 20, 8
 
 
-def show(library: Library) -> None:
+def show(library: KnowledgeView) -> None:
     view, sources = library.view, library.knowledge.sources()
     if not sources:
         library.empty("sources.empty")
@@ -30,7 +30,7 @@ def show(library: Library) -> None:
             _row(library, source)
 
 
-def _row(library: Library, source: Source) -> None:
+def _row(library: KnowledgeView, source: Source) -> None:
     view, name = library.view, source.name
     counts = source.model_dump(include={"products", "faqs", "documents"})
     facts = [view(f"library.counts.{kind}", count=count) for kind, count in counts.items() if count]
@@ -48,7 +48,7 @@ def _row(library: Library, source: Source) -> None:
             library.confirm(view("library.delete"), asked, lambda knowledge: knowledge.remove([name]), done)
 
 
-def _text(library: Library, source: Source) -> None:
+def _text(library: KnowledgeView, source: Source) -> None:
     """The source's passages, to withhold or release as a whole or one by one."""
     view = library.view
     if st.button(view(f"library.sources.{'release' if source.internal else 'withhold'}")):
@@ -63,14 +63,14 @@ def _text(library: Library, source: Source) -> None:
                 review.passage_row(library, passage)
 
 
-def _replace(library: Library, name: str) -> None:
+def _replace(library: KnowledgeView, name: str) -> None:
     if file := st.file_uploader(library.view("library.sources.replace_help")):
         uploads.receive(library, file.name, file.getvalue(), name)
         st.session_state[TAB_KEY] = library.view("library.tabs.import")
         st.rerun()
 
 
-def _export(library: Library, contents: Draft) -> None:
+def _export(library: KnowledgeView, contents: Draft) -> None:
     view, scenarios, kinds = library.view, library.view.phrases.scenarios, {p.kind for p in contents.passages}
     files = {
         ("product", ".xlsx"): contents.products and partial(products_file, contents.products, scenarios),

@@ -11,13 +11,13 @@ from marketing_assistant.importing.template import template_file
 from marketing_assistant.services.knowledge import Publication
 from marketing_assistant.services.knowledge.publishing import free_name
 from marketing_assistant.ui.knowledge import preview
-from marketing_assistant.ui.knowledge.library import Library
+from marketing_assistant.ui.knowledge.library import KnowledgeView
 from marketing_assistant.ui.knowledge.upload import Upload
 
 _PENDING, _ROUND = "uploads", "uploads_round"
 
 
-def show(library: Library) -> None:
+def show(library: KnowledgeView) -> None:
     view, key = library.view, f"uploader_{st.session_state.get(_ROUND, 0)}"
     # Any type is let through, so that a refusal is the importer's and in the user's language.
     st.file_uploader(
@@ -38,7 +38,7 @@ def show(library: Library) -> None:
         _offer(library, ready)
 
 
-def receive(library: Library, name: str, data: bytes, replaces: str | None = None) -> None:
+def receive(library: KnowledgeView, name: str, data: bytes, replaces: str | None = None) -> None:
     """Holds a file for preview. It replaces the source of its name, unless another waiting file does."""
     pending = _pending()
     for earlier in [each for each in pending.values() if each.name == name]:
@@ -60,14 +60,14 @@ def _discard(upload_id: str) -> None:
     _pending().pop(upload_id, None)
 
 
-def _take(library: Library, key: str) -> None:
+def _take(library: KnowledgeView, key: str) -> None:
     """The files leave the uploader, which would lose them when another tab is opened."""
     for file in st.session_state[key]:
         receive(library, file.name, file.getvalue())
     st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
 
 
-def _guide(library: Library) -> None:
+def _guide(library: KnowledgeView) -> None:
     view = library.view
     view.html("library_steps.html")
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
@@ -82,7 +82,7 @@ def _guide(library: Library) -> None:
             )
 
 
-def _offer(library: Library, ready: Sequence[tuple[Upload, Draft]]) -> None:
+def _offer(library: KnowledgeView, ready: Sequence[tuple[Upload, Draft]]) -> None:
     view = library.view
     samples = {source.name for source in library.knowledge.sources() if source.sample}
     with st.container(horizontal=True, vertical_alignment="center", key="publish_bar"):
@@ -98,7 +98,7 @@ def _offer(library: Library, ready: Sequence[tuple[Upload, Draft]]) -> None:
             _publish(library, ready, without_samples=clearing)
 
 
-def _publish(library: Library, ready: Sequence[tuple[Upload, Draft]], *, without_samples: bool) -> None:
+def _publish(library: KnowledgeView, ready: Sequence[tuple[Upload, Draft]], *, without_samples: bool) -> None:
     """On a thread of its own, so that a click or a closed tab stops only the progress bar."""
     knowledge, pending, shares = library.knowledge, _pending(), [0.0]
     taken = {source.name for source in knowledge.sources() if not (without_samples and source.sample)}
