@@ -76,7 +76,7 @@ def without_a_fold(resources: Resources) -> tuple[Resources, list[LabelledQuesti
 def trials() -> Iterator[tuple[str, list[Judged]]]:
     labelled = {path.stem: load_questions(path) for path in QUESTIONS}
     with fresh_workspace() as workspace:
-        service, knowledge = workspace.knowledge(LOCAL), workspace.assistant().knowledge
+        service, knowledge = workspace.knowledge(LOCAL), workspace.knowledge(LOCAL).base
         for name, questions in labelled.items():
             yield name, list(judge(knowledge, questions))
 
@@ -105,7 +105,9 @@ def main() -> None:
     sets = dict(trials())
     fields = np.array(MatchSigns._fields)
     numbered = [pair for judged in sets.values() for pair in enumerate(judged)]
-    folds = [fit([each for at, each in numbered if at % FOLDS != fold], fields != "") for fold in range(FOLDS)]
+    folds = [
+        fit([each for at, each in numbered if at % FOLDS != fold], fields != "") for fold in range(FOLDS)
+    ]
     for name, judged in sets.items():
         report(name, Counter(verdict(each, folds[at % FOLDS]) for at, each in enumerate(judged)))
     everything = [each for _, each in numbered]

@@ -51,7 +51,7 @@ def fresh_workspace() -> Iterator[Workspace]:
         tempfile.TemporaryDirectory() as home,
         closing(Workspace(load_settings(home=home, database_url=None, chroma_url=None))) as workspace,
     ):
-        workspace.assistant().knowledge.check()
+        workspace.knowledge(LOCAL).base.check()
         yield workspace
 
 
@@ -72,7 +72,7 @@ def report(name: str, counts: Counter[str]) -> None:
 
 
 def score_questions(workspace: Workspace, path: Path, misses: bool) -> None:
-    knowledge = workspace.assistant().knowledge
+    knowledge = workspace.knowledge(LOCAL).base
     answerable, unanswerable = Counter[str](), Counter[str]()
     for ask, entries, intent in load_questions(path):
         answer = knowledge.answer(ask, intent)
@@ -115,7 +115,7 @@ def main() -> None:
             score_questions(workspace, path, arguments.misses)
         if arguments.passages:
             score_passages(workspace, arguments.passages)
-        if problem := workspace.assistant().knowledge.problem():
+        if problem := workspace.knowledge(LOCAL).base.problem():
             raise SystemExit(problem.text("en"))
 
 

@@ -107,7 +107,7 @@ def products(as_json: AsJson = False) -> None:
     from marketing_assistant.services import LOCAL
 
     with opened() as workspace:
-        resources, region = workspace.resources(), workspace.assistant().settings.default_region
+        resources, region = workspace.resources(), workspace.settings_in_force().default_region
         numeric = [name for name, each in resources.scenarios.attributes.items() if each.kind != "flag"]
         for product in workspace.knowledge(LOCAL).catalogue().products:
             price = product.price_under(Conditions(region=region or None)) or product.price

@@ -32,8 +32,8 @@ class MatchSigns(NamedTuple):
 
 
 # Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = MatchSigns(-5.6, 6.6, 0, 2.8, -7.0, -4.5, 1.1, 1.0)
-WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.8, 0, 0, 5.8, -3.4, -3.3, 1.1, 1.3)
+WEIGHTS = MatchSigns(-3.9, 2.6, 5.5, 2.4, -4.4, -4.5, 1.0, 0.9)
+WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.4, 0, 0, 5.5, -4.9, -3.3, 0.9, 1.0)
 SURE = 0.0
 """The log-odds from which an entry is the answer."""
 _WORTH_SHOWING = -0.8

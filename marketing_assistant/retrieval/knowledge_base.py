@@ -166,7 +166,12 @@ class KnowledgeBase:
         published, guidance = self.published(), self._guidance
         samples = frozenset(source.name for source in published.revision.sources if source.sample)
         sources = EntrySources(
-            published.revision.base, published.passages, samples, guidance.playbook, guidance.matters, guidance.lexicon
+            published.revision.base,
+            published.passages,
+            samples,
+            guidance.playbook,
+            guidance.matters,
+            guidance.lexicon,
         )
         with self._matching:
             if self._last_matcher is None or self._last_matcher.entries.sources != sources:

@@ -64,6 +64,22 @@ def test_an_entry_with_one_phrasing_is_found_by_words_that_it_lacks(knowledge):
     assert knowledge.answer("明年要换办公室，线路能带走不").faq.text == "提前五天申请。"
 
 
+def test_shipped_phrasings_name_only_entries_that_exist(samples):
+    entries = samples.base.matcher().entries
+    names = {p.title.splitlines()[0] for p in entries.sources.passages if p.kind == "faq"}
+    names |= {entry.id for entry in entries.sources.playbook}
+    listed = [name for matter in entries.sources.matters for name in matter.entries]
+    assert len(listed) == len(names.intersection(listed))
+
+
+def test_a_teams_entries_gain_from_shipped_phrasings_and_answer_what_those_leave_alone(knowledge):
+    knowledge.remove_samples()
+    knowledge.publish(faq("a.csv", "对服务不满意怎么投诉", "打热线。"))
+    knowledge.publish(faq("b.csv", "400号码怎么办理", "填申请表。"))
+    assert knowledge.answer("你们的人老踢皮球").faq.text == "打热线。"
+    assert knowledge.answer("怎么申请400号码").faq.text == "填申请表。"
+
+
 def test_an_entry_on_a_subject_of_the_teams_own_is_found(knowledge):
     knowledge.publish(faq("a.csv", "饭卡在哪里充值？", "一楼服务台。"))
     assert knowledge.answer("饭卡去哪充值").faq.text == "一楼服务台。"

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -48,6 +49,7 @@ def test_an_import_while_serving_appears_all_at_once(stored, importer):
     while process.poll() is None:
         seen.add(count(stored, "pine"))
         assert stored.search("云存储 30天")[0].title == "云存储 30天"
+        time.sleep(0.05)  # leaves the processor to the import
     assert process.returncode == 0
     assert seen <= {0, 600}
     assert_whole(stored, "pine", 600)

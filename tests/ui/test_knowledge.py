@@ -13,6 +13,7 @@ from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.services.knowledge import Edit
 from marketing_assistant.settings import Settings
 from tests.support.browser import App, send, settle
+from tests.support.warm import warmed
 
 LIVE = "我们想做直播，有3个直播间"
 
@@ -23,7 +24,7 @@ def priced(product, monthly):
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
-    home = tmp_path_factory.mktemp("knowledge")
+    home = warmed(tmp_path_factory.mktemp("knowledge"))
     with App(home) as app, closing(Workspace(Settings(home=home))) as beside:
         yield app, beside.knowledge(LOCAL)
 

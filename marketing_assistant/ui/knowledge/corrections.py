@@ -86,7 +86,7 @@ def readings(library: KnowledgeView, upload: Upload) -> None:
             upload.internal = st.checkbox(
                 view("library.import.internal"), upload.internal, f"own_{upload.id}"
             )
-        if not view.workspace.assistant().model or upload.as_document:
+        if not view.workspace.settings_in_force().has_model or upload.as_document:
             return
         name = "propose" if upload.structure is None else "drop_proposal"
         pressed = st.button(

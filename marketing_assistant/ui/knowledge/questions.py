@@ -34,7 +34,7 @@ def unanswered(library: KnowledgeView) -> None:
 def search(library: KnowledgeView) -> None:
     view, knowledge = library.view, library.knowledge
     with st.container(horizontal=True, gap="xsmall", key="filters"):
-        query = library.search_box("trial")[: view.workspace.assistant().settings.max_message_chars]
+        query = library.search_box("trial")[: view.workspace.settings_in_force().max_message_chars]
         intent = st.selectbox(
             view("visits.filters.scenario"),
             list(view.phrases.scenarios.by_intent),
