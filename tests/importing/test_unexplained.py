@@ -57,6 +57,7 @@ READ = {
         "带宽,月租\n100M（市区）,300\n100M（乡镇）,200\n",
         {"100M": ["monthly=300 region=市区", "monthly=200 region=乡镇"]},
     ),
+    "new orders beside renewals": ("速率,新装月租,续约月租\n十兆,100,90\n", {"10M": ["monthly=100"]}),
     "a rate in cells": ("带宽,单价,月租\n100M,30元/M,3000\n", {"100M": ["monthly=3000"]}),
     "kinds of charge under one header": (
         "类别,内容,收费标准\n一次性费用,手续费及调测费,手续费20元，调测费280元，共300元\n"

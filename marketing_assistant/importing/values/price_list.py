@@ -138,7 +138,7 @@ class PriceList:
     def _has_tier(self, entry: PriceEntry) -> bool:
         """Words in place of a speed, in a table with no names, head something else."""
         speed = entry.text("speed", "downlink_mbps")
-        return "name" in entry.fields or not speed or bool(re.search(r"\d|[百千万]兆", speed))
+        return "name" in entry.fields or not speed or bool(re.search(r"\d|[十百千万]兆", speed))
 
     def products(self, source: str, is_template: bool) -> list[Product]:
         words = self._words
