@@ -31,7 +31,7 @@ from marketing_assistant.understanding.caution import cautious, changes_in
 from marketing_assistant.understanding.reader import LocalReader
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.reducer import commands_of
-from marketing_assistant.understanding.scoring.corpus import Corpus
+from marketing_assistant.understanding.scoring.corpus import ExampleCorpus
 from marketing_assistant.understanding.scoring.scorer import Scorer, train
 from marketing_assistant.understanding.spans.parser import parse
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
@@ -97,7 +97,7 @@ def cross_validate(resources: Resources, folds: int) -> None:
     but no values, so a wrong first value counts as wrong but is never held back.
     """
     words, scenarios = Vocabulary(resources), resources.scenarios
-    corpus, prices = Corpus(resources, words), SAMPLES / "products.csv"
+    corpus, prices = ExampleCorpus(resources, words), SAMPLES / "products.csv"
     products = read_source(prices.name, prices.read_bytes(), resources).products
     pricer = Pricer(scenarios, Catalogue(products), date.today())
     free = {line for name in corpus.files if "/free-" in name for line in corpus.lines(name)}

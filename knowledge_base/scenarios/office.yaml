@@ -35,7 +35,7 @@ slots:
     split: true
     words:
       nouns: ['客房|房间|包[间厢]|病房|宿舍|间房|(?:guest |hotel |bed)rooms?']
-      units: [间]
+      units: [间房间?, 间]
       usual: [4, 1000]
 
 sizing:

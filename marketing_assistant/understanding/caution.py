@@ -22,17 +22,19 @@ from marketing_assistant.dialogue.commands import (
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.reducer import commands_of
-from marketing_assistant.understanding.scoring.scores import Scores
+from marketing_assistant.understanding.scoring.scores import MessageScores
 
-CLOSE_CALL = 0.7
+CLOSE_CALL = 0.6
 """The odds of another reading, against the best one, at which a change is offered and not made."""
-CLOSE_CALL_ON_A_PRICE = 0.4
-SURE = 0.02
+CLOSE_CALL_ON_A_PRICE = 0.45
+SURE = 0.004
 """A reading is sure only if none that differs from it has better odds than these."""
-_MOST_DOUBTS, _MOST_ALTERNATIVES, _LONGEST_SURE = 6, 3, 6
+GUESSED = 0.03
+"""With a different reading at these odds, a big jump in the quote is confirmed first."""
+_MOST_DOUBTS, _MOST_ALTERNATIVES, _LONGEST_SURE = 8, 3, 6
 
 
-def cautious(message: LabelledMessage, scores: Scores) -> Reading:
+def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
     best = commands_of(message)
     doubts = sorted(scores.doubts(message.labels, SURE), key=lambda doubt: -doubt.odds)
     rivals = [(doubt, commands_of(replace(message, labels=doubt.labels))) for doubt in doubts[:_MOST_DOUBTS]]
@@ -64,12 +66,14 @@ def cautious(message: LabelledMessage, scores: Scores) -> Reading:
     return Reading(
         commands=tuple(commands),
         sure=placed and simple and not rivals and not guessed,
+        guessed=guessed or any(doubt.odds >= GUESSED for doubt, _ in rivals),
         alternatives=tuple(dict.fromkeys(filter(None, alternatives)))[:_MOST_ALTERNATIVES],
     )
 
 
 def _meaning(commands: Iterable[Command]) -> set[Command]:
-    return {each.but(words="") for each in commands}
+    """The commands without their words, and without notes on the customer's trade, which harm nothing."""
+    return {c.but(words="") for c in commands if not (isinstance(c, RememberFact) and c.kind == "trade")}
 
 
 def changes_in(message: LabelledMessage, commands: Iterable[Command]) -> dict[Command, Command]:

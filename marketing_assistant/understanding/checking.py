@@ -6,7 +6,7 @@ from pathlib import Path
 
 from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.labels import ROLES
-from marketing_assistant.understanding.scoring.corpus import Corpus, Sample
+from marketing_assistant.understanding.scoring.corpus import ExampleCorpus, Sample
 from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_name, store, train
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 from marketing_assistant.yaml_files import parse_yaml
@@ -19,7 +19,7 @@ _NEEDED_ROLES = {
 }
 
 
-def faults(corpus: Corpus, lines: Iterable[str]) -> Iterator[str]:
+def faults(corpus: ExampleCorpus, lines: Iterable[str]) -> Iterator[str]:
     """What is wrong with each line that cannot be learnt from as it was meant."""
     for line in lines:
         try:
@@ -54,7 +54,7 @@ def main(arguments: list[str]) -> int:
     )
     given, resources = parser.parse_args(arguments), Resources()
     words = Vocabulary(resources)
-    corpus = Corpus(resources, words)
+    corpus = ExampleCorpus(resources, words)
     texts = {str(path): path.read_text(encoding="utf-8") for path in given.files}
     texts = texts or {name: resources.files[name] for name in corpus.files}
     lines = [line for name, text in texts.items() for line in parse_yaml(name, text, tuple[str, ...])]

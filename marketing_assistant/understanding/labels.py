@@ -97,7 +97,7 @@ def usual_role(tag: str, span: Span) -> str:
     return _USUAL_ROLES.get(tag, {}).get(span.type, "no")
 
 
-class Situation(NamedTuple):
+class ScoringContext(NamedTuple):
     """What the scorer knows of the conversation."""
 
     raised: tuple[str, ...] = ()

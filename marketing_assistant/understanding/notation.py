@@ -22,7 +22,7 @@ class Mark(NamedTuple):
     mood: str = "real"
 
 
-class Example(NamedTuple):
+class LabelledLine(NamedTuple):
     text: str
     situation: tuple[str, ...] | None
     """The words in brackets, or None where the example holds in any situation."""
@@ -44,7 +44,7 @@ def expanded(line: str, lists: Mapping[str, Sequence[str]]) -> Iterator[str]:
         yield listed.sub(lambda name: chance.choice(lists[name[1]]), "".join(pieces))
 
 
-def read_example(line: str) -> Example:
+def read_example(line: str) -> LabelledLine:
     head = _HEAD.match(line)
     text, done = "", head.end() if head else 0
     tags: list[Mark] = []
@@ -66,10 +66,10 @@ def read_example(line: str) -> Example:
         raise ValueError("an example starts with a tag, such as <need>")
     ends = [*(tag.start for tag in tags[1:]), len(text)]
     tagged = tuple(tag._replace(end=end) for tag, end in zip(tags, ends, strict=True))
-    return Example(text, tuple(head[1].split()) if head else None, tagged, tuple(roles))
+    return LabelledLine(text, tuple(head[1].split()) if head else None, tagged, tuple(roles))
 
 
-def labels_of(example: Example, parse: Parse) -> tuple[Labels, list[str]]:
+def labels_of(example: LabelledLine, parse: Parse) -> tuple[Labels, list[str]]:
     """The example's labels for its clauses and spans, and what is wrong with its marks."""
     origins = parse.source.origins
     tags = [_tag_of(example, clause, origins) for clause in parse.clauses]
@@ -93,7 +93,7 @@ def labels_of(example: Example, parse: Parse) -> tuple[Labels, list[str]]:
     return Labels(acts, tuple(tag.mood for tag in tags), roles, subject), faults
 
 
-def _tag_of(example: Example, clause: Clause, origins: Sequence[int]) -> Mark:
+def _tag_of(example: LabelledLine, clause: Clause, origins: Sequence[int]) -> Mark:
     """Of several tags in a clause with no punctuation, a change counts first, and then the longest."""
     first, end = origins[clause.start], origins[clause.end - 1] + 1
     lengths = {tag: min(end, tag.end) - max(first, tag.start) for tag in example.tags}

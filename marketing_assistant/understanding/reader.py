@@ -12,12 +12,12 @@ from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.caution import cautious
-from marketing_assistant.understanding.labels import Situation
+from marketing_assistant.understanding.labels import ScoringContext
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.values import values
 from marketing_assistant.understanding.scoring.scorer import scorer_for
-from marketing_assistant.understanding.scoring.scores import Scores
+from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.normalising import language_of
 from marketing_assistant.understanding.spans.parser import parse
 from marketing_assistant.understanding.spans.span import Span
@@ -54,14 +54,16 @@ class LocalReader:
         catalogue: Catalogue,
         quote: Quote | None = None,
         today: date | None = None,
-    ) -> tuple[LabelledMessage, Scores] | None:
+    ) -> tuple[LabelledMessage, MessageScores] | None:
         """The message with its best labels, and all its scores. None where it has no words."""
         today = today or date.today()
         parsed = parse(text, self._words, names_of(catalogue), today)
         if not parsed.clauses:
             return None
         raised = tuple(reversed(state.recent))
-        situation = Situation(raised, pending(self._scenarios, state), quote is not None, bool(state.options))
+        situation = ScoringContext(
+            raised, pending(self._scenarios, state), quote is not None, bool(state.options)
+        )
         scores = self._scorer.score(parsed, situation)
         known = (state, quote, catalogue, self._scenarios, self._words, today)
         return LabelledMessage(parsed, scores.best(), situation, *known), scores

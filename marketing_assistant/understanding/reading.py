@@ -14,6 +14,8 @@ class Reading(Frozen):
     """None where the model was not asked, or failed."""
     sure: bool = Field(default=False, validation_alias=AliasChoices("sure", "complete"))
     """Whether the local reader read the whole message and is sure of it."""
+    guessed: bool = False
+    """Whether another reading had a fair chance, so that a big jump in the quote waits for a yes."""
     alternatives: tuple[tuple[Command, ...], ...] = ()
     """The best readings of words that were not understood, to offer as buttons."""
     language: Language | None = None

@@ -18,7 +18,7 @@ from marketing_assistant.understanding.examples import example_of
 from marketing_assistant.understanding.explaining import explained
 from marketing_assistant.understanding.notation import expanded, read_example
 from marketing_assistant.understanding.reader import LocalReader
-from marketing_assistant.understanding.scoring.corpus import Corpus
+from marketing_assistant.understanding.scoring.corpus import ExampleCorpus
 from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_name
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 from marketing_assistant.wording import UserError
@@ -92,7 +92,7 @@ def team(cache, pricer):
 
 @pytest.fixture(scope="module")
 def corpus(resources):
-    return Corpus(resources, Vocabulary(resources))
+    return ExampleCorpus(resources, Vocabulary(resources))
 
 
 def test_the_shipped_scorer_is_that_of_the_shipped_data(resources):

@@ -193,6 +193,7 @@ def _by_context(
     """The slots that fit a figure with no noun, the likeliest first."""
     role, clauses = message.role(span), message.parse.clauses[max(0, span.clause - 1) : span.clause + 2]
     fitting = [slot for slot in owned if _fits(span, slot)]
+    fitting = [slot for slot in fitting if slot in span.slots] or fitting
     nearest = next(iter(owned.values()), None)
     pending = [s for name in message.situation.pending for s in fitting if s.name == name and s not in taken]
     pending = pending if nearest == message.state.focus else []
@@ -224,6 +225,12 @@ def _by_context(
             and not s.present
             and not _needs_its_noun(message, s, owned[s])
         )
+    if (
+        span.type == "number"
+        and message.clause(span).has("also")
+        and not message.clause(span).has("pays", "price")
+    ):
+        return  # 那个也弄成8 could mean any slot.
     denied = [s.quantity.value for c in clauses for s in c.spans if s.quantity and message.role(s) == "no"]
     yield from (slot for slot in (*latest, *fitting) if message.known(owned[slot], slot.name) in denied)
     if span.type == "number" and span.quantity:

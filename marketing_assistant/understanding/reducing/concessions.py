@@ -124,13 +124,24 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     if role == "discount":
         share = quantity.amount if span.type == "discount" else 1 - quantity.amount / 100
         return GrantDiscount(share=share, **common) if 0 < share <= 1 else None
-    if fee or quantity.value <= 0:
+    if fee or quantity.value <= 0 or _is_too_small(message, span, common["target"]):
         return None
     periods = [each.quantity.months for each in message.having("period") if each.quantity]
     months = max(1, round(quantity.months or next(iter(periods), None) or _likeliest_period(message, span)))
     if role == "price":
         return SetPrice(amount=quantity.amount, months=months, **common)
     return TakeOff(amount=quantity.amount, months=months, further="再" in clause.text, **common)
+
+
+def _is_too_small(message: LabelledMessage, span: Span, target: Target) -> bool:
+    """A bare number that is a small share of the total is no price for the whole quote."""
+    if (
+        message.quote is None
+        or span.quantity is None
+        or (span.type, message.role(span)) != ("number", "price")
+    ):
+        return False
+    return target == Target() and span.quantity.amount * 8 < message.quote.list_total
 
 
 def _lets_go(message: LabelledMessage, fee: Span) -> bool:

@@ -1,10 +1,11 @@
 """Commands on the quote's lines: choosing, adding, removing, counting, comparing and wiring."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from marketing_assistant.catalog.names import Size, name_parts
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import (
     AddLine,
     ChooseOption,
@@ -36,7 +37,7 @@ from marketing_assistant.understanding.reducing.products import (
 from marketing_assistant.understanding.spans.span import Span
 
 
-class Pick(NamedTuple):
+class ProductPick(NamedTuple):
     """A thing, a size or both, as in 专线…100M的."""
 
     thing: Span | None
@@ -67,7 +68,7 @@ def _common(message: LabelledMessage, clause: int) -> dict[str, Any]:
     return {"words": message.said(clause), "hypothetical": message.supposes(clause)}
 
 
-def _picks(message: LabelledMessage) -> list[Pick]:
+def _picks(message: LabelledMessage) -> list[ProductPick]:
     """Each size goes with the nearest thing that has none of its own."""
     chosen = message.having("choose")
     named = {span.clause for span in chosen if span.type == "product"}
@@ -76,7 +77,7 @@ def _picks(message: LabelledMessage) -> list[Pick]:
     sizes = [span for span in chosen if span.quantity and span.clause not in added]
     families = [thing for thing in things if thing.type != "product"]
     picks = [
-        (thing.start, Pick(thing, None, thing.clause))
+        (thing.start, ProductPick(thing, None, thing.clause))
         for thing in things
         if thing not in families or not sizes
     ]
@@ -92,9 +93,9 @@ def _picks(message: LabelledMessage) -> list[Pick]:
             and not thing.name.start <= size.start < thing.name.end
         ):
             thing = None
-        picks.append((size.start, Pick(thing, size_in(size), size.clause)))
+        picks.append((size.start, ProductPick(thing, size_in(size), size.clause)))
     if sizes:
-        picks += [(t.start, Pick(t, size_in(sizes[0]), t.clause)) for t in families if t not in paired]
+        picks += [(t.start, ProductPick(t, size_in(sizes[0]), t.clause)) for t in families if t not in paired]
     return [pick for _, pick in sorted(picks, key=lambda pair: pair[0])]
 
 
@@ -115,7 +116,7 @@ def _quantity(message: LabelledMessage, thing: Span) -> int | None:
     return int(own[-1].quantity.upper) if own and own[-1].quantity else None
 
 
-def option_meant(message: LabelledMessage, pick: Pick) -> int | None:
+def option_meant(message: LabelledMessage, pick: ProductPick) -> int | None:
     """The number of the one option on the table that the words fit."""
     options = message.state.options
     named = (
@@ -139,7 +140,7 @@ def option_meant(message: LabelledMessage, pick: Pick) -> int | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _chosen(message: LabelledMessage, pick: Pick) -> Command | None:
+def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
     if not message.supposes(pick.clause) and (number := option_meant(message, pick)):
         return ChooseOption(number=number, words=message.said(pick.clause))
     product = one_product(message, pick.thing, pick.size)
@@ -154,7 +155,7 @@ def _chosen(message: LabelledMessage, pick: Pick) -> Command | None:
     )
 
 
-def _as_need(message: LabelledMessage, pick: Pick, intent: str | None = None) -> SetSlot | None:
+def _as_need(message: LabelledMessage, pick: ProductPick, intent: str | None = None) -> SetSlot | None:
     """A size that no product has in its name, as the value of a slot."""
     intent = intent or message.state.focus
     if intent is None or pick.size is None:
@@ -189,7 +190,7 @@ def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
     return ChooseProduct(step=1, **_common(message, span.clause)) if is_next else None
 
 
-def _compared(message: LabelledMessage, picks: Sequence[Pick], clause: int) -> CompareOptions:
+def _compared(message: LabelledMessage, picks: Sequence[ProductPick], clause: int) -> CompareOptions:
     options: list[tuple[OptionCommand, ...]] = []
     for pick in picks:
         thing = pick.thing
@@ -245,6 +246,9 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         return RestoreRecommendation(target=Target(category=product.category), **common)
     if is_quoted and product.category == LINE and (not quantity or any(message.clauses("backup"))):
         return None
+    proposed = any(line.product == product.name and not line.pinned for line in message.lines)
+    if proposed and product.category == ADD_ON and not re.search("[再又多另]", message.parse.text):
+        return SetQuantity(target=target, quantity=quantity or 1, **common)  # They take what was proposed.
     return AddLine(product=product.name, quantity=quantity or 1, site=target.site, **common)
 
 
@@ -271,6 +275,14 @@ def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[C
             yield ShareLine(
                 shared=act == "share", intents=intents if act == "split" or len(intents) > 1 else (), **common
             )
+            rest = tuple(intent for intent in message.state.needs if intent not in intents)
+            if (
+                act == "split"
+                and intents
+                and len(rest) > 1
+                and re.search("其[他它余]|别的|剩下", message.parse.text)
+            ):
+                yield ShareLine(shared=True, intents=rest, **common)
     elif act in ("backup", "no_backup"):
         other = [s for s in message.having("add") if s.type in THINGS and _changed(message, s)]
         if not other:

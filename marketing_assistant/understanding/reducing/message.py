@@ -9,7 +9,7 @@ from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.dialogue.scenarios import Scenarios, Value
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.understanding.labels import CHANGES, Labels, Situation
+from marketing_assistant.understanding.labels import CHANGES, Labels, ScoringContext
 from marketing_assistant.understanding.spans.span import Clause, Parse, Span
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
@@ -18,7 +18,7 @@ from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 class LabelledMessage:
     parse: Parse
     labels: Labels
-    situation: Situation
+    situation: ScoringContext
     state: State
     quote: Quote | None
     catalogue: Catalogue

@@ -4,12 +4,25 @@ from dataclasses import replace
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, NEEDS
-from marketing_assistant.understanding.reducing.lines import Pick, option_meant
+from marketing_assistant.understanding.reducing.lines import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import THINGS, is_plain_cue, size_in
 from marketing_assistant.understanding.spans.span import Span
 
 _ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
+_DOUBTS = (
+    "not",
+    "is_not",
+    "unwanted",
+    "dont",
+    "too_little",
+    "others",
+    "past",
+    "among",
+    "correct",
+    "swap",
+    "<per>",
+)
 _EDITS = ("choose", "add", "remove", "count")
 
 
@@ -24,70 +37,48 @@ def reconciled(message: LabelledMessage) -> LabelledMessage:
 
 
 def _act(message: LabelledMessage, number: int) -> str:
-    """A clause that is worded as a question, and in which nothing has a role, is one."""
-    act, clause = message.labels.acts[number], message.parse.clauses[number]
-    idle = all(message.role(span) == "no" for span in clause.spans)
+    """The act, unless the clause lacks what that act needs or plainly has another."""
+    acts, clauses = message.labels.acts, message.parse.clauses
+    act, clause = acts[number], clauses[number]
+    is_idle = act in ("need", "remark", "filler") and all(message.role(span) == "no" for span in clause.spans)
     asks = clause.asks or clause.has("whether", "can", "when", "enough_q")
-    if (
-        act in ("need", "remark", "filler")
-        and idle
-        and asks
-        and message.in_a_sale
-        and not message.parse.is_log
-    ):
+    if is_idle and asks and message.in_a_sale and not message.parse.is_log:
         return "product" if clause.has("enough_q") else "question"
-    if (
-        act == "question"
-        and clause.has("differ")
-        and len(message.state.discussed) > 1
-        and len(clause.tokens) < 10
-    ):
-        return "question" if any(span.type in THINGS for span in clause.spans) else "product"
-    about_others = any(each.has("others", "<choice:choice:now>", "cheaper") for each in message.parse.clauses)
-    if act == "rival" and not about_others:
+    if [span.type for span in clause.spans] == ["date"] and message.words["moved_to"].match(clause.text):
+        return "next_step"
+    if act == "terms" and not clause.spans and message.words["region"].search(clause.text):
+        return "address"
+    if act == "question" and clause.has("differ") and not clause.spans and len(message.state.discussed) > 1:
+        return "product"
+    if act == "rival" and not any(each.has("others", "cheaper", "<choice:choice:now>") for each in clauses):
         return "objection"
-    if act == "off_topic" and message.in_a_sale and clause.has("help") and len(message.parse.clauses) > 1:
+    if act == "off_topic" and message.in_a_sale and clause.has("help") and len(clauses) > 1:
         return "draft"
-    if (
-        act == "undo"
-        and not clause.has("undo")
-        and any(a in CHANGES and a != "undo" for a in message.labels.acts)
-    ):
-        return "filler"
-    return act
+    others = [each for each in acts if each != act and each in (*CHANGES, "refusal")]
+    return "filler" if act in ("undo", "recommend") and others and not clause.has(act) else act
 
 
 def _mood(message: LabelledMessage, number: int) -> str:
     """Whatever the scorer thinks, what opens with 如果 is supposed, and a question decides nothing."""
-    act, mood, clause = (
-        message.labels.acts[number],
-        message.labels.moods[number],
-        message.parse.clauses[number],
-    )
-    if mood == "real" and message.in_a_sale and message.words["supposing"].search(clause.text):
+    mood, clause = message.labels.moods[number], message.parse.clauses[number]
+    if mood != "real":
+        return mood
+    if message.in_a_sale and message.words["supposing"].search(clause.text):
         return "if"
-    asks = clause.asks or clause.has("whether", "can")
-    return (
-        "request" if mood == "real" and asks and act not in NEEDS and not message.only_talks(number) else mood
-    )
+    edits = message.labels.acts[number] not in NEEDS and not message.only_talks(number)
+    return "request" if edits and (clause.asks or clause.has("whether", "can")) else mood
 
 
 def _in_talk(message: LabelledMessage, span: Span) -> str:
     """A clause that only talks may still name a need or give a value, but it edits nothing."""
-    role = message.role(span)
-    edits = role in (*_EDITS, "own", "drop", "sub", "terms", "commit", "charge")
-    act = message.labels.acts[span.clause]
+    role, act = message.role(span), message.labels.acts[span.clause]
     haggles = act in (*CONCESSIONS, "objection", "too_dear", "question", "choose", "terms")
-    if act in ("rival", "later", "refusal") or (
-        role in ("price", "off", "waive", "discount") and not haggles
-    ):
+    if act in ("rival", "later", "refusal", "next_step") or (role in CONCESSIONS and not haggles):
         return "no"
-    if (
-        span.type == "payment"
-        and act in (*CONCESSIONS, "choose")
-        and not message.clause(span).has("not", "unwanted")
-    ):
+    denies = message.clause(span).has("not", "unwanted")
+    if span.type == "payment" and act in (*CONCESSIONS, "choose") and not denies:
         return "terms"
+    edits = role in (*_EDITS, "own", "drop", "sub", "terms", "commit", "charge")
     return "no" if edits and message.only_talks(span.clause) else role
 
 
@@ -102,13 +93,8 @@ def _thing(message: LabelledMessage, span: Span) -> str:
     if span.intent is None:
         return role
     is_a_part = span.category not in (None, LINE) and bool(span.name or span.slots)
-    if (
-        role == "want"
-        and message.clause(span).has("is_not")
-        and message.parse.text[: span.start].endswith(("不是", "不是要"))
-    ):
-        return "no"
-    if role == "want" and _is_only_a_means(message, span):
+    is_denied = message.parse.text.endswith(("不是", "不是要"), 0, span.start)
+    if role == "want" and (is_denied or _is_only_a_means(message, span)):
         return "no"
     if role == "target" and act == "need":
         return "want"
@@ -140,10 +126,13 @@ def _figure(message: LabelledMessage, span: Span) -> str:
     if (
         role == "set"
         and span.type in ("speed", "duration")
-        and option_meant(message, Pick(None, size_in(span), 0))
+        and option_meant(message, ProductPick(None, size_in(span), 0))
     ):
         return "choose"
     edits = any(each.type in THINGS and message.role(each) in _EDITS for each in spans)
+    is_bare = span.type == "count" and spans == (span,) and not span.slots
+    if is_bare and role in ("set", "add") and span.clause and message.labels.acts[span.clause - 1] == "add":
+        return "count"
     if (
         role == "set"
         and span.type == "count"
@@ -172,20 +161,9 @@ def _is_called_off_next(message: LabelledMessage, span: Span) -> bool:
 def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
     """A figure beside its slot's noun, or a choice, in a need that denies nothing."""
     clause, act = message.clause(span), message.labels.acts[span.clause]
-    doubts = (
-        "not",
-        "is_not",
-        "unwanted",
-        "dont",
-        "too_little",
-        "others",
-        "past",
-        "among",
-        "correct",
-        "swap",
-        "<per>",
-    )
-    if clause.has(*doubts) or sum(each.type == span.type for each in clause.spans) > 1:
+    is_alone = sum(each.type == span.type for each in clause.spans) == 1
+    is_counted = any(each.start == span.end and each.slots for each in clause.spans)
+    if clause.has(*_DOUBTS) or not (is_alone or is_counted):
         return False
     if span.type == "choice":
         return act in ("need", "complaint") and not clause.has("whether", "want")

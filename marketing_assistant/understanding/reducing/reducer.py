@@ -47,7 +47,10 @@ def commands_of(message: LabelledMessage) -> list[Command]:
     quotes = any(isinstance(each, RaiseNeed | DealCommand) for each in changes)
     found = [*changes, *_stances(message, changes), *links, *facts(message), *questions(message, quotes)]
     found += _unread(message, changes, found)
-    if any(not isinstance(each, RememberFact) or message.in_a_sale or each in links for each in found):
+    stands_alone = ("site_link", "next_step")
+    if any(
+        not isinstance(each, RememberFact) or message.in_a_sale or each.kind in stands_alone for each in found
+    ):
         return found
     return [*found, *_unplaced(message, bool(found))]
 

@@ -46,7 +46,10 @@ def named_sites(message: LabelledMessage) -> list[SiteMention]:
 def _only_counted(message: LabelledMessage, mention: SiteMention) -> bool:
     """Whether the place is a kind of shop, as in 4家便利店, and not one with a name."""
     before = message.parse.text[max(0, mention.start - _LONGEST_NAME - 1) : mention.start]
-    return not message.words["distant"].match(mention.name) and bool(re.search("[家个]", before))
+    chain = re.match(
+        r".{1,3}[两二三四五六七八九十\d][个家](?:点|店|门店|分店)", message.parse.text[mention.start :]
+    )
+    return not message.words["distant"].match(mention.name) and bool(chain or re.search("[家个]", before))
 
 
 def sites_of(message: LabelledMessage, span: Span, sites: list[SiteMention], is_total: bool) -> list[str]:

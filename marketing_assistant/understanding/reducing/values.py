@@ -193,6 +193,8 @@ def _summed(
             total = base + (amount if role == "add" else -amount)
         elif is_part and total is not None:
             total += 0 if is_total else amount
+        elif total is not None and amount < total and _is_some_of_them(message, each):
+            continue
         else:
             total, is_total = (
                 amount,
@@ -201,6 +203,15 @@ def _summed(
         previous = each
     assumed = group[-1].slot.measures == "money" and not _period(message, group[-1].span)
     return None if total is None else {"value": rounded(total), "period_assumed": assumed}
+
+
+def _is_some_of_them(message: LabelledMessage, each: Binding) -> bool:
+    """Whether a smaller count has a noun of its own and corrects nothing: 高峰80人，员工就6个."""
+    has_own_noun = each.noun is not None and each.noun.end <= each.span.start
+    clauses = message.parse.clauses[max(0, each.span.clause - 1) : each.span.clause + 1]
+    return (
+        each.slot.slot.split and has_own_noun and not any(c.has("correct", "is_not", "swap") for c in clauses)
+    )
 
 
 def _are_listed(message: LabelledMessage, group: list[Binding]) -> bool:

@@ -11,8 +11,8 @@ from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.scenarios import Scenario
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.resources import Resources
-from marketing_assistant.understanding.labels import NEEDS, ROLES, Labels, Situation
-from marketing_assistant.understanding.notation import Example, expanded, labels_of, read_example
+from marketing_assistant.understanding.labels import NEEDS, ROLES, Labels, ScoringContext
+from marketing_assistant.understanding.notation import LabelledLine, expanded, labels_of, read_example
 from marketing_assistant.understanding.spans.parser import parse
 from marketing_assistant.understanding.spans.span import Parse
 from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
@@ -51,7 +51,7 @@ class Sample(NamedTuple):
     source: str
     """The line that it came from. Cross-validation keeps a template's examples together."""
     parse: Parse
-    situation: Situation
+    situation: ScoringContext
     labels: Labels
     """An empty act or subject, or a missing role, is not known and is not learnt from."""
     faults: tuple[str, ...] = ()
@@ -84,7 +84,7 @@ def _plain_examples(scenario: Scenario) -> tuple[str, ...]:
     )
 
 
-class Corpus:
+class ExampleCorpus:
     def __init__(self, resources: Resources, words: Vocabulary) -> None:
         self._resources, self._words = resources, words
         self._lists = resources.load(_LISTS, TemplateLists)
@@ -158,13 +158,13 @@ class Corpus:
         labels = Labels(acts, tuple("real" if each == "need" else "talk" for each in acts), roles, subject)
         new = subject in self._words.scenarios
         return Sample(
-            text, parsed, self._situation(Example(text, ("new",) * new, (), ()), parsed, labels), labels
+            text, parsed, self._situation(LabelledLine(text, ("new",) * new, (), ()), parsed, labels), labels
         )
 
     def parse(self, text: str) -> Parse:
         return parse(text, self._words, self._names, _ANY_DAY)
 
-    def _situation(self, example: Example, parsed: Parse, labels: Labels) -> Situation:
+    def _situation(self, example: LabelledLine, parsed: Parse, labels: Labels) -> ScoringContext:
         """The situation that the example names or, with none, one in which it could be said."""
         scenarios, chance = self._words.scenarios, random.Random(example.text)
         said = example.situation or ()
@@ -183,7 +183,7 @@ class Corpus:
             or (said[:1] and said[0][0] == "+")
             or (not said and not adjusts and chance.random() < (0.08 if edits else 0.3))
         ):
-            return Situation()
+            return ScoringContext()
         if not raised:
             named = [span.intent for span in parsed.spans if span.intent]
             slots = [span.slots for span in parsed.spans if span.slots and span.type != "choice"]
@@ -199,9 +199,9 @@ class Corpus:
             figures = any(span.type in ROLES and labels.role(span) != "no" for span in parsed.spans)
             bare = any(span.type in ("number", "money", "duration") for span in parsed.spans) and figures
             pending = () if bare and "need" in labels.acts else asked[chance.choice((0, 2)) :][:2]
-        return Situation(tuple(raised), pending, True, "options" in said)
+        return ScoringContext(tuple(raised), pending, True, "options" in said)
 
 
-def _may_describe_a_need(labels: Labels, situation: Situation) -> bool:
+def _may_describe_a_need(labels: Labels, situation: ScoringContext) -> bool:
     """Whether an example with no cue may still be about one scenario, which it does not name."""
     return "complaint" in labels.acts or (not situation.raised and "need" in labels.acts)

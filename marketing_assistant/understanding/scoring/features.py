@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
-from marketing_assistant.understanding.labels import Situation
+from marketing_assistant.understanding.labels import ScoringContext
 from marketing_assistant.understanding.spans.span import Parse, Span
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
@@ -14,10 +14,10 @@ _NEAR = 8
 _SUBJECT_CHARACTERS = 400
 
 
-class Features:
+class MessageFeatures:
     """The features of one message in one situation."""
 
-    def __init__(self, parse: Parse, situation: Situation, words: Vocabulary) -> None:
+    def __init__(self, parse: Parse, situation: ScoringContext, words: Vocabulary) -> None:
         self._parse, self._situation, self._words = parse, situation, words
         self._tokens = [[token for _, token in clause.tokens] for clause in parse.clauses]
         self._classes = [

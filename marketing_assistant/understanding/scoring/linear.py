@@ -13,7 +13,7 @@ _EPOCHS, _BATCH, _RATE, _DROPOUT = 8, 96, 0.4, 0.35
 _RULED_OUT, _STEP = -30.0, 1 / 16
 
 
-class Row(NamedTuple):
+class TrainingRow(NamedTuple):
     features: list[str]
     label: str
     allowed: Collection[str] | None = None
@@ -34,7 +34,7 @@ class LinearModel:
         return {label: odd / total for label, odd in odds.items()}
 
 
-def trained(rows: Sequence[Row], labels: Sequence[str]) -> LinearModel:
+def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
     """AdaGrad on small batches. Dropping features at random makes it lean on many words, and not on one."""
     from scipy import sparse
 

@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 
 from marketing_assistant.resources import SHIPPED, Resources
-from marketing_assistant.understanding.labels import ACTS, CHANGES, MOODS, ROLES, Situation
-from marketing_assistant.understanding.scoring.corpus import Corpus, Sample, training_data
-from marketing_assistant.understanding.scoring.features import Features
-from marketing_assistant.understanding.scoring.linear import LinearModel, Row, in_steps, trained
-from marketing_assistant.understanding.scoring.scores import Scores
+from marketing_assistant.understanding.labels import ACTS, CHANGES, MOODS, ROLES, ScoringContext
+from marketing_assistant.understanding.scoring.corpus import ExampleCorpus, Sample, training_data
+from marketing_assistant.understanding.scoring.features import MessageFeatures
+from marketing_assistant.understanding.scoring.linear import LinearModel, TrainingRow, in_steps, trained
+from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.span import Parse
 from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
 
@@ -39,11 +39,11 @@ class Scorer:
     def __init__(self, models: Models, words: Vocabulary) -> None:
         self._models, self._words = models, words
 
-    def score(self, parse: Parse, situation: Situation) -> Scores:
-        features, models = Features(parse, situation, self._words), self._models
+    def score(self, parse: Parse, situation: ScoringContext) -> MessageScores:
+        features, models = MessageFeatures(parse, situation, self._words), self._models
         clauses = [features.of_clause(number) for number in range(len(parse.clauses))]
         spans = [span for span in parse.spans if span.type in ROLES]
-        return Scores(
+        return MessageScores(
             parse,
             situation,
             [models["act"].probabilities(each) for each in clauses],
@@ -55,22 +55,22 @@ class Scorer:
 
 
 def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
-    rows: dict[str, list[Row]] = {head: [] for head in _HEADS}
+    rows: dict[str, list[TrainingRow]] = {head: [] for head in _HEADS}
     pairs: Counter[tuple[str, str]] = Counter()
     for sample in samples:
-        features, labels = Features(sample.parse, sample.situation, words), sample.labels
+        features, labels = MessageFeatures(sample.parse, sample.situation, words), sample.labels
         for number, (act, mood) in enumerate(zip(labels.acts, labels.moods, strict=True)):
             if act:
                 seen = features.of_clause(number)
-                rows["act"].append(Row(seen, act))
-                rows["mood"].append(Row(seen, mood))
+                rows["act"].append(TrainingRow(seen, act))
+                rows["mood"].append(TrainingRow(seen, mood))
         for span in sample.parse.spans:
             if role := labels.roles.get(span.start):
                 weight = 1 if labels.acts[span.clause] in CHANGES or span.intent else _IN_TALK
-                rows["role"].append(Row(features.of_span(span), role, ROLES[span.type], weight))
+                rows["role"].append(TrainingRow(features.of_span(span), role, ROLES[span.type], weight))
                 pairs[f"{labels.acts[span.clause]} {span.type}", role] += 1
         if labels.subject:
-            rows["subject"].append(Row(features.of_message(), labels.subject))
+            rows["subject"].append(TrainingRow(features.of_message(), labels.subject))
     sizes = Counter(row.label for row in rows["subject"])
     balanced = [row._replace(weight=min(3, (200 / sizes[row.label]) ** 0.6)) for row in rows["subject"]]
     return {
@@ -100,7 +100,7 @@ def scorer_for(resources: Resources, words: Vocabulary, cache: Path | None) -> S
     path = cache / name if cache else None
     with _training:
         models = _in_memory.pop(name, None) or _stored(READY_MADE / name) or _stored(path)
-        _in_memory[name] = models = models or train(Corpus(resources, words).all(), words)
+        _in_memory[name] = models = models or train(ExampleCorpus(resources, words).all(), words)
         for old in list(_in_memory)[:-_KEPT]:
             del _in_memory[old]
         if path and not (READY_MADE / name).exists() and not _is_whole(path):

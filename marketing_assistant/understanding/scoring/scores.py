@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from marketing_assistant.understanding.labels import CHANGES, HELP, ROLES, Labels, Situation
+from marketing_assistant.understanding.labels import CHANGES, HELP, ROLES, Labels, ScoringContext
 from marketing_assistant.understanding.scoring.linear import LinearModel, Probabilities
 from marketing_assistant.understanding.spans.span import Parse, Span
 
@@ -15,7 +15,7 @@ _CHOSEN_ACT = 4
 _BETTER_THAN_NOTHING = 0.1
 
 
-class Doubt(NamedTuple):
+class RunnerUp(NamedTuple):
     """One decision, with the reading that its runner-up would give."""
 
     odds: float
@@ -24,9 +24,9 @@ class Doubt(NamedTuple):
     labels: Labels
 
 
-class Scores(NamedTuple):
+class MessageScores(NamedTuple):
     parse: Parse
-    situation: Situation
+    situation: ScoringContext
     acts: list[Probabilities]
     moods: list[Probabilities]
     roles: dict[int, Probabilities]
@@ -47,7 +47,8 @@ class Scores(NamedTuple):
         spans = [span for span in self.parse.clauses[number].spans if span.start in self.roles]
         scores = {span.start: self._roles(span, act, acts) for span in spans}
         roles = {start: _top(each) for start, each in scores.items()}
-        if act in CHANGES and set(roles.values()) == {"no"}:
+        denies = self.parse.clauses[number].has("unwanted", "dont", "too_little", "others")
+        if act in CHANGES and set(roles.values()) == {"no"} and not denies:
             figures = (span.start for span in spans if span.quantity and span.quantity.value != 1)
             odds, role, start = max(
                 ((*_runner_up(scores[at])[::-1], at) for at in figures), default=(0, "", 0)
@@ -55,7 +56,7 @@ class Scores(NamedTuple):
             roles |= {start: role} if odds > _BETTER_THAN_NOTHING else {}
         return roles
 
-    def doubts(self, best: Labels, least: float) -> Iterator[Doubt]:
+    def doubts(self, best: Labels, least: float) -> Iterator[RunnerUp]:
         """The decisions whose runner-up has at least these odds."""
         for number, clause in enumerate(self.parse.clauses):
             acts = self._acts(number)
@@ -65,16 +66,16 @@ class Scores(NamedTuple):
                 if second >= least * first:
                     roles = best.roles | {s.start: _top(self._roles(s, act, {act: 1})) for s in spans}
                     labels = best._replace(acts=_with(best.acts, number, act), roles=roles)
-                    yield Doubt(second / first, number, labels)
+                    yield RunnerUp(second / first, number, labels)
             mood, odds = _runner_up(self._moods(number))
             if odds >= least:
-                yield Doubt(odds, number, best._replace(moods=_with(best.moods, number, mood)))
+                yield RunnerUp(odds, number, best._replace(moods=_with(best.moods, number, mood)))
             for span in spans:
                 scores = self._roles(span, best.acts[number], acts)
                 chosen = scores.pop(best.role(span))
                 role = _top(scores)
                 if (odds := min(1, scores[role] / chosen)) >= least and (odds < 1 or role != "no"):
-                    yield Doubt(odds, number, best._replace(roles=best.roles | {span.start: role}))
+                    yield RunnerUp(odds, number, best._replace(roles=best.roles | {span.start: role}))
 
     def _acts(self, number: int) -> Probabilities:
         """Two models say whether a clause changes the deal, and their mean counts."""

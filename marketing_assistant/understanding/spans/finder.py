@@ -53,7 +53,8 @@ def _products(text: str, words: Vocabulary, names: Sequence[NameMatch]) -> Itera
         family, sizes = name_parts(said)
         rest = "".join(family).replace("的", "")
         plain = any(each.cues.fullmatch(rest) for each in words.scenarios.values())
-        if name.specific and not plain and all(dimension == "speed" for dimension, _ in sizes):
+        is_a_shop = text.startswith("店", name.end)  # 旗舰店
+        if name.specific and not (plain or is_a_shop) and all(dimension == "speed" for dimension, _ in sizes):
             yield Span(name.start, name.end, "product", said, name=name)
 
 

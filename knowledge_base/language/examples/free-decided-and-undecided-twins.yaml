@@ -1,0 +1,188 @@
+# Model-written and model-labelled.
+- <choose>给他倒腾成企业宽带300M
+- <remark>他去年自个儿倒腾过一回企业宽带300M
+- <choose>那就奔商务专线100M去，改吧
+- <objection>商务专线100M他还在掂量
+- <choose>直播宽带100M他点头了，换上
+- <refusal>直播宽带100M他摇头，不换
+- <choose>老板儿认了监控宽带50M
+- <product>老板儿问监控宽带50M是啥子价
+- <choose>同他转去商铺宽带500M啦
+- <later>他话下个月先考虑转商铺宽带500M
+- <choose>现确定采用全光办公套餐
+- <remark>已向客户介绍全光办公套餐
+- <choose>嗯高密版吧就高密版
+- <product>嗯高密版是能带多少人啊
+- <add>AP给他续俩
+- <question>AP往后续俩还用再交安装费不
+- <add>把IP包给他摁上
+- <refusal>IP包先别给他摁上
+- <add>提速包整一个起
+- <add if>提速包整一个的话上行到好多
+- <add>云存储加埋落去
+- <objection>云存储加不加他要问过老婆先
+- <add>确认增购交换机1台
+- <later>交换机拟于二期增购
+- <add>呃给他添个球机
+- <remark>呃他对面那家添了个球机
+- <remove>提速包给他掐了
+- <refusal>提速包可别给他掐了
+- <remove>AP抹掉一个
+- <remove if>AP抹掉一个能便宜多些
+- <remove>云存储下了嘛
+- <question>云存储下了录像还看得到不
+- <remove>交换机不计了啦
+- <quote>交换机计了没有啊
+- <remove>IP包予以核销
+- <remark>其上一家供应商未提供IP包
+- <remove>嗯球机那个就删了吧
+- <advice>嗯球机那个你说要不要删
+- <own>AP就使他那几个旧的
+- <remark>他那几个旧AP早让雷劈了
+- <own>线路用他房东那根
+- <question>用他房东那根线稳不稳当
+- <own>交换机沿用原有设备
+- <refusal>原有交换机不予沿用，照单不变
+- <count>AP给他码到9个
+- <question>AP为啥得要9个
+- <count>AP就算五个哈
+- <remark>他隔壁五个AP都还有死角
+- <count>AP写够七只
+- <objection>七只AP伊嫌忒多
+- <up>给他蹿一档
+- <up if>蹿一档能快多少
+- <up>线路抬高一级嘛
+- <refusal>线路莫抬了，够了
+- <up>那就升它一级咯
+- <later>旺季到了再升它一级
+- <down>给他撸下来一档
+- <objection>降一档他又怕不够使
+- <down>调低一只档次好了
+- <down if>调低一只档次会卡伐
+- <down>同意降配一档
+- <refusal>客户不同意降配
+- <recommend>就听系统的，改回推荐
+- <question>系统为啥推荐这个
+- <recommend>照你荐的整回去
+- <refusal>不用改回推荐的了哈
+- <compare>50兆100兆给他各摆一份
+- <remark>50兆100兆我都跟他唠过了
+- <compare>专线宽带两个plan都做出来
+- <rival>电信专线宽带两个plan都做给他了
+- (office live_streaming) <split>给它俩分家，一家一根线
+- (office live_streaming) <question>它俩不分线会打架不
+- (office surveillance) <split>监控自己牵一根哈
+- (office surveillance) <refusal>监控不消单独牵
+- (office surveillance) <share>两根拧成一根用
+- (office surveillance) <objection>合一根他怕监控把网占完
+- (office live_streaming) <share>直播办公夹份用一条啦
+- (office live_streaming) <remark>他旧址那边直播办公是共用一条的
+- <backup>备线给他安排上
+- <question>备线平时能拿来上网不
+- <backup>确定增加备份电路
+- <later>备份电路待明年立项后再议
+- <no_backup>备线给他撤下来
+- <refusal>备线撤不得
+- <terms>三年就三年，签
+- <objection>三年他嫌太长远
+- <terms>按年给钱，定了哈
+- <question>按年给钱是年头给还是年尾给
+- <terms>就签两年约咯
+- <remark>他同房东签了两年约
+- <terms>呃付款就选按年吧
+- <terms if>呃按年的话有没有便宜点
+- <discount>九折，我认了
+- <discount request>九折，他说的，<refusal>我还没认
+- <discount>八五折给他划上
+- <remark>八五折是老张给他客户划的
+- <discount>给他让到八八折嘛
+- <discount request>他要我让到八八折嘛
+- <discount>我应承了他九折
+- <discount request>他逼我应承九折
+- <discount>八折已获批，请执行
+- <refusal>八折尚在审批中，暂不执行
+- <discount>嗯打九五折吧就这样
+- <advice>嗯打九五折你觉得合适吗
+- <discount>个么给伊九二折
+- <rival>移动给伊九二折
+- <price>专线我给他做两千四
+- <price request>专线他让我做两千四
+- <price>就收他三百八嘛
+- <rival>联通才收他三百八
+- <price>成交价每月1450元
+- <price request>客户意向价每月1450元
+- <price>算他六百块得嘞
+- <floor>算他六百块我亏不亏
+- <price>呃AP就按二十五给他
+- <remark>呃AP他在网上看到二十五一个
+- <off>给他每月掉五十
+- <off request>他嚷嚷着每月再掉五十
+- <off>便宜他八十块好嘞
+- <refusal>便宜八十块是不可能的
+- <off>月租核减120元
+- <off request>客户申请月租核减120元
+- <off>平他三十蚊啦
+- <off if>平三十的话一年是几多
+- <waive>安装费给他饶了
+- <waive request>安装费他让给饶了
+- <waive>安装费算了，不收
+- <question>安装费为啥子要收
+- <waive>初装费我帮他免咗
+- <rival>初装费电信帮他免咗
+- <waive>准予免除调测费
+- <refusal>调测费不在减免范围内
+- <waive>嗯那就不收他安装费了
+- <remark>嗯他上次装的时候没收安装费
+- <list_price>优惠撤了，回原价
+- <quote>没优惠前原价是多少
+- <list_price>折扣给他收了嘛
+- <refusal>折扣莫收，都答应别个了
+- <list_price>改返原价啦
+- <objection>他怕第二年改返原价
+- <undo>刚那步给我抹了
+- <refusal>刚那步没毛病，不用撤
+- <undo>撤回头先那个
+- <question>签了合同还能不能撤回
+- <discount request>人家放话了，七折以上免谈
+- <discount request>他拿别家的单子压我，要八折
+- <discount request>大姐嘀咕着咋不给打个九折
+- <price request>他心里的价位是专线两千二，让我想办法
+- <price request>甲方压价至每月3500元
+- <off request>他软磨硬泡要再降一百，<advice>有啥说法没
+- <waive request>呃他老婆在旁边说安装费得免
+- <waive request>临签字了又提出免调测费
+- <add request>他想讹我个提速包
+- <count if>AP多到十二个的话交换机够不够插
+- <remove if>就问一嘴，云存储不要是啥价
+- <choose if>打个比方啊，用商务专线20M是多少
+- <terms if>他随口问了句三年啥价
+- <backup if>光算算，带备线要多少
+- <share if>两根并一根行得通不
+- <own if>用他自己的交换机得不得行
+- <refusal>就这么地吧，不改了
+- <refusal>将就现在这个配置
+- <refusal>维持原判
+- <refusal>不用搞来搞去了，照这张单
+- <refusal>蛮好的，一样都不要动
+- <refusal>本次跟进无配置变更
+- <refusal>嗯先放着别动我再问问他
+- <refusal>九折还是九折，不再加了
+- <refusal>该咋样还咋样，别调
+- <refusal>AP不加也不减
+- <later>天暖和了再给院里加AP
+- <later>等他回了款再谈年付
+- <later>嗯那个备线等明年再加吧
+- <later>分店开起来再换企业宽带1000M
+- <rival>铁通的人说给他打对折
+- <rival>电信上门说能把两条线并一条
+- <rival>联通那边三年约给到两千
+- <remark>库房那片儿也就五十平
+- <remark>这里头销售占了二十个
+- <remark>有两只探头是装在电梯里的
+- <remark>他战友的店升到千兆了
+- <product>企业宽带200M和300M差几个钱儿
+- <product>上行提速包能叠几个
+- <product>云存储7天的几钿一路
+- <product>标准版顶不顶得住五十个人
+- <product>呃精品专线跟商务专线有啥不一样
+- <product>枪机和球机哪个划得着

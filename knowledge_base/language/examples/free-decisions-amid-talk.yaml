@@ -1,0 +1,235 @@
+# Model-written and model-labelled.
+- <filler>我跟你讲啊，<choose>这家就得上商务专线100M，<remark>宽带扛不住
+- <choose>给他落企业宽带300M，<question>押金要不要
+- <choose>线路挪到直播宽带500M，<remark>双十一要冲量
+- <choose>他认准监控宽带20M了，<objection>我劝不动
+- <choose>拍了，商铺宽带500M，<next_step>明早上门
+- <choose>改用企业宽带2000M顶上
+- <choose>来条商务专线20M，<quote>带章的报价单给我一份
+- <choose>就奔着直播宽带200M去了，录上
+- <choose>替他选云存储15天
+- <choose>AP型号敲旗舰版
+- <choose>把线路替换为监控宽带300M
+- <choose>这单做企业宽带500M
+- <choose>给她安排商铺宽带100M，<remark>就一个收款码
+- <choose>客户改主意，转投企业宽带200M
+- <choose>绕了一圈还是商务专线50M
+- <choose>整个企业宽带1000M给他，<draft>再写两句介绍发过去
+- <choose>他嫌[旗舰版=no]花哨，改拿高密版
+- <choose>方案定稿为商务专线300M，<contact>联系人刘主任
+- <choose>呃那就听他的用那个监控宽带一百兆
+- <choose>嗯换一下换成企业宽带五百兆 <quote>然后出个单子
+- <choose>那个存储就选六十天那个产品
+- <choose>照直播宽带30M办，<later>粉丝多了再往上走
+- <product>企业宽带500M多少钱，<choose>算了直接就换它吧
+- <refusal>专线不考虑，<choose>就办企业宽带1000M
+- <refusal>折扣没有，<choose>给他改企业宽带200M省点钱
+- <choose>商铺宽带300M走起
+- (sale options) <choose>左边那个
+- (sale options) <choose>就末了那个吧
+- (sale options) <choose>取第一套，<remark>财务只批得下这个数
+- (sale options) <choose>他要大的那个，<question>合同哪天能给
+- (sale options) <choose>小的那个就够使了
+- (sale options) <choose>最终比选结果为方案三
+- (sale options) <choose>老板儿看起第二个了
+- (sale options) <choose>要返第一个啦
+- (sale options) <choose>伊挑了三百兆那只
+- (sale options) <choose>呃他说就要那个便宜点的
+- (sale options) <choose>定二，<quote>出单
+- (sale options) <choose>[第一个=no]不要，要第二个
+- (sale options) <choose>折中，拿中档的
+- (sale options) <choose>就50M那份，<terms>按月交
+- <add>给配个提速包垫一垫，<remark>上行差一口气
+- <add>捎个IP包，<question>能指定号段不
+- <add>AP补仨，<quote>出新单
+- <add>再安排两台枪机
+- <add>单子里添一笔PoE交换机
+- <add>云存储给他开上
+- <add>外加一个高密版，<remark>放大会议室
+- <add>固定IP包并进这单
+- <add>把提速包也捆上，<terms>签两年
+- <add>AP多备一个，<remark>免得返工
+- <add>补录上行提速包2个
+- <add>本次加购球机1台，<remark>安装于厂区大门
+- <add>老板儿还要个IP包，加起
+- <add>搭埋个交换机给他啦
+- <add>云存储也要的，添上去
+- <add>呃再来一个AP放那个茶水间
+- <add>嗯还有交换机也给他算上一个
+- <add>少了个IP包，给我填上
+- <refusal>线路不升，<add>加个提速包就行
+- <add>再上两个AP，<refusal>价钱不让
+- <remove>提速包划拉掉
+- <remove>AP下掉两个，<remark>二楼不租了
+- <remove>把交换机从单里抠出去
+- <remove>云存储免了吧，<remark>他有录像机
+- <remove>IP包省了，<question>以后想加还能加吧
+- <remove>AP一个不留
+- <remove>枪机那行清掉
+- <remove>提速包退了，<quote>现在多少
+- <remove>固定IP包作删除处理
+- <remove>经客户确认，移除全部AP
+- <remove>云存储丢了它，<remark>用不着
+- <remove>IP包甩脱
+- <remove>拿走那个交换机啦
+- <remove>提速包划划掉
+- <remove>呃AP给他少一个吧
+- <remove>嗯云存储他说不用了你给拿下来
+- <remove>IP包是我多点的，去了
+- <too_dear>超预算了，<remove>先把提速包撇开
+- <refusal>AP留着，<remove>把云存储扔了
+- <remove>球机不上了，<later>明年有钱再补
+- <own>他楼里本来就有线，走那条
+- <own>线不用咱的，他刚跟电信续上
+- <own>AP他从老办公室拆过来用
+- <own>摄像头他自己有，<quote>只算存储
+- <own>交换机用客户手头那台
+- <own>网线路由他自行解决，线路不用报
+- <own>宽带保留他现在的，<add>咱只加俩AP
+- <own>AP凑合用旧的，<later>坏了再找咱
+- <own>客户自有摄像头，予以利旧
+- <own>线路嘛就用他本来那根
+- <own>呃交换机他有的用他自己的就行
+- <own>专线照用他原有的，<question>咱的AP接得上吗
+- <count>AP给我写死6个
+- <count>AP满打满算5个
+- <count>AP加到十个，<remark>三层楼呢
+- <count>AP减到仨
+- <count>枪机要14台，<quote>单子重打
+- <count>IP包留一个就行
+- <count>交换机两台，别多
+- <count>AP按图纸来，11个
+- <count>球机数量定为3台
+- <count>AP就安两个嘛，<remark>巴掌大个地方
+- <count>AP总数做8个啦
+- <count>嗯那个AP改成七个 <question>然后他问质保几年
+- <count>AP从[4个=no]改到6个
+- <count>提速包算三份
+- <up>往上够一够，换高一档
+- <up>线路加一个台阶
+- <up>给他上个更大的，<remark>他不在乎钱
+- <up>带宽顶上去一档，<refusal>AP不动
+- <up>专线拔高一级，<quote>正式单给我
+- <up>换上面那档，<question>要重新布线吗
+- <up>AP换好一档的哈
+- <up>要大一个size的
+- <up>按高一规格配置线路
+- <up>嗯他说要再快一点的那就升一档
+- <up>存储加一档，<remark>怕查的时候没了
+- <complaint>高峰期顶不住，<up>提一级
+- <down>往回收一档
+- <down>线路下一个台阶，<remark>人走了一半
+- <down>换下面那档，<quote>看能省多少
+- <down>给她缩一号
+- <down>专线降一格，<refusal>折扣照旧
+- <down>要细一级的啦
+- <down>按低一规格重新配置
+- <down>呃降一级吧 <remark>他用不了那么大
+- <down>AP换次一档的
+- <objection>他嫌浪费，<down>那就往低调一档
+- <recommend>我不挑了，你给配
+- <recommend>照你一开始说的那套整，<quote>出单
+- <recommend>回到系统给的配置，<remark>他信机器
+- <recommend>把我指定的放开，跟着需求配
+- <recommend>你推荐啥就用啥
+- <recommend>还是推荐那个巴适，换回去
+- <recommend>跟返你的建议啦
+- <recommend>采纳系统建议方案
+- <recommend>嗯线路还是用你推荐的那个吧
+- <recommend>AP也按推荐的数来，<question>够覆盖吧
+- <compare>给他两手准备，宽带一份专线一份
+- <compare>30M、50M、100M排一排，<remark>他爱比
+- <compare>做个对照，企业宽带300M对企业宽带500M
+- <compare>好的孬的各来一套
+- <compare>标准版旗舰版两样都报，<next_step>下午拿去给他看
+- <compare>整两个档给他比一哈
+- <compare>平的贵的各出一份啦
+- <compare>一百兆两百兆各做一张好了
+- <compare>请按高、中、低三档编制方案
+- <compare>嗯就是专线跟宽带各出一个让他选
+- <compare>云存储30天和90天分头算两版
+- <compare>加一个直播宽带200M的方案放旁边
+- (office live_streaming) <split>给直播开个小灶，自己一条线
+- (office surveillance) <split>监控甩出去单走，<quote>多少钱算下
+- (office live_streaming) <split>井水不犯河水，各用各的线
+- (office surveillance) <split>两张网隔开，分别拉线
+- (office live_streaming) <complaint>一开播办公室就卡，<split>分线
+- (office surveillance) <split>监控不要同办公share，分开两条
+- (office live_streaming) <split>直播业务采用独立线路
+- (office surveillance) <split>嗯监控跟办公还是分开走吧 <question>要多装一个光猫吗
+- (office live_streaming) <share>直播就挂办公那根上
+- (office surveillance) <share>别整两根了，一根带俩
+- (office live_streaming) <share>凑一条线上，<quote>重新出单
+- (office surveillance) <share>监控同办公共用返一条啦
+- (office live_streaming) <share>两样合用一根好了，<remark>错开时间用的
+- (office surveillance) <share>监控并入办公线路
+- (live_streaming surveillance) <share>呃不分了不分了就共用一条
+- (office surveillance) <too_dear>两条他嫌贵，<share>归到一条
+- <backup>留个后手，再拉一条备用
+- <backup>给他配条应急的线，<question>平时闲着也收钱吗
+- <backup>一用一备，写上
+- <backup>线路来双份做备份
+- <complaint>上回挖断光缆停了一天，<backup>这回上主备
+- <backup>备用的也整一根噻
+- <backup>要多条backup线
+- <backup>嗯他要两条线互为备份
+- <backup>按双链路冗余出方案，<approval>并报主管审批
+- <no_backup>备胎那根撤了吧
+- <no_backup>单线就成，备份去掉
+- <no_backup>第二条备用的不拉了，<remark>他说断半天也没事
+- <no_backup>backup那条cut掉
+- <no_backup>备线覅了，<quote>再算算
+- <no_backup>客户放弃主备方案
+- <no_backup>呃备用那个线给他去了吧
+- <terms>谈妥了，三年，钱一年一结
+- <terms>给他套两年的价
+- <terms>按年走账，<question>能开专票吧
+- <terms>合同往长了签，三年
+- <terms>他只肯一年，那就签一年
+- <terms>付费周期选年付，<quote>出正式的
+- <terms>嗯改成签三年然后按年付
+- <terms>月结好了，<remark>小本生意
+- <refusal>折扣不加，<terms>合同改两年
+- <discount>卖他个面子，九折
+- <discount>折上，九五折
+- <discount>给他走内部价八五折，<approval>帮我报上去
+- <discount>我拍板了八八折，<refusal>再低不行
+- <discount>AP甩他个七折
+- <discount>九折成交，<draft>写个确认消息
+- <discount>顺水人情，送他个九八折
+- <discount>嗯就按他说的九折给他吧
+- <discount>他磨得我没脾气，依他，八五折
+- <refusal>八折不行，<discount>九折可以，给他
+- <price>专线咬咬牙2350给他
+- <price>谈到最后是一个月1100，照这个填
+- <price>宽带标成280
+- <price>就依他，一个月五百
+- <price>IP包作价50
+- <price>呃专线的价格改成两千五 <quote>出个报价单
+- <refusal>两千不行，<price>给他2300
+- <off>每月再匀他40
+- <off>从月费里扣80给他，<remark>算是赔个不是
+- <off>宽带让20，<question>下月就生效吗
+- <off>一年给他省500，写进去
+- <off>嗯那就依他每个月少六十
+- <off>总价往下捋100
+- <waive>安装费当我送的
+- <waive>安装费一笔勾销，<quote>出单
+- <waive>上门安装的费用不算他的
+- <waive>答应他了，调测费全免
+- <refusal>月费不动，<waive>安装费给他去了
+- <waive>呃安装费那块儿给他减免掉 <next_step>我明天去签
+- <list_price>人情不做了，照牌价
+- <list_price>价格复原，<remark>他量没到
+- <list_price>刚让的那五十收回
+- <list_price>折扣莫得了，改回原价哈
+- <list_price>嗯还是不打折了按原来的价
+- <list_price>所有优惠一律取消，<quote>重出报价单
+- <undo>打住，上一步退掉
+- <undo>刚那个改动当没发生过
+- <undo>往回倒一步，<remark>他又变卦了
+- <undo>不好意思搞错，undo一下
+- <undo>请恢复至本次修改前
+- <undo>嗯刚刚那个不对你给我退回去
+- <undo>说秃噜嘴了，撤销
+- <undo>刚才那句作废，<question>对了周末装不装

@@ -1,0 +1,148 @@
+# Model-written and model-labelled.
+- (surveillance) <need>整岔了，不是[8个=no]，是十一个
+- (surveillance) <need>再添[仨=add]，<remark>后门那块儿黑
+- (surveillance) <need>刨去[俩=sub]，<remark>厕所门口不让安
+- (surveillance) <filler>又查了一遍，<need>拢共十七个头
+- (surveillance) <need>录像得存够俩月
+- (surveillance) <need>[一个月=no]不够使，得存九十天
+- (surveillance) <need>要瞅得清车牌的，4K吧
+- (surveillance) <need>说拐了，是14个不是[4个=no]
+- (surveillance) <need>巷子头还要添[两个=add]
+- (surveillance) <need>少整[三个=sub]嘛
+- (surveillance) <need>存半个月就要得了
+- (surveillance) <need>加多[四个=add]镜头，<remark>停车场那边
+- (surveillance) <need>讲错了，二十个才对
+- (surveillance) <need>录像留返六十日
+- (surveillance) <need>装少[两个=sub]啦
+- (surveillance) <need>探头再添[三只=add]好了
+- (surveillance) <need>弄错了呀，九只，不是[六只=no]
+- (surveillance) <need>存一个礼拜么够了
+- (surveillance) <need>头数改二十五
+- (surveillance) <need>砍[五个=sub]点位
+- (surveillance) <need>点位数量由[32个=no]更正为36个
+- (surveillance) <need>现场复勘后新增点位[6个=add]
+- (surveillance) <need>录像保存期限延长至180天，<remark>系监管要求
+- (surveillance) <need>呃不是[十个=no]啊是十六个
+- (surveillance) <need>嗯他说再多装[两个=add]然后存三十天
+- (surveillance) <need>那个摄像头是[七个=no]哦不对八个
+- (surveillance) <need>[十二个=no]打不住，得十五个，<quote>重算下
+- (surveillance) <remark>派出所来过了，<need>必须存满三十天
+- (office) <need>人没那老些，就三十五个
+- (office) <need>又招了[七八个=add]
+- (office) <need>跑了[仨=sub]人
+- (office) <need>地方得有六百来平
+- (office) <need>天天跟总部开视频会
+- (office) <need>[视频会=drop]人家压根儿不开
+- (office) <need>莫按[50人=no]算，只有38个
+- (office) <need>还要来[十个=add]实习的
+- (office) <need>量了一哈，四百二十个平方
+- (office) <need>请多了[五个人=add]
+- (office) <need>写字楼实际是三百五十方
+- (office) <need>不止[四十人=no]的，有五十五个
+- (office) <need>人头一共廿八个
+- (office) <need>隔壁[八十平=add]也吃下来了
+- (office) <need>[视频会议=drop]不大开的
+- (office) <need>七十人，别按[六十=no]算
+- (office) <need>办公人数更正为86人，面积不变
+- (office) <need>因部门合并，新增员工[24人=add]
+- (office) <need>客户补充：日常需召开视频会议
+- (office) <need>月度预算上限调整为2500元
+- (office) <need>呃人数我说错了应该是四十五个人
+- (office) <need>嗯面积大概有个七八百平吧然后人是六十个
+- (office) <need>就是他们走了[六个人=sub]
+- (office) <need>还得要个固定IP，<remark>他们有台服务器
+- (live_streaming) <need>又隔出来[俩=add]直播间
+- (live_streaming) <need>手机不是[仨=no]，是五个
+- (live_streaming) <need>一个月顶天花八百
+- (live_streaming) <need>不整[4K=no]了，1080P就行
+- (live_streaming) <need>还要添[一个=add]直播间哈
+- (live_streaming) <need>机子总共七台，<remark>刚才数漏了
+- (live_streaming) <need>开多[两间=add]啦
+- (live_streaming) <need>画质要做到4K先得
+- (live_streaming) <need>直播间关脱[一间=sub]
+- (live_streaming) <need>预算么一千块上下
+- (live_streaming) <need>机位加[俩=add]
+- (live_streaming) <need>直播间数量确认为8间，清晰度1080P
+- (live_streaming) <need>同时在线设备由[6台=no]增至10台
+- (live_streaming) <need>呃那个直播间其实是四个不是[三个=no]
+- (live_streaming) <need>嗯再加[一台=add]电脑推流的
+- (leased_line) <need>[一百兆=no]不够使，得两百兆
+- (leased_line) <need>IP再给来[俩=add]
+- (leased_line) <need>带宽要整三百兆哈
+- (leased_line) <need>[固定IP=drop]不消要
+- (leased_line) <need>现在[50M=now]，想升去200M
+- (leased_line) <need>公网IP要够八个
+- (leased_line) <need>带宽么一百兆差不多了
+- (leased_line) <need>目标带宽由[200M=no]修正为500M
+- (leased_line) <need>客户另需公网地址16个
+- (leased_line) <need>呃他现在是[二十兆=now]想要一百兆的
+- (broadband) <need>[两百兆=no]哪够啊，整五百兆
+- (broadband) <need>一个月最多出一百五哈
+- (broadband) <need>想要快点的，千兆啦
+- (broadband) <need>原来[一百兆=now]，这趟要三百兆
+- (broadband) <need>嗯不是[五百兆=no]他说三百兆就行
+- (broadband) <now>眼下使的联通的，一年一千二
+- (broadband) <now>一个月掏一百六，<complaint>还卡得要命
+- (broadband) <now>合同还有小半年
+- (broadband) <now>他家那是移动200M的，下个月到头
+- (broadband) <now>签的[三年=term]，使了[两年=used]了
+- (broadband) <now>现在一个月交一百一十块钱，电信的
+- (broadband) <now>还有两个月就满了哈
+- (broadband) <now>他用的广电的，一年才六百
+- (broadband) <now>而家用的是电信300M，月费一百九十九
+- (broadband) <now>份约还有八个月
+- (broadband) <now>每个月交紧两百三
+- (broadband) <now>现在一年付一千八百块洋钿
+- (broadband) <now>老早装的移动，一百兆，<complaint>慢得来
+- (broadband) <now>合同到明年三月份
+- (broadband) <now>电信，五百兆，月租二百四
+- (broadband) <now>现网为联通300M，月资费169元
+- (broadband) <now>呃他现在那个是一个月九十九然后还有三个月到期
+- (broadband) <now>嗯不是[移动=no]的是联通的
+- (broadband) <now>月租说岔了，不是[一百二=no]，是一百八
+- (broadband) <now>现在一个月一百五，<need>换过来要500M
+- (leased_line) <now>人家现在[一年=no]给电信交四万八
+- (leased_line) <now>那根线是联通五十兆的，一个月一千七
+- (leased_line) <now>约签了[两年=term]，过去[一年半=used]了
+- (leased_line) <now>现在每个月遭三千多，<too_dear>他喊贵
+- (leased_line) <now>一个季度交九千，还剩五个月
+- (leased_line) <now>旧那条是移动100M，年费三万
+- (leased_line) <now>签了[三年=term]约，行了[一年=used]
+- (leased_line) <now>现在么每个月两千六，六月底到期
+- (leased_line) <now>电信，百兆，一年三万二，剩俩月
+- (leased_line) <now>现有线路为电信100M，月租3100元，2027年5月到期
+- (leased_line) <now>原合同期[36个月=term]，已履行[28个月=used]
+- (leased_line) <now>经核对账单，现月费实为2750元
+- (leased_line) <now>现用联通50M，年费2万元，<need>拟提速至100M
+- (leased_line) <now>呃他们那个专线现在是一年两万八
+- (leased_line) <now>嗯合同的话还有差不多十个月吧
+- (leased_line) <now>就是现在用的电信两百兆一个月五千 <need>想换个三百兆的
+- (surveillance ?cameras ?retention_days) <need>十来个吧，存一个月得了
+- (surveillance ?cameras ?retention_days) <need>七八个嘛，半个月
+- (surveillance ?cameras ?retention_days) <need>十二支，三十日啦
+- (surveillance ?cameras ?retention_days) <need>六只，一个礼拜好了
+- (surveillance ?cameras ?retention_days) <need>呃大概二十个吧然后存九十天
+- (surveillance ?cameras ?retention_days) <need>仨，<decline>存几天他也整不明白
+- (surveillance ?resolution ?budget) <need>1080P就中，五百以里
+- (surveillance ?resolution ?budget) <need>分辨率2K，月预算800元
+- (office ?users ?area_m2) <need>五十来号人，六百平
+- (office ?users ?area_m2) <need>二十几个，<decline>好大面积不晓得
+- (office ?users ?area_m2) <need>卅个人，三百个平方
+- (office ?users ?area_m2) <need>在册72人，建筑面积900平方米
+- (office ?users ?area_m2) <need>嗯人是十八个面积两百平左右
+- (office ?video_meetings ?budget) <need>老开了，一千块钱上下
+- (office ?video_meetings ?budget) <need>成日开的，预算两千啦
+- (live_streaming ?rooms ?devices) <need>俩屋，四个手机
+- (live_streaming ?rooms ?devices) <need>就一间，两部机
+- (live_streaming ?rooms ?devices) <need>呃三间吧每间两台
+- (live_streaming ?resolution ?budget) <need>要4K的噻，一千五以内
+- (leased_line ?carrier ?wanted_mbps) <need>联通的呗，想整两百兆
+- (leased_line ?carrier ?wanted_mbps) <need>现运营商为移动，需求带宽300M
+- (leased_line ?current_fee ?contract_months_left) <now>两千出头，还有仨月
+- (leased_line ?current_fee ?contract_months_left) <now>呃一年三万六吧还剩半年
+- (leased_line ?static_ips) <need>整四个
+- (leased_line ?static_ips) <need>两只够了
+- (broadband ?carrier ?wanted_mbps) <need>电信的哈，要五百兆
+- (broadband ?carrier ?wanted_mbps) <need>移动咯，三百兆就得
+- (broadband ?current_fee ?contract_months_left) <now>百把块钱，还有四个月
+- (broadband ?current_fee ?contract_months_left) <now>一百三，<decline>几时到期伊记不牢

@@ -1,0 +1,261 @@
+# Model-written and model-labelled.
+- <choose>别磨叽了，给他整企业宽带500M
+- <choose>咱就整商务专线100M得了，<quote>出个正式的
+- <remark>大哥不差钱，<choose>直接干到商铺宽带1000M
+- <choose>麻溜儿换成直播宽带100M
+- <choose>人家就稀罕高密版，给换上
+- <choose>中，就弄监控宽带50M
+- <choose>俺给他定的企业宽带300M，<question>啥时候能来装
+- <choose>得嘞，您给改成云存储60天
+- <choose>甭挑了，商铺宽带300M齐活
+- <choose>要得，就搞直播宽带50M嘛
+- <choose>给他整成企业宽带200M噻，<remark>铺子又不大
+- <remark>老板儿说要整就整巴适，<choose>AP拿旗舰版
+- <choose>那就商务专线50M哈，<quote>好多钱一个月
+- <choose>线路斢成监控宽带100M
+- <choose>唔该帮我转做企业宽带1000M
+- <choose>老细拣了商务专线200M，<quote>出张报价单先
+- <choose>就落单商铺宽带500M啦
+- <choose>帮他搞直播宽带200M咯，<question>有没有路由器送的
+- <choose>个么就企业宽带500M好了呀
+- <choose>帮伊调成商铺宽带100M，<remark>小店够用的
+- <choose>AP掉成标准版好嘞，<remark>实惠点
+- <choose>老板娘欢喜直播宽带100M，就它了
+- <choose>少废话，商务专线300M
+- <choose>企业宽带2000M，写上
+- <choose>听我的，上全光办公套餐
+- <choose>经沟通，客户确认选用精品专线100M
+- <choose>线路产品变更为企业宽带1000M，<quote>请重新生成报价单
+- <remark>经技术评估，<choose>最终采用商务专线500M
+- <choose>客户选定云存储90天，<next_step>下周一签约
+- <choose>嗯那个就是线路给他弄成那个商铺宽带五百兆吧
+- <choose>呃我看啊就定那个直播宽带一百兆好了
+- <choose>啊对然后AP的话就用那个高密的
+- <choose>把[标准版=no]撸了换旗舰版
+- <choose>不走[商务专线=no]了，改走企业宽带500M
+- <choose>[直播宽带50M=no]带不动，顶到直播宽带200M
+- <choose>锁定企业宽带300M，<terms>两年约
+- <choose>拿商务专线20M报，<remark>先把门敲开
+- <choose>给我开一张商铺宽带300M的单
+- <choose>他瞅上监控宽带300M了，就照这个来
+- <choose>升到企业宽带1000M，<question>光猫要不要换
+- <choose>降成商务专线50M，<remark>预算卡得死
+- (sale) <choose>那就三百兆那款呗
+- (sale) <choose>要两百兆那一只好了
+- (sale) <choose>就1600那档，<quote>打单子
+- (sale options) <choose>头一个，整吧
+- (sale options) <choose>后头那个要得
+- (sale options) <choose>老细拣第二个，<quote>出正式报价
+- (sale options) <choose>中间那只好了呀
+- (sale options) <choose>客户确认采纳方案一
+- (sale options) <choose>呃就那个第三个吧
+- (sale options) <choose>贵的那套，<remark>人家不差这点儿
+- (sale options) <choose>拿相因的那个
+- (sale options) <choose>要平的那个啦
+- (sale options) <choose>专线那版留下
+- (sale options) <choose>照100M那个走，<question>要带公章不
+- (sale options) <choose>会上通过的是第二套，<next_step>明天送合同
+- (sale options) <choose>他圈了最后一个
+- (sale options) <choose>B方案，<discount>再给个九五折
+- (sale options) <choose>不用比了，就200兆的
+- (sale options) <choose>二号方案中标
+- (sale options) <remark>两口子商量完了，<choose>要头里那个
+- (sale options) <choose>走宽带那条路子，<too_dear>专线吃不消
+- <add>再给他搭个固定IP包
+- <add>AP再整俩，<remark>后院没信号
+- <add>捎带上一个上行提速包
+- <add>把云存储给挂上，<quote>看看拢共多少
+- <add>饶不了还得添个AP
+- <add>再来仨AP，<remark>楼上也租下了
+- <add>添一个提速包嘛，<complaint>传图恼火得很
+- <add>IP包给他加起
+- <add>AP多整两个噻
+- <add>云存储也给他配起，<question>手机上看得到不
+- <add>加多一个AP啦
+- <add>帮我加埋固定IP包
+- <add>摆多两个AP，<remark>写字楼隔间好多
+- <add>来多一个上行提速包先
+- <add>AP再添一只好了
+- <add>固定IP包一道算进去
+- <add>顺带便加只提速包，<quote>一共几钿
+- <add>补个IP包，快点
+- <add>交换机漏了，补上
+- <add>追加PoE交换机2台
+- <add>增配办公AP 3台，<remark>用于新增会议区
+- <add>报价中补充宽带固定IP包一项
+- <add>另附云存储30天，<quote>请更新报价
+- <add>嗯然后再帮我加一个那个固定IP包
+- <add>那个什么提速包也给他带上吧
+- <add>呃AP再多放两个啊
+- <add>叠一个上行提速包上去
+- <add>塞个8口交换机进去，<remark>口不够插
+- <add>配上两台球机
+- <add>续上一个AP，<remark>楼梯口还差点
+- <add>外带一个专线固定IP包
+- <add>把刚删的云存储放回去
+- <remove>AP给他撸了，<remark>人家用不上
+- <remove>提速包拉倒吧，不整了
+- <remove>把IP包薅下来
+- <remove>云存储甭报了，<quote>剩下的多少
+- <remove>AP刨出去，<remark>他小舅子卖这个
+- <remove>AP匀掉一个
+- <remove>提速包不得要了
+- <remove>IP包给他取了嘛
+- <remove>云存储莫算进去，<too_dear>他嫌贵得很
+- <remove>AP抽脱两个
+- <remove>AP不用要啦，剔走它
+- <remove>帮我cut掉提速包
+- <remove>减少一个AP先，<question>信号够不够的
+- <remove>云存储拿拿掉好了
+- <remove>IP包覅了
+- <remove>AP去脱一只，<remark>储藏室用不着的
+- <remove>交换机砍了
+- <remove>提速包多余，删
+- <remove>剔除固定IP包，<remark>客户无对外服务
+- <remove>核减AP 2台
+- <remove>云存储不纳入本次报价
+- <remove>取消上行提速包，<quote>重新出具报价单
+- <remove>呃那个AP就先别给他算了吧
+- <remove>嗯把那个云存储那一行给我叉掉
+- <remove>就是那个IP包啊不需要了去掉
+- <remove>球机摘出去
+- <remove>AP那项勾掉，<refusal>线路别碰
+- <remove>把提速包卸了
+- <remove>AP裁掉三个，<remark>西边那片没人坐
+- <remove>IP包踢了，<add>改加一个提速包
+- <own>线人家自个儿有，咱别报了
+- <own>AP使他原先那几个
+- <own>网就借他家老线跑
+- <own>交换机他库房里有现成的
+- <own>线路将就他原来那根用
+- <own>AP他各人有，不消我们配
+- <own>宽带用他屋头现成的嘛
+- <own>线路用回他自己那条啦
+- <own>AP他们自己有得用
+- <own>用返旧的宽带，<quote>其他的报个价
+- <own>宽带就用伊原来的好了
+- <own>AP老的还蛮好用的，接着用
+- <own>线路利旧
+- <own>AP利旧，<remark>去年才换的
+- <own>线路沿用客户既有资源
+- <own>交换机由甲方自备
+- <own>复用现网专线，<remark>合约未到期
+- <own>呃线路的话他说就用他自己现在那个
+- <own>嗯AP他们已经买好了用他们的
+- <own>宽带蹭物业的，不用咱拉
+- <count>AP整6个
+- <count>AP拢共就要仨
+- <count>AP给他凑够八个，<remark>图个吉利
+- <count>AP搞四个就要得了
+- <count>IP包一共整两个哈
+- <count>AP要够10个先得
+- <count>AP改做5个啦
+- <count>AP三只够了呀
+- <count>AP，七个，改
+- <count>AP数量调整为12台，<remark>以工勘结果为准
+- <count>交换机核定为2台
+- <count>呃AP的话总共给他写九个吧
+- <count>AP压到4个，<quote>再算一遍
+- <count>AP只留俩
+- <count>AP不是[6个=no]，是8个
+- <count>提速包提到3个
+- <up>再往上拔一档
+- <up>给他整个再大一号的，<remark>省得回头埋怨
+- <up>线路往高了调一格
+- <up>抬一档嘛，<remark>他们人多
+- <up>换个凶点的线路，高一级的
+- <up>升高一级啦，<quote>出个价给我
+- <up>帮他upgrade一档
+- <up>再上去一档好了呀
+- <up>带宽上调一个档位，<remark>预留扩容空间
+- <up>呃那个给他往上升一级吧
+- <up>AP提一个档次
+- <up>云存储往上跳一档，<question>老录像还在不
+- <remark>小了，<up>上一档
+- <down>往下出溜一档
+- <down>整小一号的吧，<remark>用不了那老些
+- <down>矮一档嘛，<too_dear>他遭不住这个价
+- <down>线路降低一级先啦
+- <down>落一档，<quote>重新报
+- <down>下来一档好了，<remark>阿姨就看看电视
+- <down>线路规格下调一档，<remark>以符合采购限额
+- <down>嗯那就换低一个档的那个吧
+- <down>AP退一级
+- <remark>高了，<down>压一档
+- <down>云存储缩一档
+- <recommend>别瞎改了，还照你配的整
+- <recommend>你看着配吧，按你推荐的
+- <recommend>还是依你推荐的嘛
+- <recommend>用回系统推荐那个啦
+- <recommend>照原来建议的配好了呀
+- <recommend>恢复系统推荐配置，<quote>并出具报价
+- <recommend>呃还是按那个默认推荐的来吧
+- <recommend>我手选的不要了，回推荐
+- <recommend>AP数量让系统自己算
+- <recommend>线路以系统测算为准
+- <compare>100M和200M一样整一份，<remark>让他自个儿挑
+- <compare>宽带专线都给摆出来比量比量
+- <compare>整高中低三套
+- <compare>300兆500兆各打一份嘛
+- <compare>做两个方案给老板儿选噻
+- <compare>出两个plan给他拣，一个50M一个100M
+- <compare>标准版同高密版各报一个啦
+- <compare>企业宽带搭商务专线两只方案都做做看
+- <compare>请提供200M、500M两档比选方案
+- <compare>分别按直播宽带100M和商务专线100M测算，<remark>供客户决策
+- <compare>呃你给我把一百兆跟三百兆的都列一下对比
+- <compare>俩方案，50兆100兆，并排
+- <compare>再做个商务专线200M的备选
+- <compare>宽带专线来个AB案
+- (office live_streaming) <split>直播跟办公掰开，各走各的
+- (office surveillance) <split>监控单扯一根，<remark>省得抢网
+- (office live_streaming) <split>别搁一块儿，给直播单拎出来
+- (office surveillance) <split>监控另外牵一根线嘛
+- (office live_streaming) <split>两个莫打伙用，分开整
+- (office live_streaming) <split>直播自己行一条线啦
+- (office surveillance) <split>桥归桥路归路，两条线分分开
+- (office surveillance) <split>监控与办公分线部署，<quote>请更新报价
+- (office live_streaming) <split>呃就是直播那个给它单独弄一条
+- (office live_streaming) <split>拆，一边一条
+- (live_streaming surveillance) <split>监控从直播线上剥出来
+- (office live_streaming) <share>都搁一根线上跑得了
+- (office surveillance) <share>俩并一块儿，<remark>能省点儿
+- (office surveillance) <share>监控跟办公打伙用一根嘛
+- (office live_streaming) <share>一条线搞掂晒，不分了
+- (office live_streaming) <share>两条线拼拼拢好了
+- (office surveillance) <share>两项业务合并承载于同一线路
+- (office live_streaming) <share>嗯那就还是合在一起用一条吧
+- (live_streaming surveillance) <share>监控搭直播的线走，<question>会互相影响不
+- (office surveillance) <share>一根线全包了
+- <backup>再扯一根备着，<remark>断一回赔不起
+- <backup>整个双保险，两条线
+- <backup>多牵一根做备用嘛
+- <backup>加多条后备线啦
+- <backup>备用线也拉一根好了，<remark>保险点
+- <backup>线路按一主一备配置
+- <backup>增设冗余链路，<quote>请核算总价
+- <backup>呃再给他弄一条那个备份的线
+- <backup>上双路，<remark>医院不能断
+- <backup>来条热备
+- <no_backup>备的那根拉倒，一根够使
+- <no_backup>备用线不消了
+- <no_backup>后备那条不要啦，<too_dear>老细嫌贵
+- <no_backup>备份线省省掉好了
+- <no_backup>取消冗余链路，改为单线接入
+- <no_backup>嗯那个主备就不做了就一条
+- <no_backup>备线砍掉，<quote>报单线的
+- <no_backup>不搞双线了
+- <undo>整岔劈了，退回去
+- <undo>刚那下不算啊，倒回去
+- <undo>哎妈弄错了，撤回
+- <undo>搞拐了，退一步
+- <undo>刚才那个整错了，还原哈
+- <undo>搞错咗，返回上一步
+- <undo>头先那个改动不要
+- <undo>弄错脱了，改回刚刚的样子
+- <undo>撤销上一项变更
+- <undo>上一步操作有误，请回退
+- <undo>呃不是不是刚才那个给我撤了
+- <undo>手滑，撤
+- <undo>当我没说，恢复刚才的
+- <undo>回滚一下，<quote>再把报价给我看看

@@ -1,0 +1,220 @@
+# Model-written and model-labelled.
+- <discount request>大哥让给整个八折
+- <discount request>人家寻思能不能给打个九折
+- <discount request>他搁那儿磨叽半天就要七五折
+- <discount request>老板撂话了，不给八五折不签
+- <discount request>他问八八折中不中
+- <discount request>大姐非得要个九折，<advice>咋整
+- <discount request>老板儿喊我给他打八折
+- <discount request>他问九折得不得行
+- <discount request>嬢嬢扭到我要八五折，<refusal>我没敢应
+- <discount request>他说打个七折嘛都是熟人
+- <discount request>老细问有没有得打九折
+- <discount request>客人话八折就即刻签
+- <discount request>他想我们做个八五折给他喔
+- <discount request>伊讲九折好伐啦
+- <discount request>老板娘盯牢我要八八折
+- <discount request>阿姨问好不好打个九五折的啦
+- <discount request>对方咬死八折，<floor>底在哪
+- <discount request>张嘴就是对折，<remark>想得美
+- <discount request>客户诉求：整单八五折
+- <discount request>采购部提出月费下浮15%
+- <discount request>客户来函申请九折优惠，<refusal>尚未答复
+- <discount request>对方以三年合约为条件要求八折
+- <discount request>呃他就是说想让我们给他打个九折
+- <discount request>嗯客户那边意思是专线能不能八五折啊
+- <discount request>他叫我去申请个七八折
+- <discount request>他们惦记着让十个点
+- <price request>大哥说两千块钱能干就干
+- <price request>他给还到五百了，<advice>我接不接
+- <price request>人家就肯掏一百五一个月
+- <price request>他让专线按2200给他
+- <price request>老板儿说四百块卖不卖嘛
+- <price request>他喊我算一千二
+- <price request>老细问可不可以做到2500
+- <price request>他出价六百一个月喔，<floor>做不做得
+- <price request>伊讲三百块肯么就装
+- <price request>他杀到一千八，<refusal>我没松口
+- <price request>客户期望专线月租降至2300元
+- <price request>对方还盘年费两万四，<advice>请示如何回应
+- <price request>呃他问那个AP能不能按二十算
+- <price request>嗯她想让我给她算两百整
+- <off request>他还想让咱再抹五十
+- <off request>大姐缠着要一个月少三十
+- <off request>他问能不能给刨二百
+- <off request>他喊再相因20块
+- <off request>老板儿说少一百嘛少一百就签
+- <off request>客人问可不可以平多50
+- <off request>伊要我再便宜四十块
+- <off request>客户要求月费再减免200元
+- <off request>呃他说每个月能不能再少个八十
+- <off request>又来砍，要再下300
+- <waive request>他问安装费能不能给抹了
+- <waive request>大哥意思是安装费让咱包了
+- <waive request>他喊把安装费免了，<refusal>我说要问下经理
+- <waive request>安装费不收得不得行，<remark>他问的
+- <waive request>老细想免埋安装费
+- <waive request>客人问调测费可不可以不收的
+- <waive request>伊讲安装费总归要免掉的咯
+- <waive request>客户提出减免一次性费用
+- <waive request>对方要求安装费由我方承担，<refusal>未予承诺
+- <waive request>呃她就一直说让把那个安装费给免了
+- <waive request>他赖着要免初装费，<advice>怎么挡回去
+- <add request>他想让咱白搭一个AP
+- <add request>老板儿喊送他个固定IP包
+- <add request>客人问可不可以送多个提速包
+- <add request>客户要求赠送云存储
+- <up request>他想不加钱给升一档
+- <up request>伊要我们白给他上去一档
+- <backup request>他让咱免费再送条备线
+- <terms request>他问能不能只签半年
+- <terms request>对方希望改成按季度付，<refusal>我还没答应
+- <choose if>要是整企业宽带1000M得多少钱
+- <choose if>那搁商务专线100M算呢
+- <choose if>假比换成直播宽带200M要好多钱
+- <choose if>如果转做企业宽带500M会贵几多
+- <choose if>要是调成高密版么几钿
+- <choose if>若改用商务专线200M，月费为多少
+- <choose if>呃假如说换成那个商铺宽带五百兆呢
+- <choose if>先别改，试算下云存储90天
+- <choose if>万一他挑旗舰版，总价到哪儿
+- (sale options) <choose if>要是走第二个，一年下来多少
+- (sale options) <choose if>假如拣第一个的话首月交几多
+- <add if>要再搭俩AP得添多少钱
+- <add if>加个IP包的话要多好多嘛
+- <add if>如果加多个提速包是几钱
+- <add if>倘使添只交换机呢
+- <add if>如增配AP 3台，费用增加多少
+- <add if>嗯那要是把云存储也加上呢
+- <remove if>把AP撸了能省多少
+- <remove if>不要云存储的话相因好多
+- <remove if>如果cut掉IP包会平多少
+- <remove if>提速包拿掉么能便宜几钿
+- <remove if>若剔除交换机，总价为多少
+- <remove if>呃我就问问去掉一个AP是多少钱
+- <count if>AP要是整8个呢
+- <count if>假比AP只搞两个喃
+- <count if>AP按10台测算会是多少，<refusal>暂不修改
+- <own if>要是使他自个儿的线能省多少
+- <own if>如果AP用回他自己的呢
+- <own if>若线路利旧，费用如何
+- <up if>往上拔一档得加多少钱
+- <up if>升高一级的话贵几多
+- <up if>假使上去一档呢
+- <down if>往下出溜一档能省几个
+- <down if>矮一档的话是好多钱
+- <down if>如下调一档，月费是多少
+- <split if>要是掰成两条线得多花多少
+- <split if>监控另外牵一根的话贵好多
+- <share if>都搁一根线上能便宜多少
+- <share if>若合并为一条线路，可节省多少
+- <backup if>再扯根备线得多少钱
+- <backup if>加多条后备线的话要几钱
+- <backup if>如采用主备方案，总价多少
+- <no_backup if>要是不整备线了呢
+- <terms if>签三年能给便宜多少啊
+- <terms if>按年交的话划得着不
+- <terms if>如果签两年约会不会平一点
+- <terms if>一年一付么好便宜几钿
+- <terms if>若协议期为36个月，资费如何
+- <terms if>呃那他要是只签一年呢
+- <discount if>打九折的话合多少钱
+- <discount if>假比给他八五折是好多
+- <discount if>如果做八折要不要审批的
+- <discount if>试算一下八八折，<refusal>先别落单
+- <discount if>按七五折测算是否低于底价
+- <discount if>嗯我要是给他九折的话一年是多少
+- <price if>专线要按2400算一年多少
+- <price if>收他五百的话破不破底价
+- <price if>若月租定为2600元是否需要审批
+- <off if>一个月抹五十的话还剩多少
+- <off if>假如减多100，过不过得了审批
+- <waive if>安装费要是不收，头一个月交多少
+- <waive if>如免收安装费是否需要报批
+- <list_price if>不打折的话是多少来着
+- <list_price if>要是照原价算一年差好多
+- <recommend if>要按你推荐的来得多少钱
+- <need if>要是整二十个摄像头呢
+- <need if>假比存三个月要好多钱
+- <need if>如果开多两个直播间够不够用
+- <need if>倘使人加到八十个呢
+- <need if>若带宽需求提高至500M，费用多少
+- <need if>呃那万一他要播4K呢
+- <need if>三家店都装的话得多少
+- <need if>码率要是拉到10M扛得住不
+- <product>企业宽带500M咋卖的
+- <product>商务专线100M一个月得多少银子
+- <product>高密版跟标准版差啥呀
+- <product>直播宽带50M够他使不
+- <product>那个提速包是干啥使的
+- <product>商铺宽带300M好多钱嘛
+- <product>旗舰版凶在哪里
+- <product>监控宽带50M带不带得起
+- <product>云存储30天是啷个收费的
+- <product>企业宽带1000M几多钱一个月
+- <product>专线同宽带有什么不同的
+- <product>固定IP包要几钱啊
+- <product>直播宽带100M够不够他用的
+- <product>商务专线50M啥价钿
+- <product>高密版一只几钿
+- <product>企业宽带300M上行有多少啦
+- <product>精品专线100M，什么价
+- <product>报我个数，球机单价
+- <product>客户咨询全光办公套餐资费
+- <product>请说明企业宽带200M与商务专线20M的差异
+- <product>客户询问云存储180天的单价，<remark>仅作了解
+- <product>呃那个商务专线两百兆是多少钱来着
+- <product>嗯我想问一下就是监控宽带一百兆够不够
+- <product>他就打听打听商铺宽带1000M的价，<remark>没说要
+- <product>交换机单买多少钱
+- (sale options) <product>头一个跟第二个差在哪疙瘩
+- (sale options) <product>第二个够不够用哦
+- (sale options) <product>方案一的上行是多少
+- (sale options) <objection>老细两个都未拣定
+- (sale options) <remark>第一个他看了，第二个还没顾上看
+- (sale options) <advice>第一个和第二个哪个好卖
+- (sale options) <later>选哪个等他下礼拜回来再说
+- (sale options) <question>第二种要装几天
+- (sale options) <too_dear>第三个他嫌贵得吓人
+- (sale options) <refusal>先别定第二个
+- <upgrade>还有再好点儿的没
+- <upgrade>有没得更凶的
+- <upgrade>有没有再高级一点的啊
+- <upgrade>上头还有档没有
+- <cheaper>有贱点儿的没
+- <cheaper>有没得相因点的嘛
+- <cheaper>有没有平一点的
+- <cheaper>再实惠点的有伐
+- <too_dear>大哥说这也忒贵了
+- <too_dear>一个月七百他说遭不住
+- <too_dear>老细话两千八好贵喔
+- <too_dear>伊讲介贵啊
+- <too_dear>客户反馈报价超出预期
+- <quote>现在拢共多少钱了
+- <quote>AP那块儿占多少钱
+- <quote>打完折是好多喃
+- <quote>安装费收几多
+- <quote>签的这个一年下来几钿
+- <quote>备线那条单算多少
+- <quote>请按现有配置出具正式报价单
+- <quote>呃你把现在这个报价再给我念一下
+- <question>往后想升一档麻烦不
+- <question>AP以后能退俩不
+- <question>备线是自动切还是得人去扳
+- <question>年付能不能开专票嘛
+- <question>签三年中途搬铺头怎么算的
+- <question>用他自己的AP坏了你们管不管
+- <question>两条线分开是不是要打两个洞
+- <question>客户咨询折扣到期后是否恢复原价
+- <question>呃他问那个IP包是不是随时能取消
+- <question>云存储删了的录像还能找回来不
+- <question>免安装费的活动到几号
+- <floor>专线最低能给到多少
+- <floor>我手里有几个点的权限
+- <floor>九折我自己做得了主不
+- <advice>我该不该给他打九折
+- <advice>你说是给他免安装费好还是打折好
+- <advice>要不要劝他签三年喃
+- <advice>咋劝他加个备线
+- <advice>怎么同他讲升一档的好处
+- <advice>他要是非让去掉AP我咋说
