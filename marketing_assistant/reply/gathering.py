@@ -115,12 +115,14 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
     held = ""
     for clause in _CLAUSE.findall(words):
         held += clause
-        if cue(facts, "asks", clause):
+        if cue(facts, "question_words", clause):
             if questions and len(held.strip(_STOPS)) <= _LONGEST_TAG:
                 held = questions.pop() + held
             questions.append(held)
             held = ""
-    return [each.strip(_STOPS) for each in questions] or [words] * bool(cue(facts, "wonders", words))
+    return [each.strip(_STOPS) for each in questions] or [words] * bool(
+        cue(facts, "indirect_question", words)
+    )
 
 
 def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
@@ -129,7 +131,7 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
     A question on leaving another carrier reads just like one on leaving us, so it is put in other words.
     """
     asking = lookup.about in _ASKING
-    if asking and cue(facts, "leaving", lookup.question) and cue(facts, "old_supplier"):
+    if asking and cue(facts, "ends_a_contract", lookup.question) and cue(facts, "old_supplier"):
         return _search(facts, knowledge, lookup, facts.say("old_contract"))
     clause = _search(facts, knowledge, lookup, lookup.question)
     settled = clause.own or (clause.found and clause.odds >= _CLEARLY)

@@ -16,7 +16,11 @@ def staff_notes(facts: Facts) -> tuple[str, ...]:
     """These may hold floor prices, so they never go to a model."""
     say, offer = facts.staff, facts.offer
     notes = [*_unread(facts), *(refusal_text(say, refusal) for refusal in offer.refusals), *_request(facts)]
-    if any(wish.kind == "floor" for wish in facts.plan.help):
+    wishes = {wish.kind for wish in facts.plan.help}
+    outbid = (
+        "advice" in wishes and offer.quote and any(note.kind == "rival_offer" for note in facts.plan.notes)
+    )
+    if "floor" in wishes or (outbid and facts.show_floors):
         notes.append(_floors(facts))
     if offer.quote:
         notes += [*_approval(facts, offer.quote), *_warnings(facts, offer.quote)]

@@ -133,6 +133,39 @@ def test_a_question_on_terms_is_answered_from_the_quote(live):
     assert "两年付是12580元" in live(text, c.AskQuestion(topic="knowledge", words=text))
 
 
+def test_a_request_read_as_a_question_too_is_answered_once(live):
+    request = c.GrantDiscount(share=Decimal("0.8"), requested=True)
+    assert (
+        live("能不能打八折", request, c.AskQuestion(topic="knowledge", words="能不能打八折")).count("699元")
+        == 1
+    )
+
+
+def test_the_quoted_lines_addresses_are_not_a_question_on_packs(chat):
+    chat("专线", *need("leased_line", wanted_mbps=200))
+    reply = chat("有几个IP", c.AskQuestion(topic="product", products=("专线固定IP包",), words="有几个IP"))
+    assert "含2个固定IP" in reply and "IP包" not in reply
+
+
+def test_a_family_is_compared_whole(chat):
+    reply = chat("这几款差别在哪", c.AskQuestion(topic="product", products=("办公AP 高密版",)))
+    assert all(name in reply for name in ("标准版", "高密版", "旗舰版"))
+
+
+def test_asked_what_we_sell_it_lists_plans(chat):
+    assert chat("店里装网，有哪些套餐", *need("broadband")).count("· ") > 2
+
+
+def test_a_follow_up_recalls_the_complaint(live):
+    live("老是掉线", c.RememberFact(kind="complaint", words="老是掉线"))
+    assert "掉线" in live("写个回访", c.AskForHelp(kind="follow_up"))
+
+
+def test_days_that_a_rule_sets_are_not_offered_as_a_saving(chat):
+    chat("上面规定存90天", *need(CAMERAS, cameras=16, retention_days=90))
+    assert "保存" not in chat("贵", c.AskQuestion(topic="cheaper"))
+
+
 def test_a_chain_is_priced_for_each_site(chat):
     chat("五家店", *need(CAMERAS, sites=5, cameras=20, retention_days=30))
     assert "每处每月171元" in chat("每家多少", c.AskQuestion(topic="quote"))

@@ -24,6 +24,8 @@ _MOST_QUOTED, _MOST_EXCERPT = 20, 220
 """In characters: a question that a reply repeats, and what it takes from a document."""
 _LEAST_ANSWER = 20
 """The characters that an answer keeps when its closing request is left out."""
+_FIRM = 0.7
+"""The score from which an entry's opening yes is taken to answer the very question asked."""
 _DEFAULT_KINDS = {"complaint": "complaint", "rival": "rival", "price": "objection"}
 
 
@@ -34,7 +36,8 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
     outranked = entry is not None and _outranks(facts, lookup, entry)
     if faq and not outranked and (lookup.own or lookup.about != "complaint"):
-        open_question = not lookup.own and not cue(facts, "yes_or_no", lookup.question)
+        unsure = faq.score < _FIRM or not cue(facts, "yes_or_no", lookup.question)
+        open_question = unsure and not lookup.own
         return _from_source(
             facts, lookup, faq, faq.text.removeprefix(cue(facts, "bare_yes", faq.text) * open_question)
         )
@@ -93,6 +96,8 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
         notes.insert(0, staff("note.nearest", title=entry.asks[0]))
     unanswered = (lookup.question,) if entry.kind == "policy" or guessed else ()
     text = entry_text(facts, entry, brief)
+    if guessed and cue(facts, "bare_verdict", text):
+        text = facts.say("answers.in_general", text=text)
     if key in facts.state.told and lookup.about == "rival":
         text = facts.say("answers.rival_again")
     return Script(body=text, notes=tuple(notes), unanswered=unanswered, told=(key,))
@@ -170,7 +175,9 @@ def _excerpt(text: str) -> str:
 
 
 def _promise(facts: Facts, lookup: Lookup) -> Script:
-    question = lookup.question.removeprefix(cue(facts, "reported", lookup.question)).strip(" ，,。.？?！!：:")
+    question = lookup.question.removeprefix(cue(facts, "reported_speech", lookup.question)).strip(
+        " ，,。.？?！!：:"
+    )
     quotable = (
         lookup.about != "remark"
         and 3 < len(question) <= _MOST_QUOTED

@@ -6,7 +6,8 @@ from decimal import Decimal
 from marketing_assistant.catalog.prices import MONTHS, fen
 from marketing_assistant.dialogue.commands import SetPrice, WaiveFee, only
 from marketing_assistant.quoting.offer import ConcessionRequest
-from marketing_assistant.quoting.quote import Part, Quote, Saving
+from marketing_assistant.quoting.quote import Part, Quote, Saving, TradeOff
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import by_scenario
@@ -33,7 +34,12 @@ def request_script(facts: Facts, quote: Quote, request: ConcessionRequest, price
         said = say(f"request.{key}", price=price)
     saving = _sure_saving(facts, quote, "request")
     fresh = f"saving:{saving}" not in facts.state.told
-    return Script(body=say.sentences([said, saving * fresh]), told=("request", f"saving:{saving}"))
+    return Script(
+        body=say.sentences(
+            [said, say("request.not_to_me") if cue(facts, "pays_personally") else saving * fresh]
+        ),
+        told=("request", f"saving:{saving}"),
+    )
 
 
 def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
@@ -51,13 +57,23 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
 def paying_less(facts: Facts, quote: Quote) -> str:
     """The ways to pay less, or the plain word that there is none."""
     say, focus = facts.say, facts.state.focus
-    options = facts.offer.trade_offs.get(focus or "", ())[:1]
+    options = _trade_offs(facts, focus or "")[:1]
     smaller = [say.trade_off(focus, option) for option in options] if focus else []
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
     if len(ways) > 1:
         return rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)])
-    lowest = not smaller and not any(line.pinned for line in quote.lines)
+    lowest = not facts.offer.trade_offs.get(focus or "") and not any(line.pinned for line in quote.lines)
     return say.sentences([say("already_cheapest") * lowest, *ways, say("request.will_ask") * (not ways)])
+
+
+def _trade_offs(facts: Facts, intent: str) -> list[TradeOff]:
+    """Keeping recordings for fewer days is no way to save where a rule sets the days."""
+    options = facts.offer.trade_offs.get(intent, ())
+    said = " ".join([*(text for text, _ in facts.history), facts.text])
+    if not options or not cue(facts, "required_by_rule", said):
+        return list(options)
+    slots = facts.pricer.scenarios.slots(intent)
+    return [each for each in options if each.slot is None or slots[each.slot].kind != "days"]
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
@@ -116,7 +132,7 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     over = (part.over_budget * 12).to_integral_value() if yearly else part.over_budget
     key = "budget.over" if alone else "budget.over_named"
     said = say(key, budget=limit, over=over, scenario=say.scenario(intent))
-    options = [say.trade_off(intent, option) for option in facts.offer.trade_offs.get(intent, ())]
+    options = [say.trade_off(intent, option) for option in _trade_offs(facts, intent)]
     if options:
         return say.sentences([said, *options])
     return say.sentences([said, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")])

@@ -29,13 +29,16 @@ def help_script(facts: Facts, wish: AskForHelp, answered: bool) -> Script:
         return _advice(facts, lookup, answered)
     if wish.kind in ("shorter", "formal", "again"):
         return _rewritten(facts, wish.kind) if len(facts.plan.help) == 1 else Script()
-    if cue(facts, "own_record"):
+    if cue(facts, "internal_record"):
         visit = visit_of(facts.pricer.scenarios, facts.state, quote)
         return Script(notes=(staff("note.visit", summary=staff.summary_text(visit)),))
     entry = playbook_entry(facts, lookup)
     if entry and entry.reply and not entry.default and entry.kind == "draft":
         return Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
     if wish.kind == "follow_up" or (wish.kind == "draft" and not entry and cue(facts, "follows_up")):
+        complaints = " ".join(note.words for note in facts.state.notes if note.kind == "complaint")
+        if trouble := cue(facts, "named_trouble", complaints):
+            return Script(body=facts.say("drafts.follow_up_trouble", trouble=trouble))
         about = prices.names(facts.say, quote) if quote and len(quote.lines) == 1 else ""
         return Script(body=facts.say("drafts.follow_up_on" if about else "drafts.follow_up", plan=about))
     if wish.kind == "draft" and answered:
@@ -89,7 +92,7 @@ def _recap(facts: Facts, quote: Quote) -> str:
 
 
 def _appointment(facts: Facts) -> str:
-    if not cue(facts, "invite"):
+    if not cue(facts, "invitation"):
         return ""
     key = "drafts.invite_survey" if cue(facts, "survey") else "drafts.invite"
     return facts.say(key, when=time_named(facts) or facts.say("drafts.soon"))
@@ -122,7 +125,7 @@ def _itemised(facts: Facts, quote: Quote) -> str:
             say("drafts.itemised"),
             *said,
             say.sentences([total, prices.tax_text(say, quote), prices.yearly_text(say, quote)]),
-            say.sentences([_terms(facts, quote), say("drafts.valid", day=quote.valid_until)]),
+            _terms(facts, quote),
         ]
     )
 
@@ -130,7 +133,7 @@ def _itemised(facts: Facts, quote: Quote) -> str:
 def _confirmation(facts: Facts, quote: Quote) -> str:
     say = facts.say
     steps = [note for note in facts.state.notes if note.kind in ("next_step", "deadline")]
-    when = when_of(facts, steps[-1]) if steps and cue(facts, "visit", steps[-1].words) else ""
+    when = when_of(facts, steps[-1]) if steps and cue(facts, "on_site_visit", steps[-1].words) else ""
     return rows(
         [
             say("drafts.confirmation"),
@@ -146,7 +149,7 @@ def _confirmation(facts: Facts, quote: Quote) -> str:
 
 def _comparison(facts: Facts, quote: Quote) -> str:
     """The options on the table, else today's fee against ours, else this plan against the next one up."""
-    if facts.offer.options and not cue(facts, "today"):
+    if facts.offer.options and not cue(facts, "compares_with_today"):
         return options_script(facts, facts.offer.options).text
     if today := against_today(facts, quote):
         return rows([today, prices.plan_text(facts.say, quote, "draft")])
@@ -211,6 +214,9 @@ def _last_objection(facts: Facts) -> PlaybookEntry | None:
 def _what_to_ask(facts: Facts) -> str:
     staff, scenarios, focus = facts.staff, facts.pricer.scenarios, facts.state.focus
     slots = open_slots(scenarios, facts.state, focus) if focus else []
+    slots = [
+        s for s in slots if not (focus and facts.plan.declined and scenarios.slots(focus)[s].kind == "speed")
+    ]
     asks = [text[staff.language] for slot in slots if focus and (text := scenarios.question(focus, slot))]
     return staff.sentences(
         [staff("note.ask_these", questions=staff.sentences(asks)) if asks else "", staff("note.ask_also")]

@@ -49,14 +49,14 @@ def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:
 def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
-    if cue(facts, "what_fee", question) and quote.one_off_total:
+    if cue(facts, "asks_what_a_fee_is", question) and quote.one_off_total:
         return _one_off(facts, quote)
     if cue(facts, "term_price", question) and not prices.unapproved(quote) and quote.monthly_with_tax is None:
         return _period(facts, quote, 24 if cue(facts, "two_years", question) else 12, alone=True)
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
     if (
-        cue(facts, "will_do", question)
+        cue(facts, "asks_if_enough", question)
         and len(lines) == 1
         and not lines[0].undersized
         and not guessing(facts, quote)
@@ -66,7 +66,7 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         count = sum(int(line.attributes.get("static_ips", 0)) * line.quantity for line in quote.lines)
         return say("totals.ips" if count else "totals.no_ips", count=count)
     if (
-        cue(facts, "one_line", question)
+        cue(facts, "sharing_a_line", question)
         and len(quote.parts) > 1
         and not cue(facts, "sharing_worry", question)
     ):

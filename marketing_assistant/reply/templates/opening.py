@@ -92,7 +92,7 @@ def _noted(facts: Facts, note: RememberFact) -> str:
         return ""
     if note.kind == "deadline":
         return "" if facts.plan.entered and not facts.lookups else say("noted.deadline", when=when)
-    return say("noted.visit" if cue(facts, "visit", note.words) else "noted.call_back", when=when)
+    return say("noted.visit" if cue(facts, "on_site_visit", note.words) else "noted.call_back", when=when)
 
 
 def when_of(facts: Facts, note: RememberFact) -> str:

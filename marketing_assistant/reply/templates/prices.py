@@ -54,7 +54,7 @@ def line_name(say: Phrases, line: Line, told: Container[str] = ()) -> str:
     new = line.category == LINE and f"product:{line.product}" not in told
     name = say.counted(say.described(line.product, line.attributes) if new else line.product, line.quantity)
     name = say("plan.backup", name=name) if line.backup else name
-    return " ".join(filter(None, (line.site, name)))
+    return say("plan.at_site", site=line.site, name=name) if line.site else name
 
 
 def names(say: Phrases, quote: Quote) -> str:

@@ -19,6 +19,8 @@ MAX_LISTED = 6
 def product_script(facts: Facts, ask: AskQuestion) -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
     products = [product for name in ask.products if (product := catalogue.get(name))][:MAX_LISTED]
+    if len(products) == 1 and products[0].category != LINE and cue(facts, "whole_family"):
+        ask, products = ask.but(category=products[0].category), []
     said = [say("unlisted")] if ask.unlisted else []
     if len(products) == 1:
         said.append(_one(facts, ask, products[0]))
@@ -88,7 +90,7 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     say, enough, line = facts.say, _enough(facts, product), _quoted(facts, product)
     if line and line.product == product.name and (agreed := _agreed(facts, ask, product)):
         return agreed
-    asked = bool(cue(facts, "enough"))
+    asked = bool(cue(facts, "weighs_a_product"))
     said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
     if line and product.category != LINE and line.quantity > 1 and (monthly := _monthly(facts, product)):
@@ -107,10 +109,12 @@ def _agreed(facts: Facts, ask: AskQuestion, product: Product) -> str:
     price, claimed = _price(facts, product), fen(Decimal(str(ask.claimed or 0)))
     for payment, amount in price.amounts.items() if price else ():
         if amount == claimed:
-            return facts.say(
-                "product.claim_right",
-                product=product.name,
-                price=facts.say(f"prices.{payment}", amount=amount),
+            say, fee = facts.say, price.one_off if price else None
+            yes = say(
+                "product.claim_right", product=product.name, price=say(f"prices.{payment}", amount=amount)
+            )
+            return say.sentences(
+                [yes, say("product.with_one_off", one_off=fee, total=amount + fee) if fee else ""]
             )
     return ""
 
@@ -169,7 +173,7 @@ def _advantages(facts: Facts, product: Product) -> str:
 
 def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
     say, said = facts.say, []
-    in_full = len(products) <= 2 and bool(cue(facts, "every_term"))
+    in_full = len(products) <= 2 and bool(cue(facts, "mentions_years"))
     for product in products:
         advantages = _advantages(facts, product) if len(products) <= 3 and _price(facts, product) else ""
         text = say.sentences([_described(facts, product, in_full), advantages and advantages + say("stop")])
@@ -191,7 +195,7 @@ def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
         said.append(say(f"product.{key}", amount=gap, count=count, total=gap * count))
     verdicts = [(each, _enough(facts, each)) for _, each in priced[:3]]
     best = next((each for each, enough in verdicts if enough), None)
-    if best and (best.category == LINE or cue(facts, "enough")):
+    if best and (best.category == LINE or cue(facts, "weighs_a_product")):
         said.append(say("fit.best" if best is verdicts[0][0] else "fit.needs", product=best.name))
     return said
 

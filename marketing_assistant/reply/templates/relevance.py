@@ -22,12 +22,26 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     if not kept:  # One general answer is enough, and a question's answer makes most needless.
         asked = any(each.about == "question" and each.found for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]
-    return [each for each in lookups if each in kept or each not in felt]
+    return _without_echoes(facts, [each for each in lookups if each in kept or each not in felt])
+
+
+def _without_echoes(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
+    """An objection's promise to ask adds nothing to a policy entry's promise to check."""
+    entries = [None if each.passages else each.playbook for each in lookups]
+    if not any(entry and entry.kind == "policy" for entry in entries):
+        return lookups
+    echoes = [
+        e is not None and e.kind == "objection" and bool(cue(facts, "will_check", e.reply)) for e in entries
+    ]
+    return [each for each, echo in zip(lookups, echoes, strict=True) if not echo]
 
 
 def _relevant(facts: Facts, lookup: Lookup) -> bool:
+    objection = lookup.playbook is not None and lookup.playbook.kind == "objection" and not lookup.own
+    if facts.offer.request and (objection or lookup.about == "price"):
+        return False
     if lookup.about == "price":
-        return facts.offer.request is None
+        return True
     if lookup.about == "rival":
         return lookup.found or bool(cue(facts, "rival"))
     if lookup.about == "complaint" or lookup.own:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
@@ -58,9 +59,14 @@ def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     say, plan, quote = facts.say, facts.plan, facts.offer.quote
     lookups = worth_answering(facts)
-    priced = [each for each in lookups if quote and not each.own and cue(facts, "what_plan", each.question)]
+    priced = [
+        each for each in lookups if quote and not each.own and cue(facts, "asks_for_the_plan", each.question)
+    ]
     lookups = [each for each in lookups if each not in priced or each.about in FELT]
     deal = _from_deal(facts, quote, bool(priced)) if quote else figures.what_if_script(facts)
+    listed = any(ask.topic == "product" for ask in plan.questions)
+    if quote and cue(facts, "what_we_sell") and sales.guessing(facts, quote) and not listed:
+        deal = product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
     goes_on = bool(deal.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge))
     felt, answers = _answers(facts, lookups, goes_on)
     answers += _about_products(facts, deal)
@@ -87,7 +93,7 @@ def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script
             continue
         if quote and asked and (text := figures.quoted_answer(facts, quote, lookup.question)):
             answers += Script(body=text)
-            if not (lookup.faq and cue(facts, "what_fee", lookup.question)):
+            if not (lookup.faq and cue(facts, "asks_what_a_fee_is", lookup.question)):
                 continue
         answer = answer_script(facts, lookup, brief=goes_on or (asking and lookup.about == "complaint"))
         if answer.text in felt.text + answers.text or set(answer.told) & {*felt.told, *answers.told}:
@@ -109,7 +115,9 @@ def _about_products(facts: Facts, deal: Script) -> Script:
         ):
             script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
     for ask in facts.plan.questions:
-        if ask.topic in ("product", "cheapest"):
+        if ask.topic == "product" and (text := _addresses(facts, ask)):
+            script += Script(body=text)
+        elif ask.topic in ("product", "cheapest"):
             script += Script() if _answered_by(facts, deal, ask) else product_script(facts, ask)
         elif ask.topic == "story":
             script += story_script(facts, ask.products)
@@ -118,13 +126,21 @@ def _about_products(facts: Facts, deal: Script) -> Script:
     return script
 
 
+def _addresses(facts: Facts, ask: AskQuestion) -> str:
+    """How many addresses come with the quoted line. It is no question on the packs that add more."""
+    quote, catalogue = facts.offer.quote, facts.pricer.catalogue
+    other_line = any((each := catalogue.get(name)) and each.category == LINE for name in ask.products)
+    asked = cue(facts, "how_many_ips", ask.words)
+    return figures.quoted_answer(facts, quote, asked) if quote and asked and not other_line else ""
+
+
 def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
     """Whether the plan that this reply gives already answers a question on products."""
     if ask.claimed is not None or not deal.told:
         return False
     unnamed = ask.words and not names_of(facts.pricer.catalogue).find(ask.words)
     quoted = ask.products and all(f"product:{name}" in deal.told for name in ask.products)
-    return bool(quoted or (unnamed and cue(facts, "what_plan", ask.words)))
+    return bool(quoted or (unnamed and cue(facts, "asks_for_the_plan", ask.words)))
 
 
 def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
@@ -150,10 +166,11 @@ def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
         and all(set(a.months) <= {MONTHS[quote.terms.payment]} for a in asks)
     ):
         totals = figures.totals_text(facts, quote, [])
-    script += Script(body=totals)
+    claims = any(ask.claimed is not None for ask in plan.questions)
+    script += Script(body="" if priced and claims and cue(facts, "one_off") else totals)
     if script.text and (figure := next((w for w in plan.unread if quantities(folded(w))), None)):
         script += Script(
-            body=facts.say("noted.unread", words=figure.removeprefix(cue(facts, "reported", figure)))
+            body=facts.say("noted.unread", words=figure.removeprefix(cue(facts, "reported_speech", figure)))
         )
     verdict = Script() if drafted else bargaining.verdict_script(facts, quote, priced)
     script += verdict + figures.what_if_script(facts)

@@ -113,9 +113,12 @@ def _assumptions(facts: Facts, quote: Quote) -> str:
     for intent, part in quote.parts.items():
         slots, given = facts.pricer.scenarios.slots(intent), facts.state.needs.get(intent, {})
         speeds = [value for name, value in given.items() if slots[name].kind == "speed"]
-        for name, value in say.assumed(part).items():
+        needs = part.requirement
+        stated = bool(speeds) and not needs.items and not any(each.arithmetic for each in needs.workings)
+        for name, value in () if stated else say.assumed(part).items():
             evident = name in say.scenarios.attributes and slots[name].kind == "count"
-            if value and not evident and not (slots[name].kind == "speed" and value in speeds):
+            circular = slots[name].kind == "speed" and (value in speeds or not guessing(facts, quote))
+            if value and not evident and not circular:
                 said += [say.values(intent, {name: value})] * any(
                     not x.pinned for x in quote.lines_of(intent)
                 )
@@ -172,6 +175,9 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
         period = quote.contract_months and say.period(quote.contract_months)
         yield "contract", say("totals.contract", period=period) if period else ""
         return
+    if lead == "changed" and quote.terms.payment != "monthly" and quote.contract_months:
+        yield "contract", say("totals.contract", period=say.period(quote.contract_months))
+        yield "tax", say("totals.tax_included") * all(line.tax_included for line in quote.lines)
     if lead != "estimate" and (assumed := _assumptions(facts, quote)):
         yield f"assumed:{'+'.join(quote.parts)}", say("assuming", values=assumed)
     for line in quote.lines:
@@ -249,6 +255,13 @@ def questions(facts: Facts) -> str:
     say, plan, focus = facts.say, facts.plan, facts.state.focus
     texts = [facts.pricer.scenarios.question(focus, slot) for slot in plan.asked] if focus else []
     asked = [text[say.language] for text in texts if text]
+    slots = facts.pricer.scenarios.slots(focus) if focus else {}
+    if (
+        "users" in slots
+        and "users" not in facts.state.needs[focus or ""]
+        and plan.asked[-1:] == ("wanted_mbps",)
+    ):
+        asked.append(say("or_usage"))
     if plan.asked == ("budget",) and facts.offer.quote and facts.offer.quote.lines:
         asked.insert(0, say("before_budget"))
     elif asked and focus and len(facts.state.needs) > 1:

@@ -2,42 +2,48 @@
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_unit: average|(per|each) (camera|device|access point|unit)
 per_day: (per|a) day
-asks: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
-wonders: asks|wonders|worried
+question_words: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
+indirect_question: asks|wonders|worried
 wants_story: case study|success stor|who else uses
-will_do: '\benough\b'
+pays_personally: '(pay|send) you (directly|personally)'
+required_by_rule: required|regulat|inspect
+what_we_sell: '(what|which) (plans|products) (do you|are)'
+whole_family: difference between (the|these) (two|three|\w+s)\b
+asks_if_enough: '\benough\b'
 symptom: .
+named_trouble: slow|drop-?outs|no signal|buffering
 rival: .
-leaving: penalt|exit fee|cancel
+ends_a_contract: penalt|exit fee|cancel
 old_supplier: '(current|old|existing) (contract|carrier|provider)'
 how_much: how much
-what_plan: how much (is|will|does) it|which plan|what speed do
-what_fee: what is the .?\d+ (fee )?for
+asks_for_the_plan: how much (is|will|does) it|which plan|what speed do
+asks_what_a_fee_is: what is the .?\d+ (fee )?for
 how_many_ips: how many (static )?ips
-one_line: '(one|same|single) line|share'
+sharing_a_line: '(one|same|single) line|share'
 sharing_worry: slow|affect
 bare_yes: '^yes\.'
+bare_verdict: '^(yes|no)\b'
 yes_or_no: .
 first_payment: first (month|payment|bill)|up ?front
 one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
 contract: how long is the contract|minimum term|contract (term|length)
 tax: \b(tax|vat)\b
-enough: enough|will .* do\b|worth|which (one|should)|do (i|we) need
-every_term: year|annual
+weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
+mentions_years: year|annual
 two_years: (two|2)[ -]year
 a_year: a year|per year|annual
 term_price: '(yearly|annual|two.year).*(cheaper|save|cost)'
-today: \b(now|today|currently|save)\b
-visit: come|visit|install|survey|meet|sign
+compares_with_today: \b(now|today|currently|save)\b
+on_site_visit: come|visit|install|survey|meet|sign
 time_of_day: ^ (morning|afternoon|evening)
-invite: book|invite|arrange|set up a
+invitation: book|invite|arrange|set up a
 survey: survey|site visit
-own_record: visit (notes|report)|crm|my (notes|records)
+internal_record: visit (notes|report)|crm|my (notes|records)
 what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_move: next|follow
 follows_up: follow|remind|chase
-reported: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
+reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
 closing_request: \?|send me|tell me
 will_check: check|confirm

@@ -129,6 +129,7 @@ plan:
   dearer: "That is {amount} {per} more than the current plan."
   cheaper: "That is {amount} {per} less than the current plan."
   same: That is the same price as the current plan.
+  at_site: '{name} at {site}'
   existing: 'You keep your existing {categories}, so it is not included.'
   cheaper_apart: 'One line for everything needs a larger plan. Separate lines cost less, at {monthly} a month.'
   saves_on: "That saves {saved} on {term}."
@@ -195,6 +196,7 @@ request:
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
   will_ask: I will ask whether there is any room on the price.
+  not_to_me: Please pay only through the company, never to me personally.
 ways_to_save: "Here is how you could pay less:"
 ways:
   yearly: "Paid yearly it is {total}, which saves {saved}."
@@ -222,6 +224,7 @@ switch:
 # Questions
 first_about: "About {scenario}:"
 bridge: 'To get the plan right:'
+or_usage: If you are not sure, just tell me how many people and devices use it.
 ask_situation: What line and speed do you have now, and how many people use it?
 refine: 'To be sure of the fit:'
 before_budget: Does that price suit you?
@@ -249,6 +252,7 @@ prices:
 product:
   for_count: "For your {count}, that is {monthly} a month."
   apart: "They differ by {amount} a month."
+  with_one_off: 'The one-off fee of {one_off} is extra, which makes {total}.'
   claim_right: 'Yes, {product} is {price}.'
   apart_for_count: "They differ by {amount} a month each, or {total} a month for your {count}."
   equal_price: They cost the same a month.
@@ -282,10 +286,12 @@ answers:
   rival_again: I have noted that. Please send me their exact terms, and I will compare them and see what I can ask for.
   price: I understand; the cost has to make sense.
   again: "To confirm: {text}"
+  in_general: 'In general: {text}'
   will_check: I would rather check that than guess. I will get back to you as soon as I know.
   will_check_this: "You asked “{question}”. I would rather check than guess, and will get back to you as soon as I know."
 drafts:
   follow_up: Hello, have you had a chance to think about the plan? Tell me if anything is unclear or should change. There is no hurry.
+  follow_up_trouble: 'Hello, is the trouble that you mentioned ({trouble}) any better? Tell me if anything in the plan should change, or I can come and look at the site first.'
   follow_up_on: "Hello, have you had a chance to think about {plan}? Tell me if anything is unclear or should change. There is no hurry."
   recap: "Hello, here is the plan, ready to pass on:"
   needs: "Needs: {needs}."
@@ -297,7 +303,6 @@ drafts:
   itemised: "Hello, here is the quote in detail:"
   unit_price: "{price} each"
   line_one_off: one-off fee {amount}
-  valid: "The quote is valid until {day}."
   with_tax: VAT included
   unquoted: "{items} is not in this quote; I will come back to you on it."
   confirmation: "Thank you! To confirm:"
@@ -376,7 +381,7 @@ note:
   nothing_to_rewrite: The last turn has no reply to rewrite.
   no_rewording: Without a model a reply can be cut or framed, but not reworded.
   ask_these: "Ask these first, for an exact quote: {questions}"
-  ask_also: Also find out what troubles them most and when, who supplies them and until when, who decides, and when they need it. Ask one or two at a time.
+  ask_also: If they cannot name a speed, ask how many use it, for what and when it is slowest, and for a bill or a speed test. Also find out who supplies them, until when, and who decides.
   still_to_ask: 'Still to ask: {questions}'
   next:
     quoted: "Advice: find out what holds them back (price, results or timing) and who decides. Send a recap that they can pass on, agree a day to talk again, and try for a site survey. Do not rush to concede."

@@ -129,6 +129,7 @@ plan:
   dearer: 比现在的方案{per}多{amount}。
   cheaper: 比现在的方案{per}少{amount}。
   same: 价格和现在的方案一样。
+  at_site: '{site}的{name}'
   existing: '{categories}用您现有的，没有算在里面。'
   cheaper_apart: 合用一条线要换更高的套餐；分开装反而便宜，每月{monthly}。
   saves_on: 比{term}省{saved}。
@@ -195,6 +196,7 @@ request:
   yearly: 另外选年付是{total}，比月付省{saved}，这个现在就能定。
   two_year: 另外两年一付是{total}，比按年交省{saved}，这个现在就能定。
   will_ask: 价格上还有没有空间，我再去帮您问问。
+  not_to_me: 另外钱别转给我个人，要走公司的正式渠道。
 ways_to_save: 想省一些，有这几个办法：
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
@@ -222,13 +224,14 @@ switch:
 # Questions
 first_about: "{scenario}这块再问一下："
 bridge: 我先问两句，好给您配准：
+or_usage: 不清楚也没关系，说下多少人、几台设备用就行。
 ask_situation: 方便说下现在用的是什么线路、多大带宽，平时多少人用吗？
 refine: 为了配得更准，再问一下：
 before_budget: 这个价位您看合适吗？
 offered_next: 接下来聊聊{scenario}，可以吗？
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
 clarify:
-  choose: 想先问一下，您主要想解决哪方面：{scenarios}？
+  choose: 没问题，我先了解一下：现在最头疼的是什么？{scenarios}这些我们都能做，您说下情况，我来配。
   vague: 您是想了解{scenario}吗？
   disagreement: 确认一下，您现在是想聊{scenario}吗？
   foreign_values: 您提到了{values}，是还需要{scenario}的方案吗？
@@ -249,6 +252,7 @@ prices:
 product:
   for_count: 您要{count}个，合计每月{monthly}。
   apart: 两款每月差{amount}。
+  with_one_off: 一次性费用{one_off}另算，加起来一共{total}。
   claim_right: 对，{product}{price}。
   apart_for_count: 每个每月差{amount}，按您的{count}个算，每月一共差{total}。
   equal_price: 两款月费一样。
@@ -282,10 +286,12 @@ answers:
   rival_again: 这个情况我记下了。那边的具体条件麻烦发我一份，我按同样的口径对一下，也看看我们这边能申请到什么。
   price: 理解，费用是该算仔细。
   again: 再跟您确认一下：{text}
+  in_general: 一般来说，{text}
   will_check: 这一点我得先核实一下，不想随口答复您，问清楚了马上回您。
   will_check_this: 您问的“{question}”，我得先核实一下，问清楚了马上回您。
 drafts:
   follow_up: 您好，上次聊的方案您考虑得怎么样了？有哪里拿不准或者想调整的，跟我说一声就行；暂时不急也没关系，我按您的节奏来。
+  follow_up_trouble: 您好，上次您说{trouble}的事，这几天好些了吗？方案有哪里拿不准或者想调整的，跟我说一声；方便的话我也可以先过去看看现场，早点解决。
   follow_up_on: 您好，上次聊的{plan}，您考虑得怎么样了？有哪里拿不准或者想调整的，跟我说一声就行；暂时不急也没关系，我按您的节奏来。
   recap: 您好，方案给您整理好了，方便转发：
   needs: 需求：{needs}。
@@ -297,7 +303,6 @@ drafts:
   itemised: 您好，报价明细如下：
   unit_price: 单价{price}
   line_one_off: 一次性费用{amount}
-  valid: 报价有效期到{day}。
   with_tax: 价格含税
   unquoted: "{items}不在这份报价里，另行答复。"
   confirmation: 感谢您的信任！跟您确认一下：
@@ -376,7 +381,7 @@ note:
   nothing_to_rewrite: 上一轮没有可以改写的回复。
   no_rewording: 没有接入模型时只能删减或加上称呼，不能换一种说法。
   ask_these: 先问这几项，就能出准确的报价：{questions}
-  ask_also: 再了解：现在最头疼的是什么、什么时候出现，现用哪家、何时到期，谁拍板，什么时候要用。一次问一两个。
+  ask_also: 带宽说不清就别追问，改问多少人用、跑什么系统、什么时候最慢，请他拍一张账单或测速截图。再了解现用哪家、何时到期、谁拍板。一次问一两个。
   still_to_ask: 还没问到：{questions}
   next:
     quoted: 建议：先问出还卡在哪一点（价格、效果还是时间）、谁拍板；把方案小结发过去方便转发，约好下次联系的日子，争取先上门勘查。别急着让价。
