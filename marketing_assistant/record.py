@@ -23,7 +23,8 @@ from marketing_assistant.wording import say
 _PUBLIC_QUOTE: dict[str, Any] = {
     "lines": {"__all__": {"intent", "product", "quantity", "monthly", "one_off", "site"}},
     **dict.fromkeys(("contract_months", "contract_total", "approval"), True),
-    **dict.fromkeys(("monthly_total", "one_off_total", "yearly_total", "two_year_total", "terms"), True),
+    **dict.fromkeys(("monthly_total", "one_off_total", "yearly_total", "two_year_total"), True),
+    "terms": {"payment", "discount", "dedicated", "contract_months", "region"},
 }
 
 

@@ -232,6 +232,8 @@ class SetTerms(DealCommand):
     payment: Payment | None = None
     contract_months: int | None = None
     region: str | None = None
+    site: str | None = None
+    """A named site, where the region holds for it alone."""
     dedicated: bool | None = None
     discount: float | None = None
     """Only format 1 set this. It means the same as `GrantDiscount` on the whole quote."""

@@ -27,11 +27,17 @@ class Terms(Frozen):
     dedicated: bool = False
     contract_months: int | None = None
     region: str | None = None
+    site_regions: tuple[tuple[str, str], ...] = ()
+    """Named sites that lie in a region of their own."""
     payment_stated: bool = False
     """Tells monthly payment that was asked for from the default."""
 
     def given(self, wish: SetTerms) -> "Terms":
         changes = wish.model_dump(include=set(Terms.model_fields), exclude_none=True)
+        if wish.site and wish.region:
+            changes["site_regions"] = tuple(
+                (dict(self.site_regions) | {wish.site: changes.pop("region")}).items()
+            )
         return self.but(**changes, payment_stated=self.payment_stated or wish.payment is not None)
 
     @property

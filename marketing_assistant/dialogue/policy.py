@@ -142,14 +142,17 @@ def _undisputed(commands: Sequence[Command], held: Held | None) -> Sequence[Comm
 
 
 def _with_terms_and_notes(state: State, plan: Plan, commands: Sequence[Command]) -> tuple[State, Plan]:
-    preferred = None
+    preferred, terms = None, state.terms
+    named = {each.site for each in commands if isinstance(each, RaiseNeed | SetSlot) and each.site}
+    # A region that is said with one site of several is that site's.
+    site = named.pop() if len(named) == 1 and len(state.sites) > 1 else None
     for wish in only(commands, SetTerms):
         if not wish.hypothetical:
+            terms = terms.given(wish.but(site=wish.site or site))
             preferred = (preferred or wish).but(**wish.model_dump(exclude_none=True))
     notes = only(commands, RememberFact)
     details = {note.kind: note.words for note in notes if note.kind in ("customer", "contact")}
     kept = tuple(dict.fromkeys((*state.notes, *(note for note in notes if note.kind not in details))))
-    terms = state.terms.given(preferred) if preferred else state.terms
     unquoted = state.unquoted
     for request in only(commands, RequestUnlisted):
         unquoted = (*(item for item in unquoted if item != request.item), *[request.item] * request.wanted)

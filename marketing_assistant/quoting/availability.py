@@ -11,6 +11,8 @@ from marketing_assistant.catalog.prices import MONTHS, Conditions, Payment
 from marketing_assistant.catalog.product import DEDICATED, LINE, Product
 from marketing_assistant.catalog.rates import Rate, rate_of
 from marketing_assistant.catalog.regions import listed_region
+from marketing_assistant.dialogue.deal import Terms
+from marketing_assistant.dialogue.sites import known_site
 
 
 def serves(product: Product, intents: Sequence[str]) -> bool:
@@ -29,6 +31,18 @@ class Availability(NamedTuple):
     payment: Payment | None = None
     contract_months: int | None = None
     region: str | None = None
+
+    def region_of_site(self, terms: Terms, site: str | None) -> str | None:
+        """The region that was given for a site, or else the one that its name holds, as 县城仓库 does."""
+        if not site:
+            return None
+        given = (region for name, region in reversed(terms.site_regions) if known_site(name, [site]))
+        named = [region for region in self.catalogue.regions if region in site]
+        return next(given, None) or max(named, key=len, default=None)
+
+    def at(self, terms: Terms, site: str | None) -> "Availability":
+        """The same at one of the deal's sites."""
+        return self._replace(region=self.region_of_site(terms, site) or self.region)
 
     def region_for(self, product: Product) -> str | None:
         """The deal's region as the product's rows write it. None takes the dearest."""

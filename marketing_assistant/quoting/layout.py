@@ -84,7 +84,8 @@ def lay_out(
     """Site by site. A pin whose product cannot be sold now gives way to the recommendation."""
     entries: list[Entry] = []
     for site in dict.fromkeys([*requirements, *(pin.site for pin in deal.pins)]):
-        entries += _SiteLayout(scenarios, availability, deal, site, requirements.get(site, [])).entries()
+        here = availability.at(deal.terms, site)
+        entries += _SiteLayout(scenarios, here, deal, site, requirements.get(site, [])).entries()
     return entries
 
 

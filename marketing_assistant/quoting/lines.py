@@ -45,7 +45,7 @@ def price_lines(availability: Availability, deal: Deal, entries: Sequence[Entry]
     rated = [
         (e, e.product, r)
         for e in entries
-        if e.product and (r := availability.rate(e.product, counts[e.name]))
+        if e.product and (r := availability.at(deal.terms, e.site).rate(e.product, counts[e.name]))
     ]
     sold = [payment for payment in MONTHS if any(payment in rate.payments for _, _, rate in rated)]
     payment: Payment = (
@@ -66,7 +66,7 @@ def price_lines(availability: Availability, deal: Deal, entries: Sequence[Entry]
     }
     priced = []
     for entry, product, own in rated:
-        rate = bound.rate(product, counts[entry.name]) or own
+        rate = bound.at(deal.terms, entry.site).rate(product, counts[entry.name]) or own
         included = min(entry.quantity, free[entry.site][entry.name])
         free[entry.site][entry.name] -= included
         line = _line(deal, entry, product, rate, included)

@@ -113,7 +113,7 @@ class Pricer:
         if product.unit == PER_MBPS:
             product = product.but(attributes=line.attributes)
         months = max(terms.contract_months or 0, line.contract_months or 0) or None
-        availability = self.availability(terms)._replace(contract_months=months)
+        availability = self.availability(terms).at(terms, line.site)._replace(contract_months=months)
         # The row may be one that the same product's other lines helped to reach.
         counts = sorted({line.quantity, *(row.min_quantity or 1 for row in product.prices)})
         rates = [
@@ -149,9 +149,12 @@ def _assumed(
         len({row.contract_months for row in product.prices}) > 1 for product in products
     ):
         yield "contract_months"
-    regional = [product for product in products if any(row.region for row in product.prices)]
-    if regional and (terms.region is None or not all(map(availability.region_for, regional))):
-        yield "region"
+    for entry, _, _ in priced.priced:
+        if entry.product and any(row.region for row in entry.product.prices):
+            stated = availability.region_of_site(terms, entry.site) or terms.region
+            if not (stated and availability.at(terms, entry.site).region_for(entry.product)):
+                yield "region"
+                return
 
 
 def _longer(

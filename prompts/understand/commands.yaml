@@ -12,7 +12,7 @@ recommend: 明说按推荐的来才用；需求变了不算
 share: 合用或分开线路
 backup: 主备两条线
 unlisted: 要价目表没有的东西
-prefer: 定下付费方式（monthly/yearly/two_year）、合约月数、区域、独享
+prefer: 定下付费方式（monthly/yearly/two_year）、合约月数、区域、独享；区域只对某个地点时加site
 discount: 打折，share如0.9，1为取消
 price: 定价，带target是该产品的单价，不带是整单总价
 amount_off: 减金额，further是再减

@@ -6,7 +6,7 @@ import pytest
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import Doubt, Inclusion, Product
-from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, SetTerms
+from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, RaiseNeed, SetTerms
 from marketing_assistant.dialogue.deal import Deal, Terms
 from marketing_assistant.dialogue.scenarios import Scenario
 from marketing_assistant.quoting.pricing import Pricer
@@ -170,3 +170,19 @@ def test_sim_cards_are_sold_by_gigabytes_from_data_alone(scenarios):
     )
     assert (made.bought, made.quote.monthly_total) == ({"10GB": 40}, Decimal(600))
     assert made.do(ChooseProduct(step=1)).bought == {"30GB": 40}
+
+
+@pytest.mark.parametrize(
+    ("site", "said"),
+    [
+        ("实验室", [SetTerms(region="县里", site="实验室")]),
+        ("实验室", [SetTerms(region="县城")]),
+        ("县城实验室", []),
+    ],
+)
+def test_each_site_is_priced_in_its_own_region(deal, site, said):
+    regional = line({"monthly": 180, "region": "市区"}, {"monthly": 150, "region": "县城"})
+    talk = deal([regional], RaiseNeed(intent="broadband", site="总部"), SetTerms(region="市区"))
+    talk.do(RaiseNeed(intent="broadband", site=site), *said)
+    assert {each.site: each.monthly for each in talk.quote.lines} == {"总部": 180, site: 150}
+    assert "region" not in talk.quote.assumed_terms

@@ -86,18 +86,21 @@ class Evidence:
         return found | {name: found[name]._replace(proviso="list_price") for name in conceded}
 
     def other_figures_of(self, product: Product) -> list[tuple[Price, PriceFigures]]:
-        """Its prices under conditions that the deal does not meet. A known region rules out the others."""
+        """Its prices on other terms. Of other regions, only the rows on the deal's own terms are given."""
         region, found = self.availability.region_for(product), []
         seen = [[each.value for each in self.figures_of(product).values()]]
-        for row in product.prices if len(product.prices) > 1 else ():
+        own = self.rate_of(product)
+        rows = [
+            row
+            for row in (product.prices if len(product.prices) > 1 else ())
+            if row.region in (None, region or (own and own.row.region))
+            or (own and row.conditions[1:] == own.row.conditions[1:])
+        ]
+        for row in rows:
             terms = self.availability._replace(
-                contract_months=row.contract_months, region=region or row.region
+                contract_months=row.contract_months, region=row.region or region
             )
-            rate = (
-                terms.rate(product, row.min_quantity or 1)
-                if not region or row.region in (None, region)
-                else None
-            )
+            rate = terms.rate(product, row.min_quantity or 1)
             prices = figures.of_rate(product.name, rate, "terms") if rate else {}
             if prices and (values := [each.value for each in prices.values()]) not in seen:
                 seen.append(values)

@@ -55,6 +55,11 @@ def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
             yield _only_with_prices(named) if guessed else named
         if part.gaps and presented:
             yield duty("gap", categories=words.categories(part.gaps))
+    if presented and "region" in quote.assumed_terms and (region := quote.terms.region):
+        sentence = say(language, "writer.duties.region", region=region)
+        yield _only_with_prices(Duty(sentence, lambda reply: folded(region) in reply))
+    if presented and not all(line.tax_included for line in quote.lines):
+        yield _only_with_prices(duty("before_tax"))
     if (presented or plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
         yield duty("undersized", products=words.listed(dict.fromkeys(small)))
     if quote.approval in ("needed", "requested", "refused"):

@@ -4,6 +4,8 @@ duties:
   total: "The plan is now {lines}, {price}."
   total_and_fee: "The plan is now {lines}, {price}, plus {fee} once."
   assumed: This assumes {values}.
+  region: This assumes the prices for {region}.
+  before_tax: That is before VAT.
   period_assumed: I have taken your figure as monthly.
   gap: None of our {categories} products meets this need, so that part is not quoted.
   undersized: "{products} may not be enough for your use."
@@ -14,6 +16,7 @@ duties:
 said_by:
   fee: install|one-off|one-time|set-?up
   assumed: assum|estimat|based on|\bif\b|\bfrom\b
+  before_tax: \bvat\b|tax
   period_assumed: month
   gap: not quoted|none of|separate|custom|beyond|no product
   undersized: not be enough|not enough|too small|tight|below|struggle

@@ -4,6 +4,8 @@ duties:
   total: 目前的方案是{lines}，{price}。
   total_and_fee: 目前的方案是{lines}，{price}，另有一次性费用{fee}。
   assumed: 这是先按{values}估算的。
+  region: 这是先按{region}的资费算的。
+  before_tax: 以上是不含税价。
   period_assumed: 您说的金额我先按每月算。
   gap: 现有的{categories}产品满足不了这个需求，这部分先不报价。
   undersized: 按您的用量，{products}可能不够用。
@@ -14,6 +16,7 @@ duties:
 said_by:
   fee: 安装|一次性|初装
   assumed: 按|估|假设|如果|的话|元起|暂
+  before_tax: 税
   period_assumed: 月
   gap: 满足不了|不够|先不报|单独|另行|超出|定制|没有
   undersized: 不够|不太够|偏[小紧低]|吃紧|紧张|不足|带不动|不了|余量|[会能易]卡|低于|勉强|吃力|[会能]慢
