@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.passage import Passage
@@ -43,12 +44,17 @@ def test_a_familiar_question_on_another_subject_gets_no_entry(samples, question)
     assert samples.answer(question).faq is None
 
 
-def test_chroma_finds_what_words_miss_and_its_outage_costs_no_answer(samples, monkeypatch):
-    reworded, plain = "一年满了我要是没吭声，你们是接着扣钱还是给断了", "能开专票吗"
-    assert samples.answer(reworded).faq.title == "合同到期后怎么续约？"
+def test_chroma_finds_what_words_miss_and_its_outage_costs_no_answer(samples, monkeypatch, pytestconfig):
+    text = (pytestconfig.rootpath / "benchmarks/questions/reworded.yaml").read_text(encoding="utf-8")
+
+    def found():
+        hits = ((samples.answer(row["ask"]).faq, row) for row in yaml.safe_load(text)["answerable"])
+        return {row["ask"] for hit, row in hits if hit and hit.title in row["entry"]}
+
+    with_chroma = found()
     monkeypatch.setattr(Index, "nearest", lambda *_: None)
-    assert samples.answer(reworded).faq is None
-    assert samples.answer(plain).faq.title == "可以开发票吗？"
+    assert with_chroma - found()
+    assert samples.answer("能开专票吗").faq.title == "可以开发票吗？"
 
 
 def test_the_playbook_stays_without_the_samples_and_any_entry_outranks_it(knowledge):
