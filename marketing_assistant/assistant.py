@@ -83,7 +83,7 @@ class Assistant:
                 text, state, pricer, model, _as_seen(history, advice)
             )
         with progress.stage("decide"):
-            guessed = not reading.sure and not reading.model
+            guessed = reading.guessed and not reading.model
             decision = apply_commands(
                 pricer, state, reading.commands, self._limits, reading.language, guessed
             )

@@ -71,7 +71,7 @@ def _refused(facts: Facts) -> Iterator[str]:
 def remarks(facts: Facts) -> str:
     """What is said after the price, about things that the message left with the salesperson."""
     say, plan = facts.say, facts.plan
-    said = []
+    said = list(_totals_kept(facts))
     if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
         said.append(say("noted.unlisted", items=say.listed(wanted)))
     if only(plan.applied, RequestApproval):
@@ -80,6 +80,21 @@ def remarks(facts: Facts) -> str:
         said.append(say("noted.not_approved"))
     said += [_noted(facts, note) for note in plan.notes if not (note.kind == "site_link" and wanted)]
     return say.sentences(dict.fromkeys(said))
+
+
+def _totals_kept(facts: Facts) -> Iterator[str]:
+    """A total given earlier does not follow the number of places that it is spread over, so it is named."""
+    scenarios = facts.pricer.scenarios
+    for intent, fresh in by_scenario(facts.plan.recorded).items():
+        slots, assumed = scenarios.slots(intent), scenarios[intent].sizing.assume
+        kept = {
+            name: value
+            for name, value in facts.state.needs[intent].items()
+            if slots[name].split and slots[name].kind == "count" and name not in fresh
+            if "sites" in fresh or (name in assumed and assumed[name].formula in fresh)
+        }
+        if kept and intent != facts.plan.resumed and not facts.state.sites_of(intent):
+            yield facts.say("totals_kept", values=facts.say.values(intent, kept))
 
 
 def _noted(facts: Facts, note: RememberFact) -> str:

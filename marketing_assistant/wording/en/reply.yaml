@@ -57,6 +57,7 @@ resumed: "Back to {scenario}."
 resumed_with: "Back to {scenario}, where we had {values}."
 invalid: 'Could you check the figure for “{label}” for me?'
 invalid_money: 'Could you give “{label}” as an amount in yuan?'
+totals_kept: "I am still counting {values} in all; tell me if that changes too."
 declined: No problem. I will go by what is typical, and we can change it at any time.
 asking_lead: I see. A little more detail will help me get the plan right.
 refused:

@@ -57,6 +57,7 @@ resumed: 我们接着说{scenario}。
 resumed_with: 我们接着说{scenario}，之前聊到{values}。
 invalid: '{label}这个数我想跟您再核对一下，方便再说一次吗？'
 invalid_money: '{label}麻烦按人民币说个数，我好算准。'
+totals_kept: 总数仍按{values}算，有增减请告诉我。
 declined: 不确定也没关系，先按常见的情况估，之后随时可以改。
 asking_lead: 了解，我再问清楚一点，好给您配准。
 refused:
