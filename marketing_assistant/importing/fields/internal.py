@@ -2,11 +2,13 @@
 
 import re
 
+from marketing_assistant.importing.fields.names import RECURRING
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.text.sentences import split_sentences
 
 _MAX_LABEL = 20
 _FIGURE = re.compile(r"\d|[一二两三四五六七八九十][百千万折元块]")
+_AND = re.compile(r"以?及|[与和暨、]|[(（]附")
 _NUMBERING = re.compile(r"^\s*\d+[.、)）](?!\d)")
 
 
@@ -30,6 +32,17 @@ def announces_floors(text: str, words: SheetVocabulary) -> bool:
     if not about or words.mentions("only_about_floor", last):
         return False
     return "如下" in last or not (last.endswith(("。", ".")) or re.search(r"\d元?\W*$", last))
+
+
+def public_part(title: str, words: SheetVocabulary) -> str:
+    """The prices that a title names before something internal, as in 标准资费及折扣权限, or else nothing."""
+    for joint in _AND.finditer(title[:200]):
+        before, after = title[: joint.start()], title[joint.end() :]
+        if announces_floors(before, words):
+            break
+        if announces_floors(_AND.split(after)[0], words) and words.meaning(before).field in RECURRING:
+            return before
+    return ""
 
 
 def is_suspect(text: str, words: SheetVocabulary) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cached_property
 
-from marketing_assistant.importing.fields.internal import announces_floors
+from marketing_assistant.importing.fields.internal import announces_floors, public_part
 from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.sections import SheetSection, names_a_line, stem, unnumbered
@@ -146,7 +146,21 @@ class RowContext:
 
     @cached_property
     def is_internal(self) -> bool:
-        return any(announces_floors(title, self._words) for title in self.titles)
+        return any(
+            announces_floors(each.title, self._words) and not self._keeps_internal_apart(each)
+            for each in self.outwards
+        )
+
+    def _keeps_internal_apart(self, section: SheetSection) -> bool:
+        """Whether a title also names public prices, and all that is internal has a later title of its own."""
+        words = self._words
+        if not public_part(section.title, words):
+            return False
+        every = list(self.outwards[-1].inwards())
+        later = (each for each in every[every.index(section) + 1 :] if not public_part(each.title, words))
+        own = [each.title for each in later if announces_floors(each.title, words)]
+        kinds = (kind for kind in ("floor_word", "approval") if words.mentions(kind, section.title))
+        return all(any(words.mentions(kind, title) for title in own) for kind in kinds)
 
     def is_under(self, word: str) -> bool:
         """Whether a title below the product's has this word."""

@@ -85,7 +85,8 @@ def _holds_a_table(block: _Block, margin: int, words: SheetVocabulary, numbered:
     headed = any(field in ("name", *SPEEDS) and listed for field, listed in map(words.meaning, cells))
     priced = (row for row in body if any(re.match(r"¥?\d+(?![\d个年])", c) for c in row.cells[margin + 1 :]))
     if numbered:
-        return headed and any(priced)
+        by_speed = bool(cells) and words.meaning(cells[0]).field in SPEEDS and not any(map(is_figure, cells))
+        return (headed or (by_speed and _is_tiers(body[:1], margin))) and any(priced)
     return headed and not any(map(is_figure, cells)) and any(row.at(margin) for row in priced)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from marketing_assistant.importing.fields.cells import is_figure
+from marketing_assistant.importing.fields.internal import public_part
 from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 
@@ -66,7 +67,7 @@ def unnumbered(title: str) -> str:
 
 def stem(title: str, words: SheetVocabulary) -> str:
     """A title without its numbering and words such as 资费表; empty where nothing else is in it."""
-    noise = words.words["title_words"]
+    noise, title = words.words["title_words"], public_part(title, words) or title
     left = noise.sub("", noise.sub("", unnumbered(title[:200])).strip()).strip(" :：-—·")
     return "" if words.says("generic_title", left) else left
 

@@ -66,7 +66,8 @@ class Structures:
 
     def columns(self, table: SheetTable, context: RowContext) -> list[Column]:
         columns = table.columns or read_columns(table, self._words, self._chosen, self._report)
-        if context.is_internal or announces_floors(table.lead, self._words):
+        lead = "" if table.lead in context.titles else table.lead
+        if context.is_internal or announces_floors(lead, self._words):
             _hide_prices(columns)
         return columns
 
