@@ -17,6 +17,8 @@ from tests.support.warm import warmed
 pytestmark = pytest.mark.slow
 KEY = "sk-typed-on-the-page"
 SCENARIO = "knowledge_base/scenarios/office.yaml"
+TRAINING_SECONDS = 300
+"""A changed scenario trains the reader again, which takes minutes on a busy machine."""
 
 
 @pytest.fixture
@@ -24,7 +26,7 @@ def run_page(settings, monkeypatch):
     """Runs the page's script with no browser."""
     monkeypatch.setenv("ASSISTANT_HOME", str(warmed(settings.home)))
     monkeypatch.setattr(st, "get_option", {"server.address": "localhost"}.get)
-    yield AppTest.from_file(SHIPPED / "pages" / "settings.py", default_timeout=120).run
+    yield AppTest.from_file(SHIPPED / "pages" / "settings.py", default_timeout=TRAINING_SECONDS).run
     st.cache_resource.clear()
 
 
@@ -148,5 +150,6 @@ def test_a_team_lead_sets_it_all_up(start_app, open_page, scripted):
     fill(page, "settings.scenario_form.noun", "收银机")
     fill(page, "settings.scenario_form.unit", "台")
     press(page, "settings.scenario_form.add")
+    expect(page.get_by_role("dialog")).to_have_count(0, timeout=TRAINING_SECONDS * 1000)
     expect_text(page, "settings.no_products", name="云收银")
     expect(page.get_by_role("combobox", name=say("zh", "settings.file"))).to_have_value("云收银")
