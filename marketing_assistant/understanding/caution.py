@@ -62,6 +62,9 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
         alternatives = [tuple(changes_in(message, other).values()) for _, other in rivals]
     guessed = message.labels.subject in message.scenarios and not message.having("want")
     placed = not any(isinstance(each, ReportUnread | ClarifyNeed | GoOffTopic) for each in best)
+    placed = placed or (
+        isinstance(best[0], GoOffTopic) and bool(message.words["own_phone"].search(message.parse.text))
+    )
     simple = len(doubts) <= _MOST_DOUBTS and len(message.parse.clauses) <= _LONGEST_SURE
     return Reading(
         commands=tuple(commands),

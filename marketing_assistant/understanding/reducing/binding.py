@@ -170,6 +170,8 @@ def _foreign(
 
 def _is_of_something_else(message: LabelledMessage, span: Span) -> bool:
     """Whether no slot holds such a figure: 2个会议室, 3个AP, or a date that ends no contract."""
+    if span.date and message.clause(span).text.endswith("签的"):
+        return True
     if span.date:
         is_asked = "contract_months_left" in message.situation.pending[:2] and len(message.parse.clauses) < 3
         return not message.clause(span).has("left", "<noun:duration:now>") and not is_asked

@@ -183,6 +183,12 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
         return sum(each.type == "use" for each in message.having("want")) > 1
     if span.intent in message.state.needs or not message.state.focus or _is_about_a_line(message):
         return False
+    counted_there = any(
+        each.type == "count" and each.start == span.end for each in message.clause(span).spans
+    )
+    is_a_place = span.intent and message.words.scenarios[span.intent].places.fullmatch(span.text)
+    if is_a_place and counted_there and any(each.type == "place" for each in message.spans):
+        return True
     if span.type != "line":
         own = message.words.scenarios[message.state.focus].slots.values()
         return any(slot in own for slot in span.slots) and not message.clause(span).has(

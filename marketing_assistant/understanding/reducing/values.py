@@ -338,6 +338,7 @@ def _scaled(message: LabelledMessage, wanted: Sequence[Span], given: Sequence[Se
             (s for s in owned if s.measures == kind and not s.present and s.name != "bitrate_mbps"), None
         )
         sizes = [s for s in have if s.measures in ("count", "speed") and not s.present]
+        sizes = [slot for slot in sizes if slot.measures == "speed" or not clause.has("network")]
         common = {"hypothetical": message.supposes(span.clause), "words": message.parse.typed(span)}
         if not named and today and wish and wish not in have:
             yield SetSlot(
