@@ -167,6 +167,8 @@ class Matcher:
         as_document = best["mutual"] + np.maximum(best["cosine"] - _DOCUMENT_COSINE, 0) / 4 - _DOCUMENT_SURE
         odds = np.where(self._is_document, _DOCUMENT_SLOPE * as_document, (weights @ evidence).max(axis=0))
         odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER
+        own = [row for row in self.entries.overlaps.contained(asked.clauses[0]) if self._own[row]]
+        odds[own] = np.maximum(odds[own], _CLEARLY)
         odds[self.entries.overlaps.word_for_word(asked.clauses[0])] = _WORD_FOR_WORD
         odds[(best["other_scenario"] > 0) & ~self._in_playbook] = -np.inf
         return odds

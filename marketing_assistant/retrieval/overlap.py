@@ -21,6 +21,8 @@ _SETTING = 0.25
 """The weight of words outside the clause that asks."""
 _ENOUGH_FOR_TEXT = 2.5
 """The words that a question needs before finding them in running text proves much."""
+_SHORTEST_CONTAINED, _MOST_ADDED = 6, 6
+"""In characters: a phrasing inside a question, and what the question may add to it."""
 _ECHO = 0.35
 """The part of a score that depends on how much of the entry's own question was asked."""
 
@@ -75,6 +77,13 @@ class OverlapScorer:
         """The passages that have this very message as a phrasing."""
         wording = wording_of(message)
         return np.extract((self._wordings == hashed([wording])) & bool(wording), self._owners)
+
+    def contained(self, message: str) -> NDArray[np.intp]:
+        """The passages with a phrasing that is this message but for a few characters at its ends."""
+        wording, cuts = wording_of(message), range(_MOST_ADDED + 1)
+        parts = {wording[start:][: len(wording) - start - end] for start in cuts for end in cuts}
+        long = [part for part in parts if len(part) >= max(_SHORTEST_CONTAINED, len(wording) - _MOST_ADDED)]
+        return np.extract(np.isin(self._wordings, hashed(long)), self._owners)
 
     def _weighed(self, features: Features) -> tuple[TermIds, PassageScores]:
         terms = hashed(features)
