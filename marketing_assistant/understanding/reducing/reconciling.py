@@ -94,6 +94,7 @@ def _thing(message: LabelledMessage, span: Span) -> str:
         return role
     is_a_part = span.category not in (None, LINE) and bool(span.name or span.slots)
     is_denied = message.parse.text.endswith(("不是", "不是要"), 0, span.start)
+    is_denied = is_denied or message.parse.text.startswith(("不换", "不动"), span.end)
     if role == "want" and (is_denied or _is_only_a_means(message, span)):
         return "no"
     if role == "target" and act == "need":

@@ -20,6 +20,7 @@ from marketing_assistant.wording import UserError
 
 EXAMPLES = f"{FOLDER}/examples"
 _LISTS = f"{EXAMPLES}/lists.yaml"
+_LANGUAGE_FILES = ("examples", "grammar", "words", "cues", "tables")
 _ANY_DAY = date(2030, 6, 12)
 _GROUPS = {
     "other": ("off_topic", "other"),
@@ -64,7 +65,7 @@ def training_data(resources: Resources) -> object:
         [
             (name, resources.files[name])
             for name in resources.names(FOLDER)
-            if not name.endswith("guard.yaml")
+            if name.removeprefix(f"{FOLDER}/").startswith(_LANGUAGE_FILES)
         ],
         [
             (intent, each.name, each.aliases, each.ask, each.words, _plain_examples(each))
