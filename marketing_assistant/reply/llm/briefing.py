@@ -54,7 +54,10 @@ class Briefing:
         self.not_on_sale = [each.name for each in others[:MAX_OTHERS] if not self.evidence.rate_of(each)]
         undescribed = [each for each in wanted if each in shelf and each not in own][:_DETAILED]
         self.details = [row for each in undescribed for row in tables.selling_points(each)]
-        self.details += [row for each in wanted[:_DETAILED] for row in tables.on_other_terms(each)]
+        # The model multiplies a unit's price by a count, so it must see where a count lowers that price.
+        in_bulk = [x for x in (*others[:MAX_OTHERS], *shelf) if any(row.min_quantity for row in x.prices)]
+        detailed = dict.fromkeys([*wanted[:_DETAILED], *in_bulk[:_DETAILED]])
+        self.details += [row for each in detailed for row in tables.on_other_terms(each)]
 
     def _products(self, names: Iterable[str]) -> list[Product]:
         return list(dict.fromkeys(filter(None, map(self._facts.pricer.catalogue.get, names))))
