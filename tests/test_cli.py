@@ -73,7 +73,6 @@ def test_json_sessions_interleave_and_resume_in_a_later_run(run):
                 "dedicated": False,
                 "contract_months": None,
                 "region": None,
-                "payment_stated": False,
             },
             "contract_months": 12,
             "contract_total": 4988,
