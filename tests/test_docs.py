@@ -25,6 +25,7 @@ def test_every_setting_is_documented():
     assert [name for name in names if name not in text] == []
 
 
+@pytest.mark.slow
 def test_the_example_scenario_goes_from_a_price_list_to_a_quote(workspace):
     example = re.search(
         r"(?s)```yaml\n(.*?)```", (SHIPPED / "docs/scenarios.md").read_text(encoding="utf-8")
@@ -42,4 +43,5 @@ def test_the_example_scenario_goes_from_a_price_list_to_a_quote(workspace):
         ("旅居500", 1),
         ("面板AP", 20),
     ]
-    assert "80间 × 4 Mbps = 320 Mbps 下行" in record.reply
+    assert record.offer.quote.parts["hotel"].requirement.least("downlink_mbps") == 320
+    assert "每月650元" in record.reply

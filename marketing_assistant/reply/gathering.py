@@ -20,12 +20,12 @@ _CLEARLY = 1.0
 """The log-odds at which a clause needs no context, and by which its message must beat a sure one."""
 _ASKING = ("question", "remark", "stray", "unplaced")
 _PLAYBOOK = {
-    "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -1.0),
-    "complaint": (("complaint",), -1.0),
-    "rival": (("rival",), -0.5),
-    "price": (("objection",), -0.5),
-    "advice": (("coaching", "objection", "rival", "stall", "draft"), -1.5),
-    "draft": (("draft",), -1.5),
+    "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -0.7),
+    "complaint": (("complaint",), -0.7),
+    "rival": (("rival",), -0.35),
+    "price": (("objection",), -0.35),
+    "advice": (("coaching", "objection", "rival", "stall", "draft"), -1.0),
+    "draft": (("draft",), -1.0),
 }
 """The kinds of entry that can meet each kind of lookup, and the least log-odds at which one is used.
 
@@ -176,5 +176,5 @@ def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
     if not unread and plan.route != "out_of_scope":
         return
     lookup = _search(facts, knowledge, Lookup(question=facts.text, about="unplaced"), facts.text)
-    if lookup.own or (lookup.sure and (unread or (lookup.playbook and facts.state.focus))):
+    if lookup.own or (lookup.sure and unread):
         yield lookup

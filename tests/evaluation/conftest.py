@@ -5,12 +5,13 @@ import pytest
 from marketing_assistant.evaluation.cases import load_cases
 from marketing_assistant.services import Workspace
 from marketing_assistant.settings import Settings
+from tests.support.warm import warmed
 
 
 @pytest.fixture(scope="session")
 def shared_workspace(tmp_path_factory):
     """For tests that store nothing."""
-    with closing(Workspace(Settings(home=tmp_path_factory.mktemp("evaluation")))) as opened:
+    with closing(Workspace(Settings(home=warmed(tmp_path_factory.mktemp("evaluation"))))) as opened:
         yield opened
 
 

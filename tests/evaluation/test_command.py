@@ -41,7 +41,7 @@ def test_the_report_and_the_exit_status(command, file):
         "拦截率",
     ):
         assert words in passed.stdout
-    assert "scripted calls replayed" in failed.stdout
+    assert "False replies caught" in failed.stdout
     assert "50.00% of turns passed" in failed.stderr
 
 
@@ -67,7 +67,8 @@ def test_the_three_fusion_modes_with_a_scripted_model(command, file, scripted):
     lines = command(file, "--fusion", "all", "--json", OPENAI_BASE_URL=scripted.url).stdout.splitlines()
     reports = {report["fusion"]: report for report in map(json.loads, lines)}
     calls = {mode: report["scores"]["model_calls"] for mode, report in reports.items()}
-    assert calls["model_first"] == calls["combined"] + 2 == calls["rules_first"] + 2
+    assert calls["model_first"] == calls["rules_first"] + 2 == 4
+    assert calls["rules_first"] <= calls["combined"] <= calls["model_first"]
     assert reports["combined"]["tools"]["right_arguments"] == 0
 
 

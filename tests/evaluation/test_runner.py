@@ -114,7 +114,7 @@ def test_nothing_is_stored(shared_workspace, assistant, cases_of):
     report = run(assistant, cases_of(str([{"name": "c", "turns": [{"say": say} for say in says]}])))
     assert {"knowledge", "action", "end"} <= {result.actual["route"] for result in report.results}
     with shared_workspace.database.read() as connection:
-        for name in ("conversations", "turns", "leads", "unanswered"):
+        for name in ("conversations", "turns", "opportunities", "customers", "unanswered"):
             assert connection.scalar(select(func.count()).select_from(metadata.tables[name])) == 0
 
 

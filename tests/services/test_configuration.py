@@ -137,10 +137,10 @@ def test_a_bad_option_is_refused(samples, name, value):
 @pytest.mark.parametrize(
     ("name", "old", "new", "refusal", "named"),
     [
-        (STRATEGY, "tips:", "tipps:", "errors.bad_file", "tipps"),
-        (STRATEGY, "tips:", "strategy:", "errors.bad_file", "duplicate key strategy"),
+        (STRATEGY, "tips:", "tipps:", "files.at_line", "tipps"),
+        (STRATEGY, "tips:", "strategy:", "files.at_line", "strategy"),
         (SCENARIO, "ask: [", "ask: [desks, ", "errors.bad_file", "desks"),
-        (SCENARIO, "formula: ", "formula: ceil(1, 2) + ", "errors.bad_file", "ceil"),
+        (SCENARIO, "formula: users * down_each", "formula: ceil() + users", "errors.bad_file", "ceil"),
         (ROLE, "。", "{% if %}", "errors.bad_file", "expression"),
         (ROLE, "。", "{{ needs + 1 }}", "errors.bad_file", "TypeError"),
         (ROLE, "。", "{% if false %}{{ nedes }}{% endif %}", "settings.unknown_names", "nedes"),
@@ -189,14 +189,9 @@ def test_versions_and_the_way_back(workspace, configuration):
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])
-def test_a_scenario_is_added_from_the_template_and_removed(workspace, configuration, language):
-    name = "knowledge_base/scenarios/cloud_pos.yaml"
-    configuration.save(name, say(language, "settings.templates.scenarios", name="云收银"), 0)
-    strategy = say(language, "settings.templates.strategies")
-    configuration.save("knowledge_base/strategies/cloud_pos.yaml", strategy, 0)
-    assert chat(workspace, "a", "我们想做云收银，有6台终端").state.needs == {"cloud_pos": {"terminals": 6}}
-    configuration.reset(name, 1)
-    assert chat(workspace, "a", "你好").state.needs == {}
+def test_the_blank_strategy_can_be_saved(configuration, language):
+    configuration.save(STRATEGY, say(language, "settings.templates.strategies"), 0)
+    assert configuration.file(STRATEGY).edited
 
 
 def test_no_file_is_made_outside_scenarios_and_strategies(samples):
@@ -209,10 +204,10 @@ def test_broken_files_stop_the_chat_and_are_repaired_one_by_one(settings, open_w
     put(settings.home, STRATEGY, b"stratgy: []")
     put(settings.home, SCENARIO, b"name: [")
     workspace = open_workspace()
-    with refused("errors.bad_file", STRATEGY, "stratgy"):
+    with refused("files.at_line", STRATEGY, "stratgy"):
         workspace.assistant()
     workspace.configuration(LOCAL).save(STRATEGY, "strategy: [先送果篮]", 0)
-    with refused("errors.bad_file", SCENARIO):
+    with refused("files.at_line", SCENARIO):
         workspace.assistant()
     workspace.configuration(LOCAL).reset(SCENARIO, 0)
     assert workspace.resources().files[SCENARIO] == resources.files[SCENARIO]

@@ -66,6 +66,7 @@ def test_the_checklist_follows_the_set_up_until_it_is_dismissed(configuration):
     assert configuration.first_steps() == {}
 
 
+@pytest.mark.slow
 def test_a_scenario_from_the_form_is_read_and_sized_and_keeps_its_name_once_removed(workspace, configuration):
     configuration.save(TILLS, FORM.file_text(), 0)
     record = Talk(workspace.assistant())("客户想做云收银，一共12台收银机")
