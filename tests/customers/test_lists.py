@@ -144,7 +144,17 @@ def test_a_sheet_as_people_keep_it_is_imported_once(workspace):
     book = Workbook()
     for row in (
         ["城南片区客户清单"],
-        ["序号", "单位名称", "联系人", "手机号", "运营商", "合同到期日（必填）", "客户经理", "规模", "下次联系"],
+        [
+            "序号",
+            "单位名称",
+            "联系人",
+            "手机号",
+            "运营商",
+            "合同到期日（必填）",
+            "客户经理",
+            "规模",
+            "下次联系",
+        ],
         [1, "星耀传媒", "王总", 13800001111, "中国电信", date(2031, 3, 1), "li", "50人", TODAY],
         [2, "晨光仓储", "", "", "长城宽带", "2031年2月", "", "", ""],
         [3, "远帆贸易", "", "", "", "年底", "", "", ""],
@@ -179,7 +189,10 @@ def test_an_export_imports_again(workspace, ids, export):
 
 def test_a_file_that_is_no_list_of_customers_is_refused(workspace):
     importer = CustomerImport(workspace, LI)
-    assert importer.read("a.csv", "客户名称,电话\n星耀传媒,138".encode("gbk")).rows[0].customer.name == "星耀传媒"
+    assert (
+        importer.read("a.csv", "客户名称,电话\n星耀传媒,138".encode("gbk")).rows[0].customer.name
+        == "星耀传媒"
+    )
     with refused("customers.sheet.no_header"):
         importer.read("a.csv", "产品,月费\n宽带,99".encode())
     with refused("customers.sheet.unusable"):

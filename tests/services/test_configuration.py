@@ -12,7 +12,7 @@ from marketing_assistant.store.conversations import ConversationStore
 from marketing_assistant.wording import say
 from tests.support.scripted import ScriptedModel
 from tests.support.servers import wait_until
-from tests.support.team import chat, refused
+from tests.support.team import refused
 
 KEY = "sk-typed-on-the-page"
 ROLE = "prompts/reply/1-role.md"
