@@ -51,7 +51,8 @@ def test_the_floor_price_goes_in_the_note_and_never_in_the_reply(talk):
 @pytest.mark.parametrize(
     ("first", "then", "kept"),
     [
-        ("2家店装监控，每家5个摄像头", "改成3家店", "10个摄像头"),
+        ("2家店装监控，一共10个摄像头", "改成3家店", "10个摄像头"),
+        ("2家店装监控，每家5个摄像头", "改成3家店", None),
         (SIX_DEVICES, "改成5个直播间", "6台推流设备"),
         (SIX_DEVICES, "改成5个直播间，10台设备", None),
         (SIX_DEVICES, "改成8台", None),

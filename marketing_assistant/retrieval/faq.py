@@ -34,12 +34,12 @@ class MatchSigns(NamedTuple):
 # Fitted by `python -m benchmarks.calibration`.
 WEIGHTS = MatchSigns(-3.9, 2.6, 5.5, 2.4, -4.4, -4.5, 1.0, 0.9)
 WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.4, 0, 0, 5.5, -4.9, -3.3, 0.9, 1.0)
-SURE = 0.0
-"""The log-odds from which an entry is the answer."""
+SURE = -0.6
+"""The log-odds from which an entry is the answer. Lower finds more, but answers more that it should not."""
 _WORTH_SHOWING = -0.8
 """From here a team's own entry is returned as a passage, for a person or a model to judge."""
 
-_DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.55, 10, 0.4
+_DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.61, 10, 0.4
 """A document has no phrasings: it goes by shared words, and by a cosine above this."""
 _OWN, _SAMPLE, _SCENARIO = 3.0, 0.8, 0.1
 """The lead of a team's own passage and of a sample over the playbook, and of one for this very scenario."""

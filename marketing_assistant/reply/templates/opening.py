@@ -91,7 +91,7 @@ def _totals_kept(facts: Facts) -> Iterator[str]:
             name: value
             for name, value in facts.state.needs[intent].items()
             if slots[name].split and slots[name].kind == "count" and name not in fresh
-            if "sites" in fresh or (name in assumed and assumed[name].formula in fresh)
+            if "sites" in fresh or (name in assumed and fresh.keys() & set(assumed[name].formula))
         }
         if kept and intent != facts.plan.resumed and not facts.state.sites_of(intent):
             yield facts.say("totals_kept", values=facts.say.values(intent, kept))

@@ -1,0 +1,133 @@
+# Model-written and model-labelled; not real customer questions, not checked by a person.
+answerable:
+  - {ask: "客户问今天把资料交齐，正常走的话哪天能上网", entry: "多久能装好？"}
+  - {ask: "我好安排员工进场，你们这条专线一般得弄几周", entry: "多久能装好？"}
+  - {ask: "后天就试营业了，收银还没网，能给插个队不", entry: "可以加急安装吗？"}
+  - {ask: "王总嫌三个工作日太慢，问有没有绿色通道", entry: "可以加急安装吗？"}
+  - {ask: "我们是诊所，白天全是病人，师傅七点半关门后过来成吗", entry: "周末可以上门安装吗？"}
+  - {ask: "前台那面是大理石背景墙，你们不会拿电钻上吧", entry: "安装要打孔布线吗？"}
+  - {ask: "客户刚花二十万装完，担心到时候墙上爬一堆线槽", entry: "安装要打孔布线吗？"}
+  - {ask: "单子上这个调试费300是只收头一回还是年年有", entry: "安装要另外收费吗？"}
+  - {ask: "师傅把线接好，我还得另给他工钱吗", entry: "安装要另外收费吗？"}
+  - {ask: "养殖场在镇子外头三公里，光缆到得了不", entry: "我这个地址能装吗？"}
+  - {ask: "客户在滨江路88号B座，想确认那里能不能接入", entry: "我这个地址能装吗？"}
+  - {ask: "电话里讲不清，你们派个懂行的来车间瞅瞅，不花钱吧", entry: "可以先上门勘查吗？"}
+  - {ask: "写字楼管家说机房钥匙不给外人，这事你们搞得定吗", entry: "物业不让进场施工怎么办？"}
+  - {ask: "行政问签单那天除了公章还得备哪几样", entry: "办理需要什么材料？"}
+  - {ask: "我开小吃店的，个体户，拿执照跟身份证够不够", entry: "办理需要什么材料？"}
+  - {ask: "工商那边下个月才出证，现在能先把网订上吗", entry: "没有营业执照能办吗？"}
+  - {ask: "行，就要这个了，接下来我该干嘛", entry: "办理流程是怎样的？"}
+  - {ask: "负责人常驻深圳回不来，合同发个链接给他签成不成", entry: "可以签电子合同吗？"}
+  - {ask: "项目部就驻场五个月，你们起步得签多长", entry: "合同最少签多久？"}
+  - {ask: "客户想知道这个套餐要锁他几年", entry: "合同最少签多久？"}
+  - {ask: "万一干了八个月撑不下去关张，退网得掏多少", entry: "提前解约有违约金吗？"}
+  - {ask: "客户担心签了24个月，中途撤点会被罚", entry: "提前解约有违约金吗？"}
+  - {ask: "头一年这个价，别到第二年给我来个翻倍吧", entry: "合同到期后怎么续约？"}
+  - {ask: "协议走完了我要是忘了续，网还接着给用吗", entry: "合同到期后怎么续约？"}
+  - {ask: "明年开春我们要从三楼搬去隔壁园区，这根线白装了？", entry: "搬家了可以移机吗？"}
+  - {ask: "客户说铺子可能拆迁，问到时挪到新铺面收不收钱", entry: "搬家了可以移机吗？"}
+  - {ask: "奶茶店准备兑给我表弟，网能直接落到他执照上吗", entry: "可以过户吗？"}
+  - {ask: "眼下就十个人，年底招到四十个的话能改成更快的吧", entry: "以后可以升级带宽吗？"}
+  - {ask: "客户怕500M买多了，问回头能否降成300M", entry: "以后可以升级带宽吗？"}
+  - {ask: "我们民宿冬天封山三个月没客人，那段网费能停掉吗", entry: "可以暂停使用吗？"}
+  - {ask: "光听你说没用，让我白用个三五天，行我就签", entry: "可以试用吗？"}
+  - {ask: "我们是一般纳税人，你们出得了专票吗", entry: "可以开发票吗？"}
+  - {ask: "会计问一把付了十二个月，票是一整张还是拆成十二张", entry: "发票多久开一次？"}
+  - {ask: "你写的这个599是不是全包了，别回头再加六个点", entry: "报价含税吗？"}
+  - {ask: "客户以前被乱收费坑过，问报价之外还有没有别的名目", entry: "报价含税吗？"}
+  - {ask: "公户还没开下来，先拿支付宝付行吗", entry: "有哪些付款方式？"}
+  - {ask: "一下拿一万多吃不消，分到每个月给成吗", entry: "可以按月付款吗？"}
+  - {ask: "客户问整年预付是不是比月月交省一些", entry: "可以按月付款吗？"}
+  - {ask: "我25号才通网，不会收我一整个月的吧", entry: "什么时候开始计费？"}
+  - {ask: "我们单位走款要审批，晚半个月到账会被断网吗", entry: "欠费会停机吗？"}
+  - {ask: "你们拿来的那个光纤盒子要我押钱吗", entry: "需要交押金吗？"}
+  - {ask: "网吧凌晨两点掉线了，你们那会儿有人接电话吗", entry: "出故障找谁报修？"}
+  - {ask: "客户关心光缆被挖断后几小时能恢复", entry: "出故障找谁报修？"}
+  - {ask: "你们给的AP用了十个月自己不亮了，换一个我掏钱吗", entry: "设备保修多久？"}
+  - {ask: "要是你们的原因瘫了两天，这两天的钱总得给我免了吧", entry: "断网有赔偿吗？"}
+  - {ask: "甲方IT问合同里写不写可用率指标，没做到怎么扣", entry: "断网有赔偿吗？"}
+  - {ask: "买的三百兆，装完一测只有一百出头，那怎么说", entry: "网速不达标怎么办？"}
+  - {ask: "我们一天往网盘传几百个G素材，会不会到量就给掐速度", entry: "有流量限制吗？"}
+  - {ask: "来的那个装维爽约两回还甩脸子，我跟哪儿举报他", entry: "对服务不满意怎么投诉？"}
+  - {ask: "宽带一千兆才几百，专线五十兆要两千，这账我没看懂", entry: "专线和宽带有什么区别？"}
+  - {ask: "客户不理解独享跟共享到底差在哪儿", entry: "专线和宽带有什么区别？"}
+  - {ask: "你写的下行500上行50，这俩数各代表啥", entry: "上行和下行是什么意思？"}
+  - {ask: "我家里那条一年才六百，照样给店里拉一条不就完了", entry: "商用宽带和家用宽带有什么区别？"}
+  - {ask: "我们就收收邮件刷刷网页，那个固定IP是不是多余", entry: "固定IP有什么用？"}
+  - {ask: "技术想把公司主页跑在自己机房，外网走80能进来吗", entry: "可以架服务器做网站吗？"}
+  - {ask: "学校验收要查IPv6，你们线路具备这个条件吗", entry: "支持IPv6吗？"}
+  - {ask: "之前被人用大流量打瘫过，你们专线扛不扛得住", entry: "有DDoS防护吗？"}
+  - {ask: "仓库系统全天在跑，从老线倒到你们这边得停多大会儿", entry: "转网期间会断网吗？"}
+  - {ask: "我跟电信还有七个月才满，现在过来那头的罚金谁认", entry: "原来的合同没到期怎么办？"}
+  - {ask: "客户有意向，但联通的约要到明年三月，不想重复付费", entry: "原来的合同没到期怎么办？"}
+  - {ask: "银行那边登记的是我们现有的出口IP，改用你们的还能是这个吗", entry: "原来的IP地址能保留吗？"}
+  - {ask: "机柜里华为的路由和交换机去年才买，不用扔吧", entry: "原来的路由器还能用吗？"}
+  - {ask: "一个月八百？我小本买卖哪扛得住，抹点吧", entry: "太贵了"}
+  - {ask: "客户看完报价直摇头，说比预算多了三成", entry: "太贵了"}
+  - {ask: "昨天移动的小伙子来过，一样五百兆人家少两百", entry: "别家更便宜"}
+  - {ask: "客户拿着联通的低价单子来压我们", entry: "别家更便宜"}
+  - {ask: "资料先搁这儿吧，等我老公回来我俩碰一下", entry: "我再考虑考虑"}
+  - {ask: "对方说要下周上会，今天给不了准话", entry: "我再考虑考虑"}
+  - {ask: "老板说这条线五六年没出过岔子，不愿意动", entry: "现在用得挺好，不想换"}
+  - {ask: "饭点整条街都在用网，你们的不会一到那会儿就抽风吧", entry: "你们的网络稳定吗？"}
+  - {ask: "三家都来找过我，你倒说说你们哪点比人强", entry: "为什么选你们？"}
+  - {ask: "主播一上链接粉丝就刷屏说卡成PPT，毛病出在哪", entry: "直播卡顿是什么原因？"}
+  - {ask: "我们抖音带货，顺便还想推视频号，这网都认吧", entry: "支持哪些直播平台？"}
+  - {ask: "双十二要多开四个直播间，就那三天把带宽顶上去行不", entry: "大促期间可以临时提速吗？"}
+  - {ask: "清单里有三个叫AP的，我不懂，那是个什么玩意", entry: "AP是什么？"}
+  - {ask: "供应商来开会老要Wi-Fi密码，又怕他们摸到共享盘，能隔开吗", entry: "可以设置访客Wi-Fi吗？"}
+  - {ask: "老板办公室在走廊尽头隔两堵墙，到时候只剩一格信号咋整", entry: "Wi-Fi有死角怎么办？"}
+  - {ask: "我常年在外面跑货，掏出手机能瞅见库房啥情况不", entry: "手机上能看监控吗？"}
+  - {ask: "厂里有十二个宇视的枪机，接你们云上要换新的吗", entry: "原来的摄像头还能用吗？"}
+  - {ask: "客户以为这个月费连八个探头都给了，到底含不含", entry: "报价包含摄像头吗？"}
+  - {ask: "美容院的画面比较私密，传你们那儿不会被外人翻到吧", entry: "云端录像安全吗？"}
+  - {ask: "小偷进来先把电闸拉了，那还能留下画面吗", entry: "断网或停电时还能录像吗？"}
+  - {ask: "客户说店里那台录像机带4T盘，不明白为啥还按月买云", entry: "云存储和本地硬盘有什么区别？"}
+  - {ask: "前天有顾客摔了，保险公司要那段视频，我能导出来吗", entry: "录像可以下载导出吗？"}
+  - {ask: "买的是存七天，第十天才发现丢货，还翻得回来吗", entry: "录像可以下载导出吗？"}
+  - {ask: "客户五一全厂放假，希望趁那几天施工", entry: "周末可以上门安装吗？"}
+  - {ask: "客户怕园区不批施工，最后没装上还白花钱", entry: "物业不让进场施工怎么办？"}
+  - {ask: "集团重组，合同抬头要改成新的子公司", entry: "可以过户吗？"}
+  - {ask: "客户怀疑带宽有水分，问交付时能不能当面测给他看", entry: "网速不达标怎么办？"}
+  - {ask: "客户反映测速有五百兆，OBS却一直飘红丢帧，想知道原因", entry: "直播卡顿是什么原因？"}
+  - {ask: "We get the keys on Monday. Roughly how long before the office is online?", entry: "How long does installation take?"}
+  - {ask: "Is that figure all-in, or will VAT and a connection charge be added later?", entry: "Is there an installation fee?"}
+  - {ask: "HQ is asking which company papers you need from us to open the account.", entry: "What documents do I need to sign up?"}
+  - {ask: "If we shut the China branch after six months, what would getting out cost us?", entry: "Can I cancel early?"}
+  - {ask: "Finance won't reimburse this without an official fapiao, is that doable?", entry: "Can you issue a VAT invoice?"}
+  - {ask: "Is Alipay okay, or does it have to be a wire from the company?", entry: "How can I pay?"}
+  - {ask: "Say the internet dies at 3am, does anyone pick up and how soon is it fixed?", entry: "Who do I call if the line goes down?"}
+  - {ask: "Our lease ends in June and we may go across town. Does the service come along?", entry: "Can I move the line to a new address?"}
+  - {ask: "The client can't see why dedicated 100M is five times the price of the shared one.", entry: "What is the difference between a leased line and broadband?"}
+  - {ask: "Honestly that's a lot more than we planned to spend, any wiggle room?", entry: "That is too expensive"}
+unanswerable:
+  - "介绍朋友来办有没有返现"
+  - "企业账户的积分能兑换什么"
+  - "办宽带能顺带申请一个400电话吗"
+  - "员工手机号携号转网到你们这儿怎么办"
+  - "你们卖不卖云主机"
+  - "访问海外网站有国际加速服务吗"
+  - "固定IP能做反向解析PTR吗"
+  - "能用我们自己的AS号跟你们跑BGP吗"
+  - "可以收商业承兑汇票吗"
+  - "发票抬头开错了怎么红冲重开"
+  - "我能把这条宽带分租给隔壁商户收钱吗"
+  - "你们会保存我们的上网日志多久"
+  - "监控有没有人脸识别和客流统计"
+  - "云录像的机房在哪个城市"
+  - "摄像头能不能双向语音对讲"
+  - "直播账号被平台封了你们能帮忙解封吗"
+  - "酒店房间的IPTV电视有哪些频道"
+  - "公司座机号码能自己挑靓号吗"
+  - "你们有没有等保三级的测评证书"
+  - "施工师傅在我们厂里受伤了责任算谁的"
+  - "想做你们的代理商需要什么条件"
+  - "网上营业厅登录密码忘了怎么重置"
+  - "物联网卡怎么实名"
+  - "群发营销短信你们能开通吗"
+  - "服务器能托管到你们机房吗，一个机柜多少电"
+  - "光猫的超级管理员密码能给我吗"
+  - "访客Wi-Fi的登录页能放我们的广告吗"
+  - "旧手机和旧电脑你们回收吗"
+  - "Do you offer roaming packages for staff travelling to Japan?"
+  - "Can you provide a carbon emissions report for our ESG audit?"
