@@ -1,4 +1,4 @@
-# Model-written and model-labelled. They assume tests/deals/products.csv. Measure on them; do not tune on them.
+# Model-written and model-labelled. They assume tests/quoting/products.csv. Measure on them; do not tune on them.
 - name: choose-1-1
   tags: [choose]
   turns:

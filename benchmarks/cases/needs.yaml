@@ -1,5 +1,5 @@
 # Model-written and model-labelled. Measure on them; do not tune on them.
-- name: blind-bare-answer-1
+- name: bare-answer-1
   tags: [bare-answer, ordinary]
   turns:
   - say: 卖床垫的想弄直播，网络得重新搞
@@ -14,7 +14,7 @@
     intent: live_streaming
     needs:
       live_streaming: {rooms: 2, devices: 5, resolution: 720p}
-- name: blind-bare-answer-2
+- name: bare-answer-2
   tags: [bare-answer, ordinary]
   turns:
   - say: 客户那条专线不想续了，想转到咱这边
@@ -29,7 +29,7 @@
     intent: leased_line
     needs:
       leased_line: {carrier: unicom, wanted_mbps: 200}
-- name: blind-bare-answer-3
+- name: bare-answer-3
   tags: [bare-answer, ordinary]
   turns:
   - say: 鱼塘边上想安几个摄像头
@@ -44,7 +44,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 9, retention_days: 20}
-- name: blind-bare-answer-4
+- name: bare-answer-4
   tags: [bare-answer, ordinary]
   turns:
   - say: 新租的写字间，员工上网和wifi都得弄
@@ -59,7 +59,7 @@
     intent: office
     needs:
       office: {users: 42, area_m2: 380, video_meetings: true}
-- name: blind-bare-answer-5
+- name: bare-answer-5
   tags: [bare-answer, ordinary]
   turns:
   - say: 包子铺老板问换宽带的事
@@ -74,7 +74,7 @@
     intent: broadband
     needs:
       broadband: {carrier: mobile, wanted_mbps: 300, current_fee: 89}
-- name: blind-bare-answer-6
+- name: bare-answer-6
   tags: [bare-answer, ordinary]
   turns:
   - say: 木材厂监控，装13个头
@@ -89,7 +89,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 13, resolution: 2k, retention_days: 60, budget: 600}
-- name: blind-correction-1
+- name: correction-1
   tags: [correction, ordinary]
   turns:
   - say: 瑜伽馆直播课，用4台设备推流
@@ -104,7 +104,7 @@
     intent: live_streaming
     needs:
       live_streaming: {devices: 3, resolution: 4k}
-- name: blind-correction-2
+- name: correction-2
   tags: [correction, ordinary]
   turns:
   - say: 工地要上监控，22个摄像头
@@ -119,7 +119,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 20}
-- name: blind-correction-3
+- name: correction-3
   tags: [correction, ordinary]
   turns:
   - say: 他家用的电信宽带，月租260，想换
@@ -134,7 +134,7 @@
     intent: broadband
     needs:
       broadband: {carrier: unicom, current_fee: 230}
-- name: blind-correction-4
+- name: correction-4
   tags: [correction, ordinary]
   turns:
   - say: 办公区做无线，面积560平，员工70人
@@ -145,7 +145,7 @@
     intent: office
     needs:
       office: {area_m2: 650, users: 70}
-- name: blind-correction-5
+- name: correction-5
   tags: [correction, ordinary]
   turns:
   - say: 需要一根150M专线，固定IP两个
@@ -160,7 +160,7 @@
     intent: leased_line
     needs:
       leased_line: {wanted_mbps: 200, static_ips: 6}
-- name: blind-decline-1
+- name: decline-1
   tags: [decline, ordinary]
   turns:
   - say: 鲜花批发的，有4个直播间要通网
@@ -175,7 +175,7 @@
     intent: live_streaming
     needs:
       live_streaming: {rooms: 4}
-- name: blind-decline-2
+- name: decline-2
   tags: [decline, ordinary]
   turns:
   - say: 广电的宽带老断，客户想换咱们的
@@ -190,7 +190,7 @@
     intent: broadband
     needs:
       broadband: {carrier: broadnet, wanted_mbps: 500}
-- name: blind-decline-3
+- name: decline-3
   tags: [decline, ordinary]
   turns:
   - say: 棋院要装监控，摄像头7个
@@ -205,7 +205,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 7, retention_days: 30}
-- name: blind-decline-4
+- name: decline-4
   tags: [decline, ordinary]
   turns:
   - say: 给一家33人的公司做办公网络
@@ -220,7 +220,7 @@
     intent: office
     needs:
       office: {users: 33}
-- name: blind-ending-1
+- name: ending-1
   tags: [ending, ordinary]
   turns:
   - say: 面包房想换宽带，要200兆
@@ -232,7 +232,7 @@
     intent: leased_line
     needs:
       leased_line: {}
-- name: blind-ending-2
+- name: ending-2
   tags: [ending, ordinary]
   turns:
   - say: 羽毛球馆装监控，十个摄像头
@@ -244,7 +244,7 @@
     needs:
       surveillance: {cameras: 10}
   - {say: 没其他问题了，拜拜咯, route: end, ended: true}
-- name: blind-ending-3
+- name: ending-3
   tags: [ending, ordinary]
   turns:
   - say: 移动专线用户，想转到我们这儿
@@ -256,7 +256,7 @@
     needs:
       leased_line: {carrier: mobile, contract_months_left: 1}
   - {say: 好嘞，今天到此为止，回见, route: end, ended: true}
-- name: blind-english-1
+- name: english-1
   tags: [english, ordinary]
   turns:
   - say: My client sells sneakers on livestream and has two studios
@@ -271,7 +271,7 @@
     intent: live_streaming
     needs:
       live_streaming: {rooms: 2, devices: 6, resolution: 1080p, budget: 900}
-- name: blind-english-2
+- name: english-2
   tags: [english, ordinary]
   turns:
   - say: Looking for CCTV with cloud recording for a bakery, 5 cameras
@@ -282,7 +282,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 5, retention_days: 14}
-- name: blind-traditional-1
+- name: traditional-1
   tags: [traditional, ordinary]
   turns:
   - say: 貿易行現在用聯通專線，想轉過來，頻寬要１００Ｍ
@@ -293,7 +293,7 @@
     intent: leased_line
     needs:
       leased_line: {carrier: unicom, wanted_mbps: 100, current_fee: 3200, contract_months_left: 5}
-- name: blind-traditional-2
+- name: traditional-2
   tags: [traditional, ordinary]
   turns:
   - say: 我們辦公室要重做網路，員工四十八位
@@ -304,7 +304,7 @@
     intent: office
     needs:
       office: {users: 48, area_m2: 420, video_meetings: false}
-- name: blind-full-visit-1
+- name: full-visit-1
   tags: [full-visit, ordinary]
   turns:
   - say: 刚从一家做螺蛳粉的出来，他们要搭直播间，需要网
@@ -323,7 +323,7 @@
     intent: live_streaming
     needs:
       live_streaming: {rooms: 3, devices: 6, resolution: 1080p, budget: 800}
-- name: blind-full-visit-2
+- name: full-visit-2
   tags: [full-visit, ordinary]
   turns:
   - say: 我们是家货运平台，专线想换个供应商
@@ -342,7 +342,7 @@
     intent: leased_line
     needs:
       leased_line: {carrier: telecom, wanted_mbps: 300, current_fee: 6000, contract_months_left: 4, static_ips: 4}
-- name: blind-full-visit-3
+- name: full-visit-3
   tags: [full-visit, ordinary]
   turns:
   - say: 美容院新开张，还没拉过网，要装宽带
@@ -357,7 +357,7 @@
     intent: broadband
     needs:
       broadband: {carrier: none, wanted_mbps: 1000, budget: 400}
-- name: blind-full-visit-4
+- name: full-visit-4
   tags: [full-visit, ordinary]
   turns:
   - say: 嗯客户是个废品回收站想装监控防小偷
@@ -376,7 +376,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 11, retention_days: 7, resolution: 1080p, budget: 350}
-- name: blind-numbers-1
+- name: numbers-1
   tags: [numbers, ordinary]
   turns:
   - say: 四家药房都装监控，每家6个头
@@ -387,7 +387,7 @@
     intent: surveillance
     needs:
       surveillance: {sites: 4, cameras: 24, retention_days: 180}
-- name: blind-numbers-2
+- name: numbers-2
   tags: [numbers, ordinary]
   turns:
   - say: 厂子监控：半球8个，枪机14个，球机3个
@@ -398,7 +398,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 25, budget: 800}
-- name: blind-numbers-3
+- name: numbers-3
   tags: [numbers, ordinary]
   turns:
   - say: 12楼那家公司要做办公wifi，三十多个人
@@ -409,7 +409,7 @@
     intent: office
     needs:
       office: {users: 39, area_m2: 300}
-- name: blind-numbers-4
+- name: numbers-4
   tags: [numbers, ordinary]
   turns:
   - say: 联通宽带要换，签了三年，已经用掉两年半
@@ -420,7 +420,7 @@
     intent: broadband
     needs:
       broadband: {carrier: unicom, contract_months_left: 6, current_fee: 180}
-- name: blind-numbers-5
+- name: numbers-5
   tags: [numbers, ordinary]
   turns:
   - say: 赶618要加直播的网，五六台设备
@@ -431,7 +431,7 @@
     intent: live_streaming
     needs:
       live_streaming: {devices: 6, budget: 1200}
-- name: blind-numbers-6
+- name: numbers-6
   tags: [numbers, ordinary]
   turns:
   - say: 专线要1G的，不用固定IP
@@ -442,7 +442,7 @@
     intent: leased_line
     needs:
       leased_line: {wanted_mbps: 1000, static_ips: 0, current_fee: 18000}
-- name: blind-numbers-7
+- name: numbers-7
   tags: [numbers, ordinary]
   turns:
   - say: 现在的移动宽带才100兆，想提到500兆换你们家
@@ -453,7 +453,7 @@
     intent: broadband
     needs:
       broadband: {carrier: mobile, current_mbps: 100, wanted_mbps: 500}
-- name: blind-numbers-8
+- name: numbers-8
   tags: [numbers, ordinary]
   turns:
   - say: 直播两路推流设备，码率每路10Mbps
@@ -464,14 +464,14 @@
     intent: live_streaming
     needs:
       live_streaming: {devices: 2, bitrate_mbps: 10, wanted_uplink_mbps: 60}
-- name: blind-opening-1
+- name: opening-1
   tags: [opening, ordinary]
   turns:
   - say: 我们在抖音卖车厘子，一开播就卡成PPT
     intent: live_streaming
     needs:
       live_streaming: {}
-- name: blind-opening-2
+- name: opening-2
   tags: [opening, ordinary]
   turns:
   - say: 想在手机上随时看到仓库里的画面，还能回放
@@ -482,7 +482,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 3}
-- name: blind-opening-3
+- name: opening-3
   tags: [opening, ordinary]
   turns:
   - say: 公司搬了新地方，工位上的网和无线都还没着落
@@ -493,14 +493,14 @@
     intent: office
     needs:
       office: {users: 25}
-- name: blind-opening-4
+- name: opening-4
   tags: [opening, ordinary]
   turns:
   - say: 直播间想单独拉根专线用
     intent: live_streaming
     needs:
       live_streaming: {}
-- name: blind-opening-5
+- name: opening-5
   tags: [opening, ordinary]
   turns:
   - say: 财务室门口加监控，办公室那边不用管
@@ -511,14 +511,14 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 2}
-- name: blind-opening-6
+- name: opening-6
   tags: [opening, ordinary]
   turns:
   - say: 办公室那条电信宽代到期了 想换一家
     intent: broadband
     needs:
       broadband: {carrier: telecom, contract_months_left: 0}
-- name: blind-opening-7
+- name: opening-7
   tags: [opening, ordinary]
   turns:
   - say: 哈喽，忙着呢吗
@@ -532,7 +532,7 @@
     intent: leased_line
     needs:
       leased_line: {wanted_mbps: 80}
-- name: blind-out-of-scope-1
+- name: out-of-scope-1
   tags: [out-of-scope, ordinary]
   turns:
   - say: 今晚国足几点踢
@@ -547,7 +547,7 @@
     intent: broadband
     needs:
       broadband: {carrier: telecom}
-- name: blind-out-of-scope-2
+- name: out-of-scope-2
   tags: [out-of-scope, ordinary]
   turns:
   - say: 画室装监控，6个摄像头
@@ -563,7 +563,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 6, retention_days: 10}
-- name: blind-out-of-scope-3
+- name: out-of-scope-3
   tags: [out-of-scope, ordinary]
   turns:
   - say: 童鞋直播，两个直播间
@@ -579,7 +579,7 @@
     intent: live_streaming
     needs:
       live_streaming: {rooms: 2, devices: 3}
-- name: blind-pasted-notes-1
+- name: pasted-notes-1
   tags: [pasted-notes, ordinary]
   turns:
   - say: 【走访记录】恒达机械，王工。现用移动专线50M，月费1900，合约剩7个月；想升100M，需固定IP 2个。
@@ -590,7 +590,7 @@
     intent: leased_line
     needs:
       leased_line: {carrier: mobile, current_mbps: 50, current_fee: 1900, contract_months_left: 7, wanted_mbps: 100, static_ips: 2}
-- name: blind-pasted-notes-2
+- name: pasted-notes-2
   tags: [pasted-notes, ordinary]
   turns:
   - say: 客户微信：你好 我们是做宠物用品直播的 目前2个直播间 4台手机 都是高清 每个月网费想控制在500
@@ -601,7 +601,7 @@
     intent: live_streaming
     needs:
       live_streaming: {rooms: 2, devices: 5, resolution: 1080p, budget: 500}
-- name: blind-pasted-notes-3
+- name: pasted-notes-3
   tags: [pasted-notes, ordinary]
   turns:
   - say: 需求：办公网络／人数：64／面积：720㎡／视频会议：有／月预算：1800
@@ -612,7 +612,7 @@
     intent: office
     needs:
       office: {users: 64, area_m2: 720, video_meetings: true, budget: 1800}
-- name: blind-pasted-notes-4
+- name: pasted-notes-4
   tags: [pasted-notes, ordinary]
   turns:
   - say: 3月9日电话沟通，冷库项目要做视频监控，摄像头18台，800万像素，录像保存90天，联系人赵姐
@@ -623,7 +623,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 18, resolution: 4k, retention_days: 90}
-- name: blind-several-needs-1
+- name: several-needs-1
   tags: [several-needs, ordinary]
   turns:
   - say: 一家鞋厂，办公网45个人，车间监控还要装16个摄像头
@@ -641,7 +641,7 @@
     needs:
       office: {users: 45, area_m2: 400}
       surveillance: {cameras: 16, retention_days: 45}
-- name: blind-several-needs-2
+- name: several-needs-2
   tags: [several-needs, ordinary]
   turns:
   - say: 两件事：直播有3台设备要用网；店里的联通宽带也想换掉
@@ -654,7 +654,7 @@
     needs:
       live_streaming: {devices: 3}
       broadband: {carrier: unicom, wanted_mbps: 300}
-- name: blind-several-needs-3
+- name: several-needs-3
   tags: [several-needs, ordinary]
   turns:
   - say: 学校要一条200M专线，另外操场装8个监控
@@ -667,7 +667,7 @@
     needs:
       leased_line: {wanted_mbps: 200, carrier: telecom}
       surveillance: {cameras: 8}
-- name: blind-several-needs-4
+- name: several-needs-4
   tags: [several-needs, ordinary]
   turns:
   - say: 监控、办公wifi、直播网络，这客户三样都要
@@ -688,7 +688,7 @@
       surveillance: {cameras: 12}
       office: {}
       live_streaming: {rooms: 2}
-- name: blind-side-question-1
+- name: side-question-1
   tags: [side-question, ordinary]
   turns:
   - say: 火锅底料直播，1个直播间
@@ -703,7 +703,7 @@
     intent: live_streaming
     needs:
       live_streaming: {rooms: 1, devices: 3}
-- name: blind-side-question-2
+- name: side-question-2
   tags: [side-question, ordinary]
   turns:
   - say: 电信专线想转网，要100兆
@@ -718,7 +718,7 @@
     intent: leased_line
     needs:
       leased_line: {carrier: telecom, wanted_mbps: 100, current_fee: 3100}
-- name: blind-side-question-3
+- name: side-question-3
   tags: [side-question, ordinary]
   turns:
   - say: 母婴店想装4个监控
@@ -733,7 +733,7 @@
     intent: surveillance
     needs:
       surveillance: {cameras: 4, retention_days: 15}
-- name: blind-side-question-4
+- name: side-question-4
   tags: [side-question, ordinary]
   turns:
   - say: 办公网络改造，员工56名
@@ -748,7 +748,7 @@
     intent: office
     needs:
       office: {users: 56, area_m2: 500}
-- name: blind-switch-1
+- name: switch-1
   tags: [switch, ordinary]
   turns:
   - say: 汽车4S店办公网，38个员工
@@ -765,7 +765,7 @@
     needs:
       office: {users: 38, area_m2: 600}
       surveillance: {cameras: 9}
-- name: blind-switch-2
+- name: switch-2
   tags: [switch, ordinary]
   turns:
   - say: 茶具直播要网，设备2台
@@ -781,7 +781,7 @@
     intent: live_streaming
     needs:
       live_streaming: {devices: 2}
-- name: blind-switch-3
+- name: switch-3
   tags: [switch, ordinary]
   turns:
   - say: 五金店的移动宽带打算换
@@ -796,7 +796,7 @@
     intent: broadband
     needs:
       broadband: {carrier: mobile, wanted_mbps: 100, contract_months_left: 0}
-- name: blind-switch-4
+- name: switch-4
   tags: [switch, ordinary]
   turns:
   - say: 软件公司想办专线，50兆

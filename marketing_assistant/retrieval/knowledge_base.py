@@ -68,7 +68,7 @@ class KnowledgeBase:
     def nearest_playbook(
         self, query: str, intent: str | None, kinds: Collection[str]
     ) -> tuple[PlaybookEntry, float] | None:
-        """The likeliest entry of some kinds with its log-odds, however low. `answer` wants 0 or more."""
+        """The likeliest entry of some kinds with its log-odds, however low. `answer` has a limit."""
         matcher = self.matcher()
         if not matcher.entries.playbook or not len(terms(query)):
             return None
