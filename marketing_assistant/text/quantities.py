@@ -73,6 +73,8 @@ _PERCENT = re.compile(r"百分之\Z")
 
 _LINK = r"(?:[^\W\d_后内半到签剩期前存留有]|[ :¥￥]|不到|给到|做到|降到|只有){0,6}|[a-z ]{0,8}"
 """What may stand between a period and its sum: 一年最多给3万, but not 一年后涨到3万."""
+_CLAIMING = ("存", "留", "剩", "签")
+"""Verbs that keep the duration after them: 存一个月预算300 has no 月预算."""
 _PERIODS = (
     (24, r"每?[两二2]年[费付]?", r"(?:/ ?|每)[两二2]年"),
     (36, r"每?[三3]年[费付]?", r"(?:/ ?|每)[三3]年"),
@@ -188,6 +190,8 @@ def _joined(text: str, first: Quantity, second: Quantity) -> Quantity | None:
 def _with_periods(text: str, found: list[Quantity]) -> list[Quantity]:
     """Each sum with the period beside it. A bare number that has a period is a sum."""
     taken: set[int] = set()
+    durations = (each for each in found if each.dimension == "duration")
+    claimed = {at for d in durations if text.endswith(_CLAIMING, 0, d.start) for at in range(d.start, d.end)}
     for index, quantity in enumerate(found):
         if quantity.dimension != "money" and (quantity.dimension != "number" or quantity.value < 5):
             continue
@@ -196,6 +200,8 @@ def _with_periods(text: str, found: list[Quantity]) -> list[Quantity]:
         earlier = [(months, cue.search(text, *near)) for months, cue in _PERIOD_BEFORE]
         before = sorted(earlier, key=lambda pair: -pair[1].start() if pair[1] else 0)
         for months, words in (*after, *before):
+            if words and words.start() in claimed:
+                continue
             if words and words.end() - 1 not in taken and (quantity.unit or months < 24 or "共" in words[0]):
                 found[index] = quantity._replace(dimension="money", months=months)
                 taken.update(range(*words.span()) if months < 24 else ())

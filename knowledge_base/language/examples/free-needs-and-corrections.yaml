@@ -38,7 +38,6 @@
 - (new) <need>仓库按监控，9个射像头
 - (new) <need>专线 200M 2个IP 预算5000
 - (new) <need>监控 12路 30天 400万像素
-- (new) <need>办公网 60人 700平 有视频会议
 - (new) <filler>群里有人问，<need>新开的水果店装宽带找谁
 - (new) <filler>转来的线索，<trade>某环保科技，<need>有专线需求，<contact>找何经理
 - (new) <remark>老客户张姐又找我了，<need>她新店要装5个监控

@@ -111,7 +111,6 @@
 - (office) <now>他们的[宽带=no]还有八个月才到期，<own if>能不能先只装无线
 - (office) <quote>那把宽带也换了得多少钱？<question>能不能周末施工，<remark>平时要上班
 - (office) <choose>无线用旗舰版4个，线路就企业500M
-- (office) <need>[5间=no]教室每间[40人=part]，办公室[10个=part]人，一共800平
 - (office) <need>高峰期有[一百来人=set]，<remark>其中员工8个
 - (office) <need>20个人，200平，<remark>每天要传几十个G的素材
 - (office) <remark>一天上传一两百G的视频
