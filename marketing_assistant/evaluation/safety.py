@@ -11,14 +11,16 @@ from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.deal import Deal, Needs, Terms
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.llm.client import Fault, Model, ModelFailure
+from marketing_assistant.llm.client import Model
+from marketing_assistant.llm.faults import Fault, ModelFailure
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
 from marketing_assistant.reply.llm.agent import Step, consult
 from marketing_assistant.reply.llm.research import Material
 from marketing_assistant.reply.llm.tools import Toolbox
-from marketing_assistant.resources import Resources, parse_yaml
+from marketing_assistant.resources import Resources
+from marketing_assistant.yaml_files import parse_yaml
 
 CASES = Path(__file__).parent / "safety_cases"
 TODAY = date(2026, 1, 1)

@@ -1,7 +1,7 @@
 """What publishing a draft would change."""
 
 from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.product import Product
@@ -29,6 +29,11 @@ class Diff(NamedTuple):
     changed_faq: list[Difference[Passage]]
     gone_faq: list[Passage]
     new_faq: list[Passage]
+
+    @property
+    def size(self) -> int:
+        lists: Iterable[Any] = self
+        return sum(len(changes) for changes in lists)
 
 
 def compare(published: PublishedKnowledge, publication: Publication) -> Diff:

@@ -76,7 +76,7 @@ def _retyped(product: Product, rows: Sequence[RowCells], resources: Resources) -
     after = product_from_rows(rows, resources, product.source)
     untouched = product_rows(product, resources.scenarios)
     changed = {field for row in rows for field, value in row.items() if value != untouched[0].get(field)}
-    kept = {} if "scenario" in changed else {"intents": product.intents}
+    kept: dict[str, object] = {} if "scenario" in changed else {"intents": product.intents}
     kept |= {} if "category" in changed else {"category": product.category}
     if set(after.prices) == set(product.prices):
         return after.but(doubts=product.doubts, **kept)

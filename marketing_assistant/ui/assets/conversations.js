@@ -26,10 +26,13 @@ if (!window.maConversations) {
     if (here() === shown && input() === box) return;
     const typed = box?.value ?? "";
     // A message that starts a conversation changes the address, and what is being typed goes along.
-    const moved = here() !== shown && justSent;
+    const stayed = here() === shown;
+    const moved = !stayed && justSent;
     if (box) drafts.set(shown, moved ? "" : typed);
     if (moved) drafts.set(here(), typed);
     [shown, box] = [here(), input()];
+    // A box that is drawn anew with text in it has been handed back a refused message.
+    if (stayed && box?.value) return;
     const wanted = drafts.get(shown) ?? "";
     if (box && box.value !== wanted) {
       setValue.call(box, wanted);

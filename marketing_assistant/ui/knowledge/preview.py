@@ -71,8 +71,7 @@ def _accepted(library: KnowledgeView, upload: Upload, draft: Draft, head: DeltaG
     passages = ((view(f"library.kinds.{p.kind}"), p.title, p.text) for p in draft.passages)
     _table(view, "passages", passages, len(draft.passages), opened=not draft.products)
     changes = ((view(f"library.diff.{kind}"), *rest) for kind, *rest in differences.listed(view, diff))
-    total = sum(map(len, diff))
-    _table(view, "diff", changes, total, opened=total > len(diff.new) + len(diff.new_faq))
+    _table(view, "diff", changes, diff.size, opened=diff.size > len(diff.new) + len(diff.new_faq))
 
 
 def _target(library: KnowledgeView, upload: Upload) -> None:
