@@ -161,6 +161,8 @@ class ChooseProduct(DealCommand):
     target: Target = Target()
     """What it replaces. By default that is the line of its category in the scenario in focus."""
     quantity: int | None = None
+    existing: bool = False
+    """The customer already has it from us, so it has no one-off fee."""
 
 
 class AddLine(DealCommand):

@@ -62,6 +62,8 @@ class Pin(Frozen):
     carried: bool = False
     """It is an add-on that sizing proposed, and is pinned only because its line is."""
     existing: bool = False
+    installed: int = 0
+    """How many the customer already has from us. They have no one-off fee."""
     by_hand: bool = False
     monthly: Decimal | None = None
     one_off: Decimal | None = None

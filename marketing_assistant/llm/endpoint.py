@@ -93,6 +93,7 @@ class Endpoint:
             base_url=address,
             api_key=self.settings.api_key or SecretStr("none"),
             timeout=self.settings.model_timeout,
+            stream_chunk_timeout=None,  # It would end a wait that the settings still allow.
             max_retries=0,
             use_responses_api=False,
             require_finish_signal=True,

@@ -23,7 +23,7 @@ from marketing_assistant.quoting.availability import same_family, serves
 from marketing_assistant.quoting.layout import Entry, backup_of, goes_with, is_backed
 from marketing_assistant.quoting.offer import CannotApplyError
 from marketing_assistant.quoting.parts import next_up
-from marketing_assistant.quoting.pins import MAX_QUANTITY, counted, left_out, pinned, unpinned
+from marketing_assistant.quoting.pins import MAX_QUANTITY, as_installed, counted, left_out, pinned, unpinned
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.sharing import wish_for
 from marketing_assistant.quoting.targets import matching, preferring, the_one
@@ -33,6 +33,8 @@ def edit_lines(pricer: Pricer, state: State, command: LineCommand) -> State:
     edit = _LineEdit(pricer, state)
     if isinstance(command, ChooseProduct):
         after = edit.choose(command) if command.product else edit.step(command)
+        if command.existing and command.product:
+            after = as_installed(pricer, after, edit.listed(command.product))
     elif isinstance(command, AddLine):
         after = edit.add(command)
     elif not edit.entries:
@@ -59,7 +61,7 @@ class _LineEdit:
         self.entries = pricer.entries(state)
 
     def choose(self, command: ChooseProduct) -> State:
-        product = self._listed(command.product or "")
+        product = self.listed(command.product or "")
         places = self._places_for(product, command.target)
         if not places:
             return self._beside(product, command.quantity or 1, command.target, chosen=True)
@@ -98,7 +100,7 @@ class _LineEdit:
         own = [entry for entry in self._matching(target) if entry.name == name and not entry.backup]
         if name and self.pricer.catalogue.get(name) is None and (priced or own):
             return self._by_hand(command.but(product=name), own)
-        product = self._listed(name)
+        product = self.listed(name)
         here = [entry for entry in self._matching(target) if not entry.backup]
         if own := preferring([entry for entry in here if entry.name == product.name], self._in_focus):
             place = the_one(own)
@@ -216,7 +218,7 @@ class _LineEdit:
             raise CannotApplyError("no_such_line" if self.entries else "no_quote")
         return found
 
-    def _listed(self, name: str) -> Product:
+    def listed(self, name: str) -> Product:
         catalogue = self.pricer.catalogue
         product = catalogue.get(name)
         if product is None and len(meant := names_of(catalogue).candidates(name)) == 1:

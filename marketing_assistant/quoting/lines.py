@@ -87,7 +87,8 @@ def _line(deal: Deal, entry: Entry, product: Product, rate: Rate, included: int)
     grant = grants.get(False) or Grant(line=target, kind="discount", amount=Decimal(str(deal.terms.discount)))
     monthly, list_price = _conceded(grant, rate.monthly, 1, count), rate.monthly.over(1)
     amounts = {each: _conceded(grant, rate.charges[each], months, count) for each, months in MONTHS.items()}
-    fee = fen(rate.row.one_off or Decimal(0)) * count
+    installed = min(count, entry.pin.installed) if entry.pin else 0
+    fee = fen(rate.row.one_off or Decimal(0)) * (count - installed)
     one_off = fen(fee * grants[True].amount) if True in grants else fee
     return Line(
         intent=entry.intent,
@@ -99,6 +100,7 @@ def _line(deal: Deal, entry: Entry, product: Product, rate: Rate, included: int)
         source=product.source,
         quantity=entry.quantity,
         included=included,
+        installed=installed,
         unit=entry.need.unit if isinstance(entry.need, ItemNeed) else None,
         monthly=monthly,
         by_month=amounts["monthly"] if amounts["monthly"] != monthly else None,

@@ -64,6 +64,7 @@ def pinned(
         quantity=quantity,
         beside=need is None,
         chosen=chosen or bool(old and old.chosen),
+        installed=old.installed if old and old.product == product.name else 0,
     )
     new = [old.but(quantity=quantity) if old and old.by_hand and old.product == product.name else pin]
     if place.category == ADD_ON and place.product and old is None and place.name != product.name:
@@ -97,6 +98,12 @@ def counted(pricer: Pricer, state: State, place: Entry, quantity: int) -> State:
     if place.product is None or place.backup:
         raise CannotApplyError("bad_amount")
     return pinned(pricer, state, place, place.product, quantity)
+
+
+def as_installed(pricer: Pricer, state: State, product: Product) -> State:
+    """The customer already has all that is pinned of the product."""
+    counts = {entry.pin: entry.quantity for entry in pricer.entries(state) if entry.name == product.name}
+    return state.but(pins=tuple(pin.but(installed=counts.get(pin, pin.installed)) for pin in state.pins))
 
 
 def left_out(pricer: Pricer, state: State, place: Entry, existing: bool = False) -> State:

@@ -74,6 +74,8 @@ class Line(_WithAttributes):
     """It is bought with its one-off fee and has no recurring price."""
     included: int = 0
     """How many of `quantity` come free with another line."""
+    installed: int = 0
+    """How many of `quantity` the customer already has from us. They have no one-off fee."""
     concession: Literal["discount", "price", "amount_off"] | None = None
     waived: Money = Decimal(0)
     """What was taken off the one-off fee."""

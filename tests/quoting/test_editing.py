@@ -182,3 +182,13 @@ def test_the_shown_arithmetic_follows_the_formula(shown, said):
 def test_a_formula_may_not_divide_by_zero():
     with pytest.raises(ValueError, match="divides by zero"):
         LineRule(of="uplink_mbps", formula="devices / (1 - 1)")
+
+
+def test_what_the_customer_already_has_has_no_one_off_fee(live):
+    line = next(each for each in live.quote.lines if each.category == LINE)
+    assert line.one_off > 0
+    live.do(c.ChooseProduct(product=line.product, existing=True))
+    kept = next(each for each in live.quote.lines if each.product == line.product)
+    assert (kept.installed, kept.one_off, kept.monthly) == (1, 0, line.monthly)
+    live.do(c.SetQuantity(target=kept.target, quantity=2))
+    assert next(each for each in live.quote.lines if each.product == line.product).one_off == line.one_off
