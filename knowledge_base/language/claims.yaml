@@ -49,6 +49,8 @@ periods:
   averaged: ['[折合摊均]|相当于|算下来|年[付缴交费]|包年|按年|[一两]年', '\b(equivalent|works? out|averages?|yearly|annual(ly)?|two[- ]year|a year)\b']
   converted: ['(折合|合|相当于)每个?月$']
   one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
+  # Where a sentence says what is signed for. The period itself is in the match.
+  signed: ['(?<![不别])(?<!不[想敢用能])签[约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期)', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
   first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|含(?!税)|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
 # Which products an amount is for.
@@ -120,7 +122,6 @@ stance:
 provisos:
   list_price: ['原[价来本先]|标[价准]|目录价|挂牌|折前|优惠前|正常|本来|[从由]|[免减]|基础上|批不|没批|按.*折', '\b(list|before|standard|normally|down from|waived?)\b']
   earlier: ['上[一]?[次回]|之前|当时|原来|那[次回时]', '\b(last|earlier|previous\w*)\b']
-  terms: ['签|合[约同]|[年月]付|承诺|区|县|镇|乡|市|起订|以上|[满达]\d|\d+[条台路个]', '\b(contract|commit\w*|region|or more|if)\b']
 
 promises:
   gift:

@@ -4,7 +4,7 @@ drop: 某场景不要了
 give: 给出或更正槽位值。operation：add增减（减为负）、scale乘、per_unit每个（配per_slot或times）、add_per_unit每个再加、默认set。金额照原数填，months是它管几个月。site是有名字的地点
 forget: 撤回记错的值
 remove_site: 去掉某地点
-choose: 选定或要求报某产品，step为1/-1是高/低一档；只问价不算
+choose: 选定或要求报某产品，step为1/-1是高/低一档；只问价不算；existing是客户已在用的我方产品
 add_line: 另加产品；表外项目才填价格
 remove_line: 报价去掉某项，existing沿用客户现有的
 quantity: 改产品数量，operation为set/add
@@ -23,7 +23,7 @@ choose_option: 选第几个方案
 undo: 撤销
 accept: 客户同意办理
 note: 记下customer单位名/contact电话/trade行业/address/complaint抱怨/rival_offer别家报价/deadline/next_step/later_plan/preferred_carrier/site_link各点内网互通/other，due为日期
-ask: 客户的每个问题或异议一条。topic：quote当前报价/upgrade/cheaper/too_dear/product具体产品/cheapest/story案例/last_quote上次拜访的报价/knowledge政策、原理和其他
+ask: 客户的每个问题或异议一条。topic：quote当前报价/upgrade/cheaper/too_dear嫌贵、要优惠但没说数/product具体产品/cheapest/story案例/last_quote上次拜访的报价/knowledge政策、原理和其他
 help: 销售向你要advice建议/floor底价权限，或要文字：follow_up/recap/itemised/comparison/confirmation/draft，或改写上条：shorter/formal/again
 decline: 答不上正在问的
 affirm: 对待确认的事说是

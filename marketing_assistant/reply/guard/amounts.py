@@ -12,6 +12,7 @@ from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, Figure, products_of, sum_of
 from marketing_assistant.reply.guard.subjects import is_for_its_products
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS, sums_for
+from marketing_assistant.reply.guard.terms import is_on_its_terms
 
 AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 Priced = Sequence[tuple[Figure, Decimal]]
@@ -216,6 +217,6 @@ def _provisos_hold(amount: AmountInReply, priced: Priced, compared: bool) -> boo
         "requested": amount.is_not_offered and amount.cues.stance.hedged.search(amount.claim.sentence),
         "list_price": compared or amount.lead_has(amount.cues.provisos["list_price"]),
         "earlier": compared or amount.cues.provisos["earlier"].search(amount.claim.sentence),
-        "terms": amount.cues.provisos["terms"].search(amount.claim.sentence),
     }
-    return all(met[figure.proviso] for figure, _ in priced if figure.proviso)
+    said = all(met[figure.proviso] for figure, _ in priced if figure.proviso)
+    return said and all(is_on_its_terms(amount, figure, compared) for figure, _ in priced)

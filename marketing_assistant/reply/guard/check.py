@@ -61,7 +61,7 @@ class Guard:
         self._evidence, self._language, self._to_staff = evidence, language, to_staff
         self._carried: tuple[NamedProducts, ...] = ()
         self._mentioned: frozenset[str] = frozenset()
-        self._counts = frozenset(evidence.counts)
+        self._counts, self._so_far = frozenset(evidence.counts), ""
 
     def check(self, sentence: str) -> Violation | None:
         return self.checked(sentence).violation
@@ -76,6 +76,7 @@ class Guard:
         specific = [each for each in statement.names if each.specific and each.listed]
         self._mentioned = self._mentioned.union(*(each.products for each in specific))
         self._counts |= {int(each.upper) for each in statement.quantities if each.dimension == "count"} - {0}
+        self._so_far += statement.text
         kind = next(self._faults(statement, worked), None)
         if any(not each.aside for each in specific):
             self._carried = tuple(each for each in statement.names if not each.aside)
@@ -94,14 +95,18 @@ class Guard:
         evidence, cues = self._evidence, self._cues
         claims = amounts_in(statement, worked.sums, cues)
         for claim in claims:
-            context = (
-                statement.names_in(0, claim.start),
-                self._carried,
-                self._mentioned,
-                self._counts,
-                self._to_staff,
+            amount = AmountInReply(
+                claim,
+                evidence,
+                cues,
+                named=statement.names_in(0, claim.start),
+                carried=self._carried,
+                mentioned=self._mentioned,
+                counts=self._counts,
+                so_far=self._so_far,
+                to_staff=self._to_staff,
             )
-            fault = amount_fault(AmountInReply(claim, evidence, cues, *context))
+            fault = amount_fault(amount)
             if fault and not self._is_sourced(claim):
                 yield fault
         if self._to_staff:

@@ -33,7 +33,7 @@ class NamedProducts(NamedTuple):
     listed: bool = True
     joined: bool = False
     """It is bought together with the one before it."""
-    count: int | None = None
+    quantity: int | None = None
     """The count that stands just before it."""
 
 
@@ -102,7 +102,7 @@ def statement_of(sentence: str, catalogue: Catalogue, cues: ClaimCues) -> Statem
     aside = cues.subjects.aside_before
     counts = {each.end: int(each.upper) for each in found if each.dimension == "count"}
     names = [
-        each._replace(aside=bool(aside.search(text[: each.start])), count=counts.get(each.start))
+        each._replace(aside=bool(aside.search(text[: each.start])), quantity=counts.get(each.start))
         for each in sorted(names)
     ]
     for at, (one, other) in enumerate(pairwise(names), 1):

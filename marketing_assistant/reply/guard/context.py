@@ -26,6 +26,8 @@ class AmountInReply:
     """Every product that the reply has named so far."""
     counts: frozenset[int]
     """Every count of the deal and of the reply so far."""
+    so_far: str
+    """The folded text of the reply, up to the end of this sentence."""
     to_staff: bool
 
     def clause_has(self, cue: re.Pattern[str]) -> bool:

@@ -7,7 +7,8 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.resources import Resources, parse_yaml
+from marketing_assistant.resources import Resources
+from marketing_assistant.yaml_files import parse_yaml
 
 FILE = "knowledge_base/language/claims.yaml"
 NAME = "▮"
@@ -43,6 +44,7 @@ class PeriodCues(Frozen):
     ignored: Cue
     prepaid: Cue
     averaged: Cue
+    signed: Cue
     first: Cue
     converted: Cue
     one_off: Cue

@@ -6,15 +6,14 @@ from datetime import date
 from functools import cached_property
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.prices import Price
-from marketing_assistant.catalog.product import Product
-from marketing_assistant.catalog.rates import Rate
+from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.guard import figures
 from marketing_assistant.reply.guard.figures import Figure, PriceFigures
+from marketing_assistant.reply.guard.unit_prices import PriceLadder
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import Quantity, quantities
 
@@ -60,7 +59,7 @@ class Evidence:
     @cached_property
     def quoted_figures(self) -> list[PriceFigures]:
         found = [figures.of_quote(quote) for quote in self.quotes]
-        found += [figures.of_line(line) for quote in self.quotes for line in quote.lines]
+        found += [figures.of_line(quote, line) for quote in self.quotes for line in quote.lines]
         found += [each for each in self.named.values() if any(f.kind == "total" for f in each.values())]
         return [*found, *self._beside()]
 
@@ -73,39 +72,23 @@ class Evidence:
     def _line_of(self, product: Product) -> Line | None:
         return next((x for x in (self.quote.lines if self.quote else ()) if x.product == product.name), None)
 
-    def rate_of(self, product: Product) -> Rate | None:
-        """None for a product that cannot be sold on the deal's terms."""
-        line = self._line_of(product)
-        return self.availability.rate(product, line.quantity if line else 1)
+    def ladder_of(self, product: Product) -> PriceLadder:
+        """A product that is not quoted is priced for as many as the quote has of its category."""
+        quote, line = self.quote, self._line_of(product)
+        if quote is None:
+            return PriceLadder(product, self.availability)
+        if line is None:
+            alike = (x.quantity for x in quote.lines if x.category == product.category != ADD_ON)
+            return PriceLadder(product, self.availability, max(alike, default=1))
+        terms = self.availability.at(quote.terms, line.site)._replace(contract_months=quote.contract_months)
+        return PriceLadder(product, terms, sum(x.quantity for x in quote.lines if x.product == product.name))
 
     def figures_of(self, product: Product) -> PriceFigures:
         """A unit's prices on the deal's terms. Those that a concession has replaced are list prices."""
-        rate, line = self.rate_of(product), self._line_of(product)
-        found = figures.of_rate(product.name, rate) if rate else {}
+        own, line = self.ladder_of(product).own(), self._line_of(product)
+        found = own.figures if own else {}
         conceded = [name for name in found if line and (line.waived if name == "once" else line.concession)]
         return found | {name: found[name]._replace(proviso="list_price") for name in conceded}
-
-    def other_figures_of(self, product: Product) -> list[tuple[Price, PriceFigures]]:
-        """Its prices on other terms. Of other regions, only the rows on the deal's own terms are given."""
-        region, found = self.availability.region_for(product), []
-        seen = [[each.value for each in self.figures_of(product).values()]]
-        own = self.rate_of(product)
-        rows = [
-            row
-            for row in (product.prices if len(product.prices) > 1 else ())
-            if row.region in (None, region or (own and own.row.region))
-            or (own and row.conditions[1:] == own.row.conditions[1:])
-        ]
-        for row in rows:
-            terms = self.availability._replace(
-                contract_months=row.contract_months, region=row.region or region
-            )
-            rate = terms.rate(product, row.min_quantity or 1)
-            prices = figures.of_rate(product.name, rate, "terms") if rate else {}
-            if prices and (values := [each.value for each in prices.values()]) not in seen:
-                seen.append(values)
-                found.append((row, prices))
-        return found
 
     @cached_property
     def said_quantities(self) -> list[Quantity]:

@@ -4,12 +4,26 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.rates import Rate
+from marketing_assistant.catalog.prices import MONTHS, Payment
 from marketing_assistant.quoting.quote import Line, Quote
 
-Proviso = Literal["list_price", "terms", "requested", "earlier"]
-"""What a sentence must say of a figure: it is before a concession, on other terms, not granted, or old."""
+Proviso = Literal["list_price", "requested", "earlier"]
+"""What a sentence must say of a figure: it is before a concession, not granted, or old."""
+
+KEYS: dict[Payment, str] = {"monthly": "m", "yearly": "y", "two_year": "y2"}
+"""The name by which a model refers to each payment's amount."""
+UNLIMITED = 1_000_000
+
+
+class FigureTerms(NamedTuple):
+    """The terms on which a figure holds."""
+
+    commitments: range = range(UNLIMITED)
+    quantities: range = range(1, UNLIMITED)
+    region: str | None = None
+    free_months: int = 0
+    unmet: frozenset[str] = frozenset()
+    """Those of `commitment`, `quantity` and `region` that the deal does not meet. A reply must name them."""
 
 
 class Figure(NamedTuple):
@@ -21,6 +35,7 @@ class Figure(NamedTuple):
     quantity: int = 1
     with_one_off: bool = False
     proviso: Proviso | None = None
+    terms: FigureTerms = FigureTerms()
 
 
 class Addend(NamedTuple):
@@ -51,24 +66,27 @@ def products_of(addends: Iterable[Addend]) -> frozenset[str]:
 
 
 def _by_period(like: Figure, *amounts: Decimal | None) -> PriceFigures:
-    periods = zip((("m", 1), ("y", 12), ("y2", 24), ("once", 0)), amounts, strict=True)
-    return {name: like._replace(value=v, months=months) for (name, months), v in periods if v is not None}
+    """`amounts` are each payment's, and then the one-off fee."""
+    periods = zip((*KEYS.values(), "once"), (*MONTHS.values(), 0), amounts, strict=True)
+    return {name: like._replace(value=v, months=months) for name, months, v in periods if v is not None}
 
 
-def of_rate(product: str, rate: Rate, proviso: Proviso | None = None) -> PriceFigures:
-    """Amounts are named one by one, so that the floor price cannot slip in."""
-    listed = (rate.charges[each].over(n) if each in rate.payments else None for each, n in MONTHS.items())
-    return _by_period(Figure(Decimal(0), 0, frozenset({product}), proviso=proviso), *listed, rate.row.one_off)
+def _terms_of(quote: Quote, lines: Iterable[Line]) -> FigureTerms:
+    next_price = min((each.contract_months for each in quote.longer), default=UNLIMITED)
+    free_months = max((line.free_months for line in lines), default=0)
+    return FigureTerms(range(quote.contract_months or 0, next_price), free_months=free_months)
 
 
-def of_line(line: Line) -> PriceFigures:
-    like = Figure(Decimal(0), 0, frozenset({line.product}), "line", line.quantity)
+def of_line(quote: Quote, line: Line) -> PriceFigures:
+    terms = _terms_of(quote, [line])._replace(commitments=range(line.contract_months or 0, UNLIMITED))
+    like = Figure(Decimal(0), 0, frozenset({line.product}), "line", line.quantity, terms=terms)
     listed = (line.amount(each) if each in (*line.payments, "monthly") else None for each in MONTHS)
     return _by_period(like, *listed, line.one_off if line.one_off_listed else None)
 
 
 def of_quote(quote: Quote, proviso: Proviso | None = None) -> PriceFigures:
-    like = Figure(Decimal(0), 0, frozenset(line.product for line in quote.lines), "total", proviso=proviso)
+    products = frozenset(line.product for line in quote.lines)
+    like = Figure(Decimal(0), 0, products, "total", proviso=proviso, terms=_terms_of(quote, quote.lines))
     found = _by_period(like, *map(quote.total, MONTHS), quote.one_off_total)
     whole = like._replace(months=quote.contract_months or 0, with_one_off=True)
     others = {

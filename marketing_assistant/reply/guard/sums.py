@@ -53,7 +53,7 @@ def _things(amount: AmountInReply, names: frozenset[str]) -> list[PriceFigures]:
     things = list(evidence.quoted_figures)
     first = sorted(names, key=lambda name: (name not in amount.mentioned, name))[:_MOST_PRODUCTS]
     for each in filter(None, map(evidence.catalogue.get, first)):
-        things += [evidence.figures_of(each), *(f for _, f in evidence.other_figures_of(each))]
+        things += [evidence.figures_of(each), *(other.figures for other in evidence.ladder_of(each).others())]
     return things
 
 
@@ -127,13 +127,13 @@ def _periods(addends: Sequence[Addend]) -> set[int]:
 
 def _baskets(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
     """The products just named, bought together: alone, or in place of their like in the quote."""
-    evidence = amount.evidence
-    lines = evidence.quote.lines if evidence.quote else ()
+    evidence, quote = amount.evidence, amount.evidence.quote
+    lines = quote.lines if quote else ()
     for chosen in _choices(amount):
         usual = {line.category: line.quantity for line in lines}
         items = [(evidence.figures_of(x), count or usual.get(x.category or "", 1)) for x, count in chosen]
         replaced = {each.category for each, _ in chosen}
-        kept = [(of_line(line), 1) for line in lines if line.category not in replaced]
+        kept = [(of_line(quote, line), 1) for line in lines if quote and line.category not in replaced]
         for things in (items, items + kept) if kept else (items,):
             fees = [Addend(each["once"], Decimal(count)) for each, count in things if "once" in each]
             yield from [fees] * (len(fees) > 1)
@@ -155,7 +155,8 @@ def _choices(amount: AmountInReply) -> Iterator[list[tuple[Product, int | None]]
     for each in (name for name in amount.named if not name.aside and not name.by_size):
         meant = sorted(each.products & known or each.products)[:2]
         if each.specific or not each.products & amount.mentioned:
-            options[tuple(meant)] = [(x, each.count) for x in map(amount.evidence.catalogue.get, meant) if x]
+            products = filter(None, map(amount.evidence.catalogue.get, meant))
+            options[tuple(meant)] = [(product, each.quantity) for product in products]
     groups = list(options.values())[-_MOST_TOGETHER:]
     for first in range(len(groups)):
         yield from map(list, product(*groups[first:]))

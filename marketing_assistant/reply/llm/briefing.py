@@ -2,31 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.frozen import Frozen
-from marketing_assistant.phrases import Phrases, command_text
-from marketing_assistant.quoting.editing import supposing
-from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.phrases import Phrases
+from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Evidence, figures
-from marketing_assistant.reply.guard.figures import PriceFigures, Proviso
+from marketing_assistant.reply.guard.figures import PriceFigures
+from marketing_assistant.reply.llm.duties import is_guesswork
 from marketing_assistant.reply.llm.price_tables import PromptTables, amounts
+from marketing_assistant.reply.llm.quote_briefs import PROVISOS, brief_of, quotes_of
 from marketing_assistant.reply.llm.research import Material
+from marketing_assistant.reply.llm.shelf import neighbours, peers, shelf_of
 
-MAX_OTHERS = 14
+MAX_OTHERS = 24
 """How many products a turn may add to the scenario's table."""
-_STORIES, _DETAILED, _ALTERNATIVES = 5, 4, 3
-_PROVISOS: dict[str, Proviso] = {"request": "requested", "last": "earlier"}
-
-
-class QuoteBrief(Frozen):
-    name: str
-    kind: str
-    """`quote`, `what_if`, `request`, `last`, `option`, or what an alternative or a trial supposes."""
-    totals: str
-    quote: Quote
-    lines: tuple[tuple[Line, str], ...]
-    """Each with its name and its amounts, where the current quote has several."""
+MAX_TERMS_ROWS = 45
+"""The prices on other terms are given product by product, until there are this many rows."""
+_MOST_STORIES, _MOST_DESCRIBED = 5, 4
 
 
 class Briefing:
@@ -36,90 +28,77 @@ class Briefing:
         """`answered` are the products that code would answer the message with."""
         self._facts, self._named = facts, dict[str, PriceFigures]()
         self.words = Phrases(facts.pricer.scenarios, "zh", to_customer=True)
-        quotes = list(self._quotes(material))
-        self.quotes = [self._brief(*each) for each in quotes]
+        quotes = quotes_of(facts, material.quotes, self.words)
+        self.quotes = [brief_of(facts, each, self._named) for each in quotes]
         self.theirs = list(self._theirs())
-        quoted = [line.product for _, _, quote in quotes for line in quote.lines]
-        asked = [name for ask in facts.plan.questions for name in ask.products]
-        discussed = [*asked, *quoted, *answered, *facts.state.discussed]
-        self.evidence = self._evidence([x for _, kind, x in quotes if kind not in _PROVISOS], discussed)
 
-        tables, focus = PromptTables(facts.resources, self.evidence, self._named), facts.state.focus
-        shelf, wanted = tables.shelf(focus), self._products([*discussed, *material.products])
-        own = sorted(shelf, key=lambda product: len(product.intents))[:_STORIES] if focus else []
-        others = [each for each in dict.fromkeys([*wanted, *self._neighbours()]) if each not in shelf]
-        self.shelf, self.other_families = tables.table(shelf, own), tables.other_families(shelf)
-        self.short_shelf = tables.table([each for each in shelf if each in wanted], ())
-        self.others = tables.table(others[:MAX_OTHERS], wanted[: 2 * _DETAILED])
-        self.not_on_sale = [each.name for each in others[:MAX_OTHERS] if not self.evidence.rate_of(each)]
-        undescribed = [each for each in wanted if each in shelf and each not in own][:_DETAILED]
-        self.details = [row for each in undescribed for row in tables.selling_points(each)]
-        # The model multiplies a unit's price by a count, so it must see where a count lowers that price.
-        in_bulk = [x for x in (*others[:MAX_OTHERS], *shelf) if any(row.min_quantity for row in x.prices)]
-        detailed = dict.fromkeys([*wanted[:_DETAILED], *in_bulk[:_DETAILED]])
-        self.details += [row for each in detailed for row in tables.on_other_terms(each)]
+        asked = [name for ask in facts.plan.questions for name in ask.products]
+        quoted = [line.product for each in quotes for line in each.quote.lines]
+        discussed = [*asked, *quoted, *answered, *facts.state.discussed]
+        self.evidence = self._evidence([x.quote for x in quotes if x.kind not in PROVISOS], discussed)
+        self._tables = PromptTables(facts.resources, self.evidence, self._named, facts.state.focus)
+        self._list(self._products([*discussed, *material.products]))
+
+        foremost = [*asked, *([] if is_guesswork(facts) else quoted), *material.products]
+        self.other_terms = self._other_terms(self._products([*foremost, *facts.state.discussed]))
+
+    def _list(self, wanted: Sequence[Product]) -> None:
+        """Makes the tables. A family that one product stands for is always described."""
+        tables, focus = self._tables, self._facts.state.focus
+        shelf = shelf_of(self.evidence.availability, focus)
+        most_specific = sorted(shelf.products, key=lambda product: len(product.intents))[:_MOST_STORIES]
+        described = [] if focus is None else shelf.products if shelf.siblings else most_specific
+        self.shelf = tables.table(shelf.products, described, shelf.siblings)
+        self.short_shelf = tables.table([each for each in shelf.products if each in wanted], ())
+        self.other_families = shelf.other_families
+
+        beside = dict.fromkeys([*wanted, *self._alternatives()])
+        others = [each for each in beside if each not in shelf.products][:MAX_OTHERS]
+        told = {each.advantages for each in described}
+        self.others = tables.table(others, [x for x in wanted if x.story or x.advantages not in told])
+        self.not_on_sale = [each.name for each in others if not self.evidence.ladder_of(each).own()]
+        undescribed = [each for each in wanted if each in shelf.products and each not in described]
+        self.details = [row for each in undescribed[:_MOST_DESCRIBED] for row in tables.selling_points(each)]
+        self.listed = frozenset(each.name for each in (*shelf.products, *others))
+
+    def _other_terms(self, products: Sequence[Product]) -> list[str]:
+        rows: list[str] = []
+        for product in products:
+            if len(rows) < MAX_TERMS_ROWS and product.name in self.listed:
+                rows += self._tables.on_other_terms(product)
+        return rows
 
     def _products(self, names: Iterable[str]) -> list[Product]:
         return list(dict.fromkeys(filter(None, map(self._facts.pricer.catalogue.get, names))))
 
-    def _neighbours(self) -> Iterator[Product]:
-        """The next product up and down from each quoted one, and what may be added to a line."""
-        quote, availability = self._facts.offer.quote, self.evidence.availability
-        quoted = self._products(line.product for line in quote.lines) if quote else []
-        yield from (
-            found for x in quoted for step in (1, -1) if (found := availability.next_of_family(x, step))
-        )
-        yield from (
-            each for x in quoted if x.category == LINE for each in availability.catalogue.add_ons_for(x)[:2]
-        )
-
-    def _quotes(self, material: Material) -> Iterator[tuple[str, str, Quote]]:
-        facts, offer = self._facts, self._facts.offer
-        single = (
-            ("q", "quote", offer.quote),
-            ("w", "what_if", offer.what_if),
-            ("last", "last", facts.last_quote),
-            ("r", "request", offer.request.quote if offer.request else None),
-        )
-        yield from ((name, kind, quote) for name, kind, quote in single if quote)
-        yield from ((f"o{number}", "option", quote) for number, quote in enumerate(offer.options, 1))
-        trials = list(material.quotes)
-        for each in [x for x in offer.alternatives if x.kind in ("cheaper", "commitment")][:_ALTERNATIVES]:
-            if quote := facts.pricer.quote(supposing(facts.pricer, facts.state, each.commands).state):
-                trials.append((self.words.listed(command_text(self.words, x) for x in each.commands), quote))
-        yield from ((f"t{number}", *trial) for number, trial in enumerate(trials, 1))
-
-    def _brief(self, name: str, kind: str, quote: Quote) -> QuoteBrief:
-        self._named[name] = figures.of_quote(quote, _PROVISOS.get(kind))
-        lines = []
-        for number, line in enumerate(quote.lines, 1):
-            if kind == "quote" and (len(quote.lines) > 1 or line.quantity > 1):
-                self._named[f"{name}{number}"] = figures.of_line(line)
-                lines.append((line, f"{name}{number} {amounts(figures.of_line(line))}"))
-            else:
-                lines.append((line, ""))
-        plain = quote.contract_months in (12, 24) and not any(line.free_months for line in quote.lines)
-        shown = {key: each for key, each in self._named[name].items() if key != "total" or not plain}
-        totals = amounts(shown) if quote.lines else ""
-        return QuoteBrief(name=name, kind=kind, totals=totals, quote=quote, lines=tuple(lines))
+    def _alternatives(self) -> Iterator[Product]:
+        """What could take the place of each quoted product, or go with it."""
+        availability, entries = self.evidence.availability, self._facts.pricer.entries(self._facts.state)
+        for entry in entries:
+            yield from peers(availability, entry)
+        for entry in entries:
+            yield from neighbours(availability, entry.product) if entry.product else ()
 
     def _theirs(self) -> Iterator[str]:
         for slot, name in (("current_fee", "fee"), ("budget", "budget")):
             given = [(i, values[slot]) for i, values in self._facts.state.needs.items() if slot in values]
             for number, (intent, value) in enumerate(given, 1):
-                own, monthly = name + str(number) * (len(given) > 1), figures.of_customer(float(value))
+                own = f"{name}{number}" if len(given) > 1 else name
+                monthly = figures.of_customer(float(value))
                 self._named[own] = {"m": monthly, "y": monthly._replace(value=monthly.value * 12, months=12)}
                 yield f"{own} {self.words.label(intent, slot)} {amounts(self._named[own])}"
 
     def _evidence(self, quotes: Sequence[Quote], discussed: Sequence[str]) -> Evidence:
         facts, state, quote = self._facts, self._facts.state, self._facts.offer.quote
-        approval = [quote.approval] if quote and quote.approval in ("requested", "approved") else []
+        done = ["lead"] if state.lead_submitted else []
+        if quote and quote.approval in ("requested", "approved"):
+            done.append(quote.approval)
         return Evidence(
             catalogue=facts.pricer.catalogue,
             quotes=quotes,
             needs=state.needs,
             said=[*(note.words for note in state.notes), *(text for text, _ in facts.history), facts.text],
-            done=[*["lead"] * state.lead_submitted, *approval],
+            done=done,
             named=self._named,
             discussed=discussed,
             terms=facts.pricer.availability(state.terms),

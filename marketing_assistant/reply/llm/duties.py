@@ -1,26 +1,21 @@
 """What a reply must say, how to tell that it does, and the sentence that is added where it does not."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.catalog.prices import MONTHS, Payment
 from marketing_assistant.dialogue.commands import RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Part, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.text.normalise import HAN, folded
+from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.quantities import quantities
+from marketing_assistant.text.sentences import sentences
 from marketing_assistant.wording import entry, say
-
-_SAME_QUESTION = 0.5
-"""The share of a question's word pairs that a sentence must have, to be asking the same."""
-
-
-_HOW = re.compile("多[少大久长]|哪|还是|什么|how|which|what| or ")
 
 
 class Duty(NamedTuple):
@@ -30,41 +25,85 @@ class Duty(NamedTuple):
 
 
 def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
-    """While the quote is only an estimate, the total of what the model `proposed` may stand for its own."""
-    plan, offer, words, language = facts.plan, facts.offer, facts.say, facts.state.language
-
-    def duty(key: str, **values: object) -> Duty:
-        cue = re.compile(entry(language, f"writer.said_by.{key}"))
-        return Duty(say(language, f"writer.duties.{key}", **values), lambda reply: bool(cue.search(reply)))
-
+    """What the model `proposed` stands for the quote, unless the salesperson has just decided that."""
+    plan, quote = facts.plan, facts.offer.quote
     if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
-        yield duty("unquoted", items=words.listed(wanted))
+        yield _duty(facts, "unquoted", items=facts.say.listed(wanted))
     if any(value.period_assumed for value in plan.recorded):
-        yield duty("period_assumed")
-    if (quote := offer.quote) is None:
-        return
-    presented = bool(offer.change or offer.pitched)
-    guessed = is_guesswork(facts)
-    if quote.lines and (offer.change or plan.entered) and not offer.options and not guessed:
-        total, estimated = _total(facts, quote), any(map(words.assumed, quote.parts.values()))
-        other = _total(facts, proposed) if proposed and estimated else total
-        yield total._replace(is_met=lambda reply: total.is_met(reply) or other.is_met(reply))
+        yield _only_with_prices(_duty(facts, "period_assumed"))
+    if quote:
+        presented = proposed if proposed and not plan.applied else quote
+        yield from _of_the_price(facts, presented)
+        yield from _warnings(facts, presented)
+
+
+def _of_the_price(facts: Facts, quote: Quote) -> Iterator[Duty]:
+    """The total where it is new, and what it rests on."""
+    plan, offer = facts.plan, facts.offer
+    is_new = (offer.change or plan.entered) and any(line.installed < line.quantity for line in quote.lines)
+    if is_new and not (offer.options or is_guesswork(facts) or wants_advice(facts)):
+        total = _total(facts, quote)
+        yield _unless_still_asking(total) if is_estimate(facts) else total
     for intent, part in quote.parts.items():
         if intent in plan.entered and quote.lines and (assumed := assumptions(facts, part)):
-            named = duty("assumed", values=words.values(intent, assumed))
-            yield _only_with_prices(named) if guessed else named
-        if part.gaps and presented:
-            yield duty("gap", categories=words.categories(part.gaps))
-    if presented and "region" in quote.assumed_terms and (region := quote.terms.region):
-        sentence = say(language, "writer.duties.region", region=region)
+            yield _only_with_prices(_duty(facts, "assumed", values=facts.say.values(intent, assumed)))
+    if not (offer.change or offer.pitched):
+        return
+    if "region" in quote.assumed_terms and (region := quote.terms.region):
+        sentence = say(facts.state.language, "writer.duties.region", region=region)
         yield _only_with_prices(Duty(sentence, lambda reply: folded(region) in reply))
-    if presented and not all(line.tax_included for line in quote.lines):
-        yield _only_with_prices(duty("before_tax"))
-    if (presented or plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
-        yield duty("undersized", products=words.listed(dict.fromkeys(small)))
+    if not all(line.tax_included for line in quote.lines):
+        yield _only_with_prices(_duty(facts, "before_tax"))
+
+
+def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
+    words, presented = facts.say, bool(facts.offer.change or facts.offer.pitched)
+    for part in quote.parts.values():
+        if part.gaps and presented:
+            yield _duty(facts, "gap", categories=words.categories(part.gaps))
+    if (presented or facts.plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
+        yield _duty(facts, "undersized", products=words.listed(dict.fromkeys(small)))
     if quote.approval in ("needed", "requested", "refused"):
-        pending = duty("refused" if quote.approval == "refused" else "pending")
+        pending = _duty(facts, "refused" if quote.approval == "refused" else "pending")
         yield pending if presented else _only_with_prices(pending)
+
+
+def _duty(facts: Facts, key: str, **values: object) -> Duty:
+    language = facts.state.language
+    cue = re.compile(entry(language, f"writer.said_by.{key}"))
+    return Duty(say(language, f"writer.duties.{key}", **values), lambda reply: bool(cue.search(reply)))
+
+
+def completed(facts: Facts, reply: str, proposed: Quote | None) -> str:
+    """The reply with each sentence that it lacks, put before the questions that it ends on."""
+    written = list(sentences([reply]))
+    cut = len(written)
+    while cut > 1 and folded(written[cut - 1]).rstrip().endswith("?"):
+        cut -= 1
+    body, closing = "".join(written[:cut]), "".join(written[cut:])
+    for duty in duties(facts, proposed):
+        if not duty.is_met(folded(body + closing)):
+            body = _joined(facts, body, duty.sentence)
+    return body + closing
+
+
+def _joined(facts: Facts, text: str, sentence: str) -> str:
+    """A sentence runs on after another, but not after an item of a list."""
+    runs_on = "\n" not in text and folded(text).endswith(("。", ".", "!", "?"))
+    return facts.say.sentences([text, sentence]) if runs_on else f"{text.rstrip()}\n{sentence}"
+
+
+def wants_advice(facts: Facts) -> bool:
+    """Whether the salesperson asks what to do, and for no text."""
+    return bool(facts.plan.help) and all(wish.kind in ("advice", "floor") for wish in facts.plan.help)
+
+
+def is_estimate(facts: Facts) -> bool:
+    """Whether the quote still rests on an assumption, and nobody has chosen it or asked for it."""
+    quote, plan = facts.offer.quote, facts.plan
+    if quote is None or facts.state.pins or plan.applied or any(x.topic == "quote" for x in plan.questions):
+        return False
+    return any(assumptions(facts, part) for part in quote.parts.values())
 
 
 def assumptions(facts: Facts, part: Part) -> dict[str, Value]:
@@ -87,49 +126,38 @@ def _only_with_prices(duty: Duty) -> Duty:
     return duty._replace(is_met=lambda reply: duty.is_met(reply) or not _prices(reply))
 
 
+def _unless_still_asking(duty: Duty) -> Duty:
+    """A reply may ask for what an estimate lacks before it names any price."""
+    return duty._replace(is_met=lambda reply: duty.is_met(reply) or ("?" in reply and not _prices(reply)))
+
+
 def _total(facts: Facts, quote: Quote) -> Duty:
-    words, language, change = facts.say, facts.state.language, facts.offer.change
+    words, change, fee = facts.say, facts.offer.change, quote.one_off_total
     payment = quote.terms.payment if quote.total(quote.terms.payment) is not None else "monthly"
-    due = [
-        total for each in MONTHS if payment in ("monthly", each) and (total := quote.total(each)) is not None
-    ]
-    fee = quote.one_off_total
-    stated = {float(total + extra) for total in due for extra in (0, fee)}
-    stated.add(float(quote.paid_monthly))
-    only_fee = change and change.monthly_before == quote.monthly_total and change.one_off_before != fee
-    fee_cue = re.compile(entry(language, "writer.said_by.fee"))
+    sentence = say(
+        facts.state.language,
+        "writer.duties.total_and_fee" if fee else "writer.duties.total",
+        lines=words.listed(map(words.placed, quote.lines)),
+        price=words.price(quote.total(payment) or Decimal(0), MONTHS[payment]),
+        fee=words.money(fee),
+    )
+    same_price = change and change.monthly_before == quote.monthly_total and not facts.plan.preferred
+    if change and same_price and change.one_off_before != fee:
+        fee_cue = re.compile(entry(facts.state.language, "writer.said_by.fee"))
+        return Duty(sentence, lambda reply: bool(fee_cue.search(reply)))
+    totals = _ways_to_give(quote, payment)
+    return Duty(sentence, lambda reply: any(abs(x.value - y) < 0.51 for x in numerals(reply) for y in totals))
 
-    def is_met(reply: str) -> bool:
-        given = any(abs(each.value - total) < 0.51 for each in numerals(reply) for total in stated)
-        return bool(fee_cue.search(reply)) if only_fee else given
 
-    lines = words.listed(map(words.placed, quote.lines))
-    price = words.price(quote.total(payment) or Decimal(0), MONTHS[payment])
-    key = "total_and_fee" if fee else "total"
-    return Duty(say(language, f"writer.duties.{key}", lines=lines, price=price, fee=words.money(fee)), is_met)
+def _ways_to_give(quote: Quote, payment: Payment) -> set[float]:
+    """A total may be given with its fee or without. A customer of ours may be told only what is added."""
+    due = [quote.total(each) for each in MONTHS if payment in ("monthly", each)]
+    due.append(
+        sum((x.amount(payment) * (x.quantity - x.installed) / x.quantity for x in quote.lines), Decimal(0))
+    )
+    found = {total + fee for total in due if total is not None for fee in (0, quote.one_off_total)}
+    return {float(total) for total in (*found, quote.paid_monthly)}
 
 
 def _prices(reply: str) -> bool:
     return any(each.dimension in ("money", "discount") for each in quantities(reply))
-
-
-def questions(facts: Facts, slots: Sequence[str]) -> dict[str, str]:
-    """The scenario's own wording of each slot's question."""
-    scenarios, focus = facts.pricer.scenarios, facts.state.focus
-    asked = ((slot, scenarios.question(focus, slot)) for slot in slots if focus)
-    return {slot: question[facts.state.language] for slot, question in asked if question}
-
-
-def asks(sentence: str, question: str) -> bool:
-    """Whether a sentence asks much the same as a slot's question."""
-    wanted, plain = _pairs(question), folded(sentence)
-    words = [set(_HOW.findall(each.replace("几", "多少"))) for each in (folded(question), plain)]
-    how = not words[0] or words[0] & words[1]
-    return (
-        "?" in plain and bool(how and wanted) and len(wanted & _pairs(plain)) >= _SAME_QUESTION * len(wanted)
-    )
-
-
-def _pairs(text: str) -> set[str]:
-    plain = re.sub("您|请问|现在|平时|大概|一共|希望|需要|[的是有要]", " ", folded(text))
-    return {*re.findall(f"(?=([{HAN}]{{2}}))", plain), *re.findall(r"[a-z0-9]{4,}|\dk|ip", plain)}

@@ -7,12 +7,13 @@ from marketing_assistant.catalog.names import names_of
 from marketing_assistant.passage import Passage
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting.offer import Alternative
-from marketing_assistant.reply.facts import Facts, Script, paragraphs
+from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.guard import CheckedSentence, Violation, sentences
 from marketing_assistant.reply.llm.agent import Step
-from marketing_assistant.reply.llm.duties import asks, duties, questions
+from marketing_assistant.reply.llm.duties import completed
 from marketing_assistant.reply.llm.prompt import Layer
 from marketing_assistant.reply.llm.proposal import Proposal
+from marketing_assistant.reply.llm.questions import asks, questions
 from marketing_assistant.text.masking import MASK
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
@@ -45,22 +46,29 @@ class WrittenReply:
         return cls(script, facts.plan.asked, script.products)
 
 
+def violations(checked: Iterable[CheckedSentence]) -> tuple[Violation, ...]:
+    return tuple(each.violation for each in checked if each.violation)
+
+
 def shown(facts: Facts, checked: Iterable[CheckedSentence]) -> str:
     """The sentences that passed, without a hidden number or a question that was already put or answered."""
-    plan, focus = facts.plan, facts.state.focus or ""
+    plan = facts.plan
     if plan.route == "assist" and not plan.questions and all(wish.kind == "floor" for wish in plan.help):
         return ""
-    known = [
-        *facts.state.needs.get(focus, {}),
-        *(x for turn in facts.state.asked.get(focus, ()) for x in turn),
-    ]
-    settled = questions(facts, [slot for slot in known if slot not in plan.asked and not plan.help])
+    settled = [] if plan.help else _settled_questions(facts)
     text, follows_gap = "", False
     for sentence, violation in checked:
-        dropped = bool(violation) or MASK in sentence or any(asks(sentence, x) for x in settled.values())
-        text += "" if dropped else sentence.lstrip("”」）") if follows_gap else sentence
+        dropped = bool(violation) or MASK in sentence or any(asks(sentence, each) for each in settled)
+        if not dropped:
+            text += sentence.lstrip("”」）") if follows_gap else sentence
         follows_gap = dropped
     return text.strip()
+
+
+def _settled_questions(facts: Facts) -> list[str]:
+    state, focus = facts.state, facts.state.focus or ""
+    slots = [*state.needs.get(focus, {}), *(slot for turn in state.asked.get(focus, ()) for slot in turn)]
+    return list(questions(facts, [slot for slot in slots if slot not in facts.plan.asked]).values())
 
 
 @dataclass(frozen=True)
@@ -75,40 +83,52 @@ class CheckedAnswer:
     def in_place_of(self, template: WrittenReply) -> WrittenReply:
         """The model's words with whatever they must add, or the template where too little of them is left."""
         facts, script = self.facts, template.script
-        reply, left_out = shown(facts, self.reply), [each.violation for each in self.reply if each.violation]
+        reply, left_out = shown(facts, self.reply), violations(self.reply)
         advice = "".join(each.text for each in self.advice if not each.violation).strip()
-        template = replace(
-            template, stopped=(*template.stopped, *(x.violation for x in self.advice if x.violation))
-        )
+        template = replace(template, stopped=(*template.stopped, *violations(self.advice)))
         if left_out and len(reply) < max(_TOO_SHORT, sum(len(each.sentence) for each in left_out) / 2):
             return replace(template, blocked=left_out[0])
         if self._is_useless(reply, advice, script):
             return template
-        asked, added = self._follow_up(reply, script)
-        proposed = self.proposal.quote if self.proposal else None
-        unsaid = [
-            duty.sentence for duty in duties(facts, proposed) if reply and not duty.is_met(folded(reply))
-        ]
+        asked, added_questions = self._follow_up(reply, script)
         cited = tuple(each for name, each in self.passages.items() if name in self.marks)
         cited = cited if self.marks else script.cited
-        unanswered = [each.question for each in facts.lookups if each.about == "question" and not each.faq]
         written = Script(
-            body=paragraphs([reply, facts.say.sentences(unsaid)]),
-            questions=added,
+            body=reply and completed(facts, reply, self.proposal.quote if self.proposal else None),
+            questions=added_questions,
             products=script.products,
             compared=script.compared,
             cited=cited,
             notes=tuple(self._notes(advice, left_out, cited)),
-            unanswered=tuple(unanswered or [facts.text]) if _NO_SOURCE in self.marks else (),
+            unanswered=self._unanswered(),
             told=script.told,
         )
-        template = replace(template, proposed=(self.proposal.alternative,) if self.proposal else ())
-        matches = names_of(facts.pricer.catalogue).find(reply)
-        named = tuple(dict.fromkeys(each.products[0].name for each in matches if len(each.products) == 1))
-        discussed = named
         return replace(
-            template, script=written, asked=asked, discussed=discussed, advice=advice, by_model=True
+            template,
+            script=written,
+            asked=asked,
+            discussed=self._products_named(reply or advice),
+            advice=advice,
+            proposed=(self.proposal.alternative,) if self.proposal else (),
+            by_model=True,
         )
+
+    def _unanswered(self) -> tuple[str, ...]:
+        if _NO_SOURCE not in self.marks:
+            return ()
+        open_questions = (x.question for x in self.facts.lookups if x.about == "question" and not x.faq)
+        return tuple(open_questions) or (self.facts.text,)
+
+    def _products_named(self, text: str) -> tuple[str, ...]:
+        """A common word, such as 路由器, names a product only if that is quoted."""
+        quote = self.facts.offer.quote
+        quoted = {line.product for line in quote.lines} if quote else set()
+        named = []
+        for match in names_of(self.facts.pricer.catalogue).find(text):
+            meant = [each.name for each in match.products if match.specific or each.name in quoted]
+            if match.listed and len(meant) == 1:
+                named += meant
+        return tuple(dict.fromkeys(named))
 
     def _is_useless(self, reply: str, advice: str, template: Script) -> bool:
         facts = self.facts
@@ -126,7 +146,7 @@ class CheckedAnswer:
         lost = any(each.violation and "?" in folded(each.text) for each in self.reply)
         marked = set() if lost else self.marks
         put = [x for x, text in wanted.items() if x in marked or any(asks(each, text) for each in written)]
-        if facts.state.focus not in plan.entered:
+        if facts.state.focus not in plan.entered or plan.help:
             return tuple(put), ""
         return tuple(wanted), facts.say.sentences(text for slot, text in wanted.items() if slot not in put)
 

@@ -1,10 +1,8 @@
 """Products as the rows of a prompt, each under the name by which expressions refer to it."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from string import ascii_lowercase
 
-from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.prices import fen
 from marketing_assistant.catalog.product import LINE, AttributeValue, Product
 from marketing_assistant.dialogue.scenarios import spelled
@@ -12,12 +10,12 @@ from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.reply.guard import Evidence
 from marketing_assistant.reply.guard.figures import PriceFigures
+from marketing_assistant.reply.guard.unit_prices import UnitPrices
+from marketing_assistant.reply.llm.shelf import family_of
 from marketing_assistant.resources import Resources
 
-MAX_SHELF = 22
-"""How many products a scenario's table holds."""
-_FAMILIES, _PARENTS, _ATTRIBUTES, _TEXT = 12, 6, 3, 80
 _COLUMNS = ("m", "y", "y2", "once")
+_MOST_PARENTS, _MOST_SIBLINGS, _MOST_ATTRIBUTES, _MOST_OTHER_TERMS, _TEXT_CHARS = 8, 12, 3, 14, 80
 
 
 class PriceTable(Frozen):
@@ -29,39 +27,35 @@ class PriceTable(Frozen):
 class PromptTables:
     """`named` gains the figures of every row that is made."""
 
-    def __init__(self, resources: Resources, evidence: Evidence, named: dict[str, PriceFigures]) -> None:
-        self._evidence, self._named, self._catalogue = evidence, named, evidence.catalogue
+    def __init__(
+        self, resources: Resources, evidence: Evidence, named: dict[str, PriceFigures], focus: str | None
+    ) -> None:
+        self._evidence, self._named, self._focus = evidence, named, focus
         self._attributes, self._words = resources.scenarios.attributes, Phrases(resources.scenarios, "zh")
         self._wording = resources.load("prompts/reply/remarks.yaml", dict[str, str])
-        self._numbers = {product.name: n for n, product in enumerate(self._catalogue.products, 1)}
+        self._numbers = {product.name: n for n, product in enumerate(evidence.catalogue.products, 1)}
 
-    def shelf(self, intent: str | None) -> list[Product]:
-        """The scenario's products, every family in turn. With no scenario, the cheapest of each family."""
-        families: dict[str, list[Product]] = defaultdict(list)
-        for product in self._catalogue.shelf(intent):
-            family = families[_family(product)]
-            if len(family) < (MAX_SHELF if intent else 1) and self._evidence.rate_of(product):
-                family.append(product)
-        in_turns = [product for rank in zip_longest(*families.values()) for product in rank if product]
-        return sorted(in_turns[: MAX_SHELF if intent else _FAMILIES], key=lambda x: self._numbers[x.name])
-
-    def other_families(self, shown: Sequence[Product]) -> list[str]:
-        known = set(map(_family, shown))
-        families = dict.fromkeys(map(_family, self._catalogue.products))
-        return [family for family in families if family not in known][:_FAMILIES]
-
-    def table(self, products: Sequence[Product], described: Sequence[Product]) -> PriceTable:
-        """The `described` products also have their advantages and their success story."""
+    def table(
+        self,
+        products: Sequence[Product],
+        described: Sequence[Product],
+        siblings: Mapping[str, Sequence[Product]] = {},
+    ) -> PriceTable:
+        """The `described` products also have their advantages and story. `siblings` are only named."""
         columns = [name for name in self._attributes if any(name in each.attributes for each in products)]
         rows = []
         for product in products:
-            if (rate := self._evidence.rate_of(product)) is None:
+            if (own := self._evidence.ladder_of(product).own()) is None:
                 continue
             prices = self._named[self._name(product)] = self._evidence.figures_of(product)
-            cells = [f"{self._name(product)} {product.name}", *(_amount(prices, each) for each in _COLUMNS)]
-            cells += [str(rate.commitment or ""), *(_cell(product.attributes.get(each)) for each in columns)]
-            remarks = self._remarks(product, rate.row.free_months)
-            cells.append("；".join([*remarks, *_selling_points(product) * (product in described)]))
+            remarks = self._remarks(product, own, siblings.get(product.name, ()))
+            cells = [
+                f"{self._name(product)} {product.name}",
+                *(_amount(prices, each) for each in _COLUMNS),
+                str(own.terms.commitments.start or ""),
+                *(_cell(product.attributes.get(each)) for each in columns),
+                "；".join(remarks + _selling_points(product) if product in described else remarks),
+            ]
             rows.append("|".join(cells).rstrip("|"))
         return PriceTable(attributes=tuple(self._attributes[x].label.zh for x in columns), rows=tuple(rows))
 
@@ -69,13 +63,21 @@ class PromptTables:
         if points := _selling_points(product):
             yield f"{self._name(product)} {'；'.join(points)}"
 
-    def on_other_terms(self, product: Product) -> Iterator[str]:
-        """A row for each price that a longer commitment, a larger order or another region would bring."""
-        fields = {"contract_months", "region", "min_quantity", "free_months"}
-        for letter, (row, prices) in zip("abcdef", self._evidence.other_figures_of(product), strict=False):
-            name, terms = self._name(product) + letter, self._worded(row.model_dump(include=fields))
-            self._named[name] = prices
-            yield f"{name} {product.name}（{'、'.join(terms)}）{amounts(prices)}"
+    def on_other_terms(self, product: Product) -> list[str]:
+        """The prices on another payment, commitment, quantity or region, under a heading."""
+        rows = []
+        others = self._evidence.ladder_of(product).others()[:_MOST_OTHER_TERMS]
+        for letter, other in zip(ascii_lowercase, others, strict=False):
+            name = self._name(product) + letter
+            self._named[name] = other.figures
+            terms = {
+                "region": "region" in other.terms.unmet and other.row.region,
+                "contract_months": other.terms.commitments.start,
+                **self._conditions(other),
+            }
+            rows.append(f"{name} {'、'.join(self._worded(terms))} {amounts(other.figures)}")
+        heading = self._worded({"other_terms": f"{self._name(product)} {product.name}"})
+        return heading + rows if rows else []
 
     def _name(self, product: Product) -> str:
         return f"p{self._numbers[product.name]}"
@@ -83,28 +85,39 @@ class PromptTables:
     def _worded(self, values: Mapping[str, object]) -> list[str]:
         return [self._wording.get(key, key).replace("{}", str(each)) for key, each in values.items() if each]
 
-    def _remarks(self, product: Product, free_months: int) -> list[str]:
+    def _conditions(self, prices: UnitPrices) -> dict[str, object]:
+        least = prices.terms.quantities.start
+        return {"min_quantity": least > 1 and least, "free_months": prices.terms.free_months}
+
+    def _remarks(self, product: Product, own: UnitPrices, siblings: Sequence[Product]) -> list[str]:
         included = (self._words.counted(each.product, each.quantity) for each in product.includes)
+        sizes = [each.name.removeprefix(family_of(each)).strip() for each in siblings[:_MOST_SIBLINGS]]
         values = {
-            "parents": self._words.listed(self._by_family(product.parents)),
+            **self._conditions(own),
+            "totals": amounts({name: each for name, each in own.figures.items() if name not in _COLUMNS}),
+            "parents": self._parents(product),
             "includes": self._words.listed(included),
-            "free_months": free_months,
             "raises_to": product.raises_uplink_to and spelled(product.raises_uplink_to),
             "before_tax": not product.tax_included,
+            "siblings": "/".join(sizes),
         }
-        others = (
-            f"{name}{_cell(value)}"[:_TEXT]
+        others = [
+            f"{name}{_cell(value)}"[:_TEXT_CHARS]
             for name, value in product.attributes.items()
             if name not in self._attributes and not isinstance(value, str)
-        )
-        return [*self._worded(values), *list(others)[:_ATTRIBUTES]]
+        ]
+        return self._worded(values) + others[:_MOST_ATTRIBUTES]
 
-    def _by_family(self, names: Sequence[str]) -> list[str]:
-        """A family's name stands for its products where all of them are meant."""
-        lines = self._catalogue.shelf(None, LINE) if names else []
-        partly = {_family(each) for each in lines if each.name not in names}
-        meant = (x.name if _family(x) in partly else _family(x) for x in lines if x.name in names)
-        return list(dict.fromkeys(meant))[:_PARENTS]
+    def _parents(self, add_on: Product) -> str:
+        """The scenario's lines that it goes with. A family's name stands for all of its products."""
+        catalogue = self._evidence.catalogue
+        lines = catalogue.shelf(self._focus, LINE) if add_on.parents else []
+        if add_on.parents and not any(each.name in add_on.parents for each in lines):
+            lines = catalogue.shelf(None, LINE)
+        partly = {family_of(each) for each in lines if each.name not in add_on.parents}
+        fitting = (each for each in lines if each.name in add_on.parents)
+        names = list(dict.fromkeys(x.name if family_of(x) in partly else family_of(x) for x in fitting))
+        return self._words.listed(names[:_MOST_PARENTS]) + ("…" if names[_MOST_PARENTS:] else "")
 
 
 def amounts(prices: PriceFigures) -> str:
@@ -115,13 +128,11 @@ def _amount(prices: PriceFigures, name: str) -> str:
     return f"{fen(prices[name].value):f}".rstrip("0").rstrip(".") if name in prices else ""
 
 
-def _family(product: Product) -> str:
-    return product.name.rpartition(" ")[0] or next(iter(name_parts(product.name)[0]), product.name)
-
-
 def _selling_points(product: Product) -> list[str]:
-    return [text[:_TEXT] for text in (product.advantages, product.story) if text]
+    return [text[:_TEXT_CHARS] for text in (product.advantages, product.story) if text]
 
 
 def _cell(value: AttributeValue | None) -> str:
-    return "" if value is None else "否是"[value] if isinstance(value, bool) else spelled(value)
+    if isinstance(value, bool):
+        return "是" if value else "否"
+    return "" if value is None else spelled(value)

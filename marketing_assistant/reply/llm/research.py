@@ -1,14 +1,15 @@
 """What is looked up for a model, beyond what templates need."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Protocol
 
-from marketing_assistant.catalog.names import names_of
+from marketing_assistant.catalog.names import NameMatch, name_parts, names_of
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
+from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.gathering import Searchable
@@ -16,7 +17,8 @@ from marketing_assistant.text.masking import masked
 
 MAX_PASSAGES, MAX_QUERIES = 10, 4
 _POLICY = ("faq", "document")
-_PER_QUERY, _PER_NAME, _RECENT_REPLIES = 2, 4, 3
+_BASICS = "prompts/reply/basics.yaml"
+_PER_QUERY, _PER_NAME, _RECENT_REPLIES, _MOST_PLAYBOOK = 2, 4, 3, 2
 
 
 class Library(Searchable, Hashable, Protocol):
@@ -52,35 +54,72 @@ def policy_search(library: Library, query: str, intent: str | None = None, limit
 
 def research(facts: Facts, library: Library, look_up: Sequence[str]) -> Material:
     """`look_up` holds the product names and the questions that the model's reading asked for."""
-    focus, names = facts.state.focus, names_of(facts.pricer.catalogue)
-    ranked = [[each for each in (x.faq, *x.passages[:_PER_QUERY]) if each] for x in facts.lookups]
-    products = [
-        p.name for match in names.find(facts.text) if match.specific for p in match.products[:_PER_NAME]
-    ]
-    for query in look_up[:MAX_QUERIES]:
-        match = next((each for each in names.find(query) if each.end - each.start > len(query) * 0.6), None)
-        if match:
-            products += [product.name for product in match.products[:_PER_NAME]]
-        else:
-            answer = library.answer(masked(query), focus)
-            found = [answer.faq, *answer.passages[:1], *policy_search(library, query, limit=_PER_QUERY)]
-            ranked.append(list(_distinct(filter(None, found))))
-    ranked += [policy_search(library, x.question, limit=_PER_QUERY) for x in facts.lookups if not x.faq]
-    if facts.route != "smalltalk":
-        ranked.append(policy_search(library, facts.text, focus, _PER_QUERY))
-    recent = (match for _, reply in facts.history[: -_RECENT_REPLIES - 1 : -1] for match in names.find(reply))
-    products += [match.products[0].name for match in recent if len(match.products) == 1]
-    queries = facts.resources.load("prompts/reply/basics.yaml", tuple[str, ...])
-    basics = _basics(library, repr(library.sources()), queries)
+    focus = facts.state.focus
+    basics = _basics(library, repr(library.sources()), facts.resources.load(_BASICS, tuple[str, ...]))
     guidance = library.background(focus, (), "") if focus else ()
-    in_turns = (each for rank in zip_longest(*ranked) for each in rank if each)
+    in_turns = (each for rank in zip_longest(*_rankings(facts, library, look_up)) for each in rank if each)
+    products = [*products_named(facts, look_up), *_lately_named(facts), *_like_the_customer(facts, library)]
     return Material(
         basics=basics,
         guidance=tuple(each for each in guidance if each.kind in ("strategy", "example")),
         passages=_distinct(in_turns, basics)[:MAX_PASSAGES],
-        playbook=tuple(dict.fromkeys(x.playbook for x in facts.lookups if x.playbook))[:2],
-        products=tuple(dict.fromkeys([*products, *_like_the_customer(facts, library)])),
+        playbook=tuple(dict.fromkeys(x.playbook for x in facts.lookups if x.playbook))[:_MOST_PLAYBOOK],
+        products=tuple(dict.fromkeys(products)),
     )
+
+
+def products_named(facts: Facts, look_up: Sequence[str]) -> list[str]:
+    """Those that the reading asks about or wants looked up, and those that the message names."""
+    matches = [match for query in look_up[:MAX_QUERIES] if (match := _as_product(facts, query))]
+    matches += [match for match in names_of(facts.pricer.catalogue).find(facts.text) if match.specific]
+    asked = [name for ask in facts.plan.questions for name in ask.products]
+    return asked + [name for match in matches for name in _likeliest(facts, match)]
+
+
+def _likeliest(facts: Facts, match: NameMatch) -> list[str]:
+    """Of the products that a name may mean, those of the deal's scenarios and of its sizes."""
+    quote = facts.offer.quote
+    sizes = {name_parts(line.product)[1] for line in quote.lines} if quote else set()
+    fits = {
+        each.name: (any(serves(each, [x]) for x in facts.state.needs), name_parts(each.name)[1] in sizes)
+        for each in match.products
+    }
+    best = max(fits.values(), default=None)
+    return [name for name, fit in fits.items() if fit == best][:_PER_NAME]
+
+
+def _as_product(facts: Facts, query: str) -> NameMatch | None:
+    """A query is for a product where the name is most of it."""
+    matches = names_of(facts.pricer.catalogue).find(query)
+    return next((each for each in matches if each.end - each.start > len(query) * 0.6), None)
+
+
+def _lately_named(facts: Facts) -> list[str]:
+    names, replies = (
+        names_of(facts.pricer.catalogue),
+        [reply for _, reply in facts.history[-_RECENT_REPLIES:]],
+    )
+    matches = (match for reply in reversed(replies) for match in names.find(reply))
+    return [match.products[0].name for match in matches if match.specific and len(match.products) == 1]
+
+
+def _rankings(facts: Facts, library: Library, look_up: Sequence[str]) -> Iterator[Sequence[Passage]]:
+    """The passages found for each question, and then for the message as a whole, each best first."""
+    yield from answers(facts, library, look_up)
+    yield from (policy_search(library, x.question, limit=_PER_QUERY) for x in facts.lookups if not x.faq)
+    if facts.route != "smalltalk":
+        yield policy_search(library, facts.text, facts.state.focus, _PER_QUERY)
+
+
+def answers(facts: Facts, library: Library, look_up: Sequence[str]) -> Iterator[Sequence[Passage]]:
+    """The passages that answer each question of the message and of the reading, best first."""
+    for lookup in facts.lookups:
+        yield _distinct(filter(None, (lookup.faq, *lookup.passages[:_PER_QUERY])))
+    for query in look_up[:MAX_QUERIES]:
+        if not _as_product(facts, query):
+            answer = library.answer(masked(query), facts.state.focus)
+            found = [answer.faq, *answer.passages[:1], *policy_search(library, query, limit=_PER_QUERY)]
+            yield _distinct(filter(None, found))
 
 
 @lru_cache(maxsize=4)

@@ -14,7 +14,7 @@ from marketing_assistant.reply.guard import CheckedSentence, Evidence, Guard
 from marketing_assistant.reply.llm.agent import Consultation, consult
 from marketing_assistant.reply.llm.briefing import Briefing
 from marketing_assistant.reply.llm.draft import ModelDraft, NotProse
-from marketing_assistant.reply.llm.finishing import CheckedAnswer, WrittenReply, shown
+from marketing_assistant.reply.llm.finishing import CheckedAnswer, WrittenReply, shown, violations
 from marketing_assistant.reply.llm.prompt import Prompt, PromptBuilder
 from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Library, Material, policy_search, research
@@ -54,7 +54,7 @@ class ReplyWriter:
         except ModelFailure:
             self.show("")
             return replace(template, layers=prompt.layers)
-        stopped = tuple(each.violation for each in checked if each.violation)
+        stopped = violations(checked)
         checked = self._repaired(prompt, evidence, draft, checked) if stopped else checked
         advice = list(map(self._guard(evidence, to_staff=True).checked, draft.parts["advice"]))
         proposal = proposal_in(draft.text("marks"), self.facts, evidence.named)

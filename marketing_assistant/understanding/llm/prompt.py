@@ -27,7 +27,7 @@ RETIRED = ("prompts/understand/2-examples.md",)
 _FOLDER = "prompts/understand"
 _FIRST_CHANGING_LAYER = "pending"
 _TURNS, _SAID_CHARS, _LATEST_REPLY_CHARS = 8, 200, 200
-_CATEGORIES, _PRODUCTS, _REGIONS = 12, 60, 12
+_CATEGORIES, _PRODUCTS, _FAMILIES, _REGIONS = 12, 90, 40, 12
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,8 @@ class ReadingContext:
 def layers(resources: Resources, context: ReadingContext) -> dict[str, str]:
     """The prompt's layers in file order, which puts those that never change first."""
     scenarios, state, today = context.scenarios, context.state, context.today
-    products = [product.name for product in _candidates(context)]
+    candidates = _candidates(context)
+    products = [product.name for product in candidates]
     values = {
         "scenarios": scenarios.by_intent,
         "commands": command_list(resources.load(f"{_FOLDER}/commands.yaml", dict[str, str])),
@@ -61,6 +62,7 @@ def layers(resources: Resources, context: ReadingContext) -> dict[str, str]:
         "categories": context.catalogue.categories[:_CATEGORIES],
         "products": products,
         "families": _families(products),
+        "other_families": _other_families(context.catalogue, candidates),
         "history": _history(context.history),
         "message": masked(context.text),
     }
@@ -126,25 +128,38 @@ def _deal(context: ReadingContext) -> Iterator[tuple[str, str]]:
 
 
 def _candidates(context: ReadingContext) -> list[Product]:
-    """Those in play or named, then the scenarios' own. Each family is represented before any is filled up."""
+    """Those in play or named, then their whole families, then the scenarios' own, and then any others."""
     catalogue, state = context.catalogue, context.state
     quoted = [line.product for line in context.quote.lines] if context.quote else []
     found = [product for name in (*quoted, *state.discussed) if (product := catalogue.get(name))]
     matches = names_of(catalogue).find(context.text)
     found += [product for match in matches if match.specific for product in match.products[:8]]
-    found += _in_turns(product for match in matches for product in match.products)[: _PRODUCTS // 3]
+    families = set(map(_family, found))
+    found += _in_turns(each for each in catalogue.products if _family(each) in families)[: _PRODUCTS // 3]
     intents = [*(each.intent for each in only(context.local, RaiseNeed)), *reversed(state.recent)]
-    found += _in_turns(product for intent in intents for product in catalogue.shelf(intent))[: _PRODUCTS // 2]
-    found += _in_turns(catalogue.shelf())
+    found += _in_turns(product for intent in intents for product in catalogue.shelf(intent))
+    if not intents or len(catalogue.products) <= _PRODUCTS:
+        found += _in_turns(catalogue.shelf())
+    found += _in_turns(product for match in matches for product in match.products)
     chosen = set(list(dict.fromkeys(found))[:_PRODUCTS])
     return [product for product in catalogue.products if product in chosen]
 
 
+def _family(product: Product) -> str:
+    return product.name.rpartition(" ")[0] or product.name
+
+
 def _in_turns(products: Iterable[Product]) -> list[Product]:
+    """Each family is represented before any is filled up."""
     families = defaultdict(list)
     for product in dict.fromkeys(products):
-        families[product.name.rpartition(" ")[0] or product.name].append(product)
+        families[_family(product)].append(product)
     return [product for rank in zip_longest(*families.values()) for product in rank if product]
+
+
+def _other_families(catalogue: Catalogue, listed: Sequence[Product]) -> list[str]:
+    known = set(map(_family, listed))
+    return [each for each in dict.fromkeys(map(_family, catalogue.products)) if each not in known][:_FAMILIES]
 
 
 def _families(names: Iterable[str]) -> list[str]:

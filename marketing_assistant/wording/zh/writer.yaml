@@ -4,7 +4,7 @@ duties:
   total: 目前的方案是{lines}，{price}。
   total_and_fee: 目前的方案是{lines}，{price}，另有一次性费用{fee}。
   assumed: 这是先按{values}估算的。
-  region: 这是先按{region}的资费算的。
+  region: 价格先按{region}的资费，地址不在{region}的话我再重算。
   before_tax: 以上是不含税价。
   period_assumed: 您说的金额我先按每月算。
   gap: 现有的{categories}产品满足不了这个需求，这部分先不报价。

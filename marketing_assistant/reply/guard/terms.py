@@ -1,0 +1,44 @@
+"""Whether a figure is given on the commitment, the quantity and the region that it holds for."""
+
+from marketing_assistant.catalog.regions import listed_region
+from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.figures import Figure
+from marketing_assistant.text.quantities import quantities
+
+
+def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bool:
+    """Terms that the deal does not meet must be named, and no other commitment may be."""
+    terms = figure.terms
+    if "quantity" in terms.unmet and not any(count >= terms.quantities.start for count in amount.counts):
+        return False
+    if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
+        return False
+    if "commitment" in terms.unmet and not _any_in(_commitments_named(amount), terms.commitments):
+        return False
+    signed = _signed_for(amount)
+    return compared or not signed or _any_in(signed, terms.commitments) or _is_prepaid_for(figure, signed)
+
+
+def _months_in(text: str) -> list[int]:
+    return [round(each.months) for each in quantities(text) if each.dimension == "duration" and each.months]
+
+
+def _any_in(months: list[int], commitments: range) -> bool:
+    return any(each in commitments for each in months)
+
+
+def _commitments_named(amount: AmountInReply) -> list[int]:
+    """Every period of the sentence and, since a list may stand under a heading, the one last signed for."""
+    earlier = [match[0] for match in amount.cues.periods.signed.finditer(amount.so_far)]
+    return _months_in(amount.claim.sentence) + _months_in("".join(earlier[-1:]))
+
+
+def _signed_for(amount: AmountInReply) -> list[int]:
+    """The commitments that the words since the previous amount name."""
+    said = amount.cues.periods.signed.finditer(amount.claim.lead)
+    return [months for match in said for months in _months_in(match[0])]
+
+
+def _is_prepaid_for(figure: Figure, signed: list[int]) -> bool:
+    """Paying for two years at once commits for two years, whatever the row's own commitment is."""
+    return figure.months in signed and figure.months > figure.terms.commitments.start
