@@ -137,8 +137,8 @@ class Matcher:
     def evidence(self, asked: Asked) -> NDArray[np.float64]:
         """By clause, part of `MatchSigns` and entry."""
         cosines = np.zeros((len(asked.clauses), len(self._passages)))
-        for row, found in zip(cosines, asked.cosines or (), strict=False):
-            row[list(found)] = list(found.values())
+        for clause, found in enumerate(asked.cosines or ()):
+            cosines[clause, list(found)] = list(found.values())
         cosines = (cosines + cosines[0]) / 2
         fits = np.zeros(len(self._passages), bool)
         for row in np.flatnonzero(self._has_scenario):
@@ -158,14 +158,16 @@ class Matcher:
         best, *others = np.argsort(-cosines)[:_MOST_COMPARED]
         vector = self.entries.vector(self._passages[best])
         rivals = (row for row in others if vector @ self.entries.vector(self._passages[row]) < _SAME_MATTER)
-        return np.clip(cosines - next((cosines[row] for row in rivals), cosines[best]), 0, _WIDEST_MARGIN)
+        margins: PassageScores = cosines - cosines[next(rivals, best)]
+        return margins.clip(0, _WIDEST_MARGIN)
 
     def _odds(self, asked: Asked) -> PassageScores:
         evidence = self.evidence(asked)
         best = dict(zip(MatchSigns._fields, evidence.max(axis=0), strict=True))
         weights = np.array(WEIGHTS_WITHOUT_INDEX if asked.cosines is None else WEIGHTS)
         as_document = best["mutual"] + np.maximum(best["cosine"] - _DOCUMENT_COSINE, 0) / 4 - _DOCUMENT_SURE
-        odds = np.where(self._is_document, _DOCUMENT_SLOPE * as_document, (weights @ evidence).max(axis=0))
+        odds: PassageScores = (weights @ evidence).max(axis=0)
+        odds[self._is_document] = _DOCUMENT_SLOPE * as_document[self._is_document]
         odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER
         own = [row for row in self.entries.overlaps.contained(asked.clauses[0]) if self._own[row]]
         odds[own] = np.maximum(odds[own], _CLEARLY)

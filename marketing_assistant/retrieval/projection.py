@@ -94,7 +94,8 @@ def _learn(topics: Sequence[TaughtTopic], lexicon: Lexicon) -> _Learnt:
     wanted, by_term = targets[owners], texts.T.tocsr()
 
     def kernel(flat: Vectors) -> Vectors:
-        return np.ravel(texts @ (by_term @ flat.reshape(wanted.shape))) + _RIDGE * flat
+        product: Vectors = np.ravel(texts @ (by_term @ flat.reshape(wanted.shape))) + _RIDGE * flat
+        return product
 
     operator = LinearOperator((wanted.size, wanted.size), kernel, dtype=np.float32)
     weights = by_term @ cg(operator, wanted.ravel(), rtol=_TOLERANCE)[0].reshape(wanted.shape)
