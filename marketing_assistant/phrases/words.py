@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
-from marketing_assistant.catalog.product import LINE, AttributeValue
+from marketing_assistant.catalog.product import DOWNLINK, LINE, UPLINK, AttributeValue
 from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
 from marketing_assistant.frozen import Language
 from marketing_assistant.quoting.quote import Line, Part, Quote, TradeOff
@@ -110,7 +110,15 @@ class Phrases:
     def attributes(self, attributes: Mapping[str, AttributeValue]) -> str:
         """Those that `attributes.yaml` names, in its order. A zero or a "no" is left out."""
         named = (name for name in self.scenarios.attributes if attributes.get(name))
-        return self.listed(self.attribute(name, attributes[name]) for name in named)
+        said = {name: self.attribute(name, attributes[name]) for name in named}
+        if (
+            self.to_customer
+            and {UPLINK, DOWNLINK} <= said.keys()
+            and attributes[UPLINK] == attributes[DOWNLINK]
+        ):
+            said[UPLINK] = self.attribute("symmetric", attributes[UPLINK])
+            del said[DOWNLINK]
+        return self.listed(said.values())
 
     def attribute(self, name: str, value: AttributeValue) -> str:
         known = self.scenarios.attributes.get(name)

@@ -99,7 +99,12 @@ def _on_terms_sold(
     """A payment that nothing is sold on, or a commitment too short for the products, is taken back."""
     refusals, old, months = [], before.terms, wish.contract_months
     priced = pricer.priced(state)
-    if wish.payment and priced.priced and priced.payment != wish.payment:
+    if (
+        wish.payment
+        and wish.payment == state.terms.payment
+        and priced.priced
+        and priced.payment != wish.payment
+    ):
         state = state.but(terms=state.terms.but(payment=old.payment, payment_stated=old.payment_stated))
         refused = SetTerms(words=wish.words, payment=wish.payment)
         refusals.append(Refusal(command=refused, reason="terms_not_sold"))

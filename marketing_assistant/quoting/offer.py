@@ -54,6 +54,8 @@ class ConcessionRequest(Frozen):
     """The commands that would grant it."""
     quote: Quote
     """The quote if it were granted."""
+    listed: Quote | None = None
+    """The quote without the concession, where the request is about another product or other terms."""
 
 
 class Alternative(Frozen):

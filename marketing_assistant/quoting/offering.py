@@ -24,6 +24,7 @@ from marketing_assistant.quoting.offer import (
 from marketing_assistant.quoting.options import option_deals
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.quote import Line, Quote, TradeOff
+from marketing_assistant.quoting.targets import named_in
 from marketing_assistant.quoting.trade_offs import trade_offs
 
 MAX_TRADE_OFFS = 2
@@ -82,11 +83,7 @@ def make_offer(
             what_if=None if failed else pricer.quote(supposed.state), refusals=supposed.refusals
         )
     if requests:
-        granted = supposing(pricer, state, [*plan.what_if, *requests])
-        if any(isinstance(c, Concession) for c in granted.applied) and (then := pricer.quote(granted.state)):
-            grant = tuple(map(as_decision, (*plan.what_if, *requests)))
-            offer = offer.but(request=ConcessionRequest(grant=grant, quote=then))
-        offer = offer.but(refusals=granted.refusals)
+        offer = _with_request(pricer, state, plan, offer, requests)
     if quote is None:
         return offer
     pitched = _to_pitch(quote, state, plan)
@@ -97,6 +94,43 @@ def make_offer(
         trade_offs=_trade_offs(pricer, state, plan, quote, pitched),
     )
     return offer.but(alternatives=tuple(_alternatives(pricer, state, plan, quote, offer)))
+
+
+def _with_request(
+    pricer: Pricer, state: State, plan: Plan, offer: Offer, requests: Sequence[Concession]
+) -> Offer:
+    """A request is priced on the product that the message is about, which need not be the quoted one."""
+    supposed = [*plan.what_if, *_switch(pricer, offer.quote, _subjects(pricer, plan, requests))]
+    granted = supposing(pricer, state, [*supposed, *requests])
+    if granted.refusals and not supposed:
+        targets = [each.target.product for each in requests if each.target.product]
+        switch = _switch(pricer, offer.quote, targets or state.discussed)
+        if not (other := supposing(pricer, state, [*switch, *requests])).refusals:
+            supposed, granted = switch, other
+    listed = pricer.quote(supposing(pricer, state, supposed).state) if supposed else offer.quote
+    then = pricer.quote(granted.state)
+    if then and then != listed and any(isinstance(each, Concession) for each in granted.applied):
+        refused = [each.command for each in granted.refusals]
+        grant = tuple(each for each in map(as_decision, (*supposed, *requests)) if each not in refused)
+        offer = offer.but(
+            request=ConcessionRequest(grant=grant, quote=then, listed=listed if supposed else None)
+        )
+    return offer.but(refusals=granted.refusals)
+
+
+def _subjects(pricer: Pricer, plan: Plan, requests: Sequence[Concession]) -> list[str]:
+    """The products that a haggling message names, other than in a rival's offer."""
+    words = " ".join([*(each.words for each in requests), *plan.unread])
+    asked = (name for ask in plan.questions if ask.topic == "product" for name in ask.products)
+    return [*asked, *(each.name for each in named_in(pricer.catalogue, words))]
+
+
+def _switch(pricer: Pricer, quote: Quote | None, names: Sequence[str]) -> list[Command]:
+    """Chooses the product, where there is just one and the quote lacks it."""
+    if len(set(names)) != 1 or pricer.catalogue.get(names[0]) is None:
+        return []
+    quoted = quote and any(line.product == names[0] for line in quote.lines)
+    return [] if quoted else [ChooseProduct(product=names[0])]
 
 
 def with_pitches(state: State, offer: Offer) -> State:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from marketing_assistant.catalog.catalogue import Catalogue, name_key
 from marketing_assistant.catalog.names import names_of
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import Target
 from marketing_assistant.dialogue.sites import known_site
 from marketing_assistant.quoting.availability import same_family
@@ -47,6 +48,12 @@ def _named(catalogue: Catalogue, entries: Sequence[Entry], name: str) -> list[En
         or [e for e in entries if e.product and any(same_family(e.name, each) for each in names)]
         or [e for e in entries if e.product is None and e.category in categories]
     )
+
+
+def named_in(catalogue: Catalogue, text: str) -> list[Product]:
+    """The products that a text names beyond doubt, in order."""
+    matches = (match for match in names_of(catalogue).find(text) if match.specific and match.listed)
+    return list(dict.fromkeys(match.products[0] for match in matches if len(match.products) == 1))
 
 
 def the_one(entries: Sequence[Entry]) -> Entry:

@@ -2,6 +2,8 @@
 
 import re
 
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.quoting.targets import named_in
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.text.dates import dates
 from marketing_assistant.text.normalise import fold_with_origins
@@ -13,6 +15,11 @@ def cue(facts: Facts, name: str, text: str | None = None) -> str:
     folded = fold_with_origins(facts.text if text is None else text)
     found = re.search(entry(facts.state.language, f"cues.{name}"), folded.text)
     return folded.as_typed(*found.span()) if found else ""
+
+
+def products_named(facts: Facts, text: str | None = None) -> list[Product]:
+    """The products that the text names beyond doubt."""
+    return named_in(facts.pricer.catalogue, facts.text if text is None else text)
 
 
 def time_named(facts: Facts, text: str | None = None) -> str:

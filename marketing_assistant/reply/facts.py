@@ -96,6 +96,11 @@ class Facts:
         return not self.plan.unread
 
     @property
+    def said_so_far(self) -> str:
+        """Every message of the conversation, this one last."""
+        return "\n".join([*(text for text, _ in self.history), self.text])
+
+    @property
     def last_reply(self) -> str:
         return self.history[-1][1] if self.history else ""
 

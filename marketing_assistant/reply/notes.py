@@ -9,6 +9,7 @@ from marketing_assistant.dialogue.commands import DecideApproval, RequestApprova
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
 from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts
 
 
@@ -16,14 +17,14 @@ def staff_notes(facts: Facts) -> tuple[str, ...]:
     """These may hold floor prices, so they never go to a model."""
     say, offer = facts.staff, facts.offer
     notes = [*_unread(facts), *(refusal_text(say, refusal) for refusal in offer.refusals), *_request(facts)]
-    wishes = {wish.kind for wish in facts.plan.help}
-    outbid = (
-        "advice" in wishes and offer.quote and any(note.kind == "rival_offer" for note in facts.plan.notes)
-    )
-    if "floor" in wishes or (outbid and facts.show_floors):
+    if any(wish.kind == "floor" for wish in facts.plan.help) or _pressed_on_price(facts):
         notes.append(_floors(facts))
     if offer.quote:
-        notes += [*_approval(facts, offer.quote), *_warnings(facts, offer.quote)]
+        notes += [
+            *_approval(facts, offer.quote),
+            *_warnings(facts, offer.quote),
+            *_left_out(facts, offer.quote),
+        ]
     if offer.what_if and (below := _below_floor(facts, offer.what_if)):
         notes.append(say("note.what_if_below", below=below))
     if offer.change and offer.change.lapsed:
@@ -36,6 +37,25 @@ def staff_notes(facts: Facts) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, notes)))
 
 
+def _pressed_on_price(facts: Facts) -> bool:
+    """Whether she needs to know her room, though the customer has named no figure."""
+    plan, offer = facts.plan, facts.offer
+    if not (facts.show_floors and offer.quote) or offer.request:
+        return False
+    outbid = plan.help and any(note.kind == "rival_offer" for note in plan.notes)
+    objects = any(ask.topic in ("cheaper", "too_dear") for ask in plan.questions)
+    return bool(outbid or objects or (not plan.applied and cue(facts, "wants_discount")))
+
+
+def _left_out(facts: Facts, quote: Quote) -> Iterator[str]:
+    """A text that she is about to send must not silently lack a product that she named."""
+    quoted = {line.product for line in quote.lines}
+    lacking = [each.name for each in products_named(facts) if each.name not in quoted]
+    closing = facts.state.agreed or any(wish.kind == "confirmation" for wish in facts.plan.help)
+    if lacking and closing:
+        yield facts.staff("note.not_in_quote", products=facts.staff.listed(lacking))
+
+
 def _unread(facts: Facts) -> Iterator[str]:
     if facts.plan.unread:
         words = facts.staff.listed(words or facts.text for words in facts.plan.unread)
@@ -43,8 +63,8 @@ def _unread(facts: Facts) -> Iterator[str]:
 
 
 def _request(facts: Facts) -> Iterator[str]:
-    say, request, now = facts.staff, facts.offer.request, facts.offer.quote
-    if request is None or now is None:
+    say, request = facts.staff, facts.offer.request
+    if request is None or (now := request.listed or facts.offer.quote) is None:
         return
     then = request.quote
     said = [say("note.request", what=say.listed(concession_text(say, each) for each in request.grant))]
@@ -56,7 +76,9 @@ def _request(facts: Facts) -> Iterator[str]:
         said.append(say("note.request_below", below=below))
     elif then.approval in ("needed", "requested", "refused"):
         said.append(say("note.request_needs_approval"))
-    elif then.paid_monthly != now.paid_monthly and (lowest := _lowest_total(facts, then)) is not None:
+    elif then.paid_monthly == now.paid_monthly:
+        said.append(say("note.request_yours"))
+    elif (lowest := _lowest_total(facts, then)) is not None:
         said.append(say("note.request_above" if facts.show_floors else "note.request_allowed", floor=lowest))
     yield say.sentences(said)
 
@@ -86,18 +108,20 @@ def _floors(facts: Facts) -> str:
     if not facts.show_floors:
         return say("note.floors_hidden")
     matches = names_of(facts.pricer.catalogue).find(facts.text)
-    named = [each for match in matches if match.specific and match.listed for each in match.products]
     quoted = quote.lines if quote else ()
+    in_quote = {line.product for line in quoted}
+    meant = (match.products for match in matches if match.specific and match.listed)
+    named = [each for products in meant if in_quote.isdisjoint(x.name for x in products) for each in products]
     rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
-    if others := [each for each in named if all(each.name != line.product for line in quoted)]:
-        rows = [(each.name, each.per_month or Decimal(0), each.price.floor) for each in others]
+    if named:
+        rows = [(each.name, each.per_month or Decimal(0), each.price.floor) for each in named]
     if not rows:
         return say("note.floors_no_quote")
     said = [
         say("note.floor_unlisted" if floor is None else "note.floor", product=name, price=price, floor=floor)
         for name, price, floor in dict.fromkeys(rows)
     ]
-    if quote and not others and (lowest := _lowest_total(facts, quote)) is not None:
+    if quote and not named and (lowest := _lowest_total(facts, quote)) is not None:
         if len(quoted) > 1 or quoted[0].quantity > 1:
             said.append(say("note.floor_total", floor=lowest, now=quote.paid_monthly))
         shares = [floor / price for _, price, floor in rows if floor is not None and price]

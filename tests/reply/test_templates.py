@@ -43,7 +43,7 @@ def live(chat):
 
 def test_a_new_price_says_what_it_covers_and_offers_nothing_dearer(live):
     reply = live.record.reply
-    assert all(words in reply for words in ("直播宽带 100M", "每月699元", "一次性费用200元", "年付是6990元"))
+    assert all(words in reply for words in ("直播宽带 100M", "每月699元", "一次性费用200元", "年付6990元"))
     assert "200M" not in reply and "×" not in reply and "=" not in reply
 
 

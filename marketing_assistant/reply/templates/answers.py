@@ -11,7 +11,8 @@ from marketing_assistant.quoting.quote import plain
 from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.sales import decided, guessing
+from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.text.normalise import HAN
 from marketing_assistant.text.sentences import sentences, split_sentences
 
@@ -20,7 +21,7 @@ FIGURES = (
     *("product", "uplink", "downlink", "needed_uplink", "when"),
 )
 """What a playbook entry's `reply_with_quote` may name."""
-_MOST_QUOTED, _MOST_EXCERPT = 20, 220
+MOST_QUOTED, _MOST_EXCERPT = 20, 220
 """In characters: a question that a reply repeats, and what it takes from a document."""
 _LEAST_ANSWER = 20
 """The characters that an answer keeps when its closing request is left out."""
@@ -180,7 +181,7 @@ def _promise(facts: Facts, lookup: Lookup) -> Script:
     )
     quotable = (
         lookup.about != "remark"
-        and 3 < len(question) <= _MOST_QUOTED
+        and 3 < len(question) <= MOST_QUOTED
         and not cue(facts, "third_person", question)
     )
     text = facts.say("answers.will_check_this" if quotable else "answers.will_check", question=question)

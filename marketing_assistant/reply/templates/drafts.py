@@ -9,10 +9,11 @@ from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
-from marketing_assistant.reply.templates.bargaining import against_today, saving_text
+from marketing_assistant.reply.templates.basis import given_drivers, guessing
+from marketing_assistant.reply.templates.budgets import against_today, saving_text
+from marketing_assistant.reply.templates.closing import when_of
 from marketing_assistant.reply.templates.figures import options_script
-from marketing_assistant.reply.templates.opening import when_of
-from marketing_assistant.reply.templates.sales import given_drivers, guessing
+from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.text.sentences import split_sentences
 from marketing_assistant.visit import visit_of
 
@@ -70,12 +71,7 @@ def _recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides."""
     say = facts.say
     needs = say("semicolon").join(say.need(i, given_drivers(facts, i)) for i in facts.state.needs)
-    reasons = (each for each in facts.resources.playbook if each.kind == "draft" and each.default)
-    gains = [
-        each.reply
-        for each in reasons
-        if say.language == "zh" and set(each.scenarios) & set(facts.state.needs)
-    ]
+    gains = benefits(facts)
     savings = [saving_text(facts, quote, part.saving) for part in quote.parts.values() if part.saving]
     return rows(
         [

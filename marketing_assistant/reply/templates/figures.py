@@ -19,7 +19,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.sales import guessing
+from marketing_assistant.reply.templates.basis import guessing
 
 
 def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:

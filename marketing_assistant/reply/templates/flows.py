@@ -1,5 +1,6 @@
 """The turns that wait for the user's word: a clarifying question, and the fixed flows."""
 
+from marketing_assistant.dialogue.commands import DealCommand
 from marketing_assistant.dialogue.state import Flow, Held
 from marketing_assistant.phrases import command_text
 from marketing_assistant.reply.facts import Facts, Script, rows
@@ -14,7 +15,9 @@ def every_scenario(facts: Facts) -> str:
 def clarifying(facts: Facts, held: Held) -> str:
     say, then = facts.say, facts.offer.what_if
     if held.reason == "jump":
-        changes = say.listed(command_text(say, command) for command in held.commands)
+        changes = say.listed(
+            command_text(say, each) for each in held.commands if isinstance(each, DealCommand)
+        )
         return (
             say("clarify.jump", changes=changes, monthly=then.paid_monthly) if then else say("clarify.unread")
         )

@@ -6,17 +6,18 @@ from marketing_assistant.dialogue.commands import (
     AcceptQuote,
     Concession,
     DecideApproval,
-    RememberFact,
-    RequestApproval,
-    RequestUnlisted,
+    RemoveLine,
     SetSlot,
     SetTerms,
+    ShareLine,
     only,
 )
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.phrases.changes import terms_texts
-from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts
+
+_MOOT = ("nothing_to_undo", "no_approval_needed", "no_quote")
+"""Refusals that leave the customer nothing to misunderstand."""
 
 
 def by_scenario(values: Iterable[SetSlot]) -> Needs:
@@ -37,7 +38,7 @@ def approved(facts: Facts) -> bool:
 def opening(facts: Facts) -> str:
     say, plan = facts.say, facts.plan
     said = [say("dropped", scenarios=say.listed(map(say.scenario, plan.dropped)))] if plan.dropped else []
-    if (intent := plan.resumed) and len(by_scenario(plan.recorded)) < 2:
+    if (intent := plan.resumed) and len(by_scenario(plan.recorded)) < 2 and not (said or plan.help):
         fresh = by_scenario(plan.recorded).get(intent, {})
         earlier = {slot: value for slot, value in facts.state.needs[intent].items() if slot not in fresh}
         key = "resumed_with" if earlier else "resumed"
@@ -55,7 +56,11 @@ def _refused(facts: Facts) -> Iterator[str]:
     say, said = facts.say, []
     for refusal in facts.offer.refusals:
         command = refusal.command
-        if isinstance(command, SetTerms):
+        if isinstance(command, SetTerms) and (shortest := _shortest_contract(facts, command)):
+            said.append(
+                say("refused.too_short", shortest=shortest, terms=say.listed(terms_texts(say, command)))
+            )
+        elif isinstance(command, SetTerms):
             said.append(say("refused.terms", terms=say.listed(terms_texts(say, command))))
         elif isinstance(command, Concession):
             said.append(say("refused.concession"))
@@ -63,54 +68,16 @@ def _refused(facts: Facts) -> Iterator[str]:
             said.append(say("refused.product"))
         elif refusal.reason == "no_next_product":
             said.append(say("refused.no_next"))
-        elif refusal.reason not in ("nothing_to_undo", "no_approval_needed"):
+        elif refusal.reason not in _MOOT and not (
+            isinstance(command, RemoveLine | ShareLine) and refusal.reason == "no_such_line"
+        ):
             said.append(say("refused.other"))
     yield from dict.fromkeys(said)
 
 
-def remarks(facts: Facts) -> str:
-    """What is said after the price, about things that the message left with the salesperson."""
-    say, plan = facts.say, facts.plan
-    said = list(_totals_kept(facts))
-    if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
-        said.append(say("noted.unlisted", items=say.listed(wanted)))
-    if only(plan.applied, RequestApproval):
-        said.append(say("noted.approval"))
-    if any(not each.approved for each in only(plan.applied, DecideApproval)):
-        said.append(say("noted.not_approved"))
-    said += [_noted(facts, note) for note in plan.notes if not (note.kind == "site_link" and wanted)]
-    return say.sentences(dict.fromkeys(said))
-
-
-def _totals_kept(facts: Facts) -> Iterator[str]:
-    """A total given earlier does not follow the number of places that it is spread over, so it is named."""
-    scenarios = facts.pricer.scenarios
-    for intent, fresh in by_scenario(facts.plan.recorded).items():
-        slots, assumed = scenarios.slots(intent), scenarios[intent].sizing.assume
-        kept = {
-            name: value
-            for name, value in facts.state.needs[intent].items()
-            if slots[name].split and slots[name].kind == "count" and name not in fresh
-            if "sites" in fresh or (name in assumed and fresh.keys() & set(assumed[name].formula))
-        }
-        if kept and intent != facts.plan.resumed and not facts.state.sites_of(intent):
-            yield facts.say("totals_kept", values=facts.say.values(intent, kept))
-
-
-def _noted(facts: Facts, note: RememberFact) -> str:
-    say = facts.say
-    if note.kind in ("site_link", "address"):
-        return say(f"noted.{note.kind}")
-    if note.kind == "later_plan":
-        return "" if facts.plan.questions or facts.plan.help else say("noted.later_plan")
-    if note.kind not in ("deadline", "next_step") or not (when := when_of(facts, note)):
-        return ""
-    if note.kind == "deadline":
-        return "" if facts.plan.entered and not facts.lookups else say("noted.deadline", when=when)
-    return say("noted.visit" if cue(facts, "on_site_visit", note.words) else "noted.call_back", when=when)
-
-
-def when_of(facts: Facts, note: RememberFact) -> str:
-    """The time of a next step or a deadline, in the user's own words if it was given just now."""
-    typed = time_named(facts, note.words) if note in facts.plan.notes or note.due is None else ""
-    return typed or (facts.say("day", m=note.due.month, d=note.due.day) if note.due else "")
+def _shortest_contract(facts: Facts, wish: SetTerms) -> str:
+    """The quote's contract, where the customer wished for a shorter one."""
+    months = facts.offer.quote.contract_months if facts.offer.quote else None
+    return (
+        facts.say.period(months) if months and wish.contract_months and wish.contract_months < months else ""
+    )

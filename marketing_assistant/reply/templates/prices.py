@@ -54,6 +54,7 @@ def line_name(say: Phrases, line: Line, told: Container[str] = ()) -> str:
     new = line.category == LINE and f"product:{line.product}" not in told
     name = say.counted(say.described(line.product, line.attributes) if new else line.product, line.quantity)
     name = say("plan.backup", name=name) if line.backup else name
+    name = say("plan.installed", name=name) if line.installed == line.quantity else name
     return say("plan.at_site", site=line.site, name=name) if line.site else name
 
 
@@ -78,7 +79,7 @@ def _prepaid(line: Line) -> bool:
     return bool(line.payments) and "monthly" not in line.payments and not line.outright
 
 
-def price_text(say: Phrases, quote: Quote) -> str:
+def price_text(say: Phrases, quote: Quote, with_yearly: bool = False) -> str:
     """The recurring price and the one-off fees, as part of a sentence."""
     payment = quote.terms.payment
     if not quote.monthly_total and quote.one_off_total:
@@ -91,6 +92,8 @@ def price_text(say: Phrases, quote: Quote) -> str:
         asides.append(say("plan.before", monthly=quote.list_total))
     if payment == "monthly" and len(quote.lines) == 1 and _prepaid(quote.lines[0]):
         asides.append(say("prepaid"))
+    if with_yearly and yearly_saving(quote):
+        asides.append(say("plan.or_yearly", total=quote.yearly_total))
     said = [say("bracketed", text=text, aside=say("pause").join(asides)) if asides else text]
     if quote.one_off_total:
         said.append(say("plan.one_off", amount=quote.one_off_total))
@@ -103,15 +106,36 @@ def price_text(say: Phrases, quote: Quote) -> str:
     return say("pause").join(said) + say("plan.pending") * unapproved(quote)
 
 
-def plan_text(say: Phrases, quote: Quote, lead: str, told: Container[str] = (), **values: object) -> str:
+def plan_text(
+    say: Phrases,
+    quote: Quote,
+    lead: str,
+    told: Container[str] = (),
+    with_yearly: bool = False,
+    **values: object,
+) -> str:
     """Every line with the total, so that they add up. `lead` names an opening under `reply.leads`."""
-    price, tax = price_text(say, quote), tax_text(say, quote)
+    price, tax = price_text(say, quote, with_yearly), tax_text(say, quote)
     if len(quote.lines) == 1:
         name = line_name(say, quote.lines[0], told)
         return say.sentences([say(f"leads.{lead}.one", name=name, price=price, **values), tax])
     bullets = [say("bullet", text=line_text(say, line, quote.terms.payment, told)) for line in quote.lines]
     total = say("plan.total_partial" if has_gaps(quote) else "plan.total", price=price)
     return rows([say(f"leads.{lead}.many", **values), *bullets, say.sentences([total, tax])])
+
+
+def period_price(say: Phrases, quote: Quote) -> str:
+    """The recurring price alone."""
+    return say.price(recurring(quote), MONTHS[quote.terms.payment]) + say("plan.pending") * unapproved(quote)
+
+
+def contract_text(say: Phrases, quote: Quote) -> str:
+    taxed = quote.monthly_with_tax is None
+    if not quote.contract_months:
+        return say("totals.tax_included") * taxed
+    return say(
+        "plan.contract_with_tax" if taxed else "plan.contract", period=say.period(quote.contract_months)
+    )
 
 
 def has_gaps(quote: Quote) -> bool:
@@ -204,5 +228,19 @@ def too_small(quote: Quote, line: Line) -> bool:
 
 def shortfall_text(say: Phrases, quote: Quote) -> str:
     """An undersized line is never passed off as enough."""
-    small = dict.fromkeys(line.product for line in quote.lines if too_small(quote, line))
-    return say("plan.undersized", products=say.listed(small)) if small else ""
+    small = [line for line in quote.lines if too_small(quote, line)]
+    said = [
+        say("plan.too_few", product=line.product, count=count)
+        if (count := _count_needed(quote, line)) > line.quantity
+        else say("plan.undersized", products=line.product)
+        for line in small
+    ]
+    return say.sentences(dict.fromkeys(said))
+
+
+def _count_needed(quote: Quote, line: Line) -> int:
+    part = quote.parts.get(line.intent)
+    if part is None:
+        return 0
+    requirement = part.by_site.get(line.site or "", part.requirement)
+    return sum(item.quantity for item in requirement.items if item.category == line.category)

@@ -11,7 +11,7 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.sales import guessing
+from marketing_assistant.reply.templates.basis import guessing
 
 MAX_LISTED = 6
 

@@ -9,12 +9,15 @@ from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, C
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script
-from marketing_assistant.reply.templates import bargaining, figures, prices, sales
-from marketing_assistant.reply.templates.answers import answer_script
+from marketing_assistant.reply.templates import budgets, figures, haggling, prices, sales
+from marketing_assistant.reply.templates.answers import MOST_QUOTED, answer_script
+from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.closing import closing
 from marketing_assistant.reply.templates.drafts import PRICED_DRAFTS, help_script
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
-from marketing_assistant.reply.templates.opening import accepted, opening, remarks
+from marketing_assistant.reply.templates.opening import accepted, opening
 from marketing_assistant.reply.templates.products import product_script
+from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.relevance import FELT, drafting, worth_answering
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import folded
@@ -28,36 +31,22 @@ def script_for(facts: Facts) -> Script:
     if plan.route == "end":
         return Script(body=say("next_customer" if plan.next_customer else "goodbye"))
     script = _response(facts)
-    asking = _asking(facts, script)
+    unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
+    asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
     if not script.text and not plan.help:
         script += Script(body=_filler(facts, bool(asking)))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
-    if asking and script.text and drafting(facts):
-        note = facts.staff("note.still_to_ask", questions=sales.questions(facts) or asking)
-        script, asking = script + Script(notes=(note,)), ""
+    if asking and script.text and not unclear and can_wait(facts):
+        script, asking = script + Script(notes=(facts.staff("note.still_to_ask", questions=asking),)), ""
+    elif not asking:
+        script += next_step(facts, script)
     return replace(script, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
-
-
-def _asking(facts: Facts, script: Script) -> str:
-    """The turn's questions, with words that lead to them from what the reply has said."""
-    say, plan = facts.say, facts.plan
-    if plan.clarify and not (facts.placed_by_knowledge or plan.unread):
-        return clarifying(facts, plan.clarify)
-    if not facts.state.needs and script.text and not cue(facts, "closing_request", script.text[-20:]):
-        return say("ask_situation") * any(
-            each.about == "complaint" and each.playbook is not None for each in facts.lookups
-        )
-    asking = sales.questions(facts)
-    if not (plan.asked and script.text) or len(facts.state.needs) > 1 or plan.asked == ("budget",):
-        return asking
-    priced = any(key.startswith("quote:") for key in script.told)
-    return say.sentences([say("refine") if priced else say("bridge") if plan.entered else "", asking])
 
 
 def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
-    say, plan, quote = facts.say, facts.plan, facts.offer.quote
+    plan, quote = facts.plan, facts.offer.quote
     lookups = worth_answering(facts)
     priced = [
         each for each in lookups if quote and not each.own and cue(facts, "asks_for_the_plan", each.question)
@@ -65,7 +54,7 @@ def _response(facts: Facts) -> Script:
     lookups = [each for each in lookups if each not in priced or each.about in FELT]
     deal = _from_deal(facts, quote, bool(priced)) if quote else figures.what_if_script(facts)
     listed = any(ask.topic == "product" for ask in plan.questions)
-    if quote and cue(facts, "what_we_sell") and sales.guessing(facts, quote) and not listed:
+    if quote and cue(facts, "what_we_sell") and guessing(facts, quote) and not listed:
         deal = product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
     goes_on = bool(deal.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge))
     felt, answers = _answers(facts, lookups, goes_on)
@@ -76,10 +65,7 @@ def _response(facts: Facts) -> Script:
     script = Script(body=opening(facts)) + felt + (deal + answers if priced_first else answers + deal)
     for wish in plan.help:
         script += help_script(facts, wish, answered=bool(felt.text or answers.text or facts.offer.request))
-    if drafting(facts):
-        return script
-    closing = accepted(facts) and quote is not None and not cue(facts, "asks_address", script.text)
-    return script + Script(body=say.sentences([remarks(facts), say("accepted_closing") * closing]))
+    return script if drafting(facts) else script + Script(body=closing(facts, script.text))
 
 
 def _answers(facts: Facts, lookups: list[Lookup], goes_on: bool) -> tuple[Script, Script]:
@@ -154,11 +140,9 @@ def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
     asks = [ask for ask in plan.questions if ask.topic == "quote" and not offer.what_if and not drafted]
     totals = figures.totals_text(facts, quote, asks) if asks and quote.lines else ""
     heard = prices.signature(quote) in facts.state.told
-    script = (
-        Script()
-        if drafted
-        else sales.plan_script(facts, quote, asked=wanted or (bool(asks) and not (totals and heard)))
-    )
+    asked = wanted or (bool(asks) and not (totals and heard))
+    alone = not (worth_answering(facts) or plan.help or offer.request or topics - {"quote"})
+    script = Script() if drafted else sales.plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
     if (
         priced
@@ -169,17 +153,17 @@ def _from_deal(facts: Facts, quote: Quote, wanted: bool) -> Script:
     claims = any(ask.claimed is not None for ask in plan.questions)
     script += Script(body="" if priced and claims and cue(facts, "one_off") else totals)
     if script.text and (figure := next((w for w in plan.unread if quantities(folded(w))), None)):
-        script += Script(
-            body=facts.say("noted.unread", words=figure.removeprefix(cue(facts, "reported_speech", figure)))
-        )
-    verdict = Script() if drafted else bargaining.verdict_script(facts, quote, priced)
+        words = figure.removeprefix(cue(facts, "reported_speech", figure))
+        quotable = len(words) <= MOST_QUOTED and not cue(facts, "third_person", words)
+        script += Script(body=facts.say("noted.unread" if quotable else "noted.unread_part", words=words))
+    verdict = Script() if drafted else budgets.verdict_script(facts, quote, priced)
     script += verdict + figures.what_if_script(facts)
     if not quote.lines:
         return script
     if offer.request:
-        script += bargaining.request_script(facts, quote, offer.request, priced)
+        script += haggling.request_script(facts, offer.request, priced)
     elif topics & {"cheaper", "too_dear"} and not any(value.slot == "budget" for value in plan.recorded):
-        script += Script(body=bargaining.paying_less(facts, quote))
+        script += Script(body=haggling.paying_less(facts, quote))
     return script + figures.upgrade_script(facts, quote) if "upgrade" in topics else script
 
 
@@ -194,5 +178,5 @@ def _filler(facts: Facts, asking: bool) -> str:
     if plan.route == "out_of_scope":
         return say("out_of_scope", scenarios=every_scenario(facts))
     if asking:
-        return "" if plan.clarify else say("asking_lead")
+        return "" if plan.clarify else say("questions.lead")
     return say("noted.anything" if facts.offer.quote else "anything_else")

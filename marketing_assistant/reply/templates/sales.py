@@ -1,8 +1,8 @@
 """The plan and its price, on a turn that makes it, changes it or asks for it."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import (
     ChooseOption,
@@ -14,19 +14,21 @@ from marketing_assistant.dialogue.commands import (
     Undo,
     only,
 )
-from marketing_assistant.dialogue.scenarios import Value
-from marketing_assistant.dialogue.sizing_rules import names_in
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.basis import (
+    already_a_customer,
+    assumptions,
+    basis_text,
+    guessing,
+    measure_text,
+)
 from marketing_assistant.reply.templates.opening import accepted, approved
 from marketing_assistant.reply.templates.relevance import worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
-
-_MOST_ECHOED = 3
-"""With more figures than this, a reply does not list what its recommendation rests on."""
 
 
 def decided(facts: Facts) -> bool:
@@ -36,16 +38,11 @@ def decided(facts: Facts) -> bool:
     return bool(plan.preferred or plan.dropped or chosen or (plan.applied and facts.offer.change))
 
 
-def guessing(facts: Facts, quote: Quote) -> bool:
-    """Whether nothing has been chosen, and no amount that the price depends on has been given."""
-    slots = facts.pricer.scenarios.slots
-    given = (slots(i)[name] for i in quote.parts for name in given_drivers(facts, i) if name != "sites")
-    amounts = (slot.kind in ("count", "speed", "area") for slot in given)
-    return not any(line.pinned for line in quote.lines) and not any(amounts)
+def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
+    """The plan where it is new to the customer or `asked` for, and otherwise a word on why it stands.
 
-
-def plan_script(facts: Facts, quote: Quote, asked: bool) -> Script:
-    """The plan where it is new to the customer or `asked` for, and otherwise a word on why it stands."""
+    Only a plan that is `alone` in its reply has room for a selling point.
+    """
     say, plan, offer, told = facts.say, facts.plan, facts.offer, facts.state.told
     pitched = tuple(dict.fromkeys(line.product for i in offer.pitched for line in quote.lines_of(i)))
     heard = prices.signature(quote) in told
@@ -57,10 +54,19 @@ def plan_script(facts: Facts, quote: Quote, asked: bool) -> Script:
     if not wanted and _too_early(facts, quote):
         return Script(products=pitched)
     if not (wanted or (moved and (offer.change or not heard))):
-        return Script(body=_unchanged(facts, quote), products=pitched) + gaps
+        return (
+            Script(
+                body=_unchanged(facts, quote) if alone else prices.shortfall_text(say, quote) * moved,
+                products=pitched,
+            )
+            + gaps
+        )
     lead, values = _lead(facts, quote, heard)
     asides = {key: text for key, text in _asides(facts, quote, lead) if text and key not in told}
-    text = prices.plan_text(say, quote, lead, told, **values)
+    if alone and lead == "recommended" and not any(part.saving for part in quote.parts.values()):
+        fresh = ((key, text) for key, text in _selling_points(facts, quote) if text and key not in told)
+        asides = dict(islice(fresh, 1)) | asides
+    text = prices.plan_text(say, quote, lead, told, with_yearly=_offers_yearly(facts, quote, lead), **values)
     if lead == "accepted" and heard:
         agreed = say("leads.accepted.one", name=prices.names(say, quote), price=prices.price_text(say, quote))
         text = say.sentences([agreed, prices.tax_text(say, quote)])
@@ -85,59 +91,6 @@ def _too_early(facts: Facts, quote: Quote) -> bool:
     )
 
 
-def given_drivers(facts: Facts, intent: str) -> dict[str, Value]:
-    """The figures given that the scenario's price depends on, or that an assumed one is worked out from."""
-    scenarios, given = facts.pricer.scenarios, facts.state.needs.get(intent, {})
-    rules = (rule for name, rule in scenarios[intent].sizing.assume.items() if name not in given)
-    sources = {name for rule in rules for formula in rule.formula for name in names_in(formula)}
-    wanted = {*sources, *price_drivers(scenarios, intent), *["sites"] * (given.get("sites", 1) != 1)}
-    names = sorted((name for name in scenarios.slots(intent) if name in wanted), key=lambda n: n != "sites")
-    return {name: given[name] for name in names if given.get(name) and not isinstance(given[name], bool)}
-
-
-def _basis(facts: Facts, quote: Quote) -> str:
-    """The figures that the recommendation rests on: those given or, with none, those assumed."""
-    say = facts.say
-    if guessing(facts, quote):
-        known = (say.values(intent, given_drivers(facts, intent)) for intent in quote.parts)
-        assumed = say.listed(filter(None, [*known, _assumptions(facts, quote)]))
-        return say("basis.assumed", assumed=assumed) if assumed else ""
-    given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
-    brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED
-    return (say("basis.given", given=given) if brief else say("basis.described")) + _uplink(facts, quote)
-
-
-def _assumptions(facts: Facts, quote: Quote) -> str:
-    """An assumed "no", a figure that the line shows and one that the customer gave go without saying."""
-    say, said = facts.say, []
-    for intent, part in quote.parts.items():
-        slots, given = facts.pricer.scenarios.slots(intent), facts.state.needs.get(intent, {})
-        speeds = [value for name, value in given.items() if slots[name].kind == "speed"]
-        needs = part.requirement
-        stated = bool(speeds) and not needs.items and not any(each.arithmetic for each in needs.workings)
-        for name, value in () if stated else say.assumed(part).items():
-            evident = name in say.scenarios.attributes and slots[name].kind == "count"
-            circular = slots[name].kind == "speed" and (value in speeds or not guessing(facts, quote))
-            if value and not evident and not circular:
-                said += [say.values(intent, {name: value})] * any(
-                    not x.pinned for x in quote.lines_of(intent)
-                )
-    return say.listed(dict.fromkeys(said))
-
-
-def _uplink(facts: Facts, quote: Quote) -> str:
-    """Where the uplink alone sizes the line, its figure explains the choice."""
-    if len(quote.parts) != 1 or prices.has_gaps(quote) or facts.state.sites:
-        return ""
-    requirement = next(iter(quote.parts.values())).requirement
-    worked = [working for working in requirement.workings if working.arithmetic]
-    if [working.of for working in worked] != ["uplink_mbps"] or requirement.least("downlink_mbps"):
-        return ""
-    return facts.say(
-        "basis.uplink_each" if requirement.sites > 1 else "basis.uplink", amount=round(worked[0].amount)
-    )
-
-
 def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]:
     """The opening under `reply.leads` that suits the turn, with its values."""
     plan, offer = facts.plan, facts.offer
@@ -151,10 +104,10 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
         return "accepted", {}
     if plan.dropped:
         return "remaining", {}
-    if decided(facts):
+    if decided(facts) and not (plan.entered and not any(line.pinned for line in quote.lines)):
         return "priced" if offer.request or offer.trade_offs or plan.unread else "changed", {}
     if (plan.entered or plan.recorded or not heard) and not all(line.pinned for line in quote.lines):
-        return "estimate" if guessing(facts, quote) else "recommended", {"basis": _basis(facts, quote)}
+        return "estimate" if guessing(facts, quote) else "recommended", {"basis": basis_text(facts, quote)}
     return "standing", {}
 
 
@@ -168,47 +121,58 @@ def _concession(facts: Facts, quote: Quote) -> str:
     return say("plan.at_offer") if discounts or others else ""
 
 
+def _offers_yearly(facts: Facts, quote: Quote, lead: str) -> bool:
+    """The yearly price goes with a plan, unless another part of the reply gives it."""
+    asks = facts.plan.questions
+    elsewhere = (
+        facts.offer.request
+        or facts.offer.trade_offs
+        or facts.offer.compared
+        or any(ask.months or cue(facts, "a_year", ask.words) for ask in asks)
+    )
+    return lead in ("recommended", "standing", "changed") and not (elsewhere or quote.terms.payment_stated)
+
+
 def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
-    """What is worth adding to a price once, each with its key."""
-    say, plan = facts.say, facts.plan
+    """What the customer must know of a price, each with the key under which it is said once."""
+    say = facts.say
+    if quote.one_off_total and already_a_customer(facts) and not any(line.installed for line in quote.lines):
+        yield "own_customer", say("plan.own_customer")
+    if quote.contract_months and (lead == "accepted" or (lead == "changed" and facts.plan.preferred)):
+        yield f"contract:{quote.contract_months}", prices.contract_text(say, quote)
     if lead == "accepted":
-        period = quote.contract_months and say.period(quote.contract_months)
-        yield "contract", say("totals.contract", period=period) if period else ""
         return
-    if lead == "changed" and quote.terms.payment != "monthly" and quote.contract_months:
-        yield "contract", say("totals.contract", period=say.period(quote.contract_months))
-        yield "tax", say("totals.tax_included") * all(line.tax_included for line in quote.lines)
-    if lead != "estimate" and (assumed := _assumptions(facts, quote)):
-        yield f"assumed:{'+'.join(quote.parts)}", say("assuming", values=assumed)
     for line in quote.lines:
         if line.shared_with and line.category == LINE:
             yield f"shared:{line.product}", _shared(facts, quote, line)
-    if existing := say.categories(
-        dict.fromkeys(name for part in quote.parts.values() for name in part.existing)
-    ):
+    kept = dict.fromkeys(name for part in quote.parts.values() for name in part.existing)
+    if existing := say.categories(kept):
         yield f"existing:{existing}", say("plan.existing", categories=existing)
     terms = say.sentences(prices.terms_texts(say, quote))
     yield f"terms:{terms}", terms
-    haggling = (
-        facts.offer.request
-        or facts.offer.trade_offs
-        or any(ask.months or cue(facts, "a_year", ask.words) for ask in plan.questions)
-    )
-    if lead not in ("recommended", "standing") or haggling:
-        return
-    if not any(part.saving for part in quote.parts.values()):
-        yield f"yearly:{quote.yearly_total}", prices.yearly_text(say, quote)
-    if facts.lookups or len(quote.parts) > 1:
+    if lead != "estimate" and (assumed := assumptions(facts, quote)):
+        yield f"assumed:{'+'.join(quote.parts)}", say("assuming", values=assumed)
+
+
+def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
+    """Reasons to buy, the strongest first: a story from their trade, the product's, then the scenario's."""
+    say = facts.say
+    if len(quote.parts) > 1 or say.language != "zh":
         return
     if story := fitting_story(facts, quote):
         yield "story", say("story.fits", story=story)
-    elif say.language == "zh" and len(quote.lines) == 1:
-        product = facts.pricer.catalogue.get(quote.lines[0].product)
-        if product and product.advantages:
-            yield (
-                f"advantages:{product.name}",
-                say("advantages", advantages=product.advantages.rstrip("。.；; ")),
-            )
+    product = facts.pricer.catalogue.get(quote.lines[0].product)
+    if len(quote.lines) == 1 and product and product.advantages:
+        yield f"advantages:{product.name}", say("advantages", advantages=product.advantages.rstrip("。.；; "))
+    elif not any(key.startswith("playbook:") for key in facts.state.told):
+        yield "benefits", say.sentences(benefits(facts))
+
+
+def benefits(facts: Facts) -> list[str]:
+    """What the playbook says that each scenario of the deal does for the customer."""
+    entries = (each for each in facts.resources.playbook if each.kind == "draft" and each.default)
+    needs = set(facts.state.needs)
+    return [each.reply for each in entries if facts.say.language == "zh" and needs & set(each.scenarios)]
 
 
 def _shared(facts: Facts, quote: Quote, line: Line) -> str:
@@ -228,16 +192,14 @@ def _unchanged(facts: Facts, quote: Quote) -> str:
         return ""
     if any(line.undersized for line in quote.lines):
         return prices.shortfall_text(say, quote)
-    price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
-    price += say("plan.pending") * prices.unapproved(quote)
-    key = (
-        "partial"
-        if prices.has_gaps(quote)
-        else "enough"
-        if sum(line.quantity for line in quote.lines) == 1
-        else "enough_all"
-    )
-    return say(f"unchanged.{key}", name=quote.lines[0].product, price=price)
+    price = prices.period_price(say, quote)
+    if prices.has_gaps(quote):
+        return say("unchanged.partial", price=price)
+    if len(quote.lines) > 1:
+        return say("unchanged.enough_all", price=price)
+    measure = measure_text(facts, quote, quote.lines[0])
+    key = "measured" if measure else "enough"
+    return say.sentences([measure, say(f"unchanged.{key}", name=prices.names(say, quote), price=price)])
 
 
 def _gaps(facts: Facts, quote: Quote) -> Script:
@@ -249,23 +211,3 @@ def _gaps(facts: Facts, quote: Quote) -> Script:
             said.append(say("gap_still" if key in facts.state.told else "gap", categories=categories))
             told.append(key)
     return Script(body=say.sentences(dict.fromkeys(said)), told=tuple(told))
-
-
-def questions(facts: Facts) -> str:
-    say, plan, focus = facts.say, facts.plan, facts.state.focus
-    texts = [facts.pricer.scenarios.question(focus, slot) for slot in plan.asked] if focus else []
-    asked = [text[say.language] for text in texts if text]
-    slots = facts.pricer.scenarios.slots(focus) if focus else {}
-    if (
-        "users" in slots
-        and "users" not in facts.state.needs[focus or ""]
-        and plan.asked[-1:] == ("wanted_mbps",)
-    ):
-        asked.append(say("or_usage"))
-    if plan.asked == ("budget",) and facts.offer.quote and facts.offer.quote.lines:
-        asked.insert(0, say("before_budget"))
-    elif asked and focus and len(facts.state.needs) > 1:
-        asked.insert(0, say("first_about", scenario=say.scenario(focus)))
-    if plan.offered and not asked and not plan.questions and not plan.help:
-        asked.append(say("offered_next", scenario=say.scenario(plan.offered[0])))
-    return say.sentences(asked)

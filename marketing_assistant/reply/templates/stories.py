@@ -37,6 +37,5 @@ def _told(product: Product) -> str:
 def _same_trade(facts: Facts, product: Product) -> bool:
     """Whether the user has used a word of the story's subject, other than one that any business shares."""
     subject = cue(facts, "story_subject", product.story) if facts.state.language == "zh" else ""
-    said = " ".join([*(text for text, _ in facts.history), facts.text])
     pairs = (subject[at : at + 2] for at in range(len(subject) - 1))
-    return any(pair in said and not cue(facts, "any_business", pair) for pair in pairs)
+    return any(pair in facts.said_so_far and not cue(facts, "any_business", pair) for pair in pairs)

@@ -50,3 +50,8 @@ will_check: check|confirm
 asks_address: address
 story_subject: (?<=^一[家个位间所]).{2,4}
 any_business: company|business
+wants_discount: discount|cheaper|best price|lower the price
+already_ours: existing customer|already (has|have|uses?) (our|your)
+would_sign: (will|would|can) sign|deal today
+phone_number: \d{7,}
+did_not_happen: did not|didn't

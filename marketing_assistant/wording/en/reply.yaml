@@ -29,6 +29,7 @@ specs:
   static_ips: "static IP × {amount}"
   retention_days: "{amount} days"
   dedicated: dedicated
+  symmetric: '{amount} Mbps each way'
 line: "{name}: {monthly} a month"
 line_many: "{name} × {quantity}: {unit} each, {monthly} a month"
 prepaid: paid in advance; this is its monthly equivalent
@@ -59,13 +60,13 @@ invalid: 'Could you check the figure for “{label}” for me?'
 invalid_money: 'Could you give “{label}” as an amount in yuan?'
 totals_kept: "I am still counting {values} in all; tell me if that changes too."
 declined: No problem. I will go by what is typical, and we can change it at any time.
-asking_lead: I see. A little more detail will help me get the plan right.
 refused:
   terms: "I need to check the price with {terms} before I promise anything."
   concession: I need to check on the price before I promise anything.
   product: I need to check the price of that one, and will tell you as soon as I have it.
   no_next: There is no further plan in that range.
   other: Let me check that change with you first. For now the plan stays as it is.
+  too_short: The shortest contract for this plan is {shortest}. I would have to ask about {terms}.
 noted:
   unlisted: "We have no standard product for {items}, so it is not in this quote. I will ask whether we can supply it and at what price."
   site_link: Linking sites to each other needs its own design, so it is not in this quote. I will have a colleague work it out.
@@ -78,6 +79,7 @@ noted:
   visit: "I will try to book {when} and confirm it with you."
   call_back: "I will get back in touch {when}. Ask me anything in the meantime."
   anything: I have noted that. It does not change the plan; tell me if you want anything adjusted.
+  unread_part: Part of what you said is not counted here. I will check it with you first.
 
 # The plan and its price
 basis:
@@ -135,15 +137,27 @@ plan:
   cheaper_apart: 'One line for everything needs a larger plan. Separate lines cost less, at {monthly} a month.'
   saves_on: "That saves {saved} on {term}."
   undersized: "Please note that {products} is on the small side for your use, and may fall short at busy times."
+  own_customer: The one-off fee is for a new installation. As you are with us already, I will check whether it applies.
+  or_yearly: '{total} if paid yearly'
+  contract: The contract is for {period}.
+  contract_with_tax: The contract is for {period}, and prices include VAT.
+  too_few: Please note that I estimate {count} of {product}; fewer may not cover everything.
+  installed: "{name} (already in use)"
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
   enough_all: 'The same plan is enough for that, still at {price}.'
   partial: 'The quoted part stays at {price}.'
+  measured: That is enough, so it stays at {price}.
 gap_still: "The {categories} part still awaits its own design."
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
-accepted_closing: Please send me the company's full name, the address and a contact, and I will prepare the contract.
+signing:
+  send: Please send me {details}, and I will prepare the contract.
+  ready: I will prepare the contract and book the installation.
+  customer: the company's full name
+  address: the address
+  contact: a phone number
 story:
   fits: 'Others in your trade use it: {story}.'
   same: "Yes: {story}, with {product}."
@@ -190,14 +204,18 @@ last_quote:
 
 # Budgets and bargaining
 request:
-  price: 'I understand. The price is {price}. Going lower is not my decision, so I will ask and tell you as soon as I hear.'
-  priced: The price that you ask for is not my decision, so I will ask and tell you as soon as I hear.
-  again: "I have noted that and will have to ask. Until I hear, the price stays at {price}."
-  fee: 'I understand. The {amount} is charged only once. Waiving it is not my decision, so I will ask and tell you as soon as I hear.'
+  fee: I understand. The {amount} is charged only once.
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
   will_ask: I will ask whether there is any room on the price.
   not_to_me: Please pay only through the company, never to me personally.
+  standing: '{name} is {price}.'
+  whole_plan: The whole plan
+  must_ask: I cannot promise {wish} myself, so I will ask and tell you as soon as I hear.
+  will_try: Let me work out {wish} and see what I can do.
+  less: '{price} off'
+  waiver: a waiver of the one-off fee
+  would_you_sign: If I can do that, are you ready to go ahead?
 ways_to_save: "Here is how you could pay less:"
 ways:
   yearly: "Paid yearly it is {total}, which saves {saved}."
@@ -223,12 +241,15 @@ switch:
   later: Your contract has a while to run. We can settle the plan now and start near its end, so that you do not pay twice.
 
 # Questions
-first_about: "About {scenario}:"
-bridge: 'To get the plan right:'
-or_usage: If you are not sure, just tell me how many people and devices use it.
 ask_situation: What line and speed do you have now, and how many people use it?
-refine: 'To be sure of the fit:'
-before_budget: Does that price suit you?
+about: 'About {scenario}: {questions}'
+questions:
+  budget_after_price: Is there a budget that I should keep to?
+  same_speed: You have {speed}. Would you keep that speed or go up?
+  any_speed: Do you need a particular speed?
+  or_usage: If you are not sure, just tell me how many people and devices use it.
+  lead: A little more detail will help me get the plan right.
+next_step: If that suits you, send me the address and I will check the coverage.
 offered_next: "Shall we look at {scenario} next?"
 anything_else: I have noted that. What would you most like to improve about your network?
 clarify:
@@ -266,6 +287,8 @@ fit:
   best: "For your use, {product} is enough."
   no_more: There is no need to pay more.
   needs: "For your use, I recommend {product}."
+  uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
+  downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.
 expired: "The price of {name} expired on {day}. I will find out the new one for you."
 price_unlisted: "The price of {name} has to be confirmed. I will find it out for you."
 unlisted: That is not one of our standard products. I will ask whether we can supply it and at what price.
@@ -425,6 +448,8 @@ note:
   unlisted: "Not in the price list: {names}."
   lead_stored: You can follow it up on the Visits and leads page.
   visit: "Visit summary:\n{summary}"
+  request_yours: It needs no approval, so you may decide.
+  not_in_quote: The message names {products}, which is not in the quote. Check before sending.
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}

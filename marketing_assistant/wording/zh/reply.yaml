@@ -18,7 +18,7 @@ old_contract: 原来的合同没到期怎么办？原运营商的违约金你们
 no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
-assuming: 这是先按{values}估的。
+assuming: 这是先按{values}估的，不一样我再调。
 needs:
   uplink_mbps: "{amount} Mbps 上行"
   downlink_mbps: "{amount} Mbps 下行"
@@ -29,6 +29,7 @@ specs:
   static_ips: 含{amount}个固定IP
   retention_days: 保存{amount}天
   dedicated: 独享
+  symmetric: 上下行各{amount}M
 line: "{name}：每月{monthly}"
 line_many: "{name} × {quantity}：单价{unit}，每月{monthly}"
 prepaid: 需预付，这是折合到每月的价格
@@ -52,32 +53,33 @@ saves_yearly: 选年付是一年{total}，比您现在一年省{saved}。
 costs_same: 费用和您现在基本持平。
 
 # How a reply opens
-dropped: "{scenarios}先不算了。"
+dropped: 好的，{scenarios}先去掉。
 resumed: 我们接着说{scenario}。
 resumed_with: 我们接着说{scenario}，之前聊到{values}。
 invalid: '{label}这个数我想跟您再核对一下，方便再说一次吗？'
 invalid_money: '{label}麻烦按人民币说个数，我好算准。'
 totals_kept: 总数仍按{values}算，有增减请告诉我。
 declined: 不确定也没关系，先按常见的情况估，之后随时可以改。
-asking_lead: 了解，我再问清楚一点，好给您配准。
 refused:
   terms: "{terms}的价格我得先去确认，现在不敢随口答应您。"
   concession: 您说的这个价我得先去确认，现在不敢随口答应，有结果马上告诉您。
   product: 这一款的价格我得先去确认，问到了马上告诉您。
   no_next: 这个系列已经没有别的档位了。
   other: 这处调整我再跟您核对一下，方案先保持不变。
+  too_short: 这个方案的合约期最短是{shortest}，{terms}我得单独申请，不能先答应您。
 noted:
   unlisted: "{items}没有现成的套餐，这次的报价里不含，我去问问同事能不能做、多少钱，再答复您。"
   site_link: 几个地点内网互通要单独设计组网方案，这次的报价里不含，我请同事出了方案再报给您。
   approval: 这个价格我去向公司申请，有结果马上告诉您。
-  unread: 您提到的“{words}”我再跟您确认一下，这里还没算进去。
+  unread: “{words}”这部分还没算进去，我跟您核对后再补上。
   not_approved: 实在抱歉，这个价格我去争取了，没能批下来。我再帮您看看别的省钱办法，重新给您报。
   later_plan: 以后要加的先不算进来，到时候您说一声，我再帮您调整。
   address: 地址我记下了，先去查一下线路资源。
-  deadline: "{when}这个时间我记下了，能不能赶上，我核实排期后给您准信。"
-  visit: 那就先约{when}，我安排好马上跟您确认。
+  deadline: '{when}能不能赶上，要看线路资源和排期，我核实后给您准信。'
+  visit: 时间先约在{when}，我安排好再跟您确认。
   call_back: 那我{when}再跟您联系，这期间有问题随时找我。
   anything: 您说的情况我记下了，目前的方案不受影响，有想调整的随时告诉我。
+  unread_part: 您说的还有一部分没算进去，我跟您核对后再补上。
 
 # The plan and its price
 basis:
@@ -88,15 +90,15 @@ basis:
   uplink_each: 每处上行需要{amount}M左右，
 leads:
   recommended: {one: "{basis}建议用{name}，{price}。", many: "{basis}建议这样配："}
-  estimate: {one: "{basis}可以用{name}，{price}。", many: "{basis}大致是这样："}
-  changed: {one: "好的，那就按{name}，{price}。", many: 好的，这样算下来是：}
+  estimate: {one: "给您个参考：{basis}用{name}，{price}。", many: "给您个参考，{basis}大致是："}
+  changed: {one: "好的，按{name}算，{price}。", many: "好的，这样算下来是："}
   priced: {one: "{name}，{price}。", many: 这套方案算下来是：}
   remaining: {one: "剩下的是{name}，{price}。", many: 剩下的是：}
   undone: {one: "那就还按之前的{name}，{price}。", many: 那就还按之前的方案：}
   conceded: {one: "{name}给您{how}算，{price}。", many: "给您{how}算下来是："}
   applying: {one: "{name}我{how}去给您申请，批下来是{price}。", many: "我{how}去给您申请，批下来是："}
   approved: {one: "好消息，价格批下来了：{name}，{price}。", many: 好消息，价格批下来了：}
-  accepted: {one: "谢谢您的信任！那就定{name}，{price}。", many: 谢谢您的信任！那就定这套方案：}
+  accepted: {one: "好的，谢谢您的信任！那就定{name}，{price}。", many: "好的，谢谢您的信任！那就定这套方案："}
   standing: {one: "给您配的是{name}，{price}。", many: 给您配的方案是：}
   what_if: {one: "如果是{changes}，用{name}，{price}。", many: "如果是{changes}，算下来是："}
   switched: {one: "换成{name}的话，{price}。", many: 换了以后算下来是：}
@@ -135,17 +137,29 @@ plan:
   cheaper_apart: 合用一条线要换更高的套餐；分开装反而便宜，每月{monthly}。
   saves_on: 比{term}省{saved}。
   undersized: 要提醒您，按目前的用量{products}偏小，忙的时候可能不够用。
+  own_customer: 一次性费用是按新装算的，您已经在用我们的线路，这笔要不要收我核实后告诉您。
+  or_yearly: 年付{total}
+  contract: 合约期{period}。
+  contract_with_tax: 合约期{period}，价格含税。
+  too_few: 要提醒您，按目前的情况{product}估计要{count}个，少了可能覆盖不全。
+  installed: "{name}（已在用）"
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
-  enough: 这样的用量{name}够用，还是{price}。
-  enough_all: 这样的用量，刚才的方案够用，还是{price}。
+  enough: 这样的话{name}就够用，还是{price}。
+  enough_all: 这样的话方案不用变，还是{price}。
   partial: 已报价的部分不变，还是{price}。
+  measured: 够用，方案不用变，还是{price}。
 gap_still: "{categories}这部分还要等单独的方案。"
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
-accepted_closing: 单位全称、安装地址和联系人，还没给我的麻烦补一下，我来准备合同、约安装。
+signing:
+  send: 麻烦把{details}发我，我来准备合同、安排安装。
+  ready: 我这就准备合同、安排安装。
+  customer: 单位全称
+  address: 安装地址
+  contact: 联系电话
 story:
-  fits: 同行也有在用的：{story}。
+  fits: 之前{story}。
   same: 有的，{story}，用的是{product}。
   other: 给您举个例子：{story}，用的是{product}。和您同行业的，我再去找找。
   none: 同类客户的案例我去找一下，找到合适的发给您。
@@ -190,14 +204,18 @@ last_quote:
 
 # Budgets and bargaining
 request:
-  price: 您的意思我明白。现在报的是{price}，再往下我做不了主，得去公司申请，有结果马上告诉您。
-  priced: 您提的价格我做不了主，得去公司申请，有结果马上告诉您。
-  again: 您提的这个条件我记下了，得去公司申请，批下来之前还是按{price}算。
-  fee: 理解，能省一点是一点。这{amount}只在开通时收一次，能不能减免我做不了主，得去公司申请，有结果马上告诉您。
-  yearly: 另外选年付是{total}，比月付省{saved}，这个现在就能定。
-  two_year: 另外两年一付是{total}，比按年交省{saved}，这个现在就能定。
+  fee: 理解，能省一点是一点。这{amount}只在开通时收一次，以后不再收。
+  yearly: 现成的优惠是年付：一年{total}，折合每月{monthly}，比月付省{saved}。
+  two_year: 现成的优惠是两年一付：共{total}，合一年{yearly}。
   will_ask: 价格上还有没有空间，我再去帮您问问。
   not_to_me: 另外钱别转给我个人，要走公司的正式渠道。
+  standing: '{name}现在是{price}。'
+  whole_plan: 整套方案
+  must_ask: 您说的{wish}，我得向公司申请，现在不能先答应您，有结果马上告诉您。
+  will_try: 您说的{wish}，我算一下，尽量给您争取。
+  less: '{price}的优惠'
+  waiver: 减免一次性费用
+  would_you_sign: 要是能做到，您这边是不是就可以定了？
 ways_to_save: 想省一些，有这几个办法：
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
@@ -223,13 +241,16 @@ switch:
   later: 原合约还有一段时间，可以先把方案定好，快到期再开通，不用两头交钱。
 
 # Questions
-first_about: "{scenario}这块再问一下："
-bridge: 我先问两句，好给您配准：
-or_usage: 不清楚也没关系，说下多少人、几台设备用就行。
 ask_situation: 方便说下现在用的是什么线路、多大带宽，平时多少人用吗？
-refine: 为了配得更准，再问一下：
-before_budget: 这个价位您看合适吗？
-offered_next: 接下来聊聊{scenario}，可以吗？
+about: '{scenario}这边，{questions}'
+questions:
+  budget_after_price: 预算上有要求吗？有的话我再帮您调。
+  same_speed: '{speed}，是保持不变还是想提一档？'
+  any_speed: 带宽上有指定的要求吗？
+  or_usage: 说不准的话，告诉我多少人、几台设备用就行。
+  lead: 好的，我先了解一下情况，好给您配方案。
+next_step: 您看合适的话，把安装地址发我，我先查一下线路资源。
+offered_next: '{scenario}那块还有些细节要确认，接着聊可以吗？'
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
 clarify:
   choose: 没问题，我先了解一下：现在最头疼的是什么？{scenarios}这些我们都能做，您说下情况，我来配。
@@ -238,7 +259,7 @@ clarify:
   foreign_values: 您提到了{values}，是还需要{scenario}的方案吗？
   first_values: 您提到了{values}，是想了解{scenario}的方案吗？
   back_and_forth: 我们来回聊了几项需求，为免记混，确认一下：现在先把{scenario}定下来，可以吗？
-  jump: 跟您确认一下，是{changes}吗？这样每月是{monthly}，变化比较大，您确认了我再改。
+  jump: 跟您确认一下，是改成{changes}吗？这样每月是{monthly}，和刚才差得比较多。
   unread: 这一点我怕理解错，方便再具体说一下吗？
 
 # Products
@@ -266,6 +287,8 @@ fit:
   best: 按您现在的用量，{product}就够了。
   no_more: 不用多花钱，以后不够再升级。
   needs: 按您现在的用量，建议选{product}。
+  uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
+  downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
 expired: "{name}的资费{day}已经到期，最新的价格我问到后告诉您。"
 price_unlisted: "{name}的价格要单独确认，我问到后告诉您。"
 unlisted: 您问的这一款我们没有现成的套餐，能不能做、多少钱，我问清楚再答复您。
@@ -425,6 +448,8 @@ note:
   unlisted: 价目表里没有找到：{names}。
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   visit: "拜访小结：\n{summary}"
+  request_yours: 这不用审批，你可以自己定。
+  not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}

@@ -1,79 +1,17 @@
-"""Budgets, savings, objections to the price and requests for a concession. Nothing here agrees to one."""
+"""How a price stands to the customer's budget and to what they pay today."""
 
 from collections.abc import Iterator
 from decimal import Decimal
 
-from marketing_assistant.catalog.prices import MONTHS, fen
-from marketing_assistant.dialogue.commands import SetPrice, WaiveFee, only
-from marketing_assistant.quoting.offer import ConcessionRequest
-from marketing_assistant.quoting.quote import Part, Quote, Saving, TradeOff
-from marketing_assistant.reply.cues import cue
-from marketing_assistant.reply.facts import Facts, Script, rows
+from marketing_assistant.catalog.prices import fen
+from marketing_assistant.quoting.quote import Part, Quote, Saving
+from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.haggling import trade_offs
 from marketing_assistant.reply.templates.opening import by_scenario
-from marketing_assistant.reply.templates.prices import PAYMENTS
 
 _LEVEL = Decimal("0.02")
 """Fees that differ by less than this share are called the same."""
-
-
-def request_script(facts: Facts, quote: Quote, request: ConcessionRequest, priced: bool) -> Script:
-    """A holding reply, with a real way to pay less. `priced` says that the reply already gives the price."""
-    say, quoted = facts.say, {line.product for line in quote.lines}
-    if any(name not in quoted for ask in facts.plan.questions for name in ask.products):
-        return Script(body=say("request.priced"), told=("request",))
-    if all(isinstance(each, WaiveFee) for each in request.grant):
-        said = say("request.fee", amount=quote.one_off_total)
-    else:
-        period = max((each.months for each in only(request.grant, SetPrice)), default=1)
-        if period > 1 and period in PAYMENTS and (ahead := prices.paid(facts, quote, PAYMENTS[period])):
-            quote, priced = ahead, priced and ahead is quote
-        price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
-        price += say("plan.pending") * prices.unapproved(quote)
-        key = "priced" if priced else "again" if "request" in facts.state.told else "price"
-        said = say(f"request.{key}", price=price)
-    saving = _sure_saving(facts, quote, "request")
-    fresh = f"saving:{saving}" not in facts.state.told
-    return Script(
-        body=say.sentences(
-            [said, say("request.not_to_me") if cue(facts, "pays_personally") else saving * fresh]
-        ),
-        told=("request", f"saving:{saving}"),
-    )
-
-
-def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
-    """A lower price that needs nobody's approval."""
-    say = facts.say
-    if yearly := prices.yearly_text(say, quote, f"{wording}.yearly"):
-        return yearly
-    conceded = any(line.concession for line in quote.lines)
-    saved = prices.recurring(quote) * 2 - quote.two_year_total if quote.two_year_total else 0
-    if quote.terms.payment == "yearly" and saved > 0 and not conceded:
-        return say(f"{wording}.two_year", total=quote.two_year_total, saved=saved)
-    return prices.longer_text(say, quote)
-
-
-def paying_less(facts: Facts, quote: Quote) -> str:
-    """The ways to pay less, or the plain word that there is none."""
-    say, focus = facts.say, facts.state.focus
-    options = _trade_offs(facts, focus or "")[:1]
-    smaller = [say.trade_off(focus, option) for option in options] if focus else []
-    ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
-    if len(ways) > 1:
-        return rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)])
-    lowest = not facts.offer.trade_offs.get(focus or "") and not any(line.pinned for line in quote.lines)
-    return say.sentences([say("already_cheapest") * lowest, *ways, say("request.will_ask") * (not ways)])
-
-
-def _trade_offs(facts: Facts, intent: str) -> list[TradeOff]:
-    """Keeping recordings for fewer days is no way to save where a rule sets the days."""
-    options = facts.offer.trade_offs.get(intent, ())
-    said = " ".join([*(text for text, _ in facts.history), facts.text])
-    if not options or not cue(facts, "required_by_rule", said):
-        return list(options)
-    slots = facts.pricer.scenarios.slots(intent)
-    return [each for each in options if each.slot is None or slots[each.slot].kind != "days"]
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
@@ -132,7 +70,7 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     over = (part.over_budget * 12).to_integral_value() if yearly else part.over_budget
     key = "budget.over" if alone else "budget.over_named"
     said = say(key, budget=limit, over=over, scenario=say.scenario(intent))
-    options = [say.trade_off(intent, option) for option in _trade_offs(facts, intent)]
+    options = [say.trade_off(intent, option) for option in trade_offs(facts, intent)]
     if options:
         return say.sentences([said, *options])
     return say.sentences([said, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")])

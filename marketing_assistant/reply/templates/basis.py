@@ -1,0 +1,99 @@
+"""What a price rests on: the figures given, those assumed, and how a line measures up to them."""
+
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK
+from marketing_assistant.dialogue.scenarios import Value, spelled
+from marketing_assistant.dialogue.sizing_rules import names_in
+from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.quoting.sizing import price_drivers
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates import prices
+
+_MOST_ECHOED = 4
+"""With more figures than this, a reply does not list what its recommendation rests on."""
+
+
+def guessing(facts: Facts, quote: Quote) -> bool:
+    """Whether nothing has been chosen, and no amount that the price depends on has been given."""
+    slots = facts.pricer.scenarios.slots
+    given = (slots(i)[name] for i in quote.parts for name in given_drivers(facts, i) if name != "sites")
+    amounts = (slot.kind in ("count", "speed", "area") for slot in given)
+    return not any(line.pinned for line in quote.lines) and not any(amounts)
+
+
+def given_drivers(facts: Facts, intent: str) -> dict[str, Value]:
+    """The figures given that the scenario's price depends on, or that an assumed one is worked out from."""
+    scenarios, given = facts.pricer.scenarios, facts.state.needs.get(intent, {})
+    rules = (rule for name, rule in scenarios[intent].sizing.assume.items() if name not in given)
+    sources = {name for rule in rules for formula in rule.formula for name in names_in(formula)}
+    wanted = {*sources, *price_drivers(scenarios, intent), *["sites"] * (given.get("sites", 1) != 1)}
+    names = sorted((name for name in scenarios.slots(intent) if name in wanted), key=lambda n: n != "sites")
+    return {name: given[name] for name in names if given.get(name) and not isinstance(given[name], bool)}
+
+
+def basis_text(facts: Facts, quote: Quote) -> str:
+    """The figures that the recommendation rests on: those given or, with none, those assumed."""
+    say = facts.say
+    if guessing(facts, quote):
+        known = (say.values(intent, given_drivers(facts, intent)) for intent in quote.parts)
+        assumed = say.listed(filter(None, [*known, assumptions(facts, quote)]))
+        return say("basis.assumed", assumed=assumed) if assumed else ""
+    given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
+    brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED
+    return (say("basis.given", given=given) if brief else say("basis.described")) + _uplink(facts, quote)
+
+
+def assumptions(facts: Facts, quote: Quote) -> str:
+    """An assumed "no", a figure that the line shows and one that the customer gave go without saying."""
+    say, said = facts.say, []
+    for intent, part in quote.parts.items():
+        slots, given = facts.pricer.scenarios.slots(intent), facts.state.needs.get(intent, {})
+        speeds = [value for name, value in given.items() if slots[name].kind == "speed"]
+        needs = part.requirement
+        stated = bool(speeds) and not needs.items and not any(each.arithmetic for each in needs.workings)
+        for name, value in () if stated else say.assumed(part).items():
+            evident = name in say.scenarios.attributes and slots[name].kind == "count"
+            circular = slots[name].kind == "speed" and (value in speeds or not guessing(facts, quote))
+            if value and not evident and not circular:
+                said += [say.values(intent, {name: value})] * any(
+                    not x.pinned for x in quote.lines_of(intent)
+                )
+    return say.listed(dict.fromkeys(said))
+
+
+def _uplink(facts: Facts, quote: Quote) -> str:
+    """Where the uplink alone sizes the line, its figure explains the choice."""
+    if len(quote.parts) != 1 or prices.has_gaps(quote) or facts.state.sites:
+        return ""
+    requirement = next(iter(quote.parts.values())).requirement
+    worked = [working for working in requirement.workings if working.arithmetic]
+    if [working.of for working in worked] != ["uplink_mbps"] or requirement.least("downlink_mbps"):
+        return ""
+    return facts.say(
+        "basis.uplink_each" if requirement.sites > 1 else "basis.uplink", amount=round(worked[0].amount)
+    )
+
+
+def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
+    """The speed that is needed beside the one that the line has, in the direction where it is tightest."""
+    parts = [quote.parts[intent] for intent in (line.intent, *line.shared_with) if intent in quote.parts]
+    workings = [
+        each for part in parts for each in part.by_site.get(line.site or "", part.requirement).workings
+    ]
+    worked_out = {each.of for each in workings if each.arithmetic}
+    boosted = any(each.category == ADD_ON and each.attributes.get(UPLINK) for each in quote.lines)
+    speeds = [
+        (sum(each.amount for each in workings if each.of == way), float(line.attributes[way]), way)
+        for way in (UPLINK, DOWNLINK)
+        if way in worked_out and line.attributes.get(way)
+    ]
+    if line.category != LINE or boosted or not speeds:
+        return ""
+    needed, has, way = max(speeds, key=lambda speed: speed[0] / speed[1])
+    if line.undersized != (needed > has):
+        return ""
+    return facts.say(f"fit.{way}", needed=round(needed), product=line.product, has=spelled(has))
+
+
+def already_a_customer(facts: Facts) -> bool:
+    return bool(cue(facts, "already_ours", facts.said_so_far))

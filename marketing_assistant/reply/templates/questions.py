@@ -1,0 +1,60 @@
+"""How a reply ends: with the turn's questions or, where there is none, the next step."""
+
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.basis import already_a_customer
+from marketing_assistant.reply.templates.relevance import drafting
+
+
+def questions_text(facts: Facts, script: Script) -> str:
+    """The questions that follow what the reply has said."""
+    say, plan, focus = facts.say, facts.plan, facts.state.focus
+    if focus is None:
+        advised = any(each.about == "complaint" and each.playbook for each in facts.lookups)
+        asking = cue(facts, "closing_request", script.text[-20:])
+        return say("ask_situation") if advised and script.text and not asking else ""
+    priced = any(key.startswith("quote:") for key in (*facts.state.told, *script.told))
+    asked = say.sentences(_question(facts, focus, slot, priced) for slot in plan.asked)
+    if asked and len(facts.state.needs) > 1 and plan.asked != ("budget",):
+        return say("about", scenario=say.scenario(focus), questions=asked)
+    if plan.offered and not (asked or plan.questions or plan.help):
+        return say("offered_next", scenario=say.scenario(plan.offered[0]))
+    return asked
+
+
+def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
+    """The scenario's own question, unless what has been said would make it sound deaf."""
+    say, scenarios, given = facts.say, facts.pricer.scenarios, facts.state.needs[focus]
+    if slot == "budget" and priced:
+        return say("questions.budget_after_price")
+    if slot == "carrier" and already_a_customer(facts):
+        return ""
+    if slot == "wanted_mbps" and "current_mbps" in given:
+        return say("questions.same_speed", speed=say.values(focus, {"current_mbps": given["current_mbps"]}))
+    if slot == "wanted_mbps" and "users" in given and priced:
+        return say("questions.any_speed")
+    text = scenarios.question(focus, slot)
+    by_usage = slot == "wanted_mbps" and "users" in scenarios.slots(focus) and "users" not in given
+    return say.sentences([text[say.language] if text else "", say("questions.or_usage") * by_usage])
+
+
+def can_wait(facts: Facts) -> bool:
+    """Whether questions would be out of place. On entering a scenario they are always put."""
+    plan = facts.plan
+    objects = any(ask.topic in ("too_dear", "cheaper") for ask in plan.questions)
+    return drafting(facts) or (not plan.entered and bool(facts.offer.request or objects or plan.help))
+
+
+def next_step(facts: Facts, script: Script) -> Script:
+    """A plan that leaves nothing to ask invites the next step, once."""
+    quote, state = facts.offer.quote, facts.state
+    if quote is None or prices.signature(quote) not in script.told or "next_step" in state.told:
+        return Script()
+    busy = (
+        facts.lookups or facts.plan.help or facts.plan.unread or facts.offer.request or facts.offer.trade_offs
+    )
+    known = any(note.kind in ("address", "next_step") for note in state.notes)
+    if busy or known or state.agreed or state.variants or prices.unapproved(quote) or prices.has_gaps(quote):
+        return Script()
+    return Script(body=facts.say("next_step"), told=("next_step",))
