@@ -154,7 +154,8 @@ def test_kill_9_in_mid_turn_loses_no_acknowledged_turn(run, store_settings, scri
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "chat", "--json"], env=env, cwd=ROOT, bufsize=0, **pipes) as process:
         process.stdin.write(messages(("a", "要装10个摄像头")).encode())
-        assert json.loads(process.stdout.readline())["intent"] == "surveillance"
+        first = json.loads(process.stdout.readline())
+        assert first.get("intent") == "surveillance", first
         gate, before = threading.Event(), len(scripted.requests)
         scripted.script = replying(Answer("好的，没有问题。", gate=gate))
         process.stdin.write(messages(("a", "再加5个摄像头")).encode())

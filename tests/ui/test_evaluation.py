@@ -51,7 +51,7 @@ def test_a_failure_is_shown_as_text_and_a_second_run_is_compared(start_app, open
     expect(page.locator(".ma-eval-headline").first).to_contain_text("50.0%")
     expect(page.get_by_text("未使用模型，只靠规则和模板")).to_be_visible()
     finding = page.locator(".ma-eval-findings .ma-card")
-    for words in ("<b>ours</b>", "<img src=x> **设备**", "预期office", "实际live_streaming"):
+    for words in ("<b>ours</b>", "<img src=x> **设备**", "预期办公场景", "实际网络直播"):
         expect(finding).to_contain_text(words)
     page.get_by_role("tab", name="逐轮回复").click()
     expect(page.locator(".ma-said").last).to_have_text("一共5台 <img src=x> **设备**")

@@ -165,17 +165,15 @@ def test_the_template_changes_the_recommendation_and_is_replaced_exported_and_de
 
 
 @pytest.mark.browser
-def test_refused_files_say_why_and_one_is_cured_in_the_preview(page, stored):
+def test_refused_files_say_why_and_a_missing_price_column_is_named_in_the_preview(page, stored):
     files = {
         "负数.csv": "产品名称,月费\n甲,-5\n",
         "图.png": "x",
         "缺列.csv": "产品名称,丙\n青禾,30\n远山,45\n",
     }
     upload(page, **{name: text.encode() for name, text in files.items()})
-    expect(page.get_by_test_id("stAlertContentError")).to_contain_text(
-        ["价格不能是负数", "不支持这种文件", "找不到产品名称列或价格列"]
-    )
-    expect(button(page, "发布")).to_have_count(0)
+    expect(page.get_by_test_id("stAlertContentError")).to_contain_text(["价格不能是负数", "不支持这种文件"])
+    expect(page.get_by_text("只作为资料导入，不用于报价")).to_be_visible()
     choose(page, "丙", "月费")
     choose(page, "缺场景的 2 个", "办公场景")
     page.keyboard.press("Escape")
@@ -224,7 +222,7 @@ def test_a_price_is_edited_in_place_unless_someone_else_got_there_first(page, st
 def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored):
     question, dialog = "机房有防震认证吗", page.get_by_role("dialog")
     stored.base.record_unanswered(question, None, None)
-    stored.base.record_unanswered("随便问问", None, None)
+    stored.base.record_unanswered("你们董事长姓什么", None, None)
 
     def verdict():
         tab(page, "检索测试")
@@ -234,7 +232,7 @@ def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored)
 
     expect(verdict()).to_contain_text("助手会说不知道")
     tab(page, "待解答")
-    button(row(page, "随便问问"), "忽略").click()
+    button(row(page, "你们董事长姓什么"), "忽略").click()
     done(page, "已忽略")
     button(row(page, question), "写答案").click()
     button(dialog, "保存").click()
