@@ -5,6 +5,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 from statistics import median
 from typing import Any
 
@@ -14,9 +15,9 @@ from marketing_assistant.importing.readers.rows import (
     Refused,
     Row,
     Sheet,
-    clean,
     without_gaps,
 )
+from marketing_assistant.importing.readers.unruled import UnruledText, unwrapped
 
 MAX_PAGE_BYTES = 8 * 2**20
 MAX_PAGE_TEXT_BYTES = 100_000
@@ -24,7 +25,6 @@ MAX_TEXT_BYTES = 3_000_000
 _STRING = re.compile(rb"\([^()]*|<[0-9A-Fa-f\s]*")
 _STAMP = 60
 """A page that is a picture with no more characters than this is a scan with a stamp or a watermark."""
-_PAGE_NUMBER = re.compile(r"[-—\s]*(第|page)?\s*\d{1,3}\s*页?[\s,，/]*((共|of)?\s*\d+\s*页?)?[-—\s]*", re.I)
 Word = dict[str, Any]
 
 
@@ -32,6 +32,7 @@ def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
     import pdfplumber
 
     rows: list[Row] = []
+    text = UnruledText()
     with pdfplumber.open(io.BytesIO(data)) as pdf:
         if len(pdf.pages) > MAX_PAGES:
             raise Refused("too_many_pages", limit=MAX_PAGES)
@@ -45,11 +46,12 @@ def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
             pictured = (
                 sum(each["width"] * each["height"] for each in page.images) > page.width * page.height / 2
             )
-            found = [] if pictured and len(seen.chars) <= _STAMP else _page_rows(seen)
+            found = [] if pictured and len(seen.chars) <= _STAMP else _page_rows(seen, text)
             for number, row in enumerate(found, 1):
                 row.number, row.page = number, page.page_number
             if not found and page.images:
                 report.skip(Row(1, [], page=page.page_number), "scanned_page")
+            _carry_over(rows, found)
             rows += found
             page.close()
     if not rows:
@@ -101,22 +103,40 @@ def _as_seen(page: Any) -> Any:
     return page.filter(is_read).dedupe_chars()
 
 
-def _page_rows(page: Any) -> list[Row]:
+def _page_rows(page: Any, text: UnruledText) -> list[Row]:
     """Ruled tables and the text around them, from top to bottom."""
-    placed: list[tuple[float, Row]] = []
-    outside = page
-    for table in page.find_tables():
-        placed += _ruled(table)
-        outside = outside.outside_bbox(table.bbox, strict=False)
-    placed += _unruled(outside, median([char["size"] for char in page.chars] or [0]))
+    tables = [table for table in page.find_tables() if len({cell[0] for cell in table.cells}) > 1]
+    loose = _outside(page, tables).chars
+    tables = [table for table in tables if not any(_is_beside(char, table) for char in loose)]
+    placed = [(table.bbox[1], row) for table in tables for row in _ruled(table)]
+    placed += text.rows(_outside(page, tables), median([char["size"] for char in page.chars] or [0]))
     return [row for _, row in sorted(placed, key=lambda pair: pair[0])]
 
 
-def _unwrapped(text: str) -> str:
-    return re.sub(r"(?<=[^\x00-\x7f])\n|\n(?=[^\x00-\x7f])", "", clean(text))
+def _outside(page: Any, tables: list[Any]) -> Any:
+    for table in tables:
+        page = page.outside_bbox(table.bbox, strict=False)
+    return page
 
 
-def _ruled(table: Any) -> Iterator[tuple[float, Row]]:
+def _is_beside(char: Word, table: Any) -> bool:
+    """Text level with a table's top row shows that its outer columns have no rules."""
+    _, top, _, bottom = table.rows[0].bbox
+    return bool(char["text"].strip() and top < char["top"] < char["bottom"] < bottom)
+
+
+def _carry_over(earlier: list[Row], page: list[Row]) -> None:
+    """A merged cell that a page break cuts is empty on the new page, and goes on from the last."""
+    last = next((row for row in reversed(earlier[-3:]) if len(row.cells) > 1), None)
+    headers = [row.cells for row in earlier[-100:]]
+    for row in dropwhile(lambda each: each.cells in headers, page):
+        if last is None or len(row.cells) != len(last.cells) or row.cells[0]:
+            return
+        empty = len(list(takewhile(lambda cell: not cell, row.cells)))
+        row.cells[:empty] = last.cells[:empty] if row.filled else row.cells
+
+
+def _ruled(table: Any) -> Iterator[Row]:
     lefts = sorted({cell[0] for cell in table.cells})
     covering: dict[int, tuple[Any, str]] = {}
     for index, (line, texts) in enumerate(zip(table.rows, table.extract(), strict=True)):
@@ -125,46 +145,7 @@ def _ruled(table: Any) -> Iterator[tuple[float, Row]]:
         for box, text in zip(line.cells, texts, strict=True):
             if box:
                 under = (at for at, left in enumerate(lefts) if box[0] <= left < box[2] - 1)
-                covering |= dict.fromkeys(under, (box, _unwrapped(text or "")))
+                covering |= dict.fromkeys(under, (box, unwrapped(text or "")))
         cells = [covering[at][1] if at in covering else "" for at in range(len(lefts))]
         spanned = {at for at, (box, _) in covering.items() if box[0] < lefts[at]}
-        yield top, Row(0, cells, after_gap=index == 0, spanned=spanned)
-
-
-def _unruled(page: Any, body_size: float) -> list[tuple[float, Row]]:
-    """Lines of text. Wide gaps part cells, and a line that fills the width runs on into the next."""
-    from pdfplumber.utils.clustering import cluster_objects
-
-    words = page.extract_words(keep_blank_chars=True, x_tolerance_ratio=0.7, return_chars=True)
-    placed: list[tuple[float, Row]] = []
-    columns: list[Word] = []
-    runs_on = False
-    for found in cluster_objects([word for word in words if word["text"].strip()], "top", 3):
-        line = sorted(found, key=lambda word: word["x0"])
-        text = clean(line[0]["text"])
-        if len(line) > 1:
-            columns = line if len(line) >= len(columns) else columns
-            placed.append((line[0]["top"], Row(0, _under(columns, line))))
-        elif _PAGE_NUMBER.fullmatch(text):
-            continue
-        elif line[0]["chars"][0]["size"] > body_size * 1.15:
-            placed.append((line[0]["top"], Row(0, [text], level=1)))
-        elif runs_on:
-            cells = placed[-1][1].cells
-            cells[0] = _unwrapped(f"{cells[0]}\n{text}").replace("\n", " ")
-        else:
-            placed.append((line[0]["top"], Row(0, [text])))
-        columns = columns if len(line) > 1 else []
-        full = len(line) == 1 and line[0]["x1"] - line[0]["x0"] > page.width * 0.6
-        runs_on = full and placed[-1][1].level is None and text[-1:] not in "。！？.!?：:"
-    return placed
-
-
-def _under(columns: list[Word], line: list[Word]) -> list[str]:
-    """Each word in the column that it overlaps most, so that an empty cell shifts nothing."""
-    cells = [""] * len(columns)
-    for word in line:
-        overlaps = [min(word["x1"], head["x1"]) - max(word["x0"], head["x0"]) for head in columns]
-        at = overlaps.index(max(overlaps))
-        cells[at] = clean(f"{cells[at]} {word['text']}")
-    return cells
+        yield Row(0, cells, after_gap=index == 0, spanned=spanned)
