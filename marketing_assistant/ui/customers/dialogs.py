@@ -142,6 +142,7 @@ def import_file(view: View) -> None:
     export = rows.exporter(view)
     name = view("customers.template")
     st.download_button(name, lambda: export.customers([]), f"{name}.xlsx", on_click="ignore", type="tertiary")
+    view.html("uploader.html", accepted=view.phrases.listed(SUFFIXES))
     if not (file := st.file_uploader(view("customers.import_file"), list(SUFFIXES))):
         return
     importer = CustomerImport(view.workspace, view.user)

@@ -31,7 +31,7 @@ def show(view: View) -> None:
     )
     view.html("list_head.html", title=view("frame.pages.knowledge"), lead=held)
     with st.container(key="notices"):
-        view.html("library_words.html")
+        view.html("uploader.html", accepted=view("library.import.accepted"))
         library.show_outcome()
         if problem := knowledge.base.problem():
             view.html("notice.html", text=problem.text(view.language))

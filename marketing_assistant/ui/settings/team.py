@@ -43,8 +43,8 @@ def show(view: View) -> None:
 
 def _logo(fields: OptionFields, now: Settings) -> None:
     view = fields.view
-    hint = view("settings.hints.team_logo")
-    upload = fields.draw("team_logo", st.file_uploader, hint, type=["png", "jpg", "jpeg"], max_upload_size=5)
+    view.html("uploader.html", accepted=view("settings.hints.team_logo"))
+    upload = fields.draw("team_logo", st.file_uploader, type=["png", "jpg", "jpeg"], max_upload_size=5)
     fields.changes.pop("team_logo", None)
     if upload:
         fields.changes["team_logo"] = upload.getvalue()

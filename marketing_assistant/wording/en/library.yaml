@@ -28,9 +28,7 @@ steps:
 
 import:
   upload: Upload files
-  choose_files: Choose files
-  drop: or drop them here. xlsx, xls, csv, docx, pdf, md or txt, up to 20 MB each
-  not_uploaded: Not uploaded. A file may have 20 MB at most, so split it or keep only the price pages
+  accepted: xlsx, xls, csv, docx, pdf, md or txt, up to 20 MB each
   template_help: "No price list yet? Start from the template:"
   template: "{suffix} template"
   template_name: price-list-template

@@ -37,7 +37,7 @@ fields:
   idle_seconds: End a conversation after this much silence (minutes)
 hints:
   team_name: It heads every quote and proposal.
-  team_logo: PNG or JPG, up to 5 MB.
+  team_logo: PNG or JPG, up to 5 MB
   quote_terms: Printed on every quote, one to a line.
   quote_valid_days: A product that expires sooner shortens it.
   default_region: Used where prices vary by region and the customer's is not known. If empty, the dearest is used.

@@ -28,9 +28,7 @@ steps:
 
 import:
   upload: 上传文件
-  choose_files: 选择文件
-  drop: 或拖到这里。支持 xlsx、xls、csv、docx、pdf、md、txt，每个 20 MB 以内
-  not_uploaded: 没有上传成功。每个文件最大 20 MB，更大的请拆开或只保留资费页
+  accepted: xlsx、xls、csv、docx、pdf、md、txt，每个文件最大 20 MB
   template_help: 还没有价目表？从模板开始：
   template: "{suffix} 模板"
   template_name: 价目表模板

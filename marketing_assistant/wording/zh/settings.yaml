@@ -37,7 +37,7 @@ fields:
   idle_seconds: 多久没有消息就结束会话（分钟）
 hints:
   team_name: 印在报价单和方案书的抬头上。
-  team_logo: PNG 或 JPG，不超过5 MB。
+  team_logo: PNG 或 JPG，最大 5 MB
   quote_terms: 印在每份报价单上，一行一条。
   quote_valid_days: 如果产品本身先到期，以产品的有效期为准。
   default_region: 价目表按区域定价、客户又没说在哪里时，先按这个区域报价。留空则按最贵的区域。
