@@ -4,12 +4,12 @@ they: 客户 老板 老板娘 他 她 他们 她们 对方 甲方 采购 店长 
 we: 我 咱 咱们 我们 我方 我这边 i we our
 you: 你们 你 您 贵司 you your
 superior: 经理 领导 主管 上面 上头 公司批 manager
-others: 别家 别人 人家 隔壁 对面 同行 朋友 表哥 表弟 亲戚 邻居 其他家 别的 另一家 友商 对手 竞争对手 那家 楼上那家 旁边那 同事那 上次那单 那单 neighbour competitor rival friend
+others: 别家的 竞品 别家 别人 人家 隔壁 对面 同行 朋友 表哥 表弟 亲戚 邻居 其他家 别的 另一家 友商 对手 竞争对手 那家 楼上那家 旁边那 同事那 上次那单 那单 neighbour competitor rival friend
 says: 说 讲 提到 表示 反映 原话 回话 发来 回我 念叨 觉得 认为 says said
 asks: 问 请问 咨询 打听 想知道 问下 问问 asks asked asking
 demands: 要求 非要 非得 坚持 想让 让我 希望 磨 砍价 还价 压价 讨价 才肯 才签 就签 就办 就定 才办 才考虑 才行 心理价 demands insists
 can: 能不能 可不可以 行不行 能否 可否 好不好 成不成 行吗 可以吗 行不 好吗 呗 得了 can could
-whether: 开不开 给不给 送不送 行不行得通 快不快 稳不稳 赔不赔 退不退 吗 么 是不是 有没有 会不会 要不要 用不用 是否 支不支持 包不包 含不含 算不算 需不需要 对吧 是吧 does is_it are_you do_you
+whether: 中不中 对不对 是不 开不开 给不给 送不送 行不行得通 快不快 稳不稳 赔不赔 退不退 吗 么 是不是 有没有 会不会 要不要 用不用 是否 支不支持 包不包 含不含 算不算 需不需要 对吧 是吧 does is_it are_you do_you
 what: 什么 啥 哪 哪个 哪些 哪种 怎么 咋 如何 怎样 怎么样 为什么 为啥 为何 凭啥 凭什么 谁 干嘛 what how which why who where
 when: 多久 多长时间 几天 什么时候 啥时候 哪天 多快 几年 几个月 几点 how_long how_soon when
 how_much: 多少 多少钱 什么价 啥价 几块 怎么卖 怎么收 怎么算 多大 几个 几台 how_much how_many
@@ -21,8 +21,8 @@ enough_q: 带不带得动 够他用 够不够 够用吗 够吗 够用不 够不 
 is_not: 不是 并非 而非 不止 不按 instead_of rather_than
 dont: 别 不要给 不许 不准 不能 千万别 先别 do_not
 unwanted: 不要 不用 不需要 用不着 用不上 用不到 没必要 不必 无需 不想 不考虑 不打算 不做 不搞 不装 不办 不弄 不买 不报 不上 不开 犯不上 不算 no_need not_needed
-cancel: 取消 去掉 删 删掉 删除 拿掉 撤掉 砍掉 划掉 去了 刨掉 剔除 移除 撤了 放弃 作罢 黄了 毙了 泡汤 否了 remove drop cancel delete scrap forget
-refused: 批不 没批 不批 驳回 被否 拒 拒绝 回绝 没答应 不答应 没同意 不同意 给不了 做不了 做不到 免不了 降不了 不可能 不行 没法 没门 没戏 通不过 没通过 没松口 办不到 refused rejected
+cancel: cancelled 取消 去掉 删 删掉 删除 拿掉 撤掉 砍掉 划掉 去了 刨掉 剔除 移除 撤了 放弃 作罢 黄了 毙了 泡汤 否了 remove drop cancel delete scrap forget
+refused:  批不 没批 不批 驳回 被否 拒 拒绝 回绝 没答应 不答应 没同意 不同意 给不了 做不了 做不到 免不了 降不了 不可能 不行 没法 没门 没戏 通不过 没通过 没松口 办不到 refused rejected
 granted: 同意 答应 批了 批准 批下来 通过了 决定 确定 拍板 敲定 定了 说好 说定 谈好 谈妥 认准 点名 指定 agreed approved decided
 grant: 给他 给她 给他们 给客户 给到 让 让利 报 改报 做到 走 按 按照 照 give offer
 want: 要 想 想要 需要 打算 准备 计划 得 必须 目标 期望 想办 want wants need needs would_like looking_for
@@ -35,14 +35,14 @@ less: 减 减掉 减少 少 少装 降 扣 砍 走了 离职 关了 关掉 关�
 also: 另外 还有 还要 还想 还得 也 也要 也想 顺便 此外 以及 同时 对了 再就是 一起 一并 also as_well too besides
 and: 和 跟 与 及 and with
 or: 或 或者 二选一 or versus vs
-total: 一共 总共 共 合计 总计 加起来 总数 全部 总 整单 全单 总价 全公司 total altogether in_all
+total: 拢共 一共 总共 共 合计 总计 加起来 总数 全部 总 整单 全单 总价 全公司 total altogether in_all
 among: 其中 里面 里头 光 单是 就占 占 包括 有一半 of_which including
 now: 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
 past: 以前 之前 去年 前年 上次 上回 当初 曾经 早先 过 previously last_time
 later: 以后 将来 后面 后期 后续 未来 到时候 再说 远期 下一步 过两年 二期 续约 later future someday
 maybe: 可能 也许 说不定 没准 或许 考虑 maybe might perhaps
 roughly: 大概 大约 左右 差不多 估计 上下 约 about around roughly
-limit: 以内 之内 以下 不超过 别超 不能超 最多 顶多 上限 封顶 控制在 撑死 接受 承受 肯出 能出 只能 愿意 up_to at_most under max
+limit: 肯掏 以内 之内 以下 不超过 别超 不能超 最多 顶多 上限 封顶 控制在 撑死 接受 承受 肯出 能出 只能 愿意 up_to at_most under max
 at_least: 至少 起码 不低于 不少于 以上 保证 at_least
 suffices: 就行 就够 够了 够用 就好 就可以 即可 足够 足矣 就成 fine enough
 too_little: 不够 太小 太少 太短 太慢 嫌小 嫌慢 带不动 跑满
@@ -83,3 +83,5 @@ purpose: 用来 用于 为了 供 主要是 平时 就是
 watch: 看 刷 追 收看 观看 watch
 trade: 做的 卖 开的 是家 是个 一家 公司 行业 生意 机构 厂 店
 network: 网 网络 网速 带宽 光纤 上网 信号 线 network internet speed bandwidth
+measured: 测 测速 实测 只有 才 跑 跑到 跑的
+worry: 担心 怕 顾虑 关心 在意 疑问 worried

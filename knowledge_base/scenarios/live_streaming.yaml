@@ -17,7 +17,7 @@ slots:
     maximum: 10000
     split: true
     words:
-      nouns: ['直播间|播间|直播室|直播房|演播[室厅]|房间|屋子|(?:live |streaming )?(?:rooms?|studios?)']
+      nouns: ['直播间|播间|直播室|直播房|演播[室厅]|房间|屋子?|间|(?:live |streaming )?(?:rooms?|studios?)']
       units: [间, 屋]
       usual: [1, 100]
   devices:
@@ -32,6 +32,8 @@ slots:
     words:
       nouns: ['(?:推流|直播)?(?:设备|终端)|机位|机器|机子|摄像头|devices?|terminals?|streams']
       parts: ['手机|电脑|摄像机|相机|平板|单反|编码器|推流机|笔记本|ipad|phones?|cameras?|pcs?|computers?|laptops?|encoders?']
+      stand_ins: ['账?号(?=[都在]?(?:同时|一起|一块|开?播))|账号']
+      near_misses: ['打[印单]|快递单|面单|弹幕|收银|记账|客服|剪[辑片视]|备用|不[推播]|提词|放音乐|看数据|改价|发货']
       units: [台, 部, 路]
       usual: [1, 300]
   bitrate_mbps:
@@ -42,6 +44,7 @@ slots:
     maximum: 200
     words:
       nouns: ['码率|码流|比特率|bit ?rate']
+      for_each: true
       usual: [0.5, 50]
 
 sizing:

@@ -42,6 +42,7 @@ slots:
     maximum: 200
     words:
       nouns: ['码率|码流|比特率|bit ?rate']
+      for_each: true
       usual: [0.5, 50]
 
 sizing:

@@ -30,6 +30,10 @@ class SlotWords(Frozen):
     """Nouns for kinds of the thing counted, whose counts add up."""
     stand_ins: Cues = ()
     """Nouns that count only while nothing better has filled the slot."""
+    near_misses: Cues = ()
+    """Words beside a count which say that it is not of this slot: a computer that only prints labels."""
+    for_each: bool = False
+    """It is a rate, which takes a figure that is said for each of something: 一路4兆."""
     units: Cues = ()
     """Measure words that point at the slot with no noun."""
     before: Cues = ()

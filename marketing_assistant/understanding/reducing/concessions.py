@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.dialogue.commands import (
+    ChooseProduct,
     Command,
     GrantDiscount,
     SetPrice,
@@ -17,8 +19,9 @@ from marketing_assistant.dialogue.commands import (
     Target,
     WaiveFee,
 )
+from marketing_assistant.understanding.labels import CONCESSIONS
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import target_of
+from marketing_assistant.understanding.reducing.products import one_product, quoted, size_in, target_of
 from marketing_assistant.understanding.spans.span import Span
 
 _LONGEST_COMMITMENT = 120
@@ -57,9 +60,10 @@ def concessions(message: LabelledMessage) -> list[Command]:
     found: list[Command] = []
     for span in message.having("discount", "price", "off", "waive", "charge"):
         if concession := _concession(message, span):
-            found.append(concession)
+            found += _on_its_product(message, span, concession)
+    conceded = any(line.concession for line in message.lines)
     for number, _ in message.clauses("list_price"):
-        if not found:
+        if conceded and not found:
             things = message.having("target", clause=number)
             found.append(
                 GrantDiscount(
@@ -77,16 +81,59 @@ def concessions(message: LabelledMessage) -> list[Command]:
     return list({each.but(words=""): each for each in found}.values())
 
 
+def _on_its_product(message: LabelledMessage, span: Span, concession: Command) -> list[Command]:
+    """A price for a product that the quote lacks is shown with that product, and waits for a yes."""
+    product = _unquoted_product(message, span)
+    if product is None or not isinstance(concession, SetPrice | GrantDiscount | TakeOff):
+        return [concession]
+    choice = ChooseProduct(product=product.name, hypothetical=True, words=concession.words)
+    return [
+        choice,
+        concession.but(target=Target(product=product.name), requested=not concession.hypothetical),
+    ]
+
+
+def _unquoted_product(message: LabelledMessage, span: Span) -> Product | None:
+    """The line that is named just before a price, where it is neither quoted nor being chosen."""
+    if not message.lines or message.having("choose", "add"):
+        return None
+    for clause in reversed(message.around(span.clause, before=2)):
+        for each in clause.spans:
+            is_ours = message.act(each) in (*CONCESSIONS, "product", "quote") and not clause.has(
+                "others", "now"
+            )
+            if is_ours and each.type in ("product", "speed") and message.role(each) in ("no", "target"):
+                thing = each if each.name else next((s for s in clause.spans if s.name), None)
+                product = one_product(message, thing, size_in(each))
+                return (
+                    product
+                    if product and product.category == LINE and product not in quoted(message)
+                    else None
+                )
+    return None
+
+
+def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
+    """Whether the words are someone else's, or the salesperson still wonders what to say to them."""
+    own, text = message.parse.clauses[clause], message.parse.text
+    if message.only_talks(clause) or message.labels.acts[clause] == "need":
+        return True
+    speaker = next(reversed(list(message.words["quoting"].finditer(text, 0, own.end))), None)
+    if speaker and not re.search("[”」]|我(?:同意|答应|给|决定)", text[speaker.end() : own.end]):
+        return True
+    if own.has("we", "granted", "pick", "superior"):
+        return False
+    if any(each.has("others") for each in message.around(clause, before=1)) and own.has("says", "others"):
+        return True
+    wonders = any(number > clause for number, _ in message.clauses("advice"))
+    demanded = any(message.words["ultimatum"].search(each.text) for each in message.around(clause, after=1))
+    return wonders or demanded
+
+
 def _common(message: LabelledMessage, clause: int, target: Target) -> dict[str, Any]:
     mood = message.labels.moods[clause]
-    before = message.parse.text[: message.parse.clauses[clause].end]
-    speaker = next(reversed(list(message.words["quoting"].finditer(before))), None)
-    about = message.parse.clauses[max(0, clause - 1) : clause + 1]
-    is_hearsay = any(each.has("others") for each in about) and not about[-1].has("we", "granted", "pick")
-    if mood == "real" and (message.only_talks(clause) or (is_hearsay and about[-1].has("says", "others"))):
+    if mood == "real" and _is_only_asked_for(message, clause):
         mood = "request"
-    if mood == "real" and speaker and not re.search("[”」]|我(?:同意|答应|给|决定)", before[speaker.end() :]):
-        mood = "request"  # These are the customer's own words.
     return {
         "target": target,
         "words": message.said(clause),
@@ -122,6 +169,8 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     if quantity is None or (fee and message.role(fee) == "waive" and role != "discount") or role == "waive":
         return None
     if role == "discount":
+        if span.type == "percent" and not clause.has("cheaper", "less", "grant", "swap"):
+            return None
         share = quantity.amount if span.type == "discount" else 1 - quantity.amount / 100
         return GrantDiscount(share=share, **common) if 0 < share <= 1 else None
     if fee or quantity.value <= 0 or _is_too_small(message, span, common["target"]):
@@ -146,7 +195,9 @@ def _is_too_small(message: LabelledMessage, span: Span, target: Target) -> bool:
 
 def _lets_go(message: LabelledMessage, fee: Span) -> bool:
     """Whether any word says that the fee is not charged, or less of it. 安装费单独写 does not."""
-    clauses = message.parse.clauses[max(0, fee.clause - 1) : fee.clause + 2]
+    if message.only_talks(fee.clause):
+        return message.clause(fee).has("free", "unwanted", "cancel")
+    clauses = message.around(fee.clause, before=1, after=1)
     giving = (
         "free",
         "cancel",
@@ -167,7 +218,8 @@ def _likeliest_period(message: LabelledMessage, span: Span) -> int:
     """A price with no period is monthly, unless it is far above the monthly total and near a longer one."""
     if message.quote is None or span.quantity is None or message.role(span) != "price":
         return 1
-    times = span.quantity.amount / (message.quote.list_total or 1)
+    product = _unquoted_product(message, span)
+    times = span.quantity.amount / ((product and product.per_month) or message.quote.list_total or 1)
     return 24 if 14 < times <= 24 else 12 if 6 < times <= 14 else 1
 
 

@@ -46,12 +46,10 @@ class ProductPick(NamedTuple):
 
 
 def line_changes(message: LabelledMessage) -> list[Command]:
-    comparing = [pick for pick in _picks(message) if message.labels.acts[pick.clause] == "compare"]
-    found: list[Command | None] = [
-        _chosen(message, pick) for pick in _picks(message) if pick not in comparing
-    ]
+    picks = _picks(message)
+    found = _side_by_side(message, [_chosen(message, pick) for pick in picks])
     if first := next(message.clauses("compare"), None):
-        found = [_compared(message, _picks(message), first[0])]
+        found = [_compared(message, picks, first[0])]
     found += [_ordinal(message, span) for span in message.having("choose") if span.type == "ordinal"]
     for span in message.having("add", "remove", "own", "count"):
         if span.type in THINGS:
@@ -62,6 +60,21 @@ def line_changes(message: LabelledMessage) -> list[Command]:
     steps = [each for each in unique if isinstance(each, ChooseProduct) and each.step]
     named = any(isinstance(each, ChooseOption | ChooseProduct) and each not in steps for each in unique)
     return [each for key, each in reversed(unique.items()) if not (named and key in steps)]
+
+
+def _side_by_side(message: LabelledMessage, chosen: Sequence[Command | None]) -> list[Command | None]:
+    """Of two counted products of one category, as in 4个高密加3个旗舰, the second does not replace the first."""
+    found: list[Command | None] = []
+    counted = set()
+    for each in chosen:
+        product = message.catalogue.get(each.product or "") if isinstance(each, ChooseProduct) else None
+        if product and isinstance(each, ChooseProduct) and each.quantity:
+            if product.category in counted:
+                fields = {"words": each.words, "hypothetical": each.hypothetical}
+                each = AddLine(product=product.name, quantity=each.quantity, **fields)
+            counted.add(product.category)
+        found.append(each)
+    return found
 
 
 def _common(message: LabelledMessage, clause: int) -> dict[str, Any]:
@@ -85,6 +98,8 @@ def _picks(message: LabelledMessage) -> list[ProductPick]:
     for size in sizes:
         near = families or [thing for thing in things if thing.start < size.start]
         thing = min(near, key=lambda t: (t.clause != size.clause, abs(t.start - size.start)), default=None)
+        spans = message.parse.clauses[size.clause].spans
+        thing = next((s for s in spans if s.name and s.name.start <= size.start < s.name.end), thing)
         paired.add(thing)
         if (
             thing
@@ -112,8 +127,14 @@ def _quantity(message: LabelledMessage, thing: Span) -> int | None:
             abs(count.end - other.start), abs(other.end - count.start) + 1
         )
 
+    if thing.name and thing.name.products[0].category == LINE:
+        counts = [each for each in counts if _counts_lines(each, thing)]
     own = [count for count in counts if min(others, key=lambda other: distance(count, other)) == thing]
     return int(own[-1].quantity.upper) if own and own[-1].quantity else None
+
+
+def _counts_lines(count: Span, line: Span) -> bool:
+    return count.text[-1] in "条根" or count.end == line.start or count.start == line.end
 
 
 def option_meant(message: LabelledMessage, pick: ProductPick) -> int | None:
@@ -192,6 +213,7 @@ def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
 
 def _compared(message: LabelledMessage, picks: Sequence[ProductPick], clause: int) -> CompareOptions:
     options: list[tuple[OptionCommand, ...]] = []
+    categories: set[str | None] = set()
     for pick in picks:
         thing = pick.thing
         if (
@@ -207,6 +229,9 @@ def _compared(message: LabelledMessage, picks: Sequence[ProductPick], clause: in
                 (RaiseNeed(intent=thing.intent), *([value.but(hypothetical=False)] if value else ()))
             )
         elif product := one_product(message, thing, pick.size):
+            if product.category not in categories and categories:
+                continue  # It goes with every option.
+            categories.add(product.category)
             options.append((ChooseProduct(product=product.name),))
         elif value := _as_need(message, pick):
             options.append((value.but(hypothetical=False),))

@@ -13,6 +13,8 @@ from marketing_assistant.understanding.labels import CHANGES, Labels, ScoringCon
 from marketing_assistant.understanding.spans.span import Clause, Parse, Span
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
+_NEAR = 6
+
 
 @dataclass(frozen=True)
 class LabelledMessage:
@@ -39,11 +41,18 @@ class LabelledMessage:
         return bool(self.situation.raised or self.lines)
 
     @property
+    def is_about_a_line(self) -> bool:
+        return self.state.focus is not None and self.words.scenarios[self.state.focus].line
+
+    @property
     def typed(self) -> str:
         return self.parse.source.typed.strip()
 
     def role(self, span: Span) -> str:
         return self.labels.role(span)
+
+    def act(self, span: Span) -> str:
+        return self.labels.acts[span.clause]
 
     def having(self, *roles: str, clause: int | None = None) -> list[Span]:
         """The spans with one of these roles, in the message or in one clause."""
@@ -56,6 +65,23 @@ class LabelledMessage:
 
     def clause(self, span: Span) -> Clause:
         return self.parse.clauses[span.clause]
+
+    def around(self, clause: int, before: int = 0, after: int = 0) -> tuple[Clause, ...]:
+        return self.parse.clauses[max(0, clause - before) : clause + after + 1]
+
+    def sentence(self, clause: int) -> list[Clause]:
+        """The nearby clauses of the same sentence, this one among them."""
+        own = self.parse.clauses[clause].sentence
+        return [each for each in self.around(clause, _NEAR, _NEAR) if each.sentence == own]
+
+    def said_before(self, span: Span) -> list[str]:
+        """The classes of the words and spans that come before a span in its clause."""
+        return [name for at, name in self.clause(span).classes if at < span.start]
+
+    def is_plain(self, clause: int, spare: int = 4) -> bool:
+        """Whether a clause is little but its spans, as an answer is."""
+        words = "".join(token[0] for _, token in self.parse.clauses[clause].tokens if token[0] != "<")
+        return len(self.words["padding"].sub("", words)) <= spare
 
     def said(self, clause: int) -> str:
         return self.parse.typed(self.parse.clauses[clause])

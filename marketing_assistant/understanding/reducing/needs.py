@@ -75,7 +75,15 @@ def _cancels(drop: Span, cue: Span) -> bool:
 
 
 def _dropped(message: LabelledMessage) -> list[Span]:
-    return [span for span in message.having("drop") if span.intent and not message.supposes(span.clause)]
+    drops = [span for span in message.having("drop") if span.intent and not message.supposes(span.clause)]
+    return [drop for drop in drops if not _is_an_exception(message, drop)]
+
+
+def _is_an_exception(message: LabelledMessage, drop: Span) -> bool:
+    """Whether one place is left out of a need that the same message asks for: 每家店3个摄像头，总部不装监控."""
+    asked = any(cue.intent == drop.intent and cue.clause < drop.clause for cue in message.having("want"))
+    about = [each for each in message.sentence(drop.clause) if each.start <= drop.start]
+    return asked and any(each.has("<place>") for each in about) and not about[-1].has("correct")
 
 
 def _wanted(message: LabelledMessage) -> list[Span]:

@@ -28,7 +28,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.needs import needs
 from marketing_assistant.understanding.reducing.questions import questions
 from marketing_assistant.understanding.reducing.reconciling import reconciled
-from marketing_assistant.understanding.reducing.values import answers
+from marketing_assistant.understanding.reducing.worded import answers
 
 
 def commands_of(message: LabelledMessage) -> list[Command]:
@@ -64,7 +64,8 @@ def _is_off_topic(message: LabelledMessage) -> bool:
     if message.labels.subject == "other":
         is_answer = any(answers(message)) or any(s.clause for s in ours if message.in_a_sale and s.slots)
         return not is_answer and not set_phrases.verdict(message)
-    if not consumer or (message.in_a_sale and not _is_personal(message, consumer)):
+    tells_of_a_visit = any(message.clauses("trade")) and len(message.parse.clauses) > 2
+    if not consumer or tells_of_a_visit or (message.in_a_sale and not _is_personal(message, consumer)):
         return False
     is_a_business = message.in_a_sale or any(clause.has("they", "trade") for clause in message.parse.clauses)
     return not any(span.type == "use" or (span.intent and is_a_business) for span in ours)
@@ -136,12 +137,7 @@ def _unread(message: LabelledMessage, changes: list[Command], found: list[Comman
     news = [c for c in changes if not (isinstance(c, RaiseNeed) and c.intent in message.state.needs)]
     if news or not message.in_a_sale or set_phrases.verdict(message):
         return []
-    missed = []
-    for number, clause in message.clauses(*CHANGES):
-        figures = [span for span in clause.spans if span.quantity]
-        is_lost = any(message.role(span) != "no" for span in figures) or (figures and not found)
-        if is_lost or message.labels.acts[number] not in (*NEEDS, "own"):
-            missed.append(number)
+    missed = [number for number, _ in message.clauses(*CHANGES) if _is_missed(message, number, bool(found))]
     if not missed:
         return [] if found else [RememberFact(kind="other", words=message.typed)]
     if all(map(message.supposes, missed)):
@@ -149,6 +145,17 @@ def _unread(message: LabelledMessage, changes: list[Command], found: list[Comman
         return [] if asked else [AskQuestion(topic="knowledge", words=message.typed)]
     clauses = message.parse.clauses
     return [ReportUnread(words=message.parse.typed(clauses[missed[0]], clauses[missed[-1]]))]
+
+
+def _is_missed(message: LabelledMessage, number: int, has_other_matter: bool) -> bool:
+    """Beside a question or a request, a clause with nothing to act on is taken to be part of the story."""
+    act, spans = message.labels.acts[number], message.parse.clauses[number].spans
+    figures = [span for span in spans if span.quantity and (span.quantity.value != 1 or span.type != "count")]
+    if any(message.role(span) not in ("no", "term", "used", "now") for span in figures):
+        return True
+    if act in ("own", "list_price") or (has_other_matter and (act in NEEDS or not spans)):
+        return False
+    return act not in NEEDS or bool(figures)
 
 
 def _unplaced(message: LabelledMessage, has_facts: bool) -> list[Command]:

@@ -24,6 +24,17 @@ _BREAK = re.compile(
        | \ (?=(?:and(?!\ a\ half)|but|also|plus|so)\ )""",
     re.VERBOSE,
 )
+_RUN_ON = re.compile(
+    rf"""(?<=[{HAN}]{{4}}[啊呀嘛哈])(?=[{HAN}]{{3}})
+       | (?<=[{HAN}]{{4}})(?<![给跟让帮和问说对找叫为被是在替其])(?=[他她]们?(?:想|说|问|现在|觉得|要|就|还))
+       | (?<=[{HAN}]{{4}})(?=以后|为啥|为什么|问我|就是|反正|要不然?|到时候)""",
+    re.VERBOSE,
+)
+_LONGEST_BREATH = 22
+"""A longer clause was dictated, and is also cut where a new thought is likely to start."""
+_TAG_QUESTION = re.compile(
+    r"(?P<verb>[行中成对能要够好用开送收])不(?P=verb)|[能行中成对够好有要].{0,12}(?<![不就也都还])不$"
+)
 _TOKEN = re.compile(rf"[a-z]+(?:'[a-z]+)?|\d+|[{HAN}:\"“/=]")
 
 
@@ -43,6 +54,8 @@ def parse(typed: str, words: Vocabulary, names: ProductNames, today: date) -> Pa
             at += 1
         tokens, classes = _tokens(text, start, end, own, words)
         if tokens:
+            if (tag := _TAG_QUESTION.search(text, start, end)) and "whether" not in dict(classes).values():
+                classes = tuple(sorted((*classes, (tag.end() - 1, "whether"))))
             clauses.append(Clause(start, end, sentence, text[start:end], asks, tuple(own), tokens, classes))
     return Parse(source, is_log, tuple(clauses), matches)
 
@@ -50,7 +63,7 @@ def parse(typed: str, words: Vocabulary, names: ProductNames, today: date) -> Pa
 def _stretches(text: str, whole: set[int]) -> Iterator[tuple[int, int, int, bool]]:
     """Each clause's start and end, its sentence, and whether a question mark follows it."""
     start = sentence = 0
-    for gap in (*(each for each in _BREAK.finditer(text) if each.start() not in whole), None):
+    for gap in (*(each for each in _gaps(text) if each.start() not in whole), None):
         end = gap.start() if gap else len(text)
         while start < end:
             stop = next(at for at in range(min(end, start + _LONGEST_CLAUSE), end + 1) if at not in whole)
@@ -60,7 +73,18 @@ def _stretches(text: str, whole: set[int]) -> Iterator[tuple[int, int, int, bool
                 yield first, first + len(piece.strip()), sentence, bool(gap and "?" in gap[0])
             start = stop
         if gap:
-            start, sentence = gap.end(), sentence + bool(gap["stop"])
+            start, sentence = gap.end(), sentence + bool(gap.groupdict().get("stop"))
+
+
+def _gaps(text: str) -> Iterator[re.Match[str]]:
+    start = 0
+    for gap in (*_BREAK.finditer(text), None):
+        end = gap.start() if gap else len(text)
+        if end - start > _LONGEST_BREATH:
+            yield from _RUN_ON.finditer(text, start + 4, end)
+        if gap:
+            yield gap
+            start = gap.end()
 
 
 def placeholder(span: Span) -> str:

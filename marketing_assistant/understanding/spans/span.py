@@ -48,6 +48,11 @@ class Clause(NamedTuple):
     def has(self, *classes: str) -> bool:
         return any(name in classes for _, name in self.classes)
 
+    @property
+    def inquires(self) -> bool:
+        """It asks for a yes or a no, with or without a question mark."""
+        return self.asks or self.has("whether", "can", "enough_q")
+
 
 class Parse(NamedTuple):
     source: FoldedText

@@ -42,6 +42,7 @@ class SlotPatterns:
     nouns: Pattern
     parts: Pattern
     stand_ins: Pattern
+    near_misses: Pattern
     units: Pattern
     before: Pattern
     after: Pattern
@@ -152,6 +153,7 @@ class Vocabulary:
             self._compiled((*words.parts, *(words.nouns or labels), *words.stand_ins)),
             self._compiled(words.parts),
             self._compiled(words.stand_ins),
+            self._compiled(words.near_misses),
             self._compiled(words.units),
             self._compiled(words.before),
             self._compiled(words.after),

@@ -1,0 +1,191 @@
+"""The role of a count, a speed, a sum or a length of time, in the light of the deal."""
+
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.understanding.reducing.lines import ProductPick, option_meant
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import THINGS, one_product, size_in
+from marketing_assistant.understanding.reducing.thing_roles import DENYING, EDITS, reads_as_a_need
+from marketing_assistant.understanding.spans.span import Span
+
+_ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
+_OF_TODAY = ("now", "pays", "past", "measured", "<choice:choice:now>", "<noun:money:now>", "<noun:speed:now>")
+_OF_A_WISH = ("want", "swap", "limit", "suffices", "at_least", "pick", "<noun:money>", "<noun:speed>")
+_LOWEST_OFFER = 0.5
+"""A sum between this share of the quote and all of it is a price that the customer offers."""
+
+
+def figure_role(message: LabelledMessage, span: Span) -> str:
+    role = message.role(span)
+    if role == "no" and _is_plainly_a_value(message, span):
+        role = "set"
+    if span.quantity is None:
+        return role
+    if span.type in ("speed", "money") and role in ("set", "now"):
+        role = _today_or_wanted(message, span, role)
+    if span.type in ("money", "number") and role in ("set", "now", "price"):
+        role = _sum_role(message, span, role)
+    if span.type in ("speed", "duration", "number") and role in ("set", "choose"):
+        role = _size_role(message, span, role)
+    return _count_role(message, span, role) if span.type in ("count", "number") else role
+
+
+def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
+    """A figure beside its slot's noun, or a choice, in a need that denies nothing."""
+    clause, act = message.clause(span), message.act(span)
+    is_alone = sum(each.type == span.type for each in clause.spans) == 1
+    is_counted = any(each.start == span.end and each.slots for each in clause.spans)
+    if clause.has(*DENYING, "among", "correct", "swap", "<per>") or not (is_alone or is_counted):
+        return False
+    if span.type == "choice":
+        return act in ("need", "complaint") and not clause.has("whether", "want")
+    if span.quantity is None or span.quantity.value == 1:
+        return False
+    if act in ("need", "choose", "add") and _is_shorthand(message, span):
+        return True
+    if act not in ("need", "trade", "remark"):
+        return False
+    kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
+    beside = (each for each in clause.spans if each.start == span.end or 0 <= span.start - each.end <= 5)
+    named = any(
+        slot.measures in kinds for each in beside if each.type in ("noun", "flag") for slot in each.slots
+    )
+    return named or (act == "need" and (span.type in ("speed", "area") or span.quantity.unit in "人间"))
+
+
+def _is_shorthand(message: LabelledMessage, span: Span) -> bool:
+    """Whether it is one half of a count and a number of days with nothing between them: 16路30天."""
+    spans = message.clause(span).spans
+    return any(
+        span in (first, second)
+        and (first.type, second.type) == ("count", "duration")
+        and first.end == second.start
+        for first, second in zip(spans, spans[1:], strict=False)
+    )
+
+
+def _today_or_wanted(message: LabelledMessage, span: Span, role: str) -> str:
+    """The nearest word that tells has the last say: 现在是100M, and 一个月九百就够."""
+    before = [name for name in message.said_before(span) if name in (*_OF_TODAY, *_OF_A_WISH)]
+    clause = message.clause(span)
+    if before[-1:] == ["now"] and not clause.has(*_OF_A_WISH, "grant", "says"):
+        return "now"
+    if clause.has("suffices", "limit") and not clause.has(*_OF_TODAY):
+        return "set"
+    return role
+
+
+def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
+    """Once there is a quote, a sum that nothing calls a budget or a bill is a price for it."""
+    about, clause = message.around(span.clause, before=2), message.clause(span)
+    if role == "price":
+        is_a_budget = message.words["a_budget"].search(message.parse.text) and not clause.has("grant")
+        if is_a_budget or (message.act(span) == "need" and not _is_near_the_quote(message, span)):
+            return "set"
+        return role
+    is_an_answer = len(message.parse.clauses) < 3 and message.situation.pending
+    if (
+        is_an_answer
+        or not message.lines
+        or any(each.has(*_OF_TODAY, "limit", "<noun:money>") for each in about)
+    ):
+        return role
+    if any(each.slots for each in clause.spans) or (span.type == "number" and clause.has("network", "swap")):
+        return role
+    is_asked = not {"budget", "current_fee"}.isdisjoint(message.situation.pending[:2])
+    haggles = any(message.clauses("quote", "too_dear", "rival", "accept", "terms", "choose"))
+    if _is_near_the_quote(message, span) and (haggles or not is_asked) and span.quantity:
+        return "price" if span.type == "money" or span.quantity.value % 50 == 0 else role
+    return "no" if span.type == "money" and not is_asked else role
+
+
+def _is_near_the_quote(message: LabelledMessage, span: Span) -> bool:
+    if message.quote is None or span.quantity is None or not message.quote.list_total:
+        return False
+    times = span.quantity.value / float(message.quote.list_total)
+    periods = (span.quantity.months,) if span.quantity.months else (1, 12, 24)
+    return any(_LOWEST_OFFER * months <= times < months for months in periods)
+
+
+def _size_role(message: LabelledMessage, span: Span, role: str) -> str:
+    """A speed or a number of days is a need, unless it picks a product or an option by its name."""
+    if span.type != "number" and option_meant(message, ProductPick(None, size_in(span), 0)):
+        return "choose"
+    if span.type == "speed" and _names_a_product(message, span):
+        return "choose"
+    if role == "set" or not reads_as_a_need(message, span) or any(line.pinned for line in message.lines):
+        return role
+    is_a_value = span.type == "duration" or not message.in_a_sale or message.is_about_a_line
+    return "set" if is_a_value and message.act(span) != "add" else role
+
+
+def _names_a_product(message: LabelledMessage, span: Span) -> bool:
+    """直播宽带 100M is named for its uplink. Beside it, 先上200M means the next of its family, and no downlink."""
+    clause = message.clause(span)
+    if (
+        not message.lines
+        or message.only_talks(span.clause)
+        or message.is_about_a_line
+        or span.quantity is None
+    ):
+        return False
+    if clause.has("network", "at_least", "<per>", "<noun:speed>", "<line>", "<count>"):
+        return False
+    product = one_product(message, None, size_in(span))
+    return (
+        product is not None
+        and product.category == LINE
+        and product.amount("downlink_mbps") != span.quantity.value
+    )
+
+
+def _count_role(message: LabelledMessage, span: Span, role: str) -> str:
+    spans, act = message.clause(span).spans, message.act(span)
+    assert span.quantity
+    if role == "count" and _is_shorthand(message, span):
+        return "set"
+    if _is_one_of_several(message, span) and role in ("set", "no", "part"):
+        return "unit"
+    is_bare = span.type == "count" and spans == (span,) and not span.slots
+    if is_bare and role in ("set", "add") and span.clause and message.labels.acts[span.clause - 1] == "add":
+        return "count"
+    is_added = (
+        span.type == "count" and message.in_a_sale and message.parse.text.endswith(_ADDING, 0, span.start)
+    )
+    if role == "set" and is_added:
+        role = "add"
+    if role == "unit" and span.quantity.value != 1:
+        return "set"
+    if role == "part" and message.words["counted_in"].search(message.clause(span).text):
+        return "no"
+    edited = [each for each in spans if each.type in THINGS and message.role(each) in EDITS]
+    if role == "count" and not edited and any(each.slots for each in spans):
+        return {"add": "add", "remove": "sub"}.get(act, "set")
+    if _is_shorthand(message, span) or role not in ("set", "add", "sub", "no", "part"):
+        return role
+    if any(each.start == span.end for each in edited):
+        return "count"
+    is_counted = any(each.start == span.end and each.slots for each in spans)
+    return (
+        "count" if edited and act in EDITS and not is_counted and (role != "no" or act == "count") else role
+    )
+
+
+def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:
+    """The 一家 of 4家店，一家5个, or the 一路 of 一路4兆: it means each, where a figure follows."""
+    quantity, clause = span.quantity, message.clause(span)
+    if quantity is None or span.type != "count" or quantity.value != 1 or clause.has("more", "less", "swap"):
+        return False
+    later = [each for each in clause.spans if each.start > span.start and each.quantity]
+    if later and later[0].type == "speed":
+        return bool(span.slots) and not any(each.type in THINGS for each in clause.spans)
+    if not later or later[0].type not in ("count", "money"):
+        return False
+    if sum(each.text == span.text for each in clause.spans) > 1:
+        return False
+    slots = {
+        slot.name for each in clause.spans if span.start <= each.start <= span.end for slot in each.slots
+    }
+    known = (message.known(intent, name) for intent in message.situation.raised for name in slots)
+    earlier = (each.quantity for each in message.spans if each.end <= span.start)
+    said = any(each and each.unit == quantity.unit and each.value > 1 for each in earlier)
+    return said or any(isinstance(value, int) and value > 1 for value in known)

@@ -1,0 +1,100 @@
+"""Figures that are said for each room, shop or class."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from marketing_assistant.dialogue.commands import SetSlot
+from marketing_assistant.dialogue.scenarios import rounded
+from marketing_assistant.understanding.reducing.binding import Binding, amount_of, noun_after
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+
+
+class Multiplier(NamedTuple):
+    """What a figure is multiplied by: the value of a slot, or a number that the message gives."""
+
+    words: str
+    slot: str | None
+    times: float | None
+
+
+def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]) -> Multiplier | None:
+    """What makes a figure one for each room, shop or class, and how many of those there are."""
+    span, clause = each.span, message.clause(each.span)
+    if not (each.slot.slot.split or each.slot.measures == "money"):
+        return None
+    marks = [s for s in clause.spans if s.type == "per" or message.role(s) == "unit"]
+    if not marks and span.clause and message.role(span) != "add":  # 每处门口1个、库内4个
+        opening = message.parse.clauses[span.clause - 1].spans[:2]
+        marks = list(opening[:1]) if [s.type for s in opening] == ["per", "place"] else []
+    trailing = [
+        s
+        for s in marks
+        if s.start > span.start and not any(o.quantity for o in clause.spans if o.start > s.start)
+    ]
+    mark = next((s for s in (*reversed([s for s in marks if s.start < span.start]), *trailing)), None)
+    if mark is None or "共" in message.parse.text[mark.end : span.start]:
+        return None
+    noun = noun_after(message, mark)
+    noun = noun if noun and noun.start <= mark.end + 1 and noun is not each.noun else None
+    slots = [
+        s
+        for s in message.words.scenarios[each.intent].slots.values()
+        if s.measures == "count" and s is not each.slot
+    ]
+    counters = [s for s in slots if noun and s in noun.slots] or [
+        s for s in slots if s.units.fullmatch(mark.text[-1]) or s.nouns.fullmatch(mark.text[-1])
+    ]
+    words = message.parse.typed(mark, noun)
+    counts = [
+        s
+        for s in message.spans
+        if s.end <= mark.start and s.type == "count" and s.quantity and s.quantity.upper > 1
+    ]
+    slot_of = {b.span.start: b.slot for b in bound if b.intent == each.intent}
+    counts = [s for s in counts[-4:] if slot_of.get(s.start) is not each.slot]
+    if not counters:
+        alike = [s for s in counts if mark.text[-1] in message.parse.text[s.start : s.end + 2]]
+        places = [s for s in clause.spans if s.end <= mark.start and s.type in ("place", "noun")]
+        if mark.text == "各" and len(places) > 1 and not (counts and counts[-1].clause == span.clause):
+            return Multiplier(words, None, len(places))
+        if (near := next(reversed(alike or counts), None)) and near.quantity:
+            if near.start not in slot_of:
+                return Multiplier(words, None, near.quantity.upper)
+            counters = [slot_of[near.start]]
+    for slot in counters or sorted(slots, key=lambda slot: slot.name != "sites"):
+        told = [amount_of(message, b) for b in bound if b.slot is slot]
+        known = [
+            v
+            for intent in (each.intent, *message.situation.raised)
+            if (v := message.known(intent, slot.name))
+        ]
+        if told or known:
+            return Multiplier(words, slot.name, float((told[-1:] or known)[0]))
+    if counts and counts[-1].quantity:
+        return Multiplier(words, None, counts[-1].quantity.upper)
+    return Multiplier(words, counters[0].name, None) if counters else None
+
+
+def borrowed_sites(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterator[SetSlot]:
+    """每家店 means the sites that another scenario already has."""
+    told = {each.intent: each.value for each in given if each.slot == "sites" and each.operation == "set"}
+    known = [value for intent in message.situation.raised if (value := message.known(intent, "sites"))]
+    for each in given:
+        lacks = each.intent not in told and not message.known(each.intent, "sites")
+        if each.per_slot == "sites" and lacks and (counts := [*told.values(), *known]):
+            told[each.intent] = counts[0]
+            yield SetSlot(intent=each.intent, slot="sites", value=counts[0], words=each.per)
+
+
+def for_each_again(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterator[SetSlot]:
+    """What was just given for each room or shop follows their number: 每间2台, and then 3间."""
+    told = {(each.intent, each.slot) for each in given if not (each.hypothetical or each.site)}
+    for last in message.state.latest:
+        total = message.known(last.intent, last.slot)
+        if not (last.per and total) or last.site or (last.intent, last.slot) in told:
+            continue
+        for name, slot in message.words.scenarios[last.intent].slots.items():
+            counts_them = slot.units.search(last.per) or slot.nouns.search(last.per)
+            if counts_them and name != last.slot and (last.intent, name) in told:
+                each = rounded(float(total) / float(message.known(last.intent, name) or 1))
+                yield last.but(value=each, operation="per_unit", per_slot=name)

@@ -1,0 +1,149 @@
+"""The role of a product, a category, a flag or a scenario's cue, in the light of the deal."""
+
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.understanding.labels import CONCESSIONS
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import THINGS, is_plain_cue
+from marketing_assistant.understanding.spans.span import Span
+
+EDITS = ("choose", "add", "remove", "count")
+DENYING = ("not", "is_not", "unwanted", "dont", "too_little", "others", "past", "cancel", "refused")
+_STANDING = ("now", "own", "unchanged", "dear", "fault")
+"""Words of something that is there already, and is not being picked."""
+
+
+def thing_role(message: LabelledMessage, span: Span) -> str:
+    role, act = message.role(span), message.act(span)
+    if (span.type in THINGS or span.type == "flag") and _is_called_off_next(message, span):
+        role = "drop" if span.type == "flag" else "remove"
+    if span.type == "flag" and role == "drop" and not _is_refused(message, span):
+        return "no"
+    if span.type not in THINGS:
+        return "want" if (span.type, role) == ("flag", "add") else role
+    if act in CONCESSIONS and role in ("no", "want") and message.in_a_sale:
+        return "target"
+    if role in ("no", "target") and (edit := _overlooked_edit(message, span)):
+        role = edit
+    if role == "add" and _replaces_the_line(message, span):
+        role = "choose"
+    return role if span.intent is None else _cue_role(message, span, role)
+
+
+def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
+    is_a_part = span.category not in (None, LINE) and bool(span.name or span.slots)
+    if role == "want" and (_is_denied(message, span) or _is_only_a_means(message, span)):
+        return "no"
+    if role == "no" and _is_put_off(message, span):
+        return "drop"
+    if role == "target" and message.act(span) == "need":
+        return "want"
+    if role == "drop" and message.words["not_refusing"].search(message.clause(span).text):
+        return "no"
+    if role == "drop" and is_a_part:
+        return "remove"
+    if role == "remove" and _is_a_whole_need(message, span):
+        return "drop"
+    if role in ("choose", "add", "count") and reads_as_a_need(message, span):
+        pinned = any(line.pinned for line in message.lines)
+        is_a_line = span.type == "line" and message.lines and (pinned or not message.is_about_a_line)
+        return role if is_a_line or (is_a_part and (role != "choose" or pinned)) else "want"
+    return role
+
+
+def reads_as_a_need(message: LabelledMessage, span: Span) -> bool:
+    """Whether the clause names no product, and there is no comparison to choose from."""
+    things = (
+        each for each in message.clause(span).spans if each.type in THINGS and message.role(each) != "no"
+    )
+    comparing = message.state.options or message.act(span) == "compare"
+    return not comparing and all(is_plain_cue(message, each) for each in things)
+
+
+def _overlooked_edit(message: LabelledMessage, span: Span) -> str | None:
+    """A product in a decision that denies nothing is picked, and an item that is counted or joined is added."""
+    clause, act = message.clause(span), message.act(span)
+    if act not in ("need", "choose", "add", "terms", "share") or clause.has(*DENYING, *_STANDING):
+        return None
+    if span.type == "product":
+        is_news = span.name and all(line.product != span.name.products[0].name for line in message.lines)
+        return ("add" if act == "add" else "choose") if is_news and message.role(span) == "no" else None
+    if span.type != "item" or span.category == LINE or act in ("terms", "share"):
+        return None
+    is_counted = any(each.type == "count" and each.end == span.start for each in clause.spans)
+    return "add" if message.said_before(span)[-1:] == ["more"] or (is_counted and act != "need") else None
+
+
+def _replaces_the_line(message: LabelledMessage, span: Span) -> bool:
+    """In 企业宽带500M加两个AP only the APs are added. A second line is asked for in so many words."""
+    is_a_line = span.type == "product" and span.name and span.name.products[0].category == LINE
+    clause = message.clause(span)
+    if not is_a_line or any(message.clauses("backup")) or clause.has("backup", "apart", "also"):
+        return False
+    return "more" not in message.said_before(span) and any(
+        at > span.start for at, name in clause.classes if name == "more"
+    )
+
+
+def _is_refused(message: LabelledMessage, span: Span) -> bool:
+    about = message.around(span.clause, after=1)
+    return message.act(span) in ("drop", "remove") or any(
+        each.has(*DENYING, "correct", "less") for each in about
+    )
+
+
+def _is_denied(message: LabelledMessage, span: Span) -> bool:
+    text, clause = message.parse.text, message.clause(span)
+    before, after = text[clause.start : span.start], text[span.end : clause.end]
+    return bool(message.words["denied_before"].search(before) or message.words["denied_after"].match(after))
+
+
+def _is_put_off(message: LabelledMessage, span: Span) -> bool:
+    """监控明年再说 takes a need out of this quote, but 监控明年再加8个 does not."""
+    clause = message.clause(span)
+    is_quoted = span.intent in message.state.needs and len(message.state.needs) > 1
+    is_whole = not any(each.quantity or each.type == "place" for each in clause.spans)
+    return (
+        is_quoted
+        and is_whole
+        and bool(message.words["put_off"].fullmatch(clause.text[span.end - clause.start :]))
+    )
+
+
+def _is_called_off_next(message: LabelledMessage, span: Span) -> bool:
+    """Whether the next clause is a bare 不要了, which means the last thing named."""
+    clause, later = message.clause(span), message.parse.clauses[span.clause + 1 : span.clause + 2]
+    if not later or later[0].spans or span != clause.spans[-1] or message.supposes(span.clause + 1):
+        return False
+    is_short = len(later[0].tokens) <= 4 and later[0].has("unwanted") and span.type == "flag"
+    return is_short or (message.in_a_sale and message.labels.acts[span.clause + 1] in ("drop", "remove"))
+
+
+def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
+    """Beside a use, a line must be asked for in so many words, and the use's own noun is no cue."""
+    clause, focus = message.clause(span), message.state.focus
+    uses = [each for each in message.having("want") if each.type == "use"]
+    if span.type == "line" and any(each.end == span.start for each in clause.spans if each.type == "use"):
+        return bool(uses or focus)  # 直播专线
+    if not focus and span.type == "line" and clause.has("now"):
+        return len(uses) > 1
+    if span.intent in message.state.needs or not focus or message.is_about_a_line:
+        return False
+    if span.type == "line":
+        return not any(
+            each.has("swap", "install", "want", "<speed>") for each in message.around(span.clause, after=1)
+        )
+    counted_there = any(each.type == "count" and each.start == span.end for each in clause.spans)
+    is_a_place = span.intent and message.words.scenarios[span.intent].places.fullmatch(span.text)
+    if is_a_place and counted_there and any(each.type == "place" for each in message.spans):
+        return True
+    is_its_noun = any(slot in span.slots for slot in message.words.scenarios[focus].slots.values())
+    return is_its_noun and not any(
+        each.has("also", "install", "<place>", "keep") for each in message.around(span.clause, after=1)
+    )
+
+
+def _is_a_whole_need(message: LabelledMessage, span: Span) -> bool:
+    if span.type == "use":
+        return not (span.name or span.category)
+    own = [line for line in message.lines if line.intent == span.intent]
+    return span.intent in message.state.needs and is_plain_cue(message, span) and len(own) <= 1
