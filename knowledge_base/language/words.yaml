@@ -20,7 +20,7 @@ enough_q: 带不带得动 够他用 够不够 够用吗 够吗 够用不 够不 
 "not": 不 没 没有 未 无 非 not no never n't don't doesn't isn't without
 is_not: 不是 并非 而非 不止 不按 instead_of rather_than
 dont: 别 不要给 不许 不准 不能 千万别 先别 do_not
-unwanted: 不要 不用 不需要 用不着 用不上 用不到 没必要 不必 无需 不想 不考虑 不打算 不做 不搞 不装 不办 不弄 不买 不报 不上 不开 犯不上 不算 no_need not_needed
+unwanted: 甭 不要 不用 不需要 用不着 用不上 用不到 没必要 不必 无需 不想 不考虑 不打算 不做 不搞 不装 不办 不弄 不买 不报 不上 不开 犯不上 不算 no_need not_needed
 cancel: cancelled 取消 去掉 删 删掉 删除 拿掉 撤掉 砍掉 划掉 去了 刨掉 剔除 移除 撤了 放弃 作罢 黄了 毙了 泡汤 否了 remove drop cancel delete scrap forget
 refused:  批不 没批 不批 驳回 被否 拒 拒绝 回绝 没答应 不答应 没同意 不同意 给不了 做不了 做不到 免不了 降不了 不可能 不行 没法 没门 没戏 通不过 没通过 没松口 办不到 refused rejected
 granted: 同意 答应 批了 批准 批下来 通过了 决定 确定 拍板 敲定 定了 说好 说定 谈好 谈妥 认准 点名 指定 agreed approved decided
@@ -40,6 +40,8 @@ among: 其中 里面 里头 光 单是 就占 占 包括 有一半 of_which incl
 now: 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
 past: 以前 之前 去年 前年 上次 上回 当初 曾经 早先 过 previously last_time
 later: 以后 将来 后面 后期 后续 未来 到时候 再说 远期 下一步 过两年 二期 续约 later future someday
+rather: 最好 优先 宁愿 preferably
+nothing: 没什么 没啥 啥也 啥都 什么都 什么也 不怎么 不咋 哪怕 没多少 没几个 啥的 什么的
 maybe: 可能 也许 说不定 没准 或许 考虑 maybe might perhaps
 roughly: 大概 大约 左右 差不多 估计 上下 约 about around roughly
 limit: 肯掏 以内 之内 以下 不超过 别超 不能超 最多 顶多 上限 封顶 控制在 撑死 接受 承受 肯出 能出 只能 愿意 up_to at_most under max
@@ -54,7 +56,7 @@ dear: 贵 太高 超了 超预算 不值 离谱 抢钱 吃不消 expensive price
 free: 免 免掉 免了 免除 免费 免收 减免 不收 送 白送 赠 waive waived free
 unchanged: 不变 不动 照旧 照收 照常 保持 维持 保留 原样 没变 unchanged
 list_price: 原价 标准价 标价 全价 list_price
-left: 还剩 剩 剩余 剩下 到期 期满 满期 绑着 压着 left remaining expires ends
+left: 还剩 绑约 剩 剩余 剩下 到期 期满 满期 绑着 压着 left remaining expires ends
 signed: 签 签了 签的 签约 续 续了 合同期 合约期 服务期 为期 sign signed commit
 elapsed: 用了 已经 已 过了 走完 履行 执行 already used ago
 keep: 存 留 保存 回放 回看 倒 循环 keep store

@@ -62,6 +62,8 @@ class State(Deal):
     """For each scenario, the signature of the recommendation last shown."""
     discussed: tuple[str, ...] = ()
     """The products that the latest answer was about, for "it" and "these two"."""
+    proposed: tuple[Command, ...] = ()
+    """What the latest reply recommended in place of the quote. The next message may take it up."""
     told: tuple[str, ...] = ()
     """Keys of what replies have already said, oldest first, so that nothing is said twice."""
     undo: tuple[DealFields, ...] = ()

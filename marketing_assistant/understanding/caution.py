@@ -29,7 +29,7 @@ CLOSE_CALL = 0.6
 CLOSE_CALL_ON_A_PRICE = 0.45
 SURE = 0.004
 """A reading is sure only if none that differs from it has better odds than these."""
-GUESSED = 0.03
+GUESSED = 0.12
 """With a different reading at these odds, a big jump in the quote is confirmed first."""
 _MOST_DOUBTS, _MOST_ALTERNATIVES, _LONGEST_SURE = 8, 3, 6
 

@@ -15,6 +15,7 @@ from marketing_assistant.understanding.caution import cautious
 from marketing_assistant.understanding.labels import ScoringContext
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.reconciling import reconciled
 from marketing_assistant.understanding.reducing.values import values
 from marketing_assistant.understanding.scoring.scorer import scorer_for
 from marketing_assistant.understanding.scoring.scores import MessageScores
@@ -85,5 +86,5 @@ class LocalReader:
         earlier = self.scored(held.words, state, message.catalogue, message.quote, message.today)
         if earlier is None:
             return []
-        given = values(earlier[0], [Span(0, 0, "use", "", intent=chosen[0])], [])
+        given = values(reconciled(earlier[0]), [Span(0, 0, "use", "", intent=chosen[0])], [])
         return [each for each in given if isinstance(each, SetSlot) and each.intent == chosen[0]]

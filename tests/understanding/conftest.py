@@ -45,12 +45,3 @@ def talk(reader, pricer):
         return state, plan
 
     return say
-
-
-def pytest_collection_modifyitems(items):
-    """A test that `known-failures.txt` names, with one of its arguments, must keep failing."""
-    known = Path(__file__).with_name("known-failures.txt").read_text(encoding="utf-8").splitlines()
-    for item in items:
-        arguments = item.callspec.params.values() if hasattr(item, "callspec") else [""]
-        if any(f"{item.originalname}: {argument}".strip() in known for argument in arguments):
-            item.add_marker(pytest.mark.xfail(strict=True))

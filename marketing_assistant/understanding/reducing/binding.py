@@ -8,6 +8,7 @@ from typing import NamedTuple
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.context import Owned, fits, is_usual, likely_slots
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import THINGS
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 
@@ -18,6 +19,7 @@ _FIGURES = ("count", "area", "number", "speed", "money", "foreign_money", "durat
 _QUALITY = re.compile(r"[^要想都有装是在和跟与每各给需就也还再共用:]{0,4}|[a-z ]{0,12}")
 _UNKNOWN_NOUN = "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来同对备防能可推播坏点新先整差上内])[\u3400-\u9fff]"
 _OTHER_UNITS = ("条", "根", "层", "层楼", "张", "栋", "座", "班")
+_DIRECTIONS = ("上行", "上传", "下行", "up")
 _FASTEST = 20_000
 """More Mbps than this is an amount of data, as in 每天传两百G."""
 
@@ -102,7 +104,7 @@ def noun_after(message: LabelledMessage, span: Span) -> Span | None:
 def _holds(message: LabelledMessage, binding: Binding) -> bool:
     """Whether the figure is a value of the slot that it is bound to, and not just said near its words."""
     span, slot, role = binding.span, binding.slot, message.role(binding.span)
-    if role not in VALUE_ROLES:
+    if role not in VALUE_ROLES or (role == "now" and slot.slot.kind == "days"):
         return False
     clause = message.clause(span)
     later = next(
@@ -112,9 +114,8 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
         message.parse.text, max(clause.start, span.start - 4), later
     ):
         return False
-    if slot.measures != "speed" or slot.present or not slot.slot.words.nouns or slot.slot.maximum < 1000:
-        return True
-    return _is_a_wish(message, span) or not (binding.noun and _is_measured(message, span))
+    has_a_direction = binding.noun is not None and binding.noun.text.startswith(_DIRECTIONS)
+    return not has_a_direction or _is_a_wish(message, span) or not _is_measured(message, span)
 
 
 def _is_a_wish(message: LabelledMessage, span: Span) -> bool:
@@ -125,7 +126,11 @@ def _is_measured(message: LabelledMessage, span: Span) -> bool:
     """Whether 上行20兆 tells of a line that exists: the customer's, or one that is talked about."""
     about = message.around(span.clause, before=2)
     is_told = message.only_talks(span.clause) and message.act(span) != "quote"
-    return is_told or message.role(span) == "now" or any(each.has("now", "measured") for each in about)
+    return (
+        is_told
+        or message.role(span) == "now"
+        or any(each.has("now", "measured") and not each.has("want") for each in about)
+    )
 
 
 def _nouns_before(message: LabelledMessage, span: Span) -> Iterator[Span]:
@@ -163,9 +168,8 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
             return _foreign(message, span, after.slots, after)
     for noun in _nouns_before(message, span):
         binding = bound(noun.slots, noun)
-        if binding and (not span.slots or binding.slot in span.slots or span.type != "count"):
-            if _goes_with(message, span, noun, binding.slot):
-                return binding
+        if binding and _goes_with(message, span, noun, binding.slot):
+            return binding
     if by_unit is None and (span.type == "area" or "人" in span.text):
         slots = span.slots or [slot for slot in message.words.slots if slot.measures == "area"]
         return bound(slots, None) or _foreign(message, span, slots, None)
@@ -174,6 +178,8 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
 
 def _goes_with(message: LabelledMessage, span: Span, noun: Span, slot: SlotPatterns) -> bool:
     """Whether a noun that comes before a figure says what the figure is of."""
+    if span.type == "count" and span.slots and slot not in span.slots:
+        return False
     if span.type == "number" and span.start - noun.end > 2 and not is_usual(span, slot):
         return False
     if slot.name == "sites" and slot not in span.slots and noun.text not in ("门店", "网点", "地点"):
@@ -189,7 +195,7 @@ def _foreign(
     """A value of a scenario that nobody has raised, in a message of little else. The dialogue asks first."""
     clauses = message.parse.clauses
     is_busy = len(clauses) > 3 or any(len(clause.tokens) > 7 for clause in clauses)
-    if message.having("want") or (message.in_a_sale and is_busy):
+    if any(each.intent for each in message.having("want")) or (message.in_a_sale and is_busy):
         return None
     for intent, scenario in message.words.scenarios.items():
         for slot in slots:
@@ -216,7 +222,12 @@ def _is_of_something_else(message: LabelledMessage, span: Span) -> bool:
     if span.type not in ("count", "number") or span.quantity is None:
         return False
     after = noun_after(message, span)
-    if after and after.start == span.end and (after.type in ("place", "item", "product", "line")):
+    if (
+        after
+        and after.start == span.end
+        and after.type in (*THINGS, "place")
+        and not (after.type == "use" and after.slots)
+    ):
         return True
     is_known = any(at == span.end for at, _ in clause.classes) or span.end >= clause.end
     if not (is_known or span.slots) and re.match(_UNKNOWN_NOUN, message.parse.text[span.end : span.end + 1]):

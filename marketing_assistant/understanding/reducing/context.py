@@ -11,6 +11,7 @@ Owned = dict[SlotPatterns, str]
 """Slots, each with the likeliest scenario that has it."""
 
 _MEASURES = {"foreign_money": "money", "date": "duration"}
+_PAYING = ("pays", "price", "limit", "period")
 _CORRECTING = ("correct", "is_not", "swap", "too_little", "pick")
 
 
@@ -45,7 +46,7 @@ def likely_slots(
     earlier: Sequence[SlotPatterns],
     taken: set[SlotPatterns],
 ) -> Iterator[SlotPatterns]:
-    """The likeliest first. Where nothing speaks for any slot there are none, and the figure is left unread."""
+    """The likeliest first. Where nothing speaks for any slot, the figure is left unread."""
     fitting = [slot for slot in owned if fits(span, slot)]
     fitting = [slot for slot in fitting if slot in span.slots] or fitting
     asked = message.situation.pending if next(iter(owned.values()), None) == message.state.focus else ()
@@ -71,9 +72,9 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
     today = message.role(span) in ("now", "term", "used") or span.type == "date"
     if span.type == "speed" and _is_for_each(message, span):
         yield from (slot for slot in slots.fitting if slot.slot.words.for_each and is_usual(span, slot))
-        if not any(slot.name == "sites" for each in clause.spans for slot in each.slots):
-            if not is_usual(span, slots.fitting[0]) or clause.has("<noun:count>"):
-                return
+        for_a_site = any(slot.name == "sites" for each in clause.spans for slot in each.slots)
+        if not for_a_site and (not is_usual(span, slots.fitting[0]) or clause.has("<noun:count>")):
+            return
     if clause.has("swap", "correct") and not clause.has("network", "<line>"):
         just_given = (*slots.recent[:1], *slots.latest[:1])
         yield from (slot for slot in just_given if slot in slots.named_only and is_usual(span, slot))
@@ -90,7 +91,9 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
 
 def _is_spoken_of(message: LabelledMessage, span: Span, slot: SlotPatterns) -> bool:
     """Stories are full of lengths of time, so one needs a word of its slot unless it is a short answer."""
-    if span.type != "duration" or message.is_plain(span.clause):
+    if span.type != "duration" or message.is_plain(span.clause) or message.role(span) == "add":
+        return True
+    if slot.name in message.situation.pending[:2]:
         return True
     about = message.around(span.clause, before=1, after=1)
     signs = (
@@ -109,12 +112,13 @@ def _for_a_number(
         for slot in slots.fitting
         if slot.measures == "speed" and slot not in slots.named_only and slot.present == (role == "now")
     ]
-    if slots.recent and slots.recent[0].measures == "speed" and clause.has("want") and role == "set":
+    follows_a_speed = slots.recent and slots.recent[0].measures == "speed" and len(clause.tokens) > 1
+    if follows_a_speed and role == "set" and not clause.has(*_PAYING):
         yield from speeds
     if clause.has("also") and not clause.has("pays", "price"):
         return  # 那个也弄成8 could mean any slot.
     yield from _denied(message, span, owned, slots)
-    if clause.has("pays", "price", "limit", "period"):
+    if clause.has(*_PAYING):
         yield from (s for s in slots.fitting if s.measures == "money" and s.present == (role == "now"))
     if clause.has("network", "<line>"):
         yield from speeds

@@ -1,5 +1,7 @@
 """The role of a count, a speed, a sum or a length of time, in the light of the deal."""
 
+from itertools import pairwise
+
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.understanding.reducing.lines import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.message import LabelledMessage
@@ -19,8 +21,14 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
     if role == "no" and _is_plainly_a_value(message, span):
         role = "set"
     if span.quantity is None:
-        return role
-    if span.type in ("speed", "money") and role in ("set", "now"):
+        is_a_wish = span.type == "choice" and span.slots[0].present and "rather" in message.said_before(span)
+        return "prefer" if is_a_wish else role
+    named = next((s for s in message.clause(span).spans if s.name and s.end <= span.start < s.name.end), None)
+    if role == "no" and named and not message.only_talks(span.clause):
+        role = {"want": "set", "choose": "choose", "add": "choose"}.get(message.role(named), role)
+    if role == "no" and _is_told_of_today(message, span):
+        role = "now"
+    if span.type in ("speed", "money", "duration") and role in ("set", "now"):
         role = _today_or_wanted(message, span, role)
     if span.type in ("money", "number") and role in ("set", "now", "price"):
         role = _sum_role(message, span, role)
@@ -42,14 +50,24 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
         return False
     if act in ("need", "choose", "add") and _is_shorthand(message, span):
         return True
-    if act not in ("need", "trade", "remark"):
+    if act not in ("need", "trade", "remark", "vague"):
         return False
     kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
-    beside = (each for each in clause.spans if each.start == span.end or 0 <= span.start - each.end <= 5)
+    beside = (
+        each for each in clause.spans if 0 <= each.start - span.end <= 2 or 0 <= span.start - each.end <= 5
+    )
     named = any(
         slot.measures in kinds for each in beside if each.type in ("noun", "flag") for slot in each.slots
     )
-    return named or (act == "need" and (span.type in ("speed", "area") or span.quantity.unit in "人间"))
+    return named or (
+        act in ("need", "vague") and (span.type in ("speed", "area") or span.quantity.unit in "人间")
+    )
+
+
+def _is_told_of_today(message: LabelledMessage, span: Span) -> bool:
+    """A complaint may open with what they have: 现在每月500就中午卡."""
+    leads = [name for name in message.said_before(span) if name not in ("period", "pays")]
+    return span.type in ("speed", "money") and message.act(span) == "complaint" and leads == ["now"]
 
 
 def _is_shorthand(message: LabelledMessage, span: Span) -> bool:
@@ -59,7 +77,7 @@ def _is_shorthand(message: LabelledMessage, span: Span) -> bool:
         span in (first, second)
         and (first.type, second.type) == ("count", "duration")
         and first.end == second.start
-        for first, second in zip(spans, spans[1:], strict=False)
+        for first, second in pairwise(spans)
     )
 
 
@@ -79,12 +97,14 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
     about, clause = message.around(span.clause, before=2), message.clause(span)
     if role == "price":
         is_a_budget = message.words["a_budget"].search(message.parse.text) and not clause.has("grant")
-        if is_a_budget or (message.act(span) == "need" and not _is_near_the_quote(message, span)):
+        if is_a_budget or _settles_a_figure(message, span):
+            return "set"
+        if message.act(span) == "need" and not _is_near_the_quote(message, span):
             return "set"
         return role
-    is_an_answer = len(message.parse.clauses) < 3 and message.situation.pending
     if (
-        is_an_answer
+        (len(message.parse.clauses) < 3 and message.situation.pending)
+        or _settles_a_figure(message, span)
         or not message.lines
         or any(each.has(*_OF_TODAY, "limit", "<noun:money>") for each in about)
     ):
@@ -96,6 +116,16 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
     if _is_near_the_quote(message, span) and (haggles or not is_asked) and span.quantity:
         return "price" if span.type == "money" or span.quantity.value % 50 == 0 else role
     return "no" if span.type == "money" and not is_asked else role
+
+
+def _settles_a_figure(message: LabelledMessage, span: Span) -> bool:
+    """Whether a bare number is close to the size or the count before it: 七百来平，就按750算."""
+    earlier = [each for each in message.spans if each.quantity and 0 <= span.clause - each.clause < 2]
+    last = next((each for each in reversed(earlier) if each.start < span.start), None)
+    if not (last and last.quantity and span.quantity) or span.type != "number":
+        return False
+    is_close = abs(span.quantity.value - last.quantity.value) < last.quantity.value / 3
+    return is_close and last.type in ("area", "count")
 
 
 def _is_near_the_quote(message: LabelledMessage, span: Span) -> bool:
@@ -119,7 +149,7 @@ def _size_role(message: LabelledMessage, span: Span, role: str) -> str:
 
 
 def _names_a_product(message: LabelledMessage, span: Span) -> bool:
-    """直播宽带 100M is named for its uplink. Beside it, 先上200M means the next of its family, and no downlink."""
+    """直播宽带 100M is named for its uplink, so beside it 先上200M means a product."""
     clause = message.clause(span)
     if (
         not message.lines
@@ -178,7 +208,7 @@ def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:
     later = [each for each in clause.spans if each.start > span.start and each.quantity]
     if later and later[0].type == "speed":
         return bool(span.slots) and not any(each.type in THINGS for each in clause.spans)
-    if not later or later[0].type not in ("count", "money"):
+    if not later or later[0].type not in ("count", "money", "area"):
         return False
     if sum(each.text == span.text for each in clause.spans) > 1:
         return False

@@ -63,7 +63,7 @@ def line_changes(message: LabelledMessage) -> list[Command]:
 
 
 def _side_by_side(message: LabelledMessage, chosen: Sequence[Command | None]) -> list[Command | None]:
-    """Of two counted products of one category, as in 4个高密加3个旗舰, the second does not replace the first."""
+    """In 4个高密加3个旗舰, the second product of the category does not replace the first."""
     found: list[Command | None] = []
     counted = set()
     for each in chosen:
@@ -260,10 +260,12 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         return SetQuantity(target=target, quantity=-quantity, operation="add", **common)
     if product is None or (role == "count" and quantity is None):
         return None
-    if role == "count" and is_quoted:
+    if role == "count" and quantity is not None and is_quoted:
         return SetQuantity(target=target, quantity=quantity, **common)
-    if role == "count":
+    if role == "count" and product.category != ADD_ON:
         return ChooseProduct(product=product.name, quantity=quantity, **common)
+    if thing.type == "item" and not (quantity or sizes or message.lines) and product.category != ADD_ON:
+        return None  # 上网加无线 describes a need, whose sizing counts them.
     is_left_out = any(
         product.category in part.left_out for part in (message.quote.parts.values() if message.quote else ())
     )
@@ -314,6 +316,6 @@ def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[C
             uses = [thing for thing in things if thing.type == "use"]
             yield SetBackup(wanted=act == "backup", target=target_of(message, uses, number), **common)
     elif act == "own" and message.parse.clauses[number].has("network"):
-        named = any(span.type in THINGS for span in message.having("own", "remove"))
-        if not named:
+        has_a_thing = any(span.type in THINGS for span in message.having("own", "remove"))
+        if not has_a_thing:
             yield RemoveLine(target=Target(category=LINE), existing=True, **common)

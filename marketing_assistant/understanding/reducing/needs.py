@@ -80,7 +80,7 @@ def _dropped(message: LabelledMessage) -> list[Span]:
 
 
 def _is_an_exception(message: LabelledMessage, drop: Span) -> bool:
-    """Whether one place is left out of a need that the same message asks for: 每家店3个摄像头，总部不装监控."""
+    """Whether one place is left out of a need that is asked for: 每家店3个摄像头，总部不装监控."""
     asked = any(cue.intent == drop.intent and cue.clause < drop.clause for cue in message.having("want"))
     about = [each for each in message.sentence(drop.clause) if each.start <= drop.start]
     return asked and any(each.has("<place>") for each in about) and not about[-1].has("correct")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, NEEDS, REWRITES
 from marketing_assistant.understanding.reducing.figure_roles import figure_role
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import THINGS
 from marketing_assistant.understanding.reducing.thing_roles import EDITS, thing_role
 from marketing_assistant.understanding.spans.span import Clause, Span
 
@@ -19,8 +20,9 @@ _SIGNS = {
     "down": ("step", "swap", "<ordinal>", "cheaper"),
     "compare": ("compare", "or", "step", "<speed>", "<product>", "<item>", "<line>", "<duration>"),
 }
-"""In a long message, each of these acts needs one of its words. Some clause of a story always looks like one."""
+"""In a long message these acts need one of their words, since some clause of a story looks like any act."""
 _LONGEST_SHORT = 2
+_REFUSING = {"refused", "unwanted"}
 
 
 def reconciled(message: LabelledMessage) -> LabelledMessage:
@@ -66,7 +68,7 @@ def _talk(message: LabelledMessage, number: int) -> str:
     clauses = message.parse.clauses
     act, clause = message.labels.acts[number], clauses[number]
     is_long = len(clauses) > _LONGEST_SHORT
-    if act == "question" and clause.has("differ") and not clause.spans and len(message.state.discussed) > 1:
+    if act == "question" and clause.has("differ") and not _things(clause) and message.state.discussed[1:]:
         return "product"
     if act == "question" and is_long and not any(map(_may_ask, message.sentence(number))):
         return "remark"
@@ -75,6 +77,10 @@ def _talk(message: LabelledMessage, number: int) -> str:
     if act == "off_topic" and message.in_a_sale and clause.has("help") and len(clauses) > 1:
         return "draft"
     return "remark" if act in REWRITES and is_long else act
+
+
+def _things(clause: Clause) -> list[Span]:
+    return [span for span in clause.spans if span.type in THINGS]
 
 
 def _may_ask(clause: Clause) -> bool:
@@ -136,7 +142,7 @@ def _in_talk(message: LabelledMessage, span: Span) -> str:
         return "no"
     if role in CONCESSIONS and act == "need" and role != "price":
         return "no"
-    if role in ("terms", "commit") and "refused" in message.said_before(span):
+    if role in ("terms", "commit") and not _REFUSING.isdisjoint(message.said_before(span)):
         return "no"
     if span.type == "payment" and act in (*CONCESSIONS, "choose") and not clause.has("not", "unwanted"):
         return "terms"

@@ -35,6 +35,8 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "no"
     if role == "no" and _is_put_off(message, span):
         return "drop"
+    if role in ("no", "target") and _is_returned_to(message, span):
+        return "want"
     if role == "target" and message.act(span) == "need":
         return "want"
     if role == "drop" and message.words["not_refusing"].search(message.clause(span).text):
@@ -50,6 +52,14 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
     return role
 
 
+def _is_returned_to(message: LabelledMessage, span: Span) -> bool:
+    """Whether a line that was raised earlier is named again, and a value for it follows."""
+    later = (each for each in message.having("set", "now") if each.start > span.start and each.quantity)
+    value = next(later, None)
+    is_raised = span.type == "line" and span.intent in message.situation.raised[1:]
+    return is_raised and value is not None and value.clause - span.clause < 2 and value.type != "count"
+
+
 def reads_as_a_need(message: LabelledMessage, span: Span) -> bool:
     """Whether the clause names no product, and there is no comparison to choose from."""
     things = (
@@ -60,7 +70,7 @@ def reads_as_a_need(message: LabelledMessage, span: Span) -> bool:
 
 
 def _overlooked_edit(message: LabelledMessage, span: Span) -> str | None:
-    """A product in a decision that denies nothing is picked, and an item that is counted or joined is added."""
+    """In a decision that denies nothing, a product is picked, and a counted or joined item is added."""
     clause, act = message.clause(span), message.act(span)
     if act not in ("need", "choose", "add", "terms", "share") or clause.has(*DENYING, *_STANDING):
         return None

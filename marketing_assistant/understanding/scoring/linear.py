@@ -10,6 +10,8 @@ import numpy as np
 Probabilities = dict[str, float]
 
 _EPOCHS, _BATCH, _RATE, _DROPOUT = 8, 96, 0.4, 0.35
+_AVERAGED = 4
+"""The weights are the mean of this many last passes, so that the order of the examples matters less."""
 _RULED_OUT, _STEP = -30.0, 1 / 16
 
 
@@ -57,7 +59,8 @@ def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
         batches.append((batch, used, sparse.csr_matrix((np.ones(len(local), "f"), local, ends))))
     weights = np.zeros((len(columns), len(labels)), np.float32)
     squares = np.full(len(columns), 1.0, np.float32)
-    for _ in range(_EPOCHS):
+    mean = np.zeros_like(weights)
+    for epoch in range(_EPOCHS):
         for number in chance.permutation(len(batches)):
             batch, used, matrix = batches[number]
             matrix.data = (chance.random(len(matrix.data), np.float32) > _DROPOUT) / np.float32(1 - _DROPOUT)
@@ -69,7 +72,9 @@ def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
             gradient = matrix.T @ (errors * importance[batch, None])
             squares[used] += np.einsum("ij,ij->i", gradient, gradient)
             weights[used] = local_weights - gradient * (_RATE / np.sqrt(squares[used]))[:, None]
-    steps = in_steps(weights)
+        if epoch >= _EPOCHS - _AVERAGED:
+            mean += weights / _AVERAGED
+    steps = in_steps(mean)
     kept = np.count_nonzero(steps, axis=1) > 0
     return LinearModel(labels, compress(columns, map(bool, kept)), steps[kept])
 

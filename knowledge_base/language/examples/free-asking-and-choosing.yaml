@@ -1,0 +1,299 @@
+# Model-written and model-labelled.
+- (live_streaming) <product>直播宽带100M一个月多少钱
+- (live_streaming) <choose>就直播宽带100M吧
+- (live_streaming) <product>她问直播宽带200M是不是带固定IP，<remark>只是问问
+- (live_streaming) <choose>她说要直播宽带200M，<remark>图它带固定IP
+- (live_streaming) <product>那个399的上行是多少
+- (live_streaming) <choose>就399那个吧
+- (live_streaming) <product>五十兆那个够她三台手机用吗
+- (live_streaming) <choose>五十兆那个就行，<remark>她说够用了
+- (live_streaming) <filler>老板娘问：<product>你说的那个一百兆的，跟五十兆的差在哪儿啊
+- (live_streaming) <filler>老板娘说：<choose>那就你说的那个一百兆的吧，<remark>省得以后再折腾
+- (live_streaming) <remark>她闺蜜装的是直播宽带50M，<product>她想知道自己用这个行不行
+- (live_streaming) <remark>她闺蜜装的是直播宽带50M，<choose>她也要这个
+- (live_streaming) <product>直播宽带30M是不是只能带一台，<question>以后升级收不收手续费
+- (live_streaming) <choose>先装直播宽带30M，<question>以后升级收不收手续费
+- (live_streaming) <product>商务专线50M拿来直播合适吗，比直播宽带贵多少
+- (live_streaming) <remark>不纠结了，<choose>直接商务专线50M
+- (live_streaming) <product>有没有上行150兆左右的
+- (live_streaming) <product>她指着价目表问直播宽带500M是给什么人用的
+- (live_streaming) <product>699那档含不含安装
+- (live_streaming) <choose>699那档她要了，<question>含不含安装
+- (live_streaming) <choose if>换直播宽带200M的话[一个月=no]多掏多少
+- (live_streaming) <choose>换直播宽带200M，<quote>一个月多掏多少
+- (live_streaming) <advice>你觉得给她推直播宽带100M会不会太高了
+- (live_streaming) <objection>她在直播宽带50M和100M之间拿不定，<advice>我怎么引导
+- (live_streaming) <product>提速包是干啥的，一个多少钱
+- (live_streaming) <add>提速包来一个，<remark>她怕大促不够
+- (live_streaming) <add if>加一个提速包够不够撑过双十一
+- (live_streaming) <question>要是选了100M的，淡季能降回50M吗
+- (live_streaming) <product>她刚才问了一嘴200M的价，<refusal>没说要
+- (live_streaming) <refusal>我没让你换成200M，<product>就问下价格
+- (live_streaming) <filler>她听完说，<choose>行吧那就两百兆那个，<question>明天能来装不
+- (live_streaming) <filler>她听完说，<too_dear>两百兆那个也太贵了吧，<cheaper>有没有低一点的
+- (live_streaming) <product>直播宽带50M的50是上行还是下行？<question>晚上会不会限速？
+- (live_streaming) <product>企业宽带500M也能直播吧，上行不也是100
+- (live_streaming) <choose>她选企业宽带500M，<remark>说办公也能一块用
+- (live_streaming) <remark>我刚给她介绍了直播宽带100M，她正在看单页
+- (live_streaming) <remark>我刚给她介绍了直播宽带100M，<choose>她说就它了
+- (live_streaming) <product>259的那个能播高清不
+- (live_streaming) <choose>先拿259的那个试试水，就定这个
+- (live_streaming) <story>直播宽带200M有谁在用，<remark>她想听听同行的
+- (live_streaming) <question>为什么给她配的是100M不是50M
+- (live_streaming) <objection>她说100M用不上吧，<remark>同行都是50M
+- (live_streaming) <product>直播宽带100M年付是[6990=claim]吧？两年呢
+- (live_streaming) <upgrade>比这个再好一点的是哪个，贵多少
+- (live_streaming) <up>给她换再好一点的那个
+- (live_streaming) <up if>往上跳一档的话得加多少钱
+- (live_streaming) <down if>降一档还带得动吗
+- (live_streaming) <down>降一档吧，<remark>她说先将就
+- (broadband) <product>商铺宽带500M啥价
+- (broadband) <choose>商铺宽带500M，开单
+- (broadband) <product>千兆的多少钱一个月？<question>送不送路由器？
+- (broadband) <choose>要千兆的那款，<question>送不送路由器？
+- (broadband) <product>老板问169的和239的有啥区别
+- (broadband) <choose>老板说169的就可以了
+- (broadband) <product>一百兆的收个银够不够
+- (broadband) <choose>一百兆的那个吧，<remark>就收个银
+- (broadband) <filler>大姐说：<product>你们那个三百兆的一年多少钱呀，<remark>我先打听打听
+- (broadband) <filler>大姐说：<choose>你就给我装那个三百兆的吧，<remark>我也不打听了
+- (broadband) <product>最便宜的是不是109那个
+- (broadband) <choose>就最便宜那个109的
+- (broadband) <product>商铺宽带1000M上行怎么才50
+- (broadband) <product>企业宽带200M和商铺宽带300M哪个适合饭店
+- (broadband) <compare>企业宽带200M和商铺宽带300M各做一版给他挑
+- (broadband) <remark>比完了，<choose>他要商铺宽带300M，[企业宽带200M=no]不考虑
+- (broadband) <refusal>商铺宽带1000M他不要，<remark>说用不着
+- (broadband) <question>他问500兆是不是真能跑到500，<remark>被上家骗过
+- (broadband) <question>300兆的装完测不到300怎么办，能退吗
+- (broadband) <remark>他儿子说要装就装千兆，<objection>他自己还没想好
+- (broadband) <remark>他儿子说要装就装千兆，<remark>他听儿子的，<choose>就千兆那个
+- (broadband) <product>500兆的坐满六十个客人连得上吗，<question>包间隔墙有没有信号
+- (broadband) <choose if>那要是装商铺宽带500M呢，<quote>一年总共多少
+- (broadband) <choose>那就装商铺宽带500M，<quote>一年总共多少
+- (broadband) <product>传单上那个一年1090的现在还有吗
+- (broadband) <product>是不是还有个两百兆的
+- (broadband) <product>有五百兆的没有
+- (broadband) <choose>来个五百兆的那种
+- (broadband) <choose>三百兆的就三百兆的吧，<accept>签
+- (broadband) <question>选三百兆的话要签几年
+- (broadband) <product>商铺宽带300M能不能加固定IP
+- (broadband) <product>他老婆问239那个比现在这个快多少
+- (broadband) <choose>他老婆拍板了，239那个
+- (broadband) <advice>他问我500兆值不值，我咋回
+- (broadband) <accept>行就签吧，<remark>他说懒得再比了
+- (broadband) <question>他问行的话是不是今天就能签
+- (broadband) <objection>他说试了行就签，不行就算
+- (broadband) <accept>老板说行，就签这个
+- (broadband) <product>嗯那个商铺宽带一千兆的是多少钱来着
+- (broadband) <choose>嗯那个就商铺宽带一千兆的好了
+- (leased_line) <product>商务专线200M什么价，带几个IP
+- (leased_line) <choose>定商务专线200M，<question>IP什么时候能给
+- (leased_line) <filler>王工问：<product>你们精品专线跟商务专线区别在哪，贵的那一千块贵在哪
+- (leased_line) <filler>王工回：<choose>我们选精品专线100M，<remark>双路由领导比较看重
+- (leased_line) <product>精品专线100M签三年是多少一个月
+- (leased_line) <choose>精品专线100M，<terms>签三年
+- (leased_line) <product>100M的[2800=claim]是含税的吗
+- (leased_line) <product>他顺口问了下1000M专线的价，<remark>纯好奇
+- (leased_line) <product>50M专线跑ERP加视频会够吗，<question>不够能不能临时提速
+- (leased_line) <choose>就50M那档，<question>不够能不能临时提速
+- (leased_line) <question>商务专线100M的SLA是多少，故障几小时修好
+- (leased_line) <product>企业宽带500M也有固定IP，能不能顶专线用
+- (leased_line) <too_dear>专线太贵，<choose>改用企业宽带500M
+- (leased_line) <choose if>假如改用企业宽带500M，<quote>一年省多少
+- (leased_line) <remark>他们兄弟单位用的商务专线300M
+- (leased_line) <choose>照兄弟单位的来，商务专线300M
+- (leased_line) <objection>处长倾向商务专线200M，不过还得上会
+- (leased_line) <remark>上会通过了，<choose>商务专线200M
+- (leased_line) <product>请问贵司20M专线的月租及初装费分别是多少
+- (leased_line) <filler>经研究，<choose>我司确定选用商务专线20M
+- (leased_line) <product>IP包一个多少钱，<question>最多能加几个
+- (leased_line) <add>IP包加两个，<question>最多能加几个
+- (leased_line) <add if>再加两个IP包的话总价到多少
+- (leased_line) <question>备线是怎么个切法，要人工操作吗
+- (leased_line) <backup if>配条备线得多花多少
+- (leased_line) <backup>备线配上吧，<remark>他说断不起
+- (leased_line) <product>4800那个是多少兆的
+- (leased_line) <choose>领导圈的是4800那个
+- (leased_line) <product>从100M到200M中间没有150M的吗
+- (leased_line) <later>先这样，明年业务起来再上商务专线300M
+- (leased_line) <question>商务专线500M为啥非得签两年？<product>300M的也是吗？
+- (leased_line) <product>他拿笔在商务专线100M上点了点，问这个上下行一样不
+- (leased_line) <choose>他拿笔在商务专线100M上画了个勾，说按这个走
+- (leased_line) <need if>带宽要是只要30M呢，<quote>能便宜多少
+- (leased_line) <need>带宽只要30M，<quote>能便宜多少
+- (leased_line) <draft>把商务专线100M的卖点写三条给我
+- (leased_line) <advice>商务专线50M和100M我先报哪个好
+- (leased_line) <last_quote>上次给他们报的是商务专线50M还是100M
+- (leased_line) <rival>他说电信也有个精品专线100M，才三千
+- (leased_line) <remark>别的不用介绍了，<choose>他就认100M那条
+- (leased_line) <product>一百兆的专线跟一百兆的宽带到底有啥不一样，<question>为啥差二十多倍
+- (office) <product>高密版AP一个能带多少人
+- (office) <choose>AP用高密版
+- (office) <product>旗舰版比标准版贵多少，<question>有必要吗
+- (office) <choose>AP就旗舰版吧，<remark>老板说不差那几十块
+- (office) <choose if>AP全换旗舰版的话每月多多少
+- (office) <product>全光办公套餐是个啥，里面含AP吗
+- (office) <choose>就全光办公套餐，<remark>她喜欢一张账单
+- (office) <product>企业宽带300M四十个人用会不会卡
+- (office) <choose>企业宽带300M就行，<remark>卡了再说
+- (office) <filler>行政问：<product>719那个是不是自带IP？<question>发票能开专票吗？
+- (office) <filler>行政说：<choose>我们要719那个，<question>发票能开专票吗？
+- (office) <question>为啥要5个AP，三个不行吗
+- (office) <count>AP就3个，<remark>他说多了不要
+- (office) <count if>AP只放3个会不会有死角
+- (office) <product>交换机多少钱一台，<question>必须买你们的吗
+- (office) <add>交换机带一台
+- (office) <own if>交换机用他们自己的行不行
+- (office) <own>交换机用他们自己的
+- (office) <product>企业宽带1000M跟2000M差多少钱
+- (office) <remark>楼上那家装的企业宽带1000M，他去看过
+- (office) <remark>去楼上看完回来，<choose>他说也装企业宽带1000M
+- (office) <objection>企业宽带500M他觉得还行，就是想再等等
+- (office) <choose>企业宽带500M他觉得还行，让我照这个出合同
+- (office) <product>标准版是WiFi6还是WiFi5
+- (office) <question>旗舰版有样机吗，能不能借一个试两天
+- (office) <product>459的上行多少，开视频会够不
+- (office) <choose>459的吧，<terms>按年付
+- (office) <terms if>按年付是不是便宜些
+- (office) <quote>现在单子上是哪款宽带，几个AP
+- (office) <question>企业宽带500M装机要几天，<remark>他们还没定，先了解下
+- (office) <need if>以后到了八十人呢，<product>这条500M的还够吗
+- (office) <remove if>AP不要的话剩多少钱
+- (office) <remove>AP不要了，<quote>剩多少钱
+- (office) <refusal>旗舰版就不用了，还是原来的
+- (office) <choose>[旗舰版=no]就不用了，换标准版
+- (office) <product>你们最大的企业宽带是多少兆的，多少钱
+- (office) <remark>财务说一千出头能接受，<choose>那就企业宽带1000M
+- (surveillance) <choose>云存储就30天那个
+- (surveillance) <product>存60天的比存30天的贵几块
+- (surveillance) <remark>贵不了几块，<choose>那就60天的那款
+- (surveillance) <product>球机多少钱一个，<question>晚上看得清车牌吗
+- (surveillance) <add>球机加一个，<question>晚上看得清车牌吗
+- (surveillance) <add if>门口添一个球机要多少
+- (surveillance) <product>枪机和球机有啥区别，院子里用哪种
+- (surveillance) <product>枪机买10个以上是不是[230=claim]
+- (surveillance) <product>监控宽带20M能带几个头
+- (surveillance) <choose>线就监控宽带20M吧，<remark>反正头不多
+- (surveillance) <filler>园长问：<product>90天的那个符合教育局要求吗，<question>家长能不能看
+- (surveillance) <filler>园长说：<choose>就按90天的那个来，<question>家长能不能看
+- (surveillance) <question>7天的到第八天是不是就自动删了
+- (surveillance) <question>先买7天的，以后能改30天吗？<remark>他还没定
+- (surveillance) <choose>先买7天的那档，<later>以后再改30天
+- (surveillance) <product>180天的那么贵，都是什么单位在用
+- (surveillance) <need if>存半年的话得多少钱
+- (surveillance) <need>存半年，<quote>得多少钱
+- (surveillance) <product>监控宽带50M和企业宽带200M都能带监控吧，哪个合算
+- (surveillance) <own if>不另拉线，用他店里现成的网可以吗
+- (surveillance) <own>不另拉线，用他店里现成的网
+- (surveillance) <remove if>云存储能不能不要，<remark>他就是问一下
+- (surveillance) <refusal>云存储还是得要，别去
+- (surveillance) <product>229那条线是专门给监控的吗
+- (surveillance) <choose>就229那条线
+- (surveillance) <objection>他看了眼云存储90天的价，没吭声
+- (surveillance) <choose>他看了眼云存储90天的价，说就这个
+- (surveillance) <product>那个8口的交换机接得了十个头吗
+- (surveillance) <question>摄像头是买断还是租？坏了保几年？
+- (surveillance) <quote>八个头连线带存储一个月多少，<question>装一天装得完吗
+- (office surveillance) <share if>监控和办公走一条线会不会互相卡
+- (office surveillance) <share>监控和办公就走一条线
+- (office live_streaming) <split if>直播单拉一条的话要加多少
+- (office live_streaming) <split>直播单拉一条，<quote>要加多少
+- (sale options) <product>第二个比第一个多了啥
+- (sale options) <choose>第二个吧
+- (sale options) <product>方案一的上行是多少，方案二呢
+- (sale options) <choose>方案一，<remark>他说上行够了
+- (sale options) <quote>第三种一年下来多少钱
+- (sale options) <choose>就第三种，<quote>一年下来多少钱
+- (sale options) <question>便宜的那个会不会不稳
+- (sale options) <choose>就便宜的那个吧，<question>应该不会不稳吧
+- (sale options) <product>贵的那个贵在哪
+- (sale options) <choose>贵的就贵的吧，要那个
+- (sale options) <objection>他说第一个也行第二个也行，回去想想
+- (sale options) <objection>老板喜欢方案二，老板娘要方案一，俩人吵起来了
+- (sale options) <remark>最后老板娘赢了，<choose>方案一
+- (sale options) <advice>他问我要是我选哪个，我说第二个合适吗
+- (sale options) <product>100M那个能带几台
+- (sale options) <choose>100M那个，<accept>行就签
+- (sale options) <too_dear>第二个超他预算了
+- (sale options) <too_dear>第二个超他预算了，<choose>那还是第一个
+- (sale options) <question>选了第一个以后还能换第二个吗
+- (sale options) <choose if>选中间那个的话，<quote>首月要交多少
+- (sale options) <choose>选中间那个，<quote>首月要交多少
+- (sale options) <comparison>把这两个的差别写成一段发给他，<remark>他晚上看
+- (sale options) <refusal>先别定，两个都留着
+- (sale options) <filler>他微信回：<choose>就后面那个吧，<question>合同你带来还是寄过来
+- (sale options) <filler>他微信回：<question>后面那个也是签一年吗
+- (sale options) <choose>不要[第一个=no]，要第二个
+- (sale options) <cheaper>两个他都嫌贵，还有更低的没
+- (sale options) <story>第二个方案有没有同行用过
+- (sale options) <choose>听你的，就200M那个吧，<remark>他原话
+- (sale options) <question>这两个安装费一样吗？都是一年合约？
+- (sale) <question>多久能装好？要不要打孔？
+- (sale) <quote>一个月总共多少？<question>能开专票吗？
+- (sale) <question>坏了几小时上门，晚上有没有人接电话
+- (sale) <filler>他连问两个，<question>一是搬家能不能迁，二是提前不用了赔多少
+- (sale) <quote>头一年一共花多少，<question>第二年会不会涨
+- (sale) <story>附近有没有装过的，<question>能不能带他去看看
+- (sale) <question>合同跟谁签？<quote>安装费是多少来着？
+- (sale) <cheaper>还有更便宜的吗？<question>便宜的是不是就不保修了？
+- (sale) <upgrade>有没有更快的，<question>换的话要重新拉线不
+- (sale) <question>能先用后付吗，<remark>他们报账慢，<question>还有发票几天能开
+- (sale) <quote>这个价含设备吗？<product>AP单独是多少一个？
+- (sale) <product>专线最低多少钱起，<question>你们这栋楼有资源没
+- (sale) <filler>客户发了一串：<question>你们是光纤到户吗？周末装不装？<quote>一年全部下来多少？
+- (sale) <question>他问旧线什么时候停合适，<advice>还有我要不要帮他去销户
+- (sale) <quote>两年总共多少，<floor>我还有多少空间
+- (sale) <question>一个是担心施工吵，另一个是问光猫放哪
+- (sale) <question>停电了还能用吗，<product>另外那个提速包是按月还是按次
+- (sale) <last_quote>上回报的多少？<quote>跟这回差多少？
+- (sale) <product>500M的多少，1000M的又是多少
+- (sale) <accept>行，那就这么定，<question>钱打哪个账户，几天能通
+- (sale) <accept>成，就照你说的签
+- (sale) <accept>他说可以啊，那就办吧
+- (sale) <question>他说可以的话怎么办手续
+- (sale) <objection>他说可以是可以，就是不急
+- (sale) <accept>没问题就签吧，<remark>老板已经去拿章了
+- (sale) <objection>法务看了没问题才能签
+- (sale) <recommend>还是你一开始推荐的那个吧
+- (sale) <question>你一开始推荐的那个好在哪
+- (sale) <product>他问的是企业宽带500M的价，<refusal>不是要换
+- (sale) <undo>改回去，<remark>她刚才只是问价
+- (sale) <product>帮我查下商务专线50M，<remark>另一个客户在问
+- (sale) <product>麻烦看下直播宽带50M两年多少钱，<refusal>单子别动
+- (sale) <choose>麻烦把单子改成直播宽带50M，<terms>两年
+- (sale) <product>企业宽带500M呢，那个多少钱
+- (sale) <choose>企业宽带500M吧，就那个
+- (sale) <product>商铺宽带300M怎么样
+- (sale) <choose>商铺宽带300M就挺好，要了
+- (sale) <product>是不是商务专线100M更适合他
+- (sale) <choose>还是商务专线100M更适合他，换过去
+- (sale) <product>客户想了解一下精品专线
+- (sale) <filler>客户想好了，<choose>办精品专线
+- (sale) <product>他对全光办公套餐有点兴趣，让我讲讲
+- (sale) <product>要多少钱啊那个企业宽带1000M
+- (sale) <choose>要的就是那个企业宽带1000M
+- (sale) <product>就问一下直播宽带100M那个多少钱吧
+- (sale) <product>就那个200M的，上行到底是多少
+- (sale) <question>就这个价还要签两年吗
+- (sale) <choose>得，就500兆那个吧，<remark>他让我别再算了
+- (sale) <remark>商量半天，<choose>还是回到300M那款
+- (sale) <objection>商量半天，300M还是500M没个结果
+- (new) <product>你们商务专线100M现在卖多少，<remark>有个客户电话里问
+- (new) <product>直播宽带都有哪几档，最低多少钱
+- (new) <trade>一家奶茶店，<product>问商铺宽带300M一年多少钱，<question>周末能不能装
+- (new) <trade>一家奶茶店，<choose>点名要商铺宽带300M，<question>周末能不能装
+- (new) <trade>做图文的老客户，<product>打听企业宽带500M上行多大，<remark>还没说要换
+- (new) <trade>做图文的老客户，<choose>要办企业宽带500M，<terms>年付
+- (new) <product>云存储怎么收费的，按摄像头个数吗
+- (new) <trade>物流园的张总，<choose>直接要商务专线200M，<quote>让我马上报价
+- (live_streaming) <complaint>她说昨晚又卡了二十分钟，<product>问上了直播宽带100M是不是就好了，<question>不好能不能退
+- (live_streaming) <complaint>她说昨晚又卡了二十分钟，<remark>不等了，<choose>上直播宽带100M，<deadline>最好后天就通
+- (broadband) <now>他现在电信那条一个月一百八，<product>问我们同样500兆的多少钱
+- (broadband) <now>他现在电信那条一个月一百八，<choose>听完说换我们500兆那款
+- (office) <remark>IT说两百兆就够，老板说要千兆，<product>让我把两个价都说一下
+- (office) <remark>IT说两百兆就够，<choose>不过老板定了企业宽带1000M
+- (surveillance) <remark>厂长在网上看过球机，三百多一个，<product>问我们的球机为啥要[680=claim]
+- (leased_line) <remark>招标文件写的不低于100M，<product>我们商务专线100M的参数对得上吗
+- (leased_line) <filler>刘科长语音：<product>小陈啊那个两百兆的你再跟我说说多少钱，<question>还有割接要停多久
+- (leased_line) <filler>刘科长语音：<choose>小陈啊就那个两百兆的吧，<next_step>你下午把合同拿来

@@ -1,0 +1,287 @@
+# Model-written and model-labelled.
+- (live_streaming) <filler>老板娘说：<too_dear>699太贵了，<price request>600我就装
+- (live_streaming) <too_dear>她嫌699贵，<price>我给她按620
+- (live_streaming) <rival>她说电信同样的只要600
+- (live_streaming) <price if>要是按600给她，<quote>一年是多少
+- (live_streaming) <floor>600能不能做，破没破底
+- (live_streaming) <refusal>600做不了，我回绝了
+- (live_streaming) <price request>她一口咬定350，多一分不出
+- (live_streaming) <remark>磨不过她，<price>350就350
+- (live_streaming) <price request>她还到350，<price>我最后给的370
+- (live_streaming) <price request>她还到350，<advice>我该怎么接
+- (live_streaming) <rival>联通给她350，<price request>她让我们也做到350
+- (live_streaming) <rival>联通给她350，<filler>我们跟，<price>月费改350
+- (live_streaming) <rival>联通给她350，<refusal>我不打算跟
+- (live_streaming) <remark>她说自己二十万粉丝，帮我们打广告，<discount request>让给个七折
+- (live_streaming) <remark>她答应在直播间帮我们提一嘴，<discount>我给她九折
+- (live_streaming) <remark>她直播间今晚全场五折，忙得顾不上我
+- (live_streaming) <filler>微信上发来：<off request>亲，每个月再少五十呗，<remark>我给你介绍两个姐妹
+- (live_streaming) <off>每个月给她少五十，<remark>她介绍了两个姐妹
+- (live_streaming) <off if>每个月少五十的话还在我权限里吗
+- (live_streaming) <waive request>她说两百块安装费就别收了吧
+- (live_streaming) <waive>两百块安装费不收她的了
+- (live_streaming) <rival>她说移动那边不收安装费
+- (live_streaming) <add request>她想让我们白送个提速包
+- (live_streaming) <price request>一年六千行不行，<remark>她问的，<refusal>我说得回去问问
+- (live_streaming) <price>一年六千，我答应她了
+- (live_streaming) <need>她预算就六百，<advice>配不出来咋办
+- (live_streaming) <now>她现在一个月才交129，<too_dear>一听399直摇头
+- (live_streaming) <filler>她老公插了句，<discount request>打个八折今天就交钱
+- (live_streaming) <discount request>她老公要八折，<refusal>我没同意，<discount>给了九五折
+- (live_streaming) <discount if>九折是多少，八五折又是多少，<remark>我心里先有个数
+- (live_streaming) <discount>九折，给她改上，<confirmation>再写个确认消息
+- (live_streaming) <choose>她要直播宽带100M，<price request>但是只肯出650
+- (live_streaming) <choose>直播宽带100M，<price>按650给她
+- (live_streaming) <price request>她说你给我算一千一，我就要两百兆的
+- (live_streaming) <rival>别家业务员昨天来过，100兆上行报五百五，还送三个月
+- (live_streaming) <question>她问双十一你们有没有活动
+- (live_streaming) <too_dear>姐你再给便宜点嘛，<remark>她一直这么磨
+- (live_streaming) <remark>她说上次买灯砍掉了三百，可会还价了
+- (live_streaming) <list_price>她不肯签两年，那折扣收回，按原价
+- (live_streaming) <terms if>她要是签两年，<discount if>给九折，<quote>总共多少
+- (live_streaming) <terms>她同意签两年，<discount>我给九折，<quote>总共多少
+- (broadband) <remark>老板把计算器推过来，<price request>上面按了个150
+- (broadband) <price request>老板说一百五，不行拉倒
+- (broadband) <price>行吧一百五给他，<remark>这个月就差这一单
+- (broadband) <now>老板说他现在才一百五
+- (broadband) <rival>老板说移动才一百五
+- (broadband) <remark>老板说他一盘龙虾就卖一百五
+- (broadband) <price if>一百五的话一年少收多少
+- (broadband) <price request>大姐：169不好听，168吧，图个吉利
+- (broadband) <remark>图个吉利，<price>给她写168
+- (broadband) <off request>他让把零头那9块抹了
+- (broadband) <off>零头我给他抹了，每月减9块
+- (broadband) <price request>他问一年一千五卖不卖
+- (broadband) <price>一年收他一千五，<accept>他说成交
+- (broadband) <rival>电信昨天打电话给他，续费一年一千五，送个音箱
+- (broadband) <rival>移动说办张卡宽带白送，<objection>他问我们凭啥收钱
+- (broadband) <rival>隔壁店联通的打了六折，<discount request>他也要六折
+- (broadband) <remark>他说隔壁老李在我们这儿办的是八折，<question>问是不是真的
+- (broadband) <discount request>他说老李都八折，他也得八折
+- (broadband) <remark>跟老李一样，<discount>给他八八折
+- (broadband) <waive request>装机费一百块他死活不肯出
+- (broadband) <waive>装机费我给他免掉，<refusal>月租不让
+- (broadband) <refusal>装机费免不了，<off>月租给他少10块
+- (broadband) <waive if>装机费免掉的话首月交多少
+- (broadband) <question>他问装机费是干嘛的，为啥要一百
+- (broadband) <remark>三家店一起办，<discount request>他开口就是七五折
+- (broadband) <remark>三家店一起办，<discount>我做主九折
+- (broadband) <advice>三家店一起办，给九折合适不
+- (broadband) <price request>他意思是两百块钱给他五百兆的
+- (broadband) <up request>他想花三百兆的钱用高一档的
+- (broadband) <objection>他说不降价就继续用电信
+- (broadband) <off request>他说不降个二十就继续用电信
+- (broadband) <rival>他说电信为了留他降了二十
+- (broadband) <off>我这边降二十，<quote>重新算一下
+- (broadband) <filler>语音转文字：<price request>妹子你看一百二中不中，中我就办
+- (broadband) <price request>他喊一百二，<refusal>我说最少一百四五，还没谈拢
+- (broadband) <price request>他喊一百二，<price>谈到最后给他一百四十五块
+- (broadband) <question>他问违约金三百块我们给不给报
+- (broadband) <objection>他让多送两个月，不送不办
+- (broadband) <rival>广电交一年送半年，折下来一个月四十
+- (broadband) <floor>商铺宽带500M最低我能给到多少
+- (broadband) <price>商铺宽带500M就按210报
+- (broadband) <price request>商铺宽带500M他想210拿
+- (broadband) <product>商铺宽带500M是[210=claim]吗
+- (broadband) <too_dear>他说小本生意，两百多实在吃不消，<cheaper>问有没有一百来块的
+- (leased_line) <filler>采购发来：<too_dear>贵司报价偏高，<price request>我方可接受价格为2300元/月，<question>请确认能否满足
+- (leased_line) <filler>跟主管通过电话了，<price>专线按2500元/月报
+- (leased_line) <rival>采购给我看了电信的报价单，100M每月2300，免初装
+- (leased_line) <rival>电信2300，联通2200，<advice>我们报多少有戏
+- (leased_line) <rival>电信2300，联通2200，<price>我们报2400
+- (leased_line) <rival>电信2300，<price request>采购说我们做到2250就给我们
+- (leased_line) <price if>假设报2400，<quote>两年合同额是多少
+- (leased_line) <price if>我想看看2450是什么效果，<refusal>先别写进去
+- (leased_line) <price>2450写进去吧
+- (leased_line) <floor>他要2200，低于底价多少
+- (leased_line) <price request>他要2200，<approval>帮我提个特批申请
+- (leased_line) <price>我决定给2200，<approval>帮我提个特批申请
+- (leased_line) <refusal>2200主管没批，<price>改回2500
+- (leased_line) <discount request>财务总监说集团供应商一律八五折，没得商量
+- (leased_line) <discount>主管批了八五折，按这个出
+- (leased_line) <refusal>八五折报上去被打回来了
+- (leased_line) <remark>八五折还在等主管回话
+- (leased_line) <rival>他说原来那家给的是八五折
+- (leased_line) <discount if>八五折之后比电信还贵吗
+- (leased_line) <discount request>对方要求在现报价基础上下浮10%
+- (leased_line) <discount>在现报价基础上下浮5%，我定了
+- (leased_line) <rival>联通答应在原合同上下浮15%
+- (leased_line) <remark>他们今年各项费用都要压10%
+- (leased_line) <waive request>李主任说初装费一千没法走账，让去掉
+- (leased_line) <waive>初装费去掉，<remark>他们没法走账
+- (leased_line) <waive request>他要免初装费，<discount request>还要九折，<advice>我先让哪个
+- (leased_line) <waive>初装费给他免，<refusal>九折不给
+- (leased_line) <discount>九折给他，<refusal>初装不能免
+- (leased_line) <add request>王工想让多送两个IP包
+- (leased_line) <price request>他们出价一年两万五，<now>现在交的是三万二
+- (leased_line) <now>他们现在一年三万二，<price>我给他一年两万六
+- (leased_line) <now>现在一个月2600，<objection>他说不比这个低就没必要换
+- (leased_line) <remark>客户说签三年可以，<discount request>前提是八折
+- (leased_line) <terms if>签三年的话单价能到多少
+- (leased_line) <terms>就签三年，<discount>折扣我给到八八折
+- (leased_line) <off request>院长让每月再让两百，好跟班子交代
+- (leased_line) <off>每月再让两百，<remark>让院长好交代
+- (leased_line) <off if>再让两百会不会要审批
+- (leased_line) <refusal>再让两百是不可能的，已经到底了
+- (leased_line) <price request>甲方：2000，能做就做，不能做我们找别家
+- (leased_line) <draft>帮我回他一段，就说2000做不了，语气软一点
+- (leased_line) <draft>写个话术，解释为什么不能打七折
+- (leased_line) <advice>他要是等下提八折，我怎么挡
+- (leased_line) <later>实在不行下次去再放九折，今天先不提
+- (leased_line) <remark>我本来想给九折的，忍住了没说
+- (leased_line) <last_quote>去年给他们的是不是2400
+- (leased_line) <remark>他说去年我同事口头许过2400，<price request>现在就要2400
+- (leased_line) <rival>移动低价抢标，200M才报三千，<question>他问我们怎么差这么多
+- (leased_line) <objection>他怀疑我们报价水分大，说一上来就能降两百
+- (leased_line) <price request>二轮报价他们希望看到4200
+- (leased_line) <price>二轮报价我们出4300
+- (leased_line) <rival>二轮报价对手出了4100
+- (leased_line) <need>他们的控制价是每月4500
+- (leased_line) <list_price>先按标准价报，折扣都去掉，<remark>留着第二轮用
+- (office) <discount request>行政问整单能不能走个九折，<remark>她好跟老板交差
+- (office) <discount>整单走九折，<remark>让她好跟老板交差
+- (office) <discount if>整单走九折是多少钱
+- (office) <price request>AP他只肯给20一个
+- (office) <price>AP按26一个算
+- (office) <rival>做弱电的给他报AP两百八一个买断
+- (office) <remark>他在京东上查了，同款AP卖399
+- (office) <price if>AP要是按25算，<quote>总价能下来多少
+- (office) <discount request>老板说宽带不还价了，AP给个五折
+- (office) <discount>AP给他八五折，<refusal>宽带不动
+- (office) <add request>他说买[五个=no]AP总得送一个吧
+- (office) <waive request>他们想把AP的安装费都免了
+- (office) <waive>AP的安装费全免，<remark>师傅顺手的事
+- (office) <price request>陈总：凑个整，一个月八百，我马上让财务打款
+- (office) <price request>陈总想凑整八百，<floor>我亏不亏
+- (office) <price>凑个整，一个月八百给陈总
+- (office) <rival>园区自己的网一个月八百包wifi
+- (office) <need>陈总说一个月最多花八百，<cheaper>看看有什么能配的
+- (office) <too_dear>他说创业公司没钱，让我看着给点优惠
+- (office) <question>有没有针对小微企业的补贴
+- (office) <remark>园区给他们房租打了七折
+- (office) <off request>HR说再便宜个一百她就能自己批，不用找老板
+- (office) <off>那就便宜一百，<remark>这样她自己能批
+- (office) <advice>便宜一百和送个AP，哪个更打动人
+- (office) <discount request>他问年付能不能再打九五折
+- (office) <terms>年付，<discount>再给九五折
+- (office) <discount if>如果年付再给九五折，<quote>一次交多少
+- (office) <too_dear>老板嫌贵，<count>AP减到3个，<refusal>价格不让
+- (office) <refusal>谁说给八折了，那是他自己讲的
+- (office) <undo>撤回，<remark>八折是客户提的，我没答应
+- (office) <remark>八折是客户提的，<discount>不过我同意了，就八折
+- (office) <rival>联通的方案比我们每月低一百二，<remark>但是少两个AP
+- (office) <comparison>联通报650，帮我写个对比说明我们贵在哪
+- (surveillance) <price request>厂长说枪机200一个，<remark>他量大
+- (surveillance) <price>枪机给他算220一个
+- (surveillance) <rival>镇上装监控的报枪机180一个包安装
+- (surveillance) <price if>枪机按220算，<quote>设备一共多少
+- (surveillance) <discount request>他说云存储就是个硬盘钱，得打对折
+- (surveillance) <discount>云存储打九折吧
+- (surveillance) <rival>萤石的云存储他说一年才一百多，还经常打五折
+- (surveillance) <add request>他让搭一台交换机，不另给钱
+- (surveillance) <remark>老板说头都买你的了，<waive request>安装费还好意思收？
+- (surveillance) <remark>头都买我们的了，<waive>安装费就不收了
+- (surveillance) <price request>园长问每月300能不能全包
+- (surveillance) <price>每月给她做到330
+- (surveillance) <remark>村支书说公家的事，<off request>一个月少收三十
+- (surveillance) <off>一个月少收他三十，<accept>支书同意了
+- (surveillance) <objection>他说这价都够请个看门的了
+- (surveillance) <remark>他请保安一个月还要三千二呢
+- (surveillance) <need if>头减到6个的话，<quote>能不能压到三百以内
+- (surveillance) <need>头减到6个，<discount request>他还问能不能九折
+- (surveillance) <discount request>物业经理暗示给个八折后面两个小区也给我们
+- (surveillance) <later>后面两个小区真给我们了再谈八折
+- (surveillance) <floor>云存储30天的底价是多少，15能放吗
+- (sale) <discount request>客户问能不能九折
+- (sale) <discount>给客户九折
+- (sale) <discount request>给个九折呗，<remark>客户说的
+- (sale) <discount request>你给我打九折我就签
+- (sale) <discount>我给他打九折他就签了
+- (sale) <discount if>我给他打九折的话他要交多少
+- (sale) <advice>我给他打九折他会签吗
+- (sale) <rival>人家给他打九折
+- (sale) <refusal>九折我没松口
+- (sale) <discount>九折我松口了
+- (sale) <discount request>他还是揪着八五折不放
+- (sale) <discount>好吧依他，八五折
+- (sale) <discount request>他说好吧那退一步，八八折总行了吧
+- (sale) <discount>我退一步，八八折，不能再低了
+- (sale) <discount request>她说就按八折吧，别磨叽了
+- (sale) <discount>就按八折吧，<remark>我不想磨了
+- (sale) <discount request>老板让我按八折给他重新算，<refusal>我还没点头
+- (sale) <discount>我们经理让我按八五折给他重新算
+- (sale) <discount request>他们经理让按八五折做合同，<floor>这能答应吗
+- (sale) <discount if>先试算个九二折，<refusal>别保存
+- (sale) <discount if>万一最后要到八折，<quote>月费剩多少
+- (sale) <discount if>九五折跟原价一年差几个钱
+- (sale) <floor>我自己最多能批几折
+- (sale) <floor>八折要不要找领导
+- (sale) <question>他问折扣是只管第一年还是一直有
+- (sale) <quote>刚才那个九折算进去了没有
+- (sale) <quote>打完折现在是多少
+- (sale) <too_dear>打了九折他还说贵
+- (sale) <discount request>打了[九折=no]他还想要八五折
+- (sale) <accept>九折他接受了
+- (sale) <discount>[九折=no]不够，改成八五折
+- (sale) <discount>折扣给多了，[八折=no]改回九折
+- (sale) <list_price>他态度太差，优惠不给了
+- (sale) <list_price if>不打折的话原来是多少
+- (sale) <refusal>折扣别撤，答应人家了
+- (sale) <price request>他心里价位是四百五，让我往这个数靠
+- (sale) <price request>客户回了个数，480
+- (sale) <price>我回了他个数，520，就按这个改
+- (sale) <price request>480他就签
+- (sale) <price>480给他签
+- (sale) <rival>480是电信的价
+- (sale) <price if>480呢，<quote>算出来一年多少
+- (sale) <refusal>480是他喊的，别往单子上写
+- (sale) <price request>五百块钱一个月你们做不做，<remark>老板就撂下这一句
+- (sale) <filler>对方说了，<price request>超过500免谈，就500
+- (sale) <price request>他从[400=no]加到了450，<advice>我还要不要再抻一抻
+- (sale) <price>我从[599=no]让到550，<objection>他还在想
+- (sale) <price request>他提议各让一步，取中间525
+- (sale) <price>各让一步，我同意525
+- (sale) <price request>那个他说能不能给他算四百二一个月他马上转账
+- (sale) <price>那个就给他算四百二一个月吧你改一下
+- (sale) <rival>那个他说联通给他算四百二一个月还送手机
+- (sale) <price if>那个要是给他算四百二一个月两年是多少
+- (sale) <off request>再少30，<remark>这是客户最后的条件
+- (sale) <off>再少30，<remark>这是我最后的让步
+- (sale) <off request>他问一年能不能便宜个五百
+- (sale) <off>一年给他便宜五百
+- (sale) <rival>他说对家一年比我们便宜五百
+- (sale) <remark>我跟他算了，换过来一年能省五百
+- (sale) <off if>一年便宜五百相当于打几折
+- (sale) <waive request>客户：安装费免了我就不还价了
+- (sale) <remark>他不还价了，<waive>安装费我给免了
+- (sale) <waive if>只免安装费不打折，<quote>第一年总共多少
+- (sale) <floor>安装费我有权免吗
+- (sale) <advice>要不要主动提免安装费
+- (sale) <refusal>安装费照收，<remark>他也没提
+- (sale) <waive request>他问安装费能不能减半
+- (sale) <waive>安装费减半，就这么办
+- (sale) <rival>对手免安装费再打八折，<discount request>客户要我们至少也八折，<floor>我最多能跟到哪
+- (sale) <rival>对手打八折，<discount>我们给九折，<waive>再把安装费免掉
+- (sale) <filler>聊天记录贴给你，<too_dear>小王你这价不实在啊，<rival>人家移动才三百，<price request>你给我三百二我就用你的
+- (sale) <filler>我刚回他了，<price>哥，最低三百六，我给您按这个做
+- (sale) <filler>我刚回他了，<refusal>哥，三百二真做不下来
+- (sale) <remark>他跟我们副总是同学，<discount request>张嘴就要七折，<advice>不好拒绝怎么办
+- (sale) <remark>他跟我们副总是同学，副总打过招呼了，<discount>按八折走
+- (sale) <objection>他说等年底搞活动打折再办
+- (sale) <question>他问现在签了，下个月降价补不补差
+- (sale) <terms request>他想先用[三个月=no]再付钱，<refusal>我说不行
+- (sale) <discount request>老板讲打个八折撒，都是老熟人咯
+- (sale) <discount>要得，给他打个九折
+- (sale) <price request>老细话五百蚊一个月就即刻签
+- (sale) <off request>大哥说给抹五十呗，多大点事儿
+- (sale) <draft>他要八折我只能给九折，帮我想句不得罪人的回复
+- (sale) <approval>这个折扣超权限了，帮我跟主管申请一下
+- (sale options) <choose>他要第二个，<price request>但想按第一个的价，399
+- (sale options) <discount if>两个方案都打九折各是多少
+- (sale options) <choose>第一个，<discount>我给他九五折
+- (sale options) <discount request>他说第二个要是能八折就选第二个
+- (new) <trade>汽配城的商户，<need>想换300兆宽带，<rival>移动给他报一年600，<price request>他说我们550就办
+- (new) <trade>一家印刷厂，<need>要100M专线，<now>现在联通每月三千，<discount request>上来就问能不能七折
+- (new) <trade>老客户开分店，<need>要500兆宽带，<discount>我给他九折，<waive>安装费也免
+- (new) <trade>卖箱包的，<need>直播三台手机，<rival>电信已经报了每月450，<advice>我怎么报能赢
+- (new) <trade>健身房，<remark>年卡正在搞六折，<need>要装8个摄像头，<waive request>老板问能不能免安装费

@@ -1,0 +1,299 @@
+# Model-written and model-labelled.
+- (new) <trade>在一家做汉服的工作室，<need>每晚抖音直播，三台手机同时推，<now>现在是电信300兆家用[宽带=no]，<remark>我测了上行只有28兆，<complaint>九点以后全是马赛克
+- (new) <trade>客户卖海鲜的，<need>凌晨[四点=no]在码头档口直播，两部手机，<now>用的移动200M，一个月89，<complaint>一到竞价就转圈
+- (new) <trade>紫砂壶店，<remark>粉丝十二万，一场能卖三四万，<complaint>老板说[直播=want]画面发虚，<remark>测速上传才15M
+- (new) <trade>做宠物用品的，<need>两个直播间，每间一台相机，要1080P，<now>目前联通500M一年1500，<complaint>上行跑不到30
+- (new) <filler>老板娘原话：<complaint>我这网说是一千兆，[直播=want]照样卡，<remark>师傅来测上传就40兆，<need>我四台手机要一起播
+- (new) <trade>童鞋批发，<remark>档口在负一层B区118号，<need>想开直播，先上两台设备，<now>市场给拉的网是50兆的
+- (new) <trade>果园，<remark>三百亩猕猴桃，九月下果，<need>要在分拣棚直播，一台手机，预算每月三百
+- (new) <trade>二手奢侈品店，<need>直播要4K看细节，两个机位，<now>现用电信千兆，月租299，<remark>上行实测50M左右
+- (new) <trade>刚从一个MCN出来，<remark>签了二十多个达人，<need>场地里六个直播间，同时推流的八台，<now>现在拉了[三条=no]家用[宽带=no]，<complaint>天天有人掉线
+- (new) <trade>卖茶叶的夫妻店，<remark>两口子都五十多了，<need>晚上[七点=no]到[十一点=no]直播，就一部手机，<complaint>说观众老喊卡
+- (new) <need>客户做女装直播，<remark>三个主播两个助播一个场控，<need>推流的就两台手机，<now>现在的网100兆
+- (new) <need>客户做女装直播，三台手机推流，<remark>主播就她一个人，<need>上行想要100兆
+- (new) <trade>毛绒玩具厂，<need>做TikTok直播，五台手机，<remark>半夜两点播到早上八点，<now>现在200M的网一个月两百六，合同到明年五月
+- (new) <trade>银饰店，<complaint>[直播=want]的时候上行掉到3兆，人一下从两千掉到两百，<need>想换条稳的，两台设备
+- (new) <trade>书法老师，<need>在家直播上课，一台电脑推流，<remark>学生四十来个，<now>家里是广电的100兆
+- (new) <trade>卖多肉的大棚，<need>直播用三部手机，<remark>另有两部是客服回消息的，<complaint>现在靠流量卡，一个月烧掉六百
+- (new) <trade>家具展厅，<remark>上下三层两千平，<need>想搞直播，一个直播间两个机位，<now>原来那条联通300M留着收银
+- (new) <filler>帮我看看这个客户，<trade>做零食的，<need>直播四台手机，<remark>日销八千单，<complaint>上行只有20M根本不够分
+- (new) <filler>帮我看看这个客户，<trade>做零食的，<need>直播四台手机，上行至少要80M，<remark>日销八千单
+- (new) <trade>渔具厂，<need>直播用[两台=set]，<remark>都是iPhone 15 Pro，<now>网是移动送的300兆，<complaint>每晚八点半准卡
+- (new) <trade>羊绒衫档口，<now>电信500兆，一年一千八，还有四个月到期，<complaint>[直播=want]一场断三回，<need>她想双十一前加到五台手机
+- (new) <trade>健身教练，<need>早上[六点=no]直播带操，一台相机，<remark>在线最多三千人，<need>一个月预算四百
+- (new) <trade>古玩城的，<need>直播拍卖，两部手机，<complaint>延迟五六秒，出价对不上，<remark>后台显示码率只有1500
+- (new) <trade>蜂蜜合作社，<remark>社员六十户，<need>想弄一个直播间，<now>村里现在就[一条=no]100兆的网，<question>问能不能拉过去
+- (new) <filler>她微信说：<need>我们是做美甲教学直播的，同时开三个号，<now>宽带是200M的，<remark>测出来下载190上传9，<question>是不是上传太低了
+- (new) <trade>火锅店，<remark>上下两层38张桌，<now>移动宽带200兆，一个月128，<complaint>饭点扫码点不了单，<need>想换500兆的
+- (new) <trade>兰州拉面，<remark>早六点开到晚十点，<now>电信宽带100M，年费960，下个月到期，<need>老板想换一家
+- (new) <trade>理发店，<remark>四把椅子三个师傅，<now>联通宽带一个月79，<complaint>放个歌都断，<need>想换，别超过一百五
+- (new) <trade>民宿，<remark>十四间房，旺季一晚六百八，<now>宽带是广电300M，<complaint>客人测出来才十几兆，<need>要换千兆
+- (new) <trade>便利店，<remark>24小时营业，日流水五千多，<need>宽带想换掉，<now>现在每月99，合约还有三个月
+- (new) <trade>棋牌室，<remark>十二台麻将机，<complaint>客人嫌网慢，<now>现在是移动100兆宽带，<need>想提到300兆
+- (new) <trade>药店，<complaint>医保刷卡一天掉两三次，<now>用的电信宽带，200M，一年1280，三月份到期，<need>店长想换
+- (new) <trade>洗车行，<remark>三个工位，一天洗七八十台车，<need>要装条宽带，100兆就够
+- (new) <trade>烧烤摊，<remark>下午五点出摊干到凌晨三点，<complaint>外卖单老漏，<now>宽带是联通的，50兆，一个月六十
+- (new) <trade>母婴店，<remark>会员两千多个，<now>现在电信宽带一年交一千四，<too_dear>嫌贵，<need>想换个一个月一百出头的
+- (new) <trade>快递驿站，<remark>一天进八百件，<complaint>扫描枪老连不上，<now>移动宽带300M，签了[两年=term]用了[一年半=used]，<need>想换
+- (new) <filler>老板说：<now>我这宽带是500兆的，一个月一百九，<complaint>你看现在测才六十兆，<need>你们要是能给我跑满我就换
+- (new) <trade>自习室，<remark>八十个座位，月卡299，<now>宽带现在300兆，<need>想上1000兆，<complaint>考研的学生看网课总缓冲
+- (new) <trade>连锁卤味，<need>五家店宽带统一换，每家200M，<now>现在都是电信的，每家一个月139
+- (new) <trade>照相馆，<now>联通宽带下行300上行[30=no]，<complaint>传一套片子四十分钟，<need>想要上行60M以上的
+- (new) <trade>宠物医院，<remark>开了九年，<now>宽带一直是电信100M，没合约，<need>想换快一点的，预算两百
+- (new) <trade>早餐铺，<remark>老板六十三了不太懂，<now>儿子给办的移动宽带，每月58，<complaint>收款喇叭半天不响
+- (new) <trade>台球俱乐部，<remark>22张台，<need>宽带要500M，<now>原先那条200M的上个月已经到期了
+- (new) <trade>干洗店，<now>宽带100兆，一年八百，<remark>光猫型号HG8145，<complaint>一天重启两回，<need>想换我们的
+- (new) <trade>水果超市，<remark>两台秤一台收银机，<need>新店要装宽带，<deadline>18号试营业
+- (new) <trade>酒楼，<remark>大厅40桌，包厢12个，<now>电信千兆宽带，月租399，六月底到期，<need>想换，速度不能比现在低
+- (new +broadband) <trade>麻辣烫店，<complaint>中午十二点到一点美团单子进不来，<now>用的移动的，100兆，每个月68
+- (new +broadband) <trade>美容院，<remark>六张床，<complaint>顾客躺着刷不了视频，<now>现在联通200兆，一年一千一
+- (new +broadband) <trade>文具店，<remark>在二小对面，<complaint>四点半一放学扫码就卡，<now>电信的网，还有俩月到期
+- (new) <trade>注塑厂，<remark>工人一百二，年产值六千万，<now>电信专线50M，月租2100，明年四月到期，<complaint>ERP下午卡，<need>想换100M
+- (new) <trade>货代公司，<now>联通专线30兆，一年一万八，<remark>监控图上峰值已经到28兆，<need>想升到50兆，固定IP要两个
+- (new) <trade>民办医院，<remark>床位两百张，<now>现在移动100M专线，每月3200，合同剩五个月，<need>要换成200M，4个固定IP
+- (new) <filler>信息科发来的：<now>我院现有电信专线100M，年费4.2万，2027年6月到期，<need>拟扩容至300M，<quote>请报价
+- (new) <trade>职校，<remark>在校生三千六，机房八个，<now>出口专线500M，一年十一万，<complaint>晚上十点跑满，<need>想要1000M
+- (new) <trade>软件公司，<remark>在B座17楼，<need>要100M专线，<now>现在那条是20M的，一个月九百五
+- (new) <trade>软件公司，<remark>在B座17楼，<now>用着100M专线，<need>想降到50M，<remark>人走了一半
+- (new) <trade>冷链物流，<remark>六十多台车，<complaint>[专线=want]上个月断了两回，一回四个钟头，<now>联通的，50M，每季度六千
+- (new) <trade>律所，<now>电信专线签了[三年=term]，已经用了[两年零八个月=used]，一个月一千九，<need>主任想换，带宽还是50M
+- (new) <trade>汽配厂，<remark>给三家主机厂供货，<need>对方要求专线接入，一个固定IP，20M就行，<now>厂里现在只有普通[宽带=no]
+- (new) <trade>动画公司，<remark>一个镜头文件就20个G，<now>现在专线100M，<remark>实测上传92，<need>想要300M，预算七千一个月
+- (new) <trade>农商行网点，<remark>八点半开门，<now>现有移动20M专线，月费一千，<need>想再比[一家=no]，要求50M
+- (new) <filler>网管跟我说：<complaint>ping总部八十多毫秒，丢包百分之三，<now>线是广电的100兆专线，一年两万六，<need>想换掉
+- (new) <trade>酒店，<remark>168间客房，入住率七成，<now>电信200M专线，月付五千二，年底到期，<need>想换500M
+- (new) <trade>检测站，<remark>一天验一百五十辆车，<need>数据上传要专线，30M，<now>现在那家收一千四一个月
+- (new) <trade>纺织厂，<remark>九八年建的，织机两百台，<now>专线是联通10兆的，合同早过期了，<need>想一步到位上100兆
+- (new +leased_line) <trade>进出口公司，<complaint>报关系统老掉，海关那边只认白名单地址，<now>现在电信的线，一个月一千六
+- (new) <trade>装修公司，<need>新办公室420平，35个人，要布无线，<remark>在9楼，<now>老地方用的200M[宽带=no]
+- (new) <trade>代账公司，<remark>管着四百多家客户，<need>办公室18个人，<complaint>每月15号前网特别卡，<now>现在100兆，一个月一百五
+- (new) <trade>留学中介，<need>办公网要重做，员工26人，天天开视频会，<remark>路由器是五年前的TP-LINK 886
+- (new) <trade>电商公司，<need>办公室50个人，<remark>手机电脑加起来一百三十多台，<need>面积600平，<complaint>wifi一到下午就掉
+- (new) <trade>保险代理，<remark>挂名的业务员有三百，<need>常驻办公室的就20个人，两百平，要装网
+- (new) <trade>建筑事务所，<remark>租了12、13两层，<need>办公一共70人，900平，<now>现在联通500M，年费八千，<complaint>传图慢
+- (new) <filler>行政小姑娘说：<need>我们下月搬办公室，四十个工位，<remark>租金一平一天三块二，<need>网络预算一个月一千
+- (new) <trade>游戏工作室，<remark>平均年龄24，<need>办公室15个人，130平，<now>现在300兆的网，<complaint>晚高峰延迟一百多
+- (new) <trade>猎头公司，<need>办公室要装wifi，22人，<remark>一人一天打八十个电话，<now>电信的[宽带=no]还剩七个月
+- (new) <trade>社区服务中心，<remark>每天来办事的两三百人，<need>办公的12个人，要布网，面积350平
+- (new +office) <trade>广告公司，<need>三十来号人，<complaint>会议室测速只有2兆，前台有两百多，<remark>就靠一个路由器
+- (new +office) <trade>贸易行，<complaint>九点一上班大家都连不上，<need>一共28个人，<now>网是移动200M的
+- (new) <trade>五金仓库，<remark>货值三百多万，<complaint>上个月丢了两捆铜线，<need>要装10个摄像头，存30天
+- (new) <trade>幼儿园，<remark>六个班一百八十个孩子，<need>监控要24个点位，存90天，<remark>旧的是2016年装的
+- (new) <trade>养鸡场，<remark>存栏五万羽，四栋鸡舍，<need>想装监控，总共12个头，<now>场里有条100兆的移动[宽带=no]
+- (new) <trade>金店，<complaint>现在的[监控=want]只能存七天，派出所不认，<need>要存90天，8个摄像头
+- (new) <trade>小区物业，<remark>11栋楼960户，<need>监控改造，60个摄像头，<remark>业委会批了三个月才批下来
+- (new) <trade>加油站，<remark>八把枪，<need>要装6个摄像头，<remark>晚上十点以后只有一个人值班
+- (new) <trade>敬老院，<remark>住了七十多位老人，最大的96岁，<need>走廊和食堂装监控，16个，存一个月
+- (new) <trade>汽修厂，<need>装监控5个头，<remark>老板用的华为Mate60，<question>问手机上看得了不
+- (new) <trade>超市，<remark>六个收银台，<need>监控要20路，<now>现在的网200M一个月一百三，<remark>上行测了就18兆
+- (new) <trade>工地项目部，<remark>两台塔吊，工期十四个月，<need>要8个摄像头，录像留60天
+- (new +surveillance) <trade>烟酒店，<complaint>半夜两点被撬了门，丢了二十条烟，<need>老板想能随时看到店里
+- (new) <trade>服装公司，<remark>去年做了四千万，<need>办公30人，两个直播间，仓库再装6个摄像头，<now>现在就[一条=no]500M的网
+- (new) <trade>烘焙工厂，<now>电信300M一年三千六，<need>车间要14个摄像头，楼上还想开个直播间，<remark>早上五点就开工
+- (live_streaming) <remark>刚拿她手机测了下，下行280，上行只有19
+- (live_streaming) <need>她说上行怎么也得有60兆，<remark>刚测的只有19
+- (live_streaming) <remark>上行现在跑出来是35M
+- (live_streaming) <need>上行要跑到35M
+- (live_streaming) <complaint>白天上传还有三十兆，晚上八点就剩五六兆了
+- (live_streaming) <filler>运营截图给我了，<remark>上传12.6Mbps，抖动40ms，<question>这算差的吧
+- (live_streaming) <now>她现在那条是联通的500兆，每月169，<remark>上行标的30，<need>播的话是三台一起
+- (live_streaming) <now>眼下一个月网费两百二，<need>换了以后最多能出五百
+- (live_streaming) <now>网费现在每月交五百
+- (live_streaming) <need>网费每月最多出五百
+- (live_streaming) <remark>她每月光投流就花五万
+- (live_streaming) <remark>桌上摆了六部手机，<need>真正开播的是两部，<remark>其他的看弹幕改价
+- (live_streaming) <remark>还有一台电脑是打单的，不推流
+- (live_streaming) <need>还有[一台=add]电脑也要推流
+- (live_streaming) <remark>那两个平板是提词用的
+- (live_streaming) <need>那[两个=add]平板也要开播，算进去
+- (live_streaming) <need>三台手机播，<remark>一台iPad放音乐，一台笔记本上链接
+- (live_streaming) <remark>屋里四盏补光灯两个麦克风一块大屏
+- (live_streaming) <remark>团队一共九个人，<need>同时播的手机三台
+- (live_streaming) <remark>五个主播倒班，<need>一直就那一台机器在播
+- (live_streaming) <need>五台手机一起播，<remark>就一个主播对着讲
+- (live_streaming) <remark>又招了两个主播，<refusal>设备数不变
+- (live_streaming) <need>又添了[两台=add]手机，<remark>主播还是那几个
+- (live_streaming) <remark>打包的阿姨有六个，她们不用网
+- (live_streaming) <remark>员工自己的手机有十来部，都走流量
+- (live_streaming) <remark>她用的索尼A7M4，镜头是24-70的
+- (live_streaming) <need>相机[两台=set]，<remark>型号ZV-E10
+- (live_streaming) <remark>刚换的苹果16，512G的
+- (live_streaming) <remark>粉丝快30万了，场观一万五左右
+- (live_streaming) <remark>上午10点一场，晚上8点一场，每场三个钟头
+- (live_streaming) <remark>上个月GMV一百二十万，退货率四成，<need>网络预算给到一千五
+- (live_streaming) <filler>她说：<remark>我们仨人轮着来，<need>手机就架两个，<remark>剩下那个旧的是备用机
+- (live_streaming) <need>不是[四台=no]，<remark>四是人数，<need>手机是两台
+- (live_streaming) <remark>我说的6是六个人，不是六台设备
+- (live_streaming) <remark>抖音视频号两个平台，<need>但是一台电脑转推的
+- (live_streaming) <remark>仓库那三把扫码枪也连着wifi，不播
+- (live_streaming) <remark>她最高一场在线4000人
+- (live_streaming) <need>画质要4K，<remark>她有4万粉了，不想糊
+- (live_streaming) <remark>墙上挂的是台4K电视，看数据用的
+- (live_streaming) <remark>隔壁那家八台手机一起播，<need>她自己就三台
+- (live_streaming) <remark>去年最多的时候开过七台，<need>现在固定四台
+- (live_streaming) <need>眼下两台，<later>过完年做起来再加三台
+- (live_streaming ?devices) <remark>人有四个，<need>机子两台
+- (live_streaming ?devices) <need>三台，<remark>还有一台专门看评论的不算
+- (live_streaming ?devices) <remark>主播有三个，<decline>几台机器她也没数过
+- (live_streaming ?devices) <remark>一般播到夜里12点
+- (live_streaming ?devices ?resolution) <need>两部，1080的，<remark>一部苹果14一部小米13
+- (live_streaming ?rooms) <remark>房子是三室一厅，<need>拿来播的就一间
+- (live_streaming ?rooms ?devices) <remark>在5楼，<need>两间，每间两台
+- (live_streaming ?budget) <now>她现在一个月交一百八，<decline>预算没说
+- (live_streaming ?budget) <need>六百以内吧，<now>现在才交一百八
+- (live_streaming ?budget) <remark>她说一晚上能卖两万，不差这点
+- (live_streaming ?resolution) <remark>手机是能拍4K的，<need>播就用1080P
+- (broadband) <filler>账单翻出来了，<now>电信300M，每月159，协议到明年8月
+- (broadband) <now>现在是200兆，<need>他想要500兆，<remark>店里坐满有六十人
+- (broadband) <need>他想要200兆，<now>现在是500兆，<remark>说用不完
+- (broadband) <remark>我站收银台测的，下载43兆，上传4兆
+- (broadband) <complaint>说是三百兆，晚上连三十兆都没有
+- (broadband) <now>合同写的三百兆，<complaint>晚上连三十兆都没有
+- (broadband) <now>一年一千二，<remark>里面还含两张手机卡，每张30G
+- (broadband) <remark>房租一个月八千，水电一千五，<now>网费一百二
+- (broadband) <remark>中午11点半到1点半最忙，翻三轮台
+- (broadband) <remark>店里16张桌子，外摆还有5张
+- (broadband) <remark>客单价四十五，一天两百来单
+- (broadband) <remark>路由器是小米AX3000，去年花两百多买的
+- (broadband) <remark>光猫上写着千兆，<now>实际办的是100兆
+- (broadband) <remark>他家里用的是1000兆，<need>店里300兆就行
+- (broadband) <filler>老板娘说：<now>我那个还有五个月才到期呢，一个月一百一，<question>现在换是不是亏了
+- (broadband) <remark>铺子租约还剩两年，<now>宽带合约还剩两个月
+- (broadband) <remark>房租明年三月到期
+- (broadband) <now>宽带明年三月到期
+- (broadband) <remark>营业执照是去年6月办的，开了一年半
+- (broadband) <complaint>头一年每月59，第二年招呼不打就涨了
+- (broadband) <remark>以前用过两年联通，<now>现在是移动的
+- (broadband) <remark>他手机号是电信的，<now>店里宽带是广电的
+- (broadband) <remark>店里有两台收银机三台打印机，<need>来个300M的足够
+- (broadband) <remark>老板在县里还有4家店，跟这次没关系
+- (broadband) <need>县里那几家也一起换，总共4家店
+- (broadband) <complaint>上礼拜六断了三个小时，少做了两千块生意
+- (broadband ?current_fee) <remark>他手机话费一个月199，<now>宽带单算是80
+- (broadband ?current_fee) <now>一百三，<remark>每月5号扣
+- (broadband ?current_fee ?contract_months_left) <now>一年交1560，十月到期，<remark>是他老婆去交的
+- (broadband ?contract_months_left) <remark>店开了三年了，<decline>合同啥时候到他真不记得
+- (broadband ?wanted_mbps) <now>现在是100兆，<decline>要多大他没概念
+- (broadband ?wanted_mbps) <need>500吧，<now>现在的100兆太慢
+- (broadband ?wanted_mbps) <remark>刚测了下只有37兆
+- (broadband ?carrier ?wanted_mbps) <now>联通的200兆，<need>想翻到500兆
+- (leased_line) <now>现网100M，月租三千六，<remark>白天平均跑六七十兆，<need>新的要200M
+- (leased_line) <remark>流量图我看了，峰值也就35兆
+- (leased_line) <remark>峰值到过95兆，<need>所以他要按200兆来
+- (leased_line) <remark>机房在3楼，两个42U的机柜，七台服务器
+- (leased_line) <remark>防火墙是华为USG6300，交换机S5720，都是他们自己的
+- (leased_line) <remark>内网是千兆的，<now>出口只有50M
+- (leased_line) <remark>总部那边是500M，<need>这个分厂100M就够
+- (leased_line) <remark>每天凌晨1点备份，大概两百G
+- (leased_line) <remark>他们全年信息化经费八十万，<need>分到这条线每月三千以内
+- (leased_line) <now>[去年=no]付了三万八，<need>今年预算砍到一年三万
+- (leased_line) <filler>采购回的：<now>现合同2027年3月31日终止，月租2450元，<need>新线路带宽不低于100M
+- (leased_line) <remark>内网电脑有两百多个地址，<need>公网IP要3个
+- (leased_line) <complaint>故障单今年开了九张，最长一次修了11个小时
+- (leased_line) <remark>李工四十出头，在这干了十二年，<need>他点名要100兆对等的
+- (leased_line) <remark>公司注册资本五千万，有三个股东
+- (leased_line) <now>电信那条是50兆，一年两万二，<objection>他觉得没出过毛病不想动
+- (leased_line) <remark>离我们最近的光交箱大概800米
+- (leased_line ?static_ips) <remark>服务器有5台，<need>对外的地址两个就够
+- (leased_line ?static_ips) <remark>他们用443和8443两个端口
+- (leased_line ?wanted_mbps) <now>目前30兆，<need>起码100兆
+- (leased_line ?wanted_mbps) <now>目前是30兆，<decline>要多少得问总部
+- (leased_line ?current_fee) <remark>当年初装费交了三千，<now>月租是一千八
+- (leased_line ?contract_months_left) <remark>跟电信合作八年了，<now>这一期还剩四个月
+- (office) <need>坐班的32个人，<remark>每人一台电脑一部手机
+- (office) <remark>花名册上九十人，六十个在车间不上网，<need>用网的30人
+- (office) <remark>有三台打印机两台投影一个考勤机
+- (office) <remark>前台那儿放了20部测试手机，平时关机
+- (office) <remark>办公室在21层，层高四米二
+- (office) <remark>整栋楼一万二千平，<need>他们租的是380平
+- (office) <remark>后面库房八百平不用覆盖，<need>前面办公区150平
+- (office) <remark>早九晚六，周三晚上加班到十点
+- (office) <remark>年会来了两百人，<need>平时就45人
+- (office) <now>现在是电信300M，一个月四百五，<remark>工位上测只有二十几兆，<need>人数改成38
+- (office) <remark>老板90后，去年融了两千万
+- (office) <remark>会议室三间，大的能坐16个人
+- (office) <need>下周有[六个人=add]入职，加上
+- (office) <remark>下周有六个人来面试
+- (office) <remark>笔记本都是ThinkPad T14，支持WiFi6
+- (office) <complaint>周一开视频会掉了四次，对面二十个客户等着
+- (office ?users) <remark>手机得有七八十部，<need>人是40个
+- (office ?users) <remark>分了5个部门，<need>加起来48人
+- (office ?users ?area_m2) <remark>在8楼802，<need>二十五个人，三百平左右
+- (office ?area_m2) <remark>房租一年三十六万，<decline>多大她说不上来
+- (office ?area_m2) <need>260，<remark>隔了七个房间
+- (surveillance) <remark>院墙一圈四百米，三个门，<need>装9个摄像头
+- (surveillance) <remark>原来那6个是模拟的，全坏了，<need>这次装10个
+- (surveillance) <remark>保安两个人，十二小时一班
+- (surveillance) <remark>要看的有三个人，老板老板娘和店长，各用各的手机
+- (surveillance) <remark>录像机是海康7808，硬盘4T
+- (surveillance) <remark>货一般在库里放45天，<need>录像存60天
+- (surveillance) <complaint>现在的只存5天就覆盖了，<need>他要存30天
+- (surveillance) <complaint>上回出事过了20天才发现，录像早没了
+- (surveillance) <remark>主要盯晚上11点到早上5点这段
+- (surveillance) <remark>池子里有两万斤鱼，<remark>四个角都得看到，<need>一共4个头
+- (surveillance) <now>厂里的网是联通100M，<remark>上行我测了22兆，<question>带得动吗
+- (surveillance) <remark>之前找人装花了六千八，用了两年
+- (surveillance) <remark>货架12排，每排十五米
+- (surveillance ?cameras) <remark>有4层楼，<need>总共装18个
+- (surveillance ?cameras) <remark>车位有80个，<decline>装几个得看了现场才知道
+- (surveillance ?retention_days) <remark>他出差一走就是十天，<need>存半个月吧
+- (surveillance ?retention_days) <remark>他们一周盘一次货
+- (surveillance ?cameras ?retention_days) <need>七个，存15天，<remark>店是早8点到晚10点
+- (office surveillance) <drop>监控先不弄了，<refusal>办公网照旧
+- (office surveillance) <drop>办公网先不弄了，<refusal>监控照旧
+- (office surveillance) <filler>老板刚说，<drop>摄像头不装了，<remark>房东答应给装，<need>办公那边改成45个人
+- (office surveillance) <refusal>监控别去掉啊，<remark>他只是嫌贵，没说不要
+- (office surveillance) <remove if>要是把监控拿掉，<quote>光办公的多少钱
+- (office surveillance) <objection>监控做不做他还在犹豫
+- (surveillance office) <remark>钱只够干一样，<need>保监控，<drop>办公网络砍掉
+- (surveillance office) <remark>钱只够干一样，<need>保办公网络，<drop>监控砍掉
+- (live_streaming surveillance) <drop>直播她不打算搞了，<need>仓库的监控还是要的，加到8个头
+- (live_streaming surveillance) <need>直播肯定要做，<drop>监控就算了，<remark>她自己买了两个小米的
+- (live_streaming surveillance) <filler>她回我：<drop>监控那个你先帮我去掉吧，<deadline>直播的下周一定要通
+- (live_streaming surveillance) <refusal>两样都要，一个都别删
+- (live_streaming surveillance) <question>她问监控以后不想要了能不能单独退
+- (live_streaming surveillance) <remark>今晚不播，主播请假了
+- (live_streaming office) <drop>直播包给外面代运营了，这块不用报，<need>办公室还是28个人
+- (live_streaming office) <drop>办公室的网不用我们管了，<need>就留直播，四台设备
+- (live_streaming office) <remark>直播停了一个礼拜在装修，<refusal>方案里先留着
+- (live_streaming office) <need>办公的留下，<drop>直播的拿掉
+- (live_streaming office) <need>直播的留下，<drop>办公的拿掉
+- (broadband surveillance) <drop>宽带他不换了，<remark>违约金要六百，<need>摄像头4个照装
+- (broadband surveillance) <need>宽带照换，<drop>摄像头不要了
+- (broadband surveillance) <refusal>不是不要监控，<need>是少装[两个=sub]
+- (broadband surveillance) <drop>监控这次不上，<later>等明年扩店再说，<quote>宽带单独多少钱
+- (broadband live_streaming) <drop>直播是她随口一说，不做，<need>还是换店里宽带，300兆
+- (leased_line surveillance) <drop>专线的事总部统一招标，我们不用报了，<need>厂区监控继续，20个点
+- (leased_line surveillance) <drop>监控被别家拿走了，去掉，<need>专线还是100M
+- (leased_line office) <need>专线保留，<drop>办公wifi那部分他们不做了
+- (leased_line) <need>[固定IP=drop]不要了，带宽还是100M
+- (office) <need>[视频会议=drop]他们基本不开，人数还是30
+- (office live_streaming surveillance) <drop>三样里直播不要了，<refusal>另外两样不动
+- (office live_streaming surveillance) <drop>直播和监控都缓一缓，这次不报，<need>先把办公网弄好
+- (office live_streaming surveillance) <filler>开完会定了，<drop>办公网不改了，<need>直播三台，监控十二个
+- (new) <trade>瓷砖店，<drop>监控不需要，<remark>他有了，<need>就想换宽带，<now>现在移动100兆每月七十
+- (new) <trade>鲜花批发，<need>只要直播的网，两台手机，<drop>办公网络不用管
+- (new) <trade>琴行，<remark>学生一百多，钢琴二十台，<drop>不做直播，<need>要给琴房装12个摄像头
+- (sale) <remark>老板今年58，儿子二十六，刚接班
+- (sale) <remark>他说去年亏了四十万，今年刚持平
+- (sale) <remark>门口停车一小时5块，我两点到的，等了四十分钟
+- (sale) <remark>他们在美团上4.8分，评价三千多条
+- (sale) <remark>隔壁奶茶店装的是我们500兆的
+- (sale) <remark>这楼一共26层，他们在顶楼
+- (sale) <filler>补充下现状，<now>联通的，200M，一个月两百四，还有半年
+- (sale) <filler>刚才记错了，<now>他现在不是[300兆=no]，是100兆
+- (sale) <filler>刚才记错了，<need>他要的不是[300兆=no]，是500兆
+- (sale) <refusal>那个50兆是测出来的数，不是他要的
+- (sale) <now>八百是他现在交的钱，<remark>不是预算
+- (sale) <need>八百是他的预算，<remark>不是现在交的钱
+- (new) <trade>窗帘布艺，<need>直播三台手机，<now>用着移动五百兆一个月一百零八 <remark>上传测出来二十五
+- (new) <trade>有个开饺子馆的 <now>电信宽带两百兆一个月一百四 <complaint>中午老卡 <need>想换个五百兆的
+- (new) <trade>那个做电缆的厂 <now>专线联通五十兆一年两万四明年二月到期 <need>想要一百兆两个固定IP
+- (new) <filler>今日走访：<trade>鑫源粮油，<remark>员工14人，年销两千吨；<now>现用广电宽带100M，年费720；<complaint>开票常断；<need>意向换300M
+- (new) <filler>今日走访：<trade>蓝湾口腔，<remark>牙椅6台，日接诊50人；<need>需监控9路，存90天；<contact>联系人周护士长
+- (new) <trade>剧本杀店，<remark>七个主题房，周末一天十几车，<now>宽带是电信300兆，每月179，<remark>最里面那间测速5兆，<advice>我该推啥
+- (new) <trade>卖大闸蟹的，<remark>一年就忙九十两个月，<need>直播两台手机，<now>现在的网一年六百，<complaint>去年中秋卡掉一场，少卖八万，<advice>怎么切入
+- (new) <trade>驾校，<remark>教练车30台，学员八百，<need>报名大厅换宽带，300M，<now>老的是移动100M，这个月底到期
+- (new) <trade>假发外贸，<need>跨境直播，四个直播间每间一台电脑，<remark>运营6个人，<now>现在[两条=no]电信千兆，<complaint>上行各50兆还是不稳
+- (new) <trade>月子中心，<remark>26个房间，一个月收三万八，<need>婴儿室要监控，10个摄像头，存60天，预算每月六百
+- (new) <trade>会展公司，<remark>一年做四十场展，<need>办公室24个人要换网，<now>现在的200兆一个月三百八，合同还有三个月
