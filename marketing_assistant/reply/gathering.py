@@ -10,7 +10,8 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Lookup
-from marketing_assistant.text.normalise import HAN
+from marketing_assistant.text.normalise import HAN, folded
+from marketing_assistant.text.quantities import quantities
 
 MAX_LOOKUPS = 5
 _STOPS = " ，,。；;！!\n"
@@ -173,7 +174,8 @@ def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
     plan = facts.plan
     vague = plan.clarify is not None and plan.clarify.reason == "vague" and not plan.clarify.values
     unread = plan.route == "clarify" and (vague or bool(plan.unread))
-    if not unread and plan.route != "out_of_scope":
+    states_a_figure = quantities(folded(facts.text)) and not cue(facts, "question_words")
+    if states_a_figure or (not unread and plan.route != "out_of_scope"):
         return
     lookup = _search(facts, knowledge, Lookup(question=facts.text, about="unplaced"), facts.text)
     if lookup.own or (lookup.sure and unread):
