@@ -9,12 +9,21 @@ from marketing_assistant.text.dates import dates
 from marketing_assistant.text.normalise import fold_with_origins
 from marketing_assistant.wording import entry
 
+_MOST_QUOTED = 20
+"""The characters of a message that a reply may repeat."""
+
 
 def cue(facts: Facts, name: str, text: str | None = None) -> str:
     """The first words of the text, by default the message, that match a pattern of `cues.yaml`."""
     folded = fold_with_origins(facts.text if text is None else text)
     found = re.search(entry(facts.state.language, f"cues.{name}"), folded.text)
     return folded.as_typed(*found.span()) if found else ""
+
+
+def quotable(facts: Facts, words: str) -> str:
+    """The words without whoever reports them, or nothing where they cannot be said back to the customer."""
+    words = words.removeprefix(cue(facts, "reported_speech", words)).strip(" ，,。.？?！!：:")
+    return words if 3 < len(words) <= _MOST_QUOTED and not cue(facts, "third_person", words) else ""
 
 
 def products_named(facts: Facts, text: str | None = None) -> list[Product]:

@@ -9,8 +9,9 @@ from marketing_assistant.dialogue.commands import DecideApproval, RequestApprova
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import cue, products_named
+from marketing_assistant.reply.cues import products_named
 from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates.relevance import wants_a_discount
 
 
 def staff_notes(facts: Facts) -> tuple[str, ...]:
@@ -44,7 +45,7 @@ def _pressed_on_price(facts: Facts) -> bool:
         return False
     outbid = plan.help and any(note.kind == "rival_offer" for note in plan.notes)
     objects = any(ask.topic in ("cheaper", "too_dear") for ask in plan.questions)
-    return bool(outbid or objects or (not plan.applied and cue(facts, "wants_discount")))
+    return bool(outbid or objects or wants_a_discount(facts))
 
 
 def _left_out(facts: Facts, quote: Quote) -> Iterator[str]:
@@ -104,7 +105,7 @@ def _below_floor(facts: Facts, quote: Quote) -> str:
 
 
 def _floors(facts: Facts) -> str:
-    say, quote = facts.staff, facts.offer.quote
+    say, quote = facts.staff, facts.offer.what_if or facts.offer.quote
     if not facts.show_floors:
         return say("note.floors_hidden")
     matches = names_of(facts.pricer.catalogue).find(facts.text)
@@ -114,7 +115,9 @@ def _floors(facts: Facts) -> str:
     named = [each for products in meant if in_quote.isdisjoint(x.name for x in products) for each in products]
     rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
     if named:
-        rows = [(each.name, each.per_month or Decimal(0), each.price.floor) for each in named]
+        shop = facts.pricer.availability(quote.terms if quote else facts.state.terms)._replace(payment=None)
+        rates = ((each.name, rate) for each in named if (rate := shop.rate(each, 1)))
+        rows = [(name, rate.monthly.over(1), rate.row.floor) for name, rate in rates]
     if not rows:
         return say("note.floors_no_quote")
     said = [

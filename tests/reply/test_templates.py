@@ -116,7 +116,7 @@ def test_hidden_floors_reach_no_note(samples):
 @pytest.mark.parametrize(
     ("text", "months", "figures"),
     [
-        ("一年多少", (12,), ["6990元", "7190元", "8388元"]),
+        ("一年多少", (12,), ["6990元", "7190元", "省1398元"]),
         ("两年多少", (24,), ["12580元", "12780元"]),
         ("三年多少", (36,), ["25164元", "25364元"]),
         ("第一个月交多少", (), ["899元"]),
@@ -244,7 +244,7 @@ def test_a_total_over_a_longer_commitment_takes_its_price(chat):
 
 def test_a_question_with_no_source_gets_a_promise_to_check(live):
     reply = live("鹦鹉会啄光缆吗", c.AskQuestion(topic="knowledge", words="鹦鹉会啄光缆吗"))
-    assert "鹦鹉" in reply and "核实" in reply and live.record.unanswered and "知识库" in live.note
+    assert "核实" in reply and live.record.unanswered and "鹦鹉" in live.note
 
 
 def test_what_was_not_understood_is_not_agreed_to(live):

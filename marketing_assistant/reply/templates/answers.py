@@ -8,11 +8,13 @@ from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.quoting.quote import plain
-from marketing_assistant.reply.cues import cue, time_named
+from marketing_assistant.reply.cues import cue, quotable, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
-from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates import prices, recall, sums
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.sales import decided
+from marketing_assistant.reply.templates.relevance import FELT
+from marketing_assistant.reply.templates.sales import benefits, decided
+from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import HAN
 from marketing_assistant.text.sentences import sentences, split_sentences
 
@@ -21,13 +23,63 @@ FIGURES = (
     *("product", "uplink", "downlink", "needed_uplink", "when"),
 )
 """What a playbook entry's `reply_with_quote` may name."""
-MOST_QUOTED, _MOST_EXCERPT = 20, 220
-"""In characters: a question that a reply repeats, and what it takes from a document."""
+_MOST_EXCERPT = 220
+"""The characters that a reply takes from a document."""
 _LEAST_ANSWER = 20
 """The characters that an answer keeps when its closing request is left out."""
 _FIRM = 0.7
 """The score from which an entry's opening yes is taken to answer the very question asked."""
 _DEFAULT_KINDS = {"complaint": "complaint", "rival": "rival", "price": "objection"}
+
+
+def answers_to(facts: Facts, lookups: list[Lookup], brief: bool) -> tuple[Script, Script, list[Lookup]]:
+    """What meets complaints and objections, what answers questions, and what nothing answers."""
+    felt, answers, unanswered = Script(), Script(), []
+    covered: set[str] = set()
+    for lookup in sorted(lookups, key=lambda each: not each.sure):
+        said = felt + answers
+        last = lookup is lookups[-1] and not said.text
+        answer = _from_deal(facts, lookup)
+        if not answer.text or (lookup.faq and cue(facts, "asks_what_a_fee_is", lookup.question)):
+            answer += answer_script(facts, lookup, brief=brief or not last)
+        repeats = answer.text in said.text or set(answer.told) & {*said.told, *covered}
+        if not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
+            unanswered.append(lookup)
+        elif repeats:
+            answer = Script(notes=answer.notes, unanswered=answer.unanswered)
+        covered |= {f"playbook:{lookup.playbook.id}"} if lookup.playbook and answer.text else set()
+        felt, answers = (felt + answer, answers) if lookup.about in FELT else (felt, answers + answer)
+    return felt, answers, unanswered
+
+
+def _from_deal(facts: Facts, lookup: Lookup) -> Script:
+    if lookup.about not in ("question", "stray") or lookup.own:
+        return Script()
+    if cue(facts, "wants_story", lookup.question):
+        return story_script(facts, ())
+    quote = facts.offer.quote
+    return Script(body=sums.quoted_answer(facts, quote, lookup.question) if quote else "")
+
+
+def promise_script(facts: Facts, lookups: list[Lookup], alone: bool) -> Script:
+    """One promise to check, for all that has no answer. Beside other answers it must say what it is about."""
+    say = facts.say
+    lookups = [each for each in lookups if each.about != "remark" or cue(facts, "demands", each.question)]
+    if not lookups:
+        return Script()
+    named = [
+        words for each in lookups if each.about != "remark" and (words := quotable(facts, each.question))
+    ]
+    if alone:
+        text = say("answers.will_ask" if lookups[0].about == "remark" else "answers.will_check")
+    else:
+        text = say("answers.will_check_this", question=say("semicolon").join(named)) if named else ""
+    return Script(
+        body=text,
+        notes=tuple(facts.staff("note.unanswered", question=each.question) for each in lookups),
+        unanswered=tuple(each.question for each in lookups),
+        told=tuple(recall.PROMISE + words for words in named),
+    )
 
 
 def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
@@ -50,19 +102,19 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         return _from_source(facts, lookup, document, _excerpt(document.text))
     if entry:
         return entry_script(facts, entry, brief, lookup)
-    if lookup.about in _DEFAULT_KINDS:
-        key = f"fallback:{lookup.about}"
-        return (
-            Script()
-            if key in facts.state.told or (lookup.about == "complaint" and facts.plan.recorded)
-            else Script(
-                body=facts.say(
-                    f"answers.{lookup.about}" + "_brief" * (brief and lookup.about == "complaint")
-                ),
-                told=(key,),
-            )
-        )
-    return Script() if lookup.about == "stray" else _promise(facts, lookup)
+    return _in_general(facts, lookup, brief) if lookup.about in _DEFAULT_KINDS else Script()
+
+
+def _in_general(facts: Facts, lookup: Lookup, brief: bool) -> Script:
+    """For a complaint, an objection or a rival's offer that the playbook has nothing on. It is said once."""
+    say, key = facts.say, f"fallback:{lookup.about}"
+    if key in facts.state.told or (lookup.about == "complaint" and facts.plan.recorded):
+        return Script()
+    if lookup.about != "complaint":
+        return Script(body=say(f"answers.{lookup.about}"), told=(key,))
+    gains = [] if brief or "benefits" in facts.state.told else benefits(facts)[-1:]
+    then = say("answers.will_look" if facts.state.focus else "answers.tell_me_more") * (not brief)
+    return Script(body=say.sentences([say("answers.complaint"), *gains, then]), told=(key,))
 
 
 def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
@@ -156,12 +208,11 @@ def _key(passage: Passage) -> str:
 
 def _from_source(facts: Facts, lookup: Lookup, passage: Passage, text: str) -> Script:
     title, key = passage.title.split("\n")[0], _key(passage)
-    if key in facts.state.told and lookup.about in _DEFAULT_KINDS:
+    if key in facts.state.told and lookup.about in (*_DEFAULT_KINDS, "remark"):
         return Script(cited=(passage,))
     note = facts.staff(
         "note.source" if passage.kind == "faq" else "note.excerpt", source=passage.source, title=title
     )
-    text = facts.say("answers.again", text=text) if key in facts.state.told else text
     return Script(body=text, cited=(passage,), notes=(note,), told=(key,))
 
 
@@ -173,20 +224,6 @@ def _excerpt(text: str) -> str:
             break
         kept += sentence
     return kept.strip()
-
-
-def _promise(facts: Facts, lookup: Lookup) -> Script:
-    question = lookup.question.removeprefix(cue(facts, "reported_speech", lookup.question)).strip(
-        " ，,。.？?！!：:"
-    )
-    quotable = (
-        lookup.about != "remark"
-        and 3 < len(question) <= MOST_QUOTED
-        and not cue(facts, "third_person", question)
-    )
-    text = facts.say("answers.will_check_this" if quotable else "answers.will_check", question=question)
-    note = facts.staff("note.unanswered", question=question)
-    return Script(body=text, notes=(note,), unanswered=(lookup.question,), told=("promise",))
 
 
 def _readable(facts: Facts, text: str) -> bool:

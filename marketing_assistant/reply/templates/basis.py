@@ -40,7 +40,14 @@ def basis_text(facts: Facts, quote: Quote) -> str:
         return say("basis.assumed", assumed=assumed) if assumed else ""
     given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
     brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED
-    return (say("basis.given", given=given) if brief else say("basis.described")) + _uplink(facts, quote)
+    basis = say("basis.given", given=given) if brief else say("basis.described")
+    if assumption_key(quote) not in facts.state.told and (assumed := assumptions(facts, quote)):
+        basis = say("bracketed", text=basis, aside=say("basis.meanwhile", assumed=assumed))
+    return basis + say("pause") + _uplink(facts, quote)
+
+
+def assumption_key(quote: Quote) -> str:
+    return f"assumed:{'+'.join(quote.parts)}"
 
 
 def assumptions(facts: Facts, quote: Quote) -> str:

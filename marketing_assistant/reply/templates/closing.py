@@ -9,12 +9,17 @@ from marketing_assistant.dialogue.commands import (
     RequestUnlisted,
     only,
 )
-from marketing_assistant.reply.cues import cue, time_named
-from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted, by_scenario
+from marketing_assistant.reply.templates.recall import when_of
+
+_MEETINGS = ("installing", "surveying", "signing", "meeting")
+"""What a next step can be, other than a call. Each has a cue, `about_<kind>`, and its own words."""
 
 
-def closing(facts: Facts, reply: str) -> str:
+def closing(facts: Facts, reply: Script) -> str:
     """`reply` is what has been said so far."""
     say, plan = facts.say, facts.plan
     said = list(_totals_kept(facts))
@@ -24,16 +29,46 @@ def closing(facts: Facts, reply: str) -> str:
         said.append(say("noted.approval"))
     if any(not each.approved for each in only(plan.applied, DecideApproval)):
         said.append(say("noted.not_approved"))
-    if not plan.help or accepted(facts):
-        said += [_noted(facts, note) for note in plan.notes if not (note.kind == "site_link" and wanted)]
-    if accepted(facts) and facts.offer.quote and not cue(facts, "asks_address", reply):
-        said.append(_what_signing_needs(facts))
+    if accepted(facts) or not any(wish.kind in ("advice", "floor") for wish in plan.help):
+        said += [
+            _noted(facts, note, reply) for note in plan.notes if not (note.kind == "site_link" and wanted)
+        ]
+    if facts.offer.quote and accepted(facts) and not cue(facts, "asks_address", reply.text):
+        said.append(what_signing_needs(facts))
+    elif plan.help and cue(facts, "wants_licence"):
+        said.append(say("signing.licence"))
+    if any(said) and not reply.text and cue(facts, "stalls") and not plan.unread:
+        said.insert(0, say("noted.no_hurry"))
     return say.sentences(dict.fromkeys(said))
 
 
-def _what_signing_needs(facts: Facts) -> str:
+def acknowledgement(facts: Facts) -> str:
+    """For a remark that asks nothing and changes no price."""
+    say, quote, recorded = facts.say, facts.offer.quote, by_scenario(facts.plan.recorded)
+    if cue(facts, "confers"):
+        return say("noted.confers")
+    if cue(facts, "stalls"):
+        return say.sentences([say("noted.no_hurry"), say("noted.will_wait")])
+    if quote is None:
+        return say("anything_else")
+    if recorded and quote.lines and not prices.has_gaps(quote):
+        return say("unchanged.enough_all", price=prices.period_price(say, quote))
+    return say("noted.anything")
+
+
+def appointment(facts: Facts, note: RememberFact | None) -> str:
+    """The day of a meeting or a visit, and what it is for. A call back is none."""
+    if note is None or not (when := when_of(facts, note)) or cue(facts, "did_not_happen", note.words):
+        return ""
+    kind = next((kind for kind in _MEETINGS if cue(facts, f"about_{kind}", note.words)), None)
+    return facts.say(f"appointment.{kind}", when=when) if kind else ""
+
+
+def what_signing_needs(facts: Facts) -> str:
     """Asks only for the details that are still lacking."""
     say, state = facts.say, facts.state
+    if cue(facts, "signed"):
+        return say("signing.done")
     known = {
         "customer": state.customer,
         "address": any(note.kind == "address" for note in state.notes) or cue(facts, "asks_address"),
@@ -58,22 +93,17 @@ def _totals_kept(facts: Facts) -> Iterator[str]:
             yield facts.say("totals_kept", values=facts.say.values(intent, kept))
 
 
-def _noted(facts: Facts, note: RememberFact) -> str:
-    say = facts.say
-    if note.kind == "site_link" or (note.kind == "address" and not facts.plan.entered):
+def _noted(facts: Facts, note: RememberFact, reply: Script) -> str:
+    say, plan = facts.say, facts.plan
+    if note.kind == "site_link" or (note.kind == "address" and not (plan.entered or plan.clarify)):
         return say(f"noted.{note.kind}")
     if note.kind == "later_plan":
-        return "" if facts.plan.questions or facts.offer.options else say("noted.later_plan")
+        return "" if plan.questions or plan.entered or facts.offer.options else say("noted.later_plan")
     if note.kind not in ("deadline", "next_step") or not (when := when_of(facts, note)):
         return ""
     if note.kind == "deadline":
-        return "" if facts.plan.entered and not facts.lookups else say("noted.deadline", when=when)
-    if cue(facts, "did_not_happen", note.words):
+        urgent = cue(facts, "about_going_live", note.words) and (facts.lookups or not plan.entered)
+        return say("noted.deadline", when=when) if urgent else ""
+    if cue(facts, "did_not_happen", note.words) or plan.entered:
         return ""
-    return say("noted.visit" if cue(facts, "on_site_visit", note.words) else "noted.call_back", when=when)
-
-
-def when_of(facts: Facts, note: RememberFact) -> str:
-    """The time of a next step or a deadline, in the user's own words if it was given just now."""
-    typed = time_named(facts, note.words) if note in facts.plan.notes or note.due is None else ""
-    return typed or (facts.say("day", m=note.due.month, d=note.due.day) if note.due else "")
+    return appointment(facts, note) or say("noted.call_back", when=when)

@@ -14,10 +14,9 @@ from marketing_assistant.quoting.offer import ConcessionRequest
 from marketing_assistant.quoting.quote import Quote, TradeOff
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
-from marketing_assistant.reply.templates import prices
-
-REQUEST = "request:"
-"""In `State.told`, this leads the words of what the customer asked for."""
+from marketing_assistant.reply.templates import prices, recall
+from marketing_assistant.reply.templates.relevance import wants_a_discount
+from marketing_assistant.reply.templates.sums import period_text
 
 
 def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Script:
@@ -30,30 +29,22 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     if period in prices.PAYMENTS and period > MONTHS[quote.terms.payment]:
         switch = (each for each in request.grant if not _wish(facts, each))
         quote = prices.supposing(facts, *switch, SetTerms(payment=prices.PAYMENTS[period])) or quote
-    fee_only = all(isinstance(each, WaiveFee) for each in request.grant)
-    if fee_only:
-        standing = say("request.fee", amount=quote.one_off_total)
-    elif priced and quote is facts.offer.quote:
-        standing = ""
+    key = "request.must_ask" if prices.unapproved(request.quote) else "request.will_try"
+    if all(isinstance(each, WaiveFee) for each in request.grant if _wish(facts, each)):
+        said, saving = [say("request.fee", amount=quote.one_off_total)], ""
     else:
-        name = prices.names(say, quote) if len(quote.lines) <= 2 else say("request.whole_plan")
+        name = prices.names(say, quote) if len(quote.lines) == 1 else say("request.whole_plan")
         standing = say("request.standing", name=name, price=prices.period_price(say, quote))
-    hers = not prices.unapproved(request.quote)
-    saving = "" if fee_only else _sure_saving(facts, quote, "request")
-    first_time = not any(key.startswith(REQUEST) for key in facts.state.told)
-    said = [
-        standing,
-        say("request.will_try" if hers else "request.must_ask", wish=wish),
-        saving * (f"saving:{saving}" not in facts.state.told),
-    ]
+        saving = _new_saving(facts, quote, "request")
+        said = [standing * (not priced or quote is not facts.offer.quote), saving, say(key, wish=wish)]
     if cue(facts, "pays_personally"):
         said.append(say("request.not_to_me"))
-    elif first_time and not cue(facts, "would_sign"):
+    elif not recall.wishes(facts) and not cue(facts, "would_sign"):
         said.append(say("request.would_you_sign"))
     return Script(
         body=say.sentences(said),
         products=tuple(dict.fromkeys(line.product for line in quote.lines)) if request.listed else (),
-        told=(REQUEST + wish, f"saving:{saving}"),
+        told=(recall.REQUEST + wish, *[_saving_key(quote)] * bool(saving)),
     )
 
 
@@ -72,6 +63,14 @@ def _wish(facts: Facts, command: Command) -> str:
     return ""
 
 
+def _saving_key(quote: Quote) -> str:
+    return f"saving:{prices.signature(quote)}"
+
+
+def _new_saving(facts: Facts, quote: Quote, wording: str) -> str:
+    return "" if _saving_key(quote) in facts.state.told else _sure_saving(facts, quote, wording)
+
+
 def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
     """A lower price that needs nobody's approval."""
     say = facts.say
@@ -86,16 +85,33 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
     return prices.longer_text(say, quote)
 
 
-def paying_less(facts: Facts, quote: Quote) -> str:
+def wants_to_pay_less(facts: Facts) -> bool:
+    """A new budget is answered by how the price stands to it."""
+    objects = any(ask.topic in ("cheaper", "too_dear") for ask in facts.plan.questions)
+    budget = any(value.slot == "budget" for value in facts.plan.recorded)
+    return (objects or wants_a_discount(facts)) and not (budget or facts.offer.what_if)
+
+
+def paying_less(facts: Facts, quote: Quote) -> Script:
     """The ways to pay less, or the plain word that there is none."""
-    say, focus = facts.say, facts.state.focus
-    options = trade_offs(facts, focus or "")[:1]
-    smaller = [say.trade_off(focus, option) for option in options] if focus else []
+    say, focus = facts.say, facts.state.focus or ""
+    if cue(facts, "term_price"):
+        return Script(body=period_text(facts, quote, 24 if cue(facts, "two_years") else 12))
+    if wants_a_discount(facts):
+        saving = _new_saving(facts, quote, "request")
+        said = [
+            saving,
+            say("request.any_more" if saving else "request.will_ask"),
+            say("request.name_a_price"),
+        ]
+        return Script(body=say.sentences(said), told=(_saving_key(quote),))
+    smaller = [say.trade_off(focus, option) for option in trade_offs(facts, focus)[:1]]
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
     if len(ways) > 1:
-        return rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)])
-    lowest = not facts.offer.trade_offs.get(focus or "") and not any(line.pinned for line in quote.lines)
-    return say.sentences([say("already_cheapest") * lowest, *ways, say("request.will_ask") * (not ways)])
+        return Script(body=rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)]))
+    lowest = not facts.offer.trade_offs.get(focus) and not any(line.pinned for line in quote.lines)
+    said = [say("already_cheapest") * lowest, *ways, say("request.will_ask") * (not ways)]
+    return Script(body=say.sentences(said))
 
 
 def trade_offs(facts: Facts, intent: str) -> list[TradeOff]:

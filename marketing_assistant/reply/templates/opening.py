@@ -38,7 +38,11 @@ def approved(facts: Facts) -> bool:
 def opening(facts: Facts) -> str:
     say, plan = facts.say, facts.plan
     said = [say("dropped", scenarios=say.listed(map(say.scenario, plan.dropped)))] if plan.dropped else []
-    if (intent := plan.resumed) and len(by_scenario(plan.recorded)) < 2 and not (said or plan.help):
+    if (
+        (intent := plan.resumed)
+        and len(by_scenario(plan.recorded)) < 2
+        and not (said or plan.help or plan.questions or plan.applied)
+    ):
         fresh = by_scenario(plan.recorded).get(intent, {})
         earlier = {slot: value for slot, value in facts.state.needs[intent].items() if slot not in fresh}
         key = "resumed_with" if earlier else "resumed"
@@ -63,7 +67,7 @@ def _refused(facts: Facts) -> Iterator[str]:
         elif isinstance(command, SetTerms):
             said.append(say("refused.terms", terms=say.listed(terms_texts(say, command))))
         elif isinstance(command, Concession):
-            said.append(say("refused.concession"))
+            said.append(say("refused.concession") * (not facts.offer.request))
         elif refusal.reason in ("not_listed", "not_on_sale", "unconfirmed"):
             said.append(say("refused.product"))
         elif refusal.reason == "no_next_product":
@@ -76,8 +80,8 @@ def _refused(facts: Facts) -> Iterator[str]:
 
 
 def _shortest_contract(facts: Facts, wish: SetTerms) -> str:
-    """The quote's contract, where the customer wished for a shorter one."""
-    months = facts.offer.quote.contract_months if facts.offer.quote else None
-    return (
-        facts.say.period(months) if months and wish.contract_months and wish.contract_months < months else ""
-    )
+    """The shortest contract that the quoted products are sold on, where the wish is for less."""
+    lines = facts.offer.quote.lines if facts.offer.quote else ()
+    products = filter(None, (facts.pricer.catalogue.get(line.product) for line in lines))
+    months = max((min(row.contract_months or 0 for row in each.prices) for each in products), default=0)
+    return facts.say.period(months) if 0 < (wish.contract_months or 0) < months else ""

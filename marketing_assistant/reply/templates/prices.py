@@ -124,6 +124,12 @@ def plan_text(
     return rows([say(f"leads.{lead}.many", **values), *bullets, say.sentences([total, tax])])
 
 
+def brief_text(say: Phrases, quote: Quote) -> str:
+    """The whole plan in one sentence."""
+    text = say("options.one", name=names(say, quote), price=price_text(say, quote))
+    return say.sentences([text, tax_text(say, quote)])
+
+
 def period_price(say: Phrases, quote: Quote) -> str:
     """The recurring price alone."""
     return say.price(recurring(quote), MONTHS[quote.terms.payment]) + say("plan.pending") * unapproved(quote)

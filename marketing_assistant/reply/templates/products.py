@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
 from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Line, Quote
@@ -25,7 +25,11 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
     if len(products) == 1:
         said.append(_one(facts, ask, products[0]))
     elif products:
-        said += [say("several"), *_bullets(facts, products), say.sentences(_compared(facts, products))]
+        said += [
+            say("several" if len({each.category for each in products}) == 1 else "each_costs"),
+            *_bullets(facts, products),
+            say.sentences(_compared(facts, products)),
+        ]
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(facts, ask)
         said += listing
@@ -93,15 +97,32 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     asked = bool(cue(facts, "weighs_a_product"))
     said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
-    if line and product.category != LINE and line.quantity > 1 and (monthly := _monthly(facts, product)):
-        said.append(say("product.for_count", count=line.quantity, monthly=monthly * line.quantity))
+    said.append(_for_count(facts, product))
     if enough is False and line:
-        said.append(say("fit.no" if line.undersized else "fit.no_but", product=line.product))
+        said.append(say("fit.no" if line.undersized else "fit.no_but", product=_with_boosts(facts, line)))
     elif _price(facts, product) and f"advantages:{product.name}" not in facts.state.told:
         said.append(say("advantages", advantages=text) if (text := _advantages(facts, product)) else "")
     if enough and line and line.product != product.name and not line.pinned and asked:
         said.append(say("fit.smaller_does", product=line.product))
     return say.sentences(said)
+
+
+def _with_boosts(facts: Facts, line: Line) -> str:
+    """A line may be enough only with the packs that raise its uplink."""
+    lines = facts.offer.quote.lines if facts.offer.quote and line.category == LINE else ()
+    boosts = (each for each in lines if each.category == ADD_ON and each.attributes.get(UPLINK))
+    return " + ".join([line.product, *(facts.say.counted(each.product, each.quantity) for each in boosts)])
+
+
+def _for_count(facts: Facts, product: Product) -> str:
+    """What the deal's quantity of a product would cost, by the year where that is asked."""
+    line, price, monthly = _quoted(facts, product), _price(facts, product), _monthly(facts, product)
+    if not (line and price and monthly) or product.category == LINE or line.quantity == 1:
+        return ""
+    amount, months = (price.yearly, 12) if price.yearly and cue(facts, "mentions_years") else (monthly, 1)
+    return facts.say(
+        "product.for_count", count=line.quantity, price=facts.say.price(amount * line.quantity, months)
+    )
 
 
 def _agreed(facts: Facts, ask: AskQuestion, product: Product) -> str:
@@ -154,12 +175,15 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
     if price is None or price.on_request:
         return say("price_unlisted", name=name)
     amounts = {"monthly": price.monthly, "yearly": price.yearly, "two_year": price.two_year}
-    said = [say(f"prices.{term}", amount=amount) for term, amount in amounts.items() if amount is not None]
-    said = said if in_full else said[:1]
+    wanted = {"yearly": in_full or cue(facts, "mentions_years"), "two_year": cue(facts, "two_years")}
+    sold = [term for term, amount in amounts.items() if amount is not None]
+    said = [
+        say(f"prices.{term}", amount=amounts[term]) for term in sold if wanted.get(term) or term == sold[0]
+    ]
     if price.one_off and (in_full or not said):
         said.append(say("plan.one_off" if said else "outright", amount=price.one_off))
     varies = len({row.contract_months for row in product.prices}) > 1
-    if price.contract_months and (in_full or varies):
+    if price.contract_months and (varies or cue(facts, "mentions_contract")):
         said.append(say("prices.contract", period=say.period(price.contract_months)))
     said += [say("plan.region", region=price.region)] if price.region else []
     said += [] if product.tax_included else [say("prices.before_tax")]
@@ -176,7 +200,10 @@ def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
     in_full = len(products) <= 2 and bool(cue(facts, "mentions_years"))
     for product in products:
         advantages = _advantages(facts, product) if len(products) <= 3 and _price(facts, product) else ""
-        text = say.sentences([_described(facts, product, in_full), advantages and advantages + say("stop")])
+        for_count = _for_count(facts, product) * bool(cue(facts, "mentions_years"))
+        text = say.sentences(
+            [_described(facts, product, in_full), for_count or (advantages and advantages + say("stop"))]
+        )
         said.append(say("bullet", text=text))
     return said
 

@@ -4,6 +4,7 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import already_a_customer
+from marketing_assistant.reply.templates.haggling import wants_to_pay_less
 from marketing_assistant.reply.templates.relevance import drafting
 
 
@@ -18,7 +19,7 @@ def questions_text(facts: Facts, script: Script) -> str:
     asked = say.sentences(_question(facts, focus, slot, priced) for slot in plan.asked)
     if asked and len(facts.state.needs) > 1 and plan.asked != ("budget",):
         return say("about", scenario=say.scenario(focus), questions=asked)
-    if plan.offered and not (asked or plan.questions or plan.help):
+    if plan.offered and not (asked or plan.questions or plan.help or facts.offer.request):
         return say("offered_next", scenario=say.scenario(plan.offered[0]))
     return asked
 
@@ -40,10 +41,12 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
 
 
 def can_wait(facts: Facts) -> bool:
-    """Whether questions would be out of place. On entering a scenario they are always put."""
+    """Whether questions would be out of place, and go in the note. Entering a scenario puts them."""
     plan = facts.plan
-    objects = any(ask.topic in ("too_dear", "cheaper") for ask in plan.questions)
-    return drafting(facts) or (not plan.entered and bool(facts.offer.request or objects or plan.help))
+    if drafting(facts) or plan.entered:
+        return drafting(facts)
+    aside = plan.questions and (not plan.recorded or plan.asked == ("budget",))
+    return bool(plan.asked and (aside or plan.help or facts.offer.request or wants_to_pay_less(facts)))
 
 
 def next_step(facts: Facts, script: Script) -> Script:
@@ -52,7 +55,12 @@ def next_step(facts: Facts, script: Script) -> Script:
     if quote is None or prices.signature(quote) not in script.told or "next_step" in state.told:
         return Script()
     busy = (
-        facts.lookups or facts.plan.help or facts.plan.unread or facts.offer.request or facts.offer.trade_offs
+        facts.lookups
+        or facts.plan.questions
+        or facts.plan.help
+        or facts.plan.unread
+        or facts.offer.request
+        or facts.offer.trade_offs
     )
     known = any(note.kind in ("address", "next_step") for note in state.notes)
     if busy or known or state.agreed or state.variants or prices.unapproved(quote) or prices.has_gaps(quote):

@@ -1,15 +1,30 @@
 """Which of a turn's lookups the reply takes up. Readers report more than is worth answering."""
 
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.dialogue.commands import Concession, only
+from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup
 
 FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
 
 
+def wants_a_discount(facts: Facts, text: str | None = None) -> bool:
+    """Whether the customer presses for a lower price on the quote, and names no figure."""
+    plan, quote = facts.plan, facts.offer.quote
+    hers = only(plan.applied, Concession) or any(wish.kind != "advice" for wish in plan.help)
+    rival = any(note.kind == "rival_offer" for note in plan.notes)
+    return bool(quote and quote.lines and not (hers or rival) and cue(facts, "wants_discount", text))
+
+
 def drafting(facts: Facts) -> bool:
     """Whether the salesperson has asked for a text, which nothing should be added to."""
     return any(wish.kind not in ("advice", "floor") for wish in facts.plan.help)
+
+
+def asks_for_the_plan(facts: Facts, lookup: Lookup) -> bool:
+    """Whether a question is best answered by giving the plan."""
+    asking = facts.offer.quote and not lookup.own and lookup.about not in FELT
+    return bool(asking and cue(facts, "asks_for_the_plan", lookup.question))
 
 
 def worth_answering(facts: Facts) -> list[Lookup]:
@@ -22,7 +37,19 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     if not kept:  # One general answer is enough, and a question's answer makes most needless.
         asked = any(each.about == "question" and each.found for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]
-    return _without_echoes(facts, [each for each in lookups if each in kept or each not in felt])
+    lookups = [each for each in lookups if each in kept or each not in felt]
+    if _answered_otherwise(facts) or any(each.sure for each in lookups):  # A guess would only dilute them.
+        lookups = [_unmatched(each) if each.doubtful and each not in felt else each for each in lookups]
+    return _without_echoes(facts, lookups)
+
+
+def _unmatched(lookup: Lookup) -> Lookup:
+    return Lookup(question=lookup.question, about=lookup.about)
+
+
+def _answered_otherwise(facts: Facts) -> bool:
+    offer = facts.offer
+    return bool(offer.request or offer.what_if or any(ask.topic == "product" for ask in facts.plan.questions))
 
 
 def _without_echoes(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
@@ -42,6 +69,10 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return False
     if lookup.about == "price":
         return True
+    if wants_a_discount(facts, lookup.question) and not lookup.own and lookup.about not in FELT:
+        return False
+    if not lookup.sure and _answered_otherwise(facts) and products_named(facts, lookup.question):
+        return False
     if lookup.about == "rival":
         return lookup.found or bool(cue(facts, "rival"))
     if lookup.about == "complaint" or lookup.own:

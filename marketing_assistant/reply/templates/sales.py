@@ -21,6 +21,7 @@ from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import (
     already_a_customer,
+    assumption_key,
     assumptions,
     basis_text,
     guessing,
@@ -63,18 +64,21 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
         )
     lead, values = _lead(facts, quote, heard)
     asides = {key: text for key, text in _asides(facts, quote, lead) if text and key not in told}
-    if alone and lead == "recommended" and not any(part.saving for part in quote.parts.values()):
+    if (
+        alone
+        and lead == "recommended"
+        and not (plan.unread or any(part.saving for part in quote.parts.values()))
+    ):
         fresh = ((key, text) for key, text in _selling_points(facts, quote) if text and key not in told)
         asides = dict(islice(fresh, 1)) | asides
     text = prices.plan_text(say, quote, lead, told, with_yearly=_offers_yearly(facts, quote, lead), **values)
     if lead == "accepted" and heard:
-        agreed = say("leads.accepted.one", name=prices.names(say, quote), price=prices.price_text(say, quote))
-        text = say.sentences([agreed, prices.tax_text(say, quote)])
+        text = say("leads.accepted.brief", plan=prices.brief_text(say, quote))
     return (
         Script(
             body=say.sentences([text, prices.shortfall_text(say, quote), *asides.values()]),
             products=pitched or tuple(dict.fromkeys(line.product for line in quote.lines)),
-            told=(*prices.keys(quote), *asides),
+            told=(*prices.keys(quote), *asides, *[assumption_key(quote)] * (lead == "recommended")),
         )
         + gaps
     )
@@ -150,8 +154,8 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
         yield f"existing:{existing}", say("plan.existing", categories=existing)
     terms = say.sentences(prices.terms_texts(say, quote))
     yield f"terms:{terms}", terms
-    if lead != "estimate" and (assumed := assumptions(facts, quote)):
-        yield f"assumed:{'+'.join(quote.parts)}", say("assuming", values=assumed)
+    if lead not in ("estimate", "recommended") and (assumed := assumptions(facts, quote)):
+        yield assumption_key(quote), say("assuming", values=assumed)
 
 
 def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:

@@ -34,15 +34,11 @@ two_years: (two|2)[ -]year
 a_year: a year|per year|annual
 term_price: '(yearly|annual|two.year).*(cheaper|save|cost)'
 compares_with_today: \b(now|today|currently|save)\b
-on_site_visit: come|visit|install|survey|meet|sign
 time_of_day: ^ (morning|afternoon|evening)
 invitation: book|invite|arrange|set up a
 survey: survey|site visit
-internal_record: visit (notes|report)|crm|my (notes|records)
 what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
-next_move: next|follow
-follows_up: follow|remind|chase
 reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
 closing_request: \?|send me|tell me
@@ -55,3 +51,25 @@ already_ours: existing customer|already (has|have|uses?) (our|your)
 would_sign: (will|would|can) sign|deal today
 phone_number: \d{7,}
 did_not_happen: did not|didn't
+demands: '\b(wants?|insists?|demands?|must)\b'
+about_installing: 'install'
+about_surveying: 'survey'
+about_signing: 'sign|contract'
+about_meeting: 'come|visit|meet'
+about_going_live: 'install|ready|live|open|move'
+signed: 'has signed|have signed'
+wants_licence: 'licen[cs]e'
+stalls: 'later|think (it )?over|not now|no hurry'
+confers: 'talk it over|ask (my|the) boss|board'
+minutes: 'minutes|open points'
+no_selling: '(not|don''t|without) (sell|push)'
+declines: 'decline|refuse|turn down'
+wants_approval_memo: 'discount request'
+wants_internal_record: 'visit (notes|report)|crm|my (notes|records)'
+wants_follow_up: 'follow|remind|chase'
+wants_talking_points: 'talking points|reasons|persuade'
+wants_comparison: 'compar'
+wants_confirmation: 'confirm'
+wants_itemised: 'itemi[sz]|formal quote'
+wants_recap: 'summar|recap|for (the|his|her) boss'
+mentions_contract: 'contract|term'

@@ -76,18 +76,22 @@ noted:
   later_plan: I am leaving later plans out for now. Tell me when the time comes and I will adjust it.
   address: I have the address, and will check the coverage there.
   deadline: "I have noted {when}, and will confirm whether we can meet it once I have checked the schedule."
-  visit: "I will try to book {when} and confirm it with you."
   call_back: "I will get back in touch {when}. Ask me anything in the meantime."
-  anything: I have noted that. It does not change the plan; tell me if you want anything adjusted.
+  anything: I have noted that and will allow for it. Tell me if anything else is on your mind.
   unread_part: Part of what you said is not counted here. I will check it with you first.
+  no_hurry: No hurry, take your time.
+  will_wait: I will keep the plan for you. Give me some notice when you want it, and ask me anything meanwhile.
+  confers: Of course, talk it over. I can send a summary or a formal quote, and answer any question.
+  briefly: I see.
 
 # The plan and its price
 basis:
-  given: 'With {given}, '
-  described: For what you describe, 
+  given: For {given}
+  described: From what you describe
   assumed: "Assuming {assumed} for now, "
   uplink: "you need about {amount} Mbps up, so "
   uplink_each: "each site needs about {amount} Mbps up, so "
+  meanwhile: assuming {assumed}
 leads:
   recommended: {one: "{basis}I recommend {name}, at {price}.", many: "{basis}I recommend:"}
   estimate: {one: "{basis}I would suggest {name}, at {price}.", many: "{basis}I would suggest:"}
@@ -98,7 +102,7 @@ leads:
   conceded: {one: "I can offer {name} {how}: {price}.", many: "I can offer this {how}:"}
   applying: {one: "I will ask to offer {name} {how}, which would be {price}.", many: "I will ask to offer this {how}:"}
   approved: {one: "Good news, the price is approved: {name}, at {price}.", many: "Good news, the price is approved:"}
-  accepted: {one: "Thank you! We will go with {name}, at {price}.", many: "Thank you! We will go with this plan:"}
+  accepted: {one: "Thank you! We will go with {name}, at {price}.", many: "Thank you! We will go with this plan:", brief: "Thank you! That is settled: {plan}"}
   standing: {one: "Your plan is {name}, at {price}.", many: "Your plan is:"}
   what_if: {one: "With {changes}, it would be {name}, at {price}.", many: "With {changes}, it would be:"}
   switched: {one: "With {name} it would be {price}.", many: "With that change it would be:"}
@@ -149,6 +153,7 @@ unchanged:
   enough_all: 'The same plan is enough for that, still at {price}.'
   partial: 'The quoted part stays at {price}.'
   measured: That is enough, so it stays at {price}.
+  what_if: With {changes}, the plan stays the same, at {price}.
 gap_still: "The {categories} part still awaits its own design."
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
@@ -158,6 +163,8 @@ signing:
   customer: the company's full name
   address: the address
   contact: a phone number
+  licence: Please send a photo of your business licence, so that I can prepare the papers.
+  done: I will see to the installation and keep you posted.
 story:
   fits: 'Others in your trade use it: {story}.'
   same: "Yes: {story}, with {product}."
@@ -170,7 +177,6 @@ totals:
   running: "With {term}, {period} comes to {total}"
   committed: 'On a contract for {period} it is {monthly} a month, or {total} in all'
   with_one_off: ", and {total} with the one-off fee of {one_off}."
-  saves: 'That is {saved} less than the {total} on {term}.'
   first: "The first payment is {first}: {price}, plus a one-off fee of {one_off}."
   first_alone: "The first payment is {first}, and after that it is {price}."
   one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
@@ -188,15 +194,17 @@ totals:
   ips: 'The plan has {count} static IPs.'
   tax_included: All prices include VAT.
   pending: This price is subject to approval.
+  average: That averages {monthly} a month.
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
   one: "{name}, at {price}."
-  two_year: ' Two years at once: {total}.'
+  two_year: Two years paid ahead is {total}, or {in_all} with one-off fees.
   yearly: 'Paid yearly: {total}.'
   apart: "They differ by {amount} {per}."
   better: "Why option {number}: {advantages}."
   closing: Which do you prefer?
+  suits: For your use I suggest option {number}.
 last_quote:
   none: I will look up the last quote and send it to you.
   valid: "That quote is valid until {day}."
@@ -204,7 +212,7 @@ last_quote:
 
 # Budgets and bargaining
 request:
-  fee: I understand. The {amount} is charged only once.
+  fee: I understand. The {amount} is charged only once. I will ask whether it can be waived, and let you know.
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
   will_ask: I will ask whether there is any room on the price.
@@ -216,6 +224,8 @@ request:
   less: '{price} off'
   waiver: a waiver of the one-off fee
   would_you_sign: If I can do that, are you ready to go ahead?
+  any_more: For anything lower I would have to ask.
+  name_a_price: Tell me the price at which you would go ahead, and I will make the case.
 ways_to_save: "Here is how you could pay less:"
 ways:
   yearly: "Paid yearly it is {total}, which saves {saved}."
@@ -244,7 +254,7 @@ switch:
 ask_situation: What line and speed do you have now, and how many people use it?
 about: 'About {scenario}: {questions}'
 questions:
-  budget_after_price: Is there a budget that I should keep to?
+  budget_after_price: Does that price suit your budget?
   same_speed: You have {speed}. Would you keep that speed or go up?
   any_speed: Do you need a particular speed?
   or_usage: If you are not sure, just tell me how many people and devices use it.
@@ -272,7 +282,7 @@ prices:
   before_tax: before VAT
   per_unit: " (per {unit})"
 product:
-  for_count: "For your {count}, that is {monthly} a month."
+  for_count: For your {count}, that is {price}.
   apart: "They differ by {amount} a month."
   with_one_off: 'The one-off fee of {one_off} is extra, which makes {total}.'
   claim_right: 'Yes, {product} is {price}.'
@@ -304,21 +314,19 @@ cheapest: "The lowest-priced {kind} product is "
 
 # Answers and drafts
 answers:
-  complaint: That must be frustrating. Tell me more about what happened, and I will find the cause before suggesting anything.
-  complaint_brief: That must be getting in your way. Let me help.
+  complaint: That is a real nuisance, and it gets in the way of work.
   rival: It makes sense to compare. Could you send me their offer? I will set it against ours on the same speeds and term.
   rival_again: I have noted that. Please send me their exact terms, and I will compare them and see what I can ask for.
   price: I understand; the cost has to make sense.
-  again: "To confirm: {text}"
   in_general: 'In general: {text}'
   will_check: I would rather check that than guess. I will get back to you as soon as I know.
   will_check_this: "You asked “{question}”. I would rather check than guess, and will get back to you as soon as I know."
+  will_look: I have noted it. If it suits you, I will come and look, and allow for it in the plan.
+  tell_me_more: Tell me what line you have and when it goes wrong, and I will look for the cause.
+  will_ask: I understand. That is not mine to decide, so I will ask and let you know either way.
 drafts:
-  follow_up: Hello, have you had a chance to think about the plan? Tell me if anything is unclear or should change. There is no hurry.
-  follow_up_trouble: 'Hello, is the trouble that you mentioned ({trouble}) any better? Tell me if anything in the plan should change, or I can come and look at the site first.'
-  follow_up_on: "Hello, have you had a chance to think about {plan}? Tell me if anything is unclear or should change. There is no hurry."
   recap: "Hello, here is the plan, ready to pass on:"
-  needs: "Needs: {needs}."
+  needs: "Needs: {text}."
   gains: 'Benefits: {gains}'
   recap_closing: Ask me if anything needs explaining.
   invite: "Could we meet {when} to go through it?"
@@ -327,13 +335,44 @@ drafts:
   itemised: "Hello, here is the quote in detail:"
   unit_price: "{price} each"
   line_one_off: one-off fee {amount}
-  with_tax: VAT included
   unquoted: "{items} is not in this quote; I will come back to you on it."
   confirmation: "Thank you! To confirm:"
   paid: "This is with {term},"
-  when: 'I will try to book {when} and confirm it with you.'
-  confirmation_closing: If that is right, please say so and send me the address and a contact, and I will arrange it.
   formal: "Dear customer,\n{text}\nPlease contact me with any questions."
+  trouble: "Today: {text}."
+  deadline: "Timing: wanted by {text}. I will check the schedule once you decide."
+  open: "I will come back on: {text}."
+  mends: "First, it deals with this: {trouble}."
+  why_this: "Why {product}: {advantages}."
+  point: "{number}. {text}"
+  points: "Here is what matters in this plan:"
+  points_closing: Is anything still worrying you? If not, I will have the line and the site checked.
+  agreeing: Good.
+appointment:
+  installing: We will install on {when}, then. Please have someone on site.
+  surveying: We will survey the site on {when}, then. Please have someone there who knows it.
+  signing: I will bring the contract on {when}, then.
+  meeting: I will come and see you on {when}, then.
+follow_up:
+  hello: Hello.
+  caring: Hello, how are things, and how is the network holding up?
+  trouble: "Hello. Last time you mentioned this: {trouble}. Is it any better?"
+  no_hurry: I only wanted to say hello. Tell me if I can be of use.
+  plan: the plan for {scenarios}
+  thinking: Have you had time to think about {plan}?
+  conferring: Have you been able to talk over {plan}?
+  doubts: Tell me if anything is unclear or should change.
+  price: If the price is what holds it up, say so and I will see what can be done.
+  agreed: Hello. When would it suit you to sign for {plan}? I can then book the installation.
+  discovery: May I ask how the network copes at your busiest, what you pay, and when the contract ends?
+  declining: Thank you, but our rules do not let me agree to that. I will do what I can on the price and the service.
+memo:
+  title: "Price request, for your team lead:"
+  customer: "Customer: {text}"
+  plan: "Proposed: {text}"
+  wish: "The customer asks for: {text}"
+  rival: "Competition: {text}"
+  closing: Please approve this price, so that we can sign soon.
 
 chat:
   idle:
@@ -410,7 +449,8 @@ note:
   next:
     quoted: "Advice: find out what holds them back (price, results or timing) and who decides. Send a recap that they can pass on, agree a day to talk again, and try for a site survey. Do not rush to concede."
     agreed: "Advice: collect the company's name, address, contact and invoice details now, check the coverage, send a confirmation, and submit the lead."
-  unread: I did not understand “{words}”, so it is not recorded and has not changed the quote. Pick a reading below, or reword it.
+    haggling: "Advice: do not rush to match a price. Find out what it is compared with and what would close the deal, and trade small steps for yearly payment or a signing date."
+  unread: "Not understood: \"{words}\". It was not recorded and the quote is unchanged. Put it another way, or edit the needs and the quote."
   unread_answered: I am not sure that I understood “{words}”. The reply is a similar entry of the knowledge base and the quote is unchanged. Check it before sending.
   request: "The customer asks for this: {what}. It is not granted, and the quote is unchanged."
   request_monthly: Granting it takes the monthly fee from {now} to {then}.
@@ -573,3 +613,4 @@ refusals:
   no_such_option: there is no such option
   nothing_to_undo: there is nothing to undo
   no_approval_needed: the price needs no approval
+each_costs: "The prices are:"

@@ -73,21 +73,25 @@ noted:
   approval: 这个价格我去向公司申请，有结果马上告诉您。
   unread: “{words}”这部分还没算进去，我跟您核对后再补上。
   not_approved: 实在抱歉，这个价格我去争取了，没能批下来。我再帮您看看别的省钱办法，重新给您报。
-  later_plan: 以后要加的先不算进来，到时候您说一声，我再帮您调整。
+  later_plan: 以后用量涨了可能要升一档，到时候您说一声，我再帮您调，这次先不算进来。
   address: 地址我记下了，先去查一下线路资源。
   deadline: '{when}能不能赶上，要看线路资源和排期，我核实后给您准信。'
-  visit: 时间先约在{when}，我安排好再跟您确认。
   call_back: 那我{when}再跟您联系，这期间有问题随时找我。
-  anything: 您说的情况我记下了，目前的方案不受影响，有想调整的随时告诉我。
+  anything: 了解，这个情况我记下了，定方案时会一起考虑。您还有什么顾虑，随时跟我说。
   unread_part: 您说的还有一部分没算进去，我跟您核对后再补上。
+  no_hurry: 好的，不着急，按您的节奏来。
+  will_wait: 方案我给您留着，有疑问随时找我；要用的时候提前说一声，我好早点安排。
+  confers: 应该的，您先商量。需要方案说明或正式报价单，随时跟我说，有疑问我也可以直接解答。
+  briefly: 了解。
 
 # The plan and its price
 basis:
-  given: 按{given}算，
-  described: 按您说的情况，
+  given: 按{given}算
+  described: 按您说的情况
   assumed: 先按{assumed}估算，
   uplink: 上行需要{amount}M左右，
   uplink_each: 每处上行需要{amount}M左右，
+  meanwhile: 先按{assumed}估
 leads:
   recommended: {one: "{basis}建议用{name}，{price}。", many: "{basis}建议这样配："}
   estimate: {one: "给您个参考：{basis}用{name}，{price}。", many: "给您个参考，{basis}大致是："}
@@ -98,7 +102,7 @@ leads:
   conceded: {one: "{name}给您{how}算，{price}。", many: "给您{how}算下来是："}
   applying: {one: "{name}我{how}去给您申请，批下来是{price}。", many: "我{how}去给您申请，批下来是："}
   approved: {one: "好消息，价格批下来了：{name}，{price}。", many: 好消息，价格批下来了：}
-  accepted: {one: "好的，谢谢您的信任！那就定{name}，{price}。", many: "好的，谢谢您的信任！那就定这套方案："}
+  accepted: {one: "好的，谢谢您的信任！那就定{name}，{price}。", many: "好的，谢谢您的信任！那就定这套方案：", brief: "好的，谢谢您的信任！那就定{plan}"}
   standing: {one: "给您配的是{name}，{price}。", many: 给您配的方案是：}
   what_if: {one: "如果是{changes}，用{name}，{price}。", many: "如果是{changes}，算下来是："}
   switched: {one: "换成{name}的话，{price}。", many: 换了以后算下来是：}
@@ -149,15 +153,18 @@ unchanged:
   enough_all: 这样的话方案不用变，还是{price}。
   partial: 已报价的部分不变，还是{price}。
   measured: 够用，方案不用变，还是{price}。
+  what_if: "{changes}的话，方案和价格都不变，还是{price}。"
 gap_still: "{categories}这部分还要等单独的方案。"
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
 signing:
-  send: 麻烦把{details}发我，我来准备合同、安排安装。
-  ready: 我这就准备合同、安排安装。
+  send: 麻烦把{details}发我，我来办手续。
+  ready: 手续我这就去办。
   customer: 单位全称
   address: 安装地址
   contact: 联系电话
+  licence: 麻烦把营业执照拍张照片发我，我先把手续准备好。
+  done: 后面的安装我来跟进，有进展随时告诉您。
 story:
   fits: 之前{story}。
   same: 有的，{story}，用的是{product}。
@@ -170,7 +177,6 @@ totals:
   running: 按{term}算，{period}是{total}
   committed: 签{period}的话每月{monthly}，合约期内共{total}
   with_one_off: ，加上一次性费用{one_off}，一共{total}。
-  saves: '{term}的话是{total}，{ahead}能省{saved}。'
   first: 首笔一共{first}：{price}，加上一次性费用{one_off}，之后就只交{price}。
   first_alone: 首笔是{first}，之后也是{price}。
   one_off: '{price}是按期交的；一次性费用{amount}另算，是开通时的费用，只收一次。'
@@ -186,17 +192,19 @@ totals:
   one_line: 可以，{product}一条线就够这几项一起用。
   no_ips: 这个方案不含固定IP，需要的话我帮您加上。
   ips: 这个方案含{count}个固定IP。
-  tax_included: 以上都是含税价。
+  tax_included: 报的都是含税价。
   pending: 这个价格还待审批。
+  average: 平均下来每月{monthly}。
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
   one: "{name}，{price}。"
-  two_year: 两年付{total}。
+  two_year: 两年付{total}，连一次性费用共{in_all}。
   yearly: 年付{total}。
   apart: 两个方案{per}差{amount}。
-  better: 方案{number}胜在{advantages}。
+  better: 方案{number}的好处是{advantages}。
   closing: 您看倾向哪个？
+  suits: 按您现在的用量，我建议方案{number}。
 last_quote:
   none: 上次的报价我翻一下记录，找到了马上发您。
   valid: 这份报价到{day}都有效。
@@ -204,19 +212,21 @@ last_quote:
 
 # Budgets and bargaining
 request:
-  fee: 理解，能省一点是一点。这{amount}只在开通时收一次，以后不再收。
-  yearly: 现成的优惠是年付：一年{total}，折合每月{monthly}，比月付省{saved}。
-  two_year: 现成的优惠是两年一付：共{total}，合一年{yearly}。
-  will_ask: 价格上还有没有空间，我再去帮您问问。
+  fee: 理解，能省一点是一点。这{amount}只在开通时收一次，能不能减免，我去帮您申请，有结果马上告诉您。
+  yearly: 年付的话是{total}，折合每月{monthly}，比月付省{saved}。
+  two_year: 两年一付是{total}，合一年{yearly}。
+  will_ask: 价格上还有没有空间，我去帮您争取一下。
   not_to_me: 另外钱别转给我个人，要走公司的正式渠道。
   standing: '{name}现在是{price}。'
   whole_plan: 整套方案
-  must_ask: 您说的{wish}，我得向公司申请，现在不能先答应您，有结果马上告诉您。
-  will_try: 您说的{wish}，我算一下，尽量给您争取。
+  must_ask: 您说的{wish}我做不了主，得向公司申请，有结果马上告诉您。
+  will_try: 您说的{wish}，我去帮您争取一下，尽快给您准信。
   less: '{price}的优惠'
   waiver: 减免一次性费用
-  would_you_sign: 要是能做到，您这边是不是就可以定了？
-ways_to_save: 想省一些，有这几个办法：
+  would_you_sign: 要是能申请下来，您这边是不是就可以定了？
+  any_more: 再往下我得向公司申请。
+  name_a_price: 您说个心里的价，合适就能定的话，我也好去开口。
+ways_to_save: 想省一些，有两个办法：
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
   two_year: 两年一付共{total}，比按年交省{saved}。
@@ -244,7 +254,7 @@ switch:
 ask_situation: 方便说下现在用的是什么线路、多大带宽，平时多少人用吗？
 about: '{scenario}这边，{questions}'
 questions:
-  budget_after_price: 预算上有要求吗？有的话我再帮您调。
+  budget_after_price: 这个价位您看合适吗？
   same_speed: '{speed}，是保持不变还是想提一档？'
   any_speed: 带宽上有指定的要求吗？
   or_usage: 说不准的话，告诉我多少人、几台设备用就行。
@@ -272,7 +282,7 @@ prices:
   before_tax: 不含税
   per_unit: （每{unit}）
 product:
-  for_count: 您要{count}个，合计每月{monthly}。
+  for_count: 按您的{count}个算，合计{price}。
   apart: 两款每月差{amount}。
   with_one_off: 一次性费用{one_off}另算，加起来一共{total}。
   claim_right: 对，{product}{price}。
@@ -284,8 +294,8 @@ fit:
   "no": 不过按您现在的用量，它不太够。
   no_but: 不过按您现在的用量它不太够，建议用{product}。
   smaller_does: 其实{product}就够了，不用多花钱。
-  best: 按您现在的用量，{product}就够了。
-  no_more: 不用多花钱，以后不够再升级。
+  best: 按您现在的用量，选{product}就行。
+  no_more: 够用了，不用多花钱，以后不够再升级。
   needs: 按您现在的用量，建议选{product}。
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
@@ -304,21 +314,19 @@ cheapest: "{kind}里最便宜的是"
 
 # Answers and drafts
 answers:
-  complaint: 让您碰上这样的事，确实闹心。您跟我具体说说当时的情况，我先把原因弄清楚，再看怎么解决。
-  complaint_brief: 这确实耽误事，我来帮您想办法。
+  complaint: 这确实让人头疼，也耽误正事。
   rival: 多比较是应该的。方便把那边的方案发我吗？我按同样的配置和合约期帮您逐项对一下。
   rival_again: 这个情况我记下了。那边的具体条件麻烦发我一份，我按同样的口径对一下，也看看我们这边能申请到什么。
   price: 理解，费用是该算仔细。
-  again: 再跟您确认一下：{text}
   in_general: 一般来说，{text}
-  will_check: 这一点我得先核实一下，不想随口答复您，问清楚了马上回您。
-  will_check_this: 您问的“{question}”，我得先核实一下，问清楚了马上回您。
+  will_check: 这个我得跟同事核实一下，免得说错，问清楚了马上回您。
+  will_check_this: “{question}”这一点，我核实清楚再回您。
+  will_look: 这个问题我记下了，方便的话我约个时间去现场看看，定方案时一起考虑进去。
+  tell_me_more: 您说下现在用的是什么线路、一般什么时候出问题，我先帮您找找原因。
+  will_ask: 您的意思我明白了。这个我不能自己做主，得回公司问一下，能不能办都尽快给您准信。
 drafts:
-  follow_up: 您好，上次聊的方案您考虑得怎么样了？有哪里拿不准或者想调整的，跟我说一声就行；暂时不急也没关系，我按您的节奏来。
-  follow_up_trouble: 您好，上次您说{trouble}的事，这几天好些了吗？方案有哪里拿不准或者想调整的，跟我说一声；方便的话我也可以先过去看看现场，早点解决。
-  follow_up_on: 您好，上次聊的{plan}，您考虑得怎么样了？有哪里拿不准或者想调整的，跟我说一声就行；暂时不急也没关系，我按您的节奏来。
   recap: 您好，方案给您整理好了，方便转发：
-  needs: 需求：{needs}。
+  needs: 需求：{text}。
   gains: 好处：{gains}
   recap_closing: 有哪里需要解释的，随时找我。
   invite: 想约您{when}当面聊一下，您看方便吗？
@@ -327,13 +335,44 @@ drafts:
   itemised: 您好，报价明细如下：
   unit_price: 单价{price}
   line_one_off: 一次性费用{amount}
-  with_tax: 价格含税
   unquoted: "{items}不在这份报价里，另行答复。"
   confirmation: 感谢您的信任！跟您确认一下：
   paid: 付款方式是{term}，
-  when: 时间先约{when}，我安排好马上跟您确认。
-  confirmation_closing: 没问题的话回我一句，再把安装地址和联系人发我，我就去安排。
   formal: "您好：\n{text}\n如有疑问，欢迎随时与我联系。"
+  trouble: 现状：{text}。
+  deadline: 时间：希望{text}前办好，定下来我就去核实排期。
+  open: 待我确认后答复：{text}。
+  mends: 先解决{trouble}的问题。
+  why_this: 选{product}，是因为{advantages}。
+  point: "{number}. {text}"
+  points: 这个方案，我跟您说几点要紧的：
+  points_closing: 您看还有哪里不放心？没有的话，我先安排查线路、看现场。
+  agreeing: 好的，
+appointment:
+  installing: 那就约{when}上门安装，麻烦到时留个人在现场，有变动我提前跟您说。
+  surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
+  signing: 那就{when}，我带合同过去。
+  meeting: 那就{when}，我过去找您，到之前先跟您说一声。
+follow_up:
+  hello: 您好，
+  caring: 您好，最近忙得怎么样，网络用着还顺吗？
+  trouble: 您好，上次您提到{trouble}，这几天好些了吗？
+  no_hurry: 没别的事，就是问候一下，有用得上我的地方随时说。
+  plan: "{scenarios}方案"
+  thinking: 之前聊的{plan}，您考虑得怎么样了？
+  conferring: 之前聊的{plan}，您那边商量得怎么样了？
+  doubts: 有哪里拿不准或者想调整的，跟我说一声就行。
+  price: 要是还卡在价格上，您直说，我再帮您想想办法。
+  agreed: 您好，之前定的{plan}，您看哪天方便办手续？我好提前把安装排上。
+  discovery: 想先请教一下：您这边最忙的时候网络顺不顺？现在一个月花多少、什么时候到期？我帮您对一对，合适再说。
+  declining: 谢谢您的好意，不过这个公司有规定，我确实没法答应。费用上能争取的我一定帮您争取，后面的安装和服务也帮您盯好。
+memo:
+  title: 价格申请（可直接发给主管）：
+  customer: 客户：{text}
+  plan: 拟报：{text}
+  wish: 客户要价：{text}
+  rival: 竞争情况：{text}
+  closing: 为争取尽快签约，申请按上述价格报价，请审批。
 
 chat:
   idle:
@@ -410,7 +449,8 @@ note:
   next:
     quoted: 建议：先问出还卡在哪一点（价格、效果还是时间）、谁拍板；把方案小结发过去方便转发，约好下次联系的日子，争取先上门勘查。别急着让价。
     agreed: 建议：趁热收齐单位全称、地址、联系人和开票信息，查线路资源，发确认消息，再提交商机。
-  unread: 没读懂“{words}”，这部分没有记录，也没有改动报价。可以点下面的选项，或换个说法。
+    haggling: 建议：别急着跟价。先问清对方比的是什么配置、到什么价就能定；要让就小步让，用年付或签约时间来换。
+  unread: 没读懂“{words}”，这部分没有记录，也没有改动报价。请换个说法，或直接修改需求和报价。
   unread_answered: 没有把握读懂“{words}”，回复取自知识库里相近的条目，报价没有改动，发送前请看一眼。
   request: 客户要求{what}，还没有答应，报价未改。
   request_monthly: 答应的话，折合每月从{now}降到{then}。
@@ -573,3 +613,4 @@ refusals:
   no_such_option: 没有这个方案
   nothing_to_undo: 没有可以撤销的改动
   no_approval_needed: 目前的价格不需要审批
+each_costs: 价格分别是：

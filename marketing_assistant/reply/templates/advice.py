@@ -1,0 +1,87 @@
+"""Advice on the sale. How to go about it is the note, and words to send or say are the reply."""
+
+from marketing_assistant.dialogue.policy import open_slots
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts, Lookup, Script
+from marketing_assistant.reply.templates import prices, recall
+from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
+from marketing_assistant.reply.templates.basis import guessing
+
+
+def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
+    """`answered` says that the reply already deals with what the customer said."""
+    staff, entry = facts.staff, playbook_entry(facts, lookup)
+    if cue(facts, "what_to_ask"):
+        return Script(notes=(_what_to_ask(facts),))
+    if not answered and (entry.kind != "coaching" if entry else lookup.faq):
+        return answer_script(facts, lookup.but(about="question", odds=0), brief=False)
+    advised = any(each.playbook and each.playbook.advice for each in facts.lookups if each is not lookup)
+    if answered and advised and not (entry and entry.kind == "coaching"):
+        return Script()
+    coached = entry or (None if answered else recall.last_objection(facts))
+    advice = (
+        staff("note.advice", advice=coached.advice) if coached and coached.advice else _for_the_stage(facts)
+    )
+    if answered:
+        return Script(notes=(advice,))
+    fresh = entry if entry and f"playbook:{entry.id}" not in facts.state.told else None
+    line = (entry_text(facts, fresh) if fresh else "") or _line_for_the_stage(facts)
+    if cue(facts, "what_to_say"):
+        return Script(body=line, notes=(advice,), told=(f"playbook:{fresh.id}",) if fresh else ())
+    return Script(notes=(advice, staff("note.line", line=line)))
+
+
+def follow_up(facts: Facts) -> str:
+    """Takes up the visit where it was left: the complaint, the plan, and what was holding it up."""
+    say, quote, trouble = facts.say, facts.offer.quote, recall.trouble(facts)
+    caring = say("follow_up.trouble", trouble=trouble) if trouble else ""
+    if cue(facts, "no_selling") or not (quote and quote.lines):
+        return say.sentences([caring or say("follow_up.caring"), say("follow_up.no_hurry")])
+    scenarios = say.listed(map(say.scenario, facts.state.needs))
+    plan = (
+        prices.names(say, quote)
+        if len(quote.lines) == 1 or not scenarios
+        else say("follow_up.plan", scenarios=scenarios)
+    )
+    if facts.state.agreed:
+        return say("follow_up.agreed", plan=plan)
+    standing = "conferring" if cue(facts, "confers", facts.said_so_far) else "thinking"
+    return say.sentences(
+        [
+            caring or say("follow_up.hello"),
+            say(f"follow_up.{standing}", plan=plan),
+            say("follow_up.price" if recall.wishes(facts) else "follow_up.doubts"),
+        ]
+    )
+
+
+def _line_for_the_stage(facts: Facts) -> str:
+    if cue(facts, "declines"):
+        return facts.say("follow_up.declining")
+    return facts.say("follow_up.discovery") if _stage(facts) == "finding_out" else follow_up(facts)
+
+
+def _stage(facts: Facts) -> str:
+    quote = facts.offer.quote
+    if facts.state.agreed:
+        return "agreed"
+    if quote is None or guessing(facts, quote):
+        return "finding_out"
+    return "haggling" if recall.wishes(facts) or recall.remembered(facts, "rival_offer") else "quoted"
+
+
+def _for_the_stage(facts: Facts) -> str:
+    stage = _stage(facts)
+    return _what_to_ask(facts) if stage == "finding_out" else facts.staff(f"note.next.{stage}")
+
+
+def _what_to_ask(facts: Facts) -> str:
+    staff, scenarios, focus = facts.staff, facts.pricer.scenarios, facts.state.focus
+    slots = open_slots(scenarios, facts.state, focus) if focus else []
+    slots = [
+        s for s in slots if not (focus and facts.plan.declined and scenarios.slots(focus)[s].kind == "speed")
+    ]
+    asks = [text[staff.language] for slot in slots if focus and (text := scenarios.question(focus, slot))]
+    return staff.sentences(
+        [staff("note.ask_these", questions=staff.sentences(asks)) if asks else "", staff("note.ask_also")]
+    )

@@ -1,0 +1,111 @@
+"""What a turn says from the deal and the price list: the plan, and whatever was asked about it."""
+
+from marketing_assistant.catalog.names import names_of
+from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
+from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.cues import cue, quotable
+from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
+from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.drafts import gives_the_plan
+from marketing_assistant.reply.templates.products import product_script
+from marketing_assistant.reply.templates.relevance import asks_for_the_plan, worth_answering
+from marketing_assistant.reply.templates.sales import plan_script
+from marketing_assistant.reply.templates.stories import story_script
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
+
+
+def deal_script(facts: Facts) -> Script:
+    plan, offer, quote = facts.plan, facts.offer, facts.offer.quote
+    topics = {ask.topic for ask in plan.questions}
+    if quote is None:
+        return (
+            haggling.request_script(facts, offer.request, False)
+            if offer.request
+            else options.what_if_script(facts)
+        )
+    if cue(facts, "what_we_sell") and guessing(facts, quote) and "product" not in topics:
+        return product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
+    if _compares_options(facts):
+        shown = any(wish.kind == "comparison" for wish in plan.help)
+        return Script() if shown else options.options_script(facts, offer.options)
+    script = Script() if gives_the_plan(facts) else _plan_and_sums(facts, quote)
+    priced = prices.signature(quote) in script.told
+    if offer.request and quote.lines:
+        return script + haggling.request_script(facts, offer.request, priced)
+    script += options.what_if_script(facts)
+    if quote.lines and haggling.wants_to_pay_less(facts):
+        script += haggling.paying_less(facts, quote)
+    return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script
+
+
+def _compares_options(facts: Facts) -> bool:
+    return bool(facts.offer.options and only(facts.plan.applied, CompareOptions))
+
+
+def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
+    """A plan that the customer has heard is not repeated before a particular sum."""
+    plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
+    asks = [ask for ask in plan.questions if ask.topic == "quote" and not offer.what_if]
+    totals = sums.totals_text(facts, quote, asks) if asks and quote.lines else ""
+    wanted = not offer.what_if and any(asks_for_the_plan(facts, each) for each in lookups)
+    asked = wanted or (bool(asks) and not (totals and prices.signature(quote) in facts.state.told))
+    other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
+    alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics)
+    script = plan_script(facts, quote, asked, alone)
+    priced, payment = prices.signature(quote) in script.told, quote.terms.payment
+    if priced and payment != "monthly" and all(set(ask.months) <= {MONTHS[payment]} for ask in asks):
+        totals = sums.totals_text(facts, quote, [])
+    if not (priced and cue(facts, "one_off") and any(ask.claimed is not None for ask in plan.questions)):
+        script += Script(body=totals)
+    if script.text:
+        script += Script(body=_left_out(facts))
+    return script + budgets.verdict_script(facts, quote, priced)
+
+
+def _left_out(facts: Facts) -> str:
+    """A price says so when a figure in the message was not understood."""
+    figure = next((words for words in facts.plan.unread if quantities(folded(words))), None)
+    if figure is None:
+        return ""
+    words = quotable(facts, figure)
+    return facts.say("noted.unread" if words else "noted.unread_part", words=words)
+
+
+def product_answers(facts: Facts, deal: Script) -> Script:
+    """The questions on products that `deal` leaves open."""
+    script = Script()
+    for command in only((refusal.command for refusal in facts.offer.refusals), Concession):
+        if command.requested and command.target.product:
+            script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
+    for ask in facts.plan.questions:
+        if ask.topic == "product" and (text := _addresses(facts, ask)):
+            script += Script(body=text)
+        elif ask.topic in ("product", "cheapest") and not _answered_by(facts, deal, ask):
+            script += product_script(facts, ask)
+        elif ask.topic == "story":
+            script += story_script(facts, ask.products)
+        elif ask.topic == "last_quote":
+            script += options.last_quote_script(facts)
+    return script
+
+
+def _addresses(facts: Facts, ask: AskQuestion) -> str:
+    """How many addresses come with the quoted line. It is no question on the packs that add more."""
+    quote, catalogue = facts.offer.quote, facts.pricer.catalogue
+    other_line = any((each := catalogue.get(name)) and each.category == LINE for name in ask.products)
+    asked = cue(facts, "how_many_ips", ask.words)
+    return sums.quoted_answer(facts, quote, asked) if quote and asked and not other_line else ""
+
+
+def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
+    if _compares_options(facts) or (facts.offer.request and len(ask.products) == 1):
+        return True
+    if ask.claimed is not None or not deal.text:
+        return False
+    unnamed = ask.words and not names_of(facts.pricer.catalogue).find(ask.words)
+    quoted = ask.products and all(name in deal.products and name in deal.text for name in ask.products)
+    return bool(quoted or (deal.told and unnamed and cue(facts, "asks_for_the_plan", ask.words)))
