@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import (
     AddLine,
@@ -17,13 +16,13 @@ from marketing_assistant.dialogue.commands import (
     Target,
 )
 from marketing_assistant.dialogue.deal import Pin
-from marketing_assistant.dialogue.sites import known_site
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.quoting.availability import same_family, serves
+from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.layout import Entry, backup_of, goes_with, is_backed
 from marketing_assistant.quoting.offer import CannotApplyError
 from marketing_assistant.quoting.parts import next_up
 from marketing_assistant.quoting.pins import MAX_QUANTITY, as_installed, counted, left_out, pinned, unpinned
+from marketing_assistant.quoting.places import Places
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.sharing import wish_for
 from marketing_assistant.quoting.targets import matching, preferring, the_one
@@ -55,14 +54,10 @@ def edit_lines(pricer: Pricer, state: State, command: LineCommand) -> State:
     return after
 
 
-class _LineEdit:
-    def __init__(self, pricer: Pricer, state: State) -> None:
-        self.pricer, self.state, self.availability = pricer, state, pricer.availability(state.terms)
-        self.entries = pricer.entries(state)
-
+class _LineEdit(Places):
     def choose(self, command: ChooseProduct) -> State:
         product = self.listed(command.product or "")
-        places = self._places_for(product, command.target)
+        places = self.places_for(product, command.target)
         if not places:
             return self._beside(product, command.quantity or 1, command.target, chosen=True)
         if len({(place.name, place.intents) for place in places}) > 1:
@@ -75,8 +70,8 @@ class _LineEdit:
     def step(self, command: ChooseProduct) -> State:
         """With no step either, the present product is pinned."""
         places = preferring(
-            [entry for entry in self._found(command.target) if entry.product and not entry.backup],
-            self._in_focus,
+            [entry for entry in self.found(command.target) if entry.product and not entry.backup],
+            self.in_focus,
             lambda entry: entry.name in self.state.discussed,
             lambda entry: entry.category == LINE,
         )
@@ -97,12 +92,12 @@ class _LineEdit:
             raise CannotApplyError("bad_amount")
         target, name = Target(site=command.site), command.product.strip()
         priced = command.monthly is not None or command.one_off is not None
-        own = [entry for entry in self._matching(target) if entry.name == name and not entry.backup]
+        own = [entry for entry in self.matching(target) if entry.name == name and not entry.backup]
         if name and self.pricer.catalogue.get(name) is None and (priced or own):
             return self._by_hand(command.but(product=name), own)
         product = self.listed(name)
-        here = [entry for entry in self._matching(target) if not entry.backup]
-        if own := preferring([entry for entry in here if entry.name == product.name], self._in_focus):
+        here = [entry for entry in self.matching(target) if not entry.backup]
+        if own := preferring([entry for entry in here if entry.name == product.name], self.in_focus):
             place = the_one(own)
             return counted(self.pricer, self.state, place, place.quantity + command.quantity)
         if empty := [
@@ -117,7 +112,7 @@ class _LineEdit:
         target = command.target
         if command.existing and not (target.product or target.category):
             target = target.but(category=LINE)
-        found = self._found(target)
+        found = self.found(target)
         if target == Target():
             the_one(found)
         elif target.product or target.category:
@@ -133,9 +128,9 @@ class _LineEdit:
         return state
 
     def count(self, command: SetQuantity) -> State:
-        found = self._found(command.target)
+        found = self.found(command.target)
         place = the_one(
-            preferring(found, lambda e: not e.backup, self._in_focus, lambda e: e.category != LINE)
+            preferring(found, lambda e: not e.backup, self.in_focus, lambda e: e.category != LINE)
         )
         now = place.quantity if place.product else 0
         quantity = command.quantity + (now if command.operation == "add" else 0)
@@ -194,11 +189,11 @@ class _LineEdit:
         return state
 
     def double(self, command: SetBackup) -> State:
-        found = self._found(command.target.but(backup=None))
+        found = self.found(command.target.but(backup=None))
         lines = [entry for entry in found if entry.category == LINE and entry.product and not entry.backup]
         backups = self.state.backups
         if command.wanted:
-            lines = preferring(lines, self._in_focus, lambda entry: entry.need)
+            lines = preferring(lines, self.in_focus, lambda entry: entry.need)
             the_one(list({line.name: line for line in lines}.values()))
             return self.state.but(backups=tuple(dict.fromkeys((*backups, *map(backup_of, lines)))))
         kept = tuple(backup for backup in backups if not any(is_backed(line, backup) for line in lines))
@@ -207,92 +202,23 @@ class _LineEdit:
         added = the_one([line for line in lines if line.need is None and len(lines) > 1])
         return left_out(self.pricer, self.state, added)
 
-    def _in_focus(self, entry: Entry) -> bool:
-        return self.state.focus in entry.intents
-
-    def _matching(self, target: Target) -> list[Entry]:
-        return matching(self.pricer.catalogue, self.entries, target)
-
-    def _found(self, target: Target) -> list[Entry]:
-        if not (found := self._matching(target)):
-            raise CannotApplyError("no_such_line" if self.entries else "no_quote")
-        return found
-
-    def listed(self, name: str) -> Product:
-        catalogue = self.pricer.catalogue
-        product = catalogue.get(name)
-        if product is None and len(meant := names_of(catalogue).candidates(name)) == 1:
-            product = meant[0]
-        if product is None:
-            raise CannotApplyError("not_listed")
-        if product.doubts:
-            raise CannotApplyError("unconfirmed")
-        if product.expired(self.pricer.today) or not any(
-            row.amounts or row.one_off for row in product.prices
-        ):
-            raise CannotApplyError("not_on_sale")
-        return product
-
-    def _places_for(self, product: Product, target: Target) -> list[Entry]:
-        """What the product would replace. In a category that nothing sizes, that is only its own family."""
-        found = [entry for entry in self._matching(target) if not entry.backup]
-        if target.product and not found:
-            found = [entry for entry in self._matching(target.but(product=None)) if not entry.backup]
-        elif target.product and target.backup is not None:
-            return [e for e in found if e.need is None or e.category == product.category]
-        return preferring(
-            [
-                entry
-                for entry in found
-                if entry.category == (product.category or "")
-                and (
-                    entry.need
-                    or entry.category == LINE
-                    or target.product
-                    or same_family(entry.name, product.name)
-                )
-            ],
-            lambda entry: serves(product, entry.intents),
-            lambda entry: same_family(entry.name, product.name),
-            self._in_focus,
-            lambda entry: entry.need,
-        )
-
-    def _site(self, said: str | None) -> str | None:
-        sites = {entry.site for entry in self.entries if entry.site}
-        return (known_site(said, sites) or said) if said else None
-
     def _beside(self, product: Product, quantity: int, target: Target, chosen: bool = False) -> State:
-        place = self._new_place(product.category or "", target.site)
+        place = self.new_place(product.category or "", target.site)
         lines = [
             e
-            for e in self._matching(target.but(product=None, category=None))
+            for e in self.matching(target.but(product=None, category=None))
             if e.category == LINE and e.product and not e.backup
         ]
         if product.category == ADD_ON and lines:
             hosts = [line for line in lines if line.product and goes_with(product, line.product)]
             if not hosts:
                 raise CannotApplyError("not_on_sale")
-            host = the_one(preferring(hosts, self._in_focus, lambda entry: entry.need))
+            host = the_one(preferring(hosts, self.in_focus, lambda entry: entry.need))
             place = place._replace(intents=host.intents[:1], site=host.site)
         return pinned(self.pricer, self.state, place, product, quantity, chosen)
 
-    def _new_place(self, category: str, said: str | None) -> Entry:
-        """It counts towards the scenario in focus, or another, if that is at the same site."""
-        sites = {entry.site for entry in self.entries}
-        site = self._site(said) if said or len(sites) != 1 else sites.pop()
-        here = preferring([entry for entry in self.entries if entry.site == site], self._in_focus)
-        intents = (
-            (self.state.focus or "",)
-            if here and self._in_focus(here[0])
-            else here[0].intents[:1]
-            if here
-            else ()
-        )
-        return Entry(category, intents, site, None, 0)
-
     def _by_hand(self, command: AddLine, own: Sequence[Entry]) -> State:
-        place = the_one(own) if own else self._new_place("", command.site)
+        place = the_one(own) if own else self.new_place("", command.site)
         pin = place.pin or Pin(
             category="",
             intents=place.intents,

@@ -12,6 +12,7 @@ from marketing_assistant.dialogue.commands import (
     SetTerms,
 )
 from marketing_assistant.dialogue.state import Plan, State
+from marketing_assistant.quoting.concessions import ConcessionCommand
 from marketing_assistant.quoting.editing import as_decision, supposing
 from marketing_assistant.quoting.offer import (
     Alternative,
@@ -74,7 +75,9 @@ def _standing(quote: Quote | None) -> object:
 def make_offer(
     pricer: Pricer, state: State, plan: Plan, quote: Quote | None, commands: Sequence[Command]
 ) -> Offer:
-    requests = [c for c in commands if isinstance(c, Concession) and c.requested and not c.hypothetical]
+    requests = [
+        c for c in commands if isinstance(c, ConcessionCommand) and c.requested and not c.hypothetical
+    ]
     offer = Offer(quote=quote, options=tuple(filter(None, map(pricer.quote, option_deals(state)))))
     if plan.what_if:
         supposed = supposing(pricer, state, plan.what_if)
@@ -97,7 +100,7 @@ def make_offer(
 
 
 def _with_request(
-    pricer: Pricer, state: State, plan: Plan, offer: Offer, requests: Sequence[Concession]
+    pricer: Pricer, state: State, plan: Plan, offer: Offer, requests: Sequence[ConcessionCommand]
 ) -> Offer:
     """A request is priced on the product that the message is about, which need not be the quoted one."""
     supposed = [*plan.what_if, *_switch(pricer, offer.quote, _subjects(pricer, plan, requests))]
@@ -118,7 +121,7 @@ def _with_request(
     return offer.but(refusals=granted.refusals)
 
 
-def _subjects(pricer: Pricer, plan: Plan, requests: Sequence[Concession]) -> list[str]:
+def _subjects(pricer: Pricer, plan: Plan, requests: Sequence[ConcessionCommand]) -> list[str]:
     """The products that a haggling message names, other than in a rival's offer."""
     words = " ".join([*(each.words for each in requests), *plan.unread])
     asked = (name for ask in plan.questions if ask.topic == "product" for name in ask.products)

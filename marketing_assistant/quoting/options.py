@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import (
     ChooseOption,
     ChooseProduct,
@@ -28,7 +29,7 @@ def option_deals(state: State) -> list[State]:
 
 
 def compare(pricer: Pricer, state: State, command: CompareOptions, quoted: bool) -> State:
-    """A quote that was already `quoted` stays if it is one of the options. Otherwise the first stands."""
+    """A deal that was already `quoted` stays, unless the options displace it. Otherwise the first stands."""
     options = command.options or ((ChooseProduct(step=1),),)
     options = ((), *options) if len(options) == 1 else options
     if len(options) > MAX_OPTIONS:
@@ -41,10 +42,19 @@ def compare(pricer: Pricer, state: State, command: CompareOptions, quoted: bool)
         if pricer.quote(result.state) is None:
             raise CannotApplyError("no_quote")
         deals.append(result.state)
-    now = _contents(pricer, base)
-    at = next((at for at, deal in enumerate(deals) if quoted and _contents(pricer, deal) == now), None)
-    current = base.restored(deals[0].difference_from(base)) if at is None else base
+    stays = quoted and not _displaced(pricer, base, deals)
+    current = base if stays else base.restored(deals[0].difference_from(base))
     return current.but(options=options, variants=tuple(deal.difference_from(current) for deal in deals))
+
+
+def _displaced(pricer: Pricer, state: State, options: Sequence[State]) -> bool:
+    """Whether no option has a line that was only recommended: nobody chose it or named its speed."""
+    offered = {entry.name for deal in options for entry in pricer.entries(deal)}
+    by_speed = {intent for intent, given in state.needs.items() if "wanted_mbps" in given}
+    return any(
+        entry.category == LINE and not (entry.pin or entry.name in offered or by_speed & set(entry.intents))
+        for entry in pricer.entries(state)
+    )
 
 
 def _instead_of_others(

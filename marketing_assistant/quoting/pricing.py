@@ -9,7 +9,7 @@ from typing import Literal
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.prices import MONTHS, fen
 from marketing_assistant.catalog.product import PER_MBPS, Product
-from marketing_assistant.dialogue.deal import Deal, Terms
+from marketing_assistant.dialogue.deal import Deal, Needs, Terms
 from marketing_assistant.dialogue.scenarios import Scenarios
 from marketing_assistant.quoting.approval import figures_to_approve, status_of
 from marketing_assistant.quoting.availability import Availability
@@ -40,19 +40,24 @@ class Pricer:
 
     def _known_to_be_small(self, deal: Deal, entries: list[Entry]) -> list[Entry]:
         """A line is not undersized against a speed that nobody has named."""
-        if deal.sites or not any(entry.undersized for entry in entries):
+        if not any(entry.undersized for entry in entries):
             return entries
-        needs = {intent: dict(given) for intent, given in deal.needs.items() if intent in self.scenarios}
-        for intent, given in needs.items():
+        sites = {site: self._at_least_speeds(needs) for site, needs in deal.sites.items()}
+        modest = deal.but(needs=self._at_least_speeds(deal.needs), sites=sites)
+        fitting = {entry.target for entry in self.entries(modest) if not entry.undersized}
+        return [entry._replace(undersized=False) if entry.target in fitting else entry for entry in entries]
+
+    def _at_least_speeds(self, needs: Needs) -> Needs:
+        """The needs, with the lowest speed in place of an assumed one."""
+        lowered = dict(needs)
+        for intent in filter(self.scenarios.__contains__, needs):
             speeds = {
                 name: x.minimum for name, x in self.scenarios.slots(intent).items() if x.kind == "speed"
             }
-            if speeds.keys().isdisjoint(given):
-                given |= {
-                    name: speeds[name] for name in self.scenarios[intent].sizing.assume if name in speeds
-                }
-        fitting = {entry.target for entry in self.entries(deal.but(needs=needs)) if not entry.undersized}
-        return [entry._replace(undersized=False) if entry.target in fitting else entry for entry in entries]
+            if speeds.keys().isdisjoint(needs[intent]):
+                assumed = self.scenarios[intent].sizing.assume
+                lowered[intent] = needs[intent] | {name: speeds[name] for name in assumed if name in speeds}
+        return lowered
 
     def priced(self, deal: Deal) -> PricedLines:
         """The lines alone, which is quicker than the whole quote."""

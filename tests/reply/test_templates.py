@@ -282,6 +282,102 @@ def test_advice_is_for_the_salesperson(live):
     assert live("怎么判断客户有没有意向", c.AskForHelp(kind="advice")) == "" and "建议" in live.note
 
 
+def test_two_questions_with_no_source_get_one_promise_after_the_answer(live):
+    texts = ("鹦鹉会啄光缆吗", "可以开发票吗", "松鼠会啃光缆吗")
+    reply = live("，".join(texts), *(c.AskQuestion(topic="knowledge", words=text) for text in texts))
+    assert reply.count("核实") == 1 and reply.index("发票") < reply.index("鹦鹉") < reply.index("松鼠")
+
+
+@pytest.mark.parametrize(("text", "words"), [("等鹦鹉孵完蛋再定", "不着急"), ("他养了只鹦鹉", "记下了")])
+def test_a_remark_is_acknowledged_and_is_no_open_question(live, text, words):
+    reply = live(text, c.AskQuestion(topic="knowledge", words=text))
+    assert words in reply and "核实" not in reply and not live.record.unanswered
+
+
+def test_a_discount_with_no_figure_gets_the_yearly_price_and_asks_for_one(live):
+    reply = live("给优惠一点呗", c.AskQuestion(topic="knowledge", words="给优惠一点呗"))
+    assert "6990元" in reply and "心里的价" in reply and "599" not in reply and "底价599元" in live.note
+
+
+def test_a_request_on_another_product_is_priced_on_that_product(live):
+    target = c.Target(product="直播宽带 200M")
+    reply = live("200M的一千行吗", c.SetPrice(amount=Decimal(1000), target=target, requested=True))
+    assert "1299元" in reply and "699" not in reply and "从1299元降到1000元" in live.note
+    assert live.record.offer.quote.monthly_total == 699
+
+
+def test_the_floor_follows_a_what_if(live):
+    live("换大的最低能放多少", c.ChooseProduct(step=1, hypothetical=True), c.AskForHelp(kind="floor"))
+    assert "标价每月1299元" in live.note and "599" not in live.note
+
+
+def test_a_price_set_by_the_year_is_said_by_the_year(live):
+    assert "合一年6800元" in live("一年六千八", c.SetPrice(amount=Decimal(6800), months=12))
+
+
+def test_a_line_already_in_use_has_no_fee_and_says_so(chat):
+    reply = chat("在用的", c.ChooseProduct(product="直播宽带 100M", existing=True))
+    assert "已在用" in reply and "一次性" not in reply
+
+
+def test_options_say_which_is_enough_and_leave_a_chosen_quote(live):
+    live("就这个", c.ChooseProduct(product="直播宽带 100M"))
+    options = tuple((c.ChooseProduct(product=f"直播宽带 {size}M"),) for size in (30, 200))
+    assert "建议方案2" in live("比一比", c.CompareOptions(options=options))
+    assert live.record.offer.quote.monthly_total == 699
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("周二上午十点来装", "周二上午十点上门安装"),
+        ("周二带合同去", "我带合同"),
+        ("周二再联系", "周二再跟您联系"),
+    ],
+)
+def test_a_next_step_is_repeated_with_its_time(live, step, words):
+    assert words in live(step, c.RememberFact(kind="next_step", words=step))
+
+
+def test_a_short_message_is_not_a_recap(live):
+    step = c.RememberFact(kind="next_step", words="周二上门看现场")
+    reply = live("周二上门看现场，回他一句", step, c.AskForHelp(kind="draft"))
+    assert "周二" in reply and "元" not in reply
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("列个提纲", "1. 先解决掉线"), ("写个纪要", "待我确认后答复：8折")]
+)
+def test_a_draft_uses_what_the_visit_said(live, text, words):
+    live("老是掉线", c.RememberFact(kind="complaint", words="老是掉线"))
+    live("八折行吗", c.GrantDiscount(share=Decimal("0.8"), requested=True))
+    assert words in live(text, c.AskForHelp(kind="draft"))
+
+
+def test_a_price_request_for_the_team_lead_is_the_note(live):
+    live("别家报500", c.RememberFact(kind="rival_offer", words="别家报500"))
+    assert live("写个折扣申请", c.GrantDiscount(share=Decimal("0.8")), c.AskForHelp(kind="draft")) == ""
+    assert "别家报500" in live.note and "559.20元" in live.note
+
+
+def test_a_draft_with_a_new_price_gives_it_once(live):
+    assert (
+        live("九折，写个方案", c.GrantDiscount(share=Decimal("0.9")), c.AskForHelp(kind="draft")).count(
+            "629.10"
+        )
+        == 1
+    )
+
+
+def test_asked_what_to_say_she_gets_words_to_send(live):
+    assert "您" in live("过几天怎么开口", c.AskForHelp(kind="advice")) and "建议" in live.note
+
+
+def test_a_chosen_line_at_named_sites_is_not_small_against_an_assumed_speed(chat):
+    sites = [c.RaiseNeed(intent="broadband", site=site) for site in ("东店", "西店")]
+    assert "偏小" not in chat("两家店都要100M的", *sites, c.ChooseProduct(product="商铺宽带 100M"))
+
+
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_kind_of_turn_has_words_fit_for_a_customer(samples, language):
     chat = Chat(samples.assistant(), language)

@@ -58,7 +58,9 @@ def follow_up(facts: Facts) -> str:
 def _line_for_the_stage(facts: Facts) -> str:
     if cue(facts, "declines"):
         return facts.say("follow_up.declining")
-    return facts.say("follow_up.discovery") if _stage(facts) == "finding_out" else follow_up(facts)
+    if _stage(facts) == "finding_out":
+        return facts.say("follow_up.discovery")
+    return follow_up(facts) if cue(facts, "next_contact") else facts.say("follow_up.reassuring")
 
 
 def _stage(facts: Facts) -> str:

@@ -13,7 +13,7 @@ from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import prices, recall, sums
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.relevance import FELT
-from marketing_assistant.reply.templates.sales import benefits, decided
+from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import HAN
 from marketing_assistant.text.sentences import sentences, split_sentences
@@ -108,13 +108,16 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
 def _in_general(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     """For a complaint, an objection or a rival's offer that the playbook has nothing on. It is said once."""
     say, key = facts.say, f"fallback:{lookup.about}"
-    if key in facts.state.told or (lookup.about == "complaint" and facts.plan.recorded):
+    if key in facts.state.told and (brief or lookup.about != "complaint"):
         return Script()
     if lookup.about != "complaint":
         return Script(body=say(f"answers.{lookup.about}"), told=(key,))
-    gains = [] if brief or "benefits" in facts.state.told else benefits(facts)[-1:]
-    then = say("answers.will_look" if facts.state.focus else "answers.tell_me_more") * (not brief)
-    return Script(body=say.sentences([say("answers.complaint"), *gains, then]), told=(key,))
+    then = (
+        "will_serve" if cue(facts, "poor_service") else "will_look" if facts.state.focus else "tell_me_more"
+    )
+    return Script(
+        body=say.sentences([say("answers.complaint"), say(f"answers.{then}") * (not brief)]), told=(key,)
+    )
 
 
 def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
@@ -131,7 +134,7 @@ def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
 def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
     """The entry that was found or else the default one of its kind, if the customer can read it."""
     kind, focus = _DEFAULT_KINDS.get(lookup.about), facts.state.focus
-    kind = None if kind == "complaint" and not cue(facts, "symptom") else kind
+    kind = None if kind == "complaint" and (cue(facts, "poor_service") or not cue(facts, "symptom")) else kind
     defaults = (e for e in facts.resources.playbook if e.default and e.kind == kind)
     entry = lookup.playbook or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
     return entry if entry and _readable(facts, entry.reply or entry.advice) else None

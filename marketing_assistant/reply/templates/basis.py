@@ -38,12 +38,17 @@ def basis_text(facts: Facts, quote: Quote) -> str:
         known = (say.values(intent, given_drivers(facts, intent)) for intent in quote.parts)
         assumed = say.listed(filter(None, [*known, assumptions(facts, quote)]))
         return say("basis.assumed", assumed=assumed) if assumed else ""
-    given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
-    brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED
-    basis = say("basis.given", given=given) if brief else say("basis.described")
+    basis = given_text(facts, quote)
     if assumption_key(quote) not in facts.state.told and (assumed := assumptions(facts, quote)):
         basis = say("bracketed", text=basis, aside=say("basis.meanwhile", assumed=assumed))
     return basis + say("pause") + _uplink(facts, quote)
+
+
+def given_text(facts: Facts, quote: Quote) -> str:
+    say = facts.say
+    given = say.listed(filter(None, (say.values(i, given_drivers(facts, i)) for i in quote.parts)))
+    brief = given and not facts.state.sites and given.count(say("comma")) < _MOST_ECHOED
+    return say("basis.given", given=given) if brief else say("basis.described")
 
 
 def assumption_key(quote: Quote) -> str:

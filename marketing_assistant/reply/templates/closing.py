@@ -61,6 +61,7 @@ def appointment(facts: Facts, note: RememberFact | None) -> str:
     if note is None or not (when := when_of(facts, note)) or cue(facts, "did_not_happen", note.words):
         return ""
     kind = next((kind for kind in _MEETINGS if cue(facts, f"about_{kind}", note.words)), None)
+    kind = kind or ("signing" if note in facts.plan.notes and cue(facts, "brings_contract") else None)
     return facts.say(f"appointment.{kind}", when=when) if kind else ""
 
 
@@ -106,4 +107,5 @@ def _noted(facts: Facts, note: RememberFact, reply: Script) -> str:
         return say("noted.deadline", when=when) if urgent else ""
     if cue(facts, "did_not_happen", note.words) or plan.entered:
         return ""
-    return appointment(facts, note) or say("noted.call_back", when=when)
+    calls = cue(facts, "about_calling", note.words) or cue(facts, "stalls") or cue(facts, "confers")
+    return appointment(facts, note) or say("noted.call_back", when=when) * bool(calls or not reply.text)

@@ -36,7 +36,8 @@ def deal_script(facts: Facts) -> Script:
     priced = prices.signature(quote) in script.told
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
-    script += options.what_if_script(facts)
+    if not (priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)):
+        script += options.what_if_script(facts)
     if quote.lines and haggling.wants_to_pay_less(facts):
         script += haggling.paying_less(facts, quote)
     return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script

@@ -41,7 +41,7 @@ def opening(facts: Facts) -> str:
     if (
         (intent := plan.resumed)
         and len(by_scenario(plan.recorded)) < 2
-        and not (said or plan.help or plan.questions or plan.applied)
+        and not (said or plan.help or plan.questions or plan.applied or plan.notes)
     ):
         fresh = by_scenario(plan.recorded).get(intent, {})
         earlier = {slot: value for slot, value in facts.state.needs[intent].items() if slot not in fresh}

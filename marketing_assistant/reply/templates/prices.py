@@ -79,6 +79,12 @@ def _prepaid(line: Line) -> bool:
     return bool(line.payments) and "monthly" not in line.payments and not line.outright
 
 
+def _set_by_the_year(quote: Quote) -> bool:
+    """Whether the monthly price is a twelfth of the round sum that was agreed."""
+    agreed = any(line.concession == "price" for line in quote.lines) and quote.monthly_total % 1
+    return bool(agreed and quote.yearly_total and fen(quote.yearly_total / 12) == quote.monthly_total)
+
+
 def price_text(say: Phrases, quote: Quote, with_yearly: bool = False) -> str:
     """The recurring price and the one-off fees, as part of a sentence."""
     payment = quote.terms.payment
@@ -90,6 +96,8 @@ def price_text(say: Phrases, quote: Quote, with_yearly: bool = False) -> str:
         asides.append(say("plan.works_out", term=say(f"payments.{payment}"), monthly=quote.paid_monthly))
     elif quote.list_total > quote.monthly_total and any(line.concession for line in quote.lines):
         asides.append(say("plan.before", monthly=quote.list_total))
+    if payment == "monthly" and _set_by_the_year(quote):
+        asides.append(say("plan.a_year", total=quote.yearly_total))
     if payment == "monthly" and len(quote.lines) == 1 and _prepaid(quote.lines[0]):
         asides.append(say("prepaid"))
     if with_yearly and yearly_saving(quote):

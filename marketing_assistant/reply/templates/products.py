@@ -94,7 +94,7 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     say, enough, line = facts.say, _enough(facts, product), _quoted(facts, product)
     if line and line.product == product.name and (agreed := _agreed(facts, ask, product)):
         return agreed
-    asked = bool(cue(facts, "weighs_a_product"))
+    asked = bool(cue(facts, "weighs_a_product", ask.words or None))
     said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
     said.append(_for_count(facts, product))

@@ -1,8 +1,9 @@
 """How a reply ends: with the turn's questions or, where there is none, the next step."""
 
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
-from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.haggling import wants_to_pay_less
 from marketing_assistant.reply.templates.relevance import drafting
@@ -28,11 +29,15 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
     """The scenario's own question, unless what has been said would make it sound deaf."""
     say, scenarios, given = facts.say, facts.pricer.scenarios, facts.state.needs[focus]
     if slot == "budget" and priced:
-        return say("questions.budget_after_price")
+        return say("questions.budget_after_price" if len(facts.plan.asked) == 1 else "questions.budget_too")
     if slot == "carrier" and already_a_customer(facts):
         return ""
     if slot == "wanted_mbps" and "current_mbps" in given:
-        return say("questions.same_speed", speed=say.values(focus, {"current_mbps": given["current_mbps"]}))
+        part = facts.offer.quote.parts.get(focus) if facts.offer.quote and priced else None
+        faster = next((each for each in (part.upgrades if part else ()) if each.category == LINE), None)
+        if faster and recall.remembered(facts, "complaint"):
+            return say("questions.faster", product=faster.product, extra=faster.extra)
+        return say("questions.same_speed")
     if slot == "wanted_mbps" and "users" in given and priced:
         return say("questions.any_speed")
     text = scenarios.question(focus, slot)
@@ -54,15 +59,12 @@ def next_step(facts: Facts, script: Script) -> Script:
     quote, state = facts.offer.quote, facts.state
     if quote is None or prices.signature(quote) not in script.told or "next_step" in state.told:
         return Script()
-    busy = (
-        facts.lookups
-        or facts.plan.questions
-        or facts.plan.help
-        or facts.plan.unread
-        or facts.offer.request
-        or facts.offer.trade_offs
+    plan, offer = facts.plan, facts.offer
+    busy = facts.lookups or plan.questions or plan.help or plan.unread or plan.notes or plan.what_if
+    unsettled = (
+        offer.request or offer.refusals or offer.trade_offs or state.variants or prices.unapproved(quote)
     )
     known = any(note.kind in ("address", "next_step") for note in state.notes)
-    if busy or known or state.agreed or state.variants or prices.unapproved(quote) or prices.has_gaps(quote):
+    if busy or unsettled or known or state.agreed or prices.has_gaps(quote):
         return Script()
     return Script(body=facts.say("next_step"), told=("next_step",))

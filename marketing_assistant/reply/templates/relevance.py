@@ -89,11 +89,13 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
 
 def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
     """A remark that is the whole message is answered. Any other must object, or wish for something."""
+    if drafting(facts) or (cue(facts, "stalls") and (lookup.faq or lookup.doubtful)):
+        return False
     if not _busy(facts) and all(each.about == "remark" for each in facts.lookups):
         return True
     if facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question):
         return True
-    if not lookup.sure or lookup.playbook is None or drafting(facts) or _asks_a_price(facts):
+    if not lookup.sure or lookup.playbook is None or _asks_a_price(facts):
         return False
     kind = lookup.playbook.kind
     return kind in ("objection", "rival") or (kind == "stall" and not facts.offer.change)

@@ -24,6 +24,7 @@ from marketing_assistant.reply.templates.basis import (
     assumption_key,
     assumptions,
     basis_text,
+    given_text,
     guessing,
     measure_text,
 )
@@ -69,7 +70,11 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
         and lead == "recommended"
         and not (plan.unread or any(part.saving for part in quote.parts.values()))
     ):
-        fresh = ((key, text) for key, text in _selling_points(facts, quote) if text and key not in told)
+        fresh = (
+            (key, text)
+            for key, text in _selling_points(facts, quote)
+            if key not in told and _suits(facts, text)
+        )
         asides = dict(islice(fresh, 1)) | asides
     text = prices.plan_text(say, quote, lead, told, with_yearly=_offers_yearly(facts, quote, lead), **values)
     if lead == "accepted" and heard:
@@ -111,6 +116,11 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
     if decided(facts) and not (plan.entered and not any(line.pinned for line in quote.lines)):
         return "priced" if offer.request or offer.trade_offs or plan.unread else "changed", {}
     if (plan.entered or plan.recorded or not heard) and not all(line.pinned for line in quote.lines):
+        if (
+            not (guessing(facts, quote) or plan.entered)
+            and f"product:{quote.lines[0].product}" in facts.state.told
+        ):
+            return "resized", {"basis": given_text(facts, quote)}
         return "estimate" if guessing(facts, quote) else "recommended", {"basis": basis_text(facts, quote)}
     return "standing", {}
 
@@ -134,7 +144,9 @@ def _offers_yearly(facts: Facts, quote: Quote, lead: str) -> bool:
         or facts.offer.compared
         or any(ask.months or cue(facts, "a_year", ask.words) for ask in asks)
     )
-    return lead in ("recommended", "standing", "changed") and not (elsewhere or quote.terms.payment_stated)
+    return lead in ("recommended", "resized", "standing", "changed") and not (
+        elsewhere or quote.terms.payment_stated
+    )
 
 
 def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
@@ -172,11 +184,19 @@ def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
         yield "benefits", say.sentences(benefits(facts))
 
 
+def _suits(facts: Facts, pitch: str) -> bool:
+    """Talk of tills and shoppers is kept for a customer who has them."""
+    return bool(pitch) and not (
+        cue(facts, "about_a_shop", pitch) and not cue(facts, "about_a_shop", facts.said_so_far)
+    )
+
+
 def benefits(facts: Facts) -> list[str]:
     """What the playbook says that each scenario of the deal does for the customer."""
     entries = (each for each in facts.resources.playbook if each.kind == "draft" and each.default)
     needs = set(facts.state.needs)
-    return [each.reply for each in entries if facts.say.language == "zh" and needs & set(each.scenarios)]
+    said = (each.reply for each in entries if facts.say.language == "zh" and needs & set(each.scenarios))
+    return [text for text in said if _suits(facts, text)]
 
 
 def _shared(facts: Facts, quote: Quote, line: Line) -> str:

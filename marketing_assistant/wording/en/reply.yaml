@@ -109,6 +109,7 @@ leads:
   next_up: {one: "The next step up is {name}, at {price}.", many: "The next step up would be:"}
   last: {one: "On {day} I quoted {name}, at {price}.", many: "On {day} I quoted:"}
   draft: {one: "Plan: {name}, at {price}.", many: "Plan:"}
+  resized: {one: "{basis}: {name}, {price}.", many: "{basis}:"}
 plan:
   total: "The total is {price}."
   total_partial: "This part comes to {price}."
@@ -147,6 +148,7 @@ plan:
   contract_with_tax: The contract is for {period}, and prices include VAT.
   too_few: Please note that I estimate {count} of {product}; fewer may not cover everything.
   installed: "{name} (already in use)"
+  a_year: "{total} a year"
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -255,10 +257,12 @@ ask_situation: What line and speed do you have now, and how many people use it?
 about: 'About {scenario}: {questions}'
 questions:
   budget_after_price: Does that price suit your budget?
-  same_speed: You have {speed}. Would you keep that speed or go up?
+  same_speed: Do you want the same speed as today, or more?
   any_speed: Do you need a particular speed?
   or_usage: If you are not sure, just tell me how many people and devices use it.
   lead: A little more detail will help me get the plan right.
+  budget_too: Tell me if you have a budget in mind.
+  faster: If your line is full today, I suggest {product}, for {extra} more a month. Would you like that?
 next_step: If that suits you, send me the address and I will check the coverage.
 offered_next: "Shall we look at {scenario} next?"
 anything_else: I have noted that. What would you most like to improve about your network?
@@ -314,16 +318,17 @@ cheapest: "The lowest-priced {kind} product is "
 
 # Answers and drafts
 answers:
-  complaint: That is a real nuisance, and it gets in the way of work.
+  complaint: That is a real nuisance.
   rival: It makes sense to compare. Could you send me their offer? I will set it against ours on the same speeds and term.
   rival_again: I have noted that. Please send me their exact terms, and I will compare them and see what I can ask for.
   price: I understand; the cost has to make sense.
   in_general: 'In general: {text}'
   will_check: I would rather check that than guess. I will get back to you as soon as I know.
   will_check_this: "You asked “{question}”. I would rather check than guess, and will get back to you as soon as I know."
-  will_look: I have noted it. If it suits you, I will come and look, and allow for it in the plan.
+  will_look: If it suits you, I will come and find the cause, and fit the plan to it.
   tell_me_more: Tell me what line you have and when it goes wrong, and I will look for the cause.
   will_ask: I understand. That is not mine to decide, so I will ask and let you know either way.
+  will_serve: With us you can come straight to me, and I will see it through. I will go over repair times before you sign.
 drafts:
   recap: "Hello, here is the plan, ready to pass on:"
   needs: "Needs: {text}."
@@ -366,6 +371,7 @@ follow_up:
   agreed: Hello. When would it suit you to sign for {plan}? I can then book the installation.
   discovery: May I ask how the network copes at your busiest, what you pay, and when the contract ends?
   declining: Thank you, but our rules do not let me agree to that. I will do what I can on the price and the service.
+  reassuring: That is a fair doubt, and my word alone will not settle it. Let me have the site checked first, and I will tell you frankly whether it suits.
 memo:
   title: "Price request, for your team lead:"
   customer: "Customer: {text}"

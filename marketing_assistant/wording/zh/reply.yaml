@@ -109,6 +109,7 @@ leads:
   next_up: {one: "再高一档是{name}，{price}。", many: 再高一档的话是：}
   last: {one: "{day}给您报的是{name}，{price}。", many: "{day}给您报的是："}
   draft: {one: "方案：{name}，{price}。", many: 方案：}
+  resized: {one: "{basis}，用{name}，{price}。", many: "{basis}是："}
 plan:
   total: 合计{price}。
   total_partial: 这部分合计{price}。
@@ -147,6 +148,7 @@ plan:
   contract_with_tax: 合约期{period}，价格含税。
   too_few: 要提醒您，按目前的情况{product}估计要{count}个，少了可能覆盖不全。
   installed: "{name}（已在用）"
+  a_year: 合一年{total}
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -255,10 +257,12 @@ ask_situation: 方便说下现在用的是什么线路、多大带宽，平时�
 about: '{scenario}这边，{questions}'
 questions:
   budget_after_price: 这个价位您看合适吗？
-  same_speed: '{speed}，是保持不变还是想提一档？'
+  same_speed: 带宽是保持现在的，还是想提一档？
   any_speed: 带宽上有指定的要求吗？
   or_usage: 说不准的话，告诉我多少人、几台设备用就行。
   lead: 好的，我先了解一下情况，好给您配方案。
+  budget_too: 预算上有要求也可以告诉我。
+  faster: 要是现在的带宽已经跑满，建议提到{product}，每月多{extra}，您看要不要提？
 next_step: 您看合适的话，把安装地址发我，我先查一下线路资源。
 offered_next: '{scenario}那块还有些细节要确认，接着聊可以吗？'
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
@@ -314,16 +318,17 @@ cheapest: "{kind}里最便宜的是"
 
 # Answers and drafts
 answers:
-  complaint: 这确实让人头疼，也耽误正事。
+  complaint: 碰上这种情况确实头疼。
   rival: 多比较是应该的。方便把那边的方案发我吗？我按同样的配置和合约期帮您逐项对一下。
   rival_again: 这个情况我记下了。那边的具体条件麻烦发我一份，我按同样的口径对一下，也看看我们这边能申请到什么。
   price: 理解，费用是该算仔细。
   in_general: 一般来说，{text}
   will_check: 这个我得跟同事核实一下，免得说错，问清楚了马上回您。
   will_check_this: “{question}”这一点，我核实清楚再回您。
-  will_look: 这个问题我记下了，方便的话我约个时间去现场看看，定方案时一起考虑进去。
+  will_look: 方便的话我约个时间去现场看看，把原因弄清楚，方案就照着这个问题来定。
   tell_me_more: 您说下现在用的是什么线路、一般什么时候出问题，我先帮您找找原因。
   will_ask: 您的意思我明白了。这个我不能自己做主，得回公司问一下，能不能办都尽快给您准信。
+  will_serve: 在我们这边办，有事您直接找我，我帮您盯到解决；报修渠道和处理时限，签约前我也跟您讲清楚。
 drafts:
   recap: 您好，方案给您整理好了，方便转发：
   needs: 需求：{text}。
@@ -366,6 +371,7 @@ follow_up:
   agreed: 您好，之前定的{plan}，您看哪天方便办手续？我好提前把安装排上。
   discovery: 想先请教一下：您这边最忙的时候网络顺不顺？现在一个月花多少、什么时候到期？我帮您对一对，合适再说。
   declining: 谢谢您的好意，不过这个公司有规定，我确实没法答应。费用上能争取的我一定帮您争取，后面的安装和服务也帮您盯好。
+  reassuring: 您有这个顾虑很正常，光听我说也不算数。这样，我先安排上门看看现场，把情况摸清楚，合不合适都跟您实说，您再定。
 memo:
   title: 价格申请（可直接发给主管）：
   customer: 客户：{text}
