@@ -18,6 +18,7 @@ from marketing_assistant.reply.facts import Facts, History
 from marketing_assistant.reply.gathering import gather
 from marketing_assistant.reply.llm.finishing import WrittenReply
 from marketing_assistant.reply.llm.next_step import next_step
+from marketing_assistant.reply.llm.proposal import adoption_note, with_proposal_settled
 from marketing_assistant.reply.llm.writer import ReplyWriter
 from marketing_assistant.reply.templates.routes import script_for
 from marketing_assistant.resources import Resources
@@ -84,9 +85,8 @@ class Assistant:
             )
         with progress.stage("decide"):
             guessed = reading.guessed and not reading.model
-            decision = apply_commands(
-                pricer, state, reading.commands, self._limits, reading.language, guessed
-            )
+            start, commands, taken = with_proposal_settled(pricer, state, reading.commands, self._limits)
+            decision = apply_commands(pricer, start, commands, self._limits, reading.language, guessed)
             progress.offer = decision.offer
         with progress.stage("retrieve"):
             facts = gather(self._facts(text, history, pricer, decision, recall), self.knowledge)
@@ -98,8 +98,13 @@ class Assistant:
             ended = facts.route == "end"
             closed = self._summary(facts.state, facts.offer.quote, history, model) if ended else None
 
-        after = settle_reply(facts.state, facts.plan, written.asked, written.discussed, written.script.told)
-        record = record_of(facts, reading, written, *after, closed, model, progress.timings)
+        after, plan = settle_reply(
+            facts.state, facts.plan, written.asked, written.discussed, written.script.told
+        )
+        after = after.but(proposed=tuple(each for x in written.proposed for each in x.commands))
+        record = record_of(facts, reading, written, after, plan, closed, model, progress.timings)
+        if taken:
+            record = record.but(notes=(adoption_note(facts, taken), *record.notes))
         if closed and (rest := _about_the_next_customer(reading, text)):
             return record.followed_by(self.turn(record.state, rest, progress=progress))
         return record.but(pressed=acts is not None)

@@ -109,6 +109,49 @@ def test_what_the_model_recommends_instead_becomes_a_button(samples, scripted):
     )
 
 
+@pytest.mark.parametrize(("agrees", "product"), [(True, "商铺宽带 100M"), (False, "商铺宽带 300M")])
+def test_a_message_that_goes_on_from_a_recommendation_takes_it_up(samples, scripted, agrees, product):
+    written = "商铺宽带 100M就够，每月{{p13.m}}元。现在用哪家？【标记】carrier 改报 p13"
+    scripted.script = answering(written, commands=[{"act": "raise", "intent": "broadband"}])
+    talk = talk_with(samples, scripted)
+    talk("面馆要装宽带，就收银和接单，老板不太懂网络，想要便宜一点的")
+    question = {"act": "ask", "topic": "knowledge", "words": "多久能装好"}
+    scripted.script = answering("一般3个工作日内装好。", commands=[*[{"act": "affirm"}] * agrees, question])
+    record = talk("多久能装好")
+    assert "上条回复推荐的：选商铺宽带 100M" in prompts(scripted, "understand")[-1]
+    assert [line.product for line in record.offer.quote.lines] == [product]
+    assert (record.reply, record.state.proposed) == ("一般3个工作日内装好。", ())
+    assert any("已按上条回复的推荐改好" in note for note in record.notes) == agrees
+
+
+def test_a_first_question_of_the_models_own_is_not_followed_by_ours(samples, scripted):
+    scripted.script = answering(f"{PITCH}晚上几点开播？【标记】k1")
+    record = talk_with(samples, scripted)(OPENER)
+    assert (record.reply, record.plan.asked) == (f"{SHOWN}晚上几点开播？", ())
+
+
+def test_a_changed_total_can_be_set_against_the_old_one(talk, scripted):
+    more = {"act": "give", "slot": "devices", "value": 8, "words": "8台"}
+    scripted.script = answering("每月从{{old.m}}元变成{{q.m}}元，多{{q.m-old.m}}元。", commands=[more])
+    assert talk("要8台一起播").reply.startswith("每月从399元变成699元，多300元。")
+
+
+def test_a_request_gets_its_reply_though_she_also_asks_for_the_floor(talk, scripted):
+    asked = {"act": "discount", "share": 0.8, "requested": True, "words": "要八折"}
+    written = "八折我不能直接答应，得去申请。"
+    scripted.script = answering(written, commands=[asked, {"act": "help", "kind": "floor"}])
+    assert talk("他要八折，能答应吗").reply == written
+
+
+def test_advice_that_she_asked_for_is_repaired(talk, scripted):
+    scripted.script = answering(
+        "【回复】\n【建议】先推年付。一年是{{q.m}}元。",
+        commands=[{"act": "help", "kind": "advice"}],
+        repairs=["一年是{{q.y}}元。"],
+    )
+    assert talk("我下一步怎么推").advice == "先推年付。一年是3990元。"
+
+
 def test_a_question_for_the_assistant_is_answered_in_the_note_alone(talk, scripted):
     scripted.script = answering(
         "【回复】\n【建议】先问他谁拍板。", commands=[{"act": "help", "kind": "advice"}]

@@ -13,7 +13,7 @@ money:
     - '([a-z]|/t |\b(no\.|call|dial|wi-?fi|ports?|and) )$'
   bare_after: ['$', '[^\w%/:]', '/\D', '[圆的就即吧了呢起整包含我您是这那也比还多]', '[和与、](?!\d+ ?端口)', '左右|上下|出头|不到|以[内下]|搞定|拿下|[一每]个?[月年]']
   vague_before: ['[几数上]$']
-  never: ['[一两]块(?!钱)', '[248]k', '万一|千万', '一分钱', '618(?![\d元块])', '[\d、和/ ]+端口', '(720|1080)(?![\d元块])']
+  never: ['[一两]块(?!钱)', '[248]k', '万一|千万', '一分钱', '618(?![\d元块])', '[\d、和/ ]+端口', '(80|443|8080)[和与、/](80|443|8080)(?![\d元块])', '(443|8080)(?![\d元块])', '(720|1080)(?![\d元块])']
   about_before: ['(约|大概|差不多|将近|接近|近|[≈~]|\b(about|around|roughly|nearly))[^\d]{0,4}$']
   about_after: [' ?(左右|上下)']
   under_before: ['(不到|不足|不超过|低于|\b(under|less than) )[^\d]{0,2}$']
@@ -51,6 +51,7 @@ periods:
   one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
   # Where a sentence says what is signed for. The period itself is in the match.
   signed: ['(?<![不别])(?<!不[想敢用能])签[约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期)', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
+  with_fee: ['(?<![不另已])(含|[加算连][上同])(一次性|安装|初装)费用?(一?共|合计|总)']
   first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|含(?!税)|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
 # Which products an amount is for.
@@ -63,6 +64,9 @@ subjects:
   another: ['[高上低下小大]一?[档级]|更[高大低小][的一]|升一?[级档]|往[上下]|降一?档|最[低小便]|入门|¦起|另一|其他|那[档款个条]|[前后]者|不等|够用档|方案[一二三ab12]', '\b(next|upgrad(e|ing)|from|cheapest|bigger|smaller|other)\b']
   this_one: ['这[个款条套档]|该产品|它|现在|目前|当前|原方案|方案|您的', '\b(this|it|current|your|the plan)\b']
   current: ['现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
+  former: ['([从由]|原[来先]是?|之前是?|刚才是?)(原来的?|现在的?|每个?[月年]|[的 ])*¦(?!起)', '\b(down|up) from ¥?¦']
+  # All the words before an amount, where they tell of no product and no part.
+  plain: ['([每一两首个按][个月年]|[月年][付费租缴交]?|这套|方案|价格|费用|安装费|一次性|合计|总?共|下来|现在|便宜|[一含比能给您省是为只要就的话， ])*']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
   joined: ['[加和配含连带+]', '\b(with|plus|and)\b']
   joining: ['(\([^)]*\))?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}']
@@ -121,6 +125,7 @@ stance:
 # The words that a figure of each kind must come with.
 provisos:
   list_price: ['原[价来本先]|标[价准]|目录价|挂牌|折前|优惠前|正常|本来|[从由]|[免减]|基础上|批不|没批|按.*折', '\b(list|before|standard|normally|down from|waived?)\b']
+  bulk: ['批量|团购|集采|量大', '\b(bulk|volume)\b']
   earlier: ['上[一]?[次回]|之前|当时|原来|那[次回时]', '\b(last|earlier|previous\w*)\b']
 
 promises:
@@ -151,6 +156,7 @@ promises:
   filler: ['[的是都也了您你我们还会可以先再这个和]|费用?|任何|完全|另外|额外|钱']
   lower_by: ['(优惠|便宜|[减降省]免?|折扣|让利|返)[ 了价约为是近]*¦', '¦ ?(off|discount|cheaper|的?(折扣|优惠))', '\b(discount of|save) ¦']
   effective: ['相当于|等于|折合|算下来|比|年付', '\b(equivalent|than|yearly)\b']
+  amounts_to: ['相当于|等于|折合|算下来', '\b(equivalent|in effect)\b']
   service:
     - '¦[^，]{0,5}(修[复好]|响应|上门|到场|到店|装[好完上]|开通|完工|恢复|答复|试用|退款|解决)'
     - '(可用[率性]|sla|试用|修复|响应|工期|开通|装好|安装)[^，\d]{0,6}¦(?![^，]{0,2}[后前付的])'

@@ -21,6 +21,8 @@ def wants_model(fusion: Fusion, state: State, text: str, local: Reading) -> bool
         return bool(local.commands) and not state.flow and bool(only(local.commands, c.SayYes))
     if fusion == "rules_first":
         return not local.sure and any(isinstance(each, _NOTHING_FOUND) for each in local.commands)
+    if state.proposed:
+        return True
     risky = any(_is_concession(each) or _overwrites(state, each) for each in local.commands)
     asks = any(isinstance(each, c.AskQuestion | c.AskForHelp) for each in local.commands)
     mixed = asks and any(isinstance(each, c.DealCommand | c.CompareOptions) for each in local.commands)

@@ -7,6 +7,7 @@ before_tax: 不含税
 contract_months: 签{}个月
 region: "{}"
 min_quantity: "{}件起"
+below_quantity: 不足{}件
 totals: "{}"
 siblings: 同系列还有{}
 other_terms: "{} 在其他条件下的单价："

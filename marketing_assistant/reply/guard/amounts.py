@@ -48,7 +48,10 @@ def _is_theirs(amount: AmountInReply) -> bool:
         amount.claim.sentence
     )
     apart = amount.is_not_offered or (restated and not amount.lead_has(amount.cues.stance.granting))
-    return bool(apart) and any(map(amount.gives, _their_values(amount)))
+    saved = amount.clause_has(amount.cues.subjects.lower) and amount.clause_has(
+        amount.cues.subjects.against_theirs
+    )
+    return bool(apart) and not saved and any(map(amount.gives, _their_values(amount)))
 
 
 def _fault_of(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFault | None:
@@ -93,10 +96,13 @@ def _period_fault(amount: AmountInReply, priced: Priced, compared: bool) -> Amou
     claim, periods = amount.claim, amount.cues.periods
     recurring = [(figure, factor) for figure, factor in priced if figure.months]
     if not recurring:
+        if claim.months and periods.with_fee.search(claim.before):
+            return "period"
         said_so = claim.once or amount.clause_has(periods.first)
         products = filter(None, map(amount.evidence.catalogue.get, priced[0][0].products))
         bought = not priced[0][0].value or not any(row.amounts for each in products for row in each.prices)
-        implied = claim.months is None and (bought or periods.one_off.search(claim.sentence))
+        context = claim.sentence if claim.addends is None else amount.so_far  # A heading may say it.
+        implied = claim.months is None and (bought or periods.one_off.search(context))
         return _quantity_fault(amount, priced, Decimal(1), compared) if said_so or implied else "period"
     if not compared and not _fee_is_as_said(amount, priced):
         return "period"
@@ -124,7 +130,10 @@ def _fee_is_as_said(amount: AmountInReply, priced: Priced) -> bool:
     ):
         return False
     if any(figure.with_one_off for figure, _ in priced):
-        return True
+        prepaid = (
+            amount.cues.periods.prepaid.search(claim.before) and quote and quote.terms.payment == "monthly"
+        )
+        return claim.addends is not None or not prepaid
     if any(not figure.months for figure, _ in priced):
         return (
             claim.once
@@ -199,9 +208,7 @@ def _is_share(amount: AmountInReply, figure: Figure, times: Decimal) -> bool:
         return figure.kind != "unit" or amount.lead_has(amount.cues.subjects.each)
     discounts = [each.amount for each in amount.evidence.said_quantities if each.dimension == "discount"]
     if amount.to_staff:
-        return times < 1 and (
-            bool(discounts) or "折" in amount.claim.sentence or "%" in amount.claim.sentence
-        )
+        return times < 1 and (bool(discounts) or any(word in amount.claim.sentence for word in "折%成"))
     return any(times in (each, 1 - each) for each in discounts) and amount.clause_has(
         amount.cues.stance.hedged
     )
@@ -216,7 +223,9 @@ def _provisos_hold(amount: AmountInReply, priced: Priced, compared: bool) -> boo
     met = {
         "requested": amount.is_not_offered and amount.cues.stance.hedged.search(amount.claim.sentence),
         "list_price": compared or amount.lead_has(amount.cues.provisos["list_price"]),
-        "earlier": compared or amount.cues.provisos["earlier"].search(amount.claim.sentence),
+        "earlier": compared
+        or amount.is_former
+        or amount.cues.provisos["earlier"].search(amount.claim.sentence),
     }
     said = all(met[figure.proviso] for figure, _ in priced if figure.proviso)
     return said and all(is_on_its_terms(amount, figure, compared) for figure, _ in priced)

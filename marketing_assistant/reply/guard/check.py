@@ -60,7 +60,7 @@ class Guard:
         self._cues, self._attributes = cues_of(resources), resources.scenarios.attributes
         self._evidence, self._language, self._to_staff = evidence, language, to_staff
         self._carried: tuple[NamedProducts, ...] = ()
-        self._mentioned: frozenset[str] = frozenset()
+        self._mentioned = self._spoken_of = frozenset[str]()
         self._counts, self._so_far = frozenset(evidence.counts), ""
 
     def check(self, sentence: str) -> Violation | None:
@@ -75,6 +75,7 @@ class Guard:
         statement = replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
         specific = [each for each in statement.names if each.specific and each.listed]
         self._mentioned = self._mentioned.union(*(each.products for each in specific))
+        self._spoken_of = self._spoken_of.union(*(x.products for x in statement.names if not x.by_size))
         self._counts |= {int(each.upper) for each in statement.quantities if each.dimension == "count"} - {0}
         self._so_far += statement.text
         kind = next(self._faults(statement, worked), None)
@@ -102,6 +103,7 @@ class Guard:
                 named=statement.names_in(0, claim.start),
                 carried=self._carried,
                 mentioned=self._mentioned,
+                spoken_of=self._spoken_of,
                 counts=self._counts,
                 so_far=self._so_far,
                 to_staff=self._to_staff,
@@ -111,7 +113,7 @@ class Guard:
                 yield fault
         if self._to_staff:
             return
-        promises = PromiseCheck(statement, evidence, cues)
+        promises = PromiseCheck(statement, evidence, cues, self._mentioned, self._so_far)
         specs = SpecCheck(statement, evidence, cues, self._attributes, self._carried)
         if claims and cues.promises.floor.search(statement.text):
             yield "floor"

@@ -24,6 +24,8 @@ class AmountInReply:
     """What the reply's earlier sentences last spoke of."""
     mentioned: frozenset[str]
     """Every product that the reply has named so far."""
+    spoken_of: frozenset[str]
+    """Those, and all that a family's name or a common word may have meant."""
     counts: frozenset[int]
     """Every count of the deal and of the reply so far."""
     so_far: str
@@ -43,6 +45,18 @@ class AmountInReply:
         earlier = re.split("[，;]", self.claim.sentence[: self.claim.start - len(self.claim.lead)])[-1]
         restated = self.lead_has(subjects.restated) and subjects.difference.search(earlier)
         return self.lead_has(subjects.difference) or bool(restated)
+
+    @property
+    def is_former(self) -> bool:
+        """It is a worked-out price that the sentence moves on from, as in 从A降到B."""
+        return self.claim.addends is not None and self.clause_has(self.cues.subjects.former)
+
+    @cached_property
+    def names_nothing(self) -> bool:
+        """Neither the words before it nor the earlier sentences tell of one product or one part."""
+        claim, plain = self.claim, self.cues.subjects.plain
+        unnamed = not (self.spoken_of or claim.nearby or self.to_staff)
+        return unnamed and bool(plain.fullmatch(claim.sentence[: claim.start]))
 
     @cached_property
     def is_total(self) -> bool:

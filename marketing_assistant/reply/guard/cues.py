@@ -46,6 +46,7 @@ class PeriodCues(Frozen):
     averaged: Cue
     signed: Cue
     first: Cue
+    with_fee: Cue
     converted: Cue
     one_off: Cue
 
@@ -66,6 +67,8 @@ class SubjectCues(Frozen):
     saving: Cue
     budget: Cue
     current: Cue
+    former: Cue
+    plain: Cue
     joined: Cue
     joining: Cue
     differs: Cue
@@ -93,6 +96,7 @@ class PromiseCues(Frozen):
     filler: Cue
     lower_by: Cue
     effective: Cue
+    amounts_to: Cue
     service: Cue
     contract: Cue
     absolute: Cue

@@ -9,7 +9,7 @@ from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
-from marketing_assistant.quoting.availability import Availability
+from marketing_assistant.quoting.availability import Availability, same_family
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.guard import figures
 from marketing_assistant.reply.guard.figures import Figure, PriceFigures
@@ -73,12 +73,15 @@ class Evidence:
         return next((x for x in (self.quote.lines if self.quote else ()) if x.product == product.name), None)
 
     def ladder_of(self, product: Product) -> PriceLadder:
-        """A product that is not quoted is priced for as many as the quote has of its category."""
+        """A product that is not quoted is priced for as many as the quote has of what it could replace."""
         quote, line = self.quote, self._line_of(product)
         if quote is None:
             return PriceLadder(product, self.availability)
         if line is None:
-            alike = (x.quantity for x in quote.lines if x.category == product.category != ADD_ON)
+            in_category = (x for x in quote.lines if x.category == product.category != ADD_ON)
+            alike = (
+                x.quantity for x in in_category if not x.outright or same_family(x.product, product.name)
+            )
             return PriceLadder(product, self.availability, max(alike, default=1))
         terms = self.availability.at(quote.terms, line.site)._replace(contract_months=quote.contract_months)
         return PriceLadder(product, terms, sum(x.quantity for x in quote.lines if x.product == product.name))

@@ -102,9 +102,15 @@ def of_quote(quote: Quote, proviso: Proviso | None = None) -> PriceFigures:
     return found | {name: each._replace(value=v) for name, (each, v) in others.items() if v is not None}
 
 
-def of_monthly(products: Iterable[str], monthly: Decimal) -> PriceFigures:
+def with_unmet(prices: PriceFigures, unmet: Iterable[str]) -> PriceFigures:
+    """The same figures, on terms that a reply must name."""
+    names = frozenset(unmet)
+    return {key: each._replace(terms=each.terms._replace(unmet=names)) for key, each in prices.items()}
+
+
+def of_monthly(products: Iterable[str], monthly: Decimal, proviso: Proviso | None = None) -> PriceFigures:
     """Something offered beside the quote."""
-    return {"m": Figure(monthly, 1, frozenset(products), "total")}
+    return {"m": Figure(monthly, 1, frozenset(products), "total", proviso=proviso)}
 
 
 def of_customer(monthly: float) -> Figure:

@@ -1,14 +1,18 @@
 """Discounts, gifts, service levels and deeds that a sentence claims."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 
+from marketing_assistant.catalog.prices import Price
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.reply.guard.claims import Statement
 from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.sources import vouched
+from marketing_assistant.reply.guard.terms import commitments_in
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import Quantity
 
@@ -20,6 +24,9 @@ class PromiseCheck:
     statement: Statement
     evidence: Evidence
     cues: ClaimCues
+    mentioned: frozenset[str]
+    """Every product that the reply has named so far."""
+    so_far: str
 
     def _is_offered(self, start: int, end: int) -> bool:
         """False where the words are denied, put off for approval, or about someone else's offer."""
@@ -76,10 +83,17 @@ class PromiseCheck:
         named = set(earlier[-1].products) if earlier else set()
         products = list(filter(None, map(self.evidence.catalogue.get, named | {x.product for x in lines})))
         if "installation" in things:
+            rows, on_named_terms = self._rows_for(gift)
+            if on_named_terms and any(row.one_off == 0 for row in rows):
+                return True
             fees = [x.one_off for x in lines if not named or x.product in named]
             fees += [p.price.one_off or Decimal(0) for p in products if not fees and p.name in named]
             return bool(fees) and not (all(fees) if named else any(fees))
-        if "months" in things and any(row.free_months for product in products for row in product.prices):
+        if "months" in things and (months := self._months_given(gift)):
+            return months.months in self._free_months(gift) or self._sourced(
+                partial(self._gives_months, months)
+            )
+        if "months" in things and self._free_months(gift):
             return True
         if self.statement.names_in(*self.statement.clause(*gift.span())) and any(
             p.includes for p in products
@@ -89,6 +103,46 @@ class PromiseCheck:
             clause = self.statement.text[: gift.end()]
             things = self._things(clause) - {"installation", "months"}
         return self._sourced(partial(self._gives, things, self._topic(clause)))
+
+    def _products(self, named: Collection[str] = ()) -> list[Product]:
+        """Those named, or else all that the reply may be speaking of."""
+        evidence = self.evidence
+        quoted = (line.product for quote in evidence.quotes for line in quote.lines)
+        names = named or self.mentioned.union(quoted, evidence.discussed)
+        return list(filter(None, map(evidence.catalogue.get, names)))
+
+    def _rows_for(self, gift: re.Match[str]) -> tuple[list[Price], bool]:
+        """The price rows that a gift may come with, and whether the words name their commitment."""
+        first, last = self.statement.clause(*gift.span())
+        named = {name for each in self.statement.names_in(first, last) for name in each.products}
+        products = self._products(named & (self.mentioned | self.evidence.in_play))
+        lines = [product for product in products if product.category == LINE]
+        signed = [match[0] for match in self.cues.periods.signed.finditer(self.so_far)]
+        before = self.statement.text[: gift.start()]
+        months = (
+            commitments_in(before[first:])
+            or commitments_in("".join(x[0] for x in self.cues.periods.signed.finditer(before)))[-1:]
+            or commitments_in(before)
+            or commitments_in("".join(signed[-1:]))
+        )
+        rows = [row for product in lines or products for row in product.prices]
+        return [row for row in rows if not months or row.contract_months in months], bool(months)
+
+    def _months_given(self, gift: re.Match[str]) -> Quantity | None:
+        last = self.statement.clause(*gift.span())[1]
+        return next((x for x in self.statement.quantities if gift.end() <= x.start < last and x.months), None)
+
+    def _free_months(self, gift: re.Match[str]) -> set[Decimal | int]:
+        """Those of the price rows and, where it is said that way, what paying by the year amounts to."""
+        rows = self._rows_for(gift)[0]
+        found: set[Decimal | int] = {row.free_months for row in rows}
+        if self.cues.promises.amounts_to.search(self.statement.text):
+            found |= {12 - row.yearly / row.monthly for row in rows if row.yearly and row.monthly}
+            found |= {24 - row.two_year / row.monthly for row in rows if row.two_year and row.monthly}
+        return found - {0}
+
+    def _gives_months(self, months: Quantity, source: Statement) -> bool:
+        return _has_quantity(months, source) and self._gives({"months"}, set(), source)
 
     def _gives(self, things: set[str], topic: set[str], source: Statement) -> bool:
         if not self.cues.promises.gift.search(source.text):
@@ -139,7 +193,10 @@ class PromiseCheck:
         return months in known | {round(each.months or 0) for each in evidence.said_quantities}
 
     def _sourced(self, says_so: "partial[bool]") -> bool:
-        return vouched(self.evidence, self.cues, self.statement.text, says_so)
+        """By a passage, or by what the price list says of a product that the reply speaks of."""
+        named = {name for each in self.statement.names if each.specific for name in each.products}
+        listed = (each.advantages for each in self._products(named or self.mentioned) if each.advantages)
+        return vouched(self.evidence, self.cues, self.statement.text, says_so, listed)
 
     def false_action(self) -> bool:
         """A deed may be reported if it happened here, or if the user reported it first."""

@@ -10,15 +10,23 @@ from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.sentences import sentences
 
 
-def vouched(evidence: Evidence, cues: ClaimCues, claim: str, says_so: Callable[[Statement], bool]) -> bool:
-    """Whether a sentence of a passage says so. The knowledge base is searched if those at hand do not."""
+def vouched(
+    evidence: Evidence,
+    cues: ClaimCues,
+    claim: str,
+    says_so: Callable[[Statement], bool],
+    listed: Iterable[str] = (),
+) -> bool:
+    """Whether a `listed` text or a passage says so. The knowledge base is searched if none at hand does."""
 
-    def any_of(passages: Iterable[Passage]) -> bool:
-        texts = (each.text for each in passages if _is_evidence(each, cues))
+    def in_passages(passages: Iterable[Passage]) -> bool:
+        return any_of(each.text for each in passages if _is_evidence(each, cues))
+
+    def any_of(texts: Iterable[str]) -> bool:
         said = (sentence for text in texts for sentence in sentences([text]))
         return any(says_so(statement_of(sentence, evidence.catalogue, cues)) for sentence in said)
 
-    return any_of(evidence.passages) or any_of(evidence.search(claim))
+    return any_of(listed) or in_passages(evidence.passages) or in_passages(evidence.search(claim))
 
 
 def _is_evidence(passage: Passage, cues: ClaimCues) -> bool:

@@ -14,6 +14,8 @@ def is_for_its_products(amount: AmountInReply, addends: Sequence[Addend], compar
     own = [each for each in claim.own if not each.by_size]
     if not all(each.listed for each in claim.nearby) or not (compared or _covers(amount, addends, own)):
         return False
+    if amount.is_former and products <= evidence.in_play:
+        return True
     if amount.lead_has(subjects.another) and not any(each.specific for each in own):
         return True
     if claim.nearby and not any(x.specific for x in claim.nearby) and subjects.another.search(claim.sentence):
@@ -50,13 +52,18 @@ def _covers(amount: AmountInReply, addends: Sequence[Addend], own: Sequence[Name
         return False
     if len(products) > 1:
         alone = len(claim.own) == 1 and claim.own[0].specific and not claim.once
-        return not alone or amount.is_total or amount.clause_has(subjects.joined)
+        return not alone or amount.is_total or amount.clause_has(subjects.joined) or _heads(amount, products)
     quoted = {line.product for line in quote.lines if line.monthly} if quote else set()
     if partial or claim.own or claim.counts or not any(x.figure and x.figure.months for x in addends):
         return True
     parts = [each for each in claim.nearby if each.products & quoted]
     whole = amount.clause_has(subjects.whole) or (amount.is_total and len(parts) > 1)
     return not (whole and products < quoted)
+
+
+def _heads(amount: AmountInReply, products: frozenset[str]) -> bool:
+    """Whether one product's name is the heading of a plan whose other parts the reply has already named."""
+    return ":" in amount.claim.before and products <= amount.spoken_of
 
 
 def _has_all(products: frozenset[str], names: Iterable[NamedProducts]) -> bool:

@@ -29,7 +29,16 @@ def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
         whole = () if only_differs else chain(plain, multiples, baskets)
         ours = [cost for cost in plain if products_of(cost) & names][:_MOST_COMPARED]
         differences = _differences(amount, ours, baskets, months) if differs else ()
-        yield from (each for each in chain(whole, differences) if amount.gives(sum_of(each)))
+        found = (each for each in chain(whole, differences) if amount.gives(sum_of(each)))
+        yield from (each for each in found if not amount.names_nothing or _is_of_the_whole(amount, each))
+
+
+def _is_of_the_whole(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
+    """Where nothing says what an amount is for, it is heard as the whole quote's."""
+    quote = amount.evidence.quote
+    if quote is None or sum(line.quantity for line in quote.lines) == 1:
+        return True
+    return all(each.figure is None or each.figure.kind in ("total", "theirs") for each in addends)
 
 
 def _spoken_of(amount: AmountInReply) -> frozenset[str]:
@@ -65,7 +74,7 @@ def _differences(
     pairs = [*product(ours + baskets, theirs)]
     if not (theirs and amount.clause_has(amount.cues.subjects.against_theirs)):
         pairs += [pair for pair in product(baskets, totals) if _periods(pair[0]) == _periods(pair[1])]
-        pairs += [pair for pair in combinations(ours, 2) if _comparable(*pair)]
+        pairs += [pair for pair in combinations(ours, 2) if _comparable(amount, *pair)]
     for one, other in pairs:
         if amount.claim.months != 1 or 0 not in _periods(one):
             larger, smaller = (one, other) if sum_of(one) > sum_of(other) else (other, one)
@@ -81,6 +90,8 @@ def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iter
     for figure in prices.values():
         if not figure.months:
             yield [Addend(figure)]
+        elif figure.with_one_off and figure.months < months:
+            continue  # The fee would be counted twice.
         elif figure.months == months or (
             (amount.claim.months or amount.is_difference) and (figure.months < 24 or two_years)
         ):
@@ -108,16 +119,20 @@ def _theirs(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
             yield [Addend(figure, months / figure.months)]
 
 
-def _comparable(one: Sequence[Addend], other: Sequence[Addend]) -> bool:
+def _comparable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Addend]) -> bool:
     """Two things are compared on the same payment, and one thing on two payments."""
     first, second = one[0].figure, other[0].figure
     assert first and second
     if len(one) != len(other) or bool(first.months) != bool(second.months):
         return False
+    if first.with_one_off != second.with_one_off:
+        return False
     if first.products == second.products:
         return first.quantity == second.quantity
-    return first.months == second.months and (
-        first.kind == second.kind or not first.products & second.products
+    return (
+        not amount.names_nothing
+        and first.months == second.months
+        and (first.kind == second.kind or not first.products & second.products)
     )
 
 

@@ -9,18 +9,34 @@ from marketing_assistant.text.quantities import quantities
 def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bool:
     """Terms that the deal does not meet must be named, and no other commitment may be."""
     terms = figure.terms
-    if "quantity" in terms.unmet and not any(count >= terms.quantities.start for count in amount.counts):
+    if "quantity" in terms.unmet and not _names_enough(amount, terms.quantities.start):
         return False
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
         return False
     if "commitment" in terms.unmet and not _any_in(_commitments_named(amount), terms.commitments):
         return False
     signed = _signed_for(amount)
-    return compared or not signed or _any_in(signed, terms.commitments) or _is_prepaid_for(figure, signed)
+    return (
+        compared
+        or amount.is_former
+        or not signed
+        or _any_in(signed, terms.commitments)
+        or _is_prepaid_for(figure, signed)
+    )
+
+
+def commitments_in(text: str) -> list[int]:
+    """The months of each period in the text that is long enough to be a commitment."""
+    return [months for months in _months_in(text) if months >= 12]
 
 
 def _months_in(text: str) -> list[int]:
     return [round(each.months) for each in quantities(text) if each.dimension == "duration" and each.months]
+
+
+def _names_enough(amount: AmountInReply, least: int) -> bool:
+    counts = (each.upper for each in quantities(amount.so_far) if each.dimension == "count")
+    return any(count >= least for count in counts) or amount.lead_has(amount.cues.provisos["bulk"])
 
 
 def _any_in(months: list[int], commitments: range) -> bool:

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from marketing_assistant.catalog.prices import MONTHS, Payment, Price, fen
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.quoting.availability import Availability
-from marketing_assistant.reply.guard.figures import KEYS, UNLIMITED, Figure, FigureTerms, PriceFigures
+from marketing_assistant.reply.guard.figures import (
+    KEYS,
+    UNLIMITED,
+    Figure,
+    FigureTerms,
+    PriceFigures,
+    with_unmet,
+)
 
 
 class UnitPrices(NamedTuple):
@@ -40,9 +47,11 @@ class PriceLadder(NamedTuple):
         found: dict[Price, UnitPrices] = {}
         for ladder in self._on_other_terms(own):
             for each in ladder._by_payment():
-                if each.row != own.row and each.row not in found:
+                known = found.get(each.row)
+                if each.row != own.row and (known is None or len(each.figures) > len(known.figures)):
                     found[each.row] = _set_apart(each, own, self.quantity)
-        return sorted(found.values(), key=lambda each: len(each.terms.unmet))
+        whole = (each for each in found.values() if not each.terms.unmet >= {"region", "commitment"})
+        return sorted(whole, key=lambda each: len(each.terms.unmet))
 
     def _on_other_terms(self, own: UnitPrices) -> Iterator["PriceLadder"]:
         """Every commitment and quantity in the deal's region, then the deal's own in each other region."""
@@ -101,5 +110,5 @@ def _set_apart(prices: UnitPrices, own: UnitPrices, quantity: int) -> UnitPrices
         "quantity": quantity < prices.terms.quantities.start,
         "region": prices.row.region not in (None, own.row.region),
     }
-    terms = prices.terms._replace(unmet=frozenset(name for name, does in differs.items() if does))
-    return UnitPrices(prices.row, terms, {k: v._replace(terms=terms) for k, v in prices.figures.items()})
+    unmet = frozenset(name for name, does in differs.items() if does)
+    return UnitPrices(prices.row, prices.terms._replace(unmet=unmet), with_unmet(prices.figures, unmet))

@@ -30,12 +30,15 @@ class Briefing:
         self.words = Phrases(facts.pricer.scenarios, "zh", to_customer=True)
         quotes = quotes_of(facts, material.quotes, self.words)
         self.quotes = [brief_of(facts, each, self._named) for each in quotes]
-        self.theirs = list(self._theirs())
+        self.theirs, self.before = list(self._theirs()), self._before()
 
         asked = [name for ask in facts.plan.questions for name in ask.products]
         quoted = [line.product for each in quotes for line in each.quote.lines]
-        discussed = [*asked, *quoted, *answered, *facts.state.discussed]
-        self.evidence = self._evidence([x.quote for x in quotes if x.kind not in PROVISOS], discussed)
+        changed = facts.offer.change.lines if facts.offer.change else ()
+        replaced = [each.before.product for each in changed if each.before]
+        discussed = [*asked, *quoted, *answered, *facts.state.discussed, *replaced]
+        unconditional = [x.quote for x in quotes if x.kind not in PROVISOS and not x.on_other_terms]
+        self.evidence = self._evidence(unconditional, discussed)
         self._tables = PromptTables(facts.resources, self.evidence, self._named, facts.state.focus)
         self._list(self._products([*discussed, *material.products]))
 
@@ -77,7 +80,7 @@ class Briefing:
         for entry in entries:
             yield from peers(availability, entry)
         for entry in entries:
-            yield from neighbours(availability, entry.product) if entry.product else ()
+            yield from neighbours(availability, entry.product, entry.intents) if entry.product else ()
 
     def _theirs(self) -> Iterator[str]:
         for slot, name in (("current_fee", "fee"), ("budget", "budget")):
@@ -87,6 +90,16 @@ class Briefing:
                 monthly = figures.of_customer(float(value))
                 self._named[own] = {"m": monthly, "y": monthly._replace(value=monthly.value * 12, months=12)}
                 yield f"{own} {self.words.label(intent, slot)} {amounts(self._named[own])}"
+
+    def _before(self) -> str:
+        """The monthly total that this turn has changed, so that the reply can say by how much."""
+        change, quote = self._facts.offer.change, self._facts.offer.quote
+        if not (change and quote and change.monthly_before) or change.monthly_before == quote.monthly_total:
+            return ""
+        products = {line.product for line in quote.lines} - {x.after.product for x in change.lines if x.after}
+        products |= {each.before.product for each in change.lines if each.before}
+        self._named["old"] = figures.of_monthly(products, change.monthly_before, "earlier")
+        return f"old {amounts(self._named['old'])}"
 
     def _evidence(self, quotes: Sequence[Quote], discussed: Sequence[str]) -> Evidence:
         facts, state, quote = self._facts, self._facts.state, self._facts.offer.quote

@@ -1,7 +1,7 @@
 """A model's answer, as it arrives: the reply, the advice, and the marks that follow them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -20,6 +20,11 @@ _NOTHING = re.compile(r"[\s（(]*(?:无|空|留空|none)?[)）。\s]*", re.IGNOR
 
 class NotProse(Exception):
     """The answer is markup, a loop, or in the wrong language."""
+
+
+def joined(parts: Mapping[Section, Sequence[str]]) -> str:
+    """The sentences as one answer, under their headings."""
+    return "".join(f"【{name}】{''.join(parts[x])}" for name, x in _SECTIONS.items() if parts.get(x))
 
 
 @dataclass

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.passage import Passage
-from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting.offer import Alternative
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.guard import CheckedSentence, Violation, sentences
 from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.llm.duties import completed
 from marketing_assistant.reply.llm.prompt import Layer
-from marketing_assistant.reply.llm.proposal import Proposal
+from marketing_assistant.reply.llm.proposal import Proposal, proposal_note
 from marketing_assistant.reply.llm.questions import asks, questions
 from marketing_assistant.text.masking import MASK
 from marketing_assistant.text.normalise import folded
@@ -53,7 +52,8 @@ def violations(checked: Iterable[CheckedSentence]) -> tuple[Violation, ...]:
 def shown(facts: Facts, checked: Iterable[CheckedSentence]) -> str:
     """The sentences that passed, without a hidden number or a question that was already put or answered."""
     plan = facts.plan
-    if plan.route == "assist" and not plan.questions and all(wish.kind == "floor" for wish in plan.help):
+    only_floors = plan.route == "assist" and all(wish.kind == "floor" for wish in plan.help)
+    if only_floors and not (plan.questions or plan.what_if or facts.offer.request or facts.offer.change):
         return ""
     settled = [] if plan.help else _settled_questions(facts)
     text, follows_gap = "", False
@@ -85,7 +85,6 @@ class CheckedAnswer:
         facts, script = self.facts, template.script
         reply, left_out = shown(facts, self.reply), violations(self.reply)
         advice = "".join(each.text for each in self.advice if not each.violation).strip()
-        template = replace(template, stopped=(*template.stopped, *violations(self.advice)))
         if left_out and len(reply) < max(_TOO_SHORT, sum(len(each.sentence) for each in left_out) / 2):
             return replace(template, blocked=left_out[0])
         if self._is_useless(reply, advice, script):
@@ -121,7 +120,7 @@ class CheckedAnswer:
 
     def _products_named(self, text: str) -> tuple[str, ...]:
         """A common word, such as 路由器, names a product only if that is quoted."""
-        quote = self.facts.offer.quote
+        quote = self.proposal.quote if self.proposal else self.facts.offer.quote
         quoted = {line.product for line in quote.lines} if quote else set()
         named = []
         for match in names_of(self.facts.pricer.catalogue).find(text):
@@ -146,7 +145,8 @@ class CheckedAnswer:
         lost = any(each.violation and "?" in folded(each.text) for each in self.reply)
         marked = set() if lost else self.marks
         put = [x for x, text in wanted.items() if x in marked or any(asks(each, text) for each in written)]
-        if facts.state.focus not in plan.entered or plan.help:
+        own_question = bool(self.marks) and "?" in folded(reply)
+        if facts.state.focus not in plan.entered or plan.help or own_question:
             return tuple(put), ""
         return tuple(wanted), facts.say.sentences(text for slot, text in wanted.items() if slot not in put)
 
@@ -155,8 +155,7 @@ class CheckedAnswer:
         if advice:
             yield advice
         if self.proposal:
-            staff, commands = self.facts.staff, self.proposal.alternative.commands
-            yield say(language, "writer.proposed", what=listed(command_text(staff, x) for x in commands))
+            yield proposal_note(self.facts, self.proposal.alternative.commands)
         if left_out:
             why = listed(dict.fromkeys(each.text(language) for each in left_out))
             yield say(language, "writer.left_out", count=len(left_out), why=why)

@@ -9,7 +9,7 @@ from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.reply.guard import Evidence
-from marketing_assistant.reply.guard.figures import PriceFigures
+from marketing_assistant.reply.guard.figures import UNLIMITED, PriceFigures
 from marketing_assistant.reply.guard.unit_prices import UnitPrices
 from marketing_assistant.reply.llm.shelf import family_of
 from marketing_assistant.resources import Resources
@@ -86,8 +86,12 @@ class PromptTables:
         return [self._wording.get(key, key).replace("{}", str(each)) for key, each in values.items() if each]
 
     def _conditions(self, prices: UnitPrices) -> dict[str, object]:
-        least = prices.terms.quantities.start
-        return {"min_quantity": least > 1 and least, "free_months": prices.terms.free_months}
+        counts = prices.terms.quantities
+        return {
+            "min_quantity": counts.start > 1 and counts.start,
+            "below_quantity": counts.start == 1 and counts.stop < UNLIMITED and counts.stop,
+            "free_months": prices.terms.free_months,
+        }
 
     def _remarks(self, product: Product, own: UnitPrices, siblings: Sequence[Product]) -> list[str]:
         included = (self._words.counted(each.product, each.quantity) for each in product.includes)

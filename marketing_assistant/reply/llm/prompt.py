@@ -141,6 +141,7 @@ class PromptBuilder:
             "details": briefing.details,
             "not_on_sale": briefing.not_on_sale,
             "quotes": briefing.quotes,
+            "before": briefing.before,
             "theirs": briefing.theirs,
             "advised": next((each for each in reversed(self.advice[-2:]) if each), ""),
             "playbook": self.material.playbook,

@@ -1,18 +1,35 @@
-"""What a model recommended in place of the quote, as an alternative that one click applies."""
+"""What a model recommended in place of the quote, which a click or the next message takes up."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetBackup, ShareLine
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    ChooseProduct,
+    Command,
+    MakeSmallTalk,
+    RemoveLine,
+    SayYes,
+    SetBackup,
+    ShareLine,
+    Target,
+    only,
+)
+from marketing_assistant.dialogue.policy import settle_reply
+from marketing_assistant.dialogue.state import Limits, State
+from marketing_assistant.phrases import command_text
+from marketing_assistant.quoting.apply import apply_commands
 from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.offer import Alternative
+from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard.figures import PriceFigures
+from marketing_assistant.wording import say
 
 _MARK = "改报"
-_PRODUCT = re.compile(r"(\+?) ?(p\d+)(?:[*x×]([1-9]\d{0,3}))?")
+_PRODUCT = re.compile(r"([+-]?) ?(p\d+)(?:[a-z](?![\d]))?(?:[*x×]([1-9]\d{0,3}))?")
 _MOST_PRODUCTS = 6
 
 
@@ -22,10 +39,10 @@ class Proposal(NamedTuple):
 
 
 def proposal_in(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> Proposal | None:
-    """Nothing changes until the salesperson takes it. A part that cannot be applied is left out."""
+    """Nothing changes on this turn. A part that cannot be applied is left out."""
     pricer, state, now = facts.pricer, facts.state, facts.offer.quote
     applied, quote = list[Command](), now
-    for command in _commands(marks.partition(_MARK)[2], named):
+    for command in _commands(marks.partition(_MARK)[2], facts, named):
         tried = supposing(pricer, state, [command])
         then = None if tried.refusals else pricer.quote(tried.state)
         if then and _contents(then) != _contents(quote):
@@ -40,15 +57,49 @@ def proposal_in(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> 
     return Proposal(offered, quote)
 
 
-def _commands(marks: str, named: Mapping[str, PriceFigures]) -> Iterator[Command]:
+def with_proposal_settled(
+    pricer: Pricer, state: State, commands: Sequence[Command], limits: Limits
+) -> tuple[State, Sequence[Command], tuple[Command, ...]]:
+    """The state that a turn starts from, the commands left for it, and the proposal if a yes took it up.
+
+    That is a step of its own, since the customer has heard the price and the reply need not repeat it.
+    """
+    proposed, state = state.proposed, state.but(proposed=())
+    if not proposed or state.flow or state.held or not only(commands, SayYes):
+        return state, commands, ()
+    taken = apply_commands(pricer, state, proposed, limits)
+    state, _ = settle_reply(taken.state, taken.plan, asked=(), products=())
+    rest = [each for each in commands if not isinstance(each, SayYes)]
+    return state, rest or [MakeSmallTalk(kind="ok")], taken.plan.applied
+
+
+def proposal_note(facts: Facts, commands: Sequence[Command]) -> str:
+    return say(facts.state.language, "writer.proposed", what=_in_words(facts, commands))
+
+
+def adoption_note(facts: Facts, commands: Sequence[Command]) -> str:
+    return say(facts.state.language, "writer.adopted", what=_in_words(facts, commands))
+
+
+def _in_words(facts: Facts, commands: Sequence[Command]) -> str:
+    return facts.staff.listed(command_text(facts.staff, each) for each in commands)
+
+
+def _commands(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> Iterator[Command]:
+    """A quantity that the quote already has is not pinned, so that it still follows the needs."""
+    quoted = {(x.category, x.quantity) for x in facts.offer.quote.lines} if facts.offer.quote else set()
     if "分开" in marks or "合用" in marks:
         yield ShareLine(shared="合用" in marks)
-    for added, name, count in _PRODUCT.findall(marks)[:_MOST_PRODUCTS]:
-        for product in {each for figure in named.get(name, {}).values() for each in figure.products}:
-            if added:
-                yield AddLine(product=product, quantity=int(count or 1))
+    for sign, name, count in _PRODUCT.findall(marks)[:_MOST_PRODUCTS]:
+        names = {each for figure in named.get(name, {}).values() for each in figure.products}
+        for product in filter(None, map(facts.pricer.catalogue.get, names)):
+            if sign == "+":
+                yield AddLine(product=product.name, quantity=int(count or 1))
+            elif sign:
+                yield RemoveLine(target=Target(product=product.name))
             else:
-                yield ChooseProduct(product=product, quantity=int(count) if count else None)
+                new_count = count and (product.category, int(count)) not in quoted
+                yield ChooseProduct(product=product.name, quantity=int(count) if new_count else None)
     if "主备" in marks:
         yield SetBackup()
 

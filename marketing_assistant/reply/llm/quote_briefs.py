@@ -5,6 +5,7 @@ from itertools import product as combinations
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, Price
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import SetTerms
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases, command_text
@@ -12,7 +13,7 @@ from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import figures
-from marketing_assistant.reply.guard.figures import KEYS, PriceFigures, Proviso
+from marketing_assistant.reply.guard.figures import KEYS, UNLIMITED, PriceFigures, Proviso
 from marketing_assistant.reply.llm.duties import is_guesswork
 from marketing_assistant.reply.llm.price_tables import amounts
 
@@ -26,6 +27,8 @@ class NamedQuote(NamedTuple):
     kind: str
     """`quote`, `what_if`, `request`, `last`, `option`, or what an alternative or a trial supposes."""
     quote: Quote
+    on_other_terms: bool = False
+    """Nobody has asked for its commitment, so a reply must name that."""
 
 
 class QuoteBrief(Frozen):
@@ -46,7 +49,9 @@ def quotes_of(facts: Facts, tried: Sequence[tuple[str, Quote]], words: Phrases) 
         ("last", "last", facts.last_quote),
         ("r", "request", offer.request.quote if offer.request else None),
     )
-    trials = [*tried, *_cheaper(facts, words), *_on_other_terms(facts, words)]
+    trials = [(kind, quote, False) for kind, quote in (*tried, *_cheaper(facts, words))]
+    committed = offer.quote and offer.quote.contract_months
+    trials += [(kind, x, x.contract_months != committed) for kind, x in _on_other_terms(facts, words)]
     return [
         *(NamedQuote(name, kind, quote) for name, kind, quote in single if quote),
         *(NamedQuote(f"o{number}", "option", quote) for number, quote in enumerate(offer.options, 1)),
@@ -56,14 +61,15 @@ def quotes_of(facts: Facts, tried: Sequence[tuple[str, Quote]], words: Phrases) 
 
 def brief_of(facts: Facts, named_quote: NamedQuote, named: dict[str, PriceFigures]) -> QuoteBrief:
     """`named` gains the figures that the brief shows."""
-    name, kind, quote = named_quote
+    name, kind, quote, on_other_terms = named_quote
     hidden = _other_payments(facts, quote)
 
     def shown(own_name: str, prices: PriceFigures) -> str:
         named[own_name] = {key: each for key, each in prices.items() if key not in hidden}
         return amounts(named[own_name])
 
-    totals = shown(name, figures.of_quote(quote, PROVISOS.get(kind)))
+    whole = figures.of_quote(quote, PROVISOS.get(kind))
+    totals = shown(name, figures.with_unmet(whole, {"commitment"}) if on_other_terms else whole)
     lines = []
     for number, line in enumerate(quote.lines, 1):
         own_name = f"{name}_{number}" if kind == "option" else f"{name}{number}"
@@ -95,9 +101,14 @@ def _is_priced_by_payment(facts: Facts, quote: Quote) -> bool:
 
 
 def _other_payments(facts: Facts, quote: Quote) -> set[str]:
-    """The amounts that would not hold together with the quote's fee and its total."""
-    others = {key for payment, key in KEYS.items() if payment != quote.terms.payment}
-    return others if _is_priced_by_payment(facts, quote) else set()
+    """The payments that its main line is not sold on, or that would take another fee and total."""
+    others = [payment for payment in MONTHS if payment != quote.terms.payment]
+    if not _is_priced_by_payment(facts, quote) and quote.lines:
+        sold = ("monthly", *max(quote.lines, key=lambda x: (x.category == LINE, x.monthly)).payments)
+        by_commitment = any(len({x.contract_months for x in rows}) > 1 for rows in _price_rows(facts, quote))
+        longest = max(quote.contract_months or 0, 12) if by_commitment else UNLIMITED
+        others = [payment for payment in others if payment not in sold or MONTHS[payment] > longest]
+    return {KEYS[payment] for payment in others}
 
 
 def _cheaper(facts: Facts, words: Phrases) -> Iterator[tuple[str, Quote]]:
@@ -121,5 +132,5 @@ def _on_other_terms(facts: Facts, words: Phrases) -> Iterator[tuple[str, Quote]]
         if terms == (now.contract_months, now.terms.payment) or MONTHS[terms[1]] > (months or 24):
             continue
         then = facts.pricer.quote(state.but(terms=state.terms.given(wish)))
-        if then and (then.contract_months, then.terms.payment) == terms:
+        if then and then != facts.offer.what_if and (then.contract_months, then.terms.payment) == terms:
             yield command_text(words, wish), then

@@ -1,13 +1,13 @@
 """Which products a model is shown: the scenario's own, and those that could take a quoted one's place."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
-from marketing_assistant.quoting.availability import Availability
+from marketing_assistant.quoting.availability import Availability, serves
 from marketing_assistant.quoting.choice import LineNeed, carries
 from marketing_assistant.quoting.layout import Entry
 
@@ -60,14 +60,15 @@ def peers(availability: Availability, entry: Entry) -> list[Product]:
     return list(found.values())
 
 
-def neighbours(availability: Availability, product: Product) -> Iterator[Product]:
+def neighbours(availability: Availability, product: Product, intents: Sequence[str]) -> Iterator[Product]:
     """The next size up and down, and what may be added to a line."""
     family = [x for x in availability.catalogue.shelf(None, product.category) if _alike(x, product)]
     if product in family:
         at = family.index(product)
         yield from family[at + 1 : at + 2] + family[max(at - 1, 0) : at]
     if product.category == LINE:
-        yield from availability.catalogue.add_ons_for(product)[:_MOST_ADD_ONS]
+        add_ons = availability.catalogue.add_ons_for(product)
+        yield from [each for each in add_ons if serves(each, intents[:1])][:_MOST_ADD_ONS]
 
 
 def _alike(one: Product, other: Product) -> bool:

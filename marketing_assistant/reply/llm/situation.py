@@ -40,6 +40,7 @@ def _deal(facts: Facts, words: Phrases) -> dict[str, object]:
         "workings": [each for part in parts.values() for each in words.workings(part)],
         "assumed": [words.values(intent, values) for intent, values in assumed.items() if values],
         "region": state.terms.region or facts.pricer.default_region,
+        "site_regions": state.terms.site_regions,
         "regions": sorted(facts.pricer.catalogue.regions),
         "agreed": state.agreed,
         # Only a team's format-1 files use these three.

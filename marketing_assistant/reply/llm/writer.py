@@ -13,12 +13,14 @@ from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.guard import CheckedSentence, Evidence, Guard
 from marketing_assistant.reply.llm.agent import Consultation, consult
 from marketing_assistant.reply.llm.briefing import Briefing
-from marketing_assistant.reply.llm.draft import ModelDraft, NotProse
+from marketing_assistant.reply.llm.draft import ModelDraft, NotProse, Section, joined
 from marketing_assistant.reply.llm.finishing import CheckedAnswer, WrittenReply, shown, violations
 from marketing_assistant.reply.llm.prompt import Prompt, PromptBuilder
 from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Library, Material, policy_search, research
 from marketing_assistant.reply.llm.tools import Toolbox
+
+_Checked = dict[Section, list[CheckedSentence]]
 
 
 class _Repairs(BaseModel):
@@ -45,20 +47,24 @@ class ReplyWriter:
         material = research(self.facts, self.library, self.look_up)
         prompt, evidence = self._prepared(material, script, may_query=True)
         try:
-            draft, checked = self._streamed(prompt, evidence)
+            draft, reply = self._streamed(prompt, evidence)
             if draft.text("query") and not draft.text("reply"):
                 found, steps = self._consulted(draft.text("query"))
                 template = replace(template, steps=steps)
                 prompt, evidence = self._prepared(material.after(found), script, may_query=False)
-                draft, checked = self._streamed(prompt, evidence)
+                draft, reply = self._streamed(prompt, evidence)
         except ModelFailure:
             self.show("")
             return replace(template, layers=prompt.layers)
-        stopped = violations(checked)
-        checked = self._repaired(prompt, evidence, draft, checked) if stopped else checked
         advice = list(map(self._guard(evidence, to_staff=True).checked, draft.parts["advice"]))
+        checked: _Checked = {"reply": reply, "advice": advice}
+        stopped = violations([*reply, *advice])
+        if violations(reply) or (stopped and self.facts.plan.help):
+            checked = self._repaired(prompt, evidence, draft, checked)
         proposal = proposal_in(draft.text("marks"), self.facts, evidence.named)
-        answer = CheckedAnswer(self.facts, checked, advice, draft.marks, prompt.passages, proposal)
+        answer = CheckedAnswer(
+            self.facts, checked["reply"], checked["advice"], draft.marks, prompt.passages, proposal
+        )
         return answer.in_place_of(replace(template, layers=prompt.layers, stopped=stopped))
 
     def _prepared(self, material: Material, template: Script, may_query: bool) -> tuple[Prompt, Evidence]:
@@ -100,24 +106,32 @@ class ReplyWriter:
                 self.model.faults.append("nonsense")
                 raise ModelFailure("nonsense") from None
 
-    def _repaired(
-        self, prompt: Prompt, evidence: Evidence, draft: ModelDraft, checked: list[CheckedSentence]
-    ) -> list[CheckedSentence]:
-        """One request mends all the stopped sentences, and the whole reply is then checked again."""
-        written = list(draft.parts["reply"])
-        stopped = {at: each.violation for at, each in enumerate(checked) if each.violation}
-        faults = [(written[at].strip(), violation.text("zh")) for at, violation in stopped.items()]
+    def _checked(self, draft: ModelDraft, evidence: Evidence) -> _Checked:
+        return {
+            "reply": list(map(self._guard(evidence).checked, draft.parts["reply"])),
+            "advice": list(map(self._guard(evidence, to_staff=True).checked, draft.parts["advice"])),
+        }
+
+    def _repaired(self, prompt: Prompt, evidence: Evidence, draft: ModelDraft, checked: _Checked) -> _Checked:
+        """One request mends all the stopped sentences, and the whole answer is then checked again."""
+        written = {section: list(draft.parts[section]) for section in checked}
+        stopped = {
+            (section, at): each.violation
+            for section, own in checked.items()
+            for at, each in enumerate(own)
+            if each.violation
+        }
+        faults = [(written[section][at].strip(), why.text("zh")) for (section, at), why in stopped.items()]
         request = self.facts.resources.render("prompts/reply/repair.md", faults=faults)
-        messages: list[ChatMessage] = [
-            *prompt.messages,
-            ("assistant", draft.text("reply")),
-            ("user", request),
-        ]
+        messages: list[ChatMessage] = [*prompt.messages, ("assistant", joined(written)), ("user", request)]
         try:
             repairs = self.model.ask_json("repair", messages, _Repairs).sentences
-            for at, repair in zip(stopped, map(str.strip, repairs), strict=False):
-                written[at] = written[at].replace(written[at].strip(), repair or written[at].strip())
-            return list(map(self._guard(evidence).checked, ModelDraft(draft.language).receive(written)))
+            for (section, at), repair in zip(stopped, map(str.strip, repairs), strict=False):
+                old = written[section][at]
+                written[section][at] = old.replace(old.strip(), repair or old.strip())
+            mended = ModelDraft(draft.language)
+            list(mended.receive([joined(written)]))
+            return self._checked(mended, evidence)
         except (ModelFailure, NotProse):
             return checked
 

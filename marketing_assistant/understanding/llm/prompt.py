@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import zip_longest
 from pathlib import PurePosixPath
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -26,8 +25,8 @@ RETIRED = ("prompts/understand/2-examples.md",)
 
 _FOLDER = "prompts/understand"
 _FIRST_CHANGING_LAYER = "pending"
-_TURNS, _SAID_CHARS, _LATEST_REPLY_CHARS = 8, 200, 200
-_CATEGORIES, _PRODUCTS, _FAMILIES, _REGIONS = 12, 90, 40, 12
+_TURNS, _SAID_CHARS, _LATEST_REPLY_CHARS = 8, 200, 360
+_CATEGORIES, _PRODUCTS, _SIZES, _FAMILIES, _REGIONS = 12, 110, 14, 60, 12
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,9 @@ def _deal(context: ReadingContext) -> Iterator[tuple[str, str]]:
         yield from row("site", [site, *given])
     lines = context.quote.lines if context.quote else ()
     yield from row("quote", (f"{words.placed(line)} {words.line_price(line)}" for line in lines))
-    terms = state.terms.model_dump(exclude_defaults=True)
+    yield from row("proposed", (command_text(words, command) for command in state.proposed))
+    yield from row("pinned", dict.fromkeys(pin.product for pin in state.pins if pin.product and pin.chosen))
+    terms = state.terms.model_dump(mode="json", exclude_defaults=True, exclude={"payment_stated"})
     yield from row("terms", (f"{name}={value}" for name, value in terms.items()))
     for number, option in enumerate(state.options, 1):
         changes = [command_text(words, command) for command in option]
@@ -128,33 +129,31 @@ def _deal(context: ReadingContext) -> Iterator[tuple[str, str]]:
 
 
 def _candidates(context: ReadingContext) -> list[Product]:
-    """Those in play or named, then their whole families, then the scenarios' own, and then any others."""
+    """Those in play or named, and then whole families: theirs, the scenarios' own, and any others."""
     catalogue, state = context.catalogue, context.state
     quoted = [line.product for line in context.quote.lines] if context.quote else []
     found = [product for name in (*quoted, *state.discussed) if (product := catalogue.get(name))]
     matches = names_of(catalogue).find(context.text)
     found += [product for match in matches if match.specific for product in match.products[:8]]
-    families = set(map(_family, found))
-    found += _in_turns(each for each in catalogue.products if _family(each) in families)[: _PRODUCTS // 3]
     intents = [*(each.intent for each in only(context.local, RaiseNeed)), *reversed(state.recent)]
-    found += _in_turns(product for intent in intents for product in catalogue.shelf(intent))
-    if not intents or len(catalogue.products) <= _PRODUCTS:
-        found += _in_turns(catalogue.shelf())
-    found += _in_turns(product for match in matches for product in match.products)
-    chosen = set(list(dict.fromkeys(found))[:_PRODUCTS])
+    wanted = [
+        *found,
+        *(product for match in matches if len(match.products) <= _SIZES for product in match.products),
+        *(product for intent in intents for product in catalogue.shelf(intent)),
+        *(catalogue.shelf() if not intents or len(catalogue.products) <= _PRODUCTS else ()),
+    ]
+    families = defaultdict(list)
+    for product in catalogue.products:
+        families[_family(product)].append(product)
+    chosen = set(found)
+    for family in dict.fromkeys(map(_family, wanted)):
+        if len(chosen) < _PRODUCTS:
+            chosen.update(families[family][:_SIZES])
     return [product for product in catalogue.products if product in chosen]
 
 
 def _family(product: Product) -> str:
     return product.name.rpartition(" ")[0] or product.name
-
-
-def _in_turns(products: Iterable[Product]) -> list[Product]:
-    """Each family is represented before any is filled up."""
-    families = defaultdict(list)
-    for product in dict.fromkeys(products):
-        families[_family(product)].append(product)
-    return [product for rank in zip_longest(*families.values()) for product in rank if product]
 
 
 def _other_families(catalogue: Catalogue, listed: Sequence[Product]) -> list[str]:

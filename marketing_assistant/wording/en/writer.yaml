@@ -23,7 +23,8 @@ said_by:
   unquoted: not in|separate|check|confirm
   pending: approval
   refused: approv
-proposed: "The reply recommends: {what}. The quote has not changed; one click applies it."
+proposed: "The reply recommends: {what}. The quote has not changed: click to apply it, or go on from it."
+adopted: "The quote now follows what the last reply recommended: {what}."
 left_out: "{count} sentence(s) failed the check and were left out ({why}). Read the reply before you send it."
 blocked: The model's reply failed the check ({why}), so a template was used.
 fallback: "{why}. Rules and templates took over this turn."

@@ -23,7 +23,8 @@ said_by:
   unquoted: 不在|不含|不包|没有|另[行外]|单独|确认|核实|先不报
   pending: 待审批
   refused: 批
-proposed: 回复里推荐的是“{what}”，报价单还没改，采用的话点一下就行。
+proposed: 回复里推荐的是“{what}”，报价单还没改：点一下采用，或者接着按它谈就会改过来。
+adopted: 报价单已按上条回复的推荐改好：{what}。
 left_out: 有{count}句没有通过核对，已删去（{why}），发送前请看一眼是否连贯。
 blocked: 模型的回复没有通过核对（{why}），已改用模板回复。
 fallback: "{why}，这一轮由规则和模板接手。"

@@ -1,0 +1,117 @@
+"""What a model is shown, and may say, of prices that depend on a commitment, a region or a quantity."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, SetTerms
+from marketing_assistant.dialogue.state import Limits, State
+from marketing_assistant.importing import read_source
+from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.guard import Guard, sentences
+from marketing_assistant.reply.llm.briefing import Briefing
+from marketing_assistant.reply.llm.research import Material
+from marketing_assistant.reply.llm.tools import Toolbox
+
+TARIFF = """产品名称,类别,月费,年费,两年费,一次性费用,上行,下行,合约期,区域,起订数量,赠送月数,产品优势
+远帆专线 100M,线路,2000,22000,,1000,100,100,12,市区,,,双路由接入，4小时修复
+远帆专线 100M,线路,1800,,39600,500,100,100,24,市区,,1,双路由接入，4小时修复
+远帆专线 100M,线路,1600,,,0,100,100,36,市区,,2,双路由接入，4小时修复
+远帆专线 100M,线路,1700,18700,,1000,100,100,12,乡镇,,,双路由接入，4小时修复
+远帆维保,增值服务,150,1650,,0,,,12,,,,
+远帆半球,设备,,,,200,,,,,,,
+远帆半球,设备,,,,180,,,,,10,,
+远帆录像机,设备,,,,900,,,,,,,
+远帆录像机,设备,,,,800,,,,,10,,
+"""
+
+
+@pytest.fixture(scope="module")
+def facts(resources):
+    products = read_source("tariff.csv", TARIFF.encode(), resources).products
+    pricer = Pricer(resources.scenarios, Catalogue(products), date(2026, 1, 1))
+    commands = [
+        ChooseProduct(product="远帆专线 100M"),
+        AddLine(product="远帆维保"),
+        AddLine(product="远帆半球", quantity=12),
+        SetTerms(region="市区"),
+    ]
+    return Facts(resources, pricer, "", (), *apply_commands(pricer, State(), commands, Limits()))
+
+
+@pytest.fixture(scope="module")
+def briefing(facts):
+    return Briefing(facts, Material(products=("远帆录像机",)))
+
+
+@pytest.fixture(scope="module")
+def stopped(resources, briefing):
+    def check(reply):
+        guard = Guard(resources, replace(briefing.evidence, passages=()))
+        return [found.kind for sentence in sentences([reply]) if (found := guard.check(sentence))]
+
+    return check
+
+
+def test_each_other_price_is_shown_whole_with_its_terms(briefing):
+    assert briefing.other_terms[1:4] == [
+        "p1a 签24个月、合约内送1个月 m=1800 y2=39600 once=500 total=41900 total_y=38450",
+        "p1b 签36个月、合约内送2个月 m=1600 once=0 total=54400",
+        "p1c 乡镇、签12个月 m=1700 y=18700 once=1000",
+    ]
+    assert "y2" not in briefing.quotes[0].totals
+
+
+def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
+    assert briefing.evidence.named["p4"]["once"].value == 900
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "远帆专线 100M签两年每月{{p1a.m}}元，送1个月。",
+        "签三年每月能从{{q.m}}元降到{{t2.m}}元，专线的安装费也免了。",
+        "三年合约：\n每月{{t2.m}}元\n送2个月",
+        "远帆专线 100M在乡镇每月{{p1c.m}}元。",
+        "远帆录像机满10台每台{{p4a.once}}元。",
+        "都含维保和远帆半球。\n远帆专线 100M：每月{{q.m}}元。",
+        "一次性费用如下\n小计{{q.once}}元",
+        "远帆专线 100M断了4小时内修复。",
+        "年付相当于送一个月。",
+        "80和443都能开。",
+    ],
+)
+def test_a_price_or_a_gift_passes_with_its_terms(stopped, reply):
+    assert stopped(reply) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "kind"),
+    [
+        ("远帆专线 100M每月{{p1b.m}}元。", "proviso"),
+        ("远帆专线 100M签一年每月{{p1a.m}}元。", "proviso"),
+        ("远帆专线 100M每月{{p1c.m}}元。", "proviso"),
+        ("每月{{t2.m}}元。", "proviso"),
+        ("远帆录像机一台{{p4a.once}}元。", "proviso"),
+        ("每月150元。", "amount"),
+        ("签一年送2个月。", "gift"),
+        ("签两年送3个月。", "gift"),
+        ("签两年免安装费。", "gift"),
+        ("远帆专线 100M断了2小时内修复。", "service"),
+    ],
+)
+def test_it_is_stopped_without_them(stopped, reply, kind):
+    assert stopped(reply) == [kind]
+
+
+def test_the_agent_can_price_another_region_or_commitment(facts):
+    toolbox, line = Toolbox(lambda _: (), facts.pricer, facts.state), {"远帆专线 100M": 1}
+    found = [
+        toolbox.price_what_if(products=line, region="乡镇")[1],
+        toolbox.price_what_if(products=line, contract_months=36)[1],
+    ]
+    assert [each.quotes[0][1].monthly_total for each in found] == [1850, 1750]
