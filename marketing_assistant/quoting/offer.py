@@ -19,6 +19,7 @@ RefusalReason = Literal[
     "terms_not_sold",
     "bad_amount",
     "no_such_option",
+    "same_options",
     "nothing_to_undo",
     "no_approval_needed",
 ]

@@ -10,6 +10,7 @@ from marketing_assistant.dialogue.commands import (
     RestoreRecommendation,
     SetSlot,
     SetTerms,
+    only,
 )
 from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.quoting.concessions import ConcessionCommand
@@ -103,7 +104,9 @@ def _with_request(
     pricer: Pricer, state: State, plan: Plan, offer: Offer, requests: Sequence[ConcessionCommand]
 ) -> Offer:
     """A request is priced on the product that the message is about, which need not be the quoted one."""
-    supposed = [*plan.what_if, *_switch(pricer, offer.quote, _subjects(pricer, plan, requests))]
+    supposed: list[Command] = list(plan.what_if)
+    if not only(supposed, ChooseProduct):
+        supposed += _switch(pricer, offer.quote, _subjects(pricer, plan, requests))
     granted = supposing(pricer, state, [*supposed, *requests])
     if granted.refusals and not supposed:
         targets = [each.target.product for each in requests if each.target.product]

@@ -42,6 +42,8 @@ def compare(pricer: Pricer, state: State, command: CompareOptions, quoted: bool)
         if pricer.quote(result.state) is None:
             raise CannotApplyError("no_quote")
         deals.append(result.state)
+    if all(_contents(pricer, deal) == _contents(pricer, deals[0]) for deal in deals[1:]):
+        raise CannotApplyError("same_options")
     stays = quoted and not _displaced(pricer, base, deals)
     current = base if stays else base.restored(deals[0].difference_from(base))
     return current.but(options=options, variants=tuple(deal.difference_from(current) for deal in deals))

@@ -9,7 +9,7 @@ from marketing_assistant.text.dates import dates
 from marketing_assistant.text.normalise import fold_with_origins
 from marketing_assistant.wording import entry
 
-_MOST_QUOTED = 20
+_LEAST_QUOTED, _MOST_QUOTED = 5, 20
 """The characters of a message that a reply may repeat."""
 
 
@@ -23,7 +23,9 @@ def cue(facts: Facts, name: str, text: str | None = None) -> str:
 def quotable(facts: Facts, words: str) -> str:
     """The words without whoever reports them, or nothing where they cannot be said back to the customer."""
     words = words.removeprefix(cue(facts, "reported_speech", words)).strip(" ，,。.？?！!：:")
-    return words if 3 < len(words) <= _MOST_QUOTED and not cue(facts, "third_person", words) else ""
+    return (
+        words if _LEAST_QUOTED <= len(words) <= _MOST_QUOTED and not cue(facts, "third_person", words) else ""
+    )
 
 
 def products_named(facts: Facts, text: str | None = None) -> list[Product]:

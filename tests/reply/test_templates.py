@@ -222,9 +222,30 @@ def test_leaving_another_carrier_is_not_answered_with_our_exit_terms(live):
     assert "原运营商" in reply and "提前30天" not in reply
 
 
-def test_a_price_says_what_unread_figure_it_leaves_out(live):
+def test_the_old_price_is_not_given_for_a_change_that_was_not_read(live):
     reply = live("再来3个大的，多少钱", c.ReportUnread(words="再来3个大的"), c.AskQuestion(topic="quote"))
-    assert "699元" in reply and "“再来3个大的”" in reply and "还没算进去" in reply
+    assert "699" not in reply and "重新算" in reply and "再来3个大的" in live.note
+
+
+def test_a_new_price_says_what_unread_figure_it_leaves_out(live):
+    more = c.SetSlot(intent=LIVE, slot="devices", value=16)
+    reply = live("十六台，再来3个大的", more, c.ReportUnread(words="再来3个大的"))
+    assert "1299元" in reply and "“再来3个大的”" in reply and "还没算进去" in reply
+
+
+def test_a_request_on_one_line_gives_that_lines_unit_price(chat):
+    chat("十个", *need(CAMERAS, cameras=10, retention_days=30))
+    request = c.SetPrice(amount=Decimal(16), target=c.Target(product="云存储 30天"), requested=True)
+    assert "云存储 30天现在是每月18元" in chat("存储16行吗", request)
+
+
+def test_a_long_contract_is_named_with_the_price(chat):
+    assert "合约期两年" in chat("大的", c.ChooseProduct(product="企业宽带 2000M"))
+
+
+def test_options_that_come_to_the_same_are_not_shown(live):
+    same = (c.ChooseProduct(product="直播宽带 100M"),)
+    assert "方案2" not in live("各出一个", c.CompareOptions(options=(same, same))) and "一样" in live.note
 
 
 def test_a_rivals_visit_is_not_taken_for_a_lost_deal(live):

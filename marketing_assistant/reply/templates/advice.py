@@ -13,6 +13,8 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     staff, entry = facts.staff, playbook_entry(facts, lookup)
     if cue(facts, "what_to_ask"):
         return Script(notes=(_what_to_ask(facts),))
+    if entry and entry.kind == "stall" and cue(facts, "next_contact") and cue(facts, "confers"):
+        entry = entry.but(kind="coaching", reply="", reply_with_quote="")  # Its words are for today.
     if not answered and (entry.kind != "coaching" if entry else lookup.faq):
         return answer_script(facts, lookup.but(about="question", odds=0), brief=False)
     advised = any(each.playbook and each.playbook.advice for each in facts.lookups if each is not lookup)

@@ -70,10 +70,16 @@ def promise_script(facts: Facts, lookups: list[Lookup], alone: bool) -> Script:
     named = [
         words for each in lookups if each.about != "remark" and (words := quotable(facts, each.question))
     ]
+    demand = any(each.about == "remark" for each in lookups)
     if alone:
-        text = say("answers.will_ask" if lookups[0].about == "remark" else "answers.will_check")
+        doubt = facts.state.focus and cue(facts, "challenges", lookups[0].question)
+        text = say(
+            "answers.will_ask" if demand else "follow_up.reassuring" if doubt else "answers.will_check"
+        )
+    elif named:
+        text = say("answers.will_check_this", question=say("semicolon").join(named))
     else:
-        text = say("answers.will_check_this", question=say("semicolon").join(named)) if named else ""
+        text = say("answers.will_ask_too") * demand
     return Script(
         body=text,
         notes=tuple(facts.staff("note.unanswered", question=each.question) for each in lookups),
@@ -112,6 +118,8 @@ def _in_general(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         return Script()
     if lookup.about != "complaint":
         return Script(body=say(f"answers.{lookup.about}"), told=(key,))
+    if facts.plan.recorded and not (cue(facts, "symptom") or cue(facts, "poor_service")):
+        return Script()
     then = (
         "will_serve" if cue(facts, "poor_service") else "will_look" if facts.state.focus else "tell_me_more"
     )

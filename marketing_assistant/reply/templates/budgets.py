@@ -30,7 +30,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
             "current_fee" in given or (priced and f"compared:{intent}" not in facts.state.told)
         ):
             told.append(f"compared:{intent}")
-            said.append(gain := saving_text(facts, quote, part.saving))
+            said.append(gain := saving_text(facts, quote, intent))
             if not gain and "current_fee" in given:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
         if "contract_months_left" in given and not facts.lookups:
@@ -76,7 +76,18 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     return say.sentences([said, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")])
 
 
-def saving_text(facts: Facts, quote: Quote, saving: Saving) -> str:
+def saving_text(facts: Facts, quote: Quote, intent: str) -> str:
+    """In a deal of several scenarios, the one that gains is named."""
+    saving = quote.parts[intent].saving
+    gain = _gain(facts, quote, saving) if saving else ""
+    return (
+        facts.say("about", scenario=facts.say.scenario(intent), text=gain)
+        if gain and quote.parts.keys() - {intent}
+        else gain
+    )
+
+
+def _gain(facts: Facts, quote: Quote, saving: Saving) -> str:
     """What the customer gains on today's fee, by the month or else by paying yearly. A loss is not said."""
     say, level = facts.say, abs(saving.monthly) < saving.current_fee * _LEVEL
     ahead = prices.yearly_saving(quote) if len(quote.parts) == 1 else None

@@ -1,7 +1,6 @@
 """What a turn says from the deal and the price list: the plan, and whatever was asked about it."""
 
 from marketing_assistant.catalog.names import names_of
-from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
 from marketing_assistant.quoting.quote import Quote
@@ -11,7 +10,7 @@ from marketing_assistant.reply.templates import budgets, haggling, options, pric
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.drafts import gives_the_plan
 from marketing_assistant.reply.templates.products import product_script
-from marketing_assistant.reply.templates.relevance import asks_for_the_plan, worth_answering
+from marketing_assistant.reply.templates.relevance import asks_for_the_plan, half_read, worth_answering
 from marketing_assistant.reply.templates.sales import plan_script
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import folded
@@ -29,6 +28,8 @@ def deal_script(facts: Facts) -> Script:
         )
     if cue(facts, "what_we_sell") and guessing(facts, quote) and "product" not in topics:
         return product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
+    if half_read(facts) and not offer.request:
+        return Script(body=facts.say("noted.rework"))
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else options.options_script(facts, offer.options)
@@ -50,18 +51,19 @@ def _compares_options(facts: Facts) -> bool:
 def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     """A plan that the customer has heard is not repeated before a particular sum."""
     plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
-    asks = [ask for ask in plan.questions if ask.topic == "quote" and not offer.what_if]
+    quoted = {line.product for line in quote.lines}
+    about_others = offer.what_if or any(
+        set(ask.products) - quoted for ask in plan.questions if ask.topic == "product"
+    )
+    asks = [ask for ask in plan.questions if ask.topic == "quote" and not about_others]
     totals = sums.totals_text(facts, quote, asks) if asks and quote.lines else ""
-    wanted = not offer.what_if and any(asks_for_the_plan(facts, each) for each in lookups)
+    wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
     asked = wanted or (bool(asks) and not (totals and prices.signature(quote) in facts.state.told))
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
-    alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics)
+    alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
     script = plan_script(facts, quote, asked, alone)
-    priced, payment = prices.signature(quote) in script.told, quote.terms.payment
-    if priced and payment != "monthly" and all(set(ask.months) <= {MONTHS[payment]} for ask in asks):
-        totals = sums.totals_text(facts, quote, [])
-    if not (priced and cue(facts, "one_off") and any(ask.claimed is not None for ask in plan.questions)):
-        script += Script(body=totals)
+    priced = prices.signature(quote) in script.told
+    script += Script(body=sums.totals_text(facts, quote, asks, priced) if totals and priced else totals)
     if script.text:
         script += Script(body=_left_out(facts))
     return script + budgets.verdict_script(facts, quote, priced)
@@ -104,6 +106,9 @@ def _addresses(facts: Facts, ask: AskQuestion) -> str:
 
 def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
     if _compares_options(facts) or (facts.offer.request and len(ask.products) == 1):
+        return True
+    heard = len(ask.products) == 1 and f"product:{ask.products[0]}" in facts.state.told
+    if heard and facts.lookups and not cue(facts, "about_a_product"):
         return True
     if ask.claimed is not None or not deal.text:
         return False

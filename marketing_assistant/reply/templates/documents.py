@@ -18,13 +18,20 @@ def recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides."""
     say = facts.say
     needs = say("semicolon").join(say.need(i, given_drivers(facts, i)) for i in facts.state.needs)
+    priced = [
+        prices.plan_text(say, quote, "draft"),
+        say.sentences([_saving(facts, quote), _terms(facts, quote)]),
+    ]
     return rows(
         [
             say("drafts.recap"),
             _labelled(facts, "trouble", recall.trouble(facts)),
             _labelled(facts, "needs", needs),
-            prices.plan_text(say, quote, "draft"),
-            say.sentences([_saving(facts, quote), _terms(facts, quote)]),
+            *(
+                [_labelled(facts, "setup", prices.names(say, quote))]
+                if cue(facts, "without_prices")
+                else priced
+            ),
             say("drafts.gains", gains=say.sentences(gains[-2:])) if (gains := benefits(facts)) else "",
             _labelled(facts, "deadline", recall.deadline(facts)),
             _labelled(facts, "open", say.listed(recall.open_points(facts))) * bool(cue(facts, "minutes")),
@@ -128,7 +135,7 @@ def _labelled(facts: Facts, key: str, text: str) -> str:
 
 def _saving(facts: Facts, quote: Quote) -> str:
     """What the customer gains on today's fee, or else by paying yearly."""
-    savings = (saving_text(facts, quote, part.saving) for part in quote.parts.values() if part.saving)
+    savings = (saving_text(facts, quote, intent) for intent in quote.parts)
     return facts.say.sentences(savings) or prices.yearly_text(facts.say, quote)
 
 

@@ -11,6 +11,7 @@ from marketing_assistant.reply.templates.advice import advice_script, follow_up
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
 from marketing_assistant.reply.templates.closing import appointment, closing
 from marketing_assistant.reply.templates.opening import accepted
+from marketing_assistant.reply.templates.relevance import half_read
 from marketing_assistant.text.sentences import split_sentences
 from marketing_assistant.visit import visit_of
 
@@ -67,7 +68,7 @@ def _document(facts: Facts, kind: str, said: Script) -> Script:
     quote = facts.offer.quote
     if not (quote and quote.lines):
         return Script(notes=(facts.staff("note.draft_needs_quote"),))
-    if set(prices.keys(quote)) <= set(said.told):
+    if half_read(facts) or set(prices.keys(quote)) <= set(said.told):
         return Script()
     products = tuple(dict.fromkeys(line.product for line in quote.lines))
     return Script(body=_DOCUMENTS[kind](facts, quote), products=products, told=prices.keys(quote))
@@ -88,7 +89,7 @@ def _message(facts: Facts, kind: str, lookup: Lookup, said: Script) -> Script:
         return Script(body=arranged)
     if said.text:
         return Script()
-    if lookup.faq:
+    if lookup.faq and cue(facts, "wants_explanation"):
         return answer_script(facts, lookup.but(about="question"), brief=False)
     return _document(facts, "recap", said) + Script(
         notes=(facts.staff("note.draft_general"),) * bool(facts.offer.quote)

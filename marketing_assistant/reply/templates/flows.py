@@ -21,11 +21,11 @@ def clarifying(facts: Facts, held: Held) -> str:
         return (
             say("clarify.jump", changes=changes, monthly=then.paid_monthly) if then else say("clarify.unread")
         )
-    if len(held.candidates) != 1:
-        return say(
-            "clarify.choose",
-            scenarios=say.listed(map(say.scenario, held.candidates)) or every_scenario(facts),
-        )
+    if len(held.candidates) > 1:
+        return say("clarify.which", scenarios=say("or").join(map(say.scenario, held.candidates)))
+    if not held.candidates:
+        complained = any(note.kind == "complaint" for note in facts.state.notes)
+        return say("clarify.cause" if complained else "clarify.choose", scenarios=every_scenario(facts))
     intent = held.candidates[0]
     values = say.values(intent, by_scenario(held.values).get(intent, {}))
     reason: str = held.reason

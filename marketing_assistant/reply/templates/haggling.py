@@ -1,8 +1,11 @@
 """Objections to the price, and requests for a concession. Nothing here agrees to one."""
 
+from decimal import Decimal
+
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import (
     Command,
+    Concession,
     GrantDiscount,
     SetPrice,
     SetTerms,
@@ -18,13 +21,20 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 from marketing_assistant.reply.templates.sums import period_text
 
+_WORTH_IT = Decimal("0.95")
+"""The share of the price down to which a lesser plan must come to be worth naming."""
+
 
 def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Script:
     """A holding reply, with a real way to pay less. `priced` says that the reply already gives the price."""
     say, quote = facts.say, request.listed or facts.offer.quote
     if quote is None:
         return Script()
+    targets = {each.target.product for each in only(request.grant, Concession)}
+    line = next((each for each in request.quote.lines if {each.product} == targets), None)
     wish = say("and").join(filter(None, (_wish(facts, each) for each in request.grant)))
+    if line and line.outright:
+        wish = say("and").join(say.money(each.amount) for each in only(request.grant, SetPrice)) or wish
     period = max((each.months for each in only(request.grant, SetPrice)), default=1)
     if period in prices.PAYMENTS and period > MONTHS[quote.terms.payment]:
         switch = (each for each in request.grant if not _wish(facts, each))
@@ -32,6 +42,8 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     key = "request.must_ask" if prices.unapproved(request.quote) else "request.will_try"
     if all(isinstance(each, WaiveFee) for each in request.grant if _wish(facts, each)):
         said, saving = [say("request.fee", amount=quote.one_off_total)], ""
+    elif line and len(request.quote.lines) > 1:
+        said, saving = [_standing_of(facts, quote, line.product, period), say(key, wish=wish)], ""
     else:
         name = prices.names(say, quote) if len(quote.lines) == 1 else say("request.whole_plan")
         standing = say("request.standing", name=name, price=prices.period_price(say, quote))
@@ -45,6 +57,23 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         body=say.sentences(said),
         products=tuple(dict.fromkeys(line.product for line in quote.lines)) if request.listed else (),
         told=(recall.REQUEST + wish, *[_saving_key(quote)] * bool(saving)),
+    )
+
+
+def _standing_of(facts: Facts, quote: Quote, product: str, months: int) -> str:
+    """What one unit of a product costs today, by the period that the customer spoke of."""
+    say, line = (
+        facts.say,
+        next((each for each in quote.lines if each.product == product and each.charged), None),
+    )
+    if line is None:
+        return ""
+    payment = prices.PAYMENTS.get(months, "monthly")
+    each = say.price(line.amount(payment) / line.charged, MONTHS[payment])
+    return say(
+        "request.standing",
+        name=product,
+        price=say.money(line.one_off / line.charged) if line.outright else each,
     )
 
 
@@ -105,7 +134,8 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
             say("request.name_a_price"),
         ]
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
-    smaller = [say.trade_off(focus, option) for option in trade_offs(facts, focus)[:1]]
+    lesser = [each for each in trade_offs(facts, focus) if each.monthly <= quote.paid_monthly * _WORTH_IT]
+    smaller = [say.trade_off(focus, option) for option in lesser[:1]]
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
     if len(ways) > 1:
         return Script(body=rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)]))

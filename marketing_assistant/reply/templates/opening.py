@@ -67,7 +67,8 @@ def _refused(facts: Facts) -> Iterator[str]:
         elif isinstance(command, SetTerms):
             said.append(say("refused.terms", terms=say.listed(terms_texts(say, command))))
         elif isinstance(command, Concession):
-            said.append(say("refused.concession") * (not facts.offer.request))
+            hers = not command.requested and (facts.plan.help or facts.lookups)
+            said.append(say("refused.concession") * (not (hers or facts.offer.request)))
         elif refusal.reason in ("not_listed", "not_on_sale", "unconfirmed"):
             said.append(say("refused.product"))
         elif refusal.reason == "no_next_product":

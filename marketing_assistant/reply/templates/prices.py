@@ -159,16 +159,17 @@ def has_gaps(quote: Quote) -> bool:
 def tax_text(say: Phrases, quote: Quote) -> str:
     if quote.monthly_with_tax is None:
         return ""
-    one_off = say("plan.tax_one_off", amount=quote.one_off_with_tax) if quote.one_off_with_tax else ""
-    by_month = quote.terms.payment == "monthly"
-    key = (
-        "plan.tax"
-        if by_month
-        else "plan.tax_over_contract"
-        if quote.contract_total_with_tax
-        else "plan.no_tax"
+    before_tax = [line.product for line in quote.lines if not line.tax_included]
+    which = (
+        say("plan.no_tax")
+        if len(before_tax) == len(quote.lines)
+        else say("plan.some_tax", products=say.listed(before_tax))
     )
-    return say(key, monthly=quote.monthly_with_tax, one_off=one_off, total=quote.contract_total_with_tax)
+    if quote.terms.payment == "monthly":
+        one_off = say("plan.tax_one_off", amount=quote.one_off_with_tax) if quote.one_off_with_tax else ""
+        return say.sentences([which, say("plan.tax", monthly=quote.monthly_with_tax, one_off=one_off)])
+    total = quote.contract_total_with_tax
+    return say.sentences([which, say("plan.tax_over_contract", total=total) if total else ""])
 
 
 def yearly_saving(quote: Quote) -> Decimal | None:

@@ -12,6 +12,7 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.budgets import saving_text
 
 MAX_LISTED = 6
 
@@ -98,6 +99,7 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
     said.append(_for_count(facts, product))
+    said.append(_against_today(facts, product))
     if enough is False and line:
         said.append(say("fit.no" if line.undersized else "fit.no_but", product=_with_boosts(facts, line)))
     elif _price(facts, product) and f"advantages:{product.name}" not in facts.state.told:
@@ -105,6 +107,16 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     if enough and line and line.product != product.name and not line.pinned and asked:
         said.append(say("fit.smaller_does", product=line.product))
     return say.sentences(said)
+
+
+def _against_today(facts: Facts, product: Product) -> str:
+    """What the deal would save with the product, where the question is how it stands to today's fee."""
+    then = (
+        prices.supposing(facts, ChooseProduct(product=product.name))
+        if cue(facts, "compares_with_today")
+        else None
+    )
+    return facts.say.sentences(saving_text(facts, then, intent) for intent in then.parts) if then else ""
 
 
 def _with_boosts(facts: Facts, line: Line) -> str:

@@ -1,6 +1,7 @@
 """How a reply ends: with the turn's questions or, where there is none, the next step."""
 
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import DOWNLINK, LINE
+from marketing_assistant.quoting.quote import Upgrade
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices, recall
@@ -17,10 +18,14 @@ def questions_text(facts: Facts, script: Script) -> str:
         asking = cue(facts, "closing_request", script.text[-20:])
         return say("ask_situation") if advised and script.text and not asking else ""
     priced = any(key.startswith("quote:") for key in (*facts.state.told, *script.told))
+    if plan.asked == ("budget",) and any(key.startswith("quote:") for key in script.told):
+        return say("questions.budget_after_price")
     asked = say.sentences(_question(facts, focus, slot, priced) for slot in plan.asked)
     if asked and len(facts.state.needs) > 1 and plan.asked != ("budget",):
-        return say("about", scenario=say.scenario(focus), questions=asked)
-    if plan.offered and not (asked or plan.questions or plan.help or facts.offer.request):
+        return say("about", scenario=say.scenario(focus), text=asked)
+    if plan.offered and not (
+        asked or plan.questions or plan.help or plan.applied or plan.preferred or facts.offer.request
+    ):
         return say("offered_next", scenario=say.scenario(plan.offered[0]))
     return asked
 
@@ -29,13 +34,11 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
     """The scenario's own question, unless what has been said would make it sound deaf."""
     say, scenarios, given = facts.say, facts.pricer.scenarios, facts.state.needs[focus]
     if slot == "budget" and priced:
-        return say("questions.budget_after_price" if len(facts.plan.asked) == 1 else "questions.budget_too")
+        return say("questions.budget_too")
     if slot == "carrier" and already_a_customer(facts):
         return ""
     if slot == "wanted_mbps" and "current_mbps" in given:
-        part = facts.offer.quote.parts.get(focus) if facts.offer.quote and priced else None
-        faster = next((each for each in (part.upgrades if part else ()) if each.category == LINE), None)
-        if faster and recall.remembered(facts, "complaint"):
+        if priced and (faster := _faster(facts, focus, float(given["current_mbps"]))):
             return say("questions.faster", product=faster.product, extra=faster.extra)
         return say("questions.same_speed")
     if slot == "wanted_mbps" and "users" in given and priced:
@@ -43,6 +46,15 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
     text = scenarios.question(focus, slot)
     by_usage = slot == "wanted_mbps" and "users" in scenarios.slots(focus) and "users" not in given
     return say.sentences([text[say.language] if text else "", say("questions.or_usage") * by_usage])
+
+
+def _faster(facts: Facts, focus: str, today: float) -> Upgrade | None:
+    """The next line up, for a customer who complains of the very speed that is quoted."""
+    quote, complaints = facts.offer.quote, " ".join(recall.remembered(facts, "complaint"))
+    if not (quote and focus in quote.parts and cue(facts, "symptom", complaints)):
+        return None
+    same = any(line.attributes.get(DOWNLINK) == today for line in quote.lines_of(focus))
+    return next((each for each in quote.parts[focus].upgrades if same and each.category == LINE), None)
 
 
 def can_wait(facts: Facts) -> bool:

@@ -3,9 +3,24 @@
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.numerals import numerals
 
 FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
+
+
+def half_read(facts: Facts) -> bool:
+    """Whether a price would be given that leaves out a change which was not understood."""
+    plan, quote = facts.plan, facts.offer.quote
+    if quote is None or plan.entered or plan.recorded or plan.applied:
+        return False
+    wanted = plan.preferred or any(ask.topic == "quote" for ask in plan.questions)
+    wanted = wanted or any(wish.kind == "confirmation" for wish in plan.help)
+    quoted = " ".join(f"{line.product} {line.quantity}" for line in quote.lines)
+    known = {each.value for each in numerals(folded(quoted))}
+    unread = {each.value for words in plan.unread for each in numerals(folded(words)) if each.value != 1}
+    return bool((wanted or cue(facts, "how_much")) and unread - known)
 
 
 def wants_a_discount(facts: Facts, text: str | None = None) -> bool:
@@ -89,12 +104,16 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
 
 def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
     """A remark that is the whole message is answered. Any other must object, or wish for something."""
+    if facts.plan.help and cue(facts, "next_contact") and cue(facts, "what_to_say"):
+        return False
     if drafting(facts) or (cue(facts, "stalls") and (lookup.faq or lookup.doubtful)):
         return False
     if not _busy(facts) and all(each.about == "remark" for each in facts.lookups):
         return True
     if facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question):
         return True
+    if not lookup.found:
+        return not (facts.plan.entered or facts.plan.recorded or facts.offer.request)
     if not lookup.sure or lookup.playbook is None or _asks_a_price(facts):
         return False
     kind = lookup.playbook.kind

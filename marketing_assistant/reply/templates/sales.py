@@ -152,9 +152,14 @@ def _offers_yearly(facts: Facts, quote: Quote, lead: str) -> bool:
 def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     """What the customer must know of a price, each with the key under which it is said once."""
     say = facts.say
-    if quote.one_off_total and already_a_customer(facts) and not any(line.installed for line in quote.lines):
+    if (
+        any(line.one_off and line.category == LINE for line in quote.lines)
+        and already_a_customer(facts)
+        and not any(line.installed for line in quote.lines)
+    ):
         yield "own_customer", say("plan.own_customer")
-    if quote.contract_months and (lead == "accepted" or (lead == "changed" and facts.plan.preferred)):
+    settling = lead == "accepted" or (lead == "changed" and facts.plan.preferred)
+    if quote.contract_months and (settling or (quote.contract_months > 12 and not quote.longer)):
         yield f"contract:{quote.contract_months}", prices.contract_text(say, quote)
     if lead == "accepted":
         return

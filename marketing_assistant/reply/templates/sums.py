@@ -17,21 +17,23 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing, measure_text
 
 
-def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion]) -> str:
-    """The particular sums that were asked for, or nothing where the question is simply the price."""
+def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion], priced: bool = False) -> str:
+    """The particular sums that were asked for. Those that a `priced` reply already gives are left out."""
     say = facts.say
     periods = sorted({months for ask in asks for months in ask.months if months > 1})
     periods = periods or [12] * bool(asks and cue(facts, "a_year"))
+    periods = [months for months in periods if not (priced and months == MONTHS[quote.terms.payment])]
+    ahead = priced and quote.terms.payment != "monthly"
     said = [
         *_shares(facts, quote),
         *(period_text(facts, quote, months, len(periods) == 1) for months in periods),
     ]
-    if cue(facts, "first_payment"):
+    if cue(facts, "first_payment") and not ahead:
         first = quote.first_payment or prices.recurring(quote) + quote.one_off_total
         price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
         key = "totals.first" if quote.one_off_total else "totals.first_alone"
         said.append(say(key, first=first, price=price, one_off=quote.one_off_total))
-    elif cue(facts, "one_off") and not periods:
+    elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
     if cue(facts, "contract") and quote.contract_months:
         said.append(say("totals.contract", period=say.period(quote.contract_months)))

@@ -83,6 +83,7 @@ noted:
   will_wait: I will keep the plan for you. Give me some notice when you want it, and ask me anything meanwhile.
   confers: Of course, talk it over. I can send a summary or a formal quote, and answer any question.
   briefly: I see.
+  rework: I will check that change and send you the new figures.
 
 # The plan and its price
 basis:
@@ -124,9 +125,9 @@ plan:
   backup: "{name} (backup)"
   included: included with the line
   some_included: "{count} included with the line"
-  tax: "That is before VAT; with VAT it is {monthly} a month{one_off}."
+  tax: With tax it is {monthly} a month{one_off}.
   tax_one_off: ", and {amount} once"
-  tax_over_contract: "That is before VAT; with VAT the whole contract comes to {total}."
+  tax_over_contract: With tax it is {total} over the contract.
   no_tax: That is before VAT.
   yearly: "Paid yearly it is {total}, which saves {saved}."
   region: prices for {region}
@@ -149,6 +150,7 @@ plan:
   too_few: Please note that I estimate {count} of {product}; fewer may not cover everything.
   installed: "{name} (already in use)"
   a_year: "{total} a year"
+  some_tax: "{products} is before tax."
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -254,7 +256,7 @@ switch:
 
 # Questions
 ask_situation: What line and speed do you have now, and how many people use it?
-about: 'About {scenario}: {questions}'
+about: 'About {scenario}: {text}'
 questions:
   budget_after_price: Does that price suit your budget?
   same_speed: Do you want the same speed as today, or more?
@@ -275,6 +277,8 @@ clarify:
   back_and_forth: "We have moved between several needs. To keep them apart, shall we settle {scenario} first?"
   jump: "Just to check, do you mean {changes}? That would make it {monthly} a month, so I will wait for your word."
   unread: I want to be sure that I have that right. Could you tell me a little more?
+  which: We can do that. Would you prefer {scenarios}? If unsure, tell me what it is for and I will choose.
+  cause: Tell me what line you have and what it is for, and I will fit a plan to the problem.
 
 # Products
 described: "{name}: {prices}."
@@ -329,6 +333,7 @@ answers:
   tell_me_more: Tell me what line you have and when it goes wrong, and I will look for the cause.
   will_ask: I understand. That is not mine to decide, so I will ask and let you know either way.
   will_serve: With us you can come straight to me, and I will see it through. I will go over repair times before you sign.
+  will_ask_too: I will have to ask about your other request, and come back to you.
 drafts:
   recap: "Hello, here is the plan, ready to pass on:"
   needs: "Needs: {text}."
@@ -353,6 +358,7 @@ drafts:
   points: "Here is what matters in this plan:"
   points_closing: Is anything still worrying you? If not, I will have the line and the site checked.
   agreeing: Good.
+  setup: "Setup: {text}."
 appointment:
   installing: We will install on {when}, then. Please have someone on site.
   surveying: We will survey the site on {when}, then. Please have someone there who knows it.
@@ -619,4 +625,6 @@ refusals:
   no_such_option: there is no such option
   nothing_to_undo: there is nothing to undo
   no_approval_needed: the price needs no approval
+  same_options: the options come to the same quote, so name the product of each
 each_costs: "The prices are:"
+or: " or "

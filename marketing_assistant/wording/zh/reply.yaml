@@ -83,6 +83,7 @@ noted:
   will_wait: 方案我给您留着，有疑问随时找我；要用的时候提前说一声，我好早点安排。
   confers: 应该的，您先商量。需要方案说明或正式报价单，随时跟我说，有疑问我也可以直接解答。
   briefly: 了解。
+  rework: 这处调整我核对一下，重新算好马上发您。
 
 # The plan and its price
 basis:
@@ -109,7 +110,7 @@ leads:
   next_up: {one: "再高一档是{name}，{price}。", many: 再高一档的话是：}
   last: {one: "{day}给您报的是{name}，{price}。", many: "{day}给您报的是："}
   draft: {one: "方案：{name}，{price}。", many: 方案：}
-  resized: {one: "{basis}，用{name}，{price}。", many: "{basis}是："}
+  resized: {one: "{basis}，用{name}，{price}。", many: "{basis}，方案是："}
 plan:
   total: 合计{price}。
   total_partial: 这部分合计{price}。
@@ -124,9 +125,9 @@ plan:
   backup: "{name}（备用）"
   included: 随线路赠送
   some_included: 其中{count}个随线路赠送
-  tax: 以上是不含税价，含税每月{monthly}{one_off}。
+  tax: 含税合计每月{monthly}{one_off}。
   tax_one_off: ，一次性费用含税{amount}
-  tax_over_contract: 以上是不含税价，整个合约期含税共{total}。
+  tax_over_contract: 整个合约期含税共{total}。
   no_tax: 以上是不含税价。
   yearly: 年付是{total}，比月付省{saved}。
   region: "{region}资费"
@@ -149,6 +150,7 @@ plan:
   too_few: 要提醒您，按目前的情况{product}估计要{count}个，少了可能覆盖不全。
   installed: "{name}（已在用）"
   a_year: 合一年{total}
+  some_tax: 其中{products}是不含税价。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -248,13 +250,13 @@ against_first_year: 算上一次性费用，第一年省{amount}。
 against_more: 一年多{amount}。
 against_less: 一年省{amount}。
 switch:
-  now: 原来的合约不碍事，定下来就能安排安装。
+  now: 定下来我就尽快安排安装，让新旧线路接得上。
   soon: 原合约快到期了，建议这几天就先查线路资源，到期正好接上。
   later: 原合约还有一段时间，可以先把方案定好，快到期再开通，不用两头交钱。
 
 # Questions
 ask_situation: 方便说下现在用的是什么线路、多大带宽，平时多少人用吗？
-about: '{scenario}这边，{questions}'
+about: '{scenario}这边，{text}'
 questions:
   budget_after_price: 这个价位您看合适吗？
   same_speed: 带宽是保持现在的，还是想提一档？
@@ -267,7 +269,7 @@ next_step: 您看合适的话，把安装地址发我，我先查一下线路资
 offered_next: '{scenario}那块还有些细节要确认，接着聊可以吗？'
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
 clarify:
-  choose: 没问题，我先了解一下：现在最头疼的是什么？{scenarios}这些我们都能做，您说下情况，我来配。
+  choose: "{scenarios}我们都能做。您主要想解决哪方面的问题？说下情况，我来配方案。"
   vague: 您是想了解{scenario}吗？
   disagreement: 确认一下，您现在是想聊{scenario}吗？
   foreign_values: 您提到了{values}，是还需要{scenario}的方案吗？
@@ -275,6 +277,8 @@ clarify:
   back_and_forth: 我们来回聊了几项需求，为免记混，确认一下：现在先把{scenario}定下来，可以吗？
   jump: 跟您确认一下，是改成{changes}吗？这样每月是{monthly}，和刚才差得比较多。
   unread: 这一点我怕理解错，方便再具体说一下吗？
+  which: 这个可以做。您倾向{scenarios}？拿不准的话，说下主要跑什么业务、能不能接受偶尔波动，我帮您选。
+  cause: 您说下现在用的是什么线路、主要用来做什么，我好对着问题配方案。
 
 # Products
 described: "{name}：{prices}。"
@@ -329,6 +333,7 @@ answers:
   tell_me_more: 您说下现在用的是什么线路、一般什么时候出问题，我先帮您找找原因。
   will_ask: 您的意思我明白了。这个我不能自己做主，得回公司问一下，能不能办都尽快给您准信。
   will_serve: 在我们这边办，有事您直接找我，我帮您盯到解决；报修渠道和处理时限，签约前我也跟您讲清楚。
+  will_ask_too: 您提的那条要求，我得回公司问一下再答复您。
 drafts:
   recap: 您好，方案给您整理好了，方便转发：
   needs: 需求：{text}。
@@ -353,11 +358,12 @@ drafts:
   points: 这个方案，我跟您说几点要紧的：
   points_closing: 您看还有哪里不放心？没有的话，我先安排查线路、看现场。
   agreeing: 好的，
+  setup: 配置：{text}。
 appointment:
   installing: 那就约{when}上门安装，麻烦到时留个人在现场，有变动我提前跟您说。
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
   signing: 那就{when}，我带合同过去。
-  meeting: 那就{when}，我过去找您，到之前先跟您说一声。
+  meeting: 那就约在{when}，过去之前我先跟您说一声。
 follow_up:
   hello: 您好，
   caring: 您好，最近忙得怎么样，网络用着还顺吗？
@@ -619,4 +625,6 @@ refusals:
   no_such_option: 没有这个方案
   nothing_to_undo: 没有可以撤销的改动
   no_approval_needed: 目前的价格不需要审批
+  same_options: 这几个方案算出来是一样的，请说明各用什么产品
 each_costs: 价格分别是：
+or: 还是
