@@ -9,7 +9,12 @@ from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, vocabulary_of
 from marketing_assistant.importing.layout.forms import without_margin
-from marketing_assistant.importing.layout.reshape import side_by_side, upright, without_cards
+from marketing_assistant.importing.layout.reshape import (
+    side_by_side,
+    upright,
+    with_title_speed,
+    without_cards,
+)
 from marketing_assistant.importing.layout.sections import stem
 from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
 from marketing_assistant.importing.layout.tier_cards import without_tier_cards
@@ -91,8 +96,8 @@ class _Reading:
             ruling = self._questions.ask("structure", [self._name, repr(structure)], import_choices("right"))
             sheet, given = given_tables(sheet, number, structure, self._words, ruling.doubt)
         if not self._as_document:
-            if self._is_spreadsheet:
-                sheet = without_tier_cards(without_tier_lines(sheet, self._words), self._words)
+            sheet = without_tier_lines(sheet, self._words, not self._is_spreadsheet)
+            sheet = without_tier_cards(sheet, self._words)
             sheet = upright(without_cards(without_margin(sheet, self._words), self._words), self._words)
         for block in Layout(sheet, self._words, given).blocks:
             if isinstance(block, Paragraph):
@@ -101,7 +106,7 @@ class _Reading:
                     self.report.warn(block.row, "prices_in_text")
                 continue
             for table in side_by_side(block, self._words):
-                self._add_table(table)
+                self._add_table(table if self._as_document else with_title_speed(table, self._words))
 
     def _add_table(self, table: SheetTable) -> None:
         context = self._prices.context(table.section)
@@ -127,9 +132,9 @@ class _Reading:
 
     def _add_other(self, table: SheetTable, structure: TableStructure) -> None:
         self._passages.add_table(table, structure.columns)
-        if self._as_document:
-            return
         context, at = self._prices.context(table.section), {c.field: c.index for c in structure.columns}
+        if self._as_document or context.is_headed("not_on_offer"):
+            return
         if context.is_under("gift"):
             table.section.notes += _gifts(table, at)
         if at.keys() - {"ignored"} == {"contract_months", "discount"} and not context.is_internal:

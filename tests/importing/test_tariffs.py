@@ -78,8 +78,8 @@ PLAIN = {
         {"10M": ["monthly=1000", "monthly=900 min_quantity=3"]},
     ),
     "before and after a change": (
-        "一、调整前\n速率,月租\n10M,1200\n二、调整后\n速率,月租\n10M,1000\n",
-        {"10M": ["monthly=1000 list_price=1200"]},
+        "一、调整前\n速率,月租\n5M,700\n10M,1200\n二、调整后\n速率,月租\n10M,1000\n",
+        {"10M": ["monthly=1000"]},
     ),
     "list and offer, each with a fee": (
         "带宽,标准资费,,优惠资费,\n,一次性费用,月租费,一次性费用,月租费\n10M,2000,3000,1000,1500\n",

@@ -15,7 +15,8 @@ _ASIDE = re.compile(r"[(（][^()（）]*[)）]")
 _PER = r"(?:\s*[/／每]\s*(?:\d{1,2}个月|[两二三\d]年|[A-Za-z]+|个月|分钟|小时|半年|[^\W\d]))*"
 _PRICED = re.compile(
     rf"(?<![\d.,])(?:[¥￥]\s*\d[\d,.]*万?元?|\d[\d,.]*\s*[万千]?元|\d[\d,.]*(?=[/／][月年])|面议"
-    rf"|(?:(?<=[:：])|(?<=[:：MG兆天] )|(?<=[付缴租费]))\d[\d,.]*(?=\s*$)){_PER}"
+    rf"|(?:(?<=[:：])|(?<=[:：MG兆天] )|(?<=[付缴租费价约期月年区城县镇村]))"
+    rf"\d[\d,.]*(?=\s*$|\s+[^\W\d]{{2,}}\d)){_PER}"
 )
 
 
@@ -47,6 +48,10 @@ def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
         terms = replace(unit, label="", scale=None, level=None, size="")
         more = plain != text or bool(unit.label[1:] and re.search(r"\d", text))
         return CellPrices([CellPrice(money(text, words, scale), terms)], more)
+    if re.fullmatch(r"[\d,.]+", clauses[0]):
+        clauses[0] = (
+            f"：{clauses[0]}"  # Beside another price, as in 400（年付4000）, a bare figure is one too.
+        )
     return _options(clauses, words, scale, plain != text)
 
 
@@ -58,7 +63,7 @@ def _kept(aside: str, words: SheetVocabulary) -> str:
     """An amount in brackets is a price only on plain conditions, as in （签约两年169元/月）."""
     if not re.search(r"\d[\d\s]*[元)）]", aside):
         return aside
-    said = terms_in(_PRICED.sub(" ", aside), words)
+    said = terms_in(_PRICED.sub(" ", aside[1:-1]), words)
     return f"；{aside[1:-1]}；" if any(said.conditions) and not said.label and not said.level else ""
 
 

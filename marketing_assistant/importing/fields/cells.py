@@ -11,15 +11,17 @@ from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH
 from marketing_assistant.text.numerals import number_of
 
 _NUMBER = r"\d+(?:\.\d+)?"
-_AMOUNT = re.compile(r"(?P<figure>\d[\d,.']*(?:e\+?\d\d?)?|\.\d+)(?P<scale>[万千wk]?)")
+_AMOUNT = re.compile(r"(?P<figure>\d[\d,.']*(?:e\+?\d\d?)?|\.\d+)(?P<scale>[万千百wk]?)")
 _TWO_NUMBERS = re.compile(r"\d\n\s*\d|\d\s+(?!\d{3}(?!\d))\d")
 _ASIDE = re.compile(r"\([^()]*\)")
 _SPEED = re.compile(rf"({_NUMBER})(g|m|k|兆)?(?:bps|bit/s|b/s|b)?")
 _KBPS = "(64|128|256|384|512|768)k"
-_OTHER_FIGURE = re.compile(r"(?<![\d.])[\d.]+(?:[部台个张路条年元人]|分钟)")
+_OTHER_FIGURE = re.compile(
+    r"(?<![\d.])[\d.]+(?:[部台个张路条年元人]|分钟|[gm]b?[^\W\d]{0,4}(?:流量|云盘|存储))|流量[\d.]+[gm]b?"
+)
 """A figure beside a speed that counts something else, as in 500M宽带+1部固话."""
 _MOST = re.compile(r"(?<=\d)(个?/\d+个?$|个\D*(最多|最大|上限|可|限).*)")
-_SCALES = {"万": 10_000, "w": 10_000, "千": 1000, "k": 1000, "": 1}
+_SCALES = {"万": 10_000, "w": 10_000, "千": 1000, "k": 1000, "百": 100, "": 1}
 _MBPS = {"g": 1000, "m": 1, "兆": 1, "k": 0.001}
 _DAYS = {"天": 1, "日": 1, "d": 1, "周": 7, "星期": 7, "w": 7, "月": 30, "m": 30, "年": 365, "y": 365}
 _MONTHS = {"月": 1, "m": 1, "年": 12, "y": 12}
@@ -102,7 +104,7 @@ def _speeds(text: str, header: str) -> list[float]:
         found = _SPEED.findall(_OTHER_FIGURE.sub(" ", plain))
     if (
         _TWO_NUMBERS.search(text)
-        or re.match(r"-\d|#", plain)
+        or re.search(r"^-\d|^#|\d[mg兆]?[×x*]\d", plain)
         or re.search(r"\d(?:[mg兆](?:bps)?)?(?:\(不?含\))?[-~至到]\d|\d,\d\d?(?![\dmg兆])", plain)
     ):
         raise Unreadable("speed")
@@ -144,8 +146,8 @@ def speed_range(text: str, header: str) -> tuple[float, float] | None:
     found = _speeds(re.sub("[-~至到]", "/", plain), header)
     if not found:
         return None
-    if re.search("[-~至到]", plain):
-        return min(found), max(found)
+    if re.search("[-~至到]|[<≤].*[<≤]", plain):
+        return min(found) + (0.001 if re.search(r"^[\d.]+[mg兆]?<", plain) else 0), max(found)
     margin = 0 if re.search("[及含≥≤内]", plain) else 0.001
     if re.search("以上|[≥>]", plain):
         return found[0] + margin, float("inf")

@@ -29,7 +29,7 @@ _SIZE = re.compile(rf"(?<![每\d.])(?:\d+[mg兆]?[-~至])?{_SPEED}(?:/?{_SPEED})
 _PER_MBPS = re.compile(r"[/每]\(?1?(?:mbps|mb?(?![a-z])|兆)|per mbps")
 _QUANTITY = re.compile(
     rf"(?P<n>\d+){_THINGS}?[-~至到]\d+{_THINGS}|(?P<least>\d+){_THINGS}\(?[及或含]?\)?(?:以上|起订?)"
-    rf"|[≥满](?P<at>\d+){_THINGS}|\d+{_THINGS}[及或]?以[下内]"
+    rf"|[≥满](?P<at>\d+){_THINGS}|\d+{_THINGS}[及或]?以[下内]|^[1单]条$"
 )
 _SOME_MONTHS = r"(?:首月|[前首]?(?P<n>\d\d?|[一两二三四五六])个月)(?P<fee>的?(?:月?[租费]{1,2}|使用费))?"
 FREE_TIME = (

@@ -10,8 +10,10 @@ from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fol
 from marketing_assistant.importing.layout.sections import SheetSection, names_a_line, stem, unnumbered
 
 _UNIT = re.compile(
-    r"单位[:为是]?(?:人民币)?([万千]?元(?:[/每·]\w{1,4})*)|(?:价格|资费|金额|以[上下]|表[中内])均?[为是](?:每[月年]|[月年][租费])"
+    r"单位均?[:为是]?(?:人民币)?[万千]?元(?:[/每·]\w{1,4})*|(?:价格|资费|金额)均?[以为按][万千]元(?:/[月年])?"
+    r"|(?:价格|资费|金额|以[上下]|表[中内])均?[为是](?:每[月年]|[月年][租费])|(?<=元计,)均?为每[月年]"
 )
+_ALL_ARE = re.compile(r"(?:以[上下]|上述|[本上下]表|表[中内])\w{0,4}?均?(?:[为是]|适用于)(\w+)")
 _LABELLED = re.compile(r"([^\s:：;；,，。(（]{2,8})[:：]\s*([^:：;；。)）]+?)(?=\s+\S+[:：]|[;；。)）]|$)")
 _ASIDE = re.compile(r"[(（]([^()（）]*)[)）]")
 _MAX_NOTES = 50
@@ -70,8 +72,12 @@ class RowContext:
             level = said.level if inner and said.level in ("list", "offer") else None
             terms = replace(said, level=level, label="", size="", span=None, taxed=None).over(terms)
         general = (note for note in self.footnotes if self._words.mentions("whole_sheet", note[:40]))
-        if unit := next(filter(None, (_UNIT.search(fold(note)) for note in (*self.notes, *general))), None):
-            noted = replace(terms_in(unit[0], self._words), label="", level=None)
+        notes = [fold(note) for note in (*self.notes, *general)]
+        for said in (terms_in(text, self._words) for note in notes for text in _ALL_ARE.findall(note)):
+            if not (said.label or said.size or said.level):
+                terms = terms.over(PriceTerms(commitment=said.commitment, regions=said.regions))
+        if units := next(filter(None, map(_UNIT.findall, notes)), None):
+            noted = replace(terms_in(",".join(units), self._words), label="", level=None)
             own = terms_in(unnumbered(self.section.title), self._words).period
             nearer = any(_UNIT.search(fold(note[:500])) for note in self.section.notes)
             terms = replace(noted, period=noted.period if nearer or not own else own).over(terms)
@@ -101,7 +107,8 @@ class RowContext:
         )
 
     def _adds(self, section: SheetSection) -> bool:
-        return self._words.mentions("add_on_title", _ASIDE.sub("", section.title))
+        title, words = section.title, self._words
+        return words.mentions("add_on_title", _ASIDE.sub("", title)) or words.mentions("on_top_of", title)
 
     @cached_property
     def family(self) -> str:
@@ -161,6 +168,11 @@ class RowContext:
         own = [each.title for each in later if announces_floors(each.title, words)]
         kinds = (kind for kind in ("floor_word", "approval") if words.mentions(kind, section.title))
         return all(any(words.mentions(kind, title) for title in own) for kind in kinds)
+
+    def is_headed(self, word: str) -> bool:
+        """Whether its own title has this word, or the sheet's name, or a title that only groups others."""
+        grouping = (each for each in self.outwards if not each.has_rows or each.parent is None)
+        return any(self._words.mentions(word, each.title) for each in (self.section, *grouping))
 
     def is_under(self, word: str) -> bool:
         """Whether a title below the product's has this word."""

@@ -14,6 +14,7 @@ _MAX_LABEL = 20
 _SPEED = re.compile(
     r"(下行|下载|上下行)?(速率|带宽)?:?([\d.]+[mg兆]|[百千]兆)(?![^\W\d]*(备份|包))|上行.*下行"
 )
+_AMOUNT = re.compile(r"¥?\d+(?![\d个年MG兆])")
 _Block = list[Row]
 
 
@@ -83,7 +84,7 @@ def _holds_a_table(block: _Block, margin: int, words: SheetVocabulary, numbered:
     head, *body = block
     cells = [cell for cell in head.cells[margin + 1 :] if cell]
     headed = any(field in ("name", *SPEEDS) and listed for field, listed in map(words.meaning, cells))
-    priced = (row for row in body if any(re.match(r"¥?\d+(?![\d个年])", c) for c in row.cells[margin + 1 :]))
+    priced = (row for row in body if any(_AMOUNT.match(cell) for cell in row.cells[margin + 1 :]))
     if numbered:
         by_speed = bool(cells) and words.meaning(cells[0]).field in SPEEDS and not any(map(is_figure, cells))
         return (headed or (by_speed and _is_tiers(body[:1], margin))) and any(priced)

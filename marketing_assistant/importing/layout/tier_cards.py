@@ -13,7 +13,7 @@ from marketing_assistant.importing.layout.tables import header_field
 from marketing_assistant.importing.readers.rows import Row, Sheet
 
 _SPEED = re.compile(r"(\d+(?:\.\d+)?\s*(?:[MG](?:bps)?|兆)|[百千]兆)(?:档位?|套餐)?")
-_PAIR = re.compile(r"([^\s:：]{2,12})[:：]\s*([^:：]+)")
+_PAIR = re.compile(r"(?:[-*•] )?([^\s:：]{2,12})[:：]\s*([^:：]+)")
 _QUALIFIED = re.compile(r"[(（元税]|单位")
 _MAX_TITLE = 30
 _MAX_LABEL = 12
@@ -59,7 +59,9 @@ def _card_at(rows: list[Row], start: int, words: SheetVocabulary) -> _TierCard |
     if not (cells := _title_cells(rows[start], words)):
         return None
     end = start + 1
-    while end < len(rows) and not rows[end].after_gap and (pair := _pair(rows[end], words)):
+    while end < len(rows) and (pair := _pair(rows[end], words)):
+        if rows[end].after_gap and end > start + 1:
+            break
         if pair[0] in cells:
             return None
         cells[pair[0]], end = pair[1], end + 1

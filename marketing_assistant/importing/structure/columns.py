@@ -72,6 +72,9 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
             priced = column.mostly(lambda cell: "元/" in cell or words.mentions("price_in_cell", cell))
             if column.field in ("remark", "advantages") and re.search("[费价]", column.header) and priced:
                 column.guess("price")
+            plans = column.field in ("name", "variant") and not fields.isdisjoint(SPEEDS)
+            if plans and column.mostly(lambda cell: is_figure(cell) and "元" in cell):
+                column.guess("price")
     if "monthly" not in fields:
         for column in columns:
             if column.field == "list_price":
@@ -81,11 +84,12 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
 def _find_variant(columns: list[Column], words: SheetVocabulary) -> None:
     """A column of kinds that are no categories, beside speeds with no name, holds editions."""
     fields = {column.field for column in columns}
+    sized = not fields.isdisjoint(SPEEDS) or any(column.terms.size for column in columns)
     for column in columns:
         if column.field == "category" and column.samples and not any(map(words.category, column.samples)):
             if "费" in column.header:
                 column.guess("ignored")
-            elif "name" not in fields and not fields.isdisjoint(SPEEDS):
+            elif "name" not in fields and sized:
                 column.guess("variant")
 
 

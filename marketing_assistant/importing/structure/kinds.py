@@ -76,7 +76,7 @@ class Structures:
         if {"question", "answer"} <= {column.field for column in columns}:
             return TableStructure("faq", columns)
         if table.columns is None:
-            if self._is_about_services(columns, context):
+            if self._sells_nothing(columns, context):
                 return TableStructure("other", columns)
             self._find_fees(columns, context)
             OfferColumns(table, columns, self._words, self._report, self._questions).settle()
@@ -85,10 +85,11 @@ class Structures:
             self._find_attributes(table, columns)
         return TableStructure(kind, columns)
 
-    def _is_about_services(self, columns: list[Column], context: RowContext) -> bool:
-        """Gifts, compensation and charges such as relocation are nothing to quote."""
+    def _sells_nothing(self, columns: list[Column], context: RowContext) -> bool:
+        """Gifts, compensation, examples, rivals' prices and charges such as relocation are not quoted."""
         words = self._words
-        if context.is_under("not_for_sale") and not any(column.chosen for column in columns):
+        apart = context.is_under("not_for_sale") or context.is_headed("not_on_offer")
+        if apart and not any(column.chosen for column in columns):
             return True
         names = [cell for column in columns if column.field == "name" for cell in column.samples]
         services = sum(words.mentions("service", name) for name in names)
@@ -143,7 +144,7 @@ class Structures:
         is_template = set(TEMPLATE_FIELDS) <= {column.field for column in columns}
         prices = [column.index for column in columns if column.field in RECURRING]
         for column in columns:
-            if column.field is not None or column.chosen or not column.header:
+            if column.field is not None or column.chosen or not (column.header or column.index - 1 in prices):
                 continue
             counted = self._words.mentions("volume", column.header) or re.search(
                 r"[(（][^元]+[)）]", column.header
@@ -154,10 +155,9 @@ class Structures:
                 for at in prices
             ]
             like_price = any(own and price and 0.1 <= own / price <= 1.5 for own, price in pairs)
-            if is_template or counted or not like_price:
+            column.is_spare = like_price and not (is_template or counted)
+            if column.header and not column.is_spare:
                 column.field, column.guessed = "attribute", False
-            else:
-                column.is_spare = True
 
 
 def _hide_prices(columns: list[Column]) -> None:

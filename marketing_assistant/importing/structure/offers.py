@@ -59,7 +59,7 @@ class OfferColumns:
             groups[period, payment, terms.conditions[1:], terms.size, terms.months].append(column)
         editions = {label for group in groups.values() for label in self._editions(group)}
         for column in self._columns:
-            if column.label in editions and column.field in (*RECURRING, "one_off", "floor"):
+            if column.label in editions and column.field in MONEY:
                 column.terms = replace(column.terms, label=column.label)
 
     def _period_in_cells(self, column: Column) -> str | None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from marketing_assistant.catalog.product import ADD_ON, CIRCUIT, LINE
 from marketing_assistant.importing.fields import cells
-from marketing_assistant.importing.fields.names import RECURRING, SPEEDS
+from marketing_assistant.importing.fields.names import PERIODS, RECURRING, SPEEDS, TIERS
 from marketing_assistant.importing.fields.terms import NO_TERMS, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.sections import SheetSection, names_a_line, stem
@@ -23,6 +23,10 @@ def size_labels(entry: PriceEntry) -> tuple[str, ...]:
     """The downlink, uplink and days of an entry, as they would stand in a name."""
     down, up, days = map(entry.attributes.get, ("downlink_mbps", "uplink_mbps", "retention_days"))
     return f"{down:g}M" if down else "", f"上行{up:g}M" if up else "", f"{days}天" if days else ""
+
+
+def _has_size(name: str, size: str) -> bool:
+    return re.search(rf"(?<![\d.]){re.escape(size)}", name) is not None
 
 
 def mark_extras(entries: list[PriceEntry]) -> None:
@@ -50,6 +54,8 @@ class Describer:
         if not entry.values.get("category") and "category" not in entry.fields:
             self._category(entry)
         self._size_from_name(entry)
+        if entry.values.get("category") == LINE:
+            self._other_than_line(entry)
         if entry.values.get("category") in (LINE, CIRCUIT):
             self._line(entry)
         elif "raises_uplink_to" not in entry.fields:
@@ -71,6 +77,8 @@ class Describer:
         said = terms_in(name, words) if not entry.size and name[:1].isdigit() else NO_TERMS
         if said.says_when and said.size and not said.label and names_a_line(context.family, words):
             name = said.size
+        if cells.is_tier(bare := re.sub("套餐$|档位?$", "", name)) and names_a_line(context.family, words):
+            name = bare
         if name and not cells.is_tier(name):
             counted = re.fullmatch(r"[/\d]+\D?", name)
             partial = counted or words.says("edition", name)
@@ -97,7 +105,7 @@ class Describer:
         size = name or written or next(filter(None, size_labels(entry)), entry.size)
         topic = [context.heading] if context.is_add_on else editions
         parts = (*(each for each in topic if each not in family), entry.text("variant"), entry.edition)
-        entry.name = tidy_name(family, *dict.fromkeys(parts), size)
+        entry.name = tidy_name(family, *dict.fromkeys(parts), "" if _has_size(family, size) else size)
 
     def _category(self, entry: PriceEntry) -> None:
         words, context = self._words, entry.context
@@ -118,6 +126,15 @@ class Describer:
             guessed = own or (LINE if has_speed else words.category(context.heading))
         entry.values["category"] = stated if stated and not (context.is_add_on and own) else guessed
 
+    def _other_than_line(self, entry: PriceEntry) -> None:
+        """A price for each room cannot be sized as a line's, and a row for addresses is an extra."""
+        recurring = (price.column for price in entry.prices if price.column and price.slot in PERIODS)
+        said = " ".join((entry.text(*RECURRING, "unit"), *(column.header for column in recurring)))
+        if per := self._words.words["per_head"].search(fold(said)):
+            entry.values |= {"category": CIRCUIT, "unit": per[0][1:]}
+        elif not size_labels(entry)[0] and re.search("ip|地址", fold(entry.text(*TIERS))):
+            entry.values["category"] = ADD_ON
+
     def _is_circuit(self, entry: PriceEntry) -> bool:
         """It is said to have no internet, or is named as a circuit and not said to have any."""
         words, context = self._words, entry.context
@@ -132,12 +149,11 @@ class Describer:
         speeds = dict.fromkeys(
             re.findall(r"(?:[上下]行)?(?:(?<![\d.~-])(?![45]g)\d+(?:\.\d+)?[mg兆](?!以)|[百千]兆)", name)
         )
-        unsized = entry.fields.isdisjoint(SPEEDS) and entry.attributes.keys().isdisjoint(SPEEDS)
+        unsized = {*entry.fields, *entry.attributes}.isdisjoint(("speed", "downlink_mbps"))
         if unsized and len(speeds) in (1, 2) and entry.values.get("category") in (LINE, CIRCUIT, None):
             up, down = cells.speed_pair("/".join(speeds), "", self._words)
-            entry.attributes |= {
-                key: value for key, value in (("uplink_mbps", up), ("downlink_mbps", down)) if value
-            }
+            found = {key: value for key, value in (("uplink_mbps", up), ("downlink_mbps", down)) if value}
+            entry.attributes = found | entry.attributes
             self._report.warn(entry.row, "size_from_name")
         elif "retention_days" not in {*entry.fields, *entry.attributes} and (
             days := re.search(r"(\d+)天", name)

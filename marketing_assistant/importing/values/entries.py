@@ -82,6 +82,8 @@ class EntryReader:
                             fee_item(cell.column, self._words),
                         )
                     )
+        if terms.period == "one_off":  # A row such as 初装费 is for all of the product's other rows.
+            entry.prices = [replace(p, row=None, item=entry.text("terms")) for p in entry.prices]
         if entry.text("free_months") or not any(price.slot is None for price in entry.prices):
             self._complete_row(entry, row, terms)
         kinds = [(price.terms.label, price.terms.size) for price in entry.prices if price.slot is None]
@@ -153,7 +155,7 @@ class EntryReader:
         if re.fullmatch(r"\D*\d+\s*天\D*", text):
             entry.attributes.setdefault("retention_days", cells.days(text, "", self._words) or 0)
             return
-        if re.search(r"以[上下内]|[≥≤<>]|^[\d.]+元", text):
+        if re.search(r"以[上下内]|[≥≤<>]|^[\d.]+元", fold(text)):
             raise Unreadable("speed")
         bare = _BRACKETED.sub("", text)
         is_whole = "上行" not in text and re.search(r"[\d兆]", bare)

@@ -28,7 +28,7 @@ from marketing_assistant.importing.values.notes import TariffNotes, fees_in, off
 from marketing_assistant.importing.values.parts import add_noted_charge, join_parts
 from marketing_assistant.importing.values.periods import Periods
 from marketing_assistant.importing.values.products import product_of
-from marketing_assistant.importing.values.rates import ask_about_rates
+from marketing_assistant.importing.values.rates import ask_about_rates, join_bands
 from marketing_assistant.importing.values.records import FieldCell, records
 from marketing_assistant.importing.values.supplements import Supplements, is_line
 from marketing_assistant.importing.values.surcharges import ask_about_surcharges
@@ -88,8 +88,8 @@ class PriceList:
                 label = entry.text("name") or entry.text(*TIERS)
                 if words.mentions("service", label) and not entry.text("category", "scenario"):
                     self.services += [entry] if structure.kind == "prices" else []
-                elif structure.kind == "prices" and words.says("fee", label):
-                    self._supplements += self._fee_row(entry, cells, label)
+                elif structure.kind == "prices" and (fee := self._fee_name(entry)):
+                    self._supplements += self._fee_row(entry, cells, fee)
                 elif structure.kind == "supplement" or not self._is_skipped(entry, cells):
                     parts = self.reader.read(entry, cells)
                     # A faulty fee stays, as an unknown one, or the other fees would pass for the whole.
@@ -97,8 +97,12 @@ class PriceList:
                 for fault in entry.faults[:1]:
                     self._report.skip_faulty(row, fault)
 
+    def _fee_name(self, entry: PriceEntry) -> str:
+        labels = entry.text("name"), entry.text(*TIERS)
+        return next((label for label in labels if self._words.says("fee", label)), "")
+
     def _fee_row(self, entry: PriceEntry, cells: list[FieldCell], label: str) -> list[PriceEntry]:
-        """A row such as 初装费 170 is a fee for the lines of its section."""
+        """A row such as 初装费 170 is a fee for the lines of its section, or for those that it names."""
         amounts = [cell for cell in cells if cell.field in (*RECURRING, "one_off")]
         own = amounts[:1] if len({cell.text for cell in amounts}) == 1 else amounts
         fees = []
@@ -112,7 +116,8 @@ class PriceList:
             )
             paid = terms.payment or (terms.period if len(own) > 1 and terms.period in PERIODS else None)
             fees.append(FieldCell(replace(column, field="one_off", terms=replace(terms, payment=paid)), text))
-        return self.reader.read(replace(entry, texts={"name": label}), fees)
+        texts: dict[str | None, str] = {"name": label, "series": entry.text("name").replace(label, "")}
+        return self.reader.read(replace(entry, texts=texts), fees)
 
     def _is_skipped(self, entry: PriceEntry, cells: list[FieldCell]) -> bool:
         words, name, row = self._words, entry.text("name"), entry.row
@@ -120,7 +125,13 @@ class PriceList:
         sized = entry.text(*TIERS) or any(cell.column.terms.size for cell in cells) or entry.context.is_add_on
         if any(is_floor_label(cell.text, words) for cell in cells if cell.field not in _FREE_TEXT):
             self._report.skip(row, "floor")
-        elif words.mentions("withdrawn", status) or words.says("withdrawn_remark", entry.text("remark")):
+        elif any(words.says("rival", cell.text) for cell in cells):
+            self._report.skip(row, "rival")
+        elif (
+            words.mentions("withdrawn", status)
+            or words.says("withdrawn_remark", entry.text("remark"))
+            or entry.context.is_headed("withdrawn_title")
+        ):
             self._report.skip(row, "withdrawn", name=name or entry.text(*TIERS))
         elif terms_in(entry.text("speed", "downlink_mbps"), words).level == "extra":
             self._report.skip(row, "step", text=entry.text("speed", "downlink_mbps"))
@@ -149,6 +160,7 @@ class PriceList:
         for entry in self._entries:
             describer.describe(entry)
         mark_extras(self._entries)
+        join_bands(self._entries, words, self._questions)
         ask_about_rates(self._entries, self._questions)
         ask_about_surcharges(self._entries, words, self._questions)
         groups = Variants(words, self._report, self._questions, is_template).products(self._entries)

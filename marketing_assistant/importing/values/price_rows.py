@@ -93,7 +93,7 @@ def _offers(placed: list[PlacedPrice]) -> tuple[list[PlacedPrice], list[PlacedPr
         better = [
             other_when
             for other_when, other in placed
-            if _rank(other) > _rank(price) and when.covers(other_when)
+            if _rank(other) > _rank(price) and (other.column or other.value) and when.covers(other_when)
             if (PERIOD_MONTHS[other.slot] <= months if _rank(price) == 0 else other.slot == price.slot)
             if _rank(price) == 0 or other_when == when
         ]

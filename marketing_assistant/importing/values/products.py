@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from marketing_assistant.catalog.checks import doubts_about
-from marketing_assistant.catalog.product import PER_MBPS, Doubt, Product
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.importing.fields.names import PERIODS, RECURRING, field_label
 from marketing_assistant.importing.fields.terms import OTHER
-from marketing_assistant.importing.readers.rows import ImportReport, Refused, worded
+from marketing_assistant.importing.readers.rows import ImportReport, Refused
 from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice
 from marketing_assistant.importing.values.price_rows import price_rows
 from marketing_assistant.text.numerals import exact
@@ -27,12 +27,6 @@ def product_of(entries: list[PriceEntry], source: str, report: ImportReport) -> 
     if len(prices) > MAX_AMOUNTS:
         raise Refused("too_many_prices", name=first.name, limit=MAX_AMOUNTS)
     recurs = any(price.slot in PERIODS and price.value is not None for price in prices)
-    if (
-        any(price.terms.per_mbps and price.slot in PERIODS for price in prices)
-        and "downlink_mbps" not in attributes
-    ):
-        values["unit"] = PER_MBPS
-        doubts.append(Doubt(kind="per_mbps", reason=worded("doubt.per_mbps")))
     kept = []
     for price in prices:
         if price.slot == OTHER or price.terms.payment == OTHER or (price.slot == "buyout" and recurs):

@@ -31,7 +31,7 @@ def row_terms(entry: PriceEntry, cell: FieldCell, words: SheetVocabulary) -> Pri
     if cell.field == "contract_months" and not said.payment:
         return PriceTerms(commitment=cells.months(text, cell.column.header, words))
     if cell.field == "unit":
-        unit = re.sub(r"^[万千]?元/?|[/·]?(两?年|月)$|^(两?年|月)/", "", text)
+        unit = re.sub(r"^[万千]?元/?|[/·]?(两?年|月|次)$|^(两?年|月)/", "", text)
         entry.values["unit"] = PER_MBPS if fold(unit) in ("m", "mbps", "兆") else unit or None
         return PriceTerms(period=said.period, scale=said.scale)
     if cell.field == "payment":
@@ -105,8 +105,8 @@ def _ends_in_total(prices: list[CellPrice]) -> bool:
 
 def fee_item(column: Column, words: SheetVocabulary) -> str:
     """Which fee a column holds, whatever conditions its header adds."""
-    named = words.words["fee_name"].search(fold(column.header))
-    return named[0] if named else "" if column.terms.label else column.label
+    named = [match[0] for match in words.words["fee_name"].finditer(fold(column.header))]
+    return named[-1] if named else "" if column.terms.label else column.label
 
 
 def implied_terms(entry: PriceEntry, words: SheetVocabulary) -> PriceTerms:

@@ -23,24 +23,23 @@ def _parts(cell: FieldCell) -> list[str]:
     return parts if all(map(is_tier if cell.field in TIERS else is_figure, parts)) else [cell.text]
 
 
-def _by_payment(cell: FieldCell, words: SheetVocabulary) -> list[FieldCell]:
-    """100/1000 under 月付/年付 as a cell for each payment."""
-    amounts = cell.text.split("/") if cell.field in RECURRING else []
-    headers = re.sub(r"[(（].*", "", cell.column.header).split("/")
-    said = [terms_in(header, words) for header in headers] if len(headers) == len(amounts) > 1 else []
-    if not said or not all(terms.says_when for terms in said):
-        return [cell]
-    own = (replace(terms, label="", scale=cell.column.terms.scale) for terms in said)
-    return [
-        FieldCell(replace(cell.column, terms=terms), text) for terms, text in zip(own, amounts, strict=True)
-    ]
+def _by_terms(cell: FieldCell, words: SheetVocabulary) -> list[FieldCell]:
+    """100/1000 under 月付/年付, or 900/600 under 月租（原价/优惠价）, as a cell for each."""
+    amounts, header = cell.text.split("/") if cell.field in RECURRING else [], cell.column.header
+    for listed in re.split("[()（） ]", header) if len(amounts) > 1 else ():
+        said = [terms_in(part, words) for part in listed.split("/")]
+        if len(said) == len(amounts) and all(each.says_when or each.level for each in said):
+            shared = terms_in(header.replace(listed, ""), words)
+            own = (replace(cell.column, terms=replace(each.over(shared), label="")) for each in said)
+            return list(map(FieldCell, own, amounts))
+    return [cell]
 
 
 def split_tiers(cells: list[FieldCell], words: SheetVocabulary) -> list[list[FieldCell]]:
     """100M/200M beside 99/159, or three speeds beside one price, as a row for each tier."""
     if all(cell.text.isdigit() for cell in cells if cell.field in _PER_TIER):
         return [cells]
-    cells = [part for cell in cells for part in _by_payment(cell, words)]
+    cells = [part for cell in cells for part in _by_terms(cell, words)]
     split = {cell: _parts(cell) for cell in cells if cell.field in _PER_TIER}
     sizes = {len(parts) for cell, parts in split.items() if cell.field in TIERS and all(map(_is_size, parts))}
     prices = {len(parts) for cell, parts in split.items() if cell.field in RECURRING}

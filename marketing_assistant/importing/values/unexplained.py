@@ -113,6 +113,8 @@ def _words_around(entry: PriceEntry, words: SheetVocabulary) -> Iterator[Text]:
     context = entry.context
     texts = [title for title in context.labels if words.mentions("restricted", title)]
     texts = [title for title in texts if title not in entry.name and not words.mentions("line", title)]
+    own = entry.text("name")
+    texts += [own] if words.mentions("restricted", own) and not words.mentions("line", own) else []
     for note in (*context.footnotes, entry.text("remark")):
         texts += [part for part in re.split("[。；;，]", note) if words.mentions("recasts_prices", part)]
     for part in re.split("[。；;]", entry.text("remark")):

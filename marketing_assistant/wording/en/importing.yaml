@@ -98,6 +98,7 @@ cause:
   payment: it must be 月付, 年付 or 两年付
 skipped:
   total: A row of totals
+  rival: Another carrier's price
   no_name: No product name
   withdrawn: '{name} is no longer sold'
   half_faq: The question or the answer is missing
@@ -155,6 +156,7 @@ question:
   guess: '{text} (guess: {guess})'
   surcharge: Are the prices under "{label}" for a whole line, or charged on top of one?
   rate: Under "{header}", faster tiers cost less. Are these prices for each Mbps, or for a whole line?
+  bands: '{reasons}. Is that right?'
   parts: '"{titles}" have the same speeds. Are they charges for one line?'
   noted_charge: A note says "{text}". Does every line pay this?
   discounts: The file has discounts for commitments of {months} months. Do quotes apply them? Until you say so, they do not.
@@ -188,6 +190,7 @@ choice:
 doubt:
   condition: '"{header}" is "{text}", so the condition of this price cannot be read'
   staged: The price for "{text}" holds only in some cases
+  bands: '{name} is priced per Mbps, all of it at the rate of the band that its speed is in'
   per_mbps: It is priced per Mbps, and its speed cannot be read
 unexplained:
   header: '"{words}" in the header "{header}" was not understood'

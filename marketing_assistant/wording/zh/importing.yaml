@@ -98,6 +98,7 @@ cause:
   payment: 请填“月付”“年付”或“两年付”
 skipped:
   total: 合计行
+  rival: 这一行是友商的资费
   no_name: 没有产品名称
   withdrawn: '{name}已停售'
   half_faq: 缺少问题或答案
@@ -155,6 +156,7 @@ question:
   guess: '{text}（推测：{guess}）'
   surcharge: “{label}”的价格是一条线路的全价，还是在线路之外加收的？
   rate: “{header}”里速率越高金额越低。这是每兆的单价，还是整条线路的价格？
+  bands: '{reasons}。这样算对吗？'
   parts: “{titles}”里有相同的速率。它们是同一条线路的几项费用吗？
   noted_charge: 说明里写着“{text}”。这笔费用每条线路都要收吗？
   discounts: 表里有签约{months}个月的折扣。报价时直接按折扣算吗？不回答就按原价报。
@@ -188,6 +190,7 @@ choice:
 doubt:
   condition: “{header}”是“{text}”，读不出这个价格的适用条件
   staged: “{text}”的价格只在特定情况下适用
+  bands: '{name}按每兆计价，整条线路都按其速率所在区间的单价计算'
   per_mbps: 按每兆计价，但读不出适用的速率
 unexplained:
   header: 表头“{header}”里的“{words}”没有读懂
