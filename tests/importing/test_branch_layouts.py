@@ -1,5 +1,8 @@
 """Ways in which branch offices write their tiers. Every price is invented."""
 
+import io
+
+import docx
 import pytest
 
 from tests.importing.test_tariffs import TITLE, summary
@@ -70,6 +73,34 @@ READ = {
         "产品名称,规格,资费\n云杉专线,50M,600元/月\n云杉专线,初装费,300元\n青禾宽带,300M,99元/月\n",
         {"": ["monthly=600 one_off=300"], "青禾宽带": ["monthly=99"]},
     ),
+    "fees and prices by term in rows": (
+        "速率,费用项,一年,两年\n50M,月租,600,500\n,初装费,300,0\n",
+        {"50M": ["monthly=600 one_off=300 contract_months=12", "monthly=500 one_off=0 contract_months=24"]},
+    ),
+    "a waiver in brackets": (
+        "速率,月租,年费\n50M,600,6000\n初装费：300元（年付免）\n",
+        {"50M": ["monthly=600 yearly=6000 one_off=300", "monthly=600 yearly=6000 one_off=0 payment=yearly"]},
+    ),
+    "a contract's total": (
+        "速率,两年合约月租,两年合约总额\n50M,500,12000\n",
+        {"50M": ["monthly=500 two_year=12000 contract_months=24"]},
+    ),
+    "a place beside a region": (
+        "速率,城区,工业园区\n50M,600,500\n单位：元/月\n",
+        {"50M": ["monthly=600 region=城区", "monthly=500 region=工业园区"]},
+    ),
+    "editions by their addresses": (
+        "速率,不含IP,含5个IP\n50M,600,900\n单位：元/月\n",
+        {"不含IP 50M": ["monthly=600"], "含5个IP 50M": ["monthly=900"]},
+    ),
+    "editions with no header": (
+        ",速率,月租\n办公类,50M,600\n,100M,900\n网吧类,50M,1200\n",
+        {"办公类 50M": ["monthly=600"], "办公类 100M": ["monthly=900"], "网吧类 50M": ["monthly=1200"]},
+    ),
+    "editions side by side with the same speeds": (
+        "静态版,,,BGP版,\n速率,月租,,速率,月租\n50M,600,,50M,900\n",
+        {"静态版 50M": ["monthly=600"], "BGP版 50M": ["monthly=900"]},
+    ),
     "a table that goes on": ("速率,月租\n50M,600\n续表1\n速率,月租\n100M,900\n", MONTHLY),
     "old prices": (f"{TIERS}\n历史资费\n{OTHERS}", MONTHLY),
     "a line that is no longer sold": (f"{TIERS}\n青禾专线（已停售）\n{OTHERS}", MONTHLY),
@@ -79,6 +110,8 @@ READ = {
 }
 HELD = {
     "a factor in a note": f"{TIERS}说明：实际收费=月租×区域系数。\n",
+    "only part of the price": f"{TIERS}注：上表仅为端口费。\n",
+    "a price that needs another product": f"{TIERS}以上价格需同时办理手机套餐。\n",
     "figures with no header": "速率,月租,\n50M,600,500\n100M,900,800\n",
     "a row for some customers": "客户类型,50M,100M\n学校,300元/月,400元/月\n",
     "a sentence that limits a list": "老客户续约时，可享以下价格：\n50M：500元/月\n100M：800元/月\n",
@@ -93,6 +126,9 @@ IN_DOCUMENTS = {
     "a list": "（一）50M：每月600元；\n（二）100M：每月900元。\n",
     "a paragraph": "本产品设两档，其中50M每月600元，100M每月900元。欢迎办理。\n",
     "bullets": "- **50M**：600元/月\n- **100M**：900元/月\n",
+    "respectively": "50M、100M的月租分别为600元、900元。\n",
+    "the period first": "月租：50M 600元、100M 900元\n",
+    "a sentence under each speed": "一、50M\n月租600元。\n二、100M\n月租900元。\n",
     "named tiers": "1. 云杉专线50M，月租600元。\n2. 云杉专线100M，月租900元。\n",
     "cards": "## 50M 套餐\n\n- 月费：600元\n\n## 100M 套餐\n\n- 月费：900元\n",
 }
@@ -134,6 +170,14 @@ def test_other_prices_in_a_document_stay_text(read, content):
     draft = read(content, "a.md")
     assert not draft.products
     assert any("600元" in passage.text for passage in draft.passages)
+
+
+def test_spaces_may_line_up_a_table_in_word(read):
+    document, data = docx.Document(), io.BytesIO()
+    for line in ("云杉专线资费", "速率   月租   备注", "50M   600   -", "100M   900   -"):
+        document.add_paragraph(line)
+    document.save(data)
+    assert summary(read(data.getvalue(), "a.docx")) == MONTHLY
 
 
 def test_each_edition_has_its_own_addresses(read):

@@ -167,6 +167,12 @@ def _whole_region(text: str, label: str, regions: list[str], words: SheetVocabul
     return [*regions[:-1], regions[-1] + label] if outside else []
 
 
+def is_charge_name(text: str, words: SheetVocabulary) -> bool:
+    """Whether a text only says which of a line's charges is meant, as 包年 and 初装费 do."""
+    said = terms_in(text, words)
+    return words.says("fee", text) or (said.says_when and not said.label and not said.size)
+
+
 def requirement_in(text: str, words: SheetVocabulary) -> PriceTerms:
     """The conditions of a remark that says nothing else, such as 须签约两年."""
     said = terms_in(words.words["requirement"].sub("", text), words)

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
 from marketing_assistant.importing.fields.names import RECURRING, SPEEDS, field_label
-from marketing_assistant.importing.fields.terms import terms_in
+from marketing_assistant.importing.fields.terms import is_charge_name, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import SheetSection
 from marketing_assistant.importing.layout.tables import SheetTable, header_field
@@ -63,6 +63,8 @@ def _with_one_margin(run: list[Row], words: SheetVocabulary) -> list[Row]:
     if not body or count < 2 or len(run) > _MAX_LABELS or any(words.meaning(c).listed for c in top.filled):
         return run
     if any(len(row.filled) != 2 * count or len(set(row.filled[::2])) > 1 for row in body):
+        return run
+    if any(is_figure(row.filled[0]) for row in body):
         return run
     lines = [["", *top.filled], *([row.filled[0], *row.filled[1::2]] for row in body)]
     return [replace(row, cells=cells, spanned=set()) for row, cells in zip(run, lines, strict=True)]
@@ -188,7 +190,7 @@ def with_title_speed(table: SheetTable, words: SheetVocabulary) -> SheetTable:
     if not set(fields).isdisjoint(SPEEDS) or any(terms_in(text, words).size for text in texts):
         return table
     names = (row.at(at) for row, _ in table.rows for at, field in enumerate(fields) if field == "name")
-    if not all(_is_terms(name, words) or words.says("fee", name) for name in names):
+    if not all(is_charge_name(name, words) for name in names):
         return table
     if fields[0] in ("static_ips", "variant"):
         return table
@@ -197,11 +199,6 @@ def with_title_speed(table: SheetTable, words: SheetVocabulary) -> SheetTable:
         for (row, section), speed in zip(table.rows, speeds, strict=True)
     ]
     return replace(table, headers=[*table.headers, field_label("speed", "zh")], rows=rows)
-
-
-def _is_terms(text: str, words: SheetVocabulary) -> bool:
-    said = terms_in(text, words)
-    return said.says_when and not said.label
 
 
 def _title_speed(lead: str, section: SheetSection, words: SheetVocabulary) -> str:

@@ -95,6 +95,8 @@ def _pair(row: Row, words: SheetVocabulary) -> tuple[str, str] | None:
     cells = row.filled
     if len(cells) == 1 and (found := _PAIR.fullmatch(cells[0])):
         cells = list(found.groups())
+    elif len(cells) == 1 and re.match(r"[每包]?[月年]\D{0,2}\d+元", cells[0]):
+        cells = ["资费", cells[0]]
     if len(cells) != 2 or len(cells[0]) > _MAX_LABEL or _SPEED.search(cells[0]):
         return None
     if words.says("note", cells[0]) and words.mentions("whole_sheet", cells[1]):

@@ -20,6 +20,10 @@ _TIER = re.compile(
     r"(?P<after>[^\W\d]{1,8}?)??[\s:：，,—]*(?=(?:[每包按]?[月年]|资费|价格|\d)[^。\n]*元)"
 )
 _UPLINK = re.compile(rf"[，,、](?=上行)({_SPEED})")
+_RESPECTIVELY = re.compile(
+    rf"(?P<speeds>{_SPEED}(?:[/、和]{_SPEED})+)(?P<label>\w{{0,6}})分别[为是][:：]?"
+    r"(?P<amounts>\d+元?(?:[/、和]\d+元?)+)(?P<unit>/[月年])?"
+)
 
 
 class _Tier(NamedTuple):
@@ -73,12 +77,21 @@ def _lists_tiers(row: Row, words: SheetVocabulary) -> bool:
     named = all(
         not tier.name or names_a_line(tier.name, words) or words.says("edition", tier.name) for tier in tiers
     )
-    return bool(tiers) and named and all(re.search("[月年]", tier.prices) for tier in tiers)
+    return bool(tiers) and named
+
+
+def _paired(match: re.Match[str]) -> str:
+    """50M、100M月租分别为600、900元 as each speed with its price."""
+    speeds, amounts = re.findall(_SPEED, match["speeds"]), re.findall(r"\d+", match["amounts"])
+    if len(speeds) != len(amounts):
+        return match[0]
+    prices = (f"{match['label'].lstrip('的')}{amount}元{match['unit'] or ''}" for amount in amounts)
+    return "".join(f"；{speed}：{price}" for speed, price in zip(speeds, prices, strict=True))
 
 
 def _pieces(row: Row, words: SheetVocabulary) -> Iterator[_Piece]:
     """The tiers of a row, each up to the next or to the end of its sentence, and the words around them."""
-    text, done = unnumbered(row.filled[0]), 0
+    text, done = _RESPECTIVELY.sub(_paired, unnumbered(row.filled[0])), 0
     line = replace(row, spanned=set(), after_gap=False, level=None)
     starts = [match for match in _TIER.finditer(text) if not re.fullmatch(r"上行[^下]*", match["speed"])]
     for match, end in zip(starts, [*(each.start() for each in starts[1:]), None], strict=False):
@@ -99,7 +112,7 @@ def _table(pieces: list[_Piece], above: list[Row], words: SheetVocabulary) -> li
     leads = (("，".join(row.filled), row.number) for row in above if not _is_title(row, words))
     number = pieces[0][0].number
     lead = "".join(text for text, at in leads if at == number or re.search("[:：]$|如下|以下", text))
-    limits = any(terms_in(lead, words).conditions) or any(
+    limits = terms_in(lead, words).says_when or any(
         words.mentions(word, lead) for word in ("restricted", "not_on_offer", "add_on_title")
     )
     headers = [field_label("name", "zh"), "速率", f"资费 {lead}" if limits else "资费"]

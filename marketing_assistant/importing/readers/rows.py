@@ -67,6 +67,12 @@ def clean(text: str) -> str:
     return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").strip()
 
 
+def aligned_cells(text: str) -> list[str]:
+    """A line's cells, where runs of spaces line up three or more."""
+    cells = re.split(r"[ \u3000]{2,}", text)
+    return cells if len(cells) > 2 and "。" not in text[:-1] else [text]
+
+
 def without_gaps(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold something, each knowing whether an empty one came before it."""
     kept: list[Row] = []

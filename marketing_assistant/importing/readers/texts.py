@@ -12,6 +12,7 @@ from marketing_assistant.importing.readers.rows import (
     Refused,
     Row,
     Sheet,
+    aligned_cells,
     clean,
     without_gaps,
 )
@@ -100,5 +101,4 @@ def _line(number: int, line: str) -> Row:
         return Row(number, [re.sub(r"<br ?/?>", "\n", cell).replace("\\|", "|").strip() for cell in cells])
     if "\t" in text:
         return Row(number, [clean(cell) for cell in line.split("\t")])
-    aligned = re.split(r"[ \u3000]{2,}", text)
-    return Row(number, aligned if len(aligned) > 2 and "。" not in text[:-1] else [text])
+    return Row(number, aligned_cells(text))

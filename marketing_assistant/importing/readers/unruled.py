@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from marketing_assistant.importing.readers.rows import Row, clean
 
@@ -71,7 +71,7 @@ def _lines(page: Any) -> list[_Line]:
     found = page.extract_words(keep_blank_chars=True, x_tolerance_ratio=0.7, return_chars=True)
     words = (_Word(clean(w["text"]), w["x0"], w["x1"], w["top"], w["chars"][0]["size"]) for w in found)
     lines = cluster_objects([word for word in words if word.text], lambda word: word.top, 3)
-    ordered = (sorted(line, key=lambda word: word.left) for line in lines)
+    ordered = (sorted(line, key=lambda word: word.left) for line in cast(list[_Line], lines))
     return _banded([line for line in ordered if len(line) > 1 or not _PAGE_NUMBER.fullmatch(line[0].text)])
 
 
@@ -135,7 +135,7 @@ def _tables(lines: list[_Line]) -> list[list[_Line]]:
 def _columns(body: list[_Line], head: list[_Line]) -> _Line:
     """The words of the fullest line, and any that stand beside them."""
     lines = [*sorted(body, key=len, reverse=True), *head[-1:]]
-    columns = list(max(lines, key=len))
+    columns = [*max(lines, key=len)]
     for word in (word for line in lines for word in line):
         if all(word.overlap(column) <= 0 for column in columns):
             columns.append(word)

@@ -11,6 +11,7 @@ from marketing_assistant.importing.readers.rows import (
     Refused,
     Row,
     Sheet,
+    aligned_cells,
     clean,
     without_gaps,
 )
@@ -69,7 +70,8 @@ def _blocks(parent: Any, styles: dict[str, str]) -> Iterator[Row]:
             continue
         heading = re.fullmatch(r"Title|Heading (\d)", styles.get(_setting(block, "pPr/pStyle") or "", ""))
         level = int(heading[1] or 0) if heading else None
-        yield Row(0, [clean(cell) for cell in _text(block).strip().split("\t")], level=level)
+        cells = [clean(cell) for cell in _text(block).strip().split("\t")]
+        yield Row(0, cells if heading or len(cells) > 1 else aligned_cells(cells[0]), level=level)
         for box in _within(block, "txbxContent"):
             yield from _blocks(box, styles)
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, PERIODS, RECURRING, SPEEDS
+from marketing_assistant.importing.fields.terms import is_charge_name
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import names_a_line
 from marketing_assistant.importing.layout.tables import SheetTable
@@ -37,6 +38,7 @@ def read_columns(
                 raise Refused("unknown_field", field=chosen[column.key])
             column.field, column.guessed, column.chosen = chosen[column.key], False, True
     _find_prices(columns, words)
+    _find_charge_names(columns, words)
     _find_variant(columns, words)
     _find_name(columns, words, any(names_a_line(each.title, words) for each in table.section.outwards))
     _find_other_direction(columns)
@@ -53,9 +55,10 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
     """Figures under an edition's name are prices, and so are any beside a tier that has no other."""
     fields = {column.field for column in columns}
     tiers_alone = not fields.isdisjoint(SPEEDS) and fields.isdisjoint((*MONEY, "list_price", "name"))
+    by_addresses = r"\d|不?含" if tiers_alone else r"\d"
     for column in columns:
         unknown = column.field is None or (column.guessed and column.field in (*WORD_FIELDS, "speed"))
-        unknown = unknown or (column.field == "static_ips" and column.header[:1].isdigit())
+        unknown = unknown or (column.field == "static_ips" and bool(re.match(by_addresses, column.header)))
         unknown = unknown or (column.field == "dedicated" and any(len(cell) > 1 for cell in column.samples))
         if (
             unknown
@@ -64,6 +67,9 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
             and column.mostly(lambda cell: is_money(cell, words))
         ):
             edition = words.mentions("edition_word", column.label) or words.mentions("line", column.label)
+            edition = edition or (
+                words.says("like_a_place", column.label) and any(c.terms.regions for c in columns)
+            )
             others = any(each.field in SPEEDS for each in columns if each is not column)
             if others and (edition or (tiers_alone and column.field is None)):
                 column.guess("price")
@@ -81,6 +87,14 @@ def _find_prices(columns: list[Column], words: SheetVocabulary) -> None:
                 column.guess("price")
 
 
+def _find_charge_names(columns: list[Column], words: SheetVocabulary) -> None:
+    """Beside speeds, a column of words such as 月租 and 初装费 says what each row's amounts are."""
+    for column in columns if any(each.field in SPEEDS for each in columns) else ():
+        named = column.field in WORD_FIELDS and all(is_charge_name(cell, words) for cell in column.samples)
+        if named and not all(words.says("fee", cell) for cell in column.samples):
+            column.guess("terms")
+
+
 def _find_variant(columns: list[Column], words: SheetVocabulary) -> None:
     """A column of kinds that are no categories, beside speeds with no name, holds editions."""
     fields = {column.field for column in columns}
@@ -91,6 +105,9 @@ def _find_variant(columns: list[Column], words: SheetVocabulary) -> None:
                 column.guess("ignored")
             elif "name" not in fields and sized:
                 column.guess("variant")
+    first = columns[0] if columns else None
+    if first and sized and "name" not in fields and first.field is None and not first.header:
+        first.guess("variant" if first.mostly(str.isalpha) else None)
 
 
 def _find_name(columns: list[Column], words: SheetVocabulary, titled: bool) -> None:

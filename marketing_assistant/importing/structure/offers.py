@@ -54,6 +54,7 @@ class OfferColumns:
         for column in self._prices:
             terms = column.terms
             period = terms.period or terms.payment or self._period_in_cells(column)
+            period = period or ("total" if terms.level == "total" and terms.commitment else None)
             period = period or (min(periods) if len(periods) == 1 else None)
             payment = None if terms.payment == period else terms.payment
             groups[period, payment, terms.conditions[1:], terms.size, terms.months].append(column)

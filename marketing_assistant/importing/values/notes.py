@@ -30,6 +30,7 @@ _LAST_DAY = re.compile(
 
 def _clauses(text: str) -> list[str]:
     plain = re.sub(r"(?<=\d),(?=\d{3})", "", fold(unnumbered(text)))
+    plain = re.sub(r"(?<=元)\(([^()]*(?:免|减半)[^()]*)\)", r",\1", plain)
     return [
         re.sub(r"^(注|备注|说明)?:?(\d[.、)](?!\d))?", "", part)
         for part in re.split("[,;。、]", plain)
