@@ -118,7 +118,7 @@ words:
   withdrawn_remark: '已?(停售|下架|停办|作废|退市|(暂停|停止)(受理|办理|销售|新装))([,。(].*)?'
   # Titles over prices that no longer hold, and over figures that are no offer.
   withdrawn_title: '(?<![含及和与、])已(停售|停办|下架|退市|作废|废止)|^(?!.*(在售|现行|新|后)).*((停售|历史|旧版?)(产品|套餐|资费|价)|调整前)'
-  not_on_offer: '(?<![与和及])(友商|竞品|竞对|竞争对手)|(报价|计费|费用|计算|测算|配置)(示例|举例|实例)|推荐配置|配置建议|已签(约|客户)|台账'
+  not_on_offer: '(?<![与和及])(友商|竞品|竞对|竞争对手)|(报价|计费|费用|计算|测算|配置)(示例|举例|实例)|^(?!.*(资费|报价|价格)).*(推荐配置|配置建议)|已签(约|客户)|(客户|签约)台账'
   rival: '(友商|竞品|竞对|竞争对手).?'
   every_scenario: '通用|全部|所有|全场景|不限|(全部|所有|各)场景|all|any'
   separator: '[、,，;；/|+&\n和及与或]'
@@ -190,8 +190,14 @@ words:
   fee_noise: '一次性|收取|免收|免除|减免|全免|减半|不收取?|免费?|统一|一律|均?为|均|每条(线路|专线|宽带)?|每[线户次]|/(端口|[条线户次])|的?(客户|用户)|新装|则|的|收'
   # Charges that are no part of a new order, and sections that sell nothing.
   service: '移机(?<!装移机)|搬迁|迁移|迁址|过户|更名|停机|复机|拆机|退网|销户|违约|赔偿|丢失|损坏|押金|滞纳|补[卡办换]|变更|改速'
-  not_for_sale: '赔偿|赔付|违约|补贴|丢失|^(?!.*(付费|加购|资费|价格|月租)).*(赠送|赠品|附赠|[随附]送|免费)'
+  not_for_sale: '差价|赔偿|赔付|违约|补贴|丢失|^(?!.*(付费|加购|资费|价格|月租)).*(赠送|赠品|附赠|[随附]送|免费)'
   concession: '\d折|[一二三四五六七八九]折|免|半价|赠|送|返还|加收|上浮|起订|另收|另计|仅适用'
+
+  # Tiers in sentences: a title that makes a document a tariff, the words that only lead into tiers, and those
+  # that may stand between a speed and its price.
+  tariff_title: '资费|价格|价目|报价|收费|月租|套餐'
+  lead_in: '现将|明确|公布|具体|如下|以下|本产品|共?(设有?|分为?|提供|有)[\d两二三四五六七八九]个?档位?|自?20\d\d年[\d月日]*起|执行|收取|按(?![月年季])|[为是的]'
+  tier_opening: '([每包按]?[月年]|[付缴交租费为:¥]|使用|资费|价格|标准|[原现]价)*'
 
   # Kinds of product.
   line: '专线|宽带|商宽|光纤|光网|电路|专网|快线|互联网|宽频|broadband|fib(er|re)|leased|ipman|(?<![a-z])dia(?![a-z])'

@@ -18,7 +18,7 @@ from marketing_assistant.importing.layout.reshape import (
 from marketing_assistant.importing.layout.sections import stem
 from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
 from marketing_assistant.importing.layout.tier_cards import without_tier_cards
-from marketing_assistant.importing.layout.tier_lines import without_tier_lines
+from marketing_assistant.importing.layout.tier_lines import is_tariff, without_tier_lines
 from marketing_assistant.importing.passages import Passages
 from marketing_assistant.importing.readers.formats import read_sheets
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, Sheet, worded
@@ -96,8 +96,8 @@ class _Reading:
             ruling = self._questions.ask("structure", [self._name, repr(structure)], import_choices("right"))
             sheet, given = given_tables(sheet, number, structure, self._words, ruling.doubt)
         if not self._as_document:
-            sheet = without_tier_lines(sheet, self._words, not self._is_spreadsheet)
-            sheet = without_tier_cards(sheet, self._words)
+            if self._is_spreadsheet or is_tariff(sheet, self._words):
+                sheet = without_tier_cards(without_tier_lines(sheet, self._words), self._words)
             sheet = upright(without_cards(without_margin(sheet, self._words), self._words), self._words)
         for block in Layout(sheet, self._words, given).blocks:
             if isinstance(block, Paragraph):

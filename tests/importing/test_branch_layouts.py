@@ -32,6 +32,8 @@ READ = {
         {"50M": ["monthly=600 list_price=900"]},
     ),
     "bare figures after their terms": ("速率,月租\n50M,市区600 县城500\n", BY_REGION),
+    "bare figures before their terms": ("速率,月租\n50M,600（市区） 500（县城）\n", BY_REGION),
+    "sums that are no prices": (f"{TIERS}50M每月优惠100元；100M每月优惠200元。\n", MONTHLY),
     "a second price in brackets": ("速率,月租\n50M,600（年付6000）\n", {"50M": ["monthly=600 yearly=6000"]}),
     "hundreds": ("速率,月租\n50M,6百\n100M,9百\n", MONTHLY),
     "a unit in a sentence": (
@@ -56,6 +58,11 @@ READ = {
         "基础版,,尊享版,\n速率,50M,速率,100M\n月费,600元,月费,900元\n",
         {"基础版 50M": ["monthly=600"], "尊享版 100M": ["monthly=900"]},
     ),
+    "a poster with no labels": (
+        "基础版,尊享版\n50M,100M\n600元/月,900元/月\n",
+        {"基础版 50M": ["monthly=600"], "尊享版 100M": ["monthly=900"]},
+    ),
+    "a poster with a cell for each tier": ('"50M\n600元/月","100M\n900元/月"\n', MONTHLY),
     "before and after, side by side": (
         "序号,调整前,,调整后,\n,速率,月租,速率,月租\n1,20M,600,50M,600\n2,50M,900,100M,900\n",
         MONTHLY,
@@ -112,6 +119,7 @@ HELD = {
     "a factor in a note": f"{TIERS}说明：实际收费=月租×区域系数。\n",
     "only part of the price": f"{TIERS}注：上表仅为端口费。\n",
     "a price that needs another product": f"{TIERS}以上价格需同时办理手机套餐。\n",
+    "a lead that is not understood": "某同行的报价是：50M每月800元；100M每月1200元。\n",
     "figures with no header": "速率,月租,\n50M,600,500\n100M,900,800\n",
     "a row for some customers": "客户类型,50M,100M\n学校,300元/月,400元/月\n",
     "a sentence that limits a list": "老客户续约时，可享以下价格：\n50M：500元/月\n100M：800元/月\n",
@@ -178,6 +186,11 @@ def test_spaces_may_line_up_a_table_in_word(read):
         document.add_paragraph(line)
     document.save(data)
     assert summary(read(data.getvalue(), "a.docx")) == MONTHLY
+
+
+def test_a_cards_speed_is_not_taken_for_both_ways(read):
+    draft = read("青禾宽带资费\n300M\n月租,99\n500M\n月租,139\n")
+    assert [product.amount("uplink_mbps") for product in draft.products] == [None, None]
 
 
 def test_each_edition_has_its_own_addresses(read):

@@ -79,6 +79,13 @@ CASES = {
         [page(TITLE, HEAD, ROWS[0]), page(across(0, "100M", "", "9000", "0"))],
         {"50M": TIERS["50M"], "100M": ["yearly=9000 one_off=0"]},
     ),
+    "a running head and foot": (
+        [
+            page(across(-3, "江州营业部"), TITLE, HEAD, ROWS[0], across(20, "欢迎惠顾")),
+            page(across(-3, "江州营业部"), ROWS[1], across(20, "欢迎惠顾"), across(21, "公示", "", "第2页")),
+        ],
+        TIERS,
+    ),
     "wrapped names": (
         [
             page(

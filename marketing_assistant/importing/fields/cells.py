@@ -63,7 +63,7 @@ def _figure(text: str) -> Decimal:
 
 def money(text: str, words: SheetVocabulary, scale: int = 1) -> Decimal | None:
     """Yuan. `scale` is the unit of a bare number, as a header such as 万元 gives it."""
-    if _TWO_NUMBERS.search(text):
+    if _TWO_NUMBERS.search(text) or re.search(r"\d\([^()]*\)\d", fold(text)):
         raise Unreadable("not_one_price")
     plain = _plain(text)
     if re.fullmatch(r"\([¥$]?[\d.]+元?\)|[¥$]?[-–—][¥$]?\d.*|[\d.]+-|负.*", plain):

@@ -22,6 +22,8 @@ MONEY = (*RECURRING, "one_off", "buyout", "list_price", "floor")
 CONDITIONS = ("contract_months", "payment", "region", "min_quantity", "period", "unit", "terms")
 SPEEDS = ("speed", "downlink_mbps", "uplink_mbps")
 TIERS = ("variant", *SPEEDS, "retention_days")
+SPEED_HEADER = "速率"
+"""Heads speeds that had no header. Unlike the field's label, it does not say that they hold both ways."""
 
 
 def field_label(field: str | None, language: Language) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from marketing_assistant.importing.fields.cells import is_figure
-from marketing_assistant.importing.fields.names import MONEY, SPEEDS, field_label
+from marketing_assistant.importing.fields.names import MONEY, SPEED_HEADER, SPEEDS, field_label
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.sections import unnumbered
 from marketing_assistant.importing.readers.rows import Row, Sheet
@@ -74,7 +74,7 @@ def _lists_kinds(blocks: list[_Block], margin: int, words: SheetVocabulary) -> b
 
 def _headed(head: Row, block: _Block, margin: int) -> _Block:
     """The rows of one kind under their own copy of the header."""
-    first = field_label("speed" if _is_tiers(block, margin) else "name", "zh")
+    first = SPEED_HEADER if _is_tiers(block, margin) else field_label("name", "zh")
     cells = [*head.cells[:margin], block[0].at(margin), first, *head.cells[margin + 2 :]]
     return [replace(block[0], cells=cells, spanned=set()), *block]
 

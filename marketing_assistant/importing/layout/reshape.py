@@ -1,16 +1,13 @@
 """Other shapes of price table, turned into one product a row."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
-from itertools import pairwise, takewhile
 
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
-from marketing_assistant.importing.fields.names import RECURRING, SPEEDS, field_label
-from marketing_assistant.importing.fields.terms import is_charge_name, terms_in
+from marketing_assistant.importing.fields.names import RECURRING, SPEED_HEADER, SPEEDS, field_label
+from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
-from marketing_assistant.importing.layout.sections import SheetSection
-from marketing_assistant.importing.layout.tables import SheetTable, header_field
+from marketing_assistant.importing.layout.tables import header_field
 from marketing_assistant.importing.readers.rows import MAX_VALUE_LENGTH, Row, Sheet
 
 _MAX_LABELS = 40
@@ -53,7 +50,10 @@ def upright(sheet: Sheet, words: SheetVocabulary) -> Sheet:
         if not runs or widens or row.after_gap or len(row.filled) < 2 or len(runs[-1][-1].filled) < 2:
             runs.append([])
         runs[-1].append(row)
-    return replace(sheet, rows=[row for run in runs for row in _turned(_with_one_margin(run, words), words)])
+    return replace(
+        sheet,
+        rows=[row for run in runs for row in _turned(_with_labels(_with_one_margin(run, words)), words)],
+    )
 
 
 def _with_one_margin(run: list[Row], words: SheetVocabulary) -> list[Row]:
@@ -68,6 +68,31 @@ def _with_one_margin(run: list[Row], words: SheetVocabulary) -> list[Row]:
         return run
     lines = [["", *top.filled], *([row.filled[0], *row.filled[1::2]] for row in body)]
     return [replace(row, cells=cells, spanned=set()) for row, cells in zip(run, lines, strict=True)]
+
+
+def _with_labels(run: list[Row]) -> list[Row]:
+    """A poster's columns, such as 基础版 over 300M over 129元/月, with a label for each line of them."""
+    lines = [row.filled for row in run[:_MAX_LABELS]]
+    if len(run) == 1 and len({cell.count("\n") for cell in lines[0]}) == 1:
+        lines = [list(line) for line in zip(*(cell.split("\n") for cell in lines[0]), strict=True)]
+    if len(run) > _MAX_LABELS or len(set(map(len, lines))) > 1 or len(lines[0] if lines else ()) < 2:
+        return run
+    fields = [_poster_field(line) for line in lines]
+    if "speed" not in fields or set(fields).isdisjoint(RECURRING):
+        return run
+    fields[0] = "name" if fields[0] == "remark" else fields[0]
+    labels = (SPEED_HEADER if field == "speed" else field_label(field, "zh") for field in fields)
+    return [
+        replace(run[0], cells=[label, *line], spanned=set())
+        for label, line in zip(labels, lines, strict=True)
+    ]
+
+
+def _poster_field(line: list[str]) -> str:
+    for field, unit in (("monthly", "/月"), ("yearly", "/年")):
+        if all(is_figure(cell) and cell.endswith(unit) for cell in line):
+            return field
+    return "speed" if all(map(is_tier, line)) else "remark"
 
 
 def _turned(run: list[Row], words: SheetVocabulary) -> list[Row]:
@@ -127,84 +152,3 @@ def _are_headers(labels: list[str], top: list[str], words: SheetVocabulary, tier
     return (len(down) >= 2 or listed >= 2) and 2 * len(down) + 4 >= len(labels)
 
 
-def side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable]:
-    """Tables that share their rows, and perhaps some columns."""
-    fields = [header_field(header, words) for header in table.headers]
-    for parts in () if table.columns else (_restarts(table, fields), _groups(table, words)):
-        priced = (len(part) > 1 and any(fields[at] in RECURRING for at in part) for part in parts)
-        if len(parts) > 1 and all(priced):
-            return [_part(table, part, words) for part in parts]
-    return [table]
-
-
-def _restarts(table: SheetTable, fields: list[str | None]) -> list[list[int]]:
-    """The columns of each table, known by a header that starts again."""
-    lowest = [header.rpartition("\n")[2] for header in table.headers]
-    first = next(filter(None, lowest), "")
-    starts = [at for at, header in enumerate(lowest) if header == first and lowest[at - 1 : at] != [first]]
-    if len(starts) < 2 and fields[:1] == ["speed"]:
-        starts = [at for at, field in enumerate(fields) if field == "speed"]
-    if len(starts) < 2:
-        starts = [0, *(at for at in range(1, len(fields)) if table.headers[at] and not table.headers[at - 1])]
-    return [list(range(left, right)) for left, right in pairwise([*starts, len(fields)])]
-
-
-def _groups(table: SheetTable, words: SheetVocabulary) -> list[list[int]]:
-    """The columns under each upper header and under none, where each has its own speed or addresses."""
-    groups: dict[str, list[int]] = defaultdict(list)
-    for at, header in enumerate(table.headers):
-        groups[header.rpartition("\n")[0]].append(at)
-    shared = groups.pop("", [])
-    lowest = [header_field(header.rpartition("\n")[2], words) for header in table.headers]
-    if not all(any(lowest[at] in (*SPEEDS, "static_ips") for at in own) for own in groups.values()):
-        return []
-    return [sorted((*shared, *own)) for own in groups.values()]
-
-
-def _part(table: SheetTable, columns: list[int], words: SheetVocabulary) -> SheetTable:
-    """Words that stand over a part's headers, such as an edition, are its title."""
-    headers, own = [table.headers[at] for at in columns], table.section
-    upper = [header.partition("\n")[0] for header in headers if "\n" in header]
-    whole = len(upper) == sum(map(bool, headers)) or columns in _groups(table, words)
-    title = upper[0] if whole and len(set(upper)) == 1 else ""
-    if terms_in(title, words).label or words.mentions("withdrawn_title", title):
-        headers = [header.split("\n", 1)[-1] for header in headers]
-        own = SheetSection(title, table.section, has_rows=True)
-        table.section.children.append(own)
-    rows = [
-        (replace(row, cells=cells, spanned=set()), own if section is table.section else section)
-        for row, section in table.rows
-        if any(cells := [row.at(at) for at in columns])
-    ]
-    start = next((at for at in columns if "\n" in table.headers[at] and whole), columns[0])
-    return replace(table, headers=headers, section=own, rows=rows, part=f".{start}")
-
-
-def with_title_speed(table: SheetTable, words: SheetVocabulary) -> SheetTable:
-    """A table of one line's prices by their terms, with a column for the speed that only its title gives."""
-    fields = [header_field(header, words) for header in table.headers]
-    speeds = [_title_speed(table.lead, section, words) for _, section in table.rows[:_MAX_LABELS]]
-    if table.columns or not all(speeds) or len(speeds) < len(table.rows) or set(fields).isdisjoint(RECURRING):
-        return table
-    texts = [*table.headers, *(row.at(at) for row, _ in table.rows for at in range(2))]
-    if not set(fields).isdisjoint(SPEEDS) or any(terms_in(text, words).size for text in texts):
-        return table
-    names = (row.at(at) for row, _ in table.rows for at, field in enumerate(fields) if field == "name")
-    if not all(is_charge_name(name, words) for name in names):
-        return table
-    if fields[0] in ("static_ips", "variant"):
-        return table
-    rows = [
-        (replace(row, cells=[*map(row.at, range(len(fields))), speed]), section)
-        for (row, section), speed in zip(table.rows, speeds, strict=True)
-    ]
-    return replace(table, headers=[*table.headers, field_label("speed", "zh")], rows=rows)
-
-
-def _title_speed(lead: str, section: SheetSection, words: SheetVocabulary) -> str:
-    """The speed in the nearest title that has one, unless a nearer one is over extras."""
-    titles = [lead if is_tier(lead) else "", *(each.title for each in section.outwards)]
-    own = takewhile(lambda title: not (words.mentions("add_on_title", title) or "起" in title), titles)
-    size = next(filter(None, (terms_in(title, words).size for title in own)), "")
-    is_line = any(words.mentions("line", title) for title in titles)
-    return size if is_line and is_tier(size) and "天" not in size else ""

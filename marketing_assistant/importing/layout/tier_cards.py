@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from marketing_assistant.importing.fields.internal import announces_floors, is_suspect
-from marketing_assistant.importing.fields.names import RECURRING, field_label
+from marketing_assistant.importing.fields.names import RECURRING, SPEED_HEADER, field_label
 from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import is_title, names_a_line, stem, unnumbered
@@ -78,7 +78,7 @@ def _title_cells(row: Row, words: SheetVocabulary) -> dict[str, str]:
         return {}
     if announces_floors(title, words) or is_suspect(title, words) or _QUALIFIED.search(title):
         return {}
-    cells = {field_label("speed", "zh"): speeds[0]}
+    cells = {SPEED_HEADER: speeds[0]}
     rest = stem(_SPEED.sub("", title), words)
     if not rest or words.says("line", rest):
         return {} if terms_in(_SPEED.sub("", title), words).says_when else cells

@@ -31,7 +31,7 @@ Word = dict[str, Any]
 def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
     import pdfplumber
 
-    rows: list[Row] = []
+    pages: list[list[Row]] = []
     text = UnruledText()
     with pdfplumber.open(io.BytesIO(data)) as pdf:
         if len(pdf.pages) > MAX_PAGES:
@@ -51,9 +51,12 @@ def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
                 row.number, row.page = number, page.page_number
             if not found and page.images:
                 report.skip(Row(1, [], page=page.page_number), "scanned_page")
-            _carry_over(rows, found)
-            rows += found
+            pages.append(found)
             page.close()
+    rows: list[Row] = []
+    for found in _without_running_lines(pages):
+        _carry_over(rows, found)
+        rows += found
     if not rows:
         raise Refused("scanned")
     return [Sheet("", without_gaps(rows))]
@@ -123,6 +126,17 @@ def _is_beside(char: Word, table: Any) -> bool:
     """Text level with a table's top row shows that its outer columns have no rules."""
     _, top, _, bottom = table.rows[0].bbox
     return bool(char["text"].strip() and top < char["top"] < char["bottom"] < bottom)
+
+
+def _without_running_lines(pages: list[list[Row]]) -> Iterator[list[Row]]:
+    """A line at the head or the foot of every page would be a title in the middle of a table."""
+    filled = [page for page in pages if page]
+    head, foot = (
+        len(filled) > 1 and all(page[end].cells == filled[0][end].cells[:1] for page in filled)
+        for end in (0, -1)
+    )
+    for number, page in enumerate(filled):
+        yield page[head and number > 0 : -1 if foot and page is not filled[-1] else None]
 
 
 def _carry_over(earlier: list[Row], page: list[Row]) -> None:

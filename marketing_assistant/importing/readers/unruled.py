@@ -72,7 +72,11 @@ def _lines(page: Any) -> list[_Line]:
     words = (_Word(clean(w["text"]), w["x0"], w["x1"], w["top"], w["chars"][0]["size"]) for w in found)
     lines = cluster_objects([word for word in words if word.text], lambda word: word.top, 3)
     ordered = (sorted(line, key=lambda word: word.left) for line in cast(list[_Line], lines))
-    return _banded([line for line in ordered if len(line) > 1 or not _PAGE_NUMBER.fullmatch(line[0].text)])
+    return _banded([line for line in ordered if not _numbers_the_page(line)])
+
+
+def _numbers_the_page(line: _Line) -> bool:
+    return any(_PAGE_NUMBER.fullmatch(word.text) and (len(line) == 1 or "页" in word.text) for word in line)
 
 
 def _banded(lines: list[_Line]) -> list[_Line]:
@@ -146,6 +150,13 @@ def _under(word: _Word, columns: _Line) -> int:
     return max(range(len(columns)), key=lambda at: word.overlap(columns[at]))
 
 
+def _by_column(lines: list[_Line], columns: _Line) -> list[list[_Word]]:
+    found: list[list[_Word]] = [[] for _ in columns]
+    for word in (word for line in lines for word in line):
+        found[_under(word, columns)].append(word)
+    return found
+
+
 def _spans(places: list[float], middles: list[float]) -> list[range]:
     """The places that each merged cell covers, if these are their middles and they leave none out."""
     spans, start = [], 0
@@ -161,9 +172,7 @@ def _header(lines: list[_Line], columns: _Line) -> list[Row]:
     """One row of wrapped headers, or two where the top line stands over groups of columns."""
     if not lines:
         return []
-    lower: list[list[_Word]] = [[] for _ in columns]
-    for word in (word for line in lines[1:] for word in line):
-        lower[_under(word, columns)].append(word)
+    lower = _by_column(lines[1:], columns)
     parts = [at for at, words in enumerate(lower) if words and words[-1] in lines[-1]]
     groups = [word for word in lines[0] if _under(word, columns) in parts]
     centred = not all(abs(word.left - columns[_under(word, columns)].left) < 1 for word in groups)
@@ -187,8 +196,7 @@ def _body(lines: list[_Line], columns: _Line, pitch: float) -> Iterator[PlacedRo
         if _has_amount(line) or (len(line) > 1 and all(abs(_top(line) - top) > pitch for top in priced))
     ] or [_top(lines[0])]
     rows = [Row(0, [""] * len(columns)) for _ in tops]
-    for at in range(len(columns)):
-        words = [word for line in lines for word in line if _under(word, columns) == at]
+    for at, words in enumerate(_by_column(lines, columns)):
         is_label = not _has_amount(words) and not any(_has_amount([each]) for each in columns[:at])
         merged = is_label and 0 < len(words) < len(tops) and words[0].top > tops[0] + 3
         spans = _spans(tops, [word.top for word in words]) if merged else []
