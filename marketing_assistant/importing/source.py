@@ -9,16 +9,13 @@ from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, vocabulary_of
 from marketing_assistant.importing.layout.forms import without_margin
-from marketing_assistant.importing.layout.reshape import (
-    side_by_side,
-    upright,
-    with_title_speed,
-    without_cards,
-)
+from marketing_assistant.importing.layout.reshape import upright, without_cards
 from marketing_assistant.importing.layout.sections import stem
+from marketing_assistant.importing.layout.side_by_side import side_by_side
 from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
 from marketing_assistant.importing.layout.tier_cards import without_tier_cards
 from marketing_assistant.importing.layout.tier_lines import is_tariff, without_tier_lines
+from marketing_assistant.importing.layout.title_speed import with_title_speed
 from marketing_assistant.importing.passages import Passages
 from marketing_assistant.importing.readers.formats import read_sheets
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, Sheet, worded

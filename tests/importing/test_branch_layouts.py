@@ -193,6 +193,11 @@ def test_a_cards_speed_is_not_taken_for_both_ways(read):
     assert [product.amount("uplink_mbps") for product in draft.products] == [None, None]
 
 
+def test_the_preview_does_not_call_a_commitment_a_period(read):
+    draft = read(f"{TITLE}速率,一年期,两年期,年付\n50M,600,500,6000\n单位：元/月\n")
+    assert [column.field for column in draft.columns] == ["speed", "price", "price", "yearly"]
+
+
 def test_each_edition_has_its_own_addresses(read):
     draft = read(f"{TITLE}速率,普通版,,精品版,\n,月租,IP数,月租,IP数\n50M,600,1,900,5\n")
     assert [(p.price.monthly, p.amount("static_ips")) for p in draft.products] == [(600, 1), (900, 5)]

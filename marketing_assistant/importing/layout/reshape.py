@@ -150,5 +150,3 @@ def _are_headers(labels: list[str], top: list[str], words: SheetVocabulary, tier
         return False
     listed = sum(words.meaning(label).listed for label in labels)
     return (len(down) >= 2 or listed >= 2) and 2 * len(down) + 4 >= len(labels)
-
-

@@ -62,5 +62,3 @@ def _part(table: SheetTable, columns: list[int], words: SheetVocabulary) -> Shee
     ]
     start = next((at for at in columns if "\n" in table.headers[at] and whole), columns[0])
     return replace(table, headers=headers, section=own, rows=rows, part=f".{start}")
-
-

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
+from operator import attrgetter
 from statistics import median
 from typing import Any, NamedTuple, cast
 
@@ -70,7 +71,8 @@ def _lines(page: Any) -> list[_Line]:
 
     found = page.extract_words(keep_blank_chars=True, x_tolerance_ratio=0.7, return_chars=True)
     words = (_Word(clean(w["text"]), w["x0"], w["x1"], w["top"], w["chars"][0]["size"]) for w in found)
-    lines = cluster_objects([word for word in words if word.text], lambda word: word.top, 3)
+    kept: list[Any] = [word for word in words if word.text]
+    lines = cluster_objects(kept, attrgetter("top"), 3)
     ordered = (sorted(line, key=lambda word: word.left) for line in cast(list[_Line], lines))
     return _banded([line for line in ordered if not _numbers_the_page(line)])
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from marketing_assistant.catalog.product import Doubt
 from marketing_assistant.importing.draft import ColumnReading
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
-from marketing_assistant.importing.fields.names import FIELDS, RECURRING, SPEEDS
+from marketing_assistant.importing.fields.names import FIELDS, PERIODS, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, terms_in
 from marketing_assistant.importing.fields.vocabulary import Meaning, SheetVocabulary, fold
 from marketing_assistant.importing.layout.tables import SheetTable
@@ -53,11 +53,13 @@ class Column:
     def reading(self, table: SheetTable) -> ColumnReading:
         title = next((section.title for section in table.section.outwards if section.title), "")
         place = table.head.place.zh
+        # 一年期 sounds like a yearly price, but only the amounts tell which period it is.
+        is_open = self.guessed and self.field in PERIODS and not (self.terms.period or self.terms.payment)
         return ColumnReading(
             key=self.key,
             table=place if title == table.head.sheet else f"{title} {place}".strip(),
             header=self.header,
-            field=self.field if self.field in FIELDS else None,
+            field="price" if is_open else self.field if self.field in FIELDS else None,
             guessed=self.guessed and self.field in FIELDS,
             example=self.samples[0][:40] if self.samples else "",
         )
