@@ -4,12 +4,12 @@ they: 客户 老板 老板娘 他 她 他们 她们 对方 甲方 采购 店长 
 we: 我 咱 咱们 我们 我方 我这边 i we our
 you: 你们 你 您 贵司 you your
 superior: 经理 领导 主管 上面 上头 公司批 manager
-others: 别家的 竞品 别家 别人 人家 隔壁 对面 同行 朋友 表哥 表弟 亲戚 邻居 其他家 别的 另一家 友商 对手 竞争对手 那家 楼上那家 旁边那 同事那 上次那单 那单 neighbour competitor rival friend
+others: 原运营商说 代理 别家的 竞品 别家 别人 人家 隔壁 对面 同行 朋友 表哥 表弟 亲戚 邻居 其他家 别的 另一家 友商 对手 竞争对手 那家 楼上那家 旁边那 同事那 上次那单 那单 neighbour competitor rival friend
 says: 说 讲 提到 表示 反映 原话 回话 发来 回我 念叨 觉得 认为 says said
 asks: 问 请问 咨询 打听 想知道 问下 问问 asks asked asking
 demands: 要求 非要 非得 坚持 想让 让我 希望 磨 砍价 还价 压价 讨价 才肯 才签 就签 就办 就定 才办 才考虑 才行 心理价 demands insists
 can: 能不能 可不可以 行不行 能否 可否 好不好 成不成 行吗 可以吗 行不 好吗 呗 得了 can could
-whether: 中不中 对不对 是不 开不开 给不给 送不送 行不行得通 快不快 稳不稳 赔不赔 退不退 吗 么 是不是 有没有 会不会 要不要 用不用 是否 支不支持 包不包 含不含 算不算 需不需要 对吧 是吧 does is_it are_you do_you
+whether: 收不收 有没得 中不中 对不对 是不 开不开 给不给 送不送 行不行得通 快不快 稳不稳 赔不赔 退不退 吗 么 是不是 有没有 会不会 要不要 用不用 是否 支不支持 包不包 含不含 算不算 需不需要 对吧 是吧 does is_it are_you do_you
 what: 什么 啥 哪 哪个 哪些 哪种 怎么 咋 如何 怎样 怎么样 为什么 为啥 为何 凭啥 凭什么 谁 干嘛 what how which why who where
 when: 多久 多长时间 几天 什么时候 啥时候 哪天 多快 几年 几个月 几点 how_long how_soon when
 how_much: 多少 多少钱 什么价 啥价 几块 怎么卖 怎么收 怎么算 多大 几个 几台 how_much how_many
@@ -28,7 +28,7 @@ grant: 给他 给她 给他们 给客户 给到 让 让利 报 改报 做到 走
 want: 要 想 想要 需要 打算 准备 计划 得 必须 目标 期望 想办 want wants need needs would_like looking_for
 install: 装 安 安装 拉 办 配 做 搞 弄 布 整 上 开通 组 铺 搭建 部署 改造 重做 install set_up
 swap: 换 换成 换到 改成 改为 改到 改用 改 转 变成 调到 调成 调整 升到 提到 加到 扩到 涨到 增加到 降到 减到 砍到 升级 提速 change switch make_it make_that upgrade
-pick: 就要 就用 就按 就选 选 挑 定 用 拿 就上 就它 倾向 看中 take go_with choose pick
+pick: 那就 就要 就用 就按 就选 选 挑 定 用 拿 就上 就它 倾向 看中 take go_with choose pick
 correct: 不对 说错 搞错 记错 打错 写错 算错 数错 看错 错了 更正 纠正 其实 实际 实为 准确 确切 应该是 手滑 口误 核实 问清 数了 量了 重新 算了 还是 sorry actually meant correction
 more: 再加 加 再 又 添 增 增加 追加 新增 加装 补 多 还缺 还差 缺 漏 漏了 忘了 没算 少算 少报 少说 算上 加上 带上 搭 再来 再要 额外 add another more extra plus additional
 less: 减 减掉 减少 少 少装 降 扣 砍 走了 离职 关了 关掉 关门 拆 卖掉 多报 多算 多说 搬走 minus fewer less reduce cut
@@ -37,7 +37,7 @@ and: 和 跟 与 及 and with
 or: 或 或者 二选一 or versus vs
 total: 拢共 一共 总共 共 合计 总计 加起来 总数 全部 总 整单 全单 总价 全公司 total altogether in_all
 among: 其中 里面 里头 光 单是 就占 占 包括 有一半 of_which including
-now: 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
+now: 现网 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
 past: 以前 之前 去年 前年 上次 上回 当初 曾经 早先 过 previously last_time
 later: 以后 将来 后面 后期 后续 未来 到时候 再说 远期 下一步 过两年 二期 续约 later future someday
 rather: 最好 优先 宁愿 preferably

@@ -19,6 +19,7 @@ from marketing_assistant.dialogue.commands import (
     SetTerms,
     Undo,
 )
+from marketing_assistant.understanding.labels import ROLES
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.reducer import commands_of
@@ -52,7 +53,9 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
             and doubt.odds >= CLOSE_CALL_ON_A_PRICE
         ):
             commands = [each.but(requested=True) if each in lost else each for each in commands]
-        elif (lost or (gained and not _asks(message, doubt.clause))) and doubt.odds >= CLOSE_CALL:
+        elif (
+            lost or (gained and _may_be_a_change(message, doubt.clause, gained))
+        ) and doubt.odds >= CLOSE_CALL:
             commands = [each for each in commands if each not in lost]
             alternatives += [tuple(each) for each in (lost, gained) if each]
             unread.append(ReportUnread(words=message.said(doubt.clause)))
@@ -99,9 +102,14 @@ def changes_in(message: LabelledMessage, commands: Iterable[Command]) -> dict[Co
     return {each.but(words=""): each for each in commands if message.in_a_sale and alters(each)}
 
 
-def _asks(message: LabelledMessage, number: int) -> bool:
+def _may_be_a_change(message: LabelledMessage, number: int, gained: Iterable[Command]) -> bool:
+    """Whether talk is worth doubting. A question is not, nor is a part of a story that names nothing."""
     clause = message.parse.clauses[number]
-    return clause.asks or clause.has("whether", "can", "what", "how_much", "enough_q")
+    if clause.asks or clause.has_a_question_word:
+        return False
+    names_something = any(span.type in ROLES for span in clause.spans)
+    is_on_a_price = all(isinstance(each, Concession) for each in gained)
+    return len(message.parse.clauses) == 1 or (names_something and not is_on_a_price)
 
 
 def _only_acknowledges(command: Command) -> bool:

@@ -13,6 +13,8 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.per_unit import multiplier
 from marketing_assistant.understanding.spans.span import Span
 
+_LARGE_SUM = 10_000
+
 
 def command_fields(
     message: LabelledMessage, group: list[Binding], bound: Sequence[Binding]
@@ -43,7 +45,7 @@ def command_fields(
     fields["operation"] = ("add_per_unit" if adds else "per_unit") if each else "add" if adds else "set"
     if slot.measures == "money":
         months = _period(message, last.span)
-        fields |= {"months": months or 1, "period_assumed": not months}
+        fields |= {"months": months or _likely_period(message, last.span), "period_assumed": not months}
     return fields
 
 
@@ -51,6 +53,12 @@ def _period(message: LabelledMessage, span: Span) -> float | None:
     """The months that a sum is for: by the words beside it, or by a period that the message spells out."""
     spelled = [each.quantity for each in message.having("period") if abs(each.clause - span.clause) < 2]
     return (span.quantity and span.quantity.months) or next((q.months for q in spelled if q), None)
+
+
+def _likely_period(message: LabelledMessage, span: Span) -> int:
+    """A sum with no period is monthly, unless it is large and about a year of the quote."""
+    amount, monthly = span.quantity.value if span.quantity else 0, message.quote and message.quote.list_total
+    return 12 if monthly and amount >= _LARGE_SUM and 6 * monthly < amount < 20 * monthly else 1
 
 
 def _summed(

@@ -161,6 +161,8 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
     if not is_named and _is_of_something_else(message, span._replace(slots=())):
         return None
     if after and (span.type in ("count", "number") or after.start <= span.end + 1):
+        if by_unit and span.text.endswith("家") and by_unit.slot not in after.slots:
+            return by_unit  # 一家客服外包 is one firm.
         a_place = by_unit and after.start > span.end
         if not a_place and (binding := bound(after.slots, after)) and binding.slot.measures != "money":
             return binding

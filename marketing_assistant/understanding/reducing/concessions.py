@@ -12,19 +12,29 @@ from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
+    Concession,
     GrantDiscount,
     SetPrice,
     SetTerms,
     TakeOff,
     Target,
     WaiveFee,
+    only,
 )
 from marketing_assistant.understanding.labels import CONCESSIONS
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import one_product, quoted, size_in, target_of
+from marketing_assistant.understanding.reducing.products import (
+    discussed,
+    one_product,
+    quoted,
+    size_in,
+    target_of,
+)
 from marketing_assistant.understanding.spans.span import Span
 
 _LONGEST_COMMITMENT = 120
+_LOWEST_OFFER, _FAR_BELOW, _FAR_ABOVE = Decimal("0.5"), 0.125, 2
+"""Shares of the catalogue's price. A sum that is far from it is part of a story."""
 
 
 def terms(message: LabelledMessage) -> Iterator[SetTerms]:
@@ -32,7 +42,7 @@ def terms(message: LabelledMessage) -> Iterator[SetTerms]:
         fields: dict[str, Any] = {}
         if span.type == "payment":
             fields = {"payment": span.value}
-        elif span.type == "dedicated":
+        elif span.type == "dedicated" or (span.type == "line" and message.role(span) == "terms"):
             fields = {"dedicated": message.role(span) == "terms"}
         elif span.quantity and 1 <= (months := span.quantity.months or 0) <= _LONGEST_COMMITMENT:
             fields = {"contract_months": round(months)}
@@ -78,13 +88,17 @@ def concessions(message: LabelledMessage) -> list[Command]:
             and not any(isinstance(each, WaiveFee) for each in found)
         ):
             found.append(WaiveFee(**_common(message, number, _target(message, fees[0]))))
-    return list({each.but(words=""): each for each in found}.values())
+    last = {(each.act, each.target): each for each in only(found, Concession)}  # 4590啊，4000好不啦
+    kept = (c for c in found if not (isinstance(c, SetPrice) and c.requested) or c in last.values())
+    return list({each.but(words=""): each for each in kept}.values())
 
 
 def _on_its_product(message: LabelledMessage, span: Span, concession: Command) -> list[Command]:
     """A price for a product that the quote lacks is shown with that product, and waits for a yes."""
-    product = _unquoted_product(message, span)
-    if product is None or not isinstance(concession, SetPrice | GrantDiscount | TakeOff):
+    if not isinstance(concession, SetPrice | GrantDiscount | TakeOff):
+        return [concession]
+    product = _unquoted_product(message, span) or message.catalogue.get(concession.target.product or "")
+    if product is None or product in quoted(message) or message.having("choose", "add") or not message.lines:
         return [concession]
     choice = ChooseProduct(product=product.name, hypothetical=True, words=concession.words)
     return [
@@ -119,7 +133,7 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
     if message.only_talks(clause) or message.labels.acts[clause] == "need":
         return True
     speaker = next(reversed(list(message.words["quoting"].finditer(text, 0, own.end))), None)
-    if speaker and not re.search("[”」]|我(?:同意|答应|给|决定)", text[speaker.end() : own.end]):
+    if speaker and not re.search("[”」]|我(?:同意|答应|给(?!你)|决定)", text[speaker.end() : own.end]):
         return True
     if own.has("we", "granted", "pick", "superior"):
         return False
@@ -173,24 +187,41 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
             return None
         share = quantity.amount if span.type == "discount" else 1 - quantity.amount / 100
         return GrantDiscount(share=share, **common) if 0 < share <= 1 else None
-    if fee or quantity.value <= 0 or _is_too_small(message, span, common["target"]):
+    if fee or quantity.value <= 0 or (quantity.upper != quantity.value and "多" in span.text):
         return None
-    periods = [each.quantity.months for each in message.having("period") if each.quantity]
-    months = max(1, round(quantity.months or next(iter(periods), None) or _likeliest_period(message, span)))
+    near = (each for each in message.having("period") if abs(each.clause - span.clause) < 2)
+    said = quantity.months or next((each.quantity.months for each in near if each.quantity), None)
+    months = max(1, round(said)) if said else None
     if role == "price":
-        return SetPrice(amount=quantity.amount, months=months, **common)
-    return TakeOff(amount=quantity.amount, months=months, further="再" in clause.text, **common)
+        return _fitted_price(message, span, SetPrice(amount=quantity.amount, **common), months)
+    return TakeOff(amount=quantity.amount, months=months or 1, further="再" in clause.text, **common)
 
 
-def _is_too_small(message: LabelledMessage, span: Span, target: Target) -> bool:
-    """A bare number that is a small share of the total is no price for the whole quote."""
-    if (
-        message.quote is None
-        or span.quantity is None
-        or (span.type, message.role(span)) != ("number", "price")
+def _fitted_price(
+    message: LabelledMessage, span: Span, price: SetPrice, months: int | None
+) -> SetPrice | None:
+    """A price is for what it is a little below: the thing named, the quote, a line, or what was talked of."""
+    clause = message.clause(span)
+    if message.only_talks(span.clause) and any(
+        p.per_month == price.amount for p in message.catalogue.shelf()
     ):
-        return False
-    return target == Target() and span.quantity.amount * 8 < message.quote.list_total
+        return None  # 专线4800 only says which one.
+    named = _unquoted_product(message, span) or message.catalogue.get(price.target.product or "")
+    listed: list[tuple[Target, Decimal | None]] = [(price.target, named.per_month)] if named else []
+    if not named and price.target == Target() and message.quote:
+        listed = [(price.target, message.quote.list_total)]
+        listed += [(Target(product=p.name), p.per_month) for p in (*discussed(message), *quoted(message))]
+    for target, monthly in listed:
+        for period in (months,) if months else (1, 12, 24):
+            if monthly and _LOWEST_OFFER * monthly * period <= price.amount <= monthly * period:
+                is_guessed = target != price.target and not (price.hypothetical or clause.has("<per>"))
+                return price.but(target=target, months=period, requested=price.requested or is_guessed)
+    monthly = listed[0][1] if listed else None
+    share = price.amount / monthly / (months or 1) if monthly else 1
+    is_far = not _FAR_BELOW < share < _FAR_ABOVE
+    if is_far and not named and (price.requested or span.type == "number"):
+        return None
+    return price.but(months=months or 1)
 
 
 def _lets_go(message: LabelledMessage, fee: Span) -> bool:
@@ -212,15 +243,6 @@ def _lets_go(message: LabelledMessage, fee: Span) -> bool:
         "<number>",
     )
     return any(clause.has(*giving) for clause in clauses)
-
-
-def _likeliest_period(message: LabelledMessage, span: Span) -> int:
-    """A price with no period is monthly, unless it is far above the monthly total and near a longer one."""
-    if message.quote is None or span.quantity is None or message.role(span) != "price":
-        return 1
-    product = _unquoted_product(message, span)
-    times = span.quantity.amount / ((product and product.per_month) or message.quote.list_total or 1)
-    return 24 if 14 < times <= 24 else 12 if 6 < times <= 14 else 1
 
 
 def _share_of_fee(message: LabelledMessage, fee: Span) -> Decimal | None:

@@ -85,15 +85,20 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
     for slot in slots.fitting:
         if slot.present == today and slot not in slots.named_only and _is_spoken_of(message, span, slot):
             yield slot
-    if message.is_plain(span.clause):
+    if message.is_plain(span.clause, spare=2 if span.type == "duration" else 4):
         yield from slots.pending
 
 
 def _is_spoken_of(message: LabelledMessage, span: Span, slot: SlotPatterns) -> bool:
     """Stories are full of lengths of time, so one needs a word of its slot unless it is a short answer."""
-    if span.type != "duration" or message.is_plain(span.clause) or message.role(span) == "add":
+    if (
+        span.type != "duration"
+        or message.is_plain(span.clause, spare=2)
+        or message.role(span) in ("add", "term", "used")
+    ):
         return True
-    if slot.name in message.situation.pending[:2]:
+    is_short = len(message.parse.clauses) < 3 and len(message.clause(span).spans) == 1
+    if is_short and slot.name in message.situation.pending[:2]:
         return True
     about = message.around(span.clause, before=1, after=1)
     signs = (
@@ -112,7 +117,10 @@ def _for_a_number(
         for slot in slots.fitting
         if slot.measures == "speed" and slot not in slots.named_only and slot.present == (role == "now")
     ]
-    follows_a_speed = slots.recent and slots.recent[0].measures == "speed" and len(clause.tokens) > 1
+    is_alone = len(clause.spans) == 1 and 1 < len(clause.tokens) < 4
+    follows_a_speed = (
+        slots.recent and slots.recent[0].measures == "speed" and (is_alone or clause.has("want"))
+    )
     if follows_a_speed and role == "set" and not clause.has(*_PAYING):
         yield from speeds
     if clause.has("also") and not clause.has("pays", "price"):
@@ -146,11 +154,13 @@ def _for_a_count(
     main = _main_counts(message, owned, slots)
     if each:
         yield from reversed(main)
+    yield from (slot for slot in main if slot.before.search(message.clause(span).text))
     if goes_on or (slots.recent and not slots.pending):
         yield from _just_given(message, span, slots)
     yield from (slot for slot in slots.pending if is_usual(span, slot))
     yield from slots.pending
-    yield from (slot for slot in main if slot not in taken and not slot.slot.words.countless)
+    free = main if message.role(span) == "part" else [slot for slot in main if slot not in taken]
+    yield from (slot for slot in free if not slot.slot.words.countless)
     yield from slots.recent
     yield from (slot for slot in slots.latest if is_usual(span, slot))
 

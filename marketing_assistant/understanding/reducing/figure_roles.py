@@ -5,11 +5,18 @@ from itertools import pairwise
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.understanding.reducing.lines import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import THINGS, one_product, size_in
+from marketing_assistant.understanding.reducing.products import (
+    THINGS,
+    discussed,
+    last_edited,
+    one_product,
+    size_in,
+)
 from marketing_assistant.understanding.reducing.thing_roles import DENYING, EDITS, reads_as_a_need
 from marketing_assistant.understanding.spans.span import Span
 
 _ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
+_PICKING = ("就", "那就", "按", "就按", "定")
 _OF_TODAY = ("now", "pays", "past", "measured", "<choice:choice:now>", "<noun:money:now>", "<noun:speed:now>")
 _OF_A_WISH = ("want", "swap", "limit", "suffices", "at_least", "pick", "<noun:money>", "<noun:speed>")
 _LOWEST_OFFER = 0.5
@@ -30,6 +37,14 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
         role = "now"
     if span.type in ("speed", "money", "duration") and role in ("set", "now"):
         role = _today_or_wanted(message, span, role)
+    if message.act(span) == "price" and role in ("set", "now", "choose") and not message.having("price"):
+        return "price" if span.type in ("money", "number") else "no"
+    if role == "no" and _is_the_size_decided_on(message, span):
+        role = "choose"
+    if role == "commit" and span.quantity.unit == "天":
+        return "set"
+    if role == "set" and _is_the_term_decided_on(message, span):
+        return "commit"
     if span.type in ("money", "number") and role in ("set", "now", "price"):
         role = _sum_role(message, span, role)
     if span.type in ("speed", "duration", "number") and role in ("set", "choose"):
@@ -42,6 +57,9 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
     clause, act = message.clause(span), message.act(span)
     is_alone = sum(each.type == span.type for each in clause.spans) == 1
     is_counted = any(each.start == span.end and each.slots for each in clause.spans)
+    is_last = span.quantity and span == clause.spans[-1] and span.type != "number"
+    if is_last and act == "need" and message.said_before(span) in (["swap"], ["pick"], ["grant"]):
+        return True
     if clause.has(*DENYING, "among", "correct", "swap", "<per>") or not (is_alone or is_counted):
         return False
     if span.type == "choice":
@@ -52,12 +70,19 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
         return True
     if act not in ("need", "trade", "remark", "vague"):
         return False
+    if span.type == "area" and not message.in_a_sale:
+        return True
+    if span.type == "count" and message.said_before(span)[-2:] == ["want", "install"]:
+        return True
     kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
     beside = (
         each for each in clause.spans if 0 <= each.start - span.end <= 2 or 0 <= span.start - each.end <= 5
     )
     named = any(
-        slot.measures in kinds for each in beside if each.type in ("noun", "flag") for slot in each.slots
+        slot.measures in kinds
+        for each in beside
+        if each.type in ("noun", "flag", "use")
+        for slot in each.slots
     )
     return named or (
         act in ("need", "vague") and (span.type in ("speed", "area") or span.quantity.unit in "人间")
@@ -68,6 +93,23 @@ def _is_told_of_today(message: LabelledMessage, span: Span) -> bool:
     """A complaint may open with what they have: 现在每月500就中午卡."""
     leads = [name for name in message.said_before(span) if name not in ("period", "pays")]
     return span.type in ("speed", "money") and message.act(span) == "complaint" and leads == ["now"]
+
+
+def _is_the_size_decided_on(message: LabelledMessage, span: Span) -> bool:
+    """The one speed of a choice, or of terms that are settled with it: 定了直播50M月付."""
+    clause, act = message.clause(span), message.act(span)
+    is_decided = act == "choose" or (act in ("terms", "add") and clause.has("granted", "pick", "grant"))
+    speeds = [each for each in clause.spans if each.type == "speed"]
+    return is_decided and speeds == [span] and not clause.has(*DENYING, "now", "<product>")
+
+
+def _is_the_term_decided_on(message: LabelledMessage, span: Span) -> bool:
+    """就两年 picks our contract, and does not say what is left of theirs."""
+    is_picked = message.clause(span).text in (
+        f"{lead}{span.text}{end}" for lead in _PICKING for end in ("", "吧")
+    )
+    is_whole_years = span.type == "duration" and span.quantity and span.quantity.unit == "年"
+    return bool(is_picked and is_whole_years and message.is_about_a_line)
 
 
 def _is_shorthand(message: LabelledMessage, span: Span) -> bool:
@@ -99,7 +141,7 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
         is_a_budget = message.words["a_budget"].search(message.parse.text) and not clause.has("grant")
         if is_a_budget or _settles_a_figure(message, span):
             return "set"
-        if message.act(span) == "need" and not _is_near_the_quote(message, span):
+        if message.act(span) == "need" and not clause.has("grant") and not _is_near_the_quote(message, span):
             return "set"
         return role
     if (
@@ -144,6 +186,8 @@ def _size_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "choose"
     if role == "set" or not reads_as_a_need(message, span) or any(line.pinned for line in message.lines):
         return role
+    if not message.in_a_sale and one_product(message, None, size_in(span)) in discussed(message):
+        return role
     is_a_value = span.type == "duration" or not message.in_a_sale or message.is_about_a_line
     return "set" if is_a_value and message.act(span) != "add" else role
 
@@ -173,6 +217,12 @@ def _count_role(message: LabelledMessage, span: Span, role: str) -> str:
     assert span.quantity
     if role == "count" and _is_shorthand(message, span):
         return "set"
+    if span.quantity.value == 1 and [each.text for each in spans if each.quantity] == [span.text] * 2:
+        return (
+            role if message.clause(span).has("<noun:count>", "<use:count>", "<item>") else "no"
+        )  # 到期一家换一家
+    if role in ("set", "add", "sub") and last_edited(message) and spans == (span,) and span.text[-1] == "个":
+        return "count"
     if _is_one_of_several(message, span) and role in ("set", "no", "part"):
         return "unit"
     is_bare = span.type == "count" and spans == (span,) and not span.slots

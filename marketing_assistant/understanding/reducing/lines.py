@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from marketing_assistant.catalog.names import Size, name_parts
-from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import (
     AddLine,
     ChooseOption,
@@ -30,9 +30,11 @@ from marketing_assistant.understanding.reducing.products import (
     candidates,
     discussed,
     is_plain_cue,
+    last_edited,
     one_product,
     size_in,
     target_of,
+    whole_family,
 )
 from marketing_assistant.understanding.spans.span import Span
 
@@ -54,6 +56,7 @@ def line_changes(message: LabelledMessage) -> list[Command]:
     for span in message.having("add", "remove", "own", "count"):
         if span.type in THINGS:
             found.append(_changed(message, span))
+    found.append(_counted_again(message))
     for number, act in enumerate(message.labels.acts):
         found += _whole_clause(message, number, act)
     unique = {each.but(words=""): each for each in reversed(found) if each}
@@ -101,13 +104,8 @@ def _picks(message: LabelledMessage) -> list[ProductPick]:
         spans = message.parse.clauses[size.clause].spans
         thing = next((s for s in spans if s.name and s.name.start <= size.start < s.name.end), thing)
         paired.add(thing)
-        if (
-            thing
-            and thing.name
-            and thing.name.specific
-            and not thing.name.start <= size.start < thing.name.end
-        ):
-            thing = None
+        if thing and thing.name and not thing.name.start <= size.start < thing.name.end:
+            thing = whole_family(message, thing)
         picks.append((size.start, ProductPick(thing, size_in(size), size.clause)))
     if sizes:
         picks += [(t.start, ProductPick(t, size_in(sizes[0]), t.clause)) for t in families if t not in paired]
@@ -168,10 +166,12 @@ def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
     if product is None:
         return _as_need(message, pick) if pick.size and not (pick.thing and pick.thing.name) else None
     quantity = _quantity(message, pick.thing) if pick.thing else None
+    named = [s for s in message.parse.clauses[pick.clause].spans if s.type == "use" and s != pick.thing]
+    uses = [s for s in named if s.intent in message.state.needs and len(message.state.needs) > 1][:1]
     return ChooseProduct(
         product=product.name,
         quantity=None if product.category == LINE and quantity == 1 else quantity,
-        target=target_of(message, (), pick.clause),
+        target=target_of(message, uses, pick.clause),
         **_common(message, pick.clause),
     )
 
@@ -195,7 +195,9 @@ def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
     options, talked = message.state.options, discussed(message)
     if any(each.type != "ordinal" for each in message.having("choose", clause=span.clause)):
         return None
-    if span.value in ("cheaper", "dearer"):
+    if span.value == "middle":
+        at = 1 if len(options or talked) == 3 else None
+    elif span.value in ("cheaper", "dearer"):
         names = [[c.product for c in option if isinstance(c, ChooseProduct)] for option in options]
         listed = [message.catalogue.get(each[0] or "") if each else None for each in names] or talked
         prices = [each.per_month for each in listed if each and each.per_month is not None]
@@ -214,8 +216,11 @@ def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
 def _compared(message: LabelledMessage, picks: Sequence[ProductPick], clause: int) -> CompareOptions:
     options: list[tuple[OptionCommand, ...]] = []
     categories: set[str | None] = set()
+    line = next((intent for intent in message.situation.raised if message.words.scenarios[intent].line), None)
     for pick in picks:
-        thing = pick.thing
+        thing, target = pick.thing, Target()
+        if not thing and pick.size and pick.size[0] == "speed" and line and not message.is_about_a_line:
+            thing, target = Span(0, 0, "line", "", intent=line), Target(intent=line)
         if (
             thing
             and thing.type != "product"
@@ -232,7 +237,7 @@ def _compared(message: LabelledMessage, picks: Sequence[ProductPick], clause: in
             if product.category not in categories and categories:
                 continue  # It goes with every option.
             categories.add(product.category)
-            options.append((ChooseProduct(product=product.name),))
+            options.append((ChooseProduct(product=product.name, target=target),))
         elif value := _as_need(message, pick):
             options.append((value.but(hypothetical=False),))
     options = list(dict.fromkeys(options))
@@ -273,10 +278,34 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         return RestoreRecommendation(target=Target(category=product.category), **common)
     if is_quoted and product.category == LINE and (not quantity or any(message.clauses("backup"))):
         return None
-    proposed = any(line.product == product.name and not line.pinned for line in message.lines)
-    if proposed and product.category == ADD_ON and not re.search("[再又多另]", message.parse.text):
-        return SetQuantity(target=target, quantity=quantity or 1, **common)  # They take what was proposed.
+    if is_quoted and product.category != LINE and _gives_the_total(message, thing, product):
+        is_counted = quantity or product.category == ADD_ON
+        return SetQuantity(target=target, quantity=quantity or 1, **common) if is_counted else None
     return AddLine(product=product.name, quantity=quantity or 1, site=target.site, **common)
+
+
+def _counted_again(message: LabelledMessage) -> SetQuantity | None:
+    product = last_edited(message) if message.having("count") else None
+    if product is None or (count := message.spans[-1]).quantity is None:
+        return None
+    clause, quantity = message.clause(count), int(count.quantity.upper)
+    sign = -1 if clause.has("less", "cancel") else 1
+    return SetQuantity(
+        target=Target(product=product.name),
+        quantity=sign * quantity,
+        operation="add" if clause.has("more", "less", "cancel") else "set",
+        **_common(message, count.clause),
+    )
+
+
+def _gives_the_total(message: LabelledMessage, thing: Span, product: Product) -> bool:
+    """Of what is quoted, 配8个 and 300M加两个AP say how many in all. So does taking a proposed add-on."""
+    if any(message.words["further"].search(each.text) for each in message.around(thing.clause, before=1)):
+        return False
+    is_proposed = any(line.product == product.name and not line.pinned for line in message.lines)
+    goes_with_a_line = not {"<product>", "<speed>"}.isdisjoint(message.said_before(thing))
+    is_added = any(each.has("more") for each in message.around(thing.clause, after=1))
+    return goes_with_a_line or not is_added or (is_proposed and product.category == ADD_ON)
 
 
 def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[Command]:

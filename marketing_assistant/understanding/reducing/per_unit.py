@@ -1,5 +1,6 @@
 """Figures that are said for each room, shop or class."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -55,8 +56,9 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     if not counters:
         alike = [s for s in counts if mark.text[-1] in message.parse.text[s.start : s.end + 2]]
         places = [s for s in clause.spans if s.end <= mark.start and s.type in ("place", "noun")]
-        if mark.text == "各" and len(places) > 1 and not (counts and counts[-1].clause == span.clause):
-            return Multiplier(words, None, len(places))
+        listed = max(len(places), len(re.split("[和跟与、]", message.parse.text[clause.start : mark.start])))
+        if mark.text == "各" and listed > 1 and not (counts and counts[-1].clause == span.clause):
+            return Multiplier(words, None, listed)
         if (near := next(reversed(alike or counts), None)) and near.quantity:
             if near.start not in slot_of:
                 return Multiplier(words, None, near.quantity.upper)

@@ -31,8 +31,27 @@ def discussed(message: LabelledMessage) -> list[Product]:
     return [product for name in message.state.discussed if (product := message.catalogue.get(name))]
 
 
+def last_edited(message: LabelledMessage) -> Product | None:
+    """The item that the latest change added or counted, where this message names nothing: 再来一个."""
+    state = message.state
+    if not (state.undo and state.pins) or state.undo[-1].keys() != {"pins"}:
+        return None
+    product = message.catalogue.get(state.pins[-1].product or "")
+    names_nothing = all(span.type == "count" for span in message.spans)
+    return product if product and product.category != LINE and names_nothing else None
+
+
 def family_of(product: Product) -> tuple[str, ...]:
     return name_parts(product.name)[0][:1]
+
+
+def whole_family(message: LabelledMessage, thing: Span) -> Span:
+    """The thing without its size, for another size that follows: 商务专线20M、50M."""
+    if thing.name is None or not thing.name.specific:
+        return thing
+    families = {family_of(each) for each in thing.name.products}
+    shelf = tuple(each for each in message.catalogue.shelf() if family_of(each) in families)
+    return thing._replace(name=thing.name._replace(products=shelf, listed=True))
 
 
 def candidates(message: LabelledMessage, thing: Span | None, size: Size | None = None) -> list[Product]:
@@ -49,7 +68,8 @@ def candidates(message: LabelledMessage, thing: Span | None, size: Size | None =
         families = {family_of(product) for product in near}
         found = [product for product in catalogue.shelf(focus) if family_of(product) in families or not near]
     if size:
-        found = [each for each in with_size(found, size) if thing or each.category != ADD_ON]
+        sized = [each for each in with_size(found, size) if thing or each.category != ADD_ON]
+        found = sized or [each for each in found if each.per_month == size[1] and not thing]  # 399那个
     fitting = {each.name for line in near if line.category == LINE for each in catalogue.add_ons_for(line)}
     tests: list[Callable[[Product], bool]] = [
         lambda each: each.category != ADD_ON or each.name in fitting,

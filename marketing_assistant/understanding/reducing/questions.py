@@ -11,13 +11,14 @@ from marketing_assistant.understanding.reducing.products import (
     THINGS,
     candidates,
     discussed,
-    family_of,
     quoted,
     size_in,
+    whole_family,
 )
 from marketing_assistant.understanding.spans.span import Span
 
 MAX_LISTED = 6
+_SHORTEST_CONCERN = 6
 _CONCERNS = ("question", "objection", "complaint", "rival")
 _LEADS_IN = ("remark", "later", "refusal", "filler", "deadline", "off_topic")
 
@@ -41,6 +42,8 @@ def questions(message: LabelledMessage, changes_the_quote: bool) -> list[Command
             and changes_the_quote
         ):
             continue  # It is remembered, and answered from that.
+        if (found or changes_the_quote) and _is_an_aside(message, numbers):
+            continue
         about = next((s.intent for n in numbers for s in message.parse.clauses[n].spans if s.intent), None)
         found.append(AskQuestion(topic="knowledge", intent=about, words=_words(message, numbers)))
     texts = [
@@ -54,6 +57,15 @@ def questions(message: LabelledMessage, changes_the_quote: bool) -> list[Command
         if isinstance(each, AskForHelp) and texts and each.kind != "floor" and each != texts[0]
     ]
     return [each for each in dict.fromkeys(found) if each not in spare]
+
+
+def _is_an_aside(message: LabelledMessage, numbers: Sequence[int]) -> bool:
+    """Whether it asks nothing, and is either a few words or says how a text should be written."""
+    clauses = [message.parse.clauses[number] for number in numbers]
+    if any(each.may_ask or each.has("dear", "fault", "stall") for each in clauses):
+        return False
+    follows_a_request = any(number == numbers[0] - 1 for number, _ in message.clauses(*HELP))
+    return follows_a_request or sum(len(each.tokens) for each in clauses) < _SHORTEST_CONCERN
 
 
 def _words(message: LabelledMessage, numbers: Sequence[int]) -> str:
@@ -76,8 +88,11 @@ def _concerns(message: LabelledMessage, first: int) -> list[list[int]]:
             lead = [*lead, number] if act in _LEADS_IN and (lead or act != "filler") else []
             is_open = is_open and act in _LEADS_IN
             continue
-        asks = clause.asks or clause.has("whether", "what", "when", "can", "how_much")
-        goes_on = groups and groups[-1][-1] == number - 1 and (not asks or len(clause.tokens) < 5)
+        asks = clause.asks or clause.has_a_question_word
+        is_next = groups and groups[-1][-1] == number - 1
+        was_ended = number > 0 and message.parse.clauses[number - 1].asks
+        is_its_own = (clause.has_a_question_word or (asks and was_ended)) and len(clause.tokens) >= 5
+        goes_on = is_next and not is_its_own
         if is_open or goes_on:
             groups[-1] += [*lead, number]
         else:
@@ -95,11 +110,21 @@ def _about_prices(
     clauses, act = [message.parse.clauses[n] for n in numbers], message.labels.acts[numbers[0]]
     words, text = _words(message, numbers), " ".join(clause.text for clause in clauses)
     spans = [span for clause in clauses for span in clause.spans]
-    months = [round(s.quantity.months or 0) for s in spans if s.type == "duration" and s.quantity]
+    sizes = [span for span in spans if _is_a_size(span)]
+    months = [
+        round(s.quantity.months or 0) for s in spans if s.type == "duration" and s.quantity and s not in sizes
+    ]
     months += [{"yearly": 12, "two_year": 24}.get(str(s.value), 1) for s in spans if s.type == "payment"]
     periods = tuple(dict.fromkeys(each for each in months if each and each % 3 == 0))
-    if act == "product" or not (message.lines or changes_the_quote):
+    if act == "product" or not (changes_the_quote or (message.lines and not sizes)):
         question = _about_products(message, numbers, text)
+        if (
+            question
+            and act == "quote"
+            and sizes
+            and {*question.products} <= {p.name for p in quoted(message)}
+        ):
+            question = None
         if question and not (changes_the_quote and not question.products and not question.unlisted):
             yield question.but(words=words, months=periods)
             return
@@ -117,6 +142,11 @@ def _about_prices(
         yield AskQuestion(topic="quote", months=periods, words=words)
     else:
         yield AskQuestion(topic="knowledge", words=words)
+
+
+def _is_a_size(span: Span) -> bool:
+    """A speed or a number of days may name a product. Months and years are periods."""
+    return span.type == "speed" or (span.type == "duration" and span.text.endswith(("天", "days")))
 
 
 def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> AskQuestion | None:
@@ -140,7 +170,7 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
             span in sizes
             and message.role(span) != "claim"
             and span.quantity
-            and span.quantity.months not in (12, 24)
+            and (span.type != "duration" or _is_a_size(span) or message.clause(span).has("keep"))
         ):
             thing = next((t for t in reversed(things) if t.start < span.start), next(iter(things), None))
             products += _of_size(message, thing, span)
@@ -150,7 +180,8 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
         is_compared = message.clause(thing).has("differ", "cheaper") and not message.clause(thing).has(
             "<product>"
         )
-        products += candidates(message, thing)[:MAX_LISTED] if products and is_compared else []
+        is_joined = "more" in message.said_before(thing)
+        products += candidates(message, thing)[: MAX_LISTED * is_compared or is_joined] if products else []
     unlisted += [] if products or unlisted else _unknown_names(message, numbers)
     cheapest = bool(words["cheapest"].search(text))
     category = intent = None
@@ -191,10 +222,7 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
 
 def _of_size(message: LabelledMessage, thing: Span | None, size: Span) -> list[Product]:
     """The product of that size in the family that was named, or that the conversation is about."""
-    if thing and thing.name and thing.name.specific:
-        families = {family_of(each) for each in thing.name.products}
-        shelf = [each for each in message.catalogue.shelf() if family_of(each) in families]
-        thing = thing._replace(name=thing.name._replace(products=tuple(shelf), listed=True))
+    thing = thing and whole_family(message, thing)
     is_an_add_on = thing and thing.name and thing.name.products[0].category == ADD_ON
     return candidates(message, None if is_an_add_on else thing, size_in(size))[:MAX_LISTED]
 

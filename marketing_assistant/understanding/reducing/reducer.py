@@ -1,15 +1,19 @@
 """All the commands of one labelled message, in the order in which they are applied."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import (
     AcceptQuote,
     AskQuestion,
+    ChooseOption,
     ClarifyNeed,
     Command,
+    CompareOptions,
     DealCommand,
     DeclineQuestion,
     GoOffTopic,
+    LineCommand,
     MakeSmallTalk,
     RaiseNeed,
     RememberFact,
@@ -28,6 +32,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.needs import needs
 from marketing_assistant.understanding.reducing.questions import questions
 from marketing_assistant.understanding.reducing.reconciling import reconciled
+from marketing_assistant.understanding.reducing.thing_roles import DENYING
 from marketing_assistant.understanding.reducing.worded import answers
 
 
@@ -74,7 +79,8 @@ def _is_off_topic(message: LabelledMessage) -> bool:
 def _is_personal(message: LabelledMessage, clauses: set[int]) -> bool:
     """Customers compare us with their home line and their SIM cards, which is no change of subject."""
     asked = any(message.labels.acts[number] == "off_topic" for number in clauses)
-    return asked or bool(message.words["own_phone"].search(message.parse.text))
+    is_reported = any(clause.has("they") for clause in message.parse.clauses)
+    return not is_reported and (asked or bool(message.words["own_phone"].search(message.parse.text)))
 
 
 def _without_site_links(message: LabelledMessage) -> tuple[list[Command], LabelledMessage]:
@@ -135,8 +141,10 @@ def _stances(message: LabelledMessage, changes: list[Command]) -> list[Command]:
 def _unread(message: LabelledMessage, changes: list[Command], found: list[Command]) -> list[Command]:
     """A change that came to no command is owned up to, and a request that came to none is a question."""
     news = [c for c in changes if not (isinstance(c, RaiseNeed) and c.intent in message.state.needs)]
-    if news or not message.in_a_sale or set_phrases.verdict(message):
+    if not message.in_a_sale or set_phrases.verdict(message):
         return []
+    if news:
+        return [ReportUnread(words=message.said(number)) for number in _lost_picks(message, news)][:1]
     missed = [number for number, _ in message.clauses(*CHANGES) if _is_missed(message, number, bool(found))]
     if not missed:
         return [] if found else [RememberFact(kind="other", words=message.typed)]
@@ -145,6 +153,18 @@ def _unread(message: LabelledMessage, changes: list[Command], found: list[Comman
         return [] if asked else [AskQuestion(topic="knowledge", words=message.typed)]
     clauses = message.parse.clauses
     return [ReportUnread(words=message.parse.typed(clauses[missed[0]], clauses[missed[-1]]))]
+
+
+def _lost_picks(message: LabelledMessage, news: list[Command]) -> Iterator[int]:
+    """The clauses that pick a product which the quote lacks, where the message changed something else."""
+    if any(isinstance(each, LineCommand | CompareOptions | ChooseOption | SetSlot) for each in news):
+        return
+    names = {line.product for line in message.lines}
+    for number, clause in message.clauses("choose", "add", "terms"):
+        picked = [span.name for span in clause.spans if span.name and span.name.specific]
+        is_new = any(names.isdisjoint(product.name for product in name.products) for name in picked)
+        if is_new and not message.supposes(number) and not clause.has(*DENYING, "now"):
+            yield number
 
 
 def _is_missed(message: LabelledMessage, number: int, has_other_matter: bool) -> bool:

@@ -39,8 +39,8 @@ def named_sites(message: LabelledMessage) -> list[SiteMention]:
         return sorted((*known, *told))
     wanted = {span.intent for span in message.having("want") if span.intent} - set(message.state.needs)
     adds = message.state.sites or (message.state.needs and wanted)
-    far_ones = [m for m, far in fresh if far and adds and not figures.isdisjoint((m.clause, m.clause + 1))]
-    return sorted((*known, *far_ones))
+    sized = [(m, far) for m, far in fresh if not figures.isdisjoint((m.clause, m.clause + 1))]
+    return sorted((*known, *(m for m, far in sized if adds and (far or message.state.sites))))
 
 
 def _only_counted(message: LabelledMessage, mention: SiteMention) -> bool:

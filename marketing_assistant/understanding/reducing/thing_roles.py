@@ -20,7 +20,7 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         return "no"
     if span.type not in THINGS:
         return "want" if (span.type, role) == ("flag", "add") else role
-    if act in CONCESSIONS and role in ("no", "want") and message.in_a_sale:
+    if act in (*CONCESSIONS, "up", "down") and role in ("no", "want") and message.in_a_sale:
         return "target"
     if role in ("no", "target") and (edit := _overlooked_edit(message, span)):
         role = edit
@@ -41,7 +41,15 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "want"
     if role == "drop" and message.words["not_refusing"].search(message.clause(span).text):
         return "no"
-    if role == "drop" and is_a_part:
+    if (
+        role == "drop"
+        and span.type == "use"
+        and message.words["unchanging"].search(message.clause(span).text)
+    ):
+        return "no"
+    if role == "want" and span.text.startswith("独享") and message.lines and not message.is_about_a_line:
+        return "terms"
+    if role == "drop" and (is_a_part or (span.name and any(message.clauses("own")))):
         return "remove"
     if role == "remove" and _is_a_whole_need(message, span):
         return "drop"
@@ -85,13 +93,11 @@ def _overlooked_edit(message: LabelledMessage, span: Span) -> str | None:
 
 def _replaces_the_line(message: LabelledMessage, span: Span) -> bool:
     """In 企业宽带500M加两个AP only the APs are added. A second line is asked for in so many words."""
-    is_a_line = span.type == "product" and span.name and span.name.products[0].category == LINE
+    is_a_line = span.name and span.name.specific and span.name.products[0].category == LINE
     clause = message.clause(span)
     if not is_a_line or any(message.clauses("backup")) or clause.has("backup", "apart", "also"):
         return False
-    return "more" not in message.said_before(span) and any(
-        at > span.start for at, name in clause.classes if name == "more"
-    )
+    return clause.has("more") and "more" not in message.said_before(span)
 
 
 def _is_refused(message: LabelledMessage, span: Span) -> bool:
@@ -135,7 +141,8 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     if span.type == "line" and any(each.end == span.start for each in clause.spans if each.type == "use"):
         return bool(uses or focus)  # 直播专线
     if not focus and span.type == "line" and clause.has("now"):
-        return len(uses) > 1
+        described = message.words.scenarios.get(message.labels.subject)
+        return len(uses) > 1 or (not uses and described is not None and not described.line)
     if span.intent in message.state.needs or not focus or message.is_about_a_line:
         return False
     if span.type == "line":

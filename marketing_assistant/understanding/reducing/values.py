@@ -14,6 +14,8 @@ from marketing_assistant.understanding.reducing.worded import worded
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 
+_NAME_LENGTH = 4
+
 
 def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMention]) -> list[Command]:
     bound = [each for each in bindings(message, wanted) if not _is_an_article(message, each)]
@@ -25,6 +27,8 @@ def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMen
             continue
         if each.slot.name == "sites" and sites and not any(s.clause == each.span.clause for s in sites):
             continue
+        if each.slot.name == "sites" and any(s.start > each.span.end + _NAME_LENGTH for s in sites[:1]):
+            continue  # 三个点：城东店… counts them all.
         for site in named or [None]:
             groups[each.intent, each.slot, site, _is_supposed(message, each)].append(each)
     found: list[Command] = []

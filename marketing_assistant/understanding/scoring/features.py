@@ -149,9 +149,12 @@ class MessageFeatures:
             found += [f"with {where} {name}" for name in self._classes[span.clause] if name[0] != "<"]
         return found if rivals else [*found, f"alone {status}"]
 
-    def of_message(self) -> list[str]:
+    def of_message(self, hidden: Sequence[Span] = ()) -> list[str]:
         """The subject goes by the words themselves, which the placeholders would hide."""
-        text = re.sub(r"\d+", "0", self._parse.text[:_SUBJECT_CHARACTERS])
+        text = self._parse.text[:_SUBJECT_CHARACTERS]
+        for span in hidden:
+            text = text[: span.start] + "_" * (span.end - span.start) + text[span.end :]
+        text, spans = re.sub(r"\d+", "0", text), [span for span in self._spans if span not in hidden]
         found = ["bias"]
         for run in re.findall(r"[^\W_]+(?: [a-z]+)*", text):
             tokens = re.findall(r"[a-z]+|\S", run)
@@ -160,7 +163,8 @@ class MessageFeatures:
             hints = len({hint[0] for hint in scenario.hints.finditer(text)})
             found += [f"hints {intent} {count} {copy}" for count in range(min(hints, 3)) for copy in "abc"]
         found += [f"class {name}" for classes in self._classes[:_NEAR] for name in classes]
-        return found + [f"cue {span.intent} {copy}" for span in self._spans if span.intent for copy in "ab"]
+        found += [f"slot {slot.name} {span.type}" for span in spans for slot in span.slots]
+        return found + [f"cue {span.intent} {copy}" for span in spans if span.intent for copy in "ab"]
 
 
 def _pairs(tokens: Sequence[str]) -> list[str]:

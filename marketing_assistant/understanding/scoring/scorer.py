@@ -17,7 +17,7 @@ from marketing_assistant.understanding.scoring.corpus import ExampleCorpus, Samp
 from marketing_assistant.understanding.scoring.features import MessageFeatures
 from marketing_assistant.understanding.scoring.linear import LinearModel, TrainingRow, in_steps, trained
 from marketing_assistant.understanding.scoring.scores import MessageScores
-from marketing_assistant.understanding.spans.span import Parse
+from marketing_assistant.understanding.spans.span import Parse, Span
 from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
 
 Models = dict[str, LinearModel]
@@ -71,6 +71,8 @@ def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
                 pairs[f"{labels.acts[span.clause]} {span.type}", role] += 1
         if labels.subject:
             rows["subject"].append(TrainingRow(features.of_message(), labels.subject))
+        elif cues := _cues_of_an_opening(sample):
+            rows["subject"].append(TrainingRow(features.of_message(hidden=cues), cues[0].intent or ""))
     sizes = Counter(row.label for row in rows["subject"])
     balanced = [row._replace(weight=min(3, (200 / sizes[row.label]) ** 0.6)) for row in rows["subject"]]
     return {
@@ -80,6 +82,13 @@ def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
         "role_by_act": _counted(pairs),
         "subject": trained(balanced, sorted(sizes)),
     }
+
+
+def _cues_of_an_opening(sample: Sample) -> list[Span]:
+    """With its cues hidden, a long first message about one scenario teaches how that is described."""
+    cues = [span for span in sample.parse.spans if span.intent and sample.labels.role(span) == "want"]
+    is_a_story = not sample.situation.raised and len(sample.parse.clauses) > 2
+    return cues if is_a_story and len({cue.intent for cue in cues}) == 1 else []
 
 
 def _counted(pairs: Counter[tuple[str, str]]) -> LinearModel:

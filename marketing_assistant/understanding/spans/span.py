@@ -53,6 +53,14 @@ class Clause(NamedTuple):
         """It asks for a yes or a no, with or without a question mark."""
         return self.asks or self.has("whether", "can", "enough_q")
 
+    @property
+    def has_a_question_word(self) -> bool:
+        return self.has("whether", "can", "enough_q", "what", "when", "how_much")
+
+    @property
+    def may_ask(self) -> bool:
+        return self.asks or self.has_a_question_word or self.has("what_about", "asks", "policy", "worry")
+
 
 class Parse(NamedTuple):
     source: FoldedText

@@ -1,0 +1,595 @@
+# Model-written and model-labelled.
+- (new) <trade>东莞一家注塑厂，<now>电信专线50M，月租2200
+- (leased_line) <complaint>IT说MES一到交接班就卡，报障永远回复线路正常
+- (leased_line ?wanted_mbps) <need>想上到100，IP要2个
+- (leased_line) <rival>移动已经报了100M一千九，<objection>采购说我们没优势
+- (leased_line) <floor>这条线我能压到多少
+- (leased_line) <price>专线按2450报，<draft>帮我写几句为什么值这个差价
+- (new) <trade>律所，<need>下月搬新办公室，35个人420平
+- (office) <complaint>主任说上回网上开庭掉线，被法官说了一顿
+- (office) <question>案卷资料走你们的网安全吗，能签保密协议不
+- (office) <compare>企业宽带和专线各出一版
+- (office options) <choose>合伙人会上选了第一种
+- (office) <question>合同他们要用自己的模板，行不行
+- (new) <trade>小区物业，<need>要改造60个摄像头
+- (surveillance) <complaint>一半是黑屏的，电瓶车丢了业主堵着办公室骂
+- (surveillance) <question>电梯里的能不能一起接进来
+- (surveillance) <objection>经理说动维修基金得业主表决，快不了
+- (surveillance) <recap>写个给业委会看的说明，<remark>都是大爷大妈
+- (surveillance) <need>先做出入口12个，<later>楼里的等表决过了再说
+- (new) <trade>MCN机构，<need>6个直播间，每间两台电脑推流
+- (live_streaming) <complaint>上周品牌专场断了四分钟，坑位费全退了
+- (live_streaming) <product>直播宽带200M和专线200M差三千多，到底差哪儿
+- (live_streaming) <backup>运营总监要求再备一条
+- (live_streaming) <discount request>他说两条线怎么也得八折
+- (live_streaming) <approval>帮我写个八折的申请，把竞争情况带上
+- (new) <need>货代公司专线快到期，<now>联通30M一年两万一
+- (leased_line) <complaint>截单那会儿报关系统上不去，甩过一次柜
+- (leased_line) <question>IP换了海关那边白名单要多久生效
+- (leased_line) <question>新旧两条能不能并着跑一周
+- (leased_line) <choose>就商务专线50M，<terms>年付
+- (leased_line) <next_step>割接约在下周六晚上，<contact>网管小蔡
+- (new +office) <complaint>代账公司说每月报税那几天全办公室都卡，<remark>会计天天加班等网页
+- (office ?users) <need>连实习生22个
+- (office) <objection>老板觉得是税局网站的问题，跟网没关系
+- (office) <advice>她说得也有道理，我怎么验证
+- (office) <next_step>十五号征期我带电脑去现场测
+- (office) <accept>测完认了，让照方案装，<terms>按年交
+- (new) <trade>冷链仓库，<need>监控30个点，甲方要求存三个月
+- (surveillance) <question>零下十八度镜头起雾咋办
+- (surveillance) <product>监控宽带100M传三十路够吗
+- (surveillance) <too_dear>王总说光存储一年小一万，够买多少硬盘了
+- (surveillance) <question>能不能月台的存久点，库里的短点
+- (surveillance) <objection>他要先问甲方肯不肯分摊
+- (new) <trade>民营医院，<need>想要条100M专线跑医保和HIS
+- (leased_line) <complaint>去年修地铁挖断一回，门诊停了半天
+- (leased_line) <product>精品专线的双路由是真走两条管道吗，比商务的贵多少
+- (leased_line) <choose>信息科倾向精品专线100M，<terms>签三年
+- (leased_line) <objection>院长说要上办公会，这个月排不上
+- (leased_line) <follow_up>半个月了，帮我问下科长上会没有
+- (new) <need>驾校报名点宽带想换，<now>移动的每月88
+- (broadband) <complaint>学时上传老失败，学员练了白练
+- (broadband) <question>训练场在城郊，有你们的线吗
+- (broadband) <product>企业宽带200M是不是有点浪费
+- (broadband) <choose>用商铺宽带300M，<waive request>校长让把装机费去了
+- (broadband) <waive>装机费给他去掉，<confirmation>写条确认
+- (new) <trade>跨境电商，<need>坂田新租600平，80人
+- (office) <question>访问亚马逊后台快不快，能上外网吗
+- (office) <objection>老板说园区有现成的网，一个工位三十
+- (office) <comparison>帮我把园区网和我们的列个对比
+- (office) <need>人数要改，年后再招[20个=add]
+- (office) <next_step>周四下午见老板，<advice>重点讲什么
+- (new +leased_line) <complaint>设计院说分院打开总院的图纸要转十分钟，<now>现在是电信的线
+- (leased_line ?current_fee) <decline>这个他不肯讲，说你先报你的
+- (leased_line) <compare>100M、200M、300M都报一下
+- (leased_line options) <product>中间那档带几个IP
+- (leased_line options) <choose>所长定了200M的，<price request>但预算只有四万二一年
+- (leased_line) <floor>四万二在不在我权限里
+- (new) <need>工地要装监控，塔吊大门料场一共14个
+- (surveillance) <question>能对接住建局的平台吗
+- (surveillance) <objection>项目经理说工期就剩八个月，不想签一年
+- (surveillance) <question>完工了能不能挪到下个项目接着用
+- (surveillance) <add>塔吊上加2台球机
+- (surveillance) <accept>同意了，<remark>付款要走总包，会慢点
+- (new) <trade>服装厂，<need>想在车间搞工厂直播，3台手机
+- (live_streaming) <question>会不会把办公室的网挤掉
+- (live_streaming) <split>直播的单独走一条
+- (live_streaming) <objection>老厂长觉得直播是瞎搞，是他女儿要弄
+- (live_streaming) <story>有没有工厂做起来的案例
+- (live_streaming) <terms>先月付，<later>跑出单了明年扩到三个间
+- (new) <trade>民办幼儿园，<need>教学楼1200平要无线，40个老师
+- (office) <complaint>公开课放视频卡住，园长脸都绿了
+- (office) <need>教室还要装18个摄像头，存90天
+- (office surveillance) <too_dear>园长看到总价说今年生源少，拿不出
+- (office surveillance) <cheaper>两块里头哪块能压一压
+- (office surveillance) <drop>监控今年先不做，<deadline>无线八月底前要完工
+- (new) <need>软件公司要专线，100M，5个固定IP
+- (leased_line) <question>80和443开不开，有没有IPv6
+- (leased_line) <question>SLA几个9，超时怎么赔
+- (leased_line) <objection>CTO说服务都要上云了，专线可能就用一年
+- (leased_line) <product>IP包一个多少钱，能随时退吗
+- (leased_line) <terms>那就签一年，<itemised>IP和线路分开列给他
+- (new) <trade>食品厂，<need>客户验厂要求车间有监控，16个
+- (surveillance) <deadline>下月8号验厂，<question>来得及吗
+- (surveillance) <question>进车间施工要健康证，你们师傅有没有
+- (surveillance) <rival>本地一个弱电公司报两万三，三天装完
+- (surveillance) <discount request>厂长说打个八五折就给我们做
+- (surveillance) <discount>八五折我答应了，<next_step>明早勘察
+- (new) <trade>村卫生室和村委一个院，<need>想换宽带
+- (broadband) <complaint>书记说镇里开视频会就他们村老掉，被点名了
+- (broadband) <question>村里账要镇上代管，先装后付行不
+- (broadband) <product>企业200M一年两千九百九是含税的吧
+- (broadband) <objection>得等村两委开会
+- (broadband) <draft>帮我拟个简单的请示，他们拿去用
+- (new) <need>广告公司28人，无线要重做，<complaint>剪辑传片子全公司跟着卡
+- (office) <product>旗舰版AP传素材真能赶上网线吗
+- (office) <question>他们全是苹果电脑，兼容不
+- (office) <choose>AP用旗舰版
+- (office) <too_dear>财务一看说怎么比上一版多这么多
+- (office) <undo>退回上一版吧，<quote>再报下年费
+- (new) <trade>证券营业部，<need>要加[一条=no]不同运营商的专线做备份，20M
+- (leased_line) <question>跟现有那条是不是同一个管井进楼
+- (leased_line) <objection>他说供应商得先入总部的库
+- (leased_line) <advice>入库一般要准备哪些东西
+- (leased_line) <remark>材料交了，合规在审
+- (leased_line) <accept>审过了，按报价走，<next_step>收盘以后才能施工
+- (new) <trade>县电商产业园，<need>规划12个直播间
+- (live_streaming) <question>每间能不能单独限速单独计费
+- (live_streaming) <need>主任改口了，一期只开8间
+- (live_streaming) <rival>移动说免费给他们用一年，换个挂牌
+- (live_streaming) <advice>这种我们跟还是不跟
+- (live_streaming) <objection>主任说补贴没下来之前谁的都不签
+- (new) <need>养老院要装25个监控，<remark>怕老人摔了没人知道
+- (surveillance) <question>摔倒能自动报警吗
+- (surveillance) <question>家属要看的话怎么给权限
+- (surveillance ?retention_days) <need>民政说不少于30天
+- (surveillance) <remark>院长说是做善事，<off request>每月减一百行不
+- (surveillance) <off>每月减100，<recap>写个方案给她报理事会
+- (new) <now>汽配厂用的移动专线100M，每月1500，<complaint>连主机厂的系统总丢包
+- (leased_line) <too_dear>你们2800？快两倍了
+- (leased_line) <objection>他说都是光纤能有多大区别
+- (leased_line) <question>能不能先拉条测试线跑两周
+- (leased_line) <remark>测完了，丢包基本没有，IT挺满意
+- (leased_line) <price request>老板只肯出到2200，<approval>帮我往上申请
+- (new) <trade>保险公司支公司，<need>职场500平，早会时150人
+- (office) <complaint>一到早会打卡全打不上，业务员被扣钱
+- (office) <remark>平时其实就十来个内勤
+- (office) <product>就早上那一阵，非得用高密版吗
+- (office) <count>AP改成5个
+- (office) <objection>经理说费用归市公司管，他只能帮着递
+- (new) <need>物流专线的门市部要装宽带，<complaint>开单系统老掉
+- (broadband ?carrier) <now>不是[电信=no]，是联通，<remark>他刚翻了单子
+- (broadband) <objection>园区明年可能拆，不想折腾
+- (broadband) <question>拆了能跟着迁吗，跨区行不行
+- (broadband) <choose>那就商铺宽带100M，<terms>按月
+- (broadband) <next_step>上午来，<remark>下午全在装车
+- (new) <trade>职校，<need>出口专线想扩到500M，<now>现在200M
+- (leased_line) <complaint>机房一考试别的楼就上不了网
+- (leased_line) <question>寒暑假不用能不能少收
+- (leased_line) <objection>处长说这个金额得公开招标
+- (leased_line) <advice>挂网之前我还能做点啥
+- (leased_line) <draft>帮我写份技术参数建议，别带品牌
+- (new) <need>连锁药房20家店，每家3个摄像头
+- (surveillance) <complaint>药监来查，有两家调不出录像
+- (surveillance) <question>县里的店你们也能上门吗
+- (surveillance) <need>先拿5家试点
+- (surveillance) <discount request>采购要求试点就按整体的量给七五折
+- (surveillance) <refusal>试点不能按七五折，<draft>帮我回一下，说铺开再谈
+- (new) <trade>联合办公，<need>一整层1500平，两百多工位
+- (office) <question>每家租户能不能隔开，各用各的密码
+- (office) <product>企业2000M为啥必须两年
+- (office) <rival>有个二级代理报千兆独享一个月三千
+- (office) <advice>这价明显不对，怎么提醒他又不像在黑人家
+- (office) <next_step>他答应周二让两家一起测速
+- (new) <trade>在线教育，<need>晚上10个老师同时直播上课
+- (live_streaming) <complaint>一卡家长就在群里刷退费
+- (live_streaming) <product>专线100M跟直播宽带200M哪个更适合
+- (live_streaming) <question>晚上九点出故障多久能到人
+- (live_streaming) <choose>求稳，选商务专线100M
+- (live_streaming) <terms>两年，<quote>总额给我，<remark>他们要走付款申请
+- (new) <need>酒店的专线明年到期想比价，<now>电信200M一年五万六
+- (leased_line) <objection>业主跟电信的领导熟，不好意思换
+- (leased_line) <advice>关系户怎么撬
+- (leased_line) <need if>先上[一条=no]50M给前台和[办公=no]用呢
+- (leased_line) <question>他问能不能拿房券抵一部分
+- (leased_line) <objection>说年底做预算时再叫我，<follow_up>先发条消息维系下
+- (new) <trade>采石场，<need>磅房和出入口要6个监控
+- (surveillance) <complaint>怀疑司机跟过磅的串通，一个月差好几车
+- (surveillance) <question>被人拿布挡了会不会提醒老板
+- (surveillance) <remark>离最近的光交有两公里
+- (surveillance) <objection>一听立杆要自己出钱就不吭声了
+- (surveillance) <approval>帮我写个申请，看公司能不能投这段线
+- (new) <need>外贸公司15个人，天天跟老外开视频会
+- (office) <complaint>Zoom老是机器人声音，客户都不耐烦了
+- (office) <question>国外那一段你们管得了吗
+- (office) <product>企业300M和专线20M开会哪个稳
+- (office) <objection>Lisa说老板在广交会，回来再讲
+- (office) <next_step>约到了，下周三十点，<recap>给我一页纸的要点
+- (new) <trade>检测机构，<need>要固定IP往省平台传数据，带宽20M就行
+- (leased_line) <product>就为个IP，非得专线吗，宽带加IP包多少钱
+- (leased_line) <compare>两种都给他出出来
+- (leased_line options) <question>便宜那种平台认不认
+- (leased_line options) <remark>问过了都认，<choose>要便宜的
+- (leased_line) <accept>主任签字了，<deadline>25号前要联调
+- (new) <trade>装修公司，<now>办公室电信宽带一年1800，<complaint>效果图传不动
+- (broadband) <objection>他说去年你们同事来过，答应的事没办
+- (broadband) <draft>帮我写个道歉，再争取个见面机会
+- (broadband) <question>见了，问这回说的能不能白纸黑字写上
+- (broadband) <choose>定企业宽带300M，<discount>我给了九五折
+- (broadband) <later>他说以后工地装网都介绍给我
+- (new) <need>4S店车间和展厅要22个摄像头
+- (surveillance) <question>厂家要远程巡检，能给他们开账号吗
+- (surveillance) <need>展厅的不用换，去掉[6个=sub]
+- (surveillance) <product>球机680是一次性的还是每年
+- (surveillance) <price request>售后经理说枪机200一台他就签
+- (surveillance) <refusal>设备价动不了，<discount>线路给他九折
+- (new) <trade>呼叫中心，<need>120个人，用的网络电话
+- (office) <complaint>下午通话断断续续，接通率掉了一成
+- (office) <question>抖动能控制在多少
+- (office) <backup if>加条备线一个月多多少
+- (office) <objection>老板说上个月刚换了交换机，再观察观察
+- (office) <follow_up>一个月了，问问他还断不断
+- (new) <now>印刷厂联通专线签了[三年=term]，用了[两年=used]，每月1900
+- (leased_line) <complaint>客户传文件老中断，客户经理换了四个都找不着人
+- (leased_line) <question>违约金大概多少，你们给不给补
+- (leased_line) <objection>算下来不划算，还是熬到期
+- (leased_line) <later>到期前两个月我再来
+- (leased_line) <recap>把情况整理下，我录商机
+- (new) <trade>农业合作社，<need>要弄个助农直播间，2台设备
+- (live_streaming) <deadline>丰收节县长要来播，那天必须通
+- (live_streaming) <question>当天能不能来个保障车
+- (live_streaming) <upgrade>理事长怕出丑，问有没有更保险的
+- (live_streaming) <up>升一档，<question>活动完能降回来吗
+- (live_streaming) <accept>就这么办，<address>青山镇柳河村村部旁边
+- (new) <trade>危化品仓库，<need>应急局要求监控存180天，12路
+- (surveillance) <question>录像存在哪个机房，出不出省
+- (surveillance) <too_dear>安全员说半年的也太贵了吧
+- (surveillance) <need if>要是只存90天呢
+- (surveillance) <refusal>不行，天数不能减，<remark>文件写死了
+- (surveillance) <itemised>出个盖章用的明细，<next_step>明天我送过去
+- (new) <need>建筑公司项目部板房要上网，40个人，300平
+- (office) <question>铁皮房信号穿得过去吗
+- (office) <complaint>现在用4G路由，月中就限速
+- (office) <remove>AP不要了，<remark>他们电工自己弄
+- (office) <question>能不能季度结，开工程抬头的票
+- (office) <accept>李工说没问题，<next_step>雨停了就来放线
+- (new) <trade>游戏工作室，<need>要200M[独享=terms]专线
+- (leased_line) <question>到上海机房延迟多少，被打了给不给清洗
+- (leased_line) <rival>说有家IDC给他两千五，IP随便换
+- (leased_line) <objection>嫌我们实名备案太啰嗦
+- (leased_line) <advice>感觉用途不太对，这单要不要接
+- (leased_line) <draft>帮我客气地说明必须实名，不行就算了
+- (new) <need>家政公司换宽带，<now>现在100兆，还剩三个月
+- (broadband) <complaint>客户视频面试阿姨老卡成一张图
+- (broadband) <product>三百兆的商铺和企业，视频用哪个好
+- (broadband) <too_dear>企业的四百多她接受不了
+- (broadband) <choose>那就商铺宽带500M
+- (broadband) <question>能不能现在装，等那边到期再计费
+- (new) <trade>会计师事务所，<need>260平，常驻18人
+- (office) <remark>年审时会回来五六十个
+- (office) <question>旺季能不能临时提速
+- (office) <product>全光办公套餐799里含几个AP
+- (office) <choose>就全光那款，<add>另加1个AP放档案室
+- (office) <waive request>所长问一次性费用能不能全免，<floor>我有这权限吗
+- (new) <trade>中学，<need>食堂做明厨亮灶，9个摄像头
+- (surveillance) <question>家长手机上能看吗，几百人同时看卡不卡
+- (surveillance) <rival>总务说电信在别的学校是免费装，向家长收钱
+- (surveillance) <objection>校长怕收费被举报，又不想学校掏
+- (surveillance) <cheaper>有没有最省的做法
+- (surveillance) <next_step>下周一行政会，让我去讲十分钟
+- (new +leased_line) <complaint>连锁超市总部说一断网三十家店都结不了账，<now>现在就[一条=no]电信100M
+- (leased_line) <product>精品专线一年两年三年分别什么价
+- (leased_line) <question>自动切换要几秒，收银会不会掉
+- (leased_line) <choose>用精品专线100M，<terms>合同期两年
+- (leased_line) <price request>采购总监还到3200
+- (leased_line) <filler>请示过了，<price>就按3300给他，<confirmation>写个正式的确认函
+- (new) <trade>拍卖行，<need>秋拍要网上直播，4个机位，4K
+- (live_streaming) <question>一年就两场，能只租一礼拜吗
+- (live_streaming) <objection>他说不行就找做活动的租聚合路由
+- (live_streaming) <comparison>帮我比下聚合路由和拉光纤的利弊
+- (live_streaming) <share if>平时给办公用，拍卖时直播，合一条线行吗
+- (live_streaming) <accept>这个思路他认可，让出合同
+- (new) <need>家具厂办公楼三层要无线，每层300平
+- (office) <complaint>老板在三楼自己办公室刷不了视频，把行政骂了
+- (office ?video_meetings) <need>[视频会=drop]不怎么开
+- (office) <question>宿舍楼能不能顺带蹭上
+- (office) <discount request>行政说给个九折她好交差
+- (office) <discount>行给九折，<draft>替她写段向老板汇报的话
+- (new) <need>物流园要装监控，大门[4个=part]，月台[18个=part]，围墙[10个=part]
+- (surveillance) <complaint>货损扯皮太多，去年赔了十几万
+- (surveillance) <question>面单上的字看得见吗
+- (surveillance) <need>清晰度要400万像素的
+- (surveillance) <objection>副总说方案可以，就是今年预算花完了
+- (surveillance) <question>能不能先装，明年一月再开票
+- (new) <trade>镇政府，<need>便民中心要[一条=no]50M专线
+- (leased_line) <question>你们在不在政采目录里
+- (leased_line) <remark>要三家比价，另外两家已经交了
+- (leased_line) <floor>想一把报到位，最低多少
+- (leased_line) <price>就报1400，<waive>初装费免
+- (leased_line) <formal>措辞再正式些，<deadline>今天五点前要交
+- (new) <trade>小加工厂，<need>就办公室两台电脑要宽带
+- (broadband) <objection>老板说你别给我推专线，上回被忽悠过
+- (broadband) <product>最基础的啥价，有没有隐藏收费
+- (broadband) <question>厂房地址能不能按家庭的办
+- (broadband) <objection>说我再问问我小舅子，他懂
+- (broadband) <next_step>他小舅子要跟我通电话，今晚八点
+- (new) <trade>动画公司，<need>60人，<complaint>每晚往云上传渲染文件传到天亮
+- (office) <need>上行至少要200M
+- (office) <product>企业1000M叠两个提速包上行到多少
+- (office) <add>提速包加2个
+- (office) <question>提速包是按月的吗，项目完了能停不
+- (office) <accept>制片说OK，<contact>后面对接行政Coco
+- (new) <trade>奶牛场，<need>牛舍产房装15个监控
+- (surveillance) <question>场长问半夜下犊子能不能看清
+- (surveillance) <objection>防疫期间外人一律不让进
+- (surveillance) <advice>进不了场怎么做勘察
+- (surveillance) <remark>他拍了视频过来，最远那栋有四百米
+- (surveillance) <next_step>解封了，周五消毒进场
+- (new) <need>制药厂想换专线，<now>现在电信100M，年费三万八，明年三月到期
+- (leased_line) <question>割接有没有回退方案，<remark>他们要做变更验证
+- (leased_line) <draft>帮我写个割接步骤说明
+- (leased_line) <rival>电信听到风声，降到两万六还加送一条宽带
+- (leased_line) <objection>IT经理说不好意思，领导想续了
+- (leased_line) <draft>写个体面的回复，争取留个备线的机会
+- (new) <trade>鞋厂电商部，<need>5个直播间24小时轮播
+- (live_streaming) <complaint>每天凌晨固定断一下，说是重新拨号
+- (live_streaming) <question>你们的会不会也强制掉线
+- (live_streaming) <rival>联通说给每间单拉一条，一条一百五
+- (live_streaming) <advice>五条家宽对我们一条大的，怎么讲
+- (live_streaming) <filler>讲通了，<choose>上直播宽带200M，<terms>先月付
+- (new) <need>街道办服务大厅要无线，400平
+- (office) <question>群众连网要不要短信验证，日志留多久
+- (office) <unlisted>还要求带上网行为管理
+- (office) <objection>主任刚调走，新来的还不了解情况
+- (office) <recap>重新写个简短的汇报给新主任
+- (office) <next_step>下周二上午九点去汇报
+- (new) <need>快递网点想换宽带，<complaint>早上扫件的巴枪全在转圈，延误被罚
+- (broadband) <now>现在是广电200兆，一个月八十
+- (broadband) <question>是网的事还是路由器的事，别换了还一样
+- (broadband) <story>别的网点有用的吗
+- (broadband) <price request>他说一年1500包干
+- (broadband) <price>一年1550谈妥了，<deadline>双十一前装
+- (new) <trade>写字楼物业，<need>地库要补20个摄像头
+- (surveillance) <question>能接进现在的监控室大屏吗
+- (surveillance) <own>网络用楼里现成的
+- (surveillance) <remove>云存储也不要，<remark>他们有录像机
+- (surveillance) <advice>就剩卖设备了，还能带点啥
+- (surveillance) <objection>工程部说要比三家，等通知
+- (new) <trade>报关行，<need>问专线，<quote>上来就要价格表
+- (leased_line ?static_ips) <need>一个就够
+- (leased_line) <too_dear>20兆八百八？我家一千兆才一百多
+- (leased_line) <question>怎么用一句话讲明白独享
+- (leased_line) <discount request>他说能七折就聊，不能就算
+- (leased_line) <refusal>我说七折做不到，<product>企业宽带500M带IP的给他讲讲
+- (new) <need>培训机构新校区800平，同时在线200人
+- (office) <complaint>老校区机考集体掉线过，家长闹得很凶
+- (office) <question>能不能保证两百台平板同时交卷
+- (office) <compare>出个够用的和一个宽裕的
+- (office options) <choose>校长要贵的那套
+- (office) <terms if>一次付两年有没有优惠
+- (new) <trade>景区，<need>山顶要做日出慢直播，一个机位
+- (live_streaming) <question>光缆上山要多久，林业那边谁去批
+- (live_streaming) <need>索道口还想加4个监控
+- (live_streaming surveillance) <share>两样共用一条线
+- (live_streaming surveillance) <objection>文旅公司说要等审计结束才能签新合同
+- (live_streaming surveillance) <follow_up>帮我写个节前问候，顺带提下进度
+- (new) <now>纺织厂的专线是移动的50M，<complaint>一打雷就断，上月断了三回
+- (leased_line) <question>你们是架空还是走地下
+- (leased_line) <product>乡镇的精品专线是不是便宜点
+- (leased_line) <too_dear>三千多，老板讲现在一米布才赚几分钱
+- (leased_line) <choose>退一步，商务专线50M
+- (leased_line) <question>承兑汇票收不收
+- (new) <trade>典当行，<need>8个摄像头，录像两个月
+- (surveillance) <question>谁调过录像有没有记录
+- (surveillance) <objection>他担心云上被黑，客户东西都值钱
+- (surveillance) <draft>写一段讲安全性的，别吹过头
+- (surveillance) <need>库房的也算上，总共10个，存90天
+- (surveillance) <accept>可以了，<terms>年付，<next_step>周四盖章
+- (new) <trade>初创团队，<need>8个人，孵化器里[一间=no]90平
+- (office) <objection>创始人说融资没到，能省则省
+- (office) <cheaper>三百以内能搞定吗
+- (office) <question>半年后人多了要搬，合同咋办
+- (office) <remove>AP先拿掉，<remark>他自己有个路由
+- (office) <accept>行就这样，<question>能电子签吗
+- (new) <need>检测站宽带要换，<complaint>车辆照片传不上去，门口排了二十多辆车
+- (broadband) <now>用的电信，每月三百，<remark>没合约
+- (broadband) <need>车管所还要求固定IP
+- (broadband) <product>企业宽带500M自带IP吗
+- (broadband) <question>周日装可以不，<remark>平时停不了线
+- (broadband) <confirmation>谈妥了，给站长发个确认
+- (new) <need>集团总部要1000M专线，16个IP
+- (leased_line) <question>有没有专人驻场，每月出不出报告
+- (leased_line) <rival>电信一年十一万，联通九万八
+- (leased_line) <discount request>采购放话六折以下才进下一轮
+- (leased_line) <advice>六折肯定破底了，还有什么打法
+- (leased_line) <next_step>约了我们总监周五一起去拜访
+- (new) <need>搅拌站要换监控，11个点
+- (surveillance) <complaint>灰大，镜头一个月就糊，上家从来不管
+- (surveillance) <question>你们包不包清洗，一年来几回
+- (surveillance) <product>交换机要几台，多少钱一台
+- (surveillance) <add>加两台PoE交换机
+- (surveillance) <objection>老板说工程款没要回来，缓缓
+- (new) <trade>中医馆，<need>[两层=no]共450平，医生护士25人
+- (office) <complaint>叫号屏和药房的单子老对不上
+- (office) <own if>宽带还有一年，只做[无线=no]行吗
+- (office) <question>红木吊顶不能打孔，有别的装法吗
+- (office) <own>宽带保留他们自己的，<count>AP按6个
+- (office) <next_step>馆长看了日子，初六动工
+- (new) <trade>传媒公司，<now>现在[两条=no]联通宽带，一个月共600，<need>要带4个直播间
+- (live_streaming) <complaint>主播互相甩锅说对方占网
+- (live_streaming) <product>100M那档能带几路1080
+- (live_streaming) <need>不对，是5个间，<remark>有个在装修
+- (live_streaming) <off request>老板说每月便宜一百五就换
+- (live_streaming) <off>我让了每月80，<draft>帮我说这是到头了
+- (new) <trade>农商行支行，<need>要条互联网专线，30M左右
+- (leased_line) <objection>行长说线路都是省联社统一定的
+- (leased_line) <advice>还有什么是支行自己能拍板的
+- (leased_line) <need>大厅客户wifi他们能定，200平
+- (leased_line office) <question>跟内网是不是物理隔离
+- (leased_line office) <quote>只算大厅这块多少钱
+- (new) <need>水产养殖基地要20个摄像头，<remark>塘很分散
+- (surveillance) <question>台风刮坏了保不保
+- (surveillance) <rival>有人给他推4G太阳能的，一个四百不用布线
+- (surveillance) <comparison>有线和4G的帮我列个对比
+- (surveillance) <need>他说场部这边7个用我们的
+- (surveillance) <quote>按这个数重算，<next_step>明天带给他
+- (new) <need>人力资源公司45人，<complaint>视频面试一多就掉
+- (office ?area_m2) <need>建面[五百=no]，实际[380平=set]
+- (office) <question>装的时候员工还能正常上班吗
+- (office) <objection>行政说她没意见，但老板只看价
+- (office) <discount>直接给到八八折，<itemised>原价和折后都列上
+- (office) <objection>老板回了句再看看，<advice>啥意思，要追吗
+- (new) <trade>养护工区，<need>值班室要宽带，<remark>在国道边上
+- (broadband) <question>方圆几里没人家，给不给装
+- (broadband) <remark>查了资源，得新放八百米缆
+- (broadband) <question>他问这段钱是不是要他们出
+- (broadband) <terms>愿意签两年，<approval>帮我申请把工程费减了
+- (broadband) <next_step>批下来了，下周放缆
+- (new) <need>电子厂新厂房要专线，<deadline>三月一号投产
+- (leased_line ?wanted_mbps) <need>先100M吧，<later>二期起来再扩
+- (leased_line) <question>和昆山老厂能不能组内网
+- (leased_line) <objection>台干说要报台北总部，流程至少一个月
+- (leased_line) <question>能不能凭意向书先施工
+- (leased_line) <accept>总部核准了，<contact>窗口是资讯课陈课长
+- (new) <trade>寺庙管委会，<need>大殿和山门装10个监控
+- (surveillance) <complaint>功德箱被撬过两次
+- (surveillance) <question>古建不能钉钉子，线怎么走
+- (surveillance) <waive request>师父问安装费能否结个缘免了
+- (surveillance) <waive>安装费免掉
+- (surveillance) <draft>帮我写条回复，恭敬一点
+- (new) <trade>设备销售公司，<need>30人，<vague>老板说想把网弄好点
+- (office) <complaint>细问是会议室一关门就没信号
+- (office) <product>只加一个AP能解决吗，多少钱
+- (office) <objection>他怀疑我故意多配
+- (office) <question>这几个AP是怎么算出来的
+- (office) <count>那AP就2个，<later>不够再添
+- (new) <trade>酒厂，<need>酒窖和展厅各[一个=no]直播间，共2个
+- (live_streaming) <question>窖里潮，设备放得住不
+- (live_streaming) <objection>代运营说他们自带网络，不用另装
+- (live_streaming) <complaint>结果首播就卡了，老板发火
+- (live_streaming) <quote>让把上次的方案再报一遍
+- (live_streaming) <accept>这回不还价了，<deadline>周六第二场前装好
+- (new) <now>期货公司现在联通专线100M，每月4200，<remark>想降成本
+- (leased_line) <question>行情延迟不能比现在高，能测吗
+- (leased_line) <product>商务专线100M两年[50400=claim]没错吧
+- (leased_line) <objection>风控不同意换，说出事没人担责
+- (leased_line) <advice>技术同意风控反对，怎么推
+- (leased_line) <next_step>先并行测试，下周一开通
+- (new) <need>公交场站要监控，充电区24个
+- (surveillance) <question>能识别烟火吗
+- (surveillance) <need if>[30天=no]改60天总价差多少
+- (surveillance) <compare>两个天数都做出来，<remark>让领导选
+- (surveillance options) <choose>领导圈了第一个
+- (surveillance) <question>质保金留百分之五你们接受吗
+- (new) <need>长租公寓120间房要覆盖网络
+- (office) <complaint>租客各拉各的，楼道跟蜘蛛网一样
+- (office) <question>能不能我们统一买再向租客收
+- (office) <objection>空置率三成，空房也交钱他不干
+- (office) <need>先做[一栋=no]，48间房
+- (office) <discount request>他要八折，说后面还有两栋，<advice>这饼能信吗
+- (new) <need>劳务公司问宽带，<rival>手里拿着移动的单子，千兆一年999
+- (broadband) <too_dear>看到我们3690直接笑了
+- (broadband) <question>商用的到底比家用多了啥
+- (broadband) <down>给他换低一档
+- (broadband) <objection>还是觉得移动香
+- (broadband) <recap>这单丢了，帮我写下原因总结
+- (new) <trade>三甲医院影像科，<need>[远程会=no]诊要专线，上行100M
+- (leased_line) <complaint>片子调半天，对面专家等得不耐烦
+- (leased_line) <question>等保材料你们能配合出吗
+- (leased_line) <objection>科里想要，信息科说不许私自拉线
+- (leased_line) <draft>帮我写个给信息科主任的约见短信
+- (leased_line) <next_step>主任给了周四下午半小时
+- (new) <trade>电竞俱乐部，<need>12个选手同时开播，码率10M
+- (live_streaming) <question>直播会不会影响训练赛的延迟
+- (live_streaming) <product>500M直播宽带和专线200M怎么选
+- (live_streaming) <choose>经理要直播宽带500M
+- (live_streaming) <question>能不能用队服广告位抵费用
+- (live_streaming) <refusal>置换公司不同意，<discount>给了个九折
+- (new) <trade>粮库，<need>仓内外36个摄像头，存半年
+- (surveillance) <objection>主任说数据不能上公有云
+- (surveillance) <remove>那把云存储删了
+- (surveillance) <question>传到市局的平台走什么线
+- (surveillance) <rival>广电说他们有现成的专网
+- (surveillance) <advice>还有胜算吗，下一步找谁
+- (new) <need>物业公司总部50人要换网，<now>现在每月花1100
+- (office) <complaint>OA审批点一下等半分钟
+- (office) <quote>换完比现在一年多花还是少花
+- (office) <price request>财务总监说不能超过原来的，1100封顶
+- (office) <price>那整单就按1100
+- (office) <accept>过了，<question>合同几份，要法人签吗
+- (new) <need>光伏电站要条专线回传数据，20M，<remark>在戈壁滩上
+- (leased_line) <question>断了多久能修好，最近的维护点在哪
+- (leased_line) <backup>站长要求有备用线路
+- (leased_line) <too_dear>两条的价他说集团肯定砍
+- (leased_line) <no_backup>先不做备线，<later>明年技改再报
+- (leased_line) <itemised>给个分项报价他传系统
+- (new) <trade>宠物医院，<now>宽带是电信的，一年1500
+- (broadband) <complaint>夜里急诊刷不了卡，打客服说第二天才来
+- (broadband) <question>你们商用的夜里真有人吗
+- (broadband) <product>500M比300M一年贵多少
+- (broadband) <choose>院长说300M够了
+- (broadband) <objection>又说等分院选好址一块办，<advice>怎么让他先办这家
+- (new) <need>纸箱厂想装监控，<remark>保险公司说装了保费能降
+- (surveillance ?cameras) <need>[十二三个=no]吧，按13算
+- (surveillance) <question>会不会拍到工人就违法了
+- (surveillance) <objection>他弟说自己上网买了装，三千块搞定
+- (surveillance) <story>有没有自己装后来出问题的例子
+- (surveillance) <accept>哥俩商量完还是用我们的，<terms>一年一交
+- (new) <trade>汽车零部件研发中心，<need>90人，1100平，要开视频会
+- (office) <complaint>跟德国开会每次都得关摄像头
+- (office) <question>有英文合同吗
+- (office) <upgrade>老外问有没有更高规格的
+- (office) <choose>线路换商务专线200M，<refusal>AP不变
+- (office) <recap>写个方案摘要，<remark>他们自己翻译
+- (new) <need>老客户的专线要续约，<last_quote>去年签的多少钱来着
+- (leased_line) <complaint>一见面就说今年断过两回，连个回访都没有
+- (leased_line) <rival>移动在挖他，同带宽便宜三成
+- (leased_line) <discount request>他要求续约打七五折
+- (leased_line) <floor>保存量最多能让多少
+- (leased_line) <discount>八五折，<terms>续两年，<draft>帮我写得诚恳点
+- (new) <trade>融媒体中心，<need>演播室要推流，3路，1080p
+- (live_streaming) <question>同时推视频号抖音快手算几路
+- (live_streaming) <need>那不是[3路=no]，得按6路
+- (live_streaming) <terms>台里要求必须独享
+- (live_streaming) <objection>财政今年压减经费，得等追加
+- (live_streaming) <follow_up>听说追加批了，帮我探探口风
+- (new) <trade>连锁健身，<need>4家24小时店，每家6个监控
+- (surveillance) <question>半夜有人晕倒总部能马上看到吗
+- (surveillance) <product>每家一条监控宽带20M够不够
+- (surveillance) <need>有家店要关了，按3家算
+- (surveillance) <question>他问头一个月能不能免费试
+- (surveillance) <refusal>免费试用没答应，<next_step>约他明天来营业厅看演示
+- (new) <need>产业园招商中心要无线，<deadline>下周五有领导参观
+- (office ?area_m2) <need>展厅加办公大概六百平
+- (office) <question>三天能不能装完，手续后补行吗
+- (office) <choose>都用最好的，AP上旗舰版
+- (office) <list_price>折扣不用给了，按原价
+- (office) <accept>主任拍板了，<next_step>今天下午就进场
+- (new) <need>合作社办公室想办宽带，<remark>会计要网上报账
+- (broadband) <question>理事长问用不完的流量能不能留到下月
+- (broadband) <again>他没懂，再换个讲法
+- (broadband) <product>包年比按月省多少
+- (broadband) <terms>那就包年
+- (broadband) <question>他们只有现金，能上门收吗
+- (new) <trade>云仓，<now>现在用[两条=no]家宽凑合，<complaint>大促打单打不出来，压了两万单
+- (leased_line) <need>老板这回要上专线，50M
+- (leased_line) <question>大促那几天能临时翻倍不，咋收费
+- (leased_line) <add>再加一个固定IP包，<remark>给WMS用
+- (leased_line) <off request>他说零头抹了，每月少100
+- (leased_line) <off>同意少100，<confirmation>发确认，写上开通时间
+- (new) <need>驾校考场要换40个摄像头
+- (surveillance) <complaint>学员申诉调不出视频，被车管所通报了
+- (surveillance) <question>画面延迟几秒，时间戳准不准
+- (surveillance) <rival>原来的集成商说两万块修修还能用
+- (surveillance) <objection>校长两头摇摆，一天一个主意
+- (surveillance) <advice>怎么帮他下决心
+- (new) <trade>茶企，<need>办公20人，还有2个直播间
+- (office) <complaint>一开播财务那边网银就登不上
+- (office) <split if>分开两条线要多花多少
+- (office) <share>还是合用一条，<up>带宽提一档
+- (office) <objection>老板娘说春茶收完才有空管
+- (office) <next_step>五月十号以后再约
+- (new) <need>商会想给会员企业团购专线
+- (leased_line) <question>秘书长问凑够十家能给什么政策
+- (leased_line) <remark>目前有意向的就三家，都是小厂
+- (leased_line) <product>20M和50M的年价先给他
+- (leased_line) <draft>写个发会员群的通知，别写折扣
+- (leased_line) <next_step>下月理事会给我留了个发言
+- (new +broadband) <complaint>测绘公司说外业回来传数据要排队，<now>联通的300兆
+- (broadband) <question>他问为啥下载挺快上传这么慢
+- (broadband) <compare>企业500M和1000M对比一下
+- (broadband options) <objection>两个都超他心理价了
+- (broadband options) <choose>磨了半天选了小的，<discount request>要九折
+- (broadband) <discount>给他，九折，<next_step>明天签
+- (new) <trade>殡仪馆，<need>业务大厅和停车场17个监控
+- (surveillance) <question>录像能不能设成只有馆长能导出
+- (surveillance) <objection>办公室说去年刚被审计过，不敢直接定
+- (surveillance) <itemised>做份询价用的清单
+- (surveillance) <rival>开标了，另一家比我们低八百
+- (surveillance) <advice>就差这么点，还能补救吗
+- (new) <need>服装公司展厅加办公900平，平时40人
+- (office) <remark>订货会那几天会来三百个经销商
+- (office) <question>能不能订货会临时借几个AP
+- (office) <complaint>去年下单系统崩了，全改手写
+- (office) <add>展厅再加4个高密版
+- (office) <accept>总经理批了，<terms>年付，<deadline>九月订货会前验收

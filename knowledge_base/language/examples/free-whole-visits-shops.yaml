@@ -1,0 +1,595 @@
+# Model-written and model-labelled.
+- (new) <trade>沙县小吃，夫妻店，<now>宽带是移动的一个月58，<complaint>中午美团老漏单
+- (broadband) <complaint>老板娘说昨天漏了七单，还被平台罚了钱
+- (broadband) <product>最小那个商铺宽带接外卖够不够，多少钱
+- (broadband) <too_dear>一百零九？比我现在翻了快一倍哦
+- (broadband) <waive request>她说那一百块安装费不收就办，<advice>我答应不
+- (broadband) <waive>算了安装费给她免掉，<next_step>明天下午三点过了饭点去装
+- (new) <need>[四季=no]青[一个=no]档口要搞直播，两台手机，<complaint>市场的公共网根本推不出去
+- (live_streaming) <question>她问市场里面让不让你们拉线，要不要给管理处交钱
+- (live_streaming) <product>30M跟50M差一百四，差在哪
+- (live_streaming) <rival>隔壁档口装的电信，说才两百出头，<objection>她想去问问再说
+- (live_streaming) <draft>帮我写段话给她，讲清楚上行的区别，别贬低同行
+- (live_streaming) <filler>回话了，<choose>要50M的，<deadline>秋款上新前必须通
+- (new) <trade>烟酒店，<need>想装4个摄像头，<remark>上个月被人调包了两条中华
+- (surveillance ?retention_days) <need>起码一个月，<remark>假烟都是过好久才发现
+- (surveillance) <question>柜台上钞票面额看不看得清？晚上关了灯呢
+- (surveillance) <objection>老板：录像放你们那里我不放心，谁晓得哪个在看
+- (surveillance) <off request>他说每月再少二十就定，<remark>烟都递过来了
+- (surveillance) <refusal>二十我没松口，<accept>他最后还是同意了，<next_step>后天装
+- (new +broadband) <complaint>理发店小哥说客人烫头的时候刷不了视频，老被吐槽，<now>用的联通
+- (broadband ?current_fee) <now>好像七十九，<remark>跟他手机绑一块的
+- (broadband) <question>把那边退了他手机号会不会受影响
+- (broadband) <compare>300兆500兆各来一版给他挑
+- (broadband options) <choose>就便宜那个吧，<question>路由器是你们带还是他自己买
+- (broadband) <objection>临签又说合伙人不在，<next_step>让我周二再去
+- (new) <trade>赣南卖脐橙的，<need>要在分拣棚里直播，<complaint>现在用流量播一会就糊
+- (live_streaming) <question>棚子离村道三百多米，光纤拉得过去不
+- (live_streaming) <objection>他说一年就卖两个多月，交全年的钱划不来
+- (live_streaming) <cheaper>有没有再便宜点的，能播就行
+- (live_streaming) <advice>季节性的客户怎么劝他签全年
+- (live_streaming) <accept>想通了，说就照这个办，<later>开春还想卖蜂蜜，到时再加设备
+- (new) <trade>大理的客栈，<need>14间客房要做无线覆盖，<complaint>三楼基本没信号
+- (office) <remark>老房子石头墙很厚，<question>老板问会不会走一堆明线，难看
+- (office) <product>标准版和高密版他这种情况用哪个合适
+- (office) <too_dear>一看总数就摇头，说淡季一个月都赚不到这么多
+- (office) <count>AP先放4个，<later>不够以后再补
+- (office) <recap>把方案整理一段，<remark>他要发给上海的合伙人
+- (new) <trade>水果店，<need>新开的要拉条宽带，<deadline>18号开业
+- (broadband) <question>执照还没下来，拿身份证能不能先办
+- (broadband) <rival>移动的人上午来过，说办卡就送宽带
+- (broadband) <advice>人家不要钱，我还能讲啥
+- (broadband) <price request>老板说一年一千整，行就马上扫码
+- (broadband) <price>行，一年就按1000给他，<confirmation>出个确认消息
+- (new) <need>快递驿站要装监控，货架[4个=part]门口[1个=part]
+- (surveillance) <complaint>上周丢了个件赔了六百，原来那个插卡的啥也没录上
+- (surveillance) <product>存15天跟存30天一个月差多少
+- (surveillance) <objection>他说网上百来块一个的也能看，为啥要月月给你们交钱
+- (surveillance) <story>有没有别的驿站用过的例子
+- (surveillance) <need>那就存15天，<terms>按月交，<next_step>周日件少周日来
+- (new) <need>翡翠直播，一个直播间三个机位，要4K
+- (live_streaming) <complaint>水头拍不出来，粉丝说跟打了马赛克似的，退货一堆
+- (live_streaming) <question>他问到底是相机的问题还是网的问题
+- (live_streaming) <upgrade>还有没有更好的，他说不差这点钱
+- (live_streaming) <up>往上提一档，<quote>年付多少
+- (live_streaming) <accept>林老板说可以，<contact>装的时候找他侄子阿杰
+- (new) <trade>东北烧烤，<now>现在联通宽带300兆一年九百，<complaint>一上人扫码点单就转圈
+- (broadband) <complaint>大哥原话，报修三回了，来了就重启，啥用不顶
+- (broadband) <question>你们半夜坏了有人管不？我这营业到三点
+- (broadband) <choose>整500兆那个吧
+- (broadband) <discount request>他说老妹儿给打个八折呗，<floor>我最多能给到几折
+- (broadband) <discount>给他九折，<draft>帮我回得敞亮点
+- (new) <trade>自习室，<need>80个人同时上网课，两百四十平
+- (office) <complaint>考研的学生天天在群里骂网慢，已经退了好几张卡
+- (office) <question>能不能限制有人挂着下载
+- (office) <product>高密版一个能带多少人
+- (office) <objection>老板担心考完试就没人了，不敢签太久
+- (office) <next_step>约了周四中午去测信号，<draft>给他发条提醒
+- (new) <trade>宠物店，<need>寄养区想装6个摄像头
+- (surveillance) <question>主人能不能只看自己家猫那一个，别的看不到
+- (surveillance) <need>说错了，不是[6个=no]是8个，<remark>洗护间忘算了
+- (surveillance) <rival>她说萤石一年才几百块，<comparison>给我做个对比
+- (surveillance) <objection>她要等国庆寄养的钱收上来再说
+- (surveillance) <follow_up>节过完了，帮我问问她，别太催
+- (new) <need>药店想换宽带，<complaint>医保刷卡老超时，老头老太太排队骂人
+- (broadband ?carrier) <now>电信的，还有两个月到期
+- (broadband) <question>换了以后医保那边要重新报备吗
+- (broadband) <objection>店长说这个她定不了，得问区域经理
+- (broadband) <itemised>列个费用明细让她往上报
+- (broadband) <accept>上面批了，<question>问能不能开专票
+- (new +live_streaming) <complaint>美妆主播说昨晚在线三千人的时候断了，流量再没回来
+- (live_streaming ?devices) <need>两台电脑推，<remark>还有个手机只看弹幕
+- (live_streaming) <question>断了你们赔不赔，能写进合同吗
+- (live_streaming) <backup if>要是再加条备用的得多少钱
+- (live_streaming) <too_dear>两条她觉得吃不消，<no_backup>备用的先不要了
+- (live_streaming) <accept>就这样定，<next_step>明天下午两点后上门，<remark>她上午补觉
+- (new) <trade>棋牌室，<now>宽带用的广电，一年600
+- (broadband) <complaint>包间里头微信都发不出去，客人要跑到走廊付钱
+- (broadband) <question>嬢嬢问是不是换了宽带包间就有信号了
+- (broadband) <objection>她说儿子不在屋头，这些她搞不懂
+- (broadband) <draft>写几句大白话，让她转给她儿子
+- (broadband) <next_step>她儿子周六回来，喊我十点过去
+- (new) <need>三家便利店都要上监控，每家4个
+- (surveillance) <complaint>夜班老对不上账，现在得一家家跑去翻录像机
+- (surveillance) <question>一个账号能看三家吗，店长只给看自己的行不行
+- (surveillance) <discount request>老板说三家一起做总得有个八五折吧
+- (surveillance) <approval>帮我跟主管申请一下这个折扣
+- (surveillance) <discount>批了，八五折，<quote>重新算下一年的
+- (new) <trade>咖啡馆，<need>上下[两层=no]180平要WiFi，高峰五十人
+- (office) <complaint>带电脑来的客人说二楼开不了会
+- (office) <question>那个白盘子有黑色的吗，<remark>她顶是刷黑的
+- (office) <own if>线还用她原来的，光装[AP=no]可以不
+- (office) <own>那就线路用她现有的，<quote>剩下多少钱
+- (office) <accept>她OK了，<next_step>周一店休那天施工
+- (new) <need>海鲜档想早上在码头直播，就一部手机
+- (live_streaming) <objection>阿叔讲用5G都几好，唔使拉线
+- (live_streaming) <complaint>不过船一靠岸人多起来就卡住不动
+- (live_streaming) <product>最平那个几多钱一个月
+- (live_streaming) <question>休渔那几个月可不可以报停
+- (live_streaming) <objection>话等开渔先啦，<advice>这种还值得跟吗
+- (new) <need>奶茶店宽带快到期想换，<now>现在一个月99
+- (broadband) <complaint>小程序的单子经常晚几分钟才出，骑手都到了还没做
+- (broadband) <product>商铺300M和企业300M名字差不多，价钱咋差这么多
+- (broadband) <choose>商铺宽带300M就行
+- (broadband) <question>明年要是把店转了，剩下的钱退不退
+- (broadband) <terms>她还是要月付，<confirmation>编条确认发她
+- (new) <trade>金店，<need>12个摄像头，派出所要求存90天
+- (surveillance) <question>你们这个验收过得了吗，有没有检测报告
+- (surveillance) <product>云存储90天是按一个头算还是整个店算
+- (surveillance) <rival>做安防的老乡给他报一万二全包，后面不收钱
+- (surveillance) <advice>一次性买断的怎么跟他比
+- (surveillance) <objection>他说两边再掂量掂量，<next_step>月底给我信
+- (new) <need>健身房600平要铺无线，晚上一百二十人
+- (office) <complaint>闸机人脸经常刷不开，会员堵在门口
+- (office) <question>更衣室能盖到吗，施工要不要停业
+- (office) <compare>标准版高密版各做一个
+- (office options) <choose>店长选第二个，<waive request>想让把安装费抹了
+- (office) <refusal>安装费免不了我跟他说了，<draft>帮我圆一下
+- (new) <trade>茶叶店，<need>老板娘准备开抖音直播，预算每月三百
+- (live_streaming) <question>她问啥叫上行，家里千兆不是更大吗
+- (live_streaming) <shorter>太长了她不会看，短点
+- (live_streaming) <objection>还不晓得有没有人看，怕白花钱
+- (live_streaming) <story>有刚起步的小店用的案例没
+- (live_streaming) <choose>先上直播宽带30M，<later>做起来再换大的
+- (new +broadband) <now>五金店用的长城的网，一年四百八，<complaint>说三天两头没网
+- (broadband) <objection>老头说断就断呗，我拿手机也能收钱
+- (broadband) <advice>他不觉得是个事，从哪切入
+- (broadband) <complaint>今天他自己打来了，开不了发票跑了个大单
+- (broadband) <question>最快啥时候能装，今天行不
+- (broadband) <accept>价都没问就说办，<address>建材市场C区18号
+- (new) <need>洗车店装3个探头，<remark>老有车主说划痕是他们弄的
+- (surveillance) <question>水汽大会不会坏，坏了算谁的
+- (surveillance) <product>枪机球机有啥区别，球机贵多少
+- (surveillance) <add>门口加一台球机
+- (surveillance) <price request>他问球机600行不行
+- (surveillance) <refusal>球机的价没让，<waive>安装费给他免了，<quote>出个总数
+- (new) <trade>兰州拉面，<need>要条宽带，就收银跟放电视用
+- (broadband) <quote>马老板不想听介绍，就问一年下来总共多少
+- (broadband) <too_dear>贵了贵了，要卖多少碗面
+- (broadband) <cheaper>一年八百以内的有没有
+- (broadband) <objection>他说先蹭着隔壁的用
+- (broadband) <follow_up>隔壁搬走了，帮我写个消息再问问他
+- (new) <need>童装店两个直播间，每间两台手机
+- (live_streaming) <complaint>两边一起开就互相抢，只能错开播
+- (live_streaming) <product>50M撑不撑得住两边同时开
+- (live_streaming) <rival>联通给她的是上行100M一个月五百
+- (live_streaming) <price request>她说你们也做到500我就不折腾了
+- (live_streaming) <floor>这个价破没破底，<remark>我自己看
+- (new) <trade>电竞酒店，<need>30间客房的网络要重做
+- (office) <complaint>打游戏跳ping，携程评分掉到4.3了
+- (office) <question>延迟能保证多少，晚上满房也一样吗
+- (office) <product>企业千兆和专线200M，打游戏哪个好
+- (office) <choose>他要企业宽带1000M，<terms>签两年
+- (office) <next_step>下周三带合同过去，<advice>还得准备啥
+- (new) <trade>母婴店，<need>想把监控换成云存的，5个头
+- (surveillance) <complaint>硬盘坏了半年都不知道，要用的时候才发现
+- (surveillance) <question>断网那会儿的录像还有吗
+- (surveillance) <need if>存60天的话多多少
+- (surveillance) <refusal>那不改了，<remark>她说用不着那么久
+- (surveillance) <accept>姐说就这么着，<itemised>清单发她一份
+- (new) <need>彩票站问宽带，<now>移动的合约还有半年
+- (broadband) <objection>现在换等于两头交钱，不干
+- (broadband) <question>能不能先签了，等那边到期再开始算钱
+- (broadband) <remark>我问了支局，预约最多提前一个月
+- (broadband) <later>那明年五月再来找他
+- (broadband) <draft>写句话留个好印象，让他有事先找我
+- (new) <need>琴行老师晚上要直播教课，1080P
+- (live_streaming) <complaint>学生说声音跟手对不上，一顿一顿的
+- (live_streaming) <question>是不是得插网线，用无线行不行
+- (live_streaming) <too_dear>她说一共才十来个学生，这个价有点肉疼
+- (live_streaming) <off>每月给她减30吧
+- (live_streaming) <accept>她答应了，<next_step>周五没课可以装
+- (new) <trade>火锅店，<need>想换宽带，满座大概90人
+- (broadband) <complaint>后厨打印机丢单，周末一桌毛肚等了四十分钟
+- (broadband) <question>客人连的跟点菜的能分开不，免得抢
+- (broadband) <product>500M和1000M实际用起来差得多不多
+- (broadband) <choose>老板说要整就整千兆，<discount request>喊我给个八八折
+- (broadband) <discount>八八折可以，<terms>年付
+- (new) <need>鱼塘想装监控，[四个=no]角各[一个=no]，一共4个
+- (surveillance) <complaint>夜里老有人来偷钓，抓不着
+- (surveillance) <question>塘边没电咋弄，有太阳能的吗
+- (surveillance) <question>有人靠近手机会不会响，能喊话不
+- (surveillance) <objection>他嫌还得自己拉电，说麻烦
+- (surveillance) <next_step>先约师傅明早去塘上看一眼
+- (new) <trade>美容院，<need>三百平，想每个房间都有wifi
+- (office) <objection>老板娘怕有辐射，说客人里有孕妇
+- (office) <draft>帮我写个解释，温柔一点
+- (office) <question>刚装修完，会不会打洞弄脏墙
+- (office) <remark>她还是不想动吊顶，<remove>AP去掉吧
+- (office) <quote>只剩线路是多少，<next_step>我下午拿给她看
+- (new) <need>卤味店想边做边直播，一台手机，另外收银也要网
+- (live_streaming) <share if>直播和收银走一根线行不行
+- (live_streaming) <question>会不会一开播就收不了钱
+- (live_streaming) <share>那就合一条，<quote>算下月费
+- (live_streaming) <objection>她老公在旁边说都是套路，第二年肯定涨
+- (live_streaming) <advice>两口子意见不一样我该先说服谁
+- (new +broadband) <complaint>打印店说客户发的大文件半天下不来，<now>电信100兆
+- (broadband ?wanted_mbps) <need>想要500的
+- (broadband) <question>说是500实际能跑多少，装完当面测吗
+- (broadband) <rival>电信听说他要走，答应免费提到300兆
+- (broadband) <objection>他说那就懒得换了
+- (broadband) <advice>被原来那家留住了，还有戏吗
+- (new) <trade>小饭桌，<need>要装6个摄像头，<remark>街道来检查提的
+- (surveillance ?retention_days) <decline>她也不清楚，通知上没写
+- (surveillance) <need>问到了，要存30天
+- (surveillance) <question>孩子的画面会不会传到外面去
+- (surveillance) <remark>她说小本生意，<off request>一年给便宜两百吧
+- (surveillance) <off>行，一年减200，<deadline>下周五复查前得装完
+- (new) <need>花店要装宽带，<remark>平时就她自己
+- (broadband) <objection>她说开热点也够用
+- (broadband) <complaint>就是一出去送花店里接单机就掉线
+- (broadband) <product>109那个是包含光猫的吧，还有别的钱吗
+- (broadband) <question>押金有没有，不用了机器要还吗
+- (broadband) <accept>好的那办吧，<contact>小周 13800000021
+- (new) <trade>二手车行，<need>[三个=set]销售各拿一部手机在展厅直播
+- (live_streaming) <complaint>一钻进车里拍内饰就卡
+- (live_streaming) <question>院子里也能覆盖到吗
+- (live_streaming) <add>再配两个AP
+- (live_streaming) <too_dear>老板看完说咋又多出一块，今年车不好卖
+- (live_streaming) <undo>刚加的撤了吧，<next_step>周末我再去磨
+- (new) <need>农家乐要做无线，院子加屋里八百平
+- (office) <complaint>山里手机信号差，客人结账得举着手机找网
+- (office) <question>打雷会不会把设备打坏，进山修要多久
+- (office) <objection>他说冬天封山没生意，钱白交
+- (office) <cheaper>只管大厅的话能省多少
+- (office) <need>先按200平做，<later>院子明年五一再弄
+- (new) <trade>手机维修店，<need>柜台上要2个摄像头
+- (surveillance) <question>能录声音不，<remark>怕客人说换了他零件
+- (surveillance) <own>网他自己有，不用我们的
+- (surveillance) <product>那云存储7天的一个月就十块是吧
+- (surveillance) <choose>存储换成云存储30天的
+- (surveillance) <accept>成了，<draft>写句感谢，顺便问问隔壁几家要不要
+- (new) <trade>面包房，<now>两家店都是联通宽带，每家每月120
+- (broadband) <complaint>会员储值老是同步不上，客人在分店刷不了
+- (broadband) <question>两个店能合一张账单吗
+- (broadband) <rival>移动说第二条半价，<question>问我们有没有这种活动
+- (broadband) <discount>我给他整单九折
+- (broadband) <objection>他说等中秋月饼忙完再换
+- (new) <need>汉服工作室要开直播，两台相机
+- (live_streaming) <question>小姐姐问公寓楼能不能装商用的
+- (live_streaming) <compare>50M和100M放一起比比
+- (live_streaming options) <question>先用小的，以后升级要手续费吗
+- (live_streaming options) <choose>那第一个
+- (live_streaming) <confirmation>写个确认，把上门要带的证件也写上
+- (new) <need>洗衣店的宽带想换掉，<complaint>说被乱扣了好几个月增值费
+- (broadband) <objection>你们运营商都一个样，先便宜后面偷偷加
+- (broadband) <itemised>把每一笔都列清楚给她看
+- (broadband) <question>到期会不会自动续，提前通知吗
+- (broadband) <terms>她只肯签一年
+- (broadband) <accept>签字了，<next_step>明天九点装
+- (new) <need>废品站要装监控，5个，<remark>铜线被偷过两回
+- (surveillance) <question>夜里没灯能照多远
+- (surveillance) <too_dear>老板说俺一个收破烂的用不起这么贵的
+- (surveillance) <need>减掉[一个=sub]，存7天就中
+- (surveillance) <price request>他说一个月150中不中
+- (surveillance) <advice>再让就没利了，咋回他
+- (new) <trade>台球厅，<need>地下室500平要WiFi，<complaint>下面手机一格信号都没有
+- (office) <question>装了以后能打电话吗，还是只能上网
+- (office) <product>旗舰版贵在哪，有必要吗
+- (office) <rival>装修队说两千块给他串几个路由器
+- (office) <comparison>写个自己串路由和我们方案的对比
+- (office) <objection>他说先用装修队的试试，不行再找我
+- (new) <trade>紫砂壶工作室，<need>每晚直播拍卖，两个机位
+- (live_streaming) <complaint>延迟大，落槌了还有人出价，老扯皮
+- (live_streaming) <product>上专线延迟会不会比直播宽带低
+- (live_streaming) <need if>再加[一个=add]机位的话要换套餐吗
+- (live_streaming) <choose>就直播宽带100M，<terms>一年一付
+- (live_streaming) <question>他问发票能开个人抬头不
+- (new) <trade>菜市场猪肉摊，<need>问宽带，<complaint>收款喇叭老不响，被逃过单
+- (broadband) <question>摊位没门牌号能装吗
+- (broadband) <question>跟旁边卖豆腐的合用一条可以不
+- (broadband) <price request>大姐说八十一个月，多了不要
+- (broadband) <refusal>八十做不了，<advice>怎么说不伤人
+- (broadband) <price>给她按95，<next_step>收摊以后去办
+- (new) <trade>网吧，<need>监控16路要存60天
+- (surveillance) <complaint>上回检查少了几天录像，被要求整改
+- (surveillance) <question>上传会不会占客人打游戏的带宽
+- (surveillance) <split>监控单独拉一条
+- (surveillance) <quote>两年总共多少，<remark>他要跟买硬盘比
+- (surveillance) <objection>算完说再考虑，<follow_up>给我备一条过两天发的
+- (new) <need>月子中心22间客房要无线
+- (office) <complaint>宝妈半夜跟家里视频老断，投诉到院长那了
+- (office) <question>施工有没有噪音，<remark>屋里都是小婴儿
+- (office) <question>能不能空一间装一间
+- (office) <discount request>院长说九折今天就能定
+- (office) <discount>同意九折，<recap>总结下今天谈的
+- (new +live_streaming) <complaint>卖多肉的大姐说棚里一开播就提示网络不佳
+- (live_streaming ?rooms) <need>就一个棚，<remark>她跟闺女轮着来
+- (live_streaming) <objection>村里别人家装了也卡，她不信
+- (live_streaming) <question>能不能先试几天，不好不要钱
+- (live_streaming) <story>找个类似的客户讲给她听
+- (live_streaming) <next_step>说好礼拜天带她去邻村那家看看
+- (new) <trade>口腔诊所，<need>换宽带，要一个固定IP
+- (broadband) <complaint>片子传给加工厂要十几分钟
+- (broadband) <product>商铺宽带能加IP包吗
+- (broadband) <product>企业200M加IP包和企业500M哪个合算
+- (broadband) <choose>医生说省事点，企业宽带500M
+- (broadband) <next_step>周三下午停诊，那时候来换
+- (new) <need>服装店想装[俩=set]摄像头，<remark>老板人在外地
+- (surveillance) <question>能数进店多少人吗
+- (surveillance) <objection>店员不乐意，觉得是盯她们的
+- (surveillance) <advice>老板让我帮着想个说法
+- (surveillance) <drop>最后说监控不装了，<need>先把宽带办了
+- (surveillance broadband) <product>商铺100M年付啥价
+- (new) <need>早餐铺想换个宽带，<complaint>早高峰付款码半天跳不出来
+- (broadband ?contract_months_left) <decline>记不得了，单子早丢了
+- (broadband) <question>怎么查那边还剩多久，你能帮着查吗
+- (broadband) <now>查了，下个月就到期，一个月69
+- (broadband) <objection>多四十块钱，她要跟老伴商量
+- (broadband) <accept>老伴点头了，<remark>上午千万别来
+- (new) <need>鞋城老板要弄4个直播间，<deadline>双十一前要用上
+- (live_streaming ?devices) <need>每间2台
+- (live_streaming) <question>大促当晚能不能派个人在现场盯着
+- (live_streaming) <product>差一点上行的话加提速包划算还是升档划算
+- (live_streaming) <add>加一个提速包，<question>过完节能退掉吧
+- (live_streaming) <accept>定了，<confirmation>发个确认给他运营
+- (new) <trade>剧本杀店，<need>260平[九个=no]小房间要无线
+- (office) <complaint>隔音棉太厚，平板放线索老加载不出来
+- (office) <too_dear>一个月大几百，他说店都快开不下去了
+- (office) <down>线路降一档
+- (office) <question>万一店关了违约金咋算
+- (office) <objection>听完更犹豫了，说过完暑假看
+- (new) <trade>汽修厂，<need>工位[6个=part]，配件库[2个=part]，都装摄像头
+- (surveillance) <question>车主想看自己车修的过程，能发链接不
+- (surveillance) <rival>电信报的每路15块还送机器
+- (surveillance) <objection>他说人家送你们卖，没法比
+- (surveillance) <floor>摄像头这块还有多少空间
+- (surveillance) <discount>云存储给他打八五折，<refusal>线路不动
+- (new +broadband) <now>小卖部现在是移动送的网，不花钱，<complaint>就是晚上卡得电视都看不了
+- (broadband) <objection>不要钱的再卡也是不要钱的
+- (broadband) <question>你们带不带电视，能看戏曲台不
+- (broadband) <product>100兆跟300兆一年各多少
+- (broadband) <objection>大爷说等卖了苞米再说
+- (broadband) <later>秋收后我再来一趟，<recap>先记个拜访小结
+- (new) <trade>舞蹈室，<need>要做团播，一个直播间，码率8M
+- (live_streaming) <complaint>动作一快就全是方块，跟别人PK还掉线
+- (live_streaming) <question>连麦是吃上行还是下行
+- (live_streaming) <upgrade>比这个再稳一点的是哪款
+- (live_streaming) <choose>换成商务专线50M看看
+- (live_streaming) <too_dear>吓到了，<recommend>还是回到你推荐的
+- (new) <need>足浴店要换宽带，<now>现在电信500兆，月租199
+- (broadband) <complaint>客人躺着全在刷抖音，九点以后谁都刷不动
+- (broadband) <objection>同样500兆你们还贵四十，图啥
+- (broadband) <advice>这话怎么接
+- (broadband) <remark>跟电信拉平，<price>按199给他，<approval>帮我提个审批
+- (broadband) <accept>老板同意，<next_step>后天中午装
+- (new) <need>养鸡场要10个摄像头，存半个月
+- (surveillance) <question>鸡舍灰大氨气重，机器能扛几年
+- (surveillance) <question>能看温度不，停电报不报警
+- (surveillance) <product>枪机是不是满十台便宜些
+- (surveillance) <add>枪机来10台，再加两台交换机
+- (surveillance) <objection>他说这批鸡出栏才有钱，<next_step>下月20号再联系
+- (new) <trade>少儿美术班，<need>150平，老师加家长30人用网
+- (office) <complaint>投屏老断，一节课要重连好几次
+- (office) <product>全光那个套餐都包什么
+- (office) <question>校长问自带的AP到期归谁
+- (office) <choose>就全光办公套餐 500M吧
+- (office) <deadline>寒假班开课前装好，<draft>帮我回她说没问题
+- (new) <need>卖牛肉干的要直播，<remark>在锡林浩特边上
+- (live_streaming) <question>冬天零下三十度线会不会冻坏
+- (live_streaming) <rival>他连襟用的移动，一年才一千二
+- (live_streaming) <product>我们直播宽带30M包年多少来着
+- (live_streaming) <discount request>他张口就要对半，五折
+- (live_streaming) <refusal>五折不可能，<draft>帮我回绝，留点余地
+- (new) <trade>眼镜店，<need>宽带到期想比比价
+- (broadband ?carrier) <now>联通，用了[五六年=no]了
+- (broadband) <objection>没啥毛病，就是看看有没有更便宜的
+- (broadband) <question>换网的话验光仪那些要重新设置不
+- (broadband) <comparison>帮我列下换和不换各有什么好处
+- (broadband) <objection>他回了个谢谢，有需要联系你
+- (new) <trade>茶楼，<need>大厅走廊装7个监控，<remark>包间不装
+- (surveillance) <complaint>有客人说落了手表，扯了一下午说不清
+- (surveillance) <question>录像咋个导出来给警察
+- (surveillance) <compare>存7天和存30天的都出一下
+- (surveillance options) <choose>要时间长的那个
+- (surveillance) <waive request>老板说安装费就算了嘛，<remark>我说回去问
+- (new) <need>炸鸡店纯外卖，要条宽带，<deadline>后天就上线
+- (broadband) <question>加急要不要另外收钱
+- (broadband) <remark>在美食城里头，十几个档口挤一起
+- (broadband) <objection>二房东说只能用他的，一个月收一百五
+- (broadband) <advice>碰上二房东卡着怎么办
+- (broadband) <accept>谈通了，小伙说马上办，<address>万达后街美食城9号档
+- (new) <need>书店想每周直播两场，<remark>就店长自己讲
+- (live_streaming) <objection>一周才用两回，专门拉线太浪费
+- (live_streaming) <question>有没有按天或者按次算的
+- (live_streaming) <product>普通商铺宽带拿来播行不行
+- (live_streaming) <drop>直播先不考虑了，<need>给店里换条300M宽带
+- (live_streaming broadband) <quote>这样一年多少
+- (new) <trade>快捷宾馆，<need>45间客房，无线全换
+- (office) <complaint>前台一晚上接十几个电话，全是问网的
+- (office) <question>公安要的实名认证你们做不做
+- (office) <rival>移动连电视一起包，一间房一个月25
+- (office) <advice>他们打包电视，我怎么打
+- (office) <next_step>老板让周五带技术去，当面比
+- (new) <need>电动车行要监控，<remark>主要怕晚上充电起火
+- (surveillance ?cameras) <need>里外一共五个吧
+- (surveillance) <unlisted>他还想要烟感报警
+- (surveillance) <question>真烧了录像还在不在
+- (surveillance) <terms>按年交，<quote>合计多少
+- (surveillance) <accept>中，就这，<next_step>明儿上午来
+- (new) <trade>婚纱摄影，<complaint>给客人传原片一传一宿，<need>想换条上传快的宽带
+- (broadband) <product>企业300M上行是多少，比商铺千兆还大？
+- (broadband) <question>二十个G大概传多久
+- (broadband) <choose>那用企业宽带300M
+- (broadband) <price request>她说凑个整400吧
+- (broadband) <price>最后说到420，<confirmation>帮我写确认
+- (new) <need>渔具店直播，<now>现在用家里的移动宽带，一个月五十
+- (live_streaming) <complaint>白天还好，八点一过就红格
+- (live_streaming) <question>为啥偏偏晚上卡，你们的就不会吗
+- (live_streaming) <again>换个说法，他没听明白
+- (live_streaming) <off request>他要第一年少三百
+- (live_streaming) <refusal>没同意减钱，<waive>初装费给他免
+- (new) <trade>生鲜超市，<need>20个摄像头存30天
+- (surveillance) <complaint>自助收银那边天天有人漏扫
+- (surveillance) <question>原来海康的头能留着用吗
+- (surveillance) <need>刚又数了遍，是23个
+- (surveillance) <too_dear>老板娘说光存个录像一年大几千，太狠了
+- (surveillance) <cheaper>不减头的话还能怎么省
+- (new) <need>房产中介门店要宽带，6个人用
+- (broadband) <complaint>VR看房转不动，客户坐那干等
+- (broadband) <question>他们店经常换地方，移机收费吗
+- (broadband) <terms if>签两年能便宜多少
+- (broadband) <refusal>两年他不签，<remark>房租才续了一年
+- (broadband) <accept>按原方案走，<contact>联系店长小高
+- (new) <need>宴会厅要无线，办酒的时候400人
+- (office) <complaint>司仪搞扫码抽奖，全场都进不去，主家扣了尾款
+- (office) <question>几百人一起扫你们顶得住吗
+- (office) <choose>AP全换高密版
+- (office) <objection>经理说一个月也就办四五场，平时闲着
+- (office) <draft>帮我写段话，从少赔一次尾款的角度讲
+- (new) <trade>景德镇做陶瓷的，<need>开窑要直播，两台手机
+- (live_streaming) <remark>窑在后院，离店面五十米
+- (live_streaming) <question>一条线两边都能用吗
+- (live_streaming) <product>直播50M两年的是[7180=claim]吧
+- (live_streaming) <price request>他说七千整，两年一把付
+- (live_streaming) <approval>这个价帮我报给组长批一下
+- (new +broadband) <complaint>文具店一放学收银就卡死，<now>电信的，一年720
+- (broadband) <question>她怀疑是收银机太旧，换网有用吗
+- (broadband) <remark>我拿手机测了下只有8兆
+- (broadband) <objection>开学这几天忙死了，别来烦我
+- (broadband) <follow_up>过了两周了，写个不讨嫌的问候
+- (broadband) <next_step>回了，让我明天上课时间去
+- (new) <need>自助洗衣房没人守，要3个摄像头
+- (surveillance) <question>能不能远程跟客人说话
+- (surveillance) <share if>洗衣机联网也用这根线可以吗
+- (surveillance) <product>监控宽带20M带三个头吃力不
+- (surveillance) <later>好用的话另外两个点明年也装
+- (surveillance) <accept>先装这家，<itemised>明细发他邮箱
+- (new) <trade>螺蛳粉店，<need>分店要装宽带，<last_quote>老店去年给的什么价
+- (broadband) <objection>她说老客户还跟新客户一个价，没意思
+- (broadband) <floor>老客户最低能给多少
+- (broadband) <off>每个月少收她15
+- (broadband) <question>两家的到期日能不能调成同一天
+- (broadband) <accept>得了，就这样，<next_step>下周一进场
+- (new) <need>假发店做TikTok直播，三台手机
+- (live_streaming) <question>播海外的你们这个线能用吗，会不会封号
+- (live_streaming) <need>他说还得要固定IP
+- (live_streaming) <rival>网上有人卖什么跨境线路，八百一个月
+- (live_streaming) <advice>这块哪些能承诺哪些不能
+- (live_streaming) <next_step>我约了产品经理明天跟他通电话
+- (new) <trade>社区诊所，<need>输液室和诊室要wifi，120平
+- (office) <question>病人连的网会不会看到我们电脑里的东西
+- (office) <objection>大夫觉得买个路由器就完事了
+- (office) <product>一个AP月租30，买断是多少
+- (office) <count>AP就留1个
+- (office) <accept>行吧装吧，<remark>午休时候来
+- (new) <need>停车场进出口加场内要8个监控
+- (surveillance) <complaint>刮了车找不到人，这个月自己赔了两千多
+- (surveillance) <question>车牌晚上拍得清吗，大灯一照会不会白一片
+- (surveillance) <product>用球机是不是能少装几个
+- (surveillance) <discount request>承包的老板要七折，说不然找别人
+- (surveillance) <refusal>七折批不下来，<discount>给到九折，<draft>帮我组织下话
+- (new) <need>酒吧换宽带，<now>现在每月260，年底到期
+- (broadband) <complaint>看球那晚直接卡住，隔壁都喊进球了这边还在传
+- (broadband) <upgrade>商铺千兆上面还有吗
+- (broadband) <backup>他要主备两条，<remark>再不能出这事
+- (broadband) <quote>两条加起来一年多少
+- (broadband) <objection>说要跟另外两个股东碰一下
+- (new) <need>宝妈在车库直播卖零食，预算200
+- (live_streaming) <too_dear>最低也要两百五十九啊，超了
+- (live_streaming) <question>没有营业执照能办吗
+- (live_streaming) <price request>姐你就220给我吧，<remark>我给你介绍人
+- (live_streaming) <price>好吧220给她
+- (live_streaming) <draft>提醒她这个价别往外说，帮我写委婉点
+- (new) <trade>粮油批发，<need>门市和后面库房装监控，共6个
+- (surveillance) <objection>老板说养着狗呢，用不着，<remark>是他儿媳妇想装
+- (surveillance) <complaint>儿媳妇讲装车老是多搬，月月亏
+- (surveillance) <question>能不能倍速看回放，按时间找
+- (surveillance) <need>存储改60天，<remark>他们两个月对一次账
+- (surveillance) <accept>老爷子松口了，<next_step>初八装
+- (new) <need>美甲店问宽带，<remark>开在写字楼十七层
+- (broadband) <question>这栋楼有你们的口子没
+- (broadband) <product>客人边做边追剧，100M会卡吗
+- (broadband) <up>那大一档吧
+- (broadband) <question>可以刷花呗不，能分期吗
+- (broadband) <objection>她说房东可能要涨租，定了再找我
+- (new) <need>茶餐厅要搞wifi，两百平左右，<complaint>点餐平板行到角落就断
+- (office) <question>可唔可以收工之后先装
+- (office) <rival>收银系统那家话可以顺手装，一千五
+- (office) <story>附近有没有餐厅用紧我们的
+- (office) <formal>写正式点，<remark>要给大老板看
+- (office) <accept>老板话得，<next_step>星期四晚十点
+- (new) <trade>家具卖场，<need>导购要边走边直播，2台手机
+- (live_streaming) <complaint>从沙发区走到床垫区必断一次
+- (live_streaming) <question>换AP的时候会不会掉线
+- (live_streaming) <add>配3个办公AP 标准版
+- (live_streaming) <need if>要是五个导购都播呢
+- (live_streaming) <refusal>先不加人，<recap>按现在的写个方案给店总
+- (new) <need>民宿门口和公区装4个监控
+- (surveillance) <question>客人会不会投诉隐私，要贴告示吗
+- (surveillance) <need>顺便把8间客房的无线也做了
+- (surveillance office) <quote>两样分别多少，一起多少
+- (surveillance office) <discount request>她问两样都做能不能九折
+- (surveillance office) <discount>可以，九折，<terms>年付
+- (new) <trade>农资店，<need>要宽带，<remark>卖农药得扫码上台账
+- (broadband) <complaint>现在的线让收割机挂断两回，每回等一星期
+- (broadband) <question>你们镇上有维修的人吗
+- (broadband) <objection>他说先看看对门用得咋样
+- (broadband) <follow_up>对门装了一个月了，帮我写条消息给他
+- (broadband) <choose>他要跟对门一样的，商铺宽带100M
+- (new) <need>古玩店晚上直播，<now>已经有条电信千兆
+- (live_streaming) <objection>千兆都卡，你这50兆不是更卡
+- (live_streaming) <question>怎么给他演示上行不一样
+- (live_streaming) <remark>现场测了，他那个上传就28
+- (live_streaming) <question>他问电信那条留着看电视，两条冲突不
+- (live_streaming) <accept>服了，说装，<deadline>周六有专场要赶上
+- (new) <need>琴行8个教室各装一个摄像头
+- (surveillance) <complaint>家长说老师上课玩手机，店里拿不出证据
+- (surveillance ?resolution) <need>1080P够了
+- (surveillance) <too_dear>比她想的贵一倍
+- (surveillance) <down>云存储换低一档
+- (surveillance) <objection>还是说等招完这期生再定，<advice>要不要再让点
+- (new) <need>饺子馆想换宽带，<complaint>说客服永远是机器人
+- (broadband) <question>以后有事能直接找你不，你要调走了呢
+- (broadband) <question>换的时候断多久，wifi密码能不变吗
+- (broadband) <question>送一个月呗，我这就签
+- (broadband) <advice>送不了月份，有啥别的能给
+- (broadband) <accept>啥也没送也签了，<chat>还请我吃了盘饺子哈哈
+- (new) <trade>亲子乐园，<need>商场三楼700平，周末两百人要连网
+- (office) <question>连wifi能不能先弹我们的公众号
+- (office) <product>访客认证是不是只有旗舰版有
+- (office) <choose if>都换旗舰版要加多少
+- (office) <objection>商场要收三千进场费，她不愿意出
+- (office) <next_step>明天我陪她去找商场工程部
+- (new) <need>羊绒衫店三个直播间，<complaint>上家说独享结果是假的
+- (live_streaming) <question>怎么证明你们不是跟别人合用
+- (live_streaming) <compare>直播宽带100M跟商务专线100M对比下
+- (live_streaming options) <too_dear>专线那个太离谱了
+- (live_streaming options) <choose>还是直播宽带那个，<terms>两年
+- (live_streaming) <itemised>出份明细，<contact>发给财务刘姐
+- (new) <trade>棋牌会所，<need>装5个监控，<now>宽带是联通的还有一年
+- (surveillance) <own>线就用他联通那条
+- (surveillance) <question>用别家的网，卡了找你们还是找联通
+- (surveillance) <need>前台再加[1个=add]
+- (surveillance) <question>录像老板自己能删不
+- (surveillance) <accept>没问题了，<next_step>今晚我过去收资料
+- (new) <need>旅行社门店宽带要续了，<rival>电信给的续约价一年960
+- (broadband) <product>我们差不多的是哪款，啥价
+- (broadband) <objection>贵一百多还得折腾，她觉得没必要
+- (broadband) <price>那我按一年1000报，<waive>安装费也不收
+- (broadband) <objection>已读不回两天了
+- (broadband) <follow_up>帮我再戳她一下
+- (new) <trade>花卉市场的，<need>[五家=no]商户想合伙拉线直播，总共7台手机
+- (live_streaming) <question>合同跟谁签，钱能各交各的吗
+- (live_streaming) <objection>有一家怕别人用得多自己吃亏
+- (live_streaming) <need>退出了[一家=no]，现在是5台
+- (live_streaming) <quote>一个月总共多少，平摊下来呢
+- (live_streaming) <draft>写个发他们群里的说明
+- (new) <need>加油站便利店和加油区要10个监控，存90天
+- (surveillance) <question>是不是防爆的，有证吗
+- (surveillance) <objection>站长说没证的话安监那关过不了
+- (surveillance) <need>那只做店里，改成4个
+- (surveillance) <quote>重新报一下
+- (surveillance) <next_step>他周一报公司，让我周三问结果
+- (new) <trade>裁缝铺，<need>阿姨想装个宽带[跟孙子视频=no]，顺带收款
+- (broadband) <objection>阿拉年纪大了，怕被骗，合同看不来
+- (broadband) <draft>把要点写成三句话，字少点
+- (broadband) <question>坏了打哪个电话，上门要钞票伐
+- (broadband) <terms>她要按月付
+- (broadband) <next_step>等她女儿礼拜六在场再签
+- (new) <need>瑜伽馆160平要无线，还要开视频课
+- (office) <complaint>线上会员说老师的动作老定格
+- (office) <need>面积我记错了，是210平
+- (office) <rival>联通推的全屋光纤，一个月299
+- (office) <product>我们的全光套餐和企业宽带加AP比哪个省
+- (office) <objection>她说都差不多，谁先能装用谁，<advice>我怎么抢

@@ -1,0 +1,196 @@
+"""The act and the mood of a clause, in the light of its words, its neighbours and the deal."""
+
+from collections.abc import Sequence
+
+from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, NEEDS, REWRITES
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import THINGS
+from marketing_assistant.understanding.reducing.thing_roles import DENYING
+from marketing_assistant.understanding.spans.span import Clause, Span
+
+_SIGNS = {
+    "split": ("apart", "<count>"),
+    "share": ("together", "<count>"),
+    "backup": ("backup", "<count>"),
+    "no_backup": ("backup", "<count>"),
+    "undo": ("undo",),
+    "recommend": ("recommend",),
+    "up": ("step", "swap", "<ordinal>"),
+    "down": ("step", "swap", "<ordinal>", "cheaper"),
+    "compare": ("compare", "or", "step", "<speed>", "<product>", "<item>", "<line>", "<duration>"),
+}
+"""In a long message these acts need one of their words, since some clause of a story looks like any act."""
+_LONGEST_SHORT = 2
+_CARRIER = "<choice:choice:now>"
+_BETWEEN_US = ("we", "you", "can", "demands", "want", "now", "pays", "pick", "granted", "limit")
+"""Words of this sale, which a report of someone else's offer lacks."""
+_SIZES = ("speed", "duration", "product")
+
+
+def clause_act(message: LabelledMessage, number: int) -> str:
+    """The scorer's act, unless the clause lacks what that act needs or plainly has another."""
+    act, clause = message.labels.acts[number], message.parse.clauses[number]
+    if [span.type for span in clause.spans] == ["date"] and message.words["moved_to"].match(clause.text):
+        return "next_step"
+    is_idle = act in ("need", "remark", "filler") and all(message.role(span) == "no" for span in clause.spans)
+    if is_idle and (clause.inquires or clause.has("when")) and message.in_a_sale and not message.parse.is_log:
+        return "product" if clause.has("enough_q") else "question"
+    if message.words["asks_for_text"].search(clause.text) and not any(message.clauses(*HELP, *REWRITES)):
+        return "draft" if message.in_a_sale else act
+    if message.in_a_sale and act in ("need", *CONCESSIONS) and _is_a_rivals(message, number):
+        return "rival"
+    if act in ("need", "choose", "add", "compare") and message.in_a_sale and _weighs(message, number):
+        return "product"
+    return _change(message, number) if act in CHANGES else _talk(message, number)
+
+
+def _change(message: LabelledMessage, number: int) -> str:
+    acts, clauses = message.labels.acts, message.parse.clauses
+    act, clause = acts[number], clauses[number]
+    if act in _SIGNS and len(clauses) > _LONGEST_SHORT and not clause.has(*_SIGNS[act]):
+        return "remark"
+    is_a_step = act in ("up", "down") or (act in ("undo", "recommend") and "一档" in clause.text)
+    if is_a_step and (step := message.words["a_step"].search(clause.text)):
+        return "up" if step["up"] else "down"
+    if act == "terms" and not clause.spans and message.words["region"].search(clause.text):
+        return "address"
+    if act == "compare" and clause.spans and all(map(_is_a_term, clause.spans)):
+        return "quote"
+    if act == "compare" and not message.in_a_sale and len(message.having("choose")) == 1:
+        return "need"
+    if act == "price" and message.words["a_budget"].search(clause.text) and not clause.has("grant"):
+        return "need"
+    if act in ("split", "share") and _any(clauses, "apart") != _any(clauses, "together"):
+        is_plain = not _any(clauses, *DENYING)
+        return ("split" if _any(clauses, "apart") else "share") if is_plain else act
+    if act == "need" and _sets_a_price(message, number):
+        return "price"
+    others = [each for each in acts if each != act and each in (*CHANGES, "refusal")]
+    return "filler" if act in ("undo", "recommend") and others and not clause.has(act) else act
+
+
+def _talk(message: LabelledMessage, number: int) -> str:
+    clauses = message.parse.clauses
+    act, clause = message.labels.acts[number], clauses[number]
+    is_long = len(clauses) > _LONGEST_SHORT
+    if act in ("remark", "filler") and clause.has("<product>") and len(clause.tokens) == 1:
+        return "choose" if message.having("choose", clause=number) else act
+    if act == "question" and not clause.may_ask and message.words["company"].search(clause.text):
+        return "trade"
+    if act == "question" and clause.has("differ") and message.state.discussed[1:]:
+        return act if any(span.type in THINGS for span in clause.spans) else "product"
+    if act == "question" and is_long and not any(each.may_ask for each in message.sentence(number)):
+        return "remark"
+    if act == "accept" and not _accepts(message, number):
+        return "remark"
+    if act == "rival" and not any(each.has("others", "cheaper", _CARRIER) for each in clauses):
+        return "objection"
+    if act == "off_topic" and message.in_a_sale and clause.has("help") and len(clauses) > 1:
+        return "draft"
+    return "remark" if act in REWRITES and is_long else act
+
+
+def _sets_a_price(message: LabelledMessage, number: int) -> bool:
+    """A sum that was just granted, or that is given to a line: 答应他了，1500, and 这条按155."""
+    clause = message.parse.clauses[number]
+    sums = [span for span in clause.spans if span.type in ("number", "money")]
+    if not (message.lines and sums) or clause.has("limit", "now", "<noun:money>"):
+        return False
+    if any(each.has("granted") for each in message.around(number, before=1)):
+        return message.role(sums[-1]) == "price"
+    before = message.said_before(sums[-1])
+    is_on_a_line = not {"<speed>", "<product>", "<line>", "<item>"}.isdisjoint(before)
+    is_no_speed = "<speed>" in before or "<product>" in before or message.role(sums[-1]) == "price"
+    return is_on_a_line and is_no_speed and before[-1] == "grant"
+
+
+def _accepts(message: LabelledMessage, number: int) -> bool:
+    """Whether it has a word of agreement, which depends on no demand: 送个摄像头，今天就签."""
+    clause = message.parse.clauses[number]
+    is_led_by_a_demand = number and message.labels.acts[number - 1] in ("rival", "objection", "question")
+    if clause.has("demands") and (is_led_by_a_demand or len(clause.tokens) > 8):
+        return False
+    return len(message.parse.clauses) == 1 or bool(message.words["accepting"].search(clause.text))
+
+
+def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
+    """Whether its figures are another supplier's: by the words before them, or by the clause before."""
+    clause = message.parse.clauses[number]
+    figure = next((span for span in clause.spans if span.type in ("money", "number", "speed")), None)
+    if figure is None:
+        return False
+    if message.words["than_ours"].search(clause.text):
+        return True
+    before, text = message.said_before(figure), message.parse.text[clause.start : figure.start]
+    if clause.has(*_BETWEEN_US):
+        return False
+    if ("others" in before or _CARRIER in before) and message.words["offering"].search(text):
+        return True
+    goes_on = number and message.labels.acts[number - 1] == "rival" and not clause.has("grant", "they")
+    is_an_offer = message.labels.acts[number] == "need" and clause.has("<money>", "<number>", "free")
+    return bool(goes_on and is_an_offer and message.around(number, before=1)[0].sentence == clause.sentence)
+
+
+def _is_a_term(span: Span) -> bool:
+    return span.type == "payment" or bool(span.quantity and span.quantity.unit in ("年", "个"))
+
+
+def _weighs(message: LabelledMessage, number: int) -> bool:
+    """Whether products or sizes are only asked about: 20M还是50M, 300M够不够, or A和B，哪个好."""
+    clauses, acts = message.parse.clauses, message.labels.acts
+    clause, later = clauses[number], clauses[number + 1 : number + 2]
+    if not any(span.type in (*_SIZES, "item") for span in clause.spans):
+        return False
+    if _is_asked_which(message, number):
+        return acts[number] != "compare" or not clause.has("compare", "<per>")
+    is_listed = later and len(clause.tokens) == 1 and later[0].tokens[0][1] == clause.tokens[0][1]
+    if is_listed and acts[number] != "compare" and clause.tokens[0][1] in ("<speed>", "<duration>"):
+        return acts[number + 1] in ("quote", "product") or _weighs(message, number + 1)
+    if not clause.has("<speed>", "<product>") or message.having("want", clause=number):
+        return False
+    if acts[number] == "compare":
+        return not message.words["side_by_side"].search(message.parse.text)
+    follows_a_question = number > 0 and clauses[number - 1].has("enough_q") and clause.text.startswith("还是")
+    return bool(message.words["either"].search(clause.text)) or clause.has("enough_q") or follows_a_question
+
+
+def _is_asked_which(message: LabelledMessage, number: int) -> bool:
+    clause = message.parse.clauses[number]
+    rest = [each for each in message.sentence(number) if each.start > clause.start][:2]
+    is_a_list = any(each.has("and", "or") for each in message.around(number, before=1))
+    return is_a_list and not clause.has("pick", "granted") and any("哪个" in each.text for each in rest)
+
+
+def clause_mood(message: LabelledMessage, number: int) -> str:
+    """Whatever the scorer thinks, what opens with 如果 is supposed, and a question decides nothing."""
+    mood, clause = message.labels.moods[number], message.parse.clauses[number]
+    is_a_need = message.labels.acts[number] in NEEDS
+    if mood != "real":
+        open_words = ("if", "maybe", "later", "only_asking", "demands", "<ordinal>")
+        is_open = any(each.may_ask or each.has(*open_words) for each in message.parse.clauses)
+        return "real" if is_a_need and not is_open else mood
+    if message.only_talks(number):
+        return mood
+    if message.in_a_sale and (_is_supposed(message, number) or _is_asked_which(message, number)):
+        return "if"
+    two_terms = len(message.having("commit", clause=number)) > 1  # 签两年按三年的价
+    return "request" if not is_a_need and (clause.inquires or two_terms) else mood
+
+
+def _is_supposed(message: LabelledMessage, number: int) -> bool:
+    """By its own words, or by words that lead up to it and a question about the price that follows."""
+    clause, supposing = message.parse.clauses[number], message.words["supposing"]
+    sentence = message.sentence(number)
+    if supposing.search(clause.text):
+        return True
+    rest = [each for each in sentence if each.start > clause.start]
+    speeds = {span.text for each in sentence for span in each.spans if span.type == "speed"}
+    if len(speeds) > 1 and _any(rest[:2], "differ") and not _any(sentence, "now"):
+        return True
+    leads = [each for each in sentence if each.start < clause.start][-1:]
+    is_led = clause.text.endswith("的话") or any(supposing.search(each.text) for each in leads)
+    return is_led and _any(rest, "how_much", "differ")
+
+
+def _any(clauses: Sequence[Clause], *classes: str) -> bool:
+    return any(clause.has(*classes) for clause in clauses)
