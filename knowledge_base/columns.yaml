@@ -125,7 +125,7 @@ words:
   fee: '.{0,4}(手续|工料|调测|装机|初装|安装|施工)费|(一次性)?(初装|安装|装机|调测|调试|安装调测|安装调试|开通|接入|工料|施工|一次性)费用?(\(.*\))?|(setup|installation)fee'
   edition: '.{2,3}[版型档款]|(套餐|档位|方案)?[a-e一二三四五1-9](套餐|档)?|.{1,2}[牌级]|basic|standard|pro|plus|premium'
   chapter: '^(第.{1,3}[章节条]|[一二三四五六七八九十]+、)'
-  generic_title: '|安装|一次性|套餐|产品|月租|标准|基本|其他|说明|备注|新装|基础|资费|价格|费用|政企|企业|业务|线路|带宽|主|续上?表\d*|sheet\d*|工作表\d*|第\d+页.*'
+  generic_title: '|安装|一次性|套餐|产品|月租|标准|基本|其他|说明|备注|新装|基础|资费|价格|费用|政企|企业|业务|线路|带宽|主|[低中高](速率?|带宽)|续上?表\d*|sheet\d*|工作表\d*|第\d+页.*'
   question: '^\W*(?:问题?|[Qq])\s*\d*\s*[:：]\s*'
   answer: '^\W*(?:答案?|回答|[Aa])\s*\d*\s*[:：]\s*'
   # A title with these words speaks of floor prices without being over a list of them.
@@ -145,7 +145,7 @@ words:
   # The terms of a price, in headers, titles and labels.
   untaxed: '(不含|未含?|除)(增值)?税|税前|excl\w*\.?(vat|tax)'
   taxed: '含(增值)?税|税后|tax ?included|incl\w*\.?(vat|tax)'
-  no_commitment: '(无|不签|免)(合约|协议|合同|约)期?'
+  no_commitment: '(无|不签|免)(合约|协议|合同|约)期?|(合[约同]期)?((<|不[足满])[1一]年|[1一]年以下)'
   any_condition: '不限|全部|所有|均可|通用|任意|全[市省国]|any|all'
   billing_mode: '[预后]付费?|客户|用户'
   region: '(主城|市辖|中心城|核心|[市城郊])区|县[城域区]|郊县|乡镇|农村|乡村|[一二三四五a-e1-5]类(地区|区域|地市|城市|区|楼宇)|其[他它余](地区|区域|地市|城市|区县|市县)|省会(城市)?|[地县]级市|县级?及?以下'

@@ -108,6 +108,21 @@ READ = {
         "静态版,,,BGP版,\n速率,月租,,速率,月租\n50M,600,,50M,900\n",
         {"静态版 50M": ["monthly=600"], "BGP版 50M": ["monthly=900"]},
     ),
+    "payments as titles among regions": (
+        "带宽,50M,100M\n月付,,\n市区,600,\n县城,500,\n",
+        BY_REGION,
+    ),
+    "a monthly access charge": (
+        "速率,接入费（元/月）,端口费（元/月）,合计（元/月）\n50M,200,400,600\n",
+        {"50M": ["monthly=600"]},
+    ),
+    "a length as the payment": ("速率,资费,缴费周期\n50M,9000,2年\n", {"50M": ["two_year=9000"]}),
+    "less than a year": (
+        "速率,不足一年,合同期≥1年\n50M,700,600\n单位：元/月\n",
+        {"50M": ["monthly=700 contract_months=0", "monthly=600 contract_months=12"]},
+    ),
+    "a formula in words": ("速率,月租,年费\n50M,600,月租×10\n", {"50M": ["monthly=600"]}),
+    "groups of speeds": ("速率,月租\n1、低速率\n50M,600\n2、高速率\n100M,900\n", MONTHLY),
     "a table that goes on": ("速率,月租\n50M,600\n续表1\n速率,月租\n100M,900\n", MONTHLY),
     "old prices": (f"{TIERS}\n历史资费\n{OTHERS}", MONTHLY),
     "a line that is no longer sold": (f"{TIERS}\n青禾专线（已停售）\n{OTHERS}", MONTHLY),

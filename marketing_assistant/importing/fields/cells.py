@@ -81,7 +81,7 @@ def money(text: str, words: SheetVocabulary, scale: int = 1) -> Decimal | None:
     if words.mentions("foreign", plain):
         raise Unreadable("currency", fatal=True)
     figure, unit = amounts[0].group("figure", "scale")
-    if re.match(r"[折年天兆mg]|个月", plain[amounts[0].end() :]) or re.search("[免减送省]", plain):
+    if re.match(r"[折年天兆mg]|个月", plain[amounts[0].end() :]) or re.search(r"[免减送省]|[×*]\d", plain):
         raise Unreadable("not_one_price")
     factor = _SCALES[unit] if unit or "元" in plain else scale
     if factor == 1 and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", figure):

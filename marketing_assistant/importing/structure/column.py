@@ -89,6 +89,8 @@ def column_of(table: SheetTable, index: int, words: SheetVocabulary) -> Column:
 def _meaning(header: str, words: SheetVocabulary) -> Meaning:
     """Of a header in several rows, the lowest decides unless it is vague or an upper one says more."""
     whole, lower = words.meaning(header), words.meaning(header.rpartition("\n")[2])
+    if whole.field == "one_off" and re.search("元/[月年]", fold(header)):
+        return Meaning("price")
     if whole.field in ("floor", "discount") or (
         whole.field in ("one_off", "unread") and lower.field in RECURRING
     ):
@@ -169,6 +171,6 @@ def _field_by_cells(column: Column, words: SheetVocabulary) -> str | None:
         ("dedicated", (None, "category"), lambda cell: fold(cell) in ("独享", "共享")),
         ("contract_months", ("valid_until",), lambda cell: re.fullmatch(r"\w{1,2}(个月|年)", fold(cell))),
         ("min_quantity", ("ignored",), lambda cell: terms_in(cell, words).min_quantity),
-        ("terms", (*WORD_FIELDS, *(set(unsure) & {"price", "one_off", "remark"})), is_terms),
+        ("terms", (*WORD_FIELDS, "speed", *(set(unsure) & {"price", "one_off", "remark"})), is_terms),
     ]
     return next((field for field, over, test in tests if column.field in over and column.mostly(test)), None)

@@ -9,7 +9,13 @@ from marketing_assistant.importing.fields import cells
 from marketing_assistant.importing.fields.amounts import CellPrice, CellPrices, prices_in
 from marketing_assistant.importing.fields.cells import Unreadable
 from marketing_assistant.importing.fields.names import CONDITIONS, RECURRING
-from marketing_assistant.importing.fields.terms import NO_TERMS, PriceTerms, requirement_in, terms_in
+from marketing_assistant.importing.fields.terms import (
+    NO_TERMS,
+    PriceTerms,
+    period_of,
+    requirement_in,
+    terms_in,
+)
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.readers.rows import worded
 from marketing_assistant.importing.structure.column import Column
@@ -35,6 +41,8 @@ def row_terms(entry: PriceEntry, cell: FieldCell, words: SheetVocabulary) -> Pri
         entry.values["unit"] = PER_MBPS if fold(unit) in ("m", "mbps", "兆") else unit or None
         return PriceTerms(period=said.period, scale=said.scale)
     if cell.field == "payment":
+        if said.span and not (said.payment or said.period):
+            said = replace(said, payment=period_of(said.span), months=said.span, span=None)
         said = replace(said, payment=said.payment or said.period, period=None)
         if said.payment == "one_off" or (
             said.label and not said.payment and not words.says("billing_mode", said.label)
