@@ -44,8 +44,9 @@ def test_an_html_table_keeps_its_merged_cells(read):
     ]
 
 
-def test_a_scan_with_only_a_watermark_is_refused(read):
-    content = b"q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q "
+@pytest.mark.parametrize("height", [800, 300])
+def test_a_scan_with_only_a_watermark_is_refused(read, height):
+    content = b"q 600 0 0 %d 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q " % height
     content += b"BT /F 9 Tf 9 9 Td (Scanned with an app) Tj ET"
     data = io.BytesIO()
     data.write(

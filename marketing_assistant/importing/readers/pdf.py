@@ -44,7 +44,7 @@ def read_pdf(data: bytes, report: ImportReport) -> list[Sheet]:
         for page in pdf.pages:
             seen = _as_seen(page)
             pictured = (
-                sum(each["width"] * each["height"] for each in page.images) > page.width * page.height / 2
+                sum(each["width"] * each["height"] for each in page.images) > page.width * page.height / 4
             )
             found = [] if pictured and len(seen.chars) <= _STAMP else _page_rows(seen, text)
             for number, row in enumerate(found, 1):
