@@ -427,3 +427,19 @@ def test_every_kind_of_turn_has_words_fit_for_a_customer(samples, language):
         if language == "en":
             names = "|".join(each.name for each in samples.assistant().pricer().catalogue.products)
             assert not re.search("[\u4e00-\u9fff]", re.sub(names, "", reply)), reply
+
+
+def test_several_commitments_are_listed_with_their_free_months(chat):
+    chat("精品专线", c.ChooseProduct(product="精品专线 100M"))
+    reply = chat("一年两年三年各多少", c.AskQuestion(topic="quote", months=(12, 24, 36)))
+    assert reply.count("· 签") == 3 and "签三年：每月3300元" in reply and "送1个月" in reply
+
+
+def test_free_months_are_answered_from_the_price_list(chat):
+    chat("精品专线三年", c.ChooseProduct(product="精品专线 100M"), c.SetTerms(contract_months=36))
+    assert "送1个月" in chat("送几个月", c.AskQuestion(topic="knowledge", words="送几个月"))
+
+
+def test_a_longer_commitment_is_offered_where_it_meets_the_budget(chat):
+    chat("精品专线", *need("leased_line"), c.ChooseProduct(product="精品专线 100M"))
+    assert "就在预算内" in chat("预算3350", c.SetSlot(intent="leased_line", slot="budget", value=3350))

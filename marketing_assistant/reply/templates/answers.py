@@ -32,8 +32,13 @@ _FIRM = 0.7
 _DEFAULT_KINDS = {"complaint": "complaint", "rival": "rival", "price": "objection"}
 
 
-def answers_to(facts: Facts, lookups: list[Lookup], brief: bool) -> tuple[Script, Script, list[Lookup]]:
-    """What meets complaints and objections, what answers questions, and what nothing answers."""
+def answers_to(
+    facts: Facts, lookups: list[Lookup], beside: str, brief: bool
+) -> tuple[Script, Script, list[Lookup]]:
+    """What meets complaints and objections, what answers questions, and what nothing answers.
+
+    Nothing is said twice, nor what the rest of the reply, `beside`, says.
+    """
     felt, answers, unanswered = Script(), Script(), []
     covered: set[str] = set()
     for lookup in sorted(lookups, key=lambda each: not each.sure):
@@ -42,7 +47,7 @@ def answers_to(facts: Facts, lookups: list[Lookup], brief: bool) -> tuple[Script
         answer = _from_deal(facts, lookup)
         if not answer.text or (lookup.faq and cue(facts, "asks_what_a_fee_is", lookup.question)):
             answer += answer_script(facts, lookup, brief=brief or not last)
-        repeats = answer.text in said.text or set(answer.told) & {*said.told, *covered}
+        repeats = answer.text in said.text + beside or set(answer.told) & {*said.told, *covered}
         if not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
             unanswered.append(lookup)
         elif repeats:

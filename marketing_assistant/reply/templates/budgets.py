@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.prices import fen
 from marketing_assistant.quoting.quote import Part, Quote, Saving
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.haggling import trade_offs
@@ -50,7 +51,9 @@ def _switching(facts: Facts, months_left: object) -> Iterator[str]:
 def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     say, budget = facts.say, part.budget or Decimal(0)
     yearly = (
-        any(each.slot == "budget" and each.months == 12 for each in facts.plan.recorded) or budget % 1 != 0
+        any(each.slot == "budget" and each.months == 12 for each in facts.plan.recorded)
+        or budget % 1 != 0
+        or bool(cue(facts, "yearly_budget"))
     )
     limit = say.price((budget * 12).to_integral_value(), 12) if yearly else say.price(budget)
     if not part.over_budget:
@@ -71,6 +74,11 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     key = "budget.over" if alone else "budget.over_named"
     said = say(key, budget=limit, over=over, scenario=say.scenario(intent))
     options = [say.trade_off(intent, option) for option in trade_offs(facts, intent)]
+    fitting = next((each for each in quote.longer if alone and each.monthly <= budget), None)
+    if fitting:
+        options.insert(
+            0, say("budget.longer_fits", period=say.period(fitting.contract_months), monthly=fitting.monthly)
+        )
     if options:
         return say.sentences([said, *options])
     return say.sentences([said, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")])

@@ -8,6 +8,7 @@ from marketing_assistant.reply.cues import cue, quotable
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.drafts import gives_the_plan
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relevance import asks_for_the_plan, half_read, worth_answering
@@ -61,6 +62,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     asked = wanted or (bool(asks) and not (totals and prices.signature(quote) in facts.state.told))
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
+    if totals and lists_commitments(facts, quote) and len(quote.lines) == 1:
+        return Script(body=totals, products=(quote.lines[0].product,), told=prices.keys(quote))
     script = plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
     script += Script(body=sums.totals_text(facts, quote, asks, priced) if totals and priced else totals)

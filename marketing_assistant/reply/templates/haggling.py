@@ -103,15 +103,16 @@ def _new_saving(facts: Facts, quote: Quote, wording: str) -> str:
 def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
     """A lower price that needs nobody's approval."""
     say = facts.say
-    if yearly := prices.yearly_text(say, quote, f"{wording}.yearly"):
-        return yearly
+    yearly, longer = prices.yearly_text(say, quote, f"{wording}.yearly"), prices.longer_text(say, quote)
+    if yearly and quote.yearly_total:
+        return longer if longer and quote.longer[-1].monthly < quote.yearly_total / 12 else yearly
     conceded = any(line.concession for line in quote.lines)
     saved = prices.recurring(quote) * 2 - quote.two_year_total if quote.two_year_total else 0
     if quote.two_year_total and quote.terms.payment == "yearly" and saved > 0 and not conceded:
         return say(
             f"{wording}.two_year", total=quote.two_year_total, yearly=quote.two_year_total / 2, saved=saved
         )
-    return prices.longer_text(say, quote)
+    return longer
 
 
 def wants_to_pay_less(facts: Facts) -> bool:

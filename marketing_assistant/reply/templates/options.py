@@ -31,7 +31,12 @@ def what_if_script(facts: Facts) -> Script:
         and prices.signature(now) in facts.state.told
     ):
         text, now = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then)), None
-    after = [prices.difference_text(say, now, then) if now else "", prices.shortfall_text(say, then), *gaps]
+    after = [
+        prices.difference_text(say, now, then) if now else "",
+        prices.free_months_text(say, then),
+        prices.shortfall_text(say, then),
+        *gaps,
+    ]
     asks = [ask for ask in facts.plan.questions if set(ask.months) - {MONTHS[then.terms.payment]}]
     body = rows([say.sentences([text, *after]), totals_text(facts, then, asks) if asks else ""])
     return Script(body=body, products=tuple(dict.fromkeys(line.product for line in then.lines)))

@@ -1,6 +1,6 @@
 """A quote as a customer hears it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
@@ -186,19 +186,6 @@ def yearly_text(say: Phrases, quote: Quote, key: str = "plan.yearly") -> str:
     if quote.yearly_total is None or (saved := yearly_saving(quote)) is None:
         return ""
     return say(key, total=quote.yearly_total, saved=saved, monthly=quote.yearly_total / 12)
-
-
-def terms_texts(say: Phrases, quote: Quote) -> Iterator[str]:
-    """The terms that were assumed, the months that come free, and what a longer commitment saves."""
-    assumed = []
-    if "contract_months" in quote.assumed_terms and quote.contract_months and quote.longer:
-        assumed.append(say("command.commit", period=say.period(quote.contract_months)))
-    if "region" in quote.assumed_terms and quote.terms.region:
-        assumed.append(say("plan.region", region=quote.terms.region))
-    if assumed:
-        yield say("plan.assumed_terms", terms=say.listed(assumed))
-    yield longer_text(say, quote)
-    yield free_months_text(say, quote)
 
 
 def free_months_text(say: Phrases, quote: Quote) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
 from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Line, Quote
@@ -13,13 +13,14 @@ from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.budgets import saving_text
+from marketing_assistant.reply.templates.commitments import commitments_text
 
 MAX_LISTED = 6
 
 
 def product_script(facts: Facts, ask: AskQuestion) -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
-    products = [product for name in ask.products if (product := catalogue.get(name))][:MAX_LISTED]
+    products = _like_for_like(facts, [each for name in ask.products if (each := catalogue.get(name))])
     if len(products) == 1 and products[0].category != LINE and cue(facts, "whole_family"):
         ask, products = ask.but(category=products[0].category), []
     said = [say("unlisted")] if ask.unlisted else []
@@ -40,6 +41,14 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
         products=tuple(product.name for product in products),
         compared=tuple(public) if len(public) > 1 else (),
     )
+
+
+def _like_for_like(facts: Facts, products: list[Product]) -> list[Product]:
+    """Whole families are compared by their members of the quoted speed."""
+    line = _quoted(facts, products[0]) if len(products) > MAX_LISTED else None
+    speed = line.attributes.get(DOWNLINK) if line else None
+    alike = [each for each in products if speed and each.attributes.get(DOWNLINK) == speed]
+    return (alike if alike[1:] else products)[:MAX_LISTED]
 
 
 def _price(facts: Facts, product: Product) -> Price | None:
@@ -95,6 +104,8 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     say, enough, line = facts.say, _enough(facts, product), _quoted(facts, product)
     if line and line.product == product.name and (agreed := _agreed(facts, ask, product)):
         return agreed
+    if table := commitments_text(facts, ChooseProduct(product=product.name)):
+        return table
     asked = bool(cue(facts, "weighs_a_product", ask.words or None))
     said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
     said.append(_described(facts, product, in_full=not asked))

@@ -13,12 +13,14 @@ FELT = ("complaint", "price", "rival")
 def half_read(facts: Facts) -> bool:
     """Whether a price would be given that leaves out a change which was not understood."""
     plan, quote = facts.plan, facts.offer.quote
-    if quote is None or plan.entered or plan.recorded or plan.applied:
+    if quote is None or plan.entered or plan.recorded or plan.applied or plan.what_if:
+        return False
+    if any(ask.topic == "product" for ask in plan.questions) or any(x.kind == "recap" for x in plan.help):
         return False
     wanted = plan.preferred or any(ask.topic == "quote" for ask in plan.questions)
     wanted = wanted or any(wish.kind == "confirmation" for wish in plan.help)
     quoted = " ".join(f"{line.product} {line.quantity}" for line in quote.lines)
-    known = {each.value for each in numerals(folded(quoted))}
+    known = {each.value for each in numerals(folded(f"{quoted} {(quote.contract_months or 0) // 12}"))}
     unread = {each.value for words in plan.unread for each in numerals(folded(words)) if each.value != 1}
     return bool((wanted or cue(facts, "how_much")) and unread - known)
 
@@ -28,7 +30,9 @@ def wants_a_discount(facts: Facts, text: str | None = None) -> bool:
     plan, quote = facts.plan, facts.offer.quote
     hers = only(plan.applied, Concession) or any(wish.kind != "advice" for wish in plan.help)
     rival = any(note.kind == "rival_offer" for note in plan.notes)
-    return bool(quote and quote.lines and not (hers or rival) and cue(facts, "wants_discount", text))
+    return bool(
+        quote and quote.lines and not (hers or rival or plan.entered) and cue(facts, "wants_discount", text)
+    )
 
 
 def drafting(facts: Facts) -> bool:
@@ -52,10 +56,15 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     if not kept:  # One general answer is enough, and a question's answer makes most needless.
         asked = any(each.about == "question" and each.found for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]
-    lookups = [each for each in lookups if each in kept or each not in felt]
+    lookups = [each for each in lookups if each in kept or not (each in felt or (kept and _general(each)))]
     if _answered_otherwise(facts) or any(each.sure for each in lookups):  # A guess would only dilute them.
         lookups = [_unmatched(each) if each.doubtful and each not in felt else each for each in lookups]
     return _without_echoes(facts, lookups)
+
+
+def _general(lookup: Lookup) -> bool:
+    """Whether all that a question found is the answer to any objection or complaint."""
+    return lookup.playbook is not None and lookup.playbook.default and not lookup.own
 
 
 def _unmatched(lookup: Lookup) -> Lookup:

@@ -41,7 +41,7 @@ def _response(facts: Facts) -> Script:
     deal = deal_script(facts)
     products = product_answers(facts, deal)
     goes_on = deal.text or products.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge)
-    felt, answers, unanswered = answers_to(facts, lookups, brief=bool(goes_on))
+    felt, answers, unanswered = answers_to(facts, lookups, (deal + products).text, brief=bool(goes_on))
     answers = products + answers
     price_first = decided(facts) or accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     script = Script(body=opening(facts)) + felt + (deal + answers if price_first else answers + deal)

@@ -28,6 +28,7 @@ from marketing_assistant.reply.templates.basis import (
     guessing,
     measure_text,
 )
+from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.opening import accepted, approved
 from marketing_assistant.reply.templates.relevance import worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
@@ -159,7 +160,8 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     ):
         yield "own_customer", say("plan.own_customer")
     settling = lead == "accepted" or (lead == "changed" and facts.plan.preferred)
-    if quote.contract_months and (settling or (quote.contract_months > 12 and not quote.longer)):
+    tabled = lists_commitments(facts, quote)
+    if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer) and not tabled:
         yield f"contract:{quote.contract_months}", prices.contract_text(say, quote)
     if lead == "accepted":
         return
@@ -169,8 +171,12 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     kept = dict.fromkeys(name for part in quote.parts.values() for name in part.existing)
     if existing := say.categories(kept):
         yield f"existing:{existing}", say("plan.existing", categories=existing)
-    terms = say.sentences(prices.terms_texts(say, quote))
-    yield f"terms:{terms}", terms
+    if "region" in quote.assumed_terms and quote.terms.region:
+        yield f"region:{quote.terms.region}", say("plan.assumed_region", region=quote.terms.region)
+    if "contract_months" in quote.assumed_terms and not (tabled or facts.offer.request):
+        yield f"longer:{quote.lines[0].product}", prices.longer_text(say, quote)
+    if not tabled and (free := prices.free_months_text(say, quote)):
+        yield f"free:{free}", free
     if lead not in ("estimate", "recommended") and (assumed := assumptions(facts, quote)):
         yield assumption_key(quote), say("assuming", values=assumed)
 

@@ -15,11 +15,14 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing, measure_text
+from marketing_assistant.reply.templates.commitments import commitments_text
 
 
 def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion], priced: bool = False) -> str:
     """The particular sums that were asked for. Those that a `priced` reply already gives are left out."""
     say = facts.say
+    if quote is facts.offer.quote and (table := commitments_text(facts)):
+        return table
     periods = sorted({months for ask in asks for months in ask.months if months > 1})
     periods = periods or [12] * bool(asks and cue(facts, "a_year"))
     periods = [months for months in periods if not (priced and months == MONTHS[quote.terms.payment])]
@@ -51,6 +54,12 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
     if cue(facts, "asks_what_a_fee_is", question) and quote.one_off_total:
         return _one_off(facts, quote)
+    if cue(facts, "several_terms") and (table := commitments_text(facts)):
+        return table
+    if cue(facts, "free_months", question) and (
+        free := prices.free_months_text(say, facts.offer.what_if or quote)
+    ):
+        return free
     if cue(facts, "term_price", question) and not prices.unapproved(quote) and quote.monthly_with_tax is None:
         return period_text(facts, quote, 24 if cue(facts, "two_years", question) else 12)
     if cue(facts, "contract", question) and quote.contract_months:

@@ -131,7 +131,6 @@ plan:
   no_tax: That is before VAT.
   yearly: "Paid yearly it is {total}, which saves {saved}."
   region: prices for {region}
-  assumed_terms: "This assumes {terms}."
   longer: "A longer contract costs less: {prices}."
   longer_each: "{monthly} a month for {period}"
   free_months: "{products} comes with {months} free months within the contract."
@@ -151,6 +150,7 @@ plan:
   installed: "{name} (already in use)"
   a_year: "{total} a year"
   some_tax: "{products} is before tax."
+  assumed_region: These are the rates for {region}.
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -209,6 +209,10 @@ options:
   better: "Why option {number}: {advantages}."
   closing: Which do you prefer?
   suits: For your use I suggest option {number}.
+commitments:
+  heading: "{name}, by commitment:"
+  free: "{months} months free"
+  total: "{total} in all"
 last_quote:
   none: I will look up the last quote and send it to you.
   valid: "That quote is valid until {day}."
@@ -244,6 +248,7 @@ budget:
   whole_over: 'The whole plan is {monthly} a month, which is {over} more than {budget}.'
   over_named: "The {scenario} part is {over} over your budget of {budget}."
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
+  longer_fits: On {period} it is {monthly} a month, which is within it.
 period_assumed: I have taken your amount as monthly.
 against_today: 'You now pay {today} a year. With us, on {term}, it is {ours},'
 against_first_year: 'After the one-off fee, the first year saves {amount}.'

@@ -131,7 +131,6 @@ plan:
   no_tax: 以上是不含税价。
   yearly: 年付是{total}，比月付省{saved}。
   region: "{region}资费"
-  assumed_terms: 这是按{terms}算的。
   longer: 签得久更划算：{prices}。
   longer_each: 签{period}每月{monthly}
   free_months: "{products}在合约期内送{months}个月。"
@@ -151,6 +150,7 @@ plan:
   installed: "{name}（已在用）"
   a_year: 合一年{total}
   some_tax: 其中{products}是不含税价。
+  assumed_region: 这是{region}的资费。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -209,6 +209,10 @@ options:
   better: 方案{number}的好处是{advantages}。
   closing: 您看倾向哪个？
   suits: 按您现在的用量，我建议方案{number}。
+commitments:
+  heading: "{name}，按合约期分别是："
+  free: 送{months}个月
+  total: 合约期内一共{total}
 last_quote:
   none: 上次的报价我翻一下记录，找到了马上发您。
   valid: 这份报价到{day}都有效。
@@ -244,6 +248,7 @@ budget:
   whole_over: 整套每月{monthly}，比{budget}多{over}。
   over_named: "{scenario}这部分比您{budget}的预算多{over}。"
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
+  longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
 period_assumed: 您说的金额我是按每月算的。
 against_today: 您现在一年花{today}，换过来按{term}算一年是{ours}，
 against_first_year: 算上一次性费用，第一年省{amount}。
