@@ -111,7 +111,7 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         and (entry is None or entry.kind == "policy" or lookup.own)
     ):
         return _from_source(facts, lookup, document, _excerpt(document.text))
-    if entry:
+    if entry and not (lookup.about == "complaint" and f"playbook:{entry.id}" in facts.state.told):
         return entry_script(facts, entry, brief, lookup)
     return _in_general(facts, lookup, brief) if lookup.about in _DEFAULT_KINDS else Script()
 
@@ -155,7 +155,7 @@ def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
 
 def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup) -> Script:
     staff, key = facts.staff, f"playbook:{entry.id}"
-    if key in facts.state.told and lookup.about in ("complaint", "price"):
+    if key in facts.state.told and lookup.about == "price":
         return Script()
     notes = [staff("note.advice", advice=entry.advice)] if entry.advice else []
     if entry.kind == "policy":

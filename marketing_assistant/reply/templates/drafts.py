@@ -59,7 +59,7 @@ def help_script(facts: Facts, wish: AskForHelp, said: Script) -> Script:
     if kind in _INTERNAL:
         visit = visit_of(facts.pricer.scenarios, facts.state, quote)
         return Script(notes=(staff("note.visit", summary=staff.summary_text(visit)),))
-    if kind in _DOCUMENTS:
+    if kind in _DOCUMENTS and (quote or kind == wish.kind):
         return _document(facts, kind, said)
     return _message(facts, kind, lookup, said)
 
