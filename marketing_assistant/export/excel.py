@@ -173,7 +173,11 @@ class _PaperSheet(_Sheet):
             self.sheet.write_formula(self.row, column, formula, self.style(**look), value.text)
         elif isinstance(value, PaperFigure):
             self._addresses[value.name] = xl_rowcol_to_cell(self.row, column)
-            look = look | ({"num_format": _YUAN} if isinstance(value.value, Decimal) else {})
+            look = look | (
+                {"num_format": _YUAN, "shrink": True, "text_wrap": False}
+                if isinstance(value.value, Decimal)
+                else {}
+            )
             look |= {"font_strikeout": True, "colour": MUTED} if value.struck else {}
             if value.formula:
                 above = xl_range(self._top, column, self.row - 1, column)

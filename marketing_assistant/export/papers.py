@@ -134,7 +134,8 @@ class PaperWriter:
         for intent, part in quote.parts.items():
             if (saving := part.saving) and saving.monthly > 0:
                 figures = {"fee": saving.current_fee, "monthly": saving.monthly, "yearly": saving.yearly}
-                yield say("reasons.saves", scenario=say.scenario(intent), **figures)
+                net = any(not line.tax_included for line in quote.lines_of(intent))
+                yield say(f"reasons.saves{'_before_tax' * net}", scenario=say.scenario(intent), **figures)
         if quote.sharing_saves > 0:
             yield say("reasons.sharing", amount=quote.sharing_saves)
 

@@ -115,7 +115,11 @@ class _PaperPdf(FPDF):
                 self._row([self._cell(text, beside, look)], 0.4)
         for warning in paper.warnings:
             self._text(warning, _Look(9, WARNING, bold=True))
-        self._row([self._cell("\n".join(side), self.epw / 2) for side in paper.facts], 1.5, centred=False)
+        theirs, ours = paper.facts
+        self.set_font_size(_Look().size)
+        width = max(self.epw / 2, *(self.get_string_width(line) + 3 * _PADDING for line in ours))
+        sides = [self._cell("\n".join(theirs), self.epw - width), self._cell("\n".join(ours), width)]
+        self._row(sides, 1.5, centred=False)
 
     def _table(self, table: PaperTable) -> None:
         widths = table.widths(self.epw)

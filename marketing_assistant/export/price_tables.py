@@ -80,7 +80,7 @@ class PriceTables:
     def options(self, short: bool = False) -> PaperSection:
         say, rows, chosen = self.say, list[list[PaperCell]](), None
         for at, option in enumerate(self.dossier.options):
-            if _contents(option) == _contents(self.quote):
+            if chosen is None and _contents(option) == _contents(self.quote):
                 chosen = at
             marks = [say("options.quoted")] * (chosen == at) + [say("options.draft")] * awaits_approval(
                 option
@@ -151,7 +151,8 @@ class PriceTables:
             if months > self.months and total is not None and not conceded:
                 term, monthly = say(f"payments.{payment}"), fen(total / months)
                 yield say("sums.other_term", term=term, total=total, monthly=monthly)
-        rates = sorted({line.tax_rate for line in quote.lines if line.tax_rate})
+        meant = [line for line in quote.lines if not line.tax_included] or quote.lines
+        rates = sorted({line.tax_rate for line in meant if line.tax_rate})
         listed = say.phrases.listed(f"{(rate * 100).normalize():f}%" for rate in rates)
         key = "tax_excluded" if adds_tax(quote) else "tax_included"
         yield say(f"sums.{key}", rates=say("sums.rates", rates=listed) if rates else "")

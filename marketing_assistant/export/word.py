@@ -29,7 +29,7 @@ from marketing_assistant.export.paper import (
     printable,
 )
 
-_TEXT_WIDTH_MM = 174
+_TEXT_WIDTH_MM, _CELL_MARGINS_PT, _DIGIT_EMS = 174, 10.8, 0.64
 _STYLES = {
     # Points of size, space before and space after; colour.
     "Normal": (10, 0, 3, "000000"),
@@ -154,8 +154,12 @@ def _write(cell: _Cell, value: PaperCell, fill: str | None, *, figure: bool, lea
     first, newline, details = printable(str(value)).partition("\n")
     run = paragraph.add_run(first)
     run.bold = bool(fill) or leading
-    if isinstance(value, PaperFigure) and value.struck:
-        run.font.strike, run.font.color.rgb = True, RGBColor.from_string(MUTED)
+    if isinstance(value, PaperFigure):
+        room = (cell.width or Mm(_TEXT_WIDTH_MM)).pt - _CELL_MARGINS_PT
+        # Word would break a figure that is too wide for its cell between two digits.
+        run.font.size = Pt(min(_STYLES["No Spacing"][0], room / (len(first) * _DIGIT_EMS)))
+        if value.struck:
+            run.font.strike, run.font.color.rgb = True, RGBColor.from_string(MUTED)
     if details:
         rest = paragraph.add_run(newline + details)
         if leading:

@@ -14,7 +14,7 @@ from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.services.accounts.service import Accounts
 from marketing_assistant.services.accounts.user import User
 from marketing_assistant.services.admin.active import ActiveConfiguration, Snapshot, blaming
-from marketing_assistant.services.admin.backup import open_database
+from marketing_assistant.services.admin.backup import backup_bytes, open_database
 from marketing_assistant.services.admin.configuration import Configuration
 from marketing_assistant.services.conversations.service import ConversationService
 from marketing_assistant.services.conversations.turns import TurnRunner
@@ -86,6 +86,10 @@ class Workspace:
         return Configuration(
             user, self.settings, self._stored, self._live, self.shipped, self.tokens, self._knowledge_with
         )
+
+    def backup(self, user: User) -> bytes:
+        user.require_admin()
+        return backup_bytes(self.settings)
 
     def serve(self) -> None:
         """Starts the app's background work: warming up, and the sweep that enforces the timeout."""

@@ -1,11 +1,11 @@
-"""The first-start checklist: from the samples to the team's own price list, name and model."""
+"""The first-start checklist: from the samples to the team's own price list, answers, name and model."""
 
 import streamlit as st
 
 from marketing_assistant.ui.frame import page_of
 from marketing_assistant.ui.view import View
 
-_PAGE_OF_STEP = {"price_list": "knowledge", "team_name": "settings", "model": "settings"}
+_PAGE_OF_STEP = {"price_list": "knowledge", "faq": "knowledge", "team_name": "settings", "model": "settings"}
 
 
 def show(view: View) -> None:

@@ -13,7 +13,7 @@ from marketing_assistant.resources import SHIPPED
 from marketing_assistant.services import User, Workspace
 from marketing_assistant.settings import Settings, load_settings
 from marketing_assistant.ui import login
-from marketing_assistant.ui.view import ASSETS, View, literal
+from marketing_assistant.ui.view import ASSETS, OUTCOME, View, literal
 from marketing_assistant.wording import UserError, say
 
 
@@ -85,6 +85,8 @@ def page(name: str) -> Iterator[View]:
         st.error(literal(error.text(language)))
         _finish()
     view = (_PlainView if name == "settings" else View)(workspace, user, language)
+    if outcome := st.session_state.pop(OUTCOME, None):
+        st.toast(literal(outcome), icon=":material/check_circle:", duration="long")
     try:
         yield view
     except UserError as error:

@@ -9,7 +9,7 @@ from marketing_assistant.services import User, Workspace
 from marketing_assistant.services.accounts.exposure import is_direct, is_loopback
 from marketing_assistant.services.conversations import DatabaseDown
 from marketing_assistant.ui.cookie import COOKIE, cookie_script, new_ticket
-from marketing_assistant.ui.view import View, literal
+from marketing_assistant.ui.view import View
 from marketing_assistant.wording import UserError
 
 _KEPT = ("language", "navigated", "ticket", "time_zone", "token")
@@ -58,7 +58,7 @@ def form(view: View, language_switch: Callable[[View], None]) -> None:
 def account_menu(view: View) -> None:
     with st.container(key="account", gap=None):
         if view.user.name:
-            view.html("account.html", user=view.user)
+            view.html("account.html", user=view.user, login=False)
         with st.container(horizontal=True, gap="xsmall"):
             if st.button(view("accounts.profile"), key="profile", type="tertiary"):
                 st.dialog(view("accounts.profile"))(_profile)(view)
@@ -72,8 +72,6 @@ def account_menu(view: View) -> None:
                     on_click=_sign_out,
                     args=(view,),
                 )
-    if st.session_state.pop("password_changed", False):
-        st.toast(literal(view("accounts.password_changed")))
 
 
 def new_password(view: View, label: str) -> Callable[[], str]:
@@ -108,7 +106,7 @@ def _profile(view: View) -> None:
         if st.form_submit_button(view("visits.save"), type="primary"):
             try:
                 view.workspace.accounts.set_profile(view.user, name, phone)
-                st.rerun()
+                view.done(view("accounts.profile_saved"))
             except UserError as error:
                 view.refuse(error)
 
@@ -120,8 +118,7 @@ def _change_password(view: View) -> None:
         if st.form_submit_button(view("accounts.change"), type="primary"):
             try:
                 remember(view.workspace.accounts.change_password(view.user, old, new()))
-                st.session_state["password_changed"] = True
-                st.rerun()
+                view.done(view("accounts.password_changed"))
             except UserError as error:
                 view.refuse(error)
 

@@ -5,18 +5,23 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
+from typing import NoReturn
+from unicodedata import normalize
 
 import streamlit as st
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from marketing_assistant.frozen import Language
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.services import User, Workspace
 from marketing_assistant.services.conversations import Heading
 from marketing_assistant.services.conversations.approvals import ApprovalService
+from marketing_assistant.text.masking import personal_numbers
 from marketing_assistant.wording import UserError, say
 
 ASSETS = Path(__file__).parent / "assets"
+OUTCOME = "outcome"
 _HTML = Environment(
     loader=FileSystemLoader(ASSETS),
     autoescape=True,
@@ -25,6 +30,18 @@ _HTML = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+
+
+def dialled(contact: str) -> Markup:
+    """A contact whose number a phone can call with one tap."""
+    numbers = personal_numbers(contact)
+    if not numbers:
+        return escape(contact)
+    digits = "".join(re.findall("[+0-9]", normalize("NFKC", numbers[0][0])))
+    return Markup('<a href="tel:{}">{}</a>').format(digits, contact)
+
+
+_HTML.filters["dialled"] = dialled
 
 
 def literal(text: object) -> str:
@@ -73,6 +90,11 @@ class View:
 
     def refuse(self, error: UserError) -> None:
         st.error(literal(error.text(self.language)))
+
+    def done(self, text: str) -> NoReturn:
+        """Closes the dialog, and says what it did on the page that is drawn next."""
+        st.session_state[OUTCOME] = text
+        st.rerun()
 
     def title_of(self, conversation: Heading) -> str:
         """The user's name for it, else the customer's, else its needs."""

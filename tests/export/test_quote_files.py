@@ -180,6 +180,24 @@ def test_list_prices_free_months_bundles_and_added_vat(read, dossier):
     assert missing(read(made), *said) == []
 
 
+def test_only_the_rates_that_are_added_are_named_as_added(read, dossier):
+    text = read(dossier(OFFICE, products=[PROMOTED[0], PRODUCTS[2].but(tax_rate=Decimal("0.13"))]))
+    assert missing(text, "另计增值税（税率9%）") == []
+
+
+def test_a_saving_before_vat_says_so(proposal, dossier):
+    made = dossier(need("leased_line", bandwidth_mbps=100, current_fee=1500), products=PROMOTED)
+    assert missing(proposal(made), "按不含税价算，比现在的每月1,500元省") == []
+
+
+def test_a_long_figure_is_made_smaller_to_fit_its_cell_in_word(scenarios, dossier):
+    made = dossier(STUDIO, [c.AddLine(product="Fibre 200", quantity=5000)])
+    document = Document(io.BytesIO(quote_file("docx", made, scenarios, "zh")))
+    cells = (cell for table in document.tables for row in table.rows for cell in row.cells)
+    sizes = {cell.text: cell.paragraphs[0].runs[0].font.size for cell in cells if cell.text.startswith("¥")}
+    assert sizes["¥10,500,000.00"] < sizes["¥200.00"]
+
+
 def test_options_are_not_added_up(read, dossier):
     text = read(dossier(STUDIO, [BOTH]))
     assert missing(text, "方案1 · 本报价", "¥2,100.00 ¥300.00 ¥25,500.00", "合计 ¥1,000.00", "不相加") == []

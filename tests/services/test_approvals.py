@@ -83,3 +83,9 @@ def test_a_new_price_list_stops_the_approval_but_not_a_refusal(workspace, hers, 
         queue.decide(request, approved=True)
     queue.decide(request, approved=False, comment="重新报")
     assert queue.waiting() == []
+
+
+def test_the_decision_bears_the_name_that_she_knows_him_by(workspace, hers, queue, asked):
+    workspace.accounts.set_profile(LEAD, "周主管", "")
+    queue.decide(queue.waiting()[0], approved=True)
+    assert hers.open(asked).state.approval.by == "周主管"

@@ -16,7 +16,7 @@ from sqlalchemy import Column, Integer, MetaData, Table, event, select, text
 from typer.testing import CliRunner
 
 from marketing_assistant.cli import app
-from marketing_assistant.services import LOCAL, Workspace
+from marketing_assistant.services import LOCAL, User, Workspace
 from marketing_assistant.services.admin.backup import back_up, open_database, restore
 from marketing_assistant.settings import Settings
 from marketing_assistant.store import backup as tables
@@ -25,7 +25,7 @@ from marketing_assistant.wording import UserError
 from tests.support.browser import COMMAND, ROOT
 from tests.support.knowledge import prices, vectors
 from tests.support.servers import wait_until
-from tests.support.team import chat
+from tests.support.team import chat, refused
 
 pytestmark = pytest.mark.slow
 FILES = {"prompts/reply/1-role.md": "你是城南营业厅的客户经理。", "cases/回访.yaml": "[]"}
@@ -323,3 +323,15 @@ def test_the_commands(team, settings, tmp_path):
     assert (again.exit_code, "--replace" in again.stderr) == (1, True)
     assert run(settings.home, "restore", file, "--replace").exit_code == 0
     assert contents(settings) == contents(team)
+
+
+def test_only_a_team_lead_downloads_a_backup_and_it_restores(settings, tmp_path_factory):
+    fill(settings)
+    file = tmp_path_factory.mktemp("download") / "team.zip"
+    with closing(Workspace(settings)) as workspace:
+        with refused("errors.admin_only"):
+            workspace.backup(User(name="li", role="sales"))
+        file.write_bytes(workspace.backup(User(name="lead", role="admin")))
+    elsewhere = Settings(home=tmp_path_factory.mktemp("elsewhere"))
+    restore(elsewhere, file)
+    assert contents(elsewhere) == contents(settings)

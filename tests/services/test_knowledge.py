@@ -1,13 +1,15 @@
+import io
 import json
 from decimal import Decimal
 
 import pytest
+from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 from marketing_assistant.cli import app
 from marketing_assistant.importing import read_source
 from marketing_assistant.services import LOCAL
-from marketing_assistant.services.knowledge import Edit, Publication
+from marketing_assistant.services.knowledge import Edit, Publication, faq_template
 from marketing_assistant.services.knowledge.table import TableChanges, edits_of, table_of
 from tests.support.knowledge import faq, prices
 from tests.support.team import refused
@@ -75,6 +77,28 @@ def test_the_comparison_lists_conditions_attributes_and_entries(knowledge, resou
     assert [each.after.amount("downlink_mbps") for each in diff.changed] == [40]
     assert [(old.text, new.text) for old, new in diff.changed_faq] == [("旧", "新")]
     assert diff.repriced == diff.overrides == []
+
+
+def test_samples_that_go_with_a_publication_are_not_compared_with_it(knowledge):
+    draft = prices("own.csv", **{"直播宽带 100M": 555})
+    assert len(knowledge.diff(draft).repriced) == 1
+    diff = knowledge.diff(draft, without_samples=True)
+    assert ([each.name for each in diff.new], diff.size) == (["直播宽带 100M"], 1)
+
+
+def test_the_faq_template_has_no_invented_answer_and_imports_what_is_filled_in(
+    workspace, knowledge, resources
+):
+    sheet = load_workbook(io.BytesIO(faq_template(resources))).active
+    questions = list(sheet.iter_rows(min_row=2, values_only=True))
+    assert len(questions) > 20
+    assert not any(answer for _, answer, *_ in questions)
+    sheet["B2"] = "十个工作日。"
+    sheet.parent.save(filled := io.BytesIO())
+    knowledge.publish(read_source("问答.xlsx", filled.getvalue(), resources))
+    assert [each.text for each in knowledge.contents("问答.xlsx").passages] == ["十个工作日。"]
+    assert knowledge.answer(questions[0][0].splitlines()[-1]).faq.text == "十个工作日。"
+    assert workspace.configuration(LOCAL).first_steps()["faq"]
 
 
 @pytest.fixture(scope="module")

@@ -61,7 +61,12 @@ def test_a_key_stored_in_the_clear_by_format_1_is_encrypted_on_reading(workspace
 
 def test_the_checklist_follows_the_set_up_until_it_is_dismissed(configuration):
     configuration.set_options({"team_name": "示例通信"})
-    assert configuration.first_steps() == {"price_list": False, "team_name": True, "model": False}
+    assert configuration.first_steps() == {
+        "price_list": False,
+        "faq": False,
+        "team_name": True,
+        "model": False,
+    }
     configuration.dismiss_first_steps()
     assert configuration.first_steps() == {}
 

@@ -174,7 +174,8 @@ def test_a_record_is_imported_edited_merged_handed_over_and_deleted(team, page_f
     expect(dialog).to_contain_text("将新建 1 位客户")
     press(dialog, "确认导入")
     expect(dialog).to_have_count(0)
-    press(rows(page).filter(has_text="杭州北辰设计"), "客户档案", "link")
+    expect(page.get_by_test_id("stToast")).to_contain_text("已新建 1 位客户")
+    rows(page).filter(has_text="杭州北辰设计").click(position={"x": 20, "y": 20})
     expect(page.get_by_text("可能是同一家客户：北辰设计")).to_be_visible()
 
     dialog_of(page, "编辑").get_by_label("地址").fill("江南路8号")

@@ -67,6 +67,12 @@ def back_up(settings: Settings, file: Path) -> Copied:
             return _write(source, settings, file)
 
 
+def backup_bytes(settings: Settings) -> bytes:
+    with _disk_errors(), scratch_folder() as folder:
+        back_up(settings, file := folder / "backup.zip")
+        return file.read_bytes()
+
+
 def restore(settings: Settings, file: Path, *, replace: bool = False) -> Copied:
     """Puts a backup into the stores that the settings name: all of it or, after any failure, nothing."""
     with _disk_errors(), scratch_folder() as unpacked, ExitStack() as undo:

@@ -98,6 +98,7 @@ class Configuration:
         sources = self._knowledge_with(now.resources).sources()
         return {
             "price_list": any(source.products and not source.sample for source in sources),
+            "faq": any(source.faqs and not source.sample for source in sources),
             "team_name": bool(now.settings.team_name),
             "model": now.settings.has_model,
         }

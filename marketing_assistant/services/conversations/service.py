@@ -200,7 +200,8 @@ class ConversationService:
 
     def _signed(self, decision: DecideApproval) -> DecideApproval:
         self._user.require_admin()
-        return decision.but(by=self._user.name, comment=storable(decision.comment))
+        name = self._turns.profile(self._user.name).display_name or self._user.name
+        return decision.but(by=name, comment=storable(decision.comment))
 
     def _deliver(
         self,

@@ -60,7 +60,7 @@ class TurnRunner:
         self, database: Database, assistant: Callable[[], Assistant], profile: Callable[[str], Profile]
     ) -> None:
         self._store, self._earlier = ConversationStore(database), EarlierDeals(database)
-        self._assistant, self._profile = assistant, profile
+        self._assistant, self.profile = assistant, profile
         self._summarising = threading.Lock()
 
     def answer(self, message: InboxMessage, progress: Progress) -> Answered:
@@ -89,7 +89,7 @@ class TurnRunner:
         return record
 
     def keep_version(self, seen: Conversation) -> QuoteVersion:
-        assistant, profile = self._assistant(), self._profile(seen.owner)
+        assistant, profile = self._assistant(), self.profile(seen.owner)
         today = assistant.settings.today()
         with self._store.change() as change:
             now = _stored(change, seen)
@@ -120,7 +120,7 @@ class TurnRunner:
             self.expire(seen)
 
     def _end(self, seen: Conversation, ending: Ending) -> None:
-        assistant, profile = self._assistant(), self._profile(seen.owner)
+        assistant, profile = self._assistant(), self.profile(seen.owner)
         summary = visit_of(assistant.scenarios, seen.state, seen.quote)
         with self._store.change() as change:
             change.end(seen, ending, summary)
@@ -142,7 +142,7 @@ class TurnRunner:
         record, resumable = (record, None) if resumed else self._earlier.with_offer(assistant, seen, record)
         visit, flow, today = self._visit(record), record.plan.flow, assistant.settings.today()
         action = flow.action if flow and flow.stage == "run" else None
-        profile = self._profile(seen.owner) if action == "lead" or record.closed else Profile()
+        profile = self.profile(seen.owner) if action == "lead" or record.closed else Profile()
         ending = None
         if record.plan.route == "end":
             ending = "next_customer" if record.plan.next_customer else "goodbye"

@@ -3,7 +3,7 @@
 from marketing_assistant.services.knowledge.comparison import Diff, Difference
 from marketing_assistant.services.knowledge.edits import Edit
 from marketing_assistant.services.knowledge.publishing import Publication
-from marketing_assistant.services.knowledge.samples import load_samples
+from marketing_assistant.services.knowledge.samples import faq_template, load_samples
 from marketing_assistant.services.knowledge.service import KnowledgeService
 from marketing_assistant.store.knowledge import UNDO_STEPS, Revision, Source
 
@@ -16,5 +16,6 @@ __all__ = [
     "Publication",
     "Revision",
     "Source",
+    "faq_template",
     "load_samples",
 ]

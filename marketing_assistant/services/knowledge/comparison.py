@@ -36,11 +36,14 @@ class Diff(NamedTuple):
         return sum(len(changes) for changes in lists)
 
 
-def compare(published: PublishedKnowledge, publication: Publication) -> Diff:
+def compare(published: PublishedKnowledge, publication: Publication, *, without_samples: bool) -> Diff:
+    """Samples that go with the publication are left out, since they were never the team's prices."""
     content, going = content_of(publication.draft), {publication.draft.name, publication.replaces}
-    held = {source.name: published.contents[source.id] for source in published.sources}
+    sources = (source for source in published.sources if not (without_samples and source.sample))
+    held = {source.name: published.contents[source.id] for source in sources}
     staying = [product for name, each in held.items() if name not in going for product in each.products]
-    before, after = published.catalogue, Catalogue([*staying, *content.products])
+    before = Catalogue([product for each in held.values() for product in each.products])
+    after = Catalogue([*staying, *content.products])
     kept = [
         Difference(old, new) for new in after.products if (old := before.get(new.name)) and old is not new
     ]

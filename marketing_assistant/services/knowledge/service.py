@@ -52,8 +52,8 @@ class KnowledgeService:
         """What the team has answered to the importer's questions, for the next file of the same layout."""
         return self.base.published().revision.answers
 
-    def diff(self, draft: Draft, replaces: str | None = None) -> Diff:
-        return compare(self.base.published(), Publication(draft, replaces))
+    def diff(self, draft: Draft, replaces: str | None = None, *, without_samples: bool = False) -> Diff:
+        return compare(self.base.published(), Publication(draft, replaces), without_samples=without_samples)
 
     def history(self) -> list[Revision]:
         """The changes that `roll_back` can undo, newest first."""

@@ -18,6 +18,7 @@ from marketing_assistant.ui.visits.opportunity import step_fields
 from marketing_assistant.wording import UserError
 
 MOST_CANDIDATES = 50
+MOST_PROBLEMS = 20
 
 
 def button(view: View, name: str, body: Callable[..., None], *args: Any, primary: bool = False) -> None:
@@ -101,7 +102,7 @@ def merge(view: View, kept: Customer) -> None:
     other = st.selectbox(label, list(shown), None, shown.__getitem__, placeholder=label)
     if st.button(view("customers.merge_now"), type="primary", disabled=other is None) and other:
         service.merge(kept.id, other)
-        st.rerun()
+        view.done(view("customers.merged"))
 
 
 def hand_over(view: View, customers: list[str]) -> None:
@@ -113,7 +114,7 @@ def hand_over(view: View, customers: list[str]) -> None:
         and owner
     ):
         _service(view).hand_over(customers, owner)
-        st.rerun()
+        view.done(view("customers.handed_over", count=len(customers), name=view.name_of(owner)))
 
 
 def hand_over_listed(view: View, wanted: Filter) -> None:
@@ -141,7 +142,9 @@ def import_file(view: View) -> None:
     st.caption(view("customers.import_help"))
     export = rows.exporter(view)
     name = view("customers.template")
-    st.download_button(name, lambda: export.customers([]), f"{name}.xlsx", on_click="ignore", type="tertiary")
+    st.download_button(
+        name, lambda: export.customers([]), f"{name}.xlsx", on_click="ignore", icon=":material/download:"
+    )
     view.html("uploader.html", accepted=view.phrases.listed(SUFFIXES))
     if not (file := st.file_uploader(view("customers.import_file"), list(SUFFIXES))):
         return
@@ -150,7 +153,10 @@ def import_file(view: View) -> None:
     new, known = importer.count(sheet)
     st.write(view("customers.import_counts", new=new, known=known))
     if sheet.problems:
-        view.html("notice.html", text="\n".join(each.text(view.language) for each in sheet.problems[:20]))
+        said = [each.text(view.language) for each in sheet.problems[:MOST_PROBLEMS]]
+        if rest := len(sheet.problems) - len(said):
+            said.append(view("library.import.more", count=rest))
+        view.html("notice.html", text="\n".join(said))
     if st.button(view("customers.import_now"), type="primary", disabled=not sheet.rows):
         importer.write(sheet)
-        st.rerun()
+        view.done(view("customers.imported", new=new, known=known))

@@ -6,7 +6,7 @@ import streamlit as st
 
 from marketing_assistant.importing.template import faq_file
 from marketing_assistant.passage import Passage
-from marketing_assistant.services.knowledge import Edit, KnowledgeService
+from marketing_assistant.services.knowledge import Edit, KnowledgeService, faq_template
 from marketing_assistant.ui.knowledge.library import KnowledgeView, paged
 from marketing_assistant.wording import UserError
 
@@ -34,6 +34,15 @@ def show(library: KnowledgeView) -> None:
     with paged(found, PAGE, "faq") as entries:
         for entry in entries:
             _row(library, entry)
+    template(library)
+
+
+def template(library: KnowledgeView) -> None:
+    view = library.view
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+        st.caption(view("library.faq.template_help"), width="content")
+        name, file = view("library.faq.template"), partial(faq_template, view.workspace.shipped)
+        st.download_button(name, file, f"{name}.xlsx", on_click="ignore", icon=":material/download:")
 
 
 def add(library: KnowledgeView, question: str = "") -> None:

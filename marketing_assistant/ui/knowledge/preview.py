@@ -21,6 +21,11 @@ _FEW_WARNINGS = 5
 _TONES = {"new": "good", "repriced": "warn", "changed": "warn", "gone": "bad", "overrides": "plain"}
 
 
+def clearing_key(*, priced: bool) -> str:
+    """Of the box that removes the samples on publishing. It starts ticked once a file has prices."""
+    return f"clearing_{priced}"
+
+
 def show(library: KnowledgeView, upload: Upload, discard: Callable[[], None]) -> None:
     view = library.view
     if upload.reading is None:
@@ -47,7 +52,8 @@ def _head(view: View, name: str, facts: Sequence[str], pills: Sequence[tuple[str
 
 def _accepted(library: KnowledgeView, upload: Upload, draft: Draft, head: DeltaGenerator) -> None:
     view, faqs = library.view, sum(passage.kind == "faq" for passage in draft.passages)
-    diff = library.knowledge.diff(draft.but(name=upload.replaces or ""))
+    clearing = st.session_state.get(clearing_key(priced=True), True)
+    diff = library.knowledge.diff(draft.but(name=upload.replaces or ""), without_samples=clearing)
     counts = {"products": len(draft.products), "faqs": faqs, "documents": len(draft.passages) - faqs}
     doubtful = [product for product in draft.products if not product.confirmed]
     pills = [

@@ -10,7 +10,7 @@ from marketing_assistant.importing.draft import Draft
 from marketing_assistant.importing.template import template_file
 from marketing_assistant.services.knowledge import Publication
 from marketing_assistant.services.knowledge.publishing import free_name
-from marketing_assistant.ui.knowledge import preview
+from marketing_assistant.ui.knowledge import faq, preview
 from marketing_assistant.ui.knowledge.library import KnowledgeView
 from marketing_assistant.ui.knowledge.upload import Upload
 
@@ -80,6 +80,8 @@ def _guide(library: KnowledgeView) -> None:
                 on_click="ignore",
                 icon=":material/download:",
             )
+    if not any(source.faqs and not source.sample for source in library.knowledge.sources()):
+        faq.template(library)
 
 
 def _offer(library: KnowledgeView, ready: Sequence[tuple[Upload, Draft]]) -> None:
@@ -88,7 +90,8 @@ def _offer(library: KnowledgeView, ready: Sequence[tuple[Upload, Draft]]) -> Non
     with st.container(horizontal=True, vertical_alignment="center", key="publish_bar"):
         publishing = st.button(view("library.import.publish", count=len(ready)), type="primary")
         priced = any(draft.products for _, draft in ready)
-        clearing = bool(samples) and st.checkbox(view("library.samples.with_publish"), priced)
+        key = preview.clearing_key(priced=priced)
+        clearing = bool(samples) and st.checkbox(view("library.samples.with_publish"), priced, key)
         place = st.container()
     if publishing:
         names = view.phrases.listed(draft.name for _, draft in ready)

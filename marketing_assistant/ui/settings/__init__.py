@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from marketing_assistant.ui.settings import accounts, examples, files, options, team
+from marketing_assistant.ui.settings import accounts, backup, examples, files, options, team
 from marketing_assistant.ui.settings.outcome import attempt
 from marketing_assistant.ui.view import View, literal
 from marketing_assistant.wording import UserError
@@ -14,6 +14,7 @@ _TABS = {
     "files": files.show,
     "examples": examples.show,
     "accounts": accounts.show,
+    "backup": backup.show,
 }
 
 

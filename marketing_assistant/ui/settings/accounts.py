@@ -26,7 +26,7 @@ def show(view: View) -> None:
         with st.container(key="accounts", gap=None):
             for user in everyone:
                 with st.container(horizontal=True, vertical_alignment="center"):
-                    view.html("account.html", user=user)
+                    view.html("account.html", user=user, login=True)
                     if st.button(view("accounts.manage"), key=f"manage_{user.name}", type="tertiary"):
                         st.dialog(view("accounts.manage"))(_manage)(view, user)
         st.caption(view("accounts.roles_help"))
@@ -62,7 +62,7 @@ def _add(view: View, first: bool) -> None:
 
 def _manage(view: View, user: User) -> None:
     accounts, name = view.workspace.accounts, user.name
-    view.html("account.html", user=user)
+    view.html("account.html", user=user, login=True)
     with st.form("role"), attempt(view):
         role = _role(view, user.role)
         if st.form_submit_button(view("accounts.save_role")):

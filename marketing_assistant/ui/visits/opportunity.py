@@ -5,6 +5,7 @@ from typing import get_args
 
 import streamlit as st
 
+from marketing_assistant.export.dossier import awaits_approval
 from marketing_assistant.services.customers import OPEN_STAGES, FollowUp, Opportunity, SalesStage
 from marketing_assistant.services.customers.service import CustomerService
 from marketing_assistant.ui.view import View
@@ -22,6 +23,8 @@ def edit(view: View, seen: Opportunity) -> None:
     )
     if stage == "won":
         st.caption(view("customers.frozen" if seen.stage == "won" else "customers.will_freeze"))
+        if seen.quote and awaits_approval(seen.quote):
+            st.warning(view("customers.won_unapproved"))
     with st.form(f"opportunity_{seen.id}", border=False):
         monthly = st.number_input(
             view("customers.amount"),

@@ -7,6 +7,7 @@ sign_out: Sign out
 forgotten: No account, or forgotten your password? Ask an admin.
 profile: My details
 profile_help: Your name and phone number are printed on your quotes.
+profile_saved: Your details are saved.
 display_name: Name
 phone: Phone
 long_profile: A name or a phone number can be at most {limit} characters long.

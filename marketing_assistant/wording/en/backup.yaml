@@ -10,3 +10,7 @@ rejected: The database did not accept what is in {file} ({cause}). Nothing was c
 disk: "A file could not be read or written, and nothing was changed: {problem}"
 set_aside: The database that was there was damaged, and is now called {file}. Delete it once you have checked the restore. If the app is running, start it again.
 before_upgrade: "The data is backed up before an upgrade, and that backup could not be written, so nothing was changed: {problem}"
+page:
+  holds: A backup has all customers, conversations, quotes, knowledge, accounts and settings. It holds customer details, floor prices and password hashes, so keep it safe, and best on another machine.
+  download: Download a backup
+  restore: To restore it, run this in the project's folder. It replaces the present data. On another machine, enter the model key again.

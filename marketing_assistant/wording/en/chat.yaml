@@ -91,6 +91,8 @@ option_is_draft: An option needs approval, so the files are drafts. Choose one o
 with_tax: "{amount} a month with VAT"
 one_off_total: "{amount} one-off"
 contract_total: "{amount} over the {months}-month contract"
+region: "Prices for {region}"
+region_assumed: "Region not confirmed; prices for {region}"
 total_moved: "Monthly total: {before} → {after}"
 marks:
   pinned: chosen

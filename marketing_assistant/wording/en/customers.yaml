@@ -52,6 +52,7 @@ amount: Monthly amount (yuan)
 step_day: Day
 steps_help: Empty a step's text to mark it as done.
 will_freeze: Saving freezes the amount and the quote. Later business becomes a new opportunity.
+won_unapproved: This quote's concession has not been approved. Ask for approval or change the price in the conversation before marking it won.
 frozen: The amount and the quote of a won opportunity cannot change. If it was marked by mistake, an admin can move it to another stage.
 lost_reason: Reason lost
 reason_hint: Choose one, or type your own
@@ -65,11 +66,13 @@ merge: Merge
 merge_help: The chosen record becomes part of “{name}”, with its contacts, opportunities and conversations. Its name is kept as another name. A merge cannot be undone.
 merge_with: Choose the record to merge in
 merge_now: Merge them
+merged: The two records are merged.
 hand_over: Hand over
 hand_over_listed: Hand over all listed
 hand_over_help: "Customers to hand over: {count}. Their conversations, reminders and open opportunities go with them. What was won or lost stays in the former owner's figures."
 new_owner: New owner
 hand_over_now: Hand them over
+handed_over: "Customers handed to {name}: {count}."
 delete: Delete
 delete_help: This deletes the record for good, with its opportunities ({opportunities}), conversations ({conversations}) and quote versions ({versions}), and any cases saved from those conversations. Earlier backups still hold them.
 delete_sure: I am sure. This cannot be undone.
@@ -80,6 +83,7 @@ template: Customer template
 import_file: Choose an Excel or CSV file
 import_counts: "New customers: {new}. Known customers that are added to: {known}."
 import_now: Import them
+imported: "New customers: {new}. Added to: {known}."
 
 colleagues: This is {name}'s conversation, and you can only read it. Taking it over also makes the customer and their other conversations yours.
 take_over: Take over

@@ -50,6 +50,7 @@ needs:
 reasons:
   heading: Why this plan
   saves: "{scenario}: {monthly} less than the {fee} a month that you pay now, or {yearly} a year."
+  saves_before_tax: "{scenario}: before VAT, {monthly} less than the {fee} a month that you pay now, or {yearly} a year."
   sharing: Sharing a line saves {amount} a month over separate lines.
 lines:
   heading: Products and prices

@@ -42,6 +42,7 @@ item: Name
 add_by_hand: Enter
 site: Site
 any_site: None in particular
+unnamed_site: Unnamed site
 counted_sites: "Sites that have no name yet: {count}. A new name goes to one of them. To have more sites, raise their number in the needs."
 site_need: The new site's need
 site_name: Site name

@@ -121,6 +121,8 @@ faq:
   answer: Answer (sent to the customer as it is)
   internal: Internal, so never sent to a customer or a model
   every_scenario: Every scenario
+  template: FAQ template
+  template_help: "Questions of policy are answered only from what you write, which also gives a proposal its schedule and service terms. Fill in the template and import it; blank rows are skipped:"
   phrasings: "Other phrasings: {count}"
   empty: No FAQ entries yet. Add one, or import a sheet with a question and an answer column.
 

@@ -1,5 +1,5 @@
 lead: Changes here apply to the whole team.
-tabs: {team: Team and quotes, examples: Corrections, model: Model, dialogue: Dialogue, files: Playbook, accounts: Accounts}
+tabs: {team: Team and quotes, examples: Corrections, model: Model, dialogue: Dialogue, files: Playbook, accounts: Accounts, backup: Backup}
 save: Save
 saved: Saved, and in force for everyone.
 ranking: An environment variable that is set wins over this page, and its field is locked. What you save here is kept in the database, for all colleagues and commands.
@@ -119,6 +119,7 @@ examples:
 checklist:
   title: Getting started ({done}/{count})
   price_list: Import your own price list in place of the invented samples
+  faq: Answer the common questions, such as on installation and invoices (there is a template)
   team_name: Enter the team's name, which heads every quote
   model: Connect a model (optional; replies get much better)
   dismiss: Do not show again

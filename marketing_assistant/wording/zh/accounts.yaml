@@ -7,6 +7,7 @@ sign_out: 退出登录
 forgotten: 没有账号或忘记密码，请联系管理员。
 profile: 我的名片
 profile_help: 姓名和电话会印在你的报价单上。
+profile_saved: 名片已保存。
 display_name: 姓名
 phone: 电话
 long_profile: 姓名和电话各不能超过{limit}个字。

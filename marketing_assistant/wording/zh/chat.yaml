@@ -91,6 +91,8 @@ option_is_draft: 有对比方案低于底价，文件会标为草稿。选定方
 with_tax: 含税每月{amount}
 one_off_total: 一次性费用{amount}
 contract_total: "{months}个月合约总额{amount}"
+region: 按{region}价
+region_assumed: 区域未确认，暂按{region}价
 total_moved: 合计每月 {before} → {after}
 marks:
   pinned: 已指定

@@ -52,6 +52,7 @@ amount: 月费金额（元）
 step_day: 日期
 steps_help: 清空一行的内容，就是这一步已经完成。
 will_freeze: 保存后金额和报价就固定了，之后新增的业务会另算一条商机。
+won_unapproved: 这份报价的优惠还没有获批。请先在会话里申请审批或调整价格，再标记成交。
 frozen: 已成交的商机，金额和报价不能再改。如果标错了，请管理员把它改回其他阶段。
 lost_reason: 丢单原因
 reason_hint: 选一个，或直接输入
@@ -65,11 +66,13 @@ merge: 合并
 merge_help: 选中的那份档案会并入“{name}”：联系人、商机和会话都会转过来，原名称留作其他名称。合并后不能拆开。
 merge_with: 选择要并入的客户
 merge_now: 确认合并
+merged: 两份档案已合并。
 hand_over: 转交
 hand_over_listed: 批量转交
 hand_over_help: 将转交 {count} 位客户，连同他们的会话、待办和进行中的商机。已成交和已丢单的业绩仍算原负责人的。
 new_owner: 转交给
 hand_over_now: 确认转交
+handed_over: 已把 {count} 位客户转交给{name}。
 delete: 删除
 delete_help: 将永久删除这位客户的档案、{opportunities} 条商机、{conversations} 个会话、{versions} 个报价版本，以及由这些会话存成的评测用例。以前做的备份里仍有这些内容。
 delete_sure: 我确定要删除，删除后无法恢复
@@ -80,6 +83,7 @@ template: 客户导入模板
 import_file: 选择 Excel 或 CSV 文件
 import_counts: 将新建 {new} 位客户，补充 {known} 位已有客户。
 import_now: 确认导入
+imported: 已新建 {new} 位客户，补充 {known} 位已有客户。
 
 colleagues: 这是{name}的会话，你只能查看。接手后，这位客户和他的其他会话也会转到你名下。
 take_over: 接手

@@ -50,6 +50,7 @@ needs:
 reasons:
   heading: 为什么选这个方案
   saves: "{scenario}：比现在的每月{fee}省{monthly}，一年省{yearly}。"
+  saves_before_tax: "{scenario}：按不含税价算，比现在的每月{fee}省{monthly}，一年省{yearly}。"
   sharing: 几项业务共用线路，比各装一条每月省{amount}。
 lines:
   heading: 产品与价格

@@ -42,6 +42,7 @@ item: 项目名称
 add_by_hand: 录入
 site: 地点
 any_site: 不指定
+unnamed_site: 未命名的地点
 counted_sites: 已有{count}个地点还没有名字，新名字会用在其中一个上。要增加地点总数，请到“修改需求”里改。
 site_need: 新地点的需求
 site_name: 地点名称

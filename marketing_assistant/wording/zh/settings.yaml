@@ -1,5 +1,5 @@
 lead: 这里的改动对整个团队生效。
-tabs: {team: 团队与报价, examples: 纠错样例, model: 模型, dialogue: 对话, files: 话术与场景, accounts: 账号}
+tabs: {team: 团队与报价, examples: 纠错样例, model: 模型, dialogue: 对话, files: 话术与场景, accounts: 账号, backup: 备份}
 save: 保存
 saved: 已保存，对所有人立即生效。
 ranking: 已设置的环境变量优先于本页，对应的项目会锁定。本页的设置存在数据库里，所有同事和命令行共用。
@@ -119,6 +119,7 @@ examples:
 checklist:
   title: 开始使用（{done}/{count}）
   price_list: 导入自己的价目表，替换虚构的示例产品
+  faq: 写上安装时限、发票等常见问题的答案（有模板）
   team_name: 填写团队名称，它会印在报价单上
   model: 接入大模型（可选，回复会好很多）
   dismiss: 不再显示

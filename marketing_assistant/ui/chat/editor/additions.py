@@ -65,11 +65,14 @@ def _quantity_and_site(editing: Editing, key: str) -> tuple[int, str | None]:
 
 def sites(editing: Editing) -> None:
     view, say, key, state = editing.view, editing.view.phrases, editing.key, editing.state
-    for at, (site, needs) in enumerate(each for each in state.sites.items() if each[0] != UNNAMED):
+    for at, (site, needs) in enumerate(state.sites.items()):
         with st.container(horizontal=True, vertical_alignment="center"):
             said = say.listed(say.need(intent, values) for intent, values in needs.items())
-            st.markdown(f"**{literal(site)}**　{literal(said)}", width="stretch")
-            if st.button(view("editor.remove"), f"remove_site_{at}_{key}", disabled=bool(editing.chat.jobs)):
+            st.markdown(
+                f"**{literal(site or view('editor.unnamed_site'))}**　{literal(said)}", width="stretch"
+            )
+            busy = bool(editing.chat.jobs)
+            if site != UNNAMED and st.button(view("editor.remove"), f"remove_site_{at}_{key}", disabled=busy):
                 editing.submit([RemoveSite(site=site)])
     intents = list(say.scenarios.by_intent)
     first = intents.index(state.focus) if state.focus in intents else 0
