@@ -10,7 +10,6 @@ from unicodedata import normalize
 
 import streamlit as st
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
 
 from marketing_assistant.frozen import Language
 from marketing_assistant.phrases import Phrases
@@ -32,16 +31,13 @@ _HTML = Environment(
 )
 
 
-def dialled(contact: str) -> Markup:
-    """A contact whose number a phone can call with one tap."""
-    numbers = personal_numbers(contact)
-    if not numbers:
-        return escape(contact)
-    digits = "".join(re.findall("[+0-9]", normalize("NFKC", numbers[0][0])))
-    return Markup('<a href="tel:{}">{}</a>').format(digits, contact)
+def dialled(contact: str) -> str:
+    """The number that a phone would call, or "" where the contact has none."""
+    number = next((each[0] for each in personal_numbers(contact)), "")
+    return "".join(re.findall("[+0-9]", normalize("NFKC", number)))
 
 
-_HTML.filters["dialled"] = dialled
+_HTML.globals["dialled"] = dialled
 
 
 def literal(text: object) -> str:

@@ -31,7 +31,7 @@ READINGS = {
     "request": Reading(commands=[GrantDiscount(share=Decimal("0.8"), requested=True)], sure=True),
     "floor": Reading(commands=[AskForHelp(kind="floor")], sure=True),
     "unread": Reading(commands=[ReportUnread(words="2")], alternatives=[[devices(2)], [devices(12)]]),
-    "jump": Reading(commands=[devices(40)]),
+    "jump": Reading(commands=[devices(40)], guessed=True),
 }
 
 
