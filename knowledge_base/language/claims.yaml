@@ -182,6 +182,11 @@ actions:
     - '已经?[^,，]{0,6}[给到至与][^,，]{0,4}(团队|同事|部门|经理|后台|系统|师傅|工程师)'
     - '([订工]单|单子|手续|申请|名额|资料|安装时间)([^,，]{0,3}已|[^,，]{0,10}?(搞定|定在|[好妥完上进下过])[^,，]{0,3}了)'
     - '\b(engineer|technician|installation|slot) (is|was) (booked|scheduled|reserved)|\bi.ve passed'
+  # The salesperson reports a visit that she has fixed, and a reply may then call it `scheduling`'s words.
+  appointment:
+    - '(约了|约好|约在|定了|定在|说好了?)[^，。?]{0,4}(周|星期|礼拜|[今明后][天早晚]|\d+[号日点])'
+    - '(?<![能想要问望否])(下?周|星期|礼拜|[明后][天早])[^，。?能吗]{0,10}(上门|来装|装|勘查|看场)(?![^，。]*[吗么不?])'
+  scheduling: ['预约|约好|安排', 'booked|scheduled|arranged']
   # `other` is what this product never does.
   deeds:
     lead: ['提交|登记|录入|上报', 'submitted|registered|filed']

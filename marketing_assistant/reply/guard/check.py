@@ -75,7 +75,7 @@ class Guard:
         statement = replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
         specific = [each for each in statement.names if each.specific and each.listed]
         self._mentioned = self._mentioned.union(*(each.products for each in specific))
-        self._spoken_of = self._spoken_of.union(*(x.products for x in statement.names if not x.by_size))
+        self._spoken_of = self._spoken_of.union(*(each.products for each in statement.names))
         self._counts |= {int(each.upper) for each in statement.quantities if each.dimension == "count"} - {0}
         self._so_far += statement.text
         kind = next(self._faults(statement, worked), None)

@@ -25,7 +25,7 @@ class AmountInReply:
     mentioned: frozenset[str]
     """Every product that the reply has named so far."""
     spoken_of: frozenset[str]
-    """Those, and all that a family's name or a common word may have meant."""
+    """Those, and all that a family's name, a size or a common word may have meant."""
     counts: frozenset[int]
     """Every count of the deal and of the reply so far."""
     so_far: str
@@ -43,7 +43,8 @@ class AmountInReply:
     def is_difference(self) -> bool:
         subjects = self.cues.subjects
         earlier = re.split("[，;]", self.claim.sentence[: self.claim.start - len(self.claim.lead)])[-1]
-        restated = self.lead_has(subjects.restated) and subjects.difference.search(earlier)
+        goes_on = self.claim.addends is not None or self.lead_has(subjects.restated)
+        restated = goes_on and subjects.difference.search(earlier)
         return self.lead_has(subjects.difference) or bool(restated)
 
     @property

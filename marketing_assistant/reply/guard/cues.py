@@ -109,6 +109,8 @@ class PromiseCues(Frozen):
 class ActionCues(Frozen):
     claims: tuple[str, ...]
     vague_claims: Cue
+    appointment: Cue
+    scheduling: Cue
     deeds: dict[str, Cue]
     unreal_before: Cue
     unreal_after: Cue

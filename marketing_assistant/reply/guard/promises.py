@@ -202,15 +202,15 @@ class PromiseCheck:
         """A deed may be reported if it happened here, or if the user reported it first."""
         claimed = self._deeds(self.statement.text)
         told = {deed for text in self.evidence.said if claimed for deed in self._reported(folded(text))}
+        actions, text = self.cues.actions, self.statement.text
+        said = [each for each in map(folded, self.evidence.said) if not self.cues.instructions.search(each)]
+        if any(map(actions.appointment.search, said)):
+            told |= set(filter(actions.scheduling.fullmatch, claimed.values()))
         done = {at for (at, kind), deed in claimed.items() if kind in self.evidence.done or deed in told}
         if any(at not in done for at, _ in claimed):
             return True
-        actions, text = self.cues.actions, self.statement.text
         vague = (each for each in actions.vague_claims.finditer(text) if self._is_real(text, each))
-        reported = any(
-            actions.vague_claims.search(x) and not self.cues.instructions.search(x)
-            for x in map(folded, self.evidence.said)
-        )
+        reported = any(actions.vague_claims.search(x) or actions.appointment.search(x) for x in said)
         return not (self.evidence.done or reported or claimed) and any(vague)
 
     def _reported(self, said: str) -> list[str]:

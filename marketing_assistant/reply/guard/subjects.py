@@ -6,6 +6,7 @@ from itertools import pairwise
 from marketing_assistant.reply.guard.claims import NamedProducts
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, products_of
+from marketing_assistant.text.normalise import folded
 
 
 def is_for_its_products(amount: AmountInReply, addends: Sequence[Addend], compared: bool) -> bool:
@@ -14,7 +15,7 @@ def is_for_its_products(amount: AmountInReply, addends: Sequence[Addend], compar
     own = [each for each in claim.own if not each.by_size]
     if not all(each.listed for each in claim.nearby) or not (compared or _covers(amount, addends, own)):
         return False
-    if amount.is_former and products <= evidence.in_play:
+    if claim.addends is not None and _needs_no_name(amount, addends):
         return True
     if amount.lead_has(subjects.another) and not any(each.specific for each in own):
         return True
@@ -38,6 +39,20 @@ def is_for_its_products(amount: AmountInReply, addends: Sequence[Addend], compar
         return True  # An add-on is often described and not named.
     offered = evidence.in_play if len(products) > 1 or compared else quoted.union(evidence.discussed)
     return bool(products & amount.mentioned.union(offered))
+
+
+def _needs_no_name(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
+    """Whether a worked-out amount is clear without its product's name beside it."""
+    claim, evidence, products = amount.claim, amount.evidence, products_of(addends)
+    if amount.is_former:
+        return products <= evidence.in_play
+    if not claim.nearby:  # A table's cell stands under its name, and a name may be cut to its last word.
+        ends = (folded(name).rpartition(" ")[2] for name in products)
+        return ("|" in claim.lead and products <= amount.spoken_of) or any(x in claim.lead for x in ends)
+    named = filter(None, map(evidence.catalogue.get, _union(claim.nearby)))
+    only_bought = not any(row.amounts for product in named for row in product.prices)
+    recurring = all(each.figure and each.figure.months for each in addends)
+    return only_bought and recurring and products <= evidence.in_play  # As in 每个摄像头每月18元.
 
 
 def _covers(amount: AmountInReply, addends: Sequence[Addend], own: Sequence[NamedProducts]) -> bool:

@@ -43,7 +43,10 @@ class Briefing:
         self._list(self._products([*discussed, *material.products]))
 
         foremost = [*asked, *([] if is_guesswork(facts) else quoted), *material.products]
-        self.other_terms = self._other_terms(self._products([*foremost, *facts.state.discussed]))
+        in_play = self._products([*foremost, *facts.state.discussed])
+        self.other_terms = self._other_terms(in_play)
+        rows = (row for product in (*in_play, *self._products(quoted)) for row in product.prices)
+        self.regions = sorted(facts.pricer.catalogue.regions) if any(row.region for row in rows) else []
 
     def _list(self, wanted: Sequence[Product]) -> None:
         """Makes the tables. A family that one product stands for is always described."""

@@ -142,6 +142,7 @@ class PromptBuilder:
             "not_on_sale": briefing.not_on_sale,
             "quotes": briefing.quotes,
             "before": briefing.before,
+            "regions": briefing.regions,
             "theirs": briefing.theirs,
             "advised": next((each for each in reversed(self.advice[-2:]) if each), ""),
             "playbook": self.material.playbook,

@@ -95,12 +95,10 @@ def _as_product(facts: Facts, query: str) -> NameMatch | None:
 
 
 def _lately_named(facts: Facts) -> list[str]:
-    names, replies = (
-        names_of(facts.pricer.catalogue),
-        [reply for _, reply in facts.history[-_RECENT_REPLIES:]],
-    )
-    matches = (match for reply in reversed(replies) for match in names.find(reply))
-    return [match.products[0].name for match in matches if match.specific and len(match.products) == 1]
+    """What the latest replies named, by itself or as a small family."""
+    names = names_of(facts.pricer.catalogue)
+    matches = (x for _, reply in reversed(facts.history[-_RECENT_REPLIES:]) for x in names.find(reply))
+    return [each.name for match in matches if len(match.products) <= _PER_NAME for each in match.products]
 
 
 def _rankings(facts: Facts, library: Library, look_up: Sequence[str]) -> Iterator[Sequence[Passage]]:

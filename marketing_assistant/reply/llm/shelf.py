@@ -11,7 +11,7 @@ from marketing_assistant.quoting.availability import Availability, serves
 from marketing_assistant.quoting.choice import LineNeed, carries
 from marketing_assistant.quoting.layout import Entry
 
-MAX_SHELF = 22
+MAX_SHELF = 30
 """How many products a scenario's table holds."""
 _MOST_WITHOUT_SCENARIO, _MOST_FAMILIES, _MOST_PEERS, _MOST_ADD_ONS = 12, 24, 7, 2
 

@@ -41,7 +41,6 @@ def _deal(facts: Facts, words: Phrases) -> dict[str, object]:
         "assumed": [words.values(intent, values) for intent, values in assumed.items() if values],
         "region": state.terms.region or facts.pricer.default_region,
         "site_regions": state.terms.site_regions,
-        "regions": sorted(facts.pricer.catalogue.regions),
         "agreed": state.agreed,
         # Only a team's format-1 files use these three.
         "plan": words.listed(map(words.placed, quote.lines)) if quote else "",

@@ -132,7 +132,10 @@ class _Validator:
         return target.but(product=name)
 
     def _meant(self, name: str) -> list[str]:
-        return [product.name for product in names_of(self._context.catalogue).candidates(name)]
+        """A word that is too short to be found in a message, such as 枪机, may still end one name."""
+        catalogue = self._context.catalogue
+        found = names_of(catalogue).candidates(name)
+        return [x.name for x in found or catalogue.products if found or x.name.endswith(f" {name}")]
 
     def _product(self, name: str) -> str | None:
         if product := self._context.catalogue.get(name):
