@@ -1,4 +1,5 @@
 # How the price tables word a product's conditions. {} stands for the value.
+only_in: 仅{}有售
 parents: 限配{}
 includes: 已含{}
 free_months: 合约内送{}个月

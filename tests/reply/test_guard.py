@@ -32,6 +32,13 @@ def kinds(resources, pricer):
     return check
 
 
+def test_a_visit_is_called_arranged_only_once_she_has_said_so(kinds):
+    reply = "已经给您安排周四上午上门。"
+    assert kinds(reply, said=["约了周四上午装"]) == []
+    assert kinds(reply, said=["他问周四能装吗"]) == ["action"]
+    assert kinds("已为您下单。", said=["约了周四上午装"]) == ["action"]
+
+
 @pytest.mark.parametrize(
     ("written", "price"),
     [

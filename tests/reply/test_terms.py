@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, SetTerms
+from marketing_assistant.dialogue.commands import AddLine, AskQuestion, ChooseProduct, SetTerms
 from marketing_assistant.dialogue.state import Limits, State
 from marketing_assistant.importing import read_source
 from marketing_assistant.quoting.apply import apply_commands
@@ -27,6 +27,9 @@ TARIFF = """产品名称,类别,月费,年费,两年费,一次性费用,上行,�
 远帆半球,设备,,,,180,,,,,10,,
 远帆录像机,设备,,,,900,,,,,,,
 远帆录像机,设备,,,,800,,,,,10,,
+远帆备份 直播版,增值服务,90,,,0,,,12,,,,
+近岸宽带 100M,线路,300,,,100,30,100,24,乡镇,,,
+长风专线 100M,线路,2500,,,300,100,100,24,,,,
 """
 
 
@@ -40,6 +43,7 @@ def facts(resources):
         AddLine(product="远帆半球", quantity=12),
         SetTerms(region="市区"),
     ]
+    commands.append(AskQuestion(topic="product", products=("长风专线 100M", "近岸宽带 100M")))
     return Facts(resources, pricer, "", (), *apply_commands(pricer, State(), commands, Limits()))
 
 
@@ -66,6 +70,11 @@ def test_each_other_price_is_shown_whole_with_its_terms(briefing):
     assert "y2" not in briefing.quotes[0].totals
 
 
+def test_a_line_that_is_asked_about_is_priced_as_a_whole_quote_or_said_not_to_be_sold(briefing):
+    assert (briefing.quotes[1].kind, briefing.quotes[1].quote.monthly_total) == ("选长风专线 100M", 2650)
+    assert briefing.not_on_sale == ["近岸宽带 100M"]
+
+
 def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
     assert briefing.evidence.named["p4"]["once"].value == 900
 
@@ -74,8 +83,8 @@ def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
     "reply",
     [
         "远帆专线 100M签两年每月{{p1a.m}}元，送1个月。",
-        "签三年每月能从{{q.m}}元降到{{t2.m}}元，专线的安装费也免了。",
-        "三年合约：\n每月{{t2.m}}元\n送2个月",
+        "签三年每月能从{{q.m}}元降到{{t3.m}}元，专线的安装费也免了。",
+        "三年合约：\n每月{{t3.m}}元\n送2个月",
         "远帆专线 100M在乡镇每月{{p1c.m}}元。",
         "远帆录像机满10台每台{{p4a.once}}元。",
         "都含维保和远帆半球。\n远帆专线 100M：每月{{q.m}}元。",
@@ -83,6 +92,8 @@ def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
         "远帆专线 100M断了4小时内修复。",
         "年付相当于送一个月。",
         "80和443都能开。",
+        "换成长风专线 100M，整套每月{{t1.m}}元。",
+        "远帆专线 100M带得动，三台一起直播每月{{p1.m}}元。",
     ],
 )
 def test_a_price_or_a_gift_passes_with_its_terms(stopped, reply):
@@ -95,8 +106,9 @@ def test_a_price_or_a_gift_passes_with_its_terms(stopped, reply):
         ("远帆专线 100M每月{{p1b.m}}元。", "proviso"),
         ("远帆专线 100M签一年每月{{p1a.m}}元。", "proviso"),
         ("远帆专线 100M每月{{p1c.m}}元。", "proviso"),
-        ("每月{{t2.m}}元。", "proviso"),
+        ("每月{{t3.m}}元。", "proviso"),
         ("远帆录像机一台{{p4a.once}}元。", "proviso"),
+        ("整套每月{{t1.m}}元。", "proviso"),
         ("每月150元。", "amount"),
         ("签一年送2个月。", "gift"),
         ("签两年送3个月。", "gift"),

@@ -67,11 +67,14 @@ class Guard:
         return self.checked(sentence).violation
 
     def checked(self, sentence: str) -> CheckedSentence:
+        evidence = self._evidence
         try:
-            worked = filled(sentence.replace("**", ""), self._evidence.named, self._language)
+            worked = filled(sentence.replace("**", ""), evidence.named, self._language)
         except ValueError:
             return CheckedSentence(sentence, Violation(kind="expression", sentence=sentence.strip()))
-        statement = statement_of(worked.text, self._evidence.catalogue, self._cues)
+        statement = statement_of(
+            worked.text, evidence.catalogue, self._cues, evidence.in_play | self._mentioned
+        )
         statement = replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
         specific = [each for each in statement.names if each.specific and each.listed]
         self._mentioned = self._mentioned.union(*(each.products for each in specific))

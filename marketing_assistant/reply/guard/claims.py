@@ -1,22 +1,23 @@
 """Reads a sentence: the products that it names, and what each amount is said to be."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.names import names_of, size_of, with_size
+from marketing_assistant.catalog.names import NameMatch, names_of, size_of, with_size
 from marketing_assistant.reply.guard.cues import NAME, ClaimCues
 from marketing_assistant.reply.guard.figures import Addend
-from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.numerals import exact, numerals
 from marketing_assistant.text.quantities import Quantity, quantities
 
 _CLAUSE_END = re.compile(r"[，;。!?\n]|,(?!\d{3})|——")
 _MEASURED = re.compile(r"(?:[上下][行传]|link|load)[^，,\d]{0,6}\Z")
+_BARE_EDITION = re.compile(f"[{HAN}]{{2}}|\\d+[个路]")
 _LEAST_BARE_AMOUNT, _MOST_BARE_AMOUNT = 50, 1_000_000
 
 
@@ -83,10 +84,22 @@ class AmountClaim:
     foreign: bool = False
 
 
-def statement_of(sentence: str, catalogue: Catalogue, cues: ClaimCues) -> Statement:
+def mentions(catalogue: Catalogue, text: str, in_play: Container[str] = ()) -> list[NameMatch]:
+    """The names in a text. A bare edition, as 直播 is of 5G备份 直播版, names only what is in play."""
+    return [
+        match
+        for match in names_of(catalogue).find(text)
+        if not (match.specific and not match.exact and _BARE_EDITION.fullmatch(text, match.start, match.end))
+        or any(product.name in in_play for product in match.products)
+    ]
+
+
+def statement_of(
+    sentence: str, catalogue: Catalogue, cues: ClaimCues, in_play: Container[str] = ()
+) -> Statement:
     text = plain = folded(sentence)
     names = []
-    for match in names_of(catalogue).find(plain):
+    for match in mentions(catalogue, plain, in_play):
         products = frozenset(product.name for product in match.products)
         names.append(NamedProducts(match.start, match.end, products, match.specific, listed=match.listed))
         if match.specific and match.listed:

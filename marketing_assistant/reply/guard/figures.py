@@ -9,6 +9,7 @@ from marketing_assistant.quoting.quote import Line, Quote
 
 Proviso = Literal["list_price", "requested", "earlier"]
 """What a sentence must say of a figure: it is before a concession, not granted, or old."""
+Term = Literal["commitment", "quantity", "region", "product"]
 
 KEYS: dict[Payment, str] = {"monthly": "m", "yearly": "y", "two_year": "y2"}
 """The name by which a model refers to each payment's amount."""
@@ -22,8 +23,8 @@ class FigureTerms(NamedTuple):
     quantities: range = range(1, UNLIMITED)
     region: str | None = None
     free_months: int = 0
-    unmet: frozenset[str] = frozenset()
-    """Those of `commitment`, `quantity` and `region` that the deal does not meet. A reply must name them."""
+    unmet: frozenset[Term] = frozenset()
+    """Those in which it differs from the deal. A reply must name them."""
 
 
 class Figure(NamedTuple):
@@ -102,7 +103,7 @@ def of_quote(quote: Quote, proviso: Proviso | None = None) -> PriceFigures:
     return found | {name: each._replace(value=v) for name, (each, v) in others.items() if v is not None}
 
 
-def with_unmet(prices: PriceFigures, unmet: Iterable[str]) -> PriceFigures:
+def with_unmet(prices: PriceFigures, unmet: Iterable[Term]) -> PriceFigures:
     """The same figures, on terms that a reply must name."""
     names = frozenset(unmet)
     return {key: each._replace(terms=each.terms._replace(unmet=names)) for key, each in prices.items()}

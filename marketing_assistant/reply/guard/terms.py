@@ -1,4 +1,4 @@
-"""Whether a figure is given on the commitment, the quantity and the region that it holds for."""
+"""Whether a figure is given with the commitment, quantity, region and product that it holds for."""
 
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.reply.guard.context import AmountInReply
@@ -8,7 +8,10 @@ from marketing_assistant.text.quantities import quantities
 
 def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bool:
     """Terms that the deal does not meet must be named, and no other commitment may be."""
-    terms = figure.terms
+    terms, quote = figure.terms, amount.evidence.quote
+    others = figure.products - {line.product for line in (quote.lines if quote else ())}
+    if "product" in terms.unmet and not others & amount.spoken_of:
+        return False
     if "quantity" in terms.unmet and not _names_enough(amount, terms.quantities.start):
         return False
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):

@@ -14,6 +14,7 @@ from marketing_assistant.reply.guard.figures import (
     Figure,
     FigureTerms,
     PriceFigures,
+    Term,
     with_unmet,
 )
 
@@ -105,7 +106,7 @@ def _up_to_the_next(start: int, steps: Iterable[int | None]) -> range:
 
 def _set_apart(prices: UnitPrices, own: UnitPrices, quantity: int) -> UnitPrices:
     """The prices, marked with the terms that the deal does not meet."""
-    differs = {
+    differs: dict[Term, bool] = {
         "commitment": own.terms.commitments.start not in prices.terms.commitments,
         "quantity": quantity < prices.terms.quantities.start,
         "region": prices.row.region not in (None, own.row.region),

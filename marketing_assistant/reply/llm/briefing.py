@@ -28,24 +28,25 @@ class Briefing:
         """`answered` are the products that code would answer the message with."""
         self._facts, self._named = facts, dict[str, PriceFigures]()
         self.words = Phrases(facts.pricer.scenarios, "zh", to_customer=True)
-        quotes = quotes_of(facts, material.quotes, self.words)
+        asked = [name for ask in facts.plan.questions for name in ask.products]
+        quotes = quotes_of(facts, material.quotes, self._products(asked), self.words)
         self.quotes = [brief_of(facts, each, self._named) for each in quotes]
         self.theirs, self.before = list(self._theirs()), self._before()
 
-        asked = [name for ask in facts.plan.questions for name in ask.products]
-        quoted = [line.product for each in quotes for line in each.quote.lines]
+        quoted = [line.product for each in quotes if not each.unmet for line in each.quote.lines]
         changed = facts.offer.change.lines if facts.offer.change else ()
         replaced = [each.before.product for each in changed if each.before]
         discussed = [*asked, *quoted, *answered, *facts.state.discussed, *replaced]
-        unconditional = [x.quote for x in quotes if x.kind not in PROVISOS and not x.on_other_terms]
+        unconditional = [x.quote for x in quotes if x.kind not in PROVISOS and not x.unmet]
         self.evidence = self._evidence(unconditional, discussed)
         self._tables = PromptTables(facts.resources, self.evidence, self._named, facts.state.focus)
         self._list(self._products([*discussed, *material.products]))
 
-        foremost = [*asked, *([] if is_guesswork(facts) else quoted), *material.products]
+        offered = [x.product for each in quotes if not each.name.startswith("t") for x in each.quote.lines]
+        foremost = [*asked, *([] if is_guesswork(facts) else offered), *material.products]
         in_play = self._products([*foremost, *facts.state.discussed])
         self.other_terms = self._other_terms(in_play)
-        rows = (row for product in (*in_play, *self._products(quoted)) for row in product.prices)
+        rows = (row for product in (*in_play, *self._products(offered)) for row in product.prices)
         self.regions = sorted(facts.pricer.catalogue.regions) if any(row.region for row in rows) else []
 
     def _list(self, wanted: Sequence[Product]) -> None:

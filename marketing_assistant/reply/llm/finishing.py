@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from marketing_assistant.catalog.names import names_of
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.offer import Alternative
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.guard import CheckedSentence, Violation, sentences
+from marketing_assistant.reply.guard.claims import mentions
 from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.llm.duties import completed
 from marketing_assistant.reply.llm.prompt import Layer
@@ -123,7 +123,7 @@ class CheckedAnswer:
         quote = self.proposal.quote if self.proposal else self.facts.offer.quote
         quoted = {line.product for line in quote.lines} if quote else set()
         named = []
-        for match in names_of(self.facts.pricer.catalogue).find(text):
+        for match in mentions(self.facts.pricer.catalogue, text, quoted):
             meant = [each.name for each in match.products if match.specific or each.name in quoted]
             if match.listed and len(meant) == 1:
                 named += meant

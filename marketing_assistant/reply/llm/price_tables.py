@@ -99,6 +99,7 @@ class PromptTables:
         values = {
             **self._conditions(own),
             "totals": amounts({name: each for name, each in own.figures.items() if name not in _COLUMNS}),
+            "only_in": self._only_in(product),
             "parents": self._parents(product),
             "includes": self._words.listed(included),
             "raises_to": product.raises_uplink_to and spelled(product.raises_uplink_to),
@@ -111,6 +112,10 @@ class PromptTables:
             if name not in self._attributes and not isinstance(value, str)
         ]
         return self._worded(values) + others[:_MOST_ATTRIBUTES]
+
+    def _only_in(self, product: Product) -> str:
+        sold = {row.region or "" for row in product.prices}
+        return self._words.listed(sorted(sold)) if sold < set(self._evidence.catalogue.regions) else ""
 
     def _parents(self, add_on: Product) -> str:
         """The scenario's lines that it goes with. A family's name stands for all of its products."""

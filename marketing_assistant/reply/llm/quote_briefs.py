@@ -1,25 +1,27 @@
 """The quotes that a model is shown: the current one, those beside it, and the same on other terms."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from itertools import product as combinations
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, Price
-from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import SetTerms
+from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.dialogue.commands import ChooseProduct, SetTerms
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases, command_text
 from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import figures
-from marketing_assistant.reply.guard.figures import KEYS, UNLIMITED, PriceFigures, Proviso
+from marketing_assistant.reply.guard.figures import KEYS, UNLIMITED, PriceFigures, Proviso, Term
 from marketing_assistant.reply.llm.duties import is_guesswork
 from marketing_assistant.reply.llm.price_tables import amounts
+from marketing_assistant.reply.llm.shelf import peers
 
 PROVISOS: dict[str, Proviso] = {"request": "requested", "last": "earlier"}
 _ITEMISED = ("quote", "what_if", "option")
-_MOST_CHEAPER, _MOST_COMMITMENTS = 3, 4
+_MOST_CHEAPER, _MOST_PEERS, _MOST_COMMITMENTS = 3, 4, 4
 
 
 class NamedQuote(NamedTuple):
@@ -27,8 +29,8 @@ class NamedQuote(NamedTuple):
     kind: str
     """`quote`, `what_if`, `request`, `last`, `option`, or what an alternative or a trial supposes."""
     quote: Quote
-    on_other_terms: bool = False
-    """Nobody has asked for its commitment, so a reply must name that."""
+    unmet: Term | None = None
+    """What nobody has asked for in it, and a reply must therefore name."""
 
 
 class QuoteBrief(Frozen):
@@ -40,8 +42,10 @@ class QuoteBrief(Frozen):
     """Each with its name and its amounts, where it has its own. Empty where they are the current quote's."""
 
 
-def quotes_of(facts: Facts, tried: Sequence[tuple[str, Quote]], words: Phrases) -> list[NamedQuote]:
-    """`tried` are those that the model had priced, each with what it supposed."""
+def quotes_of(
+    facts: Facts, tried: Sequence[tuple[str, Quote]], named: Sequence[Product], words: Phrases
+) -> list[NamedQuote]:
+    """`tried` are those that the model had priced, each with what it supposed. `named` are asked about."""
     offer = facts.offer
     single = (
         ("q", "quote", offer.quote),
@@ -49,9 +53,13 @@ def quotes_of(facts: Facts, tried: Sequence[tuple[str, Quote]], words: Phrases) 
         ("last", "last", facts.last_quote),
         ("r", "request", offer.request.quote if offer.request else None),
     )
-    trials = [(kind, quote, False) for kind, quote in (*tried, *_cheaper(facts, words))]
     committed = offer.quote and offer.quote.contract_months
-    trials += [(kind, x, x.contract_months != committed) for kind, x in _on_other_terms(facts, words)]
+    trials: list[tuple[str, Quote, Term | None]] = [
+        (*each, None) for each in (*tried, *_cheaper(facts, words))
+    ]
+    trials += [(*each, "product") for each in _with_peers(facts, words, named)]
+    for kind, quote in _on_other_terms(facts, words):
+        trials.append((kind, quote, None if quote.contract_months == committed else "commitment"))
     return [
         *(NamedQuote(name, kind, quote) for name, kind, quote in single if quote),
         *(NamedQuote(f"o{number}", "option", quote) for number, quote in enumerate(offer.options, 1)),
@@ -61,7 +69,7 @@ def quotes_of(facts: Facts, tried: Sequence[tuple[str, Quote]], words: Phrases) 
 
 def brief_of(facts: Facts, named_quote: NamedQuote, named: dict[str, PriceFigures]) -> QuoteBrief:
     """`named` gains the figures that the brief shows."""
-    name, kind, quote, on_other_terms = named_quote
+    name, kind, quote, unmet = named_quote
     hidden = _other_payments(facts, quote)
 
     def shown(own_name: str, prices: PriceFigures) -> str:
@@ -69,16 +77,16 @@ def brief_of(facts: Facts, named_quote: NamedQuote, named: dict[str, PriceFigure
         return amounts(named[own_name])
 
     whole = figures.of_quote(quote, PROVISOS.get(kind))
-    totals = shown(name, figures.with_unmet(whole, {"commitment"}) if on_other_terms else whole)
-    lines = []
-    for number, line in enumerate(quote.lines, 1):
-        own_name = f"{name}_{number}" if kind == "option" else f"{name}{number}"
-        itemised = kind in _ITEMISED and not _is_one_unit(quote)
-        lines.append(
-            (line, f"{own_name} {shown(own_name, figures.of_line(quote, line))}" if itemised else "")
-        )
-    if kind not in _ITEMISED and facts.offer.quote and _contents(quote) == _contents(facts.offer.quote):
-        lines = [(line, text) for line, text in lines if line.free_months]
+    totals = shown(name, figures.with_unmet(whole, {unmet}) if unmet else whole)
+    now = facts.offer.quote
+    if kind not in _ITEMISED and now and _contents(quote) == _contents(now):
+        lines = [(line, "") for line in quote.lines if line.free_months]
+    elif kind in PROVISOS or unmet == "commitment" or _is_one_unit(quote):
+        lines = [(line, "") for line in quote.lines]
+    else:
+        prefix = f"{name}_" if name[-1].isdigit() else name
+        named_lines = ((f"{prefix}{number}", line) for number, line in enumerate(quote.lines, 1))
+        lines = [(line, f"{own} {shown(own, figures.of_line(quote, line))}") for own, line in named_lines]
     return QuoteBrief(name=name, kind=kind, totals=totals if quote.lines else "", quote=quote, lines=lines)
 
 
@@ -115,6 +123,24 @@ def _cheaper(facts: Facts, words: Phrases) -> Iterator[tuple[str, Quote]]:
     for each in [x for x in facts.offer.alternatives if x.kind == "cheaper"][:_MOST_CHEAPER]:
         if quote := facts.pricer.quote(supposing(facts.pricer, facts.state, each.commands).state):
             yield words.listed(command_text(words, command) for command in each.commands), quote
+
+
+def _with_peers(facts: Facts, words: Phrases, named: Sequence[Product]) -> Iterator[tuple[str, Quote]]:
+    """The whole quote on another line, since that may change the commitment and what else is needed."""
+    pricer, state, now = facts.pricer, facts.state, facts.offer.quote
+    if now is None or _is_one_unit(now) or is_guesswork(facts):
+        return
+    lines = [each for each in named if each.category == LINE]
+    for entry in pricer.entries(state) if facts.offer.change or facts.plan.entered else ():
+        if entry.category == LINE and not entry.pin:
+            lines += peers(pricer.availability(state.terms), entry)
+    shown = [_contents(quote) for quote in (now, facts.offer.what_if, *facts.offer.options) if quote]
+    others = (each for each in dict.fromkeys(lines) if all(each.name != x.product for x in now.lines))
+    for line in islice(others, _MOST_PEERS):
+        choice = ChooseProduct(product=line.name)
+        tried = supposing(pricer, state, [choice])
+        if not tried.refusals and (then := pricer.quote(tried.state)) and _contents(then) not in shown:
+            yield command_text(words, choice), then
 
 
 def _on_other_terms(facts: Facts, words: Phrases) -> Iterator[tuple[str, Quote]]:

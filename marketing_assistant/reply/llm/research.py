@@ -13,6 +13,7 @@ from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.gathering import Searchable
+from marketing_assistant.reply.guard.claims import mentions
 from marketing_assistant.text.masking import masked
 
 MAX_PASSAGES, MAX_QUERIES = 10, 4
@@ -71,7 +72,7 @@ def research(facts: Facts, library: Library, look_up: Sequence[str]) -> Material
 def products_named(facts: Facts, look_up: Sequence[str]) -> list[str]:
     """Those that the reading asks about or wants looked up, and those that the message names."""
     matches = [match for query in look_up[:MAX_QUERIES] if (match := _as_product(facts, query))]
-    matches += [match for match in names_of(facts.pricer.catalogue).find(facts.text) if match.specific]
+    matches += [match for match in mentions(facts.pricer.catalogue, facts.text) if match.specific]
     asked = [name for ask in facts.plan.questions for name in ask.products]
     return asked + [name for match in matches for name in _likeliest(facts, match)]
 
@@ -96,8 +97,8 @@ def _as_product(facts: Facts, query: str) -> NameMatch | None:
 
 def _lately_named(facts: Facts) -> list[str]:
     """What the latest replies named, by itself or as a small family."""
-    names = names_of(facts.pricer.catalogue)
-    matches = (x for _, reply in reversed(facts.history[-_RECENT_REPLIES:]) for x in names.find(reply))
+    replies = (reply for _, reply in reversed(facts.history[-_RECENT_REPLIES:]))
+    matches = (match for reply in replies for match in mentions(facts.pricer.catalogue, reply))
     return [each.name for match in matches if len(match.products) <= _PER_NAME for each in match.products]
 
 
