@@ -327,6 +327,21 @@ def test_a_request_on_another_product_is_priced_on_that_product(live):
     assert live.record.offer.quote.monthly_total == 699
 
 
+def test_a_yearly_price_under_the_wish_is_pointed_out(live):
+    assert "比您说的还低" in live("650行吗", c.SetPrice(amount=Decimal(650), requested=True))
+
+
+def test_products_that_go_together_are_added_up(chat):
+    ask = c.AskQuestion(topic="product", products=("商务专线 50M", "专线固定IP包"))
+    assert "加起来是每月1700元" in chat("专线加个IP包多少", ask)
+
+
+def test_a_comparison_is_of_the_products_named(live):
+    ask = c.AskQuestion(topic="product", products=("直播宽带 200M", "商务专线 100M"))
+    reply = live("列个对比", ask, c.AskForHelp(kind="comparison"))
+    assert reply.count("每月1299元") == reply.count("每月2800元") == 1 and "699" not in reply
+
+
 def test_the_floor_follows_a_what_if(live):
     live("换大的最低能放多少", c.ChooseProduct(step=1, hypothetical=True), c.AskForHelp(kind="floor"))
     assert "标价每月1299元" in live.note and "599" not in live.note

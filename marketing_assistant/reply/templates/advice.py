@@ -26,7 +26,8 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     )
     if answered:
         return Script(notes=(advice,))
-    fresh = entry if entry and f"playbook:{entry.id}" not in facts.state.told else None
+    stale = entry is None or f"playbook:{entry.id}" in facts.state.told or cue(facts, "no_selling")
+    fresh = None if stale else entry
     line = (entry_text(facts, fresh) if fresh else "") or _line_for_the_stage(facts)
     if cue(facts, "what_to_say"):
         return Script(body=line, notes=(advice,), told=(f"playbook:{fresh.id}",) if fresh else ())

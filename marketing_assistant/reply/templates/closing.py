@@ -37,7 +37,12 @@ def closing(facts: Facts, reply: Script) -> str:
         said.append(what_signing_needs(facts))
     elif plan.help and cue(facts, "wants_licence"):
         said.append(say("signing.licence"))
-    if any(said) and not reply.text and cue(facts, "stalls") and not plan.unread:
+    if (
+        any(said)
+        and not reply.text
+        and (cue(facts, "stalls") or cue(facts, "confers"))
+        and not (plan.unread or plan.help)
+    ):
         said.insert(0, say("noted.no_hurry"))
     return say.sentences(dict.fromkeys(said))
 

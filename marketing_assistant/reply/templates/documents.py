@@ -13,6 +13,8 @@ from marketing_assistant.reply.templates.options import options_script
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
 
+_MOST_COMPARED = 3
+
 
 def recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides."""
@@ -100,15 +102,20 @@ def confirmation(facts: Facts, quote: Quote) -> str:
 
 
 def comparison(facts: Facts, quote: Quote) -> str:
-    """The options on the table, else today's fee against ours, else this plan against the one discussed."""
+    """The options on the table, else today's fee against ours, else the products discussed or the next up."""
     if facts.offer.options and not cue(facts, "compares_with_today"):
         return options_script(facts, facts.offer.options).text
-    if today := against_today(facts, quote):
+    named = [name for ask in facts.plan.questions for name in ask.products]
+    if not named and (today := against_today(facts, quote)):
         return rows([today, prices.plan_text(facts.say, quote, "draft")])
-    quoted = {line.product for line in quote.lines}
-    others = [ChooseProduct(product=name) for name in facts.state.discussed if name not in quoted]
-    other = prices.supposing(facts, *others[:1] or [ChooseProduct(step=1)])
-    return options_script(facts, (quote, other)).text if other else itemised(facts, quote)
+    choices = [ChooseProduct(product=name) for name in (named or facts.state.discussed)[:_MOST_COMPARED]]
+    options = {prices.signature(x): x for choice in choices if (x := prices.supposing(facts, choice))}
+    if len(options) < 2:
+        options = {prices.signature(quote): quote} | options
+    shown = (
+        (*options.values(),) if len(options) > 1 else (quote, prices.supposing(facts, ChooseProduct(step=1)))
+    )
+    return options_script(facts, tuple(filter(None, shown))).text if all(shown) else itemised(facts, quote)
 
 
 def approval_memo(facts: Facts, quote: Quote) -> str:

@@ -4,7 +4,6 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import (
-    Command,
     Concession,
     GrantDiscount,
     SetPrice,
@@ -30,25 +29,32 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     say, quote = facts.say, request.listed or facts.offer.quote
     if quote is None:
         return Script()
-    targets = {each.target.product for each in only(request.grant, Concession)}
-    line = next((each for each in request.quote.lines if {each.product} == targets), None)
-    wish = say("and").join(filter(None, (_wish(facts, each) for each in request.grant)))
-    if line and line.outright:
-        wish = say("and").join(say.money(each.amount) for each in only(request.grant, SetPrice)) or wish
-    period = max((each.months for each in only(request.grant, SetPrice)), default=1)
-    if period in prices.PAYMENTS and period > MONTHS[quote.terms.payment]:
-        switch = (each for each in request.grant if not _wish(facts, each))
-        quote = prices.supposing(facts, *switch, SetTerms(payment=prices.PAYMENTS[period])) or quote
-    key = "request.must_ask" if prices.unapproved(request.quote) else "request.will_try"
-    if all(isinstance(each, WaiveFee) for each in request.grant if _wish(facts, each)):
-        said, saving = [say("request.fee", amount=quote.one_off_total)], ""
+    concessions = only(request.grant, Concession)
+    line = next(
+        (x for x in request.quote.lines if {each.target.product for each in concessions} == {x.product}), None
+    )
+    wish = say("and").join(_wish(facts, each, outright=bool(line and line.outright)) for each in concessions)
+    asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
+    quote, saving = _as_they_would_pay(facts, quote, request), ""
+    if all(isinstance(each, WaiveFee) for each in concessions):
+        said = [say("request.fee", amount=quote.one_off_total)]
     elif line and len(request.quote.lines) > 1:
-        said, saving = [_standing_of(facts, quote, line.product, period), say(key, wish=wish)], ""
+        said = [_unit_price(facts, quote, line.product), asking]
     else:
         name = prices.names(say, quote) if len(quote.lines) == 1 else say("request.whole_plan")
         standing = say("request.standing", name=name, price=prices.period_price(say, quote))
         saving = _new_saving(facts, quote, "request")
-        said = [standing * (not priced or quote is not facts.offer.quote), saving, say(key, wish=wish)]
+        beats = (
+            saving
+            and prices.yearly_saving(quote)
+            and (quote.yearly_total or 0) < request.quote.paid_monthly * 12
+        )
+        said = [
+            standing * (not priced or quote is not facts.offer.quote),
+            saving,
+            say("request.beats_it") * bool(beats),
+            asking,
+        ]
     if cue(facts, "pays_personally"):
         said.append(say("request.not_to_me"))
     elif not recall.wishes(facts) and not cue(facts, "would_sign"):
@@ -60,36 +66,35 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     )
 
 
-def _standing_of(facts: Facts, quote: Quote, product: str, months: int) -> str:
-    """What one unit of a product costs today, by the period that the customer spoke of."""
-    say, line = (
-        facts.say,
-        next((each for each in quote.lines if each.product == product and each.charged), None),
-    )
+def _as_they_would_pay(facts: Facts, quote: Quote, request: ConcessionRequest) -> Quote:
+    """An offer of a yearly sum is answered with the yearly price."""
+    period = max((each.months for each in only(request.grant, SetPrice)), default=1)
+    if period not in prices.PAYMENTS or period <= MONTHS[quote.terms.payment]:
+        return quote
+    changes = (each for each in request.grant if not isinstance(each, Concession))
+    return prices.supposing(facts, *changes, SetTerms(payment=prices.PAYMENTS[period])) or quote
+
+
+def _unit_price(facts: Facts, quote: Quote, product: str) -> str:
+    say, payment = facts.say, quote.terms.payment
+    line = next((each for each in quote.lines if each.product == product and each.charged), None)
     if line is None:
         return ""
-    payment = prices.PAYMENTS.get(months, "monthly")
-    each = say.price(line.amount(payment) / line.charged, MONTHS[payment])
+    rent = say.price(line.amount(payment) / line.charged, MONTHS[payment])
     return say(
         "request.standing",
         name=product,
-        price=say.money(line.one_off / line.charged) if line.outright else each,
+        price=say.money(line.one_off / line.charged) if line.outright else rent,
     )
 
 
-def _wish(facts: Facts, command: Command) -> str:
-    """A concession in the customer's own figures."""
+def _wish(facts: Facts, concession: Concession, outright: bool) -> str:
+    """A concession in the customer's own figures. What is bought `outright` has no period."""
     say = facts.say
-    match command:
-        case SetPrice(amount=amount, months=months):
-            return say.price(amount, months)
-        case TakeOff(amount=amount, months=months):
-            return say("request.less", price=say.price(amount, months))
-        case GrantDiscount(share=share):
-            return say.discount(share)
-        case WaiveFee():
-            return say("request.waiver")
-    return ""
+    if isinstance(concession, SetPrice | TakeOff):
+        price = say.money(concession.amount) if outright else say.price(concession.amount, concession.months)
+        return price if isinstance(concession, SetPrice) else say("request.less", price=price)
+    return say.discount(concession.share) if isinstance(concession, GrantDiscount) else say("request.waiver")
 
 
 def _saving_key(quote: Quote) -> str:

@@ -1,11 +1,13 @@
 """Answers about products, from the catalogue and on the deal's terms."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK, Product
-from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
+from marketing_assistant.dialogue.commands import AddLine, AskQuestion, ChooseProduct
+from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
@@ -234,7 +236,7 @@ def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
 def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
     """What two products differ by, and the cheapest of them that is enough."""
     if len({product.category for product in products}) > 1:
-        return []
+        return _together(facts, products) if cue(facts, "together") else []
     say, said = facts.say, []
     priced = [(monthly, each) for each in products if (monthly := _monthly(facts, each)) is not None]
     priced.sort(key=lambda pair: pair[0])
@@ -248,6 +250,17 @@ def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
     if best and (best.category == LINE or cue(facts, "weighs_a_product")):
         said.append(say("fit.best" if best is verdicts[0][0] else "fit.needs", product=best.name))
     return said
+
+
+def _together(facts: Facts, products: Sequence[Product]) -> list[str]:
+    """What one of each comes to, where they make a deal as they are."""
+    names = [each.name for each in products]
+    alone = replace(facts, state=State(language=facts.state.language, terms=facts.state.terms))
+    quote = prices.supposing(alone, *(AddLine(product=name) for name in names))
+    whole = quote and [line.product for line in quote.lines] == names
+    return (
+        [facts.say("product.together", price=prices.price_text(facts.say, quote))] if quote and whole else []
+    )
 
 
 def _from_shelf(facts: Facts, ask: AskQuestion) -> tuple[list[Product], list[str]]:

@@ -3,11 +3,14 @@
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup
+from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
 
 FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
+_CLEAR = 2.0
+"""The log-odds from which a question with 多少钱 is about what it matched, and not about the plan."""
 
 
 def half_read(facts: Facts) -> bool:
@@ -42,12 +45,13 @@ def drafting(facts: Facts) -> bool:
 
 def asks_for_the_plan(facts: Facts, lookup: Lookup) -> bool:
     """Whether a question is best answered by giving the plan."""
-    asking = facts.offer.quote and not lookup.own and lookup.about not in FELT
+    asking = facts.offer.quote and not lookup.own and lookup.about not in FELT and lookup.odds < _CLEAR
     return bool(asking and cue(facts, "asks_for_the_plan", lookup.question))
 
 
 def worth_answering(facts: Facts) -> list[Lookup]:
     lookups = [each for each in facts.lookups if not each.for_staff and _relevant(facts, each)]
+    lookups += _objection_in_advice(facts, lookups)
     felt = [each for each in lookups if each.about in FELT]
     particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
     particular.sort(key=lambda each: -each.odds)
@@ -60,6 +64,14 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     if _answered_otherwise(facts) or any(each.sure for each in lookups):  # A guess would only dilute them.
         lookups = [_unmatched(each) if each.doubtful and each not in felt else each for each in lookups]
     return _without_echoes(facts, lookups)
+
+
+def _objection_in_advice(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
+    """Her request for advice may have found the very objection that otherwise gets a general answer."""
+    if not any(each.about in FELT and (each.playbook is None or _general(each)) for each in lookups):
+        return []
+    advice = (each for each in facts.lookups if each.about == "advice" and each.sure and not _general(each))
+    return [x.but(about="rival") for x in advice if x.playbook and x.playbook.kind in ("objection", "rival")]
 
 
 def _general(lookup: Lookup) -> bool:
@@ -114,6 +126,9 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
 def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
     """A remark that is the whole message is answered. Any other must object, or wish for something."""
     if facts.plan.help and cue(facts, "next_contact") and cue(facts, "what_to_say"):
+        return False
+    arranged = any(note.kind == "next_step" and note.due for note in facts.plan.notes)
+    if accepted(facts) or (arranged and lookup.playbook and lookup.playbook.kind == "stall"):
         return False
     if drafting(facts) or (cue(facts, "stalls") and (lookup.faq or lookup.doubtful)):
         return False

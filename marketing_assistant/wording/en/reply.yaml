@@ -234,6 +234,7 @@ request:
   would_you_sign: If I can do that, are you ready to go ahead?
   any_more: For anything lower I would have to ask.
   name_a_price: Tell me the price at which you would go ahead, and I will make the case.
+  beats_it: That is already less than you asked.
 ways_to_save: "Here is how you could pay less:"
 ways:
   yearly: "Paid yearly it is {total}, which saves {saved}."
@@ -301,6 +302,7 @@ product:
   claim_right: 'Yes, {product} is {price}.'
   apart_for_count: "They differ by {amount} a month each, or {total} a month for your {count}."
   equal_price: They cost the same a month.
+  together: One of each comes to {price}.
 fit:
   "yes": It is enough for your use.
   yes_uplink: 'Yes. You need about {amount} Mbps up, so there is no need to pay more.'

@@ -234,6 +234,7 @@ request:
   would_you_sign: 要是能申请下来，您这边是不是就可以定了？
   any_more: 再往下我得向公司申请。
   name_a_price: 您说个心里的价，合适就能定的话，我也好去开口。
+  beats_it: 这样已经比您说的还低了。
 ways_to_save: 想省一些，有两个办法：
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
@@ -301,6 +302,7 @@ product:
   claim_right: 对，{product}{price}。
   apart_for_count: 每个每月差{amount}，按您的{count}个算，每月一共差{total}。
   equal_price: 两款月费一样。
+  together: 各一份加起来是{price}。
 fit:
   "yes": 按您现在的用量够用。
   yes_uplink: 够用，按您现在的用量上行需要{amount}M左右，不用多花钱。
@@ -354,11 +356,11 @@ drafts:
   confirmation: 感谢您的信任！跟您确认一下：
   paid: 付款方式是{term}，
   formal: "您好：\n{text}\n如有疑问，欢迎随时与我联系。"
-  trouble: 现状：{text}。
+  trouble: 现状：有{text}的问题。
   deadline: 时间：希望{text}前办好，定下来我就去核实排期。
   open: 待我确认后答复：{text}。
   mends: 先解决{trouble}的问题。
-  why_this: 选{product}，是因为{advantages}。
+  why_this: 这次配的{product}，{advantages}。
   point: "{number}. {text}"
   points: 这个方案，我跟您说几点要紧的：
   points_closing: 您看还有哪里不放心？没有的话，我先安排查线路、看现场。
