@@ -43,10 +43,9 @@ def answers_to(
     covered: set[str] = set()
     for lookup in sorted(lookups, key=lambda each: not each.sure):
         said = felt + answers
-        last = lookup is lookups[-1] and not said.text
         answer = _from_deal(facts, lookup)
         if not answer.text or (lookup.faq and cue(facts, "asks_what_a_fee_is", lookup.question)):
-            answer += answer_script(facts, lookup, brief=brief or not last)
+            answer += answer_script(facts, lookup, brief=brief or len(lookups) > 1)
         repeats = answer.text in said.text + beside or set(answer.told) & {*said.told, *covered}
         if not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
             unanswered.append(lookup)

@@ -452,7 +452,7 @@ note:
   line: "You could say: “{line}”"
   source: "Source: {source}, “{title}”"
   excerpt: "Source: an excerpt from {source}, “{title}”. Check that it answers the question before sending."
-  unanswered: "The knowledge base has no answer to “{question}”, so it is on the team's to-do list. The reply only promises to check."
+  unanswered: The knowledge base has no answer to "{question}", so it is on the unanswered list. Check, and get back to the customer.
   no_policy: The knowledge base lacks this policy, so the reply is general and only promises to check. The question is on the team's to-do list.
   nearest: 'No exact answer was found. The reply is the general entry on “{title}”; check it before sending.'
   no_story: The price list has no success story that can be used.

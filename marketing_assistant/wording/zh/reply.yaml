@@ -452,7 +452,7 @@ note:
   line: 可以这样说：“{line}”
   source: 来源：{source}“{title}”
   excerpt: 来源：{source}“{title}”的原文摘录，发送前请确认它回答了客户的问题。
-  unanswered: 知识库里没有“{question}”的答案，已列入待补充清单。回复只答应了去核实，记得回复客户。
+  unanswered: 知识库里没有“{question}”的答案，已列入待补充清单。记得核实后回复客户。
   no_policy: 知识库里没有这项政策，回复是通用话术，只答应了去核实。问题已列入待补充清单。
   nearest: 没有找到确切的答案，回复用的是相近的通用话术“{title}”，发送前请看一眼。
   no_story: 价目表里没有可用的成功案例。
