@@ -60,12 +60,12 @@ def fit(judged: Sequence[Judged], used: NDArray[np.bool_]) -> MatchSigns:
 
 
 def without_a_fold(resources: Resources) -> tuple[Resources, list[LabelledQuestion]]:
-    """Leaves out every fifth phrasing of a matter, and every other matter that nothing answers."""
+    """Leaves out every fifth phrasing of a matter, and the whole of every fourth one that nothing answers."""
     edits, left_out = {}, []
     for name in resources.names("knowledge_base/phrasings"):
         kept = []
         for number, matter in enumerate(resources.load(name, tuple[Matter, ...])):
-            out = matter.phrasings[2::FOLDS] if matter.entries else matter.phrasings * (number % 2)
+            out = matter.phrasings[2::FOLDS] if matter.entries or number % 4 else matter.phrasings
             left_out += [LabelledQuestion(ask, list(matter.entries)) for ask in out]
             asks = "|".join(ask for ask in matter.phrasings if ask not in out)
             kept.append({"entries": list(matter.entries), "asks": asks})

@@ -28,7 +28,7 @@ answerable:
   - {ask: "客户说铺子可能拆迁，问到时挪到新铺面收不收钱", entry: "搬家了可以移机吗？"}
   - {ask: "奶茶店准备兑给我表弟，网能直接落到他执照上吗", entry: "可以过户吗？"}
   - {ask: "眼下就十个人，年底招到四十个的话能改成更快的吧", entry: "以后可以升级带宽吗？"}
-  - {ask: "客户怕500M买多了，问回头能否降成300M", entry: "以后可以升级带宽吗？"}
+  - {ask: "客户怕500M买多了，问回头能否降成300M", entry: ["以后可以升级带宽吗？", downgrade-mid-term]}
   - {ask: "我们民宿冬天封山三个月没客人，那段网费能停掉吗", entry: "可以暂停使用吗？"}
   - {ask: "光听你说没用，让我白用个三五天，行我就签", entry: "可以试用吗？"}
   - {ask: "我们是一般纳税人，你们出得了专票吗", entry: "可以开发票吗？"}
@@ -50,9 +50,9 @@ answerable:
   - {ask: "我们一天往网盘传几百个G素材，会不会到量就给掐速度", entry: "有流量限制吗？"}
   - {ask: "来的那个装维爽约两回还甩脸子，我跟哪儿举报他", entry: "对服务不满意怎么投诉？"}
   - {ask: "宽带一千兆才几百，专线五十兆要两千，这账我没看懂", entry: "专线和宽带有什么区别？"}
-  - {ask: "客户不理解独享跟共享到底差在哪儿", entry: "专线和宽带有什么区别？"}
+  - {ask: "客户不理解独享跟共享到底差在哪儿", entry: ["专线和宽带有什么区别？", line-dedicated-shared]}
   - {ask: "你写的下行500上行50，这俩数各代表啥", entry: "上行和下行是什么意思？"}
-  - {ask: "我家里那条一年才六百，照样给店里拉一条不就完了", entry: "商用宽带和家用宽带有什么区别？"}
+  - {ask: "我家里那条一年才六百，照样给店里拉一条不就完了", entry: ["商用宽带和家用宽带有什么区别？", home-is-cheaper]}
   - {ask: "我们就收收邮件刷刷网页，那个固定IP是不是多余", entry: "固定IP有什么用？"}
   - {ask: "技术想把公司主页跑在自己机房，外网走80能进来吗", entry: "可以架服务器做网站吗？"}
   - {ask: "学校验收要查IPv6，你们线路具备这个条件吗", entry: "支持IPv6吗？"}
@@ -62,16 +62,16 @@ answerable:
   - {ask: "客户有意向，但联通的约要到明年三月，不想重复付费", entry: "原来的合同没到期怎么办？"}
   - {ask: "银行那边登记的是我们现有的出口IP，改用你们的还能是这个吗", entry: "原来的IP地址能保留吗？"}
   - {ask: "机柜里华为的路由和交换机去年才买，不用扔吧", entry: "原来的路由器还能用吗？"}
-  - {ask: "一个月八百？我小本买卖哪扛得住，抹点吧", entry: "太贵了"}
+  - {ask: "一个月八百？我小本买卖哪扛得住，抹点吧", entry: ["太贵了", not-worth-for-small-shop]}
   - {ask: "客户看完报价直摇头，说比预算多了三成", entry: "太贵了"}
   - {ask: "昨天移动的小伙子来过，一样五百兆人家少两百", entry: "别家更便宜"}
   - {ask: "客户拿着联通的低价单子来压我们", entry: "别家更便宜"}
-  - {ask: "资料先搁这儿吧，等我老公回来我俩碰一下", entry: "我再考虑考虑"}
+  - {ask: "资料先搁这儿吧，等我老公回来我俩碰一下", entry: ["我再考虑考虑", ask-the-partner]}
   - {ask: "对方说要下周上会，今天给不了准话", entry: "我再考虑考虑"}
   - {ask: "老板说这条线五六年没出过岔子，不愿意动", entry: "现在用得挺好，不想换"}
   - {ask: "饭点整条街都在用网，你们的不会一到那会儿就抽风吧", entry: "你们的网络稳定吗？"}
   - {ask: "三家都来找过我，你倒说说你们哪点比人强", entry: "为什么选你们？"}
-  - {ask: "主播一上链接粉丝就刷屏说卡成PPT，毛病出在哪", entry: "直播卡顿是什么原因？"}
+  - {ask: "主播一上链接粉丝就刷屏说卡成PPT，毛病出在哪", entry: ["直播卡顿是什么原因？", stream-stutters]}
   - {ask: "我们抖音带货，顺便还想推视频号，这网都认吧", entry: "支持哪些直播平台？"}
   - {ask: "双十二要多开四个直播间，就那三天把带宽顶上去行不", entry: "大促期间可以临时提速吗？"}
   - {ask: "清单里有三个叫AP的，我不懂，那是个什么玩意", entry: "AP是什么？"}
@@ -84,11 +84,11 @@ answerable:
   - {ask: "小偷进来先把电闸拉了，那还能留下画面吗", entry: "断网或停电时还能录像吗？"}
   - {ask: "客户说店里那台录像机带4T盘，不明白为啥还按月买云", entry: "云存储和本地硬盘有什么区别？"}
   - {ask: "前天有顾客摔了，保险公司要那段视频，我能导出来吗", entry: "录像可以下载导出吗？"}
-  - {ask: "买的是存七天，第十天才发现丢货，还翻得回来吗", entry: "录像可以下载导出吗？"}
+  - {ask: "买的是存七天，第十天才发现丢货，还翻得回来吗", entry: ["录像可以下载导出吗？", camera-overwritten]}
   - {ask: "客户五一全厂放假，希望趁那几天施工", entry: "周末可以上门安装吗？"}
   - {ask: "客户怕园区不批施工，最后没装上还白花钱", entry: "物业不让进场施工怎么办？"}
   - {ask: "集团重组，合同抬头要改成新的子公司", entry: "可以过户吗？"}
-  - {ask: "客户怀疑带宽有水分，问交付时能不能当面测给他看", entry: "网速不达标怎么办？"}
+  - {ask: "客户怀疑带宽有水分，问交付时能不能当面测给他看", entry: ["网速不达标怎么办？", line-acceptance]}
   - {ask: "客户反映测速有五百兆，OBS却一直飘红丢帧，想知道原因", entry: "直播卡顿是什么原因？"}
   - {ask: "We get the keys on Monday. Roughly how long before the office is online?", entry: "How long does installation take?"}
   - {ask: "Is that figure all-in, or will VAT and a connection charge be added later?", entry: "Is there an installation fee?"}
@@ -100,24 +100,26 @@ answerable:
   - {ask: "Our lease ends in June and we may go across town. Does the service come along?", entry: "Can I move the line to a new address?"}
   - {ask: "The client can't see why dedicated 100M is five times the price of the shared one.", entry: "What is the difference between a leased line and broadband?"}
   - {ask: "Honestly that's a lot more than we planned to spend, any wiggle room?", entry: "That is too expensive"}
+  - {ask: 介绍朋友来办有没有返现, entry: [referral-reward]}
+  - {ask: 访问海外网站有国际加速服务吗, entry: [broadband-foreign-sites]}
+  - {ask: 我能把这条宽带分租给隔壁商户收钱吗, entry: [line-resale, 禁止转售和违规使用]}
+  - {ask: 监控有没有人脸识别和客流统计, entry: [camera-alerts]}
+  - {ask: 酒店房间的IPTV电视有哪些频道, entry: [bundled-extras]}
+  - {ask: 光猫的超级管理员密码能给我吗, entry: [change-password]}
+  - {ask: 访客Wi-Fi的登录页能放我们的广告吗, entry: [wifi-public-login]}
 unanswerable:
-  - "介绍朋友来办有没有返现"
   - "企业账户的积分能兑换什么"
   - "办宽带能顺带申请一个400电话吗"
   - "员工手机号携号转网到你们这儿怎么办"
   - "你们卖不卖云主机"
-  - "访问海外网站有国际加速服务吗"
   - "固定IP能做反向解析PTR吗"
   - "能用我们自己的AS号跟你们跑BGP吗"
   - "可以收商业承兑汇票吗"
   - "发票抬头开错了怎么红冲重开"
-  - "我能把这条宽带分租给隔壁商户收钱吗"
   - "你们会保存我们的上网日志多久"
-  - "监控有没有人脸识别和客流统计"
   - "云录像的机房在哪个城市"
   - "摄像头能不能双向语音对讲"
   - "直播账号被平台封了你们能帮忙解封吗"
-  - "酒店房间的IPTV电视有哪些频道"
   - "公司座机号码能自己挑靓号吗"
   - "你们有没有等保三级的测评证书"
   - "施工师傅在我们厂里受伤了责任算谁的"
@@ -126,8 +128,6 @@ unanswerable:
   - "物联网卡怎么实名"
   - "群发营销短信你们能开通吗"
   - "服务器能托管到你们机房吗，一个机柜多少电"
-  - "光猫的超级管理员密码能给我吗"
-  - "访客Wi-Fi的登录页能放我们的广告吗"
   - "旧手机和旧电脑你们回收吗"
   - "Do you offer roaming packages for staff travelling to Japan?"
   - "Can you provide a carbon emissions report for our ESG audit?"

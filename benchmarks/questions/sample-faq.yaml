@@ -29,13 +29,13 @@ answerable:
   - {ask: 他们平时要营业，只有周六有空，能安排吗, entry: 周末可以上门安装吗？}
   - {ask: 五一放假你们还装不装, entry: 周末可以上门安装吗？}
   - {ask: 装的时候要不要在墙上打孔, entry: 安装要打孔布线吗？}
-  - {ask: 刚装修完不想走明线, entry: 安装要打孔布线吗？}
+  - {ask: 刚装修完不想走明线, entry: [安装要打孔布线吗？, drilling]}
   - {ask: 需要钻孔吗, entry: 安装要打孔布线吗？}
   - {ask: 店里刚装修完，怕你们在墙上钻眼, entry: 安装要打孔布线吗？}
   - {ask: 线是走吊顶还是走明的, entry: 安装要打孔布线吗？}
   - {ask: 施工的时候会不会把墙弄坏, entry: 安装要打孔布线吗？}
   - {ask: 上门安装还另外要钱不, entry: 安装要另外收费吗？}
-  - {ask: 初装费能免吗, entry: 安装要另外收费吗？}
+  - {ask: 初装费能免吗, entry: [安装要另外收费吗？, installation-fee]}
   - {ask: 安装费多少, entry: 安装要另外收费吗？}
   - {ask: 装机要钱吗, entry: 安装要另外收费吗？}
   - {ask: 那个一次性费用是干嘛的, entry: 安装要另外收费吗？}
@@ -78,9 +78,9 @@ answerable:
   - {ask: 合同是不是最少得签24个月, entry: 合同最少签多久？}
   - {ask: 要签几年, entry: 合同最少签多久？}
   - {ask: 协议期多长, entry: 合同最少签多久？}
-  - {ask: 我就用三个月可以吗, entry: 合同最少签多久？}
+  - {ask: 我就用三个月可以吗, entry: [合同最少签多久？, short-term]}
   - {ask: 最短得签几年, entry: 合同最少签多久？}
-  - {ask: 必须绑两年吗, entry: 合同最少签多久？}
+  - {ask: 必须绑两年吗, entry: [合同最少签多久？, contract-too-long]}
   - {ask: 能不能只签半年, entry: 合同最少签多久？}
   - {ask: 店要是开不下去了 没到期能退吗, entry: 提前解约有违约金吗？}
   - {ask: 违约金怎么算的, entry: 提前解约有违约金吗？}
@@ -92,7 +92,7 @@ answerable:
   - {ask: 客户问中间不用了要不要付违约金, entry: 提前解约有违约金吗？}
   - {ask: 第二年续费会不会涨, entry: 合同到期后怎么续约？}
   - {ask: 到期以后是自动续吗, entry: 合同到期后怎么续约？}
-  - {ask: 第二年会不会涨价, entry: 合同到期后怎么续约？}
+  - {ask: 第二年会不会涨价, entry: [合同到期后怎么续约？, price-rises-later]}
   - {ask: 一年到了以后不续会怎么样, entry: 合同到期后怎么续约？}
   - {ask: 合同满了会自动续上吗, entry: 合同到期后怎么续约？}
   - {ask: 客户担心明年换办公地点 这个线怎么办, entry: 搬家了可以移机吗？}
@@ -188,7 +188,7 @@ answerable:
   - {ask: 一天播十几个小时会被限速吗, entry: 有流量限制吗？}
   - {ask: 专线跟普通宽带差在哪, entry: 专线和宽带有什么区别？}
   - {ask: 专线凭什么这么贵, entry: 专线和宽带有什么区别？}
-  - {ask: 独享是啥意思, entry: 专线和宽带有什么区别？}
+  - {ask: 独享是啥意思, entry: [专线和宽带有什么区别？, line-dedicated-shared]}
   - {ask: 客户问专线到底比普通宽带好在哪, entry: 专线和宽带有什么区别？}
   - {ask: 同样100兆为啥专线贵那么多, entry: 专线和宽带有什么区别？}
   - {ask: 我拉条家宽不行吗, entry: 商用宽带和家用宽带有什么区别？}
@@ -213,11 +213,11 @@ answerable:
   - {ask: 旧路由器可以接着用吗, entry: 原来的路由器还能用吗？}
   - {ask: 他们现有的交换机用不用换, entry: 原来的路由器还能用吗？}
   - {ask: 老板说太贵了, entry: 太贵了}
-  - {ask: 这价格还有空间吗, entry: 太贵了}
+  - {ask: 这价格还有空间吗, entry: [太贵了, asks-discount]}
   - {ask: 最近有啥活动, entry: 太贵了}
   - {ask: 有点贵啊, entry: 太贵了}
   - {ask: 客户嫌贵, entry: 太贵了}
-  - {ask: 能不能再优惠点, entry: 太贵了}
+  - {ask: 能不能再优惠点, entry: [太贵了, asks-discount]}
   - {ask: 价格太高了 接受不了, entry: 太贵了}
   - {ask: 客户说预算不够，还能不能打个折, entry: 太贵了}
   - {ask: 客户觉得价格偏高, entry: 太贵了}
@@ -227,8 +227,8 @@ answerable:
   - {ask: 电信同样的带宽便宜两百, entry: 别家更便宜}
   - {ask: 我回去跟领导商量商量, entry: 我再考虑考虑}
   - {ask: 再想想吧, entry: 我再考虑考虑}
-  - {ask: 客户说回去跟合伙人商量下再说, entry: 我再考虑考虑}
-  - {ask: 客户觉得换网太折腾, entry: 现在用得挺好，不想换}
+  - {ask: 客户说回去跟合伙人商量下再说, entry: [我再考虑考虑, ask-the-partner]}
+  - {ask: 客户觉得换网太折腾, entry: [现在用得挺好，不想换, too-much-hassle]}
   - {ask: 客户说目前用着还行懒得换, entry: 现在用得挺好，不想换}
   - {ask: 客户怕你们的网不稳定, entry: 你们的网络稳定吗？}
   - {ask: 会不会老掉线啊, entry: 你们的网络稳定吗？}
@@ -254,14 +254,14 @@ answerable:
   - {ask: 这个价带不带摄像头, entry: 报价包含摄像头吗？}
   - {ask: 视频放云上会不会泄露, entry: 云端录像安全吗？}
   - {ask: 你们后台的人能不能偷看客户录像, entry: 云端录像安全吗？}
-  - {ask: 断电了还录不录, entry: 断网或停电时还能录像吗？}
+  - {ask: 断电了还录不录, entry: [断网或停电时还能录像吗？, camera-power-cut]}
   - {ask: 网断了那段时间的录像还有吗, entry: 断网或停电时还能录像吗？}
   - {ask: 验收不合格怎么办, entry: 竣工验收}
   - {ask: 有没有DDoS防护, entry: [网络攻击防护, 有DDoS防护吗？]}
   - {ask: 被攻击了怎么办, entry: [网络攻击防护, 有DDoS防护吗？]}
-  - {ask: 线路可以转租给别人吗, entry: 禁止转售和违规使用}
+  - {ask: 线路可以转租给别人吗, entry: [禁止转售和违规使用, line-resale]}
   - {ask: 你们检修会提前通知吗, entry: 计划检修通知}
-  - {ask: 有定期巡检吗, entry: 巡检和运行报告}
+  - {ask: 有定期巡检吗, entry: [巡检和运行报告, line-monitoring]}
   - {ask: 录像能拷出来给警察吗, entry: 录像可以下载导出吗？}
   - {ask: 监控视频能不能拷出来, entry: 录像可以下载导出吗？}
   - {ask: 超过30天的录像还找得回来吗, entry: 录像可以下载导出吗？}
@@ -280,35 +280,43 @@ answerable:
   - {ask: ap是个啥东西, entry: AP是什么？}
   - {ask: 会议室wifi信号很弱怎么解决, entry: Wi-Fi有死角怎么办？}
   - {ask: 客户自己有录像机，还有必要上云吗, entry: 云存储和本地硬盘有什么区别？}
+  - {ask: 摄像头支持人脸识别吗, entry: [camera-alerts]}
+  - {ask: 摄像头防水吗, entry: [camera-harsh-places]}
+  - {ask: 介绍客户有返点吗, entry: [referral-reward]}
+  - {ask: 支持BGP吗, entry: [line-cross-network]}
+  - {ask: 到美国的延迟是多少, entry: [line-latency]}
+  - {ask: 可以参加政府招标吗, entry: [tender, formal-papers]}
+  - {ask: AP的辐射大不大, entry: [wifi-radiation]}
+  - {ask: 光纤是哪个厂家的, entry: [device-brand]}
+  - {ask: 路由器密码忘了, entry: [change-password]}
+  - {ask: 光猫的管理员密码是多少, entry: [change-password]}
+  - {ask: 介绍新客户有返点吗, entry: [referral-reward]}
+  - {ask: 投标要的资质文件你们能提供吗, entry: [formal-papers]}
+  - {ask: 宽带能带IPTV电视吗, entry: [bundled-extras]}
+  - {ask: 路由器怎么恢复出厂设置, entry: [change-password]}
+  - {ask: wifi密码怎么改, entry: [change-password]}
+  - {ask: 摄像头能不能转动, entry: [camera-types]}
+  - {ask: 宽带账号在哪里查, entry: [change-password]}
 unanswerable:
   - 你们公司有多少员工
   - 可以用比特币付款吗
   - 有没有等保三级认证
-  - 摄像头支持人脸识别吗
-  - 摄像头防水吗
   - 你们营业厅几点关门
   - 安装师傅有没有电工证
-  - 介绍客户有返点吗
-  - 支持BGP吗
-  - 到美国的延迟是多少
   - 电视盒子多久能装好
   - 空调坏了找谁修
   - 手机话费怎么查
   - 能帮忙做直播运营吗
   - 积分怎么兑换
-  - 可以参加政府招标吗
   - 机房托管怎么收费
   - 400电话怎么办理
   - 短信群发多少钱一条
   - 今天天气怎么样
   - 发票丢了能补吗
-  - AP的辐射大不大
   - 能装电梯里吗
-  - 光纤是哪个厂家的
   - 企业邮箱怎么开通
   - 可以贷款分期吗
   - 合同纠纷在哪个法院起诉
-  - 路由器密码忘了
   - 直播间被封了怎么办
   - 打印机能帮忙装一下吗
   - 收银系统你们有吗
@@ -337,15 +345,11 @@ unanswerable:
   - 合同丢了怎么补
   - 客户经理的提成怎么算
   - 你们营业厅几点下班
-  - 光猫的管理员密码是多少
   - 能不能用承兑汇票付款
   - 直播间被封号了怎么申诉
-  - 介绍新客户有返点吗
   - 安装师傅需要管饭吗
   - 路由器一个月耗多少电
   - 可以开通企业邮箱吗
-  - 投标要的资质文件你们能提供吗
-  - 宽带能带IPTV电视吗
   - 电梯坏了找谁报修
   - 手机套餐可以升级吗
   - 能不能开个收据
@@ -355,16 +359,13 @@ unanswerable:
   - 能用信用卡分期吗
   - 物联网卡怎么办理
   - 师傅的电话是多少
-  - 路由器怎么恢复出厂设置
   - 我的订单现在到哪一步了
   - 代理商怎么加盟
   - 光纤被老鼠咬了算谁的责任
   - 可以帮客户做小程序吗
-  - wifi密码怎么改
   - 房租押金能退吗
   - 你们是国企吗
   - 办公室装修多久能完工
-  - 摄像头能不能转动
   - 会员卡怎么续费
   - 你们有没有云主机
   - 能不能办集团短号
@@ -380,5 +381,4 @@ unanswerable:
   - 营业执照怎么年审
   - 视频会议软件推荐哪个
   - 师傅上门穿鞋套吗
-  - 宽带账号在哪里查
   - 车载监控有没有

@@ -4,11 +4,11 @@ answerable:
   - {ask: 她说一到晚上直播就卡, entry: [stream-evening-peak, stream-stutters], intent: live_streaming}
   - {ask: 每天八点以后开播就卡成狗, entry: [stream-evening-peak, stream-stutters], intent: live_streaming}
   - {ask: 晚上人一多推流就不行了, entry: [stream-evening-peak, stream-stutters], intent: live_streaming}
-  - {ask: 我家那个也是500兆啊，怎么你们兆数小还更贵？, entry: [stream-uplink-downlink, rival-more-bandwidth], intent: live_streaming}
-  - {ask: 家里都1000兆了为啥播起来还是卡, entry: [stream-uplink-downlink, rival-more-bandwidth], intent: live_streaming}
+  - {ask: 我家那个也是500兆啊，怎么你们兆数小还更贵？, entry: [stream-uplink-downlink, rival-more-bandwidth, broadband-fewer-megabits-dearer], intent: live_streaming}
+  - {ask: 家里都1000兆了为啥播起来还是卡, entry: [stream-uplink-downlink, rival-more-bandwidth, broadband-gigabit-still-slow], intent: live_streaming}
   - {ask: 卖翡翠的林老板说直播间画面老糊，粉丝说看不清种水, entry: stream-blurry, intent: live_streaming}
   - {ask: 播出去的画质很差，不清晰, entry: stream-blurry, intent: live_streaming}
-  - {ask: 他问同行都说要拉专线，直播宽带算不算专线, entry: line-is-it-leased, intent: live_streaming}
+  - {ask: 他问同行都说要拉专线，直播宽带算不算专线, entry: [line-is-it-leased, stream-line-or-leased], intent: live_streaming}
   - {ask: 这条线是不是专线, entry: line-is-it-leased, intent: live_streaming}
   - {ask: 你能保证不卡吗？上回播一半断了, entry: stream-guarantee, intent: live_streaming}
   - {ask: 装了你们的以后肯定不卡了吧, entry: stream-guarantee, intent: live_streaming}
@@ -17,7 +17,7 @@ answerable:
   - {ask: 李总：我买两张5G流量卡不也一样吗，还不用拉线, entry: stream-5g, intent: live_streaming}
   - {ask: 大哥：我用流量播不也一样么, entry: stream-5g, intent: live_streaming}
   - {ask: 他说用手机热点也能播, entry: stream-5g, intent: live_streaming}
-  - {ask: 老板担心员工下东西把直播挤卡了, entry: [stream-rooms-share, office-bandwidth-hogs], intent: live_streaming}
+  - {ask: 老板担心员工下东西把直播挤卡了, entry: [stream-rooms-share, office-bandwidth-hogs, stream-shared-with-office], intent: live_streaming}
   - {ask: 三个直播间用一根线会不会互相影响, entry: [stream-rooms-share, office-bandwidth-hogs], intent: live_streaming}
   - {ask: 他想用家里的宽带直接播, entry: stream-home-broadband, intent: live_streaming}
   - {ask: 普通宽带直播不行吗, entry: stream-home-broadband, intent: live_streaming}
@@ -36,13 +36,13 @@ answerable:
   - {ask: 要等老板出差回来拍板, entry: ask-the-boss}
   - {ask: 收到，我先报上去，有消息联系你, entry: reported-upward}
   - {ask: 说是已经提交总部审批了, entry: reported-upward}
-  - {ask: 她说那先这样，月底再说, entry: [after-the-holiday, think-it-over]}
+  - {ask: 她说那先这样，月底再说, entry: [after-the-holiday, think-it-over, wait-for-money]}
   - {ask: 他说等国庆过了再定, entry: [after-the-holiday, think-it-over]}
   - {ask: 年后再联系吧, entry: [after-the-holiday, think-it-over]}
   - {ask: 他不回我了，两天了, entry: [no-reply, coach-follow-up]}
   - {ask: 微信发了好几条都没回, entry: [no-reply, coach-follow-up]}
   - {ask: 我过几天怎么跟比较好, entry: coach-follow-up}
-  - {ask: 我后天去回访该怎么开口, entry: coach-follow-up}
+  - {ask: 我后天去回访该怎么开口, entry: [coach-follow-up, coach-revisit]}
   - {ask: 他也说不清要多大，我该问他些什么, entry: coach-discovery}
   - {ask: 别的啥也没说，我该问他点啥, entry: coach-discovery}
   - {ask: 顺便请他介绍隔壁几家店, entry: coach-referral}
@@ -65,7 +65,7 @@ answerable:
   - {ask: 她说隔壁店移动千兆才99, entry: [rival-cheaper, rival-gifts, rival-more-bandwidth]}
   - {ask: 广电报价比我们低200, entry: [rival-cheaper, rival-gifts, rival-more-bandwidth]}
   - {ask: 他说萤石的云存储更便宜, entry: rival-consumer-cameras, intent: surveillance}
-  - {ask: 他说网上两百块买个摄像头就能看, entry: rival-consumer-cameras, intent: surveillance}
+  - {ask: 他说网上两百块买个摄像头就能看, entry: [rival-consumer-cameras, camera-why-dearer], intent: surveillance}
   - {ask: 他小舅子在联通上班, entry: rival-friend}
   - {ask: 客户说昨天已经跟电信签了, entry: rival-chosen}
   - {ask: 我这么多店，怎么也得打个八折, entry: many-shops-discount}
@@ -99,10 +99,10 @@ answerable:
   - {ask: 外卖单子经常收不到, entry: broadband-orders-missed, intent: broadband}
   - {ask: 经常掉线，ERP都登不上, entry: [broadband-cloud-apps, broadband-drops], intent: broadband}
   - {ask: 会员系统也打不开, entry: [broadband-cloud-apps, broadband-drops], intent: broadband}
-  - {ask: 厂里ERP外地分公司访问特别慢, entry: [broadband-cloud-apps, broadband-drops], intent: broadband}
+  - {ask: 厂里ERP外地分公司访问特别慢, entry: [broadband-cloud-apps, broadband-drops, line-remote-access-slow], intent: broadband}
   - {ask: 店里有条别家的宽带，老掉线, entry: broadband-drops, intent: broadband}
   - {ask: 现在的网隔三差五就断, entry: broadband-drops, intent: broadband}
-  - {ask: 晚上满房的时候有人投诉慢, entry: broadband-slow-peak, intent: broadband}
+  - {ask: 晚上满房的时候有人投诉慢, entry: [broadband-slow-peak, broadband-guest-reviews], intent: broadband}
   - {ask: 周末客人一多刷视频就卡, entry: broadband-slow-peak, intent: broadband}
   - {ask: 剪辑师天天传大文件，嫌网慢, entry: broadband-slow-upload, intent: office}
   - {ask: 往网盘传东西慢得要死, entry: broadband-slow-upload, intent: office}
@@ -120,7 +120,7 @@ answerable:
   - {ask: 他问能不能保证百分之百不断, entry: line-never-down, intent: leased_line}
   - {ask: 有没有备用线路, entry: line-backup, intent: leased_line}
   - {ask: 要不要再拉一条做备份, entry: line-backup, intent: leased_line}
-  - {ask: 技术总监说现在的线晚高峰丢包严重, entry: [line-unstable-now, line-latency], intent: leased_line}
+  - {ask: 技术总监说现在的线晚高峰丢包严重, entry: [line-unstable-now, line-latency, line-packet-loss], intent: leased_line}
   - {ask: 现在30M专线，高峰跑满, entry: line-saturated, intent: leased_line}
   - {ask: 到机房的延迟能控制在多少, entry: line-latency, intent: leased_line}
   - {ask: 专线支持MPLS吗, entry: line-site-to-site, intent: leased_line}
@@ -128,15 +128,15 @@ answerable:
   - {ask: 备案要不要重新做, entry: [line-ports, line-filing, 可以架服务器做网站吗？], intent: leased_line}
   - {ask: 邹经理：换过来IP是不是就变了？, entry: line-ip-changes, intent: leased_line}
   - {ask: 割接要断多久，我们白天一分钟都停不起, entry: line-cut-over, intent: leased_line}
-  - {ask: 顾医生：一定得专线吗？听说要上千, entry: line-against-broadband, intent: leased_line}
-  - {ask: 不用专线行不行，换成千兆企业宽带有什么风险, entry: line-against-broadband, intent: leased_line}
+  - {ask: 顾医生：一定得专线吗？听说要上千, entry: [line-against-broadband, line-needed], intent: leased_line}
+  - {ask: 不用专线行不行，换成千兆企业宽带有什么风险, entry: [line-against-broadband, line-replace-with-broadband], intent: leased_line}
   - {ask: 会议室信号差, entry: wifi-dead-spots, intent: office}
   - {ask: 厂里的网走到里面就没信号了, entry: wifi-dead-spots, intent: office}
-  - {ask: 他问换了千兆是不是三楼信号就好了, entry: wifi-or-line, intent: office}
-  - {ask: 能不能只做wifi，宽带不动, entry: wifi-or-line, intent: office}
-  - {ask: 民宿老板发的：携程上连着三条差评都说网慢, entry: wifi-hotel, intent: office}
+  - {ask: 他问换了千兆是不是三楼信号就好了, entry: [wifi-or-line, wifi-faster-line-no-cure], intent: office}
+  - {ask: 能不能只做wifi，宽带不动, entry: [wifi-or-line, wifi-only], intent: office}
+  - {ask: 民宿老板发的：携程上连着三条差评都说网慢, entry: [wifi-hotel, broadband-guest-reviews], intent: office}
   - {ask: 小唐：AP是什么东西？, entry: [wifi-what-is-ap, wifi-mesh-extenders, wifi-why-several-aps], intent: office}
-  - {ask: 我们自己买两个路由器不行吗, entry: [wifi-what-is-ap, wifi-mesh-extenders, wifi-why-several-aps], intent: office}
+  - {ask: 我们自己买两个路由器不行吗, entry: [wifi-what-is-ap, wifi-mesh-extenders, wifi-why-several-aps, wifi-own-routers], intent: office}
   - {ask: 刘主任问：来访的当事人能不能单独用一个WiFi，跟内部分开？, entry: wifi-guests, intent: office}
   - {ask: 线上开庭掉过两次线, entry: office-video-calls, intent: office}
   - {ask: 钉钉开会总是卡住, entry: office-video-calls, intent: office}
@@ -145,21 +145,21 @@ answerable:
   - {ask: 他们公司没有懂电脑的人, entry: office-no-it, intent: office}
   - {ask: 拿着手机走来走去会不会掉, entry: wifi-roaming, intent: office}
   - {ask: wifi信号是满的但就是很慢, entry: wifi-full-bars-slow, intent: office}
-  - {ask: 五金仓库上周被偷了，硬盘录像机都让人抱走了, entry: [camera-footage-lost, camera-cloud-local], intent: surveillance}
+  - {ask: 五金仓库上周被偷了，硬盘录像机都让人抱走了, entry: [camera-footage-lost, camera-cloud-local, camera-recorder-stolen], intent: surveillance}
   - {ask: 业主老投诉车被刮了调不到录像, entry: [camera-footage-lost, camera-cloud-local], intent: surveillance}
-  - {ask: 老板问：贼要是先把网线剪了呢？, entry: [camera-network-cut, camera-power-cut], intent: surveillance}
-  - {ask: 断网或者停电的时候还录得上吗, entry: [camera-network-cut, camera-power-cut], intent: surveillance}
+  - {ask: 老板问：贼要是先把网线剪了呢？, entry: [camera-network-cut, camera-power-cut, camera-cable-cut], intent: surveillance}
+  - {ask: 断网或者停电的时候还录得上吗, entry: [camera-network-cut, camera-power-cut, 断网或停电时还能录像吗？], intent: surveillance}
   - {ask: 还有你们的人能不能看到我的录像, entry: camera-privacy, intent: surveillance}
-  - {ask: 晚上能不能看清车牌, entry: [camera-night, camera-resolution], intent: surveillance}
+  - {ask: 晚上能不能看清车牌, entry: [camera-night, camera-resolution, camera-number-plates], intent: surveillance}
   - {ask: 摄像头晚上看得清吗, entry: [camera-night, camera-resolution], intent: surveillance}
   - {ask: 摄像头晚上能看清人脸吗, entry: [camera-night, camera-resolution], intent: surveillance}
   - {ask: 我不想让家长随便看，只给我和保健老师开权限, entry: camera-permissions, intent: surveillance}
-  - {ask: 另一家说装个硬盘一次性三千就完了，不用月月交, entry: camera-cloud-local, intent: surveillance}
+  - {ask: 另一家说装个硬盘一次性三千就完了，不用月月交, entry: [camera-cloud-local, camera-disk-is-cheaper], intent: surveillance}
   - {ask: 她问原来的摄像头能直接用不, entry: camera-reuse, intent: surveillance}
   - {ask: 老板想在一个手机上看所有店的监控, entry: camera-phone-view, intent: surveillance}
   - {ask: 手机上能不能看, entry: camera-phone-view, intent: surveillance}
-  - {ask: 录像有声音吗, entry: camera-legal, intent: surveillance}
-  - {ask: 监控能录声音吗, entry: camera-legal, intent: surveillance}
+  - {ask: 录像有声音吗, entry: [camera-legal, camera-sound], intent: surveillance}
+  - {ask: 监控能录声音吗, entry: [camera-legal, camera-sound], intent: surveillance}
   - {ask: 监控能不能数客流, entry: camera-alerts, intent: surveillance}
   - {ask: 半夜进人了手机会提醒吗, entry: camera-alerts, intent: surveillance}
   - {ask: 一般要存多长时间比较好, entry: camera-retention, intent: surveillance}
@@ -182,15 +182,15 @@ answerable:
   - {ask: 周末晚上坏了有人修吗，多久能到, entry: 出故障找谁报修？}
   - {ask: 孟姐：你就告诉我，这回坏了多久能来人, entry: 出故障找谁报修？}
   - {ask: 后面还有没有别的费用, entry: [报价含税吗？, hidden-fees]}
-  - {ask: 能不能按季度付，物业费不好收, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？]}
-  - {ask: 他说院里规定先用后付，按季度结，可以吗, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？]}
+  - {ask: 能不能按季度付，物业费不好收, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？, payment-schedule]}
+  - {ask: 他说院里规定先用后付，按季度结，可以吗, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？, payment-schedule]}
   - {ask: 对公转账可以吧, entry: [payment-methods, 可以按月付款吗？, 有哪些付款方式？]}
   - {ask: 问第二年会不会涨价, entry: [合同到期后怎么续约？, price-rises-later]}
   - {ask: 施工能不能放晚上，白天有课, entry: 周末可以上门安装吗？}
   - {ask: 客户说：能不能先试用一个礼拜，不卡我再给钱, entry: 可以试用吗？}
   - {ask: 老葛：厂子在开发区最里头，你们光纤到没到？, entry: 我这个地址能装吗？}
   - {ask: 淡季四个月没客人，能不能停机不交钱, entry: 可以暂停使用吗？}
-  - {ask: 他说就卖两个月 能不能只办俩月, entry: 合同最少签多久？}
+  - {ask: 他说就卖两个月 能不能只办俩月, entry: [合同最少签多久？, short-term]}
   - {ask: 合同最短签多久, entry: 合同最少签多久？}
   - {ask: 装的话要交押金不, entry: 需要交押金吗？}
   - {ask: 200块那个是啥钱 押金吗 退不退, entry: 需要交押金吗？}
@@ -198,17 +198,17 @@ answerable:
   - {ask: 没有营业执照 个人能办不, entry: 没有营业执照能办吗？}
   - {ask: 你们稳定性行不行, entry: 你们的网络稳定吗？}
   - {ask: 下一步干嘛, entry: [办理流程是怎样的？, 可以签电子合同吗？]}
-  - {ask: 合同怎么签, entry: [办理流程是怎样的？, 可以签电子合同吗？]}
-  - {ask: 合同模板发我一份, entry: contract-form}
+  - {ask: 合同怎么签, entry: [办理流程是怎样的？, 可以签电子合同吗？, contract-form]}
+  - {ask: 合同模板发我一份, entry: [contract-form, formal-papers]}
   - {ask: 有DDoS防护吗, entry: [有DDoS防护吗？, 网络攻击防护]}
   - {ask: 被人恶意攻击你们能不能处理, entry: [有DDoS防护吗？, 网络攻击防护]}
   - {ask: 能开专票吗，是先开票还是先打款, entry: [可以开发票吗？, 发票多久开一次？]}
+  - {ask: 经理私下问我这单有没有返点, entry: [coach-kickback]}
+  - {ask: 你们跟电信是一家吗, entry: [which-company]}
+  - {ask: 他说上个月账单好像多扣了几十块, entry: [bill-dispute]}
+  - {ask: 换了以后医保还能正常刷吧, entry: [broadband-systems-after-switch, line-medical-network]}
 unanswerable:
   - 有没有做珠宝的案例
-  - 经理私下问我这单有没有返点
-  - 你们跟电信是一家吗
-  - 他说上个月账单好像多扣了几十块
-  - 换了以后医保还能正常刷吧
   - 平均到一个摄像头一个月多少钱
   - 存7天和存30天差多少钱
   - 300的和500的有啥区别

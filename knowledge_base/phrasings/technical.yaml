@@ -4,11 +4,13 @@
     不都是上网吗 一个几百一个几千|专线那个专字专在哪儿|多花十倍的钱拉专线图个啥|一百兆专线比千兆宽带还贵 没道理啊|我这规模用普通的还是用专的|这两样东西我分不清 你给比比|专线是不是就我一家用|跟别人合用的和自己独占的差多少|企业宽带跟互联网专线哪个适合我|用起来能感觉出专线和宽带的差异吗
     专线到底多了啥|宽带便宜那么多 为啥还有人买专线|共享的线差在什么地方|专线是不是智商税|客户不明白两种线路的差价从哪来|通俗讲讲专线跟一般的网|一样的速率为什么分两种卖|专线凭啥卖这个价|独享的那种好在哪里|宽带专线二选一怎么挑
     同是光纤 专线咋就贵那么多|专线比普通网多了什么好处|我用宽带不行吗 非要专线？|这俩到底差哪儿了|独享跟共享用着有啥两样
+    专线跟宽带差哪 打个比方|给他讲讲为啥专线贵|专线到底好在哪里
 - entries: [上行和下行是什么意思？, line-symmetric]
   asks: |
     单子上一个50一个300 分别是啥|往外发和往里收的速度还不一样？|你老说上行上行 我听不懂|斜杠前后两个数代表什么|上行跟我有啥关系|哪个数管发东西 哪个管看片|传出去的速度叫什么|下行一千上行才五十是咋回事|我该盯着上行还是下行|带宽还分方向吗
     上行不够会出什么状况|这两个兆数哪个要紧|用大白话解释下上下行|上传那个指标重要吗|客户不懂啥是上行速率|下行大是不是就够了|什么业务吃上行|一上一下两个速率怎么理解
     上行下行都是啥玩意|为啥上传的数比下载小那么多|上行高对我有啥用|那两个速度各管啥|上行是指往外传吗
+    上行下行她听不懂 怎么解释|用大白话讲讲上行|上下行打个比方|给我两句话讲明白上行是啥
 - entries: [商用宽带和家用宽带有什么区别？, broadband-business-home]
   asks: |
     我家一年才几百 拉到店里不照样使|挂个企业的名头就翻几倍|小卖部用居民那种套餐不成吗|同一根光纤 为啥开公司就得多掏|住家的网搬来做生意会怎样|个人套餐和政企套餐有啥两样|商务版到底商务在哪|办公室就几个人 民用的顶不顶|家里千兆挺好使 单位为何不能照搬|手机套餐送的那条宽带给公司用行不
@@ -19,11 +21,13 @@
     软件商说得有个不变的地址 那是啥|方案里带的那个IP我用得上吗|IP老变会碍什么事|在外面想连回公司电脑 是不是要公网的|对方要我们报IP加白名单 得办什么|就收个银刷刷网页 要静态的干嘛|地址固定不固定有啥讲究|多花钱买个IP值当吗|什么样的公司才需要外网地址|动态的不能用吗
     公网IP是个什么东西|不带IP的套餐会缺啥功能|专属IP能干什么|那串不变的数字有何用处|客户问固定地址是做啥的|我不懂IP 要还是不要|远程访问NAS需要固定的地址吗|死IP和活IP差在哪
     那个不变的IP拿来干啥|我们小公司要公网地址有用吗|啥情况下非得要固定的IP|没有它会怎么样|带IP和不带IP差在哪
+    啥叫固定IP 我们用得着不|软件商说最好有固定IP 有必要吗|固定IP干什么用的
 - entries: [可以架服务器做网站吗？, line-ports]
   asks: |
     机房有台主机想让外网打开|公司主页自己托着 你们的线允许吗|小程序后台放办公室能被访问到吗|网页端口是不是被你们屏蔽了|域名解析到这条线上能打开不|对外开个商城要走啥审批|https能直接通吗|想把OA发布到公网|自建站点合不合规|工信部那个登记要不要做
     八零口给放开吗|自己跑个web应用行不行|挂官网之前要报备吗|外面的人能访问我们的内部站点吗|客户要在本地部署网站|搭个论坛放公司里有限制没|开放端口要申请吗|备案你们能代办不
     我想在公司放台机器跑官网|自己的服务器让外头访问 可以不|网站用的端口开不开放|挂网站要不要去登记|拿这条线建站行吗
+    80和443给不给开|端口开放吗|web端口能用不
 - entries: [支持IPv6吗？]
   asks: |
     新一代的那种地址你们有没有|验收要求必须通v6|下一代互联网协议能用吗|除了v4还给别的地址不|六版的IP给分吗|教育局要求双栈接入|v6前缀给多少位|网站要过IPv6检测 线路行吗|开v6加钱不|客户问有没有第六代IP|只有IPv4还是两种都有|那种很长的新地址支持不
@@ -62,16 +66,19 @@
     老板那屋门一关就没网|走到走廊尽头就剩一格|包厢里客人总说搜不到无线|承重墙厚 后头那间能照顾到吗|装完要是还有地方连不上 你们返工不|茶水间和楼梯口没信号|离路由器远一点就断|会议室在拐角 无线够不着|地下室收不到WiFi|能做到哪个旮旯都满格吗
     二楼阁楼信号上不去|后厨那块一直没无线|玻璃隔间多 信号会被挡吗|边边角角覆盖不到咋整|客户怕有些工位没信号|屋子狭长 最后头搜不着
     最里头那屋老没信号 能解决不|隔了两堵墙还连得上吗|装好后有地方收不到咋办|犄角旮旯都能有网吗|拐个弯无线就没了
+    仓库那头一点信号都没有|顾客老说试衣间没网|三楼客房基本连不上|财务室隔着两道门 无线时有时无|最烦的就是洽谈室没WiFi|器械区那边搜不到无线 会员有意见|后院完全没覆盖|靠里的工位只有一格信号|楼上的教室收不到|一进包房手机就没网了|路由器放前台 里头诊室够不着|走廊两头信号弱得很
 - entries: [手机上能看监控吗？, camera-phone-view]
   asks: |
     我常年在外跑 想随时瞅一眼店里|躺家里能盯着员工干活吗|旅游的时候能看到仓库情况不|三家分店想在一个屏上切着看|我老婆的手机也能登吗|装个软件就能看现场吧|人在国外打得开画面吗|不去机房能翻昨天的录像吗|平板上能不能看|微信里能直接瞧摄像头吗
     总部想远程巡店|隔着几百公里能看实时的不|合伙人几个都想看 能分享吗|苹果手机有客户端吗|客户想出差时查看厂里|掏出手机就能看到铺子吗|不在现场怎么看画面|下班后想看看门口有没有人
     我不在店的时候能从手机瞧见吗|在老家也能看厂里的画面？|几家铺子一个手机全看得到不|能让我儿子也登上看吗|外出时能翻回放不
+    想在总部统一看所有店|手机上能随时看吧|老板想在家看厂里
 - entries: [原来的摄像头还能用吗？, camera-reuse]
   asks: |
     墙上已经挂了八个 不想拆了重买|前年装的那批探头认不认|淘宝买的小米的能连你们云吗|上个租户留下的监控可以接着使吗|宇视天地伟业的行不行|挑不挑摄像头牌子|几个不同厂家的混着能一起接吗|老式模拟的头能上云不|非得换成你们家的机器才行？|现有那套监控会不会白瞎
     只买存储 镜头用我自己的|TP和乐橙的支持吗|旧枪机能对接平台吗|手里有一批摄像机 想直接用|客户已有监控 不想重复投资|原先别家装的头兼容不
     店里早先装的几个头还能接不|别的牌子的探头你们收不收|不想换掉现在的摄像头|旧监控直接连你们的云行吗|我自己买的摄像机能用吧
+    原来是海康的 能直接接不|现成的探头能用上吗|老摄像头不换行不行
 - entries: [报价包含摄像头吗？]
   asks: |
     这个数是连机器带服务还是光服务|交了这钱 探头你们带来吗|那几个头是不是还得我另掏|单子上怎么没看到摄像机的钱|套餐里配不配镜头|是全套都给还是只给云空间|拍摄的设备谁出|月费里含硬件不|我一个摄像头都没有 这价够装起来吗|八路的价格带八个头吗
@@ -82,6 +89,7 @@
     店里的画面放别人服务器上 我不踏实|别哪天我家视频被发到网上去|你们后台的人是不是想看就看|美容院有顾客隐私 传出去就完了|账号被盗了录像不就全曝光|车间工艺是机密 上云会不会漏|新闻里摄像头被破解 你们的会吗|会不会拿我的视频去卖|外人有办法偷瞄吗|谁看过录像有没有记录
     孩子的画面不能外传 能保证吗|云盘里的东西牢靠不|同行能不能弄到我的监控|数据存在你们那放心吗|客户顾虑视频被第三方看见|传输中会被截获吗
     视频放你们那会不会让人瞧了去|我的监控别人能不能偷着看|传到云上漏出去咋办|你们内部的人看得到不|存网上靠得住吗 怕泄密
+    你们的人看得到我的录像不|孩子的视频传上去安全吗|怕画面流出去
 - entries: [断网或停电时还能录像吗？]
   asks: |
     贼进来先把闸拉了 还有画面吗|我们这儿夏天老限电 监控咋办|宽带掉了那半小时是不是空白|晚上关总电源 摄像头还拍不|网一断云上不就啥也没有了|线路故障时录的东西存哪儿|来电来网以后能把缺的续上吗|离线状态下还在录吗|光纤被挖断那天的视频找得回不|电没了已经传上去的会丢吗
@@ -92,6 +100,7 @@
     店里有个主机存着呢 何必月月交钱|插张卡也能录 你这个多了啥|存网上比存自己屋里好在哪儿|两T的盘才几百 云的意义是什么|放云里和放机器里哪个保险|已经能回放了 上云不是多此一举|录像搁你们那和搁我这有啥两样|传统录像机有什么短板|云录像值得买吗|不上云光用硬盘会有啥风险
     云端和本机二选一怎么选|有了云还要不要硬盘|为啥推荐云存不推荐刻录机|存盒子里不是一样看|客户不理解为什么要存到云上|线上存和线下存比一比
     我有硬盘存着 要云干啥|存云里比存卡里好在哪|录像机不也能存吗 为啥多花钱|云上存和自己存差别大不|上云有啥必要
+    硬盘和云到底哪个好|本地存不一样吗
 - entries: [录像可以下载导出吗？, camera-playback]
   asks: |
     派出所让我交一段视频 怎么给他|跟顾客扯皮 想把那几分钟发给他看|打官司要用 能弄成文件吗|上上个月的事 现在还翻得出来吗|只存七天 第八天是不是就没了|重要的片段想永久留着|能转存到我自己的硬盘不|保险公司要事发时的画面|过了期限花钱能恢复不|视频能剪下来发微信吗
@@ -123,13 +132,13 @@
     What if the internet dies at 2am|How quickly does someone come when it stops working|Is anyone on duty at weekends|How do we report a problem|How long until service is restored|What is your after-sales support like|Who helps when we lose connection
 - entries: [Can I move the line to a new address?]
   asks: |
-    We are changing premises next year|Our lease ends soon, can the connection follow us|Can you transfer it to another building|What happens if we move offices|Is there a charge for shifting it to a new site|Can the service come with us
+    We are changing premises next year|Can you transfer it to another building|What happens if we move offices|Is there a charge for shifting it to a new site|Can the service come with us
 - entries: [Can I upgrade the bandwidth later?]
   asks: |
     Can we start small and scale up|What if it is not enough once we hire more people|Can we go to a higher tier mid-contract|Is it easy to bump the speed|Can we add capacity afterwards|Can we switch to a bigger package
 - entries: [What is the difference between a leased line and broadband?]
   asks: |
-    Why is dedicated so much dearer than ordinary internet|Is a private line worth the money|Shared or dedicated, which is better|What do I gain from a leased line|Would normal broadband not do the same job|How does DIA compare with business fibre
+    Why is dedicated so much dearer than ordinary internet|Is a private line worth the money|What do I gain from a leased line|Would normal broadband not do the same job|How does DIA compare with business fibre
 - entries: [Will there be downtime when we switch carriers?]
   asks: |
     Will we be offline while changing provider|Is there a gap between the old line and the new|Can you migrate us without disruption|We cannot afford to stop during the changeover|How long is the outage when we move over to you

@@ -22,16 +22,23 @@ _CLEARLY = 1.0
 _ASKING = ("question", "remark", "stray", "unplaced")
 _PLAYBOOK = {
     "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -0.7),
-    "complaint": (("complaint",), -0.7),
-    "rival": (("rival",), -0.35),
-    "price": (("objection",), -0.35),
-    "advice": (("coaching", "objection", "rival", "stall", "draft"), -1.0),
+    "complaint": (("complaint",), -1.5),
+    "rival": (("rival",), -0.7),
+    "price": (("objection",), -0.7),
+    "advice": (("coaching", "objection", "rival", "stall", "draft", "know_how", "policy"), -1.0),
     "draft": (("draft",), -1.0),
 }
 """The kinds of entry that can meet each kind of lookup, and the least log-odds at which one is used.
 
 They are lower than a search of everything needs, since the reader has told what kind of thing was said.
 """
+_MISFILED = {
+    "complaint": ("objection", "rival"),
+    "rival": ("know_how", "objection", "complaint"),
+    "price": ("know_how", "rival", "complaint"),
+    "draft": ("know_how", "coaching", "objection", "rival", "stall"),
+}
+"""The other kinds that will do where an entry answers outright, since the lines between kinds are thin."""
 
 
 class Findings(Protocol):
@@ -163,9 +170,7 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
         return lookup.but(odds=max(nearest[1], 0) if nearest else 0)
     if nearest and nearest[1] >= least and nearest[0].fits(facts.text):
         return lookup.but(playbook=nearest[0], odds=nearest[1])
-    misfiled = (
-        lookup.about == "rival" and entry and entry.kind in ("know_how", "objection") and not entry.default
-    )
+    misfiled = entry and not entry.default and entry.kind in _MISFILED.get(lookup.about, ())
     return lookup.but(playbook=entry if misfiled else None)
 
 

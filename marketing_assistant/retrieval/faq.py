@@ -29,12 +29,14 @@ class MatchSigns(NamedTuple):
     other_scenario: float
     this_scenario: float
     few_phrasings: float
+    unasked: float
+    """The message asks nothing, and the entry's phrasings do."""
 
 
 # Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = MatchSigns(-3.9, 2.6, 5.5, 2.4, -4.4, -4.5, 1.0, 0.9)
-WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.4, 0, 0, 5.5, -4.9, -3.3, 0.9, 1.0)
-SURE = -0.6
+WEIGHTS = MatchSigns(-3.5, 4.1, 1.0, 1.6, -7.7, -2.2, 0.7, 1.1, -1.4)
+WEIGHTS_WITHOUT_INDEX = MatchSigns(-3.8, 0, 0, 4.7, -4.7, -0.1, 0.7, 0.8, -1.1)
+SURE = -0.3
 """The log-odds from which an entry is the answer. Lower finds more, but answers more that it should not."""
 _WORTH_SHOWING = -0.8
 """From here a team's own entry is returned as a passage, for a person or a model to judge."""
@@ -49,8 +51,6 @@ _NEARLY_SURE = -1.5
 """What such an entry needs by itself."""
 _CLEARLY = 1.0
 """A difference of log-odds that is more than noise."""
-_WIDEST_MARGIN = 0.3
-"""A lead in cosine beyond this proves no more."""
 _ENCODER = 1.0
 """Added for the nearest passages of a pretrained encoder."""
 _WORD_FOR_WORD = 8.0
@@ -97,6 +97,8 @@ class Matcher:
         self._leads = _OWN * self._own + _SAMPLE * sample
         self._is_document = np.array([passage.kind == "document" for passage in self._passages], bool)
         self._few_phrasings = np.array([1 / len(entries.phrasings(passage)) for passage in self._passages])
+        asks = entries.sources.lexicon.asks
+        self._asking = np.array([np.mean(list(map(asks, entries.phrasings(p)))) for p in self._passages])
         self._chinese = np.array([has_chinese(passage.text) for passage in self._passages], bool)
         self._has_scenario = np.array([bool(passage.intents) for passage in self._passages], bool)
 
@@ -145,10 +147,11 @@ class Matcher:
             fits[row] = not asked.scenarios.isdisjoint(self._passages[row].intents)
         other = self._has_scenario & ~fits & bool(asked.scenarios)
         ones = np.ones(len(self._passages))
+        unasked = self._asking * (not self.entries.sources.lexicon.asks(asked.clauses[0]))
         overlaps = [self.entries.overlaps.overlap(clause, asked.clauses[0]) for clause in asked.clauses]
         return np.array(
             [
-                (ones, cosine, self._margins(cosine), *overlap, other, fits, self._few_phrasings)
+                (ones, cosine, self._margins(cosine), *overlap, other, fits, self._few_phrasings, unasked)
                 for cosine, overlap in zip(cosines, overlaps, strict=True)
             ]
         )
@@ -159,7 +162,7 @@ class Matcher:
         vector = self.entries.vector(self._passages[best])
         rivals = (row for row in others if vector @ self.entries.vector(self._passages[row]) < _SAME_MATTER)
         margins: PassageScores = cosines - cosines[next(rivals, best)]
-        return margins.clip(0, _WIDEST_MARGIN)
+        return margins.clip(0)
 
     def _odds(self, asked: Asked) -> PassageScores:
         evidence = self.evidence(asked)
@@ -181,6 +184,7 @@ class Matcher:
         vector = self.entries.vector(self._passages[best])
         for row in rows:
             likely = self._leads[row] > self._leads[best] and odds[row] >= _NEARLY_SURE
+            likely &= self._own[row] or not self._is_document[row]
             if likely and vector @ self.entries.vector(self._passages[row]) >= _SAME_MATTER:
                 odds[row] = max(odds[row], odds[best] - _BORROWED)
         return odds

@@ -26,6 +26,7 @@ class Words(Frozen):
     asides: tuple[re.Pattern[str], ...] = ()
     fillers: tuple[str, ...] = ()
     asking: str = ""
+    wondering: re.Pattern[str] = re.compile("")
     weak: str = ""
     synonyms: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
@@ -57,6 +58,7 @@ class Lexicon:
         self._words = {_units(word): Features() for line in words.fillers for word in _listed(line)}
         self._words |= {_units(word): {f"={word}": _WEAK} for word in weak} | meanings
         self._starts = {units[0] for units in self._words if units}
+        self._wants_answer = re.compile("|".join([*map(re.escape, self._asking), words.wondering.pattern]))
         self.words = words
         self.features = lru_cache(maxsize=20_000)(self._features)
         self.terms = lru_cache(maxsize=100_000)(self._terms)
@@ -93,6 +95,10 @@ class Lexicon:
 
     def subjects(self, features: Features) -> list[str]:
         return [feature for feature in features if feature in self._subjects]
+
+    def asks(self, text: str) -> bool:
+        """Whether a text wants an answer, outright or not."""
+        return self._wants_answer.search(text) is not None
 
     def questions(self, text: str) -> list[str]:
         """The clauses of a message that ask something or, if none does, all of them."""

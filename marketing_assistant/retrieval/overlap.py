@@ -21,6 +21,8 @@ _SETTING = 0.25
 """The weight of words outside the clause that asks."""
 _ENOUGH_FOR_TEXT = 2.5
 """The words that a question needs before finding them in running text proves much."""
+_WORD_LENGTH = 2
+"""In characters. It keeps one word with several meanings from counting as several words."""
 _SHORTEST_CONTAINED, _MOST_ADDED = 6, 6
 """In characters: a phrasing inside a question, and what the question may add to it."""
 _ECHO = 0.35
@@ -66,7 +68,7 @@ class OverlapScorer:
         covered = _IN_TEXT * in_text + (_IN_TITLE - _IN_TEXT) * in_title
         explained = covered[self._owners] + (1 - _IN_TITLE) * self._phrasings.totals(terms, weights)
         echoed = self._phrasings.totals(terms, full) / self._phrasing_weights
-        substance = self._lexicon.substance(asked)
+        substance = min(self._lexicon.substance(asked), len(wording_of(clause)) / _WORD_LENGTH)
         mutual = self._is_document * _DOCUMENT * in_text * min(1, substance / _ENOUGH_FOR_TEXT)
         np.maximum.at(mutual, self._owners, explained ** (1 - _ECHO) * echoed**_ECHO * min(1, substance))
         subjects = hashed(self._lexicon.subjects(asked))

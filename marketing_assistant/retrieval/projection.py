@@ -1,7 +1,7 @@
 """Vectors that carry meaning with no download, learnt from the ways in which each entry is asked.
 
-Ridge regression maps a text's words and character n-grams to the topics that it resembles. Two texts with no
-word in common are then near each other if phrasings of one topic link them. That serves an entry with a
+Softmax regression maps a text's words and character n-grams to the probability of each topic. Two texts with
+no word in common are then near each other if phrasings of one topic link them. That serves an entry with a
 single phrasing too, although it teaches nothing itself.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import uuid4
 from zipfile import BadZipFile
 
@@ -21,16 +21,24 @@ from marketing_assistant.retrieval.embedders import Vectors
 from marketing_assistant.retrieval.lexicon import Lexicon
 from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 
-_FORMAT = 3
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+_FORMAT = 4
 """Raise it with any change to how features are read or learnt, so that caches and indexes are rebuilt."""
-_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 12_000
+_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 20_000
 """What a topic needs to be learnt, and the limit over all topics, which bounds the time to learn."""
-_LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.5, 0.4, 0.7, 0.45
-_RIDGE, _TOLERANCE = 1.5, 0.02
-_UNRELATED, _SAME = 0.5, 0.7
-"""The cosines between which two sources' topics go from unrelated to being one and the same."""
-_GAIN = 1.7
-"""Regression shrinks its answers. This brings a plain case of a topic to a length of about 1."""
+_LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.3, 0.3, 1.0, 0.5
+_RARITY = 0.7
+"""The power of a term's inverse frequency by which it is weighed."""
+_START, _ROUNDS, _BATCH = 25, 4, 256
+"""The length of a topic's weights before the descent, its passes over the phrasings, and a step's size."""
+_NO_TOPIC = 6.0
+"""The score of being on no topic, which a topic must beat however few there are."""
+_SHARPNESS = 1.8
+"""Scales a new text's scores, which the hiding of terms in learning leaves too even."""
+_UNRELATED, _SAME = 0.5, 0.75
+"""The cosines between which two topics go from unrelated to being one and the same."""
 _WORD_DIMENSIONS = 256
 _KEPT_FILES = 3
 
@@ -42,9 +50,11 @@ class TaughtTopic(NamedTuple):
 
 class _Learnt(NamedTuple):
     terms: TermIds
-    """Sorted. The other arrays have a row for each."""
+    """Sorted. `rarities` and `weights` have a row for each."""
     rarities: Vectors
     weights: NDArray[np.float16]
+    directions: NDArray[np.float16]
+    """A unit vector for each topic. Those of topics on one matter are near each other."""
 
 
 @lru_cache(maxsize=2 * _MOST_PHRASINGS)
@@ -69,37 +79,51 @@ def _unit(vectors: NDArray[np.floating]) -> Vectors:
     return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
 
 
+def _probabilities(scores: Vectors) -> Vectors:
+    """Of each topic, for each row. What they leave of 1 is the chance of being on none."""
+    odds = np.exp(np.minimum(scores - _NO_TOPIC, 60))
+    return np.asarray(odds / (1 + odds.sum(axis=1, keepdims=True)), np.float32)
+
+
+def _descend(weights: Vectors, texts: "csr_array", owners: NDArray[np.intp]) -> None:
+    """Gradient descent in place. Every topic counts alike, however many phrasings it has.
+
+    Half of a phrasing's terms are hidden each time, so that a topic is known by any of its words.
+    """
+    from scipy.sparse import csr_array
+
+    random, sizes = np.random.default_rng(0), np.bincount(owners)
+    shares = (sizes.mean() / sizes).astype(np.float32)
+    for done in range(_ROUNDS):
+        for batch in np.array_split(random.permutation(len(owners)), len(owners) // _BATCH + 1):
+            whole = texts[batch]
+            used, columns = np.unique(whole.indices, return_inverse=True)
+            kept = whole.data * 2 * (random.random(whole.nnz) < 0.5)
+            seen = csr_array((kept, columns, whole.indptr), (len(batch), len(used)), np.float32)
+            errors = _probabilities(seen @ weights[used])
+            errors[np.arange(len(batch)), owners[batch]] -= 1
+            weights[used] -= seen.T @ (errors * shares[owners[batch], None] * (1 - done / _ROUNDS))
+
+
 def _learn(topics: Sequence[TaughtTopic], lexicon: Lexicon) -> _Learnt:
     from scipy.sparse import csr_array
-    from scipy.sparse.linalg import LinearOperator, cg
 
     owners = np.repeat(np.arange(len(topics)), [len(topic.phrasings) for topic in topics])
     rows, ids, sizes = _stacked([text for topic in topics for text in topic.phrasings], lexicon)
     terms, columns, counts = np.unique(ids, return_inverse=True, return_counts=True)
-    rarities = np.log((len(owners) + 2) / (counts + 1)).astype(np.float32)
+    rarities = (np.log((len(owners) + 2) / (counts + 1)) ** _RARITY).astype(np.float32)
     values = sizes * rarities[columns]
     values /= np.sqrt(np.bincount(rows, values**2))[rows]
-    texts = csr_array((values, (rows, columns)), (len(owners), len(terms)))
 
-    # An FAQ entry and a playbook entry on one matter share their target, so each learns from the other.
-    centres = csr_array((values, (owners[rows], columns)), (len(topics), len(terms)))
+    # The root keeps a topic's commonest word from standing for all of it.
+    centres = csr_array((values, (owners[rows], columns)), (len(topics), len(terms))).sqrt()
     products = (centres @ centres.T).toarray()
     lengths = np.sqrt(products.diagonal()) + 1e-9
-    names = {source for topic in topics for source in topic.sources}
-    sources = np.array([[name in topic.sources for name in names] for topic in topics], np.float32)
+    weights = np.ascontiguousarray(centres.T.toarray() * (_START / lengths), np.float32)
+    _descend(weights, csr_array((values, (rows, columns)), (len(owners), len(terms))), owners)
+
     alike = np.clip((products / np.outer(lengths, lengths) - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
-    targets = _unit(alike * (sources @ sources.T == 0) + np.eye(len(topics)))
-
-    # Conjugate gradients never form the matrix of all pairs of phrasings, which grows with their square.
-    wanted, by_term = targets[owners], texts.T.tocsr()
-
-    def kernel(flat: Vectors) -> Vectors:
-        product: Vectors = np.ravel(texts @ (by_term @ flat.reshape(wanted.shape))) + _RIDGE * flat
-        return product
-
-    operator = LinearOperator((wanted.size, wanted.size), kernel, dtype=np.float32)
-    weights = by_term @ cg(operator, wanted.ravel(), rtol=_TOLERANCE)[0].reshape(wanted.shape)
-    return _Learnt(terms, rarities, (_GAIN * weights).astype(np.float16))
+    return _Learnt(terms, rarities, weights.astype(np.float16), _unit(alike).astype(np.float16))
 
 
 _learn_once = lru_cache(maxsize=_KEPT_FILES)(_learn)
@@ -132,7 +156,8 @@ class Projection:
         ).hexdigest()[:16]
         self._lexicon = lexicon
         self._learnt = _cached(cache / f"projection-{self.identity}.npz", kept, lexicon)
-        self._unseen = self._learnt.rarities.max() + np.log(2)
+        self._unseen = self._learnt.rarities.max()
+        self._directions = self._learnt.directions.astype(np.float32)
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text."""
@@ -140,12 +165,14 @@ class Projection:
 
     def of_phrasings(self, phrasings: Sequence[str]) -> Vectors:
         """One unit vector: the topics, and then the hashed words in whatever length the topics leave."""
-        terms, rarities, weights = self._learnt
+        terms, rarities, weights, _ = self._learnt
         owners, ids, sizes = _stacked(phrasings, self._lexicon)
         rows = np.minimum(terms.searchsorted(ids), len(terms) - 1)
         seen = terms[rows] == ids
         values = sizes * np.where(seen, rarities[rows], self._unseen).astype(np.float32)
-        values /= np.sqrt(np.bincount(owners, values**2))[owners] * len(phrasings)
-        topics = values[seen] @ weights[rows[seen]].astype(np.float32)
+        values /= np.sqrt(np.bincount(owners, values**2))[owners]
+        each = (seen & (owners == number) for number in range(len(phrasings)))
+        scores = np.array([values[own] @ weights[rows[own]].astype(np.float32) for own in each])
+        topics = _probabilities(_SHARPNESS * scores).mean(axis=0) @ self._directions
         left = np.sqrt(max(0, 1 - topics @ topics))
         return _unit(np.concatenate([topics, left * _unit(spread(ids, values, _WORD_DIMENSIONS))]))

@@ -31,17 +31,20 @@ def test_a_foreign_question_gets_nothing(samples, question):
     assert (answer.faq, answer.passages, answer.playbook) == (None, (), None)
 
 
-KNOWN_FAILURE = pytest.mark.xfail(
-    strict=True, reason="It gets the entry on ordering without going to a shop."
-)
-
-
-@pytest.mark.parametrize(
-    "question",
-    ["空调坏了找谁修", "手机套餐可以升级吗", pytest.param("你们营业厅几点下班", marks=KNOWN_FAILURE)],
-)
+@pytest.mark.parametrize("question", ["空调坏了找谁修", "手机套餐可以升级吗", "你们营业厅几点下班"])
 def test_a_familiar_question_on_another_subject_gets_no_entry(samples, question):
     assert samples.answer(question).faq is None
+
+
+@pytest.mark.parametrize("remark", ["探头一共九个，都装在一楼", "没送"])
+def test_a_remark_is_not_taken_for_a_question_with_its_words(samples, remark):
+    answer = samples.answer(remark)
+    assert (answer.passages, answer.playbook) == ((), None)
+
+
+def test_an_entry_with_few_phrasings_holds_its_own_against_one_with_many(samples):
+    answer = samples.answer("鸭棚里又湿又脏，摄像头撑得住吗", "surveillance")
+    assert (answer.faq, answer.playbook.id) == (None, "camera-harsh-places")
 
 
 def test_chroma_finds_what_words_miss_and_its_outage_costs_no_answer(samples, monkeypatch, pytestconfig):

@@ -1,0 +1,192 @@
+# Whole messages as a salesperson types them, with the story around the point. Model-written, model-labelled and tuned on.
+answerable:
+  - {ask: 王姐不服气，说她装的就是千兆，凭啥还说她网不够, entry: [broadband-gigabit-still-slow, stream-uplink-downlink], intent: live_streaming}
+  - {ask: 前天晚上正拍一块和田玉，播到一半断了，老板心疼到现在, entry: stream-drops, intent: live_streaming}
+  - {ask: 他老婆在边上插嘴，说手机流量用不完，拿流量播得了, entry: stream-5g, intent: live_streaming}
+  - {ask: 她一个星期才开两场，觉得每个月交这个钱亏, entry: stream-occasional, intent: live_streaming}
+  - {ask: 卖口红的，问换了我们的线偏色的毛病能不能好, entry: stream-colour, intent: live_streaming}
+  - {ask: 周年庆那场特别重要，运营问你们能不能安排人到场盯一下, entry: stream-on-site-support, intent: live_streaming}
+  - {ask: 在电商大楼里，楼里几十家都在播，一到七点谁也推不动, entry: [stream-neighbours, broadband-landlord-network], intent: live_streaming}
+  - {ask: 卖童装的，说白天还行，过了晚饭点画面就一卡一卡, entry: [stream-evening-peak, stream-stutters], intent: live_streaming}
+  - {ask: 小伙子问三个账号挂同一个IP平台会不会判关联, entry: stream-ip-traffic, intent: live_streaming}
+  - {ask: 他不想退原来的，问再装我们一条会不会打架, entry: stream-extra-line, intent: live_streaming}
+  - {ask: 五个直播间，老板担心共用一根线互相影响, entry: stream-rooms-share, intent: live_streaming}
+  - {ask: 他们想做东南亚的TikTok，问这条线行不行, entry: [stream-overseas, broadband-foreign-sites], intent: live_streaming}
+  - {ask: 老板娘非要我保证装完一定不卡, entry: [stream-guarantee, can-you-guarantee], intent: live_streaming}
+  - {ask: 她问要是播的时候断了，损失你们认不认, entry: compensation, intent: live_streaming}
+  - {ask: 他们都是后半夜播，想知道那个点坏了有没有人修, entry: repairs, intent: live_streaming}
+  - {ask: 卖字画的，纠结要不要上4K, entry: stream-quality-choice, intent: live_streaming}
+  - {ask: 卖大闸蟹的，一年就忙三个月，其他月份不想交钱, entry: [off-season, suspension, short-term], intent: live_streaming}
+  - {ask: 粉丝老说看不清布料纹路，她自己手机上看也糊, entry: stream-blurry, intent: live_streaming}
+  - {ask: 主播从一楼走到二楼，中间换AP会不会断一下, entry: wifi-roaming, intent: live_streaming}
+  - {ask: 场地八百平，他问AP要放几个, entry: [wifi-ap-capacity, wifi-why-several-aps], intent: live_streaming}
+  - {ask: 店主讲他那条是办手机卡送的，一分钱不花，干嘛要换, entry: broadband-free-one, intent: broadband}
+  - {ask: 做黄焖鸡的，中午高峰美团的单子老是进不来, entry: broadband-orders-missed, intent: broadband}
+  - {ask: 水果店，顾客扫了码半天付不上，后面排一溜, entry: broadband-till-drops, intent: broadband}
+  - {ask: 大叔说他家里的宽带一个月才四十，嫌我们的贵, entry: home-is-cheaper, intent: broadband}
+  - {ask: 阿姨说她卖一天豆浆才挣几十块，装不起, entry: [not-worth-for-small-shop, too-dear], intent: broadband}
+  - {ask: 理发店之前一直连楼上的网，楼上搬走了现在收款都成问题, entry: broadband-no-network, intent: broadband}
+  - {ask: 网没啥问题，就是电信今年给他涨了三百，他不高兴, entry: broadband-price-went-up, intent: broadband}
+  - {ask: 客栈老板给我看了评论，好几个住客骂网慢, entry: broadband-guest-reviews, intent: broadband}
+  - {ask: 她就关心那个光猫要不要押钱, entry: deposit, intent: broadband}
+  - {ask: 便利店二十四小时开，问换线的时候要断多久, entry: line-cut-over, intent: broadband}
+  - {ask: 老板说这事他得回去问问老婆, entry: [ask-the-partner, think-it-over], intent: broadband}
+  - {ask: 看店的是个小伙子，说老板不在他定不了, entry: [ask-the-boss, boss-away], intent: broadband}
+  - {ask: 聊了半天才说实话，他侄子在移动上班，不好换, entry: rival-friend, intent: broadband}
+  - {ask: 他担心退了电信宽带，用了十几年的手机号受影响, entry: broadband-bundled, intent: broadband}
+  - {ask: 会计说每到月初税务那个网站就打不开，问是不是网的原因, entry: office-their-server, intent: broadband}
+  - {ask: 老板不懂这些，只想知道换完能快多少, entry: [broadband-how-much-faster, broadband-will-it-help], intent: broadband}
+  - {ask: 他说前年被忽悠升了一次级，一点效果都没有, entry: [upgraded-in-vain, broadband-will-it-help], intent: broadband}
+  - {ask: 她算了一下，比现在每个月还多六十，不乐意, entry: [dearer-than-now, too-dear], intent: broadband}
+  - {ask: 他现在五百兆才一百五，问为啥我们两百兆反而贵, entry: broadband-fewer-megabits-dearer, intent: broadband}
+  - {ask: 小两口刚盘的店，执照还没下来，能先装不, entry: no-licence, intent: broadband}
+  - {ask: 老板信这个，要等初九才让动工, entry: lucky-day, intent: broadband}
+  - {ask: 烧烤店老板说给我几张代金券，网费少收点, entry: barter, intent: broadband}
+  - {ask: 他说再送个路由器就马上办, entry: wants-gifts, intent: broadband}
+  - {ask: 大姐嫌麻烦，要直接把钱微信转给我, entry: pay-to-person, intent: broadband}
+  - {ask: 签了，她问师傅来之前店里要准备点什么, entry: prepare-for-install, intent: broadband}
+  - {ask: 做外贸的，问装了以后能不能上Instagram, entry: broadband-foreign-sites, intent: broadband}
+  - {ask: 问装好以后有没有WiFi，还是得自己买路由, entry: [broadband-router-included, broadband-fibre-modem], intent: broadband}
+  - {ask: 他说还要问问移动多少钱，比完再说, entry: [rival-three-quotes, think-it-over], intent: broadband}
+  - {ask: 老板叹气说今年生意差得很，啥都不想添, entry: [business-is-bad, no-budget], intent: broadband}
+  - {ask: 他问还有没有更便宜的，七八十那种, entry: [cheaper-tier-exists, asks-discount], intent: broadband}
+  - {ask: 行政说最里面两间办公室基本没信号，销售总监老抱怨, entry: wifi-dead-spots, intent: office}
+  - {ask: 培训机构，一到周末一百多个学生同时连就全掉了, entry: wifi-crowded, intent: office}
+  - {ask: 老板不理解，几个AP为什么每个月都要收钱, entry: wifi-ap-rent, intent: office}
+  - {ask: 她想让来面试的人用单独的WiFi，别进公司内网, entry: wifi-guests, intent: office}
+  - {ask: 医院门诊天天有病人，施工不能影响看病, entry: [office-no-disturb, installation-hours], intent: office}
+  - {ask: 新装修的展厅，老板不让打孔也不想看到线, entry: drilling, intent: office}
+  - {ask: 大厦物业说只能用他们合作的那家，不让我们进, entry: property-blocks, intent: office}
+  - {ask: 他问高密那个比标准的贵十几块，差别在哪, entry: wifi-ap-grades, intent: office}
+  - {ask: 幼儿园园长问教室顶上装这个辐射大不大, entry: wifi-radiation, intent: office}
+  - {ask: 他们跟深圳总部每天开会，画面老冻住, entry: office-video-calls, intent: office}
+  - {ask: 做动画的，给甲方传片子一传就是一下午, entry: broadband-slow-upload, intent: office}
+  - {ask: 宽带还有一年才到期，想先只把无线做了, entry: wifi-only, intent: office}
+  - {ask: 网管说自己买几个TP的路由器也一样, entry: [wifi-own-routers, wifi-mesh-extenders], intent: office}
+  - {ask: 公司WiFi太慢，同事们都拿手机开热点, entry: [office-hot-spots, office-any-complaint, wifi-full-bars-slow], intent: office}
+  - {ask: 游泳馆门口那个刷脸闸机三天两头离线, entry: wifi-smart-devices, intent: office}
+  - {ask: 他们明年可能换楼，问到时候线怎么办, entry: relocation, intent: office}
+  - {ask: 财务觉得签两年太久了, entry: contract-too-long, intent: office}
+  - {ask: 老板想把员工上班看视频给禁了, entry: office-bandwidth-hogs, intent: office}
+  - {ask: 他问只把宽带提到千兆，无线不动，有没有用, entry: [wifi-or-line, wifi-faster-line-no-cure], intent: office}
+  - {ask: 两年以后这些AP是归他们还是要收回, entry: equipment-ownership, intent: office}
+  - {ask: 李总说两家价格差不了多少，犯不着折腾, entry: [same-price-why-switch, too-much-hassle], intent: leased_line}
+  - {ask: 他们的IP在银行和海关都报备过，怕换了麻烦, entry: line-ip-changes, intent: leased_line}
+  - {ask: 前年门口修高架把光缆挖断，厂里停了一整天, entry: line-cable-cut, intent: leased_line}
+  - {ask: 科长问双路由具体是怎么回事, entry: [line-dual-route, line-backup], intent: leased_line}
+  - {ask: 运维吐槽现在那家断了从来不通知，事后也不给原因, entry: line-no-one-tells, intent: leased_line}
+  - {ask: 服务器在总厂，三个分厂连过来都说慢, entry: line-remote-access-slow, intent: leased_line}
+  - {ask: 联通知道他们要换，主动降了四百, entry: rival-retention, intent: leased_line}
+  - {ask: 有家小公司给他们报了百兆独享一千一, entry: [rival-second-tier, rival-cheaper], intent: leased_line}
+  - {ask: 他们是事业单位，这个金额得走招标, entry: tender, intent: leased_line}
+  - {ask: 技术要求新老线同时跑半个月，这半个月不想付钱, entry: line-parallel-billing, intent: leased_line}
+  - {ask: 他担心明年业务缩了，问到时候带宽能不能往下调, entry: downgrade-mid-term, intent: leased_line}
+  - {ask: 孵化器想买一条再分给里面的公司收费, entry: line-resale, intent: leased_line}
+  - {ask: 做量化的，问到上海的延迟能到多少, entry: line-latency, intent: leased_line}
+  - {ask: 技术负责人想先测十天再谈合同, entry: trial, intent: leased_line}
+  - {ask: 查了下跟电信的合同到明年五月，提前退要赔两个月, entry: rival-under-contract, intent: leased_line}
+  - {ask: 药店问用这条线医保能不能通过, entry: line-medical-network, intent: leased_line}
+  - {ask: 他只肯签一年，又想要三年那个单价, entry: longer-price-shorter-term, intent: leased_line}
+  - {ask: 采购放话了，不降到两千就签移动, entry: [match-or-leave, rival-cheaper], intent: leased_line}
+  - {ask: 今年的钱已经用完，只能放到明年预算里, entry: [next-years-budget, no-budget], intent: leased_line}
+  - {ask: 方案已经递到集团了，说要等两三周, entry: reported-upward, intent: leased_line}
+  - {ask: 主任问万一这根线断了有没有后备, entry: line-backup, intent: leased_line}
+  - {ask: 呼叫中心，下午一忙通话就断断续续, entry: office-voice-calls, intent: leased_line}
+  - {ask: 上次故障打了四个电话才有人理，IT很火大, entry: broadband-slow-repairs, intent: leased_line}
+  - {ask: 他们要求十五号之前开通，而且写到合同里, entry: deadline-in-contract, intent: leased_line}
+  - {ask: 他们公司规定验收后六十天才付款, entry: [pay-later, payment-schedule], intent: leased_line}
+  - {ask: 他不明白一百兆专线为什么比千兆宽带贵一倍, entry: [line-small-but-dear, line-against-broadband], intent: leased_line}
+  - {ask: 养鸡场灰大还要喷消毒水，问探头受不受得了, entry: camera-harsh-places, intent: surveillance}
+  - {ask: 油漆仓库，安全员问是不是防爆的, entry: camera-explosion-proof, intent: surveillance}
+  - {ask: 他店里有移动的网，只想要云存储, entry: [camera-storage-only, camera-own-line], intent: surveillance}
+  - {ask: 他说买个四T硬盘几百块能用好几年，何必上云, entry: [camera-disk-is-cheaper, camera-cloud-local], intent: surveillance}
+  - {ask: 老板最不能接受的是监控每个月还得交钱, entry: [camera-monthly-fee, camera-disk-is-cheaper], intent: surveillance}
+  - {ask: 她在拼多多看到摄像头才六十，问我们为啥两百多, entry: [camera-why-dearer, rival-consumer-cameras], intent: surveillance}
+  - {ask: 洗车店，上周客人说轮毂是他们蹭的，没录像赔了八百, entry: camera-disputes, intent: surveillance}
+  - {ask: 客户一个半月后才说少货，那会儿录像已经没了, entry: [camera-overwritten, camera-footage-lost], intent: surveillance}
+  - {ask: 小区丢了车去调录像，才知道硬盘坏了俩月, entry: camera-footage-lost, intent: surveillance}
+  - {ask: 五家店的监控各用各的软件，老板看一圈得半天, entry: [camera-scattered, camera-phone-view], intent: surveillance}
+  - {ask: 养老院想让家属在手机上看老人, entry: [camera-for-visitors, camera-permissions], intent: surveillance}
+  - {ask: 他想平时存十五天，要检查了再改九十天, entry: camera-cheat-retention, intent: surveillance}
+  - {ask: 停车场晚上没灯，能不能看清车牌, entry: [camera-number-plates, camera-night], intent: surveillance}
+  - {ask: 二十个枪机得配多少交换机, entry: camera-switches, intent: surveillance}
+  - {ask: 美容院老板娘怕视频传到云上被人看到, entry: camera-privacy, intent: surveillance}
+  - {ask: 厂里原来有十来个大华的，想接着用, entry: camera-reuse, intent: surveillance}
+  - {ask: 他问院子里用球机还是枪机, entry: camera-types, intent: surveillance}
+  - {ask: 以前那套是熟人装的，现在坏了好几个，人也不来, entry: camera-installer-gone, intent: surveillance}
+  - {ask: 业委会几个老同志觉得这钱没必要花, entry: others-object, intent: surveillance}
+  - {ask: 老板说等这塘鱼卖了再说, entry: [wait-and-see, wait-for-money], intent: surveillance}
+  - {ask: 四个门店能不能开在一张发票上, entry: one-bill, intent: surveillance}
+  - {ask: 工地明年六月就结束，设备能不能带到下一个项目, entry: [move-to-next-site, relocation], intent: surveillance}
+  - {ask: 菜鸟驿站这个月赔了四个件，一直没装监控, entry: camera-none-yet, intent: surveillance}
+  - {ask: 他拿不准存十五天还是三十天, entry: camera-retention, intent: surveillance}
+  - {ask: 从机房到各个点的网线算不算在里面, entry: extra-cabling, intent: surveillance}
+  - {ask: 仓库晚上进人能不能给他手机报警, entry: camera-alerts, intent: surveillance}
+  - {ask: 预算不够，想先把大门和财务室装上，其他的以后再说, entry: split-in-stages, intent: surveillance}
+  - {ask: 她说以前用我们的手机卡老被多扣钱，信不过, entry: bad-past-experience, intent: surveillance}
+  - {ask: 他问要是网断了那段时间还录不录, entry: [camera-network-cut, camera-power-cut], intent: surveillance}
+  - {ask: 这家用得好好的没啥怨言，我该从哪儿聊起, entry: coach-no-pain}
+  - {ask: 他们审批要一个多月，这中间我该做些什么, entry: [coach-long-wait, coach-push-or-wait]}
+  - {ask: 明天去见物业主任，有什么要注意的, entry: coach-property}
+  - {ask: 周五见他们董事长，帮我理个提纲, entry: coach-meeting}
+  - {ask: 他要装完三个月再给钱，我能不能答应, entry: [coach-credit-risk, pay-later]}
+  - {ask: 今天价格没谈拢，回头我怎么再找他, entry: coach-after-no-deal}
+  - {ask: 她想过完年再装，可年前才是旺季，帮我劝劝, entry: coach-urge-earlier}
+  - {ask: 他想要小的那档，我怕不够，要不要再劝, entry: [coach-which-to-recommend, wants-smaller]}
+  - {ask: 说好周六上午过去装，帮我给他回个话, entry: draft-visit-confirmed}
+  - {ask: 帮我写几句，说明我们比移动贵在哪，别说人家坏话, entry: draft-why-worth-more}
+  - {ask: 那边有没有资源我还不知道，先写个消息给他, entry: draft-checking-coverage}
+  - {ask: 报价发过去三天了一直没回我, entry: [no-reply, coach-push-or-wait]}
+  - {ask: 他想让我们出那边的违约金，肯定不行，还有什么路子, entry: [coach-old-penalty, rival-under-contract]}
+unanswerable:
+  - {ask: 临沂做小商品的，两个直播间，一间两台手机, intent: live_streaming}
+  - {ask: 那就按一百兆的报，年付, intent: live_streaming}
+  - {ask: 她说年后也许再加一个号, intent: live_streaming}
+  - {ask: 老板是个九零后，人挺爽快, intent: live_streaming}
+  - {ask: 直播间的背景板哪里能做, intent: live_streaming}
+  - {ask: 主播的提成一般怎么算, intent: live_streaming}
+  - {ask: 他问抖音保证金怎么退, intent: live_streaming}
+  - {ask: 这个思路你看行不行, intent: live_streaming}
+  - {ask: 补光灯买多大功率的合适, intent: live_streaming}
+  - {ask: 两档差多少钱, intent: live_streaming}
+  - {ask: 今天扫街进了一家米粉店，八张桌子, intent: broadband}
+  - {ask: 现在是联通的两百兆，一个月九十九, intent: broadband}
+  - {ask: 就一台收银机，还有个出票的, intent: broadband}
+  - {ask: 我跟她说了明天再过去, intent: broadband}
+  - {ask: 他问店里的油烟机你们能不能修, intent: broadband}
+  - {ask: 老板问美团的抽成能不能降, intent: broadband}
+  - {ask: 这条街的房租现在什么行情, intent: broadband}
+  - {ask: 先记着吧，下个月再看看我排不排得开, intent: broadband}
+  - {ask: 她问办健康证要去哪, intent: broadband}
+  - {ask: 连安装费一共多少, intent: broadband}
+  - {ask: 他儿子刚考上大学，今天心情不错, intent: broadband}
+  - {ask: 图纸拿到了，实际是五百二十平, intent: office}
+  - {ask: 他们有六十个工位，两个会议室, intent: office}
+  - {ask: 行政问你们卖不卖办公桌椅, intent: office}
+  - {ask: 会议室的投影仪该买哪种, intent: office}
+  - {ask: 他们想做个公司官网，能帮忙设计吗, intent: office}
+  - {ask: 前台换成一个高密的，别的不变, intent: office}
+  - {ask: 中央空调的面板能联网控制吗, intent: office}
+  - {ask: 员工宿舍的水电怎么分摊, intent: office}
+  - {ask: 我劝住他了，还是按原方案, intent: office}
+  - {ask: 这个价我还有没有空间, intent: leased_line}
+  - {ask: 现网一百兆，四个IP，十月到期, intent: leased_line}
+  - {ask: 他们问机房的精密空调你们做不做, intent: leased_line}
+  - {ask: 服务器该买戴尔还是浪潮, intent: leased_line}
+  - {ask: 数据库老死锁是怎么回事, intent: leased_line}
+  - {ask: 按两千六报上去, intent: leased_line}
+  - {ask: 约了下周三上午见信息科, intent: leased_line}
+  - {ask: 他们的等保测评找哪家做, intent: leased_line}
+  - {ask: 这块我回去问下法务, intent: leased_line}
+  - {ask: 短信验证码接口多少钱一条, intent: leased_line}
+  - {ask: 车间六个，大门两个，存一个月, intent: surveillance}
+  - {ask: 数错了，是十八个, intent: surveillance}
+  - {ask: 保安的工资一般开多少, intent: surveillance}
+  - {ask: 大门的道闸能不能一起换了, intent: surveillance}
+  - {ask: 他问消防喷淋要不要年检, intent: surveillance}
+  - {ask: 门口那个改成球机, intent: surveillance}
+  - {ask: 老板请我吃了个饭，聊得挺好, intent: surveillance}
+  - {ask: 仓库的货架哪里有卖, intent: surveillance}
+  - {ask: 摄像头他先不买了, intent: surveillance}
+  - {ask: 电子围栏你们有没有, intent: surveillance}
+  - {ask: 行车记录仪能装不, intent: surveillance}
