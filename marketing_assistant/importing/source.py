@@ -9,13 +9,13 @@ from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.names import FIELDS, MONEY, RECURRING, SPEEDS
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, vocabulary_of
 from marketing_assistant.importing.layout.forms import without_margin
+from marketing_assistant.importing.layout.from_titles import with_quoted_name, with_title_speed
 from marketing_assistant.importing.layout.reshape import upright, without_cards
 from marketing_assistant.importing.layout.sections import stem
 from marketing_assistant.importing.layout.side_by_side import side_by_side
 from marketing_assistant.importing.layout.tables import Layout, Paragraph, SheetTable
 from marketing_assistant.importing.layout.tier_cards import without_tier_cards
 from marketing_assistant.importing.layout.tier_lines import is_tariff, without_tier_lines
-from marketing_assistant.importing.layout.title_speed import with_title_speed
 from marketing_assistant.importing.passages import Passages
 from marketing_assistant.importing.readers.formats import read_sheets
 from marketing_assistant.importing.readers.rows import ImportReport, Refused, Sheet, worded
@@ -96,14 +96,19 @@ class _Reading:
             if self._is_spreadsheet or is_tariff(sheet, self._words):
                 sheet = without_tier_cards(without_tier_lines(sheet, self._words), self._words)
             sheet = upright(without_cards(without_margin(sheet, self._words), self._words), self._words)
-        for block in Layout(sheet, self._words, given).blocks:
-            if isinstance(block, Paragraph):
-                self._passages.add_paragraph(block)
-                if self._words.mentions("price_in_text", block.text) and not self._as_document:
-                    self.report.warn(block.row, "prices_in_text")
-                continue
-            for table in side_by_side(block, self._words):
-                self._add_table(table if self._as_document else with_title_speed(table, self._words))
+        for whole in Layout(sheet, self._words, given).blocks:
+            for block in [whole] if isinstance(whole, Paragraph) else side_by_side(whole, self._words):
+                self._add_block(block)
+
+    def _add_block(self, block: SheetTable | Paragraph) -> None:
+        if isinstance(block, Paragraph):
+            self._passages.add_paragraph(block)
+            if self._words.mentions("price_in_text", block.text) and not self._as_document:
+                self.report.warn(block.row, "prices_in_text")
+        elif self._as_document:
+            self._add_table(block)
+        else:
+            self._add_table(with_quoted_name(with_title_speed(block, self._words), self._words))
 
     def _add_table(self, table: SheetTable) -> None:
         context = self._prices.context(table.section)

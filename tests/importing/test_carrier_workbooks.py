@@ -1,5 +1,6 @@
 """Workbooks with merged cells, gifts and charges that stand apart. Every name and price is invented."""
 
+import re
 from decimal import Decimal
 
 import pytest
@@ -94,6 +95,16 @@ ASKED = {
         "速率,月租\n10M,1000\n注：签约两年享八五折。",
         *(False, "discounted", ["monthly=1000", "monthly=850 contract_months=24"]),
     ),
+    "a region's share in a note": (
+        "速率,月租\n10M,1000\n注：1、县城、乡镇按市区价格的七五折执行；2、工期十天。",
+        *(False, "by_region", ["monthly=1000", "monthly=750 region=县城", "monthly=750 region=乡镇"]),
+    ),
+    "a share of one region's prices": (
+        "速率,市区月租,乡镇月租\n10M,1000,600\n注：县域按城区9折，乡镇按城区5折。",
+        False,
+        "by_region",
+        ["monthly=1000 region=市区", "monthly=600 region=乡镇", "monthly=900 region=县域"],
+    ),
     "a table of discounts": (
         "速率,月租\n10M,1000\n二、合约优惠\n合约期,折扣\n3年,7折",
         *(False, "discounted", ["monthly=1000", "monthly=700 contract_months=36"]),
@@ -131,6 +142,92 @@ def test_merged_cells_give_the_stated_prices(merged, text, expected):
     assert all(product.confirmed for product in draft.products)
 
 
+@pytest.mark.parametrize(("left", "right"), [("云杉宽带|<", "云杉专线|<"), ("云杉宽带|", "云杉专线|")])
+def test_tables_side_by_side_keep_their_own_titles_and_footnotes(merged, left, right):
+    draft = merged(
+        f"资费一览|<|<|<|<\n{left}||{right}\n带宽|元/月||带宽|元/月\n200M|90||20M|700\n"
+        "注：安装费150元|<||200M|3000\n|||500M|6000"
+    )
+    assert summary(draft) == {
+        "云杉宽带 200M": ["monthly=90 one_off=150"],
+        "20M": ["monthly=700"],
+        "200M": ["monthly=3000"],
+        "500M": ["monthly=6000"],
+    }
+    assert not draft.questions
+    assert any("安装费150元" in passage.text for passage in draft.passages)
+
+
+def test_a_sum_in_the_column_of_speeds_is_no_tier(read):
+    assert summary(read(f"{TITLE}速率,月租,备注\n10M,900,\n光猫押金200元,,退网退还")) == {
+        "10M": ["monthly=900"]
+    }
+
+
+@pytest.mark.parametrize(("corner", "below"), [("<", "^"), ("明细", "")])
+def test_a_table_that_runs_across_may_group_its_labels(merged, corner, below):
+    draft = merged(
+        f"云杉专线资费|<|<|<\n类目|{corner}|轻享版|畅享版\n网络|下行|100M|300M\n{below}|上行|20M|60M\n"
+        f"资费（元）|月付|100|200\n{below}|一次性付12个月|1000|2000\n{below}|一次性交24个月|1900|/"
+    )
+    assert summary(draft) == {
+        "轻享版 100M": ["monthly=100 yearly=1000 two_year=1900"],
+        "畅享版 300M": ["monthly=200 yearly=2000"],
+    }
+    assert not draft.questions
+
+
+@pytest.mark.parametrize(
+    ("title", "lead", "name"),
+    [
+        ("上网业务报价单", "我司「青松专线」价格如下：", "青松专线"),
+        ("上网业务报价单", "我司“青松”专线价格如下：", "青松专线"),
+        ("云杉专线报价单", "可与“青松宽带”同装，价格如下：", "云杉专线"),
+    ],
+)
+def test_numbered_plans_are_named_after_the_line_that_is_offered(read, title, lead, name):
+    rows = "| 方案 | 带宽 | 月租 |\n|-|-|-|\n| 方案七 | 10M | 500 |\n| 方案十二 | 20M | 800 |"
+    draft = read(f"# {title}\n\n{lead}\n\n{rows}", "报价.md")
+    assert [each.name for each in draft.products] == [f"{name} 方案七 10M", f"{name} 方案十二 20M"]
+
+
+@pytest.mark.parametrize(
+    ("title", "region", "asked"), [("固原市区", "固原市区", 0), ("沿江 城区", "城区", 1)]
+)
+def test_sections_by_place_need_one_answer_at_most(read, title, region, asked):
+    tiers = "速率,月租\n10M,{}\n20M,{}\n"
+    content = f"{TITLE}一、{title}\n{tiers.format(900, 1500)}二、白沙镇\n{tiers.format(700, 1200)}"
+    answers = {question.key: "right" for question in read(content).questions}
+    draft = read(content, answers=answers)
+    assert len(answers) <= asked
+    assert all(product.confirmed for product in draft.products)
+    assert [(row.monthly, row.region.endswith(region)) for row in draft.products[0].prices] == [
+        (900, True),
+        (700, False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "months", "warned"),
+    [
+        (",新签客户前3个月免月租", 3, ""),
+        (",\n注：1.工期十天；2.首月免费。", 1, ""),
+        ("（首月免费）,", 1, ""),
+        (",签约两年，首月免费", 0, "首月免费"),
+        (",首月免费；仅限园区", 0, "首月免费"),
+        (",\n注：云盘20元/月；首月免费。", 0, "首月免费"),
+        (",送2个月", 0, "送2个月"),
+        (",\n注：老客户再享9折。", 0, "老客户再享9折"),
+        (",签约24个月免安装费", 0, ""),
+    ],
+)
+def test_a_promotion_in_words_is_applied_or_warned_of(read, words, months, warned):
+    draft = read(f"{TITLE}速率,月租,备注\n10M,900{words}")
+    assert {row.free_months for row in draft.products[0].prices} == {months}
+    reasons = [each.reason for each in draft.warnings if "change no quote" in each.reason.en]
+    assert [warned in reason.zh for reason in reasons] == [True] * bool(warned)
+
+
 @pytest.mark.parametrize(("content", "expected"), PLAIN.values(), ids=PLAIN)
 def test_words_beside_a_price_are_read_where_they_are_plain(read, content, expected):
     draft = read(TITLE + content)
@@ -143,9 +240,9 @@ def test_a_price_that_must_be_worked_out_is_quoted_only_after_an_answer(
 ):
     unanswered = read(TITLE + content)
     (question,), (product,) = unanswered.questions, unanswered.products
-    assert (
-        not product.confirmed if waits else summary(unanswered) == {"10M": expected[:1]} and product.confirmed
-    )
+    assert product.confirmed != waits
+    stated = [row for row in expected if re.search(r"\d+", row)[0] in content]
+    assert waits or summary(unanswered) == {"10M": stated}
     answered = read(TITLE + content, answers={question.key: answer})
     assert (summary(answered), answered.products[0].confirmed) == ({"10M": expected}, True)
 

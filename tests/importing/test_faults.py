@@ -131,7 +131,7 @@ def test_a_whole_tariff_imports_with_its_conditions(fault):
     draft = fault("江州政企资费2027Q1.xlsx")
     named = {product.name: product for product in draft.products}
     assert {"江铺融合129", "直播宽带100M", "云存储30天"} <= named.keys()
-    assert not draft.questions
+    assert [(each.key.partition(":")[0], each.products) for each in draft.questions] == [("regional", ())]
     assert all(product.confirmed for product in draft.products)
     line = named["互联网专线 100M"]
     rows = [line.price_under(Conditions(contract_months=months)) for months in (12, 24, 36)]

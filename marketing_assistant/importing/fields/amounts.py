@@ -37,7 +37,7 @@ class CellPrices(NamedTuple):
 def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
     if text.isascii() and text.isdigit() and len(text) < 6:
         return CellPrices([CellPrice(Decimal(text) * scale, NO_TERMS)])
-    free = [part for part in re.split("[(（)）,，;；。\n]", text) if _is_free_time(part)]
+    free = [part for part in re.split("[(（)）,，;；。\n]", text) if is_free_time(part)]
     if free and (rest := re.sub(rf"[(（]?{re.escape(free[0])}[)）]?", "", text).strip(",，;；。\n ")):
         found = prices_in(rest, words, scale).prices
         months = terms_in(free[0], words).free_months if len(found) == 1 else None
@@ -57,7 +57,7 @@ def prices_in(text: str, words: SheetVocabulary, scale: int) -> CellPrices:
     return _options(clauses, words, scale, plain != text)
 
 
-def _is_free_time(part: str) -> bool:
+def is_free_time(part: str) -> bool:
     return len(part) < 20 and any(each.fullmatch(fold(part)) for each in FREE_TIME)
 
 

@@ -26,6 +26,7 @@ class RowContext:
         self.section, self._words, self._fallback = section, words, fallback
         self.outwards = section.outwards
         self.titles = [each.title for each in self.outwards if each.title]
+        self._title = next(iter(self.titles), "")
 
     @cached_property
     def notes(self) -> list[str]:
@@ -78,7 +79,7 @@ class RowContext:
                 terms = terms.over(PriceTerms(commitment=said.commitment, regions=said.regions))
         if units := next(filter(None, map(_UNIT.findall, notes)), None):
             noted = replace(terms_in(",".join(units), self._words), label="", level=None)
-            own = terms_in(unnumbered(self.section.title), self._words).period
+            own = terms_in(unnumbered(self._title), self._words).period
             nearer = any(_UNIT.search(fold(note[:500])) for note in self.section.notes)
             terms = replace(noted, period=noted.period if nearer or not own else own).over(terms)
         return terms
@@ -171,8 +172,8 @@ class RowContext:
 
     def is_headed(self, word: str) -> bool:
         """Whether its own title has this word, or the sheet's name, or a title that only groups others."""
-        grouping = (each for each in self.outwards if not each.has_rows or each.parent is None)
-        return any(self._words.mentions(word, each.title) for each in (self.section, *grouping))
+        grouping = (each.title for each in self.outwards if not each.has_rows or each.parent is None)
+        return any(self._words.mentions(word, title) for title in (self._title, *grouping))
 
     def is_under(self, word: str) -> bool:
         """Whether a title below the product's has this word."""

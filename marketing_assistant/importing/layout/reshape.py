@@ -104,7 +104,9 @@ def _turned(run: list[Row], words: SheetVocabulary) -> list[Row]:
     top = run[0].cells
     by_speed = words.meaning(run[0].at(left)).field == "speed"
     tiers = [at for at in range(left + 1, len(top)) if is_tier(top[at]) or (by_speed and top[at].isdigit())]
-    first = tiers[0] if len(tiers) > 1 and tiers[0] <= left + 2 else left + 1
+    second = [row.at(left + 1) for row in run]
+    grouped = not any(map(is_figure, second)) and sum(words.meaning(cell).listed for cell in second[1:]) > 1
+    first = tiers[0] if len(tiers) > 1 and tiers[0] <= left + 2 else left + 1 + grouped
     labels = [" ".join(dict.fromkeys(filter(None, row.cells[left:first]))) for row in run]
     if not _are_headers(labels, top[first:], words, len(tiers) > 1):
         return run

@@ -1,5 +1,6 @@
 """Tables that share their rows."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
@@ -8,16 +9,17 @@ from marketing_assistant.importing.fields.names import RECURRING, SPEEDS
 from marketing_assistant.importing.fields.terms import terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.sections import SheetSection
-from marketing_assistant.importing.layout.tables import SheetTable, header_field
+from marketing_assistant.importing.layout.tables import Paragraph, SheetTable, header_field
+from marketing_assistant.importing.readers.rows import Row
 
 
-def side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable]:
-    """Each as a table of its own, with any columns that they share."""
+def side_by_side(table: SheetTable, words: SheetVocabulary) -> list[SheetTable | Paragraph]:
+    """Each as a table of its own, with any columns that they share, and then its footnotes."""
     fields = [header_field(header, words) for header in table.headers]
     for parts in () if table.columns else (_restarts(table, fields), _groups(table, words)):
         priced = (len(part) > 1 and any(fields[at] in RECURRING for at in part) for part in parts)
         if len(parts) > 1 and all(priced):
-            return [_part(table, part, words) for part in parts]
+            return [block for part in parts for block in _part(table, part, words)]
     return [table]
 
 
@@ -45,7 +47,7 @@ def _groups(table: SheetTable, words: SheetVocabulary) -> list[list[int]]:
     return [sorted((*shared, *own)) for own in groups.values()]
 
 
-def _part(table: SheetTable, columns: list[int], words: SheetVocabulary) -> SheetTable:
+def _part(table: SheetTable, columns: list[int], words: SheetVocabulary) -> list[SheetTable | Paragraph]:
     """Words that stand over a part's headers, such as an edition, are its title."""
     headers, own = [table.headers[at] for at in columns], table.section
     upper = [header.partition("\n")[0] for header in headers if "\n" in header]
@@ -61,4 +63,12 @@ def _part(table: SheetTable, columns: list[int], words: SheetVocabulary) -> Shee
         if any(cells := [row.at(at) for at in columns])
     ]
     start = next((at for at in columns if "\n" in table.headers[at] and whole), columns[0])
-    return replace(table, headers=headers, section=own, rows=rows, part=f".{start}")
+    notes = [Paragraph(row, row.filled[0], section, False) for row, section in rows if _is_note(row, words)]
+    rows = [(row, section) for row, section in rows if not _is_note(row, words)]
+    part = replace(table, headers=headers, section=own, rows=rows, part=f".{start}")
+    return [part.with_notes([note.text for note in notes]), *notes]
+
+
+def _is_note(row: Row, words: SheetVocabulary) -> bool:
+    text, *others = dict.fromkeys(row.filled)
+    return not others and (words.says("note", text) or bool(re.search(r"^\D{2}.*\d元|[免。]", text)))

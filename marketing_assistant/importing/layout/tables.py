@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from marketing_assistant.importing.fields.cells import is_figure, is_tier
@@ -31,6 +31,12 @@ class SheetTable:
     delimited: bool = False
     columns: "list[Column] | None" = None
     """Its structure, where that was given and need not be derived."""
+
+    def with_notes(self, notes: list[str]) -> "SheetTable":
+        """The table in an untitled section that no other table sees, so that the notes are its alone."""
+        own = SheetSection("", self.section, notes=notes, has_rows=True)
+        rows = [(row, own if section is self.section else section) for row, section in self.rows]
+        return replace(self, section=own, rows=rows) if notes else self
 
 
 @dataclass
@@ -233,12 +239,14 @@ class Layout:
 
     def _extend_header(self, table: SheetTable, row: Row) -> None:
         table.headers += [""] * (len(row.cells) - len(table.headers))
-        group, by_period = "", {"月", "年"} <= set(row.cells)
+        group, worded, by_period = "", "", {"月", "年"} <= set(row.cells)
         for at, upper in enumerate(table.headers):
             lower = " ".join(row.at(at).split())
             lower = f"包{lower}" if by_period and lower in ("月", "季", "半年", "年") else lower
             group = (upper or group) if lower else ""
             if lower and lower != upper.rpartition("\n")[2]:
                 unit = _UNIT.fullmatch(fold(lower)) and not lower.startswith(("(", "（"))
-                table.headers[at] = f"{group}({lower})" if unit else f"{group}\n{lower}".strip()
+                worded = worded if unit else group  # Beside 速率 under one title, 元/月 is a header too.
+                is_unit = unit and not (group and group == worded)
+                table.headers[at] = f"{group}({lower})" if is_unit else f"{group}\n{lower}".strip()
         self._fields = [header_field(header, self._words) for header in table.headers]

@@ -1,51 +1,90 @@
 """Prices that follow from a sheet and are not written in it. None is quoted unless the user says so."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
+from typing import NamedTuple
 
+from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.importing.fields.cells import yuan
 from marketing_assistant.importing.fields.names import PERIODS
-from marketing_assistant.importing.fields.terms import OTHER, terms_in
-from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
+from marketing_assistant.importing.fields.terms import OTHER, PriceTerms, terms_in
+from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.structure.questions import ImportQuestions, import_choices
 from marketing_assistant.importing.values.entry import PriceEntry, StatedPrice
 from marketing_assistant.importing.values.periods import PERIOD_MONTHS
 from marketing_assistant.text.numerals import number_of
 
 _RATE = re.compile(
-    r"(?:可?享受?|打|按|给予)*([1-9](?:\.?\d)?|[一二三四五六七八九]{1,2})折(?:优惠|计费|收取)?$"
+    r"(?:可?享受?|打|按|给予|的)*([1-9](?:\.?\d)?|[一二三四五六七八九]{1,2})折(?:优惠|计费|收取|执行)?$"
 )
 _DIGITS = "零一二三四五六七八九"
 
 
-def commitment_discount(clause: str, words: SheetVocabulary) -> tuple[int, Decimal] | None:
-    """The months and the share to pay of a clause that says only that, as 签约两年享8折 does."""
-    if not (match := _RATE.search(plain := fold(clause))):
+class Discount(NamedTuple):
+    clause: str
+    share: Decimal
+    """What is still paid."""
+    terms: PriceTerms
+    """The commitment or the regions that it is for."""
+    base: tuple[str, ...]
+    """The region whose prices it is taken from."""
+
+
+def discount_in(clause: str, words: SheetVocabulary) -> Discount | None:
+    """The discount of a clause that says nothing else, as 签约两年享8折 and 县域按市区8折 do."""
+    if not (match := _RATE.search(clause)):
         return None
-    said = terms_in(plain[: match.start()], words)
-    if said.label or said.size or said.level or not said.commitment or sum(map(bool, said.conditions)) > 1:
+    who, _, of = re.sub("按照|为(?=\\D{2})", "按", clause[: match.start()]).partition("按")
+    said, base = terms_in(who, words), terms_in(of, words)
+    if any(each.label or each.size or each.level for each in (said, base)):
+        return None
+    if sum(map(bool, said.conditions)) != 1 or not (said.regions or (said.commitment and not of)):
         return None
     digits = "".join(str(number_of(each)) for each in match[1] if each.isdigit() or each in _DIGITS)
-    return said.commitment, Decimal(f"0.{digits}")
+    terms = (
+        PriceTerms(regions=said.regions)
+        if said.regions
+        else PriceTerms(commitment=said.commitment, level="offer")
+    )
+    return Discount(clause, Decimal(f"0.{digits}"), terms, base.regions)
 
 
-def add_discounts(group: list[PriceEntry], shares: Mapping[int, Decimal], questions: ImportQuestions) -> None:
-    """Discounts for a commitment may be anyone's, or be granted on application."""
-    prices = [price for entry in group for price in entry.prices if price.slot in PERIODS and price.value]
-    if not prices or any(p.terms.level == "offer" or (p.terms.commitment or 0) > 12 for p in prices):
-        return
-    lengths = "/".join(map(str, sorted(shares)))
-    choices = import_choices("on_application", "discounted")
-    if questions.offer("discounts", [repr(sorted(shares.items()))], choices, months=lengths) != "discounted":
-        return
-    for entry in group:
-        for price in [each for each in entry.prices if each.slot in PERIODS and each.value]:
-            for months, share in shares.items():
-                if months >= max(PERIOD_MONTHS[price.slot], price.terms.commitment or 0) and price.value:
-                    terms = replace(price.terms, commitment=months, level="offer")
-                    entry.prices.append(replace(price, value=yuan(price.value * share), terms=terms))
+def add_discounts(
+    group: list[PriceEntry], discounts: list[Discount], questions: ImportQuestions
+) -> list[str]:
+    """Discounts may be anyone's, or be granted on application. Returns the clauses that were applied."""
+    prices = [(e, price) for e in group for price in e.prices if price.slot in PERIODS and price.value]
+    stated = [price.terms for _, price in prices]
+    applied = []
+    by_terms = {each.terms: each for each in discounts if not any(_states(t, each) for t in stated)}
+    for kind, regional in (("discounts", False), ("regional", True)):
+        own = [each for each in by_terms.values() if bool(each.terms.regions) == regional]
+        derived = [(each, e, price) for each in own for e, price in prices if _is_base(price, each)]
+        if not derived:
+            continue
+        about = sorted((each.terms.commitment or each.clause, each.share) for each in own)
+        choices = import_choices("on_application", "by_region" if regional else "discounted")
+        said = "/".join(str(terms) for terms, _ in about)
+        if questions.offer(kind, [repr(about)], choices, terms=said) != "on_application":
+            for each, entry, price in derived:
+                value = price.value and yuan(price.value * each.share)
+                entry.prices.append(replace(price, value=value, terms=each.terms.over(price.terms)))
+                applied.append(each.clause)
+    return applied
+
+
+def _states(terms: PriceTerms, discount: Discount) -> bool:
+    """Whether a price on these terms may have the discount in it already."""
+    if discount.terms.regions:
+        return any(listed_region(region, terms.regions) for region in discount.terms.regions)
+    return terms.level == "offer" or (terms.commitment or 0) > 12
+
+
+def _is_base(price: StatedPrice, discount: Discount) -> bool:
+    if months := discount.terms.commitment:
+        return months >= max(PERIOD_MONTHS[price.slot], price.terms.commitment or 0)
+    return not price.terms.regions or any(listed_region(each, price.terms.regions) for each in discount.base)
 
 
 def spread_sums(group: list[PriceEntry], questions: ImportQuestions) -> None:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 
+from marketing_assistant.importing.fields.amounts import is_free_time
 from marketing_assistant.importing.fields.cells import Unreadable, last_day, rate
 from marketing_assistant.importing.fields.internal import has_figure, is_suspect
 from marketing_assistant.importing.fields.names import PERIODS
@@ -15,7 +16,7 @@ from marketing_assistant.importing.fields.terms import OTHER, PriceTerms, requir
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary, fold
 from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.layout.sections import unnumbered
-from marketing_assistant.importing.values.derived import commitment_discount
+from marketing_assistant.importing.values.derived import Discount, discount_in
 from marketing_assistant.importing.values.entry import StatedPrice
 
 HALF = Decimal("0.5")
@@ -31,6 +32,8 @@ _LAST_DAY = re.compile(
 def _clauses(text: str) -> list[str]:
     plain = re.sub(r"(?<=\d),(?=\d{3})", "", fold(unnumbered(text)))
     plain = re.sub(r"(?<=元)\(([^()]*(?:免|减半)[^()]*)\)", r",\1", plain)
+    plain = re.sub(r"(?<=[区域城县镇村])、(?=\w{1,3}[区域城县镇村])", "和", plain)
+    plain = re.sub(r"(?<=[:;]\d)、", ")", plain)
     return [
         re.sub(r"^(注|备注|说明)?:?(\d[.、)](?!\d))?", "", part)
         for part in re.split("[,;。、]", plain)
@@ -79,6 +82,22 @@ def offer_commitment(texts: Iterable[str], words: SheetVocabulary) -> int | None
     said = (terms_in(words.words["requirement"].sub("", clause), words) for clause in asking)
     found = {terms.commitment for terms in said if terms.level == "offer" and not terms.label}
     return found.pop() if len(found) == 1 else None
+
+
+def free_months_in(texts: Iterable[str], words: SheetVocabulary) -> dict[str, int]:
+    """The clauses that give free months to any new customer. Beside a sum or a limit, they may not."""
+    sentences = (each for text in texts for each in re.split(r"[。\n]|[;；](?=\s*\d[.、])", text))
+    plain = (each for each in sentences if not re.search("[元仅限]", each))
+    parts = (_clauses(part) for each in plain for part in re.split("[;；]", each))
+    bare = {own[0]: re.sub("^新[装签]([客用]户)?", "", own[0]) for own in parts if len(own) == 1}
+    found = {clause: terms_in(text, words).free_months for clause, text in bare.items() if is_free_time(text)}
+    return {clause: months for clause, months in found.items() if months}
+
+
+def price_changes(texts: Iterable[str], words: SheetVocabulary) -> list[str]:
+    """The clauses that speak of a discount, a surcharge or free months."""
+    clauses = (clause for text in texts for line in text.splitlines() for clause in _clauses(line))
+    return [clause for clause in clauses if words.mentions("changes_price", clause)]
 
 
 class TariffNotes:
@@ -167,15 +186,13 @@ class TariffNotes:
         return found
 
     @cached_property
-    def discounts(self) -> dict[int, Decimal]:
-        """The share of the price that is paid under each commitment."""
+    def discounts(self) -> list[Discount]:
         context, words = self._context, self._words
         texts = [text for text, _ in self._nearby if not is_suspect(text, words)]
         texts += [
             row for each in context.scope.inwards() if not context.is_apart(each) for row in each.discounts
         ]
-        clauses = (clause for text in texts for line in text.splitlines() for clause in _clauses(line))
-        return dict(filter(None, (commitment_discount(clause, words) for clause in clauses)))
+        return list(filter(None, (discount_in(clause, words) for clause in price_changes(texts, words))))
 
     def _leaves_open(self, text: str) -> bool:
         return self._words.mentions("fee_name", text) and self._words.mentions("unknown_fee", text)

@@ -11,7 +11,7 @@ from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.importing.fields.cells import is_figure
 from marketing_assistant.importing.fields.internal import is_floor_label
 from marketing_assistant.importing.fields.names import MONEY, PERIODS, RECURRING, TIERS
-from marketing_assistant.importing.fields.terms import terms_in
+from marketing_assistant.importing.fields.terms import PriceTerms, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
 from marketing_assistant.importing.layout.context import RowContext
 from marketing_assistant.importing.layout.sections import SheetSection, stem
@@ -24,7 +24,13 @@ from marketing_assistant.importing.values.describe import Describer, mark_extras
 from marketing_assistant.importing.values.entries import EntryReader
 from marketing_assistant.importing.values.entry import PriceEntry, tidy_name
 from marketing_assistant.importing.values.gifts import add_gifts
-from marketing_assistant.importing.values.notes import TariffNotes, fees_in, offer_commitment
+from marketing_assistant.importing.values.notes import (
+    TariffNotes,
+    fees_in,
+    free_months_in,
+    offer_commitment,
+    price_changes,
+)
 from marketing_assistant.importing.values.parts import add_noted_charge, join_parts
 from marketing_assistant.importing.values.periods import Periods
 from marketing_assistant.importing.values.products import product_of
@@ -149,7 +155,7 @@ class PriceList:
     def _has_tier(self, entry: PriceEntry) -> bool:
         """Words in place of a speed, in a table with no names, head something else."""
         speed = entry.text("speed", "downlink_mbps")
-        return "name" in entry.fields or not speed or bool(re.search(r"\d|[十百千万]兆", speed))
+        return "name" in entry.fields or not speed or bool(re.search(r"\d(?![\d.,]*元)|[十百千万]兆", speed))
 
     def products(self, source: str, is_template: bool) -> list[Product]:
         words = self._words
@@ -179,8 +185,13 @@ class PriceList:
             for entry in group:
                 self._apply_notes(entry, supplements)
             spread_sums(group, self._questions)
-            if is_line(group[0]) and (shares := self._notes(group[0].context).discounts):
-                add_discounts(group, shares, self._questions)
+            discounts = self._notes(group[0].context).discounts if is_line(group[0]) else []
+            applied = add_discounts(group, discounts, self._questions)
+            for entry in () if is_template else group:
+                applied += self._add_free_months(entry)
+                for clause in price_changes(entry.remarks, words):
+                    if clause not in applied:
+                        self._report.warn(entry.row, "not_applied", text=clause[:40])
         if not is_template:
             ask_about_unexplained(groups, words, self._questions)
         add_gifts([entry for group in groups for entry in group], words)
@@ -233,6 +244,18 @@ class PriceList:
                 entry.values["parents"] = tuple(dict.fromkeys(line.name for line in lines))
         if notes.last_day and not entry.values.get("valid_until"):
             self._expire(entry, notes.last_day)
+
+    def _add_free_months(self, entry: PriceEntry) -> list[str]:
+        """Returns the clauses that the entry's monthly prices now follow."""
+        notes = (note for each in entry.context.outwards for note in each.notes[:50] if is_line(entry))
+        found = free_months_in([entry.text("remark"), *notes], self._words)
+        monthly = [price for price in entry.prices if price.slot == "monthly" and price.value]
+        if len(set(found.values())) == 1 and not entry.text("free_months"):
+            for price in monthly:
+                price.terms = price.terms.over(PriceTerms(free_months=max(found.values())))
+        given = {price.terms.free_months for price in monthly} - {None, 0}
+        clauses = price_changes(entry.remarks, self._words)
+        return [clause for clause in clauses if terms_in(clause, self._words).free_months in given]
 
     def _expire(self, entry: PriceEntry, day: date) -> None:
         """A note's date may be about something else, so one that has passed is asked about."""

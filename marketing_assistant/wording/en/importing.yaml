@@ -125,6 +125,7 @@ warning:
   filled_down: Empty cells of "{header}" take the value above them.
   no_name: Row {row} has a price and no name, and is not imported.
   no_price: '{name} has no monthly or yearly price and will not be recommended.'
+  not_applied: The words "{text}" are kept as a remark and change no quote.
   stray_fee: The one-off fee of "{name}" matches no product and is not quoted.
   unlabelled_speeds: '"{header}" does not label its two speeds. The lower is read as the uplink.'
   no_uplink: Only one speed is given and is read as the downlink. A line with an unknown uplink is not recommended where uplink matters.
@@ -159,13 +160,15 @@ question:
   bands: '{reasons}. Is that right?'
   parts: '"{titles}" have the same speeds. Are they charges for one line?'
   noted_charge: A note says "{text}". Does every line pay this?
-  discounts: The file has discounts for commitments of {months} months. Do quotes apply them? Until you say so, they do not.
+  discounts: The file has discounts for commitments of {terms} months. Do quotes apply them? Until you say so, they do not.
+  regional: A note says "{terms}". Do quotes for those regions apply the discount? Until you say so, they do not.
   spread: 'The prices under {headers} are not for a month, a year or two years. Are they converted and quoted?'
 choice:
   apart: No, each is a product
   always: Every line pays it; add it
   sometimes: Not always; keep it as a remark
   on_application: They must be applied for; quote the full price
+  by_region: Anyone in those regions gets them
   discounted: Anyone who commits gets them
   spread: Convert it to a monthly or yearly price, with that commitment
   remark: Keep it as a remark

@@ -125,6 +125,7 @@ warning:
   filled_down: “{header}”的空格沿用了上一行的内容。
   no_name: 第{row}行有价格但没有产品名称，没有导入。
   no_price: '{name}没有月费或年费，不会被推荐。'
+  not_applied: “{text}”只记在产品备注里，报价不会按它另行计算。
   stray_fee: “{name}”的一次性费用对应不到产品，没有计入报价。
   unlabelled_speeds: “{header}”没有注明上下行，较小的按上行读取。
   no_uplink: 只写了一个速率，按下行读取；上行未知的线路不会推荐给需要上行的场景。
@@ -159,13 +160,15 @@ question:
   bands: '{reasons}。这样算对吗？'
   parts: “{titles}”里有相同的速率。它们是同一条线路的几项费用吗？
   noted_charge: 说明里写着“{text}”。这笔费用每条线路都要收吗？
-  discounts: 表里有签约{months}个月的折扣。报价时直接按折扣算吗？不回答就按原价报。
+  discounts: 表里有签约{terms}个月的折扣。报价时直接按折扣算吗？不回答就按原价报。
+  regional: 说明里写着“{terms}”。给这些区域报价时直接按折扣算吗？不回答就按原价报。
   spread: '{headers}不是按月、按年或按两年的价格。要折算后报价吗？'
 choice:
   apart: 不是，各算一个产品
   always: 都要收，加进报价
   sometimes: 不一定收，只记在备注里
   on_application: 折扣需要申请，按原价报
+  by_region: 装在这些区域就能享受，按折扣报
   discounted: 签约就能享受，按折扣报
   spread: 折算成每月或每年的价格，合约期按这个期限
   remark: 不折算，只记在备注里

@@ -1,16 +1,27 @@
-"""Tables of one line's prices, whose speed stands only in a title."""
+"""Tables whose speed or name stands only in the words above them."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 
 from marketing_assistant.importing.fields.cells import is_tier
-from marketing_assistant.importing.fields.names import RECURRING, SPEED_HEADER, SPEEDS
+from marketing_assistant.importing.fields.names import RECURRING, SPEED_HEADER, SPEEDS, field_label
 from marketing_assistant.importing.fields.terms import is_charge_name, terms_in
 from marketing_assistant.importing.fields.vocabulary import SheetVocabulary
-from marketing_assistant.importing.layout.sections import SheetSection
+from marketing_assistant.importing.layout.sections import SheetSection, names_a_line
 from marketing_assistant.importing.layout.tables import SheetTable, header_field
 
 _MAX_ROWS = 40
+_QUOTED = re.compile(r'[“「"]([^“”「」"]{2,20})[”」"](专线|宽带)?')
+
+
+def with_quoted_name(table: SheetTable, words: SheetVocabulary) -> SheetTable:
+    """The table under the name of the one line that its lead-in quotes, where no title names a line."""
+    names = {name for name in map("".join, _QUOTED.findall(table.lead)) if names_a_line(name, words)}
+    titles = (each.title for each in table.section.outwards if not re.search("如下[:：]?$", each.title))
+    if len(names) != 1 or any(names_a_line(title, words) for title in titles):
+        return table
+    return table.with_notes([f"{field_label('name', 'zh')}：{names.pop()}"])
 
 
 def with_title_speed(table: SheetTable, words: SheetVocabulary) -> SheetTable:
