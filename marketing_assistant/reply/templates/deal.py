@@ -1,5 +1,7 @@
 """What a turn says from the deal and the price list: the plan, and whatever was asked about it."""
 
+from collections.abc import Sequence
+
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
@@ -87,7 +89,7 @@ def product_answers(facts: Facts, deal: Script) -> Script:
     for command in only((refusal.command for refusal in facts.offer.refusals), Concession):
         if command.requested and command.target.product:
             script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
-    for ask in facts.plan.questions:
+    for ask in _merged(facts.plan.questions):
         if ask.topic == "product" and (text := _addresses(facts, ask)):
             script += Script(body=text)
         elif ask.topic in ("product", "cheapest") and not _answered_by(facts, deal, ask):
@@ -97,6 +99,19 @@ def product_answers(facts: Facts, deal: Script) -> Script:
         elif ask.topic == "last_quote":
             script += options.last_quote_script(facts)
     return script
+
+
+def _merged(asks: Sequence[AskQuestion]) -> list[AskQuestion]:
+    """Several plain questions on products get one list."""
+    plain = [ask for ask in asks if ask.topic == "product" and ask.products and ask.claimed is None]
+    if len(plain) < 2:
+        return list(asks)
+    names = tuple(dict.fromkeys(name for ask in plain for name in ask.products))
+    unlisted = tuple(name for ask in plain for name in ask.unlisted)
+    return [
+        AskQuestion(topic="product", products=names, unlisted=unlisted),
+        *(x for x in asks if x not in plain),
+    ]
 
 
 def _addresses(facts: Facts, ask: AskQuestion) -> str:

@@ -1,7 +1,5 @@
 """Objections to the price, and requests for a concession. Nothing here agrees to one."""
 
-from decimal import Decimal
-
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import (
     Concession,
@@ -17,11 +15,8 @@ from marketing_assistant.quoting.quote import Quote, TradeOff
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.relevance import wants_a_discount
+from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.sums import period_text
-
-_WORTH_IT = Decimal("0.95")
-"""The share of the price down to which a lesser plan must come to be worth naming."""
 
 
 def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Script:
@@ -121,15 +116,18 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
 
 
 def wants_to_pay_less(facts: Facts) -> bool:
-    """A new budget is answered by how the price stands to it."""
-    objects = any(ask.topic in ("cheaper", "too_dear") for ask in facts.plan.questions)
+    """A new budget is answered by how the price stands to it, and some objections by an explanation."""
+    topics = {ask.topic for ask in facts.plan.questions}
+    entries = (each.playbook for each in worth_answering(facts) if each.sure)
+    explained = any(entry and not entry.default and entry.kind in ("know_how", "rival") for entry in entries)
+    objects = "cheaper" in topics or ("too_dear" in topics and not explained)
     budget = any(value.slot == "budget" for value in facts.plan.recorded)
     return (objects or wants_a_discount(facts)) and not (budget or facts.offer.what_if)
 
 
 def paying_less(facts: Facts, quote: Quote) -> Script:
     """The ways to pay less, or the plain word that there is none."""
-    say, focus = facts.say, facts.state.focus or ""
+    say, focus, slots = facts.say, facts.state.focus or "", facts.pricer.scenarios.slots
     if cue(facts, "term_price"):
         return Script(body=period_text(facts, quote, 24 if cue(facts, "two_years") else 12))
     if wants_a_discount(facts):
@@ -140,7 +138,7 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
             say("request.name_a_price"),
         ]
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
-    lesser = [each for each in trade_offs(facts, focus) if each.monthly <= quote.paid_monthly * _WORTH_IT]
+    lesser = [x for x in trade_offs(facts, focus) if x.slot is None or slots(focus)[x.slot].kind != "count"]
     smaller = [say.trade_off(focus, option) for option in lesser[:1]]
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
     if len(ways) > 1:

@@ -64,7 +64,7 @@ def _refused(facts: Facts) -> Iterator[str]:
             said.append(
                 say("refused.too_short", shortest=shortest, terms=say.listed(terms_texts(say, command)))
             )
-        elif isinstance(command, SetTerms):
+        elif isinstance(command, SetTerms) and facts.offer.quote:
             said.append(say("refused.terms", terms=say.listed(terms_texts(say, command))))
         elif isinstance(command, Concession):
             hers = not command.requested and (facts.plan.help or facts.lookups)

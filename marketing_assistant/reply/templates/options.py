@@ -1,7 +1,7 @@
 """Quotes beside the deal's own: a what-if, options, the next plan up and the last visit's quote."""
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.dialogue.commands import ChooseProduct, Command, SetSlot
+from marketing_assistant.dialogue.commands import ChooseProduct, Command, Concession, SetSlot, only
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Quote
@@ -21,9 +21,9 @@ def what_if_script(facts: Facts) -> Script:
         return Script(body=say.sentences(gaps))
     supposed = [each for each in facts.plan.what_if if not isinstance(each, ChooseProduct)]
     changes = say.listed(_supposition(facts, each) for each in supposed)
-    text = prices.plan_text(
-        say, then, "what_if" if changes else "switched", facts.state.told, changes=changes
-    )
+    pending = prices.unapproved(then) and only(supposed, Concession)
+    lead = "applying" if pending else "what_if" if changes else "switched"
+    text = prices.plan_text(say, then, lead, facts.state.told, changes=changes, how=say("plan.at_offer"))
     if (
         now
         and changes

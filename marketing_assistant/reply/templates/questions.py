@@ -62,7 +62,7 @@ def can_wait(facts: Facts) -> bool:
     plan = facts.plan
     if drafting(facts) or plan.entered:
         return drafting(facts)
-    aside = plan.questions and (not plan.recorded or plan.asked == ("budget",))
+    aside = (plan.questions or facts.lookups) and (not plan.recorded or plan.asked == ("budget",))
     return bool(plan.asked and (aside or plan.help or facts.offer.request or wants_to_pay_less(facts)))
 
 
@@ -77,6 +77,13 @@ def next_step(facts: Facts, script: Script) -> Script:
         offer.request or offer.refusals or offer.trade_offs or state.variants or prices.unapproved(quote)
     )
     known = any(note.kind in ("address", "next_step") for note in state.notes)
-    if busy or unsettled or known or state.agreed or prices.has_gaps(quote):
+    if (
+        busy
+        or unsettled
+        or known
+        or state.agreed
+        or prices.has_gaps(quote)
+        or prices.shortfall_text(facts.say, quote)
+    ):
         return Script()
     return Script(body=facts.say("next_step"), told=("next_step",))

@@ -55,8 +55,8 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     felt = [each for each in lookups if each.about in FELT]
     particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
     particular.sort(key=lambda each: -each.odds)
-    rivals = [each for each in particular if each.about == "rival"]
-    kept = [each for each in particular if each not in rivals[1:]][:2]
+    objections = [each for each in particular if each.about != "complaint"]
+    kept = [each for each in particular if each not in objections[1:]][:2]
     if not kept:  # One general answer is enough, and a question's answer makes most needless.
         asked = any(each.about == "question" and each.found for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]

@@ -61,7 +61,7 @@ invalid_money: 'Could you give “{label}” as an amount in yuan?'
 totals_kept: "I am still counting {values} in all; tell me if that changes too."
 declined: No problem. I will go by what is typical, and we can change it at any time.
 refused:
-  terms: "I need to check the price with {terms} before I promise anything."
+  terms: This plan has no listed price for {terms}. If you need it, I will ask.
   concession: I need to check on the price before I promise anything.
   product: I need to check the price of that one, and will tell you as soon as I have it.
   no_next: There is no further plan in that range.

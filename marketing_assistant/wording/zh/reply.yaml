@@ -61,7 +61,7 @@ invalid_money: '{label}麻烦按人民币说个数，我好算准。'
 totals_kept: 总数仍按{values}算，有增减请告诉我。
 declined: 不确定也没关系，先按常见的情况估，之后随时可以改。
 refused:
-  terms: "{terms}的价格我得先去确认，现在不敢随口答应您。"
+  terms: 这个方案没有{terms}的现成资费，确实需要的话我去单独申请。
   concession: 您说的这个价我得先去确认，现在不敢随口答应，有结果马上告诉您。
   product: 这一款的价格我得先去确认，问到了马上告诉您。
   no_next: 这个系列已经没有别的档位了。
