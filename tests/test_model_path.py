@@ -130,6 +130,12 @@ def test_a_first_question_of_the_models_own_is_not_followed_by_ours(samples, scr
     assert (record.reply, record.plan.asked) == (f"{SHOWN}晚上几点开播？", ())
 
 
+def test_choosing_what_is_quoted_needs_no_total(talk, scripted):
+    written = "安装费是师傅上门的工钱，只收一次。"
+    scripted.script = answering(written, commands=[{"act": "choose", "product": "直播宽带 50M"}])
+    assert talk("就定直播宽带50M").reply == written
+
+
 def test_a_changed_total_can_be_set_against_the_old_one(talk, scripted):
     more = {"act": "give", "slot": "devices", "value": 8, "words": "8台"}
     scripted.script = answering("每月从{{old.m}}元变成{{q.m}}元，多{{q.m-old.m}}元。", commands=[more])

@@ -25,8 +25,8 @@ money:
 periods:
   before:
     36: ['(?<!第)[三3]年', '36个月', '\b(three|3)[- ]years?']
-    24: ['(?<!第)[两二2]年[费付]?', '24个月', '\b(two|2)[- ]years?\b', '24 months']
-    12: ['每年|全年|包年|按年|首年|整年|(?<![两二2三3半])年[费付缴交租价]', '(?<![\d十])[一1]年|第[二三]年', '12个月', '\b(yearly|annual(ly)?|(a|per|each|first|one) year)\b']
+    24: ['(?<!第)[两二2]年[费付]?', '(?<![签第])[两二2]年的?月[费租](一?共|合计|总)', '24个月', '\b(two|2)[- ]years?\b', '24 months']
+    12: ['(?<![签\d十])[一全]年的?月[费租](一?共|合计|总)', '每年|全年|包年|按年|首年|整年|(?<![两二2三3半])年[费付缴交租价]', '(?<![\d十])[一1]年|第[二三]年', '12个月', '\b(yearly|annual(ly)?|(a|per|each|first|one) year)\b']
     6: ['半年', '(?<![\d十])[六6]个月']
     3: ['季度|每季|季付', '(?<![\d十])[三3]个月', '\bquarter(ly)?\b']
     1: ['每个?月|包月|按月|首月|单月|(?<!个)月[费付缴交租均价]', '(?<![\d十])[一1]个月', '\b(monthly|(a|per|each|every|first) month)\b']
@@ -73,7 +73,7 @@ subjects:
   alike: ['都是|都只?要|均为|一个价|同价|一样|相同', '\b(both|same price|either)\b']
   in_order: [分别, 依次, respectively]
   whole: ['整[套体个单]|这套|全套|全部|总价|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
-  total: ['合计|总计|共(?![用享])|总[价费额]|下来|合起来|一起|首[月年]|第一个?[月年]|方案|[一两这那][档种]', '\b(total|altogether|in all|together|overall|first (month|year))\b']
+  total: ['=|合计|总计|共(?![用享])|总[价费额]|下来|合起来|一起|首[月年]|第一个?[月年]|方案|[一两这那][档种]', '\b(total|altogether|in all|together|overall|first (month|year))\b']
   partial: ['不[含要算加装带用]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
   each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|平均|[人店]均|摊|各|[一1][台路条家个间](?!月)|/[台路条个店]', '\b(each|per (?!month|year)|apiece)']
   each_unit: ['每[台路条]|单[台路价]', '\b(each|per (unit|camera|line))\b']
@@ -159,7 +159,7 @@ promises:
   amounts_to: ['相当于|等于|折合|算下来', '\b(equivalent|in effect)\b']
   service:
     - '¦[^，]{0,5}(修[复好]|响应|上门|到场|到店|装[好完上]|开通|完工|恢复|答复|试用|退款|解决)'
-    - '(可用[率性]|sla|试用|修复|响应|工期|开通|装好|安装)[^，\d]{0,6}¦(?![^，]{0,2}[后前付的])'
+    - '(可用[率性]|sla|试用|修复|响应|工期|开通|装好|安装)[^，、送赠签\d]{0,6}¦(?![^，]{0,2}[后前付的])'
     - '\b(uptime|availability|(fixed|repaired|installed|respond\w*) (with)?in|trial)\b'
   contract: ['(合[约同]期?|最少签|起签)[ 是为:都也只要]*¦', '¦的?(合[约同]|起签)', '¦ contract']
   absolute: ['(保证|绝对|肯定|百分之?百|100%|永远?)(不会?|零)(卡|断|掉线)', '\b(guarantee\w* (no|zero)|never (lag|drop|go down))']

@@ -14,6 +14,7 @@ from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import Guard, sentences
 from marketing_assistant.reply.llm.briefing import Briefing
+from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Material
 from marketing_assistant.reply.llm.tools import Toolbox
 
@@ -75,6 +76,11 @@ def test_a_line_that_is_asked_about_is_priced_as_a_whole_quote_or_said_not_to_be
     assert briefing.not_on_sale == ["近岸宽带 100M"]
 
 
+def test_a_whole_quote_can_be_marked_as_the_recommendation(facts, briefing):
+    proposal = proposal_in("改报 t1", facts, briefing.evidence.named)
+    assert proposal.alternative.commands == (ChooseProduct(product="长风专线 100M"),)
+
+
 def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
     assert briefing.evidence.named["p4"]["once"].value == 900
 
@@ -92,6 +98,12 @@ def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
         "远帆专线 100M断了4小时内修复。",
         "年付相当于送一个月。",
         "80和443都能开。",
+        "远帆专线 100M每月{{p1.m}}元+维保{{p2.m}}元={{p1.m+p2.m}}元/月。",
+        "一年的月费一共{{q.m*12}}元。",
+        "远帆专线 100M签两年送1个月，摊下来每月{{p1a.m*23/24}}元。",
+        "签三年免安装费、送2个月。",
+        "都按两年算：\n远帆专线 100M每月{{p1a.m}}元。",
+        "远帆专线 100M年付{{p1.y}}元，不是最贵的，长风的一年是{{p7.m*12}}元。",
         "换成长风专线 100M，整套每月{{t1.m}}元。",
         "远帆专线 100M带得动，三台一起直播每月{{p1.m}}元。",
     ],

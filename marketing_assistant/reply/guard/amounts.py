@@ -165,6 +165,7 @@ def _quantity_fault(
         if not figure.value or (not figure.months and months != round(months)):
             continue
         times = factor * figure.months / months if figure.months else factor
+        times = _without_free_months(figure, times)
         units = times * figure.quantity
         counted = _is_whole(units) and _is_count(amount, round(units), figure, compared)
         if not (counted or _is_share(amount, figure, times) or _is_spread(figure, factor, priced)):
@@ -177,6 +178,15 @@ def _quantity_fault(
             if round(units) == 1 and amount.is_total and claim.counts & quoted:
                 return "quantity"
     return None
+
+
+def _without_free_months(figure: Figure, times: Decimal) -> Decimal:
+    """With a free month, 23 bills pay for 24 months."""
+    months, free = figure.terms.commitments.start, figure.terms.free_months
+    if not 0 < free < months or figure.with_one_off:
+        return times
+    whole = times * months / (months - free)
+    return whole if abs(whole - round(whole)) < Decimal("1e-6") else times
 
 
 def _is_whole(number: Decimal) -> bool:

@@ -49,6 +49,9 @@ def _needs_no_name(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
     if not claim.nearby:  # A table's cell stands under its name, and a name may be cut to its last word.
         ends = (folded(name).rpartition(" ")[2] for name in products)
         return ("|" in claim.lead and products <= amount.spoken_of) or any(x in claim.lead for x in ends)
+    beginnings = {name[:2] for name in products} - {name[:2] for name in _union(claim.nearby)}
+    if not claim.own and any(each in claim.before for each in beginnings):  # As in 助农的一年2244元.
+        return products <= evidence.in_play
     named = filter(None, map(evidence.catalogue.get, _union(claim.nearby)))
     only_bought = not any(row.amounts for product in named for row in product.prices)
     recurring = all(each.figure and each.figure.months for each in addends)

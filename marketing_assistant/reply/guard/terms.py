@@ -47,9 +47,10 @@ def _any_in(months: list[int], commitments: range) -> bool:
 
 
 def _commitments_named(amount: AmountInReply) -> list[int]:
-    """Every period of the sentence and, since a list may stand under a heading, the one last signed for."""
-    earlier = [match[0] for match in amount.cues.periods.signed.finditer(amount.so_far)]
-    return _months_in(amount.claim.sentence) + _months_in("".join(earlier[-1:]))
+    """Every period of the sentence and, since a list may stand under a heading, the last one before it."""
+    sentence, earlier = amount.claim.sentence, amount.so_far.removesuffix(amount.claim.sentence)
+    signed = [match[0] for match in amount.cues.periods.signed.finditer(earlier)]
+    return _months_in(sentence) + _months_in("".join(signed[-1:])) + commitments_in(earlier)[-1:]
 
 
 def _signed_for(amount: AmountInReply) -> list[int]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from marketing_assistant.catalog.prices import MONTHS, Payment
 from marketing_assistant.dialogue.commands import RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
-from marketing_assistant.quoting.quote import Part, Quote
+from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.text.normalise import folded
@@ -40,7 +40,9 @@ def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
 def _of_the_price(facts: Facts, quote: Quote) -> Iterator[Duty]:
     """The total where it is new, and what it rests on."""
     plan, offer = facts.plan, facts.offer
-    is_new = (offer.change or plan.entered) and any(line.installed < line.quantity for line in quote.lines)
+    is_new = (_is_repriced(facts) or plan.entered) and any(
+        line.installed < line.quantity for line in quote.lines
+    )
     if is_new and not (offer.options or is_guesswork(facts) or wants_advice(facts)):
         total = _total(facts, quote)
         yield _unless_still_asking(total) if is_estimate(facts) else total
@@ -54,6 +56,18 @@ def _of_the_price(facts: Facts, quote: Quote) -> Iterator[Duty]:
         yield _only_with_prices(Duty(sentence, lambda reply: folded(region) in reply))
     if not all(line.tax_included for line in quote.lines):
         yield _only_with_prices(_duty(facts, "before_tax"))
+
+
+def _is_repriced(facts: Facts) -> bool:
+    """Choosing what is already quoted changes the quote, but nothing that the customer pays or gets."""
+    change = facts.offer.change
+    if change is None or facts.plan.preferred or not change.lines:
+        return change is not None
+    return any(_bought(each.before) != _bought(each.after) for each in change.lines)
+
+
+def _bought(line: Line | None) -> tuple[object, ...] | None:
+    return line and (line.product, line.quantity, line.monthly, line.one_off)
 
 
 def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:

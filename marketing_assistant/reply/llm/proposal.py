@@ -29,7 +29,7 @@ from marketing_assistant.reply.guard.figures import PriceFigures
 from marketing_assistant.wording import say
 
 _MARK = "改报"
-_PRODUCT = re.compile(r"([+-]?) ?(p\d+)(?:[a-z](?![\d]))?(?:[*x×]([1-9]\d{0,3}))?")
+_PRODUCT = re.compile(r"([+-]?) ?([pt]\d+)(?:[a-z](?![\d]))?(?:[*x×]([1-9]\d{0,3}))?")
 _MOST_PRODUCTS = 6
 
 
@@ -87,12 +87,15 @@ def _in_words(facts: Facts, commands: Sequence[Command]) -> str:
 
 def _commands(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> Iterator[Command]:
     """A quantity that the quote already has is not pinned, so that it still follows the needs."""
-    quoted = {(x.category, x.quantity) for x in facts.offer.quote.lines} if facts.offer.quote else set()
+    lines = facts.offer.quote.lines if facts.offer.quote else ()
+    quoted = {(line.category, line.quantity) for line in lines}
     if "分开" in marks or "合用" in marks:
         yield ShareLine(shared="合用" in marks)
     for sign, name, count in _PRODUCT.findall(marks)[:_MOST_PRODUCTS]:
         names = {each for figure in named.get(name, {}).values() for each in figure.products}
-        for product in filter(None, map(facts.pricer.catalogue.get, names)):
+        if name.startswith("t"):  # A whole quote stands for the products in which it differs.
+            names -= {line.product for line in lines}
+        for product in filter(None, map(facts.pricer.catalogue.get, sorted(names))):
             if sign == "+":
                 yield AddLine(product=product.name, quantity=int(count or 1))
             elif sign:
