@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from marketing_assistant.catalog.prices import MONTHS, Payment
 from marketing_assistant.dialogue import commands as c
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.phrases.words import Phrases
@@ -22,7 +23,7 @@ def command_text(say: Phrases, command: c.Command) -> str:
 
 def change_texts(say: Phrases, change: QuoteChange) -> list[str]:
     """One text for each line that was added, removed, replaced or repriced."""
-    return [text for line in change.lines if (text := _line_change(say, line))]
+    return [text for line in change.lines if (text := _line_change(say, line, change.payment))]
 
 
 def alternative_text(say: Phrases, alternative: Alternative) -> str:
@@ -155,17 +156,22 @@ def _talk_label(say: Phrases, command: c.Command) -> str:
     return say(f"command.plain.{command.act}")
 
 
-def _line_change(say: Phrases, change: LineChange) -> str:
+def _line_change(say: Phrases, change: LineChange, payment: Payment) -> str:
     before, after = change.before, change.after
     if before is None or after is None:
         line = before or after
         key = "added" if after else "removed"
-        return say(f"change.{key}", name=say.placed(line), price=say.line_price(line)) if line else ""
+        return (
+            say(f"change.{key}", name=say.placed(line), price=say.line_price(line, payment)) if line else ""
+        )
     if (before.product, before.quantity) != (after.product, after.quantity):
         old = say.counted(before.product, before.quantity)
-        return say("change.replaced", old=old, new=say.placed(after), price=say.line_price(after))
+        return say("change.replaced", old=old, new=say.placed(after), price=say.line_price(after, payment))
     if before.monthly != after.monthly:
-        return say("change.repriced", name=say.placed(after), old=before.monthly, new=after.monthly)
+        was, new = (
+            line.monthly if payment == "monthly" else line.amount(payment) for line in (before, after)
+        )
+        return say("change.repriced", name=say.placed(after), old=say.price(was, MONTHS[payment]), new=new)
     if before.one_off != after.one_off:
         return say("change.one_off", name=say.placed(after), old=before.one_off, new=after.one_off)
     return ""

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
 from marketing_assistant.catalog.product import DOWNLINK, LINE, UPLINK, AttributeValue
+from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
 from marketing_assistant.frozen import Language
 from marketing_assistant.quoting.quote import Line, Part, Quote, TradeOff
@@ -140,8 +141,24 @@ class Phrases:
         """A line's product and quantity, after its site."""
         return " ".join(filter(None, (line.site, self.counted(line.product, line.quantity))))
 
-    def line_price(self, line: Line) -> str:
-        return self("outright", amount=line.one_off) if line.outright else self.price(line.monthly)
+    def line_price(self, line: Line, payment: Payment = "monthly") -> str:
+        if line.outright:
+            return self("outright", amount=line.one_off)
+        return self.price(line.monthly if payment == "monthly" else line.amount(payment), MONTHS[payment])
+
+    def _quote_rows(self, quote: Quote) -> list[str]:
+        """The lines and their total, in the figures of the payment in force."""
+        payment = quote.terms.payment
+        if payment == "monthly":
+            return [*map(self.line, quote.lines), self.totals(quote)]
+        lines = (
+            self("labelled", label=self.placed(x), text=self.line_price(x, payment)) for x in quote.lines
+        )
+        one_off = (
+            self("plan.one_off", amount=quote.one_off_total) + self("stop") if quote.one_off_total else ""
+        )
+        pending = self("totals.pending") * (quote.approval in ("needed", "requested", "refused"))
+        return [*lines, self.sentences([self.payment(quote, payment), one_off, pending])]
 
     def totals(self, quote: Quote) -> str:
         partial = any(part.gaps for part in quote.parts.values())
@@ -180,24 +197,29 @@ class Phrases:
     def summary(self, visit: Visit) -> list[tuple[str, str]]:
         """The visit as labelled rows, empty ones left out."""
         state, quote = visit.state, visit.quote
-        quoted = [*map(self.line, quote.lines), self.totals(quote)] if quote and quote.lines else []
-        if quote and quoted:
-            quoted.append(self.payment(quote, quote.terms.payment))
+        steps = [note for note in state.notes if note.kind == "next_step"][-1:]
         rows = {
             "customer": [state.customer],
             "contact": [state.contact],
             "needs": [self.need(intent, values) for intent, values in state.needs.items()],
-            "quote": quoted,
+            "quote": self._quote_rows(quote) if quote and quote.lines else [],
             "open": [
                 self("need", scenario=self.scenario(i), values=self.listed(self.label(i, s) for s in slots))
                 for i, slots in visit.open.items()
             ],
-            "notes": [note.words for note in state.notes],
-            "next_step": [visit.advice or self(f"next_steps.{visit.next_step}")],
+            "notes": [self._noted(note) for note in state.notes if note not in steps],
+            "next_step": [
+                *(note.words for note in steps),
+                visit.advice or self(f"next_steps.{visit.next_step}"),
+            ],
         }
         return [
             (self(f"summary.{key}"), "\n".join(filter(None, row))) for key, row in rows.items() if any(row)
         ]
+
+    def _noted(self, note: RememberFact) -> str:
+        label = self(f"command.facts.{note.kind}")
+        return note.words if note.kind == "other" else self("labelled", label=label, text=note.words)
 
     def summary_text(self, visit: Visit) -> str:
         return "\n".join(self("labelled", label=label, text=text) for label, text in self.summary(visit))

@@ -95,7 +95,7 @@ class _LineEdit(Places):
         own = [entry for entry in self.matching(target) if entry.name == name and not entry.backup]
         if name and self.pricer.catalogue.get(name) is None and (priced or own):
             return self._by_hand(command.but(product=name), own)
-        product = self.listed(name)
+        product = self.for_the_line(self.listed(name), target)
         here = [entry for entry in self.matching(target) if not entry.backup]
         if own := preferring([entry for entry in here if entry.name == product.name], self.in_focus):
             place = the_one(own)

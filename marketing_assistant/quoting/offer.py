@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from marketing_assistant.catalog.prices import Payment
 from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.quote import Line, Money, Quote, TradeOff
@@ -44,6 +45,8 @@ class QuoteChange(Frozen):
     lines: tuple[LineChange, ...]
     monthly_before: Money
     one_off_before: Money
+    payment: Payment = "monthly"
+    """How the quote is paid after the change."""
     lapsed: tuple[str, ...] = ()
     """Products that left the quote and took a set price with them."""
 

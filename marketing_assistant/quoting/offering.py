@@ -61,6 +61,7 @@ def change_between(
         lines=lines,
         monthly_before=before.monthly_total if before else Decimal(0),
         one_off_before=before.one_off_total if before else Decimal(0),
+        payment=after.terms.payment if after else "monthly",
         lapsed=tuple(lapsed),
     )
 

@@ -342,6 +342,50 @@ def test_a_comparison_is_of_the_products_named(live):
     assert reply.count("每月1299元") == reply.count("每月2800元") == 1 and "699" not in reply
 
 
+def test_an_unlikely_budget_is_left_to_the_note(live):
+    reply = live(
+        "网上一百来块就能买一个呢，你们这个差得太远", c.SetSlot(intent=LIVE, slot="budget", value=100)
+    )
+    assert "100元的预算" not in reply and "每月100元" in live.note
+    assert "100元的预算" not in live("就这样", c.AcceptQuote())
+
+
+def test_a_stated_budget_is_answered_however_low(live):
+    assert "100元的预算" in live("预算只有一百", c.SetSlot(intent=LIVE, slot="budget", value=100))
+
+
+@pytest.mark.parametrize(("text", "told"), [("要装八个", True), ("现有八个摄像头", False)])
+def test_a_recording_quote_says_that_cameras_are_extra(chat, text, told):
+    assert ("摄像头设备另算" in chat(text, *need(CAMERAS, cameras=8))) == told
+
+
+def test_a_period_is_set_against_todays_fee_when_that_is_asked(chat):
+    chat("专线", *need("leased_line", wanted_mbps=50, current_fee=2000))
+    assert "一共省18400元" in chat("两年比现在省多少", c.AskQuestion(topic="quote", months=(24,)))
+
+
+def test_a_formal_quote_is_itemised_and_addressed(live):
+    reply = live(
+        "出正式报价单", c.RememberFact(kind="customer", words="青禾传媒"), c.AskQuestion(topic="quote")
+    )
+    assert reply.startswith("青禾传媒") and "都有效" in reply
+
+
+def test_another_lines_add_on_stands_for_the_quoted_lines_own(chat):
+    reply = chat("加个IP", c.ChooseProduct(product="企业宽带 200M"), c.AddLine(product="专线固定IP包"))
+    assert "宽带固定IP包" in reply and "每月419元" in reply
+
+
+def test_a_story_from_a_kindred_trade_counts_as_theirs(live):
+    assert "珠宝" in live("卖翡翠的有案例吗", c.AskQuestion(topic="story"))
+
+
+def test_a_visit_record_has_the_agreed_step_and_the_payment_in_force(live):
+    live("年付", c.SetTerms(payment="yearly"), c.RememberFact(kind="next_step", words="周五给答复"))
+    live("写拜访记录", c.AskForHelp(kind="draft"))
+    assert "下一步：周五给答复" in live.note and "一年6990元" in live.note and "每月699元" not in live.note
+
+
 def test_the_floor_follows_a_what_if(live):
     live("换大的最低能放多少", c.ChooseProduct(step=1, hypothetical=True), c.AskForHelp(kind="floor"))
     assert "标价每月1299元" in live.note and "599" not in live.note

@@ -25,7 +25,9 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
         staff("note.advice", advice=coached.advice) if coached and coached.advice else _for_the_stage(facts)
     )
     if answered:
-        return Script(notes=(advice,))
+        return Script(
+            notes=(advice,) if coached or cue(facts, "next_contact") or not facts.lookups[1:] else ()
+        )
     stale = entry is None or f"playbook:{entry.id}" in facts.state.told or cue(facts, "no_selling")
     fresh = None if stale else entry
     line = (entry_text(facts, fresh) if fresh else "") or _line_for_the_stage(facts)
@@ -38,6 +40,9 @@ def follow_up(facts: Facts) -> str:
     """Takes up the visit where it was left: the complaint, the plan, and what was holding it up."""
     say, quote, trouble = facts.say, facts.offer.quote, recall.trouble(facts)
     caring = say("follow_up.trouble", trouble=trouble) if trouble else ""
+    dated = [note for note in facts.state.notes if note.kind == "other" and note.due]
+    if dated and not (quote and quote.lines):
+        return say("follow_up.expiring", fact=dated[-1].words)
     if cue(facts, "no_selling") or not (quote and quote.lines):
         return say.sentences([caring or say("follow_up.caring"), say("follow_up.no_hurry")])
     scenarios = say.listed(map(say.scenario, facts.state.needs))

@@ -99,7 +99,8 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     document = next((p for p in lookup.passages if p.kind == "document" and _readable(facts, p.text)), None)
     outranked = entry is not None and _outranks(facts, lookup, entry)
     if faq and not outranked and (lookup.own or lookup.about != "complaint"):
-        unsure = faq.score < _FIRM or not cue(facts, "yes_or_no", lookup.question)
+        asks_can = cue(facts, "yes_or_no", lookup.question) and cue(facts, "asks_can", lookup.question)
+        unsure = faq.score < _FIRM or not asks_can
         open_question = unsure and not lookup.own
         return _from_source(
             facts, lookup, faq, faq.text.removeprefix(cue(facts, "bare_yes", faq.text) * open_question)

@@ -28,7 +28,7 @@ def given_drivers(facts: Facts, intent: str) -> dict[str, Value]:
     sources = {name for rule in rules for formula in rule.formula for name in names_in(formula)}
     wanted = {*sources, *price_drivers(scenarios, intent), *["sites"] * (given.get("sites", 1) != 1)}
     names = sorted((name for name in scenarios.slots(intent) if name in wanted), key=lambda n: n != "sites")
-    return {name: given[name] for name in names if given.get(name) and not isinstance(given[name], bool)}
+    return {name: given[name] for name in names if given.get(name)}
 
 
 def basis_text(facts: Facts, quote: Quote) -> str:
@@ -105,6 +105,31 @@ def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
     if line.undersized != (needed > has):
         return ""
     return facts.say(f"fit.{way}", needed=round(needed), product=line.product, has=spelled(has))
+
+
+def hardware_text(facts: Facts, quote: Quote) -> str:
+    """A quote for recording says that it lacks the cameras, unless it has them or the customer does."""
+    catalogue = facts.pricer.catalogue
+    intent = next((i for i in quote.parts if "cameras" in facts.pricer.scenarios.slots(i)), None)
+    products = filter(None, (catalogue.get(line.product) for line in quote.lines))
+    names = [name for each in products for name in (each.name, *(x.product for x in each.includes))]
+    if (
+        intent is None
+        or cue(facts, "camera", " ".join(names))
+        or cue(facts, "has_cameras", facts.said_so_far)
+    ):
+        return ""
+    shop = facts.pricer.availability(facts.state.terms)
+    cameras = (each for each in catalogue.shelf(intent) if cue(facts, "camera", each.name))
+    sold = [
+        (rate.row.one_off, x.name)
+        for x in cameras
+        if (rate := shop.rate(x)) and rate.outright and rate.row.one_off
+    ]
+    amount, name = min(sold, default=(None, ""))
+    return (
+        facts.say("plan.cameras_extra", product=name, amount=amount) if name else facts.say("plan.no_cameras")
+    )
 
 
 def already_a_customer(facts: Facts) -> bool:

@@ -13,6 +13,8 @@ from marketing_assistant.reply.templates.opening import by_scenario
 
 _LEVEL = Decimal("0.02")
 """Fees that differ by less than this share are called the same."""
+_FAR, _BARE_ANSWER = 3, 12
+"""The factor from which a sum is far from the price, and the characters of a bare answer to a question."""
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
@@ -22,11 +24,17 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
         given = by_scenario(facts.plan.recorded).get(intent, {})
         if not quote.lines_of(intent) or part.gaps:
             continue
-        over = f"over:{intent}:{part.over_budget}"
-        fresh = priced and part.over_budget and over not in facts.state.told
-        if part.budget is not None and ("budget" in given or fresh):
+        over = f"over:{intent}:{part.budget}"
+        fresh = priced and part.over_budget and over not in facts.state.told and not facts.state.agreed
+        if part.budget is not None and "budget" in given and _unlikely(facts, part):
             told.append(over)
-            said.append(_budget(facts, quote, intent, part))
+            notes.append(facts.staff("note.odd_budget", budget=part.budget))
+        elif part.budget is not None and ("budget" in given or fresh):
+            told += [over] * bool(part.over_budget)
+            standing = facts.say("budget.standing", price=prices.period_price(facts.say, quote)) * (
+                not priced
+            )
+            said += [standing, _budget(facts, quote, intent, part)]
         if part.saving and (
             "current_fee" in given or (priced and f"compared:{intent}" not in facts.state.told)
         ):
@@ -39,6 +47,13 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     if any(value.period_assumed for value in facts.plan.recorded) and any(said):
         said.append(facts.say("period_assumed"))
     return Script(body=facts.say.sentences(said), notes=tuple(notes), told=tuple(told))
+
+
+def _unlikely(facts: Facts, part: Part) -> bool:
+    """A sum far from the price, which nobody called a budget, was probably about something else."""
+    near = part.monthly / _FAR <= (part.budget or 0) <= part.monthly * _FAR
+    answers = any("budget" in turn for turns in facts.state.asked.values() for turn in turns[-1:])
+    return not (near or cue(facts, "about_a_budget") or (answers and len(facts.text) <= _BARE_ANSWER))
 
 
 def _switching(facts: Facts, months_left: object) -> Iterator[str]:

@@ -11,6 +11,7 @@ from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.commitments import lists_commitments
+from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.drafts import gives_the_plan
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relevance import asks_for_the_plan, half_read, worth_answering
@@ -32,7 +33,7 @@ def deal_script(facts: Facts) -> Script:
     if cue(facts, "what_we_sell") and guessing(facts, quote) and "product" not in topics:
         return product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
     if half_read(facts) and not offer.request:
-        return Script(body=facts.say("noted.rework"))
+        return Script(body=facts.say("noted.rework") * (not any(each.sure for each in facts.lookups)))
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else options.options_script(facts, offer.options)
@@ -55,10 +56,12 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     """A plan that the customer has heard is not repeated before a particular sum."""
     plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
     quoted = {line.product for line in quote.lines}
-    about_others = offer.what_if or any(
+    about_others = options.supposes(facts) or any(
         set(ask.products) - quoted for ask in plan.questions if ask.topic == "product"
     )
     asks = [ask for ask in plan.questions if ask.topic == "quote" and not about_others]
+    if asks and quote.lines and cue(facts, "wants_itemised"):
+        return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
     totals = sums.totals_text(facts, quote, asks) if asks and quote.lines else ""
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
     asked = wanted or (bool(asks) and not (totals and prices.signature(quote) in facts.state.told))

@@ -6,7 +6,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import given_drivers
+from marketing_assistant.reply.templates.basis import given_drivers, hardware_text
 from marketing_assistant.reply.templates.budgets import against_today, saving_text
 from marketing_assistant.reply.templates.closing import appointment, what_signing_needs
 from marketing_assistant.reply.templates.options import options_script
@@ -78,7 +78,9 @@ def itemised(facts: Facts, quote: Quote) -> str:
     total = say("plan.total", price=prices.price_text(say, quote))
     return rows(
         [
-            say("drafts.itemised"),
+            say("drafts.itemised_for", name=facts.state.customer)
+            if facts.state.customer
+            else say("drafts.itemised"),
             *said,
             say.sentences([total, prices.tax_text(say, quote), prices.yearly_text(say, quote)]),
             say.sentences([_terms(facts, quote), say("last_quote.valid", day=quote.valid_until)]),
@@ -152,6 +154,7 @@ def _terms(facts: Facts, quote: Quote) -> str:
         [
             prices.contract_text(say, quote),
             prices.free_months_text(say, quote),
+            hardware_text(facts, quote),
             prices.shortfall_text(say, quote),
             say("drafts.unquoted", items=say.listed(unquoted)) if unquoted else "",
             *(say.gap(part) for part in quote.parts.values()),

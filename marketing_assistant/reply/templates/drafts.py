@@ -34,14 +34,15 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
         "advice": (*_INTERNAL, "talking_points"),
         "follow_up": _INTERNAL,
     }
-    return next((kind for kind in narrower.get(wish.kind, ()) if cue(facts, f"wants_{kind}")), wish.kind)
+    kind = next((kind for kind in narrower.get(wish.kind, ()) if cue(facts, f"wants_{kind}")), wish.kind)
+    return "confirmation" if kind == "itemised" != wish.kind and accepted(facts) else kind
 
 
 def gives_the_plan(facts: Facts) -> bool:
     """Whether a text that was asked for holds the plan and its price, or takes their place."""
     kinds = {_kind(facts, wish) for wish in facts.plan.help}
     changed = facts.offer.change or accepted(facts)
-    return bool(kinds & {*_DOCUMENTS, *_INTERNAL} or (kinds - {"advice", "floor"} and not changed))
+    return bool(kinds & {*_DOCUMENTS, "approval_memo"} or (kinds - {"advice", "floor"} and not changed))
 
 
 def help_script(facts: Facts, wish: AskForHelp, said: Script) -> Script:
@@ -68,7 +69,10 @@ def _document(facts: Facts, kind: str, said: Script) -> Script:
     quote = facts.offer.quote
     if not (quote and quote.lines):
         return Script(notes=(facts.staff("note.draft_needs_quote"),))
-    if half_read(facts) or set(prices.keys(quote)) <= set(said.told):
+    of_others = kind in ("itemised", "talking_points") and set(said.products) - {
+        x.product for x in quote.lines
+    }
+    if half_read(facts) or of_others or set(prices.keys(quote)) <= set(said.told):
         return Script()
     products = tuple(dict.fromkeys(line.product for line in quote.lines))
     return Script(body=_DOCUMENTS[kind](facts, quote), products=products, told=prices.keys(quote))
@@ -77,9 +81,13 @@ def _document(facts: Facts, kind: str, said: Script) -> Script:
 def _message(facts: Facts, kind: str, lookup: Lookup, said: Script) -> Script:
     """A short message: what she has just arranged, else the playbook's words for it, else a follow-up."""
     say, entry = facts.say, playbook_entry(facts, lookup)
-    entry = entry if entry and entry.reply and not entry.default else None
+    entry = (
+        entry
+        if entry and entry.reply and not (entry.default or f"playbook:{entry.id}" in facts.state.told)
+        else None
+    )
     step = recall.next_step(facts)
-    if kind == "draft" and step in facts.plan.notes and appointment(facts, step):
+    if step in facts.plan.notes and appointment(facts, step):
         return Script(body=say.sentences([say("drafts.agreeing") * (not said.text), closing(facts, said)]))
     if entry and (lookup.sure or not said.text):
         return Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))

@@ -138,7 +138,9 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
             say("request.name_a_price"),
         ]
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
-    lesser = [x for x in trade_offs(facts, focus) if x.slot is None or slots(focus)[x.slot].kind != "count"]
+    given = facts.state.needs.get(focus, {})
+    fixed = {name for name in given if slots(focus)[name].kind in ("count", "speed")} | {"users"}
+    lesser = [each for each in trade_offs(facts, focus) if each.slot not in fixed]
     smaller = [say.trade_off(focus, option) for option in lesser[:1]]
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
     if len(ways) > 1:

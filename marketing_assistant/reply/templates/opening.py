@@ -50,7 +50,7 @@ def opening(facts: Facts) -> str:
     for each in plan.invalid:
         money = say.scenarios.slots(each.intent)[each.slot].kind == "money"
         said.append(say("invalid_money" if money else "invalid", label=say.label(each.intent, each.slot)))
-    if plan.declined and not plan.recorded and not said:
+    if plan.declined and not (plan.recorded or plan.applied or said):
         said.append(say("declined"))
     return say.sentences([*said, *_refused(facts)])
 

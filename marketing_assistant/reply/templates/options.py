@@ -12,9 +12,15 @@ from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.sums import totals_text
 
 
+def supposes(facts: Facts) -> bool:
+    """Whether there is a what-if to show. A supposed budget changes no price."""
+    priced = (not (isinstance(each, SetSlot) and each.slot == "budget") for each in facts.plan.what_if)
+    return bool(facts.offer.what_if and not facts.plan.clarify and any(priced))
+
+
 def what_if_script(facts: Facts) -> Script:
     say, now, then = facts.say, facts.offer.quote, facts.offer.what_if
-    if then is None or facts.plan.clarify:
+    if then is None or not supposes(facts):
         return Script()
     gaps = [say.gap(part) for part in then.parts.values()]
     if not then.lines:

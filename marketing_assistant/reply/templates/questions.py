@@ -35,7 +35,7 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
     say, scenarios, given = facts.say, facts.pricer.scenarios, facts.state.needs[focus]
     if slot == "budget" and priced:
         return say("questions.budget_too")
-    if slot == "carrier" and already_a_customer(facts):
+    if slot == "carrier" and (already_a_customer(facts) or cue(facts, "new_premises", facts.said_so_far)):
         return ""
     if slot == "wanted_mbps" and "current_mbps" in given:
         if priced and (faster := _faster(facts, focus, float(given["current_mbps"]))):
@@ -51,7 +51,7 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
 def _faster(facts: Facts, focus: str, today: float) -> Upgrade | None:
     """The next line up, for a customer who complains of the very speed that is quoted."""
     quote, complaints = facts.offer.quote, " ".join(recall.remembered(facts, "complaint"))
-    if not (quote and focus in quote.parts and cue(facts, "symptom", complaints)):
+    if not (quote and focus in quote.parts and cue(facts, "slowness", complaints)):
         return None
     same = any(line.attributes.get(DOWNLINK) == today for line in quote.lines_of(focus))
     return next((each for each in quote.parts[focus].upgrades if same and each.category == LINE), None)

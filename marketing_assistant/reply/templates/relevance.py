@@ -113,7 +113,7 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return lookup.found or bool(cue(facts, "rival"))
     if lookup.about == "complaint" or lookup.own:
         return True
-    if not lookup.sure and _asks_a_price(facts) and cue(facts, "how_much", lookup.question):
+    if lookup.odds < _CLEAR and _asks_a_price(facts) and cue(facts, "how_much", lookup.question):
         return False
     if lookup.about == "remark":
         return _remark_matters(facts, lookup)

@@ -61,6 +61,6 @@ def _filler(facts: Facts, asking: bool) -> str:
         return say(f"chat.{moment}.{plan.chat}", scenarios=every_scenario(facts))
     if plan.route == "out_of_scope":
         return say("out_of_scope", scenarios=every_scenario(facts))
-    if asking:
+    if asking and not (plan.recorded and facts.offer.quote and plan.asked == ("budget",)):
         return "" if plan.clarify else say("questions.lead" if plan.entered else "noted.briefly")
     return acknowledgement(facts)

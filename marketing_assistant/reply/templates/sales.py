@@ -26,11 +26,12 @@ from marketing_assistant.reply.templates.basis import (
     basis_text,
     given_text,
     guessing,
+    hardware_text,
     measure_text,
 )
 from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.opening import accepted, approved
-from marketing_assistant.reply.templates.relevance import worth_answering
+from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
 
 
@@ -76,7 +77,7 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
             for key, text in _selling_points(facts, quote)
             if key not in told and _suits(facts, text)
         )
-        asides = dict(islice(fresh, 1)) | asides
+        asides = dict(islice(fresh, 1 if len(asides) < 2 else 0)) | asides
     text = prices.plan_text(say, quote, lead, told, with_yearly=_offers_yearly(facts, quote, lead), **values)
     if lead == "accepted" and heard:
         text = say("leads.accepted.brief", plan=prices.brief_text(say, quote))
@@ -142,6 +143,7 @@ def _offers_yearly(facts: Facts, quote: Quote, lead: str) -> bool:
     elsewhere = (
         facts.offer.request
         or facts.offer.trade_offs
+        or wants_a_discount(facts)
         or facts.offer.compared
         or any(ask.months or cue(facts, "a_year", ask.words) for ask in asks)
     )
@@ -163,6 +165,7 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     tabled = lists_commitments(facts, quote)
     if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer) and not tabled:
         yield f"contract:{quote.contract_months}", prices.contract_text(say, quote)
+    yield "hardware", hardware_text(facts, quote) * (lead != "estimate")
     if lead == "accepted":
         return
     for line in quote.lines:
@@ -191,7 +194,7 @@ def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
     product = facts.pricer.catalogue.get(quote.lines[0].product)
     if len(quote.lines) == 1 and product and product.advantages:
         yield f"advantages:{product.name}", say("advantages", advantages=product.advantages.rstrip("。.；; "))
-    elif not any(key.startswith("playbook:") for key in facts.state.told):
+    elif not (hardware_text(facts, quote) or any(key.startswith("playbook:") for key in facts.state.told)):
         yield "benefits", say.sentences(benefits(facts))
 
 

@@ -4,6 +4,7 @@ from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.wording import entry
 
 _MOST_CANDIDATES = 200
 
@@ -35,7 +36,9 @@ def _told(product: Product) -> str:
 
 
 def _same_trade(facts: Facts, product: Product) -> bool:
-    """Whether the user has used a word of the story's subject, other than one that any business shares."""
+    """Whether the user has used a word of the story's subject or of its trade. Any business is none."""
     subject = cue(facts, "story_subject", product.story) if facts.state.language == "zh" else ""
     pairs = (subject[at : at + 2] for at in range(len(subject) - 1))
-    return any(pair in facts.said_so_far and not cue(facts, "any_business", pair) for pair in pairs)
+    trades = (f"trades.{name}" for name in entry(facts.state.language, "cues.trades"))
+    akin = any(cue(facts, trade, subject) and cue(facts, trade, facts.said_so_far) for trade in trades)
+    return akin or any(pair in facts.said_so_far and not cue(facts, "any_business", pair) for pair in pairs)

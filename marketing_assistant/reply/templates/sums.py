@@ -131,19 +131,34 @@ def period_text(facts: Facts, quote: Quote, months: int, alone: bool = True) -> 
     if ahead is None:
         key = "totals.committed" if committed and quote.contract_months == months else "totals.running"
         text = say(key, period=period, term=term, total=running, monthly=quote.paid_monthly)
-        said = [text + _with_one_off(facts, quote, running)]
+        said = [text + _with_one_off(facts, quote, running), _against_today(facts, quote, months, running)]
         if quote.contract_months == months and (free := prices.free_months_text(say, quote)):
             said += [free, say("totals.average", monthly=running / months)]
         if quote.contract_months and months < quote.contract_months:
             said.append(say("totals.contract", period=say.period(quote.contract_months)))
         return say.sentences(said)
     total = prices.recurring(ahead)
+    today = _against_today(facts, ahead, months, total)
     text = say(
         "totals.ahead", term=say(f"payments.{ahead.terms.payment}"), total=total, monthly=total / months
     )
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
     saved = say("plan.saves_on", term=term, saved=running - total) if running > total and alone else ""
-    return say.sentences([text + _with_one_off(facts, ahead, total), saved])
+    return say.sentences([text + _with_one_off(facts, ahead, total), today or saved])
+
+
+def _against_today(facts: Facts, quote: Quote, months: int, total: Decimal) -> str:
+    """What the period saves on today's fee, one-off fees counted, where that is the question."""
+    fees = [part.saving.current_fee for part in quote.parts.values() if part.saving]
+    if len(fees) != len(quote.parts) or not (fees and cue(facts, "compares_with_today")):
+        return ""
+    today = (sum(fees, Decimal(0)) * months).to_integral_value()
+    saved = today - total - quote.one_off_total
+    return (
+        facts.say("totals.against_today", period=facts.say.period(months), today=today, saved=saved)
+        if saved > 0
+        else ""
+    )
 
 
 def _with_one_off(facts: Facts, quote: Quote, total: Decimal) -> str:

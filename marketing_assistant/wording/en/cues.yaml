@@ -4,6 +4,7 @@
 question_words: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
 indirect_question: asks|wonders|worried
 yes_or_no: .
+asks_can: '\b(can|could|may|possible)\b'
 how_much: how much
 challenges: 'really|why should'
 demands: '\b(wants?|insists?|demands?|must)\b'
@@ -28,6 +29,7 @@ term_price: '(yearly|annual|two.year).*(cheaper|save|cost)'
 several_terms: 'each (term|commitment)|(one|two) (and|or) (two|three) years'
 free_months: 'free months'
 yearly_budget: 'budget.*(a|per) year'
+about_a_budget: 'budget|at most|no more than|afford'
 compares_with_today: \b(now|today|currently|save)\b
 
 # Questions on products
@@ -44,10 +46,13 @@ wants_story: case study|success stor|who else uses
 
 # The customer's situation
 symptom: .
+slowness: 'slow|lag|buffer'
 named_trouble: slow|drop-?outs|no signal|buffering
 poor_service: 'support|no ?one (came|answered)'
 already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
+new_premises: 'new (shop|office)|opening'
+has_cameras: '(have|existing) \w* ?cameras'
 required_by_rule: required|regulat|inspect
 rival: .
 old_supplier: '(current|old|existing) (contract|carrier|provider)'
@@ -97,8 +102,20 @@ next_contact: 'follow|next|chase|remind'
 
 # Over answers and stories, not messages
 bare_yes: '^yes\.'
+camera: 'camera|摄像[头机]|枪机|球机'
 bare_verdict: '^(yes|no)\b'
 closing_request: \?|send me|tell me
 will_check: check|confirm
 story_subject: (?<=^一[家个位间所]).{2,4}
 any_business: company|business
+trades:
+  jewellery: 珠宝|翡翠|玉石|玉器|金店|首饰
+  food: 餐|火锅|面馆|拉面|米粉|奶茶|小吃|早点|咖啡|烧烤
+  clothing: 服装|女装|男装|童装|汉服
+  health: 医院|诊所|口腔|卫生院
+  teaching: 学校|中学|小学|培训|幼儿园
+  accounting: 会计|代账|记账|财税
+  lodging: 酒店|民宿|宾馆|客栈
+  storage: 仓库|冷库|物流
+  software: 软件|saas|游戏
+  design: 设计|建筑

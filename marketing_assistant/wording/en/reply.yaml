@@ -151,6 +151,8 @@ plan:
   a_year: "{total} a year"
   some_tax: "{products} is before tax."
   assumed_region: These are the rates for {region}.
+  no_cameras: The cameras themselves are not included. I can quote them too.
+  cameras_extra: "The cameras themselves are extra: {product} is {amount} each."
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -199,6 +201,7 @@ totals:
   tax_included: All prices include VAT.
   pending: This price is subject to approval.
   average: That averages {monthly} a month.
+  against_today: Today you pay {today} over {period}, so you save {saved}.
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -250,6 +253,7 @@ budget:
   over_named: "The {scenario} part is {over} over your budget of {budget}."
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.
+  standing: The plan is {price}.
 period_assumed: I have taken your amount as monthly.
 against_today: 'You now pay {today} a year. With us, on {term}, it is {ours},'
 against_first_year: 'After the one-off fee, the first year saves {amount}.'
@@ -366,6 +370,7 @@ drafts:
   points_closing: Is anything still worrying you? If not, I will have the line and the site checked.
   agreeing: Good.
   setup: "Setup: {text}."
+  itemised_for: "To {name}:\nHere is the itemised quote:"
 appointment:
   installing: We will install on {when}, then. Please have someone on site.
   surveying: We will survey the site on {when}, then. Please have someone there who knows it.
@@ -385,6 +390,7 @@ follow_up:
   discovery: May I ask how the network copes at your busiest, what you pay, and when the contract ends?
   declining: Thank you, but our rules do not let me agree to that. I will do what I can on the price and the service.
   reassuring: That is a fair doubt, and my word alone will not settle it. Let me have the site checked first, and I will tell you frankly whether it suits.
+  expiring: "Hello. I noted this: {fact}. Before you renew, send me a bill and I will price the same for comparison."
 memo:
   title: "Price request, for your team lead:"
   customer: "Customer: {text}"
@@ -509,6 +515,7 @@ note:
   visit: "Visit summary:\n{summary}"
   request_yours: It needs no approval, so you may decide.
   not_in_quote: The message names {products}, which is not in the quote. Check before sending.
+  odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}
@@ -616,7 +623,7 @@ change:
   added: Added {name}, {price}
   removed: Removed {name}
   replaced: "{old} → {new}, {price}"
-  repriced: "{name}: {old} → {new} a month"
+  repriced: "{name}: {old} → {new}"
   one_off: "{name}: one-off fee {old} → {new}"
 refusals:
   no_quote: there is no quote yet

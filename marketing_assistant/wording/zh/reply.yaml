@@ -151,6 +151,8 @@ plan:
   a_year: 合一年{total}
   some_tax: 其中{products}是不含税价。
   assumed_region: 这是{region}的资费。
+  no_cameras: 摄像头设备不含在内，需要的话我另外报。
+  cameras_extra: 摄像头设备另算，{product}单价{amount}，要的话我加进来。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -199,6 +201,7 @@ totals:
   tax_included: 报的都是含税价。
   pending: 这个价格还待审批。
   average: 平均下来每月{monthly}。
+  against_today: 您现在{period}要花{today}，换过来一共省{saved}。
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -250,6 +253,7 @@ budget:
   over_named: "{scenario}这部分比您{budget}的预算多{over}。"
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
+  standing: 现在的方案是{price}。
 period_assumed: 您说的金额我是按每月算的。
 against_today: 您现在一年花{today}，换过来按{term}算一年是{ours}，
 against_first_year: 算上一次性费用，第一年省{amount}。
@@ -366,6 +370,7 @@ drafts:
   points_closing: 您看还有哪里不放心？没有的话，我先安排查线路、看现场。
   agreeing: 好的，
   setup: 配置：{text}。
+  itemised_for: "{name}：\n您好，报价明细如下："
 appointment:
   installing: 那就约{when}上门安装，麻烦到时留个人在现场，有变动我提前跟您说。
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
@@ -385,6 +390,7 @@ follow_up:
   discovery: 想先请教一下：您这边最忙的时候网络顺不顺？现在一个月花多少、什么时候到期？我帮您对一对，合适再说。
   declining: 谢谢您的好意，不过这个公司有规定，我确实没法答应。费用上能争取的我一定帮您争取，后面的安装和服务也帮您盯好。
   reassuring: 您有这个顾虑很正常，光听我说也不算数。这样，我先安排上门看看现场，把情况摸清楚，合不合适都跟您实说，您再定。
+  expiring: 您好，记得您{fact}。续约前不妨多比一家，您把现在的账单发我，我按同样的配置给您算一份，合适再说。
 memo:
   title: 价格申请（可直接发给主管）：
   customer: 客户：{text}
@@ -509,6 +515,7 @@ note:
   visit: "拜访小结：\n{summary}"
   request_yours: 这不用审批，你可以自己定。
   not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
+  odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}
@@ -616,7 +623,7 @@ change:
   added: 新增{name}，{price}
   removed: 去掉{name}
   replaced: "{old} → {new}，{price}"
-  repriced: "{name}：每月{old} → {new}"
+  repriced: "{name}：{old} → {new}"
   one_off: "{name}：一次性费用{old} → {new}"
 refusals:
   no_quote: 还没有报价
