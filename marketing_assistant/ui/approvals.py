@@ -7,6 +7,7 @@ from marketing_assistant.services.conversations.approvals import (
     ApprovalRequest,
     ApprovalService,
 )
+from marketing_assistant.services.customers.filing import conceded
 from marketing_assistant.ui import frame
 from marketing_assistant.ui.chat import cards
 from marketing_assistant.ui.view import View, literal
@@ -37,7 +38,9 @@ def _request(view: View, approvals: ApprovalService, request: ApprovalRequest) -
     with st.container(border=True, key=f"request_{request.conversation}"):
         units = cards.unit_prices(view, request.quote)
         when = view.moment(request.active_at)
-        view.html("approval_request.html", request=request, units=units, when=when)
+        view.html(
+            "approval_request.html", request=request, units=units, when=when, given=conceded(request.quote)
+        )
         with st.form(f"decide_{key}", border=False, enter_to_submit=False):
             st.text_input(view("approvals.comment"), max_chars=MAX_COMMENT_CHARS, key=f"comment_{key}")
             with st.container(horizontal=True, vertical_alignment="center"):

@@ -14,6 +14,7 @@ from marketing_assistant.dialogue.commands import (
     RequestApproval,
     RequestUnlisted,
     SayYes,
+    SetTerms,
     StartFlow,
 )
 from marketing_assistant.services.customers import FollowUp
@@ -204,3 +205,10 @@ def test_only_a_team_lead_decides_and_the_owner_hears_of_it(workspace):
     assert listed(workspace)[0] == ["approval"]
     continued(workspace, LI, conversation)
     assert listed(workspace)[0] == []
+
+
+def test_a_deal_paid_by_the_year_counts_at_what_a_month_of_it_costs(workspace):
+    chosen = [ChooseProduct(product="直播宽带 100M"), GrantDiscount(share="0.9")]
+    talk(workspace, LI, chosen, NAMED, [SetTerms(payment="yearly")])
+    (deal,) = opportunities_of(workspace, LI)
+    assert (deal.monthly, deal.conceded) == (Decimal("524.25"), Decimal("58.25"))

@@ -146,6 +146,6 @@ def _described(assistant: Assistant, earlier: Conversation, phrases: Phrases) ->
     day = datetime.fromtimestamp(earlier.active_at, assistant.settings.time_zone).date()
     parts = [earlier.state.customer, str(day), phrases.listed(map(phrases.scenario, earlier.state.needs))]
     if earlier.quote and earlier.quote.lines:
-        monthly = phrases.money(earlier.quote.monthly_total)
+        monthly = phrases.money(earlier.quote.paid_monthly)
         parts.append(say(phrases.language, "customers.per_month", amount=monthly))
     return " · ".join(filter(None, parts))

@@ -52,7 +52,7 @@ class ListExport:
             visit.state.contact,
             self.name_of(of.owner),
             *self._deal(visit),
-            quote and quote.monthly_total,
+            quote and quote.paid_monthly,
             quote and quote.one_off_total,
             say(self.labels.phrases.language, "visits.ended" if of.ended_by else "visits.open"),
             row.opportunity and self.labels.stage(row.opportunity),

@@ -12,6 +12,7 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
+from marketing_assistant.catalog.prices import MONTHS, fen
 from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
@@ -222,18 +223,25 @@ def _ordered(quote: Quote | None) -> list[tuple[str, int]]:
 
 
 def _priced(quote: Quote | None) -> object:
-    return quote and (_ordered(quote), quote.monthly_total, quote.one_off_total)
+    return quote and (_ordered(quote), quote.paid_monthly, quote.one_off_total)
 
 
 def _amounts(visit: Visit, won: Quote | None) -> dict[str, Decimal]:
-    """The quote's totals, less the lines of a won quote that the deal still carries."""
+    """The quote's totals as they are paid, less the lines of a won quote that the deal still carries."""
     quote, topics, zero = visit.quote, _topics(visit), Decimal(0)
     if quote is None:
         return dict.fromkeys(("monthly", "one_off", "conceded"), zero)
     carried = [line for line in won.lines if {line.intent, line.product} & topics] if won else []
-    conceded_before = won.list_total - won.monthly_total if won and carried else zero
+    payment, conceded_before = quote.terms.payment, conceded(won) if won and carried else zero
+    paid_before = fen(sum((line.amount(payment) for line in carried), zero) / MONTHS[payment])
     return {
-        "monthly": max(zero, quote.monthly_total - sum(line.monthly for line in carried)),
+        "monthly": max(zero, quote.paid_monthly - paid_before),
         "one_off": max(zero, quote.one_off_total - sum(line.one_off for line in carried)),
-        "conceded": max(zero, quote.list_total - quote.monthly_total - conceded_before),
+        "conceded": max(zero, conceded(quote) - conceded_before),
     }
+
+
+def conceded(quote: Quote) -> Decimal:
+    """What concessions take off a month, under the quote's own payment."""
+    scale = quote.paid_monthly / quote.monthly_total if quote.monthly_total else 1
+    return fen((quote.list_total - quote.monthly_total) * scale)

@@ -29,6 +29,8 @@ def downloads(chat: ChatSession, visit: Visit, place: str) -> None:
         if st.button(chat.view("chat.files.png"), key=f"png_{place}", width="stretch"):
             dialogs.switch_to(chat, "picture")
         buttons(chat.view, visit, place, keep, options)
+    if not chat.read_only and not all(chat.view.workspace.accounts.profile(chat.view.user.name)):
+        st.caption(chat.view("chat.files.unsigned"))
 
 
 def buttons(

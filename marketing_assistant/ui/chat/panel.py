@@ -21,9 +21,10 @@ def show(chat: ChatSession, place: str) -> None:
     """`place` keeps the widgets of the side column apart from those of the phone's dialog."""
     view, visit, editable = chat.view, open_visit(chat), not chat.read_only
     if visit is None:
-        view.html("needs.html", visit=None, places=())
-        if editable and not (chat.conversation and chat.conversation.ended_by):
-            _opener(chat, "quote", "editor.start", place)
+        if not (chat.conversation and chat.conversation.ended_by):
+            view.html("needs.html", visit=None, places=())
+            if editable:
+                _opener(chat, "quote", "editor.start", place)
         customer.card(chat)
         return
     if visit.quote:

@@ -94,7 +94,7 @@ def visit_row(view: View, entry: VisitRow) -> None:
         at=of.active_at,
         contact=visit.state.contact,
         visit=visit,
-        monthly=visit.quote.monthly_total if visit.quote else 0,
+        monthly=visit.quote.paid_monthly if visit.quote else 0,
         added=False,
         pills=pills + ([(labels.stage(deal), deal.stage)] if deal else []),
         step=labels.visit_step(entry),

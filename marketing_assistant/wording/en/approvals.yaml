@@ -8,7 +8,7 @@ listed: Listed
 asked: Asked
 floor: Floor
 each_month: The table shows a unit's price for a month.
-given: "Paid monthly, it lists at {listed} a month. The concession is {amount} a month ({share:.1%})."
+given: "The concession is {amount} a month ({share:.1%})."
 comment: Comment (needed to refuse)
 approve: Approve
 refuse: Refuse

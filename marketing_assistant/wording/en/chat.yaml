@@ -149,5 +149,6 @@ files:
   docx: Word proposal
   xlsx: Excel quote
   drawing: Drawing the picture…
+  unsigned: The files lack your name or phone. Enter them in the sidebar.
   picture_help: On a phone, press and hold the picture to share it. On a computer, copy it and paste it into the chat app.
   save: Download the picture

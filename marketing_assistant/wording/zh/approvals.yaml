@@ -8,7 +8,7 @@ listed: 价目表
 asked: 申请价
 floor: 底价
 each_month: 表中是每月单价。
-given: 按月付算，价目表合计每月{listed}，每月让利{amount}（{share:.1%}）。
+given: 比价目表每月让利{amount}（{share:.1%}）。
 comment: 审批意见（驳回时必填）
 approve: 批准
 refuse: 驳回

@@ -149,5 +149,6 @@ files:
   docx: Word方案
   xlsx: Excel报价单
   drawing: 正在生成图片…
+  unsigned: 文件上还缺你的姓名或电话，请在左侧“我的名片”里填写。
   picture_help: 手机上长按图片转发或保存；电脑上右键复制，再粘贴到微信。
   save: 下载图片
