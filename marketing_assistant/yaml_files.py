@@ -34,6 +34,14 @@ _MISFITS = {
     **dict.fromkeys(("bool_parsing", "bool_type"), "not_a_flag"),
     "string_type": "not_text",
 }
+# The words of a scenario's own checks, which end in the formula or the name at fault.
+_RULES = {
+    "divides by zero": "by_zero",
+    "not a formula": "no_arithmetic",
+    "are allowed": "no_arithmetic",
+    "unknown name": "unknown_name",
+    "no slot is called": "unknown_name",
+}
 
 
 class _StrictLoader(yaml.CSafeLoader):
@@ -58,11 +66,15 @@ def validated(name: str, data: object, shape: type[T], text: str = "") -> T:
         return TypeAdapter(shape).validate_python(data)
     except ValidationError as error:
         first = error.errors()[0]
+        said = first["msg"].removeprefix("Value error, ")
+        words = next((words for words in _RULES if words in said), "")
+        where, _, said = said.partition(words) if words else ("", "", said)
         cause = Wording(
-            f"files.misfit.{_MISFITS.get(first['type'], 'other')}",
+            f"files.misfit.{_MISFITS.get(first['type']) or _RULES.get(words, 'other')}",
             key=".".join(map(str, first["loc"])) or name,
             choices=first.get("ctx", {}).get("expected"),
-            said=first["msg"].removeprefix("Value error, "),
+            where=where.strip(": "),
+            said=said.strip(": "),
         )
         if line := _line_of(text, first["loc"]):
             raise UserError("files.at_line", file=name, line=line, cause=cause) from error

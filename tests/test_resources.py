@@ -22,7 +22,7 @@ def test_the_data_folder_overrides_the_shipped_files_and_an_edit_overrides_both(
         ("order: 4", "ordre: 4", "第3行.*没有 ordre"),
         ("ask: [users,", "ask: [staff,", "staff"),
         ("users * down_each", "staff * down_each", "staff"),
-        ("users * down_each", "users.real", "only"),
+        ("users * down_each", "users.real", "只能用"),
         ("order: 4", "order: [", "第3行.*括号"),
         ("order: 4", "order: 第四", "第3行.*数字"),
         ("order: 4", "order:4", "第3行.*冒号"),

@@ -169,3 +169,15 @@ def test_what_was_entered_by_hand_outlives_a_conversation(workspace):
     assert [each.stage for each in opportunities_of(workspace, LI)] == ["quoted"]
     workspace.conversations(LI).delete(conversation)
     assert [each.follow_ups[0].words for each in opportunities_of(workspace, LI)] == ["回电"]
+
+
+def test_a_conversation_begun_from_a_record_knows_its_address_and_the_rivals_contract(workspace):
+    ends = workspace.settings.today() + timedelta(21)
+    customer = CustomerService(workspace, LI).add(
+        name="恒达机械", addresses=("工业园1号",), contract_end=ends
+    )
+    conversation = workspace.conversations(LI).start_with(customer, "zh").conversation
+    notes = workspace.conversations(LI).open(conversation).state.notes
+    assert [(note.kind, note.due) for note in notes] == [("address", None), ("other", ends)]
+    talk(workspace, LI, LIVE, conversation=conversation)
+    assert customers_of(workspace, LI)[0].facts == ()

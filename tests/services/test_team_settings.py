@@ -95,3 +95,13 @@ def test_a_file_that_nothing_reads_is_kept_and_flagged(configuration, settings):
     configuration.reload()
     assert configuration.without_effect() == ["prompts/retired.md"]
     assert configuration.file("prompts/retired.md").text == "旧的提示词"
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"),
+    [("users / 0", "“users / 0”里除数是零"), ("users ** 2", "写得不对"), ("staff * 2", "“staff”没有定义")],
+)
+def test_a_bad_formula_is_explained_in_chinese(configuration, resources, formula, cause):
+    with pytest.raises(UserError) as refusal:
+        configuration.save(OFFICE, resources.files[OFFICE].replace("users * down_each", formula), 0)
+    assert cause in refusal.value.text("zh")

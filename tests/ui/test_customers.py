@@ -1,6 +1,7 @@
 """Today's list, the customer's record, and the lists of visits and opportunities, in Chromium."""
 
 import io
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -188,6 +189,6 @@ def test_a_record_is_imported_edited_merged_handed_over_and_deleted(team, page_f
         expect(page.locator(".ma-record")).to_contain_text(option)
     dialog_of(page, "删除").get_by_text("我确定要删除").click()
     press(dialog, "永久删除")
-    expect(page.get_by_text("位客户")).to_be_visible()
+    expect(page.get_by_text(re.compile("^共 .* 位客户"))).to_be_visible()
     expect(page.get_by_text("北辰")).to_have_count(0)
     assert saved_files(team.settings.home) == []

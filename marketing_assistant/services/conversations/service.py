@@ -120,12 +120,17 @@ class ConversationService:
     ) -> Job:
         """A new conversation that knows who the customer is, and has no deal yet."""
         self._require_owner(customer.owner)
-        trade = (RememberFact(kind="trade", words=customer.trade),) if customer.trade else ()
+        known = [RememberFact(kind="trade", words=customer.trade)] if customer.trade else []
+        if len(customer.addresses) == 1:
+            known.append(RememberFact(kind="address", words=customer.addresses[0]))
+        if (ends := customer.contract_end) and ends >= self._assistant().settings.today():
+            words = say(language, "customers.contract_ends", y=ends.year, m=ends.month)
+            known.append(RememberFact(kind="other", words=words, due=ends))
         state = State(
             language=language,
             customer=customer.name,
             contact=next(iter(customer.contacts), ""),
-            notes=(*trade, *customer.facts),
+            notes=(*known, *customer.facts),
         )
         new = new_conversation(self._user.name, state, customer_id=customer.id)
         if acts:

@@ -29,6 +29,7 @@ facts:
   other: Note
 no_facts: Rival offers, complaints and deadlines from the chat are kept here.
 ends_on: Ends on {day}
+contract_ends: "the current contract ends in {y}-{m:02}"
 sections: {opportunities: "Opportunities ({count})", versions: "Quote versions ({count})", visits: "Conversations ({count})"}
 version: "{number}, version {version}"
 download: Download

@@ -18,4 +18,7 @@ misfit:
   not_a_number: "{key} must be a number"
   not_a_flag: "{key} must be true or false"
   not_text: "{key} must be text; put it in quotes if need be"
+  by_zero: "the formula “{said}” divides by zero"
+  no_arithmetic: "the formula “{said}” may hold only numbers, names, + - * /, ceil, max and min"
+  unknown_name: "{where} uses “{said}”, which is not defined; check its spelling"
   other: "{key} is not acceptable ({said})"

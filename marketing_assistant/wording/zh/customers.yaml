@@ -29,6 +29,7 @@ facts:
   other: 备注
 no_facts: 对话里提到的对手报价、不满和期限会记在这里。
 ends_on: "{day} 到期"
+contract_ends: 现在的合同{y}年{m}月到期
 sections: {opportunities: "商机（{count}）", versions: "报价版本（{count}）", visits: "会话（{count}）"}
 version: "{number} 第{version}版"
 download: 下载

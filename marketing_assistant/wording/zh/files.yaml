@@ -18,4 +18,7 @@ misfit:
   not_a_number: "{key} 应是数字"
   not_a_flag: "{key} 应是 true 或 false"
   not_text: "{key} 应是一段文字，必要时加上英文引号"
+  by_zero: 公式“{said}”里除数是零
+  no_arithmetic: 公式“{said}”写得不对，只能用数字、名称、+ - * / 和 ceil、max、min
+  unknown_name: "{where} 里用到的“{said}”没有定义，请检查拼写"
   other: "{key} 的内容不合要求（{said}）"
