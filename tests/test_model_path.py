@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from marketing_assistant.assistant import Progress
-from marketing_assistant.dialogue.commands import AskForHelp, GrantDiscount, SetSlot
+from marketing_assistant.dialogue.commands import AskForHelp, GrantDiscount, SetSlot, Undo
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.llm import endpoint
 from marketing_assistant.passage import Passage
@@ -122,6 +122,8 @@ def test_a_message_that_goes_on_from_a_recommendation_takes_it_up(samples, scrip
     assert [line.product for line in record.offer.quote.lines] == [product]
     assert (record.reply, record.state.proposed) == ("一般3个工作日内装好。", ())
     assert any("已按上条回复的推荐改好" in note for note in record.notes) == agrees
+    if agrees:
+        assert talk("撤销", acts=[Undo()]).offer.quote.lines[0].product == "商铺宽带 300M"
 
 
 def test_a_first_question_of_the_models_own_is_not_followed_by_ours(samples, scripted):

@@ -67,7 +67,7 @@ def _is_repriced(facts: Facts) -> bool:
 
 
 def _bought(line: Line | None) -> tuple[object, ...] | None:
-    return line and (line.product, line.quantity, line.monthly, line.one_off)
+    return (line.product, line.quantity, line.monthly, line.one_off) if line else None
 
 
 def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
