@@ -1,6 +1,7 @@
 """What the assistant says with no model. Commands drive the turns, so no case depends on a reader."""
 
 import re
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -328,7 +329,7 @@ def test_a_request_on_another_product_is_priced_on_that_product(live):
 
 
 def test_a_yearly_price_under_the_wish_is_pointed_out(live):
-    assert "比您说的还低" in live("650行吗", c.SetPrice(amount=Decimal(650), requested=True))
+    assert "比您说的每月650元还划算" in live("650行吗", c.SetPrice(amount=Decimal(650), requested=True))
 
 
 def test_products_that_go_together_are_added_up(chat):
@@ -384,6 +385,16 @@ def test_a_visit_record_has_the_agreed_step_and_the_payment_in_force(live):
     live("年付", c.SetTerms(payment="yearly"), c.RememberFact(kind="next_step", words="周五给答复"))
     live("写拜访记录", c.AskForHelp(kind="draft"))
     assert "下一步：周五给答复" in live.note and "一年6990元" in live.note and "每月699元" not in live.note
+
+
+def test_agreeing_at_an_ungranted_price_closes_nothing(live):
+    reply = live("五百就签", c.SetPrice(amount=Decimal(500), requested=True), c.AcceptQuote())
+    assert "申请" in reply and not re.search("那就定|手续", reply)
+
+
+def test_a_follow_up_with_no_quote_recalls_when_the_contract_ends(chat):
+    chat("记一下", c.RememberFact(kind="other", words="现在的合同三月到期", due=date(2027, 3, 1)))
+    assert "三月到期" in chat("写一条", c.AskForHelp(kind="follow_up"))
 
 
 def test_the_floor_follows_a_what_if(live):

@@ -40,9 +40,8 @@ def follow_up(facts: Facts) -> str:
     """Takes up the visit where it was left: the complaint, the plan, and what was holding it up."""
     say, quote, trouble = facts.say, facts.offer.quote, recall.trouble(facts)
     caring = say("follow_up.trouble", trouble=trouble) if trouble else ""
-    dated = [note for note in facts.state.notes if note.kind == "other" and note.due]
-    if dated and not (quote and quote.lines):
-        return say("follow_up.expiring", fact=dated[-1].words)
+    if fact := recall.reason_to_call(facts):
+        return say("follow_up.expiring", fact=fact)
     if cue(facts, "no_selling") or not (quote and quote.lines):
         return say.sentences([caring or say("follow_up.caring"), say("follow_up.no_hurry")])
     scenarios = say.listed(map(say.scenario, facts.state.needs))

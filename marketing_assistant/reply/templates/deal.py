@@ -129,6 +129,8 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
     drafted = facts.offer.quote and any(wish.kind == "comparison" for wish in facts.plan.help)
     if drafted or _compares_options(facts) or (facts.offer.request and len(ask.products) == 1):
         return True
+    if options.supposes(facts) and len(ask.products) > 2:
+        return True
     heard = len(ask.products) == 1 and f"product:{ask.products[0]}" in facts.state.told
     if heard and facts.lookups and not cue(facts, "about_a_product"):
         return True

@@ -89,7 +89,8 @@ def _message(facts: Facts, kind: str, lookup: Lookup, said: Script) -> Script:
     step = recall.next_step(facts)
     if step in facts.plan.notes and appointment(facts, step):
         return Script(body=say.sentences([say("drafts.agreeing") * (not said.text), closing(facts, said)]))
-    if entry and (lookup.sure or not said.text):
+    own_words = kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts))
+    if entry and not own_words and (lookup.sure or not said.text):
         return Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
     if kind == "follow_up":
         return Script(body=say("follow_up.doubts") if said.text else follow_up(facts))

@@ -31,6 +31,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     wish = say("and").join(_wish(facts, each, outright=bool(line and line.outright)) for each in concessions)
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     quote, saving = _as_they_would_pay(facts, quote, request), ""
+    closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
     if all(isinstance(each, WaiveFee) for each in concessions):
         said = [say("request.fee", amount=quote.one_off_total)]
     elif line and len(request.quote.lines) > 1:
@@ -39,20 +40,13 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         name = prices.names(say, quote) if len(quote.lines) == 1 else say("request.whole_plan")
         standing = say("request.standing", name=name, price=prices.period_price(say, quote))
         saving = _new_saving(facts, quote, "request")
-        beats = (
-            saving
-            and prices.yearly_saving(quote)
-            and (quote.yearly_total or 0) < request.quote.paid_monthly * 12
-        )
-        said = [
-            standing * (not priced or quote is not facts.offer.quote),
-            saving,
-            say("request.beats_it") * bool(beats),
-            asking,
-        ]
+        yearly = quote.yearly_total if saving and prices.yearly_saving(quote) and not quote.longer else None
+        if yearly and yearly < request.quote.paid_monthly * 12:
+            asking, closes = say("request.beats_it", wish=wish), False
+        said = [standing * (not priced or quote is not facts.offer.quote), saving, asking]
     if cue(facts, "pays_personally"):
         said.append(say("request.not_to_me"))
-    elif not recall.wishes(facts) and not cue(facts, "would_sign"):
+    elif closes:
         said.append(say("request.would_you_sign"))
     return Script(
         body=say.sentences(said),

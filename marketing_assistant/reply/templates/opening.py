@@ -28,7 +28,9 @@ def by_scenario(values: Iterable[SetSlot]) -> Needs:
 
 
 def accepted(facts: Facts) -> bool:
-    return bool(only(facts.plan.applied, AcceptQuote)) or facts.plan.chat == "accept"
+    """An agreement at a price that has not been granted is none."""
+    agreed = only(facts.plan.applied, AcceptQuote) or facts.plan.chat == "accept"
+    return bool(agreed) and not facts.offer.request
 
 
 def approved(facts: Facts) -> bool:

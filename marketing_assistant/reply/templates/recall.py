@@ -46,6 +46,12 @@ def next_step(facts: Facts) -> RememberFact | None:
     return next((note for note in steps if note.due is None or note.due >= facts.pricer.today), None)
 
 
+def reason_to_call(facts: Facts) -> str:
+    """With no quote to follow up, a dated fact is the reason: the end of their present contract."""
+    dated = [note.words for note in facts.state.notes if note.kind == "other" and note.due]
+    return dated[-1] if dated and facts.offer.quote is None else ""
+
+
 def deadline(facts: Facts) -> str:
     notes = [note for note in facts.state.notes if note.kind == "deadline"]
     return when_of(facts, notes[-1]) if notes else ""

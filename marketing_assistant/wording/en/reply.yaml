@@ -237,7 +237,7 @@ request:
   would_you_sign: If I can do that, are you ready to go ahead?
   any_more: For anything lower I would have to ask.
   name_a_price: Tell me the price at which you would go ahead, and I will make the case.
-  beats_it: That is already less than you asked.
+  beats_it: That is less than the {wish} you asked for. Would yearly payment suit you? If not, I will ask.
 ways_to_save: "Here is how you could pay less:"
 ways:
   yearly: "Paid yearly it is {total}, which saves {saved}."

@@ -237,7 +237,7 @@ request:
   would_you_sign: 要是能申请下来，您这边是不是就可以定了？
   any_more: 再往下我得向公司申请。
   name_a_price: 您说个心里的价，合适就能定的话，我也好去开口。
-  beats_it: 这样已经比您说的还低了。
+  beats_it: 这比您说的{wish}还划算，您看按年付行不行？只想月付的话，我再去帮您争取。
 ways_to_save: 想省一些，有两个办法：
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
