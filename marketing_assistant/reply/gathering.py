@@ -21,7 +21,7 @@ _CLEARLY = 1.0
 """The log-odds at which a clause needs no context, and by which its message must beat a sure one."""
 _ASKING = ("question", "remark", "stray", "unplaced")
 _PLAYBOOK = {
-    "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -0.7),
+    "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -0.5),
     "complaint": (("complaint",), -1.5),
     "rival": (("rival",), -0.7),
     "price": (("objection",), -0.7),
@@ -33,10 +33,10 @@ _PLAYBOOK = {
 They are lower than a search of everything needs, since the reader has told what kind of thing was said.
 """
 _MISFILED = {
-    "complaint": ("objection", "rival"),
+    "complaint": ("know_how", "objection", "rival"),
     "rival": ("know_how", "objection", "complaint"),
     "price": ("know_how", "rival", "complaint"),
-    "draft": ("know_how", "coaching", "objection", "rival", "stall"),
+    "draft": ("coaching", "objection", "rival"),
 }
 """The other kinds that will do where an entry answers outright, since the lines between kinds are thin."""
 

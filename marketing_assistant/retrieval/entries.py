@@ -16,7 +16,7 @@ from marketing_assistant.retrieval.matters import Matter, matters_named
 from marketing_assistant.retrieval.overlap import OverlapScorer
 from marketing_assistant.retrieval.projection import Projection, TaughtTopic
 
-_PLAYBOOK, _PHRASINGS = "knowledge_base/playbook", "knowledge_base/phrasings"
+_PLAYBOOK = "knowledge_base/playbook"
 
 
 class EntrySources(NamedTuple):
@@ -46,6 +46,8 @@ class Entries(Indexed):
     """Immutable. Its vectors come from the learnt projection, whichever embedder is set."""
 
     prefix, batch = "entries-", 500
+    links = 100
+    """Topics are nearly all equally far apart, and with few links a search never reaches some of them."""
 
     def __init__(self, sources: EntrySources, cache: Path) -> None:
         self.sources, self._cache = sources, cache
@@ -73,19 +75,16 @@ class Entries(Indexed):
     def _projection(self) -> Projection:
         """A matter is one topic together with its entries. Any other entry is a topic by itself."""
         joined = {matter: list(matter.phrasings) for matter in self.sources.matters}
-        sources = {matter: {_PHRASINGS} for matter in joined}
-        topics = []
+        alone = []
         for entry, matter in self._matters.items():
             if matter:
                 joined[matter] += phrasings_of(entry)
-                sources[matter].add(entry.source)
             else:
-                topics.append(TaughtTopic((entry.source,), phrasings_of(entry)))
-        topics[:0] = (
-            TaughtTopic(tuple(sorted(sources[matter])), tuple(dict.fromkeys(phrasings)))
-            for matter, phrasings in joined.items()
-        )
-        return Projection(topics, self.sources.lexicon, self._cache)
+                alone.append(TaughtTopic(phrasings_of(entry)))
+        topics = [
+            TaughtTopic(tuple(dict.fromkeys(asks)), not matter.entries) for matter, asks in joined.items()
+        ]
+        return Projection(topics + alone, self.sources.lexicon, self._cache)
 
     @property
     def identity(self) -> str:

@@ -34,8 +34,8 @@ class MatchSigns(NamedTuple):
 
 
 # Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = MatchSigns(-3.5, 4.1, 1.0, 1.6, -7.7, -2.2, 0.7, 1.1, -1.4)
-WEIGHTS_WITHOUT_INDEX = MatchSigns(-3.8, 0, 0, 4.7, -4.7, -0.1, 0.7, 0.8, -1.1)
+WEIGHTS = MatchSigns(-3.3, 4.0, 1.2, 1.2, -3.5, -3.3, 0.7, 0.9, -1.5)
+WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.1, 0, 0, 4.8, -4.7, -0.1, 0.7, 0.8, -1.1)
 SURE = -0.3
 """The log-odds from which an entry is the answer. Lower finds more, but answers more that it should not."""
 _WORTH_SHOWING = -0.8
@@ -171,6 +171,7 @@ class Matcher:
         as_document = best["mutual"] + np.maximum(best["cosine"] - _DOCUMENT_COSINE, 0) / 4 - _DOCUMENT_SURE
         odds: PassageScores = (weights @ evidence).max(axis=0)
         odds[self._is_document] = _DOCUMENT_SLOPE * as_document[self._is_document]
+        odds[self._is_document & ~self._own] -= _CLEARLY
         odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER
         own = [row for row in self.entries.overlaps.contained(asked.clauses[0]) if self._own[row]]
         odds[own] = np.maximum(odds[own], _CLEARLY)
@@ -184,7 +185,6 @@ class Matcher:
         vector = self.entries.vector(self._passages[best])
         for row in rows:
             likely = self._leads[row] > self._leads[best] and odds[row] >= _NEARLY_SURE
-            likely &= self._own[row] or not self._is_document[row]
             if likely and vector @ self.entries.vector(self._passages[row]) >= _SAME_MATTER:
                 odds[row] = max(odds[row], odds[best] - _BORROWED)
         return odds

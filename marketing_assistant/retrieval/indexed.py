@@ -27,6 +27,8 @@ class Indexed(ABC):
     """Tells its collection from the others of one knowledge base."""
     batch: int
     """How many passages are embedded and stored in one step."""
+    links = 16
+    """How many neighbours a vector has in Chroma's graph."""
 
     def __init__(self, base: str, passages: Iterable[Passage]) -> None:
         self.base = base

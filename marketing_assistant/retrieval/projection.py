@@ -24,7 +24,7 @@ from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-_FORMAT = 4
+_FORMAT = 5
 """Raise it with any change to how features are read or learnt, so that caches and indexes are rebuilt."""
 _FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 20_000
 """What a topic needs to be learnt, and the limit over all topics, which bounds the time to learn."""
@@ -44,8 +44,9 @@ _KEPT_FILES = 3
 
 
 class TaughtTopic(NamedTuple):
-    sources: tuple[str, ...]
     phrasings: tuple[str, ...]
+    miscellany: bool = False
+    """Its phrasings only have in common that nothing answers them, so two texts on it are no nearer."""
 
 
 class _Learnt(NamedTuple):
@@ -54,7 +55,7 @@ class _Learnt(NamedTuple):
     rarities: Vectors
     weights: NDArray[np.float16]
     directions: NDArray[np.float16]
-    """A unit vector for each topic. Those of topics on one matter are near each other."""
+    """A unit vector for each topic but a miscellany. Those of topics on one matter are near each other."""
 
 
 @lru_cache(maxsize=2 * _MOST_PHRASINGS)
@@ -123,7 +124,9 @@ def _learn(topics: Sequence[TaughtTopic], lexicon: Lexicon) -> _Learnt:
     _descend(weights, csr_array((values, (rows, columns)), (len(owners), len(terms))), owners)
 
     alike = np.clip((products / np.outer(lengths, lengths) - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
-    return _Learnt(terms, rarities, weights.astype(np.float16), _unit(alike).astype(np.float16))
+    coherent = np.array([not topic.miscellany for topic in topics])
+    directions = _unit(alike * coherent) * coherent[:, None]
+    return _Learnt(terms, rarities, weights.astype(np.float16), directions.astype(np.float16))
 
 
 _learn_once = lru_cache(maxsize=_KEPT_FILES)(_learn)
@@ -150,7 +153,7 @@ class Projection:
     def __init__(self, topics: Sequence[TaughtTopic], lexicon: Lexicon, cache: Path) -> None:
         taught = [topic for topic in topics if len(topic.phrasings) >= _FEWEST_PHRASINGS]
         totals = np.cumsum([len(topic.phrasings) for topic in taught])
-        kept = tuple(taught[: totals.searchsorted(_MOST_PHRASINGS, "right")]) or (TaughtTopic((), ("none",)),)
+        kept = tuple(taught[: totals.searchsorted(_MOST_PHRASINGS, "right")]) or (TaughtTopic(("none",)),)
         self.identity = hashlib.sha256(
             ascii((_FORMAT, kept, lexicon.words.model_dump_json())).encode()
         ).hexdigest()[:16]

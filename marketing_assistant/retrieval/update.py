@@ -35,10 +35,8 @@ class Update:
         """Does the work, yielding the share that is done. A damaged collection is dropped."""
         from chromadb.errors import InternalError
 
-        options = {
-            "configuration": {"hnsw": {"space": "cosine", "ef_search": 300}},
-            "embedding_function": None,
-        }
+        graph = {"space": "cosine", "ef_search": 300, "max_neighbors": self._content.links}
+        options = {"configuration": {"hnsw": graph}, "embedding_function": None}
         self.collection = self._run(self._client.get_or_create_collection, self._name, **options)
         try:
             held, wanted = self._held(), self._content.rows
