@@ -52,7 +52,7 @@ def test_a_visit_from_the_opener_to_an_edited_card_a_download_and_a_lead(app, op
     page = open_page(app.url)
     expect(page.locator(".ma-header")).to_contain_text("规则模式")
     press(page, "客户做直播带货")
-    expect(page.locator(".ma-quote")).to_contain_text("products.csv")
+    expect(page.locator(".ma-tools")).to_contain_text("products.csv")
     expect(page.locator(".ma-needs")).to_contain_text("暂按 1080P")
     expect(send(page, "一共6台，1080p")).to_contain_text("直播宽带 100M")
 
@@ -88,7 +88,7 @@ def test_the_button_shows_the_summary_and_it_can_be_continued(app, open_page):
     send(page, OPENER)
     press(page, "结束会话")
     expect(page.locator(".ma-summary")).to_contain_text("直播宽带 50M")
-    expect(page.locator(".ma-needs")).not_to_contain_text("网络直播")
+    expect(page.locator(".ma-needs")).to_have_count(0)
     press(page, "接着这份小结继续")
     expect(page.locator(".ma-needs")).to_contain_text("网络直播")
 

@@ -1,5 +1,6 @@
 """The buttons under a turn. The reading is given, so these do not depend on how a message is read."""
 
+from contextlib import closing
 from decimal import Decimal
 
 import pytest
@@ -14,8 +15,11 @@ from marketing_assistant.dialogue.commands import (
     SetSlot,
 )
 from marketing_assistant.resources import SHIPPED
+from marketing_assistant.services import LOCAL, Workspace
+from marketing_assistant.settings import load_settings
 from marketing_assistant.understanding import Understander
 from marketing_assistant.understanding.reading import Reading
+from marketing_assistant.wording import say
 from tests.support.answers import answering
 from tests.support.warm import warmed
 
@@ -103,3 +107,11 @@ def test_with_a_model_one_click_rewrites_the_reply(open_chat, scripted, monkeypa
     chat.press("短一点")
     assert "简单说，直播宽带 100M，每月699元。" in chat.page.main.text[-1].value
     assert "699元/月" in chat.card("ma-current")
+
+
+def test_the_downloads_ask_for_her_name_and_phone_until_she_gives_them(open_chat):
+    chat, hint = open_chat(), say("zh", "chat.files.unsigned")
+    assert hint in [each.value for each in chat.page.caption]
+    with closing(Workspace(load_settings())) as beside:
+        beside.accounts.set_profile(LOCAL, "李敏", "13900001111")
+    assert hint not in [each.value for each in chat.page.run().caption]
