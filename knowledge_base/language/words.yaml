@@ -41,7 +41,7 @@ now: 现网 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 �
 past: 以前 之前 去年 前年 上次 上回 当初 曾经 早先 过 previously last_time
 later: 以后 将来 后面 后期 后续 未来 到时候 再说 远期 下一步 过两年 二期 续约 later future someday
 rather: 最好 优先 宁愿 preferably
-nothing: 没什么 没啥 啥也 啥都 什么都 什么也 不怎么 不咋 哪怕 没多少 没几个 啥的 什么的
+nothing: 那几个 这几个 好几个 十几个 没什么 没啥 啥也 啥都 什么都 什么也 不怎么 不咋 哪怕 没多少 没几个 啥的 什么的
 maybe: 可能 也许 说不定 没准 或许 考虑 maybe might perhaps
 roughly: 大概 大约 左右 差不多 估计 上下 约 about around roughly
 limit: 肯掏 以内 之内 以下 不超过 别超 不能超 最多 顶多 上限 封顶 控制在 撑死 接受 承受 肯出 能出 只能 愿意 up_to at_most under max

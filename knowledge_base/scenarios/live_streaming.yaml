@@ -63,7 +63,7 @@ sizing:
 words:
   places: ['直播(?:间|基地|园区|大楼|产业园)']
   cues:
-    - '直播(?:带货)?|(?<!开)开播|推流|带货|主播|[店自团]播|播间|卖货.{0,4}播|(?<![末天晚午上])不再?播了'
+    - '直播(?:带货)?|(?<!开)开播|推流|带货|主播|[店自团]播|播间|卖货.{0,4}播|(?<![末天晚午上])不再?播(?=了)'
     - 'live[- ]?stream(?:ing|s|ers?)?|streaming|live (?:commerce|shopping|selling|broadcasts?|rooms?|shows?|sales)|go(?:ing)? live'
   hints:
     - '抖音|快手|视频号|小红书|淘宝|b站|虎牙|斗鱼|tiktok|youtube|twitch|obs|mcn|网红|达人|公会'

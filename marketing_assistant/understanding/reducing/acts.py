@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, NEEDS, REWRITES
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import THINGS
-from marketing_assistant.understanding.reducing.thing_roles import DENYING
+from marketing_assistant.understanding.reducing.products import THINGS, is_list_price
+from marketing_assistant.understanding.reducing.thing_roles import DENYING, is_given_up
 from marketing_assistant.understanding.spans.span import Clause, Span
 
 _SIGNS = {
@@ -24,6 +24,7 @@ _LONGEST_SHORT = 2
 _CARRIER = "<choice:choice:now>"
 _BETWEEN_US = ("we", "you", "can", "demands", "want", "now", "pays", "pick", "granted", "limit")
 """Words of this sale, which a report of someone else's offer lacks."""
+_HAGGLING = ("we", "can", "whether", "demands", "granted", "cheaper", "dear", "<item>", "<line>", "<product>")
 _SIZES = ("speed", "duration", "product")
 
 
@@ -32,6 +33,10 @@ def clause_act(message: LabelledMessage, number: int) -> str:
     act, clause = message.labels.acts[number], message.parse.clauses[number]
     if [span.type for span in clause.spans] == ["date"] and message.words["moved_to"].match(clause.text):
         return "next_step"
+    if any(is_given_up(message, span) for span in clause.spans):
+        return "drop"
+    if act not in ("need", "choose", "price", "off") and _is_a_bare_answer(message, clause):
+        return "need"
     is_idle = act in ("need", "remark", "filler") and all(message.role(span) == "no" for span in clause.spans)
     if is_idle and (clause.inquires or clause.has("when")) and message.in_a_sale and not message.parse.is_log:
         return "product" if clause.has("enough_q") else "question"
@@ -42,6 +47,14 @@ def clause_act(message: LabelledMessage, number: int) -> str:
     if act in ("need", "choose", "add", "compare") and message.in_a_sale and _weighs(message, number):
         return "product"
     return _change(message, number) if act in CHANGES else _talk(message, number)
+
+
+def _is_a_bare_answer(message: LabelledMessage, clause: Clause) -> bool:
+    """One figure and nothing else, such as 8个月 to an open question, or 翻倍."""
+    if clause.asks or not message.stands_alone(clause):
+        return False
+    is_asked = bool(message.situation.pending) or message.parse.is_log
+    return clause.has("<factor>") or (is_asked and clause.has("<duration>", "<count>"))
 
 
 def _change(message: LabelledMessage, number: int) -> str:
@@ -58,8 +71,12 @@ def _change(message: LabelledMessage, number: int) -> str:
         return "quote"
     if act == "compare" and not message.in_a_sale and len(message.having("choose")) == 1:
         return "need"
-    if act == "price" and message.words["a_budget"].search(clause.text) and not clause.has("grant"):
+    if act == "price" and _is_a_value(message, clause):
         return "need"
+    if act == "add" and clause.has("backup") and not clause.has("<product>", "<speed>", "<item>"):
+        return "backup"
+    if act == "count" and clause.has("less") and not clause.has("swap"):
+        return "remove"
     if act in ("split", "share") and _any(clauses, "apart") != _any(clauses, "together"):
         is_plain = not _any(clauses, *DENYING)
         return ("split" if _any(clauses, "apart") else "share") if is_plain else act
@@ -75,6 +92,10 @@ def _talk(message: LabelledMessage, number: int) -> str:
     is_long = len(clauses) > _LONGEST_SHORT
     if act in ("remark", "filler") and clause.has("<product>") and len(clause.tokens) == 1:
         return "choose" if message.having("choose", clause=number) else act
+    if act == "product" and _decides(message, clause):
+        return "choose"
+    if act in HELP and message.words["noting"].fullmatch(clause.text):
+        return "filler"
     if act == "question" and not clause.may_ask and message.words["company"].search(clause.text):
         return "trade"
     if act == "question" and clause.has("differ") and message.state.discussed[1:]:
@@ -83,11 +104,23 @@ def _talk(message: LabelledMessage, number: int) -> str:
         return "remark"
     if act == "accept" and not _accepts(message, number):
         return "remark"
-    if act == "rival" and not any(each.has("others", "cheaper", _CARRIER) for each in clauses):
-        return "objection"
+    if act == "rival" and clause.has("left") and message.having("now", clause=number):
+        return "need"
+    if act == "rival" and not _names_a_rival(message):
+        return "need" if len(clause.tokens) == 1 and clause.has("<speed>") else "objection"
     if act == "off_topic" and message.in_a_sale and clause.has("help") and len(clauses) > 1:
         return "draft"
     return "remark" if act in REWRITES and is_long else act
+
+
+def _is_a_value(message: LabelledMessage, clause: Clause) -> bool:
+    """Whether a sum is called a budget, or answers an open question with no word of haggling."""
+    if clause.has("grant"):
+        return False
+    is_plain = all(message.is_plain(number, spare=3) for number in range(len(message.parse.clauses)))
+    haggles = _any(message.parse.clauses, *_HAGGLING) or any(each.asks for each in message.parse.clauses)
+    is_an_answer = bool(message.situation.pending) and is_plain and not haggles
+    return is_an_answer or bool(message.words["a_budget"].search(clause.text))
 
 
 def _sets_a_price(message: LabelledMessage, number: int) -> bool:
@@ -104,6 +137,17 @@ def _sets_a_price(message: LabelledMessage, number: int) -> bool:
     return is_on_a_line and is_no_speed and before[-1] == "grant"
 
 
+def _decides(message: LabelledMessage, clause: Clause) -> bool:
+    """Whether a product is taken or signed for, in a message that asks nothing and names no price."""
+    clauses = message.parse.clauses
+    if any(each.may_ask for each in clauses) or _any(
+        clauses, "<money>", "<number>", "price", "differ", "if", "or"
+    ):
+        return False
+    is_taken = clause.has("pick", "granted", "signed") or clause.text.startswith(("按", "先按"))
+    return is_taken and clause.has("<speed>", "<product>") and not clause.has(*DENYING, "now")
+
+
 def _accepts(message: LabelledMessage, number: int) -> bool:
     """Whether it has a word of agreement, which depends on no demand: 送个摄像头，今天就签."""
     clause = message.parse.clauses[number]
@@ -111,6 +155,10 @@ def _accepts(message: LabelledMessage, number: int) -> bool:
     if clause.has("demands") and (is_led_by_a_demand or len(clause.tokens) > 8):
         return False
     return len(message.parse.clauses) == 1 or bool(message.words["accepting"].search(clause.text))
+
+
+def _names_a_rival(message: LabelledMessage) -> bool:
+    return _any(message.parse.clauses, "others", "cheaper", _CARRIER) and not message.having("prefer")
 
 
 def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
@@ -128,6 +176,7 @@ def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
         return True
     goes_on = number and message.labels.acts[number - 1] == "rival" and not clause.has("grant", "they")
     is_an_offer = message.labels.acts[number] == "need" and clause.has("<money>", "<number>", "free")
+    is_an_offer = is_an_offer and not clause.has("<noun:money:now>")
     return bool(goes_on and is_an_offer and message.around(number, before=1)[0].sentence == clause.sentence)
 
 
@@ -141,6 +190,8 @@ def _weighs(message: LabelledMessage, number: int) -> bool:
     clause, later = clauses[number], clauses[number + 1 : number + 2]
     if not any(span.type in (*_SIZES, "item") for span in clause.spans):
         return False
+    if any(is_list_price(message, span) for span in clause.spans) and acts[number] != "compare":
+        return not clause.has("pick", "granted")
     if _is_asked_which(message, number):
         return acts[number] != "compare" or not clause.has("compare", "<per>")
     is_listed = later and len(clause.tokens) == 1 and later[0].tokens[0][1] == clause.tokens[0][1]
@@ -165,15 +216,18 @@ def clause_mood(message: LabelledMessage, number: int) -> str:
     """Whatever the scorer thinks, what opens with 如果 is supposed, and a question decides nothing."""
     mood, clause = message.labels.moods[number], message.parse.clauses[number]
     is_a_need = message.labels.acts[number] in NEEDS
+    if any(is_given_up(message, span) for span in clause.spans):
+        return "real"
     if mood != "real":
         open_words = ("if", "maybe", "later", "only_asking", "demands", "<ordinal>")
         is_open = any(each.may_ask or each.has(*open_words) for each in message.parse.clauses)
-        return "real" if is_a_need and not is_open else mood
+        is_an_order = len(message.parse.clauses) == 1 and message.words["an_order"].match(clause.text)
+        return "real" if (is_a_need or is_an_order) and not is_open else mood
     if message.only_talks(number):
         return mood
     if message.in_a_sale and (_is_supposed(message, number) or _is_asked_which(message, number)):
         return "if"
-    two_terms = len(message.having("commit", clause=number)) > 1  # 签两年按三年的价
+    two_terms = clause.text.endswith("的价") and sum(map(_is_a_term, clause.spans)) > 1  # 签两年按三年的价
     return "request" if not is_a_need and (clause.inquires or two_terms) else mood
 
 

@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
-    Concession,
     GrantDiscount,
     SetPrice,
     SetTerms,
@@ -88,9 +88,27 @@ def concessions(message: LabelledMessage) -> list[Command]:
             and not any(isinstance(each, WaiveFee) for each in found)
         ):
             found.append(WaiveFee(**_common(message, number, _target(message, fees[0]))))
-    last = {(each.act, each.target): each for each in only(found, Concession)}  # 4590啊，4000好不啦
+    found += [] if found else _rounded_off(message)
+    last = {each.target: each for each in only(found, SetPrice)}  # 4590啊，4000好不啦
     kept = (c for c in found if not (isinstance(c, SetPrice) and c.requested) or c in last.values())
     return list({each.but(words=""): each for each in kept}.values())
+
+
+def _rounded_off(message: LabelledMessage) -> list[Command]:
+    """抹个零 names no sum, so the next round one down is proposed and never applied."""
+    pattern, quote = message.words["rounding"], message.quote
+    clause = next((each for each in message.parse.clauses if pattern.search(each.text)), None)
+    if not (clause and quote) or clause.has("dont", "refused") or any(message.clauses("refusal")):
+        return []
+    months = MONTHS[quote.terms.payment]
+    total = round(quote.paid_monthly * months)
+    amount = total - total % (10 if total < 1000 else 100)
+    words = message.parse.typed(clause)
+    return (
+        [SetPrice(amount=Decimal(amount), months=months, requested=True, words=words)]
+        if 0 < amount < total
+        else []
+    )
 
 
 def _on_its_product(message: LabelledMessage, span: Span, concession: Command) -> list[Command]:
@@ -192,21 +210,26 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     near = (each for each in message.having("period") if abs(each.clause - span.clause) < 2)
     said = quantity.months or next((each.quantity.months for each in near if each.quantity), None)
     months = max(1, round(said)) if said else None
+    counted = [line for line in message.lines if line.quantity > 1]
+    units = counted[0].quantity if len(counted) == 1 and clause.has("<per>") else 1
+    if units > 1:  # 每路16
+        common["target"] = Target(product=counted[0].product)
     if role == "price":
         return _fitted_price(message, span, SetPrice(amount=quantity.amount, **common), months)
-    return TakeOff(amount=quantity.amount, months=months or 1, further="再" in clause.text, **common)
+    return TakeOff(amount=quantity.amount * units, months=months or 1, further="再" in clause.text, **common)
 
 
 def _fitted_price(
     message: LabelledMessage, span: Span, price: SetPrice, months: int | None
 ) -> SetPrice | None:
     """A price is for what it is a little below: the thing named, the quote, a line, or what was talked of."""
-    clause = message.clause(span)
     if message.only_talks(span.clause) and any(
         p.per_month == price.amount for p in message.catalogue.shelf()
     ):
         return None  # 专线4800 only says which one.
     named = _unquoted_product(message, span) or message.catalogue.get(price.target.product or "")
+    picked = (s.name for s in message.having("choose", "want") if s.name and s.name.specific)
+    named = named or next((name.products[0] for name in picked if name.products[0].category == LINE), None)
     listed: list[tuple[Target, Decimal | None]] = [(price.target, named.per_month)] if named else []
     if not named and price.target == Target() and message.quote:
         listed = [(price.target, message.quote.list_total)]
@@ -214,7 +237,7 @@ def _fitted_price(
     for target, monthly in listed:
         for period in (months,) if months else (1, 12, 24):
             if monthly and _LOWEST_OFFER * monthly * period <= price.amount <= monthly * period:
-                is_guessed = target != price.target and not (price.hypothetical or clause.has("<per>"))
+                is_guessed = target != price.target and not price.hypothetical
                 return price.but(target=target, months=period, requested=price.requested or is_guessed)
     monthly = listed[0][1] if listed else None
     share = price.amount / monthly / (months or 1) if monthly else 1

@@ -30,8 +30,15 @@ class _Candidates(NamedTuple):
 
 def fits(span: Span, slot: SlotPatterns) -> bool:
     if span.type == "number":
-        return slot.measures not in ("choice", "flag")
+        is_a_line = slot.measures == "speed" and not slot.slot.words.for_each
+        return _is_round(span) if is_a_line else slot.measures not in ("choice", "flag")
     return slot.measures == _MEASURES.get(span.type, span.type)
+
+
+def _is_round(span: Span) -> bool:
+    """Lines come in round speeds, so a bare 880 is a price."""
+    value = span.quantity.upper if span.quantity else 0
+    return value % (1 if value <= 50 else 10 if value <= 200 else 50 if value <= 1000 else 500) == 0
 
 
 def is_usual(span: Span, slot: SlotPatterns) -> bool:
@@ -85,7 +92,7 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
     for slot in slots.fitting:
         if slot.present == today and slot not in slots.named_only and _is_spoken_of(message, span, slot):
             yield slot
-    if message.is_plain(span.clause, spare=2 if span.type == "duration" else 4):
+    if message.is_plain(span.clause, spare=2 if span.type == "duration" and not slots.recent else 4):
         yield from slots.pending
 
 
@@ -105,7 +112,9 @@ def _is_spoken_of(message: LabelledMessage, span: Span, slot: SlotPatterns) -> b
         ("left", "signed", "elapsed", "<noun:duration:now>") if slot.present else ("keep", "<noun:duration>")
     )
     named = any(slot in each.slots for clause in about for each in clause.spans)
-    return named or message.clause(span).has(*_CORRECTING) or any(clause.has(*signs) for clause in about)
+    corrects = message.clause(span).has("correct", "is_not", "swap", "too_little")
+    is_picked = message.said_before(span)[-1:] in (["pick"], ["grant"]) and span.text.endswith("天")
+    return named or corrects or is_picked or any(clause.has(*signs) for clause in about)
 
 
 def _for_a_number(
@@ -150,6 +159,8 @@ def _for_a_count(
         return  # 一个 is mostly an article.
     if message.parse.text.endswith(("这", "那"), 0, span.start) and not goes_on:
         return  # 这三个 are things that were spoken of, of any kind.
+    if message.said_before(span)[-1:] == ["install"] and _counts_people(message, owned, slots):
+        return  # 装两个 counts no people.
     yield from _denied(message, span, owned, slots)
     main = _main_counts(message, owned, slots)
     if each:
@@ -159,10 +170,15 @@ def _for_a_count(
         yield from _just_given(message, span, slots)
     yield from (slot for slot in slots.pending if is_usual(span, slot))
     yield from slots.pending
-    free = main if message.role(span) == "part" else [slot for slot in main if slot not in taken]
+    is_a_part = message.role(span) == "part" or message.said_before(span)[:1] == ["<place>"]
+    free = main if is_a_part else [slot for slot in main if slot not in taken]
     yield from (slot for slot in free if not slot.slot.words.countless)
     yield from slots.recent
     yield from (slot for slot in slots.latest if is_usual(span, slot))
+
+
+def _counts_people(message: LabelledMessage, owned: Owned, slots: _Candidates) -> bool:
+    return any(slot.name == "users" for slot in _main_counts(message, owned, slots))
 
 
 def _goes_on(message: LabelledMessage, span: Span) -> bool:

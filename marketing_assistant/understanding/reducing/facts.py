@@ -28,7 +28,7 @@ def facts(message: LabelledMessage) -> Iterator[RememberFact]:
     for kind, run in groupby(zip(kinds, parse.clauses, strict=True), key=lambda pair: pair[0]):
         clauses = [clause for _, clause in run]
         words = parse.typed(clauses[0], clauses[-1])
-        if kind and words != name:
+        if kind and not (name and words.endswith(name) and len(clauses) == 1):
             days = [span.date.day for clause in clauses for span in clause.spans if span.date]
             due = days[-1] if days and kind in ("next_step", "deadline") else None
             yield RememberFact(kind=kind, words=words, due=due)
@@ -65,7 +65,9 @@ def _contact(message: LabelledMessage) -> str:
     told = [number for number, _ in message.clauses("contact")]
     if phones:
         near = [each for each in people if abs(each.clause - phones[0].clause) < 3]
-        return " ".join(message.parse.typed(span) for span in (*near[-1:], phones[0]))
+        known = message.words["person"].match(message.state.contact)
+        person = [message.parse.typed(near[-1])] if near else [known[0]] if known else []
+        return " ".join((*person, message.parse.typed(phones[0])))
     if people and (told or not message.state.contact):
         ours = message.parse.text[max(0, people[0].start - 3) : people[0].start].endswith(
             ("我们", "跟", "找", "请示")

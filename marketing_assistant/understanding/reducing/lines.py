@@ -32,6 +32,7 @@ from marketing_assistant.understanding.reducing.products import (
     is_plain_cue,
     last_edited,
     one_product,
+    quoted,
     size_in,
     target_of,
     whole_family,
@@ -89,8 +90,7 @@ def _picks(message: LabelledMessage) -> list[ProductPick]:
     chosen = message.having("choose")
     named = {span.clause for span in chosen if span.type == "product"}
     things = [s for s in chosen if s.type == "product" or (s.type in THINGS and s.clause not in named)]
-    added = {span.clause for span in message.having("add") if span.type in THINGS}
-    sizes = [span for span in chosen if span.quantity and span.clause not in added]
+    sizes = [span for span in chosen if span.quantity and not _is_of_an_added_thing(message, span)]
     families = [thing for thing in things if thing.type != "product"]
     picks = [
         (thing.start, ProductPick(thing, None, thing.clause))
@@ -110,6 +110,13 @@ def _picks(message: LabelledMessage) -> list[ProductPick]:
     if sizes:
         picks += [(t.start, ProductPick(t, size_in(sizes[0]), t.clause)) for t in families if t not in paired]
     return [pick for _, pick in sorted(picks, key=lambda pair: pair[0])]
+
+
+def _is_of_an_added_thing(message: LabelledMessage, size: Span) -> bool:
+    """In 100M加两个IP包 the size is the line's, and in 加一条100M的专线 that of what is added."""
+    added = [span for span in message.having("add", clause=size.clause) if span.type in THINGS]
+    leads = message.clause(size).has("more") and "more" not in message.said_before(size)
+    return bool(added) and not (leads and all(thing.start > size.end for thing in added))
 
 
 def _quantity(message: LabelledMessage, thing: Span) -> int | None:
@@ -166,6 +173,10 @@ def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
     if product is None:
         return _as_need(message, pick) if pick.size and not (pick.thing and pick.thing.name) else None
     quantity = _quantity(message, pick.thing) if pick.thing else None
+    if quantity and any(line.product == product.name and line.pinned for line in message.lines):
+        return SetQuantity(
+            target=Target(product=product.name), quantity=quantity, **_common(message, pick.clause)
+        )
     named = [s for s in message.parse.clauses[pick.clause].spans if s.type == "use" and s != pick.thing]
     uses = [s for s in named if s.intent in message.state.needs and len(message.state.needs) > 1][:1]
     return ChooseProduct(
@@ -193,6 +204,11 @@ def _as_need(message: LabelledMessage, pick: ProductPick, intent: str | None = N
 def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
     """第二个 or 便宜那个: of the options on the table, or else of the products just talked of."""
     options, talked = message.state.options, discussed(message)
+    if len(talked) == 1:
+        talked = [
+            *(p for p in quoted(message)[:1] if p.category == talked[0].category and p not in talked),
+            *talked,
+        ]
     if any(each.type != "ordinal" for each in message.having("choose", clause=span.clause)):
         return None
     if span.value == "middle":
@@ -256,9 +272,12 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         if role == "own" and thing.category != LINE and message.clause(thing).has("only"):
             target = Target(site=target.site)  # 只做无线 keeps the line that they have.
         whole_use = not (target.product or target.category)
+        if whole_use and thing.slots and not message.clause(thing).has("network", "<line>"):
+            return None  # 摄像头他自己买 says nothing of the line.
         target = target.but(category=LINE) if whole_use else target
         return RemoveLine(target=target, existing=role == "own", **common)
-    sizes = [size_in(span) for span in message.having("choose", clause=thing.clause) if span.quantity]
+    picked = [span for span in message.having("choose", clause=thing.clause) if span.quantity]
+    sizes = [size_in(span) for span in picked if role != "add" or _is_of_an_added_thing(message, span)]
     product = one_product(message, thing, next(iter(sizes), None))
     is_quoted = product is not None and any(line.product == product.name for line in message.lines)
     if role == "remove" and quantity:
@@ -328,6 +347,7 @@ def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[C
                 s.intent for s in message.having("target", clause=number) if s.type == "use"
             )
             intents = tuple(intent for intent in named if intent in message.state.needs)
+            intents = intents if len(message.state.needs) > 2 else ()
             yield ShareLine(
                 shared=act == "share", intents=intents if act == "split" or len(intents) > 1 else (), **common
             )

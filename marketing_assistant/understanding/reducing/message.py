@@ -83,6 +83,10 @@ class LabelledMessage:
         words = "".join(token[0] for _, token in self.parse.clauses[clause].tokens if token[0] != "<")
         return len(self.words["padding"].sub("", words)) <= spare
 
+    def stands_alone(self, clause: Clause) -> bool:
+        """Whether a clause is one word or span, and the whole of a message or of a turn in a pasted chat."""
+        return len(clause.tokens) == 1 and (len(self.parse.clauses) == 1 or self.parse.is_log)
+
     def said(self, clause: int) -> str:
         return self.parse.typed(self.parse.clauses[clause])
 

@@ -34,7 +34,7 @@ def discussed(message: LabelledMessage) -> list[Product]:
 def last_edited(message: LabelledMessage) -> Product | None:
     """The item that the latest change added or counted, where this message names nothing: 再来一个."""
     state = message.state
-    if not (state.undo and state.pins) or state.undo[-1].keys() != {"pins"}:
+    if not (state.undo and state.pins and state.pins[-1].quantity) or state.undo[-1].keys() != {"pins"}:
         return None
     product = message.catalogue.get(state.pins[-1].product or "")
     names_nothing = all(span.type == "count" for span in message.spans)
@@ -114,6 +114,15 @@ def target_of(message: LabelledMessage, things: Sequence[Span], clause: int) -> 
         return Target(category=thing.category, intent=intent, site=site)
     product = one_product(message, thing)
     return Target(product=product.name if product else thing.text, intent=intent, site=site)
+
+
+def is_list_price(message: LabelledMessage, span: Span) -> bool:
+    """Whether a sum is the catalogue's own price of a product named beside it: 专线20M要880."""
+    clause = message.clause(span)
+    if span.quantity is None or span.type not in ("money", "number") or clause.has("now"):
+        return False
+    named = (each.name for each in clause.spans if each.name and each.name.specific)
+    return any(product.per_month == span.quantity.amount for name in named for product in name.products)
 
 
 def is_plain_cue(message: LabelledMessage, span: Span) -> bool:

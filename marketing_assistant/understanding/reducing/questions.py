@@ -181,7 +181,9 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
             "<product>"
         )
         is_joined = "more" in message.said_before(thing)
-        products += candidates(message, thing)[: MAX_LISTED * is_compared or is_joined] if products else []
+        fitting = [add_on for each in products for add_on in message.catalogue.add_ons_for(each)]
+        named = sorted(candidates(message, thing), key=lambda each: each not in fitting)
+        products += named[: MAX_LISTED * is_compared or is_joined] if products else []
     unlisted += [] if products or unlisted else _unknown_names(message, numbers)
     cheapest = bool(words["cheapest"].search(text))
     category = intent = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from marketing_assistant.dialogue.commands import (
     AcceptQuote,
@@ -34,6 +35,8 @@ from marketing_assistant.understanding.reducing.questions import questions
 from marketing_assistant.understanding.reducing.reconciling import reconciled
 from marketing_assistant.understanding.reducing.thing_roles import DENYING
 from marketing_assistant.understanding.reducing.worded import answers
+
+_ACTING = ("want", "swap", "more", "less", "pick", "only", "install", "grant", "granted", "correct", "signed")
 
 
 def commands_of(message: LabelledMessage) -> list[Command]:
@@ -144,7 +147,7 @@ def _unread(message: LabelledMessage, changes: list[Command], found: list[Comman
     if not message.in_a_sale or set_phrases.verdict(message):
         return []
     if news:
-        return [ReportUnread(words=message.said(number)) for number in _lost_picks(message, news)][:1]
+        return [ReportUnread(words=message.said(number)) for number in islice(_lost_picks(message, news), 1)]
     missed = [number for number, _ in message.clauses(*CHANGES) if _is_missed(message, number, bool(found))]
     if not missed:
         return [] if found else [RememberFact(kind="other", words=message.typed)]
@@ -171,6 +174,8 @@ def _is_missed(message: LabelledMessage, number: int, has_other_matter: bool) ->
     """Beside a question or a request, a clause with nothing to act on is taken to be part of the story."""
     act, spans = message.labels.acts[number], message.parse.clauses[number].spans
     figures = [span for span in spans if span.quantity and (span.quantity.value != 1 or span.type != "count")]
+    if has_other_matter and act in ("need", "terms") and not message.parse.clauses[number].has(*_ACTING):
+        return False
     if any(message.role(span) not in ("no", "term", "used", "now") for span in figures):
         return True
     if act in ("own", "list_price") or (has_other_matter and (act in NEEDS or not spans)):

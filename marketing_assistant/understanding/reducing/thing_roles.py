@@ -8,6 +8,8 @@ from marketing_assistant.understanding.spans.span import Span
 
 EDITS = ("choose", "add", "remove", "count")
 DENYING = ("not", "is_not", "unwanted", "dont", "too_little", "others", "past", "cancel", "refused")
+_ELSEWHERE = ("also", "more", "apart", "now", "<place>", "<choice:choice:now>")
+_SWAPPING_IN = ("换成", "改成", "改用", "换用", "那换", "改走", "改上", "就上")
 _STANDING = ("now", "own", "unchanged", "dear", "fault")
 """Words of something that is there already, and is not being picked."""
 
@@ -24,6 +26,8 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         return "target"
     if role in ("no", "target") and (edit := _overlooked_edit(message, span)):
         role = edit
+    if (role, act) == ("count", "remove"):
+        role = "remove"
     if role == "add" and _replaces_the_line(message, span):
         role = "choose"
     return role if span.intent is None else _cue_role(message, span, role)
@@ -31,6 +35,10 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
 
 def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
     is_a_part = span.category not in (None, LINE) and bool(span.name or span.slots)
+    if is_given_up(message, span):
+        return "drop"
+    if role in ("want", "no", "choose") and _is_the_line_of_a_use(message, span):
+        return "choose" if _has_its_own_line(message, span) else "no"
     if role == "want" and (_is_denied(message, span) or _is_only_a_means(message, span)):
         return "no"
     if role == "no" and _is_put_off(message, span):
@@ -60,6 +68,32 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
     return role
 
 
+def _is_the_line_of_a_use(message: LabelledMessage, span: Span) -> bool:
+    """In a sale of a use, 宽带要500M and 换成专线 are about its line, and raise no second one."""
+    clause, clauses = message.clause(span), message.parse.clauses
+    if span.type != "line" or not is_plain_cue(message, span) or span.intent in message.state.needs:
+        return False
+    if not message.lines or message.is_about_a_line or message.act(span) not in ("need", "choose"):
+        return False
+    if message.having("drop") or any(each.has(*_ELSEWHERE) for each in clauses) or clause.has(*DENYING):
+        return False
+    is_swapped_in = message.parse.text.endswith(_SWAPPING_IN, 0, span.start)
+    return is_swapped_in or (
+        span.start == clause.start and not _has_its_own_line(message, span) and clause.has("<speed>")
+    )
+
+
+def _has_its_own_line(message: LabelledMessage, span: Span) -> bool:
+    return message.scenarios[span.intent or ""].sizing.own_line
+
+
+def is_given_up(message: LabelledMessage, span: Span) -> bool:
+    """Whether the clause says only that the activity is over: 不带货了."""
+    clause = message.clause(span)
+    rest = clause.text.replace(span.text.lstrip("不再"), "_")
+    return span.type == "use" and not clause.asks and bool(message.words["giving_up"].fullmatch(rest))
+
+
 def _is_returned_to(message: LabelledMessage, span: Span) -> bool:
     """Whether a line that was raised earlier is named again, and a value for it follows."""
     later = (each for each in message.having("set", "now") if each.start > span.start and each.quantity)
@@ -85,9 +119,9 @@ def _overlooked_edit(message: LabelledMessage, span: Span) -> str | None:
     if span.type == "product":
         is_news = span.name and all(line.product != span.name.products[0].name for line in message.lines)
         return ("add" if act == "add" else "choose") if is_news and message.role(span) == "no" else None
-    if span.type != "item" or span.category == LINE or act in ("terms", "share"):
+    if span.type != "item" or span.category == LINE or act == "share":
         return None
-    is_counted = any(each.type == "count" and each.end == span.start for each in clause.spans)
+    is_counted = any(each.type == "count" and 0 <= span.start - each.end <= 2 for each in clause.spans)
     return "add" if message.said_before(span)[-1:] == ["more"] or (is_counted and act != "need") else None
 
 
@@ -146,6 +180,8 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     if span.intent in message.state.needs or not focus or message.is_about_a_line:
         return False
     if span.type == "line":
+        if any(each.type == "product" for each in message.having("choose")) and not clause.has("also"):
+            return True
         return not any(
             each.has("swap", "install", "want", "<speed>") for each in message.around(span.clause, after=1)
         )

@@ -11,6 +11,8 @@ from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
 _NEAR = 8
 """How many tokens, spans or clauses away something still counts. A bound keeps scoring linear."""
+_SHORT = 2
+"""A message of so few clauses is mostly an order or an answer, where a longer one is mostly a story."""
 _SUBJECT_CHARACTERS = 400
 
 
@@ -52,6 +54,10 @@ class MessageFeatures:
             *(f"unit {span.quantity.unit}" for span in clause.spans if span.quantity),
             *self._around(number),
         ]
+        if len(self._classes) <= _SHORT:
+            found += [f"short {name}" for name in ("", *classes, *_pairs(classes))]
+        asked = {f"{slot.measures} {slot.present}" for slot in self._pending[:2]}
+        found += [f"asked {slot} {span.type}" for slot in asked for span in clause.spans if span.quantity]
         if self._situation.options:
             found += [f"options {name}" for name in ("", *classes)]
         return found

@@ -29,6 +29,8 @@ _ROLE_NAMES = tuple(dict.fromkeys(role for roles in ROLES.values() for role in r
 _HEADS = ("act", "mood", "role", "role_by_act", "subject")
 _IN_TALK = 0.15
 """How much a span counts in a clause that only talks. The clause's act already tells that it has no role."""
+_FULL_CLAUSES = 1.5
+"""No example counts for more than this many clauses, or stories would drown out orders and answers."""
 _KEPT = 3
 """How many trained scorers stay in memory, and in the data folder."""
 _in_memory: dict[str, Models] = {}
@@ -59,15 +61,18 @@ def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
     pairs: Counter[tuple[str, str]] = Counter()
     for sample in samples:
         features, labels = MessageFeatures(sample.parse, sample.situation, words), sample.labels
+        share = min(1, _FULL_CLAUSES / len(labels.acts))
         for number, (act, mood) in enumerate(zip(labels.acts, labels.moods, strict=True)):
             if act:
                 seen = features.of_clause(number)
-                rows["act"].append(TrainingRow(seen, act))
-                rows["mood"].append(TrainingRow(seen, mood))
+                rows["act"].append(TrainingRow(seen, act, weight=share))
+                rows["mood"].append(TrainingRow(seen, mood, weight=share))
         for span in sample.parse.spans:
             if role := labels.roles.get(span.start):
                 weight = 1 if labels.acts[span.clause] in CHANGES or span.intent else _IN_TALK
-                rows["role"].append(TrainingRow(features.of_span(span), role, ROLES[span.type], weight))
+                rows["role"].append(
+                    TrainingRow(features.of_span(span), role, ROLES[span.type], weight * share)
+                )
                 pairs[f"{labels.acts[span.clause]} {span.type}", role] += 1
         if labels.subject:
             rows["subject"].append(TrainingRow(features.of_message(), labels.subject))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from marketing_assistant.catalog.names import ProductNames
+from marketing_assistant.catalog.names import NameMatch, ProductNames
 from marketing_assistant.text.normalise import HAN
 from marketing_assistant.understanding.spans.finder import find_spans
 from marketing_assistant.understanding.spans.normalising import normalised
@@ -42,7 +42,7 @@ _TOKEN = re.compile(rf"[a-z]+(?:'[a-z]+)?|\d+|[{HAN}:\"“/=]")
 def parse(typed: str, words: Vocabulary, names: ProductNames, today: date) -> Parse:
     source, is_log = normalised(typed, words.spellings)
     text = source.text
-    matches = tuple(names.find(text))
+    matches = tuple(name for name in names.find(text) if not _is_an_everyday_word(text, name, words))
     spans = find_spans(text, words, matches, today)
     whole = {at for span in spans for at in range(span.start + 1, span.end)}
     whole.update(at for name in matches if name.exact for at in range(name.start + 1, name.end))
@@ -59,6 +59,12 @@ def parse(typed: str, words: Vocabulary, names: ProductNames, today: date) -> Pa
                 classes = tuple(sorted((*classes, (tag.end() - 1, "whether"))))
             clauses.append(Clause(start, end, sentence, text[start:end], asks, tuple(own), tokens, classes))
     return Parse(source, is_log, tuple(clauses), matches)
+
+
+def _is_an_everyday_word(text: str, name: NameMatch, words: Vocabulary) -> bool:
+    """直播 and 16个 alone name no product, though a catalogue has a 直播版 and an IP包 16个."""
+    said = text[name.start : name.end]
+    return name.specific and not name.exact and bool(words["everyday"].fullmatch(said))
 
 
 def _stretches(text: str, whole: set[int]) -> Iterator[tuple[int, int, int, bool]]:

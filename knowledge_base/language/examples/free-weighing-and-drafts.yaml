@@ -1,0 +1,567 @@
+# Model-written and model-labelled.
+# Rivals' offers, sums in stories, counter-prices, weighing, drafts, lead-ins, deadlines and smaller orders.
+- (leased_line) <remark>他说去年断了一上午，赔了客户三万，<question>问我们多久能修好
+- (leased_line) <remark>厂里刚上了套ERP，花了四十多万，<complaint>结果外地连不上
+- (leased_line) <remark>上回报关晚了两小时，滞港费交了八千，<remark>老板现在还念叨
+- (leased_line) <remark>机房去年改造用了十五万，<objection>今年不想再动
+- (leased_line) <remark>他们一单货就值二十万，<remark>不在乎这几百块，<question>就问稳不稳
+- (leased_line) <remark>财务说申报那天掉线，被罚了两千，<need>所以要加固定IP
+- (leased_line) <remark>院长讲停诊半天少收五六万，<backup>备用线得加上
+- (leased_line) <remark>公司刚融了五百万，<remark>花钱还是抠
+- (leased_line) <remark>网管一个月工资七千，上个月走了，<question>我们能帮着维护吗
+- (leased_line) <remark>服务器中过毒，恢复数据花了一万八，<question>他问线路带不带防护
+- (leased_line) <price request>采购说2500，多一分不签
+- (leased_line) <price request>王总还到两千三，<advice>我怎么回
+- (leased_line) <filler>谈完了，<price request>他出一年两万五，<remark>等我答复
+- (leased_line) <price request>对方咬死1400一个月，<floor>我有空间吗
+- (leased_line) <price request>厂长原话，四万二一年，今天就盖章
+- (leased_line) <too_dear>他说2800太高，<price request>给2400就定
+- (leased_line) <price request>财务的意思是每月4200，<waive request>初装费也别收了
+- (leased_line) <discount request>李处张口就是七五折，<remark>我还没表态
+- (leased_line) <off request>他要每月再少三百，<remark>说这样好跟上面交代
+- (leased_line) <price request>客户回了个数，一万五包一年
+- (leased_line) <price request>他们开会定的价是2450，<remark>让我回来问
+- (leased_line) <price request>老板伸两根手指，两千，<refusal>我说做不了
+- (leased_line) <price request>他还2300，<price>我最后给的2550
+- (leased_line) <price request>客户要1400，<price>我定1480，<draft>帮我回他
+- (leased_line) <filler>想了下，<price>就按他说的2500吧
+- (leased_line) <discount request>他要八折，<refusal>八折不行，<discount>给九折
+- (leased_line) <price request>采购压到四千，<refusal>我没松口，<waive>只把初装费免了
+- (leased_line) <remark>经理点头了，<price>专线按2450出
+- (leased_line) <price request>对方出两万四一年，<price>我同意了，就按两万四
+- (leased_line) <off request>他想少五百，<off>我让两百，<remark>到此为止
+- (leased_line) <refusal>价格我不降了，<add>给他加一个IP包，<quote>重新算下
+- (leased_line) <choose>商务100M签[两年=commit]加一个[IP包=add]
+- (leased_line) <choose>专线50M[年付=terms]再带两个[IP包=add]
+- (leased_line) <choose>就精品100M[三年=commit]的，<deadline>月底前要通
+- (leased_line) <choose>商务200M[两年=commit]约外加[IP包=add]一个，<quote>算下总数
+- (leased_line) <filler>敲定了，<choose>商务50[按年付=terms]配个[IP包=add]
+- (leased_line) <choose>给他出专线300M[两年=commit]加2个[IP包=add]，<itemised>明细列一下
+- (leased_line) <choose>20兆专线[一年=commit]带个[IP包=add]，<remark>代账公司够用了
+- (leased_line) <choose>要商务500M[两年付=terms]加四个[IP包=add]
+- (leased_line) <product>商务100M还是精品100M，他拿不准
+- (leased_line) <product>50M加IP包和直接上100M，哪个合算
+- (leased_line) <product>主任问专线200M跟300M差多少钱，值不值得多花
+- (leased_line) <product>商务50M还是企业500M，哪个更适合他们
+- (leased_line) <remark>他们就跑个OA，<product>20M还是50M好
+- (leased_line) <product>精品签两年和签三年，哪样划算
+- (leased_line) <product>他在100兆和200兆之间犹豫，<advice>我推哪个
+- (leased_line) <product>是买两个IP包省，还是换商务200M省
+- (leased_line) <product>2800那个和3800那个，区别在哪
+- (leased_line) <product>1600的那条带几个IP，<question>能备案吗
+- (leased_line) <choose>领导批的是1600那档，<terms>按年付
+- (leased_line) <product>880的够不够用，<remark>他们就十来个人
+- (leased_line) <choose>还是要2800的吧，<remark>4800的超预算
+- (leased_line) <product>一年两万八的那个是多少兆，<remark>他记混了
+- (leased_line) <choose>他指着6600那行说就这个，<next_step>周三签
+- (leased_line) <draft>给陈总写条微信，<draft>别提电信，重点讲割接不断网
+- (leased_line) <draft>帮我回采购，<draft>就说2500是底了，口气别太硬
+- (leased_line) <follow_up>写个跟进，<follow_up>别催得太紧，顺便问下上会结果
+- (leased_line) <recap>出个小结给他领导看，<recap>三条以内，不写折扣
+- (leased_line) <confirmation>拟个确认函，<confirmation>写清楚100M、两年、一个IP，正式点
+- (leased_line) <comparison>做个对比发他，<comparison>别贬低联通，多讲服务
+- (leased_line) <itemised>列个清单，<itemised>初装费单独一行，最后写合计
+- (leased_line) <draft>替我婉拒一下，<draft>说七折批不下来，留点余地
+- (leased_line) <draft>编一段给科长，<draft>先道歉，再说周五一定给答复
+- (leased_line) <draft>写两句发王工，<draft>告诉他IP以后可以加，不要写价格
+- (leased_line) <story>有没有工厂转网的例子，<remark>他想听听别人怎么样
+- (leased_line) <objection>院长不放心，<story>问哪家医院用过
+- (leased_line) <story>找个货代的案例给我，<remark>下午要用
+- (leased_line) <filler>见到了，<story>他要看同行的成功案例，最好是本地的
+- (leased_line) <story>软件公司有谁在用，效果咋样
+- (leased_line) <story>讲个割接顺利的客户，<objection>他怕换线出事
+- (leased_line) <deadline>新系统15号上线，之前必须通，<next_step>明天先去看机房
+- (leased_line) <next_step>约了周四下午见副总，<deadline>线路月底前得开通
+- (leased_line) <next_step>下周二带工程师去勘查，<remark>他们网管也在
+- (leased_line) <deadline>审计组下月8号进场，到时候一定要能用
+- (leased_line) <next_step>他让我周五十点过去，<remark>带上合同
+- (leased_line) <deadline>最迟三月底割接完，<remark>拖了要扣他绩效
+- (leased_line) <deadline>只给十天工期，<question>来得及吗
+- (leased_line) <filler>问过网管了，<need>要3个固定IP，带宽100M
+- (leased_line) <filler>见着老板了，<objection>他说再比比
+- (leased_line) <filler>刚从他们厂出来，<accept>方案认可了，<next_step>下周一签
+- (leased_line) <filler>电话打通了，<now>老合同还剩四个月
+- (leased_line) <filler>跟财务碰过了，<terms>按年付
+- (leased_line) <filler>核实了一下，<now>现在是联通50M，一个月1500
+- (leased_line) <need>IP用不了那么多，改成2个，<quote>再算一遍
+- (broadband) <remark>上周六断网，跑了三桌单，亏了六百多，<remark>老板气坏了
+- (broadband) <remark>她房租一个月八千，人工一万二，<objection>说实在没余钱
+- (broadband) <remark>店是花十八万盘下来的，<remark>装修还欠着钱
+- (broadband) <remark>一碗面才卖12块，<too_dear>他说网费顶二十碗面了
+- (broadband) <remark>外卖一天能做两千多，<complaint>一掉线就接不到单
+- (broadband) <remark>之前找人修网花了三百，<complaint>没两天又坏
+- (broadband) <remark>路由器是他六百块买的，<question>还能接着用吗
+- (broadband) <remark>有个客人扫码没扫上就走了，180块没收到，<remark>她记到现在
+- (broadband) <remark>民宿旺季一晚五百八，<complaint>客人因为网差退过房
+- (broadband) <remark>理发店上个月充卡收了三万，<remark>老板心情不错
+- (broadband) <remark>聊了半天他儿子补课，一学期一万六，<remark>正事还没说
+- (broadband) <remark>被假业务员骗过500押金，<objection>现在谁都不信
+- (broadband) <price request>老板娘说150一个月她就装
+- (broadband) <price request>他还价一年1500，<remark>我说回去问问
+- (broadband) <price request>大姐讲两千整，行就行不行拉倒
+- (broadband) <too_dear>嫌239贵，<price request>只肯出200
+- (broadband) <price request>店长回我，一百块，马上办
+- (broadband) <price request>老头就认一千块一年，<advice>咋整
+- (broadband) <waive request>她说安装费去掉就签，<remark>别的没意见
+- (broadband) <off request>他让再抹掉九十，<remark>凑个整
+- (broadband) <price request>老板开口三百一个月要千兆，<floor>亏不亏
+- (broadband) <price request>两年三千八，这是他给的价
+- (broadband) <price request>她出140，<price>我说155，就这么报
+- (broadband) <price request>他要一年1500，<price>行吧给他1500
+- (broadband) <remark>磨了半个钟头，<off>我答应每月少10块
+- (broadband) <waive request>她要免安装费，<waive>我给免了，<confirmation>写个确认
+- (broadband) <price request>老板还到200，<refusal>我不同意，<discount>最多给他九五折
+- (broadband) <filler>算了，<price>依她，一个月150
+- (broadband) <price request>他说一千就办，<refusal>这个价我不做，<list_price>还按原价
+- (broadband) <remark>不想为二十块丢单，<price>219给他
+- (broadband) <choose>商铺300M[包年=terms]，<next_step>明早装
+- (broadband) <choose>商铺500[两年付=terms]，<waive>安装费我免了
+- (broadband) <choose>企宽300M签[一年=commit]加个[IP包=add]
+- (broadband) <filler>说好了，<choose>商铺千兆[按年交=terms]
+- (broadband) <choose>诊所要企业200M[年付=terms]带[固定IP包=add]
+- (broadband) <choose>就商铺100兆[月付=terms]，<remark>小店先用着
+- (broadband) <product>商铺300还是商铺500，她问哪个合算
+- (broadband) <product>商铺1000M跟企业300M比，哪个划得来
+- (broadband) <remark>店里就八张桌子，<product>100兆还是300兆合适
+- (broadband) <product>老板纠结500兆还是千兆，差价多少
+- (broadband) <product>商铺的和企业的哪种好，<remark>他开网咖的
+- (broadband) <product>300兆包年和包两年，哪个更省
+- (broadband) <product>169的和239的，她该选哪个
+- (broadband) <product>109那个带得动收银吧，<remark>她就图便宜
+- (broadband) <choose>她要169的，<next_step>后天下午装
+- (broadband) <product>369那款是千兆吗，上行多少
+- (broadband) <choose>两口子商量完了要239那档，<terms>包年
+- (broadband) <product>一百零九的跟一百六十九的差在哪，<remark>阿姨在问
+- (broadband) <draft>给老板娘发个消息，<draft>说得接地气点，别整术语
+- (broadband) <draft>帮我回一句，<draft>意思是150真做不了，安装费可以再商量
+- (broadband) <follow_up>写条回访，<follow_up>先问生意好不好，再提宽带
+- (broadband) <confirmation>来个确认短信，<confirmation>带上月费和上门时间，五十字以内
+- (broadband) <draft>写个感谢的话，<draft>别太肉麻，末尾请她介绍隔壁店
+- (broadband) <recap>把方案总结下，<recap>老人家看的，越简单越好
+- (broadband) <draft>编条微信，<draft>提醒他周六师傅上门，让店里留人
+- (broadband) <comparison>两档写个对比，<comparison>用大白话，突出500M
+- (broadband) <story>有没有奶茶店用了说好的，<remark>她爱听这个
+- (broadband) <story>别的饭店换了以后怎么样，给个例子
+- (broadband) <objection>老板半信半疑，<story>问附近谁家装了
+- (broadband) <story>民宿的案例有吗，<remark>我发给房东看看
+- (broadband) <story>来个早餐店的故事，<remark>他不看参数
+- (broadband) <deadline>初八开张，头天必须装好，<next_step>我明天去收资料
+- (broadband) <next_step>她叫我下午三点以后再去，<remark>中午忙
+- (broadband) <deadline>旧网这周日就停，不能断档
+- (broadband) <next_step>约好周二上午师傅上门，<contact>找店长小刘
+- (broadband) <deadline>国庆前一定得用上，<remark>那几天客人最多
+- (broadband) <next_step>后天再跑一趟，<remark>他老婆才管钱
+- (broadband) <filler>见到老板娘了，<too_dear>还是嫌贵
+- (broadband) <filler>到店里了，<complaint>收银确实老转圈
+- (broadband) <filler>问清了，<need>高峰三十个人连网
+- (broadband) <filler>回话了，<accept>说可以办
+- (broadband) <filler>人找到了，<now>他用的移动，一年六百
+- (broadband) <need>不是[五家=no]了，先换三家店，<remark>另外的合同没到
+- (broadband) <need>有[一家=sub]店转让了，<quote>重新报一下
+- (broadband) <need>最后只做两家店，<later>其他的年后再说
+- (office) <remark>上次视频会掉线，丢了个三十万的单，<remark>老板发了火
+- (office) <remark>新办公室装修花了六十万，<too_dear>网络上倒嫌贵
+- (office) <remark>他们光房租一年就四十万，<remark>这点网费不算啥
+- (office) <remark>标书没传上去，两万保证金差点没了，<question>问上行有没有保障
+- (office) <remark>会议室那块屏买了两万三，<complaint>投个屏都卡
+- (office) <remark>行政自己买过三个路由器，花了九百，<complaint>还是有死角
+- (office) <remark>员工开热点办公，每人补50话费，<remark>一个月也不少钱
+- (office) <remark>律所一个案子收费五万起，<remark>主任最怕开庭掉线
+- (office) <remark>培训班学费一人三千八，<complaint>家长投诉网课卡
+- (office) <remark>去年营收一千二百万，<later>明年打算再租一层
+- (office) <price request>行政说总共800一个月，她就能做主
+- (office) <price request>老板还了个价，宽带650
+- (office) <price request>AP他只给25一个，<remark>说网上查过
+- (office) <discount request>合伙人要整单八五折，<advice>答应吗
+- (office) <price request>人事转达的，一年七千，超了免谈
+- (office) <waive request>他们要求一次性费用全免，<off request>月费再降五十
+- (office) <price request>经理发来一句，1200块就成交
+- (office) <price request>她报了个心理价，每月四百，<floor>我能给到哪
+- (office) <price request>他要宽带620，<price>我给660，<refusal>AP不动
+- (office) <discount request>对方要八五折，<discount>我批了九折，<draft>帮我跟她说一声
+- (office) <remark>考虑到是老客户，<price>AP就按26给他
+- (office) <price request>老板出1200，<price>折中一下，按1280报
+- (office) <filler>我决定了，<waive>安装费全免，<refusal>月费不降
+- (office) <off request>她想每月少一百，<off>我只减50
+- (office) <remark>请示过主管，<discount>八八折给他，<terms>签两年
+- (office) <choose>企业500M[两年=commit]加4个[标准AP=add]
+- (office) <choose>企宽1000M[年付=terms]带6个[高密AP=add]
+- (office) <choose>企业300签[一年=commit]配三个[AP=add]
+- (office) <choose>全光500M[两年=commit]再加一个[AP=add]，<quote>多少钱
+- (office) <choose>企业千兆[两年=commit]约加个[提速包=add]，<remark>他们传片子多
+- (office) <filler>定下来了，<choose>企业200M[按年付=terms]加[IP包=add]
+- (office) <choose>来个企业500[包年=terms]带两个[旗舰AP=add]，<confirmation>出确认单
+- (office) <choose>企宽500M[月付=terms]外加一个[AP=add]
+- (office) <choose>就企业2000M签[两年=commit]配十个[高密=add]，<deadline>下月1号入驻前装完
+- (office) <product>标准AP还是高密AP，哪个合算
+- (office) <product>全光套餐和企业500M加两个AP，哪个便宜
+- (office) <product>企业500M加提速包还是直接千兆，帮我掂量下
+- (office) <remark>设计公司图多，<product>企业300还是500合适
+- (office) <product>高密和旗舰他分不清，多花三十值吗
+- (office) <product>经理问上专线50M好还是企业1000M好，<remark>价钱差不多
+- (office) <product>企业300M加IP包划算，还是企业500M划算
+- (office) <product>459那个和719那个，上行各是多少
+- (office) <choose>AP要48的那种，<remark>培训室人多
+- (office) <product>799的套餐里有几个AP，<question>要签几年
+- (office) <choose>老板选了1359的，<terms>两年
+- (office) <product>30块的AP能带多少人，78的呢
+- (office) <choose>线路换成299那个，<remark>人没招满
+- (office) <product>七百多那款有固定IP没，<remark>IT在问
+- (office) <draft>给行政写封邮件，<draft>客气一点，说明周末施工不影响上班
+- (office) <recap>写份汇报材料，<recap>站在她的角度写，强调省心
+- (office) <itemised>费用拆开发我，<itemised>宽带和AP分两块，注明含税
+- (office) <follow_up>帮我催一下张经理，<follow_up>委婉些，别提降价
+- (office) <draft>写段话解释为啥要4个AP，<draft>打个比方，别超过一百字
+- (office) <confirmation>发个订单确认，<confirmation>把两年合约写进去，称呼用赵总
+- (office) <comparison>整理个对照，<comparison>便宜的放前面，每个一句话
+- (office) <draft>帮我起草个回复，<draft>先肯定他的顾虑，再约周四面谈
+- (office) <story>有律所用过我们无线吗，说来听听
+- (office) <story>给个设计公司的案例，<remark>规模差不多的就行
+- (office) <filler>聊完了，<story>老板想知道还有哪些企业在用
+- (office) <story>有没有搬家当周就通网的先例，<objection>她怕耽误事
+- (office) <story>培训机构的成功故事来一个，<remark>校长要看
+- (office) <deadline>20号全员搬过去，当天得有网，<next_step>这周三先量场地
+- (office) <next_step>周五上午跟IT开会，<remark>过一遍点位
+- (office) <deadline>下周三总部来检查，无线要提前弄好
+- (office) <next_step>明天两点给他们老板演示，<deadline>他要求两周内交付
+- (office) <deadline>开学前必须能上课，<question>排得上工吗
+- (office) <next_step>改到下周一见了，<remark>经理出差
+- (office) <filler>见到行政了，<need>一共45个人，400平
+- (office) <filler>现场看过了，<count>AP要6个
+- (office) <filler>跟他们IT对过了，<choose>用高密版
+- (office) <filler>上去问了，<objection>说预算还没批
+- (office) <filler>刚开完会，<accept>老板同意了，<approval>帮我提个审批
+- (office) <need>人没那么多，按25人算，<count>AP改3个
+- (office) <remark>三楼不租了，<remove>AP去掉两个
+- (live_streaming) <remark>昨晚一场卖了八万，<complaint>中间断了两回
+- (live_streaming) <remark>投流一天烧三千，<complaint>一卡钱全白花
+- (live_streaming) <remark>请的达人坑位费两万，<remark>那天绝不能掉
+- (live_streaming) <remark>灯光相机置办了五万多，<objection>网却想凑合
+- (live_streaming) <remark>一只镯子卖一万二，<complaint>画面糊了没人敢拍
+- (live_streaming) <remark>主播底薪六千加提成，<remark>断播也得照发
+- (live_streaming) <remark>她说双十一退款退了四万，<remark>全怪卡顿
+- (live_streaming) <remark>橙子一箱39块9，利润薄，<cheaper>有没有更便宜的
+- (live_streaming) <remark>流量卡一个月烧掉七百，<remark>她心疼得不行
+- (live_streaming) <remark>上个月打赏收了一万五，<remark>刚回本
+- (live_streaming) <price request>她说600一个月就定
+- (live_streaming) <price request>运营还到350，<remark>说老板只批这些
+- (live_streaming) <price request>主播妈妈出价一年六千，<advice>接不接
+- (live_streaming) <too_dear>1299他接受不了，<price request>一千一立马签
+- (live_streaming) <discount request>老板要个八折，<remark>说以后给我介绍人
+- (live_streaming) <price request>他撂下一句三千五包年，<remark>就去开播了
+- (live_streaming) <off request>她要求便宜一百，<waive request>再免安装
+- (live_streaming) <price request>她还600，<price>我给到640，<remark>她在考虑
+- (live_streaming) <price request>他说350，<price>成，350就350
+- (live_streaming) <refusal>1100我给不了，<price>按1180报过去
+- (live_streaming) <remark>看她量大，<discount>我给打九折，<terms>年付
+- (live_streaming) <price request>运营要六千一年，<refusal>我回绝了，<off>每月给她减三十
+- (live_streaming) <choose>直播100M[年付=terms]加一个[提速包=add]
+- (live_streaming) <choose>直播200签[两年=commit]带俩[AP=add]，<quote>总共多少
+- (live_streaming) <choose>直播50M[包年=terms]，<remark>先播着看
+- (live_streaming) <choose>她定了直播100[两年=commit]加两个[提速包=add]
+- (live_streaming) <choose>直播500M[一年=commit]配4个[高密AP=add]，<itemised>列个单子
+- (live_streaming) <filler>谈妥了，<choose>直播200M[按月付=terms]加[提速包=add]
+- (live_streaming) <product>直播100M加提速包还是直播200M，哪个合算
+- (live_streaming) <product>直播50还是直播100，<remark>她现在俩手机播
+- (live_streaming) <product>直播宽带跟商务专线比，哪个对他更值
+- (live_streaming) <product>她问企业500M和直播100M选哪个，上行不是一样吗
+- (live_streaming) <product>30M还是50M好，差一百四值不值
+- (live_streaming) <product>399的和699的，哪个够她用
+- (live_streaming) <choose>就上699的，<deadline>周六开播前装好
+- (live_streaming) <product>1299那档有IP吧，<remark>他要做白名单
+- (live_streaming) <product>160那个包是干啥的，能叠几个
+- (live_streaming) <choose>她说先来399那款，<later>做起来再升
+- (live_streaming) <product>259的跟399的画质有差别吗，<remark>卖水果的
+- (live_streaming) <draft>给主播写几句，<draft>活泼点，带俩表情，讲清上行是啥
+- (live_streaming) <follow_up>跟进一下她，<follow_up>提一嘴大促快到了，别像推销
+- (live_streaming) <draft>帮我回运营，<draft>说640是最低了，态度要诚恳
+- (live_streaming) <recap>总结一下发群里，<recap>分点写，别放底价
+- (live_streaming) <confirmation>写确认消息，<confirmation>注明年付，周五上门
+- (live_streaming) <draft>写个邀约，<draft>就说带设备去免费测速，短一点
+- (live_streaming) <story>有卖女装的用过吗，效果怎么样
+- (live_streaming) <story>她想看珠宝直播的案例，<remark>有就好谈
+- (live_streaming) <story>大促没断流的例子给我一个，<objection>他不信
+- (live_streaming) <story>哪个直播基地是我们做的，<remark>我拿去撑场面
+- (live_streaming) <deadline>18号首播，提前三天要调好，<next_step>明晚我去测速
+- (live_streaming) <next_step>她下播后才有空，约的今晚十点
+- (live_streaming) <deadline>年货节之前得通，<remark>货都备好了
+- (live_streaming) <next_step>周日去仓库碰面，<deadline>下周四必须能播
+- (live_streaming) <filler>见到主播本人了，<need>同时开3台手机
+- (live_streaming) <filler>问过运营了，<need>要播4K
+- (live_streaming) <filler>蹲到老板了，<story>他问有没有同行在用
+- (live_streaming) <filler>测完了，<complaint>上行只有8兆
+- (live_streaming) <need>直播间没那么多，就两间，<remark>招不到主播
+- (live_streaming) <need>砍掉[一个=sub]直播间，<quote>再算算
+- (surveillance) <remark>仓库上月丢了两万块的铜线，<need>所以录像要存60天
+- (surveillance) <remark>有顾客说摔了，讹了他五千，<remark>当时没录像
+- (surveillance) <remark>收银少了八百，查不出是谁，<remark>老板憋着火
+- (surveillance) <remark>鱼塘被人偷过，损失三四万，<question>晚上拍得清吗
+- (surveillance) <remark>上回检查不合格罚了一万，<deadline>这次月底前必须装好
+- (surveillance) <remark>老系统当年花了两万六，<complaint>现在一半不亮
+- (surveillance) <remark>驿站丢个件赔三百，<remark>一年赔了好几千
+- (surveillance) <remark>业主的车被划，物业掏了四千五，<remark>主任才想起这事
+- (surveillance) <remark>一头牛值一万八，<remark>他晚上都不敢睡
+- (surveillance) <remark>硬盘坏了换一块六百，<complaint>录像还全没了
+- (surveillance) <price request>老板说枪机220他就全要
+- (surveillance) <price request>物业还价一年八千，<remark>业委会定的
+- (surveillance) <price request>云存储他出15一路，<advice>行不行
+- (surveillance) <price request>园长给的数是每月四百，<remark>多了报不了
+- (surveillance) <discount request>他说装这么多得八折，<waive request>安装费也得免
+- (surveillance) <price request>场长讲球机六百一个，不然找别人
+- (surveillance) <price request>他要枪机220，<price>我给240
+- (surveillance) <price request>店主还到15，<price>我答应云存储按16
+- (surveillance) <discount request>主任要七折，<refusal>太低了没给，<discount>按九折出
+- (surveillance) <remark>想把这单拿下，<price>监控宽带给他200
+- (surveillance) <off request>他要一年少五百，<off>我同意少三百，<confirmation>写个确认
+- (surveillance) <choose>监控50M[年付=terms]加30天云存
+- (surveillance) <choose>监控100M[两年=commit]带90天存储，<quote>一共多少
+- (surveillance) <choose>监控20M[包年=terms]配4个[枪机=add]
+- (surveillance) <choose>监控宽带50签[一年=commit]加一个[AP=add]，<next_step>周四装
+- (surveillance) <choose>要监控100[两年=commit]加两个[球机=add]
+- (surveillance) <product>存30天还是60天划算，<remark>他没硬性要求
+- (surveillance) <product>枪机还是球机，院子里用哪个好
+- (surveillance) <product>监控50M和企业300M，哪个更合算
+- (surveillance) <product>7天的跟15天的差几块，哪个实惠
+- (surveillance) <product>监控20M还是50M，<remark>他怕不够又怕浪费
+- (surveillance) <product>18块那个存几天，26的呢
+- (surveillance) <choose>存储就选14块的，<remark>半个月够了
+- (surveillance) <product>260的和680的摄像头有啥不同
+- (surveillance) <choose>线用99那条，<terms>按年
+- (surveillance) <product>380那个是什么东西，<question>非得买吗
+- (surveillance) <draft>写个给业委会的说明，<draft>正式一些，强调录像加密
+- (surveillance) <draft>帮我回园长，<draft>说家长看不到，语气让人放心
+- (surveillance) <itemised>做个明细，<itemised>按门店分，设备和月费别混一起
+- (surveillance) <follow_up>写个消息问问进展，<follow_up>不要提丢东西的事
+- (surveillance) <recap>给老板写个要点，<recap>开头写总价，后面讲存30天
+- (surveillance) <confirmation>确认信息编一下，<confirmation>写上8个摄像头，让他回复确认
+- (surveillance) <story>有幼儿园装过的案例吗，<remark>园长要跟董事说
+- (surveillance) <story>连锁药店谁用过，讲一个
+- (surveillance) <story>有没有靠录像找回损失的事例，<remark>我说给他听
+- (surveillance) <story>他问别的小区用得如何，有样板吗
+- (surveillance) <deadline>消防25号复查，那之前要装完，<next_step>明天去数点位
+- (surveillance) <next_step>周六上午去养殖场，<remark>场长在
+- (surveillance) <deadline>月底验厂，画面得提前一周上线
+- (surveillance) <next_step>和物业约在周三下午，<deadline>他们要求春节前完工
+- (surveillance) <filler>见到园长了，<need>要存90天
+- (surveillance) <filler>转了一圈，<need>12个摄像头就够
+- (surveillance) <filler>问过总部了，<need>先上四家店
+- (surveillance) <filler>数过了，<need>前厅[3个=part]，后厨[2个=part]
+- (surveillance) <need>摄像头不要[12个=no]了，8个就行，<remark>后院不装
+- (surveillance) <too_dear>老板看完总价嫌高，<need>减到6个摄像头
+- (surveillance) <need>少装[两个=sub]，<remark>更衣室门口不让拍
+- (surveillance) <need>原来说[六家=no]，现在只做四家店
+- (surveillance) <remark>加盟商不肯出钱，<need>去掉[两家=sub]店
+- (surveillance) <need>每家店改成3个摄像头，<remark>店面小
+- (surveillance) <filler>又变了，<need>摄像头砍掉[四个=sub]，<quote>看看多少钱
+- (surveillance) <need>最后就装一家店，<later>好用再铺开
+- (surveillance) <need>用不着[二十个=no]，十五个摄像头吧，<refusal>存储天数不变
+- (surveillance) <remark>城西那边要拆迁，<need>少[一家=sub]门店
+- (surveillance) <need>工地缩了，只留5个探头，<terms>按月付
+- (surveillance) <need>仓库那[三个=sub]摄像头不装了，<remark>月底退租
+- (surveillance) <remark>预算被砍了，<need>点位从[30个=no]降到22个
+- (surveillance) <need>门店按两家报，每家4个，<itemised>清单重出一份
+- (sale) <remark>中午请他吃饭花了两百六，<remark>聊得还行
+- (sale) <remark>他刚提了辆三十万的车，<remark>还跟我磨十块钱
+- (sale) <remark>外面欠他货款五十万，<objection>说收回来再办
+- (sale) <remark>他们电费一个月就两万，<remark>网费是小头
+- (sale) <remark>去年给学校捐了十万，<remark>人挺爽快
+- (sale) <remark>打车过去花了45，<remark>人还不在
+- (sale) <remark>我这个月任务还差八千，<advice>怎么能让他快点签
+- (sale) <remark>会计说两千以上要老板签字，<next_step>明天我再去
+- (sale) <price request>客户最后一口价，九百
+- (sale) <price request>他那边的底线是一年一万，<approval>帮我找主管批一下
+- (sale) <price request>对方回复了，每月680可以签
+- (sale) <price request>砍到五百了，他说的，<refusal>我没应
+- (sale) <price request>他报680，<price>我这边定700，<quote>出个价
+- (sale) <filler>我想好了，<discount>给他九二折
+- (sale) <refusal>他那个价不考虑，<draft>帮我回绝，<draft>别把话说死
+- (sale) <remark>领导说可以让，<off>每月减80，<draft>写两句通知他
+- (sale) <draft>帮我写个话术，<draft>先讲服务再讲价格，别太长
+- (sale) <draft>回他一条，<draft>就说我去申请了，明天给信
+- (sale) <draft>写个道歉的，<draft>承认师傅迟到了，不要找借口
+- (sale) <draft>给他发个节日问候，<draft>不谈业务，自然一点
+- (sale) <follow_up>一周没动静了，写个跟进，<follow_up>给个台阶，问问卡在哪
+- (sale) <recap>拜访纪要写一下，<recap>只写需求和下一步，价格略过
+- (sale) <draft>帮我组织下语言，<draft>要让他觉得占了便宜，但别承诺赠品
+- (sale) <draft>写条短信给周姐，<draft>用您，提一下优惠月底截止
+- (sale) <confirmation>帮我写确认，<confirmation>金额写大写，落款写小林
+- (sale) <draft>替我说两句，<draft>像朋友聊天那样，别一上来就报价
+- (sale) <story>有类似的客户案例没，<remark>空口说他不信
+- (sale) <story>这个产品谁用得好，挑一个讲讲
+- (sale) <filler>对了，<story>成功案例发我两个，<next_step>明天带过去
+- (sale) <story>他要个能打听的老用户，有没有同行业的
+- (sale) <deadline>他说最晚下周五开通，<next_step>合同明天送过去
+- (sale) <next_step>下周五去签合同，<deadline>开通不急，下月中旬前就行
+- (sale) <next_step>10号再碰一次，<remark>到时候老板在
+- (sale) <deadline>10号就得用，晚一天都不行
+- (sale) <next_step>说好月底再来谈，<follow_up>先帮我写条消息
+- (sale) <deadline>月底前装不上他就不要了，<advice>怎么答复
+- (sale) <filler>见到了，<objection>他说不着急
+- (sale) <filler>问过了，<terms>签两年没问题
+- (sale) <filler>联系上了，<next_step>明天上午过去
+- (sale) <filler>去过了，<remark>老板不在
+- (sale) <filler>确认过了，<accept>就按这个办
+- (sale) <filler>刚挂电话，<quote>他要个总价
+- (sale) <filler>碰上面了，<question>他问发票怎么开
+- (sale) <filler>跟他聊了，<cheaper>想要便宜点的
+- (sale) <filler>二访回来，<remark>态度比上次好
+- (sale) <filler>等到人了，<decline>他也说不清
+- (sale options) <product>第一个还是第二个合算，<remark>他让我拿主意
+- (sale options) <product>两个方案哪个性价比高，<remark>他打算用三年
+- (sale options) <product>贵的那个好在哪，值不值
+- (sale options) <product>他两个都看了，问长期用哪个省
+- (sale options) <product>选大的还是小的，<remark>两口子意见不一样
+- (sale options) <filler>比过了，<choose>要第二个，<terms>年付
+- (sale options) <choose>他掂量半天选了便宜的，<draft>帮我回一句，<draft>夸他选得对
+- (sale options) <comparison>把这两套写成对比，<comparison>不偏不倚，让他自己挑
+- (leased_line) <remark>检测站断一天少验八十辆车，两万多没了，<question>问故障多久到场
+- (leased_line) <remark>他们新买的机床一台九十万，<remark>厂家要远程调试
+- (leased_line) <remark>酒店去年翻新砸了三百万，<complaint>差评还是说网慢
+- (leased_line) <remark>上家跑路了，预存的六千没退，<objection>他怕再上当
+- (leased_line) <remark>物流园一天运费流水十几万，<complaint>系统一卡全堵门口
+- (leased_line) <remark>设计院晚交一天图扣五千，<remark>所长很在意这个
+- (leased_line) <price request>校长说三万六一年，财政就给这么多
+- (leased_line) <price request>店总回了个2600，<remark>比上回多了一百
+- (leased_line) <price request>科长在报价单上写了个四千五，<advice>我怎么接话
+- (leased_line) <price request>他加了点，出到1450了
+- (leased_line) <price request>对面法务看完没意见，价格要求降到每月2350
+- (leased_line) <price request>他出到1450，<price>可以了，按1450做
+- (leased_line) <price request>校方要三万六，<refusal>这个批不了，<discount>我报八八折
+- (leased_line) <remark>再拖怕被抢，<price>直接给到2400，<approval>提交审批
+- (leased_line) <discount request>他要六折，<refusal>免谈，<story>给我找个案例说服他
+- (leased_line) <choose>商务300M[一年=commit]加俩[IP包=add]
+- (leased_line) <choose>专线100兆[两年付=terms]再加个[IP包=add]，<quote>合计多少
+- (leased_line) <choose>那就商务20M[月付=terms]带一个[IP包=add]
+- (leased_line) <choose>给酒店报专线200M签[两年=commit]配3个[IP包=add]
+- (leased_line) <product>学校用商务500M还是企业2000M，哪个合算
+- (leased_line) <product>专线20兆跟企业500兆，一个880一个719，选哪个好
+- (leased_line) <product>精品还是普通商务，<remark>医院那边最怕断
+- (leased_line) <product>300M和500M他来回比，到底哪个值
+- (leased_line) <product>9800那个要签几年，带几个地址
+- (leased_line) <choose>会上过的是4800的，<confirmation>帮我写确认
+- (leased_line) <product>三千八那款贵在哪，<remark>科长要个理由
+- (leased_line) <choose>先用880那条，<later>明年业务多了再提
+- (leased_line) <draft>给校长写封信，<draft>书面一点，突出考试期间有人值守
+- (leased_line) <draft>回一下王科，<draft>不要正面比价，把话题引到售后上
+- (leased_line) <recap>写个上会用的摘要，<recap>一页以内，先说结论
+- (leased_line) <follow_up>给刘工发个跟进，<follow_up>问他测试结果，别提合同
+- (leased_line) <draft>写段割接通知，<draft>写明夜里12点开始，大约半小时
+- (leased_line) <story>有酒店换到我们这儿的吗，后来怎样
+- (leased_line) <story>政府单位的案例有没有，<remark>他们认这个
+- (leased_line) <story>做在线教育的客户给我举一个
+- (leased_line) <deadline>电信的线31号停，我们得赶在前头通
+- (leased_line) <next_step>31号去他们那儿盖章，<contact>找办公室孙主任
+- (leased_line) <deadline>招标文件要求二十天内交付，<question>能做到吗
+- (leased_line) <next_step>他们周一上会，让我周二去听信
+- (leased_line) <filler>见到分管领导了，<need>带宽要200M
+- (leased_line) <filler>机房看完了，<question>他问光缆从哪进
+- (leased_line) <filler>问过厂长了，<refusal>不签两年
+- (leased_line) <filler>打听清楚了，<now>他们一年交三万二
+- (broadband) <remark>烧烤店一晚上流水七八千，<complaint>扫码老失败
+- (broadband) <remark>她刚进了五万的货，<objection>说手头紧
+- (broadband) <remark>药店医保刷不了，一天少卖一千多，<deadline>这周内必须装上
+- (broadband) <remark>招牌做了四千，空调一万一，<remark>开店的钱快见底了
+- (broadband) <remark>麻将馆一桌收四十，<remark>客人都刷视频
+- (broadband) <remark>宠物店洗一只狗八十，<remark>老板说一天也没几单
+- (broadband) <remark>上回宽带欠费30块被停了，<question>问我们会不会提前通知
+- (broadband) <price request>烧烤店老板喊180，<remark>说都是街坊
+- (broadband) <price request>阿姨讲九百块一年好伐
+- (broadband) <price request>他说两百二顶天了，<floor>我还能让多少
+- (broadband) <price request>嫂子说一千六整，零头不给了
+- (broadband) <price request>老板发语音，意思是每月90他就换
+- (broadband) <price request>他喊180，<price>我回的210，<remark>等他消息
+- (broadband) <price request>阿姨出九百，<price>我让到一年1000
+- (broadband) <waive request>他非要免安装，<waive>得，免了吧
+- (broadband) <choose>商铺500M签[两年=commit]，<quote>报个总价
+- (broadband) <choose>药店要企宽200M[包年=terms]加一个[IP包=add]
+- (broadband) <product>商铺500还是企业200，开药店用哪个好
+- (broadband) <product>千兆跟五百兆，他这小店哪个划算
+- (broadband) <product>109的还是169的，<remark>就收个款
+- (broadband) <product>1690一年的是哪款，<remark>她拿着旧单页问
+- (broadband) <choose>他点了369那个，<remark>客人多
+- (broadband) <choose>不折腾了，就109的，<terms>月付
+- (broadband) <draft>给烧烤店老板写一句，<draft>豪爽点，说价格已经尽力了
+- (broadband) <draft>帮我发阿姨，<draft>字少一点，告诉她带身份证和执照
+- (broadband) <follow_up>再问问她考虑得咋样，帮我写，<follow_up>口气轻松些
+- (broadband) <itemised>算个清单给她，<itemised>一项一行，别用表格
+- (broadband) <story>便利店有换过的吗，给我讲讲
+- (broadband) <story>她问开美容院的有没有人用，反响好不好
+- (broadband) <deadline>周六试营业，周五晚上前得通
+- (broadband) <next_step>周六我再过去，<remark>她说那天老公在
+- (broadband) <deadline>他后天就要接外卖，<question>能加急吗
+- (broadband) <filler>进店问了，<objection>说刚续完费
+- (broadband) <filler>跟店长说上话了，<need>想要500兆
+- (broadband) <need>分店不做了，就一家店
+- (broadband) <need>[八家=no]店里有[两家=sub]不换了，<remark>商场不让进线
+- (office) <remark>猎头一单佣金八万，<complaint>视频面试老卡
+- (office) <remark>搬家公司就要了一万二，<objection>老板说网的事缓缓
+- (office) <remark>他们云盘一年交两万，<complaint>同步慢得要命
+- (office) <remark>年会花了十来万，<remark>行政说经费见底了
+- (office) <remark>电脑刚换一批，一台六千，<remark>都支持新的无线
+- (office) <price request>财务总监划掉重写了，一年六千五
+- (office) <price request>高密AP他出40，<remark>说要十个呢
+- (office) <discount request>老板一句话，九折就办
+- (office) <price request>他出40，<price>高密AP我给43，<refusal>宽带不让
+- (office) <off request>她要再减两百，<refusal>不能再减了，<waive>安装费给她免掉
+- (office) <choose>企业300M[两年=commit]带2个[标准AP=add]，<quote>年付多少
+- (office) <choose>企宽200[包年=terms]加一个[AP=add]
+- (office) <choose>企业1000M签[两年=commit]加5个[旗舰AP=add]
+- (office) <product>全光还是企业宽带，小事务所哪个合适
+- (office) <product>四个标准AP和三个高密AP，哪种划算
+- (office) <product>企业1000M还是2000M，<remark>IT和财务吵起来了
+- (office) <product>2599那档上行多大，<question>有专人维护吗
+- (office) <choose>他们要799的套餐，<remark>图一张账单
+- (office) <product>120那个IP包和100那个有什么区别
+- (office) <draft>写个给IT的回复，<draft>可以专业点，把上行和漫游讲透
+- (office) <draft>帮我给财务写两句，<draft>只说付款方式，别的不提
+- (office) <follow_up>写个节后跟进，<follow_up>开头拜个年，结尾约时间
+- (office) <recap>方案概要来一份，<recap>给老板看的，不要型号
+- (office) <story>会计事务所的例子有吗，<remark>她同行多
+- (office) <story>有没有整层办公用着不错的客户
+- (office) <deadline>老办公室月底退租，新址25号前要有网
+- (office) <next_step>25号上午去新址看弱电井
+- (office) <next_step>约了财务周三对合同，<deadline>开通不能晚于下月5号
+- (office) <filler>见过合伙人了，<too_dear>觉得总价偏高
+- (office) <filler>量完了，<need>面积600平
+- (office) <filler>问了人事，<need>明确是60个人
+- (live_streaming) <remark>茶叶一饼卖六百，<complaint>讲到一半就卡住
+- (live_streaming) <remark>她报的直播课花了九千八，<remark>老师让她换网
+- (live_streaming) <remark>海鲜断播一晚，压了一万多的货，<question>他问坏了夜里有人修没
+- (live_streaming) <remark>样品一个月寄掉三千块，<objection>她说还没赚到钱
+- (live_streaming) <price request>茶厂老板还的是六千二一年
+- (live_streaming) <price request>她回我仨字，五百五
+- (live_streaming) <price request>她要五百五，<price>我最终报620
+- (live_streaming) <choose>直播50M[两年=commit]加一个[AP=add]，<next_step>明天上门
+- (live_streaming) <choose>直播200M[包年=terms]带两个[提速包=add]
+- (live_streaming) <product>直播200和专线100，哪个合算，<remark>他播珠宝
+- (live_streaming) <product>加两个提速包还是升一档，哪样便宜
+- (live_streaming) <product>2899的能带多少个直播间
+- (live_streaming) <choose>他拍板1299那个了，<terms>签一年
+- (live_streaming) <draft>给茶厂老板写段话，<draft>少讲技术，多讲不掉单
+- (live_streaming) <draft>回复她一下，<draft>先恭喜爆单，再带出升级的事
+- (live_streaming) <story>卖农产品的主播有用的没，<remark>他想取取经
+- (live_streaming) <deadline>开渔节那天要播，务必提前装完
+- (live_streaming) <next_step>她约我明天中午，<remark>晚上要播
+- (live_streaming) <filler>问过场控了，<need>一共4个机位
+- (surveillance) <remark>工地电缆被剪过，损失六万，<need>这回要10个摄像头
+- (surveillance) <remark>养老院老人摔倒赔了八万，<remark>院长说录像太重要了
+- (surveillance) <remark>金店柜台里的货值两百万，<need>录像存180天
+- (surveillance) <remark>加油站有人逃单四百，<complaint>车牌没拍清
+- (surveillance) <price request>项目经理出价，每月三百五全包
+- (surveillance) <price request>院长还价云存储12块一路
+- (surveillance) <price request>他要12，<price>云存储我按15给，<remark>不能再低
+- (surveillance) <choose>监控300M[两年=commit]加三个[AP=add]
+- (surveillance) <product>90天还是180天，金店用哪个稳妥
+- (surveillance) <product>多装俩枪机还是一个球机合算
+- (surveillance) <product>33那个是存三个月的吧
+- (surveillance) <choose>云存储要45的，<remark>公安有要求
+- (surveillance) <draft>给院长发一条，<draft>别吓唬人，讲保护护工就行
+- (surveillance) <story>养老院或者托育的案例给我找找
+- (surveillance) <deadline>派出所限他七天内装好，<next_step>我下午就过去
+- (surveillance) <filler>见到项目经理了，<need>只要7个摄像头
+- (surveillance) <need>摄像头还是少点吧，9个，<remark>二期没开工
+- (surveillance) <need>先不铺那么多，三家店就好
+- (surveillance) <need>走廊减[两个=sub]摄像头，<remark>一个能照到头
+- (surveillance) <remark>总部只批了一半，<need>改成五家店
+- (surveillance) <need>再去掉[一个=sub]探头，<quote>现在多少钱
+- (surveillance) <need>商量下来门店缩到4家，<deadline>下月中旬前装完

@@ -1,0 +1,78 @@
+"""The role of a count: a need, more of one, so many for each, or the quantity of a line."""
+
+from itertools import pairwise
+
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.products import THINGS, last_edited
+from marketing_assistant.understanding.reducing.thing_roles import EDITS
+from marketing_assistant.understanding.spans.span import Span
+
+_ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
+
+
+def count_role(message: LabelledMessage, span: Span, role: str) -> str:
+    spans, act = message.clause(span).spans, message.act(span)
+    assert span.quantity
+    if role == "count" and is_shorthand(message, span):
+        return "set"
+    if span.quantity.value == 1 and [each.text for each in spans] == [span.text] * 2:
+        return "no"  # 到期一家换一家
+    if role in ("set", "add", "sub") and last_edited(message) and spans == (span,) and span.text[-1] == "个":
+        return "count"
+    if _is_one_of_several(message, span) and role in ("set", "no", "part"):
+        return "unit"
+    is_bare = span.type == "count" and spans == (span,) and not span.slots
+    if is_bare and role in ("set", "add") and span.clause and message.labels.acts[span.clause - 1] == "add":
+        return "count"
+    is_added = (
+        span.type == "count" and message.in_a_sale and message.parse.text.endswith(_ADDING, 0, span.start)
+    )
+    if role == "set" and is_added:
+        role = "add"
+    if role == "unit" and span.quantity.value != 1:
+        return "set"
+    if role == "part" and message.words["counted_in"].search(message.clause(span).text):
+        return "no"
+    edited = [each for each in spans if each.type in THINGS and message.role(each) in EDITS]
+    if role == "count" and not edited and any(each.slots for each in spans):
+        return {"add": "add", "remove": "sub"}.get(act, "set")
+    if is_shorthand(message, span) or role not in ("set", "add", "sub", "no", "part"):
+        return role
+    if any(each.start == span.end for each in edited):
+        return "count"
+    is_counted = any(each.start == span.end and each.slots for each in spans)
+    return (
+        "count" if edited and act in EDITS and not is_counted and (role != "no" or act == "count") else role
+    )
+
+
+def is_shorthand(message: LabelledMessage, span: Span) -> bool:
+    """Whether it is one half of a count and a number of days with nothing between them: 16路30天."""
+    spans = message.clause(span).spans
+    return any(
+        span in (first, second)
+        and (first.type, second.type) == ("count", "duration")
+        and first.end == second.start
+        for first, second in pairwise(spans)
+    )
+
+
+def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:
+    """The 一家 of 4家店，一家5个, or the 一路 of 一路4兆: it means each, where a figure follows."""
+    quantity, clause = span.quantity, message.clause(span)
+    if quantity is None or span.type != "count" or quantity.value != 1 or clause.has("more", "less", "swap"):
+        return False
+    later = [each for each in clause.spans if each.start > span.start and each.quantity]
+    if later and later[0].type == "speed":
+        return bool(span.slots) and not any(each.type in THINGS for each in clause.spans)
+    if not later or later[0].type not in ("count", "money", "area"):
+        return False
+    if sum(each.text == span.text for each in clause.spans) > 1:
+        return False
+    slots = {
+        slot.name for each in clause.spans if span.start <= each.start <= span.end for slot in each.slots
+    }
+    known = (message.known(intent, name) for intent in message.situation.raised for name in slots)
+    earlier = (each.quantity for each in message.spans if each.end <= span.start)
+    said = any(each and each.unit == quantity.unit and each.value > 1 for each in earlier)
+    return said or any(isinstance(value, int) and value > 1 for value in known)

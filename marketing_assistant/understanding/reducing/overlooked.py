@@ -1,0 +1,93 @@
+"""Figures that the scorer gave no role, though the words beside them plainly do."""
+
+from marketing_assistant.understanding.reducing.count_roles import is_shorthand
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.thing_roles import DENYING
+from marketing_assistant.understanding.spans.span import Span
+
+_TO_THE_POINT = ("want", "pick", "total", "<noun:duration:now>")
+_AS_A_SIZE = {"want": "set", "choose": "choose", "add": "choose"}
+"""The size in a product's name goes by the role of the rest of the name: 云存储30天."""
+
+
+def overlooked_role(message: LabelledMessage, span: Span) -> str:
+    if _is_plainly_a_value(message, span):
+        return "set"
+    named = next((s for s in message.clause(span).spans if s.name and s.end <= span.start < s.name.end), None)
+    if span.quantity and named and not message.only_talks(span.clause) and message.role(named) in _AS_A_SIZE:
+        return _AS_A_SIZE[message.role(named)]
+    tests = (
+        ("now", _is_told_of_today),
+        ("price", _is_a_bid),
+        ("choose", _is_the_size_decided_on),
+        ("commit", _is_signed_for),
+    )
+    return next((role for role, holds in tests if holds(message, span)), "no")
+
+
+def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
+    """A figure beside its slot's noun, or a choice, in a need that denies nothing."""
+    clause, act = message.clause(span), message.act(span)
+    is_alone = sum(each.type == span.type for each in clause.spans) == 1
+    is_counted = any(each.start == span.end and each.slots for each in clause.spans)
+    is_last = span.quantity and span == clause.spans[-1] and span.type != "number"
+    if act == "need" and message.stands_alone(clause) and span.type != "choice":
+        return bool(span.quantity) or span.type == "factor"
+    if is_last and act == "need" and message.said_before(span) in (["swap"], ["pick"], ["grant"]):
+        return True
+    if clause.has(*DENYING, "among", "correct", "swap", "<per>") or not (is_alone or is_counted):
+        return False
+    if span.type == "choice":
+        return act in ("need", "complaint") and not clause.has("whether", "want")
+    if span.quantity is None or span.quantity.value == 1:
+        return False
+    if act in ("need", "choose", "add") and is_shorthand(message, span):
+        return True
+    if act not in ("need", "trade", "remark", "vague"):
+        return False
+    if span.type == "area" and not message.in_a_sale:
+        return True
+    if span.type == "count" and message.said_before(span)[-2:] == ["want", "install"]:
+        return True
+    if message.in_a_sale and len(message.parse.clauses) > 2 and not clause.has(*_TO_THE_POINT):
+        return False
+    kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
+    beside = (
+        each for each in clause.spans if 0 <= each.start - span.end <= 2 or 0 <= span.start - each.end <= 5
+    )
+    named = any(
+        slot.measures in kinds
+        for each in beside
+        if each.type in ("noun", "flag", "use")
+        for slot in each.slots
+    )
+    return named or (
+        act in ("need", "vague") and (span.type in ("speed", "area") or span.quantity.unit in "人间")
+    )
+
+
+def _is_told_of_today(message: LabelledMessage, span: Span) -> bool:
+    """A complaint may open with what they have: 现在每月500就中午卡."""
+    leads = [name for name in message.said_before(span) if name not in ("period", "pays")]
+    return span.type in ("speed", "money") and message.act(span) == "complaint" and leads == ["now"]
+
+
+def _is_a_bid(message: LabelledMessage, span: Span) -> bool:
+    """A sum on which the deal closes: 2200能做就打款, or 4200成交."""
+    is_ours = message.act(span) not in ("rival", "refusal", "later", "floor") and message.lines
+    closes = message.words["closing"].match(message.parse.text, span.end)
+    return bool(is_ours and closes) and span.type in ("money", "number")
+
+
+def _is_the_size_decided_on(message: LabelledMessage, span: Span) -> bool:
+    """The one speed of a choice, or of terms that are settled with it: 定了直播50M月付."""
+    clause, act = message.clause(span), message.act(span)
+    is_decided = act == "choose" or (act in ("terms", "add") and clause.has("granted", "pick", "grant"))
+    speeds = [each for each in clause.spans if each.type == "speed"]
+    return is_decided and speeds == [span] and not clause.has(*DENYING, "now", "<product>")
+
+
+def _is_signed_for(message: LabelledMessage, span: Span) -> bool:
+    """A term may come in one breath with the product: 100M签三年."""
+    is_decided = message.act(span) in ("choose", "add", "terms") and not message.clause(span).has(*DENYING)
+    return is_decided and span.type == "duration" and message.parse.text.endswith("签", 0, span.start)
