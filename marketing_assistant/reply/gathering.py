@@ -22,10 +22,10 @@ _CLEARLY = 1.0
 _ASKING = ("question", "remark", "stray", "unplaced")
 _PLAYBOOK = {
     "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -0.5),
-    "complaint": (("complaint",), -1.5),
+    "complaint": (("complaint",), -1.0),
     "rival": (("rival",), -0.7),
     "price": (("objection",), -0.7),
-    "advice": (("coaching", "objection", "rival", "stall", "draft", "know_how", "policy"), -1.0),
+    "advice": (("coaching", "objection", "rival", "stall", "draft", "know_how", "policy"), -0.5),
     "draft": (("draft",), -1.0),
 }
 """The kinds of entry that can meet each kind of lookup, and the least log-odds at which one is used.
