@@ -104,7 +104,8 @@ class Matcher:
 
     def answer(self, asked: Asked) -> Answer:
         alone = self._odds(asked)
-        odds = self._shared(alone, list(asked.cosines[0])[:_MOST_COMPARED] if asked.cosines else ())
+        near = asked.cosines[0] if asked.cosines else {}
+        odds = self._shared(alone, sorted(near, key=lambda row: -near[row])[:_MOST_COMPARED])
         shown = np.flatnonzero(odds >= np.where(self._own & ~self._is_document, _WORTH_SHOWING, SURE))
         readable = shown[self._chinese[shown] == has_chinese(asked.clauses[0])]
         ranks = odds + self._leads * (odds >= SURE)
@@ -119,8 +120,8 @@ class Matcher:
         playbook = self.entries.playbook[self._passages[known[0]]] if known else None
         if self._in_playbook[best]:
             return Answer(playbook=playbook)
-        near = [row for row in rows if not self._in_playbook[row] and ranks[row] >= ranks[best] - _NEAR_BEST]
-        hits = tuple(as_hit(self._passages[row], 1 / (1 + np.exp(-odds[row]))) for row in near)
+        close = [row for row in rows if not self._in_playbook[row] and ranks[row] >= ranks[best] - _NEAR_BEST]
+        hits = tuple(as_hit(self._passages[row], 1 / (1 + np.exp(-odds[row]))) for row in close)
         verbatim = len(readable) and odds[best] >= SURE and not self._is_document[best]
         return Answer(
             faq=hits[0] if verbatim else None,

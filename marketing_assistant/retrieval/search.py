@@ -14,7 +14,7 @@ from marketing_assistant.retrieval.index import Index
 from marketing_assistant.retrieval.indexed import EVERY_SCENARIO
 from marketing_assistant.retrieval.terms import PassageScores, terms
 
-_CANDIDATES = 30
+_CANDIDATES, _NEAREST_IN_WORDS = 30, 5
 _OTHERS = 2
 _NEAREST_IN_MEANING, _LEAST_COSINE = 2, 0.5
 _MOST_CLAUSES = 4
@@ -61,7 +61,13 @@ class Retriever:
     def asked(self, entries: Entries, query: str, scenarios: Set[str]) -> Asked:
         clauses = list(dict.fromkeys([query, *entries.sources.lexicon.questions(query)[-_MOST_CLAUSES:]]))
         self._index.catch_up(entries, _PATIENCE)
-        return Asked(clauses, scenarios, self._index.nearest(entries, clauses, _CANDIDATES))
+        cosines = self._index.nearest(entries, clauses, _CANDIDATES)
+        if cosines is not None:
+            # Chroma's search is approximate, and can pass over even the nearest entry.
+            by_words = np.argsort(-entries.overlaps.overlap(query, query).mutual)[:_NEAREST_IN_WORDS].tolist()
+            for found, vector in zip(cosines, entries.embed_queries(clauses), strict=True):
+                found.update({row: float(entries.vector(entries.passages[row]) @ vector) for row in by_words})
+        return Asked(clauses, scenarios, cosines)
 
     def nearest_in_meaning(self, corpus: Corpus, query: str) -> list[Passage]:
         cosines = self._nearest(corpus, query, None, ("faq", "document"), _NEAREST_IN_MEANING)
