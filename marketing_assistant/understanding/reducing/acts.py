@@ -98,6 +98,8 @@ def _talk(message: LabelledMessage, number: int) -> str:
         return "filler"
     if act == "question" and not clause.may_ask and message.words["company"].search(clause.text):
         return "trade"
+    if act == "question" and not clause.may_ask and clause.has("suffices") and clause.spans:
+        return "need"
     if act == "question" and clause.has("differ") and message.state.discussed[1:]:
         return act if any(span.type in THINGS for span in clause.spans) else "product"
     if act == "question" and is_long and not any(each.may_ask for each in message.sentence(number)):

@@ -67,7 +67,9 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
 
 
 def _is_told_of_today(message: LabelledMessage, span: Span) -> bool:
-    """A complaint may open with what they have: 现在每月500就中午卡."""
+    """What is left of a contract, or what a complaint opens with: 现在每月500就中午卡."""
+    if span.type == "duration":
+        return message.act(span) == "need" and message.said_before(span)[-1:] == ["left"]
     leads = [name for name in message.said_before(span) if name not in ("period", "pays")]
     return span.type in ("speed", "money") and message.act(span) == "complaint" and leads == ["now"]
 
