@@ -112,3 +112,20 @@ def test_each_question_is_reported_once(commands, message, count):
 
 def test_a_name_with_a_legal_form_is_the_customers(talk):
     assert talk("江州远大机械有限公司，想换一条100M专线")[0].customer == "江州远大机械有限公司"
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["他说网上的一百来块一个，插卡就能用，你们还月月收钱", "他说一批货值十几万，丢了你们赔不赔，我没接话"],
+)
+def test_a_sum_in_a_story_is_no_budget(talk, message):
+    assert "budget" not in talk(CAMERAS, message)[0].needs["surveillance"]
+
+
+def test_the_numbers_of_a_list_are_no_values(talk):
+    state, _ = talk(LEASED, "他发来的：\n1. 固定IP至少4个\n2. 80端口要能用")
+    assert state.needs["leased_line"]["static_ips"] == 4
+
+
+def test_what_they_have_just_had_done_is_left_out(lines):
+    assert lines(OFFICE, "无线是去年刚做的，不用动") == {"企业宽带 200M": 1}

@@ -25,6 +25,7 @@ _CARRIER = "<choice:choice:now>"
 _BETWEEN_US = ("we", "you", "can", "demands", "want", "now", "pays", "pick", "granted", "limit")
 """Words of this sale, which a report of someone else's offer lacks."""
 _HAGGLING = ("we", "can", "whether", "demands", "granted", "cheaper", "dear", "<item>", "<line>", "<product>")
+_SIZES_AND_THINGS = ("<speed>", "<product>", "<item>", "<line>")
 _SIZES = ("speed", "duration", "product")
 
 
@@ -33,6 +34,8 @@ def clause_act(message: LabelledMessage, number: int) -> str:
     act, clause = message.labels.acts[number], message.parse.clauses[number]
     if [span.type for span in clause.spans] == ["date"] and message.words["moved_to"].match(clause.text):
         return "next_step"
+    if [token for _, token in clause.tokens] == ["0"]:
+        return "filler"  # The number of a list's item.
     if any(is_given_up(message, span) for span in clause.spans):
         return "drop"
     if act not in ("need", "choose", "price", "off") and _is_a_bare_answer(message, clause):
@@ -67,7 +70,7 @@ def _change(message: LabelledMessage, number: int) -> str:
         return "up" if step["up"] else "down"
     if act == "terms" and not clause.spans and message.words["region"].search(clause.text):
         return "address"
-    if act == "compare" and clause.spans and all(map(_is_a_term, clause.spans)):
+    if act == "compare" and any(map(_is_a_term, clause.spans)) and not clause.has(*_SIZES_AND_THINGS):
         return "quote"
     if act == "compare" and not message.in_a_sale and len(message.having("choose")) == 1:
         return "need"
@@ -92,6 +95,8 @@ def _talk(message: LabelledMessage, number: int) -> str:
     is_long = len(clauses) > _LONGEST_SHORT
     if act in ("remark", "filler") and clause.has("<product>") and len(clause.tokens) == 1:
         return "choose" if message.having("choose", clause=number) else act
+    if act == "quote" and clause.has("<payment>") and message.words["quoting_by"].match(clause.text):
+        return "terms"
     if act == "product" and _decides(message, clause):
         return "choose"
     if act in HELP and message.words["noting"].fullmatch(clause.text):
@@ -134,7 +139,7 @@ def _sets_a_price(message: LabelledMessage, number: int) -> bool:
     if any(each.has("granted") for each in message.around(number, before=1)):
         return message.role(sums[-1]) == "price"
     before = message.said_before(sums[-1])
-    is_on_a_line = not {"<speed>", "<product>", "<line>", "<item>"}.isdisjoint(before)
+    is_on_a_line = any(name in before for name in _SIZES_AND_THINGS)
     is_no_speed = "<speed>" in before or "<product>" in before or message.role(sums[-1]) == "price"
     return is_on_a_line and is_no_speed and before[-1] == "grant"
 
@@ -183,7 +188,7 @@ def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
 
 
 def _is_a_term(span: Span) -> bool:
-    return span.type == "payment" or bool(span.quantity and span.quantity.unit in ("年", "个"))
+    return span.type == "payment" or (span.type == "duration" and span.text.endswith(("年", "years", "year")))
 
 
 def _weighs(message: LabelledMessage, number: int) -> bool:

@@ -114,8 +114,24 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
         message.parse.text, max(clause.start, span.start - 4), later
     ):
         return False
+    if slot.measures == "money" and not slot.present:
+        return binding.noun is not None or _is_a_budget(message, binding)
+    if slot.name == "users" and binding.noun and message.parse.text.startswith("各", binding.noun.end):
+        return False  # 5个工位各一个 counts places.
     has_a_direction = binding.noun is not None and binding.noun.text.startswith(_DIRECTIONS)
     return not has_a_direction or _is_a_wish(message, span) or not _is_measured(message, span)
+
+
+def _is_a_budget(message: LabelledMessage, binding: Binding) -> bool:
+    """Stories are full of sums, so a budget needs a word of its own, unless it is a brief answer."""
+    number, clauses = binding.span.clause, message.parse.clauses
+    for clause in message.around(number, before=1, after=1):
+        if clause.has("limit", "<noun:money>") or message.words["a_budget"].search(clause.text):
+            return True
+    if message.only_talks(number) or clauses[number].has("others", "you"):
+        return False
+    is_brief = len(clauses) < 3 or message.is_plain(number) or not message.in_a_sale
+    return is_brief or clauses[number].has("want", "suffices", "swap")
 
 
 def _is_a_wish(message: LabelledMessage, span: Span) -> bool:

@@ -13,6 +13,8 @@ _ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加",
 def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     spans, act = message.clause(span).spans, message.act(span)
     assert span.quantity
+    if message.said_before(span)[-1:] == ["free"]:
+        return "no"  # A gift is haggled over, and is no need.
     if role == "count" and is_shorthand(message, span):
         return "set"
     if span.quantity.value == 1 and [each.text for each in spans] == [span.text] * 2:

@@ -111,7 +111,9 @@ def _is_near_the_quote(message: LabelledMessage, span: Span) -> bool:
 
 def _size_role(message: LabelledMessage, span: Span, role: str) -> str:
     """A speed or a number of days is a need, unless it picks a product or an option by its name."""
-    if any(each.type == "line" and each.intent in message.situation.raised[1:] for each in message.having("want")):
+    if any(
+        each.type == "line" and each.intent in message.situation.raised[1:] for each in message.having("want")
+    ):
         return "set"  # It is for the line that the message goes back to.
     if span.type != "number" and option_meant(message, ProductPick(None, size_in(span), 0)):
         return "choose"

@@ -134,6 +134,8 @@ def _quantity(message: LabelledMessage, thing: Span) -> int | None:
 
     if thing.name and thing.name.products[0].category == LINE:
         counts = [each for each in counts if _counts_lines(each, thing)]
+    if any(span.type == "per" and span.text[-1] in "层间" for span in message.clause(thing).spans):
+        return None  # Nothing says how many floors or rooms there are.
     own = [count for count in counts if min(others, key=lambda other: distance(count, other)) == thing]
     return int(own[-1].quantity.upper) if own and own[-1].quantity else None
 
@@ -173,7 +175,7 @@ def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
     if product is None:
         return _as_need(message, pick) if pick.size and not (pick.thing and pick.thing.name) else None
     quantity = _quantity(message, pick.thing) if pick.thing else None
-    if quantity and any(line.product == product.name and line.pinned for line in message.lines):
+    if quantity and product.category != LINE and product in quoted(message):
         return SetQuantity(
             target=Target(product=product.name), quantity=quantity, **_common(message, pick.clause)
         )
@@ -183,8 +185,16 @@ def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
         product=product.name,
         quantity=None if product.category == LINE and quantity == 1 else quantity,
         target=target_of(message, uses, pick.clause),
+        existing=product.category == LINE and _is_ours_already(message, pick.clause),
         **_common(message, pick.clause),
     )
+
+
+def _is_ours_already(message: LabelledMessage, clause: int) -> bool:
+    """店里有我们家的宽带了，商铺100M."""
+    is_changed = message.parse.clauses[clause].has("swap", "want", "pick", "more")
+    about = message.around(clause, before=1)
+    return not is_changed and any(message.words["ours_already"].search(each.text) for each in about)
 
 
 def _as_need(message: LabelledMessage, pick: ProductPick, intent: str | None = None) -> SetSlot | None:

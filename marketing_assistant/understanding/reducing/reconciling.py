@@ -48,7 +48,11 @@ def _in_talk(message: LabelledMessage, span: Span) -> str:
         return "no"
     if role == "commit" and not (clause.has(*_COMMITTING) or message.is_plain(span.clause, spare=2)):
         return "no"
-    if span.type == "payment" and act in (*CONCESSIONS, "choose") and not clause.has("not", "unwanted"):
+    if (
+        span.type == "payment"
+        and act in (*CONCESSIONS, "choose", "terms")
+        and not clause.has("not", "unwanted")
+    ):
         return "terms"
     if act == "product" and span.type in ("speed", "duration") and message.in_a_sale and role == "set":
         return "no"

@@ -40,7 +40,9 @@ def named_sites(message: LabelledMessage) -> list[SiteMention]:
     wanted = {span.intent for span in message.having("want") if span.intent} - set(message.state.needs)
     adds = message.state.sites or (message.state.needs and wanted)
     sized = [(m, far) for m, far in fresh if not figures.isdisjoint((m.clause, m.clause + 1))]
-    is_another = bool(message.state.needs) and message.parse.text.startswith(("还有一家", "另外一家", "再加一家"))
+    is_another = bool(message.state.needs) and message.parse.text.startswith(
+        ("还有一家", "另外一家", "再加一家")
+    )
     return sorted((*known, *(m for m, far in sized if is_another or (adds and (far or message.state.sites)))))
 
 

@@ -26,6 +26,12 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         return "target"
     if role in ("no", "target") and (edit := _overlooked_edit(message, span)):
         role = edit
+    if (
+        span.type == "item"
+        and span.category != LINE
+        and message.words["just_done"].match(message.parse.text, span.end)
+    ):
+        return "own"
     if (role, act) == ("count", "remove"):
         role = "remove"
     if role == "add" and _replaces_the_line(message, span):

@@ -87,7 +87,8 @@ class Vocabulary:
             for word, cues in validated(
                 f"{FOLDER}/tables.yaml", tables.get(key, {}), dict[str, Cues]
             ).items():
-                ours[word] = tuple(dict.fromkeys((*ours.get(word, ()), *cues)))
+                is_ours_alone = word in ours and "\\g<" in word  # Its groups can be defined only once.
+                ours[word] = tuple(dict.fromkeys((*ours.get(word, ()), *(() if is_ours_alone else cues))))
         self._patterns = {name: self._compiled(self._lists[name]) for name in grammar.patterns}
         self.spellings = [(word, self._compiled(slips)) for word, slips in spellings.items()]
         self.categories = [(name, self._compiled(cues)) for name, cues in categories.items()]
