@@ -126,6 +126,20 @@ def test_a_message_that_goes_on_from_a_recommendation_takes_it_up(samples, scrip
         assert talk("撤销", acts=[Undo()]).offer.quote.lines[0].product == "商铺宽带 300M"
 
 
+def test_a_reply_that_still_asks_is_given_no_estimate(samples, scripted):
+    written = "费用分两块，线路和安装。几台设备一起播，画面要多清楚？"
+    scripted.script = answering(f"{written}【标记】devices resolution")
+    assert talk_with(samples, scripted)(OPENER).reply == written
+
+
+def test_an_accepted_recommendation_is_not_followed_by_another_total(samples, scripted):
+    written = "好，就装商铺宽带 100M，每月{{p13.m}}元。现在用哪家？"
+    commands = [{"act": "raise", "intent": "broadband"}, {"act": "accept"}]
+    scripted.script = answering(f"{written}【标记】carrier 改报 p13", commands=commands)
+    record = talk_with(samples, scripted, fusion="model_first")("面馆要装宽带，最便宜的就行，定了")
+    assert "每月109元" in record.reply and "169" not in record.reply
+
+
 def test_a_first_question_of_the_models_own_is_not_followed_by_ours(samples, scripted):
     scripted.script = answering(f"{PITCH}晚上几点开播？【标记】k1")
     record = talk_with(samples, scripted)(OPENER)

@@ -88,6 +88,12 @@ def test_an_earlier_value_can_be_corrected_from_earlier_words(context):
     assert [each.value for each in read.commands] == [4]
 
 
+@pytest.mark.parametrize(("operation", "kept"), [("per_unit", 1), ("add", 0)])
+def test_earlier_words_may_be_restated_but_not_added_again(context, operation, kept):
+    said = give("devices", 2, "每间2台", operation=operation, per_slot="rooms")
+    assert len(validated([said], context("先只做一间", [("每间2台", "")])).commands) == kept
+
+
 def test_a_concession_is_a_request_unless_the_model_says_otherwise(context):
     said = {"act": "discount", "share": 0.9, "words": "九折", "product": "直播宽带60m"}
     asked, granted = validated([said, said | {"requested": False}], context("九折")).commands

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment
-from marketing_assistant.dialogue.commands import RequestUnlisted, only
+from marketing_assistant.dialogue.commands import AcceptQuote, RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.quoting.sizing import price_drivers
@@ -16,6 +16,9 @@ from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import sentences
 from marketing_assistant.wording import entry, say
+
+_LEAST_PRICE = 5
+"""Below it, 两块 and 三块 are more likely to count parts than yuan."""
 
 
 class Duty(NamedTuple):
@@ -32,7 +35,8 @@ def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
     if any(value.period_assumed for value in plan.recorded):
         yield _only_with_prices(_duty(facts, "period_assumed"))
     if quote:
-        presented = proposed if proposed and not plan.applied else quote
+        decided = any(not isinstance(each, AcceptQuote | RequestUnlisted) for each in plan.applied)
+        presented = proposed if proposed and not decided else quote
         yield from _of_the_price(facts, presented)
         yield from _warnings(facts, presented)
 
@@ -174,4 +178,7 @@ def _ways_to_give(quote: Quote, payment: Payment) -> set[float]:
 
 
 def _prices(reply: str) -> bool:
-    return any(each.dimension in ("money", "discount") for each in quantities(reply))
+    return any(
+        each.dimension == "discount" or (each.dimension == "money" and each.value >= _LEAST_PRICE)
+        for each in quantities(reply)
+    )

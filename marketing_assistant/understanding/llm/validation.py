@@ -198,7 +198,7 @@ class _Validator:
     def _value(self, command: c.SetSlot) -> c.SetSlot | c.RejectValue:
         slots = self._context.scenarios.slots(command.intent)
         _require(command.slot in slots and command.per_slot in (None, *slots) and command.months > 0)
-        _require(self._quotes(command.words, earlier=command.operation == "set"))
+        _require(self._quotes(command.words, earlier=command.operation in ("set", "per_unit")))
         slot = slots[command.slot]
         value = _typed(slot, command.value)
         if not isinstance(value, bool | str):
