@@ -107,8 +107,18 @@ def _wanted(message: LabelledMessage) -> list[Span]:
         and not (raised and message.words.scenarios[subject].line)
     ):
         edits = message.having("choose", "add", "count")
-        return [] if edits and not message.having("set") else [_whole(message, subject)]
+        return [] if edits and not message.having("set") else [_whole(message, _closest(message, subject))]
     return cues
+
+
+def _closest(message: LabelledMessage, subject: str) -> str:
+    """A team's own scenario outweighs the guessed one where it alone asks for what the message counts."""
+    counted = {slot.name for span in message.having("set") for slot in span.slots}
+    counted &= message.words.scenarios[subject].slots.keys() - message.scenarios.common.slots.keys()
+    if not counted.isdisjoint(message.scenarios[subject].ask):
+        return subject
+    own = (intent for intent, each in message.scenarios.by_intent.items() if not each.words.cues)
+    return next((intent for intent in own if counted & {*message.scenarios[intent].ask[:1]}), subject)
 
 
 def _lines_named(message: LabelledMessage) -> list[Span]:
