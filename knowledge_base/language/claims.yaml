@@ -10,6 +10,7 @@ money:
     - '\b(costs?|priced?|fees?|pay|budget|total|saves?)( |:|\b(is|of|at|only|just|about|you)\b)*$'
   label_before:
     - '(第|电话|热线|打|致电|客服|编号|单号|尾号|[上下]行|带宽|速率|数量|人数|面积|端口|码率|双|[×x#*“"「]|\d[-/:.])[ 是为:]*$'
+    - '(延迟|时延|丢包率?|ping值?)[都会就能还]?[跳飙涨高升降]?[到至在有达]?$'
     - '([a-z]|/t |\b(no\.|call|dial|wi-?fi|ports?|and) )$'
   bare_after: ['$', '[^\w%/:]', '/\D', '[圆的就即吧了呢起整包含我您是这那也比还多]', '[和与、](?!\d+ ?端口)', '左右|上下|出头|不到|以[内下]|搞定|拿下|[一每]个?[月年]']
   vague_before: ['[几数上]$']
@@ -26,7 +27,7 @@ periods:
   before:
     36: ['(?<!第)[三3]年', '36个月', '\b(three|3)[- ]years?']
     24: ['(?<!第)[两二2]年[费付]?', '(?<![签第])[两二2]年的?月[费租](一?共|合计|总)', '24个月', '\b(two|2)[- ]years?\b', '24 months']
-    12: ['(?<![签\d十])[一全]年的?月[费租](一?共|合计|总)', '每年|全年|包年|按年|首年|整年|(?<![两二2三3半])年[费付缴交租价]', '(?<![\d十])[一1]年|第[二三]年', '12个月', '\b(yearly|annual(ly)?|(a|per|each|first|one) year)\b']
+    12: ['(?<![签\d十])[一全]年的?月[费租](一?共|合计|总|[多少]收)', '每年|全年|包年|按年|首年|整年|(?<![两二2三3半])年[费付缴交租价]', '(?<![\d十])[一1]年|第[二三]年', '12个月', '\b(yearly|annual(ly)?|(a|per|each|first|one) year)\b']
     6: ['半年', '(?<![\d十])[六6]个月']
     3: ['季度|每季|季付', '(?<![\d十])[三3]个月', '\bquarter(ly)?\b']
     1: ['每个?月|包月|按月|首月|单月|(?<!个)月[费付缴交租均价]', '(?<![\d十])[一1]个月', '\b(monthly|(a|per|each|every|first) month)\b']
@@ -51,6 +52,9 @@ periods:
   one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
   # Where a sentence says what is signed for. The period itself is in the match.
   signed: ['(?<![不别])(?<!不[想敢用能])签[约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期)', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
+  # A sum under a way to pay, and the heading that says how long all such sums are for.
+  way_to_pay: ['^\W*[按选]?[月年][付缴](的话)?[: ]*(一?共|合计|总[计共])']
+  term_heading: ['([一两二三123]年|\d+个月)的?(总|合计|一?共)']
   with_fee: ['(?<![不另已])(含|[加算连][上同])(一次性|安装|初装)费用?(一?共|合计|总)']
   first: ['首[月年次期笔]|[第头]一?个?[月年]|开通时|含(?!税)|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
@@ -76,6 +80,8 @@ subjects:
   total: ['=|合计|总计|共(?![用享])|总[价费额]|下来|合起来|一起|首[月年]|第一个?[月年]|方案|[一两这那][档种]', '\b(total|altogether|in all|together|overall|first (month|year))\b']
   partial: ['不[含要算加装带用]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
   each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|平均|[人店]均|摊|各|[一1][台路条家个间](?!月)|/[台路条个店]', '\b(each|per (?!month|year)|apiece)']
+  each_heading: ['(^|;)\W*(单|每[家个间]?)(门?店|站点|网点|校区)[^，:;]{0,3}:[^;:]*$']
+  both_ends: ['两端', '\bboth ends\b']
   each_unit: ['每[台路条]|单[台路价]', '\b(each|per (unit|camera|line))\b']
   difference:
     - '省|便宜|少|多|贵|差|[再增追]加|加了?¦|高(?![清密峰])|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
@@ -103,12 +109,14 @@ subjects:
 # Whether the sentence offers something, or only speaks of it.
 stance:
   theirs:
-    - '预算|心理价|目标|控制在|压[到在进]|¦以内|超[出过]¦'
+    - '预算|经费|心理价|目标|控制在|压[到在进]|¦以内|超[出过]¦|(可能|(?<!不)会)超¦'
     - '[您你贵她他]\w{0,3}(现在(?![办签下定])|一年|每[年月][交付花]|目前|当前|现有|现用|原来|原先|之前|以前|家里|说|提|问|希望|想要|期望|要的|那[条个边])'
     - '(现在(?![办签下定])|目前|原来|原先|之前|现有|现用)(\w{0,4}(的|那[家条]|[交付花用])|是?[每一]个?[年月]是?¦)|现状|现用'
     - '电信|联通|移动|广电|物业|原运营商|那边|那家|别家|另一家|对方|他们|隔壁|同行|家里|家用|家宽|硬盘|赔了|损失|比一比'
     - '[从由] ?¦(?=[降减变省])|(比|和|与|跟)(现在|目前|原来|原先|之前)|[比离]¦'
     - '\b(unicom|telecom|china mobile|budget|limit|your (current|existing|old)|you (currently |now )?(pay|spend|said|mentioned|asked))\b'
+  likened: ['^[，;] ?[跟和与][您你]们?(现在|目前|原来)的?[每一]?个?[年月]?的?¦']
+  fits: ['[放做装]得?进¦', '不会?超¦']
   hedged:
     - '申请|审批|请示|争取|批[不下得准]|答应|做主|权限|确认后|核实|问问|能不能|能否|是否'
     - '(不能|无法|没法|没办法|不敢|不好|不可能|不是|并非|不对|不准确|有误|不存在|不支持|不提供|不行|暂无|查不到)'
@@ -153,6 +161,8 @@ promises:
     penalty: ['违约金|合[约同](?!期内)(?![^，]*减免)|退款|随时', '\b(penalty|termination|contract)\b']
     deposit: ['押金', '\bdeposit\b']
     access: ['进场|进不了|进线|装不了|物业']
+  # The free months are only referred to, and no number of them is given.
+  free_months: ['(扣[除掉去]?|减[去掉]|[算摊]上)赠送的?月份?(?=$|\W|[后的算])']
   filler: ['[的是都也了您你我们还会可以先再这个和]|费用?|任何|完全|另外|额外|钱']
   lower_by: ['(优惠|便宜|[减降省]免?|折扣|让利|返)[ 了价约为是近]*¦', '¦ ?(off|discount|cheaper|的?(折扣|优惠))', '\b(discount of|save) ¦']
   effective: ['相当于|等于|折合|算下来|比|年付', '\b(equivalent|than|yearly)\b']

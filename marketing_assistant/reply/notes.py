@@ -17,7 +17,7 @@ from marketing_assistant.reply.templates.relevance import wants_a_discount
 def staff_notes(facts: Facts) -> tuple[str, ...]:
     """These may hold floor prices, so they never go to a model."""
     say, offer = facts.staff, facts.offer
-    notes = [*_unread(facts), *(refusal_text(say, refusal) for refusal in offer.refusals), *_request(facts)]
+    notes = [*_unread(facts), *_refusals(facts), *_request(facts)]
     if any(wish.kind == "floor" for wish in facts.plan.help) or _pressed_on_price(facts):
         notes.append(_floors(facts))
     if offer.quote:
@@ -63,6 +63,16 @@ def _unread(facts: Facts) -> Iterator[str]:
         yield facts.staff("note.unread_answered" if facts.placed_by_knowledge else "note.unread", words=words)
 
 
+def _refusals(facts: Facts) -> Iterator[str]:
+    """While the customer's request is open, she wants that price approved, and not the quote's."""
+    say, request = facts.staff, facts.offer.request
+    for refusal in facts.offer.refusals:
+        if refusal.reason != "no_approval_needed" or request is None:
+            yield refusal_text(say, refusal)
+        elif request.quote.approval:
+            yield say("note.request_not_submitted")
+
+
 def _request(facts: Facts) -> Iterator[str]:
     say, request = facts.staff, facts.offer.request
     if request is None or (now := request.listed or facts.offer.quote) is None:
@@ -77,11 +87,19 @@ def _request(facts: Facts) -> Iterator[str]:
         said.append(say("note.request_below", below=below))
     elif then.approval in ("needed", "requested", "refused"):
         said.append(say("note.request_needs_approval"))
+    elif devices := _cut_devices(now, then):
+        said.append(say("note.floor_unlisted", product=say.listed(devices)))
     elif then.paid_monthly == now.paid_monthly:
         said.append(say("note.request_yours"))
     elif (lowest := _lowest_total(facts, then)) is not None:
         said.append(say("note.request_above" if facts.show_floors else "note.request_allowed", floor=lowest))
     yield say.sentences(said)
+
+
+def _cut_devices(now: Quote, then: Quote) -> list[str]:
+    """What is bought outright has no floor, so nothing says that a cut in its price is hers to give."""
+    waived = {line.product: line.waived for line in now.lines}
+    return [x.product for x in then.lines if x.outright and x.waived > waived.get(x.product, 0)]
 
 
 def _floor_of(facts: Facts, quote: Quote, line: Line) -> Decimal | None:

@@ -95,6 +95,29 @@ def test_the_customers_figure_holds_only_as_theirs(kinds):
     assert kinds("您的预算是每季度900元。", needs=needs) == []
 
 
+def test_their_fee_may_be_likened_to_a_price_but_not_given_as_one(kinds, pricer):
+    known = {"quotes": [pricer.quote(Deal(needs=LIVE))], "needs": {"live_streaming": {"current_fee": 420}}}
+    assert kinds("每月428元，和您目前每年5040元基本一样。", **known) == []
+    assert kinds("跟您现在每月420元一样。", **known) == ["amount"]
+    assert kinds("安装很快，每月420元，跟您现在一样。", **known) == ["amount"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "budget", "found"),
+    [
+        ("这套做得进六千。", 500, []),
+        ("这套做得进四千八。", 400, ["amount"]),
+        ("这套做得进五千。", 500, ["amount"]),
+        ("再加一条会超六千。", 500, []),
+        ("每月不会超400元。", 400, ["amount"]),
+        ("没有超出6000元的经费。", 500, []),
+    ],
+)
+def test_a_budget_is_said_to_be_met_only_where_it_is(kinds, pricer, reply, budget, found):
+    needs = {"live_streaming": {"budget": budget}}
+    assert kinds(reply, quotes=[pricer.quote(Deal(needs=LIVE))], needs=needs) == found
+
+
 def test_a_what_if_may_be_stated(kinds, pricer):
     now, other = (pricer.quote(Deal(needs={"live_streaming": {"devices": n}})) for n in (4, 8))
     assert kinds("加到8台是每月758元，比现在多330元。", quotes=[now, other]) == []

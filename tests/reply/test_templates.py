@@ -94,6 +94,11 @@ def test_a_request_is_held_and_priced_only_in_the_note(live):
     assert "559.20元" in live.note and "599元" in live.note
 
 
+def test_approval_of_an_open_request_is_not_called_needless(live):
+    live("他要五折，报上去", c.GrantDiscount(share=Decimal("0.5"), requested=True), c.RequestApproval())
+    assert "审批还没提交" in live.note and "不需要审批" not in live.note
+
+
 def test_the_floor_is_the_note_and_the_reply_is_empty(live):
     assert live("我能到多少", c.AskForHelp(kind="floor")) == ""
     assert "底价599元" in live.note and "8.6折" in live.note

@@ -2,11 +2,19 @@
 
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 
 import pytest
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.dialogue.commands import AddLine, AskQuestion, ChooseProduct, SetTerms
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    AskQuestion,
+    ChooseProduct,
+    SetTerms,
+    Target,
+    WaiveFee,
+)
 from marketing_assistant.dialogue.state import Limits, State
 from marketing_assistant.importing import read_source
 from marketing_assistant.quoting.apply import apply_commands
@@ -17,6 +25,7 @@ from marketing_assistant.reply.llm.briefing import Briefing
 from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Material
 from marketing_assistant.reply.llm.tools import Toolbox
+from marketing_assistant.reply.notes import staff_notes
 
 TARIFF = """产品名称,类别,月费,年费,两年费,一次性费用,上行,下行,合约期,区域,起订数量,赠送月数,产品优势
 远帆专线 100M,线路,2000,22000,,1000,100,100,12,市区,,,双路由接入，4小时修复
@@ -81,6 +90,15 @@ def test_a_whole_quote_can_be_marked_as_the_recommendation(facts, briefing):
     assert proposal.alternative.commands == (ChooseProduct(product="长风专线 100M"),)
 
 
+def test_a_cut_in_a_device_with_no_floor_is_not_called_hers_to_give(resources, facts):
+    cut = WaiveFee(target=Target(product="远帆半球"), share=Decimal("0.6"), requested=True)
+    asked = Facts(
+        resources, facts.pricer, "", (), *apply_commands(facts.pricer, facts.state, [cut], Limits())
+    )
+    (note,) = staff_notes(asked)
+    assert "远帆半球没有登记底价" in note and "自己定" not in note
+
+
 def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
     assert briefing.evidence.named["p4"]["once"].value == 900
 
@@ -105,6 +123,12 @@ def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
         "都按两年算：\n远帆专线 100M每月{{p1a.m}}元。",
         "远帆专线 100M年付{{p1.y}}元，不是最贵的，长风的一年是{{p7.m*12}}元。",
         "换成长风专线 100M，整套每月{{t1.m}}元。",
+        "远帆专线 100M每月{{p1.m}}元，签12个月；长风专线 100M每月{{p7.m}}元，签24个月。",
+        "远帆专线 100M两端共每月{{p1.m*2}}元，一次性费用{{p1.once*2}}元。",
+        "签三年，减去赠送月份，合计{{t3.total}}元。",
+        "两年总费用：\n按月付：共{{t2.total}}元",
+        "两年总费用：\n选年付：合计{{q.y*2+q.once}}元",
+        "打游戏时延飙到一百二，谁都受不了。",
         "远帆专线 100M带得动，三台一起直播每月{{p1.m}}元。",
     ],
 )
@@ -125,6 +149,11 @@ def test_a_price_or_a_gift_passes_with_its_terms(stopped, reply):
         ("签一年送2个月。", "gift"),
         ("签两年送3个月。", "gift"),
         ("签两年免安装费。", "gift"),
+        ("签一年，扣除赠送月后更划算。", "gift"),
+        ("按月付：共{{q.total}}元", "period"),
+        ("两年总费用：\n按月付：共{{q.y*2+q.once}}元", "period"),
+        ("两年总费用：\n按年付：共{{t2.total}}元", "period"),
+        ("延迟低，每月只要120。", "amount"),
         ("远帆专线 100M断了2小时内修复。", "service"),
     ],
 )

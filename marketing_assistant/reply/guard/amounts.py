@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal
 
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, Figure, products_of, sum_of
 from marketing_assistant.reply.guard.subjects import is_for_its_products
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS, sums_for
-from marketing_assistant.reply.guard.terms import is_on_its_terms
+from marketing_assistant.reply.guard.terms import commitments_in, is_on_its_terms
 
 AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 Priced = Sequence[tuple[Figure, Decimal]]
@@ -27,7 +28,11 @@ def amount_fault(amount: AmountInReply) -> AmountFault | None:
         return None if amount.is_not_offered else "amount"
     if claim.addends is not None:
         return _fault_of(amount, claim.addends)
-    if amount.cues.stance.denied_before.search(claim.before) or _is_theirs(amount):
+    if (
+        amount.cues.stance.denied_before.search(claim.before)
+        or _is_theirs(amount)
+        or _is_a_met_budget(amount)
+    ):
         return None
     first: AmountFault | None = None
     for addends in sums_for(amount):
@@ -48,10 +53,23 @@ def _is_theirs(amount: AmountInReply) -> bool:
         amount.claim.sentence
     )
     apart = amount.is_not_offered or (restated and not amount.lead_has(amount.cues.stance.granting))
+    apart = apart or (amount.follows_another and amount.lead_has(amount.cues.stance.likened))
     saved = amount.clause_has(amount.cues.subjects.lower) and amount.clause_has(
         amount.cues.subjects.against_theirs
     )
     return bool(apart) and not saved and any(map(amount.gives, _their_values(amount)))
+
+
+def _is_a_met_budget(amount: AmountInReply) -> bool:
+    """The quote is said to fit their budget, and on the way to pay that is spoken of it does."""
+    evidence, quote = amount.evidence, amount.evidence.quote
+    if quote is None or not amount.clause_has(amount.cues.stance.fits):
+        return False
+    yearly = quote.total("yearly") if amount.cues.periods.prepaid.search(amount.claim.sentence) else None
+    cost = yearly / 12 if yearly else quote.paid_monthly
+    met = (each.value for each in evidence.their_figures(("budget",)) if cost <= each.value)
+    periods = [amount.claim.months] if amount.claim.months else USUAL_MONTHS
+    return any(amount.gives(budget * months) for budget in met for months in periods)
 
 
 def _fault_of(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFault | None:
@@ -111,13 +129,25 @@ def _period_fault(amount: AmountInReply, priced: Priced, compared: bool) -> Amou
         unsaid += [
             figure.months * factor for figure, factor in recurring if _is_whole(figure.months * factor)
         ]
+    if amount.to_staff and amount.is_total and (quote := amount.evidence.quote) and quote.contract_months:
+        unsaid.append(Decimal(quote.contract_months))
     fault: AmountFault | None = "period"
-    for months in [claim.months] if claim.months else dict.fromkeys(unsaid):
+    for months in [claim.months, *_headed_term(amount, recurring)] if claim.months else dict.fromkeys(unsaid):
         if compared or _converts_fairly(amount, [figure for figure, _ in recurring], months):
             fault = _quantity_fault(amount, priced, months, compared)
             if fault is None:
                 break
     return fault
+
+
+def _headed_term(amount: AmountInReply, recurring: Priced) -> list[Decimal]:
+    """Under a heading such as 两年总费用, 按月付共 names the way to pay and not the period."""
+    claim, periods, quote = amount.claim, amount.cues.periods, amount.evidence.quote
+    if quote is None or claim.addends is None or not periods.way_to_pay.search(claim.before):
+        return []
+    paid = {MONTHS[quote.terms.payment] if each.with_one_off else each.months for each, _ in recurring}
+    headings = [match[0] for match in periods.term_heading.finditer(amount.so_far)]
+    return list(map(Decimal, commitments_in("".join(headings[-1:])))) if paid == {claim.months} else []
 
 
 def _fee_is_as_said(amount: AmountInReply, priced: Priced) -> bool:
@@ -211,11 +241,11 @@ def _is_share(amount: AmountInReply, figure: Figure, times: Decimal) -> bool:
     """One shop's part of the whole, two shops' part of five, or a discount that is only being weighed."""
     if _is_whole(times):
         return False
-    parts = {1, *amount.counts} if amount.lead_has(amount.cues.subjects.each) else amount.claim.counts
+    parts = {1, *amount.counts} if amount.is_for_each else amount.claim.counts
     if any(
         abs(times * whole / part - 1) < Decimal("0.015") for part in parts if part for whole in amount.counts
     ):
-        return figure.kind != "unit" or amount.lead_has(amount.cues.subjects.each)
+        return figure.kind != "unit" or amount.is_for_each
     discounts = [each.amount for each in amount.evidence.said_quantities if each.dimension == "discount"]
     if amount.to_staff:
         return times < 1 and (bool(discounts) or any(word in amount.claim.sentence for word in "折%成"))

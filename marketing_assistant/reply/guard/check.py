@@ -80,6 +80,7 @@ class Guard:
         self._mentioned = self._mentioned.union(*(each.products for each in specific))
         self._spoken_of = self._spoken_of.union(*(each.products for each in statement.names))
         self._counts |= {int(each.upper) for each in statement.quantities if each.dimension == "count"} - {0}
+        self._counts |= {2} if self._cues.subjects.both_ends.search(statement.text) else set()
         self._so_far += statement.text
         kind = next(self._faults(statement, worked), None)
         if any(not each.aside for each in specific):

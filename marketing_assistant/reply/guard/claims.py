@@ -108,7 +108,7 @@ def statement_of(
     for each in found:
         measured = _MEASURED.search(text[: each.start]) or re.match("的?[上下][行传]", text[each.end :])
         inside = any(name.start <= each.start < name.end for name in names)
-        if not measured and not inside and (size := size_of(each)):
+        if not (measured or inside or _is_a_term(each, text, cues)) and (size := size_of(each)):
             products = frozenset(product.name for product in with_size(catalogue.products, size))
             noun = bool(cues.subjects.noun_after.match(text, each.end))
             names += [NamedProducts(each.start, each.end, products, noun, not noun)] * bool(products)
@@ -121,6 +121,13 @@ def statement_of(
     for at, (one, other) in enumerate(pairwise(names), 1):
         names[at] = other._replace(joined=bool(cues.subjects.joining.fullmatch(text, one.end, other.start)))
     return Statement(text, tuple(names), tuple(found))
+
+
+def _is_a_term(quantity: Quantity, text: str, cues: ClaimCues) -> bool:
+    """The year of 签一年 or 一年多少 is not the size of a product that stores for 365 days."""
+    in_days = re.search("天|day", quantity.unit)
+    kept = cues.promises.kept_for.search(text[: quantity.start])
+    return quantity.dimension == "duration" and not (in_days or kept)
 
 
 def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: ClaimCues) -> list[AmountClaim]:

@@ -63,6 +63,19 @@ class AmountInReply:
     def is_total(self) -> bool:
         return self.clause_has(self.cues.subjects.total) or self.clause_has(self.cues.subjects.whole)
 
+    @property
+    def is_for_each(self) -> bool:
+        """It is one shop's or one unit's, by its own words or by its sentence's heading."""
+        claim, subjects = self.claim, self.cues.subjects
+        headed = subjects.each_heading.search(claim.sentence[: claim.start])
+        whole = claim.counts or self.clause_has(subjects.whole)
+        return self.lead_has(subjects.each) or bool(headed and not whole)
+
+    @property
+    def follows_another(self) -> bool:
+        """An earlier amount stands in its sentence."""
+        return len(self.claim.lead) < self.claim.start
+
     @cached_property
     def is_not_offered(self) -> bool:
         """The amount is the customer's, a rival's, or being refused."""

@@ -46,6 +46,8 @@ class PeriodCues(Frozen):
     averaged: Cue
     signed: Cue
     first: Cue
+    way_to_pay: Cue
+    term_heading: Cue
     with_fee: Cue
     converted: Cue
     one_off: Cue
@@ -61,6 +63,8 @@ class SubjectCues(Frozen):
     total: Cue
     partial: Cue
     each: Cue
+    each_heading: Cue
+    both_ends: Cue
     each_unit: Cue
     difference: Cue
     restated: Cue
@@ -82,6 +86,8 @@ class SubjectCues(Frozen):
 
 class StanceCues(Frozen):
     theirs: Cue
+    likened: Cue
+    fits: Cue
     hedged: Cue
     granting: Cue
     negated_before: Cue
@@ -93,6 +99,7 @@ class StanceCues(Frozen):
 class PromiseCues(Frozen):
     gift: Cue
     things: dict[str, Cue]
+    free_months: Cue
     filler: Cue
     lower_by: Cue
     effective: Cue

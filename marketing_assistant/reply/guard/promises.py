@@ -89,6 +89,9 @@ class PromiseCheck:
             fees = [x.one_off for x in lines if not named or x.product in named]
             fees += [p.price.one_off or Decimal(0) for p in products if not fees and p.name in named]
             return bool(fees) and not (all(fees) if named else any(fees))
+        referred_to = self.cues.promises.free_months.finditer(self.statement.text)
+        if any(each.start() <= gift.start() < each.end() for each in referred_to):
+            return bool(self._free_months(gift))
         if "months" in things and (months := self._months_given(gift)):
             return months.months in self._free_months(gift) or self._sourced(
                 partial(self._gives_months, months)

@@ -54,8 +54,9 @@ def _commitments_named(amount: AmountInReply) -> list[int]:
 
 
 def _signed_for(amount: AmountInReply) -> list[int]:
-    """The commitments that the words since the previous amount name."""
-    said = amount.cues.periods.signed.finditer(amount.claim.lead)
+    """The commitments that the words since the previous amount name, less those that close its clause."""
+    lead = amount.claim.lead.rpartition(";")[2] if amount.follows_another else amount.claim.lead
+    said = amount.cues.periods.signed.finditer(lead)
     return [months for match in said for months in _months_in(match[0])]
 
 

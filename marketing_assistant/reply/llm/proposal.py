@@ -43,6 +43,8 @@ def proposal_in(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> 
     pricer, state, now = facts.pricer, facts.state, facts.offer.quote
     applied, quote = list[Command](), now
     for command in _commands(marks.partition(_MARK)[2], facts, named):
+        if _removes_what_is_gone(command, quote):
+            continue
         tried = supposing(pricer, state, [command])
         then = None if tried.refusals else pricer.quote(tried.state)
         if then and _contents(then) != _contents(quote):
@@ -105,6 +107,12 @@ def _commands(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> It
                 yield ChooseProduct(product=product.name, quantity=int(count) if new_count else None)
     if "主备" in marks:
         yield SetBackup()
+
+
+def _removes_what_is_gone(command: Command, quote: Quote | None) -> bool:
+    """Such a removal would be taken to mean the product of the same family that has replaced it."""
+    quoted = {line.product for line in quote.lines} if quote else set()
+    return isinstance(command, RemoveLine) and command.target.product not in quoted
 
 
 def _contents(quote: Quote | None) -> set[tuple[str, int, str | None, bool]]:

@@ -513,6 +513,7 @@ note:
   unlisted: "Not in the price list: {names}."
   lead_stored: You can follow it up on the Visits and leads page.
   visit: "Visit summary:\n{summary}"
+  request_not_submitted: Nothing was submitted. Put the customer's price in the quote first, then ask for approval.
   request_yours: It needs no approval, so you may decide.
   not_in_quote: The message names {products}, which is not in the quote. Check before sending.
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
@@ -638,7 +639,7 @@ refusals:
   bad_amount: that amount makes no sense
   no_such_option: there is no such option
   nothing_to_undo: there is nothing to undo
-  no_approval_needed: the price needs no approval
+  no_approval_needed: the quoted price needs no approval, so put any lower price in the quote first
   same_options: the options come to the same quote, so name the product of each
 each_costs: "The prices are:"
 or: " or "

@@ -513,6 +513,7 @@ note:
   unlisted: 价目表里没有找到：{names}。
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   visit: "拜访小结：\n{summary}"
+  request_not_submitted: 审批还没提交：客户要的价格还不在报价里，先把它改进报价，再申请审批。
   request_yours: 这不用审批，你可以自己定。
   not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
@@ -638,7 +639,7 @@ refusals:
   bad_amount: 这个数值不合理
   no_such_option: 没有这个方案
   nothing_to_undo: 没有可以撤销的改动
-  no_approval_needed: 目前的价格不需要审批
+  no_approval_needed: 报价里现在的价格不需要审批；要申请更低的价，先把它改进报价
   same_options: 这几个方案算出来是一样的，请说明各用什么产品
 each_costs: 价格分别是：
 or: 还是
