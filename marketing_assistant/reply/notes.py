@@ -64,12 +64,13 @@ def _unread(facts: Facts) -> Iterator[str]:
 
 
 def _refusals(facts: Facts) -> Iterator[str]:
-    """While the customer's request is open, she wants that price approved, and not the quote's."""
-    say, request = facts.staff, facts.offer.request
+    """With a request open, or nothing conceded yet, the price that she wants approved is not the quote's."""
+    say, request, quote = facts.staff, facts.offer.request, facts.offer.quote
+    conceded = quote and any(line.concession or line.waived for line in quote.lines)
     for refusal in facts.offer.refusals:
-        if refusal.reason != "no_approval_needed" or request is None:
+        if refusal.reason != "no_approval_needed" or (conceded and not request):
             yield refusal_text(say, refusal)
-        elif request.quote.approval:
+        elif request is None or request.quote.approval:
             yield say("note.request_not_submitted")
 
 

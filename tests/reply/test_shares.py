@@ -44,7 +44,7 @@ def evidence(facts):
         ("每家店：每月{{q.m/3}}元；合计年付{{q.y/3}}元。", False, False),
         ("打九折的话，总额{{q.m*0.9*12+q.once}}元。", True, True),
         ("打九折的话，总额{{q.m*0.9*12+q.once}}元。", False, False),
-        ("换远帆宽带 300M也行。300M签一年，每月{{p2.m}}元。", False, True),
+        ("远帆宽带还有更快的。按现在的300M算，签一年每月{{p2.m}}元，安装费{{p2.once}}元。", False, True),
         ("不升档，全年月费少收{{(p2.m-p1.m)*3*12}}元。", True, True),
     ],
 )

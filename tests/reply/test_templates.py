@@ -99,6 +99,13 @@ def test_approval_of_an_open_request_is_not_called_needless(live):
     assert "审批还没提交" in live.note and "不需要审批" not in live.note
 
 
+def test_approval_is_called_needless_only_once_a_concession_is_in_the_quote(live):
+    live("报上去", c.RequestApproval())
+    assert "审批还没提交" in live.note and "不需要审批" not in live.note
+    live("给九五折，报上去", c.GrantDiscount(share=Decimal("0.95")), c.RequestApproval())
+    assert "不需要审批" in live.note
+
+
 def test_the_floor_is_the_note_and_the_reply_is_empty(live):
     assert live("我能到多少", c.AskForHelp(kind="floor")) == ""
     assert "底价599元" in live.note and "8.6折" in live.note

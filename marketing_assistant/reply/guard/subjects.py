@@ -48,7 +48,9 @@ def _needs_no_name(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
         return products <= evidence.in_play
     if not claim.nearby:  # A table's cell stands under its name, and a name may be cut to its last word.
         ends = (folded(name).rpartition(" ")[2] for name in products)
-        return ("|" in claim.lead and products <= amount.spoken_of) or any(x in claim.lead for x in ends)
+        known = products <= amount.spoken_of
+        words = claim.sentence[: claim.start] if known and claim.once else claim.lead
+        return ("|" in claim.lead and known) or any(x in words for x in ends)
     beginnings = {name[:2] for name in products} - {name[:2] for name in _union(claim.nearby)}
     if not claim.own and any(each in claim.before for each in beginnings):  # As in 助农的一年2244元.
         return products <= evidence.in_play

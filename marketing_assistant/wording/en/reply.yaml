@@ -513,7 +513,7 @@ note:
   unlisted: "Not in the price list: {names}."
   lead_stored: You can follow it up on the Visits and leads page.
   visit: "Visit summary:\n{summary}"
-  request_not_submitted: Nothing was submitted. Put the customer's price in the quote first, then ask for approval.
+  request_not_submitted: Nothing was submitted. Put the lower price in the quote first, then ask for approval.
   request_yours: It needs no approval, so you may decide.
   not_in_quote: The message names {products}, which is not in the quote. Check before sending.
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.

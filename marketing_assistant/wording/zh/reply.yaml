@@ -513,7 +513,7 @@ note:
   unlisted: 价目表里没有找到：{names}。
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   visit: "拜访小结：\n{summary}"
-  request_not_submitted: 审批还没提交：客户要的价格还不在报价里，先把它改进报价，再申请审批。
+  request_not_submitted: 审批还没提交：要申请的价格还不在报价里，先把它改进报价，再申请审批。
   request_yours: 这不用审批，你可以自己定。
   not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
