@@ -50,6 +50,8 @@ class Findings(Protocol):
     def playbook(self) -> PlaybookEntry | None: ...
     @property
     def playbook_closer(self) -> bool: ...
+    @property
+    def nearest(self) -> tuple[PlaybookEntry, float] | None: ...
 
 
 class ListedSource(Protocol):
@@ -62,10 +64,7 @@ class ListedSource(Protocol):
 class Searchable(Protocol):
     """The part of the knowledge base that a turn reads."""
 
-    def answer(self, query: str, intent: str | None = None) -> Findings: ...
-    def nearest_playbook(
-        self, query: str, intent: str | None, kinds: Collection[str]
-    ) -> tuple[PlaybookEntry, float] | None: ...
+    def answer(self, query: str, intent: str | None = None, kinds: Collection[str] = ()) -> Findings: ...
     def background(self, intent: str, products: Sequence[str], query: str) -> Sequence[Passage]: ...
     def tips(self, intent: str, language: Language) -> Sequence[str]: ...
     def sources(self) -> Sequence[ListedSource]: ...
@@ -152,8 +151,9 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
 
 def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> Lookup:
     """What answers the query outright, or else the nearest playbook entry of a kind that could."""
-    focus = facts.state.focus
-    found = knowledge.answer(query, focus)
+    asking = lookup.about in _ASKING
+    kinds, least = _PLAYBOOK["question" if asking else lookup.about]
+    found = knowledge.answer(query, facts.state.focus, kinds)
     own = {source.name for source in knowledge.sources() if not source.sample} if found.passages else set()
     entry = found.playbook if found.playbook and found.playbook.fits(facts.text) else None
     lookup = lookup.but(
@@ -163,9 +163,7 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
         playbook_closer=found.playbook_closer,
         own=any(best.source in own for best in found.passages[:1]),
     )
-    asking = lookup.about in _ASKING
-    kinds, least = _PLAYBOOK["question" if asking else lookup.about]
-    nearest = knowledge.nearest_playbook(query, focus, kinds)
+    nearest = found.nearest
     if asking and (found.passages or (entry and entry.reply)):
         return lookup.but(odds=max(nearest[1], 0) if nearest else 0)
     if nearest and nearest[1] >= least and nearest[0].fits(facts.text):

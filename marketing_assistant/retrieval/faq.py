@@ -67,6 +67,8 @@ class Answer(Frozen):
     """General know-how that answers it, which `faq` and `passages` outrank."""
     playbook_closer: bool = False
     """Whether the playbook's entry fits the question clearly better than the first passage does."""
+    nearest: tuple[PlaybookEntry, float] | None = None
+    """The likeliest playbook entry of the kinds that were asked for, with its log-odds, however low."""
 
 
 class Asked(NamedTuple):
@@ -102,8 +104,14 @@ class Matcher:
         self._chinese = np.array([has_chinese(passage.text) for passage in self._passages], bool)
         self._has_scenario = np.array([bool(passage.intents) for passage in self._passages], bool)
 
-    def answer(self, asked: Asked) -> Answer:
-        alone = self._odds(asked)
+    def answer(self, asked: Asked, kinds: Collection[str] = ()) -> Answer:
+        odds, entries = self._odds(asked), self.entries.playbook.items()
+        scored = (
+            (entry, float(odds[self._rows[passage]])) for passage, entry in entries if entry.kind in kinds
+        )
+        return self._found(asked, odds).but(nearest=max(scored, key=lambda pair: pair[1], default=None))
+
+    def _found(self, asked: Asked, alone: PassageScores) -> Answer:
         near = asked.cosines[0] if asked.cosines else {}
         odds = self._shared(alone, sorted(near, key=lambda row: -near[row])[:_MOST_COMPARED])
         shown = np.flatnonzero(odds >= np.where(self._own & ~self._is_document, _WORTH_SHOWING, SURE))
@@ -129,13 +137,6 @@ class Matcher:
             playbook=playbook,
             playbook_closer=bool(known and alone[known[0]] > alone[best] + _CLEARLY),
         )
-
-    def nearest_playbook(self, asked: Asked, kinds: Collection[str]) -> tuple[PlaybookEntry, float] | None:
-        odds, entries = self._odds(asked), self.entries.playbook.items()
-        scored = (
-            (entry, float(odds[self._rows[passage]])) for passage, entry in entries if entry.kind in kinds
-        )
-        return max(scored, key=lambda pair: pair[1], default=None)
 
     def evidence(self, asked: Asked) -> NDArray[np.float64]:
         """By clause, part of `MatchSigns` and entry."""

@@ -7,7 +7,6 @@ from typing import Self
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
-from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval.corpus import Corpus
 from marketing_assistant.retrieval.embedders import Embedder, FetchedEmbedder, embedder_for
@@ -58,21 +57,12 @@ class KnowledgeBase:
         """The best passages first, scored from 0 to 1. Opens the index if nothing else has."""
         return self._retriever.search(self._corpus(), query, intent, kinds, limit)
 
-    def answer(self, query: str, intent: str | None = None) -> Answer:
+    def answer(self, query: str, intent: str | None = None, kinds: Collection[str] = ()) -> Answer:
         """What answers a question, a complaint or an objection. All of it empty means "don't know"."""
         matcher = self.matcher()
         if not matcher.entries.passages or not len(terms(query)):
             return Answer()
-        return matcher.answer(self.asked(query, intent, matcher))
-
-    def nearest_playbook(
-        self, query: str, intent: str | None, kinds: Collection[str]
-    ) -> tuple[PlaybookEntry, float] | None:
-        """The likeliest entry of some kinds with its log-odds, however low. `answer` has a limit."""
-        matcher = self.matcher()
-        if not matcher.entries.playbook or not len(terms(query)):
-            return None
-        return matcher.nearest_playbook(self.asked(query, intent, matcher), kinds)
+        return matcher.answer(self.asked(query, intent, matcher), kinds)
 
     def asked(self, query: str, intent: str | None, matcher: Matcher) -> Asked:
         """A question with what the index says of it."""

@@ -1,6 +1,6 @@
 """Knowing when it does not know: what becomes of a reading whose runner-up would give another quote."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import (
@@ -23,7 +23,7 @@ from marketing_assistant.understanding.labels import ROLES
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.reducer import commands_of
-from marketing_assistant.understanding.scoring.scores import MessageScores
+from marketing_assistant.understanding.scoring.scores import MessageScores, RunnerUp
 
 CLOSE_CALL = 0.6
 """The odds of another reading, against the best one, at which a change is offered and not made."""
@@ -38,8 +38,7 @@ _MOST_DOUBTS, _MOST_ALTERNATIVES, _LONGEST_SURE = 8, 3, 6
 def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
     best = commands_of(message)
     doubts = sorted(scores.doubts(message.labels, SURE), key=lambda doubt: -doubt.odds)
-    rivals = [(doubt, commands_of(replace(message, labels=doubt.labels))) for doubt in doubts[:_MOST_DOUBTS]]
-    rivals = [(doubt, commands) for doubt, commands in rivals if _meaning(commands) != _meaning(best)]
+    rivals = list(_rivals(message, best, doubts[:_MOST_DOUBTS]))
     commands, alternatives, unread = list(best), [], []
     for doubt, other in rivals:
         if any(isinstance(each, ReportUnread) for each in other):
@@ -75,6 +74,20 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
         guessed=guessed or any(doubt.odds >= GUESSED for doubt, _ in rivals),
         alternatives=tuple(dict.fromkeys(filter(None, alternatives)))[:_MOST_ALTERNATIVES],
     )
+
+
+def _rivals(
+    message: LabelledMessage, best: Sequence[Command], doubts: Iterable[RunnerUp]
+) -> Iterator[tuple[RunnerUp, Sequence[Command]]]:
+    """The readings that differ from the best, likeliest first. One unlikely one is enough to be unsure."""
+    offers_all, found = any(isinstance(each, ReportUnread) for each in best), False
+    for doubt in doubts:
+        if found and doubt.odds < GUESSED and not offers_all:
+            return
+        commands = commands_of(replace(message, labels=doubt.labels))
+        if _meaning(commands) != _meaning(best):
+            found = True
+            yield doubt, commands
 
 
 def _meaning(commands: Iterable[Command]) -> set[Command]:
