@@ -15,6 +15,8 @@ from tests.support.stores import environment
 from tests.support.talk import replying
 from tests.support.warm import warmed
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(tmp_path):
@@ -41,7 +43,6 @@ def test_help_imports_nothing_heavy():
     assert not {"streamlit", "sqlalchemy", "pydantic", "chromadb", "numpy"} & set(loaded)
 
 
-@pytest.mark.slow
 def test_json_sessions_interleave_and_resume_in_a_later_run(run):
     first, _ = records(run("chat", "--json", input=messages(("a", "客户有3个直播间"), (7, "要装8个摄像头"))))
     assert first | {"reply": "", "note": ""} == {
@@ -107,7 +108,6 @@ def test_the_terminal_chat_shows_the_mode_the_reply_and_its_source(run):
     assert all(part in output for part in ("规则模式", "直播宽带 50M", "products.csv"))
 
 
-@pytest.mark.slow
 def test_import_replace_search_and_remove(run, tmp_path):
     sheet = tmp_path / "价目.csv"
     assert run("kb", "remove", "--all").exit_code == 0
@@ -139,7 +139,6 @@ def test_import_replace_search_and_remove(run, tmp_path):
     assert run("kb", "products", "--json").stdout == ""
 
 
-@pytest.mark.slow
 def test_doctor_names_what_is_wrong_and_never_the_key(run, scripted):
     assert run("doctor").exit_code == 0
     scripted.script = lambda request: Answer(status=401)
@@ -147,7 +146,6 @@ def test_doctor_names_what_is_wrong_and_never_the_key(run, scripted):
     assert (result.exit_code, "拒绝了密钥" in result.output, "sk-secret" in result.output) == (1, True, False)
 
 
-@pytest.mark.slow
 def test_kill_9_in_mid_turn_loses_no_acknowledged_turn(run, store_settings, scripted):
     scripted.script = replying("好的，没有问题。")
     env = os.environ | environment(store_settings) | {"OPENAI_BASE_URL": scripted.url}

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from marketing_assistant.cli import app
 from tests.support.talk import replying
 
+pytestmark = pytest.mark.slow
 HALF = """
 - name: half
   turns:

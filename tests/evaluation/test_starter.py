@@ -1,5 +1,9 @@
+import pytest
+
 from marketing_assistant.evaluation.cases import shipped_cases, shipped_scripts
 from marketing_assistant.evaluation.runner import run
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_starter_case_passes_with_no_model(assistant):

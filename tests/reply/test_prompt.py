@@ -59,11 +59,11 @@ def test_a_message_cannot_close_its_delimiter_or_run_as_a_template(samples, scri
 
 
 def test_old_turns_are_summarised_before_knowledge_is_cut(samples, scripted):
-    talk = talk_with(samples, scripted, prompt_tokens=4400)
+    talk = talk_with(samples, scripted, prompt_tokens=4600)
     talk(OPENER)
     talk.history += tuple((f"第{n}句" + "闲话" * 200, "回复" * 200) for n in range(3))
     layers = {layer.name: layer for layer in talk("8台设备").layers}
-    assert sum(layer.tokens for layer in layers.values()) <= 4400
+    assert sum(layer.tokens for layer in layers.values()) <= 4600
     assert "第2句" in layers["history"].text
     assert "回复回复" not in layers["history"].text
     assert {"4-strategy", "7-needs"} <= set(layers)

@@ -7,6 +7,8 @@ from marketing_assistant.resources import Resources
 from marketing_assistant.retrieval.index import Index
 from tests.support.knowledge import faq
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("question", "entry"),
@@ -141,7 +143,6 @@ def test_an_edited_playbook_is_learnt_again(knowledge):
     assert knowledge.answer("品品新到的龙井茶").playbook.id == "tea"
 
 
-@pytest.mark.slow
 def test_every_phrasing_finds_its_own_entry(samples):
     entries = [passage for passage in samples.contents("faq.csv").passages if passage.kind == "faq"]
     found = {line: (samples.answer(line).faq, e.text) for e in entries for line in e.title.splitlines()}

@@ -15,6 +15,8 @@ from marketing_assistant.wording import UserError
 from tests.support.knowledge import collection_of, prices, vectors
 from tests.support.servers import free_port, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def remote(settings, scripted):

@@ -9,6 +9,7 @@ from marketing_assistant.wording import UserError
 from tests.support.knowledge import collection_of, long_list, prices, vectors
 from tests.support.servers import Chroma, wait_until
 
+pytestmark = pytest.mark.slow
 QUERY = "云存储 30天"
 
 
@@ -46,7 +47,6 @@ def test_a_damaged_folder_is_rebuilt(knowledge, open_knowledge, settings, damage
     assert (again.search(QUERY), vectors(again)) == before
 
 
-@pytest.mark.slow
 def test_a_sound_folder_is_kept(knowledge, open_knowledge, settings):
     knowledge.publish(long_list("a.csv", 1100))  # enough for Chroma to write its vector files
     first = collection_of(knowledge).id

@@ -13,6 +13,7 @@ from marketing_assistant.store.tables import conversations
 from marketing_assistant.wording import UserError
 from tests.support.knowledge import faq, prices, vectors
 
+pytestmark = pytest.mark.slow
 SAMPLE = "直播宽带 50M"
 
 

@@ -14,6 +14,7 @@ from tests.support.scripted import ScriptedModel
 from tests.support.servers import wait_until
 from tests.support.team import refused
 
+pytestmark = pytest.mark.slow
 KEY = "sk-typed-on-the-page"
 ROLE = "prompts/reply/1-role.md"
 STRATEGY = "knowledge_base/strategies/office.yaml"

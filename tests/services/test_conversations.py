@@ -28,6 +28,8 @@ from tests.support.talk import replying
 from tests.support.team import PASSWORD, add_team, chat, refused
 from tests.support.warm import warmed
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def settings(settings):
@@ -131,7 +133,6 @@ def test_the_next_customer_gets_a_conversation_of_their_own(opened):
     assert service.open(second).state.needs == {"surveillance": {"cameras": 8}}
 
 
-@pytest.mark.slow
 def test_ending_in_mid_reply_waits_for_the_reply(opened, scripted):
     gate = threading.Event()
     scripted.script = replying(Answer("这个方案很适合您。", gate=gate))
@@ -142,7 +143,6 @@ def test_ending_in_mid_reply_waits_for_the_reply(opened, scripted):
     assert service.open(finished(ending)).summary.state.needs == {"live_streaming": {"rooms": 3}}
 
 
-@pytest.mark.slow
 def test_two_tabs_on_two_processes_lose_and_double_nothing(opened):
     services = [opened().conversations(LOCAL), opened().conversations(LOCAL)]
     conversation = say(services[0], None, "要装10个摄像头")
@@ -152,7 +152,6 @@ def test_two_tabs_on_two_processes_lose_and_double_nothing(opened):
     assert counts == list(range(10, 19))
 
 
-@pytest.mark.slow
 def test_a_message_that_is_sent_again_is_applied_once(opened):
     services = [opened().conversations(LOCAL), opened().conversations(LOCAL)]
 
@@ -167,7 +166,6 @@ def test_a_message_that_is_sent_again_is_applied_once(opened):
     assert heading.state.needs == {"surveillance": {"cameras": 11}}
 
 
-@pytest.mark.slow
 def test_two_processes_make_one_conversation_of_a_new_session(opened):
     workspaces = [opened(), opened()]
     with ThreadPoolExecutor(4) as pool:

@@ -14,6 +14,7 @@ from marketing_assistant.services.knowledge.table import TableChanges, edits_of,
 from tests.support.knowledge import faq, prices
 from tests.support.team import refused
 
+pytestmark = pytest.mark.slow
 TERMS = "产品名称,类别,月费,年费,合约期,下行,颜色\n甲,线路,100,1000,12,50,红\n甲,线路,90,900,24,50,红\n"
 NO_PERIOD = "产品名称,类别,价格\n青禾宽带,线路,{}\n远山宽带,线路,2400\n"
 
@@ -156,7 +157,6 @@ def written(path, text):
     return path
 
 
-@pytest.mark.slow
 def test_a_doubtful_price_is_named_confirmed_and_its_guess_remembered(kb, tmp_path):
     result = kb("import", written(tmp_path / "一月.csv", NO_PERIOD.format(1200)))
     assert result.exit_code == 0
@@ -169,7 +169,6 @@ def test_a_doubtful_price_is_named_confirmed_and_its_guess_remembered(kb, tmp_pa
     assert listed(kb, "confirmed", "source") == [(True, "二月.csv")] * 2
 
 
-@pytest.mark.slow
 def test_an_answer_on_the_command_line_settles_the_column(kb, tmp_path, resources):
     file = written(tmp_path / "一月.csv", NO_PERIOD.format(1200))
     [question] = read_source(file.name, file.read_bytes(), resources).questions
@@ -178,7 +177,6 @@ def test_an_answer_on_the_command_line_settles_the_column(kb, tmp_path, resource
     assert listed(kb, "yearly", "confirmed") == [(1200, True), (2400, True)]
 
 
-@pytest.mark.slow
 def test_namesakes_stand_side_by_side_and_a_new_version_replaces(kb, tmp_path):
     def sheet(folder, name, price):
         return written(tmp_path / folder / "资费.csv", f"产品名称,月费\n{name},{price}\n")

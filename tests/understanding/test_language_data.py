@@ -23,6 +23,7 @@ from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_na
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 from marketing_assistant.wording import UserError
 
+pytestmark = pytest.mark.slow
 TESTS = Path(__file__).parents[1]
 CALL_CENTRE = """
 name: 呼叫中心

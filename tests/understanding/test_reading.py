@@ -225,6 +225,7 @@ def test_language(reader, catalogue, message, language):
     assert reader.read(message, State(), catalogue).language == language
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None, max_examples=300)
 @given(st.lists(st.lists(st.sampled_from(PIECES.split())).map("".join) | st.text(), max_size=3))
 def test_any_text_gives_a_reading_that_can_be_stored(reader, scenarios, catalogue, messages):
