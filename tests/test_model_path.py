@@ -140,6 +140,30 @@ def test_an_accepted_recommendation_is_not_followed_by_another_total(samples, sc
     assert "每月109元" in record.reply and "169" not in record.reply
 
 
+def test_a_recommendation_stands_though_the_message_also_edited_the_quote(samples, scripted):
+    written = "建议用商铺宽带 100M，每月{{p13.m}}元。现在用哪家？【标记】carrier 改报 p13"
+    added = {"act": "add_line", "product": "办公AP 标准版", "quantity": 1}
+    scripted.script = answering(written, commands=[{"act": "raise", "intent": "broadband"}, added])
+    record = talk_with(samples, scripted, fusion="model_first")("面馆要装宽带，再配1个AP")
+    assert record.reply == "建议用商铺宽带 100M，每月109元。现在用哪家？"
+    assert any("不一致" in note and "每月139元" in note for note in record.notes)
+
+
+def test_a_total_that_differs_from_the_quote_is_flagged_and_not_contradicted(talk, scripted):
+    scripted.script = answering("只装一条直播宽带 50M的话，共每月{{p2.m}}元。", commands=[{"act": "backup"}])
+    record = talk("再备一条")
+    assert record.by_model and "798" not in record.reply
+    assert any("不一致" in note and "每月798元" in note for note in record.notes)
+
+
+def test_a_recommended_line_below_the_sizing_is_doubted_in_the_note(talk, scripted):
+    written = "想省钱可以用直播宽带 30M，每月{{p1.m}}元。【标记】改报 p1"
+    fewer = {"act": "give", "slot": "devices", "value": 4, "words": "4台"}
+    scripted.script = answering(written, commands=[fewer])
+    record = talk("4台设备")
+    assert "不够" not in record.reply and any("可能不够用" in note for note in record.notes)
+
+
 def test_a_first_question_of_the_models_own_is_not_followed_by_ours(samples, scripted):
     scripted.script = answering(f"{PITCH}晚上几点开播？【标记】k1")
     record = talk_with(samples, scripted)(OPENER)

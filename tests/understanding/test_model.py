@@ -88,6 +88,12 @@ def test_an_earlier_value_can_be_corrected_from_earlier_words(context):
     assert [each.value for each in read.commands] == [4]
 
 
+def test_a_count_may_add_to_a_figure_of_an_earlier_message(context):
+    text = "每个档口一台，再加2台机动的"
+    read = validated([give("devices", 9, text)], context(text, [("市场里有7个档口", "")]))
+    assert [each.value for each in read.commands] == [9]
+
+
 @pytest.mark.parametrize(("operation", "kept"), [("per_unit", 1), ("add", 0)])
 def test_earlier_words_may_be_restated_but_not_added_again(context, operation, kept):
     said = give("devices", 2, "每间2台", operation=operation, per_slot="rooms")

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment
-from marketing_assistant.dialogue.commands import AcceptQuote, RequestUnlisted, only
+from marketing_assistant.dialogue.commands import RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.quoting.sizing import price_drivers
@@ -25,32 +25,41 @@ class Duty(NamedTuple):
     sentence: str
     is_met: Callable[[str], bool]
     """Takes the folded reply."""
+    contradicts: Callable[[str], bool] = lambda reply: False
+    """Whether the sentence would contradict that reply. The salesperson is then told in its place."""
+
+
+class CompletedReply(NamedTuple):
+    text: str
+    unsaid: tuple[str, ...]
+    """The sentences that were not added because they would contradict it."""
 
 
 def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
-    """What the model `proposed` stands for the quote, unless the salesperson has just decided that."""
+    """What the model `proposed` stands for the quote."""
     plan, quote = facts.plan, facts.offer.quote
     if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
         yield _duty(facts, "unquoted", items=facts.say.listed(wanted))
     if any(value.period_assumed for value in plan.recorded):
         yield _only_with_prices(_duty(facts, "period_assumed"))
     if quote:
-        decided = any(not isinstance(each, AcceptQuote | RequestUnlisted) for each in plan.applied)
-        presented = proposed if proposed and not decided else quote
-        yield from _of_the_price(facts, presented)
-        yield from _warnings(facts, presented)
+        yield from _of_the_price(facts, proposed or quote, proposed is not None)
+        yield from _warnings(facts, proposed or quote)
 
 
-def _of_the_price(facts: Facts, quote: Quote) -> Iterator[Duty]:
+def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Duty]:
     """The total where it is new, and what it rests on."""
     plan, offer = facts.plan, facts.offer
     is_new = (_is_repriced(facts) or plan.entered) and any(
         line.installed < line.quantity for line in quote.lines
     )
     if is_new and not (offer.options or is_guesswork(facts) or wants_advice(facts)):
-        total = _total(facts, quote)
+        summed = re.compile(entry(facts.state.language, "writer.said_by.a_total"))
+        total = _total(facts, quote)._replace(
+            contradicts=lambda reply: _prices(reply) and (is_proposal or bool(summed.search(reply)))
+        )
         yield _unless_still_asking(total) if is_estimate(facts) else total
-    for intent, part in quote.parts.items():
+    for intent, part in () if is_proposal else quote.parts.items():
         if intent in plan.entered and quote.lines and (assumed := assumptions(facts, part)):
             yield _only_with_prices(_duty(facts, "assumed", values=facts.say.values(intent, assumed)))
     if not (offer.change or offer.pitched):
@@ -80,7 +89,10 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
         if part.gaps and presented:
             yield _duty(facts, "gap", categories=words.categories(part.gaps))
     if (presented or facts.plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
-        yield _duty(facts, "undersized", products=words.listed(dict.fromkeys(small)))
+        quoted = facts.offer.quote.lines if facts.offer.quote else ()
+        recommended = not any(x.undersized and x.product in small for x in quoted)
+        warning = _duty(facts, "undersized", products=words.listed(dict.fromkeys(small)))
+        yield warning._replace(contradicts=lambda reply: recommended)
     if quote.approval in ("needed", "requested", "refused"):
         pending = _duty(facts, "refused" if quote.approval == "refused" else "pending")
         yield pending if presented else _only_with_prices(pending)
@@ -92,17 +104,22 @@ def _duty(facts: Facts, key: str, **values: object) -> Duty:
     return Duty(say(language, f"writer.duties.{key}", **values), lambda reply: bool(cue.search(reply)))
 
 
-def completed(facts: Facts, reply: str, proposed: Quote | None) -> str:
+def completed(facts: Facts, reply: str, proposed: Quote | None) -> CompletedReply:
     """The reply with each sentence that it lacks, put before the questions that it ends on."""
     written = list(sentences([reply]))
     cut = len(written)
     while cut > 1 and folded(written[cut - 1]).rstrip().endswith("?"):
         cut -= 1
     body, closing = "".join(written[:cut]), "".join(written[cut:])
-    for duty in duties(facts, proposed):
-        if not duty.is_met(folded(body + closing)):
+    unsaid = []
+    for duty in duties(facts, proposed) if reply else ():
+        if duty.is_met(folded(body + closing)):
+            continue
+        if duty.contradicts(folded(reply)):
+            unsaid.append(duty.sentence)
+        else:
             body = _joined(facts, body, duty.sentence)
-    return body + closing
+    return CompletedReply(body + closing, tuple(unsaid))
 
 
 def _joined(facts: Facts, text: str, sentence: str) -> str:

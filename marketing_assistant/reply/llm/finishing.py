@@ -92,13 +92,14 @@ class CheckedAnswer:
         asked, added_questions = self._follow_up(reply, script)
         cited = tuple(each for name, each in self.passages.items() if name in self.marks)
         cited = cited if self.marks else script.cited
+        body, unsaid = completed(facts, reply, self.proposal.quote if self.proposal else None)
         written = Script(
-            body=reply and completed(facts, reply, self.proposal.quote if self.proposal else None),
+            body=body,
             questions=added_questions,
             products=script.products,
             compared=script.compared,
             cited=cited,
-            notes=tuple(self._notes(advice, left_out, cited)),
+            notes=tuple(self._notes(advice, left_out, cited, unsaid)),
             unanswered=self._unanswered(),
             told=script.told,
         )
@@ -150,12 +151,16 @@ class CheckedAnswer:
             return tuple(put), ""
         return tuple(wanted), facts.say.sentences(text for slot, text in wanted.items() if slot not in put)
 
-    def _notes(self, advice: str, left_out: Sequence[Violation], cited: Sequence[Passage]) -> Iterator[str]:
+    def _notes(
+        self, advice: str, left_out: Sequence[Violation], cited: Sequence[Passage], unsaid: Sequence[str]
+    ) -> Iterator[str]:
         language, listed = self.facts.state.language, self.facts.staff.listed
         if advice:
             yield advice
         if self.proposal:
             yield proposal_note(self.facts, self.proposal.alternative.commands)
+        if unsaid:
+            yield say(language, "writer.unsaid", sentences=self.facts.staff.sentences(unsaid))
         if left_out:
             why = listed(dict.fromkeys(each.text(language) for each in left_out))
             yield say(language, "writer.left_out", count=len(left_out), why=why)

@@ -105,8 +105,8 @@ def _commands(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> It
             else:
                 new_count = count and (product.category, int(count)) not in quoted
                 yield ChooseProduct(product=product.name, quantity=int(count) if new_count else None)
-    if "主备" in marks:
-        yield SetBackup()
+    if "主备" in marks or "不备" in marks:
+        yield SetBackup(wanted="不备" not in marks)
 
 
 def _removes_what_is_gone(command: Command, quote: Quote | None) -> bool:

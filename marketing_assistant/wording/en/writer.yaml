@@ -14,6 +14,7 @@ duties:
   refused: This price was not approved, so we cannot sign on it.
 # Regular expressions that show that a reply already says it.
 said_by:
+  a_total: '(?:total|altogether|in all)\b[^.]{0,20}\d[^.]{0,12}(?:month|year)'
   fee: install|one-off|one-time|set-?up
   assumed: assum|estimat|based on|\bif\b|\bfrom\b
   before_tax: \bvat\b|tax
@@ -25,6 +26,7 @@ said_by:
   refused: approv
 proposed: "The reply recommends: {what}. The quote has not changed: click to apply it, or go on from it."
 adopted: "The quote now follows what the last reply recommended: {what}."
+unsaid: "The reply differs from what was worked out, so check it before sending: {sentences}"
 left_out: "{count} sentence(s) failed the check and were left out ({why}). Read the reply before you send it."
 blocked: The model's reply failed the check ({why}), so a template was used.
 fallback: "{why}. Rules and templates took over this turn."

@@ -14,6 +14,7 @@ duties:
   refused: 这个优惠价没有获得批准，还不能按它签约。
 # Regular expressions that show that a reply already says it.
 said_by:
+  a_total: '(?:合计|共计?)每?[月年] ?\d|每[月年](?:合计|[一总]?共) ?\d'
   fee: 安装|一次性|初装
   assumed: 按|估|假设|如果|的话|元起|暂
   before_tax: 税
@@ -25,6 +26,7 @@ said_by:
   refused: 批
 proposed: 回复里推荐的是“{what}”，报价单还没改：点一下采用，或者接着按它谈就会改过来。
 adopted: 报价单已按上条回复的推荐改好：{what}。
+unsaid: 回复和系统算的不一致，发送前请核对。按系统的算法：{sentences}
 left_out: 有{count}句没有通过核对，已删去（{why}），发送前请看一眼是否连贯。
 blocked: 模型的回复没有通过核对（{why}），已改用模板回复。
 fallback: "{why}，这一轮由规则和模板接手。"
