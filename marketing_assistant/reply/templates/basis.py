@@ -8,6 +8,7 @@ from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.doubts import guessed_area
 
 _MOST_ECHOED = 4
 """With more figures than this, a reply does not list what its recommendation rests on."""
@@ -66,7 +67,8 @@ def assumptions(facts: Facts, quote: Quote) -> str:
         for name, value in () if stated else say.assumed(part).items():
             evident = name in say.scenarios.attributes and slots[name].kind == "count"
             circular = slots[name].kind == "speed" and (value in speeds or not guessing(facts, quote))
-            if value and not evident and not circular:
+            beside_total = name == "area_m2" and guessed_area(facts, quote)
+            if value and not (evident or circular or beside_total):
                 said += [say.values(intent, {name: value})] * any(
                     not x.pinned for x in quote.lines_of(intent)
                 )
@@ -107,29 +109,35 @@ def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
     return facts.say(f"fit.{way}", needed=round(needed), product=line.product, has=spelled(has))
 
 
+def caveat(facts: Facts, quote: Quote) -> str:
+    """What a total leaves out or guesses. It goes on from the total, in the same sentence."""
+    say, area = facts.say, guessed_area(facts, quote)
+    said = [hardware_text(facts, quote), say("plan.guessed_area", area=area) * bool(area)]
+    return "".join(say("pause") + each for each in said if each)
+
+
 def hardware_text(facts: Facts, quote: Quote) -> str:
-    """A quote for recording says that it lacks the cameras, unless it has them or the customer does."""
-    catalogue = facts.pricer.catalogue
+    """A quote for recording says that it lacks the cameras, unless it has them or the customer has all."""
+    say, catalogue = facts.say, facts.pricer.catalogue
     intent = next((i for i in quote.parts if "cameras" in facts.pricer.scenarios.slots(i)), None)
     products = filter(None, (catalogue.get(line.product) for line in quote.lines))
     names = [name for each in products for name in (each.name, *(x.product for x in each.includes))]
-    if (
-        intent is None
-        or cue(facts, "camera", " ".join(names))
-        or cue(facts, "has_cameras", facts.said_so_far)
-    ):
+    if intent is None or cue(facts, "camera", " ".join(names)):
         return ""
+    if cue(facts, "has_cameras", facts.said_so_far):
+        return say("plan.no_new_cameras") * bool(cue(facts, "new_cameras", facts.said_so_far))
+    count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
     shop = facts.pricer.availability(facts.state.terms)
-    cameras = (each for each in catalogue.shelf(intent) if cue(facts, "camera", each.name))
+    cameras = (each for each in catalogue.shelf(intent) if count and cue(facts, "camera", each.name))
     sold = [
         (rate.row.one_off, x.name)
         for x in cameras
-        if (rate := shop.rate(x)) and rate.outright and rate.row.one_off
+        if (rate := shop.rate(x, count)) and rate.outright and rate.row.one_off
     ]
-    amount, name = min(sold, default=(None, ""))
-    return (
-        facts.say("plan.cameras_extra", product=name, amount=amount) if name else facts.say("plan.no_cameras")
-    )
+    if not sold:
+        return say("plan.no_cameras")
+    amount, name = min(sold)
+    return say("plan.cameras_extra", product=name, amount=amount, count=count, total=amount * count)
 
 
 def already_a_customer(facts: Facts) -> bool:

@@ -56,6 +56,8 @@ def acknowledgement(facts: Facts) -> str:
         return say.sentences([say("noted.no_hurry"), say("noted.will_wait")])
     if quote is None:
         return say("anything_else")
+    if cue(facts, "willing"):
+        return say("noted.willing")
     if recorded and quote.lines and not prices.has_gaps(quote):
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     return say("noted.anything")

@@ -12,9 +12,15 @@ from marketing_assistant.reply.templates import budgets, haggling, options, pric
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.documents import itemised
+from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan
 from marketing_assistant.reply.templates.products import product_script
-from marketing_assistant.reply.templates.relevance import asks_for_the_plan, half_read, worth_answering
+from marketing_assistant.reply.templates.relevance import (
+    asks_for_the_plan,
+    half_read,
+    products_asked_about,
+    worth_answering,
+)
 from marketing_assistant.reply.templates.sales import plan_script
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import folded
@@ -63,6 +69,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     if asks and quote.lines and cue(facts, "wants_itemised"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
     totals = sums.totals_text(facts, quote, asks) if asks and quote.lines else ""
+    if totals and lacks_its_line(quote) and (held := unfounded(facts, quote)).notes:
+        return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
     asked = wanted or (bool(asks) and not (totals and prices.signature(quote) in facts.state.told))
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
@@ -74,6 +82,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     script += Script(body=sums.totals_text(facts, quote, asks, priced) if totals and priced else totals)
     if script.text:
         script += Script(body=_left_out(facts))
+    if not priced and unfounded(facts, quote).notes:
+        return script
     return script + budgets.verdict_script(facts, quote, priced)
 
 
@@ -92,7 +102,9 @@ def product_answers(facts: Facts, deal: Script) -> Script:
     for command in only((refusal.command for refusal in facts.offer.refusals), Concession):
         if command.requested and command.target.product:
             script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
-    for ask in _merged(facts.plan.questions):
+    named = tuple(name for each in facts.lookups for name in products_asked_about(facts, each))
+    asks = [*facts.plan.questions, *[AskQuestion(topic="product", products=named)] * bool(named)]
+    for ask in _merged(asks):
         if ask.topic == "product" and (text := _addresses(facts, ask)):
             script += Script(body=text)
         elif ask.topic in ("product", "cheapest") and not _answered_by(facts, deal, ask):

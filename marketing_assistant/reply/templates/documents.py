@@ -6,7 +6,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import given_drivers, hardware_text
+from marketing_assistant.reply.templates.basis import caveat, given_drivers
 from marketing_assistant.reply.templates.budgets import against_today, saving_text
 from marketing_assistant.reply.templates.closing import appointment, what_signing_needs
 from marketing_assistant.reply.templates.options import options_script
@@ -21,7 +21,7 @@ def recap(facts: Facts, quote: Quote) -> str:
     say = facts.say
     needs = say("semicolon").join(say.need(i, given_drivers(facts, i)) for i in facts.state.needs)
     priced = [
-        prices.plan_text(say, quote, "draft"),
+        _plan(facts, quote),
         say.sentences([_saving(facts, quote), _terms(facts, quote)]),
     ]
     return rows(
@@ -56,7 +56,7 @@ def talking_points(facts: Facts, quote: Quote) -> str:
                 say("story.fits", story=story) * bool(story),
             ]
         ),
-        say.sentences([prices.brief_text(say, quote), _saving(facts, quote)]),
+        say.sentences([prices.brief_text(say, quote, caveat(facts, quote)), _saving(facts, quote)]),
     ]
     numbered = (say("drafts.point", number=n, text=text) for n, text in enumerate(filter(None, points), 1))
     return rows([say("drafts.points"), *numbered, say("drafts.points_closing")])
@@ -75,7 +75,7 @@ def itemised(facts: Facts, quote: Quote) -> str:
         if line.one_off and not line.outright:
             asides.append(say("drafts.line_one_off", amount=line.one_off))
         said.append(say("bullet", text=say("pause").join(asides)))
-    total = say("plan.total", price=prices.price_text(say, quote))
+    total = say("plan.total", price=prices.price_text(say, quote) + caveat(facts, quote))
     return rows(
         [
             say("drafts.itemised_for", name=facts.state.customer)
@@ -93,7 +93,7 @@ def confirmation(facts: Facts, quote: Quote) -> str:
     return rows(
         [
             say("drafts.confirmation"),
-            prices.plan_text(say, quote, "draft"),
+            _plan(facts, quote),
             say.sentences(
                 [say("drafts.paid", term=say(f"payments.{quote.terms.payment}")), _terms(facts, quote)]
             ),
@@ -109,7 +109,7 @@ def comparison(facts: Facts, quote: Quote) -> str:
         return options_script(facts, facts.offer.options).text
     named = [name for ask in facts.plan.questions for name in ask.products]
     if not named and (today := against_today(facts, quote)):
-        return rows([today, prices.plan_text(facts.say, quote, "draft")])
+        return rows([today, _plan(facts, quote)])
     choices = [ChooseProduct(product=name) for name in (named or facts.state.discussed)[:_MOST_COMPARED]]
     options = {prices.signature(x): x for choice in choices if (x := prices.supposing(facts, choice))}
     if len(options) < 2:
@@ -125,6 +125,7 @@ def approval_memo(facts: Facts, quote: Quote) -> str:
     staff, state = facts.staff, facts.state
     lines = {
         "customer": state.customer or staff.listed(recall.remembered(facts, "trade")),
+        "later": staff.listed(recall.remembered(facts, "later_plan")),
         "plan": prices.brief_text(staff, quote),
         "wish": staff.listed(recall.wishes(facts)),
         "rival": staff.listed(recall.remembered(facts, "rival_offer")),
@@ -136,6 +137,10 @@ def approval_memo(facts: Facts, quote: Quote) -> str:
             staff("memo.closing"),
         ]
     )
+
+
+def _plan(facts: Facts, quote: Quote) -> str:
+    return prices.plan_text(facts.say, quote, "draft", caveat=caveat(facts, quote))
 
 
 def _labelled(facts: Facts, key: str, text: str) -> str:
@@ -154,7 +159,6 @@ def _terms(facts: Facts, quote: Quote) -> str:
         [
             prices.contract_text(say, quote),
             prices.free_months_text(say, quote),
-            hardware_text(facts, quote),
             prices.shortfall_text(say, quote),
             say("drafts.unquoted", items=say.listed(unquoted)) if unquoted else "",
             *(say.gap(part) for part in quote.parts.values()),

@@ -10,6 +10,7 @@ from marketing_assistant.reply.templates import documents, prices, recall
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
 from marketing_assistant.reply.templates.closing import appointment, closing
+from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.reply.templates.relevance import half_read
 from marketing_assistant.text.sentences import split_sentences
@@ -74,6 +75,12 @@ def _document(facts: Facts, kind: str, said: Script) -> Script:
     }
     if half_read(facts) or of_others or set(prices.keys(quote)) <= set(said.told):
         return Script()
+    if (
+        kind in ("talking_points", "recap")
+        and not cue(facts, "names_a_price")
+        and (held := unfounded(facts, quote)).notes
+    ):
+        return held
     products = tuple(dict.fromkeys(line.product for line in quote.lines))
     return Script(body=_DOCUMENTS[kind](facts, quote), products=products, told=prices.keys(quote))
 

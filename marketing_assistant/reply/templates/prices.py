@@ -120,10 +120,11 @@ def plan_text(
     lead: str,
     told: Container[str] = (),
     with_yearly: bool = False,
+    caveat: str = "",
     **values: object,
 ) -> str:
     """Every line with the total, so that they add up. `lead` names an opening under `reply.leads`."""
-    price, tax = price_text(say, quote, with_yearly), tax_text(say, quote)
+    price, tax = price_text(say, quote, with_yearly) + caveat, tax_text(say, quote)
     if len(quote.lines) == 1:
         name = line_name(say, quote.lines[0], told)
         return say.sentences([say(f"leads.{lead}.one", name=name, price=price, **values), tax])
@@ -132,9 +133,9 @@ def plan_text(
     return rows([say(f"leads.{lead}.many", **values), *bullets, say.sentences([total, tax])])
 
 
-def brief_text(say: Phrases, quote: Quote) -> str:
+def brief_text(say: Phrases, quote: Quote, caveat: str = "") -> str:
     """The whole plan in one sentence."""
-    text = say("options.one", name=names(say, quote), price=price_text(say, quote))
+    text = say("options.one", name=names(say, quote), price=price_text(say, quote) + caveat)
     return say.sentences([text, tax_text(say, quote)])
 
 

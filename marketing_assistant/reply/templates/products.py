@@ -12,7 +12,7 @@ from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
-from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.commitments import commitments_text
@@ -208,8 +208,10 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
     if price.one_off and (in_full or not said):
         said.append(say("plan.one_off" if said else "outright", amount=price.one_off))
     varies = len({row.contract_months for row in product.prices}) > 1
-    if price.contract_months and (varies or cue(facts, "mentions_contract")):
+    if price.contract_months and (varies or price.contract_months > 12 or cue(facts, "mentions_contract")):
         said.append(say("prices.contract", period=say.period(price.contract_months)))
+    included = say.listed(say.counted(each.product, each.quantity) for each in product.includes)
+    said += [say("prices.includes", products=included)] if included else []
     said += [say("plan.region", region=price.region)] if price.region else []
     said += [] if product.tax_included else [say("prices.before_tax")]
     unit = say("prices.per_unit", unit=product.unit) if product.unit and product.category != LINE else ""
@@ -234,7 +236,7 @@ def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
 
 
 def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
-    """What two products differ by, and the cheapest of them that is enough."""
+    """What two products differ by, and the cheapest that is enough. Speed settles nothing about outages."""
     if len({product.category for product in products}) > 1:
         return _together(facts, products) if cue(facts, "together") else []
     say, said = facts.say, []
@@ -247,7 +249,9 @@ def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
         said.append(say(f"product.{key}", amount=gap, count=count, total=gap * count))
     verdicts = [(each, _enough(facts, each)) for _, each in priced[:3]]
     best = next((each for each, enough in verdicts if enough), None)
-    if best and (best.category == LINE or cue(facts, "weighs_a_product")):
+    alike = len(priced) == 2 and priced[0][1].attributes == priced[1][1].attributes
+    outages = cue(facts, "outage", " ".join(recall.remembered(facts, "complaint")))
+    if best and not (alike and outages) and (best.category == LINE or cue(facts, "weighs_a_product")):
         said.append(say("fit.best" if best is verdicts[0][0] else "fit.needs", product=best.name))
     return said
 

@@ -1,5 +1,6 @@
 """Which of a turn's lookups the reply takes up. Readers report more than is worth answering."""
 
+from marketing_assistant.catalog.names import names_of
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup
@@ -11,6 +12,8 @@ FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
 _CLEAR = 2.0
 """The log-odds from which a question with 多少钱 is about what it matched, and not about the plan."""
+_FAIR_ODDS, _FAIR_SCORE = 1.0, 0.6
+"""The log-odds, or the score of a sample FAQ entry, under which a match is loose."""
 
 
 def half_read(facts: Facts) -> bool:
@@ -49,8 +52,17 @@ def asks_for_the_plan(facts: Facts, lookup: Lookup) -> bool:
     return bool(asking and cue(facts, "asks_for_the_plan", lookup.question))
 
 
+def products_asked_about(facts: Facts, lookup: Lookup) -> tuple[str, ...]:
+    """The products whose rows answer a question that was read as a general one."""
+    if lookup.about != "question" or lookup.own or not cue(facts, "asks_for_specs", lookup.question):
+        return ()
+    matches = names_of(facts.pricer.catalogue).find(lookup.question)
+    return tuple(x.products[0].name for x in matches if x.listed and len(x.products) == 1)
+
+
 def worth_answering(facts: Facts) -> list[Lookup]:
-    lookups = [each for each in facts.lookups if not each.for_staff and _relevant(facts, each)]
+    lookups = [_unmatched(each) if _loose(facts, each) else each for each in facts.lookups]
+    lookups = [each for each in lookups if not each.for_staff and _relevant(facts, each)]
     lookups += _objection_in_advice(facts, lookups)
     felt = [each for each in lookups if each.about in FELT]
     particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
@@ -64,6 +76,17 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     if _answered_otherwise(facts) or any(each.sure for each in lookups):  # A guess would only dilute them.
         lookups = [_unmatched(each) if each.doubtful and each not in felt else each for each in lookups]
     return _without_echoes(facts, lookups)
+
+
+def _loose(facts: Facts, lookup: Lookup) -> bool:
+    """Whether a match would more likely miss the point than a plain acknowledgement or a promise to check."""
+    if lookup.own or lookup.odds >= _FAIR_ODDS or lookup.for_staff:
+        return False
+    if lookup.about == "complaint":
+        return bool(facts.plan.recorded and lookup.playbook and lookup.playbook.kind == "know_how")
+    if lookup.faq and lookup.about not in FELT:
+        return lookup.faq.score < _FAIR_SCORE
+    return lookup.about == "remark"
 
 
 def _objection_in_advice(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
@@ -105,6 +128,10 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return False
     if lookup.about == "price":
         return True
+    if products_asked_about(facts, lookup):
+        return False
+    if lookup.about in ("complaint", "remark") and cue(facts, "willing") and not cue(facts, "symptom"):
+        return False
     if wants_a_discount(facts, lookup.question) and not lookup.own and lookup.about not in FELT:
         return False
     if not lookup.sure and _answered_otherwise(facts) and products_named(facts, lookup.question):

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
 from marketing_assistant.reply.templates.deal import deal_script, product_answers
+from marketing_assistant.reply.templates.doubts import missed_change
 from marketing_assistant.reply.templates.drafts import help_script
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
 from marketing_assistant.reply.templates.opening import accepted, opening
@@ -20,6 +22,11 @@ def script_for(facts: Facts) -> Script:
         return flow_script(facts, plan.flow)
     if plan.route == "end":
         return Script(body=say("next_customer" if plan.next_customer else "goodbye"))
+    if _lost(facts):
+        return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
+    if (missed := missed_change(facts)).text:
+        asked = [each for each in worth_answering(facts) if each.about == "question"]
+        return answers_to(facts, asked, "", brief=True)[1] + missed
     script = _response(facts)
     unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
@@ -32,6 +39,13 @@ def script_for(facts: Facts) -> Script:
     elif not asking:
         script += next_step(facts, script)
     return replace(script, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
+
+
+def _lost(facts: Facts) -> bool:
+    """Whether the message only reports that the customer will not buy."""
+    plan = facts.plan
+    goes_on = plan.entered or plan.recorded or plan.applied or plan.dropped or facts.offer.request
+    return bool(cue(facts, "lost") and not (goes_on or cue(facts, "question_words")))
 
 
 def _response(facts: Facts) -> Script:

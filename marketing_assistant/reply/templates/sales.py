@@ -24,12 +24,14 @@ from marketing_assistant.reply.templates.basis import (
     assumption_key,
     assumptions,
     basis_text,
+    caveat,
     given_text,
     guessing,
     hardware_text,
     measure_text,
 )
 from marketing_assistant.reply.templates.commitments import lists_commitments
+from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, approved
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
@@ -55,6 +57,8 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     if not quote.lines:
         return gaps
     wanted = asked or decided(facts) or accepted(facts) or approved(facts)
+    if not wanted and (held := unfounded(facts, quote)).notes:
+        return held + gaps if moved else Script()
     if not wanted and _too_early(facts, quote):
         return Script(products=pitched)
     if not (wanted or (moved and (offer.change or not heard))):
@@ -78,9 +82,10 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
             if key not in told and _suits(facts, text)
         )
         asides = dict(islice(fresh, 1 if len(asides) < 2 else 0)) | asides
-    text = prices.plan_text(say, quote, lead, told, with_yearly=_offers_yearly(facts, quote, lead), **values)
+    but = caveat(facts, quote)
+    text = prices.plan_text(say, quote, lead, told, _offers_yearly(facts, quote, lead), but, **values)
     if lead == "accepted" and heard:
-        text = say("leads.accepted.brief", plan=prices.brief_text(say, quote))
+        text = say("leads.accepted.brief", plan=prices.brief_text(say, quote, but))
     return (
         Script(
             body=say.sentences([text, prices.shortfall_text(say, quote), *asides.values()]),
@@ -165,7 +170,6 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     tabled = lists_commitments(facts, quote)
     if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer) and not tabled:
         yield f"contract:{quote.contract_months}", prices.contract_text(say, quote)
-    yield "hardware", hardware_text(facts, quote) * (lead != "estimate")
     if lead == "accepted":
         return
     for line in quote.lines:

@@ -14,7 +14,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import guessing, measure_text
+from marketing_assistant.reply.templates.basis import caveat, guessing, measure_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 
 
@@ -38,6 +38,9 @@ def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion], priced: boo
         said.append(say(key, first=first, price=price, one_off=quote.one_off_total))
     elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
+    but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * prices.has_gaps(quote)
+    if said and but and not priced:
+        said[0] = said[0].removesuffix(say("stop")) + but + say("stop")
     if cue(facts, "contract") and quote.contract_months:
         said.append(say("totals.contract", period=say.period(quote.contract_months)))
     if cue(facts, "tax"):

@@ -6,6 +6,7 @@ indirect_question: asks|wonders|worried
 yes_or_no: .
 asks_can: '\b(can|could|may|possible)\b'
 how_much: how much
+names_a_price: 'price|quote|cost'
 challenges: 'really|why should'
 demands: '\b(wants?|insists?|demands?|must)\b'
 reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
@@ -53,6 +54,9 @@ already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
 new_premises: 'new (shop|office)|opening'
 has_cameras: '(have|existing) \w* ?cameras'
+new_cameras: '(new|more|extra) cameras'
+outage: 'outage|went down|cut'
+asks_for_specs: 'include|come with|how fast'
 required_by_rule: required|regulat|inspect
 rival: .
 old_supplier: '(current|old|existing) (contract|carrier|provider)'
@@ -63,6 +67,9 @@ wants_discount: discount|cheaper|best price|lower the price
 would_sign: (will|would|can) sign|deal today
 pays_personally: '(pay|send) you (directly|personally)'
 stalls: 'later|think (it )?over|not now|no hurry'
+willing: '(happy|willing) to (switch|move)'
+lost: 'lost the deal|went with (another|someone)'
+changes_the_plan: '^ *(drop|remove|go with) '
 confers: 'talk it over|ask (my|the) boss|board'
 signed: 'has signed|have signed'
 phone_number: \d{7,}

@@ -84,6 +84,8 @@ noted:
   confers: Of course, talk it over. I can send a summary or a formal quote, and answer any question.
   briefly: I see.
   rework: I will check that change and send you the new figures.
+  rework_this: I will check "{words}" and send you the new figures to confirm.
+  willing: Good. Send me the address and I will check the coverage.
 
 # The plan and its price
 basis:
@@ -151,8 +153,10 @@ plan:
   a_year: "{total} a year"
   some_tax: "{products} is before tax."
   assumed_region: These are the rates for {region}.
-  no_cameras: The cameras themselves are not included. I can quote them too.
-  cameras_extra: "The cameras themselves are extra: {product} is {amount} each."
+  no_cameras: with the cameras extra
+  no_new_cameras: with any new cameras extra
+  guessed_area: with the devices estimated for {area}
+  cameras_extra: "with the cameras extra ({count} of {product} at {amount} each come to {total})"
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -161,6 +165,8 @@ unchanged:
   measured: That is enough, so it stays at {price}.
   what_if: With {changes}, the plan stays the same, at {price}.
 gap_still: "The {categories} part still awaits its own design."
+needs_area: The number of access points depends on the floor area. Send me that or a floor plan and I will price it.
+lost: Understood, and thank you for your time. If you need anything later, just let me know.
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
 signing:
@@ -197,6 +203,7 @@ totals:
   could_share: 'One line can serve it all, on a larger plan at {monthly} a month. Separate lines come to {apart}.'
   one_line: 'Yes, {product} is enough for all of it.'
   no_ips: The plan has no static IP. I can add one if you need it.
+  partial: without the part that needs its own design
   ips: 'The plan has {count} static IPs.'
   tax_included: All prices include VAT.
   pending: This price is subject to approval.
@@ -298,6 +305,7 @@ prices:
   two_year: "{amount} for two years"
   contract: on a contract for {period}
   before_tax: before VAT
+  includes: including {products}
   per_unit: " (per {unit})"
 product:
   for_count: For your {count}, that is {price}.
@@ -372,7 +380,7 @@ drafts:
   setup: "Setup: {text}."
   itemised_for: "To {name}:\nHere is the itemised quote:"
 appointment:
-  installing: We will install on {when}, then. Please have someone on site.
+  installing: I will check coverage and the schedule, aim to install on {when}, and confirm it with you.
   surveying: We will survey the site on {when}, then. Please have someone there who knows it.
   signing: I will bring the contract on {when}, then.
   meeting: I will come and see you on {when}, then.
@@ -396,6 +404,7 @@ memo:
   customer: "Customer: {text}"
   plan: "Proposed: {text}"
   wish: "The customer asks for: {text}"
+  later: 'Later business: {text}'
   rival: "Competition: {text}"
   closing: Please approve this price, so that we can sign soon.
 
@@ -516,6 +525,9 @@ note:
   request_not_submitted: Nothing was submitted. Put the lower price in the quote first, then ask for approval.
   request_yours: It needs no approval, so you may decide.
   not_in_quote: The message names {products}, which is not in the quote. Check before sending.
+  held_back: 'The estimate is too rough to send: {plan} Give what is missing, or ask for the price.'
+  missed: '"{words}" did not change the quote, so the old plan was not confirmed. Reword it or edit the quote. If nothing changes, ask again.'
+  lost: Ask what decided it, note when their contract ends, and call again in a month or two.
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
 
 # Periods, prices and attributes

@@ -84,6 +84,8 @@ noted:
   confers: 应该的，您先商量。需要方案说明或正式报价单，随时跟我说，有疑问我也可以直接解答。
   briefly: 了解。
   rework: 这处调整我核对一下，重新算好马上发您。
+  rework_this: “{words}”这处调整我核对一下，重新算好马上发您确认。
+  willing: 好的，那我就按这个方向准备。您把安装地址发我，我先查一下线路资源。
 
 # The plan and its price
 basis:
@@ -151,8 +153,10 @@ plan:
   a_year: 合一年{total}
   some_tax: 其中{products}是不含税价。
   assumed_region: 这是{region}的资费。
-  no_cameras: 摄像头设备不含在内，需要的话我另外报。
-  cameras_extra: 摄像头设备另算，{product}单价{amount}，要的话我加进来。
+  no_cameras: 摄像头设备另算
+  no_new_cameras: 新增的摄像头设备另算
+  guessed_area: 设备数量是按{area}估的，以实际面积为准
+  cameras_extra: 摄像头设备另算（{product}按{count}台算，单价{amount}，共{total}）
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -161,6 +165,8 @@ unchanged:
   measured: 够用，方案不用变，还是{price}。
   what_if: "{changes}的话，方案和价格都不变，还是{price}。"
 gap_still: "{categories}这部分还要等单独的方案。"
+needs_area: 无线设备要几台，得看实际面积和隔断，您给我个面积或平面图，我算准了再报价。
+lost: 明白，谢谢您抽时间了解。这次没合作上也没关系，以后网络上有需要，随时找我。
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
 signing:
@@ -197,6 +203,7 @@ totals:
   could_share: 可以合用一条线，不过要换上行更大的套餐，整套每月{monthly}；分开装是每月{apart}。
   one_line: 可以，{product}一条线就够这几项一起用。
   no_ips: 这个方案不含固定IP，需要的话我帮您加上。
+  partial: 还不含要单独设计的部分
   ips: 这个方案含{count}个固定IP。
   tax_included: 报的都是含税价。
   pending: 这个价格还待审批。
@@ -298,6 +305,7 @@ prices:
   two_year: 两年付{amount}
   contract: 合约期{period}
   before_tax: 不含税
+  includes: 含{products}
   per_unit: （每{unit}）
 product:
   for_count: 按您的{count}个算，合计{price}。
@@ -372,7 +380,7 @@ drafts:
   setup: 配置：{text}。
   itemised_for: "{name}：\n您好，报价明细如下："
 appointment:
-  installing: 那就约{when}上门安装，麻烦到时留个人在现场，有变动我提前跟您说。
+  installing: 我先查线路资源和师傅排期，争取{when}上门安装，定下来马上告诉您。
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
   signing: 那就{when}，我带合同过去。
   meeting: 那就约在{when}，过去之前我先跟您说一声。
@@ -396,6 +404,7 @@ memo:
   customer: 客户：{text}
   plan: 拟报：{text}
   wish: 客户要价：{text}
+  later: 后续机会：{text}
   rival: 竞争情况：{text}
   closing: 为争取尽快签约，申请按上述价格报价，请审批。
 
@@ -516,6 +525,9 @@ note:
   request_not_submitted: 审批还没提交：要申请的价格还不在报价里，先把它改进报价，再申请审批。
   request_yours: 这不用审批，你可以自己定。
   not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
+  held_back: 估算还不可靠，回复里没有报价：{plan}补上缺的信息，或者说“报个价”就会报出。
+  missed: “{words}”没有改进报价，所以没有按原方案报价或确认。请换个说法，或直接修改报价；不用改的话，再要一次报价或确认即可。
+  lost: 建议：问一句主要卡在哪，记下对方的合约到期日，过一两个月再回访。
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
 
 # Periods, prices and attributes

@@ -1,0 +1,67 @@
+"""A reply with no model says less before it says something wrong."""
+
+import pytest
+
+from marketing_assistant.dialogue import commands as c
+from tests.reply.test_templates import CAMERAS, OFFICE, Chat, need
+
+PRICE = c.AskQuestion(topic="quote")
+
+
+@pytest.fixture
+def chat(samples):
+    return Chat(samples.assistant())
+
+
+@pytest.fixture
+def office(chat):
+    chat("二十人两百平", *need(OFFICE, users=20, area_m2=200))
+    return chat
+
+
+def test_many_devices_on_a_guessed_area_are_priced_only_when_asked(chat):
+    reply = chat("两百人办公", *need(OFFICE, users=200))
+    assert "元" not in reply and "面积" in reply and "办公AP 标准版 × 16" in chat.note
+    assert "元" not in chat("写个小结", c.AskForHelp(kind="recap"))
+    assert "按面积1600平方米估的" in chat("先说个数", PRICE)
+    assert "按面积1600平方米估的" in chat("列明细", c.AskForHelp(kind="itemised"))
+
+
+def test_a_plan_without_its_line_has_no_total(chat):
+    assert "元" not in chat("两千人", *need(OFFICE, users=2000, area_m2=900))
+    reply = chat("一年的数", c.AskQuestion(topic="quote", months=(12,)))
+    assert "元" not in reply and "单独设计" in reply
+
+
+def test_a_change_that_was_not_read_is_queried_before_the_plan_is_confirmed(office):
+    assert "元" not in office("会议室那台不要了，再算算", PRICE)
+    assert "元" not in office("成交", c.AcceptQuote()) and "会议室那台不要了" in office.note
+    assert "每月359元" in office("不用改，成交", c.AcceptQuote())
+
+
+def test_every_total_for_recording_prices_the_cameras_at_their_quantity(chat):
+    chat("要装十二个", *need(CAMERAS, cameras=12))
+    year, details = c.AskQuestion(topic="quote", months=(12,)), c.AskForHelp(kind="itemised")
+    for command in (year, details, c.AcceptQuote()):
+        assert "元，摄像头设备另算（高清摄像头 枪机按12台算，单价230元，共2760元）" in chat("好", command)
+
+
+def test_a_question_on_a_bundle_is_answered_from_its_row(office):
+    text = "全光办公套餐带哪些东西？"
+    reply = office(text, c.AskQuestion(topic="knowledge", words=text))
+    assert all(words in reply for words in ("上行100M", "每月799元", "合约期两年", "办公AP 标准版 × 2"))
+
+
+@pytest.mark.parametrize(("text", "lost"), [("这单黄了", True), ("再不降价这单黄了", False)])
+def test_a_lost_deal_is_closed_politely(office, text, lost):
+    assert ("没合作上" in office(text, c.RememberFact(kind="other", words=text))) == lost
+
+
+def test_a_wish_to_switch_gets_a_next_step(office):
+    text = "几条线各交各的，老板同意都转过来"
+    assert "安装地址" in office(text, c.AskQuestion(topic="knowledge", words=text))
+
+
+def test_a_request_to_her_manager_is_not_a_pitch(office):
+    reply = office("这个价格要总监点头，替我拟份申请", c.AskForHelp(kind="draft"))
+    assert "元" not in reply and "价格申请" in office.note
