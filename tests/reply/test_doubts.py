@@ -23,6 +23,7 @@ def test_many_devices_on_a_guessed_area_are_priced_only_when_asked(chat):
     reply = chat("两百人办公", *need(OFFICE, users=200))
     assert "元" not in reply and "面积" in reply and "办公AP 标准版 × 16" in chat.note
     assert "元" not in chat("写个小结", c.AskForHelp(kind="recap"))
+    assert "16个" not in chat("高密版呢", c.AskQuestion(topic="product", products=("办公AP 高密版",)))
     assert "按面积1600平方米估的" in chat("先说个数", PRICE)
     assert "按面积1600平方米估的" in chat("列明细", c.AskForHelp(kind="itemised"))
 
@@ -65,3 +66,8 @@ def test_a_wish_to_switch_gets_a_next_step(office):
 def test_a_request_to_her_manager_is_not_a_pitch(office):
     reply = office("这个价格要总监点头，替我拟份申请", c.AskForHelp(kind="draft"))
     assert "元" not in reply and "价格申请" in office.note
+
+
+def test_a_customer_of_ours_hears_with_each_new_price_that_the_fee_is_unsettled(chat):
+    chat("老客户，二十人两百平", *need(OFFICE, users=20, area_m2=200))
+    assert "按新装算的" in chat("再来一个", c.AddLine(product="办公AP 标准版"))

@@ -16,6 +16,7 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.commitments import commitments_text
+from marketing_assistant.reply.templates.doubts import guessed_area
 
 MAX_LISTED = 6
 
@@ -143,6 +144,8 @@ def _for_count(facts: Facts, product: Product) -> str:
     """What the deal's quantity of a product would cost, by the year where that is asked."""
     line, price, monthly = _quoted(facts, product), _price(facts, product), _monthly(facts, product)
     if not (line and price and monthly) or product.category == LINE or line.quantity == 1:
+        return ""
+    if facts.offer.quote and guessed_area(facts, facts.offer.quote):
         return ""
     amount, months = (price.yearly, 12) if price.yearly and cue(facts, "mentions_years") else (monthly, 1)
     return facts.say(

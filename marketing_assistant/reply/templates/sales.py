@@ -165,7 +165,7 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
         and already_a_customer(facts)
         and not any(line.installed for line in quote.lines)
     ):
-        yield "own_customer", say("plan.own_customer")
+        yield f"own_customer:{prices.signature(quote)}", say("plan.own_customer")
     settling = lead == "accepted" or (lead == "changed" and facts.plan.preferred)
     tabled = lists_commitments(facts, quote)
     if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer) and not tabled:
