@@ -118,6 +118,66 @@ def test_a_budget_is_said_to_be_met_only_where_it_is(kinds, pricer, reply, budge
     assert kinds(reply, quotes=[pricer.quote(Deal(needs=LIVE))], needs=needs) == found
 
 
+@pytest.mark.parametrize(
+    ("reply", "passes"),
+    [
+        ("目前200M一个月310元，改用直播宽带 60M 每月428元。", True),
+        ("旧宽带每月310元。", True),
+        ("450元暂按每月考虑。", True),
+        ("450元是一个月还是一年？", True),
+        ("您最多能出450元，我记下了。", True),
+        ("直播宽带 60M 每月428元，省得每月交520元。", True),
+        ("目前200M一个月380元，改用直播宽带 60M 每月428元。", False),
+        ("现在200M每月310元，今天就能办。", False),
+        ("直播宽带 60M 现在月费310元。", False),
+        ("旧宽带每月380元。", False),
+        ("380元暂按每月考虑。", False),
+        ("给您450元先按每月算。", False),
+        ("直播宽带 60M 就按450元算。", False),
+        ("直播宽带 60M 每月520元。", False),
+        ("直播宽带 60M 不用花380元。", False),
+        ("换直播宽带 120M，不用每月交520元。", False),
+    ],
+)
+def test_a_stated_sum_is_repeated_only_in_its_own_role(kinds, pricer, reply, passes):
+    needs = {"live_streaming": {"current_fee": 310, "budget": 450}}
+    said = ["他还价到380元", "别家报520一个月"]
+    assert (not kinds(reply, quotes=[pricer.quote(Deal(needs=LIVE))], needs=needs, said=said)) == passes
+
+
+def test_parts_are_not_yuan(kinds):
+    assert kinds("费用分四块。这三块先做哪个？您提了五块需求。") == []
+    assert kinds("每天三块。就这三块钱。每路分三块五。") == ["amount"] * 3
+
+
+def test_a_free_survey_may_be_put_in_other_words_but_covers_no_work(kinds):
+    passages = [Passage(kind="faq", source="faq.csv", text="上门勘查免费。")]
+    reply = "师傅可以免费帮您选好点位。我们免费做个方案。"
+    assert kinds(reply, passages=passages) == []
+    assert kinds(reply) == ["gift"] * 2
+    assert kinds("师傅免费来一趟把线布好并装上。免费加两个点位。", passages=passages) == ["gift"] * 2
+
+
+@pytest.mark.parametrize("words", ["去掉赠送", "算上送的月份", "刨去赠送部分后", "赠送的已经扣了"])
+def test_free_months_are_referred_to_only_where_there_are_some(kinds, words):
+    rows = [Price(monthly=500, contract_months=12), Price(monthly=450, contract_months=24, free_months=1)]
+    known = {"catalogue": Catalogue([Product(name="远帆一号", prices=rows)]), "discussed": ["远帆一号"]}
+    assert kinds(f"远帆一号签两年，{words}，更划算。", **known) == []
+    assert kinds(f"远帆一号签一年，{words}，更划算。", **known) == ["gift"]
+    assert kinds(f"{words}，更划算。", **known) == ["gift"]
+    assert kinds("远帆一号签两年，去掉赠送的路由器也划算。", **known) == ["gift"]
+
+
+@pytest.mark.parametrize("serves", ["为云眼二号供电", "用来接云眼二号", "供云眼二号使用"])
+def test_an_accessory_keeps_its_own_price_beside_what_it_serves(kinds, serves):
+    prices = {"远帆一号": 360, "云眼二号": 210}
+    catalogue = Catalogue([Product(name=name, prices=[Price(one_off=x)]) for name, x in prices.items()])
+    assert kinds(f"远帆一号，{serves}：一次性360元。", catalogue) == []
+    assert kinds(f"远帆一号，{serves}：一次性210元。", catalogue) != []
+    assert kinds("远帆一号改为云眼二号用，一次性210元。", catalogue) == []
+    assert kinds(f"远帆一号{serves}，云眼二号一次性360元。", catalogue) != []
+
+
 def test_a_what_if_may_be_stated(kinds, pricer):
     now, other = (pricer.quote(Deal(needs={"live_streaming": {"devices": n}})) for n in (4, 8))
     assert kinds("加到8台是每月758元，比现在多330元。", quotes=[now, other]) == []

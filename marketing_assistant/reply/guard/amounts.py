@@ -14,6 +14,7 @@ from marketing_assistant.reply.guard.figures import Addend, Figure, products_of,
 from marketing_assistant.reply.guard.subjects import is_for_its_products
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS, sums_for
 from marketing_assistant.reply.guard.terms import commitments_in, is_on_its_terms
+from marketing_assistant.reply.guard.theirs import is_in_its_role, is_repeated, their_values
 
 AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 Priced = Sequence[tuple[Figure, Decimal]]
@@ -28,11 +29,7 @@ def amount_fault(amount: AmountInReply) -> AmountFault | None:
         return None if amount.is_not_offered else "amount"
     if claim.addends is not None:
         return _fault_of(amount, claim.addends)
-    if (
-        amount.cues.stance.denied_before.search(claim.before)
-        or _is_theirs(amount)
-        or _is_a_met_budget(amount)
-    ):
+    if amount.cues.stance.denied_before.search(claim.before) or is_repeated(amount):
         return None
     first: AmountFault | None = None
     for addends in sums_for(amount):
@@ -42,43 +39,13 @@ def amount_fault(amount: AmountInReply) -> AmountFault | None:
     return first or "amount"
 
 
-def _their_values(amount: AmountInReply) -> set[Decimal]:
-    theirs, periods = amount.evidence.their_amounts, (*USUAL_MONTHS, amount.claim.months or Decimal(1))
-    converted = {each.value * n / each.months for each in theirs if each.months for n in periods}
-    return converted | {each.value for each in theirs}
-
-
-def _is_theirs(amount: AmountInReply) -> bool:
-    restated = amount.lead_has(amount.cues.subjects.restated) and amount.cues.stance.theirs.search(
-        amount.claim.sentence
-    )
-    apart = amount.is_not_offered or (restated and not amount.lead_has(amount.cues.stance.granting))
-    apart = apart or (amount.follows_another and amount.lead_has(amount.cues.stance.likened))
-    saved = amount.clause_has(amount.cues.subjects.lower) and amount.clause_has(
-        amount.cues.subjects.against_theirs
-    )
-    return bool(apart) and not saved and any(map(amount.gives, _their_values(amount)))
-
-
-def _is_a_met_budget(amount: AmountInReply) -> bool:
-    """The quote is said to fit their budget, and on the way to pay that is spoken of it does."""
-    evidence, quote = amount.evidence, amount.evidence.quote
-    if quote is None or not amount.clause_has(amount.cues.stance.fits):
-        return False
-    yearly = quote.total("yearly") if amount.cues.periods.prepaid.search(amount.claim.sentence) else None
-    cost = yearly / 12 if yearly else quote.paid_monthly
-    met = (each.value for each in evidence.their_figures(("budget",)) if cost <= each.value)
-    periods = [amount.claim.months] if amount.claim.months else USUAL_MONTHS
-    return any(amount.gives(budget * months) for budget in met for months in periods)
-
-
 def _fault_of(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFault | None:
     priced = [(each.figure, abs(each.factor)) for each in addends if each.figure]
     compared = _compares(amount, addends)
     if (compared and not amount.is_difference) or not _their_part_holds(amount, addends, compared):
         return "amount"
     if not products_of(addends):
-        return None if amount.is_not_offered else "amount"
+        return None if amount.is_not_offered or is_in_its_role(amount) else "amount"
     if fault := _period_fault(amount, priced, compared):
         return fault
     if not is_for_its_products(amount, addends, compared):
@@ -103,7 +70,7 @@ def _their_part_holds(amount: AmountInReply, addends: Sequence[Addend], compared
         return False
     if sum_of(theirs) < 0 and amount.clause_has(amount.cues.subjects.saving):
         return False  # We cost more, and the sentence calls it a saving.
-    known = _their_values(amount)
+    known = their_values(amount)
     known |= {each.value for prices in amount.evidence.quoted_figures for each in prices.values()}
     multiples = {*USUAL_MONTHS, *map(Decimal, amount.counts), Decimal(2), 1 / Decimal(12)}
     plain = (abs(each.factor) for each in theirs if each.figure is None)

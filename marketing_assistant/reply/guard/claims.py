@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.names import NameMatch, names_of, size_of, with_size
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.guard.cues import NAME, ClaimCues
 from marketing_assistant.reply.guard.figures import Addend
 from marketing_assistant.text.normalise import HAN, folded
@@ -30,7 +31,7 @@ class NamedProducts(NamedTuple):
     by_size: bool = False
     """It is only a size, as in 100M的, which may as well be a speed."""
     aside: bool = False
-    """It is only compared with."""
+    """It is only compared with, or served by the product that is spoken of."""
     listed: bool = True
     joined: bool = False
     """It is bought together with the one before it."""
@@ -63,6 +64,7 @@ class Statement:
 @dataclass(frozen=True)
 class AmountClaim:
     start: int
+    end: int
     value: Decimal
     upper: Decimal
     addends: list[Addend] | None
@@ -119,7 +121,10 @@ def statement_of(
         for each in sorted(names)
     ]
     for at, (one, other) in enumerate(pairwise(names), 1):
-        names[at] = other._replace(joined=bool(cues.subjects.joining.fullmatch(text, one.end, other.start)))
+        joined = cues.subjects.joining.fullmatch(text, one.end, other.start)
+        served = cues.subjects.served.search(f"{text[one.end : other.start]}¦{text[other.end :]}")
+        line = any(each.category == LINE for each in map(catalogue.get, other.products) if each)
+        names[at] = other._replace(joined=bool(joined), aside=other.aside or bool(served and not line))
     return Statement(text, tuple(names), tuple(found))
 
 
@@ -147,6 +152,7 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
         claims.append(
             AmountClaim(
                 start,
+                end,
                 value,
                 upper,
                 addends,
@@ -189,6 +195,8 @@ def _is_money(statement: Statement, quantity: Quantity, cues: ClaimCues) -> bool
     before, after = statement.around(quantity.start, quantity.end)
     written, money = statement.text[quantity.start : quantity.end], cues.money
     if money.vague_before.search(before) or money.never.match(written + after):
+        return False
+    if money.parts.search(f"{before}¦{written}{after}"):
         return False
     if quantity.dimension in ("money", "foreign_money") and (
         quantity.unit or money.currency_before.search(before)

@@ -29,6 +29,7 @@ class MoneyCues(Frozen):
     bare_after: Cue
     vague_before: Cue
     never: Cue
+    parts: Cue
     about_before: Cue
     about_after: Cue
     under_before: Cue
@@ -55,6 +56,7 @@ class PeriodCues(Frozen):
 
 class SubjectCues(Frozen):
     aside_before: Cue
+    served: Cue
     leads_to: Cue
     another: Cue
     this_one: Cue
@@ -86,6 +88,9 @@ class SubjectCues(Frozen):
 
 class StanceCues(Frozen):
     theirs: Cue
+    their_fee: Cue
+    their_budget: Cue
+    avoided: Cue
     likened: Cue
     fits: Cue
     hedged: Cue

@@ -91,7 +91,7 @@ class PromiseCheck:
             return bool(fees) and not (all(fees) if named else any(fees))
         referred_to = self.cues.promises.free_months.finditer(self.statement.text)
         if any(each.start() <= gift.start() < each.end() for each in referred_to):
-            return bool(self._free_months(gift))
+            return self._has_free_months(gift)
         if "months" in things and (months := self._months_given(gift)):
             return months.months in self._free_months(gift) or self._sourced(
                 partial(self._gives_months, months)
@@ -143,6 +143,13 @@ class PromiseCheck:
             found |= {12 - row.yearly / row.monthly for row in rows if row.yearly and row.monthly}
             found |= {24 - row.two_year / row.monthly for row in rows if row.two_year and row.monthly}
         return found - {0}
+
+    def _has_free_months(self, gift: re.Match[str]) -> bool:
+        """In a quote, or on a commitment that the reply has named."""
+        lines = (line for quote in self.evidence.quotes for line in quote.lines)
+        named = commitments_in(self.so_far)
+        rows = (row for row in self._rows_for(gift)[0] if row.contract_months in named)
+        return any(line.free_months for line in lines) or any(row.free_months for row in rows)
 
     def _gives_months(self, months: Quantity, source: Statement) -> bool:
         return _has_quantity(months, source) and self._gives({"months"}, set(), source)
