@@ -68,7 +68,7 @@ words:
     - 'cctv|surveillance|(?:security|ip) cam(?:era)?s?|cameras?|video monitoring|cloud recording'
   hints:
     - '回放|回看|录下|拍下|拍到|录着|调取|取证|留证|证据|防盗|被[偷盗撬]|小偷|偷|失窃|[丢少](?:了|过)?(?:东西|货|钱|件|料)|老丢|摄像|夜视|死角|明厨亮灶|nvr|海康|大华|萤石'
-    - '(?:远程|随时|实时|手机上?|在家|在外)[^ ，,]{0,6}[看盯查瞅瞧望]|[倒翻查]回|[看盯][着住店场护]|看到|画面|没人[看守值]|无人值守|进出|值班|查不到|theft|stolen|footage|keep an eye|break-?ins?|play(?: it| them)? ?back|replay|vanish[a-z]{0,3}|disappear[a-z]{0,3}'
+    - '(?:远程|随时|实时|手机上?|在家|家[里中]|在外)[^ ，,]{0,6}[看盯查瞅瞧望]|[倒翻查]回|[看盯][着住店场护]|看到|画面|没人[看守值]|无人值守|进出|值班|查不到|theft|stolen|footage|keep an eye|break-?ins?|play(?: it| them)? ?back|replay|vanish[a-z]{0,3}|disappear[a-z]{0,3}'
     - '影像|视频.{0,4}[查存留看]|[查调存留].{0,3}视频|拍[人车清得下]|能[拍录]|人脸|车牌|抓拍|看[见清得]|瞅|盯|谁[动拿进干偷]|查不[到出清]|说不清|纠纷|扯皮|半夜|夜[里间班]|贼|撬|闯入|翻墙|抛物|巡[店检逻]|留存|不放心|record(?:ed|ings?)?|breaking in(?:to)?|burglar[a-z]{0,3}|thie(?:f|ves)|watch|missing'
   near_misses:
     - '(?:手机|电脑|笔记本|平板|iphone|前置|后置|相机)的?摄像头|摄像头[^ ，,]{0,4}(?:驱动|打不开|权限|拍照)|(?:舆情|股票|股价|价格|血[压糖]|心率|性能|服务器|系统|数据库|进程|质量|资金|日志|流量|体重|睡眠)的?监控|监控(?:股|血|舆情|服务器|cpu|软件|脚本|指标|老公|老婆|[^ ，,]{0,4}(?:微信|聊天|手机))|(?:违章|测速|超速|闯红灯)[^ ，,]{0,6}(?:摄像头|探头|电子眼|监控)|(?:摄像头|探头|电子眼|监控)拍到?了?我|[开关]着?摄像头|(?:比赛|球赛|婚礼|屏幕|手机|会议)的?录像|(?:温度|超声|b超)探头|phone cameras?|(?:on|off|front of the) camera'
@@ -128,6 +128,9 @@ examples:
   - 托管班想让家长看到孩子
   - burglars hit the depot twice and we have no recordings
   - we want to record who comes through the gate
+  - 鸡场在山上，老板住县城，想在家里看鸡棚
+  - 人不在厂里的时候想拿手机看一眼车间
+  - 虾塘离得远，想在家中看塘口
   - 想装探头
   - 防小偷用
   - 夜里看场子

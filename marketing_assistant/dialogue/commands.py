@@ -92,6 +92,8 @@ class RaiseNeed(BaseCommand):
     intent: str
     site: str | None = None
     """The name of a place, where the message tells the customer's places apart."""
+    guessed: bool = False
+    """Nothing in the message names the scenario, or even hints at it."""
 
 
 class DropNeed(BaseCommand):

@@ -46,6 +46,8 @@ class State(Deal):
 
     recent: tuple[str, ...] = ()
     """The raised scenarios, the one in focus last."""
+    guessed: str | None = None
+    """A scenario that was only guessed, and has been neither named nor given a value since."""
     asked: dict[str, tuple[tuple[str, ...], ...]] = {}
     """For each scenario, the slots asked by each turn, oldest first."""
     latest: tuple[SetSlot, ...] = ()

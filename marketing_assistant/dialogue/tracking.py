@@ -82,7 +82,10 @@ def track(scenarios: Scenarios, state: State, commands: Sequence[Command]) -> tu
             recorded += given
             invalid += rejected
     named.sort(key=lambda intent: intent != state.focus)
+    guesses = (each.intent for each in only(commands, RaiseNeed) if each.guessed)
+    guessed = next(guesses, None if named else state.guessed)
     after = after.but(
+        guessed=guessed if after.needs.get(guessed or "") == {} else None,
         recent=(*(i for i in state.recent if i not in (*dropped, *named)), *reversed(named)),
         asked={intent: turns for intent, turns in state.asked.items() if intent in after.needs},
         latest=tuple(recorded) or tuple(value for value in state.latest if value.intent in after.needs),

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, NEEDS, REWRITES
+from marketing_assistant.understanding.reducing.count_roles import is_fewer_sites
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.overlooked import is_labelled
 from marketing_assistant.understanding.reducing.products import THINGS, is_list_price
 from marketing_assistant.understanding.reducing.thing_roles import DENYING, is_given_up
 from marketing_assistant.understanding.spans.span import Clause, Span
@@ -38,6 +40,9 @@ def clause_act(message: LabelledMessage, number: int) -> str:
         return "filler"  # The number of a list's item.
     if any(is_given_up(message, span) for span in clause.spans):
         return "drop"
+    is_idle_talk = act in ("remark", "complaint", "off_topic", "chat", "filler")
+    if any(is_fewer_sites(message, s) or (is_idle_talk and is_labelled(message, s)) for s in clause.spans):
+        return "need"
     if act not in ("need", "choose", "price", "off") and _is_a_bare_answer(message, clause):
         return "need"
     is_idle = act in ("need", "remark", "filler") and all(message.role(span) == "no" for span in clause.spans)

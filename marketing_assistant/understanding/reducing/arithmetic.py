@@ -81,29 +81,28 @@ def _summed(
             for b in (previous, each)
             if b and b.noun and b.slot.parts.fullmatch(b.noun.text)
         ]
-        is_part = role == "part" or (
-            (listed or len(set(kinds)) == 2) and not clause.has("total", "correct", "swap")
-        )
+        goes_on = len(set(kinds)) == 2 or (listed and not clause.has("total"))
+        is_part = role == "part" or (goes_on and not clause.has("correct", "swap"))
         if role in ("add", "sub"):
             base = float(known or 0) if total is None else total
             total = base + (amount if role == "add" else -amount)
         elif is_part and total is not None:
             total += 0 if is_total else amount
-        elif total is not None and amount < total and _is_some_of_them(message, each):
+        elif total is not None and amount < total and _is_some_of_them(message, each, is_total):
             continue
         else:
             total, is_total = (
                 amount,
-                role != "part" and (clause.has("total") or _is_their_sum(message, group)),
+                role != "part" and ((clause.has("total") and not kinds) or _is_their_sum(message, group)),
             )
         previous = each
     assumed = group[-1].slot.measures == "money" and not _period(message, group[-1].span)
     return None if total is None else {"value": rounded(total), "period_assumed": assumed}
 
 
-def _is_some_of_them(message: LabelledMessage, each: Binding) -> bool:
+def _is_some_of_them(message: LabelledMessage, each: Binding, follows_a_total: bool) -> bool:
     """Whether a smaller count has a noun of its own and corrects nothing: 高峰80人，员工就6个."""
-    has_own_noun = each.noun is not None and each.noun.end <= each.span.start
+    has_own_noun = each.noun is not None and (follows_a_total or each.noun.end <= each.span.start)
     clauses = message.parse.clauses[max(0, each.span.clause - 1) : each.span.clause + 1]
     return (
         each.slot.slot.split and has_own_noun and not any(c.has("correct", "is_not", "swap") for c in clauses)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.context import Owned, fits, is_usual, likely_slots
+from marketing_assistant.understanding.reducing.count_roles import is_fewer_sites
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import THINGS
 from marketing_assistant.understanding.spans.span import Span
@@ -40,7 +41,7 @@ def owners(message: LabelledMessage, wanted: Sequence[Span], span: Span) -> Owne
         gap = message.parse.text[span.end : following.start]
         if previous is None or previous.clause != span.clause or (gap in ("", "的") and span.type != "money"):
             nearest = following
-    elif previous is None and following and message.state.focus:
+    elif previous is None and following and message.state.focus not in (None, message.state.guessed):
         nearest = None if message.situation.pending or message.clause(following).has("also") else following
     first = [nearest.intent] if nearest else message.situation.raised[:1]
     found: Owned = {}
@@ -114,6 +115,8 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
         message.parse.text, max(clause.start, span.start - 4), later
     ):
         return False
+    if slot.name == "contract_months_left" and message.words["other_period"].search(clause.text):
+        return False
     if slot.measures == "money" and not slot.present:
         return binding.noun is not None or _is_a_budget(message, binding)
     if slot.name == "users" and binding.noun and message.parse.text.startswith("各", binding.noun.end):
@@ -173,7 +176,7 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
 
     after, by_unit = noun_after(message, span), bound(span.slots, None)
     is_asked_for = by_unit and by_unit.slot.name in message.scenarios[by_unit.intent].ask
-    is_named = is_asked_for or (after and after.slots)
+    is_named = is_asked_for or (after and after.slots) or is_fewer_sites(message, span)
     if not is_named and _is_of_something_else(message, span._replace(slots=())):
         return None
     if after and (span.type in ("count", "number") or after.start <= span.end + 1):

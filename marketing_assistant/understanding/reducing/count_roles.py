@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import THINGS, last_edited
-from marketing_assistant.understanding.reducing.thing_roles import EDITS
+from marketing_assistant.understanding.reducing.thing_roles import DENYING, EDITS
 from marketing_assistant.understanding.spans.span import Span
 
 _ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
@@ -15,8 +15,10 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     assert span.quantity
     if message.said_before(span)[-1:] == ["free"]:
         return "no"  # A gift is haggled over, and is no need.
-    if role == "count" and is_shorthand(message, span):
+    if (role == "count" and is_shorthand(message, span)) or is_fewer_sites(message, span):
         return "set"
+    if span.text.endswith("家") and any(is_fewer_sites(message, each) for each in message.spans):
+        return "no"  # The others, which come later.
     if span.quantity.value == 1 and [each.text for each in spans] == [span.text] * 2:
         return "no"  # 到期一家换一家
     if role in ("set", "add", "sub") and last_edited(message) and spans == (span,) and span.text[-1] == "个":
@@ -46,6 +48,18 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     return (
         "count" if edited and act in EDITS and not is_counted and (role != "no" or act == "count") else role
     )
+
+
+def is_fewer_sites(message: LabelledMessage, span: Span) -> bool:
+    """Whether the order is cut to some of the known sites: 按一家出单, or 先做两家."""
+    clause, known = message.clause(span), message.known(message.state.focus or "", "sites")
+    if not (span.quantity and known and span.text.endswith("家") and span.quantity.upper < float(known)):
+        return False
+    if clause.may_ask or clause.has(*DENYING, "if", "price") or message.state.sites:
+        return False
+    before = message.said_before(span)
+    is_cut = before == ["grant"] or ("先" in clause.text and before in (["install"], ["pick"]))
+    return is_cut and sum(bool(each.quantity) for each in clause.spans) == 1
 
 
 def is_shorthand(message: LabelledMessage, span: Span) -> bool:

@@ -4,9 +4,9 @@ import re
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.understanding.reducing.count_roles import count_role
-from marketing_assistant.understanding.reducing.lines import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.overlooked import overlooked_role
+from marketing_assistant.understanding.reducing.picks import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.products import discussed, is_list_price, one_product, size_in
 from marketing_assistant.understanding.reducing.thing_roles import reads_as_a_need
 from marketing_assistant.understanding.spans.span import Span
@@ -23,6 +23,8 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
         return _carrier_role(message, span, role) if span.type == "choice" and span.slots[0].present else role
     if role != "claim" and is_list_price(message, span):
         return "no"
+    if role != "part" and _is_part_of_a_total(message, span):
+        return "no"
     if message.act(span) == "price" and role in ("set", "now", "choose") and not message.having("price"):
         return "price" if span.type in ("money", "number") else "no"
     if span.type in ("speed", "money", "duration") and role in ("set", "now"):
@@ -34,6 +36,15 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
     if span.type in ("speed", "duration", "number") and role in ("set", "choose"):
         role = _size_role(message, span, role)
     return count_role(message, span, role) if span.type in ("count", "number") else role
+
+
+def _is_part_of_a_total(message: LabelledMessage, span: Span) -> bool:
+    """Whether it is one of the bare numbers that a count sums up: 一楼8，二楼4，共12个."""
+    figures = [(s, s.quantity.value) for s in message.spans if s.quantity and s.type in ("number", "count")]
+    if span.type != "number" or len(figures) < 3:
+        return False
+    whole = sum(value for _, value in figures)
+    return any(each.type == "count" and 2 * value == whole for each, value in figures)
 
 
 def _carrier_role(message: LabelledMessage, span: Span, role: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.dialogue.scenarios import Scenarios, Value
@@ -93,6 +94,10 @@ class LabelledMessage:
     def supposes(self, clause: int) -> bool:
         """Whether what the clause would change is not yet the salesperson's decision."""
         return self.labels.moods[clause] in ("if", "request")
+
+    def origin(self, clause: int) -> dict[str, Any]:
+        """The fields that a command takes from its clause."""
+        return {"words": self.said(clause), "hypothetical": self.supposes(clause)}
 
     def only_talks(self, clause: int) -> bool:
         return self.labels.acts[clause] not in CHANGES

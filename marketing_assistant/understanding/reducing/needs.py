@@ -1,6 +1,7 @@
 """The scenarios that a message raises and drops, and the values that it gives them."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from marketing_assistant.dialogue.commands import (
     Command,
@@ -12,6 +13,7 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.sites import named_sites
+from marketing_assistant.understanding.reducing.thing_roles import DENYING
 from marketing_assistant.understanding.reducing.values import values
 from marketing_assistant.understanding.spans.span import Span
 
@@ -20,6 +22,8 @@ def needs(message: LabelledMessage) -> list[Command]:
     sites = named_sites(message)
     dropped = _dropped(message)
     wanted = [cue for cue in _wanted(message) if not any(_cancels(drop, cue) for drop in dropped)]
+    correction = _in_place_of_a_guess(message)
+    wanted = correction or wanted
     given = values(message, wanted, sites)
     if not wanted and not message.in_a_sale:
         wanted = _by_its_values(message, given)
@@ -28,6 +32,8 @@ def needs(message: LabelledMessage) -> list[Command]:
     own = [each for each in given if not isinstance(each, SetSlot) or each.intent in intents]
     given = own if own or wanted else given
     commands: list[Command] = []
+    if correction and message.state.guessed:
+        commands.append(DropNeed(intent=message.state.guessed, words=message.typed))
     for drop in dropped:
         here = [
             site.name for site in sites if site.clause == drop.clause and site.name in message.state.sites
@@ -57,12 +63,29 @@ def needs(message: LabelledMessage) -> list[Command]:
         ]
     for intent, cue in {cue.intent or "": cue for cue in wanted}.items():
         at = dict.fromkeys(each.site for each in given if isinstance(each, SetSlot) and each.intent == intent)
+        guessed = not cue.text and not _is_hinted(message, intent)
         named = [site for site in at if site] or [site.name for site in sites if site.clause == cue.clause]
         commands += [
-            RaiseNeed(intent=intent, site=site, words=message.parse.typed(cue))
+            RaiseNeed(intent=intent, site=site, guessed=guessed, words=message.parse.typed(cue))
             for site in _or_anywhere(named)
         ]
     return [*dict.fromkeys(commands), *given, *_unlisted(message)]
+
+
+def _is_hinted(message: LabelledMessage, intent: str) -> bool:
+    return bool(message.words.scenarios[intent].hints.search(message.parse.text))
+
+
+def _in_place_of_a_guess(message: LabelledMessage) -> list[Span]:
+    """The cue of another use, where the use in focus was only guessed and nothing here bears it out."""
+    guess = message.state.guessed
+    if guess is None or guess != message.state.focus or message.is_about_a_line or _is_hinted(message, guess):
+        return []
+    cues = [span for span in message.spans if span.type == "use" and span.intent]
+    if any(cue.intent == guess for cue in cues) or any(each.has("also") for each in message.parse.clauses):
+        return []
+    stated = (cue for cue in cues if not (message.clause(cue).may_ask or message.clause(cue).has(*DENYING)))
+    return list(islice(stated, 1))
 
 
 def _or_anywhere(sites: Sequence[str]) -> Sequence[str | None]:
@@ -92,7 +115,7 @@ def _wanted(message: LabelledMessage) -> list[Span]:
     if message.in_a_sale:
         cues = [cue for cue in cues if cue.intent in message.state.needs or not message.supposes(cue.clause)]
     elif not cues and message.labels.subject != "other":
-        cues = _lines_named(message)
+        cues = _lines_named(message) or _uses_of_our_line(message)
     subject, raised = message.labels.subject, message.situation.raised
     if back := len(raised) > 1 and not cues and message.words["go_back"].search(message.parse.text):
         intent = next(iter(message.state.needs)) if back["first"] else raised[1]
@@ -135,6 +158,16 @@ def _lines_named(message: LabelledMessage) -> list[Span]:
     ][:1]
 
 
+def _uses_of_our_line(message: LabelledMessage) -> list[Span]:
+    """What a line that the customer has from us is for, where it has one use."""
+    return [
+        span._replace(intent=intents[0])
+        for span in message.having("choose")
+        if span.name and message.words["ours_already"].search(message.clause(span).text)
+        if len(intents := span.name.products[0].intents) == 1 and intents[0] in message.scenarios
+    ]
+
+
 def _whole(message: LabelledMessage, intent: str) -> Span:
     return Span(message.parse.clauses[0].start, message.parse.clauses[0].end, "use", "", intent=intent)
 
@@ -142,7 +175,7 @@ def _whole(message: LabelledMessage, intent: str) -> Span:
 def _by_its_values(message: LabelledMessage, given: Sequence[Command]) -> list[Span]:
     """A first message that names no scenario, but whose figures only one scenario takes: 8个人，80平."""
     intents = {each.intent for each in given if isinstance(each, SetSlot)}
-    hinted = [i for i in intents if message.words.scenarios[i].hints.search(message.parse.text)]
+    hinted = [i for i in intents if _is_hinted(message, i)]
     return [_whole(message, hinted[0])] if len(hinted) == 1 else []
 
 

@@ -11,7 +11,7 @@ _AS_A_SIZE = {"want": "set", "choose": "choose", "add": "choose"}
 
 
 def overlooked_role(message: LabelledMessage, span: Span) -> str:
-    if _is_plainly_a_value(message, span):
+    if _is_plainly_a_value(message, span) or is_labelled(message, span):
         return "set"
     named = next((s for s in message.clause(span).spans if s.name and s.end <= span.start < s.name.end), None)
     if span.quantity and named and not message.only_talks(span.clause) and message.role(named) in _AS_A_SIZE:
@@ -23,6 +23,23 @@ def overlooked_role(message: LabelledMessage, span: Span) -> str:
         ("commit", _is_signed_for),
     )
     return next((role for role, holds in tests if holds(message, span)), "no")
+
+
+def is_labelled(message: LabelledMessage, span: Span) -> bool:
+    """A value that its slot's noun leads, as in a form (人数 9), or a phrase that says its own slot."""
+    clause = message.clause(span)
+    if clause.may_ask or clause.has(*DENYING, "later", "if"):
+        return False
+    if span.type == "choice":
+        return (
+            span.slots[0].measures == "duration" and clause.has("elapsed") and message.is_plain(span.clause)
+        )
+    if span.type == "money":
+        return message.said_before(span) in (["<noun:money>"], ["<noun:money>", "period"])
+    label = message.around(span.clause, before=1)[0]
+    is_a_field = span.type == "number" and len(clause.spans) == 1 and len(clause.classes) == 1
+    is_led = label.classes and label.classes[-1][1] == "<noun:count>" and label.spans[-1].end == label.end
+    return bool(is_a_field and is_led) and message.parse.text[label.end : span.start] == " "
 
 
 def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:

@@ -1,5 +1,6 @@
 """Figures that are said for each room, shop or class."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.binding import Binding, amount_of, noun_after
+from marketing_assistant.understanding.reducing.count_roles import is_fewer_sites
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 
 
@@ -100,3 +102,15 @@ def for_each_again(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterat
             if counts_them and name != last.slot and (last.intent, name) in told:
                 each = rounded(float(total) / float(message.known(last.intent, name) or 1))
                 yield last.but(value=each, operation="per_unit", per_slot=name)
+
+
+def for_fewer_sites(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterator[SetSlot]:
+    """An order for some of the sites has their share of what was counted for all."""
+    if not any(is_fewer_sites(message, span) for span in message.spans):
+        return
+    told = {each.slot for each in given}
+    for sites in (each for each in given if each.slot == "sites" and not each.hypothetical):
+        share = float(sites.value) / float(message.known(sites.intent, "sites") or sites.value)
+        for name, slot in message.scenarios.slots(sites.intent).items():
+            if slot.split and name not in told and (total := message.known(sites.intent, name)):
+                yield sites.but(slot=name, value=math.ceil(round(float(total) * share, 6)))

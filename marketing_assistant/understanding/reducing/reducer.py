@@ -28,6 +28,7 @@ from marketing_assistant.understanding.labels import CHANGES, NEEDS
 from marketing_assistant.understanding.reducing import set_phrases
 from marketing_assistant.understanding.reducing.concessions import concessions, terms
 from marketing_assistant.understanding.reducing.facts import facts
+from marketing_assistant.understanding.reducing.hardware import with_hardware
 from marketing_assistant.understanding.reducing.lines import line_changes
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.needs import needs
@@ -48,7 +49,8 @@ def commands_of(message: LabelledMessage) -> list[Command]:
     if _is_off_topic(message):
         return closing or [GoOffTopic(words=message.typed)]
     links, message = _without_site_links(reconciled(message))
-    changes = [*needs(message), *line_changes(message), *terms(message), *concessions(message)]
+    changes = with_hardware(message, [*needs(message), *line_changes(message)])
+    changes += [*terms(message), *concessions(message)]
     if closing:
         kept = [fact for fact in facts(message) if fact.kind in ("customer", "contact", "next_step")]
         return [*(each for each in changes if isinstance(each, RaiseNeed | SetSlot)), *kept, *closing]

@@ -22,6 +22,8 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         return "no"
     if span.type not in THINGS:
         return "want" if (span.type, role) == ("flag", "add") else role
+    if role in ("no", "now") and _is_had_from_us(message, span):
+        return "choose"
     if act in (*CONCESSIONS, "up", "down") and role in ("no", "want") and message.in_a_sale:
         return "target"
     if role in ("no", "target") and (edit := _overlooked_edit(message, span)):
@@ -37,6 +39,16 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
     if role == "add" and _replaces_the_line(message, span):
         role = "choose"
     return role if span.intent is None else _cue_role(message, span, role)
+
+
+def _is_had_from_us(message: LabelledMessage, span: Span) -> bool:
+    """A line of ours that the customer has, and keeps, is what an add-on goes on: 办的咱们商铺宽带300M."""
+    if span.type != "product" or not span.name or span.name.products[0].category != LINE:
+        return False
+    lead = message.words["ours_already"].search(message.parse.text, message.clause(span).start, span.start)
+    is_changed = any(each.has("swap", "<speed>") for each in message.parse.clauses)
+    is_alone = sum(each.type == "product" for each in message.having("choose")) == 0
+    return bool(lead) and is_alone and not (is_changed or message.clause(span).has(*DENYING))
 
 
 def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:

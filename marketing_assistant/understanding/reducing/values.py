@@ -3,12 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from marketing_assistant.dialogue.commands import Command, RejectValue, SetSlot
+from marketing_assistant.dialogue.commands import Command, RejectValue, ReportUnread, SetSlot, only
 from marketing_assistant.dialogue.scenarios import rounded
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 from marketing_assistant.understanding.reducing.arithmetic import command_fields
 from marketing_assistant.understanding.reducing.binding import Binding, bindings, owners
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.per_unit import borrowed_sites, for_each_again
+from marketing_assistant.understanding.reducing.per_unit import (
+    borrowed_sites,
+    for_each_again,
+    for_fewer_sites,
+)
 from marketing_assistant.understanding.reducing.sites import SiteMention, sites_of
 from marketing_assistant.understanding.reducing.worded import worded
 from marketing_assistant.understanding.spans.span import Span
@@ -47,7 +53,35 @@ def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMen
     given = [each for each in found if isinstance(each, SetSlot)]
     found += [*borrowed_sites(message, given), *_scaled(message, wanted, given), *_restated(message, given)]
     found += for_each_again(message, given)
+    found += for_fewer_sites(message, only(found, SetSlot))
+    found += [] if given else _called_off(message)
     return sorted(found, key=lambda each: isinstance(each, SetSlot) and bool(each.per_slot))
+
+
+def _called_off(message: LabelledMessage) -> Iterator[Command]:
+    """后院的不装了 takes away what was just counted for that place. Where nothing was, it is unread."""
+    counts = [
+        each
+        for each in message.state.latest
+        if not each.site
+        and each.intent in message.state.needs
+        and message.words.scenarios[each.intent].slots[each.slot].slot.split
+    ]
+    for number, clause in enumerate(message.parse.clauses):
+        off = message.words["called_off_at"].fullmatch(clause.text)
+        is_a_place = all(span.type == "place" for span in clause.spans) and not message.state.sites
+        if not (counts and off and is_a_place) or clause.asks or message.supposes(number):
+            continue
+        words = message.said(number)
+        for count in counts:
+            after = folded(count.words).partition(off["place"])[2]
+            if said := next((each for each in quantities(after) if each.start <= 1), None):
+                value = -rounded(said.value)
+                yield SetSlot(intent=count.intent, slot=count.slot, value=value, operation="add", words=words)
+                break
+        else:
+            if clause.spans or "的" in clause.text:
+                yield ReportUnread(words=words)
 
 
 def _is_supposed(message: LabelledMessage, each: Binding) -> bool:

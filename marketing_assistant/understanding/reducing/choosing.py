@@ -1,0 +1,162 @@
+"""Choosing a product or an option, and setting several side by side."""
+
+from collections.abc import Sequence
+
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    ChooseOption,
+    ChooseProduct,
+    Command,
+    CompareOptions,
+    OptionCommand,
+    RaiseNeed,
+    SetQuantity,
+    SetSlot,
+    Target,
+)
+from marketing_assistant.dialogue.scenarios import rounded
+from marketing_assistant.understanding.reducing.described import described_choices
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.picks import (
+    ProductPick,
+    option_meant,
+    product_picks,
+    quantity_of,
+)
+from marketing_assistant.understanding.reducing.products import (
+    discussed,
+    is_plain_cue,
+    one_product,
+    quoted,
+    target_of,
+)
+from marketing_assistant.understanding.spans.span import Span
+
+
+def choices(message: LabelledMessage) -> list[Command | None]:
+    picks = product_picks(message)
+    found = _side_by_side(message, [_chosen(message, pick) for pick in picks])
+    if first := next(message.clauses("compare"), None):
+        found = [_compared(message, picks, first[0])]
+    found += [_ordinal(message, span) for span in message.having("choose") if span.type == "ordinal"]
+    return [*found, *described_choices(message, any(found))]
+
+
+def _side_by_side(message: LabelledMessage, chosen: Sequence[Command | None]) -> list[Command | None]:
+    """In 4个高密加3个旗舰, the second product of the category does not replace the first."""
+    found: list[Command | None] = []
+    counted = set()
+    for each in chosen:
+        product = message.catalogue.get(each.product or "") if isinstance(each, ChooseProduct) else None
+        if product and isinstance(each, ChooseProduct) and each.quantity:
+            if product.category in counted:
+                fields = {"words": each.words, "hypothetical": each.hypothetical}
+                each = AddLine(product=product.name, quantity=each.quantity, **fields)
+            counted.add(product.category)
+        found.append(each)
+    return found
+
+
+def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
+    if not message.supposes(pick.clause) and (number := option_meant(message, pick)):
+        return ChooseOption(number=number, words=message.said(pick.clause))
+    product = one_product(message, pick.thing, pick.size)
+    if product is None:
+        return _as_need(message, pick) if pick.size and not (pick.thing and pick.thing.name) else None
+    quantity = quantity_of(message, pick.thing) if pick.thing else None
+    if quantity and product.category != LINE and product in quoted(message):
+        return SetQuantity(
+            target=Target(product=product.name), quantity=quantity, **message.origin(pick.clause)
+        )
+    named = [s for s in message.parse.clauses[pick.clause].spans if s.type == "use" and s != pick.thing]
+    uses = [s for s in named if s.intent in message.state.needs and len(message.state.needs) > 1][:1]
+    return ChooseProduct(
+        product=product.name,
+        quantity=None if product.category == LINE and quantity == 1 else quantity,
+        target=target_of(message, uses, pick.clause),
+        existing=product.category == LINE and _is_ours_already(message, pick.clause),
+        **message.origin(pick.clause),
+    )
+
+
+def _is_ours_already(message: LabelledMessage, clause: int) -> bool:
+    """店里有我们家的宽带了，商铺100M."""
+    is_changed = message.parse.clauses[clause].has("swap", "want", "pick", "more")
+    about = message.around(clause, before=1)
+    return not is_changed and any(message.words["ours_already"].search(each.text) for each in about)
+
+
+def _as_need(message: LabelledMessage, pick: ProductPick, intent: str | None = None) -> SetSlot | None:
+    """A size that no product has in its name, as the value of a slot."""
+    intent = intent or message.state.focus
+    if intent is None or pick.size is None:
+        return None
+    slots = message.words.scenarios[intent].slots
+    names = (
+        ["wanted_mbps"] if pick.size[0] == "speed" else [n for n, s in slots.items() if s.slot.kind == "days"]
+    )
+    if not names or names[0] not in slots:
+        return None
+    return SetSlot(intent=intent, slot=names[0], value=rounded(pick.size[1]), **message.origin(pick.clause))
+
+
+def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
+    """第二个 or 便宜那个: of the options on the table, or else of the products just talked of."""
+    options, talked = message.state.options, discussed(message)
+    if len(talked) == 1:
+        talked = [
+            *(p for p in quoted(message)[:1] if p.category == talked[0].category and p not in talked),
+            *talked,
+        ]
+    if any(each.type != "ordinal" for each in message.having("choose", clause=span.clause)):
+        return None
+    if span.value == "middle":
+        at = 1 if len(options or talked) == 3 else None
+    elif span.value in ("cheaper", "dearer"):
+        names = [[c.product for c in option if isinstance(c, ChooseProduct)] for option in options]
+        listed = [message.catalogue.get(each[0] or "") if each else None for each in names] or talked
+        prices = [each.per_month for each in listed if each and each.per_month is not None]
+        order = sorted(range(len(listed)), key=lambda at: prices[at] if len(prices) == len(listed) else at)
+        at = order[0 if span.value == "cheaper" else -1] if len(order) > 1 else None
+    else:
+        at = int(span.value or 1) - 1
+    if at is not None and options:
+        return ChooseOption(number=at + 1, words=message.said(span.clause)) if at < len(options) else None
+    if at is not None and at < len(talked) > 1:
+        return ChooseProduct(product=talked[at].name, **message.origin(span.clause))
+    is_next = span.value in ("2", "dearer") and message.lines
+    return ChooseProduct(step=1, **message.origin(span.clause)) if is_next else None
+
+
+def _compared(message: LabelledMessage, picks: Sequence[ProductPick], clause: int) -> CompareOptions:
+    options: list[tuple[OptionCommand, ...]] = []
+    categories: set[str | None] = set()
+    line = next((intent for intent in message.situation.raised if message.words.scenarios[intent].line), None)
+    for pick in picks:
+        thing, target = pick.thing, Target()
+        if not thing and pick.size and pick.size[0] == "speed" and line and not message.is_about_a_line:
+            thing, target = Span(0, 0, "line", "", intent=line), Target(intent=line)
+        if (
+            thing
+            and thing.type != "product"
+            and not pick.size
+            and sum(p.thing is not None and p.thing.type == "product" for p in picks) > 1
+        ):
+            continue
+        if thing and thing.intent and is_plain_cue(message, thing) and not message.lines:
+            value = _as_need(message, pick, thing.intent)
+            options.append(
+                (RaiseNeed(intent=thing.intent), *([value.but(hypothetical=False)] if value else ()))
+            )
+        elif product := one_product(message, thing, pick.size):
+            if product.category not in categories and categories:
+                continue  # It goes with every option.
+            categories.add(product.category)
+            options.append((ChooseProduct(product=product.name, target=target),))
+        elif value := _as_need(message, pick):
+            options.append((value.but(hypothetical=False),))
+    options = list(dict.fromkeys(options))
+    return CompareOptions(
+        options=((), *options) if len(options) == 1 else tuple(options), words=message.said(clause)
+    )

@@ -1,0 +1,149 @@
+"""The devices behind a count, such as cameras, where they are to be bought and the catalogue sells them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from marketing_assistant.catalog.catalogue import price_order
+from marketing_assistant.catalog.product import Product
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    Command,
+    DropNeed,
+    ReportUnread,
+    RequestUnlisted,
+    SetQuantity,
+    SetSlot,
+    Target,
+    only,
+)
+from marketing_assistant.understanding.reducing.binding import Binding, amount_of, bindings
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.per_unit import multiplier
+from marketing_assistant.understanding.spans.span import Span
+from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
+
+
+def with_hardware(message: LabelledMessage, changes: list[Command]) -> list[Command]:
+    """The changes, with lines for the devices that they count. A slot's `parts` name their kinds."""
+    given = [each for each in only(changes, SetSlot) if not each.hypothetical]
+    edited = {each.product for each in only(changes, AddLine)}
+    edited |= {each.target.product or "" for each in only(changes, SetQuantity)}
+    for intent in dict.fromkeys((*(each.intent for each in given), *message.state.needs)):
+        for slot in message.words.scenarios[intent].slots.values():
+            shelf = message.catalogue.shelf(intent) if slot.slot.words.parts else ()
+            sold = {kind[0]: each for each in reversed(shelf) if (kind := slot.parts.search(each.name))}
+            if sold and edited.isdisjoint(each.name for each in sold.values()):
+                counts = [each for each in given if (each.intent, each.slot) == (intent, slot.name)]
+                changes = _Devices(message, intent, slot, sold).beside(changes, counts)
+    return changes
+
+
+class _Devices:
+    def __init__(
+        self, message: LabelledMessage, intent: str, slot: SlotPatterns, sold: dict[str, Product]
+    ) -> None:
+        self.message, self.intent, self.slot, self.sold = message, intent, slot, sold
+        self.known = int(message.known(intent, slot.name) or 0)
+        self.quoted = Counter[str]()
+        for line in message.lines:
+            if any(line.product == each.name for each in sold.values()):
+                self.quoted[line.product] += line.quantity
+
+    def beside(self, changes: list[Command], counts: Sequence[SetSlot]) -> list[Command]:
+        if any(each.site for each in counts) or self.message.state.sites_of(self.intent):
+            return changes
+        for drop in (each for each in only(changes, DropNeed) if each.intent == self.intent and not counts):
+            if fewer := self._without_a_kind(drop.words):
+                return [*(each for each in changes if each != drop), *fewer]
+        if counts and (kinds := self._kinds()):
+            return self._by_kind(changes, counts[-1], kinds)
+        total = self._total(counts[-1], only(changes, SetSlot)) if counts else self.known
+        if total and not self.quoted and self._are_supplied():
+            cheapest = min(self.sold.values(), key=price_order)
+            return [*changes, AddLine(product=cheapest.name, quantity=total, words=self.message.typed)]
+        return [*changes, *(self._following(counts[-1], total) if counts and self.quoted else ())]
+
+    def _without_a_kind(self, words: str) -> list[Command]:
+        """球机不要了 calls off those, and not the whole need."""
+        names = {product.name for kind, product in self.sold.items() if kind in words}
+        gone = sum(self.quoted[name] for name in names)
+        if not 0 < gone < self.known:
+            return []
+        count = SetSlot(intent=self.intent, slot=self.slot.name, value=self.known - gone, words=words)
+        return [count, *self._lines(Counter(dict.fromkeys(names, 0)), words)]
+
+    def _kinds(self) -> list[Binding]:
+        """The counts of a kind, but for those that the customer has already."""
+        bound = bindings(self.message, [Span(0, 0, "use", "", intent=self.intent)])
+        return [
+            each
+            for each in bound
+            if each.slot is self.slot
+            and each.noun
+            and self.slot.parts.fullmatch(each.noun.text)
+            and not self.message.supposes(each.span.clause)
+            and not self._is_there(each.span.clause)
+        ]
+
+    def _is_there(self, number: int) -> bool:
+        """By the nearest earlier words that tell, or else by any later ones."""
+        words, clauses = self.message.words, self.message.parse.clauses
+        for clause in reversed(clauses[: number + 1]):
+            if words["to_be_new"].search(clause.text) or (clause.has("install") and clause.has("want")):
+                return False
+            if words["there_already"].search(clause.text):
+                return True
+        later = (each for each in clauses[number + 1 :] if not each.has("<count>", "network", "<line>"))
+        return any(words["there_already"].search(each.text) for each in later)
+
+    def _by_kind(self, changes: list[Command], count: SetSlot, kinds: Sequence[Binding]) -> list[Command]:
+        message, after = self.message, Counter(self.quoted)
+        bound = bindings(message, [Span(0, 0, "use", "", intent=self.intent)])
+        unlisted: list[Command] = []
+        for each in kinds:
+            kind, rate = each.noun.text if each.noun else "", multiplier(message, each, bound)
+            amount = int(amount_of(message, each) * ((rate and rate.times) or 1))
+            if product := self.sold.get(kind):
+                sign = {"add": 1, "sub": -1}.get(message.role(each.span))
+                after[product.name] = max(0, after[product.name] + sign * amount) if sign else amount
+            else:
+                unlisted.append(RequestUnlisted(item=kind, words=message.said(each.span.clause)))
+        counted = [each for each in bound if each.slot is self.slot]
+        if self.quoted and not unlisted and len(counted) == len(kinds):  # The other kinds stay in the count.
+            total = self.known + after.total() - self.quoted.total()
+            whole = SetSlot(intent=self.intent, slot=self.slot.name, value=total, words=count.words)
+            changes = [whole if each == count else each for each in changes]
+        return [*changes, *self._lines(after, count.words), *unlisted]
+
+    def _total(self, count: SetSlot, given: Sequence[SetSlot]) -> int | None:
+        sites = [each for each in given if each.slot == count.per_slot and each.operation == "set"]
+        if count.operation == "per_unit":
+            units = sites[-1].value if sites else self.message.known(self.intent, count.per_slot or "")
+            return int(float(count.value) * float(count.times or units or 0)) or None
+        if count.operation in ("set", "add"):
+            return int(count.value) + (self.known if count.operation == "add" else 0)
+        return None
+
+    def _are_supplied(self) -> bool:
+        message = self.message
+        return message.state.focus in (self.intent, None) and any(
+            message.words["supplied_by_us"].search(clause.text)
+            and not (clause.may_ask or clause.has("not", "unwanted", "dont", "if", "later", "others"))
+            for clause in message.parse.clauses
+        )
+
+    def _following(self, count: SetSlot, total: int | None) -> Iterator[Command]:
+        """Where every one is bought, the line follows a new count. Of several kinds, it is not said which."""
+        if self.quoted.total() != self.known or total == self.known:
+            return
+        if total and len(self.quoted) == 1 and not self._is_there(len(self.message.parse.clauses) - 1):
+            yield from self._lines(Counter(dict.fromkeys(self.quoted, total)), count.words)
+        else:
+            yield ReportUnread(words=count.words)
+
+    def _lines(self, quantities: Counter[str], words: str) -> Iterator[Command]:
+        for name, quantity in quantities.items():
+            if name not in self.quoted and quantity:
+                yield AddLine(product=name, quantity=quantity, words=words)
+            elif quantity != self.quoted[name]:
+                yield SetQuantity(target=Target(product=name), quantity=quantity, words=words)
