@@ -71,3 +71,8 @@ def test_a_request_to_her_manager_is_not_a_pitch(office):
 def test_a_customer_of_ours_hears_with_each_new_price_that_the_fee_is_unsettled(chat):
     chat("老客户，二十人两百平", *need(OFFICE, users=20, area_m2=200))
     assert "按新装算的" in chat("再来一个", c.AddLine(product="办公AP 标准版"))
+
+
+def test_a_guessed_scenario_is_priced_only_when_asked(chat):
+    assert "元" not in chat("一家花店", c.RaiseNeed(intent="broadband", guessed=True))
+    assert "每月169元" in chat.note and "每月169元" in chat("先说个数", PRICE)

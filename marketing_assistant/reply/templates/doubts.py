@@ -29,7 +29,7 @@ def unfounded(facts: Facts, quote: Quote) -> Script:
     if prices.signature(quote) in facts.state.told or any(line.pinned for line in quote.lines):
         return Script()
     area = guessed_area(facts, quote)
-    if not (area or lacks_its_line(quote)):
+    if not (area or lacks_its_line(quote) or list(quote.parts) == [facts.state.guessed]):
         return Script()
     note = facts.staff("note.held_back", plan=prices.brief_text(facts.staff, quote))
     return Script(body=facts.say("needs_area") * bool(area), notes=(note,))
