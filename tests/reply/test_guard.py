@@ -237,3 +237,16 @@ def test_a_sentence_is_given_before_the_next_piece_is_read():
     pieces = iter(["每月39", "9元。", "另外"])
     assert next(sentences(pieces)) == "每月399元。"
     assert list(pieces) == ["另外"]
+
+
+def test_a_stated_loss_may_be_repeated_but_not_promised(kinds):
+    said = ["上回断网被甲方罚了两万"]
+    assert kinds("王总，停一天罚两万，确实压力大。", said=said) == []
+    assert kinds("王总，停一天罚五万，确实压力大。", said=said) == ["amount"]
+    assert kinds("停一天罚两万，写进合同。", said=said) == ["amount"]
+    assert kinds("停一天赔两万。", said=said) == ["amount"]
+
+
+def test_a_refused_gift_is_no_gift(kinds):
+    assert kinds("路由器实在送不了。安装费免不了。") == []
+    assert kinds("路由器送不了，送您两个月。") == ["gift"]

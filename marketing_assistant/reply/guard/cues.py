@@ -90,6 +90,7 @@ class StanceCues(Frozen):
     theirs: Cue
     their_fee: Cue
     their_budget: Cue
+    their_loss: Cue
     avoided: Cue
     likened: Cue
     fits: Cue

@@ -21,6 +21,8 @@ def is_in_its_role(amount: AmountInReply) -> bool:
         values = (each.value * n for each in amount.evidence.their_figures((slot,)) for n in periods)
         if cue.search(marked) and any(map(amount.gives, values)):
             return True
+    if stance.their_loss.search(marked) and not amount.named:
+        return any(amount.gives(each.value) for each in amount.evidence.their_amounts)
     return bool(stance.avoided.search(marked)) and _is_above_the_quote(amount)
 
 
