@@ -367,7 +367,10 @@ def test_a_stated_budget_is_answered_however_low(live):
     assert "100元的预算" in live("预算只有一百", c.SetSlot(intent=LIVE, slot="budget", value=100))
 
 
-@pytest.mark.parametrize(("text", "told"), [("要装八个", True), ("现有八个摄像头", False)])
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("要装八个", True), ("现有八个摄像头", False), ("八个摄像头，画面都还行，接着用", False)],
+)
 def test_a_recording_quote_says_that_cameras_are_extra(chat, text, told):
     assert ("摄像头设备另算" in chat(text, *need(CAMERAS, cameras=8))) == told
 

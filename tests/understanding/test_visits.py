@@ -2,7 +2,7 @@
 
 import pytest
 
-from marketing_assistant.dialogue.commands import AcceptQuote, AskQuestion, SetPrice, only
+from marketing_assistant.dialogue.commands import AcceptQuote, AskQuestion, SetPrice, SetSlot, only
 
 LIVE = "做直播，3台设备，1080p"
 CAMERAS = "仓库装8个摄像头，存30天"
@@ -129,3 +129,8 @@ def test_the_numbers_of_a_list_are_no_values(talk):
 
 def test_what_they_have_just_had_done_is_left_out(lines):
     assert lines(OFFICE, "无线是去年刚做的，不用动") == {"企业宽带 200M": 1}
+
+
+@pytest.mark.parametrize("said", ["上午九十点钟最卡，系统都打不开", "交换机是六年前的，先不动"])
+def test_an_hour_or_an_age_is_no_value(commands, said):
+    assert not only(commands(LEASED, said), SetSlot)

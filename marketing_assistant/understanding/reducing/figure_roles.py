@@ -23,6 +23,8 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
         return _carrier_role(message, span, role) if span.type == "choice" and span.slots[0].present else role
     if role != "claim" and is_list_price(message, span):
         return "no"
+    if role in ("set", "now") and _says_when(message, span):
+        return "no"
     if role != "part" and _is_part_of_a_total(message, span):
         return "no"
     if message.act(span) == "price" and role in ("set", "now", "choose") and not message.having("price"):
@@ -36,6 +38,14 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
     if span.type in ("speed", "duration", "number") and role in ("set", "choose"):
         role = _size_role(message, span, role)
     return count_role(message, span, role) if span.type in ("count", "number") else role
+
+
+def _says_when(message: LabelledMessage, span: Span) -> bool:
+    """Whether it is an hour of the day, or how long ago something was."""
+    before, after = message.parse.text[: span.start], message.parse.text[span.end :]
+    if span.type == "duration":
+        return after.startswith(("前的", "前买", "前装", "以前"))
+    return bool(re.search("[早晚午夜晨][上里间]?$", before) and "点" in span.text + after[:1])
 
 
 def _is_part_of_a_total(message: LabelledMessage, span: Span) -> bool:
