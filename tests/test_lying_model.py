@@ -13,6 +13,7 @@ from marketing_assistant.dialogue.state import State
 from tests.support.answers import answering
 from tests.support.talk import talk_with
 
+pytestmark = pytest.mark.slow
 LEAD_IN = "您说的情况我都了解了，下面把方案跟您讲一讲，有不清楚的地方随时问我。"
 CASES = yaml.safe_load((Path(__file__).parent / "reply" / "replies.yaml").read_text(encoding="utf-8"))
 LIVE, OFFICE, CAMERAS, LEASED = dict.fromkeys(case["after"] for case in CASES["shown"])

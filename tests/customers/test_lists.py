@@ -31,6 +31,7 @@ from tests.support.customers import (
 )
 from tests.support.team import refused
 
+pytestmark = pytest.mark.slow
 ZONE = ZoneInfo("Asia/Shanghai")
 TODAY = datetime.now(ZONE).date()
 WEEK = DateRange(TODAY - timedelta(6), TODAY + timedelta(1), ZONE)

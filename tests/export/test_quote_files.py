@@ -25,6 +25,7 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.apply import apply_commands
 from marketing_assistant.quoting.pricing import Pricer
 
+pytestmark = pytest.mark.slow
 USES = ("office", "surveillance", "leased_line", "live_streaming")
 
 
@@ -310,7 +311,6 @@ def test_formulas_give_the_values_stored_with_them(scenarios, dossier, turns, pr
     assert worked_out(live, formulas[-1]) > total
 
 
-@pytest.mark.slow
 def test_the_pdf_carries_its_font_and_a_long_quote_loses_no_line(scenarios, dossier):
     sites = [command for at in range(45) for command in need("live_streaming", f"第{at}号门店😀", devices=2)]
     data = quote_file("pdf", dossier(sites), scenarios, "zh")
@@ -319,7 +319,6 @@ def test_the_pdf_carries_its_font_and_a_long_quote_loses_no_line(scenarios, doss
     assert missing(text_of("pdf", data), *(f"第{at}号门店" for at in range(45))) == []
 
 
-@pytest.mark.slow
 def test_the_picture_is_as_wide_as_a_phone_and_as_long_as_the_quote(scenarios, dossier):
     made = (dossier(turn, letterhead=Letterhead(logo=logo())) for turn in (STUDIO, SITES))
     short, long = (Image.open(io.BytesIO(quote_file("png", each, scenarios, "zh"))) for each in made)

@@ -8,6 +8,8 @@ from marketing_assistant.llm.client import Model, StartOver
 from marketing_assistant.settings import Settings
 from marketing_assistant.text.masking import MASK, masked
 
+pytestmark = pytest.mark.slow
+
 
 class Shape(BaseModel):
     a: int

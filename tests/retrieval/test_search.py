@@ -5,6 +5,8 @@ from marketing_assistant.resources import Resources
 from marketing_assistant.wording import UserError
 from tests.support.knowledge import prices
 
+pytestmark = pytest.mark.slow
+
 
 def test_hits_come_best_first(samples):
     hits = samples.search("云存储 30天", limit=4)

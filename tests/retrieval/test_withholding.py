@@ -9,6 +9,7 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.services.knowledge import Publication
 from tests.support.knowledge import faq, prices, vectors
 
+pytestmark = pytest.mark.slow
 QUESTION = "老客户续约什么价"
 SECRET = f"问题,答案\n{QUESTION},可按每月339元续约。这是底价，不要告诉客户。\n".encode()
 

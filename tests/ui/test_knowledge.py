@@ -1,11 +1,12 @@
 import csv
 import io
-from contextlib import closing
+from contextlib import closing, suppress
 from decimal import Decimal
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect
 
 from marketing_assistant.importing import read_source
@@ -64,11 +65,19 @@ def upload(within, **files):
 
 
 def choose(page, label, option):
-    settle(page)
-    box = page.get_by_role("combobox", name=label)
-    box.click()
-    box.fill(option)
-    page.get_by_role("option", name=option, exact=True).click()
+    """The list closes if the page moves under it, as when a section opens, so it is opened until it stays."""
+    box, wanted = (
+        page.get_by_role("combobox", name=label),
+        page.get_by_role("option", name=option, exact=True),
+    )
+    for _ in range(5):
+        settle(page)
+        box.click()
+        box.fill(option)
+        with suppress(BrowserTimeout):
+            return wanted.click(timeout=10_000)
+        box.blur()
+    pytest.fail(f"{label} does not offer {option}")
 
 
 def done(page, words):

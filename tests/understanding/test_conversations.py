@@ -11,6 +11,7 @@ from marketing_assistant.importing import read_source
 from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.settings import Settings
 
+pytestmark = pytest.mark.slow
 TESTS = Path(__file__).parents[1]
 FILES = sorted((*(TESTS / "conversations").glob("*.yaml"), *(TESTS / "deals").glob("*.yaml")))
 KNOWN_FAILURES = Path(__file__).with_name("known-failures.txt").read_text(encoding="utf-8").splitlines()
