@@ -33,7 +33,7 @@ def visit_of(scenarios: Scenarios, state: State, quote: Quote | None) -> Visit:
         next_step = "follow_lead"
     elif quote is None:
         next_step = "find_need"
-    elif any(part.gaps for part in quote.parts.values()):
+    elif quote.has_gaps:
         next_step = "design"
     else:
         next_step = "complete" if unsettled else "send_quote"

@@ -91,7 +91,7 @@ class PaperWriter:
             said.append(say(f"overview.{payment}", total=total, monthly=quote.paid_monthly))
             said.append(say("overview.one_off", amount=quote.one_off_total) if quote.one_off_total else "")
             said.append(say("overview.before_tax") if adds_tax(quote) else "")
-            partial = self.deal.unquoted or any(part.gaps for part in quote.parts.values())
+            partial = self.deal.unquoted or quote.has_gaps
             said.append(say("overview.partial") if partial else "")
         yield say.phrases.sentences(said)
 

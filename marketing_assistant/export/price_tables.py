@@ -85,7 +85,7 @@ class PriceTables:
             marks = [say("options.quoted")] * (chosen == at) + [say("options.draft")] * awaits_approval(
                 option
             )
-            marks += [say("options.partial")] * _has_gaps(option)
+            marks += [say("options.partial")] * option.has_gaps
             marks += [say("options.before_tax")] * adds_tax(option)
             name = " · ".join([say("options.name", number=at + 1), *marks])
             products = (
@@ -203,7 +203,7 @@ class PriceTables:
         return stacked(name, say.phrases.attributes(line.attributes), say.phrases.listed(filter(None, marks)))
 
     def _total_label(self) -> str:
-        partial = _has_gaps(self.quote) or self.dossier.deal.unquoted
+        partial = self.quote.has_gaps or self.dossier.deal.unquoted
         return self.say("lines.total_partial" if partial else "lines.total")
 
     def _remarks(self) -> Iterator[str]:
@@ -241,7 +241,3 @@ def _scaled(figure: PaperFigure, result: Decimal) -> str:
 def _contents(quote: Quote) -> object:
     lines = {(line.site, line.product, line.quantity, line.monthly, line.one_off) for line in quote.lines}
     return lines, quote.terms.payment, quote.contract_months
-
-
-def _has_gaps(quote: Quote) -> bool:
-    return any(part.gaps for part in quote.parts.values())

@@ -161,7 +161,7 @@ class Phrases:
         return [*lines, self.sentences([self.payment(quote, payment), one_off, pending])]
 
     def totals(self, quote: Quote) -> str:
-        partial = any(part.gaps for part in quote.parts.values())
+        partial = quote.has_gaps
         key = "total_partial" if partial else "total_all" if len(quote.parts) > 1 else "total"
         one_off = self("one_off", amount=quote.one_off_total) if quote.one_off_total else ""
         total = self(key, monthly=quote.monthly_total, one_off=one_off)

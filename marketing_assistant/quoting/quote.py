@@ -202,6 +202,11 @@ class Quote(Frozen):
         return self.yearly_total if payment == "yearly" else self.two_year_total
 
     @property
+    def has_gaps(self) -> bool:
+        """Whether some need is met by no product, so that the total is partial."""
+        return any(part.gaps for part in self.parts.values())
+
+    @property
     def paid_monthly(self) -> Decimal:
         """What a month comes to under the quote's own payment."""
         payment = self.terms.payment

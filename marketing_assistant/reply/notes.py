@@ -134,8 +134,10 @@ def _floors(facts: Facts) -> str:
     named = [each for products in meant if in_quote.isdisjoint(x.name for x in products) for each in products]
     rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
     if named:
-        shop = facts.pricer.availability(quote.terms if quote else facts.state.terms)._replace(payment=None)
-        rates = ((each.name, rate) for each in named if (rate := shop.rate(each, 1)))
+        availability = facts.pricer.availability(quote.terms if quote else facts.state.terms)._replace(
+            payment=None
+        )
+        rates = ((each.name, rate) for each in named if (rate := availability.rate(each, 1)))
         rows = [(name, rate.monthly.over(1), rate.row.floor) for name, rate in rates]
     if not rows:
         return say("note.floors_no_quote")

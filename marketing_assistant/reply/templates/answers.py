@@ -197,7 +197,7 @@ def _figures(facts: Facts) -> dict[str, object]:
     quote, focus = facts.offer.quote, facts.state.focus
     figures: dict[str, object] = {"when": time_named(facts)}
     if quote and quote.lines and not guessing(facts, quote):
-        if not (prices.has_gaps(quote) or prices.unapproved(quote) or quote.monthly_with_tax):
+        if not (quote.has_gaps or prices.unapproved(quote) or quote.monthly_with_tax):
             figures |= {"one_off": plain(quote.one_off_total), "daily": round(quote.paid_monthly / 30)}
             if quote.terms.payment == "monthly":
                 figures["monthly"] = plain(quote.monthly_total)

@@ -7,7 +7,6 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.doubts import guessed_area
 
 _MOST_ECHOED = 4
@@ -77,7 +76,7 @@ def assumptions(facts: Facts, quote: Quote) -> str:
 
 def _uplink(facts: Facts, quote: Quote) -> str:
     """Where the uplink alone sizes the line, its figure explains the choice."""
-    if len(quote.parts) != 1 or prices.has_gaps(quote) or facts.state.sites:
+    if len(quote.parts) != 1 or quote.has_gaps or facts.state.sites:
         return ""
     requirement = next(iter(quote.parts.values())).requirement
     worked = [working for working in requirement.workings if working.arithmetic]
@@ -127,12 +126,12 @@ def hardware_text(facts: Facts, quote: Quote) -> str:
     if cue(facts, "has_cameras", facts.said_so_far):
         return say("plan.no_new_cameras") * bool(cue(facts, "new_cameras", facts.said_so_far))
     count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
-    shop = facts.pricer.availability(facts.state.terms)
+    availability = facts.pricer.availability(facts.state.terms)
     cameras = (each for each in catalogue.shelf(intent) if count and cue(facts, "camera", each.name))
     sold = [
         (rate.row.one_off, x.name)
         for x in cameras
-        if (rate := shop.rate(x, count)) and rate.outright and rate.row.one_off
+        if (rate := availability.rate(x, count)) and rate.outright and rate.row.one_off
     ]
     if not sold:
         return say("plan.no_cameras")

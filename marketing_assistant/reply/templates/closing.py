@@ -58,7 +58,7 @@ def acknowledgement(facts: Facts) -> str:
         return say("anything_else")
     if cue(facts, "willing"):
         return say("noted.willing")
-    if recorded and quote.lines and not prices.has_gaps(quote):
+    if recorded and quote.lines and not quote.has_gaps:
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     return say("noted.anything")
 

@@ -83,7 +83,7 @@ def options_script(facts: Facts, options: tuple[Quote, ...]) -> Script:
 
 
 def _verdict(facts: Facts, first: Quote, second: Quote) -> str:
-    if not (first.lines and second.lines) or prices.has_gaps(first) or prices.has_gaps(second):
+    if not (first.lines and second.lines) or first.has_gaps or second.has_gaps:
         return ""
     say, gap = facts.say, prices.recurring(second) - prices.recurring(first)
     cheap, dear = (first, second) if gap > 0 else (second, first)

@@ -129,7 +129,7 @@ def plan_text(
         name = line_name(say, quote.lines[0], told)
         return say.sentences([say(f"leads.{lead}.one", name=name, price=price, **values), tax])
     bullets = [say("bullet", text=line_text(say, line, quote.terms.payment, told)) for line in quote.lines]
-    total = say("plan.total_partial" if has_gaps(quote) else "plan.total", price=price)
+    total = say("plan.total_partial" if quote.has_gaps else "plan.total", price=price)
     return rows([say(f"leads.{lead}.many", **values), *bullets, say.sentences([total, tax])])
 
 
@@ -151,10 +151,6 @@ def contract_text(say: Phrases, quote: Quote) -> str:
     return say(
         "plan.contract_with_tax" if taxed else "plan.contract", period=say.period(quote.contract_months)
     )
-
-
-def has_gaps(quote: Quote) -> bool:
-    return any(part.gaps for part in quote.parts.values())
 
 
 def tax_text(say: Phrases, quote: Quote) -> str:
@@ -207,7 +203,7 @@ def longer_text(say: Phrases, quote: Quote) -> str:
 
 def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
     """How another quote stands to the current one, where they are paid alike."""
-    if has_gaps(now) or has_gaps(then) or not now.lines:
+    if now.has_gaps or then.has_gaps or not now.lines:
         return ""
     if now.terms.payment != then.terms.payment:
         months = MONTHS[then.terms.payment]

@@ -82,7 +82,7 @@ def next_step(facts: Facts, script: Script) -> Script:
         or unsettled
         or known
         or state.agreed
-        or prices.has_gaps(quote)
+        or quote.has_gaps
         or prices.shortfall_text(facts.say, quote)
     ):
         return Script()

@@ -220,7 +220,7 @@ def benefits(facts: Facts) -> list[str]:
 def _shared(facts: Facts, quote: Quote, line: Line) -> str:
     """One line for everything is not always the cheaper way, and the customer should know."""
     apart = None if quote.sharing_saves > 0 else prices.supposing(facts, ShareLine(shared=False))
-    if apart and not prices.has_gaps(apart) and apart.paid_monthly < quote.paid_monthly:
+    if apart and not apart.has_gaps and apart.paid_monthly < quote.paid_monthly:
         return facts.say("plan.cheaper_apart", monthly=apart.paid_monthly)
     return facts.say.shared(quote, line)
 
@@ -235,7 +235,7 @@ def _unchanged(facts: Facts, quote: Quote) -> str:
     if any(line.undersized for line in quote.lines):
         return prices.shortfall_text(say, quote)
     price = prices.period_price(say, quote)
-    if prices.has_gaps(quote):
+    if quote.has_gaps:
         return say("unchanged.partial", price=price)
     if len(quote.lines) > 1:
         return say("unchanged.enough_all", price=price)

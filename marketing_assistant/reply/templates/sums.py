@@ -38,7 +38,7 @@ def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion], priced: boo
         said.append(say(key, first=first, price=price, one_off=quote.one_off_total))
     elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
-    but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * prices.has_gaps(quote)
+    but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
     if said and but and not priced:
         said[0] = said[0].removesuffix(say("stop")) + but + say("stop")
     if cue(facts, "contract") and quote.contract_months:
@@ -88,7 +88,7 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         if len(lines) == 1:
             return say("totals.one_line", product=lines[0].product)
         joined = prices.supposing(facts, ShareLine(shared=True))
-        if joined and not prices.has_gaps(joined):
+        if joined and not joined.has_gaps:
             return say("totals.could_share", monthly=joined.paid_monthly, apart=quote.paid_monthly)
     return ""
 
