@@ -38,7 +38,7 @@ class Settings(BaseSettings):
     """Seconds that the model may stay silent."""
     turn_deadline: float = Field(default=40, gt=0)
     """Seconds that all of a turn's model calls may take together."""
-    prompt_tokens: int = Field(default=10000, ge=1000)
+    prompt_tokens: int = Field(default=20000, ge=1000)
 
     embedder: Literal["builtin", "openai", "local"] = "builtin"
     embedding_model: str | None = None

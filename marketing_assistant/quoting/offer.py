@@ -8,6 +8,8 @@ from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.quote import Line, Money, Quote, TradeOff
 
 AlternativeKind = Literal["upgrade", "cheaper", "commitment", "payment", "what_if", "proposed"]
+Authority = Literal["own", "approval", "unknown"]
+"""Whether a concession is the salesperson's to give. That is unknown where a price has no floor."""
 RefusalReason = Literal[
     "no_quote",
     "no_such_line",
@@ -60,6 +62,7 @@ class ConcessionRequest(Frozen):
     """The quote if it were granted."""
     listed: Quote | None = None
     """The quote without the concession, where the request is about another product or other terms."""
+    authority: Authority = "unknown"
 
 
 class Alternative(Frozen):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from marketing_assistant.catalog.product import ADD_ON
 from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
@@ -13,11 +14,13 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.dialogue.state import Plan, State
+from marketing_assistant.quoting.choice import LineNeed, carries
 from marketing_assistant.quoting.concessions import ConcessionCommand
 from marketing_assistant.quoting.editing import as_decision, supposing
 from marketing_assistant.quoting.offer import (
     Alternative,
     AlternativeKind,
+    Authority,
     ConcessionRequest,
     LineChange,
     Offer,
@@ -107,7 +110,7 @@ def _with_request(
     """A request is priced on the product that the message is about, which need not be the quoted one."""
     supposed: list[Command] = list(plan.what_if)
     if not only(supposed, ChooseProduct):
-        supposed += _switch(pricer, offer.quote, _subjects(pricer, plan, requests))
+        supposed += _switch(pricer, offer.quote, _subjects(pricer, plan, offer.quote, requests))
     granted = supposing(pricer, state, [*supposed, *requests])
     if granted.refusals and not supposed:
         targets = [each.target.product for each in requests if each.target.product]
@@ -119,17 +122,33 @@ def _with_request(
     if then and then != listed and any(isinstance(each, Concession) for each in granted.applied):
         refused = [each.command for each in granted.refusals]
         grant = tuple(each for each in map(as_decision, (*supposed, *requests)) if each not in refused)
-        offer = offer.but(
-            request=ConcessionRequest(grant=grant, quote=then, listed=listed if supposed else None)
+        request = ConcessionRequest(
+            grant=grant,
+            quote=then,
+            listed=listed if supposed else None,
+            authority=_authority(pricer, listed, then),
         )
+        offer = offer.but(request=request)
     return offer.but(refusals=granted.refusals)
 
 
-def _subjects(pricer: Pricer, plan: Plan, requests: Sequence[ConcessionCommand]) -> list[str]:
-    """The products that a haggling message names, other than in a rival's offer."""
+def _authority(pricer: Pricer, now: Quote | None, then: Quote) -> Authority:
+    if then.approval in ("needed", "requested", "refused"):
+        return "approval"
+    cut = (line for line in then.lines if now is None or line not in now.lines)
+    priced = (line for line in cut if line.concession or (line.outright and line.waived))
+    return "unknown" if any(pricer.floor_of(line, then.terms) is None for line in priced) else "own"
+
+
+def _subjects(
+    pricer: Pricer, plan: Plan, quote: Quote | None, requests: Sequence[ConcessionCommand]
+) -> list[str]:
+    """What a haggling message names in a quoted product's place. A gift that it asks for is not bid on."""
     words = " ".join([*(each.words for each in requests), *plan.unread])
     asked = (name for ask in plan.questions if ask.topic == "product" for name in ask.products)
-    return [*asked, *(each.name for each in named_in(pricer.catalogue, words))]
+    named = filter(None, (*map(pricer.catalogue.get, asked), *named_in(pricer.catalogue, words)))
+    places = {line.category for line in quote.lines if not line.outright} - {ADD_ON} if quote else set()
+    return [each.name for each in named if not places or each.category in places]
 
 
 def _switch(pricer: Pricer, quote: Quote | None, names: Sequence[str]) -> list[Command]:
@@ -196,7 +215,9 @@ def _alternatives(
             lowered = SetSlot(intent=intent, slot=option.slot or "", value=option.value)
             ideas.append(("cheaper", (lowered if option.slot else SetTerms(dedicated=False),)))
     if haggling and any(pin.chosen for pin in state.pins):
-        ideas.append(("cheaper", (RestoreRecommendation(),) if state.needs else (ChooseProduct(step=-1),)))
+        ideas.append(("cheaper", _as_recommended(pricer, state)))
+    if shown:
+        ideas += [("cheaper", (ChooseProduct(product=name),)) for name in _packages(pricer, state)]
     if haggling or shown:
         ideas += [("commitment", (SetTerms(contract_months=each.contract_months),)) for each in quote.longer]
     if haggling and quote.terms.payment == "monthly" and quote.yearly_total is not None:
@@ -209,3 +230,26 @@ def _alternatives(
             names = dict.fromkeys(line.product for line in then.lines)
             products = tuple(name for name in names if name not in present) or tuple(names)
             yield Alternative(kind=kind, commands=commands, products=products, monthly=then.paid_monthly)
+
+
+def _as_recommended(pricer: Pricer, state: State) -> tuple[Command, ...]:
+    """Takes back what was chosen to meet a need. What was added beside it stays."""
+    if not state.needs:
+        return (ChooseProduct(step=-1),)
+    if not any(pin.beside for pin in state.pins):
+        return (RestoreRecommendation(),)
+    chosen = (each for each in pricer.entries(state) if each.need and each.pin and each.pin.chosen)
+    return tuple(RestoreRecommendation(target=each.target) for each in chosen)
+
+
+def _packages(pricer: Pricer, state: State) -> Iterator[str]:
+    """The cheapest line that includes something which the quote charges for, and so may cost less in all."""
+    entries, availability = pricer.entries(state), pricer.availability(state.terms)
+    charged = {each.category for each in entries if each.product}
+    for entry in entries:
+        if isinstance(entry.need, LineNeed) and entry.pin is None and entry.site is None:
+            for _, line in availability.listed(entry.intents, entry.category):
+                included = filter(None, (pricer.catalogue.get(each.product) for each in line.includes))
+                if any(each.category in charged for each in included) and carries(line, (), entry.need):
+                    yield line.name
+                    break

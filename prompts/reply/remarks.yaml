@@ -7,8 +7,13 @@ raises_to: 上行提至{}M
 before_tax: 不含税
 contract_months: 签{}个月
 region: "{}"
+priced_in: "{}价"
 min_quantity: "{}件起"
 below_quantity: 不足{}件
 totals: "{}"
-siblings: 同系列还有{}
+commitments: 签{}个月各有价
+batches: "{}件起有批量价"
+max_per_line: 每条线限购{}个
+tax_rate: 税率{}%
+valid_until: 售至{}
 other_terms: "{} 在其他条件下的单价："

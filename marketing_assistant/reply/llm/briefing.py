@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from marketing_assistant.catalog.product import Product
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
@@ -12,24 +12,24 @@ from marketing_assistant.reply.llm.duties import is_guesswork
 from marketing_assistant.reply.llm.price_tables import PromptTables, amounts
 from marketing_assistant.reply.llm.quote_briefs import PROVISOS, brief_of, quotes_of
 from marketing_assistant.reply.llm.research import Material
-from marketing_assistant.reply.llm.shelf import neighbours, peers, shelf_of
+from marketing_assistant.reply.llm.shelf import Shelf, equals, extras, in_turns, neighbours, peers, shelf_of
 
-MAX_OTHERS = 24
-"""How many products a turn may add to the scenario's table."""
-MAX_TERMS_ROWS = 45
+MAX_OTHERS = 70
+"""How many products a turn may price beside the scenario's table."""
+MAX_TERMS_ROWS = 60
 """The prices on other terms are given product by product, until there are this many rows."""
-_MOST_STORIES, _MOST_DESCRIBED = 5, 4
+_MOST_IN_PLAY = 12
 
 
 class Briefing:
-    """`shelf` and `other_families` stay the same within a scenario. The rest is this turn's."""
+    """`shelf`, `families` and `other_families` stay the same within a scenario. The rest is this turn's."""
 
     def __init__(self, facts: Facts, material: Material, answered: Sequence[str] = ()) -> None:
         """`answered` are the products that code would answer the message with."""
         self._facts, self._named = facts, dict[str, PriceFigures]()
         self.words = Phrases(facts.pricer.scenarios, "zh", to_customer=True)
         asked = [name for ask in facts.plan.questions for name in ask.products]
-        quotes = quotes_of(facts, material.quotes, self._products(asked), self.words)
+        quotes = quotes_of(facts, material.quotes, self._products([*asked, *material.products]), self.words)
         self.quotes = [brief_of(facts, each, self._named) for each in quotes]
         self.theirs, self.before = list(self._theirs()), self._before()
 
@@ -39,8 +39,8 @@ class Briefing:
         discussed = [*asked, *quoted, *answered, *facts.state.discussed, *replaced]
         unconditional = [x.quote for x in quotes if x.kind not in PROVISOS and not x.unmet]
         self.evidence = self._evidence(unconditional, discussed)
-        self._tables = PromptTables(facts.resources, self.evidence, self._named, facts.state.focus)
-        self._list(self._products([*discussed, *material.products]))
+        self._tables = PromptTables(facts.resources, self.evidence, self._named)
+        self._list(self._products([*discussed, *material.products]), self._products(asked))
 
         offered = [x.product for each in quotes if not each.name.startswith("t") for x in each.quote.lines]
         foremost = [*asked, *([] if is_guesswork(facts) else offered), *material.products]
@@ -49,23 +49,18 @@ class Briefing:
         rows = (row for product in (*in_play, *self._products(offered)) for row in product.prices)
         self.regions = sorted(facts.pricer.catalogue.regions) if any(row.region for row in rows) else []
 
-    def _list(self, wanted: Sequence[Product]) -> None:
-        """Makes the tables. A family that one product stands for is always described."""
-        tables, focus = self._tables, self._facts.state.focus
-        shelf = shelf_of(self.evidence.availability, focus)
-        most_specific = sorted(shelf.products, key=lambda product: len(product.intents))[:_MOST_STORIES]
-        described = [] if focus is None else shelf.products if shelf.siblings else most_specific
-        self.shelf = tables.table(shelf.products, described, shelf.siblings)
-        self.short_shelf = tables.table([each for each in shelf.products if each in wanted], ())
-        self.other_families = shelf.other_families
+    def _list(self, wanted: Sequence[Product], asked: Sequence[Product]) -> None:
+        """Makes the tables. The short ones have only what is in play."""
+        tables, shelf = self._tables, shelf_of(self._facts.pricer, self._facts.state.focus)
+        self.shelf, self.other_families = tables.table(shelf.products), shelf.other_families
+        self.families = list(map(tables.family, shelf.families))
+        self.short_shelf = tables.table([each for each in shelf.products if each in wanted])
 
-        beside = dict.fromkeys([*wanted, *self._alternatives()])
+        beside = dict.fromkeys([*wanted, *self._alternatives(shelf, wanted[:_MOST_IN_PLAY], asked)])
         others = [each for each in beside if each not in shelf.products][:MAX_OTHERS]
-        told = {each.advantages for each in described}
-        self.others = tables.table(others, [x for x in wanted if x.story or x.advantages not in told])
-        self.not_on_sale = [each.name for each in others if not self.evidence.ladder_of(each).own()]
-        undescribed = [each for each in wanted if each in shelf.products and each not in described]
-        self.details = [row for each in undescribed[:_MOST_DESCRIBED] for row in tables.selling_points(each)]
+        self.others = tables.table(sorted(others, key=tables.number), shelf.families)
+        self.short_others = tables.table([each for each in others if each in wanted][:_MOST_IN_PLAY])
+        self.not_on_sale = [x.name for x in others if x in wanted and not self.evidence.ladder_of(x).own()]
         self.listed = frozenset(each.name for each in (*shelf.products, *others))
 
     def _other_terms(self, products: Sequence[Product]) -> list[str]:
@@ -78,13 +73,17 @@ class Briefing:
     def _products(self, names: Iterable[str]) -> list[Product]:
         return list(dict.fromkeys(filter(None, map(self._facts.pricer.catalogue.get, names))))
 
-    def _alternatives(self) -> Iterator[Product]:
-        """What could take the place of each quoted product, or go with it."""
-        availability, entries = self.evidence.availability, self._facts.pricer.entries(self._facts.state)
-        for entry in entries:
-            yield from peers(availability, entry)
-        for entry in entries:
-            yield from neighbours(availability, entry.product, entry.intents) if entry.product else ()
+    def _alternatives(
+        self, shelf: Shelf, wanted: Sequence[Product], asked: Sequence[Product]
+    ) -> Iterator[Product]:
+        """What could take the place of a product in play, or go with it; the likeliest first."""
+        pricer, state = self._facts.pricer, self._facts.state
+        rankings: list[Iterable[Product]] = [equals(pricer, each) for each in asked]
+        for entry in pricer.entries(state):
+            rankings.append(peers(pricer, self.evidence.availability.at(state.terms, entry.site), entry))
+        rankings += [neighbours(pricer, each) for each in wanted]
+        rankings.append(extras(shelf, [each for each in wanted if each.category == LINE], state.focus))
+        return in_turns(rankings)
 
     def _theirs(self) -> Iterator[str]:
         for slot, name in (("current_fee", "fee"), ("budget", "budget")):

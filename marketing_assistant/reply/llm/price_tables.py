@@ -1,21 +1,22 @@
 """Products as the rows of a prompt, each under the name by which expressions refer to it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 
 from marketing_assistant.catalog.prices import fen
-from marketing_assistant.catalog.product import LINE, AttributeValue, Product
+from marketing_assistant.catalog.product import AttributeValue, Product
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.reply.guard import Evidence
 from marketing_assistant.reply.guard.figures import UNLIMITED, PriceFigures
 from marketing_assistant.reply.guard.unit_prices import UnitPrices
-from marketing_assistant.reply.llm.shelf import family_of
+from marketing_assistant.reply.llm.shelf import by_family, family_of
 from marketing_assistant.resources import Resources
 
 _COLUMNS = ("m", "y", "y2", "once")
-_MOST_PARENTS, _MOST_SIBLINGS, _MOST_ATTRIBUTES, _MOST_OTHER_TERMS, _TEXT_CHARS = 8, 12, 3, 14, 80
+_MOST_PARENTS, _MOST_SIZES, _MOST_ATTRIBUTES, _MOST_OTHER_TERMS, _TEXT_CHARS = 8, 12, 3, 14, 80
 
 
 class PriceTable(Frozen):
@@ -27,41 +28,45 @@ class PriceTable(Frozen):
 class PromptTables:
     """`named` gains the figures of every row that is made."""
 
-    def __init__(
-        self, resources: Resources, evidence: Evidence, named: dict[str, PriceFigures], focus: str | None
-    ) -> None:
-        self._evidence, self._named, self._focus = evidence, named, focus
+    def __init__(self, resources: Resources, evidence: Evidence, named: dict[str, PriceFigures]) -> None:
+        self._evidence, self._named = evidence, named
         self._attributes, self._words = resources.scenarios.attributes, Phrases(resources.scenarios, "zh")
         self._wording = resources.load("prompts/reply/remarks.yaml", dict[str, str])
         self._numbers = {product.name: n for n, product in enumerate(evidence.catalogue.products, 1)}
+        self._family_sizes = Counter(map(family_of, evidence.catalogue.products))
 
-    def table(
-        self,
-        products: Sequence[Product],
-        described: Sequence[Product],
-        siblings: Mapping[str, Sequence[Product]] = {},
-    ) -> PriceTable:
-        """The `described` products also have their advantages and story. `siblings` are only named."""
+    def table(self, products: Sequence[Product], known: Sequence[Sequence[Product]] = ()) -> PriceTable:
+        """A row does not repeat what is said of its whole family, if that is among the `known`."""
         columns = [name for name in self._attributes if any(name in each.attributes for each in products)]
+        told = {family_of(family[0]): self._shared(family) for family in known}
         rows = []
         for product in products:
             if (own := self._evidence.ladder_of(product).own()) is None:
                 continue
             prices = self._named[self._name(product)] = self._evidence.figures_of(product)
-            remarks = self._remarks(product, own, siblings.get(product.name, ()))
+            totals = amounts({name: each for name, each in own.figures.items() if name not in _COLUMNS})
+            remarks = self._worded({"priced_in": own.row.region, **self._conditions(own), "totals": totals})
+            remarks += [x for x in self._remarks(product) if x not in told.get(family_of(product), ())]
             cells = [
                 f"{self._name(product)} {product.name}",
                 *(_amount(prices, each) for each in _COLUMNS),
                 str(own.terms.commitments.start or ""),
                 *(_cell(product.attributes.get(each)) for each in columns),
-                "；".join(remarks + _selling_points(product) if product in described else remarks),
+                "；".join(remarks),
             ]
             rows.append("|".join(cells).rstrip("|"))
         return PriceTable(attributes=tuple(self._attributes[x].label.zh for x in columns), rows=tuple(rows))
 
-    def selling_points(self, product: Product) -> Iterator[str]:
-        if points := _selling_points(product):
-            yield f"{self._name(product)} {'；'.join(points)}"
+    def family(self, family: Sequence[Product]) -> str:
+        """Its sizes, the conditions that it is sold on and what holds for all of it. It has no amount."""
+        rows = [row for product in family for row in product.prices]
+        months = sorted({row.contract_months for row in rows if row.contract_months})
+        batches = sorted({row.min_quantity or 1 for row in rows} - {1})
+        terms = {
+            "commitments": months[1:] and "/".join(map(str, months)),
+            "batches": "/".join(map(str, batches)),
+        }
+        return f"{_sizes(family)}|{'；'.join(self._worded(terms) + self._shared(family))}".rstrip("|")
 
     def on_other_terms(self, product: Product) -> list[str]:
         """The prices on another payment, commitment, quantity or region, under a heading."""
@@ -79,8 +84,11 @@ class PromptTables:
         heading = self._worded({"other_terms": f"{self._name(product)} {product.name}"})
         return heading + rows if rows else []
 
+    def number(self, product: Product) -> int:
+        return self._numbers[product.name]
+
     def _name(self, product: Product) -> str:
-        return f"p{self._numbers[product.name]}"
+        return f"p{self.number(product)}"
 
     def _worded(self, values: Mapping[str, object]) -> list[str]:
         return [self._wording.get(key, key).replace("{}", str(each)) for key, each in values.items() if each]
@@ -93,40 +101,38 @@ class PromptTables:
             "free_months": prices.terms.free_months,
         }
 
-    def _remarks(self, product: Product, own: UnitPrices, siblings: Sequence[Product]) -> list[str]:
+    def _shared(self, family: Sequence[Product]) -> list[str]:
+        first, *others = map(self._remarks, family)
+        return [remark for remark in first if all(remark in each for each in others)]
+
+    def _remarks(self, product: Product) -> list[str]:
+        """What holds on any terms."""
+        catalogue = self._evidence.catalogue
         included = (self._words.counted(each.product, each.quantity) for each in product.includes)
-        sizes = [each.name.removeprefix(family_of(each)).strip() for each in siblings[:_MOST_SIBLINGS]]
+        sold = {row.region or "" for row in product.prices}
+        parents = by_family(filter(None, map(catalogue.get, product.parents)))
         values = {
-            **self._conditions(own),
-            "totals": amounts({name: each for name, each in own.figures.items() if name not in _COLUMNS}),
-            "only_in": self._only_in(product),
-            "parents": self._parents(product),
+            "only_in": sold < catalogue.regions and self._words.listed(sorted(sold)),
+            "parents": self._words.listed(map(self._some_of, parents[:_MOST_PARENTS])),
+            "max_per_line": product.max_per_line,
             "includes": self._words.listed(included),
             "raises_to": product.raises_uplink_to and spelled(product.raises_uplink_to),
             "before_tax": not product.tax_included,
-            "siblings": "/".join(sizes),
+            "tax_rate": product.tax_rate and spelled(float(product.tax_rate * 100)),
+            "valid_until": product.valid_until,
         }
         others = [
-            f"{name}{_cell(value)}"[:_TEXT_CHARS]
+            f"{name}{_cell(value)}"
             for name, value in product.attributes.items()
             if name not in self._attributes and not isinstance(value, str)
         ]
-        return self._worded(values) + others[:_MOST_ATTRIBUTES]
+        texts = (*others[:_MOST_ATTRIBUTES], product.advantages, product.story)
+        return self._worded(values) + [text[:_TEXT_CHARS] for text in texts if text]
 
-    def _only_in(self, product: Product) -> str:
-        sold = {row.region or "" for row in product.prices}
-        return self._words.listed(sorted(sold)) if sold < set(self._evidence.catalogue.regions) else ""
-
-    def _parents(self, add_on: Product) -> str:
-        """The scenario's lines that it goes with. A family's name stands for all of its products."""
-        catalogue = self._evidence.catalogue
-        lines = catalogue.shelf(self._focus, LINE) if add_on.parents else []
-        if add_on.parents and not any(each.name in add_on.parents for each in lines):
-            lines = catalogue.shelf(None, LINE)
-        partly = {family_of(each) for each in lines if each.name not in add_on.parents}
-        fitting = (each for each in lines if each.name in add_on.parents)
-        names = list(dict.fromkeys(x.name if family_of(x) in partly else family_of(x) for x in fitting))
-        return self._words.listed(names[:_MOST_PARENTS]) + ("…" if names[_MOST_PARENTS:] else "")
+    def _some_of(self, family: Sequence[Product]) -> str:
+        """A family's name stands for all of its products."""
+        name = family_of(family[0])
+        return name if len(family) == self._family_sizes[name] else _sizes(family)
 
 
 def amounts(prices: PriceFigures) -> str:
@@ -137,8 +143,10 @@ def _amount(prices: PriceFigures, name: str) -> str:
     return f"{fen(prices[name].value):f}".rstrip("0").rstrip(".") if name in prices else ""
 
 
-def _selling_points(product: Product) -> list[str]:
-    return [text[:_TEXT_CHARS] for text in (product.advantages, product.story) if text]
+def _sizes(family: Sequence[Product]) -> str:
+    """As 企业宽带 200M/300M/500M."""
+    others = (each.name.removeprefix(family_of(each)).strip() for each in family[1:_MOST_SIZES])
+    return "/".join([family[0].name, *others]) + ("…" if family[_MOST_SIZES:] else "")
 
 
 def _cell(value: AttributeValue | None) -> str:

@@ -62,7 +62,9 @@ class _Contents:
     passages: tuple[Passage, ...]
     message: str
     lean: bool = False
-    """Without general policy, strategy, examples, other terms and the products that are not in play."""
+    """Without general policy and the products that are not in play."""
+    bare: bool = False
+    """Also without strategy, examples and other terms."""
 
     def smaller(self) -> Iterator["_Contents"]:
         """Ever smaller versions: old turns are summarised and weak passages go before anything else."""
@@ -73,6 +75,7 @@ class _Contents:
         while len(now.passages) > 1:
             yield (now := replace(now, passages=now.passages[:-1]))
         yield (now := replace(now, lean=True))
+        yield (now := replace(now, bare=True))
         while now.summarised:
             yield (now := replace(now, summarised=now.summarised[len(now.summarised) // 2 + 1 :]))
         while (keep := len(now.message) * 3 // 8) > SUMMARY_CHARS:
@@ -103,11 +106,14 @@ class PromptBuilder:
 
     def _assembled(self, values: dict[str, object], contents: _Contents) -> Prompt:
         basics = [] if contents.lean else list(map(_shortened, self.material.basics))
-        guidance = () if contents.lean else self.material.guidance
+        guidance = () if contents.bare else self.material.guidance
         cited = {f"k{number}": each for number, each in enumerate([*basics, *contents.passages], 1)}
         values = values | {
             "shelf": self.briefing.short_shelf if contents.lean else self.briefing.shelf,
-            "other_terms": [] if contents.lean else self.briefing.other_terms,
+            "families": [] if contents.lean else self.briefing.families,
+            "other_families": [] if contents.lean else self.briefing.other_families,
+            "others": self.briefing.short_others if contents.lean else self.briefing.others,
+            "other_terms": [] if contents.bare else self.briefing.other_terms,
             "passages": basics,
             "found": list(cited.items())[len(basics) :],
             "strategy": [each.text for each in guidance if each.kind == "strategy"],
@@ -135,20 +141,21 @@ class PromptBuilder:
 
     def _values(self) -> dict[str, object]:
         briefing = self.briefing
-        return situation_of(self.facts) | {
-            "other_families": briefing.other_families,
-            "others": briefing.others,
-            "details": briefing.details,
-            "not_on_sale": briefing.not_on_sale,
-            "quotes": briefing.quotes,
-            "before": briefing.before,
-            "regions": briefing.regions,
-            "theirs": briefing.theirs,
-            "advised": next((each for each in reversed(self.advice[-2:]) if each), ""),
-            "playbook": self.material.playbook,
-            "team": self.team,
-            "may_query": self.may_query,
-        }
+        return (
+            situation_of(self.facts)
+            | {
+                "details": [],  # Only a team's earlier copy of `deal.md` uses it.
+                "not_on_sale": briefing.not_on_sale,
+                "quotes": briefing.quotes,
+                "before": briefing.before,
+                "regions": briefing.regions,
+                "theirs": briefing.theirs,
+                "advised": next((each for each in reversed(self.advice[-2:]) if each), ""),
+                "playbook": self.material.playbook,
+                "team": self.team,
+                "may_query": self.may_query,
+            }
+        )
 
 
 def _shortened(passage: Passage) -> Passage:

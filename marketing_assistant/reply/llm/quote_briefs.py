@@ -10,6 +10,7 @@ from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import ChooseProduct, SetTerms
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases, command_text
+from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.facts import Facts
@@ -22,6 +23,8 @@ from marketing_assistant.reply.llm.shelf import peers
 PROVISOS: dict[str, Proviso] = {"request": "requested", "last": "earlier"}
 _ITEMISED = ("quote", "what_if", "option")
 _MOST_CHEAPER, _MOST_PEERS, _MOST_COMMITMENTS = 3, 4, 4
+_DEAREST_PEER = 3
+"""A line that costs more than this many times the quoted one gets no whole quote unless it is named."""
 
 
 class NamedQuote(NamedTuple):
@@ -45,7 +48,7 @@ class QuoteBrief(Frozen):
 def quotes_of(
     facts: Facts, tried: Sequence[tuple[str, Quote]], named: Sequence[Product], words: Phrases
 ) -> list[NamedQuote]:
-    """`tried` are those that the model had priced, each with what it supposed. `named` are asked about."""
+    """`tried` are those that the model had priced, each with what it supposed. `named` are in play."""
     offer = facts.offer
     single = (
         ("q", "quote", offer.quote),
@@ -130,10 +133,12 @@ def _with_peers(facts: Facts, words: Phrases, named: Sequence[Product]) -> Itera
     pricer, state, now = facts.pricer, facts.state, facts.offer.quote
     if now is None or _is_one_unit(now) or is_guesswork(facts):
         return
-    lines = [each for each in named if each.category == LINE]
+    lines, availability = [each for each in named if each.category == LINE], pricer.availability(state.terms)
     for entry in pricer.entries(state) if facts.offer.change or facts.plan.entered else ():
-        if entry.category == LINE and not entry.pin:
-            lines += peers(pricer.availability(state.terms), entry)
+        if entry.category == LINE and entry.product and not entry.pin:
+            most = (entry.product.per_month or 0) * _DEAREST_PEER
+            own = (x for x in peers(pricer, availability, entry) if serves(x, entry.intents))
+            lines += sorted((x for x in own if (x.per_month or 0) <= most), key=lambda x: not x.includes)
     shown = [_contents(quote) for quote in (now, facts.offer.what_if, *facts.offer.options) if quote]
     others = (each for each in dict.fromkeys(lines) if all(each.name != x.product for x in now.lines))
     for line in islice(others, _MOST_PEERS):

@@ -2,24 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from marketing_assistant.catalog.names import name_parts
-from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.catalog.product import DOWNLINK, LINE, Product
 from marketing_assistant.quoting.availability import Availability, serves
-from marketing_assistant.quoting.choice import LineNeed, carries
-from marketing_assistant.quoting.layout import Entry
+from marketing_assistant.quoting.choice import LineNeed, carries, meets
+from marketing_assistant.quoting.layout import Entry, goes_with
+from marketing_assistant.quoting.pricing import Pricer
 
 MAX_SHELF = 30
-"""How many products a scenario's table holds."""
-_MOST_WITHOUT_SCENARIO, _MOST_FAMILIES, _MOST_PEERS, _MOST_ADD_ONS = 12, 24, 7, 2
+"""How many products a scenario may have, for its table to list them one by one."""
+_MOST_FAMILIES, _MOST_PEERS, _MOST_EQUALS, _NEAR_SIZES = 60, 16, 4, 3
 
 
 class Shelf(NamedTuple):
+    """What stays the same within a scenario, whatever the deal's terms."""
+
     products: list[Product]
-    siblings: dict[str, list[Product]]
-    """Where a product stands for its family, the rest of that family."""
+    """Those with one price, in a scenario that has few enough."""
+    families: list[list[Product]]
+    """The rest of the scenario's, and the lines of its kindred scenarios. Each is cheapest first."""
     other_families: list[str]
 
 
@@ -27,64 +31,82 @@ def family_of(product: Product) -> str:
     return product.name.rpartition(" ")[0] or next(iter(name_parts(product.name)[0]), product.name)
 
 
-def shelf_of(availability: Availability, intent: str | None) -> Shelf:
-    """All of the scenario's products where they fit. Otherwise the cheapest of each family stands for it."""
-    catalogue = availability.catalogue
-    products, siblings = catalogue.shelf(intent), dict[str, list[Product]]()
-    if intent is None or len(products) > MAX_SHELF:
-        families = sorted(_families(products), key=lambda family: family[0].category == ADD_ON)
-        on_sale = (family for family in families if availability.rate(family[0]))
-        shown = list(islice(on_sale, MAX_SHELF if intent else _MOST_WITHOUT_SCENARIO))
-        products = [family[0] for family in shown]
-        siblings = {family[0].name: family[1:] for family in shown}
-    listed = set(products)
-    everything = dict.fromkeys(family_of(each).split()[0] for each in catalogue.products)
-    known = {family_of(each).split()[0] for each in products}
+def by_family(products: Iterable[Product]) -> list[list[Product]]:
+    families = defaultdict(list)
+    for product in products:
+        families[family_of(product)].append(product)
+    return list(families.values())
+
+
+def shelf_of(pricer: Pricer, intent: str | None) -> Shelf:
+    catalogue = pricer.catalogue
+    own = catalogue.shelf(intent)
+    few = intent is not None and len(own) <= MAX_SHELF
+    listed = {each for each in own if few and _has_one_price(each)}
+    rest = (each for each in dict.fromkeys([*own, *_kindred_lines(pricer, [intent])]) if each not in listed)
+    on_sale = (each for each in rest if not (each.doubts or each.expired(pricer.today)))
+    families = sorted(by_family(on_sale), key=lambda family: family[0].category != LINE)[:_MOST_FAMILIES]
+    known = {family_of(each) for each in (*listed, *(family[0] for family in families))}
+    others = (name for name in map(family_of, catalogue.products) if name not in known)
     return Shelf(
         products=[each for each in catalogue.products if each in listed],
-        siblings=siblings,
-        other_families=[family for family in everything if family not in known][:_MOST_FAMILIES],
+        families=families,
+        other_families=list(dict.fromkeys(others))[:_MOST_FAMILIES],
     )
 
 
-def peers(availability: Availability, entry: Entry) -> list[Product]:
+def _has_one_price(product: Product) -> bool:
+    return len(product.prices) == 1 and not (product.price.region or product.price.min_quantity)
+
+
+def _kindred_lines(pricer: Pricer, intents: Iterable[str | None]) -> list[Product]:
+    """Scenarios that are sized on the downlink all sell plain access, so one's line may suit another."""
+    scenarios = pricer.scenarios.by_intent
+    access = {name for name, each in scenarios.items() if any(x.of == DOWNLINK for x in each.sizing.line)}
+    lines = () if access.isdisjoint(intents) else pricer.catalogue.shelf(None, LINE)
+    return [each for each in lines if not access.isdisjoint(each.intents)]
+
+
+def peers(pricer: Pricer, availability: Availability, entry: Entry) -> list[Product]:
     """The cheapest of each family that meets the same need. The cheapest of all may not suit the trade."""
     if entry.need is None:
         return []
-    found: dict[str, Product] = {}
-    for _, product in availability.listed(entry.intents, entry.category):
-        if family_of(product) not in found and _meets(product, entry) and availability.rate(product):
-            found[family_of(product)] = product
-        if len(found) == _MOST_PEERS:
-            break
-    return list(found.values())
-
-
-def neighbours(availability: Availability, product: Product, intents: Sequence[str]) -> Iterator[Product]:
-    """The next size up and down, and what may be added to a line."""
-    family = [x for x in availability.catalogue.shelf(None, product.category) if _alike(x, product)]
-    if product in family:
-        at = family.index(product)
-        yield from family[at + 1 : at + 2] + family[max(at - 1, 0) : at]
-    if product.category == LINE:
-        add_ons = availability.catalogue.add_ons_for(product)
-        yield from [each for each in add_ons if serves(each, intents[:1])][:_MOST_ADD_ONS]
-
-
-def _alike(one: Product, other: Product) -> bool:
-    return one.name[:1] == other.name[:1] and family_of(one) == family_of(other)
+    own = [product for _, product in availability.listed(entry.intents, entry.category)]
+    kindred = _kindred_lines(pricer, entry.intents) if entry.category == LINE else []
+    fitting = (each for each in (*own, *kindred) if _meets(each, entry) and availability.rate(each))
+    return [family[0] for family in by_family(fitting)[:_MOST_PEERS]]
 
 
 def _meets(product: Product, entry: Entry) -> bool:
     if isinstance(entry.need, LineNeed):
         speeds = tuple((name, amount) for name, amount in entry.need.amounts if name != "static_ips")
         return carries(product, (), entry.need._replace(amounts=speeds))
-    wanted = entry.need.at_least if entry.need else {}
-    return all((product.amount(name) or 0) >= amount for name, amount in wanted.items())
+    return entry.need is not None and meets(product, entry.need)
 
 
-def _families(products: Iterable[Product]) -> list[list[Product]]:
-    families = defaultdict(list)
-    for product in products:
-        families[family_of(product)].append(product)
-    return list(families.values())
+def equals(pricer: Pricer, line: Product) -> list[Product]:
+    """The cheapest other lines that are as fast, since a customer who says 千兆 names no family."""
+    lines = _kindred_lines(pricer, line.intents)
+    alike = (each for each in lines if each != line and each.amount(DOWNLINK) == line.amount(DOWNLINK))
+    return list(islice(alike, _MOST_EQUALS)) if line.category == LINE else []
+
+
+def neighbours(pricer: Pricer, product: Product) -> Iterator[Product]:
+    """The next sizes up and down, nearest first."""
+    shelf = pricer.catalogue.shelf(None, product.category)
+    family = [x for x in shelf if x.name[:1] == product.name[:1] and family_of(x) == family_of(product)]
+    at = family.index(product) if product in family else 0
+    return in_turns([family[at + 1 :][:_NEAR_SIZES], family[:at][::-1][:_NEAR_SIZES]])
+
+
+def extras(shelf: Shelf, lines: Sequence[Product], intent: str | None) -> Iterator[Product]:
+    """One of each of the scenario's families, and then the others that may go with these lines."""
+    own = (each for family in shelf.families for each in family if serves(each, [intent] if intent else []))
+    fitting = (each for each in own if not lines or any(goes_with(each, line) for line in lines))
+    families = by_family(fitting)
+    yield from (family[0] for family in families)
+    yield from in_turns(family[1:] for family in families if family[0].category != LINE)
+
+
+def in_turns(rankings: Iterable[Iterable[Product]]) -> Iterator[Product]:
+    return (each for rank in zip_longest(*rankings) for each in rank if each)

@@ -57,6 +57,7 @@ def _turn(facts: Facts, words: Phrases) -> dict[str, object]:
         "changes": change_texts(words, offer.change) if offer.change and changed else [],
         "supposed": [command_text(words, each) for each in plan.what_if if isinstance(each, SetSlot)],
         "requested": [command_text(words, each) for each in offer.request.grant] if offer.request else [],
+        "authority": offer.request and offer.request.authority,
         "refusals": [refusal_text(words, each) for each in offer.refusals],
         "invalid": [words.label(each.intent, each.slot) for each in plan.invalid],
         "unlisted": [*facts.state.unquoted, *(name for ask in plan.questions for name in ask.unlisted)],

@@ -1,0 +1,120 @@
+"""Which products a model is shown, and what it is told of a customer's request."""
+
+from datetime import date
+
+import pytest
+
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.dialogue import commands as c
+from marketing_assistant.importing import read_source
+from marketing_assistant.llm.tokens import estimate
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.llm.briefing import Briefing
+from marketing_assistant.reply.llm.prompt import PromptBuilder
+from marketing_assistant.reply.llm.research import Material
+from tests.quoting.deals import LIVE, OFFICE, Negotiation, need, on
+
+TARIFF = """产品名称,适用场景,类别,月费,一次性费用,上行,下行,合约期,区域,底价,包含,所属产品,限购,产品优势
+写字楼宽带 200M,办公场景,线路,300,200,40,200,12,市区,261,,,,商用故障优先
+写字楼宽带 200M,办公场景,线路,270,200,40,200,12,乡镇,241,,,,商用故障优先
+写字楼宽带 200M,办公场景,线路,280,0,40,200,24,市区,251,,,,商用故障优先
+写字楼宽带 1000M,办公场景,线路,900,200,100,1000,12,市区,801,,,,商用故障优先
+整装套餐 300M,办公场景,线路,330,200,50,300,12,,291,吸顶AP×2,,,
+客栈宽带 100M,异网宽带,线路,100,100,10,100,12,,,,,,住客多也不卡
+客栈宽带 300M,异网宽带,线路,200,100,50,300,12,,,,,,住客多也不卡
+客栈宽带 1000M,异网宽带,线路,400,100,80,1000,12,,,,,,住客多也不卡
+主播宽带 50M,网络直播,线路,150,100,50,300,12,,,,,,
+吸顶AP,办公场景,无线覆盖,30,50,,,12,,26,,,,
+巡检服务,办公场景,增值服务,100,0,,,12,,88,,写字楼宽带 200M,1,
+交换机,办公场景,设备,,400,,,,,,,,,
+"""
+
+
+@pytest.fixture(scope="module")
+def pricer(resources):
+    products = read_source("tariff.csv", TARIFF.encode(), resources).products
+    return Pricer(resources.scenarios, Catalogue(products), date(2026, 1, 1))
+
+
+@pytest.fixture
+def office(pricer):
+    return Negotiation(pricer, need(OFFICE, users=30, area_m2=200))
+
+
+@pytest.fixture
+def prompt(resources):
+    def of(deal, budget=20_000):
+        facts = Facts(resources, deal.pricer, "", (), deal.state, deal.plan, deal.offer)
+        builder = PromptBuilder(facts, Material(), Briefing(facts, Material()), (), False, estimate)
+        return [text for _, text in builder.within(budget).messages]
+
+    return of
+
+
+def test_the_system_message_is_the_same_on_any_terms(office, prompt):
+    system, user = prompt(office)
+    assert "写字楼宽带 200M/1000M|签12/24个月各有价；商用故障优先" in system
+    assert "写字楼宽带 200M|300|" in user
+    for terms, price in ((c.SetTerms(contract_months=24), 280), (c.SetTerms(region="乡镇"), 270)):
+        then, user = prompt(office.do(terms))
+        assert then == system
+        assert f"写字楼宽带 200M|{price}|" in user
+
+
+def test_a_line_of_a_kindred_scenario_is_priced_in_the_size_that_fits(office, prompt):
+    system, user = prompt(office)
+    assert "客栈宽带 100M/300M/1000M|住客多也不卡" in system
+    assert "客栈宽带 300M|200|" in user
+    assert not any(name in user for name in ("客栈宽带 100M", "客栈宽带 1000M", "主播宽带"))
+
+
+def test_a_scenario_that_is_sized_on_the_uplink_has_only_its_own_lines(pricer, prompt):
+    system, user = prompt(Negotiation(pricer, need(LIVE, rooms=1)))
+    assert "客栈宽带 300M" not in system + user
+
+
+def test_a_line_that_is_asked_about_comes_with_others_as_fast(office, prompt):
+    office.do(c.AskQuestion(topic="product", products=("写字楼宽带 1000M",)))
+    assert "客栈宽带 1000M|400|" in prompt(office)[1]
+
+
+def test_an_add_on_is_shown_with_its_lines_and_its_cap(office, prompt):
+    assert "限配写字楼宽带 200M；每条线限购1个" in prompt(office)[0]
+
+
+def test_a_small_budget_keeps_only_the_products_in_play(office, prompt):
+    whole = "".join(prompt(office, budget=1000))
+    assert "写字楼宽带 200M|300|" in whole
+    assert "客栈宽带" not in whole
+
+
+def test_a_package_that_costs_less_in_all_is_offered_beside_the_cheapest_line(office):
+    assert office.bought == {"写字楼宽带 200M": 1, "吸顶AP": 2}
+    (cheaper,) = (each for each in office.offer.alternatives if each.kind == "cheaper")
+    assert (cheaper.products, cheaper.monthly, office.quote.monthly_total) == (("整装套餐 300M",), 330, 360)
+
+
+@pytest.mark.parametrize(
+    ("share", "target", "told"),
+    [("0.95", on(), "不用审批"), ("0.7", on(), "要审批"), ("0.7", on("设备"), "先问主管")],
+)
+def test_the_model_is_told_whose_concession_it_is_but_no_floor(office, prompt, share, target, told):
+    office.do(c.AddLine(product="交换机"))
+    whole = "".join(prompt(office.do(c.GrantDiscount(share=share, target=target, requested=True))))
+    assert [each for each in ("不用审批", "要审批", "先问主管") if each in whole] == [told]
+    assert "261" not in whole
+
+
+def test_a_bid_is_not_spread_over_a_gift_that_comes_with_it(office):
+    gift = c.AskQuestion(topic="product", products=("巡检服务",))
+    request = office.do(c.SetPrice(amount=340, requested=True), gift).offer.request
+    assert [line.product for line in request.quote.lines] == list(office.bought)
+    assert (request.quote.monthly_total, request.authority) == (340, "own")
+
+
+def test_going_back_to_the_recommendation_to_save_money_keeps_what_was_added(office):
+    office.do(c.ChooseProduct(product="写字楼宽带 1000M"), c.AddLine(product="交换机"))
+    offered = office.do(c.AskQuestion(topic="too_dear")).offer.alternatives
+    (back,) = (each for each in offered if c.only(each.commands, c.RestoreRecommendation))
+    assert office.do(*back.commands).bought == {"写字楼宽带 200M": 1, "交换机": 1, "吸顶AP": 2}
