@@ -1,12 +1,15 @@
 """Which side of a matter a message stresses. A cue chooses among true things to say, and changes nothing."""
 
 import re
+from decimal import Decimal
 
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.quoting.targets import named_in
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.text.dates import dates
-from marketing_assistant.text.normalise import fold_with_origins
+from marketing_assistant.text.normalise import fold_with_origins, folded
+from marketing_assistant.text.quantities import quantities
 from marketing_assistant.wording import entry
 
 _LEAST_QUOTED, _MOST_QUOTED = 5, 20
@@ -15,9 +18,9 @@ _LEAST_QUOTED, _MOST_QUOTED = 5, 20
 
 def cue(facts: Facts, name: str, text: str | None = None) -> str:
     """The first words of the text, by default the message, that match a pattern of `cues.yaml`."""
-    folded = fold_with_origins(facts.text if text is None else text)
-    found = re.search(entry(facts.state.language, f"cues.{name}"), folded.text)
-    return folded.as_typed(*found.span()) if found else ""
+    plain = fold_with_origins(facts.text if text is None else text)
+    found = re.search(entry(facts.state.language, f"cues.{name}"), plain.text)
+    return plain.as_typed(*found.span()) if found else ""
 
 
 def quotable(facts: Facts, words: str) -> str:
@@ -28,6 +31,24 @@ def quotable(facts: Facts, words: str) -> str:
     )
 
 
+def clauses(facts: Facts, text: str | None = None) -> list[str]:
+    """The clauses of the text, by default the message."""
+    parts = re.split(entry(facts.state.language, "cues.clause_end"), facts.text if text is None else text)
+    return [each.strip() for each in parts if each.strip()]
+
+
+def sum_named(text: str, monthly: Decimal, spread: int) -> tuple[Decimal, int] | None:
+    """A sum within a factor, `spread`, of a price, with its months: as stated, or those that fit best."""
+    sums = (each for each in quantities(folded(text)) if each.dimension in ("money", "number"))
+    readings = [
+        (max(ratio, 1 / ratio), each.amount, months)
+        for each in sums
+        for months in ([round(each.months)] if each.months else MONTHS.values())
+        if monthly and months and (ratio := each.amount / (monthly * months)) > 0
+    ]
+    return min(readings)[1:] if readings and min(readings)[0] <= spread else None
+
+
 def products_named(facts: Facts, text: str | None = None) -> list[Product]:
     """The products that the text names beyond doubt."""
     return named_in(facts.pricer.catalogue, facts.text if text is None else text)
@@ -35,10 +56,10 @@ def products_named(facts: Facts, text: str | None = None) -> list[Product]:
 
 def time_named(facts: Facts, text: str | None = None) -> str:
     """The last day that the text names, as it was typed and with its time of day."""
-    folded = fold_with_origins(facts.text if text is None else text)
-    ahead = [each for each in dates(folded.text, facts.pricer.today) if each.day >= facts.pricer.today]
+    plain = fold_with_origins(facts.text if text is None else text)
+    ahead = [each for each in dates(plain.text, facts.pricer.today) if each.day >= facts.pricer.today]
     if not ahead:
         return ""
-    return folded.as_typed(ahead[-1].start, ahead[-1].end) + cue(
-        facts, "time_of_day", folded.text[ahead[-1].end :]
+    return plain.as_typed(ahead[-1].start, ahead[-1].end) + cue(
+        facts, "time_of_day", plain.text[ahead[-1].end :]
     )

@@ -5,12 +5,19 @@ from decimal import ROUND_CEILING, Decimal
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import DecideApproval, RequestApproval, RequestUnlisted
+from marketing_assistant.dialogue.commands import (
+    Concession,
+    DecideApproval,
+    RequestApproval,
+    RequestUnlisted,
+    only,
+)
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import products_named
 from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates.haggling import rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 
 
@@ -18,10 +25,12 @@ def staff_notes(facts: Facts) -> tuple[str, ...]:
     """These may hold floor prices, so they never go to a model."""
     say, offer = facts.staff, facts.offer
     notes = [*_unread(facts), *_refusals(facts), *_request(facts)]
-    if any(wish.kind == "floor" for wish in facts.plan.help) or _pressed_on_price(facts):
+    asks_floor = any(wish.kind == "floor" for wish in facts.plan.help)
+    if (asks_floor and not offer.request) or _pressed_on_price(facts):
         notes.append(_floors(facts))
     if offer.quote:
         notes += [
+            *_room(facts, offer.quote, asks_floor),
             *_approval(facts, offer.quote),
             *_warnings(facts, offer.quote),
             *_left_out(facts, offer.quote),
@@ -46,6 +55,19 @@ def _pressed_on_price(facts: Facts) -> bool:
     outbid = plan.help and any(note.kind == "rival_offer" for note in plan.notes)
     objects = any(ask.topic in ("cheaper", "too_dear") for ask in plan.questions)
     return bool(outbid or objects or wants_a_discount(facts))
+
+
+def _room(facts: Facts, quote: Quote, asked: bool) -> Iterator[str]:
+    """Whether the price that she has set is hers to give, and whether she could match a rival's."""
+    say, conceded = facts.staff, only(facts.plan.applied, Concession)
+    if (conceded or asked) and quote.approval is None and not facts.offer.request:
+        cut = [line for line in quote.lines if line.concession]
+        if cut and all(_floor_of(facts, quote, line) is not None for line in cut):
+            yield say("note.above_floor")
+    rival = rival_price(facts, quote) if facts.show_floors else None
+    if rival and rival[1] < rival[0].unit_price and (floor := _floor_of(facts, quote, rival[0])) is not None:
+        key = "note.can_match" if rival[1] >= floor else "note.cannot_match"
+        yield say(key, theirs=rival[1], product=rival[0].product, floor=floor)
 
 
 def _left_out(facts: Facts, quote: Quote) -> Iterator[str]:
@@ -79,21 +101,19 @@ def _request(facts: Facts) -> Iterator[str]:
     if request is None or (now := request.listed or facts.offer.quote) is None:
         return
     then = request.quote
-    said = [say("note.request", what=say.listed(concession_text(say, each) for each in request.grant))]
+    what = say.listed(concession_text(say, each) for each in request.grant)
+    below, devices, lowest = _below_floor(facts, then), _cut_devices(now, then), _lowest_total(facts, then)
+    barred = below or then.approval in ("needed", "requested", "refused")
+    verdict = "needs_approval" if barred else "ask" if devices or lowest is None else "yours"
+    said = [say(f"note.verdict.{verdict}"), say("note.request", what=what)]
     if then.paid_monthly != now.paid_monthly:
         said.append(say("note.request_monthly", now=now.paid_monthly, then=then.paid_monthly))
     if then.one_off_total != now.one_off_total:
         said.append(say("note.request_one_off", now=now.one_off_total, then=then.one_off_total))
-    if below := _below_floor(facts, then):
-        said.append(say("note.request_below", below=below))
-    elif then.approval in ("needed", "requested", "refused"):
-        said.append(say("note.request_needs_approval"))
-    elif devices := _cut_devices(now, then):
-        said.append(say("note.floor_unlisted", product=say.listed(devices)))
-    elif then.paid_monthly == now.paid_monthly:
-        said.append(say("note.request_yours"))
-    elif (lowest := _lowest_total(facts, then)) is not None:
-        said.append(say("note.request_above" if facts.show_floors else "note.request_allowed", floor=lowest))
+    if below or devices:
+        said.append(below + say("stop") if below else say("note.floor_unlisted", product=say.listed(devices)))
+    if facts.show_floors and lowest is not None and then.paid_monthly != now.paid_monthly:
+        said.append(say("note.your_limit", floor=lowest, yearly=lowest * 12))
     yield say.sentences(said)
 
 

@@ -44,7 +44,7 @@ def test_every_total_for_recording_prices_the_cameras_at_their_quantity(chat):
     chat("要装十二个", *need(CAMERAS, cameras=12))
     year, details = c.AskQuestion(topic="quote", months=(12,)), c.AskForHelp(kind="itemised")
     for command in (year, details, c.AcceptQuote()):
-        assert "元，摄像头设备另算（高清摄像头 枪机按12台算，单价230元，共2760元）" in chat("好", command)
+        assert "元，摄像头设备另算（高清摄像头 枪机每台230元，12台共2760元）" in chat("好", command)
 
 
 def test_a_question_on_a_bundle_is_answered_from_its_row(office):

@@ -126,6 +126,10 @@ def hardware_text(facts: Facts, quote: Quote) -> str:
     if cue(facts, "has_cameras", facts.said_so_far):
         return say("plan.no_new_cameras") * bool(cue(facts, "new_cameras", facts.said_so_far))
     count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
+    priced_before = any(key.startswith("quote:") for key in facts.state.told)
+    recounted = any(value.slot == "cameras" for value in facts.plan.recorded)
+    if priced_before and not (recounted or facts.plan.help or facts.state.agreed or facts.plan.questions):
+        return say("plan.no_cameras")
     availability = facts.pricer.availability(facts.state.terms)
     cameras = (each for each in catalogue.shelf(intent) if count and cue(facts, "camera", each.name))
     sold = [
@@ -136,7 +140,14 @@ def hardware_text(facts: Facts, quote: Quote) -> str:
     if not sold:
         return say("plan.no_cameras")
     amount, name = min(sold)
-    return say("plan.cameras_extra", product=name, amount=amount, count=count, total=amount * count)
+    wanted = cue(facts, "wants_cameras", facts.said_so_far)
+    return say(
+        "plan.cameras_extra" if wanted else "plan.cameras_if_needed",
+        product=name,
+        amount=amount,
+        count=count,
+        total=amount * count,
+    )
 
 
 def already_a_customer(facts: Facts) -> bool:

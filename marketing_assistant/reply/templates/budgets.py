@@ -5,21 +5,69 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.prices import fen
 from marketing_assistant.quoting.quote import Part, Quote, Saving
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.basis import caveat
 from marketing_assistant.reply.templates.haggling import trade_offs
 from marketing_assistant.reply.templates.opening import by_scenario
 
 _LEVEL = Decimal("0.02")
 """Fees that differ by less than this share are called the same."""
+_LIMIT = "limit:"
+"""In `State.told`, this leads a sum that the price was set against."""
 _FAR, _BARE_ANSWER = 3, 12
 """The factor from which a sum is far from the price, and the characters of a bare answer to a question."""
+
+
+def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
+    """A sum, with its months, that the message sets the whole price against, or that it asks about again."""
+    budgets = [each for each in facts.plan.recorded if each.slot == "budget"]
+    if facts.offer.request or quote.has_gaps or not (budgets or cue(facts, "sets_a_limit")):
+        return None
+    if budgets and not budgets[0].period_assumed and budgets[0].months > 1:
+        return Decimal(str(budgets[0].value)), round(budgets[0].months)
+    words = (
+        budgets[0].words if budgets else " ".join(x for x in clauses(facts) if cue(facts, "near_a_limit", x))
+    )
+    named = sum_named(words, quote.paid_monthly, _FAR)
+    if budgets:
+        return named if named and named[1] > 1 and budgets[0].period_assumed else None
+    kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
+    return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
+
+
+def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Script:
+    """A sum for a year or two must cover the one-off fees too, and is met by paying ahead if need be."""
+    say, stated = facts.say, quote.terms.payment_stated
+    best = (
+        quote
+        if stated or months == 1
+        else prices.paid(facts, quote, prices.PAYMENTS.get(months, "yearly")) or quote
+    )
+    fees = quote.one_off_total * (months > 1)
+    cost, as_now = (prices.over(each, months) + fees for each in (best, quote))
+    term = say(f"payments.{best.terms.payment}")
+    said = [
+        say(
+            "budget.cost", term=term, price=say.price(cost, months), fees=say("budget.with_fees") * bool(fees)
+        )
+        + say("plan.pending") * prices.unapproved(best)
+        + caveat(facts, quote),
+        say("budget.spare" if cost <= limit else "budget.short", limit=limit, gap=abs(limit - cost)),
+    ]
+    after = [say("budget.not_monthly", total=as_now)] * (cost <= limit < as_now)
+    if cost > limit:
+        after = _ways_down(facts, quote, facts.state.focus or "")
+    return Script(body=say.sentences([say("pause").join(said), *after]), told=(f"{_LIMIT}{limit}/{months}",))
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     """How the price stands to the budget and to today's fee, when either is new."""
     said, notes, told = [], [], []
+    if limit := limit_named(facts, quote):
+        against = _limit_script(facts, quote, *limit)
+        return against + Script(told=tuple(f"over:{i}:{part.budget}" for i, part in quote.parts.items()))
     for intent, part in quote.parts.items():
         given = by_scenario(facts.plan.recorded).get(intent, {})
         if not quote.lines_of(intent) or part.gaps:
@@ -29,12 +77,10 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
         if part.budget is not None and "budget" in given and _unlikely(facts, part):
             told.append(over)
             notes.append(facts.staff("note.odd_budget", budget=part.budget))
-        elif part.budget is not None and ("budget" in given or fresh):
+        elif part.budget is not None and ("budget" in given or fresh or cue(facts, "sets_a_limit")):
             told += [over] * bool(part.over_budget)
-            standing = facts.say("budget.standing", price=prices.period_price(facts.say, quote)) * (
-                not priced
-            )
-            said += [standing, _budget(facts, quote, intent, part)]
+            standing = facts.say("budget.standing", price=prices.period_price(facts.say, quote))
+            said += [standing * (not priced), _budget(facts, quote, intent, part)]
         if part.saving and (
             "current_fee" in given or (priced and f"compared:{intent}" not in facts.state.told)
         ):
@@ -65,11 +111,7 @@ def _switching(facts: Facts, months_left: object) -> Iterator[str]:
 
 def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     say, budget = facts.say, part.budget or Decimal(0)
-    yearly = (
-        any(each.slot == "budget" and each.months == 12 for each in facts.plan.recorded)
-        or budget % 1 != 0
-        or bool(cue(facts, "yearly_budget"))
-    )
+    yearly = budget % 1 != 0
     limit = say.price((budget * 12).to_integral_value(), 12) if yearly else say.price(budget)
     if not part.over_budget:
         if quote.paid_monthly <= budget or sum(each.budget is not None for each in quote.parts.values()) > 1:
@@ -88,15 +130,17 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     over = (part.over_budget * 12).to_integral_value() if yearly else part.over_budget
     key = "budget.over" if alone else "budget.over_named"
     said = say(key, budget=limit, over=over, scenario=say.scenario(intent))
-    options = [say.trade_off(intent, option) for option in trade_offs(facts, intent)]
     fitting = next((each for each in quote.longer if alone and each.monthly <= budget), None)
     if fitting:
-        options.insert(
-            0, say("budget.longer_fits", period=say.period(fitting.contract_months), monthly=fitting.monthly)
-        )
-    if options:
-        return say.sentences([said, *options])
-    return say.sentences([said, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")])
+        period = say.period(fitting.contract_months)
+        return say.sentences([said, say("budget.longer_fits", period=period, monthly=fitting.monthly)])
+    return say.sentences([said, *_ways_down(facts, quote, intent)])
+
+
+def _ways_down(facts: Facts, quote: Quote, intent: str) -> list[str]:
+    say = facts.say
+    options = [say.trade_off(intent, option) for option in trade_offs(facts, intent)]
+    return options or [prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")]
 
 
 def saving_text(facts: Facts, quote: Quote, intent: str) -> str:

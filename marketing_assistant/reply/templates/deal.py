@@ -6,14 +6,15 @@ from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue, quotable
-from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.cues import cue, products_named, quotable
+from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan
+from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relevance import (
     asks_for_the_plan,
@@ -49,8 +50,9 @@ def deal_script(facts: Facts) -> Script:
         return script + haggling.request_script(facts, offer.request, priced)
     if not (priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)):
         script += options.what_if_script(facts)
-    if quote.lines and haggling.wants_to_pay_less(facts):
+    if quote.lines and haggling.wants_to_pay_less(facts) and not (offer.change or sums.asks_a_sum(facts)):
         script += haggling.paying_less(facts, quote)
+    script += haggling.against_rival(facts, quote)
     return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script
 
 
@@ -65,21 +67,25 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     about_others = options.supposes(facts) or any(
         set(ask.products) - quoted for ask in plan.questions if ask.topic == "product"
     )
-    asks = [ask for ask in plan.questions if ask.topic == "quote" and not about_others]
-    if asks and quote.lines and cue(facts, "wants_itemised"):
+    asks = not about_others and (
+        any(ask.topic == "quote" for ask in plan.questions) or sums.asks_a_sum(facts)
+    )
+    if asks and quote.lines and cue(facts, "wants_itemised") and not cue(facts, "rival_quote"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
-    totals = sums.totals_text(facts, quote, asks) if asks and quote.lines else ""
+    totals = sums.totals_text(facts, quote) if asks and quote.lines else ""
     if totals and lacks_its_line(quote) and (held := unfounded(facts, quote)).notes:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
-    asked = wanted or (bool(asks) and not (totals and prices.signature(quote) in facts.state.told))
+    heard = prices.signature(quote) in facts.state.told
+    answered = totals or offer.request or budgets.limit_named(facts, quote)
+    asked = (wanted or asks) and not (answered and heard)
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
     if totals and lists_commitments(facts, quote) and len(quote.lines) == 1:
         return Script(body=totals, products=(quote.lines[0].product,), told=prices.keys(quote))
-    script = plan_script(facts, quote, asked, alone)
+    script = Script() if totals and heard and not accepted(facts) else plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
-    script += Script(body=sums.totals_text(facts, quote, asks, priced) if totals and priced else totals)
+    script += Script(body=sums.totals_text(facts, quote, priced) if totals and priced else totals)
     if script.text:
         script += Script(body=_left_out(facts))
     if not priced and unfounded(facts, quote).notes:
@@ -94,6 +100,18 @@ def _left_out(facts: Facts) -> str:
         return ""
     words = quotable(facts, figure)
     return facts.say("noted.unread" if words else "noted.unread_part", words=words)
+
+
+def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
+    """Whether what was said of the deal is the answer to a question that was read as a general one."""
+    quote, question = facts.offer.quote, lookup.question
+    if asks_for_the_plan(facts, lookup):
+        return True
+    if not (quote and deal.text) or lookup.own:
+        return False
+    limited = budgets.limit_named(facts, quote) or cue(facts, "about_a_budget")
+    cut = lookup.about == "price" and facts.offer.change
+    return bool(cut or sums.asks_a_sum(facts, question) or (limited and cue(facts, "near_a_limit", question)))
 
 
 def product_answers(facts: Facts, deal: Script) -> Script:
@@ -148,6 +166,10 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
         return True
     if ask.claimed is not None or not deal.text:
         return False
+    if deal.told and ask.words and not cue(facts, "question_words", ask.words):
+        return True
+    if sums.asks_a_sum(facts, ask.words) and not products_named(facts, ask.words):
+        return True
     unnamed = ask.words and not names_of(facts.pricer.catalogue).find(ask.words)
     quoted = ask.products and all(name in deal.products and name in deal.text for name in ask.products)
     return bool(quoted or (deal.told and unnamed and cue(facts, "asks_for_the_plan", ask.words)))

@@ -1,6 +1,9 @@
 """Objections to the price, and requests for a concession. Nothing here agrees to one."""
 
+from decimal import Decimal
+
 from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import (
     Concession,
     GrantDiscount,
@@ -11,12 +14,15 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.quoting.offer import ConcessionRequest
-from marketing_assistant.quoting.quote import Quote, TradeOff
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.quoting.quote import Line, Quote, TradeOff
+from marketing_assistant.reply.cues import cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.sums import period_text
+
+_COMPARABLE = 2
+"""The factor within which a rival's figure is taken for the price of a like line."""
 
 
 def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Script:
@@ -30,10 +36,11 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     )
     wish = say("and").join(_wish(facts, each, outright=bool(line and line.outright)) for each in concessions)
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
+    asking = say("request.cannot", wish=wish) if cue(facts, "refuses") else asking
     quote, saving = _as_they_would_pay(facts, quote, request), ""
     closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
     if all(isinstance(each, WaiveFee) for each in concessions):
-        said = [say("request.fee", amount=quote.one_off_total)]
+        said = [asking if cue(facts, "refuses") else say("request.fee", amount=quote.one_off_total)]
     elif line and len(request.quote.lines) > 1:
         said = [_unit_price(facts, quote, line.product), asking]
     else:
@@ -46,7 +53,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         said = [standing * (not priced or quote is not facts.offer.quote), saving, asking]
     if cue(facts, "pays_personally"):
         said.append(say("request.not_to_me"))
-    elif closes:
+    elif closes and not cue(facts, "refuses"):
         said.append(say("request.would_you_sign"))
     return Script(
         body=say.sentences(said),
@@ -109,12 +116,36 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
     return longer
 
 
+def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
+    """The one quoted line, with what a rival has just offered for such a line by the month."""
+    lines = [line for line in quote.lines if line.category == LINE]
+    words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
+    named = sum_named(words, lines[0].unit_price, _COMPARABLE) if len(lines) == 1 else None
+    return (lines[0], named[0] / named[1]) if named and not facts.offer.request else None
+
+
+def against_rival(facts: Facts, quote: Quote) -> Script:
+    """A listed way of paying that meets a rival's price. Where there is none, their case is not argued."""
+    if (rival := rival_price(facts, quote)) is None or rival[0].concession or not rival[0].tax_included:
+        return Script()
+    say, (line, theirs) = facts.say, rival
+    for payment in line.payments:
+        total = line.amount(payment) / line.quantity
+        if (monthly := total / MONTHS[payment]) <= theirs:
+            term, price = say(f"payments.{payment}"), say.price(total, MONTHS[payment])
+            aside = say("request.works_out", monthly=monthly) * (payment != "monthly")
+            return Script(
+                body=say("request.meets_rival", product=line.product, term=term, price=price + aside)
+            )
+    return Script()
+
+
 def wants_to_pay_less(facts: Facts) -> bool:
     """A new budget is answered by how the price stands to it, and some objections by an explanation."""
     topics = {ask.topic for ask in facts.plan.questions}
     entries = (each.playbook for each in worth_answering(facts) if each.sure)
     explained = any(entry and not entry.default and entry.kind in ("know_how", "rival") for entry in entries)
-    objects = "cheaper" in topics or ("too_dear" in topics and not explained)
+    objects = "cheaper" in topics or (("too_dear" in topics or bool(cue(facts, "balks"))) and not explained)
     budget = any(value.slot == "budget" for value in facts.plan.recorded)
     return (objects or wants_a_discount(facts)) and not (budget or facts.offer.what_if)
 
@@ -129,11 +160,12 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
         said = [
             saving,
             say("request.any_more" if saving else "request.will_ask"),
-            say("request.name_a_price"),
+            say("request.name_a_price") * (not cue(facts, "would_sign")),
         ]
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
     given = facts.state.needs.get(focus, {})
     fixed = {name for name in given if slots(focus)[name].kind in ("count", "speed")} | {"users"}
+    fixed |= {"resolution"} if cue(facts, "has_cameras", facts.said_so_far) else set()
     lesser = [each for each in trade_offs(facts, focus) if each.slot not in fixed]
     smaller = [say.trade_off(focus, option) for option in lesser[:1]]
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]

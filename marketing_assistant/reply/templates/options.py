@@ -44,7 +44,7 @@ def what_if_script(facts: Facts) -> Script:
         *gaps,
     ]
     asks = [ask for ask in facts.plan.questions if set(ask.months) - {MONTHS[then.terms.payment]}]
-    body = rows([say.sentences([text, *after]), totals_text(facts, then, asks) if asks else ""])
+    body = rows([say.sentences([text, *after]), totals_text(facts, then) if asks else ""])
     return Script(body=body, products=tuple(dict.fromkeys(line.product for line in then.lines)))
 
 

@@ -34,6 +34,11 @@ def recurring(quote: Quote) -> Decimal:
     return quote.total(quote.terms.payment) or quote.monthly_total
 
 
+def over(quote: Quote, months: int) -> Decimal:
+    """What some months cost under the quote's own payment, without the one-off fees."""
+    return fen(recurring(quote) * months / MONTHS[quote.terms.payment])
+
+
 def unapproved(quote: Quote) -> bool:
     return quote.approval in ("needed", "requested", "refused")
 
@@ -207,7 +212,7 @@ def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
         return ""
     if now.terms.payment != then.terms.payment:
         months = MONTHS[then.terms.payment]
-        saved = fen(recurring(now) * months / MONTHS[now.terms.payment]) - recurring(then)
+        saved = over(now, months) - recurring(then)
         term = say(f"payments.{now.terms.payment}")
         return say("plan.saves_on", term=term, saved=saved) if saved > 0 and months > 1 else ""
     more = recurring(then) - recurring(now)

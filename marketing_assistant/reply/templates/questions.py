@@ -8,6 +8,7 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.haggling import wants_to_pay_less
 from marketing_assistant.reply.templates.relevance import drafting
+from marketing_assistant.wording import entry
 
 
 def questions_text(facts: Facts, script: Script) -> str:
@@ -35,17 +36,32 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
     say, scenarios, given = facts.say, facts.pricer.scenarios, facts.state.needs[focus]
     if slot == "budget" and priced:
         return say("questions.budget_too")
-    if slot == "carrier" and (already_a_customer(facts) or cue(facts, "new_premises", facts.said_so_far)):
+    if slot == "carrier" and already_a_customer(facts):
         return ""
+    if slot == "rooms" and "devices" in given:
+        return say("questions.same_room") * (given["devices"] != 1)
+    if slot == "devices" and "rooms" in given and priced:
+        return say("questions.devices_each" if given["rooms"] != 1 else "questions.devices_here")
+    for situation in entry(say.language, "reply.questions.where"):
+        key = f"questions.where.{situation}"
+        if slot in entry(say.language, f"reply.{key}") and _in_situation(facts, situation, focus):
+            return say(f"{key}.{slot}")
     if slot == "wanted_mbps" and "current_mbps" in given:
         if priced and (faster := _faster(facts, focus, float(given["current_mbps"]))):
             return say("questions.faster", product=faster.product, extra=faster.extra)
-        return say("questions.same_speed")
-    if slot == "wanted_mbps" and "users" in given and priced:
-        return say("questions.any_speed")
+        lines = facts.offer.quote.lines_of(focus) if facts.offer.quote and priced else []
+        raised = any(float(x.attributes.get(DOWNLINK, 0)) > float(given["current_mbps"]) for x in lines)
+        return say("questions.any_speed" if raised else "questions.same_speed")
+    if slot == "wanted_mbps" and "users" in scenarios.slots(focus):
+        return say("questions.any_speed" if "users" in given else "questions.by_usage")
     text = scenarios.question(focus, slot)
-    by_usage = slot == "wanted_mbps" and "users" in scenarios.slots(focus) and "users" not in given
-    return say.sentences([text[say.language] if text else "", say("questions.or_usage") * by_usage])
+    return text[say.language] if text else ""
+
+
+def _in_situation(facts: Facts, name: str, focus: str) -> bool:
+    """Each has a cue of its name. Cameras that the customer has say nothing of a stream's picture."""
+    about_cameras = "cameras" in facts.pricer.scenarios.slots(focus)
+    return bool(cue(facts, name, facts.said_so_far)) and (about_cameras or name != "has_cameras")
 
 
 def _faster(facts: Facts, focus: str, today: float) -> Upgrade | None:
@@ -62,6 +78,8 @@ def can_wait(facts: Facts) -> bool:
     plan = facts.plan
     if drafting(facts) or plan.entered:
         return drafting(facts)
+    if plan.preferred and plan.preferred.payment and not plan.questions:
+        return bool(plan.asked)
     aside = (plan.questions or facts.lookups) and (not plan.recorded or plan.asked == ("budget",))
     return bool(plan.asked and (aside or plan.help or facts.offer.request or wants_to_pay_less(facts)))
 

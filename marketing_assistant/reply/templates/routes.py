@@ -6,14 +6,14 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
-from marketing_assistant.reply.templates.deal import deal_script, product_answers
+from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
 from marketing_assistant.reply.templates.doubts import missed_change
 from marketing_assistant.reply.templates.drafts import help_script
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
 from marketing_assistant.reply.templates.opening import accepted, opening
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
-from marketing_assistant.reply.templates.relevance import asks_for_the_plan, drafting, worth_answering
-from marketing_assistant.reply.templates.sales import decided
+from marketing_assistant.reply.templates.relevance import drafting, worth_answering
+from marketing_assistant.reply.templates.sales import decided, unheard_plan
 
 
 def script_for(facts: Facts) -> Script:
@@ -30,12 +30,15 @@ def script_for(facts: Facts) -> Script:
     script = _response(facts)
     unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
+    if not (script.text or plan.help or unclear or plan.unread) and plan.route in ("sales", "knowledge"):
+        script += unheard_plan(facts)
     if not script.text and not plan.help:
         script += Script(body=_filler(facts, bool(asking)))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
     if asking and script.text and not unclear and can_wait(facts):
-        script, asking = script + Script(notes=(facts.staff("note.still_to_ask", questions=asking),)), ""
+        reminder = (facts.staff("note.still_to_ask", questions=asking),) * (plan.asked != ("budget",))
+        script, asking = script + Script(notes=reminder), ""
     elif not asking:
         script += next_step(facts, script)
     return replace(script, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
@@ -45,14 +48,15 @@ def _lost(facts: Facts) -> bool:
     """Whether the message only reports that the customer will not buy."""
     plan = facts.plan
     goes_on = plan.entered or plan.recorded or plan.applied or plan.dropped or facts.offer.request
-    return bool(cue(facts, "lost") and not (goes_on or cue(facts, "question_words")))
+    undecided = cue(facts, "question_words") or cue(facts, "confers") or cue(facts, "stalls")
+    return bool(cue(facts, "lost") and not (goes_on or plan.help or undecided))
 
 
 def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     plan = facts.plan
-    lookups = [each for each in worth_answering(facts) if not asks_for_the_plan(facts, each)]
     deal = deal_script(facts)
+    lookups = [each for each in worth_answering(facts) if not settles(facts, each, deal)]
     products = product_answers(facts, deal)
     goes_on = deal.text or products.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge)
     felt, answers, unanswered = answers_to(facts, lookups, (deal + products).text, brief=bool(goes_on))

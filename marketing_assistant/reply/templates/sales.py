@@ -88,12 +88,35 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
         text = say("leads.accepted.brief", plan=prices.brief_text(say, quote, but))
     return (
         Script(
-            body=say.sentences([text, prices.shortfall_text(say, quote), *asides.values()]),
+            body=say.sentences(
+                [text, _moved_by(facts, quote, lead), prices.shortfall_text(say, quote), *asides.values()]
+            ),
             products=pitched or tuple(dict.fromkeys(line.product for line in quote.lines)),
             told=(*prices.keys(quote), *asides, *[assumption_key(quote)] * (lead == "recommended")),
         )
         + gaps
     )
+
+
+def unheard_plan(facts: Facts) -> Script:
+    """A plan that waited behind the first questions is given once there is nothing else to say."""
+    quote, told = facts.offer.quote, facts.state.told
+    if quote is None or facts.plan.entered or any(key.startswith("quote:") for key in told):
+        return Script()
+    held = unfounded(facts, quote).notes or cue(facts, "stalls") or cue(facts, "confers")
+    return Script() if held else plan_script(facts, quote, asked=True, alone=True)
+
+
+def _moved_by(facts: Facts, quote: Quote, lead: str) -> str:
+    """What a cut or a concession saves on the price that the customer last heard."""
+    change, heard = facts.offer.change, any(key.startswith("quote:") for key in facts.state.told)
+    if not (change and heard) or quote.terms.payment != "monthly" or facts.plan.preferred or quote.has_gaps:
+        return ""
+    saved = change.monthly_before - quote.monthly_total
+    objected = any(ask.topic in ("too_dear", "cheaper") for ask in facts.plan.questions)
+    if saved <= 0 or not (objected or lead == "conceded" or cue(facts, "asks_the_saving")):
+        return ""
+    return facts.say("plan.saved", monthly=saved, yearly=saved * 12)
 
 
 def _too_early(facts: Facts, quote: Quote) -> bool:

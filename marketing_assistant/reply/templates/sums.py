@@ -5,42 +5,45 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import ADD_ON, LINE
-from marketing_assistant.dialogue.commands import (
-    AskQuestion,
-    SetTerms,
-    ShareLine,
-)
+from marketing_assistant.dialogue.commands import SetTerms, ShareLine
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import caveat, guessing, measure_text
 from marketing_assistant.reply.templates.commitments import commitments_text
+from marketing_assistant.text.sentences import split_sentences
 
 
-def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion], priced: bool = False) -> str:
+def asks_a_sum(facts: Facts, text: str | None = None) -> bool:
+    """Whether the words ask for a sum of the deal's, whatever topic a reader gave them."""
+    return bool(facts.offer.quote and cue(facts, "a_sum", text) and not cue(facts, "other_money", text))
+
+
+def periods_asked(facts: Facts) -> list[int]:
+    """The months of each period whose total is wanted."""
+    read = {months for ask in facts.plan.questions for months in ask.months if months > 1}
+    cued = {months for months, name in ((12, "a_year"), (24, "two_years_total")) if cue(facts, name)}
+    return sorted(read or cued)
+
+
+def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     """The particular sums that were asked for. Those that a `priced` reply already gives are left out."""
-    say = facts.say
+    say, own = facts.say, MONTHS[quote.terms.payment]
     if quote is facts.offer.quote and (table := commitments_text(facts)):
         return table
-    periods = sorted({months for ask in asks for months in ask.months if months > 1})
-    periods = periods or [12] * bool(asks and cue(facts, "a_year"))
-    periods = [months for months in periods if not (priced and months == MONTHS[quote.terms.payment])]
-    ahead = priced and quote.terms.payment != "monthly"
-    said = [
-        *_shares(facts, quote),
-        *(period_text(facts, quote, months, len(periods) == 1) for months in periods),
-    ]
-    if cue(facts, "first_payment") and not ahead:
-        first = quote.first_payment or prices.recurring(quote) + quote.one_off_total
-        price = say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
-        key = "totals.first" if quote.one_off_total else "totals.first_alone"
-        said.append(say(key, first=first, price=price, one_off=quote.one_off_total))
-    elif cue(facts, "one_off") and not (periods or priced):
+    versus = cue(facts, "payment_versus")
+    periods = periods_asked(facts) or [12] * bool(versus)
+    periods = [months for months in periods if versus or not (priced and months == own)]
+    said = [*_shares(facts, quote), *(period_text(facts, quote, months) for months in periods)]
+    if cue(facts, "first_payment") and not (priced and own > 1):
+        said.insert(0, _first_payment(facts, quote))
+    elif cue(facts, "one_off") and not periods and (not priced or cue(facts, "apart")):
         said.append(_one_off(facts, quote))
     but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
     if said and but and not priced:
-        said[0] = said[0].removesuffix(say("stop")) + but + say("stop")
+        first, *rest = (each.strip() for each in split_sentences(said[0]))
+        said[0] = say.sentences([first.removesuffix(say("stop")) + but + say("stop"), *rest])
     if cue(facts, "contract") and quote.contract_months:
         said.append(say("totals.contract", period=say.period(quote.contract_months)))
     if cue(facts, "tax"):
@@ -50,6 +53,14 @@ def totals_text(facts: Facts, quote: Quote, asks: list[AskQuestion], priced: boo
     if any(said) and prices.unapproved(quote):
         said.append(say("totals.pending"))
     return rows(said) if len(periods) > 1 else say.sentences(said)
+
+
+def _first_payment(facts: Facts, quote: Quote) -> str:
+    say, recurring = facts.say, prices.recurring(quote)
+    first, price = quote.first_payment or recurring + quote.one_off_total, prices.period_price(say, quote)
+    key = "totals.first" if quote.one_off_total else "totals.first_alone"
+    whole_month = say("totals.whole_month") * (quote.terms.payment == "monthly")
+    return say(key, first=first, price=price, one_off=quote.one_off_total, whole_month=whole_month)
 
 
 def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
@@ -70,21 +81,16 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     if (
         cue(facts, "asks_if_enough", question)
         and len(lines) == 1
-        and not lines[0].undersized
-        and not guessing(facts, quote)
+        and not (lines[0].undersized or guessing(facts, quote) or cue(facts, "about_a_budget"))
     ):
         measure = measure_text(facts, quote, lines[0])
-        return say.sentences([measure or say("fit.best", product=lines[0].product), say("fit.no_more")])
+        return say.sentences([measure, say("fit.no_more", product=lines[0].product)])
     if cue(facts, "tax", question):
         return prices.tax_text(say, quote) or say("totals.tax_included")
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
         count = sum(int(line.attributes.get("static_ips", 0)) * line.quantity for line in quote.lines)
         return say("totals.ips" if count else "totals.no_ips", count=count)
-    if (
-        cue(facts, "sharing_a_line", question)
-        and len(quote.parts) > 1
-        and not cue(facts, "sharing_worry", question)
-    ):
+    if cue(facts, "sharing_a_line", question) and len(quote.parts) > 1 and not cue(facts, "sharing_worry"):
         if len(lines) == 1:
             return say("totals.one_line", product=lines[0].product)
         joined = prices.supposing(facts, ShareLine(shared=True))
@@ -96,7 +102,9 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
-    if cue(facts, "per_site"):
+    if cue(facts, "per_head") and (heads := int(cue(facts, "head_count") or 0)):
+        yield say("totals.per_head", monthly=monthly, count=heads, each=monthly / heads)
+    elif cue(facts, "per_site"):
         if named := list(dict.fromkeys(line.site for line in quote.lines if line.site)):
             for site in named:
                 amount = sum(
@@ -105,6 +113,8 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
                 yield say("totals.site", site=site, price=say.price(amount, months))
         elif len(sites) == 1 and (count := sites.pop()) > 1:
             yield say("totals.per_site", each=monthly / count, count=count, monthly=monthly)
+            if quote.one_off_total:
+                yield say("totals.site_one_off", each=quote.one_off_total / count, total=quote.one_off_total)
     elif cue(facts, "per_unit"):
         items = [line for line in quote.lines if line.category not in (LINE, ADD_ON) and line.quantity > 1]
         for line in sorted(items, key=lambda line: -line.quantity)[:1]:
@@ -120,14 +130,14 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
 
-def period_text(facts: Facts, quote: Quote, months: int, alone: bool = True) -> str:
+def period_text(facts: Facts, quote: Quote, months: int) -> str:
     """What a period costs: paid at once where that is sold, and as the deal is paid now."""
     say, period = facts.say, facts.say.period(months)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if months in prices.PAYMENTS else None
     committed = ahead is None and any(each.contract_months == months for each in quote.longer)
     if committed and quote is facts.offer.quote:
         quote = prices.supposing(facts, SetTerms(contract_months=months)) or quote
-    running = prices.recurring(quote) * months / MONTHS[quote.terms.payment]
+    running = prices.over(quote, months)
     if quote.contract_months == months and quote.contract_total is not None:
         running = quote.contract_total - quote.one_off_total
     term = say(f"payments.{quote.terms.payment}")
@@ -146,8 +156,14 @@ def period_text(facts: Facts, quote: Quote, months: int, alone: bool = True) -> 
         "totals.ahead", term=say(f"payments.{ahead.terms.payment}"), total=total, monthly=total / months
     )
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
-    saved = say("plan.saves_on", term=term, saved=running - total) if running > total and alone else ""
-    return say.sentences([text + _with_one_off(facts, ahead, total), today or saved])
+    shorter = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if length < months)
+    costs = {each.terms.payment: prices.over(each, months) for each in shorter if each}
+    dearer = (
+        say(f"totals.versus.{payment}", total=cost + ahead.one_off_total, saved=cost - total)
+        for payment, cost in reversed(costs.items())
+        if cost > total and not today
+    )
+    return say.sentences([text + _with_one_off(facts, ahead, total), today, *dearer])
 
 
 def _against_today(facts: Facts, quote: Quote, months: int, total: Decimal) -> str:
@@ -165,8 +181,9 @@ def _against_today(facts: Facts, quote: Quote, months: int, total: Decimal) -> s
 
 
 def _with_one_off(facts: Facts, quote: Quote, total: Decimal) -> str:
-    key = "totals.with_one_off" if quote.one_off_total else "stop"
-    return facts.say(key, one_off=quote.one_off_total, total=total + quote.one_off_total)
+    say, total = facts.say, total + quote.one_off_total
+    fees = say("totals.with_one_off", one_off=quote.one_off_total, total=total) * bool(quote.one_off_total)
+    return fees + say("stop")
 
 
 def _one_off(facts: Facts, quote: Quote) -> str:

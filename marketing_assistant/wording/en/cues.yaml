@@ -11,27 +11,37 @@ challenges: 'really|why should'
 demands: '\b(wants?|insists?|demands?|must)\b'
 reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
+clause_end: '[,;!?\n]|\.(?!\d)| and (?=ask|tell|remind)'
 
 # Which sum or term is asked for
 asks_for_the_plan: how much (is|will|does) it|which plan|what speed do
+a_sum: 'how much (in all|altogether|in total)|what.s the total'
+other_money: 'penalt|deposit|refund|compensat'
+payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_unit: average|(per|each) (camera|device|access point|unit)
+per_head: 'per (head|person|household)'
+head_count: '(?<![\d.])\d{1,6}(?= (people|households))'
 per_day: (per|a) day
 first_payment: first (month|payment|bill)|up ?front
 one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
+apart: 'separately|split'
 asks_what_a_fee_is: what is the .?\d+ (fee )?for
 tax: \b(tax|vat)\b
 contract: how long is the contract|minimum term|contract (term|length)
 mentions_contract: 'contract|term'
 mentions_years: year|annual
 a_year: a year|per year|annual
+two_years_total: '(for|over) (two|2) years'
 two_years: (two|2)[ -]year
 term_price: '(yearly|annual|two.year).*(cheaper|save|cost)'
 several_terms: 'each (term|commitment)|(one|two) (and|or) (two|three) years'
 free_months: 'free months'
-yearly_budget: 'budget.*(a|per) year'
 about_a_budget: 'budget|at most|no more than|afford'
+sets_a_limit: 'budget|is \S+ enough'
+near_a_limit: 'budget|enough|at most'
 compares_with_today: \b(now|today|currently|save)\b
+asks_the_saving: 'how much (less|cheaper)'
 
 # Questions on products
 what_we_sell: '(what|which) (plans|products) (do you|are)'
@@ -52,19 +62,26 @@ named_trouble: slow|drop-?outs|no signal|buffering
 poor_service: 'support|no ?one (came|answered)'
 already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
+lodging: 'hotel|guest ?house|hostel'
+teaching: 'school|classroom|students'
+open_to_the_public: 'clinic|gym|restaurant|showroom|warehouse|customers'
 new_premises: 'new (shop|office)|opening'
 has_cameras: '(have|existing) \w* ?cameras'
 new_cameras: '(new|more|extra) cameras'
+wants_cameras: '(want|need|install|buy)\w* .{0,12}cameras'
 outage: 'outage|went down|cut'
 asks_for_specs: 'include|come with|how fast'
 required_by_rule: required|regulat|inspect
 rival: .
+rival_quote: 'their quot'
 old_supplier: '(current|old|existing) (contract|carrier|provider)'
 ends_a_contract: penalt|exit fee|cancel
 
 # Haggling and closing
 wants_discount: discount|cheaper|best price|lower the price
+balks: 'balk|winced'
 would_sign: (will|would|can) sign|deal today
+refuses: '(turn|how do i say) (it|them)? ?(down|no)'
 pays_personally: '(pay|send) you (directly|personally)'
 stalls: 'later|think (it )?over|not now|no hurry'
 willing: '(happy|willing) to (switch|move)'

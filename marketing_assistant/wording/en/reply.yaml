@@ -157,6 +157,8 @@ plan:
   no_new_cameras: with any new cameras extra
   guessed_area: with the devices estimated for {area}
   cameras_extra: "with the cameras extra ({count} of {product} at {amount} each come to {total})"
+  cameras_if_needed: cameras not included (new ones are {amount} each, if you need any)
+  saved: That is {monthly} a month less than before, or {yearly} a year.
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -188,9 +190,9 @@ totals:
   ahead: "With {term} it is {total}, or {monthly} a month"
   running: "With {term}, {period} comes to {total}"
   committed: 'On a contract for {period} it is {monthly} a month, or {total} in all'
-  with_one_off: ", and {total} with the one-off fee of {one_off}."
-  first: "The first payment is {first}: {price}, plus a one-off fee of {one_off}."
-  first_alone: "The first payment is {first}, and after that it is {price}."
+  with_one_off: ", or {total} with the one-off {one_off}"
+  first: "The first payment{whole_month} is {first}: {price} and the one-off {one_off}. After that it is just {price}."
+  first_alone: The first payment{whole_month} is {first}, and then {price}.
   one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
   no_one_off: "You pay {price}, and there is no one-off fee."
   one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
@@ -209,6 +211,12 @@ totals:
   pending: This price is subject to approval.
   average: That averages {monthly} a month.
   against_today: Today you pay {today} over {period}, so you save {saved}.
+  whole_month: ", for a whole month,"
+  versus:
+    monthly: That saves {saved} on paying monthly ({total} in all).
+    yearly: That saves {saved} on paying yearly ({total} in all).
+  per_head: "{monthly} a month, shared among {count}, is about {each} each."
+  site_one_off: One-off fees are {each} a site, {total} in all.
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -245,6 +253,9 @@ request:
   any_more: For anything lower I would have to ask.
   name_a_price: Tell me the price at which you would go ahead, and I will make the case.
   beats_it: That is less than the {wish} you asked for. Would yearly payment suit you? If not, I will ask.
+  meets_rival: On price alone, our {product} on {term} is {price}, which is no higher than theirs.
+  works_out: ", or {monthly} a month"
+  cannot: I am sorry, but {wish} is more than I can do.
 ways_to_save: "Here is how you could pay less:"
 ways:
   yearly: "Paid yearly it is {total}, which saves {saved}."
@@ -261,6 +272,11 @@ budget:
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.
   standing: The plan is {price}.
+  cost: On {term}, it is {price}{fees}
+  with_fees: " with the one-off fees"
+  spare: which is within your {limit}, with {gap} to spare.
+  short: which is {gap} over your {limit}.
+  not_monthly: Paid monthly it would be {total}, which is over.
 period_assumed: I have taken your amount as monthly.
 against_today: 'You now pay {today} a year. With us, on {term}, it is {ours},'
 against_first_year: 'After the one-off fee, the first year saves {amount}.'
@@ -278,10 +294,33 @@ questions:
   budget_after_price: Does that price suit your budget?
   same_speed: Do you want the same speed as today, or more?
   any_speed: Do you need a particular speed?
-  or_usage: If you are not sure, just tell me how many people and devices use it.
   lead: A little more detail will help me get the plan right.
   budget_too: Tell me if you have a budget in mind.
   faster: If your line is full today, I suggest {product}, for {extra} more a month. Would you like that?
+  by_usage: How many people and devices are online at your busiest? Or name a speed, if you have one in mind.
+  same_room: Are they all in one room, or how many rooms are there?
+  devices_each: Is it one device to a room? How many stream at once, at most?
+  devices_here: How many devices stream at once, at most?
+  where:
+    has_cameras:
+      cameras: How many cameras do you have now?
+      resolution: What resolution are your cameras? A photo of the label will do.
+    lodging:
+      users: How many people are online when you are full?
+      area_m2: How large is the building, in square metres, and how many floors has it?
+      video_meetings: Do guests often join video calls?
+    teaching:
+      users: How many people are online at once, at most?
+      area_m2: How large are the classrooms and offices together, in square metres?
+      video_meetings: Do you run live online classes?
+    open_to_the_public:
+      users: With visitors, how many people are online at your busiest?
+      area_m2: How large an area needs a signal, in square metres?
+      video_meetings: Besides everyday use, do you often make video calls?
+    new_premises:
+      carrier: Is this a new line, or is there one from another carrier?
+      current_fee: If you have had a line before, what did it cost a month?
+      contract_months_left: Is any earlier contract still running?
 next_step: If that suits you, send me the address and I will check the coverage.
 offered_next: "Shall we look at {scenario} next?"
 anything_else: I have noted that. What would you most like to improve about your network?
@@ -322,7 +361,7 @@ fit:
   no_but: "It is not enough for your use, though, so I recommend {product}."
   smaller_does: "In fact {product} is enough, so there is no need to pay more."
   best: "For your use, {product} is enough."
-  no_more: There is no need to pay more.
+  no_more: "{product} is enough, so there is no need to spend more. You can upgrade later."
   needs: "For your use, I recommend {product}."
   uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
   downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.
@@ -489,10 +528,6 @@ note:
   request: "The customer asks for this: {what}. It is not granted, and the quote is unchanged."
   request_monthly: Granting it takes the monthly fee from {now} to {then}.
   request_one_off: Granting it takes the one-off fees from {now} to {then}.
-  request_below: "{below}, so it needs approval."
-  request_needs_approval: It needs approval.
-  request_above: That is not below the floor ({floor} a month in all), so you may decide.
-  request_allowed: That is not below the floor, so you may decide.
   what_if_below: In this what-if, {below}, so granting it needs approval.
   below: "{product} is below its floor of {floor} a month"
   below_hidden: "{product} is below its floor"
@@ -523,12 +558,19 @@ note:
   lead_stored: You can follow it up on the Visits and leads page.
   visit: "Visit summary:\n{summary}"
   request_not_submitted: Nothing was submitted. Put the lower price in the quote first, then ask for approval.
-  request_yours: It needs no approval, so you may decide.
   not_in_quote: The message names {products}, which is not in the quote. Check before sending.
   held_back: 'The estimate is too rough to send: {plan} Give what is missing, or ask for the price.'
   missed: '"{words}" did not change the quote, so the old plan was not confirmed. Reword it or edit the quote. If nothing changes, ask again.'
   lost: Ask what decided it, note when their contract ends, and call again in a month or two.
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
+  verdict:
+    yours: "You may agree: it needs no approval."
+    needs_approval: "Do not agree yet: it needs approval."
+    ask: Ask your team lead before you agree.
+  your_limit: Without approval the whole quote can go down to {floor} a month ({yearly} a year).
+  above_floor: This price is not below the floor, and needs no approval.
+  can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
+  cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}

@@ -156,7 +156,9 @@ plan:
   no_cameras: 摄像头设备另算
   no_new_cameras: 新增的摄像头设备另算
   guessed_area: 设备数量是按{area}估的，以实际面积为准
-  cameras_extra: 摄像头设备另算（{product}按{count}台算，单价{amount}，共{total}）
+  cameras_extra: 摄像头设备另算（{product}每台{amount}，{count}台共{total}）
+  cameras_if_needed: 摄像头设备另算（已有的就不用买，新装每台{amount}）
+  saved: 比刚才每月少{monthly}，一年少{yearly}。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -188,9 +190,9 @@ totals:
   ahead: '{term}是{total}（折合每月{monthly}）'
   running: 按{term}算，{period}是{total}
   committed: 签{period}的话每月{monthly}，合约期内共{total}
-  with_one_off: ，加上一次性费用{one_off}，一共{total}。
-  first: 首笔一共{first}：{price}，加上一次性费用{one_off}，之后就只交{price}。
-  first_alone: 首笔是{first}，之后也是{price}。
+  with_one_off: ，加上一次性费用{one_off}，一共{total}
+  first: 首笔{whole_month}一共{first}：{price}，加上一次性费用{one_off}；之后就只交{price}。
+  first_alone: 首笔{whole_month}是{first}，之后也是{price}。
   one_off: '{price}是按期交的；一次性费用{amount}另算，是开通时的费用，只收一次。'
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
@@ -209,6 +211,12 @@ totals:
   pending: 这个价格还待审批。
   average: 平均下来每月{monthly}。
   against_today: 您现在{period}要花{today}，换过来一共省{saved}。
+  whole_month: 按整月算
+  versus:
+    monthly: 比按月交（共{total}）省{saved}。
+    yearly: 比一年一交（共{total}）省{saved}。
+  per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
+  site_one_off: 一次性费用每处{each}，共{total}。
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -245,6 +253,9 @@ request:
   any_more: 再往下我得向公司申请。
   name_a_price: 您说个心里的价，合适就能定的话，我也好去开口。
   beats_it: 这比您说的{wish}还划算，您看按年付行不行？只想月付的话，我再去帮您争取。
+  meets_rival: 单比价格的话，我们的{product}按{term}是{price}，不比那边高。
+  works_out: ，折合每月{monthly}
+  cannot: 您说的{wish}确实做不到，还请您多担待。
 ways_to_save: 想省一些，有两个办法：
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
@@ -261,6 +272,11 @@ budget:
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
   standing: 现在的方案是{price}。
+  cost: 按{term}算，{fees}{price}
+  with_fees: 连一次性费用
+  spare: 在您说的{limit}以内，还余{gap}。
+  short: 比您说的{limit}多{gap}。
+  not_monthly: 按月交要{total}，就超了。
 period_assumed: 您说的金额我是按每月算的。
 against_today: 您现在一年花{today}，换过来按{term}算一年是{ours}，
 against_first_year: 算上一次性费用，第一年省{amount}。
@@ -268,7 +284,7 @@ against_more: 一年多{amount}。
 against_less: 一年省{amount}。
 switch:
   now: 定下来我就尽快安排安装，让新旧线路接得上。
-  soon: 原合约快到期了，建议这几天就先查线路资源，到期正好接上。
+  soon: 原合约快到期了，可以先查好线路资源，快到期再装，新旧正好接上，不用长时间两头交钱。
   later: 原合约还有一段时间，可以先把方案定好，快到期再开通，不用两头交钱。
 
 # Questions
@@ -278,10 +294,33 @@ questions:
   budget_after_price: 这个价位您看合适吗？
   same_speed: 带宽是保持现在的，还是想提一档？
   any_speed: 带宽上有指定的要求吗？
-  or_usage: 说不准的话，告诉我多少人、几台设备用就行。
   lead: 好的，我先了解一下情况，好给您配方案。
   budget_too: 预算上有要求也可以告诉我。
   faster: 要是现在的带宽已经跑满，建议提到{product}，每月多{extra}，您看要不要提？
+  by_usage: 最忙的时候大概多少人、几台设备连网？带宽有想法也可以直接说。
+  same_room: 这几台是在同一个直播间吗，一共几个直播间？
+  devices_each: 每间是一台设备推流吗，最多同时几台？
+  devices_here: 最多会有几台设备同时推流？
+  where:
+    has_cameras:
+      cameras: 现在一共有几个摄像头？
+      resolution: 现有的摄像头是多少万像素的？不清楚的话拍个型号给我。
+    lodging:
+      users: 住满的时候大概多少人上网？
+      area_m2: 整栋大概多少平方米、有几层？
+      video_meetings: 有没有客人常要远程开视频会？
+    teaching:
+      users: 最多的时候有多少人同时上网？
+      area_m2: 教室加办公区一共大概多少平方米？
+      video_meetings: 会不会上直播课或者视频连线？
+    open_to_the_public:
+      users: 连客人在内，最忙时大概多少人上网？
+      area_m2: 要有信号的地方一共大概多少平方米？
+      video_meetings: 除了日常上网，会常用视频连线吗？
+    new_premises:
+      carrier: 这边是全新装，还是已经有别家的线？
+      current_fee: 之前用过别家的话，一个月大概多少钱？
+      contract_months_left: 有没有还没到期的旧合约？
 next_step: 您看合适的话，把安装地址发我，我先查一下线路资源。
 offered_next: '{scenario}那块还有些细节要确认，接着聊可以吗？'
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
@@ -322,7 +361,7 @@ fit:
   no_but: 不过按您现在的用量它不太够，建议用{product}。
   smaller_does: 其实{product}就够了，不用多花钱。
   best: 按您现在的用量，选{product}就行。
-  no_more: 够用了，不用多花钱，以后不够再升级。
+  no_more: 用{product}就够了，不用多花钱，以后不够再升级。
   needs: 按您现在的用量，建议选{product}。
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
@@ -489,10 +528,6 @@ note:
   request: 客户要求{what}，还没有答应，报价未改。
   request_monthly: 答应的话，折合每月从{now}降到{then}。
   request_one_off: 答应的话，一次性费用从{now}降到{then}。
-  request_below: "{below}，需要审批。"
-  request_needs_approval: 这需要审批。
-  request_above: 不低于底价（整单每月{floor}），你可以自己定。
-  request_allowed: 不低于底价，你可以自己定。
   what_if_below: 试算的价格里，{below}，真要给需要审批。
   below: "{product}低于底价（每月{floor}）"
   below_hidden: "{product}低于底价"
@@ -523,12 +558,19 @@ note:
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   visit: "拜访小结：\n{summary}"
   request_not_submitted: 审批还没提交：要申请的价格还不在报价里，先把它改进报价，再申请审批。
-  request_yours: 这不用审批，你可以自己定。
   not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
   held_back: 估算还不可靠，回复里没有报价：{plan}补上缺的信息，或者说“报个价”就会报出。
   missed: “{words}”没有改进报价，所以没有按原方案报价或确认。请换个说法，或直接修改报价；不用改的话，再要一次报价或确认即可。
   lost: 建议：问一句主要卡在哪，记下对方的合约到期日，过一两个月再回访。
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
+  verdict:
+    yours: 可以答应，不用审批，你可以自己定。
+    needs_approval: 不能直接答应，需要审批。
+    ask: 先别答应，问一下主管。
+  your_limit: 不用审批最低能到整单每月{floor}（合一年{yearly}）。
+  above_floor: 这个价没有破底价，不用审批。
+  can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
+  cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}
