@@ -384,7 +384,7 @@ def test_a_formal_quote_is_itemised_and_addressed(live):
     reply = live(
         "出正式报价单", c.RememberFact(kind="customer", words="青禾传媒"), c.AskQuestion(topic="quote")
     )
-    assert reply.startswith("青禾传媒") and "都有效" in reply
+    assert "给青禾传媒的报价" in reply and "都有效" in reply
 
 
 def test_another_lines_add_on_stands_for_the_quoted_lines_own(chat):
@@ -429,7 +429,7 @@ def test_a_line_already_in_use_has_no_fee_and_says_so(chat):
 def test_options_say_which_is_enough_and_leave_a_chosen_quote(live):
     live("就这个", c.ChooseProduct(product="直播宽带 100M"))
     options = tuple((c.ChooseProduct(product=f"直播宽带 {size}M"),) for size in (30, 200))
-    assert "建议方案2" in live("比一比", c.CompareOptions(options=options))
+    assert "建议选直播宽带 200M" in live("比一比", c.CompareOptions(options=options))
     assert live.record.offer.quote.monthly_total == 699
 
 

@@ -16,8 +16,10 @@ _LEVEL = Decimal("0.02")
 """Fees that differ by less than this share are called the same."""
 _LIMIT = "limit:"
 """In `State.told`, this leads a sum that the price was set against."""
-_FAR, _BARE_ANSWER = 3, 12
-"""The factor from which a sum is far from the price, and the characters of a bare answer to a question."""
+_FAR, _ANY = 3, 100
+"""The factor from which a sum is far from the price, and one that admits any stated budget."""
+_BARE_ANSWER = 12
+"""The characters of a bare answer to a question."""
 
 
 def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
@@ -25,14 +27,11 @@ def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
     budgets = [each for each in facts.plan.recorded if each.slot == "budget"]
     if facts.offer.request or quote.has_gaps or not (budgets or cue(facts, "sets_a_limit")):
         return None
-    if budgets and not budgets[0].period_assumed and budgets[0].months > 1:
-        return Decimal(str(budgets[0].value)), round(budgets[0].months)
-    words = (
-        budgets[0].words if budgets else " ".join(x for x in clauses(facts) if cue(facts, "near_a_limit", x))
-    )
-    named = sum_named(words, quote.paid_monthly, _FAR)
     if budgets:
-        return named if named and named[1] > 1 and budgets[0].period_assumed else None
+        clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
+        named = sum_named(clause, quote.paid_monthly, _FAR if budgets[0].period_assumed else _ANY)
+        return named if named and named[1] > 1 else None
+    named = sum_named(" ".join(x for x in clauses(facts) if cue(facts, "near_a_limit", x)), quote.paid_monthly, _FAR)
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
 
@@ -58,7 +57,7 @@ def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Sc
     ]
     after = [say("budget.not_monthly", total=as_now)] * (cost <= limit < as_now)
     if cost > limit:
-        after = _ways_down(facts, quote, facts.state.focus or "")
+        after = _ways_down(facts, best, facts.state.focus or "")
     return Script(body=say.sentences([say("pause").join(said), *after]), told=(f"{_LIMIT}{limit}/{months}",))
 
 
@@ -88,7 +87,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
             said.append(gain := saving_text(facts, quote, intent))
             if not gain and "current_fee" in given:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
-        if "contract_months_left" in given and not facts.lookups:
+        if "contract_months_left" in given and not any(each.sure for each in facts.lookups):
             said.extend(_switching(facts, given["contract_months_left"]))
     if any(value.period_assumed for value in facts.plan.recorded) and any(said):
         said.append(facts.say("period_assumed"))
@@ -139,7 +138,7 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
 
 def _ways_down(facts: Facts, quote: Quote, intent: str) -> list[str]:
     say = facts.say
-    options = [say.trade_off(intent, option) for option in trade_offs(facts, intent)]
+    options = [say.trade_off(intent, option) for option in trade_offs(facts, intent)[:2]]
     return options or [prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")]
 
 

@@ -7,6 +7,7 @@ from marketing_assistant.dialogue.commands import (
     RememberFact,
     RequestApproval,
     RequestUnlisted,
+    ShareLine,
     only,
 )
 from marketing_assistant.reply.cues import cue
@@ -33,10 +34,12 @@ def closing(facts: Facts, reply: Script) -> str:
         said += [
             _noted(facts, note, reply) for note in plan.notes if not (note.kind == "site_link" and wanted)
         ]
-    if facts.offer.quote and accepted(facts) and not cue(facts, "asks_address", reply.text):
+    if (
+        facts.offer.quote
+        and accepted(facts)
+        and not (cue(facts, "asks_address", reply.text) or prices.unapproved(facts.offer.quote))
+    ):
         said.append(what_signing_needs(facts))
-    elif plan.help and cue(facts, "wants_licence"):
-        said.append(say("signing.licence"))
     if (
         any(said)
         and not reply.text
@@ -58,7 +61,9 @@ def acknowledgement(facts: Facts) -> str:
         return say("anything_else")
     if cue(facts, "willing"):
         return say("noted.willing")
-    if recorded and quote.lines and not quote.has_gaps:
+    if any(isinstance(each.command, ShareLine) for each in facts.offer.refusals):
+        return say("noted.one_line")
+    if (recorded or facts.plan.applied) and quote.lines and not quote.has_gaps:
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     return say("noted.anything")
 

@@ -48,7 +48,12 @@ def deal_script(facts: Facts) -> Script:
     priced = prices.signature(quote) in script.told
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
-    if not (priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)):
+    weighs = cue(facts, "sets_against") and any(
+        ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions
+    )
+    if not (
+        weighs or (priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote))
+    ):
         script += options.what_if_script(facts)
     if quote.lines and haggling.wants_to_pay_less(facts) and not (offer.change or sums.asks_a_sum(facts)):
         script += haggling.paying_less(facts, quote)
@@ -73,6 +78,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     if asks and quote.lines and cue(facts, "wants_itemised") and not cue(facts, "rival_quote"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
     totals = sums.totals_text(facts, quote) if asks and quote.lines else ""
+    if asks and not (totals or offer.change) and (answer := _about_the_quote(facts, quote)):
+        return Script(body=answer)
     if totals and lacks_its_line(quote) and (held := unfounded(facts, quote)).notes:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
@@ -93,6 +100,12 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     return script + budgets.verdict_script(facts, quote, priced)
 
 
+def _about_the_quote(facts: Facts, quote: Quote) -> str:
+    """A question that was read as one on the price may be on something else that the quote holds."""
+    asks = (ask for ask in facts.plan.questions if ask.topic == "quote" and not cue(facts, "how_much", ask.words))
+    return facts.say.sentences(dict.fromkeys(sums.quoted_answer(facts, quote, ask.words) for ask in asks))
+
+
 def _left_out(facts: Facts) -> str:
     """A price says so when a figure in the message was not understood."""
     figure = next((words for words in facts.plan.unread if quantities(folded(words))), None)
@@ -107,7 +120,9 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     quote, question = facts.offer.quote, lookup.question
     if asks_for_the_plan(facts, lookup):
         return True
-    if not (quote and deal.text) or lookup.own:
+    if (facts.plan.help and cue(facts, "her_errand", question)) or (facts.offer.request and not lookup.found and not cue(facts, "demands", question)):
+        return True
+    if not (quote and (deal.text or gives_the_plan(facts))) or lookup.own:
         return False
     limited = budgets.limit_named(facts, quote) or cue(facts, "about_a_budget")
     cut = lookup.about == "price" and facts.offer.change

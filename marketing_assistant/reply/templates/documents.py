@@ -1,52 +1,74 @@
 """The longer texts that are written from the deal."""
 
+from collections import defaultdict
+from decimal import Decimal
+
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import ChooseProduct
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue, time_named
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import caveat, given_drivers
 from marketing_assistant.reply.templates.budgets import against_today, saving_text
-from marketing_assistant.reply.templates.closing import appointment, what_signing_needs
 from marketing_assistant.reply.templates.options import options_script
+from marketing_assistant.reply.templates.picks import deal_with
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
+from marketing_assistant.reply.templates.sums import periods_asked
+from marketing_assistant.wording import entry
 
 _MOST_COMPARED = 3
 
 
 def recap(facts: Facts, quote: Quote) -> str:
-    """For the customer to pass to whoever decides."""
-    say = facts.say
-    needs = say("semicolon").join(say.need(i, given_drivers(facts, i)) for i in facts.state.needs)
+    """For the customer to pass to whoever decides: why, what, and how much."""
+    say, plain = facts.say, bool(cue(facts, "plain_words"))
+    needs = say("semicolon").join(say.need(i, given) for i in facts.state.needs if (given := given_drivers(facts, i)))
     priced = [
-        _plan(facts, quote),
-        say.sentences([_saving(facts, quote), _terms(facts, quote)]),
+        _in_plain_words(facts, quote) if plain else _plan(facts, quote),
+        say.sentences([prices.whole_term_text(say, quote), _saving(facts, quote), _terms(facts, quote)]),
     ]
+    if cue(facts, "without_prices"):
+        priced = [_labelled(facts, "setup", prices.names(say, quote))]
+    gains = say.sentences(benefits(facts)[-2:])
     return rows(
         [
             say("drafts.recap"),
-            _labelled(facts, "trouble", recall.trouble(facts)),
-            _labelled(facts, "needs", needs),
-            *(
-                [_labelled(facts, "setup", prices.names(say, quote))]
-                if cue(facts, "without_prices")
-                else priced
-            ),
-            say("drafts.gains", gains=say.sentences(gains[-2:])) if (gains := benefits(facts)) else "",
+            _labelled(facts, "trouble", recall.complaint(facts)),
+            _labelled(facts, "needs", needs) * (not plain),
+            *priced,
+            _labelled(facts, "gains", gains) * (not (plain and cue(facts, "jargon", gains))),
             _labelled(facts, "deadline", recall.deadline(facts)),
-            _labelled(facts, "open", say.listed(recall.open_points(facts))) * bool(cue(facts, "minutes")),
-            _invitation(facts) or say("drafts.recap_closing"),
         ]
     )
+
+
+def summary(facts: Facts, quote: Quote) -> str:
+    """The plan in a sentence or two."""
+    say = facts.say
+    plan = say("drafts.summary", plan=prices.brief_text(say, quote, caveat(facts, quote)))
+    return say.sentences([plan, _yearly(facts, quote) * (not periods_asked(facts)), _terms(facts, quote)])
+
+
+def _in_plain_words(facts: Facts, quote: Quote) -> str:
+    """Each kind of cost by an everyday name, with no product's name or speed."""
+    say, payment, names = facts.say, quote.terms.payment, entry(facts.state.language, "reply.everyday")
+    costs: dict[str, Decimal] = defaultdict(Decimal)
+    for line in quote.lines:
+        if not line.outright:
+            costs[names.get(line.category, line.product)] += line.amount(payment)
+    each = say.listed(name + say("space") + say.price(cost, MONTHS[payment]) for name, cost in costs.items())
+    price = prices.price_text(say, quote) + caveat(facts, quote)
+    return say("drafts.plain_cost", price=price) + say("drafts.plain_parts", parts=each) * (len(costs) > 1)
 
 
 def talking_points(facts: Facts, quote: Quote) -> str:
     """The case for the plan, to be spoken: what it mends, why this product, what it costs."""
     say, product = facts.say, facts.pricer.catalogue.get(quote.lines[0].product)
-    trouble, story = recall.trouble(facts), fitting_story(facts, quote)
+    trouble, story = recall.complaint(facts), fitting_story(facts, quote)
     advantages = product.advantages.rstrip("。.；; ") if product and say.language == "zh" else ""
+    advantages *= len(quote.lines) == 1 and not cue(facts, "plain_words")
     points = [
         say.sentences([say("drafts.mends", trouble=trouble) * bool(trouble), *benefits(facts)[-2:]]),
         say.sentences(
@@ -75,14 +97,20 @@ def itemised(facts: Facts, quote: Quote) -> str:
         if line.one_off and not line.outright:
             asides.append(say("drafts.line_one_off", amount=line.one_off))
         said.append(say("bullet", text=say("pause").join(asides)))
+    addressee = cue(facts, "addressee") or facts.state.customer
     total = say("plan.total", price=prices.price_text(say, quote) + caveat(facts, quote))
     return rows(
         [
-            say("drafts.itemised_for", name=facts.state.customer)
-            if facts.state.customer
-            else say("drafts.itemised"),
+            say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised"),
             *said,
-            say.sentences([total, prices.tax_text(say, quote), prices.yearly_text(say, quote)]),
+            say.sentences(
+                [
+                    total,
+                    prices.tax_text(say, quote),
+                    prices.whole_term_text(say, quote),
+                    _yearly(facts, quote),
+                ]
+            ),
             say.sentences([_terms(facts, quote), say("last_quote.valid", day=quote.valid_until)]),
         ]
     )
@@ -94,11 +122,7 @@ def confirmation(facts: Facts, quote: Quote) -> str:
         [
             say("drafts.confirmation"),
             _plan(facts, quote),
-            say.sentences(
-                [say("drafts.paid", term=say(f"payments.{quote.terms.payment}")), _terms(facts, quote)]
-            ),
-            _labelled(facts, "open", say.listed(recall.open_points(facts))) * bool(cue(facts, "minutes")),
-            say.sentences([appointment(facts, recall.next_step(facts)), what_signing_needs(facts)]),
+            _terms(facts, quote),
         ]
     )
 
@@ -110,33 +134,16 @@ def comparison(facts: Facts, quote: Quote) -> str:
     named = [name for ask in facts.plan.questions for name in ask.products]
     if not named and (today := against_today(facts, quote)):
         return rows([today, _plan(facts, quote)])
-    choices = [ChooseProduct(product=name) for name in (named or facts.state.discussed)[:_MOST_COMPARED]]
-    options = {prices.signature(x): x for choice in choices if (x := prices.supposing(facts, choice))}
+    products = filter(
+        None, map(facts.pricer.catalogue.get, (named or facts.state.discussed)[:_MOST_COMPARED])
+    )
+    options = {prices.signature(x): x for each in products if (x := deal_with(facts, each))}
     if len(options) < 2:
         options = {prices.signature(quote): quote} | options
     shown = (
         (*options.values(),) if len(options) > 1 else (quote, prices.supposing(facts, ChooseProduct(step=1)))
     )
     return options_script(facts, tuple(filter(None, shown))).text if all(shown) else itemised(facts, quote)
-
-
-def approval_memo(facts: Facts, quote: Quote) -> str:
-    """For her own team lead. The note says how the price stands to the floor."""
-    staff, state = facts.staff, facts.state
-    lines = {
-        "customer": state.customer or staff.listed(recall.remembered(facts, "trade")),
-        "later": staff.listed(recall.remembered(facts, "later_plan")),
-        "plan": prices.brief_text(staff, quote),
-        "wish": staff.listed(recall.wishes(facts)),
-        "rival": staff.listed(recall.remembered(facts, "rival_offer")),
-    }
-    return rows(
-        [
-            staff("memo.title"),
-            *(staff(f"memo.{key}", text=text) for key, text in lines.items() if text),
-            staff("memo.closing"),
-        ]
-    )
 
 
 def _plan(facts: Facts, quote: Quote) -> str:
@@ -150,7 +157,12 @@ def _labelled(facts: Facts, key: str, text: str) -> str:
 def _saving(facts: Facts, quote: Quote) -> str:
     """What the customer gains on today's fee, or else by paying yearly."""
     savings = (saving_text(facts, quote, intent) for intent in quote.parts)
-    return facts.say.sentences(savings) or prices.yearly_text(facts.say, quote)
+    return facts.say.sentences(savings) or _yearly(facts, quote)
+
+
+def _yearly(facts: Facts, quote: Quote) -> str:
+    """A customer who has chosen how to pay is not offered another way."""
+    return "" if quote.terms.payment_stated else prices.yearly_text(facts.say, quote)
 
 
 def _terms(facts: Facts, quote: Quote) -> str:
@@ -164,10 +176,3 @@ def _terms(facts: Facts, quote: Quote) -> str:
             *(say.gap(part) for part in quote.parts.values()),
         ]
     )
-
-
-def _invitation(facts: Facts) -> str:
-    if not cue(facts, "invitation"):
-        return ""
-    key = "drafts.invite_survey" if cue(facts, "survey") else "drafts.invite"
-    return facts.say(key, when=time_named(facts) or facts.say("drafts.soon"))

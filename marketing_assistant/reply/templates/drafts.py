@@ -1,20 +1,22 @@
-"""Texts that the salesperson asks for. The reply holds those for the customer, and the note the rest."""
+"""Texts that the salesperson asks for. One for the customer is one message, with one greeting and one end."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue
-from marketing_assistant.reply.facts import Facts, Lookup, Script
-from marketing_assistant.reply.templates import documents, prices, recall
+from marketing_assistant.reply.cues import cue, time_named
+from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
+from marketing_assistant.reply.templates import documents, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
-from marketing_assistant.reply.templates.closing import appointment, closing
+from marketing_assistant.reply.templates.closing import appointment, closing, what_signing_needs
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted
+from marketing_assistant.reply.templates.relaying import relayed, salutation
 from marketing_assistant.reply.templates.relevance import half_read
+from marketing_assistant.reply.templates.reports import report
 from marketing_assistant.text.sentences import split_sentences
-from marketing_assistant.visit import visit_of
 
 _DOCUMENTS: dict[str, Callable[[Facts, Quote], str]] = {
     "talking_points": documents.talking_points,
@@ -25,91 +27,144 @@ _DOCUMENTS: dict[str, Callable[[Facts, Quote], str]] = {
 }
 """Each has a cue, `wants_<kind>`, by which a request for some text or other is found to mean it."""
 _INTERNAL = ("approval_memo", "internal_record")
+_MESSAGES = (*_DOCUMENTS, "follow_up", "draft")
 
 
 def _kind(facts: Facts, wish: AskForHelp) -> str:
     """What is to be written. A reader tells only the commonest kinds apart."""
+    read = "draft" if wish.kind == "advice" and cue(facts, "wants_writing") else wish.kind
     narrower = {
         "draft": (*_INTERNAL, "follow_up", *_DOCUMENTS),
-        "recap": (*_INTERNAL, "talking_points"),
+        "recap": (*_INTERNAL, "talking_points", "itemised"),
         "advice": (*_INTERNAL, "talking_points"),
         "follow_up": _INTERNAL,
+        "confirmation": ("itemised",),
     }
-    kind = next((kind for kind in narrower.get(wish.kind, ()) if cue(facts, f"wants_{kind}")), wish.kind)
-    return "confirmation" if kind == "itemised" != wish.kind and accepted(facts) else kind
+    kind = next((kind for kind in narrower.get(read, ()) if cue(facts, f"wants_{kind}")), read)
+    settled = accepted(facts) or (cue(facts, "settled") and (facts.offer.change or facts.plan.preferred))
+    return "confirmation" if kind == "draft" and settled and facts.offer.quote else kind
+
+
+def _kinds(facts: Facts) -> list[str]:
+    return [_kind(facts, wish) for wish in facts.plan.help]
+
+
+def writes_a_document(facts: Facts) -> bool:
+    return any(kind in _DOCUMENTS for kind in _kinds(facts))
 
 
 def gives_the_plan(facts: Facts) -> bool:
     """Whether a text that was asked for holds the plan and its price, or takes their place."""
-    kinds = {_kind(facts, wish) for wish in facts.plan.help}
-    changed = facts.offer.change or accepted(facts)
-    return bool(kinds & {*_DOCUMENTS, "approval_memo"} or (kinds - {"advice", "floor"} and not changed))
+    kinds = set(_kinds(facts))
+    asks = sums.asks_a_sum(facts) or any(ask.topic == "quote" for ask in facts.plan.questions)
+    news = facts.offer.change or accepted(facts) or asks
+    return bool(kinds & {*_DOCUMENTS, *_INTERNAL} or (kinds - {"advice", "floor"} and not news))
 
 
-def help_script(facts: Facts, wish: AskForHelp, said: Script) -> Script:
-    """`said` is the reply so far."""
-    staff, quote, kind = facts.staff, facts.offer.quote, _kind(facts, wish)
+def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
+    """The reply to a turn that asks for help. `deal` and `answers` are what the rest of it calls for."""
+    kinds, said = _kinds(facts), deal + answers
     lookup = next((each for each in facts.lookups if each.for_staff), Lookup(question=facts.text))
-    if kind == "floor":
+    if kind := next((kind for kind in kinds if kind in _INTERNAL), None):
+        return Script(notes=(report(facts, for_approval=kind == "approval_memo"), *said.notes))
+    for_her_eyes = "floor" in kinds and not (cue(facts, "wants_writing") or cue(facts, "what_to_say"))
+    if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
+        return _message(facts, kind, lookup, deal, answers)
+    if len(kinds) == 1 and kinds[0] in ("shorter", "formal", "again"):
+        return said + _rewritten(facts, kinds[0])
+    if "advice" in kinds:
+        said += advice_script(facts, lookup, answered=bool(said.text))
+    extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
+    return said + Script(body=facts.say.sentences([*extras, closing(facts, said)]))
+
+
+def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
+    say, quote = facts.say, facts.offer.quote
+    if kind in _DOCUMENTS and not (quote and quote.lines) and kind in (x.kind for x in facts.plan.help):
+        return deal + answers + Script(notes=(facts.staff("note.draft_needs_quote"),))
+    if kind in _DOCUMENTS and quote and quote.lines:
+        script = _document(facts, quote, kind, deal + answers) + deal + answers
+    else:
+        kind, script = "draft", _words(facts, kind, lookup, deal, answers)
+    extras = relayed(facts, script.text)
+    ending = _ending(facts, kind, say.sentences([script.text, *extras]))
+    if not (script.text or extras or ending or script.notes):
+        script = _summary(facts)
+    parts = [*script.text.split("\n\n"), say.sentences([*extras, ending])]
+    body = rows(each.removeprefix(cue(facts, "greeting", each)) for each in parts)
+    spoken = kind == "talking_points" or cue(facts, "wants_explanation")
+    sign_off = say("drafts.formal_closing") * bool(cue(facts, "formal"))
+    return replace(script, body=body and rows([salutation(facts) * (not spoken) + body, sign_off]))
+
+
+def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
+    products = tuple(dict.fromkeys(line.product for line in quote.lines))
+    of_others = kind in ("itemised", "talking_points") and set(said.products) - set(products)
+    if half_read(facts) or of_others:
         return Script()
-    if kind == "advice":
-        return advice_script(facts, lookup, answered=bool(said.text))
-    if kind in ("shorter", "formal", "again"):
-        return _rewritten(facts, kind) if len(facts.plan.help) == 1 else Script()
-    if kind == "approval_memo" and quote and quote.lines:
-        return Script(notes=(documents.approval_memo(facts, quote),))
-    if kind in _INTERNAL:
-        visit = visit_of(facts.pricer.scenarios, facts.state, quote)
-        return Script(notes=(staff("note.visit", summary=staff.summary_text(visit)),))
-    if kind in _DOCUMENTS and (quote or kind == wish.kind):
-        return _document(facts, kind, said)
-    return _message(facts, kind, lookup, said)
+    unasked = kind in ("talking_points", "recap") and not cue(facts, "names_a_price")
+    if unasked and (held := unfounded(facts, quote)).notes:
+        return held
+    write = documents.summary if kind == "recap" and cue(facts, "briefly") else _DOCUMENTS[kind]
+    asked = sums.totals_text(facts, quote, priced=True) if kind != "comparison" and sums.asks_a_sum(facts) else ""
+    return Script(body=rows([write(facts, quote), asked]), products=products, told=prices.keys(quote))
 
 
-def _document(facts: Facts, kind: str, said: Script) -> Script:
+def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
+    """A short message: the playbook's words for it, else a follow-up, else what the turn has to say."""
+    say, entry, said = facts.say, playbook_entry(facts, lookup), deal + answers
+    step = recall.next_step(facts)
+    arranged = step in facts.plan.notes and appointment(facts, step)
+    usable = entry and entry.reply and not (entry.default or f"playbook:{entry.id}" in facts.state.told)
+    own_words = arranged or (kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts)))
+    if entry and usable and not own_words and (lookup.sure or not said.text):
+        if deal.text and not entry.only_with:
+            return said
+        stock = Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
+        priced = Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
+        return stock + deal + priced + (answers if answers.cited else replace(answers, body="", told=()))
+    if not said.text and cue(facts, "wants_the_price"):
+        return _summary(facts)
+    if (
+        not answers.text
+        and (cue(facts, "stalls") or cue(facts, "confers"))
+        and not cue(facts, "some_days_on")
+    ):
+        return deal + Script(body=say("drafts.no_hurry") * (not arranged))
+    if kind == "follow_up":
+        return said + Script(body=say("follow_up.doubts") if said.text else follow_up(facts))
+    if not said.text and lookup.faq and cue(facts, "wants_explanation"):
+        return answer_script(facts, lookup.but(about="question"), brief=False)
+    return said
+
+
+def _summary(facts: Facts) -> Script:
     quote = facts.offer.quote
     if not (quote and quote.lines):
-        return Script(notes=(facts.staff("note.draft_needs_quote"),))
-    of_others = kind in ("itemised", "talking_points") and set(said.products) - {
-        x.product for x in quote.lines
-    }
-    if half_read(facts) or of_others or set(prices.keys(quote)) <= set(said.told):
-        return Script()
-    if (
-        kind in ("talking_points", "recap")
-        and not cue(facts, "names_a_price")
-        and (held := unfounded(facts, quote)).notes
-    ):
-        return held
-    products = tuple(dict.fromkeys(line.product for line in quote.lines))
-    return Script(body=_DOCUMENTS[kind](facts, quote), products=products, told=prices.keys(quote))
+        return Script(body=follow_up(facts), notes=(facts.staff("note.draft_general"),))
+    held = unfounded(facts, quote)
+    return held if held.notes else Script(body=documents.summary(facts, quote), told=prices.keys(quote))
 
 
-def _message(facts: Facts, kind: str, lookup: Lookup, said: Script) -> Script:
-    """A short message: what she has just arranged, else the playbook's words for it, else a follow-up."""
-    say, entry = facts.say, playbook_entry(facts, lookup)
-    entry = (
-        entry
-        if entry and entry.reply and not (entry.default or f"playbook:{entry.id}" in facts.state.told)
-        else None
-    )
-    step = recall.next_step(facts)
-    if step in facts.plan.notes and appointment(facts, step):
-        return Script(body=say.sentences([say("drafts.agreeing") * (not said.text), closing(facts, said)]))
-    own_words = kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts))
-    if entry and not own_words and (lookup.sure or not said.text):
-        return Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
-    if kind == "follow_up":
-        return Script(body=say("follow_up.doubts") if said.text else follow_up(facts))
-    if arranged := closing(facts, said):
-        return Script(body=arranged)
-    if said.text:
-        return Script()
-    if lookup.faq and cue(facts, "wants_explanation"):
-        return answer_script(facts, lookup.but(about="question"), brief=False)
-    return _document(facts, "recap", said) + Script(
-        notes=(facts.staff("note.draft_general"),) * bool(facts.offer.quote)
-    )
+def _ending(facts: Facts, kind: str, said: str) -> str:
+    """What happens next, unless the message has come to that already."""
+    say, when = facts.say, time_named(facts)
+    if kind == "confirmation":
+        asks = cue(facts, "asks_address", said) or cue(facts, "wants_licence", said)
+        return say.sentences(
+            [appointment(facts, recall.next_step(facts)), what_signing_needs(facts) * (not asks)]
+        )
+    if when and when in said:
+        return ""
+    if arranged := closing(facts, Script(body=said)):
+        return arranged
+    if cue(facts, "invitation") and not cue(facts, "about_meeting", said[-30:]):
+        key = "drafts.invite_survey" if cue(facts, "survey") else "drafts.invite"
+        return say(key, when=when or say("drafts.soon"))
+    open_points = say.listed(recall.open_points(facts)) * bool(cue(facts, "minutes"))
+    if open_points:
+        return say("drafts.open", text=open_points)
+    return say("drafts.recap_closing") * (kind == "recap" and bool(said) and not cue(facts, "formal"))
 
 
 def _rewritten(facts: Facts, kind: str) -> Script:

@@ -30,10 +30,10 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     say, quote = facts.say, request.listed or facts.offer.quote
     if quote is None:
         return Script()
-    concessions = only(request.grant, Concession)
-    line = next(
-        (x for x in request.quote.lines if {each.target.product for each in concessions} == {x.product}), None
-    )
+    concessions = list({(each.act, each.target): each for each in only(request.grant, Concession)}.values())
+    targets = {x.target.product or x.target.category for x in concessions if not isinstance(x, WaiveFee)}
+    targets = targets or {each.target.product for each in concessions}
+    line = next((x for x in request.quote.lines if targets in ({x.product}, {x.category})), None)
     wish = say("and").join(_wish(facts, each, outright=bool(line and line.outright)) for each in concessions)
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     asking = say("request.cannot", wish=wish) if cue(facts, "refuses") else asking
@@ -121,7 +121,7 @@ def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
     lines = [line for line in quote.lines if line.category == LINE]
     words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
     named = sum_named(words, lines[0].unit_price, _COMPARABLE) if len(lines) == 1 else None
-    return (lines[0], named[0] / named[1]) if named and not facts.offer.request else None
+    return (lines[0], named[0] / named[1]) if named and cue(facts, "rival") and not facts.offer.request else None
 
 
 def against_rival(facts: Facts, quote: Quote) -> Script:
@@ -165,7 +165,6 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
     given = facts.state.needs.get(focus, {})
     fixed = {name for name in given if slots(focus)[name].kind in ("count", "speed")} | {"users"}
-    fixed |= {"resolution"} if cue(facts, "has_cameras", facts.said_so_far) else set()
     lesser = [each for each in trade_offs(facts, focus) if each.slot not in fixed]
     smaller = [say.trade_off(focus, option) for option in lesser[:1]]
     ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
@@ -177,9 +176,9 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
 
 
 def trade_offs(facts: Facts, intent: str) -> list[TradeOff]:
-    """Keeping recordings for fewer days is no way to save where a rule sets the days."""
-    options = facts.offer.trade_offs.get(intent, ())
-    if not options or not cue(facts, "required_by_rule", facts.said_so_far):
-        return list(options)
-    slots = facts.pricer.scenarios.slots(intent)
-    return [each for each in options if each.slot is None or slots[each.slot].kind != "days"]
+    """Days that a rule sets cannot be given up, nor the picture of cameras that the customer has."""
+    options, said = facts.offer.trade_offs.get(intent, ()), facts.said_so_far
+    slots = facts.pricer.scenarios.slots(intent) if options else {}
+    fixed = {name for name, slot in slots.items() if slot.kind == "days" and cue(facts, "required_by_rule", said)}
+    fixed |= {"resolution"} if "cameras" in slots and cue(facts, "has_cameras", said) else set()
+    return [each for each in options if each.slot not in fixed]

@@ -1,15 +1,17 @@
 """Quotes beside the deal's own: a what-if, options, the next plan up and the last visit's quote."""
 
-from marketing_assistant.catalog.prices import MONTHS
+from collections.abc import Sequence
+from decimal import Decimal
+
+from marketing_assistant.catalog.product import ADD_ON
 from marketing_assistant.dialogue.commands import ChooseProduct, Command, Concession, SetSlot, only
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.sums import totals_text
+from marketing_assistant.reply.templates.picks import pick_text
+from marketing_assistant.reply.templates.sums import periods_asked, totals_text
 
 
 def supposes(facts: Facts) -> bool:
@@ -43,8 +45,7 @@ def what_if_script(facts: Facts) -> Script:
         prices.shortfall_text(say, then),
         *gaps,
     ]
-    asks = [ask for ask in facts.plan.questions if set(ask.months) - {MONTHS[then.terms.payment]}]
-    body = rows([say.sentences([text, *after]), totals_text(facts, then) if asks else ""])
+    body = rows([say.sentences([text, *after]), totals_text(facts, then, priced=True)])
     return Script(body=body, products=tuple(dict.fromkeys(line.product for line in then.lines)))
 
 
@@ -59,50 +60,66 @@ def _supposition(facts: Facts, command: Command) -> str:
     return command_text(facts.say, editing.as_decision(command))
 
 
-def options_script(facts: Facts, options: tuple[Quote, ...]) -> Script:
-    """Options side by side. They are never added up."""
-    say, said = facts.say, []
+def options_script(facts: Facts, options: Sequence[Quote], numbered: bool = True) -> Script:
+    """Plans side by side, over the period that was asked for. They are never added up."""
+    say, said, months = facts.say, [], max(periods_asked(facts), default=12)
     for number, option in enumerate(options, 1):
         name = " + ".join(prices.line_name(say, line) for line in option.lines)
-        if option.contract_months and len({each.contract_months for each in options}) > 1:
+        if option.contract_months and {each.contract_months for each in options} != {12}:
             name += say("pause") + say("command.commit", period=say.period(option.contract_months))
         text = say("options.one", name=name, price=prices.price_text(say, option)) if option.lines else ""
         gaps = (say.gap(part) for part in option.parts.values())
-        yearly = prices.yearly_text(say, option, "options.yearly")
-        if option.lines and cue(facts, "two_years") and option.two_year_total:
-            total = option.two_year_total
-            yearly = say("options.two_year", total=total, in_all=total + option.one_off_total)
-        text = say.sentences(
-            [text, prices.tax_text(say, option), yearly, prices.shortfall_text(say, option), *gaps]
+        after = [
+            prices.tax_text(say, option),
+            _ahead(facts, option, months),
+            prices.shortfall_text(say, option),
+        ]
+        text = say.sentences([text, *after, *gaps])
+        said.append(say("options.numbered" if numbered else "bullet", number=number, text=text))
+    if all(each.lines and not each.has_gaps for each in options):
+        ordered = sorted(options, key=lambda each: each.paid_monthly)
+        said.append(
+            say.sentences([_gap(facts, ordered, months), _pick(facts, ordered) or say("options.closing")])
         )
-        said.append(say("options.numbered", number=number, text=text))
-    if len(options) == 2 and options[0].terms.payment == options[1].terms.payment:
-        said.append(_verdict(facts, *options))
     products = tuple(dict.fromkeys(line.product for option in options for line in option.lines))
-    return Script(body=rows([say("options.heading"), *said]), products=products, told=prices.keys(options[0]))
+    told = prices.keys(options[0]) if numbered else ()
+    return Script(body=rows([say("options.heading"), *said]), products=products, told=told)
 
 
-def _verdict(facts: Facts, first: Quote, second: Quote) -> str:
-    if not (first.lines and second.lines) or first.has_gaps or second.has_gaps:
+def _paid_ahead(option: Quote, months: int) -> Decimal | None:
+    """What the months cost when paid at once, where that is sold and no concession stands in the way."""
+    payment, conceded = prices.PAYMENTS.get(months), any(line.concession for line in option.lines)
+    return option.total(payment) if payment and payment != option.terms.payment and not conceded else None
+
+
+def _ahead(facts: Facts, option: Quote, months: int) -> str:
+    if not (total := _paid_ahead(option, months)):
         return ""
-    say, gap = facts.say, prices.recurring(second) - prices.recurring(first)
-    cheap, dear = (first, second) if gap > 0 else (second, first)
-    said = [say("options.apart", amount=abs(gap), per=say(f"per.{first.terms.payment}")) if gap else ""]
-    extra = [line.product for line in dear.lines if all(line.product != each.product for each in cheap.lines)]
-    better = facts.pricer.catalogue.get(extra[0]) if extra and gap else None
-    cheap_does, dear_does = (not prices.shortfall_text(say, each) for each in (cheap, dear))
-    if dear_does and better and better.advantages and facts.state.language == "zh":
-        said.append(say("options.better", number=1 + (gap > 0), advantages=better.advantages.rstrip("。")))
-    quote = facts.offer.quote
-    if (
-        better
-        and quote
-        and not guessing(facts, quote)
-        and any(x.requirement.workings for x in cheap.parts.values())
-    ):
-        number = 1 + ((gap < 0) if cheap_does else (gap > 0))
-        said.append(say("options.suits", number=number) * (cheap_does or dear_does))
-    return say.sentences([*said, say("options.closing")])
+    key = "options.ahead_in_all" if option.one_off_total and periods_asked(facts) else "options.ahead"
+    term = facts.say(f"payments.{prices.PAYMENTS[months]}")
+    return facts.say(key, term=term, total=total, in_all=total + option.one_off_total)
+
+
+def _gap(facts: Facts, options: Sequence[Quote], months: int) -> str:
+    say, (cheap, *_, dear) = facts.say, options
+    if len(options) > 2 or cheap.terms.payment != dear.terms.payment:
+        return ""
+    gap = prices.recurring(dear) - prices.recurring(cheap)
+    said = [say("options.apart", amount=gap, per=say(f"per.{cheap.terms.payment}"))] * bool(gap)
+    low, high = _paid_ahead(cheap, months), _paid_ahead(dear, months)
+    if low and high and periods_asked(facts):
+        said.append(say("options.apart_ahead", period=say.period(months), amount=abs(high - low)))
+    return say.sentences(said)
+
+
+def _pick(facts: Facts, options: Sequence[Quote]) -> str:
+    """Plans that differ by one product of a kind are weighed by those products."""
+    common = set.intersection(*({line.product for line in each.lines} for each in options))
+    own = [[x for x in each.lines if x.product not in common and x.category != ADD_ON] for each in options]
+    if any(len(each) != 1 for each in own) or len({each[0].category for each in own}) > 1:
+        return ""
+    products = [product for each in own if (product := facts.pricer.catalogue.get(each[0].product))]
+    return pick_text(facts, products) if len(products) == len(options) else ""
 
 
 def upgrade_script(facts: Facts, quote: Quote) -> Script:

@@ -158,6 +158,16 @@ def contract_text(say: Phrases, quote: Quote) -> str:
     )
 
 
+def whole_term_text(say: Phrases, quote: Quote) -> str:
+    """All that the commitment costs, where the first payment is not already that."""
+    months, total = quote.contract_months, quote.contract_total
+    if not (months and total) or months == MONTHS[quote.terms.payment] or quote.has_gaps:
+        return ""
+    fees = say("budget.with_fees") * bool(quote.one_off_total)
+    term = say(f"payments.{quote.terms.payment}")
+    return say("plan.whole_term", term=term, period=say.period(months), fees=fees, total=total)
+
+
 def tax_text(say: Phrases, quote: Quote) -> str:
     if quote.monthly_with_tax is None:
         return ""
@@ -214,20 +224,26 @@ def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
         months = MONTHS[then.terms.payment]
         saved = over(now, months) - recurring(then)
         term = say(f"payments.{now.terms.payment}")
-        return say("plan.saves_on", term=term, saved=saved) if saved > 0 and months > 1 else ""
+        return say("plan.saves_on", term=term, saved=saved) if saved > 0 and months > 1 and names(say, now) == names(say, then) else ""
     more = recurring(then) - recurring(now)
     key = "dearer" if more > 0 else "cheaper" if more < 0 else "same"
     return say(f"plan.{key}", amount=abs(more), per=say(f"per.{now.terms.payment}"))
 
 
-def too_small(quote: Quote, line: Line) -> bool:
-    """Whether a pinned line falls short of what the customer said, and not only of an assumption."""
+def _short_of(quote: Quote, line: Line) -> set[str] | None:
+    """What a line lacks of the customer's stated needs, or None where no attribute falls short at all."""
     part = quote.parts.get(line.intent)
-    if not line.undersized or part is None or line.category != LINE:
-        return line.undersized
+    if part is None or line.category != LINE:
+        return None
     requirement = part.by_site.get(line.site or "", part.requirement)
     short = [w for w in requirement.workings if float(line.attributes.get(w.of, 0)) < w.amount]
-    return not short or any(w.arithmetic or w.amount not in requirement.assumed.values() for w in short)
+    stated = (w for w in short if w.arithmetic or w.amount not in requirement.assumed.values())
+    return {w.of for w in stated} if short else None
+
+
+def too_small(quote: Quote, line: Line) -> bool:
+    """Whether a pinned line falls short of what the customer said, and not only of an assumption."""
+    return line.undersized and _short_of(quote, line) != set()
 
 
 def shortfall_text(say: Phrases, quote: Quote) -> str:
@@ -236,7 +252,7 @@ def shortfall_text(say: Phrases, quote: Quote) -> str:
     said = [
         say("plan.too_few", product=line.product, count=count)
         if (count := _count_needed(quote, line)) > line.quantity
-        else say("plan.undersized", products=line.product)
+        else say("plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized", products=line.product)
         for line in small
     ]
     return say.sentences(dict.fromkeys(said))

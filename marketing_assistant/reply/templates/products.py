@@ -1,29 +1,41 @@
 """Answers about products, from the catalogue and on the deal's terms."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from marketing_assistant.catalog.catalogue import price_order
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
+from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK, Product
+from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine, AskQuestion, ChooseProduct
 from marketing_assistant.dialogue.state import State
-from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
-from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.reply.templates.doubts import guessed_area
+from marketing_assistant.reply.templates.options import options_script
+from marketing_assistant.reply.templates.picks import advantages, deal_with, enough, pick_text, quoted_line
 
-MAX_LISTED = 6
+MAX_LISTED, _MOST_WEIGHED = 6, 3
 
 
 def product_script(facts: Facts, ask: AskQuestion) -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
-    products = _like_for_like(facts, [each for name in ask.products if (each := catalogue.get(name))])
+    products = _narrowed(facts, [each for name in ask.products if (each := catalogue.get(name))])
+    products = _with_the_quoted(facts, products)
+    if ask.topic == "cheapest" and not products_named(facts):
+        ask, products = ask.but(category=products[0].category if products else ask.category), []
+    if bundles := _bundles(facts, products):
+        return options_script(facts, bundles, numbered=False)
+    if misfit := _misfit(facts, products):
+        return Script(body=misfit)
     if len(products) == 1 and products[0].category != LINE and cue(facts, "whole_family"):
         ask, products = ask.but(category=products[0].category), []
     said = [say("unlisted")] if ask.unlisted else []
@@ -31,7 +43,11 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
         said.append(_one(facts, ask, products[0]))
     elif products:
         said += [
-            say("several" if len({each.category for each in products}) == 1 else "each_costs"),
+            say(
+                "each_costs"
+                if len({x.category for x in products}) > 1 or cue(facts, "adds_up")
+                else "several"
+            ),
             *_bullets(facts, products),
             say.sentences(_compared(facts, products)),
         ]
@@ -46,19 +62,59 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
     )
 
 
-def _like_for_like(facts: Facts, products: list[Product]) -> list[Product]:
-    """Whole families are compared by their members of the quoted speed."""
-    line = _quoted(facts, products[0]) if len(products) > MAX_LISTED else None
-    speed = line.attributes.get(DOWNLINK) if line else None
-    alike = [each for each in products if speed and each.attributes.get(DOWNLINK) == speed]
-    return (alike if alike[1:] else products)[:MAX_LISTED]
+def _narrowed(facts: Facts, products: list[Product]) -> list[Product]:
+    """Families that are weighed against each other stand by one member each: the least that is enough."""
+    families: dict[tuple[str, ...], list[Product]] = defaultdict(list)
+    for each in products:
+        families[name_parts(each.name)[0]].append(each)
+    if len(families) < 2 or len(products) <= _MOST_WEIGHED:
+        return products[:MAX_LISTED]
+    chosen = (next((x for x in each if enough(facts, x)), each[0]) for each in families.values())
+    return list(chosen)[:MAX_LISTED]
+
+
+def _with_the_quoted(facts: Facts, products: list[Product]) -> list[Product]:
+    """One line that is set against something is set against the quoted one."""
+    lines = [each for each in products if each.category == LINE]
+    line = quoted_line(facts, lines[0]) if len(lines) == 1 and cue(facts, "sets_against") else None
+    own = facts.pricer.catalogue.get(line.product) if line else None
+    return (
+        [own, *products]
+        if own and own not in products and not cue(facts, "compares_with_today")
+        else products
+    )
+
+
+def _bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
+    """Lines that are weighed with what must go with them are compared as whole plans."""
+    lines = [each for each in products if each.category == LINE]
+    extras = [each for each in products if each.category != LINE]
+    if not 1 < len(lines) <= _MOST_WEIGHED or not cue(facts, "sets_against"):
+        return []
+    counts = (each for each in quantities(folded(cue(facts, "extras_count"))) if each.dimension == "count")
+    count, least = int(next((each.value for each in counts), 1)), min(lines, key=price_order)
+    shared = [each for each in extras if not each.amount(UPLINK)]  # A boost makes up for the smaller line.
+    quotes = [q for each in lines if (q := deal_with(facts, each, extras if each is least else shared, count))]
+    packs = any(line.category == ADD_ON or line.included for quote in quotes for line in quote.lines)
+    return quotes if len(quotes) == len(lines) and (extras or packs) else []
+
+
+def _misfit(facts: Facts, products: Sequence[Product]) -> str:
+    """An add-on that does not go with the line beside it, and the cheapest line that it does go with."""
+    lines = [each.name for each in products if each.category == LINE]
+    pack = next((x for x in products if lines and x.parents and set(lines).isdisjoint(x.parents)), None)
+    parents = sorted(filter(None, map(facts.pricer.catalogue.get, pack.parents)), key=price_order) if pack else []
+    if not (pack and parents):
+        return ""
+    said = facts.say("product.does_not_fit", pack=pack.name, line=lines[0], parent=parents[0].name)
+    return facts.say.sentences([said, *_together(facts, [parents[0], pack])])
 
 
 def _price(facts: Facts, product: Product) -> Price | None:
     """A unit's price by each payment, on the deal's terms where it is sold on them."""
     shop, quoted = (
         facts.pricer.availability(facts.state.terms)._replace(payment=None),
-        _quoted(facts, product),
+        quoted_line(facts, product),
     )
     rate = shop.rate(product, quoted.quantity if quoted else 1)
     if rate is None:
@@ -72,55 +128,38 @@ def _monthly(facts: Facts, product: Product) -> Decimal | None:
     return fen(price.per_24_months / 24) if price and price.per_24_months is not None else None
 
 
-def _quoted(facts: Facts, product: Product) -> Line | None:
-    """The one line of the quote that the product would replace."""
-    quote = facts.offer.quote
-    lines = [line for line in quote.lines if line.category == product.category] if quote else []
-    return lines[0] if len(lines) == 1 else None
-
-
-def _enough(facts: Facts, product: Product) -> bool | None:
-    """Whether the product meets the needs, where enough of them is known to say."""
-    quote, line = facts.offer.quote, _quoted(facts, product)
-    if (
-        quote is None
-        or line is None
-        or product.category == ADD_ON
-        or guessing(facts, quote)
-        or not quote.parts
-    ):
-        return None
-    if not serves(product, [line.intent, *line.shared_with]):
-        return None
-    if line.product == product.name:
-        return _verdict(quote, line)
-    then = prices.supposing(facts, ChooseProduct(product=product.name))
-    chosen = [each for each in then.lines if each.product == product.name] if then else []
-    return _verdict(then, chosen[0]) if then and chosen else None
-
-
-def _verdict(quote: Quote, line: Line) -> bool | None:
-    return False if prices.too_small(quote, line) else None if line.undersized else True
-
-
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
-    say, enough, line = facts.say, _enough(facts, product), _quoted(facts, product)
+    say, suffices, line = facts.say, enough(facts, product), quoted_line(facts, product)
     if line and line.product == product.name and (agreed := _agreed(facts, ask, product)):
         return agreed
     if table := commitments_text(facts, ChooseProduct(product=product.name)):
         return table
     asked = bool(cue(facts, "weighs_a_product", ask.words or None))
-    said = [_claim(facts, ask, product), _sufficient(facts, product) if enough and asked else ""]
+    said = [_claim(facts, ask, product), _sufficient(facts, product) if suffices and asked else ""]
     said.append(_described(facts, product, in_full=not asked))
     said.append(_for_count(facts, product))
+    said.append(_beside_the_quoted(facts, product))
     said.append(_against_today(facts, product))
-    if enough is False and line:
+    if suffices is False and line:
         said.append(say("fit.no" if line.undersized else "fit.no_but", product=_with_boosts(facts, line)))
     elif _price(facts, product) and f"advantages:{product.name}" not in facts.state.told:
-        said.append(say("advantages", advantages=text) if (text := _advantages(facts, product)) else "")
-    if enough and line and line.product != product.name and not line.pinned and asked:
+        said.append(say("advantages", advantages=text) if (text := advantages(facts, product)) else "")
+    if suffices and line and line.product != product.name and not line.pinned and asked:
         said.append(say("fit.smaller_does", product=line.product))
     return say.sentences(said)
+
+
+def _beside_the_quoted(facts: Facts, product: Product) -> str:
+    """What changing to the product would do to the price that the customer has heard."""
+    quote, line = facts.offer.quote, quoted_line(facts, product)
+    if (
+        not (quote and line)
+        or line.product == product.name
+        or prices.signature(quote) not in facts.state.told
+    ):
+        return ""
+    then = deal_with(facts, product) if product.category != ADD_ON else None
+    return prices.difference_text(facts.say, quote, then) if then else ""
 
 
 def _against_today(facts: Facts, product: Product) -> str:
@@ -142,7 +181,7 @@ def _with_boosts(facts: Facts, line: Line) -> str:
 
 def _for_count(facts: Facts, product: Product) -> str:
     """What the deal's quantity of a product would cost, by the year where that is asked."""
-    line, price, monthly = _quoted(facts, product), _price(facts, product), _monthly(facts, product)
+    line, price, monthly = quoted_line(facts, product), _price(facts, product), _monthly(facts, product)
     if not (line and price and monthly) or product.category == LINE or line.quantity == 1:
         return ""
     if facts.offer.quote and guessed_area(facts, facts.offer.quote):
@@ -221,42 +260,42 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
     return say("described", name=name + unit, prices=say("pause").join(said))
 
 
-def _advantages(facts: Facts, product: Product) -> str:
-    return product.advantages.rstrip("。.；; ") if facts.state.language == "zh" else ""
-
-
 def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
     say, said = facts.say, []
     in_full = len(products) <= 2 and bool(cue(facts, "mentions_years"))
     for product in products:
-        advantages = _advantages(facts, product) if len(products) <= 3 and _price(facts, product) else ""
+        merit = advantages(facts, product) if len(products) <= 3 and _price(facts, product) else ""
         for_count = _for_count(facts, product) * bool(cue(facts, "mentions_years"))
         text = say.sentences(
-            [_described(facts, product, in_full), for_count or (advantages and advantages + say("stop"))]
+            [_described(facts, product, in_full), for_count or (merit and merit + say("stop"))]
         )
         said.append(say("bullet", text=text))
     return said
 
 
 def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
-    """What two products differ by, and the cheapest that is enough. Speed settles nothing about outages."""
-    if len({product.category for product in products}) > 1:
+    """What products come to together, or else what two differ by and which to take."""
+    if len({product.category for product in products}) > 1 or cue(facts, "adds_up"):
         return _together(facts, products) if cue(facts, "together") else []
     say, said = facts.say, []
-    priced = [(monthly, each) for each in products if (monthly := _monthly(facts, each)) is not None]
-    priced.sort(key=lambda pair: pair[0])
+    priced = sorted(
+        (x for x in products if _monthly(facts, x) is not None), key=lambda x: _monthly(facts, x) or 0
+    )
     if len(priced) == 2:
-        gap, line = priced[1][0] - priced[0][0], _quoted(facts, priced[0][1])
-        key = "equal_price" if not gap else "apart_for_count" if line and line.quantity > 1 else "apart"
+        yearly = [price.yearly for each in priced if (price := _price(facts, each)) and price.yearly]
+        by_year = len(yearly) == 2 and bool(cue(facts, "a_year"))
+        low, high = yearly if by_year else (_monthly(facts, each) or Decimal(0) for each in priced)
+        line = quoted_line(facts, priced[0])
         count = line.quantity if line else 1
-        said.append(say(f"product.{key}", amount=gap, count=count, total=gap * count))
-    verdicts = [(each, _enough(facts, each)) for _, each in priced[:3]]
-    best = next((each for each, enough in verdicts if enough), None)
-    alike = len(priced) == 2 and priced[0][1].attributes == priced[1][1].attributes
-    outages = cue(facts, "outage", " ".join(recall.remembered(facts, "complaint")))
-    if best and not (alike and outages) and (best.category == LINE or cue(facts, "weighs_a_product")):
-        said.append(say("fit.best" if best is verdicts[0][0] else "fit.needs", product=best.name))
-    return said
+        key = "equal_price" if low == high else "apart_for_count" if count > 1 else "apart"
+        per = say("per.yearly" if by_year else "per.monthly")
+        said.append(
+            say(f"product.{key}", per=per, amount=high - low, count=count, total=(high - low) * count)
+        )
+        shared, dedicated = sorted(priced, key=lambda each: bool(each.attributes.get(DEDICATED)))
+        if shared.attributes.get(DEDICATED) is False and dedicated.attributes.get(DEDICATED):
+            said.insert(0, say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name))
+    return [*said, pick_text(facts, priced)] if priced[1:] else said
 
 
 def _together(facts: Facts, products: Sequence[Product]) -> list[str]:
@@ -264,7 +303,7 @@ def _together(facts: Facts, products: Sequence[Product]) -> list[str]:
     names = [each.name for each in products]
     alone = replace(facts, state=State(language=facts.state.language, terms=facts.state.terms))
     quote = prices.supposing(alone, *(AddLine(product=name) for name in names))
-    whole = quote and [line.product for line in quote.lines] == names
+    whole = quote and {line.product for line in quote.lines} == set(names)
     return (
         [facts.say("product.together", price=prices.price_text(facts.say, quote))] if quote and whole else []
     )

@@ -2,11 +2,11 @@
 
 from marketing_assistant.dialogue.commands import FactKind, RememberFact
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.reply.cues import cue, time_named
+from marketing_assistant.reply.cues import clauses, cue, quotable, time_named
 from marketing_assistant.reply.facts import Facts
 
-REQUEST, PROMISE = "request:", "promise:"
-"""In `State.told`, these lead a concession that was asked for, and a question that is to be checked."""
+REQUEST, PROMISE, UNANSWERED = "request:", "promise:", "unanswered:"
+"""In `State.told`, these lead a concession asked for, a promise to check, and a question with no source."""
 
 
 def remembered(facts: Facts, kind: FactKind) -> list[str]:
@@ -19,6 +19,13 @@ def trouble(facts: Facts) -> str:
     return facts.say.listed(list(dict.fromkeys(filter(None, named)))[:2])
 
 
+def complaint(facts: Facts) -> str:
+    """The clause that says best what is wrong, else the fault by its name."""
+    said = (each for words in remembered(facts, "complaint") for each in clauses(facts, words))
+    named = (quotable(facts, each) for each in said if cue(facts, "plain_fault", each))
+    return next(filter(None, named), trouble(facts))
+
+
 def wishes(facts: Facts) -> list[str]:
     return _told(facts, REQUEST)[-1:]
 
@@ -28,6 +35,11 @@ def open_points(facts: Facts) -> list[str]:
     quote = facts.offer.quote
     settled = quote and any(line.concession or line.waived for line in quote.lines)
     return [*([] if settled else wishes(facts)), *_told(facts, PROMISE)]
+
+
+def unanswered(facts: Facts) -> list[str]:
+    """The questions of the visit that no source answered, as they were put."""
+    return _told(facts, UNANSWERED)
 
 
 def _told(facts: Facts, prefix: str) -> list[str]:

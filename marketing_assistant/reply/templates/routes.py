@@ -8,10 +8,12 @@ from marketing_assistant.reply.templates.answers import answers_to, promise_scri
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
 from marketing_assistant.reply.templates.doubts import missed_change
-from marketing_assistant.reply.templates.drafts import help_script
+from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
 from marketing_assistant.reply.templates.opening import accepted, opening
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
+from marketing_assistant.reply.templates.recall import UNANSWERED
+from marketing_assistant.reply.templates.relaying import addressable, salutation
 from marketing_assistant.reply.templates.relevance import drafting, worth_answering
 from marketing_assistant.reply.templates.sales import decided, unheard_plan
 
@@ -34,6 +36,10 @@ def script_for(facts: Facts) -> Script:
         script += unheard_plan(facts)
     if not script.text and not plan.help:
         script += Script(body=_filler(facts, bool(asking)))
+    if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
+        script = replace(
+            script, body=salutation(facts) + script.body.removeprefix(cue(facts, "greeting", script.body))
+        )
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
     if asking and script.text and not unclear and can_wait(facts):
@@ -41,6 +47,7 @@ def script_for(facts: Facts) -> Script:
         script, asking = script + Script(notes=reminder), ""
     elif not asking:
         script += next_step(facts, script)
+    script += Script(told=tuple(UNANSWERED + each for each in script.unanswered))
     return replace(script, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
 
 
@@ -62,11 +69,15 @@ def _response(facts: Facts) -> Script:
     felt, answers, unanswered = answers_to(facts, lookups, (deal + products).text, brief=bool(goes_on))
     answers = products + answers
     price_first = decided(facts) or accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
+    promise = promise_script(facts, unanswered, alone=not (opening(facts) or (felt + deal + answers).text))
+    if drafting(facts):
+        return help_script(facts, Script(body=opening(facts)) + deal, (Script() if writes_a_document(facts) else felt) + answers + promise)
     script = Script(body=opening(facts)) + felt + (deal + answers if price_first else answers + deal)
-    for wish in plan.help:
-        script += help_script(facts, wish, said=script)
-    script += promise_script(facts, unanswered, alone=not script.text)
-    return script if drafting(facts) else script + Script(body=closing(facts, script))
+    if plan.help:
+        helped = help_script(facts, script, Script())
+        return helped + promise_script(facts, unanswered, alone=not helped.text)
+    script += promise
+    return script + Script(body=closing(facts, script))
 
 
 def _filler(facts: Facts, asking: bool) -> str:

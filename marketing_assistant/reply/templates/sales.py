@@ -18,7 +18,7 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
-from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates import picks, prices
 from marketing_assistant.reply.templates.basis import (
     already_a_customer,
     assumption_key,
@@ -198,6 +198,13 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     for line in quote.lines:
         if line.shared_with and line.category == LINE:
             yield f"shared:{line.product}", _shared(facts, quote, line)
+    if (suited := picks.better_suited(facts, quote)) and (then := picks.deal_with(facts, suited[0])):
+        product, concern = suited
+        merit, price = picks.advantages(facts, product), prices.period_price(say, then)
+        yield (
+            f"suited:{product.name}",
+            say("fit.better_suited", concern=concern, product=product.name, merit=merit, price=price),
+        )
     kept = dict.fromkeys(name for part in quote.parts.values() for name in part.existing)
     if existing := say.categories(kept):
         yield f"existing:{existing}", say("plan.existing", categories=existing)

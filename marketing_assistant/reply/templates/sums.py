@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK
 from marketing_assistant.dialogue.commands import SetTerms, ShareLine
-from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import caveat, guessing, measure_text
 from marketing_assistant.reply.templates.commitments import commitments_text
+from marketing_assistant.dialogue.scenarios import spelled
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import split_sentences
 
 
@@ -35,8 +38,8 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     versus = cue(facts, "payment_versus")
     periods = periods_asked(facts) or [12] * bool(versus)
     periods = [months for months in periods if versus or not (priced and months == own)]
-    said = [*_shares(facts, quote), *(period_text(facts, quote, months) for months in periods)]
-    if cue(facts, "first_payment") and not (priced and own > 1):
+    said = [*_shares(facts, quote), *(period_text(facts, quote, months, priced and months == own) for months in periods)]
+    if cue(facts, "first_payment") and not ((priced and own > 1) or periods):
         said.insert(0, _first_payment(facts, quote))
     elif cue(facts, "one_off") and not periods and (not priced or cue(facts, "apart")):
         said.append(_one_off(facts, quote))
@@ -66,8 +69,8 @@ def _first_payment(facts: Facts, quote: Quote) -> str:
 def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
-    if cue(facts, "asks_what_a_fee_is", question) and quote.one_off_total:
-        return _one_off(facts, quote)
+    if cue(facts, "asks_what_a_fee_is", question) and (explained := _figure(facts, quote, question)):
+        return explained
     if cue(facts, "several_terms") and (table := commitments_text(facts)):
         return table
     if cue(facts, "free_months", question) and (
@@ -78,13 +81,8 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         return period_text(facts, quote, 24 if cue(facts, "two_years", question) else 12)
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
-    if (
-        cue(facts, "asks_if_enough", question)
-        and len(lines) == 1
-        and not (lines[0].undersized or guessing(facts, quote) or cue(facts, "about_a_budget"))
-    ):
-        measure = measure_text(facts, quote, lines[0])
-        return say.sentences([measure, say("fit.no_more", product=lines[0].product)])
+    if cue(facts, "asks_if_enough", question) and len(lines) == 1 and not cue(facts, "about_a_budget"):
+        return "" if lines[0].undersized or guessing(facts, quote) else _sufficiency(facts, quote, lines[0], question)
     if cue(facts, "tax", question):
         return prices.tax_text(say, quote) or say("totals.tax_included")
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
@@ -97,6 +95,30 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         if joined and not joined.has_gaps:
             return say("totals.could_share", monthly=joined.paid_monthly, apart=quote.paid_monthly)
     return ""
+
+
+def _figure(facts: Facts, quote: Quote, question: str) -> str:
+    """What a figure of the quote pays for."""
+    say, named = facts.say, {each.amount for each in quantities(folded(question))}
+    for line in quote.lines:
+        if line.quantity > 1 and not line.outright and line.unit_price in named:
+            price = say.price(line.unit_price)
+            return say("totals.each", product=line.product, price=price, count=line.quantity, total=line.monthly)
+    known = {prices.recurring(quote), quote.one_off_total, *(line.one_off for line in quote.lines)}
+    return _one_off(facts, quote) if named & known else ""
+
+
+def _sufficiency(facts: Facts, quote: Quote, line: Line, question: str) -> str:
+    """Whether the quoted line will do, or a speed that the question names where the uplink is what counts."""
+    say, part = facts.say, quote.parts.get(line.intent)
+    speeds = [each.value for each in quantities(folded(question)) if each.dimension == "speed"]
+    workings = [each for each in part.requirement.workings if each.arithmetic] if part else []
+    if speeds and [each.of for each in workings] == [UPLINK] and not line.shared_with:
+        key = "fit.speed_short" if speeds[-1] < workings[0].amount else "fit.speed_does"
+        return say(key, needed=round(workings[0].amount), speed=spelled(speeds[-1]))
+    boosted = any(each.category == ADD_ON and each.attributes.get(UPLINK) for each in quote.lines)
+    name = prices.names(say, quote) if boosted else line.product
+    return say.sentences([measure_text(facts, quote, line), say("fit.no_more", product=name)])
 
 
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
@@ -130,8 +152,8 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
 
-def period_text(facts: Facts, quote: Quote, months: int) -> str:
-    """What a period costs: paid at once where that is sold, and as the deal is paid now."""
+def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -> str:
+    """What a period costs, paid at once where that is sold, and saves. A `stated` cost is not repeated."""
     say, period = facts.say, facts.say.period(months)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if months in prices.PAYMENTS else None
     committed = ahead is None and any(each.contract_months == months for each in quote.longer)
@@ -163,7 +185,7 @@ def period_text(facts: Facts, quote: Quote, months: int) -> str:
         for payment, cost in reversed(costs.items())
         if cost > total and not today
     )
-    return say.sentences([text + _with_one_off(facts, ahead, total), today, *dearer])
+    return say.sentences([(text + _with_one_off(facts, ahead, total)) * (not stated), today, *dearer])
 
 
 def _against_today(facts: Facts, quote: Quote, months: int, total: Decimal) -> str:

@@ -48,9 +48,26 @@ what_we_sell: '(what|which) (plans|products) (do you|are)'
 whole_family: difference between (the|these) (two|three|\w+s)\b
 about_a_product: 'how much|price|enough|differ'
 together: 'together|plus|in all'
+extras_count: '(plus|with) \w+ '
+noticed_late: '\d+ days later'
+adds_up: 'one of each|both together'
+sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
 asks_if_enough: '\benough\b'
 how_many_ips: how many (static )?ips
+concerns:
+  second_route:
+    heard: 'cable cut|redundan'
+    met: 'dual.route'
+  crowd:
+    heard: 'classroom|crowd'
+    met: 'dense'
+  guests:
+    heard: '(guest|customer) wi-?fi'
+    met: 'guest wi-?fi'
+  steady:
+    heard: 'must not (drop|fail)'
+    met: 'dedicated'
 sharing_a_line: '(one|same|single) line|share'
 sharing_worry: slow|affect
 wants_story: case study|success stor|who else uses
@@ -59,6 +76,7 @@ wants_story: case study|success stor|who else uses
 symptom: .
 slowness: 'slow|lag|buffer'
 named_trouble: slow|drop-?outs|no signal|buffering
+plain_fault: 'slow|drop|no signal|buffer'
 poor_service: 'support|no ?one (came|answered)'
 already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
@@ -73,6 +91,7 @@ outage: 'outage|went down|cut'
 asks_for_specs: 'include|come with|how fast'
 required_by_rule: required|regulat|inspect
 rival: .
+being_compared: 'tender|rival|competitor'
 rival_quote: 'their quot'
 old_supplier: '(current|old|existing) (contract|carrier|provider)'
 ends_a_contract: penalt|exit fee|cancel
@@ -89,6 +108,7 @@ lost: 'lost the deal|went with (another|someone)'
 changes_the_plan: '^ *(drop|remove|go with) '
 confers: 'talk it over|ask (my|the) boss|board'
 signed: 'has signed|have signed'
+settled: 'agreed|settled|go ahead'
 phone_number: \d{7,}
 asks_address: address
 wants_licence: 'licen[cs]e'
@@ -110,6 +130,7 @@ survey: survey|site visit
 wants_approval_memo: 'discount request'
 wants_internal_record: 'visit (notes|report)|crm|my (notes|records)'
 wants_follow_up: 'follow|remind|chase'
+wants_writing: '\b(write|draft) '
 wants_talking_points: 'talking points|reasons|persuade'
 wants_comparison: 'compar'
 wants_confirmation: 'confirm'
@@ -117,15 +138,39 @@ wants_itemised: 'itemi[sz]|formal quote'
 wants_recap: 'summar|recap|for (the|his|her) boss'
 wants_explanation: 'explain|plain words'
 minutes: 'minutes|open points'
+some_days_on: 'days? (ago|later)|no reply'
+wants_the_price: 'with the price'
+briefly: 'short|brief'
 without_prices: '(without|no) prices'
 no_selling: '(not|don''t|without) (sell|push)'
 declines: 'decline|refuse|turn down'
 what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_contact: 'follow|next|chase|remind'
+asks_for_a_text: 'write|draft|summar|sentences'
+them: '\b(his|her|their)\b'
+points_back: '\b(this|that|these|those)\b'
+tells_them: '\btell (him|her|them) (that )?'
+her_promise: 'get back to (him|her|them) by'
+her_errand: '\bi(.ll| will| need to| have to) (check|ask)'
+asks_them_to: '\b(remind|ask) (him|her|them) to '
+confidential: 'floor|internal|commission'
+addressee: '(?<=made out to )[^,.]+'
+plain_words: 'plain words|no jargon'
+formal: 'formal|e-?mail|letter'
+titled_name: '^(mr|mrs|ms|dr)\.? \w+'
+inclusions:
+  invoice: 'invoice'
+  payment: '(pay|transfer) on'
+  install_day: 'ask when .*install'
+  nothing_fixed: 'do not commit'
+  old_line: 'keep the old line'
 
 # Over answers and stories, not messages
 bare_yes: '^yes\.'
+promises_word: 'let you know|come back to you'
+greeting: '^(hello|hi)[,.!] ?'
+jargon: 'uplink|bandwidth'
 camera: 'camera|摄像[头机]|枪机|球机'
 bare_verdict: '^(yes|no)\b'
 closing_request: \?|send me|tell me

@@ -86,6 +86,7 @@ noted:
   rework: I will check that change and send you the new figures.
   rework_this: I will check "{words}" and send you the new figures to confirm.
   willing: Good. Send me the address and I will check the coverage.
+  one_line: One line will do if it is fast enough, and saves a fee; two keep the uses apart. Tell me what else it must carry, and I will price both.
 
 # The plan and its price
 basis:
@@ -159,6 +160,8 @@ plan:
   cameras_extra: "with the cameras extra ({count} of {product} at {amount} each come to {total})"
   cameras_if_needed: cameras not included (new ones are {amount} each, if you need any)
   saved: That is {monthly} a month less than before, or {yearly} a year.
+  whole_term: On {term}, {period}{fees} comes to {total}.
+  lacks_ips: Please note that {products} has fewer static IPs than you need.
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -177,7 +180,6 @@ signing:
   customer: the company's full name
   address: the address
   contact: a phone number
-  licence: Please send a photo of your business licence, so that I can prepare the papers.
   done: I will see to the installation and keep you posted.
 story:
   fits: 'Others in your trade use it: {story}.'
@@ -217,16 +219,16 @@ totals:
     yearly: That saves {saved} on paying yearly ({total} in all).
   per_head: "{monthly} a month, shared among {count}, is about {each} each."
   site_one_off: One-off fees are {each} a site, {total} in all.
+  each: "{product} is {price} each, so {count} come to {total} a month."
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
   one: "{name}, at {price}."
-  two_year: Two years paid ahead is {total}, or {in_all} with one-off fees.
-  yearly: 'Paid yearly: {total}.'
   apart: "They differ by {amount} {per}."
-  better: "Why option {number}: {advantages}."
   closing: Which do you prefer?
-  suits: For your use I suggest option {number}.
+  ahead: On {term} it is {total}.
+  ahead_in_all: On {term} it is {total}, or {in_all} with the one-off fees.
+  apart_ahead: Paid at once, {period} differs by {amount}.
 commitments:
   heading: "{name}, by commitment:"
   free: "{months} months free"
@@ -331,7 +333,7 @@ clarify:
   foreign_values: "You mentioned {values}. Do you also need a plan for {scenario}?"
   first_values: "You mentioned {values}. Would you like a plan for {scenario}?"
   back_and_forth: "We have moved between several needs. To keep them apart, shall we settle {scenario} first?"
-  jump: "Just to check, do you mean {changes}? That would make it {monthly} a month, so I will wait for your word."
+  jump: "With {changes} it is {monthly} a month. That is quite a change: shall I make it?"
   unread: I want to be sure that I have that right. Could you tell me a little more?
   which: We can do that. Would you prefer {scenarios}? If unsure, tell me what it is for and I will choose.
   cause: Tell me what line you have and what it is for, and I will fit a plan to the problem.
@@ -348,23 +350,38 @@ prices:
   per_unit: " (per {unit})"
 product:
   for_count: For your {count}, that is {price}.
-  apart: "They differ by {amount} a month."
+  apart: They differ by {amount} {per}.
   with_one_off: 'The one-off fee of {one_off} is extra, which makes {total}.'
   claim_right: 'Yes, {product} is {price}.'
-  apart_for_count: "They differ by {amount} a month each, or {total} a month for your {count}."
+  apart_for_count: Each differs by {amount} {per}, so your {count} differ by {total}.
   equal_price: They cost the same a month.
   together: One of each comes to {price}.
+  shared_or_not: "{shared} is shared and may vary at peak times; {dedicated} is yours alone, which is why it costs more."
+  does_not_fit: "{pack} does not go with {line}. The least line that takes it is {parent}."
 fit:
   "yes": It is enough for your use.
   yes_uplink: 'Yes. You need about {amount} Mbps up, so there is no need to pay more.'
   "no": It is not enough for your use, though.
   no_but: "It is not enough for your use, though, so I recommend {product}."
   smaller_does: "In fact {product} is enough, so there is no need to pay more."
-  best: "For your use, {product} is enough."
+  best: "I suggest {product}: it is enough and costs less."
   no_more: "{product} is enough, so there is no need to spend more. You can upgrade later."
-  needs: "For your use, I recommend {product}."
+  needs: "{small} falls short, so I suggest {product}."
   uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
   downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.
+  none: For your use, though, none of these is enough.
+  none_but: For your use, though, none of these is enough. I suggest {product}.
+  for_concern: As {concern}, I suggest {product}.
+  noticed_late: losses come to light late
+  either: "{cheap} costs less; take {dear} for this: {merit}."
+  better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
+  speed_short: You need about {needed}M up, so {speed}M will not do.
+  speed_does: You need about {needed}M up, so an uplink of {speed}M is enough.
+concerns:
+  second_route: a cut cable would stop you
+  crowd: many connect at once
+  guests: your customers use the Wi-Fi too
+  steady: stability matters most
 expired: "The price of {name} expired on {day}. I will find out the new one for you."
 price_unlisted: "The price of {name} has to be confirmed. I will find it out for you."
 unlisted: That is not one of our standard products. I will ask whether we can supply it and at what price.
@@ -393,19 +410,18 @@ answers:
   will_serve: With us you can come straight to me, and I will see it through. I will go over repair times before you sign.
   will_ask_too: I will have to ask about your other request, and come back to you.
 drafts:
-  recap: "Hello, here is the plan, ready to pass on:"
+  recap: "Here is a summary of the plan:"
   needs: "Needs: {text}."
-  gains: 'Benefits: {gains}'
+  gains: "Benefits: {text}"
   recap_closing: Ask me if anything needs explaining.
   invite: "Could we meet {when} to go through it?"
   invite_survey: "Could we survey the site {when}? Tell me what time suits you."
   soon: in the next few days
-  itemised: "Hello, here is the quote in detail:"
+  itemised: "Here is the itemised quote:"
   unit_price: "{price} each"
   line_one_off: one-off fee {amount}
   unquoted: "{items} is not in this quote; I will come back to you on it."
   confirmation: "Thank you! To confirm:"
-  paid: "This is with {term},"
   formal: "Dear customer,\n{text}\nPlease contact me with any questions."
   trouble: "Today: {text}."
   deadline: "Timing: wanted by {text}. I will check the schedule once you decide."
@@ -415,9 +431,34 @@ drafts:
   point: "{number}. {text}"
   points: "Here is what matters in this plan:"
   points_closing: Is anything still worrying you? If not, I will have the line and the site checked.
-  agreeing: Good.
   setup: "Setup: {text}."
-  itemised_for: "To {name}:\nHere is the itemised quote:"
+  itemised_for: "Here is the itemised quote for {name}:"
+  summary: Your plan is {plan}
+  plain_cost: "The cost: {price}."
+  plain_parts: " That is {parts}."
+  formal_closing: Please contact me with any questions. Kind regards.
+  no_hurry: I will keep the plan for you, so take your time. Ask me about anything that is unclear.
+everyday:
+  线路: internet
+  增值服务: internet
+  无线覆盖: Wi-Fi
+  云存储: keeping the recordings
+inclusions:
+  invoice: Please send me your details for the invoice.
+  payment: Please send me the receipt once you have paid {when}.
+  install_day: Which day would suit you for the installation?
+  nothing_fixed: I will confirm the dates and open details once I have checked.
+  old_line: Keep your old line until the new one works.
+relay:
+  request: Please {text}.
+  errand: I will check the open points and come back to you.
+  errand_named: On {matter}, I will check and come back to you.
+  you: your
+greeting:
+  plain: "Hello. "
+  plain_named: "Hello {name}. "
+  formal: "Dear customer,\n"
+  formal_named: "Dear {name},\n"
 appointment:
   installing: I will check coverage and the schedule, aim to install on {when}, and confirm it with you.
   surveying: We will survey the site on {when}, then. Please have someone there who knows it.
@@ -438,14 +479,30 @@ follow_up:
   declining: Thank you, but our rules do not let me agree to that. I will do what I can on the price and the service.
   reassuring: That is a fair doubt, and my word alone will not settle it. Let me have the site checked first, and I will tell you frankly whether it suits.
   expiring: "Hello. I noted this: {fact}. Before you renew, send me a bill and I will price the same for comparison."
-memo:
-  title: "Price request, for your team lead:"
+report:
+  titles:
+    approval: "Price request (ready for your team lead):"
+    visit: "Visit report (internal):"
   customer: "Customer: {text}"
-  plan: "Proposed: {text}"
-  wish: "The customer asks for: {text}"
-  later: 'Later business: {text}'
+  needs: "Needs: {text}"
+  trouble: "Trouble: {text}"
+  plan: "Plan: {text}"
+  wish: "They ask for: {text}"
   rival: "Competition: {text}"
-  closing: Please approve this price, so that we can sign soon.
+  later: "Later: {text}"
+  news: "Where it stands: {text}"
+  open: "To answer: {text}"
+  risk: "Risks: {text}"
+  next: "Next step: {text}"
+  please_approve: Please approve these terms, so that we can sign soon.
+  risks:
+    unsigned: not yet signed
+    rival: they are comparing prices
+    approval: the price is not yet approved
+  steps:
+    quoted: check coverage, send the recap to whoever decides, and follow up as agreed
+    agreed: check coverage, collect the documents and fix a day to sign
+    signed: see to the installation, call back a week after it, and raise what they need next
 
 chat:
   idle:
@@ -513,7 +570,7 @@ note:
   no_last_quote: No earlier quote was found. Choose or name the customer first.
   costs_more: "We cost {amount} a month more than they pay now, which the reply does not mention. Lead with what it fixes, and narrow the gap with yearly payment."
   draft_needs_quote: There is no quote to write about yet. Give the need or the product first.
-  draft_general: Without a model, drafts come from templates. This is a general recap; edit it as you need.
+  draft_general: With no model a draft comes from a template. Edit it as you need.
   nothing_to_rewrite: The last turn has no reply to rewrite.
   no_rewording: Without a model a reply can be cut or framed, but not reworded.
   ask_these: "Ask these first, for an exact quote: {questions}"
@@ -556,7 +613,6 @@ note:
   gap: "The price list has no {categories} product that meets the {scenario} requirement."
   unlisted: "Not in the price list: {names}."
   lead_stored: You can follow it up on the Visits and leads page.
-  visit: "Visit summary:\n{summary}"
   request_not_submitted: Nothing was submitted. Put the lower price in the quote first, then ask for approval.
   not_in_quote: The message names {products}, which is not in the quote. Check before sending.
   held_back: 'The estimate is too rough to send: {plan} Give what is missing, or ask for the price.'

@@ -86,6 +86,7 @@ noted:
   rework: 这处调整我核对一下，重新算好马上发您。
   rework_this: “{words}”这处调整我核对一下，重新算好马上发您确认。
   willing: 好的，那我就按这个方向准备。您把安装地址发我，我先查一下线路资源。
+  one_line: 带宽够的话合用一条就行，省一份月费；怕互相影响再分开拉。您说下另外那块多少人、几台设备用，我把两种算法都给您。
 
 # The plan and its price
 basis:
@@ -159,6 +160,8 @@ plan:
   cameras_extra: 摄像头设备另算（{product}每台{amount}，{count}台共{total}）
   cameras_if_needed: 摄像头设备另算（已有的就不用买，新装每台{amount}）
   saved: 比刚才每月少{monthly}，一年少{yearly}。
+  whole_term: 按{term}算，{period}{fees}共{total}。
+  lacks_ips: 要提醒您，{products}带的固定IP不够您用。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -177,7 +180,6 @@ signing:
   customer: 单位全称
   address: 安装地址
   contact: 联系电话
-  licence: 麻烦把营业执照拍张照片发我，我先把手续准备好。
   done: 后面的安装我来跟进，有进展随时告诉您。
 story:
   fits: 之前{story}。
@@ -217,16 +219,16 @@ totals:
     yearly: 比一年一交（共{total}）省{saved}。
   per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
   site_one_off: 一次性费用每处{each}，共{total}。
+  each: "{product}是按个算的，每个{price}，{count}个一共每月{total}。"
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
   one: "{name}，{price}。"
-  two_year: 两年付{total}，连一次性费用共{in_all}。
-  yearly: 年付{total}。
   apart: 两个方案{per}差{amount}。
-  better: 方案{number}的好处是{advantages}。
   closing: 您看倾向哪个？
-  suits: 按您现在的用量，我建议方案{number}。
+  ahead: "{term}{total}。"
+  ahead_in_all: "{term}{total}，连一次性费用共{in_all}。"
+  apart_ahead: 一次付清的话，{period}差{amount}。
 commitments:
   heading: "{name}，按合约期分别是："
   free: 送{months}个月
@@ -298,7 +300,7 @@ questions:
   budget_too: 预算上有要求也可以告诉我。
   faster: 要是现在的带宽已经跑满，建议提到{product}，每月多{extra}，您看要不要提？
   by_usage: 最忙的时候大概多少人、几台设备连网？带宽有想法也可以直接说。
-  same_room: 这几台是在同一个直播间吗，一共几个直播间？
+  same_room: 这几台分在几个直播间？
   devices_each: 每间是一台设备推流吗，最多同时几台？
   devices_here: 最多会有几台设备同时推流？
   where:
@@ -331,7 +333,7 @@ clarify:
   foreign_values: 您提到了{values}，是还需要{scenario}的方案吗？
   first_values: 您提到了{values}，是想了解{scenario}的方案吗？
   back_and_forth: 我们来回聊了几项需求，为免记混，确认一下：现在先把{scenario}定下来，可以吗？
-  jump: 跟您确认一下，是改成{changes}吗？这样每月是{monthly}，和刚才差得比较多。
+  jump: 改成{changes}的话，是每月{monthly}。和刚才差得比较多，就按这个改吗？
   unread: 这一点我怕理解错，方便再具体说一下吗？
   which: 这个可以做。您倾向{scenarios}？拿不准的话，说下主要跑什么业务、能不能接受偶尔波动，我帮您选。
   cause: 您说下现在用的是什么线路、主要用来做什么，我好对着问题配方案。
@@ -348,23 +350,38 @@ prices:
   per_unit: （每{unit}）
 product:
   for_count: 按您的{count}个算，合计{price}。
-  apart: 两款每月差{amount}。
+  apart: 两款{per}差{amount}。
   with_one_off: 一次性费用{one_off}另算，加起来一共{total}。
   claim_right: 对，{product}{price}。
-  apart_for_count: 每个每月差{amount}，按您的{count}个算，每月一共差{total}。
+  apart_for_count: 每个{per}差{amount}，按您的{count}个算，{per}一共差{total}。
   equal_price: 两款月费一样。
-  together: 各一份加起来是{price}。
+  together: 加起来是{price}。
+  shared_or_not: "{shared}是共享线路，高峰可能有波动；{dedicated}是您一家独享，更稳，所以贵。"
+  does_not_fit: "{pack}配不了{line}，最低要配{parent}。"
 fit:
   "yes": 按您现在的用量够用。
   yes_uplink: 够用，按您现在的用量上行需要{amount}M左右，不用多花钱。
   "no": 不过按您现在的用量，它不太够。
   no_but: 不过按您现在的用量它不太够，建议用{product}。
   smaller_does: 其实{product}就够了，不用多花钱。
-  best: 按您现在的用量，选{product}就行。
+  best: 我建议选{product}，够用又省钱。
   no_more: 用{product}就够了，不用多花钱，以后不够再升级。
-  needs: 按您现在的用量，建议选{product}。
+  needs: "{small}不太够，建议选{product}。"
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
+  none: 不过按您现在的用量，这几款都不太够。
+  none_but: 不过按您现在的用量，这几款都不太够，建议用{product}。
+  for_concern: 您这边{concern}，我建议选{product}。
+  noticed_late: 有事隔一阵才发现，存短了查不到
+  either: 想省钱可以先用{cheap}；看重“{merit}”，就选{dear}。
+  better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
+  speed_short: 按您的用量，上行需要{needed}M左右，{speed}M带不动。
+  speed_does: 按您的用量，上行需要{needed}M左右，只要上行有{speed}M就够。
+concerns:
+  second_route: 怕光缆一断就停摆
+  crowd: 同时连的人多
+  guests: 客人也要连Wi-Fi
+  steady: 最要紧的是稳
 expired: "{name}的资费{day}已经到期，最新的价格我问到后告诉您。"
 price_unlisted: "{name}的价格要单独确认，我问到后告诉您。"
 unlisted: 您问的这一款我们没有现成的套餐，能不能做、多少钱，我问清楚再答复您。
@@ -393,21 +410,20 @@ answers:
   will_serve: 在我们这边办，有事您直接找我，我帮您盯到解决；报修渠道和处理时限，签约前我也跟您讲清楚。
   will_ask_too: 您提的那条要求，我得回公司问一下再答复您。
 drafts:
-  recap: 您好，方案给您整理好了，方便转发：
+  recap: 方案给您整理好了：
   needs: 需求：{text}。
-  gains: 好处：{gains}
+  gains: 好处：{text}
   recap_closing: 有哪里需要解释的，随时找我。
   invite: 想约您{when}当面聊一下，您看方便吗？
-  invite_survey: 想约{when}上门勘查一下现场，您看哪个时间方便？
+  invite_survey: 想约{when}上门看一下现场，您看方便吗？
   soon: 这几天
-  itemised: 您好，报价明细如下：
+  itemised: 报价明细如下：
   unit_price: 单价{price}
   line_one_off: 一次性费用{amount}
   unquoted: "{items}不在这份报价里，另行答复。"
   confirmation: 感谢您的信任！跟您确认一下：
-  paid: 付款方式是{term}，
   formal: "您好：\n{text}\n如有疑问，欢迎随时与我联系。"
-  trouble: 现状：有{text}的问题。
+  trouble: 现状：{text}。
   deadline: 时间：希望{text}前办好，定下来我就去核实排期。
   open: 待我确认后答复：{text}。
   mends: 先解决{trouble}的问题。
@@ -415,9 +431,34 @@ drafts:
   point: "{number}. {text}"
   points: 这个方案，我跟您说几点要紧的：
   points_closing: 您看还有哪里不放心？没有的话，我先安排查线路、看现场。
-  agreeing: 好的，
   setup: 配置：{text}。
-  itemised_for: "{name}：\n您好，报价明细如下："
+  itemised_for: 给{name}的报价明细如下：
+  summary: 给您配的是{plan}
+  plain_cost: 花多少钱：{price}。
+  plain_parts: 其中{parts}。
+  formal_closing: 如有疑问，欢迎随时与我联系。顺祝商祺！
+  no_hurry: 方案我先给您留着，您慢慢商量，不着急。有哪里拿不准的，随时问我。
+everyday:
+  线路: 网费
+  增值服务: 网费
+  无线覆盖: Wi-Fi设备
+  云存储: 录像保存费
+inclusions:
+  invoice: 发票的事我记下了，麻烦把开票信息发我。
+  payment: "{when}付款后，麻烦把回单发我一下。"
+  install_day: 您看哪天方便安装？
+  nothing_fixed: 具体时间和没定的细节，等我核实后再跟您确认。
+  old_line: 原来的线先别停，等新线用着正常再退。
+relay:
+  request: 麻烦您{text}。
+  errand: 还没定下来的那几点，我回去确认清楚再答复您。
+  errand_named: "{matter}，我回去确认清楚再答复您。"
+  you: 您
+greeting:
+  plain: 您好，
+  plain_named: "{name}您好，"
+  formal: "您好！\n"
+  formal_named: "尊敬的{name}：\n您好！"
 appointment:
   installing: 我先查线路资源和师傅排期，争取{when}上门安装，定下来马上告诉您。
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
@@ -438,14 +479,30 @@ follow_up:
   declining: 谢谢您的好意，不过这个公司有规定，我确实没法答应。费用上能争取的我一定帮您争取，后面的安装和服务也帮您盯好。
   reassuring: 您有这个顾虑很正常，光听我说也不算数。这样，我先安排上门看看现场，把情况摸清楚，合不合适都跟您实说，您再定。
   expiring: 您好，记得您{fact}。续约前不妨多比一家，您把现在的账单发我，我按同样的配置给您算一份，合适再说。
-memo:
-  title: 价格申请（可直接发给主管）：
+report:
+  titles:
+    approval: 价格申请（可直接发给主管）：
+    visit: 拜访小结（内部）：
   customer: 客户：{text}
-  plan: 拟报：{text}
+  needs: 需求：{text}
+  trouble: 痛点：{text}
+  plan: 方案：{text}
   wish: 客户要价：{text}
-  later: 后续机会：{text}
   rival: 竞争情况：{text}
-  closing: 为争取尽快签约，申请按上述价格报价，请审批。
+  later: 后续机会：{text}
+  news: 进展：{text}
+  open: 待答复：{text}
+  risk: 风险：{text}
+  next: 下一步：{text}
+  please_approve: 为争取尽快签约，申请给予上述条件，请审批。
+  risks:
+    unsigned: 还没签约
+    rival: 客户在比价，可能被别家压价
+    approval: 价格还没批
+  steps:
+    quoted: 先查线路资源，把方案小结发给拍板的人，到约定的日子再跟进
+    agreed: 查线路资源，收齐资料，约时间签约
+    signed: 盯安装，开通一周后回访，顺势谈后续需求
 
 chat:
   idle:
@@ -513,7 +570,7 @@ note:
   no_last_quote: 没有找到这位客户以前的报价，请先选择客户或说出客户名称。
   costs_more: 我们比客户现在每月贵{amount}，回复里没有提。先讲能解决什么问题，再用年付缩小差距。
   draft_needs_quote: 还没有报价，写不了这段话。先说客户的需求或要报的产品。
-  draft_general: 没有接入模型时只能按模板起草，这是一份通用的方案小结，请按需要修改。
+  draft_general: 没有接入模型时只能按模板起草，请按需要修改。
   nothing_to_rewrite: 上一轮没有可以改写的回复。
   no_rewording: 没有接入模型时只能删减或加上称呼，不能换一种说法。
   ask_these: 先问这几项，就能出准确的报价：{questions}
@@ -556,7 +613,6 @@ note:
   gap: 价目表里没有满足{scenario}需求的{categories}产品。
   unlisted: 价目表里没有找到：{names}。
   lead_stored: 可以在“拜访与商机”页查看和跟进。
-  visit: "拜访小结：\n{summary}"
   request_not_submitted: 审批还没提交：要申请的价格还不在报价里，先把它改进报价，再申请审批。
   not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
   held_back: 估算还不可靠，回复里没有报价：{plan}补上缺的信息，或者说“报个价”就会报出。
