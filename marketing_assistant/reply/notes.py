@@ -102,25 +102,17 @@ def _request(facts: Facts) -> Iterator[str]:
         return
     then = request.quote
     what = say.listed(concession_text(say, each) for each in request.grant)
-    below, devices, lowest = _below_floor(facts, then), _cut_devices(now, then), _lowest_total(facts, then)
-    barred = below or then.approval in ("needed", "requested", "refused")
-    verdict = "needs_approval" if barred else "ask" if devices or lowest is None else "yours"
-    said = [say(f"note.verdict.{verdict}"), say("note.request", what=what)]
+    below, lowest = _below_floor(facts, then), _lowest_total(facts, then)
+    said = [say(f"note.verdict.{request.authority}"), say("note.request", what=what)]
     if then.paid_monthly != now.paid_monthly:
         said.append(say("note.request_monthly", now=now.paid_monthly, then=then.paid_monthly))
     if then.one_off_total != now.one_off_total:
         said.append(say("note.request_one_off", now=now.one_off_total, then=then.one_off_total))
-    if below or devices:
-        said.append(below + say("stop") if below else say("note.floor_unlisted", product=say.listed(devices)))
+    if below:
+        said.append(below + say("stop"))
     if facts.show_floors and lowest is not None and then.paid_monthly != now.paid_monthly:
         said.append(say("note.your_limit", floor=lowest, yearly=lowest * 12))
     yield say.sentences(said)
-
-
-def _cut_devices(now: Quote, then: Quote) -> list[str]:
-    """What is bought outright has no floor, so nothing says that a cut in its price is hers to give."""
-    waived = {line.product: line.waived for line in now.lines}
-    return [x.product for x in then.lines if x.outright and x.waived > waived.get(x.product, 0)]
 
 
 def _floor_of(facts: Facts, quote: Quote, line: Line) -> Decimal | None:
@@ -167,7 +159,14 @@ def _floors(facts: Facts) -> str:
     ]
     if quote and not named and (lowest := _lowest_total(facts, quote)) is not None:
         if len(quoted) > 1 or quoted[0].quantity > 1:
-            said.append(say("note.floor_total", floor=lowest, now=quote.paid_monthly))
+            said.append(
+                say(
+                    "note.floor_total",
+                    floor=lowest,
+                    now=quote.paid_monthly,
+                    term=say(f"payments.{quote.terms.payment}"),
+                )
+            )
         shares = [floor / price for _, price, floor in rows if floor is not None and price]
         if shares and quote.terms.payment == "monthly":
             share = max(shares).quantize(Decimal("0.01"), ROUND_CEILING)

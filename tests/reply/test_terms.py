@@ -96,7 +96,7 @@ def test_a_cut_in_a_device_with_no_floor_is_not_called_hers_to_give(resources, f
         resources, facts.pricer, "", (), *apply_commands(facts.pricer, facts.state, [cut], Limits())
     )
     (note,) = staff_notes(asked)
-    assert "远帆半球没有登记底价" in note and "自己定" not in note
+    assert "没有登记底价" in note and "自己定" not in note
 
 
 def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):

@@ -31,7 +31,9 @@ def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
         clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
         named = sum_named(clause, quote.paid_monthly, _FAR if budgets[0].period_assumed else _ANY)
         return named if named and named[1] > 1 else None
-    named = sum_named(" ".join(x for x in clauses(facts) if cue(facts, "near_a_limit", x)), quote.paid_monthly, _FAR)
+    named = sum_named(
+        " ".join(x for x in clauses(facts) if cue(facts, "near_a_limit", x)), quote.paid_monthly, _FAR
+    )
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
 

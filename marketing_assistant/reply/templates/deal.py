@@ -102,7 +102,9 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
 
 def _about_the_quote(facts: Facts, quote: Quote) -> str:
     """A question that was read as one on the price may be on something else that the quote holds."""
-    asks = (ask for ask in facts.plan.questions if ask.topic == "quote" and not cue(facts, "how_much", ask.words))
+    asks = (
+        ask for ask in facts.plan.questions if ask.topic == "quote" and not cue(facts, "how_much", ask.words)
+    )
     return facts.say.sentences(dict.fromkeys(sums.quoted_answer(facts, quote, ask.words) for ask in asks))
 
 
@@ -120,7 +122,9 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     quote, question = facts.offer.quote, lookup.question
     if asks_for_the_plan(facts, lookup):
         return True
-    if (facts.plan.help and cue(facts, "her_errand", question)) or (facts.offer.request and not lookup.found and not cue(facts, "demands", question)):
+    if (facts.plan.help and cue(facts, "her_errand", question)) or (
+        facts.offer.request and not lookup.found and not cue(facts, "demands", question)
+    ):
         return True
     if not (quote and (deal.text or gives_the_plan(facts))) or lookup.own:
         return False

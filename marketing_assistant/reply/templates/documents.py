@@ -24,7 +24,9 @@ _MOST_COMPARED = 3
 def recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides: why, what, and how much."""
     say, plain = facts.say, bool(cue(facts, "plain_words"))
-    needs = say("semicolon").join(say.need(i, given) for i in facts.state.needs if (given := given_drivers(facts, i)))
+    needs = say("semicolon").join(
+        say.need(i, given) for i in facts.state.needs if (given := given_drivers(facts, i))
+    )
     priced = [
         _in_plain_words(facts, quote) if plain else _plan(facts, quote),
         say.sentences([prices.whole_term_text(say, quote), _saving(facts, quote), _terms(facts, quote)]),

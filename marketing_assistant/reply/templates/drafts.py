@@ -80,7 +80,7 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
 
 def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
     say, quote = facts.say, facts.offer.quote
-    if kind in _DOCUMENTS and not (quote and quote.lines) and kind in (x.kind for x in facts.plan.help):
+    if kind in _DOCUMENTS and not (quote and quote.lines) and any(x.kind == kind for x in facts.plan.help):
         return deal + answers + Script(notes=(facts.staff("note.draft_needs_quote"),))
     if kind in _DOCUMENTS and quote and quote.lines:
         script = _document(facts, quote, kind, deal + answers) + deal + answers
@@ -106,7 +106,9 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
     if unasked and (held := unfounded(facts, quote)).notes:
         return held
     write = documents.summary if kind == "recap" and cue(facts, "briefly") else _DOCUMENTS[kind]
-    asked = sums.totals_text(facts, quote, priced=True) if kind != "comparison" and sums.asks_a_sum(facts) else ""
+    asked = (
+        sums.totals_text(facts, quote, priced=True) if kind != "comparison" and sums.asks_a_sum(facts) else ""
+    )
     return Script(body=rows([write(facts, quote), asked]), products=products, told=prices.keys(quote))
 
 

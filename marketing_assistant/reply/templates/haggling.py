@@ -30,7 +30,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     say, quote = facts.say, request.listed or facts.offer.quote
     if quote is None:
         return Script()
-    concessions = list({(each.act, each.target): each for each in only(request.grant, Concession)}.values())
+    concessions = list({(type(each), each.target): each for each in only(request.grant, Concession)}.values())
     targets = {x.target.product or x.target.category for x in concessions if not isinstance(x, WaiveFee)}
     targets = targets or {each.target.product for each in concessions}
     line = next((x for x in request.quote.lines if targets in ({x.product}, {x.category})), None)
@@ -121,7 +121,9 @@ def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
     lines = [line for line in quote.lines if line.category == LINE]
     words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
     named = sum_named(words, lines[0].unit_price, _COMPARABLE) if len(lines) == 1 else None
-    return (lines[0], named[0] / named[1]) if named and cue(facts, "rival") and not facts.offer.request else None
+    return (
+        (lines[0], named[0] / named[1]) if named and cue(facts, "rival") and not facts.offer.request else None
+    )
 
 
 def against_rival(facts: Facts, quote: Quote) -> Script:
@@ -179,6 +181,8 @@ def trade_offs(facts: Facts, intent: str) -> list[TradeOff]:
     """Days that a rule sets cannot be given up, nor the picture of cameras that the customer has."""
     options, said = facts.offer.trade_offs.get(intent, ()), facts.said_so_far
     slots = facts.pricer.scenarios.slots(intent) if options else {}
-    fixed = {name for name, slot in slots.items() if slot.kind == "days" and cue(facts, "required_by_rule", said)}
+    fixed = {
+        name for name, slot in slots.items() if slot.kind == "days" and cue(facts, "required_by_rule", said)
+    }
     fixed |= {"resolution"} if "cameras" in slots and cue(facts, "has_cameras", said) else set()
     return [each for each in options if each.slot not in fixed]

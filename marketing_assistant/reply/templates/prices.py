@@ -224,7 +224,11 @@ def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
         months = MONTHS[then.terms.payment]
         saved = over(now, months) - recurring(then)
         term = say(f"payments.{now.terms.payment}")
-        return say("plan.saves_on", term=term, saved=saved) if saved > 0 and months > 1 and names(say, now) == names(say, then) else ""
+        return (
+            say("plan.saves_on", term=term, saved=saved)
+            if saved > 0 and months > 1 and names(say, now) == names(say, then)
+            else ""
+        )
     more = recurring(then) - recurring(now)
     key = "dearer" if more > 0 else "cheaper" if more < 0 else "same"
     return say(f"plan.{key}", amount=abs(more), per=say(f"per.{now.terms.payment}"))
@@ -252,7 +256,10 @@ def shortfall_text(say: Phrases, quote: Quote) -> str:
     said = [
         say("plan.too_few", product=line.product, count=count)
         if (count := _count_needed(quote, line)) > line.quantity
-        else say("plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized", products=line.product)
+        else say(
+            "plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized",
+            products=line.product,
+        )
         for line in small
     ]
     return say.sentences(dict.fromkeys(said))

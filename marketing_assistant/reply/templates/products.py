@@ -6,8 +6,6 @@ from dataclasses import replace
 from decimal import Decimal
 
 from marketing_assistant.catalog.catalogue import price_order
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
@@ -22,6 +20,8 @@ from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.reply.templates.doubts import guessed_area
 from marketing_assistant.reply.templates.options import options_script
 from marketing_assistant.reply.templates.picks import advantages, deal_with, enough, pick_text, quoted_line
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 
 MAX_LISTED, _MOST_WEIGHED = 6, 3
 
@@ -94,7 +94,9 @@ def _bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
     counts = (each for each in quantities(folded(cue(facts, "extras_count"))) if each.dimension == "count")
     count, least = int(next((each.value for each in counts), 1)), min(lines, key=price_order)
     shared = [each for each in extras if not each.amount(UPLINK)]  # A boost makes up for the smaller line.
-    quotes = [q for each in lines if (q := deal_with(facts, each, extras if each is least else shared, count))]
+    quotes = [
+        q for each in lines if (q := deal_with(facts, each, extras if each is least else shared, count))
+    ]
     packs = any(line.category == ADD_ON or line.included for quote in quotes for line in quote.lines)
     return quotes if len(quotes) == len(lines) and (extras or packs) else []
 
@@ -103,7 +105,9 @@ def _misfit(facts: Facts, products: Sequence[Product]) -> str:
     """An add-on that does not go with the line beside it, and the cheapest line that it does go with."""
     lines = [each.name for each in products if each.category == LINE]
     pack = next((x for x in products if lines and x.parents and set(lines).isdisjoint(x.parents)), None)
-    parents = sorted(filter(None, map(facts.pricer.catalogue.get, pack.parents)), key=price_order) if pack else []
+    parents = (
+        sorted(filter(None, map(facts.pricer.catalogue.get, pack.parents)), key=price_order) if pack else []
+    )
     if not (pack and parents):
         return ""
     said = facts.say("product.does_not_fit", pack=pack.name, line=lines[0], parent=parents[0].name)

@@ -71,7 +71,11 @@ def _response(facts: Facts) -> Script:
     price_first = decided(facts) or accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     promise = promise_script(facts, unanswered, alone=not (opening(facts) or (felt + deal + answers).text))
     if drafting(facts):
-        return help_script(facts, Script(body=opening(facts)) + deal, (Script() if writes_a_document(facts) else felt) + answers + promise)
+        return help_script(
+            facts,
+            Script(body=opening(facts)) + deal,
+            (Script() if writes_a_document(facts) else felt) + answers + promise,
+        )
     script = Script(body=opening(facts)) + felt + (deal + answers if price_first else answers + deal)
     if plan.help:
         helped = help_script(facts, script, Script())

@@ -6,13 +6,13 @@ from decimal import Decimal
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK
 from marketing_assistant.dialogue.commands import SetTerms, ShareLine
+from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import caveat, guessing, measure_text
 from marketing_assistant.reply.templates.commitments import commitments_text
-from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import split_sentences
@@ -38,7 +38,10 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     versus = cue(facts, "payment_versus")
     periods = periods_asked(facts) or [12] * bool(versus)
     periods = [months for months in periods if versus or not (priced and months == own)]
-    said = [*_shares(facts, quote), *(period_text(facts, quote, months, priced and months == own) for months in periods)]
+    said = [
+        *_shares(facts, quote),
+        *(period_text(facts, quote, months, priced and months == own) for months in periods),
+    ]
     if cue(facts, "first_payment") and not ((priced and own > 1) or periods):
         said.insert(0, _first_payment(facts, quote))
     elif cue(facts, "one_off") and not periods and (not priced or cue(facts, "apart")):
@@ -82,7 +85,11 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
     if cue(facts, "asks_if_enough", question) and len(lines) == 1 and not cue(facts, "about_a_budget"):
-        return "" if lines[0].undersized or guessing(facts, quote) else _sufficiency(facts, quote, lines[0], question)
+        return (
+            ""
+            if lines[0].undersized or guessing(facts, quote)
+            else _sufficiency(facts, quote, lines[0], question)
+        )
     if cue(facts, "tax", question):
         return prices.tax_text(say, quote) or say("totals.tax_included")
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
@@ -103,7 +110,9 @@ def _figure(facts: Facts, quote: Quote, question: str) -> str:
     for line in quote.lines:
         if line.quantity > 1 and not line.outright and line.unit_price in named:
             price = say.price(line.unit_price)
-            return say("totals.each", product=line.product, price=price, count=line.quantity, total=line.monthly)
+            return say(
+                "totals.each", product=line.product, price=price, count=line.quantity, total=line.monthly
+            )
     known = {prices.recurring(quote), quote.one_off_total, *(line.one_off for line in quote.lines)}
     return _one_off(facts, quote) if named & known else ""
 

@@ -591,7 +591,7 @@ note:
   fee_waived: A one-off fee is waived
   floor: "{product} lists at {price} a month, and its floor is {floor}."
   floor_unlisted: "{product} has no floor on record. Ask your team lead before conceding."
-  floor_total: The whole quote may go down to {floor} a month; it is now {now}.
+  floor_total: The whole quote can go down to {floor} a month; on {term} it now comes to {now}.
   floor_discount: The deepest discount on everything without approval is {discount}. Trade it for a signing date or yearly payment.
   floors_hidden: Your team does not show floor prices. Give the price that you want, and this note will say if it needs approval.
   floors_no_quote: There is no quote yet. Give the need or a product's name to see its floor.
@@ -619,14 +619,14 @@ note:
   missed: '"{words}" did not change the quote, so the old plan was not confirmed. Reword it or edit the quote. If nothing changes, ask again.'
   lost: Ask what decided it, note when their contract ends, and call again in a month or two.
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
-  verdict:
-    yours: "You may agree: it needs no approval."
-    needs_approval: "Do not agree yet: it needs approval."
-    ask: Ask your team lead before you agree.
   your_limit: Without approval the whole quote can go down to {floor} a month ({yearly} a year).
   above_floor: This price is not below the floor, and needs no approval.
   can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
   cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
+  verdict:
+    own: "You may agree: it needs no approval."
+    approval: "Do not agree yet: it needs approval."
+    unknown: "Do not agree yet: it has no listed floor, so ask your team lead."
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}

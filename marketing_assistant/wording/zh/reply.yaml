@@ -591,7 +591,7 @@ note:
   fee_waived: 减免了一次性费用
   floor: "{product}标价每月{price}，底价{floor}。"
   floor_unlisted: "{product}没有登记底价，让价前请问主管。"
-  floor_total: 整单最低每月{floor}，现在报的是{now}。
+  floor_total: 整单最低每月{floor}，现在按{term}合每月{now}。
   floor_discount: 统一打折最多到{discount}，再低要审批。别一次让到底，用签约时间或年付来换。
   floors_hidden: 团队设置了不显示底价。直接给出想报的价格，低于底价时这里会提示需要审批。
   floors_no_quote: 还没有报价。先说需求或产品名，就能看到底价。
@@ -619,14 +619,14 @@ note:
   missed: “{words}”没有改进报价，所以没有按原方案报价或确认。请换个说法，或直接修改报价；不用改的话，再要一次报价或确认即可。
   lost: 建议：问一句主要卡在哪，记下对方的合约到期日，过一两个月再回访。
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
-  verdict:
-    yours: 可以答应，不用审批，你可以自己定。
-    needs_approval: 不能直接答应，需要审批。
-    ask: 先别答应，问一下主管。
   your_limit: 不用审批最低能到整单每月{floor}（合一年{yearly}）。
   above_floor: 这个价没有破底价，不用审批。
   can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
   cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
+  verdict:
+    own: 可以答应，不用审批，你可以自己定。
+    approval: 不能直接答应，需要审批。
+    unknown: 先别答应：这一项没有登记底价，让价前请问主管。
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}
