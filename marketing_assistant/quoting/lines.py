@@ -70,15 +70,25 @@ def price_lines(availability: Availability, deal: Deal, entries: Sequence[Entry]
         included = min(entry.quantity, free[entry.site][entry.name])
         free[entry.site][entry.name] -= included
         line = _line(deal, entry, product, rate, included)
-        paid_by = line.paid_by(payment)
-        paid, listed = line.amount(paid_by), rate.charges[paid_by].over(MONTHS[paid_by]) * line.charged
-        least = (floor_price(product, rate) or 0) * line.charged * MONTHS[paid_by]
+        below = _below_floor_on(line, rate, floor_price(product, rate))
         line = line.but(
-            below_floor=paid < min(listed, least),
-            contract_total=_over_commitment(line, paid_by, months) if months else None,
+            below_floor=payment in below,
+            below_floor_on=below,
+            contract_total=_over_commitment(line, line.paid_by(payment), months) if months else None,
         )
         priced.append(PricedEntry(entry, rate, line))
     return PricedLines(priced, payment, months)
+
+
+def _below_floor_on(line: Line, rate: Rate, floor: Decimal | None) -> tuple[Payment, ...]:
+    """A listed price needs no approval, even where paying ahead takes it below the floor."""
+
+    def is_below(paid_by: Payment) -> bool:
+        months = MONTHS[paid_by]
+        least = min(rate.charges[paid_by].over(months), (floor or Decimal(0)) * months)
+        return line.amount(paid_by) < least * line.charged
+
+    return tuple(payment for payment in MONTHS if is_below(line.paid_by(payment)))
 
 
 def _line(deal: Deal, entry: Entry, product: Product, rate: Rate, included: int) -> Line:

@@ -1,6 +1,6 @@
 """Works out what a turn shows beside the quote."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.product import ADD_ON
@@ -8,18 +8,13 @@ from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
     Concession,
-    RestoreRecommendation,
-    SetSlot,
-    SetTerms,
     only,
 )
 from marketing_assistant.dialogue.state import Plan, State
-from marketing_assistant.quoting.choice import LineNeed, carries
+from marketing_assistant.quoting.alternatives import alternatives_to, objects_to_price
 from marketing_assistant.quoting.concessions import ConcessionCommand
 from marketing_assistant.quoting.editing import as_decision, supposing
 from marketing_assistant.quoting.offer import (
-    Alternative,
-    AlternativeKind,
     Authority,
     ConcessionRequest,
     LineChange,
@@ -101,7 +96,7 @@ def make_offer(
         compared=tuple(intent for intent, part in quote.parts.items() if part.saving and intent in fees),
         trade_offs=_trade_offs(pricer, state, plan, quote, pitched),
     )
-    return offer.but(alternatives=tuple(_alternatives(pricer, state, plan, quote, offer)))
+    return offer.but(alternatives=tuple(alternatives_to(pricer, state, plan, quote, offer)))
 
 
 def _with_request(
@@ -186,70 +181,8 @@ def _trade_offs(
     found = {}
     for intent, part in quote.parts.items():
         limit = part.budget if part.over_budget and intent in budgeted else None
-        if limit is None and intent == state.focus and _objects(plan):
+        if limit is None and intent == state.focus and objects_to_price(plan):
             limit = part.monthly - Decimal("0.01")
         if limit is not None:
             found[intent] = tuple(trade_offs(pricer, state, intent, limit)[:MAX_TRADE_OFFS])
     return found
-
-
-def _objects(plan: Plan) -> bool:
-    return any(question.topic in ("cheaper", "too_dear") for question in plan.questions)
-
-
-def _alternatives(
-    pricer: Pricer, state: State, plan: Plan, quote: Quote, offer: Offer
-) -> Iterator[Alternative]:
-    """Each is priced by applying its commands, so that a click gives exactly what was shown."""
-    ideas: list[tuple[AlternativeKind, tuple[Command, ...]]] = []
-    if offer.what_if:
-        ideas.append(("what_if", tuple(map(as_decision, plan.what_if))))
-    rival = any(note.kind == "rival_offer" for note in plan.notes)
-    haggling = bool(offer.trade_offs or offer.request or rival or _objects(plan))
-    shown = bool(offer.pitched or any(isinstance(command, ChooseProduct) for command in plan.applied))
-    wants_more = any(question.topic == "upgrade" for question in plan.questions)
-    if wants_more or (shown and not haggling and not state.agreed and not state.variants):
-        ideas.append(("upgrade", (ChooseProduct(step=1),)))
-    for intent, options in offer.trade_offs.items():
-        for option in options:
-            lowered = SetSlot(intent=intent, slot=option.slot or "", value=option.value)
-            ideas.append(("cheaper", (lowered if option.slot else SetTerms(dedicated=False),)))
-    if haggling and any(pin.chosen for pin in state.pins):
-        ideas.append(("cheaper", _as_recommended(pricer, state)))
-    if shown:
-        ideas += [("cheaper", (ChooseProduct(product=name),)) for name in _packages(pricer, state)]
-    if haggling or shown:
-        ideas += [("commitment", (SetTerms(contract_months=each.contract_months),)) for each in quote.longer]
-    if haggling and quote.terms.payment == "monthly" and quote.yearly_total is not None:
-        ideas.append(("payment", (SetTerms(payment="yearly"),)))
-    present = {line.product for line in quote.lines}
-    for kind, commands in ideas:
-        result = supposing(pricer, state, commands)
-        then = None if result.refusals else pricer.quote(result.state)
-        if then and (kind in ("what_if", "upgrade") or then.paid_monthly < quote.paid_monthly):
-            names = dict.fromkeys(line.product for line in then.lines)
-            products = tuple(name for name in names if name not in present) or tuple(names)
-            yield Alternative(kind=kind, commands=commands, products=products, monthly=then.paid_monthly)
-
-
-def _as_recommended(pricer: Pricer, state: State) -> tuple[Command, ...]:
-    """Takes back what was chosen to meet a need. What was added beside it stays."""
-    if not state.needs:
-        return (ChooseProduct(step=-1),)
-    if not any(pin.beside for pin in state.pins):
-        return (RestoreRecommendation(),)
-    chosen = (each for each in pricer.entries(state) if each.need and each.pin and each.pin.chosen)
-    return tuple(RestoreRecommendation(target=each.target) for each in chosen)
-
-
-def _packages(pricer: Pricer, state: State) -> Iterator[str]:
-    """The cheapest line that includes something which the quote charges for, and so may cost less in all."""
-    entries, availability = pricer.entries(state), pricer.availability(state.terms)
-    charged = {each.category for each in entries if each.product}
-    for entry in entries:
-        if isinstance(entry.need, LineNeed) and entry.pin is None and entry.site is None:
-            for _, line in availability.listed(entry.intents, entry.category):
-                included = filter(None, (pricer.catalogue.get(each.product) for each in line.includes))
-                if any(each.category in charged for each in included) and carries(line, (), entry.need):
-                    yield line.name
-                    break

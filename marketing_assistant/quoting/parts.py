@@ -25,7 +25,7 @@ from marketing_assistant.quoting.choice import (
 from marketing_assistant.quoting.layout import Entry, Requirements, add_ons_of
 from marketing_assistant.quoting.lines import PricedLines
 from marketing_assistant.quoting.quote import Line, Part, Saving, Upgrade, total
-from marketing_assistant.quoting.sizing import ItemNeed
+from marketing_assistant.quoting.sizing import ItemNeed, Requirement
 
 
 def next_up(availability: Availability, entry: Entry, entries: Sequence[Entry]) -> tuple[Pick, ...]:
@@ -97,7 +97,8 @@ class Parts:
 
     def _part(self, intent: str) -> Part:
         given, payment = self.deal.needs[intent], self.priced.payment
-        by_site = {site or UNNAMED: each for (site, own), each in self.requirements.items() if own == intent}
+        own = ((site, each) for (site, named), each in self.requirements.items() if named == intent)
+        by_site = {site or UNNAMED: self._without_idle_guess(site, each) for site, each in own}
         lines = [line for line in self.priced.lines if intent in (line.intent, *line.shared_with)]
         quoted = {id(each.entry) for each in self.priced.priced}
         empty = [e for e in self.entries if intent in e.intents and e.need and id(e) not in quoted]
@@ -126,6 +127,20 @@ class Parts:
             over_budget=monthly - budget if budget is not None and monthly > budget else None,
             saving=_saving(given, self.availability.today, year, monthly, one_off) if comparable else None,
             upgrades=tuple(self._upgrades(intent)),
+        )
+
+    def _without_idle_guess(self, site: str | None, needs: Requirement) -> Requirement:
+        """An assumed speed says nothing where another rule asks for more, or the line was chosen."""
+        slots = self.scenarios.slots(needs.intent)
+        speeds = {name: value for name, value in needs.assumed.items() if slots[name].kind == "speed"}
+        guessed = [each for each in needs.workings if not each.arithmetic and each.amount in speeds.values()]
+        lines = (x for x in self.entries if isinstance(x.need, LineNeed) and needs.intent in x.intents)
+        chosen = any(x.site == site and x.pin and x.product and not x.undersized for x in lines)
+        if guessed and not chosen:
+            return needs
+        return needs.but(
+            assumed={name: value for name, value in needs.assumed.items() if name not in speeds},
+            workings=tuple(each for each in needs.workings if each not in guessed),
         )
 
     def _upgrades(self, intent: str) -> Iterator[Upgrade]:

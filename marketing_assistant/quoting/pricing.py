@@ -1,6 +1,6 @@
 """From a deal to its quote, which is a pure function of the deal, the catalogue and the date."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
@@ -16,7 +16,7 @@ from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.quoting.layout import Entry, lay_out, requirements_of
 from marketing_assistant.quoting.lines import PricedLines, floor_price, price_lines
 from marketing_assistant.quoting.parts import Parts
-from marketing_assistant.quoting.quote import Line, LongerCommitment, Quote, total
+from marketing_assistant.quoting.quote import Line, LongerCommitment, Quote, total, with_tax
 
 
 @dataclass(frozen=True)
@@ -96,9 +96,9 @@ class Pricer:
             contract_months=months,
             contract_total=total(map(_over_contract, lines)) if months and lines else None,
             first_payment=one_off + total(line.amount(line.paid_by(payment)) for line in lines),
-            monthly_with_tax=_with_tax(lines, lambda line: line.monthly),
-            one_off_with_tax=_with_tax(lines, lambda line: line.one_off),
-            contract_total_with_tax=_with_tax(lines, _over_contract) if months else None,
+            monthly_with_tax=with_tax(lines, lambda line: line.monthly),
+            one_off_with_tax=with_tax(lines, lambda line: line.one_off),
+            contract_total_with_tax=with_tax(lines, _over_contract) if months else None,
             assumed_terms=tuple(_assumed(availability, deal.terms, priced, products)),
             longer=tuple(_longer(bound, deal, entries, priced, products)),
             unavailable=tuple(
@@ -130,14 +130,6 @@ class Pricer:
 
 def _over_contract(line: Line) -> Decimal:
     return (line.contract_total or Decimal(0)) + line.one_off
-
-
-def _with_tax(lines: Sequence[Line], amount: Callable[[Line], Decimal]) -> Decimal | None:
-    """None where every price includes VAT, or where a rate that is needed is unknown."""
-    rates = [Decimal(0) if line.tax_included else line.tax_rate for line in lines]
-    if None in rates or all(line.tax_included for line in lines):
-        return None
-    return total(fen(amount(line) * (1 + (rate or 0))) for line, rate in zip(lines, rates, strict=True))
 
 
 def _region(availability: Availability, products: Sequence[Product]) -> str | None:

@@ -1,6 +1,6 @@
 """A quote. It copies every price, so a stored one outlives changes to the catalogue."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from decimal import Decimal
 from typing import Annotated, Any, Literal
@@ -87,6 +87,8 @@ class Line(_WithAttributes):
     undersized: bool = False
     """It is pinned, and too small for the needs."""
     below_floor: bool = False
+    below_floor_on: tuple[Payment, ...] = ()
+    """Every payment on which its concession takes it below the floor. `below_floor` is of the quote's own."""
     contract_total: Money | None = None
     """Its recurring cost over the quote's commitment, less free months and without the one-off fee."""
 
@@ -110,6 +112,14 @@ class Line(_WithAttributes):
     def paid_by(self, payment: Payment) -> Payment:
         """The quote's payment, or a longer one for a product that is sold on nothing shorter."""
         return max((payment, *self.payments[:1]), key=MONTHS.__getitem__)
+
+
+def with_tax(lines: Sequence[Line], amount: Callable[[Line], Decimal]) -> Decimal | None:
+    """None where every price includes VAT, or where a rate that is needed is unknown."""
+    rates = [Decimal(0) if line.tax_included else line.tax_rate for line in lines]
+    if None in rates or all(line.tax_included for line in lines):
+        return None
+    return total(fen(amount(line) * (1 + (rate or 0))) for line, rate in zip(lines, rates, strict=True))
 
 
 class Upgrade(_WithAttributes):
@@ -205,6 +215,12 @@ class Quote(Frozen):
     def has_gaps(self) -> bool:
         """Whether some need is met by no product, so that the total is partial."""
         return any(part.gaps for part in self.parts.values())
+
+    @property
+    def payments_to_approve(self) -> list[Payment]:
+        """The other payments, where changing to them would take a conceded price below its floor."""
+        below = {payment for line in self.lines if not line.below_floor for payment in line.below_floor_on}
+        return [payment for payment in MONTHS if payment in below and self.total(payment) is not None]
 
     @property
     def paid_monthly(self) -> Decimal:

@@ -12,22 +12,24 @@ from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.llm.briefing import Briefing
 from marketing_assistant.reply.llm.prompt import PromptBuilder
+from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Material
-from tests.quoting.deals import LIVE, OFFICE, Negotiation, need, on
+from tests.quoting.deals import LIVE, OFFICE, SHOP, Negotiation, need, on
 
-TARIFF = """产品名称,适用场景,类别,月费,一次性费用,上行,下行,合约期,区域,底价,包含,所属产品,限购,产品优势
-写字楼宽带 200M,办公场景,线路,300,200,40,200,12,市区,261,,,,商用故障优先
-写字楼宽带 200M,办公场景,线路,270,200,40,200,12,乡镇,241,,,,商用故障优先
-写字楼宽带 200M,办公场景,线路,280,0,40,200,24,市区,251,,,,商用故障优先
-写字楼宽带 1000M,办公场景,线路,900,200,100,1000,12,市区,801,,,,商用故障优先
-整装套餐 300M,办公场景,线路,330,200,50,300,12,,291,吸顶AP×2,,,
-客栈宽带 100M,异网宽带,线路,100,100,10,100,12,,,,,,住客多也不卡
-客栈宽带 300M,异网宽带,线路,200,100,50,300,12,,,,,,住客多也不卡
-客栈宽带 1000M,异网宽带,线路,400,100,80,1000,12,,,,,,住客多也不卡
-主播宽带 50M,网络直播,线路,150,100,50,300,12,,,,,,
-吸顶AP,办公场景,无线覆盖,30,50,,,12,,26,,,,
-巡检服务,办公场景,增值服务,100,0,,,12,,88,,写字楼宽带 200M,1,
-交换机,办公场景,设备,,400,,,,,,,,,
+TARIFF = """产品名称,适用场景,类别,月费,一次性费用,上行,下行,合约期,区域,底价,包含,所属产品,限购,产品优势,年费,标准价,税率,含税,固定IP
+写字楼宽带 200M,办公场景,线路,300,200,40,200,12,市区,261,,,,商用故障优先,3000,380,,,
+写字楼宽带 200M,办公场景,线路,270,200,40,200,12,乡镇,241,,,,商用故障优先,,,,,
+写字楼宽带 200M,办公场景,线路,280,0,40,200,24,市区,251,,,,商用故障优先,,,,,
+写字楼宽带 1000M,办公场景,线路,900,200,100,1000,12,市区,801,,,,商用故障优先,,,,,
+整装套餐 300M,办公场景,线路,330,200,50,300,12,,291,吸顶AP×2,,,,,,,,
+客栈宽带 100M,异网宽带,线路,100,100,10,100,12,,,,,,住客多也不卡,,,,,
+客栈宽带 300M,异网宽带,线路,200,100,50,300,12,,,,,,住客多也不卡,,,,,
+客栈宽带 1000M,异网宽带,线路,400,100,80,1000,12,,,,,,住客多也不卡,4000,,9%,否,
+主播宽带 50M,网络直播,线路,150,100,50,300,12,,,,,,,,,,,
+吸顶AP,办公场景,无线覆盖,30,50,,,12,,26,,,,,,,,,
+巡检服务,办公场景,增值服务,100,0,,,12,,88,,写字楼宽带 200M,1,,,,,,
+交换机,办公场景,设备,,400,,,,,,,,,,,,,,
+地址包,办公场景,增值服务,50,0,,,12,,,,写字楼宽带 200M,,,,,,,1
 """
 
 
@@ -118,3 +120,39 @@ def test_going_back_to_the_recommendation_to_save_money_keeps_what_was_added(off
     offered = office.do(c.AskQuestion(topic="too_dear")).offer.alternatives
     (back,) = (each for each in offered if c.only(each.commands, c.RestoreRecommendation))
     assert office.do(*back.commands).bought == {"写字楼宽带 200M": 1, "交换机": 1, "吸顶AP": 2}
+
+
+def test_the_standard_price_and_the_amounts_with_vat_are_given(office, prompt):
+    assert "std=440" in prompt(office)[1]
+    user = prompt(office.do(c.ChooseProduct(product="客栈宽带 1000M")))[1]
+    assert "不含税；税率9%" in user
+    assert "m=400 y=4000 once=100 m_tax=436 y_tax=4360 once_tax=109" in user
+    assert "y_tax=5080" in user
+
+
+def test_a_concession_that_breaks_the_floor_on_another_payment_is_marked(office, prompt):
+    office.do(c.GrantDiscount(share="0.95"))
+    assert (office.quote.approval, office.quote.payments_to_approve) == (None, ["yearly"])
+    assert "改成年付就要审批" in prompt(office)[1]
+    office.do(c.SetTerms(payment="yearly"))
+    assert (office.quote.approval, office.quote.payments_to_approve) == ("needed", [])
+
+
+def test_the_packs_that_a_pinned_line_lacks_are_priced_and_can_be_proposed(resources, office):
+    office.do(c.ChooseProduct(product="写字楼宽带 200M")).do(need(OFFICE, static_ips=3))
+    facts = Facts(resources, office.pricer, "", (), office.state, office.plan, office.offer)
+    briefing = Briefing(facts, Material())
+    (trial,) = (each for each in briefing.quotes if "地址包" in each.kind)
+    proposal = proposal_in(f"改报 {trial.name}", facts, briefing.evidence.named)
+    assert proposal.alternative.commands == (c.AddLine(product="地址包", quantity=3),)
+    assert proposal.quote == trial.quote
+    assert not any(line.undersized for line in proposal.quote.lines)
+
+
+@pytest.mark.parametrize(
+    ("command", "assumed"),
+    [([], True), (need(SHOP, users=200), False), (c.ChooseProduct(product="客栈宽带 100M"), False)],
+)
+def test_an_assumed_speed_is_named_only_where_it_picks_the_line(pricer, prompt, command, assumed):
+    user = prompt(Negotiation(pricer, need(SHOP), command))[1]
+    assert ("300 Mbps" in user, "暂按带宽" in user) == (assumed, assumed)

@@ -69,18 +69,22 @@ class PromptTables:
         return f"{_sizes(family)}|{'；'.join(self._worded(terms) + self._shared(family))}".rstrip("|")
 
     def on_other_terms(self, product: Product) -> list[str]:
-        """The prices on another payment, commitment, quantity or region, under a heading."""
-        rows = []
-        others = self._evidence.ladder_of(product).others()[:_MOST_OTHER_TERMS]
+        """The prices on another payment, commitment, quantity or region, under a heading.
+
+        A price before VAT is repeated here, since only these rows have the amounts with it.
+        """
+        rows, ladder = [], self._evidence.ladder_of(product)
+        taxed = ladder.own() if product.tax_rate and not product.tax_included else None
+        others = [*filter(None, [taxed]), *ladder.others()[:_MOST_OTHER_TERMS]]
         for letter, other in zip(ascii_lowercase, others, strict=False):
             name = self._name(product) + letter
-            self._named[name] = other.figures
+            self._named[name] = other.figures | (_with_tax(product, other.figures) if taxed else {})
             terms = {
                 "region": "region" in other.terms.unmet and other.row.region,
                 "contract_months": other.terms.commitments.start,
                 **self._conditions(other),
             }
-            rows.append(f"{name} {'、'.join(self._worded(terms))} {amounts(other.figures)}")
+            rows.append(f"{name} {'、'.join(self._worded(terms))} {amounts(self._named[name])}")
         heading = self._worded({"other_terms": f"{self._name(product)} {product.name}"})
         return heading + rows if rows else []
 
@@ -141,6 +145,11 @@ def amounts(prices: PriceFigures) -> str:
 
 def _amount(prices: PriceFigures, name: str) -> str:
     return f"{fen(prices[name].value):f}".rstrip("0").rstrip(".") if name in prices else ""
+
+
+def _with_tax(product: Product, prices: PriceFigures) -> PriceFigures:
+    share = 1 + (product.tax_rate or 0)
+    return {f"{name}_tax": each._replace(value=fen(each.value * share)) for name, each in prices.items()}
 
 
 def _sizes(family: Sequence[Product]) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from marketing_assistant.catalog.product import ADD_ON
 from marketing_assistant.dialogue.commands import (
     AddLine,
     ChooseProduct,
@@ -94,9 +95,10 @@ def _commands(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> It
     if "分开" in marks or "合用" in marks:
         yield ShareLine(shared="合用" in marks)
     for sign, name, count in _PRODUCT.findall(marks)[:_MOST_PRODUCTS]:
+        if name.startswith("t"):
+            yield from _differences(name, facts, named)
+            continue
         names = {each for figure in named.get(name, {}).values() for each in figure.products}
-        if name.startswith("t"):  # A whole quote stands for the products in which it differs.
-            names -= {line.product for line in lines}
         for product in filter(None, map(facts.pricer.catalogue.get, sorted(names))):
             if sign == "+":
                 yield AddLine(product=product.name, quantity=int(count or 1))
@@ -107,6 +109,19 @@ def _commands(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> It
                 yield ChooseProduct(product=product.name, quantity=int(count) if new_count else None)
     if "主备" in marks or "不备" in marks:
         yield SetBackup(wanted="不备" not in marks)
+
+
+def _differences(trial: str, facts: Facts, named: Mapping[str, PriceFigures]) -> Iterator[Command]:
+    """A whole quote stands for the products that the present one lacks."""
+    quoted = {line.product for line in facts.offer.quote.lines} if facts.offer.quote else set()
+    own = (x for name, prices in named.items() if name.partition("_")[0] == trial for x in prices.values())
+    counts = {product: each.quantity for each in own for product in sorted(each.products - quoted)}
+    products = filter(None, map(facts.pricer.catalogue.get, counts))
+    for product in sorted(products, key=lambda each: each.category == ADD_ON):
+        if product.category == ADD_ON:
+            yield AddLine(product=product.name, quantity=counts[product.name])
+        else:
+            yield ChooseProduct(product=product.name)
 
 
 def _removes_what_is_gone(command: Command, quote: Quote | None) -> bool:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from itertools import product as combinations
+from operator import methodcaller
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, Price
 from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.dialogue.commands import ChooseProduct, SetTerms
+from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, SetTerms, only
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases, command_text
 from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.editing import supposing
-from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.quoting.quote import Line, Quote, total, with_tax
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard import figures
 from marketing_assistant.reply.guard.figures import KEYS, UNLIMITED, PriceFigures, Proviso, Term
@@ -22,7 +23,7 @@ from marketing_assistant.reply.llm.shelf import peers
 
 PROVISOS: dict[str, Proviso] = {"request": "requested", "last": "earlier"}
 _ITEMISED = ("quote", "what_if", "option")
-_MOST_CHEAPER, _MOST_PEERS, _MOST_COMMITMENTS = 3, 4, 4
+_MOST_OFFERED, _MOST_PEERS, _MOST_COMMITMENTS = 3, 4, 4
 _DEAREST_PEER = 3
 """A line that costs more than this many times the quoted one gets no whole quote unless it is named."""
 
@@ -58,9 +59,10 @@ def quotes_of(
     )
     committed = offer.quote and offer.quote.contract_months
     trials: list[tuple[str, Quote, Term | None]] = [
-        (*each, None) for each in (*tried, *_cheaper(facts, words))
+        (*each, None) for each in (*tried, *_offered(facts, words))
     ]
-    trials += [(*each, "product") for each in _with_peers(facts, words, named)]
+    shown = [_contents(quote) for _, quote, _ in trials]
+    trials += [(*x, "product") for x in _with_peers(facts, words, named) if _contents(x[1]) not in shown]
     for kind, quote in _on_other_terms(facts, words):
         trials.append((kind, quote, None if quote.contract_months == committed else "commitment"))
     return [
@@ -76,10 +78,13 @@ def brief_of(facts: Facts, named_quote: NamedQuote, named: dict[str, PriceFigure
     hidden = _other_payments(facts, quote)
 
     def shown(own_name: str, prices: PriceFigures) -> str:
-        named[own_name] = {key: each for key, each in prices.items() if key not in hidden}
+        named[own_name] = {
+            key: each for key, each in prices.items() if key.removesuffix("_tax") not in hidden
+        }
         return amounts(named[own_name])
 
     whole = figures.of_quote(quote, PROVISOS.get(kind))
+    whole |= _standard_and_taxed(quote, whole) if kind in _ITEMISED else {}
     totals = shown(name, figures.with_unmet(whole, {unmet}) if unmet else whole)
     now = facts.offer.quote
     if kind not in _ITEMISED and now and _contents(quote) == _contents(now):
@@ -91,6 +96,18 @@ def brief_of(facts: Facts, named_quote: NamedQuote, named: dict[str, PriceFigure
         named_lines = ((f"{prefix}{number}", line) for number, line in enumerate(quote.lines, 1))
         lines = [(line, f"{own} {shown(own, figures.of_line(quote, line))}") for own, line in named_lines]
     return QuoteBrief(name=name, kind=kind, totals=totals if quote.lines else "", quote=quote, lines=lines)
+
+
+def _standard_and_taxed(quote: Quote, whole: PriceFigures) -> PriceFigures:
+    """The 标准价 that the offer is set against, and what paying ahead comes to with VAT."""
+    found = {}
+    standard = total(max(x.standard_price or x.list_price, x.list_price) * x.charged for x in quote.lines)
+    if standard > (quote.list_total or 0):
+        found["std"] = whole["m"]._replace(value=standard, proviso="list_price")
+    for payment, key in KEYS.items():
+        if key in whole and (taxed := with_tax(quote.lines, methodcaller("amount", payment))):
+            found[f"{key}_tax"] = whole[key]._replace(value=taxed)
+    return found
 
 
 def _contents(quote: Quote) -> list[tuple[str, int]]:
@@ -122,8 +139,10 @@ def _other_payments(facts: Facts, quote: Quote) -> set[str]:
     return {KEYS[payment] for payment in others}
 
 
-def _cheaper(facts: Facts, words: Phrases) -> Iterator[tuple[str, Quote]]:
-    for each in [x for x in facts.offer.alternatives if x.kind == "cheaper"][:_MOST_CHEAPER]:
+def _offered(facts: Facts, words: Phrases) -> Iterator[tuple[str, Quote]]:
+    """The ways to pay less, and the packs that a pinned line lacks."""
+    offered = (x for x in facts.offer.alternatives if x.kind == "cheaper" or only(x.commands, AddLine))
+    for each in islice(offered, _MOST_OFFERED):
         if quote := facts.pricer.quote(supposing(facts.pricer, facts.state, each.commands).state):
             yield words.listed(command_text(words, command) for command in each.commands), quote
 

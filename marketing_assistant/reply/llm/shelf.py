@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from marketing_assistant.catalog.names import name_parts
-from marketing_assistant.catalog.product import DOWNLINK, LINE, Product
+from marketing_assistant.catalog.product import CIRCUIT, DOWNLINK, LINE, Product
 from marketing_assistant.quoting.availability import Availability, serves
 from marketing_assistant.quoting.choice import LineNeed, carries, meets
 from marketing_assistant.quoting.layout import Entry, goes_with
@@ -100,12 +100,16 @@ def neighbours(pricer: Pricer, product: Product) -> Iterator[Product]:
 
 
 def extras(shelf: Shelf, lines: Sequence[Product], intent: str | None) -> Iterator[Product]:
-    """One of each of the scenario's families, and then the others that may go with these lines."""
+    """The cheapest of each of the scenario's families, and then their other sizes, lines last.
+
+    An add-on must go with one of these lines. Circuits are asked for by name, so one of each will do.
+    """
     own = (each for family in shelf.families for each in family if serves(each, [intent] if intent else []))
-    fitting = (each for each in own if not lines or any(goes_with(each, line) for line in lines))
-    families = by_family(fitting)
+    families = by_family(each for each in own if not lines or any(goes_with(each, line) for line in lines))
     yield from (family[0] for family in families)
-    yield from in_turns(family[1:] for family in families if family[0].category != LINE)
+    specific = [family for family in families if family[0].category != CIRCUIT]
+    yield from in_turns(family[1:] for family in specific if family[0].category != LINE)
+    yield from in_turns(family[1:] for family in specific if family[0].category == LINE)
 
 
 def in_turns(rankings: Iterable[Iterable[Product]]) -> Iterator[Product]:
