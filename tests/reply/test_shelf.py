@@ -16,7 +16,9 @@ from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Material
 from tests.quoting.deals import LIVE, OFFICE, SHOP, Negotiation, need, on
 
-TARIFF = """产品名称,适用场景,类别,月费,一次性费用,上行,下行,合约期,区域,底价,包含,所属产品,限购,产品优势,年费,标准价,税率,含税,固定IP
+TARIFF = """\
+产品名称,适用场景,类别,月费,一次性费用,上行,下行,合约期,区域,底价,包含,所属产品,限购,\
+产品优势,年费,标准价,税率,含税,固定IP
 写字楼宽带 200M,办公场景,线路,300,200,40,200,12,市区,261,,,,商用故障优先,3000,380,,,
 写字楼宽带 200M,办公场景,线路,270,200,40,200,12,乡镇,241,,,,商用故障优先,,,,,
 写字楼宽带 200M,办公场景,线路,280,0,40,200,24,市区,251,,,,商用故障优先,,,,,
