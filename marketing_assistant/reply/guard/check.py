@@ -15,7 +15,7 @@ from marketing_assistant.reply.guard.claims import (
     amounts_in,
     statement_of,
 )
-from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.context import AmountInReply, stated_sums
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.expressions import FilledSentence, filled
@@ -59,9 +59,10 @@ class Guard:
     ) -> None:
         self._cues, self._attributes = cues_of(resources), resources.scenarios.attributes
         self._evidence, self._language, self._to_staff = evidence, language, to_staff
+        self._stated = stated_sums(evidence, self._cues)
         self._carried: tuple[NamedProducts, ...] = ()
         self._mentioned = self._spoken_of = frozenset[str]()
-        self._counts, self._so_far = frozenset(evidence.counts), ""
+        self._counts, self._so_far = frozenset[int](), ""
 
     def check(self, sentence: str) -> Violation | None:
         return self.checked(sentence).violation
@@ -108,8 +109,9 @@ class Guard:
                 carried=self._carried,
                 mentioned=self._mentioned,
                 spoken_of=self._spoken_of,
-                counts=self._counts,
+                named_counts=self._counts,
                 so_far=self._so_far,
+                stated=self._stated,
                 to_staff=self._to_staff,
             )
             fault = amount_fault(amount)

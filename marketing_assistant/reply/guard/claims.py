@@ -174,6 +174,12 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
     return _paired(statement, claims, cues)
 
 
+def names_a_price(text: str, catalogue: Catalogue, cues: ClaimCues) -> bool:
+    """Whether it has an amount or a discount."""
+    statement = statement_of(text, catalogue, cues)
+    return any(x.dimension == "discount" or _is_money(statement, x, cues) for x in statement.quantities)
+
+
 def _amounts(
     statement: Statement, sums: Mapping[int, list[Addend]], cues: ClaimCues
 ) -> Iterator[tuple[int, int, Decimal, Decimal, list[Addend] | None]]:

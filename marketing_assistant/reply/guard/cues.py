@@ -48,7 +48,7 @@ class PeriodCues(Frozen):
     signed: Cue
     first: Cue
     way_to_pay: Cue
-    term_heading: Cue
+    payment: Cue
     with_fee: Cue
     converted: Cue
     one_off: Cue
@@ -62,10 +62,12 @@ class SubjectCues(Frozen):
     this_one: Cue
     in_order: Cue
     whole: Cue
+    summed: Cue
     total: Cue
     partial: Cue
     each: Cue
     each_heading: Cue
+    places: Cue
     both_ends: Cue
     each_unit: Cue
     difference: Cue
@@ -79,6 +81,7 @@ class SubjectCues(Frozen):
     joining: Cue
     differs: Cue
     lower: Cue
+    saved_or_added: Cue
     against_theirs: Cue
     alike: Cue
     noun_after: Cue
@@ -88,22 +91,27 @@ class SubjectCues(Frozen):
 
 class StanceCues(Frozen):
     theirs: Cue
-    their_fee: Cue
+    present: Cue
+    ours: Cue
+    wishing: Cue
     their_budget: Cue
-    their_loss: Cue
-    avoided: Cue
+    quote_below: Cue
     likened: Cue
-    fits: Cue
+    agreeing: Cue
+    charge: Cue
     hedged: Cue
     granting: Cue
     negated_before: Cue
     denied_before: Cue
+    negated_after: Cue
+    open: Cue
     supposed: Cue
     needed: Cue
 
 
 class PromiseCues(Frozen):
     gift: Cue
+    no_charge: Cue
     things: dict[str, Cue]
     free_months: Cue
     filler: Cue
@@ -111,6 +119,7 @@ class PromiseCues(Frozen):
     effective: Cue
     amounts_to: Cue
     service: Cue
+    other_time: Cue
     contract: Cue
     absolute: Cue
     enough: Cue

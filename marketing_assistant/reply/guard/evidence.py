@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.catalog.product import ADD_ON, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.availability import Availability, same_family
@@ -82,7 +82,10 @@ class Evidence:
             alike = (
                 x.quantity for x in in_category if not x.outright or same_family(x.product, product.name)
             )
-            return PriceLadder(product, self.availability, max(alike, default=1))
+            terms = self.availability
+            if product.category != LINE and quote.contract_months:  # It would join the quote's commitment.
+                terms = terms._replace(contract_months=quote.contract_months)
+            return PriceLadder(product, terms, max(alike, default=1))
         terms = self.availability.at(quote.terms, line.site)._replace(contract_months=quote.contract_months)
         return PriceLadder(product, terms, sum(x.quantity for x in quote.lines if x.product == product.name))
 
@@ -100,16 +103,6 @@ class Evidence:
     def their_figures(self, slots: Sequence[str] = _MONEY_SLOTS) -> list[Figure]:
         given = (values[slot] for values in self.needs.values() for slot in slots if slot in values)
         return [figures.of_customer(value) for value in given if not isinstance(value, str)]
-
-    @cached_property
-    def their_amounts(self) -> list[Figure]:
-        """The customer's fee and budget, and each sum that the user said. One with no period has 0 months."""
-        said = (
-            Figure(each.amount, round(each.months or 0), kind="theirs")
-            for each in self.said_quantities
-            if each.dimension == "money" or (each.dimension == "number" and each.value >= 20)
-        )
-        return list(dict.fromkeys([*self.their_figures(), *said]))
 
     @cached_property
     def counts(self) -> set[int]:

@@ -35,6 +35,8 @@ class Figure(NamedTuple):
     kind: Literal["unit", "line", "total", "theirs"] = "unit"
     quantity: int = 1
     with_one_off: bool = False
+    paid_every: int = 0
+    """The months of one payment, where they are not `months`, as in a contract's total."""
     proviso: Proviso | None = None
     terms: FigureTerms = FigureTerms()
 
@@ -89,7 +91,8 @@ def of_quote(quote: Quote, proviso: Proviso | None = None) -> PriceFigures:
     products = frozenset(line.product for line in quote.lines)
     like = Figure(Decimal(0), 0, products, "total", proviso=proviso, terms=_terms_of(quote, quote.lines))
     found = _by_period(like, *map(quote.total, MONTHS), quote.one_off_total)
-    whole = like._replace(months=quote.contract_months or 0, with_one_off=True)
+    paid_every = MONTHS[quote.terms.payment]
+    whole = like._replace(months=quote.contract_months or 0, with_one_off=True, paid_every=paid_every)
     others = {
         "total": (whole, quote.contract_total if quote.contract_months else None),
         "m_tax": (like._replace(months=1), quote.monthly_with_tax),

@@ -36,6 +36,8 @@ class PromiseCheck:
         clause = f"{before}{text[start:end]}¦{after}"
         if stance.negated_before.search(before) or stance.hedged.search(clause):
             return False
+        if stance.open.search(text, 0, last) or stance.negated_after.match(after):
+            return False
         following = text[last : self.statement.clause(last + 1, last + 1)[1]]
         elsewhere = stance.theirs.search(text[:start]) or stance.hedged.search(following)
         return not (elsewhere or re.search("的话|吗", after)) or bool(stance.granting.search(clause))
@@ -70,10 +72,18 @@ class PromiseCheck:
         return shares
 
     def false_gift(self) -> bool:
-        gifts = (
-            m for m in self.cues.promises.gift.finditer(self.statement.text) if self._is_offered(*m.span())
-        )
-        return not all(self._is_given(match) for match in gifts)
+        promises, text = self.cues.promises, self.statement.text
+        waived = (each for each in promises.no_charge.finditer(text) if self._is_of_something(each))
+        gifts = (each for each in (*promises.gift.finditer(text), *waived) if self._is_offered(*each.span()))
+        return not all(map(self._is_given, gifts))
+
+    def _is_of_something(self, waiver: re.Match[str]) -> bool:
+        """平时也能用，不另收钱 gives nothing away."""
+        first, last = self.statement.clause(*waiver.span())
+        lead = self.statement.clause(first - 1, first - 1)[0] if first else 0
+        words = self.statement.text[lead:last]
+        named = self.statement.names_in(first, last) or self.cues.subjects.side_fee.search(words)
+        return bool(named or self._things(words))
 
     def _is_given(self, gift: re.Match[str]) -> bool:
         before, after = self.statement.around(*gift.span())
@@ -155,7 +165,8 @@ class PromiseCheck:
         return _has_quantity(months, source) and self._gives({"months"}, set(), source)
 
     def _gives(self, things: set[str], topic: set[str], source: Statement) -> bool:
-        if not self.cues.promises.gift.search(source.text):
+        promises = self.cues.promises
+        if not (promises.gift.search(source.text) or promises.no_charge.search(source.text)):
             return False
         if things:
             return bool(things & self._things(source.text)) and things & {
@@ -169,7 +180,7 @@ class PromiseCheck:
 
     def _topic(self, text: str) -> set[str]:
         promises = self.cues.promises
-        rest = promises.filler.sub(" ", promises.gift.sub(" ", text))
+        rest = promises.filler.sub(" ", promises.no_charge.sub(" ", promises.gift.sub(" ", text)))
         return set(re.findall(f"(?=([{HAN}]{{2}}))", rest)) | set(re.findall("[a-z]{4,}", rest))
 
     def false_service_level(self) -> bool:
@@ -180,6 +191,7 @@ class PromiseCheck:
         for each in statement.quantities:
             before, after = statement.around(each.start, each.end)
             dated = each.unit == "月" or (each.unit == "年" and (each.months or 0) > 1200)
+            dated = dated or bool(promises.other_time.search(f"{before}¦{after}"))
             if _measure(each) is None or dated or not self._is_offered(each.start, each.end):
                 continue
             if promises.contract.search(f"{before}¦{after}") and each.months:

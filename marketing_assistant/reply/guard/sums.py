@@ -7,7 +7,15 @@ from itertools import chain, combinations, product
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, PriceFigures, of_line, products_of, scaled, sum_of
+from marketing_assistant.reply.guard.figures import (
+    Addend,
+    Figure,
+    PriceFigures,
+    of_line,
+    products_of,
+    scaled,
+    sum_of,
+)
 
 USUAL_MONTHS = tuple(map(Decimal, (1, 12, 24)))
 _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
@@ -112,11 +120,11 @@ def _theirs(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
     """The customer's figures over the same months. A budget counts only where the sentence speaks of it."""
     budget = amount.cues.subjects.budget.search(amount.claim.sentence)
     budgets = {each.value for each in amount.evidence.their_figures(("budget",)) if not budget}
-    for figure in amount.evidence.their_amounts:
-        if not figure.months:
-            yield [Addend(None, figure.value)]
-        elif figure.value / figure.months not in budgets:
-            yield [Addend(figure, months / figure.months)]
+    for each in amount.stated:
+        if not each.months:
+            yield [Addend(None, each.value)]
+        elif each.value / each.months not in budgets:
+            yield [Addend(Figure(each.value, each.months, kind="theirs"), months / each.months)]
 
 
 def _comparable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Addend]) -> bool:
@@ -128,7 +136,9 @@ def _comparable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Ad
     if first.with_one_off != second.with_one_off:
         return False
     if first.products == second.products:
-        return first.quantity == second.quantity
+        by_payment = first.months != second.months
+        said = amount.cues.periods.payment.search(amount.so_far) if by_payment else not amount.names_nothing
+        return first.quantity == second.quantity and bool(said)
     return (
         not amount.names_nothing
         and first.months == second.months

@@ -2,12 +2,14 @@
 
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Figure
+from marketing_assistant.reply.guard.figures import Figure, Proviso
 from marketing_assistant.text.quantities import quantities
 
 
 def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bool:
-    """Terms that the deal does not meet must be named, and no other commitment may be."""
+    """A proviso and the terms that the deal does not meet must be named, and no other commitment may be."""
+    if figure.proviso and not _says_proviso(amount, figure.proviso, compared):
+        return False
     terms, quote = figure.terms, amount.evidence.quote
     others = figure.products - {line.product for line in (quote.lines if quote else ())}
     if "product" in terms.unmet and not others & amount.spoken_of:
@@ -26,6 +28,15 @@ def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bo
         or _any_in(signed, terms.commitments)
         or _is_prepaid_for(figure, signed)
     )
+
+
+def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bool:
+    if proviso == "requested":
+        granted = amount.clause_has(amount.cues.stance.granting)
+        return amount.clause_has(amount.cues.stance.hedged) or (amount.is_hedged and not granted)
+    cue = amount.cues.provisos[proviso]
+    said = amount.lead_has(cue) if proviso == "list_price" else amount.is_former or amount.sentence_has(cue)
+    return compared or said
 
 
 def commitments_in(text: str) -> list[int]:

@@ -1,69 +1,81 @@
-"""Whether an amount is a sum that the user stated, repeated as theirs and not as our price."""
+"""Sums that the user stated. A reply may repeat them, but not as our price."""
 
 from decimal import Decimal
+from itertools import combinations
 
-from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.context import AmountInReply, StatedSum
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS
+
+_MOST_ADDED = 12
 
 
 def is_repeated(amount: AmountInReply) -> bool:
-    return _is_theirs(amount) or is_in_its_role(amount) or _is_a_met_budget(amount)
+    if amount.clause_has(amount.cues.stance.quote_below):
+        return _is_above_our_price(amount)
+    stated = [each for each in amount.stated if any(map(amount.gives, _converted(amount, each)))]
+    if not stated:
+        owned = amount.is_theirs or amount.to_staff or bool(amount.claim.addends)
+        return owned and is_their_multiple(amount, amount.claim.value) and not _is_offered(amount, False)
+    return not _is_offered(amount, wished=all(each.wished for each in stated))
 
 
-def is_in_its_role(amount: AmountInReply) -> bool:
-    """Words that do not say whose a sum is will do where the deal has it as just that fee or budget."""
-    claim, stance = amount.claim, amount.cues.stance
-    if amount.clause_has(stance.granting):
+def is_their_multiple(amount: AmountInReply, number: Decimal) -> bool:
+    """Whether their sums give the number, over some period: one, one for each shop, or two together."""
+    stated = amount.stated
+    alike = (pair for pair in combinations(stated[-_MOST_ADDED:], 2) if pair[0].months == pair[1].months)
+    sums = [*stated, *(one._replace(value=one.value + other.value) for one, other in alike)]
+    months, said = (*USUAL_MONTHS, Decimal(36)), amount.claim.months
+    spans = [said] if said and number == amount.claim.value else months
+    values = {each.value * span / (each.months or per) for each in sums for span in spans for per in (1, 12)}
+    values |= {each.value for each in sums if not each.months}
+    return any(abs(value * n - number) < 1 for value in values for n in {1, 2, *amount.counts})
+
+
+def _converted(amount: AmountInReply, stated: StatedSum) -> list[Decimal]:
+    """The sum over the period that the reply gives it for."""
+    spans = [amount.claim.months] if amount.claim.months else USUAL_MONTHS
+    return [stated.value * span / stated.months for span in spans] if stated.months else [stated.value]
+
+
+def _is_offered(amount: AmountInReply, wished: bool) -> bool:
+    """A sum that they `wished` for is taken as granted, unless the words say whose it is or put it off."""
+    claim, stance, subjects = amount.claim, amount.cues.stance, amount.cues.subjects
+    if amount.to_staff or amount.clause_has(stance.hedged):
         return False
-    marked = f"{claim.sentence[: claim.start]}¦{claim.sentence[claim.end :]}"
-    periods = [claim.months] if claim.months else USUAL_MONTHS
-    for slot, cue in (("current_fee", stance.their_fee), ("budget", stance.their_budget)):
-        values = (each.value * n for each in amount.evidence.their_figures((slot,)) for n in periods)
-        if cue.search(marked) and any(map(amount.gives, values)):
-            return True
-    if stance.their_loss.search(marked) and not amount.named:
-        return any(amount.gives(each.value) for each in amount.evidence.their_amounts)
-    return bool(stance.avoided.search(marked)) and _is_above_the_quote(amount)
-
-
-def _is_above_the_quote(amount: AmountInReply) -> bool:
-    """A sum is spared only by the quote, and only where that costs less."""
-    quote = amount.evidence.quote
-    if quote is None:
+    if amount.clause_has(stance.granting) and not (
+        amount.follows_another and amount.clause_has(stance.likened)
+    ):
+        return True
+    if amount.clause_has(subjects.saved_or_added) and not amount.is_hedged:
+        return True
+    if amount.clause_has(stance.theirs) or amount.is_hedged:
         return False
-    quoted = {line.product for line in quote.lines}
-    spoken = amount.named or amount.carried
-    if not all(each.products & quoted for each in spoken if not each.aside):
+    if amount.sentence_has(stance.agreeing) and not (amount.follows_another or amount.leads_to_another):
+        return True
+    budgets = (each.value * n for each in amount.evidence.their_figures(("budget",)) for n in USUAL_MONTHS)
+    if amount.is_theirs or (amount.sentence_has(stance.their_budget) and any(map(amount.gives, budgets))):
         return False
-    stated = (each for each in amount.evidence.their_amounts if amount.gives(each.value))
-    return any(quote.paid_monthly * (x.months or amount.claim.months or 1) < x.value for x in stated)
+    if wished or any(each.specific and not each.aside for each in claim.own):
+        return True
+    bare = subjects.plain.fullmatch(claim.before + claim.after)
+    priced = bare or claim.once or claim.own or amount.clause_has(stance.charge)
+    return bool(priced) and not amount.owner_has(stance.present)
 
 
-def their_values(amount: AmountInReply) -> set[Decimal]:
-    theirs, periods = amount.evidence.their_amounts, (*USUAL_MONTHS, amount.claim.months or Decimal(1))
-    converted = {each.value * n / each.months for each in theirs if each.months for n in periods}
-    return converted | {each.value for each in theirs}
+def _is_above_our_price(amount: AmountInReply) -> bool:
+    stated = (x for x in amount.stated if any(map(amount.gives, (x.value, *_converted(amount, x)))))
+    return any(_cost(amount) * (each.months or amount.claim.months or 1) <= each.value for each in stated)
 
 
-def _is_theirs(amount: AmountInReply) -> bool:
-    restated = amount.lead_has(amount.cues.subjects.restated) and amount.cues.stance.theirs.search(
-        amount.claim.sentence
-    )
-    apart = amount.is_not_offered or (restated and not amount.lead_has(amount.cues.stance.granting))
-    apart = apart or (amount.follows_another and amount.lead_has(amount.cues.stance.likened))
-    saved = amount.clause_has(amount.cues.subjects.lower) and amount.clause_has(
-        amount.cues.subjects.against_theirs
-    )
-    return bool(apart) and not saved and any(map(amount.gives, their_values(amount)))
-
-
-def _is_a_met_budget(amount: AmountInReply) -> bool:
-    """The quote is said to fit their budget, and on the way to pay that is spoken of it does."""
+def _cost(amount: AmountInReply) -> Decimal:
+    """A month of the product that is spoken of, or of the quote on the way to pay that is."""
     evidence, quote = amount.evidence, amount.evidence.quote
-    if quote is None or not amount.clause_has(amount.cues.stance.fits):
-        return False
+    quoted = {line.product for line in quote.lines} if quote else set()
+    others = [x for x in amount.named or amount.carried if x.specific and not x.aside]
+    others = [each for each in others if not each.products & quoted]
+    if others or not quote:
+        products = filter(None, (evidence.catalogue.get(name) for each in others for name in each.products))
+        prices = (each for product in products for each in evidence.figures_of(product).values())
+        return min((each.value / each.months for each in prices if each.months), default=Decimal("Infinity"))
     yearly = quote.total("yearly") if amount.cues.periods.prepaid.search(amount.claim.sentence) else None
-    cost = yearly / 12 if yearly else quote.paid_monthly
-    met = (each.value for each in evidence.their_figures(("budget",)) if cost <= each.value)
-    periods = [amount.claim.months] if amount.claim.months else USUAL_MONTHS
-    return any(amount.gives(budget * months) for budget in met for months in periods)
+    return yearly / 12 if yearly else quote.paid_monthly

@@ -85,7 +85,8 @@ class PriceLadder(NamedTuple):
         if row.free_months and paid_months > 0:
             for name, (payment, amount) in zip(("total", "total_y"), amounts.items(), strict=False):
                 paid = fen(amount * paid_months / MONTHS[payment]) + (row.one_off or 0)
-                figures[name] = like._replace(value=paid, months=terms.commitments.start, with_one_off=True)
+                whole = like._replace(months=terms.commitments.start, with_one_off=True)
+                figures[name] = whole._replace(value=paid, paid_every=MONTHS[payment])
         return UnitPrices(row, terms, figures)
 
     def _terms_of(self, row: Price) -> FigureTerms:

@@ -11,14 +11,12 @@ from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.guard.claims import names_a_price
+from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
-from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import sentences
 from marketing_assistant.wording import entry, say
-
-_LEAST_PRICE = 5
-"""Below it, 两块 and 三块 are more likely to count parts than yuan."""
 
 
 class Duty(NamedTuple):
@@ -41,7 +39,7 @@ def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
     if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
         yield _duty(facts, "unquoted", items=facts.say.listed(wanted))
     if any(value.period_assumed for value in plan.recorded):
-        yield _only_with_prices(_duty(facts, "period_assumed"))
+        yield _only_with_prices(facts, _duty(facts, "period_assumed"))
     if quote:
         yield from _of_the_price(facts, proposed or quote, proposed is not None)
         yield from _warnings(facts, proposed or quote)
@@ -56,19 +54,19 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
     if is_new and not (offer.options or is_guesswork(facts) or wants_advice(facts)):
         summed = re.compile(entry(facts.state.language, "writer.said_by.a_total"))
         total = _total(facts, quote)._replace(
-            contradicts=lambda reply: _prices(reply) and (is_proposal or bool(summed.search(reply)))
+            contradicts=lambda reply: _prices(facts, reply) and (is_proposal or bool(summed.search(reply)))
         )
-        yield _unless_still_asking(total) if is_estimate(facts) else total
+        yield _unless_still_asking(facts, total) if is_estimate(facts) else total
     for intent, part in () if is_proposal else quote.parts.items():
         if intent in plan.entered and quote.lines and (assumed := assumptions(facts, part)):
-            yield _only_with_prices(_duty(facts, "assumed", values=facts.say.values(intent, assumed)))
+            yield _only_with_prices(facts, _duty(facts, "assumed", values=facts.say.values(intent, assumed)))
     if not (offer.change or offer.pitched):
         return
     if "region" in quote.assumed_terms and (region := quote.terms.region):
         sentence = say(facts.state.language, "writer.duties.region", region=region)
-        yield _only_with_prices(Duty(sentence, lambda reply: folded(region) in reply))
+        yield _only_with_prices(facts, Duty(sentence, lambda reply: folded(region) in reply))
     if not all(line.tax_included for line in quote.lines):
-        yield _only_with_prices(_duty(facts, "before_tax"))
+        yield _only_with_prices(facts, _duty(facts, "before_tax"))
 
 
 def _is_repriced(facts: Facts) -> bool:
@@ -95,7 +93,7 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
         yield warning._replace(contradicts=lambda reply: recommended)
     if quote.approval in ("needed", "requested", "refused"):
         pending = _duty(facts, "refused" if quote.approval == "refused" else "pending")
-        yield pending if presented else _only_with_prices(pending)
+        yield pending if presented else _only_with_prices(facts, pending)
 
 
 def _duty(facts: Facts, key: str, **values: object) -> Duty:
@@ -157,13 +155,15 @@ def is_guesswork(facts: Facts) -> bool:
     return bool(state.needs) and not (state.pins or facts.plan.applied)
 
 
-def _only_with_prices(duty: Duty) -> Duty:
-    return duty._replace(is_met=lambda reply: duty.is_met(reply) or not _prices(reply))
+def _only_with_prices(facts: Facts, duty: Duty) -> Duty:
+    return duty._replace(is_met=lambda reply: duty.is_met(reply) or not _prices(facts, reply))
 
 
-def _unless_still_asking(duty: Duty) -> Duty:
+def _unless_still_asking(facts: Facts, duty: Duty) -> Duty:
     """A reply may ask for what an estimate lacks before it names any price."""
-    return duty._replace(is_met=lambda reply: duty.is_met(reply) or ("?" in reply and not _prices(reply)))
+    return duty._replace(
+        is_met=lambda reply: duty.is_met(reply) or ("?" in reply and not _prices(facts, reply))
+    )
 
 
 def _total(facts: Facts, quote: Quote) -> Duty:
@@ -194,8 +194,5 @@ def _ways_to_give(quote: Quote, payment: Payment) -> set[float]:
     return {float(total) for total in (*found, quote.paid_monthly)}
 
 
-def _prices(reply: str) -> bool:
-    return any(
-        each.dimension == "discount" or (each.dimension == "money" and each.value >= _LEAST_PRICE)
-        for each in quantities(reply)
-    )
+def _prices(facts: Facts, reply: str) -> bool:
+    return names_a_price(reply, facts.pricer.catalogue, cues_of(facts.resources))
