@@ -1,15 +1,16 @@
 """This product, a chatbot, the plain pipeline and a LangChain agent, against one simulated endpoint.
 
-python -m benchmarks.compare [--products N] [--conversations N] [CASE_FILE...]
+python -m benchmarks.compare [--products N] [--conversations N] [READINGS]
 
-The endpoint is scripted, with a fixed delay and token rate. It reads each message as the local reader does,
-and gives every design the same reply. This measures calls, waiting and prompt size, and says nothing about
-answer quality.
+The endpoint is scripted, with a fixed delay and token rate. It reads each message as a large model once did
+(`readings.yaml`), and gives every design the same reply. This measures calls, waiting and prompt size, and
+says nothing about answer quality.
 """
 
 import argparse
+import html
 import json
-import random
+import math
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -23,23 +24,23 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import yaml
 from langchain_openai import ChatOpenAI
 
 from benchmarks.alternatives import Chatbot, PlainPipeline, RetrievalAgent, described
-from benchmarks.common import conversations, stocked
+from benchmarks.common import stocked
 from benchmarks.importing import price_list
-from marketing_assistant.assistant import Assistant
-from marketing_assistant.dialogue.state import State
 from marketing_assistant.resources import SAMPLES
 from marketing_assistant.retrieval.embedders import embedder_for
 from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.settings import Settings
 from marketing_assistant.text.masking import masked
+from marketing_assistant.understanding.llm.schema import named_fields
 from tests.support.scripted import Answer, ScriptedModel, prompt_of
 
 FIRST_TOKEN_SECONDS = 0.5
 TOKENS_A_SECOND = 50
-"""A token is two characters of a reply, and four of JSON."""
+"""A token is two Chinese characters, or four others."""
 AT_ONCE = 3
 REPLY = (
     "根据您说的情况，这套方案比较合适。线路留有余量，高峰期也能保持稳定，后面业务增加了还可以平滑升级。"
@@ -57,36 +58,33 @@ class Waited:
     card: float | None = None
 
 
-def readings(assistant: Assistant, talks: list[list[str]]) -> dict[str, list[dict[str, Any]]]:
-    """Each message's commands, so that a scripted reading is as long as a real one."""
-    offline, found = Assistant(assistant.settings, assistant.resources, assistant.knowledge), {}
-    for talk in talks:
-        state = State()
-        for text in talk:
-            record = offline.turn(state, text)
-            commands, state = record.reading.commands, record.state
-            dumped = (
-                each.model_dump(mode="json", exclude_defaults=True) | {"act": each.act} for each in commands
-            )
-            found[masked(text).strip()] = list(dumped)
-    return found
+def paced(text: str) -> Answer:
+    tokens = sum(1 / 4 if each.isascii() else 1 / 2 for each in text)
+    chunk = round(len(text) / tokens)
+    seconds = tokens / TOKENS_A_SECOND / math.ceil(len(text) / chunk)
+    return Answer(text, chunk=chunk, per_chunk=seconds, first_token=FIRST_TOKEN_SECONDS)
 
 
-def script(read: dict[str, list[dict[str, Any]]], request: dict[str, Any]) -> Answer:
+def letters(message: str) -> str:
+    """The same for a message as it was typed and as a prompt holds it."""
+    return re.sub(r"\W", "", html.unescape(masked(message)))
+
+
+def script(readings: dict[str, str], request: dict[str, Any]) -> Answer:
     """The agent retrieves once a turn. The plain pipeline's second call reports only the values."""
-    pace = {"first_token": FIRST_TOKEN_SECONDS, "per_chunk": 1 / TOKENS_A_SECOND}
-    last, prompt = request["messages"][-1], prompt_of(request)
+    last = request["messages"][-1]
     if request.get("tools") and last["role"] == "user":
-        return Answer(tool_calls=[("retrieve_context", {"query": last["content"]})], chunk=2, **pace)
+        calls = [("retrieve_context", {"query": last["content"]})]
+        return Answer(tool_calls=calls, first_token=FIRST_TOKEN_SECONDS)
+    if ours := re.search("<message>(.*)</message>", last["content"], re.DOTALL):
+        return paced(readings.get(letters(ours[1]), "{}"))
     if request.get("stream") or request.get("tools"):
-        return Answer(REPLY, chunk=2, **pace)
-    if prompt.startswith("判断客户的意图"):
-        return Answer("office", **pace)
-    ours = re.search("<message>(.*)</message>", last["content"], re.DOTALL)
-    commands = read.get((ours[1] if ours else masked(last["content"])).strip(), [])
+        return paced(REPLY)
+    if prompt_of(request).startswith("判断客户的意图"):
+        return paced("office")
+    commands = map(named_fields, json.loads(readings.get(letters(last["content"]), "{}")).get("commands", ()))
     values = {each["slot"]: each["value"] for each in commands if each["act"] == "give"}
-    said = {"commands": commands} if ours else values
-    return Answer(json.dumps(said, ensure_ascii=False, separators=(",", ":")), chunk=4, **pace)
+    return paced(json.dumps(values, ensure_ascii=False, separators=(",", ":")))
 
 
 def product_turn(workspace: Workspace) -> Callable[[str, str], Waited]:
@@ -171,17 +169,18 @@ def _workspace(products: int | None, url: str) -> Iterator[Workspace]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--products", type=int, help="this many in place of the sample products")
-    parser.add_argument("--conversations", type=int, default=30)
-    parser.add_argument("cases", nargs="*", type=Path)
+    parser.add_argument("--conversations", type=int, help="only the first so many")
+    parser.add_argument("readings", nargs="?", type=Path, default=Path(__file__).with_name("readings.yaml"))
     options = parser.parse_args()
-    talks = conversations(options.cases)
-    talks = random.Random(0).sample(talks, min(len(talks), options.conversations))
+    visits = list(yaml.safe_load(options.readings.read_text(encoding="utf-8")).values())
+    talks = [[turn["say"] for turn in visit] for visit in visits[: options.conversations]]
+    readings = {letters(turn["say"]): turn["read"] for visit in visits for turn in visit}
     files = {path.name: path.read_text(encoding="utf-8") for path in sorted(SAMPLES.iterdir())}
     if options.products:
         files["products.csv"] = price_list(options.products).decode()
     with ScriptedModel() as endpoint, _workspace(options.products, endpoint.url) as workspace:
         assistant, knowledge = workspace.assistant(), workspace.knowledge(LOCAL)
-        endpoint.script = partial(script, readings(assistant, talks))
+        endpoint.script = partial(script, readings)
         chat = ChatOpenAI(model="scripted", base_url=endpoint.url, api_key="none")
         products = knowledge.catalogue().products
         texts = [

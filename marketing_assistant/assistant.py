@@ -4,12 +4,13 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
 from marketing_assistant.dialogue.commands import AskForHelp, Command, EndVisit, only
 from marketing_assistant.dialogue.policy import settle_reply
 from marketing_assistant.dialogue.state import Limits, State
 from marketing_assistant.llm.client import Model, ModelTurn
-from marketing_assistant.quoting.apply import Decision, apply_commands
+from marketing_assistant.quoting.apply import apply_commands
 from marketing_assistant.quoting.offer import Offer
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.quote import Quote
@@ -31,6 +32,9 @@ from marketing_assistant.wording import UserError
 
 Recall = Callable[[str], Quote | None]
 """Gives the quote that a customer had at an earlier visit."""
+_Decided = tuple[Facts, tuple[Command, ...]]
+"""The facts before retrieval, and the latest reply's proposal if the message took it up."""
+_TEMPLATE_ROUTES = ("action", "end")
 
 
 @dataclass
@@ -77,26 +81,25 @@ class Assistant:
         """
         self.check(text)
         progress, pricer, model = progress or Progress(), self.pricer(), self._model_for(acts)
-        state = state.within(self.scenarios)
+        state, seen = state.within(self.scenarios), _as_seen(history, advice)
+        decided = partial(self._decided, text, history, pricer, state, recall)
+        expect = partial(self._write_ahead, decided, model, advice)
 
-        with progress.stage("understand"):
-            reading = _pressed(acts) or self._understander.read(
-                text, state, pricer, model, _as_seen(history, advice)
-            )
-        with progress.stage("decide"):
-            guessed = reading.guessed and not reading.model
-            start, commands, taken = with_proposal_settled(pricer, state, reading.commands, self._limits)
-            decision = apply_commands(pricer, start, commands, self._limits, reading.language, guessed)
-            progress.offer = decision.offer
-        with progress.stage("retrieve"):
-            facts = gather(self._facts(text, history, pricer, decision, recall), self.knowledge)
-        with progress.stage("reply"):
-            written = WrittenReply.of(facts, script_for(facts))
-            if model and facts.route not in ("action", "end"):
-                writer = ReplyWriter(facts, model, self.knowledge, progress.show, reading.look_up, advice)
-                written = writer.write(written.script)
-            ended = facts.route == "end"
-            closed = self._summary(facts.state, facts.offer.quote, history, model) if ended else None
+        with _leaving_no_request(model):
+            with progress.stage("understand"):
+                reading = _pressed(acts) or self._understander.read(text, state, pricer, model, seen, expect)
+            with progress.stage("decide"):
+                facts, taken = decided(reading)
+                progress.offer = facts.offer
+            with progress.stage("retrieve"):
+                facts = gather(facts, self.knowledge)
+            with progress.stage("reply"):
+                written = WrittenReply.of(facts, script_for(facts))
+                if model and facts.route not in _TEMPLATE_ROUTES:
+                    writer = ReplyWriter(facts, model, self.knowledge, progress.show, reading.look_up, advice)
+                    written = writer.write(written.script)
+                ended = facts.route == "end"
+                closed = self._summary(facts.state, facts.offer.quote, history, model) if ended else None
 
         after, plan = settle_reply(
             facts.state, facts.plan, written.asked, written.discussed, written.script.told
@@ -134,11 +137,14 @@ class Assistant:
         wanted = acts is None or any(wish.kind != "floor" for wish in only(acts, AskForHelp))
         return self.model.turn() if self.model and wanted else None
 
-    def _facts(
-        self, text: str, history: History, pricer: Pricer, decision: Decision, recall: Recall
-    ) -> Facts:
+    def _decided(
+        self, text: str, history: History, pricer: Pricer, state: State, recall: Recall, reading: Reading
+    ) -> _Decided:
+        guessed = reading.guessed and not reading.model
+        start, commands, taken = with_proposal_settled(pricer, state, reading.commands, self._limits)
+        decision = apply_commands(pricer, start, commands, self._limits, reading.language, guessed)
         recalled = any(question.topic == "last_quote" for question in decision.plan.questions)
-        return Facts(
+        facts = Facts(
             self.resources,
             pricer,
             text,
@@ -147,6 +153,20 @@ class Assistant:
             last_quote=recall(decision.state.customer) if recalled else None,
             show_floors=self.settings.show_floors,
         )
+        return facts, taken
+
+    def _write_ahead(
+        self,
+        decided: Callable[[Reading], _Decided],
+        model: ModelTurn | None,
+        advice: Sequence[str],
+        expected: Reading,
+    ) -> None:
+        """Asks for the reply while the reading ends. It is used only if the prompt turns out the same."""
+        facts = gather(decided(expected)[0], self.knowledge)
+        if model and facts.route not in _TEMPLATE_ROUTES:
+            writer = ReplyWriter(facts, model, self.knowledge, lambda reply: None, expected.look_up, advice)
+            writer.send_ahead(script_for(facts))
 
     def _summary(self, state: State, quote: Quote | None, history: History, model: ModelTurn | None) -> Visit:
         visit = visit_of(self.scenarios, state, quote)
@@ -155,6 +175,15 @@ class Assistant:
             if model
             else visit
         )
+
+
+@contextmanager
+def _leaving_no_request(model: ModelTurn | None) -> Iterator[None]:
+    try:
+        yield
+    finally:
+        if model:
+            model.cancel_ahead()
 
 
 def _as_seen(history: History, advice: Sequence[str]) -> History:

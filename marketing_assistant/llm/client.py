@@ -1,29 +1,26 @@
 """Calls to the chat model within one turn: one deadline, masked numbers, and a record of each request."""
 
 import asyncio
-import queue
-import threading
 import time
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.llm.endpoint import Endpoint
-from marketing_assistant.llm.faults import OF_ONE_REQUEST, Fault, ModelFailure, check_finish, fault_of
+from marketing_assistant.llm.faults import OF_ONE_REQUEST, Fault, ModelFailure, fault_of
+from marketing_assistant.llm.request import ChatMessage as ChatMessage
+from marketing_assistant.llm.request import StreamedRequest, request_loop
 from marketing_assistant.llm.thinking import reasons_untagged, without_thinking
 from marketing_assistant.settings import Settings
-from marketing_assistant.text.masking import masked
 
 if TYPE_CHECKING:
     from langchain_openai import ChatOpenAI
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
-ChatMessage = tuple[Literal["system", "user", "assistant"], str]
 
 
 class StartOver(str):
@@ -40,20 +37,12 @@ class Call(Frozen):
     fault: Fault | None = None
 
 
-@cache
-def _loop() -> asyncio.AbstractEventLoop:
-    """Requests run here, because only cancelling a task ends one that trickles keep-alives."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="model", daemon=True).start()
-    return loop
-
-
 class Model(Endpoint):
     """An endpoint that turns can call."""
 
     def __init__(self, settings: Settings, count: Callable[[str], int] = len) -> None:
         super().__init__(settings)
-        self.count, self.loop = count, _loop()
+        self.count = count
 
     def turn(self) -> "ModelTurn":
         with suppress(ModelFailure):  # The first call reports it. The slow imports precede the deadline.
@@ -69,6 +58,7 @@ class ModelTurn:
         self.calls: list[Call] = []
         self.faults: list[Fault] = []
         self._deadline = time.monotonic() + model.settings.turn_deadline
+        self._ahead: StreamedRequest | None = None
 
     @property
     def chat(self) -> "ChatOpenAI":
@@ -78,20 +68,53 @@ class ModelTurn:
             self.faults.append(failure.fault)
             raise
 
-    def ask_json(self, purpose: str, messages: Sequence[ChatMessage], shape: type[Shape]) -> Shape:
-        """The answer as `shape`, fenced or not. The prompt must describe the JSON."""
-        return self.adapting(lambda: self._ask_json(purpose, messages, shape))
+    def ask_json(
+        self,
+        purpose: str,
+        messages: Sequence[ChatMessage],
+        shape: type[Shape],
+        watch: Callable[[str], None] = lambda text: None,
+    ) -> Shape:
+        """The answer as `shape`, fenced or not. The prompt must describe the JSON.
 
-    def stream(self, purpose: str, messages: Sequence[ChatMessage]) -> Iterator[str]:
+        `watch` is given the whole text so far, each time that it grows.
+        """
+        from langchain_core.output_parsers import PydanticOutputParser
+
+        text = ""
+        for piece in self.stream(purpose, messages, as_json=True):
+            watch(text := "" if isinstance(piece, StartOver) else text + piece)
+        parser: PydanticOutputParser[Shape] = PydanticOutputParser(pydantic_object=shape)
+        try:
+            return parser.parse(text[text.index("{") : text.rindex("}") + 1])
+        except (ValueError, RecursionError):
+            self.calls[-1] = self.calls[-1].but(fault="nonsense")
+            self.faults.append("nonsense")
+            raise ModelFailure("nonsense") from None
+
+    def stream(self, purpose: str, messages: Sequence[ChatMessage], as_json: bool = False) -> Iterator[str]:
         """The answer in pieces. A failure may follow some of them, and so may a `StartOver`."""
 
         def started() -> tuple[str, Iterator[str]]:
-            pieces = self._stream(purpose, messages)
+            pieces = self._stream(purpose, messages, as_json)
             return next(pieces), pieces
 
         first, rest = self.adapting(started)
         yield first
         yield from rest
+
+    def send_ahead(self, messages: Sequence[ChatMessage]) -> None:
+        """Starts a request early. The next `stream` reads it if its messages are the same, or cancels it."""
+        self.cancel_ahead()
+        self._ahead = StreamedRequest(self.chat, messages)
+
+    def cancel_ahead(self) -> None:
+        """A request that was never read still counts as a call, but its fault is nobody's."""
+        request, self._ahead = self._ahead, None
+        if request:
+            request.cancel()
+            tokens = sum(self.model.count(text) for _, text in request.messages)
+            self.calls.append(Call(purpose="unused", seconds=_since(request.sent), prompt_tokens=tokens))
 
     def adapting(self, request: Callable[[], T]) -> T:
         """Makes the request again if the server only refused a parameter that can be left out."""
@@ -105,7 +128,7 @@ class ModelTurn:
 
     def wait(self, request: Coroutine[Any, Any, T]) -> T:
         """The result of a request made inside `call`, unless time runs out."""
-        task = asyncio.run_coroutine_threadsafe(request, self.model.loop)
+        task = asyncio.run_coroutine_threadsafe(request, request_loop())
         try:
             return task.result(self._patience())
         finally:
@@ -132,31 +155,18 @@ class ModelTurn:
             self.calls.append(
                 Call(
                     purpose=purpose,
-                    seconds=round(time.monotonic() - started, 3),
+                    seconds=_since(started),
                     prompt_tokens=usage.get("input_tokens") or sum(map(self.model.count, prompt)),
                     output_tokens=usage.get("output_tokens", 0),
                     fault=fault,
                 )
             )
 
-    def _ask_json(self, purpose: str, messages: Sequence[ChatMessage], shape: type[Shape]) -> Shape:
-        from langchain_core.output_parsers import PydanticOutputParser
-
-        options: dict[str, Any] = {"response_format": {"type": "json_object"}} if self.model.json_mode else {}
-        with self.call(purpose, [text for _, text in messages]) as usage:
-            answer = self.wait(self.model.chat.ainvoke(_masked(messages), **options))
-            usage.update(answer.usage_metadata or {"output_tokens": self.model.count(answer.text)})
-            check_finish(answer.response_metadata.get("finish_reason"))
-            self.model.reasons_untagged = reasons_untagged(answer.text)
-            text = without_thinking(answer.text)
-            parser: PydanticOutputParser[Shape] = PydanticOutputParser(pydantic_object=shape)
-            return parser.parse(text[text.index("{") : text.rindex("}") + 1])
-
-    def _stream(self, purpose: str, messages: Sequence[ChatMessage]) -> Iterator[str]:
+    def _stream(self, purpose: str, messages: Sequence[ChatMessage], as_json: bool) -> Iterator[str]:
         with self.call(purpose, [text for _, text in messages]) as usage:
             raw, given, reasoning = "", "", self.model.reasons_untagged
             try:
-                for text in self._chunks(messages, usage):
+                for text in self._request(messages, as_json).texts(self._patience, usage):
                     raw += text
                     if reasoning and not reasons_untagged(raw):
                         continue
@@ -175,32 +185,17 @@ class ModelTurn:
             if not given:
                 yield answer
 
-    def _chunks(self, messages: Sequence[ChatMessage], usage: dict[str, Any]) -> Iterator[str]:
-        chunks: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        chat = self.model.chat
-
-        async def receive() -> None:
-            async for chunk in chat.astream(_masked(messages)):
-                chunks.put(chunk)
-
-        task = asyncio.run_coroutine_threadsafe(receive(), self.model.loop)
-        task.add_done_callback(lambda _: chunks.put(None))
-        try:
-            while (chunk := chunks.get(timeout=self._patience())) is not None:
-                usage.update(chunk.usage_metadata or {})
-                check_finish(chunk.response_metadata.get("finish_reason"))
-                if chunk.response_metadata.get("status") == "incomplete":
-                    raise ModelFailure("cut")
-                yield chunk.text
-            task.result()
-        except queue.Empty:
-            raise ModelFailure("timeout") from None
-        finally:
-            task.cancel()
+    def _request(self, messages: Sequence[ChatMessage], as_json: bool) -> StreamedRequest:
+        """One that failed while it ran beside another is made again, since a server may allow only one."""
+        if (ahead := self._ahead) and ahead.messages == tuple(messages) and not ahead.failed:
+            self._ahead = None
+            return ahead
+        self.cancel_ahead()
+        return StreamedRequest(self.model.chat, messages, as_json and self.model.json_mode)
 
     def _patience(self) -> float:
         return max(0, min(self.model.settings.model_timeout, self._deadline - time.monotonic()))
 
 
-def _masked(messages: Sequence[ChatMessage]) -> list[tuple[str, str]]:
-    return [(role, masked(text)) for role, text in messages]
+def _since(started: float) -> float:
+    return round(time.monotonic() - started, 3)

@@ -1,6 +1,6 @@
 """Reads a message with the local reader and, where the fusion setting calls for it, the model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from marketing_assistant.dialogue.state import State
@@ -11,7 +11,7 @@ from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Fusion
 from marketing_assistant.understanding.fusion import fused, wants_model
 from marketing_assistant.understanding.llm.prompt import ReadingContext, layers, messages
-from marketing_assistant.understanding.llm.schema import ModelAnswer
+from marketing_assistant.understanding.llm.schema import ModelAnswer, before_notes
 from marketing_assistant.understanding.llm.validation import validated
 from marketing_assistant.understanding.reader import LocalReader
 from marketing_assistant.understanding.reading import Reading
@@ -33,8 +33,12 @@ class Understander:
         pricer: Pricer,
         model: ModelTurn | None = None,
         history: Sequence[tuple[str, str]] = (),
+        expect: Callable[[Reading], None] = lambda reading: None,
     ) -> Reading:
-        """What the message does. `history` is (message, reply) pairs, oldest first."""
+        """What the message does. `history` is (message, reply) pairs, oldest first.
+
+        `expect` is given the model's reading once, as soon as only its notes are still to come.
+        """
         quote = pricer.quote(state)
         local = self.local.read(text, state, pricer.catalogue, quote, pricer.today)
         if model is None or not wants_model(self._fusion, state, text, local):
@@ -42,17 +46,26 @@ class Understander:
         context = ReadingContext(
             text, state, pricer.scenarios, pricer.catalogue, pricer.today, history, quote, local.commands
         )
-        prompt = layers(self._resources, context)
+        local, expected = local.but(prompt=layers(self._resources, context)), False
+
+        def watch(answer_so_far: str) -> None:
+            nonlocal expected
+            if not expected and (early := before_notes(answer_so_far)):
+                expected = True
+                expect(self._led_by(early, local, context))
+
         try:
-            answer = model.ask_json("understand", messages(prompt), ModelAnswer)
+            answer = model.ask_json("understand", messages(local.prompt), ModelAnswer, watch)
         except ModelFailure:
-            return local.but(prompt=prompt)
-        commands, discarded = validated(answer.commands, context)
+            return local
+        return self._led_by(answer, local, context)
+
+    def _led_by(self, answer: ModelAnswer, local: Reading, context: ReadingContext) -> Reading:
+        commands, discarded = validated([*answer.commands, *answer.notes], context)
         return local.but(
             commands=fused(self._fusion, local, commands),
             model=commands,
             alternatives=() if commands else local.alternatives,
             look_up=tuple(each[:_LOOK_UP_CHARS] for each in answer.look_up[:_MAX_LOOK_UPS]),
             discarded=discarded,
-            prompt=prompt,
         )

@@ -23,7 +23,7 @@ choose_option: 选第几个方案
 undo: 撤销
 accept: 客户同意办理
 note: 记下customer单位名/contact电话/trade行业/address/complaint抱怨/rival_offer别家报价/deadline/next_step/later_plan/preferred_carrier/site_link各点内网互通/other，due为日期
-ask: 客户的每个问题或异议一条。topic：quote当前报价/upgrade/cheaper/too_dear嫌贵、要优惠但没说数/product具体产品/cheapest/story案例/last_quote上次拜访的报价/knowledge政策、原理和其他
+ask: 客户的每个问题或异议一条。topic：quote当前报价/upgrade/cheaper/too_dear嫌贵、要优惠但没说数/product具体产品/cheapest/story案例/last_quote上次拜访的报价/knowledge政策、原理和其他（必写search：拿去查资料的简短问题；别的topic不写）
 help: 销售向你要advice建议/floor底价权限，或要文字：follow_up/recap/itemised/comparison/confirmation/draft，或改写上条：shorter/formal/again
 decline: 答不上正在问的
 affirm: 对待确认的事说是

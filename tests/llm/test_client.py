@@ -7,6 +7,8 @@ from pydantic import BaseModel
 from marketing_assistant.llm.client import Model, StartOver
 from marketing_assistant.settings import Settings
 from marketing_assistant.text.masking import MASK, masked
+from tests.support.scripted import Answer
+from tests.support.servers import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -75,3 +77,13 @@ def test_reasoning_is_left_out_of_a_stream(scripted, text):
     assert "".join(model.turn().stream("test", [("user", "你好")])) == "您好。", "now it is known to reason"
     scripted.script = lambda request: "不想了。"
     assert "".join(model.turn().stream("test", [("user", "你好")])) == "不想了。"
+
+
+def test_a_request_sent_ahead_that_the_server_turned_away_is_made_again(scripted):
+    answers = ["您好。", Answer(status=429)]
+    scripted.script = lambda request: answers.pop()
+    turn, messages = Model(Settings(base_url=scripted.url)).turn(), [("user", "你好")]
+    turn.send_ahead(messages)
+    wait_until(lambda: turn._ahead.failed)
+    assert said(turn.stream("test", messages)) == "您好。"
+    assert ([call.purpose for call in turn.calls], turn.faults) == (["unused", "test"], [])

@@ -67,7 +67,7 @@ def test_each_provider_passes_the_trial_with_only_the_fields_that_it_takes(scrip
         "json": None,
         "tools": None,
     }
-    assert set(scripted.requests[1]) - {"model", "messages", "stream"} == fields
+    assert set(scripted.requests[1]) - {"model", "messages", "stream", "stream_options"} == fields
     assert scripted.requests[2].get("reasoning_effort", "none") == "none"
 
 

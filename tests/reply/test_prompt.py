@@ -5,7 +5,7 @@ import pytest
 from marketing_assistant.llm.tokens import estimate
 from marketing_assistant.resources import Resources
 from marketing_assistant.settings import Settings
-from tests.support.answers import answering, prompts
+from tests.support.answers import answering, prompts, purpose_of
 from tests.support.talk import Talk, talk_with
 
 OPENER = "客户有3个直播间"
@@ -30,7 +30,7 @@ def test_nine_layers_in_order_with_the_last_three_after_the_message(samples, scr
 
 def test_the_system_message_stays_the_same_within_a_scenario(samples, scripted):
     talk_with(samples, scripted)(OPENER, "8台设备", "多久能装好？", "按九折报", "谢谢")
-    systems = [each["messages"][0]["content"] for each in scripted.requests if each.get("stream")]
+    systems = [each["messages"][0]["content"] for each in scripted.requests if purpose_of(each) == "reply"]
     assert len(systems) == 5
     assert len(set(systems)) == 1
 

@@ -8,9 +8,10 @@ from tests.support.scripted import prompt_of
 def purpose_of(request):
     if request.get("tools"):
         return "agent"
-    if request.get("stream"):
-        return "reply"
-    return "repair" if request["messages"][-2]["role"] == "assistant" else "understand"
+    *earlier, last = request["messages"]
+    if earlier and earlier[-1]["role"] == "assistant":
+        return "repair"
+    return "understand" if "</message>" in last["content"] else "reply"
 
 
 def answering(*written, commands=(), look_up=(), repairs=(), agent=()):

@@ -4,6 +4,7 @@ import json
 
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.settings import Settings
+from tests.support.answers import purpose_of
 
 
 class Talk:
@@ -24,10 +25,6 @@ def talk_with(workspace, server=None, **settings):
     return Talk(workspace.assistant_with(settings, workspace.resources()))
 
 
-def purpose_of(request):
-    return "agent" if request.get("tools") else "reply" if request.get("stream") else "understand"
-
-
 def replying(answer):
     """A script whose model adds nothing to the rules' reading, and gives this answer to all else."""
-    return lambda request: json.dumps({}) if purpose_of(request) == "understand" else answer
+    return lambda request: json.dumps({}) if purpose_of(request) in ("understand", "repair") else answer

@@ -13,12 +13,11 @@ from marketing_assistant.settings import Settings
 from marketing_assistant.store.conversations import ConversationStore
 from marketing_assistant.store.database import Database
 from marketing_assistant.store.tables import opportunities
-from tests.support.answers import answering
+from tests.support.answers import answering, purpose_of
 from tests.support.browser import App, replies, send, settle, type_message
 from tests.support.scripted import Answer
 from tests.support.servers import wait_until
 from tests.support.stores import environment
-from tests.support.talk import purpose_of
 from tests.support.warm import warmed
 
 pytestmark = pytest.mark.browser

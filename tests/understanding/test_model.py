@@ -10,7 +10,7 @@ from marketing_assistant.dialogue.state import Flow, State
 from marketing_assistant.evaluation.safety import load_catalogue
 from marketing_assistant.understanding.fusion import fused, wants_model
 from marketing_assistant.understanding.llm.prompt import ReadingContext, layers, messages
-from marketing_assistant.understanding.llm.schema import REPORTABLE, command_list
+from marketing_assistant.understanding.llm.schema import REPORTABLE, ModelAnswer, command_list
 from marketing_assistant.understanding.llm.validation import validated
 from marketing_assistant.understanding.reading import Reading
 from tests.support.answers import answering
@@ -37,7 +37,7 @@ def test_every_command_is_described_and_only_a_lead_decides_approval(resources):
     described = resources.load("prompts/understand/commands.yaml", dict[str, str])
     assert described.keys() == REPORTABLE.keys()
     assert "decide_approval" not in described
-    assert "request(action=lead/human/clear) " in command_list({})
+    assert '["request",{action=lead/human/clear}] ' in command_list({})
 
 
 @pytest.mark.parametrize(
@@ -75,12 +75,51 @@ def test_a_value_counts_where_its_words_bear_it_out(context, text, said, value):
         {"act": "compare", "options": [[{"act": "undo"}]]},
         {"act": ["give"]},
         "give",
+        [],
+        [["give"]],
+        ["give", "devices"],
+        ["compare", {"options": [[None], 3]}],
     ],
 )
 def test_a_command_that_is_not_borne_out_is_discarded_alone(context, said):
     commands, discarded = validated([said, give("devices", 6, "6台")], context("6台，打九折"))
     assert [each.act for each in commands] == ["give"]
     assert len(discarded) == 1
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        (["give", "devices", 6, "6台"], give("devices", 6, "6台")),
+        (["give", "devices", 6, "6台", {"operation": "add"}], give("devices", 6, "6台", operation="add")),
+        (["give", "devices", {"value": 6}, {"words": "6台"}], give("devices", 6, "6台")),
+        (["choose", {"step": 1}], {"act": "choose", "step": 1}),
+        (["ask", "knowledge", "多久装好"], {"act": "ask", "topic": "knowledge", "search": "多久装好"}),
+        (["accept"], {"act": "accept"}),
+        (
+            ["compare", {"options": [[["backup"]], ["choose", {"step": 1}]]}],
+            {
+                "act": "compare",
+                "options": [[{"act": "backup"}], [{"act": "choose", "step": 1}]],
+            },
+        ),
+    ],
+)
+def test_a_row_means_what_its_object_means(context, row, said):
+    read = validated([row], context("6台"))
+    assert read.commands and read == validated([said], context("6台"))
+
+
+def test_the_prompts_example_is_borne_out_whole(resources, context):
+    text, said = layers(resources, context("你好"))["commands"].rpartition("例：")[2].split(" → ")
+    answer = ModelAnswer.model_validate_json(said)
+    commands, discarded = validated([*answer.commands, *answer.notes], context(text))
+    assert commands and not discarded
+
+
+def test_notes_alone_are_an_answer_and_broken_notes_spoil_nothing():
+    assert ModelAnswer.model_validate({"notes": [["note", "trade", "面馆"]]}).commands == []
+    assert ModelAnswer.model_validate({"commands": [["accept"]], "notes": "无"}).notes == []
 
 
 def test_an_earlier_value_can_be_corrected_from_earlier_words(context):

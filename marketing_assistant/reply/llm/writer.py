@@ -41,6 +41,11 @@ class ReplyWriter:
     look_up: Sequence[str] = ()
     advice: Sequence[str] = ()
 
+    def send_ahead(self, script: Script) -> None:
+        """Starts the request that `write` would make. No word of its answer is read here."""
+        material = research(self.facts, self.library, self.look_up)
+        self.model.send_ahead(self._prepared(material, script, may_query=True)[0].messages)
+
     def write(self, script: Script) -> WrittenReply:
         """The template `script` stands wherever the model fails, or too little of its reply can be shown."""
         template = WrittenReply.of(self.facts, script)

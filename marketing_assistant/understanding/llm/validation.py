@@ -14,7 +14,7 @@ from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.understanding.llm.prompt import ReadingContext
-from marketing_assistant.understanding.llm.schema import REPORTABLE, reportable_fields
+from marketing_assistant.understanding.llm.schema import REPORTABLE, named_fields, reportable_fields
 
 MAX_COMMANDS = 40
 _FORMAT_1_FIELDS = {"quote": "words", "what_if": "hypothetical"}
@@ -33,7 +33,7 @@ def validated(reported: Sequence[Any], context: ReadingContext) -> ModelReading:
     check, commands, discarded = _Validator(context), [], []
     for said in reported[:MAX_COMMANDS]:
         try:
-            commands.append(check.command(said))
+            commands.append(check.command(named_fields(said)))
         except (ValueError, ArithmeticError):
             discarded.append(json.dumps(said, ensure_ascii=False)[:160])
     return ModelReading(tuple(dict.fromkeys(commands)), tuple(discarded))
@@ -42,6 +42,12 @@ def validated(reported: Sequence[Any], context: ReadingContext) -> ModelReading:
 def _require(condition: object) -> None:
     if not condition:
         raise ValueError
+
+
+def _as_group(option: Any) -> list[Any]:
+    """An option of one command may lack the list around it."""
+    is_group = isinstance(option, list) and not any(isinstance(first, str) for first in option[:1])
+    return option if is_group else [option]
 
 
 def _letters(text: str) -> str:
@@ -66,8 +72,8 @@ class _Validator:
         self._message = masked(context.text)
         self._earlier = "\n".join(masked(said) for said, _ in context.history[-20:])
 
-    def command(self, said: Any) -> Any:
-        _require(isinstance(said, dict) and isinstance(said.get("act"), str) and said["act"] in REPORTABLE)
+    def command(self, said: dict[str, Any]) -> Any:
+        _require(isinstance(said.get("act"), str) and said["act"] in REPORTABLE)
         command = REPORTABLE[said["act"]].model_validate(self._fields(said))
         command = self._borne_out(self._listed(command))
         if isinstance(command, c.RaiseNeed):
@@ -91,10 +97,9 @@ class _Validator:
         if act == "compare":
             options = fields.get("options", [])
             _require(isinstance(options, list))
-            options = [each if isinstance(each, list) else [each] for each in options]
             inherited = {"words": self._message}
             fields["options"] = [
-                [self.command(each | inherited if isinstance(each, dict) else each) for each in option]
+                [self.command(named_fields(each) | inherited) for each in _as_group(option)]
                 for option in options
             ]
         return fields
