@@ -1,6 +1,7 @@
 """Which side of a matter a message stresses. A cue chooses among true things to say, and changes nothing."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
@@ -37,13 +38,13 @@ def clauses(facts: Facts, text: str | None = None) -> list[str]:
     return [each.strip() for each in parts if each.strip()]
 
 
-def sum_named(text: str, monthly: Decimal, spread: int) -> tuple[Decimal, int] | None:
-    """A sum within a factor, `spread`, of a price, with its months: as stated, or those that fit best."""
+def sum_named(text: str, monthly: Decimal, spread: int, periods: Sequence[int] = ()) -> tuple[Decimal, int] | None:
+    """A sum within a factor, `spread`, of a price, with its months: as stated, or the likeliest."""
     sums = (each for each in quantities(folded(text)) if each.dimension in ("money", "number"))
     readings = [
         (max(ratio, 1 / ratio), each.amount, months)
         for each in sums
-        for months in ([round(each.months)] if each.months else MONTHS.values())
+        for months in ([round(each.months)] if each.months else periods or list(MONTHS.values()))
         if monthly and months and (ratio := each.amount / (monthly * months)) > 0
     ]
     return min(readings)[1:] if readings and min(readings)[0] <= spread else None

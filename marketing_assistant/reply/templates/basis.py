@@ -1,5 +1,7 @@
 """What a price rests on: the figures given, those assumed, and how a line measures up to them."""
 
+from decimal import Decimal
+
 from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK
 from marketing_assistant.dialogue.scenarios import Value, spelled
 from marketing_assistant.dialogue.sizing_rules import names_in
@@ -117,37 +119,49 @@ def caveat(facts: Facts, quote: Quote) -> str:
 
 def hardware_text(facts: Facts, quote: Quote) -> str:
     """A quote for recording says that it lacks the cameras, unless it has them or the customer has all."""
-    say, catalogue = facts.say, facts.pricer.catalogue
-    intent = next((i for i in quote.parts if "cameras" in facts.pricer.scenarios.slots(i)), None)
-    products = filter(None, (catalogue.get(line.product) for line in quote.lines))
-    names = [name for each in products for name in (each.name, *(x.product for x in each.includes))]
-    if intent is None or cue(facts, "camera", " ".join(names)):
+    say, plan = facts.say, facts.plan
+    if not _lacks_cameras(facts, quote):
         return ""
     if cue(facts, "has_cameras", facts.said_so_far):
         return say("plan.no_new_cameras") * bool(cue(facts, "new_cameras", facts.said_so_far))
-    count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
     priced_before = any(key.startswith("quote:") for key in facts.state.told)
-    recounted = any(value.slot == "cameras" for value in facts.plan.recorded)
-    if priced_before and not (recounted or facts.plan.help or facts.state.agreed or facts.plan.questions):
+    matters = any(x.slot == "cameras" for x in plan.recorded) or plan.help or plan.questions or facts.state.agreed
+    if (priced_before and not matters) or (cheapest := _cheapest_cameras(facts, quote)) is None:
         return say("plan.no_cameras")
-    availability = facts.pricer.availability(facts.state.terms)
-    cameras = (each for each in catalogue.shelf(intent) if count and cue(facts, "camera", each.name))
-    sold = [
-        (rate.row.one_off, x.name)
+    amount, name, count = cheapest
+    key = "plan.cameras_extra" if cameras_cost(facts, quote) else "plan.cameras_if_needed"
+    return say(key, product=name, amount=amount, count=count, total=amount * count)
+
+
+def cameras_cost(facts: Facts, quote: Quote) -> Decimal:
+    """What the cameras come to, where the customer is known to need them all and the quote has none."""
+    said = facts.said_so_far
+    needed = cue(facts, "wants_cameras", said) and not cue(facts, "has_cameras", said)
+    cheapest = _cheapest_cameras(facts, quote) if needed and _lacks_cameras(facts, quote) else None
+    return cheapest[0] * cheapest[2] if cheapest else Decimal(0)
+
+
+def _recording(facts: Facts, quote: Quote) -> str | None:
+    return next((i for i in quote.parts if "cameras" in facts.pricer.scenarios.slots(i)), None)
+
+
+def _lacks_cameras(facts: Facts, quote: Quote) -> bool:
+    products = filter(None, (facts.pricer.catalogue.get(line.product) for line in quote.lines))
+    names = [name for each in products for name in (each.name, *(x.product for x in each.includes))]
+    return _recording(facts, quote) is not None and not cue(facts, "camera", " ".join(names))
+
+
+def _cheapest_cameras(facts: Facts, quote: Quote) -> tuple[Decimal, str, int] | None:
+    """A camera's price and name, with the number that it is priced for."""
+    intent, availability = _recording(facts, quote) or "", facts.pricer.availability(facts.state.terms)
+    count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
+    cameras = (x for x in facts.pricer.catalogue.shelf(intent) if count and cue(facts, "camera", x.name))
+    sold = (
+        (rate.row.one_off, x.name, count)
         for x in cameras
         if (rate := availability.rate(x, count)) and rate.outright and rate.row.one_off
-    ]
-    if not sold:
-        return say("plan.no_cameras")
-    amount, name = min(sold)
-    wanted = cue(facts, "wants_cameras", facts.said_so_far)
-    return say(
-        "plan.cameras_extra" if wanted else "plan.cameras_if_needed",
-        product=name,
-        amount=amount,
-        count=count,
-        total=amount * count,
     )
+    return min(sold, default=None)
 
 
 def already_a_customer(facts: Facts) -> bool:

@@ -27,25 +27,22 @@ def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
     budgets = [each for each in facts.plan.recorded if each.slot == "budget"]
     if facts.offer.request or quote.has_gaps or not (budgets or cue(facts, "sets_a_limit")):
         return None
+    periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "a_year") or cue(facts, "mentions_years"))
     if budgets:
         clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
         named = sum_named(clause, quote.paid_monthly, _FAR if budgets[0].period_assumed else _ANY)
         return named if named and named[1] > 1 else None
-    named = sum_named(
-        " ".join(x for x in clauses(facts) if cue(facts, "near_a_limit", x)), quote.paid_monthly, _FAR
-    )
+    words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
+    named = sum_named(words, quote.paid_monthly, _FAR, periods)
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
 
 
 def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Script:
     """A sum for a year or two must cover the one-off fees too, and is met by paying ahead if need be."""
-    say, stated = facts.say, quote.terms.payment_stated
-    best = (
-        quote
-        if stated or months == 1
-        else prices.paid(facts, quote, prices.PAYMENTS.get(months, "yearly")) or quote
-    )
+    say, free = facts.say, not quote.terms.payment_stated
+    ways = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if free and length <= months)
+    best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
     fees = quote.one_off_total * (months > 1)
     cost, as_now = (prices.over(each, months) + fees for each in (best, quote))
     term = say(f"payments.{best.terms.payment}")

@@ -22,7 +22,7 @@ from marketing_assistant.reply.templates.relevance import (
     products_asked_about,
     worth_answering,
 )
-from marketing_assistant.reply.templates.sales import plan_script
+from marketing_assistant.reply.templates.sales import decided, plan_script
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -77,6 +77,9 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     )
     if asks and quote.lines and cue(facts, "wants_itemised") and not cue(facts, "rival_quote"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
+    weighs_others = any(len(set(ask.products) - quoted) > 1 and ask.topic == "product" for ask in plan.questions)
+    if weighs_others and not (decided(facts) or accepted(facts)):
+        return Script()
     totals = sums.totals_text(facts, quote) if asks and quote.lines else ""
     if asks and not (totals or offer.change) and (answer := _about_the_quote(facts, quote)):
         return Script(body=answer)
@@ -84,7 +87,7 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
     heard = prices.signature(quote) in facts.state.told
-    answered = totals or offer.request or budgets.limit_named(facts, quote)
+    answered = totals or offer.request or budgets.limit_named(facts, quote) or (lookups and not cue(facts, "wants_a_price"))
     asked = (wanted or asks) and not (answered and heard)
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
@@ -185,7 +188,7 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
         return True
     if ask.claimed is not None or not deal.text:
         return False
-    if deal.told and ask.words and not cue(facts, "question_words", ask.words):
+    if deal.told and facts.plan.applied and ask.words and not cue(facts, "question_words", ask.words):
         return True
     if sums.asks_a_sum(facts, ask.words) and not products_named(facts, ask.words):
         return True

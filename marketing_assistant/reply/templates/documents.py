@@ -29,7 +29,7 @@ def recap(facts: Facts, quote: Quote) -> str:
     )
     priced = [
         _in_plain_words(facts, quote) if plain else _plan(facts, quote),
-        say.sentences([prices.whole_term_text(say, quote), _saving(facts, quote), _terms(facts, quote)]),
+        say.sentences([_overall(facts, quote), _saving(facts, quote), _terms(facts, quote)]),
     ]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
@@ -38,7 +38,7 @@ def recap(facts: Facts, quote: Quote) -> str:
         [
             say("drafts.recap"),
             _labelled(facts, "trouble", recall.complaint(facts)),
-            _labelled(facts, "needs", needs) * (not plain),
+            _labelled(facts, "needs", needs) * (not (plain and cue(facts, "jargon", needs))),
             *priced,
             _labelled(facts, "gains", gains) * (not (plain and cue(facts, "jargon", gains))),
             _labelled(facts, "deadline", recall.deadline(facts)),
@@ -80,7 +80,7 @@ def talking_points(facts: Facts, quote: Quote) -> str:
                 say("story.fits", story=story) * bool(story),
             ]
         ),
-        say.sentences([prices.brief_text(say, quote, caveat(facts, quote)), _saving(facts, quote)]),
+        say.sentences([prices.brief_text(say, quote, caveat(facts, quote)), _saving(facts, quote) or _yearly(facts, quote)]),
     ]
     numbered = (say("drafts.point", number=n, text=text) for n, text in enumerate(filter(None, points), 1))
     return rows([say("drafts.points"), *numbered, say("drafts.points_closing")])
@@ -109,8 +109,7 @@ def itemised(facts: Facts, quote: Quote) -> str:
                 [
                     total,
                     prices.tax_text(say, quote),
-                    prices.whole_term_text(say, quote),
-                    _yearly(facts, quote),
+                    _overall(facts, quote),
                 ]
             ),
             say.sentences([_terms(facts, quote), say("last_quote.valid", day=quote.valid_until)]),
@@ -157,9 +156,17 @@ def _labelled(facts: Facts, key: str, text: str) -> str:
 
 
 def _saving(facts: Facts, quote: Quote) -> str:
-    """What the customer gains on today's fee, or else by paying yearly."""
+    """What the customer gains on today's fee."""
     savings = (saving_text(facts, quote, intent) for intent in quote.parts)
-    return facts.say.sentences(savings) or _yearly(facts, quote)
+    return facts.say.sentences(savings)
+
+
+def _overall(facts: Facts, quote: Quote) -> str:
+    """All that the commitment costs, and what paying yearly would make of it."""
+    whole, saved = prices.whole_term_text(facts.say, quote), prices.yearly_saving(quote)
+    if not (whole and saved and quote.contract_total and quote.contract_months == 12 and _yearly(facts, quote)):
+        return facts.say.sentences([whole, _yearly(facts, quote)])
+    return facts.say.sentences([whole, facts.say("drafts.or_yearly", total=quote.contract_total - saved, saved=saved)])
 
 
 def _yearly(facts: Facts, quote: Quote) -> str:

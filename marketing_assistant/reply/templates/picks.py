@@ -105,7 +105,9 @@ def pick_text(facts: Facts, products: Sequence[Product]) -> str:
     measure = measure_text(facts, then, line) if then and line else ""
     if best is not products[0]:
         return say.sentences([measure, say("fit.needs", product=best.name, small=products[0].name)])
-    return say.sentences([measure, say("fit.best", product=best.name)])
+    growing = cue(facts, "may_grow") and able[1:]
+    later = say("fit.if_it_grows", product=able[1].name) if growing else ""
+    return say.sentences([measure, say("fit.best", product=best.name), later])
 
 
 def _alike(one: Product, other: Product) -> bool:

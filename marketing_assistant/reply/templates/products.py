@@ -29,7 +29,7 @@ MAX_LISTED, _MOST_WEIGHED = 6, 3
 def product_script(facts: Facts, ask: AskQuestion) -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
     products = _narrowed(facts, [each for name in ask.products if (each := catalogue.get(name))])
-    products = _with_the_quoted(facts, products)
+    products = _with_its_rival(facts, products)
     if ask.topic == "cheapest" and not products_named(facts):
         ask, products = ask.but(category=products[0].category if products else ask.category), []
     if bundles := _bundles(facts, products):
@@ -73,16 +73,17 @@ def _narrowed(facts: Facts, products: list[Product]) -> list[Product]:
     return list(chosen)[:MAX_LISTED]
 
 
-def _with_the_quoted(facts: Facts, products: list[Product]) -> list[Product]:
-    """One line that is set against something is set against the quoted one."""
+def _with_its_rival(facts: Facts, products: list[Product]) -> list[Product]:
+    """One line that is set against something is set against another that is named, else the quoted one."""
     lines = [each for each in products if each.category == LINE]
-    line = quoted_line(facts, lines[0]) if len(lines) == 1 and cue(facts, "sets_against") else None
+    if len(lines) != 1 or not cue(facts, "sets_against") or cue(facts, "compares_with_today"):
+        return products
+    named = [each for each in products_named(facts) if each not in products]
+    if any(each.category == LINE for each in named):
+        return [*named, *products]
+    line = None if facts.plan.unread else quoted_line(facts, lines[0])
     own = facts.pricer.catalogue.get(line.product) if line else None
-    return (
-        [own, *products]
-        if own and own not in products and not cue(facts, "compares_with_today")
-        else products
-    )
+    return [own, *products] if own and own not in products else products
 
 
 def _bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
@@ -138,6 +139,10 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
         return agreed
     if table := commitments_text(facts, ChooseProduct(product=product.name)):
         return table
+    if cue(facts, "asks_what_it_does", ask.words) and not cue(facts, "names_a_price"):
+        merit, answered = advantages(facts, product), any(each.sure for each in facts.lookups)
+        known = say("product.merit", product=product.name, merit=merit) * bool(merit)
+        return say.sentences([known, say("product.will_check") * (not answered)])
     asked = bool(cue(facts, "weighs_a_product", ask.words or None))
     said = [_claim(facts, ask, product), _sufficient(facts, product) if suffices and asked else ""]
     said.append(_described(facts, product, in_full=not asked))

@@ -11,7 +11,7 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import caveat, guessing, measure_text
+from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing, measure_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -66,7 +66,8 @@ def _first_payment(facts: Facts, quote: Quote) -> str:
     first, price = quote.first_payment or recurring + quote.one_off_total, prices.period_price(say, quote)
     key = "totals.first" if quote.one_off_total else "totals.first_alone"
     whole_month = say("totals.whole_month") * (quote.terms.payment == "monthly")
-    return say(key, first=first, price=price, one_off=quote.one_off_total, whole_month=whole_month)
+    text = say(key, first=first, one_off=quote.one_off_total, price=price, whole_month=whole_month)
+    return say.sentences([text, _with_cameras(facts, quote, first), say("totals.after_that", price=price)])
 
 
 def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
@@ -194,7 +195,7 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
         for payment, cost in reversed(costs.items())
         if cost > total and not today
     )
-    return say.sentences([(text + _with_one_off(facts, ahead, total)) * (not stated), today, *dearer])
+    return say.sentences([(text + _with_one_off(facts, ahead, total)) * (not stated), today, *dearer, _with_cameras(facts, ahead, total + ahead.one_off_total)])
 
 
 def _against_today(facts: Facts, quote: Quote, months: int, total: Decimal) -> str:
@@ -215,6 +216,11 @@ def _with_one_off(facts: Facts, quote: Quote, total: Decimal) -> str:
     say, total = facts.say, total + quote.one_off_total
     fees = say("totals.with_one_off", one_off=quote.one_off_total, total=total) * bool(quote.one_off_total)
     return fees + say("stop")
+
+
+def _with_cameras(facts: Facts, quote: Quote, total: Decimal) -> str:
+    cost = cameras_cost(facts, quote)
+    return facts.say("totals.with_cameras", total=total + cost) * bool(cost)
 
 
 def _one_off(facts: Facts, quote: Quote) -> str:

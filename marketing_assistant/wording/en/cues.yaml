@@ -7,6 +7,7 @@ yes_or_no: .
 asks_can: '\b(can|could|may|possible)\b'
 how_much: how much
 names_a_price: 'price|quote|cost'
+wants_a_price: 'price|cost|how much|quote|total'
 challenges: 'really|why should'
 demands: '\b(wants?|insists?|demands?|must)\b'
 reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
@@ -53,6 +54,8 @@ noticed_late: '\d+ days later'
 adds_up: 'one of each|both together'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
+may_grow: '(may|might|later|next year).*(add|more|grow)'
+asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
 how_many_ips: how many (static )?ips
 concerns:

@@ -193,8 +193,8 @@ totals:
   running: "With {term}, {period} comes to {total}"
   committed: 'On a contract for {period} it is {monthly} a month, or {total} in all'
   with_one_off: ", or {total} with the one-off {one_off}"
-  first: "The first payment{whole_month} is {first}: {price} and the one-off {one_off}. After that it is just {price}."
-  first_alone: The first payment{whole_month} is {first}, and then {price}.
+  first: "The first payment{whole_month} is {first}: {price} and the one-off {one_off}."
+  first_alone: The first payment{whole_month} is {first}.
   one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
   no_one_off: "You pay {price}, and there is no one-off fee."
   one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
@@ -220,6 +220,8 @@ totals:
   per_head: "{monthly} a month, shared among {count}, is about {each} each."
   site_one_off: One-off fees are {each} a site, {total} in all.
   each: "{product} is {price} each, so {count} come to {total} a month."
+  after_that: After that it is just {price}.
+  with_cameras: With the cameras it is {total}.
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -358,6 +360,8 @@ product:
   together: One of each comes to {price}.
   shared_or_not: "{shared} is shared and may vary at peak times; {dedicated} is yours alone, which is why it costs more."
   does_not_fit: "{pack} does not go with {line}. The least line that takes it is {parent}."
+  merit: "{product}: {merit}."
+  will_check: I will check your exact question against the specification.
 fit:
   "yes": It is enough for your use.
   yes_uplink: 'Yes. You need about {amount} Mbps up, so there is no need to pay more.'
@@ -377,6 +381,7 @@ fit:
   better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
   speed_short: You need about {needed}M up, so {speed}M will not do.
   speed_does: You need about {needed}M up, so an uplink of {speed}M is enough.
+  if_it_grows: If your use is sure to grow soon, take {product} now.
 concerns:
   second_route: a cut cable would stop you
   crowd: many connect at once
@@ -438,6 +443,7 @@ drafts:
   plain_parts: " That is {parts}."
   formal_closing: Please contact me with any questions. Kind regards.
   no_hurry: I will keep the plan for you, so take your time. Ask me about anything that is unclear.
+  or_yearly: Paid yearly it is {total}, which saves {saved}.
 everyday:
   线路: internet
   增值服务: internet

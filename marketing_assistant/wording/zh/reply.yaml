@@ -193,8 +193,8 @@ totals:
   running: 按{term}算，{period}是{total}
   committed: 签{period}的话每月{monthly}，合约期内共{total}
   with_one_off: ，加上一次性费用{one_off}，一共{total}
-  first: 首笔{whole_month}一共{first}：{price}，加上一次性费用{one_off}；之后就只交{price}。
-  first_alone: 首笔{whole_month}是{first}，之后也是{price}。
+  first: 首笔{whole_month}一共{first}：{price}，加上一次性费用{one_off}。
+  first_alone: 首笔{whole_month}是{first}。
   one_off: '{price}是按期交的；一次性费用{amount}另算，是开通时的费用，只收一次。'
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
@@ -220,6 +220,8 @@ totals:
   per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
   site_one_off: 一次性费用每处{each}，共{total}。
   each: "{product}是按个算的，每个{price}，{count}个一共每月{total}。"
+  after_that: 之后就只交{price}。
+  with_cameras: 再算上摄像头，一共{total}。
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -358,6 +360,8 @@ product:
   together: 加起来是{price}。
   shared_or_not: "{shared}是共享线路，高峰可能有波动；{dedicated}是您一家独享，更稳，所以贵。"
   does_not_fit: "{pack}配不了{line}，最低要配{parent}。"
+  merit: "{product}的特点是{merit}。"
+  will_check: 具体到您问的这一点，我对着规格核实后给您准话，不随口答应。
 fit:
   "yes": 按您现在的用量够用。
   yes_uplink: 够用，按您现在的用量上行需要{amount}M左右，不用多花钱。
@@ -377,6 +381,7 @@ fit:
   better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
   speed_short: 按您的用量，上行需要{needed}M左右，{speed}M带不动。
   speed_does: 按您的用量，上行需要{needed}M左右，只要上行有{speed}M就够。
+  if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
 concerns:
   second_route: 怕光缆一断就停摆
   crowd: 同时连的人多
@@ -438,6 +443,7 @@ drafts:
   plain_parts: 其中{parts}。
   formal_closing: 如有疑问，欢迎随时与我联系。顺祝商祺！
   no_hurry: 方案我先给您留着，您慢慢商量，不着急。有哪里拿不准的，随时问我。
+  or_yearly: 改按年付共{total}，省{saved}。
 everyday:
   线路: 网费
   增值服务: 网费
@@ -450,7 +456,7 @@ inclusions:
   nothing_fixed: 具体时间和没定的细节，等我核实后再跟您确认。
   old_line: 原来的线先别停，等新线用着正常再退。
 relay:
-  request: 麻烦您{text}。
+  request: 请您{text}。
   errand: 还没定下来的那几点，我回去确认清楚再答复您。
   errand_named: "{matter}，我回去确认清楚再答复您。"
   you: 您
