@@ -38,7 +38,9 @@ def clauses(facts: Facts, text: str | None = None) -> list[str]:
     return [each.strip() for each in parts if each.strip()]
 
 
-def sum_named(text: str, monthly: Decimal, spread: int, periods: Sequence[int] = ()) -> tuple[Decimal, int] | None:
+def sum_named(
+    text: str, monthly: Decimal, spread: int, periods: Sequence[int] = ()
+) -> tuple[Decimal, int] | None:
     """A sum within a factor, `spread`, of a price, with its months: as stated, or the likeliest."""
     sums = (each for each in quantities(folded(text)) if each.dimension in ("money", "number"))
     readings = [

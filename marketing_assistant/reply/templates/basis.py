@@ -125,7 +125,9 @@ def hardware_text(facts: Facts, quote: Quote) -> str:
     if cue(facts, "has_cameras", facts.said_so_far):
         return say("plan.no_new_cameras") * bool(cue(facts, "new_cameras", facts.said_so_far))
     priced_before = any(key.startswith("quote:") for key in facts.state.told)
-    matters = any(x.slot == "cameras" for x in plan.recorded) or plan.help or plan.questions or facts.state.agreed
+    matters = (
+        any(x.slot == "cameras" for x in plan.recorded) or plan.help or plan.questions or facts.state.agreed
+    )
     if (priced_before and not matters) or (cheapest := _cheapest_cameras(facts, quote)) is None:
         return say("plan.no_cameras")
     amount, name, count = cheapest

@@ -27,7 +27,9 @@ def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
     budgets = [each for each in facts.plan.recorded if each.slot == "budget"]
     if facts.offer.request or quote.has_gaps or not (budgets or cue(facts, "sets_a_limit")):
         return None
-    periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "a_year") or cue(facts, "mentions_years"))
+    periods = (
+        [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "a_year") or cue(facts, "mentions_years"))
+    )
     if budgets:
         clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
         named = sum_named(clause, quote.paid_monthly, _FAR if budgets[0].period_assumed else _ANY)

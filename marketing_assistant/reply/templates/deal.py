@@ -77,7 +77,9 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     )
     if asks and quote.lines and cue(facts, "wants_itemised") and not cue(facts, "rival_quote"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
-    weighs_others = any(len(set(ask.products) - quoted) > 1 and ask.topic == "product" for ask in plan.questions)
+    weighs_others = any(
+        len(set(ask.products) - quoted) > 1 and ask.topic == "product" for ask in plan.questions
+    )
     if weighs_others and not (decided(facts) or accepted(facts)):
         return Script()
     totals = sums.totals_text(facts, quote) if asks and quote.lines else ""
@@ -87,7 +89,12 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
     heard = prices.signature(quote) in facts.state.told
-    answered = totals or offer.request or budgets.limit_named(facts, quote) or (lookups and not cue(facts, "wants_a_price"))
+    answered = (
+        totals
+        or offer.request
+        or budgets.limit_named(facts, quote)
+        or (lookups and not cue(facts, "wants_a_price"))
+    )
     asked = (wanted or asks) and not (answered and heard)
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)

@@ -80,7 +80,12 @@ def talking_points(facts: Facts, quote: Quote) -> str:
                 say("story.fits", story=story) * bool(story),
             ]
         ),
-        say.sentences([prices.brief_text(say, quote, caveat(facts, quote)), _saving(facts, quote) or _yearly(facts, quote)]),
+        say.sentences(
+            [
+                prices.brief_text(say, quote, caveat(facts, quote)),
+                _saving(facts, quote) or _yearly(facts, quote),
+            ]
+        ),
     ]
     numbered = (say("drafts.point", number=n, text=text) for n, text in enumerate(filter(None, points), 1))
     return rows([say("drafts.points"), *numbered, say("drafts.points_closing")])
@@ -164,9 +169,13 @@ def _saving(facts: Facts, quote: Quote) -> str:
 def _overall(facts: Facts, quote: Quote) -> str:
     """All that the commitment costs, and what paying yearly would make of it."""
     whole, saved = prices.whole_term_text(facts.say, quote), prices.yearly_saving(quote)
-    if not (whole and saved and quote.contract_total and quote.contract_months == 12 and _yearly(facts, quote)):
+    if not (
+        whole and saved and quote.contract_total and quote.contract_months == 12 and _yearly(facts, quote)
+    ):
         return facts.say.sentences([whole, _yearly(facts, quote)])
-    return facts.say.sentences([whole, facts.say("drafts.or_yearly", total=quote.contract_total - saved, saved=saved)])
+    return facts.say.sentences(
+        [whole, facts.say("drafts.or_yearly", total=quote.contract_total - saved, saved=saved)]
+    )
 
 
 def _yearly(facts: Facts, quote: Quote) -> str:

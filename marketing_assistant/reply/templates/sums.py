@@ -195,7 +195,14 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
         for payment, cost in reversed(costs.items())
         if cost > total and not today
     )
-    return say.sentences([(text + _with_one_off(facts, ahead, total)) * (not stated), today, *dearer, _with_cameras(facts, ahead, total + ahead.one_off_total)])
+    return say.sentences(
+        [
+            (text + _with_one_off(facts, ahead, total)) * (not stated),
+            today,
+            *dearer,
+            _with_cameras(facts, ahead, total + ahead.one_off_total),
+        ]
+    )
 
 
 def _against_today(facts: Facts, quote: Quote, months: int, total: Decimal) -> str:
