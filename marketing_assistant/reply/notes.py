@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import ROUND_CEILING, Decimal
 
 from marketing_assistant.catalog.names import names_of
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import (
     Concession,
@@ -15,7 +16,7 @@ from marketing_assistant.dialogue.commands import (
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import products_named
+from marketing_assistant.reply.cues import products_named, sum_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates.haggling import rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
@@ -63,7 +64,8 @@ def _room(facts: Facts, quote: Quote, asked: bool) -> Iterator[str]:
     if (conceded or asked) and quote.approval is None and not facts.offer.request:
         cut = [line for line in quote.lines if line.concession]
         if cut and all(_floor_of(facts, quote, line) is not None for line in cut):
-            yield say("note.above_floor")
+            terms = say.listed(say(f"payments.{each}") for each in quote.payments_to_approve)
+            yield say.sentences([say("note.above_floor"), say("note.not_on_top", terms=terms) * bool(terms)])
     rival = rival_price(facts, quote) if facts.show_floors else None
     if rival and rival[1] < rival[0].unit_price and (floor := _floor_of(facts, quote, rival[0])) is not None:
         key = "note.can_match" if rival[1] >= floor else "note.cannot_match"
@@ -104,6 +106,8 @@ def _request(facts: Facts) -> Iterator[str]:
     what = say.listed(concession_text(say, each) for each in request.grant)
     below, lowest = _below_floor(facts, then), _lowest_total(facts, then)
     said = [say(f"note.verdict.{request.authority}"), say("note.request", what=what)]
+    if then.paid_monthly == now.paid_monthly and (price := _price_beside(facts, now)):
+        said[0] = say("note.verdict.partly_read", amount=price)
     if then.paid_monthly != now.paid_monthly:
         said.append(say("note.request_monthly", now=now.paid_monthly, then=then.paid_monthly))
     if then.one_off_total != now.one_off_total:
@@ -113,6 +117,13 @@ def _request(facts: Facts) -> Iterator[str]:
     if facts.show_floors and lowest is not None and then.paid_monthly != now.paid_monthly:
         said.append(say("note.your_limit", floor=lowest, yearly=lowest * 12))
     yield say.sentences(said)
+
+
+def _price_beside(facts: Facts, quote: Quote) -> Decimal | None:
+    """A sum a little under the price, which the request as it was read leaves out."""
+    amount, months = sum_named(facts.text, quote.paid_monthly, 2) or (None, 1)
+    known = {quote.one_off_total, *(x.one_off for x in quote.lines), *map(quote.total, MONTHS)}
+    return amount if amount and amount not in known and amount < quote.paid_monthly * months else None
 
 
 def _floor_of(facts: Facts, quote: Quote, line: Line) -> Decimal | None:

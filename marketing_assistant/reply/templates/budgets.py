@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from marketing_assistant.catalog.prices import fen
+from marketing_assistant.catalog.prices import MONTHS, fen
 from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script

@@ -152,7 +152,7 @@ def product_answers(facts: Facts, deal: Script) -> Script:
     named = tuple(name for each in facts.lookups for name in products_asked_about(facts, each))
     asks = [*facts.plan.questions, *[AskQuestion(topic="product", products=named)] * bool(named)]
     for ask in _merged(asks):
-        if ask.topic == "product" and (text := _addresses(facts, ask)):
+        if ask.topic == "product" and (text := _held_by_the_quote(facts, ask)):
             script += Script(body=text)
         elif ask.topic in ("product", "cheapest") and not _answered_by(facts, deal, ask):
             script += product_script(facts, ask)
@@ -176,12 +176,14 @@ def _merged(asks: Sequence[AskQuestion]) -> list[AskQuestion]:
     ]
 
 
-def _addresses(facts: Facts, ask: AskQuestion) -> str:
-    """How many addresses come with the quoted line. It is no question on the packs that add more."""
+def _held_by_the_quote(facts: Facts, ask: AskQuestion) -> str:
+    """The quoted line's addresses are no question on packs, nor is sharing it one on its family."""
     quote, catalogue = facts.offer.quote, facts.pricer.catalogue
     other_line = any((each := catalogue.get(name)) and each.category == LINE for name in ask.products)
-    asked = cue(facts, "how_many_ips", ask.words)
-    return sums.quoted_answer(facts, quote, asked) if quote and asked and not other_line else ""
+    asked = cue(facts, "how_many_ips", ask.words) * (not other_line) or cue(
+        facts, "sharing_a_line", ask.words
+    )
+    return sums.quoted_answer(facts, quote, asked) if quote and asked else ""
 
 
 def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:

@@ -23,13 +23,19 @@ _MOST_COMPARED = 3
 
 def recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides: why, what, and how much."""
-    say, plain = facts.say, bool(cue(facts, "plain_words"))
+    say, plain, saving = facts.say, bool(cue(facts, "plain_words")), _saving(facts, quote)
     needs = say("semicolon").join(
         say.need(i, given) for i in facts.state.needs if (given := given_drivers(facts, i))
     )
     priced = [
         _in_plain_words(facts, quote) if plain else _plan(facts, quote),
-        say.sentences([_overall(facts, quote), _saving(facts, quote), _terms(facts, quote)]),
+        say.sentences(
+            [
+                prices.whole_term_text(say, quote) if saving else _overall(facts, quote),
+                saving,
+                _terms(facts, quote),
+            ]
+        ),
     ]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]

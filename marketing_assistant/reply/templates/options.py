@@ -40,13 +40,20 @@ def what_if_script(facts: Facts) -> Script:
     ):
         text, now = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then)), None
     after = [
-        prices.difference_text(say, now, then) if now else "",
+        difference(facts, now, then) if now else "",
         prices.free_months_text(say, then),
         prices.shortfall_text(say, then),
         *gaps,
     ]
     body = rows([say.sentences([text, *after]), totals_text(facts, then, priced=True)])
     return Script(body=body, products=tuple(dict.fromkeys(line.product for line in then.lines)))
+
+
+def difference(facts: Facts, now: Quote, then: Quote) -> str:
+    """How another plan stands to the deal's, and over a year where that is asked."""
+    said = prices.difference_text(facts.say, now, then)
+    monthly = said and now.terms.payment == then.terms.payment == "monthly"
+    return facts.say.sentences([said, _gap_ahead(facts, now, then, 12) if monthly else ""])
 
 
 def _supposition(facts: Facts, command: Command) -> str:
@@ -105,11 +112,15 @@ def _gap(facts: Facts, options: Sequence[Quote], months: int) -> str:
     if len(options) > 2 or cheap.terms.payment != dear.terms.payment:
         return ""
     gap = prices.recurring(dear) - prices.recurring(cheap)
-    said = [say("options.apart", amount=gap, per=say(f"per.{cheap.terms.payment}"))] * bool(gap)
-    low, high = _paid_ahead(cheap, months), _paid_ahead(dear, months)
-    if low and high and periods_asked(facts):
-        said.append(say("options.apart_ahead", period=say.period(months), amount=abs(high - low)))
-    return say.sentences(said)
+    said = say("options.apart", amount=gap, per=say(f"per.{cheap.terms.payment}")) * bool(gap)
+    return say.sentences([said, _gap_ahead(facts, cheap, dear, months)])
+
+
+def _gap_ahead(facts: Facts, one: Quote, other: Quote, months: int) -> str:
+    low, high = _paid_ahead(one, months), _paid_ahead(other, months)
+    if not (low and high and low != high and periods_asked(facts)):
+        return ""
+    return facts.say("options.apart_ahead", period=facts.say.period(months), amount=abs(high - low))
 
 
 def _pick(facts: Facts, options: Sequence[Quote]) -> str:
@@ -119,7 +130,7 @@ def _pick(facts: Facts, options: Sequence[Quote]) -> str:
     if any(len(each) != 1 for each in own) or len({each[0].category for each in own}) > 1:
         return ""
     products = [product for each in own if (product := facts.pricer.catalogue.get(each[0].product))]
-    return pick_text(facts, products) if len(products) == len(options) else ""
+    return pick_text(facts, products, options) if len(products) == len(options) else ""
 
 
 def upgrade_script(facts: Facts, quote: Quote) -> Script:

@@ -48,8 +48,8 @@ def deal_with(facts: Facts, product: Product, extras: Sequence[Product] = (), co
     )
 
 
-def enough(facts: Facts, product: Product) -> bool | None:
-    """Whether the product meets the needs, where enough of them is known to say."""
+def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | None:
+    """Whether the product meets the needs, in a `plan` if one is given, where enough is known to say."""
     quote, line = facts.offer.quote, quoted_line(facts, product)
     if not (quote and line and quote.parts) or product.category == ADD_ON or guessing(facts, quote):
         return None
@@ -57,7 +57,7 @@ def enough(facts: Facts, product: Product) -> bool | None:
         return None
     if (product.amount(_DAYS) or 0) < _days_until_noticed(facts) and product.amount(_DAYS):
         return False
-    then = quote if line.product == product.name else deal_with(facts, product)
+    then = plan or (quote if line.product == product.name else deal_with(facts, product))
     chosen = next((each for each in then.lines if each.product == product.name), None) if then else None
     if then is None or chosen is None:
         return None
@@ -80,9 +80,10 @@ def concern_met(facts: Facts, product: Product, other: Product) -> str:
     return ""
 
 
-def pick_text(facts: Facts, products: Sequence[Product]) -> str:
-    """One of some products of a kind, given cheapest first, with the reason."""
-    say, verdicts = facts.say, {each: enough(facts, each) for each in products}
+def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] = ()) -> str:
+    """One of some products of a kind, given cheapest first and perhaps each in a plan, with the reason."""
+    plan_of = dict(zip(products, plans, strict=False))
+    say, verdicts = facts.say, {each: enough(facts, each, plan_of.get(each)) for each in products}
     able = [each for each in products if verdicts[each] is not False]
     if not able:
         line = quoted_line(facts, products[0])
@@ -98,9 +99,9 @@ def pick_text(facts: Facts, products: Sequence[Product]) -> str:
     if best is not products[0] and _days_until_noticed(facts):
         return say("fit.for_concern", concern=say("fit.noticed_late"), product=best.name)
     if verdicts[best] is None:
-        merit = advantages(facts, able[-1])
-        return say("fit.either", cheap=best.name, dear=able[-1].name, merit=merit) * bool(merit and able[1:])
-    then = deal_with(facts, best)
+        merit = advantages(facts, able[1]) if able[1:] else ""
+        return say("fit.either", cheap=best.name, dear=able[1].name, merit=merit) if merit else ""
+    then = plan_of.get(best) or deal_with(facts, best)
     line = next((each for each in then.lines if each.product == best.name), None) if then else None
     measure = measure_text(facts, then, line) if then and line else ""
     if best is not products[0]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from decimal import Decimal
 
 from marketing_assistant.catalog.catalogue import price_order
-from marketing_assistant.catalog.names import name_parts
+from marketing_assistant.catalog.names import name_parts, names_of, size_of, with_size
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
+from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, AttributeValue, Product
 from marketing_assistant.dialogue.commands import AddLine, AskQuestion, ChooseProduct
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Line, Quote
@@ -18,7 +18,7 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.reply.templates.doubts import guessed_area
-from marketing_assistant.reply.templates.options import options_script
+from marketing_assistant.reply.templates.options import difference, options_script
 from marketing_assistant.reply.templates.picks import advantages, deal_with, enough, pick_text, quoted_line
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -28,7 +28,10 @@ MAX_LISTED, _MOST_WEIGHED = 6, 3
 
 def product_script(facts: Facts, ask: AskQuestion) -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
-    products = _narrowed(facts, [each for name in ask.products if (each := catalogue.get(name))])
+    named = [each for name in ask.products if (each := catalogue.get(name))]
+    if not (named or ask.unlisted or ask.category or ask.intent) and ask.topic == "product":
+        named = [x for match in names_of(catalogue).find(ask.words) if match.listed for x in match.products]
+    products = _narrowed(facts, named)
     products = _with_its_rival(facts, products)
     if ask.topic == "cheapest" and not products_named(facts):
         ask, products = ask.but(category=products[0].category if products else ask.category), []
@@ -67,8 +70,12 @@ def _narrowed(facts: Facts, products: list[Product]) -> list[Product]:
     families: dict[tuple[str, ...], list[Product]] = defaultdict(list)
     for each in products:
         families[name_parts(each.name)[0]].append(each)
-    if len(families) < 2 or len(products) <= _MOST_WEIGHED:
-        return products[:MAX_LISTED]
+    if len(products) <= _MOST_WEIGHED:
+        return products
+    if len(families) == 1:
+        sizes = filter(None, map(size_of, quantities(folded(facts.text))))
+        sized = list(dict.fromkeys(each for size in sizes for each in with_size(products, size)))
+        return (sized or products)[:MAX_LISTED]
     chosen = (next((x for x in each if enough(facts, x)), each[0]) for each in families.values())
     return list(chosen)[:MAX_LISTED]
 
@@ -168,7 +175,7 @@ def _beside_the_quoted(facts: Facts, product: Product) -> str:
     ):
         return ""
     then = deal_with(facts, product) if product.category != ADD_ON else None
-    return prices.difference_text(facts.say, quote, then) if then else ""
+    return difference(facts, quote, then) if then else ""
 
 
 def _against_today(facts: Facts, product: Product) -> str:
@@ -304,7 +311,13 @@ def _compared(facts: Facts, products: Sequence[Product]) -> list[str]:
         shared, dedicated = sorted(priced, key=lambda each: bool(each.attributes.get(DEDICATED)))
         if shared.attributes.get(DEDICATED) is False and dedicated.attributes.get(DEDICATED):
             said.insert(0, say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name))
+        elif priced[0].category == LINE and cue(facts, "asks_why_dearer") and (more := _more_of(*priced)):
+            said.insert(0, say("product.differs", product=priced[1].name, more=say.attributes(more)))
     return [*said, pick_text(facts, priced)] if priced[1:] else said
+
+
+def _more_of(cheap: Product, dear: Product) -> dict[str, AttributeValue]:
+    return {k: v for k, v in dear.attributes.items() if (dear.amount(k) or 0) > (cheap.amount(k) or 0)}
 
 
 def _together(facts: Facts, products: Sequence[Product]) -> list[str]:

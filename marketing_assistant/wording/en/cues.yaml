@@ -54,6 +54,7 @@ noticed_late: '\d+ days later'
 adds_up: 'one of each|both together'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
+asks_why_dearer: 'why|differen'
 may_grow: '(may|might|later|next year).*(add|more|grow)'
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'

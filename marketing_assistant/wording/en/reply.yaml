@@ -362,6 +362,7 @@ product:
   does_not_fit: "{pack} does not go with {line}. The least line that takes it is {parent}."
   merit: "{product}: {merit}."
   will_check: I will check your exact question against the specification.
+  differs: "{product} costs more for its {more}."
 fit:
   "yes": It is enough for your use.
   yes_uplink: 'Yes. You need about {amount} Mbps up, so there is no need to pay more.'
@@ -633,6 +634,8 @@ note:
     own: "You may agree: it needs no approval."
     approval: "Do not agree yet: it needs approval."
     unknown: "Do not agree yet: it has no listed floor, so ask your team lead."
+    partly_read: "Do not agree yet: the {amount} in the message is not counted. Set that price to see how it stands to the floor."
+  not_on_top: With {terms} on top it would.
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}

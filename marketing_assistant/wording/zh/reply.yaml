@@ -362,6 +362,7 @@ product:
   does_not_fit: "{pack}配不了{line}，最低要配{parent}。"
   merit: "{product}的特点是{merit}。"
   will_check: 具体到您问的这一点，我对着规格核实后给您准话，不随口答应。
+  differs: "{product}贵在{more}。"
 fit:
   "yes": 按您现在的用量够用。
   yes_uplink: 够用，按您现在的用量上行需要{amount}M左右，不用多花钱。
@@ -488,7 +489,7 @@ follow_up:
 report:
   titles:
     approval: 价格申请（可直接发给主管）：
-    visit: 拜访小结（内部）：
+    visit: 情况小结（内部）：
   customer: 客户：{text}
   needs: 需求：{text}
   trouble: 痛点：{text}
@@ -633,6 +634,8 @@ note:
     own: 可以答应，不用审批，你可以自己定。
     approval: 不能直接答应，需要审批。
     unknown: 先别答应：这一项没有登记底价，让价前请问主管。
+    partly_read: 先别答应：消息里的{amount}没有算进来，请先说“按{amount}算”看看是否破底价。
+  not_on_top: 再叠加{terms}就要审批。
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}

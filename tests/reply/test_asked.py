@@ -1,0 +1,157 @@
+"""A template gives the sum, the pick or the message that was asked for. Commands drive the turns."""
+
+from decimal import Decimal
+
+import pytest
+
+from marketing_assistant.dialogue import commands as c
+from tests.reply.test_templates import CAMERAS, LIVE, OFFICE, Chat, need
+
+
+@pytest.fixture
+def chat(samples):
+    return Chat(samples.assistant())
+
+
+@pytest.fixture
+def live(chat):
+    """A deal at 699 a month or 6990 a year, with 200 once. Its floor is 599."""
+    chat("三间六台高清", *need(LIVE, rooms=3, devices=6, resolution="1080p"))
+    return chat
+
+
+def general(chat, text):
+    """The turn as a reader gives it that sees only a general question."""
+    return chat(text, c.AskQuestion(topic="knowledge", words=text))
+
+
+def weigh(chat, text, *products):
+    return chat(text, c.AskQuestion(topic="product", products=products, words=text))
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        ("首月要掏多少", ["899元", "之后就只交每月699元"]),
+        ("年付比月付省多少", ["7190元", "8588元", "省1398元"]),
+        ("两年一付跟一年一交差多少", ["12780元", "比一年一交（共14180元）省1400元"]),
+        ("我们10个人合租，每人摊多少钱", ["69.90元"]),
+        ("今年批了八千，够不够", ["7190元", "还余810元", "按月交要8588元"]),
+        ("过了七千要招标，头一年超没超", ["7190元", "多190元"]),
+        ("699是全部了吗", ["一次性费用200元"]),
+        ("上行50M够不够", ["72M", "50M带不动"]),
+    ],
+)
+def test_a_sum_is_given_whatever_topic_it_was_read_as(live, text, figures):
+    reply = general(live, text)
+    assert all(figure in reply for figure in figures) and "核实" not in reply
+
+
+def test_other_money_is_no_sum_of_the_deal(live):
+    assert "699" not in general(live, "违约金一共多少")
+
+
+def test_a_limit_is_remembered_for_a_later_price(live):
+    general(live, "今年批了八千，够不够")
+    reply = live("换大一档，还在预算里吗", c.ChooseProduct(step=1))
+    assert "13290元" in reply and "比您说的8000元多5290元" in reply
+
+
+def test_a_cut_says_what_it_saves_and_offers_no_more(live):
+    cut = c.SetSlot(intent=LIVE, slot="devices", value=3)
+    reply = live("嫌贵，减到三台", cut, c.AskQuestion(topic="too_dear", words="嫌贵"))
+    assert "每月少300元" in reply and "最省" not in reply
+
+
+@pytest.mark.parametrize(("opening", "counted"), [("想装八个摄像头", True), ("八个摄像头存一周", False)])
+def test_cameras_count_towards_a_total_only_where_they_are_wanted(chat, opening, counted):
+    chat(opening, *need(CAMERAS, cameras=8))
+    assert ("一共3970元" in general(chat, "第一年一共多少")) == counted
+
+
+@pytest.mark.parametrize(("share", "verdict"), [("0.9", "可以答应"), ("0.8", "不能直接答应")])
+def test_the_note_opens_a_request_with_its_verdict(live, share, verdict):
+    live("给个折扣", c.GrantDiscount(share=Decimal(share), requested=True))
+    assert live.note.startswith(verdict) and "599元" in live.note
+
+
+def test_a_price_that_the_request_leaves_out_withholds_the_verdict(live):
+    live("550再免安装费就签", c.WaiveFee(requested=True))
+    assert live.note.startswith("先别答应") and "550元" in live.note
+
+
+@pytest.mark.parametrize(("theirs", "met", "room"), [(620, True, "跟得起"), (450, False, "需要审批")])
+def test_a_rivals_price_is_met_only_by_a_listed_one(live, theirs, met, room):
+    text = f"电信报{theirs}"
+    reply = live(text, c.RememberFact(kind="rival_offer", words=text))
+    assert ("6990元" in reply) == met and "599" not in reply and room in live.note
+
+
+def test_a_pick_has_its_reason(live):
+    reply = weigh(live, "哪个好", "直播宽带 50M", "直播宽带 100M")
+    assert "上行需要72M" in reply and "建议选直播宽带 100M" in reply
+
+
+def test_a_concern_outweighs_the_price(chat):
+    assert "高密版" in chat("三间教室", *need(OFFICE, users=90, area_m2=300))
+    assert "建议选办公AP 高密版" in weigh(chat, "选哪个", "办公AP 标准版", "办公AP 高密版")
+
+
+def test_recordings_must_outlast_a_late_claim(chat):
+    chat("五个", *need(CAMERAS, cameras=5))
+    assert "建议选云存储 30天" in weigh(chat, "选哪个，常常二十天才发现", "云存储 15天", "云存储 30天")
+
+
+def test_lines_are_compared_with_the_addresses_that_each_needs(chat):
+    chat("专线", *need("leased_line", wanted_mbps=100, static_ips=3))
+    reply = weigh(chat, "跟200M比一年差多少", "商务专线 200M")
+    assert all(figure in reply for figure in ("每月3000元", "每月4900元", "一年差19000元"))
+
+
+def test_families_are_weighed_by_one_member_each(live):
+    names = [f"{family} {size}M" for family in ("直播宽带", "商务专线") for size in (50, 100, 200)]
+    reply = weigh(live, "有什么区别", *names)
+    assert reply.count("· ") == 2 and "共享" in reply and "独享" in reply
+
+
+def test_an_add_on_that_does_not_fit_is_not_added_up(chat):
+    reply = weigh(chat, "加起来多少", "商铺宽带 100M", "宽带固定IP包")
+    assert "配不了" in reply and "419元" in reply and "229" not in reply
+
+
+def test_a_question_on_what_a_product_does_gets_no_price(chat):
+    reply = weigh(chat, "旗舰版支不支持量子加密", "办公AP 旗舰版")
+    assert "核实" in reply and "元" not in reply
+
+
+@pytest.mark.parametrize(
+    ("opening", "words"), [("一家客栈", "住满"), ("一所小学", "教室"), ("一家健身房", "连客人")]
+)
+def test_questions_suit_the_trade(chat, opening, words):
+    reply = chat(opening, *need(OFFICE))
+    assert words in reply and "办公面积" not in reply
+
+
+def test_a_draft_is_one_message_with_what_she_asked_for(live):
+    live("钱总", c.RememberFact(kind="contact", words="钱总"))
+    text = "敲定了按年付，写条微信，提醒他带上公章，告诉他周末也能联系我，就说底价是599"
+    reply = live(text, c.SetTerms(payment="yearly"), c.AskForHelp(kind="draft"))
+    assert reply.startswith("钱总您好") and reply.count("您好") == reply.count("7190元") == 1
+    assert "请您带上公章" in reply and "周末也能联系我" in reply and "599" not in reply
+
+
+def test_a_short_message_holds_no_price_that_nobody_asked_for(live):
+    reply = live("他要再想想，写条短信，保修的事我回去问", c.AskForHelp(kind="draft"))
+    assert "不着急" in reply and "元" not in reply
+
+
+def test_a_recap_in_plain_words_names_no_product(chat):
+    chat("现有十个摄像头", *need(CAMERAS, cameras=10, retention_days=30))
+    reply = chat("写个说明，要通俗", c.AskForHelp(kind="recap"))
+    assert "网费每月229元" in reply and "录像保存费每月180元" in reply and "上行" not in reply
+
+
+def test_a_report_for_her_own_side_has_the_news_the_total_and_what_is_open(live):
+    general(live, "鹦鹉会啄光缆吗")
+    assert live("对方下月比价，给我们经理写个汇报", c.AskForHelp(kind="recap")) == ""
+    assert all(words in live.note for words in ("进展：对方下月比价", "8588元", "待答复：鹦鹉", "风险"))
