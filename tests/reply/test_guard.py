@@ -131,7 +131,7 @@ def test_a_budget_is_said_to_be_met_only_where_it_is(kinds, pricer, reply, budge
         ("现在200M每月310元，今天就能办。", False),
         ("直播宽带 60M 现在月费310元。", False),
         ("旧宽带每月380元。", False),
-        ("380元暂按每月考虑。", False),
+        ("380元是可以的。", False),
         ("给您450元先按每月算。", False),
         ("直播宽带 60M 就按450元算。", False),
         ("直播宽带 60M 每月520元。", False),

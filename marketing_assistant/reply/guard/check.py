@@ -1,5 +1,6 @@
 """The guard over one reply."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -23,6 +24,7 @@ from marketing_assistant.reply.guard.promises import PromiseCheck
 from marketing_assistant.reply.guard.sources import vouched
 from marketing_assistant.reply.guard.specs import SpecCheck
 from marketing_assistant.resources import Resources
+from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
 
 ViolationKind = (
@@ -80,7 +82,7 @@ class Guard:
         specific = [each for each in statement.names if each.specific and each.listed]
         self._mentioned = self._mentioned.union(*(each.products for each in specific))
         self._spoken_of = self._spoken_of.union(*(each.products for each in statement.names))
-        self._counts |= {int(each.upper) for each in statement.quantities if each.dimension == "count"} - {0}
+        self._counts |= {int(each.upper) for each in statement.counts} - {0}
         self._counts |= {2} if self._cues.subjects.both_ends.search(statement.text) else set()
         self._so_far += statement.text
         kind = next(self._faults(statement, worked), None)
@@ -124,7 +126,7 @@ class Guard:
         if claims and cues.promises.floor.search(statement.text):
             yield "floor"
         elsewhere = cues.stance.hedged.search(statement.text) or cues.stance.theirs.search(statement.text)
-        if claims and cues.subjects.invented.search(statement.text) and not elsewhere:
+        if claims and not elsewhere and self._invents_a_product(statement):
             yield "unlisted"
         if promises.false_action():
             yield "action"
@@ -139,13 +141,21 @@ class Guard:
         if specs.calls_too_little_enough():
             yield "undersized"
 
+    def _invents_a_product(self, statement: Statement) -> bool:
+        """A listed name may be shortened, as 全光办公套餐 is to 全光套餐."""
+        found = self._cues.subjects.invented.finditer(statement.text)
+        short = (re.compile(".*".join(map(re.escape, each[0]))) for each in found)
+        return not all(
+            any(x.search(folded(p.name)) for p in self._evidence.catalogue.products) for x in short
+        )
+
     def _is_sourced(self, claim: AmountClaim) -> bool:
         """A passage may price what the catalogue does not, such as a move, but never a product."""
         side_fee = self._cues.subjects.side_fee.search(claim.lead + claim.after)
         priced = claim.nearby or self._cues.subjects.this_one.search(claim.lead) or claim.months
         if claim.addends is not None or (priced and not side_fee) or (claim.own and claim.months):
             return False
-        return vouched(self._evidence, self._cues, claim.sentence, partial(self._states, claim))
+        return vouched(self._evidence, self._cues, [claim.sentence], partial(self._states, claim))
 
     def _states(self, claim: AmountClaim, source: Statement) -> bool:
         stated = amounts_in(source, {}, self._cues)

@@ -19,6 +19,7 @@ from marketing_assistant.text.quantities import Quantity, quantities
 _CLAUSE_END = re.compile(r"[，;。!?\n]|,(?!\d{3})|——")
 _MEASURED = re.compile(r"(?:[上下][行传]|link|load)[^，,\d]{0,6}\Z")
 _BARE_EDITION = re.compile(f"[{HAN}]{{2}}|\\d+[个路]")
+_COUNTED = re.compile(r"[\d一二两三四五六七八九十百]+[户席床场桌班]|(?<=[×x*])\d+(?![\d.元])")
 _LEAST_BARE_AMOUNT, _MOST_BARE_AMOUNT = 50, 1_000_000
 
 
@@ -46,6 +47,11 @@ class Statement:
     text: str
     names: tuple[NamedProducts, ...]
     quantities: tuple[Quantity, ...]
+
+    @property
+    def counts(self) -> list[Quantity]:
+        """How many of anything there are: 3台, and also 10户, 260席 and ×22."""
+        return [x for x in self.quantities if x.dimension == "count" or _COUNTED.match(self.text, x.start)]
 
     def clause(self, start: int, end: int) -> tuple[int, int]:
         """The bounds of the clause that holds a span."""
@@ -148,7 +154,6 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
         led_to = cues.subjects.leads_to.match(text, end + taken)
         ahead = [each for each in statement.names if led_to and each.start == led_to.end()]
         nearby = ahead or [each for each in statement.names_in(cut, start) if not each.aside] or nearby
-        counted = (each for each in statement.quantities if each.dimension == "count")
         claims.append(
             AmountClaim(
                 start,
@@ -164,7 +169,7 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
                 once,
                 tuple(ahead or (each for each in own if not each.aside)),
                 tuple(nearby),
-                frozenset(int(each.upper) for each in counted if first <= each.start < start),
+                frozenset(int(each.upper) for each in statement.counts if first <= each.start < start),
                 any(
                     each.start == start and each.dimension == "foreign_money" for each in statement.quantities
                 ),

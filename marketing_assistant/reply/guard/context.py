@@ -72,7 +72,8 @@ class AmountInReply:
 
     def owner_has(self, cue: re.Pattern[str]) -> bool:
         """The cue is in the clause, or earlier in the sentence with no turn to our own offer since."""
-        earlier = self.cues.stance.ours.split(self.claim.sentence[: self.claim.start])[-1]
+        named = max((each.end for each in self.named if each.specific and not each.aside), default=0)
+        earlier = self.cues.stance.ours.split(self.claim.sentence[named : self.claim.start])[-1]
         return self.clause_has(cue) or bool(cue.search(f"{earlier}¦"))
 
     @cached_property

@@ -94,7 +94,7 @@ class StanceCues(Frozen):
     present: Cue
     ours: Cue
     wishing: Cue
-    their_budget: Cue
+    remarked: Cue
     quote_below: Cue
     likened: Cue
     agreeing: Cue

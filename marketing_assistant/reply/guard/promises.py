@@ -1,7 +1,7 @@
 """Discounts, gifts, service levels and deeds that a sentence claims."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
@@ -17,6 +17,8 @@ from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import Quantity
 
 _CLOSE_SHARE = Decimal("0.011")
+_YEAR_NUMBER = 1200
+"""Above so many months, 2026年 is a date."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class PromiseCheck:
             true = self._shares(effective=bool(promises.effective.search(self.statement.text)))
             if not self._is_offered(each.start, each.end) or any(abs(share - s) < _CLOSE_SHARE for s in true):
                 continue
-            if self.statement.names or not self._sourced(partial(_has_quantity, each)):
+            if self.statement.names or not self._sourced(partial(_has_quantity, each), each.start):
                 return True
         return False
 
@@ -83,7 +85,7 @@ class PromiseCheck:
         lead = self.statement.clause(first - 1, first - 1)[0] if first else 0
         words = self.statement.text[lead:last]
         named = self.statement.names_in(first, last) or self.cues.subjects.side_fee.search(words)
-        return bool(named or self._things(words))
+        return bool(named or self._things(words) - {"months"})
 
     def _is_given(self, gift: re.Match[str]) -> bool:
         before, after = self.statement.around(*gift.span())
@@ -104,18 +106,17 @@ class PromiseCheck:
             return self._has_free_months(gift)
         if "months" in things and (months := self._months_given(gift)):
             return months.months in self._free_months(gift) or self._sourced(
-                partial(self._gives_months, months)
+                partial(self._gives_months, months), gift.start()
             )
         if "months" in things and self._free_months(gift):
             return True
-        if self.statement.names_in(*self.statement.clause(*gift.span())) and any(
-            p.includes for p in products
-        ):
+        is_named = self.statement.names_in(*self.statement.clause(*gift.span())) or (named and not things)
+        if is_named and any(each.includes for each in products):
             return True
         if not things and not self._topic(clause):  # As in 勘查一下，不收费: the thing was named before.
             clause = self.statement.text[: gift.end()]
             things = self._things(clause) - {"installation", "months"}
-        return self._sourced(partial(self._gives, things, self._topic(clause)))
+        return self._sourced(partial(self._gives, things, self._topic(clause)), gift.start())
 
     def _products(self, named: Collection[str] = ()) -> list[Product]:
         """Those named, or else all that the reply may be speaking of."""
@@ -185,25 +186,21 @@ class PromiseCheck:
 
     def false_service_level(self) -> bool:
         """A time or a rate of service must be a source's, and nothing is guaranteed outright."""
-        statement, promises = self.statement, self.cues.promises
-        if any(self._is_offered(*match.span()) for match in promises.absolute.finditer(statement.text)):
+        absolute = self.cues.promises.absolute.finditer(self.statement.text)
+        if any(self._is_offered(*match.span()) for match in absolute):
             return True
-        for each in statement.quantities:
-            before, after = statement.around(each.start, each.end)
-            dated = each.unit == "月" or (each.unit == "年" and (each.months or 0) > 1200)
-            dated = dated or bool(promises.other_time.search(f"{before}¦{after}"))
-            if _measure(each) is None or dated or not self._is_offered(each.start, each.end):
-                continue
-            if promises.contract.search(f"{before}¦{after}") and each.months:
-                if not self._is_contract(round(each.months)) and not self._sourced(
-                    partial(_has_quantity, each)
-                ):
-                    return True
-            elif promises.service.search(f"{before}¦{after}") and not self._sourced(
-                partial(_has_quantity, each)
-            ):
-                return True
-        return False
+        promised = filter(self._needs_a_source, self.statement.quantities)
+        return not all(self._sourced(partial(_has_quantity, each), each.start) for each in promised)
+
+    def _needs_a_source(self, quantity: Quantity) -> bool:
+        promises, months = self.cues.promises, quantity.months or 0
+        clause = "¦".join(self.statement.around(quantity.start, quantity.end))
+        dated = quantity.unit == "月" or months > _YEAR_NUMBER or promises.other_time.search(clause)
+        if _measure(quantity) is None or dated or not self._is_offered(quantity.start, quantity.end):
+            return False
+        if months and promises.contract.search(clause):
+            return not self._is_contract(round(months))
+        return months < 12 and bool(promises.service.search(clause))
 
     def _is_contract(self, months: int) -> bool:
         evidence = self.evidence
@@ -214,11 +211,12 @@ class PromiseCheck:
         known |= {24 for row in rows if row.two_year} | {12 for row in rows if row.yearly}
         return months in known | {round(each.months or 0) for each in evidence.said_quantities}
 
-    def _sourced(self, says_so: "partial[bool]") -> bool:
+    def _sourced(self, says_so: Callable[[Statement], bool], at: int) -> bool:
         """By a passage, or by what the price list says of a product that the reply speaks of."""
         named = {name for each in self.statement.names if each.specific for name in each.products}
         listed = (each.advantages for each in self._products(named or self.mentioned) if each.advantages)
-        return vouched(self.evidence, self.cues, self.statement.text, says_so, listed)
+        queries = "".join(self.statement.around(at, at)), self.statement.text
+        return vouched(self.evidence, self.cues, queries, says_so, listed)
 
     def false_action(self) -> bool:
         """A deed may be reported if it happened here, or if the user reported it first."""

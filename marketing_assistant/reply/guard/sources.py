@@ -13,7 +13,7 @@ from marketing_assistant.text.sentences import sentences
 def vouched(
     evidence: Evidence,
     cues: ClaimCues,
-    claim: str,
+    queries: Iterable[str],
     says_so: Callable[[Statement], bool],
     listed: Iterable[str] = (),
 ) -> bool:
@@ -26,7 +26,8 @@ def vouched(
         said = (sentence for text in texts for sentence in sentences([text]))
         return any(says_so(statement_of(sentence, evidence.catalogue, cues)) for sentence in said)
 
-    return any_of(listed) or in_passages(evidence.passages) or in_passages(evidence.search(claim))
+    found = (each for query in dict.fromkeys(queries) for each in evidence.search(query))
+    return any_of(listed) or in_passages(evidence.passages) or in_passages(found)
 
 
 def _is_evidence(passage: Passage, cues: ClaimCues) -> bool:

@@ -49,8 +49,7 @@ def _months_in(text: str) -> list[int]:
 
 
 def _names_enough(amount: AmountInReply, least: int) -> bool:
-    counts = (each.upper for each in quantities(amount.so_far) if each.dimension == "count")
-    return any(count >= least for count in counts) or amount.lead_has(amount.cues.provisos["bulk"])
+    return max(amount.named_counts, default=0) >= least or amount.lead_has(amount.cues.provisos["bulk"])
 
 
 def _any_in(months: list[int], commitments: range) -> bool:

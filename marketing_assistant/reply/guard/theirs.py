@@ -52,10 +52,10 @@ def _is_offered(amount: AmountInReply, wished: bool) -> bool:
         return False
     if amount.sentence_has(stance.agreeing) and not (amount.follows_another or amount.leads_to_another):
         return True
-    budgets = (each.value * n for each in amount.evidence.their_figures(("budget",)) for n in USUAL_MONTHS)
-    if amount.is_theirs or (amount.sentence_has(stance.their_budget) and any(map(amount.gives, budgets))):
+    named = any(each.specific for each in claim.own)
+    if amount.is_theirs or (amount.sentence_has(stance.remarked) and not named):
         return False
-    if wished or any(each.specific and not each.aside for each in claim.own):
+    if wished or named:
         return True
     bare = subjects.plain.fullmatch(claim.before + claim.after)
     priced = bare or claim.once or claim.own or amount.clause_has(stance.charge)
