@@ -9,6 +9,7 @@ from marketing_assistant.dialogue.commands import (
     RestoreRecommendation,
     SetSlot,
     SetTerms,
+    Target,
 )
 from marketing_assistant.dialogue.state import Plan, State
 from marketing_assistant.quoting.choice import LineNeed, at_speed, carries, completed, supplied
@@ -65,13 +66,13 @@ def alternatives_to(
 
 
 def _as_recommended(pricer: Pricer, state: State) -> tuple[Command, ...]:
-    """Takes back what was chosen to meet a need. What was added beside it stays."""
+    """Takes back what was chosen to meet a need. If anything was added beside it, only the first choice."""
     if not state.needs:
         return (ChooseProduct(step=-1),)
     if not any(pin.beside for pin in state.pins):
         return (RestoreRecommendation(),)
-    chosen = (each for each in pricer.entries(state) if each.need and each.pin and each.pin.chosen)
-    return tuple(RestoreRecommendation(target=each.target) for each in chosen)
+    chosen = [each.name for each in pricer.entries(state) if each.need and each.pin and each.pin.chosen]
+    return tuple(RestoreRecommendation(target=Target(product=name)) for name in chosen[:1])
 
 
 def _packages(pricer: Pricer, state: State) -> Iterator[str]:

@@ -160,7 +160,10 @@ class _LineEdit(Places):
         return state
 
     def share(self, command: ShareLine) -> State:
-        """Of the lines pinned for scenarios that part or join, the first scenario's stays pinned."""
+        """Of the lines pinned for scenarios that part or join, the first scenario's stays pinned.
+
+        A line that is neither listed for those that join it nor big enough gives way to the recommendation.
+        """
         intents = tuple(
             intent for intent in command.intents or self.state.needs if intent in self.state.needs
         )
@@ -183,9 +186,13 @@ class _LineEdit(Places):
                 pins.append(pin)
         earlier_wishes = (each for each in self.state.sharing if each.intents != intents)
         state = self.state.but(sharing=(*earlier_wishes, wish), pins=tuple(pins))
-        shared = (entry.intents for entry in self.pricer.entries(state) if len(entry.intents) > 1)
-        if command.shared and not any(len(set(own) & set(intents)) >= min(2, len(intents)) for own in shared):
+        entries, least = self.pricer.entries(state), min(2, len(intents))
+        shared = [x for x in entries if len(x.intents) > 1 and len(set(x.intents) & set(intents)) >= least]
+        if command.shared and not shared:
             raise CannotApplyError("not_on_sale")
+        for entry in shared:
+            if entry.undersized and entry.product and not serves(entry.product, entry.intents):
+                state = unpinned(state, entry)
         return state
 
     def double(self, command: SetBackup) -> State:

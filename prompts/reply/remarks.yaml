@@ -1,4 +1,5 @@
 # How the price tables word a product's conditions. {} stands for the value.
+listed_for: 属{}场景
 only_in: 仅{}有售
 parents: 限配{}
 includes: 已含{}

@@ -28,6 +28,8 @@ TARIFF = """\
 客栈宽带 300M,异网宽带,线路,200,100,50,300,12,,,,,,住客多也不卡,,,,,
 客栈宽带 1000M,异网宽带,线路,400,100,80,1000,12,,,,,,住客多也不卡,4000,,9%,否,
 主播宽带 50M,网络直播,线路,150,100,50,300,12,,,,,,,,,,,
+多用宽带 500M,网络直播、办公场景,线路,600,100,200,500,12,,,,,,,,,,,
+多用宽带 500M,网络直播、办公场景,线路,550,0,200,500,24,,,,,,,,,,,
 吸顶AP,办公场景,无线覆盖,30,50,,,12,,26,,,,,,,,,
 巡检服务,办公场景,增值服务,100,0,,,12,,88,,写字楼宽带 200M,1,,,,,,
 交换机,办公场景,设备,,400,,,,,,,,,,,,,,
@@ -68,7 +70,7 @@ def test_the_system_message_is_the_same_on_any_terms(office, prompt):
 
 def test_a_line_of_a_kindred_scenario_is_priced_in_the_size_that_fits(office, prompt):
     system, user = prompt(office)
-    assert "客栈宽带 100M/300M/1000M|住客多也不卡" in system
+    assert "客栈宽带 100M/300M/1000M|属异网宽带场景；住客多也不卡" in system
     assert "客栈宽带 300M|200|" in user
     assert not any(name in user for name in ("客栈宽带 100M", "客栈宽带 1000M", "主播宽带"))
 
@@ -158,3 +160,14 @@ def test_the_packs_that_a_pinned_line_lacks_are_priced_and_can_be_proposed(resou
 def test_an_assumed_speed_is_named_only_where_it_picks_the_line(pricer, prompt, command, assumed):
     user = prompt(Negotiation(pricer, need(SHOP), command))[1]
     assert ("300 Mbps" in user, "暂按带宽" in user) == (assumed, assumed)
+
+
+def test_a_question_about_terms_brings_the_other_lines_prices_on_them(office, prompt):
+    assert "签24个月 m=550" not in prompt(office)[1]
+    assert "签24个月 m=550" in prompt(office.do(c.SetTerms(contract_months=24, hypothetical=True)))[1]
+
+
+@pytest.mark.parametrize(("devices", "line"), [(1, "主播宽带 50M"), (4, "多用宽带 500M")])
+def test_another_scenarios_line_is_shared_only_if_it_is_big_enough(office, devices, line):
+    office.do(need(LIVE, devices=devices), c.ChooseProduct(product="主播宽带 50M"))
+    assert office.do(c.ShareLine(shared=True)).bought == {line: 1, "吸顶AP": 2}

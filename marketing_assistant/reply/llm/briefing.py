@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from marketing_assistant.catalog.product import LINE, Product
+from marketing_assistant.dialogue.commands import SetTerms, only
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
@@ -12,11 +13,11 @@ from marketing_assistant.reply.llm.duties import is_guesswork
 from marketing_assistant.reply.llm.price_tables import PromptTables, amounts
 from marketing_assistant.reply.llm.quote_briefs import PROVISOS, brief_of, quotes_of
 from marketing_assistant.reply.llm.research import Material
-from marketing_assistant.reply.llm.shelf import Shelf, equals, extras, in_turns, neighbours, peers, shelf_of
+from marketing_assistant.reply.llm.shelf import equals, extras, in_turns, neighbours, peers, shelf_of
 
-MAX_OTHERS = 70
+MAX_OTHERS = 90
 """How many products a turn may price beside the scenario's table."""
-MAX_TERMS_ROWS = 60
+MAX_TERMS_ROWS = 70
 """The prices on other terms are given product by product, until there are this many rows."""
 _MOST_IN_PLAY = 12
 
@@ -39,31 +40,38 @@ class Briefing:
         discussed = [*asked, *quoted, *answered, *facts.state.discussed, *replaced]
         unconditional = [x.quote for x in quotes if x.kind not in PROVISOS and not x.unmet]
         self.evidence = self._evidence(unconditional, discussed)
-        self._tables = PromptTables(facts.resources, self.evidence, self._named)
-        self._list(self._products([*discussed, *material.products]), self._products(asked))
+        self._tables = PromptTables(facts.resources, self.evidence, self._named, facts.state.focus)
+        wanted = self._products([*discussed, *material.products])
+        beside = list(dict.fromkeys(self._alternatives(wanted[:_MOST_IN_PLAY], self._products(asked))))
+        self._list(wanted, beside)
 
         offered = [x.product for each in quotes if not each.name.startswith("t") for x in each.quote.lines]
         foremost = [*asked, *([] if is_guesswork(facts) else offered), *material.products]
         in_play = self._products([*foremost, *facts.state.discussed])
-        self.other_terms = self._other_terms(in_play)
+        self.other_terms = self._other_terms(dict.fromkeys([*in_play, *self._lines_to_compare(beside)]))
         rows = (row for product in (*in_play, *self._products(offered)) for row in product.prices)
         self.regions = sorted(facts.pricer.catalogue.regions) if any(row.region for row in rows) else []
 
-    def _list(self, wanted: Sequence[Product], asked: Sequence[Product]) -> None:
+    def _list(self, wanted: Sequence[Product], beside: Sequence[Product]) -> None:
         """Makes the tables. The short ones have only what is in play."""
         tables, shelf = self._tables, shelf_of(self._facts.pricer, self._facts.state.focus)
         self.shelf, self.other_families = tables.table(shelf.products), shelf.other_families
         self.families = list(map(tables.family, shelf.families))
         self.short_shelf = tables.table([each for each in shelf.products if each in wanted])
 
-        beside = dict.fromkeys([*wanted, *self._alternatives(shelf, wanted[:_MOST_IN_PLAY], asked)])
-        others = [each for each in beside if each not in shelf.products][:MAX_OTHERS]
+        others = [x for x in dict.fromkeys([*wanted, *beside]) if x not in shelf.products][:MAX_OTHERS]
         self.others = tables.table(sorted(others, key=tables.number), shelf.families)
         self.short_others = tables.table([each for each in others if each in wanted][:_MOST_IN_PLAY])
         self.not_on_sale = [x.name for x in others if x in wanted and not self.evidence.ladder_of(x).own()]
         self.listed = frozenset(each.name for each in (*shelf.products, *others))
 
-    def _other_terms(self, products: Sequence[Product]) -> list[str]:
+    def _lines_to_compare(self, beside: Sequence[Product]) -> list[Product]:
+        """Where the message asks about other terms, a line that is recommended instead needs them too."""
+        plan = self._facts.plan
+        asked = only(plan.what_if, SetTerms) or any(each.months for each in plan.questions)
+        return [each for each in beside if each.category == LINE][:_MOST_IN_PLAY] if asked else []
+
+    def _other_terms(self, products: Iterable[Product]) -> list[str]:
         rows: list[str] = []
         for product in products:
             if len(rows) < MAX_TERMS_ROWS and product.name in self.listed:
@@ -73,16 +81,15 @@ class Briefing:
     def _products(self, names: Iterable[str]) -> list[Product]:
         return list(dict.fromkeys(filter(None, map(self._facts.pricer.catalogue.get, names))))
 
-    def _alternatives(
-        self, shelf: Shelf, wanted: Sequence[Product], asked: Sequence[Product]
-    ) -> Iterator[Product]:
+    def _alternatives(self, wanted: Sequence[Product], asked: Sequence[Product]) -> Iterator[Product]:
         """What could take the place of a product in play, or go with it; the likeliest first."""
         pricer, state = self._facts.pricer, self._facts.state
         rankings: list[Iterable[Product]] = [equals(pricer, each) for each in asked]
         for entry in pricer.entries(state):
             rankings.append(peers(pricer, self.evidence.availability.at(state.terms, entry.site), entry))
         rankings += [neighbours(pricer, each) for each in wanted]
-        rankings.append(extras(shelf, [each for each in wanted if each.category == LINE], state.focus))
+        lines = [each for each in wanted if each.category == LINE]
+        rankings += [extras(pricer, intent, lines) for intent in state.needs or (None,)]
         return in_turns(rankings)
 
     def _theirs(self) -> Iterator[str]:

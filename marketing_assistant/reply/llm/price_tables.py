@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 
 from marketing_assistant.catalog.prices import fen
-from marketing_assistant.catalog.product import AttributeValue, Product
+from marketing_assistant.catalog.product import LINE, AttributeValue, Product
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.phrases import Phrases
@@ -28,8 +28,10 @@ class PriceTable(Frozen):
 class PromptTables:
     """`named` gains the figures of every row that is made."""
 
-    def __init__(self, resources: Resources, evidence: Evidence, named: dict[str, PriceFigures]) -> None:
-        self._evidence, self._named = evidence, named
+    def __init__(
+        self, resources: Resources, evidence: Evidence, named: dict[str, PriceFigures], focus: str | None
+    ) -> None:
+        self._evidence, self._named, self._focus = evidence, named, focus
         self._attributes, self._words = resources.scenarios.attributes, Phrases(resources.scenarios, "zh")
         self._wording = resources.load("prompts/reply/remarks.yaml", dict[str, str])
         self._numbers = {product.name: n for n, product in enumerate(evidence.catalogue.products, 1)}
@@ -115,7 +117,9 @@ class PromptTables:
         included = (self._words.counted(each.product, each.quantity) for each in product.includes)
         sold = {row.region or "" for row in product.prices}
         parents = by_family(filter(None, map(catalogue.get, product.parents)))
+        foreign = product.category == LINE and self._focus not in product.intents
         values = {
+            "listed_for": foreign and self._words.listed(map(self._words.scenario, product.intents)),
             "only_in": sold < catalogue.regions and self._words.listed(sorted(sold)),
             "parents": self._words.listed(map(self._some_of, parents[:_MOST_PARENTS])),
             "max_per_line": product.max_per_line,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import CIRCUIT, DOWNLINK, LINE, Product
-from marketing_assistant.quoting.availability import Availability, serves
+from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.quoting.choice import LineNeed, carries, meets
 from marketing_assistant.quoting.layout import Entry, goes_with
 from marketing_assistant.quoting.pricing import Pricer
@@ -99,17 +99,16 @@ def neighbours(pricer: Pricer, product: Product) -> Iterator[Product]:
     return in_turns([family[at + 1 :][:_NEAR_SIZES], family[:at][::-1][:_NEAR_SIZES]])
 
 
-def extras(shelf: Shelf, lines: Sequence[Product], intent: str | None) -> Iterator[Product]:
-    """The cheapest of each of the scenario's families, and then their other sizes, lines last.
+def extras(pricer: Pricer, intent: str | None, lines: Sequence[Product]) -> Iterator[Product]:
+    """The rest of a scenario's products: the cheapest of each family before its other sizes, and lines last.
 
     An add-on must go with one of these lines. Circuits are asked for by name, so one of each will do.
     """
-    own = (each for family in shelf.families for each in family if serves(each, [intent] if intent else []))
+    own = pricer.catalogue.shelf(intent)
     families = by_family(each for each in own if not lines or any(goes_with(each, line) for line in lines))
-    yield from (family[0] for family in families)
-    specific = [family for family in families if family[0].category != CIRCUIT]
-    yield from in_turns(family[1:] for family in specific if family[0].category != LINE)
-    yield from in_turns(family[1:] for family in specific if family[0].category == LINE)
+    families = [each[:1] if each[0].category == CIRCUIT or intent is None else each for each in families]
+    yield from in_turns(each for each in families if each[0].category != LINE and intent)
+    yield from in_turns(families)
 
 
 def in_turns(rankings: Iterable[Iterable[Product]]) -> Iterator[Product]:
