@@ -1,0 +1,145 @@
+"""Whether the words give a sum for another period, way to pay or quantity than it is for."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Literal
+
+from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.figures import Addend, Figure
+from marketing_assistant.reply.guard.terms import commitments_in
+
+_FEW, _CLOSE = 10, Decimal("0.015")
+
+
+def multiple_fault(
+    amount: AmountInReply, addends: Sequence[Addend], compared: bool
+) -> Literal["period", "quantity"] | None:
+    priced = [
+        (x.figure, abs(x.factor)) for x in addends if x.figure and (x.figure.value or len(addends) == 1)
+    ]
+    figures = [figure for figure, _ in priced]
+    if not compared and (_misstates_the_fee(amount, figures) or _misstates_the_payment(amount, figures)):
+        return "period"
+    spans = _spans(amount, figures)
+    if any(all(_is_for(amount, *each, span, compared) for each in priced) for span in spans):
+        return "quantity" if len(priced) == 1 and _confuses_unit_and_line(amount, *priced[0]) else None
+    return "period" if any(each.months and each.months not in spans for each in figures) else "quantity"
+
+
+def _spans(amount: AmountInReply, figures: Sequence[Figure]) -> list[Decimal]:
+    """The months that it may be for. 按月付 tells how it is paid, which may be over the whole contract."""
+    said = amount.claim.months
+    if said and not amount.clause_has(amount.cues.periods.way_to_pay):
+        return [said]
+    spans = {1, 12, *commitments_in(amount.so_far), *(each.months for each in figures if each.months)}
+    return [Decimal(each) for each in spans if each >= (said or 0)]
+
+
+def _misstates_the_fee(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
+    """A one-off fee is given as a recurring price or hidden in one, or the reverse."""
+    claim, periods, quote = amount.claim, amount.cues.periods, amount.evidence.quote
+    said_to_hold_it = bool(periods.with_fee.search(claim.before))
+    if not any(each.months for each in figures):
+        if claim.months:
+            return said_to_hold_it or not (claim.once or amount.clause_has(periods.first))
+        products = (amount.evidence.catalogue.get(name) for each in figures for name in each.products)
+        rented = any(row.amounts for product in products if product for row in product.prices)
+        context = amount.so_far if claim.addends else claim.sentence  # A heading may say it.
+        return (
+            rented and any(x.value for x in figures) and not (claim.once or periods.one_off.search(context))
+        )
+    if not any(each.with_one_off or not each.months for each in figures):
+        is_called_the_fee = claim.once and not claim.months and not periods.first.search(claim.before)
+        return is_called_the_fee or (said_to_hold_it and bool(quote and quote.one_off_total))
+    if amount.lead_has(periods.first) or (claim.once and claim.months):
+        return False
+    monthly = claim.months == 1 and not any(each.with_one_off for each in figures)
+    return monthly or not (amount.is_total or (claim.addends and not claim.once))
+
+
+def _misstates_the_payment(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
+    """Twelve monthly bills are not the yearly price, and a twelfth of that is not the monthly one."""
+    claim, periods, quote = amount.claim, amount.cues.periods, amount.evidence.quote
+    paid = {each.paid_every or each.months for each in figures if each.months and each.kind != "theirs"}
+    if paid == {1}:
+        if periods.converted.search(claim.before) and all(each.months <= 1 for each in figures):
+            return not claim.addends and bool(quote and quote.terms.payment == "monthly")
+        sold = (amount.evidence.catalogue.get(name) for figure in figures for name in figure.products)
+        yearly = any(row.yearly for product in sold if product for row in product.prices)
+        prepaid = periods.prepaid.search(periods.ignored.sub("", claim.lead))
+        return yearly and bool(prepaid) and claim.months != 1
+    if not paid or 1 in paid or claim.months != 1 or all(each.months <= 1 for each in figures):
+        return False
+    return amount.clause_has(periods.way_to_pay) or not periods.averaged.search(claim.sentence)
+
+
+def _is_for(amount: AmountInReply, figure: Figure, factor: Decimal, span: Decimal, compared: bool) -> bool:
+    """Once the period is taken out of a factor, what is left must be a count or a share."""
+    if not figure.months and (span != round(span) or not figure.value):
+        return True
+    if factor == 1 and figure.months:
+        return figure.months == span
+    times = _without_free_months(figure, factor * figure.months / span) if figure.months else factor
+    units = times * figure.quantity
+    if _is_whole(units) and _is_count(amount, round(units), figure, compared):
+        return True
+    spread = not figure.months and amount.claim.months and _is_whole(1 / factor)
+    return bool(spread) or (not _is_whole(times) and _is_share(amount, times))
+
+
+def _without_free_months(figure: Figure, times: Decimal) -> Decimal:
+    """With a free month, 23 bills pay for 24 months."""
+    months, free = figure.terms.commitments.start, figure.terms.free_months
+    if not 0 < free < months or figure.with_one_off:
+        return times
+    whole = times * months / (months - free)
+    return whole if abs(whole - round(whole)) < Decimal("1e-6") else times
+
+
+def _is_whole(number: Decimal) -> bool:
+    """A month may be taken as 30 days or as a twelfth of 365."""
+    return round(number) > 0 and abs(number / round(number) - 1) < _CLOSE
+
+
+def _is_count(amount: AmountInReply, units: int, figure: Figure, compared: bool) -> bool:
+    """The reply has named it, or, for a product, it follows from the counts of the deal."""
+    claim, counts = amount.claim, amount.counts
+    if units in (1, figure.quantity, *claim.counts):
+        return True
+    if figure.kind == "total":  # The whole quote is repeated only for more places.
+        named = units in amount.named_counts and amount.sentence_has(amount.cues.subjects.places)
+        return named or (amount.to_staff and bool(claim.addends))
+    known = counts | {a // b for a in counts for b in counts if a % b == 0}
+    if compared or (
+        claim.addends
+        and figure.kind == "unit"
+        and (claim.addends[1:] or amount.lead_has(amount.cues.subjects.places))
+    ):
+        known |= {each for a in counts for b in counts for each in (a + b, a - b, a * b)}
+    return units in known or (compared and units < _FEW and figure.kind != "line")
+
+
+def _is_share(amount: AmountInReply, times: Decimal) -> bool:
+    """One shop's part of the whole, two shops' part of five, or a discount that is only being weighed."""
+    claim = amount.claim
+    parts = {1, *amount.counts} if amount.is_for_each else claim.counts
+    if any(abs(times * whole / part - 1) < _CLOSE for part in parts if part for whole in amount.counts):
+        return True
+    if not claim.addends or times > 1:
+        return False
+    asked = [each.amount for each in amount.evidence.said_quantities if each.dimension == "discount"]
+    weighed = amount.is_hedged and any(times in (each, 1 - each) for each in asked)
+    return amount.to_staff or weighed or (amount.is_for_each and times * _FEW <= 1)
+
+
+def _confuses_unit_and_line(amount: AmountInReply, figure: Figure, factor: Decimal) -> bool:
+    """Several units' price is given for each one, or one unit's for all that are quoted."""
+    claim, subjects = amount.claim, amount.cues.subjects
+    units = factor * figure.quantity * (figure.months / claim.months if figure.months and claim.months else 1)
+    if figure.kind == "total" or not _is_whole(units) or (figure.months and factor > 1 and not claim.months):
+        return False
+    if round(units) > 1:
+        return bool(subjects.each_unit.search(claim.before)) and not claim.counts - {1}
+    lines = (line for quote in amount.evidence.quotes for line in quote.lines)
+    quoted = {line.quantity for line in lines if line.product in figure.products} - {1}
+    return bool(claim.counts & quoted) and amount.is_total
