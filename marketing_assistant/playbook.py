@@ -1,9 +1,23 @@
 """General sales know-how, as loaded from `knowledge_base/playbook/`. It holds no price or policy."""
 
-from typing import Literal
+import re
+from typing import Literal, Self
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.text.normalise import folded
+
+
+class Case(Frozen):
+    """Other words for an entry, which stand in for all of its own where they apply."""
+
+    when: re.Pattern[str] = re.compile("")
+    """Searched for in the message, in lower case."""
+    scenarios: tuple[str, ...] = ()
+    reply: str
+    reply_with_quote: str = ""
+    backed_by: str = ""
+    advice: str = ""
+    """Left out, the entry's advice stays."""
 
 
 class PlaybookEntry(Frozen):
@@ -16,6 +30,8 @@ class PlaybookEntry(Frozen):
     reply: str = ""
     reply_with_quote: str = ""
     """Used in place of `reply` where the deal has every `{figure}` that it names."""
+    backed_by: str = ""
+    """A question on policy. The FAQ's answer to it, if any, replaces the reply's last sentence."""
     advice: str = ""
     """For the salesperson alone."""
     default: bool = False
@@ -25,6 +41,16 @@ class PlaybookEntry(Frozen):
     """
     only_with: tuple[str, ...] = ()
     """For a reply that would do harm out of place: the message must have one of these words."""
+    cases: tuple[Case, ...] = ()
 
     def fits(self, message: str) -> bool:
         return not self.only_with or any(word in folded(message) for word in self.only_with)
+
+    def tailored(self, message: str, scenario: str | None) -> Self:
+        """In the words of its first case that applies. `only_with` then holds what singled that case out."""
+        for case in self.cases:
+            if (found := case.when.search(folded(message))) and scenario in (case.scenarios or (scenario,)):
+                words = case.model_dump(include={"reply", "reply_with_quote", "backed_by"})
+                only_with = (found[0],) if case.when.pattern else self.only_with
+                return self.but(**words, advice=case.advice or self.advice, only_with=only_with)
+        return self

@@ -32,10 +32,12 @@ class Lookup(Frozen):
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
     playbook: PlaybookEntry | None = None
+    backing: Passage | None = None
+    """The FAQ entry that the playbook's entry is `backed_by`."""
     playbook_closer: bool = False
     """The playbook's entry fits clearly better than the best passage."""
     odds: float = 0
-    """The log-odds of the nearest playbook entry. They are 0 or more for whatever answers outright."""
+    """The log-odds of the best match. They are 0 or more for whatever answers outright."""
     own: bool = False
     """The best passage is the team's own, and not a sample."""
 

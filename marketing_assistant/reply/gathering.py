@@ -1,7 +1,7 @@
 """A turn's retrieval: what the knowledge base has on each thing that the message raised."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from marketing_assistant.dialogue.commands import RememberFact
@@ -20,25 +20,20 @@ _LONGEST_TAG = 4
 _CLEARLY = 1.0
 """The log-odds at which a clause needs no context, and by which its message must beat a sure one."""
 _ASKING = ("question", "remark", "stray", "unplaced")
-_PLAYBOOK = {
-    "question": (("know_how", "complaint", "objection", "rival", "stall", "policy"), -0.5),
-    "complaint": (("complaint",), -1.0),
-    "rival": (("rival",), -0.7),
-    "price": (("objection",), -0.7),
-    "advice": (("coaching", "objection", "rival", "stall", "draft", "know_how", "policy"), -0.5),
-    "draft": (("draft",), -1.0),
+_ANSWERING = ("know_how", "complaint", "objection", "rival", "stall", "policy")
+_KINDS = {
+    "question": (_ANSWERING, -0.5),
+    "complaint": (("complaint",), -0.6),
+    "rival": (("rival",), -0.5),
+    "price": (("objection",), -0.5),
+    "advice": (("coaching", "draft", *_ANSWERING), -0.5),
+    "draft": (("draft",), -0.5),
 }
-"""The kinds of entry that can meet each kind of lookup, and the least log-odds at which one is used.
-
-They are lower than a search of everything needs, since the reader has told what kind of thing was said.
-"""
-_MISFILED = {
-    "complaint": ("know_how", "objection", "rival"),
-    "rival": ("know_how", "objection", "complaint"),
-    "price": ("know_how", "rival", "complaint"),
-    "draft": ("coaching", "objection", "rival"),
-}
-"""The other kinds that will do where an entry answers outright, since the lines between kinds are thin."""
+"""The kinds of entry that are meant for each kind of lookup, and the least log-odds at which one is used."""
+_OTHER_KIND = 1.5
+"""The lines between kinds are thin, so another kind will do where its log-odds are this much higher."""
+_BESIDE_A_PASSAGE = 1.5
+"""How far an entry may be behind a passage that answers, and still be on the same matter."""
 
 
 class Findings(Protocol):
@@ -47,11 +42,9 @@ class Findings(Protocol):
     @property
     def passages(self) -> tuple[Passage, ...]: ...
     @property
-    def playbook(self) -> PlaybookEntry | None: ...
+    def odds(self) -> float: ...
     @property
-    def playbook_closer(self) -> bool: ...
-    @property
-    def nearest(self) -> tuple[PlaybookEntry, float] | None: ...
+    def nearest(self) -> tuple[tuple[PlaybookEntry, float], ...]: ...
 
 
 class ListedSource(Protocol):
@@ -64,7 +57,7 @@ class ListedSource(Protocol):
 class Searchable(Protocol):
     """The part of the knowledge base that a turn reads."""
 
-    def answer(self, query: str, intent: str | None = None, kinds: Collection[str] = ()) -> Findings: ...
+    def answer(self, query: str, intent: str | None = None) -> Findings: ...
     def background(self, intent: str, products: Sequence[str], query: str) -> Sequence[Passage]: ...
     def tips(self, intent: str, language: Language) -> Sequence[str]: ...
     def sources(self) -> Sequence[ListedSource]: ...
@@ -75,10 +68,9 @@ def gather(facts: Facts, knowledge: Searchable) -> Facts:
     wanted: dict[tuple[str, bool], Lookup] = {}
     for lookup in _wanted(facts):
         wanted.setdefault((lookup.question.strip(_STOPS + "？?"), lookup.for_staff), lookup)
-    alone = sum(each.about in _ASKING for each in wanted.values()) == 1 and not facts.plan.recorded
-    alone = alone and not any(each.about in ("complaint", "rival") for each in wanted.values())
+    alone = sum(not each.for_staff for each in wanted.values()) == 1 and not facts.plan.recorded
     lookups = [_looked_up(facts, knowledge, each, alone) for each in list(wanted.values())[:MAX_LOOKUPS]]
-    lookups = lookups or list(_unplaced(facts, knowledge))
+    lookups = [_backed(facts, knowledge, each) for each in lookups or _unplaced(facts, knowledge)]
     focus, quote = facts.state.focus, facts.offer.quote
     if not focus or facts.plan.route in ("action", "end", "smalltalk", "out_of_scope"):
         return facts.knowing(lookups)
@@ -93,7 +85,12 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
         return
     felt = [note for note in plan.notes if note.kind in ("complaint", "rival_offer")]
     for note in felt:
-        yield Lookup(question=note.words or text, about="complaint" if note.kind == "complaint" else "rival")
+        if note.kind == "rival_offer":
+            yield Lookup(question=note.words or text, about="rival")
+        elif cue(facts, "supposing", text.partition(note.words or text)[0] + note.words):
+            yield Lookup(question=text)
+        else:
+            yield Lookup(question=note.words or text, about="complaint")
     for ask in plan.questions:
         words = ask.words or text
         if ask.topic == "too_dear":
@@ -107,6 +104,8 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
     stray = [note.words for note in plan.notes if note.kind == "other"]
     for words in (*stray, *(plan.unread if plan.route != "clarify" else ())):
         yield from (Lookup(question=each, about="stray") for each in _questions_in(facts, words))
+    if plan.questions and (worry := cue(facts, "worry")):
+        yield Lookup(question=worry, about="stray")
     for wish in plan.help:
         if wish.kind in ("advice", "draft", "follow_up"):
             yield Lookup(question=wish.search or text, about="advice" if wish.kind == "advice" else "draft")
@@ -141,6 +140,8 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
     if asking and cue(facts, "ends_a_contract", lookup.question) and cue(facts, "old_supplier"):
         return _search(facts, knowledge, lookup, facts.say("old_contract"))
     clause = _search(facts, knowledge, lookup, lookup.question)
+    if lookup.about == "advice" and not clause.sure and facts.history and cue(facts, "only_asks_how"):
+        return _search(facts, knowledge, lookup, facts.history[-1][0])
     settled = clause.own or (clause.found and clause.odds >= _CLEARLY)
     if settled or lookup.question == facts.text or (asking and not (alone or clause.doubtful)):
         return clause
@@ -150,26 +151,38 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
 
 
 def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> Lookup:
-    """What answers the query outright, or else the nearest playbook entry of a kind that could."""
+    """What answers the query in the team's sources, and the likeliest playbook entry that could."""
     asking = lookup.about in _ASKING
-    kinds, least = _PLAYBOOK["question" if asking else lookup.about]
-    found = knowledge.answer(query, facts.state.focus, kinds)
+    kinds, least = _KINDS["question" if asking else lookup.about]
+    found = knowledge.answer(query, facts.state.focus)
+    if asking and found.passages:
+        least = max(least, found.odds - _BESIDE_A_PASSAGE)
+    usable = (
+        (odds - _OTHER_KIND * (entry.kind not in kinds), odds, entry)
+        for entry, odds in found.nearest
+        if entry.fits(facts.text) and (lookup.for_staff or entry.kind in _ANSWERING)
+        if entry.kind in kinds or not entry.default
+    )
+    merit, odds, entry = max(usable, key=lambda each: each[0], default=(least, 0, None))
     own = {source.name for source in knowledge.sources() if not source.sample} if found.passages else set()
-    entry = found.playbook if found.playbook and found.playbook.fits(facts.text) else None
     lookup = lookup.but(
         faq=found.faq,
         passages=found.passages,
-        playbook=entry,
-        playbook_closer=found.playbook_closer,
+        odds=max(found.odds, 0),
         own=any(best.source in own for best in found.passages[:1]),
     )
-    nearest = found.nearest
-    if asking and (found.passages or (entry and entry.reply)):
-        return lookup.but(odds=max(nearest[1], 0) if nearest else 0)
-    if nearest and nearest[1] >= least and nearest[0].fits(facts.text):
-        return lookup.but(playbook=nearest[0], odds=nearest[1])
-    misfiled = entry and not entry.default and entry.kind in _MISFILED.get(lookup.about, ())
-    return lookup.but(playbook=entry if misfiled else None)
+    if entry is None or merit < least:
+        return lookup
+    return lookup.but(
+        playbook=entry.tailored(facts.text, facts.state.focus),
+        playbook_closer=bool(found.passages) and odds > found.odds + _CLEARLY,
+        odds=max(odds, lookup.odds) if found.passages else odds,
+    )
+
+
+def _backed(facts: Facts, knowledge: Searchable, lookup: Lookup) -> Lookup:
+    question = lookup.playbook.backed_by if lookup.playbook else ""
+    return lookup.but(backing=knowledge.answer(question, facts.state.focus).faq) if question else lookup
 
 
 def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
@@ -177,8 +190,8 @@ def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
     plan = facts.plan
     vague = plan.clarify is not None and plan.clarify.reason == "vague" and not plan.clarify.values
     unread = plan.route == "clarify" and (vague or bool(plan.unread))
-    states_a_figure = quantities(folded(facts.text)) and not cue(facts, "question_words")
-    if states_a_figure or (not unread and plan.route != "out_of_scope"):
+    figures = any(each.value != 1 for each in quantities(folded(facts.text)))
+    if (figures and not cue(facts, "question_words")) or (not unread and plan.route != "out_of_scope"):
         return
     lookup = _search(facts, knowledge, Lookup(question=facts.text, about="unplaced"), facts.text)
     if lookup.own or (lookup.sure and unread):

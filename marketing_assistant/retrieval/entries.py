@@ -69,7 +69,7 @@ class Entries(Indexed):
             passage.but(title="\n".join(self.phrasings(passage))) if self._matters.get(passage) else passage
             for passage in self.passages
         ]
-        return OverlapScorer(widened, self.sources.lexicon)
+        return OverlapScorer(widened, self.sources.lexicon, self._cache)
 
     @cached_property
     def _projection(self) -> Projection:
@@ -91,7 +91,7 @@ class Entries(Indexed):
         return self._projection.identity
 
     def embed(self, passages: Sequence[Passage]) -> Vectors:
-        return np.array([self._vector(passage) for passage in passages])
+        return np.array([self.vector(passage) for passage in passages])
 
     def embed_queries(self, queries: list[str]) -> Vectors:
         return self._projection(queries)

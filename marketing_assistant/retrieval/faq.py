@@ -4,7 +4,7 @@ A search score only ranks. Deciding needs one that means the same for every ques
 log-odds that it answers, from its nearness in meaning and from the words that it shares with the question.
 """
 
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.retrieval.entries import Entries
 from marketing_assistant.retrieval.lexicon import has_chinese
+from marketing_assistant.retrieval.overlap import Overlap
 from marketing_assistant.retrieval.terms import PassageScores
 
 
@@ -63,12 +64,12 @@ class Answer(Frozen):
     """An entry so close to the question that its answer can be sent as it is."""
     passages: tuple[Passage, ...] = ()
     """What bears on the question, best first and `faq` included."""
+    odds: float = 0
+    """The log-odds that the first passage answers."""
     playbook: PlaybookEntry | None = None
     """General know-how that answers it, which `faq` and `passages` outrank."""
-    playbook_closer: bool = False
-    """Whether the playbook's entry fits the question clearly better than the first passage does."""
-    nearest: tuple[PlaybookEntry, float] | None = None
-    """The likeliest playbook entry of the kinds that were asked for, with its log-odds, however low."""
+    nearest: tuple[tuple[PlaybookEntry, float], ...] = ()
+    """The likeliest playbook entries with their log-odds, however low."""
 
 
 class Asked(NamedTuple):
@@ -76,6 +77,7 @@ class Asked(NamedTuple):
     """The whole message, and then each question in it."""
     scenarios: Set[str]
     """With none, the entries of every scenario may answer."""
+    overlaps: Sequence[Overlap]
     cosines: Sequence[Mapping[int, float]] | None
     """For each clause, the index's nearest entries by row, or None while the index cannot say."""
     nearest: Sequence[Passage] = ()
@@ -103,13 +105,16 @@ class Matcher:
         self._asking = np.array([np.mean(list(map(asks, entries.phrasings(p)))) for p in self._passages])
         self._chinese = np.array([has_chinese(passage.text) for passage in self._passages], bool)
         self._has_scenario = np.array([bool(passage.intents) for passage in self._passages], bool)
+        self._holds_for = {
+            intent: np.array([intent in passage.intents for passage in self._passages])
+            for intent in {intent for passage in self._passages for intent in passage.intents}
+        }
 
-    def answer(self, asked: Asked, kinds: Collection[str] = ()) -> Answer:
-        odds, entries = self._odds(asked), self.entries.playbook.items()
-        scored = (
-            (entry, float(odds[self._rows[passage]])) for passage, entry in entries if entry.kind in kinds
-        )
-        return self._found(asked, odds).but(nearest=max(scored, key=lambda pair: pair[1], default=None))
+    def answer(self, asked: Asked) -> Answer:
+        odds, rows = self._odds(asked), np.flatnonzero(self._in_playbook)
+        likeliest = rows[np.argsort(-odds[rows])[:_MOST_COMPARED]]
+        nearest = tuple((self.entries.playbook[self._passages[row]], float(odds[row])) for row in likeliest)
+        return self._found(asked, odds).but(nearest=nearest)
 
     def _found(self, asked: Asked, alone: PassageScores) -> Answer:
         near = asked.cosines[0] if asked.cosines else {}
@@ -134,8 +139,8 @@ class Matcher:
         return Answer(
             faq=hits[0] if verbatim else None,
             passages=hits[:_MOST_PASSAGES],
+            odds=alone[best],
             playbook=playbook,
-            playbook_closer=bool(known and alone[known[0]] > alone[best] + _CLEARLY),
         )
 
     def evidence(self, asked: Asked) -> NDArray[np.float64]:
@@ -145,16 +150,15 @@ class Matcher:
             cosines[clause, list(found)] = list(found.values())
         cosines = (cosines + cosines[0]) / 2
         fits = np.zeros(len(self._passages), bool)
-        for row in np.flatnonzero(self._has_scenario):
-            fits[row] = not asked.scenarios.isdisjoint(self._passages[row].intents)
+        for intent in asked.scenarios & self._holds_for.keys():
+            fits |= self._holds_for[intent]
         other = self._has_scenario & ~fits & bool(asked.scenarios)
         ones = np.ones(len(self._passages))
         unasked = self._asking * (not self.entries.sources.lexicon.asks(asked.clauses[0]))
-        overlaps = [self.entries.overlaps.overlap(clause, asked.clauses[0]) for clause in asked.clauses]
         return np.array(
             [
                 (ones, cosine, self._margins(cosine), *overlap, other, fits, self._few_phrasings, unasked)
-                for cosine, overlap in zip(cosines, overlaps, strict=True)
+                for cosine, overlap in zip(cosines, asked.overlaps, strict=True)
             ]
         )
 

@@ -86,25 +86,32 @@ class Index:
         return ready is not None and ready.content is content
 
     def nearest(
-        self, content: Indexed, queries: list[str], limit: int, where: dict[str, Any] | None = None
+        self,
+        content: Indexed,
+        queries: list[str],
+        limit: int,
+        where: dict[str, Any] | None = None,
+        including: Sequence[int] = (),
     ) -> list[dict[int, float]] | None:
-        """For each query, rows with their cosine, nearest first. None where the index cannot say."""
+        """For each query, rows with their cosine, nearest first. None where the index cannot say.
+
+        Chroma's search is approximate and can pass over even the nearest, so likely rows can be included.
+        """
         ready, place = self._ready.get(content.prefix), self._place
         if ready is None or place is None or ready.content is not content:
             return None
         try:
             ask = partial(ready.collection.query, n_results=limit, where=where, include=["distances"])
-            found = place.call(partial(ask, content.embed_queries(queries)), quick=True)
+            vectors = content.embed_queries(queries)
+            found = place.call(partial(ask, vectors), quick=True)
         except Exception as error:
             self._fail(error, content)
             return None
+        rows = content.rows
         return [
-            {
-                content.rows[key]: 1 - far
-                for key, far in zip(keys, distances, strict=True)
-                if key in content.rows
-            }
-            for keys, distances in zip(found["ids"], found["distances"], strict=True)
+            {rows[key]: 1 - far for key, far in zip(keys, distances, strict=True) if key in rows}
+            | {row: float(content.embed([content.passages[row]])[0] @ vector) for row in including}
+            for keys, distances, vector in zip(found["ids"], found["distances"], vectors, strict=True)
         ]
 
     def recheck(self) -> None:

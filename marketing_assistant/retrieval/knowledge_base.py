@@ -1,7 +1,7 @@
 """The knowledge base as the rest of the product sees it."""
 
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Self
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -57,12 +57,12 @@ class KnowledgeBase:
         """The best passages first, scored from 0 to 1. Opens the index if nothing else has."""
         return self._retriever.search(self._corpus(), query, intent, kinds, limit)
 
-    def answer(self, query: str, intent: str | None = None, kinds: Collection[str] = ()) -> Answer:
+    def answer(self, query: str, intent: str | None = None) -> Answer:
         """What answers a question, a complaint or an objection. All of it empty means "don't know"."""
         matcher = self.matcher()
         if not matcher.entries.passages or not len(terms(query)):
             return Answer()
-        return matcher.answer(self.asked(query, intent, matcher), kinds)
+        return matcher.answer(self.asked(query, intent, matcher))
 
     def asked(self, query: str, intent: str | None, matcher: Matcher) -> Asked:
         """A question with what the index says of it."""

@@ -4,14 +4,16 @@ Words that the knowledge base has never seen weigh most, and so pull a foreign q
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from marketing_assistant.passage import Passage
-from marketing_assistant.retrieval.lexicon import Features, Lexicon
-from marketing_assistant.retrieval.terms import PassageScores, Postings, TermIds, hashed
+from marketing_assistant.retrieval.cache import Arrays, cached, digest
+from marketing_assistant.retrieval.lexicon import Lexicon
+from marketing_assistant.retrieval.terms import PassageScores, Postings, hashed
 from marketing_assistant.text.normalise import folded
 
 _IN_TEXT, _IN_TITLE = 0.5, 0.9
@@ -42,26 +44,39 @@ def wording_of(text: str) -> str:
     return "".join(filter(str.isalnum, folded(text)))
 
 
+def _read(lines: Sequence[str], lexicon: Lexicon) -> Arrays:
+    """The terms of all the lines in a row, their sizes, how many each line has, and each line's wording."""
+    features = list(map(lexicon.features, lines))
+    return (
+        hashed([feature for line in features for feature in line]),
+        np.array([size for line in features for size in line.values()]),
+        np.fromiter(map(len, features), np.intp),
+        hashed(list(map(wording_of, lines))),
+    )
+
+
 class OverlapScorer:
-    def __init__(self, passages: Sequence[Passage], lexicon: Lexicon) -> None:
+    def __init__(self, passages: Sequence[Passage], lexicon: Lexicon, cache: Path) -> None:
         self._lexicon = lexicon
         self._is_document = np.array([passage.kind == "document" for passage in passages], bool)
-        lines = [[lexicon.features(line) for line in passage.title.splitlines()] for passage in passages]
-        titles = [hashed({feature for line in title for feature in line}) for title in lines]
-        self._titles = Postings(titles)
-        texts = (lexicon.terms(passage.text) for passage in passages)
-        self._texts = Postings(list(map(np.union1d, titles, texts)))
-        weighed = [self._weighed(line) for title in lines for line in title]
-        self._owners = np.repeat(np.arange(len(lines)), np.fromiter(map(len, lines), np.intp))
-        self._wordings = hashed(
-            [wording_of(line) for passage in passages for line in passage.title.splitlines()]
+        titles = [passage.title.splitlines() for passage in passages]
+        lines = [line for title in titles for line in title]
+        terms, sizes, lengths, self._wordings = cached(
+            cache, "phrasings", digest(lines, lexicon), lambda: _read(lines, lexicon)
         )
-        self._phrasings = Postings([terms for terms, _ in weighed])
-        self._phrasing_weights = np.array([weights.sum() or 1 for _, weights in weighed])
+        self._owners = np.repeat(np.arange(len(titles)), list(map(len, titles)))
+        of_line = np.repeat(np.arange(len(lines)), lengths)
+        in_titles = np.split(terms, self._owners[of_line].searchsorted(range(1, len(titles))))
+        texts = (lexicon.terms(passage.text) for passage in passages)
+        self._titles, self._texts = Postings(in_titles), Postings(list(map(np.union1d, in_titles, texts)))
+        self._phrasings = Postings(np.split(terms, lengths.cumsum())[:-1])
+        totals = np.bincount(of_line, sizes * self._texts.rarities(terms), len(lines))
+        self._phrasing_weights = np.where(totals > 0, totals, 1)
 
     def overlap(self, clause: str, message: str) -> Overlap:
         asked, whole = self._lexicon.features(clause), self._lexicon.features(message)
-        terms, full = self._weighed(whole)
+        terms = hashed(whole)
+        full = np.fromiter(whole.values(), float) * self._texts.rarities(terms)
         weights = full * np.array([1 if feature in asked else _SETTING for feature in whole])
         weights /= weights.sum() or 1
         in_text, in_title = self._texts.totals(terms, weights), self._titles.totals(terms, weights)
@@ -86,7 +101,3 @@ class OverlapScorer:
         parts = {wording[start:][: len(wording) - start - end] for start in cuts for end in cuts}
         long = [part for part in parts if len(part) >= max(_SHORTEST_CONTAINED, len(wording) - _MOST_ADDED)]
         return np.extract(np.isin(self._wordings, hashed(long)), self._owners)
-
-    def _weighed(self, features: Features) -> tuple[TermIds, PassageScores]:
-        terms = hashed(features)
-        return terms, np.fromiter(features.values(), float) * self._texts.rarities(terms)

@@ -5,18 +5,15 @@ no word in common are then near each other if phrasings of one topic link them. 
 single phrasing too, although it teaches nothing itself.
 """
 
-import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
-from uuid import uuid4
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
+from marketing_assistant.retrieval.cache import KEPT_FILES, cached, digest
 from marketing_assistant.retrieval.embedders import Vectors
 from marketing_assistant.retrieval.lexicon import Lexicon
 from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
@@ -24,8 +21,6 @@ from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-_FORMAT = 5
-"""Raise it with any change to how features are read or learnt, so that caches and indexes are rebuilt."""
 _FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 20_000
 """What a topic needs to be learnt, and the limit over all topics, which bounds the time to learn."""
 _LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.3, 0.3, 1.0, 0.5
@@ -40,7 +35,6 @@ _SHARPNESS = 1.8
 _UNRELATED, _SAME = 0.5, 0.75
 """The cosines between which two topics go from unrelated to being one and the same."""
 _WORD_DIMENSIONS = 256
-_KEPT_FILES = 3
 
 
 class TaughtTopic(NamedTuple):
@@ -106,7 +100,8 @@ def _descend(weights: Vectors, texts: "csr_array", owners: NDArray[np.intp]) -> 
             weights[used] -= seen.T @ (errors * shares[owners[batch], None] * (1 - done / _ROUNDS))
 
 
-def _learn(topics: Sequence[TaughtTopic], lexicon: Lexicon) -> _Learnt:
+@lru_cache(maxsize=KEPT_FILES)
+def _learn(topics: tuple[TaughtTopic, ...], lexicon: Lexicon) -> _Learnt:
     from scipy.sparse import csr_array
 
     owners = np.repeat(np.arange(len(topics)), [len(topic.phrasings) for topic in topics])
@@ -129,24 +124,6 @@ def _learn(topics: Sequence[TaughtTopic], lexicon: Lexicon) -> _Learnt:
     return _Learnt(terms, rarities, weights.astype(np.float16), directions.astype(np.float16))
 
 
-_learn_once = lru_cache(maxsize=_KEPT_FILES)(_learn)
-
-
-def _cached(path: Path, topics: tuple[TaughtTopic, ...], lexicon: Lexicon) -> _Learnt:
-    """A file that is missing, damaged or cannot be written only costs the time to learn again."""
-    with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile), np.load(path) as stored:
-        return _Learnt(*(stored[name] for name in _Learnt._fields))
-    learnt = _learn_once(topics, lexicon)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_name(f"projection-{uuid4().hex}.npz")
-        np.savez(unfinished, **learnt._asdict())
-        unfinished.replace(path)
-        for old in sorted(path.parent.glob("projection-*"), key=lambda p: -p.stat().st_mtime)[_KEPT_FILES:]:
-            old.unlink()
-    return learnt
-
-
 class Projection:
     """Of more topics than it can learn, the first are taken."""
 
@@ -154,11 +131,8 @@ class Projection:
         taught = [topic for topic in topics if len(topic.phrasings) >= _FEWEST_PHRASINGS]
         totals = np.cumsum([len(topic.phrasings) for topic in taught])
         kept = tuple(taught[: totals.searchsorted(_MOST_PHRASINGS, "right")]) or (TaughtTopic(("none",)),)
-        self.identity = hashlib.sha256(
-            ascii((_FORMAT, kept, lexicon.words.model_dump_json())).encode()
-        ).hexdigest()[:16]
-        self._lexicon = lexicon
-        self._learnt = _cached(cache / f"projection-{self.identity}.npz", kept, lexicon)
+        self.identity, self._lexicon = digest(kept, lexicon), lexicon
+        self._learnt = _Learnt(*cached(cache, "projection", self.identity, lambda: _learn(kept, lexicon)))
         self._unseen = self._learnt.rarities.max()
         self._directions = self._learnt.directions.astype(np.float32)
 
@@ -174,8 +148,9 @@ class Projection:
         seen = terms[rows] == ids
         values = sizes * np.where(seen, rarities[rows], self._unseen).astype(np.float32)
         values /= np.sqrt(np.bincount(owners, values**2))[owners]
-        each = (seen & (owners == number) for number in range(len(phrasings)))
-        scores = np.array([values[own] @ weights[rows[own]].astype(np.float32) for own in each])
+        ends = np.searchsorted(owners, range(1, len(phrasings)))
+        each = zip(np.split(values * seen, ends), np.split(rows, ends), strict=True)
+        scores = np.array([own @ weights[at].astype(np.float32) for own, at in each])
         topics = _probabilities(_SHARPNESS * scores).mean(axis=0) @ self._directions
         left = np.sqrt(max(0, 1 - topics @ topics))
         return _unit(np.concatenate([topics, left * _unit(spread(ids, values, _WORD_DIMENSIONS))]))

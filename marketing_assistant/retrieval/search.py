@@ -61,13 +61,10 @@ class Retriever:
     def asked(self, entries: Entries, query: str, scenarios: Set[str]) -> Asked:
         clauses = list(dict.fromkeys([query, *entries.sources.lexicon.questions(query)[-_MOST_CLAUSES:]]))
         self._index.catch_up(entries, _PATIENCE)
-        cosines = self._index.nearest(entries, clauses, _CANDIDATES)
-        if cosines is not None:
-            # Chroma's search is approximate, and can pass over even the nearest entry.
-            by_words = np.argsort(-entries.overlaps.overlap(query, query).mutual)[:_NEAREST_IN_WORDS].tolist()
-            for found, vector in zip(cosines, entries.embed_queries(clauses), strict=True):
-                found.update({row: float(entries.vector(entries.passages[row]) @ vector) for row in by_words})
-        return Asked(clauses, scenarios, cosines)
+        overlaps = [entries.overlaps.overlap(clause, query) for clause in clauses]
+        by_words = np.argsort(-overlaps[0].mutual)[:_NEAREST_IN_WORDS].tolist()
+        cosines = self._index.nearest(entries, clauses, _CANDIDATES, including=by_words)
+        return Asked(clauses, scenarios, overlaps, cosines)
 
     def nearest_in_meaning(self, corpus: Corpus, query: str) -> list[Passage]:
         cosines = self._nearest(corpus, query, None, ("faq", "document"), _NEAREST_IN_MEANING)

@@ -2,7 +2,7 @@ import re
 from collections import Counter
 from string import Formatter
 
-from marketing_assistant.reply.templates.answers import FIGURES
+from marketing_assistant.reply.templates.figures import FIGURES
 
 
 def test_ids_and_phrasings_belong_to_one_entry(resources):
@@ -12,14 +12,14 @@ def test_ids_and_phrasings_belong_to_one_entry(resources):
 
 def test_entries_name_only_known_figures_and_scenarios(resources):
     for entry in resources.playbook:
-        named = {name for _, name, _, _ in Formatter().parse(entry.reply_with_quote) if name}
-        assert named <= set(FIGURES) and "{" not in entry.reply, entry.id
-        assert all(intent in resources.scenarios for intent in entry.scenarios), entry.id
+        for words in (entry, *entry.cases):
+            named = {name for _, name, _, _ in Formatter().parse(words.reply_with_quote) if name}
+            assert named <= set(FIGURES) and "{" not in words.reply, entry.id
+            assert all(intent in resources.scenarios for intent in words.scenarios), entry.id
         assert entry.reply or entry.advice, entry.id
 
 
 def test_replies_hold_no_price_and_no_talk_of_the_tool(resources):
     for entry in resources.playbook:
-        assert not re.search(r"\d\s*(元|块|折)|转人工|知识库|价目表", entry.reply + entry.reply_with_quote), (
-            entry.id
-        )
+        said = "".join(words.reply + words.reply_with_quote for words in (entry, *entry.cases))
+        assert not re.search(r"\d\s*(元|块|折)|转人工|知识库|价目表", said), entry.id

@@ -75,7 +75,7 @@ def test_chroma_finds_what_words_miss_and_its_outage_costs_no_answer(samples, mo
         return {row["ask"] for hit, row in hits if hit and hit.title in row["entry"]}
 
     with_chroma = found()
-    monkeypatch.setattr(Index, "nearest", lambda *_: None)
+    monkeypatch.setattr(Index, "nearest", lambda *_, **__: None)
     assert with_chroma - found()
     assert samples.answer("能开专票吗").faq.title == "可以开发票吗？"
 

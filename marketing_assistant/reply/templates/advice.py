@@ -13,27 +13,31 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     staff, entry = facts.staff, playbook_entry(facts, lookup)
     if cue(facts, "what_to_ask"):
         return Script(notes=(_what_to_ask(facts),))
+    if cue(facts, "wants_open_points") and (points := recall.open_points(facts)):
+        return Script(notes=(staff("note.open_points", points=staff("semicolon").join(points)),))
     if entry and entry.kind == "stall" and cue(facts, "next_contact") and cue(facts, "confers"):
         entry = entry.but(kind="coaching", reply="", reply_with_quote="")  # Its words are for today.
+    caution = (staff("note.do_not_promise"),) * bool(cue(facts, "may_i_promise") and not facts.offer.request)
     if not answered and (entry.kind != "coaching" if entry else lookup.faq):
-        return answer_script(facts, lookup.but(about="question", odds=0), brief=False)
-    advised = any(each.playbook and each.playbook.advice for each in facts.lookups if each is not lookup)
-    if answered and advised and not (entry and entry.kind == "coaching"):
-        return Script()
-    coached = entry or (None if answered else recall.last_objection(facts))
-    advice = (
-        staff("note.advice", advice=coached.advice) if coached and coached.advice else _for_the_stage(facts)
-    )
-    if answered:
-        return Script(
-            notes=(advice,) if coached or cue(facts, "next_contact") or not facts.lookups[1:] else ()
+        answer = answer_script(facts, lookup.but(about="question", odds=0), brief=False)
+        return Script(notes=caution) + answer
+    if entry and entry.advice and (not answered or lookup.sure):
+        advice = (staff("note.advice", advice=entry.advice),)
+    elif answered:
+        return Script(notes=(_for_the_stage(facts),) if cue(facts, "next_move") else caution)
+    else:
+        objection = recall.last_objection(facts)
+        advice = caution or (
+            staff("note.advice", advice=objection.advice) if objection else _for_the_stage(facts),
         )
+    if answered:
+        return Script(notes=advice)
     stale = entry is None or f"playbook:{entry.id}" in facts.state.told or cue(facts, "no_selling")
     fresh = None if stale else entry
     line = (entry_text(facts, fresh) if fresh else "") or _line_for_the_stage(facts)
     if cue(facts, "what_to_say"):
-        return Script(body=line, notes=(advice,), told=(f"playbook:{fresh.id}",) if fresh else ())
-    return Script(notes=(advice, staff("note.line", line=line)))
+        return Script(body=line, notes=advice, told=(f"playbook:{fresh.id}",) if fresh else ())
+    return Script(notes=(*advice, staff("note.line", line=line)) if fresh or not entry else advice)
 
 
 def follow_up(facts: Facts) -> str:
@@ -65,6 +69,8 @@ def follow_up(facts: Facts) -> str:
 def _line_for_the_stage(facts: Facts) -> str:
     if cue(facts, "declines"):
         return facts.say("follow_up.declining")
+    if cue(facts, "may_i_promise"):
+        return facts.say("answers.will_ask")
     if _stage(facts) == "finding_out":
         return facts.say("follow_up.discovery")
     return follow_up(facts) if cue(facts, "next_contact") else facts.say("follow_up.reassuring")

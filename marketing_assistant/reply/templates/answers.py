@@ -4,25 +4,18 @@ import re
 from string import Formatter
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.quoting.quote import plain
-from marketing_assistant.reply.cues import cue, quotable, time_named
+from marketing_assistant.reply.cues import cue, quotable
 from marketing_assistant.reply.facts import Facts, Lookup, Script
-from marketing_assistant.reply.templates import prices, recall, sums
-from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates import recall, sums
+from marketing_assistant.reply.templates.figures import figures_of
 from marketing_assistant.reply.templates.relevance import FELT
 from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.reply.templates.stories import story_script
-from marketing_assistant.text.normalise import HAN
+from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.sentences import sentences, split_sentences
 
-FIGURES = (
-    *("monthly", "yearly", "yearly_saving", "daily", "one_off", "contract"),
-    *("product", "uplink", "downlink", "needed_uplink", "when"),
-)
-"""What a playbook entry's `reply_with_quote` may name."""
 _MOST_EXCERPT = 220
 """The characters that a reply takes from a document."""
 _LEAST_ANSWER = 20
@@ -48,12 +41,22 @@ def answers_to(
             answer += answer_script(facts, lookup, brief=brief or len(lookups) > 1)
         repeats = answer.text in said.text + beside or set(answer.told) & {*said.told, *covered}
         if not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
-            unanswered.append(lookup)
+            if answers.text and _follows_on(facts, lookup, lookups):
+                answer = Script(notes=(facts.staff("note.follow_on", question=lookup.question),))
+            else:
+                unanswered.append(lookup)
         elif repeats:
             answer = Script(notes=answer.notes, unanswered=answer.unanswered)
         covered |= {f"playbook:{lookup.playbook.id}"} if lookup.playbook and answer.text else set()
         felt, answers = (felt + answer, answers) if lookup.about in FELT else (felt, answers + answer)
     return felt, answers, unanswered
+
+
+def _follows_on(facts: Facts, lookup: Lookup, lookups: list[Lookup]) -> bool:
+    """Whether a question has no subject of its own, or chose the words in which another is answered."""
+    chosen_by = (words for each in lookups if each.playbook for words in each.playbook.only_with)
+    chose = any(words in folded(lookup.question) for words in chosen_by)
+    return chose or bool(cue(facts, "no_subject", lookup.question))
 
 
 def _from_deal(facts: Facts, lookup: Lookup) -> Script:
@@ -102,8 +105,9 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         asks_can = cue(facts, "yes_or_no", lookup.question) and cue(facts, "asks_can", lookup.question)
         unsure = faq.score < _FIRM or not asks_can
         open_question = unsure and not lookup.own
+        text = faq.text if lookup.own else _for_this_line(facts, faq.text)
         return _from_source(
-            facts, lookup, faq, faq.text.removeprefix(cue(facts, "bare_yes", faq.text) * open_question)
+            facts, lookup, faq, text.removeprefix(cue(facts, "bare_yes", text) * open_question)
         )
     if (
         document
@@ -116,6 +120,21 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     return _in_general(facts, lookup, brief) if lookup.about in _DEFAULT_KINDS else Script()
 
 
+def _for_this_line(facts: Facts, answer: str) -> str:
+    """An answer that takes leased lines and broadband in turn, without the kind that nobody has in mind."""
+    quote = facts.offer.quote
+    quoted = " ".join(line.product for line in (quote.lines if quote else ()) if line.category == LINE)
+    parts = re.split("(?<=[。；])", answer)
+
+    def kinds(text: str) -> set[str]:
+        return {kind for kind in ("leased_line", "broadband") if cue(facts, f"kinds_of_line.{kind}", text)}
+
+    meant = kinds(quoted + facts.text)
+    if not quoted or len(meant) != 1 or meant not in map(kinds, parts):
+        return answer
+    return re.sub("；$", "。", "".join(part for part in parts if not kinds(part) or kinds(part) & meant))
+
+
 def _in_general(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     """For a complaint, an objection or a rival's offer that the playbook has nothing on. It is said once."""
     say, key = facts.say, f"fallback:{lookup.about}"
@@ -123,7 +142,7 @@ def _in_general(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         return Script()
     if lookup.about != "complaint":
         return Script(body=say(f"answers.{lookup.about}"), told=(key,))
-    if facts.plan.recorded and not (cue(facts, "symptom") or cue(facts, "poor_service")):
+    if not (_troubled(facts, lookup) or cue(facts, "poor_service")):
         return Script()
     then = (
         "will_serve" if cue(facts, "poor_service") else "will_look" if facts.state.focus else "tell_me_more"
@@ -133,11 +152,16 @@ def _in_general(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     )
 
 
+def _troubled(facts: Facts, lookup: Lookup) -> bool:
+    """Readers take plain descriptions for complaints too, and those call for no sympathy."""
+    return bool(cue(facts, "symptom", lookup.question if facts.plan.recorded else facts.text))
+
+
 def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
     """Whether a playbook entry is sent in place of an FAQ entry. The team's own always stands."""
     if lookup.own:
         return False
-    if lookup.about in _DEFAULT_KINDS or entry.only_with or entry.kind == "draft":
+    if lookup.about in _DEFAULT_KINDS or entry.only_with or lookup.backing or entry.kind == "draft":
         return True
     repeated = lookup.faq is not None and _key(lookup.faq) in facts.state.told
     settles = entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
@@ -147,8 +171,11 @@ def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
 def playbook_entry(facts: Facts, lookup: Lookup) -> PlaybookEntry | None:
     """The entry that was found or else the default one of its kind, if the customer can read it."""
     kind, focus = _DEFAULT_KINDS.get(lookup.about), facts.state.focus
-    kind = None if kind == "complaint" and (cue(facts, "poor_service") or not cue(facts, "symptom")) else kind
-    defaults = (e for e in facts.resources.playbook if e.default and e.kind == kind)
+    if kind == "complaint" and (cue(facts, "poor_service") or not _troubled(facts, lookup)):
+        kind = None
+    defaults = (
+        e.tailored(facts.text, focus) for e in facts.resources.playbook if e.default and e.kind == kind
+    )
     entry = lookup.playbook or next((e for e in defaults if not e.scenarios or focus in e.scenarios), None)
     return entry if entry and _readable(facts, entry.reply or entry.advice) else None
 
@@ -157,24 +184,33 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
     staff, key = facts.staff, f"playbook:{entry.id}"
     if key in facts.state.told and lookup.about == "price":
         return Script()
-    notes = [staff("note.advice", advice=entry.advice)] if entry.advice else []
-    if entry.kind == "policy":
-        notes.insert(0, staff("note.no_policy"))
+    backing = lookup.backing if lookup.backing and _key(lookup.backing) not in facts.state.told else None
+    promises = entry.kind == "policy" and not backing and bool(cue(facts, "will_check", entry.reply))
     guessed = lookup.doubtful and lookup.about not in _DEFAULT_KINDS
-    if guessed:
-        notes.insert(0, staff("note.nearest", title=entry.asks[0]))
-    unanswered = (lookup.question,) if entry.kind == "policy" or guessed else ()
-    text = entry_text(facts, entry, brief)
+    notes = (
+        staff("note.nearest", title=entry.asks[0]) * guessed,
+        staff("note.no_policy") * promises,
+        staff("note.advice", advice=entry.advice) * bool(entry.advice),
+    )
+    text, source = entry_text(facts, entry, brief and not backing), Script()
+    if backing:
+        policy = _for_this_line(facts, backing.text)
+        text = facts.say.sentences(
+            [*split_sentences(text)[:-1], policy.removeprefix(cue(facts, "bare_yes", policy))]
+        )
+        source = _from_source(facts, lookup, backing, "")
     if guessed and cue(facts, "bare_verdict", text):
         text = facts.say("answers.in_general", text=text)
     if key in facts.state.told and lookup.about == "rival":
         text = facts.say("answers.rival_again")
-    return Script(body=text, notes=tuple(notes), unanswered=unanswered, told=(key,))
+    unanswered = (lookup.question,) * (promises or guessed)
+    return Script(body=text, notes=tuple(filter(None, notes)), unanswered=unanswered, told=(key,)) + source
 
 
 def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
     """The reply with the deal's figures where it has them all, unless the plan is about to be given."""
-    figures, repriced = _figures(facts), facts.offer.change or decided(facts)
+    figures = figures_of(facts) if entry.reply_with_quote else {}
+    repriced = facts.offer.change or decided(facts)
     try:
         wanted = {name for _, name, _, _ in Formatter().parse(entry.reply_with_quote) if name is not None}
     except ValueError:
@@ -190,32 +226,6 @@ def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
     ):
         said = said[:-1]
     return facts.say.sentences(sentence.strip() for sentence in said)
-
-
-def _figures(facts: Facts) -> dict[str, object]:
-    """What a playbook entry may name. A guessed, partial or unapproved price is not among them."""
-    quote, focus = facts.offer.quote, facts.state.focus
-    figures: dict[str, object] = {"when": time_named(facts)}
-    if quote and quote.lines and not guessing(facts, quote):
-        if not (quote.has_gaps or prices.unapproved(quote) or quote.monthly_with_tax):
-            figures |= {"one_off": plain(quote.one_off_total), "daily": round(quote.paid_monthly / 30)}
-            if quote.terms.payment == "monthly":
-                figures["monthly"] = plain(quote.monthly_total)
-            if quote.yearly_total and (saved := prices.yearly_saving(quote)):
-                figures |= {"yearly": plain(quote.yearly_total), "yearly_saving": plain(saved)}
-        figures["contract"] = quote.contract_months and facts.say.period(quote.contract_months)
-        lines = [line for line in (quote.lines_of(focus) if focus else quote.lines) if line.category == LINE]
-        if len(lines) == 1 and not lines[0].undersized:
-            attributes, part = lines[0].attributes, quote.parts.get(focus or "")
-            figures["product"] = lines[0].product
-            figures |= {way: spelled(attributes.get(f"{way}_mbps", "")) for way in ("uplink", "downlink")}
-            needed = (
-                next((w.amount for w in part.requirement.workings if w.of == "uplink_mbps"), 0) if part else 0
-            )
-            figures["needed_uplink"] = (
-                round(needed) if needed <= float(attributes.get("uplink_mbps", 0)) else 0
-            )
-    return {name: figures[name] for name in FIGURES if figures.get(name)}
 
 
 def _key(passage: Passage) -> str:

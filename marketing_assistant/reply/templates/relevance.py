@@ -12,8 +12,10 @@ FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
 _CLEAR = 2.0
 """The log-odds from which a question with 多少钱 is about what it matched, and not about the plan."""
-_FAIR_ODDS, _FAIR_SCORE = 1.0, 0.6
-"""The log-odds, or the score of a sample FAQ entry, under which a match is loose."""
+_EVEN = 0.5
+"""The score of a sample FAQ entry that is as likely to answer as not."""
+_FAIR = 1.0
+"""The log-odds under which a match is too loose to be added to a reply that has something else to say."""
 
 
 def half_read(facts: Facts) -> bool:
@@ -80,13 +82,11 @@ def worth_answering(facts: Facts) -> list[Lookup]:
 
 def _loose(facts: Facts, lookup: Lookup) -> bool:
     """Whether a match would more likely miss the point than a plain acknowledgement or a promise to check."""
-    if lookup.own or lookup.odds >= _FAIR_ODDS or lookup.for_staff:
+    if lookup.own or lookup.odds >= _FAIR or lookup.for_staff:
         return False
-    if lookup.about == "complaint":
-        return bool(facts.plan.recorded and lookup.playbook and lookup.playbook.kind == "know_how")
-    if lookup.faq and lookup.about not in FELT:
-        return lookup.faq.score < _FAIR_SCORE
-    return lookup.about == "remark"
+    if lookup.about in ("remark", "stray"):
+        return lookup.doubtful or _busy(facts) or len(facts.lookups) > 1
+    return bool(lookup.faq and lookup.faq.score < _EVEN and not lookup.playbook)
 
 
 def _objection_in_advice(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
@@ -165,8 +165,12 @@ def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
         return True
     if not lookup.found:
         return not (facts.plan.entered or facts.plan.recorded or facts.offer.request)
+    if lookup.sure and cue(facts, "question_words", lookup.question):
+        return True
     if not lookup.sure or lookup.playbook is None or _asks_a_price(facts):
         return False
+    if cue(facts, "insists", lookup.question):
+        return True
     kind = lookup.playbook.kind
     return kind in ("objection", "rival") or (kind == "stall" and not facts.offer.change)
 

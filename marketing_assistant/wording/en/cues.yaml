@@ -3,6 +3,11 @@
 # Whether and how something is asked
 question_words: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
 indirect_question: asks|wonders|worried
+no_subject: '^(\w+\W*){1,2}$'
+supposing: what if|worried|in case
+worry: 'worried about [^,.?!]+(?=[,.])'
+insists: must|insists|will not|won't
+gigabytes: '^ ?gb?(?![a-z])'
 yes_or_no: .
 asks_can: '\b(can|could|may|possible)\b'
 how_much: how much
@@ -148,6 +153,10 @@ briefly: 'short|brief'
 without_prices: '(without|no) prices'
 no_selling: '(not|don''t|without) (sell|push)'
 declines: 'decline|refuse|turn down'
+only_asks_how: '^(how|what) (do|should) i (say|reply|answer)\W*$'
+may_i_promise: (can|may) i (promise|agree)
+next_move: next step|what next|follow up
+wants_open_points: list .*(check|confirm)
 what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_contact: 'follow|next|chase|remind'
@@ -171,6 +180,7 @@ inclusions:
   old_line: 'keep the old line'
 
 # Over answers and stories, not messages
+kinds_of_line: {leased_line: leased|专线, broadband: broadband|宽带}
 bare_yes: '^yes\.'
 promises_word: 'let you know|come back to you'
 greeting: '^(hello|hi)[,.!] ?'

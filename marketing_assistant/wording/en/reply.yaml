@@ -407,6 +407,9 @@ answers:
   rival: It makes sense to compare. Could you send me their offer? I will set it against ours on the same speeds and term.
   rival_again: I have noted that. Please send me their exact terms, and I will compare them and see what I can ask for.
   price: I understand; the cost has to make sense.
+  transfer:
+    minutes: At a full {speed} Mbps of uplink, {size} GB take about {time} minutes
+    hours: At a full {speed} Mbps of uplink, {size} GB take about {time} hours
   in_general: 'In general: {text}'
   will_check: I would rather check that than guess. I will get back to you as soon as I know.
   will_check_this: "You asked “{question}”. I would rather check than guess, and will get back to you as soon as I know."
@@ -571,6 +574,9 @@ note:
   source: "Source: {source}, “{title}”"
   excerpt: "Source: an excerpt from {source}, “{title}”. Check that it answers the question before sending."
   unanswered: The knowledge base has no answer to "{question}", so it is on the unanswered list. Check, and get back to the customer.
+  do_not_promise: Do not agree yet. Say what company policy already allows, note the rest in their words, and answer once it is approved.
+  follow_on: They also asked "{question}". Check that the reply covers it.
+  open_points: "You promised to come back on: {points}."
   no_policy: The knowledge base lacks this policy, so the reply is general and only promises to check. The question is on the team's to-do list.
   nearest: 'No exact answer was found. The reply is the general entry on “{title}”; check it before sending.'
   no_story: The price list has no success story that can be used.

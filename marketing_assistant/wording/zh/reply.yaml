@@ -407,6 +407,9 @@ answers:
   rival: 多比较是应该的。方便把那边的方案发我吗？我按同样的配置和合约期帮您逐项对一下。
   rival_again: 这个情况我记下了。那边的具体条件麻烦发我一份，我按同样的口径对一下，也看看我们这边能申请到什么。
   price: 理解，费用是该算仔细。
+  transfer:
+    minutes: 按上行{speed}M跑满算，{size}G大约{time}分钟传完
+    hours: 按上行{speed}M跑满算，{size}G大约{time}小时传完
   in_general: 一般来说，{text}
   will_check: 这个我得跟同事核实一下，免得说错，问清楚了马上回您。
   will_check_this: “{question}”这一点，我核实清楚再回您。
@@ -571,6 +574,9 @@ note:
   source: 来源：{source}“{title}”
   excerpt: 来源：{source}“{title}”的原文摘录，发送前请确认它回答了客户的问题。
   unanswered: 知识库里没有“{question}”的答案，已列入待补充清单。记得核实后回复客户。
+  do_not_promise: 先别答应：公司现有政策里有的可以照实说，超出的记下原话，申请批下来再答复。
+  follow_on: 客户还追问了“{question}”，发送前请看一眼答到了没有。
+  open_points: 今天答应回去确认的：{points}。
   no_policy: 知识库里没有这项政策，回复是通用话术，只答应了去核实。问题已列入待补充清单。
   nearest: 没有找到确切的答案，回复用的是相近的通用话术“{title}”，发送前请看一眼。
   no_story: 价目表里没有可用的成功案例。
