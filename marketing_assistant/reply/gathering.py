@@ -12,6 +12,7 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Lookup
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import quantities
+from marketing_assistant.wording import entry
 
 MAX_LOOKUPS = 5
 _STOPS = " ，,。；;！!\n"
@@ -22,7 +23,8 @@ _CLEARLY = 1.0
 _ASKING = ("question", "remark", "stray", "unplaced")
 _ANSWERING = ("know_how", "complaint", "objection", "rival", "stall", "policy")
 _KINDS = {
-    "question": (_ANSWERING, -0.5),
+    "question": (tuple(kind for kind in _ANSWERING if kind != "complaint"), -0.5),
+    "remark": (_ANSWERING, -0.5),
     "complaint": (("complaint",), -0.6),
     "rival": (("rival",), -0.5),
     "price": (("objection",), -0.5),
@@ -87,7 +89,9 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
     for note in felt:
         if note.kind == "rival_offer":
             yield Lookup(question=note.words or text, about="rival")
-        elif cue(facts, "supposing", text.partition(note.words or text)[0] + note.words):
+        elif cue(facts, "supposing", text.partition(note.words or text)[0] + note.words) or cue(
+            facts, "question_words", note.words
+        ):
             yield Lookup(question=text)
         else:
             yield Lookup(question=note.words or text, about="complaint")
@@ -101,6 +105,8 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
                 yield Lookup(question=each, about="stray" if _overlaps(each, felt) else "question")
             if not questions and not _overlaps(words, felt):
                 yield Lookup(question=words, about="remark")
+        elif ask.topic == "product" and len(ask.products) == 1 and _asks_how_it_works(facts, words):
+            yield Lookup(question=words, about="stray")
     stray = [note.words for note in plan.notes if note.kind == "other"]
     for words in (*stray, *(plan.unread if plan.route != "clarify" else ())):
         yield from (Lookup(question=each, about="stray") for each in _questions_in(facts, words))
@@ -109,6 +115,14 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
     for wish in plan.help:
         if wish.kind in ("advice", "draft", "follow_up"):
             yield Lookup(question=wish.search or text, about="advice" if wish.kind == "advice" else "draft")
+    if any(wish.kind != "advice" for wish in plan.help) and (stressed := cue(facts, "stressed")):
+        topics = re.split(entry(facts.state.language, "cues.conjunction"), stressed)
+        yield from (Lookup(question=each, about="stray") for each in topics if each)
+
+
+def _asks_how_it_works(facts: Facts, words: str) -> bool:
+    """Whether a question on a product wants more than its row of the price list."""
+    return not any(cue(facts, each, words) for each in ("names_a_price", "asks_for_specs", "asks_if_enough"))
 
 
 def _overlaps(words: str, notes: Sequence[RememberFact]) -> bool:
@@ -153,17 +167,19 @@ def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool)
 def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> Lookup:
     """What answers the query in the team's sources, and the likeliest playbook entry that could."""
     asking = lookup.about in _ASKING
-    kinds, least = _KINDS["question" if asking else lookup.about]
+    kinds, least = _KINDS[
+        ("question" if cue(facts, "question_words", query) else "remark") if asking else lookup.about
+    ]
     found = knowledge.answer(query, facts.state.focus)
     if asking and found.passages:
         least = max(least, found.odds - _BESIDE_A_PASSAGE)
     usable = (
-        (odds - _OTHER_KIND * (entry.kind not in kinds), odds, entry)
-        for entry, odds in found.nearest
-        if entry.fits(facts.text) and (lookup.for_staff or entry.kind in _ANSWERING)
-        if entry.kind in kinds or not entry.default
+        (odds - _OTHER_KIND * (known.kind not in kinds), odds, known)
+        for known, odds in found.nearest
+        if known.fits(facts.text) and (lookup.for_staff or known.kind in _ANSWERING)
+        if known.kind in kinds or not known.default
     )
-    merit, odds, entry = max(usable, key=lambda each: each[0], default=(least, 0, None))
+    merit, odds, known = max(usable, key=lambda each: each[0], default=(least, 0, None))
     own = {source.name for source in knowledge.sources() if not source.sample} if found.passages else set()
     lookup = lookup.but(
         faq=found.faq,
@@ -171,10 +187,10 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
         odds=max(found.odds, 0),
         own=any(best.source in own for best in found.passages[:1]),
     )
-    if entry is None or merit < least:
+    if known is None or merit < least:
         return lookup
     return lookup.but(
-        playbook=entry.tailored(facts.text, facts.state.focus),
+        playbook=known.tailored(facts.text, facts.state.focus),
         playbook_closer=bool(found.passages) and odds > found.odds + _CLEARLY,
         odds=max(odds, lookup.odds) if found.passages else odds,
     )

@@ -13,8 +13,6 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     staff, entry = facts.staff, playbook_entry(facts, lookup)
     if cue(facts, "what_to_ask"):
         return Script(notes=(_what_to_ask(facts),))
-    if cue(facts, "wants_open_points") and (points := recall.open_points(facts)):
-        return Script(notes=(staff("note.open_points", points=staff("semicolon").join(points)),))
     if entry and entry.kind == "stall" and cue(facts, "next_contact") and cue(facts, "confers"):
         entry = entry.but(kind="coaching", reply="", reply_with_quote="")  # Its words are for today.
     caution = (staff("note.do_not_promise"),) * bool(cue(facts, "may_i_promise") and not facts.offer.request)

@@ -10,7 +10,7 @@ from marketing_assistant.reply.cues import cue, quotable
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import recall, sums
 from marketing_assistant.reply.templates.figures import figures_of
-from marketing_assistant.reply.templates.relevance import FELT
+from marketing_assistant.reply.templates.relevance import CLEAR, FELT
 from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import HAN, folded
@@ -40,11 +40,10 @@ def answers_to(
         if not answer.text or (lookup.faq and cue(facts, "asks_what_a_fee_is", lookup.question)):
             answer += answer_script(facts, lookup, brief=brief or len(lookups) > 1)
         repeats = answer.text in said.text + beside or set(answer.told) & {*said.told, *covered}
-        if not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
-            if answers.text and _follows_on(facts, lookup, lookups):
-                answer = Script(notes=(facts.staff("note.follow_on", question=lookup.question),))
-            else:
-                unanswered.append(lookup)
+        if answers.text and lookup.about == "question" and _follows_on(facts, lookup, lookups):
+            answer = Script(notes=(facts.staff("note.follow_on", question=lookup.question),) * (not repeats))
+        elif not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
+            unanswered.append(lookup)
         elif repeats:
             answer = Script(notes=answer.notes, unanswered=answer.unanswered)
         covered |= {f"playbook:{lookup.playbook.id}"} if lookup.playbook and answer.text else set()
@@ -54,9 +53,9 @@ def answers_to(
 
 def _follows_on(facts: Facts, lookup: Lookup, lookups: list[Lookup]) -> bool:
     """Whether a question has no subject of its own, or chose the words in which another is answered."""
-    chosen_by = (words for each in lookups if each.playbook for words in each.playbook.only_with)
-    chose = any(words in folded(lookup.question) for words in chosen_by)
-    return chose or bool(cue(facts, "no_subject", lookup.question))
+    others = (each.playbook for each in lookups if each.playbook and each is not lookup)
+    chose = any(words in folded(lookup.question) for entry in others for words in entry.only_with)
+    return not lookup.own and lookup.odds < CLEAR and bool(chose or cue(facts, "no_subject", lookup.question))
 
 
 def _from_deal(facts: Facts, lookup: Lookup) -> Script:
@@ -161,7 +160,7 @@ def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
     """Whether a playbook entry is sent in place of an FAQ entry. The team's own always stands."""
     if lookup.own:
         return False
-    if lookup.about in _DEFAULT_KINDS or entry.only_with or lookup.backing or entry.kind == "draft":
+    if lookup.about in _DEFAULT_KINDS or entry.only_with or entry.default or lookup.backing:
         return True
     repeated = lookup.faq is not None and _key(lookup.faq) in facts.state.told
     settles = entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
@@ -184,7 +183,7 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
     staff, key = facts.staff, f"playbook:{entry.id}"
     if key in facts.state.told and lookup.about == "price":
         return Script()
-    backing = lookup.backing if lookup.backing and _key(lookup.backing) not in facts.state.told else None
+    backing = lookup.backing
     promises = entry.kind == "policy" and not backing and bool(cue(facts, "will_check", entry.reply))
     guessed = lookup.doubtful and lookup.about not in _DEFAULT_KINDS
     notes = (

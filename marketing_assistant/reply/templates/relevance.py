@@ -10,8 +10,8 @@ from marketing_assistant.text.numerals import numerals
 
 FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
-_CLEAR = 2.0
-"""The log-odds from which a question with 多少钱 is about what it matched, and not about the plan."""
+CLEAR = 2.0
+"""The log-odds from which a question is about what it matched, whatever else it could be about."""
 _EVEN = 0.5
 """The score of a sample FAQ entry that is as likely to answer as not."""
 _FAIR = 1.0
@@ -50,7 +50,7 @@ def drafting(facts: Facts) -> bool:
 
 def asks_for_the_plan(facts: Facts, lookup: Lookup) -> bool:
     """Whether a question is best answered by giving the plan."""
-    asking = facts.offer.quote and not lookup.own and lookup.about not in FELT and lookup.odds < _CLEAR
+    asking = facts.offer.quote and not lookup.own and lookup.about not in FELT and lookup.odds < CLEAR
     return bool(asking and cue(facts, "asks_for_the_plan", lookup.question))
 
 
@@ -85,7 +85,7 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
     if lookup.own or lookup.odds >= _FAIR or lookup.for_staff:
         return False
     if lookup.about in ("remark", "stray"):
-        return lookup.doubtful or _busy(facts) or len(facts.lookups) > 1
+        return lookup.doubtful or _busy(facts) or any(each.odds > lookup.odds for each in facts.lookups)
     return bool(lookup.faq and lookup.faq.score < _EVEN and not lookup.playbook)
 
 
@@ -138,9 +138,11 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return False
     if lookup.about == "rival":
         return lookup.found or bool(cue(facts, "rival"))
+    if lookup.about == "complaint" and lookup.playbook and lookup.playbook.kind == "know_how":
+        return not facts.plan.recorded or bool(cue(facts, "symptom") or cue(facts, "indirect_question"))
     if lookup.about == "complaint" or lookup.own:
         return True
-    if lookup.odds < _CLEAR and _asks_a_price(facts) and cue(facts, "how_much", lookup.question):
+    if lookup.odds < CLEAR and _asks_a_price(facts) and cue(facts, "how_much", lookup.question):
         return False
     if lookup.about == "remark":
         return _remark_matters(facts, lookup)

@@ -4,6 +4,8 @@
 question_words: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
 indirect_question: asks|wonders|worried
 no_subject: '^(\w+\W*){1,2}$'
+stressed: '(?<=focus on )[^,.]+'
+conjunction: ' and '
 supposing: what if|worried|in case
 worry: 'worried about [^,.?!]+(?=[,.])'
 insists: must|insists|will not|won't
@@ -156,7 +158,6 @@ declines: 'decline|refuse|turn down'
 only_asks_how: '^(how|what) (do|should) i (say|reply|answer)\W*$'
 may_i_promise: (can|may) i (promise|agree)
 next_move: next step|what next|follow up
-wants_open_points: list .*(check|confirm)
 what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_contact: 'follow|next|chase|remind'

@@ -576,7 +576,6 @@ note:
   unanswered: The knowledge base has no answer to "{question}", so it is on the unanswered list. Check, and get back to the customer.
   do_not_promise: Do not agree yet. Say what company policy already allows, note the rest in their words, and answer once it is approved.
   follow_on: They also asked "{question}". Check that the reply covers it.
-  open_points: "You promised to come back on: {points}."
   no_policy: The knowledge base lacks this policy, so the reply is general and only promises to check. The question is on the team's to-do list.
   nearest: 'No exact answer was found. The reply is the general entry on “{title}”; check it before sending.'
   no_story: The price list has no success story that can be used.
