@@ -2,7 +2,9 @@ import re
 from collections import Counter
 from string import Formatter
 
+from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.reply.templates.figures import FIGURES
+from marketing_assistant.services import LOCAL
 
 
 def test_ids_and_phrasings_belong_to_one_entry(resources):
@@ -23,3 +25,20 @@ def test_replies_hold_no_price_and_no_talk_of_the_tool(resources):
     for entry in resources.playbook:
         said = "".join(words.reply + words.reply_with_quote for words in (entry, *entry.cases))
         assert not re.search(r"\d\s*(元|块|折)|转人工|知识库|价目表", said), entry.id
+
+
+def test_a_policy_that_backs_an_entry_is_in_the_sample_faq(resources, samples):
+    questions = {words.backed_by for entry in resources.playbook for words in (entry, *entry.cases)}
+    found = {each: samples.knowledge(LOCAL).answer(each).faq.title for each in questions - {""}}
+    assert list(found) == list(found.values())
+
+
+def test_the_first_case_that_applies_stands_in_for_all_the_words():
+    cases = [{"when": "固定ip", "reply": "不用。"}, {"scenarios": ["office"], "reply": "办公室也能。"}]
+    entry = PlaybookEntry(
+        id="a", kind="know_how", asks=["能吗"], reply="能。", reply_with_quote="{product}能。", cases=cases
+    )
+    tailored = entry.tailored("要固定IP吗", "office")
+    assert (tailored.reply, tailored.reply_with_quote) == ("不用。", "")
+    assert entry.tailored("能吗", "office").reply == "办公室也能。"
+    assert entry.tailored("能吗", "broadband") == entry

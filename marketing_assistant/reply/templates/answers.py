@@ -59,7 +59,8 @@ def _follows_on(facts: Facts, lookup: Lookup, lookups: list[Lookup]) -> bool:
 
 
 def _from_deal(facts: Facts, lookup: Lookup) -> Script:
-    if lookup.about not in ("question", "stray") or lookup.own:
+    particular = lookup.playbook and lookup.playbook.only_with and lookup.odds >= CLEAR
+    if lookup.about not in ("question", "stray") or lookup.own or particular:
         return Script()
     if cue(facts, "wants_story", lookup.question):
         return story_script(facts, ())

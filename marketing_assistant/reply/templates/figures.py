@@ -68,9 +68,8 @@ def _transfer(facts: Facts, quoted_uplink: float) -> str:
     text = folded(facts.text)
     size = next((each.value for each in numerals(text) if cue(facts, "gigabytes", text[each.end :])), 0)
     named = (float(each.attributes.get("uplink_mbps", 0)) for each in products_named(facts))
-    speed = next(named, 0) or next(
-        (q.value for q in quantities(text) if q.dimension == "speed"), quoted_uplink
-    )
+    speeds = (q.value for q in quantities(text) if q.dimension == "speed" and not q.unit.startswith("g"))
+    speed = next(named, 0) or next(speeds, quoted_uplink)
     if not (size and speed):
         return ""
     minutes = max(1, round(size * _MEGABITS_IN_A_GIGABYTE / speed / 60))

@@ -85,7 +85,8 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
     if lookup.own or lookup.odds >= _FAIR or lookup.for_staff:
         return False
     if lookup.about in ("remark", "stray"):
-        return lookup.doubtful or _busy(facts) or any(each.odds > lookup.odds for each in facts.lookups)
+        outdone = _busy(facts) or any(each.odds > lookup.odds for each in facts.lookups)
+        return lookup.doubtful or (outdone and not cue(facts, "stressed"))
     return bool(lookup.faq and lookup.faq.score < _EVEN and not lookup.playbook)
 
 

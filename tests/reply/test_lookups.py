@@ -1,0 +1,85 @@
+"""Answers to questions, complaints and requests for advice, with no model."""
+
+import pytest
+
+from marketing_assistant.dialogue import commands as c
+from tests.reply.test_templates import CAMERAS, Chat, need
+
+
+@pytest.fixture
+def live(samples):
+    chat = Chat(samples.assistant())
+    chat("三间六台高清", *need("live_streaming", rooms=3, devices=6, resolution="1080p"))
+    return chat
+
+
+def ask(chat, text):
+    return chat(text, c.AskQuestion(topic="knowledge", words=text))
+
+
+def complain(chat, text, words=None):
+    return chat(text, c.RememberFact(kind="complaint", words=words or text))
+
+
+def test_a_case_answers_the_very_point_that_was_asked(samples):
+    chat = Chat(samples.assistant())
+    chat("八个摄像头", *need(CAMERAS, cameras=8))
+    assert ask(chat, "在外地用手机看监控得有固定IP吗").startswith("不需要固定IP")
+
+
+def test_the_faq_replaces_a_promise_to_check(live):
+    reply = complain(live, "现在那家报修没人管")
+    assert reply.startswith("网坏了") and "24小时内修复" in reply and "条款" not in reply
+    assert "出故障找谁报修" in live.note
+
+
+def test_a_sample_answer_leaves_out_the_kind_of_line_that_nobody_has_in_mind(live):
+    assert "专线" not in ask(live, "可以暂停使用吗")
+    assert "专线" in ask(live, "要是专线，多久能装好")
+
+
+def test_a_question_with_no_subject_is_not_promised_a_check(live):
+    reply = ask(live, "可以开发票吗，这样到底行不行呢")
+    assert "发票" in reply and "核实" not in reply and "行不行" in live.note
+
+
+def test_a_worry_before_a_question_is_met_too(live):
+    reply = live("他担心装修好的墙要打孔，能开发票吗", c.AskQuestion(topic="knowledge", words="能开发票吗"))
+    assert "发票" in reply and "打孔" in reply
+
+
+def test_a_description_read_as_a_complaint_gets_no_sympathy(live):
+    assert "头疼" not in complain(live, "老板养了只鹦鹉")
+
+
+def test_a_supposed_fault_is_answered_as_a_question(samples):
+    chat = Chat(samples.assistant())
+    chat("八个摄像头", *need(CAMERAS, cameras=8))
+    assert complain(chat, "万一录像机被人偷走了呢", "录像机被人偷走了").startswith("还在")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("传45G要多长时间", "100M跑满算，45G大约61分钟"), ("20兆传45G要多长时间", "20M跑满算，45G大约5.1小时")],
+)
+def test_a_transfer_is_timed_at_the_named_speed_or_the_quoted_one(live, text, words):
+    assert words in ask(live, text)
+
+
+def test_a_bare_request_for_words_is_about_the_message_before(live):
+    ask(live, "以前用过你们的不好")
+    assert "抱歉" in live("这话我怎么接", c.AskForHelp(kind="advice"))
+
+
+def test_advice_on_the_stage_is_not_added_to_an_answered_question(live):
+    live(
+        "可以开发票吗，怎么回",
+        c.AskQuestion(topic="knowledge", words="可以开发票吗"),
+        c.AskForHelp(kind="advice"),
+    )
+    assert "发票" in live.record.reply and "卡在哪" not in live.note
+
+
+def test_a_draft_takes_up_each_topic_that_she_stresses(live):
+    reply = live("帮我写段话，重点讲故障报修和周末上门安装", c.AskForHelp(kind="draft"))
+    assert "24小时" in reply and "周末" in reply
