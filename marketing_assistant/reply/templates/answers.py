@@ -39,7 +39,10 @@ def answers_to(
         answer = _from_deal(facts, lookup)
         if not answer.text or (lookup.faq and cue(facts, "asks_what_a_fee_is", lookup.question)):
             answer += answer_script(facts, lookup, brief=brief or len(lookups) > 1)
-        repeats = answer.text in said.text + beside or set(answer.told) & {*said.told, *covered}
+        repeats = (answer.text and answer.text in said.text + beside) or {*answer.told} & {
+            *said.told,
+            *covered,
+        }
         if answers.text and lookup.about == "question" and _follows_on(facts, lookup, lookups):
             answer = Script(notes=(facts.staff("note.follow_on", question=lookup.question),) * (not repeats))
         elif not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
