@@ -62,7 +62,8 @@ def _follows_on(facts: Facts, lookup: Lookup, lookups: list[Lookup]) -> bool:
 
 
 def _from_deal(facts: Facts, lookup: Lookup) -> Script:
-    particular = lookup.playbook and lookup.playbook.only_with and lookup.odds >= CLEAR
+    entry = lookup.playbook
+    particular = entry and entry.kind == "know_how" and entry.only_with and lookup.odds >= CLEAR
     if lookup.about not in ("question", "stray") or lookup.own or particular:
         return Script()
     if cue(facts, "wants_story", lookup.question):
