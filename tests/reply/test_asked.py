@@ -155,3 +155,18 @@ def test_a_report_for_her_own_side_has_the_news_the_total_and_what_is_open(live)
     general(live, "鹦鹉会啄光缆吗")
     assert live("对方下月比价，给我们经理写个汇报", c.AskForHelp(kind="recap")) == ""
     assert all(words in live.note for words in ("进展：对方下月比价", "8588元", "待答复：鹦鹉", "风险"))
+
+
+def test_a_sum_that_falls_short_says_how_many_cameras_it_covers(chat):
+    chat("现有五十个摄像头", *need(CAMERAS, cameras=50, retention_days=30))
+    assert "最多能做20路，算下来一年5990元" in general(chat, "一年批了六千五，够不够")
+
+
+def test_a_line_is_set_against_the_other_family_that_is_named(live):
+    reply = weigh(live, "商务专线跟企业宽带500M比呢", "企业宽带 500M")
+    assert "商务专线 100M" in reply and "直播宽带" not in reply
+
+
+def test_a_rivals_price_for_several_lines_is_not_met_by_one(chat):
+    chat("三处", *need("leased_line", sites=3, wanted_mbps=50))
+    assert "不比那边高" not in chat("电信报1700", c.RememberFact(kind="rival_offer", words="电信报1700"))

@@ -1,9 +1,11 @@
 """How a price stands to the customer's budget and to what they pay today."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, fen
+from marketing_assistant.dialogue.commands import SetSlot, SetTerms
 from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
@@ -25,16 +27,15 @@ _BARE_ANSWER = 12
 def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
     """A sum, with its months, that the message sets the whole price against, or that it asks about again."""
     budgets = [each for each in facts.plan.recorded if each.slot == "budget"]
-    if facts.offer.request or quote.has_gaps or not (budgets or cue(facts, "sets_a_limit")):
+    several = sum(part.budget is not None for part in quote.parts.values()) > 1
+    if facts.offer.request or quote.has_gaps or several or not (budgets or cue(facts, "sets_a_limit")):
         return None
-    periods = (
-        [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "a_year") or cue(facts, "mentions_years"))
-    )
     if budgets:
         clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
         named = sum_named(clause, quote.paid_monthly, _FAR if budgets[0].period_assumed else _ANY)
         return named if named and named[1] > 1 else None
     words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
+    periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "mentions_years"))
     named = sum_named(words, quote.paid_monthly, _FAR, periods)
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
@@ -45,21 +46,38 @@ def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Sc
     say, free = facts.say, not quote.terms.payment_stated
     ways = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if free and length <= months)
     best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
-    fees = quote.one_off_total * (months > 1)
-    cost, as_now = (prices.over(each, months) + fees for each in (best, quote))
-    term = say(f"payments.{best.terms.payment}")
-    said = [
-        say(
-            "budget.cost", term=term, price=say.price(cost, months), fees=say("budget.with_fees") * bool(fees)
-        )
-        + say("plan.pending") * prices.unapproved(best)
-        + caveat(facts, quote),
-        say("budget.spare" if cost <= limit else "budget.short", limit=limit, gap=abs(limit - cost)),
-    ]
-    after = [say("budget.not_monthly", total=as_now)] * (cost <= limit < as_now)
+    cost, as_now = _cost(best, months), _cost(quote, months)
+    fees = say("budget.with_fees") * bool(months > 1 and quote.one_off_total)
+    price = say(
+        "budget.cost", term=say(f"payments.{best.terms.payment}"), price=say.price(cost, months), fees=fees
+    )
+    price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
+    verdict = say("budget.spare" if cost <= limit else "budget.short", limit=limit, gap=abs(limit - cost))
+    after = [say("budget.not_monthly", total=as_now)] * (limit < as_now)
     if cost > limit:
-        after = _ways_down(facts, best, facts.state.focus or "")
-    return Script(body=say.sentences([say("pause").join(said), *after]), told=(f"{_LIMIT}{limit}/{months}",))
+        after = _fewer_cameras(facts, best, limit, months) or _ways_down(facts, best, facts.state.focus or "")
+    said = say.sentences([price + say("pause") + verdict, *after])
+    return Script(body=said, told=(f"{_LIMIT}{limit}/{months}",))
+
+
+def _cost(quote: Quote, months: int) -> Decimal:
+    return prices.over(quote, months) + quote.one_off_total * (months > 1)
+
+
+def _fewer_cameras(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[str]:
+    """The most cameras whose recordings the sum pays for."""
+    intent, terms = facts.state.focus or "", SetTerms(payment=quote.terms.payment)
+
+    def cost(count: int) -> Decimal:
+        then = prices.supposing(facts, SetSlot(intent=intent, slot="cameras", value=count), terms)
+        return _cost(then, months) if then and not then.has_gaps else Decimal("Infinity")
+
+    most = bisect_right(range(1, int(facts.state.needs.get(intent, {}).get("cameras", 0))), limit, key=cost)
+    return (
+        [facts.say("budget.fewer_cameras", count=most, price=facts.say.price(cost(most), months))]
+        if most
+        else []
+    )
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:

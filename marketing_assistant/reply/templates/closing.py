@@ -116,7 +116,9 @@ def _noted(facts: Facts, note: RememberFact, reply: Script) -> str:
         return ""
     if note.kind == "deadline":
         urgent = cue(facts, "about_going_live", note.words) and (facts.lookups or not plan.entered)
-        return say("noted.deadline", when=when) if urgent else ""
+        return (
+            say("noted.deadline", when=when) if urgent and not cue(facts, "promises_word", reply.text) else ""
+        )
     if cue(facts, "did_not_happen", note.words) or plan.entered:
         return ""
     calls = cue(facts, "about_calling", note.words) or cue(facts, "stalls") or cue(facts, "confers")

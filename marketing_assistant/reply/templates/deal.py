@@ -48,12 +48,9 @@ def deal_script(facts: Facts) -> Script:
     priced = prices.signature(quote) in script.told
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
-    weighs = cue(facts, "sets_against") and any(
-        ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions
-    )
-    if not (
-        weighs or (priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote))
-    ):
+    weighed = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
+    given = priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)
+    if not (given or (weighed and cue(facts, "sets_against"))):
         script += options.what_if_script(facts)
     if quote.lines and haggling.wants_to_pay_less(facts) and not (offer.change or sums.asks_a_sum(facts)):
         script += haggling.paying_less(facts, quote)
@@ -69,18 +66,12 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     """A plan that the customer has heard is not repeated before a particular sum."""
     plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
     quoted = {line.product for line in quote.lines}
-    about_others = options.supposes(facts) or any(
-        set(ask.products) - quoted for ask in plan.questions if ask.topic == "product"
-    )
-    asks = not about_others and (
-        any(ask.topic == "quote" for ask in plan.questions) or sums.asks_a_sum(facts)
-    )
+    others = max((len(set(x.products) - quoted) for x in plan.questions if x.topic == "product"), default=0)
+    about_others = options.supposes(facts) or others
+    asks = not about_others and sums.asks_the_price(facts)
     if asks and quote.lines and cue(facts, "wants_itemised") and not cue(facts, "rival_quote"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
-    weighs_others = any(
-        len(set(ask.products) - quoted) > 1 and ask.topic == "product" for ask in plan.questions
-    )
-    if weighs_others and not (decided(facts) or accepted(facts)):
+    if others > 1 and not (decided(facts) or accepted(facts)):
         return Script()
     totals = sums.totals_text(facts, quote) if asks and quote.lines else ""
     if asks and not (totals or offer.change) and (answer := _about_the_quote(facts, quote)):
@@ -89,13 +80,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
     heard = prices.signature(quote) in facts.state.told
-    answered = (
-        totals
-        or offer.request
-        or budgets.limit_named(facts, quote)
-        or (lookups and not cue(facts, "wants_a_price"))
-    )
-    asked = (wanted or asks) and not (answered and heard)
+    aside = offer.request or (lookups and not cue(facts, "wants_a_price"))
+    asked = bool(wanted or asks) and not (heard and (totals or aside or budgets.limit_named(facts, quote)))
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
     if totals and lists_commitments(facts, quote) and len(quote.lines) == 1:

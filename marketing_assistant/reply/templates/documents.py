@@ -24,9 +24,7 @@ _MOST_COMPARED = 3
 def recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides: why, what, and how much."""
     say, plain, saving = facts.say, bool(cue(facts, "plain_words")), _saving(facts, quote)
-    needs = say("semicolon").join(
-        say.need(i, given) for i in facts.state.needs if (given := given_drivers(facts, i))
-    )
+    needs = say("semicolon").join(filter(None, (_need(facts, each, plain) for each in facts.state.needs)))
     priced = [
         _in_plain_words(facts, quote) if plain else _plan(facts, quote),
         say.sentences(
@@ -44,7 +42,7 @@ def recap(facts: Facts, quote: Quote) -> str:
         [
             say("drafts.recap"),
             _labelled(facts, "trouble", recall.complaint(facts)),
-            _labelled(facts, "needs", needs) * (not (plain and cue(facts, "jargon", needs))),
+            _labelled(facts, "needs", needs),
             *priced,
             _labelled(facts, "gains", gains) * (not (plain and cue(facts, "jargon", gains))),
             _labelled(facts, "deadline", recall.deadline(facts)),
@@ -57,6 +55,12 @@ def summary(facts: Facts, quote: Quote) -> str:
     say = facts.say
     plan = say("drafts.summary", plan=prices.brief_text(say, quote, caveat(facts, quote)))
     return say.sentences([plan, _yearly(facts, quote) * (not periods_asked(facts)), _terms(facts, quote)])
+
+
+def _need(facts: Facts, intent: str, plain: bool) -> str:
+    given = given_drivers(facts, intent).items()
+    kept = {k: v for k, v in given if not (plain and cue(facts, "jargon", facts.say.values(intent, {k: v})))}
+    return facts.say.need(intent, kept) if kept or plain else ""
 
 
 def _in_plain_words(facts: Facts, quote: Quote) -> str:

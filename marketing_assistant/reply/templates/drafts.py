@@ -13,7 +13,7 @@ from marketing_assistant.reply.templates.answers import answer_script, entry_tex
 from marketing_assistant.reply.templates.closing import appointment, closing, what_signing_needs
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted
-from marketing_assistant.reply.templates.relaying import relayed, salutation
+from marketing_assistant.reply.templates.relaying import relayed, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import half_read
 from marketing_assistant.reply.templates.reports import report
 from marketing_assistant.text.sentences import split_sentences
@@ -56,8 +56,7 @@ def writes_a_document(facts: Facts) -> bool:
 def gives_the_plan(facts: Facts) -> bool:
     """Whether a text that was asked for holds the plan and its price, or takes their place."""
     kinds = set(_kinds(facts))
-    asks = sums.asks_a_sum(facts) or any(ask.topic == "quote" for ask in facts.plan.questions)
-    news = facts.offer.change or accepted(facts) or asks
+    news = facts.offer.change or accepted(facts) or sums.asks_the_price(facts)
     return bool(kinds & {*_DOCUMENTS, *_INTERNAL} or (kinds - {"advice", "floor"} and not news))
 
 
@@ -91,8 +90,8 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
     if not (script.text or extras or ending or script.notes):
         script = _summary(facts)
     parts = [*script.text.split("\n\n"), say.sentences([*extras, ending])]
-    body = rows(each.removeprefix(cue(facts, "greeting", each)) for each in parts)
-    spoken = kind == "talking_points" or cue(facts, "wants_explanation")
+    body = rows(ungreeted(facts, each) for each in parts)
+    spoken = kind == "talking_points" or (kind == "draft" and cue(facts, "wants_explanation"))
     sign_off = say("drafts.formal_closing") * bool(cue(facts, "formal"))
     return replace(script, body=body and rows([salutation(facts) * (not spoken) + body, sign_off]))
 
@@ -100,7 +99,7 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
 def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
     products = tuple(dict.fromkeys(line.product for line in quote.lines))
     of_others = kind in ("itemised", "talking_points") and set(said.products) - set(products)
-    if half_read(facts) or of_others:
+    if half_read(facts) or of_others or (facts.offer.request and facts.offer.request.listed):
         return Script()
     unasked = kind in ("talking_points", "recap") and not cue(facts, "names_a_price")
     if unasked and (held := unfounded(facts, quote)).notes:
@@ -115,6 +114,8 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
 def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
     """A short message: the playbook's words for it, else a follow-up, else what the turn has to say."""
     say, entry, said = facts.say, playbook_entry(facts, lookup), deal + answers
+    if cue(facts, "lost") and not cue(facts, "confers"):
+        return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
     step = recall.next_step(facts)
     arranged = step in facts.plan.notes and appointment(facts, step)
     usable = entry and entry.reply and not (entry.default or f"playbook:{entry.id}" in facts.state.told)
@@ -151,7 +152,7 @@ def _summary(facts: Facts) -> Script:
 def _ending(facts: Facts, kind: str, said: str) -> str:
     """What happens next, unless the message has come to that already."""
     say, when = facts.say, time_named(facts)
-    if kind == "confirmation":
+    if kind == "confirmation" and not facts.offer.request:
         asks = cue(facts, "asks_address", said) or cue(facts, "wants_licence", said)
         return say.sentences(
             [appointment(facts, recall.next_step(facts)), what_signing_needs(facts) * (not asks)]

@@ -120,7 +120,11 @@ def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
     """The one quoted line, with what a rival has just offered for such a line by the month."""
     lines = [line for line in quote.lines if line.category == LINE]
     words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
-    named = sum_named(words, lines[0].unit_price, _COMPARABLE, [1]) if len(lines) == 1 else None
+    named = (
+        sum_named(words, lines[0].unit_price, _COMPARABLE, [1])
+        if [x.quantity for x in lines] == [1]
+        else None
+    )
     return (
         (lines[0], named[0] / named[1]) if named and cue(facts, "rival") and not facts.offer.request else None
     )
@@ -132,7 +136,7 @@ def against_rival(facts: Facts, quote: Quote) -> Script:
         return Script()
     say, (line, theirs) = facts.say, rival
     for payment in line.payments:
-        total = line.amount(payment) / line.quantity
+        total = line.amount(payment)
         if (monthly := total / MONTHS[payment]) <= theirs:
             term, price = say(f"payments.{payment}"), say.price(total, MONTHS[payment])
             aside = say("request.works_out", monthly=monthly) * (payment != "monthly")

@@ -39,13 +39,16 @@ def what_if_script(facts: Facts) -> Script:
         and prices.signature(now) in facts.state.told
     ):
         text, now = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then)), None
+    totals = totals_text(facts, then, priced=True)
     after = [
-        difference(facts, now, then) if now else "",
+        difference(facts, now, then)
+        if now and not (totals and now.terms.payment != then.terms.payment)
+        else "",
         prices.free_months_text(say, then),
         prices.shortfall_text(say, then),
         *gaps,
     ]
-    body = rows([say.sentences([text, *after]), totals_text(facts, then, priced=True)])
+    body = rows([say.sentences([text, *after]), totals])
     return Script(body=body, products=tuple(dict.fromkeys(line.product for line in then.lines)))
 
 

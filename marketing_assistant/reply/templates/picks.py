@@ -1,7 +1,9 @@
-"""Which of several products to recommend, and why."""
+"""What a product would be in this deal: its price, whether it is enough, and whether to recommend it."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
+from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, Product
 from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command
 from marketing_assistant.quoting.availability import serves
@@ -22,6 +24,24 @@ def quoted_line(facts: Facts, product: Product) -> Line | None:
     quote = facts.offer.quote
     lines = [line for line in quote.lines if line.category == product.category] if quote else []
     return lines[0] if len(lines) == 1 else None
+
+
+def listed_price(facts: Facts, product: Product) -> Price | None:
+    """A unit's price by each payment, on the deal's terms where it is sold on them."""
+    shop, quoted = (
+        facts.pricer.availability(facts.state.terms)._replace(payment=None),
+        quoted_line(facts, product),
+    )
+    rate = shop.rate(product, quoted.quantity if quoted else 1)
+    if rate is None:
+        return None
+    listed = {payment: rate.charges[payment].over(MONTHS[payment]) for payment in rate.payments}
+    return rate.row.but(**(dict.fromkeys(MONTHS) | listed))
+
+
+def monthly_price(facts: Facts, product: Product) -> Decimal | None:
+    price = listed_price(facts, product)
+    return fen(price.per_24_months / 24) if price and price.per_24_months is not None else None
 
 
 def advantages(facts: Facts, product: Product) -> str:
@@ -51,6 +71,8 @@ def deal_with(facts: Facts, product: Product, extras: Sequence[Product] = (), co
 def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | None:
     """Whether the product meets the needs, in a `plan` if one is given, where enough is known to say."""
     quote, line = facts.offer.quote, quoted_line(facts, product)
+    if plan and any(x.product == product.name and prices.too_small(plan, x) for x in plan.lines):
+        return False
     if not (quote and line and quote.parts) or product.category == ADD_ON or guessing(facts, quote):
         return None
     if not serves(product, [line.intent, *line.shared_with]):
@@ -98,14 +120,14 @@ def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] 
             return say("fit.for_concern", concern=concern, product=dearer.name)
     if best is not products[0] and _days_until_noticed(facts):
         return say("fit.for_concern", concern=say("fit.noticed_late"), product=best.name)
-    if verdicts[best] is None:
-        merit = advantages(facts, able[1]) if able[1:] else ""
-        return say("fit.either", cheap=best.name, dear=able[1].name, merit=merit) if merit else ""
+    if verdicts[best] is None and able[1:]:
+        merit = advantages(facts, able[1])
+        return say("fit.either", cheap=best.name, dear=able[1].name, merit=merit) * bool(merit)
     then = plan_of.get(best) or deal_with(facts, best)
     line = next((each for each in then.lines if each.product == best.name), None) if then else None
     measure = measure_text(facts, then, line) if then and line else ""
-    if best is not products[0]:
-        return say.sentences([measure, say("fit.needs", product=best.name, small=products[0].name)])
+    if small := next((each for each in reversed(products) if verdicts[each] is False), None):
+        return say.sentences([measure, say("fit.needs", product=best.name, small=small.name)])
     growing = cue(facts, "may_grow") and able[1:]
     later = say("fit.if_it_grows", product=able[1].name) if growing else ""
     return say.sentences([measure, say("fit.best", product=best.name), later])

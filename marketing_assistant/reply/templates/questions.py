@@ -78,7 +78,7 @@ def can_wait(facts: Facts) -> bool:
     plan = facts.plan
     if drafting(facts) or plan.entered:
         return drafting(facts)
-    if plan.preferred and plan.preferred.payment and not plan.questions:
+    if plan.preferred and plan.preferred.payment:
         return bool(plan.asked)
     aside = (plan.questions or facts.lookups) and (not plan.recorded or plan.asked == ("budget",))
     return bool(plan.asked and (aside or plan.help or facts.offer.request or wants_to_pay_less(facts)))

@@ -19,6 +19,10 @@ def salutation(facts: Facts) -> str:
     return facts.say(f"greeting.{key}_named", name=name) if name else facts.say(f"greeting.{key}")
 
 
+def ungreeted(facts: Facts, text: str) -> str:
+    return text.removeprefix(cue(facts, "greeting", text))
+
+
 def relayed(facts: Facts, said: str) -> list[str]:
     """A sentence for each thing to pass on, unless what is already `said` has it."""
     passed = [text for clause in clauses(facts) for text in _passed_on(facts, clause, said)]

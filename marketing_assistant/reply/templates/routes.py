@@ -13,7 +13,7 @@ from marketing_assistant.reply.templates.flows import clarifying, every_scenario
 from marketing_assistant.reply.templates.opening import accepted, opening
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.recall import UNANSWERED
-from marketing_assistant.reply.templates.relaying import addressable, salutation
+from marketing_assistant.reply.templates.relaying import addressable, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import drafting, worth_answering
 from marketing_assistant.reply.templates.sales import decided, unheard_plan
 
@@ -37,9 +37,7 @@ def script_for(facts: Facts) -> Script:
     if not script.text and not plan.help:
         script += Script(body=_filler(facts, bool(asking)))
     if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
-        script = replace(
-            script, body=salutation(facts) + script.body.removeprefix(cue(facts, "greeting", script.body))
-        )
+        script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
     if asking and script.text and not unclear and can_wait(facts):
@@ -71,11 +69,8 @@ def _response(facts: Facts) -> Script:
     price_first = decided(facts) or accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     promise = promise_script(facts, unanswered, alone=not (opening(facts) or (felt + deal + answers).text))
     if drafting(facts):
-        return help_script(
-            facts,
-            Script(body=opening(facts)) + deal,
-            (Script() if writes_a_document(facts) else felt) + answers + promise,
-        )
+        felt = Script() if writes_a_document(facts) else felt
+        return help_script(facts, Script(body=opening(facts)) + deal, felt + answers + promise)
     script = Script(body=opening(facts)) + felt + (deal + answers if price_first else answers + deal)
     if plan.help:
         helped = help_script(facts, script, Script())

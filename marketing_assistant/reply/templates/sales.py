@@ -36,6 +36,9 @@ from marketing_assistant.reply.templates.opening import accepted, approved
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
 
+_MOST_ASIDE = 40
+"""With this many characters of asides, a plan has no room for a selling point."""
+
 
 def decided(facts: Facts) -> bool:
     """Whether someone chose the quote's new shape, so that it does not just follow from the needs."""
@@ -81,7 +84,7 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
             for key, text in _selling_points(facts, quote)
             if key not in told and _suits(facts, text)
         )
-        asides = dict(islice(fresh, 1 if len(asides) < 2 else 0)) | asides
+        asides = dict(islice(fresh, 1 if len("".join(asides.values())) < _MOST_ASIDE else 0)) | asides
     but = caveat(facts, quote)
     text = prices.plan_text(say, quote, lead, told, _offers_yearly(facts, quote, lead), but, **values)
     if lead == "accepted" and heard:
@@ -198,7 +201,8 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     for line in quote.lines:
         if line.shared_with and line.category == LINE:
             yield f"shared:{line.product}", _shared(facts, quote, line)
-    if (suited := picks.better_suited(facts, quote)) and (then := picks.deal_with(facts, suited[0])):
+    suited = picks.better_suited(facts, quote) if lead == "recommended" and not facts.plan.preferred else None
+    if suited and (then := picks.deal_with(facts, suited[0])):
         product, concern = suited
         merit, price = picks.advantages(facts, product), prices.period_price(say, then)
         yield (

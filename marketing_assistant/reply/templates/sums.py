@@ -23,6 +23,10 @@ def asks_a_sum(facts: Facts, text: str | None = None) -> bool:
     return bool(facts.offer.quote and cue(facts, "a_sum", text) and not cue(facts, "other_money", text))
 
 
+def asks_the_price(facts: Facts) -> bool:
+    return any(ask.topic == "quote" for ask in facts.plan.questions) or asks_a_sum(facts)
+
+
 def periods_asked(facts: Facts) -> list[int]:
     """The months of each period whose total is wanted."""
     read = {months for ask in facts.plan.questions for months in ask.months if months > 1}
@@ -36,7 +40,7 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     if quote is facts.offer.quote and (table := commitments_text(facts)):
         return table
     versus = cue(facts, "payment_versus")
-    periods = periods_asked(facts) or [12] * bool(versus)
+    periods = periods_asked(facts) or [max(own, 12)] * bool(versus)
     periods = [months for months in periods if versus or not (priced and months == own)]
     said = [
         *_shares(facts, quote),
@@ -46,6 +50,8 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
         said.insert(0, _first_payment(facts, quote))
     elif cue(facts, "one_off") and not periods and (not priced or cue(facts, "apart")):
         said.append(_one_off(facts, quote))
+    if priced and own > 1 and not periods:
+        said.append(_with_cameras(facts, quote, quote.first_payment or prices.recurring(quote)))
     but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
     if said and but and not priced:
         first, *rest = (each.strip() for each in split_sentences(said[0]))

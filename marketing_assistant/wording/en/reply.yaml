@@ -281,6 +281,7 @@ budget:
   spare: which is within your {limit}, with {gap} to spare.
   short: which is {gap} over your {limit}.
   not_monthly: Paid monthly it would be {total}, which is over.
+  fewer_cameras: "You could start with the places that matter most: that sum covers {count} cameras, at {price}."
 period_assumed: I have taken your amount as monthly.
 against_today: 'You now pay {today} a year. With us, on {term}, it is {ours},'
 against_first_year: 'After the one-off fee, the first year saves {amount}.'

@@ -281,6 +281,7 @@ budget:
   spare: 在您说的{limit}以内，还余{gap}。
   short: 比您说的{limit}多{gap}。
   not_monthly: 按月交要{total}，就超了。
+  fewer_cameras: 可以先做最要紧的位置：这个数最多能做{count}路，算下来{price}。
 period_assumed: 您说的金额我是按每月算的。
 against_today: 您现在一年花{today}，换过来按{term}算一年是{ours}，
 against_first_year: 算上一次性费用，第一年省{amount}。

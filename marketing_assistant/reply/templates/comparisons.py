@@ -1,0 +1,137 @@
+"""Products set against each other, or added up."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from marketing_assistant.catalog.catalogue import price_order
+from marketing_assistant.catalog.names import name_parts, names_of, size_of, with_size
+from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, AttributeValue, Product
+from marketing_assistant.dialogue.commands import AddLine
+from marketing_assistant.dialogue.state import State
+from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.picks import (
+    deal_with,
+    enough,
+    listed_price,
+    monthly_price,
+    pick_text,
+    quoted_line,
+)
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
+
+MAX_LISTED, _MOST_WEIGHED = 6, 3
+
+
+def weighed(facts: Facts, products: list[Product]) -> list[Product]:
+    """The products that a question is really about. A line that is set against something gets its rival."""
+    lines = [each for each in products if each.category == LINE]
+    families = {name_parts(each.name)[0] for each in lines}
+    if len(families) != 1 or not cue(facts, "sets_against") or cue(facts, "compares_with_today"):
+        return _narrowed(facts, products)
+    matches = (x.products for x in names_of(facts.pricer.catalogue).find(facts.text) if x.listed)
+    others = [each for each in matches if each[0].category == LINE and set(each).isdisjoint(lines)]
+    if others and (len(lines) == 1 or len(lines) > _MOST_WEIGHED):
+        return [
+            *(_least_enough(facts, each) for each in (others[0], lines)),
+            *(x for x in products if x not in lines),
+        ]
+    line = quoted_line(facts, lines[0]) if len(lines) == 1 and not facts.plan.unread else None
+    own = facts.pricer.catalogue.get(line.product) if line else None
+    return [own, *products] if own and own not in products else _narrowed(facts, products)
+
+
+def _least_enough(facts: Facts, family: Sequence[Product]) -> Product:
+    return next((each for each in family if enough(facts, each)), family[0])
+
+
+def _narrowed(facts: Facts, products: list[Product]) -> list[Product]:
+    """Families that are weighed against each other stand by one member each: the least that is enough."""
+    families: dict[tuple[str, ...], list[Product]] = defaultdict(list)
+    for each in products:
+        families[name_parts(each.name)[0]].append(each)
+    if len(products) <= _MOST_WEIGHED:
+        return products
+    if len(families) == 1:
+        sizes = filter(None, map(size_of, quantities(folded(facts.text))))
+        sized = list(dict.fromkeys(each for size in sizes for each in with_size(products, size)))
+        return (sized or products)[:MAX_LISTED]
+    chosen = (_least_enough(facts, each) for each in families.values())
+    return list(chosen)[:MAX_LISTED]
+
+
+def bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
+    """Lines that are weighed with what must go with them are compared as whole plans."""
+    lines = [each for each in products if each.category == LINE]
+    extras = [each for each in products if each.category != LINE]
+    if not 1 < len(lines) <= _MOST_WEIGHED or not cue(facts, "sets_against"):
+        return []
+    counts = (each for each in quantities(folded(cue(facts, "extras_count"))) if each.dimension == "count")
+    count, least = int(next((each.value for each in counts), 1)), min(lines, key=price_order)
+    shared = [each for each in extras if not each.amount(UPLINK)]  # A boost makes up for the smaller line.
+    quotes = [
+        q for each in lines if (q := deal_with(facts, each, extras if each is least else shared, count))
+    ]
+    packs = any(line.category == ADD_ON or line.included for quote in quotes for line in quote.lines)
+    return quotes if len(quotes) == len(lines) and (extras or packs) else []
+
+
+def misfit_text(facts: Facts, products: Sequence[Product]) -> str:
+    """An add-on that does not go with the line beside it, and the cheapest line that it does go with."""
+    lines = [each.name for each in products if each.category == LINE]
+    pack = next((x for x in products if lines and x.parents and set(lines).isdisjoint(x.parents)), None)
+    parents = (
+        sorted(filter(None, map(facts.pricer.catalogue.get, pack.parents)), key=price_order) if pack else []
+    )
+    if not (pack and parents):
+        return ""
+    said = facts.say("product.does_not_fit", pack=pack.name, line=lines[0], parent=parents[0].name)
+    return facts.say.sentences([said, *_together(facts, [parents[0], pack])])
+
+
+def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
+    """What products come to together, or else what two differ by and which to take."""
+    if len({product.category for product in products}) > 1 or cue(facts, "adds_up"):
+        return _together(facts, products) if cue(facts, "together") else []
+    say, said = facts.say, []
+    priced = sorted(
+        (x for x in products if monthly_price(facts, x) is not None),
+        key=lambda x: monthly_price(facts, x) or 0,
+    )
+    if len(priced) == 2:
+        yearly = [price.yearly for each in priced if (price := listed_price(facts, each)) and price.yearly]
+        by_year = len(yearly) == 2 and bool(cue(facts, "a_year"))
+        low, high = yearly if by_year else (monthly_price(facts, each) or Decimal(0) for each in priced)
+        line = quoted_line(facts, priced[0])
+        count = line.quantity if line else 1
+        key = "equal_price" if low == high else "apart_for_count" if count > 1 else "apart"
+        per = say("per.yearly" if by_year else "per.monthly")
+        said.append(
+            say(f"product.{key}", per=per, amount=high - low, count=count, total=(high - low) * count)
+        )
+        shared, dedicated = sorted(priced, key=lambda each: bool(each.attributes.get(DEDICATED)))
+        if shared.attributes.get(DEDICATED) is False and dedicated.attributes.get(DEDICATED):
+            said.insert(0, say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name))
+        elif priced[0].category == LINE and cue(facts, "asks_why_dearer") and (more := _more_of(*priced)):
+            said.insert(0, say("product.differs", product=priced[1].name, more=say.attributes(more)))
+    return [*said, pick_text(facts, priced)] if priced[1:] else said
+
+
+def _more_of(cheap: Product, dear: Product) -> dict[str, AttributeValue]:
+    return {k: v for k, v in dear.attributes.items() if (dear.amount(k) or 0) > (cheap.amount(k) or 0)}
+
+
+def _together(facts: Facts, products: Sequence[Product]) -> list[str]:
+    """What one of each comes to, where they make a deal as they are."""
+    names = [each.name for each in products]
+    alone = replace(facts, state=State(language=facts.state.language, terms=facts.state.terms))
+    quote = prices.supposing(alone, *(AddLine(product=name) for name in names))
+    whole = quote and {line.product for line in quote.lines} == set(names)
+    return (
+        [facts.say("product.together", price=prices.price_text(facts.say, quote))] if quote and whole else []
+    )
