@@ -18,8 +18,8 @@ _LEVEL = Decimal("0.02")
 """Fees that differ by less than this share are called the same."""
 _LIMIT = "limit:"
 """In `State.told`, this leads a sum that the price was set against."""
-_FAR, _ANY = 3, 100
-"""The factor from which a sum is far from the price, and one that admits any stated budget."""
+_FAR, _ANY = 3, 20
+"""The factor from which a sum is far from the price, and the widest for a sum whose period is known."""
 _BARE_ANSWER = 12
 """The characters of a bare answer to a question."""
 
@@ -36,7 +36,7 @@ def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
         return named if named and named[1] > 1 else None
     words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
     periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "mentions_years"))
-    named = sum_named(words, quote.paid_monthly, _FAR, periods)
+    named = sum_named(words, quote.paid_monthly, _ANY if periods else _FAR, periods)
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
 
