@@ -170,3 +170,9 @@ def test_a_line_is_set_against_the_other_family_that_is_named(live):
 def test_a_rivals_price_for_several_lines_is_not_met_by_one(chat):
     chat("三处", *need("leased_line", sites=3, wanted_mbps=50))
     assert "不比那边高" not in chat("电信报1700", c.RememberFact(kind="rival_offer", words="电信报1700"))
+
+
+def test_a_price_for_buying_many_comes_from_the_price_list(chat):
+    chat("想装八个摄像头", *need(CAMERAS, cameras=8))
+    reply = general(chat, "量大有说法吗")
+    assert "满10个每个230元" in reply and "核实" not in reply

@@ -10,7 +10,7 @@ from marketing_assistant.reply.cues import cue, products_named, quotable
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.commitments import lists_commitments
+from marketing_assistant.reply.templates.commitments import lists_commitments, volume_text
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan
@@ -46,6 +46,7 @@ def deal_script(facts: Facts) -> Script:
         return Script() if shown else options.options_script(facts, offer.options)
     script = Script() if gives_the_plan(facts) else _plan_and_sums(facts, quote)
     priced = prices.signature(quote) in script.told
+    script += Script(body=volume_text(facts))
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
     weighed = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
@@ -116,7 +117,9 @@ def _left_out(facts: Facts) -> str:
 def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     """Whether what was said of the deal is the answer to a question that was read as a general one."""
     quote, question = facts.offer.quote, lookup.question
-    if asks_for_the_plan(facts, lookup):
+    if asks_for_the_plan(facts, lookup) or (
+        quote and cue(facts, "buys_many", question) and volume_text(facts)
+    ):
         return True
     if (facts.plan.help and cue(facts, "her_errand", question)) or (
         facts.offer.request and not lookup.found and not cue(facts, "demands", question)

@@ -44,6 +44,7 @@ two_years_total: '(for|over) (two|2) years'
 two_years: (two|2)[ -]year
 term_price: '(yearly|annual|two.year).*(cheaper|save|cost)'
 several_terms: 'each (term|commitment)|(one|two) (and|or) (two|three) years'
+buys_many: 'bulk|volume (price|discount)'
 free_months: 'free months'
 about_a_budget: 'budget|at most|no more than|afford'
 sets_a_limit: 'budget|is \S+ enough'
@@ -98,7 +99,6 @@ new_premises: 'new (shop|office)|opening'
 has_cameras: '(have|existing) \w* ?cameras'
 new_cameras: '(new|more|extra) cameras'
 wants_cameras: '(want|need|install|buy)\w* .{0,12}cameras'
-outage: 'outage|went down|cut'
 asks_for_specs: 'include|come with|how fast'
 required_by_rule: required|regulat|inspect
 rival: .

@@ -235,6 +235,8 @@ commitments:
   heading: "{name}, by commitment:"
   free: "{months} months free"
   total: "{total} in all"
+  volume: "{product} is cheaper in quantity: {price} singly, {tiers}."
+  tier: "{price} each from {count}"
 last_quote:
   none: I will look up the last quote and send it to you.
   valid: "That quote is valid until {day}."

@@ -235,6 +235,8 @@ commitments:
   heading: "{name}，按合约期分别是："
   free: 送{months}个月
   total: 合约期内一共{total}
+  volume: "{product}有数量优惠：单买每个{price}，{tiers}。"
+  tier: 满{count}个每个{price}
 last_quote:
   none: 上次的报价我翻一下记录，找到了马上发您。
   valid: 这份报价到{day}都有效。
