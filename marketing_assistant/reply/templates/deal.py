@@ -125,6 +125,11 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
         facts.offer.request and not lookup.found and not cue(facts, "demands", question)
     ):
         return True
+    weighed = any(
+        ask.topic == "product" and ask.products and ask.words == question for ask in facts.plan.questions
+    )
+    if weighed and cue(facts, "sets_against", question) and not lookup.own:
+        return True
     if not (quote and (deal.text or gives_the_plan(facts))) or lookup.own:
         return False
     limited = budgets.limit_named(facts, quote) or cue(facts, "about_a_budget")
