@@ -65,7 +65,12 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     kinds, said = _kinds(facts), deal + answers
     lookup = next((each for each in facts.lookups if each.for_staff), Lookup(question=facts.text))
     if kind := next((kind for kind in kinds if kind in _INTERNAL), None):
-        return Script(notes=(report(facts, for_approval=kind == "approval_memo"), *said.notes))
+        coaching = (
+            advice_script(facts, lookup, answered=True).notes
+            if lookup.about == "advice" and lookup.sure
+            else ()
+        )
+        return Script(notes=(report(facts, for_approval=kind == "approval_memo"), *said.notes, *coaching))
     for_her_eyes = "floor" in kinds and not (cue(facts, "wants_writing") or cue(facts, "what_to_say"))
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
         return _message(facts, kind, lookup, deal, answers)

@@ -184,7 +184,7 @@ inclusions:
 kinds_of_line: {leased_line: 专线, broadband: 宽带}
 bare_yes: '^(可以|支持|能)[。,]'
 promises_word: '(马上|尽快|第一时间)(告诉|答复|回)|准信'
-greeting: '^(您好|好的|好嘞)[，,！!]'
+greeting: '^(您好|好的|好嘞|明白)[，,！!]'
 jargon: '上行|下行|带宽|推流|画质|ip'
 camera: '摄像[头机]|枪机|球机|半球'
 bare_verdict: '^(可以|支持|能|不会|不行|不能|不是|不用)'
