@@ -13,6 +13,7 @@ import json
 import math
 import re
 import time
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -122,6 +123,15 @@ def shared_start(one: str, other: str) -> str:
     return one[: sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))]
 
 
+def starts_seen_before(prompts: list[str]) -> Iterator[str]:
+    """The longest start that each prompt shares with an earlier one, which sorts next to it."""
+    earlier: list[str] = []
+    for prompt in prompts:
+        at = bisect(earlier, prompt)
+        yield max((shared_start(prompt, x) for x in earlier[max(0, at - 1) : at + 1]), key=len, default="")
+        earlier.insert(at, prompt)
+
+
 def measure(
     turn: Callable[[str, str], Waited],
     talks: list[list[str]],
@@ -136,10 +146,7 @@ def measure(
     prompts = [
         json.dumps(each.get("tools", ""), ensure_ascii=False) + prompt_of(each) for each in endpoint.requests
     ]
-    repeated = [
-        max((shared_start(p, old) for old in prompts[:at]), key=len, default="")
-        for at, p in enumerate(prompts)
-    ]
+    repeated = starts_seen_before(prompts)
     worded = [wait for wait in waits if wait.first_model_word]
     carded = [wait.card < wait.first_model_word for wait in worded if wait.card and wait.first_model_word]
     return {

@@ -47,6 +47,10 @@ def test_every_command_is_described_and_only_a_lead_decides_approval(resources):
         ("每间2台", give("devices", 6, "每间2台"), 6),
         ("手机3台电脑2台", give("devices", "5", "手机3台电脑2台"), 5),
         ("十几台吧", give("devices", 19, "十几台"), 19),
+        ("十几台吧", give("devices", 15, "十几台"), 15),
+        ("三十来台", give("devices", 35, "三十来台"), 35),
+        ("四层每层3台，前台2台", give("devices", 14, "四层每层3台，前台2台"), 14),
+        ("两间各4台，门口一台，仓库再要个", give("devices", 10, "两间各4台，门口一台，仓库再要个"), 10),
         ("要千兆", give("wanted_mbps", 1000, "千兆"), 1000),
         ("五月到期", give("contract_months_left", 2, "五月到期"), 2),
         ("要4K的", give("resolution", "4K", "4k"), "4k"),
@@ -120,6 +124,11 @@ def test_the_prompts_example_is_borne_out_whole(resources, context):
 def test_notes_alone_are_an_answer_and_broken_notes_spoil_nothing():
     assert ModelAnswer.model_validate({"notes": [["note", "trade", "面馆"]]}).commands == []
     assert ModelAnswer.model_validate({"commands": [["accept"]], "notes": "无"}).notes == []
+
+
+@pytest.mark.parametrize(("words", "value"), [("三十来台", 60), ("30台", 35), ("四层每层3台，前台2台", 17)])
+def test_a_count_that_its_words_do_not_come_to_is_discarded(context, words, value):
+    assert not validated([give("devices", value, words)], context(words)).commands
 
 
 def test_an_earlier_value_can_be_corrected_from_earlier_words(context):

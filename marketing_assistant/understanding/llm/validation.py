@@ -21,6 +21,7 @@ _FORMAT_1_FIELDS = {"quote": "words", "what_if": "hypothetical"}
 """A team's edited rules may still ask for these."""
 _PERIODS = (1, 3, 6, 12, 24, 36)
 _MOST_FIGURES = 8
+_ROUGHLY = re.compile("来|出头|左右|上下")
 
 
 class ModelReading(NamedTuple):
@@ -60,6 +61,24 @@ def _figures(text: str) -> list[float]:
     found = [value for each in numerals(plain) for value in (each.value, each.upper)]
     found += [abs(value) for each in quantities(plain) for value in (each.value, each.upper)]
     return list(dict.fromkeys(found))
+
+
+def _tallies(words: str) -> set[float]:
+    """What the numbers come to in their order, each added or multiplied: 6栋每栋2个，大门1个 gives 13."""
+    counted = re.sub("(?<=[要来加装配])个", "一个", folded(words))
+    ways = {(0.0, 0.0)}  # The sum so far, and the product that is still open.
+    for number in [each.upper for each in numerals(counted)][:_MOST_FIGURES]:
+        ways = {way for done, last in ways for way in ((done + last, number), (done, last * number))}
+    return {done + last for done, last in ways if last}
+
+
+def _within_a_range(value: float, words: str) -> bool:
+    """十几个 allows 15, and 二十来个 allows 25."""
+    plain = folded(words)
+    return any(
+        each.value <= value <= each.upper * (1.5 if _ROUGHLY.match(plain, each.end) else 1)
+        for each in numerals(plain)
+    )
 
 
 def _among(value: float | Decimal, figures: Iterable[float]) -> bool:
@@ -233,6 +252,10 @@ class _Validator:
         figures = _figures(command.words)[:_MOST_FIGURES]
         if not figures:
             return abs(value) in (0, 1, 2) or command.operation == "scale"
+        if slot.kind == "count" and (
+            _among(value, _tallies(command.words)) or _within_a_range(value, command.words)
+        ):
+            return True
         derived = {*figures, sum(each.upper for each in quantities(folded(command.words)))}
         derived |= {abs(a + sign * b) for a in figures for b in figures for sign in (1, -1) if a != b}
         if slot.kind == "count":
