@@ -132,6 +132,13 @@ def test_a_budget_is_said_to_be_met_only_where_it_is(kinds, pricer, reply, budge
         ("直播宽带 60M 现在月费310元。", False),
         ("旧宽带每月380元。", False),
         ("380元是可以的。", False),
+        ("那就380吧。", False),
+        ("行，就380元。", False),
+        ("按每月380元来。", False),
+        ("好，380元一个月。", False),
+        ("380元，就这么定了。", False),
+        ("450元的话得做点取舍。", True),
+        ("520元听着不贵，就怕上行小。", True),
         ("给您450元先按每月算。", False),
         ("直播宽带 60M 就按450元算。", False),
         ("直播宽带 60M 每月520元。", False),
@@ -247,6 +254,23 @@ def test_a_stated_loss_may_be_repeated_but_not_promised(kinds):
     assert kinds("停一天赔两万。", said=said) == ["amount"]
 
 
+def test_no_charge_is_a_gift_only_of_something_that_we_charge_for(kinds):
+    assert kinds("平时办公也能用，不另收钱。插卡的确实不用交月费。先问问有没有违约金。") == []
+    assert kinds("布线不另收钱。直播宽带 60M 不用交月费。首月不收钱。") == ["gift"] * 3
+
+
+def test_only_how_long_we_take_needs_a_source(kinds):
+    passages = [Passage(kind="faq", source="faq.csv", text="专线一般10至15个工作日开通。")]
+    assert kinds("从装好的第二天起算。开通大概两三周。", passages=passages) == []
+    assert kinds("一周内开通。", passages=passages) == ["service"]
+
+
+def test_a_shortened_name_is_not_an_invented_one(kinds):
+    catalogue = Catalogue([Product(name="远帆办公套餐", monthly=500)])
+    assert kinds("推荐远帆套餐，每月500元。", catalogue, discussed=["远帆办公套餐"]) == []
+    assert kinds("推荐星耀套餐，每月500元。", catalogue, discussed=["远帆办公套餐"]) == ["unlisted"]
+
+
 def test_a_refused_gift_is_no_gift(kinds):
-    assert kinds("路由器实在送不了。安装费免不了。") == []
+    assert kinds("路由器实在送不了。安装费免不了。违约金我们承担不了。") == []
     assert kinds("路由器送不了，送您两个月。") == ["gift"]

@@ -1,5 +1,6 @@
 """Amounts and recommendations that rest on a quote for several shops."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -45,11 +46,44 @@ def evidence(facts):
         ("打九折的话，总额{{q.m*0.9*12+q.once}}元。", True, True),
         ("打九折的话，总额{{q.m*0.9*12+q.once}}元。", False, False),
         ("远帆宽带还有更快的。按现在的300M算，签一年每月{{p2.m}}元，安装费{{p2.once}}元。", False, True),
+        ("四家同配置每月共{{q.m*4}}元，一次性费用{{q.once*4}}元。", False, True),
+        ("每月{{q.m*4}}元。", False, False),
+        ("860户分摊，每户一年{{q.y/860}}元，一个月{{q.y/860/12}}元。", False, True),
+        ("用四个月是{{q.m*4}}元，按天算是{{q.m/30}}元。", False, True),
+        ("年付折合{{q.y/12}}元。", False, True),
+        ("年付{{q.y/12}}元。", False, False),
+        ("年付每年省{{q.m*12-q.y}}元，一天不到2块。", False, True),
+        ("年付每年省{{q.m*12-q.y}}元，一天不到5块。", False, False),
+        ("远帆宽带 100M偏小，建议远帆宽带 300M，每月{{p2.m}}元。", False, True),
+        ("远帆宽带 100M偏小，建议远帆宽带 300M，每月{{p1.m}}元。", False, False),
+        ("远帆宽带 100M和远帆宽带 300M每月{{p2.m}}元。", False, False),
+        ("远帆宽带 100M偏小，远帆宽带 300M每月{{p2.m}}元，不到它（{{p1.m}}元）的两倍。", False, True),
         ("不升档，全年月费少收{{(p2.m-p1.m)*3*12}}元。", True, True),
     ],
 )
 def test_a_share_or_a_term_total_passes_only_as_what_it_is(resources, evidence, reply, to_staff, passes):
     guard = Guard(resources, evidence, to_staff=to_staff)
+    assert (not any(map(guard.check, sentences([reply])))) == passes
+
+
+@pytest.mark.parametrize(
+    ("reply", "passes"),
+    [
+        ("现在每月420元，一年5040元；新方案一年{{q.m*12}}元。", True),
+        ("换过来每月420元。", False),
+        ("连同电信的420元，每月共{{q.m+420}}元。", True),
+        ("连同电信那条，每月共{{q.m+421}}元。", False),
+        ("比联通多的钱合一天{{(q.m-250)/30}}元。", True),
+        ("250元确实便宜，我们每月{{q.m}}元。", True),
+        ("现在每月250元。", False),
+        ("那就按250给您。", False),
+        ("比刚才的560元每月少{{560-q.m}}元。", True),
+        ("每月560元。", False),
+    ],
+)
+def test_a_sum_from_the_conversation_is_stopped_only_as_our_price(resources, evidence, reply, passes):
+    said, replied = ["现在电信一个月420", "联通报250一个月"], ["合计每月560元。"]
+    guard = Guard(resources, replace(evidence, said=said, replied=replied))
     assert (not any(map(guard.check, sentences([reply])))) == passes
 
 

@@ -31,7 +31,10 @@ def amount_fault(amount: AmountInReply) -> AmountFault | None:
     if claim.addends:  # Only the customer's figures are in it, as in what their budget leaves over their fee.
         return None if amount.to_staff or _compares(amount, claim.addends) else "amount"
     first: AmountFault | None = None
+    wished = any(each.role == "wish" and each.value == claim.value for each in amount.stated)
     for addends in sums_for(amount):
+        if wished and sum_of(addends) != claim.value:
+            continue  # A price that they asked for is not granted by rounding.
         if (fault := _contradiction(amount, addends)) is None:
             return None
         first = first or fault
@@ -71,8 +74,9 @@ def _misuses_their_figures(amount: AmountInReply, addends: Sequence[Addend]) -> 
     if theirs < 0 and amount.clause_has(amount.cues.subjects.saving):
         return True
     ours = {each.value for prices in amount.evidence.quoted_figures for each in prices.values()}
+    ours |= {each.value for each in amount.stated if each.role == "earlier"}
 
     def is_known(number: Decimal) -> bool:
         return number in ours or is_their_multiple(amount, number)
 
-    return not all(is_known(abs(each.factor)) for each in addends if each.figure is None)
+    return not all(is_known(each.written or abs(each.factor)) for each in addends if each.figure is None)

@@ -16,13 +16,14 @@ from marketing_assistant.reply.guard.claims import (
     amounts_in,
     statement_of,
 )
-from marketing_assistant.reply.guard.context import AmountInReply, stated_sums
+from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.expressions import FilledSentence, filled
 from marketing_assistant.reply.guard.promises import PromiseCheck
 from marketing_assistant.reply.guard.sources import vouched
 from marketing_assistant.reply.guard.specs import SpecCheck
+from marketing_assistant.reply.guard.stated import stated_sums
 from marketing_assistant.resources import Resources
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
@@ -102,12 +103,13 @@ class Guard:
     def _faults(self, statement: Statement, worked: FilledSentence) -> Iterator[ViolationKind]:
         evidence, cues = self._evidence, self._cues
         claims = amounts_in(statement, worked.sums, cues)
-        for claim in claims:
+        for at, claim in enumerate(claims):
             amount = AmountInReply(
                 claim,
                 evidence,
                 cues,
                 named=statement.names_in(0, claim.start),
+                previous=claims[:at],
                 carried=self._carried,
                 mentioned=self._mentioned,
                 spoken_of=self._spoken_of,

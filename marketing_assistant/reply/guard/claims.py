@@ -16,6 +16,8 @@ from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.numerals import exact, numerals
 from marketing_assistant.text.quantities import Quantity, quantities
 
+A_DAY = Decimal(12) / 365
+"""In months."""
 _CLAUSE_END = re.compile(r"[，;。!?\n]|,(?!\d{3})|——")
 _MEASURED = re.compile(r"(?:[上下][行传]|link|load)[^，,\d]{0,6}\Z")
 _BARE_EDITION = re.compile(f"[{HAN}]{{2}}|\\d+[个路]")
@@ -90,6 +92,8 @@ class AmountClaim:
     counts: frozenset[int]
     """The counts in its clause."""
     foreign: bool = False
+    is_item: bool = False
+    """Its sentence is a line of a list, with one product and only that one's prices."""
 
 
 def mentions(catalogue: Catalogue, text: str, in_play: Container[str] = ()) -> list[NameMatch]:
@@ -176,7 +180,7 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
             )
         )
         cut = ahead[0].end if ahead and ahead[0].end <= following else end + taken
-    return _paired(statement, claims, cues)
+    return _itemised(statement, claims, cues) or _paired(statement, claims, cues)
 
 
 def names_a_price(text: str, catalogue: Catalogue, cues: ClaimCues) -> bool:
@@ -234,7 +238,20 @@ def _period(before: str, after: str, cues: ClaimCues, ends: bool) -> tuple[Decim
 
 
 def _months(months: float) -> Decimal | None:
-    return None if not months else exact(months) if months >= 1 else Decimal(12) / 365
+    return None if not months else exact(months) if months >= 1 else A_DAY
+
+
+def _itemised(statement: Statement, claims: list[AmountClaim], cues: ClaimCues) -> list[AmountClaim]:
+    """The claims of a line such as 枪机×10台：一次性2300元, which are all that product's. Else none."""
+    names = statement.names_in(0, claims[-1].start) if claims else []
+    if len(names) != 1 or names[0].by_size or names[0].end > claims[0].start:
+        return []
+    text, (name,) = statement.text, names
+    heading = cues.subjects.item.match(text[: name.start] + NAME + text[name.end : claims[0].start])
+    leads = [heading.string[heading.end() :], *(each.lead for each in claims[1:])] if heading else []
+    if not leads or not all(map(cues.subjects.plain.fullmatch, leads)):
+        return []
+    return [replace(each, own=(name,), is_item=True) for each in claims]
 
 
 def _paired(statement: Statement, claims: list[AmountClaim], cues: ClaimCues) -> list[AmountClaim]:

@@ -5,38 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple
 
 from marketing_assistant.reply.guard.claims import AmountClaim, NamedProducts
 from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
-from marketing_assistant.text.sentences import sentences
+from marketing_assistant.reply.guard.stated import StatedSum
 
 _ROUGHLY = Decimal("0.06")
-_MOST_MESSAGES, _LEAST_STATED = 100, 20
-
-
-class StatedSum(NamedTuple):
-    value: Decimal
-    months: int
-    """0 where the user gave no period."""
-    wished: bool
-    """It is a budget, a price that they ask for or a rival's offer, and not what they pay or lost."""
-
-
-def stated_sums(evidence: Evidence, cues: ClaimCues) -> list[StatedSum]:
-    """The customer's fee and budget, and each sum that the user said."""
-    found = [StatedSum(each.value, 1, False) for each in evidence.their_figures(("current_fee",))]
-    budgets = [each.value for each in evidence.their_figures(("budget",))]
-    found += [StatedSum(each, 1, True) for each in budgets]
-    for sentence in (each for text in evidence.said[-_MOST_MESSAGES:] for each in sentences([folded(text)])):
-        for each in quantities(sentence):
-            if each.dimension == "money" or (each.dimension == "number" and each.value >= _LEAST_STATED):
-                wished = each.amount in budgets or bool(cues.stance.wishing.search(sentence))
-                found.append(StatedSum(each.amount, round(each.months or 0), wished))
-    return list(dict.fromkeys(found))
 
 
 @dataclass(frozen=True)
@@ -46,6 +21,8 @@ class AmountInReply:
     cues: ClaimCues
     named: Sequence[NamedProducts]
     """All that the sentence names before the amount."""
+    previous: Sequence[AmountClaim]
+    """The sentence's amounts before it."""
     carried: Sequence[NamedProducts]
     """What the reply's earlier sentences last spoke of."""
     mentioned: frozenset[str]
@@ -77,8 +54,17 @@ class AmountInReply:
         return self.clause_has(cue) or bool(cue.search(f"{earlier}¦"))
 
     @cached_property
+    def their_sums(self) -> list[StatedSum]:
+        return [each for each in self.stated if each.role != "earlier"]
+
+    @cached_property
     def counts(self) -> frozenset[int]:
         return self.named_counts | self.evidence.counts
+
+    @property
+    def is_converted(self) -> bool:
+        """Its sentence spreads a price over months, days or people."""
+        return bool(self.cues.periods.spread.search(self.claim.sentence[: self.claim.start]))
 
     @cached_property
     def is_difference(self) -> bool:
@@ -108,20 +94,13 @@ class AmountInReply:
 
     @property
     def is_for_each(self) -> bool:
-        """It is one shop's or one unit's, by its own words or by its sentence's heading."""
+        """It is one shop's or one unit's: the sentence has said so, and has not gone back to the whole."""
         claim, subjects = self.claim, self.cues.subjects
-        headed = subjects.each_heading.search(claim.sentence[: claim.start])
-        whole = claim.counts or self.clause_has(subjects.whole)
-        return self.lead_has(subjects.each) or bool(headed and not whole)
-
-    @property
-    def follows_another(self) -> bool:
-        """An earlier amount stands in its sentence."""
-        return len(self.claim.lead) < self.claim.start
-
-    @property
-    def leads_to_another(self) -> bool:
-        return any(each.isdigit() for each in self.claim.sentence[self.claim.end :])
+        if self.lead_has(subjects.each):
+            return True
+        whole = self.clause_has(subjects.whole) or (claim.counts and self.is_total)
+        earlier = claim.sentence[: claim.start].rpartition(";")[2]
+        return bool(subjects.each.search(earlier)) and not whole
 
     @property
     def is_theirs(self) -> bool:

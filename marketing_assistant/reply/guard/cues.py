@@ -44,13 +44,13 @@ class PeriodCues(Frozen):
     """Both are by months, with 0 for a one-off fee."""
     ignored: Cue
     prepaid: Cue
-    averaged: Cue
+    spread: Cue
     signed: Cue
     first: Cue
     way_to_pay: Cue
+    bare_years: Cue
     payment: Cue
     with_fee: Cue
-    converted: Cue
     one_off: Cue
 
 
@@ -66,7 +66,6 @@ class SubjectCues(Frozen):
     total: Cue
     partial: Cue
     each: Cue
-    each_heading: Cue
     places: Cue
     both_ends: Cue
     each_unit: Cue
@@ -77,12 +76,14 @@ class SubjectCues(Frozen):
     current: Cue
     former: Cue
     plain: Cue
+    item: Cue
     joined: Cue
     joining: Cue
     differs: Cue
     lower: Cue
     saved_or_added: Cue
     against_theirs: Cue
+    against_monthly: Cue
     alike: Cue
     noun_after: Cue
     side_fee: Cue

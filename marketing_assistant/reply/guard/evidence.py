@@ -31,6 +31,8 @@ class Evidence:
     needs: Needs = field(default_factory=dict)
     said: Sequence[str] = ()
     """The user's messages. Their figures hold only as the customer's own."""
+    replied: Sequence[str] = ()
+    """The earlier replies. Their amounts hold only as earlier ones."""
     done: Sequence[str] = ()
     """The deeds of `claims.yaml` that really happened."""
     named: Mapping[str, PriceFigures] = field(default_factory=dict)

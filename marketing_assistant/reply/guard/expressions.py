@@ -81,10 +81,10 @@ def _addends(node: ast.expr, named: Mapping[str, PriceFigures]) -> list[Addend]:
 def _combined(left: list[Addend], operator: ast.operator, right: list[Addend]) -> list[Addend]:
     plain_left, plain_right = (not any(each.figure for each in side) for side in (left, right))
     match operator:
-        case ast.Add():
-            return left + right
-        case ast.Sub():
-            return left + scaled(right, Decimal(-1))
+        case ast.Add() | ast.Sub():
+            sign = Decimal(1 if isinstance(operator, ast.Add) else -1)
+            both = [*left, *scaled(right, sign)]
+            return [x if x.figure or x.written else x._replace(written=abs(x.factor)) for x in both]
         case ast.Mult() if plain_right:
             return scaled(left, sum_of(right))
         case ast.Mult() if plain_left:

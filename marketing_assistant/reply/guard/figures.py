@@ -46,6 +46,8 @@ class Addend(NamedTuple):
 
     figure: Figure | None
     factor: Decimal = Decimal(1)
+    written: Decimal | None = None
+    """A plain number as it was added or taken away, before the whole sum was scaled."""
 
     @property
     def value(self) -> Decimal:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal
 
+from marketing_assistant.reply.guard.claims import A_DAY
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, Figure
-from marketing_assistant.reply.guard.terms import commitments_in
+from marketing_assistant.reply.guard.terms import commitments_in, months_in
 
 _FEW, _CLOSE = 10, Decimal("0.015")
 
@@ -14,9 +15,8 @@ _FEW, _CLOSE = 10, Decimal("0.015")
 def multiple_fault(
     amount: AmountInReply, addends: Sequence[Addend], compared: bool
 ) -> Literal["period", "quantity"] | None:
-    priced = [
-        (x.figure, abs(x.factor)) for x in addends if x.figure and (x.figure.value or len(addends) == 1)
-    ]
+    counted = [each for each in addends if each.value] or addends
+    priced = [(each.figure, abs(each.factor)) for each in counted if each.figure]
     figures = [figure for figure, _ in priced]
     if not compared and (_misstates_the_fee(amount, figures) or _misstates_the_payment(amount, figures)):
         return "period"
@@ -28,11 +28,24 @@ def multiple_fault(
 
 def _spans(amount: AmountInReply, figures: Sequence[Figure]) -> list[Decimal]:
     """The months that it may be for. 按月付 tells how it is paid, which may be over the whole contract."""
-    said = amount.claim.months
+    claim, said = amount.claim, amount.claim.months
+    if said and claim.addends and _is_a_commitment(amount, figures):
+        said = None
     if said and not amount.clause_has(amount.cues.periods.way_to_pay):
         return [said]
-    spans = {1, 12, *commitments_in(amount.so_far), *(each.months for each in figures if each.months)}
-    return [Decimal(each) for each in spans if each >= (said or 0)]
+    spans = {1, 12, *commitments_in(amount.so_far), *months_in(claim.sentence), *(x.months for x in figures)}
+    spans |= {each.terms.commitments.start for each in figures if not said}
+    divided = amount.is_converted and any(abs(each.factor) < 1 for each in claim.addends or ())
+    least = 1 if not said or divided else said
+    return [Decimal(each) for each in spans if each >= least] + [A_DAY] * bool(claim.addends and not said)
+
+
+def _is_a_commitment(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
+    """In a table or a list such as 一年A、两年B, the years may be those that each price is signed for."""
+    claim = amount.claim
+    listed = "|" in claim.lead or len(set(commitments_in(claim.sentence))) > 1
+    own = all(claim.months == each.terms.commitments.start for each in figures)
+    return listed and own and amount.clause_has(amount.cues.periods.bare_years)
 
 
 def _misstates_the_fee(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
@@ -45,13 +58,11 @@ def _misstates_the_fee(amount: AmountInReply, figures: Sequence[Figure]) -> bool
         products = (amount.evidence.catalogue.get(name) for each in figures for name in each.products)
         rented = any(row.amounts for product in products if product for row in product.prices)
         context = amount.so_far if claim.addends else claim.sentence  # A heading may say it.
-        return (
-            rented and any(x.value for x in figures) and not (claim.once or periods.one_off.search(context))
-        )
+        said_once = claim.once or periods.one_off.search(context)
+        return rented and any(each.value for each in figures) and not said_once
     if not any(each.with_one_off or not each.months for each in figures):
-        is_called_the_fee = claim.once and not claim.months and not periods.first.search(claim.before)
-        return is_called_the_fee or (said_to_hold_it and bool(quote and quote.one_off_total))
-    if amount.lead_has(periods.first) or (claim.once and claim.months):
+        return (claim.once and not claim.months) or (said_to_hold_it and bool(quote and quote.one_off_total))
+    if periods.first.search(claim.sentence[: claim.start] + claim.after) or (claim.once and claim.months):
         return False
     monthly = claim.months == 1 and not any(each.with_one_off for each in figures)
     return monthly or not (amount.is_total or (claim.addends and not claim.once))
@@ -59,41 +70,52 @@ def _misstates_the_fee(amount: AmountInReply, figures: Sequence[Figure]) -> bool
 
 def _misstates_the_payment(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
     """Twelve monthly bills are not the yearly price, and a twelfth of that is not the monthly one."""
-    claim, periods, quote = amount.claim, amount.cues.periods, amount.evidence.quote
+    claim, periods = amount.claim, amount.cues.periods
     paid = {each.paid_every or each.months for each in figures if each.months and each.kind != "theirs"}
     if paid == {1}:
-        if periods.converted.search(claim.before) and all(each.months <= 1 for each in figures):
-            return not claim.addends and bool(quote and quote.terms.payment == "monthly")
         sold = (amount.evidence.catalogue.get(name) for figure in figures for name in figure.products)
         yearly = any(row.yearly for product in sold if product for row in product.prices)
         prepaid = periods.prepaid.search(periods.ignored.sub("", claim.lead))
-        return yearly and bool(prepaid) and claim.months != 1
+        return (
+            yearly
+            and bool(prepaid)
+            and (claim.months != 1 or bool(amount.is_converted and not claim.addends))
+        )
     if not paid or 1 in paid or claim.months != 1 or all(each.months <= 1 for each in figures):
         return False
-    return amount.clause_has(periods.way_to_pay) or not periods.averaged.search(claim.sentence)
+    explained = amount.is_converted or periods.payment.search(amount.so_far) or amount.previous
+    return amount.clause_has(periods.way_to_pay) or not explained
 
 
 def _is_for(amount: AmountInReply, figure: Figure, factor: Decimal, span: Decimal, compared: bool) -> bool:
     """Once the period is taken out of a factor, what is left must be a count or a share."""
-    if not figure.months and (span != round(span) or not figure.value):
+    claim = amount.claim
+    if not factor or not (figure.months or (figure.value and claim.months != A_DAY)):
+        return True
+    if claim.addends and _takes_off_free_months(figure, factor, span, alone=len(claim.addends) == 1):
         return True
     if factor == 1 and figure.months:
         return figure.months == span
-    times = _without_free_months(figure, factor * figure.months / span) if figure.months else factor
+    times = factor * figure.months / span if figure.months else factor
     units = times * figure.quantity
     if _is_whole(units) and _is_count(amount, round(units), figure, compared):
         return True
-    spread = not figure.months and amount.claim.months and _is_whole(1 / factor)
+    over = months_in(claim.sentence) if figure.months else (12, *commitments_in(amount.so_far))
+    spread = amount.is_converted and claim.months and round(1 / factor) in over
     return bool(spread) or (not _is_whole(times) and _is_share(amount, times))
 
 
-def _without_free_months(figure: Figure, times: Decimal) -> Decimal:
-    """With a free month, 23 bills pay for 24 months."""
+def _takes_off_free_months(figure: Figure, factor: Decimal, span: Decimal, alone: bool) -> bool:
+    """With a free month, 23 bills pay for 24 months, and so do 24 bills less one."""
     months, free = figure.terms.commitments.start, figure.terms.free_months
     if not 0 < free < months or figure.with_one_off:
-        return times
-    whole = times * months / (months - free)
-    return whole if abs(whole - round(whole)) < Decimal("1e-6") else times
+        return False
+    paid = factor * figure.months
+    return (
+        paid + free == span
+        or abs(paid / span * months + free - months) < _CLOSE
+        or (paid == free and not alone)
+    )
 
 
 def _is_whole(number: Decimal) -> bool:
@@ -110,11 +132,8 @@ def _is_count(amount: AmountInReply, units: int, figure: Figure, compared: bool)
         named = units in amount.named_counts and amount.sentence_has(amount.cues.subjects.places)
         return named or (amount.to_staff and bool(claim.addends))
     known = counts | {a // b for a in counts for b in counts if a % b == 0}
-    if compared or (
-        claim.addends
-        and figure.kind == "unit"
-        and (claim.addends[1:] or amount.lead_has(amount.cues.subjects.places))
-    ):
+    in_parts = claim.addends and (claim.addends[1:] or amount.lead_has(amount.cues.subjects.places))
+    if compared or (in_parts and figure.kind == "unit"):
         known |= {each for a in counts for b in counts for each in (a + b, a - b, a * b)}
     return units in known or (compared and units < _FEW and figure.kind != "line")
 
@@ -142,4 +161,4 @@ def _confuses_unit_and_line(amount: AmountInReply, figure: Figure, factor: Decim
         return bool(subjects.each_unit.search(claim.before)) and not claim.counts - {1}
     lines = (line for quote in amount.evidence.quotes for line in quote.lines)
     quoted = {line.quantity for line in lines if line.product in figure.products} - {1}
-    return bool(claim.counts & quoted) and amount.is_total
+    return bool(claim.counts & quoted) and (amount.is_total or bool(claim.months and not amount.is_for_each))

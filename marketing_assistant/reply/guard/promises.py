@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
+from math import ceil
 
 from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import LINE, Product
@@ -17,6 +18,7 @@ from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import Quantity
 
 _CLOSE_SHARE = Decimal("0.011")
+_OBJECT_CHARS = 2
 _YEAR_NUMBER = 1200
 """Above so many months, 2026年 is a date."""
 
@@ -91,6 +93,8 @@ class PromiseCheck:
         before, after = self.statement.around(*gift.span())
         clause, quote = before + gift[0] + after, self.evidence.quote
         things, lines = self._things(clause), quote.lines if quote else ()
+        if not things and len(after) < _OBJECT_CHARS:  # As in 安装费要800元，签三年可以免掉.
+            things = self._things(self.statement.text[: gift.start()]) - {"months"}
         earlier = [each for each in self.statement.names_in(0, gift.end()) if not each.by_size]
         named = set(earlier[-1].products) if earlier else set()
         products = list(filter(None, map(self.evidence.catalogue.get, named | {x.product for x in lines})))
@@ -113,9 +117,8 @@ class PromiseCheck:
         is_named = self.statement.names_in(*self.statement.clause(*gift.span())) or (named and not things)
         if is_named and any(each.includes for each in products):
             return True
-        if not things and not self._topic(clause):  # As in 勘查一下，不收费: the thing was named before.
+        if not things and not self._topic(clause):  # As in 帮您调一下，不收费.
             clause = self.statement.text[: gift.end()]
-            things = self._things(clause) - {"installation", "months"}
         return self._sourced(partial(self._gives, things, self._topic(clause)), gift.start())
 
     def _products(self, named: Collection[str] = ()) -> list[Product]:
@@ -265,8 +268,15 @@ def _measure(quantity: Quantity) -> str | None:
 
 
 def _has_quantity(claimed: Quantity, source: Statement) -> bool:
-    alike = (each for each in source.quantities if _measure(each) == _measure(claimed))
     return any(
-        claimed.value in (each.value, each.lower) or (each.months and each.months == claimed.months)
-        for each in alike
+        _amounts_to(each, claimed) for each in source.quantities if _measure(each) == _measure(claimed)
+    )
+
+
+def _amounts_to(stated: Quantity, claimed: Quantity) -> bool:
+    """Working days may be given with their weekends, as 10至15个工作日 is 两三周."""
+    if "工作日" in stated.unit and claimed.months:
+        return claimed.value == stated.lower or stated.value <= claimed.value <= 7 * ceil(stated.value / 5)
+    return claimed.value in (stated.value, stated.lower) or bool(
+        stated.months and stated.months == claimed.months
     )

@@ -15,11 +15,15 @@ def is_of_other_products(amount: AmountInReply, addends: Sequence[Addend], compa
         return True
     if amount.is_former:
         return not products <= amount.evidence.in_play
-    if not compared and _confuses_part_and_whole(amount, addends):
+    recurring = any(each.figure and each.figure.months for each in addends)
+    lines = (line for quote in amount.evidence.quotes for line in quote.lines)
+    free = frozenset(line.product for line in lines if not (line.monthly if recurring else line.one_off))
+    if not compared and (_is_said_of_one(amount, products - free) or _leaves_out(amount, products, free)):
         return True
     if not any(each.specific for each in claim.own) and _is_described(amount, products):
         return False
-    return _names_another(amount, addends, compared) or _is_unannounced(amount, products, compared)
+    charged = products - free or products
+    return _names_another(amount, addends, charged, compared) or _is_unannounced(amount, products, compared)
 
 
 def _is_described(amount: AmountInReply, products: frozenset[str]) -> bool:
@@ -34,15 +38,19 @@ def _is_described(amount: AmountInReply, products: frozenset[str]) -> bool:
     return bool(claim.addends) and any(x in words and x not in named and not x[0].isdigit() for x in short)
 
 
-def _names_another(amount: AmountInReply, addends: Sequence[Addend], compared: bool) -> bool:
+def _names_another(
+    amount: AmountInReply, addends: Sequence[Addend], charged: frozenset[str], compared: bool
+) -> bool:
     """Of the names of one category, the last one counts. A difference may be any of theirs."""
     claim, products = amount.claim, products_of(addends)
     own = [each for each in claim.own if not each.by_size]
     spoken = claim.nearby or (() if claim.addends else amount.carried)
-    rivals = [x for x in spoken if _categories(amount, x.products) & _categories(amount, products)]
+    rivals = [x for x in spoken if _categories(amount, x.products) & _categories(amount, charged)]
     exact = [each for each in rivals if each.specific or (each.by_size and each.products & products)]
     if exact:
-        if products & _union(exact if compared or amount.is_total else exact[-1:]):
+        follows_on = own or amount.cues.subjects.plain.fullmatch(claim.before)
+        meant = exact[-1:] if follows_on and not (compared or amount.is_total) else exact
+        if products & _union(meant if follows_on or not claim.addends else (*amount.named, *meant)):
             return False
         returns = compared or amount.is_total or amount.lead_has(amount.cues.subjects.current)
         return not returns or any(each.specific for each in own)
@@ -64,39 +72,51 @@ def _is_unannounced(amount: AmountInReply, products: frozenset[str], compared: b
     for each in claim.nearby or amount.carried:
         in_play = each.products & (evidence.in_play | amount.mentioned)
         known |= each.products if each.by_size else in_play or each.products
-    if not claim.addends:
-        return not products & known
+    if not claim.addends or amount.to_staff:
+        return not (claim.addends or products & known)
     is_summary = len(products) > 1 or "|" in claim.lead  # A total, or a table's cell under its name.
     known |= amount.spoken_of if is_summary else _union((*amount.named, *claim.nearby))
     return bool(_categories(amount, products - known) & _categories(amount, quoted))
 
 
-def _confuses_part_and_whole(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
-    claim, subjects, quote = amount.claim, amount.cues.subjects, amount.evidence.quote
-    products, partial = products_of(addends), amount.lead_has(subjects.partial)
-    together = [x for pair in pairwise(claim.nearby) if pair[1].joined for x in pair if not x.by_size]
-    single = (
-        partial or claim.once or amount.lead_has(subjects.difference) or amount.lead_has(subjects.another)
-    )
-    single = single or amount.clause_has(subjects.each_unit)
-    if together and together[-1] == claim.nearby[-1] and not single and not _has_all(products, together):
-        return True
-    if len(products) > 1:
-        alone = len(claim.own) == 1 and claim.own[0].specific and not claim.once
-        heads_a_plan = ":" in claim.before and products <= amount.spoken_of
-        return alone and not (amount.is_total or amount.clause_has(subjects.joined) or heads_a_plan)
-    if partial:
+def _is_said_of_one(amount: AmountInReply, products: frozenset[str]) -> bool:
+    """Several products' sum is given for one, unless that one heads a plan whose parts have been named."""
+    claim = amount.claim
+    if (
+        len(products) < 2
+        or len(claim.own) != 1
+        or amount.is_total
+        or amount.clause_has(amount.cues.subjects.joined)
+    ):
         return False
-    if amount.is_total and not _has_all(products, (each for each in claim.own if not each.by_size)):
+    if not claim.is_item:
+        return claim.own[0].specific and not claim.once
+    counted = any(each.counts for each in (*amount.previous, claim))
+    return counted or not (":" in claim.sentence[: claim.start] and products <= amount.spoken_of)
+
+
+def _leaves_out(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
+    """The words are of several products or of the whole quote, and the sum lacks one that is not `free`."""
+    claim, subjects, quote = amount.claim, amount.cues.subjects, amount.evidence.quote
+    if amount.lead_has(subjects.partial):
+        return False
+    together = [x for pair in pairwise(claim.nearby) if pair[1].joined for x in pair if not x.by_size]
+    apart = claim.once or amount.clause_has(subjects.each_unit) or amount.lead_has(subjects.difference)
+    if together and together[-1] == claim.nearby[-1] and not (apart or amount.lead_has(subjects.another)):
+        return not _has_all(products | free, together)
+    if len(products) > 1:
+        return False
+    if amount.is_total and not _has_all(products | free, (x for x in claim.own if not x.by_size)):
         return True
-    recurring = any(each.figure and each.figure.months for each in addends)
-    quoted = {x.product for x in quote.lines if (x.monthly if recurring else x.one_off)} if quote else set()
-    parts = [each for each in claim.nearby if each.products & quoted]
-    sums_up = amount.clause_has(subjects.summed) and (len(parts) > 1 or amount.names_no_part)
+    quoted = {line.product for line in quote.lines} if quote else set()
+    if claim.own or claim.counts or not products < quoted - free:
+        return False
+    several = sum(bool(each.products & quoted) for each in claim.nearby) > 1
+    goes_on = any(products_of(x.addends or ()) == quoted for x in amount.previous[-1:])
     return (
-        products < quoted
-        and not (claim.own or claim.counts)
-        and (sums_up or amount.clause_has(subjects.whole))
+        amount.clause_has(subjects.whole)
+        or (amount.clause_has(subjects.summed) and (several or amount.names_no_part))
+        or (goes_on and bool(subjects.plain.fullmatch(claim.lead)))
     )
 
 

@@ -30,6 +30,10 @@ def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
     only_differs = amount.clause_has(subjects.lower) and not subjects.partial.search(claim.sentence)
     names = _spoken_of(amount)
     things = _things(amount, names | amount.evidence.in_play)
+    for each in amount.previous:  # As in 每月多A元，一天不到8块.
+        if each.addends and each.months and claim.months and each.months != claim.months:
+            again = scaled(each.addends, claim.months / each.months)
+            yield from [again] if amount.gives(sum_of(again)) else ()
     for months in [claim.months] if claim.months else USUAL_MONTHS:
         costs = [(prices, cost) for prices in things for cost in _costs(amount, prices, months)]
         plain, baskets = [cost for _, cost in costs], list(_baskets(amount, months))
@@ -77,7 +81,7 @@ def _things(amount: AmountInReply, names: frozenset[str]) -> list[PriceFigures]:
 def _differences(
     amount: AmountInReply, ours: list[list[Addend]], baskets: list[list[Addend]], months: Decimal
 ) -> Iterator[list[Addend]]:
-    theirs = list(_theirs(amount, months))
+    theirs = [] if amount.clause_has(amount.cues.subjects.against_monthly) else list(_theirs(amount, months))
     totals = [cost for cost in ours if len(cost) == 1 and (x := cost[0].figure) and x.kind == "total"]
     pairs = [*product(ours + baskets, theirs)]
     if not (theirs and amount.clause_has(amount.cues.subjects.against_theirs)):
@@ -120,7 +124,7 @@ def _theirs(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
     """The customer's figures over the same months. A budget counts only where the sentence speaks of it."""
     budget = amount.cues.subjects.budget.search(amount.claim.sentence)
     budgets = {each.value for each in amount.evidence.their_figures(("budget",)) if not budget}
-    for each in amount.stated:
+    for each in amount.their_sums:
         if not each.months:
             yield [Addend(None, each.value)]
         elif each.value / each.months not in budgets:
@@ -165,11 +169,7 @@ def _baskets(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
             for name in ("m", "y", "y2"):
                 if all(name in each for each, _ in things):
                     cost = [Addend(each[name], count * months / each[name].months) for each, count in things]
-                    if (
-                        name == "m"
-                        or months >= 12
-                        or amount.cues.periods.averaged.search(amount.claim.sentence)
-                    ):
+                    if name == "m" or months >= 12 or amount.is_converted:
                         yield from (cost, cost + fees) if name != "y2" or months == 24 else ()
 
 

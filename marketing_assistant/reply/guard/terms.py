@@ -1,9 +1,13 @@
 """Whether a figure is given with the commitment, quantity, region and product that it holds for."""
 
+import re
+
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Figure, Proviso
 from marketing_assistant.text.quantities import quantities
+
+_PERIOD = re.compile(r"[\d一两二三四五六七八九十半]+ ?(?:年半?|个月)|\w+[- ](?:year|month)")
 
 
 def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bool:
@@ -12,7 +16,7 @@ def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bo
         return False
     terms, quote = figure.terms, amount.evidence.quote
     others = figure.products - {line.product for line in (quote.lines if quote else ())}
-    if "product" in terms.unmet and not others & amount.spoken_of:
+    if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.addends)):
         return False
     if "quantity" in terms.unmet and not _names_enough(amount, terms.quantities.start):
         return False
@@ -41,11 +45,13 @@ def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bo
 
 def commitments_in(text: str) -> list[int]:
     """The months of each period in the text that is long enough to be a commitment."""
-    return [months for months in _months_in(text) if months >= 12]
+    return [months for months in months_in(text) if months >= 12]
 
 
-def _months_in(text: str) -> list[int]:
-    return [round(each.months) for each in quantities(text) if each.dimension == "duration" and each.months]
+def months_in(text: str) -> list[int]:
+    """Each is read apart from the text, where it could be taken for an amount's period."""
+    found = (each for match in _PERIOD.finditer(text) for each in quantities(match[0]))
+    return [round(each.months) for each in found if each.months]
 
 
 def _names_enough(amount: AmountInReply, least: int) -> bool:
@@ -59,15 +65,17 @@ def _any_in(months: list[int], commitments: range) -> bool:
 def _commitments_named(amount: AmountInReply) -> list[int]:
     """Every period of the sentence and, since a list may stand under a heading, the last one before it."""
     sentence, earlier = amount.claim.sentence, amount.so_far.removesuffix(amount.claim.sentence)
+    if amount.cues.periods.signed.search(sentence):
+        return months_in(sentence)
     signed = [match[0] for match in amount.cues.periods.signed.finditer(earlier)]
-    return _months_in(sentence) + _months_in("".join(signed[-1:])) + commitments_in(earlier)[-1:]
+    return months_in(sentence) + months_in("".join(signed[-1:])) + commitments_in(earlier)[-1:]
 
 
 def _signed_for(amount: AmountInReply) -> list[int]:
     """The commitments that the words since the previous amount name, less those that close its clause."""
-    lead = amount.claim.lead.rpartition(";")[2] if amount.follows_another else amount.claim.lead
+    lead = amount.claim.lead.rpartition(";")[2] if amount.previous else amount.claim.lead
     said = amount.cues.periods.signed.finditer(lead)
-    return [months for match in said for months in _months_in(match[0])]
+    return [months for match in said for months in months_in(match[0])]
 
 
 def _is_prepaid_for(figure: Figure, signed: list[int]) -> bool:

@@ -1,9 +1,10 @@
-"""Sums that the user stated. A reply may repeat them, but not as our price."""
+"""Sums that the conversation has named. A reply may repeat them, but not as our price."""
 
 from decimal import Decimal
 from itertools import combinations
 
-from marketing_assistant.reply.guard.context import AmountInReply, StatedSum
+from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.stated import StatedSum
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS
 
 _MOST_ADDED = 12
@@ -12,16 +13,18 @@ _MOST_ADDED = 12
 def is_repeated(amount: AmountInReply) -> bool:
     if amount.clause_has(amount.cues.stance.quote_below):
         return _is_above_our_price(amount)
-    stated = [each for each in amount.stated if any(map(amount.gives, _converted(amount, each)))]
-    if not stated:
-        owned = amount.is_theirs or amount.to_staff or bool(amount.claim.addends)
-        return owned and is_their_multiple(amount, amount.claim.value) and not _is_offered(amount, False)
-    return not _is_offered(amount, wished=all(each.wished for each in stated))
+    roles = {each.role for each in amount.stated if any(map(amount.gives, _converted(amount, each)))}
+    if "earlier" in roles and (amount.to_staff or amount.clause_has(amount.cues.provisos["earlier"])):
+        return True
+    owned = amount.is_theirs or amount.to_staff or amount.claim.addends
+    if roles - {"earlier"} or (owned and is_their_multiple(amount, amount.claim.value)):
+        return not _is_offered(amount, wished="wish" in roles and "fact" not in roles)
+    return False
 
 
 def is_their_multiple(amount: AmountInReply, number: Decimal) -> bool:
     """Whether their sums give the number, over some period: one, one for each shop, or two together."""
-    stated = amount.stated
+    stated = amount.their_sums
     alike = (pair for pair in combinations(stated[-_MOST_ADDED:], 2) if pair[0].months == pair[1].months)
     sums = [*stated, *(one._replace(value=one.value + other.value) for one, other in alike)]
     months, said = (*USUAL_MONTHS, Decimal(36)), amount.claim.months
@@ -38,32 +41,33 @@ def _converted(amount: AmountInReply, stated: StatedSum) -> list[Decimal]:
 
 
 def _is_offered(amount: AmountInReply, wished: bool) -> bool:
-    """A sum that they `wished` for is taken as granted, unless the words say whose it is or put it off."""
+    """The words grant it, or give it as a price with no owner. A `wished` sum is never today's fee."""
     claim, stance, subjects = amount.claim, amount.cues.stance, amount.cues.subjects
     if amount.to_staff or amount.clause_has(stance.hedged):
         return False
-    if amount.clause_has(stance.granting) and not (
-        amount.follows_another and amount.clause_has(stance.likened)
-    ):
+    likened = amount.previous and amount.clause_has(stance.likened)
+    if amount.clause_has(stance.granting) and not likened:
         return True
-    if amount.clause_has(subjects.saved_or_added) and not amount.is_hedged:
-        return True
-    if amount.clause_has(stance.theirs) or amount.is_hedged:
+    if amount.is_hedged:
         return False
-    if amount.sentence_has(stance.agreeing) and not (amount.follows_another or amount.leads_to_another):
+    if amount.clause_has(subjects.saved_or_added):
         return True
-    named = any(each.specific for each in claim.own)
-    if amount.is_theirs or (amount.sentence_has(stance.remarked) and not named):
+    if amount.clause_has(stance.theirs):
         return False
-    if wished or named:
+    alone = not (amount.previous or any(map(str.isdigit, claim.sentence[claim.end :])))
+    if alone and amount.sentence_has(stance.agreeing):
         return True
+    if amount.is_theirs or any(each.specific for each in claim.own):
+        return not amount.is_theirs
+    present = amount.owner_has(stance.present)
+    if amount.sentence_has(stance.remarked) or (present and not wished):
+        return False
     bare = subjects.plain.fullmatch(claim.before + claim.after)
-    priced = bare or claim.once or claim.own or amount.clause_has(stance.charge)
-    return bool(priced) and not amount.owner_has(stance.present)
+    return bool(present or bare or claim.once or claim.own or amount.clause_has(stance.charge))
 
 
 def _is_above_our_price(amount: AmountInReply) -> bool:
-    stated = (x for x in amount.stated if any(map(amount.gives, (x.value, *_converted(amount, x)))))
+    stated = (x for x in amount.their_sums if any(map(amount.gives, (x.value, *_converted(amount, x)))))
     return any(_cost(amount) * (each.months or amount.claim.months or 1) <= each.value for each in stated)
 
 

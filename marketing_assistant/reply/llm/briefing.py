@@ -121,6 +121,7 @@ class Briefing:
             quotes=quotes,
             needs=state.needs,
             said=[*(note.words for note in state.notes), *(text for text, _ in facts.history), facts.text],
+            replied=[reply for _, reply in facts.history],
             done=done,
             named=self._named,
             discussed=discussed,
