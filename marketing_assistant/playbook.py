@@ -47,10 +47,13 @@ class PlaybookEntry(Frozen):
         return not self.only_with or any(word in folded(message) for word in self.only_with)
 
     def tailored(self, message: str, scenario: str | None) -> Self:
-        """In the words of its first case that applies. `only_with` then holds what singled that case out."""
+        """In the words of its first case that applies, which is then its only one."""
         for case in self.cases:
-            if (found := case.when.search(folded(message))) and scenario in (case.scenarios or (scenario,)):
+            if case.when.search(folded(message)) and scenario in (case.scenarios or (scenario,)):
                 words = case.model_dump(include={"reply", "reply_with_quote", "backed_by"})
-                only_with = (found[0],) if case.when.pattern else self.only_with
-                return self.but(**words, advice=case.advice or self.advice, only_with=only_with)
-        return self
+                return self.but(**words, advice=case.advice or self.advice, cases=(case,))
+        return self.but(cases=())
+
+    def tailored_to(self, text: str) -> bool:
+        """Of a tailored entry: whether words of the text chose its case."""
+        return any(case.when.pattern and case.when.search(folded(text)) for case in self.cases)

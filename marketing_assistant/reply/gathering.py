@@ -122,7 +122,10 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
 
 def _asks_how_it_works(facts: Facts, words: str) -> bool:
     """Whether a question on a product wants more than its row of the price list."""
-    return not any(cue(facts, each, words) for each in ("names_a_price", "asks_for_specs", "asks_if_enough"))
+    return not any(
+        cue(facts, each, words)
+        for each in ("names_a_price", "how_much", "asks_for_specs", "weighs_a_product")
+    )
 
 
 def _overlaps(words: str, notes: Sequence[RememberFact]) -> bool:

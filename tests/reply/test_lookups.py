@@ -55,7 +55,7 @@ def test_a_description_read_as_a_complaint_gets_no_sympathy(live):
 def test_a_supposed_fault_is_answered_as_a_question(samples):
     chat = Chat(samples.assistant())
     chat("八个摄像头", *need(CAMERAS, cameras=8))
-    assert complain(chat, "万一录像机被人偷走了呢", "录像机被人偷走了").startswith("还在")
+    assert complain(chat, "万一录像机被人偷走了呢", "录像机被人偷走了").startswith("录像丢不了")
 
 
 @pytest.mark.parametrize(

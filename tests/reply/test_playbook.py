@@ -41,4 +41,4 @@ def test_the_first_case_that_applies_stands_in_for_all_the_words():
     tailored = entry.tailored("要固定IP吗", "office")
     assert (tailored.reply, tailored.reply_with_quote) == ("不用。", "")
     assert entry.tailored("能吗", "office").reply == "办公室也能。"
-    assert entry.tailored("能吗", "broadband") == entry
+    assert entry.tailored("能吗", "broadband").reply == "能。"

@@ -67,11 +67,14 @@ def follow_up(facts: Facts) -> str:
 def _line_for_the_stage(facts: Facts) -> str:
     if cue(facts, "declines"):
         return facts.say("follow_up.declining")
-    if cue(facts, "may_i_promise"):
+    if any(cue(facts, each) for each in ("may_i_promise", "demands", "names_a_price")):
         return facts.say("answers.will_ask")
     if _stage(facts) == "finding_out":
         return facts.say("follow_up.discovery")
-    return follow_up(facts) if cue(facts, "next_contact") else facts.say("follow_up.reassuring")
+    if cue(facts, "next_contact"):
+        return follow_up(facts)
+    doubts = cue(facts, "challenges") or cue(facts, "supposing")
+    return facts.say("follow_up.reassuring" if doubts else "answers.what_matters")
 
 
 def _stage(facts: Facts) -> str:

@@ -6,14 +6,14 @@ from string import Formatter
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.reply.cues import cue, quotable
+from marketing_assistant.reply.cues import clauses, cue, quotable
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import recall, sums
 from marketing_assistant.reply.templates.figures import figures_of
 from marketing_assistant.reply.templates.relevance import CLEAR, FELT
 from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.reply.templates.stories import story_script
-from marketing_assistant.text.normalise import HAN, folded
+from marketing_assistant.text.normalise import HAN
 from marketing_assistant.text.sentences import sentences, split_sentences
 
 _MOST_EXCERPT = 220
@@ -57,13 +57,13 @@ def answers_to(
 def _follows_on(facts: Facts, lookup: Lookup, lookups: list[Lookup]) -> bool:
     """Whether a question has no subject of its own, or chose the words in which another is answered."""
     others = (each.playbook for each in lookups if each.playbook and each is not lookup)
-    chose = any(words in folded(lookup.question) for entry in others for words in entry.only_with)
+    chose = any(entry.tailored_to(lookup.question) for entry in others)
     return not lookup.own and lookup.odds < CLEAR and bool(chose or cue(facts, "no_subject", lookup.question))
 
 
 def _from_deal(facts: Facts, lookup: Lookup) -> Script:
     entry = lookup.playbook
-    particular = entry and entry.kind == "know_how" and entry.only_with and lookup.odds >= CLEAR
+    particular = entry and entry.kind == "know_how" and entry.tailored_to(facts.text) and lookup.odds >= CLEAR
     if lookup.about not in ("question", "stray") or lookup.own or particular:
         return Script()
     if cue(facts, "wants_story", lookup.question):
@@ -73,30 +73,34 @@ def _from_deal(facts: Facts, lookup: Lookup) -> Script:
 
 
 def promise_script(facts: Facts, lookups: list[Lookup], alone: bool) -> Script:
-    """One promise to check, for all that has no answer. Beside other answers it must say what it is about."""
+    """One promise to check, for all that has no answer. It names what is to be checked wherever it can."""
     say = facts.say
     lookups = [each for each in lookups if each.about != "remark" or cue(facts, "demands", each.question)]
+    lookups = [each for each in lookups if not cue(facts, "their_errand", each.question)]
     if not lookups:
         return Script()
-    named = [
-        words for each in lookups if each.about != "remark" and (words := quotable(facts, each.question))
-    ]
-    demand = any(each.about == "remark" for each in lookups)
-    if alone:
-        doubt = facts.state.focus and cue(facts, "challenges", lookups[0].question)
-        text = say(
-            "answers.will_ask" if demand else "follow_up.reassuring" if doubt else "answers.will_check"
-        )
+    questions = [each.question for each in lookups if each.about != "remark"]
+    named = [words for each in questions if (words := _named(facts, each))]
+    if alone and facts.state.focus and questions and cue(facts, "challenges", questions[0]):
+        text = say("follow_up.reassuring")
     elif named:
         text = say("answers.will_check_this", question=say("semicolon").join(named))
+    elif questions:
+        text = say("answers.will_check") * alone
     else:
-        text = say("answers.will_ask_too") * demand
+        text = say("answers.will_ask" if alone else "answers.will_ask_too")
     return Script(
         body=text,
         notes=tuple(facts.staff("note.unanswered", question=each.question) for each in lookups),
         unanswered=tuple(each.question for each in lookups),
         told=tuple(recall.PROMISE + words for words in named),
     )
+
+
+def _named(facts: Facts, question: str) -> str:
+    """The question, or else its last clause, where that can be said back and tells what it is about."""
+    words = quotable(facts, question) or quotable(facts, "".join(clauses(facts, question)[-1:]))
+    return "" if cue(facts, "no_subject", words) else words
 
 
 def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
@@ -165,7 +169,8 @@ def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
     """Whether a playbook entry is sent in place of an FAQ entry. The team's own always stands."""
     if lookup.own:
         return False
-    if lookup.about in _DEFAULT_KINDS or entry.only_with or entry.default or lookup.backing:
+    particular = entry.only_with or entry.tailored_to(facts.text) or lookup.backing
+    if lookup.about in _DEFAULT_KINDS or entry.default or particular:
         return True
     repeated = lookup.faq is not None and _key(lookup.faq) in facts.state.told
     settles = entry.kind != "policy" and not cue(facts, "will_check", entry.reply)

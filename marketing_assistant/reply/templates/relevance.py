@@ -86,7 +86,7 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
         return False
     if lookup.about in ("remark", "stray"):
         outdone = _busy(facts) or any(each.odds > lookup.odds for each in facts.lookups)
-        return lookup.doubtful or (outdone and not cue(facts, "stressed"))
+        return outdone and (lookup.doubtful or not cue(facts, "stressed"))
     return bool(lookup.faq and lookup.faq.score < _EVEN and not lookup.playbook)
 
 
@@ -136,6 +136,8 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
     if wants_a_discount(facts, lookup.question) and not lookup.own and lookup.about not in FELT:
         return False
     if not lookup.sure and _answered_otherwise(facts) and products_named(facts, lookup.question):
+        return False
+    if lookup.about == "stray" and objection and _answered_otherwise(facts):
         return False
     if lookup.about == "rival":
         return lookup.found or bool(cue(facts, "rival"))

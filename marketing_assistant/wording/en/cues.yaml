@@ -6,6 +6,7 @@ indirect_question: asks|wonders|worried
 no_subject: '^(\w+\W*){1,2}$'
 stressed: '(?<=focus on )[^,.]+'
 conjunction: ' and '
+their_errand: (he|she|they) will ask
 supposing: what if|worried|in case
 worry: 'worried about [^,.?!]+(?=[,.])'
 insists: must|insists|will not|won't

@@ -413,6 +413,7 @@ answers:
   transfer:
     minutes: At a full {speed} Mbps of uplink, {size} GB take about {time} minutes
     hours: At a full {speed} Mbps of uplink, {size} GB take about {time} hours
+  what_matters: I see what you mean. May I ask what matters most to you here? I will work from that.
   in_general: 'In general: {text}'
   will_check: I would rather check that than guess. I will get back to you as soon as I know.
   will_check_this: "You asked “{question}”. I would rather check than guess, and will get back to you as soon as I know."

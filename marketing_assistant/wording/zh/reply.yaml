@@ -413,6 +413,7 @@ answers:
   transfer:
     minutes: 按上行{speed}M跑满算，{size}G大约{time}分钟传完
     hours: 按上行{speed}M跑满算，{size}G大约{time}小时传完
+  what_matters: 您的想法我明白。想请教一句，这件事您最看重哪一点？我照着这一点再帮您想办法。
   in_general: 一般来说，{text}
   will_check: 这个我得跟同事核实一下，免得说错，问清楚了马上回您。
   will_check_this: “{question}”这一点，我核实清楚再回您。
