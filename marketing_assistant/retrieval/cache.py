@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from marketing_assistant.retrieval.lexicon import Lexicon
 
 KEPT_FILES = 3
-_FORMAT = 6
+_FORMAT = 7
 """Raise it with any change to how features are read or learnt, so that caches and indexes are rebuilt."""
 
 Arrays = Sequence[NDArray[Any]]

@@ -73,14 +73,18 @@ class Entries(Indexed):
 
     @cached_property
     def _projection(self) -> Projection:
-        """A matter is one topic together with its entries. Any other entry is a topic by itself."""
+        """A matter is one topic together with its entries. Any other entry is a topic by itself.
+
+        The playbook's replies are learnt too, since they have words that the phrasings lack.
+        """
         joined = {matter: list(matter.phrasings) for matter in self.sources.matters}
         alone = []
         for entry, matter in self._matters.items():
+            texts = phrasings_of(entry) + (entry.text,) * (entry in self.playbook)
             if matter:
-                joined[matter] += phrasings_of(entry)
+                joined[matter] += texts
             else:
-                alone.append(TaughtTopic(phrasings_of(entry)))
+                alone.append(TaughtTopic(texts))
         topics = [
             TaughtTopic(tuple(dict.fromkeys(asks)), not matter.entries) for matter, asks in joined.items()
         ]

@@ -26,8 +26,10 @@ _FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 20_000
 _LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.3, 0.3, 1.0, 0.5
 _RARITY = 0.7
 """The power of a term's inverse frequency by which it is weighed."""
-_START, _ROUNDS, _BATCH = 25, 4, 256
+_START, _ROUNDS, _BATCH = 25, 3, 256
 """The length of a topic's weights before the descent, its passes over the phrasings, and a step's size."""
+_RATE, _SHOWN = 1.5, 0.7
+"""The first pass's learning rate, and the share of a phrasing's terms that a step sees."""
 _NO_TOPIC = 6.0
 """The score of being on no topic, which a topic must beat however few there are."""
 _SHARPNESS = 1.8
@@ -81,19 +83,19 @@ def _probabilities(scores: Vectors) -> Vectors:
 
 
 def _descend(weights: Vectors, texts: "csr_array", owners: NDArray[np.intp]) -> None:
-    """Gradient descent in place. Every topic counts alike, however many phrasings it has.
+    """Gradient descent in place. A phrasing counts for more where its topic has few.
 
-    Half of a phrasing's terms are hidden each time, so that a topic is known by any of its words.
+    Some of a phrasing's terms are hidden each time, so that a topic is known by any of its words.
     """
     from scipy.sparse import csr_array
 
     random, sizes = np.random.default_rng(0), np.bincount(owners)
-    shares = (sizes.mean() / sizes).astype(np.float32)
+    shares = _RATE * np.sqrt(sizes.mean() / sizes).astype(np.float32)
     for done in range(_ROUNDS):
         for batch in np.array_split(random.permutation(len(owners)), len(owners) // _BATCH + 1):
             whole = texts[batch]
             used, columns = np.unique(whole.indices, return_inverse=True)
-            kept = whole.data * 2 * (random.random(whole.nnz) < 0.5)
+            kept = whole.data / _SHOWN * (random.random(whole.nnz) < _SHOWN)
             seen = csr_array((kept, columns, whole.indptr), (len(batch), len(used)), np.float32)
             errors = _probabilities(seen @ weights[used])
             errors[np.arange(len(batch)), owners[batch]] -= 1

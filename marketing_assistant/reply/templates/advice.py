@@ -19,6 +19,7 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     if not answered and (entry.kind != "coaching" if entry else lookup.faq):
         answer = answer_script(facts, lookup.but(about="question", odds=0), brief=False)
         return Script(notes=caution) + answer
+    advice: tuple[str, ...]
     if entry and entry.advice and (not answered or lookup.sure):
         advice = (staff("note.advice", advice=entry.advice),)
     elif answered:

@@ -63,7 +63,9 @@ def _follows_on(facts: Facts, lookup: Lookup, lookups: list[Lookup]) -> bool:
 
 def _from_deal(facts: Facts, lookup: Lookup) -> Script:
     entry = lookup.playbook
-    particular = entry and entry.kind == "know_how" and entry.tailored_to(facts.text) and lookup.odds >= CLEAR
+    particular = (
+        entry and entry.kind == "know_how" and entry.tailored_to(lookup.question) and lookup.odds >= CLEAR
+    )
     if lookup.about not in ("question", "stray") or lookup.own or particular:
         return Script()
     if cue(facts, "wants_story", lookup.question):
