@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Protocol
 
 from marketing_assistant.dialogue.commands import RememberFact
@@ -23,15 +24,17 @@ _CLEARLY = 1.0
 _ASKING = ("question", "remark", "stray", "unplaced")
 _ANSWERING = ("know_how", "complaint", "objection", "rival", "stall", "policy")
 _KINDS = {
-    "question": (tuple(kind for kind in _ANSWERING if kind != "complaint"), -0.5),
-    "remark": (_ANSWERING, -0.5),
-    "complaint": (("complaint",), -0.6),
-    "rival": (("rival",), -0.5),
-    "price": (("objection",), -0.5),
-    "advice": (("coaching", "draft", *_ANSWERING), -0.5),
-    "draft": (("draft",), -0.5),
+    "question": tuple(kind for kind in _ANSWERING if kind != "complaint"),
+    "remark": _ANSWERING,
+    "complaint": ("complaint",),
+    "rival": ("rival",),
+    "price": ("objection",),
+    "advice": ("coaching", "draft", *_ANSWERING),
+    "draft": ("draft",),
 }
-"""The kinds of entry that are meant for each kind of lookup, and the least log-odds at which one is used."""
+"""The kinds of entry that are meant for each kind of lookup."""
+_FOR_HER = -0.5
+"""The least log-odds of advice or a draft, which she reads first. A customer's answer needs even odds."""
 _OTHER_KIND = 1.5
 """The lines between kinds are thin, so another kind will do where its log-odds are this much higher."""
 _BESIDE_A_PASSAGE = 1.5
@@ -65,14 +68,23 @@ class Searchable(Protocol):
     def sources(self) -> Sequence[ListedSource]: ...
 
 
+class _Library:
+    """A turn's searches, in which the whole message may come up several times."""
+
+    def __init__(self, knowledge: Searchable, focus: str | None) -> None:
+        self.answer = cache(lambda query: knowledge.answer(query, focus))
+        self.own_sources = cache(lambda: {each.name for each in knowledge.sources() if not each.sample})
+
+
 def gather(facts: Facts, knowledge: Searchable) -> Facts:
     """The facts with their lookups, background passages and tips."""
     wanted: dict[tuple[str, bool], Lookup] = {}
     for lookup in _wanted(facts):
         wanted.setdefault((lookup.question.strip(_STOPS + "？?"), lookup.for_staff), lookup)
     alone = sum(not each.for_staff for each in wanted.values()) == 1 and not facts.plan.recorded
-    lookups = [_looked_up(facts, knowledge, each, alone) for each in list(wanted.values())[:MAX_LOOKUPS]]
-    lookups = [_backed(facts, knowledge, each) for each in lookups or _unplaced(facts, knowledge)]
+    library = _Library(knowledge, facts.state.focus)
+    lookups = [_looked_up(facts, library, each, alone) for each in list(wanted.values())[:MAX_LOOKUPS]]
+    lookups = [_backed(library, each) for each in lookups or _unplaced(facts, library)]
     focus, quote = facts.state.focus, facts.offer.quote
     if not focus or facts.plan.route in ("action", "end", "smalltalk", "out_of_scope"):
         return facts.knowing(lookups)
@@ -148,32 +160,32 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
     )
 
 
-def _looked_up(facts: Facts, knowledge: Searchable, lookup: Lookup, alone: bool) -> Lookup:
+def _looked_up(facts: Facts, library: _Library, lookup: Lookup, alone: bool) -> Lookup:
     """A clause may lack its subject, so the whole message stands in for it where that matches better.
 
     A question on leaving another carrier reads just like one on leaving us, so it is put in other words.
     """
     asking = lookup.about in _ASKING
     if asking and cue(facts, "ends_a_contract", lookup.question) and cue(facts, "old_supplier"):
-        return _search(facts, knowledge, lookup, facts.say("old_contract"))
-    clause = _search(facts, knowledge, lookup, lookup.question)
+        return _search(facts, library, lookup, facts.say("old_contract"))
+    clause = _search(facts, library, lookup, lookup.question)
     if lookup.about == "advice" and not clause.sure and facts.history and cue(facts, "only_asks_how"):
-        return _search(facts, knowledge, lookup, facts.history[-1][0])
+        return _search(facts, library, lookup, facts.history[-1][0])
     settled = clause.own or (clause.found and clause.odds >= _CLEARLY)
-    if settled or lookup.question == facts.text or (asking and not (alone or clause.doubtful)):
+    needs_context = alone or not asking or (not clause.found and cue(facts, "no_subject", lookup.question))
+    if settled or not needs_context:
         return clause
-    whole = _search(facts, knowledge, lookup, facts.text)
+    whole = _search(facts, library, lookup, facts.text)
     better = whole.odds > clause.odds + _CLEARLY * (asking and clause.sure)
     return whole if whole.found and (better or not clause.found) else clause
 
 
-def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> Lookup:
+def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Lookup:
     """What answers the query in the team's sources, and the likeliest playbook entry that could."""
     asking = lookup.about in _ASKING
-    kinds, least = _KINDS[
-        ("question" if cue(facts, "question_words", query) else "remark") if asking else lookup.about
-    ]
-    found = knowledge.answer(query, facts.state.focus)
+    sort = ("question" if cue(facts, "question_words", query) else "remark") if asking else lookup.about
+    kinds, least = _KINDS[sort], _FOR_HER * lookup.for_staff
+    found = library.answer(query)
     if asking and found.passages:
         least = max(least, found.odds - _BESIDE_A_PASSAGE)
     usable = (
@@ -183,12 +195,11 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
         if known.kind in kinds or not known.default
     )
     merit, odds, known = max(usable, key=lambda each: each[0], default=(least, 0, None))
-    own = {source.name for source in knowledge.sources() if not source.sample} if found.passages else set()
     lookup = lookup.but(
         faq=found.faq,
         passages=found.passages,
         odds=max(found.odds, 0),
-        own=any(best.source in own for best in found.passages[:1]),
+        own=any(best.source in library.own_sources() for best in found.passages[:1]),
     )
     if known is None or merit < least:
         return lookup
@@ -199,12 +210,12 @@ def _search(facts: Facts, knowledge: Searchable, lookup: Lookup, query: str) -> 
     )
 
 
-def _backed(facts: Facts, knowledge: Searchable, lookup: Lookup) -> Lookup:
+def _backed(library: _Library, lookup: Lookup) -> Lookup:
     question = lookup.playbook.backed_by if lookup.playbook else ""
-    return lookup.but(backing=knowledge.answer(question, facts.state.focus).faq) if question else lookup
+    return lookup.but(backing=library.answer(question).faq) if question else lookup
 
 
-def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
+def _unplaced(facts: Facts, library: _Library) -> Iterator[Lookup]:
     """A sure entry outweighs a failed reading, and a team's own sources may be on any topic."""
     plan = facts.plan
     vague = plan.clarify is not None and plan.clarify.reason == "vague" and not plan.clarify.values
@@ -212,6 +223,6 @@ def _unplaced(facts: Facts, knowledge: Searchable) -> Iterator[Lookup]:
     figures = any(each.value != 1 for each in quantities(folded(facts.text)))
     if (figures and not cue(facts, "question_words")) or (not unread and plan.route != "out_of_scope"):
         return
-    lookup = _search(facts, knowledge, Lookup(question=facts.text, about="unplaced"), facts.text)
-    if lookup.own or (lookup.sure and unread):
+    lookup = _search(facts, library, Lookup(question=facts.text, about="unplaced"), facts.text)
+    if lookup.own or (lookup.found and unread):
         yield lookup

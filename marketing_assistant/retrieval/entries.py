@@ -9,6 +9,7 @@ import numpy as np
 
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
+from marketing_assistant.retrieval.cache import cached, digest
 from marketing_assistant.retrieval.embedders import Vectors
 from marketing_assistant.retrieval.indexed import Indexed
 from marketing_assistant.retrieval.lexicon import Lexicon
@@ -90,6 +91,15 @@ class Entries(Indexed):
         ]
         return Projection(topics + alone, self.sources.lexicon, self._cache)
 
+    @cached_property
+    def _stored_vectors(self) -> dict[Passage, Vectors]:
+        """Of the entries with shipped phrasings, which are too many to read during a turn."""
+        entries = [entry for entry, matter in self._matters.items() if matter or entry in self.playbook]
+        phrasings, embed = list(map(self.phrasings, entries)), self._projection.of_phrasings
+        key = digest((self.identity, phrasings), self.sources.lexicon)
+        [vectors] = cached(self._cache, "vectors", key, lambda: [np.array(list(map(embed, phrasings)))])
+        return dict(zip(entries, vectors, strict=True))
+
     @property
     def identity(self) -> str:
         return self._projection.identity
@@ -101,4 +111,5 @@ class Entries(Indexed):
         return self._projection(queries)
 
     def _vector(self, passage: Passage) -> Vectors:
-        return self._projection.of_phrasings(self.phrasings(passage))
+        stored = self._stored_vectors.get(passage)
+        return self._projection.of_phrasings(self.phrasings(passage)) if stored is None else stored

@@ -90,7 +90,7 @@ def promise_script(facts: Facts, lookups: list[Lookup], alone: bool) -> Script:
     elif questions:
         text = say("answers.will_check") * alone
     else:
-        text = say("answers.will_ask" if alone else "answers.will_ask_too")
+        text = say("answers.will_ask") if alone else say("answers.will_ask_too") * (not facts.plan.help)
     return Script(
         body=text,
         notes=tuple(facts.staff("note.unanswered", question=each.question) for each in lookups),
@@ -197,9 +197,7 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
         return Script()
     backing = lookup.backing
     promises = entry.kind == "policy" and not backing and bool(cue(facts, "will_check", entry.reply))
-    guessed = lookup.doubtful and lookup.about not in _DEFAULT_KINDS
     notes = (
-        staff("note.nearest", title=entry.asks[0]) * guessed,
         staff("note.no_policy") * promises,
         staff("note.advice", advice=entry.advice) * bool(entry.advice),
     )
@@ -210,11 +208,9 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
             [*split_sentences(text)[:-1], policy.removeprefix(cue(facts, "bare_yes", policy))]
         )
         source = _from_source(facts, lookup, backing, "")
-    if guessed and cue(facts, "bare_verdict", text):
-        text = facts.say("answers.in_general", text=text)
     if key in facts.state.told and lookup.about == "rival":
         text = facts.say("answers.rival_again")
-    unanswered = (lookup.question,) * (promises or guessed)
+    unanswered = (lookup.question,) * promises
     return Script(body=text, notes=tuple(filter(None, notes)), unanswered=unanswered, told=(key,)) + source
 
 

@@ -75,8 +75,6 @@ def worth_answering(facts: Facts) -> list[Lookup]:
         asked = any(each.about == "question" and each.found for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]
     lookups = [each for each in lookups if each in kept or not (each in felt or (kept and _general(each)))]
-    if _answered_otherwise(facts) or any(each.sure for each in lookups):  # A guess would only dilute them.
-        lookups = [_unmatched(each) if each.doubtful and each not in felt else each for each in lookups]
     return _without_echoes(facts, lookups)
 
 
@@ -86,7 +84,7 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
         return False
     if lookup.about in ("remark", "stray"):
         outdone = _busy(facts) or any(each.odds > lookup.odds for each in facts.lookups)
-        return outdone and (lookup.doubtful or not cue(facts, "stressed"))
+        return outdone and not cue(facts, "stressed")
     return bool(lookup.faq and lookup.faq.score < _EVEN and not lookup.playbook)
 
 
@@ -162,7 +160,7 @@ def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
     arranged = any(note.kind == "next_step" and note.due for note in facts.plan.notes)
     if accepted(facts) or (arranged and lookup.playbook and lookup.playbook.kind == "stall"):
         return False
-    if drafting(facts) or (cue(facts, "stalls") and (lookup.faq or lookup.doubtful)):
+    if drafting(facts) or (cue(facts, "stalls") and lookup.faq):
         return False
     if not _busy(facts) and all(each.about == "remark" for each in facts.lookups):
         return True
@@ -170,13 +168,11 @@ def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
         return True
     if not lookup.found:
         return not (facts.plan.entered or facts.plan.recorded or facts.offer.request)
-    if lookup.sure and cue(facts, "question_words", lookup.question):
-        return True
-    if not lookup.sure or lookup.playbook is None or _asks_a_price(facts):
+    if _asks_a_price(facts):
         return False
-    if cue(facts, "insists", lookup.question):
+    if cue(facts, "question_words", lookup.question) or cue(facts, "insists", lookup.question):
         return True
-    kind = lookup.playbook.kind
+    kind = lookup.playbook and lookup.playbook.kind
     return kind in ("objection", "rival") or (kind == "stall" and not facts.offer.change)
 
 

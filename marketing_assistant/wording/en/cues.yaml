@@ -188,7 +188,6 @@ promises_word: 'let you know|come back to you'
 greeting: '^(hello|hi)[,.!] ?'
 jargon: 'uplink|bandwidth'
 camera: 'camera|摄像[头机]|枪机|球机'
-bare_verdict: '^(yes|no)\b'
 closing_request: \?|send me|tell me
 will_check: check|confirm
 story_subject: (?<=^一[家个位间所]).{2,4}

@@ -414,7 +414,6 @@ answers:
     minutes: At a full {speed} Mbps of uplink, {size} GB take about {time} minutes
     hours: At a full {speed} Mbps of uplink, {size} GB take about {time} hours
   what_matters: I see what you mean. May I ask what matters most to you here? I will work from that.
-  in_general: 'In general: {text}'
   will_check: I would rather check that than guess. I will get back to you as soon as I know.
   will_check_this: "You asked “{question}”. I would rather check than guess, and will get back to you as soon as I know."
   will_look: If it suits you, I will come and find the cause, and fit the plan to it.
@@ -581,7 +580,6 @@ note:
   do_not_promise: Do not agree yet. Say what company policy already allows, note the rest in their words, and answer once it is approved.
   follow_on: They also asked "{question}". Check that the reply covers it.
   no_policy: The knowledge base lacks this policy, so the reply is general and only promises to check. The question is on the team's to-do list.
-  nearest: 'No exact answer was found. The reply is the general entry on “{title}”; check it before sending.'
   no_story: The price list has no success story that can be used.
   no_last_quote: No earlier quote was found. Choose or name the customer first.
   costs_more: "We cost {amount} a month more than they pay now, which the reply does not mention. Lead with what it fixes, and narrow the gap with yearly payment."

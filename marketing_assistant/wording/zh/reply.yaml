@@ -414,7 +414,6 @@ answers:
     minutes: 按上行{speed}M跑满算，{size}G大约{time}分钟传完
     hours: 按上行{speed}M跑满算，{size}G大约{time}小时传完
   what_matters: 您的想法我明白。想请教一句，这件事您最看重哪一点？我照着这一点再帮您想办法。
-  in_general: 一般来说，{text}
   will_check: 这个我得跟同事核实一下，免得说错，问清楚了马上回您。
   will_check_this: “{question}”这一点，我核实清楚再回您。
   will_look: 方便的话我约个时间去现场看看，把原因弄清楚，方案就照着这个问题来定。
@@ -581,7 +580,6 @@ note:
   do_not_promise: 先别答应：公司现有政策里有的可以照实说，超出的记下原话，申请批下来再答复。
   follow_on: 客户还追问了“{question}”，发送前请看一眼答到了没有。
   no_policy: 知识库里没有这项政策，回复是通用话术，只答应了去核实。问题已列入待补充清单。
-  nearest: 没有找到确切的答案，回复用的是相近的通用话术“{title}”，发送前请看一眼。
   no_story: 价目表里没有可用的成功案例。
   no_last_quote: 没有找到这位客户以前的报价，请先选择客户或说出客户名称。
   costs_more: 我们比客户现在每月贵{amount}，回复里没有提。先讲能解决什么问题，再用年付缩小差距。
