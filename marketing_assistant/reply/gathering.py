@@ -81,9 +81,9 @@ def gather(facts: Facts, knowledge: Searchable) -> Facts:
     wanted: dict[tuple[str, bool], Lookup] = {}
     for lookup in _wanted(facts):
         wanted.setdefault((lookup.question.strip(_STOPS + "？?"), lookup.for_staff), lookup)
-    alone = sum(not each.for_staff for each in wanted.values()) == 1 and not facts.plan.recorded
     library = _Library(knowledge, facts.state.focus)
-    lookups = [_looked_up(facts, library, each, alone) for each in list(wanted.values())[:MAX_LOOKUPS]]
+    raised = list(wanted.values())[:MAX_LOOKUPS]
+    lookups = [_looked_up(facts, library, each, _needs_context(facts, each, raised)) for each in raised]
     lookups = [_backed(library, each) for each in lookups or _unplaced(facts, library)]
     focus, quote = facts.state.focus, facts.offer.quote
     if not focus or facts.plan.route in ("action", "end", "smalltalk", "out_of_scope"):
@@ -160,7 +160,15 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
     )
 
 
-def _looked_up(facts: Facts, library: _Library, lookup: Lookup, alone: bool) -> Lookup:
+def _needs_context(facts: Facts, lookup: Lookup, raised: Sequence[Lookup]) -> bool:
+    """Whether the whole message may stand in for a clause, since it is about nothing else."""
+    others = [each.about for each in raised if each is not lookup and not each.for_staff]
+    if lookup.about not in _ASKING or not (others or facts.plan.recorded):
+        return True
+    return set(others).isdisjoint(_ASKING) and bool(cue(facts, "no_subject", lookup.question))
+
+
+def _looked_up(facts: Facts, library: _Library, lookup: Lookup, needs_context: bool) -> Lookup:
     """A clause may lack its subject, so the whole message stands in for it where that matches better.
 
     A question on leaving another carrier reads just like one on leaving us, so it is put in other words.
@@ -172,7 +180,6 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, alone: bool) -> 
     if lookup.about == "advice" and not clause.sure and facts.history and cue(facts, "only_asks_how"):
         return _search(facts, library, lookup, facts.history[-1][0])
     settled = clause.own or (clause.found and clause.odds >= _CLEARLY)
-    needs_context = alone or not asking or (not clause.found and cue(facts, "no_subject", lookup.question))
     if settled or not needs_context:
         return clause
     whole = _search(facts, library, lookup, facts.text)
