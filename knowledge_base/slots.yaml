@@ -136,7 +136,7 @@ slots:
       nouns:
         - '(?:便利商?|连锁|餐饮|饮料|奶茶|咖啡|服装|小吃|[药饭商])店|门店|分店|店[铺面]?(?![员长])|网点|站点|分公司|分支(?:机构)?|分部|办公[点地]点?|办事处|营业[点厅部]|厂区|工厂|分厂|校区|园区|院区|工地|基地|仓库|库房|厂房|厂(?![家长商])|场馆|门面|铺子|酒店|宾馆|分院|分校|分所|驿站|加油站|幼儿园|小区|项目部|停车场|养殖场|地点|地方|场地|(?<!ip)(?<![网定态的])地址|超市|药房|餐厅|诊所|点(?![位钟])|站(?![着长])'
         - 'sites?|shops?|stores?|branch(?:es)?|locations?|outlets?|offices|warehouses|restaurants|showrooms|clinics|schools|factories|plants|hotels|campuses|premises'
-      near_misses: ['连回|连过来|入驻']
+      near_misses: ['连回|连过来|入驻|介绍|[还再]要开|年内|(?<!办)公网|独立ip']
       units: [家, 处]
       usual: [1, 500]
   budget:
@@ -160,7 +160,7 @@ slots:
     words:
       nouns: ['人数|员工|职工|同事|工位|座位|人员|用户|卡位|人(?![工民均家])|people|persons?|staff|employees?|users?|seats?|desks?|headcount|hc|workers?|of us']
       parts: ['销售|技术|行政|客服|财务|研发|运营|设计师|实习生|文员|程序员|业务员|顾问|会计|医生|护士|坐席|编辑|工程师|[律老技讲]师|[店职专雇]员']
-      stand_ins: ['电脑|终端|机子|computers?|pcs?']
+      stand_ins: ['电脑|终端|学[生员]|会员|机子|computers?|pcs?']
       units: ['口?人(?![民工])|号人|名|位']
       usual: [1, 5000]
   resolution:

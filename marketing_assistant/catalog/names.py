@@ -15,6 +15,8 @@ Size = tuple[str, float]
 """A speed or a duration in a name: ("speed", 200) for 200M."""
 
 _LONGEST_PIECE = 24
+_SHORTEST_NAME = 4
+"""So many characters that fit one product alone name it, even with no size: 全光套餐."""
 _WORDS = re.compile(r"[^\W_]+(?:[+.][^\W_]*)*")
 _LETTER = re.compile(r"[^\W_]|[+.，。;!?\n、]")
 _BETWEEN_PIECES = re.compile(r"[ ()\[\]【】\-·]*(?:的|那[个款条档种]|这[个款条档种])?[ (]*")
@@ -29,7 +31,7 @@ class NameMatch(NamedTuple):
     exact: bool = False
     """The words are one product's whole name, in its own order."""
     specific: bool = False
-    """The words have a size or an edition, or are a whole name. 专线 alone is not specific."""
+    """The words have a size or an edition, or fit only one product. 专线 alone is not specific."""
     listed: bool = True
     """False where the family lacks that size, as in 直播宽带80M. `products` is then the family."""
 
@@ -168,12 +170,13 @@ class ProductNames:
         sized = family.intersection(*(piece.holders for piece in group if piece.kind == "size"))
         if not sized and set(kinds) <= {"size", "beginning"}:
             return None
+        is_singled_out = len(family) == 1 and group[-1].end - group[0].start >= _SHORTEST_NAME
         return NameMatch(
             group[0].start,
             group[-1].end,
             tuple(self._products[number] for number in sorted(sized or family)),
             exact=kinds == ["name"],
-            specific=not {"name", "size", "edition"}.isdisjoint(kinds),
+            specific=is_singled_out or not {"name", "size", "edition"}.isdisjoint(kinds),
             listed=bool(sized),
         )
 

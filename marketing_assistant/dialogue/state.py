@@ -68,6 +68,8 @@ class State(Deal):
     """What the latest reply recommended in place of the quote. The next message may take it up."""
     told: tuple[str, ...] = ()
     """Keys of what replies have already said, oldest first, so that nothing is said twice."""
+    unread: str = ""
+    """Words that may have changed the plan but were not read. A later change of the lines clears them."""
     undo: tuple[DealFields, ...] = ()
     """For each of the latest turns that changed the quote, the earlier value of what has changed since."""
 

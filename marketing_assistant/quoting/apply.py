@@ -13,6 +13,8 @@ from marketing_assistant.dialogue.commands import (
     DecideApproval,
     RequestApproval,
     RequestUnlisted,
+    SayNo,
+    SayYes,
     SetTerms,
     Undo,
 )
@@ -71,7 +73,7 @@ def apply_commands(
         and _jumps(start, turn.plan, edited, before, quote)
     ):
         held = Held(reason="jump", commands=tuple(commands))
-        state = start.but(held=held, flow=None, offered=None)
+        state = start.but(held=held, flow=None, offered=None, unread=_first_words(turn.plan, edited))
         return Decision(state, Plan(route="clarify", clarify=held), Offer(quote=before, what_if=quote))
     change = change_between(before, quote, edited.lapsed)
     own_change = change_between(pricer.quote(rewound.state), quote) if rewound.applied else change
@@ -94,7 +96,11 @@ def apply_commands(
         return Decision(state, plan, Offer())
     offer = make_offer(pricer, state, plan, quote, turn.commands)
     offer = offer.but(change=change, refusals=refusals + offer.refusals)
-    state = state.but(lead_submitted=state.lead_submitted or running == "lead")
+    is_open = _contents(before) == _contents(quote) and not (
+        start.held and any(isinstance(c, SayYes | SayNo) for c in commands)
+    )
+    unread = next(iter(plan.unread), state.unread if is_open else "")
+    state = state.but(lead_submitted=state.lead_submitted or running == "lead", unread=unread)
     return Decision(with_pitches(state, offer), plan, offer)
 
 
@@ -155,11 +161,18 @@ def _jumps(state: State, plan: Plan, edited: Edited, before: Quote, after: Quote
     return high >= low * JUMP
 
 
+def _first_words(plan: Plan, edited: Edited) -> str:
+    return next((each.words for each in (*plan.recorded, *edited.applied) if each.words), "")
+
+
+def _contents(quote: Quote | None) -> list[tuple[str, int]]:
+    return [(line.product, line.quantity) for line in quote.lines] if quote else []
+
+
 def _only_cheaper(before: Quote, after: Quote) -> bool:
     """A customer who has agreed still agrees to the same products for less."""
-    old, new = ([(line.product, line.quantity) for line in quote.lines] for quote in (before, after))
     return (
-        old == new
+        _contents(before) == _contents(after)
         and after.paid_monthly <= before.paid_monthly
         and after.one_off_total <= before.one_off_total
     )

@@ -53,7 +53,12 @@ _UNITS: tuple[tuple[Dimension, float, float | None, str], ...] = (
     ("duration", 7, 7 / 30, r"个?(?:星期|礼拜)|周(?![末边围])|weeks?|wks?"),
     ("duration", 1, 1 / 30, r"天|日(?![常均])|days?"),
     ("count", 1, None, r"[个套台间家路条根位名人部只颗支处栋座张份屋]|层楼?|口(?!人)|班"),
-    ("other", 1, None, r"[次回遍趟辆桌件单倍场亩米寸种批期头块楼号档成]|国道|省道|times|floors?|storeys?"),
+    (
+        "other",
+        1,
+        None,
+        r"[次回遍趟辆桌件单倍场亩米寸种批期头块楼号档]|成(?!交)|国道|省道|times|floors?|storeys?",
+    ),
 )
 _UNIT = re.compile("|".join(f"((?:{words})(?:(?<![a-z])|(?![a-z])))" for *_, words in _UNITS))
 _BETWEEN = re.compile(r"[来把+]|-(?=[a-z])| (?:more |extra )?")

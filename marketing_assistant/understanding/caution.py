@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import (
     ChooseOption,
+    ChooseProduct,
     ClarifyNeed,
     Command,
     CompareOptions,
@@ -19,7 +20,6 @@ from marketing_assistant.dialogue.commands import (
     SetTerms,
     Undo,
 )
-from marketing_assistant.understanding.labels import ROLES
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.reducer import commands_of
@@ -108,6 +108,8 @@ def changes_in(message: LabelledMessage, commands: Iterable[Command]) -> dict[Co
             )
         if isinstance(command, SetTerms):
             return False
+        if isinstance(command, ChooseProduct) and not command.quantity:
+            return not command.hypothetical and all(line.product != command.product for line in message.lines)
         if isinstance(command, DealCommand):
             return not command.hypothetical and not (isinstance(command, Concession) and command.requested)
         return isinstance(command, DropNeed | Undo | ChooseOption | CompareOptions)
@@ -120,7 +122,7 @@ def _may_be_a_change(message: LabelledMessage, number: int, gained: Iterable[Com
     clause = message.parse.clauses[number]
     if clause.asks or clause.has_a_question_word:
         return False
-    names_something = any(span.type in ROLES for span in clause.spans)
+    names_something = any(span.quantity or span.type == "product" for span in clause.spans)
     is_on_a_price = all(isinstance(each, Concession) for each in gained)
     return len(message.parse.clauses) == 1 or (names_something and not is_on_a_price)
 

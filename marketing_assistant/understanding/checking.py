@@ -1,6 +1,7 @@
 """Checks example files, and trains the scorer that is shipped."""
 
 import argparse
+import gc
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -53,6 +54,7 @@ def main(arguments: list[str]) -> int:
         "--train", action="store_true", help="replace the shipped scorer, if there is no fault"
     )
     given, resources = parser.parse_args(arguments), Resources()
+    gc.disable()  # Nearly all that is made here lives to the end, so collecting only costs time.
     words = Vocabulary(resources)
     corpus = ExampleCorpus(resources, words)
     texts = {str(path): path.read_text(encoding="utf-8") for path in given.files}

@@ -59,6 +59,8 @@ class LocalReader:
         """The message with its best labels, and all its scores. None where it has no words."""
         today = today or date.today()
         parsed = parse(text, self._words, names_of(catalogue), today)
+        if pauses := self._scorer.pauses(parsed):
+            parsed = parse(text, self._words, names_of(catalogue), today, pauses)
         if not parsed.clauses:
             return None
         raised = tuple(reversed(state.recent))

@@ -35,9 +35,15 @@ def test_a_plan_without_its_line_has_no_total(chat):
 
 
 def test_a_change_that_was_not_read_is_queried_before_the_plan_is_confirmed(office):
-    assert "元" not in office("会议室那台不要了，再算算", PRICE)
+    assert "元" not in office("会议室那台不要了，再算算", c.ReportUnread(words="会议室那台不要了"), PRICE)
     assert "元" not in office("成交", c.AcceptQuote()) and "会议室那台不要了" in office.note
     assert "每月359元" in office("不用改，成交", c.AcceptQuote())
+
+
+def test_an_unread_change_is_forgotten_once_the_lines_are_changed(office):
+    office("会议室那台不要了", c.ReportUnread(words="会议室那台不要了"))
+    office("改成一个", c.SetQuantity(target=c.Target(category="无线覆盖"), quantity=1))
+    assert "每月329元" in office("成交", c.AcceptQuote())
 
 
 def test_every_total_for_recording_prices_the_cameras_at_their_quantity(chat):

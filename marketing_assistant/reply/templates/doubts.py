@@ -1,11 +1,9 @@
 """When a price is held back: it rests on a large guess, or on a plan whose change was not read."""
 
-import re
-
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue, quotable
+from marketing_assistant.reply.cues import quotable
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted
@@ -42,45 +40,24 @@ def lacks_its_line(quote: Quote) -> bool:
 
 
 def missed_change(facts: Facts) -> Script:
-    """What is said in place of the plan, while it lacks a change that was named.
+    """What is said in place of a total, a closing or a draft, while the plan lacks a change that was named.
 
-    It is said on that turn and at the next total, closing or draft. After that, or once the lines change,
-    the plan stands, so that a false alarm cannot block a deal.
+    It is said on that turn and on one later turn. After that the plan stands, so that a false alarm cannot
+    block a deal.
     """
-    plan, quote, told = facts.plan, facts.offer.quote, facts.state.told
+    plan, quote = facts.plan, facts.offer.quote
     if quote is None or not quote.lines or plan.entered or plan.dropped or plan.clarify:
         return Script()
-    key = f"missed:{prices.names(facts.say, quote)}:"
-    if words := _missed_now(facts):
-        said = key + words
-    else:
-        words = next((each.removeprefix(key) for each in reversed(told) if each.startswith(key)), "")
-        said = f"queried:{words}"
-        closing = accepted(facts) or _wants_a_text(facts) or any(x.topic == "quote" for x in plan.questions)
-        if not words or said in told or not closing:
-            return Script()
+    wants_a_text = any(wish.kind in ("recap", "itemised", "confirmation") for wish in plan.help)
+    refused = only((each.command for each in facts.offer.refusals), Concession)
+    words = next((each.words for each in refused if wants_a_text and not each.requested), facts.state.unread)
+    closing = wants_a_text or accepted(facts) or any(each.topic == "quote" for each in plan.questions)
+    said = f"queried:{words}"
+    if not (words and closing) or said in facts.state.told:
+        return Script()
     named = quotable(facts, words)
     body = facts.say("noted.rework_this", words=named) if named else facts.say("noted.rework")
     body = facts.say.sentences([body, facts.say("refused.concession") * bool(facts.offer.request)])
-    return Script(body=body, notes=(facts.staff("note.missed", words=words),), told=(said,))
-
-
-def _wants_a_text(facts: Facts) -> bool:
-    return any(wish.kind in ("recap", "itemised", "confirmation") for wish in facts.plan.help)
-
-
-def _missed_now(facts: Facts) -> str:
-    """A price of hers that a text would lack, or a clause that chooses or drops something to no effect."""
-    plan = facts.plan
-    refused = only((each.command for each in facts.offer.refusals), Concession)
-    if _wants_a_text(facts) and (hers := [each.words for each in refused if not each.requested]):
-        return hers[0]
-    effects = (*plan.recorded, *plan.applied, *plan.what_if, *filter(None, [plan.preferred]))
-    if not all(each.words for each in effects):
-        return ""
-    read = [each.words for each in (*effects, *plan.notes) if each.words]
-    for clause in re.findall(r"[^，,。；;！!？?\n]+[？?]?", facts.text):
-        stated = cue(facts, "changes_the_plan", clause) and not cue(facts, "question_words", clause)
-        if stated and not any(words in clause or clause in words for words in read):
-            return str(clause)
-    return ""
+    return Script(
+        body=body, notes=(facts.staff("note.missed", words=words),), told=() if plan.unread else (said,)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, NEEDS, REWRITES
 from marketing_assistant.understanding.reducing.count_roles import is_fewer_sites
+from marketing_assistant.understanding.reducing.figure_roles import gives_the_period
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.overlooked import is_labelled
 from marketing_assistant.understanding.reducing.products import THINGS, is_list_price
@@ -23,6 +24,7 @@ _SIGNS = {
 }
 """In a long message these acts need one of their words, since some clause of a story looks like any act."""
 _LONGEST_SHORT = 2
+_LONGEST_ORDER = 8
 _CARRIER = "<choice:choice:now>"
 _BETWEEN_US = ("we", "you", "can", "demands", "want", "now", "pays", "pick", "granted", "limit")
 """Words of this sale, which a report of someone else's offer lacks."""
@@ -42,6 +44,8 @@ def clause_act(message: LabelledMessage, number: int) -> str:
         return "drop"
     is_idle_talk = act in ("remark", "complaint", "off_topic", "chat", "filler")
     if any(is_fewer_sites(message, s) or (is_idle_talk and is_labelled(message, s)) for s in clause.spans):
+        return "need"
+    if gives_the_period(message, clause):
         return "need"
     if act not in ("need", "choose", "price", "off") and _is_a_bare_answer(message, clause):
         return "need"
@@ -73,6 +77,17 @@ def _change(message: LabelledMessage, number: int) -> str:
     is_a_step = act in ("up", "down") or (act in ("undo", "recommend") and "一档" in clause.text)
     if is_a_step and (step := message.words["a_step"].search(clause.text)):
         return "up" if step["up"] else "down"
+    if act == "terms" and "多少" in clause.text and sum(map(_is_a_term, clause.spans)) != 1:
+        return "quote"
+    if act == "choose" and not clause.spans and message.words["as_it_stands"].fullmatch(clause.text):
+        return "accept"
+    if act == "drop" and not clause.spans and any(message.clauses("later", "objection", "advice")):
+        return act if message.words["this_need"].match(clause.text) or "的" in clause.text else "objection"
+    if (
+        act in ("split", "share")
+        and len({*message.state.needs, *(s.intent for s in message.having("want"))}) < 2
+    ):
+        return "question" if clause.may_ask else "remark"
     if act == "terms" and not clause.spans and message.words["region"].search(clause.text):
         return "address"
     if act == "compare" and any(map(_is_a_term, clause.spans)) and not clause.has(*_SIZES_AND_THINGS):
@@ -102,7 +117,10 @@ def _talk(message: LabelledMessage, number: int) -> str:
         return "choose" if message.having("choose", clause=number) else act
     if act == "quote" and clause.has("<payment>") and message.words["quoting_by"].match(clause.text):
         return "terms"
-    if act == "product" and _decides(message, clause):
+    is_to_be_quoted = clause.has("<product>") and message.words["quoting_for"].search(clause.text)
+    if (act == "product" and _decides(message, clause)) or (
+        is_to_be_quoted and not clause.has("and", "compare")
+    ):
         return "choose"
     if act in HELP and message.words["noting"].fullmatch(clause.text):
         return "filler"
@@ -157,6 +175,7 @@ def _decides(message: LabelledMessage, clause: Clause) -> bool:
     ):
         return False
     is_taken = clause.has("pick", "granted", "signed") or clause.text.startswith(("按", "先按"))
+    is_taken = is_taken or (clause.has("<count>") and any(message.clauses("choose")))
     return is_taken and clause.has("<speed>", "<product>") and not clause.has(*DENYING, "now")
 
 
@@ -164,6 +183,8 @@ def _accepts(message: LabelledMessage, number: int) -> bool:
     """Whether it has a word of agreement, which depends on no demand: 送个摄像头，今天就签."""
     clause = message.parse.clauses[number]
     is_led_by_a_demand = number and message.labels.acts[number - 1] in ("rival", "objection", "question")
+    if message.words["undecided"].search(clause.text):
+        return False
     if clause.has("demands") and (is_led_by_a_demand or len(clause.tokens) > 8):
         return False
     return len(message.parse.clauses) == 1 or bool(message.words["accepting"].search(clause.text))
@@ -209,10 +230,10 @@ def _weighs(message: LabelledMessage, number: int) -> bool:
     is_listed = later and len(clause.tokens) == 1 and later[0].tokens[0][1] == clause.tokens[0][1]
     if is_listed and acts[number] != "compare" and clause.tokens[0][1] in ("<speed>", "<duration>"):
         return acts[number + 1] in ("quote", "product") or _weighs(message, number + 1)
-    if not clause.has("<speed>", "<product>") or message.having("want", clause=number):
-        return False
     if acts[number] == "compare":
         return not message.words["side_by_side"].search(message.parse.text)
+    if not clause.has("<speed>", "<product>") or message.having("want", clause=number):
+        return False
     follows_a_question = number > 0 and clauses[number - 1].has("enough_q") and clause.text.startswith("还是")
     return bool(message.words["either"].search(clause.text)) or clause.has("enough_q") or follows_a_question
 
@@ -233,14 +254,28 @@ def clause_mood(message: LabelledMessage, number: int) -> str:
     if mood != "real":
         open_words = ("if", "maybe", "later", "only_asking", "demands", "<ordinal>")
         is_open = any(each.may_ask or each.has(*open_words) for each in message.parse.clauses)
-        is_an_order = len(message.parse.clauses) == 1 and message.words["an_order"].match(clause.text)
+        is_an_order = len(message.parse.clauses) == 1 and _is_an_order(clause)
         return "real" if (is_a_need or is_an_order) and not is_open else mood
     if message.only_talks(number):
         return mood
     if message.in_a_sale and (_is_supposed(message, number) or _is_asked_which(message, number)):
         return "if"
+    if not is_a_need and "多少" in clause.text and not clause.has("pick", "granted"):
+        return "if"
     two_terms = clause.text.endswith("的价") and sum(map(_is_a_term, clause.spans)) > 1  # 签两年按三年的价
     return "request" if not is_a_need and (clause.inquires or two_terms) else mood
+
+
+def _is_an_order(clause: Clause) -> bool:
+    """A few words with no speaker and no coaxing are her own: 整单打九折, 每月便宜50."""
+    is_voiced = clause.has("you", "others", "says", "want", "limit", *DENYING) or clause.text.endswith(
+        tuple("吧嘛呗啊呀")
+    )
+    first = next((name for _, name in clause.classes), "")
+    is_hers = "grant" in dict(clause.classes).values() and first != "they"
+    return (
+        not is_voiced and (is_hers or not clause.has("they", "we")) and len(clause.tokens) <= _LONGEST_ORDER
+    )
 
 
 def _is_supposed(message: LabelledMessage, number: int) -> bool:
@@ -250,6 +285,8 @@ def _is_supposed(message: LabelledMessage, number: int) -> bool:
     if supposing.search(clause.text):
         return True
     rest = [each for each in sentence if each.start > clause.start]
+    if _any(sentence, "or") and _any(rest, "how_much", "differ") and not clause.has("pick", "granted"):
+        return True
     speeds = {span.text for each in sentence for span in each.spans if span.type == "speed"}
     if len(speeds) > 1 and _any(rest[:2], "differ") and not _any(sentence, "now"):
         return True

@@ -14,6 +14,7 @@ from marketing_assistant.understanding.reducing.per_unit import multiplier
 from marketing_assistant.understanding.spans.span import Span
 
 _LARGE_SUM = 10_000
+_REPLACING = frozenset(("correct", "is_not", "swap", "grant", "left", "only", "first"))
 
 
 def command_fields(
@@ -63,63 +64,56 @@ def _likely_period(message: LabelledMessage, span: Span) -> int:
 
 def _summed(
     message: LabelledMessage, group: list[Binding], bound: Sequence[Binding], known: Value | None
-) -> dict[str, Any] | None:
-    total: float | None = None
-    is_total, previous = False, None
-    listed = any(message.role(each.span) == "part" for each in group) or _are_listed(message, group)
-    for each in group:
-        role, clause, rate = (
-            message.role(each.span),
-            message.clause(each.span),
-            multiplier(message, each, bound),
-        )
+) -> dict[str, Any]:
+    """Each figure is one more part, the whole, some of the whole, or a correction of what came before."""
+    total, is_whole = 0.0, False
+    for previous, each in zip([None, *group], group, strict=False):
+        role, rate = message.role(each.span), multiplier(message, each, bound)
         amount = amount_of(message, each) * ((rate and rate.times) or 1)
         if each.slot.measures == "money":
             amount /= _period(message, each.span) or 1
-        kinds = [
-            b.noun and b.noun.text
-            for b in (previous, each)
-            if b and b.noun and b.slot.parts.fullmatch(b.noun.text)
-        ]
-        goes_on = len(set(kinds)) == 2 or (listed and not clause.has("total"))
-        is_part = role == "part" or (goes_on and not clause.has("correct", "swap"))
+        lead = message.said_between(previous and previous.span, each.span)
+        is_named_whole = "total" in lead and not _is_a_kind(each)
         if role in ("add", "sub"):
-            base = float(known or 0) if total is None else total
-            total = base + (amount if role == "add" else -amount)
-        elif is_part and total is not None:
-            total += 0 if is_total else amount
-        elif total is not None and amount < total and _is_some_of_them(message, each, is_total):
-            continue
-        else:
-            total, is_total = (
-                amount,
-                role != "part" and ((clause.has("total") and not kinds) or _is_their_sum(message, group)),
-            )
-        previous = each
+            total = (total if previous else float(known or 0)) + (amount if role == "add" else -amount)
+        elif previous is None or is_named_whole or (role != "part" and not _REPLACING.isdisjoint(lead)):
+            total, is_whole = amount, role != "part" and (is_named_whole or _is_their_sum(message, group))
+        elif "among" not in lead and _is_another_part(message, group, each, lead):
+            total += 0 if is_whole and "more" not in lead and "also" not in lead else amount
+        elif amount > total or not (each.slot.slot.split and _has_a_label(message, group, each)):
+            total = amount
     assumed = group[-1].slot.measures == "money" and not _period(message, group[-1].span)
-    return None if total is None else {"value": rounded(total), "period_assumed": assumed}
+    return {"value": rounded(total), "period_assumed": assumed}
 
 
-def _is_some_of_them(message: LabelledMessage, each: Binding, follows_a_total: bool) -> bool:
-    """Whether a smaller count has a noun of its own and corrects nothing: 高峰80人，员工就6个."""
-    has_own_noun = each.noun is not None and (follows_a_total or each.noun.end <= each.span.start)
-    clauses = message.parse.clauses[max(0, each.span.clause - 1) : each.span.clause + 1]
+def _is_another_part(
+    message: LabelledMessage, group: list[Binding], each: Binding, lead: Sequence[str]
+) -> bool:
+    """前院3个，后院2个 are parts. After 16个摄像头, which has no label, 室外4个 are some of them."""
+    if any(message.role(other.span) == "part" for other in group):
+        return True
+    if not (each.slot.slot.split and ("more" in lead or _has_a_label(message, group, each))):
+        return False
+    if each.slot.name == "users":  # People are also counted at different times, as in 高峰80人.
+        return all(_is_a_kind(other) or message.clause(other.span).has("<place>") for other in group)
+    return "more" in lead or "also" in lead or _has_a_label(message, group, group[0])
+
+
+def _has_a_label(message: LabelledMessage, group: list[Binding], each: Binding) -> bool:
+    """Whether a count is of a kind, or comes after a place or after words that the grammar does not know."""
+    at, clause = group.index(each), message.clause(each.span)
+    start = max(clause.start, group[at - 1].span.end if at else 0)
+    lead = [name for place, name in clause.classes if start <= place < each.span.start]
+    is_named = each.noun is not None and each.noun.end <= each.span.start and at > 0
+    if _is_a_kind(each) or is_named or "<place>" in lead or "<per>" in lead:
+        return True
     return (
-        each.slot.slot.split and has_own_noun and not any(c.has("correct", "is_not", "swap") for c in clauses)
+        len(message.words["padding"].sub("", message.parse.text[start : each.span.start])) > 2 * len(lead) + 1
     )
 
 
-def _are_listed(message: LabelledMessage, group: list[Binding]) -> bool:
-    """Whether each count has a label of its own before it, and none corrects another: 前院3个，后院2个."""
-    clauses = [message.clause(each.span) for each in group]
-    if not group[0].slot.slot.split or any(
-        c.has("correct", "is_not", "swap", "pick", "roughly") for c in clauses
-    ):
-        return False
-    starts = [max(c.start, group[n - 1].span.end if n else 0) for n, c in enumerate(clauses)]
-    labels = [message.parse.text[at : each.span.start] for at, each in zip(starts, group, strict=True)]
-    has_place = any(clause.has("<place>") for clause in clauses)
-    return has_place and len(set(labels)) == len(labels) and all(len(label) > 1 for label in labels)
+def _is_a_kind(each: Binding) -> bool:
+    return each.noun is not None and bool(each.slot.parts.fullmatch(each.noun.text))
 
 
 def _is_their_sum(message: LabelledMessage, group: list[Binding]) -> bool:

@@ -19,7 +19,8 @@ MAX_VALUES = 200
 _FIGURES = ("count", "area", "number", "speed", "money", "foreign_money", "duration", "date")
 _QUALITY = re.compile(r"[^要想都有装是在和跟与每各给需就也还再共用:]{0,4}|[a-z ]{0,12}")
 _UNKNOWN_NOUN = "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来同对备防能可推播坏点新先整差上内])[\u3400-\u9fff]"
-_OTHER_UNITS = ("条", "根", "层", "层楼", "张", "栋", "座", "班")
+_LINE_UNITS = ("条", "根")
+_OTHER_UNITS = (*_LINE_UNITS, "层", "层楼", "张", "栋", "座", "班")
 _DIRECTIONS = ("上行", "上传", "下行", "up")
 _FASTEST = 20_000
 """More Mbps than this is an amount of data, as in 每天传两百G."""
@@ -99,6 +100,9 @@ def noun_after(message: LabelledMessage, span: Span) -> Span | None:
         return head if noun.start == span.end and not head.quantity else None
     if noun is None or noun.quantity or noun.type in ("per", "date"):
         return None
+    is_listed = message.role(span) == "part" or "<place>" in message.said_before(span)
+    if noun.type == "place" and head and head.type == "count" and is_listed:
+        return None  # In 大厅6个后厨2个, each place goes with the count after it.
     return noun if _QUALITY.fullmatch(message.parse.text, span.end, noun.start) else None
 
 
@@ -176,7 +180,8 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
 
     after, by_unit = noun_after(message, span), bound(span.slots, None)
     is_asked_for = by_unit and by_unit.slot.name in message.scenarios[by_unit.intent].ask
-    is_named = is_asked_for or (after and after.slots) or is_fewer_sites(message, span)
+    is_counted = after and after.slots and not (span.quantity and span.quantity.unit in _LINE_UNITS)
+    is_named = is_asked_for or is_counted or is_fewer_sites(message, span)
     if not is_named and _is_of_something_else(message, span._replace(slots=())):
         return None
     if after and (span.type in ("count", "number") or after.start <= span.end + 1):
@@ -207,7 +212,7 @@ def _goes_with(message: LabelledMessage, span: Span, noun: Span, slot: SlotPatte
         return False  # 仓库8个 counts what is in it.
     if slot.present and span.type == "money" and message.role(span) != "now":
         return False
-    return noun.clause == span.clause or message.labels.acts[noun.clause] != "decline"
+    return noun.clause == span.clause or message.labels.acts[noun.clause] not in ("decline", "complaint")
 
 
 def _foreign(
@@ -227,8 +232,10 @@ def _foreign(
 
 def _is_of_another_scenario(message: LabelledMessage, span: Span, owned: Owned) -> bool:
     """Whether a count has the unit or the noun of a slot that is not in play: 32名, in a sale of cameras."""
-    noun = noun_after(message, span)
+    noun, label = noun_after(message, span), next(_nouns_before(message, span), None)
     slots = noun.slots if noun and noun.start == span.end and noun.slots else span.slots
+    if not slots and label and label.type == "noun" and label.end == span.start:
+        slots = tuple(slot for slot in label.slots if slot.measures == "count" and slot.name != "sites")
     return span.type == "count" and bool(slots) and owned.keys().isdisjoint(slots)
 
 
@@ -251,6 +258,8 @@ def _is_of_something_else(message: LabelledMessage, span: Span) -> bool:
     ):
         return True
     is_known = any(at == span.end for at, _ in clause.classes) or span.end >= clause.end
+    is_listed = any(each.type == "count" and 0 < each.start - span.end <= 4 for each in clause.spans)
+    is_known = is_known or (is_listed and message.role(span) == "part" and not clause.has("<per>"))
     if not (is_known or span.slots) and re.match(_UNKNOWN_NOUN, message.parse.text[span.end : span.end + 1]):
         return True
     return span.quantity.unit in _OTHER_UNITS

@@ -13,6 +13,7 @@ from marketing_assistant.dialogue.commands import (
     RaiseNeed,
     SetQuantity,
     SetSlot,
+    ShareLine,
     Target,
 )
 from marketing_assistant.dialogue.scenarios import rounded
@@ -25,7 +26,9 @@ from marketing_assistant.understanding.reducing.picks import (
     quantity_of,
 )
 from marketing_assistant.understanding.reducing.products import (
+    candidates,
     discussed,
+    family_of,
     is_plain_cue,
     one_product,
     quoted,
@@ -36,7 +39,7 @@ from marketing_assistant.understanding.spans.span import Span
 
 def choices(message: LabelledMessage) -> list[Command | None]:
     picks = product_picks(message)
-    found = _side_by_side(message, [_chosen(message, pick) for pick in picks])
+    found = _wired(message, _side_by_side(message, [_chosen(message, pick) for pick in picks]))
     if first := next(message.clauses("compare"), None):
         found = [_compared(message, picks, first[0])]
     found += [_ordinal(message, span) for span in message.having("choose") if span.type == "ordinal"]
@@ -48,14 +51,47 @@ def _side_by_side(message: LabelledMessage, chosen: Sequence[Command | None]) ->
     found: list[Command | None] = []
     counted = set()
     for each in chosen:
-        product = message.catalogue.get(each.product or "") if isinstance(each, ChooseProduct) else None
-        if product and isinstance(each, ChooseProduct) and each.quantity:
+        name = each.target.product if isinstance(each, SetQuantity) else getattr(each, "product", None)
+        product = message.catalogue.get(name or "")
+        if product and isinstance(each, ChooseProduct | SetQuantity) and each.quantity:
             if product.category in counted:
                 fields = {"words": each.words, "hypothetical": each.hypothetical}
                 each = AddLine(product=product.name, quantity=each.quantity, **fields)
             counted.add(product.category)
         found.append(each)
     return found
+
+
+def _wired(message: LabelledMessage, chosen: list[Command | None]) -> list[Command | None]:
+    """Of several needs, each has the line that is chosen for it, and one line for them all is shared."""
+    picked = [
+        (each, product)
+        for each in chosen
+        if isinstance(each, ChooseProduct) and not each.target.site
+        if (product := message.catalogue.get(each.product or "")) and product.category == LINE
+    ]
+    needs = [*message.state.needs]
+    if not picked or message.state.sites or any(message.clauses("split", "share", "backup")):
+        return chosen
+    (first, product), *others = picked
+    common = {"words": first.words, "hypothetical": first.hypothetical}
+    if len(needs) < 2:
+        is_another = not any(each.has("correct", "or", "swap") for each in message.parse.clauses)
+        more = {
+            each: other for each, other in others if is_another and family_of(other) != family_of(product)
+        }
+        return [AddLine(product=more[each].name, **common) if each in more else each for each in chosen]
+    if any(other != product for _, other in others):
+        return [ShareLine(shared=False, **common), *chosen]
+    is_for_all = not first.target.intent and all(intent in product.intents for intent in needs)
+    is_joined = "一条" in first.words or not message.state.sharing
+    are_uses = not any(message.words.scenarios[intent].line for intent in needs)
+    is_apart = sum(line.category == LINE for line in message.lines) > 1
+    return (
+        [ShareLine(shared=True, **common), *chosen]
+        if is_for_all and is_joined and are_uses and is_apart
+        else chosen
+    )
 
 
 def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
@@ -125,6 +161,8 @@ def _ordinal(message: LabelledMessage, span: Span) -> Command | None:
         return ChooseOption(number=at + 1, words=message.said(span.clause)) if at < len(options) else None
     if at is not None and at < len(talked) > 1:
         return ChooseProduct(product=talked[at].name, **message.origin(span.clause))
+    if span.value == "cheaper" and "最" in message.clause(span).text and (lines := candidates(message, None)):
+        return ChooseProduct(product=lines[0].name, **message.origin(span.clause))
     is_next = span.value in ("2", "dearer") and message.lines
     return ChooseProduct(step=1, **message.origin(span.clause)) if is_next else None
 

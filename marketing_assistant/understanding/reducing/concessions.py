@@ -1,5 +1,6 @@
 """Terms and concessions. Only the salesperson's own decision changes a price."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from decimal import Decimal
@@ -33,7 +34,7 @@ from marketing_assistant.understanding.reducing.products import (
 from marketing_assistant.understanding.spans.span import Span
 
 _LONGEST_COMMITMENT = 120
-_LOWEST_OFFER, _FAR_BELOW, _FAR_ABOVE = Decimal("0.5"), 0.125, 2
+_USUAL_OFFER, _LOWEST_OFFER, _FAR_BELOW, _FAR_ABOVE = Decimal("0.7"), Decimal("0.5"), 0.125, 2
 """Shares of the catalogue's price. A sum that is far from it is part of a story."""
 
 
@@ -112,17 +113,23 @@ def _rounded_off(message: LabelledMessage) -> list[Command]:
 
 
 def _on_its_product(message: LabelledMessage, span: Span, concession: Command) -> list[Command]:
-    """A price for a product that the quote lacks is shown with that product, and waits for a yes."""
+    """A price for a product that the quote lacks chooses it, or is shown with it while it is in doubt."""
     if not isinstance(concession, SetPrice | GrantDiscount | TakeOff):
         return [concession]
     product = _unquoted_product(message, span) or message.catalogue.get(concession.target.product or "")
     if product is None or product in quoted(message) or message.having("choose", "add") or not message.lines:
         return [concession]
-    choice = ChooseProduct(product=product.name, hypothetical=True, words=concession.words)
-    return [
-        choice,
-        concession.but(target=Target(product=product.name), requested=not concession.hypothetical),
-    ]
+    is_decided = not (concession.requested or concession.hypothetical) and _is_settled(message, span)
+    choice = ChooseProduct(product=product.name, hypothetical=not is_decided, words=concession.words)
+    requested = not (is_decided or concession.hypothetical)
+    return [choice, concession.but(target=Target(product=product.name), requested=requested)]
+
+
+def _is_settled(message: LabelledMessage, span: Span) -> bool:
+    """Whether a word gives or agrees the price, and nothing in its sentence wonders about it."""
+    about = message.sentence(span.clause)
+    is_given = any(each.has("grant", "granted") for each in message.around(span.clause, before=1))
+    return is_given and not any(each.inquires or each.has("others", "maybe") for each in about)
 
 
 def _unquoted_product(message: LabelledMessage, span: Span) -> Product | None:
@@ -157,7 +164,9 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
         return False
     if any(each.has("others") for each in message.around(clause, before=1)) and own.has("says", "others"):
         return True
-    wonders = any(number > clause for number, _ in message.clauses("advice"))
+    if [name for _, name in own.classes][:2] == ["they", "says"] and not own.has("grant"):
+        return True
+    wonders = any(n > clause and each.sentence == own.sentence for n, each in message.clauses("advice"))
     demanded = any(message.words["ultimatum"].search(each.text) for each in message.around(clause, after=1))
     return wonders or demanded
 
@@ -191,7 +200,7 @@ def _target(message: LabelledMessage, span: Span) -> Target:
 def _concession(message: LabelledMessage, span: Span) -> Command | None:
     role, quantity, clause = message.role(span), span.quantity, message.clause(span)
     common = _common(message, span.clause, _target(message, span))
-    fee = next((each for each in clause.spans if each.type == "fee"), None)
+    fee = next((each for each in clause.spans if each.type == "fee" and each.start <= span.end + 1), None)
     if span.type == "fee" and role == "waive" and not _lets_go(message, span):
         return None
     if span.type == "fee":
@@ -211,6 +220,10 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     said = quantity.months or next((each.quantity.months for each in near if each.quantity), None)
     months = max(1, round(said)) if said else None
     counted = [line for line in message.lines if line.quantity > 1]
+    named = common["target"]
+    counted = [
+        line for line in counted if named.product == line.product or named.category == line.category
+    ] or counted
     units = counted[0].quantity if len(counted) == 1 and clause.has("<per>") else 1
     if units > 1:  # 每路16
         common["target"] = Target(product=counted[0].product)
@@ -234,11 +247,12 @@ def _fitted_price(
     if not named and price.target == Target() and message.quote:
         listed = [(price.target, message.quote.list_total)]
         listed += [(Target(product=p.name), p.per_month) for p in (*discussed(message), *quoted(message))]
-    for target, monthly in listed:
-        for period in (months,) if months else (1, 12, 24):
-            if monthly and _LOWEST_OFFER * monthly * period <= price.amount <= monthly * period:
-                is_guessed = target != price.target and not price.hypothetical
-                return price.but(target=target, months=period, requested=price.requested or is_guessed)
+    periods = (months,) if months else (1, 12, 24)
+    for least, (target, monthly), period in itertools.product((_USUAL_OFFER, _LOWEST_OFFER), listed, periods):
+        if monthly and least * monthly * period <= price.amount <= monthly * period:
+            is_plain = target == price.target or (least == _USUAL_OFFER and _is_settled(message, span))
+            requested = price.requested or not (is_plain or price.hypothetical)
+            return price.but(target=target, months=period, requested=requested)
     monthly = listed[0][1] if listed else None
     share = price.amount / monthly / (months or 1) if monthly else 1
     is_far = not _FAR_BELOW < share < _FAR_ABOVE
@@ -272,7 +286,9 @@ def _share_of_fee(message: LabelledMessage, fee: Span) -> Decimal | None:
     """How much of the fee is still paid: none of it, unless a half, a discount or a sum is named."""
     if message.role(fee) == "charge":
         return Decimal(1)
-    for span in message.having("waive", "price", "off", clause=fee.clause):
+    for span in (
+        s for s in message.having("waive", "price", "off", clause=fee.clause) if s.end + 1 >= fee.start
+    ):
         if span.type == "factor":
             return Decimal("0.5")
         if span.quantity and span.type == "discount":

@@ -159,7 +159,9 @@ def _for_a_count(
         return  # 一个 is mostly an article.
     if message.parse.text.endswith(("这", "那"), 0, span.start) and not goes_on:
         return  # 这三个 are things that were spoken of, of any kind.
-    if message.said_before(span)[-1:] == ["install"] and _counts_people(message, owned, slots):
+    if message.said_before(span)[-1:] in (["install"], ["grant"], ["want"]) and _counts_people(
+        message, owned, slots
+    ):
         return  # 装两个 counts no people.
     yield from _denied(message, span, owned, slots)
     main = _main_counts(message, owned, slots)

@@ -15,6 +15,12 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     assert span.quantity
     if message.said_before(span)[-1:] == ["free"]:
         return "no"  # A gift is haggled over, and is no need.
+    if act in EDITS and any(
+        span.end == s.start or span.start == s.end
+        for s in spans
+        if s.type == "product" and message.role(s) in EDITS
+    ):
+        return "count"
     if (role == "count" and is_shorthand(message, span)) or is_fewer_sites(message, span):
         return "set"
     if span.text.endswith("家") and any(is_fewer_sites(message, each) for each in message.spans):
@@ -31,7 +37,10 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     is_added = (
         span.type == "count" and message.in_a_sale and message.parse.text.endswith(_ADDING, 0, span.start)
     )
-    if role == "set" and is_added:
+    is_another_place = (
+        message.said_before(span) == ["also", "<place>"] and span.clause == 0 and not span.slots
+    )
+    if (role == "set" and is_added) or (is_another_place and message.in_a_sale and spans[-1] == span):
         role = "add"
     if role == "unit" and span.quantity.value != 1:
         return "set"
@@ -58,7 +67,7 @@ def is_fewer_sites(message: LabelledMessage, span: Span) -> bool:
     if clause.may_ask or clause.has(*DENYING, "if", "price") or message.state.sites:
         return False
     before = message.said_before(span)
-    is_cut = before == ["grant"] or ("先" in clause.text and before in (["install"], ["pick"]))
+    is_cut = before in (["grant"], ["first", "grant"], ["first", "install"], ["first", "pick"])
     return is_cut and sum(bool(each.quantity) for each in clause.spans) == 1
 
 
@@ -85,6 +94,8 @@ def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:
         return False
     if sum(each.text == span.text for each in clause.spans) > 1:
         return False
+    if later[0].start == span.end and later[0].quantity and later[0].quantity.value == 1:
+        return any(each.type == "count" and each.end < span.start for each in message.spans)  # 一间一个头
     slots = {
         slot.name for each in clause.spans if span.start <= each.start <= span.end for slot in each.slots
     }

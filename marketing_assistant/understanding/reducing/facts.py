@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from marketing_assistant.dialogue.commands import FactKind, RememberFact
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 
 _KINDS: dict[str, FactKind] = {
@@ -32,8 +34,30 @@ def facts(message: LabelledMessage) -> Iterator[RememberFact]:
             days = [span.date.day for clause in clauses for span in clause.spans if span.date]
             due = days[-1] if days and kind in ("next_step", "deadline") else None
             yield RememberFact(kind=kind, words=words, due=due)
+    for number, clause in enumerate(parse.clauses):
+        if (
+            kinds[number] is None
+            and message.labels.acts[number] in ("need", "remark")
+            and _parts(message, clause.text)
+        ):
+            yield RememberFact(kind="trade", words=message.said(number))
     for span in message.having("prefer"):
         yield RememberFact(kind="preferred_carrier", words=message.said(span.clause))
+
+
+def _parts(message: LabelledMessage, text: str) -> list[tuple[str, int]]:
+    """The floors, buildings and classrooms that some words count. No slot holds them."""
+    found = (match[0] for match in message.words["parts_of_a_site"].finditer(text))
+    return [(words, int(each.upper)) for words in found for each in quantities(words)[:1] if each.upper > 1]
+
+
+def parts_counted(message: LabelledMessage, unit: str) -> int | None:
+    """How many of them there are, by this message or by what was remembered of the customer."""
+    told = (folded(note.words) for note in reversed(message.state.notes) if note.kind == "trade")
+    return next(
+        (n for text in (message.parse.text, *told) for words, n in _parts(message, text) if unit in words),
+        None,
+    )
 
 
 def _kind(message: LabelledMessage, number: int) -> FactKind | None:

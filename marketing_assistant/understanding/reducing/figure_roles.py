@@ -9,7 +9,7 @@ from marketing_assistant.understanding.reducing.overlooked import overlooked_rol
 from marketing_assistant.understanding.reducing.picks import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.products import discussed, is_list_price, one_product, size_in
 from marketing_assistant.understanding.reducing.thing_roles import reads_as_a_need
-from marketing_assistant.understanding.spans.span import Span
+from marketing_assistant.understanding.spans.span import Clause, Span
 
 _OF_TODAY = ("now", "pays", "past", "measured", "<choice:choice:now>", "<noun:money:now>", "<noun:speed:now>")
 _OF_A_WISH = ("want", "swap", "limit", "suffices", "at_least", "pick", "<noun:money>", "<noun:speed>")
@@ -21,9 +21,11 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
     role = overlooked_role(message, span) if message.role(span) == "no" else message.role(span)
     if span.quantity is None:
         return _carrier_role(message, span, role) if span.type == "choice" and span.slots[0].present else role
+    if span.type == "duration" and gives_the_period(message, message.clause(span)):
+        return "period"
     if role != "claim" and is_list_price(message, span):
         return "no"
-    if role in ("set", "now") and _says_when(message, span):
+    if role in ("price", "off") and message.words["not_our_price"].search(message.clause(span).text):
         return "no"
     if role != "part" and _is_part_of_a_total(message, span):
         return "no"
@@ -40,12 +42,14 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
     return count_role(message, span, role) if span.type in ("count", "number") else role
 
 
-def _says_when(message: LabelledMessage, span: Span) -> bool:
-    """Whether it is an hour of the day, or how long ago something was."""
-    before, after = message.parse.text[: span.start], message.parse.text[span.end :]
-    if span.type == "duration":
-        return after.startswith(("前的", "前买", "前装", "以前"))
-    return bool(re.search("[早晚午夜晨][上里间]?$", before) and "点" in span.text + after[:1])
+def gives_the_period(message: LabelledMessage, clause: Clause) -> bool:
+    """那是一年的, after a sum that was taken as monthly."""
+    is_open = any(each.period_assumed for each in message.state.latest) and not clause.asks
+    return (
+        is_open
+        and "是<duration>的" in "".join(token for _, token in clause.tokens)
+        and not clause.has("not", "is_not")
+    )
 
 
 def _is_part_of_a_total(message: LabelledMessage, span: Span) -> bool:
@@ -67,6 +71,18 @@ def _today_or_wanted(message: LabelledMessage, span: Span, role: str) -> str:
     """The nearest word that tells has the last say: 现在是100M, and 一个月九百就够."""
     before = [name for name in message.said_before(span) if name in (*_OF_TODAY, *_OF_A_WISH)]
     clause = message.clause(span)
+    if span.type == "speed" and message.words["home_line"].match(message.parse.text, span.end):
+        return "now"
+    if span.type == "duration" and message.said_before(span)[-1:] in (["elapsed"], ["signed"]):
+        return (
+            "used"
+            if message.said_before(span)[-1] == "elapsed"
+            else "term"
+            if clause.has("elapsed")
+            else role
+        )
+    if message.words["a_budget"].search(clause.text) and span.type == "money":
+        return "set"
     if before[-1:] == ["now"] and not clause.has(*_OF_A_WISH, "grant", "says"):
         return "now"
     if span.type != "money" and before == ["now", "limit"]:
@@ -96,6 +112,8 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
         is_an_answer = message.situation.pending and message.is_plain(span.clause, spare=2)
         is_no_offer = is_an_answer or not _is_near_the_quote(message, span)
         return "set" if message.act(span) == "need" and not clause.has("grant") and is_no_offer else role
+    if message.lines and message.words["closing"].match(message.parse.text, span.end):
+        return "price"
     if (
         (len(message.parse.clauses) < 3 and message.situation.pending)
         or _settles_a_figure(message, span)

@@ -108,12 +108,14 @@ class _Devices:
                 after[product.name] = max(0, after[product.name] + sign * amount) if sign else amount
             else:
                 unlisted.append(RequestUnlisted(item=kind, words=message.said(each.span.clause)))
+        for gone in (each for each in message.having("drop", "remove") if each.text in self.sold):
+            after[self.sold[gone.text].name] = 0
         counted = [each for each in bound if each.slot is self.slot]
         if self.quoted and not unlisted and len(counted) == len(kinds):  # The other kinds stay in the count.
             total = self.known + after.total() - self.quoted.total()
             whole = SetSlot(intent=self.intent, slot=self.slot.name, value=total, words=count.words)
             changes = [whole if each == count else each for each in changes]
-        return [*changes, *self._lines(after, count.words), *unlisted]
+        return [*changes, *self._lines(after, message.typed), *unlisted]
 
     def _total(self, count: SetSlot, given: Sequence[SetSlot]) -> int | None:
         sites = [each for each in given if each.slot == count.per_slot and each.operation == "set"]

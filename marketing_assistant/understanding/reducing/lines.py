@@ -1,7 +1,7 @@
 """Commands on the quote's lines: adding, removing, counting and wiring, beside what is chosen."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import (
@@ -22,6 +22,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.picks import (
     is_of_an_added_thing,
     quantity_of,
+    times_over,
 )
 from marketing_assistant.understanding.reducing.products import (
     THINGS,
@@ -30,6 +31,7 @@ from marketing_assistant.understanding.reducing.products import (
     size_in,
     target_of,
 )
+from marketing_assistant.understanding.reducing.thing_roles import keeps_the_line
 from marketing_assistant.understanding.spans.span import Span
 
 
@@ -38,7 +40,7 @@ def line_changes(message: LabelledMessage) -> list[Command]:
     for span in message.having("add", "remove", "own", "count"):
         if span.type in THINGS:
             found.append(_changed(message, span))
-    found.append(_counted_again(message))
+    found += [_counted_again(message), _line_kept(message, found)]
     for number, act in enumerate(message.labels.acts):
         found += _whole_clause(message, number, act)
     unique = {each.but(words=""): each for each in reversed(found) if each}
@@ -67,7 +69,7 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
     is_quoted = product is not None and any(line.product == product.name for line in message.lines)
     if role == "remove" and quantity:
         return SetQuantity(target=target, quantity=-quantity, operation="add", **common)
-    if product is None or (role == "count" and quantity is None):
+    if product is None or (quantity is None and (role == "count" or not times_over(message, thing))):
         return None
     if role == "count" and quantity is not None and is_quoted:
         return SetQuantity(target=target, quantity=quantity, **common)
@@ -80,12 +82,27 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
     )
     if is_left_out and not quantity and thing.type != "product":
         return RestoreRecommendation(target=Target(category=product.category), **common)
+    if not is_quoted and _takes_a_recommended_place(message, thing, product):
+        return ChooseProduct(
+            product=product.name, quantity=None if product.category == LINE else quantity, **common
+        )
     if is_quoted and product.category == LINE and (not quantity or any(message.clauses("backup"))):
         return None
     if is_quoted and product.category != LINE and _gives_the_total(message, thing, product):
         is_counted = quantity or product.category == ADD_ON
         return SetQuantity(target=target, quantity=quantity or 1, **common) if is_counted else None
     return AddLine(product=product.name, quantity=quantity or 1, site=target.site, **common)
+
+
+def _takes_a_recommended_place(message: LabelledMessage, thing: Span, product: Product) -> bool:
+    """加5个高密版 replaces the access points that were only recommended. 再加 and 加一条 add to them."""
+    same = [line for line in message.lines if line.category == product.category != ADD_ON]
+    is_further = message.words["further"].search(message.clause(thing).text) or any(message.clauses("backup"))
+    if product.category == LINE:
+        is_further = is_further or message.clause(thing).has("<count>", "backup", "apart", "<place>")
+    else:
+        is_further = is_further or (message.clause(thing).has("more") and not message.having("choose"))
+    return thing.type == "product" and len(same) == 1 and not (same[0].pinned or is_further)
 
 
 def _counted_again(message: LabelledMessage) -> SetQuantity | None:
@@ -102,14 +119,38 @@ def _counted_again(message: LabelledMessage) -> SetQuantity | None:
     )
 
 
+def _line_kept(message: LabelledMessage, found: Sequence[Command | None]) -> RemoveLine | None:
+    """宽带不动 and 只做无线 leave the line out of a use, unless one has been chosen for it."""
+    subject = message.words.scenarios.get(message.labels.subject)
+    uses = [each for each in message.having("want") if each.type == "use"] or (subject and not subject.line)
+    is_chosen = any(pin.category == LINE and pin.chosen and not pin.installed for pin in message.state.pins)
+    if (
+        message.is_about_a_line
+        or not (uses or message.lines)
+        or any(isinstance(c, RemoveLine) for c in found)
+    ):
+        return None
+    for number, clause in enumerate(message.parse.clauses):
+        if keeps_the_line(message, clause) and (clause.has("only") or not is_chosen):
+            common = message.origin(number) | {"hypothetical": clause.inquires or clause.has("if")}
+            return RemoveLine(target=Target(category=LINE), existing=True, **common)
+    return None
+
+
 def _gives_the_total(message: LabelledMessage, thing: Span, product: Product) -> bool:
     """Of what is quoted, 配8个 and 300M加两个AP say how many in all. So does taking a proposed add-on."""
-    if any(message.words["further"].search(each.text) for each in message.around(thing.clause, before=1)):
-        return False
     is_proposed = any(line.product == product.name and not line.pinned for line in message.lines)
+    about, picked = message.around(thing.clause, before=1), message.having("choose")
+    if any(message.words["further"].search(each.text) for each in about):
+        is_listed = any(each.type == "product" and each.start < thing.start for each in picked)
+        return is_proposed and is_listed and not any(each.has("too_little", "<place>") for each in about)
     goes_with_a_line = not {"<product>", "<speed>"}.isdisjoint(message.said_before(thing))
-    is_added = any(each.has("more") for each in message.around(thing.clause, after=1))
-    return goes_with_a_line or not is_added or (is_proposed and product.category == ADD_ON)
+    is_added = message.clause(thing).has("more") or any(
+        each.has("more") and each.spans for each in message.around(thing.clause, after=1)
+    )
+    parts = message.quote.parts.values() if message.quote else ()
+    is_a_guess = product.category == ADD_ON or any("area_m2" in part.requirement.assumed for part in parts)
+    return goes_with_a_line or not is_added or (is_proposed and is_a_guess)
 
 
 def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[Command]:

@@ -1,7 +1,7 @@
 """A message with its labels, beside what is known of the deal."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -49,6 +49,12 @@ class LabelledMessage:
     def typed(self) -> str:
         return self.parse.source.typed.strip()
 
+    def without(self, clauses: Collection[int]) -> "LabelledMessage":
+        """The message with nothing left to read in these clauses."""
+        roles = {span.start: "no" if span.clause in clauses else self.role(span) for span in self.spans}
+        acts = tuple("filler" if number in clauses else act for number, act in enumerate(self.labels.acts))
+        return replace(self, labels=self.labels._replace(acts=acts, roles=roles, subject="sale"))
+
     def role(self, span: Span) -> str:
         return self.labels.role(span)
 
@@ -78,6 +84,13 @@ class LabelledMessage:
     def said_before(self, span: Span) -> list[str]:
         """The classes of the words and spans that come before a span in its clause."""
         return [name for at, name in self.clause(span).classes if at < span.start]
+
+    def said_between(self, first: Span | None, last: Span) -> list[str]:
+        """The same, back to an earlier span. With none, it is the words of the clause."""
+        if first is None:
+            return self.said_before(last)
+        clauses = self.parse.clauses[first.clause : last.clause + 1]
+        return [name for clause in clauses for at, name in clause.classes if first.end <= at < last.start]
 
     def is_plain(self, clause: int, spare: int = 4) -> bool:
         """Whether a clause is little but its spans, as an answer is."""

@@ -54,13 +54,9 @@ def needs(message: LabelledMessage) -> list[Command]:
                 and not dropped
             ):
                 commands.append(DropNeed(intent=message.state.focus, words=message.said(number)))
-    kept = {cue.intent for cue in wanted if message.clause(cue).has("only")}
-    if kept and message.words["the_rest"].search(message.parse.text):
-        commands += [
-            DropNeed(intent=intent, words=message.typed)
-            for intent in message.state.needs
-            if intent not in kept
-        ]
+    if kept := _kept_alone(message, wanted):
+        others = message.state.needs.keys() - kept - {drop.intent for drop in dropped}
+        commands += [DropNeed(intent=intent, words=message.typed) for intent in sorted(others)]
     for intent, cue in {cue.intent or "": cue for cue in wanted}.items():
         at = dict.fromkeys(each.site for each in given if isinstance(each, SetSlot) and each.intent == intent)
         guessed = not cue.text and not _is_hinted(message, intent)
@@ -72,6 +68,20 @@ def needs(message: LabelledMessage) -> list[Command]:
     return [*dict.fromkeys(commands), *given, *_unlisted(message)]
 
 
+def _kept_alone(message: LabelledMessage, wanted: Sequence[Span]) -> set[str | None]:
+    """The scenarios of 只装监控, or of 只留直播，别的都不要."""
+    text, clauses = message.parse.text, message.parse.clauses
+    if message.words["the_rest"].search(text):
+        return {cue.intent for cue in wanted if message.clause(cue).has("only")}
+    if any(each.has("compare", "or", "if") for each in clauses) or any(message.clauses("compare")):
+        return set()
+    cues = [span for span in message.spans if span.intent in message.state.needs]
+    first = next((cue for cue in cues if message.words["only_this"].search(text, 0, cue.start)), None)
+    if first is None or message.clause(first).inquires or message.clause(first).has("<count>"):
+        return set()
+    return {cue.intent for cue in cues if cue.clause == first.clause and cue.start >= first.start}
+
+
 def _is_hinted(message: LabelledMessage, intent: str) -> bool:
     return bool(message.words.scenarios[intent].hints.search(message.parse.text))
 
@@ -79,8 +89,10 @@ def _is_hinted(message: LabelledMessage, intent: str) -> bool:
 def _in_place_of_a_guess(message: LabelledMessage) -> list[Span]:
     """The cue of another use, where the use in focus was only guessed and nothing here bears it out."""
     guess = message.state.guessed
-    if guess is None or guess != message.state.focus or message.is_about_a_line or _is_hinted(message, guess):
+    if guess is None or guess != message.state.focus or _is_hinted(message, guess):
         return []
+    if message.is_about_a_line and not message.scenarios[guess].sizing.own_line:
+        return []  # A shop that wants cameras still needs its broadband.
     cues = [span for span in message.spans if span.type == "use" and span.intent]
     if any(cue.intent == guess for cue in cues) or any(each.has("also") for each in message.parse.clauses):
         return []
@@ -135,9 +147,16 @@ def _wanted(message: LabelledMessage) -> list[Span]:
 
 
 def _closest(message: LabelledMessage, subject: str) -> str:
-    """A team's own scenario outweighs the guessed one where it alone asks for what the message counts."""
-    counted = {slot.name for span in message.having("set") for slot in span.slots}
-    counted &= message.words.scenarios[subject].slots.keys() - message.scenarios.common.slots.keys()
+    """Another scenario outweighs the guessed one where it is hinted at and takes what the message counts.
+
+    So does a team's own, which has no hints, where it asks for that first.
+    """
+    counted = {slot.name for span in message.having("set") if span.type == "count" for slot in span.slots}
+    known = message.words.scenarios
+    if counted and counted.isdisjoint(known[subject].slots):
+        hinted = (i for i in known if _is_hinted(message, i) and not counted.isdisjoint(known[i].slots))
+        return next(hinted, subject)
+    counted &= known[subject].slots.keys() - message.scenarios.common.slots.keys()
     if not counted.isdisjoint(message.scenarios[subject].ask):
         return subject
     own = (intent for intent, each in message.scenarios.by_intent.items() if not each.words.cues)

@@ -1,5 +1,6 @@
 """Figures that the scorer gave no role, though the words beside them plainly do."""
 
+from marketing_assistant.understanding.reducing.binding import noun_after
 from marketing_assistant.understanding.reducing.count_roles import is_shorthand
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.thing_roles import DENYING
@@ -11,8 +12,10 @@ _AS_A_SIZE = {"want": "set", "choose": "choose", "add": "choose"}
 
 
 def overlooked_role(message: LabelledMessage, span: Span) -> str:
-    if _is_plainly_a_value(message, span) or is_labelled(message, span):
+    if _is_plainly_a_value(message, span) or is_labelled(message, span) or _is_awaited(message, span):
         return "set"
+    if _goes_on_a_list(message, span):
+        return "part"
     named = next((s for s in message.clause(span).spans if s.name and s.end <= span.start < s.name.end), None)
     if span.quantity and named and not message.only_talks(span.clause) and message.role(named) in _AS_A_SIZE:
         return _AS_A_SIZE[message.role(named)]
@@ -83,27 +86,92 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
     )
 
 
+def _is_awaited(message: LabelledMessage, span: Span) -> bool:
+    """A figure with the words of a slot that is still open counts wherever it is stated."""
+    clause = message.clause(span)
+    if clause.inquires or clause.has(*DENYING, "if", "later", "among") or not span.quantity:
+        return False
+    if message.act(span) in (
+        "rival",
+        "later",
+        "refusal",
+        "off_topic",
+        "objection",
+        "product",
+        "quote",
+        "compare",
+    ):
+        return False
+    noun = noun_after(message, span) if span.type == "count" and span.quantity.value > 1 else None
+    if (
+        span.text.endswith(("人", "间房"))
+        and message.act(span) in ("trade", "need")
+        and not message.in_a_sale
+    ):
+        return True
+    is_kept = span.type == "duration" and message.said_before(span)[-1:] == ["keep"]
+    wanted = (each.intent for each in message.having("want") if each.intent)
+    return any(
+        message.known(intent, name) is None
+        and name in message.scenarios[intent].ask
+        and (
+            (
+                noun
+                and slot in noun.slots
+                and not (slot.parts.fullmatch(noun.text) or slot.stand_ins.fullmatch(noun.text))
+                and slot.measures == "count"
+            )
+            or (is_kept and slot.slot.kind == "days" and not clause.has("now", "limit", "only"))
+        )
+        for intent in (*message.situation.raised, *wanted)
+        for name, slot in message.words.scenarios[intent].slots.items()
+    )
+
+
+def _goes_on_a_list(message: LabelledMessage, span: Span) -> bool:
+    """A place and a count that follow another count: 每栋两个，大门口一个."""
+    before = [name for name in message.said_before(span) if name not in ("also", "more", "want", "install")]
+    if span.type != "count" or before[-1:] != ["<place>"] or message.clause(span).has(*DENYING, "among"):
+        return False
+    earlier = (s for c in message.around(span.clause, before=2) for s in c.spans if s.start < span.start)
+    is_a_need = message.act(span) in ("need", "remark") and not noun_after(message, span)
+    return is_a_need and any(
+        each.type == "count" and message.role(each) in ("set", "part") for each in earlier
+    )
+
+
 def _is_told_of_today(message: LabelledMessage, span: Span) -> bool:
     """What is left of a contract, or what a complaint opens with: 现在每月500就中午卡."""
     if span.type == "duration":
-        return message.act(span) == "need" and message.said_before(span)[-1:] == ["left"]
+        clause, is_stated = (
+            message.clause(span),
+            message.act(span) in ("need", "objection", "remark", "complaint"),
+        )
+        is_left = message.said_before(span)[-1:] == ["left"] and message.act(span) == "need"
+        return is_left or (
+            is_stated
+            and not clause.inquires
+            and bool(message.words["until_expiry"].match(message.parse.text, span.end))
+        )
     leads = [name for name in message.said_before(span) if name not in ("period", "pays")]
     return span.type in ("speed", "money") and message.act(span) == "complaint" and leads == ["now"]
 
 
 def _is_a_bid(message: LabelledMessage, span: Span) -> bool:
-    """A sum on which the deal closes: 2200能做就打款, or 4200成交."""
+    """A sum that is given, or on which the deal closes: 给她650, 2200能做就打款."""
     is_ours = message.act(span) not in ("rival", "refusal", "later", "floor") and message.lines
-    closes = message.words["closing"].match(message.parse.text, span.end)
+    is_given = message.parse.text.endswith(("给他", "给她", "给到", "做到", "让到"), 0, span.start)
+    closes = is_given or message.words["closing"].match(message.parse.text, span.end)
     return bool(is_ours and closes) and span.type in ("money", "number")
 
 
 def _is_the_size_decided_on(message: LabelledMessage, span: Span) -> bool:
-    """The one speed of a choice, or of terms that are settled with it: 定了直播50M月付."""
+    """The one speed or number of days of a choice, or of terms that are settled with it: 定了直播50M月付."""
     clause, act = message.clause(span), message.act(span)
     is_decided = act == "choose" or (act in ("terms", "add") and clause.has("granted", "pick", "grant"))
-    speeds = [each for each in clause.spans if each.type == "speed"]
-    return is_decided and speeds == [span] and not clause.has(*DENYING, "now", "<product>")
+    alike = [each for each in clause.spans if each.type == span.type]
+    is_a_size = (span.type == "speed" and not clause.has("<product>")) or span.text.endswith("天")
+    return is_decided and is_a_size and alike == [span] and not clause.has(*DENYING, "now")
 
 
 def _is_signed_for(message: LabelledMessage, span: Span) -> bool:

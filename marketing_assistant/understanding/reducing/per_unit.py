@@ -8,7 +8,7 @@ from typing import NamedTuple
 from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.binding import Binding, amount_of, noun_after
-from marketing_assistant.understanding.reducing.count_roles import is_fewer_sites
+from marketing_assistant.understanding.reducing.facts import parts_counted
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 
 
@@ -37,6 +37,9 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     mark = next((s for s in (*reversed([s for s in marks if s.start < span.start]), *trailing)), None)
     if mark is None or "共" in message.parse.text[mark.end : span.start]:
         return None
+    between = message.said_between(mark, span) if mark.start < span.start else []
+    if "<count>" in between and "<place>" in between and between[0] != "<place>":
+        return None  # In 每栋四个大门口两个, the gate has its two only once.
     noun = noun_after(message, mark)
     noun = noun if noun and noun.start <= mark.end + 1 and noun is not each.noun else None
     slots = [
@@ -61,6 +64,8 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
         listed = max(len(places), len(re.split("[和跟与、]", message.parse.text[clause.start : mark.start])))
         if mark.text == "各" and listed > 1 and not (counts and counts[-1].clause == span.clause):
             return Multiplier(words, None, listed)
+        if mark.text[-1] in "层栋" and not alike and (known_parts := parts_counted(message, mark.text[-1])):
+            return Multiplier(words, None, known_parts)
         if (near := next(reversed(alike or counts), None)) and near.quantity:
             if near.start not in slot_of:
                 return Multiplier(words, None, near.quantity.upper)
@@ -106,11 +111,12 @@ def for_each_again(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterat
 
 def for_fewer_sites(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterator[SetSlot]:
     """An order for some of the sites has their share of what was counted for all."""
-    if not any(is_fewer_sites(message, span) for span in message.spans):
+    if message.state.sites or any(each.has("correct", "is_not") for each in message.parse.clauses):
         return
     told = {each.slot for each in given}
     for sites in (each for each in given if each.slot == "sites" and not each.hypothetical):
-        share = float(sites.value) / float(message.known(sites.intent, "sites") or sites.value)
-        for name, slot in message.scenarios.slots(sites.intent).items():
+        before = float(message.known(sites.intent, "sites") or 1)
+        share = (float(sites.value) + before * (sites.operation == "add")) / before
+        for name, slot in message.scenarios.slots(sites.intent).items() if 0 < share < 1 else ():
             if slot.split and name not in told and (total := message.known(sites.intent, name)):
-                yield sites.but(slot=name, value=math.ceil(round(float(total) * share, 6)))
+                yield sites.but(slot=name, value=math.ceil(round(float(total) * share, 6)), operation="set")

@@ -12,6 +12,7 @@ from marketing_assistant.dialogue.commands import (
     RaiseNeed,
     SetSlot,
 )
+from marketing_assistant.understanding.reducing.facts import parts_counted
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import (
     THINGS,
@@ -79,10 +80,17 @@ def quantity_of(message: LabelledMessage, thing: Span) -> int | None:
 
     if thing.name and thing.name.products[0].category == LINE:
         counts = [each for each in counts if _counts_lines(each, thing)]
-    if any(span.type == "per" and span.text[-1] in "层间" for span in message.clause(thing).spans):
-        return None  # Nothing says how many floors or rooms there are.
+    counts = [each for each in counts if each.text[-1] != "套" or thing.type == "product"]
     own = [count for count in counts if min(others, key=lambda other: distance(count, other)) == thing]
-    return int(own[-1].quantity.upper) if own and own[-1].quantity else None
+    times = times_over(message, thing)
+    return int(own[-1].quantity.upper) * times if own and own[-1].quantity and times else None
+
+
+def times_over(message: LabelledMessage, thing: Span) -> int | None:
+    """How many floors or rooms a thing is counted for. None where that was never said."""
+    mark = next((each for each in message.clause(thing).spans if each.type == "per"), None)
+    unit = mark and message.words["part_of_a_site"].search(message.clause(thing).text)
+    return parts_counted(message, unit[0]) if unit else 1
 
 
 def _counts_lines(count: Span, line: Span) -> bool:

@@ -1,6 +1,7 @@
 """Which product, or which lines of the quote, some words mean."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 from marketing_assistant.catalog.names import Size, name_parts, size_of, with_size
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
@@ -69,7 +70,9 @@ def candidates(message: LabelledMessage, thing: Span | None, size: Size | None =
         found = [product for product in catalogue.shelf(focus) if family_of(product) in families or not near]
     if size:
         sized = [each for each in with_size(found, size) if thing or each.category != ADD_ON]
-        found = sized or [each for each in found if each.per_month == size[1] and not thing]  # 399那个
+        others = () if with_size(catalogue.shelf(), size) else catalogue.shelf(None, LINE)
+        priced = (each for each in (*found, *others) if each.per_month == size[1])
+        found = sized or list(islice(priced, 0 if thing else 1))  # 399那个
     fitting = {each.name for line in near if line.category == LINE for each in catalogue.add_ons_for(line)}
     tests: list[Callable[[Product], bool]] = [
         lambda each: each.category != ADD_ON or each.name in fitting,
@@ -121,8 +124,13 @@ def is_list_price(message: LabelledMessage, span: Span) -> bool:
     clause = message.clause(span)
     if span.quantity is None or span.type not in ("money", "number") or clause.has("now"):
         return False
-    named = (each.name for each in clause.spans if each.name and each.name.specific)
-    return any(product.per_month == span.quantity.amount for name in named for product in name.products)
+    named = [
+        product for each in clause.spans if each.name and each.name.specific for product in each.name.products
+    ]
+    named += [
+        p for each in clause.spans if each.type == "speed" for p in candidates(message, None, size_in(each))
+    ]
+    return any(span.quantity.amount in (product.per_month, product.price.yearly) for product in named)
 
 
 def is_plain_cue(message: LabelledMessage, span: Span) -> bool:

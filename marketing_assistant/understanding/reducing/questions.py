@@ -116,7 +116,11 @@ def _about_prices(
     ]
     months += [{"yearly": 12, "two_year": 24}.get(str(s.value), 1) for s in spans if s.type == "payment"]
     periods = tuple(dict.fromkeys(each for each in months if each and each % 3 == 0))
-    if act == "product" or not (changes_the_quote or (message.lines and not sizes)):
+    if (
+        act == "product"
+        or message.words["cheapest"].search(text)
+        or not (changes_the_quote or (message.lines and not sizes))
+    ):
         question = _about_products(message, numbers, text)
         if (
             question
@@ -138,7 +142,11 @@ def _about_prices(
     ]
     if others and not changes_the_quote:
         yield AskQuestion(topic="product", products=tuple(others), months=periods, words=words)
-    elif act == "quote" or any(clause.has("how_much", "price", "enough_q") for clause in clauses):
+    elif (
+        act == "quote"
+        or any(clause.has("how_much", "price", "enough_q") for clause in clauses)
+        or "多少" in text
+    ):
         yield AskQuestion(topic="quote", months=periods, words=words)
     else:
         yield AskQuestion(topic="knowledge", words=words)

@@ -1,31 +1,23 @@
 """All the commands of one labelled message, in the order in which they are applied."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice
-
 from marketing_assistant.dialogue.commands import (
     AcceptQuote,
-    AskQuestion,
-    ChooseOption,
     ClarifyNeed,
     Command,
-    CompareOptions,
     DealCommand,
     DeclineQuestion,
     GoOffTopic,
-    LineCommand,
     MakeSmallTalk,
     RaiseNeed,
     RememberFact,
-    ReportUnread,
     RequestApproval,
     SayNo,
     SayYes,
     SetSlot,
 )
-from marketing_assistant.understanding.labels import CHANGES, NEEDS
+from marketing_assistant.understanding.labels import CHANGES
 from marketing_assistant.understanding.reducing import set_phrases
+from marketing_assistant.understanding.reducing.bundles import weighed_bundles
 from marketing_assistant.understanding.reducing.concessions import concessions, terms
 from marketing_assistant.understanding.reducing.facts import facts
 from marketing_assistant.understanding.reducing.hardware import with_hardware
@@ -34,10 +26,8 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.needs import needs
 from marketing_assistant.understanding.reducing.questions import questions
 from marketing_assistant.understanding.reducing.reconciling import reconciled
-from marketing_assistant.understanding.reducing.thing_roles import DENYING
+from marketing_assistant.understanding.reducing.unread import unread
 from marketing_assistant.understanding.reducing.worded import answers
-
-_ACTING = ("want", "swap", "more", "less", "pick", "only", "install", "grant", "granted", "correct", "signed")
 
 
 def commands_of(message: LabelledMessage) -> list[Command]:
@@ -49,14 +39,15 @@ def commands_of(message: LabelledMessage) -> list[Command]:
     if _is_off_topic(message):
         return closing or [GoOffTopic(words=message.typed)]
     links, message = _without_site_links(reconciled(message))
-    changes = with_hardware(message, [*needs(message), *line_changes(message)])
+    weighed, message = weighed_bundles(message)
+    changes = with_hardware(message, [*needs(message), *line_changes(message), *weighed])
     changes += [*terms(message), *concessions(message)]
     if closing:
         kept = [fact for fact in facts(message) if fact.kind in ("customer", "contact", "next_step")]
         return [*(each for each in changes if isinstance(each, RaiseNeed | SetSlot)), *kept, *closing]
     quotes = any(isinstance(each, RaiseNeed | DealCommand) for each in changes)
     found = [*changes, *_stances(message, changes), *links, *facts(message), *questions(message, quotes)]
-    found += _unread(message, changes, found)
+    found += unread(message, changes, found) if not set_phrases.verdict(message) else []
     stands_alone = ("site_link", "next_step")
     if any(
         not isinstance(each, RememberFact) or message.in_a_sale or each.kind in stands_alone for each in found
@@ -84,14 +75,13 @@ def _is_off_topic(message: LabelledMessage) -> bool:
 def _is_personal(message: LabelledMessage, clauses: set[int]) -> bool:
     """Customers compare us with their home line and their SIM cards, which is no change of subject."""
     asked = any(message.labels.acts[number] == "off_topic" for number in clauses)
-    is_reported = any(clause.has("they") for clause in message.parse.clauses)
+    is_reported = any(clause.has("they", "free") or "送" in clause.text for clause in message.parse.clauses)
     return not is_reported and (asked or bool(message.words["own_phone"].search(message.parse.text)))
 
 
 def _without_site_links(message: LabelledMessage) -> tuple[list[Command], LabelledMessage]:
     """Linking sites is no internet line, so the line and the figures that go with it are not a need."""
-    clauses, labels = message.parse.clauses, message.labels
-    pattern = message.words["site_link"]
+    clauses, pattern = message.parse.clauses, message.words["site_link"]
     number = next(
         (n for n, c in enumerate(clauses) if pattern.search(c.text) and not c.has("unwanted", "fault")), None
     )
@@ -104,10 +94,7 @@ def _without_site_links(message: LabelledMessage) -> tuple[list[Command], Labell
         and not (message.in_a_sale or clause.has("also") or "上网" in clause.text)
         and not any(span.type == "use" and message.role(span) == "want" for span in clause.spans)
     } | {number}
-    roles = {span.start: "no" if span.clause in near else message.role(span) for span in message.spans}
-    acts = tuple("filler" if n in near else act for n, act in enumerate(labels.acts))
-    fact = RememberFact(kind="site_link", words=message.said(number))
-    return [fact], replace(message, labels=labels._replace(acts=acts, roles=roles, subject="sale"))
+    return [RememberFact(kind="site_link", words=message.said(number))], message.without(near)
 
 
 def _stances(message: LabelledMessage, changes: list[Command]) -> list[Command]:
@@ -141,48 +128,6 @@ def _stances(message: LabelledMessage, changes: list[Command]) -> list[Command]:
             else MakeSmallTalk(kind="ok", words=message.typed)
         ]
     return []
-
-
-def _unread(message: LabelledMessage, changes: list[Command], found: list[Command]) -> list[Command]:
-    """A change that came to no command is owned up to, and a request that came to none is a question."""
-    news = [c for c in changes if not (isinstance(c, RaiseNeed) and c.intent in message.state.needs)]
-    if not message.in_a_sale or set_phrases.verdict(message):
-        return []
-    if news:
-        return [ReportUnread(words=message.said(number)) for number in islice(_lost_picks(message, news), 1)]
-    missed = [number for number, _ in message.clauses(*CHANGES) if _is_missed(message, number, bool(found))]
-    if not missed:
-        return [] if found else [RememberFact(kind="other", words=message.typed)]
-    if all(map(message.supposes, missed)):
-        asked = any(isinstance(each, AskQuestion) for each in found)
-        return [] if asked else [AskQuestion(topic="knowledge", words=message.typed)]
-    clauses = message.parse.clauses
-    return [ReportUnread(words=message.parse.typed(clauses[missed[0]], clauses[missed[-1]]))]
-
-
-def _lost_picks(message: LabelledMessage, news: list[Command]) -> Iterator[int]:
-    """The clauses that pick a product which the quote lacks, where the message changed something else."""
-    if any(isinstance(each, LineCommand | CompareOptions | ChooseOption | SetSlot) for each in news):
-        return
-    names = {line.product for line in message.lines}
-    for number, clause in message.clauses("choose", "add", "terms"):
-        picked = [span.name for span in clause.spans if span.name and span.name.specific]
-        is_new = any(names.isdisjoint(product.name for product in name.products) for name in picked)
-        if is_new and not message.supposes(number) and not clause.has(*DENYING, "now"):
-            yield number
-
-
-def _is_missed(message: LabelledMessage, number: int, has_other_matter: bool) -> bool:
-    """Beside a question or a request, a clause with nothing to act on is taken to be part of the story."""
-    act, spans = message.labels.acts[number], message.parse.clauses[number].spans
-    figures = [span for span in spans if span.quantity and (span.quantity.value != 1 or span.type != "count")]
-    if has_other_matter and act in ("need", "terms") and not message.parse.clauses[number].has(*_ACTING):
-        return False
-    if any(message.role(span) not in ("no", "term", "used", "now") for span in figures):
-        return True
-    if act in ("own", "list_price") or (has_other_matter and (act in NEEDS or not spans)):
-        return False
-    return act not in NEEDS or bool(figures)
 
 
 def _unplaced(message: LabelledMessage, has_facts: bool) -> list[Command]:

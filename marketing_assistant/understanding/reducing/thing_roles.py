@@ -4,7 +4,7 @@ from marketing_assistant.catalog.product import LINE
 from marketing_assistant.understanding.labels import CONCESSIONS
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import THINGS, is_plain_cue
-from marketing_assistant.understanding.spans.span import Span
+from marketing_assistant.understanding.spans.span import Clause, Span
 
 EDITS = ("choose", "add", "remove", "count")
 DENYING = ("not", "is_not", "unwanted", "dont", "too_little", "others", "past", "cancel", "refused")
@@ -57,6 +57,8 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "drop"
     if role in ("want", "no", "choose") and _is_the_line_of_a_use(message, span):
         return "choose" if _has_its_own_line(message, span) else "no"
+    if role == "want" and span.type == "line" and keeps_the_line(message, message.clause(span)):
+        return "no"
     if role == "want" and (_is_denied(message, span) or _is_only_a_means(message, span)):
         return "no"
     if role == "no" and _is_put_off(message, span):
@@ -64,6 +66,10 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
     if role in ("no", "target") and _is_returned_to(message, span):
         return "want"
     if role == "target" and message.act(span) == "need":
+        return "want"
+    if role == "drop" and message.words["going_ahead"].fullmatch(
+        message.clause(span).text.replace(span.text, "_")
+    ):
         return "want"
     if role == "drop" and message.words["not_refusing"].search(message.clause(span).text):
         return "no"
@@ -101,6 +107,10 @@ def _is_the_line_of_a_use(message: LabelledMessage, span: Span) -> bool:
     )
 
 
+def keeps_the_line(message: LabelledMessage, clause: Clause) -> bool:
+    return bool(message.words["no_new_line"].search(clause.text)) and not clause.has("others", "later", "or")
+
+
 def _has_its_own_line(message: LabelledMessage, span: Span) -> bool:
     return message.scenarios[span.intent or ""].sizing.own_line
 
@@ -132,6 +142,8 @@ def reads_as_a_need(message: LabelledMessage, span: Span) -> bool:
 def _overlooked_edit(message: LabelledMessage, span: Span) -> str | None:
     """In a decision that denies nothing, a product is picked, and a counted or joined item is added."""
     clause, act = message.clause(span), message.act(span)
+    if act == "count" and clause.has("<count>") and span.category != LINE:
+        return "count"
     if act not in ("need", "choose", "add", "terms", "share") or clause.has(*DENYING, *_STANDING):
         return None
     if span.type == "product":
@@ -192,6 +204,8 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     uses = [each for each in message.having("want") if each.type == "use"]
     if span.type == "line" and any(each.end == span.start for each in clause.spans if each.type == "use"):
         return bool(uses or focus)  # 直播专线
+    if span.type == "line" and uses and message.parse.text.endswith(("没", "没有"), 0, span.start):
+        return True
     if not focus and span.type == "line" and clause.has("now"):
         described = message.words.scenarios.get(message.labels.subject)
         return len(uses) > 1 or (not uses and described is not None and not described.line)
@@ -200,9 +214,7 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     if span.type == "line":
         if any(each.type == "product" for each in message.having("choose")) and not clause.has("also"):
             return True
-        return not any(
-            each.has("swap", "install", "want", "<speed>") for each in message.around(span.clause, after=1)
-        )
+        return not _is_a_line_of_its_own(message, span)
     counted_there = any(each.type == "count" and each.start == span.end for each in clause.spans)
     is_a_place = span.intent and message.words.scenarios[span.intent].places.fullmatch(span.text)
     if is_a_place and counted_there and any(each.type == "place" for each in message.spans):
@@ -211,6 +223,20 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     return is_its_noun and not any(
         each.has("also", "install", "<place>", "keep") for each in message.around(span.clause, after=1)
     )
+
+
+def _is_a_line_of_its_own(message: LabelledMessage, span: Span) -> bool:
+    """Beside a use that already serves the same people, it must also be set apart or be a carrier's."""
+    clause, about = message.clause(span), message.around(span.clause, after=1)
+    is_sized = any(s.type == "speed" and message.role(s) != "now" for each in about for s in each.spans)
+    is_asked_for = is_sized or clause.has("install", "want") or any(each.has("swap") for each in about)
+    line, use = message.scenarios[span.intent or ""], message.scenarios[message.state.focus or ""]
+    if line.sizing.own_line or set(line.accept).isdisjoint(use.ask):
+        return is_asked_for or any(each.has("want") for each in about)
+    is_apart = any(
+        each.has("<place>", "apart", "<choice:choice:now>") for each in message.around(span.clause, 1, 1)
+    )
+    return is_asked_for and (is_apart or message.parse.text.startswith(("另外", "还有", "对了")))
 
 
 def _is_a_whole_need(message: LabelledMessage, span: Span) -> bool:

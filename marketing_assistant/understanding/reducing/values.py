@@ -14,6 +14,7 @@ from marketing_assistant.understanding.reducing.per_unit import (
     borrowed_sites,
     for_each_again,
     for_fewer_sites,
+    multiplier,
 )
 from marketing_assistant.understanding.reducing.sites import SiteMention, sites_of
 from marketing_assistant.understanding.reducing.worded import worded
@@ -21,6 +22,10 @@ from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 
 _NAME_LENGTH = 4
+_RECOUNTING = (
+    *("correct", "is_not", "swap", "pick", "grant", "granted", "total", "only", "first"),
+    *("left", "less", "cancel", "unwanted", "suffices", "if"),
+)
 
 
 def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMention]) -> list[Command]:
@@ -30,6 +35,10 @@ def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMen
     for each in sorted(bound, key=lambda binding: binding.span.start):
         named: Sequence[str | None] = sites_of(message, each.span, sites, each.slot.slot.split)
         if message.only_talks(each.span.clause) and message.known(each.intent, each.slot.name) is not None:
+            continue
+        if each.slot.name == "sites" and message.in_a_sale and message.only_talks(each.span.clause):
+            continue
+        if _is_only_some(message, each, bound):
             continue
         if each.slot.name == "sites" and sites and not any(s.clause == each.span.clause for s in sites):
             continue
@@ -92,6 +101,19 @@ def _is_supposed(message: LabelledMessage, each: Binding) -> bool:
     return message.supposes(each.span.clause) or (is_asked and is_known)
 
 
+def _is_only_some(message: LabelledMessage, each: Binding, bound: Sequence[Binding]) -> bool:
+    """A smaller count is some of the known ones, unless it is said to take their place: 最多十个人在开会."""
+    span, known = each.span, message.known(each.intent, each.slot.name)
+    if each.slot.measures != "count" or not (span.quantity and known) or message.state.sites:
+        return False
+    if message.role(span) != "set" or span.quantity.upper >= float(known) or multiplier(message, each, bound):
+        return False
+    if message.said_before(span)[:1] == ["<place>"] and "有" in message.clause(span).text:
+        return True
+    is_recounted = any(clause.has(*_RECOUNTING) for clause in message.around(span.clause, before=2, after=1))
+    return not (is_recounted or message.clause(span).has("now") or message.is_plain(span.clause, spare=3))
+
+
 def _is_an_article(message: LabelledMessage, each: Binding) -> bool:
     """The 一家 of 一家奶茶店, which says only what is assumed anyway."""
     one = each.slot.name == "sites" and each.span.quantity is not None and each.span.quantity.upper == 1
@@ -109,6 +131,8 @@ def _preferred(message: LabelledMessage, group: list[Binding]) -> list[Binding]:
         if is_some and message.known(intent, slot.name) is not None:
             return []  # 5个会计 are some of the staff.
     proper = [each for each in group if not (each.noun and slot.stand_ins.fullmatch(each.noun.text))]
+    if proper and not any(each.noun for each in proper):
+        return group  # The 2个 of 16个点，门口2个 are of the same.
     return proper or (group if message.known(intent, slot.name) is None else [])
 
 

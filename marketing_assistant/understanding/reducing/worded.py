@@ -26,9 +26,20 @@ def worded(message: LabelledMessage, wanted: Sequence[Span], counted: Sequence[B
             if span.type == "choice":
                 found.append(Binding(span, owned[slot], slot))
             elif slot.measures == "flag" or not has_count:
-                value = wants if slot.measures == "flag" else int(wants)
+                value = wants if slot.measures == "flag" else wants * _one_each(message, span)
                 found.append(Binding(span._replace(value=value), owned[slot], slot))
     return [*found, *answers(message, [*counted, *found])]
+
+
+def _one_each(message: LabelledMessage, thing: Span) -> int:
+    """5个系统要单独的公网IP asks for five."""
+    counts = [
+        each.quantity
+        for each in message.clause(thing).spans
+        if each.type == "count" and each.end < thing.start
+    ]
+    is_for_each = not {"apart", "<per>"}.isdisjoint(message.said_before(thing))
+    return int(counts[0].upper) if counts and counts[0] and is_for_each else 1
 
 
 def answers(message: LabelledMessage, others: Sequence[Binding] = ()) -> Iterator[Binding]:

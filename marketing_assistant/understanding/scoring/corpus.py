@@ -1,7 +1,7 @@
 """The labelled examples, parsed as messages are."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from marketing_assistant.frozen import Frozen
 from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.labels import NEEDS, ROLES, Labels, ScoringContext
 from marketing_assistant.understanding.notation import LabelledLine, expanded, labels_of, read_example
+from marketing_assistant.understanding.scoring.pauses import is_dictated
 from marketing_assistant.understanding.spans.parser import parse
 from marketing_assistant.understanding.spans.span import Parse
 from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
@@ -38,7 +39,7 @@ _PLAYBOOK_ACTS = {
     "rival": "rival",
     "coaching": "advice",
 }
-_ASKS_AN_ENTRY = 16
+_ASKS_AN_ENTRY = 6
 
 
 class TemplateLists(Frozen):
@@ -93,6 +94,7 @@ class ExampleCorpus:
         self._names = ProductNames(
             Catalogue(Product(name=n, category=c) for c, names in listed for n in names)
         )
+        self._parsed: dict[tuple[str, frozenset[int]], Parse] = {}
 
     @property
     def files(self) -> list[str]:
@@ -114,6 +116,8 @@ class ExampleCorpus:
         for text in expanded(line, self._lists.lists):
             example = read_example(text)
             parsed = self.parse(example.text)
+            if pauses := _tagged_pauses(example, parsed):
+                parsed = self.parse(example.text, pauses)
             labels, faults = labels_of(example, parsed)
             situation = self._situation(example, parsed, labels)
             wanted = [span.intent for span in parsed.spans if span.intent and labels.role(span) == "want"]
@@ -162,8 +166,11 @@ class ExampleCorpus:
             text, parsed, self._situation(LabelledLine(text, ("new",) * new, (), ()), parsed, labels), labels
         )
 
-    def parse(self, text: str) -> Parse:
-        return parse(text, self._words, self._names, _ANY_DAY)
+    def parse(self, text: str, pauses: Collection[int] = ()) -> Parse:
+        """Each text is parsed once, though checking and training both go through the examples."""
+        if (key := (text, frozenset(pauses))) not in self._parsed:
+            self._parsed[key] = parse(text, self._words, self._names, _ANY_DAY, pauses)
+        return self._parsed[key]
 
     def _situation(self, example: LabelledLine, parsed: Parse, labels: Labels) -> ScoringContext:
         """The situation that the example names or, with none, one in which it could be said."""
@@ -177,6 +184,8 @@ class ExampleCorpus:
             - {f"?{s.name}" for s in self._words.slots}
         ):
             raise ValueError(f"no scenario or slot is called {min(unknown)}")
+        if raised and (foreign := {*pending} - scenarios[raised[0]].slots.keys()):
+            raise ValueError(f"{raised[0]} has no slot called {min(foreign)}")
         edits = any(mood != "talk" and act not in NEEDS for act, mood in zip(*labels[:2], strict=True))
         adjusts = "drop" in labels.acts or not {"add", "sub"}.isdisjoint(labels.roles.values())
         if (
@@ -201,6 +210,13 @@ class ExampleCorpus:
             bare = any(span.type in ("number", "money", "duration") for span in parsed.spans) and figures
             pending = () if bare and "need" in labels.acts else asked[chance.choice((0, 2)) :][:2]
         return ScoringContext(tuple(raised), pending, True, "options" in said)
+
+
+def _tagged_pauses(example: LabelledLine, parsed: Parse) -> set[int]:
+    """A dictated example pauses at its tags."""
+    starts, origins = {tag.start for tag in example.tags}, parsed.source.origins
+    dictated = filter(is_dictated, parsed.clauses)
+    return {at for clause in dictated for at, _ in clause.tokens[1:] if origins[at] in starts}
 
 
 def _may_describe_a_need(labels: Labels, situation: ScoringContext) -> bool:

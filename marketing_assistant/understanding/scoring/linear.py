@@ -9,7 +9,7 @@ import numpy as np
 
 Probabilities = dict[str, float]
 
-_EPOCHS, _BATCH, _RATE, _DROPOUT = 14, 96, 0.4, 0.35
+_EPOCHS, _BATCH, _RATE, _DROPOUT = 14, 96, 0.25, 0.35
 _AVERAGED = 10
 """The weights are the mean of this many last passes, so that the order of the examples matters less."""
 _RULED_OUT, _STEP = -30.0, 1 / 16
@@ -64,14 +64,15 @@ def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
         for number in chance.permutation(len(batches)):
             batch, used, matrix = batches[number]
             matrix.data = (chance.random(len(matrix.data), np.float32) > _DROPOUT) / np.float32(1 - _DROPOUT)
-            local_weights = weights[used]
+            local_weights = weights.take(used, axis=0)
             scores = matrix @ local_weights + ruled_out[batch]
             errors = np.exp(scores - scores.max(axis=1, keepdims=True))
             errors /= errors.sum(axis=1, keepdims=True)
             errors[np.arange(len(batch)), targets[batch]] -= 1
             gradient = matrix.T @ (errors * importance[batch, None])
             squares[used] += np.einsum("ij,ij->i", gradient, gradient)
-            weights[used] = local_weights - gradient * (_RATE / np.sqrt(squares[used]))[:, None]
+            gradient *= (_RATE / np.sqrt(squares[used]))[:, None]
+            weights[used] = np.subtract(local_weights, gradient, out=gradient)
         if epoch >= _EPOCHS - _AVERAGED:
             mean += weights / _AVERAGED
     steps = in_steps(mean)

@@ -1,4 +1,4 @@
-"""The four linear models: how they are trained, kept and asked."""
+"""The linear models: how they are trained, kept and asked."""
 
 import hashlib
 import tempfile
@@ -16,6 +16,7 @@ from marketing_assistant.understanding.labels import ACTS, CHANGES, MOODS, ROLES
 from marketing_assistant.understanding.scoring.corpus import ExampleCorpus, Sample, training_data
 from marketing_assistant.understanding.scoring.features import MessageFeatures
 from marketing_assistant.understanding.scoring.linear import LinearModel, TrainingRow, in_steps, trained
+from marketing_assistant.understanding.scoring.pauses import LABELS, pause_rows, pauses
 from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.span import Parse, Span
 from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
@@ -26,7 +27,7 @@ READY_MADE = SHIPPED / FOLDER
 """Holds the scorer of the shipped data, so that a first start need not train."""
 
 _ROLE_NAMES = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
-_HEADS = ("act", "mood", "role", "role_by_act", "subject")
+_HEADS = ("act", "mood", "role", "role_by_act", "subject", "pause")
 _IN_TALK = 0.15
 """How much a span counts in a clause that only talks. The clause's act already tells that it has no role."""
 _FULL_CLAUSES = 1.5
@@ -40,6 +41,9 @@ _training = threading.Lock()
 class Scorer:
     def __init__(self, models: Models, words: Vocabulary) -> None:
         self._models, self._words = models, words
+
+    def pauses(self, parse: Parse) -> set[int]:
+        return pauses(parse, self._models["pause"])
 
     def score(self, parse: Parse, situation: ScoringContext) -> MessageScores:
         features, models = MessageFeatures(parse, situation, self._words), self._models
@@ -61,6 +65,7 @@ def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
     pairs: Counter[tuple[str, str]] = Counter()
     for sample in samples:
         features, labels = MessageFeatures(sample.parse, sample.situation, words), sample.labels
+        rows["pause"] += pause_rows(sample.parse)
         share = min(1, _FULL_CLAUSES / len(labels.acts))
         for number, (act, mood) in enumerate(zip(labels.acts, labels.moods, strict=True)):
             if act:
@@ -79,13 +84,14 @@ def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
         elif cues := _cues_of_an_opening(sample):
             rows["subject"].append(TrainingRow(features.of_message(hidden=cues), cues[0].intent or ""))
     sizes = Counter(row.label for row in rows["subject"])
-    balanced = [row._replace(weight=min(3, (200 / sizes[row.label]) ** 0.6)) for row in rows["subject"]]
+    balanced = [row._replace(weight=min(8, (400 / sizes[row.label]) ** 0.6)) for row in rows["subject"]]
     return {
         "act": trained(rows["act"], ACTS),
         "mood": trained(rows["mood"], MOODS),
         "role": trained(rows["role"], _ROLE_NAMES),
         "role_by_act": _counted(pairs),
         "subject": trained(balanced, sorted(sizes)),
+        "pause": trained(rows["pause"], LABELS),
     }
 
 

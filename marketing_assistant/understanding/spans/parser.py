@@ -1,7 +1,7 @@
 """From what was typed to clauses of tokens, in which each span is a placeholder."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 
 from marketing_assistant.catalog.names import NameMatch, ProductNames
@@ -25,21 +25,16 @@ _BREAK = re.compile(
        | \ (?=(?:and(?!\ a\ half)|but|also|plus|so)\ )""",
     re.VERBOSE,
 )
-_RUN_ON = re.compile(
-    rf"""(?<=[{HAN}]{{4}}[啊呀嘛哈])(?=[{HAN}]{{3}})
-       | (?<=[{HAN}]{{4}})(?<![给跟让帮和问说对找叫为被是在替其])(?=[他她]们?(?:想|说|问|现在|觉得|要|就|还))
-       | (?<=[{HAN}]{{4}})(?=以后|为啥|为什么|问我|就是|反正|要不然?|到时候)""",
-    re.VERBOSE,
-)
-_LONGEST_BREATH = 22
-"""A longer clause was dictated, and is also cut where a new thought is likely to start."""
 _TAG_QUESTION = re.compile(
     r"(?P<verb>[行中成对能要够好用开送收])不(?P=verb)|[能行中成对够好有要].{0,12}(?<![不就也都还])不$"
 )
 _TOKEN = re.compile(rf"[a-z]+(?:'[a-z]+)?|\d+|[{HAN}:\"“/=]")
 
 
-def parse(typed: str, words: Vocabulary, names: ProductNames, today: date) -> Parse:
+def parse(
+    typed: str, words: Vocabulary, names: ProductNames, today: date, pauses: Collection[int] = ()
+) -> Parse:
+    """A clause also ends at each of the `pauses`, which are positions in the normalised text."""
     source, is_log = normalised(typed, words.spellings)
     text = source.text
     matches = tuple(name for name in names.find(text) if not _is_an_everyday_word(text, name, words))
@@ -48,7 +43,7 @@ def parse(typed: str, words: Vocabulary, names: ProductNames, today: date) -> Pa
     whole.update(at for name in matches if name.exact for at in range(name.start + 1, name.end))
     clauses: list[Clause] = []
     at = 0
-    for start, end, sentence, asks in _stretches(text, whole):
+    for start, end, sentence, asks in _stretches(text, whole, pauses):
         own = []
         while at < len(spans) and spans[at].start < end:
             own.append(spans[at]._replace(clause=len(clauses)))
@@ -67,31 +62,23 @@ def _is_an_everyday_word(text: str, name: NameMatch, words: Vocabulary) -> bool:
     return name.specific and not name.exact and bool(words["everyday"].fullmatch(said))
 
 
-def _stretches(text: str, whole: set[int]) -> Iterator[tuple[int, int, int, bool]]:
+def _stretches(text: str, whole: set[int], pauses: Collection[int]) -> Iterator[tuple[int, int, int, bool]]:
     """Each clause's start and end, its sentence, and whether a question mark follows it."""
     start = sentence = 0
-    for gap in (*(each for each in _gaps(text) if each.start() not in whole), None):
+    for gap in (*(each for each in _BREAK.finditer(text) if each.start() not in whole), None):
         end = gap.start() if gap else len(text)
         while start < end:
-            stop = next(at for at in range(min(end, start + _LONGEST_CLAUSE), end + 1) if at not in whole)
+            limit = next(
+                (at for at in range(start + 1, min(end, start + _LONGEST_CLAUSE)) if at in pauses), end
+            )
+            stop = next(at for at in range(min(limit, start + _LONGEST_CLAUSE), end + 1) if at not in whole)
             piece = text[start:stop]
             if piece.strip():
                 first = start + len(piece) - len(piece.lstrip())
-                yield first, first + len(piece.strip()), sentence, bool(gap and "?" in gap[0])
+                yield first, first + len(piece.strip()), sentence, bool(gap and stop == end and "?" in gap[0])
             start = stop
         if gap:
             start, sentence = gap.end(), sentence + bool(gap.groupdict().get("stop"))
-
-
-def _gaps(text: str) -> Iterator[re.Match[str]]:
-    start = 0
-    for gap in (*_BREAK.finditer(text), None):
-        end = gap.start() if gap else len(text)
-        if end - start > _LONGEST_BREATH:
-            yield from _RUN_ON.finditer(text, start + 4, end)
-        if gap:
-            yield gap
-            start = gap.end()
 
 
 def placeholder(span: Span) -> str:

@@ -1,0 +1,751 @@
+# Model-written and model-labelled.
+- (broadband) <too_dear>面馆老板娘嫌169一个月贵，<price request>说150她今天就办，<floor>这个数我能点头吗
+- (broadband) <refusal>150我没松口，<price>月费给她报158，<quote>连装机头一年一共多少
+- (broadband) <terms if>她问要是一次交一年呢，<question>中途店转出去了剩下的钱退不退
+- (broadband) <terms>说好了按年交，<confirmation>写条微信跟她确认下，<remark>字少点她忙着下面
+- (leased_line) <rival>模具厂采购把联通的单子拍给我了，100M两千三，<price request>要我们也做到2300
+- (leased_line) <floor>商务100M我手里最低能放到多少，<remark>他们后面还有两个分厂，不想丢
+- (leased_line) <price>那就先回他2500一个月，<waive>初装费给他免掉，<quote>算下两年总共多少钱
+- (leased_line) <accept>厂长看完说可以，<next_step>周四带章过来签，<confirmation>帮我把谈好的条件写成确认函
+- (office surveillance) <too_dear>幼儿园园长说两样加起来超预算了，<drop>监控这学期先不做，<quote>剩下的一个月多少
+- (office) <product>她问高密跟标准版一个才差18，到底差在哪，<remark>教室里平时就两个老师用
+- (office) <choose>AP就用标准版的，<refusal>宽带那条不动，<quote>重新出个总价给我
+- (office) <recap>把今天定的整理一段发园长，<remark>她要转给投资人，别提折扣
+- (live_streaming) <choose if>卖茶叶的老板问换成直播100M要多少，<remark>他怕春茶上市那阵顶不住
+- (live_streaming) <filler>想了一晚上，<choose>还是要直播50M那个，<later>等旺季到了再往上升
+- (live_streaming) <discount request>他说都老客户了给打个八五折呗<floor>我自己能不能答应
+- (live_streaming) <discount>给他九折，<terms>钱按年付，<draft>帮我编一段话说这已经是最大力度了
+- (surveillance) <quote>废品站老板问那个总数里头，哪些是一次性的哪些是月月要交的
+- (surveillance) <choose if>存储要是改成15天那个，<quote>一年下来能少掏多少
+- (surveillance) <filler>他又想了想，<remark>上回丢铜线是二十天后才发现的，<choose>还是用30天那个
+- (surveillance) <off request>临签了让把零头抹了再少50块，<advice>我怎么回既不让又不伤和气
+- (office) <compare>会计所的所长想看企业300M和企业500M各一版，<remark>下午合伙人碰头要用
+- (office options) <choose>他们挑了500M那版，<question>问带的那个固定IP用不用另外备案
+- (office) <terms if>假如合同签两年的话，<quote>平均到每个月是多少，<remark>所长就认月均数
+- (office) <terms>定了签两年，<itemised>给我列个分项报价，<remark>一次性的单独放一行
+- (leased_line) <product>体检中心问精品100M签三年和签两年，每个月差多少钱
+- (leased_line) <choose>主任拍板上精品100M，<terms>合同签三年，<question>送的那一个月是抵头还是抵尾
+- (leased_line) <price request>财务又插一杠子，要求月租压到2900，<floor>是不是已经破底了
+- (leased_line) <refusal>2900肯定做不了，<price>按3100给他们报，<approval>帮我给主管写个申请
+- (broadband) <product>理发店小哥问商铺100M带一个收银加客人刷视频够不够，<remark>他就四把椅子
+- (broadband) <choose>那就商铺100M吧，<waive request>他想让把100块装机费免了，<floor>这个我有权限吗
+- (broadband) <waive>行装机费不收他的了<quote>第一个月要交多少
+- (broadband) <accept>他说没问题办吧，<next_step>约的明早九点开门前装，<draft>写条短信提醒他带执照
+- (live_streaming office) <drop>女装工作室说办公网下个月再说，<remark>这个月钱都压在秋款上了
+- (live_streaming) <add if>要是在现在这条上加一个提速包，<quote>每月合计变成多少
+- (live_streaming) <product>她问直播100M加提速包跟直接上200M比，哪个划算
+- (live_streaming) <refusal>提速包不加了，<choose>直接上直播200M，<confirmation>给她写个下单确认
+- (surveillance) <price request>养鸡场老板说枪机网上才一百多，让我们按200一台算，<floor>能给吗
+- (surveillance) <refusal>设备价我没给他降，<advice>他老拿网购的比，我该从哪儿说起
+- (surveillance) <remove>球机他不要了，<add>换着多加两台枪机，<quote>设备这块现在一共多少
+- (surveillance) <objection>他说等这批鸡出了栏再定，<follow_up>帮我备一条二十天后发的回访
+- (office) <too_dear>装修公司老板一看首年一万二就摇头，<cheaper>问有没有再省点的配法
+- (office) <down>宽带给他往下降一档，<count>AP留3个就行，<quote>这样一年是多少
+- (office) <question>他问降完以后设计师传效果图会不会慢，用着不行能不能随时升回去
+- (office) <undo>算了刚才那步撤回，<remark>他怕设计师闹，<draft>写几句话劝他别在网上省
+- (leased_line) <discount request>货代的经理张嘴就是七折，<remark>说集团别的口岸都这个价，<floor>我最多能给几折
+- (leased_line) <discount if>如果给到八八折，<terms if>再让他年付，<quote>一年实收多少
+- (leased_line) <discount>就按八八折走<terms>年付<draft>帮我写封邮件给他们经理<remark>正式一点
+- (leased_line) <shorter>太长了，压到三四句，<remark>他都是在码头上拿手机看
+- (broadband surveillance) <quote>烟酒店大姐问宽带加监控捆一块儿，一个月拢共交多少
+- (broadband surveillance) <off request>她说两样都办了，每月怎么也得便宜30，<floor>让得起不
+- (broadband surveillance) <off>每个月给她减20，<refusal>安装费不能免，<advice>这话咋说她听着舒服
+- (broadband surveillance) <accept>大姐答应了，<deadline>中秋进货前必须装完，<confirmation>来条确认消息
+- (office) <choose if>培训学校问AP全换成高密的得多花多少，<remark>周末一间教室坐四十个孩子
+- (office) <choose>校长说那就都上高密，<question>顺便问寒暑假不上课能不能停机
+- (office) <terms request>他想先按月付着，<floor>我答应了的话折扣还能照给吗
+- (office) <terms>最后说定按月付，<list_price>价格回到原价，<recap>写个纪要发他们教务群
+- (live_streaming) <product>珠宝城那家问直播200M是不是自带固定IP，<remark>他们的库存系统要绑
+- (live_streaming) <backup if>要是再给他配条备用线，<quote>两条加起来一个月得多少
+- (live_streaming) <too_dear>老板看完说备用的太烧钱，<no_backup>备线不要了，<remark>真断了拿手机热点顶
+- (live_streaming) <price request>他最后一口价1100，行就刷卡，<floor>我接还是不接
+- (surveillance) <filler>问到了，<remark>药监那边只查最近一个月的，<choose>药房存储就选30天的
+- (surveillance) <quote>店长要报账，问光云存储这一项一年是多少，不算线路
+- (surveillance) <question>发票能不能把云存储和监控宽带分开开<remark>他们走两个科目
+- (surveillance) <itemised>出一份明细给她交总部，<remark>单价数量都写上，客套话不要
+- (leased_line) <add>软件公司的运维说再加两个IP包，<remark>测试环境要单独用，<quote>月费变多少了
+- (leased_line) <remove>CTO看了说IP包减掉一个，<question>问以后再加是不是当天就能开
+- (leased_line) <choose if>他们还在纠结，换商务200M的话两年要多少，<remark>融资下个月到账
+- (leased_line) <refusal>200M先不换，<accept>就照现在这份报价签，<next_step>明天下午两点我送合同
+- (broadband) <rival>火锅店说移动给他千兆才199还送电视，<advice>我们三百多怎么跟人家争
+- (broadband) <floor>商铺千兆的底价给我透一下，<remark>我心里有个数好上去谈
+- (broadband) <price>先给他报330，<comparison>再做个我们跟移动的对比，<remark>重点写饭点修得快
+- (broadband) <filler>老板回话了，<choose>他改要商铺500M，<terms>交两年的，<quote>总共收他多少
+- (office surveillance) <drop>家具厂说这次只做[监控=want]，<remark>写字楼那边的装修还没完工
+- (surveillance) <need>成品库那边再添[4个=add]摄像头，<product>现在这条监控50M还带得动吗
+- (surveillance) <up>那线路往上提一档，<discount request>他顺嘴要个九折，<floor>给不给
+- (surveillance) <discount>九折我同意了，<quote>把首期要打的款算出来，<remark>出纳四点就下班
+- (office) <product>广告公司问旗舰AP贵出来那30块值不值，<remark>剪辑的都用笔记本无线传片
+- (office) <choose>他们选旗舰版<count>AP一共装四个<quote>你再给我合一下
+- (office) <waive request>行政说AP的安装费一个80太零碎，让全免掉，<floor>免了我会不会超权限
+- (office) <approval>那帮我跟经理申请一下，<remark>就说这家明年还要租隔壁那层
+- (live_streaming) <objection>果园老板说一年就播三个月，签12个月太亏，<advice>这个我咋接
+- (live_streaming) <choose if>退一步用直播30M行不行，<remark>他就两台手机在地头播
+- (live_streaming) <choose>他认了直播30M，<terms>一年一交，<question>问村里拉线要不要另外加钱
+- (live_streaming) <draft>给他写段大白话讲清楚交多少管多久，<remark>老人家看不懂上行下行
+- (leased_line) <last_quote>设计院的人说上回我报的不是这个数，上次给他们报的多少来着
+- (leased_line) <price request>他咬定要6000一个月拿下300M，<floor>离我的底线还有多远
+- (leased_line) <price>6000就6000给他了，<terms>条件是签两年，<quote>合同总额是多少
+- (leased_line) <formal>刚才那段改得正式些，<remark>要附在他们院里的签报后面
+- (broadband) <choose if>民宿老板娘问上商铺千兆每月多几块，<remark>暑假十二间房天天住满
+- (broadband) <question>她还问千兆的光猫是不是白送，淡季能不能降回500M
+- (broadband) <choose>说了半天还是商铺500M，<off request>让年费再给她少200，<floor>可以不
+- (broadband) <off>年费给她让100，<draft>帮我回她一句，<remark>口气软点，就说尽力了
+- (surveillance) <compare>停车场想看存30天跟存60天两个方案，<remark>剐蹭纠纷常常隔很久才找来
+- (surveillance options) <choose>队长说要便宜的那个，<quote>让算一下三年下来花多少
+- (surveillance) <add if>出口那儿要是添一台球机呢，<question>晚上能不能拍清车牌
+- (surveillance) <add>球机加一台<accept>别的他都没意见了<confirmation>写个确认单我发过去
+- (office) <own>律所说宽带用他们现成的，<remark>物业那条还有八个月，<quote>光AP要多少钱
+- (office) <discount request>主任说就这么点东西，打个八折得了，<floor>单做AP有这空间吗
+- (office) <refusal>八折我顶回去了，<waive>只把安装费给免了，<quote>现在首月付多少
+- (office) <objection>主任出差了没人敢签字，<follow_up>替我写句话下周一问问他助理
+- (live_streaming office) <share if>电商公司问直播和办公合用一条的话，<quote>每月能省下多少
+- (live_streaming office) <split>运营不干，要求直播还是单独走一条，<remark>上回同事下片把直播挤卡了
+- (live_streaming office) <discount request>老板说两条都在我这办得给八五折，<floor>整单这么打能过吗
+- (live_streaming office) <discount>整单先按九二折出，<itemised>列个清单，两条线分开写
+- (leased_line) <terms if>职校问签三年有没有更低的价，<remark>他们预算是三年一批的
+- (leased_line) <question>财政付款要拖两三个月，这期间会不会把100M那条给停了
+- (leased_line) <objection>后勤处长说超过五万就得走招标，<advice>我是等招标还是先找校长聊
+- (leased_line) <draft>写一份给校方的方案说明，<remark>别写底价，把双路由放前面
+- (broadband) <price request>水果店说隔壁装的才99，他也只肯出99，<floor>商铺100M这价能做不
+- (broadband) <price>那就99给他，<terms>得一次交一年，<quote>加上装机费是多少
+- (broadband) <question>他问99是一直这个价还是明年就涨回109
+- (broadband) <accept>钱已经扫过来了，<draft>写两句感谢的话，<remark>顺带请他介绍旁边的店
+- (office surveillance) <quote>汽修厂老板要分开看，网络那块多少，监控那块多少
+- (office surveillance) <drop>他说办公室的网先凑合不弄了，<remark>客户车被划的事更要紧
+- (surveillance) <choose>存储改成15天的，<remove>交换机拿掉，<remark>他仓库里翻出来一个
+- (surveillance) <quote>改完以后装的当天要付多少往后每个月多少<remark>他媳妇管钱得问清楚
+- (live_streaming) <too_dear>健身教练说399赶上他半个月房租了，<cheaper>还有更低的档没
+- (live_streaming) <product>企业200M才299，上行也有30，拿来播课跟直播30M有啥不一样
+- (live_streaming) <choose>他决定用直播30M的，<waive request>求我把200的初装费免了，<advice>怎么答好
+- (live_streaming) <refusal>初装费免不了，<off>月费给他便宜20，<draft>帮我组织下语言
+- (office) <choose if>猎头公司问改成全光套餐划不划得来，<remark>他们喜欢就一张账单
+- (office) <question>全光那个非得签两年吗，<remark>他们房子只租到明年十月
+- (office) <refusal>全光就不换了，<choose>定企业300M，<quote>带上AP一年多少钱
+- (office) <confirmation>把型号价格和上门时间写成一条给行政确认，<next_step>周三上午装
+- (leased_line) <rival>电信为了留他把50M降到了1300，<objection>物流园那边有点动摇
+- (leased_line) <price if>我要是跟到1380，<floor>公司那边批得下来吗，<remark>这单我跟了四个月
+- (leased_line) <price>先报1450，<waive>一次性费用全免，<comparison>写个跟电信的对照给他老板看
+- (leased_line) <accept>老板选了我们，<question>问电信那条是先退还是等我们通了再退
+- (surveillance) <product>金店问90天和180天的一路差多少，<remark>派出所只说越长越好
+- (surveillance) <choose>就上180天的，<discount request>老板要存储打八折，<floor>这项最低几折
+- (surveillance) <discount>云存储给八五折，<refusal>线路不打折，<quote>一年合下来多少
+- (surveillance) <draft>写个情况说明给他交派出所备案，<remark>只写点位和天数不写钱
+- (broadband) <add if>口腔诊所问加个固定IP包一个月多多少，<remark>医保那边说可能要
+- (broadband) <filler>核实过了，<add>IP包要加一个，<question>地址多久能给到他们去报备
+- (broadband) <terms>院长选两年一付的<quote>比按月交一共省多少钱
+- (broadband) <recap>把今天聊的总结一下发护士长，<remark>她是经办，材料清单也带上
+- (office) <need>游戏工作室说人数报少了，不是[25人=no]是38人，<quote>价钱会变吗
+- (office) <product>企业500M和企业千兆差了六百多，<remark>他们每天就晚上传一次包，<product>500M够用不
+- (office) <choose>制作人说一步到位上企业千兆，<price request>希望月费做到1200，<floor>行不行
+- (office) <price>宽带按1250给，<draft>帮我回他，<remark>意思是差这50真下不去了
+- (live_streaming surveillance) <drop>海鲜档口说摄像头过完年再说，<quote>单直播这条多少钱
+- (live_streaming) <terms if>他问一把交两年能便宜多少，<question>市场要是拆迁了能不能移机
+- (live_streaming) <refusal>两年他不敢签，<terms>就签一年，<off request>还想每月再减40
+- (live_streaming) <advice>我已经让过一回了他还磨，是再松一点还是晾他两天
+- (leased_line) <down if>印刷厂问专线降一档是什么价，<remark>今年订单少了三成
+- (leased_line) <product>20M的专线传印刷文件够吗，<remark>一个文件大的有两个G
+- (leased_line) <choose>最后还是商务50M，<terms>改成按月交，<remark>他想手里留点现金
+- (leased_line) <quote>按月的话头一笔连初装是多少，<draft>顺手写个付款提醒
+- (surveillance) <objection>工地项目经理说工期只剩十个月，一年的合同多出俩月，<advice>怎么圆
+- (surveillance) <need>塔吊上那[2个=sub]摄像头去掉，<quote>剩下的再算一遍
+- (surveillance) <price request>他说每个月总共给600，多一分项目上不批，<floor>这活还能接吗
+- (surveillance) <approval>写个特价申请给总监，<remark>强调这家总包在本市还有五个工地
+- (broadband) <choose>棋牌室定了商铺300M，<question>问包间隔着两道墙信号过不过得去
+- (broadband) <filler>刚出门他又来电话，<choose>说换成500M的，<remark>儿子说300不够
+- (broadband) <discount request>换了贵的他就要打九折<floor>九折在不在我权限里
+- (broadband) <discount>可以，给他打九折，<confirmation>发个确认，<remark>写清楚以这次的为准
+- (office) <remove if>旅行社问AP少装一个能省几个钱，<remark>里头那间平时没人坐
+- (office) <refusal>一听才省30就说不减了，<question>又问AP合同到期以后归谁
+- (office) <waive request>经理要求把调测费和安装费都去掉，<remark>说去了马上盖章，<floor>答应吗
+- (office) <waive>都依他，一次性的费用全免，<quote>最终一年多少，<confirmation>再写条确认
+- (live_streaming) <compare>直播基地要直播500M和商务专线200M摆一起比比，<remark>股东意见不统一
+- (live_streaming options) <question>他问第二个方案说的独享，合同里会不会白纸黑字写上
+- (live_streaming options) <choose>投完票定第一个，<terms>签两年，<quote>总价给我一下
+- (live_streaming) <off request>大股东要在总价上再砍3000，<floor>砍完还在线上吗，<advice>不行的话拿什么换
+- (leased_line office) <quote>外贸公司老板问专线加无线全算上，摊到一年是多少钱
+- (leased_line office) <drop>办公Wi-Fi放到二期，这回不报，<remark>他想先看专线稳不稳
+- (leased_line) <question>能不能先试用半个月，测不到50M就无条件拆
+- (leased_line) <follow_up>报价发过去五天没动静，帮我写条不招人烦的问一声
+- (surveillance) <too_dear>养老院说每月八百多吃不消，<remark>一个床位才收两千二，<advice>我从哪块给他减
+- (surveillance) <choose if>把90天换成30天的能降到多少，<question>民政检查认不认
+- (surveillance) <refusal>存储天数不能动，<discount>我给整单打个九折，<quote>看看落到多少
+- (surveillance) <accept>院长说这个数能接受，<contact>后面找总务老范，<recap>给他写个交接说明
+- (broadband) <product>快递驿站问商铺300M的年费，是不是等于只交十个月
+- (broadband) <terms>那他选年付，<question>问能不能用花呗，发票开个体户行不行
+- (broadband) <price request>掏手机的时候又说1690不好听，1600整吧，<floor>能抹吗
+- (broadband) <price>年费收他1650<draft>给我写句话就说再少我得自己贴了
+- (office) <upgrade>投资公司的合伙人不差钱，问还有没有比这套更好的
+- (office) <choose>线路换成商务专线100M，<choose>AP全用旗舰，<quote>算个两年的总数
+- (office) <story>他想知道有没有同类的公司用过这套，<question>能不能去现场看看
+- (office) <draft>写封邮件把新方案发给他秘书，<remark>措辞讲究点，别出现优惠俩字
+- (live_streaming) <price request>卖二手车的说699太怪，600一个月他就签，<floor>贴着底了没有
+- (live_streaming) <price if>要是我还他个650，<terms if>让他签两年，<quote>两年他一共出多少
+- (live_streaming) <filler>谈拢了，<price>月租630，<terms>两年合约，<confirmation>赶紧给我一段确认的话
+- (live_streaming) <again>这版太像机器人了，换个说法，<remark>我俩平时都哥长哥短的
+- (leased_line) <backup if>证券营业部问再加一条备份线路得多少，<remark>合规检查提过一嘴
+- (leased_line) <product>精品100M本身是双路由，跟拉两条商务的比哪个更省
+- (leased_line) <no_backup>他们不另外备线了，<choose>改用精品100M，<terms>两年期
+- (leased_line) <question>合同里能不能写上中断超过30分钟怎么赔，<remark>法务卡着这条
+- (broadband surveillance) <drop>宠物店说宽带先不换，<remark>老的还有三个月，退要扣钱
+- (surveillance) <product>她问7天那个一路是不是就10块，<remark>寄养的主人只看当天的
+- (surveillance) <choose>存储用7天的，<count>枪机要3台，<quote>一次性和月费各是多少
+- (surveillance) <draft>写条消息告诉她周五师傅上门，<remark>提醒先把狗关好
+- (office) <rival>联通给这家保险代理报了一年五千全包，<discount request>人家让我们至少打八折
+- (office) <discount if>真按八折算是多少<floor>这样是不是得往上报批
+- (office) <discount>先给八八折探探口风，<advice>他要是还拿联通压我，下一步说啥
+- (office) <objection>他说再比两家，月底给信儿，<follow_up>帮我写个留后路的收尾消息
+- (surveillance) <add>超市要再加一个8口交换机，<remark>生鲜区那边没电源，<quote>总价多了多少
+- (surveillance) <question>老板问枪机满10台按230算，那他分两批装还算不算
+- (surveillance) <count>那就一次装够，枪机改成10台，<remove>球机去掉，<quote>再报一次
+- (surveillance) <accept>这回他点头了，<deadline>月底店庆之前得能用，<itemised>把设备清单列给我
+- (live_streaming) <choose if>琴行老师问用企业300M代替行不行，<remark>她白天还想给前台用
+- (live_streaming) <recommend>比了一圈，还是按你最早推荐的来，<quote>那个是多少钱来着
+- (live_streaming) <terms request>她想半年一付，<advice>咱没这种付法，我怎么引到年付上
+- (live_streaming) <terms>她同意年付了，<waive>初装费我给免了，<recap>总结一下发给她爱人看
+- (leased_line) <price request>化工厂招采说预算卡死在一年两万五，要100M，<floor>够得着吗
+- (leased_line) <price>年费就按25000做，<refusal>初装那1000不免，<quote>第一年合计多少
+- (leased_line) <question>他们问25000含不含税，专票是几个点的
+- (leased_line) <draft>帮我起草个报价函，<remark>抬头写采购部，注明15天内有效
+- (broadband) <objection>花店小姑娘说要跟合伙的闺蜜商量，<advice>我现在逼单会不会把人吓跑
+- (broadband) <compare>那把商铺100M和300M都给她出一下<remark>让她俩自己挑
+- (broadband options) <choose>俩人要了贵的那个，<remark>情人节订单多怕卡，<quote>一年是多少
+- (broadband) <off request>问头一年能不能减100，送我束花，<floor>这点我能做主吧
+- (office surveillance) <discount if>食品厂问两项一起签给九折的话，<quote>比分开买少多少
+- (office surveillance) <drop>老板娘发话，监控等验厂通知下来再做，<list_price>那折扣也收回来
+- (office) <objection>她不乐意了，说刚才还九折怎么转脸就变，<advice>我该怎么解释
+- (office) <discount>折中给个九五折，<draft>写段话说后面加监控时再给她争取
+- (live_streaming) <add>童装那家要加两个上行提速包，<remark>双十一多开一个机位，<quote>月费到多少了
+- (live_streaming) <question>提速包过完双十一能退吗，还是也得跟着用满12个月
+- (live_streaming) <remove>一听要用满一年，提速包全删了，<up if>问直接升一档什么价
+- (live_streaming) <up>就升一档吧，<discount>给她按九折，<confirmation>写个变更确认
+- (leased_line) <product>镇卫生院问精品专线在乡镇是不是便宜些，三年的每月多少
+- (leased_line) <terms>他们要三年的，<price request>院长希望凑个整，3000一个月，<floor>我可以应下来吗
+- (leased_line) <price>月费3000我应了<quote>三年扣掉送的一共多少
+- (leased_line) <recap>写个汇报材料让他报卫健局，<remark>突出医保结算不能断
+- (surveillance) <own>鱼塘老板说线路用他家里现有的，<quote>只算摄像头和存储多少钱
+- (surveillance) <product>他问球机680比枪机贵那么多，多出来啥功能
+- (surveillance) <count>球机要两台，<off request>他让设备款便宜100，<floor>设备能让价不
+- (surveillance) <refusal>那100我没让，<accept>他嘟囔两句也同意了，<next_step>后天一早去立杆
+- (office) <quote>联合办公的店长问这套方案三年总共投入多少，<remark>她要算回本
+- (office) <choose if>企业千兆换成2000M的话呢，<question>合约是不是就变成两年起了
+- (office) <refusal>2000M不考虑了，<add>多加两个高密AP，<remark>路演区人挤人
+- (office) <comparison>把调整前后的两版做个对比，<remark>她要发给总部选
+- (broadband) <waive request>彩票站大爷说装机费不免就不办，<remark>为这100块磨了半小时，<floor>我能免吗
+- (broadband) <waive>给大爷免了装机费，<refusal>月租一分不少，<quote>他今天交多少
+- (broadband) <question>大爷问109是每月几号扣，忘了交会不会马上断
+- (broadband) <draft>写个缴费说明我打印给他，<remark>一句一行，不要英文字母
+- (live_streaming) <too_dear>剧团团长说一千三一个月，一场打赏都没这么多，<down>让降一档
+- (live_streaming) <product>降到直播100M以后三个机位还撑得住吗，<remark>他们只推1080的
+- (live_streaming) <discount request>他问文化单位有没有照顾，想要七五折，<advice>我怎么婉拒
+- (live_streaming) <refusal>七五折没戏，<discount>最多给到八八折，<draft>写个客气点的答复
+- (leased_line) <terms if>电子厂问年付跟月付比，一年差出多少来
+- (leased_line) <terms>财务选了年付，<waive request>但要我们把1000块初装费免掉，<floor>年付的能免吧
+- (leased_line) <waive>初装免了<add>再给他加一个固定IP包<quote>最后是多少
+- (leased_line) <accept>对方邮件回了同意，<draft>帮我写个内部派单说明，<remark>割接只能放夜里
+- (office) <price request>舞蹈室老板说网和AP打包350一个月，<floor>打包价最低能到哪
+- (office) <count if>AP只装2个的话，<quote>能不能落到她说的那个数
+- (office) <count>那AP就2个，<price>宽带按285算，<quote>再合计一下
+- (office) <objection>她说等下个月续费的学员交了钱再装，<follow_up>到时候的提醒先帮我写好
+- (broadband live_streaming) <drop>蛋糕店说直播那条不搞了，<remark>请的主播跑了，<quote>就剩店里宽带多少钱
+- (broadband) <choose if>她问以后自己偶尔播一下，换商铺500M顶不顶用
+- (broadband) <choose>就上500M的，<terms>先按月交着，<question>以后改年付要不要重签
+- (broadband) <confirmation>给她发个确认，<remark>把取消的那条也写明白，省得扯皮
+- (surveillance) <discount request>物业经理说六十个点这么大的量，起码七五折，<floor>量大能破例吗
+- (surveillance) <need if>要是头一期只装30个，<quote>每月的钱能降到多少
+- (surveillance) <need>那就先上30个，<later>地库的[20个=no]明年再议，<discount>这批给九折
+- (surveillance) <draft>写一份贴电梯里的公示，<remark>费用写每户摊多少，别写折扣
+- (office) <product>房产中介问企业200M跟商铺300M比，怎么速度低反而更贵
+- (office) <choose>解释完他定了企业200M，<remove>AP一个都不要，<remark>门店就一间屋
+- (office) <terms if>签两年是5380吗，<question>要是一年后门店撤了违约金怎么算
+- (office) <terms>保险起见签一年，<draft>帮我写条消息要他的执照和法人证件
+- (live_streaming) <rival>美妆那家说有个代理商给她200M才八百，<advice>我觉得是家宽，怎么点破
+- (live_streaming) <price request>她退了一步说1000也行，<floor>直播200M卖1000我亏不亏
+- (live_streaming) <refusal>1000给不了，<price>我回的1150，<waive>外加免初装，<quote>首年多少
+- (live_streaming) <comparison>做张我们和那个代理商的对比，<remark>不要贬低人家，摆数就行
+- (broadband) <quote>洗车店问现在这个方案两年下来一共掏多少，装机的也算上
+- (broadband) <down if>往下换一档的话能省多少，<remark>他那儿就收个款放个歌
+- (broadband) <down>那就换低一档的，<terms>交一年，<question>今天交钱明天能装上吗
+- (broadband) <accept>办了办了<next_step>明天下午三点师傅过去<draft>给他发个预约短信
+- (surveillance office) <too_dear>服装厂老板说报价比他想的多了一倍，<advice>先砍哪一块比较合适
+- (surveillance office) <drop if>要是监控整个不做，<quote>办公这边单独是多少
+- (surveillance office) <refusal>监控还是得留着，<choose>存储降成7天的，<choose>AP改标准版
+- (surveillance office) <quote>这么一改每月少了多少，<recap>再把改动写一段发给他儿子
+- (leased_line) <choose if>网校问直接上商务500M是什么价，<remark>秋季班报了四千人
+- (leased_line) <question>500M那档为啥最少签两年，寒假过后能不能降回300M
+- (leased_line) <choose>他们先拿300M，<price request>还价到5500，<floor>这个价是不是过线了
+- (leased_line) <approval>帮我写个5500的特批申请，<remark>理由写明年有望升500M
+- (office) <add if>月子中心问每层再补一个AP要添多少钱，<remark>宝妈投诉最多的就是网
+- (office) <count>AP总数定8个，<question>施工会不会有电钻声，能不能挑中午以外的时间
+- (office) <off request>店长要每月少收80，<remark>说可以让我们在大厅摆展架，<floor>划得来吗能答应不
+- (office) <off>每月优惠50，<confirmation>写个确认，<remark>展架的事也带一句
+- (surveillance) <product>加油站问60天的存储一路一年多少，<remark>安监刚换了新要求
+- (surveillance) <need>站长核实了，录像得留九十天，<quote>按这个重新算
+- (surveillance) <terms>他要两年一次付清<discount request>问付这么痛快能不能再给个九五折
+- (surveillance) <discount>九五折没问题，<itemised>给我分项的报价单，<remark>他得传给片区审
+- (live_streaming) <product>卖多肉的问直播30M跟50M一个月差140，画面上看得出来吗
+- (live_streaming) <choose>她挑了50M的，<question>问大棚里潮，光猫坏了换不换新
+- (live_streaming) <filler>晚上又发语音，<choose>说改回30M，<remark>她妈嫌贵，<advice>我还要不要劝
+- (live_streaming) <draft>不劝了，写句话告诉她以后随时能升，<remark>别让她觉得不好意思
+- (broadband) <price request>网咖旁边那家台球厅出300要商铺千兆，<floor>差得多不多，我能不能放
+- (broadband) <price if>按320给他的话，<quote>一年比原价少收多少
+- (broadband) <price>就320，<refusal>装机费他想免我没同意，<advice>怎么催他今天定下来
+- (broadband) <objection>他说老宽带还剩俩月不想浪费，<question>能不能先签合同晚点起租
+- (leased_line surveillance) <quote>钢材市场问专线和监控各占多少，<remark>两笔钱是两个部门出
+- (leased_line surveillance) <discount>专线给他打九折，<refusal>监控那块不让，<quote>合起来再算下
+- (leased_line surveillance) <drop>保卫科没批下钱来，监控今年不上了，<accept>专线照报价签
+- (leased_line) <confirmation>按剩下的这项写签约确认，<next_step>下周二上午去他们办公室盖章
+- (office) <choose>建筑事务所定了企业500M，<product>问再叠一个提速包上行能到多少，贵多少
+- (office) <add>提速包来两个，<remark>他们每晚往云上同步模型，<quote>现在每个月多少
+- (office) <product>这么加下来跟企业千兆只差三百了吧<advice>我是不是该劝他直接上千兆
+- (office) <remove>提速包撤掉，<choose>改企业千兆，<draft>写段话说说为啥这么改更值
+- (surveillance) <waive request>寺里管事的师父问线路安装费能不能免，<remark>都是香火钱，<floor>这种能批吗
+- (surveillance) <waive>安装费给免掉，<need>大殿里不让装，摄像头减[3个=sub]，<quote>还要多少
+- (surveillance) <question>师父问这30天的录像存在哪，外人能不能看到
+- (surveillance) <recap>把方案写成一页给住持过目，<remark>话说得平实些，少用术语
+- (live_streaming) <terms if>游戏公会问直播500M签两年的话总价多少，<remark>他们刚续了房租
+- (live_streaming) <price request>会长说两年四万五，一次打清，<floor>这个数我敢接吗
+- (live_streaming) <refusal>四万五太低我回绝了，<discount>给的是九五折，<terms>两年一付
+- (live_streaming) <follow_up>他已读不回三天了，帮我写一条，<remark>别主动再降价
+- (broadband) <question>小饭馆问报价里那个100块是押金还是安装费，拆机退不退
+- (broadband) <discount request>他说他表哥也要装，两家一起能不能八折，<floor>我能许他吗
+- (broadband) <discount>他这家先给九折，<later>表哥那家等看了店再谈，<quote>折完一个月多少
+- (broadband) <draft>写个能转发的介绍让他发给表哥，<remark>里头别带这次的折扣
+- (leased_line) <add if>检测机构问IP要是再多加3个，<quote>一年得多交多少
+- (leased_line) <product>商务200M自带两个IP，那跟100M另买IP包比差多少
+- (leased_line) <choose>还是100M<add>加一个IP包就够了<terms>合同先签一年
+- (leased_line) <itemised>做个明细报价给他们采购，<remark>月价年价两列都要
+- (office) <objection>劳务公司老板说一个AP每月30，租三年够买俩了，<advice>这账我怎么给他算
+- (office) <own>他坚持AP用自己买的，<quote>那只剩宽带一年多少钱
+- (office) <question>自己的AP出了毛病我们师傅管不管，上门收不收费
+- (office) <accept>他同意按这个办，<draft>写个告知，<remark>说清自购设备不在保修里
+- (surveillance) <price request>快递分拨的主管说30天的存储每路给15，<remark>他有四十路，<floor>到底了吗
+- (surveillance) <price>存储按每路16报，<refusal>线路价格不变，<quote>一个月总共多少
+- (surveillance) <choose if>他又问换60天那个行不行，<remark>总部理赔期改长了
+- (surveillance) <choose>确定换60天的，<list_price>之前的特价作废按标准价来，<draft>帮我跟他说明一下
+- (live_streaming office) <quote>教培机构问现在两项加一起，开通那天得先打多少款
+- (live_streaming office) <drop>直播课停了，这块先不做，<refusal>办公网别动，<quote>重算一下
+- (office) <terms request>校长想先用后付，三个月结一回，<advice>公司不允许的话我怎么说
+- (office) <terms>改成月付他接受了，<confirmation>确认信息写一下，<contact>发给教务尹老师
+- (broadband) <product>美甲店问商铺300M说的顾客Wi-Fi分开，100M那档有没有
+- (broadband) <choose>那她要300M<off request>说每个月便宜十块凑个159<floor>能行不
+- (broadband) <off>每月减10块给她，<question>她问推荐姐妹来办有没有返话费
+- (broadband) <shorter>上面那段再短点，<remark>她手上做着活，只能瞄一眼
+- (leased_line) <too_dear>酒店业主说4800一个月比现在翻了番，<cheaper>问有没有折中的
+- (leased_line) <compare>给他出商务100M和商务200M两版，<remark>都按年付算
+- (leased_line options) <objection>店总想要大的，业主只肯出小的钱，<advice>我该站哪头
+- (leased_line options) <choose>最后业主赢了，用100M那版，<draft>写句话安抚一下店总
+- (office) <discount request>公益机构问能不能给个六折，<remark>他们经费全靠捐，<floor>最低能申请到几折
+- (office) <discount if>打八五折的话，<count if>AP再压到2个，<quote>一年多少
+- (office) <discount>就照八五折，<count>AP按2个，<approval>给主任写个请示，<remark>说明是公益性质
+- (office) <filler>批下来了，<draft>写个好消息告诉他们秘书长，<remark>请她周五前把材料备齐
+- (surveillance) <remove if>果蔬批发的问把云存储去掉只看实时的，<quote>能便宜多少
+- (surveillance) <refusal>我劝住了，存储不删，<choose>给他换成最短的7天那档
+- (surveillance) <question>他问7天是从哪天算，第8天是不是就自动盖掉了
+- (surveillance) <accept>行了他说就这样装<deadline>下礼拜西瓜上市前要弄好<confirmation>写个确认
+- (live_streaming) <choose if>拍卖行问换成商务专线50M多少钱，<remark>出价那几秒绝对不能卡
+- (live_streaming) <choose>他们决定走专线50M，<backup>另外再备一条，<quote>两条一共多少
+- (live_streaming) <discount request>经理说备用那条平时闲着，该给五折，<floor>有这种先例吗我能给多少
+- (live_streaming) <refusal>五折不可能，<discount>整单九折，<draft>帮我写个回复把道理讲清楚
+- (broadband office) <product>茶楼老板问商铺500M和企业500M都叫500，价钱咋差三倍
+- (broadband office) <drop>楼上办公室的网不单独做了，<choose>楼下用商铺500M就行
+- (broadband) <terms if>两年一起交是不是4300，<quote>合每个月多少
+- (broadband) <terms>他选两年的，<waive>装机费我送了，<recap>把这些归拢一下发他
+- (leased_line) <question>汽配厂问报价上的50M是不是上下行都50，验收拿什么测
+- (leased_line) <off request>副总说每月再让200就不找别家了，<floor>让完1400还在权限内吧
+- (leased_line) <off>好，每月让200，<terms>换他签两年，<quote>两年我们少收多少
+- (leased_line) <draft>写段话给副总，<remark>点一下这个价只对他一家，别往外说
+- (office) <need>直销团队又租了隔壁，面积变成360平，<quote>报价要涨多少
+- (office) <objection>领队说AP从3个变5个是我们故意多算，<advice>怎么让他信
+- (office) <count>先按4个AP装，<later>信号不好再补，<quote>每月多少钱
+- (office) <next_step>周六带工程师去量一遍，<draft>帮我写个约时间的消息
+- (surveillance) <quote>驾校问二十路存30天，光存储一年是不是3600
+- (surveillance) <price request>校长想把整单年费谈到七千以内，<floor>我最多能让到哪一步
+- (surveillance) <choose if>不降价改用15天的存储<quote>能不能进七千
+- (surveillance) <choose>校长同意用15天的，<terms>按年结，<confirmation>出个确认给他们办公室
+- (live_streaming) <objection>卖渔具的说账号刚被限流，不知道还播不播，<advice>这单还值得追吗
+- (live_streaming) <filler>他又活过来了，<choose>要直播100M，<question>问之前报的价还算不算数
+- (live_streaming) <last_quote>帮我翻一下上个月给他报的是多少，有没有答应过免安装
+- (live_streaming) <price>这回按660一个月，<draft>写条消息催他这周定，<remark>别显得我着急
+- (broadband) <rival>干洗店说广电一年才六百，<price request>问我们七百一年干不干
+- (broadband) <floor>商铺100M年付最低多少，七百是不是想都别想
+- (broadband) <refusal>七百做不了我直说了，<advice>还有什么不花钱的好处能拿来留她
+- (broadband) <follow_up>她还是要先试广电，写条客气话，<remark>让她不好用再找我
+- (leased_line) <terms if>银行外包中心问精品专线从一年改三年，<quote>每月降多少，初装还收吗
+- (leased_line) <objection>他们跟甲方的合同只有两年，怕多出一年砸手里
+- (leased_line) <terms>那就签24个月，<price>月费给到3400，<quote>总金额算一下
+- (leased_line) <confirmation>写一份商务条款确认，<remark>要给法务看，用书面语
+- (office surveillance) <add>4S店说展厅再加一个高密AP，<add>交车区加一台球机，<quote>现在总共多少
+- (office surveillance) <discount request>集团采购统一要求八三折，<floor>哪几项能做到哪几项做不到
+- (office surveillance) <discount>宽带和AP按八五折，<refusal>摄像头不打折，<itemised>逐项列出来
+- (office surveillance) <objection>采购说要进他们供应商库才能下单，<question>我们能提供哪些资质
+- (surveillance) <choose>自助洗衣房选了监控20M那条，<product>问四个探头用它是不是刚好够
+- (surveillance) <waive request>老板说线都是现成的安装费就别收了<floor>这理由能免吗
+- (surveillance) <waive if>假如把安装费免了，<quote>他第一笔还要付多少
+- (surveillance) <waive>那就免安装费，<draft>写条消息给他，<remark>顺便问另外两家店啥时候看
+- (live_streaming) <product>家纺城的商户问年费6990跟月月交699比，是不是白送俩月
+- (live_streaming) <terms>她要年付的，<off request>让把990的零头去了，<floor>这也叫零头，我能去多少
+- (live_streaming) <price>年费给她6600，<advice>她要是还不满意我怎么收场
+- (live_streaming) <accept>成了，她说六六大顺，<confirmation>快写个确认别让她反悔
+- (office) <choose if>翻译公司问不用企业300M，改200M的会省多少，<remark>一半人在家办公
+- (office) <question>200M的上行只有30，五六个人同时开线上会受不受影响
+- (office) <refusal>那宽带不降了，<remove>AP去掉一个，<quote>年付多少
+- (office) <draft>给他们老板写个简短的邮件，<remark>把月费和开通时间放最前面
+- (broadband) <too_dear>包子铺两口子觉得一下交一千多心疼，<terms if>问按月给是多少
+- (broadband) <terms>就月付吧，<question>他问过年回老家那一个月能不能不算钱
+- (broadband) <advice>男的想办女的不吭声我是再等等还是把单子拿出来
+- (broadband) <accept>老板娘松口了，<next_step>下午两点收了摊来装，<draft>给装维写句备注
+- (leased_line) <price request>产业园招商部给千兆专线出价一万三，<remark>说能带来四十家企业，<floor>能谈吗
+- (leased_line) <choose if>先上500M的话两年是多少，<question>入驻满了再升千兆要不要重交初装
+- (leased_line) <choose>园区定了商务500M，<price>月租按8800，<waive>初装费全免
+- (leased_line) <approval>这单金额大，写个报分公司的审批，<remark>把后续带客的账算进去
+- (surveillance) <compare>托管班想比一下存15天、30天、90天三种，<remark>家委会要看
+- (surveillance options) <choose>家长们选中间那个，<question>问能不能每家开个账号看
+- (surveillance) <quote>负责人问这套一学期按五个月算是多少钱
+- (surveillance) <draft>写个发家长群的通知，<remark>说下周装，不要出现价格
+- (office live_streaming) <split if>鞋业公司问直播另外拉一条的话，<quote>比现在合用贵多少
+- (office live_streaming) <share>老板嫌多，还是共用一条，<up>带宽往上加一档
+- (office live_streaming) <question>合用的话能不能给直播间留死50M，别人抢不走
+- (office live_streaming) <terms>签两年按年付，<recap>把最后这版写个小结，<remark>给他们运营和财务各看一眼
+- (broadband) <discount request>药店店长说连锁的都有协议价，要八五折，<floor>单店我给得了吗
+- (broadband) <discount>先给九折<later>另外六家店谈下来再调<quote>现在一年多少
+- (broadband) <filler>不对，<undo>刚才那个折扣撤了，<remark>她说总部只认送东西不认打折
+- (broadband) <waive>改成免装机费，<draft>写个说明给她报总部，<remark>原价和减免都列上
+- (live_streaming) <quote>做知识付费的老师问，照现在的方案播满一年总成本多少
+- (live_streaming) <objection>他说一周就播两晚，用家里的网好像也凑合，<advice>拿什么打动他
+- (live_streaming) <story>有没有讲课的或者小主播用了效果好的例子，<remark>他就信同行
+- (live_streaming) <choose>他愿意先上30M那档，<terms>按月付，<confirmation>给他发个办理确认
+- (leased_line) <waive request>报关行说转网已经够折腾了，800初装费得免，<discount request>月租再打九折
+- (leased_line) <floor>这两个条件我能同时答应吗，还是只能给一个
+- (leased_line) <waive>初装费可以免，<refusal>折扣不给，<draft>帮我把这个意思写委婉点
+- (leased_line) <again>不太对味，重新写一版，<remark>先谢人家再说难处
+- (office) <product>眼科门诊问全光套餐799里含的两个AP，是标准的还是高密的
+- (office) <choose>就要全光500M，<add>另外再添一个标准AP，<quote>每个月是多少
+- (office) <price request>院长说添的那个别算钱了，总共还是799，<floor>这么送可以吗
+- (office) <off>月费给他减30，<accept>院长已经同意签了，<confirmation>写确认吧
+- (surveillance) <objection>砂石场说去年装的那家收完钱就找不着人，不敢一次付清，<advice>咋打消
+- (surveillance) <terms if>改月付的话一年多花多少，<question>设备款能不能也分期
+- (surveillance) <terms>他宁可贵点也要月付<need>磅房再加[一个=add]摄像头<quote>算算
+- (surveillance) <draft>写个售后承诺给他，<remark>只写公司真有的，别吹
+- (broadband) <choose>健身房本来说500M，现在改口要商铺千兆，<quote>差价补多少
+- (broadband) <question>他问千兆是不是每个会员手机都能跑到一千，<advice>我怎么讲不算忽悠
+- (broadband) <off request>他想拿两张年卡抵500块钱，<floor>这种我能同意吗
+- (broadband) <refusal>抵钱的事我回了不行，<discount>给他打九五折，<draft>写个回复
+- (leased_line office) <drop>研究所说专线要等上级批，这次先不报，<quote>办公网单算多少
+- (office) <question>他们一万以下能直接采购，<quote>现在这份一年超没超一万
+- (office) <price>那宽带年费按6800报，<quote>加上AP再看看总数
+- (office) <itemised>要一份能盖章的分项报价，<remark>产品写全称，不要简称
+- (live_streaming) <price request>玉石老板说别跟他讲套餐，一年一万要200M，<floor>我有没有操作空间
+- (live_streaming) <product>一万块一年能买到的最好的是哪款，直播100M带俩提速包是多少
+- (live_streaming) <choose>他接受直播100M，<add>搭一个提速包，<terms>按年给
+- (live_streaming) <draft>给他写条语音稿我照着念，<remark>他不看字，半分钟以内
+- (surveillance) <too_dear>村委会说一年九千多村里账上没有，<cheaper>还能怎么往下减
+- (surveillance) <need>先只装进村的6个，<choose>录像用15天那档，<quote>这样多少
+- (surveillance) <discount request>书记问乡村项目能不能按八折<floor>有没有政策我能给到几折
+- (surveillance) <recap>写个村民代表会上念的方案，<remark>一年花多少钱说在头里
+- (office) <terms if>招聘公司问要是不年付改月付，<quote>每个月账单是多少
+- (office) <objection>财务说年付省的那两个月不如现金在手，<advice>还要不要坚持推年付
+- (office) <terms>听他们的按月交，<terms>合同期还是两年，<question>能不能对公自动扣
+- (office) <formal>那条确认再写正式一点，<remark>要抄送他们总经理
+- (broadband) <product>文具店问109那个和169那个，打印店传文件用哪个合适
+- (broadband) <choose>她要169那个，<question>开学前这几天排得上师傅吗
+- (broadband) <price request>她老公回来了，说最多给140，<floor>140是不是低过头了
+- (broadband) <price>我报到148不再动了，<advice>他要是扭头就走我追不追
+- (leased_line) <rival>移动给呼叫中心报200M三千五还送半年，<floor>我们拼到底能到多少
+- (leased_line) <discount if>八五折再加免初装，<quote>两年算下来是多少
+- (leased_line) <comparison>把两家两年的总账和服务摆一起写个对比，<remark>送的半年也如实算上
+- (leased_line) <objection>总监说价差还是大，要再开一次会，<next_step>约了下周三给答复
+- (surveillance broadband) <drop>便利店说先只弄[宽带=want]，<remark>房东留的旧探头还能亮
+- (broadband) <product>他问以后再装监控，商铺300M的上行带四个头够不够
+- (broadband) <choose>就定商铺300M<terms>交一年的<quote>一共多少我现在收款
+- (broadband) <follow_up>写条一个月后的回访，<remark>顺嘴提一下监控的事
+- (live_streaming) <backup if>婚庆公司问大单那天想有条备线，加上要多少，<question>能按天租吗
+- (live_streaming) <no_backup>不能按天就不要备线了，<up>主线给他升一档，<quote>月费多少
+- (live_streaming) <discount request>他说帮我们在婚博会上打广告，换个八折，<advice>这种交换怎么回
+- (live_streaming) <discount>广告不用了，直接九折，<confirmation>把结果写给他确认
+- (office) <choose>动画公司的技术要高密AP，<objection>老板觉得标准的就行，<advice>我帮谁说话
+- (office) <compare>高密和标准各算一版吧，<remark>让他们自己看差价
+- (office options) <choose>差得不多，老板说按高密那版走，<quote>两年合计多少
+- (office) <waive request>他最后提了一句布线的安装费别收了，<floor>我当场应了没事吧
+- (leased_line) <question>律所分所问合同里写的12个月，是从签字算还是从开通算
+- (leased_line) <price request>行政主管说总所那条20M才780，要同价，<floor>我能不能照着给
+- (leased_line) <price>那就一样780<terms>也是年付<draft>写个邮件说已按总所价格执行
+- (leased_line) <accept>对方回复无异议，<address>装在金融中心B座17楼，<next_step>周一勘查
+- (surveillance) <product>酒庄问监控100M和300M差七百多，二十八个头有必要上300吗
+- (surveillance) <choose>那线路用监控100M，<count>球机改成4台，<quote>一次性投入多少
+- (surveillance) <off request>庄主说设备款减500他送我两箱酒，<advice>酒不能收，这话怎么讲
+- (surveillance) <refusal>设备款不减，<discount>存储给个九折，<recap>整理一份最终方案
+- (broadband) <terms if>烧烤店问只签半年行不行，<remark>他天一冷就关门
+- (broadband) <refusal>半年的签不了，<terms>跟他说好了签一年，<off>每月给他少15
+- (broadband) <quote>减完以后全年是多少，<remark>他要跟去年那家的一千八比
+- (broadband) <draft>写条微信催他把定金转了，<remark>晚上十点发，他那会儿才闲
+- (office) <price request>税务师事务所还价，企业500M只肯给600，<floor>跟底价差多少
+- (office) <price>我还到630，<waive>AP安装费不收，<advice>怎么让她觉得是自己赢了
+- (office) <question>她问630这个价第二年续约还有没有，能不能写进合同
+- (office) <accept>所长签字了，<draft>写个感谢加开通安排，<remark>避开15号申报期
+- (live_streaming) <choose if>卖卤味的问要是不用直播宽带，用商铺千兆播行不行
+- (live_streaming) <product>商铺千兆369和直播50M的399上行都是50，贵的那30块贵在哪
+- (live_streaming) <choose>听明白了他要直播50M<discount request>问新店开张能不能给个八八折图吉利
+- (live_streaming) <discount>八八折给他，<quote>折后年费多少，<draft>再写句开业祝福
+- (leased_line) <down if>制药厂问把200M降成100M，<quote>三年能省出多少，<remark>集团在压费用
+- (leased_line) <objection>信息部怕降了以后备份跑不完，责任落他头上，<advice>我怎么给他台阶
+- (leased_line) <refusal>带宽不降了，<price>月租给他们让到4300，<terms>续签两年
+- (leased_line) <draft>帮信息部写一段给集团的说明，<remark>突出一年省了六千
+- (surveillance) <add if>网球馆问每片场地上头再加球机，加4台得多少钱
+- (surveillance) <too_dear>两千七他觉得不值，<refusal>球机不加了，<product>枪机四台是多少
+- (surveillance) <add>那就添4台枪机，<question>问会员想要自己打球的片段能不能下载
+- (surveillance) <quote>全部加完首付多少月付多少<itemised>给我拉个单子
+- (office surveillance) <objection>电缆厂说方案没问题，就是今年预算只剩八千，<advice>怎么拆着做
+- (office surveillance) <drop>办公网挪到明年一月，<quote>监控这部分年付是多少
+- (surveillance) <price request>还差几百，他问年费能不能正好做成8000，<floor>我让得到吗
+- (surveillance) <approval>替我跟领导请示一下这个价，<remark>就说明年还有一单跟着
+- (broadband) <product>咖啡馆问商铺500M两年4300，比一年一年交便宜多少
+- (broadband) <terms>主理人选了两年付，<question>问Wi-Fi名字能不能改成店名，带不带路由器
+- (broadband) <filler>合伙人不同意，<terms>改回一年一交，<quote>金额重新给我
+- (broadband) <confirmation>重发一条确认，<remark>说一声上一条作废，语气轻松点
+- (leased_line) <price request>连锁超市总部要求50M每月1350，<remark>比底价就差十块，<floor>有没有通融
+- (leased_line) <price>月租报1380，<waive>初装800免掉，<quote>折到每个月相当于多少
+- (leased_line) <advice>其实第一年比他要的还便宜我怎么把这笔账讲给采购听
+- (leased_line) <accept>采购算明白了，同意，<draft>写个邮件要开票资料和机房联系人
+- (live_streaming office) <discount if>零食电商问全单八五折的话一年多少，<remark>他们老板只看年数
+- (live_streaming office) <floor>我是不是报得太快了，八五折下面还有余地没有
+- (live_streaming office) <discount>直播那条八五折，<discount>办公的按九折，<quote>分开算给我看
+- (live_streaming office) <objection>老板说618忙完再签，<follow_up>写个节后跟进的，<remark>先问问他卖得咋样
+- (office) <remove>心理咨询室说AP减到不能再减，先去掉两个，<question>隔音墙挡不挡信号
+- (office) <undo>听说会挡，她让把刚才去掉的恢复，<quote>还是原来那个价吧
+- (office) <off request>她小声问每月能不能少个三五十，<floor>我给多少合适，上限是多少
+- (office) <off>一个月减40，<draft>写条消息给她，<remark>说明施工会避开来访时段
+- (surveillance) <rival>本地安防店给棉纺厂报一万二买断没月费，<advice>我们按月收怎么比得过
+- (surveillance) <quote>我们这套用满三年是多少钱，设备存储线路都算上
+- (surveillance) <comparison>写个买断和上云的对比，<remark>把硬盘坏了丢录像这点写进去
+- (surveillance) <choose>厂长说存储选30天的试一年，<terms>年付，<next_step>周五签
+- (broadband) <waive request>修手机的小伙说他自己会接线装机费能不能不要<floor>可以给他免吧
+- (broadband) <choose if>他还问换500M的一个月贵几十，<remark>天天下刷机包
+- (broadband) <choose>定500M，<waive>装机费不收了，<refusal>别的优惠一概没有
+- (broadband) <draft>写个三句话的办理须知，<remark>一定提到合约是12个月
+- (leased_line) <product>融媒体中心问商务100M和精品100M一年差多少，多的钱买的是啥
+- (leased_line) <compare>两种都做成方案，<remark>他们上会必须有比选
+- (leased_line options) <choose>会上定的精品那个，<terms>期限三年，<question>钱能不能一年一拨
+- (leased_line) <recap>写个洽谈纪要，<remark>按机关的行文来，别用感叹号
+- (live_streaming) <too_dear>宝妈主播说259也贵，<remark>她一个月佣金才两千，<floor>30M最低能给多少
+- (live_streaming) <price>给她按230，<question>她问在自己家里装，没执照能办不
+- (live_streaming) <objection>她说要等老公下班商量，<advice>我是留张单子还是晚上再打电话
+- (live_streaming) <draft>写段她能直接转给老公的话，<remark>算成一天七块多
+- (office) <choose>工程咨询公司说宽带就企业300M，<add>再配一个固定IP包，<remark>投标系统要白名单
+- (office) <product>300M加IP包是579，那自带IP的企业500M才多多少
+- (office) <choose>那干脆换企业500M<remove>IP包不用了<quote>一年多少
+- (office) <discount request>老总说被我越说越贵，得补他个九折，<floor>这个我能直接给吧
+- (surveillance) <question>典当行问180天的录像要是中途欠费，之前存的还在不在
+- (surveillance) <terms if>怕忘交，问一次付两年什么价，<discount if>再算上九五折呢
+- (surveillance) <terms>两年付清，<discount>九五折照给，<confirmation>写份确认书
+- (surveillance) <shorter>他说太啰嗦，只留金额和期限就行
+- (broadband surveillance) <price request>母婴店说宽带监控两样一个月300包圆，<floor>能不能包得住
+- (broadband surveillance) <choose if>存储换成7天的，<down if>宽带再低一档，<quote>那样是多少
+- (broadband surveillance) <choose>她同意存储用7天，<refusal>宽带不肯降，<advice>差的二十块咋办
+- (broadband surveillance) <off>我每月给她减20得了，<recap>把两样的内容和价钱写一块儿发她
+- (leased_line) <objection>船务公司说联通那边提前解约要赔四千，<off request>想让我们减4000补上
+- (leased_line) <floor>首年让四千相当于几折，我扛不扛得住
+- (leased_line) <refusal>四千补不了，<waive>只能免个初装，<advice>要不要建议他等到期再转
+- (leased_line) <follow_up>他决定等到十一月，帮我写条到期前一个月发的提醒
+- (office) <quote>众创空间问AP那一项十二个一年是多少，<remark>这笔能申请补贴
+- (office) <choose if>既然有补贴，全换旗舰版的话多多少钱
+- (office) <choose>换旗舰的，<list_price>折扣不要了按原价开，<remark>他们更想要快点装
+- (office) <itemised>出个明细，<remark>设备和线路分两块，申报要用
+- (live_streaming) <product>陶瓷作坊问直播200M带的那个固定IP他用不上，去掉能便宜不
+- (live_streaming) <down>那退一档，<remark>开窑一个月才两回，<quote>退完年费多少
+- (live_streaming) <price request>师傅说六千整他现在就转<floor>年付六千压线没有
+- (live_streaming) <price>行，年费6000，<confirmation>写确认，<deadline>下月初八开窑前要通
+- (broadband) <objection>五金店老板说报价看了，不急，老网还能用，<advice>有啥由头让他这周办
+- (broadband) <waive if>我要是说这周办免装机，<quote>他首年实付多少
+- (broadband) <waive>就这么定，装机费免，<draft>写条消息，<remark>别编什么最后一天
+- (broadband) <accept>他回了个好字，让明天去，<question>问原来的座机号能不能留
+- (surveillance) <need>冷库老板现场又数了遍，月台[5个=part]，库里[9个=part]，<quote>按这个数报
+- (surveillance) <question>14台是不是每台都按230，还是超过10台的那几台才算
+- (surveillance) <discount request>他要在这基础上再来个九折，<floor>批量价还能叠折扣吗
+- (surveillance) <discount>线路给九折，<refusal>枪机不再让，<draft>帮我解释下为什么设备不能降
+- (leased_line) <choose>跨境物流的IT要了商务50M，<add>外带两个IP包，<quote>年付总额多少
+- (leased_line) <waive request>他说IP包就当赠品别收钱了，<floor>一年两千的东西我送得起吗
+- (leased_line) <refusal>白送不行，<price>IP包按85一个给他，<quote>再算一次
+- (leased_line) <draft>写条回复，<remark>让他能拿去跟老板邀功，说是他砍下来的
+- (office live_streaming) <drop>琴行说直播间还没影，那条先撤了，<terms>办公的签一年
+- (office) <question>她问以后补装直播50M，还能不能享受今天说的折扣
+- (office) <advice>以后的价我不敢打包票又怕她不高兴该怎么说
+- (office) <confirmation>就今天这份写个确认，<remark>别承诺以后的优惠
+- (surveillance) <too_dear>小旅馆说存90天一路33太狠了，<question>公安到底要求存多久
+- (surveillance) <choose if>如果60天的就能过关，<quote>八个头一年省多少
+- (surveillance) <filler>问了片警，<choose>还得是90天那个，<price request>老板求按28一路算
+- (surveillance) <price>存储给他30一路，<draft>写两句劝他的话，<remark>提一下被查到更亏
+- (broadband) <compare>瑜伽馆要300M、500M、千兆三档都看看，<remark>她有选择困难
+- (broadband options) <advice>看了十分钟还没主意，我该把她往哪个上引
+- (broadband options) <choose>她说就最便宜那档，<terms>按年，<quote>要转我多少
+- (broadband) <filler>转账前又变了，<up>说还是高一档吧，<confirmation>写确认让她回个收到
+- (live_streaming) <discount request>供应链公司说先装一条，好用再上五条，这条要七折，<floor>能赌吗
+- (live_streaming) <refusal>七折我没接，<discount>这条按九折，<later>量上来了再谈框架价
+- (live_streaming) <question>他问以后五条100M能不能合成一张发票，一个人对接
+- (live_streaming) <recap>把今天的口头约定写下来，<remark>后续价格写成另行协商
+- (leased_line) <quote>矿业公司问现在这条按三年算总价多少，含不含那一千初装
+- (leased_line) <backup>安监要求必须有备用线，给他加上，<quote>一个月变成多少
+- (leased_line) <price request>矿长说两条一共给四千<floor>低了多少我还能往回拉到几
+- (leased_line) <approval>写个请示问问两条线能不能特批，<remark>说明移动也在跟
+- (office) <objection>外企的行政说报价得给新加坡那边批，起码三周，<question>价格能保留多久
+- (office) <choose if>那边问改成独享的专线50M要多少，<remark>他们全球都用专线
+- (office) <choose>批下来的是商务专线50M，<terms>12个月，<refusal>AP数量不变
+- (office) <draft>写封下单前的邮件，<remark>句子简单点，她要翻成英文
+- (surveillance) <count>菜市场管理处说枪机减到12台，<remark>有几个摊主不让对着拍，<quote>还剩多少钱
+- (surveillance) <quote>每个月的费用是多少来着，<remark>主任想摊给六十个摊位
+- (surveillance) <off request>他希望每月再少60，好凑个整数收，<floor>有这个余量吗
+- (surveillance) <off>同意每月少60，<draft>写个给摊主的告示，<remark>讲丢货能查就行
+- (live_streaming) <terms if>农产品合作社问两年一签是不是7180，<remark>助农项目正好两年
+- (live_streaming) <question>项目款得验收后才下来，能不能先开通后补钱
+- (live_streaming) <terms>理事长说先按月付垫着，<waive request>初装费希望我们支持一下免了
+- (live_streaming) <waive>初装费支持了，免，<draft>写个给镇里的情况说明，<remark>朴实点
+- (office surveillance) <product>宠物医院问企业500M一条线把监控也带上，够不够用
+- (office surveillance) <share>那就并成一条线，<remove>监控宽带删掉，<quote>省下来多少
+- (office surveillance) <choose>省下的钱他想把存储提到60天那档，<quote>最后每月多少
+- (office surveillance) <accept>院长很满意，说就这版，<itemised>把最终清单发我
+- (leased_line) <objection>国企的经办说不能只有一家报价，<advice>他让我帮着找两家陪，我该怎么拒绝
+- (leased_line) <floor>正经比价的话，商务200M我一次报到多少既安全又有戏
+- (leased_line) <price>一口价报4200，<waive>免初装，<terms>服务期一年
+- (leased_line) <draft>写份正式的报价说明，<remark>把故障响应和月度报告都列上
+- (broadband) <quote>照相馆问刚才说的那个数，是一年的还是两年的，总共到底多少
+- (broadband) <product>他传原片多，问企业300M上行60的那个比现在贵多少
+- (broadband) <too_dear>一听459直摆手，<refusal>不换企业的了，<choose>就商铺500M
+- (broadband) <discount request>又问老街坊有没有九折<floor>给了还有提成空间吗能不能给
+- (surveillance) <drop if>木材厂问要是监控拖到开春再做，<question>现在这个价还给不给留
+- (surveillance) <filler>保险公司催了，<accept>他说不拖了马上装，<quote>先交多少能开工
+- (surveillance) <add>料场太大，补两个交换机，<remark>师傅说线拉不到，<quote>加了多少钱
+- (surveillance) <draft>帮我跟老板解释这笔多出来的760，<remark>先道个歉，是我量漏了
+- (office) <discount request>创业团队说孵化器里别家都是八折，<advice>我不知道真假，怎么接话
+- (office) <floor>企业200M带两个AP这种小单，最低能到几折
+- (office) <discount>给九折，<terms>允许他们月付，<quote>每月实际多少
+- (office) <objection>创始人说等天使轮到账再签，<follow_up>写个两周后问进展的
+- (live_streaming) <add if>汽车博主问大促那种加三个提速包是多少，<product>跟200M的比呢
+- (live_streaming) <choose>他说别折腾了就直播200M，<terms>签一年，<off request>便宜个一百就行
+- (live_streaming) <off>每月少100可以<quote>那一年加初装一共多少
+- (live_streaming) <draft>写条消息给他经纪人，<remark>合同和付款都是她管，称呼用老师
+- (leased_line) <question>水务公司问100M以后提到200M，是补差价还是重签合同
+- (leased_line) <up if>现在就高一档的话，<discount if>按九折，<quote>每年多花多少
+- (leased_line) <refusal>他们说暂时不升，<accept>原方案通过了，<contact>合同寄给信息科小邹
+- (leased_line) <confirmation>写个确认函，<remark>加一句合同期内可以申请提速
+- (broadband office) <too_dear>书店老板说又是宽带又是AP，加起来顶他一天流水，<cheaper>能简则简
+- (broadband office) <drop>阅读区的无线覆盖不做了，<choose>收银用商铺100M
+- (broadband) <quote>现在就剩一条线了吧，月付年付各多少
+- (broadband) <terms>他交年费，<draft>写句话谢谢他，<remark>文气一点，他是个读书人
+- (surveillance) <price request>4S钣喷中心说球机680太高，550一台他要三台，<floor>硬件我能动价吗
+- (surveillance) <remove if>三台球机都不要的话，<quote>一次性费用剩多少
+- (surveillance) <count>球机留1台看院子，<add>另加2台枪机，<quote>这回呢
+- (surveillance) <accept>厂长说这还差不多，装吧，<question>喷漆房里头能不能装
+- (office) <terms>人力资源公司确定签两年，<terms if>问钱两年一次给和一年一给差多少
+- (office) <terms>差得不少那就两年一次付<waive request>让把一次性的费用都抹了
+- (office) <floor>两年预付的客户免一次性费用，还需要走审批吗
+- (office) <waive>一次性费用免掉，<quote>打款金额给我，<draft>再写个付款通知
+- (live_streaming) <objection>乐器主播说同行装了50M照样卡，<question>要是我们的也卡能不能退钱
+- (live_streaming) <advice>他想让我写保证不卡，这种字我能签吗，不签怎么说
+- (live_streaming) <choose>他最后选直播100M求个安心，<discount request>要我按八五折，<floor>够不够线
+- (live_streaming) <discount>给八八折，<draft>写个答复，<remark>不要出现绝对、保证这类词
+- (leased_line surveillance) <discount request>粮库说专线监控一起签，要总价八折，<floor>合单能多让几个点
+- (leased_line surveillance) <drop>主任说专线还有半年才到期，先不转，<quote>监控单独多少
+- (surveillance) <choose>存储按上面要求选90天，<discount>给九二折，<terms>年付
+- (surveillance) <recap>写个纪要，<remark>末尾记一笔半年后再谈专线
+- (broadband) <question>奶茶加盟商问169里包不包那个顾客Wi-Fi，要不要再买设备
+- (broadband) <rival>他说品牌方推荐的那家一个月120，<price request>让我至少做到145
+- (broadband) <price>145正好到底给他吧<terms>必须年付<quote>总数多少
+- (broadband) <draft>写个消息跟他讲这是底了，<deadline>18号试营业前一定装好
+- (office) <choose if>街道服务中心问大厅那两个换高密行不行，<remark>办事的人多时七八十个
+- (office) <add>大厅加2个高密，<remove>标准版减2个，<quote>月费差多少
+- (office) <question>给群众用的Wi-Fi要不要实名，高密版带不带这个功能
+- (office) <draft>写个采购申请的底稿给经办人，<remark>金额按年写，理由写便民
+- (surveillance) <last_quote>屠宰场隔了俩月又找来，我那会儿给他报的一年多少钱
+- (surveillance) <price request>他记的是五千，非要按5000一年，<floor>现在这配置做得下来吗
+- (surveillance) <list_price>先恢复标准价，<quote>让我看看不打折是多少，<remark>再决定让几个点
+- (surveillance) <discount>九折封顶，<draft>写段话说清两次报价为啥不一样，<remark>别说他记错
+- (live_streaming) <quote>图书主播问开通当天要付的那笔，是月费加初装一共多少
+- (live_streaming) <terms if>她问年付的话是不是立省798，<question>能开个人抬头的票吗
+- (live_streaming) <terms>她选年付<choose>还是50M那款不变<confirmation>确认消息来一条
+- (live_streaming) <formal>她要转给出版社报销，改成正式的口吻
+- (leased_line) <too_dear>家族厂的老爷子说一根网线一年两万八是抢钱，<advice>他儿子想装，我怎么帮腔
+- (leased_line) <product>老爷子问企业千兆才一千三，凭啥100M的专线要两千八
+- (leased_line) <choose>爷俩折中，先上商务50M，<price request>老爷子只给1400，<floor>能成交不
+- (leased_line) <price>就按每月1400给他，<draft>写个给老爷子看的说明，<remark>拿专用车道打比方
+- (office) <need if>客服外包问下个月要是扩到120人，<quote>这套得加多少钱
+- (office) <refusal>扩的事没定，方案先不改，<question>问到时候加AP几天能到位
+- (office) <off request>经理要求首年减2000，<remark>说这是他的考核指标，<floor>我能给到多少
+- (office) <off>年费减1200，<waive>再免安装费，<draft>帮他写个降本的汇报口径
+- (broadband) <choose>麻辣烫店说就要最基础的100M，<refusal>不想年付，<quote>第一个月给多少
+- (broadband) <question>他问109之外还有没有别的名目，光猫收不收押金
+- (broadband) <objection>单子都填一半了他说房东可能要涨租不一定干得长<advice>我咋办
+- (broadband) <follow_up>今天没签成，写条消息过几天问问他房租谈得咋样
+- (surveillance office) <quote>民办小学问网络和监控放一起，两年的总盘子是多少
+- (surveillance office) <discount if>董事长问整体八五折是个什么数，<floor>真给的话我这级批得了吗
+- (surveillance office) <drop>董事会只批了安全这块，办公网暑假再说，<discount>监控按八八折
+- (surveillance) <itemised>按批下来的出正式清单，<remark>每栋楼不用分，写总数量
+- (live_streaming) <choose>户外用品店定了直播100M，<question>问仓库和门店之间以后能不能移机
+- (live_streaming) <waive request>店长提了俩要求，免初装，<terms request>头三个月按月付，<floor>哪个能应
+- (live_streaming) <waive>初装给免，<terms>付款就全程月付，<quote>一年下来他总共交多少
+- (live_streaming) <draft>写个回复，<remark>顺便告诉他年付其实能省一千四
+- (leased_line) <price if>数据标注公司那条300M，我要是报5800，<quote>一年比标价少多少
+- (leased_line) <price>就报5800，<advice>是一次亮底好还是留两百等他砍
+- (leased_line) <price request>果然又砍了，说5650立马签，<floor>还在底价上头吧
+- (leased_line) <price>5650给他<terms>签两年<confirmation>马上写确认我怕电信截胡
+- (office) <product>婚纱影楼问标准AP三个和高密两个，哪种花钱少信号还好
+- (office) <choose>那用高密的，<count>AP数量改2个，<quote>跟刚才比差几块
+- (office) <question>选片室那台电脑想插网线，这300M的光猫有几个口
+- (office) <accept>老板娘说可以下单，<next_step>周二店休那天装，<draft>写个进场通知
+- (surveillance) <waive request>共享仓的老板想让头两个月存储费免掉，<remark>仓还没租出去，<floor>能这么送吗
+- (surveillance) <refusal>送月份我没答应，<need>改成先开8路，<later>租满了再开剩下的
+- (surveillance) <quote>八路的话每月多少，<question>后开的那些合约期怎么算
+- (surveillance) <confirmation>写个一期的确认，<remark>注明二期单价不变需另行确认
+- (broadband) <discount request>早教中心说签两年得给八折，<floor>两年价本来就便宜，还能再折吗
+- (broadband) <terms>两年照签，<discount>在两年价上给九五折，<quote>是多少
+- (broadband) <objection>园长又担心政策变了办不下去，<question>提前停的话预交的退多少
+- (broadband) <terms>那还是改一年吧<list_price>折扣也取消<recap>把最后说定的写给她
+- (live_streaming surveillance) <quote>水产养殖的问直播加塘口监控，头一年全部下来多少钱
+- (live_streaming surveillance) <drop>他说螃蟹九月才上市，直播到时候再装，<remark>眼下防偷要紧
+- (surveillance) <off request>监控他让一年便宜300，<remark>说九月肯定还找我，<floor>让不让
+- (surveillance) <off>一年给他少200，<follow_up>再写条八月中旬提醒他装直播的消息
+- (leased_line) <terms if>药品批发问精品100M只签一年的话，月费和初装各是多少
+- (leased_line) <advice>他嫌一年的贵又不肯签三年，两年这个中间档我怎么推
+- (leased_line) <terms>他接受两年了，<off request>要每月再降150，<floor>3400可以吧
+- (leased_line) <off>降150，<confirmation>写合同要点给他核对，<remark>市区价要注明
+- (office) <own>装饰城招商部说线路沿用商场的，<count>AP要6个，<quote>一年多少
+- (office) <question>只装AP不用我们的线，以后卡了算谁的责任
+- (office) <add if>他问要是把企业200M也带上，<quote>总共加多少
+- (office) <add>想通了，企业200M加上，<discount>整单九折，<recap>发个总结给他们经理
+- (broadband) <price request>裁缝铺阿姨问80块一个月行不行，<floor>最便宜那款底价是多少
+- (broadband) <refusal>80真不行，<price>给阿姨按95，<advice>怎么说她才信我没赚她的
+- (broadband) <accept>她闺女打电话来说办<terms>按年交<quote>让我报个总数她来转
+- (broadband) <draft>给她闺女写条消息，<remark>说清装的啥、多少钱、坏了找谁
+- (surveillance) <choose>游泳馆定了存储30天那个，<product>问监控50M带十二路有没有富余
+- (surveillance) <need>更衣室门口那[1个=sub]摄像头取消，<remark>会员有意见，<quote>少多少钱
+- (surveillance) <discount request>馆长说体育局介绍来的，总得有个八五折吧，<floor>我给几折不越线
+- (surveillance) <discount>按八八折，<draft>写个答复，<remark>给足介绍人面子
+- (live_streaming) <choose if>电竞馆问比赛转播换成专线100M得多少，<remark>赞助商要求不能掉帧
+- (live_streaming) <too_dear>两千八把他吓回去了，<recommend>还用原来推荐的，<quote>再报一遍价
+- (live_streaming) <question>决赛那天能不能派个人现场守着，这个另外收费吗
+- (live_streaming) <accept>他说有人保障就签，<approval>帮我向主管申请一次现场保障
+- (leased_line office) <price request>芯片设计公司给了个总包价，一年五万全含，<floor>两项加起来守得住底吗
+- (leased_line office) <price>专线年费按43000，<refusal>AP维持原价，<quote>看总数超五万多少
+- (leased_line office) <waive>一次性的全给免了，<advice>还超一点点，怎么让他们自己加预算
+- (leased_line office) <accept>CFO批了，<itemised>要最终版分项报价，<remark>原价和成交价并排写
+- (office) <objection>货运信息部老板说报价单看不懂，<quote>就问一句话，一个月到底多少
+- (office) <down>他说用不着那么好，降一档，<remove>AP也拿掉一个
+- (office) <terms if>这样再按年交呢<quote>能不能压到四千以下
+- (office) <terms>年交，定了，<draft>写条最简单的消息，<remark>就钱数和哪天装
+- (broadband) <product>眼镜店问商铺300M要是加固定IP，能加吗多少钱，<remark>总部的验光系统要
+- (broadband) <choose>那改成企业200M，<add>带一个宽带IP包，<quote>每月多少
+- (broadband) <too_dear>店长说一下从169跳到四百多没法报，<advice>我能给她出什么主意
+- (broadband) <draft>帮她写段话问总部，<remark>确认到底是不是非要固定地址
+- (surveillance) <compare>景区想把存储60天和90天并排看看，<remark>文旅局下月来复核
+- (surveillance options) <quote>第二个方案按年付是多少，比第一个一年多几千
+- (surveillance options) <choose>就后面那个，<terms>签两年，<question>山上那几个点施工加不加钱
+- (surveillance) <draft>写个方案报告的开头，<remark>给管委会看的，稳重些
+- (leased_line) <discount request>担保公司说续约老客户该有八折，<rival>还说电信上周来过两趟
+- (leased_line) <floor>他是吓唬我的成分多，不过真要给，50M这条最低几折
+- (leased_line) <discount>续约给八八折<refusal>IP包不送<draft>写个续约方案的消息
+- (leased_line) <accept>他说行吧懒得换了，<next_step>周五前把续约单送去
+- (live_streaming) <price request>卖床垫的老板说别家399送话费，他出350，<floor>直播50M这价我做得了主吗
+- (live_streaming) <price>350可以给，<terms>但得签两年，<quote>两年总共是多少
+- (office) <remove>测绘队说外业多，AP砍掉两个，<quote>剩下的年付多少，<remark>队长等着批条子
+- (office) <accept>条子批了，<confirmation>写条确认发给内勤，<remark>提醒她周四留人开门
+- (surveillance) <choose if>农机站问录像从30天那个换到60天，<quote>一年要多拨多少钱
+- (surveillance) <refusal>站长说不换了，<waive request>只求把线路的安装费免掉，<floor>这个能答应吧

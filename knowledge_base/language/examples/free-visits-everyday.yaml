@@ -1,0 +1,901 @@
+# Model-written and model-labelled.
+- (new) <trade>批发市场二楼卖女装的，<need>每晚3台手机同时直播，<complaint>一过八点画面就糊
+- (live_streaming) <now>现在是移动300M的家宽，每月79，<remark>还是房东名下的
+- (live_streaming) <question>她问上行是啥意思
+- (live_streaming) <too_dear>老板娘嫌一个月小四百太贵，<cheaper>有没有便宜点又不卡的
+- (live_streaming) <waive>安装费我给她免了，<terms>按年交，<quote>这样头一年一共多少
+- (live_streaming) <accept>她同意了，<next_step>周四上门装
+- (new +live_streaming) <trade>卖翡翠的夫妻档，<complaint>镜头一拉近就马赛克，粉丝在公屏上刷看不清
+- (live_streaming) <filler>问清楚了<need>两台相机推流画质要4K<remark>一播就是六个钟头
+- (live_streaming) <product>直播100M带得动吗
+- (live_streaming) <rival>他说联通的人昨天来过给的是五百八一个月还送路由器<advice>我该怎么接
+- (live_streaming) <floor>六百二我能答应吗
+- (live_streaming) <price>直播宽带就按630一个月给他，<confirmation>写条微信跟他确认下价格
+- (new) <need>水果店老板想开直播
+- (live_streaming) <need>就一台手机播，1080P就行，<remark>老板自己上，店里[两个人=no]帮着打包
+- (live_streaming) <objection>他说用流量播了半个月也没咋样，<advice>这种人怎么说才肯装
+- (live_streaming) <question>过了芒果季能停机不
+- (live_streaming) <choose>他选直播30M那个，<terms>先按月交，<quote>第一个月连安装要掏多少
+- (live_streaming) <next_step>约了后天上午九点装，<draft>给他发个提醒，让店里留个人
+- (new) <trade>做童装的电商公司<need>有四个直播间每间两台手机想单独拉条网
+- (live_streaming) <complaint>上回大促掉线三次，在线从两千掉到三百，<remark>投的流全白花了
+- (live_streaming) <backup>再给他加条备用线
+- (live_streaming) <question>运营问主线断了是自动切还是得拔网线，切过去要几秒
+- (live_streaming) <too_dear>老板看完说超预算了，<no_backup>备用的那条先拿掉，<quote>剩下的一年多少
+- (live_streaming) <recap>整理个方案发他老板
+- (new) <trade>火锅店，<need>想每天中午直播卖团购券，两部手机，<deadline>下周五店庆前要通
+- (live_streaming) <question>店长问直播的时候会不会影响前台收银，满座有三十来桌
+- (live_streaming) <split>直播单独走一条吧
+- (live_streaming) <discount request>老板说都是老客户了给打个八五折，<floor>我这边最低能放到几折
+- (live_streaming) <refusal>八五折没答应，<discount>给他九折，<draft>帮我写两句话回他，<remark>客气点
+- (live_streaming) <accept>老板回了，说可以办
+- (new) <need>美妆主播要换直播的网
+- (live_streaming) <need>一台电脑加两台手机，三个平台一起推，<remark>她粉丝有四十多万
+- (live_streaming) <question>她在公寓十八楼住宅性质的房子能不能装没有营业执照行吗
+- (live_streaming) <choose if>换成直播100M呢<quote>一个月要多出多少钱<remark>她想留点余量
+- (live_streaming) <objection>她说房子明年三月到期，还不知道续不续，怕装了白装
+- (live_streaming) <follow_up>隔了三天，帮我催一下
+- (new) <trade>毛巾厂，<need>要在车间里搞工厂直播，5台设备同时开，<remark>厂里八十多号工人
+- (live_streaming) <question>车间离办公楼有一百五十米，光纤能直接拉过去不，加不加钱
+- (live_streaming) <need>不是[5台=no]，是6台
+- (live_streaming) <product>厂长问直播100M和企业500M上行都一样，到底选哪个划算
+- (live_streaming) <choose>定了直播100M，<terms>签两年，<quote>两年总共多少钱给我算下
+- (live_streaming) <itemised>出个明细给他们财务
+- (new +live_streaming) <complaint>卖海鲜的说凌晨在档口带货老转圈，一喊上链接人就卡没了
+- (live_streaming) <need>一般是两台手机一起播
+- (live_streaming) <objection>他怀疑是手机太旧，不信换网能好，<advice>我怎么给他证明
+- (live_streaming) <question>能不能先试用一个礼拜不好用就拆市场里又潮光猫坏了算谁的
+- (live_streaming) <off request>他让每月少收三十
+- (live_streaming) <off>每月给他减20，<refusal>安装费不能免，<quote>现在月费是多少了
+- (new) <trade>茶叶店，<need>二楼隔了个直播间，3个机位，<now>眼下用的电信200M
+- (live_streaming) <remark>我现场测了下，晚上上行只有十来兆，<advice>这个咋跟老板解释
+- (live_streaming) <story>有别的卖茶的用过吗
+- (live_streaming) <terms if>要是一次签两年，<quote>平均下来一个月合多少，<remark>他爱算细账
+- (live_streaming) <terms>他说还是先签一年
+- (live_streaming) <accept>老板点头了，让按这个办，<contact>装的时候找他儿媳妇小林
+- (new) <trade>直播基地<need>一层十二个直播间每间一台电脑推流想统一走一条大的
+- (live_streaming) <complaint>商户各拉各的家宽，弱电井乱成一团，一卡就全找运营骂
+- (live_streaming) <compare>直播宽带和专线各做一版，<remark>他们周一开股东会要拿去比
+- (live_streaming options) <choose>几个股东都选了第一个
+- (live_streaming) <discount request>招商经理咬死要七五折，<rival>说移动肯给七折，<floor>这个价我能接吗
+- (live_streaming) <approval>帮我跟主管申请一下
+- (new) <need>鞋店要装直播宽带
+- (live_streaming) <need>平时2台手机播，<later>年底可能再添一台，<remark>主播是老板的闺女
+- (live_streaming) <product>她问30M和50M那两档差多少钱画面上看得出来吗
+- (live_streaming) <up>给她换高一档的，<question>以后用不上了还能降回来不，收不收手续费
+- (live_streaming) <waive request>她想让免掉安装费
+- (live_streaming) <waive>行那两百块装机费就不收了<draft>帮我编条消息告诉她<remark>别太啰嗦
+- (new) <trade>零食仓库，<need>老板要做仓播，4台手机边走边播，<remark>库里货架三米多高
+- (live_streaming) <question>他问走到最里头信号还有没有，你们给的路由器能管多远
+- (live_streaming) <unlisted>他还想要个补光灯
+- (live_streaming) <need>顺便把监控也装了，打包台6个摄像头，录像存30天
+- (live_streaming surveillance) <quote>两样加起来一个月多少
+- (live_streaming surveillance) <too_dear>他一听说太多了，<drop>监控下个月再说，<quote>光直播的重新报一下
+- (new) <trade>家纺门市，<now>直播用的联通宽带，一年1200，还有两个月到期
+- (live_streaming) <need>同时开三路，都是高清，<complaint>平台老弹网络不佳，还给限过流
+- (live_streaming) <question>换了网流量能涨不
+- (live_streaming) <objection>老板娘说想等那边到期了再装，不愿意两头交钱，<advice>有啥办法
+- (live_streaming) <next_step>说好下月二十号再来
+- (live_streaming) <recap>把今天聊的给她总结一下发微信，<remark>价格写上，别用专业词
+- (new) <need>民宿老板想直播卖房券一台手机就够了<question>山上能不能装
+- (live_streaming) <question>他说夏天老打雷，线路坏了师傅多久能上山来修
+- (live_streaming) <product>最小那档一年多少钱
+- (live_streaming) <price request>他还价到两千一年，说行就马上转账，<floor>我能不能松这个口
+- (live_streaming) <price>年费按2350给他报，<advice>他要是还磨我该怎么收场
+- (live_streaming) <objection>他说跟媳妇商量下
+- (new) <trade>做代播的小公司<need>5个直播间同时开每间1台电脑<deadline>月底前必须能用
+- (live_streaming) <question>技术问推流延迟大概多少毫秒，丢包率能不能写进合同里
+- (live_streaming) <need>他们还要固定IP
+- (live_streaming) <choose if>改用商务专线100M的话，<quote>一年下来比现在这版贵多少
+- (live_streaming) <refusal>专线不换了，<choose>就上直播200M，<terms>年付，<quote>给我个总价
+- (live_streaming) <confirmation>写个下单确认给他
+- (new +live_streaming) <complaint>主播说一开播就掉帧
+- (live_streaming) <trade>是家卖宠物粮的网店，<need>两台电脑推流，<remark>旁边还坐着五个客服
+- (live_streaming) <objection>老板说家里千兆才一百多，你这几十兆凭啥更贵，<advice>怎么回
+- (live_streaming) <comparison>帮我写个家宽和直播宽带的对比他不懂技术写得白一点
+- (live_streaming) <choose>他看完要了50M的，<question>问明天能不能装上，晚上有场活动
+- (live_streaming) <next_step>明天下午两点上门
+- (new) <trade>连锁药房，<need>想让药师做科普直播，就总店一个机位，<remark>一周播三回
+- (live_streaming) <question>经理问能不能跟医保那条线分开，怕直播影响刷卡
+- (live_streaming) <cheaper>还有比这更便宜的没
+- (live_streaming) <question>不播的月份也照样收钱吗，能不能按天算，发票开什么项目
+- (live_streaming) <objection>她说得报总部审批，今年的费用已经用完了，<advice>我还跟不跟
+- (live_streaming) <follow_up>写条不催人的回访
+- (new) <need>卖汉服的工作室要搬家，新地方得有直播网，4台手机，<address>在文创园B栋
+- (live_streaming) <need>她说要再加一台手机
+- (live_streaming) <need>办公的网也一起弄，12个人，150平，<remark>都在同一层
+- (live_streaming office) <share if>直播和办公合用一条行不行，<quote>那样每个月能省多少
+- (live_streaming office) <split>她还是要分开走<remark>怕美工传图把直播挤了<itemised>给我列个清单
+- (live_streaming office) <accept>清单她看了，没意见
+- (new) <trade>家具厂展厅<need>准备上4K直播两个机位<remark>设备已经花了六万多
+- (live_streaming) <upgrade>老板问有没有更好的
+- (live_streaming) <product>他说钱不是问题，直播500M跟200M比，除了快还多些啥
+- (live_streaming) <choose>最后要了直播200M，<question>问大促那几天的重点保障怎么申请
+- (live_streaming) <terms>签两年，一次付清，<draft>帮我写段话谢谢张总，<remark>顺带提下交资料
+- (live_streaming) <formal>这段再写得正式一点
+- (new) <need>卤味店晚上直播卡，想换网
+- (live_streaming) <need>一台播抖音一台播快手，一共两台，<now>现在宽带每月六十
+- (live_streaming) <too_dear>大姐说一个月两百多得卖多少鸭脖才挣得回来<advice>这账我咋帮她算
+- (live_streaming) <question>她问办了送不送手机卡，介绍隔壁来装有没有返现
+- (live_streaming) <discount if>要是给她打九折，<quote>一年交下来是多少，<remark>我先心里有个数
+- (live_streaming) <discount>那就按九折给她报吧
+- (new) <trade>二手包的直播公司，<need>8台手机同时在播，<complaint>上礼拜拍卖到一半断了
+- (live_streaming) <remark>一单就是上万块，<question>老板问要是再断网你们赔不赔，怎么赔
+- (live_streaming) <need>老板要独享的带宽
+- (live_streaming) <rival>电信给他报的专线一千三，还免初装，<comparison>帮我做个两家的对比
+- (live_streaming) <price request>他说一千四就签我们，<floor>这个数破没破底价，要不要上报
+- (live_streaming) <approval>给领导写个特价申请
+- (new +live_streaming) <trade>花卉大棚，<complaint>老板天天举着手机卖多肉，观众老说画面定住不动
+- (live_streaming) <need>三个棚轮着来，同时最多两台手机，<remark>离村口大概八百米
+- (live_streaming) <question>要立杆的话谁出钱
+- (live_streaming) <objection>他说以前装过别家的，坏了一礼拜没人管，信不过你们这些公司
+- (live_streaming) <next_step>我约了师傅周三去看线路<draft>帮我跟老板说一声<remark>先别提价格
+- (live_streaming) <accept>勘查过了，他说装
+- (new) <trade>母婴用品商贸，<need>直播间从[2个=no]扩到4个，每间一台电脑
+- (live_streaming) <product>那个提速包是干啥的
+- (live_streaming) <choose>线路用直播100M，<add>再加一个上行提速包，<quote>合起来月费多少
+- (live_streaming) <question>运营问提速包能不能只在双十一开一个月，过完就退
+- (live_streaming) <remove>提速包还是先去掉吧
+- (live_streaming) <terms>她们财务定了按年付<question>问能不能开专票对公账户打给谁
+- (new) <need>烘焙店想在后厨开直播，一台手机架着拍，<question>问得花几天能装好
+- (live_streaming) <quote>先给她报个价我看看
+- (live_streaming) <objection>老板娘说还不知道有没有人看，签一年心里没底，<question>中途退怎么算
+- (live_streaming) <story>有没有小店做起来的例子，<remark>我想讲给她听听，她挺吃这一套
+- (live_streaming) <drop>她说直播先不搞了<need>把店里收银的宽带换了就行
+- (broadband) <product>商铺300M月费多少
+- (new) <need>男装档口直播，三台手机
+- (live_streaming) <question>市场管理处说进线要收五百块进场费，这个钱是你们出吗
+- (live_streaming) <rival>隔壁档口用的移动，说一个月才一百九，<advice>他拿这个压我咋办
+- (live_streaming) <down>给他降一档试试，<question>三台一起开会不会卡，我得跟他说实话
+- (live_streaming) <recommend>还是用推荐的那个
+- (live_streaming) <off>每个月优惠四十，<terms>合同签一年，<confirmation>写个确认让他回个同意
+- (new) <trade>温泉酒店市场部，<need>要做日播卖套票，大堂[1台=part]，汤池[2台=part]
+- (live_streaming) <question>能不能借客房的网走，还是必须另外拉，施工会不会吵到客人
+- (live_streaming) <quote>一次性费用有多少
+- (live_streaming) <waive request>总监说初装费给免了吧，<remark>他们酒店一年话费就交好几万
+- (live_streaming) <waive>初装费同意免，<recap>给总监写个方案摘要，<remark>他要转给总经理
+- (live_streaming) <shorter>太长了，缩成三句
+- (new) <trade>卖五金工具的<need>两个直播间一共四台手机<now>现在用的广电宽带一年六百
+- (live_streaming) <complaint>声音跟画面对不上，报修了三回，每回都只让重启光猫
+- (live_streaming) <question>晚高峰真不降速吗
+- (live_streaming) <compare>50M和100M各给一个方案，<remark>哥俩合伙的，意见不一样
+- (live_streaming options) <choose>商量完了要便宜的那个，<question>问以后升档用不用重新拉线
+- (live_streaming) <contact>联系人写二老板阿强
+- (new) <trade>大码女装主播<need>从家里搬到写字楼播2台电脑要1080P
+- (live_streaming) <last_quote>上回给她报的多少
+- (live_streaming) <price request>她说上个业务员答应过三百一个月，<advice>我查不到记录该怎么讲
+- (live_streaming) <refusal>三百做不了，<price>最多按360给她，<draft>替我写个解释，<remark>语气软一点
+- (live_streaming) <objection>她已读不回两天了
+- (live_streaming) <follow_up>帮我写条跟进的消息，问问新场地装修到哪一步了
+- (new +live_streaming) <trade>陶瓷厂，<need>请了三个主播在窑口卖杯子，3台手机一起开，<complaint>老是断
+- (live_streaming) <need if>要是加到6台手机，<question>这条线还撑得住吗，<remark>他年后想扩
+- (live_streaming) <need>眼下还是先按3台算
+- (live_streaming) <question>老板问厂房是租的以后搬到镇上去线能不能跟着迁要不要钱
+- (live_streaming) <terms>他选两年的，<off request>让把零头抹了再少一百，<floor>我有这个权限吗
+- (live_streaming) <accept>谈妥了，下午签字
+- (new) <need>粮油店要开直播，两台手机
+- (live_streaming) <product>他儿子在网上查了，问企业200M才299，拿来直播够不够
+- (live_streaming) <choose>那就照他说的用企业200M，<draft>写句话提醒他上行余量不多
+- (live_streaming) <undo>刚才那步给我撤回
+- (live_streaming) <question>老爷子问钱是交给我还是去营业厅，有没有押金，给不给收据
+- (live_streaming) <accept>都说明白了，他答应办，<next_step>明早带身份证和执照来签
+- (new) <trade>汽配厂，<now>电信50M专线用了五年，月租2100，<need>想换一家问问价
+- (leased_line ?wanted_mbps) <need>带宽还是要50兆的
+- (leased_line) <complaint>主机厂的订单系统下午老超时，上个月晚回了一单被扣了三千
+- (leased_line) <question>网管问切换要断多久，产线两班倒，只有周日白天能停
+- (leased_line) <discount>给他打九折，<terms>签两年，<quote>算算比他原来一年省多少
+- (leased_line) <recap>写个汇报给他们副总
+- (new) <need>律所想把联通专线换掉
+- (leased_line) <now>现在20M，一年一万四，合同到明年三月，<need>新的想要50M
+- (leased_line) <question>主任问提前解约那边的违约金你们管不管，有没有转网补贴
+- (leased_line) <product>商务20M跟50M一年差多少，<remark>所里常坐班的就十五六个人
+- (leased_line) <objection>他说还是等到期再说吧不想为这点事跟联通扯皮<advice>我怎么留个口子
+- (leased_line) <next_step>说好过完年再约他
+- (new) <trade>口腔诊所<need>医保结算要求拉专线20M就够得带1个固定IP
+- (leased_line) <too_dear>院长说八百八太贵了
+- (leased_line) <product>企业200M加个IP包多少钱，<question>医保那边认不认这种
+- (leased_line) <refusal>专线不换了，<remark>医保办说必须独享，<floor>20M这档最低能给到多少
+- (leased_line) <price>月租按790，<waive>初装也免掉，<confirmation>帮我写个确认发院长
+- (leased_line) <deadline>十号验收前得开通
+- (new) <trade>四星酒店，一百八十间房，<now>移动专线200M，每月五千五，年底到期
+- (leased_line ?wanted_mbps) <need>工程部想提到300M，<complaint>住满的时候客人投诉视频都刷不开
+- (leased_line) <quote>三百兆一年下来多少
+- (leased_line) <rival>移动听说要换，马上降到四千二还给升速，<advice>这单还有戏吗
+- (leased_line) <price request>业主代表开口就是五千一个月，<floor>我报上去能批吗
+- (leased_line) <approval>写申请吧，带上移动的价
+- (new +leased_line) <trade>第三方仓储，<need>要一条上下行对等带公网地址的线，跑WMS系统
+- (leased_line ?wanted_mbps) <filler>问到了，<need>要100M，固定IP得3个，<remark>有两个货主要做对接
+- (leased_line) <question>多出来的IP怎么收费
+- (leased_line) <question>仓库在物流园最里面园区说只让一家运营商进你们进得去吗
+- (leased_line) <choose>就定商务100M，<terms>按年付，<itemised>把线路和IP分开列个报价单
+- (leased_line) <contact>后面对接信息部老韩
+- (new) <need>会计事务所要条专线，<remark>账套服务器放在所里，外勤审计得远程连回来
+- (leased_line ?wanted_mbps) <decline>多大带宽她也说不清
+- (leased_line) <now>翻到账单了，联通的30M，每月1350，<complaint>年审那阵连上就掉
+- (leased_line) <compare>20M和50M都报一下<remark>所长想看看差价再定她比较抠细节
+- (leased_line options) <choose>所长看完要第二个
+- (leased_line) <question>她问服务器上的设置谁来改，你们师傅管不管端口映射
+- (new) <trade>连锁药店总部<now>现在电信专线100M一年四万二<need>想找个便宜点的换
+- (leased_line) <remark>下面二十六家门店都连总部，<question>换了IP是不是每家都得重配
+- (leased_line) <product>精品100M三年的啥价
+- (leased_line) <objection>信息主管怕割接出事担责任，说省这点钱不值当，<advice>怎么打消
+- (leased_line) <draft>帮我写个割接安排给他，新旧并行那点要讲清楚，<remark>别提钱
+- (leased_line) <accept>他松口了，同意转
+- (new) <need>物业公司问专线，要50M
+- (leased_line) <remark>四个小区的道闸和收费系统都挂在上面，<complaint>一断车就堵到马路上
+- (leased_line) <backup if>如果再配一条备用的，<quote>一个月总共得多少，<remark>经理想先听个数
+- (leased_line) <no_backup>备线不要了，<question>他问半夜出故障有没有人接电话，几小时能到
+- (leased_line) <terms request>他们想用完再按月付
+- (leased_line) <objection>物业费今年才收上来六成，经理说得等下个季度有钱了再签
+- (new) <trade>做软件的小公司，<need>要100M专线，5个公网IP，<remark>自己机柜里跑测试环境
+- (leased_line) <question>技术问80和443端口开不开，备案要多久，给不给IPv6
+- (leased_line) <add>给他再加两个IP包
+- (leased_line) <objection>老板说这个价都够上云了干嘛还自己拉线<advice>我该从哪儿说起
+- (leased_line) <choose>他们改主意了，先上50M的，<quote>IP照旧的话每月多少
+- (leased_line) <itemised>来份带单价的报价
+- (new) <trade>镇上的食品厂<now>联通专线20M月租一千一签了[三年=term]用了[两年半=used]
+- (leased_line) <complaint>门口大车刮断过两回光缆，每回都得大半天才修好，票都开不了
+- (leased_line) <product>精品专线乡镇什么价
+- (leased_line) <too_dear>厂长说三千多想都别想，<choose>还是商务20M，<question>能不能走地下管道
+- (leased_line) <off request>他要求每个月再便宜一百五，<floor>我最多能让多少出去
+- (leased_line) <off>每月减一百，就这样
+- (new) <need>体检中心专线要提速
+- (leased_line ?wanted_mbps) <need>想从[50M=now]提到200M，<remark>CT片子要传给总院的医生看
+- (leased_line) <question>一套片子五百来兆，主任问传一份要几秒，病人数据安不安全
+- (leased_line) <choose if>换100M的行不行，<quote>一年能少花多少，<remark>预算只批了四万
+- (leased_line) <choose>定了商务100M<terms>签两年<question>他们要三家比价的材料我们能出吗
+- (leased_line) <draft>写个正式的报价函
+- (new) <trade>餐饮集团的中央厨房，<need>要拉条50M专线，<remark>十八家店每晚往这儿下单
+- (leased_line) <now>原来是移动的，每月交1800，下个月底就到期了
+- (leased_line) <question>二十天内装得完吗
+- (leased_line) <discount request>采购说八折就不找别家了，<remark>还说以后门店的也给我们做
+- (leased_line) <refusal>八折批不了，<discount>按八八折报，<advice>门店那个饼我要不要当真
+- (leased_line) <follow_up>问下采购考虑得咋样
+- (new +leased_line) <trade>外贸公司，<need>客户要求访问系统的地址固定，带宽得是独享的
+- (leased_line ?wanted_mbps) <need>他说二十兆先用着
+- (leased_line) <question>老板问装了这个能不能直接上国外网站，收发邮件会快些吗
+- (leased_line) <objection>他听说不能就有点泄气，说那跟普通的有啥两样，<advice>咋圆回来
+- (leased_line) <comparison>给他写个专线跟宽带的区别，<remark>三四条就行，他没耐心看
+- (leased_line) <accept>他说行，就这么办
+- (new) <trade>电子厂<need>新厂房要开一条200M的专线固定IP四个<deadline>六月一号投产
+- (leased_line) <question>IT问光纤能不能从两个方向进厂SLA写的是几个九
+- (leased_line) <upgrade>再往上一档是什么
+- (leased_line) <choose>他们选300M的，<remark>说自带的地址正好够，<quote>首年连初装多少
+- (leased_line) <waive request>采购部要求免一千五的调测费，<floor>这个我自己能做主不
+- (leased_line) <waive>免了，<quote>重新出个总价
+- (new) <need>快捷酒店的专线想换
+- (leased_line) <now>电信100M，一个月三千三，<complaint>客户经理换了仨，有事找不到人
+- (leased_line) <question>公安那个住宿登记和上网审计的盒子，换线以后还能接着用吗
+- (leased_line) <terms if>签两年的话能到什么价，<remark>老板说房子还有八年租期
+- (leased_line) <terms>他选两年的，<next_step>割接放周二中午退房以后，<confirmation>写个确认
+- (leased_line) <shorter>短一点，他不爱看字
+- (new) <trade>知识产权律所，<need>想装50M专线，<complaint>线上开庭传证据总是传一半失败
+- (leased_line) <story>有别的律所在用吗
+- (leased_line) <question>合伙人逐条看了合同，问中断赔偿怎么算，自动续约那条能删吗
+- (leased_line) <unlisted>他们还想要台防火墙，<question>问能不能一起开在一张发票里
+- (leased_line) <price>专线报1500一个月<draft>帮我写封邮件给行政主管<remark>措辞严谨点
+- (leased_line) <objection>说要等合伙人开会
+- (new) <trade>快递分拨仓，<now>用着移动50M专线，一年一万八，<complaint>夜里扫件高峰丢包
+- (leased_line ?wanted_mbps) <need>翻一倍，上100M，<remark>双十一一晚上要过二十万件
+- (leased_line) <question>旺季能临时提速吗
+- (leased_line) <too_dear>经理说比现在一年多出一万块，跟上头没法交代，<advice>帮我想个说法
+- (leased_line) <down>那降一档再报，<terms>按年付，<quote>看看跟他现在的差多少
+- (leased_line) <recap>把今天的情况小结下
+- (new) <need>代账公司要固定IP的专线，最小的就行，<remark>财税软件那边要加白名单
+- (leased_line) <product>20M的一年多少钱
+- (leased_line) <objection>老板娘说才二十兆，还没她家里的快，十几个会计哪够用
+- (leased_line) <choose if>改成企业500M那个自带IP的呢，<quote>一年是多少，<question>地址会不会变
+- (leased_line) <advice>两个价差不多她让我替她拿主意我该推哪个比较稳
+- (leased_line) <choose>她还是要商务20M
+- (new) <trade>中医门诊部<now>联通10M的老专线每月950<need>想换成20M
+- (leased_line) <complaint>刷医保卡转半分钟，大爷大妈排着队在窗口吵，护士都怕了
+- (leased_line) <question>老楼不让打孔咋进线
+- (leased_line) <quote>馆长问换过来每个月是多交还是少交，头一回要付多少
+- (leased_line) <accept>她一听还便宜就答应了，<question>问联通那边销户要不要自己跑
+- (leased_line) <next_step>周五下午去收资料
+- (new) <need>写字楼物业想拉500M专线
+- (leased_line) <remark>打算分给楼里四十家租户用，<question>问这样转卖合不合规，谁去备案
+- (leased_line) <product>500M和千兆的专线各是多少，是不是都得两年起签
+- (leased_line) <rival>有家二级运营商报六千包干，<objection>项目经理说你们贵出一大截
+- (leased_line) <floor>五百兆的底价是多少
+- (leased_line) <price>先按8800报过去，<comparison>再写个我们和二级运营商的对比
+- (new) <trade>模具厂，<need>要专线传图纸，100M，<remark>一个文件动不动两三个G
+- (leased_line) <need>车间顺带装监控，10个摄像头，存一个月，<remark>老丢铜料
+- (leased_line surveillance) <share>监控就走这条专线
+- (leased_line surveillance) <question>老板问十个头一直往上传白天发图纸会不会被拖慢
+- (leased_line surveillance) <drop>这次只做专线，<later>摄像头等新车间盖好一块弄，<quote>重新算下
+- (leased_line) <accept>这个报价他认可了
+- (new) <trade>医药批发仓库，<need>药监的追溯平台要专线接入，50M，2个IP
+- (leased_line) <question>质量部问能不能每月出份线路运行报告，飞检的时候要看
+- (leased_line) <count>IP包给他改成2个
+- (leased_line) <discount request>老总说一次交三年，让给个七折，<floor>交得久能不能多放点
+- (leased_line) <approval>帮我向经理申请八折，就说客户肯长签，电信也在抢
+- (leased_line) <advice>没批下来，咋跟他说
+- (new +leased_line) <now>服装厂那条电信独享光纤30M，月租一千七，<need>老板想换家便宜的
+- (leased_line ?wanted_mbps) <need>不用[100M=no]，50M够了
+- (leased_line) <objection>他小舅子就在电信上班，抹不开面子，<advice>这种关系户怎么破
+- (leased_line) <question>他问能不能两家的都留着，先拿我们的试一个月再拆那条
+- (leased_line) <price>给他1450一个月，<terms>一年一签，<draft>写条微信把价格告诉他
+- (leased_line) <again>换个说法再写一遍
+- (new) <need>度假酒店要100M专线，<remark>前台系统在云上，<complaint>去年断一次半天办不了入住
+- (leased_line) <product>精品的比商务的好在哪
+- (leased_line) <choose>总经理点名要精品100M<terms>签三年<question>问送的那个月啥时候抵
+- (leased_line) <question>我们在景区里面算市区还是乡镇两条路由是不是都能到
+- (leased_line) <quote>三年合计下来多少钱
+- (leased_line) <itemised>做一份分项报价给业主方，一次性的和每月的分开写
+- (new) <trade>广告公司，二十来人，<now>移动专线50M，一年两万，还剩四个月
+- (leased_line) <complaint>说是五十兆，传片子从没跑满过，找他们就说是电脑问题
+- (leased_line) <question>装完能当场测速吗
+- (leased_line) <question>行政问现在先签，等那边到期再开始计费，可以这样操作吗
+- (leased_line) <discount>给九五折，<waive>安装费也不收，<quote>第一年实际付多少
+- (leased_line) <later>三个月后再来办割接
+- (new) <need>宠物医院问专线价格
+- (leased_line ?wanted_mbps) <filler>院长说，<need>50兆左右吧，<remark>三家分院要共用一套病历系统
+- (leased_line) <question>是只给总院拉一条就行，还是三家都得装，分院用普通网能连吗
+- (leased_line) <too_dear>一千六他直摇头，说心理价位就几百块，<cheaper>有没有低一点的
+- (leased_line) <choose>那就给他20M那档
+- (leased_line) <next_step>下周一去总院看机柜，<draft>帮我约下时间，<remark>他上午都在手术
+- (new) <trade>化工厂<need>环保在线监测要一条专线20M带固定IP<remark>数据断了要挨罚
+- (leased_line) <backup>安环部要求一主一备，<question>问两条会不会走同一根杆子
+- (leased_line) <quote>两条线一共多少钱
+- (leased_line) <question>进厂施工要先考安全培训，还得办动火证，你们的人能配合吗
+- (leased_line) <objection>金额过了两万得走询价流程，最快也要下个月才有结果
+- (leased_line) <follow_up>帮我问问询价进度
+- (new) <trade>造价咨询公司，<need>想上100M专线，<complaint>上回电子标书差两分钟没传上去
+- (leased_line) <rival>联通报了两千三，说还送一年固话，<floor>我们跟得起这个价吗
+- (leased_line) <price>那我就报2400一个月
+- (leased_line) <list_price>等等，先恢复原价，<remark>主管说别一上来就亮底，<advice>第一轮咋谈
+- (leased_line) <discount>谈下来了，九折成交，<terms>年付，<confirmation>给李总发个确认
+- (leased_line) <chat>总算拿下了，谢啦
+- (new) <trade>连锁酒楼的总店，<now>联通专线50M每月一千九，<need>问我们同样的多少钱
+- (leased_line) <objection>老板说用了七八年没出过啥毛病，就是随口问问，没真想换
+- (leased_line) <advice>没痛点的客户咋聊
+- (leased_line) <quote>帮我算下换过来三年能省多少我拿数字去跟他讲
+- (leased_line) <question>他有点动心，问订餐的那个座机号码会不会跟着变
+- (leased_line) <recap>给他留个书面的要点
+- (new) <need>钢材仓库要专线，20M
+- (leased_line) <remark>地磅数据要实时传给银行，货是质押的，<question>问延迟稳不稳
+- (leased_line) <need>银行又提要求了带宽改成50MIP要两个<quote>现在多少钱
+- (leased_line) <question>合同跟仓库签，钱由货主那家公司付，发票能开给货主吗
+- (leased_line) <terms>定了按月付，签一年
+- (leased_line) <accept>三方都同意了，<address>装在港区三号库的磅房，<contact>到了找老周
+- (new) <trade>兰州拉面馆，<now>用的移动宽带100M，每月68，<complaint>中午扫码付款老转圈
+- (broadband) <product>商铺100M够他用不
+- (broadband) <too_dear>老板说比现在贵了四十块，<advice>都是一百兆我怎么讲出区别来
+- (broadband) <question>他问装的时候要不要停业，能不能下午三点没客人的时候来
+- (broadband) <choose>就要109那个，<waive>装机费我给免了，<quote>包年是多少钱
+- (broadband) <accept>他同意了，当场扫的码
+- (new) <need>街口药店想换条宽带
+- (broadband) <now>现在是联通200M，一年960，下个月到期，<complaint>医保刷卡一天掉两三回
+- (broadband) <need>店长说医保那边要固定IP，<question>商铺的那种能不能加
+- (broadband) <choose>那就企业200M，<add>配一个IP包，<quote>两样一起一个月多少
+- (broadband) <objection>她说自己只是个打工的得问老板老板在外地下周才回
+- (broadband) <recap>写段话让她转给老板
+- (new +broadband) <trade>烧烤店，<complaint>外卖单子老是晚几分钟才响，上周超时赔了两百多
+- (broadband) <now>用的长城的，号称300M，一次交了两年，还剩五个月
+- (broadband) <objection>他舍不得剩下那点钱
+- (broadband) <advice>我想帮他算算漏单亏的比网费多，这话怎么说不招人烦
+- (broadband) <choose>说通了，上商铺300M，<question>问门口摆的那几桌能不能连上
+- (broadband) <next_step>明天下午四点去装
+- (new) <trade>二十间房的小旅馆，<need>宽带想换成千兆的，<now>现在电信300M每月199
+- (broadband) <product>商铺千兆和企业千兆差了快一千，老板问差在哪儿
+- (broadband) <choose>他说要商铺千兆就行
+- (broadband) <question>房间里的电视还能不能看，原来那几个路由器要不要换
+- (broadband) <price request>他说三百整就定，<floor>三百一个月我能给吗，不行最低多少
+- (broadband) <price>按320一个月给他
+- (new) <trade>两个人的记账工作室<need>想装条宽带<remark>之前一直蹭隔壁的网
+- (broadband) <cheaper>宽带最便宜的是哪个
+- (broadband) <question>她问报税开票用这个稳不稳，用个人名字办能不能开公司抬头
+- (broadband) <terms if>要是一次交一年<quote>比按月交能少多少<remark>她拿着计算器等呢
+- (broadband) <terms>那就年付，<choose>商铺100M，<confirmation>给她写个确认，带上金额
+- (broadband) <address>地址是金源大厦906
+- (new) <need>社区诊所的宽带到期要换，<now>原来移动的100M，一个月八十
+- (broadband) <complaint>输液的病人一连上网，挂号那台电脑就打不开了
+- (broadband) <question>能给病人单开个网吗
+- (broadband) <up>给他往上提一档，<quote>每个月多几十，<remark>大夫说别超过两百就行
+- (broadband) <waive request>他问一百块安装费能不能不要，<remark>说线都是现成的
+- (broadband) <waive>可以，安装费不收
+- (new) <need>新开的湘菜馆要装宽带
+- (broadband) <need>想要500M，<remark>二十八张桌子全是扫码点餐，<deadline>十八号开业前得通
+- (broadband) <question>执照还没下来，先拿租房合同办行不行，吊顶前要不要留线
+- (broadband) <need>老板又说监控也要，大厅[4个=part]，后厨[2个=part]，存7天
+- (broadband surveillance) <quote>全部算上一个月多少，开业前一次要交多少，他在做预算
+- (broadband surveillance) <itemised>列个明细单子发给他
+- (new) <trade>五金仓库，<need>要条宽带打快递单，<complaint>现在靠手机热点，一来电话就断
+- (broadband) <question>城中村里有资源吗
+- (broadband) <rival>村里有人拉线一个月只要五十<objection>他觉得能打单就行没必要花一百多
+- (broadband) <off if>我要是每月给他减十块，<floor>会不会低过底价，用不用审批
+- (broadband) <off>就每月便宜10块，<draft>写两句发他，说说私拉的线没人修
+- (broadband) <objection>他说想再凑合一阵
+- (new) <trade>小区物业服务中心，<now>宽带是广电的100M，一年1000，<need>想换快一点的
+- (broadband) <complaint>业主来交费，系统半天出不了票，月初大厅里全是人
+- (broadband) <compare>300M和500M都出一下，<remark>主任说报上去得有两个选项
+- (broadband options) <choose>公司批了300M那个
+- (broadband) <question>财务问能不能先开票后打款，他们走流程得一个来月
+- (broadband) <draft>写个开票资料的提醒
+- (new) <need>小律所想换宽带，<now>联通500M，每月260，<complaint>视频调解的时候对方总说听不清
+- (broadband) <product>企业300M上行多大
+- (broadband) <objection>律师说五百兆换成三百兆还更贵，这不是倒退吗，<advice>怎么解释
+- (broadband) <comparison>把他现在的和企业300M做个对比，<remark>重点讲上传
+- (broadband) <choose>他认了就企业300M<terms>签两年<quote>两年一共是多少
+- (broadband) <next_step>下周二去所里签约
+- (new) <need>早餐铺要个最便宜的宽带
+- (broadband) <remark>就一个收款音箱加一台接单的手机，<question>大姐问能不能只办半年
+- (broadband) <objection>这条街听说明年要拆，她怕交了钱退不回来，<question>拆迁算违约吗
+- (broadband) <terms>给她按月交<draft>再写个大白话的说明告诉她搬走了怎么办
+- (broadband) <shorter>再短点，她识字不多
+- (broadband) <accept>她闺女看过说可以办，<next_step>明天十点收摊以后过去装
+- (new) <trade>纸箱厂门市，<now>电信宽带200M，每月229，绑着老板三个手机号
+- (broadband) <question>他问把宽带拆了手机套餐会不会涨，号能不能一起转过来
+- (broadband) <product>商铺500M啥价
+- (broadband) <rival>电信打电话挽留，说免费给他升千兆，<advice>我还能拿什么争
+- (broadband) <discount>我给到九折，<waive>再免装机，<quote>算下第一年比他现在省多少
+- (broadband) <follow_up>没回音，帮我追一句
+- (new +broadband) <trade>奶茶店<complaint>一到放学点收银机就掉线小票打不出来<need>想换一家的网
+- (broadband) <need>店长想要300兆的
+- (broadband) <question>加盟总部要求收银和顾客的网分开，你们的光猫能设吗
+- (broadband) <remark>她另外还有两家店，<question>三家一起办有没有优惠，能不能一张账单
+- (broadband) <terms>这家先按年交，<later>那两家等暑假到期再转，<quote>今天要收她多少
+- (broadband) <confirmation>发个办理确认给她
+- (new) <trade>牙科诊所，<need>想把宽带提到500M，<remark>口扫的数据天天要传给加工厂
+- (broadband) <product>商铺500M跟企业500M名字差不多，价钱怎么差三倍
+- (broadband) <choose if>换企业500M多少钱
+- (broadband) <too_dear>医生说七百多没必要，<choose>就商铺500M，<question>传两百兆的文件要多久
+- (broadband) <question>刚装修完不想看见明线，能不能从原来的管子里穿
+- (broadband) <next_step>周一休诊，那天装
+- (new) <need>公寓式酒店想换宽带
+- (broadband) <now>现在移动千兆，一年两千四，<complaint>这个月网上三条差评都说网慢
+- (broadband) <question>店长问都是千兆换你们的就能好吗，会不会其实是路由器不行
+- (broadband) <advice>我也拿不准是线的事还是无线的事，到现场该先查啥
+- (broadband) <choose>测了是出口不行，他定商铺千兆，<discount request>想要个八折
+- (broadband) <discount>最多就给他八八折
+- (new) <trade>小贸易公司<need>要换宽带得有固定IP<remark>老板想在家连公司的电脑
+- (broadband) <product>IP包一个月多少
+- (broadband) <compare>企业200M和企业500M各报一个，<remark>他想看看自带地址的划不划算
+- (broadband options) <choose>他挑了头一个<question>问地址是不是开通当天就能给
+- (broadband) <remove>IP包又不要了，<remark>他侄子说装个远程软件就行，<quote>现在多少
+- (broadband) <accept>这回定了，不改了
+- (new) <trade>乡镇药房，<now>宽带是移动送的，100M，<complaint>远程审方的视频老连不上
+- (broadband) <objection>老板说现在的不要钱
+- (broadband) <advice>人家免费我收费，审不了方就卖不了处方药，从这儿切行不行
+- (broadband) <story>有没有药店或者小门店换了以后变好的例子，给我一个
+- (broadband) <question>他问送的那条留着当备用，两个光猫放一块有没有干扰
+- (broadband) <choose>办商铺300M的
+- (new) <need>自助餐厅要换宽带，想要千兆，<remark>周末一顿两百多号人连网
+- (broadband) <now>旧的是联通500M，月费一百八，合同还有八个月才到
+- (broadband) <question>违约金能帮他出吗
+- (broadband) <off request>经理说那你们头一年便宜五百，就当补违约金了，<floor>能答应不
+- (broadband) <approval>帮我给主管写个申请，说明是从联通抢过来的单子
+- (broadband) <next_step>批了再约他，先等着
+- (new) <trade>电商小仓<need>宽带想换个稳点的<complaint>下午四点截单面单老是打不出来
+- (broadband) <now>现在电信100M，月租129
+- (broadband) <question>主管问商用的坏了是不是优先修，周末和过年有没有人
+- (broadband) <choose>用企业200M，<terms if>签两年的话，<quote>折下来每个月多少
+- (broadband) <refusal>两年他不肯签，<remark>库房是一年一租的，<terms>就按一年来
+- (broadband) <recap>帮我做个拜访小结
+- (new) <need>税务师事务所换宽带
+- (broadband) <now>目前联通300M，一年两千二，<complaint>汇算清缴那个月传附件传到半夜
+- (broadband) <upgrade>所长问有没有上传再快点的，贵一些也能接受，别耽误事就行
+- (broadband) <choose>就上企业500M，<question>能不能避开十五号之前装，那几天断不得
+- (broadband) <quote>年付连安装一共多少
+- (broadband) <draft>帮我写条消息跟她约十八号施工，<remark>称呼用王所，正式些
+- (new) <trade>小区门岗<need>物业要给道闸拉条宽带100M就行<remark>车主扫码缴费用
+- (broadband) <question>岗亭是个铁皮房，没门牌号，这种地址系统里能下单吗
+- (broadband) <question>停电了网还通不通
+- (broadband) <price request>项目经理说一年九百块他就能自己批，多了得上报，<floor>做得到吗
+- (broadband) <refusal>九百给不了<price>年费按一千算<advice>怎么劝他往上报一下
+- (broadband) <follow_up>帮我问下经理批了没
+- (new +broadband) <complaint>快餐店老板说收银的网三天两头断，<need>想换个运营商
+- (broadband) <decline>现在多少兆他不知道
+- (broadband) <objection>他说上回就是被业务员忽悠的，说好五十结果每月扣九十多
+- (broadband) <question>他要我保证第二年不涨价，还问除了月费有没有别的钱
+- (broadband) <itemised>把每一笔费用都写清楚给他，<remark>一项一行，别漏了安装的
+- (broadband) <accept>看完放心了，说办
+- (new) <trade>服装加工厂，<need>宿舍想装条千兆宽带，<remark>三十多个工人下了班刷视频
+- (broadband) <product>商铺500M撑不撑得住，<remark>老板说是给工人的福利，能省就省
+- (broadband) <down>换低一档的再报一次
+- (broadband) <question>他问能不能定时，晚上十二点自动断网，省得第二天没精神
+- (broadband) <choose>想了想还是商铺千兆，<terms>交两年的，<waive request>让把安装费抹了
+- (broadband) <waive>给他抹掉，<quote>总共多少
+- (new) <need>眼科诊所搬家，要新装宽带
+- (broadband) <need>300M差不多，<remark>就三台电脑一个刷卡机，<address>新址在建设路农行隔壁
+- (broadband) <question>老地方是电信的移机要两百她问我们新装是不是更划算几天能好
+- (broadband) <rival>移动上午也来了，五百兆报一百二，<floor>商铺300M我能压到哪
+- (broadband) <price>月费就给她150吧
+- (broadband) <draft>写条微信说下这个价，再提一句商用故障有人管，<remark>别贬低同行
+- (new) <trade>咖啡简餐店，<now>联通宽带300M，每月158，<complaint>带电脑来的客人老说网慢
+- (broadband) <choose if>上500M的话多少钱，<remark>下午差不多坐二十来个办公的
+- (broadband) <question>客人能扫码连网不
+- (broadband) <need>老板娘还想周末直播拉花，一台手机，<question>用同一条线行吗
+- (broadband live_streaming) <drop>直播她说先放放，<choose>宽带就定商铺500M，<quote>给我个年价
+- (broadband) <contact>装机那天找店长小唐
+- (new) <trade>建材仓库<need>想把移动的宽带换了<complaint>一下雨就没网进销存登不上
+- (broadband) <question>你们的会不会也怕下雨
+- (broadband) <question>库房离路边的分纤箱得有三百米，超出来的线要不要另外收钱
+- (broadband) <terms request>老板想三个月一交，<remark>说工地回款慢，<advice>没这种交法我咋回
+- (broadband) <terms>说好了按月付<choose>要商铺300M<next_step>师傅礼拜六过去
+- (broadband) <draft>给他发个上门通知
+- (new) <need>装修公司门店换宽带，想要500M，<now>现在的每月一百六
+- (broadband) <last_quote>上个月我来报过一次，当时给的是什么价，他说比这回低
+- (broadband) <discount>这回照九折给他算
+- (broadband) <off request>他还不满足，要在折后每月再减三十，<floor>两个叠一起超权限没
+- (broadband) <refusal>再减我没同意，<draft>帮我写段婉拒的话，<remark>给他留点面子
+- (broadband) <formal>口气再改得正式些
+- (new) <need>药房新店要装宽带
+- (broadband) <need>要200M的，带固定IP，<deadline>药监二十五号来验收，之前必须通
+- (broadband) <question>温湿度监测得全天往上传，断了会报警，你们夜里会不会割接
+- (broadband) <unlisted>还要一部座机，<question>问能不能挑个好记的号，跟宽带一起装
+- (broadband) <quote>第一个月要交多少
+- (broadband) <accept>区域经理同意这个价了，<confirmation>写个确认，把完工日期带上
+- (new) <trade>农家乐带八间客房<need>想装个快点的宽带<complaint>客人付钱得跑到院子里找信号
+- (broadband) <product>300M和500M一年差几百，<remark>他就五一到十一这半年人多
+- (broadband) <question>冬天歇业能报停吗
+- (broadband) <objection>老板说村里别家都用移动，没见谁装过你们的，怕当小白鼠
+- (broadband) <advice>他是村里带头的，拿下能带一片，我该给点什么条件好
+- (broadband) <waive>先把他安装费免了
+- (new) <trade>劳务公司，<now>宽带电信100M，一年一千八，这月底到期，<need>不想续了
+- (broadband) <need>新装的想要300M
+- (broadband) <question>人事问换网那天考勤机和打印机用不用重新设，密码能不能不变
+- (broadband) <choose if>用企业300M的话，<quote>比现在这个方案一年多花多少
+- (broadband) <refusal>企业的不考虑了，<choose>还是商铺300M，<terms>年付，<itemised>出张报价单
+- (broadband) <accept>老板同意，已经签字了
+- (new) <trade>会计师事务所，<need>新办公室要布网，28个人，320平，<deadline>下月八号搬进去
+- (office) <question>所长问六个隔间都是玻璃墙信号穿不穿得过去要装几个点
+- (office) <product>高密比标准的贵多少
+- (office) <choose>AP就用标准版，<add>档案室那头再加一个，<quote>现在每月多少
+- (office) <discount request>她说都是做账的知道你们有空间给个八五折吧<floor>我能给不
+- (office) <discount>九折，不能再低了
+- (new) <need>律所办公室Wi-Fi要重做
+- (office ?users ?area_m2) <need>律师[18个=part]，助理[7个=part]，面积四百平左右
+- (office) <complaint>当事人来了在接待室连不上网，律师只好开自己的热点
+- (office) <question>主任问访客跟内部能不能隔开，别让外人看到共享盘里的卷宗
+- (office) <choose if>AP全换旗舰的话，<quote>一年要多花多少，<remark>他看中访客认证了
+- (office) <choose>主任说那就上旗舰版
+- (new +office) <trade>做电商客服的小公司，<complaint>一到下午工位上全在喊卡，路由器一天重启三遍
+- (office ?users ?area_m2) <need>45个人，260平
+- (office) <objection>老板说网上买个五百块的路由器不就完了，<advice>我怎么说服他
+- (office) <product>他问高密一个能带多少人，企业300M给这么多人用够吗
+- (office) <terms>方案不动，签两年，<waive>安装费全免，<quote>两年的总数给我
+- (office) <recap>写个简版方案给老板
+- (new) <trade>机械厂，<need>办公楼两层要做无线，一共600平，坐办公室的40人
+- (office) <remark>车间那一百多工人不用算，<question>厂长问老楼墙厚会不会有死角
+- (office) <own>线路用他们现有的
+- (office) <question>网管问别家的线接我们的AP，出了毛病到底找谁，会不会扯皮
+- (office) <count>AP按6个算，<add>加一台8口交换机，<quote>一次性的钱是多少
+- (office) <next_step>周四带师傅去看点位
+- (new) <trade>医美诊所<need>整层要覆盖无线三百五十平员工二十个<remark>顾客等的时候都在刷手机
+- (office) <question>AP能藏吊顶里吗
+- (office) <question>院长问有没有辐射，会不会干扰激光那些仪器，有检测报告没
+- (office) <too_dear>她觉得设备月月收租不划算<question>能不能一次买断到期归谁
+- (office) <comparison>帮我写个租用和自己买的对比，把坏了包换写进去
+- (office) <objection>她说再问问装修队
+- (new) <need>酒店后勤办公区要组网，15个人，180平，<remark>在负一层，手机都没信号
+- (office) <question>财务总监问能不能跟客房的网彻底分开，审计有这个要求
+- (office) <product>全光套餐都包含啥
+- (office) <choose>就要全光500M那个，<question>自带的两个AP够不够，必须签两年吗
+- (office) <price request>采购还到七百一个月，<floor>这个套餐的底线在哪，我能点头吗
+- (office) <price>全光套餐按720一个月报
+- (new) <need>仓库的办公室想装Wi-Fi
+- (office ?users ?area_m2) <need>文员8个，办公区90平，<remark>后面库房[两千平=no]不用管
+- (office) <need>主管又说拣货区也得有信号，面积改成800平，<remark>扫码枪要用
+- (office) <question>扫码枪从这头走到那头会不会掉线货架全是铁的挡不挡
+- (office) <too_dear>加完他嫌贵了，<remove>AP先减两个，<quote>看看能降到多少
+- (office) <undo>不行，还是改回去吧
+- (new) <trade>连锁药店的总部，<need>办公网要升级，60人，700平，天天跟门店开视频会
+- (office) <now>现在是电信200M，每月600，<complaint>一开早会别的部门就干不了活
+- (office) <compare>企业500M和企业千兆各出一版，<remark>行政要拿去给老总挑
+- (office options) <choose>老总最后圈了千兆的
+- (office) <question>施工能不能放周末，两天弄得完吗，周一早上不能耽误开会
+- (office) <confirmation>写个确认发给他们行政
+- (new) <trade>物业公司，<need>新接的项目部要装办公网络，12个人，一百五十平
+- (office) <quote>这一套大概得多少钱
+- (office) <question>经理说跟业委会只签了一年万一撤场设备能搬到别的项目吗
+- (office) <need>他还想给前台装2个摄像头，录像留15天，<remark>常有业主来闹
+- (office surveillance) <share>两样共用一条线，<terms>按年付，<itemised>给我出个分项的报价
+- (office surveillance) <objection>他说得等总公司批
+- (new +office) <complaint>设计公司说会议室里投屏老断，靠窗那排工位只有一格信号
+- (office ?users ?area_m2) <need>人是22个，面积[300平=no]说错了，实际240平
+- (office) <upgrade>有Wi-Fi 7的吗
+- (office) <choose>AP换旗舰<question>他问旧电脑不支持的话是不是白花钱
+- (office) <rival>楼下电脑店说三千八全包，<advice>一次性的看着便宜，我该怎么比
+- (office) <follow_up>帮我问问他定了没
+- (new) <need>代账公司扩租，办公网重做
+- (office ?users ?area_m2) <need>从[15人=no]加到26人，两间打通以后280平，<remark>用的全是云账本
+- (office) <need>不开[视频会=drop]，但是要固定IP，<quote>这样算下来每月多少
+- (office) <product>老板娘问企业500M自带地址，跟300M再加包比哪个合算
+- (office) <choose>定了企业500M，<terms>一年一付，<question>能不能过了征期再动工
+- (office) <next_step>约好二十号以后进场
+- (new) <trade>餐饮公司，<need>楼上办公室加培训室要做无线，200平，平时14个人
+- (office) <remark>每月有两天五十个店员来考试，<product>培训室是不是得用高密的
+- (office) <add>那就加一个高密AP
+- (office) <objection>人事说一个月就用两天，多花这个钱老板肯定要问，<advice>咋回答
+- (office) <off>每个月给她优惠三十，<recap>写个说明让她好跟老板交差
+- (office) <shorter>帮我精简到一百字
+- (new) <trade>刚成立的小科技公司<need>十个人一百二十平要网和无线<deadline>下周一就得上班
+- (office) <question>他问三天能装好吗
+- (office) <need if>要是年底招到30人，<quote>费用会涨到多少，<question>中途升级麻烦不
+- (office) <objection>创始人说融资还没到账，不想一下掏一年的，<terms>就按月付
+- (office) <waive request>他问初创企业有没有扶持安装费能不能免<floor>我能答应吗
+- (office) <waive>AP的安装费免掉
+- (new) <trade>儿科诊所，<need>两层楼要全覆盖Wi-Fi，一楼[120平=part]，二楼[100平=part]
+- (office ?users) <need>医生护士一共16个，<remark>候诊的家长多的时候有三四十
+- (office) <question>家长的网能限速吗
+- (office) <question>护士长问打孔灰大不大，能不能晚上八点关门以后再干
+- (office) <accept>主任说价钱没问题，<draft>帮我写个施工须知，<remark>她要发员工群里
+- (office) <contact>现场找护士长刘姐
+- (new) <need>律所分所要装办公网
+- (office ?users ?area_m2) <need>先按20人，场地300平，<remark>得连北京总所的办案系统
+- (office) <need>总所的IT要求用独享线路，还得有固定IP，<quote>重新报一下
+- (office) <too_dear>分所主任看了说比房租涨得还狠，<cheaper>有没有折中一点的办法
+- (office) <compare>宽带和专线两种都列出来让他们自己跟总所商量去
+- (office options) <choose>总所让选专线那版
+- (new) <trade>家具厂，<need>销售部和展厅要无线，900平，30个人，<complaint>给客户放效果图老加载
+- (office) <question>老板问为啥要这么多AP，他家别墅一个路由器都够用
+- (office) <count>AP数量改成5个
+- (office) <advice>他非要减，我担心装完有盲区回头赖我，该怎么提前讲清楚
+- (office) <draft>写段话给他，说先按五个装，不够随时加，<remark>别像推卸责任
+- (office) <accept>他回了个好，同意了
+- (new +office) <need>货代公司换了写字楼，35个工位都得能上网，会议室要有无线
+- (office ?area_m2) <need>套内是三百八十平
+- (office) <question>大厦物业说只能用他们指定的那家，我们到底能不能进线
+- (office) <rival>物业那家一百兆就要一千五，还不含无线，<comparison>帮我列个对比
+- (office) <choose>他们要企业500M，<terms>签两年，<question>物业那边谁出面去协调
+- (office) <next_step>明天约物业一起谈
+- (new) <trade>资产评估公司<need>办公室网要改造三十二个人四百平<now>现在联通宽带每月四百五
+- (office) <complaint>底稿往云盘一同步全屋都打不开网页只能等下班再传
+- (office) <product>企业千兆是不是太大了
+- (office) <choose if>用企业500M加一个提速包行不行，<quote>合计每月多少
+- (office) <objection>合伙人说忙季不敢动网，要等四月底报告都出完再弄
+- (office) <later>等五月初再联系他
+- (new) <need>民宿管理公司办公室要组网
+- (office ?users ?area_m2) <decline>面积她不清楚，<need>人是9个，<remark>就是个三室一厅改的
+- (office) <cheaper>她说人这么少用不着企业级的吧，有没有再省点的配法
+- (office) <remove>AP不要了，<remark>她自己有个路由器，<quote>只留线路是多少钱
+- (office) <question>自己的路由器你们师傅给不给调，以后信号不好还能补装吗
+- (office) <accept>就这么定，她没意见
+- (new) <trade>电子厂新办公楼，<need>要做整套网络，150人，1800平，视频会议很多
+- (office) <question>IT问能不能按部门划VLAN，后台看不看得到谁在占带宽
+- (office) <choose>AP全部用高密，<choose>线路上企业2000M，<quote>两年期的总价多少
+- (office) <discount request>采购总监要七八折
+- (office) <approval>写个折扣申请给部门经理，提一下他们二期还有两栋楼
+- (office) <formal>改得再像公文一点
+- (new) <trade>医药代理公司，<need>办公室110平要装Wi-Fi，<remark>业务员大多在外头跑
+- (office ?users) <need>花名册上[25个=no]，常在的就8个，按8个算
+- (office) <product>一个标准AP够不够
+- (office) <question>内勤问以后断网了打给谁他们没网管你们上门要不要另收钱
+- (office) <terms if>年付能便宜多少，<remark>她说老板喜欢一次交完省得月月报销
+- (office) <terms>好，那就按年付吧
+- (new) <need>售楼处要做无线覆盖，500平，销售加物业24个人，<deadline>国庆开盘前要好
+- (office) <remark>开盘当天得来三百组客户线上选房，<question>那么多人同时连扛得住吗
+- (office) <choose>AP都换成高密的
+- (office) <question>房子卖完售楼处就拆，顶多用十个月，合同能不能签短点
+- (office) <backup>营销总说那天绝不能断，再加一条备用线，<quote>总共多少
+- (office) <itemised>明细发我，要走OA
+- (new +office) <complaint>公司里无线老掉，员工都用流量
+- (office ?users ?area_m2) <trade>是家做招聘的，<need>50来个人，450平，<remark>每天都有人来面试
+- (office) <now>宽带是移动500M，刚续了一年，<own>线不换，<quote>光做无线多少钱
+- (office) <objection>行政说去年刚花八千找人弄过再申请怕挨骂<advice>怎么帮她
+- (office) <question>能不能先借一个AP给她们试一周有效果再往上报
+- (office) <next_step>约了周三带样机过去
+- (new) <trade>冷库，<need>调度室和办公区要组网，18人，200平，<remark>司机也常进来蹭网
+- (office) <need>人数还要再加[5个=add]
+- (office) <need>库门口还要装4个摄像头，保存30天，<quote>跟办公的一起多少
+- (office surveillance) <quote>老板想知道监控那部分单独占多少，网络这部分又是多少
+- (office surveillance) <drop>摄像头他找熟人装，不用我们做了，<discount>办公网给他九五折
+- (office) <confirmation>给他来条确认短信
+- (new) <trade>三个律师合开的小所，<need>80平，连助理6个人，要网和Wi-Fi
+- (office) <too_dear>他们觉得三百多偏贵
+- (office) <objection>有个律师说办条家用的一百块就搞定，干嘛非得用企业的
+- (office) <story>有没有小律所或者小团队的案例，<remark>我空口说他们不信
+- (office) <price>线路按270一个月给，<refusal>AP的价不动，<quote>加一起是多少
+- (office) <accept>三个律师都同意了
+- (new) <need>印刷厂办公室网络要换
+- (office ?users ?area_m2) <need>二十五个人三百平<remark>设计部天天收客户的大文件
+- (office) <question>设计那几台想插网线，布线包不包在里面，一个点位多少钱
+- (office) <add>交换机加两台，<up>线路再升一档，<quote>首付和月费各是多少
+- (office) <off request>老板娘要求一年少收六百，<floor>折到每月五十，我批得了吗
+- (office) <off>行，每月给她减50
+- (new) <trade>康复诊所，<need>要铺无线，治疗师20个都拿平板记病历，面积450平
+- (office) <complaint>现在每个屋一个路由器，换个房间就得重连，病历写一半就丢
+- (office) <question>能做成一个名字吗
+- (office) <product>标准版走动的时候也不掉线吧，还是非得上旗舰才行
+- (office) <choose>院长选标准版，<terms>两年的，<draft>写几句感谢的话顺便约施工
+- (office) <again>太肉麻了，重写一个
+- (new) <trade>酒店管理公司，<need>新租半层做总部，70人，850平，网络从头做
+- (office) <rival>电信的方案已经递上去了，千兆带八个AP，一个月一千六
+- (office) <floor>整单最低能做到多少
+- (office) <discount if>按八八折算的话，<quote>月费比电信高还是低，差几块
+- (office) <discount>就报八八折<comparison>写个两家的对比把上行和固定IP突出一下
+- (office) <objection>他们说到月底才能定
+- (new +office) <need>直播公司的运营区要铺无线30个人260平<remark>主播那边有线了不用管
+- (office) <question>剪辑用无线传素材行不行，一条片子十几个G，得传多久
+- (office) <choose if>换旗舰要加多少钱
+- (office) <refusal>旗舰先不换，<add>给剪辑那排加一台交换机，<remark>让他们插线用
+- (office) <question>老板问能不能跟原来那条线并成一张账单，合同到期日对齐
+- (office) <recap>把定下来的捋一遍
+- (new) <need>保险代理公司要装办公Wi-Fi
+- (office ?users ?area_m2) <need>400平，按80人配，<remark>早会全到，十点以后就剩十来个
+- (office) <question>经理问一天就挤那一个钟头，能不能按人少的时候收费
+- (office) <down>线路降一档，<refusal>AP数量别动，<quote>这样一年是多少钱
+- (office) <advice>他一直说挺好挺好就是不签，我今天要不要直接逼单
+- (office) <follow_up>写条周一发的跟进
+- (new) <trade>日用品仓库，<need>要装16个摄像头，录像存30天，<complaint>上月盘点少了八千的货
+- (surveillance) <question>老板问晚上关了灯还拍不拍得清，手机上能不能随时看
+- (surveillance) <product>30天那个一路多少钱
+- (surveillance) <need if>要是只存15天，<quote>一年能省下多少，<remark>他们半个月盘一次库
+- (surveillance) <choose>还是30天那个<add>再要十六台枪机<quote>设备加月费一起算给我
+- (surveillance) <itemised>给他出个报价明细
+- (new) <need>药店要装监控，4个头
+- (surveillance) <need>医保要求录像得留九十天，<remark>收银台和处方柜必须拍到
+- (surveillance) <question>店长问检查的人来了怎么调，能不能按日期导出来拷给他们
+- (surveillance) <own>摄像头用店里原来的，<question>是三年前买的海康，接得上你们的云吗
+- (surveillance) <terms>按年交，<waive>安装费给她免了，<confirmation>写个确认发给店长
+- (surveillance) <next_step>约好后天上午去调试
+- (new +surveillance) <trade>川菜馆，<need>市场监管让搞明厨亮灶，后厨的画面得传到平台上
+- (surveillance) <need>灶台[2个=part]，洗碗间[1个=part]，凉菜间[1个=part]，存7天就行
+- (surveillance) <question>油烟糊了镜头咋办
+- (surveillance) <objection>老板说纯粹是应付检查，一分钱都不想多花，<cheaper>还能再便宜不
+- (surveillance) <choose>线路就监控20M，<terms>月付，<deadline>下周三复查之前得装完
+- (surveillance) <accept>他说装吧，这价认了
+- (new) <trade>老小区物业<need>要换48个摄像头保存一个月<complaint>原来的硬盘坏了半年没人知道
+- (surveillance) <question>高空抛物的能不能拍，朝着楼上照业主会不会告侵犯隐私
+- (surveillance) <add>大门口加两台球机
+- (surveillance) <too_dear>主任说每年一万多的存储费，公共收益根本不够，<advice>有啥思路
+- (surveillance) <need>那分两期，这回先装24个，<later>剩下的明年开春再做
+- (surveillance) <draft>写个贴楼道的告示
+- (new) <trade>五金厂<need>车间和大门要装监控一共二十个录像存六十天<remark>上回工伤说不清
+- (surveillance) <product>枪机和球机差在哪
+- (surveillance) <add>要18台枪机，院子里2台球机，<question>十台以上是不是有批量价
+- (surveillance) <rival>镇上做安防的报一万二全包，往后不收钱，<advice>我们月月收怎么讲
+- (surveillance) <comparison>写个云存储跟硬盘录像机的对比，<remark>老板五十多了，写通俗点
+- (surveillance) <objection>他说还要再比两家
+- (new) <need>宾馆走廊监控要整改，<remark>派出所下了单子，<need>22个点位，必须存满90天
+- (surveillance) <question>老板问要不要跟公安联网，验收通不过你们管不管返工
+- (surveillance) <quote>这些一个月合多少钱
+- (surveillance) <need if>走廊少装几个，改成18个的话，<quote>每个月能少多少
+- (surveillance) <refusal>点位不能减，<remark>民警按图纸数的，<discount>我给他打九折，<terms>签两年
+- (surveillance) <deadline>十五天内要整改完
+- (new) <need>诊所想装几个摄像头
+- (surveillance) <need>前台、药房、输液室各一个，总共3个，留30天，<remark>怕有纠纷
+- (surveillance) <question>大夫问带不带录音，画面传到云上你们的人能不能看见
+- (surveillance) <own>网就用诊所现在那条，<quote>只算存储和机器要多少钱
+- (surveillance) <price request>他说枪机两百一台就拿<floor>才三台这个价我能不能给
+- (surveillance) <price>枪机按245一台
+- (new) <trade>会计公司，<need>凭证室和门口要装监控，2个就够，录像想留半年
+- (surveillance) <product>180天的比90天贵多少
+- (surveillance) <question>所长问谁看过录像有没有记录，能不能只让她一个人有权限
+- (surveillance) <choose>她要180天那个，<terms>年付，<quote>两路一年一共是多少
+- (surveillance) <question>要是哪年忘了续费，之前存的是马上删还是能留几天
+- (surveillance) <accept>问完了，她同意办
+- (new +surveillance) <complaint>快递仓老有客户说少件，打包的时候没留影像，每月赔两三千
+- (surveillance) <need>8个打包台，每台上头1个摄像头，录像要放两个月
+- (surveillance) <question>录像能看清面单号吗
+- (surveillance) <product>监控50M带八路够不够，<remark>他想把清晰度开到最高
+- (surveillance) <story>主管想听听别的仓库装了以后到底有没有少赔有例子吗
+- (surveillance) <next_step>周五带他去看样板
+- (new) <trade>律所<need>前台和接待室想装三个摄像头存十五天<remark>前阵子有当事人来闹过
+- (surveillance) <question>主任问接待室录像要不要贴提示，数据是存在本省还是外地
+- (surveillance) <need>接待室不装了，改2个
+- (surveillance) <objection>行政说两个头买家用的插张卡就行，<advice>这么小的单还值得争吗
+- (surveillance) <draft>帮我写几句，讲讲机器被人拔走录像也还在，<remark>别吓唬人
+- (surveillance) <accept>主任同意了，让装吧
+- (new) <need>火锅店监控想上云
+- (surveillance) <need>现成的有12个摄像头，想存15天，<complaint>客人丢手机来查，发现早被覆盖了
+- (surveillance) <question>原来的录像机还留不留，断网那一会儿的画面能补传上去吗
+- (surveillance) <compare>7天、15天、30天各算一个，<remark>老板想看着价钱挑
+- (surveillance options) <choose>他要中间那个，<off request>问每月能不能再少个二十块
+- (surveillance) <off>答应了，每月少20
+- (new) <trade>食品厂，<need>客户验厂要求车间全程录像，36个点，保存三个月
+- (surveillance) <question>品控问能不能给客户开个账号，只让看包装线那几路
+- (surveillance) <split>监控单独拉一条线
+- (surveillance) <product>监控100M和300M差七百多，三十六路用小的会不会丢画面
+- (surveillance) <discount request>老板说一年两万多了怎么也得给个八折<floor>最多能到几折
+- (surveillance) <approval>替我申请个八五折
+- (new) <trade>写字楼物业，<need>地下车库要补14个摄像头，存30天，<complaint>剐蹭了老找不到人
+- (surveillance) <question>车库暗，车灯一照还看得清车牌吗，能不能接到消控室大屏
+- (surveillance) <need>坡道那儿再加4个点
+- (surveillance) <add>交换机配三台，<quote>一次性投入多少，往后每年又是多少
+- (surveillance) <objection>工程主管说今年预算已经报完，只能列到明年的计划里
+- (surveillance) <recap>写个立项用的说明
+- (new) <need>连锁药房5家店要统一装监控，每家4个，<remark>老板想在家一块看
+- (surveillance) <need>每家录像都留一个月
+- (surveillance) <question>能不能店长只看自己店老板看全部人离职了账号怎么收回
+- (surveillance) <need>有家店要关了，总数改成16个，<quote>重新算一下年费
+- (surveillance) <terms>老板定了签两年，<waive request>要求安装费全免，<floor>这个能给吧
+- (surveillance) <waive>安装费都给他免了
+- (new +surveillance) <need>饭店老板人在外地，想用手机看看收银台和后门，<remark>最近账老对不上
+- (surveillance) <need>就装2个，存一周
+- (surveillance) <question>他问能不能不让店员知道，要是有人把电拔了会不会提醒
+- (surveillance) <advice>他想偷偷装我觉得不太妥当怎么劝他明着装又不得罪人
+- (surveillance) <add>枪机要两台，<quote>连头一个月的费用一共收他多少
+- (surveillance) <contact>到店找他表弟阿亮
+- (new) <trade>卖黄金首饰的主播，<need>发货间要装6个监控，录像得存180天，<remark>退货调包的多
+- (surveillance) <question>她问放大了能不能看清钢印，录像拿去平台申诉认不认
+- (surveillance) <upgrade>有没有像素更高的
+- (surveillance) <choose if>存储换成90天的，<quote>一年差多少，<remark>售后期其实就一个半月
+- (surveillance) <choose>就90天的吧，<terms>按年付，<confirmation>帮我写条确认，带上总价
+- (surveillance) <shorter>缩一下，两句话就够了
+- (new) <need>木材仓库要装监控防火
+- (surveillance) <need>堆场[6个=part]，库里[8个=part]，保险公司要求存30天
+- (surveillance) <unlisted>还想要烟感报警，<question>冒烟了能不能自动给老板打电话
+- (surveillance) <question>堆场那边没电源，最远的杆子有一百二十米，线怎么走
+- (surveillance) <next_step>约了周六上午勘查，<draft>给老板发个消息让他把电工叫上
+- (surveillance) <quote>先给个大概的总价
+- (new) <trade>商务酒店<need>大堂电梯停车场一共三十个摄像头想换成云端的存三十天
+- (surveillance) <now>现在包给一家安防公司，一年维保九千，<complaint>叫一次得等三天
+- (surveillance) <question>质保几年，坏了谁修
+- (surveillance) <own>枪机沿用旧的，<add>停车场添一台球机，<quote>第一年总共多少
+- (surveillance) <price request>店总说存储一路十五块就签，<floor>三十路的量能给到这个价吗
+- (surveillance) <price>存储每路按16算
+- (new) <trade>口腔门诊，<need>8间诊室每间1个摄像头，想存60天，<remark>去年吃过一回医疗纠纷的亏
+- (surveillance) <objection>几个医生不乐意被拍
+- (surveillance) <advice>院长想装，底下人反对，她让我给出个主意，怎么说合适
+- (surveillance) <question>能不能设成只在上班时间录，回看得两个人同意才行
+- (surveillance) <need>商量下来诊室不装，只在公共区装4个，天数不变，<quote>多少钱
+- (surveillance) <accept>这版报价院长通过了
+- (new) <need>服装厂想装10个摄像头
+- (surveillance) <decline>存多久老板没想好<question>问别的厂一般都存几天有没有规定
+- (surveillance) <need>那先按15天，<need>办公室的Wi-Fi也顺便做了，12个人150平
+- (surveillance office) <share if>两个并一条线走的话，<quote>能省多少，<question>上班会不会卡
+- (surveillance office) <drop>无线先不弄了只做监控<itemised>把报价单重新出一份
+- (surveillance) <follow_up>一周了，帮我催催
+- (new +surveillance) <trade>安置小区的物业，<need>想在电动车棚装几个探头盯着，<complaint>上个月烧了两辆车
+- (surveillance) <need>三个车棚，每个棚2个，录像存7天，<remark>街道给补一半的钱
+- (surveillance) <question>装在露天防不防水
+- (surveillance) <question>补贴要凭合同和发票去领，设备费和服务费能不能分开开
+- (surveillance) <add>枪机6台，<terms>服务费一次交一年，<draft>帮我写份给街道的情况说明
+- (surveillance) <formal>写得要更书面一点
+- (new) <trade>汽修配件公司，<need>门市加后仓装9个监控，存30天，<question>问多久能装好
+- (surveillance) <add if>要是再多一台枪机呢
+- (surveillance) <add>那就凑十台枪机，<remark>单价能便宜三十，<need>点位也改成10个
+- (surveillance) <rival>老板说移动的看店套餐一个头才九块，<advice>这个我怎么应对
+- (surveillance) <discount>存储给他打八五折，<refusal>设备不让价，<quote>最后是多少
+- (surveillance) <objection>他还要回家问老婆
+- (new) <need>中药房要装监控看贵细柜
+- (surveillance) <need>2个摄像头，要存三个月，<remark>一柜子虫草燕窝值二十多万
+- (surveillance) <question>半夜有人进来手机会不会响，小偷先把网线剪了还有用吗
+- (surveillance) <product>掌柜的问球机六百八贵在哪儿，这么小的店用得着吗
+- (surveillance) <refusal>球机不加了<add>就来两台枪机<next_step>明天关门前过去装
+- (surveillance) <draft>发个明天上门的提醒
+- (new) <trade>生鲜配送仓，<need>给学校供餐得装监控，分拣区12个，录像留60天
+- (surveillance) <question>教育局的平台要取画面，你们支不支持国标，对接收不收钱
+- (surveillance) <need>还得要个固定IP
+- (surveillance) <too_dear>老板说一加地址线路就跳档了贵得冤枉<cheaper>有别的配法吗
+- (surveillance) <choose>改用企业300M，<add>加一个宽带IP包，<quote>这样月费多少
+- (surveillance) <accept>这个价老板能接受
+- (new) <trade>大排档，<need>外摆区要装5个摄像头，存7天，<complaint>一个夏天跑了十几单
+- (surveillance) <quote>他这最少得花多少钱
+- (surveillance) <objection>老板说就做五个月生意，剩下七个月白交钱，不划算
+- (surveillance) <question>冬天能不能把机器挪到屋里接着用，挪一次收多少工钱
+- (surveillance) <off>我每月给他让15块，<advice>再怎么说一句能让他今天就定
+- (surveillance) <drop>他说监控今年不装了
+- (new) <trade>化妆品厂，<need>原料库监控要扩，从[8个=no]加到20个，存储改成90天
+- (surveillance) <last_quote>去年给他们报的存储是多少一路，采购说要照老价钱
+- (surveillance) <refusal>照老价格我没答应
+- (surveillance) <terms if>如果改签两年，<quote>平摊到每个月是多少，<remark>我想拿这个去谈
+- (surveillance) <terms>他们同意两年<discount>整单九二折<confirmation>写封确认邮件给采购
+- (surveillance) <next_step>下周三送合同盖章
+- (new) <need>别墅区物业问围墙监控
+- (surveillance) <need>围墙一圈[1200米=no]，打算装40个，录像保存30天
+- (surveillance) <question>保安队长问有人翻墙能不能报警，野猫跑过去会不会乱响
+- (surveillance) <count>球机要4台，枪机36台，<quote>光设备是多少，线路另算多少
+- (surveillance) <objection>经理说超过一万得公开比选，<advice>我提前该准备些什么材料
+- (surveillance) <itemised>先给他做份分项报价
+- (new +surveillance) <trade>民宿，<complaint>客人说车停院里被划了，没证据只好赔了一千五
+- (surveillance) <need>院子和大门装3个，存半个月，<remark>房间门口坚决不装
+- (surveillance) <product>一台球机能顶三个不
+- (surveillance) <question>老板娘问走线会不会破坏木头外墙，有没有不用拉线的
+- (surveillance) <list_price>之前说的折扣取消，按原价，<waive>改成免安装费，<quote>一共多少
+- (surveillance) <accept>她觉得行，就这么定了
+- (new) <trade>小贷公司<need>面签室要装四个监控录像得留一百八十天<remark>监管查得严
+- (surveillance) <question>风控问云上的会不会被人改，有没有等保证明可以给一份
+- (surveillance) <question>他问能不能存满一年
+- (surveillance) <objection>他说半年不一定够，得先问金融办，<advice>我这几天能做点啥
+- (surveillance) <follow_up>帮我写条消息问问那边答复了没，<remark>顺便说证明已经发邮箱了
+- (surveillance) <choose>回话了，就180天的
+- (new) <trade>饲料厂，<need>地磅和装车口要装监控，7个，存一个月，<complaint>司机老说吨数不对
+- (surveillance) <question>粉尘特别大，镜头多久得擦一回，你们有没有人定期来
+- (surveillance) <product>监控20M够七路用吗
+- (surveillance) <up>线路往上换一档，<remark>他怕回放缺段，<quote>年付的话总共多少
+- (surveillance) <accept>厂长说就照这个来，<question>问能不能装完验收了再付款
+- (surveillance) <recap>帮我记个拜访纪要

@@ -1,0 +1,853 @@
+# Model-written and model-labelled.
+- (new +office) <trade>古城边上一家民宿，<complaint>三楼客人老说连不上网，这个月吃了五条差评
+- (office ?users ?area_m2) <need>[三层楼=no][16间房=no]，加起来650平，住满大概35个人
+- (office) <now>现在是移动300M，一个月129，<remark>老板自己串了4个路由器，越串越乱
+- (new +broadband) <trade>学校后门的麻辣烫店，<complaint>中午一排队扫码就转圈，学生等不及端着就走了
+- (broadband) <filler>看了下账单，<now>联通100M的，每月79，已经用了[两年多=used]
+- (new +live_streaming) <trade>做羊毛衫的档口，<need>老板娘晚上在抖音上卖货，<complaint>一过八点画面就糊成一片
+- (live_streaming ?devices) <need>一般3台手机一起开，在线也就[四五百人=no]，1080P就行
+- (live_streaming) <now>用的是市场统一拉的广电100M，一年800，<question>她问换了是不是就不糊了
+- (new +surveillance) <trade>建材市场卖电缆的，<complaint>上个月夜里少了两盘铜线，到现在不知道谁拿的
+- (surveillance ?cameras) <need>门面[2个=part]，后面库房[5个=part]，装卸口再来[1个=part]
+- (surveillance ?retention_days) <filler>老板说<need>存一个月吧，<remark>他们每月28号才盘一次库，短了查不着
+- (new) <trade>做汽车线束的厂，三百多工人，<need>想把现在的专线换掉，<complaint>今年断了四回
+- (leased_line) <now>电信50M，月租2100，合同到明年3月，<remark>机房在办公楼二层
+- (leased_line ?wanted_mbps) <need>IT想提到100M，固定IP要3个，<remark>两台服务器加一个VPN用
+- (new) <trade>新开的口腔门诊，<need>要做全店无线覆盖，另外前台和走廊装监控
+- (office surveillance ?cameras) <need>摄像头前台[2个=part]走廊[3个=part]，[6间诊室=no]里面不装，录像留30天
+- (surveillance office ?users ?area_m2) <need>面积380平，医生护士一共18个人，<deadline>下月15号开业前得弄好
+- (new +office) <trade>健身房<complaint>会员说一进操房和更衣室手机就没网<remark>前台那个路由器隔了三堵墙
+- (office ?users ?area_m2) <need>场地1200平晚上人最多的时候90个人跑步机有[20台=no]不用联网
+- (office) <now>他们去年装了我们的企业宽带500M，<own>线路不动接着用，<need>只补无线
+- (new) <trade>社区门口的水果店，<need>宽带下个月到期想换一家，<complaint>报修三天没人上门
+- (broadband) <now>现在用的长城宽带，说是200M，一年交680，<complaint>晚上测出来才十几兆
+- (broadband) <need>[两个店员=no]，连电子秤带收银一共4台设备，<product>商铺100M够不够她用
+- (new) <trade>珠宝城四楼的翡翠商家，<need>要开两个直播间，<remark>主播已经招了5个
+- (live_streaming ?devices) <need>[一间=unit]两台手机，要上4K，<remark>老板说看不清种水就没人下单
+- (live_streaming) <now>眼下就[一条=no]电信500M家用的，每月199，<complaint>上行测了只有二十多
+- (new +leased_line) <trade>连锁药店的总部，<complaint>下面40家店连总部服务器老超时，<remark>对方要求地址固定不能变
+- (leased_line) <now>总部现在是联通20M独享，一年一万四，还有两个月到期
+- (leased_line ?wanted_mbps) <need>信息部说至少50M，公网IP要2个，[40家门店=no]那头不用动
+- (new +broadband +surveillance) <trade>夫妻开的烟酒店，<complaint>收款码半天不出声，<need>还想回家以后能在手机上看店
+- (broadband surveillance ?cameras) <need>柜台上面[1个=part]，门口[1个=part]，货架[2个=part]，存半个月就够了
+- (surveillance broadband) <now>网是移动办手机卡送的100M，每月加30块，<question>老板问拆了影不影响他手机号
+- (new) <trade>做工业设计的公司，<need>月底搬到创意园，新办公室网络要从头做
+- (office ?users ?area_m2) <need>租了[两层=no]，总共560平，员工42个，会议室有[3间=no]
+- (office) <need>每天都跟客户开视频会，同时开的也就[五六个人=no]，<question>布线是不是我们包
+- (new) <trade>城北一个幼儿园，<need>教育局让把监控补齐，<remark>一共9个班两百多个孩子
+- (surveillance ?cameras) <need>教学楼3层，每层8个，<remark>园长说午睡室一个角都不能漏
+- (surveillance ?retention_days) <need>文件上写的不少于90天，<question>她问家长能不能在手机上看自己班的
+- (new +office) <trade>火车站对面的快捷酒店，<complaint>走廊尽头几间房刷不了视频，客人半夜下来退房
+- (office ?users ?area_m2) <need>客房占了4层，每层500平，[72间房=no]住满算110人
+- (office) <now>现在电信1000M，一个月399，<remark>每层就挂了两个家用路由器
+- (new +live_streaming) <trade>赣南种脐橙的合作社，<need>想在分拣棚里架手机对着网友卖橙子，<complaint>用流量老断
+- (live_streaming ?devices) <need>棚里[2台=part]，打包区[1台=part]，[一天=no]播[六个小时=no]
+- (live_streaming) <remark>村里现在啥线都没拉，<deadline>11月10号开摘之前必须通，<question>来得及吗
+- (new) <trade>跨境电商公司，<need>办公网要重做，还要隔一个直播间出来
+- (office live_streaming ?devices) <need>直播间就1个，两台电脑推流，旁边[3个运营=no]盯后台
+- (live_streaming office ?users ?area_m2) <need>办公区480平坐55个人，<now>现在是联通500M，一年4800
+- (new +broadband) <trade>菜场边的卤味店，<complaint>美团来单经常不响，上礼拜漏了七单被平台扣了分
+- (broadband) <now>蹭的隔壁房东的移动网，每个月给人家40块，<remark>房东一断电他就没网
+- (new) <trade>报关行<need>要拉[一条=no]专线跑单一窗口<complaint>现在下午三四点申报老是退回来
+- (leased_line ?wanted_mbps) <need>30M差不多了固定IP要1个操作员有[14个=no]
+- (leased_line) <now>原来那条是移动的20M一个月950签了[两年=term]已经用了[一年半=used]
+- (new +surveillance) <trade>郊区一个养鸡场，<need>老板住城里，想随时看到鸡舍里啥情况，<complaint>去年还丢过饲料
+- (surveillance ?cameras) <need>鸡舍有5栋，每栋4个，<remark>里面养着三万多只蛋鸡
+- (surveillance ?retention_days) <need>存7天就行，<own>网用场里现成那条我们的宽带，<question>粉尘大镜头受得了吗
+- (new) <trade>会计师事务所，<need>想改造办公室WiFi，<complaint>年审一忙起来共享盘都打不开
+- (office ?users) <need>正式的[28个=part]，实习生[10个=part]，打印机那[4台=no]走网线不算
+- (office ?area_m2) <need>建筑面积450平，<now>宽带是电信200M，每月330，年底到期
+- (new +office +surveillance) <trade>镇上的养老院，<complaint>老人在房间跟子女视频总断，<need>院长还想能看到走廊有没有人摔倒
+- (office surveillance ?cameras) <need>楼有3层，[一层=unit]装5个，录像保存60天，<remark>民政每季度来查一次
+- (surveillance office ?users ?area_m2) <need>整栋1800平，[80张床位=no]，真正上网的连护工50人左右
+- (new) <trade>开了八年的理发店，<need>想换条宽带，<now>现在的联通一个月要139
+- (broadband ?current_mbps) <now>说是300M，合约早过了，<complaint>客人烫头的时候刷个剧都卡
+- (broadband) <need>[6把椅子=no]，周末连客人手机最多15台设备，<product>商铺300M一年多少钱
+- (new) <trade>做童装的工厂店，<need>直播想单独拉条线，<complaint>跟车间共用一到下午就掉帧
+- (live_streaming ?devices) <need>抖音[2台=part]，视频号[1台=part]，快手[1台=part]，都是高清
+- (live_streaming) <now>车间那条是移动200M，每月168，<remark>老板说上回掉线一下跑了八百人
+- (new +office) <trade>民办初中，<complaint>老师在教室用平板投课件总掉，只有办公室门口有信号
+- (office ?users ?area_m2) <need>[24间教室=no]，教学楼3200平，只给老师用，一共76人
+- (office) <own>学校已经有我们的专线了，出口不用换，<question>主任问能不能不让学生连
+- (new) <trade>快递分拨点，<need>要加装监控，<complaint>丢件扯皮一个月赔出去三千多
+- (surveillance ?cameras) <need>[两条流水线=no]上面[8个=part]，卸货口[4个=part]，院子[2个=part]
+- (surveillance ?retention_days) <need>总部规定存45天，要看得清面单，400万像素的，<quote>先算算一个月多少
+- (new +broadband) <trade>商场负一层的奶茶店，<complaint>小程序点的单要过半分钟才出小票，周末全堵在吧台
+- (broadband) <now>商场物业给的网，50M收他们260一个月，<remark>店长早就嫌贵了
+- (new) <trade>做医疗软件的公司，<need>机房要[一条=no]专线，办公区的无线也一起换了
+- (office leased_line ?wanted_mbps) <need>专线要200M，4个固定IP，对外接着[三十多家医院=no]
+- (leased_line office ?users ?area_m2) <need>办公区900平，研发[60人=part]，销售行政[25人=part]，<complaint>现在一开站会就掉线
+- (new +live_streaming) <trade>教古筝的老师，<need>每晚在视频号上弹琴卖课，<complaint>学生说声音和手对不上
+- (live_streaming ?devices) <need>一台电脑推出去，接了[两个镜头=no]，看的人[两三百=no]
+- (live_streaming) <now>工作室是联通300M，一年1200，<question>她问下载挺快的为啥还卡
+- (new) <trade>汽修厂<need>想装几个摄像头<complaint>上周车主非说划痕是他们弄的赔了一千五
+- (surveillance ?cameras) <need>[6个工位=no]那边装[4个=part]接车区[2个=part]配件房[1个=part]
+- (surveillance ?retention_days) <need>存十五天<now>厂里有条移动100M的每月60<question>能不能直接用这条传
+- (new +leased_line) <trade>建筑设计院，<complaint>往外地分院传模型一传就是一夜，<need>想要上下行一样快、不跟别人挤的
+- (leased_line ?wanted_mbps) <need>所长说要200M，[3个分院=no]都连这边，[一个=no]文件动不动[5个G=no]
+- (leased_line) <now>现在是电信100M，一年三万六，合同还剩四个月，<question>能不能先装上并着跑
+- (new) <trade>新开的火锅店，<need>宽带和监控一起装，<deadline>28号试营业
+- (broadband surveillance ?cameras) <need>大厅[6个=part]，后厨[3个=part]，收银台[1个=part]，[4个包间=no]不装
+- (surveillance broadband) <need>宽带要500M的，[32张桌=no]全是扫码点餐，<quote>两样加起来多少钱
+- (new +office) <trade>中医馆，<complaint>二楼理疗室的平板开不了方，大夫得举着跑到楼梯口找信号
+- (office ?users ?area_m2) <need>楼下[180平=part]，楼上[140平=part]，大夫加病人平时30人上下
+- (office) <now>装的联通200M，月费150，<remark>光猫塞在一楼药柜后面，就这一个出信号
+- (new) <trade>房产中介门店，<need>想把移动的宽带换了，<complaint>VR看房转半天客户都走了
+- (broadband ?current_mbps ?current_fee) <filler>店长翻了合同，<now>200M，一年1080，还剩三个月
+- (broadband) <need>电脑有9台，想提到500M，<remark>他们在这条街上还有两家店，好用再说
+- (new) <trade>保险代理公司，<need>新职场要布网，<remark>在万达写字楼17层
+- (office ?users ?area_m2) <need>面积700平，内勤外勤加一起120人，早会就在[一间=no]大培训室开
+- (office) <need>不用开[视频会=drop]，固定IP要1个，<remark>总公司系统要加白名单
+- (new +surveillance) <trade>城中村的出租公寓，<complaint>楼道里外卖快递老被拿，<need>房东想出了事能调出来看看
+- (surveillance ?cameras) <need>一共7层，每层2个，<remark>里头有56个单间，基本都租满了
+- (surveillance ?retention_days) <need>派出所说要留30天，<question>房东问电费一个月得多出多少
+- (new +live_streaming +office) <trade>卖茶叶的公司，<need>最近开始在抖音上带货，<complaint>一开播楼上同事的电脑就全卡住
+- (live_streaming office ?users ?area_m2) <need>楼上办公的有16个人，220平，[两个路由器=no]都用了[五年=no]了
+- (office live_streaming ?devices) <need>播的时候用2台手机，<now>全公司就[一条=no]移动300M，每月158
+- (new) <trade>县里的农商行网点，<need>要再拉[一条=no]专线，<remark>上面检查提了整改
+- (leased_line ?wanted_mbps) <need>20M就够，固定IP一个，[4个柜台=no]和[两台取款机=no]走这条
+- (leased_line) <now>在用的是电信10M，每月1200，<question>行长问施工要不要停业
+- (new +broadband) <trade>小区超市，<complaint>晚上六七点两个收银台一起卡，刷个会员要等十几秒
+- (broadband) <now>广电的100M，一年600，用了[四年=used]了，<complaint>一下雨就断
+- (new) <trade>直播基地招商的，<need>一期做12个直播间，<remark>二期还空着一层
+- (live_streaming ?devices) <need>每间2台推流，1080P，商家现在签了[8家=no]
+- (live_streaming) <filler>运营经理还说<need>得有1个固定IP，<rival>联通上周来过，报的一年两万六
+- (new +office) <trade>温泉度假村<complaint>客人泡池那边和后面几栋别墅完全搜不到信号<remark>携程评分掉到4.3了
+- (office ?users ?area_m2) <need>要覆盖的大概4000平有[8栋=no]别墅周末同时两百人上网
+- (office) <own>宽带就用现在我们那条企业千兆<question>室外的设备防不防水
+- (new) <trade>金店，<need>公安要求监控升级，<complaint>老的那套晚上啥也看不清
+- (surveillance ?cameras) <need>[8节柜台=no]上方[8个=part]，门口[2个=part]，金库[2个=part]，都要800万像素
+- (surveillance ?retention_days) <need>不是[30天=no]，店长刚问了，要存90天，<product>90天那个一路多少钱
+- (new) <trade>宠物医院，<need>想换宽带，住院部再装几个摄像头给主人看
+- (broadband surveillance ?cameras) <need>猫房[2个=part]，狗房[3个=part]，笼子有[26个=no]，不用个个对着，存7天
+- (surveillance broadband) <now>现在那条是电信100M，每月119，<complaint>传个X光片要两分钟
+- (new +live_streaming) <trade>海鲜市场的摊主，<need>凌晨三点到货就在快手上边拍边卖，<complaint>卡得看不清螃蟹
+- (live_streaming ?devices) <need>两口子各拿[一台=no]手机，总共2台，粉丝有[六万=no]
+- (live_streaming) <now>现在全靠流量卡，一个月得花300多，<question>市场里面让不让拉线
+- (new) <trade>外贸公司，<need>办公室网络想整一下，<complaint>跟老外开会声音一顿一顿的
+- (office ?users ?area_m2) <need>26个人，300平，视频会天天有，最多[4个人=no]同时开
+- (office) <now>写字楼代理的联通100M，一年要九千，<remark>老板一提这个就来气
+- (new +leased_line) <trade>做网约车平台的，<need>服务器放自己公司，要让监管那边随时连得进来，带宽得独享
+- (leased_line ?wanted_mbps) <need>技术说100M起步，IP要5个，平台上跑着[两千多个司机=no]
+- (leased_line) <now>目前用的移动50M，每月1500，<complaint>上个月半夜断了俩小时没人接电话
+- (new +broadband +surveillance) <trade>二十四小时便利店，<complaint>夜班刷码经常失败，<need>而且老少烟，老板想查是谁拿的
+- (broadband surveillance ?cameras ?retention_days) <need>[80平=no]的店装5个差不多，烟柜那儿要对准，存30天
+- (surveillance broadband) <now>网是联通的200M，月租99，下个月到期，<question>换的时候会不会停半天
+- (new) <trade>街道的党群服务中心，<need>大厅和活动室要做WiFi覆盖，<remark>来办事的老人多
+- (office ?users ?area_m2) <need>[两层=no]共850平，工作人员[15个=part]，办事群众按[45个=part]算
+- (office) <own>线路用他们已有的那条，是我们的，<question>能不能短信验证以后再上网
+- (new +office) <trade>少儿编程培训班，<complaint>二十个孩子一开电脑，靠里那两间教室就全掉线
+- (office ?users ?area_m2) <need>[5间教室=no]总共360平，周六满课学生加老师70人
+- (office) <now>电信500M，一个月229，<objection>校长觉得再买个路由器就能解决
+- (new) <trade>洗车店，<need>要装条宽带，<remark>刚从别人手里盘下来，原来的线拆走了
+- (broadband) <need>100M就够，<deadline>最好这周五之前装上，<quote>连安装费一共多少
+- (new) <trade>在建的楼盘工地，<need>住建局要求上监控，<remark>工期还有十八个月
+- (surveillance ?cameras) <need>塔吊上球机[3个=part]，大门和料场枪机[9个=part]，全都新装
+- (surveillance ?retention_days) <need>存两个月，<question>项目经理问完工以后能不能挪到下一个工地
+- (new) <trade>做美妆的电商，<need>新场地要上直播专用的网，打包仓还要装监控
+- (live_streaming surveillance ?cameras) <need>打包台有6个，每个台子上1个，录像留60天，<remark>售后纠纷太多
+- (surveillance live_streaming ?devices) <need>直播间3个，每间两台，<remark>大促的时候一场能有上万人在线
+- (new +broadband) <trade>彩票站<complaint>一到开奖前半小时机器就连不上<remark>彩民急得拍桌子
+- (broadband) <now>现在是移动的一百兆一个月五十八没签合同
+- (new) <trade>物流园里的三方仓，<need>客户要求用专线对接WMS，<remark>仓库有八千平
+- (leased_line ?wanted_mbps) <need>对方IT给的要求是50M、2个固定IP，扫码枪[30把=no]走内网不算
+- (leased_line) <now>现在只有条电信300M普通的，一年2400，<complaint>地址隔几天就变一次
+- (new) <trade>广告公司，<need>要换办公宽带顺带把无线重做，<complaint>剪辑传片子全屋跟着卡
+- (office ?users) <need>现在31个人，<later>明年可能再招十来个，<remark>苹果电脑占一大半
+- (office ?area_m2) <need>loft上下加起来340平，<now>在用联通300M，每月360，合同还有半年
+- (new +surveillance) <trade>承包鱼塘的，<complaint>半夜老有人来偷钓，<need>想在家就能看到塘边，有人来就提醒
+- (surveillance ?cameras) <need>[三口塘=no]一共[四十亩=no]，东头[2个=part]，西头[2个=part]，看护房[1个=part]
+- (surveillance ?retention_days) <need>存一个礼拜够了，<question>塘边没电线杆，离村里六百米能拉过去不
+- (new +office +surveillance) <trade>青年旅舍，<complaint>多人间里信号只有一格，<need>前阵子行李丢了，公共区也想能回看
+- (surveillance office ?users ?area_m2) <need>[48个床位=no]，旺季连义工52人，整个院子500平
+- (office surveillance ?cameras) <need>前台[1个=part]，行李房[1个=part]，两边走廊[4个=part]，留一个月
+- (new) <trade>卖二手奢侈品的，<need>想装直播宽带，<complaint>上回讲到一只三万的包正好断了
+- (live_streaming ?devices) <need>就一个直播间，[两个主播=no]轮班，同时开的是3台手机
+- (live_streaming) <now>店里是电信1000M，每月299，<objection>老板不信千兆还能不够用
+- (new +office) <filler>刚从一家月子中心出来，<complaint>宝妈在套房里追剧老转圈，一周被投诉了六次
+- (office ?users ?area_m2) <need>包了酒店2层，每层800平，[26间套房=no]，连家属护士80人左右
+- (office) <now>用的酒店分给他们的100M，每月摊500，<question>能不能自己单独进一条线
+- (new) <contact>客户姓谭，<trade>开烘焙店的，<need>想把店里宽带换成我们的
+- (broadband) <complaint>她说生日蛋糕的线上单经常晚十分钟才进来，<now>现在是移动200M，月付88
+- (new +live_streaming) <trade>景德镇的陶瓷工作室，<need>每周开窑都在抖音上现场拍卖，<complaint>出价的时候延迟七八秒
+- (live_streaming ?devices) <need>窑口[1台=part]，展示桌[2台=part]，一场能拍掉[六七十件=no]
+- (live_streaming) <now>园区给的联通100M，一年1000，<remark>二十几家工作室都挂在上面
+- (new) <trade>五金冲压厂，<need>车间要上监控，<remark>上个月出了个工伤，保险公司要录像没有
+- (surveillance ?cameras) <need>[18台冲床=no]那片装[10个=part]，模具库[2个=part]，厂门[2个=part]
+- (surveillance ?retention_days) <need>安监说留三个月，<own>传输走厂里现有的我们那条专线，<quote>这样要多少
+- (new) <trade>证券营业部，<need>专线年底到期在比价，<now>现在联通100M一个月3200
+- (leased_line) <complaint>电脑部说九点半开盘那几分钟丢包，大户室的客户骂过好几回
+- (leased_line ?wanted_mbps) <need>速率不变还是100M，IP要4个，大户室[20个座位=no]都走这条
+- (new +broadband +surveillance) <trade>烧烤大排档，<complaint>外摆的桌子扫码点不了单，<need>还总有人逃单，想留个证据
+- (broadband surveillance ?cameras) <need>外面[25张桌=no]装[3个=part]，屋里[2个=part]，存7天就好
+- (surveillance broadband) <now>现在电信100M，一年960，<remark>老板下午四点以后才在店里
+- (new +office) <trade>瑜伽馆<complaint>最里面两间教室放音乐老断会员签到也刷不出来
+- (office ?users ?area_m2) <need>总共两百八十平[三间教室=no]同时上课连老师四十个人
+- (office) <now>宽带是我们的商铺宽带300M<own>这条她要留着<quote>光加AP多少钱
+- (new) <trade>做游戏外包的，<need>新租了[一层=no]要做办公网络，<deadline>元旦后第一天就得能上班
+- (office ?users ?area_m2) <need>工位排了[110个=no]，实际到岗85人，套内780平
+- (office) <need>甲方要求有固定IP，要2个，每周[三次=no]视频会，<product>企业千兆带几个IP
+- (new +broadband) <trade>高速服务区的特产店，<complaint>大巴一来几十号人结账，刷卡机就连接超时
+- (broadband) <now>服务区转租的移动50M，每月200，<question>我们的线进不进得了服务区
+- (new) <trade>卖渔具的，<need>准备做直播，问该装什么网，<remark>仓库里刚隔出来十五平
+- (live_streaming ?devices) <need>先用1台电脑加[两个补光灯=no]试试，1080P，每天播[四小时=no]
+- (live_streaming) <now>仓库原来有条联通100M，每月69，<advice>他预算不高，我从哪档说起
+- (new +surveillance) <trade>小区门口的棋牌室，<complaint>前天两桌客人打起来，警察来了啥也调不出
+- (surveillance ?cameras) <need>[10台麻将机=no]，包间里不装，大厅[3个=part]，过道[2个=part]
+- (surveillance ?retention_days) <filler>问过片警了，<need>至少存30天，<cheaper>老板娘问有没有便宜点的做法
+- (new) <trade>职业技校，<need>实训楼要无线覆盖，宿舍楼道要补监控，<contact>找总务处的韦主任
+- (office surveillance ?cameras) <need>宿舍6层，每层4个，存30天，住着[九百个学生=no]
+- (surveillance office ?users ?area_m2) <need>实训楼2600平，[14间实训室=no]，同时上网按300人算
+- (new +leased_line) <trade>体检中心，<need>片子要实时传给省医院读，对方让用独享的线路还得有固定地址
+- (leased_line ?wanted_mbps) <need>[一天=no][三百多份=no]片子，设备商建议100M，IP一个就行
+- (leased_line) <now>现在凑合用电信500M的，每月399，<complaint>上午高峰一份CT要传八分钟
+- (new) <trade>图文打印店，<need>宽带想提速或者换一家，<complaint>客户发的标书半天下不来
+- (broadband ?current_mbps ?current_fee) <now>移动100M，每个月59，绑着[两张手机卡=no]，还有五个月到期
+- (broadband) <need>想直接上千兆，电脑[5台=part]，打印机[4台=part]，<question>那边没到期咋办
+- (new +office) <trade>海边的客栈，<complaint>海景房全在拐角那一排，偏偏那排连不上WiFi
+- (office ?users ?area_m2) <need>主楼[420平=part]，副楼[200平=part]，[21间房=no]旺季住50人
+- (office) <now>联通500M，一年1800，<remark>网上买过三个信号放大器，都扔抽屉里了
+- (new) <trade>连锁药房的一家分店，<need>医保局要求装监控对着结算台，<deadline>月底前验收
+- (surveillance ?cameras ?retention_days) <need>结算台[2个=part]，处方柜[1个=part]，门口[1个=part]，录像要半年
+- (surveillance) <own>宽带已经是我们的了，不用再装，<product>180天那个四路一年多少
+- (new +live_streaming +surveillance) <trade>做手工腊肠的作坊，<need>年前想在抖音上卖，<need>晾晒场夜里也得有东西盯着
+- (live_streaming surveillance ?cameras) <need>晾晒场[4个=part]，灌装间[2个=part]，存15天，<remark>挂着两千多斤货呢
+- (surveillance live_streaming ?devices) <need>卖货就他闺女[一个人=no]，用两台手机，<now>家里是移动100M，一个月38
+- (new) <trade>劳务派遣公司，<need>办公室要装网，<remark>从居民楼搬到了正经写字楼
+- (office ?users ?area_m2) <need>自己员工就14个，外派的[六百多人=no]不来公司，面积160平
+- (office) <need>偶尔开视频会面试，不需要[固定IP=drop]，<quote>给我出个价
+- (new +broadband) <trade>早餐铺<complaint>七点多人最多的时候收款音箱不报数<remark>一早上少收了好几十
+- (broadband) <now>现在拿旧手机开热点一个月流量费七十<complaint>蒸笼一开信号更差
+- (new) <trade>做芯片测试的，<need>要[一条=no]专线连客户的数据平台，<address>在高新区孵化园B栋
+- (leased_line ?wanted_mbps) <need>开始说[50M=no]，后来算了下数据量要100M，固定IP两个
+- (leased_line) <now>园区配的移动30M，一年一万五，<question>他们问时延和丢包写不写进合同
+- (new +live_streaming) <trade>汽车4S店，<need>厂家要求销售每天在抖音上讲车两小时，<complaint>走到展厅中间就卡住
+- (live_streaming ?devices) <need>销售有[12个=no]，同时在播的最多4台手机，场观[一两千=no]
+- (live_streaming) <now>店里是电信200M，每月450，<remark>售后和财务也都挤在这条上
+- (new) <trade>新开的台球厅，<need>要宽带，还要装摄像头，<remark>晚上没人值守，全靠扫码开台
+- (broadband surveillance ?cameras) <need>球台14张，每张1个，录像存15天，<remark>客人要回看进球
+- (surveillance broadband) <need>宽带300M够了，场子[600平=no]，<question>半夜断网开不了台谁来管
+- (new +office) <trade>社区卫生服务站，<complaint>输液室和疫苗留观区没信号，家长扫不了登记码
+- (office ?users ?area_m2) <need>医护[22人=part]，候诊的高峰[60人=part]，一共720平
+- (office) <own>医保那条专线是我们的，保持不动，<question>站长问无线会不会碰到内网
+- (new) <trade>加油站，<need>监控要换新的，<complaint>老的16个里有一半看不清车牌
+- (surveillance ?cameras) <need>[4台加油机=no]那儿[8个=part]，罐区[3个=part]，便利店[3个=part]，进出口[2个=part]
+- (surveillance ?retention_days) <need>反恐要求90天，<question>罐区的要防爆，我们有没有这种
+- (new) <trade>花店，<need>宽带到期不想续了，<now>联通的，一年要1380
+- (broadband ?current_mbps) <now>合同写的300M，<complaint>去年情人节当天断了三个钟头，丢了几十单
+- (broadband) <need>店里[3个人=no]，5台设备，速度跟原来一样300M就行
+- (new +surveillance) <trade>驾校训练场，<need>校长想坐办公室就看到各个项目点，<complaint>教练车刮了都没人认
+- (surveillance ?cameras) <need>倒库[4个=part]，坡道[2个=part]，停车区[3个=part]，教练车有[22辆=no]
+- (surveillance ?retention_days) <need>留20天左右，<product>15天的和30天的一路差几块钱
+- (new) <trade>做知识付费的，<need>要弄两间直播教室，办公网也顺便升级，<complaint>现在互相抢
+- (office live_streaming ?devices) <need>每间1台电脑推流，一节课[三千人=no]在线听，1080P
+- (live_streaming office ?users ?area_m2) <need>员工38人，办公区400平，<now>现在电信500M一个月599
+- (new +office) <trade>商务宾馆<complaint>出差的客人说房间里开不了会<remark>协议单位已经跑了两家
+- (office ?users ?area_m2) <need>[五层楼=no][六十间房=no]两千二百平住满九十人
+- (office) <now>移动五百兆一年三千六<remark>走廊里那批设备是一六年装的
+- (new) <trade>区里的融媒体中心，<need>要换专线，<complaint>往市台回传素材老是传一半失败
+- (leased_line) <now>广电100M，每年四万二，签的[三年=term]，已经走了[两年半=used]
+- (leased_line ?wanted_mbps) <need>新的要300M，IP至少4个，[6个编辑机房=no]共用，<question>要不要走政采
+- (new +broadband) <trade>母婴店，<complaint>收银系统查个库存转半分钟，抱孩子的顾客等得直皱眉
+- (broadband) <filler>店长说<now>是电信的老套餐，才50M，每月还要129
+- (new) <trade>家纺厂的电商部，<need>直播间从2个扩到5个，<complaint>现在同时开两个就掉帧
+- (live_streaming ?devices) <need>[一个直播间=unit]配两台，都是1080P，样品床摆了[8张=no]
+- (live_streaming) <now>在用我们的直播宽带50M，每月399，<product>直播100M带得动吗
+- (new +office +surveillance) <trade>室内游泳馆，<complaint>家长休息区连不上网，<need>体育局还要求池子边全程有录像
+- (office surveillance ?cameras) <need>[8条泳道=no]，池边[6个=part]，入口[2个=part]，要存30天
+- (surveillance office ?users ?area_m2) <need>休息区加前台260平，周末坐着70来人，<question>潮气大设备会不会坏
+- (new) <trade>工程监理公司，<need>办公室无线要重新弄，<complaint>老板那屋关上门就没信号
+- (office ?users ?area_m2) <need>花名册上[90人=no]，大多在工地，常坐办公室的24个，320平
+- (office) <now>宽带去年刚办的我们企业宽带300M，<own>继续用这条，<quote>只算AP是多少
+- (new +live_streaming) <trade>花木基地，<need>老板儿子在大棚里拿手机给网友挑多肉下单，<complaint>走到棚那头就断
+- (live_streaming ?devices) <need>[6个大棚=no]，同时播的是3台，一晚上出[两百来单=no]
+- (live_streaming) <now>门房有条移动200M，一年720，<question>棚离门房八十米，线能拉进去吗
+- (new) <trade>写字楼物业，<need>地下车库要加监控，<complaint>剐蹭找不到人，今年赔了四次
+- (surveillance ?cameras) <need>地下2层，每层18个，车位一共[420个=no]
+- (surveillance ?retention_days) <need>录像30天，400万像素，<rival>有家做弱电的报了五万八全包
+- (new) <trade>川菜馆，<need>宽带要换，后厨还得装明厨亮灶的摄像头，<remark>市监所催了两回
+- (surveillance broadband) <now>现在联通200M每月109，<complaint>饭点[28桌=no]一起点菜就下不了单
+- (broadband surveillance ?cameras) <need>灶台[2个=part]，凉菜间[1个=part]，洗消间[1个=part]，保存7天
+- (new +leased_line) <trade>家具厂，<complaint>外地展厅连厂里的ERP动不动就掉，<remark>软件商说得换成带固定地址的独享线
+- (leased_line ?wanted_mbps) <need>软件商说30M够，[5个展厅=no]连进来，固定IP要1个
+- (leased_line) <now>厂里现在是移动300M，一年1800，<objection>老板不懂为啥兆数少了反而贵
+- (new) <trade>美甲店<need>想装个宽带<remark>在公寓楼十二层就两个美甲师
+- (broadband) <now>之前是房东的广电六十兆一个月五十<question>公寓能按商铺的办吗
+- (new +office) <trade>剧本杀店，<complaint>房间全做了隔音，玩家进去以后线索都加载不出来
+- (office ?users ?area_m2) <need>[9个主题房=no]，430平，满场连主持人75个人
+- (office) <now>电信300M，每月189，<question>装修刚花了三十万，能不能不走明线
+- (new) <trade>废品回收站，<need>想装监控看地磅和大门，<complaint>司机老说称不准
+- (surveillance ?cameras ?retention_days) <need>地磅前后[2个=part]，大门[1个=part]，堆场[3个=part]，存个把月，按30天吧
+- (surveillance) <remark>站里没有网，就一间铁皮房，<product>监控宽带20M带六个够不够
+- (new +broadband +live_streaming) <trade>女装店，<complaint>白天收银老卡，<need>晚上关了门还想在抖音上清库存
+- (broadband live_streaming ?devices) <need>晚上就用2台手机，老板娘自己播，看的[几十个人=no]
+- (live_streaming broadband) <now>店里是移动100M，一个月68，<question>两件事一条线能不能都管了
+- (new) <trade>检测实验室，<need>新楼的办公网络要我们出方案，<remark>装修队下周进场
+- (office ?users ?area_m2) <need>一共3层，[一层=unit]450平，人员65个，仪器[40多台=no]不上外网
+- (office) <need>报告系统要给客户查，得要1个固定IP，<question>网线要提前留几根
+- (new) <trade>电竞酒店，<need>想上专线，<complaint>周末晚上延迟飙到一百多，客人直接要退钱
+- (leased_line) <now>现在[两条=no]联通1000M并着用，加起来每月1600
+- (leased_line ?wanted_mbps) <need>老板要500M独享，[36间房=no][110台电脑=no]，<product>商务专线500M一年多少
+- (new +surveillance) <trade>山上的茶园，<need>认养茶树的客户想随时看到自己那块地，<remark>一共两百多亩
+- (surveillance ?cameras) <need>山顶球机[2个=part]，制茶车间枪机[4个=part]，都从我们这儿买
+- (surveillance ?retention_days) <need>回放不重要，存7天，<question>山上打雷多，打坏了算谁的
+- (new) <trade>卖零食的供应链公司，<need>直播老卡想换网，<remark>昨晚那场亏了两万投流费
+- (live_streaming ?devices) <need>[3个账号=no]，一共6台设备同时推，峰值在线[八千人=no]
+- (live_streaming) <now>联通1000M，月费329，上行只有[40M=now]，<advice>我怎么跟他讲上行这回事
+- (new +broadband) <trade>镇上的农资店，<complaint>卖农药要扫码上传台账，每次都提交失败，春耕排长队
+- (broadband) <now>拉的广电，50M，一年480，<remark>店后面就是自己家，两台电视也在用
+- (new) <trade>食品厂，<need>专线和车间监控[两个=no]事，<remark>大客户下个月来验厂
+- (leased_line surveillance ?cameras) <need>生产线3条，每条6个，录像存90天，工人[一百二十个=no]
+- (surveillance leased_line ?wanted_mbps) <need>专线要50M带1个固定IP，<now>现在是电信20M，每月1100
+- (new +office) <trade>寄宿制小学，<complaint>教师公寓晚上备课连不上，老师都蹲在楼道里用电脑
+- (office ?users ?area_m2) <need>公寓4层，每层350平，住了58个老师，学生那[两栋=no]不用管
+- (office) <now>单独[一条=no]移动300M，一年2000，<deadline>校长想赶在9月1号前弄完
+- (new) <trade>眼镜店，<need>宽带想转到我们这儿，<complaint>验光数据传到加工中心老失败
+- (broadband ?current_mbps ?current_fee) <now>铁通的老线，只有20M，一个月还收80，<remark>用了快十年
+- (new +live_streaming) <trade>做二手车的<need>每天下午在快手上绕着车给人讲<complaint>一卡就掉一半人
+- (live_streaming ?devices) <need>场子里停着[六十台车=no]播的就两台手机要高清
+- (live_streaming) <now>市场给的电信一百兆一年一千五<question>换了以后院子里也能播吗
+- (new) <trade>联合办公空间，<need>整层WiFi要换，<complaint>入驻的团队天天在群里喊卡
+- (office ?users ?area_m2) <need>[17家公司=no]加起来160人，1500平，[6个电话间=no]也得有信号
+- (office) <need>视频会特别多，高峰[二十来个=no]同时开，<now>现在联通1000M每月1800
+- (new) <trade>寺庙管委会，<need>文物局拨了钱装监控，<remark>大殿是三百年的木结构
+- (surveillance ?cameras) <need>大殿[4个=part]，偏殿[4个=part]，山门和功德箱[3个=part]，要存180天
+- (surveillance) <question>师父问不打孔能不能装，<next_step>约了周四上午带工程师上山看
+- (new +office +broadband) <trade>农家乐，<complaint>前头饭厅结账老扫不上，后院住宿的客人又说屋里没信号
+- (broadband office ?users ?area_m2) <need>后院[12间客房=no]，400平，住满26人
+- (office broadband) <now>就[一条=no]移动100M，每月48，<need>饭厅那边想换成300M的
+- (new) <trade>做在线问诊的公司，<need>要[两条=no]不同路由的专线，<complaint>上回断二十分钟被平台通报了
+- (leased_line ?wanted_mbps) <need>主用200M，固定IP要6个，坐诊的医生有[45个=no]
+- (leased_line) <now>现在单线电信100M，一年四万，明年6月到期，<question>切换要几秒
+- (new +broadband) <filler>扫街碰到的，<trade>一家黄焖鸡，<complaint>外卖单子打不出来，骑手在门口催
+- (broadband) <now>移动送的宽带，100M，第二年开始每月收40，<remark>光猫就搁在冰柜顶上
+- (new) <trade>知识产权代理所，<need>要把办公网整个换掉，<complaint>递交系统老在截止日掉链子
+- (office ?users ?area_m2) <need>代理人[19个=part]，流程[6个=part]，行政[3个=part]，办公室310平
+- (office) <now>电信300M，一年5400，还有40天到期，<quote>我们做下来一年多少
+- (new +office) <trade>医美诊所，<complaint>咨询室里给顾客看案例图都打不开，<remark>墙上全是大理石和镜子
+- (office ?users ?area_m2) <need>[11个房间=no]，使用面积520平，员工带顾客45人左右
+- (office) <own>宽带是我们家的，上个月才续，不换，<question>院长问AP能不能藏吊顶里
+- (new) <trade>粮库，<need>要做监控，<remark>上级要求远程能看到每个仓
+- (surveillance ?cameras) <need>平房仓8个，每个仓装3个，<remark>一个仓存着五千吨稻谷
+- (surveillance ?retention_days) <need>录像半年，要1个固定IP给省里平台，<question>熏蒸的时候镜头怕不怕腐蚀
+- (new +live_streaming) <trade>卖汉服的两个小姑娘，<need>在小红书和淘宝上试穿卖货，<complaint>一转圈裙子就成马赛克
+- (live_streaming ?devices) <need>小红书[1台=part]，淘宝[1台=part]，想上4K，屋子[三十平=no]
+- (live_streaming) <now>合租房里的联通200M，每月摊60，<question>民房能不能装你们这种
+- (new) <trade>快递驿站，<need>宽带加监控一块儿办，<complaint>出库仪老掉线，错拿的件也查不到
+- (broadband surveillance ?cameras) <need>货架[12排=no]装[4个=part]，门口[1个=part]，存15天，[一天=no][一千来件=no]
+- (surveillance broadband) <now>现在是移动100M，每月50，<product>商铺100M能连摄像头一起带吗
+- (new) <trade>纺织印染厂<need>环保数据上传要用专线<complaint>上个月掉线六个小时被约谈了
+- (leased_line ?wanted_mbps) <need>数据不大二十兆足够要一个固定IP排口有[三个=no]
+- (leased_line) <now>现在联通十兆一个月七百<question>你们断了多久能修好
+- (new +surveillance) <trade>手机卖场，<complaint>上周样机被人顺走两台，<need>店长想每个柜台都能回看
+- (surveillance ?cameras) <need>柜台有9组，每组1个，<remark>店员一共七个人，根本看不过来
+- (surveillance ?retention_days) <need>存30天，要能看清人脸，<own>网就用店里那条我们的商铺宽带500M
+- (new +office) <trade>山里的精品民宿，<complaint>石头墙太厚，客人一进屋就断，<remark>一晚上卖一千二呢
+- (office ?users ?area_m2) <need>3个院子，每个院子200平，客人最多24个
+- (office) <now>电信200M，一年1500，<complaint>管家说每天得重启两遍路由器
+- (new) <trade>干洗店，<need>问宽带多少钱，<now>她家联通刚涨到每月119
+- (broadband ?current_mbps) <now>100M的，合同上个月就到了，<remark>没啥毛病，就是嫌贵
+- (new) <trade>图书公司，<need>要在仓库搭直播间，<remark>主播站在书架前面边走边讲
+- (live_streaming ?devices) <need>4台手机[四个号=no]同时播，早六点到晚十二点，高清就行
+- (live_streaming) <now>仓库的移动500M每月139，<complaint>开到第三台就开始丢帧
+- (new +office +surveillance) <trade>托管班，<complaint>孩子在里屋打卡交作业连不上网，<need>家长还要求能看到孩子吃饭午休
+- (office surveillance ?cameras) <need>[4间教室=no]装[4个=part]，餐厅[1个=part]，门口[1个=part]，存一个月
+- (surveillance office ?users ?area_m2) <need>一共240平，孩子[60个=no]不带手机，用网的就8个老师
+- (new) <trade>做电商客服外包的，<need>想拉专线，<complaint>双十一那晚一百多个坐席一起掉线
+- (leased_line) <now>现在是移动100M，月租1800，带[2个IP=no]，签了[一年=term]
+- (leased_line ?wanted_mbps) <need>这回要300M，IP加到4个，<deadline>618之前必须割完
+- (new +broadband) <trade>景区门口的文创店，<complaint>黄金周游客一多收款就失败，只能让人掏现金
+- (broadband) <now>用的随身WiFi，一个月99，<question>老街不让架线，你们怎么进来
+- (new) <trade>新能源公司的区域办事处，<need>要开办公宽带带无线，<remark>总部在合肥
+- (office ?users ?area_m2) <need>130平，常驻9个人，月底回来开会能到[二十个=no]，按常驻的算
+- (office) <need>周一要跟总部开视频会，<question>发票能不能开总部的抬头
+- (new +live_streaming) <trade>乡下一个唱戏的班子，<need>天天晚上在快手上唱，靠打赏，<complaint>唱到一半就黑屏
+- (live_streaming ?devices) <need>台上[7个人=no]，就正面[1台=part]侧面[1台=part]，看的老人有[上千个=no]
+- (live_streaming) <now>班主家的移动100M，一年360，<objection>他怕换了贵的还是一样卡
+- (new) <trade>4S店，<need>客休区要WiFi，维修车间要装监控给车主看
+- (office surveillance ?cameras) <need>工位12个，每个工位1个，存15天，<remark>客休区有块大屏
+- (surveillance office ?users ?area_m2) <need>展厅[800平=part]，客休区[150平=part]，员工加客户按70人
+- (new) <trade>小区里的生鲜店，<need>第二家店要装宽带，<remark>第一家用的就是我们的
+- (broadband) <filler>老板还问<question>两家店能不能合一张账单，<discount request>老客户给不给打个九折
+- (new +office) <trade>洗浴中心<complaint>休息大厅一躺满人就谁也刷不动<remark>客人待不住少点好多单
+- (office ?users ?area_m2) <need>大厅加包房一千六百平躺椅[一百二十张=no]高峰一百五十人
+- (office) <now>联通千兆一个月五百<remark>顶上就挂了三个路由器
+- (new) <trade>危化品仓库，<need>应急局要求监控联网，<complaint>原来的硬盘坏了两个月都没人发现
+- (surveillance ?cameras) <need>原有的[14个=part]还能用，再补[6个=part]，库房[4间=no]都得照到
+- (surveillance ?retention_days) <need>90天[一天=no]不能少，<now>现在传输用电信50M，每月300
+- (new +leased_line) <trade>做票务系统的，<complaint>一放票自家机房的出口就堵死，<need>想要保证带宽、上行也足的线
+- (leased_line ?wanted_mbps) <need>按500M要，公网地址8个，放票那一下有[五万人=no]同时抢
+- (leased_line) <now>现在联通200M一年七万，<rival>电信口头说500M能做到九万
+- (new) <trade>做假发出口的，<need>要做海外直播，办公室的网也不行，想一起弄
+- (office live_streaming ?devices) <need>直播间4个，[一间=unit]一台电脑，都是后半夜播，<question>能直接上TikTok吗
+- (live_streaming office ?users ?area_m2) <need>白天办公30人，350平，<now>现在移动500M，一年2600
+- (new +broadband) <trade>台球室隔壁的炸鸡店，<complaint>团购券核销老是失败，顾客以为他们不认账
+- (broadband ?current_mbps ?current_fee) <now>电信100M，每月89，合约还剩八个月，<remark>是上一个租户留下的
+- (broadband) <need>设备就3台，<objection>老板想等到期再说，<advice>我还要不要跟
+- (new) <trade>建筑公司的项目部，<need>板房里要通办公网，<remark>用两年就拆
+- (office ?users ?area_m2) <need>[两排板房=no][18间=no]，一共500平，管理人员32个
+- (office) <need>每天跟公司开视频会，参会的就[3个人=no]，<question>铁皮房挡不挡信号
+- (new +surveillance) <trade>村委会，<complaint>河边老有人偷倒垃圾，<need>书记想拍到车牌，暑假也防着小孩下水
+- (surveillance ?cameras) <need>河堤[5个=part]，[3个=no]进村路口共[6个=part]，村里[四百多户=no]
+- (surveillance ?retention_days) <need>存一个月，<question>能不能接个喇叭喊话，<remark>钱得从村集体账上出
+- (new) <trade>健身教练自己的工作室，<need>要开直播带操，<complaint>现在动作一快就拖影
+- (live_streaming ?devices) <need>一台相机接电脑推，算1台，1080P，跟练的有[六百来人=no]
+- (live_streaming) <now>电信300M家用的，每月139，<product>直播30M和50M他用哪个合适
+- (new +office +surveillance) <trade>新接手的宾馆，<complaint>一半房间搜不到信号，<need>派出所还说楼道没录像不给过审
+- (office surveillance ?cameras ?retention_days) <need>4层楼，[一层=unit]3个，得存90天，<deadline>下周三复查
+- (surveillance office ?users ?area_m2) <need>[45间房=no]，1500平，按70人算，<now>宽带是联通300M每月180
+- (new) <trade>县中医院，<need>到分院要拉专线，<complaint>现在分院挂号一张单子转十几秒
+- (leased_line ?wanted_mbps) <need>信息科要100M，分院有[8个科室=no]，固定IP给2个
+- (leased_line) <now>原来是移动20M，一年一万二，<product>精品专线在乡镇是什么价
+- (new +office) <trade>舞蹈学校，<complaint>家长在等候区连不上，排练厅投屏也是一会儿一断
+- (office ?users ?area_m2) <need>[4个排练厅=no]加大厅650平，周末同时在的有80人
+- (office) <now>已经在用我们的商铺宽带500M，<own>线不用换，<product>高密的比标准的贵多少
+- (new) <trade>五金店<need>宽带想换一个<complaint>开电子发票老是转半天客户等着报销
+- (broadband ?current_mbps ?current_fee) <now>联通的五十兆一年七百二下个月十号到期
+- (new) <trade>连锁奶茶的加盟商，<need>三家店都要装监控，<remark>品牌方要远程巡店
+- (surveillance ?cameras) <need>3家店，每家4个，[一个账号=no]能全看到就行
+- (surveillance ?retention_days) <need>品牌方规定30天，<own>各店宽带都用现成的，<quote>一年下来多少
+- (new +live_streaming) <trade>批发市场卖袜子的，<need>请了人在拼多多上从早喊到晚，<complaint>下午老提示网络不佳
+- (live_streaming ?devices) <need>摊位上摆了5台手机，[两个人=no]看着，720P就可以
+- (live_streaming) <now>市场的电信100M，一年1200，<remark>这一排有三十多家都在播
+- (new) <trade>律师事务所分所，<need>要[一条=no]专线连总所，办公区再做无线，<remark>刚批下来还在装修
+- (leased_line office ?users ?area_m2) <need>律师[16个=part]，助理[9个=part]，面积400平，洽谈室[4间=no]
+- (office leased_line ?wanted_mbps) <need>专线总所让按50M来，1个固定IP，<quote>两项分开各是多少
+- (new +broadband) <trade>社区药店，<complaint>刷医保卡十回有三回超时，老人家站着等得直发火
+- (broadband) <now>移动200M，每月78，<complaint>师傅来看过两趟，都说没问题
+- (new) <trade>动画工作室，<need>要升级办公网络，<complaint>渲染文件往云盘一传别人就没法干活
+- (office ?users ?area_m2) <need>画师一共48人，520平，另外[10台渲染机=no]在小机房
+- (office) <now>现在电信500M，上行才[30M=now]，一个月480，<product>企业千兆上行多少
+- (new) <trade>停车场运营公司，<need>新接的场子要装监控，<remark>无人收费，300个车位
+- (surveillance ?cameras) <need>[两进两出=no]，道闸那儿[4个=part]，场内[12个=part]，都是新装
+- (surveillance ?retention_days) <need>录像15天，<question>车主说被刮了，客服能不能远程调出来
+- (new +broadband +surveillance) <trade>自助洗衣房，<complaint>学生扫码机器半天不启动，<need>衣服拿错了老板也想能查一查
+- (broadband surveillance ?cameras) <need>屋里[2个=part]，门外[1个=part]，存7天，店才[四十平=no]
+- (new +office) <trade>眼科医院，<complaint>护士推车查房，走到病区西头平板就掉线，得重新登录
+- (office ?users ?area_m2) <need>病区3层，每层900平，[120张床=no]，医护加病人200人上下
+- (office) <own>出口用院里现有的专线，<question>信息科问走动的时候切换会不会断
+- (new) <trade>卖家电的经销商，<need>想在卖场里做直播，<remark>厂家一个月补贴两千
+- (live_streaming ?devices) <need>冰箱区[1台=part]，厨电区[1台=part]，[4个导购=no]轮着上，一场[两小时=no]
+- (live_streaming) <now>卖场有条联通200M，每月260，<split>店长要求直播单独走一条
+- (new) <trade>港口的船代公司，<need>专线想换运营商，<complaint>台风天断了一整天没人管
+- (leased_line ?current_mbps ?current_fee) <filler>财务查到了，<now>电信30M，一个季度4500，12月底到期
+- (leased_line ?wanted_mbps) <need>换过来要50M，IP还是2个，[三班倒=no]夜里也有人用
+- (new +surveillance) <trade>果园<complaint>樱桃一熟就有人翻墙进来摘<need>老板想晚上在手机上看得见
+- (surveillance ?cameras) <need>园子[三十亩=no]四个角[4个=part]大门[1个=part]冷库[1个=part]
+- (surveillance ?retention_days) <need>存七天就行<question>一年就用两个月能不能只交两个月的钱
+- (new) <trade>咖啡馆，<need>想换条快点的宽带，<complaint>下午一屋子人带电脑来就卡
+- (broadband) <now>现在联通200M，每月149，<question>客人的网和收银能不能分开
+- (new) <trade>做宠物食品的电商，<need>仓库装监控，楼上办公室做无线，<address>在空港物流园
+- (surveillance office ?users ?area_m2) <need>办公室200平20个人，楼下仓库[1500平=no]不用覆盖
+- (office surveillance ?cameras) <need>货架区[10个=part]，打包区[6个=part]，[两个门=no]共[2个=part]，存60天
+- (new +office) <trade>考研自习室，<complaint>靠窗那排看网课一直缓冲，已经有七八个人退卡了
+- (office ?users ?area_m2) <need>座位[96个=no]，平时坐80人左右，300平，[两个路由器=no]都在前台
+- (office) <now>移动1000M，每月199，<objection>老板说都千兆了肯定不是网的事
+- (new +live_streaming) <trade>做红木家具的，<need>老板在视频号上带人逛展厅卖货，<complaint>木纹根本看不清
+- (live_streaming ?devices) <need>2台机器，要4K，展厅[两千平=no]，播的只在茶台那一块
+- (live_streaming) <now>电信200M，一年2200，<remark>他说成交一单就是好几万，不差网钱
+- (new) <trade>招标代理公司，<need>电子开标室要接专线，<remark>交易中心验收有硬指标
+- (leased_line ?wanted_mbps) <need>不低于100M，独立IP一个，评标室[3间=no]，专家一次来[7个=no]
+- (leased_line) <now>现在只有联通300M的普通宽带，每月239，<question>能不能出个带宽证明
+- (new) <trade>中学食堂的承包商，<need>后厨监控要接教育局平台，<remark>每天三千个学生吃饭
+- (surveillance ?cameras) <need>食堂2层，每层7个，<complaint>原来那几个全让油烟糊死了
+- (surveillance ?retention_days) <need>要求存30天，<deadline>开学前一周得接通，<quote>你先估个数
+- (new +broadband) <trade>卖电动车的门店，<complaint>给客户上牌传照片，一张要传好几分钟，还老得重来
+- (broadband) <now>广电60M，一年500，<remark>旺季一天卖十几辆，全耗在这上面了
+- (new +live_streaming +office) <trade>做户外装备的品牌，<need>准备自己在抖音上卖，<complaint>另外工位那片信号一直很差
+- (office live_streaming ?devices) <need>先弄1个间，3台设备，目标做到[一千人=no]在线
+- (live_streaming office ?users ?area_m2) <need>工位那边44人，500平，<now>现在联通500M一年6000
+- (new) <trade>旅行社，<need>办公室的网要换，<complaint>抢票的时候页面刷不出来，眼看着位子没了
+- (office ?users ?area_m2) <need>坐班的12个，导游[三十多个=no]不来，办公室140平
+- (office) <now>电信100M每月199，<need>航司系统要绑1个固定IP，<product>企业200M加IP包多少
+- (new) <trade>网吧改的棋牌茶楼，<need>宽带想降一降换便宜的，<now>原来电信500M一个月680
+- (broadband) <need>300M就够，<question>原来的网线和交换机还能不能接着用
+- (new +office) <trade>婚宴酒店<complaint>一办酒宴会厅里谁都发不出朋友圈<remark>司仪的互动游戏也玩不了
+- (office ?users ?area_m2) <need>大厅九百平能摆[五十桌=no]同时上网的算三百人
+- (office) <now>现在电信五百兆每月四百<product>高密那个一个能带多少人
+- (new) <trade>做直播代运营的，<need>新场地8个直播间要进线，<complaint>老场地这个月断播三回
+- (live_streaming ?devices) <need>每间电脑手机加起来3台，品牌客户有[11家=no]，全要1080P
+- (live_streaming) <now>老场地是移动1000M，每月899，<backup>老板说这次必须带一条备用的
+- (new +surveillance) <trade>家政公司的培训点，<need>月嫂实操考试要全程留影像，人社局会抽查
+- (surveillance ?cameras) <need>实操室3间，每间2个，一批考[四十个人=no]
+- (surveillance ?retention_days) <need>得保存六个月，<question>能不能连声音一起录，抽查时怎么导出来
+- (new) <trade>电子厂，<need>专线要扩容，宿舍区还要做WiFi，<remark>招工的时候年轻人都问有没有网
+- (leased_line office ?users ?area_m2) <need>宿舍[两栋=no]共3600平，住了320人，[6人=no]住[一间=no]
+- (office leased_line ?wanted_mbps) <now>专线现在是联通50M，每月1900，<need>想扩到200M
+- (new +leased_line) <trade>第三方支付的服务商，<need>银行要求接入地址固定、线路不能和别人共用，<deadline>下月联调
+- (leased_line ?wanted_mbps) <need>流量不大，20M，IP要3个，对接[两家银行=no]
+- (leased_line) <now>办公用的移动300M每月220，<remark>那条银行不认，<question>最快几天能开通
+- (new) <trade>小区门口的宠物店，<need>想装两个摄像头看寄养的狗，<remark>过年能收二十多只
+- (surveillance ?retention_days) <need>存7天，<now>店里已经有我们的商铺宽带100M，<own>就走这条
+- (surveillance) <filler>她又想了下，<need>洗澡间再加[1个=add]，<quote>这样每月多交多少
+- (new) <trade>文具店，<need>要装宽带，<remark>小学对面，放学那半小时最忙
+- (broadband) <now>之前一直用儿子手机卡带的移动100M，每月30，<complaint>儿子换套餐给停了
+- (new) <trade>行业协会秘书处，<need>办公室要装网络和WiFi，<remark>会员单位有两百多家
+- (office ?users ?area_m2) <need>专职的只有7个人，180平，里头带[一个=no]能坐[30人=no]的会议室
+- (office) <need>每月开[两回=no]视频会，<question>秘书长问能不能先用后付，走年度预算
+- (new +office) <filler>朋友介绍的，<trade>湖边一家度假酒店，<complaint>客人走到阳台和餐厅就得重新连网
+- (office ?users ?area_m2) <need>客房[2800平=part]，餐厅大堂[700平=part]，[88间房=no]，满房180人
+- (office) <now>电信200M，一年一万八，合同还有七个月，<question>能不能先只换无线
+- (new) <trade>兰州拉面馆，<need>想把宽带换了，<complaint>一个礼拜断两三回，打客服光让重启
+- (broadband ?current_mbps ?current_fee) <now>移动的，多少兆他说不清，每个月扣69，<remark>是老乡帮着办的
+- (new +live_streaming) <trade>养蜂的大哥，<need>想边摇蜜边在抖音上卖，<complaint>试了三回都被提示网络差
+- (live_streaming ?devices) <need>就1台手机，蜂箱[两百个=no]都在屋后头，能看清就行
+- (live_streaming) <now>家里是联通100M，一年500，<cheaper>他问最便宜的一个月要多少
+- (new) <trade>老旧小区的业委会，<need>想给单元门都装上监控，<complaint>半年丢了九块电瓶
+- (surveillance ?cameras) <need>单元门[18个=part]，车棚[4个=part]，大门[2个=part]，住户[三百二十家=no]
+- (surveillance ?retention_days) <need>存15天，<quote>主任让算个一年的总数，<remark>他好往每户头上摊
+- (new) <trade>模具厂，<need>想换专线，<complaint>给日本客户传图纸老中断，一个包要重传三四遍
+- (leased_line ?current_mbps ?current_fee) <now>联通20M，每月1300，用了[五年=used]没降过价
+- (leased_line ?wanted_mbps) <need>这次上50M，[固定IP=want]要保留1个，设计室[9个人=no]用得最多
+- (new +office +surveillance) <trade>羽毛球馆，<complaint>场地里头没信号扫不了灯控，<need>球友丢过拍子，老板想能回放
+- (office surveillance ?cameras) <need>场地10片，每片1个，存7天，顶高[九米=no]
+- (surveillance office ?users ?area_m2) <need>馆子1400平，晚上打满60人，<now>前台有条移动200M，每月99
+- (new +broadband) <trade>路口的报刊亭改的小卖部<complaint>顾客付了钱这边半天不到账<remark>吵过好几回
+- (broadband) <now>现在插的[物联网卡=no]一年两百四<question>亭子没有门牌号能不能装
+- (new) <trade>猎头公司，<need>换了办公室要装网，<remark>顾问整天挂在线上面试
+- (office ?users ?area_m2) <need>21个人，230平，[5个小隔间=no]都用来开视频会
+- (office) <now>老地方是电信200M，每月299，<complaint>同时面三个人就开始卡
+- (new +surveillance) <trade>做中央厨房的，<need>学校家长想看到饭是怎么做的，出了事也得能倒查
+- (surveillance ?cameras) <need>粗加工[3个=part]，热厨[5个=part]，分餐[4个=part]，供着[16所学校=no]
+- (surveillance ?retention_days) <need>合同里写的60天，<own>上传用他们现有的企业宽带500M，<question>上行够不够
+- (new) <trade>卖玉米种子的公司，<need>要做直播给农户讲课，<remark>冬天三个月是旺季
+- (live_streaming ?devices) <need>一个直播间，快手抖音视频号共3台，最多[五千人=no]在看
+- (live_streaming) <now>公司是联通100M，一年1600，<question>淡季能不能停机不交钱
+- (new) <trade>新开的足浴店，<need>要做无线覆盖，走廊大厅装监控，<deadline>18号消防验收完就开
+- (office surveillance ?cameras) <need>走廊[6个=part]，大厅[2个=part]，[22个包间=no]里不能装，存30天
+- (surveillance office ?users ?area_m2) <need>850平，技师[30个=part]，客人满了[50个=part]，<quote>全部下来多少
+- (new +office) <trade>乡镇中心小学，<complaint>后面那栋楼的电子白板连不上网，老师拿自己手机开热点上课
+- (office ?users ?area_m2) <need>那栋楼[12间教室=no]，1100平，用网的老师28人
+- (office) <now>学校接的是我们的商务专线100M，<own>还用这条，<question>能不能周末施工
+- (new) <trade>汽车美容店，<need>宽带快到期了想比比价，<now>电信300M一年1900
+- (broadband) <complaint>毛病倒不多，就是休息区电视一放，前台开单就慢
+- (new +leased_line) <trade>省级的连锁超市总部，<complaint>每晚门店日结数据往机房传，拖到凌晨两点还传不完
+- (leased_line) <now>机房现在是电信50M独享的，一个月2400，<remark>门店从30家开到了85家
+- (leased_line ?wanted_mbps) <need>信息总监要200M，4个固定IP，<question>割接那晚门店能不能照常收银
+- (new +broadband) <trade>快餐店，<complaint>自助点餐机中午老是白屏，队都排到门外了
+- (broadband) <now>联通100M，每月99，还有半年，<product>商铺500M是不是修得快些
+- (new) <trade>做水晶手串的，<need>直播要换网，货房也想装监控，<complaint>小件老对不上数
+- (live_streaming surveillance ?cameras) <need>货房[3个=part]，配货桌[2个=part]，要800万像素，存30天
+- (surveillance live_streaming ?devices) <need>直播是4台手机，[24小时=no]不停，<now>现在移动500M每月169
+- (new) <trade>国企的二级子公司，<need>办公楼无线要整体改造，<contact>对接的是综合部小邵
+- (office ?users ?area_m2) <need>5层，每层600平，在册210人，旧AP有[18个=no]全拆掉
+- (office) <need>[视频会议=no]室[4间=no]，固定IP要2个，<question>设备是不是国产的
+- (new +live_streaming) <trade>钓场老板<need>每场比赛都在抖音上放给钓友看<complaint>一上鱼就卡住
+- (live_streaming ?devices) <need>钓位[八十个=no]架三台手机一场[四个钟头=no]
+- (live_streaming) <now>小卖部那儿有条移动两百兆一年六百<question>离塘边一百米远行不行
+- (new) <trade>典当行，<need>监控存储不达标要整改，<remark>现在硬盘只够录二十天
+- (surveillance ?cameras ?retention_days) <need>摄像头现成的10个不用换，要求存满两个月
+- (surveillance) <now>网是电信100M，每月159，<question>别家牌子的摄像头能不能上我们的云
+- (new +office) <trade>康复医院，<complaint>训练大厅和病房信号时有时无，陪护的家属天天找护士站
+- (office ?users ?area_m2) <need>住院楼2400平，[90张床=no]，病人家属加员工160人
+- (office) <now>给病人用的是联通500M，一年3600，<remark>每层护士站放了一个路由器
+- (new) <trade>开锁配钥匙带卖智能锁的，<need>店里要拉条宽带，<remark>样品锁得连网演示
+- (broadband) <need>100M够用，<terms>他想按年交，<quote>第一年总共要掏多少
+- (new +broadband +surveillance) <trade>生鲜肉铺，<complaint>联网的秤老掉线打不出价签，<need>老板还想看着点收钱的抽屉
+- (broadband surveillance ?cameras ?retention_days) <need>钱箱上头[1个=part]，案板[1个=part]，留半个月，伙计有[4个=no]
+- (surveillance broadband) <now>菜场统一装的广电50M，每月45，<question>菜场不让别家进线咋办
+- (new) <trade>做云桌面的集成商，<need>替客户问[一条=no]专线，<remark>最终用户是个设计院
+- (leased_line ?wanted_mbps) <need>300M上下对等，IP要8个，后面挂[150个桌面=no]
+- (leased_line) <now>客户现在是联通100M，一年三万二，<floor>这种转手的单我最低能给到多少
+- (new +surveillance) <trade>无人自习室，<need>老板平时不在店，想远程看有没有人蹭座，<complaint>台灯都丢了三个
+- (surveillance ?cameras) <need>[70个座位=no]，大厅[3个=part]，[门禁=no][1个=part]，茶水间[1个=part]
+- (surveillance ?retention_days) <need>7天够了，<own>宽带用原来的，就是我们家的，<question>晚上关了灯看得清吗
+- (new) <trade>做农机配件的贸易公司，<need>办公室WiFi不行想重做，<complaint>样品间一格信号都没有
+- (office ?users ?area_m2) <need>办公[160平=part]，样品间[120平=part]，业务员17个
+- (office) <now>移动300M每月128，<remark>三个路由器三个名字，走哪儿都得手动切
+- (new) <trade>卖大码女装的，<need>直播宽带想从别家转过来，<now>现在联通的一个月650
+- (live_streaming ?current_mbps) <now>上行给的50M，签了[一年=term]，用了[十个月=used]，<complaint>晚上九点准掉帧
+- (live_streaming ?devices) <need>2个直播间，[一间=unit]3台，<product>我们直播100M比他那个贵多少
+- (new +office) <trade>拳馆<complaint>在地下室手机本来就没信号店里的网又只有门口能连<remark>会员买水都得跑上楼付钱
+- (office ?users ?area_m2) <need>四百五十平晚课最多三十五个人中间有[六根柱子=no]
+- (office) <now>联通两百兆一个月一百二<quote>弄好得花多少
+- (new) <trade>生猪养殖场，<need>要装监控，办公区再拉条宽带，<remark>防疫严，外人进场得隔离两天
+- (broadband surveillance ?cameras) <need>猪舍6栋，每栋5个，存栏[四千头=no]，录像30天
+- (surveillance broadband) <need>办公区就6台电脑，200M够了，<question>能不能教他们自己人装
+- (new +broadband) <trade>电影院门口的抓娃娃店，<complaint>扫码买币老不出币，一天得手动退二十多笔
+- (broadband) <now>商场指定的那家，100M一年3000，<question>商场要收进场费的话谁出
+- (new) <trade>公证处，<need>远程视频公证要上专线，<complaint>当事人在国外，画面一断就得重录
+- (leased_line ?wanted_mbps) <need>[3个窗口=no]同时办，50M应该够，固定IP要1个
+- (leased_line) <now>现在和楼里别的单位合用电信100M，每年分摊六千
+- (new +live_streaming) <trade>烘焙教室，<need>老师想线上实时教做蛋糕，顺便挂车卖模具，<complaint>试课卡成幻灯片
+- (live_streaming ?devices) <need>俯拍[1台=part]，正面[1台=part]，报名的学员有[180个=no]
+- (live_streaming) <now>移动300M，每月108，<deadline>下周六第一节正式课，<question>赶得上吗
+- (new) <trade>钢材市场的商户，<need>露天货场想装监控，<complaint>吊装少了一捆螺纹钢说不清
+- (surveillance ?cameras) <need>货场[三千平=no]，龙门吊上球机[1个=part]，四周枪机[6个=part]
+- (surveillance ?retention_days) <need>存一个月，<product>球机多少钱一个，比枪机强在哪
+- (new +office +surveillance) <trade>长租公寓，<complaint>租客天天抱怨屋里没信号，<need>管家还想看到每层楼道进出的人
+- (surveillance office ?users ?area_m2) <need>[96个房间=no]，住着120人，总面积3000平
+- (office surveillance ?cameras) <need>楼是8层，每层2个，保存30天，<question>网费能不能让租客自己扫码交
+- (new) <trade>茶叶店，<need>想装条宽带，<remark>老板平时就泡泡茶看看股票
+- (broadband) <now>以前是电信100M，每月129，<complaint>嫌贵停了，现在用手机热点又不够
+- (new) <trade>做SaaS的创业公司，<need>要办公网络，<remark>刚融了一轮，从孵化器搬出来
+- (office ?users ?area_m2) <need>现在36人，工位按[60个=no]摆的，面积550平
+- (office) <need>要1个固定IP连云上的库，视频会每天都开，<product>企业500M是不是自带IP
+- (new +surveillance) <trade>沙石场，<complaint>老板怀疑夜里有车不过磅就拉走了，<need>想把进出的车都拍下来
+- (surveillance ?cameras) <need>磅房[2个=part]，出口[2个=part]，料堆[3个=part]，[一天=no]过[一百多车=no]
+- (surveillance ?retention_days) <need>对账是[两个月=no]一次，所以得存60天，<question>灰大多久要擦一回
+- (new +office) <trade>儿科诊所，<complaint>雾化室连不上网，孩子没动画片看就哭，家长意见很大
+- (office ?users ?area_m2) <need>诊所210平，[3个诊室=no]，流感季连家长能有50人
+- (office) <now>移动200M一个月79，<question>家长问过WiFi对小孩有没有辐射，怎么答
+- (new) <trade>做运动鞋的厂，<need>要专线连总部，展厅还要搞直播，<address>在陈埭那边
+- (leased_line live_streaming ?devices) <need>直播用3台手机，1080P，展厅摆了[四百多款=no]鞋
+- (live_streaming leased_line ?wanted_mbps) <need>专线要100M，2个IP，<now>现在是移动50M，每年一万六
+- (new +broadband) <trade>理疗按摩店<complaint>会员扣次的系统老登不上只好先记本子上<remark>月底对不上账
+- (broadband) <now>长城的一百兆三年交了一千五还剩四个月
+- (new) <trade>拍卖公司，<need>网络拍卖要直播，<complaint>上回延迟太大两个买家同时落槌，差点打官司
+- (live_streaming ?devices) <need>现场[3个机位=no]切成[一路=no]，就1台电脑往外推，要4K
+- (live_streaming) <now>现在电信500M，每月369，<question>换成独享的延迟能低多少
+- (new) <trade>高校里的一个研究院，<need>想自己拉条专线，<complaint>校园网下数据集限速
+- (leased_line ?wanted_mbps) <need>要500M，固定IP两个，课题组[6个=no]，学生[八十来人=no]
+- (leased_line) <question>老师问能不能用科研经费付，<terms>项目是[三年=no]的，就签三年
+- (new) <trade>服装厂，<need>车间监控要扩，<remark>品牌方验厂提了七条，这是其中一条
+- (surveillance ?cameras) <need>现在有[12个=part]，裁剪和后整还要[9个=part]，缝纫机[150台=no]那片已经够了
+- (surveillance ?retention_days) <need>从[15天=no]改成存45天，<product>没有45天的话60天那个多少钱
+- (new +live_streaming +broadband) <trade>卤菜店，<need>老板想一边卤一边在抖音上卖同城券，<complaint>前台收银本来就慢
+- (broadband live_streaming ?devices) <need>灶台边架1台手机就行，每天上午播[三个小时=no]
+- (live_streaming broadband) <now>店里联通100M，每月79，<share>他只肯装一条线，两样合着用
+- (new +office) <trade>国际幼儿园，<complaint>老师给家长发照片得跑到大厅，教室里根本传不出去
+- (office ?users ?area_m2) <need>[三层=no]小楼1600平，[10个班=no]，教职工46人
+- (office) <now>电信300M，一年4200，<remark>午睡时间老师集中发，一人几十张
+- (new) <trade>卖瓷砖的展厅，<need>宽带想升级，<complaint>设计师给客户出效果图，云渲染转十分钟
+- (broadband ?current_mbps ?current_fee) <now>现在移动100M，月租58，<remark>这个店一年房租都四十万
+- (broadband) <need>直接要1000M，10台设备，<product>商铺千兆和企业500M哪个更适合他
+- (new) <trade>物流公司的调度中心，<need>办公网络要改，<complaint>大屏上车辆位置老是不刷新
+- (office ?users ?area_m2) <need>调度[18人=part]，客服[12人=part]，300平，管着[四百辆车=no]
+- (office) <now>联通200M，每月420，<need>要加1个固定IP，<question>夜里坏了有人来吗
+- (new +leased_line) <trade>做远程阅卷的公司，<need>考试季几千个老师要同时连他们机房，上行必须有保证
+- (leased_line ?wanted_mbps) <need>要1000M，8个IP，高峰[六千人=no]在线，服务器[20台=no]
+- (leased_line) <now>现在电信300M，一年十一万，<question>能不能只在六七月提速
+- (new) <trade>乡镇卫生院，<need>药房和走廊装监控，门诊楼做WiFi，<remark>等级评审要用
+- (surveillance office ?users ?area_m2) <need>门诊楼1300平，职工42个，病人那部分不用算
+- (office surveillance ?cameras) <need>药房[3个=part]，走廊[8个=part]，收费处[2个=part]，毒麻柜要求存180天
+- (new +broadband) <trade>小龙虾馆，<complaint>夏天晚上一满座，服务员的点菜宝就传不到后厨，老漏菜
+- (broadband) <now>电信200M每月159，<question>冬天歇业三个月，费用能不能停
+- (new) <trade>二手手机商<need>要开直播验机<complaint>档口那个网一到下午全楼都卡
+- (live_streaming ?devices) <need>桌上摆着[几十台=no]是卖的播的只有两台要1080P
+- (live_streaming) <now>大楼的电信五十兆一个月两百八<question>自己拉线物业让不让
+- (new +surveillance) <trade>私人博物馆，<need>展柜里的东西得二十四小时有人盯，保险公司要求能回查
+- (surveillance ?cameras) <need>展厅4个，每个厅5个，藏品[六百多件=no]，都要400万像素
+- (surveillance ?retention_days) <need>保单上写的90天，<question>馆长担心画面放云上会不会被别人看到
+- (new) <trade>地产公司的售楼处，<need>要做WiFi，<remark>下个月8号开盘，线上选房
+- (office ?users ?area_m2) <need>售楼处700平，平时就[20人=no]，得按开盘那天250人来配
+- (office) <question>卖完就撤，大概一年半，到时候设备怎么算，<product>高密两年多少钱
+- (new) <trade>汽配城的轮胎店，<need>想换宽带，<now>现在联通100M，一年840
+- (broadband) <complaint>线上平台派的单老晚到，客户车都开进来了他还不知道
+- (new +office +surveillance) <trade>露营基地，<complaint>帐篷区客人说完全没网，<need>停车场那边老板也想在手机上瞅着
+- (office surveillance ?cameras) <need>停车场[3个=part]，入口[1个=part]，车位[50个=no]，存7天
+- (surveillance office ?users ?area_m2) <need>帐篷[30顶=no]，那片大概2500平，周末100人左右
+- (new) <trade>做冷冻食品的经销商，<need>冷库和月台要装监控，<complaint>货化了司机和库管互相推
+- (surveillance ?cameras ?retention_days) <need>月台[4个=part]，库门[3个=part]，[3个库=no]里头先不装，存30天
+- (surveillance) <now>办公室有条移动300M，每月118，<split>他想监控另走一条，别影响开单
+- (new +live_streaming) <trade>卖锅具的厂家，<need>在厂里搭了个厨房，天天在淘宝上炒菜卖锅，<complaint>画面老定住
+- (live_streaming ?devices) <need>电脑[1台=part]，手机[2台=part]，[两班=no][主播=no]，[一天=no]卖[三百口=no]
+- (live_streaming) <now>跟办公室共用电信300M，一年3000，<quote>单独弄一条得多少
+- (new) <trade>自来水公司，<need>调度中心的专线要重新招，<now>现在移动100M每年两万八
+- (leased_line) <complaint>去年被施工挖断两次，下面十二个泵站的数据全看不到
+- (leased_line ?wanted_mbps) <need>还是100M，IP要4个，<product>双路由那个签三年每月多少
+- (new) <trade>做财税咨询的，<need>[两间=no]办公室打通了，网络想重新布，<complaint>地上全是插线板和网线
+- (office ?users ?area_m2) <need>原来的[90平=part]加新租的[110平=part]，一共19个人
+- (office) <own>宽带继续用我们那条企业宽带200M，<question>施工半天能不能完
+- (new +office) <trade>大学城旁边的公寓式酒店，<complaint>门一关WiFi就剩一格，电视投屏也投不上
+- (office ?users ?area_m2) <need>他家在[15到17楼=no]，[38间=no]，合计1300平，住满按70人
+- (office) <now>移动1000M，每月259，<remark>前台备了五个随身WiFi专门应付投诉
+- (new) <trade>饺子馆，<need>隔壁用了我们宽带说不错，他也想换，<remark>店开了十二年
+- (broadband ?current_mbps ?current_fee) <now>联通200M，跟手机绑一块每月169，<complaint>下雨天必断
+- (new +live_streaming) <trade>做银饰的苗寨师傅，<need>徒弟帮他在抖音上边打边卖，<complaint>寨子里游客一多就播不动
+- (live_streaming ?devices) <need>两台手机，[一台=no]对着手，另外那个对着人，平时[百来人=no]看
+- (live_streaming) <now>电信100M，每月79，<question>木头房子走线有没有消防问题
+- (new) <trade>民办高中，<need>考场要装监控，<remark>明年想申请当考点
+- (surveillance ?cameras) <need>考场30间，每间2个，<remark>一个考场坐30个学生
+- (surveillance ?retention_days) <need>录像留半年，<own>线路走学校现有的专线，<question>能不能对接考试院平台
+- (new +leased_line) <trade>做智能电表的厂家，<need>外面[十万块=no]表要往公司服务器回数据，地址绝对不能变
+- (leased_line ?wanted_mbps) <need>50M够，固定IP要2个，表每[15分钟=no]报[一次=no]
+- (leased_line) <now>现在联通30M，每月1400，<objection>技术怕换了IP，老的表改不过来
+- (new) <trade>婚纱摄影店，<need>办公区和选片室做无线，还想开个直播间接单
+- (live_streaming office ?users ?area_m2) <need>店面600平，员工22个，影棚[5个=no]也要有信号
+- (office live_streaming ?devices) <need>直播2台手机，<now>现在电信300M每月229，<complaint>修图师一传原片全店卡
+- (new +broadband) <trade>医院门口的粥铺<complaint>外卖平台老显示他家离线<remark>一上午少接三四十单
+- (broadband) <now>移动一百兆每个月四十九用了[三年=used]了
+- (new) <trade>做环评的咨询公司，<need>想把办公宽带和WiFi打包换了，<complaint>现在两家供应商互相推
+- (office ?users ?area_m2) <need>员工33人，出差的常有[十来个=no]，还按全员算，380平
+- (office) <now>线是联通300M，一年4500，<remark>无线是外面公司维护的，另收两千
+- (new +surveillance) <trade>酒庄的地下酒窖，<complaint>年底盘点少了六瓶贵的，<need>老板要知道每天谁进去过
+- (surveillance ?cameras) <need>窖门[1个=part]，里面[4个=part]，存着[八千瓶=no]酒，光线很暗
+- (surveillance ?retention_days) <need>他[半年=no]才盘一回，那就存180天，<quote>五个一年多少钱
+- (new) <trade>乐器行，<need>想开直播卖吉他，<remark>老板自己弹，粉丝攒了两万
+- (live_streaming ?devices) <need>电脑接声卡推，就1台，1080P，[一周=no]播[四晚=no]
+- (live_streaming) <now>店里现在是我们的商铺宽带300M，<question>他问就用这条播行不行
+- (new +office +surveillance) <trade>早教中心，<complaint>里面几间教室签到平板连不上，<need>孩子磕碰了家长总要看回放
+- (office surveillance ?cameras) <need>教室6间，[一间=unit]2个，得存30天，会员[两百多个=no]
+- (surveillance office ?users ?area_m2) <need>480平，老师和陪同家长同时60人，<now>现在移动300M每月139
+- (new) <trade>货运平台的分公司，<need>要装专线，<remark>总部统一要求的，预算已经批了
+- (leased_line ?wanted_mbps) <need>文件上写100M、固定IP不少于2个，这边坐[60个人=no]
+- (leased_line) <now>临时用着电信500M，每月299，<deadline>总部让25号前切过去
+- (new +office) <trade>攀岩馆，<complaint>岩壁后面和二楼体能区是死角，教练的课表刷不出来
+- (office ?users ?area_m2) <need>一楼[600平=part]，二楼[200平=part]，层高[12米=no]，最多50人
+- (office) <now>电信200M，每月179，<question>设备装哪儿才不会被绳子挂到
+- (new) <trade>童装店，<need>宽带要迁到新铺面，干脆想换一家，<remark>搬到斜对面，就隔五十米
+- (broadband ?current_mbps ?current_fee) <now>原来移动200M，一年780，还剩两个月，<complaint>移机等了十天没动静
+- (new +live_streaming) <trade>草原上卖牛肉干的，<need>[一家=no]人轮流在快手上吆喝，<complaint>风一大信号就飘
+- (live_streaming ?devices) <need>烤房[1台=part]，门店[2台=part]，老粉有[十几万=no]，同时在线[七八百=no]
+- (live_streaming) <now>现在用[三张=no]流量卡，一个月合计450，<question>苏木上有没有光纤
+- (new) <trade>商业街管理处，<need>整条街要装监控，<remark>街长六百米，一百二十家商户
+- (surveillance ?cameras) <need>街口球机[4个=part]，沿街枪机[26个=part]，设备都由我们出
+- (surveillance ?retention_days) <need>存30天，<product>监控宽带100M和300M该用哪个，<remark>值班室要上大屏
+- (new +broadband +surveillance) <trade>自助棋牌室，<complaint>客人扫码开门老开不了，<need>老板不在现场，还想远程看看大厅
+- (broadband surveillance ?cameras) <need>大厅[1个=part]，走廊[2个=part]，存15天，<quote>合一块儿每月多少
+- (new) <trade>翻译公司，<need>办公室想换网，<complaint>做线上同传的时候掉过一次，客户扣了钱
+- (office ?users ?area_m2) <need>全职15个人，兼职[两百多=no]都在家，办公室170平
+- (office) <need>视频会是主业，[两个同传间=no]同时用，<now>现在电信300M每月349
+- (new +office) <trade>滑雪场的酒店<complaint>客人晚上回来传视频全楼都卡<remark>最里头那栋干脆连不上
+- (office ?users ?area_m2) <need>三栋楼每栋一千平雪季住满两百二十人
+- (office) <now>联通五百兆一年八千<deadline>十一月中旬开板前得好
+- (new) <trade>做化工原料的贸易商，<need>专线想降成本，<now>电信50M一年要三万
+- (leased_line) <complaint>经理说用了六年，客户经理换了五个，出事都不知道找谁
+- (leased_line ?wanted_mbps) <need>速率照旧50M，1个IP，公司就[25个人=no]，<price request>他说一年一万五就换
+- (new +broadband) <trade>加油站里的便利店，<complaint>司机开发票扫码老打不开，后面车直按喇叭
+- (broadband) <now>移动100M，每月80，<question>站里施工要动火证，你们用不用
+- (new) <trade>做家居的品牌方，<need>要建直播中心，另外拉条专线给订单系统
+- (leased_line live_streaming ?devices) <need>实景间5个，每间2台，要4K，场地[一千平=no]
+- (live_streaming leased_line ?wanted_mbps) <need>订单系统那条50M，2个固定IP，<question>两条能不能同一天装
+- (new) <trade>烟花爆竹仓库，<need>监控要换成能联网的，<remark>不换明年不给续证
+- (surveillance ?cameras) <need>库房4栋，每栋3个，值班的就[两个老头=no]，操作得简单
+- (surveillance ?retention_days) <need>应急局说90天，<question>库区离公路两公里，拉线要不要另外收钱
+- (new +surveillance) <trade>开民宿的，<need>人在外地，想知道客人几点到、实际来了几个，院门口能看见就行
+- (surveillance ?cameras) <need>院门[1个=part]，停车位[1个=part]，[5间客房=no]肯定不装
+- (surveillance ?retention_days) <need>存7天，<own>网用院里现有的，是我们的商铺宽带，<question>要不要贴告示
+- (new) <trade>照相馆，<need>想换个上传快的宽带，<complaint>毕业季给学校发照片一发一宿
+- (broadband ?current_mbps ?current_fee) <now>电信200M，每月139，<remark>一个学校的片子就有八十个G
+- (new +office) <trade>老年大学，<complaint>上手机课的时候四十个老人一起连，一半都连不上
+- (office ?users ?area_m2) <need>[8间教室=no]共900平，学员注册[一千二=no]，同一时段在校200人
+- (office) <now>广电200M，一年2400，<question>能不能不输密码，老人记不住
+- (new) <trade>做小家电的，<need>直播间搬了地方要重新拉线，<deadline>年货节前必须能播
+- (live_streaming ?devices) <need>新地方3个直播间，一共7台设备，[两台=no]备用机不算
+- (live_streaming) <now>老地方电信上行100M，每月900，<complaint>迁移要收两千还得等半个月
+- (new) <trade>园区里的食堂，<need>要条宽带给刷脸机用，打饭窗口再装几个摄像头
+- (broadband surveillance ?cameras) <need>窗口[5个=part]，后厨[4个=part]，留样柜[1个=part]，存30天
+- (new +live_streaming) <trade>卖旧书的<need>晚上在微信上一本一本翻给人看谁要谁扣[1=no]<complaint>字老是糊的
+- (live_streaming ?devices) <need>一台手机就够库里有[三万本=no]每晚[两百来人=no]看
+- (live_streaming) <now>移动一百兆一个月三十<too_dear>他一听两百多就直摇头
+- (new) <trade>供应链金融公司，<need>新办公室要布网，<remark>在金融城32楼，物业管得严
+- (office ?users ?area_m2) <need>不是之前电话里说的[50人=no]，是68人，面积820平
+- (office) <need>要2个固定IP，[3间会议室=no]都开视频会，<question>访客能不能单独一个网
+- (new +broadband) <trade>镇上的家电维修铺，<complaint>厂家派单的系统老登不上，单子都被别人抢走了
+- (broadband) <now>联通50M，一年480，<remark>线还是十年前拉的，外皮都裂了
+- (new) <trade>区图书馆，<need>数字资源要上专线，<remark>今年财政给了专项
+- (leased_line ?wanted_mbps) <need>200M，固定IP要3个，数据库商有[12家=no]都按IP授权
+- (leased_line) <now>现在电信100M，每年三万五，10月底到期，<question>要三家比价，材料能给吗
+- (new +office +surveillance) <trade>宠物寄养酒店，<need>主人想随时看到自家猫，<complaint>店员在后区发视频又总没信号
+- (office surveillance ?cameras) <need>猫房16间，每间1个，存7天就可以
+- (surveillance office ?users ?area_m2) <need>全店320平，店员8个，<now>现在是电信200M，每月149
+- (new) <trade>印刷厂，<need>想装监控，<complaint>上个月一批包装印错色，查不到是哪个班干的
+- (surveillance ?cameras) <need>[3台印刷机=no]那边[6个=part]，纸库[2个=part]，成品区[2个=part]
+- (surveillance ?retention_days) <need>客户投诉一般[两个月=no]内来，存60天，<now>厂里是移动200M，每月150
+- (new +office) <trade>心理咨询机构，<complaint>咨询室做了隔音以后没信号，线上个案做到一半就断
+- (office ?users ?area_m2) <need>[7间咨询室=no]，260平，咨询师加前台12人
+- (office) <need>线上都是视频会那种，同时最多[4场=no]，<now>联通300M每月189
+- (new) <trade>连锁卤味的区域经理，<need>新开的[一家=no]店要装宽带，<remark>好用的话后面还有十几家
+- (broadband) <now>别的店都是电信，每月99，<advice>她手里量大，我第一家怎么报好
+- (new +surveillance) <trade>光伏电站，<complaint>电缆被剪过两回，<need>运维在县城，想不跑现场就看到围栏
+- (surveillance ?cameras) <need>围栏[三公里=no]，沿线[16个=part]，升压站[4个=part]
+- (surveillance ?retention_days) <need>存30天，要1个固定IP接集团平台，<question>有人翻进来能不能报警
+- (new) <trade>做职业培训的，<need>要上直播课，教务办公室的网也要重做
+- (office live_streaming ?devices) <need>录课间3个，[一间=unit]1台电脑，每个班[四百人=no]听
+- (live_streaming office ?users ?area_m2) <need>教务和销售52人，460平，<now>现在联通500M，每月560，还剩一个月
+- (new +leased_line) <trade>汽车检测站，<need>检测数据和画面要实时传车管所，对方只认独享带固定地址的
+- (leased_line ?wanted_mbps) <need>[3条检测线=no]，车管所要求50M，IP一个
+- (leased_line) <now>现在移动20M每月800，<complaint>一卡就判无效，车主得重新排队
+- (new) <trade>奶站<need>想办个宽带<remark>早上四点就开门送奶工要在店里同步订单
+- (broadband) <now>原先是广电的一年四百<complaint>老在凌晨检修正好赶上他们干活
+- (new +live_streaming) <trade>做定制西装的，<need>老板想在视频号上讲面料接单，<complaint>试播时格子布全是花的
+- (live_streaming ?devices) <need>相机[1台=part]，手机[1台=part]，想要4K，裁缝[5个=no]不出镜
+- (live_streaming) <now>电信500M，每月239，<question>他问到底是相机的事还是网的事
+- (new) <trade>机械厂的新办公楼，<need>网络和无线都要做，<remark>车间那边暂时不动
+- (office ?users ?area_m2) <need>办公楼[四层=no]只用下面的，1100平，坐办公室的55人，工人[两百=no]不算
+- (office) <own>线从老楼我们那条专线引过来就行，<quote>AP要几个，一共多少
+- (new +broadband +surveillance) <trade>水果批发档口，<complaint>凌晨开单软件老转圈，<need>装车件数对不上，想有个画面能数
+- (broadband surveillance ?cameras) <need>档口[2个=part]，装车位[2个=part]，一晚上走[两千件=no]，存15天
+- (surveillance broadband) <now>市场的联通100M，一年1500，<remark>找他得早上九点前，下午睡觉
+- (new) <trade>月饼厂，<need>中秋前要搞直播，<remark>就播一个半月，平时不播
+- (live_streaming ?devices) <need>车间[2台=part]，展厅[2台=part]，请的达人有[八十万粉=no]
+- (live_streaming) <now>厂里是电信100M，一年2000，<question>能不能只签两个月
+- (new +office) <trade>体校的运动员公寓，<complaint>队员晚上上文化网课，宿舍里一半连不上
+- (office ?users ?area_m2) <need>3层，[一层=unit]520平，[4人间=no]，总共住了140人
+- (office) <now>移动500M，一年3000，<question>教练问晚上十点半能不能自动断网
+- (new) <trade>银行的外包档案库，<need>监控要全覆盖，<remark>甲方每半年审计一次
+- (surveillance ?cameras) <need>密集架[40列=no]，通道[20个=part]，出入口[4个=part]，交接室[2个=part]
+- (surveillance ?retention_days) <need>存180天，<question>谁调过录像有没有记录，<remark>审计专门查这个
+- (new +broadband) <trade>学校里的打印社，<complaint>学生传论文过来半天收不到，答辩季队排到楼梯口
+- (broadband) <now>现在是校园网商户价，100M每月300，<product>商铺千兆才多少钱
+- (new) <trade>做跨境物流的，<need>办公室搬家，专线和办公WiFi都要重装，<deadline>下月20号搬
+- (office leased_line ?wanted_mbps) <now>老地方联通50M每月1750，<need>新的要100M，3个固定IP
+- (leased_line office ?users ?area_m2) <need>新办公室650平，72个人，[两间会议室=no]，<quote>打包一年多少
+- (new) <trade>轰趴馆，<need>宽带要换大的，<complaint>一群人联机打游戏再加点歌就卡死
+- (broadband ?current_mbps ?current_fee) <now>电信300M，每月189，没有合约，<remark>周末包场一晚收三千
+- (new +surveillance) <trade>汽车租赁公司，<complaint>还车时为划痕扯皮，一个月好几起，<need>想把交车过程都录下来
+- (surveillance ?cameras) <need>验车位2个，每个位置4个，车队有[60辆=no]
+- (surveillance ?retention_days) <need>押金是[30天=no]退，录像得存60天，<question>能不能截一段发给客人
+- (new) <trade>做消防工程的<need>办公室要装网带无线<remark>刚从老板家车库搬出来
+- (office ?users ?area_m2) <need>一百五十平十一个人[两间=no]独立办公室
+- (office) <need>不开[视频会=drop]就是做标书传标书<cheaper>有没有三百以内的
+- (new +live_streaming +surveillance) <trade>大闸蟹养殖户，<need>开捕后要在塘口对着手机卖，<need>夜里还得防人偷蟹
+- (surveillance live_streaming ?devices) <need>卖货用3台手机，去年最多[两千人=no]同时看
+- (live_streaming surveillance ?cameras) <need>塘有4口，每口塘2个，存15天，<deadline>9月20号前装好
+- (new) <trade>广播电台的新媒体部，<need>节目要做视频直播，<complaint>台里的网不让往外推流
+- (live_streaming ?devices) <need>2个直播间，各1台编码器，1080P，每天[六档节目=no]
+- (live_streaming) <need>平台那边要绑1个固定IP，<product>直播200M是不是自带，一年多少
+- (new +office) <trade>牙科诊所，<complaint>口扫仪在最里面的诊室传不了模型，每回都得推到前台来
+- (office ?users ?area_m2) <need>牙椅[5台=no]，面积230平，医护11个人
+- (office) <now>用的我们企业宽带200M，一个月299，<own>宽带不变，<question>加两个AP能不能解决
+- (new) <trade>做工业互联网的，<need>想再要[一条=no]不同运营商的专线，<now>主用的是电信200M，每月5200
+- (leased_line ?wanted_mbps) <need>我们这条100M就行，2个IP，平台上接着[七十家工厂=no]
+- (leased_line) <question>运维问我们和电信是不是走同一个管井，<next_step>约了周二下午看机房
+- (new) <trade>社区食堂，<need>街道要求装监控，<remark>每天一百多个老人来吃饭
+- (surveillance ?cameras ?retention_days) <need>餐厅[2个=part]，厨房[2个=part]，[14张桌=no]都要照到，存一个月
+- (surveillance) <now>现在有条移动100M，每月39，<objection>负责人说经费得等街道拨下来
+- (new) <trade>洗护用品的经销商，<need>门市要换宽带，<complaint>业务员早上一起下订单就卡
+- (broadband ?current_mbps ?current_fee) <now>联通100M，两年交了1600，到明年4月
+- (new) <trade>影视后期公司，<need>办公网要升级，机房门口再加监控，<remark>片方有保密要求
+- (surveillance office ?users ?area_m2) <need>剪辑调色一共27人，400平，<now>现在电信1000M，每月699
+- (office surveillance ?cameras) <need>机房[2个=part]，前门后门[2个=part]，[6间剪辑室=no]不装，存90天
+- (new +office +surveillance) <trade>电竞民宿<complaint>阁楼那两间手机连不上网<need>手柄老丢老板还想看得到公共区
+- (office surveillance ?cameras) <need>客厅[两个=part]楼梯口[一个=part]存十五天[九间房=no]里面不装
+- (surveillance office ?users ?area_m2) <need>三百六十平住满二十四个人<now>现在电信千兆每月三百
+- (new +broadband +live_streaming) <trade>鲜花批发的门市，<complaint>早市收款总转圈，<need>下午剩的花想在抖音上甩掉
+- (broadband live_streaming ?devices) <need>甩货就用2台手机，一场[一个半小时=no]，来看的[三四百人=no]
+- (live_streaming broadband) <now>花市给装的移动100M，每月70，<product>企业200M能不能两样都顾上
+- (new +office) <trade>县城的妇产医院，<complaint>贵宾病房反而信号最差，产妇家属找院长说了两回
+- (office ?users ?area_m2) <need>先做住院那2层，每层650平，[32张床=no]，连陪护75人
+- (office) <own>外网是我们的专线，照旧用，<question>病房住着人，施工吵不吵
+- (new +broadband +surveillance) <trade>无人售货的零食店，<complaint>自助结账老卡在付款那页，<need>有人没付就走也查不着
+- (broadband surveillance ?cameras) <need>结账台[2个=part]，[5排货架=no]那边[3个=part]，录像要30天
+- (surveillance broadband) <now>现在联通100M，一年900，还有三个月，<question>断网的时候还录不录
+- (new +live_streaming) <trade>做紫砂壶的<need>每晚在抖音上一把一把过货<complaint>一拉近看落款就卡
+- (live_streaming ?devices) <need>两台手机要4K每晚过[四五十把=no]在线[三百人=no]左右
+- (live_streaming) <now>移动五百兆一个月一百一<question>隔壁也在播是不是他抢了网
+- (new +office +live_streaming) <trade>美术培训学校，<complaint>顶楼画室连不上网，<need>招生老师还打算在抖音上边画边卖课
+- (office live_streaming ?devices) <need>卖课就在[一间=no]小画室里，2台手机，1080P
+- (live_streaming office ?users ?area_m2) <need>[7间画室=no]共800平，集训时130人，<now>现在电信300M每月219
+- (new +broadband) <trade>修鞋洗鞋的小店<complaint>取件扫码半天出不来单子<remark>客人以为鞋给弄丢了
+- (broadband ?current_mbps ?current_fee) <now>广电五十兆一年四百八下个月到期
+- (new +leased_line +surveillance) <trade>医药仓储公司，<need>温湿度要走独享线路报给药监，<need>库里进出也得有录像备查
+- (leased_line surveillance ?cameras) <need>阴凉库[8个=part]，冷库[4个=part]，温度探头[60个=no]不算，存90天
+- (surveillance leased_line ?wanted_mbps) <need>报数据那条20M，固定IP要1个，<now>现在用的移动200M，每月180
+- (new +office) <trade>普拉提工作室<complaint>私教房里约课的平板老掉线<remark>路由器换了三个还那样
+- (office ?users ?area_m2) <need>两百平[四个私教房=no]教练加会员最多二十个人
+- (office) <now>联通五百兆每月一百五十九<advice>她觉得是宽带不行我该怎么解释
+- (new +broadband +surveillance) <trade>镇上的金银加工店，<complaint>刷卡机三天两头连不上，<need>熔金的过程想录下来给客人看
+- (broadband surveillance ?cameras) <need>操作台[2个=part]，柜台[1个=part]，秤上的字得看清，存60天
+- (surveillance broadband) <now>电信100M，每月109，<remark>一单动不动两三万，刷不了卡人就走了
+- (new +live_streaming) <trade>做泡菜的大姐<need>在视频号上边腌边卖<complaint>院子里一播就提示网络不稳定
+- (live_streaming ?devices) <need>坛子有[三百个=no]手机就一台每天上午播[两个钟头=no]
+- (live_streaming) <now>家里电信一百兆一年六百<question>她问换了以后电视还能不能看
+- (new +office +surveillance) <trade>乡下的研学营地，<complaint>宿舍和活动棚都没信号，<need>学校要求孩子活动的地方有录像
+- (surveillance office ?users ?area_m2) <need>一共1800平，一批来[两百个孩子=no]不带手机，上网的老师教官35人
+- (office surveillance ?cameras) <need>活动棚[4个=part]，食堂[2个=part]，宿舍门口[4个=part]，留30天
+- (new +office) <trade>机场边的中转酒店<complaint>机组住的那层老说连不上<remark>航司说再这样就不续约了
+- (office ?users ?area_m2) <need>先做那层七百平[二十六间房=no]按三十个人算
+- (office) <own>宽带还用他们现有的那条我们的<deadline>月底航司来复查之前要好
+- (new +live_streaming +broadband) <trade>县城的蛋糕店，<need>想把裱花过程放到抖音上卖团购，<complaint>前台核销也总是慢半拍
+- (broadband live_streaming ?devices) <need>裱花间架2台手机，师傅[3个=no]轮流上，高清就行
+- (live_streaming broadband) <now>移动200M，每月89，合同还剩五个月，<advice>先推一条还是两条好

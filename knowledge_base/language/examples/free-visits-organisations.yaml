@@ -1,0 +1,751 @@
+# Model-written and model-labelled.
+- (new) <trade>今天跑了家五金冲压厂，<need>要装监控，车间[14个=part]，仓库[6个=part]，大门口[2个=part]
+- (surveillance) <filler>问到了，<need>录像得留六十天，<remark>验厂的客户要抽查，<quote>这样一个月多少
+- (surveillance) <need>办公楼的无线也想一起弄，坐班的26个人，大概380平
+- (surveillance office) <too_dear>厂长看完说一年一万多太高了，<product>存储换30天那个能省多少
+- (office surveillance) <choose>存储就定30天的，<drop>办公网这回先不做，<quote>重新算下年付多少
+- (surveillance) <accept>厂长点头了就按这个来，<confirmation>给我写条确认发他，<remark>把进场时间带上
+- (new) <trade>一家私立幼儿园，<need>[9个=set]教室每间装两个摄像头，录像要存90天
+- (surveillance) <question>园长问家长能不能在手机上看，只给看自己孩子那个班行不行
+- (surveillance) <need>刚才漏了厨房和操场，还得再加[5个=add]，<quote>加完一共多少钱
+- (surveillance) <rival>本地一家安防公司报的一万二全包，硬盘存的，<advice>我该怎么跟她比
+- (surveillance) <discount request>园长说打个八五折就今天签，<floor>这个折扣我能答应吗
+- (surveillance) <discount>给她九折，<terms>签两年，<draft>帮我写段话说这已经是最低了
+- (new) <trade>客户是做汽车线束的，<now>现在联通专线50M一个月2100，合同还剩三个月，<need>想换条100M的
+- (leased_line) <complaint>IT说上个月断了两回，每回三个多小时，主机厂的订单都收不到
+- (leased_line) <product>精品100M跟商务100M一个月差多少，双路由对他们有没有必要
+- (leased_line) <choose if>要是换精品专线100M，<terms if>签三年的话每月多少
+- (leased_line) <choose>最后还是定了商务100M，<price request>采购想压到2300一个月，<floor>能不能给
+- (leased_line) <refusal>2300我没同意，<price>专线按2500报，<itemised>出个明细给他们财务
+- (new +office) <trade>快捷酒店，<complaint>住客老说房间里连不上网，这个月已经吃了7条差评
+- (office ?users ?area_m2) <need>住满差不多120人，面积一楼[400平=part]，二楼[650平=part]，三楼[650平=part]
+- (office) <question>店长问施工要不要停业，能不能一层一层来，<remark>周末基本都满房
+- (office) <product>AP用标准的够不够，高密一个贵多少钱
+- (office) <choose>AP就用标准版，<choose>线路上企业千兆，<quote>两年下来总共多少
+- (office) <objection>店长说他做不了主得等业主回国，<follow_up>帮我写条过几天催一下的微信
+- (new) <trade>连锁药房，<need>5家门店的宽带都想换过来，<now>现在用的移动每月129
+- (broadband) <complaint>医保刷卡一到早上就转圈，老人排着队骂，报修两天才来人
+- (broadband) <product>商铺300M跑医保加两台收银够不够，能不能配固定IP
+- (broadband) <choose>那就改企业200M，<add>再带一个宽带固定IP包，<quote>算下每月多少
+- (broadband) <waive request>运营经理说这么多店安装费总该免了吧，<advice>我怎么回比较好
+- (broadband) <waive>安装费给他免掉，<next_step>周四先去总店签字，<confirmation>写个确认消息
+- (new) <trade>养猪场在镇上<need>想装监控产房[8个=part]保育舍[10个=part]料塔那边[2个=part]
+- (surveillance) <question>场长问猪舍氨气重还天天冲水，镜头能撑几年，坏了算谁的
+- (surveillance) <need>录像留半个月就行，<question>师傅进场得先隔离两天，这个能配合吗
+- (surveillance) <too_dear>他说今年猪价不好，每个月七八百吃不消，<cheaper>有没有再省点的办法
+- (surveillance) <choose>存储降到7天那档，<terms>按年交，<quote>第一年连安装一共多少
+- (surveillance) <objection>说等这批猪出栏回了款再定，<advice>这种我是等着还是接着追
+- (new) <trade>城北一个建筑工地，<need>要12个摄像头，项目部30个人的办公网也得通，<deadline>月底前要好
+- (surveillance office ?area_m2) <need>板房加起来260平，<remark>就两排，都是彩钢的
+- (office surveillance) <question>工期只剩十个月，合同不满一年怎么算，完工能迁到下个工地吗
+- (office surveillance) <share>项目经理说监控和办公走一条线就行，<product>企业500M带得动吗
+- (office surveillance) <add>塔吊上再加两台球机，<quote>一次性的费用现在是多少
+- (office surveillance) <accept>项目上同意了让尽快进场，<itemised>列个费用清单，<remark>他们要报公司成本部
+- (new) <trade>口腔诊所，<need>新开的分院要做无线，医生护士加前台18个人，320平
+- (office) <need>院长又说候诊区和走廊要装6个摄像头，存一个月
+- (office surveillance) <question>CT片子要传回总院，一份两三百兆，传的时候会不会影响别人
+- (office surveillance) <compare>企业300M和企业500M各出一版，<remark>他想拿给合伙人看
+- (surveillance office options) <choose>两个人商量完选了500M那版，<off request>问每月能不能再少个八十
+- (surveillance office) <off>每月给他减50，<draft>帮我回一下，<remark>语气客气点别显得还能降
+- (new) <trade>做外贸的家具公司，<need>想在展厅开直播，3台手机同时播，<complaint>现在播十分钟就糊
+- (live_streaming) <filler>对了，<need>楼上办公室40个人的网也要重做，500来平
+- (live_streaming office) <question>老板问播海外平台行不行，要不要另外办什么手续
+- (office live_streaming) <split>直播还是单独拉一条，<remark>他怕业务员传图抢网，<quote>两条合计多少
+- (office live_streaming) <drop>直播下个月再说，<remark>主播还没招到，<quote>光办公这块一年多少
+- (office) <terms>他选两年的，<recap>把今天谈的整理一下，我发给他们行政
+- (new) <trade>一所民办高中，<need>出口专线想从[100M=now]升到300M，<deadline>开学前必须通
+- (leased_line) <complaint>信息老师说三个机房一起上机考就瘫，上学期重考过一次
+- (leased_line ?wanted_mbps) <need>校长的意思一步到位上500M，固定IP要4个
+- (leased_line) <question>寒暑假三个月没人用，能不能停机不收钱，<objection>总务嫌白交
+- (leased_line) <rival>电信给他们500M报了八万一年，<floor>我这边最低能做到多少
+- (leased_line) <approval>帮我跟主管申请个特价，<remark>写上对手八万，学校后面还有二期
+- (new) <trade>物业公司管着两个小区，<need>监控要上云，东区[46个=part]，西区[38个=part]
+- (surveillance) <remark>摄像头都是前年换的海康，<question>旧的能不能直接接到我们平台上
+- (surveillance) <need>派出所要求至少存30天，<product>30天那个一路一年多少钱
+- (surveillance) <price request>经理想按每路12块算，<remark>说物业费才收上来六成，<floor>这价能接吗
+- (surveillance) <refusal>12块做不了，<price>云存储给他按15，<quote>全年下来多少
+- (surveillance) <objection>还得贴公示七天，<draft>帮我写份给业主看的告示，<remark>别写价格
+- (new) <trade>广告公司<need>下个月搬家新办公室六百平五十五个人要网络和wifi
+- (office) <remark>有8个剪辑天天往网盘传片子，<product>企业500M的上行够他们用吗
+- (office) <up>线路往上提一档，<product>旗舰AP比高密的好在哪
+- (office) <too_dear>行政说比预想的多了快一倍，<undo>刚才那步撤回吧
+- (office) <choose>AP换成高密的，<terms>年付，<quote>现在一年是多少
+- (office) <accept>老板批了，<next_step>下周二上午去看弱电井，<contact>找行政小邱
+- (new +surveillance) <trade>茶园的老板，<need>说晚上总有人进来偷采，想在手机上随时看到山上的情况
+- (surveillance) <need>路口[3个=part]，炒茶房[4个=part]，山顶再放[1个=part]，存一个礼拜就够
+- (surveillance) <question>山顶离最近的杆子有八百多米，光纤拉得上去吗，要不要另收钱
+- (surveillance) <rival>他儿子说网上太阳能插卡的才两百一个，<advice>这个怎么跟他解释
+- (surveillance) <need>山顶那个不装了，改成7个，<quote>每月还要多少
+- (surveillance) <objection>老板说忙完春茶再讲，<next_step>我五月中再去一趟
+- (new) <trade>房产中介，<need>新开的门店要拉宽带，就[6台=set]电脑，<deadline>18号开业
+- (broadband) <product>商铺100M和商铺300M一年差几百，<remark>他们天天要传VR看房的视频
+- (broadband) <choose>店长说就上300M的，<need>签约室还想装2个摄像头
+- (broadband surveillance) <question>签约室的要带录音，合不合规，用不用贴提示
+- (broadband surveillance) <discount request>他说后面还有四家店要开，这单先给个八折，<advice>信他吗，怎么接
+- (broadband surveillance) <refusal>八折没给，<waive>只免安装费，<draft>写两句跟他说第二家起再谈优惠
+- (new) <trade>食品加工厂，<now>专线是移动的30M，一年一万五，年底到期，<complaint>连总部ERP特别慢
+- (leased_line ?wanted_mbps) <filler>网管回我了，<need>50M应该够，要一个固定IP
+- (leased_line) <need>另外品控要在车间上监控，配料间[5个=part]，包装线[9个=part]，冷库[3个=part]
+- (leased_line surveillance) <product>录像也走这条商务50M会不会挤，单拉监控宽带50M多少钱
+- (leased_line surveillance) <split>监控单独走一条，<need>录像按半年存，<remark>他们货的保质期就是六个月
+- (leased_line surveillance) <comparison>做个跟他现在移动那条的对比，<remark>副总只看一页纸
+- (new) <trade>养老院，<need>走廊和活动室要装24个摄像头，民政要求存三个月
+- (surveillance) <complaint>上回有个老人夜里摔了，家属要看录像，结果硬盘早坏了
+- (surveillance) <question>院长问录像谁有权限调，会不会流出去，<story>有别的养老院用过吗
+- (surveillance) <need>她一年的预算就一万，<quote>现在这套超了多少
+- (surveillance) <need if>要是减到18个呢，<quote>一年能压到多少
+- (surveillance) <need>就按18个做，<later>剩下的等明年补贴下来再补，<recap>写个小结给院长
+- (new) <trade>软件外包公司，<need>两层楼要做网络，三楼[45人=part]，四楼[30人=part]，一共900平
+- (office) <need>甲方系统要绑白名单，所以得有固定IP，每天还要开视频会
+- (office) <product>企业千兆不是自带一个IP吗，跟商务100M比哪个更适合他们
+- (office) <choose>技术总监拍板用企业千兆，<add>IP包再加一个给测试环境
+- (office) <price request>财务问千兆能不能按1100，<terms request>还想按月付，<floor>我能让到哪
+- (office) <price>企业千兆按1200，<terms>年付，<confirmation>发个确认给他们，<remark>正式一点
+- (new) <trade>服装厂自己做电商<need>四个直播间每间两台手机晚上七点播到十二点
+- (live_streaming) <now>现在就一条300M的家用宽带，每月139，<complaint>两个间一开就掉帧
+- (live_streaming) <product>直播100M带八台够不够，<question>双十一那几天能不能临时提速
+- (live_streaming) <need>打包台还要装6个摄像头留售后证据，存60天
+- (live_streaming surveillance) <too_dear>老板娘一听两样加起来就摇头，<drop>说只做直播，监控先不上
+- (live_streaming) <choose>定直播100M，<terms>先签一年，<draft>写条消息告诉她装机要准备什么
+- (new) <trade>温泉度假酒店，<need>想换条200M专线，<now>目前电信100M月租3600
+- (leased_line) <complaint>节假日满房的时候前台入住系统都打不开，去年国庆投诉了二十多起
+- (leased_line) <question>工程部问割接要断多久，能不能放在凌晨两点以后
+- (leased_line) <backup if>如果再加一条备用线，<quote>每个月总共要多少
+- (leased_line) <no_backup>备线不要了，<discount request>总经理开口就要七五折，<advice>怎么往回拉
+- (leased_line) <discount>按八八折报，<terms>两年期，<draft>帮我写封给总经理的邮件
+- (new) <trade>少儿英语培训，<need>校区的WiFi要重做，老师[12个=part]，学生最多[80个=part]
+- (office ?area_m2) <filler>前台翻了租赁合同，<need>面积是460平，<remark>隔了九间小教室
+- (office) <complaint>外教连线课老卡，上周有三个家长要退费，<product>高密能解决吗
+- (office) <choose>AP全用高密，<count>数量给他改成6个，<quote>月费变成多少了
+- (office) <objection>校长担心政策再变，不敢签长的，<question>中途关校区违约金怎么算
+- (office) <terms>那就一年一签按月付，<follow_up>写条跟进，<remark>提一句暑假班前装好
+- (new) <trade>物流园里一家三方仓，<need>监控一号库[20个=part]，二号库[16个=part]，月台[8个=part]，都要新装
+- (surveillance) <product>枪机买十台以上是不是230，球机比枪机贵多少
+- (surveillance) <need>他重新数了，不是[44个=no]，是48个，录像存两个月
+- (surveillance) <question>库房十二米高，登高车是我们带还是他们出，线槽另算钱吗
+- (surveillance) <off request>仓库经理要求总价再抹掉一千，<floor>我权限内能不能答应
+- (surveillance) <objection>他说还得凑齐三家报价才能走流程，<itemised>先给我出份分项的
+- (new) <trade>会计师事务所，<need>宽带到期想换，<now>原来联通200M一年2400
+- (broadband) <complaint>年审那阵三十多号人一起传底稿，一个文件要等十来分钟
+- (broadband) <product>企业300M上行是60吧，比200M那档一年多花多少
+- (broadband) <rival>联通听说要走，答应免费升500M还送两个月，<advice>这我还有戏吗
+- (broadband) <comparison>把两家的上行和价格列一下，<remark>别贬低人家，所长不爱听
+- (broadband) <choose>所长看完定了企业300M，<next_step>明天下午我带合同过去
+- (new +leased_line) <trade>模具厂，<need>分厂要连总部的服务器，想要条独享的、上下行一样的线
+- (leased_line ?wanted_mbps) <decline>多大带宽他们也说不清，<remark>就知道图纸一张上百兆
+- (leased_line) <compare>20M、50M、100M各给一个方案，<remark>让他们自己挑
+- (leased_line options) <choose>要中间那个，<question>厂在镇上工业区，几天能开通
+- (leased_line) <waive request>老板说八百的初装费不想出，<price request>月租最好1400，<floor>两个都给行不行
+- (leased_line) <waive>初装费免了，<refusal>月租不降，<draft>帮我组织下话回他
+- (new) <trade>连锁烘焙<need>六家店每家装四个摄像头老板想一个账号全看到
+- (surveillance) <need>中央厨房另外还要[10个=add]，录像都存15天
+- (surveillance) <question>店长只能看自己店，督导看全部，这种权限能分吗
+- (surveillance) <own>各店的宽带用他们现成的，<quote>去掉线路后每月多少
+- (surveillance) <objection>老板怕一下全换出问题，<question>能不能先拿一家试用半个月
+- (surveillance) <next_step>说好周五去万达那家店演示，<advice>现场我重点讲什么
+- (new) <trade>体检中心，<need>要100M专线传影像，大厅和诊室的无线也要，<remark>明年三月开业
+- (leased_line office ?users ?area_m2) <need>员工[50个=part]，高峰客人[150个=part]，场地1800平
+- (office leased_line) <question>客人的网和内网能不能隔开，过等保要我们出什么材料
+- (office leased_line) <unlisted>信息主管还想要台防火墙，<question>这个我们能一起供吗
+- (office leased_line) <choose>专线换成精品100M，<terms>签三年，<quote>三年总价帮我算下
+- (office leased_line) <objection>投资方那边预算还没批，<recap>先写份纪要留给主管，<remark>简短些
+- (new) <trade>蔬菜大棚合作社，<need>想在棚里直播卖货，就两台手机，<remark>理事长自己播
+- (live_streaming) <complaint>现在用流量播，一进棚就剩一格信号，观众都跑了
+- (live_streaming) <product>直播30M一年是2590吧，两台手机用它富余不
+- (live_streaming) <question>一年就播四五个月，剩下时间能报停吗，助农有没有补贴
+- (live_streaming) <price request>理事长说两千一年他就装，<floor>这个数能做吗
+- (live_streaming) <price>年费给到2300，<draft>写几句大白话给他，<remark>他六十多了看不懂术语
+- (new) <trade>4S店，<need>展厅加售后要重新做WiFi，员工60人，面积2200平
+- (office) <need>销售每天还要在展厅直播，同时开3路，<remark>厂家有时长考核
+- (office live_streaming) <share if>直播和办公并成一条的话，<quote>一个月能省多少
+- (office live_streaming) <refusal>线路还是别并，<remove>AP减两个，<remark>钣喷那边用不着
+- (office live_streaming) <objection>店总说集团可能要统一招标，<advice>我要不要直接去找集团的人
+- (office live_streaming) <draft>帮我写段自我介绍发给集团信息部，<remark>别提具体价格
+- (new) <trade>电子厂，<need>员工宿舍要覆盖无线，A栋[160人=part]，B栋[140人=part]
+- (office ?area_m2) <need>A栋[1500平=part]，B栋[1300平=part]，<remark>都是老楼墙特别厚
+- (office) <question>人事问能不能给每个人限速，离职了账号自动停
+- (office) <product>晚上三百人一起刷视频，企业千兆顶得住吗，2000M的多少钱
+- (office) <choose>直接上企业2000M，<discount request>人事经理想要八折，<approval>帮我写个申请
+- (office) <filler>主管回了，<discount>批的八六折，<quote>折后两年一共多少
+- (new) <trade>宠物医院<need>住院部要装八个摄像头给主人看另外宽带也想换
+- (broadband surveillance) <now>现在的宽带是电信100M，每个月150，还有两个月到期
+- (broadband surveillance) <need>录像存7天就够，<product>企业200M一条能把这些全带了吗
+- (broadband surveillance) <need>手术室再加[一个=add]，<question>夜里关了灯能看清笼子里吗
+- (broadband surveillance) <drop>宽带等到期再说，这次只做监控，<quote>首月要交多少
+- (surveillance) <accept>院长说没问题可以装，<address>地址是梧桐路58号一楼，<next_step>周三上门
+- (new) <trade>搅拌站，<need>地磅和料场要上监控，地磅[4个=part]，料场[7个=part]，<remark>怀疑司机过磅做手脚
+- (surveillance) <question>灰那么大车牌拍得清吗，能不能跟过磅单的时间对上
+- (surveillance) <choose>存储要90天那个，<remark>他们一个季度对一次账，<quote>算算一年的
+- (surveillance) <add>料场再添一台球机，<add>PoE交换机加两台
+- (surveillance) <question>财务问能开专票不，税点几个，能不能用承兑付
+- (surveillance) <objection>站长说不收承兑就先放放，<advice>卡在付款上了怎么办
+- (new) <trade>保险代理公司，<need>新职场700平，内勤[15人=part]，外勤[90人=part]，要装网和无线
+- (office) <remark>外勤就早会那一个钟头在，<product>培训室放一个高密能带九十台手机吗
+- (office) <add>高密AP再加2个，<down>线路降一档，<quote>看看总价
+- (office) <question>写字楼物业说要收三千进场费，这钱该谁出
+- (office) <rival>楼里驻地网500M要一万八一年，<comparison>给我做个对比发负责人
+- (office) <accept>负责人看完就同意了，<terms>两年一次付清，<confirmation>写个订单确认
+- (new) <trade>建筑设计院，<now>现有电信专线100M，一年四万二，签了三年已经用了两年半
+- (leased_line ?wanted_mbps) <need>想提到200M，<complaint>二十几个人同时同步模型就卡死
+- (leased_line) <question>旧合同剩的半年违约金我们能不能帮着承担，或者先装后计费
+- (leased_line) <product>商务300M比200M多几个IP，两年费差多少
+- (leased_line) <choose>还是200M那个，<price request>院办希望一年控制在四万，<floor>底价是多少
+- (leased_line) <price>一年按43000报，<draft>写个报价说明，<remark>突出带宽翻倍只多一千
+- (new +surveillance) <trade>鱼塘承包户，<need>夜里老有人来偷钓，增氧机停了也不知道，想装几个探头盯着
+- (surveillance) <need>[三口=set]塘每口两个，录像留一周，<quote>大概什么价
+- (surveillance) <question>塘边打雷多，设备劈坏了保不保，停电以后还录不录
+- (surveillance) <product>球机680一台是一次性的还是每年都收
+- (surveillance) <too_dear>他嫌每个月都得交钱，说不如插张卡，<advice>云存储的好处咋讲他能懂
+- (surveillance) <objection>说回去问问他老婆，<follow_up>给我写条后天发的，<remark>别催太紧
+- (new) <trade>连锁健身房，<need>新店要宽带，前台和闸机用，<need>场内还要10个摄像头
+- (broadband surveillance) <question>夜里是无人值守的，断网了会员还能刷脸进门吗，半夜有人修吗
+- (surveillance broadband) <choose>宽带选商铺500M，<choose>存储选15天的，<quote>合计一个月多少
+- (surveillance broadband) <filler>加盟商说，<off request>每个月再便宜六十就把老店也转过来
+- (surveillance broadband) <off>那就每月少收40，<quote>一年等于让了多少
+- (surveillance broadband) <draft>帮我写条消息把优惠说清楚，<remark>顺便问下老店几月到期
+- (new) <trade>印刷厂<now>现在移动专线二十兆一个月九百<complaint>客户传的大文件半天下不来
+- (leased_line) <product>他们主要是下载，用企业500M是不是比商务50M还合适
+- (leased_line) <need>老板坚持要专线，带宽50M，<remark>说有台接单服务器放在厂里
+- (leased_line) <question>换了IP网站备案要不要重新做，80端口给不给开
+- (leased_line) <terms if>改成两年付的话，<quote>折到每个月是多少
+- (leased_line) <terms>他说就两年，<next_step>下周一盖章，<recap>给我总结下我录系统
+- (new) <trade>职业技校，<need>电商实训室要开直播课，12台电脑同时推流
+- (live_streaming) <complaint>老师说校园网把推流限了，去年技能大赛练都没法练
+- (live_streaming) <need>另外一间还有[8台=add]，<product>直播200M够不够，不够加提速包多少钱
+- (live_streaming) <add>先加一个上行提速包，<question>这个包能不能只在比赛那个月开
+- (live_streaming) <question>系主任问走政府采购平台行不行，要先服务后付款
+- (live_streaming) <draft>写一份立项用的需求说明，<remark>书面一点，三百字以内
+- (new) <trade>海边的民宿，<need>两个院子都要无线，前院[300平=part]，后院[240平=part]，住满40人
+- (office) <complaint>现在串了五个家用路由器，客人换个屋就得重连，投屏也卡
+- (office) <product>全光那个套餐799里带几个AP，跟企业500M另配AP比哪个划算
+- (office) <choose>老板娘喜欢全光的，<question>刚装修完，能不能不走明线
+- (office) <objection>她一听要签24个月就犹豫了，房租只剩一年半，<advice>有什么说法
+- (office) <recommend>还是换回最早推荐的那套，<itemised>每项多少钱列给她
+- (new) <trade>劳务派遣公司，<need>办公室16个人150平，想换网，预算每月400以内
+- (office) <quote>现在这个方案连AP一个月多少，超没超他的数
+- (office) <own>AP他们自己有两个想接着用，<question>那出了毛病我们管不管
+- (office) <objection>经理说以前被你们乱扣过费，信不过，<advice>这话我怎么接
+- (office) <draft>帮我写个费用承诺的话，<remark>就说合同期内不涨价，诚恳一点
+- (office) <shorter>太长了他不会看，缩成两三句
+- (new) <trade>化工厂，<need>安监要求监控联网，罐区[12路=part]，装卸区[6路=part]，中控室[2路=part]，存90天
+- (surveillance) <need>还要一条20M专线对接应急局平台，必须固定IP
+- (surveillance leased_line) <question>罐区得用防爆的我们有没有，师傅有没有动火作业的证
+- (leased_line surveillance) <own>摄像头用他们自己的，<deadline>15号检查前得通，<question>来得及吗
+- (leased_line surveillance) <quote>专线和存储分开说各是多少，<remark>他们要走两个科目
+- (leased_line surveillance) <accept>安环部长说价格不还了直接办，<confirmation>写条确认，<remark>注明完工日期
+- (new) <trade>月子中心，<need>婴儿室和走廊装16个摄像头，每层的WiFi也要弄
+- (surveillance office ?users ?area_m2) <need>宝妈加家属[45个=part]，员工[25个=part]，总共1200平
+- (surveillance office) <question>有宝妈担心AP有辐射，有没有检测报告能给她们看
+- (surveillance office) <question>打孔吵到孩子怎么办，一天只给两小时施工能装完吗
+- (surveillance office) <drop>无线等重新装修再弄，先不做了，<need>监控录像改存45天
+- (surveillance) <product>没有45天的档是不是只能买60天的，比30天一路贵几块
+- (new) <trade>旅行社，<need>门市要换宽带，<now>现在长城的一年680，<complaint>出票系统天天掉
+- (broadband) <too_dear>经理说你们最便宜的都一千出头，贵了快一半
+- (broadband) <story>有没有差不多的门店换完觉得值的，<remark>我想讲给她听
+- (broadband) <choose>她勉强同意商铺100M，<price request>问一年1000整行不行
+- (broadband) <floor>1000是不是低于底价了，我自己能定不
+- (broadband) <list_price>算了还是按原价，<waive>把一百块安装费免掉，<draft>替我回她一句
+- (new) <trade>采石场<need>要装监控矿口[三个=part]破碎线[五个=part]大门[两个=part]<remark>自然资源局要看
+- (surveillance) <question>放炮的时候震得厉害，线断了多久能来修，<remark>离县城四十公里
+- (surveillance) <need>局里文件写的是保存不少于180天，<quote>这么算一年得多少
+- (surveillance) <rival>铁塔那边报三年四万八含立杆，<quote>我们三年下来是多少
+- (surveillance) <discount if>我要是给九折，<quote>总数能比他们低多少
+- (surveillance) <discount>就九折，<comparison>两家放一起写个对比，<remark>立杆我们不含要写明
+- (new) <trade>联合办公空间，<need>一整层1500平，220个工位，网络和无线全包给我们
+- (office) <question>入驻的三十来家公司能不能各用各的网段，他们能转卖带宽吗
+- (office) <compare>企业2000M和商务200M做两个方案，<remark>运营想看差距
+- (office options) <choose>他们选便宜的那个，<choose>AP要旗舰版，<remark>看中访客认证
+- (office) <question>现在出租率才一半，问能不能送三个月，<advice>我怎么答不把话说死
+- (office) <approval>帮我向经理请示一下赠送的事，<remark>说明年底还要开第二个点
+- (new) <trade>中医馆，<need>医保要求有固定IP，想换条宽带，<now>现在移动300M每月99
+- (broadband) <product>商铺宽带能加IP包吗，还是非得企业200M起
+- (broadband) <choose>那就企业200M，<add>IP包加上，<quote>两样一起年付多少
+- (broadband) <need>煎药房想顺便装3个摄像头，存半个月，<remark>病人总怀疑少放了药
+- (broadband surveillance) <objection>馆长说隔壁诊所没固定IP照样刷医保，<advice>我该怎么说
+- (broadband surveillance) <next_step>他先打电话问医保局，让我周五再联系，<follow_up>到时发的话先写好
+- (new) <trade>纺织厂，<need>老厂区[22个=part]摄像头，新厂区[35个=part]，想都接到云上，<remark>两边隔三公里
+- (surveillance) <complaint>去年配电房起火把录像机一块烧了，保险理赔扯了半年
+- (surveillance) <product>监控100M最多带多少路，五十多路是不是得上300M的
+- (surveillance) <need>老厂有些点没用了，总数去掉[7个=sub]，录像存30天
+- (surveillance) <discount request>老板说都是十几年的老客户了，给个七折，<floor>最多能给几折
+- (surveillance) <refusal>七折批不下来，<discount>整单八八折，<draft>写段话让他面子上过得去
+- (new +live_streaming) <trade>陶瓷厂，<need>想让师傅对着手机边拉坯边在抖音上卖，<complaint>试了两回画面都卡住
+- (live_streaming) <need>窑口[1台=part]，展厅[3台=part]，都是高清，<quote>先报个价我看看
+- (live_streaming) <question>厂长问都有五百兆宽带了为啥还卡，上行到底是什么意思
+- (live_streaming) <choose if>换直播100M多少钱，<remark>他说年底可能加机位
+- (live_streaming) <choose>先用50M的，<question>以后升档要不要重新签合同
+- (live_streaming) <accept>谈妥了，<deadline>要赶在28号开窑前装好，<confirmation>帮我发个确认
+- (new) <trade>镇卫生院，<need>要一条100M专线连县医院，<complaint>远程会诊老是有声没影
+- (leased_line) <product>精品专线乡镇价签两年是多少，三年的是不是还送一个月
+- (leased_line) <choose>院长要精品那个，<terms>签24个月，<quote>合同总额多少
+- (leased_line) <later>下面六个村卫生室明年也要联网，<question>到时能不能并到一个合同里
+- (leased_line) <objection>经费要等卫健局拨，最快也得下季度，<advice>这段时间我做点啥
+- (leased_line) <draft>帮院里起草个申请经费的理由，<remark>公文口气，别像广告
+- (new) <trade>装修公司<need>办公室加展厅八百平设计师[二十个=part]业务员[十五个=part]要做无线
+- (office) <complaint>给客户放效果图转半天圈，上个月因为这个黄了一单二十万的
+- (office) <question>老板说布线他们自己工人就能干，能不能把这块钱扣掉
+- (office) <count>AP他只要5个，<choose>线路用企业300M，<quote>这样多少
+- (office) <question>他还问给我们介绍业主装宽带有没有返点，<advice>这个怎么回
+- (office) <terms>说好了按年付，<itemised>把月费和一次性的分开列一下
+- (new) <trade>连锁火锅，<need>三家店都要换宽带，后厨还要上明厨亮灶的监控
+- (broadband surveillance) <need>总店[8个=part]，城东店[6个=part]，大学城店[5个=part]，存15天
+- (broadband surveillance) <question>画面能不能推到外卖平台和市监局，油烟糊了镜头谁来擦
+- (surveillance broadband) <product>满座两百人扫码点餐，商铺500M够吗，千兆的贵多少
+- (surveillance broadband) <choose>宽带定商铺千兆，<price request>老板要每条按300算，<floor>亏不亏，能给吗
+- (surveillance broadband) <price>商铺千兆按330，<recap>把三家店谈的情况汇总下发他
+- (new) <trade>做芯片测试的公司，<need>要200M独享专线，固定IP得[6个=set]，<remark>客户远程连机台
+- (leased_line) <question>IT问时延和丢包能不能写进合同，达不到怎么赔
+- (leased_line) <backup>他们要求必须有条备线，<question>主备切换是自动的吗，要几秒
+- (leased_line) <add if>IP包再多加两个的话，<quote>月费到多少了
+- (leased_line) <rival>联通200M给到3900还带8个IP，<objection>采购说差太多没法交代
+- (leased_line) <approval>写个4100的特价申请，<remark>把联通的条件和两年合同额都写上
+- (new) <trade>蛋鸡场，<need>[4栋=set]鸡舍每栋装3个摄像头，<remark>老板住城里不常过来
+- (surveillance) <unlisted>他还想要温度超了自动打电话报警，<question>我们有这种东西吗
+- (surveillance) <need>蛋库再补[两个=add]，录像不用长，十天左右
+- (surveillance) <product>7天的和15天的一路差四块是吧，<quote>按现在的数一年多少
+- (surveillance) <off request>他让把零头抹了再少两百，<advice>给还是不给
+- (surveillance) <off>总价减200，<accept>他答应了，<next_step>后天师傅去放线
+- (new) <trade>商务宾馆，<now>现在两条移动宽带，一年一共3600，<need>想换成我们的
+- (broadband) <complaint>四十二间房的电视一到晚上八点全在缓冲，前台电话被打爆
+- (broadband) <product>商铺千兆369和企业千兆1359都是一千兆，凭啥差这么多
+- (broadband) <unlisted>老板还问每个房间的电视盒子能不能一块换
+- (broadband) <choose>他先拿商铺1000M试试，<terms>月付，<question>不行的话能转企业的吗
+- (broadband) <draft>写个提醒给他，<remark>说清楚这款不是独享的，高峰可能还会慢
+- (new) <trade>地铁施工的项目部，<need>基坑周边[9个=part]，生活区[6个=part]，钢筋棚[3个=part]，都要装监控
+- (surveillance) <question>安全总监问能不能识别没戴安全帽，能接住建的智慧工地吗
+- (surveillance) <need>还得给实名制闸机拉条宽带，<product>商铺100M就够了吧
+- (surveillance broadband) <question>围挡三个月挪一次，每次移机收不收钱
+- (surveillance broadband) <terms>工期两年多，他们愿意签两年，<quote>两年的总费用是多少
+- (surveillance broadband) <objection>商务说得先入他们供应商库，流程一个月，<advice>有办法快点吗
+- (new) <trade>猎头公司<need>二十八个人三百平天天视频面试想把网换了
+- (office) <now>现在是电信500M，一个月399，<complaint>五六个人同时面就卡成幻灯片
+- (office) <objection>合伙人说你们300M比我现在的还小，怎么可能更快，<advice>咋解释
+- (office) <upgrade>她问有没有再好一点的，<remark>多个两三百无所谓
+- (office) <choose>就上企业500M，<refusal>AP不用动，<quote>一年多少
+- (office) <formal>刚才那段改正式些，<remark>她要转给另外两个合伙人
+- (new) <trade>写字楼物业，<need>地库要补监控，负一层[18个=part]，负二层[14个=part]
+- (surveillance) <complaint>上月一辆奔驰被剐了没拍到，物业赔了六千八
+- (surveillance) <need>物业办公室的网顺带也换一下，12个人，110平
+- (surveillance office) <quote>监控那部分单独是多少，<remark>办公的钱他们从另一个口子出
+- (surveillance office) <waive request>项目经理说让我们进楼做业务可以，调试费得全免，<floor>这条件能换吗
+- (surveillance office) <waive>一次性安装费全免，<draft>帮我拟个合作意向，<remark>把进楼的事写进去
+- (new) <trade>珠宝加工厂，<need>金料库和执模车间要装40个摄像头，录像留半年
+- (surveillance) <question>老板最在意你们内部的人能不能看到，谁调过录像有没有记录
+- (surveillance) <product>180天那个一路45，年付是不是450，两年呢
+- (surveillance) <need>展厅还要开直播，两个机位，要4K的
+- (surveillance live_streaming) <choose>直播那条要200M的，<split>跟监控分开走，<quote>全部加起来月费多少
+- (surveillance live_streaming) <objection>他说金价太高压着货，缓两个月，<follow_up>写条不提钱的问候
+- (new) <trade>乡镇中心小学，<need>校门口和食堂要加监控，校门[4个=part]，食堂[7个=part]，围墙[8个=part]
+- (surveillance) <need>教育局规定存90天，预算一年不能过一万二
+- (surveillance) <cheaper>超了一点，有没有便宜些的搭配，<refusal>存储天数不能减
+- (surveillance) <own>线路就用学校现有的教育网，<quote>这下在预算里了吧
+- (surveillance) <question>校长问只能周末施工行不行，发票抬头开中心校可以吗
+- (surveillance) <accept>班子会通过了，<contact>后面找总务处的葛老师，<confirmation>写份确认给他
+- (new) <trade>快递分拨中心，<now>用的联通50M专线，月租1850，下个月底到期，<need>想换一家
+- (leased_line) <complaint>凌晨三点分拣线断网，打客服没人接，压了两万多件
+- (leased_line ?wanted_mbps) <need>带宽不用加，还是50M，<question>我们夜里报障多久能到人
+- (leased_line) <backup if>加条宽带当备用要多少钱，<remark>他被断怕了
+- (leased_line) <backup>备用的加上，<price>主线给他1500一个月，<quote>比他现在多花多少
+- (leased_line) <recap>把方案和夜间保障写成一段，<remark>他要发给省公司审批
+- (new +office) <trade>画室集训基地，<need>学生平板和老师电脑都要能上网，现在楼里一点信号都没有
+- (office ?users ?area_m2) <need>学生[180个=part]老师[20个=part]教学楼一千一百平
+- (office) <question>能不能晚上十一点自动断网，再把游戏屏蔽掉
+- (office) <need>今年招生不理想，人数减[40个=sub]，<quote>AP能少几个，价格多少
+- (office) <objection>校长说联考完有四个月是空的，交全年不划算，<advice>怎么劝
+- (office) <terms>还是定了年付，<discount>我给了九五折，<confirmation>出条确认信息
+- (new) <trade>连锁便利店的区域经理，<need>12家店每家3个摄像头，想统一存云上
+- (surveillance) <rival>现在有几家用萤石的，一路一年才一百出头，<product>我们7天的年费多少
+- (surveillance) <need>盘点是一月一次，所以得存够30天，<question>离职店员的账号能马上收回吗
+- (surveillance) <need if>如果明年开到20家店，<quote>一个月大概多少
+- (surveillance) <price request>他说存储每路14就全给我们，<floor>量这么大能不能破底
+- (surveillance) <approval>给领导写个申请，<remark>36路起步，明年翻倍，竞争对手是萤石
+- (new) <trade>报关行，<need>要条20M的专线带固定IP，办公室9个人的无线也配上
+- (leased_line office ?area_m2) <need>不大，九十来平，<remark>就一个大开间加经理室
+- (office leased_line) <product>商务20M九个人一起用会不会慢，50M的要加多少钱
+- (office leased_line) <too_dear>老板说八百八才二十兆，家里千兆才一百多，<advice>独享怎么讲明白
+- (office leased_line) <choose if>改企业200M，<add if>再配个IP包行不行
+- (office leased_line) <choose>他最后还是要商务20M，<remove>AP去掉，<quote>年付多少钱
+- (new) <trade>草莓采摘园<need>要拉条宽带收款用停车场再装四个摄像头
+- (broadband surveillance) <complaint>周末一来两三百人，手机全没信号，钱都收不上来
+- (broadband surveillance) <add>停车场放一台球机，<question>五十米外的车牌能看清不
+- (broadband surveillance) <question>地是租村里的没房产证，只有个体执照能不能办
+- (broadband surveillance) <drop>监控她说明年再装，<choose>宽带要商铺300M，<quote>今天得交多少
+- (broadband) <accept>钱已经转了，<deadline>元旦开园前要通，<draft>写句感谢的话给她
+- (new) <trade>医疗器械公司，<need>总部和仓库都要监控，总部[6个=part]，阴凉库[10个=part]，收发区[4个=part]
+- (surveillance) <filler>质量部刚回复，<need>不是存[30天=no]，要存180天
+- (surveillance) <quote>改完以后比刚才贵了多少，<too_dear>他们财务已经在喊贵了
+- (surveillance) <question>药监飞检的时候能不能当场导出，导出来的带不带时间水印
+- (surveillance) <compare>90天和180天的各算一版，<remark>让质量部和财务自己吵去
+- (surveillance options) <choose>结果定了180天的，<terms>两年付，<itemised>给我一张明细
+- (new) <trade>游戏工作室，<need>60个研发，面积650平，要固定IP，<complaint>现在打个包上传要一小时
+- (office) <product>企业千兆上行200，商务200M也是200，实际用起来差在哪
+- (office) <add if>千兆上面叠两个提速包是多少钱
+- (office) <add>提速包加2个，<choose>AP换旗舰，<remark>测试机有一百多台
+- (office) <objection>制作人说版号没下来不敢花钱，<question>能不能先签下来晚两个月起租
+- (office) <advice>他微信三天没回了，我是打电话还是直接上门
+- (new) <trade>婚宴酒店，<need>宴会厅要能做婚礼直播，最多3个厅同时，每个厅一路
+- (live_streaming) <complaint>上个月一场播到交换戒指断了，新人扣了五千尾款
+- (live_streaming) <need>宾客的WiFi也想要，坐满600人，三个厅共1400平
+- (live_streaming office) <too_dear>老板看到无线的价吓一跳，<drop>宾客WiFi不做了，<quote>只留直播多少
+- (live_streaming) <question>他想把直播当增值项目卖给新人，一场收八百，我们有限制吗
+- (live_streaming) <choose>就直播50M，<draft>帮他写段给新人看的介绍，<remark>喜庆一点
+- (new) <trade>农机配件厂，<need>宽带想换，<now>现在是广电的100M，一年交960
+- (broadband) <remark>办公室就五台电脑，开开票上上1688，<product>商铺100M够用了吧
+- (broadband) <question>厂子在村东头，离你们箱子三百多米，超出的线要钱吗
+- (broadband) <rival>移动的人说办两张手机卡宽带白送，<advice>这种送的我怎么打
+- (broadband) <waive if>我把安装费免了的话，<quote>第一年他实际掏多少
+- (broadband) <objection>他还是想先用免费的试试，<follow_up>写一条留个后路的话
+- (new) <trade>眼科医院<need>门诊楼要做无线一楼[六百平=part]二楼[五百平=part]高峰两百人
+- (office) <need>医生还要做科普直播，一台电脑推流，<remark>每周就两回
+- (office live_streaming) <share>直播不用单拉，跟办公共用一条，<product>企业千兆的上行够吧
+- (office live_streaming) <question>病人连WiFi要不要短信实名，上网日志网安要求留多久
+- (office live_streaming) <discount request>运营院长说别的院区拿的都是八折，<advice>我没法核实，怎么应对
+- (office live_streaming) <discount>先按九折出，<recap>写个方案摘要，<remark>注明最终以审批为准
+- (new) <trade>粮库，<need>8个仓每个仓2个摄像头，<need>还要一条50M专线连省平台
+- (leased_line surveillance) <question>熏蒸的时候药会腐蚀线路板，我们的枪机扛不扛得住
+- (leased_line surveillance) <need>大门和地磅再加[4个=add]，全部存三个月，<quote>总共多少
+- (leased_line surveillance) <question>主任说超过五万就得公开招标，我们有没有涉密资质
+- (leased_line surveillance) <drop>专线省里统一做，不用我们报了，<quote>剩下的一年多少
+- (surveillance) <draft>帮我写个正式的报价函，<remark>抬头写储备库，有效期三十天
+- (new) <trade>长租公寓，<need>一栋楼96间房想统一做网络，住了130人，建筑面积3000平
+- (office) <rival>现在是个二级代理在做，每间每月收房东25，<complaint>租客天天在群里骂
+- (office) <quote>我们这套一个月多少，摊到每间房是几块
+- (office) <question>租客要是干了违法的事查到这条线，责任算房东的吗
+- (office) <price request>房东说整套每月2000封顶，<floor>离我的底线还差多少
+- (office) <refusal>两千真做不下来，<remove>AP先减4个，<draft>写段话说明信号会差在哪
+- (new +surveillance) <trade>废旧金属回收厂，<complaint>半年丢了三回铜线，<need>想夜里有人翻墙能拍下来
+- (surveillance) <need>全部新装，枪机[10台=part]，球机[2台=part]，录像一个月
+- (surveillance) <question>小偷把电闸拉了或者把头砸了，前面的录像还在不在
+- (surveillance) <quote>设备一次性多少，往后每个月又是多少，<remark>他要分开听
+- (surveillance) <price request>老板还价枪机200一台，<refusal>我说设备价动不了
+- (surveillance) <waive>线路安装费给免了，<accept>他说行那就装，<next_step>明早八点进场
+- (new) <trade>证券营业部，<need>要100M专线做备份出口，<now>主线是电信的，<remark>总部要求两家运营商
+- (leased_line) <question>他们问进楼的管道跟电信是不是同一条，能不能出路由图
+- (leased_line) <product>只是做备份，商务50M是不是就够，比100M一年省多少
+- (leased_line) <refusal>合规说带宽不能降，<terms>合同一年一签，<quote>含初装一共多少
+- (leased_line) <deadline>必须在月底演练前开通，<question>交易时间不能施工，排得过来吗
+- (leased_line) <accept>总部批下来了，<draft>写个施工通知给他们，<remark>写明周六上午九点
+- (new) <trade>连锁美容院，<need>两家新店都要宽带，每家再装5个摄像头
+- (broadband surveillance) <question>护理间肯定不能装，走廊的会不会被客人投诉侵犯隐私
+- (broadband surveillance) <need>每家改成3个，只装前台和门口，录像存15天
+- (broadband surveillance) <question>两家店是两个执照，能不能签一份合同分开开票
+- (surveillance broadband) <choose>宽带都用商铺300M，<off request>老板娘想每月再减三十，<floor>可以吗
+- (surveillance broadband) <off>行，每月减30，<confirmation>写条确认，<remark>亲切点，叫她姐
+- (new) <trade>锂电池厂新厂房<need>办公区一百二十人一千五百平另外要两百兆专线
+- (office leased_line) <need>监控也一起报，产线[60个=part]，仓库[25个=part]，周界[15个=part]
+- (office leased_line surveillance) <need>录像存60天，<quote>三块各多少钱，合起来一年多少
+- (office leased_line surveillance) <rival>移动三样打包报了九万八，还送二十张手机卡，<floor>我们整单最低到哪
+- (office leased_line surveillance) <drop>监控被总包拿走了，不用报了，<discount>剩下的给八七折
+- (office leased_line) <comparison>按新的范围和移动比一下，<remark>重点写故障响应，给副总看
+- (new) <trade>托管班，<need>三间教室装监控，一共6个，<remark>街道来检查说没有不让开
+- (surveillance) <filler>她问了街道，<need>要求能回看一个月，<quote>最少得花多少
+- (surveillance) <own>宽带她有一条，不想再拉，<question>家用的上行带得动六个吗
+- (surveillance) <too_dear>她说一共才二十来个孩子，一个月一百多也心疼
+- (surveillance) <terms if>按年交能便宜多少，<remark>我想从这儿给她找点实惠
+- (surveillance) <terms>她选年付，<deadline>下周三复查前要装完，<confirmation>发个确认给她
+- (new) <trade>船舶修理厂，<need>办公楼要换网，管理人员[32个=part]，船东代表常驻[8个=part]
+- (office ?area_m2) <decline>面积没人说得上来，<next_step>我明天带测距仪去量
+- (office ?area_m2) <filler>量完了，<need>楼下[280平=part]，楼上[260平=part]，要开视频会
+- (office) <question>外国船东跟欧洲开Teams会不会卡，有没有合规的国际加速
+- (office) <up if>线路高一档要多花多少，<remark>厂长不想在老外面前丢人
+- (office) <up>那就升一档，<draft>写个简单的方案介绍，<remark>厂长要拿去翻成英文
+- (new) <trade>酒厂，<need>要搞直播基地，一期5个直播间，每间2路推流
+- (live_streaming) <later>明年二期还要再开五间，<product>现在直接上直播500M是不是太浪费
+- (live_streaming) <compare>100M和200M的直播宽带并排给我看看
+- (live_streaming options) <choose>电商经理挑了大的那个，<backup>再配一条备用，<remark>封坛节不能出事
+- (live_streaming) <question>大促当天能不能派人驻场，重点保障要提前几天申请
+- (live_streaming) <price>主线按1180一个月，<itemised>出一份带备线的报价清单
+- (new) <trade>汽修连锁，<need>工位上要装摄像头给车主看，南环店[6个=part]，北站店[4个=part]，总店[9个=part]
+- (surveillance) <complaint>前阵有车主咬定没给换机油，拿不出证据赔了一千二
+- (surveillance) <choose>存储用60天那个，<question>能不能剪一段直接发车主微信
+- (surveillance) <need>北站店要关了，去掉[4个=sub]，<quote>现在每月多少
+- (surveillance) <last_quote>老板说上回给他报的比这低，上次到底报了多少
+- (surveillance) <advice>他认定我涨价了，其实是天数变了，怎么说不伤和气
+- (new) <trade>人力资源外包<need>客服中心八十个人七百平要换网<complaint>网络电话老有杂音
+- (office) <now>现在走的联通企业宽带500M，每月650，合同到明年三月
+- (office) <product>打网络电话是不是得用专线，商务50M带八十个坐席行吗
+- (office) <question>主管问外呼多了你们会不会封线，号码能不能一起办
+- (office) <objection>老板不想两头交钱，说等联通到期，<advice>这几个月怎么保温
+- (office) <next_step>约了过完年初十再去，<recap>把需求和报价记一下免得我忘
+- (new) <trade>景区管理处，<need>游客中心[8个=part]，索道站[12个=part]，停车场[10个=part]，监控都要上云
+- (surveillance) <need>还想在山顶做个24小时慢直播，一路4K
+- (surveillance live_streaming) <question>冬天封山结冰，光缆断了你们上得去吗，多久能恢复
+- (surveillance live_streaming) <product>一路4K用直播30M够不够，<quote>两项一年总共多少
+- (live_streaming surveillance) <drop>慢直播文旅局另有安排，取消，<need>录像按30天存
+- (surveillance) <objection>主任说得列进明年预算，<draft>帮我写个预算测算说明，<remark>数字留点余量
+- (new) <trade>税务师事务所的分所，<need>10个人120平，要宽带加无线，<deadline>下周一就搬进去
+- (office) <product>全光500M对十个人是不是大了，企业200M加一个AP才多少
+- (office) <choose>定了企业200M，<count>AP就1个，<question>三天内装得上吗
+- (office) <need>所长补充说要远程连总所的账套，得有固定IP
+- (office) <too_dear>她觉得一个IP每月120太坑，<price if>IP包按100给的话总价多少
+- (office) <price>IP包就按100，<accept>她同意了，<confirmation>写个确认带上装机时间
+- (new +broadband) <trade>连锁洗衣店，<complaint>收衣点的收银机三天两头连不上，<need>想换一家的网
+- (broadband) <now>现在是联通的，100兆每月79，已经到期了
+- (broadband) <question>店在商场负一层，商场说只准用他们指定的，我们进得去吗
+- (broadband) <count>商铺100M要4条，<remark>另外三个点也一起换，<quote>一年总共多少
+- (broadband) <discount request>老板问四条能不能算团购打九折，<floor>九折在我权限里吗
+- (broadband) <discount>九折给他，<draft>写条消息让他把四个地址和执照发我
+- (new) <trade>奶牛场，<need>挤奶厅[6个=part]，牛舍[18个=part]，青贮窖[2个=part]，要装监控，<remark>乳企要远程看
+- (surveillance) <need>乳企那边要固定IP才能接，录像要求留两个月
+- (surveillance) <product>监控宽带不带IP是吧，换企业500M比它贵多少
+- (surveillance) <choose>线路改企业500M，<question>场部几台电脑顺便用这条不影响吧
+- (surveillance) <objection>场长说奶价跌成这样，想让乳企出一半，<advice>我能帮上什么
+- (surveillance) <draft>替他写段跟乳企商量分摊的话，<remark>态度软一点
+- (new) <trade>国际学校，<now>现在电信专线300M一年八万五，<need>想比比价，带宽要500M
+- (leased_line) <question>IT总监问支不支持IPv6，被攻击了有没有流量清洗
+- (leased_line) <product>商务500M必须签两年吗，千兆专线两年多少钱
+- (leased_line) <price request>他们的意思是八万五不加钱给500M，<floor>这个价我接得住吗
+- (leased_line) <price>专线一年按9万，<waive>两千的初装费也免，<quote>两年合计多少
+- (leased_line) <objection>感觉他是拿我们的价去压电信，<advice>书面报价我该不该给
+- (new) <trade>家具城物业<need>公共区域要装五十个摄像头消防通道再加[十二个=add]
+- (surveillance) <question>商户想自己掏钱加装，能不能挂在同一个平台下各看各的
+- (surveillance) <choose>存储先按15天的报，<quote>一次性和月费各多少
+- (surveillance) <filler>经理又来电话，<need>消防说[15天=no]不行，最少30天
+- (surveillance) <terms request>他想按月付，<discount request>还要八五折，<advice>两样只能给一样我给哪个
+- (surveillance) <terms>谈成年付，<discount>九折，<recap>整理一下发到他们工作群
+- (new) <trade>检测实验室，<need>要50M专线给客户查报告用，IP要2个，<remark>服务器在自己机房
+- (leased_line) <complaint>现在用动态域名，一周总有一两回打不开，客户以为他们倒闭了
+- (leased_line) <need>实验区再装8个摄像头，评审要求存90天，<quote>加上以后多少
+- (leased_line surveillance) <share if>监控也走专线不另拉行不行，<remark>主任想省一份月租
+- (leased_line surveillance) <split>想想还是各走各的，<terms>都签两年，<quote>平均每月多少
+- (leased_line surveillance) <again>这个说法太生硬了，换种方式再写一遍
+- (new) <trade>电竞酒店，<need>30间房80台电脑，想上500M专线，<complaint>客人一跳延迟就退房
+- (leased_line) <too_dear>老板看到九千八直接说抢钱，<cheaper>有没有便宜点又不跳的
+- (leased_line) <choose if>降到商务200M多少钱，<question>打游戏到上海服务器延迟几毫秒
+- (leased_line) <choose>先上200M的，<add>再加一条企业千兆专门下游戏，<quote>两条一起多少
+- (leased_line) <question>他问能不能先测一个礼拜，不满意不要钱
+- (leased_line) <approval>帮我申请七天试用，<remark>写上他同城还有两家店
+- (new) <trade>公墓陵园管理处，<need>防火要装监控，山上[14个=part]，祭扫区[6个=part]，<deadline>清明前要用
+- (surveillance) <question>能不能发现烟火自动报警，山上没电的点怎么解决
+- (surveillance) <need>没电的先不装，减掉[5个=sub]，录像存15天
+- (surveillance) <need>清明还要做代祭扫的直播，两部手机，<question>能只开一个月吗
+- (surveillance live_streaming) <drop>要签一年的话直播就算了，<quote>监控单独一年多少钱
+- (surveillance) <draft>给主任写段汇报用的话，<remark>庄重点，别带表情
+- (new) <trade>制药厂，<need>办公楼[90人=part]，质检楼[35人=part]，网络要整个翻新，共1600平
+- (office) <complaint>交换机还是十年前的，每周都得重启，网管就一个人快被逼疯了
+- (office) <add>PoE交换机配3台，<product>高密和标准版一个AP一年差多少
+- (office) <question>以后坏了是不是都归我们修，合同到期AP归谁
+- (office) <rival>集成商报的买断七万，<quote>我们租三年一共多少，<advice>租和买怎么讲
+- (office) <objection>设备部长倾向买断，说走固定资产好批，<follow_up>写条消息再争取一次面谈
+- (new) <trade>二手车市场<need>八家商户要一起直播每家一台手机<remark>市场统一出钱
+- (live_streaming) <question>他们是举着手机满场走的，场地六千平，走远了会不会断
+- (live_streaming) <need>又有商户报名，再加[4台=add]，<product>直播100M还够吗
+- (live_streaming) <question>有一家开超清把别人挤了怎么办，能不能平均分
+- (live_streaming) <price request>市场老总说一个月600以内就签，<floor>600到底价没有
+- (live_streaming) <price>就按600给他，<terms>条件是签两年，<confirmation>写个确认
+- (new) <trade>社区门诊，<need>想换宽带，输液室和药房装5个摄像头，<now>原来电信每月199
+- (broadband surveillance) <need>药房有管制药，录像得留180天，<quote>光存储一个月多少
+- (broadband surveillance) <question>能不能只有药房那个存半年，别的存一周
+- (broadband surveillance) <question>原来的座机号印在药袋上，换了宽带号码还能留吗
+- (broadband surveillance) <drop>怕丢号码，宽带不换了，<accept>监控她说可以定
+- (surveillance) <next_step>周六中午休息时去装，<contact>联系护士长小阮，<confirmation>帮我确认下
+- (new) <trade>光伏电站，<need>场区监控要回传，逆变器那边[16路=part]，升压站[6路=part]，<remark>平时没人值守
+- (surveillance) <need>还要一条20M专线传发电数据到集控中心
+- (surveillance leased_line) <question>离镇上有七公里，拉光缆要不要客户出工程费，工期多久
+- (surveillance leased_line) <remark>他们在省内还有11个站，<advice>怎么借这一单把别的站也带进来
+- (surveillance leased_line) <terms if>签三年有没有更低的价，<floor>专线这块我能放到多少
+- (surveillance leased_line) <price>专线按780，<draft>写个试点方案发区域经理，<remark>突出可以复制
+- (new +office) <trade>新成立的贸易公司，<need>刚租了个毛坯写字间，二十来个人进去得能上网
+- (office ?area_m2) <need>房本上[300平=no]，实际能用的就210平，<question>网线是装修前放还是装修后
+- (office) <need>他说[20人=no]报少了，销售[18个=part]，单证[6个=part]，财务[3个=part]
+- (office) <question>执照还在办，能不能先用法人身份证装上再过户
+- (office) <choose>线路选企业300M，<waive request>他想让AP的安装费别收了，<floor>能免吗
+- (office) <waive>AP安装费免掉，<quote>首年最终多少，<itemised>顺便列个单子
+- (new) <trade>屠宰场，<need>待宰圈[5个=part]，屠宰线[11个=part]，无害化间[2个=part]，监控要连畜牧局
+- (surveillance) <complaint>原先那套水汽一大就花屏，被通报过两次，再来一次要停产
+- (surveillance) <question>他们夜里两点开工白天消毒，师傅啥时候能进，要健康证吗
+- (surveillance) <product>十八路用监控50M是不是刚好卡着，上100M多多少钱
+- (surveillance) <choose>保险起见用监控100M，<choose>存储90天的，<quote>报个年价
+- (surveillance) <accept>老板没还价就签了，<chat>今天运气真不错
+- (new) <trade>连锁酒店的业主，<need>手上三家店想各拉一条100M专线，<now>现在都是移动，每条2200
+- (leased_line) <objection>他说你们比移动贵六百，三家一年多两万，图啥
+- (leased_line) <story>有没有酒店或者差不多的客户转过来的例子
+- (leased_line) <count>商务100M先只要1条，<remark>拿火车站那家试，<quote>一年多少
+- (leased_line) <price if>要是给到2400，<quote>一年比他现在多多少
+- (leased_line) <price>专线定2400，<draft>写段话告诉他另外两家转来也是这个价
+- (new) <trade>舞蹈学校<need>五个教室每间一个摄像头前台再加[一个=add]<remark>家长要在大厅看
+- (surveillance) <question>画面投到大厅电视上延迟大不大，要不要另买盒子
+- (surveillance) <need>校长还想每周直播一次公开课，就一台手机
+- (surveillance live_streaming) <share>都放一条线上，<product>企业200M上行30够这两样吗
+- (surveillance live_streaming) <objection>她说下学期房东可能涨租，没准要搬，<question>移机收费吗
+- (surveillance live_streaming) <follow_up>过了十天没动静，帮我问问房子的事定了没，<remark>自然一点
+- (new) <trade>工业园管委会，<need>园区要做统一出口，想要千兆专线，<remark>里面46家企业
+- (leased_line) <product>商务1000M带8个IP，不够的话一个IP包多少钱
+- (leased_line) <add>IP包先加6个，<backup>备用线也要，<quote>一年的盘子多大
+- (leased_line) <question>能不能我们直接向企业收费，管委会只牵头不掏钱
+- (leased_line) <compare>500M和1000M两档都做出来，<remark>下周主任办公会要用
+- (leased_line options) <objection>会上两个都没定，说要先摸企业意愿，<draft>帮我写个问卷的开头
+- (new) <trade>监理公司，<need>工地现场办公室要条宽带，七八个人传资料用
+- (broadband) <question>板房没有门牌号，系统里查不到地址能装吗
+- (broadband) <rival>他们现在插的5G路由器，一个月99，<objection>总监觉得凑合也能用
+- (broadband) <product>商铺300M上行多少，传两个G的影像资料要多久
+- (broadband) <choose>就300M吧，<terms>按月交，<remark>他们项目上只能按月报销
+- (broadband) <address>位置在滨江大道和纬三路交叉口工地北门，<next_step>明天下午勘察
+- (new) <trade>别墅区物业，<need>周界要换监控，东墙[12个=part]，西墙[12个=part]，河边[9个=part]，<complaint>上月进过贼
+- (surveillance) <question>有业主怕拍到自家院子，能不能把一块画面遮掉
+- (surveillance) <add>河边那段再上3台球机，<need>录像存一个月，<quote>设备钱多少
+- (surveillance) <quote>一年总费用是多少，<remark>他们要摊给168户
+- (surveillance) <objection>业委会主任的亲戚就是干安防的，<advice>这单还值得跟吗
+- (surveillance) <comparison>写个云存储和本地硬盘的对比，<remark>不点名，客观一点
+- (new) <trade>鞋厂<now>专线是电信五十兆一个月两千四还有四个月到期<need>想换一百兆
+- (leased_line) <complaint>跟越南工厂开样品会总卡，每年还悄悄涨一次价
+- (leased_line) <quote>我们的比他现在一个月多多少，一年呢
+- (leased_line) <need>老板一听要加钱，说那带宽还是50M算了，<quote>这样能省多少
+- (leased_line) <question>能不能现在签，等电信到期那天再开始算钱
+- (leased_line) <terms>他定了两年的，<recap>写个备忘，<remark>把起租时间标清楚
+- (new) <trade>康复医院，<need>病区要无线，病人[110个=part]，医护[60个=part]，面积2600平
+- (office) <question>护士推着车查房，从这头到那头PDA会不会掉线
+- (office) <choose if>全换旗舰版AP的话一个月多多少
+- (office) <refusal>旗舰的不换了，<add>标准AP多加3个，<remark>楼梯口和康复大厅补一下
+- (office) <question>财务问能不能半年付一次，<remark>医保回款总拖三四个月
+- (office) <objection>院长出差两周没人签字，<follow_up>给设备科长写条消息保持联系
+- (new +surveillance) <trade>砂石码头，<need>老板人在外地，想随时看到装了几船货、有没有人私下拉走
+- (surveillance) <need>泊位[4个=part]，堆场[5个=part]，出口[2个=part]，<remark>每月25号跟船老大对账
+- (surveillance) <product>月底对账的话30天那个会不会差几天，60天的贵多少
+- (surveillance) <choose>他说那就60天，<question>三个股东能同时在手机上看吗
+- (surveillance) <discount request>二股东跳出来要八折，<remark>大股东其实已经同意了，<advice>我听谁的
+- (surveillance) <discount>意思一下给九五折，<draft>写段发他们股东群的话
+- (new) <trade>出版社的发行公司，<need>要做图书直播，两个直播间各2台设备，<need>办公的45个人也换网
+- (live_streaming office ?area_m2) <need>办公区520平，<remark>书架特别多，挡信号
+- (live_streaming office) <compare>合一条线和分两条线各做个方案
+- (live_streaming office options) <choose>社里选第二个，<question>合同能不能跨年度分两次付款
+- (live_streaming office) <off request>办公室主任让一年再优惠一千，说好向上交差，<floor>有空间吗
+- (live_streaming office) <off>一年减800，<formal>把刚才的报价说明改得正式些
+- (new) <trade>连锁母婴店，<need>7家店的宽带想统一到一家，<complaint>现在三家运营商，发票都对不清
+- (broadband) <question>各店到期时间不一样，能不能到一家转一家，最后合成一张账单
+- (broadband) <count>这个月先装3条商铺300M，<later>其余四家上半年陆续到期再转
+- (broadband) <price request>采购要求每条一年1400，<floor>商铺300M年费最低能到多少
+- (broadband) <price>每条一年1500，<quote>三条连安装费总共多少
+- (broadband) <draft>起草个框架协议的要点，<remark>后面的店锁同一个价
+- (new) <trade>驾校训练场<need>要装监控科二场地[十个=part]报名厅[两个=part]存一个月
+- (surveillance) <complaint>有学员投诉教练收红包，运管来查什么都拿不出来
+- (surveillance) <need>教练还想直播练车招生，3台手机，<question>车上能连到我们的网吗
+- (surveillance live_streaming) <drop>车上用不了那直播就不要了，<quote>回到只有监控是多少
+- (surveillance) <too_dear>校长说学费都卷到两千三了，这个价还是高，<down>存储降一档吧
+- (surveillance) <accept>降完他接受了，<terms>年付，<itemised>费用清单发我一份
+- (new) <trade>工程造价咨询公司，<need>电子投标要稳定的线，想办条专线，<complaint>上回标书传到九成断了废了标
+- (leased_line ?wanted_mbps) <need>他说先来个20M，<product>传五百兆的标书20M要几分钟，够不够
+- (leased_line) <question>固定IP是不是独他一家用，会不会跟别人重了被判串标
+- (leased_line) <up>他想想还是要高一档的，<quote>年付多少
+- (leased_line) <waive request>问八百块初装能不能送，<remark>说废那个标已经亏了十几万
+- (leased_line) <waive>初装送他，<deadline>下月6号开标前必须通，<confirmation>写个确认
+- (new) <trade>青年旅舍，<need>床位70个住满算70人，上下三层共600平，想重做WiFi
+- (office) <remark>住的好多是远程办公的，<need>白天经常有人开视频会
+- (office) <need>公共区加4个摄像头，<remark>派出所要求的，<need>存30天
+- (office surveillance) <need>老板每月最多拿出800，<cheaper>怎么配能压进去
+- (office surveillance) <choose>线路换企业300M，<remove>AP拿掉一个，<quote>现在多少了
+- (office surveillance) <objection>还差几十块他就是不松口，<advice>我是让了还是再磨一磨
+- (new) <trade>饲料厂，<need>原料库[7个=part]，成品库[5个=part]要装摄像头，<need>开票室的宽带也换掉
+- (surveillance broadband) <now>宽带现在是移动200M，一年1200，<complaint>一下雨就断，司机排队等开单
+- (surveillance broadband) <question>老鼠咬线特别凶，能不能穿管，咬断了修要不要钱
+- (surveillance broadband) <share>老板说拉一条就够了别弄两条，<product>企业300M一年多少
+- (surveillance broadband) <question>他问厂里三十多个手机号转过来能不能抵点网费
+- (surveillance broadband) <recap>把今天聊的理一理，<remark>手机号的事写成待确认
+- (new) <trade>考研寄宿基地，<need>四百个学生看网课，自习楼2000平，要无线
+- (office) <complaint>现在晚上视频只能看360P，已经有十几个学生闹着退钱
+- (office) <product>四百人同时看1080P，企业2000M够不够，5000M是不是太夸张
+- (office) <choose>校长定了2000M，<choose>AP用高密，<quote>两年总价多少
+- (office) <price request>他出价两年五万全包，<floor>差得远不远，能不能谈
+- (office) <refusal>五万我回绝了，<approval>帮我申请个八五折，<remark>说客户这周就能签
+- (new +leased_line) <trade>网约车平台的分公司，<need>运管要求数据实时上报，得有条带公网地址的独享线路
+- (leased_line ?wanted_mbps) <filler>技术说，<need>平时也就跑[十几兆=no]，按50M报
+- (leased_line) <question>全年可用率承诺几个9，割接维护会不会提前通知
+- (leased_line) <rival>他们也在看云厂商的方案，一个月一千一，<advice>我们的优势在哪
+- (leased_line) <discount if>打八五折是多少，<floor>会不会碰到底价
+- (leased_line) <discount>那就八五折，<draft>写封邮件给他们技术负责人，<remark>少点套话
+- (new) <trade>果园<need>三个山头装监控东边[四个=part]西边[三个=part]冷库门口[两个=part]
+- (surveillance) <question>老板问能不能喊话吓人，野猪进来会不会提醒
+- (surveillance) <product>一台球机能顶几台枪机，两种各多少钱
+- (surveillance) <add>要2台球机，<add>枪机来5台，<quote>设备加一年的费用多少
+- (surveillance) <objection>他说就挂果那俩月有用，别的时候白花钱，<advice>有什么好理由
+- (surveillance) <later>说七月份果子上色前再找我，<follow_up>写条六月底发的提醒
+- (new) <trade>银行的外包档案中心，<need>库房监控36路，存180天，<need>另要100M专线传扫描件
+- (surveillance leased_line) <question>风控问录像存在哪个省的机房，加不加密，到期怎么销毁
+- (surveillance leased_line) <drop>银行不许录像出楼，监控这块不做了，<quote>专线单独多少
+- (leased_line) <product>精品100M市区签一年3800，签三年是不是3300
+- (leased_line) <choose>他们要精品的，<terms>跟银行的合同对齐签36个月，<waive request>初装费要求免
+- (leased_line) <product>精品三年期本来就没初装费吧，<confirmation>是的话帮我写确认函
+- (new) <trade>团餐公司，<need>承包了四个学校食堂，每个食堂8个摄像头，要给家长看
+- (surveillance) <question>中午上千个家长同时点开会不会崩，按观看人数另收费吗
+- (surveillance) <need>留样间每处都漏了，总数再加[4个=add]，录像存30天
+- (surveillance) <objection>他们跟学校一年一招，怕明年丢标设备白装，<advice>怎么打消
+- (surveillance) <terms>合同就签一年，<quote>每月多少，一次性多少
+- (surveillance) <draft>帮他写一段放进投标书的监控方案，<remark>不要出现价格
+- (new) <trade>动画公司，<now>目前企业宽带300M，联通的，每月520，<need>想换条上行大的宽带
+- (broadband) <complaint>每晚往渲染农场传80个G，第二天早上还没传完
+- (broadband) <product>企业500M加两个提速包，跟直接上企业千兆比哪个便宜
+- (broadband) <choose>算下来还是千兆合适，就它了，<question>长期跑满上行会不会被限速
+- (broadband) <off request>制片说每月便宜两百马上打款，<floor>最多能少多少
+- (broadband) <off>每月优惠150，<terms>按年付，<draft>帮我回他，<remark>干脆一点
+- (new) <trade>安置房的建筑工地，<need>工人生活区要WiFi，高峰260人，板房1800平
+- (office) <remark>总包说这是文明工地的加分项，<cheaper>能用就行，最便宜怎么配
+- (office) <need>大门和材料堆场还要监控，大门[2个=part]，堆场[6个=part]，存7天
+- (office surveillance) <question>工地电压不稳还常跳闸，AP烧了或者被人顺走要赔多少
+- (office surveillance) <terms request>他们想完工后一次结，<refusal>我说后付不行，<advice>还有什么折中办法
+- (office surveillance) <drop>生活区无线砍掉了，只上监控，<terms>先付一年，<quote>要打多少款
+- (new) <trade>公证处<need>要做远程视频公证想上五十兆专线<now>现在是普通宽带两百兆
+- (leased_line) <objection>主任不理解两百换成五十怎么还贵了七八倍，<advice>给我个通俗的比方
+- (leased_line) <need>办证室装4个摄像头，<question>录像要存十年，云上有这么长的吗
+- (leased_line surveillance) <choose>先按最长的180天那款，<remark>到期他们自己下载归档
+- (leased_line surveillance) <quote>两项合起来一年多少，<remark>三万以内主任自己能批
+- (leased_line surveillance) <accept>主任说可以走合同了，<itemised>做份明细，<remark>附在合同后面
+- (new) <trade>滑雪场，<need>雪道[20个=part]，雪具大厅[9个=part]，魔毯[4个=part]，都要监控，<remark>撞人纠纷太多
+- (surveillance) <question>零下三十度枪机还能开机吗，雪地反光会不会一片白
+- (surveillance) <need>大厅的无线也要，周末同时300人，1000平
+- (surveillance office) <question>只营业四个月，夏天能不能降到最低档保号
+- (surveillance office) <rival>联通答应按雪季收，一季三万，<quote>我们全年是多少
+- (surveillance office) <approval>向上面申请下季节性计费，<remark>写明不批这单就归联通了
+- (new) <trade>家政公司，<need>培训教室要直播讲课，1台电脑，<need>办公室宽带也到期了
+- (live_streaming broadband) <product>一条企业200M是不是两样都能干，比直播30M贵多少
+- (live_streaming broadband) <share>那就合用一条，<choose>选企业200M，<quote>一年多少钱
+- (live_streaming broadband) <question>课间四十个阿姨连上刷视频，会不会把直播挤卡
+- (live_streaming broadband) <objection>老板说她不懂，得让儿子看看，<recap>写个他儿子看的版本，<remark>带上参数
+- (live_streaming broadband) <choose>她儿子让换成企业300M，<accept>其他没意见，可以下单
+- (new) <trade>钢材市场里的加工厂，<need>行车下面和门口装监控，先说的是15个
+- (surveillance) <filler>到现场一看，<need>切割区[6个=part]，折弯区[4个=part]，门口[3个=part]，用不了[15个=no]
+- (surveillance) <question>电焊弧光对着照会不会把镜头烧了，质保几年
+- (surveillance) <discount>我先给他按九折算，<quote>一年是多少
+- (surveillance) <list_price>折扣先撤了，<remark>经理说别一上来就让，<advice>那我第一口怎么报
+- (surveillance) <draft>写条报价的微信，<remark>提一下工伤取证的用处，别吓唬人
+- (new) <trade>医美连锁，<need>旗舰店1100平，员工[48人=part]，顾客最多[40人=part]，无线要重做
+- (office) <question>老板嫌AP难看，能不能藏吊顶里，藏了信号掉多少
+- (office) <need>还要一条50M专线连总部的客户系统，要固定IP
+- (office leased_line) <remove>企业宽带那条删掉，<share>办公直接走专线，<quote>月费多少
+- (office leased_line) <undo>不对，撤回去，<remark>IT说顾客不能跟内网混在一起
+- (office leased_line) <comparison>一条线和两条线的利弊写个对比，<remark>给不懂技术的老板看
+- (new) <trade>物流公司<need>总部要一百兆专线<need>停车场装二十个摄像头<complaint>油老被偷
+- (leased_line surveillance) <now>专线现在是移动的50M，一年一万九，签了两年用了一年
+- (leased_line surveillance) <drop>违约金太高，专线明年再换，这次先做监控，<need>存15天
+- (surveillance) <question>大车一停就互相挡，杆子得立多高，立杆算谁的
+- (surveillance) <need>车队长说死角多，加到26个，<quote>多出来多少钱
+- (surveillance) <accept>老板签字了，<follow_up>写条感谢，<remark>顺带把明年专线的事埋个伏笔
+- (new) <trade>特殊教育学校，<need>教室[16个=part]，宿舍走廊[8个=part]，感统室[2个=part]要装监控，存90天
+- (surveillance) <remark>钱是基金会捐的，<need>一年预算一万五，<quote>够不够
+- (surveillance) <question>校长问公益单位有没有专门的优惠，捐款方能不能直接付给我们
+- (surveillance) <floor>我自己也想帮一把，这单最低能到几折
+- (surveillance) <discount>按八六折，<waive>安装费全免，<quote>现在一年多少
+- (surveillance) <draft>写份给基金会的费用说明，<remark>朴实点，每笔钱说清用途
+- (new) <trade>商会秘书处，<need>办公室14个人，带一个大会议室一共400平，想换网
+- (office) <remark>每月开一次理事会能来八十人，<product>会议室单放一个高密够不够
+- (office) <add>会议室加1个高密AP，<quote>加完每月多少
+- (office) <question>秘书长问能不能用会刊广告位抵网费，<remark>他们有两百多家会员
+- (office) <advice>抵费肯定不行，但这些会员我想要，怎么谈两边都合适
+- (office) <discount>给商会九折，<draft>再写段他能转给会员企业的推荐语
+- (new) <trade>食用菌工厂，<need>12间菇房每间1个摄像头，包装车间再加[3个=add]
+- (surveillance) <question>菇房里常年起雾又不开灯，红外能看出长势吗
+- (surveillance) <need>主要看实时的，录像存一周就行，<quote>一个月多少钱
+- (surveillance) <need if>要是二厂那[10个=add]也算进来呢，<product>监控50M还带得动不
+- (surveillance) <refusal>二厂的先别加，<terms>一厂按年付，<question>对公转账后几天开票
+- (surveillance) <objection>技术员要先看样机效果，<next_step>周二我带一台进去试
+- (new) <trade>会展公司，<need>办公室想换宽带，<now>现在电信千兆，一年5800，<objection>其实用着还行就是嫌贵
+- (broadband) <product>我们商铺千兆一年3690，写字楼里的公司能不能办这个
+- (broadband) <question>他问展会现场三五天的临时网我们接不接，怎么收费
+- (broadband) <rival>电信知道后降到了4200，<advice>只差五百了他懒得换，怎么推
+- (broadband) <waive>安装费我给免，<comparison>把两年能省的钱做个对比给他
+- (broadband) <objection>他最后说还是续电信了，<draft>帮我回句体面的，<remark>留着展会的生意
+- (new) <trade>玻璃厂，<need>三个地方要监控，一厂[18个=part]，二厂[24个=part]，城里的门市[4个=part]
+- (surveillance) <need>两个厂之间传ERP还要条专线，50M，<now>现在用的联通20M
+- (surveillance leased_line) <quote>专线一年多少，监控一年多少，<remark>董事长只听整数
+- (surveillance leased_line) <discount request>董事长说两样都给你，八折，不行就换人，<floor>我最多能到多少
+- (surveillance leased_line) <discount>专线给八五折，<refusal>存储不打折，<quote>总价变成多少
+- (surveillance leased_line) <accept>他拍板了，<next_step>周五上午签约，<confirmation>写份正式的确认给他秘书

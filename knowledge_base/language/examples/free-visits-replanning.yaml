@@ -1,0 +1,901 @@
+# Model-written and model-labelled.
+- (broadband) <product>老板娘在100M和300M之间来回看，问一个月差60块差在哪
+- (broadband) <remark>她说店里就一台收银机，<choose>先装100M的，<later>不够了以后再升
+- (broadband) <rival>移动的人上午来过，说300M一年才880，<advice>我怎么接
+- (broadband) <filler>聊了半天，<remark>想到客人也要连网，<choose>她接受300M了
+- (broadband) <waive>100块装机费我给她免了，<quote>头一个月一共交多少
+- (broadband) <terms>她说按年交省事，<confirmation>帮我写条确认发她微信
+- (office) <too_dear>行政说整套下来超了，<choose>线路降到企业300M，<refusal>AP不动
+- (office) <count if>AP要是只装3个的话一个月少多少，<remark>她就是想先有个数
+- (office) <filler>现场又走了一圈，<count>AP定4个，<remark>茶水间那边隔壁信号能过去
+- (office) <discount request>财务总监张口就要七五折，<floor>我最多能让到几折
+- (office) <discount>跟主管通过气了，给他们九折，<quote>重新算下一年多少
+- (office) <terms>老板拍板签两年，<question>问发票能不能按月开
+- (surveillance) <remark>厂长嫌一次投太多，<need>先装大门和仓库这8个，<later>车间的明年再上
+- (surveillance) <product>他问30天和60天的存储每路差几块，<objection>还没想好用哪个
+- (surveillance) <choose>存储就30天那个，<remark>他说真出事一个礼拜内肯定发现了
+- (surveillance) <remark>上个月丢了两卷铜线值一万三，<objection>他还在犹豫值不值得装
+- (surveillance) <own>网就用厂里现成那条，<quote>光存储一个月是多少
+- (surveillance) <price>云存储每路按16给他，<draft>写两句话我发给厂长
+- (live_streaming) <choose if>换成直播200M的话一年多掏多少，<remark>运营想拿去跟老板比比
+- (live_streaming) <filler>老板回话了，<choose>还是699那档，<remark>说先跑一个月看数据
+- (live_streaming) <add>再配一个上行提速包，<remark>晚上多开一个机位怕顶不住
+- (live_streaming) <later>明年三月打算再租一层加4个直播间，<question>到时候升级要重新签吗
+- (live_streaming) <price>最后谈到650一个月我答应了<quote>一年下来是多少
+- (live_streaming) <terms>就签一年，<remark>他们场地租约也只剩14个月
+- (leased_line) <remark>网管查了流量峰值才三十多兆，<choose>那就定50M的专线，<question>几天能通
+- (leased_line) <remark>联通那边提前解约要赔4800，<question>他问这钱我们能不能帮着出
+- (leased_line) <add>IP包加两个，<remark>邮件服务器和VPN要分开走
+- (leased_line) <price request>采购还价1300一个月，<refusal>我没松口
+- (leased_line) <price>各退一步，专线1450块成交，<itemised>出个明细给采购
+- (leased_line) <terms>他们同意签24个月，<next_step>周四上午去盖章
+- (office surveillance) <filler>园长说，<drop>监控这回先不做了，<remark>经费只批下来一半
+- (office) <quote>现在剩下的一个月多少钱，<remark>她手里还有八千块没动
+- (office) <remark>教育局下周来检查，<need>监控还是得加回来，<quote>合起来报个数
+- (office surveillance) <choose>录像用90天那款，<remark>文件上写死了不能少
+- (office surveillance) <rival>做弱电的给她报了一万二全包，<question>她问我们为啥要月月交
+- (office surveillance) <off>每个月给她减80，<recap>整理一份给理事会看的
+- (broadband) <filler>跟两口子商量完了，<choose>用169的，<question>明天下午能来装不
+- (broadband) <product>他儿子又问239那个是不是快很多，打游戏有没有区别
+- (broadband) <remark>儿子说差价他来出，<choose>改成500M的吧，<quote>年付多少
+- (broadband) <remark>老宽带还有四个月，退的话扣两百押金，<objection>他有点舍不得
+- (broadband) <waive>那安装费就不收他的了，<remark>正好抵他一半押金
+- (broadband) <terms>说好了一年一交<next_step>礼拜五我带师傅过去
+- (office) <choose>他们定了企业500M，<count>AP装5个，<quote>帮我算个总数
+- (office) <product>高密和标准的一个差18块，他问培训室那种四十人的该用哪个
+- (office) <choose>AP都改用高密的，<remark>老板说别为这点钱以后返工
+- (office) <terms if>要是签两年能省多少，<remark>他想两种都看看再说
+- (office) <remark>看完觉得划算，<terms>那就两年，<question>中途搬家能不能移机
+- (office) <waive>一次性费用全给他免掉，<approval>帮我写个申请给组长
+- (broadband surveillance) <remark>药房老板娘手头紧，<drop>这次只做[监控=want]，<later>别的过完年再看
+- (surveillance) <own>她店里那条网接着用，<remark>去年刚交了三年的钱
+- (surveillance) <choose if>存15天的话能便宜多少，<question>药监那边认不认
+- (surveillance) <need>摄像头减到4个，<remark>库房那边她说锁着门没必要
+- (surveillance) <remark>隔壁诊所去年被罚了五千就因为调不出录像，<advice>这个能跟她提吗
+- (surveillance) <need>想想还是把宽带一起换了，<complaint>刚才刷医保又转了半天圈
+- (leased_line) <objection>信息科说商务和精品各有道理，一个2800一个3800，还得再议
+- (leased_line) <filler>会开完了，<choose>院里选精品专线100M，<terms>合同签三年
+- (leased_line) <remark>上回断网半天门诊少收了六万多，<draft>帮我把这个写进汇报里
+- (leased_line) <add>另外配1个固定IP包，<remark>给互联网医院那台前置机用
+- (leased_line) <price>月费按3100走，<remark>经理已经点头了，<quote>三年总共多少
+- (leased_line) <waive>调测费也给免了，<confirmation>写个正式的确认给科长
+- (live_streaming) <remark>卖茶叶的大姐说就两部手机播，<choose>拿259那个就行
+- (live_streaming) <product>她又问30M跟50M画面上看得出来不，<remark>怕买小了
+- (live_streaming) <filler>试播了一场，<choose>她同意上50M了，<question>当天能调好吗
+- (live_streaming) <off request>大姐让一个月再少50，<advice>我该不该答应
+- (live_streaming) <off>给她每月少30，<remark>她答应介绍市场里另外两家
+- (live_streaming) <terms>她要按月交不想一下掏一年的<quote>第一个月连安装多少
+- (office live_streaming) <drop>直播那块先拿掉，<remark>主播上礼拜跑了还没招到
+- (office) <choose>办公的用299那条就够，<count>AP留2个，<quote>这样多少钱
+- (office) <later>老板说明年可能扩到60人，<question>到时候加AP还收不收安装费
+- (office) <remark>新主播下周一到岗，<need>直播还得做，照原来的加上
+- (office live_streaming) <rival>联通两样打包报的980一个月，<floor>我们跟得了吗
+- (office live_streaming) <discount>整单九二折定了，<follow_up>写条消息催他把执照发来
+- (broadband) <need>[五家店=no]不一起换了，先做2家，<remark>别的合同都没到期
+- (broadband) <choose>每家都装商铺300M，<terms>年付，<quote>合计给我一下
+- (broadband) <remark>剩下三家每家违约金六百，<question>他问有没有转网补贴
+- (broadband) <price request>他想一家一年1400拿下，<floor>这个价能做不
+- (broadband) <price>就按一年1550给他，<remark>他说行不再磨了
+- (broadband) <filler>刚来电话，<need>门店改成3家，<remark>万达那边房东同意拉线了
+- (surveillance) <choose>养殖场老板选了监控宽带50M，<choose>存储配7天的，<question>猪舍潮不潮有影响吗
+- (surveillance) <add>院子里添一台球机，<remark>他想转着看饲料车进出
+- (surveillance) <add if>再加两台球机得多少钱，<remark>他随口问的还没说要
+- (surveillance) <count>枪机最后定10台，<remark>凑够数单价能低一点
+- (surveillance) <remark>去年一场病死了八十头赔了十几万，<objection>他说今年真没余钱
+- (surveillance) <price>球机给他按620一台，<itemised>把设备和月费分开列一下
+- (office) <own>事务所说线路不换了用楼里的，<remark>物业签了独家进不去
+- (office) <count>那就只上3个AP，<question>接别家的网你们管不管修
+- (office) <remark>物业那条网一年收他们九千六，<advice>有没有办法撬一下
+- (office) <filler>物业松口了，<choose>线还是用我们的企业300M，<quote>重新报一下
+- (office) <product>主任问全光那个799的跟现在这套比哪个合适
+- (office) <choose>比下来他要全光的，<remark>图的是一张账单好报销
+- (leased_line) <choose>货代那边说20M的先用着，<remark>报关也就传几张单子
+- (leased_line) <choose if>他问换50M的每月要添多少，<remark>怕旺季不够
+- (leased_line) <remove>IP包不要了，<remark>自带的那个够他做白名单
+- (leased_line) <rival>电信续约给他降到700了还送两个月，<objection>他说没理由折腾
+- (leased_line) <price>我给到780他点头了，<next_step>明早十点过去签
+- (leased_line) <terms>付款改成年付<quote>这样一年实际交多少
+- (office surveillance) <filler>酒店王总的意思，<drop>办公网络下个月再说，<remark>先应付派出所检查
+- (surveillance) <need>点位砍到16个，<remark>楼顶和锅炉房不装了，<quote>还要多少
+- (surveillance) <objection>60天和90天他拿不准，说要问下片警再回我
+- (surveillance) <filler>片警回了，<choose>存储按90天的来，<question>检查时怎么调给人家看
+- (surveillance) <need>办公网那块他又要了，<remark>说省得师傅跑两趟
+- (office surveillance) <later>后年旁边那栋也要盘下来，大概再多三十间房，<remark>先记一笔
+- (live_streaming) <up>珠宝那家说再往上提一档，<remark>翡翠一糊就卖不上价
+- (live_streaming) <remark>上次卡了十分钟退了两万多的单，<question>他问我们断了赔不赔
+- (live_streaming) <backup>老板决定加一条备用线，<quote>两条合起来每月多少
+- (live_streaming) <discount if>两条要是给八五折是多少钱，<remark>我先自己心里有个底
+- (live_streaming) <no_backup>看了总价备用的不要了，<remark>真断了他拿手机流量顶
+- (live_streaming) <choose>最后敲定1299的，<terms>签两年，<confirmation>给我写个确认
+- (broadband) <choose>理发店小哥说最便宜那个109的就行，<question>光猫要不要押金
+- (broadband) <remark>他现在蹭隔壁的网每月给人家40，<too_dear>觉得一下贵太多
+- (broadband) <price>给他做到99一个月，<remark>他当场就把身份证拿出来了
+- (broadband) <later>说明年生意好了再换千兆，<question>问到时候补差价行不行
+- (broadband) <terms>先按月付着，<remark>他怕铺子干不满一年
+- (broadband) <waive>装机那100我做主免了<draft>帮我写个上门时间的通知
+- (office) <choose>设计院定下来用企业千兆，<add>带8个高密AP，<quote>一年多少
+- (office) <product>所长问专线100M和企业千兆传图纸到底谁快，价钱差一倍呢
+- (office) <remove>AP去掉两个，<remark>档案室和打印间没人坐
+- (office) <add>再加一台PoE交换机，<remark>吊顶里没留电源
+- (office) <remark>装修队布线另收他们六千八，<question>这部分我们能不能做
+- (office) <discount>折扣就按八八折走，<remark>领导批了，<itemised>出一份分项的
+- (surveillance) <need>驿站老板说只装3个摄像头，<remark>货架门口各管一头就够了
+- (surveillance) <choose>录像他挑了14块那档，<remark>丢件一般十天内就来找
+- (surveillance) <remark>上月丢件赔了平台九百多，<advice>怎么用这个数跟他算账
+- (surveillance) <own>宽带他不想动，就走店里原来的，<question>上传会不会拖慢扫码
+- (surveillance) <rival>他说网上买的摄像头云存一年才99，<comparison>帮我列下区别
+- (surveillance) <terms>行了他同意包年，<quote>总共收他多少
+- (leased_line office) <remark>厂里预算砍了，<drop>专线今年不上了，<need>办公网照做
+- (office) <choose>宽带他认了459那个，<count>AP就4个，<question>月底前装得完吗
+- (office) <remark>ERP厂商说每年还要收他们一万五维护费，<objection>老板正肉疼呢
+- (office) <filler>又变了，<need>专线还是要拉，<remark>大客户验厂点名要看
+- (office leased_line) <product>商务20M和50M差720，他问跑个ERP小的那个够不够
+- (office leased_line) <choose>专线就先上20M的<later>等订单多了再提速
+- (broadband) <filler>火锅店店长回话，<choose>老板要500兆那个，<remark>周末满座一百多人连网
+- (broadband) <choose if>直接上千兆的话两年要多少，<remark>他就问问
+- (broadband) <terms>两年的他能接受，<waive request>就是想让把安装费去掉
+- (broadband) <waive>行，安装费不收了，<quote>两年一共多少
+- (broadband) <remark>点餐系统一年还得给软件公司3600，<objection>他说处处都要钱
+- (broadband) <off>总价再给他抹掉100，<confirmation>写条确认我发群里
+- (live_streaming) <need>基地那边先开4个直播间，<remark>另外几间还没招到商家
+- (live_streaming) <objection>招商经理想一步到位上500M，老板觉得200M够，两人还在争
+- (live_streaming) <choose>争完了，听老板的用200M，<add>外加2个提速包
+- (live_streaming) <price request>他们出价一年一万一，<remark>说多一分都不签
+- (live_streaming) <price>直播宽带按一年11800谈妥了，<approval>帮我给组长写个报备
+- (live_streaming) <count>提速包改成1个，<remark>有个商家临时退租了
+- (office) <remark>培训学校校长看了两版，<choose>要便宜的那条企业200M，<refusal>AP数量别减
+- (office) <choose if>AP换旗舰的每个月贵多少，<remark>她听人说Wi-Fi 7好
+- (office) <choose>算了还是标准版，<remark>学生手机也没几个新的
+- (office) <terms>合同期定一年，<remark>办学许可明年要重审
+- (office) <later>暑假可能多开两个班加四十个学生，<question>能临时提速吗
+- (office) <price>AP每个按27算给她<quote>现在月费是多少
+- (broadband surveillance) <drop>超市老板说宽带就不换了，<need>监控接着做，<quote>剩多少钱
+- (surveillance) <need>先把收银台和烟酒柜的5个装上，<later>货架区以后慢慢补
+- (surveillance) <product>7天10块15天14块，他问多这4块有没有必要
+- (surveillance) <choose>他说那就半个月的，<terms>钱按年给
+- (surveillance) <remark>他老婆说上回假烟调包亏了两千四，<question>画面能看清条码不
+- (surveillance) <need>宽带也给他加回去吧，<remark>老婆发话了要换一块换
+- (leased_line options) <choose>软件公司CTO看完选了200M那版，<question>IP备案要几天
+- (leased_line) <count>IP包总共要3个，<remark>测试预发生产分开用
+- (leased_line) <remark>他们机房托管一年交给别人七万，<later>想明年把服务器搬回来
+- (leased_line) <discount request>采购说别家都是七折起谈，<advice>这话怎么回
+- (leased_line) <discount>最终给八六折，<terms>签两年，<quote>合同总额算一下
+- (leased_line) <list_price>折扣先撤了按原价，<remark>他们把条件又改了我得重谈
+- (broadband) <choose>民宿老板娘看中369那个了，<remark>说差评一条就不止这点钱
+- (broadband) <rival>广电给她千兆一年1500还带电视，<question>她问我们带不带
+- (broadband) <down>她老公不同意，往下降一档，<quote>降完一年多少
+- (broadband) <question>淡季有三个月没客人，能不能停机不交那239
+- (broadband) <choose>来回几趟最后还是装千兆，<terms>一次交一年
+- (broadband) <price>年费给她3400，<draft>写段话谢谢她，<remark>别太客套
+- (office surveillance) <choose>汽修厂两样都走企业500M，<share>合用一条线，<quote>比分开省多少
+- (office surveillance) <split if>监控要是单独拉一条得加多少，<remark>他担心互相抢
+- (office surveillance) <need>摄像头只留工位上的6个，<remark>客户休息区不让拍
+- (office surveillance) <remark>上回剐了辆宝马说不清赔了八千，<question>录像能当证据吗
+- (office surveillance) <choose>云存储换成26块的那种，<remark>返修纠纷经常隔一个多月
+- (office surveillance) <off>老客户了每月优惠60<recap>把今天定的整理一下
+- (live_streaming) <own>果园那边说先用家里那条网播着，<remark>离下果还有俩月
+- (live_streaming) <remark>去年平台扣了他三千保证金就因为老断播，<advice>我怎么劝他早点装
+- (live_streaming) <filler>他侄子劝动了，<choose>装个直播30M，<question>村里有没有光纤
+- (live_streaming) <terms if>他问按年交是不是只算十个月的钱，<objection>说还要合计合计
+- (live_streaming) <terms>合计完了按年交，<waive>200的安装费给他免
+- (live_streaming) <choose>临签字又改要399的了，<remark>说亲家也要过来一起播
+- (office) <need>联合办公先做一层，按50人算，<later>二层等出租率上来再说
+- (office) <choose>运营选了719那条，<count>AP给他配6个，<itemised>列个清单
+- (office) <objection>他在企业500M加AP和全光套餐之间拿不定，说晚上问合伙人
+- (office) <add>固定IP包也带上一个，<remark>有家租户要做白名单
+- (office) <price request>合伙人说全部包圆900一个月就签，<floor>我能不能接
+- (office) <price>整单950一个月说定了，<next_step>下周二进场
+- (surveillance) <filler>工地项目经理定了，<choose>线用监控100M，<choose>存储30天，<question>塔吊上能装吗
+- (surveillance) <remark>住建平台接入费要另交三千给第三方，<question>他问能不能开一张票
+- (surveillance) <terms>只肯签12个月，<remark>主体明年十月就封顶了
+- (surveillance) <need>生活区的不做了，摄像头剩14个，<quote>再算一遍
+- (surveillance) <later>他们下个标段明年五月开工，估计还要二十来路
+- (surveillance) <discount>看在后面还有项目给他打九折<approval>写个申请
+- (broadband) <choose>宠物店说300的够了，<remark>寄养区也就放个平板给主人看
+- (broadband) <product>她问商铺300M跟企业300M都是三百兆，咋一个169一个459
+- (broadband) <need>她想起来监控也要，前面去掉的那个恢复上，<quote>一起多少
+- (broadband surveillance) <choose>存储选最短的7天就好，<remark>猫狗一般住不过一周
+- (broadband surveillance) <waive request>她磨着要免安装费再送一个月，<refusal>我说送不了
+- (broadband surveillance) <waive>安装费这块我答应免了，<follow_up>晚上帮我发一句问她几点方便
+- (leased_line) <choose>物流园老总一句话，上100兆的，<remark>不想再听底下人抱怨
+- (leased_line) <remark>老线路合同到明年六月，提前走得赔剩下的三成，<advice>这单还推不推
+- (leased_line) <backup if>再拉条备线大概什么价，<remark>网管自己想了解下
+- (leased_line) <price>专线给他2500，<terms>条件是签两年他也认了
+- (leased_line) <add>道闸系统要单独地址，补一个IP包，<quote>加完多少
+- (leased_line) <waive>一千块初装费批下来免了，<draft>给老总写个短信说一声
+- (office broadband) <drop>门市的宽带不弄了，<remark>那个铺面月底退租，<quote>剩下多少
+- (office) <choose>楼上办公室就装200兆的，<remove>AP减一个
+- (office) <rival>移动说他们企业宽带500M只要199，<question>客户问是不是一回事
+- (office) <remark>房东降了租铺面又不退了，<need>门市宽带还按之前的做
+- (office broadband) <terms if>两处都改年付的话能少几个钱，<remark>会计让问的
+- (office broadband) <terms>会计说那就年付吧<question>对公转账打哪个户
+- (surveillance) <choose>金店要半年的那档存储，<remark>保险公司条款里写着
+- (surveillance) <too_dear>一路45她觉得吓人，<product>问90天的是多少
+- (surveillance) <need>那摄像头少装点，柜台上6个就行，<refusal>存储天数不改
+- (surveillance) <remark>她保费一年就交两万八，<question>装了这个保险能不能降
+- (surveillance) <price>存储一路40我同意了，<quote>一年合多少
+- (surveillance) <choose>线路配229那个，<next_step>周一闭店以后施工
+- (live_streaming office) <split>服装厂决定直播单拉一条，<remark>不跟办公室抢了
+- (live_streaming office) <choose>直播间用直播100M，<choose>办公室用企业200M，<quote>加一起多少
+- (live_streaming office) <share if>要是并成一条企业千兆会不会更省，<remark>老板娘在按计算器
+- (live_streaming office) <drop>算完说办公那部分缓一缓，<remark>先保能挣钱的
+- (live_streaming) <remark>她一晚上投流就烧四五千，<advice>怎么让她觉得699不算啥
+- (live_streaming) <off>一年给她便宜500，<accept>她说可以，让出合同
+- (broadband) <filler>棋牌室老板想通了，<choose>不要[千兆=no]了，500M就成
+- (broadband) <price request>他说200块一个月凑个整，<floor>底价是多少来着
+- (broadband) <price>那就210，两边都同意了，<quote>一年是多少
+- (broadband) <remark>他说麻将机一台都四千多买的，不差这点，<question>就问晚上坏了有没有人来
+- (broadband) <terms>签两年没问题，<remark>房子是他自己的
+- (broadband) <undo>刚才那步撤回，<remark>他媳妇来了说要再看看
+- (office) <count>诊所AP就要俩，<remark>一楼二楼分开放，<question>拍片室铅门挡信号不
+- (office) <add>医保要白名单，加上宽带固定IP包，<quote>现在每月多少
+- (office) <product>200M加IP包是419，500M自带IP是719，院长问哪个划算
+- (office) <choose>院长说就200M的，<refusal>IP包别去掉
+- (office) <later>明年想在城北开分院，也是十来个人，<question>两边能连一起吗
+- (office) <discount>给个九五折意思一下<confirmation>然后写个确认发护士长
+- (broadband) <remark>面馆大哥听我讲完外卖漏单的事，<choose>说那听你的装三百兆，<question>要不要打孔
+- (broadband) <remark>上礼拜漏了七单被平台罚了一百四，<question>他问换了网还漏咋办
+- (broadband) <choose>他又缩回去了，说109那款先试试，<advice>我还要不要再劝
+- (broadband) <choose if>以后从100M换到300M要不要再交钱，<remark>他先问清楚
+- (broadband) <terms>交费就一月一交，<remark>小本生意压不起钱
+- (broadband) <off>每月再让他10块，<draft>写句话让他把执照拍给我
+- (office) <filler>广告公司老板娘发话，<choose>AP上旗舰的，<count>数量3个，<remark>剪辑不想插网线
+- (office) <product>剪辑师问500M上行100跟千兆上行200，传一条片子差几分钟
+- (office) <choose>听完直接要了1359那条，<quote>连AP一个月多少
+- (office) <remark>他们网盘会员一年还花四千多，<question>我们有没有云盘能送
+- (office) <price>宽带月费降到1200给她，<terms>她答应签两年
+- (office) <remove>交换机从单子里拿掉，<remark>机柜里翻出来一台能用的
+- (surveillance) <need>业委会只同意先换20个摄像头，<remark>公共收益账上就剩三万
+- (surveillance) <rival>另一家投的是每路每月12块存一个月，<floor>我们最低能到几块
+- (surveillance) <choose>主任说存15天的凑合用，<quote>一年从账上走多少
+- (surveillance) <own>传输就借物业办公室那条宽带，不另外拉了
+- (surveillance) <later>地库那三十多个列到明年预算里，<draft>帮我写个分期改造的说明
+- (surveillance) <price>枪机单价就230不变了，<waive>安装费全免，<itemised>给我明细
+- (leased_line) <filler>学校总务处回复，<choose>按300M专线报上去了，就它，<question>寒假能施工吗
+- (leased_line) <objection>副校长觉得200M也够，一年能省一万八，让再论证一下
+- (leased_line) <choose>论证完改200M了，<add>另加IP包1个，<quote>年费多少
+- (leased_line) <terms>财政要求合同一年一签，就定一年，<question>续签价格变不变
+- (leased_line) <remark>教育城域网那边每年还要摊两万，<objection>校长怕审计说重复建设
+- (leased_line) <price>年费43000双方都认了<draft>帮我写份报价函<remark>语气正式点
+- (live_streaming) <choose>海鲜档口老板说就来个50兆的，<remark>凌晨三点开播没人跟他抢
+- (live_streaming) <add if>加个提速包行不行，多少钱，<remark>他看单子上有这一项
+- (live_streaming) <need>改成只播1路，<remark>他弟那个号被封了三十天
+- (live_streaming) <choose>那换回259的，<quote>连安装头月多少
+- (live_streaming) <remark>市场管理处拉线要收三百进场费，<question>这个算谁的
+- (live_streaming) <waive>我们这边的安装费给他免掉，<accept>他说那就办
+- (office surveillance) <drop>健身房说Wi-Fi先不搞，<remark>会员都用自己流量，<need>监控留着
+- (surveillance) <need>器械区加前台一共留7个，<question>更衣室门口能不能拍
+- (surveillance) <remark>上次会员砸了脚索赔三万，<product>他问存30天够不够打官司
+- (surveillance) <choose>保险起见选两个月的，<quote>每月多了多少
+- (surveillance) <remark>教练都在抱怨地下室没信号，<need>Wi-Fi还是放回方案里
+- (office surveillance) <discount request>他说两样都做了总得给个八折吧，<advice>咋回比较好
+- (broadband) <need>奶茶加盟商说这批先上4家店，<later>大学城那两家开学再装
+- (broadband) <choose>统一用169那档，<remark>总部要求顾客网和收银分开
+- (broadband) <remark>总部每家每年抽他一万二管理费，<too_dear>他说实在挤不出来了
+- (broadband) <discount>四家一起给九折，我定了，<quote>每家摊多少
+- (broadband) <terms if>如果一口气签两年还能再低不，<remark>他在探口风
+- (broadband) <terms>最后还是签一年按年付<next_step>后天挨家去看线
+- (leased_line) <own>模具厂说老专线先留着用，<remark>还有八个月才到期不想赔钱
+- (leased_line) <later>等明年七月到期再切过来，到时候可能要100M，<follow_up>帮我写句保持联系的
+- (leased_line) <remark>昨天那边又断了三小时，<choose>老板火了说马上装你们的50M
+- (leased_line) <remark>违约金算下来五千六，<floor>我月费最多能让多少帮他找补
+- (leased_line) <off>每月给他减200，<remark>两年多正好把违约金补回来
+- (leased_line) <terms>他痛快答应签三年，<quote>合同金额是多少
+- (office) <choose>旅行社经理说全光那套挺好就它了，<question>自带的AP坏了谁换
+- (office) <add>自带的不够，再补1个标准AP，<remark>里间财务室隔了两道墙
+- (office) <rival>她闺蜜公司用联通的才五百出头，<objection>回去又有点动摇
+- (office) <terms if>全光能不能只签一年，价格变不变
+- (office) <price>套餐给她做到720一个月，<remark>她说这还差不多
+- (office) <terms>两年就两年她认了，<recap>把谈好的几条汇总一下
+- (surveillance) <choose>鱼塘老板要99那条线，<choose>录像存一个礼拜的，<quote>一年几个钱
+- (surveillance) <count>球机2台就够，<remove>枪机全去掉，<remark>他就想转着看水面
+- (surveillance) <remark>前年被人电鱼损失四万多，<question>夜里两百米外看得见人不
+- (surveillance) <price request>他说球机五百一台他就拿，<refusal>这价我给不了
+- (surveillance) <price>球机650一台成交，<next_step>等他把电线杆立好就去
+- (surveillance) <add>他又要多装一台球机看饲料房<quote>现在一共多少
+- (live_streaming office) <drop>公会说只保留[直播=want]，别的都砍掉，<remark>投资款没到账
+- (live_streaming) <choose>线路从[500M=no]退到200M，<quote>一个月能省下多少
+- (live_streaming) <product>运营问200M加五个提速包跟直接500M哪个合算
+- (live_streaming) <add>先加3个提速包顶着，<question>不用了能随时退吗
+- (live_streaming) <remark>钱到了，<need>之前砍的办公网重新算进来，还是30个人
+- (live_streaming office) <later>老板放话明年做到二十个直播间，<advice>现在要不要跟他提专线
+- (broadband) <choose>花店小姑娘选的一年1090那个，<question>能用花呗不
+- (broadband) <product>她妈在旁边问1690的比这个好在哪，值不值多六百
+- (broadband) <choose>她妈做主换1690的，<remark>说情人节单子多别误事
+- (broadband) <rival>楼上住户说家宽一年才480，<advice>怎么解释商用的不一样
+- (broadband) <price>一年收她1600整，<waive>装机不要钱
+- (broadband) <drop>摄像头的事她说不考虑了，<confirmation>就按现在的写个确认
+- (office leased_line) <choose>律所主任同意专线用50兆的，<count>AP按5个做，<quote>总价发我
+- (office leased_line) <choose if>他合伙人问不用专线改企业500M会便宜多少，<remark>只是比一下
+- (office leased_line) <refusal>比完说线路不换，<choose>AP改成48块那种，<remark>会议室人多
+- (office leased_line) <remark>他们给法律数据库一年交三万六眼都不眨，<advice>我是不是不用急着降
+- (office leased_line) <discount>给了九三折他没再还价，<terms>按年结
+- (office leased_line) <add>临走又要了一个IP包<itemised>明细重新出一下
+- (surveillance broadband) <drop>烟酒店说监控等装修完再说，<choose>宽带先装100M的
+- (broadband) <remark>装修花了十一万超了三万，<objection>他现在听见钱就头疼
+- (broadband) <remark>隔壁昨晚被撬了，<need>他一早打电话说监控要装，4个头
+- (broadband surveillance) <product>他问商铺100M带得动四个头不，要不要上300M
+- (broadband surveillance) <choose>那宽带提到300M，<choose>存储拿18块的，<quote>一个月多少
+- (broadband surveillance) <off>总共再少收他20一个月，<next_step>今天下午就派单
+- (leased_line) <choose>证券营业部只认双路由，定精品的，<question>两条路由能出图纸吗
+- (leased_line) <terms if>两年和三年月费各是多少，<remark>他们要报上级挑
+- (leased_line) <terms>上级批的是两年，<quote>按这个出总价
+- (leased_line) <remark>交易时段断一分钟监管就要报告，去年被罚过二十万，<question>有没有赔付条款
+- (leased_line) <price>就按每月3350签，<remark>分公司已经同意
+- (leased_line) <backup>合规部要求再加条备份线路，他们同意出钱，<itemised>分项列给我
+- (office) <need>电商公司裁了一批，现在按25人做，<quote>方案能降多少
+- (office) <choose>老板说300兆的可以接受，<count>AP缩到2个
+- (office) <remark>光补偿金就发了十八万，<objection>他说这个月啥合同都不想签
+- (office) <remove>AP干脆都不要了，<remark>他把家里的路由器拿来用
+- (office) <later>说熬到明年618人再招回四十个，<question>那时候再加来得及不
+- (office) <price>宽带给他420一个月<terms>按月付
+- (live_streaming) <filler>琴行老师考虑了两天，<choose>决定用直播50M，<question>声音会不会延迟
+- (live_streaming) <objection>她老公觉得企业300M下行大，她觉得直播的稳，俩人没商量好
+- (live_streaming) <choose>最后依她老公，换企业300M，<quote>年付是多少
+- (live_streaming) <off request>问能不能再便宜个三百，<remark>说是老学员介绍的
+- (live_streaming) <off>年费减200给她，<remark>她挺高兴
+- (live_streaming) <terms>一年期，年付，都说好了，<confirmation>发她个确认
+- (surveillance) <need>连锁药房先拿3家店试点，每家4个摄像头，<later>好用再铺开
+- (surveillance) <own>各店的网都用现有的，<remark>医保专网不让乱动
+- (surveillance) <later>全部二十六家明年上半年做完，<floor>到那个量能给什么价
+- (surveillance) <choose>质管部要求用30天的，<question>总部一个账号能全看吗
+- (surveillance) <price request>采购想按每路13块走，<remark>说后面量大
+- (surveillance) <price>试点按每路15给，已经跟她说了，<approval>补个申请
+- (broadband) <choose>台球厅那小伙要最快的，千兆走起，<quote>两年多少
+- (broadband) <too_dear>一听六千六百多脸都绿了，<product>问500M两年的啥价
+- (broadband) <choose>四千三那个他能接受，就定500M，<terms>两年
+- (broadband) <remark>他转让费还欠上家两万，<question>问能不能分两次给
+- (broadband) <waive>一次性的那100给他去了，<remark>算交个朋友
+- (broadband) <need>之前说不装的监控他又想装了六个头<quote>加上多少钱
+- (office) <own>村委说宽带镇里统一给拉了，用那条就行，<count>AP要3个
+- (office) <question>书记问一个月90块能不能走办公经费，要啥手续
+- (office) <add>便民大厅再添一个AP，<remark>赶集那天办事的人多
+- (office) <terms>他们只能按年付款，就这么定，<quote>一年连安装多少
+- (office) <later>明年新建的养老食堂也想通网，大概两百平，<remark>还没立项
+- (office) <waive>AP的安装费都免了，<draft>写个给村里上会用的材料
+- (leased_line surveillance) <drop>食品厂说这轮先不上监控，<remark>验厂推到四月了
+- (leased_line) <choose>专线他们要1600那档，<question>割接要停产吗
+- (leased_line) <rival>移动同样50M报1100还免初装，<comparison>做个对比我拿给厂长
+- (leased_line) <price>厂长说1400就签，我同意了，<quote>一年多少
+- (leased_line) <remark>验厂又提前了，<need>监控那部分恢复，点位还是18个
+- (leased_line surveillance) <choose if>存储从30天换到90天一年多几千，<remark>品控先问一下
+- (live_streaming) <choose>二手车行定了一百兆的直播宽带，<question>展厅外头能播吗
+- (live_streaming) <remark>一个线索平台收他八十，一个月买线索两万多，<advice>拿这个怎么说
+- (live_streaming) <add>给他带上两个20M的提速包，<remark>周末三个销售一块播
+- (live_streaming) <remove if>提速包去掉一个会不会卡，能省多少
+- (live_streaming) <refusal>他说那就都留着，<terms>付款选年付
+- (live_streaming) <discount>九折我给了<follow_up>帮我写一句催他明天打款
+- (office options) <choose>两套里她挑了带高密AP的那套，<question>周末施工加不加钱
+- (office) <count>图纸改了，AP得7个，<remark>多隔出来两间洽谈室
+- (office) <objection>猎头公司老板说719和459这两档他还要掂量掂量
+- (office) <choose>掂量完了，要贵的那个500M，<remark>视频面试不能卡
+- (office) <remark>写字楼收他们每年两千四的管井费，<question>是不是每家运营商都收
+- (office) <off>那我每月给他让100，<recap>写个纪要发他和行政
+- (broadband) <filler>洗衣店阿姨说，<choose>就弄个一百兆的得了，<remark>她就收个款听个戏
+- (broadband) <rival>她说手机套餐送的那条不要钱，<advice>这还有得谈吗
+- (broadband) <own>阿姨最后还是用原来的网，<need>就装两个摄像头看衣服
+- (surveillance) <remark>去年弄丢一件羊绒大衣赔了一千八，<question>录像她自己会不会翻
+- (surveillance) <choose>存一个月的那种她要了，<remark>有人衣服放半个多月才取
+- (surveillance) <terms>她说一年一块儿给了省心，<quote>是多少
+- (leased_line) <choose>游戏工作室改主意了，直接上商务200M，<remark>下月开服
+- (leased_line) <add if>再要四个IP包的话每月到多少，<remark>运维还没确定用几个
+- (leased_line) <count>运维确定了IP包2个，<question>被攻击了你们管不管
+- (leased_line) <remark>云服务器他们一个月烧三万，<objection>老板在想是不是干脆全上云
+- (leased_line) <price>专线4300定下来了，<waive>初装费免，<approval>写个特批
+- (leased_line) <terms>合约只签一年，<remark>游戏能活多久他们自己也没底
+- (office surveillance) <need>养老院摄像头先做走廊的12个，<remark>房间里家属不同意
+- (office surveillance) <choose>民政要求高，存储改用90天，<count>AP减到4个，<quote>合计多少
+- (office surveillance) <remark>去年老人摔了一跤赔了七万，院长到现在还后怕，<question>能不能跌倒报警
+- (office surveillance) <drop>无线网先搁着吧，<remark>老人也没几个用智能机的
+- (surveillance) <later>明年补贴下来有五万，到时候再把二号楼做了
+- (surveillance) <discount>养老机构我给八八折<draft>写个方案说明<remark>别写太长
+- (broadband) <need>快餐连锁那边只换总店这1家，<remark>先看看效果
+- (broadband) <choose>店长点名要239的，<remark>中午两百多单扫码点餐
+- (broadband) <product>老板电话里问300M是不是也够，差的70块花得冤不冤
+- (broadband) <choose>老板压下来了，装300M，<question>不够的话几天能升
+- (broadband) <rival>联通说八家店全转给他每家99，<floor>我这边有空间吗
+- (broadband) <price>这家先按150一个月做，<remark>我想把后面的店拿下来
+- (live_streaming) <choose>灯具厂老板娘说别整专线了，直播100M就好，<quote>现在是多少
+- (live_streaming) <remark>代运营一个月收她八千加提成，<too_dear>她说再加七百吃不消
+- (live_streaming) <down>那给她换小一档的，<question>两个机位还撑得住吗
+- (live_streaming) <price if>我要是按360给她，一年是多少，<remark>还没跟她开口
+- (live_streaming) <price>开口了，360她接受，<terms>签一年
+- (live_streaming) <need>仓库监控她说还是一起做掉，8个摄像头，<itemised>分开列价
+- (office) <filler>装修公司那单，<choose>企业500M加[4个=count]标准AP，就这么定了
+- (office) <choose if>老板问把AP都换高密要补多少，<remark>周末签单会客户多
+- (office) <add>不全换了，另外加1个高密AP放大厅，<quote>算一下
+- (office) <remark>他们有笔二十万的尾款没收回来，<objection>想拖到下个月再付
+- (office) <terms>那就改月付，<remark>他说这样压力小点
+- (office) <waive>安装费我申请下来了全免<confirmation>给他发个确认
+- (surveillance) <choose>停车场承包人要了监控50M，<add>配6台枪机和1台球机
+- (surveillance) <product>他问枪机260跟十台以上230是咋算的，球机算不算台数
+- (surveillance) <count>那枪机干脆凑到10台，<quote>设备款一共多少
+- (surveillance) <remark>他每年给街道交承包费十五万，合同还剩两年，<question>到期设备归谁
+- (surveillance) <terms>跟着他承包期签两年，<choose>录像用7天的
+- (surveillance) <off>设备款给他减150，<accept>他说没问题周六来装
+- (leased_line office) <drop>外贸公司说就办[专线=want]，其他不用了，<remark>无线他们自己弄
+- (leased_line) <choose>带宽最后落在100M，<question>访问国外客户系统能快点吗
+- (leased_line) <price request>老板娘说两万四一年她现在就盖章，<floor>这个数够得着吗
+- (leased_line) <price>请示过了，一年24500，她也同意，<draft>写个合同要点
+- (leased_line) <remark>她自己买的路由器花了两千三还是不行，<advice>要不要再提AP
+- (leased_line) <need>她主动说办公Wi-Fi还是交给我们，<count>AP装3个
+- (broadband) <choose>美甲店选好了，一百六十九那个，<terms>包年
+- (broadband) <later>她说明年开春想试试直播教美甲，<question>这条网到时候能用不
+- (broadband) <waive request>问安装费能不能别收了，<remark>说对面那家就没收
+- (broadband) <refusal>安装费免不了，<off>年费给她少90
+- (broadband) <choose>合伙的姐妹嫌贵又改回100兆<quote>那现在是多少
+- (broadband) <list_price>换了小的优惠就取消，照标价来，<draft>帮我委婉点跟她说
+- (office) <choose>客服中心主管确认上企业2000M，<count>高密AP要12个，<quote>月费多少
+- (office) <remark>他们话务系统按坐席收费一个一百二，八十个坐席，<objection>IT预算快见底了
+- (office) <choose>副总批的是千兆，按千兆来，<refusal>AP还是那么多
+- (office) <compare>他要千兆和2000M各做一版，<remark>想再去找副总争取
+- (office options) <choose>没争取下来，还是第一种，<terms>签两年
+- (office) <discount>折扣给到八七折，<approval>申请里写上移动也在抢
+- (live_streaming surveillance) <drop>玩具仓那边监控暂时不用了，<remark>房东答应给装
+- (live_streaming) <choose>直播就拿一年3990的那条，<question>送不送路由器
+- (live_streaming) <rival>隔壁仓用的移动，说一年两千六也没卡过，<advice>我说啥好
+- (live_streaming) <price>一年3600给他了，<remark>再低我没权限
+- (live_streaming) <remark>房东装监控要加他每月三百租金，<question>他问这合不合理
+- (live_streaming) <need>他一算还是找我们装监控，5个点，<choose>存15天那个
+- (surveillance) <need>加油站只换加油区那8路，<remark>便利店里的还能用
+- (surveillance) <product>站长问90天的33跟180天的45，安监到底要哪个才够
+- (surveillance) <choose>问过公司了，三个月的就行，<quote>一年多少
+- (surveillance) <own>线路走他们油站自己的专网，不用我们的
+- (surveillance) <remark>防爆改造另外找人做要一万六，<objection>得等那边完工
+- (surveillance) <terms>合同先签了两年的<next_step>下月八号进场
+- (broadband) <choose>网咖老板的小舅子开的便利店，说照他姐夫那样来个500M
+- (broadband) <remark>我看他就一台收银，<product>100M其实够不够
+- (broadband) <choose>跟他说了实话，他改要100M了，<remark>还说我实在
+- (broadband) <terms>一次付清一年，<question>能开专票不
+- (broadband) <later>年后他想加个快递代收，一天两三百件，<question>到时要换网吗
+- (broadband) <price>年费就收1000整，<confirmation>写条消息确认下
+- (leased_line) <choose>检测机构那边松口了，880的那条可以，<add>带一个IP包
+- (leased_line) <objection>主任还在想是专线20M还是企业宽带加个IP，差着四百多
+- (leased_line) <remark>省平台要求必须独享，<choose>还是用商务专线20M，<quote>首月多少
+- (leased_line) <waive request>他们想把800的初装费省了，<floor>这个我能做主吗
+- (leased_line) <waive>初装费给免，<terms>换他们签两年，谈成了
+- (leased_line) <remove>那个IP包又说用不上删了吧<itemised>重新给我个清单
+- (office live_streaming) <share>教培机构决定网课和办公共用一条，<choose>就企业千兆
+- (office live_streaming) <remark>上学期卡课退费退了一万七，<question>共用的话能给网课留带宽吗
+- (office live_streaming) <need>同时开播的减到3路，<remark>两个老师改录播了
+- (office live_streaming) <choose if>那降到企业500M行不行，能省多少
+- (office live_streaming) <choose>校长说降，用500M的，<add>补一个提速包保底
+- (office live_streaming) <off>每月优惠70我答应她了，<recap>总结下发给她
+- (broadband surveillance) <filler>水果店两口子吵完了，<choose>网用300M，<need>摄像头就装2个
+- (broadband surveillance) <remark>男的说一天烂掉的水果都不止两百，<objection>女的还是嫌月月扣钱
+- (broadband surveillance) <drop>女的赢了，监控不要了，<quote>光宽带多少
+- (broadband) <price request>她还想150一个月，<advice>再让我就没提成了咋说
+- (broadband) <price>155，她同意了，<terms>按月扣
+- (broadband) <remark>昨天门口丢了两箱榴莲，<need>监控又要了，还照上回的
+- (office) <choose>房产中介店长要企业200M，<remove>AP不用配，<remark>门面就六十平
+- (office) <remark>端口费每个经纪人一个月交九百给平台，<too_dear>他说网费299也嫌多
+- (office) <choose>那给他换成商铺500M，他说这个行，<question>传VR看房慢不慢
+- (office) <add>二楼签约室没信号，还是加个AP，<quote>多多少
+- (office) <later>区域经理说明年十二家门店统一招标，<advice>我现在该铺垫点啥
+- (office) <discount>这家先给九折做个样板<follow_up>写条消息给区域经理
+- (live_streaming) <remark>汉服店主看了同行的画面，<choose>咬咬牙上100M了，<question>今晚能不能先开通
+- (live_streaming) <product>她合伙人问699和399的，观众那头到底看不看得出差别
+- (live_streaming) <terms>两个人都同意先签一年，<terms>钱月月交
+- (live_streaming) <remark>灯光相机刚花了三万二，<waive request>求我把安装费抹了
+- (live_streaming) <waive>抹就抹了吧，安装费不收，<quote>首月实付多少
+- (live_streaming) <add>双十一前再叠一个提速包，她让现在就写进去
+- (surveillance) <need>家具厂说喷漆房不装了，总数改成22个，<quote>存储费变多少
+- (surveillance) <choose>线就459那条监控宽带，<remark>跟办公室的网分开他放心
+- (surveillance) <remark>环保在线监测一年要交一万八给运维公司，<question>能不能共用我们的线
+- (surveillance) <choose if>存储全降到7天一年省多少，<remark>老板想看个数
+- (surveillance) <choose>看完说省不了几个钱，用30天的，<terms>年付
+- (surveillance) <discount>整单我给了九折，<draft>写个报价说明给他儿子看
+- (leased_line) <filler>跟银行外包中心谈完了，<choose>他们拿商务300M，<terms>三年合同
+- (leased_line) <rival>联通二轮报价压到5200，<floor>我们300M的底在哪
+- (leased_line) <price>我们最终报5700，对方接受，<quote>三年合计多少
+- (leased_line) <remark>履约保证金要押合同额的百分之五，<advice>这个我该找谁批
+- (leased_line) <no_backup>备用线路他们不从我们这买了，<remark>规定必须两家运营商
+- (leased_line) <count>IP包调成4个<itemised>出最终清单
+- (broadband) <choose>烧烤摊老板说别讲了就中间那个300兆，<remark>他忙着穿串
+- (broadband) <question>他问冬天歇业两个月，那338是不是白交
+- (broadband) <terms>听说年付相当于少交俩月，他选年付了
+- (broadband) <later>明年夏天想把后院也摆上二十桌，<question>信号能过去不
+- (broadband) <off>零头不要了，给他减90，<quote>实收多少
+- (broadband) <choose>装之前又来电话要升到500的，<question>工单还能改吗
+- (office surveillance) <drop>4S店这次只弄[办公网络=want]，<remark>别的厂家有指定供应商
+- (office) <choose>展厅的AP用高密，<count>一共6个，<quote>跟刚才差多少
+- (office) <remark>厂家系统使用费一年收他们八万，<objection>总经理让所有开支砍一成
+- (office) <choose>那线路就从[千兆=no]改500M，他同意了，<question>客户休息区会不会卡
+- (office) <rival>指定那家监控报了四万五，<advice>我有没有机会抢回来
+- (office) <filler>厂家放开了，<need>监控重新给他报上，24个摄像头
+- (office) <choose>记账公司李姐说459的能接受，<question>征期那几天有保障吗
+- (office) <add if>再挂个固定IP包是不是多120，<remark>她不确定税局要不要
+- (office) <add>问清了要的，IP包给她加一个，<quote>总共多少
+- (office) <price request>她想连AP带IP一共550，<refusal>我说做不到
+- (office) <price>最后整单590一个月成交，<terms>签两年
+- (office) <count>AP她又减成1个了<remark>说里屋就放凭证
+- (live_streaming) <need>农产品合作社先开2个直播间，<remark>县里补贴只够这些
+- (live_streaming) <objection>理事长说50M和100M各有人支持，等下周社员会投票
+- (live_streaming) <choose>投完了，多数要100M，<terms>一次交两年的
+- (live_streaming) <remark>补贴是一万五，得先垫后报，<question>发票抬头能写合作社吗
+- (live_streaming) <price>两年给他们算12000整，<approval>帮我写申请，<remark>提一下是助农
+- (live_streaming) <drop>冷库监控这回不报了，<remark>不在补贴目录里
+- (broadband) <own>文具店老板说自家那条还能凑合，先不换线，<advice>我还能卖点啥
+- (broadband) <remark>开学那天收款码转圈跑了十几单，少说三四百，<question>他问是不是网的事
+- (broadband) <filler>测给他看了，<choose>这下同意装商铺100M了，<quote>第一笔交多少
+- (broadband) <choose if>他问加60换300兆的话打印店那种传文件快不快
+- (broadband) <choose>那就加60上300兆，他自己说的，<terms>按年
+- (broadband) <waive>装机费免掉<next_step>约的周三放学以后
+- (surveillance) <choose>托育园长选33块一路的，<remark>卫健那边要存够三个月
+- (surveillance) <need>午睡室的先不装，剩9个摄像头，<question>家长能不能手机看
+- (surveillance) <rival>有个做家长端APP的说免费装，每个家长收30，<advice>这怎么比
+- (surveillance) <need>家长群里闹了，午睡室的2个加回来，<quote>现在多少
+- (surveillance) <terms if>她问两年一起交每路合多少，<objection>又怕园办不了那么久
+- (surveillance) <terms>还是一年一年来，<price>存储给她按30一路
+- (leased_line office) <choose>建筑公司专线定100M不改了，<choose>AP用普通那款，<quote>一年总数
+- (leased_line office) <later>明年有三个项目部要连回总部，<question>到时候是不是每处拉一条
+- (leased_line office) <drop>办公室无线等搬完家再做，这次不算，<quote>单专线多少
+- (leased_line) <discount request>成本部经理咬死要八折，<remark>说他们对分包都这么砍
+- (leased_line) <discount>八五折，我这边定了，<draft>写段话告诉他这是到底了
+- (leased_line) <terms>他回了说行签两年按年付<confirmation>出个确认
+- (office) <filler>摄影工作室回消息了，<choose>要上行100的那条企业500M，<count>AP两个
+- (office) <product>修图师问传原片的话直播100M是不是一样快，还便宜20
+- (office) <refusal>老板说不换了，<add>给加个上行提速包，<remark>婚礼季一天传两百G
+- (office) <remark>上次交片晚了退了新人一千五，<story>她问有没有同行用过
+- (office) <off>每月给她便宜60，<terms>她签两年
+- (office) <remove>提速包先撤掉，<remark>她说淡季用不着
+- (broadband) <need>卤味店六个档口改成先装3家，<remark>菜场里那几个没地方走线
+- (broadband) <choose>全用最低档的100M，<remark>就扫个码
+- (broadband) <rival>他说物联卡一年才六十也能收款，<advice>这个我咋应对
+- (broadband) <price>每家一个月98，我答应了，<quote>三家一年多少
+- (broadband) <remark>菜场摊位费今年涨了四千，<objection>他说等跟市场谈完再签
+- (broadband) <terms>谈完了，签一年，<waive>几家的安装费都给免
+- (live_streaming) <choose>赛事直播公司要独享的，选商务专线100M，<question>能保证不抖吗
+- (live_streaming) <remark>转播断一次要赔主办方五万，<backup if>加条备线得多少钱
+- (live_streaming) <backup>老板说备线必须有，加上，<quote>两条一年多少
+- (live_streaming) <rival>他们现在租的聚合背包一天八百，<comparison>帮我比比哪个划算
+- (live_streaming) <price>主线按2550给，<waive>两条的初装费都免
+- (live_streaming) <terms>合同期两年对方法务过了<next_step>周五下午签
+- (office surveillance) <own>物流公司办公室那条线留着用，<remark>刚续了一年，<quote>去掉线路多少
+- (office surveillance) <need>摄像头只做装卸口10个，<choose>存储挑的60天
+- (office surveillance) <remark>货损一年赔出去六七万，多半说不清是谁摔的，<draft>帮我写段话打动老板
+- (office surveillance) <product>他问监控宽带50M和100M差230，十个头用哪个
+- (office surveillance) <choose>监控那条用50M的就行，他定了，<question>下雨天能施工不
+- (office surveillance) <remove>AP拿掉1个，<off>再每月让40，<itemised>最后给个明细
+- (leased_line) <down>印刷厂觉得用不了那么大，专线往下调一档，<quote>调完多少
+- (leased_line) <objection>厂长儿子说传大文件还是得100M，父子俩一个要省一个要快
+- (leased_line) <choose>儿子说了算，回到100M，<terms>年付
+- (leased_line) <remark>印错一批重做损失两万六，就因为文件没传全，<question>能保证不丢包吗
+- (leased_line) <off>年费给他们减2000，<remark>组长口头同意了
+- (leased_line) <add>再来一个IP包给接单系统<quote>最后多少
+- (broadband) <choose>茶楼老板觉得239的合适，就它了，<question>包间里信号怎么样
+- (broadband) <add if>包间要是加三个AP一个月得多少，<remark>他先听听
+- (broadband) <add>听完说加2个AP，<remark>最里头那间不管了
+- (broadband) <price request>他说总共260一个月图个吉利，<floor>能不能答应
+- (broadband) <price>整单268，他更喜欢这个数，定了
+- (broadband) <terms>签两年按年付，<confirmation>写个确认，<remark>带句生意兴隆
+- (surveillance) <need>寺庙管委会说先装大殿和功德箱4个，<later>山门的等庙会前
+- (surveillance) <choose>线选监控20M，<choose>录像留15天那种，<quote>一年香火钱出多少
+- (surveillance) <remark>文保所说明年可能拨两万专项款，<objection>师父想等等看
+- (surveillance) <add>设备也从我们这拿，4台枪机，<add>一台8口交换机
+- (surveillance) <product>居士问球机680一台，是不是一台能顶三台枪机
+- (surveillance) <price>枪机按240给，<waive>线路安装费不收
+- (office live_streaming) <drop>化妆品公司说直播外包出去了不用做了，<quote>只剩办公是多少
+- (office) <choose>那线也不用那么大，300M的他们认可，<count>AP三个
+- (office) <remark>外包一场收六千，一个月八场，<later>老板说明年还是想自己播
+- (office) <remark>外包播砸了，<need>直播拿回来自己做，2个直播间，<question>多久能装好
+- (office live_streaming) <product>运营问企业500M带两个直播间够不够，还是得单买直播的
+- (office live_streaming) <split>决定直播单独走<choose>用直播50M那个
+- (broadband) <filler>眼镜店店长请示完了，<choose>批的是300M，<terms>月付
+- (broadband) <remark>商场要收一千二的接入费，不是给我们的，<advice>她不乐意我怎么说
+- (broadband) <waive>那我们的装机费就免了，<remark>让她心里平衡点
+- (broadband) <rival>商场自己的网一个月两百，只有50M，<comparison>给她写个对比
+- (broadband) <need>老板看了对比说另一个店也换，一共2家
+- (broadband) <discount>两家给九五折，<quote>每月合计多少
+- (leased_line) <choose>卫生院最后选的精品100M，<remark>他们在乡镇，<quote>按乡镇价是多少
+- (leased_line) <terms if>签三年是不是3050还送一个月，<remark>院长想确认下
+- (leased_line) <terms>确认完就按三年签，<question>送的那个月啥时候体现
+- (leased_line) <remark>医保回款压了他们四十多万，<question>头一笔能不能晚两个月付
+- (leased_line) <price>月费2900给他们，<approval>写个申请说明是基层医疗
+- (leased_line) <drop>院里监控改造先放放，<remark>等县里统一安排
+- (office) <count>自习室老板数了下，AP得要4个，<choose>都用高密的
+- (office) <objection>线路他在300M和500M中间犹豫，说学生全在看网课
+- (office) <choose>先按300M装，<later>考研季不够再往上加
+- (office) <off request>他想每月少一百，<remark>说一个座位一天才收十五
+- (office) <off>少50，我跟他说死了，<quote>现在月费多少
+- (office) <terms>他选两年的<question>中间转让店铺能过户吗
+- (surveillance broadband) <need>洗车店摄像头减2个，<remark>休息室和后门不看了
+- (surveillance broadband) <choose>网他说要169那条，<choose>存储10块的，<quote>加起来多少
+- (surveillance broadband) <remark>上周有人讹他划了漆要两千，<product>他问7天会不会太短
+- (surveillance broadband) <choose>改15天吧，他说多4块无所谓
+- (surveillance broadband) <later>明年想在对面再开个贴膜的，也装这么一套
+- (surveillance broadband) <waive>安装费全给他省了，<follow_up>明早提醒他留人开门
+- (live_streaming) <choose>书店说讲座直播用30M那档足够，<remark>一个月也就播四场
+- (live_streaming) <question>她问不播的月份能不能不交259，按场算行不行
+- (live_streaming) <drop>不能按场她就不做直播了，<need>店里宽带还是要换
+- (broadband) <choose>商铺500M她看着顺眼，要了，<quote>年付多少
+- (broadband) <remark>出版社说每场赞助五百，<objection>她又有点心动但没定
+- (broadband) <need>赞助落实了，直播那条给她加回来，<quote>两样一共多少
+- (office) <choose>保险代理公司定企业500M，<add>职场里放5个高密AP，<question>早会八十人同时连行不
+- (office) <remove if>要是去掉两个AP早会会不会卡，<remark>内勤想省点
+- (office) <own>总监说宽带用总公司配的那条，<refusal>AP照旧
+- (office) <price>高密每个给到42，<quote>一年多少
+- (office) <remark>总公司每月从他们费用里扣六百网费，<advice>以后有机会替掉吗
+- (office) <terms>按年付签一年定了<itemised>给我个能报销的明细
+- (leased_line surveillance) <choose>砂石场过磅要固定地址，老板要了20M专线，<share>监控也走这条
+- (leased_line surveillance) <product>他问十二个头挤20M够吗，不够的话50M贵多少
+- (leased_line surveillance) <need>那就只把磅房的4个摄像头上云，<remark>其余存本地
+- (leased_line surveillance) <remark>司机作弊一年偷走他十来万的料，<question>车牌拍得清不
+- (leased_line surveillance) <choose>存储直接上180天，<remark>他半年对一次账
+- (leased_line surveillance) <price>专线800一个月说好了，<next_step>明天去量杆路
+- (broadband) <choose>彩票站大叔说用一百零九的，<question>跟彩票机那根线冲突不
+- (broadband) <remark>彩票中心专线每月扣他150，<objection>他觉得交两份冤
+- (broadband) <price>给大叔按95，到底了，<remark>他答应今天办
+- (broadband) <choose if>他又问世界杯时候换500M看球一个月加多少
+- (broadband) <terms>合同就一年，<terms>按月从卡里扣
+- (broadband) <choose>大叔闺女来了说要装就装300M的<quote>重新算一下
+- (office) <need>研发公司只先做三楼，40人500平，<remark>四楼还在装修
+- (office) <choose>网管坚持要千兆，老板同意了，<count>AP按4个算
+- (office) <later>四楼明年二月进人，再来五十个，<question>这条千兆到时还够吗
+- (office) <rival>集成商报的整包三万八买断，<question>老板问租和买哪个合算
+- (office) <discount>我给了八八折，老板没意见，<terms>两年
+- (office) <add>交换机加2台，<quote>一次性费用变成多少
+- (live_streaming) <choose>钓具店老板嫌麻烦，说就你推荐的50M，<terms>包一年
+- (live_streaming) <price request>转头又说三千五行不行，<remark>他朋友去年就这价
+- (live_streaming) <price>3700谈拢了，<waive>装机费也搭进去不收了
+- (live_streaming) <later>开春他要去水库户外播，一周三天，<question>有没有流量卡
+- (live_streaming) <up>他说店里还要加人播，给他升一档，<quote>补多少钱
+- (live_streaming) <recommend>又说算了，还按你最早推荐的来，<confirmation>赶紧写个确认
+- (surveillance) <own>服装批发档口说摄像头走市场的网就行，不拉线，<quote>那还剩啥费用
+- (surveillance) <choose>云存她要一年180的那个，<need>3个摄像头都存
+- (surveillance) <remark>市场的网一年收她一千五还限速，<question>传不上去算谁的
+- (surveillance) <remark>试了两天老断，<choose>她同意拉监控20M了，<question>市场让不让进
+- (surveillance) <discount request>她说做批发的都讲折扣，起码八五折，<floor>能给不
+- (surveillance) <discount>九折成交<draft>帮我写两句让她介绍隔壁档口
+- (office leased_line) <remark>检察院旁边那家公证处回话了，<drop>专线不批，<need>办公网可以做
+- (office) <choose>他们挑了带固定IP的企业500M，<remove>IP包就不用另买了
+- (office) <objection>主任说全光799和这个719加AP算下来差不多，想再比比售后
+- (office) <choose>比完改全光办公套餐，<terms>两年没意见
+- (office) <remark>等保测评明年要花六万，<later>到时候可能还得上专线
+- (office) <price>套餐按750签，<draft>写份正式点的报价函
+- (broadband) <choose>母婴店老板娘说500兆那款吧，<remark>楼上游泳区家长都在刷手机
+- (broadband) <remark>她会员系统刚续了2980，<too_dear>说这个月花超了
+- (broadband) <choose>那先300兆用着，她点头了，<question>以后升级收手续费不
+- (broadband) <terms if>月付跟年付一年差多少钱，<remark>她要跟老公报账
+- (broadband) <terms>老公说年付，<off>我再给减50
+- (broadband) <need>游泳区的监控上回删了，现在她说要，装3个
+- (leased_line) <choose>产业园管委会定500M专线，<remark>千兆等入驻过半再说，<quote>两年费用多少
+- (leased_line) <later>二期明年年底交付，还有四十家企业，<advice>要不要现在写进框架协议
+- (leased_line) <add>IP包先配5个，<remark>几家企业点名要独立地址
+- (leased_line) <rival>移动说不要月租，跟园区三七分成，<advice>这种打法怎么破
+- (leased_line) <price>我们月费让到8600，主任认可了，<approval>写个上报材料
+- (leased_line) <waive>两千的一次性费用一并免了<recap>出个会谈纪要
+- (office surveillance) <need>口腔门诊摄像头最后就5个，<count>AP也定了，3个，<quote>报个总价
+- (office surveillance) <choose if>存储换半年的要加多少，<remark>院长说医疗纠纷拖得久
+- (office surveillance) <choose>半年太贵，她折中选了90天，<question>诊室录音合不合规
+- (office surveillance) <remark>一台牙椅就十二万，她说不是掏不起，<objection>是怕装的时候停诊
+- (office surveillance) <choose>线路就企业300M，<next_step>周一休诊那天装
+- (office surveillance) <price>全部加起来一个月660给她，<confirmation>写确认
+- (live_streaming broadband) <drop>蛋糕店说直播先不弄，<remark>没人手，<choose>宽带要300M的
+- (broadband) <rival>美团的人给她推了个套餐一年1299带收银机，<question>她问我们送啥
+- (broadband) <off>没东西送，给她一年少140，<quote>是多少
+- (broadband) <remark>招了个会播的小姑娘，<need>直播还是要搞，一台手机
+- (broadband live_streaming) <product>一台手机播，商铺300M那30的上行够不够，非得买直播的吗
+- (broadband live_streaming) <share>她决定就一条线全带了<terms>年付
+- (office) <filler>跟驾校校长吃完饭，<choose>报名厅用299的企业宽带，<add>理论教室加一个高密AP
+- (office) <remark>计时平台每个学员抽他45，一年一千多个学员，<objection>他说利润都被抽干了
+- (office) <discount>酒桌上答应了九折，<quote>折完一年多少
+- (office) <discount request>今天他又说昨晚讲的是八折，<advice>我怎么圆
+- (office) <refusal>折扣不变，<waive>安装费给他免了当台阶
+- (office) <terms>他也退一步签两年，<next_step>明天送合同
+- (surveillance) <choose>冷库老板选监控100M，<need>路数从[30个=no]压到18个，<quote>每月多少
+- (surveillance) <product>他问十八路用50M那条229的行不行，<remark>想再省点
+- (surveillance) <refusal>听说会缺段就不降了，<choose>存储改成15天省一点
+- (surveillance) <remark>电费一个月四万多，<later>他说明年装了光伏再把剩下的补齐
+- (surveillance) <price>线路按410给他，<terms>两年合同
+- (surveillance) <remove>球机不要了他说冻住了转不动<itemised>清单更新一下
+- (broadband) <remark>足浴店经理说客人躺着全在刷视频，<choose>千兆的他要了
+- (broadband) <price request>老板在电话里只肯出300一个月，<floor>差15块能特批吗
+- (broadband) <price>320，老板同意了，<quote>两年下来多少
+- (broadband) <add>包房多，AP给他加4个，<question>吊顶不拆能装吗
+- (broadband) <remark>消防整改刚被罚了八千，<objection>说缓一个礼拜再打款
+- (broadband) <terms>付款方式改按月，<follow_up>下周帮我写句话问问
+- (leased_line options) <objection>三个方案他们都看了，50M嫌小200M嫌贵，100M还在考虑
+- (leased_line options) <choose>招聘网站那家定了，中间那个，<question>旧线能并行几天
+- (leased_line) <terms>付款他们选一年一付，<quote>首笔连初装多少
+- (leased_line) <remark>原运营商说要收三千块IP保留费，<question>这个有道理吗
+- (leased_line) <off>首年给他们优惠1500，<remark>算补一半
+- (leased_line) <add>运维追加两个IP包，<confirmation>改完写个确认邮件
+- (office) <choose>家政公司大姐说两百兆的就中，<count>AP一个就中
+- (office) <product>她问商铺那个169的不是三百兆吗，咋比这个还便宜
+- (office) <choose>讲完她说那俺用169的，<quote>带AP一个月多少
+- (office) <later>过了年要开月嫂培训班，一期三十人，<question>那会儿再加中不中
+- (office) <price>AP给她按25一个<waive>安装费也不要了
+- (office) <terms>大姐说交一年的，<draft>写个收款提醒，<remark>说得土一点
+- (live_streaming surveillance) <need>宠物繁育基地说监控只装产房4个，<refusal>直播的不动
+- (live_streaming surveillance) <choose>直播线确定100M，<choose>录像7天，<quote>合计报一下
+- (live_streaming surveillance) <remark>一只布偶卖八千，上回直播卡了跑掉俩买家，<advice>能不能借这个推200M
+- (live_streaming surveillance) <product>她问200M的1299比现在多出来的六百都买了啥
+- (live_streaming surveillance) <refusal>200M她不要，<add>加1个提速包就行
+- (live_streaming surveillance) <discount>两样一起九二折给她了，<recap>发个小结
+- (broadband) <need>连锁早餐铺又加了，门店按5家报，<choose>还都是100M的
+- (broadband) <rival>移动给他五家打包一年四千，<floor>我们五家最低多少
+- (broadband) <price>每家一年980，他说可以，<quote>总共多少
+- (broadband) <need>火车站那家要拆迁，去掉1家，<question>单价还算数不
+- (broadband) <remark>拆迁补他十二万，<later>明年拿这钱再开两家
+- (broadband) <terms>剩下的都签两年<confirmation>给他发确认
+- (broadband) <remark>五金店老板抽完一根烟，<choose>说行吧300就300，<question>旧猫要不要还给人家
+- (broadband) <remark>他那边话费里还绑着两个副卡，拆了每月多掏58，<advice>这个坎怎么过
+- (broadband) <off>我每月给他减15，<remark>多少补一点
+- (broadband) <product>他又指着369那行问这是给啥人用的，比他这个强多少
+- (broadband) <choose>没事他就问问还是要169的<terms>交一年
+- (broadband) <waive>上门那一百给他免了，<next_step>后天上午装
+- (office) <filler>人事刚回我，<choose>老板勾的是企业300M，<count>AP批了3个，<itemised>照这个出单
+- (office) <choose if>要是当初选500M一年多花多少，<remark>她怕以后被老板问
+- (office) <add>前台那块再补个AP吧，<remark>访客老连不上，她自己能批
+- (office) <rival>上一家给他们的价是一年5200全含，<objection>财务说不能比这个高太多
+- (office) <price>整单一年5500我给了，<remark>财务也过了
+- (office) <terms>合同她们要签24个月的<question>电子章行不行
+- (live_streaming) <choose>瑜伽馆主说399这个价位能接受，就办这个，<question>周末能来装吗
+- (live_streaming) <remark>她线上课一个人收199，现在有六十个学员，<advice>帮我想想怎么算回本
+- (live_streaming) <own>她又说先拿馆里现在的宽带试一期，不新装了
+- (live_streaming) <remark>试了一期退了八个人的钱，<choose>这回认了，装直播50M
+- (live_streaming) <terms if>两年7180的话平均一个月合多少，<remark>她在比
+- (live_streaming) <terms>比完选两年的，<waive>安装费我给免
+- (surveillance) <need>废品站老板说就看个地磅和大门，2个摄像头够了，<quote>这得多少
+- (surveillance) <choose>线他要九十九的，<choose>存储要十块的，<remark>啥都挑最便宜的
+- (surveillance) <remark>派出所说不装要罚两千，<question>他问装了给不给开证明
+- (surveillance) <choose>派出所说得存一个月，那换30天的，<quote>多几块
+- (surveillance) <price request>他要一百二全包，<refusal>我说真不行
+- (surveillance) <price>全部一个月125说定了<terms>按月交
+- (leased_line office) <choose>芯片设计公司专线敲定200M，<choose>AP选旗舰，<count>要6个
+- (leased_line office) <remark>他们EDA授权一年两百多万，<floor>这种客户我还有必要让价吗
+- (leased_line office) <drop>装修延期了，办公无线下个月再说，<need>专线先开
+- (leased_line) <product>CTO问300M带四个IP，跟200M加两个IP包比差多少钱
+- (leased_line) <add>他选了加包，IP包来2个，<quote>每月合计多少
+- (leased_line) <need>装修赶回来了无线那块还是一起上<itemised>合成一张单子
+- (broadband) <choose>麻辣烫老板娘总算松口要500M了，<remark>学生一放学全挤进来
+- (broadband) <later>寒假学校没人她要关四十天，<question>那阵子能不能报停
+- (broadband) <price>月费给她算220，<quote>一年是多少
+- (broadband) <rival>校园网代理跟她说150就能接一根，<objection>她又开始犯嘀咕
+- (broadband) <choose>为了留住她换成300M了，她同意，<list_price>价格回到原价
+- (broadband) <terms>先交一年她没意见，<draft>写句话让她放心
+- (office surveillance) <drop>图文店说办公的不搞了，<need>监控保留，<remark>电脑都插着网线呢
+- (surveillance) <choose>存储她说半个月那档正好，<question>客户拿错标书能查到不
+- (surveillance) <remark>上次标书装错害人家废标，赔了五千，<product>她问30天的贵多少
+- (surveillance) <choose>一路才贵4块那就要30天的<quote>四路一年多少
+- (surveillance) <discount request>她让打个七折，以后我们印东西也给七折，<advice>这能换吗
+- (surveillance) <discount>各算各的，给她九折，<accept>她答应了
+- (leased_line) <remark>融媒体中心台长听完汇报，<choose>同意用精品专线，<terms>先签一年
+- (leased_line) <remark>他们去年直播事故被扣了三万绩效，<question>切换那一下会黑屏几秒
+- (leased_line) <terms>财务说两年的免初装，改签两年，<quote>总额变多少
+- (leased_line) <rival>广电网络给他们内部价两千，<objection>副台长说不用自己人不好交代
+- (leased_line) <price>每月3250，台长拍了，<approval>帮我写价格审批
+- (leased_line) <no_backup>原来那条备线取消，<remark>双路由已经够了
+- (live_streaming) <choose>鞋厂老板说一步到位，2899那条，<remark>整层八个间都要播
+- (live_streaming) <choose if>他会计问先用200M后面再升，头半年能省多少
+- (live_streaming) <need>招不到人，直播间先开3个，<choose>线改100M的
+- (live_streaming) <later>剩下五间明年春季订货会前开，<question>升500M要提前多久说
+- (live_streaming) <add>提速包给他放两个进去<quote>看看一个月多少
+- (live_streaming) <off>每个月让他69，<terms>他按年付
+- (office) <own>民办小学说出口还走教育网，不要我们的线，<count>AP要16个
+- (office) <product>校长问一个班四十五台平板，30块的带不带得动，还是得48的
+- (office) <choose>听完都定高密版，<count>数量减到12个，<remark>功能室不装了
+- (office) <remark>平板是家长掏的一台两千六，<objection>校长怕再收网费被投诉
+- (office) <price>AP单价给到41，<quote>一年多少钱
+- (office) <terms>学校同意签三年一年一付<draft>写个给董事会的请示
+- (broadband surveillance) <choose>手机维修店小哥网要100M的，<need>摄像头只留工作台上1个
+- (broadband surveillance) <remark>有人赖他换了屏要他赔两千三，<question>画面能看清螺丝吗
+- (broadband surveillance) <choose>存储他要九十天的，<remark>正好跟保修期一样长
+- (broadband surveillance) <choose if>宽带换300M的话下固件能快多少，加几块钱
+- (broadband surveillance) <choose>行那就三百兆他说等固件等烦了
+- (broadband surveillance) <off>两样合起来每月少收12，<confirmation>写个确认给他
+- (surveillance) <need>景区这期只做索道站的10个点位，<later>步道沿线放到明年五一前
+- (surveillance) <add>山顶要能转的，球机加2台，<question>打雷会不会坏
+- (surveillance) <remark>光挖沟埋管别人就报了他们九万，<question>我们能不能走现成的杆子
+- (surveillance) <choose>传输定监控宽带100M，<choose>存60天，<quote>首年总投入多少
+- (surveillance) <waive request>主任希望一次性的费用全免，<floor>设备那部分能免吗
+- (surveillance) <waive>只把线路安装费免了，<terms>他们签两年
+- (office leased_line) <drop>报关行说专线就算了，<remark>单一窗口用宽带也能上，<quote>去掉还剩多少
+- (office) <choose>改用企业200M，<add>配一个固定IP包，<remark>经理说这样挺好
+- (office) <remark>昨天晚申报一票滞报金交了一千一，<objection>经理又怀疑宽带靠不住
+- (office) <need>今天说专线还是得要，20M就行，<remove>宽带那个IP包去掉
+- (office leased_line) <terms if>两条都签两年总共能省多少，<remark>她要写进请示里
+- (office leased_line) <discount>请示批了，我这边按九折给<itemised>出明细
+- (broadband) <filler>酒吧那边定了，<choose>三百六十九的千兆，<question>下午两点以后来装行吗
+- (broadband) <remark>驻唱一晚上八百他都给，<price request>网费非要砍到280
+- (broadband) <price>磨到最后330，我同意了，<terms>他年付
+- (broadband) <later>明年想把演出搬到网上播，一周两场，<remark>现在先不用管
+- (broadband) <add>卡座那边信号差加两个高密AP<quote>一共多少了
+- (broadband) <count>AP他又改口只要1个，<confirmation>按这个写确认
+- (live_streaming office) <choose>电商园租户说直播用200M那款，<own>办公就蹭园区的网
+- (live_streaming office) <rival>园区自己卖的直播网一个月900，号称上行200，<advice>我该怎么问出破绽
+- (live_streaming office) <price>直播线给他1150，<remark>他测完园区的只有四十多
+- (live_streaming office) <drop>办公那块整个去掉吧，<remark>AP他也不想租
+- (live_streaming) <off request>他还想再减一百凑个1050，<floor>是不是破底了
+- (live_streaming) <terms>价不动了他同意签一年月付<next_step>明天下午进场
+- (office) <choose>工程监理公司老总说别太好也别太差，就459的，<quote>带AP多少
+- (office) <objection>办公室主任在标准版和高密版之间纠结，一共也就差五十几块
+- (office) <choose>我说人不多，她就定标准的了，<count>要3个
+- (office) <remark>他们有两笔监理费三十多万拖了一年，<question>能不能先用后付
+- (office) <terms>说好按月付，<terms>合约两年，<quote>每月扣多少
+- (office) <waive>宽带和AP的安装费都不收了，<follow_up>周一帮我催下合同
+- (surveillance) <need>生鲜超市把30个砍成20个摄像头，<remark>老板说通道有几个照重了
+- (surveillance) <remark>每月盘亏七八千，他怀疑是自己人，<question>能不能不让店长看到回放
+- (surveillance) <choose>那存储得跨过盘点，他要60天的，<quote>一个月多少
+- (surveillance) <rival>卖硬盘录像机的说两千块一次搞定，<comparison>给我写个对比
+- (surveillance) <need>他折中了，只有收银和后门6个上云，<refusal>天数不变
+- (surveillance) <price>每路23给他了<terms>按年付
+- (leased_line) <choose>汽配厂接受50M了，<remark>主机厂那边说带宽不用太大，<question>IP啥时候能给
+- (leased_line) <remark>断线一次主机厂按每分钟五百扣款，<product>他问精品的比这个贵多少
+- (leased_line) <refusal>精品的太贵不换，<backup>另外加一条备用的
+- (leased_line) <later>明年在安徽建分厂，也要一条50M，<question>外省你们能做吗
+- (leased_line) <discount>两条线打八八折，<approval>申请帮我写一下
+- (leased_line) <terms>采购确认两年期<quote>合同上写多少钱
+- (broadband) <choose>小旅馆老板说就十二间房，500M的足够，定这个
+- (broadband) <remark>平台抽他百分之十五，一间房才挣六七十，<too_dear>说239还是肉疼
+- (broadband) <price>那给他215，<remark>他老婆在旁边说行了别磨了
+- (broadband) <need>走廊监控先前不做，现在派出所催了，加回去4个
+- (broadband surveillance) <product>他问存储是不是必须买33的，18的糊弄得过去不
+- (broadband surveillance) <choose>不敢糊弄，还是33的，<quote>两样一年多少
+- (office live_streaming) <drop>茶叶公司这回光做[直播=want]，<remark>办公室明年要搬不值当
+- (live_streaming) <choose>老板挑了一年6990的，<question>搬家能不能跟着迁
+- (live_streaming) <later>新楼明年八月交，六百平四十个人，<advice>怎么先把这单占住
+- (live_streaming) <off>我给他年费便宜390，<remark>他答应新楼也找我
+- (live_streaming) <add if>春茶那两个月临时加俩提速包要多少，<remark>还没定加不加
+- (live_streaming) <terms>就一年期一次付清<confirmation>帮我写确认
+- (office) <remark>劳务公司老板看都没看，<choose>说按便宜的来，200M，<remove>AP也去掉
+- (office) <remark>招工旺季大厅一天来两百人填表，<advice>不装AP肯定卡，我要不要提醒
+- (office) <add>提醒了，他让加回1个AP，<choose>用高密的
+- (office) <remark>他说他给厂里送人都返点，<discount request>让我也给个八折，<refusal>我没接话
+- (office) <discount>正经给他打个九五折，<quote>是多少
+- (office) <terms>他要月结，就月结吧，<next_step>周三签
+- (surveillance office) <choose>电子厂选企业千兆带全部，<choose>存储定30天，<count>AP共8个
+- (surveillance office) <objection>IT想监控单拉，财务想合着用，一个月差四百多，会上没吵出结果
+- (surveillance office) <split>老板最后说监控还是单独一条，<choose>用监控100M
+- (surveillance office) <remark>客户审厂不过要丢三百万的单，<deadline>二十号之前必须能用
+- (surveillance office) <need>时间紧，摄像头先上产线的15个，<later>宿舍区下一批
+- (surveillance office) <discount>整体给八七折领导签过字了<itemised>出个正式清单
+- (live_streaming) <choose>卖多肉的大棚主说要那个两百五十九的，<question>棚里湿气大猫会坏不
+- (live_streaming) <remark>她现在用流量播一个月话费三百多，<draft>帮我写几句算账的话
+- (live_streaming) <choose>算完她觉得省下的够上50M，改50M了
+- (live_streaming) <price request>就是想350拿，<floor>我给得了吗
+- (live_streaming) <price>给了，就350一个月，<quote>连装机首月多少
+- (live_streaming) <terms>她说那我也爽快点直接签两年
+- (broadband) <need>连锁理发先签市区2家店，<later>县城三家等加盟商开会
+- (broadband) <choose>两家都上商铺300M，<waive>装机费免掉，<quote>一年多少
+- (broadband) <product>店长问烫头的客人一坐三小时全在追剧，300M跟500M差别大不
+- (broadband) <choose>老板说别抠了，都换239的，<terms>年付
+- (broadband) <remark>他们会员卡里趴着八十万，<advice>是不是可以推两年一次付
+- (broadband) <terms>推成了，改两年，<confirmation>写个确认
+- (leased_line) <own>农商行网点说现有专线不动，<remark>总行统一签的换不了
+- (leased_line) <later>总行明年三月重新招标，一共四十六个网点，<advice>我该先找谁
+- (leased_line) <choose>不过他们培训中心自己能定，要一条商务50M，<quote>多少钱
+- (leased_line) <rival>他们集采价同样的只要1050，<objection>主任说高太多审计过不了
+- (leased_line) <price>按1360报了他接受，<approval>写个底价申请
+- (leased_line) <terms>只签一年好跟招标对齐<draft>帮我写个说明
+- (office) <choose>动画工作室试用完说500M可以，不用[千兆=no]了，<quote>按这个多少
+- (office) <remark>渲染农场一个月要付人家六千，<question>传素材的流量我们另收钱吗
+- (office) <add>交片那阵上行紧，添2个提速包，<remark>制片同意了
+- (office) <remove if>AP如果一个都不要能省多少，<remark>他们大半插网线
+- (office) <count>还是留1个AP给手机用，<quote>最终多少
+- (office) <price>提速包每个算他140，<terms>整单年付
+- (surveillance broadband) <drop>农家乐说摄像头先不装了，<remark>养了两条狗，<choose>宽带要300M
+- (broadband) <remark>客人车在院里被刮了他赔了六百，<objection>嘴上还说用不着
+- (broadband) <need>他儿子回来说监控得装，停车场3个，<quote>加上是多少
+- (surveillance broadband) <choose>录像存7天的就成，<remark>客人当天就走
+- (surveillance broadband) <later>明年盖八间客房，到时候每间都要有网，<question>这条线还能用不
+- (surveillance broadband) <waive>安装费都给他免了<next_step>下礼拜二进山装
+- (live_streaming) <remark>拍卖行看了延迟测试，<choose>决定要直播200M，<remark>晚一秒出价就乱
+- (live_streaming) <product>经理问商务专线100M跟这个比哪个更稳，贵的一千五花在哪
+- (live_streaming) <choose>董事长说要最稳的，改商务专线100M，<quote>年费多少
+- (live_streaming) <remark>上场流拍一件少收佣金四万，<question>开拍那天能不能派人盯着
+- (live_streaming) <off>年费上给他们让3000，<terms>对方签两年
+- (live_streaming) <waive>初装也免了，<draft>写封感谢信，<remark>文气一点
+- (office) <choose>社区卫生站要了全光500M，<add>再多配1个AP给输液室，<question>几天完工
+- (office) <rival>站长说隔壁站用联通一年才六千，<floor>全光我最低能报多少
+- (office) <price>一年7000，站长同意报上去，<quote>算上AP多少
+- (office) <later>明年并到街道中心的话人要翻一倍到三十个，<question>合同能转过去吗
+- (office) <remove>多配的那个AP上面没批删掉吧
+- (office) <terms>两年合同按年拨款，都敲定了，<recap>写个小结存档
+- (broadband) <choose>修车铺师傅说100M的先装上，<remark>查个配件号用不了多少
+- (broadband) <objection>徒弟撺掇他上三百兆，他说一年差六百得换多少条胎，再琢磨琢磨
+- (broadband) <choose>徒弟说每月贴30，师傅就答应300M了，<quote>按月多少
+- (broadband) <remark>他欠上家运营商两个月共176没交，<question>影不影响在我们这办
+- (broadband) <price>给他150一个月，<remark>街里街坊的
+- (broadband) <terms>说定了签一年按月给<follow_up>明天提醒他带身份证

@@ -1,0 +1,751 @@
+# Model-written and model-labelled.
+- (new) <trade>我是开兰州拉面馆的，<now>店里用的移动100M一个月69，<need>想换条稳当点的宽带
+- (broadband) <complaint>中午十二点一上人扫码就转圈，昨天有三桌没付上钱就走了
+- (broadband) <product>商铺100M跟300M一个月差几块，<remark>我这就八张桌子，也没啥别的用处
+- (broadband) <choose>那就来商铺300M吧，<question>装的时候能不能避开饭点
+- (broadband) <remark>169听着别扭，<price request>一个月150你看成不成，<remark>我在这条街都干了九年了
+- (broadband) <accept>行吧就照你说的办，<next_step>后天下午三点让师傅过来，<contact>到了找我媳妇马姐
+- (new) <trade>刚进了一家美甲店，<need>老板娘想装3个摄像头，录像留半个月就行
+- (surveillance) <filler>她说，<complaint>上个月有客人非说戒指落店里了，没录像赔了八百块
+- (surveillance) <question>她问手机上能不能听到声音，<question>店员会不会也能看回放
+- (surveillance) <choose if>存储换30天那个要多少，<remark>她怕客人隔二十多天才来找
+- (surveillance) <choose>她定了30天的，<terms>钱按年交，<quote>帮我算下头一年一共多少
+- (surveillance) <confirmation>给老板娘写条确认微信，<remark>别太长，她做指甲没空看
+- (new) <trade>夫妻俩在批发市场卖童装，<need>想在档口开直播，两台手机同时播
+- (live_streaming) <now>现在用的是联通200M家庭宽带，<complaint>晚上八点以后画面糊得看不清花色
+- (live_streaming) <filler>老板想不通，<question>两百兆的都卡，换成三十兆的怎么反而不卡
+- (live_streaming) <remark>上行下行我讲了两遍他还是懵，<advice>有没有接地气一点的说法
+- (live_streaming) <choose>这回听懂了就要直播30M，<waive request>他让把200的安装费免掉
+- (live_streaming) <waive>安装费我给他免了，<quote>第一个月他要掏多少
+- (new +broadband) <trade>古镇里一家客栈，<complaint>住客老说刷不动视频，携程上已经有四条差评了
+- (broadband) <filler>问到了，<now>电信300M，一年交1200，合同到明年三月
+- (broadband) <objection>掌柜的说淡季一个月住不了几个人，花这钱心里不踏实
+- (broadband) <story>有没有别的民宿换完效果好的，<remark>我想讲给她听听
+- (broadband) <question>她又问冬天关门那两个月能不能停机，<question>停了还收不收钱
+- (broadband) <objection>还是说等过完年再定，<follow_up>帮我写条微信先把关系留着
+- (new) <trade>我们是做房产中介的小门店，<need>新铺子要弄办公网，9个人80平
+- (office) <need>还得有个固定IP，<remark>总部的房源系统只认登记过的地址
+- (office) <product>企业200M加个IP包，跟直接上企业500M比哪个划算
+- (office) <choose>那就企业200M，<add>宽带固定IP包加一个，<quote>合起来每月多少
+- (office) <rival>隔壁那家中介用的联通，说是一年才两千四还带地址
+- (office) <objection>我做不了主，得问下区域经理，<itemised>你把每项多少钱列给我
+- (new) <need>烧烤店要换宽带顺便装监控，<remark>老板刚把隔壁那间也盘下来了
+- (broadband surveillance) <need>摄像头大厅[3个=part]，后厨[1个=part]，门口外摆[2个=part]
+- (broadband surveillance) <question>炉子边上油烟那么大镜头能扛多久，坏了算谁的
+- (broadband surveillance) <too_dear>老板一看总数直摇头，说顶他卖两千串羊肉了
+- (broadband surveillance) <drop>监控下个月再说，<choose>宽带先上商铺500M，<quote>这样是多少
+- (broadband) <accept>老板点头了让赶紧装，<deadline>周五晚上之前必须能用
+- (new) <trade>理发店<now>现在用的是广电的宽带一个月五十<need>老板想换一家
+- (broadband) <complaint>会员系统三天两头登不上，客人卡里剩多少钱都查不到
+- (broadband) <cheaper>他问还有没有更便宜的，<remark>店里就一台收银机加个音箱
+- (broadband) <price request>商铺100M他只肯出90，<floor>这个价我能不能接
+- (broadband) <refusal>90做不了我跟他说了，<price>按每月99给他报
+- (broadband) <accept>他说99可以，<question>办的时候要营业执照原件还是拍照就行
+- (new) <trade>我家种猕猴桃的，<need>九月份想在仓库直播卖果，就一台手机
+- (live_streaming) <question>我们村离镇上七八里地，你们光纤拉得过来不
+- (live_streaming) <question>一年就卖那两个多月，能不能用的时候才交钱
+- (live_streaming) <objection>不播的十个月也得交，那我还不如拿流量顶着
+- (live_streaming) <product>最小那个直播30M包年是多少，<question>平时家里看电视能用不
+- (live_streaming) <objection>等我儿子礼拜天回来合计合计，<next_step>你下周一再给我打电话
+- (new) <trade>社区药房，<need>药监要求装监控，4个摄像头，录像得留九十天
+- (surveillance) <question>店长问检查的人来了能不能当场调，导出来是什么格式
+- (surveillance) <need>阴凉库还得再加[1个=add]，<quote>加完一个月是多少钱
+- (surveillance) <rival>安防店给她报的硬盘机全套2600，以后不收月费，<advice>这我咋接
+- (surveillance) <comparison>把硬盘机和云存储的好坏列个对比，<remark>她要拿给老板看
+- (surveillance) <terms>老板回话了签两年，<discount request>不过要求打个九折
+- (new +office) <trade>小设计工作室，<complaint>几个人一起传图别人就打不开网页，里屋还没信号
+- (office ?users ?area_m2) <need>算上老板11个人，上下两层一共150平
+- (office) <product>AP标准的和高密的差在哪，<product>他们这点人用标准的够不够
+- (office) <count>AP要2个标准版就行，<question>吊顶已经封了还能走线吗
+- (office) <up if>宽带往上提一档得加多少，<remark>他们一个文件动不动两三个G
+- (office) <choose>最后定了企业300M，<recap>帮我把今天聊的整理一段发他
+- (new) <trade>奶茶加盟店，<need>新店要装宽带，<deadline>下个月8号开业前得通
+- (broadband) <need>总部要求不低于300M，<remark>点单屏和出杯机都是联网的
+- (broadband) <question>店长问客人连的WiFi和收银能不能分开，<remark>怕学生一坐一下午把网占了
+- (broadband) <terms if>要是一次签两年能省多少，<remark>她房租签了三年
+- (broadband) <terms>她选两年的，<off request>问3040能不能把40的零头去掉
+- (broadband) <off>那40给她减了，<confirmation>写个确认，<remark>把开业前装好这句带上
+- (new) <trade>我开汽修店的<need>想装六个摄像头<remark>主要是怕客户说车是我们刮的
+- (surveillance) <need>都要新的，枪机5个，院子里来1个球机
+- (surveillance) <product>球机咋要680一个，比枪机强在哪儿
+- (surveillance) <remove>那球机不要了，<question>枪机晚上能不能照清楚车牌
+- (surveillance) <quote>你给我算算，设备一次掏多少，往后每个月又是多少
+- (surveillance) <accept>中，就这么弄吧，<address>店在建设路加油站往东五十米
+- (new) <trade>宠物店，<need>老板想每天直播给猫洗澡，另外寄养区要装监控
+- (live_streaming surveillance) <need>直播就1台手机，摄像头要5个，存7天
+- (live_streaming surveillance) <share if>两样走一条线行不行，<remark>他不想交两份月租
+- (live_streaming surveillance) <question>寄养的主人能不能只看自家那个笼子，不看别的画面
+- (live_streaming surveillance) <drop>他想了想直播先不搞了，<remark>店里就俩人忙不过来
+- (surveillance) <quote>光监控一年下来多少，<itemised>给我出个明细我转给他
+- (new) <trade>彩票站，<now>现在是联通的专线10M每月600，<need>快到期了想换专线
+- (leased_line) <complaint>开奖前半小时断过两回，老彩民没打上票在店里拍桌子
+- (leased_line) <too_dear>站主说最小的都880，比他现在还贵两百八
+- (leased_line) <floor>商务20M我手里最低能放到多少，<remark>他说差不多就签
+- (leased_line) <price>先按780给他报，<advice>他要是还往下压我怎么说
+- (leased_line) <objection>他说换线得中心那边同意，<next_step>让我周四再过去听信
+- (new +surveillance) <trade>我开小超市的，<complaint>烟柜老对不上数，<need>人不在店里也想拿手机看着
+- (surveillance) <need>收银台[1个=part]，货架[3个=part]，后门[1个=part]，录像存一个月
+- (surveillance) <question>要是有人把电闸拉了，前头录的还在不在
+- (surveillance) <product>7天的和30天的一个探头差多少钱，<remark>我半个月盘一回货
+- (surveillance) <choose>那改15天的吧，<own>网就用我店里现成的，<quote>再算一遍
+- (surveillance) <accept>这个数能接受，装吧，<question>钱是给你还是去营业厅交
+- (new) <trade>火锅店两层楼四十桌，<need>宽带要换，<complaint>周末扫码点菜半天出不了单
+- (broadband) <now>现在是移动500M，每月158，还有四个月到期
+- (broadband) <objection>老板说都是五百兆，凭啥换了你们的就不卡，<advice>我该怎么回
+- (broadband) <compare>商铺500M和千兆各做一个方案，<remark>让他自己挑
+- (broadband options) <choose>他挑了千兆那个，<question>问能不能先装上，等移动到期再计费
+- (broadband) <approval>帮我跟主管申请一下，<remark>就说他后面还有两家分店
+- (new) <trade>三个人的代账工作室<need>要拉个办公用的网<need>面积六十平
+- (office) <question>他们租的是商住楼，物业说只能装指定的一家，这种能进吗
+- (office) <remove>AP去掉吧，<remark>她自己有个去年买的路由器，<quote>去了还剩多少
+- (office) <question>能开专票吗，税点是几个，抬头写公司行不行
+- (office) <terms>她要年付，<discount request>说做会计的都会算账，年付得再给个九五折
+- (office) <discount>九五折给她了，<draft>写段话发过去，<remark>顺便提一句帮忙介绍客户
+- (new) <trade>卖翡翠的小主播，<need>直播要4K的，两个机位，<remark>货看不清没人下单
+- (live_streaming) <complaint>前天一只一万二的镯子正讲着卡住了，回来人掉了一半
+- (live_streaming) <product>直播100M带得动不，还是非得上200M
+- (live_streaming) <add if>100M上加一个提速包是多少钱，<remark>她觉得1299压力大
+- (live_streaming) <choose>就直播100M，<add>提速包加1个，<question>以后不用了能单独退吗
+- (live_streaming) <accept>她同意了，<deadline>18号有场专场，得赶在那之前装好
+- (new) <trade>我在海边有栋民宿十二间房，<need>宽带想换成千兆的
+- (broadband) <now>眼下是电信200M，一年1800，<complaint>暑假住满的时候电视都投不了屏
+- (broadband) <product>商铺千兆才369，企业千兆要一千三百多，这俩有啥不一样
+- (broadband) <choose>我用商铺千兆就够了，<question>台风天线刮断了你们几天能修好
+- (broadband) <too_dear>一年3690有点下不去手，<price request>3300我现在就转给你
+- (broadband) <objection>那你先去问领导吧，我也再打听打听别家
+- (new) <trade>快递驿站，<need>要8个摄像头对着货架，录像存15天
+- (surveillance) <filler>站长说，<complaint>每个月错拿十来件，找不到人全是他自己赔
+- (surveillance) <need>刚数错了，不是[8个=no]是10个，<remark>门口卸货那块漏了
+- (surveillance) <product>枪机是不是满10台便宜，一台能少多少
+- (surveillance) <off request>他要每月再少30，<floor>我能答应吗
+- (surveillance) <off>每月给他减20，<follow_up>写条消息催一下，<remark>就说双十一前师傅排得满
+- (new +live_streaming) <trade>花店，<need>老板娘想每晚在抖音上边包花边卖，<complaint>试了两回画面一顿一顿的
+- (live_streaming) <need>一台手机播抖音，再加一台播视频号，<remark>每晚也就两个钟头
+- (live_streaming) <objection>她说直播间才二十来个人，还没挣着钱就先花钱
+- (live_streaming) <story>有没有跟她差不多的小店做起来的例子，<remark>大商家的她听不进去
+- (live_streaming) <question>能不能先试一个礼拜，没效果就拆走
+- (live_streaming) <later>她说七夕前再考虑，<follow_up>帮我留句话，<remark>别提价格
+- (new) <trade>口腔诊所，<need>接医保要一条专线，带1个固定IP
+- (leased_line ?wanted_mbps) <need>20M就够，<remark>只有前台两台电脑刷卡用
+- (leased_line) <product>院长问企业宽带加IP包才四百多，跟880的专线区别在哪
+- (leased_line) <choose>问过医保那边了还是用商务20M，<waive request>800的初装费她想免掉
+- (leased_line) <floor>初装费全免我有没有这个权限，<remark>她愿意签两年
+- (leased_line) <terms>合同按两年，<waive>初装费免掉，<quote>两年总共多少钱
+- (new) <trade>俺是卖早点的<need>想拉根网线收钱用<remark>手机流量老不够
+- (broadband) <complaint>早上七点那阵收款喇叭不响，人家说付了俺也不知道真假
+- (broadband) <too_dear>一个月一百多可不少，俺一个包子才挣三毛钱
+- (broadband) <question>俺家里就是你们的网，店里这条能不能算一块儿
+- (broadband) <terms>那就一个月一个月交，<question>哪天不干了要不要赔钱
+- (broadband) <accept>成，给俺装上吧，<next_step>明儿上午十点收了摊你们再来
+- (new) <trade>瑜伽馆，<need>前台办公和教室都要WiFi，260平，员工8个
+- (office) <remark>晚课的时候会员有三十来个，不过手机都锁柜子里
+- (office) <question>馆主很在意装修，问AP是啥颜色，会不会走明线
+- (office) <count>AP改成2个，<remark>更衣室那边她说不用管，<quote>现在月费多少
+- (office) <need>她临时又想在前台和走廊装2个摄像头，存7天
+- (office surveillance) <recap>网和监控一起写个小结，<remark>她要发给合伙人，语气正式点
+- (new) <trade>棋牌室，<need>派出所让装监控，走廊加大门4个，要存30天
+- (surveillance) <objection>老板担心录像放你们云上，谁想看就能看
+- (surveillance) <remark>他对隐私这块特别敏感，<advice>我从哪几点说能让他放心
+- (surveillance) <need>摄像头他有现成的4个，<question>杂牌的能不能接到我们平台上
+- (surveillance) <price request>他说连网带存储一个月150就办，<floor>这价能做不
+- (surveillance) <refusal>150批不下来，<draft>帮我写个回复，<remark>委婉点，别把人得罪了
+- (new) <trade>我做女装的，<need>店里隔了2个直播间，每间两台手机
+- (live_streaming) <now>用着电信的千兆，一个月229，<complaint>两边一起开就提示网络差
+- (live_streaming) <rival>移动的人上午刚来过，说直播专用的一个月299还送路由器
+- (live_streaming) <question>你就告诉我换了以后再卡怎么办，能不能写进合同里
+- (live_streaming) <choose>直播50M我要了，<price request>价钱你给我做到350
+- (live_streaming) <terms if>我要是一把交一年呢，<quote>折下来一个月合多少
+- (new) <trade>图文打印店，<need>想换条快点的宽带，<complaint>客户发个标书下载要十几分钟
+- (broadband) <now>联通100M用了五年了，每月99，<remark>早就没合约了
+- (broadband) <need>他想直接上500M，<question>问老电脑跑不跑得满
+- (broadband) <down if>降一档的话一年能省多少，<remark>老板娘在旁边嫌贵
+- (broadband) <choose>两口子商量完还是要商铺500M，<question>原来的座机号能不能保留
+- (broadband) <next_step>约了周三一早上门，<contact>联系人是老板娘孙姐，<confirmation>给她发个确认
+- (new) <trade>小旅行社<need>办公室十二个人一百三十平要装网<need>经常开视频会
+- (office) <complaint>上次抢机票网断了两分钟，一个团每人多掏了三百
+- (office) <backup if>经理问再拉一条备用的要加多少钱
+- (office) <no_backup>听完价说备用的不要了，<remark>真断了就开手机热点
+- (office) <choose if>换成全光那个套餐是不是更省，<remark>我看里面自带两个AP
+- (office) <objection>经理说老板带团出去了，二十号才回来，没人签字
+- (new) <trade>金店，<need>柜台上方要12个摄像头，保险公司要求存半年
+- (surveillance) <need>清晰度要400万的，<remark>得看清秤上的克数
+- (surveillance) <too_dear>老板说180天的一路45，十二路一年六千多，太狠了
+- (surveillance) <choose if>改成90天的能少多少，<remark>他打算再跟保险那边磨一磨
+- (surveillance) <refusal>保险不松口，存储不改了，<discount request>他要整单八五折
+- (surveillance) <approval>八五折帮我报上去，<remark>写上电信也在跟这家
+- (new +broadband) <trade>我们家做黄焖鸡外卖的，<complaint>接单机老离线，一中午漏了七八单
+- (broadband) <remark>网是蹭房东楼上的，多少兆我也不知道，每月给他三十
+- (broadband) <question>我自己单拉一条要房东签字吗，墙上用不用打眼
+- (broadband) <product>109那个带两台接单机一个平板够用吗
+- (broadband) <choose>就要商铺100M，<waive request>装机那一百块就别收了呗
+- (broadband) <question>明年我要是换门面，这网能跟着迁过去不，收不收钱
+- (new) <trade>少儿美术班，<need>想装监控给家长看，3间教室每间2个
+- (surveillance) <question>校长问二十多个家长同时点开会不会卡，能不能限定时间段
+- (surveillance) <need>教育局刚通知，录像不能少于60天，<quote>按这个重新算
+- (surveillance) <need>前台的宽带也想一块换了，<now>现在是移动的每月79
+- (surveillance broadband) <share>两个合用一条线吧，<quote>合完一年多少钱
+- (surveillance broadband) <objection>她说等秋季学费收上来再办，<advice>我怎么让她早点定
+- (new) <trade>茶叶店，<need>老板儿子想做直播，用一台电脑接相机推1080P
+- (live_streaming) <objection>儿子想装，老爷子不同意，说卖了二十年茶没靠过网
+- (live_streaming) <remark>掏钱的是老爷子，<advice>我该先做谁的工作
+- (live_streaming) <product>小伙子私下问我直播30M和50M差多少，他想自己出钱
+- (live_streaming) <choose>他要30M的，<terms>先按月付，<question>往后升50M还收不收安装费
+- (live_streaming) <draft>写几句能给老爷子看的话，<remark>不要术语，三四句就好
+- (new) <trade>我这是个小网咖三十台机器，<need>想换条100M的专线
+- (leased_line) <now>现在联通专线50M，一年一万五，年底到期
+- (leased_line) <question>打游戏延迟能到多少毫秒，晚上高峰跳不跳
+- (leased_line) <too_dear>两万八一年，比我现在快翻倍了，这两年上座率又不行
+- (leased_line) <choose if>还用50M的话你们多少钱，<question>能不能再搭条普通宽带下游戏
+- (leased_line) <objection>先这样吧，我看联通续约给啥条件再说
+- (new) <trade>保险代理点，<need>办公室18个人，想把无线重新弄一下
+- (office ?area_m2) <need>大概两百平吧，<remark>中间有个能坐四十人的培训室
+- (office) <complaint>每天晨会一起打卡就连不上，业务员都跑楼道里去签到
+- (office) <choose>AP换成高密的，<quote>换完每个月多出多少
+- (office) <own>宽带他们用原来那条，<question>只装AP不办线路可以吗
+- (office) <accept>负责人说没问题就这样，<next_step>周六没人上班的时候施工
+- (new) <trade>我是卖海鲜的，<need>凌晨在档口直播，三台手机三个号一起播
+- (live_streaming) <question>市场里到处是水，光猫放哪儿，泡坏了要我赔吗
+- (live_streaming) <question>我四点就开播，那个点断了有没有人接电话
+- (live_streaming) <upgrade>有没有比这个更稳的，<remark>贵点没事，活虾等不起
+- (live_streaming) <up>那就给我换高一档，<terms>一年一交，<quote>总共多少
+- (live_streaming) <accept>可以，今天就办，<address>水产市场B区17号档
+- (new) <trade>干洗店，<now>电信宽带100M每月129，<need>老板娘想换个便宜的宽带
+- (broadband) <remark>她说网倒是没啥毛病，就是去年悄悄涨了三十块
+- (broadband) <question>她问我们第二年会不会也涨，到期是不是自动续
+- (broadband) <quote>跟她现在比一年能省多少，<remark>安装费也算进去
+- (broadband) <objection>她说才省一百来块，还得自己跑去销户，懒得折腾
+- (broadband) <advice>这种不痛不痒的客户还值得跟吗，下次拿什么由头去
+- (new +surveillance) <trade>农家乐，<complaint>鱼塘夜里老有人来偷钓，<need>老板想躺屋里就能看见
+- (surveillance) <need>塘边装2个球机，停车场装3个枪机，都从我们这买
+- (surveillance) <question>最远那个点离屋子一百五十米，没有电怎么弄
+- (surveillance) <count>球机减到1个，<remark>他说能转的一个就看得过来
+- (surveillance) <price request>他想球机按600一台算，<remark>还说以后请我吃鱼
+- (surveillance) <price>球机就给他按620，<confirmation>写个确认单，<remark>数量写清楚
+- (new) <trade>我们是个小律所，<need>七个人，九十平，办公网络想整个换掉
+- (office) <now>目前是移动宽带200M，一年1500，<complaint>线上调解的时候声音总断
+- (office) <product>企业200M和300M上行差一倍，开视频实际感觉得出来吗
+- (office) <question>合同里提前解约的违约金怎么算，故障超过24小时有没有赔偿
+- (office) <choose>我们选企业300M，<refusal>两年就不签了，<terms>先签一年
+- (office) <formal>刚才那段写得太随意了，改正式一点
+- (new) <trade>足浴店十六个包间<complaint>客人躺着刷视频老卡<need>想换个大点的宽带
+- (broadband) <need>经理开口就要1000M，<remark>说晚上满客有五六十部手机
+- (broadband) <add>再加4个标准AP，<remark>包间墙厚，一个路由器穿不过去
+- (broadband) <rival>他拿出电信的单子，千兆带全屋WiFi一个月399
+- (broadband) <floor>跟到399我会不会破底，<advice>不跟的话还能拿什么打
+- (broadband) <discount>先给九折试试，<comparison>再做个跟电信的对比发他
+- (new) <trade>母婴店，<need>老板想每周做两场直播，<remark>群里有六百多个宝妈
+- (live_streaming) <need>就一部手机播，高清就行，<question>店里收银能不能也用这条网
+- (live_streaming) <product>她看到商铺300M上行也是30，问为啥比直播30M便宜九十
+- (live_streaming) <choose if>要是换企业200M行不行，一个月差多少
+- (live_streaming) <recommend>算了还是用你最早推荐的那个，<quote>年付是多少
+- (live_streaming) <objection>她说得等老公晚上回来商量，<recap>写个简单的总结让她转发
+- (new) <trade>我开烟酒店，<need>想装俩摄像头，一个对门口一个对柜台
+- (surveillance) <remark>上个月对面那家让人调包了两条烟，我有点怕
+- (surveillance) <objection>网上一百多一个插张卡就能用，干嘛月月给你们交钱
+- (surveillance) <product>云存储最便宜的是几天的，一年下来多少钱
+- (surveillance) <choose>先来7天的，<own>宽带我自己有不用你们的
+- (surveillance) <off request>再给我便宜二十块钱，<remark>以后你买烟我也给你算便宜
+- (new) <trade>二手车行，<need>展厅办公要网，院子里要监控，还想直播看车
+- (office surveillance live_streaming) <need>销售6个人，展厅300平，摄像头8个，直播两台手机
+- (office surveillance live_streaming) <split>直播给他单独走一条，<quote>三样加起来每月多少
+- (office surveillance live_streaming) <too_dear>老板说太贵了，这个月才卖出去四台车
+- (office surveillance live_streaming) <drop>监控和办公先不做，<remark>他说直播能来客，得先保这个
+- (live_streaming) <accept>这回他答应了，<later>剩下两样开春再谈，<confirmation>帮我写个确认
+- (new) <trade>咖啡馆，<complaint>带电脑来的客人总抱怨网慢，<need>店主想把宽带提到500M
+- (broadband) <filler>看了下账单，<now>联通的100M，每月89，合约还剩两个月
+- (broadband) <question>能不能弄成客人扫码才能连，顺便关注店里的公众号
+- (broadband) <product>旗舰AP带访客认证是吧，一个月多少，比标准的贵几块
+- (broadband) <add>加1个旗舰版AP，<terms>她选年付，<quote>一共要打多少钱
+- (broadband) <later>她想等联通到期再装，<follow_up>写条到时候提醒她的微信
+- (new +live_streaming) <trade>我在家做手工皮具，<need>想边做边在快手上播，<complaint>家里的网一播就掉
+- (live_streaming) <question>我没有营业执照，住的又是小区，这种能给办吗
+- (live_streaming) <need>两个机位，一个拍手一个拍脸，<remark>一播就是六七个小时
+- (live_streaming) <need>我预算一个月最多300，<cheaper>有没有再便宜点的
+- (live_streaming) <discount request>头一回办给打个八折呗，<remark>我在直播间帮你们说好话
+- (live_streaming) <objection>那我先把执照办下来再说吧，不着急这几天
+- (new) <trade>电动车专卖店，<need>消防让在充电区装监控，<deadline>月底复查前要装完
+- (surveillance) <need>充电区[两个=part]卖场[三个=part]录像存三十天
+- (surveillance) <question>老板问冒烟了能不能自动往手机上报警
+- (surveillance) <unlisted>他还想要两个烟感报警器，<question>我们能不能一起装
+- (surveillance) <need>卖场的少装[1个=sub]，<quote>这样每月还要多少
+- (surveillance) <accept>老板说行就按这个来，<contact>装的时候找店里的小郑
+- (new) <trade>做外贸的小公司，<need>租了个120平的办公室，10个人，要网和WiFi
+- (office) <need>每天都要跟国外客户开视频会，<complaint>之前在孵化器老是听不清
+- (office) <question>老板问收发国外邮件快不快，能不能保证不丢包
+- (office) <compare>企业300M和商务专线20M各出一版，<remark>他想看看差距
+- (office options) <choose>他说要便宜的那个，<question>最快哪天能通
+- (office) <next_step>明天上午十点带合同过去盖章，<advice>还要提醒他准备啥
+- (new) <trade>我开麻辣烫店的，<last_quote>上回你给我报的宽带是多少钱来着
+- (broadband) <rival>昨天移动的来说办个128的手机套餐宽带白送
+- (broadband) <question>他那个送的跟你这个花钱的到底有啥不一样
+- (broadband) <question>你们能不能也送两个月，或者送张电话卡也行
+- (broadband) <price request>这样吧，商铺100M一年一千整，行我就不找他了
+- (broadband) <accept>好那就说定了，<next_step>你下午两点半以后带单子来
+- (new) <trade>健身工作室，<need>想装6个摄像头，<remark>准备改成24小时无人值守
+- (surveillance) <need>录像得留三十天，<remark>会员受伤扯皮一般拖两三周
+- (surveillance) <product>监控20M带六个够不够，<product>50M的要贵多少
+- (surveillance) <choose>教练说别省这点了上监控50M，<question>门禁能不能也接这条线
+- (surveillance) <terms if>签两年和签一年总价差多少，<remark>他怕店撑不到两年
+- (surveillance) <terms>还是签一年按月交，<recap>把最后的方案总结下发我
+- (new) <trade>山里的民宿八间房，<need>要装宽带，公共区域再来4个摄像头
+- (broadband surveillance) <question>房东说最近的电线杆在三百米外，拉线要不要另外加钱
+- (broadband surveillance) <complaint>之前那家一打雷就断，报修等了五天才上山
+- (broadband surveillance) <remark>她非要我保证当天修好，<advice>这话我不敢说怎么办
+- (broadband surveillance) <choose>宽带她要商铺500M，存储用15天那个，<quote>一年合计多少
+- (broadband surveillance) <next_step>先约师傅周二上山勘查，<draft>帮我写条消息告诉她
+- (new) <trade>卤味店老板娘<need>想开直播卖鸭货<need>两台手机播抖音和快手
+- (live_streaming) <objection>她说前年被推销的坑过，说好59结果扣了一年139
+- (live_streaming) <quote>她要我把所有要交的钱一次说清，头一年到底多少
+- (live_streaming) <question>光猫要不要押金，不用了是不是还得还回去
+- (live_streaming) <price>月费我给她按239，<waive>安装费也不收了，<itemised>列个清单
+- (live_streaming) <shorter>太长了她不会看，缩成三行
+- (new) <trade>我们是劳务派遣的门市，<need>办公室要装网，平时5个人，70平
+- (office) <remark>招工旺季一天来七八十个人，都要连WiFi填表
+- (office) <product>那个高密的一个能带多少部手机，48是一个月还是一年
+- (office) <choose>AP就用高密的，<count>装1个，<question>能放桌上不吊顶吗
+- (office) <question>我们只能对公转账，可以先开票后付款吗，按季度行不行
+- (office) <objection>我把价钱报给老板了，他还没回我，你等两天
+- (new) <trade>水果店，<need>老板有3家店，每家装4个摄像头
+- (surveillance) <question>他想一个手机看三家，店长只能看自己那家，做得到吗
+- (surveillance) <need>录像存15天，<complaint>说晚班收现金不入账的事出过两回了
+- (surveillance) <discount request>他说一下装这么多得七五折，<refusal>我没敢答应
+- (surveillance) <floor>这单我自己最多能让到几折，再低要找谁批
+- (surveillance) <discount>按八八折报给他，<draft>写段话，<remark>就说已经是我的最大权限
+- (new +broadband) <trade>眼镜店，<complaint>刷医保和开发票老是连接超时，顾客等得不耐烦
+- (broadband) <decline>店员说不清现在是多少兆，账单在老板那儿
+- (broadband) <filler>老板回电话了，<now>是电信50M，每个月100块，合同早到期了
+- (broadband) <question>换网那天要停多久，<question>收银机用不用重新设置
+- (broadband) <choose>他说就上300M的，<off request>让每个月少个十块意思一下
+- (broadband) <off>行，每月优惠10块，<quote>一年下来是多少
+- (new) <trade>我是开照相馆的，<need>想要条带固定IP的宽带，<remark>客人要远程到我硬盘里选片
+- (broadband) <complaint>一套婚纱照二十个G，现在传一晚上都传不完
+- (broadband) <product>企业500M是不是自带IP，上行有多少，一年啥价
+- (broadband) <too_dear>七千多一年我吃不消，<cheaper>有没有四五千能搞定的
+- (broadband) <choose>那用企业200M，<add>加个固定IP包，<quote>你再给我合一下
+- (broadband) <question>先这么用着，旺季那三个月能不能临时提速
+- (new) <trade>小饭桌托管班，<need>厨房和活动室要装监控，一共5个
+- (surveillance) <need>市场所要求留三十天，<question>能不能对接明厨亮灶的平台
+- (surveillance) <objection>阿姨说一共才带二十个孩子，寒暑假还没收入
+- (surveillance) <need>要不先装3个，<later>午休室的下学期再补
+- (surveillance) <quote>她问摊到每天是几块钱，<remark>想跟家长那边收一点
+- (surveillance) <draft>帮她写个发家长群的通知，<remark>说下周装监控，口气亲切点
+- (new) <trade>鞋店，<need>直播的网要换，现在三台手机播，<now>用的移动300M
+- (live_streaming) <complaint>一上链接就卡，昨晚投了五百块的流全打水漂了
+- (live_streaming) <need>下周还要再添[两台=add]，<product>直播50M到时候还够不够
+- (live_streaming) <compare>50M和100M的放一起比比，<remark>年付的价也带上
+- (live_streaming options) <choose>老板选第二个，<price request>但是只肯给600一个月
+- (live_streaming) <approval>写个600的特价申请给经理，<remark>说明客户今天就能签
+- (new) <trade>我们是小区门口的物业服务点<need>四个人办公要装个网<need>五十平
+- (office) <need>不开[视频会=drop]，<remark>就是收收物业费打打单子
+- (office) <product>企业宽带要299，商铺那个109的我们不能用吗
+- (office) <choose>那改成商铺100M，<remove>AP也不要了，<quote>还剩多少钱
+- (office) <question>我们报销要三家比价，你能给个盖章的报价单吗
+- (office) <itemised>那你先写一份明细，<remark>抬头空着我自己填
+- (new) <trade>洗车店，<need>四个工位各装1个摄像头，存7天
+- (surveillance) <question>高压水枪天天冲，镜头进水保不保修，保几年
+- (surveillance) <need>休息室还想拉条宽带给等车的客人用，100M就行
+- (surveillance broadband) <rival>他表弟是干弱电的，说一千五全给他包了
+- (surveillance broadband) <drop>监控让他表弟做了，我们只做宽带，<quote>重新报一下
+- (broadband) <remark>单子缩成109了，<advice>云存储以后还有没有机会再推
+- (new) <trade>湘菜馆，<now>宽带是电信300M一年2200，<need>老板娘想换我们的
+- (broadband) <now>合同签了[两年=term]，已经用了[十四个月=used]，<question>违约金我们能不能给补
+- (broadband) <complaint>包厢里一点信号没有，客人结账得跑到大门口扫
+- (broadband) <add if>二楼加两个AP的话一个月多多少，<remark>一共六个包厢
+- (broadband) <add>两个标准AP加上吧，<terms>她同意签两年，<quote>总价给我
+- (broadband) <objection>临签字又说要先问电信退网扣多少，<advice>我要不要陪她去
+- (new) <trade>我教古筝的，<need>晚上开直播上课，一台电脑，要1080P
+- (live_streaming) <complaint>学生说声音和手对不上，已经有两个要退费了
+- (live_streaming) <question>这到底是网的毛病还是我电脑的毛病，你们能先来测一下吗
+- (live_streaming) <product>我看还有个880的专线，我这种情况有必要用吗
+- (live_streaming) <choose>听你的，直播30M，<terms>我交一年，<question>是不是等于送两个月
+- (live_streaming) <accept>好的那就办吧，<next_step>周四上午我没课，九点以后都在
+- (new +office) <trade>装修公司门店，<complaint>给业主看效果图转半天，洽谈室连不上无线
+- (office ?users) <need>设计师[5个=part]，业务员[8个=part]，再加前台[1个=part]
+- (office ?area_m2) <need>一百八十平，<remark>隔了四个玻璃间
+- (office) <objection>老板说自己就是搞装修的，买俩路由器让电工装上就完了
+- (office) <remove>那AP先删掉，<choose>线路报企业300M，<quote>看看多少
+- (office) <undo>刚才那步撤回，<remark>他又说还是让我们包了省心
+- (new) <trade>手机维修店<need>要两个摄像头对着维修台<need>存六十天
+- (surveillance) <remark>有顾客怀疑偷换零件，他想拿录像自证清白
+- (surveillance) <question>小螺丝能不能拍清楚，<question>能截一段发给顾客吗
+- (surveillance) <product>60天比30天那个一路贵多少，<remark>他保修期是两个月
+- (surveillance) <refusal>存储不用换，<add>枪机加2台，<quote>连设备首月多少钱
+- (surveillance) <accept>小哥挺痛快直接答应了，<address>数码城一楼36号柜
+- (new) <trade>我是开青旅的，四十个床位，<need>想换宽带，<now>现在两条移动的一共每月240
+- (broadband) <complaint>晚上十点全躺床上打游戏，前台连入住登记都传不上去
+- (broadband) <question>能不能给每个人限个速，再给前台留一点出来
+- (broadband) <question>派出所说公共WiFi要实名留日志，你们这个带不带
+- (broadband) <choose>来个商铺千兆，<discount request>两年一起交能不能八五折
+- (broadband) <objection>才便宜这么点啊，那我跟另外两个股东说一声再定
+- (new) <trade>五金店，<need>老板只想装个最便宜的宽带，<remark>平时就看看进货群
+- (broadband) <objection>他说家里的才五十块，凭什么装在店里就要一百零九
+- (broadband) <advice>商用和家用的区别怎么讲他才不觉得我在忽悠
+- (broadband) <price request>他咬死80一个月，多一分不出，<floor>有没有可能做
+- (broadband) <price>我最后报了95，<objection>他说再想想就低头理货了
+- (broadband) <follow_up>过去一个礼拜了，帮我写条回访，<remark>别显得在催他
+- (new) <trade>卖多肉的大棚，<need>4台手机全天直播，<need>棚里还要6个摄像头
+- (live_streaming surveillance) <question>棚里夏天四十多度又潮，设备受得了吗
+- (live_streaming surveillance) <objection>大姐怕监控一上传就把直播挤卡了
+- (live_streaming surveillance) <split>那就分开各走各的，<quote>两条线一个月一共多少
+- (live_streaming surveillance) <need>摄像头砍到4个，录像7天就够，<waive request>她要求两条线的安装费都免
+- (live_streaming surveillance) <remark>两笔安装费一共三百，<floor>我直接免掉行不行
+- (new) <trade>我们是做软件的小团队，<need>想拉条50M专线，要2个固定IP
+- (leased_line) <question>80和443端口默认开吗，备案你们帮不帮忙办
+- (leased_line) <product>专线的IP包一个多少钱，最多可以加几个
+- (leased_line) <down if>先用低一档的呢，一年能省多少，<remark>现在客户还不多
+- (leased_line) <choose>就商务20M吧，<add>IP包加一个，<question>中途升级地址会不会变
+- (leased_line) <accept>可以，走合同吧，<contact>后面跟我们行政小唐对接
+- (new) <trade>台球厅，<need>监控要十个点，宽带也要一条，<deadline>国庆前开业
+- (surveillance broadband) <need>宽带要500M，录像保存30天，<quote>先出个价我看看
+- (surveillance broadband) <need>老板预算一年就六千，<advice>超了的话先砍哪块合适
+- (surveillance broadband) <choose>存储降成15天的，宽带换商铺300M，<quote>现在超不超
+- (surveillance broadband) <question>他问能不能拿会员卡抵一部分费用，<advice>这咋回绝
+- (surveillance broadband) <accept>总算谈妥了，<confirmation>写条确认发他，<remark>提醒带上执照和身份证
+- (new) <trade>婚庆工作室，<need>6个人办公，100平，<complaint>给新人传片子太慢
+- (office) <now>目前电信500M每月199，<remark>我测了下上传只有二十几兆
+- (office) <product>企业500M和企业千兆上行各是多少，价钱差几百
+- (office) <choose>剪辑师要企业500M，<product>旗舰AP传素材真能快很多吗
+- (office) <too_dear>老板娘一算一年八千多，说今年单子少了三成扛不住
+- (office) <down>那往下调一档，<draft>帮我写两句说明这档也比现在快
+- (new) <trade>菜市场猪肉摊，<need>要装宽带，<remark>市场统一换了联网的溯源秤
+- (broadband) <question>摊主问旁边三个摊能不能合装一条，钱大家平摊
+- (broadband) <question>没有门牌号只有摊位号，系统里能不能下单
+- (broadband) <choose>几家说好了用商铺300M，<quote>一年总共多少我让他们自己分
+- (broadband) <objection>卖豆腐的又不干了，剩下的谁也不愿意用自己名字办
+- (broadband) <advice>卡在户名上了，这种情况一般怎么处理
+- (new) <trade>我做美妆带货的，<need>刚租了工作室，3个直播间各一台电脑
+- (live_streaming) <need>不是[3个=no]了，是4个直播间，<remark>刚又签了个主播
+- (live_streaming) <question>618那几天能不能安排人盯着，要提前多久申请
+- (live_streaming) <backup>再给我加条备用的线，<remark>断一次我坑位费就得退两万
+- (live_streaming) <discount request>两条都在你这办，给个八五折不过分吧，<quote>折完多少
+- (live_streaming) <comparison>你把带备用和不带备用的写个对比，<remark>我给投资人看
+- (new) <trade>中医推拿馆，<need>大厅想装2个摄像头，宽带顺便也换了
+- (surveillance broadband) <now>宽带现在是联通的，一年720，下个月到期
+- (surveillance broadband) <remark>师傅眼睛不方便，平时都是他女儿在外地帮着看
+- (surveillance broadband) <question>女儿在外省能不能看画面，能不能替他在网上交费
+- (surveillance broadband) <waive>安装费我做主全免，<discount>月费再打九折，<quote>算下每月多少
+- (surveillance broadband) <recap>给他女儿写个方案说明，<remark>费用和上门时间都写上
+- (new) <trade>货运信息部<now>有条电信专线20M一个月一千一<need>老板想换便宜点的专线
+- (leased_line) <need>带宽不用变还是20M，固定IP要1个，<remark>开票平台绑着地址
+- (leased_line) <question>地址换了平台那边要重新报备，中间会不会开不了票
+- (leased_line) <rival>电信听说他要走，马上答应降到850，<advice>我还有戏吗
+- (leased_line) <price if>我要是报800，一年比电信省多少
+- (leased_line) <price>就按800报，<follow_up>写条消息问他今天能不能定
+- (new) <trade>我开了个自习室六十个座，<need>要装宽带，<remark>学生基本都在看网课
+- (broadband) <product>六十个人同时看视频，商铺500M顶不顶得住
+- (broadband) <add>高密AP给我加两个，<question>那东西有没有噪音，灯晚上闪不闪
+- (broadband) <choose if>直接上千兆的话，每个月比现在这个多多少
+- (broadband) <choose>差一百三那就千兆，<terms>我按月付，<remark>刚装修完手头紧
+- (broadband) <deadline>下周一试营业之前得弄好，<question>来得及吗
+- (new) <trade>废品回收站，<need>地磅和大门要装监控，枪机4个
+- (surveillance) <complaint>老板说上个月丢了两百多斤铜，原来那个探头硬盘早坏了
+- (surveillance) <need>他要存两个月，<question>地磅上的数字能不能叠到画面里
+- (surveillance) <add if>院子中间再加个球机要多少，<remark>他想能拉近了看
+- (surveillance) <objection>他说这块地明年可能要拆，签一年怕用不满
+- (surveillance) <advice>拆迁这个顾虑怎么解，<question>到时候移机收费吗
+- (new +broadband) <trade>饺子馆，<complaint>收银机隔一会儿就掉线，老板一天得拔三四回路由器
+- (broadband) <now>是小区里的长城宽带，一年480，<remark>打客服已经没人接了
+- (broadband) <objection>大叔说你们都一个样，装之前说得好，装完就找不着人
+- (broadband) <story>给我个餐馆的案例，<remark>最好也是高峰期收款卡的
+- (broadband) <choose>他松口了先用商铺100M，<question>问坏了是找我还是打客服
+- (broadband) <confirmation>写条短信确认明天安装，<remark>他不用微信，字少点
+- (new) <trade>我卖渔具的，<need>店里想弄个直播，<remark>以前从来没播过
+- (live_streaming) <decline>几台设备我还真说不好，东西都还没买呢
+- (live_streaming) <need>就先按一台手机算吧，<question>补光灯声卡这些你们管不管
+- (live_streaming) <question>我有时候去水库边上播，这个网能带出去用吗
+- (live_streaming) <drop>带不走那直播的先不办了，<need>给店里装个普通宽带就行
+- (broadband) <choose>要最便宜那个商铺100M，<quote>连安装一共给你多少
+- (new) <trade>宠物医院<need>住院部和手术室装七个摄像头<need>录像留一个月
+- (surveillance) <question>院长问手术室的画面能不能只让她一个人看
+- (surveillance) <product>分权限是不是得60天那个才有，30天的行不行
+- (surveillance) <choose>那就换60天的，<terms>按年付，<quote>比刚才多了多少
+- (surveillance) <objection>她说上个月刚买了台B超，账上没钱，想缓一缓
+- (surveillance) <next_step>说好下月5号再去，<recap>把今天谈的记一下
+- (new) <trade>我开炸鸡店，<need>学校后门的新店要宽带，<remark>老店用的就是你们的
+- (broadband) <question>老客户再办一条有没有优惠，两家店能不能一张发票
+- (broadband) <objection>老店那条上个月断了一天，到现在也没给我个说法
+- (broadband) <choose>新店也用商铺300M，<waive request>冲上回那事安装费你得给我免了
+- (broadband) <need>对了收银台再装1个摄像头，存一个礼拜，<quote>加上是多少
+- (broadband surveillance) <accept>没问题一起办了，<address>新店在职校后街第三间
+- (new) <trade>窗帘布艺店，<need>想在店里直播，两台手机，<now>宽带是联通100M
+- (live_streaming) <filler>跟老板聊了下，<objection>他觉得卡是平台限流，不是网的事
+- (live_streaming) <remark>我现场测了，上行才8兆，他看完不吭声了
+- (live_streaming) <discount>我先给了个九折，<objection>他反倒说降这么快肯定还有水分
+- (live_streaming) <list_price>折扣取消恢复原价，<waive>改成免安装费，<quote>首年差多少
+- (live_streaming) <advice>报价来回变了一次，怎么圆回来比较自然
+- (new) <trade>城中村公寓式民宿，<need>楼道要装监控，5层每层2个
+- (surveillance) <need>大门口另外再加[1个=add]，录像按派出所要求存90天
+- (surveillance) <too_dear>房东说光存储一个月三百多，半间房的租金没了
+- (surveillance) <question>能不能有人经过才录，这样是不是能便宜
+- (surveillance) <price request>他想存储按25一路算，<floor>90天的底价是多少
+- (surveillance) <price>云存储给他按29，<again>刚才那段话换个说法再来一版
+- (new) <trade>我们是社区团购的小公司，<need>办公室20个人，想换个不卡的网
+- (office ?area_m2) <need>办公的地方140平，<remark>后面那个五百平的仓库不用覆盖
+- (office) <need>下个月客服还要再招[5个=add]，<product>企业300M还够吗
+- (office) <count if>AP要是只装一个能省多少，<question>角落会不会没信号
+- (office) <refusal>那AP还是别减了，<terms>我们签两年，<discount request>你给个九折
+- (office) <recap>把谈好的写成一段，<remark>我直接贴到审批里
+- (new) <trade>螺蛳粉店小两口<need>想换宽带<now>现在移动两百兆每月七十八
+- (broadband) <complaint>一下雨就断，美团上因为接单慢被降了两回排名
+- (broadband) <question>他们问是不是光纤直接进店，还是跟楼上住户共用
+- (broadband) <product>商铺300M包年1690，比按月交省多少
+- (broadband) <choose>就300M那个，<terms>包年，<question>能刷信用卡或者花呗不
+- (broadband) <accept>钱已经交了，<draft>写句感谢的话，<remark>顺带请他介绍隔壁的店
+- (new) <trade>陶瓷小作坊，<need>老板每晚直播开窑，3个机位，要超清
+- (live_streaming) <now>现在电信宽带500M，一个月169，<complaint>切镜头的时候老花屏
+- (live_streaming) <product>直播100M和企业500M上行都是100，价钱也差不多，该推哪个
+- (live_streaming) <choose>他选直播100M，<question>问白天传视频会不会被限速
+- (live_streaming) <terms if>两年一次付清是多少，<remark>他说划算就多签
+- (live_streaming) <terms>就两年的，<off>总价再给他减80，<confirmation>出个确认
+- (new +office) <trade>我们是家政公司，<complaint>七八台电脑一起派单就卡，培训间手机连不上
+- (office ?users ?area_m2) <need>坐班的八个人，面积一百一左右，<remark>阿姨不算，她们不常来
+- (office) <question>我不懂这些，AP是个啥，跟路由器是一个东西吗
+- (office) <quote>这一套下来每月多少，头一回要另外交多少
+- (office) <unlisted>我们还想要个400电话，<question>你这能一块办不
+- (office) <accept>网就照这个装吧，<next_step>周五下午来，<contact>找前台小覃
+- (new) <trade>小酒馆，<need>要宽带放球赛，再装5个摄像头，<remark>喝多了闹事的多
+- (broadband surveillance) <question>店里灯光很暗，拍出来能不能认清人脸
+- (broadband surveillance) <choose>宽带就商铺500M，<choose if>存储要是用30天的一个月多几块
+- (broadband surveillance) <question>他问施工能不能放下午，上午店里没人
+- (broadband surveillance) <price request>老板说打包一个月450，多了不谈，<floor>这个数亏不亏
+- (broadband surveillance) <approval>帮我写个打包价的申请，<remark>提一下这是酒吧街第一家
+- (new) <trade>轮胎店老板<need>说要装监控看门口堆的货<need>三个就够
+- (surveillance) <now>店里有条移动宽带100M，<question>他问不换网能不能只买云存储
+- (surveillance) <own>线路就用他自己那条，<choose>存储选7天的，<quote>一年多少
+- (surveillance) <objection>他又担心以后看不了，两家互相推责任
+- (surveillance) <advice>能不能借这个话头把宽带也拿下，怎么开口
+- (surveillance) <later>宽带他说明年到期再换，<accept>监控先照这个办
+- (new) <trade>我开美容院的，<need>想把店里宽带换了，<now>现在电信的一个月199
+- (broadband) <complaint>最里头两个房间没网，仪器连不上就开不了机
+- (broadband) <question>这是宽带不行还是路由器不行，别我换了还是老样子
+- (broadband) <add>那你给我加一个标准版的AP，<quote>连宽带一个月多少
+- (broadband) <objection>算下来跟我现在一个价啊，那我图个啥
+- (broadband) <next_step>这样，你周二带师傅来测一下，<remark>真有信号我就换
+- (new) <trade>土特产店，<need>村里几个人合伙直播卖腊肉，4部手机
+- (live_streaming) <question>他们问助农直播有没有补贴，乡镇是不是便宜些
+- (live_streaming) <need>几个人凑的预算是一年4000，<product>直播50M包年够不够
+- (live_streaming) <waive request>正好差个安装费，他们问能不能不收
+- (live_streaming) <waive>安装费免了，<terms>按年付，<deadline>腊月之前一定要通
+- (live_streaming) <draft>写个能发他们合伙群的说明，<remark>大白话，别带英文
+- (new) <trade>心理咨询工作室，<need>4个咨询师，120平，每间屋都要有WiFi
+- (office) <need>一半的咨询是线上的，视频会议天天开，<complaint>来访者正哭着画面卡住了
+- (office) <question>负责人问通话内容你们那边看不看得到，会不会留记录
+- (office) <product>她问全光套餐799里都含啥，比分开买贵还是便宜
+- (office) <choose>就全光的，<question>必须签两年吗，中途搬家怎么办
+- (office) <follow_up>合同发过去三天没动静，帮我问一句，<remark>语气轻一点
+- (new) <trade>我是开粮油店的<need>宽带到期了想换你们的<remark>邻居说你们修得快
+- (broadband) <now>原来那个是联通五十兆一年六百<complaint>晚上老断
+- (broadband) <question>我六十多了不会在手机上交钱，能不能到店里来收
+- (broadband) <question>带不带电视，<remark>我看店的时候爱听个戏
+- (broadband) <choose>就一百兆那个，<terms>我一年一交，<quote>是一千多少来着
+- (broadband) <accept>好，装吧，<contact>有事你跟我闺女说，她姓冯
+- (new) <trade>剧本杀店，<need>7个房间每间1个摄像头，<remark>主持人要看场控节奏
+- (surveillance) <question>画面延迟有几秒，能不能对着房间喊话
+- (surveillance) <need>录像不用久，存3天就行，<cheaper>有比7天更便宜的档吗
+- (surveillance) <add>PoE交换机加一台，<product>8口的接七个够不够
+- (surveillance) <rival>店长说淘宝一整套才一千八，还包上门
+- (surveillance) <draft>帮我写段话讲讲售后的区别，<remark>别贬低人家，年轻人口吻
+- (new +live_streaming) <trade>二手奢侈品店，<need>两个姑娘轮班对着手机讲包，<complaint>观众老刷屏说卡
+- (live_streaming) <need>同时开的就2台，<remark>另外三台只是回消息的
+- (live_streaming) <question>店在商场负一楼，商场让不让我们自己走线
+- (live_streaming) <up>老板说别卡着配，往上提一档，<quote>提完多少钱
+- (live_streaming) <objection>商场要收两千进场费，她说这钱不该她出
+- (live_streaming) <off if>要是每月给她减50，一年能抵多少，<floor>这样破不破底价
+- (new) <trade>我们是驾校旁边的体检点，<need>要条专线连交管系统，20M
+- (leased_line) <need>对方要求固定IP，1个就行，<deadline>下月15号验收
+- (leased_line) <question>从签合同到开通要几个工作日，能不能加急
+- (leased_line) <product>精品专线是什么意思，我们这么小的点用得着吗
+- (leased_line) <choose>普通的商务20M就好，<price request>一年8000能不能签
+- (leased_line) <itemised>给我一份正式报价，<remark>初装费和年费分开列
+- (new) <trade>日料店，<need>宽带要换，<complaint>平板点单一到七点就转圈，客单四百的店太掉价
+- (broadband) <upgrade>老板不差钱，问最好的是哪种，有没有更高级的
+- (broadband) <choose>他直接要企业千兆，<advice>我觉得用不上，要不要劝他
+- (broadband) <choose>劝完改成商铺千兆了，<add>另外加3个旗舰AP，<quote>合计多少
+- (broadband) <question>木格栅吊顶不能打孔，AP藏在里面影响信号吗
+- (broadband) <accept>方案他认可了，<next_step>周一店休那天施工
+- (new) <trade>我养鸡的，镇上还有个卖蛋的门市，<need>门市想装3个监控
+- (surveillance) <need>再给鸡棚也加[4个=add]吧，<question>两头隔着五里地能一块看不
+- (surveillance) <question>那是不是得拉两条网，交两份钱
+- (surveillance) <need>那算了，还是只装3个，<later>鸡棚等卖完这批再说
+- (surveillance) <quote>你再给我说一遍一年多少钱<remark>我拿笔记一下
+- (surveillance) <objection>我得回去问问当家的，她管钱
+- (new) <trade>广告招牌店，<need>楼上办公楼下做字，一共200平，9个人要上网
+- (office) <now>现在是移动商务宽带300M，每月220，合同到六月底
+- (office) <need>车间还想装4个摄像头，<remark>去年有个工人切到手说不清
+- (office surveillance) <share if>办公和监控并成一条能省多少，<question>会不会互相抢
+- (office surveillance) <share>那就共用一条，<choose>用企业300M，<terms>年付
+- (office surveillance) <discount request>临了老板要九折，<remark>说可以给我们营业厅做门头，<advice>怎么答
+- (new) <trade>蛋糕店<need>老板娘想直播做蛋糕<need>一台手机一台平板一起播
+- (live_streaming) <too_dear>她一听259就说贵，现在的网一个月才60
+- (live_streaming) <advice>怎么帮她算这笔账，<remark>她一个蛋糕卖一百六左右
+- (live_streaming) <question>原来那条能不能退掉，收银和外卖都挪到这条上
+- (live_streaming) <price request>她说230就签，<floor>直播30M这个价我自己能定吗
+- (live_streaming) <price>同意了就230，<confirmation>写个确认，<remark>注明只限第一年
+- (new) <trade>我在景区门口开旅馆，二十间房，<need>宽带和监控都想换新的
+- (broadband surveillance) <need>摄像头原来有[6个=no]，这回要装9个，存30天
+- (broadband surveillance) <question>老的那些线还能接着用不，<remark>我不想再砸墙了
+- (broadband surveillance) <compare>宽带你按500M和1000M给我各算一份
+- (broadband surveillance options) <choose>要头一个吧，<question>五一人多的时候能临时加速吗
+- (broadband surveillance) <off request>总数再给我少三百，<remark>这排七八家旅馆都看我用啥
+- (new) <trade>童车玩具店，<need>想换宽带，<remark>老板不在，是店员接待的
+- (broadband) <decline>用的哪家多少钱她一概不知道，也不肯给老板电话
+- (broadband) <advice>去了两趟都见不着老板，还有啥办法
+- (broadband) <draft>写张便条让店员转交，<remark>提一下商铺宽带109起，别太像广告
+- (broadband) <filler>老板居然加我了，<product>上来就问300M两年多少钱
+- (broadband) <choose>他要300M的，<terms>两年，<next_step>今晚七点我去店里签
+- (new +surveillance) <trade>无人售货的小店，<complaint>半夜有人踹机器，<need>老板想留个证据好报警
+- (surveillance) <need>两个就够，要1080P的，录像留半个月
+- (surveillance) <product>监控20M能不能顺带给售货机联网，带得动吗
+- (surveillance) <question>摄像头要是被人砸了，砸之前那几秒传得上去吗
+- (surveillance) <later>他说好用的话另外五个点明年都装，<discount request>让这回先给八折
+- (surveillance) <refusal>八折我没同意，<discount>给的九折，<quote>折后一年多少
+- (new) <trade>我们是做电商客服外包的，<need>25个人挤在180平里，网要重弄
+- (office) <complaint>旺旺一掉线回复率就掉，上个月被甲方扣了三千
+- (office) <product>专线50M比企业500M贵一倍还多，速度还小，贵在哪
+- (office) <choose>先用企业500M，<backup if>另外备一条最便宜的要多少
+- (office) <no_backup>备用先不加，<count>AP给我配3个，<quote>年付多少
+- (office) <objection>甲方的合同月底才续，续上了我马上找你
+- (new) <trade>包子铺连着隔壁豆浆店一个老板<need>想装一条宽带两边用
+- (broadband) <question>两个门面两张执照，中间隔一堵墙，这样合不合规定
+- (broadband) <remark>两边加起来三台收款机两个音箱，<product>100M的够了吧
+- (broadband) <rival>联通给他开的是一年699送一个摄像头
+- (broadband) <comparison>做个我们和联通的比较，<remark>重点写商用维修，价格少提
+- (broadband) <objection>他看了还是觉得联通实惠，<advice>要不要就此放掉
+- (new) <trade>我是卖二手书的，<need>晚上直播拍卖，一台手机，<complaint>一卡出价顺序就乱
+- (live_streaming) <now>现在用的移动宽带，每月58，还有半年合约
+- (live_streaming) <question>两条网能同时装在一个屋里吗，会不会打架
+- (live_streaming) <question>我一个月就播十来天，有没有按天算的
+- (live_streaming) <terms>那我按月交，<waive request>安装费能不能给免了，<remark>两百块我得卖一箱书
+- (live_streaming) <accept>谢谢啊那就办吧，<address>旧货市场二楼最西头那间
+- (new) <trade>社区诊所，<need>输液室和药房装6个摄像头，<need>录像要三个月
+- (surveillance) <choose if>大夫问存半年是什么价，<remark>听说明年要求会变
+- (surveillance) <refusal>先不换半年的，<question>以后改天数之前的录像会不会清掉
+- (surveillance) <need>他还要条宽带刷医保，得带固定IP，<quote>一起算多少
+- (surveillance broadband) <terms>他同意签两年，<waive request>条件是一次性的费用全免，<floor>能答应吗
+- (surveillance broadband) <approval>写个免安装费的请示，<remark>把两年合约写在前面
+- (new) <trade>琴行，<need>十间琴房加前台要无线覆盖，240平，老师12个
+- (office) <question>琴房都包了隔音棉，信号穿得过去吗，要不要一间一个
+- (office) <count>AP按4个算，<quote>光AP这块一年多少
+- (office) <too_dear>校长说AP月月交租不划算，<question>能不能一次买断
+- (office) <remove>AP减掉一个，<discount>剩下的整单九五折，<quote>再报一次
+- (office) <follow_up>她已读不回两天了，写条消息探探口风
+- (new) <trade>我摆夜市的刚租了个小门脸卖炒粉<need>想装个网<question>最快几天能好
+- (broadband) <question>执照还在办，先拿身份证装上行不行
+- (broadband) <objection>我也不知道能干多久，一签就一年有点怕
+- (broadband) <question>要是三个月就转让了，网能过户给下一家吗
+- (broadband) <choose>能过户就行，来个109的商铺100M，<terms>月付
+- (broadband) <next_step>师傅下午四点以后来，<remark>我白天要睡觉
+- (new) <trade>汉服店，<need>直播两个号各一台手机，另外店里装4个摄像头
+- (live_streaming surveillance) <quote>店主想分开看，直播那块多少，监控那块多少
+- (live_streaming surveillance) <drop>她说只做直播，监控以后再说，<remark>刚压了八万的货
+- (live_streaming) <add if>漫展那个月加个提速包行不行，<product>30M的能加吗
+- (live_streaming) <choose>加不了就直接上直播50M，<discount request>她问大学生创业能不能九折
+- (live_streaming) <discount>九折可以给，<recap>写个小结发她，<remark>活泼一点
+- (new +broadband) <trade>我开便利店的，<complaint>夜里收银老连不上，顾客把东西一放就走了
+- (broadband) <now>接手的时候就是电信的，一个月139，<remark>户名还是上一个老板
+- (broadband) <question>他那条没销户，我这个地址还能再装你们的吗
+- (broadband) <question>我24小时营业，半夜两三点坏了有人来修不
+- (broadband) <product>500M写着故障优先处理，300M的就不优先了是吗
+- (broadband) <choose>那我要500M的，<price request>两百块一个月给我办了吧
+- (new) <trade>农资店，<need>仓库和门市装监控，<remark>农药台账检查要看录像
+- (surveillance) <need>门市[2个=part]仓库[3个=part]都要新的枪机存六十天
+- (surveillance) <question>镇上三天两头停电，来电以后会自己接着录吗
+- (surveillance) <question>老板问能不能秋后收了账再付钱，<advice>这个怎么回他
+- (surveillance) <terms>说通了，先按月交，<quote>第一笔连设备是多少
+- (surveillance) <accept>他同意装了，<address>在粮站斜对面，<next_step>后天不逢集过去
+- (new) <trade>我开羊汤馆，<need>后厨要装2个摄像头，<remark>外卖平台说装了给加流量
+- (surveillance) <question>锅上全是热气，镜头糊了是我擦还是你们来擦
+- (surveillance) <question>顾客在美团上点开就能看是吧，这个另收钱不
+- (surveillance) <rival>平台推荐的那家一年才365，机器白给
+- (surveillance) <price request>你要也能做到一年五百，我就用你的
+- (surveillance) <objection>差得有点多，我先用他们的试试，不好再找你
+- (new) <trade>家具店<need>导购要拿着手机满场走着直播<need>同时三台
+- (live_streaming) <complaint>卖场六百平，走到床垫区就断，只能站在收银台边上播
+- (live_streaming) <add>给他加4个标准AP，<question>走动切换的时候会不会掉一下
+- (live_streaming) <choose if>AP全换高密的贵多少，<remark>周末搞活动能来上百人
+- (live_streaming) <refusal>他说AP不换了，<choose>线路定直播50M，<quote>年付总共多少
+- (live_streaming) <objection>老板想让厂家报销一半，得等回话，<itemised>先给他出个清单
+- (new) <trade>露营地带六间小木屋，<need>想装宽带，<remark>现在全靠两个随身WiFi
+- (broadband) <complaint>周末来一百多号人，小卖部连码都扫不出来
+- (broadband) <question>草坪上也想有信号，你们的AP能放室外淋雨吗
+- (broadband) <need>老板要千兆，<need>停车场再装2个球机，<quote>先估个总数
+- (broadband surveillance) <drop>他说监控这次不上了，<remark>钱得先拿去修厕所
+- (broadband) <next_step>周三约了装维去看路由，<advice>现场我重点要确认哪几样
+- (new) <trade>我们是会计师事务所的分所，<now>联通专线30M一年一万八，<need>想比比专线的价
+- (leased_line ?wanted_mbps) <need>最好提到50M，<complaint>年审那三个月连总所系统特别慢
+- (leased_line) <quote>按你这个方案，两年加上初装费一共多少
+- (leased_line) <question>总所用的是电信，跨网连过去会不会更慢
+- (leased_line) <discount request>所长的意思是八五折可以考虑，<waive request>初装费也别收
+- (leased_line) <objection>现在正是忙季不敢动网，五月以后再谈吧
+- (new) <trade>儿童游泳馆，<need>池子周围要8个摄像头，<remark>家长在休息区看大屏
+- (surveillance) <question>水汽大还有消毒水，枪机多久会锈，换一个多少钱
+- (surveillance) <need>存储她要30天，<need>休息区再拉条300M宽带给家长用
+- (surveillance broadband) <count if>枪机凑到10台是不是单价就下来了，总价差多少
+- (surveillance broadband) <need>那就装10个，<remark>多的放前台和门口，<terms>按年付
+- (surveillance broadband) <accept>老板娘拍板了，<deadline>周一闭馆换水那天必须装完
+- (new) <trade>我是卖炒货的<need>过年前想开直播<question>你们那个直播的网咋收费
+- (live_streaming) <need>我跟我老婆一人一台手机，一共两台，<remark>她播抖音我播快手
+- (live_streaming) <product>259那个和399那个，我们用哪个合适，别给我推贵的
+- (live_streaming) <story>这条街上有谁家在用，效果咋样
+- (live_streaming) <choose>跟水果店一样的直播30M就行，<off request>一个月再让我二十
+- (live_streaming) <accept>痛快，那就这么定，<question>明天能来装不
+- (new +office) <trade>茶楼上面的小贸易公司，<complaint>老板屋里WiFi只有一格，打印机老掉线
+- (office ?users) <need>平时13个人，<remark>另外四个业务常年在外面跑
+- (office) <now>宽带是电信300M，一年3600，刚续了没多久
+- (office) <own>线路先留着他的，<count>只上2个AP，<quote>每月多少
+- (office) <remark>就六十块的单他还要砍，<floor>标准AP最低能给几块
+- (office) <refusal>价格不让了，<draft>写句话回他，<remark>就说明年换宽带时一起优惠
+- (new) <trade>快餐店，<need>老板要把宽带换掉，<complaint>自助点餐机中午死了三回
+- (broadband) <filler>刚问清楚<now>移动的三百兆一年九百六下个月十号到期
+- (broadband) <choose>他要商铺500M，<terms if>年付和月付一年差多少
+- (broadband) <choose>等下他又改口了，还是300M，<remark>说不够再升
+- (broadband) <question>合约期内升档要不要重新签，差价怎么补
+- (broadband) <accept>这回定死了，<next_step>下月8号装，<confirmation>发条确认免得他再变
+- (new) <trade>我开了家猫咖，<need>想装4个摄像头，<remark>晚上没人怕猫打架
+- (surveillance) <question>线能不能包起来，猫咬断了算不算人为损坏
+- (surveillance) <product>能转的那种多少钱一台，一台能不能顶两台枪机
+- (surveillance) <need>那就1个球机加2个枪机，录像存一周
+- (surveillance) <need>我还想24小时直播猫，用一台旧手机，<quote>加上这个多少
+- (surveillance live_streaming) <too_dear>一下多出两百多有点肉疼，<drop>直播还是算了
+- (new) <trade>缝纫改衣的小铺子，<vague>大姐说想弄个网上的那个东西，也说不清是啥
+- (sale) <filler>问明白了，<need>她是想装个宽带，<remark>孙子放学在店里上网课
+- (broadband) <too_dear>她说改条裤脚才十块钱，一百多实在舍不得
+- (broadband) <floor>我想给她最低价，商铺100M能到多少
+- (broadband) <price>就按95一个月，<waive>装机费也免，<quote>一年是多少
+- (broadband) <draft>写几句给她儿子看的，<remark>让他知道不是骗老人的
+- (new) <trade>我们是做短视频代运营的，<need>办公14个人，另有1个直播间
+- (office live_streaming) <need>办公室160平，直播用两台电脑推流，<complaint>剪辑一传片直播就掉帧
+- (office live_streaming) <split>直播必须单独一条，<choose>办公用企业300M就行
+- (office live_streaming) <product>如果只拉一条企业千兆，是不是比两条还贵
+- (office live_streaming) <price request>两条加AP一个月900，能做我现在就盖章
+- (office live_streaming) <question>审批要几天，批不下来的话这个报价还算数吗
+- (new) <trade>我在老城有个四合院民宿，<need>想换宽带，<complaint>墙太厚，厢房里没信号
+- (broadband) <question>房子是保护建筑不让打孔，你们有没有隐形的线
+- (broadband) <add if>五间房各放一个AP得多少钱，<remark>客人一晚八百不能让人没网
+- (broadband) <add>先加3个标准的试试，<choose>宽带用商铺500M
+- (broadband) <terms>两年就两年，<question>不过装的时候得挑没客人的日子，能约吗
+- (broadband) <recap>你把刚才说的整理一下发我，<remark>我给管家留个底
+- (new) <trade>卖劳保用品的门市，<need>老板想学人家开直播，<remark>同行一晚上卖了三千双手套
+- (live_streaming) <need>先一台手机，<later>做起来了明年再加两台
+- (live_streaming) <question>他问装了直播宽带平台会不会多给流量，<advice>这得怎么说实话
+- (live_streaming) <objection>听说不涨粉就没兴趣了，说先拿店里的网播着看
+- (live_streaming) <follow_up>隔了二十天，帮我问问他播得怎么样，<remark>先别提办业务
+- (live_streaming) <complaint>他回了说确实卡，<last_quote>上次给他报的是多少
+- (new) <trade>小区里的生鲜店，<need>宽带加监控一起报，摄像头6个，宽带300M
+- (broadband surveillance) <need>录像留七天够了<remark>菜有问题当天就来找了
+- (broadband surveillance) <quote>老板问这里头哪些是只交一次的，每月固定的是多少
+- (broadband surveillance) <rival>电信给的是每月199全包，不过要绑三个手机号签三年
+- (broadband surveillance) <advice>他嫌绑号麻烦又眼馋那个价，我该抓哪点说
+- (broadband surveillance) <discount>我给到八八折，<accept>他答应了，<confirmation>赶紧写个确认
+- (new) <trade>我们是个小培训点教编程的，<need>机房加办公130平，同时30个人上网
+- (office) <complaint>上回线上考级，六个孩子中途掉线，家长闹着退报名费
+- (office) <product>高密AP一个够不够，还是两个标准的更好
+- (office) <question>能不能把游戏网站屏蔽掉，我们自己能设置吗
+- (office) <choose>那就高密的，线路企业300M，<waive request>安装费帮忙申请免一下
+- (office) <accept>可以就这样，<deadline>23号下一场考试前要调好
+- (new) <trade>茶餐厅，<now>现在联通宽带500M每月260，<need>老板觉得贵想换宽带
+- (broadband) <choose>照原样给他配商铺500M，<quote>一年比联通少花多少
+- (broadband) <objection>他说省两百多不值得停业半天，<question>能不能先装好再拆旧的
+- (broadband) <discount if>打九折的话每月是多少，<floor>九折用不用审批
+- (broadband) <discount>那就九折，<terms>让他年付，<draft>写段话把省的钱算给他看
+- (broadband) <shorter>再短一点，<remark>他在后厨忙，只会扫一眼

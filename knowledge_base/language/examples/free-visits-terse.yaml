@@ -1,0 +1,901 @@
+# Model-written and model-labelled.
+- (leased_line) <discount>专线走九二折
+- (office) <discount>八八折，整单
+- (live_streaming) <discount>给她个九五折
+- (broadband) <discount>折扣定九折
+- (surveillance) <discount>存储打八五折
+- (office) <discount>AP按八折算
+- (leased_line) <discount>93折报过去
+- (surveillance office) <discount>全部九折出
+- (live_streaming) <discount>月租打个9折
+- (broadband) <discount>老客户，九五折给他
+- (leased_line) <filler>行吧，<discount>八七折
+- (office) <discount>九折给到宽带上
+- (surveillance) <discount>85折，云存储那项
+- (live_streaming) <discount>这单我给九三折
+- (leased_line) <discount>折扣改88折
+- (office) <discount>线路九折，AP八五折
+- (broadband) <discount>就九折了，<remark>不磨了
+- (surveillance) <discount>摄像头给九折
+- (live_streaming) <discount>按9.2折出价
+- (leased_line) <discount>先按八五折报
+- (office live_streaming) <discount>两条线都九折
+- (office) <discount>我同意九折
+- (broadband) <discount>那就打九六折
+- (leased_line) <remark>经理批了，<discount>八五折
+- (surveillance) <discount>统一按九折来
+- (live_streaming) <discount>折扣放到八八折
+- (office) <discount>九五折吧先
+- (leased_line) <discount>做个九折的价
+- (broadband) <discount>宽带95折走起
+- (surveillance) <discount>监控这块九二折
+- (office) <discount>只给AP打九折
+- (live_streaming) <discount>八六折给他算了
+- (leased_line) <discount>打九折，<terms>签两年
+- (broadband) <terms>年付，<discount>九五折
+- (office) <discount>折扣收回到九五折
+- (surveillance) <discount>九折，<quote>算下总数
+- (live_streaming) <discount>答应他了，九折
+- (leased_line) <discount>IP包打八五折
+- (office) <discount>整单优惠10%
+- (broadband) <discount>给他上个九折
+- (surveillance) <discount>枪机九五折出
+- (live_streaming) <discount>直播宽带八九折
+- (leased_line) <discount>最终折扣86折
+- (office) <discount>八五折我批了
+- (leased_line) <price>专线2550给他
+- (leased_line) <price>2600，专线就这个价
+- (live_streaming) <price>月费改成360
+- (broadband) <price>宽带按155报
+- (office) <price>AP单价26
+- (surveillance) <price>存储每路16
+- (surveillance) <price>枪机240一台给他
+- (leased_line) <price>一口价每月1450
+- (office) <price>整单做到520一个月
+- (live_streaming) <price>650给他，直播宽带
+- (broadband) <price>就收他150一个月
+- (leased_line) <price>报两千五一个月
+- (office) <price>AP一个算他27
+- (surveillance) <price>球机按620算
+- (live_streaming) <price>线路价格填620
+- (broadband) <price>年费收1550
+- (leased_line) <price>一年两万六给他
+- (office) <price>宽带降到420
+- (surveillance) <price>监控宽带定210
+- (live_streaming) <price>按一千二报吧
+- (leased_line) <price>IP包算90一个
+- (broadband) <price>按220元成交，<remark>我定的
+- (office) <price>总价压到每月800
+- (surveillance) <price>十五块一路，云存储
+- (live_streaming) <price>月租调到380
+- (leased_line) <price>我给他2480
+- (broadband) <price>价格写99
+- (office) <price>企业宽带给到660
+- (surveillance) <price>交换机收350
+- (live_streaming) <price>提速包按140走
+- (leased_line) <price>4300一个月，就这么报
+- (broadband) <price>每月160，给他了
+- (office) <price>全光套餐卖720元
+- (surveillance) <price>打包每月450
+- (live_streaming) <price>包年6500给她
+- (leased_line) <price>专线改报1500
+- (office) <price>42一个，高密AP
+- (broadband) <price>给他做成340每月
+- (surveillance) <price>线路按90收
+- (live_streaming) <price>三百五给她算了
+- (leased_line) <price>专线2500，<waive>初装费免
+- (office) <price>宽带400，AP按25
+- (broadband) <terms>按年交，<price>一年2200
+- (leased_line) <price>精品专线让到3500
+- (live_streaming) <filler>想好了，<price>月费就报1150
+- (office) <price>两年一共收他一万二
+- (surveillance) <price>存储单价改30
+- (leased_line) <price>八百整，专线月租
+- (office) <off>每月再让30
+- (leased_line) <off>专线少收200
+- (live_streaming) <off>月费减40
+- (broadband) <off>便宜他十块
+- (surveillance) <off>存储每路减2块
+- (office) <off>AP每个让3块
+- (leased_line) <off>让一百五，每个月
+- (live_streaming) <off>给她优惠50
+- (broadband) <off>一年少收100
+- (surveillance) <off>总价减掉30
+- (leased_line) <off>月租往下降300
+- (office) <off>50块我给他让了
+- (live_streaming) <off>直播宽带便宜60
+- (broadband) <off>每月减二十吧
+- (surveillance) <off>枪机一台便宜20
+- (leased_line) <off>年费减两千
+- (office) <off>整单优惠80元
+- (live_streaming) <off>降个三十给他
+- (broadband) <off>少15，宽带月费
+- (surveillance) <off>监控宽带让利20
+- (leased_line) <off>在原价上减250
+- (office) <off>线路那项扣掉40
+- (live_streaming) <off>一个月少算一百
+- (broadband) <remark>熟人介绍的，<off>减10块
+- (surveillance) <off>球机每台少50
+- (leased_line) <off>直降400报
+- (office) <off>月费砍掉60给他
+- (live_streaming) <off>让20，<remark>到此为止
+- (leased_line) <off>优惠两百，<terms>签两年
+- (broadband) <off>按月给他减19
+- (surveillance) <off>每月优惠25，整单
+- (office) <off>我再让他五十
+- (leased_line) <off>IP包便宜10块
+- (live_streaming) <off>全年让五百
+- (office) <off>宽带下调35元
+- (leased_line) <off>三百块，从月租里减
+- (broadband) <waive>装机费不收了
+- (leased_line) <waive>免掉初装费
+- (office) <waive>安装费给免
+- (live_streaming) <waive>一次性费用全免
+- (surveillance) <waive>不收他安装费
+- (leased_line) <waive>接入费我给他免了
+- (office) <waive>AP安装费免掉
+- (broadband) <waive>免装机费，<remark>就这样
+- (live_streaming) <waive>安装费划掉
+- (surveillance) <waive>调测费不要他的
+- (leased_line) <waive>一次性的那笔免了
+- (office) <waive>安装费算我送的
+- (broadband) <waive>给他免安装
+- (live_streaming) <waive>初装费清零
+- (leased_line) <waive>专线安装费减免
+- (surveillance) <waive>去掉一次性费用
+- (office) <waive>免了吧，安装费
+- (broadband) <waive>开户费不用交了
+- (live_streaming) <waive>答应她免装机费
+- (leased_line) <remark>领导点头了，<waive>初装费免
+- (office) <waive>只免线路的安装费
+- (surveillance) <waive>安装费这次不算
+- (broadband) <waive>免费给他安装
+- (live_streaming) <waive>安装费免，<discount>月费九五折
+- (leased_line) <refusal>月租不降，<waive>安装费免了
+- (office) <waive>把安装费抹了
+- (surveillance) <waive>装机费送他
+- (broadband) <terms>年付，<waive>免装机费
+- (leased_line) <waive>施工费不收
+- (live_streaming) <waive>安装费就别收了
+- (leased_line) <terms>合同签三年
+- (office) <terms>改成按年付
+- (live_streaming) <terms>两年一付吧
+- (broadband) <terms>月付，签一年
+- (surveillance) <terms>就按年交钱
+- (leased_line) <terms>三年约，按月交
+- (office) <terms>合约期24个月
+- (live_streaming) <terms>付款方式改月付
+- (broadband) <terms>一年一交的
+- (surveillance) <terms>签两年，年付
+- (leased_line) <terms>按36个月算
+- (office) <terms>两年的合同
+- (live_streaming) <terms>线路要独享的
+- (leased_line) <terms>区域选乡镇
+- (leased_line) <terms>按市区的价算
+- (broadband) <terms>还是按月交
+- (surveillance) <terms>一次付两年
+- (office) <terms>年付，就这么定
+- (live_streaming) <terms>合同只签一年
+- (leased_line) <terms>合约缩到两年
+- (broadband) <terms>给他走包年的
+- (surveillance) <terms>先签12个月
+- (office) <terms>换成独享线路
+- (live_streaming) <terms>给她按年结
+- (leased_line) <terms>期限写三年
+- (broadband) <terms>两年，合同期
+- (office) <terms>缴费按月来
+- (leased_line) <terms>年缴，签满两年
+- (surveillance) <terms>合同改一年的
+- (live_streaming) <terms>按两年付出价
+- (leased_line) <terms>他们属于乡镇
+- (office) <terms>签三年定了
+- (broadband) <choose>就商铺300M
+- (live_streaming) <choose>直播100M，定了
+- (leased_line) <choose>报商务专线50M
+- (office) <choose>上企业千兆
+- (surveillance) <choose>存储选30天那个
+- (office) <choose>AP用高密的
+- (office) <choose>旗舰版，AP换这个
+- (leased_line) <choose>改报精品专线
+- (broadband) <choose>500M那款吧
+- (live_streaming) <choose>换直播宽带200M
+- (surveillance) <choose>线路走监控宽带50M
+- (office) <choose>全光套餐就它了
+- (office options) <choose>就要第二个
+- (leased_line options) <choose>第一种，定了
+- (live_streaming options) <choose>留后面那个
+- (broadband options) <choose>按便宜的那个来
+- (surveillance options) <choose>用方案二吧
+- (leased_line options) <choose>选100M那版
+- (office options) <choose>用前一个方案
+- (live_streaming options) <choose>贵的那个，就它
+- (broadband) <choose>给他来条企业500M
+- (surveillance) <choose>云存储60天，要这个
+- (leased_line) <choose>专线定200M那档
+- (office) <choose>AP还用标准版
+- (live_streaming) <choose>拿50M那个报
+- (broadband) <choose>商铺千兆，<terms>年付
+- (leased_line) <choose>精品100M，<terms>三年
+- (surveillance) <choose>存储换90天的
+- (office) <choose>企业300M给他报上
+- (live_streaming) <choose>线路改用商务专线50M
+- (broadband) <choose>169那个套餐定了
+- (surveillance) <choose>监控100M那条，要了
+- (office) <choose>选企业200M，<discount>九五折
+- (leased_line) <choose>敲定商务20M
+- (broadband options) <choose>第三个方案走
+- (live_streaming) <choose>就按直播30M出
+- (office) <up>往上提一档
+- (live_streaming) <up>线路换大一号
+- (broadband) <up>高一档的，换上
+- (surveillance) <up>存储升一档
+- (leased_line) <up>专线上一个档
+- (office) <up>AP换好一级的
+- (broadband) <down>降一档再报
+- (live_streaming) <down>换小一档的线
+- (leased_line) <down>低一档，专线
+- (surveillance) <down>存储往下调一档
+- (office) <down>宽带退一档
+- (office) <recommend>还按推荐的
+- (live_streaming) <recommend>用回系统推荐
+- (surveillance) <recommend>推荐哪个就报哪个
+- (broadband) <recommend>恢复推荐方案
+- (leased_line) <add>加个IP包
+- (leased_line) <add>固定IP包再来两个
+- (live_streaming) <add>提速包加上
+- (live_streaming) <add>补一个上行提速包
+- (office) <add>AP多加一个
+- (office) <add>添两台高密AP
+- (surveillance) <add>配一台交换机
+- (surveillance) <add>PoE交换机带上
+- (surveillance) <add>加一台球机进报价
+- (broadband) <add>宽带IP包加一份
+- (office) <add>再放3个AP
+- (live_streaming) <add>两个提速包，加进去
+- (leased_line) <add>IP包追加1个
+- (surveillance) <add>把云存储30天加上
+- (office) <add>旗舰AP另加一台
+- (office) <add>交换机也报上
+- (live_streaming) <add>叠一个提速包
+- (broadband) <add>顺带加两个AP
+- (surveillance) <add>交换机再添一台
+- (leased_line) <add>带一个专线IP包
+- (office) <add>会议室补个AP
+- (live_streaming) <add>给她搭个IP包
+- (office) <add>加一个AP，<quote>重算下
+- (surveillance) <add>多配两个8口交换机
+- (leased_line) <add>IP包加三个，<terms>年付
+- (office) <add>增加标准版AP两个
+- (office) <remove>AP全删了
+- (office) <remove>去掉一个AP
+- (surveillance) <remove>云存储拿掉
+- (surveillance) <remove>不报交换机了
+- (leased_line) <remove>IP包撤了
+- (live_streaming) <remove>删掉提速包
+- (office) <remove>AP少两个
+- (surveillance) <remove>球机那行删掉
+- (leased_line) <remove>减一个固定IP包
+- (live_streaming) <remove>提速包不带了
+- (broadband) <remove>把IP包划掉
+- (office) <remove>高密AP砍掉一台
+- (surveillance) <remove>存储先不算进去
+- (office) <remove>不要了，那个交换机
+- (surveillance) <remove>交换机减一台
+- (live_streaming) <remove>取消上行提速包
+- (office) <remove>报价里别放AP
+- (leased_line) <remove>IP包去掉，<quote>看看多少
+- (surveillance) <remove>枪机从单子里去掉
+- (office) <remove>撤两台AP下来
+- (broadband) <remove>AP那项不用报
+- (live_streaming) <remove>提速包退掉一个
+- (office) <own>AP用他自己的
+- (surveillance) <own>线路沿用原来的
+- (surveillance) <own>交换机他自备
+- (office) <own>宽带用现成的
+- (surveillance) <own>摄像头用他旧的
+- (office) <own>AP他们自己买
+- (office) <count>AP改4个
+- (office) <count>六个AP就行
+- (leased_line) <count>IP包要3个
+- (live_streaming) <count>提速包算两个
+- (surveillance) <count>交换机一共两台
+- (office) <count>AP数量填7
+- (office) <count>AP减到3个
+- (office) <count>AP加到8台
+- (leased_line) <count>IP包只留一个
+- (live_streaming) <count>三个，提速包
+- (surveillance) <count>交换机按3台报
+- (office) <count>高密的放5个
+- (office) <count>按10个AP算
+- (broadband) <count>IP包改成两份
+- (surveillance) <count>云存储只开6路
+- (office) <count>两台AP够了
+- (leased_line) <count>IP包凑够4个
+- (office) <count>AP总共九个
+- (live_streaming) <count>提速包调成1个
+- (office) <count>AP定5台，<discount>九折
+- (surveillance) <need>摄像头再加[4个=add]
+- (surveillance) <need>少装[两个=sub]摄像头
+- (surveillance) <need>[三个=add]探头，再加上
+- (surveillance) <need>监控减[5路=sub]
+- (surveillance) <need>后门补[一个=add]摄像头
+- (surveillance) <need>摄像头加到20个
+- (surveillance) <need>减到12个摄像头
+- (surveillance) <need>录像多存[15天=add]
+- (surveillance) <need>点位砍掉[3个=sub]
+- (surveillance) <need>录像缩到15天
+- (live_streaming) <need>多开[一个=add]直播间
+- (live_streaming) <need>直播间少[一间=sub]
+- (live_streaming) <need>再添[两台=add]手机
+- (live_streaming) <need>设备撤[3台=sub]
+- (live_streaming) <need>推流设备增至8台
+- (live_streaming) <need>直播间又多了[俩=add]
+- (live_streaming) <need>去掉[一台=sub]电脑
+- (live_streaming) <need>直播间只留两间
+- (live_streaming) <need>画质提到4K
+- (office) <need>人数加[10个=add]
+- (office) <need>减掉[5个人=sub]
+- (office) <need>又来了[8个人=add]
+- (office) <need>走了[六个=sub]员工
+- (office) <need>面积多算[100平=add]
+- (office) <need>人数涨到45
+- (office) <need>面积减[50平=sub]
+- (office) <need>预算再加[200=add]
+- (leased_line) <need>带宽再加[50M=add]
+- (leased_line) <need>IP多要[两个=add]
+- (leased_line) <need>固定IP少[一个=sub]
+- (leased_line) <need>带宽降到50M
+- (broadband) <need>再加[一家=add]店
+- (broadband) <need>门店少[两家=sub]
+- (broadband) <need>速率提到500兆
+- (surveillance) <need>预算砍[100=sub]
+- (office surveillance) <drop>监控先不做
+- (live_streaming office) <drop>直播那块拿掉
+- (surveillance office) <drop>不做办公网了
+- (office live_streaming) <split>直播单拉一条
+- (office surveillance) <split>监控办公分开走
+- (live_streaming office) <split>拆成两条线
+- (surveillance live_streaming) <split>各走各的线
+- (office surveillance) <split>单独给监控一条线
+- (live_streaming office) <split>分开，直播和办公
+- (surveillance office) <split>线路分开报
+- (office live_streaming) <split>一个业务一条线
+- (live_streaming surveillance) <split>直播的线独立出来
+- (office surveillance) <split>别合了，分两条
+- (live_streaming office) <split>办公另走一路
+- (surveillance live_streaming) <split>两边各拉一条
+- (office live_streaming) <share>并成一条线
+- (office surveillance) <share>监控跟办公共用
+- (live_streaming office) <share>一条线全带了
+- (surveillance live_streaming) <share>合一起走吧
+- (surveillance office) <share>共用一条，<remark>省点钱
+- (office live_streaming) <share>直播并到办公线上
+- (office surveillance) <share>两条合一条
+- (live_streaming surveillance) <share>走同一根线
+- (live_streaming office) <share>还是合用吧
+- (surveillance office) <share>线路合并报
+- (office surveillance) <share>一条就行，两边合用
+- (office live_streaming) <share>改回共用一条
+- (leased_line) <backup>给他加条备线
+- (live_streaming) <backup>做成一主一备
+- (leased_line) <backup>备用线路加上
+- (office) <backup>再拉一条做备份
+- (live_streaming) <backup>主备两条报
+- (broadband) <backup>同样的再备一条
+- (leased_line) <backup>上双线热备
+- (surveillance) <backup>备份线也配一条
+- (live_streaming) <backup>双线，一条备用
+- (leased_line) <no_backup>备线不要了
+- (live_streaming) <no_backup>主备取消掉
+- (office) <no_backup>去掉备用那条
+- (leased_line) <no_backup>不做备份，单线
+- (live_streaming) <no_backup>备份线撤掉
+- (office) <undo>撤销上一步
+- (leased_line) <undo>刚才那步撤回
+- (live_streaming) <undo>退回上一步
+- (surveillance) <filler>手滑了，<undo>撤销
+- (broadband) <undo>刚改的不算
+- (office) <undo>改回刚才那样
+- (leased_line) <undo>上一条作废
+- (surveillance) <undo>撤回刚刚的改动
+- (live_streaming) <filler>点错了，<undo>退回去
+- (broadband) <undo>还原到改之前
+- (leased_line) <list_price>折扣取消掉
+- (office) <list_price>还是按原价
+- (live_streaming) <list_price>优惠全部收回
+- (surveillance) <list_price>不打折了，原价
+- (broadband) <list_price>恢复标准价
+- (office) <list_price>AP改回原价
+- (surveillance) <need>不是[8个=no]，是18个
+- (office) <filler>打错了，<need>是53人
+- (live_streaming) <need>4间，不是[3间=no]
+- (leased_line) <need>带宽是200M不是[100M=no]
+- (broadband) <filler>更正，<now>现在用的联通
+- (leased_line) <filler>记错了，<now>月租是2300
+- (office) <need>面积写错了，380平
+- (surveillance) <need>存60天，不是[30天=no]
+- (live_streaming) <need>设备[5台=no]改7台
+- (broadband) <now>不是[电信=no]，是移动
+- (leased_line) <now>合同其实还剩4个月
+- (office) <need>预算应该是900
+- (leased_line) <discount>不是[九折=no]，是九五折
+- (office) <filler>说错了，<discount>八八折
+- (live_streaming) <price>[360=no]不对，按370报
+- (leased_line) <filler>打错了，<price>专线是2650
+- (broadband) <off>是减20，不是减[30=no]
+- (office) <count>AP是4个不是[6个=no]
+- (leased_line) <terms>不是[两年=no]，签三年
+- (surveillance) <filler>搞错了，<terms>是年付
+- (broadband) <filler>不对，<choose>要商铺500M
+- (live_streaming) <filler>听岔了，<need>是1080p
+- (office) <need>[30人=no]改成36人
+- (leased_line) <now>[2000=no]是错的，月租2600
+- (office) <discount>九四折，给他报
+- (surveillance) <discount>线路和存储都九折
+- (live_streaming) <price>1180，月费定这个
+- (broadband) <price>每月收145得了
+- (office) <off>二十块，每月给他减
+- (leased_line) <off>少要他一百八
+- (broadband) <waive>装机那笔钱免了
+- (office surveillance) <split>监控自己走一条
+- (live_streaming office) <split>一条改两条，分开用
+- (surveillance live_streaming) <share>监控搭直播的线
+- (office live_streaming) <share>俩业务并一根
+- (leased_line) <backup>备一条一样的
+- (live_streaming) <backup>冗余线路加一条
+- (office) <undo>刚才的操作取消
+- (leased_line) <undo>倒回去一步
+- (surveillance) <count>两台，交换机数量
+- (live_streaming) <need>[两台=sub]手机，减掉
+- (office) <terms>不是[年付=no]，是月付
+- (leased_line) <choose>不是[50M=no]，选商务100M
+- (live_streaming ?budget) <need>一个月五百
+- (live_streaming ?budget) <need>八百以内吧
+- (live_streaming ?budget) <need>一年六千左右
+- (live_streaming ?budget) <need>最多1000
+- (live_streaming ?budget) <need>四五百块钱
+- (live_streaming ?budget) <need>700/月
+- (live_streaming ?budget) <need>别超过一千五
+- (live_streaming ?budget) <need>一季度两千
+- (live_streaming ?budget) <need>全年一万封顶
+- (live_streaming ?budget) <need>大概600吧
+- (live_streaming ?resolution ?budget) <need>高清，每月四百
+- (live_streaming ?resolution ?budget) <need>4K，两千以内
+- (live_streaming ?resolution ?budget) <need>1080p，800
+- (live_streaming ?budget) <filler>问了，<need>三百出头
+- (live_streaming ?budget) <need>5000一年
+- (live_streaming ?budget) <need>月均九百上下
+- (office ?budget) <need>每月1200
+- (office ?budget) <need>一千块左右
+- (office ?budget) <need>两万块一年
+- (office ?budget) <need>600到800
+- (office ?budget) <need>控制在两千
+- (office ?budget) <need>一年就批了8000
+- (office ?budget) <need>1500上下
+- (office ?budget) <need>半年五千块
+- (office ?budget) <need>顶多七百块
+- (office ?budget) <need>3k一个月
+- (office ?budget) <need>1.5万每年
+- (office ?video_meetings ?budget) <need>月预算900
+- (office ?budget) <filler>行政说，<need>不超一千二
+- (office ?budget) <need>每季度3000
+- (office ?budget) <need>五六百的样子
+- (office ?budget) <need>就1800块
+- (surveillance ?budget) <need>三百块一月
+- (surveillance ?budget) <need>一年四千吧
+- (surveillance ?budget) <need>500以下
+- (surveillance ?budget) <need>两百来块吧
+- (surveillance ?budget) <need>每年3600
+- (surveillance ?budget) <need>能出到八百
+- (surveillance ?budget) <need>450元左右
+- (surveillance ?budget) <need>一万二，一年的
+- (surveillance ?budget) <need>六百，按月算
+- (surveillance ?resolution ?budget) <need>400万，月五百
+- (surveillance ?resolution ?budget) <need>高清的，一年五千
+- (surveillance ?budget) <need>上限是350
+- (surveillance ?budget) <need>千把块钱吧
+- (surveillance ?budget) <need>一个季度1500
+- (surveillance ?budget) <need>差不多2000
+- (leased_line ?current_fee) <now>一个月2600
+- (leased_line ?current_fee) <now>一年三万二
+- (leased_line ?current_fee) <now>3000多吧
+- (leased_line ?current_fee) <now>两千八左右
+- (leased_line ?current_fee) <now>季付7500
+- (leased_line ?current_fee) <now>1900每月
+- (leased_line ?current_fee) <now>4.2万一年
+- (leased_line ?current_fee) <now>交的1750
+- (leased_line ?current_fee) <now>半年一万二
+- (leased_line ?current_fee) <filler>查了账单，<now>2380
+- (leased_line ?current_fee) <now>大概五千块
+- (leased_line ?current_fee) <now>年费18000
+- (leased_line ?current_fee) <now>月月三千五
+- (leased_line ?current_fee) <now>好像是1200
+- (leased_line ?current_fee) <now>含税3180
+- (leased_line ?current_fee) <now>两年交了五万
+- (leased_line ?current_fee) <now>2200元/月
+- (leased_line ?current_fee) <now>六千，一个季度
+- (leased_line ?current_fee) <now>就一千出头
+- (leased_line ?current_fee ?contract_months_left) <now>2400，还剩半年
+- (leased_line ?current_fee ?contract_months_left) <now>一年两万，下月到期
+- (leased_line ?current_fee ?contract_months_left) <now>三千一，3个月
+- (leased_line ?current_fee ?contract_months_left) <now>月付1500，已到期
+- (leased_line ?current_fee ?contract_months_left) <now>还有俩月，每月4000
+- (leased_line ?wanted_mbps ?current_fee) <need>要100M，<now>现在2100
+- (leased_line ?wanted_mbps ?current_fee) <need>50兆，<now>一年一万八
+- (broadband ?current_fee) <now>每月129
+- (broadband ?current_fee) <now>一年1500
+- (broadband ?current_fee) <now>一百八左右
+- (broadband ?current_fee) <now>199的套餐
+- (broadband ?current_fee) <now>两百多块钱
+- (broadband ?current_fee) <now>包年1280
+- (broadband ?current_fee) <now>九十九一个月
+- (broadband ?current_fee) <now>一季度450
+- (broadband ?current_fee) <now>差不多160
+- (broadband ?current_fee) <now>2400，按年交的
+- (broadband ?current_fee) <now>半年交六百
+- (broadband ?current_fee) <filler>老板娘说<now>一百五
+- (broadband ?current_fee) <now>239块钱
+- (broadband ?current_fee) <now>月租三百整
+- (broadband ?current_fee) <now>去年交了1800
+- (broadband ?current_fee) <now>七八十块吧
+- (broadband ?current_fee) <now>3600两年
+- (broadband ?current_fee) <now>每个月扣188
+- (broadband ?current_fee ?contract_months_left) <now>158，没合约
+- (broadband ?current_fee ?contract_months_left) <now>一年两千，剩4个月
+- (broadband ?current_fee ?contract_months_left) <now>120，八个月
+- (broadband ?current_fee ?contract_months_left) <now>到期了，月费260
+- (broadband ?current_fee ?contract_months_left) <now>三百二，还有一年
+- (broadband ?wanted_mbps ?current_fee) <need>500M，<now>现在交180
+- (broadband ?wanted_mbps ?current_fee) <need>千兆，<now>每月付299
+- (leased_line ?contract_months_left) <now>还有五个月
+- (leased_line ?contract_months_left) <now>还剩一年半
+- (leased_line ?contract_months_left) <now>下个月就到
+- (leased_line ?contract_months_left) <now>早就到期了
+- (leased_line ?contract_months_left) <now>大概十个月
+- (leased_line ?contract_months_left) <now>签[三年=term]用了[两年=used]
+- (leased_line ?contract_months_left ?static_ips) <now>三个月，<need>要2个
+- (leased_line ?contract_months_left ?static_ips) <now>半年，<need>IP四个
+- (broadband ?contract_months_left) <now>两三个月吧
+- (broadband ?contract_months_left) <now>没签过合同
+- (broadband ?contract_months_left) <now>还差7个月
+- (broadband ?contract_months_left) <now>半年左右吧
+- (broadband ?contract_months_left) <now>已经过期了
+- (broadband ?contract_months_left) <now>签了[两年=term]，用了[一年=used]
+- (leased_line ?carrier) <now>用的是电信
+- (leased_line ?carrier) <now>是联通的线
+- (leased_line ?carrier) <now>一直是移动
+- (leased_line ?carrier) <now>还没拉过线
+- (leased_line ?carrier ?wanted_mbps) <now>电信，<need>要200M
+- (leased_line ?carrier ?wanted_mbps) <now>联通的，<need>50兆
+- (leased_line ?carrier ?wanted_mbps) <need>100M，<now>现在是移动
+- (broadband ?carrier) <now>装的广电的
+- (broadband ?carrier) <now>目前是联通
+- (broadband ?carrier) <now>长城宽带的
+- (broadband ?carrier) <now>新店，还没装
+- (broadband ?carrier) <now>好像是移动
+- (broadband ?carrier ?wanted_mbps) <now>移动，<need>想要千兆
+- (broadband ?carrier ?wanted_mbps) <now>电信的，<need>300就行
+- (broadband ?carrier ?wanted_mbps) <now>联通，<need>500
+- (leased_line ?wanted_mbps) <need>一百兆就够
+- (leased_line ?wanted_mbps) <need>50M上下
+- (leased_line ?wanted_mbps) <need>来个300吧
+- (leased_line ?wanted_mbps) <need>得要1个G
+- (leased_line ?wanted_mbps) <need>二三十兆吧
+- (broadband ?wanted_mbps) <need>五百兆左右
+- (broadband ?wanted_mbps) <need>直接上千兆
+- (broadband ?wanted_mbps) <need>300够用了
+- (broadband ?wanted_mbps) <need>起码200M
+- (leased_line ?static_ips) <need>一个就够了
+- (leased_line ?static_ips) <need>得要四个吧
+- (leased_line ?static_ips) <need>5个左右吧
+- (leased_line ?static_ips) <need>两个，<remark>服务器用
+- (leased_line ?static_ips) <need>最少得8个
+- (leased_line ?static_ips) <need>要三个IP
+- (live_streaming ?rooms) <need>一共有四间
+- (live_streaming ?rooms) <need>就只有一间
+- (live_streaming ?rooms) <need>也就两三个
+- (live_streaming ?rooms) <need>目前是5个
+- (live_streaming ?rooms) <need>大小共六间
+- (live_streaming ?rooms ?devices) <need>3间，6台
+- (live_streaming ?rooms ?devices) <need>两间，每间三台
+- (live_streaming ?rooms ?devices) <need>一间两部手机
+- (live_streaming ?rooms ?devices) <need>4个，8个
+- (live_streaming ?rooms ?devices) <need>十台，五个间
+- (live_streaming ?devices) <need>七八台的样子
+- (live_streaming ?devices) <need>每间都2台
+- (live_streaming ?devices) <need>总共12部
+- (live_streaming ?devices) <need>手机[3台=part]电脑[1台=part]
+- (live_streaming ?devices ?resolution) <need>四台，高清
+- (live_streaming ?devices ?resolution) <need>6台1080p
+- (live_streaming ?devices ?resolution) <need>2，都是4k
+- (live_streaming ?devices ?resolution) <need>也就三台吧
+- (live_streaming ?resolution) <need>1080就行
+- (live_streaming ?resolution) <need>普通高清的
+- (live_streaming ?resolution ?budget) <need>那得上4k
+- (live_streaming ?resolution) <need>720p够了
+- (live_streaming ?resolution) <need>就按2K来
+- (office ?users) <need>二十来个人
+- (office ?users) <need>一共46个
+- (office ?users) <need>十五六个吧
+- (office ?users) <need>算上老板18
+- (office ?users) <need>差不多一百
+- (office ?users) <need>有60号人
+- (office ?users ?area_m2) <need>30人，260平
+- (office ?users ?area_m2) <need>25，200
+- (office ?users ?area_m2) <need>四百平，五十人
+- (office ?users ?area_m2) <need>12个，一百来平
+- (office ?users ?area_m2) <need>80人左右
+- (office ?users ?area_m2) <need>七十个 六百平
+- (office ?area_m2) <need>三百多平方
+- (office ?area_m2) <need>150左右
+- (office ?area_m2) <need>大概500㎡
+- (office ?area_m2) <need>一千二百平米
+- (office ?area_m2) <need>楼上[120平=part]，楼下[180平=part]
+- (office ?area_m2 ?video_meetings) <need>240平，常开视频会
+- (office ?area_m2 ?video_meetings) <need>九十平，不开[视频会=drop]
+- (office ?video_meetings) <need>天天开视频会
+- (office ?video_meetings) <need>[视频会议=drop]用不上
+- (office ?video_meetings ?budget) <need>有视频会，一千以内
+- (office ?video_meetings ?budget) <need>没[视频会=drop]，每月600
+- (surveillance ?cameras) <need>十二个左右
+- (surveillance ?cameras) <need>先装6个吧
+- (surveillance ?cameras) <need>二十多个吧
+- (surveillance ?cameras) <need>总共32路
+- (surveillance ?cameras) <need>里面[5个=part]外面[3个=part]
+- (surveillance ?cameras) <need>四个就够了
+- (surveillance ?cameras ?retention_days) <need>8个，一个月
+- (surveillance ?cameras ?retention_days) <need>16，30
+- (surveillance ?cameras ?retention_days) <need>十个，存一周
+- (surveillance ?cameras ?retention_days) <need>90天，24个
+- (surveillance ?cameras ?retention_days) <need>九个 半个月
+- (surveillance ?retention_days) <need>一个礼拜吧
+- (surveillance ?retention_days) <need>至少三个月
+- (surveillance ?retention_days) <need>30就行了
+- (surveillance ?retention_days) <need>得留够半年
+- (surveillance ?retention_days) <need>六十天左右
+- (surveillance ?retention_days ?resolution) <need>15天，200万
+- (surveillance ?retention_days ?resolution) <need>两个月，高清
+- (surveillance ?resolution) <need>400万的
+- (surveillance ?resolution) <need>两百万像素
+- (surveillance ?resolution ?budget) <need>800万的吧
+- (live_streaming ?budget) <decline>她没说预算
+- (office ?budget) <decline>预算还没定
+- (surveillance ?budget) <decline>这个不肯讲
+- (leased_line ?current_fee) <decline>他也不清楚多少
+- (broadband ?current_fee) <decline>账单找不着了
+- (leased_line ?contract_months_left) <decline>不知道，没问到
+- (office ?area_m2) <decline>面积没量过
+- (surveillance ?retention_days) <decline>他还没想好
+- (live_streaming ?devices) <decline>几台说不准
+- (office ?budget) <need>9600，一整年
+- (live_streaming ?budget) <need>两千块钱吧
+- (surveillance ?budget) <need>每月最多280
+- (leased_line ?current_fee) <now>一万六，每月
+- (broadband ?current_fee) <now>也就89块
+- (office ?budget) <need>850以内
+- (leased_line ?current_fee) <now>两千块上下
+- (leased_line) <discount request>他要九二折
+- (office) <discount request>八八折，客户提的
+- (live_streaming) <discount request>她想要个九五折
+- (broadband) <discount request>能给打九折不
+- (surveillance) <discount request>老板让存储打八五折
+- (office) <discount request>采购咬死八折
+- (leased_line) <discount request>对方开口就七折
+- (live_streaming) <discount request>给我们打个九折吧
+- (surveillance) <discount request>客户希望整单九折
+- (broadband) <discount request>他说八五折就签
+- (office) <discount request>AP他想按八折
+- (leased_line) <discount request>要八折，<refusal>我没松口
+- (leased_line) <price request>他还价2300
+- (live_streaming) <price request>她只肯出320
+- (broadband) <price request>150，他出的价
+- (office) <price request>客户要AP按22算
+- (surveillance) <price request>他想枪机200一台
+- (leased_line) <price request>2400他就签
+- (office) <price request>对方要求做到500
+- (live_streaming) <price request>600卖不卖
+- (broadband) <price request>老板娘砍到140
+- (leased_line) <price request>采购要一年两万四
+- (surveillance) <price request>他要存储每路12
+- (office) <off request>他要每月再少50
+- (leased_line) <off request>客户让再降200
+- (live_streaming) <off request>能便宜三十吗
+- (broadband) <off request>她磨着要减20
+- (surveillance) <off request>他想每路少两块
+- (leased_line) <off request>再让三百，他说的
+- (office) <off request>给我们优惠一百呗
+- (live_streaming) <off request>对方要求年费减500
+- (broadband) <waive request>他要免装机费
+- (leased_line) <waive request>初装费能免不
+- (office) <waive request>客户不想出安装费
+- (live_streaming) <waive request>她让把安装费去了
+- (surveillance) <waive request>安装费给我们免了吧
+- (leased_line) <waive request>免初装费是他的条件
+- (broadband) <waive request>他问装机费能不能免
+- (office) <waive request>要免安装费，<refusal>我没应
+- (leased_line) <discount if>打九折是多少
+- (office) <discount if>要是八五折呢
+- (live_streaming) <discount if>九五折后多少钱
+- (surveillance) <discount if>假如存储八折呢
+- (leased_line) <price if>按2500算一年多少
+- (office) <price if>如果AP按25呢
+- (live_streaming) <off if>减50的话是多少
+- (broadband) <waive if>免了装机费剩多少
+- (leased_line) <terms if>签三年什么价
+- (office) <terms if>年付能省多少
+- (live_streaming) <terms if>要是两年一付呢
+- (broadband) <terms if>改月付行不行
+- (leased_line) <terms if>乡镇的话多少钱
+- (broadband) <choose if>换商铺500M多少钱
+- (office) <choose if>AP换高密的话呢
+- (surveillance) <choose if>换90天的贵多少
+- (live_streaming) <choose if>改直播200M行不行
+- (leased_line) <add if>加个IP包多少钱
+- (live_streaming) <add if>要是加提速包呢
+- (office) <add if>多一个AP贵多少
+- (office) <remove if>去掉AP剩多少
+- (surveillance) <remove if>不要云存储行吗
+- (office) <count if>AP改3个够吗
+- (surveillance) <need if>如果装20个呢
+- (live_streaming) <need if>再加[两台=add]带得动吗
+- (office) <need if>要是60人呢
+- (office live_streaming) <split if>分两条线贵多少
+- (office surveillance) <share if>合一条行不行
+- (leased_line) <backup if>加条备线得多少
+- (live_streaming) <up if>高一档要多少钱
+- (broadband) <down if>降一档能省几块
+- (leased_line) <floor>八五折我能批吗
+- (office) <floor>九折破底价没
+- (live_streaming) <floor>350能不能接
+- (broadband) <floor>最多能让多少
+- (surveillance) <floor>安装费我有权免吗
+- (leased_line) <floor>2300到底了吗
+- (office) <advice>该不该给九折
+- (live_streaming) <advice>要不要劝她年付
+- (leased_line) <advice>先免安装费还是先打折
+- (broadband) <product>商铺300M多少钱
+- (office) <product>高密AP啥价
+- (surveillance) <product>30天和60天差多少
+- (live_streaming) <product>直播50M够不够
+- (leased_line) <product>IP包一个多少
+- (office) <quote>现在是几折
+- (leased_line) <quote>安装费一共多少
+- (surveillance) <quote>这价含存储吗
+- (office) <quote>单子里几个AP
+- (leased_line) <question>签三年能中途退吗
+- (broadband) <question>年付怎么开票
+- (live_streaming) <question>备线是自动切吗
+- (office surveillance) <question>共用一条会卡吗
+- (office) <question>折扣第二年还有吗
+- (leased_line) <refusal>八折给不了
+- (office) <refusal>九折没批下来
+- (live_streaming) <refusal>不给她打折
+- (broadband) <refusal>装机费免不了
+- (surveillance) <refusal>安装费不能免
+- (leased_line) <refusal>2200做不到
+- (office) <refusal>再减50不可能
+- (live_streaming) <refusal>300我没同意
+- (broadband) <refusal>一分都不再让
+- (surveillance) <refusal>云存储别删
+- (office) <refusal>AP数量不动
+- (leased_line) <refusal>他不肯签三年
+- (live_streaming) <refusal>年付她不接受
+- (office live_streaming) <refusal>线先别拆开
+- (office surveillance) <refusal>合用他没同意
+- (leased_line) <refusal>备线先别撤
+- (broadband) <refusal>不换千兆了
+- (office) <refusal>高密的不考虑
+- (live_streaming) <refusal>提速包先别加
+- (surveillance) <refusal>摄像头不加了
+- (leased_line) <refusal>经理驳回了八五折
+- (office) <refusal>不用撤销了
+- (broadband) <refusal>不降档，维持原样
+- (leased_line) <refusal>七折？想都别想
+- (surveillance) <refusal>九折先别给
+- (live_streaming) <refusal>免安装费被否了
+- (office) <refusal>价格不改了
+- (leased_line) <refusal>IP包留着别动
+- (broadband) <refusal>140太低，给不了
+- (surveillance) <refusal>我可没答应八折
+- (leased_line) <rival>电信给他打八折
+- (broadband) <rival>移动才收99
+- (office) <rival>联通免安装费
+- (live_streaming) <rival>别家报的320
+- (surveillance) <rival>对手存储每路8块
+- (leased_line) <rival>2100，联通报的
+- (broadband) <rival>广电每月便宜40
+- (office) <rival>移动送两个AP
+- (live_streaming) <rival>电信答应减100
+- (leased_line) <rival>那边签两年送三个月
+- (surveillance) <rival>外面枪机180一台
+- (office) <rival>七五折是电信给的
+- (broadband) <remark>隔壁店一个月120
+- (surveillance) <remark>对门装了16个
+- (live_streaming) <remark>她同行开了8个间
+- (office) <remark>楼上那家60个人
+- (leased_line) <remark>上个客户给的八五折
+- (office) <remark>同事那单免了安装费
+- (broadband) <remark>他朋友用的千兆
+- (live_streaming) <remark>别人家是年付的
+- (leased_line) <remark>他同学公司签了三年
+- (surveillance) <remark>邻居家存90天
+- (office) <remark>隔壁公司装了6个AP
+- (leased_line) <remark>小刘那单按2400走的
+- (broadband) <remark>他家里宽带才59
+- (live_streaming) <remark>房租一个月八千
+- (office ?budget) <remark>装修花了二十万
+- (surveillance ?budget) <remark>上回丢货赔了三千
+- (leased_line ?current_fee) <remark>电费每月四千多
+- (broadband ?current_fee) <remark>隔壁交的是150
+- (live_streaming ?budget) <remark>投流一天就五百
+- (office ?users) <remark>对面公司有40人
+- (surveillance ?cameras) <remark>他哥店里是10个
+- (live_streaming ?devices) <remark>别家都用五六台
+- (leased_line ?wanted_mbps) <remark>同行拉的200M
+- (broadband ?current_fee) <remark>他手机话费128
+- (leased_line ?contract_months_left) <remark>房子租约还剩两年
+- (office) <remark>其中销售15个
+- (office) <remark>财务室就3个人
+- (office) <remark>光会议室就40平
+- (office) <remark>里头有5个实习生
+- (office) <remark>有8个常出差
+- (office) <remark>前台那块占30平
+- (office) <remark>研发占了二十人
+- (office) <remark>其中两个AP在走廊
+- (surveillance) <remark>其中4个在室外
+- (surveillance) <remark>有两个对着收银台
+- (surveillance) <remark>大门口占3个
+- (surveillance) <remark>六个是装车间的
+- (surveillance) <remark>里面一个朝后巷
+- (surveillance) <remark>当中5个在二楼
+- (live_streaming) <remark>其中一间卖女装
+- (live_streaming) <remark>有两台是苹果的
+- (live_streaming) <remark>最大那间占3台
+- (live_streaming) <remark>两间在楼上
+- (live_streaming) <remark>里边一台是平板
+- (live_streaming) <remark>有一间只晚上播
+- (leased_line) <remark>其中20M跑财务
+- (leased_line) <remark>有一个IP给邮箱用
+- (leased_line) <remark>月租里200是IP钱
+- (broadband) <remark>其中一家在商场里
+- (broadband) <remark>里头30是电视费
+- (office) <remark>一半人用笔记本
+- (surveillance) <later>明年再加10个
+- (surveillance) <later>以后可能存90天
+- (surveillance) <later>二期再装仓库的
+- (surveillance) <later>球机过完年再添
+- (surveillance) <later>后面打算扩到40路
+- (live_streaming) <later>年后再开两间
+- (live_streaming) <later>将来想上4K
+- (live_streaming) <later>旺季再加提速包
+- (live_streaming) <later>做大了再拉备线
+- (live_streaming) <later>明年计划十台设备
+- (office) <later>后年要到100人
+- (office) <later>AP以后不够再加
+- (office) <later>明年可能多租200平
+- (office) <later>续约时再给九折
+- (office) <later>下半年也许招20个
+- (leased_line) <later>明年再升200M
+- (leased_line) <later>备线等明年预算
+- (leased_line) <later>续签再谈三年
+- (leased_line) <later>IP包用到再买
+- (leased_line) <later>第二年再改年付
+- (broadband) <later>以后要开到8家
+- (broadband) <later>生意好了换千兆
+- (broadband) <later>分店明年再装
+- (broadband) <later>下次续费给他减20
+- (office live_streaming) <later>以后卡了再分线
+- (office surveillance) <later>回头再考虑合一条
+- (leased_line) <last_quote>上次报的是几折
+- (office) <last_quote>之前给他报的多少
+- (live_streaming) <too_dear>699她嫌贵
+- (broadband) <too_dear>装机费100他嫌多
+- (leased_line) <objection>三年太长他犹豫
+- (office) <objection>九折了还要再想想
+- (leased_line) <terms request>他想改成按月付
+- (office) <add request>他想让送一个AP
+- (live_streaming) <discount request>九折行不，她问的
+- (surveillance) <off request>总价他想砍掉50
+- (broadband) <refusal>减30我没答应
+- (office) <remark>客服组有12人
+- (surveillance) <remark>其中三个是旧的

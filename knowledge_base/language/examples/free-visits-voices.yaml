@@ -1,0 +1,901 @@
+# Model-written and model-labelled.
+- (new) <chat>不好意思我刚来没几天，<trade>客户是家烘焙店，<need>说想换条宽带，<advice>我该先问啥呀
+- (broadband) <filler>我去问了，<now>现在是移动100M，一个月79，<complaint>下午外卖单老是漏接
+- (broadband) <product>商铺100M和商铺300M差在哪儿啊，<remark>我怕给人家讲错了
+- (broadband) <too_dear>老板娘说比原来贵了一倍还多，<remark>我当时就卡壳了，<advice>这话该怎么接
+- (broadband) <price request>她说150一个月就办，<floor>我能答应吗，<remark>没敢当场点头
+- (broadband) <price>那就按150给她，<terms>签一年，<confirmation>麻烦帮我写条确认的微信
+- (new) <trade>五金冲压厂，<need>专线转网，<now>联通50M，月付1900，还剩俩月
+- (leased_line) <need>要100M，固定IP三个，<quote>年付多少，直接给数
+- (leased_line) <rival>移动报两千二，还送半年，<floor>底在哪
+- (leased_line) <price>专线按2500，<waive>初装免，<terms>两年，<quote>重算
+- (leased_line) <discount request>厂长还要再打九五折，<refusal>没给，<remark>晾他两天
+- (leased_line) <accept>回话了，同意签，<next_step>周四上午过去盖章，<confirmation>确认函来一份
+- (new) <chat>你好，<trade>我是卖茶叶的，<need>想在店里开直播，两台手机一起播
+- (live_streaming) <complaint>我现在用的家里那种网，一到晚上八点观众就说画面糊
+- (live_streaming) <product>你们那个直播30M够我用吗，<remark>我不懂这些，别给我推太贵的
+- (live_streaming) <question>我就春茶和中秋播得多，淡季能不能停机不交钱
+- (live_streaming) <waive request>那两百块安装费你给我免了吧，<remark>我楼上楼下还能帮你介绍
+- (live_streaming) <choose>行，我就要直播30M的，<terms>一年一交，<question>师傅最快哪天能来
+- (new) <filler>客户微信发来的：<trade>我们是做口腔门诊的，<need>新店要装12个摄像头，录像存30天
+- (surveillance) <question>周院长：诊室里的画面别人看得到吗？你们后台的人能不能调？
+- (surveillance) <product>周院长：30天那个和90天的一路差多少？<remark>卫监好像又出了新要求
+- (surveillance) <filler>她刚回的：<need>问过了，录像得留九十天，<quote>你重新算个总价给我
+- (surveillance) <objection>“收到，我跟合伙人商量下再答复你哈”，<advice>这句我怎么回比较好
+- (surveillance) <accept>周院长：商量好了，就按你发的办。<deadline>下月8号开业前必须装完
+- (new) <filler>那个我刚从一家<trade>装修公司出来<need>他们新办公室要做网络三百二十平二十八个人
+- (office) <complaint>设计师说传个效果图要半个小时会议室里头还没信号<question>问能不能一块儿解决
+- (office) <product>企业300M跟企业500M上行差多少<remark>他们每天都得往云盘传图
+- (office) <choose>老板说那就上企业500M<count>AP给他放四个<quote>你算一下一年多少钱
+- (office) <off request>他想每个月再少一百块钱<floor>这个我能不能答应他
+- (office) <off>每月给他便宜六十吧<itemised>然后帮我列个明细我发给他们财务
+- (new) <trade>老客户，开火锅店的，<now>用着咱们商铺100M，<need>想把宽带升一下
+- (broadband) <complaint>周末满座扫码点单就转圈，上个月报修两回也没见好
+- (broadband) <question>他问原来的合约还没走完，中途升档算不算违约，光猫用不用换
+- (broadband) <choose if>换商铺500M的话一个月多少，<remark>他想跟现在的比一比
+- (broadband) <objection>老板说用了你们四年，啥优惠都只给新用户，<advice>我咋安抚
+- (broadband) <choose>定了商铺500M，<discount>老用户给九折，<draft>写段话谢谢他一直支持
+- (new +surveillance) <trade>一个废品回收站，<complaint>老板说夜里铜线被偷了两回，连个人影都没留下，<advice>这种该推什么呀
+- (surveillance) <filler>我跟着他数了一圈，<need>大门[2个=part]，堆场[5个=part]，磅房[1个=part]
+- (surveillance) <question>他问贼把机器砸了录像还在不在，<remark>我说回去确认下，没敢乱讲
+- (surveillance) <product>球机比枪机贵多少呀，院子大是不是用球机更合适
+- (surveillance) <need>他说存半个月就够了，<quote>麻烦算下头一年总共要掏多少
+- (surveillance) <objection>他听完说等这批货卖了再看，<advice>是不是没戏了，我还要不要跟
+- (new) <trade>会计师事务所，<need>整层办公网，65人，780平，<deadline>月底进场
+- (office) <compare>企业千兆、专线100M各出一版，<remark>所长只看总数
+- (office options) <choose>要便宜那版，<choose>AP换高密，<quote>两年合计多少
+- (office) <remove>交换机拿掉，<remark>人家机房里现成有两台
+- (office) <discount request>所长张口七五折，<floor>最多放到几折
+- (office) <discount>八八折，<terms>年付，<approval>写个申请给主管，<remark>三句话以内
+- (new) <complaint>我是你们的老用户，专线这个月断了三次，打客服光让我重启
+- (leased_line) <now>我们现在是商务专线20M，每月交880，合同到年底
+- (leased_line) <question>断网那几个小时你们怎么赔？合同上写的故障响应到底算不算数？
+- (leased_line) <rival>联通的人昨天来过了，50M给我一千二，<objection>你说我为什么还要续你们的
+- (leased_line) <need>要续也得提到50M，<price request>价钱不能超过一千三，<remark>你去跟领导说
+- (leased_line) <objection>先把故障报告给我，看完我再决定签不签，<contact>有事找我们行政小姚
+- (new) <filler>转一下客户的话，<need>“我们童装厂要弄三个直播间，每间两台手机，下个月开播”
+- (live_streaming) <question>阿芳：厂房在村里面哦，光纤拉得进来吗，要不要另外收施工的钱
+- (live_streaming) <need>阿芳：刚才说错了，不是[三个=no]直播间，是四个
+- (live_streaming) <too_dear>阿芳：一年七千啊，太贵了吧，<cheaper>有没有实惠一点的
+- (live_streaming) <filler>她又发来一条：<down if>低一档的行不行，<remark>我们也不是天天都开满
+- (live_streaming) <choose>阿芳：算了还是直播100M吧，<terms>按月交，<question>营业执照拍给你就行吗
+- (new) <trade>城北那个汽修厂<need>要装监控一共十个摄像头<remark>主要是怕车主说刮了车扯皮
+- (surveillance) <need>录像他说存一个月吧<question>还问手机上能不能几个人同时看
+- (surveillance) <own>线路就用他现有的<quote>光算存储的话一个月是多少
+- (surveillance) <rival>他说街口安防店三千八全包以后不收月费<advice>我该怎么跟他讲
+- (surveillance) <choose>那存储改成十五天那个<quote>再给我算一遍
+- (surveillance) <accept>老板说可以就这么办<next_step>约的后天下午师傅上门看线
+- (new) <trade>在网的广告公司，<now>现在是咱家企业200M，<need>办公室加到45个人了要扩容
+- (office) <complaint>行政说下午一开视频会全公司跟着卡，老板在群里发过火
+- (office ?area_m2) <need>加上隔壁刚打通的一共520平，<remark>中间有堵承重墙
+- (office) <product>旗舰版比高密好在哪，剪片子的用高密够不够
+- (office) <choose>线路他们选企业千兆，<question>升级当天要断多久，原来的账号变不变
+- (office) <waive>老客户安装费全免，<recap>把今天谈的整理一下发行政，<remark>语气正式点
+- (new) <remark>第一次自己跑专线单有点慌，<trade>是家报关行，<need>他们想把电信的专线换掉
+- (leased_line) <now>对方说现在30M，一年一万八，明年三月到期，<advice>还有啥是我必须问的
+- (leased_line ?wanted_mbps) <need>好像是说要50兆，<remark>我应该没听错
+- (leased_line) <question>网管问上下行对等不，有没有SLA，<question>SLA是啥意思啊
+- (leased_line) <discount if>要是给他打九折是多少钱，<floor>这个折扣我一个新人有权限吗
+- (leased_line) <later>经理说过完年再细谈，<follow_up>帮我写条回访吧，<remark>别显得我在催他
+- (new) <trade>连锁便利店，<need>换宽带，顺带监控4路，存7天
+- (broadband surveillance) <share>并一条线，<remark>店小，没必要拉两根，<quote>月费多少
+- (broadband surveillance) <drop>监控先不做，<remark>总部说要统一招标
+- (broadband) <choose>商铺300M，<terms>两年一次付清，<quote>报总数
+- (broadband) <price request>店长还价两千八，<floor>破底没有
+- (broadband) <price>两年2950，<remark>一口价，<draft>给他回一句，<remark>别啰嗦
+- (new +office) <trade>我们是个二十来人的小公司，<complaint>坐里屋的同事连不上无线，开会都得用手机热点
+- (office ?users ?area_m2) <need>我们一共23个人，地方两百六十平左右，<remark>是个长条形的
+- (office) <question>AP是个什么东西？跟我网上买的路由器有区别吗？
+- (office) <question>房东不让在墙上打孔，你们能走明线吗，退租了设备归谁
+- (office) <count if>我只装两个AP行不行，<quote>那样每个月是多少钱
+- (office) <objection>我做不了主，得给老板看看，<itemised>你把每一项费用列清楚发我
+- (new) <filler>老客户半夜发的：<complaint>“你们这直播宽带怎么回事，今晚掉了两次，在线三千人全跑了”
+- (live_streaming) <now>大鹏：我用的就是你们直播50M啊，一个月399，<need>现在是六台手机在播
+- (live_streaming) <objection>大鹏：别一出问题就叫我加钱，升了还卡怎么办，<advice>这个我咋回
+- (live_streaming) <backup if>大鹏：再拉一条备用的要多少钱？<question>断了是自动切过去吗？
+- (live_streaming) <no_backup>大鹏：备用的不要了，<choose>直接升直播100M，<discount request>你给我打个八五折
+- (live_streaming) <discount>给他九折，<draft>帮我写段道歉的话带上新方案，<remark>别承诺赔偿
+- (new) <filler>嗯记一下啊<trade>一家做医疗器械的<need>专线想转过来<now>现在联通一百兆每个月三千五
+- (leased_line) <complaint>他们说连总部系统一到月底就慢打电话报修两天才来人
+- (leased_line) <need>带宽还是要一百兆固定IP要四个<question>备案能不能帮着一起办
+- (leased_line) <product>精品专线签两年和签三年月费差多少<remark>他们公司在市区
+- (leased_line) <choose>最后选的商务专线100M<terms>签两年<waive request>采购想让把一千块初装费免掉
+- (leased_line) <waive>初装费就给他免了<approval>你帮我写个申请发给我们主管
+- (new) <trade>存量客户，一家幼儿园，<need>监控原来16个摄像头，教育局要求录像存90天
+- (surveillance) <now>他们眼下买的是30天那个，<complaint>园长说回放经常缺一段，家长来查很被动
+- (surveillance) <product>监控50M带十六路是不是不够，换监控100M要多花多少
+- (surveillance) <need>厨房和午睡室还要再加[4个=add]，<quote>全部算上一年多少
+- (surveillance) <too_dear>园长说这学期没这么多经费，<question>能不能分两个学期付
+- (surveillance) <next_step>下周二她带我见投资人，<comparison>做个升级前后的对比给我
+- (new) <trade>客户是卖多肉的大棚，<need>想搞直播，<remark>我师傅今天请假了，就我一个人
+- (live_streaming) <need>她说三台手机同时播，1080P的，<question>上行和下行是不是两回事呀
+- (live_streaming) <objection>她说用流量卡播得也挺好，干嘛要拉线，<advice>我一下不知道说啥了
+- (live_streaming) <story>有没有差不多的商家用过的例子，<remark>我想下午讲给她听
+- (live_streaming) <undo>啊刚才那步我弄错了，撤销一下，<choose>她要的是直播50M
+- (live_streaming) <accept>她答应办了！<advice>接下来我要收哪些材料，<remark>这是我第一单
+- (new) <trade>物流园，<need>枪机[24台=part]，球机[4台=part]，全部新装，存60天
+- (surveillance) <add>PoE加四台，<quote>一次性多少，月租多少，分开报
+- (surveillance) <rival>海康代理报了两万六，带硬盘，<comparison>拉个三年的对比
+- (surveillance) <price>存储每路按23，<refusal>设备不让价，<quote>再算
+- (surveillance) <objection>副总说要三家比价，走流程，<later>下月中旬才有结果
+- (surveillance) <follow_up>二十天没动静，催一条，<remark>不提降价
+- (new) <trade>我开理发店的，<need>想换个宽带，<now>现在那个是广电的，一年六百
+- (broadband) <complaint>客人烫头发一坐三小时，连上网刷不动视频，老问我是不是欠费了
+- (broadband) <product>109的和169的有什么不一样，我这小店用哪个合适
+- (broadband) <question>我房子明年可能不续租，到时候搬店能移过去吗，收不收钱
+- (broadband) <price request>一年给我算一千五行不行，<remark>行的话我现在就转给你
+- (broadband) <choose>好吧那就商铺300M，<next_step>你们周一上午来，<remark>那会儿店里没客人
+- (new) <need>Linda：你好，我们上海总部要在这边设分公司，需要办公网络，40人，450平
+- (office) <need>Linda：IT说必须有固定IP，每天都要开视频会议
+- (office) <question>Linda：发票能开给总部吗？付款我们是月结60天，可以接受吗？
+- (office) <compare>Linda：麻烦企业500M和专线50M各做一个方案，<remark>我要发邮件给老板批
+- (office options) <filler>刚收到回复：<choose>老板批了第二个，<terms>合同先签一年
+- (office) <confirmation>给Linda写个订单确认，<remark>她要转发总部，用词规范些
+- (new) <trade>咱们的老用户那个棋牌室<complaint>打电话来骂说宽带晚上老断收不了钱<advice>我过去先说啥
+- (broadband) <now>查了一下他是商铺100M一个月一百零九<remark>包间里连了三十多个手机
+- (broadband) <objection>他说当初就是你们说够用的现在又说不够<question>还问这个月的钱退不退
+- (broadband) <up>给他换高一档的吧<quote>看看每个月是多少
+- (broadband) <off request>他说升可以但是每月得给他减三十<floor>我最多能减多少
+- (broadband) <off>每个月减二十<draft>给他编条短信说明天师傅上门换光猫<remark>客气一点
+- (new) <trade>软件公司，在网三年了，<now>现在商务专线50M，<need>专线想提到200M
+- (leased_line) <complaint>运维说发版的时候上传跑满，客户那边访问直接超时
+- (leased_line) <question>提速以后原来那个IP能不能保留，<remark>他们几十个客户都加了白名单
+- (leased_line) <too_dear>老板一看四千八说翻了三倍受不了，<choose if>先上专线100M呢
+- (leased_line) <choose>定商务100M，<add>再加两个IP包，<terms>续两年，<quote>合下来每月多少
+- (leased_line) <accept>技术总监说没问题走合同，<next_step>周五晚上十点做提速
+- (new) <trade>刚扫楼碰到一家留学中介，<need>说办公室Wi-Fi想重新弄，<remark>我还不太会配方案
+- (office ?users ?area_m2) <need>前台说大概18个人，<decline>面积她也不清楚，我忘了看
+- (office ?area_m2) <filler>又跑回去问了，<need>210平，<product>标准版的AP够用吗
+- (office) <product>全光那个套餐是不是已经带AP了呀，跟分开买哪个划算
+- (office) <choose>校长说就全光的，<question>这个是必须签两年吗，<remark>我怕跟她说漏了
+- (office) <recap>能帮我把方案写成一段话吗，<remark>我照着念，别太专业
+- (new) <trade>珠宝档口，<need>直播，4K，两路，<deadline>双十一前要通
+- (live_streaming) <choose>直播200M，<backup>另备一条，<remark>一场几十万，断不起
+- (live_streaming) <question>大促重保提前几天报，收不收费
+- (live_streaming) <price if>主线放到1150，全年少收多少，<floor>用不用上报
+- (live_streaming) <list_price>算了，恢复原价，<remark>这家不差钱，<waive>装机费送他
+- (live_streaming) <accept>成了，<itemised>出明细，<contact>对接人店长阿杰
+- (new +surveillance) <trade>我在乡下包了个鱼塘，<need>想在手机上随时看到塘边有没有人偷钓
+- (surveillance) <need>四个角各装一个，一共4个吧，<question>晚上没灯能看清人脸吗
+- (surveillance) <question>塘边上没有电，最近的电线杆有两百米，这个你们管不管
+- (surveillance) <product>那个会转的球机多少钱一台，<remark>我看邻村老张装了一个
+- (surveillance) <too_dear>怎么每个月还要交一百多，我一年才挣几个钱，<cheaper>最省的怎么弄
+- (surveillance) <objection>我等儿子周末回来问问他，你先别安排人
+- (new) <filler>群里复制的：<need>我司现有移动专线将于6月底到期，拟更换运营商，带宽需求100M
+- (leased_line) <question>采购部-何工：请说明故障修复时限，以及是否提供每月运行报告
+- (leased_line) <rival>采购部-何工：另一家报价为每年24000元且免初装，<discount request>贵司能否按八折
+- (leased_line) <refusal>八折肯定批不下来，<discount>先按八八折报，<draft>帮我拟个群里的回复
+- (leased_line) <formal>这个太口语了，改得像公函一点，<remark>群里有他们副总
+- (leased_line) <objection>采购部-何工：报价已收悉，待内部评审后另行通知，<advice>我就干等着吗
+- (new) <trade>海鲜市场一个摊主<need>想早上开直播卖货就一台手机<complaint>说市场里头信号特别差
+- (live_streaming) <question>他问摊位上又是水又是冰的光猫放哪儿市场管理处让不让拉线
+- (live_streaming) <product>商铺100M能不能拿来播跟直播30M比差在哪里
+- (live_streaming) <need>他弟弟也要一起播那就再加[一台=add]手机<quote>价钱变不变
+- (live_streaming) <price request>他说两百块一个月就装<refusal>我说这个价真做不了
+- (live_streaming) <price>最后按两百三给他<terms>按月付<confirmation>写个确认发他微信
+- (new) <trade>快捷酒店，我们的存量，<complaint>店长投诉住客连着给了七八条网慢的差评，<need>宽带要提速
+- (broadband) <now>现在用的商铺500M，年费2390，还有五个月到期
+- (broadband) <product>商铺千兆和企业千兆都是千兆，为啥差了快一千块
+- (broadband) <question>她问已经交的那五个月能不能折到新套餐里，发票怎么开
+- (broadband) <choose>就升商铺千兆，<need>另外大堂想装3个摄像头，<quote>一起多少钱
+- (broadband surveillance) <drop>摄像头老板说下个月再说，<confirmation>先把提速的确认单写了
+- (new) <remark>主管分给我一个投诉户，<trade>是个快递驿站，<complaint>说咱们的监控回放老打不开，<advice>我有点不敢打电话
+- (surveillance) <filler>打过去了，<need>他有6个摄像头，<now>用的监控20M和7天的存储
+- (surveillance) <complaint>上周丢了个件，十天前的录像查不到，他自己赔了八百，<question>这算咱们的责任吗
+- (surveillance) <choose if>要是换成15天的每月得多少呀，<remark>我自己算了两遍都不一样
+- (surveillance) <waive request>他说升级可以但别再收安装费，<floor>这个我是不是可以直接答应
+- (surveillance) <choose>他同意换15天那个了，<waive>安装费不收，<draft>帮我写条安抚的短信吧
+- (new) <trade>老户，建筑设计院，<now>咱的商务100M，<need>专线扩到300M
+- (leased_line) <remark>图纸全上云了，两百多号人，<product>300M和500M月租差多少
+- (leased_line) <compare>200、300各一个方案，<remark>让院长自己挑
+- (leased_line options) <choose>挑了300M的，<terms>两年，<price request>要求十万整，<floor>能不能做
+- (leased_line) <price>两年按十万八，<approval>上申请，<remark>写明电信在挖
+- (leased_line) <remark>批了，<next_step>明早九点送合同，<draft>给院办主任发个提醒
+- (new) <trade>我这边是少儿编程培训的，<need>新校区要布无线网，300平，上课时最多60个人用
+- (office) <complaint>老校区一到周六孩子们同时登录就掉线，家长在后面看着特别尴尬
+- (office) <product>你说的高密版一个能带多少台电脑，比标准的贵几块
+- (office) <choose>那AP都用高密的，<need>另外教室里还要装6个摄像头
+- (office surveillance) <quote>两样加起来我一年要付多少，<discount request>一起办总该给个九折吧
+- (office surveillance) <accept>可以，就照这个来，<deadline>暑假班7月5号开课，之前一定得弄好
+- (new) <filler>药店老板微信说：<need>宽带想换成你们的，<complaint>现在这个刷医保卡十次有三次超时
+- (broadband) <now>老冯：现在是长城的，100兆，一年交七百二，下个月到期
+- (broadband) <need>老冯：医保那边说要有固定IP才行，<product>你们商铺宽带带不带？
+- (broadband) <choose>老冯：那就企业200M，<add>加一个固定IP包，<quote>一年一共多少
+- (broadband) <too_dear>老冯：四千多？比我原来贵五六倍了兄弟，<advice>他这么说我怎么圆
+- (broadband) <discount>给他九折吧，<shorter>刚才那段话再缩短点，<remark>他不爱看长的
+- (new +office) <trade>一个做外贸的客户<complaint>说员工一多电脑上网就慢跟老外开会老是卡成一张图
+- (office ?users) <need>人是三十五个<remark>其中有五六个经常出差不在
+- (office ?area_m2) <need>面积四百来平吧<question>他问访问国外的网站会不会快一点
+- (office) <rival>电信给他报的是千兆一个月五百九还送两个路由器<advice>这个怎么打
+- (office) <remove>AP先去掉一个<terms>改成按年付<quote>这样能降到多少
+- (office) <objection>老板去广交会了得下礼拜才回来<follow_up>你帮我写个到时候跟进的话
+- (new) <trade>在网的女装直播间，<need>要从[两个=no]直播间扩到五个，<now>现在跑的直播50M
+- (live_streaming) <complaint>运营说最近三个号一起开就掉帧，怀疑我们偷偷限速了
+- (live_streaming) <product>直播100M加一个提速包够不够，跟直接上200M比哪个省
+- (live_streaming) <need>楼上办公室12个人也要用网，<split>直播必须单独走一条
+- (live_streaming office) <terms>她愿意续两年，<off request>条件是总价再少两千，<floor>这个口子能开吗
+- (live_streaming office) <off>总价让一千五，<recap>把两条线的安排总结一下发她
+- (new) <trade>有个宠物医院，<need>想换宽带，还想装监控，<advice>两个需求我先聊哪个比较好
+- (broadband surveillance) <need>摄像头她说要7个，录像存15天，<question>宠物主人能不能远程看住院的猫
+- (broadband surveillance) <share if>这两个可以共用一条线吗，<remark>培训的时候讲过，我没记住
+- (broadband surveillance) <quote>现在这样一个月到底多少钱呀，含不含安装费
+- (broadband surveillance) <remark>完了，我刚才嘴快跟她说能打七折，<floor>是不是低过底价了，<advice>怎么补救
+- (broadband surveillance) <discount>改成九折，<draft>帮我写段话跟她解释一下，<remark>诚恳一点
+- (new) <trade>网吧，<need>要专线，500M，<now>现用电信，月付九千
+- (leased_line) <question>到本地游戏节点延迟几毫秒，被攻击了有没有清洗
+- (leased_line) <too_dear>九千八他嫌高，<down>降一档，<quote>多少
+- (leased_line) <unlisted>还要一台硬件防火墙，<question>咱们能不能代采
+- (leased_line) <objection>老合同违约金一万二，他不肯掏，<advice>有招没
+- (leased_line) <later>搁着，九月到期再谈，<follow_up>留条话，<remark>别让他忘了我
+- (new) <complaint>你们装的办公网才半年，会议室那个AP三天两头掉，到底有没有人管
+- (office) <now>我们办的是企业300M，一个月459，<need>现在公司有50个人
+- (office) <objection>当时是你们的人上门设计的，现在说数量不够，凭什么让我再花钱
+- (office) <add if>再加两个AP要多少钱，<question>能不能先装上试一个星期
+- (office) <add>那就加两个高密的，<waive request>调试费你们得给我免掉
+- (office) <next_step>明天下午两点以后来吧，<address>我们在创智大厦B座九楼，<contact>找前台小孟
+- (new) <need>马场长：养猪场想上监控，猪舍[18个=part]，大门和料塔[4个=part]
+- (surveillance) <question>马场长：猪舍里氨气重，还天天冲水，你们的机器扛得住不
+- (surveillance) <filler>他语音我转成字了：<need>保险公司要求录像保存两个月，<remark>不然死了猪不给赔
+- (surveillance) <question>马场长：师傅进场得先隔离消毒48小时，这个能配合吧
+- (surveillance) <price request>马场长：一年一万块包干，行就干，<floor>他这个数我接得住吗
+- (surveillance) <refusal>一万做不下来，<discount>最多给到八八折，<draft>替我回他，<remark>话说软和点
+- (new) <filler>喂记一下<trade>学校门口的文印店<need>要换宽带<now>现在用的联通两百兆一个月九十九
+- (broadband) <complaint>学生微信发过来的文件半天下不下来门口排队的都走了
+- (broadband) <question>老板娘问寒暑假关门三个月能不能不收费
+- (broadband) <compare>商铺300M和500M都给我出一下<remark>我拿给她看看
+- (broadband options) <choose>她说要头一个<terms>一次交一年<question>有没有东西送
+- (broadband) <accept>行了她同意了<next_step>周六早上八点半装<confirmation>给她发个确认
+- (new) <trade>食品厂，前年装的咱们的监控，<need>新车间投产，摄像头总数要到36个
+- (surveillance) <now>线路还是当年的监控50M，<complaint>上回客户远程验厂画面一直转圈，厂长很没面子
+- (surveillance) <product>监控100M撑得住三十六路吗，还是得一步到300M
+- (surveillance) <question>旧的那批镜头能不能接着用，新老录像是不是在一个账号里看
+- (surveillance) <choose>厂长拍板上监控300M，<choose>存储还用30天那个，<quote>年付是多少
+- (surveillance) <objection>财务说今年技改的钱花完了，得排到一月份，<advice>怎么让他先把合同签了
+- (new) <chat>请教一下，<trade>客户是体检中心，<need>说要拉条专线传片子，<advice>我该找他们哪个部门谈
+- (leased_line ?wanted_mbps) <decline>多少兆他们自己也说不上来，<remark>只说一天大概两百个人做CT
+- (leased_line) <need>后来工程师说100M，<product>精品和商务我分不太清，该给他报哪个
+- (leased_line) <question>他问光缆被挖断多久能修好，<remark>我随口说了四小时，不知道对不对
+- (leased_line) <terms if>签三年的话是不是更便宜，<question>送的那一个月是怎么个送法
+- (leased_line) <choose>主任选了精品100M，<terms>签三年，<advice>这么大的单我要不要叫主管一起去
+- (new) <trade>烧烤店，<need>宽带新装，<deadline>周五开业，<quote>报个价
+- (broadband) <remark>四十桌，全扫码，<up>往上提一档，<quote>年费多少
+- (broadband) <rival>移动说办两张卡宽带白送，<advice>一句话怼回去
+- (broadband) <again>太冲，换个说法，<remark>老板是熟人介绍的
+- (broadband) <choose>商铺500M，<price>一年2200，<refusal>装机费不免
+- (broadband) <accept>钱收了，单子定了，<address>滨河路夜市东头第三家，<next_step>明天装
+- (new +live_streaming) <trade>我是教瑜伽的，<complaint>每天早上在抖音上带练，学员总说我动作一卡一卡的
+- (live_streaming) <need>我用一台电脑推，另外一台手机播视频号，一共两路
+- (live_streaming) <objection>我家里已经是千兆了呀，你这个才30M，怎么反而还更贵
+- (live_streaming) <question>我没有营业执照，住的是小区，个人名义可以办吗
+- (live_streaming) <terms if>我要是一次付一年能省多少，<question>不满意可以退吗
+- (live_streaming) <objection>我再想想吧，这期课还有两周结束，到时候我找你
+- (new) <filler>老客户行政发的：<need>“我们下个月搬到12楼，办公网络要重做，人数70，面积850平”
+- (office) <now>小唐：现在用的是你们企业500M，合同还有八个月，<question>能直接迁过去吗
+- (office) <complaint>小唐：说实话上次装的线乱七八糟，机柜门都关不上，领导一直有意见
+- (office) <upgrade>小唐：领导问有没有更好一点的无线，<remark>这回预算不是问题
+- (office) <choose>小唐：线路要企业千兆，AP用旗舰版，<quote>麻烦给个两年的总价
+- (office) <itemised>帮我出份分项报价回给她，<remark>搬迁那块先别写
+- (new) <trade>有个驾考中心<need>要一条五十兆的专线<remark>说是考试数据得实时传到车管所
+- (leased_line) <now>他们原来是电信的二十兆一年一万一还有三个月到期
+- (leased_line) <backup if>主任问再加一条备份的得多少钱<remark>考试的时候绝对不能断
+- (leased_line) <no_backup>备份先不上了<choose>就要商务50M<question>从签合同到开通要几天
+- (leased_line) <discount request>他说都是公家的活给个八五折吧<floor>你看我能不能给
+- (leased_line) <discount>那就九折<terms>按年付费<recap>把今天说的理一理我发给主任
+- (new) <trade>水果店，去年我办的户，<now>直播30M一个月259，<need>现在直播加到四台手机了
+- (live_streaming) <complaint>老板娘说榴莲开箱那场卡了十来分钟，退了二十多单，气得要销户
+- (live_streaming) <question>她问现在退网要赔多少违约金，<advice>我怎么把人留住
+- (live_streaming) <choose if>给她换直播50M的话一个月多少，<product>四台手机够用不
+- (live_streaming) <price>直播50M按350给她，<waive>不收调测费，<approval>写个挽留的特批申请
+- (live_streaming) <accept>她消气了，答应按这个续，<next_step>今晚开播前我过去盯一场
+- (new) <trade>我在一家4S店，<need>他们展厅和办公区要做Wi-Fi，<remark>经理只给我十分钟，好紧张
+- (office ?users ?area_m2) <need>员工42个，上下两层，一楼[600平=part]，二楼[300平=part]
+- (office) <question>他问客人连的网能不能跟内部的隔开，<remark>我记得可以但不确定
+- (office) <add if>是不是还得配一台PoE交换机呀，加上要多少钱
+- (office) <objection>经理说这事归集团信息部管，他说了不算，<advice>那我是不是找错人了
+- (office) <draft>帮我写个自我介绍加信息部的微信用，<remark>别一上来就说价格
+- (new) <trade>工地，<need>监控15个点，存30天，<remark>住建要查
+- (surveillance) <question>工期十个月，合约能不能跟着工期走，完工拆机收不收钱
+- (surveillance) <add>塔吊上加两台球机，<quote>设备款一共多少
+- (surveillance) <need>生活区砍掉，减[3个=sub]，<terms>月付
+- (surveillance) <off request>项目经理要抹掉五百，<off>给他减三百，<remark>到头了
+- (surveillance) <confirmation>出确认，<remark>注明先款后装，<contact>找材料员老邢
+- (new) <trade>我们是做票务代理的，<need>想咨询下专线，<remark>航司那边要求登记公网地址
+- (leased_line ?wanted_mbps) <need>带宽不用大，20M就行，IP给我们两个
+- (leased_line) <product>我看企业宽带也能加固定IP，才四百多，跟你这八百八的有啥区别
+- (leased_line) <question>你们说的独享是真独享吗，晚上测速不达标我找谁
+- (leased_line) <price request>八百一个月连IP一起，你看能不能做，<rival>联通就是这么给我报的
+- (leased_line) <accept>那好吧，按你说的价格签，<question>合同是电子的还是要寄纸质的
+- (new) <complaint>芳姐：小李啊，你给我装的宽带这两天又不行了，收银机连不上，客人都在等
+- (broadband) <now>芳姐：我哪知道啥套餐，就每个月扣109那个，<remark>店里新添了两台自助秤
+- (broadband) <filler>她接着发：<rival>隔壁用移动的才59，人家一点事没有，<objection>再这样我就换了
+- (broadband) <draft>帮我回一下芳姐，<remark>先认错，说师傅一小时内到，暂时别提升级
+- (broadband) <filler>修好后她问：<product>你上回说的300兆那个多少钱，<question>换了是不是就不断了
+- (broadband) <choose>芳姐：那给我改成商铺300M吧，<question>是这个月就按新的扣吗
+- (new +surveillance) <trade>一个养老院<complaint>院长说上个月有老人在走廊摔了家属要看当时的情况啥都拿不出来
+- (surveillance) <need>三层楼每层六个摄像头<remark>房间里面不能装
+- (surveillance) <need>民政那边要求存九十天<product>九十天那个一路是多少钱
+- (surveillance) <unlisted>她还想要床头的一键呼叫<question>这个咱们有没有
+- (surveillance) <too_dear>院长说一年一万多实在吃不消<cheaper>有没有再省一点的配法
+- (surveillance) <objection>她要等补贴下来才能定<draft>帮我写一份她能拿去申请补贴的材料
+- (new) <trade>呼叫中心，咱们的大客户，<need>办公坐席扩到220人，场地1500平，<now>目前企业千兆
+- (office) <complaint>主管反映上午十点高峰通话有杂音，工单提了四张都说没查出问题
+- (office) <product>企业2000M和商务专线200M，跑语音哪个更稳，价钱差多少
+- (office) <own>AP用他们自己原有的，<choose>线路上企业2000M，<quote>只算线路两年多少
+- (office) <discount request>对方说一年给你们交这么多，起码八折，<floor>底线给我一个
+- (office) <discount>按八六折，<terms>两年，<approval>帮我报批，<remark>把投诉的事也写进去
+- (new) <trade>朋友介绍了个卖渔具的，<need>说要装直播用的网，<advice>我头一回见客户要带啥
+- (live_streaming) <need>他有两个直播间，一间三台手机，<remark>我不知道这算多还是少
+- (live_streaming) <product>为啥推荐的是这个呀，直播50M真的不够吗，<remark>他肯定要问我
+- (live_streaming) <question>他问换了网直播间流量会不会变多，<advice>我能说会吗
+- (live_streaming) <recommend>还是换回推荐的那个吧，<remark>我不瞎改了，<quote>年付是多少来着
+- (live_streaming) <follow_up>报价发过去三天他都没回我，帮我想条消息问问，<remark>别太卑微
+- (new) <trade>券商营业部，<need>专线100M，<backup>要主备两条
+- (leased_line) <question>两条是不是不同局向，切换几秒，合规要书面的
+- (leased_line) <choose>主用精品100M，<terms>三年，<quote>总盘子多大
+- (leased_line) <rival>电信守网，降到两千九了，<advice>拼价还是拼服务
+- (leased_line) <price>精品按3050，<refusal>再低不跟，<comparison>做张两家的对照表
+- (leased_line) <objection>卡在省分公司审批，<next_step>下周三约他们运维总吃饭
+- (new) <chat>在吗，<trade>我家开民宿的，<now>装的是你们商铺300M，<need>宽带想换个快点的
+- (broadband) <complaint>国庆住满的时候客人投屏都投不了，有个人当场要退房
+- (broadband) <question>三楼信号一直只有一格，光提速有用吗，还是得加什么设备
+- (broadband) <choose if>我直接换千兆的话，一年得交多少
+- (broadband) <discount request>我都用了三年了，老用户不给打个八折吗，<rival>电信天天给我打电话
+- (broadband) <choose>那就商铺千兆，<terms>我交两年的，<next_step>周三客人退房以后你们再来
+- (new) <filler>原话贴给你：<need>兄弟，我台球厅要装监控，十四张台子，<need>摄像头先按16个算
+- (surveillance) <question>强哥：客人打出好球想要回放，能不能直接从手机上截一段给他
+- (surveillance) <need>强哥：存一个礼拜就够，<remark>有事当天就找来了，<quote>你给个数
+- (surveillance) <price request>强哥：别整那些虚的，一个月三百，<remark>改天来打球我请
+- (surveillance) <floor>他说的三百我做得了吗，<advice>做不了的话怎么拒绝不伤交情
+- (surveillance) <accept>强哥：行行行听你的，就这么装，<next_step>明天中午前过来，<remark>下午就上客了
+- (new) <trade>劳务派遣公司<need>新租的办公室要装网十五个人一百八十平<deadline>下周一就得用
+- (office) <question>他问写字楼物业要收进场费这个钱是谁出
+- (office) <need>哦不对人数不是[十五个=no]是二十五个<remark>还有十个在外面驻场的要回来
+- (office) <choose if>要是换成全光那个套餐呢一个月多少钱
+- (office) <refusal>他不想签两年<choose>还是用企业200M<terms>先签一年
+- (office) <waive>安装费我给他免了<confirmation>写个确认<remark>把周一开通写上
+- (new) <trade>印刷厂，去年从联通转到咱们这儿，<complaint>投诉说专线测速只有七十多兆，<now>签的是100M
+- (leased_line) <remark>装维去看了，是他们自己的老路由器跑不满，<advice>这话怎么说他才不炸
+- (leased_line) <question>老板要我们出个盖章的测速报告，还问前几个月能不能退差价
+- (leased_line) <need>聊开了他倒想提到200M，<remark>明年接了出版社的单，文件都是几个G
+- (leased_line) <price request>他的意思是加到三千八一个月封顶，<floor>离底价差多少
+- (leased_line) <price>专线报4200，<terms>重签两年，<draft>写段话讲讲为什么到不了三千八
+- (new +broadband) <trade>路过一家面馆，<complaint>老板说收款码老刷不出来，外卖机也不响，<advice>这算商机吗
+- (broadband) <remark>他现在蹭的是隔壁的网，<need>想自己装一条，<product>最便宜的是不是109那个
+- (broadband) <question>他问要不要押金，光猫坏了谁换，<remark>这些我手册上没翻到
+- (broadband) <price if>我要是按99给他，一年是多少，<floor>会不会被主管说啊
+- (broadband) <refusal>那我先不降了，<waive>就免个装机费，<advice>这样说他能接受吗
+- (broadband) <accept>他说行，装吧，<address>店在建设路菜场南门，<question>工单是我自己录吗
+- (new) <trade>直播基地，<need>20个直播间，每间两路，<now>现在八条家宽凑合
+- (live_streaming) <product>直播500M一条扛不扛得住，峰值余量多少
+- (live_streaming) <need>一期只开12间，<later>剩下的看招商，<quote>重报
+- (live_streaming) <compare>直播宽带、专线，两套都出，<remark>老板爱比
+- (live_streaming options) <choose>走第一套，<terms>年付，<off request>他要再砍三千
+- (live_streaming) <off>一年减两千，<story>找个同类基地的案例，<remark>下午压单用
+- (new) <complaint>我店里的监控是你们装的，昨天想查录像发现只能看七天，当初没人跟我讲过
+- (surveillance) <trade>我是开金店的，<need>派出所说起码要存30天，我有8个摄像头
+- (surveillance) <question>之前被盖掉的还能找回来吗，我现在改了是不是马上生效
+- (surveillance) <product>30天的和60天的每个头差几块，<remark>差得不多我就一次弄长点
+- (surveillance) <choose>给我换60天那个，<discount request>这事你们也有责任，打个九折不过分吧
+- (surveillance) <confirmation>你把改完以后的内容写个确认给我，<remark>省得以后又说不清
+- (new) <need>Kevin：我们游戏工作室要做办公网络，32人，<complaint>现在拉个代码包要等二十分钟
+- (office ?area_m2) <filler>他回了：<need>套内280平，<remark>loft，上面还有个小夹层
+- (office) <question>Kevin：给的是公网IP还是NAT？端口封不封？IPv6有吗？
+- (office) <choose>Kevin：线路要企业500M，<remove>AP不用报了，<remark>我们自己买了一套
+- (office) <terms>Kevin：只能月付，<remark>融资还没到账，<quote>首月连安装要付多少
+- (office) <objection>Kevin：先hold一下，CEO想再看一家，<follow_up>帮我写条不掉价的跟进
+- (new) <trade>老客户做家纺的<now>现在用咱们直播100M<need>年货节直播要加到十二路
+- (live_streaming) <question>她问能不能就提一个月过完节再降回来
+- (live_streaming) <add if>加两个上行提速包的话是多少钱<product>那个包最多能叠几个
+- (live_streaming) <complaint>她还说去年大促打客户经理电话没人接急得直哭
+- (live_streaming) <add>就加两个提速包<refusal>主套餐不动<quote>算下每个月一共多少
+- (live_streaming) <draft>给她写个大促保障的安排<remark>说那几天我手机二十四小时开着
+- (new) <trade>健身房，在网用户，<now>企业200M每月299，<need>老板说生意不好想把宽带降一降
+- (broadband) <rival>移动给他开的是500M一个月99，<objection>他说不降就销户
+- (broadband) <choose if>转成商铺300M行不行，<question>合约期内降档有没有限制
+- (broadband) <remark>闸机和人脸识别都挂在这条线上，<advice>我怎么跟他讲换网的风险
+- (broadband) <refusal>套餐不换了，<price>月费给他调到260，<terms>再续一年
+- (broadband) <accept>他认了，说明天签字，<recap>帮我写个拜访小结存档
+- (new) <trade>客户是个家具卖场，<need>要装监控，<remark>地方特别大，我都走迷路了
+- (surveillance) <need>保安队长说40个左右，<decline>存多久他说不知道，得问老板
+- (surveillance) <product>云存储的18块是一个摄像头的还是全部的呀，<remark>我好像给人家说成全部了
+- (surveillance) <too_dear>果然他一听总数就说太贵了，<advice>是我前面报错的锅，现在咋办
+- (surveillance) <need>他说那先装25个，存15天，<quote>能再帮我算一次吗
+- (surveillance) <comparison>想把两次的方案做个对比给老板看，<remark>写简单些，他六十多了
+- (new) <trade>保险代理，<need>职场组网，120人，900平，<remark>早会全员连无线
+- (office) <choose>AP全上高密，<count>数量按8个，<add>PoE一台
+- (office) <quote>月租、一次性、首年合计，各多少
+- (office) <objection>内勤说人员流动大，怕签长了亏，<terms if>一年和两年差多少
+- (office) <terms>签一年，<price>AP按42一个，<refusal>线路不打折
+- (office) <itemised>清单发我，<remark>底价别露，<next_step>下午四点过会
+- (new) <trade>我是镇上卫生院管后勤的，<need>我们想换一条专线，<complaint>现在的一打雷就断
+- (leased_line) <now>现在是广电的10M，一年九千，合同签了三年，用了两年半
+- (leased_line) <need>上面要求不低于50M，<question>我们在乡镇，价格跟城里一样吗
+- (leased_line) <question>我们是财政拨款，只能先开票后付钱，你们能不能等
+- (leased_line) <too_dear>一万六超了我们能自己定的额度，<price request>能不能做到一万五以内
+- (leased_line) <draft>你帮我写个情况说明吧，<remark>我拿去给院长签字，要写清楚为啥换
+- (new) <filler>客户留言：<trade>我们是卖汉服的，<need>想问直播专用的网怎么收费，三个机位
+- (live_streaming) <complaint>桃子：主要是一转圈展示裙子就全是马赛克，绣花根本看不清
+- (live_streaming) <story>桃子：有别的服装店用过吗，效果咋样呀
+- (live_streaming) <up if>桃子：那再高一档是多少钱，<remark>我怕以后加机位又得换
+- (live_streaming) <filler>半小时后她说：<choose>先要直播50M吧，<later>明年做起来了再升
+- (live_streaming) <waive request>桃子：小姐姐安装费能不能免掉嘛，<waive>给她免了，<confirmation>顺便写个确认
+- (new) <trade>一家洗浴中心<need>宽带和监控都想换<complaint>说原来那家坏了根本找不着人
+- (broadband surveillance) <need>摄像头前台[三个=part]走廊[六个=part]停车场[四个=part]录像存三十天
+- (broadband surveillance) <split>监控给他单独拉一条<remark>别跟客人抢网<quote>两条加一块多少钱
+- (broadband surveillance) <need>停车场是物业的不用装了去掉[四个=sub]
+- (broadband surveillance) <price request>老板说全部加起来六百一个月<floor>这个数能不能接<advice>不能接我怎么还价
+- (broadband surveillance) <discount>整单九折吧<next_step>他让我礼拜五带着合同过去
+- (new) <trade>律师事务所，续约户，<need>办公网要续，现在26个人，<complaint>主任嫌上个月账单多扣了六十
+- (office) <last_quote>去年给他们报的是什么价，帮我翻一下，<remark>他说当时答应过送AP
+- (office) <question>多扣的钱是退回账户还是抵下个月，他要个准话
+- (office) <choose>这次想换成全光500M，<question>原来那三个AP是拆走还是留着用
+- (office) <price>月费给他按720元算，<terms>两年，按年付，<quote>每年交多少
+- (office) <draft>写封续约函，<remark>开头先为账单的事道个歉，律师看的，措辞严谨点
+- (new) <remark>接手了离职同事的客户，<trade>一家电子厂，<now>系统里看是咱们的专线50M，<need>说专线要提速
+- (leased_line) <complaint>一见面就被说了一通，嫌一年换了三个客户经理，出了故障不知道找谁
+- (leased_line) <objection>他说前任答应过免费升到100M，<advice>我查不到记录，这该怎么办呀
+- (leased_line) <need>反正他就是要100M，<floor>老客户提速最低可以给到多少，<remark>我心里好有个数
+- (leased_line) <price>那我先按2550报，<approval>申请怎么写我不会，帮我写一份给主管的
+- (leased_line) <shorter>好像有点长，能精简一下吗，<remark>我们主管不爱看字多的
+- (new) <trade>彩票站，<need>宽带到期换网，<now>联通，年交八百
+- (broadband) <choose>商铺100M够了，<remark>就一台机子一个电视，<quote>年费
+- (broadband) <price request>还到一千，<price>给他1000，<terms>年付
+- (broadband) <need>临时又要2个摄像头，存7天，<share>走同一条线
+- (broadband surveillance) <drop>监控又不要了，<remark>他媳妇不同意，<refusal>宽带价不变
+- (broadband) <accept>签了，<deadline>十号前必须通，<remark>老线那天停
+- (new) <trade>我们是社区服务中心，<need>办事大厅和办公室要覆盖无线，一共380平
+- (office ?users) <need>工作人员16个，<remark>来办事的居民说不准，多的时候四五十
+- (office) <question>居民连网要不要实名认证？出了事是不是我们担责任？
+- (office) <product>带访客认证的是旗舰版对吧，一个每月多少钱
+- (office) <need>我们一年的预算就六千，<cheaper>你看看怎么配能不超
+- (office) <objection>我得先报街道，批下来估计要一个月，<itemised>你先给我一份报价明细
+- (new) <filler>存量客户在群里艾特我：<complaint>“仓库监控又有三路离线了，这个月第二回了”
+- (surveillance) <need>仓储-老秦：总共20路，<now>线是你们的监控50M，<question>是不是带宽不够挤掉的
+- (surveillance) <need>仓储-老秦：正好二号库要启用，再加[8路=add]，<remark>你一次给我弄利索
+- (surveillance) <choose>仓储-老秦：线换成监控100M，<choose>存储改60天的，<remark>售后纠纷太多
+- (surveillance) <off request>财务-小许：之前故障那么多，每月减一百可以吧，<floor>我能应下来吗
+- (surveillance) <off>每月减八十，<draft>写段发群里的话，<remark>把整改时间和新价格都讲清楚
+- (new +leased_line) <trade>一家做检测的公司<need>说服务器放在自己机房要让外面客户随时访问带宽得独享
+- (leased_line ?wanted_mbps) <need>他说先来个五十兆<later>不够的话下半年再往上加
+- (leased_line) <question>八零端口能不能开域名备案要多长时间他都想知道
+- (leased_line) <objection>他们技术说还不如直接租云服务器<advice>这个我怎么回他
+- (leased_line) <terms if>两年一起交的话平均一个月合多少
+- (leased_line) <terms>他选两年的<add>再加一个IP包<itemised>把明细给我列出来
+- (new) <trade>二手车行，宽带是咱们的，<need>现在想加个直播，两台手机在院里边走边播
+- (live_streaming) <own if>他问就用现有那条企业200M行不行，<remark>不想再多一份月租
+- (live_streaming) <complaint>前天试播了一场，销售一传车况视频，直播那边就卡住不动
+- (live_streaming) <split>那还是给直播单拉一条，<choose>用直播30M，<quote>每月多出多少
+- (live_streaming) <question>院子有八十米长，走到最里头还有没有信号，室外能装设备不
+- (live_streaming) <objection>老板说这个月车没卖几台，缓缓再说，<follow_up>给我备条月初发的消息
+- (new) <trade>一家美容院，<need>老板娘要装宽带，<remark>她问得好细，我好多答不上来
+- (broadband) <question>她问300M是不是就是每秒下300兆，<advice>我怎么解释她才听得懂
+- (broadband) <question>还有中途不干了怎么退，能不能过户给下一个租客
+- (broadband) <product>商铺300M两年3040，是不是比一年一年交省呀，省多少
+- (broadband) <terms>她说那就交两年，<off request>但是要我再便宜两百，<floor>可以吗可以吗
+- (broadband) <off>那就少收一百，<draft>帮我想句话告诉她，<remark>就说是我好不容易争取的
+- (new) <trade>加油站，老户，<need>监控扩到18路，安监要求90天
+- (surveillance) <question>罩棚下要防爆的，咱有没有，施工要不要停业
+- (surveillance) <remove>枪机不报了，<remark>他们自己采防爆的，<quote>线加存储多少
+- (surveillance) <discount request>站长要八折，<remark>说后面还有五个站，<floor>值不值得放
+- (surveillance) <discount>这站九折，<later>五个站签了再谈，<draft>回他一句，<remark>留个钩子
+- (surveillance) <accept>认了，照此办，<contact>联系安全员小葛，<next_step>周二勘查
+- (new) <complaint>我想问下我办的直播宽带为什么上行只有二十几，说好的50呢
+- (live_streaming) <remark>我是用手机连无线测的，隔了一堵墙，<question>这个有影响吗
+- (live_streaming) <need>我下个月还要再开一个号，到时候一共五台手机播，<product>50M还顶得住吗
+- (live_streaming) <objection>现在的都没跑满你就让我升级，我怎么相信你们
+- (live_streaming) <next_step>这样，你明天下午带人来插网线测，<remark>达标了咱们再往下聊
+- (live_streaming) <chat>今天师傅挺负责的，谢谢，<choose>给我升直播100M吧，<terms>还是按月扣
+- (new) <need>郑经理：我们冷链公司的专线想换一家，<now>目前移动50M，月租1400，八月到期
+- (leased_line) <complaint>郑经理：车辆温度数据老是断传，甲方已经罚了我们两次款
+- (leased_line) <too_dear>郑经理：你们1600比现在还高，我没法跟老板交代啊，<advice>这条咋回
+- (leased_line) <question>郑经理：能不能先给条测试线跑半个月，切的时候业务会不会中断
+- (leased_line) <price>跟他原价拉平，按1400报，<terms>要求签两年，<floor>这样还在权限里吧
+- (leased_line) <filler>他回：<accept>老板点头了，合同发来吧，<confirmation>我先回个确认，你帮我写
+- (new) <trade>咱们老客户那家旅行社<need>办公室缩了现在就剩十二个人一百五十平<now>还用着企业500M
+- (office) <too_dear>老板说一个月七百多太浪费了<cheaper>问有没有便宜点的能换
+- (office) <down>给他往下降一档<count>AP留两个就行<quote>这样是多少
+- (office) <question>降了以后那个固定IP是不是就没了<remark>他们订票系统绑着呢
+- (office) <add>那再给他加个宽带固定IP包<quote>加完每个月一共多少
+- (office) <comparison>你把原来的和现在的做个对比<remark>让他看见一年省了多少
+- (new) <trade>生鲜超市，监控宽带都是我们的，<complaint>店长说晚市一忙监控就花屏，收银也跟着慢
+- (broadband surveillance) <now>全店就一条企业200M，<need>上面挂了14个摄像头
+- (broadband surveillance) <compare>共用一条和分开两条各做一个方案，<remark>她要拿给老板选
+- (broadband surveillance options) <choose>老板要第二个，<question>施工能不能放在晚上十点打烊以后
+- (broadband surveillance) <waive request>她说这是你们当初没配好，新线不该收安装费，<waive>我同意免
+- (broadband surveillance) <recap>把问题原因和改法写一段给她，<remark>别写成是我们的错
+- (new +office) <trade>客户是做工程造价的，<complaint>说二十多台电脑抢一个路由器，下午网页都打不开，<advice>我该往哪个产品上引
+- (office ?users ?area_m2) <need>准确的是27个人，面积她说三百出头，<remark>不知道算不算公摊
+- (office) <product>企业200M才30M上行，他们要传标书，会不会不够啊
+- (office) <up>那保险一点换高一档吧，<quote>这样比刚才贵了多少
+- (office) <rival>她给我看了联通的单子，一年三千六全包，<advice>我是不是输定了
+- (office) <comparison>能帮我写个咱们和联通的对比吗，<remark>别说人家坏话，主管交代过
+- (new) <trade>纺织厂，在网六年，<now>专线20M，<need>上了ERP，要提到50M
+- (leased_line) <complaint>上季度割接没通知，停了半天，老板记着仇
+- (leased_line) <price request>他要加量不加价，还按880，<refusal>没门，<floor>50M底价报我
+- (leased_line) <price>1400，<terms>锁两年，<waive>调测费不要了，<quote>两年合计
+- (leased_line) <objection>他儿子接班，想再问问电信，<advice>先找老的还是先找小的
+- (leased_line) <accept>小的点头了，<approval>补个价格审批，<remark>理由写保存量
+- (new) <trade>我刚盘了个咖啡店，<need>要装宽带，<remark>很多客人会带电脑来坐一下午
+- (broadband) <question>客人用的和我收银用的能分开吗，我怕有人下电影把我卡死
+- (broadband) <product>商铺500M同时连四十个人有没有问题，比300的一年多多少
+- (broadband) <need>对了，吧台和门口我还想装两个摄像头，能看一周的就行
+- (broadband surveillance) <too_dear>加起来有点超了，<drop>摄像头先不要了，<choose>宽带就商铺500M
+- (broadband) <question>我的执照还在办，先用身份证行吗，<deadline>我20号试营业
+- (new) <filler>业委会主任转给我的：<need>本小区拟更新监控48个点位，录像保存不少于30天
+- (surveillance) <question>罗主任：有业主问，录像放在你们云上，隐私泄露了谁负责？
+- (surveillance) <filler>罗主任又补了一句：<need>地库漏算了，还要加[12个=add]，<quote>麻烦重新核价
+- (surveillance) <objection>罗主任：群里吵翻了，好多人觉得买硬盘一次性更划算，<advice>我拿什么说服他们
+- (surveillance) <terms if>罗主任：如果签两年，每年能少多少？<question>能否按季度付款？
+- (surveillance) <draft>写一段给业主群看的说明，<remark>算到每户每月几块钱，不要术语
+- (new) <filler>刚见完<trade>一个卖玉石的老板<need>他要做直播四个直播间每间一台电脑推流
+- (live_streaming) <need>画质他要4K的<remark>说看不清水头客人不下单
+- (live_streaming) <product>直播200M和直播500M一年差多少钱他这个量用哪个
+- (live_streaming) <rival>市场里有人卖那种聚合路由器一个月六百<objection>他觉得那个也能凑合
+- (live_streaming) <choose>聊到最后还是定直播200M<discount request>他要我给个八折<floor>最低能到几折
+- (live_streaming) <discount>给他八八折<terms>一年一付<draft>帮我写两句催他今天把定金交了
+- (new) <trade>宠物店，宽带在咱们这儿，<need>老板想给寄养区加监控，9个笼位各一个摄像头
+- (surveillance) <own>线路用她现在那条，<product>商铺300M的上行带九路够不够
+- (surveillance) <complaint>她顺嘴抱怨上回移机等了五天，<question>这次能不能保证三天内装上
+- (surveillance) <need>小笼子两个共用一个就行，改成6个，录像留七天
+- (surveillance) <off request>她想把零头抹了，再少个五十，<off>行，给她减五十
+- (surveillance) <accept>她说就这么定，<deadline>春节寄养高峰前要能用，<confirmation>发个确认给她
+- (new) <trade>今天去了所民办中学，<need>信息老师说想换专线，<remark>我连机房都是第一次进
+- (leased_line) <now>我拍了他们的账单，电信200M，一年五万二，<question>这个价算高还是低呀
+- (leased_line) <need>他说想要300M，IP至少4个，<product>咱们300M自带的够不够
+- (leased_line) <question>他问要不要走招标，咱们有没有教育行业的资质，<advice>这个我该去问谁
+- (leased_line) <discount request>总务主任说学校都是七折拿的，<floor>真的假的，我最多能让多少
+- (leased_line) <later>说是暑假才动，<recap>帮我整理下今天的情况，<remark>晚上要跟师傅汇报
+- (new) <trade>共享办公，<need>全场Wi-Fi，1200平，150个工位
+- (office) <need>入住率六成，人数按90算，<quote>出价
+- (office) <add>企业千兆之外加个IP包，<choose>AP用旗舰，<remark>他要访客认证
+- (office) <question>他想把网转卖给租户，政策上允不允许
+- (office) <undo>上一步撤了，<discount>整单九二折，<quote>年付数给我
+- (office) <objection>股东意见不一，悬着，<follow_up>节后发的跟进先写好
+- (new) <trade>我们是做汽车配件的，<need>仓库想装监控，<complaint>最近老是发错货，跟客户说不清
+- (surveillance) <need>打包台[4个=part]，货架通道[6个=part]，卸货口[2个=part]，都要新的
+- (surveillance) <question>能看清快递单上的字吗？能不能按单号去找那一段录像？
+- (surveillance) <need>我们退货期是45天，所以录像起码留60天，<quote>你算算多少钱
+- (surveillance) <price request>摄像头两百一台给我吧，<remark>我在网上看同样像素的才一百六
+- (surveillance) <accept>行，那就按你这个报价做，<question>保修几年，坏了上门收费吗
+- (new) <filler>客户凌晨发的微信：<complaint>“专线又断了！夜班产线扫不了码，你们400打不通！”
+- (leased_line) <filler>早上又来一条：<now>我们一个月交2800用你们100M，<objection>就这个服务，到期肯定不续了
+- (leased_line) <draft>先帮我写个道歉，<remark>原因是市政施工挖断的，四点已经恢复了
+- (leased_line) <question>高厂长：道歉没用，我就问以后怎么保证不断，<upgrade>有没有更可靠的线
+- (leased_line) <choose if>高厂长：换成精品100M一个月多少？<address>我们厂在石桥镇工业园
+- (leased_line) <choose>高厂长：那就换精品的，<terms>签两年，<question>老合同剩下的四个月怎么算
+- (new) <trade>菜市场边上那个粮油店<need>想装个宽带<remark>就收个钱老爷子再看看电视
+- (broadband) <too_dear>我说一百零九他说太贵了<remark>他家里的才三十块钱一个月
+- (broadband) <question>他问为啥店里不能装家里那种<advice>我咋跟老人家说明白
+- (broadband) <price if>要是按九十五给他一年下来是多少<floor>这个是不是已经到底了
+- (broadband) <price>那就九十九一个月<waive>装机的一百块也不要了
+- (broadband) <objection>他说得等闺女回来才敢签字<draft>你写几句话我留给他闺女看
+- (new) <trade>培训学校，办公网是去年我们做的，<need>新加了一层，现在总共700平，55个老师
+- (office) <complaint>教务说老楼层的标准版AP一到晚上上网课就掉，报修后换过一个还那样
+- (office) <choose if>全部换成高密的每月要多少，<question>旧的没到期能不能直接置换
+- (office) <choose>校长同意AP都换高密，<refusal>线路先不升，<later>等秋季招完生再看
+- (office) <waive request>她要求换下来的不算违约，新装的也别收安装费，<advice>我怎么答复稳妥
+- (office) <waive>安装费免掉，<itemised>新增的费用逐项列一下，<remark>她要贴报销单
+- (new) <trade>有个卖卤味的大姐，<need>想在后厨开直播，<remark>她不懂我也不太懂，俩人大眼瞪小眼
+- (live_streaming) <need>就一部手机，<decline>清晰度她不知道，我也不会看
+- (live_streaming) <question>她问咱们管不管教她开播、帮她涨粉，<remark>应该是不管的吧
+- (live_streaming) <too_dear>她说259够买好几十斤鸭脖了，<cheaper>还有没有更便宜的呀
+- (live_streaming) <drop>她说直播先不搞了，<need>就装个普通宽带收银用，<advice>我这样算谈崩了吗
+- (broadband) <choose>她要了商铺100M，<terms>月付，<confirmation>确认消息帮我写一下，谢谢啦
+- (new) <trade>县城商场，<need>专线200M，外加监控80路
+- (leased_line surveillance) <need>存30天，<split>监控另走线，<quote>两块分开算
+- (leased_line surveillance) <rival>铁塔的人也在谈监控，报得比我低两成，<advice>保哪头
+- (leased_line surveillance) <drop>监控放掉，<choose>只做商务200M，<terms>两年
+- (leased_line) <price request>对方出四千，<price>我回4300，<floor>还剩多少空间
+- (leased_line) <accept>4300他接了，<draft>写个签约邀请，<remark>周五上午，我们总监到场
+- (new) <need>你好，我们公司用的你们的办公网，想把速度提一提，<now>现在是200M的
+- (office) <need>人从去年的[15个=no]涨到38个了，地方没变，还是350平
+- (office) <complaint>最烦的是传文件到云盘，一个人在传，其他人开会就没声音
+- (office) <product>300M和500M我该选哪个？上传分别是多少？
+- (office) <choose>那我们要企业500M，<question>需要重新穿线吗，能不能安排在周末
+- (office) <quote>你再告诉我一下年付的总数，<itemised>顺便给张明细，<remark>我今天就提付款申请
+- (new) <filler>加上微信了，他说：<trade>我开了家汽车美容店，<need>宽带快到期了想看看你们的
+- (broadband) <now>小武哥：电信的，300兆，每月199，还有二十来天
+- (broadband) <objection>小武哥：其实用着也还行，就为省三十块钱换来换去嫌麻烦，<advice>这种怎么撬
+- (broadband) <question>小武哥：电信那边销户你能替我跑不？绑的手机号会不会受影响
+- (broadband) <price request>小武哥：140一个月，再送俩月，我立马换，<floor>这条件能答应不
+- (broadband) <refusal>送月份不行，<price>月费给到149，<draft>帮我回得痛快点
+- (new) <trade>老客户那个砂石厂<complaint>说咱们的监控一到下雨天就掉线地磅那边好几车没录上
+- (surveillance) <need>他们现在一共十一个摄像头<now>用的是监控20M存七天
+- (surveillance) <product>师傅说是带宽跑满了你看监控50M带十一个够不够
+- (surveillance) <choose>那就换监控50M<add>料场再加一台球机<quote>算算要补多少钱
+- (surveillance) <objection>老板说先把掉线修好了再跟他提钱的事<advice>我是不是该先让一步
+- (surveillance) <next_step>约好了明天上午带师傅去换线<draft>给他发个消息说一下<remark>不要提价格
+- (new) <trade>跨境物流公司，<now>用我们商务专线100M快两年了，<need>专线到期想续，顺便多要几个IP
+- (leased_line) <need>IP总共要5个，带宽还是100M，<quote>续一年是多少
+- (leased_line) <complaint>财务抱怨发票每个月都晚到，有一回还因为这个欠费停了机
+- (leased_line) <rival>移动拿着两千的价格上门三趟了，<objection>老板问老客户凭啥比新客户还贵
+- (leased_line) <discount if>给到八五折每月是多少，<floor>IP包能不能跟着一起折
+- (leased_line) <discount>就八五折，<terms>改成年付，<remark>省得月月催票，<approval>写个续约特价申请
+- (new) <trade>客户是个小宾馆，<need>派出所让他们把监控补齐，<advice>这种有硬要求的是不是好谈一点
+- (surveillance) <need>四层楼，每层3个，<remark>我算着是十二个，应该没错吧
+- (surveillance) <question>老板问能不能接到公安的平台上，<remark>这个我完全没听说过
+- (surveillance) <need>啊我漏了前台，还得加[2个=add]，录像要九十天的
+- (surveillance) <product>枪机是不是满十台就按230算呀，<remark>我刚才跟他说的260
+- (surveillance) <accept>他一听还便宜了就同意了，<confirmation>帮我写个确认，<remark>我想先给师傅看一眼再发
+- (new) <trade>酒厂，<need>搞直播，三路，<need>办公也一起做，20人，240平
+- (live_streaming office) <share>合一条线，<choose>企业500M，<product>上行够不够
+- (live_streaming office) <split>他不放心，拆开，直播独走，<quote>差多少钱
+- (live_streaming office) <question>问能不能拿酒抵一部分费用，<advice>怎么挡
+- (live_streaming office) <off>每月让八十，<terms>两年，<refusal>别的不再让
+- (live_streaming office) <recap>纪要写一份，<remark>发他们副总，五行以内
+- (new +broadband) <trade>我开了个小超市，<complaint>现在的网一天断好几回，顾客扫不了码扔下东西就走
+- (broadband) <now>用的是房东拉的移动，每个月给他五十，没签什么合同
+- (broadband) <objection>你们不会也是头两个月好，后面就越来越慢吧，我被坑怕了
+- (broadband) <question>要是晚上坏了有人来修吗，一般多长时间能到
+- (broadband) <choose>那先给我装商铺100M，<terms>我按月交，<refusal>一年的我不交
+- (broadband) <address>我在幸福里小区西门，红色招牌那家，<next_step>明天上午都有人
+- (new) <filler>贴一段聊天：<need>苏苏：我们要换场地了，新地方做5个直播间，每间两个机位
+- (live_streaming) <now>苏苏：老场地是你们的直播100M，还剩半年，<question>搬过去要收移机费吗
+- (live_streaming) <complaint>苏苏：先说好，上次约的九点装结果下午四点才来，主播白等一天
+- (live_streaming) <choose>苏苏：这次直接上直播200M，<backup>再要一条备用线，<quote>一个月总共多少
+- (live_streaming) <too_dear>苏苏：老板看了说超太多了，<no_backup>备用那条先去掉吧
+- (live_streaming) <accept>苏苏：OK了，按这个下单，<deadline>15号晚上首播，<draft>帮我回个让她放心的
+- (new +live_streaming) <trade>村里一个种猕猴桃的合作社<need>想对着手机在网上卖果子<complaint>说播着播着画面就不动了
+- (live_streaming) <need>平时两台手机下果那阵子最多四台就按四台算
+- (live_streaming) <question>理事长问一年就卖两个月能不能只交这两个月的钱
+- (live_streaming) <need>他还说冷库那边想装五个摄像头<quote>你给我一块儿算一下
+- (live_streaming surveillance) <discount request>他说这是助农项目能不能给个七折<approval>你帮我写个申请试试
+- (live_streaming surveillance) <refusal>七折领导没批<discount>只能给九折<advice>我该怎么跟理事长开口
+- (new) <trade>中医馆，我们的宽带用户，<now>商铺300M，年付1690，<need>现在宽带得带固定IP
+- (broadband) <product>商铺宽带能不能直接加IP包，还是非得换成企业的
+- (broadband) <complaint>馆长很不高兴，说上个月才续的费，当时没人提醒他这个
+- (broadband) <compare>企业200M和企业500M摆一起给他看看，<remark>后面那个自带地址
+- (broadband options) <choose>他挑了便宜的那个，<add>加一个IP包，<question>刚交的年费能转过来吧
+- (broadband) <waive>改装的费用不收他的，<confirmation>写个变更确认，<remark>带上余额结转
+- (new) <need>有个客户打电话来问专线，<remark>我光顾着记，忘了问是做什么的，<advice>回电话该怎么开头
+- (leased_line) <filler>问到了，<trade>是做动画外包的，<need>要200M，<remark>每天给甲方传片
+- (leased_line) <product>他问企业千兆上行也是200，为什么专线贵三倍多，<remark>说实话我也想知道
+- (leased_line) <down if>降一档的话多少钱，<advice>我主动提这个会不会显得心虚
+- (leased_line) <choose>他自己说先用商务100M，<waive request>问初装费可不可以不收，<floor>我能做主吗
+- (leased_line) <formal>刚才那段回复能改正式一点吗，<remark>他让我发邮件
+- (new) <trade>停车场，<need>监控，出入口[4个=part]，场内[10个=part]，存半个月
+- (surveillance) <remark>镜头他自己有，<quote>只报线路和存储，按年
+- (surveillance) <question>大华的老机器能不能直接上云，要不要加盒子
+- (surveillance) <choose>存储降到7天，<choose>线用监控50M，<quote>再报
+- (surveillance) <price request>包工头出身，上来就喊两千五一年，<refusal>我没接茬
+- (surveillance) <objection>僵住了，说不急，<follow_up>下周一发的话给我备一条
+- (new) <trade>我是一家月子中心的负责人，<need>想把整栋的无线网重新做，大概1100平
+- (office ?users) <need>员工加上住的宝妈和家属，同时用的按80人算吧
+- (office) <question>家属肯定会问辐射对宝宝有没有影响，你们有检测报告吗
+- (office) <question>施工声音大不大？我们这里一天到晚都有孩子在睡觉
+- (office) <add if>每个房间信号都要满格的话，再多放三个AP加多少钱
+- (office) <objection>方案我觉得还行，但现在住满了没法动工，<later>等三月份空一层出来再说
+- (new) <filler>老用户发来的：<complaint>“小陈，这个月宽带怎么扣了239？我记得一直是199啊”
+- (broadband) <remark>查了是他的首年优惠到期了，<trade>开川菜馆的，<advice>怎么解释他能接受
+- (broadband) <objection>唐老板：到期你们也不吱一声，这不是套路吗，<price request>给我改回199，不然拆机
+- (broadband) <floor>商铺500M做199是不是破底了，最低能给到几
+- (broadband) <price>按210给他，<terms>续一年，<draft>帮我回过去，<remark>别太官方
+- (broadband) <accept>唐老板：行吧210就210，<question>这个月多扣的退不退？
+- (new) <trade>那个做招投标代理的<need>要换专线<complaint>说上回电子开标网断了差点废标
+- (leased_line) <now>现在是移动三十兆月租九百合同签的两年已经用了一年半
+- (leased_line) <need>他要五十兆<need>另外开标室还得装四个摄像头录像存半年
+- (leased_line surveillance) <product>一百八十天的存储一路多少钱<question>录像能不能导出来刻盘
+- (leased_line surveillance) <terms>他同意签两年按年付<quote>你把两样加起来报个总数
+- (leased_line surveillance) <objection>他说老合同还有半年不想两头交钱<advice>有没有什么办法
+- (new) <trade>家政公司，老用户，<need>办公室从居民楼搬到写字楼，14个人160平，网要重新弄
+- (office) <now>原来是商铺100M，一年1090，<question>老板娘问能不能原样迁过去
+- (office) <too_dear>听说企业宽带要299她直摇头，说就接接电话派派单，哪用得着
+- (office) <count>AP只留一个，<remove>交换机也不要，<quote>最低配下来多少
+- (office) <story>有没有小团队用企业200M的例子，<remark>她就信别人用过的
+- (office) <choose>她松口了，要企业200M，<price>月费按270，<next_step>搬家那天同步装
+- (new) <trade>我负责的片区有家琴行，<need>想装监控，<remark>老板是我高中老师，我更不敢乱说了
+- (surveillance) <need>8间琴房，[一间=unit]一个，<question>他问能不能连声音一起录
+- (surveillance) <choose if>他没说存多久，如果选30天的是多少钱呀
+- (surveillance) <discount>我想给老师打个八五折，<floor>这样会不会违规，要不要先报备
+- (surveillance) <list_price>老师说不用照顾他，那还是恢复原价吧，<choose>存储他要30天的
+- (surveillance) <draft>帮我写条感谢的微信，<remark>亲切一点，顺带说下周三去装
+- (new) <trade>鞋厂，老户，<now>直播200M在用，<need>直播扩到18路
+- (live_streaming) <product>叠提速包还是换直播500M，哪个合算
+- (live_streaming) <add>叠三个提速包，<quote>月费合计
+- (live_streaming) <complaint>他翻旧账，六一八晚上抖了两分钟，<question>要个说法
+- (live_streaming) <price>提速包按140一个，<remark>算补偿，<refusal>主线一分不降
+- (live_streaming) <accept>谈妥，<deadline>今晚八点前要生效，<confirmation>确认短信，快
+- (new) <need>我们公司想换专线，你们100M的什么价，<remark>我在比三家，直接报最低的
+- (leased_line) <now>目前用电信，也是100M，一年三万六，十一月底到期
+- (leased_line) <question>你们到我们楼里有现成的资源吗，<address>在高新区软件园C3栋
+- (leased_line) <rival>另外两家一个两万三一个两万五，<too_dear>你们是最贵的
+- (leased_line) <price request>两万四含初装，能做我就把你们报上去，<question>今天下班前能答复吗
+- (leased_line) <comparison>你给我一份你们比别家强在哪的对比，<remark>不然我没理由选贵的
+- (new) <filler>园区招商的人推过来的，原话：<need>“新入驻一家企业，48人，办公区600平，要网络”
+- (office) <question>行政-雯雯：我们还在装修，你们是吊顶封之前来还是之后来呀
+- (office) <need>行政-雯雯：老板说要留余量，人数按60报，<unlisted>另外还要八部座机
+- (office) <product>行政-雯雯：标准版和高密版我看就差18块，有必要上高密吗
+- (office) <choose>行政-雯雯：那AP就高密，<terms>年付，<discount request>园区说入驻企业有九折对吧
+- (office) <discount>九折给她，<itemised>做份明细我转过去，<remark>座机注明另报
+- (new) <trade>一个开网约车租赁的老客户<need>想把宽带往上升一升<now>现在是商铺300M
+- (broadband) <complaint>他说司机来交车都连他的网前台系统就登不上去了
+- (broadband) <choose if>换成商铺千兆一个月多少<question>他那个旧路由器还能不能用
+- (broadband) <too_dear>三百六十九他嫌贵<choose>说那就商铺500M吧
+- (broadband) <terms>他打算一下交两年<off request>让我再给他少三百<floor>这个行不行
+- (broadband) <off>总共给他少两百<confirmation>你写个确认我现在就发<remark>他等着转账呢
+- (new) <trade>连锁药房，十几家店都用我们的，<complaint>质管部投诉云存储下载一段录像要半个钟头
+- (surveillance) <need>这次先拿总店整改，10个摄像头，药监要求存90天
+- (surveillance) <question>她问能不能分权限，店长只看自己店，总部看全部
+- (surveillance) <product>30天升到90天，一路一年要多花多少，两年付有没有便宜
+- (surveillance) <objection>采购说下载慢的事不解决，别的店一家都不会升，<advice>我先抓哪头
+- (surveillance) <draft>给质管部写个整改答复，<remark>三个工作日出结果，先不谈钱
+- (new) <trade>客户是家婚纱影楼，<need>说办公网太慢想换，<remark>我是实习的，带我的人让我先自己试试
+- (office) <need>修图师[9个=part]，门市[6个=part]，面积一共400平
+- (office) <question>他们问往自己的NAS里拷片子慢，换宽带有用吗，<remark>我觉得好像没用
+- (office) <compare>可以给我出高中低三个方案吗，<remark>我不知道他们能接受多少钱
+- (office options) <choose>店长指了中间那个，<objection>但又说要等老板旅拍回来，<advice>这算定了还是没定
+- (office) <follow_up>老板今天回来了，帮我写条消息问问店长吧，<remark>我怕打扰人家
+- (new) <trade>茶楼，老户，<complaint>投诉宽带晚上掉速，已经闹到工信部了
+- (broadband) <now>商铺300M，月付169，剩七个月，<remark>测过，光衰大，线已换
+- (broadband) <question>他要退三个月费用才肯撤诉，有没有这个政策
+- (broadband) <choose>给他升商铺500M，<price>按205收，<floor>踩线没有
+- (broadband) <approval>写申请，<remark>事由投诉挽留，今天要批
+- (broadband) <accept>他接受了，<draft>来条回访短信，<remark>别提撤诉俩字
+- (new) <trade>我们是拍卖行，<need>每周有两场线上直播拍卖，三个机位同时推
+- (live_streaming) <complaint>上回落槌前画面慢了十几秒，两个买家都说是自己拍到的，闹得很难看
+- (live_streaming) <question>你们能把延迟保证在几秒以内？可以写进合同吗？
+- (live_streaming) <upgrade>钱不是主要问题，有没有比这个更稳的，<remark>我不想跟别人挤一条线
+- (live_streaming) <choose>那就用商务专线50M，<backup>再给我配一条备用的，<quote>全年多少
+- (live_streaming) <accept>价格可以，就这样定，<contact>后面的手续跟我助理小顾对接
+- (new) <filler>他微信上这么说的：<need>老弟，我那个木材厂想安几个监控，<remark>主要怕着火
+- (surveillance) <need>曹总：几个我也没数，你就先按十个算，存一个月的
+- (surveillance) <unlisted>曹总：最好再带个烟雾报警，<question>冒烟了能直接打我手机不
+- (surveillance) <rival>曹总：我小舅子说他两千块就能给我装上，<advice>牵扯亲戚我该咋说
+- (surveillance) <need>曹总：办公室那俩不装了，剩8个，<quote>你再给我算算
+- (surveillance) <objection>曹总：这两天在外地收料，回去再说哈，<follow_up>帮我回一句把时间约上
+- (new) <trade>一家做人力资源的<complaint>投诉咱们的办公网说视频面试老是断候选人都跑了
+- (office) <now>他们现在是企业200M一个月两百九十九<need>人已经有四十个了面积四百五
+- (office) <product>企业300M够不够他们同时开十场面试还是得上五百的
+- (office) <choose>经理说一步到位企业500M<add>面试间再加一个AP
+- (office) <discount request>她说耽误了这么多事怎么也得给个八折<refusal>我说八折给不了
+- (office) <discount>最后说好九折<recap>你帮我把处理结果和新方案写一下发给她
+- (new) <trade>融媒体公司，专线老用户，<need>想把专线临时提到500M，<now>平时是100M
+- (leased_line) <question>就运动会那十天用，有没有按天算的，用完能不能自动降回来
+- (leased_line) <product>要是长期用，商务200M一年多少，500M是不是必须签两年
+- (leased_line) <choose>台长决定干脆长期用商务200M，<terms>按年付，<deadline>开幕式前三天得调好
+- (leased_line) <off request>他想用广告位抵，让我们一年少收八千，<floor>现金上我最多能让多少
+- (leased_line) <off>一年减四千，<refusal>广告置换不做，<draft>写个答复，<remark>给人留点面子
+- (new) <trade>商场里一个美甲柜台，<need>想装宽带，<advice>商场里面的单子是不是要先找物业啊
+- (broadband) <remark>物业说可以进线，<now>她现在用商场的网，每个月交两百
+- (broadband) <quote>那咱们的一年连安装一共多少呀，<remark>我想当面算给她看
+- (broadband) <need>她突然又说想开直播教做指甲，就一台手机，<advice>我是不是得重新推荐
+- (broadband live_streaming) <share if>两样用一条线可以的吧，<product>直播30M能顺便收银吗
+- (broadband live_streaming) <choose>她说只要一条直播30M，<terms>先按月付，<chat>今天终于开张了哈哈
+- (new) <trade>村镇银行网点，<need>监控22路，存180天，<remark>监管硬杠杠
+- (surveillance) <question>数据存哪个机房，出不出省，等保几级
+- (surveillance) <choose>线路换商务专线50M，<remark>他们不认宽带，<quote>两年总额
+- (surveillance) <price if>存储压到40一路，总数多少，<floor>过不过线
+- (surveillance) <price>存储就按40，<terms>两年，年付，<itemised>分项表，上会用
+- (surveillance) <objection>行长换人了，全部暂停，<advice>新行长那边怎么切进去
+- (new) <complaint>我们的专线上周说好提速，钱都扣了，到今天测还是原来的速度
+- (leased_line) <now>原来是20M，<need>申请的是50M，<question>你帮我查查到底卡在哪一步了
+- (leased_line) <question>没提上去的这九天是按哪个价收的？多收的怎么退给我？
+- (leased_line) <remark>刚测了，现在正常了，<add if>我再加一个固定IP要多少钱
+- (leased_line) <add>那就加一个IP包，<off request>折腾我这么久，每月给我少五十总可以吧
+- (leased_line) <confirmation>你把刚才说的写成一条确认发我，<remark>我要留底给财务
+- (new) <filler>客户发了一长串，我贴过来：<trade>我们是做剧本杀的，<need>宽带要换，<complaint>十个房间放投影总是缓冲
+- (broadband) <product>阿哲：500M和千兆实际用起来差别大吗？一个月差一百三是吧？
+- (broadband) <question>阿哲：我们在负一层，手机都没信号，装了这个能打微信电话不
+- (broadband) <choose>阿哲：冲了，商铺千兆，<terms if>两年付是不是更划算
+- (broadband) <filler>过了一晚又变了：<refusal>合伙人不同意两年付，<terms>还是一年一年来
+- (broadband) <next_step>阿哲：周二下午两点后来装吧，<confirmation>帮我回个确认，<remark>轻松点别太板
+- (new) <trade>批发市场卖箱包的<need>直播的网想换成咱们的<now>现在是电信家宽五百兆一个月一百二十九
+- (live_streaming) <need>两个档口每个档口两台手机<remark>都是下午三点播到半夜
+- (live_streaming) <objection>她说五百兆都卡你五十兆能好到哪儿去<advice>帮我想个好懂的说法
+- (live_streaming) <question>她问能不能先试三天不好用就拆走不要钱
+- (live_streaming) <choose>她答应装直播50M了<price request>但是只肯出三百五<floor>这个价能走吗
+- (live_streaming) <price>就按三百五<terms>签一年<next_step>明天上午趁她没开播去装
+- (new) <trade>模具厂，办公网和专线都在我们这儿，<need>新盖的办公楼要做Wi-Fi，三层共900平，60人
+- (office) <own>出口就用现有的专线，<quote>只算AP和交换机要多少
+- (office) <complaint>网管说老楼那批AP走两步就掉，得手动重连，<question>新的会不会也这样
+- (office) <count>AP按9个配，<add>每层一台PoE，一共三台，<quote>一次性的费用多少
+- (office) <too_dear>老板嫌AP月月交租不划算，<question>问能不能一次买断
+- (office) <terms>最后同意两年付，<discount>AP给九折，<recap>写个纪要发给网管
+- (new +leased_line) <trade>客户是做收银软件的，<need>说要一条上下行一样快、带固定地址的线，<advice>我没太听懂他要啥
+- (leased_line ?wanted_mbps) <need>他说二三十兆就够，先按20M吧，<quote>这个是多少钱一个月
+- (leased_line) <question>他问那八百块一次性费用是干嘛的，<remark>我说是安装费，没说错吧
+- (leased_line) <objection>他看我工牌是试用期，说怕我过俩月就不干了没人管，<advice>好尴尬，怎么回
+- (leased_line) <waive>我想把初装费给他免了表示诚意，<approval>需要申请的话帮我写一下
+- (leased_line) <accept>他居然同意了，<next_step>让我明天带合同去，<advice>签的时候要注意什么
+- (new) <trade>中央厨房，<need>明厨亮灶，摄像头14个，全新，存30天
+- (surveillance) <question>油烟大，镜头多久擦一回，维护算谁的
+- (surveillance) <need>加办公网，18人，200平，<share>跟监控共线
+- (surveillance office) <product>企业300M上行60，两样一起跑紧不紧
+- (surveillance office) <up>线路上一档，<discount>打包九折，<quote>首年总数
+- (surveillance office) <accept>过了，照单做，<deadline>市监25号验收，<itemised>清单打一份
+- (new) <chat>你好打扰了，<trade>我是开书店的，<need>店里的监控是你们的，想再加[三个=add]摄像头
+- (surveillance) <need>加完一共是8个，<product>我现在那条监控20M还带得动吗
+- (surveillance) <complaint>还有个事，手机上看回放老让我重新登录，验证码半天收不到
+- (surveillance) <choose if>存储从七天改成十五天的话，我每个月要交多少
+- (surveillance) <refusal>那存储就不改了，<remark>书店实在不挣钱，<waive request>上门费能帮我免掉吗
+- (surveillance) <accept>好的，那就这么办，谢谢你，<next_step>周一店休，那天来最方便
+- (new) <filler>对方IT发的：<need>我们需要一条100M专线做异地灾备，固定IP 2个，<deadline>季度末前交付
+- (leased_line) <question>IT-孙工：到杭州机房的时延和丢包率有指标吗？能否提供测试报告？
+- (leased_line) <compare>IT-孙工：商务100M和精品100M请分别报一下，<remark>我们内部要评估
+- (leased_line options) <choose>IT-孙工：技术上我们选精品那个，<objection>不过采购觉得三年太长了
+- (leased_line) <terms>采购-李姐：合同按两年签，<price request>月费请调整到3200，<floor>她这个数我能点头吗
+- (leased_line) <price>报3350，<draft>帮我写封回复，<remark>强调两年期已经免了初装
+- (new) <filler>帮我记一下<trade>一家做代驾的公司<need>调度室要弄网络十个人八十平<remark>都是上夜班的
+- (office) <question>老板最关心半夜两三点坏了有没有人来修
+- (office) <backup>他说那得再备一条线<remark>断十分钟就丢几十单<quote>两条一共多少
+- (office) <too_dear>一听价钱他又说有点高<cheaper>备用的能不能弄个最便宜的
+- (office) <no_backup>算了备用线不要了<remark>他说真断了就开手机热点<terms>按年交
+- (office) <accept>这回定下来了<address>地址是火车站东广场商务楼五楼<confirmation>写个确认给他
+- (new) <trade>母婴店，用我们宽带两年了，<need>老板娘想开直播，每晚两台手机播三个小时
+- (live_streaming) <now>店里现在是商铺300M，<product>她问这条直接拿来播够不够
+- (live_streaming) <complaint>她提到上回营销电话给她开了个没用的包，白扣了半年钱，<objection>现在不太信我们
+- (live_streaming) <own>那先用她现有的线播着，<later>卡了再换直播宽带，<advice>这样我后面怎么跟
+- (live_streaming) <filler>一周后她自己找来了，<complaint>说昨晚抽奖的时候卡死了，<choose>要装直播30M
+- (live_streaming) <price>老用户按239，<confirmation>写个确认，<remark>写明没有别的附加收费
+- (new) <trade>我在跟一个物业公司，<need>他们办公室要装网，<remark>聊了半天我也不确定他是不是真想办
+- (office ?users ?area_m2) <need>坐办公室的就11个，130平，<remark>保安保洁六十多人不用网
+- (office) <question>经理暗示说办了有没有什么好处，<advice>我装没听懂，这种情况该怎么处理
+- (office) <terms if>按年付的话是不是等于少交两个月，<remark>我想拿这个跟他说
+- (office) <objection>他说先把资料放这儿吧，有需要联系我，<advice>这是不是就是拒绝了
+- (office) <again>刚才那个话术能再换一种说法吗，<remark>我念着不太顺口
+- (new) <trade>快递分拨点，<need>宽带换网，<complaint>巴枪上传慢，天天被总部罚
+- (broadband) <need>要固定IP，<choose>直接企业500M，<quote>月付年付各多少
+- (broadband) <rival>联通给620，<price>我跟到650，<remark>差三十，靠服务顶
+- (broadband) <question>问旺季能不能派人驻场，夜里故障几小时到
+- (broadband) <terms>改两年，<list_price>之前的让价作废，<quote>按两年价重算
+- (broadband) <accept>点头了，走单，<contact>现场找夜班主管老耿
+- (new) <trade>我是做烘焙教学的，<now>用你们直播100M一年了，<need>现在直播只剩一个机位了想降档
+- (live_streaming) <too_dear>每个月699对我来说太贵了，<product>最低那档多少钱，一路高清够吗
+- (live_streaming) <question>我合约上个月就满了，现在改应该不用赔钱吧
+- (live_streaming) <objection>你别劝我保留了，我就是不需要那么大，不给改我就去办移动
+- (live_streaming) <choose>给我改成直播30M，<terms>年付，<quote>我这次要交多少
+- (live_streaming) <question>下个月一号生效对吧，以后想升回去还收不收安装费
+- (new) <filler>幼儿园园长的微信：<complaint>“你们装的无线，二楼教室的一体机天天掉，公开课都出丑了”
+- (office) <need>袁园长：老师一共30位，两层楼800平，<remark>当时为了省钱只装了三个
+- (office) <count if>袁园长：要是补到6个AP，一学期得多少钱？
+- (office) <question>袁园长：孩子在园的时候不能施工，周六来可以吗？工人要登记身份证
+- (office) <count>袁园长：那AP就按6个，<discount request>我们是普惠园，给打个八折吧
+- (office) <discount>给她八八折，<draft>帮我回复园长，<remark>先为公开课的事说声抱歉
+- (new) <trade>有家做粮食烘干的<need>专线和监控都要<remark>说是粮库那边要求联网
+- (leased_line surveillance) <need>专线要二十兆的摄像头一共十六个录像存两个月
+- (leased_line surveillance) <share if>他问监控能不能就走那条专线<product>二十兆带得动十六个头吗
+- (leased_line surveillance) <choose>那专线改成商务50M<share>监控跟它走一条<quote>一年下来多少
+- (leased_line surveillance) <too_dear>他说两万多太高了<drop>监控今年先不弄了
+- (leased_line) <choose>还是回到商务20M<terms>年付<deadline>秋收之前必须给他通上
+- (new) <trade>KTV，我们的监控老户，<need>消防检查完要求补点位，摄像头从[20个=no]加到32个
+- (surveillance) <complaint>经理说上次包厢打架要调录像，客服转了三个人才教会他下载
+- (surveillance) <choose>线路他同意升监控100M，<add>新加的十二台都用枪机，<quote>这次要掏多少
+- (surveillance) <question>能不能给他们几个领班做个培训，以后有没有专人对接
+- (surveillance) <off request>老板过来插了一句，让总价再少八百，<floor>还有没有余地
+- (surveillance) <off>少五百，<next_step>周一白天进场，<recap>把今天定的几条总结了发经理
+- (new) <trade>一家眼镜店，是咱们的老用户，<complaint>店员说宽带一到周末就慢，<advice>我是先报修还是先推升级呀
+- (broadband) <now>我看了下是商铺100M，每月109，<remark>新添了两台联网的验光仪
+- (broadband) <question>店长问升级以后合约是不是重新算，<remark>我拿不准，说等会儿回她
+- (broadband) <choose if>换商铺300M的话年付是多少，<floor>老用户我能给便宜点吗
+- (broadband) <choose>她说就要商铺300M，<price>我按1550一年给她，<advice>要不要再跟主管说一声
+- (broadband) <confirmation>麻烦写个升级的确认吧，<remark>提醒她当天会断网十来分钟
+- (new) <trade>钢材贸易，<need>专线换网，要50M，<now>电信月付两千一，下月到期
+- (leased_line) <question>老IP绑了银企直连，切换怎么过渡，并行给几天
+- (leased_line) <rival>电信听到风声，降到一千五留他，<floor>我跟不跟得起
+- (leased_line) <price>按1480，<terms>年付，<refusal>初装不免，<quote>首年多少
+- (leased_line) <objection>老板抹不开面子，电信那人是他战友，<advice>怎么给台阶
+- (leased_line) <next_step>周三再去一趟，<comparison>两家费用对比先备好，<remark>一页纸
+- (new) <trade>我是开洗衣店的，<need>想装几个监控，<complaint>前两天客人非说衣服是我们弄破的
+- (surveillance) <need>收衣台两个就行，要新的，录像得留两个月，<remark>好多人隔很久才来取
+- (surveillance) <question>衣服上的小洞能拍清楚吗，停电的时候还录不录
+- (surveillance) <own>网就用我店里现有的，<quote>你算下装的时候交多少，以后每月交多少
+- (surveillance) <off request>再给我便宜五十块吧，<remark>我宽带也是在你们家办的
+- (surveillance) <accept>好，那就装吧，<next_step>后天上午来，<question>要我提前准备什么吗
+- (new) <filler>老客户刚发的：<need>“我们办公室又招了人，现在52个，网络想升级一下”
+- (office) <now>邓主管：现在是企业300M，年费4590，<complaint>每天早上打卡那会儿钉钉都转圈
+- (office) <product>邓主管：500M和千兆一年差多少？我们这些人用500的能撑两年吗？
+- (office) <choose>邓主管：老板说先上企业500M，<add>顺便加一个AP，<quote>发我个总价
+- (office) <waive request>邓主管：都合作这么久了，安装费就别收了吧，<waive>这个我给他免
+- (office) <draft>帮我回他一段，<remark>说周六上午升级，不影响周一上班
+- (new) <trade>卖窗帘布艺的一个老板娘<need>想在仓库里开直播三台手机一起播
+- (live_streaming) <question>她问仓库是铁皮房信号会不会不好从路口拉线过去要几天
+- (live_streaming) <product>直播30M和50M一年差多少三台手机用小的那个行不行
+- (live_streaming) <choose>她说那就直播50M吧<price request>问一年三千五卖不卖<floor>我能不能答应
+- (live_streaming) <price>一年给她按三千六<refusal>安装费就不免了
+- (live_streaming) <objection>她说晚上跟老公商量一下<follow_up>你帮我写条明天早上问她的话
+- (new) <trade>农贸市场管理处，在网客户，<need>监控要补到26个摄像头，<now>线路是监控50M
+- (surveillance) <complaint>主任说水产区那几路常年起雾，报了三回修，擦完两天又看不见
+- (surveillance) <product>补完以后监控50M还够不够，不够的话监控100M一年多少
+- (surveillance) <choose>他同意换监控100M，<need>录像还是留30天，<quote>帮我算个年付的数
+- (surveillance) <objection>这钱要摊到摊主头上，他怕大家不肯交，<advice>我能帮他出点啥主意
+- (surveillance) <draft>写个贴在市场门口的通知，<remark>大白话，讲清楚装了对摊主有啥好处
