@@ -115,11 +115,13 @@ class _Handler(BaseHTTPRequestHandler):
         self._start(200, "text/event-stream")
         while answer.keep_alive and not self.model.closed.wait(0.05):
             self.wfile.write(b": keep-alive\n\n")
+        due = time.monotonic()  # Each chunk keeps to the rate, however late a busy machine sent the last.
         for index, piece in enumerate(pieces):
             if answer.gate and index == len(pieces) // 2:
                 answer.gate.wait(60)
             self._event({"role": "assistant", "content": piece})
-            time.sleep(answer.per_chunk)
+            due += answer.per_chunk
+            time.sleep(max(0, due - time.monotonic()))
         if answer.error:
             self.wfile.write(f"data: {json.dumps({'error': answer.error})}\n\n".encode())
             return
