@@ -82,6 +82,7 @@ def test_a_value_counts_where_its_words_bear_it_out(context, text, said, value):
         [],
         [["give"]],
         ["give", "devices"],
+        ["give", "devices", 6, "6台", "add"],
         ["compare", {"options": [[None], 3]}],
     ],
 )
@@ -99,6 +100,7 @@ def test_a_command_that_is_not_borne_out_is_discarded_alone(context, said):
         (["give", "devices", {"value": 6}, {"words": "6台"}], give("devices", 6, "6台")),
         (["choose", {"step": 1}], {"act": "choose", "step": 1}),
         (["ask", "knowledge", "多久装好"], {"act": "ask", "topic": "knowledge", "search": "多久装好"}),
+        (["backup", False], {"act": "backup", "wanted": False}),
         (["accept"], {"act": "accept"}),
         (
             ["compare", {"options": [[["backup"]], ["choose", {"step": 1}]]}],

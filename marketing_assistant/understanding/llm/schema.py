@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError, field_validator, model_validator
 
-from marketing_assistant.dialogue.commands import BaseCommand, Command
+from marketing_assistant.dialogue.commands import BaseCommand, Command, Concession
 
 _CODE_ALONE = ("decide_approval", "invalid")
 REPORTABLE: dict[str, type[BaseCommand]] = {
@@ -75,14 +75,17 @@ def before_notes(text: str) -> ModelAnswer | None:
 
 
 def named_fields(said: Any) -> dict[str, Any]:
-    """A row as an object. An object, which a team's edited prompt may still ask for, stays as it is."""
+    """A row as an object. An object, which a team's edited prompt may still ask for, stays as it is.
+
+    Values that should have been named take the fields in their listed order, so that none is lost unseen.
+    """
     match said:
         case dict():
             return said
-        case [str() as act, *items]:
+        case [str() as act, *items] if act in REPORTABLE:
             values = (each for each in items if not isinstance(each, dict))
             named = {name: value for each in items if isinstance(each, dict) for name, value in each.items()}
-            return dict(zip(_UNNAMED_FIELDS.get(act, ()), values, strict=False)) | named | {"act": act}
+            return dict(zip(_listed_fields(act), values, strict=False)) | named | {"act": act}
     raise ValueError
 
 
@@ -95,11 +98,18 @@ def command_list(descriptions: Mapping[str, str]) -> list[str]:
     return [_described(act, descriptions.get(act, "")) for act in REPORTABLE]
 
 
+def _listed_fields(act: str) -> list[str]:
+    """Those that the prompt shows in a command's row, in order."""
+    own = (name for name in reportable_fields(act) if name not in _EXPLAINED_ONCE)
+    demanded = ("requested", "words") if issubclass(REPORTABLE[act], Concession) else ()
+    return list(dict.fromkeys((*_UNNAMED_FIELDS.get(act, ()), *own, *demanded)))
+
+
 def _described(act: str, description: str) -> str:
-    unnamed = _UNNAMED_FIELDS.get(act, ())
-    others = (name for name in reportable_fields(act) if name not in (*unnamed, *_EXPLAINED_ONCE))
-    named = ",".join(_field(act, name, description) for name in others)
-    row = [f'"{act}"', *(_field(act, name, description) for name in unnamed), named and f"{{{named}}}"]
+    fields = [_field(act, name, description) for name in _listed_fields(act)]
+    unnamed = len(_UNNAMED_FIELDS.get(act, ()))
+    named = ",".join(fields[unnamed:])
+    row = [f'"{act}"', *fields[:unnamed], named and f"{{{named}}}"]
     return f"[{','.join(filter(None, row))}] {description}"
 
 
