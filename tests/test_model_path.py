@@ -83,6 +83,16 @@ def test_a_price_that_awaits_approval_is_called_so(talk, scripted):
     assert not any("339" in prompt_of(request) for request in scripted.requests)
 
 
+def test_what_the_model_said_in_its_own_words_is_not_added_again(samples, scripted, talk):
+    granted = {"act": "discount", "share": 0.7, "requested": False, "words": "按七折报"}
+    scripted.script = answering("七折是每月{{q.m}}元，还要等公司审批。", commands=[granted])
+    assert talk("按七折报").reply == "七折是每月279.3元，还要等公司审批。"
+    written = "建议商铺宽带 300M，每月{{q.m}}元。现在用哪家？【标记】carrier"
+    scripted.script = answering(written, commands=[{"act": "raise", "intent": "broadband"}])
+    reply = talk_with(samples, scripted, fusion="model_first")("面馆要装宽带").reply
+    assert reply == "建议商铺宽带 300M，每月169元。现在用哪家？"
+
+
 def test_an_undersized_choice_and_an_unquoted_request_are_said(talk, scripted):
     chosen = {"act": "choose", "product": "直播宽带30M", "words": "就要30M的"}
     wanted = {"act": "unlisted", "item": "防火墙", "words": "再来个防火墙"}

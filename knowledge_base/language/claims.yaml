@@ -77,7 +77,7 @@ subjects:
   leads_to: ['的', '[，,]? ?(就能|即可|就可以?)[^，▮]{0,4}', ' for (the )?']
   another: ['[高上低下小大]一?[档级]|更[高大低小][的一]|升一?[级档]|往[上下]|降一?档|最[低小便]|入门|¦起|另一|其他|那[档款个条]|[前后]者|不等|够用档|方案[一二三ab12]', '\b(next|upgrad(e|ing)|from|cheapest|bigger|smaller|other)\b']
   this_one: ['这[个款条套档]|该产品|它|现在|目前|当前|原方案|方案|您的', '\b(this|it|current|your|the plan)\b']
-  current: ['现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
+  current: ['比[^，]{0,8}¦|现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
   former: ['([从由]|原[来先]是?|之前是?|刚才是?)(原来的?|现在的?|每个?[月年]|[的 ])*¦(?!起)', '\b(down|up) from ¥?¦']
   # All the words before an amount, where they tell of no product and no part.
   plain: ['([每一两首个按][个月年]|[月年][付费租缴交]?|这套|方案|价格|费用|安装费|一次性|合计|总?共|总计|下来|现在|便宜|含税|另[有收]|签.年|签\d+个月|[一含比能给您省是为只要就的话那才仅约， :-])*']

@@ -6,6 +6,7 @@ the user stated, or among those that its words can mean.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Literal
 
@@ -28,8 +29,14 @@ def amount_fault(amount: AmountInReply) -> AmountFault | None:
         return _contradiction(amount, claim.addends)
     if amount.cues.stance.denied_before.search(claim.before) or is_repeated(amount):
         return None
-    if claim.addends:  # Only the customer's figures are in it, as in what their budget leaves over their fee.
+    if claim.addends and any(each.figure for each in claim.addends):  # As in their budget less their fee.
         return None if amount.to_staff or _compares(amount, claim.addends) else "amount"
+    return _spelled_fault(replace(amount, claim=replace(claim, addends=None)))
+
+
+def _spelled_fault(amount: AmountInReply) -> AmountFault | None:
+    """It passes if one of the sums that give it does. Otherwise the simplest one's fault is told."""
+    claim = amount.claim
     first: AmountFault | None = None
     wished = any(each.role == "wish" and each.value == claim.value for each in amount.stated)
     for addends in sums_for(amount):

@@ -36,7 +36,7 @@ def filled(sentence: str, named: Mapping[str, PriceFigures], language: Language)
         if shown != fen(exact) and not _ALREADY_ROUGH.search(text) and not _ROUGH_AFTER.match(sentence, at):
             text += say(language, "writer.about")
         text += match[1]
-        if any(each.figure for each in addends):
+        if re.search("[-+*/×÷−]", match[0]) or any(each.figure for each in addends):
             sums[len(folded(text))] = addends
         text += f"{shown:.2f}".rstrip("0").rstrip(".")
     text += sentence[at:]

@@ -36,8 +36,10 @@ def _spans(amount: AmountInReply, figures: Sequence[Figure]) -> list[Decimal]:
     spans = {1, 12, *commitments_in(amount.so_far), *months_in(claim.sentence), *(x.months for x in figures)}
     spans |= {each.terms.commitments.start for each in figures if not said}
     divided = amount.is_converted and any(abs(each.factor) < 1 for each in claim.addends or ())
-    least = 1 if not said or divided else said
-    return [Decimal(each) for each in spans if each >= least] + [A_DAY] * bool(claim.addends and not said)
+    least = 0 if not said or divided else said
+    return [Decimal(each) for each in spans if each and each >= least] + [A_DAY] * bool(
+        claim.addends and not said
+    )
 
 
 def _is_a_commitment(amount: AmountInReply, figures: Sequence[Figure]) -> bool:

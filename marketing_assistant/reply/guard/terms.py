@@ -1,6 +1,7 @@
 """Whether a figure is given with the commitment, quantity, region and product that it holds for."""
 
 import re
+from collections.abc import Sequence
 
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.reply.guard.context import AmountInReply
@@ -45,39 +46,39 @@ def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bo
 
 def commitments_in(text: str) -> list[int]:
     """The months of each period in the text that is long enough to be a commitment."""
-    return [months for months in months_in(text) if months >= 12]
+    return [round(months) for months in months_in(text) if months >= 12]
 
 
-def months_in(text: str) -> list[int]:
+def months_in(text: str) -> list[float]:
     """Each is read apart from the text, where it could be taken for an amount's period."""
     found = (each for match in _PERIOD.finditer(text) for each in quantities(match[0]))
-    return [round(each.months) for each in found if each.months]
+    return [each.months for each in found if each.months]
 
 
 def _names_enough(amount: AmountInReply, least: int) -> bool:
     return max(amount.named_counts, default=0) >= least or amount.lead_has(amount.cues.provisos["bulk"])
 
 
-def _any_in(months: list[int], commitments: range) -> bool:
-    return any(each in commitments for each in months)
+def _any_in(months: Sequence[float], commitments: range) -> bool:
+    return any(round(each) in commitments for each in months)
 
 
-def _commitments_named(amount: AmountInReply) -> list[int]:
+def _commitments_named(amount: AmountInReply) -> Sequence[float]:
     """Every period of the sentence and, since a list may stand under a heading, the last one before it."""
     sentence, earlier = amount.claim.sentence, amount.so_far.removesuffix(amount.claim.sentence)
     if amount.cues.periods.signed.search(sentence):
         return months_in(sentence)
     signed = [match[0] for match in amount.cues.periods.signed.finditer(earlier)]
-    return months_in(sentence) + months_in("".join(signed[-1:])) + commitments_in(earlier)[-1:]
+    return [*months_in(sentence), *months_in("".join(signed[-1:])), *commitments_in(earlier)[-1:]]
 
 
-def _signed_for(amount: AmountInReply) -> list[int]:
+def _signed_for(amount: AmountInReply) -> Sequence[float]:
     """The commitments that the words since the previous amount name, less those that close its clause."""
     lead = amount.claim.lead.rpartition(";")[2] if amount.previous else amount.claim.lead
     said = amount.cues.periods.signed.finditer(lead)
     return [months for match in said for months in months_in(match[0])]
 
 
-def _is_prepaid_for(figure: Figure, signed: list[int]) -> bool:
+def _is_prepaid_for(figure: Figure, signed: Sequence[float]) -> bool:
     """Paying for two years at once commits for two years, whatever the row's own commitment is."""
     return figure.months in signed and figure.months > figure.terms.commitments.start

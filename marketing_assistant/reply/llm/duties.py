@@ -59,7 +59,7 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
         yield _unless_still_asking(facts, total) if is_estimate(facts) else total
     for intent, part in () if is_proposal else quote.parts.items():
         if intent in plan.entered and quote.lines and (assumed := assumptions(facts, part)):
-            yield _only_with_prices(facts, _duty(facts, "assumed", values=facts.say.values(intent, assumed)))
+            yield _only_with_prices(facts, _assumed(facts, intent, assumed))
     if not (offer.change or offer.pitched):
         return
     if "region" in quote.assumed_terms and (region := quote.terms.region):
@@ -67,6 +67,15 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
         yield _only_with_prices(facts, Duty(sentence, lambda reply: folded(region) in reply))
     if not all(line.tax_included for line in quote.lines):
         yield _only_with_prices(facts, _duty(facts, "before_tax"))
+
+
+def _assumed(facts: Facts, intent: str, values: dict[str, Value]) -> Duty:
+    """A reply that offers a 100M line has said that it assumes 100M."""
+    duty = _duty(facts, "assumed", values=facts.say.values(intent, values))
+    named = set(values.values())
+    return duty._replace(
+        is_met=lambda reply: duty.is_met(reply) or named <= {x.value for x in numerals(reply)}
+    )
 
 
 def _is_repriced(facts: Facts) -> bool:
