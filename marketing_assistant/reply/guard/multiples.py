@@ -1,7 +1,8 @@
 """Whether the words give a sum for another period, way to pay or quantity than it is for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import groupby
 from typing import Literal
 
 from marketing_assistant.reply.guard.claims import A_DAY
@@ -15,7 +16,7 @@ _FEW, _CLOSE = 10, Decimal("0.015")
 def multiple_fault(
     amount: AmountInReply, addends: Sequence[Addend], compared: bool
 ) -> Literal["period", "quantity"] | None:
-    counted = [each for each in addends if each.value] or addends
+    counted = list(_in_sequence([each for each in addends if each.value] or addends))
     priced = [(each.figure, abs(each.factor)) for each in counted if each.figure]
     figures = [figure for figure, _ in priced]
     if not compared and (_misstates_the_fee(amount, figures) or _misstates_the_payment(amount, figures)):
@@ -24,6 +25,21 @@ def multiple_fault(
     if any(all(_is_for(amount, *each, span, compared) for each in priced) for span in spans):
         return "quantity" if len(priced) == 1 and _confuses_unit_and_line(amount, *priced[0]) else None
     return "period" if any(each.months and each.months not in spans for each in figures) else "quantity"
+
+
+def _in_sequence(addends: Sequence[Addend]) -> Iterator[Addend]:
+    """Two years paid at once and then one more year are three years of the same thing."""
+
+    def thing(each: Addend) -> object:
+        return each.figure and each.figure.months and (each.figure.products, each.figure.kind, each.factor)
+
+    for same, group in groupby(addends, thing):
+        first, *rest = group
+        if same and rest and first.figure and abs(first.factor) == 1:
+            months = sum(each.figure.months for each in (first, *rest) if each.figure)
+            if months != first.figure.months * (1 + len(rest)):
+                first, rest = first._replace(figure=first.figure._replace(months=months)), []
+        yield from (first, *rest)
 
 
 def _spans(amount: AmountInReply, figures: Sequence[Figure]) -> list[Decimal]:
