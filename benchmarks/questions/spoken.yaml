@@ -1,0 +1,143 @@
+# Questions as customers say them. Model-written and model-labelled; the first sixty were tuned on.
+answerable:
+- {ask: 我们厂在开发区最北头，你们的光缆铺到那儿没, entry: [我这个地址能装吗？, coverage]}
+- {ask: 钱交了以后大概礼拜几能上网, entry: [多久能装好？, installation-time]}
+- {ask: 店里白天全是客人，师傅能不能等关了门再来弄, entry: [周末可以上门安装吗？, installation-hours, office-no-disturb]}
+- {ask: 会计说要能抵税的那种票, entry: [可以开发票吗？, invoices]}
+- {ask: 用到第八个月不想用了，要掏多少, entry: [提前解约有违约金吗？, early-termination]}
+- {ask: 隔壁铺面空出来了我想挪过去，网要重办吗, entry: [搬家了可以移机吗？, relocation]}
+- {ask: 过年回老家关门一个多月，这段能不算钱不, entry: [可以暂停使用吗？, suspension, off-season]}
+- {ask: 那个光猫是不是得先押几百块, entry: [需要交押金吗？, deposit]}
+- {ask: 礼拜天晚上网坏了我打谁电话, entry: [出故障找谁报修？, repairs, own-manager]}
+- {ask: AP用了半年自己坏了，换新的谁出钱, entry: [设备保修多久？, warranty], intent: office}
+- {ask: 我们一个月得传好几个T，会不会被你们限制, entry: [有流量限制吗？, data-caps]}
+- {ask: 供应商那边登记的是现在的地址，换了你们还能是这个IP吗, entry: [原来的IP地址能保留吗？, line-ip-changes], intent: leased_line}
+- {ask: 我人在海南过冬，能看到东北店里的画面不, entry: [手机上能看监控吗？, camera-phone-view], intent: surveillance}
+- {ask: 店里现成有六个萤石的，不用扔吧, entry: [原来的摄像头还能用吗？, camera-reuse], intent: surveillance}
+- {ask: 上个礼拜那段视频我想存到自己电脑里, entry: [录像可以下载导出吗？, camera-playback], intent: surveillance}
+- {ask: 存储这二十几块是全部探头加一块的吧, entry: camera-priced-each, intent: surveillance}
+- {ask: 我就想留两天的录像，有这么短的不, entry: camera-other-days, intent: surveillance}
+- {ask: 屠宰车间天天拿水管子冲，机器能用住吗, entry: camera-harsh-places, intent: surveillance}
+- {ask: 收银员会不会自己把那段给抹了, entry: camera-delete, intent: surveillance}
+- {ask: 消防大队要我们把画面接过去，你们这个行吗, entry: camera-regulator-link, intent: surveillance}
+- {ask: 半夜仓库有人进去，能不能给我手机发个消息, entry: camera-alerts, intent: surveillance}
+- {ask: 试衣间门口能装一个吗，犯不犯法, entry: camera-legal, intent: surveillance}
+- {ask: 我场观要是冲到五万，这个网还顶得住吗, entry: [stream-viewers, stream-big-event], intent: live_streaming}
+- {ask: 换了这个网抖音给的自然流会不会多, entry: stream-ip-traffic, intent: live_streaming}
+- {ask: 我买个随身WiFi一个月三十九，不是照样播, entry: stream-5g, intent: live_streaming}
+- {ask: 苹果手机播的话要不要接根线, entry: stream-wired, intent: live_streaming}
+- {ask: 下了播这个网我儿子能拿来打游戏看电视吧, entry: stream-other-uses, intent: live_streaming}
+- {ask: 衣服播出来颜色老偏，是网不好吗, entry: stream-colour, intent: live_streaming}
+- {ask: 想做泰国的TikTok小店，这个线行不, entry: [stream-overseas, broadband-foreign-sites], intent: live_streaming}
+- {ask: 你敢不敢说装上以后一回都不卡, entry: [stream-guarantee, can-you-guarantee], intent: live_streaming}
+- {ask: 来面试的人连了WiFi会不会看到我们的共享盘, entry: [可以设置访客Wi-Fi吗？, wifi-guests], intent: office}
+- {ask: 楼顶露台也有座位，那儿能装AP吗, entry: wifi-outdoors, intent: office}
+- {ask: 这几个AP我一次把钱给你，别按月了行不, entry: [wifi-ap-rent, buy-once], intent: office}
+- {ask: 从会议室走回工位，语音会不会断一下, entry: wifi-roaming, intent: office}
+- {ask: 有员工上班挂着下电影，能不能把他限住, entry: office-bandwidth-hogs, intent: office}
+- {ask: 前台是个孕妇，头顶装这个没事吧, entry: wifi-radiation, intent: office}
+- {ask: 销售在外面跑，想连回公司查库存, entry: office-work-from-home, intent: office}
+- {ask: 淘宝上那种几十块的信号增强器顶用吗, entry: wifi-mesh-extenders, intent: office}
+- {ask: 主线被挖了，备的那条几秒钟能顶上, entry: [line-dual-route, line-backup], intent: leased_line}
+- {ask: 我们官网放自己机房，443给不给开, entry: [可以架服务器做网站吗？, line-ports], intent: leased_line}
+- {ask: 到腾讯云广州机房的时延能做到多少, entry: line-latency, intent: leased_line}
+- {ask: 我们想把这条线匀一半给楼上那家公司，收他点钱, entry: [line-resale, 禁止转售和违规使用], intent: leased_line}
+- {ask: 新线装好到老线退掉中间那半个月，是不是两边都收钱, entry: [line-parallel-billing, rival-under-contract, 原来的合同没到期怎么办？], intent: leased_line}
+- {ask: 六十个G的工程文件发出去要等多久, entry: broadband-transfer-time}
+- {ask: 周末去市集出摊，把这个盒子拎过去能用吗, entry: broadband-portable}
+- {ask: 我那个订餐的座机号还能留着吗, entry: broadband-bundled, intent: broadband}
+- {ask: 电信那条是我自己去销还是你们给弄, entry: broadband-cancel-old, intent: broadband}
+- {ask: 我就早上卖个早点，用三个钟头，也按整月收？, entry: broadband-off-peak-price, intent: broadband}
+- {ask: 摄像头的钱能不能分六个月给, entry: instalments}
+- {ask: 我年费才交了四个月，现在改大的，剩下的钱咋办, entry: [prepaid-when-upgrading, 以后可以升级带宽吗？]}
+- {ask: 我加你微信直接把钱转你得了, entry: pay-to-person}
+- {ask: 三个分公司的费用能不能都开到总公司一张票上, entry: one-bill}
+- {ask: 去年你同事说装了这个就够，今年又叫我加钱, entry: [nobody-told-me, stream-outgrown]}
+- {ask: 再修不好我就打12300告你们, entry: [threatens-to-leave, 对服务不满意怎么投诉？]}
+- {ask: 我外甥就在联通，不找他办说不过去, entry: rival-friend}
+- {ask: 电信一听我要换，立马给我少了五百, entry: rival-retention}
+- {ask: 这事我得跟我家那口子说一声, entry: ask-the-partner}
+- {ask: 今年的经费早花完了，明年报了预算再说, entry: [next-years-budget, no-budget]}
+- {ask: 对门老王也是你们家的，怎么比我少六十, entry: someone-paid-less}
+- {ask: 机柜和网线是不是也在这个价里, entry: [what-is-included, extra-cabling]}
+- {ask: 我们在老城区一个巷子里头，能给装不, entry: [我这个地址能装吗？, coverage]}
+- {ask: 这周六开张，你们动作能不能快点, entry: [可以加急安装吗？, rush-installation, ready-on-moving-day]}
+- {ask: 墙是刚贴的大理石，不会给我钻坏吧, entry: [安装要打孔布线吗？, drilling]}
+- {ask: 办这个要我拿些什么证过来, entry: [办理需要什么材料？, documents-needed]}
+- {ask: 一年满了以后你们是不是就自己接着扣了, entry: [合同到期后怎么续约？, renewal]}
+- {ask: 店盘给我表妹了，网能改成她的名不, entry: [可以过户吗？, transfer-of-account]}
+- {ask: 能不能先给我通上用几天，好使我再签, entry: [可以试用吗？, trial]}
+- {ask: 出纳休假了，网费晚交十来天会不会给掐了, entry: [欠费会停机吗？, arrears]}
+- {ask: 断了一天网，我少做的那些生意怎么说, entry: [断网有赔偿吗？, compensation]}
+- {ask: 二十号装的话，这个月是不是也按一整月算, entry: [什么时候开始计费？, billing-start]}
+- {ask: 我们财务只走公对公，可以吧, entry: [有哪些付款方式？, payment-methods]}
+- {ask: 明年招了人不够用，换大的方便不, entry: [以后可以升级带宽吗？, upgrade-mid-term]}
+- {ask: 你说的上行我听不明白，到底啥东西, entry: [上行和下行是什么意思？, line-symmetric]}
+- {ask: 小孩的视频放在你们服务器上，安不安全, entry: [云端录像安全吗？, camera-privacy], intent: surveillance}
+- {ask: 我们村经常停电，停了还录得上吗, entry: [断网或停电时还能录像吗？, camera-power-cut], intent: surveillance}
+- {ask: 晚上库房黑灯，照得出人脸吗, entry: [camera-night, camera-resolution], intent: surveillance}
+- {ask: 每个店长只给看他那一家，别家的不让看, entry: camera-permissions, intent: surveillance}
+- {ask: 药店按规定得留多长时间的录像, entry: camera-retention, intent: surveillance}
+- {ask: 大门口装那种会转的好还是不动的好, entry: camera-types, intent: surveillance}
+- {ask: 客人吵架的话，说的啥能录下来吗, entry: camera-sound, intent: surveillance}
+- {ask: 我花一千买个录像机能用好几年，你这年年要钱, entry: [camera-disk-is-cheaper, camera-monthly-fee], intent: surveillance}
+- {ask: 店里有电信的网了，就光要你们那个存录像的, entry: [camera-storage-only, camera-own-line], intent: surveillance}
+- {ask: 十几个探头都往上传，我电脑上网会不会变卡, entry: camera-bandwidth, intent: surveillance}
+- {ask: 金库那两个留半年，大厅的留一个月，能这么弄吗, entry: camera-mixed-retention, intent: surveillance}
+- {ask: 这个月开了，去年的录像是不是也能查, entry: camera-past-footage, intent: surveillance}
+- {ask: 以后不交存储的钱了，这些头是不是就成摆设了, entry: [camera-after-cancelling, camera-monthly-fee], intent: surveillance}
+- {ask: 四个间一块儿开播，会不会你抢我我抢你, entry: stream-rooms-share, intent: live_streaming}
+- {ask: 一个画面同时发抖音和快手，算一路还是两路, entry: [stream-multi-platform, 支持哪些直播平台？], intent: live_streaming}
+- {ask: 卖衣服的开1080就够了吧，用不用4K, entry: stream-quality-choice, intent: live_streaming}
+- {ask: 我都不知道卡是手机不行还是网不行, entry: [stream-device-or-network, 直播卡顿是什么原因？], intent: live_streaming}
+- {ask: 连麦的时候对面老说我慢一拍, entry: stream-delay, intent: live_streaming}
+- {ask: 年货节那天你们能不能来个人在这儿守着, entry: stream-on-site-support, intent: live_streaming}
+- {ask: 我一个礼拜也就播那么一两场，装这个亏了吧, entry: stream-occasional, intent: live_streaming}
+- {ask: 家里那条不动，另外给直播间再拉一根，行不, entry: stream-extra-line, intent: live_streaming}
+- {ask: 才两百平为啥要给我配三个AP, entry: [wifi-why-several-aps, wifi-ap-capacity], intent: office}
+- {ask: 报告厅坐两百人，用普通的AP还是高密的, entry: wifi-ap-grades, intent: office}
+- {ask: 派出所说客人上网得登记手机号，你们这个有吗, entry: wifi-public-login, intent: office}
+- {ask: 我们公司没人懂这个，以后坏了咋整, entry: [office-no-it, 出故障找谁报修？, repairs], intent: office}
+- {ask: 宽带还有一年，能不能先只给我把无线弄了, entry: wifi-only, intent: office}
+- {ask: 工位上还用不用留网口，全走无线行吗, entry: office-wired-wireless, intent: office}
+- {ask: 正在砸墙做水电呢，网这块要我提前弄啥, entry: broadband-new-shop, intent: office}
+- {ask: 银行让报一个不变的出口地址，非得装专线吗, entry: [line-needed, line-fixed-ip, 固定IP有什么用？], intent: leased_line}
+- {ask: 杭州和苏州两个厂装了以后内网能通吗, entry: line-site-to-site, intent: leased_line}
+- {ask: 有人打我们服务器，你们管不管防, entry: [有DDoS防护吗？, line-security, 网络攻击防护], intent: leased_line}
+- {ask: 每个月能不能给我们出一份线路的运行情况, entry: [line-monitoring, 巡检和运行报告], intent: leased_line}
+- {ask: 域名之前是在电信备的案，换过来还得重弄吗, entry: line-filing, intent: leased_line}
+- {ask: 我们的客户大多用移动的网，访问过来会不会慢, entry: line-cross-network, intent: leased_line}
+- {ask: 办的五百兆，手机上怎么才测出来一百多, entry: [broadband-speed-test, 网速不达标怎么办？], intent: broadband}
+- {ask: 换了你们的网，我那个收银软件还照常能用吧, entry: broadband-systems-after-switch, intent: broadband}
+- {ask: 装了这个能不能看YouTube, entry: broadband-foreign-sites}
+- {ask: 我就一个卖煎饼的，一个月一百多太奢侈了, entry: [not-worth-for-small-shop, too-dear, 太贵了], intent: broadband}
+- {ask: 给你两张我们店的健身年卡，网费就免了呗, entry: barter}
+- {ask: 你别光嘴上讲，给我写下来盖个章, entry: wants-it-in-writing}
+- {ask: 我们得找三家报价，你先等信吧, entry: rival-three-quotes}
+- {ask: 老板这个月都在国外，回来再说, entry: [boss-away, ask-the-boss]}
+- {ask: 移动那边还有五个月呢，现在退要扣我钱, entry: [原来的合同没到期怎么办？, rival-under-contract]}
+- {ask: 大厦物业说外面的线一律不让进, entry: [物业不让进场施工怎么办？, property-blocks]}
+- {ask: 这个价到下个月还作数吗, entry: price-valid-until}
+- {ask: 我们是按半年结一次账的，行不行, entry: payment-schedule}
+- {ask: 用了你们八年了，就没点老用户的照顾？, entry: old-customer}
+unanswerable:
+- 你们营业厅中午休息吗
+- 我手机套餐能不能改成十九块的
+- 能帮我把收银软件升级一下吗
+- 你们公司年终奖发多少
+- 光缆是哪个厂生产的玻璃
+- 能不能给我们店做个招牌灯箱
+- 你们的线路能抗几级台风
+- 老板的车牌限号能解决吗
+- 有没有卫星电话卖
+- 你们卖不卖直播用的背景布
+- 你们卖不卖打印机墨盒
+- 我想把手机号过户给我爸
+- 能不能帮忙看看我电脑为啥蓝屏
+- 你们公司在几楼
+- 光缆被松鼠咬了你们养猫吗
+- 附近哪里能停货车
+- 直播带货要不要交税
+- 你们有没有员工内购
+- 能帮我们招两个主播吗
+- 摄像头能不能测体温
