@@ -99,14 +99,12 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
         return
     felt = [note for note in plan.notes if note.kind in ("complaint", "rival_offer")]
     for note in felt:
-        if note.kind == "rival_offer":
-            yield Lookup(question=note.words or text, about="rival")
-        elif cue(facts, "supposing", text.partition(note.words or text)[0] + note.words) or cue(
-            facts, "question_words", note.words
-        ):
+        words = note.words or text
+        supposed = cue(facts, "supposing", text.partition(words)[0] + words)
+        if note.kind == "complaint" and (supposed or cue(facts, "question_words", words)):
             yield Lookup(question=text)
         else:
-            yield Lookup(question=note.words or text, about="complaint")
+            yield Lookup(question=words, about="complaint" if note.kind == "complaint" else "rival")
     for ask in plan.questions:
         words = ask.words or text
         if ask.topic == "too_dear":
