@@ -9,7 +9,7 @@ from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import quantities
@@ -18,7 +18,7 @@ from marketing_assistant.wording import entry
 MAX_LOOKUPS = 5
 _STOPS = " ，,。；;！!\n"
 _CLAUSE = re.compile(rf"(?:[^，。；;！!？?\n ]|(?<![{HAN}]) )+[{_STOPS}？?]*")
-_LONGEST_TAG = 4
+_LONGEST_TAG = 3
 _CLEARLY = 1.0
 """The log-odds at which a clause needs no context, and by which its message must beat a sure one."""
 _ASKING = ("question", "remark", "stray", "unplaced")
@@ -83,7 +83,7 @@ def gather(facts: Facts, knowledge: Searchable) -> Facts:
         wanted.setdefault((lookup.question.strip(_STOPS + "？?"), lookup.for_staff), lookup)
     library = _Library(knowledge, facts.state.focus)
     raised = list(wanted.values())[:MAX_LOOKUPS]
-    lookups = [_looked_up(facts, library, each, _needs_context(facts, each, raised)) for each in raised]
+    lookups = [_looked_up(facts, library, each, _only_question(each, raised)) for each in raised]
     lookups = [_backed(library, each) for each in lookups or _unplaced(facts, library)]
     focus, quote = facts.state.focus, facts.offer.quote
     if not focus or facts.plan.route in ("action", "end", "smalltalk", "out_of_scope"):
@@ -120,7 +120,7 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
     stray = [note.words for note in plan.notes if note.kind == "other"]
     for words in (*stray, *(plan.unread if plan.route != "clarify" else ())):
         yield from (Lookup(question=each, about="stray") for each in _questions_in(facts, words))
-    if plan.questions and (worry := cue(facts, "worry")):
+    if plan.questions and (worry := cue(facts, "worry")) and not cue(facts, "question_words", worry):
         yield Lookup(question=worry, about="stray")
     for wish in plan.help:
         if wish.kind in ("advice", "draft", "follow_up"):
@@ -158,31 +158,33 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
     )
 
 
-def _needs_context(facts: Facts, lookup: Lookup, raised: Sequence[Lookup]) -> bool:
-    """Whether the whole message may stand in for a clause, since it is about nothing else."""
-    others = [each.about for each in raised if each is not lookup and not each.for_staff]
-    if lookup.about not in _ASKING or not (others or facts.plan.recorded):
-        return True
-    return set(others).isdisjoint(_ASKING) and bool(cue(facts, "no_subject", lookup.question))
+def _only_question(lookup: Lookup, raised: Sequence[Lookup]) -> bool:
+    return not any(each.about in _ASKING for each in raised if each is not lookup)
 
 
-def _looked_up(facts: Facts, library: _Library, lookup: Lookup, needs_context: bool) -> Lookup:
-    """A clause may lack its subject, so the whole message stands in for it where that matches better.
+def _looked_up(facts: Facts, library: _Library, lookup: Lookup, only_question: bool) -> Lookup:
+    """Words may lack their subject or bury it, so the whole message or their last clause may stand in.
 
     A question on leaving another carrier reads just like one on leaving us, so it is put in other words.
     """
     asking = lookup.about in _ASKING
     if asking and cue(facts, "ends_a_contract", lookup.question) and cue(facts, "old_supplier"):
         return _search(facts, library, lookup, facts.say("old_contract"))
-    clause = _search(facts, library, lookup, lookup.question)
-    if lookup.about == "advice" and not clause.sure and facts.history and cue(facts, "only_asks_how"):
+    found = _search(facts, library, lookup, lookup.question)
+    if lookup.about == "advice" and not found.sure and facts.history and cue(facts, "only_asks_how"):
         return _search(facts, library, lookup, facts.history[-1][0])
-    settled = clause.own or (clause.found and clause.odds >= _CLEARLY)
-    if settled or not needs_context:
-        return clause
-    whole = _search(facts, library, lookup, facts.text)
-    better = whole.odds > clause.odds + _CLEARLY * (asking and clause.sure)
-    return whole if whole.found and (better or not clause.found) else clause
+    if found.own:
+        return found
+    if asking and only_question and cue(facts, "no_subject", lookup.question):
+        whole = _search(facts, library, lookup, facts.text)
+        return whole if whole.found or facts.offer.request else found
+    if found.odds >= _CLEARLY:
+        return found
+    queries = [facts.text] * (only_question or not asking) + clauses(facts, lookup.question)[-1:] * asking
+    others = (_search(facts, library, lookup, query) for query in queries)
+    best = max((each for each in others if each.found), key=lambda each: each.odds, default=found)
+    lead = _CLEARLY * (asking and bool(found.found or facts.plan.recorded or not only_question))
+    return best if best.odds > found.odds + lead or not (found.found or lead) else found
 
 
 def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Lookup:
@@ -198,6 +200,7 @@ def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Look
         for known, odds in found.nearest
         if known.fits(facts.text) and (lookup.for_staff or known.kind in _ANSWERING)
         if known.kind in kinds or not known.default
+        if (lookup.about, known.kind) != ("draft", "stall") or cue(facts, "next_contact")
     )
     merit, odds, known = max(usable, key=lambda each: each[0], default=(least, 0, None))
     lookup = lookup.but(
@@ -211,7 +214,7 @@ def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Look
     return lookup.but(
         playbook=known.tailored(facts.text, facts.state.focus),
         playbook_closer=bool(found.passages) and odds > found.odds + _CLEARLY,
-        odds=max(odds, lookup.odds) if found.passages else odds,
+        odds=max(odds, lookup.odds) if found.passages or known.only_with else odds,
     )
 
 

@@ -43,6 +43,11 @@ def test_a_question_with_no_subject_is_not_promised_a_check(live):
     assert "发票" in reply and "核实" not in reply and "行不行" in live.note
 
 
+def test_a_short_question_is_read_with_what_leads_up_to_it(live):
+    reply = live("合约没满就不想用了，得赔多少", c.AskQuestion(topic="knowledge", words="得赔多少"))
+    assert "违约金" in reply
+
+
 def test_a_worry_before_a_question_is_met_too(live):
     reply = live("他担心装修好的墙要打孔，能开发票吗", c.AskQuestion(topic="knowledge", words="能开发票吗"))
     assert "发票" in reply and "打孔" in reply

@@ -33,14 +33,9 @@ def test_a_foreign_question_gets_nothing(samples, question):
     assert (answer.faq, answer.passages, answer.playbook) == (None, (), None)
 
 
-KNOWN_FAILURE = pytest.mark.xfail(
-    strict=True, reason="It gets the entry on ordering without going to a shop."
-)
-
-
 @pytest.mark.parametrize(
     "question",
-    ["空调坏了找谁修", "手机套餐可以升级吗", pytest.param("你们营业厅几点下班", marks=KNOWN_FAILURE)],
+    ["空调坏了找谁修", "手机套餐可以升级吗", "你们营业厅几点下班"],
 )
 def test_a_familiar_question_on_another_subject_gets_no_entry(samples, question):
     assert samples.answer(question).faq is None

@@ -36,7 +36,9 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     line = (entry_text(facts, fresh) if fresh else "") or _line_for_the_stage(facts)
     if cue(facts, "what_to_say"):
         return Script(body=line, notes=advice, told=(f"playbook:{fresh.id}",) if fresh else ())
-    return Script(notes=(*advice, staff("note.line", line=line)) if fresh or not entry else advice)
+    return Script(
+        notes=(*advice, staff("note.line", line=line)) if not entry or (fresh and fresh.reply) else advice
+    )
 
 
 def follow_up(facts: Facts) -> str:

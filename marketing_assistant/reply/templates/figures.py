@@ -64,14 +64,16 @@ def _line(facts: Facts, quote: Quote) -> dict[str, object]:
 
 
 def _transfer(facts: Facts, quoted_uplink: float) -> str:
-    """How long the gigabytes in the message take, at the speed that it names or else the quote's."""
+    """How long the gigabytes in the message take, at each speed that it names or else the quote's."""
     text = folded(facts.text)
     size = next((each.value for each in numerals(text) if cue(facts, "gigabytes", text[each.end :])), 0)
-    named = (float(each.attributes.get("uplink_mbps", 0)) for each in products_named(facts))
-    speeds = (q.value for q in quantities(text) if q.dimension == "speed" and not q.unit.startswith("g"))
-    speed = next(named, 0) or next(speeds, quoted_uplink)
-    if not (size and speed):
-        return ""
+    named = [float(each.attributes.get("uplink_mbps", 0)) for each in products_named(facts)]
+    stated = [q.value for q in quantities(text) if q.dimension == "speed" and not q.unit.startswith("g")]
+    speeds = filter(None, named or stated or [quoted_uplink])
+    return facts.say("semicolon").join(_timed(facts, size, speed) for speed in speeds) if size else ""
+
+
+def _timed(facts: Facts, size: float, speed: float) -> str:
     minutes = max(1, round(size * _MEGABITS_IN_A_GIGABYTE / speed / 60))
     unit, time = ("minutes", minutes) if minutes <= _MOST_MINUTES else ("hours", round(minutes / 60, 1))
     return facts.say(f"answers.transfer.{unit}", size=f"{size:g}", speed=f"{speed:g}", time=f"{time:g}")

@@ -139,8 +139,8 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return False
     if lookup.about == "rival":
         return lookup.found or bool(cue(facts, "rival"))
-    if lookup.about == "complaint" and lookup.playbook and lookup.playbook.kind == "know_how":
-        return not facts.plan.recorded or bool(cue(facts, "symptom") or cue(facts, "indirect_question"))
+    if lookup.about == "complaint" and facts.plan.recorded and not lookup.own:
+        return any(cue(facts, each) for each in ("symptom", "poor_service", "grievance", "indirect_question"))
     if lookup.about == "complaint" or lookup.own:
         return True
     if lookup.odds < CLEAR and _asks_a_price(facts) and cue(facts, "how_much", lookup.question):

@@ -7,6 +7,7 @@ no_subject: '^(\w+\W*){1,2}$'
 stressed: '(?<=focus on )[^,.]+'
 conjunction: ' and '
 their_errand: (he|she|they) will ask
+grievance: stolen|lost|dispute|complain
 supposing: what if|worried|in case
 worry: 'worried about [^,.?!]+(?=[,.])'
 insists: must|insists|will not|won't
