@@ -225,6 +225,7 @@
 - entries: [coach-leave-door-open]
   asks: |
     他偏向别家了 我最后说点啥|这单悬了 临走留句什么
+    他说弄好了再找我 估计没戏 我还能说啥
 - entries: [coach-tender]
   asks: |
     他们要比选了 我现在做什么准备|走招标的话 我要注意哪些

@@ -137,6 +137,8 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return False
     if lookup.about == "stray" and objection and _answered_otherwise(facts):
         return False
+    if facts.offer.refusals and lookup.playbook and lookup.playbook.kind == "policy" and lookup.odds < CLEAR:
+        return lookup.own  # The refusal has said what cannot be had.
     if lookup.about == "rival":
         return lookup.found or bool(cue(facts, "rival"))
     if lookup.about == "complaint" and facts.plan.recorded and not lookup.own:
