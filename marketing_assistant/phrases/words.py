@@ -11,7 +11,7 @@ from marketing_assistant.catalog.product import DOWNLINK, LINE, UPLINK, Attribut
 from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.dialogue.scenarios import Scenarios, Value, spelled
 from marketing_assistant.frozen import Language
-from marketing_assistant.quoting.quote import Line, Part, Quote, TradeOff
+from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.visit import Visit
 from marketing_assistant.wording import entry, say
@@ -104,6 +104,9 @@ class Phrases:
         key = "months" if months % 12 else "years"
         return str(named.get(str(months)) or self(key, months=months, years=months // 12))
 
+    def term(self, quote: Quote) -> str:
+        return self(f"payments.{quote.terms.payment}")
+
     def price(self, amount: Decimal, months: int = 1) -> str:
         """An amount with the period that it pays for."""
         return self("a_month" if months == 1 else "a_period", amount=amount, period=self.period(months))
@@ -165,7 +168,7 @@ class Phrases:
         key = "total_partial" if partial else "total_all" if len(quote.parts) > 1 else "total"
         one_off = self("one_off", amount=quote.one_off_total) if quote.one_off_total else ""
         total = self(key, monthly=quote.monthly_total, one_off=one_off)
-        conceded = any(line.concession for line in quote.lines)
+        conceded = quote.conceded
         pending = quote.approval in ("needed", "requested", "refused")
         asides = [self("discounted", before=quote.list_total) * conceded, self("totals.pending") * pending]
         return self.sentences([total, *asides])
@@ -189,10 +192,6 @@ class Phrases:
 
     def gap(self, part: Part) -> str:
         return self("gap", categories=self.categories(part.gaps)) if part.gaps else ""
-
-    def trade_off(self, intent: str, option: TradeOff) -> str:
-        change = self.values(intent, {option.slot: option.value}) if option.slot else self("not_dedicated")
-        return self("trade_off", change=change, products=" + ".join(option.products), monthly=option.monthly)
 
     def summary(self, visit: Visit) -> list[tuple[str, str]]:
         """The visit as labelled rows, empty ones left out."""

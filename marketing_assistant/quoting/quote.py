@@ -217,6 +217,14 @@ class Quote(Frozen):
         return any(part.gaps for part in self.parts.values())
 
     @property
+    def conceded(self) -> bool:
+        return any(line.concession for line in self.lines)
+
+    @property
+    def products(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(line.product for line in self.lines))
+
+    @property
     def payments_to_approve(self) -> list[Payment]:
         """The other payments, where changing to them would take a conceded price below its floor."""
         below = {payment for line in self.lines if not line.below_floor for payment in line.below_floor_on}

@@ -66,3 +66,9 @@ def time_named(facts: Facts, text: str | None = None) -> str:
     return plain.as_typed(ahead[-1].start, ahead[-1].end) + cue(
         facts, "time_of_day", plain.text[ahead[-1].end :]
     )
+
+
+def asks_the_floor(facts: Facts) -> bool:
+    """Asking whether she may promise something reads the same, but need not be about money."""
+    money = cue(facts, "about_money") or facts.offer.request or not cue(facts, "may_i_promise")
+    return bool(money) and any(wish.kind == "floor" for wish in facts.plan.help)

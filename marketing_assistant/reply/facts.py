@@ -103,6 +103,14 @@ class Facts:
         return "\n".join([*(text for text, _ in self.history), self.text])
 
     @property
+    def priced_before(self) -> bool:
+        return any(key.startswith("quote:") for key in self.state.told)
+
+    def once(self, text: str) -> str:
+        """The text, unless an earlier reply has it."""
+        return "" if any(text in reply for _, reply in self.history) else text
+
+    @property
     def last_reply(self) -> str:
         return self.history[-1][1] if self.history else ""
 

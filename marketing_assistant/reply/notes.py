@@ -11,12 +11,13 @@ from marketing_assistant.dialogue.commands import (
     DecideApproval,
     RequestApproval,
     RequestUnlisted,
+    WaiveFee,
     only,
 )
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import products_named, sum_named
+from marketing_assistant.reply.cues import asks_the_floor, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates.haggling import rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
@@ -26,8 +27,8 @@ def staff_notes(facts: Facts) -> tuple[str, ...]:
     """These may hold floor prices, so they never go to a model."""
     say, offer = facts.staff, facts.offer
     notes = [*_unread(facts), *_refusals(facts), *_request(facts)]
-    asks_floor = any(wish.kind == "floor" for wish in facts.plan.help)
-    if (asks_floor and not offer.request) or _pressed_on_price(facts):
+    asks_floor = asks_the_floor(facts)
+    if (asks_floor and not (offer.request or only(facts.plan.applied, WaiveFee))) or _pressed_on_price(facts):
         notes.append(_floors(facts))
     if offer.quote:
         notes += [
@@ -66,6 +67,8 @@ def _room(facts: Facts, quote: Quote, asked: bool) -> Iterator[str]:
         if cut and all(_floor_of(facts, quote, line) is not None for line in cut):
             terms = say.listed(say(f"payments.{each}") for each in quote.payments_to_approve)
             yield say.sentences([say("note.above_floor"), say("note.not_on_top", terms=terms) * bool(terms)])
+        elif not cut and any(line.waived for line in quote.lines):
+            yield say("note.may_waive")
     rival = rival_price(facts, quote) if facts.show_floors else None
     if rival and rival[1] < rival[0].unit_price and (floor := _floor_of(facts, quote, rival[0])) is not None:
         key = "note.can_match" if rival[1] >= floor else "note.cannot_match"
@@ -74,8 +77,7 @@ def _room(facts: Facts, quote: Quote, asked: bool) -> Iterator[str]:
 
 def _left_out(facts: Facts, quote: Quote) -> Iterator[str]:
     """A text that she is about to send must not silently lack a product that she named."""
-    quoted = {line.product for line in quote.lines}
-    lacking = [each.name for each in products_named(facts) if each.name not in quoted]
+    lacking = [each.name for each in products_named(facts) if each.name not in quote.products]
     closing = facts.state.agreed or any(wish.kind == "confirmation" for wish in facts.plan.help)
     if lacking and closing:
         yield facts.staff("note.not_in_quote", products=facts.staff.listed(lacking))
@@ -152,7 +154,7 @@ def _floors(facts: Facts) -> str:
         return say("note.floors_hidden")
     matches = names_of(facts.pricer.catalogue).find(facts.text)
     quoted = quote.lines if quote else ()
-    in_quote = {line.product for line in quoted}
+    in_quote = set(quote.products if quote else ())
     meant = (match.products for match in matches if match.specific and match.listed)
     named = [each for products in meant if in_quote.isdisjoint(x.name for x in products) for each in products]
     rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
@@ -170,14 +172,7 @@ def _floors(facts: Facts) -> str:
     ]
     if quote and not named and (lowest := _lowest_total(facts, quote)) is not None:
         if len(quoted) > 1 or quoted[0].quantity > 1:
-            said.append(
-                say(
-                    "note.floor_total",
-                    floor=lowest,
-                    now=quote.paid_monthly,
-                    term=say(f"payments.{quote.terms.payment}"),
-                )
-            )
+            said.append(say("note.floor_total", floor=lowest, now=quote.paid_monthly, term=say.term(quote)))
         shares = [floor / price for _, price, floor in rows if floor is not None and price]
         if shares and quote.terms.payment == "monthly":
             share = max(shares).quantize(Decimal("0.01"), ROUND_CEILING)

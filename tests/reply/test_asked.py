@@ -176,3 +176,79 @@ def test_a_price_for_buying_many_comes_from_the_price_list(chat):
     chat("想装八个摄像头", *need(CAMERAS, cameras=8))
     reply = general(chat, "量大有说法吗")
     assert "满10个每个230元" in reply and "核实" not in reply
+
+
+def test_a_year_at_her_price_is_not_totalled_at_the_listed_yearly_one(live):
+    live("给他650", c.SetPrice(amount=Decimal(650)))
+    reply = general(live, "一年一共多少")
+    assert "8000元" in reply and "6990" not in reply
+
+
+def test_a_two_year_contract_is_totalled_over_two_years(live):
+    asked = c.AskQuestion(topic="quote", words="总价")
+    assert "12780元" in live("签两年，报个总价", c.SetTerms(contract_months=24), asked)
+
+
+def test_a_limit_with_no_period_is_not_stretched_over_two_years(live):
+    budget = c.SetSlot(intent=LIVE, slot="budget", value=14000, period_assumed=True, words="一万四")
+    assert "一年7190元" in live("别超过一万四", budget)
+
+
+def test_a_smaller_plan_is_priced_whole(chat):
+    chat("都要", *need(OFFICE, users=30, area_m2=300), *need(CAMERAS, cameras=6, retention_days=30))
+    reply = chat("有没有省点的", c.AskQuestion(topic="cheaper"))
+    assert "企业宽带 300M + 办公AP 标准版 × 3 + 云存储 15天 × 6，每月633元" in reply
+
+
+@pytest.mark.parametrize(
+    ("text", "figure"), [("线路得要多大", "上行是100M"), ("量了一下，上行只有20", "现在只有20M")]
+)
+def test_a_question_of_size_is_answered_from_the_sizing(live, text, figure):
+    reply = general(live, text)
+    assert "需要72M" in reply and figure in reply
+
+
+def test_an_outgrown_choice_names_what_would_do_and_a_closing_does_not_warn_again(live):
+    live("就这款", c.ChooseProduct(product="直播宽带 100M"))
+    reply = live("十二台", c.SetSlot(intent=LIVE, slot="devices", value=12))
+    assert "偏小" in reply and "上行提速包 20M × 3，每月1179元" in reply
+    assert "偏小" not in live("写个确认", c.AskForHelp(kind="confirmation"))
+
+
+def test_an_angry_customer_of_ours_is_sold_nothing(chat):
+    text = "老客户很生气，网老断，客服也不管"
+    reply = chat(text, *need("broadband"), c.RememberFact(kind="complaint", words=text))
+    assert "对不起" in reply and "元" not in reply and "？" not in reply
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("写条消息，写上夜里施工", "夜里施工"),
+        ("写条消息跟他道个歉", "实在抱歉"),
+        ("他忙完秋收再定，写条消息", "忙完秋收再说"),
+        ("写条消息，赠品的事标待定", "赠品的事，我回去确认"),
+    ],
+)
+def test_a_message_has_what_she_asked_it_to_mention(live, text, words):
+    assert words in live(text, c.AskForHelp(kind="draft"))
+
+
+def test_leave_to_promise_a_date_is_no_question_on_the_floor(live):
+    reply = live("他要我保证下周三前装好，能答应吗", c.AskForHelp(kind="floor"))
+    assert "下周三能不能赶上" in reply and "599" not in live.note
+
+
+def test_a_choice_beside_a_question_is_not_led_by_a_yes(live):
+    asked = c.AskQuestion(topic="knowledge", words="鹦鹉会啄光缆吗")
+    assert "好的" not in live("换大一档，鹦鹉会啄光缆吗", c.ChooseProduct(step=1), asked)
+
+
+def test_the_speed_that_is_too_slow_is_not_the_recommendation(chat):
+    text = "百兆专线太慢"
+    reply = chat(text, *need("leased_line", current_mbps=100), c.RememberFact(kind="complaint", words=text))
+    assert "建议提到商务专线 200M" in reply and "建议用商务专线 100M" not in reply
+
+
+def test_a_request_to_note_something_gets_the_record_and_the_day(live):
+    assert "下周一再跟您联系" in general(live, "下周一等他电话，记一下") and "进展：下周一" in live.note

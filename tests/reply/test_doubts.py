@@ -74,9 +74,9 @@ def test_a_request_to_her_manager_is_not_a_pitch(office):
     assert "元" not in reply and "价格申请" in office.note
 
 
-def test_a_customer_of_ours_hears_with_each_new_price_that_the_fee_is_unsettled(chat):
-    chat("老客户，二十人两百平", *need(OFFICE, users=20, area_m2=200))
-    assert "按新装算的" in chat("再来一个", c.AddLine(product="办公AP 标准版"))
+def test_a_customer_of_ours_hears_once_that_the_fee_is_unsettled(chat):
+    assert "按新装算的" in chat("老客户，二十人两百平", *need(OFFICE, users=20, area_m2=200))
+    assert "按新装算的" not in chat("再来一个", c.AddLine(product="办公AP 标准版"))
 
 
 def test_a_guessed_scenario_is_priced_only_when_asked(chat):

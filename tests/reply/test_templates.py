@@ -191,7 +191,7 @@ def test_two_products_differ_by_the_deals_quantity(chat):
     )
 
 
-@pytest.mark.parametrize(("product", "verdict"), [("直播宽带 50M", "不太够"), ("直播宽带 100M", "够用，")])
+@pytest.mark.parametrize(("product", "verdict"), [("直播宽带 50M", "不太够"), ("直播宽带 100M", "够用。")])
 def test_whether_a_product_is_enough(live, product, verdict):
     assert verdict in live("够不够", c.AskQuestion(topic="product", products=(product,)))
 
@@ -377,7 +377,9 @@ def test_a_recording_quote_says_that_cameras_are_extra(chat, text, told):
 
 def test_a_period_is_set_against_todays_fee_when_that_is_asked(chat):
     chat("专线", *need("leased_line", wanted_mbps=50, current_fee=2000))
-    assert "一共省18400元" in chat("两年比现在省多少", c.AskQuestion(topic="quote", months=(24,)))
+    assert "省19200元；扣掉一次性费用，还省18400元" in chat(
+        "两年比现在省多少", c.AskQuestion(topic="quote", months=(24,))
+    )
 
 
 def test_a_formal_quote_is_itemised_and_addressed(live):

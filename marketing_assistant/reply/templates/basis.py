@@ -2,10 +2,9 @@
 
 from decimal import Decimal
 
-from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK
-from marketing_assistant.dialogue.scenarios import Value, spelled
+from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.sizing_rules import names_in
-from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
@@ -89,27 +88,6 @@ def _uplink(facts: Facts, quote: Quote) -> str:
     )
 
 
-def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
-    """The speed that is needed beside the one that the line has, in the direction where it is tightest."""
-    parts = [quote.parts[intent] for intent in (line.intent, *line.shared_with) if intent in quote.parts]
-    workings = [
-        each for part in parts for each in part.by_site.get(line.site or "", part.requirement).workings
-    ]
-    worked_out = {each.of for each in workings if each.arithmetic}
-    boosted = any(each.category == ADD_ON and each.attributes.get(UPLINK) for each in quote.lines)
-    speeds = [
-        (sum(each.amount for each in workings if each.of == way), float(line.attributes[way]), way)
-        for way in (UPLINK, DOWNLINK)
-        if way in worked_out and line.attributes.get(way)
-    ]
-    if line.category != LINE or boosted or not speeds:
-        return ""
-    needed, has, way = max(speeds, key=lambda speed: speed[0] / speed[1])
-    if line.undersized != (needed > has):
-        return ""
-    return facts.say(f"fit.{way}", needed=round(needed), product=line.product, has=spelled(has))
-
-
 def caveat(facts: Facts, quote: Quote) -> str:
     """What a total leaves out or guesses. It goes on from the total, in the same sentence."""
     say, area = facts.say, guessed_area(facts, quote)
@@ -118,21 +96,17 @@ def caveat(facts: Facts, quote: Quote) -> str:
 
 
 def hardware_text(facts: Facts, quote: Quote) -> str:
-    """A quote for recording says that it lacks the cameras, unless it has them or the customer has all."""
-    say, plan = facts.say, facts.plan
+    """A quote for recording says that it lacks the cameras: once, unless the customer wants new ones."""
+    say, plan, without = facts.say, facts.plan, facts.say("plan.no_cameras")
     if not _lacks_cameras(facts, quote):
         return ""
     if cue(facts, "has_cameras", facts.said_so_far):
         return say("plan.no_new_cameras") * bool(cue(facts, "new_cameras", facts.said_so_far))
-    priced_before = any(key.startswith("quote:") for key in facts.state.told)
-    matters = (
-        any(x.slot == "cameras" for x in plan.recorded) or plan.help or plan.questions or facts.state.agreed
-    )
-    if (priced_before and not matters) or (cheapest := _cheapest_cameras(facts, quote)) is None:
-        return say("plan.no_cameras")
+    if not (cameras_cost(facts, quote) and (cheapest := _cheapest_cameras(facts, quote))):
+        return without if plan.help else facts.once(without)
     amount, name, count = cheapest
-    key = "plan.cameras_extra" if cameras_cost(facts, quote) else "plan.cameras_if_needed"
-    return say(key, product=name, amount=amount, count=count, total=amount * count)
+    priced = say("plan.cameras_extra", product=name, amount=amount, count=count, total=amount * count)
+    return priced if plan.help or plan.questions or facts.state.agreed else facts.once(priced) or without
 
 
 def cameras_cost(facts: Facts, quote: Quote) -> Decimal:

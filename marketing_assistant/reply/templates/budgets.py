@@ -1,7 +1,6 @@
 """How a price stands to the customer's budget and to what they pay today."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, fen
@@ -11,7 +10,7 @@ from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import caveat
-from marketing_assistant.reply.templates.haggling import trade_offs
+from marketing_assistant.reply.templates.haggling import smaller_plans
 from marketing_assistant.reply.templates.opening import by_scenario
 
 _LEVEL = Decimal("0.02")
@@ -24,18 +23,24 @@ _BARE_ANSWER = 12
 """The characters of a bare answer to a question."""
 
 
-def limit_named(facts: Facts, quote: Quote) -> tuple[Decimal, int] | None:
+def limit_named(facts: Facts, quote: Quote, again: bool = False) -> tuple[Decimal, int] | None:
     """A sum, with its months, that the message sets the whole price against, or that it asks about again."""
     budgets = [each for each in facts.plan.recorded if each.slot == "budget"]
     several = sum(part.budget is not None for part in quote.parts.values()) > 1
-    if facts.offer.request or quote.has_gaps or several or not (budgets or cue(facts, "sets_a_limit")):
+    if (
+        facts.offer.request
+        or quote.has_gaps
+        or several
+        or not (budgets or again or cue(facts, "sets_a_limit"))
+    ):
         return None
-    if budgets:
-        clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
-        named = sum_named(clause, quote.paid_monthly, _FAR if budgets[0].period_assumed else _ANY)
-        return named if named and named[1] > 1 else None
-    words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
     periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "mentions_years"))
+    if budgets:
+        assumed = budgets[0].period_assumed
+        clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
+        named = sum_named(clause, quote.paid_monthly, _FAR if assumed else _ANY, periods or (1, 12))
+        return named if named and named[1] > 1 and (not assumed or _meant_as_budget(facts)) else None
+    words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
     named = sum_named(words, quote.paid_monthly, _ANY if periods else _FAR, periods)
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
@@ -48,9 +53,7 @@ def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Sc
     best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
     cost, as_now = _cost(best, months), _cost(quote, months)
     fees = say("budget.with_fees") * bool(months > 1 and quote.one_off_total)
-    price = say(
-        "budget.cost", term=say(f"payments.{best.terms.payment}"), price=say.price(cost, months), fees=fees
-    )
+    price = say("budget.cost", term=say.term(best), price=say.price(cost, months), fees=fees)
     price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
     verdict = say("budget.spare" if cost <= limit else "budget.short", limit=limit, gap=abs(limit - cost))
     after = [say("budget.not_monthly", total=as_now)] * (limit < as_now)
@@ -73,41 +76,41 @@ def _fewer_cameras(facts: Facts, quote: Quote, limit: Decimal, months: int) -> l
         return _cost(then, months) if then and not then.has_gaps else Decimal("Infinity")
 
     most = bisect_right(range(1, int(facts.state.needs.get(intent, {}).get("cameras", 0))), limit, key=cost)
-    return (
-        [facts.say("budget.fewer_cameras", count=most, price=facts.say.price(cost(most), months))]
-        if most
-        else []
-    )
+    say = facts.say
+    return [say("budget.fewer_cameras", count=most, price=say.price(cost(most), months))] if most else []
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     """How the price stands to the budget and to today's fee, when either is new."""
     said, notes, told = [], [], []
-    if limit := limit_named(facts, quote):
-        against = _limit_script(facts, quote, *limit)
-        return against + Script(told=tuple(f"over:{i}:{part.budget}" for i, part in quote.parts.items()))
+    asks = cue(facts, "sets_a_limit") and not facts.offer.request
+    overs = {i: f"over:{i}:{part.budget}" for i, part in quote.parts.items()}
+    outgrown = [i for i, x in quote.parts.items() if x.over_budget and overs[i] not in facts.state.told]
+    outgrown *= priced and not facts.state.agreed
+    if limit := limit_named(facts, quote, again=bool(outgrown)):
+        return _limit_script(facts, quote, *limit) + Script(told=tuple(overs.values()))
     for intent, part in quote.parts.items():
         given = by_scenario(facts.plan.recorded).get(intent, {})
         if not quote.lines_of(intent) or part.gaps:
             continue
-        over = f"over:{intent}:{part.budget}"
-        fresh = priced and part.over_budget and over not in facts.state.told and not facts.state.agreed
         if part.budget is not None and "budget" in given and _unlikely(facts, part):
-            told.append(over)
+            told.append(overs[intent])
             notes.append(facts.staff("note.odd_budget", budget=part.budget))
-        elif part.budget is not None and ("budget" in given or fresh or cue(facts, "sets_a_limit")):
-            told += [over] * bool(part.over_budget)
+        elif part.budget is not None and ("budget" in given or intent in outgrown or asks):
+            told += [overs[intent]] * bool(part.over_budget)
             standing = facts.say("budget.standing", price=prices.period_price(facts.say, quote))
             said += [standing * (not priced), _budget(facts, quote, intent, part)]
-        if part.saving and (
-            "current_fee" in given or (priced and f"compared:{intent}" not in facts.state.told)
-        ):
+        uncompared = priced and f"compared:{intent}" not in facts.state.told
+        if part.saving and ("current_fee" in given or uncompared):
             told.append(f"compared:{intent}")
             said.append(gain := saving_text(facts, quote, intent))
             if not gain and "current_fee" in given:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
         if "contract_months_left" in given and not any(each.sure for each in facts.lookups):
-            said.extend(_switching(facts, given["contract_months_left"]))
+            left = float(given["contract_months_left"])
+            said.append(
+                facts.say("switch.now" if left == 0 else "switch.soon" if left <= 2 else "switch.later")
+            )
     if any(value.period_assumed for value in facts.plan.recorded) and any(said):
         said.append(facts.say("period_assumed"))
     return Script(body=facts.say.sentences(said), notes=tuple(notes), told=tuple(told))
@@ -116,15 +119,12 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
 def _unlikely(facts: Facts, part: Part) -> bool:
     """A sum far from the price, which nobody called a budget, was probably about something else."""
     near = part.monthly / _FAR <= (part.budget or 0) <= part.monthly * _FAR
+    return not (near or _meant_as_budget(facts))
+
+
+def _meant_as_budget(facts: Facts) -> bool:
     answers = any("budget" in turn for turns in facts.state.asked.values() for turn in turns[-1:])
-    return not (near or cue(facts, "about_a_budget") or (answers and len(facts.text) <= _BARE_ANSWER))
-
-
-def _switching(facts: Facts, months_left: object) -> Iterator[str]:
-    if isinstance(months_left, int | float):
-        yield facts.say(
-            "switch.now" if months_left == 0 else "switch.soon" if months_left <= 2 else "switch.later"
-        )
+    return bool(cue(facts, "about_a_budget") or (answers and len(facts.text) <= _BARE_ANSWER))
 
 
 def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
@@ -134,12 +134,9 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     if not part.over_budget:
         if quote.paid_monthly <= budget or sum(each.budget is not None for each in quote.parts.values()) > 1:
             return say("budget.within", budget=limit)
-        whole = say(
-            "budget.whole_over", monthly=quote.paid_monthly, budget=limit, over=quote.paid_monthly - budget
-        )
-        return say.sentences(
-            [whole, prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")]
-        )
+        monthly = quote.paid_monthly
+        whole = say("budget.whole_over", monthly=monthly, budget=limit, over=monthly - budget)
+        return say.sentences([whole, *_ways_down(facts, quote, intent)])
     alone = len(quote.parts) == 1
     if alone and prices.yearly_saving(quote) and fen((quote.yearly_total or Decimal(0)) / 12) <= budget:
         return say.sentences(
@@ -156,20 +153,20 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
 
 
 def _ways_down(facts: Facts, quote: Quote, intent: str) -> list[str]:
-    say = facts.say
-    options = [say.trade_off(intent, option) for option in trade_offs(facts, intent)[:2]]
-    return options or [prices.yearly_text(say, quote, "budget.yearly"), say("budget.nothing_fits")]
+    say, yearly = facts.say, quote.terms.payment == "yearly"
+    options = smaller_plans(facts, intent, *[SetTerms(payment="yearly")] * yearly)[:2]
+    if options and len(quote.parts) == 1:
+        return options
+    way = options[0] if options else prices.yearly_text(say, quote, "budget.yearly")
+    return [way, say("budget.nothing_fits")]
 
 
 def saving_text(facts: Facts, quote: Quote, intent: str) -> str:
     """In a deal of several scenarios, the one that gains is named."""
     saving = quote.parts[intent].saving
     gain = _gain(facts, quote, saving) if saving else ""
-    return (
-        facts.say("about", scenario=facts.say.scenario(intent), text=gain)
-        if gain and quote.parts.keys() - {intent}
-        else gain
-    )
+    named = gain and len(quote.parts) > 1
+    return facts.say("about", scenario=facts.say.scenario(intent), text=gain) if named else gain
 
 
 def _gain(facts: Facts, quote: Quote, saving: Saving) -> str:
@@ -185,24 +182,3 @@ def _gain(facts: Facts, quote: Quote, saving: Saving) -> str:
     if level:
         return say("costs_same")
     return say("saves_a_year", yearly=saving.yearly) if saving.monthly > 0 else ""
-
-
-def against_today(facts: Facts, quote: Quote) -> str:
-    """Today's fee beside ours at its best, for a customer who asks for the comparison."""
-    say = facts.say
-    if prices.yearly_saving(quote):
-        quote = prices.paid(facts, quote, "yearly") or quote
-    part = next((part for part in quote.parts.values() if part.saving), None)
-    if part is None or part.saving is None:
-        return ""
-    today, saved = (part.saving.current_fee * 12).to_integral_value(), part.saving.yearly
-    first = saved - part.one_off
-    return say.sentences(
-        [
-            say(
-                "against_today", today=today, ours=today - saved, term=say(f"payments.{quote.terms.payment}")
-            ),
-            say("against_less" if saved >= 0 else "against_more", amount=abs(saved)),
-            say("against_first_year", amount=first) if 0 < first < saved else "",
-        ]
-    )

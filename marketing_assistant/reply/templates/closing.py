@@ -10,13 +10,13 @@ from marketing_assistant.dialogue.commands import (
     ShareLine,
     only,
 )
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted, by_scenario
 from marketing_assistant.reply.templates.recall import when_of
 
-_MEETINGS = ("installing", "surveying", "signing", "meeting")
+_MEETINGS = ("testing", "surveying", "installing", "signing", "meeting")
 """What a next step can be, other than a call. Each has a cue, `about_<kind>`, and its own words."""
 
 
@@ -34,38 +34,48 @@ def closing(facts: Facts, reply: Script) -> str:
         said += [
             _noted(facts, note, reply) for note in plan.notes if not (note.kind == "site_link" and wanted)
         ]
-    if (
-        facts.offer.quote
-        and accepted(facts)
-        and not (cue(facts, "asks_address", reply.text) or prices.unapproved(facts.offer.quote))
-    ):
+    said.append(deadline_text(facts) * (not cue(facts, "promises_word", reply.text)))
+    quote = facts.offer.quote
+    if quote and accepted(facts) and not (cue(facts, "asks_address", reply.text) or prices.unapproved(quote)):
         said.append(what_signing_needs(facts))
-    if (
-        any(said)
-        and not reply.text
-        and (cue(facts, "stalls") or cue(facts, "confers"))
-        and not (plan.unread or plan.help)
-    ):
+    waits = cue(facts, "stalls") or cue(facts, "confers")
+    if any(said) and waits and not (reply.text or plan.unread or plan.help):
         said.insert(0, say("noted.no_hurry"))
     return say.sentences(dict.fromkeys(said))
+
+
+def deadline_text(facts: Facts) -> str:
+    """For a day by which the line must work. A mere mention waits until the need has been entered."""
+    plan = facts.plan
+    noted = [x for x in plan.notes if x.kind == "deadline" and cue(facts, "about_going_live", x.words)]
+    when = when_of(facts, noted[-1]) if noted and (facts.lookups or not plan.entered) else ""
+    if cue(facts, "urgent") and cue(facts, "about_going_live"):
+        when = time_named(facts)
+    return facts.say("noted.deadline", when=when) * bool(when)
 
 
 def acknowledgement(facts: Facts) -> str:
     """For a remark that asks nothing and changes no price."""
     say, quote, recorded = facts.say, facts.offer.quote, by_scenario(facts.plan.recorded)
+    if (when := time_named(facts)) and cue(facts, "about_calling"):
+        return say.sentences([say("noted.no_hurry"), say("noted.call_back", when=when)])
     if cue(facts, "confers"):
         return say("noted.confers")
     if cue(facts, "stalls"):
         return say.sentences([say("noted.no_hurry"), say("noted.will_wait")])
     if quote is None:
-        return say("anything_else")
+        return say("answers.tell_me_more" if cue(facts, "named_trouble") else "anything_else")
     if cue(facts, "willing"):
         return say("noted.willing")
     if any(isinstance(each.command, ShareLine) for each in facts.offer.refusals):
         return say("noted.one_line")
     if (recorded or facts.plan.applied) and quote.lines and not quote.has_gaps:
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
-    return say("noted.anything")
+    if cue(facts, "question_words"):
+        return say("answers.will_check")
+    if cue(facts, "named_trouble"):
+        return say("answers.will_look")
+    return say("noted.requirement" if cue(facts, "demands") else "noted.anything")
 
 
 def appointment(facts: Facts, note: RememberFact | None) -> str:
@@ -111,14 +121,11 @@ def _noted(facts: Facts, note: RememberFact, reply: Script) -> str:
     if note.kind == "site_link" or (note.kind == "address" and not (plan.entered or plan.clarify)):
         return say(f"noted.{note.kind}")
     if note.kind == "later_plan":
-        return "" if plan.questions or plan.entered or facts.offer.options else say("noted.later_plan")
-    if note.kind not in ("deadline", "next_step") or not (when := when_of(facts, note)):
-        return ""
-    if note.kind == "deadline":
-        urgent = cue(facts, "about_going_live", note.words) and (facts.lookups or not plan.entered)
-        return (
-            say("noted.deadline", when=when) if urgent and not cue(facts, "promises_word", reply.text) else ""
+        return say("noted.later_plan") * (
+            not (plan.questions or plan.entered or plan.help or facts.offer.options)
         )
+    if note.kind != "next_step" or not (when := when_of(facts, note)):
+        return ""
     if cue(facts, "did_not_happen", note.words) or plan.entered:
         return ""
     calls = cue(facts, "about_calling", note.words) or cue(facts, "stalls") or cue(facts, "confers")

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
+from marketing_assistant.reply.templates.relevance import wants_a_discount
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, only
+from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, SetTerms, only
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, products_named, quotable
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.closing import deadline_text
 from marketing_assistant.reply.templates.commitments import lists_commitments, volume_text
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
-from marketing_assistant.reply.templates.drafts import gives_the_plan
+from marketing_assistant.reply.templates.drafts import gives_the_plan, writes_a_document
 from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relevance import (
@@ -32,13 +34,12 @@ def deal_script(facts: Facts) -> Script:
     plan, offer, quote = facts.plan, facts.offer, facts.offer.quote
     topics = {ask.topic for ask in plan.questions}
     if quote is None:
-        return (
-            haggling.request_script(facts, offer.request, False)
-            if offer.request
-            else options.what_if_script(facts)
-        )
+        request = offer.request
+        return haggling.request_script(facts, request, False) if request else options.what_if_script(facts)
     if cue(facts, "what_we_sell") and guessing(facts, quote) and "product" not in topics:
         return product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
+    if "cheaper" in topics and guessing(facts, quote) and not facts.priced_before:
+        return product_script(facts, AskQuestion(topic="cheapest"))
     if half_read(facts) and not offer.request:
         return Script(body=facts.say("noted.rework") * (not any(each.sure for each in facts.lookups)))
     if _compares_options(facts):
@@ -53,7 +54,8 @@ def deal_script(facts: Facts) -> Script:
     given = priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)
     if not (given or (weighed and cue(facts, "sets_against"))):
         script += options.what_if_script(facts)
-    if quote.lines and haggling.wants_to_pay_less(facts) and not (offer.change or sums.asks_a_sum(facts)):
+    cut = offer.change and not (wants_a_discount(facts) and facts.lookups)
+    if quote.lines and haggling.wants_to_pay_less(facts) and not (cut or sums.asks_a_sum(facts)):
         script += haggling.paying_less(facts, quote)
     script += haggling.against_rival(facts, quote)
     return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script
@@ -66,9 +68,9 @@ def _compares_options(facts: Facts) -> bool:
 def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     """A plan that the customer has heard is not repeated before a particular sum."""
     plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
-    quoted = {line.product for line in quote.lines}
-    others = max((len(set(x.products) - quoted) for x in plan.questions if x.topic == "product"), default=0)
-    about_others = options.supposes(facts) or others
+    named = (set(x.products) for x in plan.questions if x.topic == "product" and not _held_by_the_quote(facts, x))
+    others = max((len(each - set(quote.products)) for each in named), default=0)
+    about_others = options.supposes(facts) or others or any(x.topic == "cheapest" for x in plan.questions)
     asks = not about_others and sums.asks_the_price(facts)
     if asks and quote.lines and cue(facts, "wants_itemised") and not cue(facts, "rival_quote"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
@@ -80,14 +82,15 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     if totals and lacks_its_line(quote) and (held := unfounded(facts, quote)).notes:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
-    heard = prices.signature(quote) in facts.state.told
+    heard = prices.heard(facts, quote)
     aside = offer.request or (lookups and not cue(facts, "wants_a_price"))
     asked = bool(wanted or asks) and not (heard and (totals or aside or budgets.limit_named(facts, quote)))
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
     if totals and lists_commitments(facts, quote) and len(quote.lines) == 1:
         return Script(body=totals, products=(quote.lines[0].product,), told=prices.keys(quote))
-    script = Script() if totals and heard and not accepted(facts) else plan_script(facts, quote, asked, alone)
+    known = heard and not (accepted(facts) or (offer.change and offer.change.lines))
+    script = Script() if totals and known else plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
     script += Script(body=sums.totals_text(facts, quote, priced) if totals and priced else totals)
     if script.text:
@@ -122,8 +125,15 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     ):
         return True
     if (facts.plan.help and cue(facts, "her_errand", question)) or (
-        facts.offer.request and not lookup.found and not cue(facts, "demands", question)
+        not lookup.found and deadline_text(facts)
     ):
+        return True
+    bare = cue(facts, "no_subject", question) or not (lookup.found or cue(facts, "demands", question))
+    refused = only((each.command for each in facts.offer.refusals), SetTerms)
+    kind = lookup.playbook.kind if lookup.playbook and not lookup.own else ""
+    if (facts.offer.request and bare) or (refused and (bare or kind == "policy")):
+        return True
+    if kind == "stall" and writes_a_document(facts):
         return True
     weighed = any(
         ask.topic == "product" and ask.products and ask.words == question for ask in facts.plan.questions

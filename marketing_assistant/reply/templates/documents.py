@@ -10,12 +10,12 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import caveat, given_drivers
-from marketing_assistant.reply.templates.budgets import against_today, saving_text
+from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.options import options_script
-from marketing_assistant.reply.templates.picks import deal_with
+from marketing_assistant.reply.templates.picks import advantages, deal_with
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
-from marketing_assistant.reply.templates.sums import periods_asked
+from marketing_assistant.reply.templates.sums import periods_asked, today_text
 from marketing_assistant.wording import entry
 
 _MOST_COMPARED = 3
@@ -25,16 +25,9 @@ def recap(facts: Facts, quote: Quote) -> str:
     """For the customer to pass to whoever decides: why, what, and how much."""
     say, plain, saving = facts.say, bool(cue(facts, "plain_words")), _saving(facts, quote)
     needs = say("semicolon").join(filter(None, (_need(facts, each, plain) for each in facts.state.needs)))
-    priced = [
-        _in_plain_words(facts, quote) if plain else _plan(facts, quote),
-        say.sentences(
-            [
-                prices.whole_term_text(say, quote) if saving else _overall(facts, quote),
-                saving,
-                _terms(facts, quote),
-            ]
-        ),
-    ]
+    overall = prices.whole_term_text(say, quote) if saving else _overall(facts, quote)
+    cost = _in_plain_words(facts, quote) if plain else _plan(facts, quote)
+    priced = [cost, say.sentences([overall, saving, _terms(facts, quote)])]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
     gains = say.sentences(benefits(facts)[-2:])
@@ -54,7 +47,7 @@ def summary(facts: Facts, quote: Quote) -> str:
     """The plan in a sentence or two."""
     say = facts.say
     plan = say("drafts.summary", plan=prices.brief_text(say, quote, caveat(facts, quote)))
-    return say.sentences([plan, _yearly(facts, quote) * (not periods_asked(facts)), _terms(facts, quote)])
+    return say.sentences([plan, _at_once(facts, quote) * (not periods_asked(facts)), _terms(facts, quote)])
 
 
 def _need(facts: Facts, intent: str, plain: bool) -> str:
@@ -79,25 +72,19 @@ def talking_points(facts: Facts, quote: Quote) -> str:
     """The case for the plan, to be spoken: what it mends, why this product, what it costs."""
     say, product = facts.say, facts.pricer.catalogue.get(quote.lines[0].product)
     trouble, story = recall.complaint(facts), fitting_story(facts, quote)
-    advantages = product.advantages.rstrip("。.；; ") if product and say.language == "zh" else ""
-    advantages *= len(quote.lines) == 1 and not cue(facts, "plain_words")
-    points = [
-        say.sentences([say("drafts.mends", trouble=trouble) * bool(trouble), *benefits(facts)[-2:]]),
-        say.sentences(
-            [
-                say("drafts.why_this", product=quote.lines[0].product, advantages=advantages)
-                * bool(advantages),
-                say("story.fits", story=story) * bool(story),
-            ]
-        ),
-        say.sentences(
-            [
-                prices.brief_text(say, quote, caveat(facts, quote)),
-                _saving(facts, quote) or _yearly(facts, quote),
-            ]
-        ),
-    ]
-    numbered = (say("drafts.point", number=n, text=text) for n, text in enumerate(filter(None, points), 1))
+    merit = advantages(facts, product) if product and len(quote.lines) == 1 else ""
+    why = say("drafts.why_this", product=quote.lines[0].product, advantages=merit)
+    why *= bool(merit) and not cue(facts, "plain_words")
+    points = (
+        [say("drafts.mends", trouble=trouble) * bool(trouble), *benefits(facts)[-2:]],
+        [why, say("story.fits", story=story) * bool(story)],
+        [
+            prices.brief_text(say, quote, caveat(facts, quote)),
+            _saving(facts, quote) or _at_once(facts, quote),
+        ],
+    )
+    said = filter(None, map(say.sentences, points))
+    numbered = (say("drafts.point", number=n, text=text) for n, text in enumerate(said, 1))
     return rows([say("drafts.points"), *numbered, say("drafts.points_closing")])
 
 
@@ -116,31 +103,14 @@ def itemised(facts: Facts, quote: Quote) -> str:
         said.append(say("bullet", text=say("pause").join(asides)))
     addressee = cue(facts, "addressee") or facts.state.customer
     total = say("plan.total", price=prices.price_text(say, quote) + caveat(facts, quote))
-    return rows(
-        [
-            say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised"),
-            *said,
-            say.sentences(
-                [
-                    total,
-                    prices.tax_text(say, quote),
-                    _overall(facts, quote),
-                ]
-            ),
-            say.sentences([_terms(facts, quote), say("last_quote.valid", day=quote.valid_until)]),
-        ]
-    )
+    heading = say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised")
+    totals = say.sentences([total, prices.tax_text(say, quote), _overall(facts, quote)])
+    valid = say("last_quote.valid", day=quote.valid_until) * bool(addressee or cue(facts, "validity"))
+    return rows([heading, *said, totals, say.sentences([_terms(facts, quote), valid])])
 
 
 def confirmation(facts: Facts, quote: Quote) -> str:
-    say = facts.say
-    return rows(
-        [
-            say("drafts.confirmation"),
-            _plan(facts, quote),
-            _terms(facts, quote),
-        ]
-    )
+    return rows([facts.say("drafts.confirmation"), _plan(facts, quote), _terms(facts, quote)])
 
 
 def comparison(facts: Facts, quote: Quote) -> str:
@@ -148,8 +118,9 @@ def comparison(facts: Facts, quote: Quote) -> str:
     if facts.offer.options and not cue(facts, "compares_with_today"):
         return options_script(facts, facts.offer.options).text
     named = [name for ask in facts.plan.questions for name in ask.products]
-    if not named and (today := against_today(facts, quote)):
-        return rows([today, _plan(facts, quote)])
+    best = (prices.yearly_saving(quote) and prices.paid(facts, quote, "yearly")) or quote
+    if not named and (today := today_text(facts, best, 12)):
+        return rows([_plan(facts, best), today])
     products = filter(
         None, map(facts.pricer.catalogue.get, (named or facts.state.discussed)[:_MOST_COMPARED])
     )
@@ -177,20 +148,19 @@ def _saving(facts: Facts, quote: Quote) -> str:
 
 
 def _overall(facts: Facts, quote: Quote) -> str:
-    """All that the commitment costs, and what paying yearly would make of it."""
-    whole, saved = prices.whole_term_text(facts.say, quote), prices.yearly_saving(quote)
-    if not (
-        whole and saved and quote.contract_total and quote.contract_months == 12 and _yearly(facts, quote)
-    ):
-        return facts.say.sentences([whole, _yearly(facts, quote)])
-    return facts.say.sentences(
-        [whole, facts.say("drafts.or_yearly", total=quote.contract_total - saved, saved=saved)]
-    )
+    """All that the commitment costs, and what paying it at once would make of it."""
+    return facts.say.sentences([prices.whole_term_text(facts.say, quote), _at_once(facts, quote)])
 
 
-def _yearly(facts: Facts, quote: Quote) -> str:
+def _at_once(facts: Facts, quote: Quote) -> str:
     """A customer who has chosen how to pay is not offered another way."""
-    return "" if quote.terms.payment_stated else prices.yearly_text(facts.say, quote)
+    say, months = facts.say, 24 if quote.contract_months == 24 and quote.two_year_total else 12
+    total = quote.total(payment := prices.PAYMENTS[months])
+    if quote.terms.payment_stated or not (total and prices.yearly_saving(quote)):
+        return ""
+    fees = say("drafts.with_fees", total=total + quote.one_off_total) * bool(quote.one_off_total)
+    saved = prices.over(quote, months) - total
+    return say("drafts.at_once", term=say(f"payments.{payment}"), total=total, fees=fees, saved=saved)
 
 
 def _terms(facts: Facts, quote: Quote) -> str:
@@ -199,7 +169,7 @@ def _terms(facts: Facts, quote: Quote) -> str:
         [
             prices.contract_text(say, quote),
             prices.free_months_text(say, quote),
-            prices.shortfall_text(say, quote),
+            facts.once(prices.shortfall_text(say, quote)),
             say("drafts.unquoted", items=say.listed(unquoted)) if unquoted else "",
             *(say.gap(part) for part in quote.parts.values()),
         ]

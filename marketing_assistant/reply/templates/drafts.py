@@ -5,15 +5,20 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue, time_named
+from marketing_assistant.reply.cues import asks_the_floor, cue, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import documents, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
-from marketing_assistant.reply.templates.closing import appointment, closing, what_signing_needs
+from marketing_assistant.reply.templates.closing import (
+    appointment,
+    closing,
+    deadline_text,
+    what_signing_needs,
+)
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted
-from marketing_assistant.reply.templates.relaying import relayed, salutation, ungreeted
+from marketing_assistant.reply.templates.relaying import courtesies, relayed, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import half_read
 from marketing_assistant.reply.templates.reports import report
 from marketing_assistant.text.sentences import split_sentences
@@ -33,12 +38,14 @@ _MESSAGES = (*_DOCUMENTS, "follow_up", "draft")
 def _kind(facts: Facts, wish: AskForHelp) -> str:
     """What is to be written. A reader tells only the commonest kinds apart."""
     read = "draft" if wish.kind == "advice" and cue(facts, "wants_writing") else wish.kind
+    if read == "floor" and not asks_the_floor(facts):
+        return "advice"
     narrower = {
         "draft": (*_INTERNAL, "follow_up", *_DOCUMENTS),
         "recap": (*_INTERNAL, "talking_points", "itemised"),
         "advice": (*_INTERNAL, "talking_points"),
         "follow_up": _INTERNAL,
-        "confirmation": ("itemised",),
+        "confirmation": ("internal_record", "itemised"),
     }
     kind = next((kind for kind in narrower.get(read, ()) if cue(facts, f"wants_{kind}")), read)
     settled = accepted(facts) or (cue(facts, "settled") and (facts.offer.change or facts.plan.preferred))
@@ -65,11 +72,8 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     kinds, said = _kinds(facts), deal + answers
     lookup = next((each for each in facts.lookups if each.for_staff), Lookup(question=facts.text))
     if kind := next((kind for kind in kinds if kind in _INTERNAL), None):
-        coaching = (
-            advice_script(facts, lookup, answered=True).notes
-            if lookup.about == "advice" and lookup.sure
-            else ()
-        )
+        coached = lookup.about == "advice" and lookup.sure
+        coaching = advice_script(facts, lookup, answered=True).notes if coached else ()
         return Script(notes=(report(facts, for_approval=kind == "approval_memo"), *said.notes, *coaching))
     for_her_eyes = "floor" in kinds and not (cue(facts, "wants_writing") or cue(facts, "what_to_say"))
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
@@ -77,6 +81,7 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     if len(kinds) == 1 and kinds[0] in ("shorter", "formal", "again"):
         return said + _rewritten(facts, kinds[0])
     if "advice" in kinds:
+        said += Script(body=deadline_text(facts) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
     return said + Script(body=facts.say.sentences([*extras, closing(facts, said)]))
@@ -92,9 +97,10 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
         kind, script = "draft", _words(facts, kind, lookup, deal, answers)
     extras = relayed(facts, script.text)
     ending = _ending(facts, kind, say.sentences([script.text, *extras]))
-    if not (script.text or extras or ending or script.notes):
+    first = courtesies(facts, script.text)
+    if not (first or script.text or extras or ending or script.notes):
         script = _summary(facts)
-    parts = [*script.text.split("\n\n"), say.sentences([*extras, ending])]
+    parts = [first, *script.text.split("\n\n"), say.sentences([*extras, ending])]
     body = rows(ungreeted(facts, each) for each in parts)
     spoken = kind == "talking_points" or (kind == "draft" and cue(facts, "wants_explanation"))
     sign_off = say("drafts.formal_closing") * bool(cue(facts, "formal"))
@@ -102,8 +108,7 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
 
 
 def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
-    products = tuple(dict.fromkeys(line.product for line in quote.lines))
-    of_others = kind in ("itemised", "talking_points") and set(said.products) - set(products)
+    of_others = kind in ("itemised", "talking_points") and set(said.products) - set(quote.products)
     if half_read(facts) or of_others or (facts.offer.request and facts.offer.request.listed):
         return Script()
     unasked = kind in ("talking_points", "recap") and not cue(facts, "names_a_price")
@@ -113,7 +118,7 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
     asked = (
         sums.totals_text(facts, quote, priced=True) if kind != "comparison" and sums.asks_a_sum(facts) else ""
     )
-    return Script(body=rows([write(facts, quote), asked]), products=products, told=prices.keys(quote))
+    return Script(body=rows([write(facts, quote), asked]), products=quote.products, told=prices.keys(quote))
 
 
 def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
@@ -124,23 +129,27 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
     step = recall.next_step(facts)
     arranged = step in facts.plan.notes and appointment(facts, step)
     usable = entry and entry.reply and not (entry.default or f"playbook:{entry.id}" in facts.state.told)
-    own_words = arranged or (kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts)))
+    until = cue(facts, "until") * (not arranged)
+    own_words = (
+        arranged or until or (kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts)))
+    )
     if entry and usable and not own_words and (lookup.sure or not said.text):
         if deal.text and not entry.only_with:
             return said
         stock = Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
         priced = Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
-        return stock + deal + priced + (answers if answers.cited else replace(answers, body="", told=()))
+        return deal + priced + stock + (answers if answers.cited else replace(answers, body="", told=()))
     if not said.text and cue(facts, "wants_the_price"):
         return _summary(facts)
-    if (
-        not answers.text
-        and (cue(facts, "stalls") or cue(facts, "confers"))
-        and not cue(facts, "some_days_on")
-    ):
-        return deal + Script(body=say("drafts.no_hurry") * (not arranged))
+    waits = until or cue(facts, "stalls") or cue(facts, "confers")
+    if waits and not (answers.text or cue(facts, "some_days_on")):
+        return deal + Script(
+            body=say("drafts.until" if until else "drafts.no_hurry", until=until) * (not arranged)
+        )
     if kind == "follow_up":
         return said + Script(body=say("follow_up.doubts") if said.text else follow_up(facts))
+    if not said.text and cue(facts, "refuses"):
+        return Script(body=say("drafts.cannot"))
     if not said.text and lookup.faq and cue(facts, "wants_explanation"):
         return answer_script(facts, lookup.but(about="question"), brief=False)
     return said

@@ -1,20 +1,23 @@
 """Objections to the price, and requests for a concession. Nothing here agrees to one."""
 
+from collections.abc import Container
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import (
+    Command,
     Concession,
     GrantDiscount,
     SetPrice,
+    SetSlot,
     SetTerms,
     TakeOff,
     WaiveFee,
     only,
 )
 from marketing_assistant.quoting.offer import ConcessionRequest
-from marketing_assistant.quoting.quote import Line, Quote, TradeOff
+from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices, recall
@@ -50,14 +53,14 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         yearly = quote.yearly_total if saving and prices.yearly_saving(quote) and not quote.longer else None
         if yearly and yearly < request.quote.paid_monthly * 12:
             asking, closes = say("request.beats_it", wish=wish), False
-        said = [standing * (not priced or quote is not facts.offer.quote), saving, asking]
+        said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
     if cue(facts, "pays_personally"):
         said.append(say("request.not_to_me"))
     elif closes and not cue(facts, "refuses"):
         said.append(say("request.would_you_sign"))
     return Script(
         body=say.sentences(said),
-        products=tuple(dict.fromkeys(line.product for line in quote.lines)) if request.listed else (),
+        products=quote.products if request.listed else (),
         told=(recall.REQUEST + wish, *[_saving_key(quote)] * bool(saving)),
     )
 
@@ -77,11 +80,8 @@ def _unit_price(facts: Facts, quote: Quote, product: str) -> str:
     if line is None:
         return ""
     rent = say.price(line.amount(payment) / line.charged, MONTHS[payment])
-    return say(
-        "request.standing",
-        name=product,
-        price=say.money(line.one_off / line.charged) if line.outright else rent,
-    )
+    price = say.money(line.one_off / line.charged) if line.outright else rent
+    return say("request.standing", name=product, price=price)
 
 
 def _wish(facts: Facts, concession: Concession, outright: bool) -> str:
@@ -107,9 +107,8 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
     yearly, longer = prices.yearly_text(say, quote, f"{wording}.yearly"), prices.longer_text(say, quote)
     if yearly and quote.yearly_total:
         return longer if longer and quote.longer[-1].monthly < quote.yearly_total / 12 else yearly
-    conceded = any(line.concession for line in quote.lines)
     saved = prices.recurring(quote) * 2 - quote.two_year_total if quote.two_year_total else 0
-    if quote.two_year_total and quote.terms.payment == "yearly" and saved > 0 and not conceded:
+    if quote.two_year_total and quote.terms.payment == "yearly" and saved > 0 and not quote.conceded:
         return say(
             f"{wording}.two_year", total=quote.two_year_total, yearly=quote.two_year_total / 2, saved=saved
         )
@@ -120,14 +119,10 @@ def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
     """The one quoted line, with what a rival has just offered for such a line by the month."""
     lines = [line for line in quote.lines if line.category == LINE]
     words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
-    named = (
-        sum_named(words, lines[0].unit_price, _COMPARABLE, [1])
-        if [x.quantity for x in lines] == [1]
-        else None
-    )
-    return (
-        (lines[0], named[0] / named[1]) if named and cue(facts, "rival") and not facts.offer.request else None
-    )
+    if [x.quantity for x in lines] != [1] or facts.offer.request or not cue(facts, "rival"):
+        return None
+    named = sum_named(words, lines[0].unit_price, _COMPARABLE, [1])
+    return (lines[0], named[0] / named[1]) if named else None
 
 
 def against_rival(facts: Facts, quote: Quote) -> Script:
@@ -135,14 +130,14 @@ def against_rival(facts: Facts, quote: Quote) -> Script:
     if (rival := rival_price(facts, quote)) is None or rival[0].concession or not rival[0].tax_included:
         return Script()
     say, (line, theirs) = facts.say, rival
+    packs = [each for each in quote.lines if each.category == ADD_ON]
+    name = " + ".join(say.counted(each.product, each.quantity) for each in (line, *packs))
     for payment in line.payments:
-        total = line.amount(payment)
+        total = sum((each.amount(payment) for each in packs), line.amount(payment))
         if (monthly := total / MONTHS[payment]) <= theirs:
             term, price = say(f"payments.{payment}"), say.price(total, MONTHS[payment])
             aside = say("request.works_out", monthly=monthly) * (payment != "monthly")
-            return Script(
-                body=say("request.meets_rival", product=line.product, term=term, price=price + aside)
-            )
+            return Script(body=say("request.meets_rival", product=name, term=term, price=price + aside))
     return Script()
 
 
@@ -171,9 +166,10 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
     given = facts.state.needs.get(focus, {})
     fixed = {name for name in given if slots(focus)[name].kind in ("count", "speed")} | {"users"}
-    lesser = [each for each in trade_offs(facts, focus) if each.slot not in fixed]
-    smaller = [say.trade_off(focus, option) for option in lesser[:1]]
-    ways = [*filter(None, [_sure_saving(facts, quote, "ways")]), *smaller]
+    ways = [
+        *filter(None, [_sure_saving(facts, quote, "ways")]),
+        *smaller_plans(facts, focus, fixed=fixed)[:1],
+    ]
     if len(ways) > 1:
         return Script(body=rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)]))
     lowest = not facts.offer.trade_offs.get(focus) and not any(line.pinned for line in quote.lines)
@@ -181,12 +177,29 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
     return Script(body=say.sentences(said))
 
 
-def trade_offs(facts: Facts, intent: str) -> list[TradeOff]:
-    """Days that a rule sets cannot be given up, nor the picture of cameras that the customer has."""
-    options, said = facts.offer.trade_offs.get(intent, ()), facts.said_so_far
-    slots = facts.pricer.scenarios.slots(intent) if options else {}
-    fixed = {
-        name for name, slot in slots.items() if slot.kind == "days" and cue(facts, "required_by_rule", said)
-    }
-    fixed |= {"resolution"} if "cameras" in slots and cue(facts, "has_cameras", said) else set()
-    return [each for each in options if each.slot not in fixed]
+def smaller_plans(facts: Facts, intent: str, *terms: Command, fixed: Container[str | None] = ()) -> list[str]:
+    """Each trade-off, priced as a whole plan.
+
+    Days that a rule sets cannot be given up, nor today's speed, nor the picture of cameras already there.
+    """
+    say, said, plans = facts.say, facts.said_so_far, []
+    for each in facts.offer.trade_offs.get(intent, ()):
+        slot, today = (
+            facts.pricer.scenarios.slots(intent).get(each.slot or ""),
+            facts.state.needs[intent].get("current_mbps", 0),
+        )
+        kept = slot and (
+            (slot.kind == "days" and cue(facts, "required_by_rule", said))
+            or (slot.kind == "speed" and float(each.value) < float(today))
+            or (each.slot == "resolution" and cue(facts, "has_cameras", said))
+        )
+        cut = (
+            SetSlot(intent=intent, slot=each.slot, value=each.value)
+            if each.slot
+            else SetTerms(dedicated=False)
+        )
+        if not (kept or each.slot in fixed) and (then := prices.supposing(facts, cut, *terms)):
+            change = say.values(intent, {each.slot: each.value}) if each.slot else say("not_dedicated")
+            price = prices.period_price(say, then)
+            plans.append(say("trade_off", change=change, products=prices.names(say, then), price=price))
+    return plans

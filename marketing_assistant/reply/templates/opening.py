@@ -7,6 +7,7 @@ from marketing_assistant.dialogue.commands import (
     Concession,
     DecideApproval,
     RemoveLine,
+    SetBackup,
     SetSlot,
     SetTerms,
     ShareLine,
@@ -40,13 +41,9 @@ def approved(facts: Facts) -> bool:
 def opening(facts: Facts) -> str:
     say, plan = facts.say, facts.plan
     said = [say("dropped", scenarios=say.listed(map(say.scenario, plan.dropped)))] if plan.dropped else []
-    if (
-        (intent := plan.resumed)
-        and len(by_scenario(plan.recorded)) < 2
-        and not (said or plan.help or plan.questions or plan.applied or plan.notes)
-    ):
-        fresh = by_scenario(plan.recorded).get(intent, {})
-        earlier = {slot: value for slot, value in facts.state.needs[intent].items() if slot not in fresh}
+    busy = said or plan.recorded or plan.help or plan.questions or plan.applied or plan.notes
+    if (intent := plan.resumed) and not busy:
+        earlier = facts.state.needs[intent]
         key = "resumed_with" if earlier else "resumed"
         said.append(say(key, scenario=say.scenario(intent), values=say.values(intent, earlier)))
     for each in plan.invalid:
@@ -76,7 +73,7 @@ def _refused(facts: Facts) -> Iterator[str]:
         elif refusal.reason == "no_next_product":
             said.append(say("refused.no_next"))
         elif refusal.reason not in _MOOT and not (
-            isinstance(command, RemoveLine | ShareLine) and refusal.reason == "no_such_line"
+            isinstance(command, RemoveLine | ShareLine | SetBackup) and refusal.reason == "no_such_line"
         ):
             said.append(say("refused.other"))
     yield from dict.fromkeys(said)

@@ -11,7 +11,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.picks import pick_text
-from marketing_assistant.reply.templates.sums import periods_asked, totals_text
+from marketing_assistant.reply.templates.sums import periods_asked, today_text, totals_text
 
 
 def supposes(facts: Facts) -> bool:
@@ -32,24 +32,19 @@ def what_if_script(facts: Facts) -> Script:
     pending = prices.unapproved(then) and only(supposed, Concession)
     lead = "applying" if pending else "what_if" if changes else "switched"
     text = prices.plan_text(say, then, lead, facts.state.told, changes=changes, how=say("plan.at_offer"))
-    if (
-        now
-        and changes
-        and prices.signature(then) == prices.signature(now)
-        and prices.signature(now) in facts.state.told
-    ):
+    if now and changes and prices.signature(then) == prices.signature(now) and prices.heard(facts, now):
         text, now = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then)), None
     totals = totals_text(facts, then, priced=True)
+    if totals and now and (now.terms.payment != then.terms.payment or today_text(facts, then, 12)):
+        now = None
     after = [
-        difference(facts, now, then)
-        if now and not (totals and now.terms.payment != then.terms.payment)
-        else "",
+        difference(facts, now, then) if now else "",
         prices.free_months_text(say, then),
         prices.shortfall_text(say, then),
         *gaps,
     ]
     body = rows([say.sentences([text, *after]), totals])
-    return Script(body=body, products=tuple(dict.fromkeys(line.product for line in then.lines)))
+    return Script(body=body, products=then.products)
 
 
 def difference(facts: Facts, now: Quote, then: Quote) -> str:
@@ -79,12 +74,8 @@ def options_script(facts: Facts, options: Sequence[Quote], numbered: bool = True
             name += say("pause") + say("command.commit", period=say.period(option.contract_months))
         text = say("options.one", name=name, price=prices.price_text(say, option)) if option.lines else ""
         gaps = (say.gap(part) for part in option.parts.values())
-        after = [
-            prices.tax_text(say, option),
-            _ahead(facts, option, months),
-            prices.shortfall_text(say, option),
-        ]
-        text = say.sentences([text, *after, *gaps])
+        after = [prices.tax_text(say, option), _ahead(facts, option, months)]
+        text = say.sentences([text, *after, prices.shortfall_text(say, option), *gaps])
         said.append(say("options.numbered" if numbered else "bullet", number=number, text=text))
     if all(each.lines and not each.has_gaps for each in options):
         ordered = sorted(options, key=lambda each: each.paid_monthly)
@@ -98,7 +89,7 @@ def options_script(facts: Facts, options: Sequence[Quote], numbered: bool = True
 
 def _paid_ahead(option: Quote, months: int) -> Decimal | None:
     """What the months cost when paid at once, where that is sold and no concession stands in the way."""
-    payment, conceded = prices.PAYMENTS.get(months), any(line.concession for line in option.lines)
+    payment, conceded = prices.PAYMENTS.get(months), option.conceded
     return option.total(payment) if payment and payment != option.terms.payment and not conceded else None
 
 
@@ -143,7 +134,7 @@ def upgrade_script(facts: Facts, quote: Quote) -> Script:
     text = say.sentences(
         [prices.plan_text(say, then, "next_up", facts.state.told), prices.difference_text(say, quote, then)]
     )
-    return Script(body=text, products=tuple(dict.fromkeys(line.product for line in then.lines)))
+    return Script(body=text, products=then.products)
 
 
 def last_quote_script(facts: Facts) -> Script:

@@ -11,7 +11,8 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import guessing, measure_text
+from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.capacity import measure_text
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.wording import entry
@@ -28,10 +29,8 @@ def quoted_line(facts: Facts, product: Product) -> Line | None:
 
 def listed_price(facts: Facts, product: Product) -> Price | None:
     """A unit's price by each payment, on the deal's terms where it is sold on them."""
-    shop, quoted = (
-        facts.pricer.availability(facts.state.terms)._replace(payment=None),
-        quoted_line(facts, product),
-    )
+    shop = facts.pricer.availability(facts.state.terms)._replace(payment=None)
+    quoted = quoted_line(facts, product)
     rate = shop.rate(product, quoted.quantity if quoted else 1)
     if rate is None:
         return None
@@ -62,10 +61,8 @@ def deal_with(facts: Facts, product: Product, extras: Sequence[Product] = (), co
     fitting = (
         each for each in extras if not each.amount(_IPS) and (each.category != ADD_ON or each in add_ons)
     )
-    quoted = {line.product for line in bare.lines}
-    return prices.supposing(
-        facts, *commands, *(AddLine(product=x.name, quantity=count) for x in fitting if x.name not in quoted)
-    )
+    commands += [AddLine(product=x.name, quantity=count) for x in fitting if x.name not in bare.products]
+    return prices.supposing(facts, *commands)
 
 
 def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | None:
@@ -109,11 +106,8 @@ def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] 
     able = [each for each in products if verdicts[each] is not False]
     if not able:
         line = quoted_line(facts, products[0])
-        return (
-            say("fit.none_but", product=line.product)
-            if line and not line.undersized and all(line.product != x.name for x in products)
-            else say("fit.none")
-        )
+        other = line and not line.undersized and all(line.product != x.name for x in products)
+        return say("fit.none_but", product=line.product) if line and other else say("fit.none")
     best = able[0]
     for dearer in able[1:]:
         if concern := concern_met(facts, dearer, best):

@@ -4,7 +4,7 @@ from collections.abc import Container
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import Command, SetTerms
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting import editing
@@ -34,6 +34,10 @@ def recurring(quote: Quote) -> Decimal:
     return quote.total(quote.terms.payment) or quote.monthly_total
 
 
+def first_payment(quote: Quote) -> Decimal:
+    return quote.first_payment or recurring(quote) + quote.one_off_total
+
+
 def over(quote: Quote, months: int) -> Decimal:
     """What some months cost under the quote's own payment, without the one-off fees."""
     return fen(recurring(quote) * months / MONTHS[quote.terms.payment])
@@ -47,6 +51,10 @@ def signature(quote: Quote) -> str:
     """The key in `State.told` of a price that the customer has heard."""
     lines = "+".join(f"{line.product}×{line.quantity}" for line in quote.lines)
     return f"quote:{lines}={recurring(quote):.2f}+{quote.one_off_total:.2f}"
+
+
+def heard(facts: Facts, quote: Quote) -> bool:
+    return signature(quote) in facts.state.told
 
 
 def keys(quote: Quote) -> tuple[str, ...]:
@@ -99,7 +107,7 @@ def price_text(say: Phrases, quote: Quote, with_yearly: bool = False) -> str:
     asides = []
     if payment != "monthly":
         asides.append(say("plan.works_out", term=say(f"payments.{payment}"), monthly=quote.paid_monthly))
-    elif quote.list_total > quote.monthly_total and any(line.concession for line in quote.lines):
+    elif quote.list_total > quote.monthly_total and quote.conceded:
         asides.append(say("plan.before", monthly=quote.list_total))
     if payment == "monthly" and _set_by_the_year(quote):
         asides.append(say("plan.a_year", total=quote.yearly_total))
@@ -111,9 +119,7 @@ def price_text(say: Phrases, quote: Quote, with_yearly: bool = False) -> str:
     if quote.one_off_total:
         said.append(say("plan.one_off", amount=quote.one_off_total))
         if payment != "monthly":
-            said.append(
-                say("plan.in_all", amount=quote.first_payment or recurring(quote) + quote.one_off_total)
-            )
+            said.append(say("plan.in_all", amount=first_payment(quote)))
     elif any(line.waived for line in quote.lines):
         said.append(say("plan.waived"))
     return say("pause").join(said) + say("plan.pending") * unapproved(quote)
@@ -164,19 +170,15 @@ def whole_term_text(say: Phrases, quote: Quote) -> str:
     if not (months and total) or months == MONTHS[quote.terms.payment] or quote.has_gaps:
         return ""
     fees = say("budget.with_fees") * bool(quote.one_off_total)
-    term = say(f"payments.{quote.terms.payment}")
-    return say("plan.whole_term", term=term, period=say.period(months), fees=fees, total=total)
+    return say("plan.whole_term", term=say.term(quote), period=say.period(months), fees=fees, total=total)
 
 
 def tax_text(say: Phrases, quote: Quote) -> str:
     if quote.monthly_with_tax is None:
         return ""
     before_tax = [line.product for line in quote.lines if not line.tax_included]
-    which = (
-        say("plan.no_tax")
-        if len(before_tax) == len(quote.lines)
-        else say("plan.some_tax", products=say.listed(before_tax))
-    )
+    key = "plan.no_tax" if len(before_tax) == len(quote.lines) else "plan.some_tax"
+    which = say(key, products=say.listed(before_tax))
     if quote.terms.payment == "monthly":
         one_off = say("plan.tax_one_off", amount=quote.one_off_with_tax) if quote.one_off_with_tax else ""
         return say.sentences([which, say("plan.tax", monthly=quote.monthly_with_tax, one_off=one_off)])
@@ -208,7 +210,7 @@ def free_months_text(say: Phrases, quote: Quote) -> str:
 
 
 def longer_text(say: Phrases, quote: Quote) -> str:
-    if not quote.longer or any(line.concession for line in quote.lines):
+    if not quote.longer or quote.conceded:
         return ""
     each = (
         say("plan.longer_each", period=say.period(o.contract_months), monthly=o.monthly) for o in quote.longer
@@ -223,15 +225,18 @@ def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
     if now.terms.payment != then.terms.payment:
         months = MONTHS[then.terms.payment]
         saved = over(now, months) - recurring(then)
-        term = say(f"payments.{now.terms.payment}")
-        return (
-            say("plan.saves_on", term=term, saved=saved)
-            if saved > 0 and months > 1 and names(say, now) == names(say, then)
-            else ""
-        )
+        saves = saved > 0 and months > 1 and names(say, now) == names(say, then)
+        return say("plan.saves_on", term=say.term(now), saved=saved) * saves
     more = recurring(then) - recurring(now)
     key = "dearer" if more > 0 else "cheaper" if more < 0 else "same"
     return say(f"plan.{key}", amount=abs(more), per=say(f"per.{now.terms.payment}"))
+
+
+def with_packs(quote: Quote, line: Line, attribute: str) -> tuple[list[Line], float]:
+    """A line and the packs that raise an attribute, with how much of it they give one such line."""
+    add_ons = (x for x in quote.lines if x.category == ADD_ON and x.site == line.site and line.category == LINE)
+    lines = [line, *(each for each in add_ons if each.attributes.get(attribute))]
+    return lines, sum(float(x.attributes.get(attribute, 0)) * x.quantity for x in lines) / line.quantity
 
 
 def _short_of(quote: Quote, line: Line) -> set[str] | None:
@@ -240,7 +245,7 @@ def _short_of(quote: Quote, line: Line) -> set[str] | None:
     if part is None or line.category != LINE:
         return None
     requirement = part.by_site.get(line.site or "", part.requirement)
-    short = [w for w in requirement.workings if float(line.attributes.get(w.of, 0)) < w.amount]
+    short = [w for w in requirement.workings if with_packs(quote, line, w.of)[1] < w.amount]
     stated = (w for w in short if w.arithmetic or w.amount not in requirement.assumed.values())
     return {w.of for w in stated} if short else None
 
@@ -251,23 +256,20 @@ def too_small(quote: Quote, line: Line) -> bool:
 
 
 def shortfall_text(say: Phrases, quote: Quote) -> str:
-    """An undersized line is never passed off as enough."""
-    small = [line for line in quote.lines if too_small(quote, line)]
-    said = [
-        say("plan.too_few", product=line.product, count=count)
-        if (count := _count_needed(quote, line)) > line.quantity
-        else say(
-            "plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized",
-            products=line.product,
-        )
-        for line in small
-    ]
-    return say.sentences(dict.fromkeys(said))
+    """One warning for all that is undersized."""
+    small = (_shortfall(say, quote, line) for line in quote.lines if too_small(quote, line))
+    said = say("semicolon").join(dict.fromkeys(filter(None, small)))
+    return say("plan.warning", text=said) * bool(said)
 
 
-def _count_needed(quote: Quote, line: Line) -> int:
+def _shortfall(say: Phrases, quote: Quote, line: Line) -> str:
+    """Devices of a kind count together, and a count that rests on a guessed area is no ground to warn."""
     part = quote.parts.get(line.intent)
-    if part is None:
-        return 0
-    requirement = part.by_site.get(line.site or "", part.requirement)
-    return sum(item.quantity for item in requirement.items if item.category == line.category)
+    needs = part and part.by_site.get(line.site or "", part.requirement)
+    count = sum(item.quantity for item in needs.items if item.category == line.category) if needs else 0
+    if needs and count > line.quantity:
+        quoted = sum(x.quantity for x in quote.lines if (x.category, x.site) == (line.category, line.site))
+        sure = count > quoted and "area_m2" not in needs.assumed
+        return say("plan.too_few", product=line.product, count=count) * sure
+    key = "plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized"
+    return say(key if line.category == LINE else "plan.falls_short", products=line.product)

@@ -5,13 +5,13 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import Price, fen
-from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
-from marketing_assistant.quoting.quote import Line
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.budgets import saving_text
+from marketing_assistant.reply.templates.capacity import boosted_name, measure_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.reply.templates.comparisons import (
     MAX_LISTED,
@@ -50,24 +50,15 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
     if len(products) == 1:
         said.append(_one(facts, ask, products[0]))
     elif products:
-        said += [
-            say(
-                "each_costs"
-                if len({x.category for x in products}) > 1 or cue(facts, "adds_up")
-                else "several"
-            ),
-            *_bullets(facts, products),
-            say.sentences(compared(facts, products)),
-        ]
+        mixed = len({x.category for x in products}) > 1 or cue(facts, "adds_up")
+        heading = say("each_costs" if mixed else "several")
+        said += [heading, *_bullets(facts, products), say.sentences(compared(facts, products))]
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(facts, ask)
         said += listing
     public = [each.but(prices=tuple(row.but(floor=None) for row in each.prices)) for each in products]
-    return Script(
-        body=rows(said),
-        products=tuple(product.name for product in products),
-        compared=tuple(public) if len(public) > 1 else (),
-    )
+    names = tuple(product.name for product in products)
+    return Script(body=rows(said), products=names, compared=tuple(public) if len(public) > 1 else ())
 
 
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
@@ -81,13 +72,15 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
         known = say("product.merit", product=product.name, merit=merit) * bool(merit)
         return say.sentences([known, say("product.will_check") * (not answered)])
     asked = bool(cue(facts, "weighs_a_product", ask.words or None))
-    said = [_claim(facts, ask, product), _sufficient(facts, product) if suffices and asked else ""]
-    said.append(_described(facts, product, in_full=not asked))
-    said.append(_for_count(facts, product))
-    said.append(_beside_the_quoted(facts, product))
-    said.append(_against_today(facts, product))
-    if suffices is False and line:
-        said.append(say("fit.no" if line.undersized else "fit.no_but", product=_with_boosts(facts, line)))
+    said = [_claim(facts, ask, product), _sufficient(facts, product, suffices) * asked]
+    said += [
+        _described(facts, product, not asked),
+        _for_count(facts, product),
+        _beside_the_deal(facts, product),
+    ]
+    if suffices is False and line and (quote := facts.offer.quote):
+        name = boosted_name(facts, quote, line)
+        said.append(say("fit.no" if line.undersized else "fit.no_but", product=name))
     elif listed_price(facts, product) and f"advantages:{product.name}" not in facts.state.told:
         said.append(say("advantages", advantages=text) if (text := advantages(facts, product)) else "")
     if suffices and line and line.product != product.name and not line.pinned and asked:
@@ -95,43 +88,21 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     return say.sentences(said)
 
 
-def _beside_the_quoted(facts: Facts, product: Product) -> str:
-    """What changing to the product would do to the price that the customer has heard."""
+def _beside_the_deal(facts: Facts, product: Product) -> str:
+    """What changing to the product would do to the price that the customer has heard, and to today's fee."""
     quote, line = facts.offer.quote, quoted_line(facts, product)
-    if (
-        not (quote and line)
-        or line.product == product.name
-        or prices.signature(quote) not in facts.state.told
-    ):
+    if not (quote and line and product.category != ADD_ON and (then := deal_with(facts, product))):
         return ""
-    then = deal_with(facts, product) if product.category != ADD_ON else None
-    return difference(facts, quote, then) if then else ""
-
-
-def _against_today(facts: Facts, product: Product) -> str:
-    """What the deal would save with the product, where the question is how it stands to today's fee."""
-    then = (
-        prices.supposing(facts, ChooseProduct(product=product.name))
-        if cue(facts, "compares_with_today")
-        else None
-    )
-    return facts.say.sentences(saving_text(facts, then, intent) for intent in then.parts) if then else ""
-
-
-def _with_boosts(facts: Facts, line: Line) -> str:
-    """A line may be enough only with the packs that raise its uplink."""
-    lines = facts.offer.quote.lines if facts.offer.quote and line.category == LINE else ()
-    boosts = (each for each in lines if each.category == ADD_ON and each.attributes.get(UPLINK))
-    return " + ".join([line.product, *(facts.say.counted(each.product, each.quantity) for each in boosts)])
+    said = [difference(facts, quote, then)] * (line.product != product.name and prices.heard(facts, quote))
+    if cue(facts, "compares_with_today"):
+        said += [saving_text(facts, then, intent) for intent in then.parts]
+    return facts.say.sentences(said)
 
 
 def _for_count(facts: Facts, product: Product) -> str:
     """What the deal's quantity of a product would cost, by the year where that is asked."""
-    line, price, monthly = (
-        quoted_line(facts, product),
-        listed_price(facts, product),
-        monthly_price(facts, product),
-    )
+    line, price = quoted_line(facts, product), listed_price(facts, product)
+    monthly = monthly_price(facts, product)
     if not (line and price and monthly) or product.category == LINE or line.quantity == 1:
         return ""
     if facts.offer.quote and guessed_area(facts, facts.offer.quote):
@@ -157,22 +128,14 @@ def _agreed(facts: Facts, ask: AskQuestion, product: Product) -> str:
     return ""
 
 
-def _sufficient(facts: Facts, product: Product) -> str:
-    quote, focus = facts.offer.quote, facts.state.focus
-    workings = quote.parts[focus].requirement.workings if quote and focus in quote.parts else ()
-    if product.category == LINE and [each.of for each in workings] == ["uplink_mbps"]:
-        return facts.say("fit.yes_uplink", amount=round(workings[0].amount))
-    return facts.say("fit.yes")
+def _sufficient(facts: Facts, product: Product, suffices: bool | None) -> str:
+    then = None if suffices is None else deal_with(facts, product)
+    measures = (measure_text(facts, then, x) for x in then.lines if x.product == product.name) if then else ()
+    return facts.say.sentences([facts.say("fit.yes") * bool(suffices), *measures])
 
 
 def _amounts(price: Price) -> list[Decimal]:
-    amounts = (
-        price.monthly,
-        price.yearly,
-        price.two_year,
-        price.one_off,
-        (price.per_24_months or Decimal(0)) / 24,
-    )
+    amounts = (*price.amounts.values(), price.one_off, (price.per_24_months or Decimal(0)) / 24)
     return [fen(amount) for amount in amounts if amount is not None]
 
 
@@ -191,12 +154,9 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
         return say("expired", name=product.name, day=product.valid_until)
     if price is None or price.on_request:
         return say("price_unlisted", name=name)
-    amounts = {"monthly": price.monthly, "yearly": price.yearly, "two_year": price.two_year}
     wanted = {"yearly": in_full or cue(facts, "mentions_years"), "two_year": cue(facts, "two_years")}
-    sold = [term for term, amount in amounts.items() if amount is not None]
-    said = [
-        say(f"prices.{term}", amount=amounts[term]) for term in sold if wanted.get(term) or term == sold[0]
-    ]
+    sold = enumerate(price.amounts.items())
+    said = [say(f"prices.{term}", amount=amount) for n, (term, amount) in sold if wanted.get(term) or n == 0]
     if price.one_off and (in_full or not said):
         said.append(say("plan.one_off" if said else "outright", amount=price.one_off))
     varies = len({row.contract_months for row in product.prices}) > 1

@@ -1,11 +1,11 @@
 """How a reply ends: with the turn's questions or, where there is none, the next step."""
 
 from marketing_assistant.catalog.product import DOWNLINK, LINE
-from marketing_assistant.quoting.quote import Upgrade
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
-from marketing_assistant.reply.templates import prices, recall
+from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import already_a_customer
+from marketing_assistant.reply.templates.capacity import faster_text
 from marketing_assistant.reply.templates.haggling import wants_to_pay_less
 from marketing_assistant.reply.templates.relevance import drafting
 from marketing_assistant.wording import entry
@@ -18,10 +18,10 @@ def questions_text(facts: Facts, script: Script) -> str:
         advised = any(each.about == "complaint" and each.playbook for each in facts.lookups)
         asking = cue(facts, "closing_request", script.text[-20:])
         return say("ask_situation") if advised and script.text and not asking else ""
-    priced = any(key.startswith("quote:") for key in (*facts.state.told, *script.told))
-    if plan.asked == ("budget",) and any(key.startswith("quote:") for key in script.told):
+    priced = any(key.startswith("quote:") for key in script.told)
+    if plan.asked == ("budget",) and priced:
         return say("questions.budget_after_price")
-    asked = say.sentences(_question(facts, focus, slot, priced) for slot in plan.asked)
+    asked = say.sentences(_question(facts, focus, slot, priced or facts.priced_before) for slot in plan.asked)
     if asked and len(facts.state.needs) > 1 and plan.asked != ("budget",):
         return say("about", scenario=say.scenario(focus), text=asked)
     if plan.offered and not (
@@ -35,7 +35,7 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
     """The scenario's own question, unless what has been said would make it sound deaf."""
     say, scenarios, given = facts.say, facts.pricer.scenarios, facts.state.needs[focus]
     if slot == "budget" and priced:
-        return say("questions.budget_too")
+        return facts.once(say("questions.budget_too"))
     if slot == "carrier" and already_a_customer(facts):
         return ""
     if slot == "rooms" and "devices" in given:
@@ -47,9 +47,10 @@ def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
         if slot in entry(say.language, f"reply.{key}") and _in_situation(facts, situation, focus):
             return say(f"{key}.{slot}")
     if slot == "wanted_mbps" and "current_mbps" in given:
-        if priced and (faster := _faster(facts, focus, float(given["current_mbps"]))):
-            return say("questions.faster", product=faster.product, extra=faster.extra)
-        lines = facts.offer.quote.lines_of(focus) if facts.offer.quote and priced else []
+        quote = facts.offer.quote if priced else None
+        if quote and faster_text(facts, quote):
+            return ""
+        lines = quote.lines_of(focus) if quote else []
         raised = any(float(x.attributes.get(DOWNLINK, 0)) > float(given["current_mbps"]) for x in lines)
         return say("questions.any_speed" if raised else "questions.same_speed")
     if slot == "wanted_mbps" and "users" in scenarios.slots(focus):
@@ -62,15 +63,6 @@ def _in_situation(facts: Facts, name: str, focus: str) -> bool:
     """Each has a cue of its name. Cameras that the customer has say nothing of a stream's picture."""
     about_cameras = "cameras" in facts.pricer.scenarios.slots(focus)
     return bool(cue(facts, name, facts.said_so_far)) and (about_cameras or name != "has_cameras")
-
-
-def _faster(facts: Facts, focus: str, today: float) -> Upgrade | None:
-    """The next line up, for a customer who complains of the very speed that is quoted."""
-    quote, complaints = facts.offer.quote, " ".join(recall.remembered(facts, "complaint"))
-    if not (quote and focus in quote.parts and cue(facts, "slowness", complaints)):
-        return None
-    same = any(line.attributes.get(DOWNLINK) == today for line in quote.lines_of(focus))
-    return next((each for each in quote.parts[focus].upgrades if same and each.category == LINE), None)
 
 
 def can_wait(facts: Facts) -> bool:
@@ -104,4 +96,5 @@ def next_step(facts: Facts, script: Script) -> Script:
         or prices.shortfall_text(facts.say, quote)
     ):
         return Script()
-    return Script(body=facts.say("next_step"), told=("next_step",))
+    new_line = any(line.category == LINE and not line.installed for line in quote.lines)
+    return Script(body=facts.say("next_step" if new_line else "next_step_no_line"), told=("next_step",))

@@ -7,10 +7,13 @@ from marketing_assistant.reply.cues import clauses, cue, quotable, time_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.wording import entry
 
+_GIST = 5
+"""A sentence has been said if its last few characters have."""
+
 
 def addressable(facts: Facts) -> str:
     """The contact's name, where it has a title that one may address them by."""
-    return cue(facts, "titled_name", facts.state.contact or "")
+    return cue(facts, "titled_name", cue(facts, "call_them") or facts.state.contact or "")
 
 
 def salutation(facts: Facts) -> str:
@@ -23,9 +26,17 @@ def ungreeted(facts: Facts, text: str) -> str:
     return text.removeprefix(cue(facts, "greeting", text))
 
 
+def courtesies(facts: Facts, said: str) -> str:
+    """The apology or the thanks that a message is to open with."""
+    names = entry(facts.state.language, "cues.courtesies")
+    asked = (x for x in names if cue(facts, f"courtesies.{x}") and not cue(facts, f"courtesies.{x}", said))
+    return facts.say.sentences(facts.say(f"courtesies.{name}") for name in asked)
+
+
 def relayed(facts: Facts, said: str) -> list[str]:
     """A sentence for each thing to pass on, unless what is already `said` has it."""
     passed = [text for clause in clauses(facts) for text in _passed_on(facts, clause, said)]
+    passed = [text for text in passed if text[-_GIST:-1] not in said]
     stock = (
         facts.say(f"inclusions.{name}", when=time_named(facts, clause))
         for clause in clauses(facts)
@@ -44,6 +55,10 @@ def _passed_on(facts: Facts, clause: str, said: str) -> Iterator[str]:
         yield say("relay.request", text=_addressed(facts, clause.partition(marker)[2]))
     elif (marker := cue(facts, "tells_them", clause)) and not cue(facts, "question_words", clause):
         yield _addressed(facts, clause.replace(marker, "", 1)) + say("stop")
+    elif marker := cue(facts, "left_open", clause):
+        yield say("relay.errand_named", matter=_addressed(facts, clause.partition(marker)[0]))
+    elif words := cue(facts, "to_mention", clause):
+        yield _addressed(facts, words) + say("stop")
     elif cue(facts, "her_promise", clause) and not cue(facts, "reported_speech", clause):
         yield _addressed(facts, clause) + say("stop")
     elif (marker := cue(facts, "her_errand", clause)) and not cue(facts, "promises_word", said):

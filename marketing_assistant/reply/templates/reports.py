@@ -32,13 +32,8 @@ def report(facts: Facts, for_approval: bool) -> str:
 
 def _plan(facts: Facts, quote: Quote) -> str:
     staff = facts.staff
-    return staff.sentences(
-        [
-            prices.brief_text(staff, quote),
-            prices.contract_text(staff, quote),
-            prices.whole_term_text(staff, quote),
-        ]
-    )
+    parts = (prices.brief_text, prices.contract_text, prices.whole_term_text)
+    return staff.sentences(write(staff, quote) for write in parts)
 
 
 def _risk(facts: Facts) -> str:

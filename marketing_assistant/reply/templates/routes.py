@@ -5,6 +5,8 @@ from dataclasses import replace
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
+from marketing_assistant.reply.templates.basis import already_a_customer
+from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
 from marketing_assistant.reply.templates.doubts import missed_change
@@ -15,6 +17,7 @@ from marketing_assistant.reply.templates.questions import can_wait, next_step, q
 from marketing_assistant.reply.templates.recall import UNANSWERED
 from marketing_assistant.reply.templates.relaying import addressable, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import drafting, worth_answering
+from marketing_assistant.reply.templates.reports import report
 from marketing_assistant.reply.templates.sales import decided, unheard_plan
 
 
@@ -29,6 +32,8 @@ def script_for(facts: Facts) -> Script:
     if (missed := missed_change(facts)).text:
         asked = [each for each in worth_answering(facts) if each.about == "question"]
         return answers_to(facts, asked, "", brief=True)[1] + missed
+    if apology := _apology(facts):
+        return Script(body=apology, notes=(facts.staff("note.upset"),))
     script = _response(facts)
     unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
@@ -40,6 +45,9 @@ def script_for(facts: Facts) -> Script:
         script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
+    memo = bool(cue(facts, "wants_approval_memo") and cue(facts, "asks_for_a_text"))
+    if (memo or cue(facts, "wants_a_note")) and not plan.help:
+        script += Script(notes=(report(facts, for_approval=memo),))
     if asking and script.text and not unclear and can_wait(facts):
         reminder = (facts.staff("note.still_to_ask", questions=asking),) * (plan.asked != ("budget",))
         script, asking = script + Script(notes=reminder), ""
@@ -57,6 +65,18 @@ def _lost(facts: Facts) -> bool:
     return bool(cue(facts, "lost") and not (goes_on or plan.help or undecided))
 
 
+def _apology(facts: Facts) -> str:
+    """A customer of ours who is angry about our service is sold nothing, until the talk moves on."""
+    plan, asks_how = facts.plan, facts.history and (cue(facts, "no_selling") or cue(facts, "only_asks_how"))
+    text = facts.history[-1][0] if asks_how else facts.text
+    angry, neglected = cue(facts, "angry", text), cue(facts, "poor_service", text)
+    ours = already_a_customer(facts) or (angry and neglected and not cue(facts, "rival", text))
+    upset = ours and (angry or neglected) and cue(facts, "plain_fault", text)
+    if not upset or plan.recorded or plan.applied or drafting(facts) or cue(facts, "question_words", text):
+        return ""
+    return facts.say("apology.listening" if asks_how else "apology.first")
+
+
 def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     plan = facts.plan
@@ -66,7 +86,11 @@ def _response(facts: Facts) -> Script:
     goes_on = deal.text or products.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge)
     felt, answers, unanswered = answers_to(facts, lookups, (deal + products).text, brief=bool(goes_on))
     answers = products + answers
-    price_first = decided(facts) or accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
+    capacity, said = capacity_text(facts, facts.text), (deal + answers).text
+    needless = not cue(facts, "measured_uplink") and (products.text or cue(facts, "gives_the_need", said))
+    answers += Script(body=capacity * (not (drafting(facts) or needless or capacity in said)))
+    price_first = accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
+    price_first = price_first or (decided(facts) and not answers.text)
     promise = promise_script(facts, unanswered, alone=not (opening(facts) or (felt + deal + answers).text))
     if drafting(facts):
         felt = Script() if writes_a_document(facts) else felt

@@ -28,13 +28,14 @@ from marketing_assistant.reply.templates.basis import (
     given_text,
     guessing,
     hardware_text,
-    measure_text,
 )
+from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text
 from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, approved
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
+from marketing_assistant.reply.templates.sums import periods_asked
 
 _MOST_ASIDE = 40
 """With this many characters of asides, a plan has no room for a selling point."""
@@ -65,59 +66,42 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     if not wanted and _too_early(facts, quote):
         return Script(products=pitched)
     if not (wanted or (moved and (offer.change or not heard))):
-        return (
-            Script(
-                body=_unchanged(facts, quote) if alone else prices.shortfall_text(say, quote) * moved,
-                products=pitched,
-            )
-            + gaps
-        )
+        return Script(body=_unchanged(facts, quote, alone), products=pitched) + gaps
     lead, values = _lead(facts, quote, heard)
     asides = {key: text for key, text in _asides(facts, quote, lead) if text and key not in told}
-    if (
-        alone
-        and lead == "recommended"
-        and not (plan.unread or any(part.saving for part in quote.parts.values()))
-    ):
-        fresh = (
-            (key, text)
-            for key, text in _selling_points(facts, quote)
-            if key not in told and _suits(facts, text)
-        )
+    saves = any(part.saving for part in quote.parts.values())
+    if alone and lead == "recommended" and not (plan.unread or saves or facts.priced_before):
+        fresh = (x for x in _selling_points(facts, quote) if x[0] not in told and _suits(facts, x[1]))
         asides = dict(islice(fresh, 1 if len("".join(asides.values())) < _MOST_ASIDE else 0)) | asides
     but = caveat(facts, quote)
     text = prices.plan_text(say, quote, lead, told, _offers_yearly(facts, quote, lead), but, **values)
     if lead == "accepted" and heard:
         text = say("leads.accepted.brief", plan=prices.brief_text(say, quote, but))
-    return (
-        Script(
-            body=say.sentences(
-                [text, _moved_by(facts, quote, lead), prices.shortfall_text(say, quote), *asides.values()]
-            ),
-            products=pitched or tuple(dict.fromkeys(line.product for line in quote.lines)),
-            told=(*prices.keys(quote), *asides, *[assumption_key(quote)] * (lead == "recommended")),
-        )
-        + gaps
-    )
+    warning = facts.once(prices.shortfall_text(say, quote))
+    body = say.sentences([text, _moved_by(facts, quote, lead), warning, *asides.values()])
+    keys = (*prices.keys(quote), *asides, *[assumption_key(quote)] * (lead == "recommended"))
+    return Script(body=body, products=pitched or quote.products, told=keys) + gaps
 
 
 def unheard_plan(facts: Facts) -> Script:
     """A plan that waited behind the first questions is given once there is nothing else to say."""
-    quote, told = facts.offer.quote, facts.state.told
-    if quote is None or facts.plan.entered or any(key.startswith("quote:") for key in told):
+    quote = facts.offer.quote
+    if quote is None or facts.plan.entered or facts.priced_before:
         return Script()
     held = unfounded(facts, quote).notes or cue(facts, "stalls") or cue(facts, "confers")
+    held = held or (guessing(facts, quote) and (facts.plan.notes or facts.lookups))
     return Script() if held else plan_script(facts, quote, asked=True, alone=True)
 
 
 def _moved_by(facts: Facts, quote: Quote, lead: str) -> str:
     """What a cut or a concession saves on the price that the customer last heard."""
-    change, heard = facts.offer.change, any(key.startswith("quote:") for key in facts.state.told)
-    if not (change and heard) or quote.terms.payment != "monthly" or facts.plan.preferred or quote.has_gaps:
+    change, monthly = facts.offer.change, quote.terms.payment == "monthly"
+    if not (change and facts.priced_before and monthly) or facts.plan.preferred or quote.has_gaps:
         return ""
     saved = change.monthly_before - quote.monthly_total
     objected = any(ask.topic in ("too_dear", "cheaper") for ask in facts.plan.questions)
-    if saved <= 0 or not (objected or lead == "conceded" or cue(facts, "asks_the_saving")):
+    wanted = objected or lead == "conceded" or cue(facts, "asks_the_saving")
+    if saved <= 0 or not wanted or periods_asked(facts):
         return ""
     return facts.say("plan.saved", monthly=saved, yearly=saved * 12)
 
@@ -126,11 +110,8 @@ def _too_early(facts: Facts, quote: Quote) -> bool:
     """A price on nothing but assumptions would only get in the way of an answer and the first questions."""
     plan = facts.plan
     money = any(value.slot in ("current_fee", "budget") for value in plan.recorded)
-    return (
-        guessing(facts, quote)
-        and bool(plan.asked and (worth_answering(facts) or plan.questions or plan.help))
-        and not money
-    )
+    busy = plan.asked and (worth_answering(facts) or plan.questions or plan.help)
+    return guessing(facts, quote) and bool(busy) and not money
 
 
 def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]:
@@ -147,12 +128,13 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
     if plan.dropped:
         return "remaining", {}
     if decided(facts) and not (plan.entered and not any(line.pinned for line in quote.lines)):
-        return "priced" if offer.request or offer.trade_offs or plan.unread else "changed", {}
+        asks = offer.request or offer.trade_offs or plan.unread or worth_answering(facts)
+        return "priced" if asks else "changed", {}
+    if not heard and (faster := faster_text(facts, quote)):
+        return "same_speed", {"faster": faster}
     if (plan.entered or plan.recorded or not heard) and not all(line.pinned for line in quote.lines):
-        if (
-            not (guessing(facts, quote) or plan.entered)
-            and f"product:{quote.lines[0].product}" in facts.state.told
-        ):
+        known = f"product:{quote.lines[0].product}" in facts.state.told
+        if known and not (guessing(facts, quote) or plan.entered):
             return "resized", {"basis": given_text(facts, quote)}
         return "estimate" if guessing(facts, quote) else "recommended", {"basis": basis_text(facts, quote)}
     return "standing", {}
@@ -170,28 +152,18 @@ def _concession(facts: Facts, quote: Quote) -> str:
 
 def _offers_yearly(facts: Facts, quote: Quote, lead: str) -> bool:
     """The yearly price goes with a plan, unless another part of the reply gives it."""
-    asks = facts.plan.questions
-    elsewhere = (
-        facts.offer.request
-        or facts.offer.trade_offs
-        or wants_a_discount(facts)
-        or facts.offer.compared
-        or any(ask.months or cue(facts, "a_year", ask.words) for ask in asks)
-    )
-    return lead in ("recommended", "resized", "standing", "changed") and not (
-        elsewhere or quote.terms.payment_stated
-    )
+    offer = facts.offer
+    elsewhere = offer.request or offer.trade_offs or offer.compared or wants_a_discount(facts)
+    plain = lead in ("recommended", "resized", "standing", "changed", "priced", "same_speed")
+    return plain and not (elsewhere or periods_asked(facts) or quote.terms.payment_stated)
 
 
 def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     """What the customer must know of a price, each with the key under which it is said once."""
     say = facts.say
-    if (
-        any(line.one_off and line.category == LINE for line in quote.lines)
-        and already_a_customer(facts)
-        and not any(line.installed for line in quote.lines)
-    ):
-        yield f"own_customer:{prices.signature(quote)}", say("plan.own_customer")
+    charged = any(line.one_off and line.category == LINE for line in quote.lines)
+    if charged and already_a_customer(facts) and not any(line.installed for line in quote.lines):
+        yield "own_customer", say("plan.own_customer")
     settling = lead == "accepted" or (lead == "changed" and facts.plan.preferred)
     tabled = lists_commitments(facts, quote)
     if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer) and not tabled:
@@ -200,15 +172,13 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
         return
     for line in quote.lines:
         if line.shared_with and line.category == LINE:
-            yield f"shared:{line.product}", _shared(facts, quote, line)
+            yield f"shared:{line.shared_with}", _shared(facts, quote, line)
     suited = picks.better_suited(facts, quote) if lead == "recommended" and not facts.plan.preferred else None
     if suited and (then := picks.deal_with(facts, suited[0])):
         product, concern = suited
         merit, price = picks.advantages(facts, product), prices.period_price(say, then)
-        yield (
-            f"suited:{product.name}",
-            say("fit.better_suited", concern=concern, product=product.name, merit=merit, price=price),
-        )
+        text = say("fit.better_suited", concern=concern, product=product.name, merit=merit, price=price)
+        yield f"suited:{product.name}", text
     kept = dict.fromkeys(name for part in quote.parts.values() for name in part.existing)
     if existing := say.categories(kept):
         yield f"existing:{existing}", say("plan.existing", categories=existing)
@@ -231,7 +201,7 @@ def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
         yield "story", say("story.fits", story=story)
     product = facts.pricer.catalogue.get(quote.lines[0].product)
     if len(quote.lines) == 1 and product and product.advantages:
-        yield f"advantages:{product.name}", say("advantages", advantages=product.advantages.rstrip("。.；; "))
+        yield f"advantages:{product.name}", say("advantages", advantages=picks.advantages(facts, product))
     elif not (hardware_text(facts, quote) or any(key.startswith("playbook:") for key in facts.state.told)):
         yield "benefits", say.sentences(benefits(facts))
 
@@ -259,15 +229,18 @@ def _shared(facts: Facts, quote: Quote, line: Line) -> str:
     return facts.say.shared(quote, line)
 
 
-def _unchanged(facts: Facts, quote: Quote) -> str:
-    """New values that bear on the plan and leave it as it was."""
+def _unchanged(facts: Facts, quote: Quote, alone: bool) -> str:
+    """New values that bear on the plan and leave it as it was. A chosen plan may now be outgrown."""
     say, scenarios = facts.say, facts.pricer.scenarios
     if facts.plan.what_if or not any(
         value.slot in price_drivers(scenarios, value.intent) for value in facts.plan.recorded
     ):
         return ""
-    if any(line.undersized for line in quote.lines):
-        return prices.shortfall_text(say, quote)
+    if warning := prices.shortfall_text(say, quote):
+        return say.sentences([warning, remedy_text(facts, quote)])
+    budgeted = any(value.slot == "budget" for value in facts.plan.recorded)
+    if not alone or budgeted or any(line.undersized for line in quote.lines):
+        return ""
     price = prices.period_price(say, quote)
     if quote.has_gaps:
         return say("unchanged.partial", price=price)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import SetTerms, ShareLine
-from marketing_assistant.dialogue.scenarios import spelled
-from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing, measure_text
+from marketing_assistant.reply.templates.basis import cameras_cost, caveat
+from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -51,7 +51,7 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     elif cue(facts, "one_off") and not periods and (not priced or cue(facts, "apart")):
         said.append(_one_off(facts, quote))
     if priced and own > 1 and not periods:
-        said.append(_with_cameras(facts, quote, quote.first_payment or prices.recurring(quote)))
+        said.append(_with_cameras(facts, quote, prices.first_payment(quote)))
     but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
     if said and but and not priced:
         first, *rest = (each.strip() for each in split_sentences(said[0]))
@@ -68,8 +68,7 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
 
 
 def _first_payment(facts: Facts, quote: Quote) -> str:
-    say, recurring = facts.say, prices.recurring(quote)
-    first, price = quote.first_payment or recurring + quote.one_off_total, prices.period_price(say, quote)
+    say, first, price = facts.say, prices.first_payment(quote), prices.period_price(facts.say, quote)
     key = "totals.first" if quote.one_off_total else "totals.first_alone"
     whole_month = say("totals.whole_month") * (quote.terms.payment == "monthly")
     text = say(key, first=first, one_off=quote.one_off_total, price=price, whole_month=whole_month)
@@ -83,20 +82,15 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         return explained
     if cue(facts, "several_terms") and (table := commitments_text(facts)):
         return table
-    if cue(facts, "free_months", question) and (
-        free := prices.free_months_text(say, facts.offer.what_if or quote)
-    ):
+    free = prices.free_months_text(say, facts.offer.what_if or quote)
+    if free and cue(facts, "free_months", question):
         return free
     if cue(facts, "term_price", question) and not prices.unapproved(quote) and quote.monthly_with_tax is None:
         return period_text(facts, quote, 24 if cue(facts, "two_years", question) else 12)
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
-    if cue(facts, "asks_if_enough", question) and len(lines) == 1 and not cue(facts, "about_a_budget"):
-        return (
-            ""
-            if lines[0].undersized or guessing(facts, quote)
-            else _sufficiency(facts, quote, lines[0], question)
-        )
+    if capacity := capacity_text(facts, question):
+        return capacity
     if cue(facts, "tax", question):
         return prices.tax_text(say, quote) or say("totals.tax_included")
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
@@ -124,19 +118,6 @@ def _figure(facts: Facts, quote: Quote, question: str) -> str:
     return _one_off(facts, quote) if named & known else ""
 
 
-def _sufficiency(facts: Facts, quote: Quote, line: Line, question: str) -> str:
-    """Whether the quoted line will do, or a speed that the question names where the uplink is what counts."""
-    say, part = facts.say, quote.parts.get(line.intent)
-    speeds = [each.value for each in quantities(folded(question)) if each.dimension == "speed"]
-    workings = [each for each in part.requirement.workings if each.arithmetic] if part else []
-    if speeds and [each.of for each in workings] == [UPLINK] and not line.shared_with:
-        key = "fit.speed_short" if speeds[-1] < workings[0].amount else "fit.speed_does"
-        return say(key, needed=round(workings[0].amount), speed=spelled(speeds[-1]))
-    boosted = any(each.category == ADD_ON and each.attributes.get(UPLINK) for each in quote.lines)
-    name = prices.names(say, quote) if boosted else line.product
-    return say.sentences([measure_text(facts, quote, line), say("fit.no_more", product=name)])
-
-
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
@@ -145,10 +126,8 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     elif cue(facts, "per_site"):
         if named := list(dict.fromkeys(line.site for line in quote.lines if line.site)):
             for site in named:
-                amount = sum(
-                    (x.amount(quote.terms.payment) for x in quote.lines if x.site == site), Decimal(0)
-                )
-                yield say("totals.site", site=site, price=say.price(amount, months))
+                amounts = (x.amount(quote.terms.payment) for x in quote.lines if x.site == site)
+                yield say("totals.site", site=site, price=say.price(sum(amounts, Decimal(0)), months))
         elif len(sites) == 1 and (count := sites.pop()) > 1:
             yield say("totals.per_site", each=monthly / count, count=count, monthly=monthly)
             if quote.one_off_total:
@@ -157,42 +136,40 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
         items = [line for line in quote.lines if line.category not in (LINE, ADD_ON) and line.quantity > 1]
         for line in sorted(items, key=lambda line: -line.quantity)[:1]:
             own = line.amount(quote.terms.payment) / months / line.quantity
-            yield say(
-                "totals.per_unit",
-                count=line.quantity,
-                each=monthly / line.quantity,
-                product=line.product,
-                own=own,
-            )
+            each = monthly / line.quantity
+            yield say("totals.per_unit", count=line.quantity, each=each, product=line.product, own=own)
     if cue(facts, "per_day"):
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
 
 def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -> str:
-    """What a period costs, paid at once where that is sold, and saves. A `stated` cost is not repeated."""
-    say, period = facts.say, facts.say.period(months)
-    ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if months in prices.PAYMENTS else None
+    """What a period costs and saves: paid at once, unless a monthly price has been settled.
+
+    A `stated` cost is not repeated.
+    """
+    say, period, compares = facts.say, facts.say.period(months), bool(cue(facts, "compares_with_today"))
+    settled = quote.terms.payment == "monthly" and (quote.conceded or quote.terms.payment_stated)
+    sold = months in prices.PAYMENTS and (not settled or cue(facts, "pays_ahead"))
+    ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if sold else None
     committed = ahead is None and any(each.contract_months == months for each in quote.longer)
     if committed and quote is facts.offer.quote:
         quote = prices.supposing(facts, SetTerms(contract_months=months)) or quote
     running = prices.over(quote, months)
     if quote.contract_months == months and quote.contract_total is not None:
         running = quote.contract_total - quote.one_off_total
-    term = say(f"payments.{quote.terms.payment}")
+    term = say.term(quote)
     if ahead is None:
         key = "totals.committed" if committed and quote.contract_months == months else "totals.running"
         text = say(key, period=period, term=term, total=running, monthly=quote.paid_monthly)
-        said = [text + _with_one_off(facts, quote, running), _against_today(facts, quote, months, running)]
+        said = [text + _with_one_off(facts, quote, running), today_text(facts, quote, months) * compares]
         if quote.contract_months == months and (free := prices.free_months_text(say, quote)):
             said += [free, say("totals.average", monthly=running / months)]
         if quote.contract_months and months < quote.contract_months:
             said.append(say("totals.contract", period=say.period(quote.contract_months)))
         return say.sentences(said)
     total = prices.recurring(ahead)
-    today = _against_today(facts, ahead, months, total)
-    text = say(
-        "totals.ahead", term=say(f"payments.{ahead.terms.payment}"), total=total, monthly=total / months
-    )
+    today = today_text(facts, ahead, months) * compares
+    text = say("totals.ahead", term=say.term(ahead), total=total, monthly=total / months)
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
     shorter = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if length < months)
     costs = {each.terms.payment: prices.over(each, months) for each in shorter if each}
@@ -201,28 +178,20 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
         for payment, cost in reversed(costs.items())
         if cost > total and not today
     )
-    return say.sentences(
-        [
-            (text + _with_one_off(facts, ahead, total)) * (not stated),
-            today,
-            *dearer,
-            _with_cameras(facts, ahead, total + ahead.one_off_total),
-        ]
-    )
+    text = (text + _with_one_off(facts, ahead, total)) * (not stated)
+    return say.sentences([text, today, *dearer, _with_cameras(facts, ahead, total + ahead.one_off_total)])
 
 
-def _against_today(facts: Facts, quote: Quote, months: int, total: Decimal) -> str:
-    """What the period saves on today's fee, one-off fees counted, where that is the question."""
-    fees = [part.saving.current_fee for part in quote.parts.values() if part.saving]
-    if len(fees) != len(quote.parts) or not (fees and cue(facts, "compares_with_today")):
+def today_text(facts: Facts, quote: Quote, months: int) -> str:
+    """Today's fee beside ours over a period, before and after the one-off fees."""
+    say, fees = facts.say, [part.saving.current_fee for part in quote.parts.values() if part.saving]
+    if not fees or len(fees) != len(quote.parts):
         return ""
-    today = (sum(fees, Decimal(0)) * months).to_integral_value()
-    saved = today - total - quote.one_off_total
-    return (
-        facts.say("totals.against_today", period=facts.say.period(months), today=today, saved=saved)
-        if saved > 0
-        else ""
-    )
+    today, ours = (sum(fees, Decimal(0)) * months).to_integral_value(), prices.over(quote, months)
+    gap = say("totals.less" if today >= ours else "totals.more", amount=abs(today - ours))
+    net = today - ours - quote.one_off_total
+    gap += say("totals.net", amount=net) * (0 < net < today - ours)
+    return say("totals.against_today", period=say.period(months), today=today, ours=ours, gap=gap)
 
 
 def _with_one_off(facts: Facts, quote: Quote, total: Decimal) -> str:
@@ -244,8 +213,5 @@ def _one_off(facts: Facts, quote: Quote) -> str:
     charged = [line for line in quote.lines if line.one_off]
     parts = say.listed(say("totals.part", name=say.placed(line), amount=line.one_off) for line in charged)
     amount = say.money(quote.one_off_total)
-    return say(
-        "totals.one_off",
-        price=price,
-        amount=say("bracketed", text=amount, aside=parts) if charged[1:] else amount,
-    )
+    amount = say("bracketed", text=amount, aside=parts) if charged[1:] else amount
+    return say("totals.one_off", price=price, amount=amount)

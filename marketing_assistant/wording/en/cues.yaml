@@ -16,6 +16,7 @@ yes_or_no: .
 asks_can: '\b(can|could|may|possible)\b'
 how_much: how much
 names_a_price: 'price|quote|cost'
+about_money: 'price|discount|fee|\d'
 wants_a_price: 'price|cost|how much|quote|total'
 challenges: 'really|why should'
 demands: '\b(wants?|insists?|demands?|must)\b'
@@ -28,6 +29,7 @@ asks_for_the_plan: how much (is|will|does) it|which plan|what speed do
 a_sum: 'how much (in all|altogether|in total)|what.s the total'
 other_money: 'penalt|deposit|refund|compensat'
 payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
+pays_ahead: 'yearly|annual|in advance|at once'
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_unit: average|(per|each) (camera|device|access point|unit)
 per_head: 'per (head|person|household)'
@@ -68,6 +70,8 @@ asks_why_dearer: 'why|differen'
 may_grow: '(may|might|later|next year).*(add|more|grow)'
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
+speed_in_doubt: '[\d.]+ ?m(?=.{0,20}enough)'
+measured_uplink: '(?<=uplink is only )[\d.]+ ?m?'
 how_many_ips: how many (static )?ips
 concerns:
   second_route:
@@ -92,6 +96,7 @@ slowness: 'slow|lag|buffer'
 named_trouble: slow|drop-?outs|no signal|buffering
 plain_fault: 'slow|drop|no signal|buffer'
 poor_service: 'support|no ?one (came|answered)'
+angry: 'angry|furious'
 already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
 lodging: 'hotel|guest ?house|hostel'
@@ -116,6 +121,7 @@ would_sign: (will|would|can) sign|deal today
 refuses: '(turn|how do i say) (it|them)? ?(down|no)'
 pays_personally: '(pay|send) you (directly|personally)'
 stalls: 'later|think (it )?over|not now|no hurry'
+until: '\bafter the \w+'
 willing: '(happy|willing) to (switch|move)'
 lost: 'lost the deal|went with (another|someone)'
 confers: 'talk it over|ask (my|the) boss|board'
@@ -129,11 +135,13 @@ wants_licence: 'licen[cs]e'
 time_of_day: ^ (morning|afternoon|evening)
 did_not_happen: did not|didn't
 about_installing: 'install'
+about_testing: 'speed test'
 about_surveying: 'survey'
 about_signing: 'sign|contract'
 about_meeting: 'come|visit|meet'
 about_calling: 'call|contact|ask'
 about_going_live: 'install|ready|live|open|move'
+urgent: 'urgent|in time'
 brings_contract: 'bring the contract'
 invitation: book|invite|arrange|set up a
 survey: survey|site visit
@@ -141,6 +149,7 @@ survey: survey|site visit
 # Which text or advice the salesperson wants
 wants_approval_memo: 'discount request'
 wants_internal_record: 'visit (notes|report)|crm|my (notes|records)'
+wants_a_note: 'make a note'
 wants_follow_up: 'follow|remind|chase'
 wants_writing: '\b(write|draft) '
 wants_talking_points: 'talking points|reasons|persuade'
@@ -166,14 +175,21 @@ asks_for_a_text: 'write|draft|summar|sentences'
 them: '\b(his|her|their)\b'
 points_back: '\b(this|that|these|those)\b'
 tells_them: '\btell (him|her|them) (that )?'
+to_mention: '(?<=mention that ).+'
 her_promise: 'get back to (him|her|them) by'
 her_errand: '\bi(.ll| will| need to| have to) (check|ask)'
+left_open: 'is still open'
 asks_them_to: '\b(remind|ask) (him|her|them) to '
 confidential: 'floor|internal|commission'
 addressee: '(?<=made out to )[^,.]+'
+validity: 'valid|formal quote'
 plain_words: 'plain words|no jargon'
 formal: 'formal|e-?mail|letter'
 titled_name: '^(mr|mrs|ms|dr)\.? \w+'
+call_them: '(?<=call h(im|er) )[^,.]+'
+courtesies:
+  apology: 'apolog|sorry'
+  thanks: 'thank'
 inclusions:
   invoice: 'invoice'
   payment: '(pay|transfer) on'
@@ -185,6 +201,7 @@ inclusions:
 kinds_of_line: {leased_line: leased|专线, broadband: broadband|宽带}
 bare_yes: '^yes\.'
 promises_word: 'let you know|come back to you'
+gives_the_need: 'you need about'
 greeting: '^(hello|hi)[,.!] ?'
 jargon: 'uplink|bandwidth'
 camera: 'camera|摄像[头机]|枪机|球机'

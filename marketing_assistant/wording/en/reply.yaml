@@ -45,7 +45,7 @@ paying_saves: "With {term} it is {total}, or {monthly} a month, which saves {sav
 shared: "One line can serve {scenarios}."
 shared_saves: "One line serves {scenarios}, which saves {saved} a month over separate lines."
 gap: "We have no standard {categories} product of this size, so I will have a colleague design that part before I quote it."
-trade_off: 'With {change}, it would be {products}, at {monthly} a month.'
+trade_off: 'With {change}, it would be {products}, at {price}.'
 saves: "Against what you pay now, you save {monthly} a month and {yearly} a year."
 saves_a_year: 'That is {yearly} a year less than you pay now.'
 saves_even_more: 'Paid yearly it is {total}, and you save {saved} a year.'
@@ -78,6 +78,7 @@ noted:
   deadline: "I have noted {when}, and will confirm whether we can meet it once I have checked the schedule."
   call_back: "I will get back in touch {when}. Ask me anything in the meantime."
   anything: I have noted that and will allow for it. Tell me if anything else is on your mind.
+  requirement: 'I have noted that. I will check whether the quoted products can do it, and put it in the plan.'
   unread_part: Part of what you said is not counted here. I will check it with you first.
   no_hurry: No hurry, take your time.
   will_wait: I will keep the plan for you. Give me some notice when you want it, and ask me anything meanwhile.
@@ -113,6 +114,7 @@ leads:
   next_up: {one: "The next step up is {name}, at {price}.", many: "The next step up would be:"}
   last: {one: "On {day} I quoted {name}, at {price}.", many: "On {day} I quoted:"}
   draft: {one: "Plan: {name}, at {price}.", many: "Plan:"}
+  same_speed: {one: "{faster} At today's speed it is {name}, {price}.", many: "{faster} At today's speed it is:"}
   resized: {one: "{basis}: {name}, {price}.", many: "{basis}:"}
 plan:
   total: "The total is {price}."
@@ -144,12 +146,13 @@ plan:
   existing: 'You keep your existing {categories}, so it is not included.'
   cheaper_apart: 'One line for everything needs a larger plan. Separate lines cost less, at {monthly} a month.'
   saves_on: "That saves {saved} on {term}."
-  undersized: "Please note that {products} is on the small side for your use, and may fall short at busy times."
+  warning: 'Please note that {text}.'
+  undersized: '{products} is on the small side for your use, and may fall short at busy times'
   own_customer: The one-off fee is for a new installation. As you are with us already, I will check whether it applies.
   or_yearly: '{total} if paid yearly'
   contract: The contract is for {period}.
   contract_with_tax: The contract is for {period}, and prices include VAT.
-  too_few: Please note that I estimate {count} of {product}; fewer may not cover everything.
+  too_few: 'I estimate {count} of {product}, and fewer may not cover everything'
   installed: "{name} (already in use)"
   a_year: "{total} a year"
   some_tax: "{products} is before tax."
@@ -158,10 +161,10 @@ plan:
   no_new_cameras: with any new cameras extra
   guessed_area: with the devices estimated for {area}
   cameras_extra: "with the cameras extra ({count} of {product} at {amount} each come to {total})"
-  cameras_if_needed: cameras not included (new ones are {amount} each, if you need any)
   saved: That is {monthly} a month less than before, or {yearly} a year.
   whole_term: On {term}, {period}{fees} comes to {total}.
-  lacks_ips: Please note that {products} has fewer static IPs than you need.
+  lacks_ips: '{products} has fewer static IPs than you need'
+  falls_short: '{products} falls short of what you asked for'
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -174,6 +177,9 @@ needs_area: The number of access points depends on the floor area. Send me that 
 lost: Understood, and thank you for your time. If you need anything later, just let me know.
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
+apology:
+  first: I am very sorry, we have let you down. I will report the fault now, chase the engineer and find the cause, and tell you as soon as I have news.
+  listening: I am sorry, and I would be angry too. Let us get it fixed before anything else. Tell me when it failed, and I will call the engineer now.
 signing:
   send: Please send me {details}, and I will prepare the contract.
   ready: I will prepare the contract and book the installation.
@@ -212,7 +218,10 @@ totals:
   tax_included: All prices include VAT.
   pending: This price is subject to approval.
   average: That averages {monthly} a month.
-  against_today: Today you pay {today} over {period}, so you save {saved}.
+  against_today: 'Today you pay {today} over {period}. With us it is {ours}, {gap}.'
+  less: 'which saves {amount}'
+  more: 'which is {amount} more'
+  net: ', or {amount} after the one-off fees'
   whole_month: ", for a whole month,"
   versus:
     monthly: That saves {saved} on paying monthly ({total} in all).
@@ -285,10 +294,6 @@ budget:
   not_monthly: Paid monthly it would be {total}, which is over.
   fewer_cameras: "You could start with the places that matter most: that sum covers {count} cameras, at {price}."
 period_assumed: I have taken your amount as monthly.
-against_today: 'You now pay {today} a year. With us, on {term}, it is {ours},'
-against_first_year: 'After the one-off fee, the first year saves {amount}.'
-against_more: 'which is {amount} a year more.'
-against_less: 'which saves {amount} a year.'
 switch:
   now: With no contract running, you can switch at any time.
   soon: Your contract ends soon, so I suggest checking the coverage now to have the new line ready.
@@ -303,7 +308,6 @@ questions:
   any_speed: Do you need a particular speed?
   lead: A little more detail will help me get the plan right.
   budget_too: Tell me if you have a budget in mind.
-  faster: If your line is full today, I suggest {product}, for {extra} more a month. Would you like that?
   by_usage: How many people and devices are online at your busiest? Or name a speed, if you have one in mind.
   same_room: Are they all in one room, or how many rooms are there?
   devices_each: Is it one device to a room? How many stream at once, at most?
@@ -329,6 +333,7 @@ questions:
       current_fee: If you have had a line before, what did it cost a month?
       contract_months_left: Is any earlier contract still running?
 next_step: If that suits you, send me the address and I will check the coverage.
+next_step_no_line: 'If that suits you, I will set it up.'
 offered_next: "Shall we look at {scenario} next?"
 anything_else: I have noted that. What would you most like to improve about your network?
 clarify:
@@ -368,12 +373,11 @@ product:
   differs: "{product} costs more for its {more}."
 fit:
   "yes": It is enough for your use.
-  yes_uplink: 'Yes. You need about {amount} Mbps up, so there is no need to pay more.'
   "no": It is not enough for your use, though.
   no_but: "It is not enough for your use, though, so I recommend {product}."
   smaller_does: "In fact {product} is enough, so there is no need to pay more."
   best: "I suggest {product}: it is enough and costs less."
-  no_more: "{product} is enough, so there is no need to spend more. You can upgrade later."
+  no_more: 'That is enough, and you can upgrade later.'
   needs: "{small} falls short, so I suggest {product}."
   uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
   downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.
@@ -386,6 +390,9 @@ fit:
   speed_short: You need about {needed}M up, so {speed}M will not do.
   speed_does: You need about {needed}M up, so an uplink of {speed}M is enough.
   if_it_grows: If your use is sure to grow soon, take {product} now.
+  faster: 'That speed is already too slow for you, so I suggest {product}, at {monthly} a month.'
+  remedy: 'I suggest {plan}'
+  measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
 concerns:
   second_route: a cut cable would stop you
   crowd: many connect at once
@@ -450,12 +457,18 @@ drafts:
   plain_parts: " That is {parts}."
   formal_closing: Please contact me with any questions. Kind regards.
   no_hurry: I will keep the plan for you, so take your time. Ask me about anything that is unclear.
-  or_yearly: Paid yearly it is {total}, which saves {saved}.
+  until: 'There is no hurry. I will keep the plan and be in touch {until}.'
+  cannot: 'I am afraid I cannot agree to that. I understand your concern, so let us look for another way.'
+  at_once: 'On {term} it is {total}{fees}, which saves {saved}.'
+  with_fees: ', or {total} with the one-off fees'
 everyday:
   线路: internet
   增值服务: internet
   无线覆盖: Wi-Fi
   云存储: keeping the recordings
+courtesies:
+  apology: I am sorry for the trouble. I will see it through and keep you informed.
+  thanks: Thank you for your trust.
 inclusions:
   invoice: Please send me your details for the invoice.
   payment: Please send me the receipt once you have paid {when}.
@@ -474,6 +487,7 @@ greeting:
   formal_named: "Dear {name},\n"
 appointment:
   installing: I will check coverage and the schedule, aim to install on {when}, and confirm it with you.
+  testing: 'I will bring an engineer {when} to test the line. Please have someone there who knows the network.'
   surveying: We will survey the site on {when}, then. Please have someone there who knows it.
   signing: I will bring the contract on {when}, then.
   meeting: I will come and see you on {when}, then.
@@ -632,9 +646,11 @@ note:
   held_back: 'The estimate is too rough to send: {plan} Give what is missing, or ask for the price.'
   missed: '"{words}" did not change the quote, so the old plan was not confirmed. Reword it or edit the quote. If nothing changes, ask again.'
   lost: Ask what decided it, note when their contract ends, and call again in a month or two.
+  upset: 'Advice: apologise, listen and sell nothing. Report the fault in front of them and say when you will call. Promise no compensation.'
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
   your_limit: Without approval the whole quote can go down to {floor} a month ({yearly} a year).
   above_floor: This price is not below the floor, and needs no approval.
+  may_waive: 'You may: waiving the one-off fee needs no approval, and the quote now has it.'
   can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
   cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
   verdict:

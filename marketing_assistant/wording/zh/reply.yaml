@@ -45,7 +45,7 @@ paying_saves: "{term}共{total}，折合每月{monthly}，比月付省{saved}。
 shared: "{scenarios}共用一条线就行。"
 shared_saves: "{scenarios}共用一条线，比各装一条每月省{saved}。"
 gap: 这个规模的{categories}没有现成的套餐，我请同事单独设计后再给您报价。
-trade_off: 按{change}配的话，用{products}，每月{monthly}。
+trade_off: '按{change}配的话，用{products}，{price}。'
 saves: 比您现在每月省{monthly}，一年省{yearly}。
 saves_a_year: 比您现在一年省{yearly}。
 saves_even_more: 选年付是{total}，一年能省到{saved}。
@@ -75,9 +75,10 @@ noted:
   not_approved: 实在抱歉，这个价格我去争取了，没能批下来。我再帮您看看别的省钱办法，重新给您报。
   later_plan: 以后用量涨了可能要升一档，到时候您说一声，我再帮您调，这次先不算进来。
   address: 地址我记下了，先去查一下线路资源。
-  deadline: '{when}能不能赶上，要看线路资源和排期，我核实后给您准信。'
+  deadline: '{when}能不能赶上，要看线路资源和排期，我不敢先打包票。您把地址发我，我马上去查、尽量往前排，核实后给您准信。'
   call_back: 那我{when}再跟您联系，这期间有问题随时找我。
   anything: 了解，这个情况我记下了，定方案时会一起考虑。您还有什么顾虑，随时跟我说。
+  requirement: '这个要求我记下了。现在配的产品能不能做到、要不要另加设备，我跟技术同事核实后写进方案。'
   unread_part: 您说的还有一部分没算进去，我跟您核对后再补上。
   no_hurry: 好的，不着急，按您的节奏来。
   will_wait: 方案我给您留着，有疑问随时找我；要用的时候提前说一声，我好早点安排。
@@ -113,6 +114,7 @@ leads:
   next_up: {one: "再高一档是{name}，{price}。", many: 再高一档的话是：}
   last: {one: "{day}给您报的是{name}，{price}。", many: "{day}给您报的是："}
   draft: {one: "方案：{name}，{price}。", many: 方案：}
+  same_speed: {one: "{faster}只想保持现在的带宽，就是{name}，{price}。", many: "{faster}只想保持现在的带宽，就是："}
   resized: {one: "{basis}，用{name}，{price}。", many: "{basis}，方案是："}
 plan:
   total: 合计{price}。
@@ -144,24 +146,25 @@ plan:
   existing: '{categories}用您现有的，没有算在里面。'
   cheaper_apart: 合用一条线要换更高的套餐；分开装反而便宜，每月{monthly}。
   saves_on: 比{term}省{saved}。
-  undersized: 要提醒您，按目前的用量{products}偏小，忙的时候可能不够用。
+  warning: '要提醒您，{text}。'
+  undersized: '按目前的用量{products}偏小，忙的时候可能不够用'
   own_customer: 一次性费用是按新装算的，您已经在用我们的线路，这笔要不要收我核实后告诉您。
   or_yearly: 年付{total}
   contract: 合约期{period}。
   contract_with_tax: 合约期{period}，价格含税。
-  too_few: 要提醒您，按目前的情况{product}估计要{count}个，少了可能覆盖不全。
+  too_few: '{product}估计要{count}个，少了可能覆盖不全'
   installed: "{name}（已在用）"
   a_year: 合一年{total}
   some_tax: 其中{products}是不含税价。
   assumed_region: 这是{region}的资费。
-  no_cameras: 摄像头设备另算
+  no_cameras: '不含摄像头设备'
   no_new_cameras: 新增的摄像头设备另算
   guessed_area: 设备数量是按{area}估的，以实际面积为准
   cameras_extra: 摄像头设备另算（{product}每台{amount}，{count}台共{total}）
-  cameras_if_needed: 摄像头设备另算（已有的就不用买，新装每台{amount}）
   saved: 比刚才每月少{monthly}，一年少{yearly}。
   whole_term: 按{term}算，{period}{fees}共{total}。
-  lacks_ips: 要提醒您，{products}带的固定IP不够您用。
+  lacks_ips: '{products}带的固定IP不够您用'
+  falls_short: '{products}达不到之前说的要求'
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -174,6 +177,9 @@ needs_area: 无线设备要几台，得看实际面积和隔断，您给我个�
 lost: 明白，谢谢您抽时间了解。这次没合作上也没关系，以后网络上有需要，随时找我。
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
+apology:
+  first: 实在对不起，网出了问题还让您操心，是我们没做好。我现在就替您报修、催师傅，把故障记录调出来查清原因，有进展第一时间告诉您。以后有事直接找我。
+  listening: 对不起，耽误您的事了，换我也生气。今天不谈别的，先把网修好。您跟我说说都是什么时候出的问题，我当着您的面联系维修，一直盯到解决。
 signing:
   send: 麻烦把{details}发我，我来办手续。
   ready: 手续我这就去办。
@@ -212,7 +218,10 @@ totals:
   tax_included: 报的都是含税价。
   pending: 这个价格还待审批。
   average: 平均下来每月{monthly}。
-  against_today: 您现在{period}要花{today}，换过来一共省{saved}。
+  against_today: '您现在{period}要花{today}，换过来是{ours}，{gap}。'
+  less: '省{amount}'
+  more: '多{amount}'
+  net: '；扣掉一次性费用，还省{amount}'
   whole_month: 按整月算
   versus:
     monthly: 比按月交（共{total}）省{saved}。
@@ -285,10 +294,6 @@ budget:
   not_monthly: 按月交要{total}，就超了。
   fewer_cameras: 可以先做最要紧的位置：这个数最多能做{count}路，算下来{price}。
 period_assumed: 您说的金额我是按每月算的。
-against_today: 您现在一年花{today}，换过来按{term}算一年是{ours}，
-against_first_year: 算上一次性费用，第一年省{amount}。
-against_more: 一年多{amount}。
-against_less: 一年省{amount}。
 switch:
   now: 定下来我就尽快安排安装，让新旧线路接得上。
   soon: 原合约快到期了，可以先查好线路资源，快到期再装，新旧正好接上，不用长时间两头交钱。
@@ -303,7 +308,6 @@ questions:
   any_speed: 带宽上有指定的要求吗？
   lead: 好的，我先了解一下情况，好给您配方案。
   budget_too: 预算上有要求也可以告诉我。
-  faster: 要是现在的带宽已经跑满，建议提到{product}，每月多{extra}，您看要不要提？
   by_usage: 最忙的时候大概多少人、几台设备连网？带宽有想法也可以直接说。
   same_room: 这几台分在几个直播间？
   devices_each: 每间是一台设备推流吗，最多同时几台？
@@ -329,6 +333,7 @@ questions:
       current_fee: 之前用过别家的话，一个月大概多少钱？
       contract_months_left: 有没有还没到期的旧合约？
 next_step: 您看合适的话，把安装地址发我，我先查一下线路资源。
+next_step_no_line: '您看合适的话，我就给您安排开通。'
 offered_next: '{scenario}那块还有些细节要确认，接着聊可以吗？'
 anything_else: 您说的情况我记下了。网络方面您最想先解决什么？
 clarify:
@@ -367,13 +372,12 @@ product:
   will_check: 具体到您问的这一点，我对着规格核实后给您准话，不随口答应。
   differs: "{product}贵在{more}。"
 fit:
-  "yes": 按您现在的用量够用。
-  yes_uplink: 够用，按您现在的用量上行需要{amount}M左右，不用多花钱。
+  "yes": 够用。
   "no": 不过按您现在的用量，它不太够。
   no_but: 不过按您现在的用量它不太够，建议用{product}。
   smaller_does: 其实{product}就够了，不用多花钱。
   best: 我建议选{product}，够用又省钱。
-  no_more: 用{product}就够了，不用多花钱，以后不够再升级。
+  no_more: '够用，不用多花钱，以后不够再升级。'
   needs: "{small}不太够，建议选{product}。"
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
@@ -386,6 +390,9 @@ fit:
   speed_short: 按您的用量，上行需要{needed}M左右，{speed}M带不动。
   speed_does: 按您的用量，上行需要{needed}M左右，只要上行有{speed}M就够。
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
+  faster: '现在这个带宽已经吃紧，换条同样大小的解决不了问题，我建议提到{product}，每月{monthly}。'
+  remedy: '建议一步到位，用{plan}'
+  measured: '原因找到了：按您的用量，上行需要{needed}M左右，现在只有{speed}M，下行再快也帮不上。'
 concerns:
   second_route: 怕光缆一断就停摆
   crowd: 同时连的人多
@@ -450,12 +457,18 @@ drafts:
   plain_parts: 其中{parts}。
   formal_closing: 如有疑问，欢迎随时与我联系。顺祝商祺！
   no_hurry: 方案我先给您留着，您慢慢商量，不着急。有哪里拿不准的，随时问我。
-  or_yearly: 改按年付共{total}，省{saved}。
+  until: '不着急，您先忙，咱们{until}再说，到时我提前联系您。方案我给您留着；方便的话先把地址发我，我把线路资源查好，要装的时候不耽误。'
+  cannot: '您提的这一条我确实答应不了，做不到的事不能先许给您，还请理解。您的顾虑我明白，能做到的我都写进方案，咱们再一起看看别的办法。'
+  at_once: '改按{term}是{total}{fees}，比月付省{saved}。'
+  with_fees: '，连一次性费用共{total}'
 everyday:
   线路: 网费
   增值服务: 网费
   无线覆盖: Wi-Fi设备
   云存储: 录像保存费
+courtesies:
+  apology: 之前的事给您添麻烦了，实在抱歉。没处理完的我一定盯到底，有进展第一时间告诉您。
+  thanks: 谢谢您的信任和支持，后面的事我会一直跟到底。
 inclusions:
   invoice: 发票的事我记下了，麻烦把开票信息发我。
   payment: "{when}付款后，麻烦把回单发我一下。"
@@ -474,6 +487,7 @@ greeting:
   formal_named: "尊敬的{name}：\n您好！"
 appointment:
   installing: 我先查线路资源和师傅排期，争取{when}上门安装，定下来马上告诉您。
+  testing: '约好{when}我带工程师上门测试，麻烦到时留位熟悉网络的同事配合，测完当场跟您说结果。'
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
   signing: 那就{when}，我带合同过去。
   meeting: 那就约在{when}，过去之前我先跟您说一声。
@@ -632,9 +646,11 @@ note:
   held_back: 估算还不可靠，回复里没有报价：{plan}补上缺的信息，或者说“报个价”就会报出。
   missed: “{words}”没有改进报价，所以没有按原方案报价或确认。请换个说法，或直接修改报价；不用改的话，再要一次报价或确认即可。
   lost: 建议：问一句主要卡在哪，记下对方的合约到期日，过一两个月再回访。
+  upset: '建议：先道歉、听完，不辩解也不推产品；当面报修，约一个做得到的反馈时间。别擅自承诺赔偿。'
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
   your_limit: 不用审批最低能到整单每月{floor}（合一年{yearly}）。
   above_floor: 这个价没有破底价，不用审批。
+  may_waive: '可以免：减免一次性费用不用审批，已经改进报价。'
   can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
   cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
   verdict:

@@ -1,0 +1,84 @@
+"""How a line measures up to the sizing: what is needed, whether it will do, and what would."""
+
+from marketing_assistant.catalog.product import ADD_ON, DEDICATED, DOWNLINK, LINE, UPLINK
+from marketing_assistant.dialogue.commands import RestoreRecommendation
+from marketing_assistant.dialogue.scenarios import spelled
+from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates import prices, recall
+from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
+
+
+def _needed(quote: Quote, line: Line) -> dict[str, float]:
+    """The speeds that were worked out for all that the line carries."""
+    parts = (quote.parts[intent] for intent in (line.intent, *line.shared_with) if intent in quote.parts)
+    rules = [each for part in parts for each in part.by_site.get(line.site or "", part.requirement).workings]
+    worked_out = {each.of for each in rules if each.arithmetic}
+    return {
+        way: sum(x.amount for x in rules if x.of == way) for way in (UPLINK, DOWNLINK) if way in worked_out
+    }
+
+
+def boosted_name(facts: Facts, quote: Quote, line: Line) -> str:
+    _, *packs = prices.with_packs(quote, line, UPLINK)[0]
+    return " + ".join([line.product, *(facts.say.counted(each.product, each.quantity) for each in packs)])
+
+
+def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
+    """The speed that is needed beside the one that the line has, in the direction where it is tightest."""
+    offered = {way: prices.with_packs(quote, line, way)[1] for way in (UPLINK, DOWNLINK)}
+    speeds = [(needed, offered[way], way) for way, needed in _needed(quote, line).items() if offered[way]]
+    if line.category != LINE or not speeds:
+        return ""
+    needed, has, way = max(speeds, key=lambda speed: speed[0] / speed[1])
+    text = facts.say(f"fit.{way}", needed=round(needed), product=boosted_name(facts, quote, line), has=spelled(has))
+    return text * (line.undersized == (needed > has))
+
+
+def capacity_text(facts: Facts, question: str) -> str:
+    """For a question on whether the quoted line, or a speed, will do, and for an uplink that was measured."""
+    say, quote = facts.say, facts.offer.quote
+    lines = [line for line in quote.lines if line.category == LINE] if quote else []
+    if quote is None or len(lines) != 1 or guessing(facts, quote):
+        return ""
+    line, needed = lines[0], _needed(quote, lines[0])
+    measured = [each.value for each in quantities(folded(cue(facts, "measured_uplink", question)))]
+    if measured and measured[0] < needed.get(UPLINK, 0):
+        return say("fit.measured", speed=spelled(measured[0]), needed=round(needed[UPLINK]))
+    if not cue(facts, "asks_if_enough", question) or cue(facts, "about_a_budget"):
+        return ""
+    speeds = [each.value for each in quantities(folded(cue(facts, "speed_in_doubt", question)))]
+    if speeds and list(needed) == [UPLINK] and spelled(speeds[-1]) not in line.product:
+        key = "fit.speed_short" if speeds[-1] < needed[UPLINK] else "fit.speed_does"
+        return say(key, needed=round(needed[UPLINK]), speed=spelled(speeds[-1]))
+    verdict = remedy_text(facts, quote) if line.undersized else say("fit.no_more")
+    measure = measure_text(facts, quote, line)
+    return say.sentences([measure, verdict]) * bool(measure)
+
+
+def remedy_text(facts: Facts, quote: Quote) -> str:
+    """The plan that would do in place of an undersized one."""
+    then = prices.supposing(
+        facts, *(RestoreRecommendation(target=x.target) for x in quote.lines if x.undersized)
+    )
+    if then is None or then.has_gaps or any(line.undersized for line in then.lines):
+        return ""
+    return facts.say("fit.remedy", plan=prices.brief_text(facts.say, then))
+
+
+def faster_text(facts: Facts, quote: Quote) -> str:
+    """The next line up, for a customer who complains of the very speed and kind of line that is quoted."""
+    focus, complaints = facts.state.focus or "", " ".join(recall.remembered(facts, "complaint"))
+    given, leased = (
+        facts.state.needs.get(focus, {}),
+        cue(facts, "kinds_of_line.leased_line", facts.said_so_far),
+    )
+    if focus not in quote.parts or "wanted_mbps" in given or not cue(facts, "slowness", complaints):
+        return ""
+    lines = (x.attributes for x in quote.lines_of(focus) if not (x.pinned or _needed(quote, x)))
+    same = given.get("current_mbps") in (x.get(DOWNLINK, 0) for x in lines if leased or not x.get(DEDICATED))
+    up = next((each for each in quote.parts[focus].upgrades if each.category == LINE), None)
+    return facts.say("fit.faster", product=up.product, monthly=up.monthly) if up and same else ""
