@@ -195,7 +195,8 @@ def test_a_limit_with_no_period_is_not_stretched_over_two_years(live):
 
 
 def test_a_smaller_plan_is_priced_whole(chat):
-    chat("都要", *need(OFFICE, users=30, area_m2=300), *need(CAMERAS, cameras=6, retention_days=30))
+    chat("办公", *need(OFFICE, users=40, area_m2=300))
+    chat("监控", *need(CAMERAS, cameras=6, retention_days=30))
     reply = chat("有没有省点的", c.AskQuestion(topic="cheaper"))
     assert "企业宽带 300M + 办公AP 标准版 × 3 + 云存储 15天 × 6，每月633元" in reply
 

@@ -1,6 +1,6 @@
 """How a line measures up to the sizing: what is needed, whether it will do, and what would."""
 
-from marketing_assistant.catalog.product import ADD_ON, DEDICATED, DOWNLINK, LINE, UPLINK
+from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLINK
 from marketing_assistant.dialogue.commands import RestoreRecommendation
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.quoting.quote import Line, Quote
@@ -34,7 +34,9 @@ def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
     if line.category != LINE or not speeds:
         return ""
     needed, has, way = max(speeds, key=lambda speed: speed[0] / speed[1])
-    text = facts.say(f"fit.{way}", needed=round(needed), product=boosted_name(facts, quote, line), has=spelled(has))
+    text = facts.say(
+        f"fit.{way}", needed=round(needed), product=boosted_name(facts, quote, line), has=spelled(has)
+    )
     return text * (line.undersized == (needed > has))
 
 
@@ -79,6 +81,6 @@ def faster_text(facts: Facts, quote: Quote) -> str:
     if focus not in quote.parts or "wanted_mbps" in given or not cue(facts, "slowness", complaints):
         return ""
     lines = (x.attributes for x in quote.lines_of(focus) if not (x.pinned or _needed(quote, x)))
-    same = given.get("current_mbps") in (x.get(DOWNLINK, 0) for x in lines if leased or not x.get(DEDICATED))
+    same = given.get("current_mbps") in [x.get(DOWNLINK, 0) for x in lines if leased or not x.get(DEDICATED)]
     up = next((each for each in quote.parts[focus].upgrades if each.category == LINE), None)
     return facts.say("fit.faster", product=up.product, monthly=up.monthly) if up and same else ""

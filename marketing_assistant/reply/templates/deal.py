@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from marketing_assistant.reply.templates.relevance import wants_a_discount
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, SetTerms, only
@@ -22,6 +21,7 @@ from marketing_assistant.reply.templates.relevance import (
     asks_for_the_plan,
     half_read,
     products_asked_about,
+    wants_a_discount,
     worth_answering,
 )
 from marketing_assistant.reply.templates.sales import decided, plan_script
@@ -68,7 +68,9 @@ def _compares_options(facts: Facts) -> bool:
 def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     """A plan that the customer has heard is not repeated before a particular sum."""
     plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
-    named = (set(x.products) for x in plan.questions if x.topic == "product" and not _held_by_the_quote(facts, x))
+    named = (
+        set(x.products) for x in plan.questions if x.topic == "product" and not _held_by_the_quote(facts, x)
+    )
     others = max((len(each - set(quote.products)) for each in named), default=0)
     about_others = options.supposes(facts) or others or any(x.topic == "cheapest" for x in plan.questions)
     asks = not about_others and sums.asks_the_price(facts)

@@ -138,7 +138,7 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
             return said
         stock = Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
         priced = Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
-        return deal + priced + stock + (answers if answers.cited else replace(answers, body="", told=()))
+        return priced + stock + deal + (answers if answers.cited else replace(answers, body="", told=()))
     if not said.text and cue(facts, "wants_the_price"):
         return _summary(facts)
     waits = until or cue(facts, "stalls") or cue(facts, "confers")

@@ -234,7 +234,9 @@ def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
 
 def with_packs(quote: Quote, line: Line, attribute: str) -> tuple[list[Line], float]:
     """A line and the packs that raise an attribute, with how much of it they give one such line."""
-    add_ons = (x for x in quote.lines if x.category == ADD_ON and x.site == line.site and line.category == LINE)
+    add_ons = (
+        x for x in quote.lines if x.category == ADD_ON and x.site == line.site and line.category == LINE
+    )
     lines = [line, *(each for each in add_ons if each.attributes.get(attribute))]
     return lines, sum(float(x.attributes.get(attribute, 0)) * x.quantity for x in lines) / line.quantity
 

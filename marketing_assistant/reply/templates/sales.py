@@ -89,8 +89,8 @@ def unheard_plan(facts: Facts) -> Script:
     if quote is None or facts.plan.entered or facts.priced_before:
         return Script()
     held = unfounded(facts, quote).notes or cue(facts, "stalls") or cue(facts, "confers")
-    held = held or (guessing(facts, quote) and (facts.plan.notes or facts.lookups))
-    return Script() if held else plan_script(facts, quote, asked=True, alone=True)
+    unasked = guessing(facts, quote) and (facts.plan.notes or facts.lookups)
+    return Script() if held or unasked else plan_script(facts, quote, asked=True, alone=True)
 
 
 def _moved_by(facts: Facts, quote: Quote, lead: str) -> str:
@@ -130,7 +130,8 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
     if decided(facts) and not (plan.entered and not any(line.pinned for line in quote.lines)):
         asks = offer.request or offer.trade_offs or plan.unread or worth_answering(facts)
         return "priced" if asks else "changed", {}
-    if not heard and (faster := faster_text(facts, quote)):
+    complains = not facts.priced_before or any(note.kind == "complaint" for note in plan.notes)
+    if complains and not heard and (faster := faster_text(facts, quote)):
         return "same_speed", {"faster": faster}
     if (plan.entered or plan.recorded or not heard) and not all(line.pinned for line in quote.lines):
         known = f"product:{quote.lines[0].product}" in facts.state.told
