@@ -73,7 +73,7 @@ def acknowledgement(facts: Facts) -> str:
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     if cue(facts, "question_words"):
         return say("answers.will_check")
-    if cue(facts, "named_trouble"):
+    if cue(facts, "named_trouble") or cue(facts, "complains"):
         return say("answers.will_look")
     return say("noted.requirement" if cue(facts, "demands") else "noted.anything")
 

@@ -132,10 +132,8 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
         return True
     bare = cue(facts, "no_subject", question) or not (lookup.found or cue(facts, "demands", question))
     refused = only((each.command for each in facts.offer.refusals), SetTerms)
-    kind = lookup.playbook.kind if lookup.playbook and not lookup.own else ""
-    if (facts.offer.request and bare) or (refused and (bare or kind == "policy")):
-        return True
-    if kind == "stall" and writes_a_document(facts):
+    stalls = lookup.playbook and lookup.playbook.kind == "stall" and not lookup.own
+    if (bare and (facts.offer.request or refused)) or (stalls and writes_a_document(facts)):
         return True
     weighed = any(
         ask.topic == "product" and ask.products and ask.words == question for ask in facts.plan.questions
