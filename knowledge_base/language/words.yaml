@@ -23,7 +23,7 @@ dont: 别 不要给 不许 不准 不能 千万别 先别 do_not
 unwanted: 甭 不要 不用 不需要 用不着 用不上 用不到 没必要 不必 无需 不想 不考虑 不打算 不做 不搞 不装 不办 不弄 不买 不报 不上 不开 犯不上 不算 no_need not_needed
 cancel: cancelled 取消 去掉 删 删掉 删除 拿掉 撤掉 砍掉 划掉 去了 刨掉 剔除 移除 撤了 放弃 作罢 黄了 毙了 泡汤 否了 remove drop cancel delete scrap forget
 refused:  批不 没批 不批 驳回 被否 拒 拒绝 回绝 没答应 不答应 没同意 不同意 给不了 做不了 做不到 免不了 降不了 不可能 不行 没法 没门 没戏 通不过 没通过 没松口 办不到 refused rejected
-granted: 成交 同意 答应 批了 批准 批下来 通过了 决定 确定 拍板 敲定 定了 说好 说定 谈好 谈妥 认准 点名 指定 agreed approved decided
+granted: 谈到 成交 同意 答应 批了 批准 批下来 通过了 决定 确定 拍板 敲定 定了 说好 说定 谈好 谈妥 认准 点名 指定 agreed approved decided
 grant: 给他 给她 给他们 给客户 给到 让 让利 报 改报 做到 走 按 按照 照 give offer
 want: 要 想 想要 需要 打算 准备 计划 得 必须 目标 期望 想办 want wants need needs would_like looking_for
 install: 装 安 安装 拉 办 配 做 搞 弄 布 整 上 开通 组 铺 搭建 部署 改造 重做 install set_up
@@ -37,7 +37,7 @@ and: 和 跟 与 及 and with
 or: 或 或者 二选一 or versus vs
 total: 拢共 一共 总共 共 合计 总计 加起来 总数 全部 总 整单 全单 总价 全公司 total altogether in_all
 among: 其中 里面 里头 光 单是 就占 占 包括 有一半 of_which including
-now: 现网 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
+now: 他那条 她那条 原来那条 现网 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
 past: 以前 之前 去年 前年 上次 上回 当初 曾经 早先 过 previously last_time
 later: 年后 过完年 开春 以后 将来 后面 后期 后续 未来 到时候 再说 远期 下一步 过两年 二期 续约 later future someday
 rather: 最好 优先 宁愿 preferably

@@ -121,11 +121,18 @@ class ProductNames:
     def _pieces_in(self, text: str) -> list[_Piece]:
         places = [letter.start() for letter in _LETTER.finditer(text)]
         key = "".join(text[at] for at in places)
-        sizes = {each.start: (each.end, size) for each in quantities(text) if (size := size_of(each))}
-        found, at = [], 0
+        figures = quantities(text)
+        sizes = {each.start: (each.end, size) for each in figures if (size := size_of(each))}
+        bare = {
+            each.start: (each.end, ("speed", each.value)) for each in figures if each.dimension == "number"
+        }
+        found: list[_Piece] = []
+        at = 0
         while at < len(key):
             start = places[at]
             piece = next(self._words_at(text, key, places, at), None)
+            if found and found[-1].end == start and found[-1].kind == "beginning" and start in bare:
+                sizes[start] = bare[start]  # 商铺300
             if start in sizes and (piece is None or (piece.kind != "name" and piece.end <= sizes[start][0])):
                 end, size = sizes[start]
                 if size[0] == "speed" or size in self._sizes or text[end - 1] == "天":

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from marketing_assistant.dialogue.commands import (
     AcceptQuote,
     ChooseOption,
+    ChooseProduct,
     Command,
     CompareOptions,
     Concession,
@@ -17,6 +18,7 @@ from marketing_assistant.dialogue.commands import (
     SayYes,
     SetTerms,
     Undo,
+    only,
 )
 from marketing_assistant.dialogue.deal import Approval
 from marketing_assistant.dialogue.policy import routed, tracked
@@ -96,10 +98,9 @@ def apply_commands(
         return Decision(state, plan, Offer())
     offer = make_offer(pricer, state, plan, quote, turn.commands)
     offer = offer.but(change=change, refusals=refusals + offer.refusals)
-    is_open = _contents(before) == _contents(quote) and not (
-        start.held and any(isinstance(c, SayYes | SayNo) for c in commands)
-    )
-    unread = next(iter(plan.unread), state.unread if is_open else "")
+    is_answered = start.held is not None and any(isinstance(each, SayYes | SayNo) for each in commands)
+    is_replanned = _contents(before) != _contents(quote) or bool(only(edited.applied, ChooseProduct))
+    unread = next(iter(plan.unread), "" if is_answered or is_replanned else state.unread)
     state = state.but(lead_submitted=state.lead_submitted or running == "lead", unread=unread)
     return Decision(with_pitches(state, offer), plan, offer)
 

@@ -178,7 +178,9 @@ class _SiteLayout:
         pin = self._pin(intent, need.category)
         product = self.products.get(pin) if pin else cheapest_item(self.availability, intent, need, free)
         count = pin.quantity if pin and pin.quantity else need.quantity
-        small = product is not None and (count < need.quantity or not meets(product, need))
+        beside = (each for each in self.pins if each.beside and each.category == need.category)
+        others = sum(each.quantity or 0 for each in beside if meets(self.products[each], need))
+        small = product is not None and (count + others < need.quantity or not meets(product, need))
         return Entry(need.category, (intent,), self.site, product, count, need, pin, undersized=small)
 
 

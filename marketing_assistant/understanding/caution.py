@@ -13,6 +13,7 @@ from marketing_assistant.dialogue.commands import (
     DealCommand,
     DropNeed,
     GoOffTopic,
+    LineCommand,
     MakeSmallTalk,
     RememberFact,
     ReportUnread,
@@ -25,7 +26,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.reducer import commands_of
 from marketing_assistant.understanding.scoring.scores import MessageScores, RunnerUp
 
-CLOSE_CALL = 0.6
+CLOSE_CALL = 0.7
 """The odds of another reading, against the best one, at which a change is offered and not made."""
 CLOSE_CALL_ON_A_PRICE = 0.45
 SURE = 0.004
@@ -46,6 +47,8 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
         ours, theirs = changes_in(message, best), changes_in(message, other)
         lost = [each for key, each in ours.items() if key not in theirs and each in commands]
         gained = [each for key, each in theirs.items() if key not in ours]
+        if lost and _only_edits((*lost, *gained)) and (gained or doubt.labels.acts == message.labels.acts):
+            continue  # The clause edits the lines either way, and its likelier reading is usually right.
         if (
             lost
             and all(isinstance(each, Concession) for each in lost)
@@ -117,10 +120,17 @@ def changes_in(message: LabelledMessage, commands: Iterable[Command]) -> dict[Co
     return {each.but(words=""): each for each in commands if message.in_a_sale and alters(each)}
 
 
+def _only_edits(commands: Iterable[Command]) -> bool:
+    return all(isinstance(each, LineCommand | ChooseOption) for each in commands)
+
+
 def _may_be_a_change(message: LabelledMessage, number: int, gained: Iterable[Command]) -> bool:
     """Whether talk is worth doubting. A question is not, nor is a part of a story that names nothing."""
     clause = message.parse.clauses[number]
-    if clause.asks or clause.has_a_question_word:
+    is_in_a_question = message.labels.acts[number] in ("product", "quote") and any(
+        each.may_ask for each in message.sentence(number)
+    )
+    if clause.asks or clause.has_a_question_word or is_in_a_question:
         return False
     names_something = any(span.quantity or span.type == "product" for span in clause.spans)
     is_on_a_price = all(isinstance(each, Concession) for each in gained)

@@ -82,3 +82,8 @@ def test_a_customer_of_ours_hears_once_that_the_fee_is_unsettled(chat):
 def test_a_guessed_scenario_is_priced_only_when_asked(chat):
     assert "元" not in chat("一家花店", c.RaiseNeed(intent="broadband", guessed=True))
     assert "每月169元" in chat.note and "每月169元" in chat("先说个数", PRICE)
+
+
+def test_a_leased_line_that_nobody_named_waits_for_its_speed(chat):
+    assert "元" not in chat("要个固定地址", *need("leased_line", static_ips=1))
+    assert "每月880元" in chat("二十兆", *need("leased_line", wanted_mbps=20))

@@ -45,3 +45,8 @@ def talk(reader, pricer):
         return state, plan
 
     return say
+
+
+@pytest.fixture
+def lines(talk, pricer):
+    return lambda *said: {line.product: line.quantity for line in pricer.quote(talk(*said)[0]).lines}

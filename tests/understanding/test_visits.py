@@ -11,11 +11,6 @@ LEASED = "电信专线想换，要100M"
 
 
 @pytest.fixture
-def lines(talk, pricer):
-    return lambda *said: {line.product: line.quantity for line in pricer.quote(talk(*said)[0]).lines}
-
-
-@pytest.fixture
 def commands(talk, reader, pricer):
     """What the last message is read as."""
 

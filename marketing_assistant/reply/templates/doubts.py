@@ -27,10 +27,21 @@ def unfounded(facts: Facts, quote: Quote) -> Script:
     if prices.signature(quote) in facts.state.told or any(line.pinned for line in quote.lines):
         return Script()
     area = guessed_area(facts, quote)
-    if not (area or lacks_its_line(quote) or list(quote.parts) == [facts.state.guessed]):
+    if not (area or lacks_its_line(quote) or _is_only_guessed(facts, quote)):
         return Script()
     note = facts.staff("note.held_back", plan=prices.brief_text(facts.staff, quote))
     return Script(body=facts.say("needs_area") * bool(area), notes=(note,))
+
+
+def _is_only_guessed(facts: Facts, quote: Quote) -> bool:
+    """Nothing hints at the one scenario, or it is a dear line that nobody named or gave a speed for."""
+    if len(quote.parts) != 1:
+        return False
+    (intent,) = quote.parts
+    scenario, given = facts.pricer.scenarios[intent], facts.state.needs.get(intent, {})
+    is_named = any(word in facts.said_so_far.lower() for word in scenario.aliases)
+    is_sized = any(facts.pricer.scenarios.slots(intent)[name].kind == "speed" for name in given)
+    return intent == facts.state.guessed or (scenario.sizing.own_line and not (is_named or is_sized))
 
 
 def lacks_its_line(quote: Quote) -> bool:

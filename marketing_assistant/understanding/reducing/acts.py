@@ -15,7 +15,6 @@ _SIGNS = {
     "split": ("apart", "<count>"),
     "share": ("together", "<count>"),
     "backup": ("backup", "<count>"),
-    "no_backup": ("backup", "<count>"),
     "undo": ("undo",),
     "recommend": ("recommend",),
     "up": ("step", "swap", "<ordinal>"),
@@ -56,7 +55,11 @@ def clause_act(message: LabelledMessage, number: int) -> str:
         return "draft" if message.in_a_sale else act
     if message.in_a_sale and act in ("need", *CONCESSIONS) and _is_a_rivals(message, number):
         return "rival"
-    if act in ("need", "choose", "add", "compare") and message.in_a_sale and _weighs(message, number):
+    if (
+        act in ("need", "choose", "add", "compare", "terms")
+        and message.in_a_sale
+        and _weighs(message, number)
+    ):
         return "product"
     return _change(message, number) if act in CHANGES else _talk(message, number)
 
@@ -73,6 +76,8 @@ def _change(message: LabelledMessage, number: int) -> str:
     acts, clauses = message.labels.acts, message.parse.clauses
     act, clause = acts[number], clauses[number]
     if act in _SIGNS and len(clauses) > _LONGEST_SHORT and not clause.has(*_SIGNS[act]):
+        return "remark"
+    if act == "no_backup" and not clause.has(*DENYING, "<count>", "only"):
         return "remark"
     is_a_step = act in ("up", "down") or (act in ("undo", "recommend") and "一档" in clause.text)
     if is_a_step and (step := message.words["a_step"].search(clause.text)):
@@ -100,10 +105,15 @@ def _change(message: LabelledMessage, number: int) -> str:
         return "backup"
     if act == "count" and clause.has("less") and not clause.has("swap"):
         return "remove"
+    if act in ("split", "share") and message.words["one_line"].search(clause.text):
+        if message.words["apart_lines"].search(clause.text):
+            return "filler" if message.words["side_by_side"].search(message.parse.text) else "question"
+        if not clause.has("apart", *DENYING) and not any(span.type == "per" for span in clause.spans):
+            return "share" if sum(span.type == "use" for span in clause.spans) != 1 else act
     if act in ("split", "share") and _any(clauses, "apart") != _any(clauses, "together"):
         is_plain = not _any(clauses, *DENYING)
         return ("split" if _any(clauses, "apart") else "share") if is_plain else act
-    if act == "need" and _sets_a_price(message, number):
+    if act in ("need", "terms") and _sets_a_price(message, number):
         return "price"
     others = [each for each in acts if each != act and each in (*CHANGES, "refusal")]
     return "filler" if act in ("undo", "recommend") and others and not clause.has(act) else act
@@ -115,6 +125,8 @@ def _talk(message: LabelledMessage, number: int) -> str:
     is_long = len(clauses) > _LONGEST_SHORT
     if act in ("remark", "filler") and clause.has("<product>") and len(clause.tokens) == 1:
         return "choose" if message.having("choose", clause=number) else act
+    if act == "remark" and [name for _, name in clause.classes][-3:] == ["install", "<count>", "<item>"]:
+        return "remark" if clause.has(*DENYING, "now", "own") else "add"
     if act == "quote" and clause.has("<payment>") and message.words["quoting_by"].match(clause.text):
         return "terms"
     is_to_be_quoted = clause.has("<product>") and message.words["quoting_for"].search(clause.text)
@@ -132,6 +144,12 @@ def _talk(message: LabelledMessage, number: int) -> str:
         return act if any(span.type in THINGS for span in clause.spans) else "product"
     if act == "question" and is_long and not any(each.may_ask for each in message.sentence(number)):
         return "remark"
+    if (
+        act == "approval"
+        and clause.has("write")
+        and not (message.quote and message.quote.approval == "needed")
+    ):
+        return "draft"
     if act == "accept" and not _accepts(message, number):
         return "remark"
     if act == "rival" and clause.has("left") and message.having("now", clause=number):
@@ -253,8 +271,11 @@ def clause_mood(message: LabelledMessage, number: int) -> str:
         return "real"
     if mood != "real":
         open_words = ("if", "maybe", "later", "only_asking", "demands", "<ordinal>")
-        is_open = any(each.may_ask or each.has(*open_words) for each in message.parse.clauses)
+        is_open = any(each.may_ask or each.has("differ", *open_words) for each in message.parse.clauses)
         is_an_order = len(message.parse.clauses) == 1 and _is_an_order(clause)
+        if message.words["her_own"].match(clause.text) and not (clause.may_ask or clause.has("if", *DENYING)):
+            is_open = any(each.inquires for each in message.sentence(number))
+            is_an_order = message.labels.acts[number] in CONCESSIONS
         return "real" if (is_a_need or is_an_order) and not is_open else mood
     if message.only_talks(number):
         return mood
@@ -285,6 +306,9 @@ def _is_supposed(message: LabelledMessage, number: int) -> bool:
     if supposing.search(clause.text):
         return True
     rest = [each for each in sentence if each.start > clause.start]
+    is_asked = any(each.has("asks") for each in sentence if each.start <= clause.start)
+    if is_asked and message.labels.acts[number] not in NEEDS and any(each.inquires for each in rest):
+        return True
     if _any(sentence, "or") and _any(rest, "how_much", "differ") and not clause.has("pick", "granted"):
         return True
     speeds = {span.text for each in sentence for span in each.spans if span.type == "speed"}

@@ -78,7 +78,9 @@ def _summed(
             total = (total if previous else float(known or 0)) + (amount if role == "add" else -amount)
         elif previous is None or is_named_whole or (role != "part" and not _REPLACING.isdisjoint(lead)):
             total, is_whole = amount, role != "part" and (is_named_whole or _is_their_sum(message, group))
-        elif "among" not in lead and _is_another_part(message, group, each, lead):
+        elif "among" in lead:
+            continue
+        elif _is_another_part(message, group, each, lead):
             total += 0 if is_whole and "more" not in lead and "also" not in lead else amount
         elif amount > total or not (each.slot.slot.split and _has_a_label(message, group, each)):
             total = amount

@@ -22,6 +22,8 @@ _UNKNOWN_NOUN = "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来�
 _LINE_UNITS = ("条", "根")
 _OTHER_UNITS = (*_LINE_UNITS, "层", "层楼", "张", "栋", "座", "班")
 _DIRECTIONS = ("上行", "上传", "下行", "up")
+_SLOWEST_LINE = 20
+"""Fewer Mbps for each are a stream's, as in 每人上行4M."""
 _FASTEST = 20_000
 """More Mbps than this is an amount of data, as in 每天传两百G."""
 
@@ -65,7 +67,7 @@ def bindings(message: LabelledMessage, wanted: Sequence[Span]) -> list[Binding]:
         own = owned[span.start]
         if span.start in found or message.role(span) not in VALUE_ROLES:
             continue
-        if _is_of_something_else(message, span) or _is_of_another_scenario(message, span, own):
+        if is_of_something_else(message, span) or _is_of_another_scenario(message, span, own):
             continue
         taken = chosen | {each.slot for each in found.values() if message.role(each.span) in VALUE_ROLES}
         earlier = [found[start].slot for start in sorted(found, reverse=True) if start < span.start]
@@ -182,7 +184,7 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
     is_asked_for = by_unit and by_unit.slot.name in message.scenarios[by_unit.intent].ask
     is_counted = after and after.slots and not (span.quantity and span.quantity.unit in _LINE_UNITS)
     is_named = is_asked_for or is_counted or is_fewer_sites(message, span)
-    if not is_named and _is_of_something_else(message, span._replace(slots=())):
+    if not is_named and is_of_something_else(message, span._replace(slots=())):
         return None
     if after and (span.type in ("count", "number") or after.start <= span.end + 1):
         if by_unit and span.text.endswith("家") and by_unit.slot not in after.slots:
@@ -208,6 +210,10 @@ def _goes_with(message: LabelledMessage, span: Span, noun: Span, slot: SlotPatte
         return False
     if span.type == "number" and span.start - noun.end > 2 and not is_usual(span, slot):
         return False
+    if span.type == "speed" and not slot.slot.words.for_each and "<per>" in message.said_before(span):
+        return message.clause(span).has("<place>") or (
+            span.quantity is not None and span.quantity.value >= _SLOWEST_LINE
+        )
     if slot.name == "sites" and slot not in span.slots and noun.text not in ("门店", "网点", "地点"):
         return False  # 仓库8个 counts what is in it.
     if slot.present and span.type == "money" and message.role(span) != "now":
@@ -239,7 +245,7 @@ def _is_of_another_scenario(message: LabelledMessage, span: Span, owned: Owned) 
     return span.type == "count" and bool(slots) and owned.keys().isdisjoint(slots)
 
 
-def _is_of_something_else(message: LabelledMessage, span: Span) -> bool:
+def is_of_something_else(message: LabelledMessage, span: Span) -> bool:
     """Whether no slot holds such a figure: 2个会议室, 3个AP, or a date that ends no contract."""
     clause = message.clause(span)
     if span.date:

@@ -13,6 +13,7 @@ from marketing_assistant.dialogue.commands import (
     SetQuantity,
     Target,
 )
+from marketing_assistant.understanding.labels import HELP
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.products import one_product, quoted, size_in
 from marketing_assistant.understanding.spans.span import Span
@@ -42,7 +43,8 @@ def weighed_bundles(message: LabelledMessage) -> tuple[list[Command], LabelledMe
         asking = {n for n, act in enumerate(acts) if act in _PRICING and n > min(own)}
         return [CompareOptions(options=options, words=words)], message.without(own | asking)
     if not options[1:] and all(acts[number] in ("product", "question") for number in own):
-        return [each.but(hypothetical=True, words=words) for each in options[0]], message.without(own)
+        is_asked = any(each.may_ask for each in clauses) or not any(message.clauses(*HELP))
+        return [each.but(hypothetical=is_asked, words=words) for each in options[0]], message.without(own)
     return [], message
 
 
@@ -71,11 +73,14 @@ def _extra(
     message: LabelledMessage, line: Product, before: Span, thing: Span
 ) -> AddLine | SetQuantity | None:
     """What is joined to the line. With no count, what the quote already has stays as it is."""
-    if thing.type not in ("item", "product") or {"more", "install"}.isdisjoint(message.said_before(thing)):
+    if thing.type not in ("item", "product", "flag") or {"more", "install"}.isdisjoint(
+        message.said_before(thing)
+    ):
         return None
     named = thing.name.products if thing.name else ()
-    fitting = (each for each in message.catalogue.add_ons_for(line) if each in named)
-    product = next(fitting, None) or one_product(message, thing)
+    packs = message.catalogue.add_ons_for(line)
+    fitting = (each for each in packs if each in named or any(each.amount(slot.name) for slot in thing.slots))
+    product = next(fitting, None) or (None if thing.type == "flag" else one_product(message, thing))
     if product is None or product.category == LINE:
         return None
     count = int(before.quantity.upper) if before.type == "count" and before.quantity else None

@@ -39,27 +39,11 @@ from marketing_assistant.understanding.spans.span import Span
 
 def choices(message: LabelledMessage) -> list[Command | None]:
     picks = product_picks(message)
-    found = _wired(message, _side_by_side(message, [_chosen(message, pick) for pick in picks]))
+    found = _wired(message, [_chosen(message, pick) for pick in picks])
     if first := next(message.clauses("compare"), None):
         found = [_compared(message, picks, first[0])]
     found += [_ordinal(message, span) for span in message.having("choose") if span.type == "ordinal"]
     return [*found, *described_choices(message, any(found))]
-
-
-def _side_by_side(message: LabelledMessage, chosen: Sequence[Command | None]) -> list[Command | None]:
-    """In 4个高密加3个旗舰, the second product of the category does not replace the first."""
-    found: list[Command | None] = []
-    counted = set()
-    for each in chosen:
-        name = each.target.product if isinstance(each, SetQuantity) else getattr(each, "product", None)
-        product = message.catalogue.get(name or "")
-        if product and isinstance(each, ChooseProduct | SetQuantity) and each.quantity:
-            if product.category in counted:
-                fields = {"words": each.words, "hypothetical": each.hypothetical}
-                each = AddLine(product=product.name, quantity=each.quantity, **fields)
-            counted.add(product.category)
-        found.append(each)
-    return found
 
 
 def _wired(message: LabelledMessage, chosen: list[Command | None]) -> list[Command | None]:
@@ -80,7 +64,10 @@ def _wired(message: LabelledMessage, chosen: list[Command | None]) -> list[Comma
         more = {
             each: other for each, other in others if is_another and family_of(other) != family_of(product)
         }
-        return [AddLine(product=more[each].name, **common) if each in more else each for each in chosen]
+        return [
+            AddLine(product=more[each].name, **common | {"words": each.words}) if each in more else each
+            for each in chosen
+        ]
     if any(other != product for _, other in others):
         return [ShareLine(shared=False, **common), *chosen]
     is_for_all = not first.target.intent and all(intent in product.intents for intent in needs)
@@ -95,18 +82,21 @@ def _wired(message: LabelledMessage, chosen: list[Command | None]) -> list[Comma
 
 
 def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
-    if not message.supposes(pick.clause) and (number := option_meant(message, pick)):
+    quantity = quantity_of(message, pick.thing) if pick.thing else None
+    is_counted = quantity and pick.thing and pick.thing.type in ("item", "product") and quantity > 1
+    if not (message.supposes(pick.clause) or is_counted) and (number := option_meant(message, pick)):
         return ChooseOption(number=number, words=message.said(pick.clause))
     product = one_product(message, pick.thing, pick.size)
     if product is None:
         return _as_need(message, pick) if pick.size and not (pick.thing and pick.thing.name) else None
-    quantity = quantity_of(message, pick.thing) if pick.thing else None
     if quantity and product.category != LINE and product in quoted(message):
         return SetQuantity(
             target=Target(product=product.name), quantity=quantity, **message.origin(pick.clause)
         )
     named = [s for s in message.parse.clauses[pick.clause].spans if s.type == "use" and s != pick.thing]
-    uses = [s for s in named if s.intent in message.state.needs and len(message.state.needs) > 1][:1]
+    uses = [
+        s for s in named if s.intent in message.state.needs and not s.category and message.state.recent[1:]
+    ][:1]
     return ChooseProduct(
         product=product.name,
         quantity=None if product.category == LINE and quantity == 1 else quantity,
@@ -120,7 +110,8 @@ def _is_ours_already(message: LabelledMessage, clause: int) -> bool:
     """店里有我们家的宽带了，商铺100M."""
     is_changed = message.parse.clauses[clause].has("swap", "want", "pick", "more")
     about = message.around(clause, before=1)
-    return not is_changed and any(message.words["ours_already"].search(each.text) for each in about)
+    is_ours = any(message.words["ours_already"].search(each.text) for each in about)
+    return not is_changed and (is_ours or about[-1].has("now"))
 
 
 def _as_need(message: LabelledMessage, pick: ProductPick, intent: str | None = None) -> SetSlot | None:

@@ -160,13 +160,14 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
     speaker = next(reversed(list(message.words["quoting"].finditer(text, 0, own.end))), None)
     if speaker and not re.search("[”」]|我(?:同意|答应|给(?!你)|决定)", text[speaker.end() : own.end]):
         return True
-    if own.has("we", "granted", "pick", "superior"):
+    if own.has("granted", "pick", "superior") or (own.has("we") and not own.has("want")):
         return False
     if any(each.has("others") for each in message.around(clause, before=1)) and own.has("says", "others"):
         return True
     if [name for _, name in own.classes][:2] == ["they", "says"] and not own.has("grant"):
         return True
     wonders = any(n > clause and each.sentence == own.sentence for n, each in message.clauses("advice"))
+    wonders = wonders or (own.has("want") and any(n > clause for n, _ in message.clauses("floor")))
     demanded = any(message.words["ultimatum"].search(each.text) for each in message.around(clause, after=1))
     return wonders or demanded
 
@@ -175,6 +176,8 @@ def _common(message: LabelledMessage, clause: int, target: Target) -> dict[str, 
     mood = message.labels.moods[clause]
     if mood == "real" and _is_only_asked_for(message, clause):
         mood = "request"
+    if any(message.words["i_agreed"].fullmatch(each.text) for each in message.around(clause, after=2)):
+        mood = "real"
     return {
         "target": target,
         "words": message.said(clause),
@@ -204,9 +207,9 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     if span.type == "fee" and role == "waive" and not _lets_go(message, span):
         return None
     if span.type == "fee":
-        return (
-            WaiveFee(share=share, **common) if (share := _share_of_fee(message, span)) is not None else None
-        )
+        share = _share_of_fee(message, span)
+        common["requested"] = common["requested"] and share != 1  # No customer asks to be charged.
+        return None if share is None else WaiveFee(share=share, **common)
     if quantity is None or (fee and message.role(fee) == "waive" and role != "discount") or role == "waive":
         return None
     if role == "discount":
@@ -247,7 +250,7 @@ def _fitted_price(
     if not named and price.target == Target() and message.quote:
         listed = [(price.target, message.quote.list_total)]
         listed += [(Target(product=p.name), p.per_month) for p in (*discussed(message), *quoted(message))]
-    periods = (months,) if months else (1, 12, 24)
+    periods = (months, 1) if months else (1, 12, 24)
     for least, (target, monthly), period in itertools.product((_USUAL_OFFER, _LOWEST_OFFER), listed, periods):
         if monthly and least * monthly * period <= price.amount <= monthly * period:
             is_plain = target == price.target or (least == _USUAL_OFFER and _is_settled(message, span))

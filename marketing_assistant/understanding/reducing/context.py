@@ -43,7 +43,8 @@ def _is_round(span: Span) -> bool:
 
 def is_usual(span: Span, slot: SlotPatterns) -> bool:
     low, high = slot.slot.words.usual
-    return span.quantity is not None and low <= span.quantity.value <= high
+    scales = (1, 1000) if slot.slot.words.for_each and span.type == "number" else (1,)  # Encoders show kbps.
+    return span.quantity is not None and any(low <= span.quantity.value / each <= high for each in scales)
 
 
 def likely_slots(
@@ -77,7 +78,7 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
     """A speed, a sum or a length of time is either what the customer has today or what they want."""
     clause = message.clause(span)
     today = message.role(span) in ("now", "term", "used") or span.type == "date"
-    if span.type == "speed" and _is_for_each(message, span):
+    if span.type == "speed" and slots.fitting and _is_for_each(message, span):
         yield from (slot for slot in slots.fitting if slot.slot.words.for_each and is_usual(span, slot))
         for_a_site = any(slot.name == "sites" for each in clause.spans for slot in each.slots)
         if not for_a_site and (not is_usual(span, slots.fitting[0]) or clause.has("<noun:count>")):
@@ -159,9 +160,8 @@ def _for_a_count(
         return  # 一个 is mostly an article.
     if message.parse.text.endswith(("这", "那"), 0, span.start) and not goes_on:
         return  # 这三个 are things that were spoken of, of any kind.
-    if message.said_before(span)[-1:] in (["install"], ["grant"], ["want"]) and _counts_people(
-        message, owned, slots
-    ):
+    lead = [name for name in message.said_before(span) if name != "<per>"][-1:]
+    if lead in (["install"], ["grant"], ["want"]) and _counts_people(message, owned, slots):
         return  # 装两个 counts no people.
     yield from _denied(message, span, owned, slots)
     main = _main_counts(message, owned, slots)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import THINGS, last_edited
+from marketing_assistant.understanding.reducing.products import THINGS, last_counted
 from marketing_assistant.understanding.reducing.thing_roles import DENYING, EDITS
 from marketing_assistant.understanding.spans.span import Span
 
@@ -27,7 +27,10 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "no"  # The others, which come later.
     if span.quantity.value == 1 and [each.text for each in spans] == [span.text] * 2:
         return "no"  # 到期一家换一家
-    if role in ("set", "add", "sub") and last_edited(message) and spans == (span,) and span.text[-1] == "个":
+    is_acted_on = role in ("set", "add", "sub") or (
+        role == "no" and message.clause(span).has("grant") and not message.only_talks(span.clause)
+    )
+    if is_acted_on and last_counted(message) and spans == (span,) and span.text[-1] == "个":
         return "count"
     if _is_one_of_several(message, span) and role in ("set", "no", "part"):
         return "unit"

@@ -8,7 +8,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.overlooked import overlooked_role
 from marketing_assistant.understanding.reducing.picks import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.products import discussed, is_list_price, one_product, size_in
-from marketing_assistant.understanding.reducing.thing_roles import reads_as_a_need
+from marketing_assistant.understanding.reducing.thing_roles import is_second_line, reads_as_a_need
 from marketing_assistant.understanding.spans.span import Clause, Span
 
 _OF_TODAY = ("now", "pays", "past", "measured", "<choice:choice:now>", "<noun:money:now>", "<noun:speed:now>")
@@ -71,6 +71,12 @@ def _today_or_wanted(message: LabelledMessage, span: Span, role: str) -> str:
     """The nearest word that tells has the last say: 现在是100M, and 一个月九百就够."""
     before = [name for name in message.said_before(span) if name in (*_OF_TODAY, *_OF_A_WISH)]
     clause = message.clause(span)
+    if (
+        span.type == "speed"
+        and message.parse.text.endswith(("都", "都是"), 0, span.start)
+        and clause.has("they", "we")
+    ):
+        return "no"  # 我这都千兆了 argues.
     if span.type == "speed" and message.words["home_line"].match(message.parse.text, span.end):
         return "now"
     if span.type == "duration" and message.said_before(span)[-1:] in (["elapsed"], ["signed"]):
@@ -112,7 +118,12 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
         is_an_answer = message.situation.pending and message.is_plain(span.clause, spare=2)
         is_no_offer = is_an_answer or not _is_near_the_quote(message, span)
         return "set" if message.act(span) == "need" and not clause.has("grant") and is_no_offer else role
-    if message.lines and message.words["closing"].match(message.parse.text, span.end):
+    is_decided = any(c.has("pick", "granted") for c in about[:-1]) and not any(
+        c.has("now", "limit") for c in about
+    )
+    if message.lines and (
+        message.words["closing"].match(message.parse.text, span.end) or (is_decided and role == "now")
+    ):
         return "price"
     if (
         (len(message.parse.clauses) < 3 and message.situation.pending)
@@ -161,12 +172,36 @@ def _size_role(message: LabelledMessage, span: Span, role: str) -> str:
     )
     if span.type == "speed" and (is_of_a_line or _names_a_product(message, span)):
         return "choose"
+    if span.type == "speed" and (_resizes_the_chosen_line(message, span) or _is_a_second_line(message, span)):
+        return "choose"
+    is_stored = any(line.pinned and line.category != LINE for line in message.lines)
+    if span.text.endswith("天") and message.clause(span).has("<product>") and not is_stored:
+        return "set"
     if role == "set" or not reads_as_a_need(message, span) or any(line.pinned for line in message.lines):
         return role
     if not message.in_a_sale and one_product(message, None, size_in(span)) in discussed(message):
         return role
     is_a_value = span.type == "duration" or not message.in_a_sale or message.is_about_a_line
     return "set" if is_a_value and message.act(span) != "add" else role
+
+
+def _resizes_the_chosen_line(message: LabelledMessage, span: Span) -> bool:
+    """A chosen line does not follow the needs, so 宽带降到500M can only mean another product."""
+    is_chosen = any(line.pinned and line.category == LINE for line in message.lines)
+    clause = message.clause(span)
+    is_of_the_line = clause.has("<line>") or message.said_before(span)[-1:] == ["swap"]
+    return (
+        is_chosen
+        and is_of_the_line
+        and not clause.has("<noun:speed>", "at_least")
+        and "带宽" not in clause.text
+        and bool(one_product(message, None, size_in(span)))
+    )
+
+
+def _is_a_second_line(message: LabelledMessage, span: Span) -> bool:
+    cues = (each for each in message.having("choose", "add", clause=span.clause) if each.type == "line")
+    return any(is_second_line(message, each) for each in cues)
 
 
 def _names_a_product(message: LabelledMessage, span: Span) -> bool:
@@ -179,6 +214,8 @@ def _names_a_product(message: LabelledMessage, span: Span) -> bool:
         or span.quantity is None
     ):
         return False
+    if any(each.type == "use" and each.name and each.name.end == span.end for each in clause.spans):
+        return True
     if clause.has("network", "at_least", "<per>", "<noun:speed>", "<line>", "<count>"):
         return False
     product = one_product(message, None, size_in(span))

@@ -26,8 +26,9 @@ from marketing_assistant.understanding.reducing.picks import (
 )
 from marketing_assistant.understanding.reducing.products import (
     THINGS,
-    last_edited,
+    last_counted,
     one_product,
+    quoted,
     size_in,
     target_of,
 )
@@ -46,7 +47,23 @@ def line_changes(message: LabelledMessage) -> list[Command]:
     unique = {each.but(words=""): each for each in reversed(found) if each}
     steps = [each for each in unique if isinstance(each, ChooseProduct) and each.step]
     named = any(isinstance(each, ChooseOption | ChooseProduct) and each not in steps for each in unique)
-    return [each for key, each in reversed(unique.items()) if not (named and key in steps)]
+    kept = [each for key, each in reversed(unique.items()) if not (named and key in steps)]
+    return list(_side_by_side(message, kept))
+
+
+def _side_by_side(message: LabelledMessage, commands: Sequence[Command]) -> Iterator[Command]:
+    """In 4个高密加3个旗舰, the second product of the category does not replace the first."""
+    first: dict[str | None, Command] = {}
+    for each in commands:
+        name = each.product if isinstance(each, ChooseProduct) else None
+        name = each.target.product if isinstance(each, SetQuantity) and each.operation == "set" else name
+        product = message.catalogue.get(name or "")
+        if product and isinstance(each, ChooseProduct | SetQuantity) and each.quantity:
+            earlier = first.setdefault(product.category, each)
+            if earlier is not each and ChooseProduct in (type(earlier), type(each)):
+                fields = {"words": each.words, "hypothetical": each.hypothetical}
+                each = AddLine(product=product.name, quantity=each.quantity, **fields)
+        yield each
 
 
 def _changed(message: LabelledMessage, thing: Span) -> Command | None:
@@ -82,7 +99,7 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
     )
     if is_left_out and not quantity and thing.type != "product":
         return RestoreRecommendation(target=Target(category=product.category), **common)
-    if not is_quoted and _takes_a_recommended_place(message, thing, product):
+    if (not is_quoted or product.category == LINE) and _takes_a_recommended_place(message, thing, product):
         return ChooseProduct(
             product=product.name, quantity=None if product.category == LINE else quantity, **common
         )
@@ -99,23 +116,30 @@ def _takes_a_recommended_place(message: LabelledMessage, thing: Span, product: P
     same = [line for line in message.lines if line.category == product.category != ADD_ON]
     is_further = message.words["further"].search(message.clause(thing).text) or any(message.clauses("backup"))
     if product.category == LINE:
-        is_further = is_further or message.clause(thing).has("<count>", "backup", "apart", "<place>")
+        is_further = is_further or message.clause(thing).has("backup", "apart", "<place>")
+        is_further = is_further or (message.clause(thing).has("<count>") and product not in quoted(message))
     else:
         is_further = is_further or (message.clause(thing).has("more") and not message.having("choose"))
     return thing.type == "product" and len(same) == 1 and not (same[0].pinned or is_further)
 
 
-def _counted_again(message: LabelledMessage) -> SetQuantity | None:
-    product = last_edited(message) if message.having("count") else None
-    if product is None or (count := message.spans[-1]).quantity is None:
+def _counted_again(message: LabelledMessage) -> Command | None:
+    product, counts = last_counted(message), message.having("count")
+    if product is None or not counts or counts[-1].quantity is None:
         return None
-    clause, quantity = message.clause(count), int(count.quantity.upper)
+    clause, quantity, common = (
+        message.clause(counts[-1]),
+        int(counts[-1].quantity.upper),
+        message.origin(counts[-1].clause),
+    )
+    if product not in quoted(message):
+        return AddLine(product=product.name, quantity=quantity, **common)
     sign = -1 if clause.has("less", "cancel") else 1
     return SetQuantity(
         target=Target(product=product.name),
         quantity=sign * quantity,
         operation="add" if clause.has("more", "less", "cancel") else "set",
-        **message.origin(count.clause),
+        **common,
     )
 
 
@@ -140,6 +164,9 @@ def _line_kept(message: LabelledMessage, found: Sequence[Command | None]) -> Rem
 def _gives_the_total(message: LabelledMessage, thing: Span, product: Product) -> bool:
     """Of what is quoted, 配8个 and 300M加两个AP say how many in all. So does taking a proposed add-on."""
     is_proposed = any(line.product == product.name and not line.pinned for line in message.lines)
+    quantities = [line.quantity for line in message.lines if line.product == product.name]
+    if is_proposed and quantities == [quantity_of(message, thing)] and message.having("choose"):
+        return True
     about, picked = message.around(thing.clause, before=1), message.having("choose")
     if any(message.words["further"].search(each.text) for each in about):
         is_listed = any(each.type == "product" and each.start < thing.start for each in picked)

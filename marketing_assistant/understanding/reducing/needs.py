@@ -11,11 +11,14 @@ from marketing_assistant.dialogue.commands import (
     RequestUnlisted,
     SetSlot,
 )
+from marketing_assistant.understanding.reducing.binding import noun_after
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.sites import named_sites
 from marketing_assistant.understanding.reducing.thing_roles import DENYING
 from marketing_assistant.understanding.reducing.values import values
 from marketing_assistant.understanding.spans.span import Span
+
+_SMALL_STAFF = 30
 
 
 def needs(message: LabelledMessage) -> list[Command]:
@@ -59,7 +62,9 @@ def needs(message: LabelledMessage) -> list[Command]:
         commands += [DropNeed(intent=intent, words=message.typed) for intent in sorted(others)]
     for intent, cue in {cue.intent or "": cue for cue in wanted}.items():
         at = dict.fromkeys(each.site for each in given if isinstance(each, SetSlot) and each.intent == intent)
-        guessed = not cue.text and not _is_hinted(message, intent)
+        guessed = not cue.text and not any(
+            _is_hinted(message, i) for i in {intent, message.labels.subject} & message.words.scenarios.keys()
+        )
         named = [site for site in at if site] or [site.name for site in sites if site.clause == cue.clause]
         commands += [
             RaiseNeed(intent=intent, site=site, guessed=guessed, words=message.parse.typed(cue))
@@ -87,17 +92,32 @@ def _is_hinted(message: LabelledMessage, intent: str) -> bool:
 
 
 def _in_place_of_a_guess(message: LabelledMessage) -> list[Span]:
-    """The cue of another use, where the use in focus was only guessed and nothing here bears it out."""
+    """The cue of another scenario, where the one in focus was only guessed and nothing here bears it out."""
     guess = message.state.guessed
     if guess is None or guess != message.state.focus or _is_hinted(message, guess):
         return []
-    if message.is_about_a_line and not message.scenarios[guess].sizing.own_line:
-        return []  # A shop that wants cameras still needs its broadband.
-    cues = [span for span in message.spans if span.type == "use" and span.intent]
+    kinds: tuple[str, ...] = (
+        ("line",) if message.is_about_a_line else ("use",)
+    )  # A shop with cameras still needs broadband.
+    kinds = ("use", "line") if message.scenarios[guess].sizing.own_line else kinds
+    cues = [span for span in message.spans if span.type in kinds and span.intent]
     if any(cue.intent == guess for cue in cues) or any(each.has("also") for each in message.parse.clauses):
         return []
     stated = (cue for cue in cues if not (message.clause(cue).may_ask or message.clause(cue).has(*DENYING)))
-    return list(islice(stated, 1))
+    return list(islice(stated, 1)) or _counted_elsewhere(message, guess)
+
+
+def _counted_elsewhere(message: LabelledMessage, guess: str) -> list[Span]:
+    """The scenario whose own noun is counted, where a line was guessed: 16间客房 is for Wi-Fi."""
+    known = message.words.scenarios
+    nouns = (noun_after(message, span) for span in message.spans if span.type == "count")
+    slots = {slot.name for noun in nouns if noun for slot in noun.slots} - known[guess].slots.keys()
+    owners = [intent for intent, each in known.items() if not slots.isdisjoint(each.slots)]
+    return (
+        [_whole(message, owners[0])]
+        if len(owners) == 1 and known[guess].line and slots.isdisjoint(message.scenarios[owners[0]].ask)
+        else []
+    )
 
 
 def _or_anywhere(sites: Sequence[str]) -> Sequence[str | None]:
@@ -125,9 +145,10 @@ def _wanted(message: LabelledMessage) -> list[Span]:
     """The cues that are asked for or, with none, a stand-in for the scenario that the message describes."""
     cues = [span for span in message.having("want") if span.intent]
     if message.in_a_sale:
-        cues = [cue for cue in cues if cue.intent in message.state.needs or not message.supposes(cue.clause)]
+        cues = [cue for cue in cues if cue.intent in message.state.needs or _is_asked_for(message, cue)]
     elif not cues and message.labels.subject != "other":
         cues = _lines_named(message) or _uses_of_our_line(message)
+        cues = cues or [span for span in message.spans if span.type == "use" and message.parse.is_log][:1]
     subject, raised = message.labels.subject, message.situation.raised
     if back := len(raised) > 1 and not cues and message.words["go_back"].search(message.parse.text):
         intent = next(iter(message.state.needs)) if back["first"] else raised[1]
@@ -146,6 +167,15 @@ def _wanted(message: LabelledMessage) -> list[Span]:
     return cues
 
 
+def _is_asked_for(message: LabelledMessage, cue: Span) -> bool:
+    """Whether a further scenario is wanted. A line's customer may only name a use as what it slows down."""
+    is_a_symptom = (
+        message.is_about_a_line and message.act(cue) == "complaint" and not message.clause(cue).has("also")
+    )
+    is_debated = cue.type == "line" and any(message.clauses("advice")) and any(message.clauses("objection"))
+    return not (message.supposes(cue.clause) or is_a_symptom or is_debated)
+
+
 def _closest(message: LabelledMessage, subject: str) -> str:
     """Another scenario outweighs the guessed one where it is hinted at and takes what the message counts.
 
@@ -153,14 +183,32 @@ def _closest(message: LabelledMessage, subject: str) -> str:
     """
     counted = {slot.name for span in message.having("set") if span.type == "count" for slot in span.slots}
     known = message.words.scenarios
+    if message.scenarios[subject].sizing.own_line and _is_only_for_an_address(message, subject):
+        return next((intent for intent, each in known.items() if each.line and intent != subject), subject)
     if counted and counted.isdisjoint(known[subject].slots):
-        hinted = (i for i in known if _is_hinted(message, i) and not counted.isdisjoint(known[i].slots))
-        return next(hinted, subject)
+        hinted = [i for i in known if _is_hinted(message, i) and not counted.isdisjoint(known[i].slots)]
+        return (
+            hinted[0]
+            if len(hinted) == 1 and counted.isdisjoint(message.scenarios[hinted[0]].ask)
+            else subject
+        )
     counted &= known[subject].slots.keys() - message.scenarios.common.slots.keys()
     if not counted.isdisjoint(message.scenarios[subject].ask):
         return subject
     own = (intent for intent, each in message.scenarios.by_intent.items() if not each.words.cues)
     return next((intent for intent in own if counted & {*message.scenarios[intent].ask[:1]}), subject)
+
+
+def _is_only_for_an_address(message: LabelledMessage, intent: str) -> bool:
+    """A small customer who asks for nothing but a fixed IP needs no dear line."""
+    flags = [span for span in message.spans if span.type == "flag"]
+    figures = [span for span in message.spans if span.quantity]
+    is_small = all(
+        each.type == "count" and each.quantity and each.quantity.upper <= _SMALL_STAFF for each in figures
+    )
+    hints = list(message.words.scenarios[intent].hints.finditer(message.parse.text))
+    is_all = all(any(flag.start < hint.end() and hint.start() < flag.end for flag in flags) for hint in hints)
+    return bool(hints) and is_all and is_small and len(message.parse.clauses) > 1
 
 
 def _lines_named(message: LabelledMessage) -> list[Span]:

@@ -38,7 +38,10 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     if mark is None or "共" in message.parse.text[mark.end : span.start]:
         return None
     between = message.said_between(mark, span) if mark.start < span.start else []
-    if "<count>" in between and "<place>" in between and between[0] != "<place>":
+    moves_on = "<count>" in between and any(
+        name in ("<place>", "<use>") for name in between[between.index("<count>") :]
+    )
+    if moves_on and between[0] != "<place>":
         return None  # In 每栋四个大门口两个, the gate has its two only once.
     noun = noun_after(message, mark)
     noun = noun if noun and noun.start <= mark.end + 1 and noun is not each.noun else None
@@ -64,7 +67,7 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
         listed = max(len(places), len(re.split("[和跟与、]", message.parse.text[clause.start : mark.start])))
         if mark.text == "各" and listed > 1 and not (counts and counts[-1].clause == span.clause):
             return Multiplier(words, None, listed)
-        if mark.text[-1] in "层栋" and not alike and (known_parts := parts_counted(message, mark.text[-1])):
+        if mark.text[-1] in "层栋间" and not alike and (known_parts := parts_counted(message, mark.text[-1])):
             return Multiplier(words, None, known_parts)
         if (near := next(reversed(alike or counts), None)) and near.quantity:
             if near.start not in slot_of:

@@ -69,7 +69,10 @@ def quantity_of(message: LabelledMessage, thing: Span) -> int | None:
     counts = [
         span for span in message.having("count") if span.quantity and abs(span.clause - thing.clause) < 2
     ]
-    others = [span for span in message.having("choose", "add", "remove", "count") if span.type in THINGS]
+    others = [
+        thing,
+        *(span for span in message.having("choose", "add", "remove", "count") if span.type in THINGS),
+    ]
     if thing.type == "product":
         others = [span for span in others if span.type == "product" or span.clause != thing.clause]
 

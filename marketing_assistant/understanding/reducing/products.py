@@ -32,14 +32,25 @@ def discussed(message: LabelledMessage) -> list[Product]:
     return [product for name in message.state.discussed if (product := message.catalogue.get(name))]
 
 
-def last_edited(message: LabelledMessage) -> Product | None:
-    """The item that the latest change added or counted, where this message names nothing: 再来一个."""
+def last_counted(message: LabelledMessage) -> Product | None:
+    """The item that a bare 再来一个 is of: the add-on just talked of, or the one last counted."""
     state = message.state
-    if not (state.undo and state.pins and state.pins[-1].quantity) or state.undo[-1].keys() != {"pins"}:
+    if any(
+        span.type in (*THINGS, "noun", "flag") or span.slots
+        for span in message.spans
+        if span.type != "choice"
+    ):
         return None
-    product = message.catalogue.get(state.pins[-1].product or "")
-    names_nothing = all(span.type == "count" for span in message.spans)
-    return product if product and product.category != LINE and names_nothing else None
+    talked = [each for each in discussed(message) if each.category == ADD_ON and each not in quoted(message)]
+    counted = [
+        message.catalogue.get(pin.product or "") for pin in state.pins if pin.quantity and not pin.carried
+    ]
+    is_latest = bool(state.undo) and state.undo[-1].keys() == {"pins"}
+    items = [each for each in counted if each and each.category != LINE]
+    if talked or not items:
+        return next(iter(talked), None)
+    counts_people = "users" in message.scenarios[state.focus].ask if state.focus else True
+    return items[-1] if is_latest or counts_people else None
 
 
 def family_of(product: Product) -> tuple[str, ...]:
@@ -73,6 +84,7 @@ def candidates(message: LabelledMessage, thing: Span | None, size: Size | None =
         others = () if with_size(catalogue.shelf(), size) else catalogue.shelf(None, LINE)
         priced = (each for each in (*found, *others) if each.per_month == size[1])
         found = sized or list(islice(priced, 0 if thing else 1))  # 399那个
+        found = (not thing and _named_for_its_uplink(message, size)) or found
     fitting = {each.name for line in near if line.category == LINE for each in catalogue.add_ons_for(line)}
     tests: list[Callable[[Product], bool]] = [
         lambda each: each.category != ADD_ON or each.name in fitting,
@@ -84,6 +96,19 @@ def candidates(message: LabelledMessage, thing: Span | None, size: Size | None =
     for test in tests:
         found = [each for each in found if test(each)] or found
     return found
+
+
+def _named_for_its_uplink(message: LabelledMessage, size: Size) -> list[Product]:
+    """Where only the uplink is sized and no line was chosen or talked of, 200M is a line with 200M up."""
+    focus = message.state.focus
+    if focus is None or message.is_about_a_line or any(line.pinned for line in message.lines):
+        return []
+    if with_size(discussed(message), size) or any(
+        each.of != "uplink_mbps" for each in message.scenarios[focus].sizing.line
+    ):
+        return []
+    sized = with_size(message.catalogue.shelf(focus, LINE), size)
+    return [each for each in sized if each.amount("uplink_mbps") == size[1]][:1]
 
 
 def one_product(message: LabelledMessage, thing: Span | None, size: Size | None = None) -> Product | None:

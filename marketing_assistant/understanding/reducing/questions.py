@@ -116,11 +116,11 @@ def _about_prices(
     ]
     months += [{"yearly": 12, "two_year": 24}.get(str(s.value), 1) for s in spans if s.type == "payment"]
     periods = tuple(dict.fromkeys(each for each in months if each and each % 3 == 0))
-    if (
-        act == "product"
-        or message.words["cheapest"].search(text)
-        or not (changes_the_quote or (message.lines and not sizes))
-    ):
+    if act == "quote" and message.lines and message.words["cheapest"].search(text):
+        cheapest = tuple(each.name for each in candidates(message, None)[:1])
+        yield AskQuestion(topic="product", products=cheapest, months=periods, words=words)
+        return
+    if act == "product" or not (changes_the_quote or (message.lines and not sizes)):
         question = _about_products(message, numbers, text)
         if (
             question
@@ -167,6 +167,7 @@ def _about_products(message: LabelledMessage, numbers: list[int], text: str) -> 
     sizes = [
         span for span in spans if span.type in ("speed", "duration", "number") and span.start not in inside
     ]
+    sizes = [each for each in sizes if "<noun:speed>" not in message.said_before(each)[-2:]]
     products: list[Product] = []
     unlisted = []
     for span in spans:

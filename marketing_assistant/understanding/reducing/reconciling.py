@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from marketing_assistant.understanding.labels import CONCESSIONS
+from marketing_assistant.understanding.labels import CONCESSIONS, HELP
 from marketing_assistant.understanding.reducing.acts import clause_act, clause_mood
 from marketing_assistant.understanding.reducing.figure_roles import figure_role
 from marketing_assistant.understanding.reducing.message import LabelledMessage
@@ -39,6 +39,8 @@ def reconciled(message: LabelledMessage) -> LabelledMessage:
 def _in_talk(message: LabelledMessage, span: Span) -> str:
     """A clause that only talks may still name a need or give a value, but it edits nothing."""
     role, act, clause = message.role(span), message.act(span), message.clause(span)
+    if act == "remark" and any(number < span.clause for number, _ in message.clauses(*HELP)):
+        return "no"  # It says what the text should mention.
     haggles = act in (*CONCESSIONS, "objection", "too_dear", "question", "choose", "terms", "need")
     if act in ("rival", "later", "refusal", "next_step") or (role in CONCESSIONS and not haggles):
         return "no"

@@ -24,6 +24,7 @@ from marketing_assistant.understanding.reducing.hardware import with_hardware
 from marketing_assistant.understanding.reducing.lines import line_changes
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.needs import needs
+from marketing_assistant.understanding.reducing.periods import divided_periods
 from marketing_assistant.understanding.reducing.questions import questions
 from marketing_assistant.understanding.reducing.reconciling import reconciled
 from marketing_assistant.understanding.reducing.unread import unread
@@ -40,7 +41,8 @@ def commands_of(message: LabelledMessage) -> list[Command]:
         return closing or [GoOffTopic(words=message.typed)]
     links, message = _without_site_links(reconciled(message))
     weighed, message = weighed_bundles(message)
-    changes = with_hardware(message, [*needs(message), *line_changes(message), *weighed])
+    divided, message = divided_periods(message)
+    changes = with_hardware(message, [*needs(message), *line_changes(message), *weighed, *divided])
     changes += [*terms(message), *concessions(message)]
     if closing:
         kept = [fact for fact in facts(message) if fact.kind in ("customer", "contact", "next_step")]

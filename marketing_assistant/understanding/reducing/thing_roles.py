@@ -22,6 +22,14 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         return "no"
     if span.type not in THINGS:
         return "want" if (span.type, role) == ("flag", "add") else role
+    if (
+        (role, span.type) == ("now", "product")
+        and "swap" in message.said_before(span)
+        and not message.clause(span).has("now")
+    ):
+        return "choose"
+    if is_second_line(message, span):
+        return "add" if act == "backup" else "choose"
     if role in ("no", "now") and _is_had_from_us(message, span):
         return "choose"
     if act in (*CONCESSIONS, "up", "down") and role in ("no", "want") and message.in_a_sale:
@@ -34,11 +42,23 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         and message.words["just_done"].match(message.parse.text, span.end)
     ):
         return "own"
+    if (role, span.type) == ("choose", "item") and {"<product>", "more"} <= {*message.said_before(span)}:
+        role = "add"
     if (role, act) == ("count", "remove"):
         role = "remove"
     if role == "add" and _replaces_the_line(message, span):
         role = "choose"
     return role if span.intent is None else _cue_role(message, span, role)
+
+
+def is_second_line(message: LabelledMessage, span: Span) -> bool:
+    """50M专线 is a product, and no need, where it is a backup or another line is chosen beside it."""
+    if span.type != "line" or not (span.name and span.name.specific and message.lines):
+        return False
+    if message.only_talks(span.clause) or message.clause(span).has(*DENYING, "now"):
+        return False
+    others = (each.name for each in message.having("choose") if each.type == "product" and each.name)
+    return message.act(span) == "backup" or any(name.products[0].category == LINE for name in others)
 
 
 def _is_had_from_us(message: LabelledMessage, span: Span) -> bool:
@@ -47,8 +67,10 @@ def _is_had_from_us(message: LabelledMessage, span: Span) -> bool:
         return False
     lead = message.words["ours_already"].search(message.parse.text, message.clause(span).start, span.start)
     is_changed = any(each.has("swap", "<speed>") for each in message.parse.clauses)
+    is_theirs = any(each.has("<choice:choice:now>", "others") for each in message.parse.clauses)
+    is_ours = bool(lead) or (message.role(span) == "now" and span.name.exact and not is_theirs)
     is_alone = sum(each.type == "product" for each in message.having("choose")) == 0
-    return bool(lead) and is_alone and not (is_changed or message.clause(span).has(*DENYING))
+    return is_ours and is_alone and not (is_changed or message.clause(span).has(*DENYING))
 
 
 def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
@@ -57,6 +79,12 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "drop"
     if role in ("want", "no", "choose") and _is_the_line_of_a_use(message, span):
         return "choose" if _has_its_own_line(message, span) else "no"
+    if (
+        role == "want"
+        and span.type == "line"
+        and any(s.type == "speed" for s in message.having("choose", clause=span.clause))
+    ):
+        return "choose" if message.lines and not message.is_about_a_line else role
     if role == "want" and span.type == "line" and keeps_the_line(message, message.clause(span)):
         return "no"
     if role == "want" and (_is_denied(message, span) or _is_only_a_means(message, span)):
@@ -85,6 +113,8 @@ def _cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "remove"
     if role == "remove" and _is_a_whole_need(message, span):
         return "drop"
+    if role in ("add", "count") and any(slot.parts.fullmatch(span.text) for slot in span.slots):
+        return "want"  # 再加1个球机 is one more camera, and the line of its kind follows.
     if role in ("choose", "add", "count") and reads_as_a_need(message, span):
         pinned = any(line.pinned for line in message.lines)
         is_a_line = span.type == "line" and message.lines and (pinned or not message.is_about_a_line)
@@ -99,16 +129,24 @@ def _is_the_line_of_a_use(message: LabelledMessage, span: Span) -> bool:
         return False
     if not message.lines or message.is_about_a_line or message.act(span) not in ("need", "choose"):
         return False
-    if message.having("drop") or any(each.has(*_ELSEWHERE) for each in clauses) or clause.has(*DENYING):
+    is_left_alone = {*message.state.needs} <= {each.intent for each in message.having("drop")}
+    if is_left_alone or any(each.has(*_ELSEWHERE) for each in clauses) or clause.has(*DENYING):
         return False
-    is_swapped_in = message.parse.text.endswith(_SWAPPING_IN, 0, span.start)
+    is_quoted = _has_its_own_line(message, span) and any(span.text in line.product for line in message.lines)
+    is_swapped_in = is_quoted or message.parse.text.endswith(_SWAPPING_IN, 0, span.start)
     return is_swapped_in or (
         span.start == clause.start and not _has_its_own_line(message, span) and clause.has("<speed>")
     )
 
 
 def keeps_the_line(message: LabelledMessage, clause: Clause) -> bool:
-    return bool(message.words["no_new_line"].search(clause.text)) and not clause.has("others", "later", "or")
+    if "不动" in clause.text and any(message.clauses(*CONCESSIONS)):
+        return False  # Its price is left alone.
+    if "不用" in clause.text and any(message.clauses("rival", "objection")):
+        return False  # Something else is said to need no line.
+    earlier = [each for each in message.parse.clauses if each.end <= clause.start][-1:]
+    text = "宽带" * any(each.has("<line>") for each in earlier) + clause.text  # 宽带是联通的，他不想换
+    return bool(message.words["no_new_line"].search(text)) and not clause.has("others", "later", "or")
 
 
 def _has_its_own_line(message: LabelledMessage, span: Span) -> bool:
@@ -161,7 +199,9 @@ def _replaces_the_line(message: LabelledMessage, span: Span) -> bool:
     clause = message.clause(span)
     if not is_a_line or any(message.clauses("backup")) or clause.has("backup", "apart", "also"):
         return False
-    return clause.has("more") and "more" not in message.said_before(span)
+    return "more" not in message.said_before(span) and not message.words["further"].search(
+        clause.text, 0, span.start - clause.start
+    )
 
 
 def _is_refused(message: LabelledMessage, span: Span) -> bool:
@@ -204,7 +244,12 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     uses = [each for each in message.having("want") if each.type == "use"]
     if span.type == "line" and any(each.end == span.start for each in clause.spans if each.type == "use"):
         return bool(uses or focus)  # 直播专线
-    if span.type == "line" and uses and message.parse.text.endswith(("没", "没有"), 0, span.start):
+    is_kept = any(keeps_the_line(message, each) for each in message.around(span.clause, after=1))
+    if (
+        span.type == "line"
+        and uses
+        and (is_kept or message.parse.text.endswith(("没", "没有"), 0, span.start))
+    ):
         return True
     if not focus and span.type == "line" and clause.has("now"):
         described = message.words.scenarios.get(message.labels.subject)

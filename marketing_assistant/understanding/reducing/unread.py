@@ -18,6 +18,7 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.understanding.labels import CHANGES
+from marketing_assistant.understanding.reducing.binding import is_of_something_else
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.picks import times_over
 from marketing_assistant.understanding.reducing.products import THINGS
@@ -66,9 +67,6 @@ def _beyond_a_command(message: LabelledMessage, changes: Sequence[Command]) -> I
     )
     if max(prices.values(), default=0) > 1:
         yield message.having("price")[-1].clause
-    days = [span for span in message.having("set", "choose") if span.text.endswith("天")]
-    if len({span.text for span in days}) > 1 and all(message.clause(each).has("<count>") for each in days):
-        yield from (span.clause for span in days)
     speeds = [
         span for span in message.having("set") if span.type == "speed" and message.act(span) == "choose"
     ]
@@ -117,6 +115,8 @@ def _is_news(message: LabelledMessage, span: Span) -> bool:
     if span.type == "product" and span.name and message.role(span) != "now":
         return {line.product for line in message.lines}.isdisjoint(each.name for each in span.name.products)
     if not (span.quantity and _is_a_figure(span)) or message.role(span) in _TOLD:
+        return False
+    if span.text.endswith("个") and message.role(span) == "no" and is_of_something_else(message, span):
         return False
     known: set[object] = {value for given in message.state.needs.values() for value in given.values()}
     for line in message.lines:

@@ -108,6 +108,13 @@ def _is_only_some(message: LabelledMessage, each: Binding, bound: Sequence[Bindi
         return False
     if message.role(span) != "set" or span.quantity.upper >= float(known) or multiplier(message, each, bound):
         return False
+    if any(
+        mark.type == "per" and mark.start > span.start and mark.text[-1] == span.text[-1]
+        for mark in message.spans
+    ):
+        return False
+    if any(other.slot is each.slot and message.role(other.span) == "sub" for other in bound):
+        return True
     if message.said_before(span)[:1] == ["<place>"] and "有" in message.clause(span).text:
         return True
     is_recounted = any(clause.has(*_RECOUNTING) for clause in message.around(span.clause, before=2, after=1))
@@ -133,6 +140,8 @@ def _preferred(message: LabelledMessage, group: list[Binding]) -> list[Binding]:
     proper = [each for each in group if not (each.noun and slot.stand_ins.fullmatch(each.noun.text))]
     if proper and not any(each.noun for each in proper):
         return group  # The 2个 of 16个点，门口2个 are of the same.
+    if slot.name == "users" and not proper and all(each.span.text.startswith("一台") for each in group):
+        return []  # 人手一台电脑 counts nobody.
     return proper or (group if message.known(intent, slot.name) is None else [])
 
 

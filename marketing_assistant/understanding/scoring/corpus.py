@@ -13,7 +13,7 @@ from marketing_assistant.frozen import Frozen
 from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.labels import NEEDS, ROLES, Labels, ScoringContext
 from marketing_assistant.understanding.notation import LabelledLine, expanded, labels_of, read_example
-from marketing_assistant.understanding.scoring.pauses import is_dictated
+from marketing_assistant.understanding.scoring.pauses import dictated
 from marketing_assistant.understanding.spans.parser import parse
 from marketing_assistant.understanding.spans.span import Parse
 from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
@@ -215,8 +215,7 @@ class ExampleCorpus:
 def _tagged_pauses(example: LabelledLine, parsed: Parse) -> set[int]:
     """A dictated example pauses at its tags."""
     starts, origins = {tag.start for tag in example.tags}, parsed.source.origins
-    dictated = filter(is_dictated, parsed.clauses)
-    return {at for clause in dictated for at, _ in clause.tokens[1:] if origins[at] in starts}
+    return {at for clause in dictated(parsed) for at, _ in clause.tokens[1:] if origins[at] in starts}
 
 
 def _may_describe_a_need(labels: Labels, situation: ScoringContext) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 
 Probabilities = dict[str, float]
 
-_EPOCHS, _BATCH, _RATE, _DROPOUT = 14, 96, 0.25, 0.35
+_EPOCHS, _BATCH, _RATE, _DROPOUT = 14, 96, 0.33, 0.35
 _AVERAGED = 10
 """The weights are the mean of this many last passes, so that the order of the examples matters less."""
 _RULED_OUT, _STEP = -30.0, 1 / 16

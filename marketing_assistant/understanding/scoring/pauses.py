@@ -8,22 +8,23 @@ from marketing_assistant.understanding.scoring.linear import LinearModel, Traini
 from marketing_assistant.understanding.spans.span import Clause, Parse
 
 LABELS = ("pause", "none")
-_LONGEST_BREATH = 20
-"""A clause of more characters was dictated."""
+_LONGEST_BREATH, _LONGEST_SHORT_MESSAGE = 20, 15
+"""A clause of more characters was dictated, and so was a message with no punctuation at all."""
 _FEWEST_TOKENS = 4
 _SHARE_LEARNT = 0.25
 """The share of the gaps with no pause that are learnt from, since there are so many."""
 _PAUSE_AT = 0.75
 
 
-def is_dictated(clause: Clause) -> bool:
-    return len(clause.text) > _LONGEST_BREATH and not clause.text.isascii()
+def dictated(parse: Parse) -> list[Clause]:
+    longest = _LONGEST_BREATH if parse.clauses[1:] else _LONGEST_SHORT_MESSAGE
+    return [each for each in parse.clauses if len(each.text) > longest and not each.text.isascii()]
 
 
 def pauses(parse: Parse, model: LinearModel) -> set[int]:
     """The likeliest pauses of each dictated clause that leave no piece too short."""
     found = set()
-    for clause in filter(is_dictated, parse.clauses):
+    for clause in dictated(parse):
         tokens, cuts = [token for _, token in clause.tokens], [0, len(clause.tokens)]
         chances = {at: model.probabilities(_features(tokens, at))["pause"] for at in range(1, len(tokens))}
         for at in sorted(chances, key=chances.__getitem__, reverse=True):
@@ -35,7 +36,7 @@ def pauses(parse: Parse, model: LinearModel) -> set[int]:
 
 def pause_rows(parse: Parse) -> Iterator[TrainingRow]:
     """The gaps of a punctuated message, as if it had been dictated."""
-    if len(parse.clauses) < 2 or any(map(is_dictated, parse.clauses)):
+    if len(parse.clauses) < 2 or dictated(parse):
         return
     tokens, chance = (
         [token for clause in parse.clauses for _, token in clause.tokens],

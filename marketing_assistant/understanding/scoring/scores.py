@@ -122,8 +122,9 @@ class MessageScores(NamedTuple):
             clause.asks or clause.has("whether", "what", "when", "how_much", "can") for clause in clauses
         )
         described = described or not (asks or any(act in HELP for act in acts))
-        share = needs[intent] / (1 - subjects["sale"] * described + 1e-9)
         told = any(role in ("set", "now") for role in roles.values())
+        likeliest = sorted(needs.values(), reverse=True)[: 1 + told]  # What is counted settles between two.
+        share = sum(likeliest) / (1 - subjects["sale"] * described + 1e-9)
         if share > _RAISE_AT and needs[intent] > (_SWITCH_AT if not described else 0.01 if told else 0.05):
             return intent
         return "vague" if subjects["vague"] > _RAISE_AT else "sale"

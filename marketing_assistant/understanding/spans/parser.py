@@ -59,7 +59,7 @@ def parse(
 def _is_an_everyday_word(text: str, name: NameMatch, words: Vocabulary) -> bool:
     """直播 and 16个 alone name no product, though a catalogue has a 直播版 and an IP包 16个."""
     said = text[name.start : name.end]
-    return name.specific and not name.exact and bool(words["everyday"].fullmatch(said))
+    return said == "套餐" or (name.specific and not name.exact and bool(words["everyday"].fullmatch(said)))
 
 
 def _stretches(text: str, whole: set[int], pauses: Collection[int]) -> Iterator[tuple[int, int, int, bool]]:

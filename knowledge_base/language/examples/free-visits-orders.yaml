@@ -1,0 +1,801 @@
+# Model-written and model-labelled.
+- (live_streaming surveillance) <filler>女装档口定了，<choose>直播100M，<need>监控8路30天，<terms>签两年，<quote>一共多少
+- (live_streaming) <choose>就直播100M，<price>620谈好了，<terms>年付，<confirmation>给老板娘写个确认
+- (live_streaming) <choose>直播200M，<add>加一个提速包，<terms>签一年，<quote>算下头一年要交多少
+- (live_streaming office) <choose>播的那边直播100M，<choose>办公走企业200M，<remove>AP不要，<quote>合计给我
+- (surveillance) <choose>监控50M，<need>12路存30天，<terms>按年交，<itemised>列个明细我发厂长
+- (surveillance) <own>线用他自己的，<need>就6路15天，<quote>一个月多少钱
+- (office) <choose>企业500M，<count>大厅高密2个，<count>经理室标准版1个，<quote>两年总共多少
+- (office) <choose>企业300M，<remove>AP不要了，<remark>他自己有路由器，<price>月费我给的420
+- (broadband) <choose>面馆就商铺300，<price>150说好了，<waive>装机费免掉，<confirmation>出个确认
+- (leased_line) <choose>50M专线，<add>IP包加两个，<terms>签两年，<price>线按1450，<quote>总价多少
+- (leased_line) <filler>信息科拍板了，<choose>精品100M，<terms>三年，<recap>帮我写个方案小结给他上会
+- (broadband surveillance) <choose>水果店商铺300，<need>监控4路7天，<terms>都年付，<quote>今天要收他多少
+- (office surveillance) <choose>企业500M一条，<share>监控也走这条，<need>10路30天，<count>标准AP四个
+- (live_streaming) <choose>主线直播200M，<backup>再备一条，<discount>整单九折，<quote>月租变成多少
+- (office) <choose>会计所要全光500M，<add>另加一个标准AP放档案室，<itemised>清单发我
+- (surveillance) <choose>监控100M，<need>24路60天，<add>交换机3台，<quote>一次性的和每月的分开算
+- (broadband) <choose>民宿定商铺千兆，<price>我给的330，<terms>签两年，<draft>写条微信跟房东说一声
+- (leased_line office) <choose>100M专线，<count>高密6个，<terms>两年一次付清，<quote>给我个总数
+- (live_streaming) <choose>茶叶店直播50M，<remove>提速包不要，<terms>先按月交，<quote>首月带装机费多少
+- (office) <choose>企业200M，<price>我给的260，<count>标准版两个，<confirmation>写个确认发她
+- (live_streaming surveillance) <choose>直播100M，<choose>仓库监控50M，<need>14路30天，<quote>两条线加存储一年多少
+- (office) <filler>最后这么定，<choose>企业千兆，<count>工区高密5个，<count>会议室旗舰1个，<terms>年付
+- (surveillance) <choose>药店监控20M，<need>4路90天，<waive>安装费我给免了，<quote>再算一遍
+- (leased_line) <choose>货代那家20M专线，<price>800谈妥了，<remove>IP包不加，<confirmation>发个订单确认
+- (broadband) <choose>理发店商铺100，<terms>年付，<drop>监控不装，<quote>连安装一共收多少
+- (office surveillance) <own>宽带用他原来的，<count>标准AP3个，<need>监控5路15天，<quote>这样多少
+- (live_streaming office) <choose>直播500M，<add>再加一条企业300M给运营用，<count>高密4个，<itemised>出明细
+- (leased_line) <choose>商务200M，<terms>两年，<price>4300跟采购敲定了，<approval>帮我给主管写个申请
+- (surveillance) <need>汽修厂9路30天，<choose>线走监控50M，<price>线路按200，<quote>一年下来多少
+- (office) <choose>画室企业300，<count>教室高密两个，<count>前台标准一个，<recap>写段话给校长看
+- (live_streaming) <filler>他回话了，<choose>直播100M，<add>提速包两个，<terms>签两年，<waive>初装费不收
+- (broadband surveillance) <choose>棋牌室商铺500，<choose>监控单走监控20M，<need>5路15天，<quote>每月合计多少
+- (office) <choose>企业500M不变，<choose>AP全换高密，<count>要4个，<discount>九五折，<quote>重新算
+- (leased_line) <choose>50M专线做主用，<add>再加一条企业200M，<terms>都签两年，<itemised>分项列出来
+- (surveillance) <own>网用园区给的，<need>16路存60天，<terms>年付，<confirmation>给仓管发个确认
+- (live_streaming) <choose>卖海鲜的就直播30M，<price>230成交，<next_step>后天上午去装
+- (office) <choose>律所上企业500，<count>旗舰AP三个，<remove>IP包去掉，<quote>两年的总额报我
+- (broadband) <choose>诊所企业200M，<add>带一个固定IP包，<terms>一年一交，<quote>年费是多少
+- (office surveillance) <choose>幼儿园企业300M，<choose>监控100M，<need>22路90天，<count>标准版6个，<itemised>做个清单
+- (live_streaming) <choose>珠宝那家直播200，<price>1180说定了，<terms>两年，<draft>写几句感谢的话，<remark>别太肉麻
+- (surveillance) <choose>监控50M，<need>枪机[8个=part]，<need>球机[2个=part]，<need>存30天，<quote>连设备多少钱
+- (leased_line) <choose>就100M商务，<add>一个IP包，<discount>我给他打九折，<quote>折完一个月多少
+- (broadband) <filler>老板点头了，<choose>商铺500，<terms>两年，<off>每月给他少20，<confirmation>确认单写一下
+- (office) <remove>AP一个都不要，<choose>只拉企业500M，<price>650已经答应他了，<quote>一年多少
+- (live_streaming surveillance) <choose>直播50M，<need>打包台3路60天，<share>共用一条线，<quote>月费加起来多少
+- (office) <own>线路他自己有，<count>只要高密AP五个，<add>配一台交换机，<itemised>给个报价明细
+- (leased_line surveillance) <choose>五金厂50M专线，<choose>监控另走监控100M，<need>20路30天，<terms>签两年
+- (broadband) <choose>奶茶店商铺300，<add>再来一条商铺100给后厨，<quote>两条一年多少钱
+- (surveillance) <need>驿站就4路，<choose>云存储15天的，<own>宽带用现成的，<draft>帮我编条消息告诉他价格
+- (live_streaming) <choose>直播100M，<no_backup>备线不要了，<price>按640走，<quote>两年合下来多少
+- (live_streaming) <product>直播100M带两个提速包，<product>跟直播200M比哪个划算
+- (office) <choose if>要是换企业500M，<count if>高密放3个，<quote>一个月得多少
+- (surveillance) <product>监控50M带12路30天够不够，<remark>老板怕回放卡
+- (leased_line) <compare>50M专线和企业500M各算一版，<remark>他要拿给合伙人挑
+- (broadband) <product>商铺300跟商铺500一年差多少，<remark>她还在两个之间犹豫
+- (surveillance) <need if>假如改成8路60天，<own if>线用他自己的，<quote>能便宜到多少
+- (office) <product>全光500M和企业500M加两个标准AP，<product>哪个更省钱
+- (live_streaming) <terms if>直播这单如果签两年，<quote>平均每月合多少，<remark>先别改
+- (leased_line) <product>精品100M三年的月租多少，<product>比商务100M贵几百
+- (office) <remove if>AP要是都不要呢，<quote>光一条线多少钱
+- (live_streaming surveillance) <filler>他就问问，<choose if>直播换200M的话，<need if>监控再按10路算，<quote>总共多少
+- (broadband) <choose if>改商铺千兆要多少，<terms if>年付的话呢
+- (surveillance) <compare>30天和90天两种都列出来，<remark>园长想看看差价
+- (office) <product>会议室放旗舰还是高密好，<product>两个每月差多少
+- (leased_line) <add if>再加两个IP包的话，<quote>一年多出多少，<remark>网管还没想好
+- (live_streaming) <compare>直播50M、直播100M、企业500M，<comparison>三个做张对比表
+- (office surveillance) <product>企业500M一条能不能把办公和10路监控都带了，<remark>他不想拉两条
+- (broadband) <product>商铺100带收银加两台外卖机行不行，<product>还是得商铺300
+- (surveillance) <choose if>线降成监控20M行不行，<need if>存储也改7天，<quote>那样月费多少
+- (office) <count if>如果标准版只装两个，<choose if>线用企业200M，<quote>能压到四百以内吗
+- (live_streaming) <backup if>要是再备一条，<quote>每月得多花多少，<remark>老板只是随口一问
+- (leased_line) <product>100M专线两年价是多少，<product>200M的两年又是多少
+- (office) <compare>企业300配标准AP一版，<compare>企业500配高密一版，<remark>让她自己选
+- (live_streaming) <price if>直播100M要是按600，<terms if>签两年，<quote>总额是多少
+- (broadband surveillance) <product>商铺500挂6路监控带得动吗，<product>还是另拉监控20M合适
+- (leased_line) <filler>老板说，<now>我这都千兆了，<too_dear>你们200M凭啥四千八
+- (broadband) <now>我现在300M一个月才79，<too_dear>你这169贵了一倍还多
+- (live_streaming) <now>他是咱们直播50M的老用户，<complaint>加了机位就掉帧，<choose>这次升到直播100M
+- (office) <objection>行政说七百多的月租得老板批，<objection>老板出差，下周才回来
+- (surveillance) <too_dear>一路18，十路一年两千多，<objection>我买块硬盘才四百
+- (leased_line) <rival>联通100M专线给他报1900，<too_dear>说咱们2800是抢钱，<advice>怎么回
+- (broadband) <complaint>用你们商铺100三年了，<complaint>一到饭点就转圈，<objection>还好意思让我加钱
+- (office) <now>在用我们的企业200M，<complaint>人多了开会老卡，<up>给他升一档，<quote>每月多少
+- (live_streaming) <objection>她说等双十一过了再定，<remark>这个月货款压了二十万，<follow_up>帮我写条跟进
+- (live_streaming) <now>家里那条千兆才129，<objection>你100M要699，速度还小十倍，<advice>这怎么解释
+- (surveillance) <complaint>老客户说装了咱们的监控，上月录像缺了两天，<objection>不解决就不续了
+- (leased_line) <now>他合同还剩八个月，<objection>违约金要六千多，现在不想动
+- (office) <too_dear>一个AP一年三百，<objection>网上一百八就能买断，<advice>我该怎么接
+- (broadband) <rival>隔壁店移动500M一年才六百，<price request>你给我130我就办
+- (leased_line) <now>用咱们20M专线四年了，<complaint>传图纸要半小时，<choose if>升50M专线要多少
+- (office) <objection>财务说今年预算花完了，<later>明年一月再谈，<advice>这中间我做点啥
+- (live_streaming) <complaint>上个月你们断了两回，一场少卖三万，<discount request>续约不打八折我就走
+- (surveillance) <objection>我总共就六个探头，用得着50兆吗，<cheaper>有没有一百以内的
+- (broadband) <objection>老板娘说房租还有四个月到期，续不续不一定，<objection>先放放
+- (leased_line) <too_dear>一年两万八，够我请半个会计了，<floor>这单最低能到多少
+- (office) <complaint>他说去年装的三个AP有一个总掉线，<question>报修两次了怎么还没人来
+- (live_streaming) <objection>新用户你们给620，我老用户反倒699，<advice>这话我怎么圆
+- (broadband) <now>咱家的商铺300用着，<remark>二楼新开了六个包间，<choose>升商铺千兆，<terms>续两年
+- (surveillance) <rival>装监控的师傅说八个头包干三千二，没月租，<objection>他想再比比
+- (leased_line) <objection>说好100M，我测出来才92，<question>少的那8兆退不退钱
+- (office) <filler>跟行政对完了，<choose>企业300M，<count>标准AP3个，<terms>年付，<waive>安装费全免，<quote>最终多少
+- (live_streaming) <choose>童装直播间定直播100M，<add>提速包一个，<price>线路630，<itemised>把每项钱列一下
+- (surveillance) <choose>养鸡场监控50M，<need>10路15天，<terms>签两年，<quote>平均一个月合多少
+- (leased_line) <choose>设计院300M专线，<remove>IP包不用了，<price>6000整谈下来的，<confirmation>写正式确认
+- (broadband) <choose>烧烤店商铺500，<price>我报的215，<accept>他同意了，<next_step>周四下午装
+- (live_streaming office) <choose>企业千兆一条，<share>直播办公合用，<count>高密3个，<terms>两年，<quote>算总账
+- (office surveillance) <choose>牙科企业200M，<count>候诊区高密1个，<need>监控6路30天，<recap>整理成一段发院长
+- (surveillance) <need>金店12路180天，<choose>监控50M，<discount>整体九二折，<quote>年费算一下
+- (leased_line) <choose>专线要50M的，<backup>加条备线，<terms>年付，<draft>给他们IT写封邮件，<remark>正式一点
+- (broadband) <choose>花店商铺100就行，<price>99一个月说好的，<terms>月付，<confirmation>发条确认短信
+- (office) <count>一楼标准版[2个=part]，<count>二楼标准版[3个=part]，<choose>线用企业500M，<quote>合计多少
+- (live_streaming) <choose>直播200M，<remove>提速包撤掉，<price>1200整，<terms>年付，<quote>他一次要打多少款
+- (broadband surveillance) <own>超市宽带接着用旧的，<need>监控做8路30天，<add>加台PoE交换机，<quote>多少钱
+- (leased_line office) <choose>软件公司200M专线，<add>IP包3个，<count>旗舰AP4个，<itemised>出一份分项报价
+- (office) <choose>就全光那个，<price>730谈好了，<terms>两年，<waive>装机费免，<confirmation>帮我写确认
+- (surveillance) <choose>小区监控300M，<need>64路30天，<terms>两年付清，<recap>写个给业委会的方案说明
+- (live_streaming surveillance) <choose>只做直播100M，<drop>监控这次不上，<price>650我答应了，<quote>一年多少
+- (broadband) <choose>洗车店商铺300，<terms>两年一次交，<quote>比月付省多少，<draft>顺便写句话发他
+- (office) <choose>培训班企业500M，<count>每间教室放高密，一共4个，<terms>年付，<quote>报个总价
+- (leased_line) <choose>卫生院定精品100M，<terms>签两年，<price>月租3300，<approval>写个价格申请
+- (live_streaming) <choose>一号间直播100M，<add>二号间再加条直播50M，<terms>都年付，<quote>总共多少钱
+- (surveillance) <choose>监控20M，<need>3路7天，<remove>交换机不要，<quote>小卖部这单一个月几十
+- (office surveillance) <choose>办公企业300，<split>监控单独一条，<need>15路30天，<remove>AP先不报，<itemised>列单子
+- (broadband) <choose>快捷酒店企业千兆，<price>1250定了，<terms>签两年，<quote>两年一共多少
+- (live_streaming) <filler>按这个来，<choose>直播50M，<price>360，<terms>一年，<waive>免安装，<confirmation>写确认
+- (leased_line) <choose>报关行50M专线，<count>IP包只留一个，<off>每月让100，<quote>现在月租多少
+- (office) <choose>企业200，<own>AP用他们旧的，<terms>按月付，<draft>给前台写个安装通知
+- (surveillance) <need>工地18路存30天，<choose>监控100M，<price>线我给的410，<quote>连存储每月多少
+- (live_streaming office) <choose>直播200M，<choose>办公那条企业300M，<count>标准版5个，<discount>九折，<recap>写个总结给王总
+- (broadband surveillance) <choose>宠物店商铺300，<need>寄养区6路15天，<share>走同一条线，<terms>年付，<quote>多少
+- (office) <choose>中介门店企业200M，<count>AP就一个标准的，<price>宽带270，<quote>加起来是多少
+- (leased_line) <filler>会上定的，<choose>500M专线，<terms>两年，<discount>八八折，<approval>给经理写个审批说明
+- (live_streaming) <choose>花卉大棚直播50M，<terms>年付，<deadline>月底前要通，<confirmation>先发个确认过去
+- (surveillance) <own>线不用咱们的，<need>存储20路90天，<price>一路按30，<quote>一年多少钱
+- (office) <choose>企业2000M，<count>三层楼高密共12个，<add>交换机两台，<itemised>做个详细清单给采购
+- (broadband) <choose>他选商铺500，<terms>两年的，<price>价钱210敲死了，<draft>写条消息让他准备执照
+- (leased_line surveillance) <choose>物流园100M专线，<need>监控30路60天，<split>两条线分开，<quote>每月总共多少
+- (live_streaming) <choose>企业500M拿来播，<add>加个上行包，<remove>AP不用，<quote>算算一个月
+- (office) <choose>装修公司企业300M，<count>展厅旗舰1个，<count>设计部标准2个，<terms>两年，<quote>多少钱
+- (surveillance) <choose>存储用30天那个，<need>一共11路，<choose>线监控50，<confirmation>给老板发确认
+- (broadband) <choose>早餐店商铺100M，<waive>一百块装机费我免了，<terms>包年，<quote>实收多少
+- (leased_line) <choose>20M专线，<add>加1个IP包，<price>线路780，<terms>年付，<recap>给代账公司写个小结
+- (live_streaming surveillance) <choose>直播200M，<choose>监控20M，<need>4路30天，<terms>全部两年，<itemised>明细来一份
+- (office) <filler>改好了，<choose>企业500，<remove>旗舰那个不要，<count>高密留3个，<quote>现在多少
+- (surveillance) <need>鱼塘球机3台，<need>存15天，<choose>监控20M，<quote>第一笔要交多少
+- (broadband office) <choose>前面门店商铺300，<choose>后面办公室企业200M，<count>标准AP两个，<quote>一年总共多少
+- (live_streaming) <choose>乐器行直播30M，<terms>先签一年，<off>每个月减20，<draft>帮我写个报价微信
+- (leased_line) <choose>学校定200M专线，<price>4400谈好了，<waive>一千的安装费不收，<quote>首年多少
+- (office surveillance) <choose>健身房企业500M，<count>器械区高密3个，<need>8路15天，<terms>年付，<confirmation>写确认函
+- (broadband) <choose>网咖先上企业千兆，<backup>再备一条线，<terms>签两年，<quote>两条每月多少
+- (office) <product>企业300M带四个标准AP，<product>三十来号人够用吗
+- (surveillance) <need if>16路要是都存90天，<quote>一年得多少钱，<remark>我先心里有个数
+- (live_streaming) <product>直播100M和企业500M上行都是100，<product>差那20块差在哪
+- (leased_line) <choose if>降到50M专线，<add if>再补一个IP包，<quote>这样算下来多少
+- (broadband) <compare>商铺300年付和商铺500年付，<comparison>帮我并排写给她看
+- (office) <choose if>AP都换旗舰的话，<quote>每月贵多少，<remark>老板还没表态
+- (surveillance) <product>枪机一台多少，<product>买够十台是不是便宜点
+- (live_streaming office) <share if>直播跟办公要是合一条，<choose if>用企业千兆，<quote>比现在省吗
+- (leased_line) <compare>商务100M和精品100M都出一下，<remark>院长要对着看
+- (broadband) <add if>后厨再拉一条商铺100的话，<quote>两条加起来多少
+- (office) <product>三个高密和五个标准，<product>哪种覆盖好又便宜
+- (live_streaming) <down if>要是降一档，<add if>配个提速包，<quote>能省多少
+- (surveillance) <product>监控100M一年多少，<product>60天的存储一路又是多少
+- (leased_line) <discount if>100M这条假如给到八五折，<quote>两年是多少，<floor>我有这权限吗
+- (office surveillance) <drop if>监控如果先不做，<count if>AP减到两个，<quote>还剩多少钱
+- (broadband) <product>企业200M和商铺300，<product>开药店的用哪个合适
+- (live_streaming) <compare>直播200M一版，100M专线一版，<remark>运营想看看差多少
+- (surveillance) <own if>他问线用自己的行不行，<quote>只买8路30天是多少
+- (office) <choose if>换成全光500M划不划算，<product>里面自带几个AP
+- (leased_line) <terms if>精品那条签三年的话，<product>每月比签一年少多少
+- (live_streaming) <product>提速包一个160，<product>直播50M能不能加
+- (broadband surveillance) <choose if>如果宽带用商铺500，<need if>监控6路改30天，<quote>年付多少
+- (office) <compare>带AP和不带AP各报一个，<remark>他想自己买路由器比比
+- (surveillance) <product>15天跟30天一路差几块，<product>20路一年差多少
+- (leased_line) <product>企业500M也带固定IP，<product>那跟50M专线比到底差在哪
+- (office) <now>我们现在500M才两百块，<too_dear>你同样500M要七百一十九，<question>凭什么
+- (live_streaming) <too_dear>一个月一千三，<objection>我一场才挣几百，给你们打工啊
+- (surveillance) <now>老客户，现在是咱们的7天存储，<complaint>想查十天前的没了，<choose>换30天的
+- (broadband) <objection>他说等儿子周末回来商量，<advice>我是等还是再去一趟
+- (leased_line) <now>电信50M我一年才交一万二，<objection>换你们还多掏四千，图啥
+- (office) <complaint>咱们的企业300M用了半年，下午测速只有80，<objection>他说先修好再谈加AP
+- (live_streaming) <rival>移动说直播专用的100M只要450，<price request>她让我也按450做
+- (surveillance) <objection>厂长说二十几个头十年没丢过东西，<objection>一年八千没必要
+- (broadband) <now>他是我们商铺100的客户，月租109，<choose if>升商铺300多花多少
+- (leased_line) <objection>采购说超过三万就得三家比价，<objection>最快也得下个月
+- (office) <objection>我们才12个人，你给我配三个AP，<objection>是不是凑单呢
+- (live_streaming) <complaint>办了你们直播100M，昨晚八点上行掉到30，<draft>帮我写个道歉的话
+- (broadband) <too_dear>一碗面才卖12块，网费要两百三十九，<cheaper>有便宜点的没
+- (surveillance) <objection>物业说账上就剩两万，先紧着修电梯，<follow_up>写条消息过阵子发他
+- (leased_line) <now>在网五年的老客户，现在100M交3000，<objection>发现新装才2800，很生气，<advice>咋办
+- (office) <rival>联通千兆加五个AP打包才899，<objection>你们光线就一千三，<floor>我能让到哪
+- (live_streaming) <objection>他说主播还没招到，装了也是白交399，<later>招到人再联系
+- (broadband) <complaint>你们的网上周断了仨小时，跑了二十多单，<off request>每月得给我减30
+- (leased_line) <objection>20兆卖八百八，我手机流量都比这快，<advice>怎么跟他讲独享
+- (surveillance) <now>用的是我们监控20M，<need>又添了[6个=add]摄像头，<complaint>画面开始卡了
+- (office) <objection>老板说两年太长，公司能不能撑一年都不知道，<advice>怎么劝
+- (live_streaming) <now>现在用咱家直播100M，<up>要往上升一档，<waive request>她说老客户别收安装费
+- (broadband) <objection>上回那个业务员说的是139，到你这成169了，<question>到底哪个准
+- (leased_line) <objection>报价发过去十天了，只回了句再看看，<follow_up>帮我催一下，<remark>别提价格
+- (surveillance) <too_dear>球机680一台，网上才两百多，<discount request>怎么也得给个七折
+- (office) <choose>广告公司企业千兆，<count>剪辑室旗舰2个，<count>外面高密2个，<price>线1200，<quote>月付多少
+- (live_streaming) <choose>卖玉的要直播200M，<terms>两年，<price>我给的1150，<recap>把谈的内容理一下发他
+- (surveillance) <choose>粮库监控100M，<need>26路，90天，<terms>年付，<quote>开票金额是多少
+- (broadband) <choose>商铺300，<price>155，<terms>年付，<confirmation>给干洗店老板发确认
+- (leased_line) <choose>模具厂100M专线，<price>2500谈好了，<add>IP包另加一个，<quote>一年总数
+- (office surveillance) <choose>企业500M，<count>标准4个，<need>监控12路30天，<waive>安装费都免，<terms>签两年
+- (live_streaming broadband) <choose>楼上直播50M，<choose>楼下收银商铺100，<quote>两条一块儿多少钱
+- (surveillance) <need>果园6路30天，<own>网就用他家里那条，<terms>按年，<draft>写个大白话的报价给大叔
+- (office) <choose>旅行社企业200M，<remove>AP和交换机都不要，<price>265说好了，<quote>包年多少
+- (leased_line) <choose>就定商务50，<terms>两年付，<waive>八百安装费免掉，<itemised>报价单出一下
+- (live_streaming) <filler>刚电话定的，<choose>直播500M，<backup>备线也要，<discount>九折，<approval>写申请给主管
+- (broadband surveillance) <choose>烟酒店商铺100，<need>4路60天，<price>宽带按100整，<quote>每个月总共交多少
+- (office) <choose>企业300M，<add>固定IP包一个，<count>标准版三个，<terms>年付，<itemised>给财务列明细
+- (surveillance) <choose>停车场监控50M，<need>球机[2台=part]，<need>枪机[10台=part]，<need>15天，<quote>设备款多少
+- (live_streaming office) <choose>直播100M留着，<own>办公用他们原来的线，<count>高密两个，<quote>重新合计
+- (leased_line) <choose>证券营业部精品100，<terms>三年，<price>3100，<confirmation>写份确认，<remark>语气正式点
+- (broadband) <choose>火锅店商铺千兆，<terms>两年，<discount>给了九折，<quote>折后两年多少
+- (office) <choose>人力公司全光500，<add>再添两个高密，<terms>年付，<quote>一年多少钱
+- (surveillance) <need>托管班8路90天，<choose>监控50M，<price>线路210谈好了，<recap>写个方案给家长群看
+- (live_streaming) <choose>二手车直播就50M那个，<no_backup>不要备线，<terms>月付，<confirmation>写条确认
+- (leased_line office) <choose>50M专线，<count>办公区标准AP4个，<count>大会议室高密1个，<quote>两年多少
+- (broadband) <choose>文具店商铺100，<drop>固定IP不要，<terms>交一年，<draft>帮我写个收款提醒
+- (office surveillance) <choose>养老院企业500，<count>走廊标准版8个，<choose>监控100M，<need>28路30天，<quote>总价
+- (live_streaming) <choose>直播100，<add>提速包加满5个，<terms>按月，<quote>大促这个月要多少钱
+- (surveillance) <filler>老板改主意了，<need>就10路7天，<choose>线还是监控50M，<quote>再给个数
+- (leased_line) <choose>总部200M专线，<add>仓库加一条20M专线，<terms>统一签两年，<itemised>分开列价
+- (office) <choose>企业500，<price>我答应的660，<count>高密三个，<price>AP每个按42，<quote>合计
+- (broadband) <choose>台球厅商铺500M，<terms>年付，<off>总价减100，<confirmation>写个确认给他转账
+- (live_streaming surveillance) <choose>零食仓直播100M，<need>发货区6路60天，<own>监控的线用他自己的，<quote>多少
+- (surveillance) <choose>加油站监控50，<choose>云存90天，<need>14路，<terms>两年，<itemised>清单发站长
+- (office) <choose>企业200M够了，<count>一个高密放中间，<waive>装机费不收他的，<quote>第一个月多少
+- (leased_line) <choose>100M专线，<remove>两个IP包都去掉，<price>就按2450，<draft>给采购回个话
+- (live_streaming) <choose>书法老师直播30M，<price>235我给的，<terms>一年，<quote>加装机费一共多少
+- (broadband surveillance) <choose>母婴店商铺300，<add>加条监控20M，<need>5路30天，<terms>两年，<recap>写个小结
+- (office) <own>宽带继续用物业的，<count>旗舰版装6个，<terms>签两年，<quote>光AP多少钱
+- (leased_line) <filler>合同这么写，<choose>商务300M，<terms>两年，<terms>按年付，<discount>九折，<quote>每年多少
+- (surveillance) <need>家具厂32路30天，<choose>监控300M，<add>交换机4台，<approval>帮我写个报批的
+- (live_streaming) <choose>直播改用50M专线，<price>1480谈拢了，<terms>年付，<confirmation>确认消息写一下
+- (office) <choose>猎头公司企业300，<count>标准两个，<remove>高密那个删了，<itemised>重新出单
+- (broadband) <choose>彩票站商铺100，<price>95给他了，<terms>先一年，<next_step>明早九点师傅上门
+- (office live_streaming) <choose>办公企业200，<choose>直播间直播100，<remove>AP不要，<terms>两条都两年，<quote>总额多少
+- (surveillance) <choose>监控20M，<need>店里4路15天，<terms>包年，<waive>安装免费，<draft>写两句发给眼镜店
+- (leased_line) <choose>检测站20M专线，<terms>两年，<price>一个月790，<quote>两年加安装费是多少
+- (office) <choose>联合办公上企业2000，<count>高密10个，<add>IP包两个，<discount>九二折，<itemised>明细表
+- (live_streaming) <choose>她要直播100M，<terms>年付，<price>一年6500谈好了，<confirmation>帮我确认一下内容
+- (broadband) <choose>咖啡馆商铺500，<add>加两个标准AP，<terms>年付，<quote>总共要付多少
+- (surveillance office) <need>监控7路30天，<choose>跟办公一起用企业500M，<count>标准AP2个，<quote>月租合计
+- (leased_line) <choose>药厂要精品100M，<backup>另外再备一条，<terms>签三年，<recap>写个汇报给他们副总
+- (surveillance) <own>摄像头用他原有的，<need>12路存60天，<choose>线拉监控50M，<quote>每月多少
+- (office) <choose>月子中心企业500M，<count>房间标准版9个，<count>大厅高密1个，<terms>年付，<confirmation>出确认
+- (live_streaming) <product>直播50M带三台手机够不够，<product>上直播100M一年多花多少
+- (office) <choose if>线换企业千兆，<count if>高密加到6个，<quote>会不会超过两千
+- (surveillance) <compare>监控50M配30天，监控100M配60天，<compare>两套都算给我
+- (leased_line) <product>200M专线自带几个IP，<product>不够的话IP包一个多少
+- (broadband) <terms if>她问商铺300要是交两年，<quote>一个月摊多少
+- (office) <product>标准版和高密版差18块，<product>培训室用标准的顶得住吗
+- (live_streaming) <add if>假设再开一条直播50M，<discount if>两条打九折，<quote>每月多少
+- (surveillance) <need if>只留门口4路呢，<need if>存7天，<quote>最少要多少钱
+- (leased_line office) <compare>专线配AP和企业宽带配AP，<comparison>给我写个优缺点对比
+- (broadband) <product>商铺千兆上行才50，<product>跟商铺500有啥区别
+- (office) <own if>线路如果用他们自己的，<count if>只装4个高密，<quote>一年多少
+- (live_streaming) <choose if>换直播200M多少钱，<product>是不是还送固定IP
+- (surveillance) <product>180天的存储两年多少一路，<remark>典当行在跟90天的比
+- (leased_line) <choose if>上300M专线的话，<remove if>IP包是不是就能去掉，<quote>总价差多少
+- (office surveillance) <split if>监控要是单拉一条，<choose if>办公降成企业300，<quote>哪样便宜
+- (broadband) <compare>商铺100、300、500都列一下，<remark>老板娘想自己挑
+- (live_streaming) <product>企业千兆拿来直播行吗，<product>跟直播200M比哪个稳
+- (office) <add if>仓库那头再添个标准AP，每月多几块，<remark>他还在考虑
+- (surveillance) <choose if>存储换60天的话，<terms if>再按两年付，<quote>是多少
+- (leased_line) <price if>50M专线如果做到1400，<waive if>安装费也免，<floor>这样批得下来不
+- (live_streaming surveillance) <product>直播100M上再挂8路监控，<product>上行还够不够
+- (office) <compare>全光500跟企业500配高密比一下，<remark>都按两年看
+- (broadband) <choose if>不用商铺的，改企业200M呢，<add if>再带个IP包，<quote>要多少
+- (surveillance) <product>一台8口交换机多少钱，<product>带14个枪机得几台
+- (leased_line) <product>精品100M在乡镇什么价，<product>跟市区差多少
+- (live_streaming) <filler>她原话，<now>我家宽带五百兆一年才八百，<too_dear>你五十兆要四千
+- (office) <now>是咱们企业200M老用户，<need>人从[15个=no]涨到40个了，<upgrade>想换个好点的
+- (leased_line) <objection>IT觉得行，财务卡着说比去年多了九千，<advice>我该找谁突破
+- (broadband) <objection>我手机套餐送的300M不要钱，<objection>为啥还要花169
+- (surveillance) <complaint>你们的云存储一个月扣我一百八，回放还老转圈，<question>能不能退
+- (office) <objection>装修要拖到五月份，现在签了白交俩月，<objection>到时候再说吧
+- (live_streaming) <rival>同行用联通的一个月三百播得好好的，<too_dear>699她接受不了
+- (leased_line) <complaint>咱们的50M专线今年断了三次，<objection>他说还推100M，先把这个弄明白
+- (broadband) <now>老用户商铺300到期了，<choose>续的时候升商铺500，<price request>他想还按169交
+- (surveillance) <objection>30天一路18，60天怎么不是36，<question>是不是画质缩水了
+- (office) <too_dear>三年租下来AP要五千多，<objection>都够买两套了，<draft>帮我写段话回他
+- (live_streaming) <objection>他说先拿手机热点播两个月，一天出到五十单再装
+- (leased_line) <now>我现在两条千兆加起来才六百，<too_dear>你一条100M两千八，<advice>怎么答
+- (broadband) <complaint>去年说好99，第十三个月变成109，<objection>这回不敢信你们了
+- (surveillance) <now>仓库在用咱们监控50M，<choose>扩建后换监控100M，<need>总共25路，<quote>新月租多少
+- (office) <objection>经理说手上有三份报价，最低的四百八，<objection>让我回去等消息
+- (live_streaming) <complaint>升到200M以后还是卡，<objection>每月多交六百一点用没有，<advice>我怎么处理
+- (leased_line) <too_dear>安装费还要一千，<objection>光纤都到楼道了，<waive request>这钱必须免
+- (broadband) <objection>大姐说淡季一天流水才三四百，<later>过完年再换，<follow_up>写句话留个念想
+- (surveillance) <rival>电信给他一路10块存30天，<objection>咱们贵了快一倍，<floor>存储能放到多少
+- (office) <now>现在是我们的全光500M，<complaint>隔出来那两间没信号，<add>加两个标准AP
+- (leased_line) <objection>总部要统一招标，分公司五万以上签不了字，<advice>还有戏吗
+- (live_streaming) <objection>一个月就播八场，凭啥交三十天的钱，<question>能按天算不
+- (broadband) <now>他说我这都两千兆了，<objection>你拿个500M来让我换，开玩笑吧
+- (office) <complaint>老客户投诉账单多了120，<question>问那个IP包是谁给开的
+- (surveillance) <choose>砂石场监控50M，<need>8路30天，<price>线200整，<terms>年付，<confirmation>写确认给场长
+- (live_streaming) <choose>美妆号直播200M，<add>一个提速包，<off>每月优惠100，<quote>一年实际多少
+- (office) <filler>单子是这样，<choose>企业500M，<count>高密2个，<count>标准3个，<add>交换机1台，<quote>算钱
+- (broadband) <choose>麻辣烫店商铺300，<terms>两年，<price>两年2900说死了，<confirmation>发确认
+- (leased_line) <choose>外贸公司50M专线，<price>我给的1400，<terms>签三年，<approval>这个价帮我报上去
+- (live_streaming surveillance) <choose>直播50M，<choose>监控20M，<need>3路15天，<waive>两条的装机费都免，<quote>月费多少
+- (office) <choose>琴行企业200，<count>琴房那边标准版3个，<terms>一年一付，<recap>给她总结一下
+- (surveillance) <need>学校食堂16路，<choose>存储选30天的，<own>线走校园网，<quote>一学年的费用算下
+- (leased_line office) <choose>100M专线，<remove>AP不要，<remark>他们网管自己配，<price>2550，<itemised>出报价单
+- (broadband surveillance) <choose>生鲜店商铺500，<need>7路15天，<add>交换机一台，<terms>年付，<quote>首笔款多少
+- (live_streaming) <choose>就它了，直播100M，<price>615，<terms>两年，<next_step>周一带合同过去
+- (office) <choose>物业办公室企业300M，<own>路由器和AP用现有的，<price>400整，<quote>两年多少
+- (surveillance) <choose>4S店监控100M，<need>展厅[8路=part]，<need>车间[12路=part]，<need>都存30天，<quote>多少钱
+- (leased_line) <choose>游戏公司上500M专线，<add>IP包4个，<terms>两年，<quote>合同总金额给我
+- (broadband) <choose>美甲店要商铺100，<terms>月付，<refusal>装机费免不了，<draft>帮我委婉地告诉她
+- (office surveillance) <choose>企业千兆，<count>高密6个，<drop>监控先不做，<discount>九折，<confirmation>写个确认邮件
+- (live_streaming) <choose>农产品那个直播50M，<add>再拉条商铺100打单用，<quote>一个月一共多少
+- (surveillance) <need>寺庙10路60天，<choose>监控50，<discount>给九折，<recap>写个简单的说明给管事的
+- (office) <choose>保险代理企业500，<count>晨会厅高密两个，<count>里间标准一个，<price>线640谈好了
+- (leased_line) <choose>专线20M，<terms>年付，<price>8200一年定了，<confirmation>给诊所写个确认
+- (live_streaming office) <choose>直播500M，<choose>办公企业500M，<count>旗舰5个，<terms>签两年，<itemised>整单明细发我
+- (broadband) <choose>汽配店商铺300，<off>月租少收15，<waive>安装也免，<quote>一年到手多少
+- (surveillance) <choose>监控20M一条，<need>5路，存一个月，<terms>按月交，<quote>给奶站算一下
+- (office) <filler>老板签字的版本，<choose>全光500M，<remove>额外的AP不要，<price>700，<confirmation>照这个写确认
+- (leased_line surveillance) <choose>化工厂精品100M，<choose>监控300M，<need>48路90天，<quote>一年预算得做多少
+- (live_streaming) <choose>直播100M，<list_price>不打折了按原价，<waive>只免装机费，<quote>年付多少
+- (broadband surveillance) <choose>足浴店商铺千兆，<need>过道9路30天，<share>不另拉线，<itemised>列一下费用
+- (office) <choose>企业300，<count>AP标准的4个，<terms>签两年按月付，<draft>给行政写段话让她转老板
+- (surveillance) <need>新装枪机12台，<need>存30天，<choose>线要监控50M，<price>枪机220一台说好了，<quote>总共多少
+- (leased_line) <choose>200M商务，<no_backup>备份线砍掉，<price>4200，<terms>年付，<recap>写个最终方案
+- (live_streaming) <choose>瑜伽馆直播30，<terms>年付，<off>再减90，<confirmation>给教练发个确认
+- (office) <choose>工作室企业200M，<count>旗舰一个，<add>IP包一个，<quote>三样加一起每月多少
+- (broadband) <choose>两家店都用商铺300，<count>一共两条，<price>每条150，<quote>一年多少
+- (surveillance office) <choose>监控50M，<need>13路15天，<choose>办公企业200，<remove>无线不要，<terms>都年付
+- (leased_line) <choose>印刷厂100M专线，<terms>两年，<discount>九折我批了，<draft>写个微信催他盖章
+- (live_streaming) <choose>鞋厂直播200M，<count>提速包改成2个，<price>线按1150，<itemised>明细重发
+- (office) <choose>驾校企业300M，<count>理论教室高密2个，<remove>标准版不要了，<quote>年费多少
+- (surveillance) <own>宽带他自己有，<need>就买5路30天，<terms>两年，<confirmation>确认一下发给茶楼
+- (broadband) <choose>蛋糕房商铺300M，<price>148谈好了，<deadline>开业前必须装好，<draft>写个派单备注
+- (leased_line office) <choose>50M专线跑系统，<add>上网再加条企业500M，<count>高密4个，<quote>每月总支出多少
+- (live_streaming surveillance) <filler>全定了，<choose>直播100，<choose>监控50，<need>8路30天，<discount>九五折，<confirmation>写确认
+- (office) <choose>企业千兆，<price>1220我给的，<count>AP要8个，<choose>都用标准版，<quote>两年合计
+- (surveillance) <choose>冷库监控100，<need>20路180天，<terms>年付，<itemised>线路和存储分开写给甲方
+- (leased_line) <choose>他选50M那档，<add>多要一个IP包，<waive>安装费免，<quote>头一个月交多少
+- (broadband) <choose>农家乐商铺500，<count>院里标准AP3个，<terms>签两年，<recap>写个大概给他媳妇看
+- (live_streaming) <choose>企业500M，<add>两个提速包，<price>线650，<terms>年付，<quote>给家纺店算个总数
+- (office surveillance) <choose>图文店企业300，<need>4路7天，<remove>AP不用，<price>宽带410，<quote>一共多少
+- (surveillance) <need>宿舍楼40路15天，<choose>监控300M，<price>线1090谈好了，<approval>写申请
+- (leased_line) <choose>酒店200M专线，<terms>两年一付，<off>总价再让2000，<quote>最后是多少
+- (office) <choose>换企业500，<add>财务室补一个标准版，<refusal>别的不动，<itemised>再出一遍清单
+- (office ?area_m2) <decline>面积他也说不清，<product>企业300M配三个标准AP大概多少钱
+- (live_streaming) <choose if>她问直播30M行不行，<remark>就一台手机播，<quote>年付能到多少
+- (surveillance) <product>8路30天和16路15天，<product>哪个花钱少
+- (leased_line) <compare>100M专线签一年和签两年，<compare>各给我一个数
+- (broadband) <product>商铺500两年4300，<product>比一年一交省多少
+- (office) <count if>高密要是从5个减到3个，<quote>每月少多少，<question>信号会不会差
+- (live_streaming) <product>两条直播50M和一条直播100M，<product>价钱和效果差多少
+- (surveillance) <add if>院子里加两台球机的话，<quote>一次性费用变多少
+- (leased_line) <backup if>50M专线再配条备线，大概什么价，<remark>他只是了解一下
+- (office) <product>企业2000M是不是必须签两年，<product>月租比千兆贵多少
+- (broadband surveillance) <compare>一条企业300全带，和商铺300加监控20M，<compare>两个方案比比
+- (live_streaming) <remove if>提速包拿掉的话，<product>光直播100M撑得住五个机位吗
+- (surveillance) <terms if>这套要是改年付，<discount if>再给个九五折，<quote>能省出多少
+- (office) <choose if>前台换旗舰，其他不变的话，<quote>总价动多少
+- (leased_line ?wanted_mbps) <objection>带宽他还没定，<compare>50M和100M专线都报一下
+- (broadband) <down if>往下降一档会怎样，<product>商铺100够不够三台收银机
+- (live_streaming office) <choose if>要是直播用200M，<own if>办公用他的旧线，<quote>一年是多少
+- (surveillance) <product>监控20M最多带几路，<product>7路的话得上监控50M吗
+- (office) <compare>标准、高密、旗舰各出一版，<refusal>线路不动
+- (leased_line) <product>20M专线加IP包，<product>和企业200M加IP包各多少钱
+- (live_streaming) <off if>每月要是给她让50，<terms if>换她签两年，<quote>总共少收多少
+- (broadband) <product>商铺300能加固定IP包不，<product>不能的话哪款最便宜的能加
+- (office surveillance) <need if>监控如果加到20路，<product>企业500M还扛得住吗
+- (surveillance) <compare>7天、15天、30天都算算，<comparison>做成表发店长
+- (office) <choose if>他在想换50M专线，<remove if>AP不要，<quote>那得多少一个月
+- (surveillance) <too_dear>线229，存储还要216，<objection>看个店一个月四百多，不装了也罢
+- (broadband) <now>用咱们商铺500两年了，<complaint>最近晚上扫码要等十几秒，<advice>该不该推千兆
+- (leased_line) <objection>老板问一兆合28块是怎么算出来的，<remark>他家里一兆才一毛
+- (office) <objection>合伙人三个，两个同意一个嫌贵，<objection>说下周一再碰
+- (live_streaming) <now>老客户直播30M，<remark>号做起来了，<choose>直接升直播100M，<price>给她620
+- (surveillance) <objection>村里说补贴的一万二没到账，到了才能签，<follow_up>帮我问问进度
+- (broadband) <rival>广电的一年三百六，<too_dear>你这一千零九十够我用三年
+- (leased_line) <complaint>我一年给你们交五万，报个故障等四小时，<objection>还想让我升级
+- (office) <now>我现在一个月才交三百，<objection>你这一套九百多，网能快三倍吗
+- (live_streaming) <objection>他说账号被封了七天，没心思谈，<advice>过几天联系合适
+- (surveillance) <complaint>咱们装的8个头坏了俩，<objection>他说修好之前别提加存储
+- (broadband) <objection>你说年付省两个月，<objection>我店要是半年就关了呢，<question>剩的退吗
+- (leased_line) <now>现网是我们的100M专线，<complaint>白天跑满了，<choose>升200M专线，<quote>每月多少
+- (office) <too_dear>安装费加起来四百五，<objection>别家都不收，<advice>要不要给他免
+- (live_streaming) <objection>我下行都一千兆了，你还说我带宽不够，<draft>写段话给他讲讲上行
+- (surveillance) <objection>一张存储卡三十块能用两年，<too_dear>你们一路一年就要一百八
+- (broadband) <now>他旧宽带交到明年三月，<objection>不想两头花钱，<later>到期前一个月再找我
+- (leased_line) <rival>移动200M三千还送两个月，<price request>他说3500能做就不换
+- (office) <complaint>换了你们企业500M，会议室照样两格，<question>是线的事还是AP的事
+- (live_streaming) <too_dear>一年小一万三，她说顶一个助播三个月工资，<cheaper>问有没有低点的
+- (surveillance) <now>一直用咱们15天的，<remark>派出所来查说不够，<need>得改成存90天，<quote>要补多少
+- (broadband) <objection>八年的老客户了一分优惠没有，<discount request>起码给个八五折，<floor>能答应吗
+- (leased_line) <objection>科长说方案没问题，就是得等九月的预算，<advice>怎么防着被人截胡
+- (office) <objection>二十个人你给我报千兆，<objection>上家公司一百人才用300M
+- (live_streaming) <objection>昨天都说好640了，今早又说要问老公，<follow_up>帮我写个不催人的跟进
+- (leased_line) <choose>电子厂100M专线，<add>IP包俩，<terms>两年，<price>线2480说好了，<confirmation>写确认
+- (office) <choose>税务师事务所企业300M，<count>标准版2个，<terms>包年，<quote>含安装费一共多少
+- (surveillance) <choose>废品站监控20，<need>4路30天，<price>线90，<quote>他一个月掏多少
+- (live_streaming) <filler>跟主播谈完了，<choose>直播100M，<terms>月付，<price>660，<recap>写个纪要给她老板
+- (broadband) <choose>卤味店商铺100，<terms>年付，<price>一年1000整，<draft>写条消息让他扫码付款
+- (office surveillance) <choose>企业500M，<count>车间标准4个，<count>办公楼高密2个，<need>16路30天，<itemised>出清单
+- (live_streaming) <choose>钓具店直播50，<add>加一个标准AP，<terms>两年，<quote>总的多少钱
+- (surveillance) <own>线用他自己的，<own>摄像头也是他的，<need>18路30天，<quote>就存储一年多少
+- (leased_line) <choose>信用社精品100M，<terms>36个月，<price>3150谈好了，<quote>合同额是多少
+- (broadband surveillance) <choose>便利店商铺300，<need>6路30天，<waive>装机费免了，<confirmation>给店长写个确认
+- (office) <choose>企业千兆，<remove>AP不要，<remove>交换机也不要，<price>1200，<terms>两年，<quote>多少
+- (live_streaming office) <choose>直播200，<add>办公另上一条企业200，<count>样品间标准1个，<recap>总结发给李姐
+- (surveillance) <choose>猪场监控100M，<need>30路7天，<terms>签两年，<off>每月便宜40，<quote>算下总数
+- (leased_line) <choose>定50M专线，<terms>一年一交，<price>15000一年，<waive>不收安装费，<itemised>写报价单
+- (office) <choose>摄影棚企业500，<count>旗舰两个放修图区，<price>线我给的630，<quote>每月合计多少
+- (broadband) <choose>他要商铺千兆，<terms>两年，<price>320一个月，<approval>帮我跟主管申请一下
+- (live_streaming surveillance) <choose>古玩城直播100M，<need>柜台4路90天，<split>监控另走一条，<quote>年付多少
+- (surveillance) <choose>监控50M，<need>棚里[6路=part]，<need>大门[3路=part]，<need>15天，<confirmation>写给菌菇基地的确认
+- (office) <choose>街道服务站企业200，<count>标准AP一个，<terms>年付，<draft>写份请示的底稿给他们用
+- (leased_line) <choose>千兆专线，<terms>两年，<price>15000谈定，<recap>给园区写个方案摘要
+- (live_streaming) <choose>直播50M就够，<price>350我给的，<refusal>装机费不免，<quote>首月多少
+- (broadband office) <choose>茶馆商铺500，<count>包间标准AP4个，<terms>两年，<quote>平均每月多少钱
+- (surveillance) <need>仓库15路，<choose>60天云存，<choose>监控50M，<discount>九折，<itemised>明细写清楚
+- (office) <choose>呼叫中心企业2000M，<backup>备一条，<count>高密9个，<quote>一个月总共多少
+- (leased_line surveillance) <choose>20M专线，<need>监控6路30天，<share>都走专线，<price>线800，<quote>合计
+- (live_streaming) <choose>家具厂直播100M，<add>展厅再来一条直播100M，<price>两条都按620，<quote>一年多少
+- (broadband) <choose>修手机的定商铺100，<terms>按月，<accept>价格他没意见，<confirmation>发个确认就行
+- (office) <choose>全光500，<add>加个高密给培训室，<discount>九五折，<draft>写邮件发给他们人事
+- (surveillance) <choose>监控20M，<need>枪机4个，<need>7天，<terms>年付，<quote>连机器带网一共多少
+- (leased_line) <choose>商务100，<price>2600，<count>IP包3个，<price>IP包每个90，<quote>月租总共多少
+- (live_streaming) <choose>剧团直播200M，<terms>只签一年，<no_backup>不做备份，<confirmation>写给团长确认
+- (office surveillance) <own>线都用他自己的，<count>高密3个，<need>监控10路15天，<itemised>就这两项列个价
+- (broadband) <choose>炸鸡店商铺300，<price>我给的149，<terms>签两年，<quote>两年省了多少
+- (surveillance) <choose>驾校考场监控300，<need>50路30天，<add>交换机7台，<terms>两年，<quote>总投入多少
+- (office) <choose>企业300M，<count>前厅高密一个，<count>后面标准两个，<waive>AP安装费免了，<quote>多少
+- (leased_line) <filler>刚签完字，<choose>200M专线，<terms>年付，<price>一年44000，<draft>写条消息约割接时间
+- (live_streaming surveillance) <choose>直播30M，<need>猫舍5路7天，<choose>监控20M，<terms>月付，<quote>每月多少
+- (office) <choose>房产中介企业200，<price>260谈好了，<remove>AP他不要，<confirmation>确认信息写一下
+- (surveillance) <need>浴池门厅3路90天，<own>接他现有宽带，<terms>一年，<quote>多少钱
+- (broadband) <choose>自习室商铺千兆，<count>高密2个，<terms>年付，<recap>把方案写成三句话
+- (leased_line office) <choose>建筑公司50M专线，<count>标准AP6个，<discount>整单九折，<terms>两年，<approval>写审批
+- (live_streaming) <choose>直播500M，<price>2600定了，<add>提速包3个，<quote>基地一个月总共交多少
+- (office) <choose>科技公司企业500M，<add>IP包加1个，<count>旗舰3个，<terms>两年，<itemised>做正式报价
+- (surveillance broadband) <need>监控4路15天，<choose>宽带商铺300，<price>宽带155，<draft>给五金店写个价目
+- (leased_line) <choose>就商务20M，<remove>不带IP包，<terms>月付，<quote>开通当月要多少
+- (live_streaming) <choose>汉服店直播100，<discount>九折，<terms>两年，<waive>免装机，<quote>最后实付多少
+- (office) <choose>企业200M，<choose>AP用高密，<count>两个，<price>总共380一个月，<confirmation>写确认
+- (surveillance) <choose>菜市场监控100M，<need>25路30天，<terms>按年，<recap>写个给管理处的汇报
+- (broadband) <choose>照相馆企业200M，<price>275我给的，<drop>监控不做了，<quote>一年是多少
+- (office live_streaming) <choose>一条企业千兆全包，<add>提速包2个，<count>直播间旗舰2个，<quote>给我月费
+- (leased_line) <choose if>如果上200M专线，<terms if>两年一次付，<quote>折到每月是多少
+- (office) <product>企业500M加4个高密，<product>一年大概要多少钱
+- (surveillance) <need if>他问12路存半年什么价，<remark>还没说要
+- (live_streaming) <compare>直播100M加提速包，对比直播200M，<remark>她想看哪个值
+- (broadband) <choose if>换商铺500行不行，<price if>还按200算，<floor>破不破底价
+- (office) <product>旗舰AP比高密贵30，<product>多出来的是啥功能
+- (surveillance office) <share if>监控并到办公那条线上呢，<quote>能少交多少
+- (leased_line) <product>100M专线跟企业千兆，<product>跑ERP哪个更合适
+- (live_streaming) <up if>再高一档是什么价，<remark>他明年可能扩场地
+- (broadband) <product>商铺300年付1690，<product>那商铺500年付呢
+- (surveillance) <remove if>交换机不要的话，<own if>摄像头也用旧的，<quote>还要先交多少
+- (office) <compare>企业200、300、500各配两个AP，<compare>三档都出
+- (leased_line) <no_backup if>备线要是不做，<choose if>主线换精品100M，<quote>是不是更便宜
+- (live_streaming surveillance) <product>直播50M加监控20M，<product>比单拉一条企业500M贵还是便宜
+- (broadband) <add if>她问加个AP多少钱，<product>标准的就够了吧
+- (office) <terms if>企业500这套改签两年，能便宜多少，<remark>先算算别动方案
+- (surveillance) <product>枪机和球机各什么价，<product>看鱼塘用哪种好
+- (leased_line) <compare>一条200M和两条100M专线，<comparison>写个对比给他们技术
+- (live_streaming) <choose if>改走20M专线呢，<product>上行才20够两路高清吗
+- (office surveillance) <count if>AP按3个，<need if>监控按6路15天，<quote>试算一下多少，<remark>都还没定
+- (broadband) <product>饭店三十桌扫码点餐，商铺500够吗，<product>千兆贵多少
+- (surveillance) <choose if>监控100M换成企业500M的话，<quote>月租差多少
+- (leased_line) <remove if>IP包去掉一个能省多少，<product>50M专线本身带几个
+- (live_streaming) <compare>月付、年付、两年的都给我算出来，<refusal>线还是直播100M不换
+- (office) <product>全光套餐799，<product>企业500M是719，多80多了啥
+- (office) <now>楼里送的网也是200M，<objection>一分钱不花，我干嘛给你299
+- (leased_line) <too_dear>六千六一个月，比我房租还贵，<advice>这种话怎么接
+- (live_streaming) <complaint>她用咱们直播50M，一周掉线四次，<objection>说再这样就转移动
+- (broadband) <now>在用我们商铺100，<choose>同意升商铺300了，<waive request>就是不想再掏100装机费
+- (surveillance) <objection>老板说先看隔壁厂用三个月，好的话再装，<advice>怎么推一把
+- (office) <rival>做弱电的说6个AP三千块买断，<objection>我们两年要三千二还不归他
+- (leased_line) <now>他在咱这有条20M专线，每月880，<upgrade>问再往上有什么档
+- (live_streaming) <too_dear>提速20兆就要160，<objection>一兆八块，金子做的啊
+- (broadband) <objection>老板不在，店员说二百以上她做不了主，<next_step>周五下午再去
+- (surveillance) <complaint>说是存30天，他翻到第26天就没了，<draft>帮我写个回复安抚一下
+- (office) <objection>他说去年才花八千布的网，<objection>现在拆了心疼，缓一年
+- (leased_line) <objection>你们官网写的千兆199，<too_dear>到我这一万六千八，<advice>怎么说清楚
+- (live_streaming) <now>咱们的直播200M用了一年，<remark>现在只剩两个主播，<choose>降到直播100M
+- (broadband) <too_dear>300M卖169，500M卖239，<objection>他说都比家里的贵两三倍
+- (surveillance) <objection>他算了笔账，五年存储费一万多，<objection>不如买录像机，<story>有同行用云存的吗
+- (office) <complaint>你们师傅上次装四个AP用了三天，<objection>这回再加我得想想
+- (leased_line) <objection>新来的副总把十万以上的合同全压着，<follow_up>给对接人写条消息探探口风
+- (live_streaming) <price request>她咬死550，多一块都不签，<refusal>我说做不了，<advice>下一步呢
+- (broadband) <complaint>办的500M，手机测才两百多，<objection>他说我们虚标，不肯续
+- (surveillance) <now>三家店都是咱们的监控，一个月交六百多，<discount request>再加一家要八折
+- (office) <now>老客户企业300M，<choose>搬家顺便升企业500M，<question>移机收不收钱
+- (leased_line) <now>联通的我用了六年，才1100，<objection>你贵五百还得换IP，不折腾了
+- (live_streaming) <objection>他说旺季就三个月，签一年亏九个月，<objection>再琢磨琢磨
+- (broadband) <objection>她说钱都进货了，卡里就两千，<later>下个月十号以后再来
+- (office) <objection>你说四十人要500M，电信说200M就够，<question>我该信谁
+- (broadband) <choose>饺子馆商铺300，<terms>一年，<price>160谈好了，<quote>加上装机费收多少
+- (surveillance) <filler>就按他说的，<need>8路30天，<choose>监控50M，<remove>球机不要，<quote>出个价
+- (office) <choose>翻译公司企业200，<count>标准1个，<terms>两年，<off>每月减30，<confirmation>写确认给她
+- (live_streaming) <choose>直播100M一条，<price>620谈好了，<remove>AP不要，<quote>一年下来多少
+- (leased_line) <choose>快递分拨50M专线，<backup>带备线，<terms>年付，<price>主线1500，<itemised>列明细
+- (office surveillance) <choose>汽贸企业500，<count>展厅高密2个，<need>12路30天，<terms>两年，<recap>给总经理写个概要
+- (live_streaming) <choose>陶瓷店直播50M，<terms>两年付，<price>两年6800，<confirmation>写个成交确认
+- (surveillance) <choose>监控100，<need>21路，<need>60天，<price>存储每路23，<quote>月费合计多少
+- (broadband surveillance) <choose>旅馆商铺千兆，<choose>监控50M，<need>楼道12路90天，<quote>一年总共多少
+- (office) <own>线不换，<count>会议室旗舰1个，<count>工位高密2个，<terms>月付，<draft>写给行政的报价消息
+- (leased_line) <choose>医药公司100M专线，<discount>九折，<waive>免初装，<terms>签两年，<quote>一共优惠了多少
+- (live_streaming office) <choose>直播100M，<drop>办公网不做了，<add>提速包一个，<price>线路630，<itemised>更新报价单
+- (broadband) <choose>裁缝铺最便宜的商铺100，<terms>年付，<draft>写几句给阿姨看，<remark>字少一点
+- (surveillance) <need>搅拌站球机4个，<need>30天，<choose>监控50，<terms>两年，<quote>头一笔多少
+- (office) <choose>企业500M，<price>680，<count>高密4个，<price>高密45一个，<confirmation>写最终确认
+- (leased_line) <choose>两个厂区各一条50M专线，<count>共两条，<terms>两年，<quote>每月多少
+- (live_streaming) <choose>她挑了直播200M，<terms>年付，<off>年费减800，<approval>帮我写给经理批
+- (office surveillance) <choose>早教企业300M，<count>标准3个，<need>教室9路90天，<split>监控分开走，<quote>总月费
+- (broadband) <choose>商铺500M，<price>220我给的，<waive>装机不要钱，<next_step>约了酒吧周三装
+- (surveillance) <own>线用村委的，<need>路口14路30天，<terms>年付，<recap>写份给村主任的说明
+- (leased_line office) <choose>研究所200M专线，<count>旗舰AP8个，<add>交换机2台，<quote>第一年全部多少
+- (live_streaming) <choose>水产档直播30M，<price>240，<terms>一年，<quote>今天该收他多少
+- (office) <choose>贸易行企业300，<remove>IP包不要，<count>AP减到两个，<price>线400谈好了，<quote>再算
+- (surveillance broadband) <choose>监控20M，<need>3路30天，<choose>收银商铺100，<terms>一起年付，<confirmation>给粮油店写确认
+- (leased_line) <choose>精品100M，<terms>一年，<price>3500我给的，<waive>安装费免，<draft>写封邮件给信息中心
+- (live_streaming surveillance) <choose>直播200M，<need>库房16路30天，<choose>监控100M，<discount>打包九折，<quote>两年多少
+- (office) <choose>少儿编程企业500，<count>三间教室高密共3个，<terms>年付，<itemised>费用一项项写出来
+- (broadband) <choose>轮胎店商铺300，<own>路由器用他自己的，<terms>两年，<quote>多少钱
+- (surveillance) <choose>存储就15天，<need>7路，<choose>线上监控50M，<off>每月抹掉7块，<confirmation>发确认
+- (leased_line) <choose>300M专线，<add>IP包再来两个，<price>线5800，<terms>两年，<recap>写个谈判结果给我主管
+- (live_streaming) <choose>直播100M，<add>再加条企业200M给客服，<terms>年付，<draft>给老板写个报价短信
+- (office) <filler>需求收齐了，<need>45个人，<choose>企业500M，<count>高密3个，<terms>两年，<quote>报个数
+- (broadband surveillance) <choose>快餐店商铺500，<need>后厨2路7天，<price>宽带210，<quote>一个月加起来多少
+- (surveillance) <choose>危化仓监控50M，<need>10路180天，<terms>签两年，<itemised>出个能报安监的清单
+- (leased_line) <choose>50M专线，<price>1450谈好了，<own>备用的用他原来那条，<quote>年付多少
+- (office) <choose>全光500M，<price>750，<add>加一台交换机，<waive>安装费免，<quote>首月账单多少
+- (live_streaming) <choose>教培直播用100M专线，<terms>两年，<discount>八八折，<confirmation>写个确认给校长
+- (broadband) <choose>商铺300改商铺500，<terms>还是年付，<price>2200一年，<confirmation>重新写确认
+- (office surveillance) <choose>企业200，<remove>AP不要，<need>前台2路30天，<terms>月付，<quote>小公司这单多少
+- (surveillance) <need>景区36路30天，<choose>监控300M，<price>线我给的1100，<terms>年付，<quote>一年多少
+- (leased_line) <choose>会计所20M专线，<add>加两个标准AP，<terms>两年，<itemised>给所长发个明细
+- (live_streaming) <filler>这样吧，<choose>直播50，<price>给她365，<terms>年付，<draft>写段话让她今天定下来
+- (office) <choose>企业千兆，<count>楼上高密[3个=part]，<count>楼下高密[4个=part]，<price>线1260，<quote>合计多少
+- (broadband) <choose>宠物医院企业300M，<add>IP包1个，<discount>九五折，<quote>每月多少
+- (surveillance office) <need>8路30天，<count>AP标准版5个，<choose>线就一条企业500，<recap>给厂里写个总结
+- (leased_line live_streaming) <choose>系统走50M专线，<choose>播走直播100M，<terms>都签两年，<quote>总价报一下
+- (surveillance) <choose>监控50M，<price>205谈好了，<remove>云存储不要，<remark>他有录像机，<quote>一年多少
+- (office) <choose>舞蹈室企业200M，<count>高密一个，<terms>包两年，<waive>两项安装费都免，<confirmation>写确认
+- (live_streaming) <choose>直播200M，<backup>备用线加上，<terms>年付，<itemised>主备分开列给财务
+- (broadband) <choose>棋社商铺100，<price>我给的100，<terms>一年，<recap>简单写下今天谈的
+- (surveillance) <product>监控50M加10路30天，<product>包年的话是多少
+- (office) <choose if>降到企业200M，<choose if>AP换标准的，<quote>最低能做到多少一个月
+- (live_streaming) <product>直播500M和200M专线，<product>十个间同时播选哪个
+- (leased_line) <terms if>他问改成按月付，<quote>一年会多花多少
+- (broadband) <compare>商铺500和企业300M放一块比比，<remark>民宿老板看不懂区别
+- (surveillance) <need if>多装[4路=add]的话，<product>监控50M还够不够，<quote>月费到多少
+- (office) <product>两个旗舰顶不顶四个标准，<product>价钱上哪个合算
+- (live_streaming) <split if>两个间要是各走各的线，<quote>比合用贵多少
+- (leased_line) <product>商务300M一年多少，<product>500M的是不是最少签两年
+- (broadband office) <choose if>店里用商铺千兆，<count if>配3个标准AP，这么搭行吗，<quote>多少钱
+- (surveillance) <compare>用他的线和用咱们监控50M，<compare>各算一遍
+- (office) <waive if>安装费假如全免，<quote>首年是多少，<remark>我还没答应他
+- (live_streaming) <product>直播100M两年12580，<product>合每月比月付省几块
+- (leased_line) <add if>分厂再开一条20M专线呢，<quote>两条总共多少，<remark>他就打听一下
+- (broadband) <product>商铺100上行多少，<product>挂两个摄像头卡不卡
+- (surveillance) <choose if>改90天的行不行，<quote>比现在这版一年贵多少
+- (office live_streaming) <compare>一条企业千兆，或者直播100加企业300，<comparison>写个比较发老板
+- (leased_line) <down if>100M嫌大的话降一档，<terms if>签三年，<quote>是什么价
+- (office options) <product>第二种里的高密是几个，<product>跟第一种一年差多少
+- (live_streaming options) <product>这两个哪个带固定IP，<product>贵的那个上行多多少
+- (surveillance) <product>30天两年320一路，<product>比按月交便宜多少
+- (broadband) <terms if>要是她只肯月付，<choose if>又要商铺500，<quote>首月得交多少
+- (office) <remove if>交换机和IP包都拿掉呢，<quote>能不能进八百
+- (leased_line) <compare>精品100M的一年、两年、三年，<compare>三种都摆出来
+- (live_streaming surveillance) <drop if>他问不做监控，只留直播100M，<quote>是多少钱
+- (broadband) <now>我这千兆一个月99，<too_dear>你们千兆369，<question>网线是镶金的吗
+- (leased_line) <complaint>老客户说100M专线晚上延迟八十多，<objection>两千八花得冤，<advice>先干什么
+- (office) <objection>人事说下个月可能裁一半，<objection>到时剩几个人再定
+- (surveillance) <rival>移动装四个头送宽带，一个月才89，<comparison>帮我写个跟他们的对比
+- (live_streaming) <now>是我们企业200M的客户，<complaint>拿来直播老糊，<choose if>换直播100M要加多少
+- (broadband) <objection>他说生意不好，一天就十来单，<objection>网慢点也无所谓，以后再说
+- (leased_line) <objection>50M一千六，100M两千八，<question>他问那我要70M怎么算
+- (office) <now>咱们的企业500M加三个标准AP用着，<complaint>开全员会就掉，<choose>AP换高密
+- (surveillance) <too_dear>设备三千多，每月还得四百，<objection>他说雇个看门的才一千五
+- (live_streaming) <objection>她说上个月才赔了两万，不敢再添开支，<follow_up>月底帮我写条问候
+- (broadband) <complaint>欠了9块钱你们就给我停机，<objection>还让我一次交两年，想得美
+- (leased_line) <price request>采购说去年2400今年也得2400，<floor>续约能给这个价不
+- (office) <too_dear>八个人的小公司，一年网费六千，<cheaper>老板让砍一半，有办法吗
+- (surveillance) <objection>他说合同放这儿，过两天看，<remark>这话已经说三回了，<advice>还跟不跟
+- (live_streaming) <objection>别人100M上行卖三百，你卖七百，<question>多的四百买了个啥
+- (broadband) <now>老客户，商铺300每月交169，<rival>电信上门说119给500M，<advice>怎么留住他
+- (leased_line) <now>用我们50M专线三年了，<choose>这回升100M，<price>2400谈好了，<confirmation>写个变更确认
+- (office) <objection>物业要收两千进场费，<objection>客户说这钱他不出，谈不拢就算了
+- (surveillance) <complaint>上回加了5路，账单涨了一百三，<question>他问不是一路18吗
+- (live_streaming) <now>我现在上行就有60，<objection>你推的才50，还要399，<advice>我是不是推错了
+- (broadband) <objection>他说门口修路要封两个月，<objection>修完再看，<next_step>我六月初回访
+- (leased_line) <too_dear>两年八万六，老板看完就把单子扣桌上了，<draft>写段话缓和一下
+- (office) <complaint>我们是你们十年的客户，200M从没跑满过，<off request>升级可以，每月少收100
+- (surveillance) <objection>规定只要求30天，你给我报60天，<objection>是不是想多挣那8块
+- (live_streaming) <objection>合伙人说等粉丝过十万再换线，<objection>现在先凑合
+- (live_streaming) <choose>床品厂直播100M，<price>我给的610，<terms>两年，<add>提速包1个，<quote>每月实交多少
+- (surveillance) <choose>木材厂监控50M，<need>11路30天，<waive>安装费免，<recap>写个方案发他儿子
+- (office options) <choose>就企业500M那版，<count>高密改3个，<terms>年付，<confirmation>写确认
+- (broadband) <choose>包子铺商铺100，<price>98说好了，<terms>月付，<quote>装的那天收多少
+- (leased_line) <choose>融资租赁公司100M专线，<backup>要备线，<discount>九折，<itemised>做份正式报价单
+- (live_streaming surveillance) <choose>直播50M，<need>8路30天，<own>监控走他的老宽带，<price>直播360，<quote>共多少
+- (office) <choose>测绘队企业300，<count>标准AP两个，<price>线路410谈好了，<draft>写个通知让他们留人
+- (surveillance) <need>手机店5路60天，<choose>监控20M，<terms>年付，<quote>给我个整数报给他
+- (leased_line options) <choose>选商务100M，<terms>两年，<price>2450，<remove>IP包不要，<quote>总额多少
+- (broadband surveillance) <choose>商铺500，<need>10路15天，<add>再加条监控50M，<itemised>给KTV列个单
+- (office) <choose>企业200M，<price>我给的260，<remove>AP不要，<terms>一年，<quote>总共多少
+- (live_streaming options) <choose>她要直播100M那个，<terms>年付，<waive>装机费我免了，<confirmation>写个确认发群里
+- (surveillance) <choose>码头监控300M，<need>45路90天，<terms>两年，<discount>八八折，<approval>写折扣申请
+- (office surveillance) <choose>服装厂企业500M，<count>板房高密1个，<count>办公室标准2个，<need>18路15天，<quote>多少
+- (leased_line) <choose>50M专线，<terms>签两年，<terms>年付，<price>1420我答应了，<recap>写个备忘给客户
+- (broadband) <choose>书店商铺300，<add>阅读区加个高密，<terms>两年，<quote>合一个月多少
+- (live_streaming office) <choose>直播200M，<price>1160，<choose>企业300M，<price>400，<quote>两条加起来一年多少
+- (surveillance) <own>线和交换机都用他的，<need>枪机10台，<need>30天，<itemised>报价列一下
+- (office) <choose>公证处上50M专线，<count>大厅高密1个，<count>楼上标准3个，<terms>年付，<confirmation>写确认函
+- (leased_line) <choose>兽药厂20M专线，<price>820，<waive>安装免，<deadline>十五号前开通，<draft>写条消息告诉厂长
+- (broadband) <filler>搞定了，<choose>商铺千兆，<price>335，<terms>两年，<quote>电竞馆这单总额多少
+- (live_streaming) <choose>直播30M先用着，<terms>月付，<later>做起来再升，<confirmation>给蜂农发个确认
+- (surveillance options) <choose>要30天那版，<need>路数改成9路，<choose>监控50M，<quote>最后多少
+- (office) <choose>企业500，<count>旗舰2个，<count>标准4个，<off>每月优惠60，<recap>写个给股东看的摘要
+- (leased_line surveillance) <choose>水厂50M专线，<need>20路90天，<choose>监控100M，<terms>都两年，<itemised>列总表
+- (broadband) <choose>米粉店商铺300，<terms>年付，<price>1600一年我给的，<draft>写个收据上的备注
+- (live_streaming) <choose>直播100，<count>提速包留一个，<no_backup>备线去掉，<quote>现在每月多少
+- (office) <own>网用孵化器的，<count>标准版2个，<price>一个28，<terms>一年，<quote>多少钱
+- (surveillance) <choose>洗涤厂监控50，<need>12路15天，<price>全部380一个月谈好了，<confirmation>写确认
+- (leased_line) <choose>200M专线，<add>IP包1个，<terms>两年，<off>每月让400，<quote>省下来的总共多少
+- (office surveillance) <choose>全光500，<need>门口和库房共4路30天，<terms>两年，<quote>给茶叶公司算一下
+- (live_streaming) <choose>箱包城直播500M，<terms>两年，<price>2550谈好了，<waive>五百安装费免，<approval>报给主管
+- (broadband surveillance) <own>宽带不换，<need>就加6路7天，<terms>月付，<draft>给小吃店写条短信
+- (office) <choose>企业300M，<add>再加一条商铺300给访客，<count>标准3个，<quote>合计多少
+- (surveillance) <need>苗圃枪机[6台=part]，<need>球机[1台=part]，<need>存7天，<choose>监控50M，<itemised>写清单
+- (leased_line) <choose>体检中心精品100M，<terms>两年，<price>3350，<confirmation>写确认，<remark>带上开通时间
+- (live_streaming) <choose>直播50M，<price>340到底了，<terms>年付，<accept>她答应了，<quote>该转多少钱
+- (office) <choose>招商中心企业千兆，<count>沙盘区旗舰2个，<count>洽谈区高密2个，<quote>一年多少钱
+- (broadband) <choose>推拿馆商铺100，<add>加一个标准AP，<waive>装机费全免，<confirmation>写给老板确认
+- (surveillance live_streaming) <need>监控6路30天，<choose>直播100M，<share>就拉一条，<terms>两年，<recap>总结一下发她
+- (leased_line) <choose>100M商务，<price>我给的2420，<terms>三年，<quote>三年总共多少
+- (office) <choose>企业200，<count>AP两个，<choose>要标准版，<discount>九折，<draft>给婚庆公司写个报价
+- (surveillance) <choose>监控20M，<price>88，<need>2路30天，<terms>年付，<quote>车库这单一年多少
+- (live_streaming) <choose>主播间直播200M，<add>选品间加条直播30M，<terms>一年，<itemised>两条分别列价
+- (broadband) <choose>游泳馆商铺500，<count>高密1个，<price>宽带215谈好了，<quote>总共每月多少
+- (office surveillance) <choose>企业千兆，<count>标准10个，<need>24路30天，<add>交换机5台，<quote>酒店这单首期多少
+- (leased_line) <choose>专线就50M，<drop>办公Wi-Fi不做，<price>1500，<confirmation>给他们经理发确认
+- (surveillance) <need>快递网点8路60天，<own>线用他自己的，<discount>九折，<quote>一年多少钱
+- (office) <choose>装饰城办公室企业300，<remove>AP去掉，<add>IP包加上，<terms>年付，<itemised>再发一次明细
+- (live_streaming) <choose>直播100M，<price>620，<terms>两年，<contact>联系人写运营小周，<confirmation>出个确认单
+- (live_streaming) <choose if>直播换50M的，<backup if>省下的钱备一条，<quote>总价会比现在高吗
+- (office) <product>企业300M配两个高密，<product>和全光500比贵还是便宜
+- (surveillance) <need if>8路30天改成6路60天的话，<quote>钱是多了还是少了
+- (leased_line) <product>50M专线加两个IP包多少，<product>是不是快赶上100M的价了
+- (broadband) <choose if>她问用商铺100行不行，<terms if>交一年，<quote>总共几个钱
+- (office ?users) <objection>人数还在统计，<compare>先把企业300和企业500各出一版
+- (live_streaming) <product>直播30M和商铺300上行一样，<product>为啥贵90
+- (surveillance) <compare>全用枪机一版，枪机加球机一版，<remark>老板想看设备差多少
+- (leased_line office) <choose if>专线换成企业千兆，<refusal>AP不动，<quote>一年能省多少
+- (broadband surveillance) <need if>要是顺带装4路7天，<quote>每月多多少，<remark>她没说一定要
+- (office) <product>一个高密能带多少人，<product>六十人的大开间两个够不
+- (live_streaming) <discount if>直播200M假如九折，<add if>再带个提速包，<quote>是多少
+- (surveillance) <product>监控300M什么价，<product>四十路用监控100M是不是不够
+- (leased_line) <compare>带备线和不带备线各一版，<comparison>写清楚差别给厂长
+- (broadband) <product>商铺千兆和企业千兆都是1000M，<product>怎么差了快一千
+- (office) <add if>如果加一个IP包，<choose if>线退到企业300，<quote>比企业500省不省
+- (live_streaming) <own if>线要是先用她自己的，<product>单买提速包行吗
+- (surveillance) <price if>存储一路按16算的话，<quote>20路一年多少，<floor>这价我能给吗
+- (leased_line) <up if>往上加一档呢，<quote>两年多出多少，<remark>他怕明年不够用
+- (office surveillance) <compare>合一条企业千兆，和分两条走，<compare>都报给我看看
+- (broadband) <product>两条商铺300和一条商铺千兆，<product>上下两层楼哪种好
+- (live_streaming) <terms if>她在想要不要年付，<product>直播50M年付比月付省多少
+- (surveillance options) <product>这三个里哪个够存两个月，<product>最便宜的那个差在哪
+- (office) <count if>旗舰只放老板屋1个，<count if>外面标准4个，这样配多少钱
+- (leased_line) <product>商务100M签两年是50400，<product>精品的两年要多少
+- (leased_line) <now>我们厂现在就是千兆，一年三千，<too_dear>你两百兆一年四万八，<advice>我怎么回他
+- (broadband) <now>她是咱们商铺300老用户，<complaint>客人一多收银就掉，<up>升一档吧，<quote>多少钱
+- (office) <objection>老板说等融资到了再弄，<remark>少说还得三个月，<follow_up>写条保持联系的
+- (surveillance) <objection>我十个头一天才几个G，<too_dear>你收我两百二十九的网费
+- (live_streaming) <complaint>直播100M装了二十天卡了五回，<question>她问现在退要不要赔钱
+- (leased_line) <objection>他拿着前年的合同说那会儿才1300，<objection>别人都降价就你们涨
+- (broadband) <rival>联通小哥说59包300M，<objection>老板让我给个多花110的理由，<draft>帮我写
+- (office) <now>现用我们企业千兆，<objection>说根本用不完，一千三白交，<choose if>降企业500M能省多少
+- (surveillance) <objection>园长说要等九月招满八十个孩子再装，<advice>怎么让她提前
+- (live_streaming) <too_dear>两千九一个月，<objection>我拉十条家宽才一千二，<advice>这账怎么跟他算
+- (leased_line) <complaint>上次割接说半小时，结果停了一上午，<objection>升200M的事他不敢点头
+- (broadband) <objection>大哥说不差这几十块，就是懒得换，<objection>哪天坏了哪天找我
+- (office) <too_dear>旗舰一个78，五个就三百九，<off request>让每月给他去掉一百
+- (surveillance) <now>咱们的老客户，监控20M用着，<choose>换监控50M，<need>加到10路，<confirmation>写个升级确认
+- (live_streaming) <objection>他说平台限流，一场才两百人看，网再好也没用，<objection>不急
+- (leased_line) <rival>电信100M报到2000还免安装，<objection>给我三天，不跟就签那边，<approval>帮我申请特价
+- (broadband) <complaint>用了你们五年，光猫换了三个，<waive request>这回升级安装费别想收
+- (office) <objection>总监说七百多不贵，但得跟另外两个分公司一起谈，<objection>时间没准
+- (surveillance) <now>我现在硬盘能存45天，<objection>你30天还要月月交钱，不是倒退吗
+- (live_streaming) <now>老用户直播100M每月699，<price request>续约她要600，<floor>最低给多少
+- (leased_line) <objection>一个IP一个月一百，<too_dear>他说云上才二十多，<advice>怎么解释
+- (broadband) <objection>报完239她就不回消息了，四天了，<follow_up>帮我写一条，<remark>轻松点
+- (office) <complaint>老客户说加了两个AP还是有死角，<objection>不想再花冤枉钱，<next_step>我明天带人去测
+- (surveillance) <objection>包工头说工地还有五个月完工，签一年不划算，<question>能不能只用半年
+- (live_streaming) <now>我这都两条500M了，<objection>还不够你一条100M的？<advice>这句咋接
+- (office) <choose>工程咨询企业500M，<price>640谈好了，<count>标准AP4个，<terms>两年，<itemised>明细发我
+- (surveillance) <choose>酒坊监控20M，<need>5路30天，<terms>两年，<quote>一次交清是多少
+- (live_streaming) <choose>直播100M，<waive>装机免，<price>635，<draft>给卖坚果的写句成交的话，<remark>喜庆点
+- (leased_line) <choose>船务公司50M专线，<count>IP包两个，<terms>年付，<quote>发票开多少
+- (broadband) <choose>商铺300，<price>我给的150，<drop>摄像头不装了，<confirmation>给糖水铺写确认
+- (office surveillance) <choose>企业300，<count>高密2个，<choose>监控50，<need>9路30天，<discount>九折，<quote>月费多少
+- (live_streaming) <choose>直播200M，<terms>两年，<add>旗舰AP一个，<recap>给工作室写个配置说明
+- (surveillance) <need>充电站6路30天，<choose>监控50M，<add>交换机1台，<waive>装机费不要了，<quote>首月多少
+- (leased_line office) <choose>100M专线，<price>2500，<count>一层标准5个，<count>二层高密3个，<quote>总共多少
+- (broadband) <choose>渔具店就商铺100M，<terms>包一年，<off>便宜90，<quote>是不是正好一千
+- (office) <choose>全光500，<terms>两年，<price>我给的690，<own>交换机用他们的，<confirmation>写确认
+- (live_streaming surveillance) <choose>直播100M，<price>625，<need>4路15天，<choose>监控20M，<itemised>给花圃列明细
+- (surveillance) <choose>钢材市场监控300，<need>55路15天，<terms>年付，<price>线1050，<quote>一年合计
+- (leased_line) <filler>最终版，<choose>商务200M，<backup>一主一备，<terms>两年，<draft>写封邮件附上报价
+- (office) <choose>心理咨询室企业200，<count>标准两个，<terms>按月，<quote>每月固定支出多少
+- (broadband surveillance) <choose>肉铺商铺100，<need>3路15天，<terms>年付，<discount>九五折，<quote>收多少
+- (live_streaming) <choose>合作社直播50M，<terms>签两年，<price>355说定了，<recap>写个给理事长的简报
+- (surveillance) <own>他的专线接着用，<need>存储上32路60天，<price>每路22，<approval>帮我写申请
+- (office) <choose>企业500M，<count>食堂高密1个，<count>宿舍标准6个，<add>交换机一台，<quote>装下来多少
+- (leased_line) <choose>20M专线，<price>760谈好了，<terms>两年，<confirmation>给担保公司写个确认
+- (live_streaming office) <choose>直播50，<choose>办公企业200，<count>标准1个，<waive>安装费统统免，<quote>年付多少
+- (broadband) <choose>影楼企业300M，<terms>两年，<price>月租400，<next_step>下周二签合同
+- (surveillance) <choose>监控50M，<choose>存储90天，<need>8路，<off>每月少30，<draft>给珠宝店写条报价
+- (office) <filler>他们自己列的单，<choose>企业千兆，<count>旗舰6个，<add>IP包2个，<quote>照这个算
+- (leased_line surveillance) <choose>100M专线，<drop>监控先不上，<terms>年付，<price>26000一年，<itemised>出单
+- (live_streaming) <choose>直播100M，<remove>两个提速包都不要，<terms>改月付，<quote>这下多少
+- (broadband) <choose>酸菜鱼店商铺500，<price>209，<terms>两年，<waive>免装机，<recap>写给加盟商看的小结
+- (surveillance office) <choose>监控100M，<need>19路30天，<own>办公线用他自己的，<count>高密2个，<quote>合计多少
+- (office) <choose>企业300M，<price>395我给的，<count>AP就3个标准，<draft>帮我写几句催他定的话
+- (leased_line) <choose>技校500M专线，<terms>两年，<price>8800谈下来了，<waive>两千安装费免，<quote>合同总价
+- (live_streaming) <choose>卖多肉的直播30M，<terms>年付，<price>2400一年，<confirmation>发她确认
+- (surveillance) <need>地下车库27路30天，<choose>监控100M，<remove>摄像头不用买，<quote>物业每月交多少
+- (broadband office) <choose>轰趴馆商铺千兆，<count>高密3个，<terms>一年，<discount>九折，<itemised>写个费用单
+- (leased_line) <choose>50M专线一条，<add>商铺300一条给宿舍，<price>专线1480，<quote>两条每月多少
+- (office) <choose>企业500，<terms>签两年，<remove>AP先不装，<later>装修完再补，<confirmation>先写线路的确认
+- (live_streaming surveillance) <choose>企业500M，<share>直播监控一起走，<need>5路30天，<price>620谈好了，<quote>总共多少
+- (surveillance) <choose>磨坊监控20，<need>4路7天，<terms>月付，<accept>老板认了，<draft>写个安装提醒
+- (office) <choose>数据标注公司企业2000，<price>2300，<count>高密8个，<terms>两年，<approval>写个审批单
+- (broadband) <choose>洗鞋店商铺100，<terms>年付，<refusal>折扣没给，<waive>只免了装机费，<quote>多少
+- (leased_line) <choose>就精品100，<terms>签三年，<add>加一条企业200M上网用，<itemised>两项分开报
+- (live_streaming) <choose>车品店直播100M，<price>一口价600，<terms>两年，<approval>帮我跟领导说说
+- (office surveillance) <choose>社区医院企业500M，<count>标准7个，<need>14路90天，<terms>年付，<recap>写个上会材料
+- (surveillance) <need>还是8路，<need>天数改30，<own>线用他自己的，<confirmation>重发一份确认
+- (broadband) <choose>商铺500，<price>205谈好了，<add>再加条商铺100，<price>那条95，<quote>一共多少
+- (leased_line office) <choose>20M专线，<count>标准AP2个，<terms>年付，<waive>安装全免，<quote>给评估所算个年费
+- (live_streaming) <choose>直播200，<price>1120我给的，<backup>再备一条线，<quote>两条一个月多少
+- (office) <choose>出版社企业300M，<count>编辑部高密2个，<count>发行部标准1个，<draft>写封邮件给办公室主任
+- (surveillance) <choose>蔬菜批发监控50M，<need>16路7天，<terms>两年，<discount>九折，<quote>折完多少
+- (broadband surveillance) <choose>商铺300，<choose>监控20M，<need>4路30天，<price>打包320谈好了，<confirmation>给童装店写确认
+- (office) <choose>企业200M，<count>高密1个，<price>线260，<terms>年付，<quote>算好我直接发他
+- (office) <choose if>企业500M换成100M专线的话，<quote>连AP每月多少，<remark>技术总监想知道
+- (surveillance) <product>监控20M配4路15天，<product>一个月是不是一百五左右
+- (live_streaming) <compare>直播100M两年和直播200M一年，<compare>总价摆一起看看
+- (leased_line) <choose if>他问换20M专线行不行，<remark>就十来个人开票用，<quote>能省多少
+- (broadband) <product>商铺300加个AP，<product>跟直接上商铺500哪个管用
+- (office) <own if>AP要是用他们旧的，<terms if>线签两年，<quote>总共多少
+- (surveillance) <need if>要是只存一周，<choose if>线用监控20M，<quote>一年能不能不过两千
+- (live_streaming) <add if>大促前临时加两个提速包，要多少钱，<question>用完能退订吗
+- (leased_line) <product>千兆专线和企业5000M，<product>园区出口用哪个划算
+- (broadband) <compare>商铺300月付和两年付比一下，<remark>她算不过来
+- (office surveillance) <product>企业300M上行60，<product>带12路监控还能办公吗
+- (surveillance) <discount if>整单要是打九折，<quote>12路这套一年少多少
+- (live_streaming) <product>直播50M升直播100M每月差三百，<product>四个机位有必要吗
+- (leased_line) <add if>IP包加到4个的话多少钱，<product>还不如直接上300M专线吧
+- (office) <compare>4个标准和3个高密各算一版，<comparison>写成对比发行政
+- (broadband) <up if>再高一档多多少钱，<remark>老板怕周末人多不够
+- (surveillance) <product>60天和90天一路差7块，<product>药房用哪个合适
+- (live_streaming office) <remove if>AP不要的话，<choose if>办公再降到企业200，<quote>整单剩多少
+- (leased_line) <terms if>如果两年一次付清，<waive if>再免安装，<quote>他总共出多少
+- (office) <product>全光500M再加两个高密多少钱，<product>够一百八十平用吗
+- (broadband surveillance) <split if>监控另走一条要加多少，<product>监控20M就行了吧
+- (live_streaming) <compare>直播宽带和专线，<compare>同样100M的都报一下
+- (surveillance) <count if>交换机改成两台，<add if>再添个球机呢，<quote>设备费多少
+- (office) <price if>企业千兆按1180的话，<quote>加上AP一年多少，<remark>我先试算
+- (leased_line) <product>精品100M签三年送一个月，<product>摊下来跟商务100M差多少
+- (surveillance) <too_dear>存半年一路四十五，三十路一年一万三，<objection>老板说宁可挨罚
+- (office) <now>我们这都千兆了，<objection>你给我换成300M还涨价，<advice>怎么跟她讲
+- (broadband) <complaint>咱们的商铺100这个月断了四回，<objection>他不肯升级，说是我们故意限速
+- (live_streaming) <objection>她要等这批三千件货清完再说，<next_step>我二十号再联系
+- (leased_line) <now>老客户200M专线月租4800，<rival>联通来挖，报3600，<floor>我最多能降多少
+- (surveillance) <complaint>装你们监控才八个月，夜里全是雪花，<question>换新的还要不要钱
+- (office) <objection>他说五百以内当场签，七百就得再想想，<advice>我砍哪一项
+- (broadband) <too_dear>一年三千七，<objection>我八间房淡季住不满一半，<cheaper>来个实惠的
+- (live_streaming) <now>用着咱们直播50M，<need>要再开[两个=add]直播间，<product>升直播200M够不够
+- (leased_line) <objection>他说99.9和99.5差那零点几，不值一千块，<draft>帮我写段解释
+- (surveillance) <objection>业委会七个人四个反对，<objection>这事得搁到年底了
+- (office) <complaint>企业500M刚续完就听说别人拿610，<price request>他也要610，<advice>怎么办
+- (broadband) <now>他说我那条100M用了七年，一个月五十，<objection>好好的换它干啥
+- (live_streaming) <too_dear>装一下就要三百，<objection>师傅来十分钟的事，<waive request>免了我就签
+- (leased_line) <objection>法务说合同有三条要改，至少两周，<follow_up>帮我写个问进度的
+- (surveillance) <now>老用户现在存7天，<choose if>问升到30天多多少钱，<objection>超过一百就算了
+- (office) <rival>移动送千兆还送三个AP，只要办十张卡，<objection>老板动心了，<advice>怎么抢回来
+- (broadband) <complaint>老客户说月租109，上月扣了139，<objection>查清楚之前啥也不办
+- (live_streaming) <objection>你保证不卡吗，卡一次赔我五千敢不敢，<advice>这怎么答
+- (leased_line) <now>在用咱家商务100M，<complaint>被挖断过两回，<choose>改精品100M，<terms>签三年
+- (surveillance) <objection>老板娘说一年两千六不是小数，<objection>回家跟老头子合计合计
+- (office) <too_dear>人均一个月三十块网费，<objection>他说同行才十块，<story>有没有差不多规模的案例
+- (broadband) <now>用我们商铺500的老店，<upgrade>问还有没有更快的，<objection>但不想再绑两年
+- (live_streaming) <objection>老板嫌1299不吉利又嫌贵，<price request>张口就要888，<refusal>我没松口
+- (leased_line) <objection>我们一共就八台电脑，一个月一千六，<too_dear>一台摊两百，太离谱了

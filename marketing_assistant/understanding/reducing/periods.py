@@ -1,0 +1,53 @@
+"""Things that are kept for different periods at one site: 柜台4个存90天，其余存30天."""
+
+from marketing_assistant.catalog.names import with_size
+from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.sites import named_sites
+from marketing_assistant.understanding.spans.span import Clause
+
+
+def divided_periods(message: LabelledMessage) -> tuple[list[Command], LabelledMessage]:
+    """A line for each period. The needs get the whole count, and the shortest period, which all meet."""
+    intent, clauses = message.state.focus, message.parse.clauses
+    parts = {number: part for number, clause in enumerate(clauses) if (part := _part(clause))}
+    days = [each for _, each in parts.values()]
+    if not intent or len(set(days)) < max(2, len(days)) or message.state.sites or named_sites(message):
+        return [], message
+    slots = message.scenarios.slots(intent)
+    kept = next((name for name, slot in slots.items() if slot.kind == "days"), None)
+    counted = message.scenarios[intent].ask[0]
+    told = [count for count, _ in parts.values() if count]
+    rest = int(message.known(intent, counted) or 0) - sum(told)
+    products = [
+        next(iter(with_size(message.catalogue.shelf(intent), ("duration", each))), None) for each in days
+    ]
+    is_counted = len(told) == len(parts) or (len(told) == len(parts) - 1 > 0 and rest > 0)
+    if not (kept and is_counted and all(products)) or any(message.clauses("product", "compare")):
+        return [], message
+    is_asked = any(clauses[number].inquires or clauses[number].has("if") for number in parts)
+    common = {
+        "words": message.parse.typed(clauses[min(parts)], clauses[max(parts)]),
+        "hypothetical": is_asked,
+    }
+    lines = [
+        (each.name, count or rest) for each, (count, _) in zip(products, parts.values(), strict=True) if each
+    ]
+    commands: list[Command] = [
+        SetSlot(intent=intent, slot=counted, value=sum(count for _, count in lines), **common),
+        SetSlot(intent=intent, slot=kept, value=min(days), **common),
+        ChooseProduct(product=lines[0][0], quantity=lines[0][1], **common),
+        *(AddLine(product=name, quantity=count, **common) for name, count in lines[1:]),
+    ]
+    return commands, message.without(parts)
+
+
+def _part(clause: Clause) -> tuple[int | None, int] | None:
+    """A clause's count, which the rest of them lack, and its number of days."""
+    figures = [(span, int(span.quantity.upper)) for span in clause.spans if span.quantity]
+    days = [value for span, value in figures if span.text.endswith("天")]
+    counts = [value for span, value in figures if span.type == "count"]
+    is_the_rest = any(word in clause.text for word in ("其余", "其他", "剩下", "别的"))
+    return (
+        (next(iter(counts), None), days[0]) if len(days) == 1 and (len(counts) == 1 or is_the_rest) else None
+    )
