@@ -652,6 +652,7 @@
   asks: |
     我直接微信转你得了|钱给你 你去交|现金给你行不
     转给你个人行吗|我把钱给你 你帮我办|直接发你微信
+    客户想把钱微信转给我 图省事
 - entries: [invoice-content]
   asks: |
     开几个点的票|发票名目写什么|票能不能开多点
@@ -853,7 +854,9 @@
 - entries: [cancel-order]
   asks: 还没装 不想要了能退吗|钱交了能撤不|反悔了怎么办 刚签的|下了单能取消不
 - entries: [referral-reward]
-  asks: 介绍人来有好处吗|推荐朋友有没有奖励|老带新给不给优惠
+  asks: |
+    介绍人来有好处吗|推荐朋友有没有奖励|老带新给不给优惠
+    介绍邻居来办给不给返现
 - entries: [start-later]
   asks: |
     先装好 开业再算钱行吗|能不能晚一个月起租|还没营业 先别计费|装修完再开始收费可以不
@@ -982,6 +985,7 @@
 - entries: [wifi-real-speed]
   asks: |
     换最好的AP 无线能有多快|连WiFi传素材能跟网线一样快吗|无线测速能到几百兆
+    装了AP是不是到处都能跑满
 - entries: [office-lines-and-wifi]
   asks: |
     光装宽带就有WiFi了吧 还要AP干嘛|AP这笔可以不花吗|有光猫了是不是不用AP
@@ -1051,6 +1055,7 @@
 - entries: [camera-past-footage]
   asks: |
     今天开了 上个月的能看到吗|验厂要看以前的 来得及吗
+    以前丢的那段 开了云存能找回来吗
 - entries: [camera-seasonal-count]
   asks: |
     没住人的那几间先不存 可以随时开关吗|旺季多开几路 淡季减掉行不

@@ -60,6 +60,7 @@ class Lexicon:
         self._starts = {units[0] for units in self._words if units}
         self._wants_answer = re.compile("|".join([*map(re.escape, self._asking), words.wondering.pattern]))
         self.words = words
+        self.without_asides = lru_cache(maxsize=20_000)(self._without_asides)
         self.features = lru_cache(maxsize=20_000)(self._features)
         self.terms = lru_cache(maxsize=100_000)(self._terms)
 
@@ -82,7 +83,7 @@ class Lexicon:
             at += len(word) or 1
         return found
 
-    def without_asides(self, text: str) -> str:
+    def _without_asides(self, text: str) -> str:
         """Folded, and without who said it or what the salesperson wants done, unless that is all of it."""
         whole = plain = folded(text)
         for aside in self.words.asides:

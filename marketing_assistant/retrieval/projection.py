@@ -97,9 +97,11 @@ def _descend(weights: Vectors, texts: "csr_array", owners: NDArray[np.intp]) -> 
             used, columns = np.unique(whole.indices, return_inverse=True)
             kept = whole.data / _SHOWN * (random.random(whole.nnz) < _SHOWN)
             seen = csr_array((kept, columns, whole.indptr), (len(batch), len(used)), np.float32)
-            errors = _probabilities(seen @ weights[used])
+            rows = weights[used]
+            errors = _probabilities(seen @ rows)
             errors[np.arange(len(batch)), owners[batch]] -= 1
-            weights[used] -= seen.T @ (errors * shares[owners[batch], None] * (1 - done / _ROUNDS))
+            rows -= seen.T @ (errors * shares[owners[batch], None] * (1 - done / _ROUNDS))
+            weights[used] = rows
 
 
 @lru_cache(maxsize=KEPT_FILES)

@@ -122,7 +122,7 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     if (
         document
         and lookup.about not in _DEFAULT_KINDS
-        and (entry is None or entry.kind == "policy" or lookup.own)
+        and (entry is None or lookup.own or (entry.kind == "policy" and not lookup.playbook_closer))
     ):
         return _from_source(facts, lookup, document, _excerpt(document.text))
     if entry and not (lookup.about == "complaint" and f"playbook:{entry.id}" in facts.state.told):

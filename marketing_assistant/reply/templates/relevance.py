@@ -118,7 +118,7 @@ def _without_echoes(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
     echoes = [
         e is not None and e.kind == "objection" and bool(cue(facts, "will_check", e.reply)) for e in entries
     ]
-    return [each for each, echo in zip(lookups, echoes, strict=True) if not echo]
+    return [each for each, echo in zip(lookups, echoes, strict=True) if not echo or each.about == "question"]
 
 
 def _relevant(facts: Facts, lookup: Lookup) -> bool:
