@@ -14,6 +14,7 @@ from marketing_assistant.reply.guard.claims import (
     NamedProducts,
     Statement,
     amounts_in,
+    meant_by,
     statement_of,
 )
 from marketing_assistant.reply.guard.context import AmountInReply
@@ -81,9 +82,9 @@ class Guard:
         )
         statement = replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
         specific = [each for each in statement.names if each.specific and each.listed]
-        self._mentioned = self._mentioned.union(*(each.products for each in specific))
-        self._spoken_of = self._spoken_of.union(*(each.products for each in statement.names))
-        self._counts |= {int(each.upper) for each in statement.counts} - {0}
+        self._mentioned |= meant_by(specific)
+        self._spoken_of |= meant_by(statement.names)
+        self._counts |= statement.counts_in(0, len(statement.text))
         self._counts |= {2} if self._cues.subjects.both_ends.search(statement.text) else set()
         self._so_far += statement.text
         kind = next(self._faults(statement, worked), None)
@@ -96,9 +97,8 @@ class Guard:
         evidence = self._evidence
         if name.specific or name.by_size or evidence.quote is None:
             return True
-        meant = {each.category for each in map(evidence.catalogue.get, name.products) if each}
-        sold = {LINE, ADD_ON, *(line.category for quote in evidence.quotes for line in quote.lines)}
-        return bool(meant & sold or name.products & self._mentioned)
+        sold = {LINE, ADD_ON, *(line.category for line in evidence.lines)}
+        return bool(evidence.categories(name.products) & sold or name.products & self._mentioned)
 
     def _faults(self, statement: Statement, worked: FilledSentence) -> Iterator[ViolationKind]:
         evidence, cues = self._evidence, self._cues

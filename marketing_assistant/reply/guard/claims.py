@@ -1,7 +1,7 @@
 """Reads a sentence: the products that it names, and what each amount is said to be."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
@@ -50,10 +50,10 @@ class Statement:
     names: tuple[NamedProducts, ...]
     quantities: tuple[Quantity, ...]
 
-    @property
-    def counts(self) -> list[Quantity]:
+    def counts_in(self, start: int, end: int) -> frozenset[int]:
         """How many of anything there are: 3台, and also 10户, 260席 and ×22."""
-        return [x for x in self.quantities if x.dimension == "count" or _COUNTED.match(self.text, x.start)]
+        found = (x for x in self.quantities if x.dimension == "count" or _COUNTED.match(self.text, x.start))
+        return frozenset(int(each.upper) for each in found if start <= each.start < end) - {0}
 
     def clause(self, start: int, end: int) -> tuple[int, int]:
         """The bounds of the clause that holds a span."""
@@ -91,9 +91,14 @@ class AmountClaim:
     """The products that the sentence last named, or else goes on to."""
     counts: frozenset[int]
     """The counts in its clause."""
-    foreign: bool = False
+    lead_counts: frozenset[int]
+    foreign: bool
     is_item: bool = False
     """Its sentence is a line of a list, with one product and only that one's prices."""
+
+
+def meant_by(names: Iterable[NamedProducts]) -> frozenset[str]:
+    return frozenset().union(*(each.products for each in names))
 
 
 def mentions(catalogue: Catalogue, text: str, in_play: Container[str] = ()) -> list[NameMatch]:
@@ -173,10 +178,9 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
                 once,
                 tuple(ahead or (each for each in own if not each.aside)),
                 tuple(nearby),
-                frozenset(int(each.upper) for each in statement.counts if first <= each.start < start),
-                any(
-                    each.start == start and each.dimension == "foreign_money" for each in statement.quantities
-                ),
+                statement.counts_in(first, start),
+                statement.counts_in(cut, start),
+                any(x.start == start and x.dimension == "foreign_money" for x in statement.quantities),
             )
         )
         cut = ahead[0].end if ahead and ahead[0].end <= following else end + taken

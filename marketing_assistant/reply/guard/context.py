@@ -82,6 +82,18 @@ class AmountInReply:
         """Its sentence has only the words of a price before it."""
         return bool(self.cues.subjects.plain.fullmatch(self.claim.sentence[: self.claim.start]))
 
+    @property
+    def follows_on(self) -> bool:
+        """So has its clause."""
+        return bool(self.cues.subjects.plain.fullmatch(self.claim.before))
+
+    @property
+    def just_named(self) -> list[NamedProducts]:
+        """What the sentence has named since the previous amount, where the clause only adds the price."""
+        claim = self.claim
+        since = (each for each in claim.nearby if each.start >= claim.start - len(claim.lead))
+        return [each for each in since if not each.by_size and self.follows_on and not self.to_staff]
+
     @cached_property
     def names_nothing(self) -> bool:
         """Nor do the earlier sentences tell of a product."""

@@ -67,6 +67,7 @@ class SubjectCues(Frozen):
     partial: Cue
     each: Cue
     places: Cue
+    one_more: Cue
     both_ends: Cue
     each_unit: Cue
     difference: Cue

@@ -1,11 +1,12 @@
 """What a reply may rest on."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
 from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.passage import Passage
@@ -53,10 +54,25 @@ class Evidence:
         return self.quotes[0] if self.quotes else None
 
     @cached_property
+    def lines(self) -> list[Line]:
+        return [line for quote in self.quotes for line in quote.lines]
+
+    @cached_property
+    def quoted(self) -> frozenset[str]:
+        return frozenset(line.product for line in self.lines)
+
+    @cached_property
     def in_play(self) -> frozenset[str]:
-        names = {line.product for quote in self.quotes for line in quote.lines}
-        names |= {name for prices in self._beside() for name in prices["m"].products}
-        return frozenset(names | set(self.discussed))
+        return self.quoted.union(self.discussed, *(prices["m"].products for prices in self._beside()))
+
+    def products(self, names: Iterable[str]) -> list[Product]:
+        return list(filter(None, map(self.catalogue.get, names)))
+
+    def rows(self, names: Iterable[str]) -> list[Price]:
+        return [row for product in self.products(names) for row in product.prices]
+
+    def categories(self, names: Iterable[str]) -> set[str | None]:
+        return {product.category for product in self.products(names)}
 
     @cached_property
     def quoted_figures(self) -> list[PriceFigures]:
@@ -109,7 +125,7 @@ class Evidence:
     @cached_property
     def counts(self) -> set[int]:
         """How many of anything the deal has."""
-        found = {line.quantity for quote in self.quotes for line in quote.lines}
+        found = {line.quantity for line in self.lines}
         found |= {int(each.upper) for each in self.said_quantities if each.dimension == "count"}
         counted = (v for values in self.needs.values() for k, v in values.items() if k not in _MONEY_SLOTS)
         return (found | {value for value in counted if isinstance(value, int)}) - {0}

@@ -5,6 +5,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Literal
 
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.guard.claims import A_DAY
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, Figure
@@ -23,7 +24,7 @@ def multiple_fault(
         return "period"
     spans = _spans(amount, figures)
     if any(all(_is_for(amount, *each, span, compared) for each in priced) for span in spans):
-        return "quantity" if len(priced) == 1 and _confuses_unit_and_line(amount, *priced[0]) else None
+        return "quantity" if _confuses_unit_and_line(amount, priced) else None
     return "period" if any(each.months and each.months not in spans for each in figures) else "quantity"
 
 
@@ -72,9 +73,9 @@ def _misstates_the_fee(amount: AmountInReply, figures: Sequence[Figure]) -> bool
     said_to_hold_it = bool(periods.with_fee.search(claim.before))
     if not any(each.months for each in figures):
         if claim.months:
-            return said_to_hold_it or not (claim.once or amount.clause_has(periods.first))
-        products = (amount.evidence.catalogue.get(name) for each in figures for name in each.products)
-        rented = any(row.amounts for product in products if product for row in product.prices)
+            beside = amount.clause_has(periods.first) and not amount.follows_on
+            return said_to_hold_it or not (claim.once or beside)
+        rented = any(row.amounts for each in figures for row in amount.evidence.rows(each.products))
         context = amount.so_far if claim.addends else claim.sentence  # A heading may say it.
         said_once = claim.once or periods.one_off.search(context)
         return rented and any(each.value for each in figures) and not said_once
@@ -91,8 +92,7 @@ def _misstates_the_payment(amount: AmountInReply, figures: Sequence[Figure]) -> 
     claim, periods = amount.claim, amount.cues.periods
     paid = {each.paid_every or each.months for each in figures if each.months and each.kind != "theirs"}
     if paid == {1}:
-        sold = (amount.evidence.catalogue.get(name) for figure in figures for name in figure.products)
-        yearly = any(row.yearly for product in sold if product for row in product.prices)
+        yearly = any(row.yearly for each in figures for row in amount.evidence.rows(each.products))
         prepaid = periods.prepaid.search(periods.ignored.sub("", claim.lead))
         return (
             yearly
@@ -149,17 +149,24 @@ def _is_count(amount: AmountInReply, units: int, figure: Figure, compared: bool)
     if figure.kind == "total":  # The whole quote is repeated only for more places.
         named = units in amount.named_counts and amount.sentence_has(amount.cues.subjects.places)
         return named or (amount.to_staff and bool(claim.addends))
+    evidence = amount.evidence
+    kinds = evidence.categories(figure.products)
+    if LINE in kinds and not amount.sentence_has(amount.cues.subjects.places):
+        counts = frozenset()
+    elif figure.kind == "line":
+        counts = amount.named_counts
+    counts |= {line.quantity for line in evidence.lines if line.category in kinds}
     known = counts | {a // b for a in counts for b in counts if a % b == 0}
     in_parts = claim.addends and (claim.addends[1:] or amount.lead_has(amount.cues.subjects.places))
-    if compared or (in_parts and figure.kind == "unit"):
+    if figure.kind == "unit" and (compared or in_parts):
         known |= {each for a in counts for b in counts for each in (a + b, a - b, a * b)}
-    return units in known or (compared and units < _FEW and figure.kind != "line")
+    return units in known or (compared and units < _FEW and figure.kind != "line" and bool(counts - {1}))
 
 
 def _is_share(amount: AmountInReply, times: Decimal) -> bool:
     """One shop's part of the whole, two shops' part of five, or a discount that is only being weighed."""
     claim = amount.claim
-    parts = {1, *amount.counts} if amount.is_for_each else claim.counts
+    parts = claim.counts | {1} if amount.is_for_each else claim.counts
     if any(abs(times * whole / part - 1) < _CLOSE for part in parts if part for whole in amount.counts):
         return True
     if not claim.addends or times > 1:
@@ -169,14 +176,18 @@ def _is_share(amount: AmountInReply, times: Decimal) -> bool:
     return amount.to_staff or weighed or (amount.is_for_each and times * _FEW <= 1)
 
 
-def _confuses_unit_and_line(amount: AmountInReply, figure: Figure, factor: Decimal) -> bool:
+def _confuses_unit_and_line(amount: AmountInReply, priced: Sequence[tuple[Figure, Decimal]]) -> bool:
     """Several units' price is given for each one, or one unit's for all that are quoted."""
-    claim, subjects = amount.claim, amount.cues.subjects
-    units = factor * figure.quantity * (figure.months / claim.months if figure.months and claim.months else 1)
-    if figure.kind == "total" or not _is_whole(units) or (figure.months and factor > 1 and not claim.months):
+    claim = amount.claim
+    units = [
+        factor * x.quantity * (x.months / claim.months if x.months and claim.months else 1)
+        for x, factor in priced
+        if claim.months or not x.months or factor <= 1
+    ]
+    if amount.cues.subjects.each_unit.search(claim.before) and not claim.counts - {1}:
+        return any(_is_whole(each) and round(each) > 1 for each in units)
+    if units != [1] or len(priced) > 1 or priced[0][0].kind == "total":
         return False
-    if round(units) > 1:
-        return bool(subjects.each_unit.search(claim.before)) and not claim.counts - {1}
-    lines = (line for quote in amount.evidence.quotes for line in quote.lines)
-    quoted = {line.quantity for line in lines if line.product in figure.products} - {1}
-    return bool(claim.counts & quoted) and (amount.is_total or bool(claim.months and not amount.is_for_each))
+    quoted = {line.quantity for line in amount.evidence.lines if line.product in priced[0][0].products} - {1}
+    counts = claim.counts or (claim.lead_counts if amount.follows_on else set())
+    return bool(counts & quoted) and ((amount.is_total and bool(claim.counts)) or not amount.is_for_each)

@@ -1,9 +1,9 @@
 """Whether the words give a sum for other products than those that it is the price of."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise, permutations
 
-from marketing_assistant.reply.guard.claims import NamedProducts
+from marketing_assistant.reply.guard.claims import NamedProducts, meant_by
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, products_of
 from marketing_assistant.text.normalise import folded
@@ -15,15 +15,29 @@ def is_of_other_products(amount: AmountInReply, addends: Sequence[Addend], compa
         return True
     if amount.is_former:
         return not products <= amount.evidence.in_play
-    recurring = any(each.figure and each.figure.months for each in addends)
-    lines = (line for quote in amount.evidence.quotes for line in quote.lines)
-    free = frozenset(line.product for line in lines if not (line.monthly if recurring else line.one_off))
-    if not compared and (_is_said_of_one(amount, products - free) or _leaves_out(amount, products, free)):
+    free = _free(amount, recurring=any(each.figure and each.figure.months for each in addends))
+    if not compared and (
+        _is_said_of_one(amount, products - free)
+        or _leaves_out(amount, products, free)
+        or _changes_subject(amount, products, free)
+        or _is_ill_matched(amount, addends)
+    ):
         return True
     if not any(each.specific for each in claim.own) and _is_described(amount, products):
         return False
     charged = products - free or products
     return _names_another(amount, addends, charged, compared) or _is_unannounced(amount, products, compared)
+
+
+def _free(amount: AmountInReply, recurring: bool, also: Iterable[str] = ()) -> frozenset[str]:
+    """The products that add nothing to a recurring price, or to a one-off one."""
+    evidence = amount.evidence
+    known = amount.spoken_of.union(also, *(products_of(each.addends or ()) for each in amount.previous))
+    prices = {each.name: each.price for each in evidence.products(known - evidence.quoted)}
+    unquoted = (name for name, row in prices.items() if not (row.amounts if recurring else row.one_off))
+    return frozenset(x.product for x in evidence.lines if not (x.monthly if recurring else x.one_off)).union(
+        unquoted
+    )
 
 
 def _is_described(amount: AmountInReply, products: frozenset[str]) -> bool:
@@ -34,7 +48,7 @@ def _is_described(amount: AmountInReply, products: frozenset[str]) -> bool:
         return True
     words = claim.sentence[: claim.start] if claim.once and not claim.nearby else claim.lead
     short = {x for name in products for x in (name[:2], folded(name).rpartition(" ")[2])}
-    named = "".join(map(folded, _union(claim.nearby)))
+    named = "".join(map(folded, meant_by(claim.nearby)))
     return bool(claim.addends) and any(x in words and x not in named and not x[0].isdigit() for x in short)
 
 
@@ -42,22 +56,27 @@ def _names_another(
     amount: AmountInReply, addends: Sequence[Addend], charged: frozenset[str], compared: bool
 ) -> bool:
     """Of the names of one category, the last one counts. A difference may be any of theirs."""
-    claim, products = amount.claim, products_of(addends)
+    claim, evidence, products = amount.claim, amount.evidence, products_of(addends)
     own = [each for each in claim.own if not each.by_size]
     spoken = claim.nearby or (() if claim.addends else amount.carried)
-    rivals = [x for x in spoken if _categories(amount, x.products) & _categories(amount, charged)]
+    rivals = [x for x in spoken if evidence.categories(x.products) & evidence.categories(charged)]
     exact = [each for each in rivals if each.specific or (each.by_size and each.products & products)]
     if exact:
-        follows_on = own or amount.cues.subjects.plain.fullmatch(claim.before)
+        follows_on = own or amount.follows_on
         meant = exact[-1:] if follows_on and not (compared or amount.is_total) else exact
-        if products & _union(meant if follows_on or not claim.addends else (*amount.named, *meant)):
+        if products & meant_by(meant if follows_on or not claim.addends else (*amount.named, *meant)):
             return False
         returns = compared or amount.is_total or amount.lead_has(amount.cues.subjects.current)
         return not returns or any(each.specific for each in own)
-    if not own or compared or amount.is_total or products & _union(claim.own):
+    own = own or (amount.just_named if claim.addends else [])
+    if (
+        not own
+        or compared
+        or (amount.is_total and len(products) > 1)
+        or products & meant_by((*claim.own, *own))
+    ):
         return False
-    named = filter(None, map(amount.evidence.catalogue.get, _union(own)))
-    only_bought = not any(row.amounts for product in named for row in product.prices)
+    only_bought = not any(row.amounts for row in amount.evidence.rows(meant_by(own)))
     recurring = all(each.figure and each.figure.months for each in addends)
     return not (only_bought and recurring)  # As in 每个摄像头每月18元, which is for storage.
 
@@ -65,8 +84,7 @@ def _names_another(
 def _is_unannounced(amount: AmountInReply, products: frozenset[str], compared: bool) -> bool:
     """The price of what could replace a quoted product is heard as that one's, unless the reply names it."""
     claim, evidence = amount.claim, amount.evidence
-    quoted = {line.product for quote in evidence.quotes for line in quote.lines}
-    known = amount.mentioned.union(quoted, evidence.discussed)
+    known = amount.mentioned.union(evidence.quoted, evidence.discussed)
     if len(products) > 1 or compared:
         known |= evidence.in_play
     for each in claim.nearby or amount.carried:
@@ -75,8 +93,8 @@ def _is_unannounced(amount: AmountInReply, products: frozenset[str], compared: b
     if not claim.addends or amount.to_staff:
         return not (claim.addends or products & known)
     is_summary = len(products) > 1 or "|" in claim.lead  # A total, or a table's cell under its name.
-    known |= amount.spoken_of if is_summary else _union((*amount.named, *claim.nearby))
-    return bool(_categories(amount, products - known) & _categories(amount, quoted))
+    known |= amount.spoken_of if is_summary else meant_by((*amount.named, *claim.nearby))
+    return bool(evidence.categories(products - known) & evidence.categories(evidence.quoted))
 
 
 def _is_said_of_one(amount: AmountInReply, products: frozenset[str]) -> bool:
@@ -111,22 +129,60 @@ def _leaves_out(amount: AmountInReply, products: frozenset[str], free: frozenset
     quoted = {line.product for line in quote.lines} if quote else set()
     if claim.own or claim.counts or not products < quoted - free:
         return False
-    several = sum(bool(each.products & quoted) for each in claim.nearby) > 1
-    goes_on = any(products_of(x.addends or ()) == quoted for x in amount.previous[-1:])
-    return (
-        amount.clause_has(subjects.whole)
-        or (amount.clause_has(subjects.summed) and (several or amount.names_no_part))
-        or (goes_on and bool(subjects.plain.fullmatch(claim.lead)))
+    return amount.clause_has(subjects.whole) or (
+        not (apart or amount.lead_has(subjects.one_more))
+        and not _has_all(products | free, (x for x in amount.just_named if x.products & quoted))
+    )
+
+
+def _changes_subject(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
+    """With only a price's words before it, it is for what the previous amount was, or else for the quote."""
+    claim, subjects, quote = amount.claim, amount.cues.subjects, amount.evidence.quote
+    if (
+        claim.own
+        or amount.to_staff
+        or not subjects.plain.fullmatch(claim.lead)
+        or amount.clause_has(subjects.differs)
+    ):
+        return False
+    if amount.previous:
+        sums = [each.addends or () for each in amount.previous]
+        last = products_of(sums[-1]) if all(each.factor > 0 for each in sums[-1]) else frozenset()
+        free_there = _free(
+            amount, recurring=any(x.figure and x.figure.months for x in sums[-1]), also=products
+        )
+        further = products - free - free_there - products_of(chain(*sums))
+        return bool(last - free and (last - free - products or (further and not amount.is_total)))
+    quoted = {line.product for line in quote.lines} if quote else set()
+    carried = meant_by(each for each in amount.carried if each.specific)
+    goes_on = carried and carried - free <= products and not amount.clause_has(amount.cues.subjects.summed)
+    return products < quoted - free and not goes_on
+
+
+def _is_ill_matched(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
+    """Something is counted twice, or a whole quote's one-off fee is added to the price of a part of it."""
+    added = [each.figure for each in addends if each.factor > 0 and each.figure and each.value]
+    if len(added) < len(addends) or amount.lead_has(amount.cues.subjects.one_more):
+        return False
+    categories, free = amount.evidence.categories, _free(amount, recurring=True)
+    rented = categories(name for each in added if each.months for name in each.products)
+    return any(
+        (one is other and not one.months)
+        or (
+            one.kind == "total"
+            and other.kind == "line"
+            and one.months == other.months
+            and other.products < one.products
+        )
+        or (
+            one.kind == "total"
+            and other.months
+            and not one.months
+            and categories(one.products - free) - rented
+        )
+        for one, other in permutations(added, 2)
     )
 
 
 def _has_all(products: frozenset[str], names: Iterable[NamedProducts]) -> bool:
     return all(products & each.products for each in names)
-
-
-def _union(names: Iterable[NamedProducts]) -> frozenset[str]:
-    return frozenset().union(*(each.products for each in names))
-
-
-def _categories(amount: AmountInReply, names: Iterable[str]) -> set[str | None]:
-    return {product.category for name in names if (product := amount.evidence.catalogue.get(name))}
