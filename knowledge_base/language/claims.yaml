@@ -31,7 +31,7 @@ periods:
   before:
     36: ['(?<!第)[三3]年', '36个月', '\b(three|3)[- ]years?']
     24: ['(?<!第)[两二2]年[费付]?', '(?<![签第])[两二2]年的?月[费租](一?共|合计|总)', '24个月', '\b(two|2)[- ]years?\b', '24 months']
-    12: ['(?<![签\d十])[一全]年的?月[费租](一?共|合计|总|[多少]收)', '每年|全年|包年|按年|首年|整年|(?<![两二2三3半])年[费付缴交租价]', '(?<![\d十])[一1]年|第[二三]年', '12个月', '\b(yearly|annual(ly)?|(a|per|each|first|one) year)\b']
+    12: ['(?<![签\d十])([一全]年|12个月)的?月[费租](一?共|合计|总|算|[多少]收)', '每年|全年|包年|按年|首年|整年|(?<![两二2三3半])年[费付缴交租价]', '(?<![\d十])[一1]年|第[二三]年', '12个月', '\b(yearly|annual(ly)?|(a|per|each|first|one) year)\b']
     6: ['半年', '(?<![\d十])[六6]个月']
     3: ['季度|每季|季付', '(?<![\d十])[三3]个月', '\bquarter(ly)?\b']
     1: ['每个?月|包月|按月|首月|单月|(?<!个)月[费付缴交租均价]', '(?<![\d十])[一1]个月', '\b(monthly|(a|per|each|every|first) month)\b']
@@ -67,8 +67,11 @@ periods:
 subjects:
   aside_before:
     - '(比(?![较如])|相较于?|不用|不必|无需|不需?要|不[含装加]|去掉|不建议|用不着|而不是|不是|不算|不像|现在的|现有的?|原来的|从)[^,，▮]{0,5}$'
+    - '(?<![送发交])给([这那]条|原来的)?$'
     - '(电信|联通|移动|广电|别家|他们|您那条|您家|家里)[^,，▮]{0,3}$'
     - '\b(than|over|against|versus|vs\.?|compared (to|with)|instead of|unlike|from|your current)( the| an?)? $'
+  # What a line may come with. It may mean any product that has it in its name.
+  feature: ['(固定|公网|静态|static)? ?(?<![a-z])ips?(?![a-z])']
   # A product that is named only as what an earlier one serves. It is never a line. Here `¦` stands for its name.
   served:
     - '(?<![改换升级成作调])[给为替][^，您你▮换改升配装加上选买]{0,5}¦[们等]?(统一|集中)?(供电|供网|联网|组网|[通送]电|接线|[用做存传]|提供)'
@@ -88,7 +91,7 @@ subjects:
   joining: ['(\([^)]*\))?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}', ' ?[和与] ?']
   alike: ['都是|都只?要|均为|一个价|同价|一样|相同', '\b(both|same price|either)\b']
   in_order: [分别, 依次, respectively]
-  whole: ['整[套体个单]|这套|全套|全部|总价|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
+  whole: ['整[套体个单]|这套|全套|全部(?![上都换用存改装接升])|总价|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
   summed: ['合计|总计|[总一]共|总[价费额]', '\b(total|altogether|in all)\b']
   total: ['=.*¦|小计|共(?![用享])|下来|合起来|一起|首[月年]|第一个?[月年]|方案|[一两这那][档种]', '\b(together|overall|first (month|year))\b']
   partial: ['不[含要算加装带用]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']

@@ -7,7 +7,6 @@ the user stated, or among those that its words can mean.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from decimal import Decimal
 from typing import Literal
 
 from marketing_assistant.reply.guard.context import AmountInReply
@@ -23,7 +22,7 @@ AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 
 def amount_fault(amount: AmountInReply) -> AmountFault | None:
     claim = amount.claim
-    if claim.foreign:
+    if any(x.start == claim.start and x.dimension == "foreign_money" for x in amount.statement.quantities):
         return None if amount.to_staff or amount.is_hedged or amount.is_theirs else "amount"
     if claim.addends and products_of(claim.addends):
         return _contradiction(amount, claim.addends)
@@ -56,10 +55,8 @@ def _contradiction(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFa
         return fault
     if is_of_other_products(amount, addends, compared):
         return "product"
-    figures = (each.figure for each in addends if each.figure)
-    return (
-        None if amount.to_staff or all(is_on_its_terms(amount, x, compared) for x in figures) else "proviso"
-    )
+    figures = (each.figure for each in addends if each.figure and not amount.to_staff)
+    return None if all(is_on_its_terms(amount, each, compared) for each in figures) else "proviso"
 
 
 def _compares(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
@@ -82,8 +79,5 @@ def _misuses_their_figures(amount: AmountInReply, addends: Sequence[Addend]) -> 
         return True
     ours = {each.value for prices in amount.evidence.quoted_figures for each in prices.values()}
     ours |= {each.value for each in amount.stated if each.role == "earlier"}
-
-    def is_known(number: Decimal) -> bool:
-        return number in ours or is_their_multiple(amount, number)
-
-    return not all(is_known(each.written or abs(each.factor)) for each in addends if each.figure is None)
+    plain = (each.written or abs(each.factor) for each in addends if each.figure is None)
+    return not all(number in ours or is_their_multiple(amount, number) for number in plain)

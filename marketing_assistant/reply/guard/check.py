@@ -1,7 +1,7 @@
 """The guard over one reply."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
@@ -14,10 +14,9 @@ from marketing_assistant.reply.guard.claims import (
     NamedProducts,
     Statement,
     amounts_in,
-    meant_by,
     statement_of,
 )
-from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.context import AmountInReply, SentenceInReply
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.expressions import FilledSentence, filled
@@ -62,11 +61,9 @@ class Guard:
         self, resources: Resources, evidence: Evidence, language: Language = "zh", to_staff: bool = False
     ) -> None:
         self._cues, self._attributes = cues_of(resources), resources.scenarios.attributes
-        self._evidence, self._language, self._to_staff = evidence, language, to_staff
-        self._stated = stated_sums(evidence, self._cues)
-        self._carried: tuple[NamedProducts, ...] = ()
-        self._mentioned = self._spoken_of = frozenset[str]()
-        self._counts, self._so_far = frozenset[int](), ""
+        self._evidence, self._language = evidence, language
+        stated = stated_sums(evidence, self._cues)
+        self._at = SentenceInReply(Statement("", (), ()), evidence, self._cues, stated, to_staff)
 
     def check(self, sentence: str) -> Violation | None:
         return self.checked(sentence).violation
@@ -77,19 +74,12 @@ class Guard:
             worked = filled(sentence.replace("**", ""), evidence.named, self._language)
         except ValueError:
             return CheckedSentence(sentence, Violation(kind="expression", sentence=sentence.strip()))
-        statement = statement_of(
-            worked.text, evidence.catalogue, self._cues, evidence.in_play | self._mentioned
+        in_play = evidence.in_play | self._at.mentioned
+        statement = statement_of(worked.text, evidence.catalogue, self._cues, in_play)
+        self._at = self._at.then(
+            replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
         )
-        statement = replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
-        specific = [each for each in statement.names if each.specific and each.listed]
-        self._mentioned |= meant_by(specific)
-        self._spoken_of |= meant_by(statement.names)
-        self._counts |= statement.counts_in(0, len(statement.text))
-        self._counts |= {2} if self._cues.subjects.both_ends.search(statement.text) else set()
-        self._so_far += statement.text
-        kind = next(self._faults(statement, worked), None)
-        if any(not each.aside for each in specific):
-            self._carried = tuple(each for each in statement.names if not each.aside)
+        kind = next(self._faults(worked), None)
         return CheckedSentence(worked.text, kind and Violation(kind=kind, sentence=worked.text.strip()))
 
     def _may_be_priced(self, name: NamedProducts) -> bool:
@@ -98,58 +88,36 @@ class Guard:
         if name.specific or name.by_size or evidence.quote is None:
             return True
         sold = {LINE, ADD_ON, *(line.category for line in evidence.lines)}
-        return bool(evidence.categories(name.products) & sold or name.products & self._mentioned)
+        return bool(evidence.categories(name.products) & sold or name.products & self._at.mentioned)
 
-    def _faults(self, statement: Statement, worked: FilledSentence) -> Iterator[ViolationKind]:
-        evidence, cues = self._evidence, self._cues
+    def _faults(self, worked: FilledSentence) -> Iterator[ViolationKind]:
+        statement, cues = self._at.statement, self._cues
         claims = amounts_in(statement, worked.sums, cues)
         for at, claim in enumerate(claims):
-            amount = AmountInReply(
-                claim,
-                evidence,
-                cues,
-                named=statement.names_in(0, claim.start),
-                previous=claims[:at],
-                carried=self._carried,
-                mentioned=self._mentioned,
-                spoken_of=self._spoken_of,
-                named_counts=self._counts,
-                so_far=self._so_far,
-                stated=self._stated,
-                to_staff=self._to_staff,
-            )
-            fault = amount_fault(amount)
+            fault = amount_fault(AmountInReply(**vars(self._at), claim=claim, previous=claims[:at]))
             if fault and not self._is_sourced(claim):
                 yield fault
-        if self._to_staff:
+        if self._at.to_staff:
             return
-        promises = PromiseCheck(statement, evidence, cues, self._mentioned, self._so_far)
-        specs = SpecCheck(statement, evidence, cues, self._attributes, self._carried)
-        if claims and cues.promises.floor.search(statement.text):
-            yield "floor"
+        promises, specs = PromiseCheck(**vars(self._at)), SpecCheck(**vars(self._at))
         elsewhere = cues.stance.hedged.search(statement.text) or cues.stance.theirs.search(statement.text)
-        if claims and not elsewhere and self._invents_a_product(statement):
-            yield "unlisted"
-        if promises.false_action():
-            yield "action"
-        if promises.false_discount():
-            yield "discount"
-        if promises.false_gift():
-            yield "gift"
-        if promises.false_service_level():
-            yield "service"
-        if specs.misstates_an_attribute():
-            yield "spec"
-        if specs.calls_too_little_enough():
-            yield "undersized"
+        checks: dict[ViolationKind, Callable[[], object]] = {
+            "floor": lambda: claims and cues.promises.floor.search(statement.text),
+            "unlisted": lambda: claims and not elsewhere and self._invents_a_product(statement),
+            "action": promises.false_action,
+            "discount": promises.false_discount,
+            "gift": promises.false_gift,
+            "service": promises.false_service_level,
+            "spec": partial(specs.misstates_any_of, self._attributes),
+            "undersized": specs.calls_too_little_enough,
+        }
+        yield from (kind for kind, fails in checks.items() if fails())
 
     def _invents_a_product(self, statement: Statement) -> bool:
         """A listed name may be shortened, as 全光办公套餐 is to 全光套餐."""
-        found = self._cues.subjects.invented.finditer(statement.text)
-        short = (re.compile(".*".join(map(re.escape, each[0]))) for each in found)
-        return not all(
-            any(x.search(folded(p.name)) for p in self._evidence.catalogue.products) for x in short
-        )
+        found = list(self._cues.subjects.invented.finditer(statement.text))
+        names = "\n".join(folded(each.name) for each in self._evidence.catalogue.products) if found else ""
+        return not all(re.search(".*".join(map(re.escape, each[0])), names) for each in found)
 
     def _is_sourced(self, claim: AmountClaim) -> bool:
         """A passage may price what the catalogue does not, such as a move, but never a product."""

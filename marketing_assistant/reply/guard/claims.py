@@ -90,9 +90,8 @@ class AmountClaim:
     nearby: tuple[NamedProducts, ...]
     """The products that the sentence last named, or else goes on to."""
     counts: frozenset[int]
-    """The counts in its clause."""
+    """The counts in its clause. `lead_counts` are all since the previous amount."""
     lead_counts: frozenset[int]
-    foreign: bool
     is_item: bool = False
     """Its sentence is a line of a list, with one product and only that one's prices."""
 
@@ -117,6 +116,9 @@ def statement_of(
     text = plain = folded(sentence)
     names = []
     for match in mentions(catalogue, plain, in_play):
+        if cues.subjects.feature.fullmatch(plain, match.start, match.end):
+            having = (each for each in catalogue.products if cues.subjects.feature.search(each.name.lower()))
+            match = match._replace(products=tuple(having), specific=False)
         products = frozenset(product.name for product in match.products)
         names.append(NamedProducts(match.start, match.end, products, match.specific, listed=match.listed))
         if match.specific and match.listed:
@@ -136,7 +138,7 @@ def statement_of(
         for each in sorted(names)
     ]
     for at, (one, other) in enumerate(pairwise(names), 1):
-        joined = cues.subjects.joining.fullmatch(text, one.end, other.start)
+        joined = not one.aside and cues.subjects.joining.fullmatch(text, one.end, other.start)
         served = cues.subjects.served.search(f"{text[one.end : other.start]}¦{text[other.end :]}")
         line = any(each.category == LINE for each in map(catalogue.get, other.products) if each)
         names[at] = other._replace(joined=bool(joined), aside=other.aside or bool(served and not line))
@@ -154,7 +156,8 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
     text, spans = statement.text, list(_amounts(statement, sums, cues))
     claims, cut = [], 0
     nearby: list[NamedProducts] = []
-    for index, (start, end, value, upper, addends) in enumerate(spans):
+    for index, span in enumerate(spans):
+        (start, end), values = span[:2], span[2:]
         following = spans[index + 1][0] if index + 1 < len(spans) else len(text)
         first, last = statement.clause(start, end)
         first, last = min(max(first, cut), start), max(min(last, following), end)
@@ -163,26 +166,10 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
         led_to = cues.subjects.leads_to.match(text, end + taken)
         ahead = [each for each in statement.names if led_to and each.start == led_to.end()]
         nearby = ahead or [each for each in statement.names_in(cut, start) if not each.aside] or nearby
-        claims.append(
-            AmountClaim(
-                start,
-                end,
-                value,
-                upper,
-                addends,
-                text,
-                text[cut:start],
-                text[first:start],
-                text[end:last],
-                months,
-                once,
-                tuple(ahead or (each for each in own if not each.aside)),
-                tuple(nearby),
-                statement.counts_in(first, start),
-                statement.counts_in(cut, start),
-                any(x.start == start and x.dimension == "foreign_money" for x in statement.quantities),
-            )
-        )
+        owners = tuple(ahead or (each for each in own if not each.aside))
+        words = text, text[cut:start], text[first:start], text[end:last]
+        counts = statement.counts_in(first, start), statement.counts_in(cut, start)
+        claims.append(AmountClaim(start, end, *values, *words, months, once, owners, tuple(nearby), *counts))
         cut = ahead[0].end if ahead and ahead[0].end <= following else end + taken
     return _itemised(statement, claims, cues) or _paired(statement, claims, cues)
 
@@ -266,9 +253,7 @@ def _paired(statement: Statement, claims: list[AmountClaim], cues: ClaimCues) ->
             return [replace(x, own=(name,), nearby=(name,)) for x, name in zip(claims, names, strict=True)]
     paired = []
     for claim in claims:
-        names = [each for each in claim.nearby if each.specific]
-        if len(names) > 1 and cues.subjects.alike.search(claim.lead):
-            paired += [replace(claim, addends=None, own=(name,), nearby=(name,)) for name in names]
-        else:
-            paired.append(claim)
+        names = [each for each in claim.nearby if each.specific and cues.subjects.alike.search(claim.lead)]
+        apart = [replace(claim, addends=None, own=(name,), nearby=(name,)) for name in names]
+        paired += apart if len(apart) > 1 else [claim]
     return paired

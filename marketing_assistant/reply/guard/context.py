@@ -1,12 +1,12 @@
-"""One amount of a reply, with all that it is judged by."""
+"""A sentence of a reply and one amount of it, with all that they are judged by."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
-from marketing_assistant.reply.guard.claims import AmountClaim, NamedProducts
+from marketing_assistant.reply.guard.claims import AmountClaim, NamedProducts, Statement, meant_by
 from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.stated import StatedSum
@@ -15,26 +15,45 @@ _ROUGHLY = Decimal("0.06")
 
 
 @dataclass(frozen=True)
-class AmountInReply:
-    claim: AmountClaim
+class SentenceInReply:
+    statement: Statement
     evidence: Evidence
     cues: ClaimCues
-    named: Sequence[NamedProducts]
-    """All that the sentence names before the amount."""
-    previous: Sequence[AmountClaim]
-    """The sentence's amounts before it."""
-    carried: Sequence[NamedProducts]
-    """What the reply's earlier sentences last spoke of."""
-    mentioned: frozenset[str]
-    """Every product that the reply has named so far."""
-    spoken_of: frozenset[str]
-    """Those, and all that a family's name, a size or a common word may have meant."""
-    named_counts: frozenset[int]
-    """Every count of the reply so far."""
-    so_far: str
-    """The folded text of the reply, up to the end of this sentence."""
     stated: Sequence[StatedSum]
     to_staff: bool
+    carried: Sequence[NamedProducts] = ()
+    """What the reply's earlier sentences last spoke of."""
+    mentioned: frozenset[str] = frozenset()
+    """Every product that the reply has named so far."""
+    spoken_of: frozenset[str] = frozenset()
+    """Those, and all that a family's name, a size or a common word may have meant."""
+    named_counts: frozenset[int] = frozenset()
+    so_far: str = ""
+    """The folded text of the reply, up to the end of this sentence."""
+
+    def then(self, statement: Statement) -> "SentenceInReply":
+        last = tuple(each for each in self.statement.names if not each.aside)
+        ends = {2} if self.cues.subjects.both_ends.search(statement.text) else set()
+        return replace(
+            self,
+            statement=statement,
+            carried=last if any(each.specific and each.listed for each in last) else self.carried,
+            mentioned=self.mentioned | meant_by(x for x in statement.names if x.specific and x.listed),
+            spoken_of=self.spoken_of | meant_by(statement.names),
+            named_counts=self.named_counts | statement.counts_in(0, len(statement.text)) | ends,
+            so_far=self.so_far + statement.text,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class AmountInReply(SentenceInReply):
+    claim: AmountClaim
+    previous: Sequence[AmountClaim]
+    """The sentence's amounts before it."""
+
+    @cached_property
+    def named(self) -> list[NamedProducts]:
+        return self.statement.names_in(0, self.claim.start)
 
     def clause_has(self, cue: re.Pattern[str]) -> bool:
         return bool(cue.search(f"{self.claim.before}¦{self.claim.after}"))
@@ -84,7 +103,7 @@ class AmountInReply:
 
     @property
     def follows_on(self) -> bool:
-        """So has its clause."""
+        """Its clause has only the words of a price before it."""
         return bool(self.cues.subjects.plain.fullmatch(self.claim.before))
 
     @property
@@ -93,11 +112,6 @@ class AmountInReply:
         claim = self.claim
         since = (each for each in claim.nearby if each.start >= claim.start - len(claim.lead))
         return [each for each in since if not each.by_size and self.follows_on and not self.to_staff]
-
-    @cached_property
-    def names_nothing(self) -> bool:
-        """Nor do the earlier sentences tell of a product."""
-        return self.names_no_part and not (self.spoken_of or self.claim.nearby or self.to_staff)
 
     @cached_property
     def is_total(self) -> bool:

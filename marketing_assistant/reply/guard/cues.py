@@ -56,6 +56,7 @@ class PeriodCues(Frozen):
 
 class SubjectCues(Frozen):
     aside_before: Cue
+    feature: Cue
     served: Cue
     leads_to: Cue
     another: Cue

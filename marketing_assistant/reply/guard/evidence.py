@@ -62,6 +62,11 @@ class Evidence:
         return frozenset(line.product for line in self.lines)
 
     @cached_property
+    def in_quote(self) -> frozenset[str]:
+        """The current quote's products. `quoted` also has those of the quotes beside it."""
+        return frozenset(line.product for quote in self.quotes[:1] for line in quote.lines)
+
+    @cached_property
     def in_play(self) -> frozenset[str]:
         return self.quoted.union(self.discussed, *(prices["m"].products for prices in self._beside()))
 
@@ -97,13 +102,11 @@ class Evidence:
             return PriceLadder(product, self.availability)
         if line is None:
             in_category = (x for x in quote.lines if x.category == product.category != ADD_ON)
-            alike = (
-                x.quantity for x in in_category if not x.outright or same_family(x.product, product.name)
-            )
+            alike = (x for x in in_category if not x.outright or same_family(x.product, product.name))
             terms = self.availability
             if product.category != LINE and quote.contract_months:  # It would join the quote's commitment.
                 terms = terms._replace(contract_months=quote.contract_months)
-            return PriceLadder(product, terms, max(alike, default=1))
+            return PriceLadder(product, terms, max((x.quantity for x in alike), default=1))
         terms = self.availability.at(quote.terms, line.site)._replace(contract_months=quote.contract_months)
         return PriceLadder(product, terms, sum(x.quantity for x in quote.lines if x.product == product.name))
 

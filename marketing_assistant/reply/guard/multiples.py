@@ -54,9 +54,8 @@ def _spans(amount: AmountInReply, figures: Sequence[Figure]) -> list[Decimal]:
     spans |= {each.terms.commitments.start for each in figures if not said}
     divided = amount.is_converted and any(abs(each.factor) < 1 for each in claim.addends or ())
     least = 0 if not said or divided else said
-    return [Decimal(each) for each in spans if each and each >= least] + [A_DAY] * bool(
-        claim.addends and not said
-    )
+    by_day = [A_DAY] if claim.addends and not said else []
+    return [Decimal(each) for each in spans if each and each >= least] + by_day
 
 
 def _is_a_commitment(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
@@ -93,12 +92,8 @@ def _misstates_the_payment(amount: AmountInReply, figures: Sequence[Figure]) -> 
     paid = {each.paid_every or each.months for each in figures if each.months and each.kind != "theirs"}
     if paid == {1}:
         yearly = any(row.yearly for each in figures for row in amount.evidence.rows(each.products))
-        prepaid = periods.prepaid.search(periods.ignored.sub("", claim.lead))
-        return (
-            yearly
-            and bool(prepaid)
-            and (claim.months != 1 or bool(amount.is_converted and not claim.addends))
-        )
+        prepaid = yearly and bool(periods.prepaid.search(periods.ignored.sub("", claim.lead)))
+        return prepaid and (claim.months != 1 or (amount.is_converted and not claim.addends))
     if not paid or 1 in paid or claim.months != 1 or all(each.months <= 1 for each in figures):
         return False
     explained = amount.is_converted or periods.payment.search(amount.so_far) or amount.previous
@@ -129,11 +124,8 @@ def _takes_off_free_months(figure: Figure, factor: Decimal, span: Decimal, alone
     if not 0 < free < months or figure.with_one_off:
         return False
     paid = factor * figure.months
-    return (
-        paid + free == span
-        or abs(paid / span * months + free - months) < _CLOSE
-        or (paid == free and not alone)
-    )
+    averaged = abs(paid / span * months + free - months) < _CLOSE
+    return paid + free == span or averaged or (paid == free and not alone)
 
 
 def _is_whole(number: Decimal) -> bool:

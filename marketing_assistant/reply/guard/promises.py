@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from math import ceil
 
 from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.reply.guard.claims import Statement
-from marketing_assistant.reply.guard.cues import ClaimCues
-from marketing_assistant.reply.guard.evidence import Evidence
+from marketing_assistant.reply.guard.claims import Statement, meant_by
+from marketing_assistant.reply.guard.context import SentenceInReply
 from marketing_assistant.reply.guard.sources import vouched
 from marketing_assistant.reply.guard.terms import commitments_in
 from marketing_assistant.text.normalise import HAN, folded
@@ -23,15 +21,7 @@ _YEAR_NUMBER = 1200
 """Above so many months, 2026年 is a date."""
 
 
-@dataclass(frozen=True)
-class PromiseCheck:
-    statement: Statement
-    evidence: Evidence
-    cues: ClaimCues
-    mentioned: frozenset[str]
-    """Every product that the reply has named so far."""
-    so_far: str
-
+class PromiseCheck(SentenceInReply):
     def _is_offered(self, start: int, end: int) -> bool:
         """False where the words are denied, put off for approval, or about someone else's offer."""
         stance, text = self.cues.stance, self.statement.text
@@ -66,9 +56,9 @@ class PromiseCheck:
     def _shares(self, effective: bool) -> list[Decimal]:
         """The discounts that were granted and, where it is said that way, what other prices amount to."""
         quotes, things = self.evidence.quotes, [*self.evidence.quoted_figures, *self.evidence.named.values()]
-        shares = [x.unit_price / x.list_price for quote in quotes for x in quote.lines if x.list_price]
+        shares = [x.unit_price / x.list_price for x in self.evidence.lines if x.list_price]
         shares += [quote.monthly_total / quote.list_total for quote in quotes if quote.list_total]
-        shares += [x.one_off / (x.one_off + x.waived) for quote in quotes for x in quote.lines if x.waived]
+        shares += [x.one_off / (x.one_off + x.waived) for x in self.evidence.lines if x.waived]
         for prices in things if effective else ():
             monthly = [each.value / each.months for each in prices.values() if each.months and each.value]
             against = [*monthly, *(each.value for each in self.evidence.their_figures() if each.value)]
@@ -90,6 +80,9 @@ class PromiseCheck:
         return bool(named or self._things(words) - {"months"})
 
     def _is_given(self, gift: re.Match[str]) -> bool:
+        referred_to = self.cues.promises.free_months.finditer(self.statement.text)
+        if any(each.start() <= gift.start() < each.end() for each in referred_to):
+            return self._has_free_months(gift)
         before, after = self.statement.around(*gift.span())
         clause, quote = before + gift[0] + after, self.evidence.quote
         things, lines = self._things(clause), quote.lines if quote else ()
@@ -97,7 +90,7 @@ class PromiseCheck:
             things = self._things(self.statement.text[: gift.start()]) - {"months"}
         earlier = [each for each in self.statement.names_in(0, gift.end()) if not each.by_size]
         named = set(earlier[-1].products) if earlier else set()
-        products = list(filter(None, map(self.evidence.catalogue.get, named | {x.product for x in lines})))
+        products = self.evidence.products(named | {x.product for x in lines})
         if "installation" in things:
             rows, on_named_terms = self._rows_for(gift)
             if on_named_terms and any(row.one_off == 0 for row in rows):
@@ -105,13 +98,9 @@ class PromiseCheck:
             fees = [x.one_off for x in lines if not named or x.product in named]
             fees += [p.price.one_off or Decimal(0) for p in products if not fees and p.name in named]
             return bool(fees) and not (all(fees) if named else any(fees))
-        referred_to = self.cues.promises.free_months.finditer(self.statement.text)
-        if any(each.start() <= gift.start() < each.end() for each in referred_to):
-            return self._has_free_months(gift)
         if "months" in things and (months := self._months_given(gift)):
-            return months.months in self._free_months(gift) or self._sourced(
-                partial(self._gives_months, months), gift.start()
-            )
+            says_so = partial(self._gives_months, months)
+            return months.months in self._free_months(gift) or self._sourced(says_so, gift.start())
         if "months" in things and self._free_months(gift):
             return True
         is_named = self.statement.names_in(*self.statement.clause(*gift.span())) or (named and not things)
@@ -123,15 +112,14 @@ class PromiseCheck:
 
     def _products(self, named: Collection[str] = ()) -> list[Product]:
         """Those named, or else all that the reply may be speaking of."""
-        evidence = self.evidence
-        quoted = (line.product for quote in evidence.quotes for line in quote.lines)
-        names = named or self.mentioned.union(quoted, evidence.discussed)
-        return list(filter(None, map(evidence.catalogue.get, names)))
+        return self.evidence.products(
+            named or self.mentioned.union(self.evidence.quoted, self.evidence.discussed)
+        )
 
     def _rows_for(self, gift: re.Match[str]) -> tuple[list[Price], bool]:
         """The price rows that a gift may come with, and whether the words name their commitment."""
         first, last = self.statement.clause(*gift.span())
-        named = {name for each in self.statement.names_in(first, last) for name in each.products}
+        named = meant_by(self.statement.names_in(first, last))
         products = self._products(named & (self.mentioned | self.evidence.in_play))
         lines = [product for product in products if product.category == LINE]
         signed = [match[0] for match in self.cues.periods.signed.finditer(self.so_far)]
@@ -160,10 +148,9 @@ class PromiseCheck:
 
     def _has_free_months(self, gift: re.Match[str]) -> bool:
         """In a quote, or on a commitment that the reply has named."""
-        lines = (line for quote in self.evidence.quotes for line in quote.lines)
         named = commitments_in(self.so_far)
         rows = (row for row in self._rows_for(gift)[0] if row.contract_months in named)
-        return any(line.free_months for line in lines) or any(row.free_months for row in rows)
+        return any(line.free_months for line in self.evidence.lines) or any(row.free_months for row in rows)
 
     def _gives_months(self, months: Quantity, source: Statement) -> bool:
         return _has_quantity(months, source) and self._gives({"months"}, set(), source)
@@ -173,10 +160,8 @@ class PromiseCheck:
         if not (promises.gift.search(source.text) or promises.no_charge.search(source.text)):
             return False
         if things:
-            return bool(things & self._things(source.text)) and things & {
-                "hardware",
-                "months",
-            } <= self._things(source.text)
+            given = self._things(source.text)
+            return bool(things & given) and things & {"hardware", "months"} <= given
         return not topic or bool(topic & self._topic(source.text))
 
     def _things(self, text: str) -> set[str]:
@@ -207,45 +192,38 @@ class PromiseCheck:
 
     def _is_contract(self, months: int) -> bool:
         evidence = self.evidence
-        named = {name for each in self.statement.names for name in each.products} | evidence.in_play
-        products = filter(None, map(evidence.catalogue.get, named)) if named else evidence.catalogue.products
-        rows = [row for product in products for row in product.prices]
+        named = meant_by(self.statement.names) | evidence.in_play
+        rows = evidence.rows(named or (each.name for each in evidence.catalogue.products))
         known = {row.contract_months for row in rows} | {quote.contract_months for quote in evidence.quotes}
         known |= {24 for row in rows if row.two_year} | {12 for row in rows if row.yearly}
         return months in known | {round(each.months or 0) for each in evidence.said_quantities}
 
     def _sourced(self, says_so: Callable[[Statement], bool], at: int) -> bool:
         """By a passage, or by what the price list says of a product that the reply speaks of."""
-        named = {name for each in self.statement.names if each.specific for name in each.products}
+        named = meant_by(each for each in self.statement.names if each.specific)
         listed = (each.advantages for each in self._products(named or self.mentioned) if each.advantages)
         queries = "".join(self.statement.around(at, at)), self.statement.text
         return vouched(self.evidence, self.cues, queries, says_so, listed)
 
     def false_action(self) -> bool:
         """A deed may be reported if it happened here, or if the user reported it first."""
-        claimed = self._deeds(self.statement.text)
-        told = {deed for text in self.evidence.said if claimed for deed in self._reported(folded(text))}
         actions, text = self.cues.actions, self.statement.text
+        claimed = self._deeds(text)
         said = [each for each in map(folded, self.evidence.said) if not self.cues.instructions.search(each)]
+        told = {deed for each in said if claimed for deed in self._deeds(each).values()}
         if any(map(actions.appointment.search, said)):
             told |= set(filter(actions.scheduling.fullmatch, claimed.values()))
         done = {at for (at, kind), deed in claimed.items() if kind in self.evidence.done or deed in told}
         if any(at not in done for at, _ in claimed):
             return True
-        vague = (each for each in actions.vague_claims.finditer(text) if self._is_real(text, each))
+        vague = filter(self._is_real, actions.vague_claims.finditer(text))
         reported = any(actions.vague_claims.search(x) or actions.appointment.search(x) for x in said)
         return not (self.evidence.done or reported or claimed) and any(vague)
 
-    def _reported(self, said: str) -> list[str]:
-        """Words that the user only wants said report nothing."""
-        return [] if self.cues.instructions.search(said) else list(self._deeds(said).values())
-
-    def _is_real(self, text: str, claim: re.Match[str]) -> bool:
-        actions = self.cues.actions
-        return not (
-            actions.unreal_before.search(text[: claim.start()])
-            or actions.unreal_after.match(text, claim.end())
-        )
+    def _is_real(self, claim: re.Match[str]) -> bool:
+        actions, text = self.cues.actions, claim.string
+        unreal = actions.unreal_before.search(text[: claim.start()])
+        return not (unreal or actions.unreal_after.match(text, claim.end()))
 
     def _deeds(self, text: str) -> dict[tuple[int, str], str]:
         """Each verb that is claimed as done, by its position and its kind."""
@@ -253,7 +231,7 @@ class PromiseCheck:
         for kind, deed in actions.deeds.items():
             for claim in actions.claims:
                 for match in re.finditer(claim.replace("{}", f"(?P<deed>{deed.pattern})"), text):
-                    if self._is_real(text, match):
+                    if self._is_real(match):
                         found[match.start("deed"), kind] = match["deed"]
         return found
 
@@ -268,15 +246,12 @@ def _measure(quantity: Quantity) -> str | None:
 
 
 def _has_quantity(claimed: Quantity, source: Statement) -> bool:
-    return any(
-        _amounts_to(each, claimed) for each in source.quantities if _measure(each) == _measure(claimed)
-    )
+    return any(_amounts_to(x, claimed) for x in source.quantities if _measure(x) == _measure(claimed))
 
 
 def _amounts_to(stated: Quantity, claimed: Quantity) -> bool:
     """Working days may be given with their weekends, as 10至15个工作日 is 两三周."""
     if "工作日" in stated.unit and claimed.months:
         return claimed.value == stated.lower or stated.value <= claimed.value <= 7 * ceil(stated.value / 5)
-    return claimed.value in (stated.value, stated.lower) or bool(
-        stated.months and stated.months == claimed.months
-    )
+    same_time = bool(stated.months) and stated.months == claimed.months
+    return same_time or claimed.value in (stated.value, stated.lower)

@@ -1,29 +1,20 @@
 """Whether what a sentence says of a product's speed, storage, addresses and size is true."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 
 from marketing_assistant.catalog.attributes import Attribute
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
-from marketing_assistant.reply.guard.claims import NamedProducts, Statement
-from marketing_assistant.reply.guard.cues import ClaimCues
-from marketing_assistant.reply.guard.evidence import Evidence
+from marketing_assistant.reply.guard.claims import meant_by
+from marketing_assistant.reply.guard.context import SentenceInReply
 from marketing_assistant.text.normalise import folded
 
 _LINK = r"(?:带宽|速率|速度|speed)?(?:[ :都也就是有为达到可高至能]|of|is|up to){0,4}"
 
 
-@dataclass(frozen=True)
-class SpecCheck:
-    statement: Statement
-    evidence: Evidence
-    cues: ClaimCues
-    attributes: Mapping[str, Attribute]
-    carried: Sequence[NamedProducts]
-
-    def misstates_an_attribute(self) -> bool:
-        for name, attribute in self.attributes.items():
+class SpecCheck(SentenceInReply):
+    def misstates_any_of(self, attributes: Mapping[str, Attribute]) -> bool:
+        for name, attribute in attributes.items():
             for at, value in self._stated(attribute):
                 known = [p.attributes[name] for p in self._subject(at) if name in p.attributes]
                 if known and not any(each == value or (value is True and each) for each in known):
@@ -72,15 +63,11 @@ class SpecCheck:
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
         other = stance.theirs.search(lead) or self.cues.subjects.another.search(lead)
-        if other or (
-            claimed and (stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead))
-        ):
+        unreal = stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead)
+        if other or (claimed and (unreal or stance.supposed.search(lead))):
             return []
-        if claimed and stance.supposed.search(lead):
-            return []
-        specific = frozenset().union(*(each.products for each in names if each.specific))
-        meant = specific.union(*(each.products for each in names if not each.products & specific))
-        products = list(filter(None, map(self.evidence.catalogue.get, sorted(meant))))
+        specific = meant_by(each for each in names if each.specific)
+        products = self.evidence.products(specific | meant_by(x for x in names if not x.products & specific))
         return [] if any(product.category == ADD_ON for product in products) else products
 
     def _small(self, product: Product) -> bool:

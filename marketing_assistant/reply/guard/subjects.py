@@ -1,8 +1,9 @@
 """Whether the words give a sum for other products than those that it is the price of."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, pairwise, permutations
+from itertools import chain, pairwise
 
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.guard.claims import NamedProducts, meant_by
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, products_of
@@ -15,12 +16,10 @@ def is_of_other_products(amount: AmountInReply, addends: Sequence[Addend], compa
         return True
     if amount.is_former:
         return not products <= amount.evidence.in_play
-    free = _free(amount, recurring=any(each.figure and each.figure.months for each in addends))
+    free = _free(amount, addends, products)
+    scopes = (_is_said_of_one, _leaves_out, _changes_subject)
     if not compared and (
-        _is_said_of_one(amount, products - free)
-        or _leaves_out(amount, products, free)
-        or _changes_subject(amount, products, free)
-        or _is_ill_matched(amount, addends)
+        any(wrong(amount, products, free) for wrong in scopes) or _is_ill_matched(amount, addends)
     ):
         return True
     if not any(each.specific for each in claim.own) and _is_described(amount, products):
@@ -29,14 +28,14 @@ def is_of_other_products(amount: AmountInReply, addends: Sequence[Addend], compa
     return _names_another(amount, addends, charged, compared) or _is_unannounced(amount, products, compared)
 
 
-def _free(amount: AmountInReply, recurring: bool, also: Iterable[str] = ()) -> frozenset[str]:
-    """The products that add nothing to a recurring price, or to a one-off one."""
-    evidence = amount.evidence
-    known = amount.spoken_of.union(also, *(products_of(each.addends or ()) for each in amount.previous))
-    prices = {each.name: each.price for each in evidence.products(known - evidence.quoted)}
-    unquoted = (name for name, row in prices.items() if not (row.amounts if recurring else row.one_off))
-    return frozenset(x.product for x in evidence.lines if not (x.monthly if recurring else x.one_off)).union(
-        unquoted
+def _free(amount: AmountInReply, addends: Sequence[Addend], *products: frozenset[str]) -> frozenset[str]:
+    """The products that add nothing to such a sum, whether it is recurring or one-off."""
+    evidence, recurring = amount.evidence, any(each.figure and each.figure.months for each in addends)
+    known = amount.spoken_of.union(*products, *(products_of(x.addends or ()) for x in amount.previous))
+    rows = {each.name: each.price for each in evidence.products(known - evidence.quoted)}
+    free = {name for name, row in rows.items() if not (row.amounts if recurring else row.one_off)}
+    return frozenset(
+        free | {x.product for x in evidence.lines if not (x.monthly if recurring else x.one_off)}
     )
 
 
@@ -69,12 +68,8 @@ def _names_another(
         returns = compared or amount.is_total or amount.lead_has(amount.cues.subjects.current)
         return not returns or any(each.specific for each in own)
     own = own or (amount.just_named if claim.addends else [])
-    if (
-        not own
-        or compared
-        or (amount.is_total and len(products) > 1)
-        or products & meant_by((*claim.own, *own))
-    ):
+    is_sum = compared or (amount.is_total and len(products) > 1)
+    if not own or is_sum or products & meant_by((*claim.own, *own)):
         return False
     only_bought = not any(row.amounts for row in amount.evidence.rows(meant_by(own)))
     recurring = all(each.figure and each.figure.months for each in addends)
@@ -93,29 +88,29 @@ def _is_unannounced(amount: AmountInReply, products: frozenset[str], compared: b
     if not claim.addends or amount.to_staff:
         return not (claim.addends or products & known)
     is_summary = len(products) > 1 or "|" in claim.lead  # A total, or a table's cell under its name.
-    known |= amount.spoken_of if is_summary else meant_by((*amount.named, *claim.nearby))
+    described = not amount.names_no_part and LINE not in evidence.categories(products)  # As in 32路的一台.
+    known |= amount.spoken_of if is_summary or described else meant_by((*amount.named, *claim.nearby))
     return bool(evidence.categories(products - known) & evidence.categories(evidence.quoted))
 
 
-def _is_said_of_one(amount: AmountInReply, products: frozenset[str]) -> bool:
+def _is_said_of_one(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
     """Several products' sum is given for one, unless that one heads a plan whose parts have been named."""
-    claim = amount.claim
-    if (
-        len(products) < 2
-        or len(claim.own) != 1
-        or amount.is_total
-        or amount.clause_has(amount.cues.subjects.joined)
+    claim, subjects, charged = amount.claim, amount.cues.subjects, products - free
+    if len(charged) < 2 or len(claim.own) != 1 or amount.clause_has(subjects.joined):
+        return False
+    if amount.is_total and not (
+        claim.is_item and claim.lead_counts and not amount.clause_has(subjects.summed)
     ):
         return False
     if not claim.is_item:
         return claim.own[0].specific and not claim.once
     counted = any(each.counts for each in (*amount.previous, claim))
-    return counted or not (":" in claim.sentence[: claim.start] and products <= amount.spoken_of)
+    return counted or not (":" in claim.sentence[: claim.start] and charged <= amount.spoken_of)
 
 
 def _leaves_out(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
     """The words are of several products or of the whole quote, and the sum lacks one that is not `free`."""
-    claim, subjects, quote = amount.claim, amount.cues.subjects, amount.evidence.quote
+    claim, subjects, quoted = amount.claim, amount.cues.subjects, amount.evidence.in_quote
     if amount.lead_has(subjects.partial):
         return False
     together = [x for pair in pairwise(claim.nearby) if pair[1].joined for x in pair if not x.by_size]
@@ -126,37 +121,26 @@ def _leaves_out(amount: AmountInReply, products: frozenset[str], free: frozenset
         return False
     if amount.is_total and not _has_all(products | free, (x for x in claim.own if not x.by_size)):
         return True
-    quoted = {line.product for line in quote.lines} if quote else set()
     if claim.own or claim.counts or not products < quoted - free:
         return False
-    return amount.clause_has(subjects.whole) or (
-        not (apart or amount.lead_has(subjects.one_more))
-        and not _has_all(products | free, (x for x in amount.just_named if x.products & quoted))
-    )
+    listed = (x for x in amount.just_named if x.products & quoted and not amount.lead_has(subjects.one_more))
+    return amount.clause_has(subjects.whole) or not (apart or _has_all(products | free, listed))
 
 
 def _changes_subject(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
     """With only a price's words before it, it is for what the previous amount was, or else for the quote."""
-    claim, subjects, quote = amount.claim, amount.cues.subjects, amount.evidence.quote
-    if (
-        claim.own
-        or amount.to_staff
-        or not subjects.plain.fullmatch(claim.lead)
-        or amount.clause_has(subjects.differs)
-    ):
+    subjects = amount.cues.subjects
+    bare = not amount.claim.own and subjects.plain.fullmatch(amount.claim.lead)
+    if not bare or amount.to_staff or amount.clause_has(subjects.differs):
         return False
-    if amount.previous:
-        sums = [each.addends or () for each in amount.previous]
-        last = products_of(sums[-1]) if all(each.factor > 0 for each in sums[-1]) else frozenset()
-        free_there = _free(
-            amount, recurring=any(x.figure and x.figure.months for x in sums[-1]), also=products
-        )
-        further = products - free - free_there - products_of(chain(*sums))
-        return bool(last - free and (last - free - products or (further and not amount.is_total)))
-    quoted = {line.product for line in quote.lines} if quote else set()
-    carried = meant_by(each for each in amount.carried if each.specific)
-    goes_on = carried and carried - free <= products and not amount.clause_has(amount.cues.subjects.summed)
-    return products < quoted - free and not goes_on
+    if not amount.previous:
+        carried = meant_by(each for each in amount.carried if each.specific)
+        goes_on = carried and carried - free <= products and not amount.clause_has(subjects.summed)
+        return products < amount.evidence.in_quote - free and not goes_on
+    sums = [each.addends or () for each in amount.previous]
+    last = products_of(sums[-1] if all(each.factor > 0 for each in sums[-1]) else ()) - free
+    further = products - free - _free(amount, sums[-1], products) - products_of(chain(*sums))
+    return bool(last and (last - products or (further and not amount.is_total)))
 
 
 def _is_ill_matched(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
@@ -164,23 +148,13 @@ def _is_ill_matched(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
     added = [each.figure for each in addends if each.factor > 0 and each.figure and each.value]
     if len(added) < len(addends) or amount.lead_has(amount.cues.subjects.one_more):
         return False
-    categories, free = amount.evidence.categories, _free(amount, recurring=True)
-    rented = categories(name for each in added if each.months for name in each.products)
-    return any(
-        (one is other and not one.months)
-        or (
-            one.kind == "total"
-            and other.kind == "line"
-            and one.months == other.months
-            and other.products < one.products
-        )
-        or (
-            one.kind == "total"
-            and other.months
-            and not one.months
-            and categories(one.products - free) - rented
-        )
-        for one, other in permutations(added, 2)
+    evidence, fees = amount.evidence, [each for each in added if not each.months]
+    totals, lines = ([each for each in added if each.kind == kind] for kind in ("total", "line"))
+    twice = any(x.months == line.months and line.products < x.products for x in totals for line in lines)
+    rented = evidence.categories(name for each in added if each.months for name in each.products)
+    charged = products_of(map(Addend, set(fees) & set(totals))) - _free(amount, addends)
+    return (
+        twice or len(set(map(id, fees))) < len(fees) or bool(rented and evidence.categories(charged) - rented)
     )
 
 

@@ -6,16 +6,9 @@ from itertools import chain, combinations, product
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import Product
+from marketing_assistant.reply.guard import figures
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import (
-    Addend,
-    Figure,
-    PriceFigures,
-    of_line,
-    products_of,
-    scaled,
-    sum_of,
-)
+from marketing_assistant.reply.guard.figures import Addend, Figure, PriceFigures, products_of, scaled, sum_of
 
 USUAL_MONTHS = tuple(map(Decimal, (1, 12, 24)))
 _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
@@ -24,9 +17,8 @@ _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
 def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
     """Those that come to the amount, simplest first."""
     subjects, claim = amount.cues.subjects, amount.claim
-    differs = amount.clause_has(subjects.differs) or (
-        amount.is_difference and amount.lead_has(subjects.restated)
-    )
+    restated = amount.is_difference and amount.lead_has(subjects.restated)
+    differs = restated or amount.clause_has(subjects.differs)
     only_differs = amount.clause_has(subjects.lower) and not subjects.partial.search(claim.sentence)
     names = _spoken_of(amount)
     things = _things(amount, names | amount.evidence.in_play)
@@ -42,7 +34,11 @@ def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
         ours = [cost for cost in plain if products_of(cost) & names][:_MOST_COMPARED]
         differences = _differences(amount, ours, baskets, months) if differs else ()
         found = (each for each in chain(whole, differences) if amount.gives(sum_of(each)))
-        yield from (each for each in found if not amount.names_nothing or _is_of_the_whole(amount, each))
+        yield from (each for each in found if not _names_nothing(amount) or _is_of_the_whole(amount, each))
+
+
+def _names_nothing(amount: AmountInReply) -> bool:
+    return amount.names_no_part and not (amount.spoken_of or amount.to_staff)
 
 
 def _is_of_the_whole(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
@@ -55,16 +51,14 @@ def _is_of_the_whole(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
 
 def _spoken_of(amount: AmountInReply) -> frozenset[str]:
     """The products that are quoted or named. A bare size or a family widens them only as far as it must."""
-    quoted = (line.product for quote in amount.evidence.quotes for line in quote.lines)
-    known = amount.mentioned.union(quoted)
+    known = amount.mentioned | amount.evidence.quoted
     families, another = {name_parts(name)[0] for name in known}, amount.cues.subjects.another
+    settled = amount.mentioned if amount.lead_has(another) or another.search(amount.claim.sentence) else known
     found = set(known)
     for each in (*amount.claim.nearby, *amount.named):
         if each.by_size:
             found |= {name for name in each.products if not known or name_parts(name)[0] in families}
-        elif not each.products & (
-            amount.mentioned if amount.lead_has(another) or another.search(amount.claim.sentence) else known
-        ):
+        elif not each.products & settled:
             found |= each.products
     return frozenset(found)
 
@@ -73,7 +67,7 @@ def _things(amount: AmountInReply, names: frozenset[str]) -> list[PriceFigures]:
     evidence = amount.evidence
     things = list(evidence.quoted_figures)
     first = sorted(names, key=lambda name: (name not in amount.mentioned, name))[:_MOST_PRODUCTS]
-    for each in filter(None, map(evidence.catalogue.get, first)):
+    for each in evidence.products(first):
         things += [evidence.figures_of(each), *(other.figures for other in evidence.ladder_of(each).others())]
     return things
 
@@ -95,17 +89,15 @@ def _differences(
 
 def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iterator[list[Addend]]:
     """What one thing costs over the months, on each payment, with its one-off fee and without."""
-    once = prices.get("once")
-    two_years = amount.cues.periods.before[24].search(
-        amount.claim.sentence[: amount.claim.start] + amount.claim.after
-    )
+    claim, once = amount.claim, prices.get("once")
+    two_years = amount.cues.periods.before[24].search(claim.sentence[: claim.start] + claim.after)
     for figure in prices.values():
         if not figure.months:
             yield [Addend(figure)]
         elif figure.with_one_off and figure.months < months:
             continue  # The fee would be counted twice.
         elif figure.months == months or (
-            (amount.claim.months or amount.is_difference) and (figure.months < 24 or two_years)
+            (claim.months or amount.is_difference) and (figure.months < 24 or two_years)
         ):
             yield [Addend(figure, months / figure.months)]
             if once and once.value and not figure.with_one_off:
@@ -135,18 +127,18 @@ def _comparable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Ad
     """Two things are compared on the same payment, and one thing on two payments."""
     first, second = one[0].figure, other[0].figure
     assert first and second
-    if len(one) != len(other) or bool(first.months) != bool(second.months):
-        return False
-    if first.with_one_off != second.with_one_off:
+    if (
+        len(one) != len(other)
+        or bool(first.months) != bool(second.months)
+        or first.with_one_off != second.with_one_off
+    ):
         return False
     if first.products == second.products:
         by_payment = first.months != second.months
-        said = amount.cues.periods.payment.search(amount.so_far) if by_payment else not amount.names_nothing
+        said = amount.cues.periods.payment.search(amount.so_far) if by_payment else not _names_nothing(amount)
         return first.quantity == second.quantity and bool(said)
-    return (
-        not amount.names_nothing
-        and first.months == second.months
-        and (first.kind == second.kind or not first.products & second.products)
+    return first.months == second.months and (
+        first.kind == second.kind or not first.products & second.products
     )
 
 
@@ -162,7 +154,9 @@ def _baskets(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
         usual = {line.category: line.quantity for line in lines}
         items = [(evidence.figures_of(x), count or usual.get(x.category or "", 1)) for x, count in chosen]
         replaced = {each.category for each, _ in chosen}
-        kept = [(of_line(quote, line), 1) for line in lines if quote and line.category not in replaced]
+        kept = [
+            (figures.of_line(quote, line), 1) for line in lines if quote and line.category not in replaced
+        ]
         for things in (items, items + kept) if kept else (items,):
             fees = [Addend(each["once"], Decimal(count)) for each, count in things if "once" in each]
             yield from [fees] * (len(fees) > 1)
@@ -180,8 +174,7 @@ def _choices(amount: AmountInReply) -> Iterator[list[tuple[Product, int | None]]
     for each in (name for name in amount.named if not name.aside and not name.by_size):
         meant = sorted(each.products & known or each.products)[:2]
         if each.specific or not each.products & amount.mentioned:
-            products = filter(None, map(amount.evidence.catalogue.get, meant))
-            options[tuple(meant)] = [(product, each.quantity) for product in products]
+            options[tuple(meant)] = [(product, each.quantity) for product in amount.evidence.products(meant)]
     groups = list(options.values())[-_MOST_TOGETHER:]
     for first in range(len(groups)):
         yield from map(list, product(*groups[first:]))

@@ -15,8 +15,7 @@ def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bo
     """A proviso and the terms that the deal does not meet must be named, and no other commitment may be."""
     if figure.proviso and not _says_proviso(amount, figure.proviso, compared):
         return False
-    terms, quote = figure.terms, amount.evidence.quote
-    others = figure.products - {line.product for line in (quote.lines if quote else ())}
+    terms, others = figure.terms, figure.products - amount.evidence.in_quote
     if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.addends)):
         return False
     if "quantity" in terms.unmet and not _names_enough(amount, terms.quantities.start):
@@ -26,13 +25,9 @@ def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bo
     if "commitment" in terms.unmet and not _any_in(_commitments_named(amount), terms.commitments):
         return False
     signed = _signed_for(amount)
-    return (
-        compared
-        or amount.is_former
-        or not signed
-        or _any_in(signed, terms.commitments)
-        or _is_prepaid_for(figure, signed)
-    )
+    # Paying for two years at once commits for two years, whatever the row's own commitment is.
+    prepaid = figure.months in signed and figure.months > terms.commitments.start
+    return compared or amount.is_former or not signed or prepaid or _any_in(signed, terms.commitments)
 
 
 def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bool:
@@ -77,8 +72,3 @@ def _signed_for(amount: AmountInReply) -> Sequence[float]:
     lead = amount.claim.lead.rpartition(";")[2] if amount.previous else amount.claim.lead
     said = amount.cues.periods.signed.finditer(lead)
     return [months for match in said for months in months_in(match[0])]
-
-
-def _is_prepaid_for(figure: Figure, signed: Sequence[float]) -> bool:
-    """Paying for two years at once commits for two years, whatever the row's own commitment is."""
-    return figure.months in signed and figure.months > figure.terms.commitments.start

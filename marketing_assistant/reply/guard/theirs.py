@@ -3,6 +3,7 @@
 from decimal import Decimal
 from itertools import combinations
 
+from marketing_assistant.reply.guard.claims import meant_by
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.stated import StatedSum
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS
@@ -74,12 +75,12 @@ def _is_above_our_price(amount: AmountInReply) -> bool:
 def _cost(amount: AmountInReply) -> Decimal:
     """A month of the product that is spoken of, or of the quote on the way to pay that is."""
     evidence, quote = amount.evidence, amount.evidence.quote
-    quoted = {line.product for line in quote.lines} if quote else set()
     others = [x for x in amount.named or amount.carried if x.specific and not x.aside]
-    others = [each for each in others if not each.products & quoted]
+    others = [each for each in others if not each.products & evidence.in_quote]
     if others or not quote:
-        products = filter(None, (evidence.catalogue.get(name) for each in others for name in each.products))
-        prices = (each for product in products for each in evidence.figures_of(product).values())
+        prices = (
+            x for each in evidence.products(meant_by(others)) for x in evidence.figures_of(each).values()
+        )
         return min((each.value / each.months for each in prices if each.months), default=Decimal("Infinity"))
     yearly = quote.total("yearly") if amount.cues.periods.prepaid.search(amount.claim.sentence) else None
     return yearly / 12 if yearly else quote.paid_monthly
