@@ -82,8 +82,11 @@ subjects:
   this_one: ['这[个款条套档]|该产品|它|现在|目前|当前|原方案|方案|您的', '\b(this|it|current|your|the plan)\b']
   current: ['比[^，]{0,8}¦|现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
   former: ['([从由]|原[来先]是?|之前是?|刚才是?)(原来的?|现在的?|每个?[月年]|[的 ])*¦(?!起)', '\b(down|up) from ¥?¦']
-  # All the words before an amount, where they tell of no product and no part.
-  plain: ['([每一两首个按][个月年]|[月年][付费租缴交]?|这套|方案|价格|费用|安装费|一次性|合计|总?共|总计|下来|现在|便宜|含税|另[有收]|签.年|签\d+个月|另[加外]?|^[\d一二三四五][.、]|建议|不变|更省|可以|合约|还是|仍|合计|[首头第]一?[个月年次]+|[改选]|安装|调试|初装|以上|以后|[折连]合?|加上?|[一含比能给您省是为只要就的话那才仅约或再交算按有好、， :=+-])*']
+  # The words of a price, which tell of no product and no part. The first alternative that fits is taken.
+  plain:
+    - '^[\d一二三四五][.、]|签.年|签\d+个月|[首头第]一?[个月年次]+|[每一两个按][个月年]|一次性|安装|调试|初装|费用?'
+    - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|以[上后]|[折连]合?|加上?'
+    - '[一月年付租缴交含比能给您省是为只要就的话那才仅约或再算按有好仍改选、， :=+-]'
   # How a line of a list begins.
   item: ['[\W\d台个路条万像素一二三四五]*▮[ ×x*\d台个路条，]*(\([^)]*\))?']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
@@ -97,6 +100,7 @@ subjects:
   partial: ['不[含要算加装带用]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
   each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|平均|[人店]均|摊|各|[一1][台路条家个间](?!月)|/[台路条个店]|[台路条个] ?[×x*] ?¦', '\b(each|per (?!month|year)|apiece)']
   places: ['[家店间层栋]|[两二三四五\d][端条套份处边]|网点|站点|校区|同配置', '\b(shops|sites|branches|ends)\b']
+  # Something is bought again, on top of the quote.
   one_more: ['再|还[得要需]|同样|一样|第二|[新增多]|两[家端边]', '\b(another|second|more)\b']
   both_ends: ['两端', '\bboth ends\b']
   each_unit: ['每[台路条]|单[台路价]', '\b(each|per (unit|camera|line))\b']

@@ -126,6 +126,7 @@ def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
         "远帆专线 100M每月{{p1.m}}元，签12个月；长风专线 100M每月{{p7.m}}元，签24个月。",
         "远帆专线 100M两端共每月{{p1.m*2}}元，一次性费用{{p1.once*2}}元。",
         "签三年，减去赠送月份，合计{{t3.total}}元。",
+        "签三年，含安装费、扣掉赠送月，合计{{t3.total}}元。",
         "按月付{{q.total}}元（每月{{q.m}}元，加一次性{{q.once}}元）。",
         "两年总费用：\n按月付：共{{t2.total}}元",
         "两年总费用：\n选年付：合计{{q.y*2+q.once}}元",

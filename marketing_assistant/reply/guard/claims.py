@@ -240,7 +240,7 @@ def _itemised(statement: Statement, claims: list[AmountClaim], cues: ClaimCues) 
     text, (name,) = statement.text, names
     heading = cues.subjects.item.match(text[: name.start] + NAME + text[name.end : claims[0].start])
     leads = [heading.string[heading.end() :], *(each.lead for each in claims[1:])] if heading else []
-    if not leads or not all(map(cues.subjects.plain.fullmatch, leads)):
+    if not leads or not all(map(cues.subjects.is_plain, leads)):
         return []
     return [replace(each, own=(name,), is_item=True) for each in claims]
 

@@ -99,12 +99,12 @@ class AmountInReply(SentenceInReply):
     @property
     def names_no_part(self) -> bool:
         """Its sentence has only the words of a price before it."""
-        return bool(self.cues.subjects.plain.fullmatch(self.claim.sentence[: self.claim.start]))
+        return self.cues.subjects.is_plain(self.claim.sentence[: self.claim.start])
 
     @property
     def follows_on(self) -> bool:
         """Its clause has only the words of a price before it."""
-        return bool(self.cues.subjects.plain.fullmatch(self.claim.before))
+        return self.cues.subjects.is_plain(self.claim.before)
 
     @property
     def just_named(self) -> list[NamedProducts]:

@@ -91,6 +91,9 @@ class SubjectCues(Frozen):
     side_fee: Cue
     invented: Cue
 
+    def is_plain(self, words: str) -> bool:
+        return not self.plain.sub("", words)
+
 
 class StanceCues(Frozen):
     theirs: Cue

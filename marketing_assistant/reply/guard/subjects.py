@@ -130,7 +130,7 @@ def _leaves_out(amount: AmountInReply, products: frozenset[str], free: frozenset
 def _changes_subject(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
     """With only a price's words before it, it is for what the previous amount was, or else for the quote."""
     subjects = amount.cues.subjects
-    bare = not amount.claim.own and subjects.plain.fullmatch(amount.claim.lead)
+    bare = not amount.claim.own and subjects.is_plain(amount.claim.lead)
     if not bare or amount.to_staff or amount.clause_has(subjects.differs):
         return False
     if not amount.previous:

@@ -63,7 +63,7 @@ def _is_offered(amount: AmountInReply, wished: bool) -> bool:
     present = amount.owner_has(stance.present)
     if amount.sentence_has(stance.remarked) or (present and not wished):
         return False
-    bare = subjects.plain.fullmatch(claim.before + claim.after)
+    bare = subjects.is_plain(claim.before + claim.after)
     return bool(present or bare or claim.once or claim.own or amount.clause_has(stance.charge))
 
 

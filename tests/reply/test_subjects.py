@@ -1,0 +1,69 @@
+"""An amount must be for the products that its words are heard to mean."""
+
+from datetime import date
+
+import pytest
+
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.dialogue.commands import ChooseProduct
+from marketing_assistant.dialogue.state import Limits, State
+from marketing_assistant.importing import read_source
+from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.guard import Guard, sentences
+from marketing_assistant.reply.llm.briefing import Briefing
+from marketing_assistant.reply.llm.research import Material
+
+TARIFF = """产品名称,类别,月费,年费,一次性费用,上行,下行,合约期
+远帆宽带 100M,线路,100,1000,50,30,100,12
+远帆云存 30天,云存储,18,180,10,,,12
+远帆地址IP包,附加,70,700,0,,,12
+宽带固定IP,附加,90,900,0,,,12
+"""
+
+
+@pytest.fixture(scope="module")
+def evidence(resources):
+    """The quote's lines are q1, the IP pack q2, and four of q3."""
+    products = read_source("tariff.csv", TARIFF.encode(), resources).products
+    pricer = Pricer(resources.scenarios, Catalogue(products), date(2026, 1, 1))
+    commands = [ChooseProduct(product=x.name, quantity=n) for x, n in zip(products, (1, 4, 1), strict=False)]
+    facts = Facts(resources, pricer, "", (), *apply_commands(pricer, State(), commands, Limits()))
+    return Briefing(facts, Material()).evidence
+
+
+@pytest.mark.parametrize(
+    ("reply", "right", "wrong"),
+    [
+        ("每月#元。", "q.m", "q1.m"),
+        ("每月{{q.m}}元，或年付#元。", "q.y", "q3.y"),
+        ("合计每月{{q.m}}元，另有一次性费用#元。", "q.once", "q1.once"),
+        ("远帆宽带 100M每月{{q1.m}}元，年付#元。", "q1.y", "q.y"),
+        ("建议远帆宽带 100M，录像用远帆云存 30天，每月#元。", "q1.m+q3.m", "q3.m"),
+        ("远帆云存 30天×4路，每月#元。", "q3.m", "q3.m/4"),
+        ("远帆云存 30天×4路：每月共#元。", "q3.m", "q.m"),
+        ("远帆宽带 100M每月#元。", "q1.m", "q1.m*4"),
+        ("年付首年共#元。", "q.y+q.once", "q1.y+q.once"),
+        ("年付首年共#元。", "q.y+q.once", "q.once"),
+        ("首年总共#元。", "q.total", "q.m*12"),
+        ("整套每月#元。", "q.m", "q.m+q1.m"),
+        ("一次性费用共#元。", "q.once", "q.once+q.once"),
+        ("再加一条同样的线，整套每月#元。", "q.m+q1.m", "q1.m"),
+        ("远帆宽带 100M，加远帆地址IP包补足2个固定IP，每月#元。", "q1.m+q2.m", "q3.m"),
+        ("给远帆宽带加远帆云存 30天即可，每月#元。", "q3.m", "q1.m"),
+        ("远帆云存 30天每路每月18元，全部上云是每月#元。", "q3.m", "q3.y"),
+        ("按12个月的月费算是#元。", "q.m*12", "q.m"),
+    ],
+)
+def test_only_the_figure_that_the_words_mean_passes(resources, evidence, reply, right, wrong):
+    def passes(expression):
+        written = reply.replace("#", "{{" + expression + "}}")
+        return not any(map(Guard(resources, evidence).check, sentences([written])))
+
+    assert passes(right)
+    assert not passes(wrong)
+
+
+def test_a_model_that_repeats_a_word_is_still_answered(resources, evidence):
+    assert Guard(resources, evidence).check("另加一年" * 60 + "呢{{q.m}}元。").kind == "period"
