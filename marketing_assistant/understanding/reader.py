@@ -14,9 +14,9 @@ from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.caution import cautious
 from marketing_assistant.understanding.labels import ScoringContext
 from marketing_assistant.understanding.reading import Reading
+from marketing_assistant.understanding.reducing.fitting.reconciling import reconciled
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.reconciling import reconciled
-from marketing_assistant.understanding.reducing.values import values
+from marketing_assistant.understanding.reducing.slots.values import values
 from marketing_assistant.understanding.scoring.scorer import scorer_for
 from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.normalising import language_of

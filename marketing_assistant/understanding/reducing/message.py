@@ -1,6 +1,6 @@
 """A message with its labels, beside what is known of the deal."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -14,6 +14,8 @@ from marketing_assistant.understanding.labels import CHANGES, Labels, ScoringCon
 from marketing_assistant.understanding.spans.span import Clause, Parse, Span
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
+DENYING = ("not", "is_not", "unwanted", "dont", "too_little", "others", "past", "cancel", "refused")
+"""Classes of words by which a clause does not ask for what it names."""
 _NEAR = 6
 
 
@@ -117,3 +119,7 @@ class LabelledMessage:
 
     def known(self, intent: str, slot: str) -> Value | None:
         return self.state.needs.get(intent, {}).get(slot)
+
+
+def any_has(clauses: Iterable[Clause], *classes: str) -> bool:
+    return any(clause.has(*classes) for clause in clauses)

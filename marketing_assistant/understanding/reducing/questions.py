@@ -7,7 +7,7 @@ from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import AskForHelp, AskQuestion, Command, HelpKind, Topic
 from marketing_assistant.understanding.labels import HELP, QUESTIONS, REWRITES
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import (
+from marketing_assistant.understanding.reducing.plan.products import (
     THINGS,
     candidates,
     discussed,

@@ -17,18 +17,19 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.labels import CHANGES
 from marketing_assistant.understanding.reducing import set_phrases
-from marketing_assistant.understanding.reducing.bundles import weighed_bundles
-from marketing_assistant.understanding.reducing.concessions import concessions, terms
 from marketing_assistant.understanding.reducing.facts import facts
-from marketing_assistant.understanding.reducing.hardware import with_hardware
-from marketing_assistant.understanding.reducing.lines import line_changes
+from marketing_assistant.understanding.reducing.fitting.reconciling import reconciled
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.needs import needs
-from marketing_assistant.understanding.reducing.periods import divided_periods
+from marketing_assistant.understanding.reducing.plan.bundles import weighed_bundles
+from marketing_assistant.understanding.reducing.plan.concessions import concessions
+from marketing_assistant.understanding.reducing.plan.hardware import with_hardware
+from marketing_assistant.understanding.reducing.plan.lines import line_changes
+from marketing_assistant.understanding.reducing.plan.periods import divided_periods
+from marketing_assistant.understanding.reducing.plan.terms import terms
 from marketing_assistant.understanding.reducing.questions import questions
-from marketing_assistant.understanding.reducing.reconciling import reconciled
+from marketing_assistant.understanding.reducing.slots.needs import needs
+from marketing_assistant.understanding.reducing.slots.worded import answers
 from marketing_assistant.understanding.reducing.unread import unread
-from marketing_assistant.understanding.reducing.worded import answers
 
 
 def commands_of(message: LabelledMessage) -> list[Command]:

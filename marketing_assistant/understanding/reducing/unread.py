@@ -18,11 +18,10 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.understanding.labels import CHANGES
-from marketing_assistant.understanding.reducing.binding import is_of_something_else
-from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.picks import times_over
-from marketing_assistant.understanding.reducing.products import THINGS
-from marketing_assistant.understanding.reducing.thing_roles import DENYING
+from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
+from marketing_assistant.understanding.reducing.plan.picks import times_over
+from marketing_assistant.understanding.reducing.plan.products import THINGS
+from marketing_assistant.understanding.reducing.slots.binding import is_of_something_else
 from marketing_assistant.understanding.spans.span import Span
 
 _ACTING = ("want", "swap", "more", "less", "pick", "only", "first", "install", "grant", "granted", "correct")

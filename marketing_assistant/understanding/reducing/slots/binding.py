@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from marketing_assistant.dialogue.scenarios import rounded
-from marketing_assistant.understanding.reducing.context import Owned, fits, is_usual, likely_slots
-from marketing_assistant.understanding.reducing.count_roles import is_fewer_sites
+from marketing_assistant.understanding.reducing.fitting.count_roles import is_fewer_sites
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import THINGS
+from marketing_assistant.understanding.reducing.plan.products import THINGS
+from marketing_assistant.understanding.reducing.slots.context import Owned, fits, is_usual, likely_slots
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 

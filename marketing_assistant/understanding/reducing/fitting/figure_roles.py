@@ -3,12 +3,18 @@
 import re
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.understanding.reducing.count_roles import count_role
+from marketing_assistant.understanding.reducing.fitting.count_roles import count_role
+from marketing_assistant.understanding.reducing.fitting.cue_roles import reads_as_a_need
+from marketing_assistant.understanding.reducing.fitting.overlooked import overlooked_role
+from marketing_assistant.understanding.reducing.fitting.thing_roles import is_second_line
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.overlooked import overlooked_role
-from marketing_assistant.understanding.reducing.picks import ProductPick, option_meant
-from marketing_assistant.understanding.reducing.products import discussed, is_list_price, one_product, size_in
-from marketing_assistant.understanding.reducing.thing_roles import is_second_line, reads_as_a_need
+from marketing_assistant.understanding.reducing.plan.picks import ProductPick, option_meant
+from marketing_assistant.understanding.reducing.plan.products import (
+    discussed,
+    is_list_price,
+    one_product,
+    size_in,
+)
 from marketing_assistant.understanding.spans.span import Clause, Span
 
 _OF_TODAY = ("now", "pays", "past", "measured", "<choice:choice:now>", "<noun:money:now>", "<noun:speed:now>")

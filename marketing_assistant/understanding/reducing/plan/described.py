@@ -12,7 +12,7 @@ from marketing_assistant.dialogue.commands import (
     ShareLine,
 )
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import discussed, family_of
+from marketing_assistant.understanding.reducing.plan.products import discussed, family_of
 
 _SHORT_NAME = 2
 """The characters that a family's name is cut to: 精品, for 精品专线."""

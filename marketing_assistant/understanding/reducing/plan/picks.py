@@ -14,7 +14,7 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.reducing.facts import parts_counted
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import (
+from marketing_assistant.understanding.reducing.plan.products import (
     THINGS,
     candidates,
     size_in,

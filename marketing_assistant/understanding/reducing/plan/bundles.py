@@ -15,7 +15,7 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.labels import HELP
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import one_product, quoted, size_in
+from marketing_assistant.understanding.reducing.plan.products import one_product, quoted, size_in
 from marketing_assistant.understanding.spans.span import Span
 
 _NO_PLANS = ("rival", "later", "refusal", "complaint")

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.scenarios import rounded
-from marketing_assistant.understanding.reducing.binding import Binding, amount_of, noun_after
 from marketing_assistant.understanding.reducing.facts import parts_counted
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, noun_after
 
 
 class Multiplier(NamedTuple):

@@ -17,15 +17,15 @@ from marketing_assistant.dialogue.commands import (
     Target,
 )
 from marketing_assistant.dialogue.scenarios import rounded
-from marketing_assistant.understanding.reducing.described import described_choices
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.picks import (
+from marketing_assistant.understanding.reducing.plan.described import described_choices
+from marketing_assistant.understanding.reducing.plan.picks import (
     ProductPick,
     option_meant,
     product_picks,
     quantity_of,
 )
-from marketing_assistant.understanding.reducing.products import (
+from marketing_assistant.understanding.reducing.plan.products import (
     candidates,
     discussed,
     family_of,

@@ -1,12 +1,13 @@
-"""Fits the scorer's labels to the deal, which it cannot see. The same words can be a need or an edit."""
+"""Fits acts, then moods, then roles. The same words can be a need in one deal and an edit in another."""
 
 from dataclasses import replace
 
 from marketing_assistant.understanding.labels import CONCESSIONS, HELP
-from marketing_assistant.understanding.reducing.acts import clause_act, clause_mood
-from marketing_assistant.understanding.reducing.figure_roles import figure_role
+from marketing_assistant.understanding.reducing.fitting.acts import clause_act
+from marketing_assistant.understanding.reducing.fitting.figure_roles import figure_role
+from marketing_assistant.understanding.reducing.fitting.moods import clause_mood
+from marketing_assistant.understanding.reducing.fitting.thing_roles import EDITS, thing_role
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.thing_roles import EDITS, thing_role
 from marketing_assistant.understanding.spans.span import Span
 
 _COMMITTING = (

@@ -3,7 +3,7 @@
 from marketing_assistant.catalog.names import with_size
 from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.sites import named_sites
+from marketing_assistant.understanding.reducing.slots.sites import named_sites
 from marketing_assistant.understanding.spans.span import Clause
 
 

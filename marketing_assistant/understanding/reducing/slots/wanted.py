@@ -1,105 +1,31 @@
-"""The scenarios that a message raises and drops, and the values that it gives them."""
+"""The scenarios that a message asks for, by their cues or by what it describes."""
 
 from collections.abc import Sequence
 from itertools import islice
 
 from marketing_assistant.dialogue.commands import (
     Command,
-    DropNeed,
-    RaiseNeed,
-    RemoveSite,
-    RequestUnlisted,
     SetSlot,
 )
-from marketing_assistant.understanding.reducing.binding import noun_after
-from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.sites import named_sites
-from marketing_assistant.understanding.reducing.thing_roles import DENYING
-from marketing_assistant.understanding.reducing.values import values
+from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
+from marketing_assistant.understanding.reducing.slots.binding import noun_after
 from marketing_assistant.understanding.spans.span import Span
 
 _SMALL_STAFF = 30
 
 
-def needs(message: LabelledMessage) -> list[Command]:
-    sites = named_sites(message)
-    dropped = _dropped(message)
-    wanted = [cue for cue in _wanted(message) if not any(_cancels(drop, cue) for drop in dropped)]
-    correction = _in_place_of_a_guess(message)
-    wanted = correction or wanted
-    given = values(message, wanted, sites)
-    if not wanted and not message.in_a_sale:
-        wanted = _by_its_values(message, given)
-        given = values(message, wanted, sites) if wanted else []
-    intents = {*message.state.needs, *(cue.intent for cue in wanted)}
-    own = [each for each in given if not isinstance(each, SetSlot) or each.intent in intents]
-    given = own if own or wanted else given
-    commands: list[Command] = []
-    if correction and message.state.guessed:
-        commands.append(DropNeed(intent=message.state.guessed, words=message.typed))
-    for drop in dropped:
-        here = [
-            site.name for site in sites if site.clause == drop.clause and site.name in message.state.sites
-        ]
-        if drop.intent in message.state.needs and not any(cue.intent == drop.intent for cue in wanted):
-            commands += [
-                DropNeed(intent=drop.intent, site=site, words=message.said(drop.clause))
-                for site in _or_anywhere(here)
-            ]
-    for number, clause in message.clauses("drop", "remove"):
-        if not message.having("drop", "remove", "sub", clause=number) and not message.supposes(number):
-            here = [site.name for site in sites if site.clause == number and site.name in message.state.sites]
-            commands += [RemoveSite(site=site, words=message.said(number)) for site in here]
-            if (
-                not here
-                and message.state.focus
-                and message.words["this_need"].match(clause.text)
-                and not dropped
-            ):
-                commands.append(DropNeed(intent=message.state.focus, words=message.said(number)))
-    if kept := _kept_alone(message, wanted):
-        others = message.state.needs.keys() - kept - {drop.intent for drop in dropped}
-        commands += [DropNeed(intent=intent, words=message.typed) for intent in sorted(others)]
-    for intent, cue in {cue.intent or "": cue for cue in wanted}.items():
-        at = dict.fromkeys(each.site for each in given if isinstance(each, SetSlot) and each.intent == intent)
-        guessed = not cue.text and not any(
-            _is_hinted(message, i) for i in {intent, message.labels.subject} & message.words.scenarios.keys()
-        )
-        named = [site for site in at if site] or [site.name for site in sites if site.clause == cue.clause]
-        commands += [
-            RaiseNeed(intent=intent, site=site, guessed=guessed, words=message.parse.typed(cue))
-            for site in _or_anywhere(named)
-        ]
-    return [*dict.fromkeys(commands), *given, *_unlisted(message)]
-
-
-def _kept_alone(message: LabelledMessage, wanted: Sequence[Span]) -> set[str | None]:
-    """The scenarios of 只装监控, or of 只留直播，别的都不要."""
-    text, clauses = message.parse.text, message.parse.clauses
-    if message.words["the_rest"].search(text):
-        return {cue.intent for cue in wanted if message.clause(cue).has("only")}
-    if any(each.has("compare", "or", "if") for each in clauses) or any(message.clauses("compare")):
-        return set()
-    cues = [span for span in message.spans if span.intent in message.state.needs]
-    first = next((cue for cue in cues if message.words["only_this"].search(text, 0, cue.start)), None)
-    if first is None or message.clause(first).inquires or message.clause(first).has("<count>"):
-        return set()
-    return {cue.intent for cue in cues if cue.clause == first.clause and cue.start >= first.start}
-
-
-def _is_hinted(message: LabelledMessage, intent: str) -> bool:
+def is_hinted(message: LabelledMessage, intent: str) -> bool:
     return bool(message.words.scenarios[intent].hints.search(message.parse.text))
 
 
-def _in_place_of_a_guess(message: LabelledMessage) -> list[Span]:
+def in_place_of_a_guess(message: LabelledMessage) -> list[Span]:
     """The cue of another scenario, where the one in focus was only guessed and nothing here bears it out."""
     guess = message.state.guessed
-    if guess is None or guess != message.state.focus or _is_hinted(message, guess):
+    if guess is None or guess != message.state.focus or is_hinted(message, guess):
         return []
-    kinds: tuple[str, ...] = (
-        ("line",) if message.is_about_a_line else ("use",)
-    )  # A shop with cameras still needs broadband.
-    kinds = ("use", "line") if message.scenarios[guess].sizing.own_line else kinds
+    # A shop with cameras still needs its broadband, but a guessed leased line gives way to anything.
+    kinds = ["line"] if message.is_about_a_line else ["use"]
+    kinds += ["use"] if message.scenarios[guess].sizing.own_line else []
     cues = [span for span in message.spans if span.type in kinds and span.intent]
     if any(cue.intent == guess for cue in cues) or any(each.has("also") for each in message.parse.clauses):
         return []
@@ -120,28 +46,7 @@ def _counted_elsewhere(message: LabelledMessage, guess: str) -> list[Span]:
     )
 
 
-def _or_anywhere(sites: Sequence[str]) -> Sequence[str | None]:
-    return sites or (None,)
-
-
-def _cancels(drop: Span, cue: Span) -> bool:
-    """The last word on a scenario stands."""
-    return drop.intent == cue.intent and drop.clause >= cue.clause
-
-
-def _dropped(message: LabelledMessage) -> list[Span]:
-    drops = [span for span in message.having("drop") if span.intent and not message.supposes(span.clause)]
-    return [drop for drop in drops if not _is_an_exception(message, drop)]
-
-
-def _is_an_exception(message: LabelledMessage, drop: Span) -> bool:
-    """Whether one place is left out of a need that is asked for: 每家店3个摄像头，总部不装监控."""
-    asked = any(cue.intent == drop.intent and cue.clause < drop.clause for cue in message.having("want"))
-    about = [each for each in message.sentence(drop.clause) if each.start <= drop.start]
-    return asked and any(each.has("<place>") for each in about) and not about[-1].has("correct")
-
-
-def _wanted(message: LabelledMessage) -> list[Span]:
+def wanted_cues(message: LabelledMessage) -> list[Span]:
     """The cues that are asked for or, with none, a stand-in for the scenario that the message describes."""
     cues = [span for span in message.having("want") if span.intent]
     if message.in_a_sale:
@@ -186,7 +91,7 @@ def _closest(message: LabelledMessage, subject: str) -> str:
     if message.scenarios[subject].sizing.own_line and _is_only_for_an_address(message, subject):
         return next((intent for intent, each in known.items() if each.line and intent != subject), subject)
     if counted and counted.isdisjoint(known[subject].slots):
-        hinted = [i for i in known if _is_hinted(message, i) and not counted.isdisjoint(known[i].slots)]
+        hinted = [i for i in known if is_hinted(message, i) and not counted.isdisjoint(known[i].slots)]
         return (
             hinted[0]
             if len(hinted) == 1 and counted.isdisjoint(message.scenarios[hinted[0]].ask)
@@ -239,26 +144,8 @@ def _whole(message: LabelledMessage, intent: str) -> Span:
     return Span(message.parse.clauses[0].start, message.parse.clauses[0].end, "use", "", intent=intent)
 
 
-def _by_its_values(message: LabelledMessage, given: Sequence[Command]) -> list[Span]:
+def by_its_values(message: LabelledMessage, given: Sequence[Command]) -> list[Span]:
     """A first message that names no scenario, but whose figures only one scenario takes: 8个人，80平."""
     intents = {each.intent for each in given if isinstance(each, SetSlot)}
-    hinted = [i for i in intents if _is_hinted(message, i)]
+    hinted = [i for i in intents if is_hinted(message, i)]
     return [_whole(message, hinted[0])] if len(hinted) == 1 else []
-
-
-def _unlisted(message: LabelledMessage) -> list[Command]:
-    """What no scenario covers. An item that the grammar does not know is named by its whole clause."""
-    spans = [
-        s for s in message.having("want", "drop") if s.type == "unlisted" and not message.supposes(s.clause)
-    ]
-    found: list[Command] = [
-        RequestUnlisted(
-            item=message.parse.typed(s), wanted=message.role(s) == "want", words=message.said(s.clause)
-        )
-        for s in spans
-    ]
-    for number, clause in message.clauses("unlisted"):
-        if not spans and not message.supposes(number) and not clause.asks:
-            item = message.words["asking_for"].sub("", message.said(number), count=1).rstrip("的了吧啊")
-            found += [RequestUnlisted(item=item, words=message.said(number))] if item else []
-    return found

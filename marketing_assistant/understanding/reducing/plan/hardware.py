@@ -16,9 +16,9 @@ from marketing_assistant.dialogue.commands import (
     Target,
     only,
 )
-from marketing_assistant.understanding.reducing.binding import Binding, amount_of, bindings
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.per_unit import multiplier
+from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, bindings
+from marketing_assistant.understanding.reducing.slots.per_unit import multiplier
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 

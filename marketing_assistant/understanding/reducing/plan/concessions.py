@@ -1,22 +1,17 @@
-"""Terms and concessions. Only the salesperson's own decision changes a price."""
+"""Concessions. Only the salesperson's own decision changes a price."""
 
 import itertools
 import re
-from collections.abc import Iterator
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any
 
-from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
     GrantDiscount,
     SetPrice,
-    SetTerms,
     TakeOff,
     Target,
     WaiveFee,
@@ -24,7 +19,7 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.labels import CONCESSIONS
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import (
+from marketing_assistant.understanding.reducing.plan.products import (
     discussed,
     one_product,
     quoted,
@@ -33,38 +28,8 @@ from marketing_assistant.understanding.reducing.products import (
 )
 from marketing_assistant.understanding.spans.span import Span
 
-_LONGEST_COMMITMENT = 120
 _USUAL_OFFER, _LOWEST_OFFER, _FAR_BELOW, _FAR_ABOVE = Decimal("0.7"), Decimal("0.5"), 0.125, 2
 """Shares of the catalogue's price. A sum that is far from it is part of a story."""
-
-
-def terms(message: LabelledMessage) -> Iterator[SetTerms]:
-    for span in message.having("terms", "commit", "drop"):
-        fields: dict[str, Any] = {}
-        if span.type == "payment":
-            fields = {"payment": span.value}
-        elif span.type == "dedicated" or (span.type == "line" and message.role(span) == "terms"):
-            fields = {"dedicated": message.role(span) == "terms"}
-        elif span.quantity and 1 <= (months := span.quantity.months or 0) <= _LONGEST_COMMITMENT:
-            fields = {"contract_months": round(months)}
-        if fields:
-            yield SetTerms(
-                hypothetical=message.supposes(span.clause), words=message.said(span.clause), **fields
-            )
-    regions = _regions(message.catalogue)
-    for number, clause in message.clauses("terms", "need", "address", "trade", "remark", "filler", "choose"):
-        named = max((each for each in regions if each in clause.text), key=len, default=None)
-        kind = message.words["region"].search(clause.text)
-        region = named or (listed_region(kind[0], regions) if kind else None)
-        if region and not clause.has("others", "not", "is_not"):
-            yield SetTerms(region=region, hypothetical=message.supposes(number), words=message.said(number))
-
-
-@lru_cache(maxsize=4)
-def _regions(catalogue: Catalogue) -> frozenset[str]:
-    return frozenset(
-        price.region for product in catalogue.products for price in product.prices if price.region
-    )
 
 
 def concessions(message: LabelledMessage) -> list[Command]:
@@ -162,8 +127,6 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
         return True
     if own.has("granted", "pick", "superior") or (own.has("we") and not own.has("want")):
         return False
-    if any(each.has("others") for each in message.around(clause, before=1)) and own.has("says", "others"):
-        return True
     if [name for _, name in own.classes][:2] == ["they", "says"] and not own.has("grant"):
         return True
     wonders = any(n > clause and each.sentence == own.sentence for n, each in message.clauses("advice"))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.dialogue.scenarios import rounded
-from marketing_assistant.understanding.reducing.binding import Binding, owners
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.slots.binding import Binding, owners
 from marketing_assistant.understanding.spans.span import Span
 
 

@@ -7,7 +7,7 @@ from marketing_assistant.catalog.names import Size, name_parts, size_of, with_si
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import Target
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.sites import named_sites
+from marketing_assistant.understanding.reducing.slots.sites import named_sites
 from marketing_assistant.understanding.spans.span import Span
 
 THINGS = ("product", "item", "line", "use")

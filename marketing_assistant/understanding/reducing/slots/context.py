@@ -127,12 +127,6 @@ def _for_a_number(
         for slot in slots.fitting
         if slot.measures == "speed" and slot not in slots.named_only and slot.present == (role == "now")
     ]
-    is_alone = len(clause.spans) == 1 and 1 < len(clause.tokens) < 4
-    follows_a_speed = (
-        slots.recent and slots.recent[0].measures == "speed" and (is_alone or clause.has("want"))
-    )
-    if follows_a_speed and role == "set" and not clause.has(*_PAYING):
-        yield from speeds
     if clause.has("also") and not clause.has("pays", "price"):
         return  # 那个也弄成8 could mean any slot.
     yield from _denied(message, span, owned, slots)

@@ -17,14 +17,15 @@ from marketing_assistant.dialogue.commands import (
     Target,
     Undo,
 )
-from marketing_assistant.understanding.reducing.choosing import choices
+from marketing_assistant.understanding.reducing.fitting.cue_roles import keeps_the_line
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.picks import (
+from marketing_assistant.understanding.reducing.plan.choosing import choices
+from marketing_assistant.understanding.reducing.plan.picks import (
     is_of_an_added_thing,
     quantity_of,
     times_over,
 )
-from marketing_assistant.understanding.reducing.products import (
+from marketing_assistant.understanding.reducing.plan.products import (
     THINGS,
     last_counted,
     one_product,
@@ -32,7 +33,6 @@ from marketing_assistant.understanding.reducing.products import (
     size_in,
     target_of,
 )
-from marketing_assistant.understanding.reducing.thing_roles import keeps_the_line
 from marketing_assistant.understanding.spans.span import Span
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from marketing_assistant.dialogue.scenarios import Value, rounded
-from marketing_assistant.understanding.reducing.binding import (
+from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.slots.binding import (
     Binding,
     amount_of,
 )
-from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.per_unit import multiplier
+from marketing_assistant.understanding.reducing.slots.per_unit import multiplier
 from marketing_assistant.understanding.spans.span import Span
 
 _LARGE_SUM = 10_000

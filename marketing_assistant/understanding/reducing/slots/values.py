@@ -7,17 +7,17 @@ from marketing_assistant.dialogue.commands import Command, RejectValue, ReportUn
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
-from marketing_assistant.understanding.reducing.arithmetic import command_fields
-from marketing_assistant.understanding.reducing.binding import Binding, bindings, owners
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.per_unit import (
+from marketing_assistant.understanding.reducing.slots.arithmetic import command_fields
+from marketing_assistant.understanding.reducing.slots.binding import Binding, bindings, owners
+from marketing_assistant.understanding.reducing.slots.per_unit import (
     borrowed_sites,
     for_each_again,
     for_fewer_sites,
     multiplier,
 )
-from marketing_assistant.understanding.reducing.sites import SiteMention, sites_of
-from marketing_assistant.understanding.reducing.worded import worded
+from marketing_assistant.understanding.reducing.slots.sites import SiteMention, sites_of
+from marketing_assistant.understanding.reducing.slots.worded import worded
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 

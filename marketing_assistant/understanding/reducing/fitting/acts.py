@@ -1,15 +1,14 @@
-"""The act and the mood of a clause, in the light of its words, its neighbours and the deal."""
+"""The act of a clause, in the light of its words, its neighbours and the deal."""
 
-from collections.abc import Sequence
-
-from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, NEEDS, REWRITES
-from marketing_assistant.understanding.reducing.count_roles import is_fewer_sites
-from marketing_assistant.understanding.reducing.figure_roles import gives_the_period
-from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.overlooked import is_labelled
-from marketing_assistant.understanding.reducing.products import THINGS, is_list_price
-from marketing_assistant.understanding.reducing.thing_roles import DENYING, is_given_up
-from marketing_assistant.understanding.spans.span import Clause, Span
+from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, REWRITES
+from marketing_assistant.understanding.reducing.fitting.count_roles import is_fewer_sites
+from marketing_assistant.understanding.reducing.fitting.cue_roles import is_given_up
+from marketing_assistant.understanding.reducing.fitting.figure_roles import gives_the_period
+from marketing_assistant.understanding.reducing.fitting.moods import is_a_term, is_asked_which
+from marketing_assistant.understanding.reducing.fitting.overlooked import is_labelled
+from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage, any_has
+from marketing_assistant.understanding.reducing.plan.products import THINGS, is_list_price
+from marketing_assistant.understanding.spans.span import Clause
 
 _SIGNS = {
     "split": ("apart", "<count>"),
@@ -23,7 +22,6 @@ _SIGNS = {
 }
 """In a long message these acts need one of their words, since some clause of a story looks like any act."""
 _LONGEST_SHORT = 2
-_LONGEST_ORDER = 8
 _CARRIER = "<choice:choice:now>"
 _BETWEEN_US = ("we", "you", "can", "demands", "want", "now", "pays", "pick", "granted", "limit")
 """Words of this sale, which a report of someone else's offer lacks."""
@@ -77,12 +75,10 @@ def _change(message: LabelledMessage, number: int) -> str:
     act, clause = acts[number], clauses[number]
     if act in _SIGNS and len(clauses) > _LONGEST_SHORT and not clause.has(*_SIGNS[act]):
         return "remark"
-    if act == "no_backup" and not clause.has(*DENYING, "<count>", "only"):
-        return "remark"
     is_a_step = act in ("up", "down") or (act in ("undo", "recommend") and "一档" in clause.text)
     if is_a_step and (step := message.words["a_step"].search(clause.text)):
         return "up" if step["up"] else "down"
-    if act == "terms" and "多少" in clause.text and sum(map(_is_a_term, clause.spans)) != 1:
+    if act == "terms" and "多少" in clause.text and sum(map(is_a_term, clause.spans)) != 1:
         return "quote"
     if act == "choose" and not clause.spans and message.words["as_it_stands"].fullmatch(clause.text):
         return "accept"
@@ -93,26 +89,18 @@ def _change(message: LabelledMessage, number: int) -> str:
         and len({*message.state.needs, *(s.intent for s in message.having("want"))}) < 2
     ):
         return "question" if clause.may_ask else "remark"
-    if act == "terms" and not clause.spans and message.words["region"].search(clause.text):
-        return "address"
-    if act == "compare" and any(map(_is_a_term, clause.spans)) and not clause.has(*_SIZES_AND_THINGS):
+    if act == "compare" and any(map(is_a_term, clause.spans)) and not clause.has(*_SIZES_AND_THINGS):
         return "quote"
-    if act == "compare" and not message.in_a_sale and len(message.having("choose")) == 1:
-        return "need"
     if act == "price" and _is_a_value(message, clause):
         return "need"
-    if act == "add" and clause.has("backup") and not clause.has("<product>", "<speed>", "<item>"):
-        return "backup"
-    if act == "count" and clause.has("less") and not clause.has("swap"):
-        return "remove"
     if act in ("split", "share") and message.words["one_line"].search(clause.text):
         if message.words["apart_lines"].search(clause.text):
             return "filler" if message.words["side_by_side"].search(message.parse.text) else "question"
         if not clause.has("apart", *DENYING) and not any(span.type == "per" for span in clause.spans):
             return "share" if sum(span.type == "use" for span in clause.spans) != 1 else act
-    if act in ("split", "share") and _any(clauses, "apart") != _any(clauses, "together"):
-        is_plain = not _any(clauses, *DENYING)
-        return ("split" if _any(clauses, "apart") else "share") if is_plain else act
+    if act in ("split", "share") and any_has(clauses, "apart") != any_has(clauses, "together"):
+        is_plain = not any_has(clauses, *DENYING)
+        return ("split" if any_has(clauses, "apart") else "share") if is_plain else act
     if act in ("need", "terms") and _sets_a_price(message, number):
         return "price"
     others = [each for each in acts if each != act and each in (*CHANGES, "refusal")]
@@ -123,12 +111,8 @@ def _talk(message: LabelledMessage, number: int) -> str:
     clauses = message.parse.clauses
     act, clause = message.labels.acts[number], clauses[number]
     is_long = len(clauses) > _LONGEST_SHORT
-    if act in ("remark", "filler") and clause.has("<product>") and len(clause.tokens) == 1:
-        return "choose" if message.having("choose", clause=number) else act
     if act == "remark" and [name for _, name in clause.classes][-3:] == ["install", "<count>", "<item>"]:
         return "remark" if clause.has(*DENYING, "now", "own") else "add"
-    if act == "quote" and clause.has("<payment>") and message.words["quoting_by"].match(clause.text):
-        return "terms"
     is_to_be_quoted = clause.has("<product>") and message.words["quoting_for"].search(clause.text)
     if (act == "product" and _decides(message, clause)) or (
         is_to_be_quoted and not clause.has("and", "compare")
@@ -138,8 +122,6 @@ def _talk(message: LabelledMessage, number: int) -> str:
         return "filler"
     if act == "question" and not clause.may_ask and message.words["company"].search(clause.text):
         return "trade"
-    if act == "question" and not clause.may_ask and clause.has("suffices") and clause.spans:
-        return "need"
     if act == "question" and clause.has("differ") and message.state.discussed[1:]:
         return act if any(span.type in THINGS for span in clause.spans) else "product"
     if act == "question" and is_long and not any(each.may_ask for each in message.sentence(number)):
@@ -152,8 +134,6 @@ def _talk(message: LabelledMessage, number: int) -> str:
         return "draft"
     if act == "accept" and not _accepts(message, number):
         return "remark"
-    if act == "rival" and clause.has("left") and message.having("now", clause=number):
-        return "need"
     if act == "rival" and not _names_a_rival(message):
         return "need" if len(clause.tokens) == 1 and clause.has("<speed>") else "objection"
     if act == "off_topic" and message.in_a_sale and clause.has("help") and len(clauses) > 1:
@@ -166,7 +146,7 @@ def _is_a_value(message: LabelledMessage, clause: Clause) -> bool:
     if clause.has("grant"):
         return False
     is_plain = all(message.is_plain(number, spare=3) for number in range(len(message.parse.clauses)))
-    haggles = _any(message.parse.clauses, *_HAGGLING) or any(each.asks for each in message.parse.clauses)
+    haggles = any_has(message.parse.clauses, *_HAGGLING) or any(each.asks for each in message.parse.clauses)
     is_an_answer = bool(message.situation.pending) and is_plain and not haggles
     return is_an_answer or bool(message.words["a_budget"].search(clause.text))
 
@@ -188,7 +168,7 @@ def _sets_a_price(message: LabelledMessage, number: int) -> bool:
 def _decides(message: LabelledMessage, clause: Clause) -> bool:
     """Whether a product is taken or signed for, in a message that asks nothing and names no price."""
     clauses = message.parse.clauses
-    if any(each.may_ask for each in clauses) or _any(
+    if any(each.may_ask for each in clauses) or any_has(
         clauses, "<money>", "<number>", "price", "differ", "if", "or"
     ):
         return False
@@ -209,7 +189,7 @@ def _accepts(message: LabelledMessage, number: int) -> bool:
 
 
 def _names_a_rival(message: LabelledMessage) -> bool:
-    return _any(message.parse.clauses, "others", "cheaper", _CARRIER) and not message.having("prefer")
+    return any_has(message.parse.clauses, "others", "cheaper", _CARRIER) and not message.having("prefer")
 
 
 def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
@@ -218,8 +198,6 @@ def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
     figure = next((span for span in clause.spans if span.type in ("money", "number", "speed")), None)
     if figure is None:
         return False
-    if message.words["than_ours"].search(clause.text):
-        return True
     before, text = message.said_before(figure), message.parse.text[clause.start : figure.start]
     if clause.has(*_BETWEEN_US):
         return False
@@ -231,10 +209,6 @@ def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
     return bool(goes_on and is_an_offer and message.around(number, before=1)[0].sentence == clause.sentence)
 
 
-def _is_a_term(span: Span) -> bool:
-    return span.type == "payment" or (span.type == "duration" and span.text.endswith(("年", "years", "year")))
-
-
 def _weighs(message: LabelledMessage, number: int) -> bool:
     """Whether products or sizes are only asked about: 20M还是50M, 300M够不够, or A和B，哪个好."""
     clauses, acts = message.parse.clauses, message.labels.acts
@@ -243,7 +217,7 @@ def _weighs(message: LabelledMessage, number: int) -> bool:
         return False
     if any(is_list_price(message, span) for span in clause.spans) and acts[number] != "compare":
         return not clause.has("pick", "granted")
-    if _is_asked_which(message, number):
+    if is_asked_which(message, number):
         return acts[number] != "compare" or not clause.has("compare", "<per>")
     is_listed = later and len(clause.tokens) == 1 and later[0].tokens[0][1] == clause.tokens[0][1]
     if is_listed and acts[number] != "compare" and clause.tokens[0][1] in ("<speed>", "<duration>"):
@@ -254,70 +228,3 @@ def _weighs(message: LabelledMessage, number: int) -> bool:
         return False
     follows_a_question = number > 0 and clauses[number - 1].has("enough_q") and clause.text.startswith("还是")
     return bool(message.words["either"].search(clause.text)) or clause.has("enough_q") or follows_a_question
-
-
-def _is_asked_which(message: LabelledMessage, number: int) -> bool:
-    clause = message.parse.clauses[number]
-    rest = [each for each in message.sentence(number) if each.start > clause.start][:2]
-    is_a_list = any(each.has("and", "or") for each in message.around(number, before=1))
-    return is_a_list and not clause.has("pick", "granted") and any("哪个" in each.text for each in rest)
-
-
-def clause_mood(message: LabelledMessage, number: int) -> str:
-    """Whatever the scorer thinks, what opens with 如果 is supposed, and a question decides nothing."""
-    mood, clause = message.labels.moods[number], message.parse.clauses[number]
-    is_a_need = message.labels.acts[number] in NEEDS
-    if any(is_given_up(message, span) for span in clause.spans):
-        return "real"
-    if mood != "real":
-        open_words = ("if", "maybe", "later", "only_asking", "demands", "<ordinal>")
-        is_open = any(each.may_ask or each.has("differ", *open_words) for each in message.parse.clauses)
-        is_an_order = len(message.parse.clauses) == 1 and _is_an_order(clause)
-        if message.words["her_own"].match(clause.text) and not (clause.may_ask or clause.has("if", *DENYING)):
-            is_open = any(each.inquires for each in message.sentence(number))
-            is_an_order = message.labels.acts[number] in CONCESSIONS
-        return "real" if (is_a_need or is_an_order) and not is_open else mood
-    if message.only_talks(number):
-        return mood
-    if message.in_a_sale and (_is_supposed(message, number) or _is_asked_which(message, number)):
-        return "if"
-    if not is_a_need and "多少" in clause.text and not clause.has("pick", "granted"):
-        return "if"
-    two_terms = clause.text.endswith("的价") and sum(map(_is_a_term, clause.spans)) > 1  # 签两年按三年的价
-    return "request" if not is_a_need and (clause.inquires or two_terms) else mood
-
-
-def _is_an_order(clause: Clause) -> bool:
-    """A few words with no speaker and no coaxing are her own: 整单打九折, 每月便宜50."""
-    is_voiced = clause.has("you", "others", "says", "want", "limit", *DENYING) or clause.text.endswith(
-        tuple("吧嘛呗啊呀")
-    )
-    first = next((name for _, name in clause.classes), "")
-    is_hers = "grant" in dict(clause.classes).values() and first != "they"
-    return (
-        not is_voiced and (is_hers or not clause.has("they", "we")) and len(clause.tokens) <= _LONGEST_ORDER
-    )
-
-
-def _is_supposed(message: LabelledMessage, number: int) -> bool:
-    """By its own words, or by words that lead up to it and a question about the price that follows."""
-    clause, supposing = message.parse.clauses[number], message.words["supposing"]
-    sentence = message.sentence(number)
-    if supposing.search(clause.text):
-        return True
-    rest = [each for each in sentence if each.start > clause.start]
-    is_asked = any(each.has("asks") for each in sentence if each.start <= clause.start)
-    if is_asked and message.labels.acts[number] not in NEEDS and any(each.inquires for each in rest):
-        return True
-    if _any(sentence, "or") and _any(rest, "how_much", "differ") and not clause.has("pick", "granted"):
-        return True
-    speeds = {span.text for each in sentence for span in each.spans if span.type == "speed"}
-    if len(speeds) > 1 and _any(rest[:2], "differ") and not _any(sentence, "now"):
-        return True
-    leads = [each for each in sentence if each.start < clause.start][-1:]
-    is_led = clause.text.endswith("的话") or any(supposing.search(each.text) for each in leads)
-    return is_led and _any(rest, "how_much", "differ")
-
-
-def _any(clauses: Sequence[Clause], *classes: str) -> bool:
-    return any(clause.has(*classes) for clause in clauses)

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.products import THINGS, last_counted
-from marketing_assistant.understanding.reducing.thing_roles import DENYING, EDITS
+from marketing_assistant.understanding.reducing.fitting.thing_roles import EDITS
+from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
+from marketing_assistant.understanding.reducing.plan.products import THINGS, last_counted
 from marketing_assistant.understanding.spans.span import Span
 
 _ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
@@ -34,9 +34,6 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "count"
     if _is_one_of_several(message, span) and role in ("set", "no", "part"):
         return "unit"
-    is_bare = span.type == "count" and spans == (span,) and not span.slots
-    if is_bare and role in ("set", "add") and span.clause and message.labels.acts[span.clause - 1] == "add":
-        return "count"
     is_added = (
         span.type == "count" and message.in_a_sale and message.parse.text.endswith(_ADDING, 0, span.start)
     )
@@ -45,13 +42,11 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     )
     if (role == "set" and is_added) or (is_another_place and message.in_a_sale and spans[-1] == span):
         role = "add"
-    if role == "unit" and span.quantity.value != 1:
-        return "set"
     if role == "part" and message.words["counted_in"].search(message.clause(span).text):
         return "no"
     edited = [each for each in spans if each.type in THINGS and message.role(each) in EDITS]
     if role == "count" and not edited and any(each.slots for each in spans):
-        return {"add": "add", "remove": "sub"}.get(act, "set")
+        return {"add": "add", "remove": "sub"}.get(act, "add" if is_added else "set")
     if is_shorthand(message, span) or role not in ("set", "add", "sub", "no", "part"):
         return role
     if any(each.start == span.end for each in edited):

@@ -1,9 +1,8 @@
 """Figures that the scorer gave no role, though the words beside them plainly do."""
 
-from marketing_assistant.understanding.reducing.binding import noun_after
-from marketing_assistant.understanding.reducing.count_roles import is_shorthand
-from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.thing_roles import DENYING
+from marketing_assistant.understanding.reducing.fitting.count_roles import is_shorthand
+from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
+from marketing_assistant.understanding.reducing.slots.binding import noun_after
 from marketing_assistant.understanding.spans.span import Span
 
 _TO_THE_POINT = ("want", "pick", "total", "<noun:duration:now>")
@@ -66,8 +65,6 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
     if act not in ("need", "trade", "remark", "vague"):
         return False
     if span.type == "area" and not message.in_a_sale:
-        return True
-    if span.type == "count" and message.said_before(span)[-2:] == ["want", "install"]:
         return True
     if message.in_a_sale and len(message.parse.clauses) > 2 and not clause.has(*_TO_THE_POINT):
         return False

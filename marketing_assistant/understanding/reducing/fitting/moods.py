@@ -1,0 +1,72 @@
+"""Whether a clause's change is made, only supposed, or the customer's request."""
+
+from marketing_assistant.understanding.labels import NEEDS
+from marketing_assistant.understanding.reducing.fitting.cue_roles import is_given_up
+from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage, any_has
+from marketing_assistant.understanding.spans.span import Clause, Span
+
+_LONGEST_ORDER = 8
+
+
+def is_a_term(span: Span) -> bool:
+    return span.type == "payment" or (span.type == "duration" and span.text.endswith(("年", "years", "year")))
+
+
+def is_asked_which(message: LabelledMessage, number: int) -> bool:
+    clause = message.parse.clauses[number]
+    rest = [each for each in message.sentence(number) if each.start > clause.start][:2]
+    is_a_list = any(each.has("and", "or") for each in message.around(number, before=1))
+    return is_a_list and not clause.has("pick", "granted") and any("哪个" in each.text for each in rest)
+
+
+def clause_mood(message: LabelledMessage, number: int) -> str:
+    """Whatever the scorer thinks, what opens with 如果 is supposed, and a question decides nothing."""
+    mood, clause = message.labels.moods[number], message.parse.clauses[number]
+    is_a_need = message.labels.acts[number] in NEEDS
+    if any(is_given_up(message, span) for span in clause.spans):
+        return "real"
+    if mood != "real":
+        open_words = ("if", "maybe", "later", "only_asking", "demands", "<ordinal>")
+        is_open = any(each.may_ask or each.has("differ", *open_words) for each in message.parse.clauses)
+        is_an_order = len(message.parse.clauses) == 1 and _is_an_order(clause)
+        return "real" if (is_a_need or is_an_order) and not is_open else mood
+    if message.only_talks(number):
+        return mood
+    if message.in_a_sale and (_is_supposed(message, number) or is_asked_which(message, number)):
+        return "if"
+    if not is_a_need and "多少" in clause.text and not clause.has("pick", "granted"):
+        return "if"
+    two_terms = clause.text.endswith("的价") and sum(map(is_a_term, clause.spans)) > 1  # 签两年按三年的价
+    return "request" if not is_a_need and (clause.inquires or two_terms) else mood
+
+
+def _is_an_order(clause: Clause) -> bool:
+    """A few words with no speaker and no coaxing are her own: 整单打九折, 每月便宜50."""
+    is_voiced = clause.has("you", "others", "says", "want", "limit", *DENYING) or clause.text.endswith(
+        tuple("吧嘛呗啊呀")
+    )
+    first = next((name for _, name in clause.classes), "")
+    is_hers = "grant" in dict(clause.classes).values() and first != "they"
+    return (
+        not is_voiced and (is_hers or not clause.has("they", "we")) and len(clause.tokens) <= _LONGEST_ORDER
+    )
+
+
+def _is_supposed(message: LabelledMessage, number: int) -> bool:
+    """By its own words, or by words that lead up to it and a question about the price that follows."""
+    clause, supposing = message.parse.clauses[number], message.words["supposing"]
+    sentence = message.sentence(number)
+    if supposing.search(clause.text):
+        return True
+    rest = [each for each in sentence if each.start > clause.start]
+    is_asked = any(each.has("asks") for each in sentence if each.start <= clause.start)
+    if is_asked and message.labels.acts[number] not in NEEDS and any(each.inquires for each in rest):
+        return True
+    if any_has(sentence, "or") and any_has(rest, "how_much", "differ") and not clause.has("pick", "granted"):
+        return True
+    speeds = {span.text for each in sentence for span in each.spans if span.type == "speed"}
+    if len(speeds) > 1 and any_has(rest[:2], "differ") and not any_has(sentence, "now"):
+        return True
+    leads = [each for each in sentence if each.start < clause.start][-1:]
+    is_led = clause.text.endswith("的话") or any(supposing.search(each.text) for each in leads)
+    return is_led and any_has(rest, "how_much", "differ")

@@ -1,0 +1,1 @@
+"""From labelled products, sizes and sums to commands on the quote."""

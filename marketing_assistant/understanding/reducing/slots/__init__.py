@@ -1,0 +1,1 @@
+"""From labelled figures and cues to scenarios and their values."""
