@@ -181,6 +181,11 @@ def test_a_first_question_of_the_models_own_is_not_followed_by_ours(samples, scr
     assert (record.reply, record.plan.asked) == (f"{SHOWN}晚上几点开播？", ())
 
 
+def test_two_questions_of_the_models_own_need_no_mark(samples, scripted):
+    scripted.script = answering(f"{PITCH}晚上几点开播？用手机播吗？")
+    assert talk_with(samples, scripted)(OPENER).reply == f"{SHOWN}晚上几点开播？用手机播吗？"
+
+
 def test_choosing_what_is_quoted_needs_no_total(talk, scripted):
     written = "安装费是师傅上门的工钱，只收一次。"
     scripted.script = answering(written, commands=[{"act": "choose", "product": "直播宽带 50M"}])

@@ -22,6 +22,9 @@ from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates.haggling import rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 
+_MOST_MEANT = 3
+"""Words that fit more products name a family, whose floors would bury the quote's."""
+
 
 def staff_notes(facts: Facts) -> tuple[str, ...]:
     """These may hold floor prices, so they never go to a model."""
@@ -156,6 +159,7 @@ def _floors(facts: Facts) -> str:
     quoted = quote.lines if quote else ()
     in_quote = set(quote.products if quote else ())
     meant = (match.products for match in matches if match.specific and match.listed)
+    meant = (products for products in meant if len(products) <= _MOST_MEANT)
     named = [each for products in meant if in_quote.isdisjoint(x.name for x in products) for each in products]
     rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
     if named:

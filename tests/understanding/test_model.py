@@ -123,6 +123,11 @@ def test_the_prompts_example_is_borne_out_whole(resources, context):
     assert commands and not discarded
 
 
+def test_a_reworded_fact_is_kept_in_the_words_of_the_message(context):
+    said = {"act": "note", "kind": "next_step", "words": "周五上午送合同过去"}
+    assert validated([said], context("好的，周五上午我送过去")).commands[0].words == "周五上午我送过去"
+
+
 def test_notes_alone_are_an_answer_and_broken_notes_spoil_nothing():
     assert ModelAnswer.model_validate({"notes": [["note", "trade", "面馆"]]}).commands == []
     assert ModelAnswer.model_validate({"commands": [["accept"]], "notes": "无"}).notes == []

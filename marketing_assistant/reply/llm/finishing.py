@@ -146,7 +146,7 @@ class CheckedAnswer:
         lost = any(each.violation and "?" in folded(each.text) for each in self.reply)
         marked = set() if lost else self.marks
         put = [x for x, text in wanted.items() if x in marked or any(asks(each, text) for each in written)]
-        own_question = bool(self.marks) and "?" in folded(reply)
+        own_question = folded(reply).count("?") >= (1 if self.marks else 2)
         if facts.state.focus not in plan.entered or plan.help or own_question:
             return tuple(put), ""
         return tuple(wanted), facts.say.sentences(text for slot, text in wanted.items() if slot not in put)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from marketing_assistant.catalog.names import names_of
@@ -167,6 +168,14 @@ class _Validator:
         meant = self._meant(name)
         return meant[0] if len(meant) == 1 else None
 
+    def _as_said(self, words: str) -> str:
+        """A fact that the model put in its own words is kept in those of the clause that it is nearest to."""
+        if self._quotes(words):
+            return words
+        nearest = get_close_matches(words, re.split(r"[，,。；;！!？?\n]", self._message), n=1)
+        _require(nearest)
+        return nearest[0]
+
     def _quotes(self, words: str, earlier: bool = False) -> bool:
         """Whether the words are the user's. An ellipsis or a comma may stand for words left out."""
         pieces = [piece for each in re.split(r"…|\.{3}|[，；]", words) if (piece := _letters(each))]
@@ -185,8 +194,7 @@ class _Validator:
             case c.AddLine():
                 _require(all(_among(each, said) for each in (command.monthly, command.one_off) if each))
             case c.RememberFact():
-                _require(self._quotes(command.words))
-                words = self._unmasked(command.words)
+                words = self._unmasked(self._as_said(command.words))
                 reachable = command.kind != "contact" or re.search("[0-9a-z]{5}", _letters(words))
                 return command.but(words=words, kind=command.kind if reachable else "other")
             case c.AskQuestion() if command.claimed is not None and not _among(command.claimed, said):
