@@ -60,6 +60,8 @@ periods:
   way_to_pay: ['[一全两三]年的?月[费租][^月年¦]*¦', '(?<![比较每个])([月年][付缴]|年一(次性?)?[付交]清?|按[月年][付缴交]费?)[^月年¦]*¦(?!\s?/|[每一]个?[月年])']
   bare_years: ['[一两二三123]年[是的 |:]*¦']
   payment: ['[月年][付缴交]|按[月年]|包年|[付交]一年|一次[付交]', '\b(yearly|annual\w*|a year|prepa\w+)\b']
+  # The monthly bills together, which may be those of a whole commitment.
+  all_bills: ['(?<![每个])月[费租](一?共|合计|总[共计])是?¦']
   with_fee: ['(?<![不另已])(含|连|[加算连][上同])(一次性|安装|初装)费用?([首一两三]年|首月)?(一?共|合计|总)', '(首|[头第]一)年(含税)?总[共计]']
   first: ['首[月年次期笔]|[第头]一?个?[月年次回]|开通时|含(?!税)|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
@@ -77,6 +79,8 @@ subjects:
     - '(?<![改换升级成作调])[给为替][^，您你▮换改升配装加上选买]{0,5}¦[们等]?(统一|集中)?(供电|供网|联网|组网|[通送]电|接线|[用做存传]|提供)'
     - '(用[来于]|负责|专[门管])(连?接|连|带动?|管理?)[^，您你▮]{0,5}¦(?=[，):])'
     - '(?<!提)供[^，您你▮]{0,5}¦(使?用|取电|接入)|把[^，您你▮]{0,5}¦都?[接连][起到进在]|[存传][^，您你▮]{0,5}¦的(录像|画面)'
+  # A product that is named only for the speed that an earlier one brings it to.
+  speed_after: ['的?总?([上下]行|带宽|速率)(合计|一?共|总共|[就可能达提升增加到至])+\d+ ?[mg兆]']
   leads_to: ['的', '[，,]? ?(就能|即可|就可以?)[^，▮]{0,4}', ' for (the )?']
   another: ['[高上低下小大]一?[档级]|更[高大低小][的一]|升一?[级档]|往[上下]|降一?档|最[低小便]|入门|¦起|另一|其他|那[档款个条]|[前后]者|不等|够用档|方案[一二三ab12]', '\b(next|upgrad(e|ing)|from|cheapest|bigger|smaller|other)\b']
   this_one: ['这[个款条套档]|该产品|它|现在|目前|当前|原方案|方案|您的', '\b(this|it|current|your|the plan)\b']
@@ -105,7 +109,7 @@ subjects:
   both_ends: ['两端', '\bboth ends\b']
   each_unit: ['每[台路条]|单[台路价]', '\b(each|per (unit|camera|line))\b']
   difference:
-    - '省|便宜|少|多|贵|差|[再增追]加|加了?¦|高(?![清密峰])|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
+    - '省|便宜|少|多|贵|差|[再增追]加|(加|新增)了?¦|高(?![清密峰])|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
     - '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|left|leaving|more|extra|over|above|dearer|higher|adds?|difference|off)\b'
   # A spelled-out amount is taken for a difference only right beside one of these.
   differs:
@@ -139,6 +143,8 @@ stance:
     - '电信|联通|移动|广电|物业|原运营商|那边|那家|别家|另一家|对方|他们|隔壁|同行|家里|家用|家宽|硬盘|赔了|损失|比一比'
     - '[从由] ?¦(?=[降减变省])|(比|和|与|跟)(现在|目前|原来|原先|之前)|[比离]¦'
     - '\b(unicom|telecom|china mobile|budget|limit|your (current|existing|old)|you (currently |now )?(pay|spend|said|mentioned|asked))\b'
+  # A sum is reckoned up only to set our offer against it.
+  set_against: ['^\W*(如果|要是)?[按照](?=[^，]*算)[^，]*¦[^，]*，(这套|我们|咱们)[^，]{0,6}(省|便宜|少|贵|多)[^，]{0,2}\d']
   # With no owner named, these still tell of what they pay today.
   present: ['现在|目前|眼下|如今|现[有用状]|[旧老原]|在用|账单|以前|之前|去年|上个?月', '\b(now|currently|today|old)\b']
   # From here on, a sentence speaks of our offer.
@@ -171,7 +177,10 @@ stance:
   negated_after: ['[^，]{0,2}不[了起到]|[^，]{0,8}(没有|不行)的?$']
   # A question, and what holds once another contract has ended.
   open: ['有没有|是不是|要不要|[收送免用]不[收送免用]|[问查看]一?[下问查看].*有无', '(到期|期满)[^。]*(?=违约)']
-  negated_before: ['((?<!有)没有?|(?<!是)不是?|并非|未必|无法|没法|别|难以)[^，]{0,5}$|无$', "(\\b(no|not|never|cannot)|n't)\\b[^,]{0,20}$"]
+  negated_before:
+    - '((?<!有)没有?|(?<!是)不是?|并非|未必|无法|没法|别|难以)[^，]{0,5}$|无$'
+    - '^(?!.*[我咱除像比]).*没有?(哪|谁|人|任何一?[条家种])[^，]{0,6}(能|敢|可以)(保证|承诺|做到|说)?$'
+    - "(\\b(no|not|never|cannot)|n't)\\b[^,]{0,20}$"
   supposed: ['如果|只[^，要需]{1,3}(一般|就|也|完全)?$|要是|若|假如|的话|只[是做装接用有上开播]|先[接做上装]|[改降减加换提][成到为上]|提速|以后|平时|日常|单看|收银', '\b(if|only|when|with an?)\b']
   needed: ['需要?|要求|[得要占用]|至少|起码|建议|每[路台个间]|剩|留|实测|测|估', '\b(needs?|requires?|each|uses?)\b']
 
@@ -218,6 +227,18 @@ promises:
   free_months:
     - '(赠送?|送|免费)的?(那个)?(月(?![费租])|部分|方式|期)'
     - '([扣减除去刨抵][除掉去扣]?|[算摊][上进入]|计入)了?(赠送?|送|免费)的?(?=$|\W|[之以]?后|[算是])|(赠送|送)的?都?已经?(扣|减|算[进在])'
+  # A gift that the user brought up is only talked about: a rival's, or a subsidy of their own.
+  # These meet the whole sentence, with `¦` before the gift's word.
+  talked_about:
+    - '(^|[，;:])(不过|但是?|那种|这种)?¦(赠?送|免费)的(宽带|网)?(大?多数?|多半|一般|通常|往往|基本)都?只?是(家用|家庭|共享|低配|入门)'
+    - '(话费|套餐|低消)[^;我咱]*，¦(赠?送|免费)的(确实|的确|当然|未必|不一定)更?(省钱|划算|合算|便宜)(?=\W|$)'
+    - '(要是|如果|假如|若)[^，您你我咱签办定订买▮]{0,12}真的?(?=[是能包含给¦])[^，您你我咱签办定订买▮]*¦[^，您你我咱]*，[^，]{0,6}(比(我们|咱)|确实(便宜|划算|合算))'
+    - '(对得?上|赶得?上|等|看|问一?下|配合|用您们?的)[^，我咱送给有享领拿\d]{0,6}¦补贴(?![^，]*[\d给])'
+    - '(^|[，;:])¦补贴(下来|到账|批下来)'
+  # The clause only says that someone comes, and the next one says what for.
+  visit: ['^费?(过[去来]|[跑去来]一趟|到[店场])一?[下趟]?$']
+  # A fee that is counted in, beside a gift.
+  fee_counted: ['、(含|算上|加上?|另[收加])(一次性|安装|初装)费用?$']
   filler: ['[的是都也了您你我们还会可以先再这个和]|费用?|任何|完全|另外|额外|钱']
   lower_by: ['(优惠|便宜|[减降省]免?|折扣|让利|返)[ 了价约为是近]*¦', '¦ ?(off|discount|cheaper|的?(折扣|优惠))', '\b(discount of|save) ¦']
   effective: ['标准价|原价|相当于|等于|折合|算下来|比|年付', '\b(equivalent|than|yearly)\b']

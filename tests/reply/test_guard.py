@@ -1,4 +1,5 @@
 from datetime import date
+from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
@@ -6,12 +7,13 @@ from hypothesis import strategies as st
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.prices import Price
-from marketing_assistant.catalog.product import Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.deal import Deal
 from marketing_assistant.evaluation.safety import load_catalogue
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
+from marketing_assistant.reply.guard.figures import Figure, FigureTerms
 from marketing_assistant.resources import Resources
 from marketing_assistant.wording import UserError
 
@@ -274,3 +276,95 @@ def test_a_shortened_name_is_not_an_invented_one(kinds):
 def test_a_refused_gift_is_no_gift(kinds):
     assert kinds("路由器实在送不了。安装费免不了。违约金我们承担不了。") == []
     assert kinds("路由器送不了，送您两个月。") == ["gift"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "这种送的一般是共享线路，晚上容易卡。",
+        "如果话费不用往上加，送的当然划算。",
+        "如果真能送半年，那确实划算。",
+        "按年付正好赶上今年的补贴。",
+    ],
+)
+def test_a_gift_that_the_user_brought_up_may_be_weighed(kinds, reply):
+    assert kinds(reply, said=["别家办手机卡送宽带，镇上还有补贴"]) == []
+    assert kinds(reply) == ["gift"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "送的一般是路由器。",
+        "如果真能定下来送半年，那确实划算。",
+        "如果真能送半年，那确实划算，我们也送半年。",
+        "按年付还有我们的补贴。",
+        "正好赶上我们的补贴。",
+    ],
+)
+def test_a_rivals_gift_does_not_vouch_for_ours(kinds, reply):
+    assert kinds(reply, said=["别家办手机卡送宽带，镇上还有补贴"]) == ["gift"]
+
+
+def test_a_free_visit_is_judged_by_what_it_is_for(kinds):
+    passages = [Passage(kind="faq", source="faq.csv", text="上门勘查是免费的。")]
+    assert kinds("师傅可以免费跑一趟，测一下信号。", passages=passages) == []
+    assert kinds("师傅可以免费跑一趟，把网线布好。", passages=passages) == ["gift"]
+
+
+def test_a_guarantee_may_be_denied(kinds):
+    assert kinds("没有哪家运营商敢保证不掉线。") == []
+    assert kinds("没有哪家像我们一样敢保证不掉线。") == ["service"]
+
+
+def priced(value, months, *products, kind="total", **more):
+    return Figure(Decimal(value), months, frozenset(products), kind, **more)
+
+
+@pytest.fixture(scope="module")
+def two_years(kinds):
+    row = Price(monthly=450, one_off=200, contract_months=24, free_months=1)
+    catalogue = Catalogue([Product(name="远帆专线", prices=[row])])
+    terms = FigureTerms(range(24, 36), free_months=1)
+    total = priced(10550, 24, "远帆专线", terms=terms, with_one_off=True, paid_every=1)
+    named = {"q": {"m": priced(450, 1, "远帆专线", terms=terms), "total": total}}
+    return lambda reply, **more: kinds(reply, catalogue, named=named, discussed=["远帆专线"], **more)
+
+
+def test_a_fee_that_is_counted_in_is_not_given_away(two_years):
+    assert two_years("远帆专线签两年，减去送的1个月、算上安装费，共{{q.total}}元。") == []
+    assert two_years("远帆专线签两年，减去送的3个月、算上安装费，共{{q.total}}元。") == ["gift"]
+    assert two_years("远帆专线签两年，送1个月、安装费。") == ["gift"]
+
+
+def test_the_bills_of_a_commitment_may_be_added_up(two_years):
+    assert two_years("远帆专线签24个月，实付23个月，月租合计{{q.m*23}}元。") == []
+    assert two_years("远帆专线签24个月，实付22个月，月租合计{{q.m*22}}元。") != []
+    assert two_years("远帆专线签24个月，每月合计{{q.m*23}}元。") != []
+
+
+def test_their_price_may_be_reckoned_up_against_ours(two_years):
+    said = ["电信报的是一个月520"]
+    assert two_years("按每月520元算两年要12480元，这套能省{{520*24-q.total}}元。", said=said) == []
+    assert two_years("按每月560元算两年要13440元，这套能省{{560*24-q.total}}元。", said=said) == ["amount"]
+    assert two_years("按每月520元算两年要12480元。", said=said) == ["amount"]
+
+
+def test_an_increase_over_the_previous_quote_is_a_difference(kinds):
+    both = "直播宽带 60M", "监控宽带 20M"
+    named = {"q": {"m": priced(527, 1, *both)}, "old": {"m": priced(428, 1, both[0], proviso="earlier")}}
+    catalogue = Catalogue([Product(name=both[0], monthly=428), Product(name=both[1], monthly=99)])
+    evidence = {"catalogue": catalogue, "named": named, "discussed": both}
+    assert kinds("再拉一条监控宽带 20M，每月新增{{q.m-old.m}}元。", **evidence) == []
+    assert kinds("整套每月{{q.m-old.m}}元。", **evidence) == ["amount"]
+
+
+def test_a_line_named_for_its_new_speed_does_not_own_the_price(kinds):
+    pack, line = "上行提速包 20M", "直播宽带 60M"
+    named = {"a": {"m": priced(90, 1, pack, kind="line")}, "b": {"m": priced(428, 1, line, kind="line")}}
+    catalogue = Catalogue(
+        [Product(name=pack, monthly=90, category=ADD_ON), Product(name=line, monthly=428, category=LINE)]
+    )
+    evidence = {"catalogue": catalogue, "named": named, "discussed": [pack, line]}
+    assert kinds("上行提速包，宽带上行一共80M：每月{{a.m}}元。", **evidence) == []
+    assert kinds("上行提速包，直播宽带 60M 上行一共80M：每月{{a.m}}元。", **evidence) == ["product"]

@@ -141,7 +141,9 @@ def statement_of(
         joined = not one.aside and cues.subjects.joining.fullmatch(text, one.end, other.start)
         served = cues.subjects.served.search(f"{text[one.end : other.start]}¦{text[other.end :]}")
         line = any(each.category == LINE for each in map(catalogue.get, other.products) if each)
-        names[at] = other._replace(joined=bool(joined), aside=other.aside or bool(served and not line))
+        sped_up = not (other.specific or joined) and cues.subjects.speed_after.match(text, other.end)
+        passing = bool(sped_up or (served and not line))
+        names[at] = other._replace(joined=bool(joined), aside=other.aside or passing)
     return Statement(text, tuple(names), tuple(found))
 
 

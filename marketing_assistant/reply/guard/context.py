@@ -131,7 +131,8 @@ class AmountInReply(SentenceInReply):
     @property
     def is_theirs(self) -> bool:
         """The words call it the customer's or a rival's."""
-        return self.owner_has(self.cues.stance.theirs)
+        stance = self.cues.stance
+        return self.owner_has(stance.theirs) or (not self.named and self.sentence_has(stance.set_against))
 
     @property
     def is_hedged(self) -> bool:

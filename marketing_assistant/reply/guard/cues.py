@@ -50,6 +50,7 @@ class PeriodCues(Frozen):
     way_to_pay: Cue
     bare_years: Cue
     payment: Cue
+    all_bills: Cue
     with_fee: Cue
     one_off: Cue
 
@@ -58,6 +59,7 @@ class SubjectCues(Frozen):
     aside_before: Cue
     feature: Cue
     served: Cue
+    speed_after: Cue
     leads_to: Cue
     another: Cue
     this_one: Cue
@@ -97,6 +99,7 @@ class SubjectCues(Frozen):
 
 class StanceCues(Frozen):
     theirs: Cue
+    set_against: Cue
     present: Cue
     ours: Cue
     wishing: Cue
@@ -120,6 +123,9 @@ class PromiseCues(Frozen):
     no_charge: Cue
     things: dict[str, Cue]
     free_months: Cue
+    talked_about: Cue
+    visit: Cue
+    fee_counted: Cue
     filler: Cue
     lower_by: Cue
     effective: Cue

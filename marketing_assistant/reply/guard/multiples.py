@@ -48,6 +48,10 @@ def _spans(amount: AmountInReply, figures: Sequence[Figure]) -> list[Decimal]:
     claim, said = amount.claim, amount.claim.months
     if said and claim.addends and _is_a_commitment(amount, figures):
         said = None
+    if said == 1 and claim.addends and amount.clause_has(amount.cues.periods.all_bills):
+        signed = {each.terms.commitments.start for each in figures}.intersection(months_in(claim.lead))
+        if signed:
+            return [said, *map(Decimal, signed)]
     if said and not amount.clause_has(amount.cues.periods.way_to_pay):
         return [said]
     spans = {1, 12, *commitments_in(amount.so_far), *months_in(claim.sentence), *(x.months for x in figures)}

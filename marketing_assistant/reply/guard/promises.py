@@ -69,7 +69,14 @@ class PromiseCheck(SentenceInReply):
         promises, text = self.cues.promises, self.statement.text
         waived = (each for each in promises.no_charge.finditer(text) if self._is_of_something(each))
         gifts = (each for each in (*promises.gift.finditer(text), *waived) if self._is_offered(*each.span()))
-        return not all(map(self._is_given, gifts))
+        return not all(self._is_talked_about(each) or self._is_given(each) for each in gifts)
+
+    def _is_talked_about(self, gift: re.Match[str]) -> bool:
+        """The user has spoken of such a gift, and the words only weigh it."""
+        promises, text = self.cues.promises, self.statement.text
+        if not promises.talked_about.search(f"{text[: gift.start()]}¦{text[gift.start() :]}"):
+            return False
+        return any(promises.gift.search(folded(each)) for each in self.evidence.said)
 
     def _is_of_something(self, waiver: re.Match[str]) -> bool:
         """平时也能用，不另收钱 gives nothing away."""
@@ -84,8 +91,12 @@ class PromiseCheck(SentenceInReply):
         if any(each.start() <= gift.start() < each.end() for each in referred_to):
             return self._has_free_months(gift)
         before, after = self.statement.around(*gift.span())
-        clause, quote = before + gift[0] + after, self.evidence.quote
+        clause = before + gift[0] + self.cues.promises.fee_counted.sub("", after)
+        quote = self.evidence.quote
         things, lines = self._things(clause), quote.lines if quote else ()
+        if self.cues.promises.visit.search(after):
+            following = gift.end() + len(after) + 1
+            things = self._things("".join(self.statement.around(following, following))) or things
         if not things and len(after) < _OBJECT_CHARS:  # As in 安装费要800元，签三年可以免掉.
             things = self._things(self.statement.text[: gift.start()]) - {"months"}
         earlier = [each for each in self.statement.names_in(0, gift.end()) if not each.by_size]
