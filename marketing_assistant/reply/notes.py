@@ -1,21 +1,27 @@
 """What code tells the salesperson alone, whoever writes the reply."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING, Decimal
+from typing import NamedTuple
 
 from marketing_assistant.catalog.names import names_of
-from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.catalog.prices import MONTHS, fen
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import (
+    Command,
     Concession,
     DecideApproval,
     RequestApproval,
     RequestUnlisted,
+    SetTerms,
     WaiveFee,
     only,
 )
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
+from marketing_assistant.quoting.editing import supposing
+from marketing_assistant.quoting.lines import floor_price
+from marketing_assistant.quoting.offer import ConcessionRequest
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import asks_the_floor, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
@@ -24,6 +30,14 @@ from marketing_assistant.reply.templates.relevance import wants_a_discount
 
 _MOST_MEANT = 3
 """Words that fit more products name a family, whose floors would bury the quote's."""
+
+
+class _Limit(NamedTuple):
+    """What a month of the whole quote comes to under its payment, unrounded."""
+
+    listed: Decimal
+    lowest: Decimal
+    """The least that needs no approval."""
 
 
 def staff_notes(facts: Facts) -> tuple[str, ...]:
@@ -72,10 +86,24 @@ def _room(facts: Facts, quote: Quote, asked: bool) -> Iterator[str]:
             yield say.sentences([say("note.above_floor"), say("note.not_on_top", terms=terms) * bool(terms)])
         elif not cut and any(line.waived for line in quote.lines):
             yield say("note.may_waive")
-    rival = rival_price(facts, quote) if facts.show_floors else None
-    if rival and rival[1] < rival[0].unit_price and (floor := _floor_of(facts, quote, rival[0])) is not None:
-        key = "note.can_match" if rival[1] >= floor else "note.cannot_match"
-        yield say(key, theirs=rival[1], product=rival[0].product, floor=floor)
+    if facts.show_floors and (rival := rival_price(facts, quote)):
+        yield _matching(facts, quote, *rival)
+
+
+def _matching(facts: Facts, quote: Quote, line: Line, theirs: Decimal) -> str:
+    """A rival's figure may be for the line or for the whole order, so it is held against both floors."""
+    floor, limit = _floor_of(facts, quote, line), _limit(facts)
+    several = any(each.monthly for each in quote.lines if each != line)
+    if floor is None or limit is None or theirs >= (quote.paid_monthly if several else line.unit_price):
+        return ""
+    lowest = fen(limit.lowest)
+    if several and theirs >= lowest:
+        key = "note.can_match_order"
+    elif theirs < floor:
+        key = "note.cannot_match"
+    else:
+        key = "note.can_match_line_only" if several else "note.can_match"
+    return facts.staff(key, theirs=theirs, product=line.product, floor=floor, lowest=lowest)
 
 
 def _left_out(facts: Facts, quote: Quote) -> Iterator[str]:
@@ -109,8 +137,12 @@ def _request(facts: Facts) -> Iterator[str]:
         return
     then = request.quote
     what = say.listed(concession_text(say, each) for each in request.grant)
-    below, lowest = _below_floor(facts, then), _lowest_total(facts, then)
+    below = _below_floor(facts, then)
     said = [say(f"note.verdict.{request.authority}"), say("note.request", what=what)]
+    waives = only(request.grant, WaiveFee) and then.one_off_total < now.one_off_total
+    if waives and request.authority == "own" and then.approval is None:
+        priced = then.paid_monthly != now.paid_monthly
+        said[0] = say("note.verdict.price_and_waiver" if priced else "note.verdict.waiver")
     if then.paid_monthly == now.paid_monthly and (price := _price_beside(facts, now)):
         said[0] = say("note.verdict.partly_read", amount=price)
     if then.paid_monthly != now.paid_monthly:
@@ -119,9 +151,47 @@ def _request(facts: Facts) -> Iterator[str]:
         said.append(say("note.request_one_off", now=now.one_off_total, then=then.one_off_total))
     if below:
         said.append(below + say("stop"))
-    if facts.show_floors and lowest is not None and then.paid_monthly != now.paid_monthly:
-        said.append(say("note.your_limit", floor=lowest, yearly=lowest * 12))
+    if facts.show_floors and then.paid_monthly != now.paid_monthly:
+        said += [*_her_limit(facts, request), _longer_commitment(facts, request) if below else ""]
     yield say.sentences(said)
+
+
+def _her_limit(facts: Facts, request: ConcessionRequest) -> Iterator[str]:
+    """Twelve times the monthly floor is no limit for a year whose listed price is lower."""
+    say, payment = facts.staff, request.quote.terms.payment
+    if (limit := _limit(facts, request.grant)) is None:
+        return
+    if no_room := _no_room(facts, request.quote, limit):
+        yield no_room
+        return
+    floor, yearly = fen(limit.lowest), fen(limit.lowest * 12)
+    ahead = _limit(facts, [*request.grant, SetTerms(payment="yearly")]) if payment == "monthly" else None
+    if ahead is None or ahead.lowest >= limit.lowest:
+        yield say("note.your_limit", floor=floor, yearly=yearly)
+        return
+    yield say("note.your_limit_monthly", floor=floor)
+    key = "note.your_limit_yearly" if ahead.lowest < ahead.listed else "note.no_room"
+    yield say(key, term=say("payments.yearly"), price=fen(ahead.lowest * 12))
+
+
+def _no_room(facts: Facts, quote: Quote, limit: _Limit) -> str:
+    """Said where the listed price of paying ahead is already at or under the floor."""
+    say, payment = facts.staff, quote.terms.payment
+    if payment == "monthly" or limit.lowest < limit.listed:
+        return ""
+    return say("note.no_room", term=say(f"payments.{payment}"), price=fen(limit.listed * MONTHS[payment]))
+
+
+def _longer_commitment(facts: Facts, request: ConcessionRequest) -> str:
+    """The shortest commitment on which the price that was asked for needs no approval."""
+    asked = request.quote
+    products = filter(None, map(facts.pricer.catalogue.get, asked.products))
+    sold = {row.contract_months or 0 for product in products for row in product.prices}
+    for months in sorted(each for each in sold if each > (asked.contract_months or 0)):
+        limit = _limit(facts, [*request.grant, SetTerms(contract_months=months)])
+        if limit and (floor := fen(limit.lowest)) <= asked.paid_monthly:
+            return facts.staff("note.longer_reaches", months=months, floor=floor, asked=asked.paid_monthly)
+    return ""
 
 
 def _price_beside(facts: Facts, quote: Quote) -> Decimal | None:
@@ -135,13 +205,21 @@ def _floor_of(facts: Facts, quote: Quote, line: Line) -> Decimal | None:
     return None if line.outright or line.by_hand else facts.pricer.floor_of(line, quote.terms)
 
 
-def _lowest_total(facts: Facts, quote: Quote) -> Decimal | None:
-    """The monthly total with every line at its floor. A line with no floor counts at its list price."""
-    floors = [(line, _floor_of(facts, quote, line)) for line in quote.lines]
-    if all(floor is None for _, floor in floors):
-        return None
-    paid = ((line.list_price if low is None else low) * line.charged for line, low in floors)
-    return sum(paid, Decimal(0))
+def _limit(facts: Facts, supposed: Sequence[Command] = ()) -> _Limit | None:
+    """The deal's limit after some commands, or None where no line has a floor.
+
+    A line counts at its listed price where it has no floor, or where paying ahead is listed below it.
+    """
+    priced = facts.pricer.priced(supposing(facts.pricer, facts.state, supposed).state)
+    listed, lowest, floored = Decimal(0), Decimal(0), False
+    for entry, rate, line in priced.priced:
+        payment = line.paid_by(priced.payment)
+        price = rate.charges[payment].over(MONTHS[payment]) / MONTHS[payment]
+        floor = floor_price(entry.product, rate) if entry.product and not line.outright else None
+        listed += price * line.charged
+        lowest += (price if floor is None else min(price, floor)) * line.charged
+        floored = floored or floor is not None
+    return _Limit(listed, lowest) if floored else None
 
 
 def _below_floor(facts: Facts, quote: Quote) -> str:
@@ -174,8 +252,11 @@ def _floors(facts: Facts) -> str:
         say("note.floor_unlisted" if floor is None else "note.floor", product=name, price=price, floor=floor)
         for name, price, floor in dict.fromkeys(rows)
     ]
-    if quote and not named and (lowest := _lowest_total(facts, quote)) is not None:
-        if len(quoted) > 1 or quoted[0].quantity > 1:
+    if quote and not named and (limit := _limit(facts, facts.plan.what_if if facts.offer.what_if else ())):
+        if no_room := _no_room(facts, quote, limit):
+            said.append(no_room)
+        elif len(quoted) > 1 or quoted[0].quantity > 1:
+            lowest = fen(limit.lowest)
             said.append(say("note.floor_total", floor=lowest, now=quote.paid_monthly, term=say.term(quote)))
         shares = [floor / price for _, price, floor in rows if floor is not None and price]
         if shares and quote.terms.payment == "monthly":

@@ -47,9 +47,12 @@ def relayed(facts: Facts, said: str) -> list[str]:
 
 
 def _passed_on(facts: Facts, clause: str, said: str) -> Iterator[str]:
-    """Her own words go to the customer only where she says that they should, and never a floor price."""
+    """Her own words go to the customer only where she says that they should, and never a floor price.
+
+    A clause that asks for a note or a reminder is addressed to the assistant.
+    """
     say = facts.say
-    if cue(facts, "confidential", clause):
+    if cue(facts, "confidential", clause) or cue(facts, "note_to_self", clause):
         return
     if marker := cue(facts, "asks_them_to", clause):
         yield say("relay.request", text=_addressed(facts, clause.partition(marker)[2]))

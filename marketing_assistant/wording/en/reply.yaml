@@ -650,11 +650,19 @@ note:
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
   your_limit: Without approval the whole quote can go down to {floor} a month ({yearly} a year).
   above_floor: This price is not below the floor, and needs no approval.
-  may_waive: 'You may: waiving the one-off fee needs no approval, and the quote now has it.'
+  may_waive: The quote now has the waiver. The price list sets no floor on one-off fees and this tool asks for no approval, so check your company's rule before you promise it.
   can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
   cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
+  your_limit_monthly: Paid by the month, the whole quote can go down to {floor} without approval.
+  your_limit_yearly: With {term} it can go down to {price}.
+  no_room: With {term}, the listed {price} leaves no room. Anything less needs approval.
+  longer_reaches: On a commitment of {months} months the whole quote can go down to {floor} a month, so their {asked} is not below the floor. Trade it for the longer term.
+  can_match_order: Their {theirs} a month is not below the whole quote's lowest price of {lowest}. You can match it, in small steps.
+  can_match_line_only: Ask what their {theirs} a month covers. For the whole order it is below our lowest price of {lowest}, and matching it needs approval. For the line alone it is not below the floor of {floor} for {product}.
   verdict:
     own: "You may agree: it needs no approval."
+    waiver: "Check your company's rule before you agree: the price list sets no floor on one-off fees and this tool asks for no approval, which does not make the waiver yours to give."
+    price_and_waiver: "The price is not below the floor. Check your company's rule before you agree to the waiver: the price list sets no floor on one-off fees and this tool asks for no approval."
     approval: "Do not agree yet: it needs approval."
     unknown: "Do not agree yet: it has no listed floor, so ask your team lead."
     partly_read: "Do not agree yet: the {amount} in the message is not counted. Set that price to see how it stands to the floor."

@@ -650,11 +650,19 @@ note:
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
   your_limit: 不用审批最低能到整单每月{floor}（合一年{yearly}）。
   above_floor: 这个价没有破底价，不用审批。
-  may_waive: '可以免：减免一次性费用不用审批，已经改进报价。'
+  may_waive: 减免已经改进报价。价目表没有给一次性费用设底价，本工具不会要求审批；向客户承诺前，请先确认公司的减免规定。
   can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
   cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
+  your_limit_monthly: 按月付，不用审批最低能到整单每月{floor}。
+  your_limit_yearly: "{term}最低能到{price}。"
+  no_room: "{term}标价{price}已经到底，没有让价空间，再少就要审批。"
+  longer_reaches: 如果改签{months}个月，整单最低能到每月{floor}，客户要的每月{asked}就不破底价，可以拿合约期来换。
+  can_match_order: 对方折合每月{theirs}，不低于整单最低价每月{lowest}，跟得起，但别一步让到位。
+  can_match_line_only: 对方折合每月{theirs}，先问清包含什么。如果是整单的价，低于我们整单最低价每月{lowest}，硬跟需要审批；如果只是线路的价，没有低于{product}的底价{floor}。
   verdict:
     own: 可以答应，不用审批，你可以自己定。
+    waiver: 答应前先确认公司的减免规定：价目表没有给一次性费用设底价，本工具不会要求审批，但这不代表你有权减免。
+    price_and_waiver: 月费没有破底价，不用审批。减免要先确认公司的规定再答应：价目表没有给一次性费用设底价，本工具不会要求审批。
     approval: 不能直接答应，需要审批。
     unknown: 先别答应：这一项没有登记底价，让价前请问主管。
     partly_read: 先别答应：消息里的{amount}没有算进来，请先说“按{amount}算”看看是否破底价。
