@@ -45,6 +45,8 @@ _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 
 _N = r"(?:\d{1,2}|[一二三]?十[一二三四五六七八九]?|[一二三四五六七八九])"
 _YEAR = r"(?P<year>(?<![\d.])(?:20\d\d|[23]\d)年|二[零〇][二三].年|(?<![之以目提])[前去今本明来后]年)"
+_STEP = "(?P<step>(?<![^周期拜万统十]一)下下?|[上这本])"
+"""The 下 of 记一下 is no step."""
 _DAY = rf"(?:(?P<day>{_N})[号日]|(?P<part>[初底末]|中旬?|[上下]旬))"
 _MONTH_NAME = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS.split())
 
@@ -129,14 +131,14 @@ _FORMS: tuple[tuple[str, Callable[[re.Match[str], date], _Read]], ...] = (
         r"(?: (?P<year>20\d\d|next year|this year))?",
         _named_month,
     ),
-    (rf"(?P<step>下下|[上下这本])个?月{_DAY}?", _near_month),
+    (rf"{_STEP}个?月{_DAY}?", _near_month),
     (r"(?P<step>next|last|this) month", _near_month),
     (r"(?P<step>)(?<![个每])月(?P<part>[初底末中])", _near_month),
     (rf"{_YEAR}年?(?P<part>[初中底末]|[上下]半年)?", _part_of_year),
     (r"(?P<year>)(?:年(?=[初中底末])|(?=[上下]半年))(?P<part>[初中底末]|[上下]半年)", _part_of_year),
     (r"(?:(?P<part>end of) (?:the )?)?(?P<year>(?:next|this|last) year|(?<=in )20\d\d)", _part_of_year),
     (r"(?P<year>)(?P<part>end of) (?:the )?year", _part_of_year),
-    (r"(?P<step>下下|[上下这本])个?(?:周|星期|礼拜)(?P<weekday>[一二三四五六日天末1-7])?", _week),
+    (rf"{_STEP}个?(?:周|星期|礼拜)(?P<weekday>[一二三四五六日天末1-7])?", _week),
     (r"(?P<step>)(?<![\d一两二三四每个])(?:周|星期|礼拜)(?P<weekday>[一二三四五六日天末])", _week),
     (rf"(?:(?P<step>next|this|last) )?(?P<weekday>{_WEEKDAYS.replace(' ', '|')})", _week),
     (r"(?P<step>next|this|last) week(?P<weekday>)", _week),

@@ -12,6 +12,8 @@ A_THURSDAY = date(2030, 8, 15)
     ("text", "day"),
     [
         ("下周三", "2030-08-21"),
+        ("问一下周五方不方便", "2030-08-16"),
+        ("记一下下周三回访", "2030-08-21"),
         ("周一", "2030-08-19"),
         ("后天", "2030-08-17"),
         ("三天后", "2030-08-18"),
@@ -30,7 +32,9 @@ def test_a_date_counts_from_today(text, day):
     assert [str(each.day) for each in dates(text, A_THURSDAY)] == [day]
 
 
-@pytest.mark.parametrize("text", ["13月", "3个月", "3000一月", "建设路88号", "3号楼", "七八号人"])
+@pytest.mark.parametrize(
+    "text", ["13月", "3个月", "3000一月", "建设路88号", "3号楼", "七八号人", "算一下月付"]
+)
 def test_what_only_looks_like_a_date(text):
     assert dates(text, A_THURSDAY) == []
 

@@ -12,6 +12,7 @@ from marketing_assistant.dialogue.commands import (
     DropNeed,
     RaiseNeed,
     RememberFact,
+    RemoveLine,
     ReportUnread,
     SetPrice,
     SetSlot,
@@ -83,7 +84,8 @@ def _has_news(message: LabelledMessage, number: int, changes: Sequence[Command],
     news = [span for span in clause.spans if _is_news(message, span)]
     if act in _UNDOING:
         is_dropped = any(isinstance(each, DropNeed) for each in changes)
-        is_dropped = is_dropped or (not news and any(isinstance(each, SetSlot) for each in changes))
+        restated = SetSlot if clause.spans or clause.has("also") else SetSlot | RemoveLine
+        is_dropped = is_dropped or (not news and any(isinstance(each, restated) for each in changes))
         return (
             not is_dropped
             and (bool(news) or clause.has("cancel", "unwanted", "less"))

@@ -25,7 +25,7 @@ def find_spans(text: str, words: Vocabulary, names: Sequence[NameMatch], today: 
     days, free = _claimed(
         (Span(d.start, d.end, "date", text[d.start : d.end], date=d) for d in mentions), free
     )
-    figures = quantities(words["idiom"].sub(_blank, words["noise"].sub(_blank, free)))
+    figures = quantities(words["idiom"].sub(_blank, _without_noise(free, words)))
     measured, free = _claimed((_measured(text, each, words) for each in figures), free)
     counters = {span.end for span in (*measured, *worded) if span.type in ("count", "number", "per")}
     things = _things(free, words, cues, names, counters)
@@ -34,6 +34,16 @@ def find_spans(text: str, words: Vocabulary, names: Sequence[NameMatch], today: 
 
 def _blank(match: re.Match[str]) -> str:
     return CLAIMED * len(match[0])
+
+
+def _without_noise(text: str, words: Vocabulary) -> str:
+    """Blanks the figures that size nothing. 12台收银机 is kept where a team's scenario counts tills."""
+
+    def is_counted(said: str) -> bool:
+        noun = re.sub("^.*台", "", said)
+        return noun != said and any(slot.nouns.fullmatch(noun) for slot in words.slots)
+
+    return words["noise"].sub(lambda match: match[0] if is_counted(match[0]) else _blank(match), text)
 
 
 def _claimed(spans: Iterable[Span], free: str) -> tuple[list[Span], str]:

@@ -105,6 +105,8 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         )
     if is_quoted and product.category == LINE and (not quantity or any(message.clauses("backup"))):
         return None
+    if is_quoted and thing.type == "use" and not quantity:
+        return None  # 再加云存储 asks for what is already sized, not for one more.
     if is_quoted and product.category != LINE and _gives_the_total(message, thing, product):
         is_counted = quantity or product.category == ADD_ON
         return SetQuantity(target=target, quantity=quantity or 1, **common) if is_counted else None

@@ -67,8 +67,11 @@ def wanted_cues(message: LabelledMessage) -> list[Span]:
         and not any(message.clauses("unlisted"))
         and not (raised and message.words.scenarios[subject].line)
     ):
-        edits = message.having("choose", "add", "count")
-        return [] if edits and not message.having("set") else [_whole(message, _closest(message, subject))]
+        edits = message.having("choose", "add", "count") and not message.having("set")
+        is_a_bare_change = all(each.has("swap") for each in message.parse.clauses) and not raised
+        if is_a_bare_change and not is_hinted(message, subject):
+            return []  # 改成8台 is about an earlier deal, and tells no need.
+        return [] if edits else [_whole(message, _closest(message, subject))]
     return cues
 
 
