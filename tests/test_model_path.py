@@ -143,6 +143,30 @@ def test_a_reply_that_still_asks_is_given_no_estimate(samples, scripted):
     assert talk_with(samples, scripted)(OPENER).reply == written
 
 
+def test_a_figure_of_the_customers_own_is_no_estimate(samples, scripted):
+    written = "一场亏了3000元，确实得解决。几台设备一起播，画面要多清楚？"
+    scripted.script = answering(f"{written}【标记】devices resolution")
+    assert talk_with(samples, scripted)(f"{OPENER}，上回卡了一场亏了3000元").reply == written
+
+
+def test_another_line_that_was_not_marked_is_not_followed_by_the_quoted_one(samples, scripted):
+    written = "建议用商铺宽带 100M，每月{{p13.m}}元。现在用哪家？【标记】carrier"
+    commands = [{"act": "raise", "intent": "broadband"}, {"act": "accept"}]
+    scripted.script = answering(written, commands=commands)
+    record = talk_with(samples, scripted, fusion="model_first")("面馆要装宽带，你看着配")
+    assert "169" not in record.reply and any("不一致" in note and "169" in note for note in record.notes)
+
+
+def test_access_points_are_not_called_too_few_for_a_guessed_area(samples, scripted):
+    talk = talk_with(samples, scripted)
+    talk("办公网络，80人")
+    fewer = {"act": "quantity", "product": "办公AP 标准版", "quantity": 2}
+    scripted.script = answering("好，AP按2个，合计每月{{q.m}}元。", commands=[fewer])
+    record = talk("AP只要2个")
+    assert any(line.undersized for line in record.offer.quote.lines)
+    assert record.by_model and "不够" not in record.reply
+
+
 def test_an_accepted_recommendation_is_not_followed_by_another_total(samples, scripted):
     written = "好，就装商铺宽带 100M，每月{{p13.m}}元。现在用哪家？"
     commands = [{"act": "raise", "intent": "broadband"}, {"act": "accept"}]

@@ -6,12 +6,13 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.guard.claims import names_a_price
+from marketing_assistant.reply.guard.claims import mentions, names_a_price
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
@@ -54,12 +55,15 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
     if is_new and not (offer.options or is_guesswork(facts) or wants_advice(facts)):
         summed = re.compile(entry(facts.state.language, "writer.said_by.a_total"))
         total = _total(facts, quote)._replace(
-            contradicts=lambda reply: _prices(facts, reply) and (is_proposal or bool(summed.search(reply)))
+            contradicts=lambda reply: (
+                _prices(facts, reply)
+                and bool(is_proposal or summed.search(reply) or _offers_another_line(facts, quote, reply))
+            )
         )
         yield _unless_still_asking(facts, total) if is_estimate(facts) else total
     for intent, part in () if is_proposal else quote.parts.items():
         if intent in plan.entered and quote.lines and (assumed := assumptions(facts, part)):
-            yield _only_with_prices(facts, _assumed(facts, intent, assumed))
+            yield _assumed(facts, intent, assumed)
     if not (offer.change or offer.pitched):
         return
     if "region" in quote.assumed_terms and (region := quote.terms.region):
@@ -69,12 +73,22 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
         yield _only_with_prices(facts, _duty(facts, "before_tax"))
 
 
+def _offers_another_line(facts: Facts, quote: Quote, reply: str) -> bool:
+    """Whether the reply names a line, and none that is quoted."""
+    quoted = {line.product for line in quote.lines}
+    matches = (each for each in mentions(facts.pricer.catalogue, reply, quoted) if each.specific)
+    named = {product.name for each in matches for product in each.products if product.category == LINE}
+    return bool(named) and named.isdisjoint(quoted)
+
+
 def _assumed(facts: Facts, intent: str, values: dict[str, Value]) -> Duty:
     """A reply that offers a 100M line has said that it assumes 100M."""
     duty = _duty(facts, "assumed", values=facts.say.values(intent, values))
     named = set(values.values())
     return duty._replace(
-        is_met=lambda reply: duty.is_met(reply) or named <= {x.value for x in numerals(reply)}
+        is_met=lambda reply: (
+            duty.is_met(reply) or named <= {x.value for x in numerals(reply)} or not _estimates(facts, reply)
+        )
     )
 
 
@@ -95,7 +109,7 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
     for part in quote.parts.values():
         if part.gaps and presented:
             yield _duty(facts, "gap", categories=words.categories(part.gaps))
-    if (presented or facts.plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
+    if (presented or facts.plan.recorded) and (small := _known_to_be_short(facts, quote)):
         quoted = facts.offer.quote.lines if facts.offer.quote else ()
         recommended = not any(x.undersized and x.product in small for x in quoted)
         warning = _duty(facts, "undersized", products=words.listed(dict.fromkeys(small)))
@@ -103,6 +117,17 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
     if quote.approval in ("needed", "requested", "refused"):
         pending = _duty(facts, "refused" if quote.approval == "refused" else "pending")
         yield pending if presented else _only_with_prices(facts, pending)
+
+
+def _known_to_be_short(facts: Facts, quote: Quote) -> list[str]:
+    """The undersized products, less those counted against an area that nobody gave."""
+    guessed = {
+        intent
+        for intent, part in quote.parts.items()
+        if any(facts.pricer.scenarios.slots(intent)[name].kind == "area" for name in assumptions(facts, part))
+    }
+    small = (line for line in quote.lines if line.undersized)
+    return [line.product for line in small if line.category == LINE or line.intent not in guessed]
 
 
 def _duty(facts: Facts, key: str, **values: object) -> Duty:
@@ -171,7 +196,7 @@ def _only_with_prices(facts: Facts, duty: Duty) -> Duty:
 def _unless_still_asking(facts: Facts, duty: Duty) -> Duty:
     """A reply may ask for what an estimate lacks before it names any price."""
     return duty._replace(
-        is_met=lambda reply: duty.is_met(reply) or ("?" in reply and not _prices(facts, reply))
+        is_met=lambda reply: duty.is_met(reply) or ("?" in reply and not _estimates(facts, reply))
     )
 
 
@@ -201,6 +226,15 @@ def _ways_to_give(quote: Quote, payment: Payment) -> set[float]:
     )
     found = {total + fee for total in due if total is not None for fee in (0, quote.one_off_total)}
     return {float(total) for total in (*found, quote.paid_monthly)}
+
+
+def _estimates(facts: Facts, reply: str) -> bool:
+    """Whether it has a price, apart from the message's own figures, such as a loss that they suffered."""
+    said = {each.value for each in numerals(folded(facts.text))}
+    for each in reversed(list(numerals(reply))):
+        if each.value in said:
+            reply = reply[: each.start] + reply[each.end :]
+    return _prices(facts, reply)
 
 
 def _prices(facts: Facts, reply: str) -> bool:
