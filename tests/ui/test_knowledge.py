@@ -229,7 +229,7 @@ def test_a_price_is_edited_in_place_unless_someone_else_got_there_first(page, st
 
 @pytest.mark.browser
 def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored):
-    question, dialog = "总部大楼有几部电梯", page.get_by_role("dialog")
+    question, dialog = "董事长养了几只猫", page.get_by_role("dialog")
     stored.base.record_unanswered(question, None, None)
     stored.base.record_unanswered("你们董事长姓什么", None, None)
 
@@ -252,10 +252,10 @@ def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored)
 
     tab(page, "问答")
     button(row(page, question), "编辑").click()
-    dialog.get_by_label("答案").fill("有，<b>7~8部</b>。")
+    dialog.get_by_label("答案").fill("有，<b>7~8只</b>。")
     button(dialog, "保存").click()
     done(page, "已保存")
-    expect(verdict()).to_contain_text("有，<b>7~8部</b>。")
+    expect(verdict()).to_contain_text("有，<b>7~8只</b>。")
     expect(row(page, question).first).to_contain_text("补充问答")
 
 
