@@ -45,8 +45,8 @@ _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 
 _N = r"(?:\d{1,2}|[一二三]?十[一二三四五六七八九]?|[一二三四五六七八九])"
 _YEAR = r"(?P<year>(?<![\d.])(?:20\d\d|[23]\d)年|二[零〇][二三].年|(?<![之以目提])[前去今本明来后]年)"
-_STEP = "(?P<step>(?<![^周期拜万统十]一)下下?|[上这本])"
-"""The 下 of 记一下 is no step."""
+_STEP = "(?P<step>(?<![^周期拜万统十]一)(?<![眼省剩])下下?|[上这本])"
+"""The 下 of 记一下 or 眼下 is no step."""
 _DAY = rf"(?:(?P<day>{_N})[号日]|(?P<part>[初底末]|中旬?|[上下]旬))"
 _MONTH_NAME = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS.split())
 

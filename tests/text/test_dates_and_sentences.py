@@ -33,7 +33,7 @@ def test_a_date_counts_from_today(text, day):
 
 
 @pytest.mark.parametrize(
-    "text", ["13月", "3个月", "3000一月", "建设路88号", "3号楼", "七八号人", "算一下月付"]
+    "text", ["13月", "3个月", "3000一月", "建设路88号", "3号楼", "七八号人", "算一下月付", "眼下月费很高"]
 )
 def test_what_only_looks_like_a_date(text):
     assert dates(text, A_THURSDAY) == []

@@ -107,10 +107,19 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         return None
     if is_quoted and thing.type == "use" and not quantity:
         return None  # 再加云存储 asks for what is already sized, not for one more.
+    if product.category == ADD_ON and not quantity and (hosts := _lines_for(message, target)) > 1:
+        return None if is_quoted else AddLine(product=product.name, quantity=hosts, **common)
     if is_quoted and product.category != LINE and _gives_the_total(message, thing, product):
         is_counted = quantity or product.category == ADD_ON
         return SetQuantity(target=target, quantity=quantity or 1, **common) if is_counted else None
     return AddLine(product=product.name, quantity=quantity or 1, site=target.site, **common)
+
+
+def _lines_for(message: LabelledMessage, target: Target) -> int:
+    """An add-on with no count or site goes on each of a chain's identical lines."""
+    lines = [line for line in message.lines if line.category == LINE]
+    is_for_one = any(each.has("only", "<place>", "among") for each in message.parse.clauses)
+    return lines[0].quantity if len(lines) == 1 and not (target.site or is_for_one) else 1
 
 
 def _takes_a_recommended_place(message: LabelledMessage, thing: Span, product: Product) -> bool:
