@@ -143,6 +143,12 @@ def test_a_reply_that_still_asks_is_given_no_estimate(samples, scripted):
     assert talk_with(samples, scripted)(OPENER).reply == written
 
 
+def test_a_unit_price_is_not_followed_by_a_total_for_a_guessed_count(samples, scripted):
+    written = "云存储 30天每路每月18元。一共几个摄像头？"
+    scripted.script = answering(f"{written}【标记】cameras")
+    assert talk_with(samples, scripted)("装监控，录像存30天").reply == written
+
+
 def test_a_figure_of_the_customers_own_is_no_estimate(samples, scripted):
     written = "一场亏了3000元，确实得解决。几台设备一起播，画面要多清楚？"
     scripted.script = answering(f"{written}【标记】devices resolution")

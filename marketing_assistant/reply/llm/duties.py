@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Line, Part, Quote
@@ -75,10 +75,20 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
 
 def _offers_another_line(facts: Facts, quote: Quote, reply: str) -> bool:
     """Whether the reply names a line, and none that is quoted."""
-    quoted = {line.product for line in quote.lines}
-    matches = (each for each in mentions(facts.pricer.catalogue, reply, quoted) if each.specific)
-    named = {product.name for each in matches for product in each.products if product.category == LINE}
-    return bool(named) and named.isdisjoint(quoted)
+    named = {each.name for each in _products_named(facts, reply) if each.category == LINE}
+    return bool(named) and named.isdisjoint(quote.products)
+
+
+def _products_named(facts: Facts, reply: str) -> list[Product]:
+    matches = mentions(facts.pricer.catalogue, reply)
+    return [product for each in matches if each.specific for product in each.products]
+
+
+def _prices_no_plan(facts: Facts, reply: str) -> bool:
+    """Whether it has no price, or only the unit price of something that is not a line."""
+    kinds = {each.category for each in _products_named(facts, reply)}
+    summed = re.search(entry(facts.state.language, "writer.said_by.a_total"), reply)
+    return not _estimates(facts, reply) or bool(kinds and LINE not in kinds and not summed)
 
 
 def _assumed(facts: Facts, intent: str, values: dict[str, Value]) -> Duty:
@@ -87,7 +97,7 @@ def _assumed(facts: Facts, intent: str, values: dict[str, Value]) -> Duty:
     named = set(values.values())
     return duty._replace(
         is_met=lambda reply: (
-            duty.is_met(reply) or named <= {x.value for x in numerals(reply)} or not _estimates(facts, reply)
+            duty.is_met(reply) or named <= {x.value for x in numerals(reply)} or _prices_no_plan(facts, reply)
         )
     )
 
@@ -194,9 +204,9 @@ def _only_with_prices(facts: Facts, duty: Duty) -> Duty:
 
 
 def _unless_still_asking(facts: Facts, duty: Duty) -> Duty:
-    """A reply may ask for what an estimate lacks before it names any price."""
+    """A reply may ask for what an estimate lacks before it prices a plan."""
     return duty._replace(
-        is_met=lambda reply: duty.is_met(reply) or ("?" in reply and not _estimates(facts, reply))
+        is_met=lambda reply: duty.is_met(reply) or ("?" in reply and _prices_no_plan(facts, reply))
     )
 
 
