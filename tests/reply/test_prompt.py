@@ -70,8 +70,8 @@ def test_old_turns_are_summarised_before_knowledge_is_cut(samples, scripted):
 
 
 def test_the_longest_message_fits_the_budget(samples, scripted):
-    record = talk_with(samples, scripted, prompt_tokens=2800)("客户有3个直播间。" + "情况比较复杂。" * 500)
-    assert estimate(prompts(scripted, "reply")[-1]) <= 2820
+    record = talk_with(samples, scripted, prompt_tokens=3200)("客户有3个直播间。" + "情况比较复杂。" * 500)
+    assert estimate(prompts(scripted, "reply")[-1]) <= 3220
     assert "直播宽带 50M" in next(layer.text for layer in record.layers if layer.name == "3-products")
 
 

@@ -229,7 +229,7 @@ def test_a_price_is_edited_in_place_unless_someone_else_got_there_first(page, st
 
 @pytest.mark.browser
 def test_an_unanswered_question_becomes_an_entry_that_search_finds(page, stored):
-    question, dialog = "董事长养了几只猫", page.get_by_role("dialog")
+    question, dialog = "食堂养了几只鹅", page.get_by_role("dialog")
     stored.base.record_unanswered(question, None, None)
     stored.base.record_unanswered("你们董事长姓什么", None, None)
 
