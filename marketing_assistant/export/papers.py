@@ -86,7 +86,7 @@ class PaperWriter:
         said = [say("overview.for", scenarios=names) if names else ""]
         if quote.lines:
             payment = quote.terms.payment
-            total, products = period_total(quote), dict.fromkeys(line.product for line in quote.lines)
+            total, products = period_total(quote), quote.products
             said.append(say("overview.products", products=say.phrases.listed(products)))
             said.append(say(f"overview.{payment}", total=total, monthly=quote.paid_monthly))
             said.append(say("overview.one_off", amount=quote.one_off_total) if quote.one_off_total else "")

@@ -55,13 +55,11 @@ def alternatives_to(
         ideas += [("commitment", (SetTerms(contract_months=each.contract_months),)) for each in quote.longer]
     if haggling and quote.terms.payment == "monthly" and quote.yearly_total is not None:
         ideas.append(("payment", (SetTerms(payment="yearly"),)))
-    present = {line.product for line in quote.lines}
     for kind, commands in ideas:
         result = supposing(pricer, state, commands)
         then = None if result.refusals else pricer.quote(result.state)
         if then and (kind in ("what_if", "upgrade") or then.paid_monthly < quote.paid_monthly):
-            names = dict.fromkeys(line.product for line in then.lines)
-            products = tuple(name for name in names if name not in present) or tuple(names)
+            products = tuple(name for name in then.products if name not in quote.products) or then.products
             yield Alternative(kind=kind, commands=commands, products=products, monthly=then.paid_monthly)
 
 

@@ -53,11 +53,10 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
         line.installed < line.quantity for line in quote.lines
     )
     if is_new and not (offer.options or is_guesswork(facts) or wants_advice(facts)):
-        summed = re.compile(entry(facts.state.language, "writer.said_by.a_total"))
         total = _total(facts, quote)._replace(
             contradicts=lambda reply: (
                 _prices(facts, reply)
-                and bool(is_proposal or summed.search(reply) or _offers_another_line(facts, quote, reply))
+                and (is_proposal or _gives_a_total(facts, reply) or _offers_another_line(facts, quote, reply))
             )
         )
         yield _unless_still_asking(facts, total) if is_estimate(facts) else total
@@ -87,8 +86,13 @@ def _products_named(facts: Facts, reply: str) -> list[Product]:
 def _prices_no_plan(facts: Facts, reply: str) -> bool:
     """Whether it has no price, or only the unit price of something that is not a line."""
     kinds = {each.category for each in _products_named(facts, reply)}
-    summed = re.search(entry(facts.state.language, "writer.said_by.a_total"), reply)
-    return not _estimates(facts, reply) or bool(kinds and LINE not in kinds and not summed)
+    return not _estimates(facts, reply) or bool(
+        kinds and LINE not in kinds and not _gives_a_total(facts, reply)
+    )
+
+
+def _gives_a_total(facts: Facts, reply: str) -> bool:
+    return bool(re.search(entry(facts.state.language, "writer.said_by.a_total"), reply))
 
 
 def _assumed(facts: Facts, intent: str, values: dict[str, Value]) -> Duty:

@@ -53,9 +53,8 @@ def proposal_in(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> 
             applied.append(command)
     if quote is None or not applied:
         return None
-    products = tuple(dict.fromkeys(line.product for line in quote.lines))
     offered = Alternative(
-        kind="proposed", commands=tuple(applied), products=products, monthly=quote.paid_monthly
+        kind="proposed", commands=tuple(applied), products=quote.products, monthly=quote.paid_monthly
     )
     return Proposal(offered, quote)
 
