@@ -5,19 +5,7 @@ from decimal import Decimal
 import pytest
 
 from marketing_assistant.dialogue import commands as c
-from tests.reply.test_templates import CAMERAS, LIVE, OFFICE, Chat, need
-
-
-@pytest.fixture
-def chat(samples):
-    return Chat(samples.assistant())
-
-
-@pytest.fixture
-def live(chat):
-    """A deal at 699 a month or 6990 a year, with 200 once. Its floor is 599."""
-    chat("三间六台高清", *need(LIVE, rooms=3, devices=6, resolution="1080p"))
-    return chat
+from tests.reply.chatting import CAMERAS, LIVE, OFFICE, need
 
 
 def general(chat, text):

@@ -3,14 +3,9 @@
 import pytest
 
 from marketing_assistant.dialogue import commands as c
-from tests.reply.test_templates import CAMERAS, OFFICE, Chat, need
+from tests.reply.chatting import CAMERAS, OFFICE, need
 
 PRICE = c.AskQuestion(topic="quote")
-
-
-@pytest.fixture
-def chat(samples):
-    return Chat(samples.assistant())
 
 
 @pytest.fixture

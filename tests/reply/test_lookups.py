@@ -3,7 +3,7 @@
 import pytest
 
 from marketing_assistant.dialogue import commands as c
-from tests.reply.test_templates import CAMERAS, Chat, need
+from tests.reply.chatting import CAMERAS, Chat, need
 
 
 @pytest.fixture

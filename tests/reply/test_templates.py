@@ -7,39 +7,7 @@ from decimal import Decimal
 import pytest
 
 from marketing_assistant.dialogue import commands as c
-from marketing_assistant.dialogue.state import State
-
-LIVE, OFFICE, CAMERAS = "live_streaming", "office", "surveillance"
-
-
-def need(intent, **values):
-    return [
-        c.RaiseNeed(intent=intent),
-        *(c.SetSlot(intent=intent, slot=k, value=v) for k, v in values.items()),
-    ]
-
-
-class Chat:
-    def __init__(self, assistant, language="zh"):
-        self.assistant, self.state, self.history = assistant, State(language=language), ()
-
-    def __call__(self, text, *commands):
-        record = self.assistant.turn(self.state, text, self.history, acts=commands)
-        self.state, self.history = record.state, (*self.history, (text, record.reply))
-        self.note, self.record = "\n".join(record.notes), record
-        return record.reply
-
-
-@pytest.fixture
-def chat(samples):
-    return Chat(samples.assistant())
-
-
-@pytest.fixture
-def live(chat):
-    """A deal at 699 a month, whose floor is 599."""
-    chat("三间六台高清", *need(LIVE, rooms=3, devices=6, resolution="1080p"))
-    return chat
+from tests.reply.chatting import CAMERAS, LIVE, OFFICE, Chat, need
 
 
 def test_a_new_price_says_what_it_covers_and_offers_nothing_dearer(live):
