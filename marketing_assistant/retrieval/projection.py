@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from marketing_assistant.retrieval.cache import KEPT_FILES, cached, digest
+from marketing_assistant.array_files import KEPT_FILES
+from marketing_assistant.retrieval.cache import cached, digest
 from marketing_assistant.retrieval.embedders import Vectors
 from marketing_assistant.retrieval.lexicon import Lexicon
 from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
