@@ -149,6 +149,22 @@ def test_a_unit_price_is_not_followed_by_a_total_for_a_guessed_count(samples, sc
     assert talk_with(samples, scripted)("装监控，录像存30天").reply == written
 
 
+def test_a_first_reply_that_prices_a_part_and_asks_is_given_no_total(samples, scripted):
+    written = "云存储 90天每路每月33元，上行不够再加监控宽带。一共几个摄像头？"
+    commands = [{"act": "raise", "intent": "surveillance"}, {"act": "choose", "product": "云存储 90天"}]
+    scripted.script = answering(f"{written}【标记】cameras", commands=commands)
+    assert talk_with(samples, scripted, fusion="model_first")("幼儿园的录像要留90天").reply == written
+
+
+def test_a_recommendation_is_not_taken_up_by_a_message_that_outgrows_it(talk, scripted):
+    scripted.script = answering("想留余量就用直播宽带 100M，每月{{p3.m}}元。【标记】改报 p3")
+    assert talk("以后可能加人").state.proposed
+    more = {"act": "give", "slot": "devices", "value": 15, "words": "15台"}
+    scripted.script = answering("15台一起播，每月{{q.m}}元。", commands=[{"act": "affirm"}, more])
+    record = talk("行，一共15台")
+    assert not record.state.pins and not any(line.undersized for line in record.offer.quote.lines)
+
+
 def test_a_figure_of_the_customers_own_is_no_estimate(samples, scripted):
     written = "一场亏了3000元，确实得解决。几台设备一起播，画面要多清楚？"
     scripted.script = answering(f"{written}【标记】devices resolution")
@@ -169,8 +185,10 @@ def test_access_points_are_not_called_too_few_for_a_guessed_area(samples, script
     fewer = {"act": "quantity", "product": "办公AP 标准版", "quantity": 2}
     scripted.script = answering("好，AP按2个，合计每月{{q.m}}元。", commands=[fewer])
     record = talk("AP只要2个")
-    assert any(line.undersized for line in record.offer.quote.lines)
+    assert not any(line.undersized for line in record.offer.quote.lines)
     assert record.by_model and "不够" not in record.reply
+    area = [SetSlot(intent="office", slot="area_m2", value=600)]
+    assert any(line.undersized for line in talk("600平", acts=area).offer.quote.lines)
 
 
 def test_an_accepted_recommendation_is_not_followed_by_another_total(samples, scripted):

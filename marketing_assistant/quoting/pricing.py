@@ -1,5 +1,6 @@
 """From a deal to its quote, which is a pure function of the deal, the catalogue and the date."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -39,24 +40,22 @@ class Pricer:
         return lay_out(self.scenarios, self.availability(deal.terms), deal, requirements)
 
     def _known_to_be_small(self, deal: Deal, entries: list[Entry]) -> list[Entry]:
-        """A line is not undersized against a speed that nobody has named."""
+        """Nothing is undersized against a speed or an area that nobody has named."""
         if not any(entry.undersized for entry in entries):
             return entries
-        sites = {site: self._at_least_speeds(needs) for site, needs in deal.sites.items()}
-        modest = deal.but(needs=self._at_least_speeds(deal.needs), sites=sites)
+        sites = {site: self._least_assumed(needs) for site, needs in deal.sites.items()}
+        modest = deal.but(needs=self._least_assumed(deal.needs), sites=sites)
         fitting = {entry.target for entry in self.entries(modest) if not entry.undersized}
         return [entry._replace(undersized=False) if entry.target in fitting else entry for entry in entries]
 
-    def _at_least_speeds(self, needs: Needs) -> Needs:
-        """The needs, with the lowest speed in place of an assumed one."""
+    def _least_assumed(self, needs: Needs) -> Needs:
+        """The needs, with the lowest speed and area in place of assumed ones."""
         lowered = dict(needs)
-        for intent in filter(self.scenarios.__contains__, needs):
-            speeds = {
-                name: x.minimum for name, x in self.scenarios.slots(intent).items() if x.kind == "speed"
-            }
-            if speeds.keys().isdisjoint(needs[intent]):
+        for intent, kind in itertools.product(filter(self.scenarios.__contains__, needs), ("speed", "area")):
+            least = {name: x.minimum for name, x in self.scenarios.slots(intent).items() if x.kind == kind}
+            if least.keys().isdisjoint(needs[intent]):
                 assumed = self.scenarios[intent].sizing.assume
-                lowered[intent] = needs[intent] | {name: speeds[name] for name in assumed if name in speeds}
+                lowered[intent] = lowered[intent] | {name: least[name] for name in assumed if name in least}
         return lowered
 
     def priced(self, deal: Deal) -> PricedLines:

@@ -1,4 +1,4 @@
-# Questions whose answers, where the team's FAQ has them, the model is given on every turn.
+# Questions whose answers, where the team's FAQ or documents have them, the model is given on every turn.
 - 多久能装好？
 - 可以先上门勘查吗？
 - 可以试用吗？
@@ -14,3 +14,4 @@
 - 转网期间会断网吗？
 - 原来的合同没到期怎么办？
 - 设备保修多久？
+- 线路可以转售、转租给第三方吗？

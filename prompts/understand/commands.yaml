@@ -33,4 +33,4 @@ chat: 寒暄greeting/thanks/identity/help/ok
 vague: 有需求但看不出场景
 unread: 看不懂
 out_of_scope: 与这单生意无关，含个人手机套餐
-end: 明说再见、结束或下一个客户（rest是其后的话）；“再考虑、有消息联系”不算
+end: 明说再见、结束或下一个客户（rest是其后的话）；“再考虑、有消息联系”不算；同时要小结或要点的只用help

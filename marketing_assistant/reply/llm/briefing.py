@@ -13,7 +13,16 @@ from marketing_assistant.reply.llm.duties import is_guesswork
 from marketing_assistant.reply.llm.price_tables import PromptTables, amounts
 from marketing_assistant.reply.llm.quote_briefs import PROVISOS, brief_of, quotes_of
 from marketing_assistant.reply.llm.research import Material
-from marketing_assistant.reply.llm.shelf import equals, extras, in_turns, neighbours, peers, shelf_of
+from marketing_assistant.reply.llm.shelf import (
+    equals,
+    extras,
+    family_of,
+    hosts,
+    in_turns,
+    neighbours,
+    peers,
+    shelf_of,
+)
 
 MAX_OTHERS = 90
 """How many products a turn may price beside the scenario's table."""
@@ -66,10 +75,12 @@ class Briefing:
         self.listed = frozenset(each.name for each in (*shelf.products, *others))
 
     def _lines_to_compare(self, beside: Sequence[Product]) -> list[Product]:
-        """Where the message asks about other terms, a line that is recommended instead needs them too."""
-        plan = self._facts.plan
-        asked = only(plan.what_if, SetTerms) or any(each.months for each in plan.questions)
-        return [each for each in beside if each.category == LINE][:_MOST_IN_PLAY] if asked else []
+        """What may be recommended instead: other sizes and, where terms are asked about, other families."""
+        plan, lines = self._facts.plan, [each for each in beside if each.category == LINE]
+        if only(plan.what_if, SetTerms) or any(each.months for each in plan.questions):
+            return lines[:_MOST_IN_PLAY]
+        quoted = set(map(family_of, self._products(self.evidence.in_quote)))
+        return [each for each in lines if family_of(each) in quoted]
 
     def _other_terms(self, products: Iterable[Product]) -> list[str]:
         rows: list[str] = []
@@ -89,6 +100,7 @@ class Briefing:
             rankings.append(peers(pricer, self.evidence.availability.at(state.terms, entry.site), entry))
         rankings += [neighbours(pricer, each) for each in wanted]
         lines = [each for each in wanted if each.category == LINE]
+        rankings += [hosts(pricer, each, lines) for each in wanted]
         rankings += [extras(pricer, intent, lines) for intent in state.needs or (None,)]
         return in_turns(rankings)
 

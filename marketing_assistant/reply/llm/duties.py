@@ -49,9 +49,8 @@ def duties(facts: Facts, proposed: Quote | None = None) -> Iterator[Duty]:
 def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Duty]:
     """The total where it is new, and what it rests on."""
     plan, offer = facts.plan, facts.offer
-    is_new = (_is_repriced(facts) or plan.entered) and any(
-        line.installed < line.quantity for line in quote.lines
-    )
+    sells = any(line.installed < line.quantity for line in quote.lines)
+    is_new = sells and (_is_repriced(facts) or plan.entered)
     if is_new and not (offer.options or is_guesswork(facts) or wants_advice(facts)):
         total = _total(facts, quote)._replace(
             contradicts=lambda reply: (
@@ -59,9 +58,9 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
                 and (is_proposal or _gives_a_total(facts, reply) or _offers_another_line(facts, quote, reply))
             )
         )
-        yield _unless_still_asking(facts, total) if is_estimate(facts) else total
+        yield _as_a_first_price(facts, total) if is_estimate(facts) or plan.entered else total
     for intent, part in () if is_proposal else quote.parts.items():
-        if intent in plan.entered and quote.lines and (assumed := assumptions(facts, part)):
+        if intent in plan.entered and sells and (assumed := assumptions(facts, part)):
             yield _assumed(facts, intent, assumed)
     if not (offer.change or offer.pitched):
         return
@@ -123,7 +122,7 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
     for part in quote.parts.values():
         if part.gaps and presented:
             yield _duty(facts, "gap", categories=words.categories(part.gaps))
-    if (presented or facts.plan.recorded) and (small := _known_to_be_short(facts, quote)):
+    if (presented or facts.plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
         quoted = facts.offer.quote.lines if facts.offer.quote else ()
         recommended = not any(x.undersized and x.product in small for x in quoted)
         warning = _duty(facts, "undersized", products=words.listed(dict.fromkeys(small)))
@@ -131,17 +130,6 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
     if quote.approval in ("needed", "requested", "refused"):
         pending = _duty(facts, "refused" if quote.approval == "refused" else "pending")
         yield pending if presented else _only_with_prices(facts, pending)
-
-
-def _known_to_be_short(facts: Facts, quote: Quote) -> list[str]:
-    """The undersized products, less those counted against an area that nobody gave."""
-    guessed = {
-        intent
-        for intent, part in quote.parts.items()
-        if any(facts.pricer.scenarios.slots(intent)[name].kind == "area" for name in assumptions(facts, part))
-    }
-    small = (line for line in quote.lines if line.undersized)
-    return [line.product for line in small if line.category == LINE or line.intent not in guessed]
 
 
 def _duty(facts: Facts, key: str, **values: object) -> Duty:
@@ -207,10 +195,11 @@ def _only_with_prices(facts: Facts, duty: Duty) -> Duty:
     return duty._replace(is_met=lambda reply: duty.is_met(reply) or not _prices(facts, reply))
 
 
-def _unless_still_asking(facts: Facts, duty: Duty) -> Duty:
-    """A reply may ask for what an estimate lacks before it prices a plan."""
-    return duty._replace(
-        is_met=lambda reply: duty.is_met(reply) or ("?" in reply and _prices_no_plan(facts, reply))
+def _as_a_first_price(facts: Facts, total: Duty) -> Duty:
+    """A reply may ask before it gives a total, and code never sets a second plan beside the reply's own."""
+    return total._replace(
+        is_met=lambda reply: total.is_met(reply) or ("?" in reply and not total.contradicts(reply)),
+        contradicts=lambda reply: _estimates(facts, reply),
     )
 
 

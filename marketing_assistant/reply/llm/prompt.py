@@ -64,7 +64,7 @@ class _Contents:
     lean: bool = False
     """Without general policy and the products that are not in play."""
     bare: bool = False
-    """Also without strategy, examples and other terms."""
+    """Also without strategy, examples, other terms and the rules for choosing products."""
 
     def smaller(self) -> Iterator["_Contents"]:
         """Ever smaller versions: old turns are summarised and weak passages go before anything else."""
@@ -114,6 +114,7 @@ class PromptBuilder:
             "other_families": [] if contents.lean else self.briefing.other_families,
             "others": self.briefing.short_others if contents.lean else self.briefing.others,
             "other_terms": [] if contents.bare else self.briefing.other_terms,
+            "bare": contents.bare,
             "passages": basics,
             "found": list(cited.items())[len(basics) :],
             "strategy": [each.text for each in guidance if each.kind == "strategy"],

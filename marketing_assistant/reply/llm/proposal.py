@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from marketing_assistant.catalog.product import ADD_ON
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import (
     AddLine,
     ChooseProduct,
@@ -65,14 +65,27 @@ def with_proposal_settled(
     """The state that a turn starts from, the commands left for it, and the proposal if a yes took it up.
 
     That is a step of its own, since the customer has heard the price and the reply need not repeat it.
+    A product is not taken up by a message that outgrows it.
     """
     proposed, state = state.proposed, state.but(proposed=())
     if not proposed or state.flow or state.held or not only(commands, SayYes):
         return state, commands, ()
-    taken = apply_commands(pricer, state, proposed, limits)
-    state, _ = settle_reply(taken.state, taken.plan, asked=(), products=())
     rest = [each for each in commands if not isinstance(each, SayYes)]
+    outgrown = _undersized(pricer, state, [*proposed, *rest], limits) - _undersized(
+        pricer, state, proposed, limits
+    )
+    kept = [x for x in proposed if not (isinstance(x, ChooseProduct) and x.product in outgrown)]
+    if not kept:
+        return state, rest, ()
+    taken = apply_commands(pricer, state, kept, limits)
+    state, _ = settle_reply(taken.state, taken.plan, asked=(), products=())
     return state, rest or [MakeSmallTalk(kind="ok")], taken.plan.applied
+
+
+def _undersized(pricer: Pricer, state: State, commands: Sequence[Command], limits: Limits) -> set[str]:
+    """The lines that the commands leave too small."""
+    quote = apply_commands(pricer, state, commands, limits).offer.quote
+    return {x.product for x in quote.lines if x.undersized and x.category == LINE} if quote else set()
 
 
 def proposal_note(facts: Facts, commands: Sequence[Command]) -> str:

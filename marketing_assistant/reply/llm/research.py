@@ -124,7 +124,8 @@ def answers(facts: Facts, library: Library, look_up: Sequence[str]) -> Iterator[
 @lru_cache(maxsize=4)
 def _basics(library: Library, _sources: str, queries: tuple[str, ...]) -> tuple[Passage, ...]:
     """The sources are in the key so that a change to the knowledge is seen."""
-    return _distinct(filter(None, (library.answer(query).faq for query in queries)))
+    found = map(library.answer, queries)
+    return _distinct(x.faq or x.passages[0] for x in found if x.faq or (x.passages and x.odds >= 0))
 
 
 def _like_the_customer(facts: Facts, library: Library) -> list[str]:

@@ -1,5 +1,7 @@
 """What the reply prompt says of a turn, apart from prices, passages and history."""
 
+from datetime import timedelta
+
 from marketing_assistant.dialogue.commands import SetSlot, WaiveFee, only
 from marketing_assistant.dialogue.policy import pending
 from marketing_assistant.phrases import Phrases, change_texts, command_text, refusal_text
@@ -26,14 +28,15 @@ def situation_of(facts: Facts) -> dict[str, object]:
 
 
 def _deal(facts: Facts, words: Phrases) -> dict[str, object]:
-    state, quote = facts.state, facts.offer.quote
+    state, quote, today = facts.state, facts.offer.quote, facts.pricer.today
     parts = quote.parts if quote else {}
     needs = [words.need(*need) for need in state.needs.items()]
     needs += [f"{site} {words.need(*need)}" for site, own in state.sites.items() for need in own.items()]
     assumed = {intent: assumptions(facts, part) for intent, part in parts.items()}
     remembered = [note.words[:_NOTE_CHARS] for note in state.notes if note not in facts.plan.notes]
     return {
-        "today": facts.pricer.today,
+        "today": today,
+        "next_monday": today + timedelta(days=7 - today.weekday()),
         "language": state.language,
         "customer": "" if state.customer in facts.text else state.customer,
         "remembered": remembered[-_MOST_NOTES:],
