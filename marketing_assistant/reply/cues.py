@@ -69,6 +69,14 @@ def time_named(facts: Facts, text: str | None = None) -> str:
 
 
 def asks_the_floor(facts: Facts) -> bool:
-    """Asking whether she may promise something reads the same, but need not be about money."""
+    """Asking whether she may promise something reads the same, but need not be about the price."""
     money = cue(facts, "about_money") or facts.offer.request or not cue(facts, "may_i_promise")
     return bool(money) and any(wish.kind == "floor" for wish in facts.plan.help)
+
+
+def implied_questions(facts: Facts) -> list[str]:
+    """The plain questions on policy behind a yes or a request for a text, as an FAQ would put them."""
+    if not (facts.offer.quote and (facts.plan.help or facts.state.agreed or cue(facts, "settled"))):
+        return []
+    names = entry(facts.state.language, "cues.implied")
+    return [facts.say(f"implied.{name}") for name in names if cue(facts, f"implied.{name}")]

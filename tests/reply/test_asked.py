@@ -142,7 +142,7 @@ def test_a_recap_in_plain_words_names_no_product(chat):
 def test_a_report_for_her_own_side_has_the_news_the_total_and_what_is_open(live):
     general(live, "鹦鹉会啄光缆吗")
     assert live("对方下月比价，给我们经理写个汇报", c.AskForHelp(kind="recap")) == ""
-    assert all(words in live.note for words in ("进展：对方下月比价", "8588元", "待答复：鹦鹉", "风险"))
+    assert all(words in live.note for words in ("进展：对方下月比价", "6990元", "待答复：鹦鹉", "风险"))
 
 
 def test_a_sum_that_falls_short_says_how_many_cameras_it_covers(chat):
@@ -215,7 +215,7 @@ def test_an_angry_customer_of_ours_is_sold_nothing(chat):
     [
         ("写条消息，写上夜里施工", "夜里施工"),
         ("写条消息跟他道个歉", "实在抱歉"),
-        ("他忙完秋收再定，写条消息", "忙完秋收再说"),
+        ("他忙完秋收再定，写条消息", "方案我给您留着"),
         ("写条消息，赠品的事标待定", "赠品的事，我回去确认"),
     ],
 )

@@ -208,10 +208,10 @@ def test_the_old_price_is_not_given_for_a_change_that_was_not_read(live):
     assert "699" not in reply and "重新算" in reply and "再来3个大的" in live.note
 
 
-def test_a_new_price_says_what_unread_figure_it_leaves_out(live):
+def test_an_unread_figure_beside_a_new_price_is_for_the_note(live):
     more = c.SetSlot(intent=LIVE, slot="devices", value=16)
     reply = live("十六台，再来3个大的", more, c.ReportUnread(words="再来3个大的"))
-    assert "1299元" in reply and "“再来3个大的”" in reply and "还没算进去" in reply
+    assert "1299元" in reply and "再来3个大的" not in reply and "再来3个大的" in live.note
 
 
 def test_a_request_on_one_line_gives_that_lines_unit_price(chat):
@@ -422,7 +422,7 @@ def test_a_short_message_is_not_a_recap(live):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("列个提纲", "1. 先解决掉线"), ("写个纪要", "待我确认后答复：8折")]
+    ("text", "words"), [("列个提纲", "1. 目前的问题是掉线"), ("写个纪要", "待我确认后答复：8折")]
 )
 def test_a_draft_uses_what_the_visit_said(live, text, words):
     live("老是掉线", c.RememberFact(kind="complaint", words="老是掉线"))

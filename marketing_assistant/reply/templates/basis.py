@@ -75,6 +75,18 @@ def assumptions(facts: Facts, quote: Quote) -> str:
     return say.listed(dict.fromkeys(said))
 
 
+def to_confirm(facts: Facts, quote: Quote) -> str:
+    """A text that will be signed or passed on names any product or period that nobody chose."""
+    say, said = facts.say, []
+    for intent, part in quote.parts.items():
+        slots, lines = facts.pricer.scenarios.slots(intent), quote.lines_of(intent)
+        days = {name: value for name, value in say.assumed(part).items() if slots[name].kind == "days"}
+        unchosen = any(days.keys() & line.attributes.keys() and not line.pinned for line in lines)
+        said += [say.values(intent, days)] * unchosen
+    values = assumptions(facts, quote) if guessing(facts, quote) else say.listed(said)
+    return say("drafts.to_confirm", values=values) * bool(values)
+
+
 def _uplink(facts: Facts, quote: Quote) -> str:
     """Where the uplink alone sizes the line, its figure explains the choice."""
     if len(quote.parts) != 1 or quote.has_gaps or facts.state.sites:

@@ -6,11 +6,11 @@ from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, SetTerms, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue, products_named, quotable
+from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
+from marketing_assistant.reply.templates.arrangements import deadline_text
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.closing import deadline_text
 from marketing_assistant.reply.templates.commitments import lists_commitments, volume_text
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
@@ -26,8 +26,6 @@ from marketing_assistant.reply.templates.relevance import (
 )
 from marketing_assistant.reply.templates.sales import decided, plan_script
 from marketing_assistant.reply.templates.stories import story_script
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 
 
 def deal_script(facts: Facts) -> Script:
@@ -74,8 +72,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     others = max((len(each - set(quote.products)) for each in named), default=0)
     about_others = options.supposes(facts) or others or any(x.topic == "cheapest" for x in plan.questions)
     asks = not about_others and sums.asks_the_price(facts)
-    if asks and quote.lines and cue(facts, "wants_itemised") and not cue(facts, "rival_quote"):
-        return Script(body=itemised(facts, quote), told=prices.keys(quote)) + Script(body=_left_out(facts))
+    if asks and quote.lines and cue(facts, "wants_itemised"):
+        return Script(body=itemised(facts, quote), told=prices.keys(quote))
     if others > 1 and not (decided(facts) or accepted(facts)):
         return Script()
     totals = sums.totals_text(facts, quote) if asks and quote.lines else ""
@@ -95,8 +93,6 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     script = Script() if totals and known else plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
     script += Script(body=sums.totals_text(facts, quote, priced) if totals and priced else totals)
-    if script.text:
-        script += Script(body=_left_out(facts))
     if not priced and unfounded(facts, quote).notes:
         return script
     return script + budgets.verdict_script(facts, quote, priced)
@@ -108,15 +104,6 @@ def _about_the_quote(facts: Facts, quote: Quote) -> str:
         ask for ask in facts.plan.questions if ask.topic == "quote" and not cue(facts, "how_much", ask.words)
     )
     return facts.say.sentences(dict.fromkeys(sums.quoted_answer(facts, quote, ask.words) for ask in asks))
-
-
-def _left_out(facts: Facts) -> str:
-    """A price says so when a figure in the message was not understood."""
-    figure = next((words for words in facts.plan.unread if quantities(folded(words))), None)
-    if figure is None:
-        return ""
-    words = quotable(facts, figure)
-    return facts.say("noted.unread" if words else "noted.unread_part", words=words)
 
 
 def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:

@@ -9,13 +9,13 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import caveat, given_drivers
+from marketing_assistant.reply.templates.basis import caveat, given_drivers, to_confirm
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.options import options_script
 from marketing_assistant.reply.templates.picks import advantages, deal_with
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
-from marketing_assistant.reply.templates.sums import periods_asked, today_text
+from marketing_assistant.reply.templates.sums import today_text
 from marketing_assistant.wording import entry
 
 _MOST_COMPARED = 3
@@ -43,11 +43,17 @@ def recap(facts: Facts, quote: Quote) -> str:
     )
 
 
-def summary(facts: Facts, quote: Quote) -> str:
-    """The plan in a sentence or two."""
+def summary(facts: Facts, quote: Quote, argued: bool = False) -> str:
+    """The plan in a sentence or two. One that is `argued` begins with what it is good for."""
     say = facts.say
-    plan = say("drafts.summary", plan=prices.brief_text(say, quote, caveat(facts, quote)))
-    return say.sentences([plan, _at_once(facts, quote) * (not periods_asked(facts)), _terms(facts, quote)])
+    plan = prices.brief_text(say, quote, caveat(facts, quote), ahead=not quote.terms.payment_stated)
+    why = [_mends(facts), *benefits(facts)[-1:]] * argued
+    return say.sentences([*why, say("drafts.summary", plan=plan), _terms(facts, quote)])
+
+
+def _mends(facts: Facts) -> str:
+    trouble = recall.complaint(facts)
+    return facts.say("drafts.mends", trouble=trouble) * bool(trouble)
 
 
 def _need(facts: Facts, intent: str, plain: bool) -> str:
@@ -71,12 +77,12 @@ def _in_plain_words(facts: Facts, quote: Quote) -> str:
 def talking_points(facts: Facts, quote: Quote) -> str:
     """The case for the plan, to be spoken: what it mends, why this product, what it costs."""
     say, product = facts.say, facts.pricer.catalogue.get(quote.lines[0].product)
-    trouble, story = recall.complaint(facts), fitting_story(facts, quote)
-    merit = advantages(facts, product) if product and len(quote.lines) == 1 else ""
+    story = fitting_story(facts, quote)
+    merit = advantages(facts, product) if product else ""
     why = say("drafts.why_this", product=quote.lines[0].product, advantages=merit)
-    why *= bool(merit) and not cue(facts, "plain_words")
+    why *= bool(merit)
     points = (
-        [say("drafts.mends", trouble=trouble) * bool(trouble), *benefits(facts)[-2:]],
+        [_mends(facts), *benefits(facts)[-2:]],
         [why, say("story.fits", story=story) * bool(story)],
         [
             prices.brief_text(say, quote, caveat(facts, quote)),
@@ -90,7 +96,11 @@ def talking_points(facts: Facts, quote: Quote) -> str:
 
 def itemised(facts: Facts, quote: Quote) -> str:
     say = facts.say
-    if cue(facts, "two_years") and (longer := prices.paid(facts, quote, "two_year")):
+    if (
+        cue(facts, "two_years")
+        and quote.contract_months != 24
+        and (longer := prices.paid(facts, quote, "two_year"))
+    ):
         quote = longer
     payment, said = quote.terms.payment, []
     for line in quote.lines:
@@ -110,16 +120,23 @@ def itemised(facts: Facts, quote: Quote) -> str:
 
 
 def confirmation(facts: Facts, quote: Quote) -> str:
-    return rows([facts.say("drafts.confirmation"), _plan(facts, quote), _terms(facts, quote)])
+    """With the payment still open, it gives the price of paying ahead too."""
+    say, but, ahead = facts.say, caveat(facts, quote), not quote.terms.payment_stated
+    if cue(facts, "briefly"):
+        plan = say("drafts.brief_confirmation", plan=prices.brief_text(say, quote, but, ahead))
+        return say.sentences([plan, _terms(facts, quote)])
+    plan = prices.plan_text(say, quote, "draft", (), ahead, but)
+    return rows([say("drafts.confirmation"), plan, _terms(facts, quote)])
 
 
 def comparison(facts: Facts, quote: Quote) -> str:
-    """The options on the table, else today's fee against ours, else the products discussed or the next up."""
-    if facts.offer.options and not cue(facts, "compares_with_today"):
+    """The options on the table, or today's fee against ours, or the products discussed, or the next one."""
+    against_today = cue(facts, "compares_with_today")
+    if facts.offer.options and not against_today:
         return options_script(facts, facts.offer.options).text
     named = [name for ask in facts.plan.questions for name in ask.products]
     best = (prices.yearly_saving(quote) and prices.paid(facts, quote, "yearly")) or quote
-    if not named and (today := today_text(facts, best, 12)):
+    if not named and (against_today or _saving(facts, quote)) and (today := today_text(facts, best, 12)):
         return rows([_plan(facts, best), today])
     products = filter(
         None, map(facts.pricer.catalogue.get, (named or facts.state.discussed)[:_MOST_COMPARED])
@@ -127,10 +144,9 @@ def comparison(facts: Facts, quote: Quote) -> str:
     options = {prices.signature(x): x for each in products if (x := deal_with(facts, each))}
     if len(options) < 2:
         options = {prices.signature(quote): quote} | options
-    shown = (
-        (*options.values(),) if len(options) > 1 else (quote, prices.supposing(facts, ChooseProduct(step=1)))
-    )
-    return options_script(facts, tuple(filter(None, shown))).text if all(shown) else itemised(facts, quote)
+    if len(options) < 2 and (other := prices.supposing(facts, ChooseProduct(step=1))):
+        options[prices.signature(other)] = other
+    return options_script(facts, (*options.values(),)).text if len(options) > 1 else itemised(facts, quote)
 
 
 def _plan(facts: Facts, quote: Quote) -> str:
@@ -169,7 +185,7 @@ def _terms(facts: Facts, quote: Quote) -> str:
         [
             prices.contract_text(say, quote),
             prices.free_months_text(say, quote),
-            facts.once(prices.shortfall_text(say, quote)),
+            to_confirm(facts, quote),
             say("drafts.unquoted", items=say.listed(unquoted)) if unquoted else "",
             *(say.gap(part) for part in quote.parts.values()),
         ]

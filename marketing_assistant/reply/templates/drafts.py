@@ -5,22 +5,31 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import asks_the_floor, cue, time_named
+from marketing_assistant.reply.cues import asks_the_floor, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import documents, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
-from marketing_assistant.reply.templates.closing import (
+from marketing_assistant.reply.templates.arrangements import (
     appointment,
-    closing,
     deadline_text,
-    what_signing_needs,
+    installation_text,
+    invitation,
 )
+from marketing_assistant.reply.templates.capacity import measure_text
+from marketing_assistant.reply.templates.closing import closing
 from marketing_assistant.reply.templates.doubts import unfounded
-from marketing_assistant.reply.templates.opening import accepted
-from marketing_assistant.reply.templates.relaying import courtesies, relayed, salutation, ungreeted
+from marketing_assistant.reply.templates.opening import accepted, lost, waits
+from marketing_assistant.reply.templates.relaying import (
+    courtesies,
+    inclusions,
+    relayed,
+    salutation,
+    ungreeted,
+)
 from marketing_assistant.reply.templates.relevance import half_read
-from marketing_assistant.reply.templates.reports import report
+from marketing_assistant.reply.templates.reports import REPORTS, report
+from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.text.sentences import split_sentences
 
 _DOCUMENTS: dict[str, Callable[[Facts, Quote], str]] = {
@@ -31,25 +40,31 @@ _DOCUMENTS: dict[str, Callable[[Facts, Quote], str]] = {
     "recap": documents.recap,
 }
 """Each has a cue, `wants_<kind>`, by which a request for some text or other is found to mean it."""
-_INTERNAL = ("approval_memo", "internal_record")
-_MESSAGES = (*_DOCUMENTS, "follow_up", "draft")
+_MESSAGES = (*_DOCUMENTS, "follow_up", "holding", "draft")
+_NARROWER = {
+    "draft": (*REPORTS, "holding", "follow_up", *_DOCUMENTS),
+    "recap": (*REPORTS, "talking_points", "comparison", "itemised"),
+    "advice": (*REPORTS, "talking_points"),
+    "follow_up": (*REPORTS, "holding"),
+    "confirmation": ("installer_note", "internal_record", "talking_points", "itemised"),
+}
+"""A reader tells only the commonest kinds apart. Each may turn out to be one of these."""
 
 
 def _kind(facts: Facts, wish: AskForHelp) -> str:
-    """What is to be written. A reader tells only the commonest kinds apart."""
+    """What is to be written. Only what is settled is confirmed."""
     read = "draft" if wish.kind == "advice" and cue(facts, "wants_writing") else wish.kind
+    checklist = cue(facts, "wants_checklist") and not cue(facts, "names_a_price")
     if read == "floor" and not asks_the_floor(facts):
         return "advice"
-    narrower = {
-        "draft": (*_INTERNAL, "follow_up", *_DOCUMENTS),
-        "recap": (*_INTERNAL, "talking_points", "itemised"),
-        "advice": (*_INTERNAL, "talking_points"),
-        "follow_up": _INTERNAL,
-        "confirmation": ("internal_record", "itemised"),
-    }
-    kind = next((kind for kind in narrower.get(read, ()) if cue(facts, f"wants_{kind}")), read)
-    settled = accepted(facts) or (cue(facts, "settled") and (facts.offer.change or facts.plan.preferred))
-    return "confirmation" if kind == "draft" and settled and facts.offer.quote else kind
+    if read in ("itemised", "confirmation") and checklist:
+        return "confirmation" if accepted(facts) else "advice"
+    fitting = (x for x in _NARROWER.get(read, ()) if not (x in REPORTS and cue(facts, "also_for_them")))
+    kind = next((kind for kind in fitting if cue(facts, f"wants_{kind}")), read)
+    settled = accepted(facts) or (decided(facts) and not (waits(facts) or facts.offer.request))
+    if kind == "confirmation" and not (settled or facts.state.agreed):
+        return "draft" if facts.plan.questions and cue(facts, "question_words") else kind
+    return "confirmation" if kind == "draft" and settled and not cue(facts, "invitation") else kind
 
 
 def _kinds(facts: Facts) -> list[str]:
@@ -64,17 +79,17 @@ def gives_the_plan(facts: Facts) -> bool:
     """Whether a text that was asked for holds the plan and its price, or takes their place."""
     kinds = set(_kinds(facts))
     news = facts.offer.change or accepted(facts) or sums.asks_the_price(facts)
-    return bool(kinds & {*_DOCUMENTS, *_INTERNAL} or (kinds - {"advice", "floor"} and not news))
+    return bool(kinds & {*_DOCUMENTS, *REPORTS, "holding"} or (kinds - {"advice", "floor"} and not news))
 
 
 def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     """The reply to a turn that asks for help. `deal` and `answers` are what the rest of it calls for."""
     kinds, said = _kinds(facts), deal + answers
     lookup = next((each for each in facts.lookups if each.for_staff), Lookup(question=facts.text))
-    if kind := next((kind for kind in kinds if kind in _INTERNAL), None):
+    if kind := next((kind for kind in kinds if kind in REPORTS), None):
         coached = lookup.about == "advice" and lookup.sure
         coaching = advice_script(facts, lookup, answered=True).notes if coached else ()
-        return Script(notes=(report(facts, for_approval=kind == "approval_memo"), *said.notes, *coaching))
+        return Script(notes=(report(facts, kind), *said.notes, *coaching))
     for_her_eyes = "floor" in kinds and not (cue(facts, "wants_writing") or cue(facts, "what_to_say"))
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
         return _message(facts, kind, lookup, deal, answers)
@@ -84,7 +99,7 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
         said += Script(body=deadline_text(facts) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
-    return said + Script(body=facts.say.sentences([*extras, closing(facts, said)]))
+    return said + Script(body=facts.say.sentences([*extras, closing(facts, said.text)]))
 
 
 def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
@@ -95,8 +110,9 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
         script = _document(facts, quote, kind, deal + answers) + deal + answers
     else:
         kind, script = "draft", _words(facts, kind, lookup, deal, answers)
-    extras = relayed(facts, script.text)
-    ending = _ending(facts, kind, say.sentences([script.text, *extras]))
+    ending = _ending(facts, kind, script.text)
+    extras = relayed(facts, script.text + ending)
+    extras += inclusions(facts, say.sentences([script.text, *extras, ending]))
     first = courtesies(facts, script.text)
     if not (first or script.text or extras or ending or script.notes):
         script = _summary(facts)
@@ -114,45 +130,50 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
     unasked = kind in ("talking_points", "recap") and not cue(facts, "names_a_price")
     if unasked and (held := unfounded(facts, quote)).notes:
         return held
-    write = documents.summary if kind == "recap" and cue(facts, "briefly") else _DOCUMENTS[kind]
+    brief = kind == "recap" and cue(facts, "briefly")
+    text = documents.summary(facts, quote, argued=True) if brief else _DOCUMENTS[kind](facts, quote)
     asked = (
         sums.totals_text(facts, quote, priced=True) if kind != "comparison" and sums.asks_a_sum(facts) else ""
     )
-    return Script(body=rows([write(facts, quote), asked]), products=quote.products, told=prices.keys(quote))
+    return Script(body=rows([text, asked]), products=quote.products, told=prices.keys(quote))
 
 
 def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
-    """A short message: the playbook's words for it, else a follow-up, else what the turn has to say."""
-    say, entry, said = facts.say, playbook_entry(facts, lookup), deal + answers
-    if cue(facts, "lost") and not cue(facts, "confers"):
+    """A short message, with the plan where she asks for that."""
+    say, priced = facts.say, Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
+    if lost(facts):
         return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
-    step = recall.next_step(facts)
+    if kind == "holding":
+        return answers + Script(body=deal.text or say("drafts.holding"), told=deal.told)
+    said, step = priced + deal + answers, recall.next_step(facts)
     arranged = step in facts.plan.notes and appointment(facts, step)
+    if arranged or invitation(facts) or installation_text(facts) or deal.text or priced.text:
+        return said
+    if cue(facts, "lead_time"):
+        return Script(body=say("drafts.lead_time"))
+    return _stock_words(facts, kind, lookup, answers)
+
+
+def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Script:
+    """The playbook's words for a message, else a follow-up, else the answers that the turn calls for."""
+    say, entry, quote = facts.say, playbook_entry(facts, lookup), facts.offer.quote
     usable = entry and entry.reply and not (entry.default or f"playbook:{entry.id}" in facts.state.told)
-    until = cue(facts, "until") * (not arranged)
-    own_words = (
-        arranged or until or (kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts)))
-    )
-    if entry and usable and not own_words and (lookup.sure or not said.text):
-        if deal.text and not entry.only_with:
-            return said
+    own_words = kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts))
+    if entry and usable and not (own_words or cue(facts, "not_yet")) and (lookup.sure or not answers.text):
         stock = Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
-        priced = Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
-        return priced + stock + deal + (answers if answers.cited else replace(answers, body="", told=()))
-    if not said.text and cue(facts, "wants_the_price"):
-        return _summary(facts)
-    waits = until or cue(facts, "stalls") or cue(facts, "confers")
-    if waits and not (answers.text or cue(facts, "some_days_on")):
-        return deal + Script(
-            body=say("drafts.until" if until else "drafts.no_hurry", until=until) * (not arranged)
-        )
+        return stock + (answers if answers.cited else replace(answers, body="", told=()))
+    if answers.text:
+        return answers
+    if cue(facts, "not_yet") or cue(facts, "stalls") or (waits(facts) and kind != "follow_up"):
+        return answers + Script(body=say("drafts.no_hurry"))
     if kind == "follow_up":
-        return said + Script(body=say("follow_up.doubts") if said.text else follow_up(facts))
-    if not said.text and cue(facts, "refuses"):
-        return Script(body=say("drafts.cannot"))
-    if not said.text and lookup.faq and cue(facts, "wants_explanation"):
-        return answer_script(facts, lookup.but(about="question"), brief=False)
-    return said
+        return answers + Script(body=follow_up(facts))
+    if cue(facts, "refuses"):
+        return answers + Script(body=say("drafts.cannot"))
+    if not cue(facts, "wants_explanation"):
+        return answers
+    short = [measure_text(facts, quote, line) for line in quote.lines if line.undersized] if quote else []
+    return Script(body=say.sentences(short)) + answer_script(facts, lookup.but(about="question"), brief=False)
 
 
 def _summary(facts: Facts) -> Script:
@@ -164,22 +185,16 @@ def _summary(facts: Facts) -> Script:
 
 
 def _ending(facts: Facts, kind: str, said: str) -> str:
-    """What happens next, unless the message has come to that already."""
-    say, when = facts.say, time_named(facts)
+    """What happens next, unless the message has come to that already. A text to pass on arranges nothing."""
+    say, step = facts.say, recall.next_step(facts)
     if kind == "confirmation" and not facts.offer.request:
-        asks = cue(facts, "asks_address", said) or cue(facts, "wants_licence", said)
-        return say.sentences(
-            [appointment(facts, recall.next_step(facts)), what_signing_needs(facts) * (not asks)]
-        )
-    if when and when in said:
-        return ""
-    if arranged := closing(facts, Script(body=said)):
-        return arranged
-    if cue(facts, "invitation") and not cue(facts, "about_meeting", said[-30:]):
-        key = "drafts.invite_survey" if cue(facts, "survey") else "drafts.invite"
-        return say(key, when=when or say("drafts.soon"))
-    open_points = say.listed(recall.open_points(facts)) * bool(cue(facts, "minutes"))
-    if open_points:
+        earlier = appointment(facts, step) * (step not in facts.plan.notes)
+        return say.sentences([earlier, closing(facts, said, confirming=True)])
+    if (invited := invitation(facts)) and not (step in facts.plan.notes and cue(facts, "settled")):
+        return invited * (not cue(facts, "invitation", said))
+    if kind not in ("recap", "talking_points", "comparison"):
+        return closing(facts, said)
+    if open_points := say.listed(recall.open_points(facts)) * bool(cue(facts, "minutes")):
         return say("drafts.open", text=open_points)
     return say("drafts.recap_closing") * (kind == "recap" and bool(said) and not cue(facts, "formal"))
 

@@ -54,9 +54,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         if yearly and yearly < request.quote.paid_monthly * 12:
             asking, closes = say("request.beats_it", wish=wish), False
         said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
-    if cue(facts, "pays_personally"):
-        said.append(say("request.not_to_me"))
-    elif closes and not cue(facts, "refuses"):
+    if closes and not cue(facts, "refuses"):
         said.append(say("request.would_you_sign"))
     return Script(
         body=say.sentences(said),

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from marketing_assistant.dialogue.commands import (
     AcceptQuote,
+    ChooseOption,
+    ChooseProduct,
     Concession,
     DecideApproval,
     RemoveLine,
@@ -15,6 +17,7 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.phrases.changes import terms_texts
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 
 _MOOT = ("nothing_to_undo", "no_approval_needed", "no_quote")
@@ -29,9 +32,23 @@ def by_scenario(values: Iterable[SetSlot]) -> Needs:
 
 
 def accepted(facts: Facts) -> bool:
-    """An agreement at a price that has not been granted is none."""
-    agreed = only(facts.plan.applied, AcceptQuote) or facts.plan.chat == "accept"
-    return bool(agreed) and not facts.offer.request
+    """A yes, or a choice that is called settled. One at a price not granted, or yet to be given, is none."""
+    plan = facts.plan
+    chosen = plan.preferred or any(isinstance(each, ChooseProduct | ChooseOption) for each in plan.applied)
+    weighing = plan.what_if or any(ask.topic != "knowledge" for ask in plan.questions)
+    settled = (chosen or facts.offer.change) and cue(facts, "settled") and not (weighing or plan.entered)
+    agreed = only(plan.applied, AcceptQuote) or plan.chat == "accept" or settled
+    return bool(agreed) and not (facts.offer.request or cue(facts, "not_yet"))
+
+
+def waits(facts: Facts) -> bool:
+    """Whether the customer puts the decision off, or it is someone else's."""
+    return any(cue(facts, name) for name in ("stalls", "confers", "not_yet"))
+
+
+def lost(facts: Facts) -> bool:
+    """Whether the message reports that the customer will not buy."""
+    return bool(cue(facts, "lost")) and not (cue(facts, "confers") or cue(facts, "stalls"))
 
 
 def approved(facts: Facts) -> bool:

@@ -98,8 +98,8 @@ def _set_by_the_year(quote: Quote) -> bool:
     return bool(agreed and quote.yearly_total and fen(quote.yearly_total / 12) == quote.monthly_total)
 
 
-def price_text(say: Phrases, quote: Quote, with_yearly: bool = False) -> str:
-    """The recurring price and the one-off fees, as part of a sentence."""
+def price_text(say: Phrases, quote: Quote, ahead: bool = False) -> str:
+    """The recurring price and the one-off fees, as part of a sentence. `ahead` adds paying ahead."""
     payment = quote.terms.payment
     if not quote.monthly_total and quote.one_off_total:
         return say("outright", amount=quote.one_off_total) + say("plan.pending") * unapproved(quote)
@@ -113,8 +113,10 @@ def price_text(say: Phrases, quote: Quote, with_yearly: bool = False) -> str:
         asides.append(say("plan.a_year", total=quote.yearly_total))
     if payment == "monthly" and len(quote.lines) == 1 and _prepaid(quote.lines[0]):
         asides.append(say("prepaid"))
-    if with_yearly and yearly_saving(quote):
-        asides.append(say("plan.or_yearly", total=quote.yearly_total))
+    if ahead and yearly_saving(quote):
+        asides.append(say("prices.yearly", amount=quote.yearly_total))
+        if quote.contract_months == MONTHS["two_year"] and quote.two_year_total:
+            asides.append(say("prices.two_year", amount=quote.two_year_total))
     said = [say("bracketed", text=text, aside=say("pause").join(asides)) if asides else text]
     if quote.one_off_total:
         said.append(say("plan.one_off", amount=quote.one_off_total))
@@ -130,12 +132,12 @@ def plan_text(
     quote: Quote,
     lead: str,
     told: Container[str] = (),
-    with_yearly: bool = False,
+    ahead: bool = False,
     caveat: str = "",
     **values: object,
 ) -> str:
     """Every line with the total, so that they add up. `lead` names an opening under `reply.leads`."""
-    price, tax = price_text(say, quote, with_yearly) + caveat, tax_text(say, quote)
+    price, tax = price_text(say, quote, ahead) + caveat, tax_text(say, quote)
     if len(quote.lines) == 1:
         name = line_name(say, quote.lines[0], told)
         return say.sentences([say(f"leads.{lead}.one", name=name, price=price, **values), tax])
@@ -144,9 +146,9 @@ def plan_text(
     return rows([say(f"leads.{lead}.many", **values), *bullets, say.sentences([total, tax])])
 
 
-def brief_text(say: Phrases, quote: Quote, caveat: str = "") -> str:
+def brief_text(say: Phrases, quote: Quote, caveat: str = "", ahead: bool = False) -> str:
     """The whole plan in one sentence."""
-    text = say("options.one", name=names(say, quote), price=price_text(say, quote) + caveat)
+    text = say("options.one", name=names(say, quote), price=price_text(say, quote, ahead) + caveat)
     return say.sentences([text, tax_text(say, quote)])
 
 
@@ -196,7 +198,7 @@ def yearly_saving(quote: Quote) -> Decimal | None:
     return saved if saved > 0 else None
 
 
-def yearly_text(say: Phrases, quote: Quote, key: str = "plan.yearly") -> str:
+def yearly_text(say: Phrases, quote: Quote, key: str) -> str:
     if quote.yearly_total is None or (saved := yearly_saving(quote)) is None:
         return ""
     return say(key, total=quote.yearly_total, saved=saved, monthly=quote.yearly_total / 12)

@@ -7,6 +7,7 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import faster_text
 from marketing_assistant.reply.templates.haggling import wants_to_pay_less
+from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.reply.templates.relevance import drafting
 from marketing_assistant.wording import entry
 
@@ -70,6 +71,8 @@ def can_wait(facts: Facts) -> bool:
     plan = facts.plan
     if drafting(facts) or plan.entered:
         return drafting(facts)
+    if accepted(facts) or cue(facts, "stalls"):
+        return True
     if plan.preferred and plan.preferred.payment:
         return bool(plan.asked)
     aside = (plan.questions or facts.lookups) and (not plan.recorded or plan.asked == ("budget",))
@@ -92,6 +95,7 @@ def next_step(facts: Facts, script: Script) -> Script:
         or unsettled
         or known
         or state.agreed
+        or accepted(facts)
         or quote.has_gaps
         or prices.shortfall_text(facts.say, quote)
     ):

@@ -1,19 +1,20 @@
 """What the salesperson asks a message to include, turned into words for the customer."""
 
 import re
-from collections.abc import Iterator
 
-from marketing_assistant.reply.cues import clauses, cue, quotable, time_named
+from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.wording import entry
 
 _GIST = 5
 """A sentence has been said if its last few characters have."""
+_LEAST_MATTER = 4
+"""The characters from which words can name a matter that she will check."""
 
 
 def addressable(facts: Facts) -> str:
     """The contact's name, where it has a title that one may address them by."""
-    return cue(facts, "titled_name", cue(facts, "call_them") or facts.state.contact or "")
+    return cue(facts, "titled_name", facts.state.contact)
 
 
 def salutation(facts: Facts) -> str:
@@ -35,40 +36,35 @@ def courtesies(facts: Facts, said: str) -> str:
 
 def relayed(facts: Facts, said: str) -> list[str]:
     """A sentence for each thing to pass on, unless what is already `said` has it."""
-    passed = [text for clause in clauses(facts) for text in _passed_on(facts, clause, said)]
-    passed = [text for text in passed if text[-_GIST:-1] not in said]
-    stock = (
-        facts.say(f"inclusions.{name}", when=time_named(facts, clause))
-        for clause in clauses(facts)
-        for name in entry(facts.state.language, "cues.inclusions")
-        if cue(facts, f"inclusions.{name}", clause) and not cue(facts, f"inclusions.{name}", said)
-    )
-    return list(dict.fromkeys([*passed, *stock]))
+    passed = (_passed_on(facts, clause, said) for clause in clauses(facts))
+    return list(dict.fromkeys(text for text in passed if text[-_GIST:-1] not in said))
 
 
-def _passed_on(facts: Facts, clause: str, said: str) -> Iterator[str]:
+def inclusions(facts: Facts, said: str) -> list[str]:
+    """The stock sentence for each matter that the message mentions and what is `said` does not."""
+    names = entry(facts.state.language, "cues.inclusions")
+    wanted = (x for x in names if cue(facts, f"inclusions.{x}") and not cue(facts, f"inclusions.{x}", said))
+    return [facts.say(f"inclusions.{name}") for name in wanted]
+
+
+def _passed_on(facts: Facts, clause: str, said: str) -> str:
     """Her own words go to the customer only where she says that they should, and never a floor price.
 
     A clause that asks for a note or a reminder is addressed to the assistant.
     """
     say = facts.say
     if cue(facts, "confidential", clause) or cue(facts, "note_to_self", clause):
-        return
+        return ""
     if marker := cue(facts, "asks_them_to", clause):
-        yield say("relay.request", text=_addressed(facts, clause.partition(marker)[2]))
-    elif (marker := cue(facts, "tells_them", clause)) and not cue(facts, "question_words", clause):
-        yield _addressed(facts, clause.replace(marker, "", 1)) + say("stop")
-    elif marker := cue(facts, "left_open", clause):
-        yield say("relay.errand_named", matter=_addressed(facts, clause.partition(marker)[0]))
-    elif words := cue(facts, "to_mention", clause):
-        yield _addressed(facts, words) + say("stop")
-    elif cue(facts, "her_promise", clause) and not cue(facts, "reported_speech", clause):
-        yield _addressed(facts, clause) + say("stop")
-    elif (marker := cue(facts, "her_errand", clause)) and not cue(facts, "promises_word", said):
-        matter = quotable(facts, clause.partition(marker)[0])
-        named = matter and not cue(facts, "points_back", matter)
-        yield say("relay.errand_named", matter=matter) if named else say("relay.errand")
+        return say("relay.request", text=addressed(facts, clause.partition(marker)[2]))
+    if (words := cue(facts, "to_mention", clause)) and not cue(facts, "question_words", clause):
+        return addressed(facts, words) + say("stop")
+    if (marker := cue(facts, "her_errand", clause)) and not cue(facts, "promises_word", said):
+        matter = clause.partition(marker)[0].removeprefix(cue(facts, "wish_lead", clause))
+        named = len(matter) >= _LEAST_MATTER and not cue(facts, "not_for_them", matter)
+        return say("relay.errand_named", matter=addressed(facts, matter)) if named else say("relay.errand")
+    return ""
 
 
-def _addressed(facts: Facts, words: str) -> str:
+def addressed(facts: Facts, words: str) -> str:
     return re.sub(entry(facts.state.language, "cues.them"), facts.say("relay.you"), words.strip())

@@ -1,56 +1,93 @@
-"""Texts for the salesperson's own side: a price request, and a report on the visit. They go in the note."""
+"""Texts for the salesperson's own side. They go in the note."""
 
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
+from marketing_assistant.reply.templates.arrangements import installation_wishes
+from marketing_assistant.reply.templates.opening import lost
+
+REPORTS = {
+    "installer_note": ("customer", "address", "setup", "deadline", "site"),
+    "approval_memo": ("customer", "needs", "trouble", "plan", "wish", "rival", "later", "news", "case"),
+    "internal_record": (
+        *("customer", "needs", "trouble", "plan", "wish", "rival", "later", "news", "open", "risk", "next"),
+    ),
+}
+"""The rows of each kind. Each has a cue, `wants_<kind>`."""
 
 
-def report(facts: Facts, for_approval: bool) -> str:
+def report(facts: Facts, kind: str) -> str:
     """The notes beside it say how the price stands to the floor."""
     staff, state, quote = facts.staff, facts.state, facts.offer.quote
-    trade = recall.remembered(facts, "trade")[:1]
-    news = [each for each in clauses(facts) if not cue(facts, "asks_for_a_text", each)]
-    steps = [step.words for step in [recall.next_step(facts)] if step]
+    semicolon, priced = staff("semicolon"), quote if quote and quote.lines else None
+    complaints = (each for each in recall.remembered(facts, "complaint") if cue(facts, "symptom", each))
     parts = {
-        "customer": staff.listed(filter(None, [state.customer or "".join(trade), state.contact])),
-        "needs": staff("semicolon").join(staff.need(*each) for each in state.needs.items()),
-        "trouble": staff("semicolon").join(recall.remembered(facts, "complaint")[:2]),
-        "plan": _plan(facts, quote) if quote and quote.lines else "",
+        "customer": _customer(facts),
+        "address": semicolon.join(recall.remembered(facts, "address")[-1:]),
+        "needs": semicolon.join(staff.need(*each) for each in state.needs.items()),
+        "trouble": semicolon.join([*complaints][:2]),
+        "setup": prices.names(staff, priced) if priced else "",
+        "plan": _plan(facts, priced) if priced else "",
+        "deadline": semicolon.join(recall.remembered(facts, "deadline")),
+        "site": staff("pause").join(installation_wishes(facts)) or staff("report.call_first"),
         "wish": staff.listed(recall.wishes(facts)),
-        "rival": staff("semicolon").join(recall.remembered(facts, "rival_offer")),
-        "later": staff("semicolon").join(recall.remembered(facts, "later_plan")),
-        "news": staff("pause").join(news),
-        "open": staff("semicolon").join(recall.unanswered(facts)),
-        "risk": "" if for_approval else _risk(facts),
-        "next": "" if for_approval else staff("semicolon").join([*steps, _next_step(facts)]),
+        "rival": semicolon.join(recall.remembered(facts, "rival_offer")),
+        "later": semicolon.join(recall.remembered(facts, "later_plan")),
+        "news": staff("pause").join(x for x in clauses(facts) if not cue(facts, "asks_for_a_text", x)),
+        "open": semicolon.join(recall.unanswered(facts)),
+        "risk": _risk(facts),
+        "next": _next_step(facts),
+        "case": _case(facts, priced) if priced else "",
     }
-    said = (staff(f"report.{key}", text=text) for key, text in parts.items() if text)
-    kind = "approval" if for_approval else "visit"
-    return rows([staff(f"report.titles.{kind}"), *said, staff("report.please_approve") * for_approval])
+    said = (staff(f"report.{key}", text=parts[key]) for key in REPORTS[kind] if parts[key])
+    return rows([staff(f"report.titles.{kind}"), *said])
+
+
+def _customer(facts: Facts) -> str:
+    """With no name, the trade stands for it."""
+    name = facts.state.customer or "".join(recall.remembered(facts, "trade")[:1])
+    return facts.staff.listed(filter(None, [name, facts.state.contact * (facts.state.contact not in name)]))
 
 
 def _plan(facts: Facts, quote: Quote) -> str:
     staff = facts.staff
-    parts = (prices.brief_text, prices.contract_text, prices.whole_term_text)
-    return staff.sentences(write(staff, quote) for write in parts)
+    brief = prices.brief_text(staff, quote, ahead=not quote.terms.payment_stated)
+    return staff.sentences([brief, prices.contract_text(staff, quote)])
+
+
+def _case(facts: Facts, quote: Quote) -> str:
+    """What the company gains by granting a price."""
+    staff = facts.staff
+    reasons = {
+        "commits": quote.contract_months,
+        "won": any(part.saving for part in quote.parts.values()),
+        "contested": cue(facts, "being_compared", facts.said_so_far),
+        "grows": recall.remembered(facts, "later_plan"),
+        "ready": True,
+    }
+    period = staff.period(quote.contract_months or 0)
+    return staff("semicolon").join(staff(f"report.reasons.{k}", period=period) for k in reasons if reasons[k])
 
 
 def _risk(facts: Facts) -> str:
-    quote, signed = facts.offer.quote, cue(facts, "signed")
+    quote, open_deal = facts.offer.quote, not (cue(facts, "signed") or lost(facts))
     risks = {
-        "unsigned": quote and not signed,
-        "rival": not signed and cue(facts, "being_compared", facts.said_so_far),
+        "unsigned": quote and open_deal,
+        "rival": open_deal and cue(facts, "being_compared", facts.said_so_far),
         "approval": quote and prices.unapproved(quote),
     }
-    return facts.staff("semicolon").join(
-        facts.staff(f"report.risks.{k}") for k, held in risks.items() if held
-    )
+    return facts.staff("semicolon").join(facts.staff(f"report.risks.{k}") for k in risks if risks[k])
 
 
 def _next_step(facts: Facts) -> str:
+    """The step that was agreed, or else the usual one."""
     quote = facts.offer.quote
-    if quote is None or prices.unapproved(quote):
+    if step := recall.next_step(facts):
+        return step.words
+    if lost(facts):
+        return facts.staff("report.steps.lost")
+    if quote is None or prices.unapproved(quote) or recall.wishes(facts):
         return facts.staff("next_steps.get_approval" if quote else "next_steps.find_need")
     stage = "signed" if cue(facts, "signed") else "agreed" if facts.state.agreed else "quoted"
     return facts.staff(f"report.steps.{stage}")

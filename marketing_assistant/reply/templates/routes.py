@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from marketing_assistant.reply.cues import cue
-from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
@@ -12,12 +12,12 @@ from marketing_assistant.reply.templates.deal import deal_script, product_answer
 from marketing_assistant.reply.templates.doubts import missed_change
 from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
-from marketing_assistant.reply.templates.opening import accepted, opening
+from marketing_assistant.reply.templates.opening import accepted, lost, opening
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.recall import UNANSWERED
 from marketing_assistant.reply.templates.relaying import addressable, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import drafting, worth_answering
-from marketing_assistant.reply.templates.reports import report
+from marketing_assistant.reply.templates.reports import REPORTS, report
 from marketing_assistant.reply.templates.sales import decided, unheard_plan
 
 
@@ -45,9 +45,8 @@ def script_for(facts: Facts) -> Script:
         script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
-    memo = bool(cue(facts, "wants_approval_memo") and cue(facts, "asks_for_a_text"))
-    if (memo or cue(facts, "wants_a_note")) and not plan.help:
-        script += Script(notes=(report(facts, for_approval=memo),))
+    if cue(facts, "asks_for_a_text") and (not plan.help or cue(facts, "also_for_them")):
+        script += Script(notes=tuple(report(facts, x) for x in REPORTS if cue(facts, f"wants_{x}"))[:1])
     if asking and script.text and not unclear and can_wait(facts):
         reminder = (facts.staff("note.still_to_ask", questions=asking),) * (plan.asked != ("budget",))
         script, asking = script + Script(notes=reminder), ""
@@ -60,9 +59,8 @@ def script_for(facts: Facts) -> Script:
 def _lost(facts: Facts) -> bool:
     """Whether the message only reports that the customer will not buy."""
     plan = facts.plan
-    goes_on = plan.entered or plan.recorded or plan.applied or plan.dropped or facts.offer.request
-    undecided = cue(facts, "question_words") or cue(facts, "confers") or cue(facts, "stalls")
-    return bool(cue(facts, "lost") and not (goes_on or plan.help or undecided))
+    goes_on = plan.entered or facts.offer.change or plan.applied or plan.dropped or facts.offer.request
+    return lost(facts) and not (goes_on or plan.help or cue(facts, "question_words"))
 
 
 def _apology(facts: Facts) -> str:
@@ -81,7 +79,7 @@ def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     plan = facts.plan
     deal = deal_script(facts)
-    lookups = [each for each in worth_answering(facts) if not settles(facts, each, deal)]
+    lookups = [each for each in worth_answering(facts) if _taken_up(facts, each, deal)]
     products = product_answers(facts, deal)
     goes_on = deal.text or products.text or plan.asked or (plan.clarify and not facts.placed_by_knowledge)
     felt, answers, unanswered = answers_to(facts, lookups, (deal + products).text, brief=bool(goes_on))
@@ -100,7 +98,15 @@ def _response(facts: Facts) -> Script:
         helped = help_script(facts, script, Script())
         return helped + promise_script(facts, unanswered, alone=not helped.text)
     script += promise
-    return script + Script(body=closing(facts, script))
+    return script + Script(body=closing(facts, script.text))
+
+
+def _taken_up(facts: Facts, lookup: Lookup, deal: Script) -> bool:
+    """A yes or a draft answers what is asked, and not the remarks that come with it."""
+    aside = lookup.about in ("complaint", "rival") or not cue(facts, "question_words", lookup.question)
+    concluding = accepted(facts) or (drafting(facts) and not cue(facts, "stressed"))
+    needless = concluding and aside and (accepted(facts) or lookup.about != "price") and not lookup.own
+    return not (needless or settles(facts, lookup, deal))
 
 
 def _filler(facts: Facts, asking: bool) -> str:

@@ -28,11 +28,12 @@ from marketing_assistant.reply.templates.basis import (
     given_text,
     guessing,
     hardware_text,
+    to_confirm,
 )
 from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text
 from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.doubts import unfounded
-from marketing_assistant.reply.templates.opening import accepted, approved
+from marketing_assistant.reply.templates.opening import accepted, approved, waits
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
 from marketing_assistant.reply.templates.sums import periods_asked
@@ -73,11 +74,13 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     if alone and lead == "recommended" and not (plan.unread or saves or facts.priced_before):
         fresh = (x for x in _selling_points(facts, quote) if x[0] not in told and _suits(facts, x[1]))
         asides = dict(islice(fresh, 1 if len("".join(asides.values())) < _MOST_ASIDE else 0)) | asides
-    but = caveat(facts, quote)
-    text = prices.plan_text(say, quote, lead, told, _offers_yearly(facts, quote, lead), but, **values)
+    but, ahead = caveat(facts, quote), _offers_yearly(facts, quote, lead)
+    text = prices.plan_text(say, quote, lead, told, ahead, but, **values)
     if lead == "accepted" and heard:
-        text = say("leads.accepted.brief", plan=prices.brief_text(say, quote, but))
-    warning = facts.once(prices.shortfall_text(say, quote))
+        text = say("leads.accepted.brief", plan=prices.brief_text(say, quote, but, ahead))
+    warning = (
+        to_confirm(facts, quote) if lead == "accepted" else facts.once(prices.shortfall_text(say, quote))
+    )
     body = say.sentences([text, _moved_by(facts, quote, lead), warning, *asides.values()])
     keys = (*prices.keys(quote), *asides, *[assumption_key(quote)] * (lead == "recommended"))
     return Script(body=body, products=pitched or quote.products, told=keys) + gaps
@@ -88,7 +91,7 @@ def unheard_plan(facts: Facts) -> Script:
     quote = facts.offer.quote
     if quote is None or facts.plan.entered or facts.priced_before:
         return Script()
-    held = unfounded(facts, quote).notes or cue(facts, "stalls") or cue(facts, "confers")
+    held = unfounded(facts, quote).notes or waits(facts)
     unasked = guessing(facts, quote) and (facts.plan.notes or facts.lookups)
     return Script() if held or unasked else plan_script(facts, quote, asked=True, alone=True)
 
@@ -155,7 +158,7 @@ def _offers_yearly(facts: Facts, quote: Quote, lead: str) -> bool:
     """The yearly price goes with a plan, unless another part of the reply gives it."""
     offer = facts.offer
     elsewhere = offer.request or offer.trade_offs or offer.compared or wants_a_discount(facts)
-    plain = lead in ("recommended", "resized", "standing", "changed", "priced", "same_speed")
+    plain = lead in ("recommended", "resized", "standing", "changed", "priced", "same_speed", "accepted")
     return plain and not (elsewhere or periods_asked(facts) or quote.terms.payment_stated)
 
 

@@ -97,7 +97,6 @@ named_trouble: slow|drop-?outs|no signal|buffering
 plain_fault: 'slow|drop|no signal|buffer'
 poor_service: 'support|no ?one (came|answered)'
 angry: 'angry|furious'
-complains: 'complain'
 already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
 lodging: 'hotel|guest ?house|hostel'
@@ -111,7 +110,6 @@ asks_for_specs: 'include|come with|how fast'
 required_by_rule: required|regulat|inspect
 rival: .
 being_compared: 'tender|rival|competitor'
-rival_quote: 'their quot'
 old_supplier: '(current|old|existing) (contract|carrier|provider)'
 ends_a_contract: penalt|exit fee|cancel
 
@@ -120,38 +118,41 @@ wants_discount: discount|cheaper|best price|lower the price
 balks: 'balk|winced'
 would_sign: (will|would|can) sign|deal today
 refuses: '(turn|how do i say) (it|them)? ?(down|no)'
-pays_personally: '(pay|send) you (directly|personally)'
 stalls: 'later|think (it )?over|not now|no hurry'
-until: '\bafter the \w+'
 willing: '(happy|willing) to (switch|move)'
 lost: 'lost the deal|went with (another|someone)'
 confers: 'talk it over|ask (my|the) boss|board'
 signed: 'has signed|have signed'
 settled: 'agreed|settled|go ahead'
+not_yet: 'not yet|pending|waiting for'
 phone_number: \d{7,}
 asks_address: address
-wants_licence: 'licen[cs]e'
 
 # Next steps
 time_of_day: ^ (morning|afternoon|evening)
 did_not_happen: did not|didn't
+wish_lead: '^.*\b(wants|asks) '
+a_condition: 'morning|afternoon|evening|weekend|avoid|only|before|after'
 about_installing: 'install'
-about_testing: 'speed test'
-about_surveying: 'survey'
+about_surveying: 'survey|site visit|speed test'
 about_signing: 'sign|contract'
 about_meeting: 'come|visit|meet'
 about_calling: 'call|contact|ask'
 about_going_live: 'install|ready|live|open|move'
 urgent: 'urgent|in time'
-brings_contract: 'bring the contract'
+before_an_event: 'before \w+'
 invitation: book|invite|arrange|set up a
-survey: survey|site visit
+either_day: '\w+day or \w+day'
 
 # Which text or advice the salesperson wants
 wants_approval_memo: 'discount request'
+wants_installer_note: for the installer
 wants_internal_record: 'visit (notes|report)|crm|my (notes|records)'
-wants_a_note: 'make a note'
+also_for_them: 'reply to (him|her|them)'
 wants_follow_up: 'follow|remind|chase'
+lead_time: 'in time|too late'
+wants_checklist: 'checklist|next steps'
+wants_holding: 'keep (him|her|them) waiting|holding reply'
 wants_writing: '\b(write|draft) '
 wants_talking_points: 'talking points|reasons|persuade'
 wants_comparison: 'compar'
@@ -160,7 +161,6 @@ wants_itemised: 'itemi[sz]|formal quote'
 wants_recap: 'summar|recap|for (the|his|her) boss'
 wants_explanation: 'explain|plain words'
 minutes: 'minutes|open points'
-some_days_on: 'days? (ago|later)|no reply'
 wants_the_price: 'with the price'
 briefly: 'short|brief'
 without_prices: '(without|no) prices'
@@ -174,12 +174,9 @@ what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_contact: 'follow|next|chase|remind'
 asks_for_a_text: 'write|draft|summar|sentences'
 them: '\b(his|her|their)\b'
-points_back: '\b(this|that|these|those)\b'
-tells_them: '\btell (him|her|them) (that )?'
-to_mention: '(?<=mention that ).+'
-her_promise: 'get back to (him|her|them) by'
+not_for_them: '\b(i|me|my|this|that|these|those)\b'
+to_mention: '(?<=mention that ).+|(?<=tell him ).+|(?<=tell her ).+'
 her_errand: '\bi(.ll| will| need to| have to) (check|ask)'
-left_open: 'is still open'
 asks_them_to: '\b(remind|ask) (him|her|them) to '
 confidential: 'floor|internal|commission'
 note_to_self: '\b(remind me|make a note|note (down|that i)|(set|add) a reminder)\b'
@@ -188,16 +185,20 @@ validity: 'valid|formal quote'
 plain_words: 'plain words|no jargon'
 formal: 'formal|e-?mail|letter'
 titled_name: '^(mr|mrs|ms|dr)\.? \w+'
-call_them: '(?<=call h(im|er) )[^,.]+'
 courtesies:
   apology: 'apolog|sorry'
   thanks: 'thank'
 inclusions:
-  invoice: 'invoice'
-  payment: '(pay|transfer) on'
-  install_day: 'ask when .*install'
-  nothing_fixed: 'do not commit'
-  old_line: 'keep the old line'
+  payment: 'cash|pay you (directly|personally)'
+  survey: survey
+  install_day: ask when .*install
+  nothing_fixed: do not commit
+  referral: refer
+implied:
+  papers: '(which|what) (documents|papers)'
+  steps: next steps
+  invoice: invoice
+  e_contract: 'e-?contract|sign online'
 
 # Over answers and stories, not messages
 kinds_of_line: {leased_line: leased|专线, broadband: broadband|宽带}

@@ -71,7 +71,6 @@ noted:
   unlisted: "We have no standard product for {items}, so it is not in this quote. I will ask whether we can supply it and at what price."
   site_link: Linking sites to each other needs its own design, so it is not in this quote. I will have a colleague work it out.
   approval: I will ask for approval of this price and tell you as soon as I hear.
-  unread: 'Let me check “{words}” with you first; it is not counted here.'
   not_approved: 'I am sorry: I asked, and that price was not approved. I will look for another way to save and quote again.'
   later_plan: I am leaving later plans out for now. Tell me when the time comes and I will adjust it.
   address: I have the address, and will check the coverage there.
@@ -79,15 +78,14 @@ noted:
   call_back: "I will get back in touch {when}. Ask me anything in the meantime."
   anything: I have noted that and will allow for it. Tell me if anything else is on your mind.
   requirement: 'I have noted that. I will check whether the quoted products can do it, and put it in the plan.'
-  unread_part: Part of what you said is not counted here. I will check it with you first.
   no_hurry: No hurry, take your time.
   will_wait: I will keep the plan for you. Give me some notice when you want it, and ask me anything meanwhile.
   confers: Of course, talk it over. I can send a summary or a formal quote, and answer any question.
   briefly: I see.
   rework: I will check that change and send you the new figures.
   rework_this: I will check "{words}" and send you the new figures to confirm.
-  willing: Good. Send me the address and I will check the coverage.
-  one_line: One line will do if it is fast enough, and saves a fee; two keep the uses apart. Tell me what else it must carry, and I will price both.
+  installation: 'I have noted this for the installation: {wishes}. I will arrange it and let you know.'
+  thanks: Thank you!
 
 # The plan and its price
 basis:
@@ -134,7 +132,6 @@ plan:
   tax_one_off: ", and {amount} once"
   tax_over_contract: With tax it is {total} over the contract.
   no_tax: That is before VAT.
-  yearly: "Paid yearly it is {total}, which saves {saved}."
   region: prices for {region}
   longer: "A longer contract costs less: {prices}."
   longer_each: "{monthly} a month for {period}"
@@ -149,7 +146,6 @@ plan:
   warning: 'Please note that {text}.'
   undersized: '{products} is on the small side for your use, and may fall short at busy times'
   own_customer: The one-off fee is for a new installation. As you are with us already, I will check whether it applies.
-  or_yearly: '{total} if paid yearly'
   contract: The contract is for {period}.
   contract_with_tax: The contract is for {period}, and prices include VAT.
   too_few: 'I estimate {count} of {product}, and fewer may not cover everything'
@@ -257,7 +253,6 @@ request:
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
   will_ask: I will ask whether there is any room on the price.
-  not_to_me: Please pay only through the company, never to me personally.
   standing: '{name} is {price}.'
   whole_plan: The whole plan
   must_ask: I cannot promise {wish} myself, so I will ask and tell you as soon as I hear.
@@ -441,11 +436,12 @@ drafts:
   line_one_off: one-off fee {amount}
   unquoted: "{items} is not in this quote; I will come back to you on it."
   confirmation: "Thank you! To confirm:"
+  brief_confirmation: 'Thank you! That is settled: {plan}'
   formal: "Dear customer,\n{text}\nPlease contact me with any questions."
   trouble: "Today: {text}."
   deadline: "Timing: wanted by {text}. I will check the schedule once you decide."
   open: "I will come back on: {text}."
-  mends: "First, it deals with this: {trouble}."
+  mends: 'The trouble today: {trouble}.'
   why_this: "Why {product}: {advantages}."
   point: "{number}. {text}"
   points: "Here is what matters in this plan:"
@@ -457,10 +453,12 @@ drafts:
   plain_parts: " That is {parts}."
   formal_closing: Please contact me with any questions. Kind regards.
   no_hurry: I will keep the plan for you, so take your time. Ask me about anything that is unclear.
-  until: 'There is no hurry. I will keep the plan and be in touch {until}.'
   cannot: 'I am afraid I cannot agree to that. I understand your concern, so let us look for another way.'
   at_once: 'On {term} it is {total}{fees}, which saves {saved}.'
   with_fees: ', or {total} with the one-off fees'
+  holding: I am asking about the price and cannot promise it yet. I will tell you as soon as I hear.
+  lead_time: 'Decide at your own pace, though checking the line and booking the work take time. Send me the address, and I will be ready when you are.'
+  to_confirm: I have assumed {values}; please confirm that.
 everyday:
   线路: internet
   增值服务: internet
@@ -470,11 +468,16 @@ courtesies:
   apology: I am sorry for the trouble. I will see it through and keep you informed.
   thanks: Thank you for your trust.
 inclusions:
-  invoice: Please send me your details for the invoice.
-  payment: Please send me the receipt once you have paid {when}.
+  payment: 'Please pay only through the company, never to me personally.'
+  survey: I will book the survey and tell you when it is.
   install_day: Which day would suit you for the installation?
   nothing_fixed: I will confirm the dates and open details once I have checked.
-  old_line: Keep your old line until the new one works.
+  referral: 'If you know anyone else who needs a line, I would be glad of an introduction.'
+implied:
+  papers: What documents are needed?
+  steps: What are the steps?
+  invoice: Can I have an invoice?
+  e_contract: Can I sign online?
 relay:
   request: Please {text}.
   errand: I will check the open points and come back to you.
@@ -487,7 +490,6 @@ greeting:
   formal_named: "Dear {name},\n"
 appointment:
   installing: I will check coverage and the schedule, aim to install on {when}, and confirm it with you.
-  testing: 'I will bring an engineer {when} to test the line. Please have someone there who knows the network.'
   surveying: We will survey the site on {when}, then. Please have someone there who knows it.
   signing: I will bring the contract on {when}, then.
   meeting: I will come and see you on {when}, then.
@@ -507,10 +509,11 @@ follow_up:
   reassuring: That is a fair doubt, and my word alone will not settle it. Let me have the site checked first, and I will tell you frankly whether it suits.
   expiring: "Hello. I noted this: {fact}. Before you renew, send me a bill and I will price the same for comparison."
 report:
-  titles:
-    approval: "Price request (ready for your team lead):"
-    visit: "Visit report (internal):"
   customer: "Customer: {text}"
+  titles:
+    installer_note: 'For the installer:'
+    approval_memo: 'Price request (ready for your team lead):'
+    internal_record: 'Visit report (internal):'
   needs: "Needs: {text}"
   trouble: "Trouble: {text}"
   plan: "Plan: {text}"
@@ -521,7 +524,12 @@ report:
   open: "To answer: {text}"
   risk: "Risks: {text}"
   next: "Next step: {text}"
-  please_approve: Please approve these terms, so that we can sign soon.
+  case: 'Reasons: {text}. Please approve.'
+  call_first: call the customer before going
+  site: 'On site: {text}'
+  deadline: 'Deadline: {text}'
+  setup: 'To install: {text}'
+  address: 'Address: {text}'
   risks:
     unsigned: not yet signed
     rival: they are comparing prices
@@ -530,6 +538,13 @@ report:
     quoted: check coverage, send the recap to whoever decides, and follow up as agreed
     agreed: check coverage, collect the documents and fix a day to sign
     signed: see to the installation, call back a week after it, and raise what they need next
+    lost: 'ask what decided it, and call two months before their contract ends'
+  reasons:
+    commits: it secures a contract for {period}
+    won: it is revenue won from another carrier
+    contested: a rival is bidding
+    grows: more business may follow
+    ready: the price is what holds up signing
 
 chat:
   idle:

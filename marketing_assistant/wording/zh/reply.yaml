@@ -71,23 +71,21 @@ noted:
   unlisted: "{items}没有现成的套餐，这次的报价里不含，我去问问同事能不能做、多少钱，再答复您。"
   site_link: 几个地点内网互通要单独设计组网方案，这次的报价里不含，我请同事出了方案再报给您。
   approval: 这个价格我去向公司申请，有结果马上告诉您。
-  unread: “{words}”这部分还没算进去，我跟您核对后再补上。
   not_approved: 实在抱歉，这个价格我去争取了，没能批下来。我再帮您看看别的省钱办法，重新给您报。
   later_plan: 以后用量涨了可能要升一档，到时候您说一声，我再帮您调，这次先不算进来。
   address: 地址我记下了，先去查一下线路资源。
-  deadline: '{when}能不能赶上，要看线路资源和排期，我不敢先打包票。您把地址发我，我马上去查、尽量往前排，核实后给您准信。'
+  deadline: '{when}能不能赶上，要看线路资源和排期，我马上去查、尽量往前排，核实后给您准信。'
   call_back: 那我{when}再跟您联系，这期间有问题随时找我。
   anything: 了解，这个情况我记下了，定方案时会一起考虑。您还有什么顾虑，随时跟我说。
   requirement: '这个要求我记下了。现在配的产品能不能做到、要不要另加设备，我跟技术同事核实后写进方案。'
-  unread_part: 您说的还有一部分没算进去，我跟您核对后再补上。
   no_hurry: 好的，不着急，按您的节奏来。
   will_wait: 方案我给您留着，有疑问随时找我；要用的时候提前说一声，我好早点安排。
   confers: 应该的，您先商量。需要方案说明或正式报价单，随时跟我说，有疑问我也可以直接解答。
   briefly: 了解。
   rework: 这处调整我核对一下，重新算好马上发您。
   rework_this: “{words}”这处调整我核对一下，重新算好马上发您确认。
-  willing: 好的，那我就按这个方向准备。您把安装地址发我，我先查一下线路资源。
-  one_line: 带宽够的话合用一条就行，省一份月费；怕互相影响再分开拉。您说下另外那块多少人、几台设备用，我把两种算法都给您。
+  installation: 安装的事我记下了：{wishes}。我去跟师傅协调，排好了告诉您。
+  thanks: 好的，谢谢您的信任！
 
 # The plan and its price
 basis:
@@ -134,7 +132,6 @@ plan:
   tax_one_off: ，一次性费用含税{amount}
   tax_over_contract: 整个合约期含税共{total}。
   no_tax: 以上是不含税价。
-  yearly: 年付是{total}，比月付省{saved}。
   region: "{region}资费"
   longer: 签得久更划算：{prices}。
   longer_each: 签{period}每月{monthly}
@@ -149,7 +146,6 @@ plan:
   warning: '要提醒您，{text}。'
   undersized: '按目前的用量{products}偏小，忙的时候可能不够用'
   own_customer: 一次性费用是按新装算的，您已经在用我们的线路，这笔要不要收我核实后告诉您。
-  or_yearly: 年付{total}
   contract: 合约期{period}。
   contract_with_tax: 合约期{period}，价格含税。
   too_few: '{product}估计要{count}个，少了可能覆盖不全'
@@ -174,7 +170,7 @@ unchanged:
   what_if: "{changes}的话，方案和价格都不变，还是{price}。"
 gap_still: "{categories}这部分还要等单独的方案。"
 needs_area: 无线设备要几台，得看实际面积和隔断，您给我个面积或平面图，我算准了再报价。
-lost: 明白，谢谢您抽时间了解。这次没合作上也没关系，以后网络上有需要，随时找我。
+lost: 理解您的决定，也谢谢您抽时间了解。这次没合作上没关系，以后网络上有需要随时找我；快到期想再比一比，我再给您做方案。
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
 apology:
@@ -257,7 +253,6 @@ request:
   yearly: 年付的话是{total}，折合每月{monthly}，比月付省{saved}。
   two_year: 两年一付是{total}，合一年{yearly}。
   will_ask: 价格上还有没有空间，我去帮您争取一下。
-  not_to_me: 另外钱别转给我个人，要走公司的正式渠道。
   standing: '{name}现在是{price}。'
   whole_plan: 整套方案
   must_ask: 您说的{wish}我做不了主，得向公司申请，有结果马上告诉您。
@@ -434,18 +429,19 @@ drafts:
   gains: 好处：{text}
   recap_closing: 有哪里需要解释的，随时找我。
   invite: 想约您{when}当面聊一下，您看方便吗？
-  invite_survey: 想约{when}上门看一下现场，您看方便吗？
+  invite_survey: 想约{when}上门看一下现场，您看什么时间方便？
   soon: 这几天
   itemised: 报价明细如下：
   unit_price: 单价{price}
   line_one_off: 一次性费用{amount}
   unquoted: "{items}不在这份报价里，另行答复。"
   confirmation: 感谢您的信任！跟您确认一下：
+  brief_confirmation: 谢谢您的信任！那就定{plan}
   formal: "您好：\n{text}\n如有疑问，欢迎随时与我联系。"
   trouble: 现状：{text}。
   deadline: 时间：希望{text}前办好，定下来我就去核实排期。
   open: 待我确认后答复：{text}。
-  mends: 先解决{trouble}的问题。
+  mends: 目前的问题是{trouble}。
   why_this: 这次配的{product}，{advantages}。
   point: "{number}. {text}"
   points: 这个方案，我跟您说几点要紧的：
@@ -456,25 +452,32 @@ drafts:
   plain_cost: 花多少钱：{price}。
   plain_parts: 其中{parts}。
   formal_closing: 如有疑问，欢迎随时与我联系。顺祝商祺！
-  no_hurry: 方案我先给您留着，您慢慢商量，不着急。有哪里拿不准的，随时问我。
-  until: '不着急，您先忙，咱们{until}再说，到时我提前联系您。方案我给您留着；方便的话先把地址发我，我把线路资源查好，要装的时候不耽误。'
+  no_hurry: 不着急，您先忙。方案我给您留着，想好了或者有哪里拿不准，随时找我。
   cannot: '您提的这一条我确实答应不了，做不到的事不能先许给您，还请理解。您的顾虑我明白，能做到的我都写进方案，咱们再一起看看别的办法。'
   at_once: '改按{term}是{total}{fees}，比月付省{saved}。'
   with_fees: '，连一次性费用共{total}'
+  holding: 您提的价格我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
+  lead_time: 上次聊的方案，您按自己的节奏定就好。只是查线路、约安装都要些时间，定得太晚怕耽误您用。方便的话先把地址发我，我把线路资源查好，您一定下来就能排安装。
+  to_confirm: 其中{values}是先估的，麻烦您再确认一下。
 everyday:
   线路: 网费
   增值服务: 网费
   无线覆盖: Wi-Fi设备
   云存储: 录像保存费
 courtesies:
-  apology: 之前的事给您添麻烦了，实在抱歉。没处理完的我一定盯到底，有进展第一时间告诉您。
+  apology: 之前的事给您添麻烦了，实在抱歉。这个问题我一定盯到解决。
   thanks: 谢谢您的信任和支持，后面的事我会一直跟到底。
 inclusions:
-  invoice: 发票的事我记下了，麻烦把开票信息发我。
-  payment: "{when}付款后，麻烦把回单发我一下。"
+  payment: 费用麻烦走公司的正式渠道，我个人不能代收，收款方式我发您。
+  survey: 勘查我这就去约，时间定了告诉您。
   install_day: 您看哪天方便安装？
   nothing_fixed: 具体时间和没定的细节，等我核实后再跟您确认。
-  old_line: 原来的线先别停，等新线用着正常再退。
+  referral: 身边有朋友需要的话，也麻烦您帮忙介绍。
+implied:
+  papers: 办理需要什么材料？
+  steps: 办理流程是怎样的？
+  invoice: 可以开发票吗？
+  e_contract: 可以签电子合同吗？
 relay:
   request: 请您{text}。
   errand: 还没定下来的那几点，我回去确认清楚再答复您。
@@ -487,7 +490,6 @@ greeting:
   formal_named: "尊敬的{name}：\n您好！"
 appointment:
   installing: 我先查线路资源和师傅排期，争取{when}上门安装，定下来马上告诉您。
-  testing: '约好{when}我带工程师上门测试，麻烦到时留位熟悉网络的同事配合，测完当场跟您说结果。'
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
   signing: 那就{when}，我带合同过去。
   meeting: 那就约在{when}，过去之前我先跟您说一声。
@@ -507,10 +509,11 @@ follow_up:
   reassuring: 您有这个顾虑很正常，光听我说也不算数。这样，我先安排上门看看现场，把情况摸清楚，合不合适都跟您实说，您再定。
   expiring: 您好，记得您{fact}。续约前不妨多比一家，您把现在的账单发我，我按同样的配置给您算一份，合适再说。
 report:
-  titles:
-    approval: 价格申请（可直接发给主管）：
-    visit: 情况小结（内部）：
   customer: 客户：{text}
+  titles:
+    installer_note: 给装维的备注：
+    approval_memo: 价格申请（可直接发给主管）：
+    internal_record: 情况小结（内部）：
   needs: 需求：{text}
   trouble: 痛点：{text}
   plan: 方案：{text}
@@ -521,7 +524,12 @@ report:
   open: 待答复：{text}
   risk: 风险：{text}
   next: 下一步：{text}
-  please_approve: 为争取尽快签约，申请给予上述条件，请审批。
+  case: 申请理由：{text}。请审批。
+  call_first: 上门前先电话联系客户
+  site: 现场要求：{text}
+  deadline: 时限：{text}
+  setup: 开通：{text}
+  address: 地址：{text}
   risks:
     unsigned: 还没签约
     rival: 客户在比价，可能被别家压价
@@ -530,6 +538,13 @@ report:
     quoted: 先查线路资源，把方案小结发给拍板的人，到约定的日子再跟进
     agreed: 查线路资源，收齐资料，约时间签约
     signed: 盯安装，开通一周后回访，顺势谈后续需求
+    lost: 问清输在哪，记下对方的合约到期日，提前两个月回访
+  reasons:
+    commits: 可锁定{period}的合约
+    won: 是从其他运营商转来的新增收入
+    contested: 有友商在争，不让价可能丢单
+    grows: 后续还有扩容机会
+    ready: 价格是目前主要的分歧，批下来有望尽快签约
 
 chat:
   idle:
