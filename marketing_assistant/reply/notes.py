@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING, Decimal
 from typing import NamedTuple
 
-from marketing_assistant.catalog.names import names_of
+from marketing_assistant.catalog.names import names_of, size_of, with_size
 from marketing_assistant.catalog.prices import MONTHS, fen
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import (
+    ChooseProduct,
     Command,
     Concession,
     DecideApproval,
@@ -19,14 +20,18 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
+from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.lines import floor_price
 from marketing_assistant.quoting.offer import ConcessionRequest
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import asks_the_floor, products_named, sum_named
+from marketing_assistant.reply.cues import asks_the_floor, cue, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.haggling import rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 
 _MOST_MEANT = 3
 """Words that fit more products name a family, whose floors would bury the quote's."""
@@ -157,29 +162,20 @@ def _request(facts: Facts) -> Iterator[str]:
 
 
 def _her_limit(facts: Facts, request: ConcessionRequest) -> Iterator[str]:
-    """Twelve times the monthly floor is no limit for a year whose listed price is lower."""
-    say, payment = facts.staff, request.quote.terms.payment
-    if (limit := _limit(facts, request.grant)) is None:
-        return
-    if no_room := _no_room(facts, request.quote, limit):
-        yield no_room
-        return
-    floor, yearly = fen(limit.lowest), fen(limit.lowest * 12)
-    ahead = _limit(facts, [*request.grant, SetTerms(payment="yearly")]) if payment == "monthly" else None
-    if ahead is None or ahead.lowest >= limit.lowest:
-        yield say("note.your_limit", floor=floor, yearly=yearly)
-        return
-    yield say("note.your_limit_monthly", floor=floor)
-    key = "note.your_limit_yearly" if ahead.lowest < ahead.listed else "note.no_room"
-    yield say(key, term=say("payments.yearly"), price=fen(ahead.lowest * 12))
+    if (limit := _limit(facts, request.grant)) and request.quote.terms.payment == "monthly":
+        yield facts.staff("note.your_limit", floor=fen(limit.lowest))
+    yield from _limits_ahead(facts, request.quote, request.grant)
 
 
-def _no_room(facts: Facts, quote: Quote, limit: _Limit) -> str:
-    """Said where the listed price of paying ahead is already at or under the floor."""
-    say, payment = facts.staff, quote.terms.payment
-    if payment == "monthly" or limit.lowest < limit.listed:
-        return ""
-    return say("note.no_room", term=say(f"payments.{payment}"), price=fen(limit.listed * MONTHS[payment]))
+def _limits_ahead(facts: Facts, quote: Quote, supposed: Sequence[Command]) -> Iterator[str]:
+    """Her limit on paying ahead. Twelve times the monthly floor is none where the listed year is lower."""
+    say, longest = facts.staff, 24 if cue(facts, "two_years") else quote.contract_months or 12
+    for payment, months in MONTHS.items():
+        wanted = payment == quote.terms.payment or 12 <= months <= longest
+        if wanted and months > 1 and quote.total(payment):
+            limit = _limit(facts, [*supposed, SetTerms(payment=payment)])
+            key = "note.your_limit_ahead" if limit and limit.lowest < limit.listed else "note.no_room"
+            yield say(key, term=say(f"payments.{payment}"), price=fen(limit.lowest * months)) if limit else ""
 
 
 def _longer_commitment(facts: Facts, request: ConcessionRequest) -> str:
@@ -230,39 +226,44 @@ def _below_floor(facts: Facts, quote: Quote) -> str:
 
 
 def _floors(facts: Facts) -> str:
-    say, quote = facts.staff, facts.offer.what_if or facts.offer.quote
+    """Of the products that the message names, or else of the deal."""
+    say, named = facts.staff, _others_named(facts)
     if not facts.show_floors:
         return say("note.floors_hidden")
-    matches = names_of(facts.pricer.catalogue).find(facts.text)
-    quoted = quote.lines if quote else ()
-    in_quote = set(quote.products if quote else ())
-    meant = (match.products for match in matches if match.specific and match.listed)
-    meant = (products for products in meant if len(products) <= _MOST_MEANT)
-    named = [each for products in meant if in_quote.isdisjoint(x.name for x in products) for each in products]
-    rows = [(line.product, line.list_price, _floor_of(facts, quote, line)) for line in quoted if quote]
-    if named:
-        availability = facts.pricer.availability(quote.terms if quote else facts.state.terms)._replace(
-            payment=None
-        )
-        rates = ((each.name, rate) for each in named if (rate := availability.rate(each, 1)))
-        rows = [(name, rate.monthly.over(1), rate.row.floor) for name, rate in rates]
+    supposed: Sequence[Command] = facts.plan.what_if if facts.offer.what_if else ()
+    if len(named) == 1 and not supposed and prices.supposing(facts, ChooseProduct(product=named[0].name)):
+        named, supposed = [], [ChooseProduct(product=named[0].name)]
+    quote = None if named else prices.supposing(facts, *supposed)
+    shop = facts.pricer.availability(facts.state.terms)._replace(payment=None)
+    rows = [(x.name, rate.monthly.over(1), rate.row.floor) for x in named if (rate := shop.rate(x, 1))]
+    rows += [(x.product, x.list_price, _floor_of(facts, quote, x)) for x in quote.lines] if quote else []
     if not rows:
         return say("note.floors_no_quote")
     said = [
         say("note.floor_unlisted" if floor is None else "note.floor", product=name, price=price, floor=floor)
         for name, price, floor in dict.fromkeys(rows)
     ]
-    if quote and not named and (limit := _limit(facts, facts.plan.what_if if facts.offer.what_if else ())):
-        if no_room := _no_room(facts, quote, limit):
-            said.append(no_room)
-        elif len(quoted) > 1 or quoted[0].quantity > 1:
-            lowest = fen(limit.lowest)
-            said.append(say("note.floor_total", floor=lowest, now=quote.paid_monthly, term=say.term(quote)))
+    if quote and (limit := _limit(facts, supposed)):
+        monthly = quote.terms.payment == "monthly"
+        if monthly and (quote.lines[1:] or quote.lines[0].quantity > 1):
+            said.append(say("note.floor_total", floor=fen(limit.lowest), now=quote.paid_monthly))
+        said += _limits_ahead(facts, quote, supposed)
         shares = [floor / price for _, price, floor in rows if floor is not None and price]
-        if shares and quote.terms.payment == "monthly":
+        if shares and monthly:
             share = max(shares).quantize(Decimal("0.01"), ROUND_CEILING)
             said.append(say("note.floor_discount", discount=say.discount(share)))
     return say.sentences(said)
+
+
+def _others_named(facts: Facts) -> list[Product]:
+    """Products that the quote lacks. A bare speed names a member of the quoted line's family."""
+    catalogue, quoted = facts.pricer.catalogue, facts.offer.quote.products if facts.offer.quote else ()
+    meant = [x.products for x in names_of(catalogue).find(facts.text) if x.specific and x.listed]
+    if not meant and not any(note.kind == "rival_offer" for note in facts.plan.notes):
+        family = [x for x in catalogue.shelf(None, LINE) if any(same_family(x.name, name) for name in quoted)]
+        meant = [with_size(family, size) for size in map(size_of, quantities(folded(facts.text))) if size]
+    others = (each for each in meant if len(each) <= _MOST_MEANT and not any(x.name in quoted for x in each))
+    return [product for each in others for product in each]
 
 
 def _approval(facts: Facts, quote: Quote) -> Iterator[str]:

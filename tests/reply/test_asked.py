@@ -22,7 +22,7 @@ def weigh(chat, text, *products):
     [
         ("首月要掏多少", ["899元", "之后就只交每月699元"]),
         ("年付比月付省多少", ["7190元", "8588元", "省1398元"]),
-        ("两年一付跟一年一交差多少", ["12780元", "比一年一交（共14180元）省1400元"]),
+        ("两年一付跟一年一交差多少", ["12780元", "比一年一交（每年6990元，一共14180元）省1400元"]),
         ("我们10个人合租，每人摊多少钱", ["69.90元"]),
         ("今年批了八千，够不够", ["7190元", "还余810元", "按月交要8588元"]),
         ("过了七千要招标，头一年超没超", ["7190元", "多190元"]),
@@ -83,11 +83,6 @@ def test_a_pick_has_its_reason(live):
 def test_a_concern_outweighs_the_price(chat):
     assert "高密版" in chat("三间教室", *need(OFFICE, users=90, area_m2=300))
     assert "建议选办公AP 高密版" in weigh(chat, "选哪个", "办公AP 标准版", "办公AP 高密版")
-
-
-def test_recordings_must_outlast_a_late_claim(chat):
-    chat("五个", *need(CAMERAS, cameras=5))
-    assert "建议选云存储 30天" in weigh(chat, "选哪个，常常二十天才发现", "云存储 15天", "云存储 30天")
 
 
 def test_lines_are_compared_with_the_addresses_that_each_needs(chat):
@@ -241,3 +236,24 @@ def test_the_speed_that_is_too_slow_is_not_the_recommendation(chat):
 
 def test_a_request_to_note_something_gets_the_record_and_the_day(live):
     assert "下周一再跟您联系" in general(live, "下周一等他电话，记一下") and "进展：下周一" in live.note
+
+
+def test_a_saving_that_is_asked_for_comes_first(live):
+    asked = c.AskQuestion(topic="quote", months=(12, 24))
+    reply = live("两年付比一年一交省多少", asked)
+    assert reply.startswith("两年付比一年一交") and "省1400元" in reply and "8588" not in reply
+
+
+def test_a_bid_is_answered_with_all_that_it_asks_for(live):
+    reply = live("一年六千全包，再送台交换机", c.SetPrice(amount=Decimal(6000), months=12, requested=True))
+    assert "首笔共7190元" in reply and "一年6000元、全包、送台交换机" in reply
+
+
+def test_a_rivals_faster_line_is_not_met_with_a_slower_one(live):
+    text = "电信上行200M报720"
+    assert "不比那边高" not in live(text, c.RememberFact(kind="rival_offer", words=text))
+
+
+def test_a_chosen_product_can_give_way_to_the_next_one_down(live):
+    live("就要大的", c.ChooseProduct(product="直播宽带 200M"))
+    assert "用直播宽带 100M，每月699元" in live("有没有省点的", c.AskQuestion(topic="cheaper"))

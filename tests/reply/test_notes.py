@@ -60,3 +60,8 @@ def test_the_shortest_commitment_that_reaches_a_bid_is_named(chat, amount, month
 def test_her_reminder_is_not_passed_on(live, reminder):
     reply = live(f"帮我回他一句，我回去请示，{reminder}", c.AskForHelp(kind="draft"))
     assert reply and not any(words in reply for words in ("记一下", "提醒我", "别忘"))
+
+
+def test_the_floor_is_of_the_size_and_the_period_named(live):
+    live("200M的签两年我能让到哪", c.AskForHelp(kind="floor"))
+    assert "底价1099元" in live.note and "两年付标价23380元已经到底" in live.note and "599" not in live.note

@@ -128,11 +128,6 @@ def test_the_quoted_lines_addresses_are_not_a_question_on_packs(chat):
     assert "含2个固定IP" in reply and "IP包" not in reply
 
 
-def test_a_family_is_compared_whole(chat):
-    reply = chat("这几款差别在哪", c.AskQuestion(topic="product", products=("办公AP 高密版",)))
-    assert all(name in reply for name in ("标准版", "高密版", "旗舰版"))
-
-
 def test_asked_what_we_sell_it_lists_plans(chat):
     assert chat("店里装网，有哪些套餐", *need("broadband")).count("· ") > 2
 

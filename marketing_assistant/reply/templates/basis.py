@@ -110,10 +110,8 @@ def caveat(facts: Facts, quote: Quote) -> str:
 def hardware_text(facts: Facts, quote: Quote) -> str:
     """A quote for recording says that it lacks the cameras: once, unless the customer wants new ones."""
     say, plan, without = facts.say, facts.plan, facts.say("plan.no_cameras")
-    if not _lacks_cameras(facts, quote):
+    if not _lacks_cameras(facts, quote) or cue(facts, "has_cameras", facts.said_so_far):
         return ""
-    if cue(facts, "has_cameras", facts.said_so_far):
-        return say("plan.no_new_cameras") * bool(cue(facts, "new_cameras", facts.said_so_far))
     if not (cameras_cost(facts, quote) and (cheapest := _cheapest_cameras(facts, quote))):
         return without if plan.help else facts.once(without)
     amount, name, count = cheapest

@@ -34,7 +34,7 @@ def limit_named(facts: Facts, quote: Quote, again: bool = False) -> tuple[Decima
         or not (budgets or again or cue(facts, "sets_a_limit"))
     ):
         return None
-    periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "mentions_years"))
+    periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "a_year"))
     if budgets:
         assumed = budgets[0].period_assumed
         clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
@@ -52,13 +52,14 @@ def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Sc
     ways = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if free and length <= months)
     best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
     cost, as_now = _cost(best, months), _cost(quote, months)
-    fees = say("budget.with_fees") * bool(months > 1 and quote.one_off_total)
-    price = say("budget.cost", term=say.term(best), price=say.price(cost, months), fees=fees)
+    price = say("budget.cost", term=say.term(best), price=_priced(facts, best, months))
     price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
     verdict = say("budget.spare" if cost <= limit else "budget.short", limit=limit, gap=abs(limit - cost))
     after = [say("budget.not_monthly", total=as_now)] * (limit < as_now)
     if cost > limit:
-        after = _fewer_cameras(facts, best, limit, months) or _ways_down(facts, best, facts.state.focus or "")
+        after = _fewer_cameras(facts, best, limit, months) or _ways_down(
+            facts, best, facts.state.focus or "", months
+        )
     said = say.sentences([price + say("pause") + verdict, *after])
     return Script(body=said, told=(f"{_LIMIT}{limit}/{months}",))
 
@@ -152,13 +153,22 @@ def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
     return say.sentences([said, *_ways_down(facts, quote, intent)])
 
 
-def _ways_down(facts: Facts, quote: Quote, intent: str) -> list[str]:
-    say, yearly = facts.say, quote.terms.payment == "yearly"
-    options = smaller_plans(facts, intent, *[SetTerms(payment="yearly")] * yearly)[:2]
+def _ways_down(facts: Facts, quote: Quote, intent: str, months: int = 1) -> list[str]:
+    """Smaller plans, priced like the sum that they are to meet."""
+    say, plans = facts.say, smaller_plans(facts, intent, SetTerms(payment=quote.terms.payment))
+    options = [
+        say("trade_off", change=change, products=prices.names(say, then), price=_priced(facts, then, months))
+        for change, then in plans[:2]
+    ]
     if options and len(quote.parts) == 1:
         return options
     way = options[0] if options else prices.yearly_text(say, quote, "budget.yearly")
     return [way, say("budget.nothing_fits")]
+
+
+def _priced(facts: Facts, quote: Quote, months: int) -> str:
+    fees = facts.say("budget.with_fees") * bool(months > 1 and quote.one_off_total)
+    return facts.say("budget.price", fees=fees, price=facts.say.price(_cost(quote, months), months))
 
 
 def saving_text(facts: Facts, quote: Quote, intent: str) -> str:

@@ -1,6 +1,8 @@
 """How a line measures up to the sizing: what is needed, whether it will do, and what would."""
 
-from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLINK
+from collections.abc import Mapping
+
+from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLINK, AttributeValue
 from marketing_assistant.dialogue.commands import RestoreRecommendation
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.quoting.quote import Line, Quote
@@ -12,7 +14,7 @@ from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 
 
-def _needed(quote: Quote, line: Line) -> dict[str, float]:
+def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
     """The speeds that were worked out for all that the line carries."""
     parts = (quote.parts[intent] for intent in (line.intent, *line.shared_with) if intent in quote.parts)
     rules = [each for part in parts for each in part.by_site.get(line.site or "", part.requirement).workings]
@@ -30,7 +32,9 @@ def boosted_name(facts: Facts, quote: Quote, line: Line) -> str:
 def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
     """The speed that is needed beside the one that the line has, in the direction where it is tightest."""
     offered = {way: prices.with_packs(quote, line, way)[1] for way in (UPLINK, DOWNLINK)}
-    speeds = [(needed, offered[way], way) for way, needed in _needed(quote, line).items() if offered[way]]
+    speeds = [
+        (needed, offered[way], way) for way, needed in needed_speeds(quote, line).items() if offered[way]
+    ]
     if line.category != LINE or not speeds:
         return ""
     needed, has, way = max(speeds, key=lambda speed: speed[0] / speed[1])
@@ -46,7 +50,7 @@ def capacity_text(facts: Facts, question: str) -> str:
     lines = [line for line in quote.lines if line.category == LINE] if quote else []
     if quote is None or len(lines) != 1 or guessing(facts, quote):
         return ""
-    line, needed = lines[0], _needed(quote, lines[0])
+    line, needed = lines[0], needed_speeds(quote, lines[0])
     measured = [each.value for each in quantities(folded(cue(facts, "measured_uplink", question)))]
     if measured and measured[0] < needed.get(UPLINK, 0):
         return say("fit.measured", speed=spelled(measured[0]), needed=round(needed[UPLINK]))
@@ -62,25 +66,30 @@ def capacity_text(facts: Facts, question: str) -> str:
 
 
 def remedy_text(facts: Facts, quote: Quote) -> str:
-    """The plan that would do in place of an undersized one."""
-    then = prices.supposing(
-        facts, *(RestoreRecommendation(target=x.target) for x in quote.lines if x.undersized)
-    )
-    if then is None or then.has_gaps or any(line.undersized for line in then.lines):
+    """The plan that would do in place of an undersized line."""
+    small = [line for line in quote.lines if line.undersized and line.category == LINE]
+    then = prices.supposing(facts, *(RestoreRecommendation(target=line.target) for line in small))
+    if not small or then is None or then.has_gaps or any(line.undersized for line in then.lines):
         return ""
-    return facts.say("fit.remedy", plan=prices.brief_text(facts.say, then))
+    return facts.say(
+        "fit.remedy", plan=prices.names(facts.say, then), price=prices.period_price(facts.say, then)
+    )
+
+
+def too_slow(facts: Facts, attributes: Mapping[str, AttributeValue]) -> bool:
+    """Whether a line is no faster than the one of its kind that the customer complains of."""
+    quote, given = facts.offer.quote, facts.state.needs.get(facts.state.focus or "", {})
+    slow = cue(facts, "slowness", " ".join(recall.remembered(facts, "complaint")))
+    if not (quote and slow) or "wanted_mbps" in given or any(needed_speeds(quote, x) for x in quote.lines):
+        return False
+    alike = cue(facts, "kinds_of_line.leased_line", facts.said_so_far) or not attributes.get(DEDICATED)
+    return bool(alike) and 0 < float(attributes.get(DOWNLINK, 0)) <= float(given.get("current_mbps", 0))
 
 
 def faster_text(facts: Facts, quote: Quote) -> str:
-    """The next line up, for a customer who complains of the very speed and kind of line that is quoted."""
-    focus, complaints = facts.state.focus or "", " ".join(recall.remembered(facts, "complaint"))
-    given, leased = (
-        facts.state.needs.get(focus, {}),
-        cue(facts, "kinds_of_line.leased_line", facts.said_so_far),
-    )
-    if focus not in quote.parts or "wanted_mbps" in given or not cue(facts, "slowness", complaints):
+    """The next line up, where the quoted one is too slow."""
+    part = quote.parts.get(facts.state.focus or "")
+    up = next((each for each in part.upgrades if each.category == LINE), None) if part else None
+    if up is None or not any(not line.pinned and too_slow(facts, line.attributes) for line in quote.lines):
         return ""
-    lines = (x.attributes for x in quote.lines_of(focus) if not (x.pinned or _needed(quote, x)))
-    same = given.get("current_mbps") in [x.get(DOWNLINK, 0) for x in lines if leased or not x.get(DEDICATED)]
-    up = next((each for each in quote.parts[focus].upgrades if each.category == LINE), None)
-    return facts.say("fit.faster", product=up.product, monthly=up.monthly) if up and same else ""
+    return facts.say("fit.faster", product=" + ".join([up.product, *up.add_ons]), monthly=up.monthly)

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.catalogue import price_order
 from marketing_assistant.catalog.names import name_parts, names_of, size_of, with_size
-from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, AttributeValue, Product
+from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
@@ -22,6 +22,7 @@ from marketing_assistant.reply.templates.picks import (
     pick_text,
     quoted_line,
 )
+from marketing_assistant.reply.templates.sums import periods_asked
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 
@@ -71,12 +72,9 @@ def bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
     extras = [each for each in products if each.category != LINE]
     if not 1 < len(lines) <= _MOST_WEIGHED or not cue(facts, "sets_against"):
         return []
-    counts = (each for each in quantities(folded(cue(facts, "extras_count"))) if each.dimension == "count")
-    count, least = int(next((each.value for each in counts), 1)), min(lines, key=price_order)
+    least = min(lines, key=price_order)
     shared = [each for each in extras if not each.amount(UPLINK)]  # A boost makes up for the smaller line.
-    quotes = [
-        q for each in lines if (q := deal_with(facts, each, extras if each is least else shared, count))
-    ]
+    quotes = [q for each in lines if (q := deal_with(facts, each, extras if each is least else shared))]
     packs = any(line.category == ADD_ON or line.included for quote in quotes for line in quote.lines)
     return quotes if len(quotes) == len(lines) and (extras or packs) else []
 
@@ -95,35 +93,36 @@ def misfit_text(facts: Facts, products: Sequence[Product]) -> str:
 
 
 def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
-    """What products come to together, or else what two differ by and which to take."""
-    if len({product.category for product in products}) > 1 or cue(facts, "adds_up"):
-        return _together(facts, products) if cue(facts, "together") else []
-    say, said = facts.say, []
+    """What products of several kinds come to together, or else what two differ by and which to take."""
+    if len({product.category for product in products}) > 1:
+        return [] if cue(facts, "sets_against") else _together(facts, products)
     priced = sorted(
         (x for x in products if monthly_price(facts, x) is not None),
         key=lambda x: monthly_price(facts, x) or 0,
     )
-    if len(priced) == 2:
-        yearly = [price.yearly for each in priced if (price := listed_price(facts, each)) and price.yearly]
-        by_year = len(yearly) == 2 and bool(cue(facts, "a_year"))
-        low, high = yearly if by_year else (monthly_price(facts, each) or Decimal(0) for each in priced)
-        line = quoted_line(facts, priced[0])
-        count = line.quantity if line else 1
-        key = "equal_price" if low == high else "apart_for_count" if count > 1 else "apart"
-        per = say("per.yearly" if by_year else "per.monthly")
-        said.append(
-            say(f"product.{key}", per=per, amount=high - low, count=count, total=(high - low) * count)
-        )
-        shared, dedicated = sorted(priced, key=lambda each: bool(each.attributes.get(DEDICATED)))
-        if shared.attributes.get(DEDICATED) is False and dedicated.attributes.get(DEDICATED):
-            said.insert(0, say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name))
-        elif priced[0].category == LINE and cue(facts, "asks_why_dearer") and (more := _more_of(*priced)):
-            said.insert(0, say("product.differs", product=priced[1].name, more=say.attributes(more)))
+    said = [_kinds(facts, priced), _gap(facts, priced)] if len(priced) == 2 else []
     return [*said, pick_text(facts, priced)] if priced[1:] else said
 
 
-def _more_of(cheap: Product, dear: Product) -> dict[str, AttributeValue]:
-    return {k: v for k, v in dear.attributes.items() if (dear.amount(k) or 0) > (cheap.amount(k) or 0)}
+def _kinds(facts: Facts, pair: Sequence[Product]) -> str:
+    shared, dedicated = sorted(pair, key=lambda each: bool(each.attributes.get(DEDICATED)))
+    differ = shared.attributes.get(DEDICATED) is False and bool(dedicated.attributes.get(DEDICATED))
+    return facts.say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name) * differ
+
+
+def _gap(facts: Facts, pair: Sequence[Product]) -> str:
+    """Over the period asked, where both are sold by it."""
+    payment = prices.PAYMENTS.get(max(periods_asked(facts), default=1), "monthly")
+    ahead = [price.amounts.get(payment) for each in pair if (price := listed_price(facts, each))]
+    if not all(ahead):
+        payment, ahead = "monthly", [monthly_price(facts, each) for each in pair]
+    low, high = (each or Decimal(0) for each in ahead)
+    line = quoted_line(facts, pair[0])
+    count, gap = line.quantity if line else 1, abs(high - low)
+    key = "equal_price" if not gap else "apart_for_count" if count > 1 else "apart"
+    return facts.say(
+        f"product.{key}", per=facts.say(f"per.{payment}"), amount=gap, count=count, total=gap * count
+    )
 
 
 def _together(facts: Facts, products: Sequence[Product]) -> list[str]:

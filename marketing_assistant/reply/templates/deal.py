@@ -8,14 +8,14 @@ from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, C
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
-from marketing_assistant.reply.templates import budgets, haggling, options, prices, sums
+from marketing_assistant.reply.templates import budgets, haggling, options, picks, prices, sums
 from marketing_assistant.reply.templates.arrangements import deadline_text
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.commitments import lists_commitments, volume_text
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan, writes_a_document
-from marketing_assistant.reply.templates.opening import accepted
+from marketing_assistant.reply.templates.opening import accepted, waits
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relevance import (
     asks_for_the_plan,
@@ -27,6 +27,8 @@ from marketing_assistant.reply.templates.relevance import (
 from marketing_assistant.reply.templates.sales import decided, plan_script
 from marketing_assistant.reply.templates.stories import story_script
 
+_STARTERS = "starters"
+
 
 def deal_script(facts: Facts) -> Script:
     plan, offer, quote = facts.plan, facts.offer, facts.offer.quote
@@ -36,14 +38,16 @@ def deal_script(facts: Facts) -> Script:
         return haggling.request_script(facts, request, False) if request else options.what_if_script(facts)
     if cue(facts, "what_we_sell") and guessing(facts, quote) and "product" not in topics:
         return product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
-    if "cheaper" in topics and guessing(facts, quote) and not facts.priced_before:
+    if "cheaper" in topics and (
+        cue(facts, "must_have") or (guessing(facts, quote) and not facts.priced_before)
+    ):
         return product_script(facts, AskQuestion(topic="cheapest"))
     if half_read(facts) and not offer.request:
         return Script(body=facts.say("noted.rework") * (not any(each.sure for each in facts.lookups)))
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else options.options_script(facts, offer.options)
-    script = Script() if gives_the_plan(facts) else _plan_and_sums(facts, quote)
+    script = Script() if gives_the_plan(facts) or haggling.bids_ahead(facts) else _plan_and_sums(facts, quote)
     priced = prices.signature(quote) in script.told
     script += Script(body=volume_text(facts))
     if offer.request and quote.lines:
@@ -53,7 +57,8 @@ def deal_script(facts: Facts) -> Script:
     if not (given or (weighed and cue(facts, "sets_against"))):
         script += options.what_if_script(facts)
     cut = offer.change and not (wants_a_discount(facts) and facts.lookups)
-    if quote.lines and haggling.wants_to_pay_less(facts) and not (cut or sums.asks_a_sum(facts)):
+    answered = cut or sums.asks_a_sum(facts) or budgets.limit_named(facts, quote) or "product" in topics
+    if quote.lines and haggling.wants_to_pay_less(facts) and not answered:
         script += haggling.paying_less(facts, quote)
     script += haggling.against_rival(facts, quote)
     return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script
@@ -70,21 +75,25 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
         set(x.products) for x in plan.questions if x.topic == "product" and not _held_by_the_quote(facts, x)
     )
     others = max((len(each - set(quote.products)) for each in named), default=0)
+    limited = budgets.limit_named(facts, quote)
+    others *= not limited
     about_others = options.supposes(facts) or others or any(x.topic == "cheapest" for x in plan.questions)
     asks = not about_others and sums.asks_the_price(facts)
     if asks and quote.lines and cue(facts, "wants_itemised"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote))
     if others > 1 and not (decided(facts) or accepted(facts)):
         return Script()
-    totals = sums.totals_text(facts, quote) if asks and quote.lines else ""
+    totals = sums.totals_text(facts, quote) if asks and quote.lines and not limited else ""
     if asks and not (totals or offer.change) and (answer := _about_the_quote(facts, quote)):
         return Script(body=answer)
     if totals and lacks_its_line(quote) and (held := unfounded(facts, quote)).notes:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
     heard = prices.heard(facts, quote)
+    if not (totals or about_others) and (starters := _starters(facts, quote, bool(wanted or asks))).text:
+        return starters
     aside = offer.request or (lookups and not cue(facts, "wants_a_price"))
-    asked = bool(wanted or asks) and not (heard and (totals or aside or budgets.limit_named(facts, quote)))
+    asked = bool(wanted or asks) and not (heard and (totals or aside or limited))
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
     if totals and lists_commitments(facts, quote) and len(quote.lines) == 1:
@@ -93,9 +102,27 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     script = Script() if totals and known else plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
     script += Script(body=sums.totals_text(facts, quote, priced) if totals and priced else totals)
-    if not priced and unfounded(facts, quote).notes:
+    if not (priced or heard) and (guessing(facts, quote) or unfounded(facts, quote).notes):
         return script
     return script + budgets.verdict_script(facts, quote, priced)
+
+
+def _starters(facts: Facts, quote: Quote, asked: bool) -> Script:
+    """Where the first answers size nothing, the smallest line is shown beside the one that was assumed."""
+    plan = facts.plan
+    if len(quote.lines) != 1 or not guessing(facts, quote) or facts.priced_before:
+        return Script()
+    busy = plan.entered or plan.help or plan.applied or plan.preferred or plan.unread or waits(facts)
+    quiet = not (busy or cue(facts, "question_words") or unfounded(facts, quote).notes)
+    least = picks.least_of_family(facts, quote.lines[0].product)
+    if (
+        not (least and (asked or (quiet and plan.route in ("sales", "knowledge"))))
+        or _STARTERS in facts.state.told
+    ):
+        return Script()
+    names = tuple(dict.fromkeys([least.name, *quote.products]))
+    shown = product_script(facts, AskQuestion(topic="product", products=names), "starters")
+    return shown + Script(told=(_STARTERS,)) if names[1:] else Script()
 
 
 def _about_the_quote(facts: Facts, quote: Quote) -> str:
@@ -125,12 +152,16 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     weighed = any(
         ask.topic == "product" and ask.products and ask.words == question for ask in facts.plan.questions
     )
-    if weighed and cue(facts, "sets_against", question) and not lookup.own:
+    addressed = cue(facts, "how_many_ips") and any(ask.products for ask in facts.plan.questions)
+    on_addresses = cue(facts, "about_ips", question + (lookup.playbook.reply if lookup.playbook else ""))
+    if not lookup.own and (
+        (weighed and cue(facts, "sets_against", question)) or (addressed and on_addresses)
+    ):
         return True
     if not (quote and (deal.text or gives_the_plan(facts))) or lookup.own:
         return False
     limited = budgets.limit_named(facts, quote) or cue(facts, "about_a_budget")
-    cut = lookup.about == "price" and facts.offer.change
+    cut = lookup.about == "price" and (facts.offer.change or limited)
     return bool(cut or sums.asks_a_sum(facts, question) or (limited and cue(facts, "near_a_limit", question)))
 
 
@@ -183,11 +214,10 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
         return True
     if options.supposes(facts) and len(ask.products) > 2:
         return True
-    heard = len(ask.products) == 1 and f"product:{ask.products[0]}" in facts.state.told
-    if heard and facts.lookups and not cue(facts, "about_a_product"):
-        return True
     if ask.claimed is not None or not deal.text:
         return False
+    if facts.offer.quote and budgets.limit_named(facts, facts.offer.quote):
+        return True
     if deal.told and facts.plan.applied and ask.words and not cue(facts, "question_words", ask.words):
         return True
     if sums.asks_a_sum(facts, ask.words) and not products_named(facts, ask.words):

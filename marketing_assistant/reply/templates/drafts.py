@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import asks_the_floor, cue
+from marketing_assistant.reply.cues import asks_the_floor, clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import documents, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
@@ -98,6 +98,11 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     if "advice" in kinds:
         said += Script(body=deadline_text(facts) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
+        demands = [each for each in clauses(facts) if not cue(facts, "question_words", each)]
+        said += Script(
+            told=(recall.UNANSWERED + facts.say("pause").join(demands),)
+            * bool(demands and cue(facts, "may_i_promise"))
+        )
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
     return said + Script(body=facts.say.sentences([*extras, closing(facts, said.text)]))
 

@@ -4,8 +4,9 @@ from collections.abc import Container
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK
 from marketing_assistant.dialogue.commands import (
+    ChooseProduct,
     Command,
     Concession,
     GrantDiscount,
@@ -13,6 +14,7 @@ from marketing_assistant.dialogue.commands import (
     SetSlot,
     SetTerms,
     TakeOff,
+    Target,
     WaiveFee,
     only,
 )
@@ -22,10 +24,12 @@ from marketing_assistant.reply.cues import cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
-from marketing_assistant.reply.templates.sums import period_text
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 
 _COMPARABLE = 2
 """The factor within which a rival's figure is taken for the price of a like line."""
+_MOST_NAMED = 2
 
 
 def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Script:
@@ -37,7 +41,8 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     targets = {x.target.product or x.target.category for x in concessions if not isinstance(x, WaiveFee)}
     targets = targets or {each.target.product for each in concessions}
     line = next((x for x in request.quote.lines if targets in ({x.product}, {x.category})), None)
-    wish = say("and").join(_wish(facts, each, outright=bool(line and line.outright)) for each in concessions)
+    wishes = [_wish(facts, each, outright=bool(line and line.outright)) for each in concessions]
+    wish = say.listed(filter(None, [*wishes, cue(facts, "all_in"), cue(facts, "a_gift")]))
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     asking = say("request.cannot", wish=wish) if cue(facts, "refuses") else asking
     quote, saving = _as_they_would_pay(facts, quote, request), ""
@@ -47,8 +52,10 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     elif line and len(request.quote.lines) > 1:
         said = [_unit_price(facts, quote, line.product), asking]
     else:
-        name = prices.names(say, quote) if len(quote.lines) == 1 else say("request.whole_plan")
-        standing = say("request.standing", name=name, price=prices.period_price(say, quote))
+        name = prices.names(say, quote) if len(quote.lines) <= _MOST_NAMED else say("request.whole_plan")
+        with_fees = cue(facts, "all_in") or only(request.grant, WaiveFee)
+        price = prices.price_text(say, quote) if with_fees else prices.period_price(say, quote)
+        standing = say("request.standing", name=name, price=price)
         saving = _new_saving(facts, quote, "request")
         yearly = quote.yearly_total if saving and prices.yearly_saving(quote) and not quote.longer else None
         if yearly and yearly < request.quote.paid_monthly * 12:
@@ -61,6 +68,12 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         products=quote.products if request.listed else (),
         told=(recall.REQUEST + wish, *[_saving_key(quote)] * bool(saving)),
     )
+
+
+def bids_ahead(facts: Facts) -> bool:
+    """Whether a sum for a year or two is offered for the whole plan. A monthly price is no answer to it."""
+    bids = only(facts.offer.request.grant, SetPrice) if facts.offer.request else ()
+    return any(each.months > 1 and each.target == Target() for each in bids)
 
 
 def _as_they_would_pay(facts: Facts, quote: Quote, request: ConcessionRequest) -> Quote:
@@ -114,29 +127,36 @@ def _sure_saving(facts: Facts, quote: Quote, wording: str) -> str:
 
 
 def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
-    """The one quoted line, with what a rival has just offered for such a line by the month."""
+    """The one quoted line, with what a rival has just offered by the month."""
     lines = [line for line in quote.lines if line.category == LINE]
-    words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
     if [x.quantity for x in lines] != [1] or facts.offer.request or not cue(facts, "rival"):
         return None
-    named = sum_named(words, lines[0].unit_price, _COMPARABLE, [1])
+    named = sum_named(
+        _rivals_words(facts), lines[0].unit_price, _COMPARABLE, [1, quote.contract_months or 12]
+    )
     return (lines[0], named[0] / named[1]) if named else None
 
 
+def _rivals_words(facts: Facts) -> str:
+    return " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
+
+
 def against_rival(facts: Facts, quote: Quote) -> Script:
-    """A listed way of paying that meets a rival's price. Where there is none, their case is not argued."""
-    if (rival := rival_price(facts, quote)) is None or rival[0].concession or not rival[0].tax_included:
+    """A listed way of paying that meets a rival's price for no more speed. Their case is never argued."""
+    if (rival := rival_price(facts, quote)) is None or quote.conceded or quote.monthly_with_tax:
         return Script()
     say, (line, theirs) = facts.say, rival
-    packs = [each for each in quote.lines if each.category == ADD_ON]
-    name = " + ".join(say.counted(each.product, each.quantity) for each in (line, *packs))
-    for payment in line.payments:
-        total = sum((each.amount(payment) for each in packs), line.amount(payment))
-        if (monthly := total / MONTHS[payment]) <= theirs:
-            term, price = say(f"payments.{payment}"), say.price(total, MONTHS[payment])
-            aside = say("request.works_out", monthly=monthly) * (payment != "monthly")
-            return Script(body=say("request.meets_rival", product=name, term=term, price=price + aside))
-    return Script()
+    speeds = [each.value for each in quantities(folded(_rivals_words(facts))) if each.dimension == "speed"]
+    way = UPLINK if cue(facts, "about_the_uplink", _rivals_words(facts)) else DOWNLINK
+    ways = filter(None, (prices.paid(facts, quote, payment) for payment in line.payments))
+    met = next((each for each in ways if each.paid_monthly <= theirs), None)
+    if met is None or max(speeds, default=0) > prices.with_packs(quote, line, way)[1]:
+        return Script()
+    aside = say("request.works_out", monthly=met.paid_monthly) * (met.terms.payment != "monthly")
+    price = prices.period_price(say, met) + aside
+    return Script(
+        body=say("request.meets_rival", product=prices.names(say, met), term=say.term(met), price=price)
+    )
 
 
 def wants_to_pay_less(facts: Facts) -> bool:
@@ -144,7 +164,7 @@ def wants_to_pay_less(facts: Facts) -> bool:
     topics = {ask.topic for ask in facts.plan.questions}
     entries = (each.playbook for each in worth_answering(facts) if each.sure)
     explained = any(entry and not entry.default and entry.kind in ("know_how", "rival") for entry in entries)
-    objects = "cheaper" in topics or (("too_dear" in topics or bool(cue(facts, "balks"))) and not explained)
+    objects = "cheaper" in topics or ("too_dear" in topics and not explained)
     budget = any(value.slot == "budget" for value in facts.plan.recorded)
     return (objects or wants_a_discount(facts)) and not (budget or facts.offer.what_if)
 
@@ -152,8 +172,6 @@ def wants_to_pay_less(facts: Facts) -> bool:
 def paying_less(facts: Facts, quote: Quote) -> Script:
     """The ways to pay less, or the plain word that there is none."""
     say, focus, slots = facts.say, facts.state.focus or "", facts.pricer.scenarios.slots
-    if cue(facts, "term_price"):
-        return Script(body=period_text(facts, quote, 24 if cue(facts, "two_years") else 12))
     if wants_a_discount(facts):
         saving = _new_saving(facts, quote, "request")
         said = [
@@ -164,40 +182,56 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
     given = facts.state.needs.get(focus, {})
     fixed = {name for name in given if slots(focus)[name].kind in ("count", "speed")} | {"users"}
-    ways = [
-        *filter(None, [_sure_saving(facts, quote, "ways")]),
-        *smaller_plans(facts, focus, fixed=fixed)[:1],
+    smaller = smaller_plans(facts, focus, fixed=fixed)[:1]
+    ways = [each for each in [_sure_saving(facts, quote, "ways")] if each] + [
+        say(
+            "trade_off", change=change, products=prices.names(say, then), price=prices.period_price(say, then)
+        )
+        for change, then in smaller
     ]
     if len(ways) > 1:
-        return Script(body=rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)]))
+        listed = rows([say("ways_to_save"), *(say("bullet", text=way) for way in ways)])
+        return Script(body=listed, products=smaller[0][1].products)
     lowest = not facts.offer.trade_offs.get(focus) and not any(line.pinned for line in quote.lines)
-    said = [say("already_cheapest") * lowest, *ways, say("request.will_ask") * (not ways)]
+    said = [
+        say("already_cheapest") * lowest,
+        *(say("way_to_save", way=x) for x in ways),
+        say("request.will_ask") * (not ways),
+    ]
     return Script(body=say.sentences(said))
 
 
-def smaller_plans(facts: Facts, intent: str, *terms: Command, fixed: Container[str | None] = ()) -> list[str]:
-    """Each trade-off, priced as a whole plan.
+def smaller_plans(
+    facts: Facts, intent: str, *terms: Command, fixed: Container[str | None] = ()
+) -> list[tuple[str, Quote]]:
+    """Each way to a smaller plan, in words and with its quote: a trade-off, or a chosen product's next down.
 
     Days that a rule sets cannot be given up, nor today's speed, nor the picture of cameras already there.
     """
-    say, said, plans = facts.say, facts.said_so_far, []
+    say, said, quote = facts.say, facts.said_so_far, facts.offer.quote
+    cuts: list[tuple[str, Command]] = [
+        (say("one_size_down"), ChooseProduct(step=-1, target=line.target))
+        for line in (quote.lines if quote else ())
+        if line.pinned and not (line.installed or line.category == ADD_ON)
+    ][:1]
     for each in facts.offer.trade_offs.get(intent, ()):
-        slot, today = (
-            facts.pricer.scenarios.slots(intent).get(each.slot or ""),
+        if each.slot is None:
+            cuts.append((say("not_dedicated"), SetTerms(dedicated=False)))
+            continue
+        kind, today = (
+            facts.pricer.scenarios.slots(intent)[each.slot].kind,
             facts.state.needs[intent].get("current_mbps", 0),
         )
-        kept = slot and (
-            (slot.kind == "days" and cue(facts, "required_by_rule", said))
-            or (slot.kind == "speed" and float(each.value) < float(today))
+        kept = (
+            (kind == "days" and cue(facts, "required_by_rule", said))
+            or (kind == "speed" and float(each.value) < float(today))
             or (each.slot == "resolution" and cue(facts, "has_cameras", said))
         )
-        cut = (
-            SetSlot(intent=intent, slot=each.slot, value=each.value)
-            if each.slot
-            else SetTerms(dedicated=False)
-        )
-        if not (kept or each.slot in fixed) and (then := prices.supposing(facts, cut, *terms)):
-            change = say.values(intent, {each.slot: each.value}) if each.slot else say("not_dedicated")
-            price = prices.period_price(say, then)
-            plans.append(say("trade_off", change=change, products=prices.names(say, then), price=price))
-    return plans
+        cut = SetSlot(intent=intent, slot=each.slot, value=each.value)
+        cuts += [(say.values(intent, {each.slot: each.value}), cut)] * (not (kept or each.slot in fixed))
+    plans: dict[str, tuple[str, Quote]] = {}
+    for change, command in cuts:
+        then = prices.supposing(facts, command, *terms)
+        if then and not prices.shortfall_text(say, then):
+            plans.setdefault(prices.signature(then), (change, then))
+    return list(plans.values())

@@ -8,6 +8,7 @@ from marketing_assistant.dialogue.commands import ChooseProduct, Command, Conces
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Quote
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.picks import pick_text
@@ -32,9 +33,10 @@ def what_if_script(facts: Facts) -> Script:
     pending = prices.unapproved(then) and only(supposed, Concession)
     lead = "applying" if pending else "what_if" if changes else "switched"
     text = prices.plan_text(say, then, lead, facts.state.told, changes=changes, how=say("plan.at_offer"))
-    if now and changes and prices.signature(then) == prices.signature(now) and prices.heard(facts, now):
-        text, now = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then)), None
     totals = totals_text(facts, then, priced=True)
+    if now and changes and prices.signature(then) == prices.signature(now) and prices.heard(facts, now):
+        same = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then))
+        text, now = same * (not totals), None
     if totals and now and (now.terms.payment != then.terms.payment or today_text(facts, then, 12)):
         now = None
     after = [
@@ -43,15 +45,17 @@ def what_if_script(facts: Facts) -> Script:
         prices.shortfall_text(say, then),
         *gaps,
     ]
-    body = rows([say.sentences([text, *after]), totals])
+    body = rows([say.sentences([text, *after]), totals * (not (now and cue(facts, "asks_the_gap")))])
     return Script(body=body, products=then.products)
 
 
 def difference(facts: Facts, now: Quote, then: Quote) -> str:
-    """How another plan stands to the deal's, and over a year where that is asked."""
+    """How another plan stands to the deal's, and over a period where that is asked."""
     said = prices.difference_text(facts.say, now, then)
     monthly = said and now.terms.payment == then.terms.payment == "monthly"
-    return facts.say.sentences([said, _gap_ahead(facts, now, then, 12) if monthly else ""])
+    return facts.say.sentences(
+        [said, _gap_ahead(facts, now, then, max(periods_asked(facts), default=12)) if monthly else ""]
+    )
 
 
 def _supposition(facts: Facts, command: Command) -> str:

@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from math import ceil, inf
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command
-from marketing_assistant.quoting.availability import serves
+from marketing_assistant.quoting.availability import same_family, serves
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.capacity import measure_text
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
+from marketing_assistant.reply.templates.capacity import boosted_name, measure_text, needed_speeds, too_slow
 from marketing_assistant.wording import entry
 
-_IPS, _DAYS = "static_ips", "retention_days"
+IPS, _DAYS = "static_ips", "retention_days"
 
 
 def quoted_line(facts: Facts, product: Product) -> Line | None:
@@ -47,21 +46,32 @@ def advantages(facts: Facts, product: Product) -> str:
     return product.advantages.rstrip("。.；; ") if facts.state.language == "zh" else ""
 
 
-def deal_with(facts: Facts, product: Product, extras: Sequence[Product] = (), count: int = 1) -> Quote | None:
-    """The deal with the product, the addresses that it then needs, and `count` of each extra that fits it."""
+def least_of_family(facts: Facts, name: str) -> Product | None:
+    """The cheapest product of the same name, whatever its size, that has a monthly price."""
+    shelf = facts.pricer.catalogue.shelf(facts.state.focus)
+    return next((x for x in shelf if same_family(x.name, name) and monthly_price(facts, x)), None)
+
+
+def address_pack(facts: Facts, line: Product) -> Product | None:
+    return next((each for each in facts.pricer.catalogue.add_ons_for(line) if each.amount(IPS) == 1), None)
+
+
+def deal_with(facts: Facts, product: Product, extras: Sequence[Product] = (), ips: int = 0) -> Quote | None:
+    """The deal with the product, the addresses that it then needs, and enough of each extra that fits it."""
     commands: list[Command] = [ChooseProduct(product=product.name)]
     if (bare := prices.supposing(facts, *commands)) is None or product.category != LINE:
         return bare
-    add_ons = facts.pricer.catalogue.add_ons_for(product)
-    wanted = [int(each.get(_IPS, 0)) for each in facts.state.needs.values()]
-    wanted.append(int(any(each.amount(_IPS) for each in extras)))
-    lacking = max(wanted) - sum(int(line.attributes.get(_IPS, 0)) * line.quantity for line in bare.lines)
-    if lacking > 0 and (pack := next((each for each in add_ons if each.amount(_IPS) == 1), None)):
+    wanted = [ips, *(int(each.get(IPS, 0)) for each in facts.state.needs.values())]
+    wanted.append(int(any(each.amount(IPS) for each in extras)))
+    lacking = max(wanted) - sum(int(line.attributes.get(IPS, 0)) * line.quantity for line in bare.lines)
+    if lacking > 0 and (pack := address_pack(facts, product)):
         commands.append(AddLine(product=pack.name, quantity=lacking))
-    fitting = (
-        each for each in extras if not each.amount(_IPS) and (each.category != ADD_ON or each in add_ons)
-    )
-    commands += [AddLine(product=x.name, quantity=count) for x in fitting if x.name not in bare.products]
+    needed = max((needed_speeds(bare, line).get(UPLINK, 0) for line in bare.lines), default=0)
+    for extra in extras:
+        fits = extra.category != ADD_ON or extra in facts.pricer.catalogue.add_ons_for(product)
+        if fits and not (extra.amount(IPS) or extra.name in bare.products):
+            count = ceil((needed - (product.amount(UPLINK) or 0)) / (extra.amount(UPLINK) or inf))
+            commands.append(AddLine(product=extra.name, quantity=max(count, 1)))
     return prices.supposing(facts, *commands)
 
 
@@ -72,21 +82,18 @@ def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | 
         return False
     if not (quote and line and quote.parts) or product.category == ADD_ON or guessing(facts, quote):
         return None
-    if not serves(product, [line.intent, *line.shared_with]):
+    if any(product.amount(_DAYS) and _DAYS in part.requirement.assumed for part in quote.parts.values()):
         return None
-    if (product.amount(_DAYS) or 0) < _days_until_noticed(facts) and product.amount(_DAYS):
-        return False
     then = plan or (quote if line.product == product.name else deal_with(facts, product))
     chosen = next((each for each in then.lines if each.product == product.name), None) if then else None
     if then is None or chosen is None:
         return None
-    return False if prices.too_small(then, chosen) else None if chosen.undersized else True
-
-
-def _days_until_noticed(facts: Facts) -> float:
-    """Recordings must outlast the time that the customer says it takes for a loss to come to light."""
-    said = quantities(folded(cue(facts, "noticed_late", facts.said_so_far)))
-    return max((each.upper for each in said if each.dimension == "duration"), default=0)
+    if prices.too_small(then, chosen) or too_slow(facts, product.attributes):
+        return False
+    complaints = " ".join(recall.remembered(facts, "complaint"))
+    unmeasured = cue(facts, "about_the_uplink", complaints) and UPLINK not in needed_speeds(then, chosen)
+    suited = serves(product, [line.intent, *line.shared_with])
+    return None if chosen.undersized or (unmeasured and line.category == LINE) or not suited else True
 
 
 def concern_met(facts: Facts, product: Product, other: Product) -> str:
@@ -112,19 +119,20 @@ def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] 
     for dearer in able[1:]:
         if concern := concern_met(facts, dearer, best):
             return say("fit.for_concern", concern=concern, product=dearer.name)
-    if best is not products[0] and _days_until_noticed(facts):
-        return say("fit.for_concern", concern=say("fit.noticed_late"), product=best.name)
+    if able[1:] and cue(facts, "wants_the_dearer") and (merit := advantages(facts, able[1])):
+        return say("fit.worth_it", product=able[1].name, merit=merit)
     if verdicts[best] is None and able[1:]:
-        merit = advantages(facts, able[1])
-        return say("fit.either", cheap=best.name, dear=able[1].name, merit=merit) * bool(merit)
+        key = "fit.either_period" if best.amount(_DAYS) else "fit.either"
+        return say(key, cheap=best.name, dear=able[-1].name)
     then = plan_of.get(best) or deal_with(facts, best)
     line = next((each for each in then.lines if each.product == best.name), None) if then else None
     measure = measure_text(facts, then, line) if then and line else ""
+    name = boosted_name(facts, then, line) if then and line else best.name
     if small := next((each for each in reversed(products) if verdicts[each] is False), None):
-        return say.sentences([measure, say("fit.needs", product=best.name, small=small.name)])
+        return say.sentences([measure, say("fit.needs", product=name, small=small.name)])
     growing = cue(facts, "may_grow") and able[1:]
     later = say("fit.if_it_grows", product=able[1].name) if growing else ""
-    return say.sentences([measure, say("fit.best", product=best.name), later])
+    return say.sentences([measure, say("fit.best", product=name), later])
 
 
 def _alike(one: Product, other: Product) -> bool:

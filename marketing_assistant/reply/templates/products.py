@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.names import names_of
-from marketing_assistant.catalog.prices import Price, fen
+from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.budgets import saving_text
-from marketing_assistant.reply.templates.capacity import boosted_name, measure_text
+from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text, too_slow
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.reply.templates.comparisons import (
     MAX_LISTED,
@@ -21,6 +21,7 @@ from marketing_assistant.reply.templates.comparisons import (
     weighed,
 )
 from marketing_assistant.reply.templates.doubts import guessed_area
+from marketing_assistant.reply.templates.features import addresses_text, cheapest_that_has
 from marketing_assistant.reply.templates.options import difference, options_script
 from marketing_assistant.reply.templates.picks import (
     advantages,
@@ -30,29 +31,40 @@ from marketing_assistant.reply.templates.picks import (
     monthly_price,
     quoted_line,
 )
+from marketing_assistant.reply.templates.relevance import worth_answering
+from marketing_assistant.reply.templates.sums import periods_asked
+
+_MOST_DESCRIBED = 3
 
 
-def product_script(facts: Facts, ask: AskQuestion) -> Script:
+def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
     named = [each for name in ask.products if (each := catalogue.get(name))]
     if not (named or ask.unlisted or ask.category or ask.intent) and ask.topic == "product":
         named = [x for match in names_of(catalogue).find(ask.words) if match.listed for x in match.products]
     products = weighed(facts, named)
+    if ask.topic == "cheapest" and (text := cheapest_that_has(facts)):
+        return Script(body=text)
     if ask.topic == "cheapest" and not products_named(facts):
         ask, products = ask.but(category=products[0].category if products else ask.category), []
     if plans := bundles(facts, products):
         return options_script(facts, plans, numbered=False)
     if misfit := misfit_text(facts, products):
         return Script(body=misfit)
-    if len(products) == 1 and products[0].category != LINE and cue(facts, "whole_family"):
-        ask, products = ask.but(category=products[0].category), []
+    if not (cue(facts, "asks_a_price") or cue(facts, "sets_against", ask.words)) and (
+        text := addresses_text(facts, named)
+    ):
+        return Script(body=text)
     said = [say("unlisted")] if ask.unlisted else []
     if len(products) == 1:
         said.append(_one(facts, ask, products[0]))
     elif products:
-        mixed = len({x.category for x in products}) > 1 or cue(facts, "adds_up")
-        heading = say("each_costs" if mixed else "several")
-        said += [heading, *_bullets(facts, products), say.sentences(compared(facts, products))]
+        mixed = len({x.category for x in products}) > 1
+        said += [
+            say("each_costs" if mixed else heading),
+            *_bullets(facts, products),
+            say.sentences(compared(facts, products)),
+        ]
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(facts, ask)
         said += listing
@@ -62,55 +74,83 @@ def product_script(facts: Facts, ask: AskQuestion) -> Script:
 
 
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
+    """Whether it will do, or else its price. A question on anything else about it gets no price."""
     say, suffices, line = facts.say, enough(facts, product), quoted_line(facts, product)
     if line and line.product == product.name and (agreed := _agreed(facts, ask, product)):
         return agreed
     if table := commitments_text(facts, ChooseProduct(product=product.name)):
         return table
-    if cue(facts, "asks_what_it_does", ask.words) and not cue(facts, "names_a_price"):
-        merit, answered = advantages(facts, product), any(each.sure for each in facts.lookups)
+    merit = advantages(facts, product) * bool(listed_price(facts, product))
+    priced = ask.topic == "cheapest" or ask.claimed or ask.months or cue(facts, "asks_a_price")
+    if suffices is not None and cue(facts, "weighs_a_product"):
+        return _verdict(facts, product, suffices)
+    if not (priced or cue(facts, "asks_for_specs")) and any(each.sure for each in worth_answering(facts)):
+        return ""
+    if not priced and cue(facts, "asks_what_it_does"):
         known = say("product.merit", product=product.name, merit=merit) * bool(merit)
-        return say.sentences([known, say("product.will_check") * (not answered)])
-    asked = bool(cue(facts, "weighs_a_product", ask.words or None))
-    said = [_claim(facts, ask, product), _sufficient(facts, product, suffices) * asked]
-    said += [
-        _described(facts, product, not asked),
-        _for_count(facts, product),
-        _beside_the_deal(facts, product),
-    ]
-    if suffices is False and line and (quote := facts.offer.quote):
-        name = boosted_name(facts, quote, line)
-        said.append(say("fit.no" if line.undersized else "fit.no_but", product=name))
-    elif listed_price(facts, product) and f"advantages:{product.name}" not in facts.state.told:
-        said.append(say("advantages", advantages=text) if (text := advantages(facts, product)) else "")
-    if suffices and line and line.product != product.name and not line.pinned and asked:
-        said.append(say("fit.smaller_does", product=line.product))
-    return say.sentences(said)
+        return say.sentences([known, say("product.will_check")])
+    said = [_claim(facts, ask, product), _described(facts, product), _in_the_deal(facts, product)]
+    if suffices is False:
+        return say.sentences([*said, say("fit.no"), _instead(facts, product)])
+    fresh = merit and f"advantages:{product.name}" not in facts.state.told
+    return say.sentences(
+        [*said, _beside_the_deal(facts, product), say("advantages", advantages=merit) * bool(fresh)]
+    )
+
+
+def _verdict(facts: Facts, product: Product, suffices: bool) -> str:
+    say, then, line = facts.say, deal_with(facts, product), quoted_line(facts, product)
+    measures = [measure_text(facts, then, x) for x in then.lines if x.product == product.name] if then else []
+    if not suffices:
+        return say.sentences([say("fit.short", product=product.name), *measures, _instead(facts, product)])
+    return say.sentences(
+        [
+            say("fit.yes"),
+            *measures,
+            _described(facts, product, in_full=False),
+            _beside_the_deal(facts, product),
+        ]
+        if line and line.product != product.name
+        else [say("fit.yes"), *measures]
+    )
+
+
+def _instead(facts: Facts, product: Product) -> str:
+    """What to take in place of a product that is too small."""
+    quote, line = facts.offer.quote, quoted_line(facts, product)
+    if not (quote and line):
+        return ""
+    if line.undersized or line.product == product.name or too_slow(facts, line.attributes):
+        return remedy_text(facts, quote) or faster_text(facts, quote)
+    price = prices.period_price(facts.say, quote)
+    return facts.say("fit.remedy", plan=prices.names(facts.say, quote), price=price)
 
 
 def _beside_the_deal(facts: Facts, product: Product) -> str:
-    """What changing to the product would do to the price that the customer has heard, and to today's fee."""
+    """What changing to the product would do to the price that the customer has heard."""
     quote, line = facts.offer.quote, quoted_line(facts, product)
-    if not (quote and line and product.category != ADD_ON and (then := deal_with(facts, product))):
+    if not (quote and line and line.product != product.name and prices.heard(facts, quote)):
         return ""
-    said = [difference(facts, quote, then)] * (line.product != product.name and prices.heard(facts, quote))
+    then = product.category != ADD_ON and not cue(facts, "compares_with_today") and deal_with(facts, product)
+    return difference(facts, quote, then) if then else ""
+
+
+def _in_the_deal(facts: Facts, product: Product) -> str:
+    """What the deal's quantity of a product would cost and, where that is asked, the deal or its saving."""
+    say, quote, line = facts.say, facts.offer.quote, quoted_line(facts, product)
+    then = deal_with(facts, product) if quote and line and not guessed_area(facts, quote) else None
+    own = next((each for each in then.lines if each.product == product.name), None) if then else None
+    if not (then and own) or product.category == ADD_ON or own.outright:
+        return ""
+    payment = prices.PAYMENTS.get(max(periods_asked(facts), default=1), "monthly")
+    payment = payment if payment in own.payments else "monthly"
+    price, whole = say.price(own.amount(payment), MONTHS[payment]), then.total(payment)
+    said = [say("product.for_count", count=own.quantity, price=price)] * (own.quantity > 1)
+    if whole and payment != "monthly" and then.lines[1:]:
+        said.append(say("product.whole_plan", price=say.price(whole, MONTHS[payment])))
     if cue(facts, "compares_with_today"):
         said += [saving_text(facts, then, intent) for intent in then.parts]
-    return facts.say.sentences(said)
-
-
-def _for_count(facts: Facts, product: Product) -> str:
-    """What the deal's quantity of a product would cost, by the year where that is asked."""
-    line, price = quoted_line(facts, product), listed_price(facts, product)
-    monthly = monthly_price(facts, product)
-    if not (line and price and monthly) or product.category == LINE or line.quantity == 1:
-        return ""
-    if facts.offer.quote and guessed_area(facts, facts.offer.quote):
-        return ""
-    amount, months = (price.yearly, 12) if price.yearly and cue(facts, "mentions_years") else (monthly, 1)
-    return facts.say(
-        "product.for_count", count=line.quantity, price=facts.say.price(amount * line.quantity, months)
-    )
+    return say.sentences(said)
 
 
 def _agreed(facts: Facts, ask: AskQuestion, product: Product) -> str:
@@ -126,12 +166,6 @@ def _agreed(facts: Facts, ask: AskQuestion, product: Product) -> str:
                 [yes, say("product.with_one_off", one_off=fee, total=amount + fee) if fee else ""]
             )
     return ""
-
-
-def _sufficient(facts: Facts, product: Product, suffices: bool | None) -> str:
-    then = None if suffices is None else deal_with(facts, product)
-    measures = (measure_text(facts, then, x) for x in then.lines if x.product == product.name) if then else ()
-    return facts.say.sentences([facts.say("fit.yes") * bool(suffices), *measures])
 
 
 def _amounts(price: Price) -> list[Decimal]:
@@ -154,9 +188,13 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
         return say("expired", name=product.name, day=product.valid_until)
     if price is None or price.on_request:
         return say("price_unlisted", name=name)
-    wanted = {"yearly": in_full or cue(facts, "mentions_years"), "two_year": cue(facts, "two_years")}
+    wanted = {"yearly": in_full, "two_year": cue(facts, "two_years")}
     sold = enumerate(price.amounts.items())
     said = [say(f"prices.{term}", amount=amount) for n, (term, amount) in sold if wanted.get(term) or n == 0]
+    if wanted["two_year"] and said and "two_year" not in price.amounts:
+        said.append(say("prices.no_two_year"))
+    if cue(facts, "per_day") and (monthly := monthly_price(facts, product)):
+        said.append(say("prices.daily", amount=round(monthly / 30, 1)))
     if price.one_off and (in_full or not said):
         said.append(say("plan.one_off" if said else "outright", amount=price.one_off))
     varies = len({row.contract_months for row in product.prices}) > 1
@@ -171,14 +209,12 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
 
 
 def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
-    say, said = facts.say, []
-    in_full = len(products) <= 2 and bool(cue(facts, "mentions_years"))
+    say, said, few = facts.say, [], len(products) <= _MOST_DESCRIBED
+    summed = few and bool(periods_asked(facts) or cue(facts, "compares_with_today"))
     for product in products:
-        merit = advantages(facts, product) if len(products) <= 3 and listed_price(facts, product) else ""
-        for_count = _for_count(facts, product) * bool(cue(facts, "mentions_years"))
-        text = say.sentences(
-            [_described(facts, product, in_full), for_count or (merit and merit + say("stop"))]
-        )
+        merit = advantages(facts, product) if few and listed_price(facts, product) else ""
+        sums = _in_the_deal(facts, product) if summed else ""
+        text = say.sentences([_described(facts, product, summed), sums or (merit and merit + say("stop"))])
         said.append(say("bullet", text=text))
     return said
 

@@ -20,10 +20,11 @@ def questions_text(facts: Facts, script: Script) -> str:
         asking = cue(facts, "closing_request", script.text[-20:])
         return say("ask_situation") if advised and script.text and not asking else ""
     priced = any(key.startswith("quote:") for key in script.told)
-    if plan.asked == ("budget",) and priced:
+    slots = tuple(slot for slot in plan.asked if not _needless(facts, slot))
+    if slots == ("budget",) and priced:
         return say("questions.budget_after_price")
-    asked = say.sentences(_question(facts, focus, slot, priced or facts.priced_before) for slot in plan.asked)
-    if asked and len(facts.state.needs) > 1 and plan.asked != ("budget",):
+    asked = say.sentences(_question(facts, focus, slot, priced or facts.priced_before) for slot in slots)
+    if asked and len(facts.state.needs) > 1 and slots != ("budget",):
         return say("about", scenario=say.scenario(focus), text=asked)
     if plan.offered and not (
         asked or plan.questions or plan.help or plan.applied or plan.preferred or facts.offer.request
@@ -32,13 +33,18 @@ def questions_text(facts: Facts, script: Script) -> str:
     return asked
 
 
+def _needless(facts: Facts, slot: str) -> bool:
+    """Whether what has been said answers the question in passing, or makes it moot."""
+    cued = slot in entry(facts.state.language, "cues.needless")
+    moot = cued and cue(facts, f"needless.{slot}", facts.said_so_far)
+    return bool(moot or (slot == "carrier" and already_a_customer(facts)))
+
+
 def _question(facts: Facts, focus: str, slot: str, priced: bool) -> str:
     """The scenario's own question, unless what has been said would make it sound deaf."""
     say, scenarios, given = facts.say, facts.pricer.scenarios, facts.state.needs[focus]
     if slot == "budget" and priced:
         return facts.once(say("questions.budget_too"))
-    if slot == "carrier" and already_a_customer(facts):
-        return ""
     if slot == "rooms" and "devices" in given:
         return say("questions.same_room") * (given["devices"] != 1)
     if slot == "devices" and "rooms" in given and priced:

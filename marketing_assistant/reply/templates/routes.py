@@ -15,10 +15,10 @@ from marketing_assistant.reply.templates.flows import clarifying, every_scenario
 from marketing_assistant.reply.templates.opening import accepted, lost, opening
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.recall import UNANSWERED
-from marketing_assistant.reply.templates.relaying import addressable, salutation, ungreeted
+from marketing_assistant.reply.templates.relaying import addressable, relayed, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import drafting, worth_answering
 from marketing_assistant.reply.templates.reports import REPORTS, report
-from marketing_assistant.reply.templates.sales import decided, unheard_plan
+from marketing_assistant.reply.templates.sales import decided, introduction, unheard_plan
 
 
 def script_for(facts: Facts) -> Script:
@@ -98,7 +98,8 @@ def _response(facts: Facts) -> Script:
         helped = help_script(facts, script, Script())
         return helped + promise_script(facts, unanswered, alone=not helped.text)
     script += promise
-    return script + Script(body=closing(facts, script.text))
+    passed_on = relayed(facts, script.text) if deal.text else []
+    return script + Script(body=facts.say.sentences([*passed_on, closing(facts, script.text)]))
 
 
 def _taken_up(facts: Facts, lookup: Lookup, deal: Script) -> bool:
@@ -120,5 +121,5 @@ def _filler(facts: Facts, asking: bool) -> str:
     if plan.route == "out_of_scope":
         return say("out_of_scope", scenarios=every_scenario(facts))
     if asking and not (plan.recorded and facts.offer.quote and plan.asked == ("budget",)):
-        return "" if plan.clarify else say("questions.lead" if plan.entered else "noted.briefly")
+        return "" if plan.clarify else introduction(facts) if plan.entered else say("noted.briefly")
     return acknowledgement(facts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from marketing_assistant.catalog.product import LINE
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import (
     ChooseOption,
     ChooseProduct,
@@ -103,18 +103,33 @@ def _moved_by(facts: Facts, quote: Quote, lead: str) -> str:
         return ""
     saved = change.monthly_before - quote.monthly_total
     objected = any(ask.topic in ("too_dear", "cheaper") for ask in facts.plan.questions)
-    wanted = objected or lead == "conceded" or cue(facts, "asks_the_saving")
+    wanted = objected or lead == "conceded"
     if saved <= 0 or not wanted or periods_asked(facts):
         return ""
     return facts.say("plan.saved", monthly=saved, yearly=saved * 12)
 
 
 def _too_early(facts: Facts, quote: Quote) -> bool:
-    """A price on nothing but assumptions would only get in the way of an answer and the first questions."""
+    """A total on nothing but assumptions would only get in the way of an answer and the first questions."""
     plan = facts.plan
-    money = any(value.slot in ("current_fee", "budget") for value in plan.recorded)
-    busy = plan.asked and (worth_answering(facts) or plan.questions or plan.help)
-    return guessing(facts, quote) and bool(busy) and not money
+    budgeted = any(value.slot == "budget" for value in plan.recorded)
+    busy = plan.asked and (plan.entered or worth_answering(facts) or plan.questions or plan.help)
+    return guessing(facts, quote) and bool(busy) and not budgeted
+
+
+def introduction(facts: Facts) -> str:
+    """Before anything is sized: what the scenario does for the customer, and where its prices start."""
+    say, quote = facts.say, facts.offer.quote
+    if quote is None or quote.has_gaps or quote.monthly_with_tax or unfounded(facts, quote).notes:
+        return say("questions.lead")
+    rates = []
+    for line in quote.lines:
+        if line.category == LINE and (least := picks.least_of_family(facts, line.product)):
+            rates.append(say("rates.line", product=least.name, price=picks.monthly_price(facts, least)))
+        elif line.category != ADD_ON and not line.outright:
+            rates.append(say("rates.each", product=line.product, price=line.unit_price))
+    priced = say("rates.text", rates=say("pause").join(dict.fromkeys(rates))) * bool(rates)
+    return say.sentences([say("questions.lead"), *benefits(facts)[-1:], priced])
 
 
 def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]:
@@ -207,7 +222,7 @@ def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
     if len(quote.lines) == 1 and product and product.advantages:
         yield f"advantages:{product.name}", say("advantages", advantages=picks.advantages(facts, product))
     elif not (hardware_text(facts, quote) or any(key.startswith("playbook:") for key in facts.state.told)):
-        yield "benefits", say.sentences(benefits(facts))
+        yield "benefits", facts.once(say.sentences(benefits(facts)))
 
 
 def _suits(facts: Facts, pitch: str) -> bool:
@@ -242,6 +257,8 @@ def _unchanged(facts: Facts, quote: Quote, alone: bool) -> str:
         return ""
     if warning := prices.shortfall_text(say, quote):
         return say.sentences([warning, remedy_text(facts, quote)])
+    if cue(facts, "question_words"):
+        return ""
     budgeted = any(value.slot == "budget" for value in facts.plan.recorded)
     if not alone or budgeted or any(line.undersized for line in quote.lines):
         return ""

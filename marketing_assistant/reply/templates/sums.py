@@ -20,7 +20,8 @@ from marketing_assistant.text.sentences import split_sentences
 
 def asks_a_sum(facts: Facts, text: str | None = None) -> bool:
     """Whether the words ask for a sum of the deal's, whatever topic a reader gave them."""
-    return bool(facts.offer.quote and cue(facts, "a_sum", text) and not cue(facts, "other_money", text))
+    asks = cue(facts, "a_sum", text) or cue(facts, "payment_versus", text)
+    return bool(facts.offer.quote and asks and not cue(facts, "other_money", text))
 
 
 def asks_the_price(facts: Facts) -> bool:
@@ -28,10 +29,13 @@ def asks_the_price(facts: Facts) -> bool:
 
 
 def periods_asked(facts: Facts) -> list[int]:
-    """The months of each period whose total is wanted."""
-    read = {months for ask in facts.plan.questions for months in ask.months if months > 1}
-    cued = {months for months, name in ((12, "a_year"), (24, "two_years_total")) if cue(facts, name)}
-    return sorted(read or cued)
+    """The months of each period whose total is wanted: any that a question on a price names."""
+    plan = facts.plan
+    if not (asks_the_price(facts) or any(ask.topic == "product" for ask in plan.questions)):
+        return []
+    read = {months for ask in plan.questions for months in ask.months if months > 1}
+    named = {months for months, name in ((12, "a_year"), (24, "two_years")) if cue(facts, name)}
+    return sorted(read or named)
 
 
 def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
@@ -40,16 +44,19 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     if quote is facts.offer.quote and (table := commitments_text(facts)):
         return table
     versus = cue(facts, "payment_versus")
-    periods = periods_asked(facts) or [max(own, 12)] * bool(versus)
-    periods = [months for months in periods if versus or not (priced and months == own)]
+    compares = versus or (cue(facts, "compares_with_today") and today_text(facts, quote, 12))
+    periods = periods_asked(facts)[-1 if versus else 0 :] or [max(own, 12)] * bool(compares)
+    periods = [months for months in periods if compares or not (priced and months == own)]
     said = [
         *_shares(facts, quote),
         *(period_text(facts, quote, months, priced and months == own) for months in periods),
     ]
     if cue(facts, "first_payment") and not ((priced and own > 1) or periods):
         said.insert(0, _first_payment(facts, quote))
-    elif cue(facts, "one_off") and not periods and (not priced or cue(facts, "apart")):
+    elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
+    if cue(facts, "second_year") and (yearly := prices.paid(facts, quote, "yearly")):
+        said.append(say("totals.second_year", total=prices.recurring(yearly)))
     if priced and own > 1 and not periods:
         said.append(_with_cameras(facts, quote, prices.first_payment(quote)))
     but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
@@ -85,8 +92,6 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     free = prices.free_months_text(say, facts.offer.what_if or quote)
     if free and cue(facts, "free_months", question):
         return free
-    if cue(facts, "term_price", question) and not prices.unapproved(quote) and quote.monthly_with_tax is None:
-        return period_text(facts, quote, 24 if cue(facts, "two_years", question) else 12)
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
     if capacity := capacity_text(facts, question):
@@ -96,7 +101,7 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
         count = sum(int(line.attributes.get("static_ips", 0)) * line.quantity for line in quote.lines)
         return say("totals.ips" if count else "totals.no_ips", count=count)
-    if cue(facts, "sharing_a_line", question) and len(quote.parts) > 1 and not cue(facts, "sharing_worry"):
+    if cue(facts, "sharing_a_line", question) and len(quote.parts) > 1 and not cue(facts, "symptom"):
         if len(lines) == 1:
             return say("totals.one_line", product=lines[0].product)
         joined = prices.supposing(facts, ShareLine(shared=True))
@@ -147,9 +152,10 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
 
     A `stated` cost is not repeated.
     """
-    say, period, compares = facts.say, facts.say.period(months), bool(cue(facts, "compares_with_today"))
+    say, period, versus = facts.say, facts.say.period(months), cue(facts, "payment_versus")
+    compares = bool(cue(facts, "compares_with_today")) and not versus
     settled = quote.terms.payment == "monthly" and (quote.conceded or quote.terms.payment_stated)
-    sold = months in prices.PAYMENTS and (not settled or cue(facts, "pays_ahead"))
+    sold = months in prices.PAYMENTS and (not settled or cue(facts, "pays_ahead") or versus)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if sold else None
     committed = ahead is None and any(each.contract_months == months for each in quote.longer)
     if committed and quote is facts.offer.quote:
@@ -171,15 +177,22 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     today = today_text(facts, ahead, months) * compares
     text = say("totals.ahead", term=say.term(ahead), total=total, monthly=total / months)
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
-    shorter = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if length < months)
-    costs = {each.terms.payment: prices.over(each, months) for each in shorter if each}
-    dearer = (
-        say(f"totals.versus.{payment}", total=cost + ahead.one_off_total, saved=cost - total)
-        for payment, cost in reversed(costs.items())
-        if cost > total and not today
-    )
     text = (text + _with_one_off(facts, ahead, total)) * (not stated)
-    return say.sentences([text, today, *dearer, _with_cameras(facts, ahead, total + ahead.one_off_total)])
+    saving = today or _against_shorter(facts, quote, ahead)
+    said = [saving, text] if versus or today else [text, saving]
+    return say.sentences([*said, _with_cameras(facts, ahead, total + ahead.one_off_total)])
+
+
+def _against_shorter(facts: Facts, quote: Quote, ahead: Quote) -> str:
+    """What paying ahead saves on the next shorter payment, or on the monthly one where that is named."""
+    say, months = facts.say, MONTHS[ahead.terms.payment]
+    lengths = [1] if cue(facts, "pays_monthly") else [each for each in (12, 1) if each < months]
+    shorter = next(filter(None, (prices.paid(facts, quote, prices.PAYMENTS[n]) for n in lengths)), None)
+    if shorter is None or (saved := prices.over(shorter, months) - prices.recurring(ahead)) <= 0:
+        return ""
+    total = prices.over(shorter, months) + shorter.one_off_total
+    values = {"term": say.term(ahead), "each": prices.recurring(shorter), "total": total, "saved": saved}
+    return say(f"totals.versus.{shorter.terms.payment}", **values)
 
 
 def today_text(facts: Facts, quote: Quote, months: int) -> str:

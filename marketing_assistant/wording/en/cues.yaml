@@ -18,6 +18,7 @@ how_much: how much
 names_a_price: 'price|quote|cost'
 about_money: 'price|discount|fee|\d'
 wants_a_price: 'price|cost|how much|quote|total'
+asks_a_price: 'price|cost|how much|cheap'
 challenges: 'really|why should'
 demands: '\b(wants?|insists?|demands?|must)\b'
 reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
@@ -30,23 +31,21 @@ a_sum: 'how much (in all|altogether|in total)|what.s the total'
 other_money: 'penalt|deposit|refund|compensat'
 payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
 pays_ahead: 'yearly|annual|in advance|at once'
+pays_monthly: 'monthly|by the month'
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_unit: average|(per|each) (camera|device|access point|unit)
 per_head: 'per (head|person|household)'
 head_count: '(?<![\d.])\d{1,6}(?= (people|households))'
 per_day: (per|a) day
 first_payment: first (month|payment|bill)|up ?front
+second_year: second year
 one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
-apart: 'separately|split'
 asks_what_a_fee_is: what is the .?\d+ (fee )?for
 tax: \b(tax|vat)\b
 contract: how long is the contract|minimum term|contract (term|length)
 mentions_contract: 'contract|term'
-mentions_years: year|annual
-a_year: a year|per year|annual
-two_years_total: '(for|over) (two|2) years'
+a_year: 'a year|per year|annual|yearly'
 two_years: (two|2)[ -]year
-term_price: '(yearly|annual|two.year).*(cheaper|save|cost)'
 several_terms: 'each (term|commitment)|(one|two) (and|or) (two|three) years'
 buys_many: 'bulk|volume (price|discount)'
 free_months: 'free months'
@@ -54,25 +53,21 @@ about_a_budget: 'budget|at most|no more than|afford'
 sets_a_limit: 'budget|is \S+ enough'
 near_a_limit: 'budget|enough|at most'
 compares_with_today: \b(now|today|currently|save)\b
-asks_the_saving: 'how much (less|cheaper)'
+asks_the_gap: 'how much (more|less)|differen'
 
 # Questions on products
 what_we_sell: '(what|which) (plans|products) (do you|are)'
-whole_family: difference between (the|these) (two|three|\w+s)\b
-about_a_product: 'how much|price|enough|differ'
-together: 'together|plus|in all'
-extras_count: '(plus|with) \w+ '
-noticed_late: '\d+ days later'
-adds_up: 'one of each|both together'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
-asks_why_dearer: 'why|differen'
 may_grow: '(may|might|later|next year).*(add|more|grow)'
+wants_the_dearer: justify
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
 speed_in_doubt: '[\d.]+ ?m(?=.{0,20}enough)'
 measured_uplink: '(?<=uplink is only )[\d.]+ ?m?'
 how_many_ips: how many (static )?ips
+about_ips: '\bips?\b'
+must_have: 'with a static ip|uplink of \d+'
 concerns:
   second_route:
     heard: 'cable cut|redundan'
@@ -87,7 +82,6 @@ concerns:
     heard: 'must not (drop|fail)'
     met: 'dedicated'
 sharing_a_line: '(one|same|single) line|share'
-sharing_worry: slow|affect
 wants_story: case study|success stor|who else uses
 
 # The customer's situation
@@ -103,20 +97,26 @@ lodging: 'hotel|guest ?house|hostel'
 teaching: 'school|classroom|students'
 open_to_the_public: 'clinic|gym|restaurant|showroom|warehouse|customers'
 new_premises: 'new (shop|office)|opening'
+needless:
+  carrier: hotspot
+  current_fee: 'for free|hotspot'
+  contract_months_left: 'backup line|hotspot'
+  video_meetings: 'video (call|meeting)|zoom|teams'
 has_cameras: '(have|existing) \w* ?cameras'
-new_cameras: '(new|more|extra) cameras'
 wants_cameras: '(want|need|install|buy)\w* .{0,12}cameras'
 asks_for_specs: 'include|come with|how fast'
 required_by_rule: required|regulat|inspect
 rival: .
+about_the_uplink: 'uplink|upload'
 being_compared: 'tender|rival|competitor'
 old_supplier: '(current|old|existing) (contract|carrier|provider)'
 ends_a_contract: penalt|exit fee|cancel
 
 # Haggling and closing
 wants_discount: discount|cheaper|best price|lower the price
-balks: 'balk|winced'
 would_sign: (will|would|can) sign|deal today
+all_in: all in
+a_gift: 'free \w+'
 refuses: '(turn|how do i say) (it|them)? ?(down|no)'
 stalls: 'later|think (it )?over|not now|no hurry'
 willing: '(happy|willing) to (switch|move)'

@@ -18,6 +18,7 @@ old_contract: What if the contract with our current carrier has not ended?
 no_discount: list prices
 dedicated: a dedicated line
 not_dedicated: a shared line
+one_size_down: one size down
 assuming: 'For now I am assuming {values}.'
 needs:
   uplink_mbps: "{amount} Mbps up"
@@ -154,7 +155,6 @@ plan:
   some_tax: "{products} is before tax."
   assumed_region: These are the rates for {region}.
   no_cameras: with the cameras extra
-  no_new_cameras: with any new cameras extra
   guessed_area: with the devices estimated for {area}
   cameras_extra: "with the cameras extra ({count} of {product} at {amount} each come to {total})"
   saved: That is {monthly} a month less than before, or {yearly} a year.
@@ -170,6 +170,10 @@ unchanged:
   what_if: With {changes}, the plan stays the same, at {price}.
 gap_still: "The {categories} part still awaits its own design."
 needs_area: The number of access points depends on the floor area. Send me that or a floor plan and I will price it.
+rates:
+  line: lines start at {price} a month ({product})
+  each: '{product} is {price} a month each'
+  text: 'As a guide, {rates}.'
 lost: Understood, and thank you for your time. If you need anything later, just let me know.
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
@@ -220,13 +224,14 @@ totals:
   net: ', or {amount} after the one-off fees'
   whole_month: ", for a whole month,"
   versus:
-    monthly: That saves {saved} on paying monthly ({total} in all).
-    yearly: That saves {saved} on paying yearly ({total} in all).
+    monthly: 'That {term} saves {saved} on paying monthly ({each} a month, {total} in all).'
+    yearly: 'That {term} saves {saved} on paying yearly ({each} a year, {total} in all).'
   per_head: "{monthly} a month, shared among {count}, is about {each} each."
   site_one_off: One-off fees are {each} a site, {total} in all.
   each: "{product} is {price} each, so {count} come to {total} a month."
   after_that: After that it is just {price}.
   with_cameras: With the cameras it is {total}.
+  second_year: 'The second year has no one-off fee, and is {total} at today''s prices.'
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -267,6 +272,7 @@ request:
   works_out: ", or {monthly} a month"
   cannot: I am sorry, but {wish} is more than I can do.
 ways_to_save: "Here is how you could pay less:"
+way_to_save: There is a way to pay less. {way}
 ways:
   yearly: "Paid yearly it is {total}, which saves {saved}."
   two_year: "Two years paid at once is {total}, which saves {saved}."
@@ -282,7 +288,8 @@ budget:
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.
   standing: The plan is {price}.
-  cost: On {term}, it is {price}{fees}
+  cost: 'On {term}, it is {price}'
+  price: '{price}{fees}'
   with_fees: " with the one-off fees"
   spare: which is within your {limit}, with {gap} to spare.
   short: which is {gap} over your {limit}.
@@ -353,6 +360,8 @@ prices:
   before_tax: before VAT
   includes: including {products}
   per_unit: " (per {unit})"
+  no_two_year: with no two-year price
+  daily: about {amount} a day
 product:
   for_count: For your {count}, that is {price}.
   apart: They differ by {amount} {per}.
@@ -365,12 +374,15 @@ product:
   does_not_fit: "{pack} does not go with {line}. The least line that takes it is {parent}."
   merit: "{product}: {merit}."
   will_check: I will check your exact question against the specification.
-  differs: "{product} costs more for its {more}."
+  whole_plan: The whole plan is {price}.
+  ips: '{product} comes with {count} static IPs.'
+  no_ips: '{product} has no static IP.'
+  more_ips: 'More can be added with {pack}, at {price} a month each.'
+  no_pack: 'None can be added to it, so it takes another line.'
+  cheapest_plan: The cheapest plan that meets that is {plan}
 fit:
   "yes": It is enough for your use.
   "no": It is not enough for your use, though.
-  no_but: "It is not enough for your use, though, so I recommend {product}."
-  smaller_does: "In fact {product} is enough, so there is no need to pay more."
   best: "I suggest {product}: it is enough and costs less."
   no_more: 'That is enough, and you can upgrade later.'
   needs: "{small} falls short, so I suggest {product}."
@@ -379,15 +391,17 @@ fit:
   none: For your use, though, none of these is enough.
   none_but: For your use, though, none of these is enough. I suggest {product}.
   for_concern: As {concern}, I suggest {product}.
-  noticed_late: losses come to light late
-  either: "{cheap} costs less; take {dear} for this: {merit}."
+  either: 'For light use I suggest {cheap}, and you can upgrade later. For heavy use, take {dear}.'
+  either_period: '{cheap} will do where a loss is noticed soon. Otherwise, or where a rule says so, take {dear}.'
   better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
   speed_short: You need about {needed}M up, so {speed}M will not do.
   speed_does: You need about {needed}M up, so an uplink of {speed}M is enough.
   if_it_grows: If your use is sure to grow soon, take {product} now.
   faster: 'That speed is already too slow for you, so I suggest {product}, at {monthly} a month.'
-  remedy: 'I suggest {plan}'
+  remedy: 'I suggest {plan}, at {price}.'
   measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
+  worth_it: 'I suggest {product}: {merit}.'
+  short: '{product} is not enough.'
 concerns:
   second_route: a cut cable would stop you
   crowd: many connect at once
@@ -401,6 +415,7 @@ claim_wrong: The price is not quite that.
 no_such_price: We have no plan at that price.
 shelf: "For {kind} we have:"
 several: 'Here is how they compare:'
+starters: 'From what you describe, one of these would suit:'
 shelf_more: There are larger plans too. Tell me what it is for and how many will use it, and I will pick one for you.
 shelf_closing: Tell me how you will use it and I will pick one for you.
 shelf_empty: "We have no standard {kind} product at the moment. I will ask what we can do."
@@ -634,7 +649,7 @@ note:
   fee_waived: A one-off fee is waived
   floor: "{product} lists at {price} a month, and its floor is {floor}."
   floor_unlisted: "{product} has no floor on record. Ask your team lead before conceding."
-  floor_total: The whole quote can go down to {floor} a month; on {term} it now comes to {now}.
+  floor_total: 'The whole order is {now} a month, and can go down to {floor}.'
   floor_discount: The deepest discount on everything without approval is {discount}. Trade it for a signing date or yearly payment.
   floors_hidden: Your team does not show floor prices. Give the price that you want, and this note will say if it needs approval.
   floors_no_quote: There is no quote yet. Give the need or a product's name to see its floor.
@@ -646,8 +661,8 @@ note:
     comment: "Comment: {comment}"
   lapsed: "{products} left the quote, and the price set for it has lapsed."
   unavailable: '{products} was chosen but cannot be sold now (gone, unconfirmed or not on these terms), so it is not in the quote.'
-  undersized: "{product} was chosen by hand and is too small for the needs. Go back to the recommendation to fix it."
-  undersized_for: "{product} was chosen by hand and is too small for the needs ({needs}). Go back to the recommendation to fix it."
+  undersized: '{product} falls short of the needs. Ask for the recommendation to go back to it.'
+  undersized_for: '{product} falls short of the needs ({needs}). Ask for the recommendation to go back to it.'
   remarks: "Remarks on {product}: {remarks}"
   by_hand: "{product} is not in the price list. Its price was entered by hand."
   unquoted: The price list lacks {items}, so it stays on the deal as unquoted. Add it by hand once you have a price.
@@ -663,13 +678,12 @@ note:
   lost: Ask what decided it, note when their contract ends, and call again in a month or two.
   upset: 'Advice: apologise, listen and sell nothing. Report the fault in front of them and say when you will call. Promise no compensation.'
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
-  your_limit: Without approval the whole quote can go down to {floor} a month ({yearly} a year).
+  your_limit: 'Paid monthly, you can go down to {floor} a month in all without approval.'
+  your_limit_ahead: With {term} you can go down to {price}.
   above_floor: This price is not below the floor, and needs no approval.
   may_waive: The quote now has the waiver. The price list sets no floor on one-off fees and this tool asks for no approval, so check your company's rule before you promise it.
   can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
   cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
-  your_limit_monthly: Paid by the month, the whole quote can go down to {floor} without approval.
-  your_limit_yearly: With {term} it can go down to {price}.
   no_room: With {term}, the listed {price} leaves no room. Anything less needs approval.
   longer_reaches: On a commitment of {months} months the whole quote can go down to {floor} a month, so their {asked} is not below the floor. Trade it for the longer term.
   can_match_order: Their {theirs} a month is not below the whole quote's lowest price of {lowest}. You can match it, in small steps.

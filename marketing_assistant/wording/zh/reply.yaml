@@ -18,6 +18,7 @@ old_contract: 原来的合同没到期怎么办？原运营商的违约金你们
 no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
+one_size_down: 低一档
 assuming: 这是先按{values}估的，不一样我再调。
 needs:
   uplink_mbps: "{amount} Mbps 上行"
@@ -154,7 +155,6 @@ plan:
   some_tax: 其中{products}是不含税价。
   assumed_region: 这是{region}的资费。
   no_cameras: '不含摄像头设备'
-  no_new_cameras: 新增的摄像头设备另算
   guessed_area: 设备数量是按{area}估的，以实际面积为准
   cameras_extra: 摄像头设备另算（{product}每台{amount}，{count}台共{total}）
   saved: 比刚才每月少{monthly}，一年少{yearly}。
@@ -170,6 +170,10 @@ unchanged:
   what_if: "{changes}的话，方案和价格都不变，还是{price}。"
 gap_still: "{categories}这部分还要等单独的方案。"
 needs_area: 无线设备要几台，得看实际面积和隔断，您给我个面积或平面图，我算准了再报价。
+rates:
+  line: 线路每月{price}起（{product}）
+  each: '{product}每个每月{price}'
+  text: 给您个参考，{rates}。
 lost: 理解您的决定，也谢谢您抽时间了解。这次没合作上没关系，以后网络上有需要随时找我；快到期想再比一比，我再给您做方案。
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
@@ -220,13 +224,14 @@ totals:
   net: '；扣掉一次性费用，还省{amount}'
   whole_month: 按整月算
   versus:
-    monthly: 比按月交（共{total}）省{saved}。
-    yearly: 比一年一交（共{total}）省{saved}。
+    monthly: '{term}比按月交（每月{each}，一共{total}）省{saved}。'
+    yearly: '{term}比一年一交（每年{each}，一共{total}）省{saved}。'
   per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
   site_one_off: 一次性费用每处{each}，共{total}。
   each: "{product}是按个算的，每个{price}，{count}个一共每月{total}。"
   after_that: 之后就只交{price}。
   with_cameras: 再算上摄像头，一共{total}。
+  second_year: 第二年没有一次性费用，按现在的资费年付是{total}。
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -267,6 +272,7 @@ request:
   works_out: ，折合每月{monthly}
   cannot: 您说的{wish}确实做不到，还请您多担待。
 ways_to_save: 想省一些，有两个办法：
+way_to_save: 想省一些，可以{way}
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
   two_year: 两年一付共{total}，比按年交省{saved}。
@@ -282,7 +288,8 @@ budget:
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
   standing: 现在的方案是{price}。
-  cost: 按{term}算，{fees}{price}
+  cost: 按{term}算，{price}
+  price: '{fees}{price}'
   with_fees: 连一次性费用
   spare: 在您说的{limit}以内，还余{gap}。
   short: 比您说的{limit}多{gap}。
@@ -353,6 +360,8 @@ prices:
   before_tax: 不含税
   includes: 含{products}
   per_unit: （每{unit}）
+  no_two_year: 没有两年付的价格
+  daily: 按月付合一天约{amount}
 product:
   for_count: 按您的{count}个算，合计{price}。
   apart: 两款{per}差{amount}。
@@ -365,12 +374,15 @@ product:
   does_not_fit: "{pack}配不了{line}，最低要配{parent}。"
   merit: "{product}的特点是{merit}。"
   will_check: 具体到您问的这一点，我对着规格核实后给您准话，不随口答应。
-  differs: "{product}贵在{more}。"
+  whole_plan: 整套方案{price}。
+  ips: '{product}含{count}个固定IP。'
+  no_ips: '{product}不带固定IP。'
+  more_ips: 要加的话用{pack}，每个每月{price}。
+  no_pack: 它也加不了，得换一款线路。
+  cheapest_plan: 满足这个要求最省的是{plan}
 fit:
   "yes": 够用。
   "no": 不过按您现在的用量，它不太够。
-  no_but: 不过按您现在的用量它不太够，建议用{product}。
-  smaller_does: 其实{product}就够了，不用多花钱。
   best: 我建议选{product}，够用又省钱。
   no_more: '够用，不用多花钱，以后不够再升级。'
   needs: "{small}不太够，建议选{product}。"
@@ -379,15 +391,17 @@ fit:
   none: 不过按您现在的用量，这几款都不太够。
   none_but: 不过按您现在的用量，这几款都不太够，建议用{product}。
   for_concern: 您这边{concern}，我建议选{product}。
-  noticed_late: 有事隔一阵才发现，存短了查不到
-  either: 想省钱可以先用{cheap}；看重“{merit}”，就选{dear}。
+  either: 用量不大的话，我建议先选{cheap}，不够再升级；要求高就直接选{dear}。
+  either_period: 出了事很快就能发现的，{cheap}就够；可能隔一阵才查，或者有规定的，选{dear}。
   better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
   speed_short: 按您的用量，上行需要{needed}M左右，{speed}M带不动。
   speed_does: 按您的用量，上行需要{needed}M左右，只要上行有{speed}M就够。
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
   faster: '现在这个带宽已经吃紧，换条同样大小的解决不了问题，我建议提到{product}，每月{monthly}。'
-  remedy: '建议一步到位，用{plan}'
+  remedy: 建议用{plan}，{price}。
   measured: '原因找到了：按您的用量，上行需要{needed}M左右，现在只有{speed}M，下行再快也帮不上。'
+  worth_it: 建议选{product}，理由是它{merit}。
+  short: '{product}不太够。'
 concerns:
   second_route: 怕光缆一断就停摆
   crowd: 同时连的人多
@@ -401,6 +415,7 @@ claim_wrong: 价格跟您说的有点出入，给您核对一下：
 no_such_price: 我们没有这个价位的套餐。
 shelf: "{kind}有这几款："
 several: 给您对比一下：
+starters: 按您说的情况，这两档比较合适：
 shelf_more: 还有更高的档位。您说下主要做什么用、多少人用，我帮您挑一款合适的。
 shelf_closing: 您说下具体的用法，我帮您挑一款合适的。
 shelf_empty: "{kind}暂时没有现成的套餐，我问问同事能不能做，再答复您。"
@@ -634,8 +649,8 @@ note:
   fee_waived: 减免了一次性费用
   floor: "{product}标价每月{price}，底价{floor}。"
   floor_unlisted: "{product}没有登记底价，让价前请问主管。"
-  floor_total: 整单最低每月{floor}，现在按{term}合每月{now}。
-  floor_discount: 统一打折最多到{discount}，再低要审批。别一次让到底，用签约时间或年付来换。
+  floor_total: 整单现在每月{now}，最低每月{floor}。
+  floor_discount: 月付统一打折最多到{discount}，再低要审批。别一次让到底，用签约时间或年付来换。
   floors_hidden: 团队设置了不显示底价。直接给出想报的价格，低于底价时这里会提示需要审批。
   floors_no_quote: 还没有报价。先说需求或产品名，就能看到底价。
   approval:
@@ -646,8 +661,8 @@ note:
     comment: 审批意见：{comment}
   lapsed: "{products}已不在报价里，之前为它定的价格随之失效。"
   unavailable: 指定的{products}现在不能报价（已下架、价格待确认或不适用于这些条件），没有算在报价里。
-  undersized: "{product}是指定的，达不到目前的需求。说“按推荐的来”可以恢复。"
-  undersized_for: "{product}是指定的，达不到目前的需求（{needs}）。说“按推荐的来”可以恢复。"
+  undersized: '{product}达不到目前的需求。说“按推荐的来”可以换回推荐的配置。'
+  undersized_for: '{product}达不到目前的需求（{needs}）。说“按推荐的来”可以换回推荐的配置。'
   remarks: "{product}的备注：{remarks}"
   by_hand: "{product}不在价目表里，价格是手工填写的。"
   unquoted: 价目表里没有{items}，已记为未报价项。问到价格后，可以在报价里手工添加。
@@ -663,13 +678,12 @@ note:
   lost: 建议：问一句主要卡在哪，记下对方的合约到期日，过一两个月再回访。
   upset: '建议：先道歉、听完，不辩解也不推产品；当面报修，约一个做得到的反馈时间。别擅自承诺赔偿。'
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
-  your_limit: 不用审批最低能到整单每月{floor}（合一年{yearly}）。
+  your_limit: 按月付，不用审批最低能到整单每月{floor}。
+  your_limit_ahead: '{term}最低能到{price}。'
   above_floor: 这个价没有破底价，不用审批。
   may_waive: 减免已经改进报价。价目表没有给一次性费用设底价，本工具不会要求审批；向客户承诺前，请先确认公司的减免规定。
   can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
   cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
-  your_limit_monthly: 按月付，不用审批最低能到整单每月{floor}。
-  your_limit_yearly: "{term}最低能到{price}。"
   no_room: "{term}标价{price}已经到底，没有让价空间，再少就要审批。"
   longer_reaches: 如果改签{months}个月，整单最低能到每月{floor}，客户要的每月{asked}就不破底价，可以拿合约期来换。
   can_match_order: 对方折合每月{theirs}，不低于整单最低价每月{lowest}，跟得起，但别一步让到位。

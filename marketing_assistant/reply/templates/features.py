@@ -1,0 +1,58 @@
+"""Questions on a line's static addresses, and on the cheapest line that has a feature."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from marketing_assistant.catalog.names import name_parts
+from marketing_assistant.catalog.product import LINE, UPLINK, Product
+from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.picks import IPS, address_pack, deal_with, monthly_price, quoted_line
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.numerals import numerals
+
+_MOST_TRIED = 8
+"""The cheapest lines that are priced as whole plans in search of the cheapest plan."""
+
+
+def addresses_text(facts: Facts, products: Sequence[Product]) -> str:
+    """How many addresses a line has, and how to get more. A family stands by its quoted member."""
+    say, lines = facts.say, [each for each in products if each.category == LINE]
+    if len({name_parts(each.name)[0] for each in lines}) != 1 or not cue(facts, "how_many_ips"):
+        return ""
+    quoted = quoted_line(facts, lines[0])
+    line = next((each for each in lines if quoted and each.name == quoted.product), lines[0])
+    count, pack = int(line.amount(IPS) or 0), address_pack(facts, line)
+    said = [say("product.ips" if count else "product.no_ips", product=line.name, count=count)]
+    if pack and (price := monthly_price(facts, pack)):
+        said.append(say("product.more_ips", pack=pack.name, price=price))
+    elif not count:
+        said += [say("product.no_pack"), _cheapest(facts, uplink=0, ips=1)]
+    return say.sentences(said)
+
+
+def cheapest_that_has(facts: Facts) -> str:
+    """For a question on the cheapest line with some uplink, or with an address."""
+    if not (wanted := folded(cue(facts, "must_have"))):
+        return ""
+    uplink = max((each.value for each in numerals(wanted)), default=0)
+    return _cheapest(facts, uplink, ips=int(not uplink))
+
+
+def _cheapest(facts: Facts, uplink: float, ips: int) -> str:
+    lines = (
+        each
+        for each in facts.pricer.catalogue.shelf(facts.state.focus, LINE)
+        if (each.amount(UPLINK) or 0) >= uplink and (not ips or each.amount(IPS) or address_pack(facts, each))
+    )
+    plans = filter(None, (deal_with(facts, each, ips=ips) for each in islice(lines, _MOST_TRIED)))
+    able = (
+        x for x in plans if not any(line.category == LINE and prices.too_small(x, line) for line in x.lines)
+    )
+    best = min(able, key=lambda each: each.paid_monthly, default=None)
+    return (
+        facts.say("product.cheapest_plan", plan=prices.brief_text(facts.say, best, ahead=True))
+        if best
+        else ""
+    )
