@@ -46,7 +46,7 @@ periods:
     0: ['的?是?(上门)?(一次性|安装|初装)(安装|调试)*费用?(?![用是为: ]*\d)', ' (for |in |as a )?(one[- ](off|time)|install|set-?up|up ?front)']
   # A period that is compared with, a commitment, and a fee that is left out are not the amount's own.
   ignored:
-    - '(比|较)[^比]{0,8}?[两二2]?[月年][付缴交费]|(比|较)按[月年]'
+    - '(比|较)[^比]{0,8}?[两二2]?[月年][付缴交费]|(比|较)按[月年]|比签?[一两二三123]年'
     - '(签|合[约同]期?)[一两二三123]年(?![一总共合下付])|合[约同]期?\d+个月|([一两二三123]年|\d+个月)(合[约同]|期|约(?![\d一两二三四五六七八九]))'
     - '按[一两二三123]年[算签]的?话?:'
     - '(不[含算加包]括?|除了?|免[掉去了收]?|抵掉|扣[掉除]去?|去掉|[扣算加]上?)(一次性)?(安装|一次性|初装)(费用?)?(?=.*[省少多后外])|不[含算包]括?(一次性)?(安装|一次性)'
@@ -54,6 +54,10 @@ periods:
   prepaid: ['(年[付缴费]|按年(?![算计])|包年)(?!.*(月[付缴交]|按月|不如|否则|不然))', '\b(paid|paying|pay) (yearly|annually)']
   spread: ['[折摊均]|(?<![适符配场综组整])合(?![计约同适用作])|相当于|下来', '\b(equivalent|works? out|averages?)\b']
   one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
+  # The whole of a clause that gives a one-off fee and nothing else.
+  only_the_fee: ['\W*(另有)?(一次性|安装|调试|初装|费用?)+(一?共|合计|是|为|:)*']
+  # All the words between a one-off fee and a total that must hold it.
+  first_total: ['，(按?[月年]付)?(首|[头第]一)年(按?[月年]付)?(应付|含税)?([一总]?共|合计|总[计价])']
   # Where a sentence says what is signed for. The period itself is in the match.
   signed: ['(?<![不别])(?<!不[想敢用能])[签续][约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期|约(?!\d))', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
   # It names how an amount is paid, and no period stands between that and the amount.
@@ -89,10 +93,16 @@ subjects:
   # The words of a price, which tell of no product and no part. The first alternative that fits is taken.
   plain:
     - '^[\d一二三四五][.、]|签.年|签\d+个月|[首头第]一?[个月年次]+|[每一两个按][个月年]|一次性|安装|调试|初装|费用?'
-    - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|以[上后]|[折连]合?|加上?'
+    - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|第[二三]年|降到|以[上后]|[折连]合?|加上?'
     - '[一月年付租缴交含比能给您省是为只要就的话那才仅约或再算按有好仍改选、， :=+-]'
   # How a line of a list begins.
   item: ['[\W\d台个路条万像素一二三四五]*▮[ ×x*\d台个路条，]*(\([^)]*\))?']
+  # All that stands before an amount, where a colon makes the first words its heading.
+  heading: ['[^:;]*:[^，;:]{0,6}']
+  # The words after an amount go on to list what it is made of.
+  breakdown: ['[^，:]{0,2}(，(已|均)?(含|包[含括]|其中)|:)']
+  # A part is named for how it changes the whole, or beside the rest.
+  with_the_rest: ['[加减换改去掉省连同升降补配用选按和及+]|算上|不[要含装]|后|的话|合计|总|[一]共|方案', '\b(with|without|plus|total)\b']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
   joined: ['[加和配含连带+]', '\b(with|plus|and)\b']
   joining: ['(\([^)]*\))?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}', ' ?[和与] ?']
@@ -128,7 +138,7 @@ subjects:
     - '\b(relocat\w+|moving|deposit|penalty|termination|late fee|suspension|transfer|repair|replacement|rush|cabling|compensation)\b'
   invented:
     - '([尊专悦乐智臻优]享|至尊|旗舰|极速|黄金|白金|钻石|畅享|特惠|豪华|精英|青春|超值|王牌|无忧)(版|型|款|套餐|包|宽带|专线|线路)'
-    - '(?<=[荐选的有\s“"「])(?!.?[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换])[一-鿿]{2,4}套餐'
+    - '(?<=[荐选的有\s“"「])(?!.?[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换连同随含])[一-鿿]{2,4}套餐'
     - '\b(our|the) (new )?[a-z]+(max|pro|plus) (bundle|package|plan)\b'
     - '(?<=▮) ?(pro|max|ultra)\b'
     - '\b(premium|gold|platinum|ultra|turbo|deluxe|elite|vip)( \w+)? (plan|package|bundle|edition)\b'
@@ -168,20 +178,22 @@ stance:
   hedged:
     - '申请|审批|请示|批示|争取|批[不下得准]|答应|做主|权限|确认后|核实|[未待]定|[未不]确定|待确认|问问|能不能|能否|是否'
     - '(不能|无法|没法|没办法|不敢|不好|不可能|不是|并非|不对|不准确|有误|不存在|不支持|不提供|不行|暂无|查不到)'
-    - '[给做办批卖拿跟送免降到比证压]不[了到下起]|¦[^，]{0,4}没有|(?<!有)没有[^，]{0,6}¦|不送|不跟(?!您)'
+    - '[给做办批卖拿跟送免降到比证压定]不[了到下起]|¦[^，]{0,4}没有|(?<!有)没有[^，]{0,6}¦|不送|不跟(?!您)'
     - "\\b(cannot|can't|unable|not|isn't|approval|apply for|ask my)\\b"
+  # Anywhere later in a sentence, these put off what it has named.
+  put_off: ['申请|审批|请示']
   granting:
     - '只要|只需|仅需|只收|就按|成交|拿下|给到|没问题|没错|也[能可]|同样|一样|跟到|我们[^，]{0,6}(¦|做到)|我们[替帮给为][您你]|(?<![不没])(可以|能)(给|按|做到)|[给为][您你](?!推荐|配|选|算|看|找|挑|参考|申请|争取)'
     - '\b(only|just|give you|offer you|match|can do|deal)\b'
   denied_before: ['((?<!有)没有|(?<!是)不是|并非)[ 每个月年一]*$', '\b(no|not) ¥?$']
   negated_after: ['[^，]{0,2}不[了起到]|[^，]{0,8}(没有|不行)的?$']
   # A question, and what holds once another contract has ended.
-  open: ['有没有|是不是|要不要|[收送免用]不[收送免用]|[问查看]一?[下问查看].*有无', '(到期|期满)[^。]*(?=违约)']
+  open: ['多久|有没有|是不是|要不要|[收送免用]不[收送免用]|[问查看]一?[下问查看].*有无', '(到期|期满)[^。]*(?=违约)']
   negated_before:
     - '((?<!有)没有?|(?<!是)不是?|并非|未必|无法|没法|别|难以)[^，]{0,5}$|无$'
     - '^(?!.*[我咱除像比]).*没有?(哪|谁|人|任何一?[条家种])[^，]{0,6}(能|敢|可以)(保证|承诺|做到|说)?$'
     - "(\\b(no|not|never|cannot)|n't)\\b[^,]{0,20}$"
-  supposed: ['如果|只[^，要需]{1,3}(一般|就|也|完全)?$|要是|若|假如|的话|只[是做装接用有上开播]|先[接做上装]|[改降减加换提][成到为上]|提速|以后|平时|日常|单看|收银', '\b(if|only|when|with an?)\b']
+  supposed: ['如果|只[^，要需]{1,3}(一般|就|也|完全)?$|要是|若|假如|的话|只[是做装接用有上开播]|先[接做上装]|[改降减加换提][成到为上]|提速|以后|平时|日常|单[看走独]|专[门跑]|收银', '\b(if|only|when|with an?)\b']
   needed: ['需要?|要求|[得要占用]|至少|起码|建议|每[路台个间]|剩|留|实测|测|估', '\b(needs?|requires?|each|uses?)\b']
 
 # The words that a figure of each kind must come with.
@@ -192,7 +204,7 @@ provisos:
 
 promises:
   gift:
-    - '(?<![避难不豁])(?<!(?<![可予])以)免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|零元|无偿|不跟您[算收]|(?<=个月|首月)不用?[交收要]钱'
+    - '(?<![避难不豁])(?<!(?<![可予])以)免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠送?|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|零元|无偿|不跟您[算收]|(?<=个月|首月)不用?[交收要]钱'
     - '(?<![发推传配寄报输上外派运接])送(?![上到达货审检给去合出餐水往进回]|.{0,4}上门)|送给[您你]|(?<=[算加摊]上)送的'
     - '(安装|初装|一次性|月)费用?[^,，]{0,5}(不收|不用[交付]|去掉|抹|取消|我们?[包出]|算我|[包含]+在[月年]费)'
     - '(我们|我方|公司|我)(来|可以|会|全额)*([替帮给为][您你])?(出(?=$|\W|[了钱])|承担|报销|垫付|买单)|附[送赠]|(会员|员工|内部|友情|团购|活动|促销)价'
@@ -206,7 +218,7 @@ promises:
     - '(不|无需|无须)(用|需要?|另外?|另行|再|额外|单独)*(收取?|花|掏|交|要|加)(任何|一分|额外)?(钱|费)'
   # What is given. A source must give the same thing; the quote decides `installation` and `months`.
   things:
-    installation: ['安装费|安装这|初装|一次性费|调试费|开通费|免费(上门)?安装(?!条件|环境|位置)|免安装|安装.{0,2}免', '\b(install(ation)?|set-?up|one-off|one-time)\b']
+    installation: ['安装费|安装这|初装|装机费|一次性费|调试费|开通费|免费(上门)?安装(?!条件|环境|位置)|免安装|安装.{0,2}免', '\b(install(ation)?|set-?up|one-off|one-time)\b']
     months: ['[\d一两二三四五六]个月|首月|半年', '\bmonths?\b']
     survey:
       - '勘[查察测]|上门|现场|看|[测查]|出方案|诊断'
@@ -245,7 +257,7 @@ promises:
   amounts_to: ['相当于|等于|等同|折合|算下来|一样|好比', '\b(equivalent|in effect)\b']
   service:
     - '¦[^，]{0,5}(修[复好]|响应|上门|到场|到店|装[好完上]|开通|完工|恢复|答复|试用|退款|解决)'
-    - '(可用[率性]|sla|试用|修复|响应|工期|开通|装好|安装)[^，、送赠签\d]{0,6}¦(?![^，]{0,2}[后前付的])'
+    - '(可用[率性]|sla|试用|修复|响应|工期|开通|装好|安装)(时[间长限]|周期|一般|大[概约]|通常|最[快多长]|承诺|保[证障]|不[低超少][于过]|[约需要只是为在就得期能可以达到有的: ])*¦(?![^，]{0,2}[后前付的])'
     - '\b(uptime|availability|(fixed|repaired|installed|respond\w*) (with)?in|trial)\b'
   # A time that is not how long we take.
   other_time: ['(第|提前|拖|剩下?|头|前)¦', '[您你]们?(要求|希望|说的?|想)[^，]{0,4}¦']

@@ -187,6 +187,17 @@ def test_an_accessory_keeps_its_own_price_beside_what_it_serves(kinds, serves):
     assert kinds(f"远帆一号{serves}，云眼二号一次性360元。", catalogue) != []
 
 
+def test_a_product_in_play_is_known_by_its_last_word(kinds):
+    fixed, turning = "云眼摄像头 枪机", "云眼摄像头 球机"
+    catalogue = Catalogue(
+        [Product(name=x, prices=[Price(one_off=n)]) for x, n in ((fixed, 260), (turning, 680))]
+    )
+    named = {"a": {"once": priced(260, 0, fixed, kind="unit")}}
+    known = {"catalogue": catalogue, "named": named, "discussed": [fixed, turning]}
+    assert kinds("枪机每台{{a.once}}元。", **known) == []
+    assert kinds("云眼摄像头 球机能转动，球机每台{{a.once}}元。", **known) == ["product"]
+
+
 def test_a_what_if_may_be_stated(kinds, pricer):
     now, other = (pricer.quote(Deal(needs={"live_streaming": {"devices": n}})) for n in (4, 8))
     assert kinds("加到8台是每月758元，比现在多330元。", quotes=[now, other]) == []

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from marketing_assistant.reply.guard.coherence import counts_twice, sets_a_fee_against_a_rent
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, products_of, sum_of
 from marketing_assistant.reply.guard.multiples import multiple_fault
@@ -48,15 +49,20 @@ def _spelled_fault(amount: AmountInReply) -> AmountFault | None:
 
 
 def _contradiction(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFault | None:
+    """In advice, a sum that code worked out may be for any quantity and on any terms."""
     compared = _compares(amount, addends)
     if (compared and not amount.is_difference) or _misuses_their_figures(amount, addends):
         return "amount"
-    if fault := multiple_fault(amount, addends, compared):
+    if sets_a_fee_against_a_rent(addends):
+        return "period"
+    fault = multiple_fault(amount, addends, compared)
+    if fault == "period" or (fault and not (amount.to_staff and amount.claim.addends)):
         return fault
-    if is_of_other_products(amount, addends, compared):
+    twice = counts_twice(amount.evidence, addends) and not amount.lead_has(amount.cues.subjects.one_more)
+    if twice or is_of_other_products(amount, addends, compared):
         return "product"
-    figures = (each.figure for each in addends if each.figure and not amount.to_staff)
-    return None if all(is_on_its_terms(amount, each, compared) for each in figures) else "proviso"
+    on_its_terms = amount.to_staff or all(is_on_its_terms(amount, each, compared) for each in addends)
+    return None if on_its_terms else "proviso"
 
 
 def _compares(amount: AmountInReply, addends: Sequence[Addend]) -> bool:

@@ -1,7 +1,7 @@
 """Reads a sentence: the products that it names, and what each amount is said to be."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
@@ -21,6 +21,7 @@ A_DAY = Decimal(12) / 365
 _CLAUSE_END = re.compile(r"[，;。!?\n]|,(?!\d{3})|——")
 _MEASURED = re.compile(r"(?:[上下][行传]|link|load)[^，,\d]{0,6}\Z")
 _BARE_EDITION = re.compile(f"[{HAN}]{{2}}|\\d+[个路]")
+_LAST_WORD = re.compile(f"[{HAN}]{{2,}}")
 _COUNTED = re.compile(r"[\d一二两三四五六七八九十百]+[户席床场桌班]|(?<=[×x*])\d+(?![\d.元])")
 _LEAST_BARE_AMOUNT, _MOST_BARE_AMOUNT = 50, 1_000_000
 
@@ -95,6 +96,11 @@ class AmountClaim:
     is_item: bool = False
     """Its sentence is a line of a list, with one product and only that one's prices."""
 
+    @property
+    def since(self) -> int:
+        """Where its `lead` starts."""
+        return self.start - len(self.lead)
+
 
 def meant_by(names: Iterable[NamedProducts]) -> frozenset[str]:
     return frozenset().union(*(each.products for each in names))
@@ -110,8 +116,20 @@ def mentions(catalogue: Catalogue, text: str, in_play: Container[str] = ()) -> l
     ]
 
 
+def _by_last_word(
+    text: str, in_play: Collection[str], named: Sequence[NamedProducts]
+) -> Iterator[NamedProducts]:
+    """A product in play may be called by its last word alone, as 高清摄像头 枪机 is."""
+    words = {name: folded(name).partition(" ")[2] for name in in_play}
+    for word in filter(_LAST_WORD.fullmatch, set(words.values())):
+        products = frozenset(name for name in words if words[name] == word)
+        for match in re.finditer(word, text):
+            if not any(each.start < match.end() and match.start() < each.end for each in named):
+                yield NamedProducts(*match.span(), products, specific=False)
+
+
 def statement_of(
-    sentence: str, catalogue: Catalogue, cues: ClaimCues, in_play: Container[str] = ()
+    sentence: str, catalogue: Catalogue, cues: ClaimCues, in_play: Collection[str] = ()
 ) -> Statement:
     text = plain = folded(sentence)
     names = []
@@ -123,6 +141,7 @@ def statement_of(
         names.append(NamedProducts(match.start, match.end, products, match.specific, listed=match.listed))
         if match.specific and match.listed:
             text = text[: match.start] + NAME * (match.end - match.start) + text[match.end :]
+    names += list(_by_last_word(text, in_play, names))
     found = quantities(text)
     for each in found:
         measured = _MEASURED.search(text[: each.start]) or re.match("的?[上下][行传]", text[each.end :])

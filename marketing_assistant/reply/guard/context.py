@@ -9,6 +9,7 @@ from functools import cached_property
 from marketing_assistant.reply.guard.claims import AmountClaim, NamedProducts, Statement, meant_by
 from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
+from marketing_assistant.reply.guard.figures import products_of
 from marketing_assistant.reply.guard.stated import StatedSum
 
 _ROUGHLY = Decimal("0.06")
@@ -73,6 +74,11 @@ class AmountInReply(SentenceInReply):
         return self.clause_has(cue) or bool(cue.search(f"{earlier}¦"))
 
     @cached_property
+    def priced(self) -> frozenset[str]:
+        """The products that the sentence's earlier amounts were worked out from."""
+        return products_of(addend for each in self.previous for addend in each.addends or ())
+
+    @cached_property
     def their_sums(self) -> list[StatedSum]:
         return [each for each in self.stated if each.role != "earlier"]
 
@@ -110,8 +116,8 @@ class AmountInReply(SentenceInReply):
     def just_named(self) -> list[NamedProducts]:
         """What the sentence has named since the previous amount, where the clause only adds the price."""
         claim = self.claim
-        since = (each for each in claim.nearby if each.start >= claim.start - len(claim.lead))
-        return [each for each in since if not each.by_size and self.follows_on and not self.to_staff]
+        since = (each for each in claim.nearby if each.start >= claim.since)
+        return [each for each in since if not each.by_size and self.follows_on]
 
     @cached_property
     def is_total(self) -> bool:
@@ -125,7 +131,8 @@ class AmountInReply(SentenceInReply):
         if self.lead_has(subjects.each):
             return True
         whole = self.clause_has(subjects.whole) or (claim.counts and self.is_total)
-        earlier = claim.sentence[: claim.start].rpartition(";")[2]
+        earlier = claim.sentence[: claim.start]
+        earlier = earlier.rpartition(";")[2] if self.clause_has(subjects.summed) else earlier
         return bool(subjects.each.search(earlier)) and not whole
 
     @property

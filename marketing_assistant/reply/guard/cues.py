@@ -53,6 +53,8 @@ class PeriodCues(Frozen):
     all_bills: Cue
     with_fee: Cue
     one_off: Cue
+    only_the_fee: Cue
+    first_total: Cue
 
 
 class SubjectCues(Frozen):
@@ -81,6 +83,9 @@ class SubjectCues(Frozen):
     former: Cue
     plain: Cue
     item: Cue
+    heading: Cue
+    breakdown: Cue
+    with_the_rest: Cue
     joined: Cue
     joining: Cue
     differs: Cue
@@ -109,6 +114,7 @@ class StanceCues(Frozen):
     agreeing: Cue
     charge: Cue
     hedged: Cue
+    put_off: Cue
     granting: Cue
     negated_before: Cue
     denied_before: Cue

@@ -79,6 +79,14 @@ class Evidence:
     def categories(self, names: Iterable[str]) -> set[str | None]:
         return {product.category for product in self.products(names)}
 
+    def free(self, names: frozenset[str], like: Figure, recurring: bool) -> frozenset[str]:
+        """The products that add nothing to a recurring or a one-off sum, on the commitment of a figure."""
+        alike = [x for x in self.quotes if (x.contract_months or 0) in like.terms.commitments[:1]]
+        lines = [line for quote in alike or self.quotes for line in quote.lines]
+        rows = {each.name: each.price for each in self.products(names - {line.product for line in lines})}
+        unquoted = (name for name, row in rows.items() if not (row.amounts if recurring else row.one_off))
+        return frozenset(unquoted) | {x.product for x in lines if not (x.monthly if recurring else x.one_off)}
+
     @cached_property
     def quoted_figures(self) -> list[PriceFigures]:
         found = [figures.of_quote(quote) for quote in self.quotes]

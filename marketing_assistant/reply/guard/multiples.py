@@ -22,6 +22,8 @@ def multiple_fault(
     figures = [figure for figure, _ in priced]
     if not compared and (_misstates_the_fee(amount, figures) or _misstates_the_payment(amount, figures)):
         return "period"
+    if compared and amount.claim.months == 1 and not any(each.months for each in figures):
+        return "period"
     spans = _spans(amount, figures)
     if any(all(_is_for(amount, *each, span, compared) for each in priced) for span in spans):
         return "quantity" if _confuses_unit_and_line(amount, priced) else None
@@ -38,7 +40,7 @@ def _in_sequence(addends: Sequence[Addend]) -> Iterator[Addend]:
         first, *rest = group
         if same and rest and first.figure and abs(first.factor) == 1:
             months = sum(each.figure.months for each in (first, *rest) if each.figure)
-            if months != first.figure.months * (1 + len(rest)):
+            if first.figure.kind == "total" or months != first.figure.months * (1 + len(rest)):
                 first, rest = first._replace(figure=first.figure._replace(months=months)), []
         yield from (first, *rest)
 
@@ -73,20 +75,24 @@ def _is_a_commitment(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
 def _misstates_the_fee(amount: AmountInReply, figures: Sequence[Figure]) -> bool:
     """A one-off fee is given as a recurring price or hidden in one, or the reverse."""
     claim, periods, quote = amount.claim, amount.cues.periods, amount.evidence.quote
-    said_to_hold_it = bool(periods.with_fee.search(claim.before))
+    after_the_fee = any(each.once and not each.months and each.value for each in amount.previous[-1:])
+    sums_up = after_the_fee and periods.first_total.fullmatch(claim.lead)
+    said_to_hold_it = bool(sums_up or periods.with_fee.search(claim.before))
     if not any(each.months for each in figures):
         if claim.months:
             beside = amount.clause_has(periods.first) and not amount.follows_on
             return said_to_hold_it or not (claim.once or beside)
         rented = any(row.amounts for each in figures for row in amount.evidence.rows(each.products))
-        context = amount.so_far if claim.addends else claim.sentence  # A heading may say it.
-        said_once = claim.once or periods.one_off.search(context)
+        said_once = claim.addends or claim.once or periods.one_off.search(claim.sentence)
         return rented and any(each.value for each in figures) and not said_once
     if not any(each.with_one_off or not each.months for each in figures):
         return (claim.once and not claim.months) or (said_to_hold_it and bool(quote and quote.one_off_total))
+    if claim.once and not claim.months and periods.only_the_fee.fullmatch(claim.before):
+        return True
     if periods.first.search(claim.sentence[: claim.start] + claim.after) or (claim.once and claim.months):
         return False
-    monthly = claim.months == 1 and not any(each.with_one_off for each in figures)
+    paid_monthly = claim.addends and amount.clause_has(periods.way_to_pay) and amount.is_total
+    monthly = claim.months == 1 and not (paid_monthly or any(each.with_one_off for each in figures))
     return monthly or not (amount.is_total or (claim.addends and not claim.once))
 
 
@@ -143,10 +149,11 @@ def _is_count(amount: AmountInReply, units: int, figure: Figure, compared: bool)
     if units in (1, figure.quantity, *claim.counts):
         return True
     if figure.kind == "total":  # The whole quote is repeated only for more places.
-        named = units in amount.named_counts and amount.sentence_has(amount.cues.subjects.places)
-        return named or (amount.to_staff and bool(claim.addends))
+        return units in amount.named_counts and amount.sentence_has(amount.cues.subjects.places)
     evidence = amount.evidence
     kinds = evidence.categories(figure.products)
+    if figure.kind == "unit" and LINE not in kinds and claim.addends and claim.addends[1:]:
+        return True  # A plan need not say how many of each device it counts.
     if LINE in kinds and not amount.sentence_has(amount.cues.subjects.places):
         counts = frozenset()
     elif figure.kind == "line":
@@ -169,7 +176,7 @@ def _is_share(amount: AmountInReply, times: Decimal) -> bool:
         return False
     asked = [each.amount for each in amount.evidence.said_quantities if each.dimension == "discount"]
     weighed = amount.is_hedged and any(times in (each, 1 - each) for each in asked)
-    return amount.to_staff or weighed or (amount.is_for_each and times * _FEW <= 1)
+    return weighed or (amount.is_for_each and times * _FEW <= 1)
 
 
 def _confuses_unit_and_line(amount: AmountInReply, priced: Sequence[tuple[Figure, Decimal]]) -> bool:
@@ -181,7 +188,8 @@ def _confuses_unit_and_line(amount: AmountInReply, priced: Sequence[tuple[Figure
         if claim.months or not x.months or factor <= 1
     ]
     if amount.cues.subjects.each_unit.search(claim.before) and not claim.counts - {1}:
-        return any(_is_whole(each) and round(each) > 1 for each in units)
+        whole_plan = units == [1] and priced[0][0].kind == "total" and len(priced[0][0].products) > 1
+        return whole_plan or any(_is_whole(each) and round(each) > 1 for each in units)
     if units != [1] or len(priced) > 1 or priced[0][0].kind == "total":
         return False
     quoted = {line.quantity for line in amount.evidence.lines if line.product in priced[0][0].products} - {1}

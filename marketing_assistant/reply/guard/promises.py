@@ -33,8 +33,10 @@ class PromiseCheck(SentenceInReply):
         if stance.open.search(text, 0, last) or stance.negated_after.match(after):
             return False
         following = text[last : self.statement.clause(last + 1, last + 1)[1]]
-        elsewhere = stance.theirs.search(text[:start]) or stance.hedged.search(following)
-        return not (elsewhere or re.search("的话|吗", after)) or bool(stance.granting.search(clause))
+        later = stance.hedged.search(following) or stance.put_off.search(text, last)
+        elsewhere = stance.theirs.search(text[:start]) or later
+        asked = re.search("的话|吗", after) or re.match("，还是.*\\?", text[last:])
+        return not (elsewhere or asked) or bool(stance.granting.search(clause))
 
     def false_discount(self) -> bool:
         promises = self.cues.promises

@@ -1,7 +1,7 @@
 """Whether the words give a sum for other products than those that it is the price of."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.guard.claims import NamedProducts, meant_by
@@ -14,13 +14,11 @@ def is_of_other_products(amount: AmountInReply, addends: Sequence[Addend], compa
     claim, products = amount.claim, products_of(addends)
     if not all(each.listed for each in claim.nearby):
         return True
-    if amount.is_former:
-        return not products <= amount.evidence.in_play
+    if _goes_on(amount, products):
+        return False
     free = _free(amount, addends, products)
-    scopes = (_is_said_of_one, _leaves_out, _changes_subject)
-    if not compared and (
-        any(wrong(amount, products, free) for wrong in scopes) or _is_ill_matched(amount, addends)
-    ):
+    scopes = (_is_said_of_one, _is_not_the_named_part, _leaves_out, _changes_subject, _is_broken_down_further)
+    if not (compared or amount.to_staff) and any(wrong(amount, products, free) for wrong in scopes):
         return True
     if not any(each.specific for each in claim.own) and _is_described(amount, products):
         return False
@@ -28,15 +26,21 @@ def is_of_other_products(amount: AmountInReply, addends: Sequence[Addend], compa
     return _names_another(amount, addends, charged, compared) or _is_unannounced(amount, products, compared)
 
 
-def _free(amount: AmountInReply, addends: Sequence[Addend], *products: frozenset[str]) -> frozenset[str]:
+def _goes_on(amount: AmountInReply, products: frozenset[str]) -> bool:
+    """It is for the same products as the previous amount, and nothing has been named since."""
+    if not (amount.previous and amount.claim.addends) or amount.clause_has(amount.cues.subjects.whole):
+        return False
+    last = amount.previous[-1]
+    return products_of(last.addends or ()) == products and last.nearby == amount.claim.nearby
+
+
+def _free(amount: AmountInReply, addends: Sequence[Addend], products: frozenset[str]) -> frozenset[str]:
     """The products that add nothing to such a sum, whether it is recurring or one-off."""
-    evidence, recurring = amount.evidence, any(each.figure and each.figure.months for each in addends)
-    known = amount.spoken_of.union(*products, *(products_of(x.addends or ()) for x in amount.previous))
-    rows = {each.name: each.price for each in evidence.products(known - evidence.quoted)}
-    free = {name for name, row in rows.items() if not (row.amounts if recurring else row.one_off)}
-    return frozenset(
-        free | {x.product for x in evidence.lines if not (x.monthly if recurring else x.one_off)}
-    )
+    figures = [each.figure for each in addends if each.figure]
+    if not figures:
+        return frozenset()
+    known = amount.spoken_of | amount.priced | products
+    return amount.evidence.free(known, figures[0], recurring=any(each.months for each in figures))
 
 
 def _is_described(amount: AmountInReply, products: frozenset[str]) -> bool:
@@ -67,7 +71,10 @@ def _names_another(
             return False
         returns = compared or amount.is_total or amount.lead_has(amount.cues.subjects.current)
         return not returns or any(each.specific for each in own)
-    own = own or (amount.just_named if claim.addends else [])
+    if claim.addends:  # A common word, such as 服务, tells against it only where the deal has such a product.
+        dealt = frozenset() if amount.to_staff else evidence.quoted | amount.mentioned
+        own = [each for each in own if each.specific or each.products & dealt]
+        own = own or [each for each in amount.just_named if each.specific]
     is_sum = compared or (amount.is_total and len(products) > 1)
     if not own or is_sum or products & meant_by((*claim.own, *own)):
         return False
@@ -79,7 +86,7 @@ def _names_another(
 def _is_unannounced(amount: AmountInReply, products: frozenset[str], compared: bool) -> bool:
     """The price of what could replace a quoted product is heard as that one's, unless the reply names it."""
     claim, evidence = amount.claim, amount.evidence
-    known = amount.mentioned.union(evidence.quoted, evidence.discussed)
+    known = amount.mentioned.union(evidence.quoted, evidence.discussed, amount.priced)
     if len(products) > 1 or compared:
         known |= evidence.in_play
     for each in claim.nearby or amount.carried:
@@ -108,6 +115,35 @@ def _is_said_of_one(amount: AmountInReply, products: frozenset[str], free: froze
     return counted or not (":" in claim.sentence[: claim.start] and charged <= amount.spoken_of)
 
 
+def _is_not_the_named_part(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
+    """Right after one of the quote's parts stands the total, or under its name another part's price.
+
+    A line may name the whole plan, unless the sentence has already given that price.
+    """
+    claim, subjects, evidence = amount.claim, amount.cues.subjects, amount.evidence
+    heading = subjects.heading.fullmatch(claim.sentence[: claim.start]) and not amount.previous
+    words = claim.lead if heading or claim.is_item else claim.before
+    names = [each for each in (amount.named if heading else claim.own) if not (each.by_size or each.aside)]
+    if not (claim.addends and names) or subjects.with_the_rest.search(words) or subjects.whole.search(words):
+        return False
+    if not _has_all(products, names):
+        return bool(heading) and names[0].specific and not products & meant_by(names)
+    kinds = evidence.categories(meant_by(names) & products)
+    is_total = len(products - free) > 1 and any(x.figure and x.figure.kind == "total" for x in claim.addends)
+    repeated = any(each.addends == claim.addends for each in amount.previous)
+    return is_total and len(kinds) == 1 and (LINE not in kinds or repeated)
+
+
+def _is_broken_down_further(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
+    """As in 一次性A元，含枪机和交换机: the words after it list a quoted product that the sum lacks."""
+    claim, evidence = amount.claim, amount.evidence
+    if claim.own or not amount.cues.subjects.breakdown.match(claim.sentence, claim.end):
+        return False
+    listed = amount.statement.names_in(claim.end, f"{claim.sentence};".index(";", claim.end))
+    parts = [x for x in listed if x.products & evidence.in_quote - free and not (x.aside or x.by_size)]
+    return products < evidence.in_quote and not _has_all(products, parts)
+
+
 def _leaves_out(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
     """The words are of several products or of the whole quote, and the sum lacks one that is not `free`."""
     claim, subjects, quoted = amount.claim, amount.cues.subjects, amount.evidence.in_quote
@@ -129,33 +165,20 @@ def _leaves_out(amount: AmountInReply, products: frozenset[str], free: frozenset
 
 def _changes_subject(amount: AmountInReply, products: frozenset[str], free: frozenset[str]) -> bool:
     """With only a price's words before it, it is for what the previous amount was, or else for the quote."""
-    subjects = amount.cues.subjects
-    bare = not amount.claim.own and subjects.is_plain(amount.claim.lead)
-    if not bare or amount.to_staff or amount.clause_has(subjects.differs):
+    claim, subjects = amount.claim, amount.cues.subjects
+    unnamed = claim.addends and amount.follows_on and not any(x.start >= claim.since for x in amount.named)
+    bare = subjects.is_plain(claim.lead) or (unnamed and amount.clause_has(subjects.summed))
+    if claim.own or not bare or amount.clause_has(subjects.differs):
         return False
     if not amount.previous:
         carried = meant_by(each for each in amount.carried if each.specific)
         goes_on = carried and carried - free <= products and not amount.clause_has(subjects.summed)
         return products < amount.evidence.in_quote - free and not goes_on
     sums = [each.addends or () for each in amount.previous]
-    last = products_of(sums[-1] if all(each.factor > 0 for each in sums[-1]) else ()) - free
-    further = products - free - _free(amount, sums[-1], products) - products_of(chain(*sums))
+    latest = next((x for x in reversed(sums) if all(each.factor > 0 for each in x)), ())
+    last = products_of(latest) - free
+    further = products - free - _free(amount, latest, products) - amount.priced
     return bool(last and (last - products or (further and not amount.is_total)))
-
-
-def _is_ill_matched(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
-    """Something is counted twice, or a whole quote's one-off fee is added to the price of a part of it."""
-    added = [each.figure for each in addends if each.factor > 0 and each.figure and each.value]
-    if len(added) < len(addends) or amount.lead_has(amount.cues.subjects.one_more):
-        return False
-    evidence, fees = amount.evidence, [each for each in added if not each.months]
-    totals, lines = ([each for each in added if each.kind == kind] for kind in ("total", "line"))
-    twice = any(x.months == line.months and line.products < x.products for x in totals for line in lines)
-    rented = evidence.categories(name for each in added if each.months for name in each.products)
-    charged = products_of(map(Addend, set(fees) & set(totals))) - _free(amount, addends)
-    return (
-        twice or len(set(map(id, fees))) < len(fees) or bool(rented and evidence.categories(charged) - rented)
-    )
 
 
 def _has_all(products: frozenset[str], names: Iterable[NamedProducts]) -> bool:

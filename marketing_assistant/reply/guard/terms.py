@@ -2,28 +2,34 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Figure, Proviso
+from marketing_assistant.reply.guard.figures import Addend, Figure, Proviso
 from marketing_assistant.text.quantities import quantities
 
 _PERIOD = re.compile(r"[\d一两二三四五六七八九十半]+ ?(?:年半?|个月)|\w+[- ](?:year|month)")
 
 
-def is_on_its_terms(amount: AmountInReply, figure: Figure, compared: bool) -> bool:
+def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bool:
     """A proviso and the terms that the deal does not meet must be named, and no other commitment may be."""
+    if (figure := addend.figure) is None:
+        return True
     if figure.proviso and not _says_proviso(amount, figure.proviso, compared):
         return False
     terms, others = figure.terms, figure.products - amount.evidence.in_quote
     if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.addends)):
         return False
-    if "quantity" in terms.unmet and not _names_enough(amount, terms.quantities.start):
+    if "quantity" in terms.unmet and not _names_enough(amount, addend.factor, terms.quantities.start):
         return False
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
         return False
-    if "commitment" in terms.unmet and not _any_in(_commitments_named(amount), terms.commitments):
-        return False
+    if "commitment" in terms.unmet:
+        known = (*_commitments_named(amount), *_commitments_brought(amount, figure))
+        if not _any_in(known, terms.commitments):
+            return False
     signed = _signed_for(amount)
     # Paying for two years at once commits for two years, whatever the row's own commitment is.
     prepaid = figure.months in signed and figure.months > terms.commitments.start
@@ -50,8 +56,18 @@ def months_in(text: str) -> list[float]:
     return [each.months for each in found if each.months]
 
 
-def _names_enough(amount: AmountInReply, least: int) -> bool:
-    return max(amount.named_counts, default=0) >= least or amount.lead_has(amount.cues.provisos["bulk"])
+def _names_enough(amount: AmountInReply, times: Decimal, least: int) -> bool:
+    """The reply names so many, or the sum is for so many."""
+    bought = times if amount.claim.months in (None, 1) else 0
+    return max(bought, 0, *amount.named_counts) >= least or amount.lead_has(amount.cues.provisos["bulk"])
+
+
+def _commitments_brought(amount: AmountInReply, figure: Figure) -> list[int]:
+    """A line that is priced in the same sentence brings its commitment to whatever goes with it."""
+    sums = (each.addends or () for each in (*amount.previous, amount.claim))
+    others = (x.figure for addends in sums for x in addends if x.figure and not x.figure.terms.unmet)
+    is_line = LINE in amount.evidence.categories(figure.products)
+    return [] if is_line else [x.terms.commitments.start for x in others if x.products != figure.products]
 
 
 def _any_in(months: Sequence[float], commitments: range) -> bool:
