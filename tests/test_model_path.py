@@ -165,6 +165,13 @@ def test_a_recommendation_is_not_taken_up_by_a_message_that_outgrows_it(talk, sc
     assert not record.state.pins and not any(line.undersized for line in record.offer.quote.lines)
 
 
+def test_a_customer_of_ours_who_reports_a_fault_is_owed_no_estimate(samples, scripted):
+    ours = {"act": "choose", "product": "直播宽带 50M", "existing": True}
+    scripted.script = answering(QUESTIONS, commands=[{"act": "raise", "intent": "live_streaming"}, ours])
+    talk_with(samples, scripted, fusion="model_first")("两个直播间，在用我们的直播宽带50M，老卡")
+    assert "估算的" not in prompts(scripted, "reply")[-1]
+
+
 def test_a_figure_of_the_customers_own_is_no_estimate(samples, scripted):
     written = "一场亏了3000元，确实得解决。几台设备一起播，画面要多清楚？"
     scripted.script = answering(f"{written}【标记】devices resolution")

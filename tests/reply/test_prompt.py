@@ -51,12 +51,6 @@ def test_what_the_reading_asks_for_is_looked_up(samples, scripted):
     assert all(part in prompts(scripted, "reply")[-1] for part in ("云存储 90天|33|330", "办理过户"))
 
 
-def test_an_add_on_that_fits_no_line_in_play_comes_with_those_that_it_fits(samples, scripted):
-    scripted.script = answering("好的，这些情况我都了解了。", look_up=["宽带固定IP包"])
-    talk_with(samples, scripted, fusion="model_first")(OPENER)
-    assert "企业宽带 200M|299" in prompts(scripted, "reply")[-1]
-
-
 def test_a_documents_limit_on_use_is_given_on_every_turn(samples, scripted):
     talk_with(samples, scripted)(OPENER)
     assert "不得转售" in scripted.requests[-1]["messages"][0]["content"]

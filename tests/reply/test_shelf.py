@@ -23,6 +23,7 @@ TARIFF = """\
 写字楼宽带 200M,办公场景,线路,270,200,40,200,12,乡镇,241,,,,商用故障优先,,,,,
 写字楼宽带 200M,办公场景,线路,280,0,40,200,24,市区,251,,,,商用故障优先,,,,,
 写字楼宽带 1000M,办公场景,线路,900,200,100,1000,12,市区,801,,,,商用故障优先,,,,,
+写字楼宽带 1000M,办公场景,线路,850,0,100,1000,24,市区,771,,,,商用故障优先,,,,,
 整装套餐 300M,办公场景,线路,330,200,50,300,12,,291,吸顶AP×2,,,,,,,,
 客栈宽带 100M,异网宽带,线路,100,100,10,100,12,,,,,,住客多也不卡,,,,,
 客栈宽带 300M,异网宽带,线路,200,100,50,300,12,,,,,,住客多也不卡,,,,,
@@ -83,6 +84,10 @@ def test_a_scenario_that_is_sized_on_the_uplink_has_only_its_own_lines(pricer, p
 def test_a_line_that_is_asked_about_comes_with_others_as_fast(office, prompt):
     office.do(c.AskQuestion(topic="product", products=("写字楼宽带 1000M",)))
     assert "客栈宽带 1000M|400|" in prompt(office)[1]
+
+
+def test_the_quoted_lines_other_sizes_are_priced_on_other_terms(office, prompt):
+    assert "签24个月 m=850 once=0" in prompt(office)[1]
 
 
 def test_an_add_on_is_shown_with_its_lines_and_its_cap(office, prompt):

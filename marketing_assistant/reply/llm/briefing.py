@@ -17,7 +17,6 @@ from marketing_assistant.reply.llm.shelf import (
     equals,
     extras,
     family_of,
-    hosts,
     in_turns,
     neighbours,
     peers,
@@ -100,7 +99,6 @@ class Briefing:
             rankings.append(peers(pricer, self.evidence.availability.at(state.terms, entry.site), entry))
         rankings += [neighbours(pricer, each) for each in wanted]
         lines = [each for each in wanted if each.category == LINE]
-        rankings += [hosts(pricer, each, lines) for each in wanted]
         rankings += [extras(pricer, intent, lines) for intent in state.needs or (None,)]
         return in_turns(rankings)
 

@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from marketing_assistant.catalog.names import name_parts
-from marketing_assistant.catalog.product import ADD_ON, CIRCUIT, DOWNLINK, LINE, Product
+from marketing_assistant.catalog.product import CIRCUIT, DOWNLINK, LINE, Product
 from marketing_assistant.quoting.availability import Availability
 from marketing_assistant.quoting.choice import LineNeed, carries, meets
 from marketing_assistant.quoting.layout import Entry, goes_with
@@ -89,13 +89,6 @@ def equals(pricer: Pricer, line: Product) -> list[Product]:
     lines = _kindred_lines(pricer, line.intents)
     alike = (each for each in lines if each != line and each.amount(DOWNLINK) == line.amount(DOWNLINK))
     return list(islice(alike, _MOST_EQUALS)) if line.category == LINE else []
-
-
-def hosts(pricer: Pricer, add_on: Product, lines: Sequence[Product]) -> Iterable[Product]:
-    """The lines that can take an add-on, where none of those in play can."""
-    if add_on.category != ADD_ON or any(goes_with(add_on, line) for line in lines):
-        return ()
-    return in_turns(by_family(x for x in pricer.catalogue.shelf(None, LINE) if goes_with(add_on, x)))
 
 
 def neighbours(pricer: Pricer, product: Product) -> Iterator[Product]:
