@@ -69,8 +69,8 @@ def time_named(facts: Facts, text: str | None = None) -> str:
 
 
 def asks_the_floor(facts: Facts) -> bool:
-    """Asking whether she may promise something reads the same, but need not be about the price."""
-    money = cue(facts, "about_money") or facts.offer.request or not cue(facts, "may_i_promise")
+    """Asking whether she may do something reads the same, but need not be about the price."""
+    money = cue(facts, "about_money") or facts.offer.request or not cue(facts, "yes_or_no")
     return bool(money) and any(wish.kind == "floor" for wish in facts.plan.help)
 
 

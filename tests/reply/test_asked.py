@@ -128,10 +128,10 @@ def test_a_short_message_holds_no_price_that_nobody_asked_for(live):
     assert "不着急" in reply and "元" not in reply
 
 
-def test_a_recap_in_plain_words_names_no_product(chat):
+def test_a_recap_in_plain_words_is_short(chat):
     chat("现有十个摄像头", *need(CAMERAS, cameras=10, retention_days=30))
     reply = chat("写个说明，要通俗", c.AskForHelp(kind="recap"))
-    assert "网费每月229元" in reply and "录像保存费每月180元" in reply and "上行" not in reply
+    assert "每月409元" in reply and "手机" in reply and "上行" not in reply
 
 
 def test_a_report_for_her_own_side_has_the_news_the_total_and_what_is_open(live):

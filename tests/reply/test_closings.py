@@ -82,3 +82,19 @@ def test_a_note_for_the_installer_has_the_wishes_and_no_price(live):
 
 def test_she_may_ask_for_a_record_and_a_message_at_once(live):
     assert "没合作上" in live("人家选了联通，做个复盘，再回他一句", DRAFT) and "情况小结" in live.note
+
+
+def test_a_second_yes_does_not_repeat_the_first(live):
+    live("成交", YES)
+    reply = live("好，周二来装", YES, c.RememberFact(kind="next_step", words="周二来装"))
+    assert "周二上门安装" in reply and "元" not in reply and "单位全称" not in reply
+
+
+def test_a_parting_word_after_a_no_is_not_a_confirmation(live):
+    live("老板说不办了", c.RememberFact(kind="other", words="老板说不办了"))
+    assert "没合作上" in live("好吧，写两句", YES, DRAFT)
+
+
+def test_the_contacts_own_request_is_not_in_her_voice(live):
+    reply = live("替他拟一份请示", DRAFT)
+    assert reply.startswith("关于办理") and reply.endswith("请批示。") and "699元" in reply

@@ -72,3 +72,29 @@ def test_a_period_that_is_not_sold_is_said_so_and_no_other_product_is_priced(liv
 def test_a_line_in_use_is_compared_with_all_the_packs_that_it_needs(chat):
     chat("在用的", *need(LIVE, devices=12), c.ChooseProduct(product="直播宽带 100M", existing=True))
     assert "× 3，每月1179元" in ask(chat, "加包还是升级", "直播宽带 200M", "上行提速包 20M")
+
+
+def test_with_no_load_given_a_line_is_said_to_carry_so_many(chat):
+    chat("店里装网", *need("broadband"))
+    assert "不超过33人" in ask(chat, "够不够", "商铺宽带 100M")
+    assert "不超过100人" in ask(chat, "选哪个", "商铺宽带 300M", "商铺宽带 500M")
+
+
+def test_another_lines_sums_are_its_own(live):
+    reply = ask(live, "月付跟年付差多少", "直播宽带 200M")
+    assert "省2598元" in reply and "13290元" in reply and "699" not in reply
+
+
+def test_a_pack_that_the_quoted_line_cannot_take_is_said_so(chat):
+    chat("店里用", c.ChooseProduct(product="商铺宽带 300M"))
+    assert "配不了商铺宽带 300M" in chat("加个包", c.AddLine(product="上行提速包 20M"))
+
+
+def test_what_is_added_to_a_line_in_use_has_its_own_price(chat):
+    assert "元" not in chat("在用的", c.ChooseProduct(product="企业宽带 200M", existing=True))
+    assert "新增的部分是每月60元" in chat("加两个", c.AddLine(product="办公AP 标准版", quantity=2))
+
+
+def test_the_sizing_is_shown_when_its_basis_is_asked(live):
+    text = "这是怎么算出来的"
+    assert "6台 × 8 Mbps" in live(text, c.AskQuestion(topic="knowledge", words=text))

@@ -7,8 +7,8 @@ from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.recall import when_of
 from marketing_assistant.reply.templates.relaying import addressed
 
-_MEETINGS = ("surveying", "installing", "signing", "meeting")
-"""What a next step can be, other than a call. Each has a cue, `about_<kind>`, and its own words."""
+_PURPOSES = ("surveying", "installing", "signing")
+"""What a meeting can be for. Each has a cue, `about_<kind>`, and its own words."""
 _LONGEST_WISH, _BESIDE_A_DAY = 20, 4
 """The characters of a wish that is said back, and those beside its day in one that only fixes the day."""
 
@@ -17,12 +17,14 @@ def installation_wishes(facts: Facts) -> list[str]:
     """The clauses that say when or how to install, and the conditions that follow them."""
     wishes: list[str] = []
     follows = False
+    undated = (x.words for x in facts.plan.notes if x.kind == "next_step" and not time_named(facts, x.words))
+    hours = [words for words in undated if not cue(facts, "about_signing", words)]
     for clause in clauses(facts):
         words = clause.removeprefix(cue(facts, "wish_lead", clause))
         fit = len(words) <= _LONGEST_WISH and not any(
             cue(facts, name, words) for name in ("question_words", "asks_for_a_text", "not_for_them")
         )
-        about = follows or cue(facts, "about_installing", words)
+        about = follows or clause in hours or cue(facts, "about_installing", words)
         follows = bool(fit and about and cue(facts, "a_condition", words))
         wishes += [words] * follows
     return wishes
@@ -41,10 +43,11 @@ def appointment(facts: Facts, note: RememberFact | None) -> str:
     """The day of a meeting or a visit, and what it is for. A call back is none."""
     if note is None or not (when := when_of(facts, note)) or cue(facts, "did_not_happen", note.words):
         return ""
-    said = (note.words, *[facts.text] * (note in facts.plan.notes))
-    kind = next((k for words in said for k in _MEETINGS if cue(facts, f"about_{k}", words)), None)
-    calls = cue(facts, "about_calling", note.words) and not cue(facts, "about_meeting", note.words)
-    return facts.say(f"appointment.{kind}", when=when) if kind and not calls else ""
+    said = (note.words, facts.text) if note in facts.plan.notes else (note.words,)
+    kind = next((k for words in said for k in _PURPOSES if cue(facts, f"about_{k}", words)), "meeting")
+    meets = cue(facts, f"about_{kind}", note.words) or cue(facts, "about_meeting", note.words)
+    calls = cue(facts, "about_calling", note.words)
+    return facts.say(f"appointment.{kind}", when=when) * bool(meets or (kind != "meeting" and not calls))
 
 
 def invitation(facts: Facts) -> str:

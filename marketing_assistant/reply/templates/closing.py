@@ -19,8 +19,9 @@ from marketing_assistant.reply.templates.arrangements import (
     what_signing_needs,
 )
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, waits
-from marketing_assistant.reply.templates.recall import when_of
+from marketing_assistant.reply.templates.recall import when_of, wishes
 from marketing_assistant.reply.templates.relaying import inclusions
+from marketing_assistant.reply.templates.relevance import drafting
 
 
 def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
@@ -35,14 +36,14 @@ def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
     if any(not each.approved for each in only(plan.applied, DecideApproval)):
         said.append(say("noted.not_approved"))
     settling = quote and (agreed or cue(facts, "settled") or not (reply or plan.entered))
-    installing = installation_text(facts) if settling or (quote and plan.help) else ""
+    installing = installation_text(facts) if settling or (quote and drafting(facts)) else ""
     if agreed or not any(wish.kind in ("advice", "floor") for wish in plan.help):
         said_otherwise = {"site_link": wanted, "next_step": installing, "later_plan": agreed or waits(facts)}
         said += [_noted(facts, note, reply) for note in plan.notes if not said_otherwise.get(note.kind)]
     said += [installing, deadline_text(facts) * (not cue(facts, "promises_word", reply))]
     said += inclusions(facts, say.sentences([reply, *said])) if settling else []
     if quote and agreed and not (cue(facts, "asks_address", reply) or prices.unapproved(quote)):
-        said.append(what_signing_needs(facts))
+        said.append(what_signing_needs(facts) if confirming else facts.once(what_signing_needs(facts)))
     if any(said) and not (reply or plan.unread or plan.help):
         said.insert(0, say("noted.no_hurry") if waits(facts) else say("noted.thanks") * bool(installing))
     return say.sentences(dict.fromkeys(said))
@@ -53,6 +54,8 @@ def acknowledgement(facts: Facts) -> str:
     say, plan, quote = facts.say, facts.plan, facts.offer.quote
     if (when := time_named(facts)) and cue(facts, "about_calling"):
         return say.sentences([say("noted.no_hurry"), say("noted.call_back", when=when)])
+    if cue(facts, "not_yet") and wishes(facts):
+        return say("drafts.holding")
     if cue(facts, "confers"):
         return say("noted.confers")
     if waits(facts):

@@ -7,13 +7,14 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.catalogue import price_order
 from marketing_assistant.catalog.names import name_parts, names_of, size_of, with_size
-from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.opening import misfit
 from marketing_assistant.reply.templates.picks import (
     deal_with,
     enough,
@@ -33,7 +34,8 @@ def weighed(facts: Facts, products: list[Product]) -> list[Product]:
     """The products that a question is really about. A line that is set against something gets its rival."""
     lines = [each for each in products if each.category == LINE]
     families = {name_parts(each.name)[0] for each in lines}
-    if len(families) != 1 or not cue(facts, "sets_against") or cue(facts, "compares_with_today"):
+    otherwise = cue(facts, "compares_with_today") or cue(facts, "payment_versus")
+    if len(families) != 1 or not cue(facts, "sets_against") or otherwise:
         return _narrowed(facts, products)
     matches = (x.products for x in names_of(facts.pricer.catalogue).find(facts.text) if x.listed)
     others = [each for each in matches if each[0].category == LINE and set(each).isdisjoint(lines)]
@@ -80,16 +82,12 @@ def bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
 
 
 def misfit_text(facts: Facts, products: Sequence[Product]) -> str:
-    """An add-on that does not go with the line beside it, and the cheapest line that it does go with."""
-    lines = [each.name for each in products if each.category == LINE]
-    pack = next((x for x in products if lines and x.parents and set(lines).isdisjoint(x.parents)), None)
-    parents = (
-        sorted(filter(None, map(facts.pricer.catalogue.get, pack.parents)), key=price_order) if pack else []
-    )
-    if not (pack and parents):
-        return ""
-    said = facts.say("product.does_not_fit", pack=pack.name, line=lines[0], parent=parents[0].name)
-    return facts.say.sentences([said, *_together(facts, [parents[0], pack])])
+    """An add-on that does not go with the line beside it, priced with one that it does go with."""
+    for pack in products:
+        said, parent = misfit(facts, pack.name, (each.name for each in products))
+        if parent:
+            return facts.say.sentences([said, *_together(facts, [parent, pack])])
+    return ""
 
 
 def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
@@ -100,14 +98,8 @@ def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
         (x for x in products if monthly_price(facts, x) is not None),
         key=lambda x: monthly_price(facts, x) or 0,
     )
-    said = [_kinds(facts, priced), _gap(facts, priced)] if len(priced) == 2 else []
+    said = [_gap(facts, priced)] if len(priced) == 2 else []
     return [*said, pick_text(facts, priced)] if priced[1:] else said
-
-
-def _kinds(facts: Facts, pair: Sequence[Product]) -> str:
-    shared, dedicated = sorted(pair, key=lambda each: bool(each.attributes.get(DEDICATED)))
-    differ = shared.attributes.get(DEDICATED) is False and bool(dedicated.attributes.get(DEDICATED))
-    return facts.say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name) * differ
 
 
 def _gap(facts: Facts, pair: Sequence[Product]) -> str:

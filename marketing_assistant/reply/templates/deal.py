@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import AskQuestion, CompareOptions, Concession, SetTerms, only
+from marketing_assistant.dialogue.commands import (
+    AskQuestion,
+    ChooseProduct,
+    CompareOptions,
+    Concession,
+    SetTerms,
+    only,
+)
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
@@ -47,7 +54,9 @@ def deal_script(facts: Facts) -> Script:
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else options.options_script(facts, offer.options)
-    script = Script() if gives_the_plan(facts) or haggling.bids_ahead(facts) else _plan_and_sums(facts, quote)
+    in_use = plan.applied and all(isinstance(each, ChooseProduct) and each.existing for each in plan.applied)
+    stated = (haggling.states_the_price(facts) and not sums.asks_a_sum(facts)) or (in_use and offer.what_if)
+    script = Script() if gives_the_plan(facts) or stated else _plan_and_sums(facts, quote)
     priced = prices.signature(quote) in script.told
     script += Script(body=volume_text(facts))
     if offer.request and quote.lines:
@@ -58,6 +67,7 @@ def deal_script(facts: Facts) -> Script:
         script += options.what_if_script(facts)
     cut = offer.change and not (wants_a_discount(facts) and facts.lookups)
     answered = cut or sums.asks_a_sum(facts) or budgets.limit_named(facts, quote) or "product" in topics
+    answered = answered or writes_a_document(facts)
     if quote.lines and haggling.wants_to_pay_less(facts) and not answered:
         script += haggling.paying_less(facts, quote)
     script += haggling.against_rival(facts, quote)

@@ -1,8 +1,5 @@
 """The longer texts that are written from the deal."""
 
-from collections import defaultdict
-from decimal import Decimal
-
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.dialogue.commands import ChooseProduct
 from marketing_assistant.quoting.quote import Quote
@@ -16,29 +13,29 @@ from marketing_assistant.reply.templates.picks import advantages, deal_with
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
 from marketing_assistant.reply.templates.sums import today_text
-from marketing_assistant.wording import entry
 
 _MOST_COMPARED = 3
 
 
 def recap(facts: Facts, quote: Quote) -> str:
-    """For the customer to pass to whoever decides: why, what, and how much."""
-    say, plain, saving = facts.say, bool(cue(facts, "plain_words")), _saving(facts, quote)
-    needs = say("semicolon").join(filter(None, (_need(facts, each, plain) for each in facts.state.needs)))
-    overall = prices.whole_term_text(say, quote) if saving else _overall(facts, quote)
-    cost = _in_plain_words(facts, quote) if plain else _plan(facts, quote)
-    priced = [cost, say.sentences([overall, saving, _terms(facts, quote)])]
+    """For whoever decides: why, what, and how much. A `petition` is the contact's own, to their superior."""
+    say, saving, petition = facts.say, _saving(facts, quote), bool(cue(facts, "petition"))
+    given = {intent: given_drivers(facts, intent) for intent in facts.state.needs}
+    needs = say("semicolon").join(say.need(intent, values) for intent, values in given.items() if values)
+    priced = [_plan(facts, quote), say.sentences([saving or _overall(facts, quote), _terms(facts, quote)])]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
-    gains = say.sentences(benefits(facts)[-2:])
     return rows(
         [
-            say("drafts.recap"),
+            say("drafts.petition", scenarios=say.listed(map(say.scenario, given)))
+            if petition
+            else say("drafts.recap"),
             _labelled(facts, "trouble", recall.complaint(facts)),
             _labelled(facts, "needs", needs),
             *priced,
-            _labelled(facts, "gains", gains) * (not (plain and cue(facts, "jargon", gains))),
+            _labelled(facts, "gains", say.sentences(benefits(facts)[-2:])),
             _labelled(facts, "deadline", recall.deadline(facts)),
+            say("drafts.petition_closing") * petition,
         ]
     )
 
@@ -54,24 +51,6 @@ def summary(facts: Facts, quote: Quote, argued: bool = False) -> str:
 def _mends(facts: Facts) -> str:
     trouble = recall.complaint(facts)
     return facts.say("drafts.mends", trouble=trouble) * bool(trouble)
-
-
-def _need(facts: Facts, intent: str, plain: bool) -> str:
-    given = given_drivers(facts, intent).items()
-    kept = {k: v for k, v in given if not (plain and cue(facts, "jargon", facts.say.values(intent, {k: v})))}
-    return facts.say.need(intent, kept) if kept or plain else ""
-
-
-def _in_plain_words(facts: Facts, quote: Quote) -> str:
-    """Each kind of cost by an everyday name, with no product's name or speed."""
-    say, payment, names = facts.say, quote.terms.payment, entry(facts.state.language, "reply.everyday")
-    costs: dict[str, Decimal] = defaultdict(Decimal)
-    for line in quote.lines:
-        if not line.outright:
-            costs[names.get(line.category, line.product)] += line.amount(payment)
-    each = say.listed(name + say("space") + say.price(cost, MONTHS[payment]) for name, cost in costs.items())
-    price = prices.price_text(say, quote) + caveat(facts, quote)
-    return say("drafts.plain_cost", price=price) + say("drafts.plain_parts", parts=each) * (len(costs) > 1)
 
 
 def talking_points(facts: Facts, quote: Quote) -> str:
@@ -115,7 +94,9 @@ def itemised(facts: Facts, quote: Quote) -> str:
     total = say("plan.total", price=prices.price_text(say, quote) + caveat(facts, quote))
     heading = say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised")
     totals = say.sentences([total, prices.tax_text(say, quote), _overall(facts, quote)])
-    valid = say("last_quote.valid", day=quote.valid_until) * bool(addressee or cue(facts, "validity"))
+    valid = say("last_quote.valid", day=quote.valid_until) * bool(
+        cue(facts, "validity") or cue(facts, "formal")
+    )
     return rows([heading, *said, totals, say.sentences([_terms(facts, quote), valid])])
 
 

@@ -114,7 +114,8 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
     if kind in _DOCUMENTS and quote and quote.lines:
         script = _document(facts, quote, kind, deal + answers) + deal + answers
     else:
-        kind, script = "draft", _words(facts, kind, lookup, deal, answers)
+        script = _words(facts, kind, lookup, deal, answers)
+        kind = "draft" if kind in _DOCUMENTS else kind
     ending = _ending(facts, kind, script.text)
     extras = relayed(facts, script.text + ending)
     extras += inclusions(facts, say.sentences([script.text, *extras, ending]))
@@ -123,8 +124,9 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
         script = _summary(facts)
     parts = [first, *script.text.split("\n\n"), say.sentences([*extras, ending])]
     body = rows(ungreeted(facts, each) for each in parts)
-    spoken = kind == "talking_points" or (kind == "draft" and cue(facts, "wants_explanation"))
-    sign_off = say("drafts.formal_closing") * bool(cue(facts, "formal"))
+    not_hers = kind == "recap" and cue(facts, "petition")
+    spoken = not_hers or kind == "talking_points" or (kind == "draft" and cue(facts, "wants_explanation"))
+    sign_off = say("drafts.formal_closing") * bool(cue(facts, "formal") and not spoken)
     return replace(script, body=body and rows([salutation(facts) * (not spoken) + body, sign_off]))
 
 
@@ -135,11 +137,12 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
     unasked = kind in ("talking_points", "recap") and not cue(facts, "names_a_price")
     if unasked and (held := unfounded(facts, quote)).notes:
         return held
-    brief = kind == "recap" and cue(facts, "briefly")
+    brief = kind == "recap" and (cue(facts, "briefly") or cue(facts, "plain_words"))
     text = documents.summary(facts, quote, argued=True) if brief else _DOCUMENTS[kind](facts, quote)
-    asked = (
-        sums.totals_text(facts, quote, priced=True) if kind != "comparison" and sums.asks_a_sum(facts) else ""
+    summed = kind == "comparison" or (
+        kind in ("itemised", "recap") and not brief and sums.periods_asked(facts)
     )
+    asked = sums.totals_text(facts, quote, priced=True) if sums.asks_a_sum(facts) and not summed else ""
     return Script(body=rows([text, asked]), products=quote.products, told=prices.keys(quote))
 
 
@@ -173,8 +176,6 @@ def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Sc
         return answers + Script(body=say("drafts.no_hurry"))
     if kind == "follow_up":
         return answers + Script(body=follow_up(facts))
-    if cue(facts, "refuses"):
-        return answers + Script(body=say("drafts.cannot"))
     if not cue(facts, "wants_explanation"):
         return answers
     short = [measure_text(facts, quote, line) for line in quote.lines if line.undersized] if quote else []
@@ -192,6 +193,8 @@ def _summary(facts: Facts) -> Script:
 def _ending(facts: Facts, kind: str, said: str) -> str:
     """What happens next, unless the message has come to that already. A text to pass on arranges nothing."""
     say, step = facts.say, recall.next_step(facts)
+    if kind == "holding" or (kind == "recap" and cue(facts, "petition")):
+        return ""
     if kind == "confirmation" and not facts.offer.request:
         earlier = appointment(facts, step) * (step not in facts.plan.notes)
         return say.sentences([earlier, closing(facts, said, confirming=True)])

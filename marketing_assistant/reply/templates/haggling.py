@@ -44,11 +44,10 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     wishes = [_wish(facts, each, outright=bool(line and line.outright)) for each in concessions]
     wish = say.listed(filter(None, [*wishes, cue(facts, "all_in"), cue(facts, "a_gift")]))
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
-    asking = say("request.cannot", wish=wish) if cue(facts, "refuses") else asking
     quote, saving = _as_they_would_pay(facts, quote, request), ""
     closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
     if all(isinstance(each, WaiveFee) for each in concessions):
-        said = [asking if cue(facts, "refuses") else say("request.fee", amount=quote.one_off_total)]
+        said = [say("request.fee", amount=quote.one_off_total)]
     elif line and len(request.quote.lines) > 1:
         said = [_unit_price(facts, quote, line.product), asking]
     else:
@@ -61,7 +60,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         if yearly and yearly < request.quote.paid_monthly * 12:
             asking, closes = say("request.beats_it", wish=wish), False
         said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
-    if closes and not cue(facts, "refuses"):
+    if closes:
         said.append(say("request.would_you_sign"))
     return Script(
         body=say.sentences(said),
@@ -70,10 +69,12 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     )
 
 
-def bids_ahead(facts: Facts) -> bool:
-    """Whether a sum for a year or two is offered for the whole plan. A monthly price is no answer to it."""
-    bids = only(facts.offer.request.grant, SetPrice) if facts.offer.request else ()
-    return any(each.months > 1 and each.target == Target() for each in bids)
+def states_the_price(facts: Facts) -> bool:
+    """Whether the reply to a bid has the price in the bid's own terms, so that the plan need not lead."""
+    request = facts.offer.request
+    bids = only(request.grant, SetPrice) if request else ()
+    whole = request and len(request.quote.lines) == 1
+    return any(whole or (each.months > 1 and each.target == Target()) for each in bids)
 
 
 def _as_they_would_pay(facts: Facts, quote: Quote, request: ConcessionRequest) -> Quote:
@@ -172,6 +173,8 @@ def wants_to_pay_less(facts: Facts) -> bool:
 def paying_less(facts: Facts, quote: Quote) -> Script:
     """The ways to pay less, or the plain word that there is none."""
     say, focus, slots = facts.say, facts.state.focus or "", facts.pricer.scenarios.slots
+    if cue(facts, "a_year") and not quote.terms.payment_stated:
+        quote = prices.paid(facts, quote, "yearly") or quote
     if wants_a_discount(facts):
         saving = _new_saving(facts, quote, "request")
         said = [

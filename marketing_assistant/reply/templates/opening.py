@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from marketing_assistant.catalog.catalogue import price_order
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import (
     AcceptQuote,
+    AddLine,
     ChooseOption,
     ChooseProduct,
     Concession,
@@ -38,7 +41,7 @@ def accepted(facts: Facts) -> bool:
     weighing = plan.what_if or any(ask.topic != "knowledge" for ask in plan.questions)
     settled = (chosen or facts.offer.change) and cue(facts, "settled") and not (weighing or plan.entered)
     agreed = only(plan.applied, AcceptQuote) or plan.chat == "accept" or settled
-    return bool(agreed) and not (facts.offer.request or cue(facts, "not_yet"))
+    return bool(agreed) and not (facts.offer.request or cue(facts, "not_yet") or lost(facts))
 
 
 def waits(facts: Facts) -> bool:
@@ -47,8 +50,12 @@ def waits(facts: Facts) -> bool:
 
 
 def lost(facts: Facts) -> bool:
-    """Whether the message reports that the customer will not buy."""
-    return bool(cue(facts, "lost")) and not (cue(facts, "confers") or cue(facts, "stalls"))
+    """Whether the message, or the one before a bare request for a text, reports a lost deal."""
+    bare = facts.plan.help and not (facts.offer.change or facts.plan.preferred or cue(facts, "settled"))
+    said = [facts.text, *(text for text, _ in facts.history[-1:] if bare)]
+    return any(
+        cue(facts, "lost", x) and not (cue(facts, "confers", x) or cue(facts, "stalls", x)) for x in said
+    )
 
 
 def approved(facts: Facts) -> bool:
@@ -83,10 +90,13 @@ def _refused(facts: Facts) -> Iterator[str]:
         elif isinstance(command, SetTerms) and facts.offer.quote:
             said.append(say("refused.terms", terms=say.listed(terms_texts(say, command))))
         elif isinstance(command, Concession):
+            misread = refusal.reason == "bad_amount"
             hers = not command.requested and (facts.plan.help or facts.lookups)
-            said.append(say("refused.concession") * (not (hers or facts.offer.request)))
+            said.append(say("refused.concession") * (not (hers or facts.offer.request or misread)))
         elif refusal.reason in ("not_listed", "not_on_sale", "unconfirmed"):
-            said.append(say("refused.product"))
+            name = command.product if isinstance(command, AddLine | ChooseProduct) else None
+            lines = facts.offer.quote.products if facts.offer.quote else ()
+            said.append(misfit(facts, name or "", lines)[0] or say("refused.product"))
         elif refusal.reason == "no_next_product":
             said.append(say("refused.no_next"))
         elif refusal.reason not in _MOOT and not (
@@ -94,6 +104,16 @@ def _refused(facts: Facts) -> Iterator[str]:
         ):
             said.append(say("refused.other"))
     yield from dict.fromkeys(said)
+
+
+def misfit(facts: Facts, add_on: str, beside: Iterable[str]) -> tuple[str, Product | None]:
+    """That an add-on goes with none of the lines `beside` it, and the cheapest line that it goes with."""
+    get = facts.pricer.catalogue.get
+    pack, lines = get(add_on), [name for name in beside if (each := get(name)) and each.category == LINE]
+    parents = filter(None, map(get, pack.parents)) if pack and set(lines).isdisjoint(pack.parents) else ()
+    if not lines or (parent := min(parents, key=price_order, default=None)) is None:
+        return "", None
+    return facts.say("product.does_not_fit", pack=add_on, line=lines[0], parent=parent.name), parent
 
 
 def _shortest_contract(facts: Facts, wish: SetTerms) -> str:

@@ -1,12 +1,15 @@
 """What a product would be in this deal: its price, whether it is enough, and whether to recommend it."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from math import ceil, inf
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
-from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command
+from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
+from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.availability import same_family, serves
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
@@ -17,6 +20,8 @@ from marketing_assistant.reply.templates.capacity import boosted_name, measure_t
 from marketing_assistant.wording import entry
 
 IPS, _DAYS = "static_ips", "retention_days"
+_LOADS, _MOST_LOAD = ("devices", "cameras", "users"), 1000
+"""The slots that a line's load may be counted in, and the most that is tried."""
 
 
 def quoted_line(facts: Facts, product: Product) -> Line | None:
@@ -106,33 +111,63 @@ def concern_met(facts: Facts, product: Product, other: Product) -> str:
     return ""
 
 
+def carries(facts: Facts, product: Product) -> dict[str, int]:
+    """The most users, devices or cameras that a line is enough for, where the sizing tells."""
+    focus = facts.state.focus
+    slots = facts.pricer.scenarios.slots(focus) if focus and product.category == LINE else {}
+    slot = next((name for name in _LOADS if name in slots), None)
+    if not (focus and slot) or len(facts.state.needs) > 1:
+        return {}
+    alone = replace(facts, state=State(needs={focus: {}}, recent=(focus,)))
+
+    def overloaded(count: int) -> bool:
+        load = SetSlot(intent=focus, slot=slot, value=count)
+        then = prices.supposing(alone, load, ChooseProduct(product=product.name))
+        return then is None or any(x.category == ADD_ON or x.undersized for x in then.lines)
+
+    most = bisect_left(range(1, _MOST_LOAD + 1), True, key=overloaded)
+    return {slot: most} if 0 < most < _MOST_LOAD else {}
+
+
 def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] = ()) -> str:
     """One of some products of a kind, given cheapest first and perhaps each in a plan, with the reason."""
-    plan_of = dict(zip(products, plans, strict=False))
-    say, verdicts = facts.say, {each: enough(facts, each, plan_of.get(each)) for each in products}
-    able = [each for each in products if verdicts[each] is not False]
-    if not able:
+    shared, *_, dedicated = sorted(products, key=lambda each: bool(each.attributes.get(DEDICATED)))
+    differ = shared.attributes.get(DEDICATED) is False and bool(dedicated.attributes.get(DEDICATED))
+    kinds = facts.say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name) * differ
+    return facts.say.sentences([kinds, _pick(facts, products, dict(zip(products, plans, strict=False)))])
+
+
+def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quote]) -> str:
+    say, verdicts = facts.say, {each: enough(facts, each, plans.get(each)) for each in products}
+    best, *dearer = [each for each in products if verdicts[each] is not False] or [None]
+    if best is None:
         line = quoted_line(facts, products[0])
         other = line and not line.undersized and all(line.product != x.name for x in products)
         return say("fit.none_but", product=line.product) if line and other else say("fit.none")
-    best = able[0]
-    for dearer in able[1:]:
-        if concern := concern_met(facts, dearer, best):
-            return say("fit.for_concern", concern=concern, product=dearer.name)
-    if able[1:] and cue(facts, "wants_the_dearer") and (merit := advantages(facts, able[1])):
-        return say("fit.worth_it", product=able[1].name, merit=merit)
-    if verdicts[best] is None and able[1:]:
-        key = "fit.either_period" if best.amount(_DAYS) else "fit.either"
-        return say(key, cheap=best.name, dear=able[-1].name)
-    then = plan_of.get(best) or deal_with(facts, best)
+    for each in filter(None, dearer):
+        if concern := concern_met(facts, each, best):
+            return say("fit.for_concern", concern=concern, product=each.name)
+    up = next(iter(dearer), None)
+    if up and cue(facts, "wants_the_dearer") and (merit := advantages(facts, up)):
+        return say("fit.worth_it", product=up.name, merit=merit)
+    if up and verdicts[best] is None:
+        return _either(facts, best, up)
+    then = plans.get(best) or deal_with(facts, best)
     line = next((each for each in then.lines if each.product == best.name), None) if then else None
     measure = measure_text(facts, then, line) if then and line else ""
     name = boosted_name(facts, then, line) if then and line else best.name
     if small := next((each for each in reversed(products) if verdicts[each] is False), None):
         return say.sentences([measure, say("fit.needs", product=name, small=small.name)])
-    growing = cue(facts, "may_grow") and able[1:]
-    later = say("fit.if_it_grows", product=able[1].name) if growing else ""
+    later = say("fit.if_it_grows", product=up.name) if up and cue(facts, "may_grow") else ""
     return say.sentences([measure, say("fit.best", product=name), later])
+
+
+def _either(facts: Facts, cheap: Product, dear: Product) -> str:
+    """With too little known to size, the pick comes with the point at which it would change."""
+    say, names = facts.say, {"cheap": cheap.name, "dear": dear.name}
+    if _alike(cheap, dear) and (most := carries(facts, cheap)) and most != carries(facts, dear):
+        return say("fit.up_to", load=say.values(facts.state.focus or "", most), **names)
+    return say("fit.either_period" if cheap.amount(_DAYS) else "fit.either", **names)
 
 
 def _alike(one: Product, other: Product) -> bool:

@@ -1,12 +1,14 @@
 """Answers about products, from the catalogue and on the deal's terms."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
+from marketing_assistant.quoting import editing
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
@@ -25,6 +27,7 @@ from marketing_assistant.reply.templates.features import addresses_text, cheapes
 from marketing_assistant.reply.templates.options import difference, options_script
 from marketing_assistant.reply.templates.picks import (
     advantages,
+    carries,
     deal_with,
     enough,
     listed_price,
@@ -32,7 +35,7 @@ from marketing_assistant.reply.templates.picks import (
     quoted_line,
 )
 from marketing_assistant.reply.templates.relevance import worth_answering
-from marketing_assistant.reply.templates.sums import periods_asked
+from marketing_assistant.reply.templates.sums import periods_asked, totals_text
 
 _MOST_DESCRIBED = 3
 
@@ -82,8 +85,10 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
         return table
     merit = advantages(facts, product) * bool(listed_price(facts, product))
     priced = ask.topic == "cheapest" or ask.claimed or ask.months or cue(facts, "asks_a_price")
-    if suffices is not None and cue(facts, "weighs_a_product"):
-        return _verdict(facts, product, suffices)
+    if cue(facts, "weighs_a_product") and (verdict := _verdict(facts, product, suffices)):
+        return verdict
+    if product.category == LINE and (totals := _totals(facts, product)):
+        return say.sentences([_claim(facts, ask, product), _described(facts, product, in_full=False), totals])
     if not (priced or cue(facts, "asks_for_specs")) and any(each.sure for each in worth_answering(facts)):
         return ""
     if not priced and cue(facts, "asks_what_it_does"):
@@ -98,21 +103,26 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     )
 
 
-def _verdict(facts: Facts, product: Product, suffices: bool) -> str:
+def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
+    """Only a line is called enough, by the sizing. With no load given, it is said what it would carry."""
     say, then, line = facts.say, deal_with(facts, product), quoted_line(facts, product)
     measures = [measure_text(facts, then, x) for x in then.lines if x.product == product.name] if then else []
-    if not suffices:
+    if suffices is False:
         return say.sentences([say("fit.short", product=product.name), *measures, _instead(facts, product)])
-    return say.sentences(
-        [
-            say("fit.yes"),
-            *measures,
-            _described(facts, product, in_full=False),
-            _beside_the_deal(facts, product),
-        ]
-        if line and line.product != product.name
-        else [say("fit.yes"), *measures]
-    )
+    price = _described(facts, product, in_full=False)
+    if suffices is None and (most := carries(facts, product)):
+        return say.sentences([say("fit.carries", load=say.values(facts.state.focus or "", most)), price])
+    other = [price, _beside_the_deal(facts, product)] * bool(line and line.product != product.name)
+    return say.sentences([say("fit.yes"), *measures, *other]) * bool(suffices and product.category == LINE)
+
+
+def _totals(facts: Facts, product: Product) -> str:
+    """The sums asked for, as they would be with this line."""
+    edited = editing.supposing(facts.pricer, facts.state, [ChooseProduct(product=product.name)])
+    quote = None if edited.refusals or not periods_asked(facts) else facts.pricer.quote(edited.state)
+    if quote is None or quote.products != (product.name,):
+        return ""
+    return totals_text(replace(facts, state=edited.state, offer=facts.offer.but(quote=quote)), quote)
 
 
 def _instead(facts: Facts, product: Product) -> str:
@@ -188,11 +198,9 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
         return say("expired", name=product.name, day=product.valid_until)
     if price is None or price.on_request:
         return say("price_unlisted", name=name)
-    wanted = {"yearly": in_full, "two_year": cue(facts, "two_years")}
+    wanted = {"yearly": in_full, "two_year": in_full and cue(facts, "two_years")}
     sold = enumerate(price.amounts.items())
     said = [say(f"prices.{term}", amount=amount) for n, (term, amount) in sold if wanted.get(term) or n == 0]
-    if wanted["two_year"] and said and "two_year" not in price.amounts:
-        said.append(say("prices.no_two_year"))
     if cue(facts, "per_day") and (monthly := monthly_price(facts, product)):
         said.append(say("prices.daily", amount=round(monthly / 30, 1)))
     if price.one_off and (in_full or not said):

@@ -34,7 +34,7 @@ def report(facts: Facts, kind: str) -> str:
         "wish": staff.listed(recall.wishes(facts)),
         "rival": semicolon.join(recall.remembered(facts, "rival_offer")),
         "later": semicolon.join(recall.remembered(facts, "later_plan")),
-        "news": staff("pause").join(x for x in clauses(facts) if not cue(facts, "asks_for_a_text", x)),
+        "news": _news(facts),
         "open": semicolon.join(recall.unanswered(facts)),
         "risk": _risk(facts),
         "next": _next_step(facts),
@@ -42,6 +42,14 @@ def report(facts: Facts, kind: str) -> str:
     }
     said = (staff(f"report.{key}", text=parts[key]) for key in REPORTS[kind] if parts[key])
     return rows([staff(f"report.titles.{kind}"), *said])
+
+
+def _news(facts: Facts) -> str:
+    """What she tells before she asks for the text. What follows the request is about the text, as a rule."""
+    said = clauses(facts)
+    asking = [bool(cue(facts, "asks_for_a_text", each)) for each in said]
+    before = said[: asking.index(True)] if any(asking) else said
+    return facts.staff("pause").join(before or (x for x, asks in zip(said, asking, strict=True) if not asks))
 
 
 def _customer(facts: Facts) -> str:
@@ -81,9 +89,9 @@ def _risk(facts: Facts) -> str:
 
 
 def _next_step(facts: Facts) -> str:
-    """The step that was agreed, or else the usual one."""
+    """The step that was agreed lately, or else the usual one."""
     quote = facts.offer.quote
-    if step := recall.next_step(facts):
+    if (step := recall.next_step(facts)) and not any(step.words in text for text, _ in facts.history[:-1]):
         return step.words
     if lost(facts):
         return facts.staff("report.steps.lost")

@@ -1,8 +1,10 @@
 """The plan and its price, on a turn that makes it, changes it or asks for it."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import islice
 
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import (
     ChooseOption,
@@ -40,6 +42,8 @@ from marketing_assistant.reply.templates.sums import periods_asked
 
 _MOST_ASIDE = 40
 """With this many characters of asides, a plan has no room for a selling point."""
+_CLOSED = "closed"
+"""In `State.told`, the plan has been confirmed to the customer."""
 
 
 def decided(facts: Facts) -> bool:
@@ -68,6 +72,10 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
         return Script(products=pitched)
     if not (wanted or (moved and (offer.change or not heard))):
         return Script(body=_unchanged(facts, quote, alone), products=pitched) + gaps
+    if not asked and all(line.installed for line in quote.lines) and not prices.shortfall_text(say, quote):
+        return Script(body=facts.once(say("in_use", name=prices.names(say, quote))) * alone, products=pitched)
+    if heard and accepted(facts) and _CLOSED in told and not (offer.change or asked):
+        return Script(body=say("noted.thanks"))
     lead, values = _lead(facts, quote, heard)
     asides = {key: text for key, text in _asides(facts, quote, lead) if text and key not in told}
     saves = any(part.saving for part in quote.parts.values())
@@ -83,6 +91,7 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     )
     body = say.sentences([text, _moved_by(facts, quote, lead), warning, *asides.values()])
     keys = (*prices.keys(quote), *asides, *[assumption_key(quote)] * (lead == "recommended"))
+    keys += (_CLOSED,) * (lead == "accepted")
     return Script(body=body, products=pitched or quote.products, told=keys) + gaps
 
 
@@ -187,6 +196,10 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     tabled = lists_commitments(facts, quote)
     if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer) and not tabled:
         yield f"contract:{quote.contract_months}", prices.contract_text(say, quote)
+    added = [line.amount(quote.terms.payment) for line in quote.lines if not line.installed]
+    if 0 < len(added) < len(quote.lines):
+        price = say.price(sum(added, Decimal(0)), MONTHS[quote.terms.payment])
+        yield f"added:{price}", say("plan.added", price=price)
     if lead == "accepted":
         return
     for line in quote.lines:

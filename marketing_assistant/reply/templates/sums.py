@@ -10,7 +10,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import cameras_cost, caveat
+from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.text.normalise import folded
@@ -35,7 +35,9 @@ def periods_asked(facts: Facts) -> list[int]:
         return []
     read = {months for ask in plan.questions for months in ask.months if months > 1}
     named = {months for months, name in ((12, "a_year"), (24, "two_years")) if cue(facts, name)}
-    return sorted(read or named)
+    quote, whole = facts.offer.quote, cue(facts, "whole_sum")
+    unstated = {quote.contract_months or 12} if whole and quote and not quote.terms.payment_stated else set()
+    return sorted(read or named or unstated)
 
 
 def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
@@ -94,6 +96,9 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         return free
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
+    if cue(facts, "asks_the_basis", question) and not guessing(facts, quote):
+        workings = (each for part in quote.parts.values() for each in say.workings(part))
+        return say("totals.basis", workings=say("semicolon").join(workings), plan=prices.names(say, quote))
     if capacity := capacity_text(facts, question):
         return capacity
     if cue(facts, "tax", question):
@@ -160,6 +165,9 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     committed = ahead is None and any(each.contract_months == months for each in quote.longer)
     if committed and quote is facts.offer.quote:
         quote = prices.supposing(facts, SetTerms(contract_months=months)) or quote
+    unsold = sold and ahead is None and not committed
+    if unsold and months > 12:
+        quote = prices.paid(facts, quote, "yearly") or quote
     running = prices.over(quote, months)
     if quote.contract_months == months and quote.contract_total is not None:
         running = quote.contract_total - quote.one_off_total
@@ -167,7 +175,8 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     if ahead is None:
         key = "totals.committed" if committed and quote.contract_months == months else "totals.running"
         text = say(key, period=period, term=term, total=running, monthly=quote.paid_monthly)
-        said = [text + _with_one_off(facts, quote, running), today_text(facts, quote, months) * compares]
+        said = [say("totals.unsold", term=say(f"payments.{prices.PAYMENTS[months]}"))] if unsold else []
+        said += [text + _with_one_off(facts, quote, running), today_text(facts, quote, months) * compares]
         if quote.contract_months == months and (free := prices.free_months_text(say, quote)):
             said += [free, say("totals.average", monthly=running / months)]
         if quote.contract_months and months < quote.contract_months:

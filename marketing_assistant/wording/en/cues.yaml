@@ -16,7 +16,7 @@ yes_or_no: .
 asks_can: '\b(can|could|may|possible)\b'
 how_much: how much
 names_a_price: 'price|quote|cost'
-about_money: 'price|discount|fee|\d'
+about_money: 'price|discount|fee|floor|low|\d'
 wants_a_price: 'price|cost|how much|quote|total'
 asks_a_price: 'price|cost|how much|cheap'
 challenges: 'really|why should'
@@ -28,6 +28,7 @@ clause_end: '[,;!?\n]|\.(?!\d)| and (?=ask|tell|remind)'
 # Which sum or term is asked for
 asks_for_the_plan: how much (is|will|does) it|which plan|what speed do
 a_sum: 'how much (in all|altogether|in total)|what.s the total'
+whole_sum: grand total
 other_money: 'penalt|deposit|refund|compensat'
 payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
 pays_ahead: 'yearly|annual|in advance|at once'
@@ -63,6 +64,7 @@ may_grow: '(may|might|later|next year).*(add|more|grow)'
 wants_the_dearer: justify
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
+asks_the_basis: 'how did you (size|work)'
 speed_in_doubt: '[\d.]+ ?m(?=.{0,20}enough)'
 measured_uplink: '(?<=uplink is only )[\d.]+ ?m?'
 how_many_ips: how many (static )?ips
@@ -117,7 +119,6 @@ wants_discount: discount|cheaper|best price|lower the price
 would_sign: (will|would|can) sign|deal today
 all_in: all in
 a_gift: 'free \w+'
-refuses: '(turn|how do i say) (it|them)? ?(down|no)'
 stalls: 'later|think (it )?over|not now|no hurry'
 willing: '(happy|willing) to (switch|move)'
 lost: 'lost the deal|went with (another|someone)'
@@ -184,6 +185,7 @@ addressee: '(?<=made out to )[^,.]+'
 validity: 'valid|formal quote'
 plain_words: 'plain words|no jargon'
 formal: 'formal|e-?mail|letter'
+petition: 'request to (his|her|their)'
 titled_name: '^(mr|mrs|ms|dr)\.? \w+'
 courtesies:
   apology: 'apolog|sorry'
@@ -206,7 +208,6 @@ bare_yes: '^yes\.'
 promises_word: 'let you know|come back to you'
 gives_the_need: 'you need about'
 greeting: '^(hello|hi)[,.!] ?'
-jargon: 'uplink|bandwidth'
 camera: 'camera|摄像[头机]|枪机|球机'
 closing_request: \?|send me|tell me
 will_check: check|confirm

@@ -161,6 +161,7 @@ plan:
   whole_term: On {term}, {period}{fees} comes to {total}.
   lacks_ips: '{products} has fewer static IPs than you need'
   falls_short: '{products} falls short of what you asked for'
+  added: The new part of that is {price}.
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
   enough: '{name} is enough for that, still at {price}.'
@@ -170,6 +171,7 @@ unchanged:
   what_if: With {changes}, the plan stays the same, at {price}.
 gap_still: "The {categories} part still awaits its own design."
 needs_area: The number of access points depends on the floor area. Send me that or a floor plan and I will price it.
+in_use: 'You have {name}. Tell me how your use will grow, and I will see whether it is enough.'
 rates:
   line: lines start at {price} a month ({product})
   each: '{product} is {price} a month each'
@@ -232,6 +234,8 @@ totals:
   after_that: After that it is just {price}.
   with_cameras: With the cameras it is {total}.
   second_year: 'The second year has no one-off fee, and is {total} at today''s prices.'
+  unsold: There is no price for {term}.
+  basis: 'It follows from your use: {workings}. Hence {plan}.'
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -270,7 +274,6 @@ request:
   beats_it: That is less than the {wish} you asked for. Would yearly payment suit you? If not, I will ask.
   meets_rival: On price alone, our {product} on {term} is {price}, which is no higher than theirs.
   works_out: ", or {monthly} a month"
-  cannot: I am sorry, but {wish} is more than I can do.
 ways_to_save: "Here is how you could pay less:"
 way_to_save: There is a way to pay less. {way}
 ways:
@@ -360,7 +363,6 @@ prices:
   before_tax: before VAT
   includes: including {products}
   per_unit: " (per {unit})"
-  no_two_year: with no two-year price
   daily: about {amount} a day
 product:
   for_count: For your {count}, that is {price}.
@@ -392,6 +394,8 @@ fit:
   none_but: For your use, though, none of these is enough. I suggest {product}.
   for_concern: As {concern}, I suggest {product}.
   either: 'For light use I suggest {cheap}, and you can upgrade later. For heavy use, take {dear}.'
+  carries: With typical use it is enough for up to {load}.
+  up_to: 'Up to {load}, {cheap} is enough and is my pick. Beyond that, take {dear}.'
   either_period: '{cheap} will do where a loss is noticed soon. Otherwise, or where a rule says so, take {dear}.'
   better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
   speed_short: You need about {needed}M up, so {speed}M will not do.
@@ -440,6 +444,8 @@ answers:
   will_ask_too: I will have to ask about your other request, and come back to you.
 drafts:
   recap: "Here is a summary of the plan:"
+  petition: Request to order {scenarios}
+  petition_closing: Submitted for your approval.
   needs: "Needs: {text}."
   gains: "Benefits: {text}"
   recap_closing: Ask me if anything needs explaining.
@@ -464,21 +470,13 @@ drafts:
   setup: "Setup: {text}."
   itemised_for: "Here is the itemised quote for {name}:"
   summary: Your plan is {plan}
-  plain_cost: "The cost: {price}."
-  plain_parts: " That is {parts}."
   formal_closing: Please contact me with any questions. Kind regards.
   no_hurry: I will keep the plan for you, so take your time. Ask me about anything that is unclear.
-  cannot: 'I am afraid I cannot agree to that. I understand your concern, so let us look for another way.'
   at_once: 'On {term} it is {total}{fees}, which saves {saved}.'
   with_fees: ', or {total} with the one-off fees'
   holding: I am asking about the price and cannot promise it yet. I will tell you as soon as I hear.
   lead_time: 'Decide at your own pace, though checking the line and booking the work take time. Send me the address, and I will be ready when you are.'
   to_confirm: I have assumed {values}; please confirm that.
-everyday:
-  线路: internet
-  增值服务: internet
-  无线覆盖: Wi-Fi
-  云存储: keeping the recordings
 courtesies:
   apology: I am sorry for the trouble. I will see it through and keep you informed.
   thanks: Thank you for your trust.

@@ -161,6 +161,7 @@ plan:
   whole_term: 按{term}算，{period}{fees}共{total}。
   lacks_ips: '{products}带的固定IP不够您用'
   falls_short: '{products}达不到之前说的要求'
+  added: 其中新增的部分是{price}。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
   enough: 这样的话{name}就够用，还是{price}。
@@ -170,6 +171,7 @@ unchanged:
   what_if: "{changes}的话，方案和价格都不变，还是{price}。"
 gap_still: "{categories}这部分还要等单独的方案。"
 needs_area: 无线设备要几台，得看实际面积和隔断，您给我个面积或平面图，我算准了再报价。
+in_use: 您这边用的是{name}。接下来用量会加到多少？您说个数，我看现在这条够不够、怎么加最省。
 rates:
   line: 线路每月{price}起（{product}）
   each: '{product}每个每月{price}'
@@ -232,6 +234,8 @@ totals:
   after_that: 之后就只交{price}。
   with_cameras: 再算上摄像头，一共{total}。
   second_year: 第二年没有一次性费用，按现在的资费年付是{total}。
+  unsold: 这款没有{term}的价格。
+  basis: 是按用量算出来的：{workings}。所以配的是{plan}。
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -270,7 +274,6 @@ request:
   beats_it: 这比您说的{wish}还划算，您看按年付行不行？只想月付的话，我再去帮您争取。
   meets_rival: 单比价格的话，我们的{product}按{term}是{price}，不比那边高。
   works_out: ，折合每月{monthly}
-  cannot: 您说的{wish}确实做不到，还请您多担待。
 ways_to_save: 想省一些，有两个办法：
 way_to_save: 想省一些，可以{way}
 ways:
@@ -360,7 +363,6 @@ prices:
   before_tax: 不含税
   includes: 含{products}
   per_unit: （每{unit}）
-  no_two_year: 没有两年付的价格
   daily: 按月付合一天约{amount}
 product:
   for_count: 按您的{count}个算，合计{price}。
@@ -391,7 +393,9 @@ fit:
   none: 不过按您现在的用量，这几款都不太够。
   none_but: 不过按您现在的用量，这几款都不太够，建议用{product}。
   for_concern: 您这边{concern}，我建议选{product}。
-  either: 用量不大的话，我建议先选{cheap}，不够再升级；要求高就直接选{dear}。
+  either: 日常用我建议选{cheap}，更省钱；要求高就选{dear}。
+  carries: 按常见的用法，不超过{load}就够用。
+  up_to: 不超过{load}的话，{cheap}就够，我建议先选它；再多就选{dear}。
   either_period: 出了事很快就能发现的，{cheap}就够；可能隔一阵才查，或者有规定的，选{dear}。
   better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
   speed_short: 按您的用量，上行需要{needed}M左右，{speed}M带不动。
@@ -440,6 +444,8 @@ answers:
   will_ask_too: 您提的那条要求，我得回公司问一下再答复您。
 drafts:
   recap: 方案给您整理好了：
+  petition: 关于办理{scenarios}的请示
+  petition_closing: 妥否，请批示。
   needs: 需求：{text}。
   gains: 好处：{text}
   recap_closing: 有哪里需要解释的，随时找我。
@@ -464,21 +470,13 @@ drafts:
   setup: 配置：{text}。
   itemised_for: 给{name}的报价明细如下：
   summary: 给您配的是{plan}
-  plain_cost: 花多少钱：{price}。
-  plain_parts: 其中{parts}。
   formal_closing: 如有疑问，欢迎随时与我联系。顺祝商祺！
   no_hurry: 不着急，您先忙。方案我给您留着，想好了或者有哪里拿不准，随时找我。
-  cannot: '您提的这一条我确实答应不了，做不到的事不能先许给您，还请理解。您的顾虑我明白，能做到的我都写进方案，咱们再一起看看别的办法。'
   at_once: '改按{term}是{total}{fees}，比月付省{saved}。'
   with_fees: '，连一次性费用共{total}'
   holding: 您提的价格我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
   lead_time: 上次聊的方案，您按自己的节奏定就好。只是查线路、约安装都要些时间，定得太晚怕耽误您用。方便的话先把地址发我，我把线路资源查好，您一定下来就能排安装。
   to_confirm: 其中{values}是先估的，麻烦您再确认一下。
-everyday:
-  线路: 网费
-  增值服务: 网费
-  无线覆盖: Wi-Fi设备
-  云存储: 录像保存费
 courtesies:
   apology: 之前的事给您添麻烦了，实在抱歉。这个问题我一定盯到解决。
   thanks: 谢谢您的信任和支持，后面的事我会一直跟到底。
