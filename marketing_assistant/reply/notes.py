@@ -76,7 +76,8 @@ def _pressed_on_price(facts: Facts) -> bool:
     plan, offer = facts.plan, facts.offer
     if not (facts.show_floors and offer.quote) or offer.request:
         return False
-    outbid = plan.help and any(note.kind == "rival_offer" for note in plan.notes)
+    advised = any(wish.kind == "advice" for wish in plan.help)
+    outbid = advised and any(note.kind == "rival_offer" for note in plan.notes)
     objects = any(ask.topic in ("cheaper", "too_dear") for ask in plan.questions)
     return bool(outbid or objects or wants_a_discount(facts))
 

@@ -45,7 +45,9 @@ def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
     if quote and agreed and not (cue(facts, "asks_address", reply) or prices.unapproved(quote)):
         said.append(what_signing_needs(facts) if confirming else facts.once(what_signing_needs(facts)))
     if any(said) and not (reply or plan.unread or plan.help):
-        said.insert(0, say("noted.no_hurry") if waits(facts) else say("noted.thanks") * bool(installing))
+        said.insert(
+            0, say("noted.no_hurry") if cue(facts, "stalls") else say("noted.thanks") * bool(installing)
+        )
     return say.sentences(dict.fromkeys(said))
 
 

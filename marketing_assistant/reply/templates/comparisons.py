@@ -16,6 +16,7 @@ from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import misfit
 from marketing_assistant.reply.templates.picks import (
+    MOST_WEIGHED,
     deal_with,
     enough,
     listed_price,
@@ -27,7 +28,7 @@ from marketing_assistant.reply.templates.sums import periods_asked
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 
-MAX_LISTED, _MOST_WEIGHED = 6, 3
+MAX_LISTED = 6
 
 
 def weighed(facts: Facts, products: list[Product]) -> list[Product]:
@@ -39,7 +40,7 @@ def weighed(facts: Facts, products: list[Product]) -> list[Product]:
         return _narrowed(facts, products)
     matches = (x.products for x in names_of(facts.pricer.catalogue).find(facts.text) if x.listed)
     others = [each for each in matches if each[0].category == LINE and set(each).isdisjoint(lines)]
-    if others and (len(lines) == 1 or len(lines) > _MOST_WEIGHED):
+    if others and (len(lines) == 1 or len(lines) > MOST_WEIGHED):
         return [
             *(_least_enough(facts, each) for each in (others[0], lines)),
             *(x for x in products if x not in lines),
@@ -58,7 +59,7 @@ def _narrowed(facts: Facts, products: list[Product]) -> list[Product]:
     families: dict[tuple[str, ...], list[Product]] = defaultdict(list)
     for each in products:
         families[name_parts(each.name)[0]].append(each)
-    if len(products) <= _MOST_WEIGHED:
+    if len(products) <= MOST_WEIGHED:
         return products
     if len(families) == 1:
         sizes = filter(None, map(size_of, quantities(folded(facts.text))))
@@ -72,7 +73,7 @@ def bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
     """Lines that are weighed with what must go with them are compared as whole plans."""
     lines = [each for each in products if each.category == LINE]
     extras = [each for each in products if each.category != LINE]
-    if not 1 < len(lines) <= _MOST_WEIGHED or not cue(facts, "sets_against"):
+    if not 1 < len(lines) <= MOST_WEIGHED or not cue(facts, "sets_against"):
         return []
     least = min(lines, key=price_order)
     shared = [each for each in extras if not each.amount(UPLINK)]  # A boost makes up for the smaller line.
@@ -124,5 +125,13 @@ def _together(facts: Facts, products: Sequence[Product]) -> list[str]:
     quote = prices.supposing(alone, *(AddLine(product=name) for name in names))
     whole = quote and {line.product for line in quote.lines} == set(names)
     return (
-        [facts.say("product.together", price=prices.price_text(facts.say, quote))] if quote and whole else []
+        [
+            facts.say(
+                "product.together",
+                plan=prices.names(facts.say, quote),
+                price=prices.price_text(facts.say, quote),
+            )
+        ]
+        if quote and whole
+        else []
     )

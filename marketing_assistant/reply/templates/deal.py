@@ -24,6 +24,7 @@ from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan, writes_a_document
 from marketing_assistant.reply.templates.opening import accepted, waits
 from marketing_assistant.reply.templates.products import product_script
+from marketing_assistant.reply.templates.relaying import inclusions
 from marketing_assistant.reply.templates.relevance import (
     asks_for_the_plan,
     half_read,
@@ -35,6 +36,7 @@ from marketing_assistant.reply.templates.sales import decided, plan_script
 from marketing_assistant.reply.templates.stories import story_script
 
 _STARTERS = "starters"
+"""In `State.told`, the small lines have been shown."""
 
 
 def deal_script(facts: Facts) -> Script:
@@ -119,20 +121,20 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
 
 def _starters(facts: Facts, quote: Quote, asked: bool) -> Script:
     """Where the first answers size nothing, the smallest line is shown beside the one that was assumed."""
-    plan = facts.plan
-    if len(quote.lines) != 1 or not guessing(facts, quote) or facts.priced_before:
+    plan, told = facts.plan, facts.state.told
+    if len(quote.lines) != 1 or not guessing(facts, quote) or facts.priced_before or _STARTERS in told:
         return Script()
-    busy = plan.entered or plan.help or plan.applied or plan.preferred or plan.unread or waits(facts)
-    quiet = not (busy or cue(facts, "question_words") or unfounded(facts, quote).notes)
+    busy = plan.entered or plan.help or plan.applied or plan.preferred or plan.unread or facts.offer.refusals
+    answers = cue(facts, "question_words", facts.last_reply) and not cue(facts, "question_words")
+    describes = answers and plan.route in ("sales", "knowledge") and not (busy or waits(facts))
     least = picks.least_of_family(facts, quote.lines[0].product)
     if (
-        not (least and (asked or (quiet and plan.route in ("sales", "knowledge"))))
-        or _STARTERS in facts.state.told
+        not (least and (asked or (describes and not unfounded(facts, quote).notes)))
+        or least.name in quote.products
     ):
         return Script()
-    names = tuple(dict.fromkeys([least.name, *quote.products]))
-    shown = product_script(facts, AskQuestion(topic="product", products=names), "starters")
-    return shown + Script(told=(_STARTERS,)) if names[1:] else Script()
+    both = AskQuestion(topic="product", products=(least.name, *quote.products))
+    return product_script(facts, both, heading="starters") + Script(told=(_STARTERS,))
 
 
 def _about_the_quote(facts: Facts, quote: Quote) -> str:
@@ -151,7 +153,7 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     ):
         return True
     if (facts.plan.help and cue(facts, "her_errand", question)) or (
-        not lookup.found and deadline_text(facts)
+        not lookup.found and (deadline_text(facts) or inclusions(facts, ""))
     ):
         return True
     bare = cue(facts, "no_subject", question) or not (lookup.found or cue(facts, "demands", question))

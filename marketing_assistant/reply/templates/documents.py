@@ -9,12 +9,10 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import caveat, given_drivers, to_confirm
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.options import options_script
-from marketing_assistant.reply.templates.picks import advantages, deal_with
+from marketing_assistant.reply.templates.picks import MOST_WEIGHED, advantages, deal_with
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
 from marketing_assistant.reply.templates.sums import today_text
-
-_MOST_COMPARED = 3
 
 
 def recap(facts: Facts, quote: Quote) -> str:
@@ -119,9 +117,7 @@ def comparison(facts: Facts, quote: Quote) -> str:
     best = (prices.yearly_saving(quote) and prices.paid(facts, quote, "yearly")) or quote
     if not named and (against_today or _saving(facts, quote)) and (today := today_text(facts, best, 12)):
         return rows([_plan(facts, best), today])
-    products = filter(
-        None, map(facts.pricer.catalogue.get, (named or facts.state.discussed)[:_MOST_COMPARED])
-    )
+    products = filter(None, map(facts.pricer.catalogue.get, (named or facts.state.discussed)[:MOST_WEIGHED]))
     options = {prices.signature(x): x for each in products if (x := deal_with(facts, each))}
     if len(options) < 2:
         options = {prices.signature(quote): quote} | options

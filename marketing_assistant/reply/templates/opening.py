@@ -95,7 +95,8 @@ def _refused(facts: Facts) -> Iterator[str]:
             said.append(say("refused.concession") * (not (hers or facts.offer.request or misread)))
         elif refusal.reason in ("not_listed", "not_on_sale", "unconfirmed"):
             name = command.product if isinstance(command, AddLine | ChooseProduct) else None
-            lines = facts.offer.quote.products if facts.offer.quote else ()
+            quote = facts.offer.what_if or facts.offer.quote
+            lines = quote.products if quote else ()
             said.append(misfit(facts, name or "", lines)[0] or say("refused.product"))
         elif refusal.reason == "no_next_product":
             said.append(say("refused.no_next"))

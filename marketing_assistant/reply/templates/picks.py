@@ -22,6 +22,8 @@ from marketing_assistant.wording import entry
 IPS, _DAYS = "static_ips", "retention_days"
 _LOADS, _MOST_LOAD = ("devices", "cameras", "users"), 1000
 """The slots that a line's load may be counted in, and the most that is tried."""
+MOST_WEIGHED = 3
+"""More products than this are a list, and not a choice."""
 
 
 def quoted_line(facts: Facts, product: Product) -> Line | None:
@@ -95,10 +97,13 @@ def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | 
         return None
     if prices.too_small(then, chosen) or too_slow(facts, product.attributes):
         return False
-    complaints = " ".join(recall.remembered(facts, "complaint"))
-    unmeasured = cue(facts, "about_the_uplink", complaints) and UPLINK not in needed_speeds(then, chosen)
+    unmeasured = _uploads_are_slow(facts) and UPLINK not in needed_speeds(then, chosen)
     suited = serves(product, [line.intent, *line.shared_with])
     return None if chosen.undersized or (unmeasured and line.category == LINE) or not suited else True
+
+
+def _uploads_are_slow(facts: Facts) -> bool:
+    return bool(cue(facts, "about_the_uplink", " ".join(recall.remembered(facts, "complaint"))))
 
 
 def concern_met(facts: Facts, product: Product, other: Product) -> str:
@@ -116,7 +121,7 @@ def carries(facts: Facts, product: Product) -> dict[str, int]:
     focus = facts.state.focus
     slots = facts.pricer.scenarios.slots(focus) if focus and product.category == LINE else {}
     slot = next((name for name in _LOADS if name in slots), None)
-    if not (focus and slot) or len(facts.state.needs) > 1:
+    if not (focus and slot) or len(facts.state.needs) > 1 or (slot == "users" and _uploads_are_slow(facts)):
         return {}
     alone = replace(facts, state=State(needs={focus: {}}, recent=(focus,)))
 
@@ -151,7 +156,7 @@ def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quo
     if up and cue(facts, "wants_the_dearer") and (merit := advantages(facts, up)):
         return say("fit.worth_it", product=up.name, merit=merit)
     if up and verdicts[best] is None:
-        return _either(facts, best, up)
+        return _either(facts, best, up) * (len(products) <= MOST_WEIGHED)
     then = plans.get(best) or deal_with(facts, best)
     line = next((each for each in then.lines if each.product == best.name), None) if then else None
     measure = measure_text(facts, then, line) if then and line else ""

@@ -26,6 +26,7 @@ from marketing_assistant.reply.templates.doubts import guessed_area
 from marketing_assistant.reply.templates.features import addresses_text, cheapest_that_has
 from marketing_assistant.reply.templates.options import difference, options_script
 from marketing_assistant.reply.templates.picks import (
+    MOST_WEIGHED,
     advantages,
     carries,
     deal_with,
@@ -36,8 +37,6 @@ from marketing_assistant.reply.templates.picks import (
 )
 from marketing_assistant.reply.templates.relevance import worth_answering
 from marketing_assistant.reply.templates.sums import periods_asked, totals_text
-
-_MOST_DESCRIBED = 3
 
 
 def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> Script:
@@ -217,7 +216,7 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
 
 
 def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
-    say, said, few = facts.say, [], len(products) <= _MOST_DESCRIBED
+    say, said, few = facts.say, [], len(products) <= MOST_WEIGHED
     summed = few and bool(periods_asked(facts) or cue(facts, "compares_with_today"))
     for product in products:
         merit = advantages(facts, product) if few and listed_price(facts, product) else ""

@@ -20,7 +20,7 @@ from marketing_assistant.text.sentences import split_sentences
 
 def asks_a_sum(facts: Facts, text: str | None = None) -> bool:
     """Whether the words ask for a sum of the deal's, whatever topic a reader gave them."""
-    asks = cue(facts, "a_sum", text) or cue(facts, "payment_versus", text)
+    asks = any(cue(facts, name, text) for name in ("a_sum", "payment_versus", "per_day"))
     return bool(facts.offer.quote and asks and not cue(facts, "other_money", text))
 
 
@@ -35,7 +35,7 @@ def periods_asked(facts: Facts) -> list[int]:
         return []
     read = {months for ask in plan.questions for months in ask.months if months > 1}
     named = {months for months, name in ((12, "a_year"), (24, "two_years")) if cue(facts, name)}
-    quote, whole = facts.offer.quote, cue(facts, "whole_sum")
+    quote, whole = facts.offer.quote, cue(facts, "whole_sum") and not facts.offer.request
     unstated = {quote.contract_months or 12} if whole and quote and not quote.terms.payment_stated else set()
     return sorted(read or named or unstated)
 

@@ -371,7 +371,7 @@ product:
   claim_right: 'Yes, {product} is {price}.'
   apart_for_count: Each differs by {amount} {per}, so your {count} differ by {total}.
   equal_price: They cost the same a month.
-  together: One of each comes to {price}.
+  together: '{plan} comes to {price}.'
   shared_or_not: "{shared} is shared and may vary at peak times; {dedicated} is yours alone, which is why it costs more."
   does_not_fit: "{pack} does not go with {line}. The least line that takes it is {parent}."
   merit: "{product}: {merit}."

@@ -275,7 +275,7 @@ request:
   meets_rival: 单比价格的话，我们的{product}按{term}是{price}，不比那边高。
   works_out: ，折合每月{monthly}
 ways_to_save: 想省一些，有两个办法：
-way_to_save: 想省一些，可以{way}
+way_to_save: 也有省钱的办法：{way}
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
   two_year: 两年一付共{total}，比按年交省{saved}。
@@ -371,7 +371,7 @@ product:
   claim_right: 对，{product}{price}。
   apart_for_count: 每个{per}差{amount}，按您的{count}个算，{per}一共差{total}。
   equal_price: 两款月费一样。
-  together: 加起来是{price}。
+  together: '{plan}加起来是{price}。'
   shared_or_not: "{shared}是共享线路，高峰可能有波动；{dedicated}是您一家独享，更稳，所以贵。"
   does_not_fit: "{pack}配不了{line}，最低要配{parent}。"
   merit: "{product}的特点是{merit}。"
