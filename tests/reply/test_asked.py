@@ -27,7 +27,6 @@ def weigh(chat, text, *products):
         ("今年批了八千，够不够", ["7190元", "还余810元", "按月交要8588元"]),
         ("过了七千要招标，头一年超没超", ["7190元", "多190元"]),
         ("699是全部了吗", ["一次性费用200元"]),
-        ("上行50M够不够", ["72M", "50M带不动"]),
     ],
 )
 def test_a_sum_is_given_whatever_topic_it_was_read_as(live, text, figures):
@@ -42,7 +41,7 @@ def test_other_money_is_no_sum_of_the_deal(live):
 def test_a_limit_is_remembered_for_a_later_price(live):
     general(live, "今年批了八千，够不够")
     reply = live("换大一档，还在预算里吗", c.ChooseProduct(step=1))
-    assert "13290元" in reply and "比您说的8000元多5290元" in reply
+    assert "13290元" in reply and "比您8000元的预算多5290元" in reply
 
 
 def test_a_cut_says_what_it_saves_and_offers_no_more(live):
@@ -140,11 +139,6 @@ def test_a_report_for_her_own_side_has_the_news_the_total_and_what_is_open(live)
     assert all(words in live.note for words in ("进展：对方下月比价", "6990元", "待答复：鹦鹉", "风险"))
 
 
-def test_a_sum_that_falls_short_says_how_many_cameras_it_covers(chat):
-    chat("现有五十个摄像头", *need(CAMERAS, cameras=50, retention_days=30))
-    assert "最多能做20路，算下来一年5990元" in general(chat, "一年批了六千五，够不够")
-
-
 def test_a_line_is_set_against_the_other_family_that_is_named(live):
     reply = weigh(live, "商务专线跟企业宽带500M比呢", "企业宽带 500M")
     assert "商务专线 100M" in reply and "直播宽带" not in reply
@@ -184,12 +178,9 @@ def test_a_smaller_plan_is_priced_whole(chat):
     assert "企业宽带 300M + 办公AP 标准版 × 3 + 云存储 15天 × 6，每月633元" in reply
 
 
-@pytest.mark.parametrize(
-    ("text", "figure"), [("线路得要多大", "上行是100M"), ("量了一下，上行只有20", "现在只有20M")]
-)
-def test_a_question_of_size_is_answered_from_the_sizing(live, text, figure):
-    reply = general(live, text)
-    assert "需要72M" in reply and figure in reply
+def test_a_question_of_size_is_answered_from_the_sizing(live):
+    reply = general(live, "线路得要多大")
+    assert "需要72M" in reply and "上行是100M" in reply
 
 
 def test_an_outgrown_choice_names_what_would_do_and_a_closing_does_not_warn_again(live):

@@ -41,7 +41,7 @@ def installation_text(facts: Facts) -> str:
 
 def appointment(facts: Facts, note: RememberFact | None) -> str:
     """The day of a meeting or a visit, and what it is for. A call back is none."""
-    if note is None or not (when := when_of(facts, note)) or cue(facts, "did_not_happen", note.words):
+    if note is None or not (when := when_of(facts, note)):
         return ""
     said = (note.words, facts.text) if note in facts.plan.notes else (note.words,)
     kind = next((k for words in said for k in _PURPOSES if cue(facts, f"about_{k}", words)), "meeting")

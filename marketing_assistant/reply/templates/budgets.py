@@ -1,10 +1,9 @@
 """How a price stands to the customer's budget and to what they pay today."""
 
-from bisect import bisect_right
 from decimal import Decimal
 
-from marketing_assistant.catalog.prices import MONTHS, fen
-from marketing_assistant.dialogue.commands import SetSlot, SetTerms
+from marketing_assistant.catalog.prices import MONTHS
+from marketing_assistant.dialogue.commands import SetTerms
 from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
@@ -46,7 +45,7 @@ def limit_named(facts: Facts, quote: Quote, again: bool = False) -> tuple[Decima
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
 
 
-def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Script:
+def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
     """A sum for a year or two must cover the one-off fees too, and is met by paying ahead if need be."""
     say, free = facts.say, not quote.terms.payment_stated
     ways = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if free and length <= months)
@@ -56,29 +55,12 @@ def _limit_script(facts: Facts, quote: Quote, limit: Decimal, months: int) -> Sc
     price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
     verdict = say("budget.spare" if cost <= limit else "budget.short", limit=limit, gap=abs(limit - cost))
     after = [say("budget.not_monthly", total=as_now)] * (limit < as_now)
-    if cost > limit:
-        after = _fewer_cameras(facts, best, limit, months) or _ways_down(
-            facts, best, facts.state.focus or "", months
-        )
-    said = say.sentences([price + say("pause") + verdict, *after])
-    return Script(body=said, told=(f"{_LIMIT}{limit}/{months}",))
+    said = _ways_down(facts, best, limit, months) if cost > limit else after
+    return say.sentences([price + say("pause") + verdict, *said])
 
 
 def _cost(quote: Quote, months: int) -> Decimal:
     return prices.over(quote, months) + quote.one_off_total * (months > 1)
-
-
-def _fewer_cameras(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[str]:
-    """The most cameras whose recordings the sum pays for."""
-    intent, terms = facts.state.focus or "", SetTerms(payment=quote.terms.payment)
-
-    def cost(count: int) -> Decimal:
-        then = prices.supposing(facts, SetSlot(intent=intent, slot="cameras", value=count), terms)
-        return _cost(then, months) if then and not then.has_gaps else Decimal("Infinity")
-
-    most = bisect_right(range(1, int(facts.state.needs.get(intent, {}).get("cameras", 0))), limit, key=cost)
-    say = facts.say
-    return [say("budget.fewer_cameras", count=most, price=say.price(cost(most), months))] if most else []
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
@@ -89,7 +71,8 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     outgrown = [i for i, x in quote.parts.items() if x.over_budget and overs[i] not in facts.state.told]
     outgrown *= priced and not facts.state.agreed
     if limit := limit_named(facts, quote, again=bool(outgrown)):
-        return _limit_script(facts, quote, *limit) + Script(told=tuple(overs.values()))
+        kept = f"{_LIMIT}{limit[0]}/{limit[1]}"
+        return Script(body=_limit_text(facts, quote, *limit), told=(kept, *overs.values()))
     for intent, part in quote.parts.items():
         given = by_scenario(facts.plan.recorded).get(intent, {})
         if not quote.lines_of(intent) or part.gaps:
@@ -99,8 +82,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
             notes.append(facts.staff("note.odd_budget", budget=part.budget))
         elif part.budget is not None and ("budget" in given or intent in outgrown or asks):
             told += [overs[intent]] * bool(part.over_budget)
-            standing = facts.say("budget.standing", price=prices.period_price(facts.say, quote))
-            said += [standing * (not priced), _budget(facts, quote, intent, part)]
+            said.append(_budget(facts, quote, intent, part.budget))
         uncompared = priced and f"compared:{intent}" not in facts.state.told
         if part.saving and ("current_fee" in given or uncompared):
             told.append(f"compared:{intent}")
@@ -123,47 +105,33 @@ def _unlikely(facts: Facts, part: Part) -> bool:
     return not (near or _meant_as_budget(facts))
 
 
+def _budget(facts: Facts, quote: Quote, intent: str, budget: Decimal) -> str:
+    """One budget is for the whole plan. Where several scenarios have one, each is for its own part."""
+    say, over = facts.say, quote.parts[intent].over_budget
+    limit, months = ((budget * 12).to_integral_value(), 12) if budget % 1 else (budget, 1)
+    if sum(part.budget is not None for part in quote.parts.values()) == 1:
+        return _limit_text(facts, quote, limit, months)
+    key = "budget.over_named" if over else "budget.within"
+    return say(key, budget=say.price(budget), over=over, scenario=say.scenario(intent))
+
+
 def _meant_as_budget(facts: Facts) -> bool:
     answers = any("budget" in turn for turns in facts.state.asked.values() for turn in turns[-1:])
     return bool(cue(facts, "about_a_budget") or (answers and len(facts.text) <= _BARE_ANSWER))
 
 
-def _budget(facts: Facts, quote: Quote, intent: str, part: Part) -> str:
-    say, budget = facts.say, part.budget or Decimal(0)
-    yearly = budget % 1 != 0
-    limit = say.price((budget * 12).to_integral_value(), 12) if yearly else say.price(budget)
-    if not part.over_budget:
-        if quote.paid_monthly <= budget or sum(each.budget is not None for each in quote.parts.values()) > 1:
-            return say("budget.within", budget=limit)
-        monthly = quote.paid_monthly
-        whole = say("budget.whole_over", monthly=monthly, budget=limit, over=monthly - budget)
-        return say.sentences([whole, *_ways_down(facts, quote, intent)])
-    alone = len(quote.parts) == 1
-    if alone and prices.yearly_saving(quote) and fen((quote.yearly_total or Decimal(0)) / 12) <= budget:
-        return say.sentences(
-            [say("budget.monthly_over", budget=limit), prices.yearly_text(say, quote, "budget.yearly_fits")]
-        )
-    over = (part.over_budget * 12).to_integral_value() if yearly else part.over_budget
-    key = "budget.over" if alone else "budget.over_named"
-    said = say(key, budget=limit, over=over, scenario=say.scenario(intent))
-    fitting = next((each for each in quote.longer if alone and each.monthly <= budget), None)
-    if fitting:
-        period = say.period(fitting.contract_months)
-        return say.sentences([said, say("budget.longer_fits", period=period, monthly=fitting.monthly)])
-    return say.sentences([said, *_ways_down(facts, quote, intent)])
-
-
-def _ways_down(facts: Facts, quote: Quote, intent: str, months: int = 1) -> list[str]:
-    """Smaller plans, priced like the sum that they are to meet."""
-    say, plans = facts.say, smaller_plans(facts, intent, SetTerms(payment=quote.terms.payment))
-    options = [
+def _ways_down(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[str]:
+    """A listed price that meets a monthly sum, or else smaller plans, priced like the sum."""
+    say = facts.say
+    if months == 1 and prices.yearly_saving(quote) and (quote.yearly_total or 0) <= limit * 12:
+        return [prices.yearly_text(say, quote, "budget.yearly_fits")]
+    if longer := next((each for each in quote.longer if months == 1 and each.monthly <= limit), None):
+        return [say("budget.longer_fits", period=say.period(longer.contract_months), monthly=longer.monthly)]
+    plans = smaller_plans(facts, facts.state.focus or "", SetTerms(payment=quote.terms.payment))
+    return [
         say("trade_off", change=change, products=prices.names(say, then), price=_priced(facts, then, months))
         for change, then in plans[:2]
-    ]
-    if options and len(quote.parts) == 1:
-        return options
-    way = options[0] if options else prices.yearly_text(say, quote, "budget.yearly")
-    return [way, say("budget.nothing_fits")]
+    ] or [say("budget.nothing_fits")]
 
 
 def _priced(facts: Facts, quote: Quote, months: int) -> str:

@@ -10,8 +10,6 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 
 
 def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
@@ -45,23 +43,14 @@ def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
 
 
 def capacity_text(facts: Facts, question: str) -> str:
-    """For a question on whether the quoted line, or a speed, will do, and for an uplink that was measured."""
+    """For a question on what size is needed, or whether the quoted line will do."""
     say, quote = facts.say, facts.offer.quote
     lines = [line for line in quote.lines if line.category == LINE] if quote else []
-    if quote is None or len(lines) != 1 or guessing(facts, quote):
+    asks = cue(facts, "asks_if_enough", question) and not cue(facts, "about_a_budget")
+    if not (quote and asks) or len(lines) != 1 or guessing(facts, quote):
         return ""
-    line, needed = lines[0], needed_speeds(quote, lines[0])
-    measured = [each.value for each in quantities(folded(cue(facts, "measured_uplink", question)))]
-    if measured and measured[0] < needed.get(UPLINK, 0):
-        return say("fit.measured", speed=spelled(measured[0]), needed=round(needed[UPLINK]))
-    if not cue(facts, "asks_if_enough", question) or cue(facts, "about_a_budget"):
-        return ""
-    speeds = [each.value for each in quantities(folded(cue(facts, "speed_in_doubt", question)))]
-    if speeds and list(needed) == [UPLINK] and spelled(speeds[-1]) not in line.product:
-        key = "fit.speed_short" if speeds[-1] < needed[UPLINK] else "fit.speed_does"
-        return say(key, needed=round(needed[UPLINK]), speed=spelled(speeds[-1]))
-    verdict = remedy_text(facts, quote) if line.undersized else say("fit.no_more")
-    measure = measure_text(facts, quote, line)
+    verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
+    measure = measure_text(facts, quote, lines[0])
     return say.sentences([measure, verdict]) * bool(measure)
 
 

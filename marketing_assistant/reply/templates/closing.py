@@ -100,7 +100,7 @@ def _noted(facts: Facts, note: RememberFact, reply: str) -> str:
         )
     if note.kind != "next_step" or not (when := when_of(facts, note)) or when in reply:
         return ""
-    if cue(facts, "did_not_happen", note.words) or plan.entered or facts.state.focus is None:
+    if plan.entered or facts.state.focus is None:
         return ""
     calls = cue(facts, "about_calling", note.words) or waits(facts)
     return appointment(facts, note) or say("noted.call_back", when=when) * bool(calls or not reply)

@@ -88,7 +88,7 @@ def itemised(facts: Facts, quote: Quote) -> str:
         if line.one_off and not line.outright:
             asides.append(say("drafts.line_one_off", amount=line.one_off))
         said.append(say("bullet", text=say("pause").join(asides)))
-    addressee = cue(facts, "addressee") or facts.state.customer
+    addressee = facts.state.customer
     total = say("plan.total", price=prices.price_text(say, quote) + caveat(facts, quote))
     heading = say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised")
     totals = say.sentences([total, prices.tax_text(say, quote), _overall(facts, quote)])

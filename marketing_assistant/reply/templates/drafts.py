@@ -21,7 +21,6 @@ from marketing_assistant.reply.templates.closing import closing
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, lost, waits
 from marketing_assistant.reply.templates.relaying import (
-    courtesies,
     inclusions,
     relayed,
     salutation,
@@ -53,8 +52,7 @@ _NARROWER = {
 
 def _kind(facts: Facts, wish: AskForHelp) -> str:
     """What is to be written. Only what is settled is confirmed."""
-    read = "draft" if wish.kind == "advice" and cue(facts, "wants_writing") else wish.kind
-    checklist = cue(facts, "wants_checklist") and not cue(facts, "names_a_price")
+    read, checklist = wish.kind, cue(facts, "wants_checklist") and not cue(facts, "names_a_price")
     if read == "floor" and not asks_the_floor(facts):
         return "advice"
     if read in ("itemised", "confirmation") and checklist:
@@ -90,7 +88,7 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
         coached = lookup.about == "advice" and lookup.sure
         coaching = advice_script(facts, lookup, answered=True).notes if coached else ()
         return Script(notes=(report(facts, kind), *said.notes, *coaching))
-    for_her_eyes = "floor" in kinds and not (cue(facts, "wants_writing") or cue(facts, "what_to_say"))
+    for_her_eyes = "floor" in kinds and not cue(facts, "what_to_say")
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
         return _message(facts, kind, lookup, deal, answers)
     if len(kinds) == 1 and kinds[0] in ("shorter", "formal", "again"):
@@ -119,7 +117,7 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
     ending = _ending(facts, kind, script.text)
     extras = relayed(facts, script.text + ending)
     extras += inclusions(facts, say.sentences([script.text, *extras, ending]))
-    first = courtesies(facts, script.text)
+    first = say.sentences(inclusions(facts, script.text, "courtesies"))
     if not (first or script.text or extras or ending or script.notes):
         script = _summary(facts)
     parts = [first, *script.text.split("\n\n"), say.sentences([*extras, ending])]

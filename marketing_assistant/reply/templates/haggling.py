@@ -212,11 +212,11 @@ def smaller_plans(
     Days that a rule sets cannot be given up, nor today's speed, nor the picture of cameras already there.
     """
     say, said, quote = facts.say, facts.said_so_far, facts.offer.quote
+    lines = quote.lines if quote else ()
+    chosen = [line for line in lines if line.pinned and not (line.installed or line.category == ADD_ON)][:1]
     cuts: list[tuple[str, Command]] = [
-        (say("one_size_down"), ChooseProduct(step=-1, target=line.target))
-        for line in (quote.lines if quote else ())
-        if line.pinned and not (line.installed or line.category == ADD_ON)
-    ][:1]
+        (say("one_size_down"), ChooseProduct(step=-1, target=x.target)) for x in chosen
+    ]
     for each in facts.offer.trade_offs.get(intent, ()):
         if each.slot is None:
             cuts.append((say("not_dedicated"), SetTerms(dedicated=False)))

@@ -144,27 +144,23 @@ def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] 
 
 def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quote]) -> str:
     say, verdicts = facts.say, {each: enough(facts, each, plans.get(each)) for each in products}
-    best, *dearer = [each for each in products if verdicts[each] is not False] or [None]
-    if best is None:
+    if not (able := [each for each in products if verdicts[each] is not False]):
         line = quoted_line(facts, products[0])
         other = line and not line.undersized and all(line.product != x.name for x in products)
         return say("fit.none_but", product=line.product) if line and other else say("fit.none")
-    for each in filter(None, dearer):
+    best, *dearer = able
+    for each in dearer:
         if concern := concern_met(facts, each, best):
             return say("fit.for_concern", concern=concern, product=each.name)
-    up = next(iter(dearer), None)
-    if up and cue(facts, "wants_the_dearer") and (merit := advantages(facts, up)):
-        return say("fit.worth_it", product=up.name, merit=merit)
-    if up and verdicts[best] is None:
-        return _either(facts, best, up) * (len(products) <= MOST_WEIGHED)
+    if dearer and verdicts[best] is None:
+        return _either(facts, best, dearer[0]) * (len(products) <= MOST_WEIGHED)
     then = plans.get(best) or deal_with(facts, best)
     line = next((each for each in then.lines if each.product == best.name), None) if then else None
     measure = measure_text(facts, then, line) if then and line else ""
     name = boosted_name(facts, then, line) if then and line else best.name
     if small := next((each for each in reversed(products) if verdicts[each] is False), None):
         return say.sentences([measure, say("fit.needs", product=name, small=small.name)])
-    later = say("fit.if_it_grows", product=up.name) if up and cue(facts, "may_grow") else ""
-    return say.sentences([measure, say("fit.best", product=name), later])
+    return say.sentences([measure, say("fit.best", product=name)])
 
 
 def _either(facts: Facts, cheap: Product, dear: Product) -> str:

@@ -77,9 +77,7 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
 
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     """Whether it will do, or else its price. A question on anything else about it gets no price."""
-    say, suffices, line = facts.say, enough(facts, product), quoted_line(facts, product)
-    if line and line.product == product.name and (agreed := _agreed(facts, ask, product)):
-        return agreed
+    say, suffices = facts.say, enough(facts, product)
     if table := commitments_text(facts, ChooseProduct(product=product.name)):
         return table
     merit = advantages(facts, product) * bool(listed_price(facts, product))
@@ -160,21 +158,6 @@ def _in_the_deal(facts: Facts, product: Product) -> str:
     if cue(facts, "compares_with_today"):
         said += [saving_text(facts, then, intent) for intent in then.parts]
     return say.sentences(said)
-
-
-def _agreed(facts: Facts, ask: AskQuestion, product: Product) -> str:
-    """A customer who has the quoted product's price right needs only a yes."""
-    price, claimed = listed_price(facts, product), fen(Decimal(str(ask.claimed or 0)))
-    for payment, amount in price.amounts.items() if price else ():
-        if amount == claimed:
-            say, fee = facts.say, price.one_off if price else None
-            yes = say(
-                "product.claim_right", product=product.name, price=say(f"prices.{payment}", amount=amount)
-            )
-            return say.sentences(
-                [yes, say("product.with_one_off", one_off=fee, total=amount + fee) if fee else ""]
-            )
-    return ""
 
 
 def _amounts(price: Price) -> list[Decimal]:

@@ -27,24 +27,16 @@ def ungreeted(facts: Facts, text: str) -> str:
     return text.removeprefix(cue(facts, "greeting", text))
 
 
-def courtesies(facts: Facts, said: str) -> str:
-    """The apology or the thanks that a message is to open with."""
-    names = entry(facts.state.language, "cues.courtesies")
-    asked = (x for x in names if cue(facts, f"courtesies.{x}") and not cue(facts, f"courtesies.{x}", said))
-    return facts.say.sentences(facts.say(f"courtesies.{name}") for name in asked)
-
-
 def relayed(facts: Facts, said: str) -> list[str]:
     """A sentence for each thing to pass on, unless what is already `said` has it."""
     passed = (_passed_on(facts, clause, said) for clause in clauses(facts))
     return list(dict.fromkeys(text for text in passed if text[-_GIST:-1] not in said))
 
 
-def inclusions(facts: Facts, said: str) -> list[str]:
-    """The stock sentence for each matter that the message mentions and what is `said` does not."""
-    names = entry(facts.state.language, "cues.inclusions")
-    wanted = (x for x in names if cue(facts, f"inclusions.{x}") and not cue(facts, f"inclusions.{x}", said))
-    return [facts.say(f"inclusions.{name}") for name in wanted]
+def inclusions(facts: Facts, said: str, table: str = "inclusions") -> list[str]:
+    """The stock sentence for each matter of a table that the message mentions and what is `said` does not."""
+    keys = (f"{table}.{name}" for name in entry(facts.state.language, f"cues.{table}"))
+    return [facts.say(key) for key in keys if cue(facts, key) and not cue(facts, key, said)]
 
 
 def _passed_on(facts: Facts, clause: str, said: str) -> str:

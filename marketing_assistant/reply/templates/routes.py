@@ -32,8 +32,8 @@ def script_for(facts: Facts) -> Script:
     if (missed := missed_change(facts)).text:
         asked = [each for each in worth_answering(facts) if each.about == "question"]
         return answers_to(facts, asked, "", brief=True)[1] + missed
-    if apology := _apology(facts):
-        return Script(body=apology, notes=(facts.staff("note.upset"),))
+    if _upset(facts):
+        return Script(body=say("apology"), notes=(facts.staff("note.upset"),))
     script = _response(facts)
     unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
@@ -63,16 +63,11 @@ def _lost(facts: Facts) -> bool:
     return lost(facts) and not (goes_on or plan.help or cue(facts, "question_words"))
 
 
-def _apology(facts: Facts) -> str:
-    """A customer of ours who is angry about our service is sold nothing, until the talk moves on."""
-    plan, asks_how = facts.plan, facts.history and (cue(facts, "no_selling") or cue(facts, "only_asks_how"))
-    text = facts.history[-1][0] if asks_how else facts.text
-    angry, neglected = cue(facts, "angry", text), cue(facts, "poor_service", text)
-    ours = already_a_customer(facts) or (angry and neglected and not cue(facts, "rival", text))
-    upset = ours and (angry or neglected) and cue(facts, "plain_fault", text)
-    if not upset or plan.recorded or plan.applied or drafting(facts) or cue(facts, "question_words", text):
-        return ""
-    return facts.say("apology.listening" if asks_how else "apology.first")
+def _upset(facts: Facts) -> bool:
+    """A customer of ours who is angry about a fault is sold nothing, until the talk moves on."""
+    plan, angry = facts.plan, cue(facts, "angry") or cue(facts, "poor_service")
+    moves_on = plan.recorded or plan.applied or drafting(facts) or cue(facts, "question_words")
+    return bool(already_a_customer(facts) and angry and cue(facts, "plain_fault") and not moves_on)
 
 
 def _response(facts: Facts) -> Script:
@@ -85,8 +80,8 @@ def _response(facts: Facts) -> Script:
     felt, answers, unanswered = answers_to(facts, lookups, (deal + products).text, brief=bool(goes_on))
     answers = products + answers
     capacity, said = capacity_text(facts, facts.text), (deal + answers).text
-    needless = not cue(facts, "measured_uplink") and (products.text or cue(facts, "gives_the_need", said))
-    answers += Script(body=capacity * (not (drafting(facts) or needless or capacity in said)))
+    needless = drafting(facts) or products.text or cue(facts, "gives_the_need", said)
+    answers += Script(body=capacity * (not needless))
     price_first = accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     price_first = price_first or (decided(facts) and not answers.text)
     promise = promise_script(facts, unanswered, alone=not (opening(facts) or (felt + deal + answers).text))

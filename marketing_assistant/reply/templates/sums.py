@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import SetTerms, ShareLine
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
@@ -13,8 +13,6 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.commitments import commitments_text
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import split_sentences
 
 
@@ -87,8 +85,8 @@ def _first_payment(facts: Facts, quote: Quote) -> str:
 def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
-    if cue(facts, "asks_what_a_fee_is", question) and (explained := _figure(facts, quote, question)):
-        return explained
+    if cue(facts, "asks_what_a_fee_is", question) and not guessing(facts, quote):
+        return _one_off(facts, quote)
     if cue(facts, "several_terms") and (table := commitments_text(facts)):
         return table
     free = prices.free_months_text(say, facts.offer.what_if or quote)
@@ -115,19 +113,6 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     return ""
 
 
-def _figure(facts: Facts, quote: Quote, question: str) -> str:
-    """What a figure of the quote pays for."""
-    say, named = facts.say, {each.amount for each in quantities(folded(question))}
-    for line in quote.lines:
-        if line.quantity > 1 and not line.outright and line.unit_price in named:
-            price = say.price(line.unit_price)
-            return say(
-                "totals.each", product=line.product, price=price, count=line.quantity, total=line.monthly
-            )
-    known = {prices.recurring(quote), quote.one_off_total, *(line.one_off for line in quote.lines)}
-    return _one_off(facts, quote) if named & known else ""
-
-
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
@@ -142,12 +127,6 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
             yield say("totals.per_site", each=monthly / count, count=count, monthly=monthly)
             if quote.one_off_total:
                 yield say("totals.site_one_off", each=quote.one_off_total / count, total=quote.one_off_total)
-    elif cue(facts, "per_unit"):
-        items = [line for line in quote.lines if line.category not in (LINE, ADD_ON) and line.quantity > 1]
-        for line in sorted(items, key=lambda line: -line.quantity)[:1]:
-            own = line.amount(quote.terms.payment) / months / line.quantity
-            each = monthly / line.quantity
-            yield say("totals.per_unit", count=line.quantity, each=each, product=line.product, own=own)
     if cue(facts, "per_day"):
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
@@ -228,12 +207,6 @@ def _with_cameras(facts: Facts, quote: Quote, total: Decimal) -> str:
 
 
 def _one_off(facts: Facts, quote: Quote) -> str:
-    say, price = facts.say, facts.say.price(prices.recurring(quote), MONTHS[quote.terms.payment])
-    if not quote.one_off_total:
-        listed = all(line.one_off_listed for line in quote.lines)
-        return say("totals.no_one_off" if listed else "totals.one_off_unknown", price=price)
-    charged = [line for line in quote.lines if line.one_off]
-    parts = say.listed(say("totals.part", name=say.placed(line), amount=line.one_off) for line in charged)
-    amount = say.money(quote.one_off_total)
-    amount = say("bracketed", text=amount, aside=parts) if charged[1:] else amount
-    return say("totals.one_off", price=price, amount=amount)
+    listed = all(line.one_off_listed for line in quote.lines)
+    key = "one_off" if quote.one_off_total else "no_one_off" if listed else "one_off_unknown"
+    return facts.say(f"totals.{key}", price=prices.period_price(facts.say, quote), amount=quote.one_off_total)

@@ -34,7 +34,6 @@ payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
 pays_ahead: 'yearly|annual|in advance|at once'
 pays_monthly: 'monthly|by the month'
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
-per_unit: average|(per|each) (camera|device|access point|unit)
 per_head: 'per (head|person|household)'
 head_count: '(?<![\d.])\d{1,6}(?= (people|households))'
 per_day: (per|a) day
@@ -60,13 +59,9 @@ asks_the_gap: 'how much (more|less)|differen'
 what_we_sell: '(what|which) (plans|products) (do you|are)'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
-may_grow: '(may|might|later|next year).*(add|more|grow)'
-wants_the_dearer: justify
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
 asks_the_basis: 'how did you (size|work)'
-speed_in_doubt: '[\d.]+ ?m(?=.{0,20}enough)'
-measured_uplink: '(?<=uplink is only )[\d.]+ ?m?'
 how_many_ips: how many (static )?ips
 about_ips: '\bips?\b'
 must_have: 'with a static ip|uplink of \d+'
@@ -131,7 +126,6 @@ asks_address: address
 
 # Next steps
 time_of_day: ^ (morning|afternoon|evening)
-did_not_happen: did not|didn't
 wish_lead: '^.*\b(wants|asks) '
 a_condition: 'morning|afternoon|evening|weekend|avoid|only|before|after'
 about_installing: 'install'
@@ -154,7 +148,6 @@ wants_follow_up: 'follow|remind|chase'
 lead_time: 'in time|too late'
 wants_checklist: 'checklist|next steps'
 wants_holding: 'keep (him|her|them) waiting|holding reply'
-wants_writing: '\b(write|draft) '
 wants_talking_points: 'talking points|reasons|persuade'
 wants_comparison: 'compar'
 wants_confirmation: 'confirm'
@@ -181,7 +174,6 @@ her_errand: '\bi(.ll| will| need to| have to) (check|ask)'
 asks_them_to: '\b(remind|ask) (him|her|them) to '
 confidential: 'floor|internal|commission'
 note_to_self: '\b(remind me|make a note|note (down|that i)|(set|add) a reminder)\b'
-addressee: '(?<=made out to )[^,.]+'
 validity: 'valid|formal quote'
 plain_words: 'plain words|no jargon'
 formal: 'formal|e-?mail|letter'

@@ -179,9 +179,7 @@ rates:
 lost: Understood, and thank you for your time. If you need anything later, just let me know.
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
-apology:
-  first: I am very sorry, we have let you down. I will report the fault now, chase the engineer and find the cause, and tell you as soon as I have news.
-  listening: I am sorry, and I would be angry too. Let us get it fixed before anything else. Tell me when it failed, and I will call the engineer now.
+apology: 'I am very sorry about the fault. I will report it now, find the cause and keep you informed.'
 signing:
   send: Please send me {details}, and I will prepare the contract.
   ready: I will prepare the contract and book the installation.
@@ -206,10 +204,8 @@ totals:
   one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
   no_one_off: "You pay {price}, and there is no one-off fee."
   one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
-  part: "{name} {amount}"
   site: "{site}: {price}."
   per_site: "That averages {each} a month for each site, and {monthly} a month for all {count}."
-  per_unit: "Spread over {count}, the plan is {each} a month each, of which {product} is {own}."
   per_day: "At {monthly} a month, it is about {daily} a day."
   contract: "The contract is for {period}."
   could_share: 'One line can serve it all, on a larger plan at {monthly} a month. Separate lines come to {apart}.'
@@ -230,7 +226,6 @@ totals:
     yearly: 'That {term} saves {saved} on paying yearly ({each} a year, {total} in all).'
   per_head: "{monthly} a month, shared among {count}, is about {each} each."
   site_one_off: One-off fees are {each} a site, {total} in all.
-  each: "{product} is {price} each, so {count} come to {total} a month."
   after_that: After that it is just {price}.
   with_cameras: With the cameras it is {total}.
   second_year: 'The second year has no one-off fee, and is {total} at today''s prices.'
@@ -282,22 +277,16 @@ ways:
 already_cheapest: This is already the lowest-priced plan that is enough for your use.
 budget:
   within: "That is within your budget of {budget}."
-  monthly_over: "Paid monthly, it is over your budget of {budget}."
   yearly_fits: "Paid yearly it is {total}, or {monthly} a month, which fits."
-  over: "That is {over} over your budget of {budget}."
-  yearly: 'Paid yearly it is {total}, or {monthly} a month.'
-  whole_over: 'The whole plan is {monthly} a month, which is {over} more than {budget}.'
   over_named: "The {scenario} part is {over} over your budget of {budget}."
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.
-  standing: The plan is {price}.
   cost: 'On {term}, it is {price}'
   price: '{price}{fees}'
   with_fees: " with the one-off fees"
   spare: which is within your {limit}, with {gap} to spare.
   short: which is {gap} over your {limit}.
   not_monthly: Paid monthly it would be {total}, which is over.
-  fewer_cameras: "You could start with the places that matter most: that sum covers {count} cameras, at {price}."
 period_assumed: I have taken your amount as monthly.
 switch:
   now: With no contract running, you can switch at any time.
@@ -367,8 +356,6 @@ prices:
 product:
   for_count: For your {count}, that is {price}.
   apart: They differ by {amount} {per}.
-  with_one_off: 'The one-off fee of {one_off} is extra, which makes {total}.'
-  claim_right: 'Yes, {product} is {price}.'
   apart_for_count: Each differs by {amount} {per}, so your {count} differ by {total}.
   equal_price: They cost the same a month.
   together: '{plan} comes to {price}.'
@@ -398,13 +385,8 @@ fit:
   up_to: 'Up to {load}, {cheap} is enough and is my pick. Beyond that, take {dear}.'
   either_period: '{cheap} will do where a loss is noticed soon. Otherwise, or where a rule says so, take {dear}.'
   better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
-  speed_short: You need about {needed}M up, so {speed}M will not do.
-  speed_does: You need about {needed}M up, so an uplink of {speed}M is enough.
-  if_it_grows: If your use is sure to grow soon, take {product} now.
   faster: 'That speed is already too slow for you, so I suggest {product}, at {monthly} a month.'
   remedy: 'I suggest {plan}, at {price}.'
-  measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
-  worth_it: 'I suggest {product}: {merit}.'
   short: '{product} is not enough.'
 concerns:
   second_route: a cut cable would stop you

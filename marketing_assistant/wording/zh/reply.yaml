@@ -179,9 +179,7 @@ rates:
 lost: 理解您的决定，也谢谢您抽时间了解。这次没合作上没关系，以后网络上有需要随时找我；快到期想再比一比，我再给您做方案。
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
-apology:
-  first: 实在对不起，网出了问题还让您操心，是我们没做好。我现在就替您报修、催师傅，把故障记录调出来查清原因，有进展第一时间告诉您。以后有事直接找我。
-  listening: 对不起，耽误您的事了，换我也生气。今天不谈别的，先把网修好。您跟我说说都是什么时候出的问题，我当着您的面联系维修，一直盯到解决。
+apology: 实在对不起，网出了问题还让您操心，是我们没做好。我现在就替您报修、催师傅，把故障记录调出来查清原因，有进展第一时间告诉您。以后有事直接找我。
 signing:
   send: 麻烦把{details}发我，我来办手续。
   ready: 手续我这就去办。
@@ -206,10 +204,8 @@ totals:
   one_off: '{price}是按期交的；一次性费用{amount}另算，是开通时的费用，只收一次。'
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
-  part: '{name}：{amount}'
   site: "{site}{price}。"
   per_site: 平均每处每月{each}，{count}处合计每月{monthly}。
-  per_unit: 整套费用摊到{count}个上，平均每个每月{each}，其中{product}是{own}。
   per_day: 每月{monthly}，合一天约{daily}。
   contract: 合约期是{period}。
   could_share: 可以合用一条线，不过要换上行更大的套餐，整套每月{monthly}；分开装是每月{apart}。
@@ -230,7 +226,6 @@ totals:
     yearly: '{term}比一年一交（每年{each}，一共{total}）省{saved}。'
   per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
   site_one_off: 一次性费用每处{each}，共{total}。
-  each: "{product}是按个算的，每个{price}，{count}个一共每月{total}。"
   after_that: 之后就只交{price}。
   with_cameras: 再算上摄像头，一共{total}。
   second_year: 第二年没有一次性费用，按现在的资费年付是{total}。
@@ -282,22 +277,16 @@ ways:
 already_cheapest: 按您的用量，这已经是够用的配置里最省的了。
 budget:
   within: 这在您{budget}的预算之内。
-  monthly_over: 按月付会超出您{budget}的预算。
   yearly_fits: 改成年付是{total}，折合每月{monthly}，就在预算内了。
-  over: 这比您{budget}的预算多{over}。
-  yearly: 改成年付是{total}，折合每月{monthly}。
-  whole_over: 整套每月{monthly}，比{budget}多{over}。
   over_named: "{scenario}这部分比您{budget}的预算多{over}。"
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
-  standing: 现在的方案是{price}。
   cost: 按{term}算，{price}
   price: '{fees}{price}'
   with_fees: 连一次性费用
-  spare: 在您说的{limit}以内，还余{gap}。
-  short: 比您说的{limit}多{gap}。
+  spare: 在您{limit}的预算以内，还余{gap}。
+  short: 比您{limit}的预算多{gap}。
   not_monthly: 按月交要{total}，就超了。
-  fewer_cameras: 可以先做最要紧的位置：这个数最多能做{count}路，算下来{price}。
 period_assumed: 您说的金额我是按每月算的。
 switch:
   now: 定下来我就尽快安排安装，让新旧线路接得上。
@@ -367,8 +356,6 @@ prices:
 product:
   for_count: 按您的{count}个算，合计{price}。
   apart: 两款{per}差{amount}。
-  with_one_off: 一次性费用{one_off}另算，加起来一共{total}。
-  claim_right: 对，{product}{price}。
   apart_for_count: 每个{per}差{amount}，按您的{count}个算，{per}一共差{total}。
   equal_price: 两款月费一样。
   together: '{plan}加起来是{price}。'
@@ -398,13 +385,8 @@ fit:
   up_to: 不超过{load}的话，{cheap}就够，我建议先选它；再多就选{dear}。
   either_period: 出了事很快就能发现的，{cheap}就够；可能隔一阵才查，或者有规定的，选{dear}。
   better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
-  speed_short: 按您的用量，上行需要{needed}M左右，{speed}M带不动。
-  speed_does: 按您的用量，上行需要{needed}M左右，只要上行有{speed}M就够。
-  if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
   faster: '现在这个带宽已经吃紧，换条同样大小的解决不了问题，我建议提到{product}，每月{monthly}。'
   remedy: 建议用{plan}，{price}。
-  measured: '原因找到了：按您的用量，上行需要{needed}M左右，现在只有{speed}M，下行再快也帮不上。'
-  worth_it: 建议选{product}，理由是它{merit}。
   short: '{product}不太够。'
 concerns:
   second_route: 怕光缆一断就停摆
