@@ -248,3 +248,21 @@ def test_a_rivals_faster_line_is_not_met_with_a_slower_one(live):
 def test_a_chosen_product_can_give_way_to_the_next_one_down(live):
     live("就要大的", c.ChooseProduct(product="直播宽带 200M"))
     assert "用直播宽带 100M，每月699元" in live("有没有省点的", c.AskQuestion(topic="cheaper"))
+
+
+def test_a_sum_that_falls_short_says_how_many_cameras_it_covers(chat):
+    chat("现有五十个摄像头", *need(CAMERAS, cameras=50, retention_days=30))
+    assert "最多能做20路，算下来一年5990元" in general(chat, "一年批了六千五，够不够")
+
+
+def test_a_speed_test_is_held_against_the_need(live):
+    assert "需要72M左右，现在只有20M" in general(live, "量了一下，上行只有20")
+
+
+def test_a_unit_price_is_told_from_the_total(chat):
+    chat("现有五个摄像头", *need(CAMERAS, cameras=5, retention_days=30))
+    assert "每个每月18元，5个一共每月90元" in general(chat, "18是每路的吗")
+
+
+def test_a_total_that_is_only_complained_of_is_not_given_again(live):
+    assert "7190" not in live("嫌总价高", c.AskQuestion(topic="too_dear", words="嫌总价高"))

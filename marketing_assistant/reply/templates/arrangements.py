@@ -22,7 +22,8 @@ def installation_wishes(facts: Facts) -> list[str]:
     for clause in clauses(facts):
         words = clause.removeprefix(cue(facts, "wish_lead", clause))
         fit = len(words) <= _LONGEST_WISH and not any(
-            cue(facts, name, words) for name in ("question_words", "asks_for_a_text", "not_for_them")
+            cue(facts, name, words)
+            for name in ("question_words", "asks_for_a_text", "not_for_them", "about_surveying")
         )
         about = follows or clause in hours or cue(facts, "about_installing", words)
         follows = bool(fit and about and cue(facts, "a_condition", words))
@@ -43,7 +44,11 @@ def appointment(facts: Facts, note: RememberFact | None) -> str:
     """The day of a meeting or a visit, and what it is for. A call back is none."""
     if note is None or not (when := when_of(facts, note)):
         return ""
-    said = (note.words, facts.text) if note in facts.plan.notes else (note.words,)
+    said = (
+        (note.words, facts.text)
+        if note in facts.plan.notes and not cue(facts, "question_words")
+        else (note.words,)
+    )
     kind = next((k for words in said for k in _PURPOSES if cue(facts, f"about_{k}", words)), "meeting")
     meets = cue(facts, f"about_{kind}", note.words) or cue(facts, "about_meeting", note.words)
     calls = cue(facts, "about_calling", note.words)
@@ -54,8 +59,8 @@ def invitation(facts: Facts) -> str:
     """Asks for a visit, on any of the days that she names."""
     say = facts.say
     when = cue(facts, "either_day") or time_named(facts) or say("drafts.soon")
-    key = "drafts.invite_survey" if cue(facts, "about_surveying") else "drafts.invite"
-    return say(key, when=when) * bool(cue(facts, "invitation"))
+    purpose = next((each for each in _PURPOSES if cue(facts, f"about_{each}")), "meeting")
+    return say(f"invitation.{purpose}", when=when) * bool(cue(facts, "invitation"))
 
 
 def deadline_text(facts: Facts) -> str:

@@ -1,9 +1,10 @@
 """How a price stands to the customer's budget and to what they pay today."""
 
+from bisect import bisect_right
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.dialogue.commands import SetTerms
+from marketing_assistant.dialogue.commands import SetSlot, SetTerms
 from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
@@ -127,11 +128,25 @@ def _ways_down(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[
         return [prices.yearly_text(say, quote, "budget.yearly_fits")]
     if longer := next((each for each in quote.longer if months == 1 and each.monthly <= limit), None):
         return [say("budget.longer_fits", period=say.period(longer.contract_months), monthly=longer.monthly)]
+    if fewer := _fewer_cameras(facts, quote, limit, months):
+        return [fewer]
     plans = smaller_plans(facts, facts.state.focus or "", SetTerms(payment=quote.terms.payment))
     return [
         say("trade_off", change=change, products=prices.names(say, then), price=_priced(facts, then, months))
         for change, then in plans[:2]
     ] or [say("budget.nothing_fits")]
+
+
+def _fewer_cameras(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
+    """The most cameras whose recordings the sum pays for."""
+    say, intent, terms = facts.say, facts.state.focus or "", SetTerms(payment=quote.terms.payment)
+
+    def cost(count: int) -> Decimal:
+        then = prices.supposing(facts, SetSlot(intent=intent, slot="cameras", value=count), terms)
+        return _cost(then, months) if then and not then.has_gaps else Decimal("Infinity")
+
+    most = bisect_right(range(1, int(facts.state.needs.get(intent, {}).get("cameras", 0))), limit, key=cost)
+    return say("budget.fewer_cameras", count=most, price=say.price(cost(most), months)) if most else ""
 
 
 def _priced(facts: Facts, quote: Quote, months: int) -> str:

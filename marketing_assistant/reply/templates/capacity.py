@@ -10,6 +10,7 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.text.numerals import numerals
 
 
 def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
@@ -43,11 +44,16 @@ def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
 
 
 def capacity_text(facts: Facts, question: str) -> str:
-    """For a question on what size is needed, or whether the quoted line will do."""
+    """For a question on what size is needed, or whether the quoted line will do, and for a speed test."""
     say, quote = facts.say, facts.offer.quote
     lines = [line for line in quote.lines if line.category == LINE] if quote else []
-    asks = cue(facts, "asks_if_enough", question) and not cue(facts, "about_a_budget")
-    if not (quote and asks) or len(lines) != 1 or guessing(facts, quote):
+    if quote is None or len(lines) != 1 or guessing(facts, quote):
+        return ""
+    needed = needed_speeds(quote, lines[0]).get(UPLINK, 0)
+    measured = [each.value for each in numerals(cue(facts, "measured_uplink", question))]
+    if measured and measured[-1] < needed:
+        return say("fit.measured", speed=spelled(measured[-1]), needed=round(needed))
+    if not cue(facts, "asks_if_enough", question) or cue(facts, "about_a_budget"):
         return ""
     verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
     measure = measure_text(facts, quote, lines[0])

@@ -66,7 +66,7 @@ def acknowledgement(facts: Facts) -> str:
         return say("answers.tell_me_more" if cue(facts, "named_trouble") else "anything_else")
     if cue(facts, "question_words"):
         return say("answers.will_check")
-    if cue(facts, "named_trouble"):
+    if cue(facts, "plain_fault") and any(note.kind == "complaint" for note in plan.notes):
         return say("answers.will_look")
     if (plan.recorded or plan.applied) and quote.lines and not quote.has_gaps:
         return say("unchanged.enough_all", price=prices.period_price(say, quote))

@@ -113,8 +113,12 @@ def _gap(facts: Facts, pair: Sequence[Product]) -> str:
     line = quoted_line(facts, pair[0])
     count, gap = line.quantity if line else 1, abs(high - low)
     key = "equal_price" if not gap else "apart_for_count" if count > 1 else "apart"
-    return facts.say(
-        f"product.{key}", per=facts.say(f"per.{payment}"), amount=gap, count=count, total=gap * count
+    say, (cheap, dear) = facts.say, pair
+    more = {k: v for k, v in dear.attributes.items() if (dear.amount(k) or 0) > (cheap.amount(k) or 0)}
+    why = more and dear.category == LINE and cue(facts, "asks_the_difference")
+    apart = say(f"product.{key}", per=say(f"per.{payment}"), amount=gap, count=count, total=gap * count)
+    return say.sentences(
+        [apart, say("product.differs", product=dear.name, more=say.attributes(more)) * bool(why)]
     )
 
 

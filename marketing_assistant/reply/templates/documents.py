@@ -20,7 +20,8 @@ def recap(facts: Facts, quote: Quote) -> str:
     say, saving, petition = facts.say, _saving(facts, quote), bool(cue(facts, "petition"))
     given = {intent: given_drivers(facts, intent) for intent in facts.state.needs}
     needs = say("semicolon").join(say.need(intent, values) for intent, values in given.items() if values)
-    priced = [_plan(facts, quote), say.sentences([saving or _overall(facts, quote), _terms(facts, quote)])]
+    overall = prices.whole_term_text(say, quote) if saving else _overall(facts, quote)
+    priced = [_plan(facts, quote), say.sentences([overall, saving, _terms(facts, quote)])]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
     return rows(

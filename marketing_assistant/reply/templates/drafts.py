@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from marketing_assistant.dialogue.commands import AskForHelp
+from marketing_assistant.dialogue.commands import AskForHelp, Concession, only
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import asks_the_floor, clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
@@ -59,10 +59,12 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
         return "confirmation" if accepted(facts) else "advice"
     fitting = (x for x in _NARROWER.get(read, ()) if not (x in REPORTS and cue(facts, "also_for_them")))
     kind = next((kind for kind in fitting if cue(facts, f"wants_{kind}")), read)
-    settled = accepted(facts) or (decided(facts) and not (waits(facts) or facts.offer.request))
+    haggled = facts.offer.request or only(facts.plan.applied, Concession)
+    settled = accepted(facts) or (decided(facts) and not (waits(facts) or haggled))
     if kind == "confirmation" and not (settled or facts.state.agreed):
         return "draft" if facts.plan.questions and cue(facts, "question_words") else kind
-    return "confirmation" if kind == "draft" and settled and not cue(facts, "invitation") else kind
+    pending = facts.offer.quote and prices.unapproved(facts.offer.quote)
+    return "confirmation" if kind == "draft" and settled and not (pending or invitation(facts)) else kind
 
 
 def _kinds(facts: Facts) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import LINE, UPLINK, Product
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.picks import IPS, address_pack, deal_with, monthly_price, quoted_line
@@ -34,10 +34,11 @@ def addresses_text(facts: Facts, products: Sequence[Product]) -> str:
 
 def cheapest_that_has(facts: Facts) -> str:
     """For a question on the cheapest line with some uplink, or with an address."""
-    if not (wanted := folded(cue(facts, "must_have"))):
+    if not cue(facts, "must_have"):
         return ""
-    uplink = max((each.value for each in numerals(wanted)), default=0)
-    return _cheapest(facts, uplink, ips=int(not uplink))
+    wanted = (folded(cue(facts, "must_have", each)) for each in clauses(facts))
+    uplink = max((each.value for words in wanted for each in numerals(words)), default=0)
+    return _cheapest(facts, uplink, ips=int(bool(cue(facts, "about_ips"))))
 
 
 def _cheapest(facts: Facts, uplink: float, ips: int) -> str:

@@ -20,6 +20,7 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.phrases.changes import terms_texts
+from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 
@@ -108,12 +109,13 @@ def _refused(facts: Facts) -> Iterator[str]:
 
 
 def misfit(facts: Facts, add_on: str, beside: Iterable[str]) -> tuple[str, Product | None]:
-    """That an add-on goes with none of the lines `beside` it, and the cheapest line that it goes with."""
+    """That an add-on goes with none of the lines `beside` it, and the nearest line that it goes with."""
     get = facts.pricer.catalogue.get
     pack, lines = get(add_on), [name for name in beside if (each := get(name)) and each.category == LINE]
     parents = filter(None, map(get, pack.parents)) if pack and set(lines).isdisjoint(pack.parents) else ()
-    if not lines or (parent := min(parents, key=price_order, default=None)) is None:
+    if not (lines and (fitting := sorted(parents, key=price_order))):
         return "", None
+    parent = next((each for each in fitting if same_family(each.name, lines[0])), fitting[0])
     return facts.say("product.does_not_fit", pack=add_on, line=lines[0], parent=parent.name), parent
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.product import ADD_ON
-from marketing_assistant.dialogue.commands import ChooseProduct, Command, Concession, SetSlot, only
+from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, Concession, SetSlot, only
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Quote
@@ -18,7 +18,8 @@ from marketing_assistant.reply.templates.sums import periods_asked, today_text, 
 def supposes(facts: Facts) -> bool:
     """Whether there is a what-if to show. A supposed budget changes no price."""
     priced = (not (isinstance(each, SetSlot) and each.slot == "budget") for each in facts.plan.what_if)
-    return bool(facts.offer.what_if and not facts.plan.clarify and any(priced))
+    refused = any(isinstance(each.command, AddLine) for each in facts.offer.refusals)
+    return bool(facts.offer.what_if and not (facts.plan.clarify or refused) and any(priced))
 
 
 def what_if_script(facts: Facts) -> Script:

@@ -160,7 +160,8 @@ def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quo
     name = boosted_name(facts, then, line) if then and line else best.name
     if small := next((each for each in reversed(products) if verdicts[each] is False), None):
         return say.sentences([measure, say("fit.needs", product=name, small=small.name)])
-    return say.sentences([measure, say("fit.best", product=name)])
+    later = say("fit.if_it_grows", product=dearer[0].name) if dearer and cue(facts, "may_grow") else ""
+    return say.sentences([measure, say("fit.best", product=name), later])
 
 
 def _either(facts: Facts, cheap: Product, dear: Product) -> str:

@@ -107,8 +107,9 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
     if suffices is False:
         return say.sentences([say("fit.short", product=product.name), *measures, _instead(facts, product)])
     price = _described(facts, product, in_full=False)
-    if suffices is None and (most := carries(facts, product)):
-        return say.sentences([say("fit.carries", load=say.values(facts.state.focus or "", most)), price])
+    if suffices is None and product.category == LINE:
+        load = say.values(facts.state.focus or "", carries(facts, product))
+        return say.sentences([say("fit.carries", load=load) if load else say("fit.by_the_peak"), price])
     other = [price, _beside_the_deal(facts, product)] * bool(line and line.product != product.name)
     return say.sentences([say("fit.yes"), *measures, *other]) * bool(suffices and product.category == LINE)
 

@@ -80,7 +80,8 @@ def _response(facts: Facts) -> Script:
     felt, answers, unanswered = answers_to(facts, lookups, (deal + products).text, brief=bool(goes_on))
     answers = products + answers
     capacity, said = capacity_text(facts, facts.text), (deal + answers).text
-    needless = drafting(facts) or products.text or cue(facts, "gives_the_need", said)
+    needless = drafting(facts) or products.text or capacity in said
+    needless = needless or (cue(facts, "gives_the_need", said) and not cue(facts, "measured_uplink"))
     answers += Script(body=capacity * (not needless))
     price_first = accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     price_first = price_first or (decided(facts) and not answers.text)

@@ -98,7 +98,7 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
 def unheard_plan(facts: Facts) -> Script:
     """A plan that waited behind the first questions is given once there is nothing else to say."""
     quote = facts.offer.quote
-    if quote is None or facts.plan.entered or facts.priced_before:
+    if quote is None or facts.plan.entered or facts.priced_before or any(x.installed for x in quote.lines):
         return Script()
     held = unfounded(facts, quote).notes or waits(facts)
     unasked = guessing(facts, quote) and (facts.plan.notes or facts.lookups)

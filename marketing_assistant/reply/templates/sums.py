@@ -13,6 +13,8 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.commitments import commitments_text
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import split_sentences
 
 
@@ -29,7 +31,8 @@ def asks_the_price(facts: Facts) -> bool:
 def periods_asked(facts: Facts) -> list[int]:
     """The months of each period whose total is wanted: any that a question on a price names."""
     plan = facts.plan
-    if not (asks_the_price(facts) or any(ask.topic == "product" for ask in plan.questions)):
+    about_products = any(ask.topic == "product" for ask in plan.questions)
+    if not (asks_the_price(facts) or about_products or cue(facts, "asks_a_price")):
         return []
     read = {months for ask in plan.questions for months in ask.months if months > 1}
     named = {months for months, name in ((12, "a_year"), (24, "two_years")) if cue(facts, name)}
@@ -51,7 +54,7 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
         *_shares(facts, quote),
         *(period_text(facts, quote, months, priced and months == own) for months in periods),
     ]
-    if cue(facts, "first_payment") and not ((priced and own > 1) or periods):
+    if cue(facts, "first_payment") and not ((priced and own > 1) or (periods and not versus)):
         said.insert(0, _first_payment(facts, quote))
     elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
@@ -86,7 +89,7 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
     if cue(facts, "asks_what_a_fee_is", question) and not guessing(facts, quote):
-        return _one_off(facts, quote)
+        return _figure(facts, quote, question)
     if cue(facts, "several_terms") and (table := commitments_text(facts)):
         return table
     free = prices.free_months_text(say, facts.offer.what_if or quote)
@@ -113,6 +116,17 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     return ""
 
 
+def _figure(facts: Facts, quote: Quote, question: str) -> str:
+    """What a figure of the quote pays for: one unit of several, or else the whole."""
+    named = {each.amount for each in quantities(folded(question))}
+    line = next((x for x in quote.lines if x.quantity > 1 and x.unit_price in named), None)
+    if line is None:
+        return _one_off(facts, quote)
+    return facts.say(
+        "totals.each", product=line.product, price=line.unit_price, count=line.quantity, total=line.monthly
+    )
+
+
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
@@ -137,7 +151,7 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     A `stated` cost is not repeated.
     """
     say, period, versus = facts.say, facts.say.period(months), cue(facts, "payment_versus")
-    compares = bool(cue(facts, "compares_with_today")) and not versus
+    compares = bool(cue(facts, "compares_with_today")) and not (versus and cue(facts, "pays_monthly"))
     settled = quote.terms.payment == "monthly" and (quote.conceded or quote.terms.payment_stated)
     sold = months in prices.PAYMENTS and (not settled or cue(facts, "pays_ahead") or versus)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if sold else None

@@ -59,8 +59,11 @@ asks_the_gap: 'how much (more|less)|differen'
 what_we_sell: '(what|which) (plans|products) (do you|are)'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
+asks_the_difference: differen
+may_grow: '(may|might|later|next year).*(add|more|grow)'
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
+measured_uplink: 'uplink is only \d+'
 asks_the_basis: 'how did you (size|work)'
 how_many_ips: how many (static )?ips
 about_ips: '\bips?\b'
@@ -188,6 +191,7 @@ inclusions:
   install_day: ask when .*install
   nothing_fixed: do not commit
   referral: refer
+  declining: 'turn (it|them) down'
 implied:
   papers: '(which|what) (documents|papers)'
   steps: next steps

@@ -231,6 +231,7 @@ totals:
   second_year: 'The second year has no one-off fee, and is {total} at today''s prices.'
   unsold: There is no price for {term}.
   basis: 'It follows from your use: {workings}. Hence {plan}.'
+  each: '{product} is {price} a month each, so {count} come to {total} a month.'
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -287,6 +288,7 @@ budget:
   spare: which is within your {limit}, with {gap} to spare.
   short: which is {gap} over your {limit}.
   not_monthly: Paid monthly it would be {total}, which is over.
+  fewer_cameras: 'That sum covers the {count} cameras that matter most, at {price}.'
 period_assumed: I have taken your amount as monthly.
 switch:
   now: With no contract running, you can switch at any time.
@@ -369,6 +371,7 @@ product:
   more_ips: 'More can be added with {pack}, at {price} a month each.'
   no_pack: 'None can be added to it, so it takes another line.'
   cheapest_plan: The cheapest plan that meets that is {plan}
+  differs: '{product} costs more for its {more}.'
 fit:
   "yes": It is enough for your use.
   "no": It is not enough for your use, though.
@@ -382,12 +385,15 @@ fit:
   for_concern: As {concern}, I suggest {product}.
   either: 'For light use I suggest {cheap}, and you can upgrade later. For heavy use, take {dear}.'
   carries: With typical use it is enough for up to {load}.
+  by_the_peak: 'That depends on your peak use. Measure it, and I will check it against this line with some room to spare.'
   up_to: 'Up to {load}, {cheap} is enough and is my pick. Beyond that, take {dear}.'
   either_period: '{cheap} will do where a loss is noticed soon. Otherwise, or where a rule says so, take {dear}.'
   better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
   faster: 'That speed is already too slow for you, so I suggest {product}, at {monthly} a month.'
   remedy: 'I suggest {plan}, at {price}.'
   short: '{product} is not enough.'
+  measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
+  if_it_grows: 'If your use is sure to grow soon, take {product} now.'
 concerns:
   second_route: a cut cable would stop you
   crowd: many connect at once
@@ -431,8 +437,6 @@ drafts:
   needs: "Needs: {text}."
   gains: "Benefits: {text}"
   recap_closing: Ask me if anything needs explaining.
-  invite: "Could we meet {when} to go through it?"
-  invite_survey: "Could we survey the site {when}? Tell me what time suits you."
   soon: in the next few days
   itemised: "Here is the itemised quote:"
   unit_price: "{price} each"
@@ -456,7 +460,7 @@ drafts:
   no_hurry: I will keep the plan for you, so take your time. Ask me about anything that is unclear.
   at_once: 'On {term} it is {total}{fees}, which saves {saved}.'
   with_fees: ', or {total} with the one-off fees'
-  holding: I am asking about the price and cannot promise it yet. I will tell you as soon as I hear.
+  holding: I am asking about your request and cannot promise it yet. I will tell you as soon as I hear.
   lead_time: 'Decide at your own pace, though checking the line and booking the work take time. Send me the address, and I will be ready when you are.'
   to_confirm: I have assumed {values}; please confirm that.
 courtesies:
@@ -468,6 +472,7 @@ inclusions:
   install_day: Which day would suit you for the installation?
   nothing_fixed: I will confirm the dates and open details once I have checked.
   referral: 'If you know anyone else who needs a line, I would be glad of an introduction.'
+  declining: I am afraid I cannot agree to that. Let us look for another way.
 implied:
   papers: What documents are needed?
   steps: What are the steps?
@@ -488,6 +493,11 @@ appointment:
   surveying: We will survey the site on {when}, then. Please have someone there who knows it.
   signing: I will bring the contract on {when}, then.
   meeting: I will come and see you on {when}, then.
+invitation:
+  surveying: Could we survey the site {when}? Please have someone there who knows it.
+  installing: Would {when} suit you for the installation?
+  signing: Could we sign the contract {when}?
+  meeting: Could we meet {when} to go through it?
 follow_up:
   hello: Hello.
   caring: Hello, how are things, and how is the network holding up?

@@ -171,7 +171,7 @@ unchanged:
   what_if: "{changes}的话，方案和价格都不变，还是{price}。"
 gap_still: "{categories}这部分还要等单独的方案。"
 needs_area: 无线设备要几台，得看实际面积和隔断，您给我个面积或平面图，我算准了再报价。
-in_use: 您这边用的是{name}。接下来用量会加到多少？您说个数，我看现在这条够不够、怎么加最省。
+in_use: 您这边现在用的是{name}。这次要加多少人、多少设备？您说个数，我看怎么配最合适。
 rates:
   line: 线路每月{price}起（{product}）
   each: '{product}每个每月{price}'
@@ -231,6 +231,7 @@ totals:
   second_year: 第二年没有一次性费用，按现在的资费年付是{total}。
   unsold: 这款没有{term}的价格。
   basis: 是按用量算出来的：{workings}。所以配的是{plan}。
+  each: '{product}是按个算的，每个每月{price}，{count}个一共每月{total}。'
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -270,11 +271,11 @@ request:
   meets_rival: 单比价格的话，我们的{product}按{term}是{price}，不比那边高。
   works_out: ，折合每月{monthly}
 ways_to_save: 想省一些，有两个办法：
-way_to_save: 也有省钱的办法：{way}
+way_to_save: 还能这样省：{way}
 ways:
   yearly: 改成年付，一年{total}，比月付省{saved}。
   two_year: 两年一付共{total}，比按年交省{saved}。
-already_cheapest: 按您的用量，这已经是够用的配置里最省的了。
+already_cheapest: 按您的用量，配置已经是够用的里面最省的了。
 budget:
   within: 这在您{budget}的预算之内。
   yearly_fits: 改成年付是{total}，折合每月{monthly}，就在预算内了。
@@ -287,6 +288,7 @@ budget:
   spare: 在您{limit}的预算以内，还余{gap}。
   short: 比您{limit}的预算多{gap}。
   not_monthly: 按月交要{total}，就超了。
+  fewer_cameras: 可以先做最要紧的位置：这个数最多能做{count}路，算下来{price}。
 period_assumed: 您说的金额我是按每月算的。
 switch:
   now: 定下来我就尽快安排安装，让新旧线路接得上。
@@ -369,6 +371,7 @@ product:
   more_ips: 要加的话用{pack}，每个每月{price}。
   no_pack: 它也加不了，得换一款线路。
   cheapest_plan: 满足这个要求最省的是{plan}
+  differs: '{product}贵在{more}。'
 fit:
   "yes": 够用。
   "no": 不过按您现在的用量，它不太够。
@@ -382,12 +385,15 @@ fit:
   for_concern: 您这边{concern}，我建议选{product}。
   either: 日常用我建议选{cheap}，更省钱；要求高就选{dear}。
   carries: 按常见的用法，不超过{load}就够用。
+  by_the_peak: 够不够要看最忙时的用量，没超过这款的上下行、再留两三成余量就够；您测一下高峰的用量发我，我帮您核。
   up_to: 不超过{load}的话，{cheap}就够，我建议先选它；再多就选{dear}。
   either_period: 出了事很快就能发现的，{cheap}就够；可能隔一阵才查，或者有规定的，选{dear}。
   better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
   faster: '现在这个带宽已经吃紧，换条同样大小的解决不了问题，我建议提到{product}，每月{monthly}。'
   remedy: 建议用{plan}，{price}。
   short: '{product}不太够。'
+  measured: 原因找到了：按您的用量，上行需要{needed}M左右，现在只有{speed}M，下行再快也帮不上。
+  if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
 concerns:
   second_route: 怕光缆一断就停摆
   crowd: 同时连的人多
@@ -431,8 +437,6 @@ drafts:
   needs: 需求：{text}。
   gains: 好处：{text}
   recap_closing: 有哪里需要解释的，随时找我。
-  invite: 想约您{when}当面聊一下，您看方便吗？
-  invite_survey: 想约{when}上门看一下现场，您看什么时间方便？
   soon: 这几天
   itemised: 报价明细如下：
   unit_price: 单价{price}
@@ -456,7 +460,7 @@ drafts:
   no_hurry: 不着急，您先忙。方案我给您留着，想好了或者有哪里拿不准，随时找我。
   at_once: '改按{term}是{total}{fees}，比月付省{saved}。'
   with_fees: '，连一次性费用共{total}'
-  holding: 您提的价格我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
+  holding: 您提的条件我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
   lead_time: 上次聊的方案，您按自己的节奏定就好。只是查线路、约安装都要些时间，定得太晚怕耽误您用。方便的话先把地址发我，我把线路资源查好，您一定下来就能排安装。
   to_confirm: 其中{values}是先估的，麻烦您再确认一下。
 courtesies:
@@ -468,6 +472,7 @@ inclusions:
   install_day: 您看哪天方便安装？
   nothing_fixed: 具体时间和没定的细节，等我核实后再跟您确认。
   referral: 身边有朋友需要的话，也麻烦您帮忙介绍。
+  declining: 您提的这一条我确实答应不了，做不到的事不能先许给您，还请理解。能做到的我都写进方案，咱们再一起看看别的办法。
 implied:
   papers: 办理需要什么材料？
   steps: 办理流程是怎样的？
@@ -488,6 +493,11 @@ appointment:
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
   signing: 那就{when}，我带合同过去。
   meeting: 那就约在{when}，过去之前我先跟您说一声。
+invitation:
+  surveying: 为了把方案定准，想约{when}上门看一下现场，您看方便吗？到时留位熟悉情况的同事就行。
+  installing: 想约{when}上门安装，您看方便吗？定了我就去排师傅。
+  signing: 想约您{when}把合同签了，您看方便吗？
+  meeting: 想约您{when}当面聊一下，您看方便吗？
 follow_up:
   hello: 您好，
   caring: 您好，最近忙得怎么样，网络用着还顺吗？
