@@ -98,3 +98,11 @@ def test_a_parting_word_after_a_no_is_not_a_confirmation(live):
 def test_the_contacts_own_request_is_not_in_her_voice(live):
     reply = live("替他拟一份请示", DRAFT)
     assert reply.startswith("关于办理") and reply.endswith("请批示。") and "699元" in reply
+
+
+@pytest.mark.parametrize("command", [YES, c.AskForHelp(kind="confirmation")])
+def test_a_line_that_was_only_assumed_is_offered_beside_the_one_talked_of(chat, command):
+    chat("店里装网", *need("broadband"))
+    chat("五百兆多少钱", c.AskQuestion(topic="product", products=("商铺宽带 500M",)))
+    reply = chat("好", command)
+    assert "那就定" not in reply and "每月239元" in reply and "每月169元" in reply

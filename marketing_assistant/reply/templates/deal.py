@@ -128,10 +128,8 @@ def _starters(facts: Facts, quote: Quote, asked: bool) -> Script:
     answers = cue(facts, "question_words", facts.last_reply) and not cue(facts, "question_words")
     describes = answers and plan.route in ("sales", "knowledge") and not (busy or waits(facts))
     least = picks.least_of_family(facts, quote.lines[0].product)
-    if (
-        not (least and (asked or (describes and not unfounded(facts, quote).notes)))
-        or least.name in quote.products
-    ):
+    due = asked or (describes and not unfounded(facts, quote).notes)
+    if not (due and least) or least.name in quote.products:
         return Script()
     both = AskQuestion(topic="product", products=(least.name, *quote.products))
     return product_script(facts, both, heading="starters") + Script(told=(_STARTERS,))

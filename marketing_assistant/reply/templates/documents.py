@@ -9,7 +9,7 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import caveat, given_drivers, to_confirm
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.options import options_script
-from marketing_assistant.reply.templates.picks import MOST_WEIGHED, advantages, deal_with
+from marketing_assistant.reply.templates.picks import MOST_WEIGHED, advantages, deal_with, undecided_text
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
 from marketing_assistant.reply.templates.sums import today_text
@@ -44,6 +44,8 @@ def summary(facts: Facts, quote: Quote, argued: bool = False) -> str:
     say = facts.say
     plan = prices.brief_text(say, quote, caveat(facts, quote), ahead=not quote.terms.payment_stated)
     why = [_mends(facts), *benefits(facts)[-1:]] * argued
+    if either := undecided_text(facts, quote):
+        return say.sentences([*why, either])
     return say.sentences([*why, say("drafts.summary", plan=plan), _terms(facts, quote)])
 
 
@@ -102,6 +104,8 @@ def itemised(facts: Facts, quote: Quote) -> str:
 def confirmation(facts: Facts, quote: Quote) -> str:
     """With the payment still open, it gives the price of paying ahead too."""
     say, but, ahead = facts.say, caveat(facts, quote), not quote.terms.payment_stated
+    if either := undecided_text(facts, quote):
+        return say.sentences([say("noted.thanks"), either])
     if cue(facts, "briefly"):
         plan = say("drafts.brief_confirmation", plan=prices.brief_text(say, quote, but, ahead))
         return say.sentences([plan, _terms(facts, quote)])

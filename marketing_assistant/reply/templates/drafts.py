@@ -61,8 +61,8 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
     kind = next((kind for kind in fitting if cue(facts, f"wants_{kind}")), read)
     haggled = facts.offer.request or only(facts.plan.applied, Concession)
     settled = accepted(facts) or (decided(facts) and not (waits(facts) or haggled))
-    if kind == "confirmation" and not (settled or facts.state.agreed):
-        return "draft" if facts.plan.questions and cue(facts, "question_words") else kind
+    if kind == "confirmation" and not (settled or facts.state.agreed) and cue(facts, "question_words"):
+        return "draft" if facts.plan.questions else "advice"
     pending = facts.offer.quote and prices.unapproved(facts.offer.quote)
     return "confirmation" if kind == "draft" and settled and not (pending or invitation(facts)) else kind
 
@@ -98,13 +98,15 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     if "advice" in kinds:
         said += Script(body=deadline_text(facts) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
-        demands = [each for each in clauses(facts) if not cue(facts, "question_words", each)]
-        said += Script(
-            told=(recall.UNANSWERED + facts.say("pause").join(demands),)
-            * bool(demands and cue(facts, "may_i_promise"))
-        )
+        said += _left_open(facts)
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
     return said + Script(body=facts.say.sentences([*extras, closing(facts, said.text)]))
+
+
+def _left_open(facts: Facts) -> Script:
+    """What she asks whether she may promise is kept for her report."""
+    demands = facts.say("pause").join(x for x in clauses(facts) if not cue(facts, "question_words", x))
+    return Script(told=(recall.UNANSWERED + demands,) if demands and cue(facts, "may_i_promise") else ())
 
 
 def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
@@ -172,7 +174,7 @@ def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Sc
         return stock + (answers if answers.cited else replace(answers, body="", told=()))
     if answers.text:
         return answers
-    if cue(facts, "not_yet") or cue(facts, "stalls") or (waits(facts) and kind != "follow_up"):
+    if waits(facts) and not (kind == "follow_up" and cue(facts, "confers")):
         return answers + Script(body=say("drafts.no_hurry"))
     if kind == "follow_up":
         return answers + Script(body=follow_up(facts))

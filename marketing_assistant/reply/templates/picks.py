@@ -13,7 +13,7 @@ from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.availability import same_family, serves
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
-from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.capacity import boosted_name, measure_text, needed_speeds, too_slow
@@ -57,6 +57,24 @@ def least_of_family(facts: Facts, name: str) -> Product | None:
     """The cheapest product of the same name, whatever its size, that has a monthly price."""
     shelf = facts.pricer.catalogue.shelf(facts.state.focus)
     return next((x for x in shelf if same_family(x.name, name) and monthly_price(facts, x)), None)
+
+
+def undecided_text(facts: Facts, quote: Quote) -> str:
+    """In place of a lone line that was only assumed: it and the one last talked of, or else the smallest."""
+    if len(quote.lines) != 1 or not guessing(facts, quote):
+        return ""
+    line, catalogue = quote.lines[0], facts.pricer.catalogue
+    talked_of = (
+        each for name in facts.state.discussed if (each := catalogue.get(name)) and name != line.product
+    )
+    other = next((each for each in talked_of if each.category == line.category), None)
+    other = other or least_of_family(facts, line.product)
+    if not (other and other.name != line.product and (then := deal_with(facts, other))):
+        return ""
+    plans = (
+        prices.brief_text(facts.say, each, ahead=not quote.terms.payment_stated) for each in (then, quote)
+    )
+    return rows([facts.say("undecided"), *(facts.say("bullet", text=each) for each in plans)])
 
 
 def address_pack(facts: Facts, line: Product) -> Product | None:

@@ -76,6 +76,8 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
         return Script(body=facts.once(say("in_use", name=prices.names(say, quote))) * alone, products=pitched)
     if heard and accepted(facts) and _CLOSED in told and not (offer.change or asked):
         return Script(body=say("noted.thanks"))
+    if accepted(facts) and (either := picks.undecided_text(facts, quote)):
+        return Script(body=say.sentences([say("noted.thanks"), facts.once(either)]))
     lead, values = _lead(facts, quote, heard)
     asides = {key: text for key, text in _asides(facts, quote, lead) if text and key not in told}
     saves = any(part.saving for part in quote.parts.values())

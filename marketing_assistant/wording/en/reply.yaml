@@ -171,6 +171,7 @@ unchanged:
   what_if: With {changes}, the plan stays the same, at {price}.
 gap_still: "The {categories} part still awaits its own design."
 needs_area: The number of access points depends on the floor area. Send me that or a floor plan and I will price it.
+undecided: The speed is still to be chosen. Which would you like?
 in_use: 'You have {name}. Tell me how your use will grow, and I will see whether it is enough.'
 rates:
   line: lines start at {price} a month ({product})

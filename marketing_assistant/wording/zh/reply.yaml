@@ -171,6 +171,7 @@ unchanged:
   what_if: "{changes}的话，方案和价格都不变，还是{price}。"
 gap_still: "{categories}这部分还要等单独的方案。"
 needs_area: 无线设备要几台，得看实际面积和隔断，您给我个面积或平面图，我算准了再报价。
+undecided: 还差带宽没定，您看用哪一档：
 in_use: 您这边现在用的是{name}。这次要加多少人、多少设备？您说个数，我看怎么配最合适。
 rates:
   line: 线路每月{price}起（{product}）
