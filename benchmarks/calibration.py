@@ -47,9 +47,9 @@ def judge(knowledge: KnowledgeBase, questions: Sequence[LabelledQuestion]) -> It
 
 
 def fit(judged: Sequence[Judged], used: NDArray[np.bool_]) -> MatchSigns:
-    weights = np.array(WEIGHTS) * used
+    """Each round adds the entries that the last weights put first, so that no weight runs away unseen."""
+    weights, rows, labels = np.array(WEIGHTS) * used, [], []
     for _ in range(3):
-        rows, labels = [], []
         for evidence, right in judged:
             odds = weights @ evidence
             for entry in np.argsort(-odds.max(axis=0))[:2]:
@@ -68,7 +68,7 @@ def without_a_fold(resources: Resources) -> tuple[Resources, list[LabelledQuesti
             out = matter.phrasings[2::FOLDS] if matter.entries or number % 4 else matter.phrasings
             left_out += [LabelledQuestion(ask, list(matter.entries)) for ask in out]
             asks = "|".join(ask for ask in matter.phrasings if ask not in out)
-            kept.append({"entries": list(matter.entries), "asks": asks})
+            kept.append(matter.but(asks=asks).model_dump(mode="json"))
         edits[name] = yaml.safe_dump(kept, allow_unicode=True)
     return Resources(edits=edits), left_out
 

@@ -90,7 +90,7 @@ answerable:
   - {ask: 用了半年想退，要赔钱不, entry: 提前解约有违约金吗？}
   - {ask: 合同期内注销会扣多少钱, entry: 提前解约有违约金吗？}
   - {ask: 客户问中间不用了要不要付违约金, entry: 提前解约有违约金吗？}
-  - {ask: 第二年续费会不会涨, entry: 合同到期后怎么续约？}
+  - {ask: 第二年续费会不会涨, entry: [合同到期后怎么续约？, price-rises-later]}
   - {ask: 到期以后是自动续吗, entry: 合同到期后怎么续约？}
   - {ask: 第二年会不会涨价, entry: [合同到期后怎么续约？, price-rises-later]}
   - {ask: 一年到了以后不续会怎么样, entry: 合同到期后怎么续约？}
@@ -214,7 +214,7 @@ answerable:
   - {ask: 他们现有的交换机用不用换, entry: 原来的路由器还能用吗？}
   - {ask: 老板说太贵了, entry: 太贵了}
   - {ask: 这价格还有空间吗, entry: [太贵了, asks-discount]}
-  - {ask: 最近有啥活动, entry: 太贵了}
+  - {ask: 最近有啥活动, entry: [太贵了, wait-for-promotion]}
   - {ask: 有点贵啊, entry: 太贵了}
   - {ask: 客户嫌贵, entry: 太贵了}
   - {ask: 能不能再优惠点, entry: [太贵了, asks-discount]}
@@ -297,6 +297,11 @@ answerable:
   - {ask: wifi密码怎么改, entry: [change-password]}
   - {ask: 摄像头能不能转动, entry: [camera-types]}
   - {ask: 宽带账号在哪里查, entry: [change-password]}
+  - {ask: 发票丢了能补吗, entry: lost-papers}
+  - {ask: 能装电梯里吗, entry: camera-lifts}
+  - {ask: 学生有优惠吗, entry: special-group-price}
+  - {ask: 合同丢了怎么补, entry: lost-papers}
+  - {ask: 光纤被老鼠咬了算谁的责任, entry: line-damage}
 unanswerable:
   - 你们公司有多少员工
   - 可以用比特币付款吗
@@ -312,8 +317,6 @@ unanswerable:
   - 400电话怎么办理
   - 短信群发多少钱一条
   - 今天天气怎么样
-  - 发票丢了能补吗
-  - 能装电梯里吗
   - 企业邮箱怎么开通
   - 可以贷款分期吗
   - 合同纠纷在哪个法院起诉
@@ -324,7 +327,6 @@ unanswerable:
   - 合同能用英文写吗
   - 电费谁出
   - 你们老板是谁
-  - 学生有优惠吗
   - 云电脑怎么收费
   - 快递多久能到
   - 社保怎么交
@@ -342,7 +344,6 @@ unanswerable:
   - "How long is the CEO's term?"
   - "Is there parking at your office?"
   - 发票抬头开错了能重开吗
-  - 合同丢了怎么补
   - 客户经理的提成怎么算
   - 你们营业厅几点下班
   - 能不能用承兑汇票付款
@@ -361,7 +362,6 @@ unanswerable:
   - 师傅的电话是多少
   - 我的订单现在到哪一步了
   - 代理商怎么加盟
-  - 光纤被老鼠咬了算谁的责任
   - 可以帮客户做小程序吗
   - 房租押金能退吗
   - 你们是国企吗

@@ -22,7 +22,7 @@ answerable:
   - {ask: 他想用家里的宽带直接播, entry: stream-home-broadband, intent: live_streaming}
   - {ask: 普通宽带直播不行吗, entry: stream-home-broadband, intent: live_streaming}
   - {ask: 手机连wifi播可以吗还是得插线, entry: stream-wired, intent: live_streaming}
-  - {ask: 他们做海外tiktok的能不能用, entry: stream-overseas, intent: live_streaming}
+  - {ask: 他们做海外tiktok的能不能用, entry: [stream-overseas, broadband-foreign-sites], intent: live_streaming}
   - {ask: 几个号用一个ip会不会被抖音限流, entry: stream-ip-traffic, intent: live_streaming}
   - {ask: 连麦的时候延迟特别高, entry: stream-delay, intent: live_streaming}
   - {ask: 想在大棚里面直播没有网怎么办, entry: stream-outdoor, intent: live_streaming}
@@ -41,7 +41,7 @@ answerable:
   - {ask: 年后再联系吧, entry: [after-the-holiday, think-it-over]}
   - {ask: 他不回我了，两天了, entry: [no-reply, coach-follow-up]}
   - {ask: 微信发了好几条都没回, entry: [no-reply, coach-follow-up]}
-  - {ask: 我过几天怎么跟比较好, entry: coach-follow-up}
+  - {ask: 我过几天怎么跟比较好, entry: [coach-follow-up, coach-when-to-follow]}
   - {ask: 我后天去回访该怎么开口, entry: [coach-follow-up, coach-revisit]}
   - {ask: 他也说不清要多大，我该问他些什么, entry: coach-discovery}
   - {ask: 别的啥也没说，我该问他点啥, entry: coach-discovery}
@@ -146,7 +146,7 @@ answerable:
   - {ask: 拿着手机走来走去会不会掉, entry: wifi-roaming, intent: office}
   - {ask: wifi信号是满的但就是很慢, entry: wifi-full-bars-slow, intent: office}
   - {ask: 五金仓库上周被偷了，硬盘录像机都让人抱走了, entry: [camera-footage-lost, camera-cloud-local, camera-recorder-stolen], intent: surveillance}
-  - {ask: 业主老投诉车被刮了调不到录像, entry: [camera-footage-lost, camera-cloud-local], intent: surveillance}
+  - {ask: 业主老投诉车被刮了调不到录像, entry: [camera-footage-lost, camera-cloud-local, camera-disputes], intent: surveillance}
   - {ask: 老板问：贼要是先把网线剪了呢？, entry: [camera-network-cut, camera-power-cut, camera-cable-cut], intent: surveillance}
   - {ask: 断网或者停电的时候还录得上吗, entry: [camera-network-cut, camera-power-cut, 断网或停电时还能录像吗？], intent: surveillance}
   - {ask: 还有你们的人能不能看到我的录像, entry: camera-privacy, intent: surveillance}
@@ -194,7 +194,7 @@ answerable:
   - {ask: 合同最短签多久, entry: 合同最少签多久？}
   - {ask: 装的话要交押金不, entry: 需要交押金吗？}
   - {ask: 200块那个是啥钱 押金吗 退不退, entry: 需要交押金吗？}
-  - {ask: 设备算租的还是买的？, entry: [equipment-ownership, 需要交押金吗？]}
+  - {ask: 设备算租的还是买的？, entry: [equipment-ownership, 需要交押金吗？, wifi-ap-rent]}
   - {ask: 没有营业执照 个人能办不, entry: 没有营业执照能办吗？}
   - {ask: 你们稳定性行不行, entry: 你们的网络稳定吗？}
   - {ask: 下一步干嘛, entry: [办理流程是怎样的？, 可以签电子合同吗？]}

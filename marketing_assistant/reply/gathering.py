@@ -9,7 +9,7 @@ from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.reply.cues import clauses, cue
+from marketing_assistant.reply.cues import clauses, cue, implied_questions
 from marketing_assistant.reply.facts import Facts, Lookup
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import quantities
@@ -122,6 +122,7 @@ def _wanted(facts: Facts) -> Iterator[Lookup]:
         yield from (Lookup(question=each, about="stray") for each in _questions_in(facts, words))
     if plan.questions and (worry := cue(facts, "worry")) and not cue(facts, "question_words", worry):
         yield Lookup(question=worry, about="stray")
+    yield from (Lookup(question=each) for each in implied_questions(facts))
     for wish in plan.help:
         if wish.kind in ("advice", "draft", "follow_up"):
             yield Lookup(question=wish.search or text, about="advice" if wish.kind == "advice" else "draft")
@@ -175,12 +176,17 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, only_question: b
         return _search(facts, library, lookup, facts.history[-1][0])
     if found.own:
         return found
+    last = clauses(facts, lookup.question)[-1:]
+    if lookup.about == "advice" and last:  # What she wants to know follows what the customer said.
+        hers = _search(facts, library, lookup, last[0])
+        if hers.playbook and hers.playbook.kind == "coaching" and hers.odds >= _CLEARLY:
+            return hers
     if asking and only_question and cue(facts, "no_subject", lookup.question):
         whole = _search(facts, library, lookup, facts.text)
         return whole if whole.found or facts.offer.request else found
     if found.odds >= _CLEARLY:
         return found
-    queries = [facts.text] * (only_question or not asking) + clauses(facts, lookup.question)[-1:] * asking
+    queries = [facts.text] * (only_question or not asking) + last * (asking and not found.found)
     others = (_search(facts, library, lookup, query) for query in queries)
     best = max((each for each in others if each.found), key=lambda each: each.odds, default=found)
     lead = _CLEARLY * (asking and bool(found.found or facts.plan.recorded or not only_question))

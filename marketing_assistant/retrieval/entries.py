@@ -87,7 +87,8 @@ class Entries(Indexed):
             else:
                 alone.append(TaughtTopic(texts))
         topics = [
-            TaughtTopic(tuple(dict.fromkeys(asks)), not matter.entries) for matter, asks in joined.items()
+            TaughtTopic(tuple(dict.fromkeys(asks)), not matter.entries, matter.unrelated)
+            for matter, asks in joined.items()
         ]
         return Projection(topics + alone, self.sources.lexicon, self._cache)
 
@@ -109,6 +110,9 @@ class Entries(Indexed):
 
     def embed_queries(self, queries: list[str]) -> Vectors:
         return self._projection(queries)
+
+    def unrelated(self, text: str) -> float:
+        return self._projection.unrelated(text)
 
     def _vector(self, passage: Passage) -> Vectors:
         stored = self._stored_vectors.get(passage)

@@ -32,17 +32,20 @@ class MatchSigns(NamedTuple):
     few_phrasings: float
     unasked: float
     """The message asks nothing, and the entry's phrasings do."""
+    unrelated: float
+    """The message reads like one on something that is not sold, on which a team's own entry may still be."""
 
 
-# Fitted by `python -m benchmarks.calibration`.
-WEIGHTS = MatchSigns(-3.3, 4.0, 1.2, 1.2, -3.5, -3.3, 0.7, 0.9, -1.5)
-WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.1, 0, 0, 4.8, -4.7, -0.1, 0.7, 0.8, -1.1)
-SURE = -0.3
-"""The log-odds from which an entry is the answer. Lower finds more, but answers more that it should not."""
+# Fitted by `python -m benchmarks.calibration`, but for `other_subject`. Left-out phrasings understate that,
+# since an entry may lose its only mention of a subject with them.
+WEIGHTS = MatchSigns(-3.6, 3.9, 1.3, 1.5, -3.5, -1.8, 0.9, 0.9, -1.6, -2.2)
+WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.4, 0, 0, 5.2, -3.5, -4.8, 0.6, 0.3, -1.3, -1.6)
+SURE = 0.0
+"""The log-odds from which an entry is the answer: it is likelier to be right than wrong."""
 _WORTH_SHOWING = -0.8
 """From here a team's own entry is returned as a passage, for a person or a model to judge."""
 
-_DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.61, 10, 0.4
+_DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.58, 10, 0.4
 """A document has no phrasings: it goes by shared words, and by a cosine above this."""
 _OWN, _SAMPLE, _SCENARIO = 3.0, 0.8, 0.1
 """The lead of a team's own passage and of a sample over the playbook, and of one for this very scenario."""
@@ -155,9 +158,11 @@ class Matcher:
         other = self._has_scenario & ~fits & bool(asked.scenarios)
         ones = np.ones(len(self._passages))
         unasked = self._asking * (not self.entries.sources.lexicon.asks(asked.clauses[0]))
+        unrelated = ~self._own * self.entries.unrelated(asked.clauses[0])
+        of_message = (other, fits, self._few_phrasings, unasked, unrelated)
         return np.array(
             [
-                (ones, cosine, self._margins(cosine), *overlap, other, fits, self._few_phrasings, unasked)
+                (ones, cosine, self._margins(cosine), *overlap, *of_message)
                 for cosine, overlap in zip(cosines, asked.overlaps, strict=True)
             ]
         )
@@ -177,7 +182,7 @@ class Matcher:
         as_document = best["mutual"] + np.maximum(best["cosine"] - _DOCUMENT_COSINE, 0) / 4 - _DOCUMENT_SURE
         odds: PassageScores = (weights @ evidence).max(axis=0)
         odds[self._is_document] = _DOCUMENT_SLOPE * as_document[self._is_document]
-        odds[self._is_document & ~self._own] -= _CLEARLY
+        odds += self._is_document * (WEIGHTS.unrelated * best["unrelated"] - _CLEARLY * ~self._own)
         odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER
         own = [row for row in self.entries.overlaps.contained(asked.clauses[0]) if self._own[row]]
         odds[own] = np.maximum(odds[own], _CLEARLY)

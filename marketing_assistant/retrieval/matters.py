@@ -13,6 +13,8 @@ class Matter(Frozen):
     """Playbook ids and first questions of FAQ entries. A matter with no entry is learnt to be left alone."""
     asks: str
     """Phrasings, separated by bars or line breaks."""
+    unrelated: bool = False
+    """It lies outside what is sold, and so teaches the marks of a question that nothing shipped answers."""
 
     @property
     def phrasings(self) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 20_000
+_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 24_000
 """What a topic needs to be learnt, and the limit over all topics, which bounds the time to learn."""
 _LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.3, 0.3, 1.0, 0.5
 _RARITY = 0.7
@@ -37,6 +37,8 @@ _SHARPNESS = 1.8
 """Scales a new text's scores, which the hiding of terms in learning leaves too even."""
 _UNRELATED, _SAME = 0.5, 0.75
 """The cosines between which two topics go from unrelated to being one and the same."""
+_EVEN_LEAD, _LEAD_SCALE = -2, 2
+"""A new text is unrelated at a lower score than a learnt one, since its unknown words score nothing."""
 _WORD_DIMENSIONS = 256
 
 
@@ -44,6 +46,7 @@ class TaughtTopic(NamedTuple):
     phrasings: tuple[str, ...]
     miscellany: bool = False
     """Its phrasings only have in common that nothing answers them, so two texts on it are no nearer."""
+    unrelated: bool = False
 
 
 class _Learnt(NamedTuple):
@@ -53,6 +56,8 @@ class _Learnt(NamedTuple):
     weights: NDArray[np.float16]
     directions: NDArray[np.float16]
     """A unit vector for each topic but a miscellany. Those of topics on one matter are near each other."""
+    foreignness: Vectors
+    """For each term, how much it speaks for an unrelated topic against all the others."""
 
 
 @lru_cache(maxsize=2 * _MOST_PHRASINGS)
@@ -121,12 +126,17 @@ def _learn(topics: tuple[TaughtTopic, ...], lexicon: Lexicon) -> _Learnt:
     products = (centres @ centres.T).toarray()
     lengths = np.sqrt(products.diagonal()) + 1e-9
     weights = np.ascontiguousarray(centres.T.toarray() * (_START / lengths), np.float32)
-    _descend(weights, csr_array((values, (rows, columns)), (len(owners), len(terms))), owners)
+    texts = csr_array((values, (rows, columns)), (len(owners), len(terms)))
+    _descend(weights, texts, owners)
+    sides = np.zeros((len(terms), 2), np.float32)
+    _descend(sides, texts, np.array([topic.unrelated for topic in topics], np.intp)[owners])
 
     alike = np.clip((products / np.outer(lengths, lengths) - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
     coherent = np.array([not topic.miscellany for topic in topics])
     directions = _unit(alike * coherent) * coherent[:, None]
-    return _Learnt(terms, rarities, weights.astype(np.float16), directions.astype(np.float16))
+    return _Learnt(
+        terms, rarities, weights.astype(np.float16), directions.astype(np.float16), sides[:, 1] - sides[:, 0]
+    )
 
 
 class Projection:
@@ -147,15 +157,25 @@ class Projection:
 
     def of_phrasings(self, phrasings: Sequence[str]) -> Vectors:
         """One unit vector: the topics, and then the hashed words in whatever length the topics leave."""
-        terms, rarities, weights, _ = self._learnt
         owners, ids, sizes = _stacked(phrasings, self._lexicon)
-        rows = np.minimum(terms.searchsorted(ids), len(terms) - 1)
-        seen = terms[rows] == ids
-        values = sizes * np.where(seen, rarities[rows], self._unseen).astype(np.float32)
+        rows, seen, values = self._weighed(ids, sizes)
         values /= np.sqrt(np.bincount(owners, values**2))[owners]
         ends = np.searchsorted(owners, range(1, len(phrasings)))
         each = zip(np.split(values * seen, ends), np.split(rows, ends), strict=True)
-        scores = np.array([own @ weights[at].astype(np.float32) for own, at in each])
+        scores = np.array([own @ self._learnt.weights[at].astype(np.float32) for own, at in each])
         topics = _probabilities(_SHARPNESS * scores).mean(axis=0) @ self._directions
         left = np.sqrt(max(0, 1 - topics @ topics))
         return _unit(np.concatenate([topics, left * _unit(spread(ids, values, _WORD_DIMENSIONS))]))
+
+    def unrelated(self, text: str) -> float:
+        """From 0 to 1: how much more a text is like the unrelated questions than like all else."""
+        rows, seen, values = self._weighed(*_features(text, self._lexicon))
+        lead = (_unit(values) * seen) @ self._learnt.foreignness[rows]
+        return float(1 / (1 + np.exp((_EVEN_LEAD - lead) / _LEAD_SCALE)))
+
+    def _weighed(self, ids: TermIds, sizes: Vectors) -> tuple[NDArray[np.intp], NDArray[np.bool_], Vectors]:
+        """Each term's row, whether it was learnt at all, and its size by its rarity."""
+        terms, rarities = self._learnt.terms, self._learnt.rarities
+        rows = np.minimum(terms.searchsorted(ids), len(terms) - 1)
+        seen = terms[rows] == ids
+        return rows, seen, sizes * np.where(seen, rarities[rows], self._unseen).astype(np.float32)

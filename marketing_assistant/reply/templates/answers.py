@@ -33,23 +33,18 @@ def answers_to(
     Nothing is said twice, nor what the rest of the reply, `beside`, says.
     """
     felt, answers, unanswered = Script(), Script(), []
-    covered: set[str] = set()
     for lookup in sorted(lookups, key=lambda each: not each.sure):
         said = felt + answers
         answer = _from_deal(facts, lookup)
         if not answer.text or (lookup.faq and cue(facts, "asks_what_a_fee_is", lookup.question)):
             answer += answer_script(facts, lookup, brief=brief or len(lookups) > 1)
-        repeats = (answer.text and answer.text in said.text + beside) or {*answer.told} & {
-            *said.told,
-            *covered,
-        }
+        repeats = (answer.text and answer.text in said.text + beside) or {*answer.told} & {*said.told}
         if answers.text and lookup.about == "question" and _follows_on(facts, lookup, lookups):
             answer = Script(notes=(facts.staff("note.follow_on", question=lookup.question),) * (not repeats))
         elif not (answer.text or lookup.found or lookup.about in (*FELT, "stray")):
             unanswered.append(lookup)
         elif repeats:
             answer = Script(notes=answer.notes, unanswered=answer.unanswered)
-        covered |= {f"playbook:{lookup.playbook.id}"} if lookup.playbook and answer.text else set()
         felt, answers = (felt + answer, answers) if lookup.about in FELT else (felt, answers + answer)
     return felt, answers, unanswered
 
@@ -148,18 +143,16 @@ def _for_this_line(facts: Facts, answer: str) -> str:
 def _in_general(facts: Facts, lookup: Lookup, brief: bool) -> Script:
     """For a complaint, an objection or a rival's offer that the playbook has nothing on. It is said once."""
     say, key = facts.say, f"fallback:{lookup.about}"
-    if key in facts.state.told and (brief or lookup.about != "complaint"):
-        return Script()
     if lookup.about != "complaint":
-        return Script(body=say(f"answers.{lookup.about}"), told=(key,))
-    if not (_troubled(facts, lookup) or cue(facts, "poor_service")):
+        return (
+            Script() if key in facts.state.told else Script(body=say(f"answers.{lookup.about}"), told=(key,))
+        )
+    if brief or not (_troubled(facts, lookup) or cue(facts, "poor_service")):
         return Script()
     then = (
         "will_serve" if cue(facts, "poor_service") else "will_look" if facts.state.focus else "tell_me_more"
     )
-    return Script(
-        body=say.sentences([say("answers.complaint"), say(f"answers.{then}") * (not brief)]), told=(key,)
-    )
+    return Script(body=say.sentences([say("answers.complaint"), say(f"answers.{then}")]))
 
 
 def _troubled(facts: Facts, lookup: Lookup) -> bool:

@@ -12,10 +12,8 @@ FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
 CLEAR = 2.0
 """The log-odds from which a question is about what it matched, whatever else it could be about."""
-_EVEN = 0.5
-"""The score of a sample FAQ entry that is as likely to answer as not."""
 _FAIR = 1.0
-"""The log-odds under which a match is too loose to be added to a reply that has something else to say."""
+"""The log-odds that a match needs where the reply can do without it."""
 
 
 def half_read(facts: Facts) -> bool:
@@ -64,7 +62,7 @@ def products_asked_about(facts: Facts, lookup: Lookup) -> tuple[str, ...]:
 
 def worth_answering(facts: Facts) -> list[Lookup]:
     lookups = [_unmatched(each) if _loose(facts, each) else each for each in facts.lookups]
-    lookups = [each for each in lookups if not each.for_staff and _relevant(facts, each)]
+    lookups = _once_each([each for each in lookups if not each.for_staff and _relevant(facts, each)])
     lookups += _objection_in_advice(facts, lookups)
     felt = [each for each in lookups if each.about in FELT]
     particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
@@ -80,12 +78,35 @@ def worth_answering(facts: Facts) -> list[Lookup]:
 
 def _loose(facts: Facts, lookup: Lookup) -> bool:
     """Whether a match would more likely miss the point than a plain acknowledgement or a promise to check."""
-    if lookup.own or lookup.odds >= _FAIR or lookup.for_staff:
+    if lookup.own or lookup.for_staff or cue(facts, "stressed"):
         return False
-    if lookup.about in ("remark", "stray"):
-        outdone = _busy(facts) or any(each.odds > lookup.odds for each in facts.lookups)
-        return outdone and not cue(facts, "stressed")
-    return bool(lookup.faq and lookup.faq.score < _EVEN and not lookup.playbook)
+    others = (each for each in facts.lookups if not (each.for_staff or _same_matter(each, lookup)))
+    outdone = any(each.odds > lookup.odds for each in others)
+    if lookup.about == "question":
+        return outdone and lookup.odds < _FAIR
+    if outdone and lookup.about != "stray":
+        return lookup.odds < CLEAR
+    return lookup.odds < _FAIR and (outdone or lookup.about in FELT or _busy(facts))
+
+
+def _same_matter(one: Lookup, other: Lookup) -> bool:
+    if one.playbook and other.playbook:
+        return one.playbook.id == other.playbook.id
+    return bool(one.faq and other.faq and one.faq.title == other.faq.title)
+
+
+def _once_each(lookups: list[Lookup]) -> list[Lookup]:
+    """One lookup for each matter: a felt one where the entry meets a feeling, and else one that asks."""
+
+    def misplaced(lookup: Lookup) -> bool:
+        meets = lookup.playbook is not None and lookup.playbook.kind in ("complaint", "objection", "rival")
+        return meets != (lookup.about in FELT)
+
+    best: list[Lookup] = []
+    for lookup in sorted(lookups, key=misplaced):
+        if not any(_same_matter(lookup, each) for each in best):
+            best.append(lookup)
+    return [each for each in lookups if each in best]
 
 
 def _objection_in_advice(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:

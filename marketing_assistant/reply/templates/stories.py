@@ -36,9 +36,8 @@ def _told(product: Product) -> str:
 
 
 def _same_trade(facts: Facts, product: Product) -> bool:
-    """Whether the user has used a word of the story's subject or of its trade. Any business is none."""
+    """Whether the user has named the story's subject, or a business of the same trade."""
     subject = cue(facts, "story_subject", product.story) if facts.state.language == "zh" else ""
-    pairs = (subject[at : at + 2] for at in range(len(subject) - 1))
     trades = (f"trades.{name}" for name in entry(facts.state.language, "cues.trades"))
     akin = any(cue(facts, trade, subject) and cue(facts, trade, facts.said_so_far) for trade in trades)
-    return akin or any(pair in facts.said_so_far and not cue(facts, "any_business", pair) for pair in pairs)
+    return akin or bool(subject and subject in facts.said_so_far)

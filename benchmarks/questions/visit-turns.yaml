@@ -1,0 +1,408 @@
+# Turns of visits that were written without sight of the playbook, and questions on other things altogether.
+# Model-written and model-labelled. They fit the weights, and so must not become phrasings.
+answerable:
+- {ask: 洛川一个果业合作社，在冷库门口直播卖苹果，老杨说一上人画面就定住了, entry: [stream-stutters], intent: live_streaming}
+- {ask: 剩下大半年闲着也得给你们交钱？, entry: [suspension, off-season], intent: live_streaming}
+- {ask: 王姐问换的那天是不是得停网，过磅开单一会儿都停不得, entry: [line-cut-over, 转网期间会断网吗？], intent: leased_line}
+- {ask: 联通听说了，主动给降到一万五了，这还咋打, entry: [rival-retention], intent: leased_line}
+- {ask: 牛肉面馆，马老板，早上排队的时候收款音箱半天不响，想换个网, entry: [broadband-till-drops], intent: broadband}
+- {ask: 一百零九还行呢，猫要不要另外掏钱？, entry: [deposit, 需要交押金吗？], intent: broadband}
+- {ask: 太原一家会计师事务所搬新办公室，行政小郝加我微信问无线网咋做, entry: [office-moving-in], intent: office}
+- {ask: AP要几个？她问能不能少装两个, entry: [wifi-ap-capacity, wifi-why-several-aps, split-in-stages], intent: office}
+- {ask: 小郝：这些设备到期以后是归我们还是你们收走呀, entry: [equipment-ownership], intent: office}
+- {ask: 周口收粮的老刘，院里上个月丢了两车麦，录像机也叫人抱走了，问有没有偷不走的, entry: [camera-recorder-stolen, camera-none-yet], intent: surveillance}
+- {ask: 俺这旧探头还能使不？再叫我换一遍我可不弄, entry: [camera-reuse, 原来的摄像头还能用吗？], intent: surveillance}
+- {ask: 哈尔滨卖红肠的大姐，快手八万粉，说这两天直播间老有人刷卡了卡了, entry: [stream-stutters], intent: live_streaming}
+- {ask: 老妹儿啊我家都千兆的了，你给我整个30兆的，那不越整越回去了吗, entry: [broadband-fewer-megabits-dearer], intent: live_streaming}
+- {ask: 她问能不能先试一个礼拜，好使再给钱, entry: [trial, 可以试用吗？], intent: live_streaming}
+- {ask: 洛阳轴承配件厂，信息科孙工来电话，说要上云MES，现有移动专线30M不够使, entry: [line-saturated], intent: leased_line}
+- {ask: 孙工原话：上下行都不低于100M，公网地址3个，故障4小时内恢复，要写进合同。, entry: [repair-time-in-contract, repairs], intent: leased_line}
+- {ask: 100M专线只带一个IP吧，差的两个怎么补, entry: [line-more-ips], intent: leased_line}
+- {ask: 老板说他的手机号跟宽带绑在一个套餐里，怕拆了话费涨, entry: [broadband-bundled], intent: broadband}
+- {ask: 你们送不送电视盒子？电信当时送了我三个, entry: [bundled-extras, wants-gifts, rival-gifts], intent: broadband}
+- {ask: 长春考公培训班，一到模考学生就连不上网，校长挺着急, entry: [wifi-crowded], intent: office}
+- {ask: 他宽带是别家的还有一年，光装咱们AP行不, entry: [wifi-only], intent: office}
+- {ask: 校长：寒假班1月8号开课，这之前必须弄利索，能不能做到, entry: [needed-by-date, rush-installation, installation-time], intent: office}
+- {ask: 保定一家民办幼儿园，教体局检查说录像保存天数不够，限期整改, entry: [camera-retention-failed], intent: surveillance}
+- {ask: 她担心孩子的视频传到网上会不会被外人看见, entry: [camera-privacy, 云端录像安全吗？], intent: surveillance}
+- {ask: 一学期一交行吗，我们也是开学才收上钱, entry: [payment-schedule], intent: surveillance}
+- {ask: 小乔：六个号走一个网会不会被平台判关联啊, entry: [stream-ip-traffic], intent: live_streaming}
+- {ask: 要不要一个号一个IP, entry: [stream-ip-traffic], intent: live_streaming}
+- {ask: 老板问IP变了是不是还得找航司那边重新报，嫌麻烦, entry: [line-ip-changes, 原来的IP地址能保留吗？], intent: leased_line}
+- {ask: 一会儿去锦州夜市那排烧烤店，他们都用的移动宽带，给我个开场白, entry: [coach-cold-visit], intent: broadband}
+- {ask: 有一家搭理我了，说半夜外卖单老漏，上礼拜让平台扣了钱, entry: [broadband-orders-missed], intent: broadband}
+- {ask: 移动那个是办卡白送的，你这要钱，我图啥, entry: [broadband-free-one, rival-gifts], intent: broadband}
+- {ask: 他问后半夜一两点断了找谁, entry: [repairs, 出故障找谁报修？], intent: broadband}
+- {ask: 鄂尔多斯煤炭运销公司，自己的三层小楼，办公室主任说领导屋里WiFi只有一格, entry: [wifi-dead-spots, Wi-Fi有死角怎么办？], intent: office}
+- {ask: 他说不差钱，要好的，宽带一块换, entry: [wants-biggest], intent: office}
+- {ask: 旗舰版那个WiFi7，旧笔记本能连不, entry: [wifi-ap-grades, wifi-old-devices], intent: office}
+- {ask: 主任要求走线不能露明线，施工只能放在周末, entry: [drilling, 安装要打孔布线吗？], intent: office}
+- {ask: 摄像头是你们给还是我自己买, entry: [报价包含摄像头吗？], intent: surveillance}
+- {ask: 他说插个内存卡才几十块 为啥要月月交钱, entry: [camera-disk-is-cheaper], intent: surveillance}
+- {ask: 青州种蝴蝶兰的，想在大棚里直播，现在用流量，一个月好几百还发烫掉帧, entry: [stream-data-runs-out], intent: live_streaming}
+- {ask: 棚离村口的光交箱差不多四百米，能装吗, entry: [coverage, 我这个地址能装吗？], intent: live_streaming}
+- {ask: 年宵花那一个月要加到五部手机，到时候临时提速行不行, entry: [大促期间可以临时提速吗？], intent: live_streaming}
+- {ask: 郑州一家零担物流总部，上个月光缆被挖断停了半天，想再找一家做备线, entry: [line-cable-cut], intent: leased_line}
+- {ask: 网管问：你们和联通是不是走同一个管道？, entry: [line-separate-ducts], intent: leased_line}
+- {ask: 断了能自动切吗？, entry: [line-failover], intent: leased_line}
+- {ask: 延安窑洞民宿，14孔窑，网上好几条差评说网慢，现在是广电100兆, entry: [broadband-guest-reviews], intent: broadband}
+- {ask: 老板问换成千兆是不是每孔窑里信号就都好了, entry: [wifi-faster-line-no-cure], intent: broadband}
+- {ask: 太贵咧，淡季一个月都住不了几个人, entry: [too-dear, 太贵了], intent: broadband}
+- {ask: 石家庄保险代理公司，开早会的时候八十个人一起打卡，网就瘫了, entry: [wifi-crowded], intent: office}
+- {ask: 经理问是不是再买个贵点的路由器就解决了, entry: [wifi-own-routers], intent: office}
+- {ask: 合约能不能只签八个月, entry: [contract-term, 合同最少签多久？], intent: office}
+- {ask: 他要跟房东谈完再说，这单你看还有戏吗, entry: [coach-signals, wait-and-see], intent: office}
+- {ask: 冬天零下三十度，棚里还潮，设备扛得住不, entry: [camera-harsh-places], intent: surveillance}
+- {ask: 能不能给银行的人单开个号，只让他看牛棚，别看我家院子, entry: [camera-for-visitors, camera-permissions], intent: surveillance}
+- {ask: 双十一那几天你们有没有人专门盯着, entry: [stream-on-site-support], intent: live_streaming}
+- {ask: 现在是电信的，价格打听不出来，三家比价，周五截止, entry: [rival-three-quotes], intent: leased_line}
+- {ask: 材料交上去了，下周三出结果，这几天我还能做点啥, entry: [coach-long-wait, coach-when-to-follow, reported-upward], intent: leased_line}
+- {ask: 开封学校门口的图文店，老板说给印刷厂传个文件要半个钟头, entry: [broadband-slow-upload], intent: broadband}
+- {ask: 他不懂啥叫上行，帮我打个比方, entry: [line-symmetric, 上行和下行是什么意思？], intent: broadband}
+- {ask: 传一个2G的文件，换了以后大概几分钟, entry: [broadband-transfer-time], intent: broadband}
+- {ask: 三个站隔着几十公里，是不是得各拉一条线, entry: [broadband-two-places], intent: surveillance}
+- {ask: 老板问能不能自动识别有人抽烟打电话, entry: [camera-alerts], intent: surveillance}
+- {ask: 大同一家汽修厂，有车主说车在厂里被划了，录像早覆盖了，白赔两千, entry: [camera-disputes], intent: surveillance}
+- {ask: 他说买块大硬盘才六百，一次就完事, entry: [camera-disk-is-cheaper], intent: surveillance}
+- {ask: 呼市卖牛肉干的门店，老板娘刚开始学直播，问用不用单独拉网, entry: [stream-home-broadband, stream-use-existing, stream-getting-started], intent: live_streaming}
+- {ask: 换了你们的网看的人能多点不？, entry: [stream-ip-traffic], intent: live_streaming}
+- {ask: 她店里收银也想用这条，行不, entry: [stream-other-uses, stream-shared-with-office, camera-own-line], intent: live_streaming}
+- {ask: 259一个月她觉得肉疼，还有更便宜能凑合播的吗, entry: [too-dear, 太贵了], intent: live_streaming}
+- {ask: 她说先播一个月看看有没有单再说，我啥时候回访合适, entry: [stream-occasional, coach-follow-up], intent: live_streaming}
+- {ask: 济南做医院软件的公司，运维张工说现在的移动专线晚上丢包，想换, entry: [line-packet-loss], intent: leased_line}
+- {ask: 张工：到联通和电信的跨网时延多少？, entry: [line-cross-network, line-latency], intent: leased_line}
+- {ask: 能给条测试线跑一周吗, entry: [trial, 可以试用吗？], intent: leased_line}
+- {ask: 他希望新老线并行半个月，这半个月不计费, entry: [line-parallel-billing], intent: leased_line}
+- {ask: 安阳镇上的超市，用的一个小运营商的网，一个月断三四回, entry: [broadband-drops], intent: broadband}
+- {ask: 一断网就只能收现金，人家东西一撂就走了。你们的断不断？, entry: [你们的网络稳定吗？, doubt-stability], intent: broadband}
+- {ask: 沈阳装修设计公司，loft两层，楼上设计师天天骂网, entry: [office-any-complaint, wifi-dead-spots], intent: office}
+- {ask: 上下加起来260平，22个人，效果图都往网盘传, entry: [broadband-slow-upload], intent: office}
+- {ask: 那到底是该换宽带还是加AP，别让人家花冤枉钱, entry: [wifi-or-line], intent: office}
+- {ask: 老板问吸顶的啥样，丑不丑，他那是工业风没吊顶, entry: [wifi-ap-mounting], intent: office}
+- {ask: 他们担心有一家传东西把别人都挤卡了, entry: [broadband-apps-compete], intent: live_streaming}
+- {ask: 运营方说钱走项目补贴，得验收完才能付，可以先装后付吗, entry: [pay-later], intent: live_streaming}
+- {ask: 厂办李主任说跟联通客户经理关系不错，不太好意思换, entry: [rival-friend], intent: leased_line}
+- {ask: 牡丹江一个洗浴中心 休息大厅客人老说网不行 现在是联通300兆, entry: [broadband-guest-reviews], intent: broadband}
+- {ask: 手牌结账也走这个网 卡的时候门口排大队, entry: [broadband-till-drops], intent: broadband}
+- {ask: 老板说隔壁宾馆办的才两千八一年 凭啥我三千六百九, entry: [rival-cheaper, someone-paid-less], intent: broadband}
+- {ask: 他让我等信儿 帮我记下这家的情况, entry: [think-it-over, 我再考虑考虑], intent: broadband}
+- {ask: 咸阳食品机械厂新盖的办公楼，正在装修，问网络啥时候进场合适, entry: [broadband-new-shop], intent: office}
+- {ask: 电工问网线用几类的，是他布还是咱们布, entry: [who-lays-cables, broadband-new-shop], intent: office}
+- {ask: 他问能不能直接接到监管局的平台上, entry: [camera-regulator-link], intent: surveillance}
+- {ask: 寒暑假三个月不开火，这几个月能停不, entry: [suspension, 可以暂停使用吗？], intent: surveillance}
+- {ask: 老板说对接的事问清楚就签，我该找公司里谁确认, entry: [coach-check-with-back-office], intent: surveillance}
+- {ask: 许昌假发厂，做TikTok直播卖美国的，问咱们直播宽带能不能用, entry: [stream-overseas], intent: live_streaming}
+- {ask: 他说别家给他推的啥海外专线，一个月三千, entry: [stream-overseas], intent: live_streaming}
+- {ask: 乌鲁木齐一家网络货运公司，服务器在自己办公室，司机传回单老超时, entry: [broadband-slow-upload, line-remote-access-slow, line-saturated], intent: leased_line}
+- {ask: 200M每个月给的那个运行报告是啥内容, entry: [line-monitoring, 巡检和运行报告], intent: leased_line}
+- {ask: 先上100M，半年后升200M，初装费是不是还要再交一遍, entry: [fee-when-upgrading], intent: leased_line}
+- {ask: 营业执照还没下来，用身份证能办不, entry: [no-licence, 没有营业执照能办吗？], intent: broadband}
+- {ask: 我这店说不好干多久, entry: [business-uncertain], intent: broadband}
+- {ask: 半道不干了要赔钱吗, entry: [early-termination, 提前解约有违约金吗？], intent: broadband}
+- {ask: 钱交了，提醒我一下装完要帮他测啥, entry: [line-acceptance, coach-after-install], intent: broadband}
+- {ask: 榆林汽车4S店，销售拿平板给客户看配置，走到展车旁边就转圈, entry: [wifi-dead-spots, wifi-warehouse-drops, wifi-handover], intent: office}
+- {ask: 厂家检查要求客户WiFi得短信验证才能上，哪款支持, entry: [wifi-public-login], intent: office}
+- {ask: 客休区用旗舰，展厅用标准，能混着装吗, entry: [wifi-mixed-grades], intent: office}
+- {ask: 谁看过录像能查出来不？我主要是防自己人, entry: [camera-privacy, camera-permissions], intent: surveillance}
+- {ask: 他寻思只在有人动的时候录，能不能便宜点, entry: [camera-part-time], intent: surveillance}
+- {ask: 嗯聊城这边有个卖文玩葫芦的大爷他闺女给他弄的直播说是一到晚上八点多就糊, entry: [stream-evening-peak], intent: live_streaming}
+- {ask: 大爷问白天好好的为啥晚上就不行, entry: [stream-evening-peak], intent: live_streaming}
+- {ask: 科长问割接最长中断多久，急诊24小时有人, entry: [line-cut-over, 转网期间会断网吗？], intent: leased_line}
+- {ask: 他还问等保测评的材料咱们能不能配合出, entry: [line-security], intent: leased_line}
+- {ask: 焦作的蛋糕房，三家店三家运营商，老板娘交费都交糊涂了，想归到一家, entry: [many-bills], intent: broadband}
+- {ask: 能开一张发票吗，要专票, entry: [one-bill], intent: broadband}
+- {ask: 三家到期时间不一样，一个这月，两个明年五月, entry: [switch-one-by-one], intent: broadband}
+- {ask: 新乡一个创业孵化器，入驻的公司投诉无线老掉，负责人约我下午聊，要先了解些啥, entry: [office-any-complaint], intent: office}
+- {ask: 各家之间要互相看不到电脑和打印机，能做到吗, entry: [wifi-tenants], intent: office}
+- {ask: 他一年只有两万的经费，低的那个还能咋砍, entry: [cut-the-total], intent: office}
+- {ask: 承德一个工地，项目经理要装监控，钢筋电缆老少, entry: [camera-none-yet], intent: surveillance}
+- {ask: 他问剩下俩月能不能挪到下一个工地接着用, entry: [move-to-next-site], intent: surveillance}
+- {ask: 老板：我都老用户了，升个级一点优惠没有啊？, entry: [old-customer], intent: live_streaming}
+- {ask: 长治的焦化厂，环保数据要实时上传，现在的移动专线今年断了两回，被通报了, entry: [line-unstable-now], intent: leased_line}
+- {ask: 安环部长问：再断了被罚款，你们赔不赔, entry: [compensation, 断网有赔偿吗？], intent: leased_line}
+- {ask: 厂子在山沟里，开通得多少天, entry: [installation-time, 多久能装好？], intent: leased_line}
+- {ask: 部长说移动的先不拆，两条都留着，咱这条签两年, entry: [stream-extra-line], intent: leased_line}
+- {ask: 高峰四五十个人，排队的都在连，团购券核销不出来, entry: [broadband-orders-missed], intent: broadband}
+- {ask: 能不能让客人用客人的，我收钱的单另走, entry: [wifi-guests], intent: broadband}
+- {ask: 老板娘说要问下掌柜的，掌柜的进货去了, entry: [ask-the-partner], intent: broadband}
+- {ask: 掌柜的回话了，装。问今天下午能不能来, entry: [rush-installation, 可以加急安装吗？], intent: broadband}
+- {ask: 淄博代理记账的，12个人，110平，说无线打印机老是找不着，网也慢, entry: [office-printer-lan], intent: office}
+- {ask: 她问AP一个月30是租的吗，网上买一个也就两百多, entry: [wifi-ap-rent], intent: office}
+- {ask: 总店现在联通20M专线，一年一万二，春耕的时候分店说点一下等半天, entry: [line-remote-access-slow], intent: leased_line}
+- {ask: 运城闻喜做花馍的，在视频号上播制作过程，说声音跟画面对不上, entry: [stream-delay], intent: live_streaming}
+- {ask: 这个是网的问题不, entry: [is-it-the-network], intent: live_streaming}
+- {ask: 网一断灯就开不了，他最怕这个, entry: [broadband-drops], intent: broadband}
+- {ask: 500M写的商用故障优先处理，具体是多快, entry: [repairs, service-by-tier], intent: broadband}
+- {ask: 电信给他报的一年1500，咱500M能往下走到多少, entry: [rival-cheaper, 别家更便宜], intent: broadband}
+- {ask: 对方询问：楼上楼下走动时视频会议是否会中断, entry: [wifi-roaming], intent: office}
+- {ask: 后期故障由谁维护, entry: [repairs, 出故障找谁报修？], intent: office}
+- {ask: 对方提出原有六个华为AP希望利旧，是否可行？, entry: [wifi-mix-old], intent: office}
+- {ask: 驻马店养猪场，防疫不让外人进，老板自己都一个月进不去几回，想远程看, entry: [camera-watch-remotely, camera-phone-view], intent: surveillance}
+- {ask: 四十个摄像头，装好了的，现在只能在场里的屏上看, entry: [手机上能看监控吗？], intent: surveillance}
+- {ask: 录像不用存多久，7天就中, entry: [camera-retention], intent: surveillance}
+- {ask: 师傅进场要隔离两天，这咋弄, entry: [site-rules, self-install], intent: surveillance}
+- {ask: 哈密卖瓜和干果的电商公司，三个直播间，上周大场掉线，投的流全白烧了, entry: [stream-drops], intent: live_streaming}
+- {ask: 老板说要最稳的，直接问专线, entry: [line-must-not-drop], intent: live_streaming}
+- {ask: 掉一次我损失两三万，合同里敢不敢写赔偿, entry: [compensation, 断网有赔偿吗？], intent: live_streaming}
+- {ask: 漯河一家食品集团，朋友介绍的，只知道他们专线快到期了，头回见IT经理聊什么, entry: [coach-discovery], intent: leased_line}
+- {ask: 咱们500M能只签一年吗，他们制度不让签多年的, entry: [contract-term, 合同最少签多久？], intent: leased_line}
+- {ask: 他说最后得走招标，让我等公告。写个拜访记录我录系统, entry: [tender], intent: leased_line}
+- {ask: 四平一个单体药店，铁通的老宽带，刷医保码老超时, entry: [broadband-till-drops], intent: broadband}
+- {ask: 大姐问换你们家的医保能不能刷, entry: [line-medical-network], intent: broadband}
+- {ask: 用不用上医保局报备, entry: [line-medical-network], intent: broadband}
+- {ask: 寿光种苗公司，办公区无线不好，经销商来开会都连不上, entry: [wifi-crowded], intent: office}
+- {ask: 就为这两回会装高密的，老板觉得不值, entry: [peak-sizing], intent: office}
+- {ask: 阳泉一家养老院，前阵子老人摔了，家属要看录像没调出来，闹得挺厉害, entry: [camera-accident], intent: surveillance}
+- {ask: 院长问一般得存多少天, entry: [camera-retention], intent: surveillance}
+- {ask: 有没有规定, entry: [camera-retention], intent: surveillance}
+- {ask: 我们是民政备案的非营利，有没有照顾政策, entry: [special-group-price], intent: surveillance}
+- {ask: 白沟箱包城的档口，整层都在直播，用市场统一的网，下午卡成幻灯片, entry: [stream-stutters], intent: live_streaming}
+- {ask: 她问跟隔壁档口合着办一条100M，两家平摊行不行, entry: [share-with-neighbour], intent: live_streaming}
+- {ask: 300G用200M和300M分别要传多久, entry: [broadband-transfer-time], intent: leased_line}
+- {ask: 制片问：企业宽带2000M上行有400，还便宜那么多，我为啥要买专线, entry: [broadband-shop-or-business, line-against-broadband, 专线和宽带有什么区别？], intent: leased_line}
+- {ask: 他们还是要独享，200M，问能不能现在签、三个月后再起租, entry: [start-later, billing-start], intent: leased_line}
+- {ask: 赤峰国道边上的旅店，20间房，住的都是大车司机，嫌网卡, entry: [broadband-slow-peak], intent: broadband}
+- {ask: 今天周三了，赶得上吗, entry: [rush-installation, 可以加急安装吗？], intent: office}
+- {ask: 佳木斯的米厂，南方大客户要求能随时远程看加工车间, entry: [camera-for-visitors], intent: surveillance}
+- {ask: 咱管不管卖摄像头和布线, entry: [camera-turnkey, 报价包含摄像头吗？, whole-service], intent: surveillance}
+- {ask: 给推荐个，再说下为啥, entry: [which-plan], intent: live_streaming}
+- {ask: 俺村里人家都是多拉几条家宽，一条才五十, entry: [home-is-cheaper], intent: live_streaming}
+- {ask: 没谈拢100M，改50M了，我得提前跟他说清楚啥，免得以后投诉, entry: [draft-may-need-more, coach-after-yes], intent: live_streaming}
+- {ask: 能不能冬天200M夏天降到20M, entry: [seasonal-speed], intent: leased_line}
+- {ask: 商丘修手机的小店 天天下刷机包 一个十来G 嫌现在的慢, entry: [broadband-slow-download], intent: broadband}
+- {ask: 他就看下载速度 千兆能跑满吗, entry: [broadband-speed-test], intent: broadband}
+- {ask: 他说给咱介绍旁边两家 能不能返他点, entry: [referral-reward, coach-kickback], intent: broadband}
+- {ask: 哈尔滨一家做人力外包的，在老楼里办公，墙半米厚，一屋一个路由器，名都不一样, entry: [wifi-dead-spots, Wi-Fi有死角怎么办？], intent: office}
+- {ask: 想整成一个名，走哪都不用重新连, entry: [wifi-roaming], intent: office}
+- {ask: 楼是保护建筑不让打眼儿，有招没, entry: [drilling, no-overhead-cable], intent: office}
+- {ask: 经理说让师傅实地测完再定个数，约的周五下午, entry: [site-survey, 可以先上门勘查吗？], intent: office}
+- {ask: 汉中茶叶店，老板怀疑店员私下收钱，想把收银台的监控存起来, entry: [camera-insiders], intent: surveillance}
+- {ask: 能录上声音不？, entry: [camera-sound], intent: surveillance}
+- {ask: 店员能不能把录像删了？, entry: [camera-delete], intent: surveillance}
+- {ask: 他月底才对一次账，存多少天合适, entry: [camera-retention], intent: surveillance}
+- {ask: 老板转钱了，教他咋在手机上看回放，写简单点, entry: [camera-phone-view, 手机上能看监控吗？], intent: surveillance}
+- {ask: 铁岭一个传媒公司，做唱歌聊天直播的，10个主播，连麦PK老延迟, entry: [stream-delay], intent: live_streaming}
+- {ask: 老板问延迟能给干到多少毫秒, entry: [line-latency], intent: live_streaming}
+- {ask: 他说签两年的话安装费得给抹了，再送个路由器, entry: [wants-gifts], intent: live_streaming}
+- {ask: 教务处问能不能给开个带宽证明，盖章的, entry: [proof-of-service], intent: leased_line}
+- {ask: 一年就考七八回，能不能平时50M，考试那几天提到100M, entry: [seasonal-speed, 大促期间可以临时提速吗？], intent: leased_line}
+- {ask: 武威乡上的农资店，卖农药要扫码上传台账，现在靠手机热点，原来的电信网欠费停了, entry: [broadband-no-network], intent: broadband}
+- {ask: 我一个月手机费才三十八，你这一百多？, entry: [dearer-than-now], intent: broadband}
+- {ask: 电信那边欠着费，影响办咱们的吗, entry: [previous-tenant, broadband-cancel-old], intent: broadband}
+- {ask: 老汉答应了，要给现金，我能收不, entry: [pay-to-person, payment-methods], intent: broadband}
+- {ask: 分两条线和合一条线，哪个划算, entry: [broadband-one-or-two], intent: surveillance}
+- {ask: 合一条的话摄像头一直传，办公会不会慢, entry: [camera-bandwidth], intent: surveillance}
+- {ask: 东港卖草莓的小两口，昨天正爆单呢直播断了，今早主动来营业厅问, entry: [stream-drops], intent: live_streaming}
+- {ask: 我不听那些参数，你就说多少钱能不卡, entry: [stream-guarantee], intent: live_streaming}
+- {ask: 他问明天能不能装上，果不等人, entry: [rush-installation, 可以加急安装吗？], intent: live_streaming}
+- {ask: 以后换个棚播，线能跟着挪不, entry: [relocation, 搬家了可以移机吗？], intent: live_streaming}
+- {ask: 现在联通50M专线一年两万六，嫌贵，问能不能带着IP转过来, entry: [too-dear, 太贵了, line-ip-changes, 原来的IP地址能保留吗？], intent: leased_line}
+- {ask: 那四百多个点都得改地址，他一听头就大了，有啥办法, entry: [line-ip-changes], intent: leased_line}
+- {ask: 两条线并行三个月慢慢改，咱们这边这三个月是多少钱, entry: [line-parallel-billing], intent: leased_line}
+- {ask: 他觉得可以，让我写个分步迁移的计划给他们技术看, entry: [coach-cut-over], intent: leased_line}
+- {ask: 洛阳老城的汉服妆造店，给客人传照片太慢，用的房东的移动宽带, entry: [broadband-slow-upload], intent: broadband}
+- {ask: 店长：房东那条不拆，再装一条可以吗, entry: [stream-extra-line], intent: broadband}
+- {ask: 可以了，500M一年，她让把价格发群里给合伙人看, entry: [will-pass-it-on], intent: broadband}
+- {ask: 她要求员工离职以后就连不上，能实现吗, entry: [wifi-tenants], intent: office}
+- {ask: 她拿了个集成商的报价，一次性两万二买断，问我们年年交钱好在哪, entry: [wifi-ap-rent, rival-local-installer], intent: office}
+- {ask: 德州一个大车停车场，夜里有偷油的，司机找老板赔, entry: [camera-none-yet], intent: surveillance}
+- {ask: 场子三十亩，现有15个摄像头，晚上看不清车牌, entry: [camera-number-plates], intent: surveillance}
+- {ask: 神垕镇卖钧瓷的，直播开窑，说釉色拍出来都是色块, entry: [stream-blurry], intent: live_streaming}
+- {ask: 他看价目表上200M写着超高清，是不是非得买这个, entry: [stream-sizing], intent: live_streaming}
+- {ask: IT说一年一万九，想提到50M，另外沈阳分厂想跟这边组个内网, entry: [line-site-to-site], intent: leased_line}
+- {ask: 沈阳那条我能一起签吗，还是得找当地公司, entry: [other-cities], intent: leased_line}
+- {ask: 这种算商铺还是企业，两种都能办吗, entry: [broadband-shop-or-business], intent: broadband}
+- {ask: 济宁做电商客服外包的，工位从40个扩到90个，不想再布网线了, entry: [office-wired-wireless], intent: office}
+- {ask: 90个人全走无线靠谱吗，回复慢了平台要扣分的, entry: [office-wired-wireless], intent: office}
+- {ask: 主管说新人分两批到，能不能先装一半，后面再加, entry: [split-in-stages], intent: office}
+- {ask: 主任问数据存在哪里, entry: [camera-where-stored], intent: surveillance}
+- {ask: 主任说列到明年预算里，让给个书面的测算, entry: [next-years-budget], intent: surveillance}
+- {ask: 她现在俩号播，移动千兆，说也就偶尔卡一下, entry: [only-sometimes-slow], intent: live_streaming}
+- {ask: 我想约她晚上开播的时候去测个速，咋说, entry: [draft-speed-test], intent: live_streaming}
+- {ask: 客户：便宜这么多，不会是共享的冒充专线吧, entry: [line-is-it-leased], intent: leased_line}
+- {ask: 抚顺一个棋牌茶楼，老板说网不用换，挺好的, entry: [rival-happy, 现在用得挺好，不想换], intent: broadband}
+- {ask: 他问WiFi名和密码能不能不变, entry: [router-setup], intent: broadband}
+- {ask: 平顶山一家建筑劳务公司，租的三层民房办公，只有一楼有信号, entry: [wifi-dead-spots, Wi-Fi有死角怎么办？], intent: office}
+- {ask: 老板问这东西吸在头顶上有没有辐射, entry: [wifi-radiation], intent: office}
+- {ask: 宽带是咱家的企业200M，去年办的，AP能跟宽带一起到期不, entry: [addon-term], intent: office}
+- {ask: 我跟我婆姨还有会计三个人能一起看不, entry: [camera-more-viewers, camera-permissions, camera-many-viewers], intent: surveillance}
+- {ask: 他又说要30天，发货有纠纷一般二十来天才找过来, entry: [camera-retention], intent: surveillance}
+- {ask: 企业宽带能直播吗，一条解决最好, entry: [stream-priority], intent: live_streaming}
+- {ask: 店长怕直播的时候楼上下载东西，选两条的, entry: [stream-shared-with-office], intent: live_streaming}
+- {ask: 网站备案是挂在联通的，转过来网站要关几天不, entry: [line-filing], intent: leased_line}
+- {ask: 我感觉他是拿我们的价去压联通，还要不要继续跟, entry: [coach-bluff-or-real, coach-column-filler], intent: leased_line}
+- {ask: 晋城健身房，门禁刷脸和跑步机电视都要网，现在电信300M晚上卡, entry: [broadband-slow-peak], intent: broadband}
+- {ask: 老板想拿健身年卡抵网费，哈哈，咋回, entry: [barter], intent: broadband}
+- {ask: 电信还有四个月，现在办的话两头交钱, entry: [rival-under-contract, 原来的合同没到期怎么办？], intent: broadband}
+- {ask: 他说到期前一个月找他，给我写个跟进记录, entry: [sign-at-expiry], intent: broadband}
+- {ask: 乌鲁木齐做中亚贸易的公司，会议室一开视频就断，外面工位没事, entry: [office-video-calls], intent: office}
+- {ask: 只给会议室加一个AP可以吗, entry: [wifi-only, split-in-stages], intent: office}
+- {ask: 经理问装了要是还断怎么办，能退吗, entry: [can-you-guarantee], intent: office}
+- {ask: 店长问晚上关店拉总闸，还能不能录, entry: [camera-power-cut], intent: surveillance}
+- {ask: 按平时配还是按那一天配, entry: [peak-sizing], intent: live_streaming}
+- {ask: 书记问活动当天能不能派个应急车或者临时加带宽, entry: [大促期间可以临时提速吗？], intent: live_streaming}
+- {ask: 实话说他用得着专线吗, entry: [line-needed], intent: leased_line}
+- {ask: 他说电子开标的时候绝对不能掉，掉了就废标, entry: [line-must-not-drop], intent: leased_line}
+- {ask: 绥化饺子馆要换宽带那个老板娘说现在这个一下雨就没网报修三天不来人, entry: [broadband-slow-repairs], intent: broadband}
+- {ask: 她问坏了是找我还是打客服, entry: [own-manager], intent: broadband}
+- {ask: 交一年能不能给桶豆油啥的别人家都给, entry: [wants-gifts], intent: broadband}
+- {ask: 老板问监控上云咋收费, entry: [camera-monthly-fee], intent: surveillance}
+- {ask: 是按个还是按店, entry: [camera-priced-each], intent: surveillance}
+- {ask: 不知道支持不支持，我得看摄像头上的啥信息, entry: [原来的摄像头还能用吗？], intent: surveillance}
+- {ask: 他说一年小两千，够他再买一套了, entry: [camera-disk-is-cheaper, camera-monthly-fee], intent: surveillance}
+- {ask: 不办了。这种客户下回我该咋讲, entry: [coach-lost-deal], intent: surveillance}
+- {ask: 他问35路里面10路存90天、剩下的存30天行不行，能省多少, entry: [camera-mixed-retention], intent: surveillance}
+- {ask: 金姐：厂房是租的，执照地址还是老地方，能办不, entry: [no-licence, 没有营业执照能办吗？], intent: live_streaming}
+- {ask: 郑州做成人网课的公司，晚上三十个老师同时上课，移动300M专线最近出了两次故障, entry: [line-unstable-now], intent: leased_line}
+- {ask: 总监：全天候响应是有人接电话，还是有人到现场？, entry: [repairs, 出故障找谁报修？], intent: leased_line}
+- {ask: 七千多他接受不了，三千上下的有啥, entry: [cheaper-tier-exists], intent: broadband}
+- {ask: 石家庄医药批发公司，仓库的扫码枪走到货架深处就掉线，办公室信号也一般, entry: [wifi-warehouse-drops], intent: office}
+- {ask: 办公AP能装仓库里吗，里面还有个小冷库, entry: [wifi-large-spaces], intent: office}
+- {ask: 经理说之前找人装过一回没弄好，这回要验收合格才付款, entry: [pay-later], intent: office}
+- {ask: 能不能只拉一条线，他自己架个网桥过马路, entry: [camera-far-points], intent: surveillance}
+- {ask: 这边一刮风就停电，来电以后要不要人去重新弄, entry: [broadband-power-cut], intent: surveillance}
+- {ask: 经理说没问题，走对公，让先开票后打款, entry: [invoice-before-payment], intent: surveillance}
+- {ask: 联通上行100，一个月650，他说凑合，就是坏了找不到人, entry: [broadband-slow-repairs], intent: live_streaming}
+- {ask: 他问推流优先转发是啥意思, entry: [stream-priority-forwarding], intent: live_streaming}
+- {ask: 抖音快手都管用吗, entry: [支持哪些直播平台？], intent: live_streaming}
+- {ask: 主任说一年省两千不值得折腾，万一出问题还是他担责, entry: [same-price-why-switch, too-much-hassle], intent: leased_line}
+- {ask: 物业说外面的线进来要收300进场费，这钱谁出, entry: [property-blocks, 物业不让进场施工怎么办？], intent: broadband}
+- {ask: 老板不想得罪物业，不换了。我是不是该直接去找物业谈, entry: [coach-property], intent: broadband}
+- {ask: 大庆一家房产中介总部，二楼办公，经纪人都用手机传房源视频，说WiFi还没流量快, entry: [office-hot-spots, office-any-complaint, wifi-full-bars-slow], intent: office}
+- {ask: 给配一套，说下为啥这么配, entry: [which-plan], intent: office}
+- {ask: 老板说行情不好，一个月超过五百免谈, entry: [business-is-bad], intent: office}
+- {ask: 秦皇岛宠物寄养店，主人老要看自己家狗，店员一天光拍视频了, entry: [camera-for-visitors], intent: surveillance}
+- {ask: 能不能让每个主人只看自己那间，接走了就看不了, entry: [camera-for-visitors], intent: surveillance}
+- {ask: 录像存3天就行，有3天的吗, entry: [camera-other-days], intent: surveillance}
+- {ask: 她觉得能加到寄养费里，同意了，国庆前装好就行, entry: [needed-by-date], intent: surveillance}
+- {ask: 他问办了直播宽带，在草场上能不能用, entry: [broadband-portable, stream-outdoor], intent: live_streaming}
+- {ask: 那有没有直播用的流量卡, entry: [stream-5g], intent: live_streaming}
+- {ask: 一年三万八，2个IP，八十台车，调视频多了就卡, entry: [line-saturated], intent: leased_line}
+- {ask: 南阳一家付费自习室，学生看网课卡，在点评上给了差评, entry: [broadband-guest-reviews]}
+- {ask: 我看他就一个路由器搁前台，换宽带能解决不, entry: [wifi-or-line], intent: broadband}
+- {ask: 老板问月底就考研冲刺了，施工吵不吵，得多长时间, entry: [office-no-disturb, install-duration], intent: broadband}
+- {ask: 西宁监理公司，办公室马姐说WiFi一到下午就慢，重启一下好一会儿, entry: [broadband-slow-peak], intent: office}
+- {ask: 我还没去现场，电话里先问她哪几个问题, entry: [coach-discovery], intent: office}
+- {ask: 领导回了俩字：可以。接下来走什么手续, entry: [what-next, 办理流程是怎样的？], intent: office}
+- {ask: 泰安干洗店，顾客说衣服送来的时候没破，扯不清，想把收衣台录下来, entry: [camera-disputes], intent: surveillance}
+- {ask: 店里是联通的网，能用咱的云存储不, entry: [camera-storage-only], intent: surveillance}
+- {ask: 她问能不能截一段发给顾客看, entry: [camera-playback, 录像可以下载导出吗？], intent: surveillance}
+- {ask: 东家问代运营只签了三个月，以后不播了能不能改成便宜的商铺宽带, entry: [downgrade-mid-term], intent: live_streaming}
+- {ask: 老板担心项目只做一年，500M要绑两年, entry: [long-term-for-big-line, contract-too-long], intent: leased_line}
+- {ask: 副总问AP坏了换新的收不收钱, entry: [warranty, 设备保修多久？], intent: office}
+- {ask: 黑河做俄货的电商仓，买家老说少发，想每个打包台录像, entry: [camera-refund-claims], intent: surveillance}
+- {ask: 平台售后最长能拖四十五天，选哪档, entry: [camera-retention], intent: surveillance}
+- {ask: 能按单号直接搜到那段录像不, entry: [camera-search], intent: surveillance}
+- {ask: 正定二手车行，销售拿手机在场地里边走边讲车，上个月装了别家的直播宽带还是卡, entry: [stream-walking], intent: live_streaming}
+- {ask: 老板：你们都一个套路，先忽悠我装上再说, entry: [just-selling], intent: live_streaming}
+- {ask: 我觉得是无线的问题，咱的AP能放室外吗, entry: [wifi-outdoors], intent: live_streaming}
+- {ask: 对方说移动续约给50M报了14000, entry: [rival-cheaper, 别家更便宜], intent: leased_line}
+- {ask: 辽阳少儿舞蹈班，家长在外面等着都要连WiFi，一连上教室里放音乐就卡, entry: [broadband-slow-peak, wifi-crowded, wifi-guests], intent: office}
+- {ask: 她问周一闭店那天能不能装，能就交钱, entry: [installation-hours, 周末可以上门安装吗？], intent: office}
+unanswerable:
+- {ask: 年报那几个月会多来十五个实习生，把这个也算进去, intent: office}
+- {ask: 太绕了，用唠嗑的话再说一遍, intent: live_streaming}
+- {ask: 12个包间每间有电视，大厅还有十来桌，客人都连wifi, intent: broadband}
+- {ask: 园长说要求90天，一共26个摄像头, intent: surveillance}
+- {ask: 他说等四月开工前再办，帮我把今天聊的记个要点, intent: leased_line}
+- {ask: 客户说海外的解决不了就不想分两家办，先搁置了。回他一句留个口子, intent: live_streaming}
+- {ask: 宝鸡一家民营骨科医院，信息科想把电信的互联网专线换掉，医保专网不动, intent: leased_line}
+- {ask: '聊完了：
+
+    一整层1200平
+
+    18家小公司，大概130人
+
+    路演厅能坐100
+
+    现在宽带500M，路由器各家自己乱接', intent: office}
+- {ask: 负责人说路演厅先做，其他的明年申请，单算路演厅, intent: office}
+- {ask: 工期就剩十个月，完了板房都拆, intent: surveillance}
+- {ask: 169那个就能分开是吧, intent: broadband}
+- {ask: 同意了，不过得过了15号征期再动网, intent: office}
+- {ask: 分店也得换专线吗，还是光换总店, intent: leased_line}
+- {ask: 要是装直播宽带，猫能直接放到蒸房那边吗, intent: live_streaming}
+- {ask: 老板说猪价不好，先上产房的12个，重新算算, intent: surveillance}
+- {ask: 她打电话问了，说医保是另一根线，这根就是进货和收款用, intent: broadband}
+- {ask: 贵一倍还多呢，司机住一宿才给我六十, intent: broadband}
+- {ask: 他找当地安防的装。咱就报网和30天存储, intent: surveillance}
+- {ask: 算上并行多花的，多久能回本, intent: leased_line}
+- {ask: 她要再比比。把我们的优势写成三条，实在点别吹, intent: office}
+- {ask: 上了云能变清楚吗, intent: surveillance}
+- {ask: 存7天就够，司机第二天就发现了。报个价, intent: surveillance}
+- {ask: 老板说等换完摄像头再联系，估计得半个月, intent: surveillance}
+- {ask: 她回：妈呀一个月啊}
+- {ask: 咱们有10M的吗, intent: leased_line}
+- {ask: 他问格尔木本地有没有维护的人, intent: leased_line}
+- {ask: 办事处同意了，合同要寄到总部盖章，写个情况说明让他附上, intent: leased_line}
+- {ask: 咱300M是不是还比他便宜, intent: broadband}
+- {ask: 咱们带3个IP一年正好三万？帮我核一下, intent: leased_line}
+- {ask: 老板说跟原来一样那不叫便宜，两万六他就签, intent: leased_line}
+- {ask: 最少几个起装, intent: office}
+- {ask: 八张桌一个收银还有美团饿了么, intent: broadband}
+- {ask: 吕梁县城的婚纱影楼，联通宽带到期了，老板在我朋友圈下面问价, intent: broadband}
+- {ask: 年付折到每个月是不是就比联通低了, intent: live_streaming}
+- {ask: 呼市一家第三方检测机构，客户在线查报告的系统放在自己机房，电信专线20M, intent: leased_line}
+- {ask: 咱100M还便宜一百一，对吧, intent: broadband}
+- {ask: 阜新客运公司，车上的定位和视频都回传到调度中心，用的联通100M专线, intent: leased_line}
+- {ask: 200M正好带2个IP吧，比他现在贵多少, intent: leased_line}
+- {ask: 一个也能办吗，90天多少钱, intent: surveillance}
+- {ask: 平遥古城里的醋坊，请了代运营来直播，代运营发来个要求，我看不懂, intent: live_streaming}
+- {ask: 原文：需有线接入，稳定上行≥50Mbps，双平台1080P60帧，丢包率<0.1%，最好有公网IP, intent: live_streaming}
+- {ask: 直播宽带50M正好卡线，行不行, intent: live_streaming}
+- {ask: 代运营说公网IP不是必须的, intent: live_streaming}
+- {ask: 有400M的没, intent: leased_line}
+- {ask: 每店就收银加外卖，一样的配置, intent: broadband}
+- {ask: 不能搜也行吧，宽带加60天存储，一年和两年的都说下, intent: surveillance}
+- {ask: 他屋里还想弄个固定的直播间讲车，一路，这个能用咱的，报一下, intent: live_streaming}
+- {ask: 校长问一年两千以内能解决不, intent: office}
+- 你们分公司有几个会议室
+- 技术总监会弹钢琴吗
+- 机柜上面能放鱼缸吗
+- 你们的宽带广告在哪拍的
+- 师傅喜欢吃米饭还是面
+- 老板的狗是什么品种
+- 直播间的绿植叫什么
+- 监控室的墙刷什么颜色
+- 物业的保洁几点来
+- 你们的发票打印机是哪买的
+- 合同上能画画吗
+- 房东的儿子多大了
+- 专线大巴几点发车
+- 商场的扶梯有几部
+- 酒店的早餐几点开始
+- 你们单位分房子吗
+- 仓库的叉车要考证吗
+- 学校的操场有多大
+- 收银台多高合适
+- 摄像头厂家的股票能买吗
+- 你们客服妹子漂亮吗
+- 光纤的原料是沙子吗
+- 工地的塔吊租一天多少钱
+- 明年的春节是哪天
+- 你们领导爱不爱喝酒
+- 公司的大门朝哪边
+- 前台的花多久换一次
+- 你们停车收费吗
+- 押金能存余额宝吗
+- 装修甲醛多久能散
+- 路由器这个名字谁翻译的
+- 你们一年招多少大学生
+- 店里的空调开几度
+- 你们的制服多少钱一套
+- 大棚里种什么赚钱
+- 客人喝醉了怎么办
+- 办公室的咖啡机坏了
+- 老板出差住几星级
+- 你们机房有没有窗户
+- 上海的房价多少
+- 车间的噪音超标吗
+- 合伙人闹掰了股份怎么分
+- 营业厅的沙发是真皮的吗
+- 你们厂长以前是干什么的
+- 直播卖酒要什么证
+- 医院的挂号费多少
+- 鱼塘一亩能养多少鱼
+- 你们的井盖是圆的吗
+- 云彩为什么是白的
+- 搬家要看日子吗
