@@ -191,3 +191,48 @@
 - entries: [repair-time-in-contract]
   asks: |
     多久修好 能写到合同里吗|要求四小时恢复并写入合同
+- entries: [wifi-admin-access]
+  asks: |
+    能划分VLAN吗|后台给不给我们用|网管想自己管设备
+- entries: [share-with-neighbour]
+  asks: |
+    和旁边的店一起办一条 各出一半|隔壁想跟我共用 行不行|两个档口拼一条宽带允许吗|跟邻居平摊网费可以吧
+- entries: [proof-of-service]
+  asks: |
+    要个盖章的证明交给派出所|开通证明找谁开|能出一份带宽的证明吗
+- entries: [prepaid-refund]
+  asks: |
+    包年的用了几个月不干了 退不退钱|年费交了 搬走了剩下的咋办
+- entries: [line-damage]
+  asks: |
+    刮大风线断了 修要钱吗|线路坏了维修费谁出|光纤断了是免费修吗
+- entries: [site-rules]
+  asks: |
+    师傅进场得先隔离 能配合吗|施工要遵守我们的安全规定|进园区要提前报人员名单
+- entries: [self-install]
+  asks: |
+    让我们电工来装行不行|只装到门卫室 里面我们自己接
+- entries: [home-address]
+  asks: |
+    这条线能装到家里用吗|住的地方能办这个不|居民楼能装吗
+- entries: [service-by-tier]
+  asks: |
+    故障优先处理是哪档才有|两档的售后一样吗|贵的那档服务是不是更好
+- entries: [takes-effect]
+  asks: |
+    加了包什么时候生效|办完当天能用吗|提速几天能开好
+- entries: [camera-pause]
+  asks: |
+    放假没孩子 云存储能不收费吗|食堂假期停业 存储费能免不
+- entries: [camera-theft-liability]
+  asks: |
+    以后再丢东西你们管赔吗|装了还被偷 有没有说法
+- entries: [camera-api]
+  asks: |
+    能接到美团的后厨直播上吗|想把监控放进自己的小程序|有接口可以调用吗
+- entries: [local-support]
+  asks: |
+    你们在当地有维护队吗|山里坏了有人来修不
+- entries: [minimum-order]
+  asks: |
+    就装一个也给办吗|AP几个起装

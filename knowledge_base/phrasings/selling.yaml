@@ -263,6 +263,31 @@
 - entries: [why-dearer-than-theirs]
   asks: |
     凭什么比别人贵一倍|你们为啥比人家贵这么多|贵两三倍 贵在哪儿了
+    都是三百兆 你们怎么多收这么多|同样的带宽 价格差在哪|人家也是千兆 为啥便宜一半
 - entries: [long-term-for-big-line]
   asks: |
     项目只做一年 这款却要绑两年|制度不允许签多年的合同
+- entries: [short-lease]
+  asks: |
+    房租只剩八个月 续不续还不知道|租约年底到 签一年怕亏|房东可能收回铺子 不敢签
+- entries: [wont-prepay]
+  asks: |
+    吃过预付的亏 只肯按月给|年费是绝对不交的|之前的钱被卷走了 不敢再多交
+- entries: [peak-sizing]
+  asks: |
+    就为一年两三次会配高密 不值|按人最多那天配还是按平常配|只有开会时人多 有必要配这么好吗
+- entries: [boss-will-ask-why]
+  asks: |
+    价钱翻了几倍 我怎么跟老板提|老板问换了有啥好处 我咋答|给几句能说动领导的话
+- entries: [not-earning-yet]
+  asks: |
+    直播还没挣到钱 先别太贵|刚开业 还不知道有没有生意
+- entries: [backup-full-price]
+  asks: |
+    备线一年到头闲着 应该半价|平时不走流量 这个月租老板不批
+- entries: [pay-per-use]
+  asks: |
+    有没有按场收费的|用一回开一回行不行|能按天开通吗
+- entries: [rival-pocket-wifi]
+  asks: |
+    网上的随身WiFi三十九一个月|他看中了一个不用拉线的无线路由|用流量卡的那种盒子便宜多了

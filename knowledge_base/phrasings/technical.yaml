@@ -168,9 +168,11 @@
   asks: |
     他说摄像头自己去网上买|头我们自己解决
     摄像头找本地安防装 存储用你们的
+    我自己网上买摄像头 能接你们的云吗|头自己买便宜 可以吧
 - entries: [wifi-handover]
   asks: |
     串了好几台路由 来回切
+    一屋一个路由器 走到哪都要重连|从一楼到三楼得换好几个WiFi|想整成一个名字 不用来回切
 - entries: [wifi-ap-mounting]
   asks: |
     吊顶不让动 AP能装侧墙吗|不能往顶上装怎么办
@@ -208,3 +210,72 @@
 - entries: [stream-use-existing]
   asks: |
     刚学直播 用不用单独拉网|店里有网 直播还要另装吗
+- entries: [wifi-ap-power]
+  asks: |
+    装AP要另外布电线吗|AP用电池还是插电|点位上要不要预留电源
+- entries: [wifi-block-apps]
+  asks: |
+    上课的时候能把抖音禁了吗|能不能让员工上不了购物网站|孩子的网能定时断吗|可以屏蔽视频软件不
+- entries: [wifi-per-room]
+  asks: |
+    小会议室要不要各装一个|六个隔间得装六个吗|两间房共用一个AP行不行
+- entries: [wifi-mixed-grades]
+  asks: |
+    会议室上高密 别处用标准 可以一起用吗|一楼用旗舰二楼用普通的行吗|两种AP混着配有问题不
+- entries: [wifi-warehouse-drops]
+  asks: |
+    仓库里扫码老是掉线|拣货的设备进了货架就断|库房深处扫不上码
+- entries: [office-lan-speed]
+  asks: |
+    剪辑从NAS拉素材要多大的网|内部传图慢 换宽带有用吗
+- entries: [old-contract-lookup]
+  asks: |
+    她不清楚电信的合同哪天能退|怎么知道原来那家有没有自动续|旧合约的到期日怎么查
+- entries: [installation-late]
+  asks: |
+    说好周一装 周三了还没来|等了十天还没开通|装维一直没联系客户
+- entries: [sign-long-pay-short]
+  asks: |
+    签两年但是按年付可以不|合同两年 钱一年一给|签三年能月付吗
+- entries: [router-setup]
+  asks: |
+    路由器那些谁来设置|装完你们帮着连好吗|收银机师傅给连上网不
+- entries: [camera-private-rooms]
+  asks: |
+    老人的房间里可不可以装|房间里装摄像头合适吗|卧室能装不 家属要求的
+- entries: [camera-4g]
+  asks: |
+    有没有用手机卡传的方案|点位太散 用4G的行不行
+- entries: [camera-gaps]
+  asks: |
+    回放老是缺一段|昨天下午的录像找不到 别的都有
+- entries: [camera-many-viewers]
+  asks: |
+    过年十几个人同时看会卡吗|很多主人一起看 带得动不
+- entries: [buy-ahead]
+  asks: |
+    半年后可能扩到四十人 现在就配大的吗|直接上五百还是先两百
+- entries: [is-it-the-network]
+  asks: |
+    能确定是网的毛病吗|电脑用了好多年 会不会是它的原因|这是不是网络造成的
+- entries: [uplink-guaranteed]
+  asks: |
+    晚上别人用得多 我的上行会掉吗|上行是独享的不
+- entries: [old-modem]
+  asks: |
+    墙上原来的光猫能直接用不|有现成的猫就不用交安装费了吧
+- entries: [ours-not-as-promised]
+  asks: |
+    去年你们的人装的 说随便用 现在卡得不行|就是找你们办的 根本不够用
+- entries: [supplier-gone]
+  asks: |
+    之前的宽带公司跑了 没人管|小运营商倒了 网突然停了
+- entries: [stream-flicker]
+  asks: |
+    播的时候灯光一闪一闪的|画面上有条纹在动
+- entries: [line-cross-network-slow]
+  asks: |
+    晚间和跨网访问质量不好|移动的线访问电信的系统慢
+- entries: [stream-getting-started]
+  asks: |
+    直播得用多大的网啊|要搞直播 网这块怎么整

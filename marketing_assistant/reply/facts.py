@@ -32,6 +32,8 @@ class Lookup(Frozen):
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
     playbook: PlaybookEntry | None = None
+    near: PlaybookEntry | None = None
+    """An entry too doubtful to send, which the note offers her."""
     backing: Passage | None = None
     """The FAQ entry that the playbook's entry is `backed_by`."""
     playbook_closer: bool = False

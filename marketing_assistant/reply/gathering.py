@@ -35,6 +35,8 @@ _KINDS = {
 """The kinds of entry that are meant for each kind of lookup."""
 _FOR_HER = -0.5
 """The least log-odds of advice or a draft, which she reads first. A customer's answer needs even odds."""
+_NEAR = -1.0
+"""The log-odds from which an entry that does not answer is still worth her look."""
 _OTHER_KIND = 1.5
 """The lines between kinds are thin, so another kind will do where its log-odds are this much higher."""
 _BESIDE_A_PASSAGE = 1.5
@@ -215,10 +217,11 @@ def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Look
         odds=max(found.odds, 0),
         own=any(best.source in library.own_sources() for best in found.passages[:1]),
     )
+    known = known and known.tailored(facts.text, facts.state.focus)
     if known is None or merit < least:
-        return lookup
+        return lookup.but(near=known if merit >= _NEAR else None)
     return lookup.but(
-        playbook=known.tailored(facts.text, facts.state.focus),
+        playbook=known,
         playbook_closer=bool(found.passages) and odds > found.odds + _CLEARLY,
         odds=max(odds, lookup.odds) if found.passages or known.only_with else odds,
     )

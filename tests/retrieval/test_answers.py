@@ -41,6 +41,13 @@ def test_a_familiar_question_on_another_subject_gets_no_entry(samples, question)
     assert samples.answer(question).faq is None
 
 
+@pytest.mark.parametrize("question", ["你们经理的办公室朝南吗", "物业大爷养了几只鸟", "发票是谁发明的"])
+def test_an_unrelated_question_gets_nothing_for_sharing_a_word(samples, question):
+    answer, entries = samples.answer(question), samples.base.matcher().entries
+    assert (answer.passages, answer.playbook) == ((), None)
+    assert entries.unrelated(question) > 0.5 > entries.unrelated("物业不让拉线怎么办")
+
+
 def test_a_remark_is_not_taken_for_a_question_with_its_words(samples):
     answer = samples.answer("探头一共九个，都装在一楼")
     assert (answer.passages, answer.playbook) == ((), None)

@@ -88,9 +88,17 @@ def promise_script(facts: Facts, lookups: list[Lookup], alone: bool) -> Script:
         text = say("answers.will_ask") if alone else say("answers.will_ask_too") * (not facts.plan.help)
     return Script(
         body=text,
-        notes=tuple(facts.staff("note.unanswered", question=each.question) for each in lookups),
+        notes=tuple(_unanswered_note(facts, each) for each in lookups),
         unanswered=tuple(each.question for each in lookups),
         told=tuple(recall.PROMISE + words for words in named),
+    )
+
+
+def _unanswered_note(facts: Facts, lookup: Lookup) -> str:
+    staff, near = facts.staff, lookup.near
+    words = entry_text(facts, near) if near and _readable(facts, near.reply) else ""
+    return staff.sentences(
+        [staff("note.unanswered", question=lookup.question), words and staff("note.near", words=words)]
     )
 
 

@@ -14,6 +14,8 @@ CLEAR = 2.0
 """The log-odds from which a question is about what it matched, whatever else it could be about."""
 _FAIR = 1.0
 """The log-odds that a match needs where the reply can do without it."""
+_LIKELY = 0.4
+"""What the answer to a question needs, since one that misses the point is worse than a promise to check."""
 
 
 def half_read(facts: Facts) -> bool:
@@ -83,7 +85,9 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
     others = (each for each in facts.lookups if not (each.for_staff or _same_matter(each, lookup)))
     outdone = any(each.odds > lookup.odds for each in others)
     if lookup.about == "question":
-        return outdone and lookup.odds < _FAIR
+        return lookup.odds < (_FAIR if outdone else _LIKELY)
+    if outdone and lookup.playbook and lookup.playbook.kind == "complaint" and lookup.about != "complaint":
+        return True
     if outdone and lookup.about != "stray":
         return lookup.odds < CLEAR
     return lookup.odds < _FAIR and (outdone or lookup.about in FELT or _busy(facts))
@@ -123,7 +127,7 @@ def _general(lookup: Lookup) -> bool:
 
 
 def _unmatched(lookup: Lookup) -> Lookup:
-    return Lookup(question=lookup.question, about=lookup.about)
+    return Lookup(question=lookup.question, about=lookup.about, near=lookup.playbook or lookup.near)
 
 
 def _answered_otherwise(facts: Facts) -> bool:

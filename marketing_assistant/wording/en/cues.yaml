@@ -208,7 +208,6 @@ camera: 'camera|摄像[头机]|枪机|球机'
 closing_request: \?|send me|tell me
 will_check: check|confirm
 story_subject: (?<=^一[家个位间所]).{2,4}
-any_business: company|business
 trades:
   jewellery: 珠宝|翡翠|玉石|玉器|金店|首饰
   food: 餐|火锅|面馆|拉面|米粉|奶茶|小吃|早点|咖啡|烧烤

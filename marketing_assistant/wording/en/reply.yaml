@@ -613,6 +613,7 @@ note:
   excerpt: "Source: an excerpt from {source}, “{title}”. Check that it answers the question before sending."
   unanswered: The knowledge base has no answer to "{question}", so it is on the unanswered list. Check, and get back to the customer.
   do_not_promise: Do not agree yet. Say what company policy already allows, note the rest in their words, and answer once it is approved.
+  near: 'This may help. Send it only if it meets the question: "{words}"'
   follow_on: They also asked "{question}". Check that the reply covers it.
   no_policy: The knowledge base lacks this policy, so the reply is general and only promises to check. The question is on the team's to-do list.
   no_story: The price list has no success story that can be used.
