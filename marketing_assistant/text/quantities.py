@@ -52,7 +52,7 @@ _UNITS: tuple[tuple[Dimension, float, float | None, str], ...] = (
     ("duration", 30, 1, r"个[半多来把]?月|月(?![租费付预均交缴份底初末])|months?|mos?"),
     ("duration", 7, 7 / 30, r"个?(?:星期|礼拜)|周(?![末边围])|weeks?|wks?"),
     ("duration", 1, 1 / 30, r"天|日(?![常均])|days?"),
-    ("count", 1, None, r"[个套台间家路条根位名人部只颗支处栋座张份屋]|层楼?|口(?!人)|班"),
+    ("count", 1, None, r"[个套台间路条根位名人部只颗支处栋座张份屋]|家(?!用[路宽])|层楼?|口(?!人)|班"),
     (
         "other",
         1,

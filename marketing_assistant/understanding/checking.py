@@ -8,7 +8,8 @@ from pathlib import Path
 from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.labels import ROLES
 from marketing_assistant.understanding.scoring.corpus import ExampleCorpus, Sample
-from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_name, store, train
+from marketing_assistant.understanding.scoring.linear import write_models
+from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_name, train
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 from marketing_assistant.yaml_files import parse_yaml
 
@@ -64,6 +65,6 @@ def main(arguments: list[str]) -> int:
     if given.show and not found:
         print("\n".join(_shown(next(corpus.samples(line))) for line in lines))
     if given.train and not found:
-        store(READY_MADE / file_name(resources), train(corpus.all(), words), kept=1)
+        write_models(READY_MADE / file_name(resources), train(corpus.all(), words))
     print("\n".join((*found, f"{len(lines)} lines, {len(found)} with faults")))
     return int(bool(found))

@@ -1,7 +1,8 @@
-"""Reads a message with no model: it finds spans, scores them, and reduces the best reading to commands."""
+"""Reads a message with no model: it finds spans, scores them, reduces them to commands, and reviews those."""
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -17,6 +18,8 @@ from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reducing.fitting.reconciling import reconciled
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.values import values
+from marketing_assistant.understanding.reviewing.candidate import ReadTurn
+from marketing_assistant.understanding.reviewing.reviewer import reviewed
 from marketing_assistant.understanding.scoring.scorer import scorer_for
 from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.normalising import language_of
@@ -24,13 +27,18 @@ from marketing_assistant.understanding.spans.parser import parse
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
+_REMEMBERED = 5
+"""How many earlier messages the reviewer looks at."""
+_PARSES_KEPT = 128
+
 
 class LocalReader:
-    """Keeps nothing between messages, so that all conversations and threads share one."""
+    """Keeps no state between messages, so that all conversations and threads share one."""
 
     def __init__(self, resources: Resources, cache: Path | None = None) -> None:
         self._scenarios, self._words = resources.scenarios, Vocabulary(resources)
         self._scorer = scorer_for(resources, self._words, cache)
+        self._parsed = lru_cache(_PARSES_KEPT)(parse)
 
     def read(
         self,
@@ -39,14 +47,25 @@ class LocalReader:
         catalogue: Catalogue,
         quote: Quote | None = None,
         today: date | None = None,
+        earlier: Sequence[str] = (),
     ) -> Reading:
+        """`earlier` are the conversation's messages before this one, oldest first."""
         scored = self.scored(text, state, catalogue, quote, today)
         if scored is None:
             nothing = (MakeSmallTalk(kind="ok", words=text.strip()),)
             return Reading(commands=nothing, local=nothing, sure=True)
         reading = cautious(*scored)
-        commands = (*reading.commands, *self._said_before(scored[0], reading.commands))
-        return reading.but(commands=commands, local=commands, language=language_of(text))
+        reading = reviewed(reading, self.turn_of(*scored, reading, earlier))
+        return reading.but(local=reading.commands, language=language_of(text))
+
+    def turn_of(
+        self, message: LabelledMessage, scores: MessageScores, reading: Reading, earlier: Sequence[str]
+    ) -> ReadTurn:
+        """What the reviewer is given."""
+        commands = (*reading.commands, *self._said_before(message, reading.commands))
+        names, recent = names_of(message.catalogue), reversed(earlier[-_REMEMBERED:])
+        parses = [self._parsed(text, self._words, names, message.today) for text in recent]
+        return ReadTurn(reconciled(message), scores, commands, parses)
 
     def scored(
         self,

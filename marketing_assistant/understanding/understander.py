@@ -40,7 +40,9 @@ class Understander:
         `expect` is given the model's reading once, as soon as only its notes are still to come.
         """
         quote = pricer.quote(state)
-        local = self.local.read(text, state, pricer.catalogue, quote, pricer.today)
+        local = self.local.read(
+            text, state, pricer.catalogue, quote, pricer.today, [said for said, _ in history]
+        )
         if model is None or not wants_model(self._fusion, state, text, local):
             return local
         context = ReadingContext(

@@ -38,8 +38,9 @@ def talk(reader, pricer):
 
     def say(*messages, state=None, reader=reader, pricer=pricer):
         state, plan = state or State(), None
-        for message in messages:
-            reading = reader.read(message, state, pricer.catalogue, pricer.quote(state), pricer.today)
+        for number, message in enumerate(messages):
+            quote, earlier = pricer.quote(state), messages[:number]
+            reading = reader.read(message, state, pricer.catalogue, quote, pricer.today, earlier)
             state, plan, _ = apply_commands(pricer, state, reading.commands, Limits())
             state, plan = settle_reply(state, plan, plan.asked, ())
         return state, plan

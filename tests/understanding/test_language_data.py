@@ -97,7 +97,7 @@ def corpus(resources):
 
 
 def test_the_shipped_scorer_is_that_of_the_shipped_data(resources):
-    stored = [path.name for path in READY_MADE.glob("*.npz")]
+    stored = [path.name for path in READY_MADE.glob("scorer-*.npz")]
     assert stored == [file_name(resources)], (
         "run python -m marketing_assistant.understanding.examples --train"
     )

@@ -16,6 +16,8 @@ from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 
 DENYING = ("not", "is_not", "unwanted", "dont", "too_little", "others", "past", "cancel", "refused")
 """Classes of words by which a clause does not ask for what it names."""
+CARRIER = "<choice:choice:now>"
+"""The class of a carrier's name."""
 _NEAR = 6
 
 

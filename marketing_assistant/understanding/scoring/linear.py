@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import compress, count
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+
+from marketing_assistant.array_files import read_arrays, write_arrays
 
 Probabilities = dict[str, float]
 
@@ -34,6 +37,25 @@ class LinearModel:
         odds = odds if allowed is None else {label: odds.get(label, 0) + 1e-30 for label in allowed}
         total = sum(odds.values())
         return {label: odd / total for label, odd in odds.items()}
+
+
+Models = dict[str, LinearModel]
+
+
+def read_models(path: Path) -> Models | None:
+    """None where the file is missing or damaged."""
+    arrays = read_arrays(path) or {}
+    names = {name: each.tobytes().decode().split("\n") for name, each in arrays.items() if "." in name}
+    heads = (name for name in arrays if "." not in name)
+    return {h: LinearModel(names[f"{h}.labels"], names[f"{h}.features"], arrays[h]) for h in heads} or None
+
+
+def write_models(path: Path, models: Models, kept: int = 1) -> None:
+    arrays = {head: model.weights for head, model in models.items()}
+    for head, model in models.items():
+        for part, names in (("labels", model.labels), ("features", model.columns)):
+            arrays[f"{head}.{part}"] = np.frombuffer("\n".join(names).encode(), np.uint8)
+    write_arrays(path, arrays, kept=kept, compressed=True)
 
 
 def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:

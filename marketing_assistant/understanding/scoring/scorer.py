@@ -1,9 +1,7 @@
 """The linear models: how they are trained, kept and asked."""
 
 import hashlib
-import tempfile
 import threading
-import zipfile
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,13 +13,19 @@ from marketing_assistant.resources import SHIPPED, Resources
 from marketing_assistant.understanding.labels import ACTS, CHANGES, MOODS, ROLES, ScoringContext
 from marketing_assistant.understanding.scoring.corpus import ExampleCorpus, Sample, training_data
 from marketing_assistant.understanding.scoring.features import MessageFeatures
-from marketing_assistant.understanding.scoring.linear import LinearModel, TrainingRow, in_steps, trained
+from marketing_assistant.understanding.scoring.linear import (
+    LinearModel,
+    Models,
+    TrainingRow,
+    in_steps,
+    read_models,
+    trained,
+    write_models,
+)
 from marketing_assistant.understanding.scoring.pauses import LABELS, pause_rows, pauses
 from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.span import Parse, Span
 from marketing_assistant.understanding.spans.vocabulary import FOLDER, Vocabulary
-
-Models = dict[str, LinearModel]
 
 READY_MADE = SHIPPED / FOLDER
 """Holds the scorer of the shipped data, so that a first start need not train."""
@@ -119,13 +123,13 @@ def scorer_for(resources: Resources, words: Vocabulary, cache: Path | None) -> S
     name = file_name(resources)
     path = cache / name if cache else None
     with _training:
-        models = _in_memory.pop(name, None) or _stored(READY_MADE / name) or _stored(path)
+        models = _in_memory.pop(name, None) or read_models(READY_MADE / name) or (path and read_models(path))
         _in_memory[name] = models = models or train(ExampleCorpus(resources, words).all(), words)
         for old in list(_in_memory)[:-_KEPT]:
             del _in_memory[old]
-        if path and not (READY_MADE / name).exists() and not _is_whole(path):
+        if path and not (READY_MADE / name).exists() and not read_models(path):
             with suppress(OSError):  # A folder that cannot be written only makes the next start slower.
-                store(path, models)
+                write_models(path, models, _KEPT)
     return Scorer(models, words)
 
 
@@ -137,31 +141,3 @@ def file_name(resources: Resources) -> str:
     for path in sorted(code):
         digest.update(path.read_text(encoding="utf-8").encode())
     return f"scorer-{digest.hexdigest()[:16]}.npz"
-
-
-def _stored(path: Path | None) -> Models | None:
-    if path is None:
-        return None
-    try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-            names = {name: arrays[name].tobytes().decode().split("\n") for name in arrays if "." in name}
-            return {h: LinearModel(names[f"{h}.labels"], names[f"{h}.features"], arrays[h]) for h in _HEADS}
-    except (OSError, ValueError, EOFError, KeyError, zipfile.BadZipFile):
-        return None
-
-
-def _is_whole(path: Path) -> bool:
-    return path.exists() and zipfile.is_zipfile(path)
-
-
-def store(path: Path, models: Models, kept: int = _KEPT) -> None:
-    arrays = {head: model.weights for head, model in models.items()}
-    for head, model in models.items():
-        for part, names in (("labels", model.labels), ("features", model.columns)):
-            arrays[f"{head}.{part}"] = np.frombuffer("\n".join(names).encode(), np.uint8)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-        np.savez_compressed(file, allow_pickle=False, **arrays)
-    Path(file.name).replace(path)
-    for old in sorted(path.parent.glob("scorer-*.npz"), key=lambda each: each.stat().st_mtime)[:-kept]:
-        old.unlink()

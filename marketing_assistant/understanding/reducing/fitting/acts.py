@@ -6,7 +6,7 @@ from marketing_assistant.understanding.reducing.fitting.cue_roles import is_give
 from marketing_assistant.understanding.reducing.fitting.figure_roles import gives_the_period
 from marketing_assistant.understanding.reducing.fitting.moods import is_a_term, is_asked_which
 from marketing_assistant.understanding.reducing.fitting.overlooked import is_labelled
-from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage, any_has
+from marketing_assistant.understanding.reducing.message import CARRIER, DENYING, LabelledMessage, any_has
 from marketing_assistant.understanding.reducing.plan.products import THINGS, is_list_price
 from marketing_assistant.understanding.spans.span import Clause
 
@@ -22,7 +22,6 @@ _SIGNS = {
 }
 """In a long message these acts need one of their words, since some clause of a story looks like any act."""
 _LONGEST_SHORT = 2
-_CARRIER = "<choice:choice:now>"
 _BETWEEN_US = ("we", "you", "can", "demands", "want", "now", "pays", "pick", "granted", "limit")
 """Words of this sale, which a report of someone else's offer lacks."""
 _HAGGLING = ("we", "can", "whether", "demands", "granted", "cheaper", "dear", "<item>", "<line>", "<product>")
@@ -75,6 +74,10 @@ def _change(message: LabelledMessage, number: int) -> str:
     act, clause = acts[number], clauses[number]
     if act in _SIGNS and len(clauses) > _LONGEST_SHORT and not clause.has(*_SIGNS[act]):
         return "remark"
+    if act == "own" and message.words["ours_instead"].search(clause.text) and not clause.has("own", *DENYING):
+        return "remark"
+    if act == "backup" and clause.has("keep") and not clause.has("install", "more", "want"):
+        return "remark"  # The old line is kept as the spare.
     is_a_step = act in ("up", "down") or (act in ("undo", "recommend") and "一档" in clause.text)
     if is_a_step and (step := message.words["a_step"].search(clause.text)):
         return "up" if step["up"] else "down"
@@ -189,7 +192,7 @@ def _accepts(message: LabelledMessage, number: int) -> bool:
 
 
 def _names_a_rival(message: LabelledMessage) -> bool:
-    return any_has(message.parse.clauses, "others", "cheaper", _CARRIER) and not message.having("prefer")
+    return any_has(message.parse.clauses, "others", "cheaper", CARRIER) and not message.having("prefer")
 
 
 def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
@@ -201,7 +204,7 @@ def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
     before, text = message.said_before(figure), message.parse.text[clause.start : figure.start]
     if clause.has(*_BETWEEN_US):
         return False
-    if ("others" in before or _CARRIER in before) and message.words["offering"].search(text):
+    if ("others" in before or CARRIER in before) and message.words["offering"].search(text):
         return True
     goes_on = number and message.labels.acts[number - 1] == "rival" and not clause.has("grant", "they")
     is_an_offer = message.labels.acts[number] == "need" and clause.has("<money>", "<number>", "free")

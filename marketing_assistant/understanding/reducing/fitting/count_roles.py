@@ -32,8 +32,10 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     )
     if is_acted_on and last_counted(message) and spans == (span,) and span.text[-1] == "个":
         return "count"
+    if role == "unit" and _is_one_beside_others(message, span):
+        return "no"
     if _is_one_of_several(message, span) and role in ("set", "no", "part"):
-        return "unit"
+        return "no" if _is_one_beside_others(message, span) else "unit"
     is_added = (
         span.type == "count" and message.in_a_sale and message.parse.text.endswith(_ADDING, 0, span.start)
     )
@@ -78,6 +80,14 @@ def is_shorthand(message: LabelledMessage, span: Span) -> bool:
         and first.end == second.start
         for first, second in pairwise(spans)
     )
+
+
+def _is_one_beside_others(message: LabelledMessage, span: Span) -> bool:
+    """In 一个站12路，另两个站各8路 and in 一个10路一个6路, 一个 does not mean each."""
+    alike = [each for each in message.clause(span).spans if each.text == span.text]
+    is_twice = len(alike) > 1 and alike[0].end < alike[1].start
+    rest = message.around(span.clause, after=1)[1:]
+    return is_twice or any(each.text.startswith("另") and each.has("<count>") for each in rest)
 
 
 def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:

@@ -2,11 +2,11 @@
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.understanding.labels import CONCESSIONS
-from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
+from marketing_assistant.understanding.reducing.message import CARRIER, DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.plan.products import THINGS, is_plain_cue
 from marketing_assistant.understanding.spans.span import Clause, Span
 
-_ELSEWHERE = ("also", "more", "apart", "now", "<place>", "<choice:choice:now>")
+_ELSEWHERE = ("also", "more", "apart", "now", "<place>", CARRIER)
 _SWAPPING_IN = ("换成", "改成", "改用", "换用", "那换", "改走", "改上", "就上")
 
 
@@ -131,6 +131,8 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
         and (is_kept or message.parse.text.endswith(("没", "没有"), 0, span.start))
     ):
         return True
+    if span.type == "line" and any(each.end == span.start for each in message.spans if each.type == "use"):
+        return bool(uses)  # 直播专线
     if not focus and span.type == "line" and clause.has("now"):
         described = message.words.scenarios.get(message.labels.subject)
         return len(uses) > 1 or (not uses and described is not None and not described.line)
@@ -149,16 +151,13 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
 
 
 def _is_a_line_of_its_own(message: LabelledMessage, span: Span) -> bool:
-    """Beside a use that already serves the same people, it must also be set apart or be a carrier's."""
+    """A use comes with its broadband, so a second one must be set apart or be a carrier's."""
     clause, about = message.clause(span), message.around(span.clause, after=1)
     is_sized = any(s.type == "speed" and message.role(s) != "now" for each in about for s in each.spans)
     is_asked_for = is_sized or clause.has("install", "want") or any(each.has("swap") for each in about)
-    line, use = message.scenarios[span.intent or ""], message.scenarios[message.state.focus or ""]
-    if line.sizing.own_line or set(line.accept).isdisjoint(use.ask):
+    if _has_its_own_line(message, span):
         return is_asked_for or any(each.has("want") for each in about)
-    is_apart = any(
-        each.has("<place>", "apart", "<choice:choice:now>") for each in message.around(span.clause, 1, 1)
-    )
+    is_apart = any(each.has("<place>", "apart", CARRIER) for each in message.around(span.clause, 1, 1))
     return is_asked_for and (is_apart or message.parse.text.startswith(("另外", "还有", "对了")))
 
 

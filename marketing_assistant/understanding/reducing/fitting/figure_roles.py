@@ -7,7 +7,7 @@ from marketing_assistant.understanding.reducing.fitting.count_roles import count
 from marketing_assistant.understanding.reducing.fitting.cue_roles import reads_as_a_need
 from marketing_assistant.understanding.reducing.fitting.overlooked import overlooked_role
 from marketing_assistant.understanding.reducing.fitting.thing_roles import is_second_line
-from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.message import CARRIER, LabelledMessage
 from marketing_assistant.understanding.reducing.plan.picks import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.plan.products import (
     discussed,
@@ -17,7 +17,7 @@ from marketing_assistant.understanding.reducing.plan.products import (
 )
 from marketing_assistant.understanding.spans.span import Clause, Span
 
-_OF_TODAY = ("now", "pays", "past", "measured", "<choice:choice:now>", "<noun:money:now>", "<noun:speed:now>")
+_OF_TODAY = ("now", "pays", "past", "measured", CARRIER, "<noun:money:now>", "<noun:speed:now>")
 _OF_A_WISH = ("want", "swap", "limit", "suffices", "at_least", "pick", "<noun:money>", "<noun:speed>")
 _LOWEST_OFFER = 0.5
 """A sum between this share of the quote and all of it is a price that the customer offers."""
@@ -97,7 +97,9 @@ def _today_or_wanted(message: LabelledMessage, span: Span, role: str) -> str:
         return "set"
     if before[-1:] == ["now"] and not clause.has(*_OF_A_WISH, "grant", "says"):
         return "now"
-    if span.type != "money" and before == ["now", "limit"]:
+    if span.type != "money" and (
+        before == ["now", "limit"] or message.parse.text.endswith("只能存", 0, span.start)
+    ):
         return "now"  # 现在只能存一周
     if clause.has("suffices", "limit") and not clause.has(*_OF_TODAY):
         return "set"

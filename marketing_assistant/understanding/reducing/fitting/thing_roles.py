@@ -3,7 +3,7 @@
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.understanding.labels import CONCESSIONS
 from marketing_assistant.understanding.reducing.fitting.cue_roles import cue_role
-from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
+from marketing_assistant.understanding.reducing.message import CARRIER, DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.plan.products import THINGS
 from marketing_assistant.understanding.spans.span import Span
 
@@ -63,7 +63,7 @@ def _is_had_from_us(message: LabelledMessage, span: Span) -> bool:
         return False
     lead = message.words["ours_already"].search(message.parse.text, message.clause(span).start, span.start)
     is_changed = any(each.has("swap", "<speed>") for each in message.parse.clauses)
-    is_theirs = any(each.has("<choice:choice:now>", "others") for each in message.parse.clauses)
+    is_theirs = any(each.has(CARRIER, "others") for each in message.parse.clauses)
     is_ours = bool(lead) or (message.role(span) == "now" and span.name.exact and not is_theirs)
     is_alone = sum(each.type == "product" for each in message.having("choose")) == 0
     return is_ours and is_alone and not (is_changed or message.clause(span).has(*DENYING))
@@ -74,6 +74,8 @@ def _overlooked_edit(message: LabelledMessage, span: Span) -> str | None:
     clause, act = message.clause(span), message.act(span)
     if act == "count" and clause.has("<count>") and span.category != LINE:
         return "count"
+    if act == "drop" and span.type == "item" and span.category != LINE and clause.has("unwanted", "cancel"):
+        return "remove"
     if act not in ("need", "choose", "add", "terms", "share") or clause.has(*DENYING, *_STANDING):
         return None
     if span.type == "product":

@@ -105,6 +105,8 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         )
     if is_quoted and product.category == LINE and (not quantity or any(message.clauses("backup"))):
         return None
+    if is_quoted and product.category == LINE and quantity == 1 and not _is_further(message, thing):
+        return None  # 带一条监控宽带 is the one that is quoted.
     if is_quoted and thing.type == "use" and not quantity:
         return None  # 再加云存储 asks for what is already sized, not for one more.
     if product.category == ADD_ON and not quantity and (hosts := _lines_for(message, target)) > 1:
@@ -125,13 +127,17 @@ def _lines_for(message: LabelledMessage, target: Target) -> int:
 def _takes_a_recommended_place(message: LabelledMessage, thing: Span, product: Product) -> bool:
     """加5个高密版 replaces the access points that were only recommended. 再加 and 加一条 add to them."""
     same = [line for line in message.lines if line.category == product.category != ADD_ON]
-    is_further = message.words["further"].search(message.clause(thing).text) or any(message.clauses("backup"))
+    is_further = _is_further(message, thing)
     if product.category == LINE:
         is_further = is_further or message.clause(thing).has("backup", "apart", "<place>")
         is_further = is_further or (message.clause(thing).has("<count>") and product not in quoted(message))
     else:
         is_further = is_further or (message.clause(thing).has("more") and not message.having("choose"))
     return thing.type == "product" and len(same) == 1 and not (same[0].pinned or is_further)
+
+
+def _is_further(message: LabelledMessage, thing: Span) -> bool:
+    return bool(message.words["further"].search(message.clause(thing).text)) or any(message.clauses("backup"))
 
 
 def _counted_again(message: LabelledMessage) -> Command | None:
@@ -182,7 +188,9 @@ def _gives_the_total(message: LabelledMessage, thing: Span, product: Product) ->
     if any(message.words["further"].search(each.text) for each in about):
         is_listed = any(each.type == "product" and each.start < thing.start for each in picked)
         return is_proposed and is_listed and not any(each.has("too_little", "<place>") for each in about)
-    goes_with_a_line = not {"<product>", "<speed>"}.isdisjoint(message.said_before(thing))
+    goes_with_a_line = not {"<product>", "<speed>"}.isdisjoint(message.said_before(thing)) or any(
+        each.clause == thing.clause and each.start > thing.start for each in picked
+    )
     is_added = message.clause(thing).has("more") or any(
         each.has("more") and each.spans for each in message.around(thing.clause, after=1)
     )

@@ -37,6 +37,8 @@ def command_fields(
         return _summed(message, group, bound, known)
     fields: dict[str, Any] = {"value": amount_of(message, last)}
     adds = roles[-1] == "add" or (roles[-1] == "sub" and known is not None)
+    if slot.slot.words.countless and not known and _is_beside_the_lines_own(message, last):
+        return {"value": fields["value"] + 1}
     if roles[-1] == "sub":
         if not adds:
             return None
@@ -48,6 +50,12 @@ def command_fields(
         months = _period(message, last.span)
         fields |= {"months": months or _likely_period(message, last.span), "period_assumed": not months}
     return fields
+
+
+def _is_beside_the_lines_own(message: LabelledMessage, last: Binding) -> bool:
+    """100M加一个IP is one more than the address that such a line comes with."""
+    has_one = message.scenarios[last.intent].sizing.own_line and message.in_a_sale
+    return has_one and message.said_before(last.span)[-1:] == ["more"]
 
 
 def _period(message: LabelledMessage, span: Span) -> float | None:
@@ -74,7 +82,11 @@ def _summed(
             amount /= _period(message, each.span) or 1
         lead = message.said_between(previous and previous.span, each.span)
         is_named_whole = "total" in lead and not _is_a_kind(each)
-        if role in ("add", "sub"):
+        if previous and _says_it_again(message, group, each, total, float(known or 0)):
+            continue
+        if previous and role != "add" and _is_at_another_time(message, previous, each):
+            total = max(total, amount)
+        elif role in ("add", "sub"):
             total = (total if previous else float(known or 0)) + (amount if role == "add" else -amount)
         elif previous is None or is_named_whole or (role != "part" and not _REPLACING.isdisjoint(lead)):
             total, is_whole = amount, role != "part" and (is_named_whole or _is_their_sum(message, group))
@@ -86,6 +98,27 @@ def _summed(
             total = amount
     assumed = group[-1].slot.measures == "money" and not _period(message, group[-1].span)
     return {"value": rounded(total), "period_assumed": assumed}
+
+
+def _says_it_again(
+    message: LabelledMessage, group: list[Binding], each: Binding, total: float, known: float
+) -> bool:
+    """A recount comes with its reason, before or after it: 漏了4个，是30个."""
+    signs = [{"add": 1, "sub": -1}.get(message.role(other.span), 0) for other in group]
+    if not known or len(group) != 2 or signs.count(0) != 1:
+        return False
+    amount = amount_of(message, each)
+    return total == (known + signs[1] * amount if signs[1] else amount)
+
+
+def _is_at_another_time(message: LabelledMessage, first: Binding, second: Binding) -> bool:
+    """平时4间，大促7间 are not added up, and the line must carry the larger."""
+    at_times = message.words["at_times"]
+    leads = [message.parse.text[message.clause(x.span).start : x.span.start] for x in (first, second)]
+    is_of_others = second.slot.name == "users" and not at_times.search(
+        leads[0]
+    )  # Guests come on top of staff.
+    return first.span.clause != second.span.clause and bool(at_times.search(leads[1])) and not is_of_others
 
 
 def _is_another_part(

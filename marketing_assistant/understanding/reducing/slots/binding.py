@@ -18,7 +18,9 @@ MAX_VALUES = 200
 """More values than this in one message is a table, not a need. The rest are left unread."""
 _FIGURES = ("count", "area", "number", "speed", "money", "foreign_money", "duration", "date")
 _QUALITY = re.compile(r"[^要想都有装是在和跟与每各给需就也还再共用:]{0,4}|[a-z ]{0,12}")
-_UNKNOWN_NOUN = "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来同对备防能可推播坏点新先整差上内])[\u3400-\u9fff]"
+_UNKNOWN_NOUN = (
+    "(?![的了吧啊呀哈呢嘛左以都是放在给用够算来同对备防能可推播坏点新先整差上内])[\u3400-\u9fff]|[a-z]{3}"
+)
 _LINE_UNITS = ("条", "根")
 _OTHER_UNITS = (*_LINE_UNITS, "层", "层楼", "张", "栋", "座", "班")
 _DIRECTIONS = ("上行", "上传", "下行", "up")
@@ -121,6 +123,8 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
         message.parse.text, max(clause.start, span.start - 4), later
     ):
         return False
+    if slot.name == "sites" and _only_connect_to_it(message, binding):
+        return False
     if slot.name == "contract_months_left" and message.words["other_period"].search(clause.text):
         return False
     if slot.measures == "money" and not slot.present:
@@ -129,6 +133,15 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
         return False  # 5个工位各一个 counts places.
     has_a_direction = binding.noun is not None and binding.noun.text.startswith(_DIRECTIONS)
     return not has_a_direction or _is_a_wish(message, span) or not _is_measured(message, span)
+
+
+def _only_connect_to_it(message: LabelledMessage, binding: Binding) -> bool:
+    """The shops that use a head office's server get no leased line of their own, unless each is to."""
+    is_for_each = any(each.has("<per>") for each in message.parse.clauses) or message.clause(
+        binding.span
+    ).has("<line>")
+    is_served = bool(message.words["served_from_here"].search(message.parse.text))
+    return is_served and message.scenarios[binding.intent].sizing.own_line and not is_for_each
 
 
 def _is_a_budget(message: LabelledMessage, binding: Binding) -> bool:
@@ -266,6 +279,6 @@ def is_of_something_else(message: LabelledMessage, span: Span) -> bool:
     is_known = any(at == span.end for at, _ in clause.classes) or span.end >= clause.end
     is_listed = any(each.type == "count" and 0 < each.start - span.end <= 4 for each in clause.spans)
     is_known = is_known or (is_listed and message.role(span) == "part" and not clause.has("<per>"))
-    if not (is_known or span.slots) and re.match(_UNKNOWN_NOUN, message.parse.text[span.end : span.end + 1]):
+    if not (is_known or span.slots) and re.match(_UNKNOWN_NOUN, message.parse.text[span.end : span.end + 3]):
         return True
     return span.quantity.unit in _OTHER_UNITS

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.catalog.names import with_size
+from marketing_assistant.understanding.reducing.message import CARRIER, LabelledMessage
+from marketing_assistant.understanding.reducing.plan.products import size_in
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 
@@ -87,7 +89,7 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
         just_given = (*slots.recent[:1], *slots.latest[:1])
         yield from (slot for slot in just_given if slot in slots.named_only and is_usual(span, slot))
     is_bare = all(name[0] == "<" or name in ("period", "roughly") for _, name in clause.classes)
-    if is_bare and span.type != "duration" and not slots.recent:
+    if is_bare and span.type != "duration" and not (slots.recent or (today and clause.has(CARRIER))):
         yield from slots.pending
     yield from (slot for slot in slots.fitting if slot.slot.words.before and slot.before.search(clause.text))
     for slot in slots.fitting:
@@ -106,7 +108,7 @@ def _is_spoken_of(message: LabelledMessage, span: Span, slot: SlotPatterns) -> b
     ):
         return True
     is_short = len(message.parse.clauses) < 3 and len(message.clause(span).spans) == 1
-    if is_short and slot.name in message.situation.pending[:2]:
+    if (is_short and slot.name in message.situation.pending[:2]) or is_on_sale(message, span):
         return True
     about = message.around(span.clause, before=1, after=1)
     signs = (
@@ -116,6 +118,12 @@ def _is_spoken_of(message: LabelledMessage, span: Span, slot: SlotPatterns) -> b
     corrects = message.clause(span).has("correct", "is_not", "swap", "too_little")
     is_picked = message.said_before(span)[-1:] in (["pick"], ["grant"]) and span.text.endswith("天")
     return named or corrects or is_picked or any(clause.has(*signs) for clause in about)
+
+
+def is_on_sale(message: LabelledMessage, span: Span) -> bool:
+    """Whether a number of days is in the name of a product of the scenario in focus."""
+    size = size_in(span) if span.text.endswith("天") else None
+    return bool(size and with_size(message.catalogue.shelf(message.state.focus), size))
 
 
 def _for_a_number(
@@ -132,7 +140,7 @@ def _for_a_number(
     yield from _denied(message, span, owned, slots)
     if clause.has(*_PAYING):
         yield from (s for s in slots.fitting if s.measures == "money" and s.present == (role == "now"))
-    if clause.has("network", "<line>"):
+    if clause.has("network", "<line>") or message.act(span) == "choose":
         yield from speeds
     if _is_for_each(message, span):
         yield from reversed(_main_counts(message, owned, slots))

@@ -1,0 +1,157 @@
+"""The products that a message may settle on: those that it names, and those that were talked of before."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from marketing_assistant.catalog.names import Size, name_parts, with_size
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.dialogue.commands import AddLine, ChooseOption, ChooseProduct, SetSlot, only
+from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
+from marketing_assistant.understanding.reducing.plan.products import candidates, family_of, quoted, size_in
+from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
+from marketing_assistant.understanding.spans.span import Parse, Span
+
+_MOST_MENTIONS, _MOST_ALIKE = 10, 3
+_SHORT_NAME = 2
+
+
+class Mention(NamedTuple):
+    product: Product
+    span: Span
+    by: str
+    """`name`, `size`, `cheapest`, or the payment whose list price the span is."""
+
+
+def mentions(message: LabelledMessage, parse: Parse) -> list[Mention]:
+    """What the words of this message or an earlier one may mean, in the deal as it now stands."""
+    shelf = list(
+        dict.fromkeys(each for intent in message.state.recent for each in message.catalogue.shelf(intent))
+    )
+    found: list[Mention] = []
+    for number, clause in enumerate(parse.clauses):
+        found += [each for span in clause.spans for each in _meant(message, span, shelf)]
+        if words := message.words["cheapest"].search(parse.text, clause.start, clause.end):
+            span = Span(*words.span(), "ordinal", words[0], clause=number)
+            found += [Mention(each, span, "cheapest") for each in candidates(message, None)[:1]]
+        if len(found) >= _MOST_MENTIONS:
+            break
+    return [each for each in found if each.product.category != ADD_ON]
+
+
+def _meant(message: LabelledMessage, span: Span, shelf: Sequence[Product]) -> Iterator[Mention]:
+    if span.name and span.name.specific and span.name.listed:
+        named = dict.fromkeys((*candidates(message, span)[:1], *span.name.products[:1]))
+        yield from (Mention(each, span, "name") for each in named)
+    elif span.quantity:
+        if size := _size(span):
+            sized = dict.fromkeys(with_size((*candidates(message, None, size), *shelf), size))
+            yield from (Mention(each, span, "size") for each in [*sized][:_MOST_ALIKE])
+        for product in shelf if span.type in ("number", "money") else ():
+            for payment, amount in product.price.amounts.items():
+                if amount == span.quantity.amount and product.category == LINE:
+                    yield Mention(product, span, payment)
+
+
+def _size(span: Span) -> Size | None:
+    """Storage is named in days, and spoken of in months too."""
+    if span.quantity and span.type == "duration":
+        return "duration", round((span.quantity.months or 0) * 30)
+    return size_in(span)
+
+
+def product_candidates(turn: ReadTurn) -> Iterator[Candidate]:
+    message = turn.message
+    if message.state.sites or not message.lines or only(turn.commands, ChooseOption):
+        return
+    said = [mentions(message, parse) for parse in (message.parse, *_still_standing(turn))]
+    signs: dict[Product, list[str]] = defaultdict(list)
+    for age, found in enumerate(said):
+        for each in found:
+            signs[each.product] += _of_mention(turn, said, age, each)
+    read = {
+        product: each
+        for each in turn.commands
+        if isinstance(each, ChooseProduct | AddLine) and not each.hypothetical
+        if (product := message.catalogue.get(each.product or "")) and product.category != ADD_ON
+    }
+    for product in dict.fromkeys((*signs, *read)):
+        own = [*signs[product], *_of_product(turn, product, [*read]), *turn.signs]
+        here, matter = [each.span for each in said[0] if each.product == product], (product.category or "",)
+        if product in read:
+            yield Candidate("product", matter, product.name, own, read=[read[product]])
+        elif _is_open(turn, product, is_named=bool(here)):
+            words = message.said(here[0].clause) if here else message.typed
+            kind: Kind = "product" if here else "earlier product"
+            yield Candidate(
+                kind, matter, product.name, own, [ChooseProduct(product=product.name, words=words)]
+            )
+
+
+def _still_standing(turn: ReadTurn) -> Iterator[Parse]:
+    """The earlier messages, back to one that undoes a change or returns to the recommendation."""
+    parses = (turn.message.parse, *turn.earlier)
+    return islice(takewhile(lambda parse: not any_has(parse.clauses, "undo", "recommend"), parses), 1, None)
+
+
+def _is_open(turn: ReadTurn, product: Product, is_named: bool) -> bool:
+    """Whether another product stands alone in its place, and the reading gives no size that leads to it.
+
+    What she has chosen gives way only to a product that this very message names.
+    """
+    others = [line for line in turn.message.lines if line.category == product.category]
+    if len(others) != 1 or others[0].product == product.name:
+        return False
+    is_sized = any(size in _sizes_given(turn) for _, size in name_parts(product.name)[1])
+    return is_named if others[0].pinned else not is_sized
+
+
+def _sizes_given(turn: ReadTurn) -> list[object]:
+    slots = (
+        (each, turn.message.scenarios.slots(each.intent)[each.slot]) for each in only(turn.commands, SetSlot)
+    )
+    wishes = (each for each, slot in slots if slot.kind in ("speed", "days") and not slot.words.present)
+    return [each.value for each in wishes if not each.hypothetical]
+
+
+def _of_mention(turn: ReadTurn, said: list[list[Mention]], age: int, mention: Mention) -> list[str]:
+    def of_its_category(found: Sequence[Mention]) -> list[Mention]:
+        return [each for each in found if each.product.category == mention.product.category]
+
+    rivals = of_its_category(said[age])
+    alike = [each for each in rivals if each.span == mention.span]
+    among = (
+        f"among {min(len({each.span.text for each in rivals}), 3)} final {mention.span == rivals[-1].span}"
+    )
+    common = [
+        f"age {age}",
+        *(f"now {not age} {each}" for each in (mention.by, among, f"rank {alike.index(mention)}")),
+    ]
+    if not age:
+        return [*common, *turn.signs_of(mention.span)]
+    is_last = all(each.product == mention.product for found in said[:age] for each in of_its_category(found))
+    classes = (name for _, name in turn.earlier[age - 1].clauses[mention.span.clause].classes)
+    since = (turn.message.parse, *turn.earlier[: age - 1])
+    common += [f"counted since {any(span.type == 'count' for parse in since for span in parse.spans)}"]
+    return [*common, *(f"last {is_last} {each}" for each in ("", among, mention.by, *classes))]
+
+
+def _of_product(turn: ReadTurn, product: Product, read: Sequence[Product]) -> list[str]:
+    message, focus = turn.message, turn.message.state.focus or ""
+    had = next((each for each in quoted(message) if each.category == product.category), product)
+    family = "".join(family_of(product))[:_SHORT_NAME]
+    told = [family in parse.text for parse in (message.parse, *turn.earlier)]
+    part = message.quote and message.quote.parts.get(focus)
+    is_assumed = bool(part and part.requirement.assumed.keys() - {"sites", "resolution", "static_ips"})
+    return [
+        f"line {product.category == LINE} assumed {is_assumed}",
+        f"same {had == product} family {family_of(had) == family_of(product)}",
+        f"dearer {(product.per_month or 0) > (had.per_month or 0)}",
+        f"family said {told[0]} before {any(told[1:])} quoted {family_of(had) == family_of(product)}",
+        f"for focus {focus in product.intents} of {min(len(product.intents), 2)}",
+        f"today {message.known(focus, 'current_mbps') == product.amount('downlink_mbps')}",
+        f"chosen {any(line.pinned and line.category == product.category for line in message.lines)}",
+        f"size given {bool(_sizes_given(turn))}",
+        f"other read {any(each != product and each.category == product.category for each in read)}",
+    ]

@@ -1,0 +1,83 @@
+"""Mends a reading, and then judges whether it still misses something."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from marketing_assistant.dialogue.commands import Command, EndVisit, ReportUnread, StartFlow, only
+from marketing_assistant.understanding.labels import CHANGES
+from marketing_assistant.understanding.reading import Reading
+from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn, graded
+from marketing_assistant.understanding.reviewing.mending import (
+    Weighed,
+    all_candidates,
+    mended,
+    weighed,
+    without_idle_talk,
+)
+from marketing_assistant.understanding.scoring.linear import Models, read_models
+from marketing_assistant.understanding.scoring.scorer import READY_MADE
+
+WEIGHTS = READY_MADE / "reviewer.npz"
+MISSED = 0.62
+"""Above this chance that a change was missed, the reading says so."""
+FALSE_ALARM = 0.15
+"""Below it, words that the reducer reported as unread are let go, if anything else was read."""
+SAFE = 0.75
+"""A change with a lower chance is a guess, so a big jump in the quote waits for a yes."""
+_WORTH_OFFERING, _MOST_OFFERED = 0.15, 3
+_ON_THE_PLAN = ("value", "product", "earlier product")
+
+
+@cache
+def _models() -> Models:
+    models = read_models(WEIGHTS)
+    assert models, f"{WEIGHTS} is missing or damaged"
+    return models
+
+
+def reviewed(reading: Reading, turn: ReadTurn) -> Reading:
+    found = [weighed(each, _models()) for each in all_candidates(turn)]
+    commands, offered = mended(turn, found), reading.alternatives
+    plan = sorted((each for each in found if each.candidate.kind in _ON_THE_PLAN), key=lambda x: -x.chance)
+    made = [chance for chance, each in plan if each.is_in(commands)]
+    left = [each.commands for chance, each in plan if chance > _WORTH_OFFERING and not each.is_in(commands)]
+    if turn.message.lines and not any(isinstance(each, EndVisit | StartFlow) for each in commands):
+        chance, miss = weighed(miss_candidate(turn, found, commands), _models())
+        rest = [each for each in commands if each not in miss.read]
+        if miss.read and rest and chance < FALSE_ALARM:
+            commands, offered = rest, ()
+        elif miss.read or chance > MISSED:
+            words = left[0][0].words if left else _likeliest_change(turn)
+            commands = [*without_idle_talk(rest), *(miss.read or [ReportUnread(words=words)])]
+            offered = tuple(dict.fromkeys((*offered, *left)))[:_MOST_OFFERED]
+    return reading.but(
+        commands=tuple(commands),
+        alternatives=offered,
+        sure=reading.sure and commands == list(turn.commands),
+        guessed=min(made) < SAFE if made else reading.guessed,
+    )
+
+
+def miss_candidate(turn: ReadTurn, found: Sequence[Weighed], commands: Sequence[Command]) -> Candidate:
+    """That the mended reading still leaves the plan otherwise than the message means."""
+    message, unread = turn.message, only(commands, ReportUnread)
+    signs = [f"mended {commands != list(turn.commands)} unread {bool(unread)}", *turn.signs, *turn.wording]
+    signs += [f"now has {each.act}" for each in commands]
+    signs += [
+        f"{s.type} {message.role(s)} in {message.act(s)}" for s in message.spans if s.quantity or s.name
+    ]
+    for chance, each in found:
+        is_made = each.is_in(commands)
+        signs += (
+            graded(f"made {each.kind} in doubt", 1 - chance)
+            if is_made
+            else graded(f"left {each.kind}", chance)
+        )
+    return Candidate("miss", (), True, signs, read=unread)
+
+
+def _likeliest_change(turn: ReadTurn) -> str:
+    """The words of the likeliest change, of the clauses that name a figure or a thing."""
+    clauses, acts = turn.message.parse.clauses, turn.scores.acts
+    odds = [(bool(clause.spans), sum(acts[n][act] for act in CHANGES)) for n, clause in enumerate(clauses)]
+    return turn.message.said(odds.index(max(odds)))

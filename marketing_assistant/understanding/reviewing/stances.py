@@ -1,0 +1,99 @@
+"""What a message may settle beside the plan: the terms, a concession, the order itself."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from marketing_assistant.catalog.prices import MONTHS, Payment
+from marketing_assistant.dialogue.commands import AcceptQuote, Command, Concession, SetTerms, only
+from marketing_assistant.understanding.reducing.plan.concessions import concessions
+from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
+from marketing_assistant.understanding.reviewing.products import mentions
+from marketing_assistant.understanding.spans.span import Span
+
+_MOST_SUMS = 4
+_ASKED_AS = {"money": "price", "number": "price", "discount": "discount", "fee": "waive"}
+_LOWEST_OFFER = 0.6
+_MONTHS_PAID = (1, 10, 18)
+"""What a month, a year and two years usually cost, in monthly prices."""
+
+
+def _either(
+    kind: Kind, outcome: object, signs: Sequence[str], read: Sequence[Command], added: Command
+) -> Candidate:
+    return Candidate(kind, (kind,), outcome, signs, () if read else [added], read)
+
+
+def term_candidates(turn: ReadTurn) -> Iterator[Candidate]:
+    message, quote = turn.message, turn.message.quote
+    wishes = only(turn.commands, SetTerms)
+    if quote is None or not quote.lines or any(each.hypothetical for each in wishes):
+        return
+    listed = {each.span: each.by for each in mentions(message, message.parse)}
+    payments: dict[Payment, Span] = {}
+    commitments: dict[int, Span] = {}
+    for span in message.spans:
+        months = round(span.quantity.months or 0) if span.quantity and span.type == "duration" else 0
+        for payment, its_months in MONTHS.items():
+            if payment in (span.value, listed.get(span)) or months == its_months > 1:
+                payments[payment] = span
+        if months and months % 12 == 0:
+            commitments[months] = span
+    for payment, span in payments.items():
+        if payment != message.state.terms.payment:
+            signs = [payment, f"among {len(payments)}", *turn.signs_of(span), *turn.signs]
+            read = [each for each in wishes if each.payment == payment]
+            yield _either(
+                "payment", payment, signs, read, SetTerms(payment=payment, words=message.said(span.clause))
+            )
+    for months, span in commitments.items():
+        if months != quote.contract_months:
+            signs = [f"{months} months", f"among {len(commitments)}", *turn.signs_of(span), *turn.signs]
+            read = [each for each in wishes if each.contract_months == months]
+            wish = SetTerms(contract_months=months, words=message.said(span.clause))
+            yield _either("commitment", months, signs, read, wish)
+
+
+def concession_candidates(turn: ReadTurn) -> Iterator[Candidate]:
+    """A concession that was read as granted may only be asked for, and so may a sum that was passed over.
+
+    Nothing here grants one.
+    """
+    message, read = turn.message, only(turn.commands, Concession)
+    granted = [each for each in turn.commands if _is_a_concession(each, requested=False)]
+    spans = [span for span in message.spans if span.type in _ASKED_AS][:_MOST_SUMS]
+    if granted:
+        own = [sign for span in spans if message.role(span) != "no" for sign in turn.signs_of(span)]
+        yield Candidate("grant", ("grant",), True, [*own, *turn.signs, *turn.wording], read=granted)
+    for span in spans if message.lines and not read else ():
+        labels, role = message.labels, _ASKED_AS[span.type]
+        asked = labels._replace(
+            acts=tuple(role if number == span.clause else act for number, act in enumerate(labels.acts)),
+            moods=("request",) * len(labels.moods),
+            roles=labels.roles | {span.start: role},
+        )
+        found = concessions(replace(message, labels=asked))
+        if added := [each for each in found if _is_a_concession(each, requested=True)]:
+            signs = [f"sums {len(spans)}", _as_an_offer(turn, span), *turn.signs_of(span), *turn.signs]
+            yield Candidate("request", ("request",), span.start, [*signs, *turn.wording], added)
+
+
+def _is_a_concession(command: Command, requested: bool) -> bool:
+    return isinstance(command, Concession) and not command.hypothetical and command.requested == requested
+
+
+def _as_an_offer(turn: ReadTurn, span: Span) -> str:
+    """Whether a sum is a little below the quote, as an offer for it would be, or is a list price."""
+    message = turn.message
+    if not (span.quantity and message.quote and message.quote.list_total):
+        return "no sum"
+    times = span.quantity.value / float(message.quote.list_total)
+    is_listed = any(each.span == span and each.by in MONTHS for each in mentions(message, message.parse))
+    return (
+        f"near {any(_LOWEST_OFFER * months <= times < months for months in _MONTHS_PAID)} listed {is_listed}"
+    )
+
+
+def order_candidates(turn: ReadTurn) -> Iterator[Candidate]:
+    if turn.message.lines and not turn.message.state.agreed:
+        added = AcceptQuote(words=turn.message.typed)
+        yield _either("order", True, [*turn.signs, *turn.wording], only(turn.commands, AcceptQuote), added)

@@ -1,0 +1,1 @@
+"""Labelled visits, and the training of the reviewer on them."""

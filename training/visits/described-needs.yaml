@@ -1,0 +1,1297 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "洛川一个苹果合作社，在冷库门口支了个棚子卖货，说一到晚上画面就成马赛克了", needs: {live_streaming: {}}}
+  - {say: "理事长自己拿手机播抖音，他儿媳妇播快手，分拣线上还架着一台播视频号，三边同时开", needs: {live_streaming: {devices: 3}}}
+  - {say: "库里还压着80万斤果子，他急得很，问最快几天能装上"}
+  - {say: "清晰度1080就行。他看了直播宽带50M，说399比他想的贵了一截", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "我跟他讲月费动不了，安装费200给他免掉", granted: true}
+  - {say: "理事长说能成，就这个，一把交一年的", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "绵阳做模具的厂，信息科的人主动打电话来，说想把现在的专线换了", needs: {leased_line: {}}}
+  - {say: "现在是联通50兆，一年两万一，给主机厂传个3D图要等四十分钟，想提到100", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "图纸服务器要一个公网地址，VPN再单独要一个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "割接的时候要停多久？他们三班倒，系统基本不能断"}
+  - {say: "科长回话：商务专线100M可以，地址不够就加一个IP包，合同按两年走", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 24}
+  - {say: "厂长批了，款按月付，让我们明天带合同过去", pay: monthly, accept: true}
+- - {say: "七里河一家牛肉面馆，早上排队的时候收款码老是转圈，老板想换条宽带", needs: {broadband: {}}}
+  - {say: "一天能卖900多碗，但是上网的就收银机一台、叫号屏一个，再加四个伙计的手机", needs: {broadband: {users: 6}}}
+  - {say: "现在那条是房东留下的50兆，他觉得有个100兆就够够的了", needs: {broadband: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "你们装的时候别赶早上来，下午三点以后店里才闲"}
+  - {say: "109一个月，能不能算我99？我这是小本生意", request: true}
+  - {say: "算了不磨了，109就109，装吧，按月扣", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "光谷一家景观设计公司刚搬家，租了17、18两层，无线网还没着落", needs: {office: {}}}
+  - {say: "17楼420平坐了35个人，18楼300平，是老板和财务他们，8个人", needs: {office: {area_m2: 720, users: 43}}}
+  - {say: "跟甲方汇报基本都是腾讯会议，一天好几场，这个不能掉", needs: {office: {video_meetings: true}}}
+  - {say: "行政刚更正，18楼还有4个实习生她忘算了", needs: {office: {users: 47}}}
+  - {say: "AP她们定了高密版6个，线路用企业宽带500M，帮我出一份报价", picks: {办公AP 高密版: 6, 企业宽带 500M: 1}}
+  - {say: "报价老板看过了没意见，年付，下周一进场", pay: yearly, accept: true}
+- - {say: "遵义一个小酒厂上个月丢了两坛酒，老板想装监控，录像要放云上", needs: {surveillance: {}}}
+  - {say: "跟他转了一圈：大门2个，酒库6个，包装车间3个，后墙那里再补1个", needs: {surveillance: {cameras: 12}}}
+  - {say: "他说库里有300多个坛子，半个月才盘一回，所以录像至少要留一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "酒库里头潮得很，对设备有没有影响？坏了哪个来修"}
+  - {say: "包装车间的不装了，工人有意见，其他照旧", needs: {surveillance: {cameras: 9}}}
+  - {say: "定了，监控宽带50M，30天云存储9路，喊我下午去签字", picks: {监控宽带 50M: 1, 云存储 30天: 9}, accept: true}
+- - {say: "许昌做假发的客户，准备自己搞直播，问我网络这块该怎么配", needs: {live_streaming: {}}}
+  - {say: "隔出来四个直播间，每间一台电脑推流，不过主播排不开，最多同时开三间", needs: {live_streaming: {rooms: 4, devices: 3}}}
+  - {say: "他说隔壁那家有12个间，拉的500兆，问自己是不是也得那么大"}
+  - {say: "发丝要拍清楚，运营要求上2K", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "直播宽带100M给他报了，他说一年6990太高，6000能做就定", request: true}
+  - {say: "没批下来，客户说那过完这个月再看，帮我记一下回访"}
+- - {say: "银川一家网络货运公司，调度系统要搬回自己机房，来问专线", needs: {leased_line: {}}}
+  - {say: "技术说上下行都得50兆，固定IP要3个，其中一个是给监管平台加白名单用的", needs: {leased_line: {wanted_mbps: 50, static_ips: 3}}}
+  - {say: "平台上注册司机有两万多，他担心月底结运费的时候扛不住"}
+  - {say: "50M和100M的专线一年各是多少，列个表我转给他"}
+  - {say: "他们又盘了一下，测试环境不对外了，地址两个就够", needs: {leased_line: {static_ips: 2}}}
+  - {say: "就按商务专线50M加一个固定IP包下单，对方已经同意，先签一年", picks: {商务专线 50M: 1, 专线固定IP包: 1}, term: 12, accept: true}
+- - {say: "大理古城边上的客栈，老板娘说网上有三条差评都是骂网慢的，想把宽带换了", needs: {broadband: {}}}
+  - {say: "14间房，住满了二十八个客人，加上她两口子和一个阿姨，都连这一条网", needs: {broadband: {users: 31}}}
+  - {say: "现在用移动的200兆，她想直接上千兆，一步到位", needs: {broadband: {current_mbps: 200, wanted_mbps: 1000}}}
+  - {say: "淡季有三四个月基本没人，那几个月可以停机不交钱吗"}
+  - {say: "她听完价又缩回去了，说500兆的先用着，不行再升", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}}
+  - {say: "好的小杨，那就2390一年这个，我转给你还是去营业厅交", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "长沙马栏山一家做后期的公司，剪辑师天天抱怨无线传素材慢", needs: {office: {}}}
+  - {say: "一个大平层六百五十平，正式员工48个，外包驻场的常年有十个左右", needs: {office: {area_m2: 650, users: 58}}}
+  - {say: "他们不做直播哈，就是剪片子，视频会也不开，都是当面审片", needs: {office: {video_meetings: false}}}
+  - {say: "旗舰版AP跟高密版到底差在哪，一个月多30块值不值"}
+  - {say: "老板想先在剪辑区放2个旗舰版试试效果，宽带暂时不动", picks: {办公AP 旗舰版: 2, 线路: 0}}
+  - {say: "他问试的这两个能不能头一个月不收钱", request: true}
+- - {say: "西宁本地的药房，一共六个店，医保检查说录像不合格，要整改监控", needs: {surveillance: {sites: 6}}}
+  - {say: "每个店收银台一个、处方柜一个、门口一个，要求保存三个月", needs: {surveillance: {cameras: 18, retention_days: 90}}}
+  - {say: "整改期限是15天，来得及不？"}
+  - {say: "经理说钱紧，先把城西那两个店做了，剩下的明年再报预算", needs: {surveillance: {sites: 2, cameras: 6}}}
+  - {say: "存储就选90天那档，线路他们店里有，不用我们的", picks: {云存储 90天: any, 线路: 0}}
+  - {say: "经理签字了，按年交，帮我写条消息跟她约安装时间", pay: yearly, accept: true}
+- - {say: "景德镇陶溪川旁边一个柴窑工作室，每周开窑的时候直播，上回播到一半断了", needs: {live_streaming: {}}}
+  - {say: "现场摆了三个机位，都进导播台，最后就推一路到抖音，要4K的", needs: {live_streaming: {devices: 1, resolution: 4k}}}
+  - {say: "那场在线有4000多人，一断掉了一大半，他到现在还心疼"}
+  - {say: "一个星期才播一回，有没有按天算钱的"}
+  - {say: "他说4K不折腾了，观众都是手机看，1080P就行", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "选了直播宽带30M，月付，让师傅周四来装", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "太原一家煤炭贸易公司，电信的专线明年3月到期，办公室主任让先报个价", needs: {leased_line: {}}}
+  - {say: "眼下是100M带2个IP，一年三万六。带宽和地址都照原样来，不加不减", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "主任原话：你们两万八跟人家也差不了多少，我费这个劲换它干啥"}
+  - {say: "我找经理申请到了，商务专线100M按九折给他", granted: true}
+  - {say: "他又问一千块的调测费能不能也去掉", request: true}
+  - {say: "调测费照收，他也认了，就这条线加一个IP包，签两年", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 24, accept: true}
+- - {say: "贵阳做酸汤鱼的老板，三家店的宽带各是各的运营商，想统一到一家", needs: {broadband: {sites: 3}}}
+  - {say: "每家店点菜平板加收银差不多10台设备，客人不给连", needs: {broadband: {users: 30}}}
+  - {say: "他要求每个店都是300兆，发票开在一张上", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "花果园那家房租到期不续了，只算另外两家", needs: {broadband: {sites: 2, users: 20}}}
+  - {say: "商铺宽带300M两条，他问一起办有没有优惠", request: true}
+  - {say: "说好了，两条都免安装费，他同意办，年付", picks: {商铺宽带 300M: 2}, granted: true, pay: yearly, accept: true}
+- - {say: "郑东新区一个会计培训机构，学员一上机考模拟，WiFi就瘫", needs: {office: {}}}
+  - {say: "大教室坐80，小教室坐40，两个班同时上课，老师和前台一共12个人", needs: {office: {users: 132}}}
+  - {say: "场地连走廊算上五百八十平。他们去年招了1500个学员，今年还要多", needs: {office: {area_m2: 580}}}
+  - {say: "校长问现在那几个家用路由器还能不能接着用"}
+  - {say: "高密版的他觉得48一个月有点肉疼，问40行不行", request: true}
+  - {say: "我答应按42给了，他要5个，今天就签", granted: true, picks: {办公AP 高密版: 5}, accept: true}
+- - {say: "汉中西乡的茶厂想装摄像头，一是防盗，二是验厂的客户要看", needs: {surveillance: {}}}
+  - {say: "茶园有两百亩，那边不装。就炒茶车间四个，仓库两个，晒场一个", needs: {surveillance: {cameras: 7}}}
+  - {say: "画面要1080p，存半个月", needs: {surveillance: {resolution: 1080p, retention_days: 15}}}
+  - {say: "刚又来电话，仓库有前后两道门，得再添两个", needs: {surveillance: {cameras: 9}}}
+  - {say: "监控宽带20M带得动不？带不动的话50M的多少钱"}
+  - {say: "他要50M的，云存储用15天的，说等春茶款回来再签", picks: {监控宽带 50M: 1, 云存储 15天: any}}
+- - {say: "斗南做鲜切花的小两口，夜里在档口直播，市场的公共网根本推不上去", needs: {live_streaming: {}}}
+  - {say: "男的一台手机播淘宝，女的两台，抖音和小红书各一台，都是同一个时段", needs: {live_streaming: {devices: 3}}}
+  - {say: "旁边还有两台打单的电脑，那个不播，就是出面单"}
+  - {say: "情人节前后可能会再借两台手机来，平时不会，先不管它"}
+  - {say: "老板娘：直播宽带50M是吧，两年一起交是7180？再少点嘛", request: true}
+  - {say: "价格没让，她还是办了，就交两年的", picks: {直播宽带 50M: 1}, pay: two_year, accept: true}
+- - {say: "乌鲁木齐做中亚外贸的公司，嫌现在的专线太贵，想找个便宜的", needs: {leased_line: {}}}
+  - {say: "网管给我看了流量图，买的200兆，峰值从来没超过70，他说换100的就行", needs: {leased_line: {current_mbps: 200, wanted_mbps: 100}}}
+  - {say: "公网IP现在有8个，实际只用了邮件服务器那1个，新线给1个就可以", needs: {leased_line: {static_ips: 1}}}
+  - {say: "他问到哈萨克斯坦那边延迟大概多少，这个我该咋答"}
+  - {say: "老板拍板用商务专线100M，不过要新旧并行半个月再拆老的", picks: {商务专线 100M: 1}}
+  - {say: "合同章盖好了，一年期，年付", term: 12, pay: yearly, accept: true}
+- - {say: "南昌大学城门口的图文店，学生发来的文件下半天下不动，问换宽带的事", needs: {broadband: {}}}
+  - {say: "店里电脑6台，联网的打印机3台，现在是电信100兆", needs: {broadband: {users: 9, current_mbps: 100}}}
+  - {say: "毕业季一天要打两万多张，他怕换网那天耽误生意"}
+  - {say: "他想要500兆的。商铺宽带和企业宽带都有500，差价咋这么大", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "固定IP他用不着，那就选商铺的那个", needs: {broadband: {static_ips: 0}}, picks: {商铺宽带 500M: 1}}
+  - {say: "老板说要跟老婆商量下，我啥时候再去比较合适"}
+- - {say: "渝北一家代账公司，办公室是个跃层，楼上的人连不到楼下的WiFi", needs: {office: {}}}
+  - {say: "楼下一百二，楼上八十个平方。会计16个，外勤3个，再加老板", needs: {office: {area_m2: 200, users: 20}}}
+  - {say: "他们手头有400多家客户，每月15号之前报税那几天最怕断网"}
+  - {say: "税务软件要绑固定IP，一个就行", needs: {office: {static_ips: 1}}}
+  - {say: "那就企业宽带200M加个固定IP包，标准版AP楼上楼下各一个", picks: {企业宽带 200M: 1, 宽带固定IP包: 1, 办公AP 标准版: 2}}
+  - {say: "老板说要得，先按月交起走", pay: monthly, accept: true}
+- - {say: "包头一个废钢回收场，地磅那儿老扯皮，想上监控留个证据", needs: {surveillance: {}}}
+  - {say: "磅房前后各一个，大门一个，料场四个角一角一个", needs: {surveillance: {cameras: 7}}}
+  - {say: "车牌得看清，他要2K的。录像先说存7天", needs: {surveillance: {resolution: 2k, retention_days: 7}}}
+  - {say: "会计插了一句，跟钢厂两个月才对一回账，7天不够，改60天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "60天的存储一路26，他嫌贵，说买个硬盘才几百块"}
+  - {say: "最后云存储不要了，自己买录像机，只办一条监控宽带50M，已经答应签了", picks: {云存储: 0, 监控宽带 50M: 1}, accept: true}
+- - {say: "恩施卖玉露茶的门市，想在二楼弄个直播间，顺便把店里监控也装了", needs: {live_streaming: {rooms: 1}, surveillance: {}}}
+  - {say: "直播是姐妹俩一人一部手机同时播。摄像头一楼三个二楼一个，存一个星期", needs: {live_streaming: {devices: 2}, surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "这两样走一条线会不会互相抢？"}
+  - {say: "监控她说算了，她表弟那里有旧的可以拿来用，只说直播", drop: [surveillance]}
+  - {say: "259那个她能接受，就要那个", picks: {直播宽带 30M: 1}}
+  - {say: "身份证和执照都拍给我了，确定办，帮我列下还缺啥", accept: true}
+- - {say: "洛阳轴承配件厂，涧西老厂和宜阳新厂都要拉专线，跑ERP", needs: {leased_line: {sites: 2}}}
+  - {say: "两边各要一条20兆的，每边一个固定地址", needs: {leased_line: {wanted_mbps: 20, static_ips: 2}}}
+  - {say: "两个厂隔着三十多公里，出了故障是一个人管还是两拨人"}
+  - {say: "如果以后上MES，提到50兆要补多少钱，先问问"}
+  - {say: "商务专线20M两条，采购要求总价打八五折，不然就去招标", request: true}
+  - {say: "领导同意八五折了，对方也确认下单，合同24个月", granted: true, picks: {商务专线 20M: 2}, term: 24, accept: true}
+- - {say: "柳州一家螺蛳粉店的老板张口就说要拉专线", needs: {leased_line: {}}}
+  - {say: "问清楚了，他根本不用专线，就是接外卖单老漏，要条普通宽带", drop: [leased_line], needs: {broadband: {}}}
+  - {say: "店里也就五六台设备，一天外卖两百来单，想要300兆", needs: {broadband: {users: 6, wanted_mbps: 300}}}
+  - {say: "他问169是不是全部了，路由器还要不要另外掏钱"}
+  - {say: "那个安装费100块你帮我免了呗，我对面那家也介绍给你", request: true}
+  - {say: "安装费给他免了，商铺宽带300M成交", granted: true, picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "西安高新一个游戏外包团队，新租的办公室要做整套网络和无线覆盖", needs: {office: {}}}
+  - {say: "合同上写的建筑面积900，实际能用的是680平，按实际的算。工位摆了110个，现在坐了76人", needs: {office: {area_m2: 680, users: 76}}}
+  - {say: "每天早上跟上海的发行方视频对进度。对方服务器要加白，得有1个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "HR说有个项目组月底整体撤掉，要走14个，方案按走了以后的人数做", needs: {office: {users: 62}}}
+  - {say: "企业宽带1000M他们觉得超预算，一个月一千三百多有点顶不住"}
+  - {say: "改用企业宽带500M，高密AP放5个，他们走完审批再通知我", picks: {企业宽带 500M: 1, 办公AP 高密版: 5}}
+- - {say: "襄阳一所民办幼儿园，园长说教育局发了文，监控录像得保存90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "9个班每班两个头，厨房2个，操场和大门加起来4个", needs: {surveillance: {cameras: 24}}}
+  - {say: "园里260个娃，家长要是都想在手机上看，能不能不给他们开权限"}
+  - {say: "园长重新数了，有一个班今年没招满撤了，那间教室不用装", needs: {surveillance: {cameras: 22}}}
+  - {say: "她说90天的一路33太贵了，学校能不能给个教育价", request: true}
+  - {say: "先这样，她要上董事会讲，给我整理一页纸的说明"}
+- - {say: "镇平石佛寺玉器市场的档口，老板想单独拉一条直播用的线", needs: {live_streaming: {}}}
+  - {say: "桌上摆了五部手机，其实只有两部在推流，另外三部是看评论和回私信的", needs: {live_streaming: {devices: 2}}}
+  - {say: "一个镯子卖两三千，画质差了没人敢下单，他要开到1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "市场里别家装过没有？有没有做珠宝的例子给他看看"}
+  - {say: "他徒弟下周也开一个号，跟他同时播，这个已经定了，一起算上", needs: {live_streaming: {devices: 3}}}
+  - {say: "中，就399那个，先一个月一个月交", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "成都一家口腔门诊，CT片子要传到云端，设备商建议他们上专线", needs: {leased_line: {}}}
+  - {say: "一张片子300多兆，一天拍四十来张。设备商说独享50M就够", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "现在没有专线，医保那边还要求有一个固定IP", needs: {leased_line: {static_ips: 1}}}
+  - {say: "院长问，1600一个月的跟七百多的企业宽带比，到底好在哪儿"}
+  - {say: "院长还是选专线，50M那档，问两年一起付能不能再送两个月", picks: {商务专线 50M: 1}, request: true}
+  - {say: "送不了，他说那就只付一年，合同发过来他签", pay: yearly, accept: true}
+- - {say: "平遥古城里卖醋的铺子，大爷说网三天两头断，游客扫不了码", needs: {broadband: {}}}
+  - {say: "就一台收银机、一个收款音箱，还有他自己的手机", needs: {broadband: {users: 3}}}
+  - {say: "他说儿子在太原家里装的1000兆才九十九，咋店里的这么贵"}
+  - {say: "古城里不让走明线，这个我们能处理吗"}
+  - {say: "大爷说要最便宜的，商铺宽带100M就行", picks: {商铺宽带 100M: 1}}
+  - {say: "他儿子回电话了，同意装，一年1090他来付", pay: yearly, accept: true}
+- - {say: "您好，我们是宜昌做船务代理的，办公室无线总掉，想请你们来看看", needs: {office: {}}}
+  - {say: "公司花名册上130人，大部分在船上，岸上坐班的只有26个", needs: {office: {users: 26}}}
+  - {say: "一共7间办公室，每间30平左右，另外有个60平的会议室", needs: {office: {area_m2: 270}}}
+  - {say: "每周一要跟各条船开视频调度会。你们的AP是租的还是卖的？", needs: {office: {video_meetings: true}}}
+  - {say: "那就标准版来4个，宽带用企业300M的，麻烦报个年付的价", picks: {办公AP 标准版: 4, 企业宽带 300M: 1}, pay: yearly}
+  - {say: "价格收到，可以，请安排施工", accept: true}
+- - {say: "天水种大樱桃的，想在地头的库房里直播，问能不能拉线过去", needs: {live_streaming: {}}}
+  - {say: "库房离村口光交箱大概600米，他家种了35亩"}
+  - {say: "他和媳妇、妹子三个人各播各的，一人一个手机，720的就行", needs: {live_streaming: {devices: 3, resolution: 720p}}}
+  - {say: "樱桃就卖40天，他不想签一年，有啥办法没"}
+  - {say: "秋天还能接着卖苹果，他想通了，签一年。不过妹子要出去打工，不播了", needs: {live_streaming: {devices: 2}}, term: 12}
+  - {say: "直播宽带30M，给他免了装机费，下单吧", picks: {直播宽带 30M: 1}, granted: true, accept: true}
+- - {say: "阳朔一家度假酒店的工程部经理约我，说专线带宽不够用了", needs: {leased_line: {}}}
+  - {say: "126间客房，现用的是移动100M，暑假天天跑满，想翻一倍", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
+  - {say: "房态系统和门锁系统各占一个公网IP", needs: {leased_line: {static_ips: 2}}}
+  - {say: "商务专线200M一年四万八，他说移动给的续约价是三万九，让我们跟", request: true}
+  - {say: "三万九做不到，我给他的是四万三，已经请示过了", granted: true}
+  - {say: "业主同意四万三，签两年，每年一付", picks: {商务专线 200M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "信阳乡镇上的超市，烟酒柜老少东西，想装摄像头手机上看", needs: {surveillance: {}}}
+  - {say: "老板自己估摸着要十来个，我让他先按10个算，录像留两个星期", needs: {surveillance: {cameras: 10, retention_days: 14}}}
+  - {say: "今天去现场点了：收银台2，烟酒柜1，货架通道4，后门1，比他估的少", needs: {surveillance: {cameras: 8}}}
+  - {say: "店是400平，两个收银员倒班。他问晚上关了灯还看不看得清"}
+  - {say: "云存储就用15天那个，再配一条监控宽带50M", picks: {云存储 15天: any, 监控宽带 50M: 1}}
+  - {say: "老板说等他把这批年货款结了再弄，先别下单"}
+- - {say: "拉萨八廓街附近一家甜茶馆想装宽带，以前一直用手机热点", needs: {broadband: {}}}
+  - {say: "客人一坐就是一下午，最多的时候四五十个人连网，服务员不用算", needs: {broadband: {users: 50}}}
+  - {say: "老板问300兆和500兆用起来差别大不大"}
+  - {say: "他决定要500兆的，还问师傅会不会说藏语，他阿妈看店", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}}
+  - {say: "二百三十九有点多，两百整行不行", request: true}
+  - {say: "我给到215，他点头了，按月交", granted: true, pay: monthly, accept: true}
+- - {say: "株洲芦淞一家女裤厂的写字楼，三层楼想统一做WiFi", needs: {office: {}}}
+  - {say: "每层260平。一楼展厅6个人，二楼客服22个，三楼设计和财务15个", needs: {office: {area_m2: 780, users: 43}}}
+  - {say: "订货会的时候会来两百个经销商，不过那是在酒店办，跟这里没关系"}
+  - {say: "一楼要转租出去，只做二楼三楼", needs: {office: {area_m2: 520, users: 37}}}
+  - {say: "标准版30块一个，他们问拿4个能不能按25算", request: true}
+  - {say: "老板出差了，下周三才回，这期间我发点什么好"}
+- - {say: "喀什做干果电商的，园区给了他们两间房当直播间，网要自己解决", needs: {live_streaming: {rooms: 2}}}
+  - {say: "一间卖红枣，电脑推抖音，另一间卖核桃，两部手机分别上快手和拼多多，晚上都开着", needs: {live_streaming: {devices: 3}}}
+  - {say: "去年双十一一晚上出了6000单，就是中间卡了十分钟"}
+  - {say: "要是全部换成4K得多大带宽？他就是好奇，现在都是1080", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "给他推的直播宽带50M，他觉得合适，就它了", picks: {直播宽带 50M: 1}}
+  - {say: "园区补贴要凭年付发票，所以按年交，今天签", pay: yearly, accept: true}
+- - {say: "咸阳一家民营医院想再拉一条专线做备份，主用那条不动", needs: {leased_line: {}}}
+  - {say: "主线是电信200兆，备份的不用那么大，50兆保住挂号和医保就行", needs: {leased_line: {current_mbps: 200, wanted_mbps: 50}}}
+  - {say: "信息科要求跟电信走不同的管道进楼，固定IP要2个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "他们有180张床位，问我们有没有医院的案例"}
+  - {say: "备份线平时又不跑流量，一个月1600能不能减半", request: true}
+  - {say: "没同意减半。他们改要商务专线20M，IP包加一个，等院务会通过", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1, 专线固定IP包: 1}}
+- - {say: "泸州一个茶楼，老板说包间里客人刷不动视频，宽带想换一家", needs: {broadband: {}}}
+  - {say: "12个包间，坐满一间4个人，另外服务员5个，都要连", needs: {broadband: {users: 53}}}
+  - {say: "现在的是广电100M，一年才480，还有两个月到期", needs: {broadband: {current_mbps: 100}}}
+  - {say: "她想要五百兆，问现在装上能不能等那边到期了再开始收钱", needs: {broadband: {wanted_mbps: 500}}, request: true}
+  - {say: "这个我没答应。她说商铺宽带500M还是要的，只是晚两个月装", picks: {商铺宽带 500M: 1}}
+  - {say: "帮我写两句话发给她，别让她这两个月被别家撬走了"}
+- - {say: "呼和浩特一个奶食品公司的销售部，要办公网，三百来平，按300算", needs: {office: {area_m2: 300}}}
+  - {say: "内勤12人天天在，业务员18个早上也都回来开晨会，那会儿最卡", needs: {office: {users: 30}}}
+  - {say: "晨会就是面对面开，视频会议从来不用", needs: {office: {video_meetings: false}}}
+  - {say: "企业宽带200M和300M，对他们来说选哪个合适"}
+  - {say: "经理选了200M的。AP不要，他们自己网上买", picks: {企业宽带 200M: 1, 无线覆盖: 0}}
+  - {say: "行，就这么办吧，合同先签一年", term: 12, accept: true}
+- - {say: "曲靖一个养猪场，保险公司要求装监控才给保，存栏3000头", needs: {surveillance: {}}}
+  - {say: "6栋猪舍每栋3个，消毒通道1个，出猪台1个", needs: {surveillance: {cameras: 20}}}
+  - {say: "保险那边说录像要能倒查半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "老板一听总价吓着了，说每栋改成2个，通道和出猪台的不变", needs: {surveillance: {cameras: 14}}}
+  - {say: "180天云存储14路他认了，线路选监控宽带100M", picks: {云存储 180天: 14, 监控宽带 100M: 1}}
+  - {say: "他说一次交两年便宜就交两年，让我赶紧派人", pay: two_year, accept: true}
+- - {say: "汉正街有个老板包了半层楼做女装直播，六个直播间，现在拉了三条家宽还是卡", needs: {live_streaming: {rooms: 6}}}
+  - {say: "每个间都是两台设备，一台抖音一台视频号，晚上八点全开", needs: {live_streaming: {devices: 12}}}
+  - {say: "主播加助播有二十多个人，他问人多是不是也吃带宽"}
+  - {say: "他想先拿两个间试一个月，好用再全部换过来，就按两个间报", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "试的这条用直播宽带50M，月付", picks: {直播宽带 50M: 1}, pay: monthly}
+  - {say: "可以撒，明天就来装，上午主播还没上班", accept: true}
+- - {say: "宝鸡钛材厂的网管加我微信了：你们企业专线有30兆的吗", needs: {leased_line: {wanted_mbps: 30}}}
+  - {say: "我们现在20兆，想稍微加一点到30，老板不愿意多花钱", needs: {leased_line: {current_mbps: 20, wanted_mbps: 30}}}
+  - {say: "没有30的话，20兆专线加那个上行提速包行不行"}
+  - {say: "那还是50兆吧，省得过两年又换。IP一个够用", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}, picks: {商务专线 50M: 1}}
+  - {say: "一次性的800能不能不收？我好跟老板交差", request: true}
+  - {say: "好，免了就行，商务专线50M我们定了", granted: true, picks: {商务专线 50M: 1}, accept: true}
+- - {say: "南康家具城里一个展厅要装宽带，新店，下个月8号开业", needs: {broadband: {}}}
+  - {say: "展厅有800平，不过不用做覆盖，就前台那一块上网，4个导购加1个店长", needs: {broadband: {users: 5}}}
+  - {say: "他说200兆左右就行，设计师偶尔下个效果图", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "企业宽带200M要299，商铺300M才169，他问为啥兆数大的反而便宜"}
+  - {say: "听明白了，他要169的", picks: {商铺宽带 300M: 1}}
+  - {say: "钱转过来了，交的一年，开业前务必装好", pay: yearly, accept: true}
+- - {say: "广元一家康养中心的行政楼想做无线覆盖，只给员工办公用", needs: {office: {}}}
+  - {say: "院里住了150位老人，他们不用这个网。用的是医护32个、行政9个", needs: {office: {users: 41}}}
+  - {say: "楼是两层，一层四百平，墙特别厚", needs: {office: {area_m2: 800}}}
+  - {say: "每周跟成都的医院远程会诊两次，是视频的", needs: {office: {video_meetings: true}}}
+  - {say: "不好意思面积我记错了，是两层一共四百", needs: {office: {area_m2: 400}}}
+  - {say: "主任说AP就用标准版，数量等勘查完再定，先把方案发她", picks: {办公AP 标准版: any}}
+- - {say: "开封一个快递驿站老板，手里四个站点，老有人拿错件，想弄云监控", needs: {surveillance: {sites: 4}}}
+  - {say: "大学里那个站大，要5个摄像头，其他三个小区站各2个", needs: {surveillance: {cameras: 11}}}
+  - {say: "一天进出三千多件，顾客一般一周内就来找了，存7天够", needs: {surveillance: {retention_days: 7}}}
+  - {say: "他问四个点能不能在一个账号里看"}
+  - {say: "每个点一条监控宽带20M，存储用7天的，他说就这么配", picks: {监控宽带 20M: 4, 云存储 7天: any}}
+  - {say: "他又说四条线的安装费得免了才签，我还没回他", request: true}
+- - {say: "凯里一个苗银作坊，老师傅边打银边直播，女儿说老是提示网络不佳", needs: {live_streaming: {}}}
+  - {say: "就一个机子在播，对着工作台。粉丝倒有11万", needs: {live_streaming: {devices: 1}}}
+  - {say: "女儿想再加一部拍成品的，开小红书，两个一起播，都用1080P", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "她问家里那条300兆的宽带为什么不行，我怎么讲上行她才听得懂"}
+  - {say: "直播宽带30M一年2590，她问两千三卖不卖", request: true}
+  - {say: "两千四谈妥了，我同意的，年付，明天装", granted: true, picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
+- - {say: "长治一所民办职校要换出口专线，后勤处让三家都去报价", needs: {leased_line: {}}}
+  - {say: "参数：独享500M，公网地址不少于6个，故障4小时内恢复。现网是300M", needs: {leased_line: {wanted_mbps: 500, static_ips: 6, current_mbps: 300}}}
+  - {say: "在校生4200人，预算上限一年11万"}
+  - {say: "500M的合约是不是必须两年？帮我确认下"}
+  - {say: "我们就按商务专线500M加2个IP包报，两年合同", picks: {商务专线 500M: 1, 专线固定IP包: 2}, term: 24}
+  - {say: "材料递上去了，20号出结果，这几天我还能做点啥"}
+- - {say: "岳阳一家龙虾馆，宽带要换，后厨还得装明厨亮灶的摄像头", needs: {broadband: {}, surveillance: {}}}
+  - {say: "宽带现在100兆想换500兆。摄像头灶台两个、洗虾池一个、凉菜间一个", needs: {broadband: {current_mbps: 100, wanted_mbps: 500}, surveillance: {cameras: 4}}}
+  - {say: "市场监管所说录像留30天。店里有45张桌子，夏天外面还要摆", needs: {surveillance: {retention_days: 30}}}
+  - {say: "能不能就拉一条线，两件事都办了"}
+  - {say: "老板说宽带先不换，老合同违约金太高，只做监控", drop: [broadband]}
+  - {say: "监控宽带20M加30天存储4路，他答应了，按月付", picks: {监控宽带 20M: 1, 云存储 30天: 4}, pay: monthly, accept: true}
+- - {say: "曲江一个共享办公空间，运营说租户天天投诉无线，想整体重做", needs: {office: {}}}
+  - {say: "1200平，固定租户140人，自己员工6个，每天来访的高峰再加30个", needs: {office: {area_m2: 1200, users: 176}}}
+  - {say: "好几个电话间里整天有人开视频会，访客要扫码认证才能上", needs: {office: {video_meetings: true}}}
+  - {say: "旗舰版一个78，他说装十几个的话太贵了，得给个批量价", request: true}
+  - {say: "商量下来混着用：开放区高密版8个，会议区旗舰版3个，线路企业宽带1000M", picks: {办公AP 高密版: 8, 办公AP 旗舰版: 3, 企业宽带 1000M: 1}}
+  - {say: "投资人点头了，签两年，钱按年给", term: 24, pay: yearly, accept: true}
+- - {say: "下午要去德阳一家重机配套厂谈专线，第一次见他们副总，开场该问些啥", needs: {leased_line: {}}}
+  - {say: "出来了。厂里三百多号人，现在那条80兆，去年断过4回，每回都大半天", needs: {leased_line: {current_mbps: 80}}}
+  - {say: "副总的意思是带宽加到150，官网、OA、邮箱三个系统各给一个地址", needs: {leased_line: {wanted_mbps: 150, static_ips: 3}}}
+  - {say: "我们没有150这一档，往上靠还是往下靠，你给个建议"}
+  - {say: "他说宁大勿小，用200M的，缺的那个地址加包", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1, 专线固定IP包: 1}}
+  - {say: "采购部又冒出来了，说按规矩得下浮10个点才能走合同", request: true}
+- - {say: "中宁卖枸杞的马姐，说她直播的时候娃一上网课画面就卡住", needs: {live_streaming: {}}}
+  - {say: "她白天播，老公晚上播，用的是同一部手机，不会两个人一块上", needs: {live_streaming: {devices: 1}}}
+  - {say: "一斤枸杞才挣8块钱，网费超过三百她就不考虑"}
+  - {say: "直播宽带30M她问能不能先用7天看看效果"}
+  - {say: "她说不试了，邻居用着好，就装这个", picks: {直播宽带 30M: 1}, accept: true}
+  - {say: "按月交，地址我等下发你，给我拟个预约短信", pay: monthly}
+- - {say: "常德米粉连锁的招商经理找我，今年新开的5家店都要装宽带", needs: {broadband: {sites: 5}}}
+  - {say: "品牌下面总共有68家加盟店，老店他管不着，就这五家"}
+  - {say: "一个店三台设备，收银、外卖平板、电视，100兆足够", needs: {broadband: {users: 15, wanted_mbps: 100}}}
+  - {say: "商铺宽带100M，他想按90一条拿", request: true}
+  - {say: "90低于底价了，我答应的是98。另外有一家铺面没谈下来，变成四家", granted: true, needs: {broadband: {sites: 4, users: 12}}}
+  - {say: "经理确认了，四条，统一年付", picks: {商铺宽带 100M: 4}, pay: yearly, accept: true}
+- - {say: "兰州一家测绘公司，老楼，办公室WiFi隔一堵墙就没了", needs: {office: {}}}
+  - {say: "走廊南边5间北边5间，一间25个平方，每间坐3个人", needs: {office: {area_m2: 250, users: 30}}}
+  - {say: "夏天有40个人在野外，那些人不回这个楼，不用考虑"}
+  - {say: "总工问无线安不安全，他们的图有些不能外传"}
+  - {say: "标准版AP先装3个，线路用他们原来的", picks: {办公AP 标准版: 3, 线路: 0}}
+  - {say: "总工同意了，让下周二过去布线", accept: true}
+- - {say: "万州一个小区的物业，车库里老有剐蹭找不到人，想补监控", needs: {surveillance: {}}}
+  - {say: "负一层14个，负二层10个，进出口各1个，车位一共520个", needs: {surveillance: {cameras: 26}}}
+  - {say: "业委会要求录像留一个月，清晰度1080p起", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "业委会开完会了，只批了负一层和进出口的钱，负二层搁到", needs: {surveillance: {cameras: 16}}}
+  - {say: "监控宽带100M一个月459，物业经理说能不能再让点，他们收费率才六成", request: true}
+  - {say: "原价他也接受了，线就这条，存储选30天的，签一年", picks: {监控宽带 100M: 1, 云存储 30天: any}, term: 12, accept: true}
+- - {say: "浏阳一家做文创灯笼的厂想搞工厂直播，老板娘完全不懂，让我帮着配", needs: {live_streaming: {}}}
+  - {say: "样品间一个直播间，车间再搭一个。样品间两台手机，车间一台，同时播", needs: {live_streaming: {rooms: 2, devices: 3}}}
+  - {say: "她问2K是不是比1080好卖货，我说没必要，她就按1080来", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "厂里80个工人中午都刷手机，这条线别让他们蹭上，能做到吧"}
+  - {say: "车间那个不搭了，灰太大，只留样品间", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "直播宽带30M，她说行，明天带公章来", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "九江港边上的报关行，说报关系统一到下午就超时，想问专线", needs: {leased_line: {}}}
+  - {say: "目前用的是普通的300兆宽带，专线他们想从20兆起步", needs: {leased_line: {current_mbps: 300, wanted_mbps: 20}}}
+  - {say: "20兆比300兆小那么多，怎么反而更贵？客户这么问我"}
+  - {say: "海关那边备案要固定IP，一个", needs: {leased_line: {static_ips: 1}}}
+  - {say: "老板娘嫌880贵，说顶多出700", request: true}
+  - {say: "我报了780的特批价，她同意了，按月付，签一年", granted: true, picks: {商务专线 20M: 1}, pay: monthly, term: 12, accept: true}
+- - {say: "延安一家窑洞民宿要装宽带，一共11孔窑，之前没通过网", needs: {broadband: {}}}
+  - {say: "旺季能住二十多个客人，自己家还有4口人也用", needs: {broadband: {users: 33}}}
+  - {say: "老板说来的都是研学团，娃娃们晚上打游戏，起码得500兆", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "千兆的比500的一年多多少钱"}
+  - {say: "差一千三他觉得不值，还是商铺宽带500M", picks: {商铺宽带 500M: 1}}
+  - {say: "他说等路修通了再装，大概还要20天，帮我记上"}
+- - {say: "昆明一家旅行社搬到新写字楼，办公网络和WiFi都要新做，面积360平", needs: {office: {area_m2: 360}}}
+  - {say: "计调20个，销售15个，财务行政5个。导游有六十多个但是不来公司", needs: {office: {users: 40}}}
+  - {say: "跟外地组团社偶尔开视频会，一周一两次吧", needs: {office: {video_meetings: true}}}
+  - {say: "老板说销售改成居家了，只留5个在公司", needs: {office: {users: 30}}}
+  - {say: "那企业宽带300M加3个标准版AP，就按这个定方案", picks: {企业宽带 300M: 1, 办公AP 标准版: 3}}
+  - {say: "对方财务问年付能不能再抹掉零头", request: true}
+- - {say: "格尔木有个私营加油站，安监要求监控上云，站长让我去看", needs: {surveillance: {}}}
+  - {say: "四台加油机一台对一个，卸油口一个，便利店里两个", needs: {surveillance: {cameras: 7}}}
+  - {say: "规定是90天。另外他们在国道上还有个站，布局一模一样，也一起做", needs: {surveillance: {retention_days: 90, sites: 2, cameras: 14}}}
+  - {say: "冬天零下25度，光缆会不会冻坏"}
+  - {say: "两个站各一条监控宽带50M，90天存储14路，站长认可这个配置", picks: {监控宽带 50M: 2, 云存储 90天: 14}}
+  - {say: "老板从西宁回话了，办，先交一年", pay: yearly, accept: true}
+- - {say: "运城一个牛市的经纪人，靠快手直播卖牛，说集上人一多就播不动", needs: {live_streaming: {}}}
+  - {say: "他跟两个徒弟，一人举一个手机满场转，一个集能卖五六十头", needs: {live_streaming: {devices: 3}}}
+  - {say: "场子是露天的，他问拉了线是不是只能站在屋里播"}
+  - {say: "画质不讲究，720p看得清牛就行", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "他问直播宽带30M和50M哪个够用，不想多掏"}
+  - {say: "他说再打听打听，感觉有点凉，咋办"}
+- - {say: "贵安新区做数据标注的公司，甲方要求必须走独享专线", needs: {leased_line: {}}}
+  - {say: "甲方总部是1000兆的，对他们的要求是不低于200兆，固定IP两个", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "标注员早班90人晚班60人，24小时不停，问夜里有没有人抢修"}
+  - {say: "商务专线200M按月、按年、按两年，三种各算一下"}
+  - {say: "项目只签了一年，所以他们也只签一年，选200M这条，月付", picks: {商务专线 200M: 1}, term: 12, pay: monthly}
+  - {say: "法务看完合同没问题，已经用印了", accept: true}
+- - {say: "十堰一家汽修厂的宽带老掉，查配件都查不了，师傅们意见大", needs: {broadband: {}}}
+  - {say: "现在联通200M。前台2台电脑，诊断仪3台，休息室等车的客人一般五六个", needs: {broadband: {current_mbps: 200, users: 11}}}
+  - {say: "老板说速度不用提，还是200，关键是别掉", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "他还想在外面远程进店里的管理软件，软件商说要个固定IP", needs: {broadband: {static_ips: 1}}}
+  - {say: "那就企业宽带200M，再加宽带固定IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "加起来四百多他不干了，IP包去掉，光装宽带，今天就办", needs: {broadband: {static_ips: 0}}, picks: {宽带固定IP包: 0}, accept: true}
+- - {say: "南宁做东盟跨境电商的，办公室扩了一倍，原来的路由器带不动了", needs: {office: {}}}
+  - {say: "原来200平，把隔壁200平也打通了。人从28个涨到了45个", needs: {office: {area_m2: 400, users: 45}}}
+  - {say: "每天跟越南仓库视频。店铺后台怕关联，要3个固定IP", needs: {office: {video_meetings: true, static_ips: 3}}}
+  - {say: "老板说后年想做到150人，我觉得那个先不用管吧"}
+  - {say: "方案定为企业宽带500M，自带1个地址再加2个IP包，高密AP四个", picks: {企业宽带 500M: 1, 宽带固定IP包: 2, 办公AP 高密版: 4}}
+  - {say: "老板说两年付能打九五折就今天签，帮我看看能不能给", request: true}
+- - {say: "新乡一个承包学校食堂的老板，说要上明厨亮灶，问摄像头咋收费", needs: {surveillance: {}}}
+  - {say: "操作间4个，洗消间、留样间、库房各1个，售饭窗口2个", needs: {surveillance: {cameras: 9}}}
+  - {say: "每天管2800个学生吃饭，学校要求录像不少于30天", needs: {surveillance: {retention_days: 30}}}
+  - {say: "他刚翻出文件，是不少于60天，之前记岔了", needs: {surveillance: {retention_days: 60}}}
+  - {say: "存储就按60天的上，宽带学校给提供，不用算", picks: {云存储 60天: any, 线路: 0}}
+  - {say: "中，恁下星期来装吧，钱一年一结", pay: yearly, accept: true}
+- - {say: "成都一家汉服工作室，说三个平台同时推的时候OBS一直飘红", needs: {live_streaming: {devices: 3}}}
+  - {say: "就一个直播间一台电脑，但是分三路往外推，抖音、淘宝、B站，都是2K", needs: {live_streaming: {rooms: 1, devices: 3, resolution: 2k}}}
+  - {say: "我测了下，下行480上行才28"}
+  - {say: "运营说B站没啥转化，以后不推了", needs: {live_streaming: {devices: 2}}}
+  - {say: "直播宽带50M她们觉得可以，就是问装机费能不能免", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "装机费我给免了，她们马上付一年的", granted: true, pay: yearly, accept: true}
+- - {say: "克拉玛依一家油服公司，井上数据要实时回传到基地，基地想换条专线", needs: {leased_line: {}}}
+  - {say: "外面有23口井，井上用的4G不归我们管，只做基地这一条"}
+  - {say: "现在30兆，想上100兆，地址给一个就行", needs: {leased_line: {current_mbps: 30, wanted_mbps: 100, static_ips: 1}}}
+  - {say: "他们回款慢，问能不能先用后付，半年结一次"}
+  - {say: "一个月2800他们领导觉得高，说别家报的2200"}
+  - {say: "领导说先上50兆的，明年不够再提，让我重新出报价", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}}
+- - {say: "乐山卖甜皮鸭的，门店宽带到期了不想续，嫌那家修得慢", needs: {broadband: {}}}
+  - {say: "原来是300兆，换过来也要300。上网的就七八个设备", needs: {broadband: {current_mbps: 300, wanted_mbps: 300, users: 8}}}
+  - {say: "上回断了3天才来人，你们好久能到嘛"}
+  - {say: "老号码绑的那个宽带咋个退，要不要我陪他去"}
+  - {say: "商铺宽带300M，两年3040那个他觉得划算，要了", picks: {商铺宽带 300M: 1}, pay: two_year, accept: true}
+  - {say: "已收款。帮我写个感谢的话，顺便请他介绍下隔壁"}
+- - {say: "大同一家供热服务公司，办公楼四层都没有无线，今年想装上", needs: {office: {}}}
+  - {say: "一层是收费大厅不装，二到四层每层350平，每层二十个人", needs: {office: {area_m2: 1050, users: 60}}}
+  - {say: "他们管着3万户的暖气，冬天要跟各换热站视频连线", needs: {office: {video_meetings: true}}}
+  - {say: "装AP要不要砸吊顶？主任怕影响办公"}
+  - {say: "主任想先做四层领导那一层看看，面积人数都按这一层报", needs: {office: {area_m2: 350, users: 20}}}
+  - {say: "标准版3个，企业宽带200M一条，主任说可以签", picks: {办公AP 标准版: 3, 企业宽带 200M: 1}, accept: true}
+- - {say: "勐海一个普洱茶仓，帮客人存茶的，客人要求能随时看到自己的货", needs: {surveillance: {}}}
+  - {say: "三个库，每个库8个摄像头，都在一个院子里。要2K的，能看清箱号", needs: {surveillance: {cameras: 24, resolution: 2k}}}
+  - {say: "有的茶一存就是10年，录像倒不用那么久，两个月就好", needs: {surveillance: {retention_days: 60}}}
+  - {say: "三号库还空着，那8个等进了货再装", needs: {surveillance: {cameras: 16}}}
+  - {say: "他问60天存储能不能给到22一路", request: true}
+  - {say: "谈到24，我答应了。存储16路加监控宽带100M，他说就这样签", granted: true, picks: {云存储 60天: 16, 监控宽带 100M: 1}, accept: true}
+- - {say: "安康一个社区工厂做毛绒玩具的，镇上让他们搞直播带货，网还没拉", needs: {live_streaming: {}}}
+  - {say: "厂长说规划是五个直播间，眼下装修好的只有两个，先按这两个弄，一间一台手机", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "镇上给补贴5000块，他问够用几年"}
+  - {say: "以后五个间都开起来，能不能直接往上升，要不要重新拉线"}
+  - {say: "就选直播宽带30M，厂长说按年交好报账", picks: {直播宽带 30M: 1}, pay: yearly}
+  - {say: "镇上签字了，可以开工", accept: true}
+- - {say: "武汉一家检测实验室，要一条专线给客户查报告，办公区WiFi也想一起改", needs: {leased_line: {}, office: {}}}
+  - {say: "专线要50兆、1个固定IP。办公区450平，38个人", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}, office: {area_m2: 450, users: 38}}}
+  - {say: "一年出6万份报告，网站不能挂，他问有没有书面的服务承诺"}
+  - {say: "WiFi那块房东答应给弄了，从方案里拿掉", drop: [office]}
+  - {say: "商务专线50M年付16000，他问一万五行不行", request: true}
+  - {say: "一万五批了，客户说那就定，按年付", granted: true, picks: {商务专线 50M: 1}, pay: yearly, accept: true}
+- - {say: "平凉汽车站对面的招待所，老板问宽带一年最少多少钱", needs: {broadband: {}}}
+  - {say: "20个房间，平时住不满，连网的撑死十五六个人", needs: {broadband: {users: 16}}}
+  - {say: "现在是100兆，晚上看电视一卡一卡的，他想换个300的", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "他说移动给他报的一年800还送个电视盒子"}
+  - {say: "我们1690他直摇头，说差太多了"}
+  - {say: "他还是续了移动，这单不做了，帮我记下原因", drop: [broadband]}
+- - {say: "洛阳一家建筑设计所的行政发来的：会议室一开视频会就卡，工位上也时好时坏，想重做无线", needs: {office: {video_meetings: true}}}
+  - {say: "我们建筑组18人，结构组12人，水暖电9人，加上我和所长", needs: {office: {users: 41}}}
+  - {say: "办公室在12楼1203，套内五百四十平", needs: {office: {area_m2: 540}}}
+  - {say: "高密版和标准版各放5个的话，一年分别是多少"}
+  - {say: "所长说要高密的，5个。宽带也换成你们719那款", picks: {办公AP 高密版: 5, 企业宽带 500M: 1}}
+  - {say: "合同没问题，我们签两年，费用按月付", term: 24, pay: monthly, accept: true}
+- - {say: "自贡一家彩灯公司，设计部搬到厂房二楼了，上头一点无线信号都没得", needs: {office: {}}}
+  - {say: "厂房整个有5000平，要覆盖的只是二楼隔出来那280平，设计师19个加1个主管", needs: {office: {area_m2: 280, users: 20}}}
+  - {say: "他们接国外灯会的单，半夜经常跟老外开Zoom", needs: {office: {video_meetings: true}}}
+  - {say: "彩钢板隔断对信号影响大不大，要不要多放一个"}
+  - {say: "主管定了标准版3个配企业宽带300M，问能不能把几笔安装费都免了", picks: {办公AP 标准版: 3, 企业宽带 300M: 1}, request: true}
+  - {say: "只免了AP的安装费，他说也行，签", granted: true, accept: true}
+- - {say: "商丘一个冷链仓，货主说少了货要赔，仓库拿不出录像，这回下决心装监控", needs: {surveillance: {}}}
+  - {say: "8个月台一个口一个，库里通道6个，办公室不装", needs: {surveillance: {cameras: 14}}}
+  - {say: "上回赔了一万七。货主是月结的，录像得存45天", needs: {surveillance: {retention_days: 45}}}
+  - {say: "没有45天这档对吧，那是不是只能往60天靠"}
+  - {say: "他同意用60天的。有两个月台封了不用，摄像头减掉", needs: {surveillance: {cameras: 12, retention_days: 60}}, picks: {云存储 60天: any}}
+  - {say: "线路配监控宽带50M，老板说照这个开单，年付", picks: {监控宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "凉山一个返乡的小伙子，带着村里人直播卖蜂蜜和苦荞，想在村委会拉条线", needs: {live_streaming: {}}}
+  - {say: "有7个人在学，不过手机只有四部，轮着用，四部会一起开", needs: {live_streaming: {devices: 4}}}
+  - {say: "村里一共180户，他问拉了以后别家会不会分走网速"}
+  - {say: "助农的有没有优惠政策，他们起步阶段确实没钱", request: true}
+  - {say: "直播宽带50M我给他申请到了350一个月", granted: true}
+  - {say: "小伙子高兴得很，说就办这个，月月交", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "客户原话：我们做餐饮SaaS的，在麓谷，想了解下贵司300M独享专线", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "现在两条100M叠着用，合起来200，管理太麻烦了，想并成一条", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "IP的话生产环境3个，预发布1个，堡垒机1个", needs: {leased_line: {static_ips: 5}}}
+  - {say: "我们服务着5000多家门店，割接只能放在凌晨两点到五点，可以配合吗"}
+  - {say: "预发布迁到云上了，那个地址不用了。这样300M自带的刚好够，就选它", needs: {leased_line: {static_ips: 4}}, picks: {商务专线 300M: 1}}
+  - {say: "CTO批了，两年费用一次付清，请发合同", pay: two_year, accept: true}
+- - {say: "吐鲁番葡萄沟门口的特产店想装个网，主要是收款和开发票", needs: {broadband: {}}}
+  - {say: "旺季一天进店上千人，但是不给游客连，自己人就3个", needs: {broadband: {users: 3}}}
+  - {say: "多少兆他没概念，说能用就行，你看推哪个"}
+  - {say: "他问冬天关门5个月，费用能不能减一些", request: true}
+  - {say: "减不了我跟他说了。他选商铺宽带100M", picks: {商铺宽带 100M: 1}}
+  - {say: "好的朋友，明天来装吧，我一年的钱一起给", pay: yearly, accept: true}
+- - {say: "孝感米酒厂的办公楼，老板儿子接班了，嫌网太烂要全换", needs: {office: {}}}
+  - {say: "楼上楼下各240平，办公的有33个，车间那一百多工人不在这栋", needs: {office: {area_m2: 480, users: 33}}}
+  - {say: "他上来就要最好的，点名Wi-Fi 7，说经销商大会都改线上视频开了", needs: {office: {video_meetings: true}}}
+  - {say: "旗舰版4个、企业宽带1000M，小老板说就按这个来", picks: {办公AP 旗舰版: 4, 企业宽带 1000M: 1}}
+  - {say: "老爷子看了报价不同意，AP换成标准版还是4个，宽带降到300M", picks: {办公AP 标准版: 4, 企业宽带 300M: 1}}
+  - {say: "这回父子俩都点头了，年付", pay: yearly, accept: true}
+- - {say: "铜仁一个漂流景区，想把沿河的监控传到游客中心，再存到云上", needs: {surveillance: {}}}
+  - {say: "河道有6公里，起点3个，终点3个，中间五个险滩各装一个", needs: {surveillance: {cameras: 11}}}
+  - {say: "出了事保险理赔要调，存一个月。画质1080P", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "景区经理说隔壁景区装了60个，他们是不是装少了"}
+  - {say: "停车场他想起来了，也要4个", needs: {surveillance: {cameras: 15}}}
+  - {say: "先别定产品，给我出两个档次的方案，他拿去给股东挑"}
+- - {say: "郑州二七区一个卖鞋的直播基地，招商招满了，网扛不住", needs: {live_streaming: {}}}
+  - {say: "三楼8个间，四楼6个间，每间固定一台电脑推流，大促时全部同时开", needs: {live_streaming: {rooms: 14, devices: 14}}}
+  - {say: "都是1080p。基地一个间收商家3500租金，网费包在里头", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带100M再加提速包，跟直接上200M比哪个划算"}
+  - {say: "老板选200M，说1299能不能给到1100，他还有二期", picks: {直播宽带 200M: 1}, request: true}
+  - {say: "最后1180，我们经理同意了，客户签两年按月付", granted: true, term: 24, pay: monthly, accept: true}
+- - {say: "渭南一家种业公司，说省里的追溯平台要求他们用固定IP接入，问专线最小的多大", needs: {leased_line: {}}}
+  - {say: "数据量很小，20兆都用不完，就按20，地址1个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "他问能不能不拉专线，宽带加个IP是不是也行"}
+  - {say: "平台方回复了，必须是专线，那还是商务专线20M", picks: {商务专线 20M: 1}}
+  - {say: "经理说一年八千八，就为传个码，太亏了"}
+  - {say: "抱怨归抱怨，还是签了，付了一年", pay: yearly, accept: true}
+- - {say: "宜宾燃面馆搬了新铺子，要重新装宽带，老板在微信上问我", needs: {broadband: {}}}
+  - {say: "老店用的200兆，新店大些，想要500兆", needs: {broadband: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "我们店员6个，客人多的时候有三十个在连，会不会把收银挤掉", needs: {broadband: {users: 36}}}
+  - {say: "门牌是南岸西路118号附3号，你查下有没有资源"}
+  - {say: "239那个嘛，可以，就是我想先交三个月看看", picks: {商铺宽带 500M: 1}}
+  - {say: "那就按月交嘛，星期五来装", pay: monthly, accept: true}
+- - {say: "临汾一家保险代理公司，早会的时候全员连WiFi打卡，一半人连不上", needs: {office: {}}}
+  - {say: "内勤8个，代理人早会能来七八十个，开完就散了", needs: {office: {users: 88}}}
+  - {say: "职场一共460平，其中早会大厅占200", needs: {office: {area_m2: 460}}}
+  - {say: "总部的培训是视频会议形式，每周三次", needs: {office: {video_meetings: true}}}
+  - {say: "经理说只解决大厅，高密版来2个，别的地方和宽带都不动", needs: {office: {area_m2: 200}}, picks: {办公AP 高密版: 2, 线路: 0}}
+  - {say: "他得报省公司批，让我写个情况说明"}
+- - {say: "哈密一个瓜果包装厂，电商客户要求打包过程有录像", needs: {surveillance: {}}}
+  - {say: "打包台12张，两张台子共用一个摄像头，装车口再来2个", needs: {surveillance: {cameras: 8}}}
+  - {say: "售后期是15天，录像跟着售后期走", needs: {surveillance: {retention_days: 15}}}
+  - {say: "试拍了下看不清面单，改成一张台子一个", needs: {surveillance: {cameras: 14}}}
+  - {say: "15天存储14块一路，老板问量大能不能12", request: true}
+  - {say: "12给他了，14路，再加监控宽带100M，成交", granted: true, picks: {云存储 15天: 14, 监控宽带 100M: 1}, accept: true}
+- - {say: "瑞丽做翡翠的杨总，两个场地都在播，姐告一个，市区一个，想都换成我们的", needs: {live_streaming: {sites: 2}}}
+  - {say: "姐告那边3台手机，市区那边2台，全是4K，播到凌晨三四点", needs: {live_streaming: {devices: 5, resolution: 4k}}}
+  - {say: "他说上个月卡了一次，一块18万的料子被别人截走了"}
+  - {say: "市区那个场地房东要收回去，不做了，只装姐告", needs: {live_streaming: {sites: 1, devices: 3}}}
+  - {say: "他不问价，直接要直播宽带200M", picks: {直播宽带 200M: 1}}
+  - {say: "两年的钱已经打过来了，帮我催一下装维", pay: two_year, accept: true}
+- - {say: "南昌红谷滩做VR内容的公司，要给外地客户推演示，现在的专线上行不够", needs: {leased_line: {}}}
+  - {say: "一个演示包20个G。现有50M，技术想要300M，老板只肯批200M，按老板的来", needs: {leased_line: {current_mbps: 50, wanted_mbps: 200}}}
+  - {say: "地址要两个。还问IPv6给不给", needs: {leased_line: {static_ips: 2}}}
+  - {say: "4800一个月，老板说园区别的公司拿的都是四千", request: true}
+  - {say: "我没松口，只答应免掉一千块的一次性费用", granted: true}
+  - {say: "他们说再比一家，周五前答复"}
+- - {say: "白银一家单体药店，刷医保卡老失败，想换条稳当的宽带", needs: {broadband: {}}}
+  - {say: "现在的网是跟楼上住户合用的，100兆。店里两台电脑一台医保机", needs: {broadband: {current_mbps: 100, users: 3}}}
+  - {say: "医保局说不需要固定IP，能上网就行", needs: {broadband: {static_ips: 0}}}
+  - {say: "商铺宽带100M跟她现在的一样大，她问换了能有啥区别"}
+  - {say: "她决定多花点，上300兆的商铺宽带", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "办了，月付。提醒我装完第3天打个回访电话", pay: monthly, accept: true}
+- - {say: "重庆仙桃那边一家客服外包公司新开职场，办公网加无线一起要", needs: {office: {}}}
+  - {say: "一期1500平，坐席200个，主管和后勤另有25个，都满员", needs: {office: {area_m2: 1500, users: 225}}}
+  - {say: "二期还有800平，明年下半年的事。甲方系统要绑2个固定IP", needs: {office: {static_ips: 2}}}
+  - {say: "刚接到电话，丢了一个项目，坐席砍到150，其他人不变", needs: {office: {users: 175}}}
+  - {say: "企业宽带2000M就定这个，高密AP要12个，合约两年他们接受", picks: {企业宽带 2000M: 1, 办公AP 高密版: 12}, term: 24}
+  - {say: "采购说整单再优惠5%就盖章", request: true}
+- - {say: "鄂尔多斯一家羊绒衫专卖店，想装几个摄像头，老板人常年在海南", needs: {surveillance: {}}}
+  - {say: "门口一个，收银一个，卖场三个，试衣间外面过道一个", needs: {surveillance: {cameras: 6}}}
+  - {say: "一件衫子两三千，丢了当天就能发现，存一个礼拜足够了", needs: {surveillance: {retention_days: 7}}}
+  - {say: "他问在海南用手机看会不会有延迟，店长能不能也看"}
+  - {say: "监控宽带20M和7天云存储，他说就要这两样", picks: {监控宽带 20M: 1, 云存储 7天: any}}
+  - {say: "老板微信回了个“装吧”，费用走年付", pay: yearly, accept: true}
+- - {say: "荆州卖渔具的，在自家鱼塘边上的板房里直播试竿", needs: {live_streaming: {}}}
+  - {say: "老板主号播抖音，同时拿另一个手机播快手。水下还有个镜头，是切进主号画面的，不单独推", needs: {live_streaming: {devices: 2}}}
+  - {say: "他一直用流量卡，一个月烧掉600个G，还限速"}
+  - {say: "鱼塘那个位置装不装得了，要先勘查吧"}
+  - {say: "能装。他嫌直播宽带30M的200块安装费，说塘边电杆都是现成的", request: true}
+  - {say: "我说送他了，不收。他说那还说么斯，装", granted: true, picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "西宁一家光伏运维公司建集控中心，要一条互联网专线", needs: {leased_line: {}}}
+  - {say: "他们管的电站加起来有300兆瓦，网络带宽要100兆", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "固定IP先说要4个，我问了用途，其实两个就够，他也认", needs: {leased_line: {static_ips: 2}}}
+  - {say: "商务专线100M加一个IP包，两年总共多少"}
+  - {say: "就按刚才这个配置定，合同两年", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 24}
+  - {say: "对方说集控中心装修延期了，签字要推到下个月"}
+- - {say: "怀化新开的台球厅，24小时自助的，开灯开台全靠网，要装宽带", needs: {broadband: {}}}
+  - {say: "16张台每张一个控制器，门禁1个，再算上20个客人的手机", needs: {broadband: {users: 37}}}
+  - {say: "他想要千兆，说年轻人等台的时候都打手游", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "369他觉得贵，问330做不做", request: true}
+  - {say: "330可以，我答应了，条件是年付", granted: true}
+  - {say: "他同意年付，商铺宽带1000M，后天装", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "西安一家律所想改无线，合伙人办公室在最里头，信号只有一格", needs: {office: {}}}
+  - {say: "执业律师42个，不过常在所里的就一半，助理和行政11个天天在", needs: {office: {users: 32}}}
+  - {say: "面积前台说七百，我看了租赁合同是760", needs: {office: {area_m2: 760}}}
+  - {say: "网上开庭算视频会议吧？他们一周有七八场", needs: {office: {video_meetings: true}}}
+  - {say: "主任要旗舰版，几个让我们看着配，宽带合同没到期先不换", picks: {办公AP 旗舰版: any, 线路: 0}}
+  - {say: "方案发过去三天了没动静，帮我写句不招人烦的催问"}
+- - {say: "周口一个粮食收储点，贷款银行要求仓里装监控，他们能远程看", needs: {surveillance: {}}}
+  - {say: "5个仓，仓内各2个，仓门口各1个，一仓能装2000吨", needs: {surveillance: {cameras: 15}}}
+  - {say: "银行要求存半年，分辨率不低于1080p", needs: {surveillance: {retention_days: 180, resolution: 1080p}}}
+  - {say: "抵押给银行的只有3个仓，老板说另外俩不花那个钱", needs: {surveillance: {cameras: 9}}}
+  - {say: "180天云存储9路，监控宽带50M，老板没二话", picks: {云存储 180天: 9, 监控宽带 50M: 1}}
+  - {say: "贷款是一年期，合同也签一年，今儿就签", term: 12, accept: true}
+- - {say: "贵阳一家舞蹈工作室问直播的网怎么收费", needs: {live_streaming: {}}}
+  - {say: "去了才晓得，她们不开直播，是录好了再发，平时就前台和学员上网，装条普通宽带就行", drop: [live_streaming], needs: {broadband: {}}}
+  - {say: "一节课最多18个学员，加2个老师，想要300兆", needs: {broadband: {users: 20, wanted_mbps: 300}}}
+  - {say: "她问传一个2G的视频大概要多久"}
+  - {say: "商铺宽带300M可以，她想让我送一个月", picks: {商铺宽带 300M: 1}, request: true}
+  - {say: "没送，她也办了，按月", pay: monthly, accept: true}
+- - {say: "榆林一家矿山配件商，市里总部和神木仓库都想换专线", needs: {leased_line: {sites: 2}}}
+  - {say: "总部要100兆，仓库20兆就够，两头各1个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "老板问神木那边是不是也归我管，别到时候找不着人"}
+  - {say: "商务专线100M一条、20M一条，他定了，让算个总数", picks: {商务专线 100M: 1, 商务专线 20M: 1}}
+  - {say: "仓库那条他反悔了，说先不弄，只留总部的", needs: {leased_line: {sites: 1, static_ips: 1}}, picks: {商务专线 100M: 1}}
+  - {say: "总部这条签了，年付，开专票", pay: yearly, accept: true}
+- - {say: "眉山卖耙耙柑的张哥发语音说，打包棚里三部手机一起播，总有一部要掉，喊我想办法", needs: {live_streaming: {devices: 3}}}
+  - {say: "他现在那条是家用的500兆，我跟他说问题在上行，他不信"}
+  - {say: "现场测给他看了，上行才18，这下信了。画质他要高清1080", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他舅子也要搬过来一起播，再多两部，明天就来", needs: {live_streaming: {devices: 5}}}
+  - {say: "699那档他说贵了点，问有没有老用户价", request: true}
+  - {say: "给他按650算的，他说要得，就这个", granted: true, picks: {直播宽带 100M: 1}, accept: true}
+- - {say: "温县做铁棍山药粉的小厂，要过食品认证，车间得有监控", needs: {surveillance: {}}}
+  - {say: "清洗、切片、烘干、包装四道工序各两个，原料库成品库各一个", needs: {surveillance: {cameras: 10}}}
+  - {say: "认证老师说录像保存九十天，厂里一共才22个工人", needs: {surveillance: {retention_days: 90}}}
+  - {say: "老板问他原来门口那个旧摄像头能不能接进来，能的话也算一路，我看了能接", needs: {surveillance: {cameras: 11}}}
+  - {say: "他一看90天的价就问，存30天的话能省多少"}
+  - {say: "认证过不了不行，还是90天的，11路，线用监控宽带50M，他签了", picks: {云存储 90天: 11, 监控宽带 50M: 1}, accept: true}
+- - {say: "天门一家服装厂上了吊挂系统，服务器放厂里，广州档口要连回来，软件商让拉专线", needs: {leased_line: {}}}
+  - {say: "软件商给的单子上写着：对称带宽50Mbps，公网IP×1", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "老板不懂，问这跟他家里一百多块的网有啥不一样，给我几句大白话"}
+  - {say: "他说1600一个月够请半个工人了"}
+  - {say: "想先拿20兆的试，不行再换，软件商也说可以", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "那就商务专线20M，按月付，老板答应了", picks: {商务专线 20M: 1}, pay: monthly, accept: true}
+- - {say: "丽江一家旅拍店，修图师传片给客人太慢，要换宽带", needs: {broadband: {}}}
+  - {say: "修图的4个，门市3个，化妆师和摄影师都在外面跑不用算", needs: {broadband: {users: 7}}}
+  - {say: "一对客人的原片就有15个G。现在是200M，想上千兆", needs: {broadband: {current_mbps: 200, wanted_mbps: 1000}}}
+  - {say: "商铺千兆上行只有50，企业500M上行有100，对他们是不是后面这个更合适"}
+  - {say: "店长听懂了，不要千兆了，要企业宽带500M", needs: {broadband: {wanted_mbps: 500}}, picks: {企业宽带 500M: 1}}
+  - {say: "她说过了国庆旺季再装，现在一天都断不得"}
+- - {say: "宝鸡一所技校的教师办公楼要做WiFi，学生宿舍不在这次范围里", needs: {office: {}}}
+  - {say: "三层，每层8间，一间40平。老师一共96个，学生3000多", needs: {office: {area_m2: 960, users: 96}}}
+  - {say: "老师们就是备课查资料，不开视频会", needs: {office: {video_meetings: false}}}
+  - {say: "总务处说三楼是档案室和库房，没人坐，不用覆盖", needs: {office: {area_m2: 640}}}
+  - {say: "每层放3个标准版，两层6个，线路接校园网不另拉", picks: {办公AP 标准版: 6, 线路: 0}}
+  - {say: "校长批了，暑假施工，一年一付", pay: yearly, accept: true}
+- - {say: "长沙一个辣条品牌自己做店播，问直播专用的宽带", needs: {live_streaming: {}}}
+  - {say: "主播有9个，三班倒，直播间其实就3个，每间一路，24小时不下播", needs: {live_streaming: {rooms: 3, devices: 3}}}
+  - {say: "全是相机加采集卡，1080P 60帧", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "运营问半夜做网络维护会不会提前通知，他们断不起"}
+  - {say: "他们想留余量，直接要直播宽带100M，另外加一个上行提速包", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "财务把提速包砍了，别的不变，合同已回传", picks: {上行提速包 20M: 0}, accept: true}
+- - {say: "石河子一家棉花贸易公司做期货套保，说行情软件老卡，想换专线", needs: {leased_line: {}}}
+  - {say: "交易员就4个，带宽不用大，现在10兆，换20兆，要的是稳", needs: {leased_line: {current_mbps: 10, wanted_mbps: 20}}}
+  - {say: "他说卡一秒可能就是几万块，问我们敢不敢承诺不断"}
+  - {say: "不需要固定IP的话能不能便宜点", request: true}
+  - {say: "跟他解释了IP是自带的，价格不变。他说那就商务专线20M", picks: {商务专线 20M: 1}}
+  - {say: "签两年，两年的钱一次给，让尽快开通", term: 24, pay: two_year, accept: true}
+- - {say: "张家界一个青旅，老板想把宽带换掉，外国客人老抱怨", needs: {broadband: {}}}
+  - {say: "床位56个，旺季全满，再加4个义工，人人都连", needs: {broadband: {users: 60}}}
+  - {say: "现在的300兆是三年前装的，一年1500", needs: {broadband: {current_mbps: 300}}}
+  - {say: "他要千兆的商铺宽带，问两年付的话平均一个月多少", needs: {broadband: {wanted_mbps: 1000}}, picks: {商铺宽带 1000M: 1}}
+  - {say: "他改口说二楼的多人间要改成大床房，床位只剩40个了，但千兆不变", needs: {broadband: {users: 44}}}
+  - {say: "定了，先付一年", pay: yearly, accept: true}
+- - {say: "安顺一个蜡染体验馆，上周有小朋友烫到手，家长扯皮，老板想装监控", needs: {surveillance: {}}}
+  - {say: "体验区要4个，染缸那边2个，前台1个", needs: {surveillance: {cameras: 7}}}
+  - {say: "她问录像带不带声音，保存20天左右行不行", needs: {surveillance: {retention_days: 20}}}
+  - {say: "15天和30天两种，7个头一个月各是多少"}
+  - {say: "她挑了30天的，网用店里现成的", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: any, 线路: 0}}
+  - {say: "前台那个不装了，就6路，她已经付款", needs: {surveillance: {cameras: 6}}, picks: {云存储 30天: 6}, accept: true}
+- - {say: "太原一家医疗器械经销商，下月搬新办公室，让我出个网络和无线方案", needs: {office: {}}}
+  - {say: "办公区320平，库房180平，库房要用扫码枪所以也得有信号", needs: {office: {area_m2: 500}}}
+  - {say: "坐办公室的24个，库管3个", needs: {office: {users: 27}}}
+  - {say: "药监的系统要登记一个固定IP，厂家培训都是视频会", needs: {office: {static_ips: 1, video_meetings: true}}}
+  - {say: "企业宽带500M报过去了，老板说一年七千多，能不能六千五", request: true}
+  - {say: "6500批下来了，他同意年付，再加标准版AP四个，签了", granted: true, picks: {企业宽带 500M: 1, 办公AP 标准版: 4}, pay: yearly, accept: true}
+- - {say: "甘南合作市卖牦牛肉干的，店里想开直播，还没开始做", needs: {live_streaming: {}}}
+  - {say: "打算老板用藏语播快手，他妹妹用普通话播抖音，两个人同时，各一台手机", needs: {live_streaming: {devices: 2}}}
+  - {say: "他问海拔3000米对网有没有影响，我都不知道咋回"}
+  - {say: "一个月259，他说还没挣到钱就先花钱，心里不踏实"}
+  - {say: "妹妹考上县里的单位了，就剩他一个人播", needs: {live_streaming: {devices: 1}}}
+  - {say: "他说直播先不搞了，等明年旅游旺季再联系", drop: [live_streaming]}
+- - {say: "绵阳一个孵化园的运营方想统一出口，再分给入驻企业，问千兆专线", needs: {leased_line: {wanted_mbps: 1000}}}
+  - {say: "园里47家企业，现在总出口是500M。公网地址他们要10个", needs: {leased_line: {current_mbps: 500, static_ips: 10}}}
+  - {say: "一年十六万八，主任说超了，他们盘子只有15万"}
+  - {say: "我请示了，商务专线1000M可以按15万一年做", granted: true}
+  - {say: "地址他们核了一遍，8个够了，不用另外买", needs: {leased_line: {static_ips: 8}}}
+  - {say: "主任办公会通过了，两年合同，按年付", picks: {商务专线 1000M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "你好，我是新余开蛋糕店的，想问下店里装宽带怎么弄", needs: {broadband: {}}}
+  - {say: "就我和两个店员用，不给顾客连，主要接美团的单", needs: {broadband: {users: 3}}}
+  - {say: "我预算一个月一百五以内，100兆应该够了吧", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "店面租约还剩10个月，到时候搬了能移机吗"}
+  - {say: "那要109的，安装费可以不收吗", picks: {商铺宽带 100M: 1}, request: true}
+  - {say: "好吧那我出，周三下午过来装", accept: true}
+- - {say: "呼市一家典当行，公安检查说录像天数不够，得补到两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "现有摄像头柜台3个、库房2个、门外2个，全部要上云", needs: {surveillance: {cameras: 7}}}
+  - {say: "库房里金子多，那边还要再加1个对着保险柜", needs: {surveillance: {cameras: 8}}}
+  - {say: "经理问录像存你们那儿，你们的人能不能看到"}
+  - {say: "云存储60天定了，8路。线路他在20M和50M之间拿不准", picks: {云存储 60天: 8}}
+  - {say: "选50M的监控宽带，今天签约，月付", picks: {监控宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "武汉一家生物公司的IT发的需求：办公区无线改造，面积约1100㎡，员工85人，日常访客15人以内", needs: {office: {area_m2: 1100, users: 100}}}
+  - {say: "补充：每天有跨国Teams会议；需固定公网IP 2个", needs: {office: {video_meetings: true, static_ips: 2}}}
+  - {say: "他问Wi-Fi 7的设备老笔记本能不能连，公司还有30台五年前的电脑"}
+  - {say: "实验区那300平不允许施工，从面积里扣掉", needs: {office: {area_m2: 800}}}
+  - {say: "选型确认：旗舰版AP×7，企业宽带1000M×1，宽带固定IP包×1", picks: {办公AP 旗舰版: 7, 企业宽带 1000M: 1, 宽带固定IP包: 1}}
+  - {say: "采购流程要走三周，我这个月业绩指望它呢，有啥办法催"}
+- - {say: "漯河一家休闲食品厂电商部要搬楼，新楼的直播网络找我们做", needs: {live_streaming: {}}}
+  - {say: "4个直播间，两个大间各推两路，两个小间各推一路", needs: {live_streaming: {rooms: 4, devices: 6}}}
+  - {say: "部长说去年卖了3000万，今年不能在网上掉链子"}
+  - {say: "刚核实，小间有一个改成样品库了", needs: {live_streaming: {rooms: 3, devices: 5}}}
+  - {say: "直播宽带100M他们没意见，定这个，问两年付跟一年付差多少", picks: {直播宽带 100M: 1}}
+  - {say: "选两年付，合同下午给我", pay: two_year, accept: true}
+- - {say: "钦州港一家货代，电信专线下周就到期了，急着找下家", needs: {leased_line: {}}}
+  - {say: "原来多大就要多大，他翻了合同是50兆，带1个IP", needs: {leased_line: {current_mbps: 50, wanted_mbps: 50, static_ips: 1}}}
+  - {say: "7天之内能不能开通？开不了他就只能续电信"}
+  - {say: "换了IP以后，船公司那边的白名单都得改，他嫌麻烦，要我们补偿一个月费用", request: true}
+  - {say: "送一个月我这边同意了，产品就是商务专线50M", granted: true, picks: {商务专线 50M: 1}}
+  - {say: "客户确认转过来，签12个月", term: 12, accept: true}
+- - {say: "达州一个农资经销商，下面乡镇有7个门市，都要装宽带开电子台账", needs: {broadband: {sites: 7}}}
+  - {say: "每个门市就一台电脑一个手机，100兆的就行", needs: {broadband: {users: 14, wanted_mbps: 100}}}
+  - {say: "查了资源，有两个乡镇我们线没到，只能做剩下的", needs: {broadband: {sites: 5, users: 10}}}
+  - {say: "老板问那两个啥时候能通，我不敢乱说"}
+  - {say: "能做的这几个都上商铺宽带100M，一个门市一条", picks: {商铺宽带 100M: 5}}
+  - {say: "他要求安装费全免，免了就签", request: true}
+- - {say: "贺兰山下一个酒庄，办公区和品鉴厅想把WiFi做好", needs: {office: {}}}
+  - {say: "办公区150平，品鉴厅250平，地下酒窖不用。葡萄园1200亩当然更不用", needs: {office: {area_m2: 400}}}
+  - {say: "员工14个，来团的时候一车客人45个，都要发朋友圈", needs: {office: {users: 59}}}
+  - {say: "庄主很在意好不好看，AP能不能藏起来"}
+  - {say: "品鉴厅高密版2个，办公区标准版1个，宽带用企业300M，庄主定的", picks: {办公AP 高密版: 2, 办公AP 标准版: 1, 企业宽带 300M: 1}}
+  - {say: "可以签了，按年付费", pay: yearly, accept: true}
+- - {say: "郴州一个工地的项目部要装监控，住建局要求联网", needs: {surveillance: {}}}
+  - {say: "两台塔吊各一个，大门两个，材料堆场三个，洗车槽一个", needs: {surveillance: {cameras: 8}}}
+  - {say: "工期还剩14个月，工人两百来号。录像留30天", needs: {surveillance: {retention_days: 30}}}
+  - {say: "有一台塔吊下周就拆了，那上面的别装了", needs: {surveillance: {cameras: 7}}}
+  - {say: "项目经理说监控宽带50M二百多一个月还行，就用它，存储按30天的配", picks: {监控宽带 50M: 1, 云存储 30天: any}}
+  - {say: "签一年，月付，他让我明早去项目部拿合同", term: 12, pay: monthly, accept: true}
+- - {say: "西安书院门一个教书法的老师，晚上直播讲课，学生说笔锋看不清还卡", needs: {live_streaming: {}}}
+  - {say: "一个俯拍一个正面，两个镜头在电脑里合成一个画面，只发视频号", needs: {live_streaming: {devices: 1}}}
+  - {say: "他想把清晰度从720提到2K", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "付费学员有600个，他以为人越多越费他的网，帮我解释下"}
+  - {say: "老先生选了直播宽带30M，不还价，就是要纸质发票", picks: {直播宽带 30M: 1}}
+  - {say: "办妥了，交了一年", pay: yearly, accept: true}
+- - {say: "昆明一家体检机构，三个分院都想换成我们的专线", needs: {leased_line: {sites: 3}}}
+  - {say: "每个分院100兆，各要2个固定IP，现在各用着50兆", needs: {leased_line: {wanted_mbps: 100, current_mbps: 50, static_ips: 6}}}
+  - {say: "一天体检400人，影像都往总院传，上午最堵"}
+  - {say: "院长说别一下全换，呈贡那个先试半年，这次就做这一个点", needs: {leased_line: {sites: 1, static_ips: 2}}}
+  - {say: "试点用商务专线100M加1个IP包，他问试点期间能不能半价", picks: {商务专线 100M: 1, 专线固定IP包: 1}, request: true}
+  - {say: "半价肯定不行，帮我想个说法，别把后面两个点弄丢了"}
+- - {say: "衡阳一家健身房要换宽带，现在200兆，晚上会员一多跑步机上的电视都卡", needs: {broadband: {current_mbps: 200}}}
+  - {say: "办卡的有1300人，晚高峰在场连网的七十个左右，教练前台再加10个", needs: {broadband: {users: 80}}}
+  - {say: "老板顺口说器械区也想装5个摄像头，存半个月", needs: {surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "宽带他要1000兆。两样加起来一个月多少", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "商铺宽带1000M加15天存储5路，就这么定", picks: {商铺宽带 1000M: 1, 云存储 15天: 5}}
+  - {say: "他说下个月做完店庆活动回了款就签"}
+- - {say: "南充一个做丝绸外贸的小公司，就五六个人，问办公室的网咋弄最省", needs: {office: {users: 6}}}
+  - {say: "九十平的住宅改的，两室一厅", needs: {office: {area_m2: 90}}}
+  - {say: "跟意大利客户视频看样是常事，上回卡得客户直接挂了", needs: {office: {video_meetings: true}}}
+  - {say: "这么小的地方还需要AP吗，说实话"}
+  - {say: "那AP就不配了，只要企业宽带200M", picks: {无线覆盖: 0, 企业宽带 200M: 1}}
+  - {say: "老板娘说299可以接受，装嘛", accept: true}
+- - {say: "武威一个养羊大户，下羔的时候半夜要起来好几趟，想装摄像头躺炕上看", needs: {surveillance: {}}}
+  - {say: "产房装3个，大圈两个，草料棚一个。羊有八百多只", needs: {surveillance: {cameras: 6}}}
+  - {say: "回放他不咋看，能存个三五天就行", needs: {surveillance: {retention_days: 5}}}
+  - {say: "草料棚没电，那个取消", needs: {surveillance: {cameras: 5}}}
+  - {say: "他问99的那条线能不能80，说村里人都看着他呢，他装了别人也装", request: true}
+  - {say: "我给了88，他答应了，存储拿最短的7天那种", granted: true, picks: {监控宽带 20M: 1, 云存储 7天: any}, needs: {surveillance: {retention_days: 7}}, accept: true}
+- - {say: "江津一家火锅底料厂，想在炒料车间直播，让网友看到真材实料", needs: {live_streaming: {}}}
+  - {say: "车间一台手机从早挂到晚，下午开始展厅还有两个主播各开一台，这时候三台都在线", needs: {live_streaming: {devices: 3}}}
+  - {say: "车间那16口锅边上温度高，光猫放哪儿合适"}
+  - {say: "直播宽带50M跟企业宽带300M价钱差不多，我该主推哪个"}
+  - {say: "厂长说专门的事用专门的线，要直播那个", picks: {直播宽带 50M: 1}}
+  - {say: "合同签了一年，钱按月走", term: 12, pay: monthly, accept: true}
+- - {say: "安阳一家钢贸公司，自己有个报价网站，现在的专线一到早上开盘就打不开", needs: {leased_line: {}}}
+  - {say: "用的联通20M，早上八点半同时有五百来个客户刷价格", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "网管想直接上100兆，IP还是1个，域名备案不想动", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "老板问联通还剩5个月，两边重着交钱咋算，能不能把这5个月给免了", request: true}
+  - {say: "领导只批了免两个月，我已经告诉客户了", granted: true}
+  - {say: "老板说中，商务专线100M，签两年", picks: {商务专线 100M: 1}, term: 24, accept: true}
+- - {say: "北海侨港一家海鲜大排档，台风过后网一直没修好，气得要换", needs: {broadband: {}}}
+  - {say: "服务员8个人拿手机点单，收银1台，后厨打印机2台", needs: {broadband: {users: 11}}}
+  - {say: "以前那条说是500兆，他觉得虚的，这回300兆实在点就行", needs: {broadband: {current_mbps: 500, wanted_mbps: 300}}}
+  - {say: "下次再刮台风你们几天能修好？你给我个准话"}
+  - {say: "商铺宽带300M，他说169不好听，168行不行", request: true}
+  - {say: "一块钱我就给他让了，成交，月付", granted: true, picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
+- - {say: "长沙一家教辅图书公司，5楼6楼是他们的，无线各装各的，上下楼就得重连", needs: {office: {}}}
+  - {say: "5楼编辑部54人，6楼发行部比编辑部少20个。两层一样大，都是480平", needs: {office: {users: 88, area_m2: 960}}}
+  - {say: "发行部天天跟各省代理开钉钉视频", needs: {office: {video_meetings: true}}}
+  - {say: "高密版8个的话，两年付比按月交省多少"}
+  - {say: "就高密版8个，线路他们选了企业宽带1000M", picks: {办公AP 高密版: 8, 企业宽带 1000M: 1}}
+  - {say: "副总说一万三千多的宽带还是高了，让我回去再争取点折扣", request: true}
+- - {say: "雅安做藏茶的，厂里和城里的门市都想装监控，两个地方隔了12公里", needs: {surveillance: {sites: 2}}}
+  - {say: "厂里发酵房4个、压砖车间3个、大门1个，门市里头2个", needs: {surveillance: {cameras: 10}}}
+  - {say: "都存30天。他问能不能两处只拉一条线", needs: {surveillance: {retention_days: 30}}}
+  - {say: "那门市就算了，只做厂里", needs: {surveillance: {sites: 1, cameras: 8}}}
+  - {say: "配监控宽带50M和30天云存储，他没意见", picks: {监控宽带 50M: 1, 云存储 30天: any}}
+  - {say: "老板娘管钱，她说要看到别家装的效果才掏，有案例没"}
+- - {say: "和田一家手工地毯店，老板的女儿大学毕业回来做直播，问网的事", needs: {live_streaming: {}}}
+  - {say: "她用相机播抖音，店员用平板播淘宝，一起开。花纹细，要2K", needs: {live_streaming: {devices: 2, resolution: 2k}}}
+  - {say: "一条毯子织8个月，卖一两万，她说不差这点网费，但是不能卡"}
+  - {say: "以后要是再加视频号和小红书，50M的还够不够"}
+  - {say: "她说那干脆一次到位，直播宽带100M", picks: {直播宽带 100M: 1}}
+  - {say: "爸爸同意了，交一年的", pay: yearly, accept: true}
+- - {say: "黄石一家铜加工厂，环保在线监测数据要上传，原来的专线服务太差想换", needs: {leased_line: {}}}
+  - {say: "现在是移动30M，新的想要50M。厂区占地200亩，机房在办公楼2楼", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50}}}
+  - {say: "环保一个IP，能耗平台一个IP，集团VPN一个IP", needs: {leased_line: {static_ips: 3}}}
+  - {say: "科长说能耗平台可以跟环保共用，少要一个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "商务专线50M配一个IP包，科长认可，问IP包能不能白送", picks: {商务专线 50M: 1, 专线固定IP包: 1}, request: true}
+  - {say: "IP包送不了。他说那也办，走年付", pay: yearly, accept: true}
+- - {say: "咸阳一个面馆连锁，9家直营店，老板想把宽带都换成一家的好管", needs: {broadband: {sites: 9}}}
+  - {say: "现在每家都是100兆，想换300兆，单店上网的设备8台上下", needs: {broadband: {current_mbps: 100, wanted_mbps: 300, users: 72}}}
+  - {say: "他被上一家坑过，说先拿人民路和世纪大道两个店试，别的以后再说", needs: {broadband: {sites: 2, users: 16}}}
+  - {say: "试得好的话剩下7家还是这个价不？他要我写进合同"}
+  - {say: "两条商铺宽带300M，按月付，方案他点头了", picks: {商铺宽带 300M: 2}, pay: monthly}
+  - {say: "签完了，嘹咋咧，帮我排下装机顺序", accept: true}
+- - {say: "观山湖一个创业团队刚拿到融资，租了新办公室，问办公WiFi全包多少钱", needs: {office: {}}}
+  - {say: "23个人，还有5个发了offer下周到，一起算。地方是310平", needs: {office: {users: 28, area_m2: 310}}}
+  - {say: "融了800万，但是创始人抠得很，一个月网费不想超过600"}
+  - {say: "他们有一半股东在深圳，视频会少不了", needs: {office: {video_meetings: true}}}
+  - {say: "企业宽带300M加标准版AP三个，五百多，他说就这个", picks: {企业宽带 300M: 1, 办公AP 标准版: 3}}
+  - {say: "电子合同签好了，月付", pay: monthly, accept: true}
+- - {say: "晋城一家养老院，民政要求公共区域监控全覆盖，房间里不能装", needs: {surveillance: {}}}
+  - {say: "四层楼，每层走廊两头各一个，餐厅2个，活动室1个，院子3个", needs: {surveillance: {cameras: 14}}}
+  - {say: "住着88位老人，摔了碰了家属要看，院长想存三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "院长问电梯里那个漏了吧，有一部电梯，加上", needs: {surveillance: {cameras: 15}}}
+  - {say: "算下来她觉得吃力，录像改成一个月，用30天那档", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: any}}
+  - {say: "线路定监控宽带100M，院长说下周一签，已经说死了", picks: {监控宽带 100M: 1}, accept: true}
+- - {say: "湘西做腊肉的大姐，在熏房里播，手机信号只有两格，想拉网线", needs: {live_streaming: {}}}
+  - {say: "她自己一个号，婆婆一个号，婆婆那个粉丝还多些，有26万，两个人同时播", needs: {live_streaming: {devices: 2}}}
+  - {say: "她问墙熏得黢黑还有烟，线会不会坏"}
+  - {say: "腊月里她侄女回来可能帮着再开一个，说不准"}
+  - {say: "直播宽带30M，她问拿两块腊肉抵安装费行不行，哈哈，其实就是想免", request: true}
+  - {say: "腊肉没要，费给她免了，她说马上装", granted: true, picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "兰州一家做遥感数据的公司，每天要下卫星影像，问大带宽专线", needs: {leased_line: {}}}
+  - {say: "一天下2个T，现在100M要跑一整夜，想换500M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 500}}}
+  - {say: "对外发布数据要4个公网地址", needs: {leased_line: {static_ips: 4}}}
+  - {say: "9800一个月把他们吓到了，说比房租还高"}
+  - {say: "退一步要300M的，地址正好也够", needs: {leased_line: {wanted_mbps: 300}}, picks: {商务专线 300M: 1}}
+  - {say: "课题经费年底前必须花掉，所以两年一次付清，定了", pay: two_year, accept: true}
+- - {say: "鄂州一家宠物洗护店，隔壁奶茶店把WiFi密码改了，她才想起来自己装宽带", needs: {broadband: {}}}
+  - {say: "两个美容师一个前台，等狗的客人顶多三四个", needs: {broadband: {users: 7}}}
+  - {say: "她说隔壁用的500兆，她用不着，100兆就好", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "有没有不签合约的？她怕店开不长"}
+  - {say: "最短一年她接受了，就签一年，商铺宽带100M", term: 12, picks: {商铺宽带 100M: 1}, accept: true}
+  - {say: "她说今天忙，有11只狗排着，让我明天再来办手续"}
+- - {say: "乌鲁木齐一家物流公司的调度大厅和办公室要重新做无线", needs: {office: {}}}
+  - {say: "大厅长30米宽12米，旁边办公室加起来140平", needs: {office: {area_m2: 500}}}
+  - {say: "调度员两班倒，一个班22人，办公室常白班16人，按同时在的算", needs: {office: {users: 38}}}
+  - {say: "司机不让连。视频会议没有，都是对讲机喊", needs: {office: {video_meetings: false}}}
+  - {say: "经理问标准版是不是不如高密版，多花的钱值不值"}
+  - {say: "他决定高密版4个，宽带不换，签一年，让我开单", picks: {办公AP 高密版: 4, 线路: 0}, term: 12, accept: true}
+- - {say: "保山一个咖啡庄园，要在烘焙间直播，晒场还想装监控防偷豆子", needs: {live_streaming: {}, surveillance: {}}}
+  - {say: "直播就庄主一个人一台手机，1080p。晒场四个角各一个摄像头，仓库门口一个", needs: {live_streaming: {devices: 1, resolution: 1080p}, surveillance: {cameras: 5}}}
+  - {say: "录像存两周。他说去年被偷了300公斤", needs: {surveillance: {retention_days: 14}}}
+  - {say: "一条企业宽带300M能不能把两样都带起来"}
+  - {say: "那就企业宽带300M，加15天的云存储", picks: {企业宽带 300M: 1, 云存储 15天: any}}
+  - {say: "庄主说可以，年付，等雨停了来装", pay: yearly, accept: true}
+- - {say: "平顶山一个驾校，教练直播讲科目二招生，效果不错，校长想正规搞", needs: {live_streaming: {}}}
+  - {say: "全校35个教练，愿意播的有6个，排了表，同一时间最多4个人在播", needs: {live_streaming: {devices: 4}}}
+  - {say: "腾了两间教室当直播间", needs: {live_streaming: {rooms: 2}}}
+  - {say: "校长问为啥不能用办公室那条网，非得再花一份钱"}
+  - {say: "直播宽带50M他说3990一年，凑个整3500吧", request: true}
+  - {say: "我回他最低3700，他还没吭声，接下来咋说", granted: true}
+- - {say: "延安一家商务宾馆问100兆专线的价，说是同行推荐的", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "一听两千八就摆手。他也没服务器，就是客人上网，专线不考虑了，改看宽带", drop: [leased_line], needs: {broadband: {}}}
+  - {say: "38间房，晚上五十来个人用，按50算，要千兆", needs: {broadband: {users: 50, wanted_mbps: 1000}}}
+  - {say: "商铺的千兆和企业的千兆差了快一千块，差在啥地方"}
+  - {say: "他要369的那个", picks: {商铺宽带 1000M: 1}}
+  - {say: "成了，两年付，6640已经到账", pay: two_year, accept: true}
+- - {say: "上饶一家眼镜店，验光仪的数据要传总部，现在的宽带总断，店长想换", needs: {broadband: {}}}
+  - {say: "现用50M，总部要求门店至少200M，还得有一个固定IP", needs: {broadband: {current_mbps: 50, wanted_mbps: 200, static_ips: 1}}}
+  - {say: "店员5个。总部在南昌有120家店，不过各店自己办自己的", needs: {broadband: {users: 5}}}
+  - {say: "商铺宽带能不能加固定IP？"}
+  - {say: "加不了那就企业宽带200M带一个IP包，店长同意这个搭配", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "区域经理说四百一十九超标了，压到380他才批", request: true}
+- - {say: "天府软件园一家动画公司，三个区的无线都想换，人一多就掉", needs: {office: {}}}
+  - {say: "A区400平60人，B区350平45人，C区200平15人", needs: {office: {area_m2: 950, users: 120}}}
+  - {say: "制片说和导演远程审片都是视频连线，卡了很恼火", needs: {office: {video_meetings: true}}}
+  - {say: "先只做B区，那边投诉最多，另外两个区看效果再说", needs: {office: {area_m2: 350, users: 45}}}
+  - {say: "B区上旗舰版3个，出口用他们现有的", picks: {办公AP 旗舰版: 3, 线路: 0}}
+  - {say: "行政说可以下单了，先按月付", pay: monthly, accept: true}
+- - {say: "海东一个给拉面馆配送牛肉的加工点，客户想远程看分割过程，要装监控", needs: {surveillance: {}}}
+  - {say: "老板说8个头，存7天，普通1080p的", needs: {surveillance: {cameras: 8, retention_days: 7, resolution: 1080p}}}
+  - {say: "他给全国200多家面馆供货，问这么多人同时看行不行"}
+  - {say: "师傅勘查完说8个有死角，得11个，老板同意加", needs: {surveillance: {cameras: 11}}}
+  - {say: "监控宽带50M，他嫌229贵，问20M的凑合行不"}
+  - {say: "解释完他还是用50M，存储7天的11路，办了", picks: {监控宽带 50M: 1, 云存储 7天: 11}, accept: true}
+- - {say: "桂林一家米粉培训学校想开直播招学员，校长让我报个方案", needs: {live_streaming: {}}}
+  - {say: "一个直播间，抖音快手视频号三个平台一起上，每个平台单独一台手机", needs: {live_streaming: {rooms: 1, devices: 3}}}
+  - {say: "学费一个人3800，他说一个月多招一个就回本了"}
+  - {say: "快手号被封了，暂时就剩两个平台，按两个配", needs: {live_streaming: {devices: 2}}}
+  - {say: "那30M的直播宽带够了，他就选这档", picks: {直播宽带 30M: 1}}
+  - {say: "他说等招到主播再装，我要不要先把合同签下来"}
+- - {say: "湘潭一家电机厂的专线要到期，现在电信200M、4个IP，一年6万2", needs: {leased_line: {current_mbps: 200, static_ips: 4}}}
+  - {say: "设备部说带宽维持不变，地址也一个不能少", needs: {leased_line: {wanted_mbps: 200, static_ips: 4}}}
+  - {say: "我报了商务专线200M加两个IP包，对方说方案可以，就看价格", picks: {商务专线 200M: 1, 专线固定IP包: 2}}
+  - {say: "电信听到风声降到4万5了，客户让我们给个更低的", request: true}
+  - {say: "分公司批了整单4万4一年，我已经报给他", granted: true}
+  - {say: "拿下了！签两年，年付", term: 24, pay: yearly, accept: true}
+- - {say: "驻马店一个香油厂新盖了办公楼，想把网和WiFi一次弄好", needs: {office: {}}}
+  - {say: "老板说楼有一千平，人有百十个", needs: {office: {area_m2: 1000, users: 110}}}
+  - {say: "我去看了，他把车间也算进去了。办公楼实际420平，里头坐的就25个人", needs: {office: {area_m2: 420, users: 25}}}
+  - {say: "不开视频会，也不要固定IP，就是开票、上网", needs: {office: {video_meetings: false, static_ips: 0}}}
+  - {say: "企业宽带200M，标准版AP装4个，他问总共能不能便宜个三五百", picks: {企业宽带 200M: 1, 办公AP 标准版: 4}, request: true}
+  - {say: "年付给他减了300，他说中，就这吧", granted: true, pay: yearly, accept: true}
+- - {say: "拜访记录：随州香菇出口企业，见了办公室周主任。现有专线40M，年费1万9，11月底到期，对售后不满", needs: {leased_line: {current_mbps: 40}}}
+  - {say: "周主任说新上了海外订货系统，带宽想加到100，固定地址有一个就成", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "她担心换线那天正赶上出货，一个柜子耽误了就是好几万"}
+  - {say: "帮我把割接步骤写成三四句话，她要转给老板"}
+  - {say: "老板回了：线就用100M的，价钱让小刘再使使劲", picks: {商务专线 100M: 1}, request: true}
+  - {say: "使不动了，原价。老板最后也同意了，签一年按月付", term: 12, pay: monthly, accept: true}
+- - {say: "玉溪种多肉的，大棚里直播，主播推着小车边走边卖，走到棚尾就卡", needs: {live_streaming: {}}}
+  - {say: "一号棚两个主播，二号棚一个，每人一台手机，上午都在播。两个棚是挨着的", needs: {live_streaming: {devices: 3}}}
+  - {say: "棚里有十几万盆，客人要看清叶子上的粉，1080是最起码的", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "老板问光拉线不够吧，棚里的信号你们管不管"}
+  - {say: "二号棚也加到两个人了，今天刚招的", needs: {live_streaming: {devices: 4}}}
+  - {say: "直播宽带50M，老板说整，先交一年", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "洛邑古城旁边的汉服体验店，化妆的时候客人都要连网，现在的宽带不行了", needs: {broadband: {}}}
+  - {say: "化妆位20个，节假日坐满，陪着来的还有十来个，算10个吧，化妆师忙得不碰手机", needs: {broadband: {users: 30}}}
+  - {say: "店里衣服有600套，都靠扫码出入库，网一卡就乱套"}
+  - {say: "眼下100兆，她问换500够不够，够就换500", needs: {broadband: {current_mbps: 100, wanted_mbps: 500}}}
+  - {say: "她说一年2390，牡丹花会前装好的话就不还价了"}
+  - {say: "装维说来得及，她当场就付了一年", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "西宁一家会计师事务所，年审的时候人全回来，无线就不够用", needs: {office: {}}}
+  - {say: "平时所里就十二三个人，1到4月最多能到40个，得按最多的时候配", needs: {office: {users: 40}}}
+  - {say: "办公室两套打通的，一套135平，一套115平", needs: {office: {area_m2: 250}}}
+  - {say: "所长问能不能忙的四个月用大带宽，其他时间降下来"}
+  - {say: "他选了企业宽带300M，AP要标准版，俩", picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "所长说合伙人还有一个在格尔木出差，回来再签"}
+- - {say: "涪陵一个榨菜厂，腌制池那边出过安全事故，应急局喊他们装监控", needs: {surveillance: {}}}
+  - {say: "池子有36个，不用一池一个，四个池子共用一个就看得到。另外污水站装2个", needs: {surveillance: {cameras: 11}}}
+  - {say: "录像要求存60天，池子边光线暗，想用2K的", needs: {surveillance: {retention_days: 60, resolution: 2k}}}
+  - {say: "盐分重，设备锈了算哪个的"}
+  - {say: "厂长说监控宽带100M可以，存储按60天的来，整体给他打个九折", picks: {监控宽带 100M: 1, 云存储 60天: any}, request: true}
+  - {say: "九折没批，九五折批了，他接受，签两年", granted: true, term: 24, accept: true}
+- - {say: "太原二手车市场一个车商，销售都在展厅里直播讲车，互相抢网", needs: {live_streaming: {}}}
+  - {say: "展厅停着45台车，销售7个，同时开播的一般四五个", needs: {live_streaming: {devices: 5}}}
+  - {say: "老板说720p就行，主要是连麦别延迟", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "市场管理方说进线要收2000块进场费，这个该谁出"}
+  - {say: "进场费老板自己去谈了。他要直播宽带50M", picks: {直播宽带 50M: 1}}
+  - {say: "谈妥了，让咱们周六装，月付", pay: monthly, accept: true}
+- - {say: "宜春一家锂电材料厂的IT问：专线能不能给一整段地址，我们要8个", needs: {leased_line: {static_ips: 8}}}
+  - {say: "带宽200M，现在是100M，主要跟宁波总部同步数据", needs: {leased_line: {wanted_mbps: 200, current_mbps: 100}}}
+  - {say: "总部那边是1G的出口，不用你们管"}
+  - {say: "200M自带2个，再买6个包，跟直接上300M再买4个比，差多少钱"}
+  - {say: "还是200M加6个包吧，300M用不上", picks: {商务专线 200M: 1, 专线固定IP包: 6}}
+  - {say: "我提了采购申请，单号下来告诉你，估计要10个工作日"}
+- - {say: "河池乡下一个小卖部兼快递点，阿叔想装宽带", needs: {broadband: {}}}
+  - {say: "他自己一个手机，一把扫码枪，一台电视，没别的了", needs: {broadband: {users: 3}}}
+  - {say: "他说孙子放假回来要上网，问100兆卡不卡，不卡就要100兆", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "阿叔说一百零九太贵，村里别人家才交59"}
+  - {say: "我给他做到95，到底了", granted: true}
+  - {say: "阿叔同意装了，一个月一个月交", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "武汉一家汽车电子公司，沌口和光谷两个办公点都要做无线", needs: {office: {sites: 2}}}
+  - {say: "沌口600平70个人，光谷那边小，250平，30个人", needs: {office: {area_m2: 850, users: 100}}}
+  - {say: "两边每天视频连线开站会，各要一个固定IP做互联", needs: {office: {video_meetings: true, static_ips: 2}}}
+  - {say: "每个点一条企业宽带500M，高密版AP两边加起来7个，IT说按这个报批", picks: {企业宽带 500M: 2, 办公AP 高密版: 7}}
+  - {say: "变了，光谷点年底退租，不做了。只留沌口的一条线和5个AP，人不并过来", needs: {office: {sites: 1, area_m2: 600, users: 70, static_ips: 1}}, picks: {企业宽带 500M: 1, 办公AP 高密版: 5}}
+  - {say: "批下来了，年付，可以安排", pay: yearly, accept: true}
+- - {say: "铜川一个商砼站想把监控换成云存储的，硬盘录像机一年坏了两回", needs: {surveillance: {}}}
+  - {say: "现成的摄像头有18个，坏了3个不打算修，好的都接上", needs: {surveillance: {cameras: 15}}}
+  - {say: "罐车有25辆，车上的不算，那是另一套"}
+  - {say: "站长说存半个月，问旧摄像头不是一个牌子能不能接", needs: {surveillance: {retention_days: 15}}}
+  - {say: "15天云存储就这么定，线路监控宽带100M", picks: {云存储 15天: any, 监控宽带 100M: 1}}
+  - {say: "站长说账上没钱，问能不能头三个月先免了", request: true}
+- - {say: "阿克苏一个县的电商服务中心，建了10个共享直播间给果农免费用，要配网", needs: {live_streaming: {rooms: 10}}}
+  - {say: "主任说平时也就开三四间，苹果下来那两个月10间全满，一间一部手机，按满的配", needs: {live_streaming: {devices: 10}}}
+  - {say: "招标文件写的是支持1080P推流，上行不低于100M", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带100M刚好卡线，200M是不是更保险，差价多少"}
+  - {say: "主任定200M，财政的钱一次拨两年，就两年付", picks: {直播宽带 200M: 1}, pay: two_year}
+  - {say: "会上过了，让我们准备合同和发票", accept: true}
+- - {say: "开封一家中医馆连锁的总部，问诊系统放在自己机房，想换专线，说现在的晚上丢包", needs: {leased_line: {}}}
+  - {say: "下面11个馆都是连回总部的，分馆的网不动，只换总部这一根"}
+  - {say: "现在60兆，要换成100兆，2个IP", needs: {leased_line: {current_mbps: 60, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "你们说独享，我咋知道是不是真独享，能测不"}
+  - {say: "100M那个两万八，加IP一千，一共两万九，给我算两万六吧", request: true}
+  - {say: "两万七成交的，我让了两千，线加一个IP包，年付", granted: true, picks: {商务专线 100M: 1, 专线固定IP包: 1}, pay: yearly, accept: true}
+- - {say: "攀枝花一个水果批发档口，市场统一的网一个月收他150还慢，想自己拉", needs: {broadband: {}}}
+  - {say: "市场给的说是50兆。他两口子加三个小工用", needs: {broadband: {current_mbps: 50, users: 5}}}
+  - {say: "他不搞直播，就是微信上给客户发视频看货，想要300兆", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "169跟150差不多嘛，他问有没有啥隐藏收费"}
+  - {say: "那就这个300兆的，他说可以", picks: {商铺宽带 300M: 1}, accept: true}
+  - {say: "坏了，市场方不让外线进，客户说那只能不装了", drop: [broadband]}
+- - {say: "银川一家人力资源公司，前面是招聘大厅后面办公，WiFi想分成两个网", needs: {office: {}}}
+  - {say: "自己员工18个，大厅里求职的高峰有60人要扫码填表", needs: {office: {users: 78}}}
+  - {say: "前厅220平，后面130平。远程视频面试每天都有", needs: {office: {area_m2: 350, video_meetings: true}}}
+  - {say: "访客认证是不是只有旗舰版才有"}
+  - {say: "那就旗舰版，先要3个，宽带企业500M", picks: {办公AP 旗舰版: 3, 企业宽带 500M: 1}}
+  - {say: "经理看了总价，AP减成2个，其他不变，签了", picks: {办公AP 旗舰版: 2}, accept: true}
+- - {say: "娄底一家KTV，派出所要求过道和出入口的监控存够60天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "32个包厢里面不装。二楼过道6个，三楼过道6个，大厅3个，前后门各1个", needs: {surveillance: {cameras: 17}}}
+  - {say: "老板问能不能一部分存60天一部分存7天，省点"}
+  - {say: "派出所说不行，都得60天。不过三楼停业了，那层不用装", needs: {surveillance: {cameras: 11}}}
+  - {say: "60天存储他认了，监控宽带50M也要", picks: {云存储 60天: any, 监控宽带 50M: 1}}
+  - {say: "检查是下周四，他催着今天就签，按月付", pay: monthly, accept: true}
+- - {say: "汉中一个卖真空面皮的网店，客服说直播一开她们后台就登不上", needs: {live_streaming: {}}}
+  - {say: "直播间一个，电脑推抖音，手机推拼多多。客服那几个人不用管，老板就想给直播单独拉一根", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "一天发1200单，晚上7点到11点播"}
+  - {say: "老板问直播宽带30M上行是30，那下行多少"}
+  - {say: "他怕不够，说加140上50M的算了", picks: {直播宽带 50M: 1}}
+  - {say: "行，就这，给我按年算，明天来人", pay: yearly, accept: true}
+- - {say: "六盘水一个煤矿要把瓦斯监测数据传到市里，矿上要新拉一条专线", needs: {leased_line: {}}}
+  - {say: "井下600米那些不归我们，只到地面调度室。文件要求不低于20M，矿长说按50M办", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "固定IP要两个，一主一备", needs: {leased_line: {static_ips: 2}}}
+  - {say: "矿在山里头，离最近的基站4公里，一次性费用还是800吗"}
+  - {say: "矿长说商务专线50M加IP包一个，不讲价，但是月底前必须通", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "合同盖章了，24个月", term: 24, accept: true}
+- - {say: "忻州一家洗浴中心，休息大厅里客人躺着刷手机，老说卡，老板想换宽带", needs: {broadband: {}}}
+  - {say: "躺椅90张，周末能躺七八十人，员工不让连", needs: {broadband: {users: 80}}}
+  - {say: "现在拉的300兆，想换千兆", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000}}}
+  - {say: "他说门票才39，网费一个月369得卖十张票"}
+  - {say: "我说年付相当于送俩月，他有点动心，再给我个临门一脚的话"}
+  - {say: "拿下，商铺千兆，年付", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "南昌一家广告公司老板娘微信问：我们换办公室了，WiFi你们能一起装不", needs: {office: {}}}
+  - {say: "以前那个地方180平，新的有330平，人还是那27个", needs: {office: {area_m2: 330, users: 27}}}
+  - {say: "提案有时候是线上视频讲的，别的没啥要求", needs: {office: {video_meetings: true}}}
+  - {say: "AP一个月30是一直要交的？那我买断不行吗"}
+  - {say: "好吧，标准版3个。宽带就459那个", picks: {办公AP 标准版: 3, 企业宽带 300M: 1}}
+  - {say: "哦对了，我老公的工作室4个人也搬进来一起用。东西不用变，就这样签吧", needs: {office: {users: 31}}, accept: true}
+- - {say: "赤峰卖牛肉干的，市里5个店，老板怀疑有店员少打秤，想上监控", needs: {surveillance: {sites: 5}}}
+  - {say: "一个店俩，一个对秤一个对门，要能看清秤上的数，2K", needs: {surveillance: {cameras: 10, resolution: 2k}}}
+  - {say: "火车站那个店大，得多加两个", needs: {surveillance: {cameras: 12}}}
+  - {say: "存15天。他问店员要是把电拔了他能不能知道", needs: {surveillance: {retention_days: 15}}}
+  - {say: "各店都有网，不拉线，只买15天的云存储，12路", picks: {线路: 0, 云存储 15天: 12}}
+  - {say: "老板说妥了，一年一交", pay: yearly, accept: true}
+- - {say: "昭通一个主播自己打电话来的：我在家里播，能装你们那个直播宽带吗", needs: {live_streaming: {}}}
+  - {say: "我就一台苹果手机播，另一台放音乐，还有一台看数据", needs: {live_streaming: {devices: 1}}}
+  - {say: "在线一般两三百人，画质开的是1080", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "没有营业执照可以办吗？用我妈的店的行不行"}
+  - {say: "259能不能便宜点，我可以在直播间帮你们打广告", request: true}
+  - {say: "那好吧，就259的，我先按月", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "西安一家芯片设计公司，工程师要远程连外地的仿真集群，问低延迟的专线", needs: {leased_line: {}}}
+  - {say: "他们有55个工程师，IT按每人2兆估的，取整要100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "IP暂时1个。要是明年自建机房可能要16个，到时候再说", needs: {leased_line: {static_ips: 1}}}
+  - {say: "IT实测了一周，峰值到了160，申请改成200M", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "商务专线200M，财务问两年付86400还有没有空间", request: true}
+  - {say: "给到82000，领导批的。对方确认两年付，下单", granted: true, picks: {商务专线 200M: 1}, pay: two_year, accept: true}
+- - {say: "荆门一家自习室想换宽带，考研的学生看网课老缓冲", needs: {broadband: {}}}
+  - {say: "座位64个，一般坐八成，他说就按50个人算", needs: {broadband: {users: 50}}}
+  - {say: "现在是移动300兆，一个月才79，他想换500兆", needs: {broadband: {current_mbps: 300, wanted_mbps: 500}}}
+  - {say: "老板纠正我了，现在那条是200的，不是300", needs: {broadband: {current_mbps: 200}}}
+  - {say: "商铺宽带500M贵了两倍，他要我给个非换不可的理由"}
+  - {say: "他说等12月考完再定，怕这时候动网学生闹"}
+- - {say: "拉萨一家建筑公司租了个藏式小院办公，石头墙，WiFi穿不过去", needs: {office: {}}}
+  - {say: "正房两层各110平，东厢房60平是财务室，院子不用管", needs: {office: {area_m2: 280}}}
+  - {say: "常驻21人，项目上的人不回来。每周和成都总部开一次视频会", needs: {office: {users: 21, video_meetings: true}}}
+  - {say: "墙厚的话是不是得一间一个AP，那得多少个"}
+  - {say: "勘查完定了标准版6个，企业宽带300M", picks: {办公AP 标准版: 6, 企业宽带 300M: 1}}
+  - {say: "总部同意了，冬天停工前装完，年付", pay: yearly, accept: true}
+- - {say: "潜江养虾的老板说夜里有人下地笼偷虾，塘有120亩，想装几个能看夜景的摄像头", needs: {surveillance: {}}}
+  - {say: "东西两条埂各3个，看守棚门口1个，存一个星期就够", needs: {surveillance: {cameras: 7, retention_days: 7}}}
+  - {say: "他问有人进来能不能往手机上报警"}
+  - {say: "西边那条埂挨着他哥的屋，有人看着，减到1个", needs: {surveillance: {cameras: 5}}}
+  - {say: "监控宽带20M加7天存储，他问一年下来到底多少钱，别有零碎"}
+  - {say: "就按这两样办，他给的现金，一年的", picks: {监控宽带 20M: 1, 云存储 7天: any}, pay: yearly, accept: true}
+- - {say: "新都一家沙发厂，展厅里搭了三个景做直播，运营说推流码率上不去", needs: {live_streaming: {rooms: 3}}}
+  - {say: "三个景算三个直播间，但团队只有两组，同时最多播两场，每场抖音淘宝双推", needs: {live_streaming: {rooms: 3, devices: 4}}}
+  - {say: "展厅两千平，沙发一套八九千，面料要拍出质感，上4K", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "直播宽带200M报过去，老板说一年一万三，抢人哦"}
+  - {say: "运营妥协了，降到2K，换成100M那档", needs: {live_streaming: {resolution: 2k}}, picks: {直播宽带 100M: 1}}
+  - {say: "老板签字了，年付。装机时间约在下周二", pay: yearly, accept: true}
+- - {say: "灵宝一家贵金属检测公司想了解专线，他们的证书查询网站放在自己办公室", needs: {leased_line: {}}}
+  - {say: "现在是宽带加动态域名凑合的，老被客户说打不开，想要个固定IP", needs: {leased_line: {static_ips: 1}}}
+  - {say: "一天也就三四百次查询，带宽20兆", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "他问80端口是不是要备案才开，备案我们帮不帮"}
+  - {say: "商务专线20M他觉得可以，就是800的接入费想让我们承担", picks: {商务专线 20M: 1}, request: true}
+  - {say: "我跟他说减一半收400，他同意了，签一年", granted: true, term: 12, accept: true}
+- - {say: "梧州卖六堡茶的，骑楼城一个店，高铁站旁边一个店，宽带都想换", needs: {broadband: {sites: 2}}}
+  - {say: "老店4个人用，高铁站店3个人，客人喝茶一般不问WiFi", needs: {broadband: {users: 7}}}
+  - {say: "两边现在都是100兆，老板想都提到300", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "高铁站那个店是商场统一管网络的，换不了，只弄老店", needs: {broadband: {sites: 1, users: 4}}}
+  - {say: "商铺宽带300M一条，两年付和年付哪个更合算"}
+  - {say: "他选年付，就这条，已经填单了", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "兰州新区一家药企的综合楼要上无线，行政部给了我一张表", needs: {office: {}}}
+  - {say: "一层：大厅加食堂500平，无固定人员；二层：450平，52人；三层：450平，31人", needs: {office: {area_m2: 1400, users: 83}}}
+  - {say: "三层有视频会议室2间。全厂职工460人，生产区不做", needs: {office: {video_meetings: true}}}
+  - {say: "食堂那层领导说不装，免得吃饭光看手机", needs: {office: {area_m2: 900}}}
+  - {say: "高密版AP他们要8个，企业宽带1000M，让按两年合同报", picks: {办公AP 高密版: 8, 企业宽带 1000M: 1}, term: 24}
+  - {say: "对方审计说要三家比价，我这边需要准备什么"}
+- - {say: "通辽一个牛肉铺，现切现卖那种直播，老板说一卡顾客就以为他换肉了", needs: {live_streaming: {}}}
+  - {say: "俩案板，一个案板上头架一个手机，各是各的号，早上5点一起开", needs: {live_streaming: {devices: 2}}}
+  - {say: "他一天能卖3头牛。问早上那么早要是断了有人接电话没"}
+  - {say: "直播宽带30M和50M他都问了价，还没说要哪个"}
+  - {say: "他说就便宜的那个吧，不够再说", picks: {直播宽带 30M: 1}}
+  - {say: "安排吧，月付，他下午两点以后有空", pay: monthly, accept: true}
+- - {say: "株洲一家轨道配件厂，主机厂要求供应商用专线接他们的协同平台", needs: {leased_line: {}}}
+  - {say: "对方给的标准是A类供应商100M，B类50M，他们是B类，照标准来", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "地址一个。采购员问以后升A类了中途提速收不收手续费", needs: {leased_line: {static_ips: 1}}}
+  - {say: "商务专线50M，她说领导给的价是一万四一年，多了批不了", request: true}
+  - {say: "一万四在底价以上，我答应她了", granted: true}
+  - {say: "合同回来了，一年期，年付", picks: {商务专线 50M: 1}, term: 12, pay: yearly, accept: true}
+- - {say: "敦煌鸣沙山下的客栈老板说，客人晚上回来都传照片，宽带直接瘫掉", needs: {broadband: {}}}
+  - {say: "前院9间后院7间，一间按俩人算，自家人不用算", needs: {broadband: {users: 32}}}
+  - {say: "现在是两百兆，他说至少翻到五百", needs: {broadband: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "11月到来年3月关门，他问这几个月能不能不算钱", request: true}
+  - {say: "没这个政策。他算了下年付等于只交10个月，也能接受，要商铺宽带500M年付", picks: {商铺宽带 500M: 1}, pay: yearly}
+  - {say: "客户说装吧，五一前一定要通", accept: true}
+- - {say: "贵阳一家装修公司，新门店上下两层，办公WiFi和监控想一家做完", needs: {office: {}, surveillance: {}}}
+  - {say: "两层合计520平，设计师和业务一共34个。摄像头展厅4个，材料间1个，大门1个", needs: {office: {area_m2: 520, users: 34}, surveillance: {cameras: 6}}}
+  - {say: "监控存30天。他们同时开着40多个工地，工地上的以后再说", needs: {surveillance: {retention_days: 30}}}
+  - {say: "老板说WiFi让他们自己的水电工弄，我们只报监控", drop: [office]}
+  - {say: "那就监控宽带50M，30天存储6路", picks: {监控宽带 50M: 1, 云存储 30天: 6}}
+  - {say: "老板说价格合适，签，按月", pay: monthly, accept: true}
+- - {say: "衡阳一个托管班，家长要求装监控，老板娘来问云存储", needs: {surveillance: {}}}
+  - {say: "三间教室各一个，午睡房两个，门口一个。孩子有45个", needs: {surveillance: {cameras: 6}}}
+  - {say: "她想存一个月，又听说别家托管存90天，问有没有硬性规定", needs: {surveillance: {retention_days: 30}}}
+  - {say: "问了街道，30天就行，那不改了"}
+  - {say: "18块一路她想讲到15", request: true}
+  - {say: "16给她了，6路，宽带用她自己的，已成交", granted: true, picks: {云存储 30天: 6, 线路: 0}, accept: true}
+- - {say: "伊犁做薰衣草精油的，6月花季要在田边的木屋直播，提前来问网", needs: {live_streaming: {}}}
+  - {say: "请了4个主播，上午两个下午两个，一人一台手机", needs: {live_streaming: {devices: 2}}}
+  - {say: "还有一台机子24小时对着花田慢直播，那个也一直推着", needs: {live_streaming: {devices: 3}}}
+  - {say: "都按1080p。他问花季过了能不能把线移到伊宁市的店里", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带50M定下了，合同一年", picks: {直播宽带 50M: 1}, term: 12}
+  - {say: "他说5月再签字，现在签了白交钱，帮我设个提醒"}
+- - {say: "璧山一家摩配厂的老板火大得很，说现在的专线标100兆，测出来才60", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "他就要实打实的100兆，外贸网站和ERP各一个IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "你们是不是也一样嘛，签之前说得好听"}
+  - {say: "我提了先装好测速再签验收，他脸色好些了。商务专线100M加一个IP包，他说要得", picks: {商务专线 100M: 1, 专线固定IP包: 1}}
+  - {say: "他那边违约金要赔6000，想从我们的费用里头扣", request: true}
+  - {say: "这个我权限不够，帮我写个申请给经理"}
+- - {say: "商洛一家核桃加工作坊要装宽带，主要是网店接单打快递单", needs: {broadband: {}}}
+  - {say: "两台电脑，两台打单机，再就是一家四口的手机", needs: {broadband: {users: 8}}}
+  - {say: "他问最便宜的是多少兆，我说100，他说那就100", needs: {broadband: {wanted_mbps: 100}}, picks: {商铺宽带 100M: 1}}
+  - {say: "他家在镇子边上，离主路有300米，会不会加收材料费"}
+  - {say: "商铺宽带100M，交一年是1090对吧，他要确认"}
+  - {say: "确认了，年付，让师傅来前打电话", pay: yearly, accept: true}
+- - {say: "长治一家眼科医院，医生查房改用平板了，办公区和病区的无线得重做", needs: {office: {}}}
+  - {say: "病区700平，办公区300平。医护行政66个，病人和家属高峰大概90个也要给用", needs: {office: {area_m2: 1000, users: 156}}}
+  - {say: "院长说病人那部分不管了，让他们用流量，只保员工", needs: {office: {users: 66}}}
+  - {say: "跟北京专家视频会诊每周都有，问走动的时候会不会断", needs: {office: {video_meetings: true}}}
+  - {say: "标准版9个，配企业宽带500M，设备科定的", picks: {办公AP 标准版: 9, 企业宽带 500M: 1}}
+  - {say: "院长签了，两年合同，按年付款", term: 24, pay: yearly, accept: true}
+- - {say: "普洱一个咖啡豆仓库的主管说要装20个摄像头，让我直接报价", needs: {surveillance: {cameras: 20}}}
+  - {say: "我问他咋数的，他说拍脑袋的。一起走了一遍，库内9个，装卸区3个，围墙4个", needs: {surveillance: {cameras: 16}}}
+  - {say: "货值有两千多万，保险要求录像90天、1080p", needs: {surveillance: {retention_days: 90, resolution: 1080p}}}
+  - {say: "监控宽带100M带这些够吧？"}
+  - {say: "主管说那就100M这条，存储90天的，让我发正式报价", picks: {监控宽带 100M: 1, 云存储 90天: any}}
+  - {say: "他们老板回了句“太贵，砍两成再谈”", request: true}
+- - {say: "武汉一家考研机构，老师晚上直播上课，这个月已经卡了3次，学生要退费", needs: {live_streaming: {}}}
+  - {say: "5间录播室，每间一台电脑，周末五间全排满，课件加人像1080p", needs: {live_streaming: {rooms: 5, devices: 5, resolution: 1080p}}}
+  - {say: "一堂课最多2000人听，走的是第三方平台"}
+  - {say: "校长问直播宽带100M和专线50M，哪个更不容易出事"}
+  - {say: "校长选了专线，商务专线50M，说贵点买个踏实", picks: {商务专线 50M: 1}}
+  - {say: "签了，先月付，合同一年", pay: monthly, term: 12, accept: true}
+- - {say: "巴彦淖尔一家葵花籽出口企业，想把用了6年的老专线换掉", needs: {leased_line: {}}}
+  - {say: "老线才10兆，一年还要一万二。新的想要50兆", needs: {leased_line: {current_mbps: 10, wanted_mbps: 50}}}
+  - {say: "固定IP他们不清楚用没用，我让网管查了，用着1个", needs: {leased_line: {static_ips: 1}}}
+  - {say: "老板说一万六比原来还多四千，不是说换了能省钱吗"}
+  - {say: "那他要20兆的，比原来快一倍还便宜", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "8800一年，老板说行，办哇", pay: yearly, accept: true}
+- - {say: "内江一家社区食堂，老年人刷脸吃饭，网一断就排长队，想换宽带", needs: {broadband: {}}}
+  - {say: "刷脸机2台，收银1台，办公室电脑1台，中午来吃饭的三百多人不连网", needs: {broadband: {users: 4}}}
+  - {say: "负责人说300兆，不要固定IP", needs: {broadband: {wanted_mbps: 300, static_ips: 0}}}
+  - {say: "他们是半公益的，问有没得减免", request: true}
+  - {say: "商铺宽带300M我给申请了150一个月，批了", granted: true}
+  - {say: "负责人说谢谢，就办这个，月付", picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
+- - {say: "郑州航空港一家跨境电商，办公室无线一到下午就卡，让我去看看", needs: {office: {}}}
+  - {say: "运营三个组，每组12人，美工6个，老板加人事财务4个", needs: {office: {users: 46}}}
+  - {say: "面积问了三个人三个说法，物业图纸上是505平，以这个为准", needs: {office: {area_m2: 505}}}
+  - {say: "每人手机电脑都连，设备得有一百台。视频会议不开", needs: {office: {video_meetings: false}}}
+  - {say: "高密版4个他们要了，企业宽带500M还在犹豫，觉得719偏高", picks: {办公AP 高密版: 4}}
+  - {say: "宽带也定了，就500M，年付，今天打款", picks: {企业宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "茶卡附近一个房车营地要装监控，去年有客人说车被划了，说不清", needs: {surveillance: {}}}
+  - {say: "车位区6个，出入口2个，洗漱房外头1个，游客走了十来天才找过来，存15天吧", needs: {surveillance: {cameras: 9, retention_days: 15}}}
+  - {say: "风沙大，还老停电，停电那会儿的录像是不是就没了"}
+  - {say: "老板在青海湖边还有个小营地，也要装，那边4个", needs: {surveillance: {sites: 2, cameras: 13}}}
+  - {say: "大营地监控宽带50M，小营地20M，存储都用15天的", picks: {监控宽带 50M: 1, 监控宽带 20M: 1, 云存储 15天: any}}
+  - {say: "老板说开春营业前再签，先把价格给他留着"}
+- - {say: "吉安一个卖井冈蜜柚的电商公司，老板口气大，说要搞8个直播间，每间两台手机", needs: {live_streaming: {rooms: 8, devices: 16}}}
+  - {say: "他要直播宽带200M，让我先按这个出单", picks: {直播宽带 200M: 1}}
+  - {say: "问了运营才知道，现在全公司就3个主播"}
+  - {say: "老板自己也改口了，先开3间，每间还是两台", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "线也换成100M的，他问以后升回200M要不要再交安装费", picks: {直播宽带 100M: 1}}
+  - {say: "签了，月付，总算落地了", pay: monthly, accept: true}
+- - {say: "昆明一家花卉供应链公司，交易系统每天下午3点开拍，想再找一家做专线", needs: {leased_line: {}}}
+  - {say: "现有一条电信300M不退，我们这条也要300M，两条一起跑，地址要4个", needs: {leased_line: {current_mbps: 300, wanted_mbps: 300, static_ips: 4}}}
+  - {say: "一场拍400万枝花，延迟高了出价就慢，问我们本地延迟多少"}
+  - {say: "6600一个月，技术总监说预算是6000封顶，让我想办法", request: true}
+  - {say: "6000可以做，前提签两年，我跟他讲了", granted: true}
+  - {say: "总监同意，商务专线300M，两年，按月付", picks: {商务专线 300M: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "许昌一家足疗店，房间里的投影老卡，老板问宽带能不能提一提", needs: {broadband: {}}}
+  - {say: "15个房间一间一台投影，客人手机再算20个，技师的不算", needs: {broadband: {users: 35}}}
+  - {say: "现在联通500兆，他说那就得千兆了吧", needs: {broadband: {current_mbps: 500, wanted_mbps: 1000}}}
+  - {say: "会不会其实是他路由器的问题？我怕换了还卡他找我"}
+  - {say: "跟他说清楚了，他还是要商铺宽带1000M，让送个路由器或者免安装费", picks: {商铺宽带 1000M: 1}, request: true}
+  - {say: "免了100块安装费，他交了一年", granted: true, pay: yearly, accept: true}
+- - {say: "包头稀土高新区一家贸易公司，办公室280平，26个人，想换网络加装WiFi", needs: {office: {area_m2: 280, users: 26}}}
+  - {say: "跟日本客户视频会很多。银行的企业直连要1个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "企业宽带300M加IP包，跟自带IP的500M，一个月差多少"}
+  - {say: "才差140，他说那就500M的，不用另外加包了", picks: {企业宽带 500M: 1}}
+  - {say: "AP他想先不装，看光猫自带的无线够不够", picks: {无线覆盖: 0}}
+  - {say: "合同签好了，一年，月付", term: 12, pay: monthly, accept: true}
+- - {say: "醴陵一个做日用瓷尾货的，仓库里走播，昨晚掉线4次被平台限流了，今天一早找我", needs: {live_streaming: {}}}
+  - {say: "老板娘带一个号，两个外甥各带一个，另外还有个小号只放录播，也占着一台电脑往外推", needs: {live_streaming: {devices: 4}}}
+  - {say: "他们一个碗才卖3块9，画质不追求，720就好", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "录播那个号怕违规，停掉了", needs: {live_streaming: {devices: 3}}}
+  - {say: "直播宽带50M，她说399能不能少个五十", request: true}
+  - {say: "少了三十，她说要得，今天能装就今天装", granted: true, picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "广安一家做智慧停车的公司，全城的道闸都连他们机房，想换条靠谱的专线", needs: {leased_line: {}}}
+  - {say: "接了86个停车场，机房就一个。目前50M，用到七成了，想换100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "地址要3个，支付回调、管理后台、设备接入分开", needs: {leased_line: {static_ips: 3}}}
+  - {say: "道闸里写死了老IP，换过来得一个个改，他问并行期能给多久"}
+  - {say: "商务专线100M加2个IP包他认可，希望并行那一个月不计费", picks: {商务专线 100M: 1, 专线固定IP包: 2}, request: true}
+  - {say: "并行期免费我答应了，客户签两年", granted: true, term: 24, accept: true}
+- - {say: "扫街，阳泉一家早点铺，老板说用手机流量收钱也挺好，没觉得要宽带", needs: {broadband: {}}}
+  - {say: "聊着聊着他说想上外卖，还想挂个电视，那就得装了，连上两口子手机一共4个设备", needs: {broadband: {users: 4}}}
+  - {say: "他问一天合多少钱，我按100兆的给他算算"}
+  - {say: "三块六一天，他说也就两根油条，行，就这个", picks: {商铺宽带 100M: 1}, accept: true}
+  - {say: "他问对门那家去年装是不是送了东西，他也想要点优惠", request: true}
+  - {say: "啥也没送，照样办了，月付", pay: monthly, accept: true}
+- - {say: "成都金融城一家咨询公司，不设固定工位，全靠无线，最近老有人掉线", needs: {office: {}}}
+  - {say: "在册120人，大部分驻客户那边，周五回来得最齐，有75个", needs: {office: {users: 75}}}
+  - {say: "整层1600平他们占一半。视频会从早开到晚", needs: {office: {area_m2: 800, video_meetings: true}}}
+  - {say: "行政问能不能先借两个AP测一周再决定"}
+  - {say: "测完满意，旗舰版要7个，线路换企业宽带1000M", picks: {办公AP 旗舰版: 7, 企业宽带 1000M: 1}}
+  - {say: "合伙人批了，两年付，发票抬头我稍后发", pay: two_year, accept: true}
+- - {say: "信阳茶叶市场的管理办想把公共区域监控上云，商户老为丢货吵架", needs: {surveillance: {}}}
+  - {say: "市场里商户210家。A、B、C三个区每区8个点位，南北两个门各2个", needs: {surveillance: {cameras: 28}}}
+  - {say: "保存30天，主任说清晰度跟现在一样1080p就行", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "C区明年要拆了重建，这次不算它", needs: {surveillance: {cameras: 20}}}
+  - {say: "监控宽带100M和300M，哪条带得动又不浪费"}
+  - {say: "主任选100M的，30天存储20路，等商户代表会通过再签", picks: {监控宽带 100M: 1, 云存储 30天: 20}}
+- - {say: "西安一家肉夹馍店想在后厨直播卖团购券，老板问得拉啥网", needs: {live_streaming: {}}}
+  - {say: "就一个手机对着案板，中午晚上各播俩小时", needs: {live_streaming: {devices: 1}}}
+  - {say: "店里收银那条宽带好着呢，不用动，他就怕直播把收银挤了"}
+  - {say: "他听人说直播得上千兆，是不是真的"}
+  - {say: "那就直播宽带30M，他说这价钱能接受", picks: {直播宽带 30M: 1}}
+  - {say: "老板说把快手也开上，再添一个手机，套餐不变，今儿就办", needs: {live_streaming: {devices: 2}}, accept: true}
+- - {say: "南宁一家糖业公司总部，榨季前要把专线换好，信息部让我去聊", needs: {leased_line: {}}}
+  - {say: "现在电信150M。经理想要300M，副总觉得200M够，最后说先按300M报", needs: {leased_line: {current_mbps: 150, wanted_mbps: 300}}}
+  - {say: "公网IP在用的有5个，都得保留数量", needs: {leased_line: {static_ips: 5}}}
+  - {say: "榨季有3万多蔗农用小程序查磅单，问能不能重点保障"}
+  - {say: "副总还是砍到200M了，地址不够的用IP包补3个", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1, 专线固定IP包: 3}}
+  - {say: "商务专线200M这单过会了，年付", pay: yearly, accept: true}
+- - {say: "张掖丹霞景区门口的租车行要装宽带，现在蹭的是隔壁饭馆的", needs: {broadband: {}}}
+  - {say: "店里3个人，客人办手续时连一下，同时最多五六个", needs: {broadband: {users: 9}}}
+  - {say: "他有40辆车，车上的定位用的物联网卡，跟这个没关系"}
+  - {say: "100兆和300兆一年差600，他问有必要多花不"}
+  - {say: "他说旺季不想掉链子，要300兆的", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "交了两年的，3040，帮我写个收款确认", pay: two_year, accept: true}
+- - {say: "黄冈一家印刷厂的业务楼想装WiFi，现在每个屋自己插个路由器，乱得很", needs: {office: {}}}
+  - {say: "一楼4间二楼6间，每间差不多35平，总共29个人", needs: {office: {area_m2: 350, users: 29}}}
+  - {say: "厂长说他们不搞视频会议那一套", needs: {office: {video_meetings: false}}}
+  - {say: "二楼有两间是宿舍，厂长说那两间不管，人数不变", needs: {office: {area_m2: 280}}}
+  - {say: "标准版AP他嫌月月交钱，说30块看着少，一年也三百多"}
+  - {say: "最后AP不要了，只办企业宽带200M，签了", picks: {无线覆盖: 0, 企业宽带 200M: 1}, accept: true}
+- - {say: "毕节一个林下养鸡的，想装摄像头看黄鼠狼，也给买鸡的客户看看环境", needs: {surveillance: {}}}
+  - {say: "不是直播哈，就是监控。三个鸡棚里外各一个", needs: {surveillance: {cameras: 6}}}
+  - {say: "鸡有5000只，山上有电没网。录像存个10天", needs: {surveillance: {retention_days: 10}}}
+  - {say: "他说钱不多，先装一个棚的，好用再加", needs: {surveillance: {cameras: 2}}}
+  - {say: "监控宽带20M，存储选15天的两路", needs: {surveillance: {retention_days: 15}}, picks: {监控宽带 20M: 1, 云存储 15天: 2}}
+  - {say: "他同意了，按月给，问师傅上山要不要他去接", pay: monthly, accept: true}
+- - {say: "呼市一家代播公司，帮本地品牌做直播，要换个上行大的网", needs: {live_streaming: {}}}
+  - {say: "签了15个品牌，直播间6个，晚高峰都开着，其中两间是双平台，其余单平台", needs: {live_streaming: {rooms: 6, devices: 8}}}
+  - {say: "甲方合同里写了1080p，卡顿超过5分钟要扣钱", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他想要直播宽带100M再叠两个提速包，就这么定", picks: {直播宽带 100M: 1, 上行提速包 20M: 2}}
+  - {say: "我算给他看，跟200M只差二百八，他改要200M了，提速包不要", picks: {直播宽带 200M: 1, 上行提速包 20M: 0}}
+  - {say: "签一年，年付，成了", term: 12, pay: yearly, accept: true}
+- - {say: "九江一家船厂的设计室要跟上海的设计院同步模型，问专线啥价", needs: {leased_line: {}}}
+  - {say: "他们没说要多大，只说一个模型8个G，希望别等太久，我该怎么问"}
+  - {say: "问到了，设计院建议100兆对等，他们就照这个要，固定IP一个", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "厂在江边，最近的光缆在1.5公里外，工期大概多久"}
+  - {say: "两千八一个月，厂长说船还没交，现金紧，能不能头半年打七折", request: true}
+  - {say: "没谈拢，厂长说专线这事今年不上了", drop: [leased_line]}
+- - {say: "芒市一家傣味餐厅，老板娘说客人老问WiFi，她那个网自己都不够用", needs: {broadband: {}}}
+  - {say: "现在50兆。饭点客人连网的有三十多个，店员7个", needs: {broadband: {current_mbps: 50, users: 46}}}
+  - {say: "她想要500兆，问能不能让客人的网跟收银的分开", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "239她觉得还好，就它", picks: {商铺宽带 500M: 1}}
+  - {say: "她妹妹在瑞丽也有个店，说用得好的话以后介绍给我"}
+  - {say: "单子下了，年付，泼水节前装好", pay: yearly, accept: true}
+- - {say: "洛阳一家做文物数字化的公司，办公室要重新布无线，传扫描文件太慢", needs: {office: {}}}
+  - {say: "办公区380平，扫描室120平也要覆盖。全职31个，大学来的实习生常年保持9个", needs: {office: {area_m2: 500, users: 40}}}
+  - {say: "跟各地博物馆开视频会比较频繁，服务器要给外面访问，固定IP一个", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "旗舰版78他们觉得贵，问按66行不行", request: true}
+  - {say: "66是底价我没给，答应的70，他们要4个", granted: true, picks: {办公AP 旗舰版: 4}}
+  - {say: "宽带选企业500M，整单确认了，签两年", picks: {企业宽带 500M: 1}, term: 24, accept: true}
+- - {say: "吴忠一个奶牛场，收奶的乳企要求挤奶厅和奶罐间的监控能远程调", needs: {surveillance: {}}}
+  - {say: "挤奶厅4个，奶罐间2个，装车点1个，兽药房1个，牛有1100头", needs: {surveillance: {cameras: 8}}}
+  - {say: "乳企自己的牧场存180天，对他们这种合作牧场只要求90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "场长想顺便把两个产房也装上，一个产房俩", needs: {surveillance: {cameras: 12}}}
+  - {say: "90天的存储12路，监控宽带50M，场长问能不能把安装费抹了", picks: {云存储 90天: 12, 监控宽带 50M: 1}, request: true}
+  - {say: "抹了，他当场签的，年付", granted: true, pay: yearly, accept: true}
+- - {say: "赣州信丰卖脐橙的，果园和县城仓库两头都要直播，各拉一条", needs: {live_streaming: {sites: 2}}}
+  - {say: "果园白天两台手机，仓库也是白天播，三台，清晰度1080", needs: {live_streaming: {devices: 5, resolution: 1080p}}}
+  - {say: "去年一季卖了60万斤，他说今年要翻倍"}
+  - {say: "果园那条用直播宽带30M，仓库用50M，他觉得这样分合理", picks: {直播宽带 30M: 1, 直播宽带 50M: 1}}
+  - {say: "两条一起办，他要求总价便宜一成", request: true}
+  - {say: "九折批了，客户两条都签，按月付", granted: true, pay: monthly, accept: true}
+- - {say: "太原一个机考考点，主办方要求必须有独享专线，不然明年不给排考试", needs: {leased_line: {}}}
+  - {say: "机位300个，主办方的标准是100兆、1个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "一年就考二十来场，校长问能不能考试的时候才开"}
+  - {say: "商务专线100M一年两万八，他说一场摊下来一千多，不划算"}
+  - {say: "主办方又说了，他们只启用一半机位，50兆也能过。校长马上改要50兆的", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}}
+  - {say: "定了，签一年，年付", term: 12, pay: yearly, accept: true}
+- - {say: "遂宁一家自助洗车场，扫码启动，宽带一断机器就成摆设", needs: {broadband: {}}}
+  - {say: "6个工位各一台机器，再加一台售货机，没有店员", needs: {broadband: {users: 7}}}
+  - {say: "流量很小，100兆绰绰有余，他现在那条也是100兆，就是爱断", needs: {broadband: {wanted_mbps: 100, current_mbps: 100}}}
+  - {say: "他问断一次能不能赔钱，一天营业额有八百多"}
+  - {say: "商铺宽带100M他要了，先按月", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+  - {say: "刚打电话说改年付，省两个月的钱，让我直接下单", pay: yearly, accept: true}
+- - {say: "乌鲁木齐一家商会的办公地要做无线，平时人少，开会人多", needs: {office: {}}}
+  - {say: "秘书处9个人，理事会一开来70个，一个月两回，那时候都得能上", needs: {office: {users: 79}}}
+  - {say: "会员企业有380家。场地是办公室160平加会议厅240平", needs: {office: {area_m2: 400}}}
+  - {say: "外地的理事是视频接进来的", needs: {office: {video_meetings: true}}}
+  - {say: "会议厅高密版2个，办公室标准版1个，企业宽带300M，秘书长同意这么配", picks: {办公AP 高密版: 2, 办公AP 标准版: 1, 企业宽带 300M: 1}}
+  - {say: "秘书长说他可以在会员里帮我们宣传，想换个七折", request: true}
+- - {say: "利川一个避暑民宿的老板问监控，说夏天住的都是武汉来的老人，怕出事", needs: {surveillance: {}}}
+  - {say: "楼梯口每层一个，一共四层，院坝两个，厨房一个，存半个月", needs: {surveillance: {cameras: 7, retention_days: 15}}}
+  - {say: "他又提到宽带也想换，现在100兆，三十个人用不过来，想要500兆", needs: {broadband: {current_mbps: 100, users: 30, wanted_mbps: 500}}}
+  - {say: "一条商铺宽带500M能不能顺带把摄像头也传了"}
+  - {say: "那就商铺宽带500M，加15天云存储7路", picks: {商铺宽带 500M: 1, 云存储 15天: 7}}
+  - {say: "老板说搞，一年的钱一起交", pay: yearly, accept: true}
+- - {say: "华州一个皮影剧团，现在靠直播打赏过日子，团长说画面和唱腔老对不上", needs: {live_streaming: {}}}
+  - {say: "台前一个手机播抖音，幕后一个手机播快手，五个老艺人一起演，就这一个场子", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "团长68了，啥叫上行他听不懂，帮我打个比方"}
+  - {say: "他说一晚上打赏才百十块，259一个月有点舍不得"}
+  - {say: "我找领导特批了220，非遗嘛", granted: true}
+  - {say: "老汉说那就装，一月一交", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "长沙一家医美机构的IT找我，专线快到期了，另外问了一嘴监控上云", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线现在100M，想降到50M，系统都上云了，IP留1个。监控12个头存30天", needs: {leased_line: {current_mbps: 100, wanted_mbps: 50, static_ips: 1}, surveillance: {cameras: 12, retention_days: 30}}}
+  - {say: "监控他们法务不同意放外面，涉及顾客隐私，这项不做", drop: [surveillance]}
+  - {say: "商务专线50M，月付和年付一年差多少"}
+  - {say: "选年付，就50M这条", picks: {商务专线 50M: 1}, pay: yearly}
+  - {say: "老板出国了，要18号才回来签字，原来的线25号到期，来得及吗"}
+- - {say: "格尔木109国道边上的司机之家，老板想装宽带给住店的司机用", needs: {broadband: {}}}
+  - {say: "大通铺加单间能住35个人，司机一躺下就跟家里打视频，店里自己人还有3个", needs: {broadband: {users: 38}}}
+  - {say: "以前没装过。他说要就要快的，1000兆", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "查了下那段只能开到500兆，他说500也行", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "商铺宽带500M，他问两年4300能不能给4000", request: true}
+  - {say: "4100说定了，两年一次交，他让明天就来", granted: true, picks: {商铺宽带 500M: 1}, pay: two_year, accept: true}
+- - {say: "凯里一家酸汤调料厂的办公室要装无线，主任也说不清多大，让我自己去量", needs: {office: {}}}
+  - {say: "量了，大办公室96平，小的三间各18平，会议室50平", needs: {office: {area_m2: 200}}}
+  - {say: "人是14个。哦不对，质检那3个也在这边坐，17个", needs: {office: {users: 17}}}
+  - {say: "会议室有个大屏，跟经销商视频用的。他们一年产8000吨，客户全国都有", needs: {office: {video_meetings: true}}}
+  - {say: "企业宽带200M加标准版2个，一年总共多少，我发给主任"}
+  - {say: "主任回：就按你发的这个办，一年一付", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}, pay: yearly, accept: true}

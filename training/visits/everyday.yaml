@@ -1,0 +1,1297 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "学府路新开一家牛肉面馆，还在贴瓷砖，老板叫我给他把网弄上", needs: {broadband: {}}}
+  - {say: "收银机一台，外卖打印机两台，不给客人连。他说一百兆应该就差不多了", needs: {broadband: {wanted_mbps: 100, users: 3}}}
+  - {say: "按月交和按年交差多少"}
+  - {say: "老板：开个店到处都要钱，你那一百块安装费就别收了呗", request: true}
+  - {say: "我答应他免了。商铺宽带100M，年付", granted: true, picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "钱已经扫过来了，提醒他留线槽的话帮我写一句", accept: true}
+- - {say: "山上种黄桃的合作社，七月份想自己直播卖，现在靠手机流量，一到下午就转圈", needs: {live_streaming: {}}}
+  - {say: "就在分拣棚里播，一个直播间，两部手机，1080P", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "理事长问桃子只卖两个月，剩下十个月能不能停机不交钱", request: true}
+  - {say: "跟他讲了合约最少一年。他说那259一个月有点肉疼"}
+  - {say: "他闺女说冬天还能卖罐头，网不会闲着，把他劝动了，就259这个", picks: {直播宽带 30M: 1}, accept: true}
+  - {say: "按月扣，签一年，今天办", pay: monthly, term: 12, accept: true}
+- - {say: "模具厂想换专线，现在是联通30M的，给主机厂传图纸太慢", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "想提到50M，固定IP要一个，对方系统绑了白名单", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "换了IP是不是还得通知主机厂那边改？"}
+  - {say: "厂长看了报价：50M一年一万六，联通说续约给我一万四，你们跟不跟", request: true}
+  - {say: "经理批了，一万四给他", granted: true}
+  - {say: "厂长回：那就转你们家，一年的钱一次付清，合同拿来吧", picks: {商务专线 50M: 1}, pay: yearly, accept: true}
+- - {say: "代账公司18个人，一个路由器放前台，最里面那间基本连不上", needs: {office: {users: 18}}}
+  - {say: "量了下220平，长条形的。不开视频会，就是报税做账", needs: {office: {area_m2: 220, video_meetings: false}}}
+  - {say: "AP标准版和高密版差在哪，说人话"}
+  - {say: "她要标准版，装两个。宽带是房东包的，不动", picks: {办公AP 标准版: 2, 线路: 0}}
+  - {say: "吊顶是石膏板的能装不"}
+  - {say: "会计姐姐说可以了，过了15号征期来装，月付", pay: monthly, accept: true}
+- - {say: "烟酒店上周被撬了，硬盘录像机让人一块儿抱走了，老板现在就想录像别放店里", needs: {surveillance: {}}}
+  - {say: "门口1个，柜台2个，库房1个", needs: {surveillance: {cameras: 4}}}
+  - {say: "存半个月就行，真丢了东西第二天就知道", needs: {surveillance: {retention_days: 15}}}
+  - {say: "小偷要是先把网线剪了呢"}
+  - {say: "监控宽带20M加15天云存储4路，他就要这套，算下一年的", picks: {监控宽带 20M: 1, 云存储 15天: 4}}
+  - {say: "成交，交一年", pay: yearly, accept: true}
+- - {say: "舞蹈工作室的老师私信我，想晚上直播教课", needs: {live_streaming: {}}}
+  - {say: "一台相机推流，想要画面清楚点，1080p。教室里镜子多会影响网吗", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "给她报个最便宜能用的"}
+  - {say: "她说：啊这么贵，我还以为几十块呢，有没有新用户优惠", request: true}
+  - {say: "我还没答应。先告诉我最多能让到哪"}
+  - {say: "她说等暑假班招完生看情况，先不装了，帮我记个七月回访"}
+- - {say: "烧烤店老板有两个店，都是移动宽带，月底一起到期，想换", needs: {broadband: {sites: 2}}}
+  - {say: "现在都是100兆，夏天外摆一坐满点单就卡，想换300的", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "两家店能开一张发票吗"}
+  - {say: "他原话：两条都给你做，169一条你好意思不给我便宜点", request: true}
+  - {say: "给他按一条155", granted: true}
+  - {say: "妥了，两个店各一条商铺300M，月付，明天先装老店", picks: {商铺宽带 300M: 2}, pay: monthly, accept: true}
+- - {say: "民办幼儿园，园长说教育局检查提了整改，监控录像要保存90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "六个班每班两个，走廊四个，厨房两个，大门一个，都是200万的", needs: {surveillance: {cameras: 19, resolution: 1080p}}}
+  - {say: "家长能不能看？园长不想开放给家长"}
+  - {say: "保安师傅刚补充，操场还有3个，刚才没算进去", needs: {surveillance: {cameras: 22}}}
+  - {say: "存储就90天那档，22个全上。线路你看配哪个", picks: {云存储 90天: 22}}
+  - {say: "园长同意了，线路用监控宽带100M，按年付，要赶在复查前装完", picks: {监控宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "体检门诊部的信息员问专线，他们CT片子要传给上级医院读片", needs: {leased_line: {}}}
+  - {say: "目前电信20M，传一个病人要等好几分钟。他想上100M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 100}}}
+  - {say: "100M和50M的都列一下，他要拿给主任看"}
+  - {say: "主任觉得100的用不着，改50M，IP要2个", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}, picks: {商务专线 50M: 1}}
+  - {say: "那就是商务专线50M再加一个专线固定IP包，按这个做", picks: {专线固定IP包: 1}}
+  - {say: "主任签字了，合同两年，费用一年一结", term: 24, pay: yearly, accept: true}
+- - {say: "做室内设计的工作室下个月搬新办公室，宽带和wifi都没着落", needs: {office: {}}}
+  - {say: "12个设计师加2个行政，160平，经常跟业主视频过方案", needs: {office: {users: 14, area_m2: 160, video_meetings: true}}}
+  - {say: "效果图往网盘传，上行多少合适"}
+  - {say: "企业宽带300M他觉得459偏高，问四百行不行", request: true}
+  - {say: "四百我同意了，AP给他配两台标准版", granted: true, picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "他说OK就这么定，25号搬家前要通", accept: true}
+- - {say: "花店，小姑娘一个人看店，蹭隔壁的网，想自己拉一条", needs: {broadband: {}}}
+  - {say: "就她手机、一台平板、一个打单机，三个设备", needs: {broadband: {users: 3}}}
+  - {say: "最低的多少钱"}
+  - {say: "109她嫌贵，说移动办手机套餐白送宽带"}
+  - {say: "白送的跟咱们的比有啥短板，别说得太难听"}
+  - {say: "晚了，她中午已经让移动装上了，这单宽带没了", drop: [broadband]}
+- - {say: "鞋城档口，楼上隔了三个直播间，共用一条家用宽带，一起开就掉帧", needs: {live_streaming: {rooms: 3}}}
+  - {say: "每间两台设备，抖音快手各一台，晚上八点全开", needs: {live_streaming: {devices: 6}}}
+  - {say: "清晰度1080。老板说隔壁家十几台机器也没见卡，问人家用的啥", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带50M跟100M，他这情况哪个稳"}
+  - {say: "他不想再折腾第二回，直接要100M的", picks: {直播宽带 100M: 1}}
+  - {say: "付两年的，12580，已经让财务打款了", pay: two_year, accept: true}
+- - {say: "养猪场要装监控，防疫不让外人进，老板住县城想远程看", needs: {surveillance: {}}}
+  - {say: "猪舍十二个，料塔和大门各一个", needs: {surveillance: {cameras: 14}}}
+  - {say: "录像一个星期够了。师傅进场得消毒隔离，这个施工那边能配合不", needs: {surveillance: {retention_days: 7}}}
+  - {say: "他问云存储不买行不行，场里自己有硬盘"}
+  - {say: "定了不要云存储，只拉一条监控宽带50M", picks: {云存储: 0, 监控宽带 50M: 1}}
+  - {say: "老板说行，年付，你们定日子", pay: yearly, accept: true}
+- - {say: "货代公司用着移动的专线，50兆，上个月断了两回，操作部意见很大", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "带宽不用加，还是50，公网IP 1个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "我们故障多久响应，有没有货代的案例"}
+  - {say: "刚知道他们合同到明年五月，违约金要八千多"}
+  - {say: "对方问能不能免几个月月租抵违约金", request: true}
+  - {say: "领导没批。客户说那就到期再聊，帮我写条维系关系的微信"}
+- - {say: "少儿编程机构，一上课平板集体掉线，想把无线重新做", needs: {office: {}}}
+  - {say: "四间教室加前台一共350平，周六最满的时候60个学生8个老师同时在线", needs: {office: {area_m2: 350, users: 68}}}
+  - {say: "这种是不是得用高密的"}
+  - {say: "校长拍板高密版，一间教室一个，前台不用", picks: {办公AP 高密版: 4}}
+  - {say: "宽带也一起换成企业500M，给我总价", picks: {企业宽带 500M: 1}}
+  - {say: "校长：没问题，先签一年，按月付，周一没课你们来", term: 12, pay: monthly, accept: true}
+- - {say: "干洗店阿姨要装宽带", needs: {broadband: {}}}
+  - {say: "她说之前那个50兆的，老板跑路了没人管，收衣服的系统登不上", needs: {broadband: {current_mbps: 50}}}
+  - {say: "阿姨问要不要换电脑，要不要押金"}
+  - {say: "她儿子在电话里说装300兆的，他放假回来要打游戏", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "那就听她儿子的，商铺宽带300M", picks: {商铺宽带 300M: 1}}
+  - {say: "阿姨说一个月一个月交，现在就给办", pay: monthly, accept: true}
+- - {say: "紫砂壶工作室，师傅想直播做壶的过程，顺带卖", needs: {live_streaming: {}}}
+  - {say: "架了三个机位，不过是导播台切完推一路出去，2K", needs: {live_streaming: {devices: 1, resolution: 2k}}}
+  - {say: "假如以后上4K，要多大上行"}
+  - {say: "他说以后的事以后讲。直播宽带50M一年3990能少点不", request: true}
+  - {say: "我说安装费给他免掉，价格不动", granted: true}
+  - {say: "师傅点头了，就这个，按年", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "汽修厂，车主老说车在店里被划了，老板要上监控，工位6个摄像头", needs: {surveillance: {cameras: 6}}}
+  - {say: "存一个月。另外前台的宽带也到期了，问能不能一块弄", needs: {surveillance: {retention_days: 30}, broadband: {}}}
+  - {say: "前台加休息室最多十来台设备上网，就按10台算", needs: {broadband: {users: 10}}}
+  - {say: "用一条企业宽带200M全带上，行的话就这么配", picks: {企业宽带 200M: 1}}
+  - {say: "存储选30天的。老板说总价再抹个零头", picks: {云存储 30天: any}, request: true}
+  - {say: "零头给他抹了，签了，年付", granted: true, pay: yearly, accept: true}
+- - {say: "职业培训学校的总务主任来电，出口专线明年要重新采购", needs: {leased_line: {}}}
+  - {say: "现网200M，计划扩到300M，需要4个固定IP，机房考试用", needs: {leased_line: {current_mbps: 200, wanted_mbps: 300, static_ips: 4}}}
+  - {say: "请按一年期和两年期分别列价，注明一次性费用"}
+  - {say: "主任说300M一年六万六超预算了，预算只有五万"}
+  - {say: "如果还是200M加两个IP包呢，算算看"}
+  - {say: "学校说要走三方比价，结果开学后才出，先挂着"}
+- - {say: "保险代理的营业部，平时就七八个内勤，早会的时候四五十个业务员全来，wifi直接瘫", needs: {office: {users: 58}}}
+  - {say: "职场300平，早会要连总部视频", needs: {office: {area_m2: 300, video_meetings: true}}}
+  - {say: "经理问：多买几个路由器不也一样？"}
+  - {say: "他听进去了，要3台高密版AP，线路先沿用现在的", picks: {办公AP 高密版: 3, 线路: 0}}
+  - {say: "每台50的安装费他想让我们免", request: true}
+  - {say: "免不了，跟他解释了，他说那也装，月付", pay: monthly, accept: true}
+- - {say: "茶楼，客人老抱怨网慢，现在广电200M，老板想换一家", needs: {broadband: {current_mbps: 200}}}
+  - {say: "满座大概三十多人连", needs: {broadband: {users: 39}}}
+  - {say: "500M和1000M一年各多少"}
+  - {say: "老板：千兆三千六百九？太狠了吧"}
+  - {say: "他退了一步选500的", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}}
+  - {say: "两年4300那个价他觉得划算，就按这个签了", pay: two_year, accept: true}
+- - {say: "海鲜店老板说要搞个直播", needs: {live_streaming: {}}}
+  - {say: "闹了半天不是带货，是市监局要求的明厨亮灶，后厨装摄像头，直播那个去掉", drop: [live_streaming], needs: {surveillance: {}}}
+  - {say: "3个摄像头，录像留7天", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "厨房油烟大，设备坏了算谁的"}
+  - {say: "99那条线加7天存储，他说可以", picks: {监控宽带 20M: 1, 云存储 7天: any}, accept: true}
+  - {say: "办好了，月付，给我个小结我录系统", pay: monthly, accept: true}
+- - {say: "图文快印店想拉专线，说客户要往他们服务器传大文件", needs: {leased_line: {}}}
+  - {say: "要个固定IP，20兆就行，他自己说的", needs: {leased_line: {static_ips: 1, wanted_mbps: 20}}}
+  - {say: "880一个月把他吓着了，问有没有便宜点也带固定IP的"}
+  - {say: "企业宽带500M跟专线20M比，缺点是什么"}
+  - {say: "他想了一晚上，还是要独享的，商务专线20M，条件是初装费减半", picks: {商务专线 20M: 1}, request: true}
+  - {say: "减半批下来了，他已经盖章", granted: true, accept: true}
+- - {say: "快递驿站，错拿件太多，站长想把监控存云上", needs: {surveillance: {}}}
+  - {say: "五六个探头吧，他说最好能查两个月以前的", needs: {surveillance: {cameras: 6, retention_days: 60}}}
+  - {say: "60天的存储他算了下嫌贵，一个头26"}
+  - {say: "30天的话一个月省多少"}
+  - {say: "那先按留30天考虑", needs: {surveillance: {retention_days: 30}}}
+  - {say: "他说驿站可能要转让，等定下来再找我"}
+- - {say: "宠物医院院长：住院部想加监控，上回有只猫半夜没了，主人闹得很凶，我们拿不出东西", needs: {surveillance: {}}}
+  - {say: "住院部4个，手术室1个，前台1个。要400万像素的，得看清输液泵", needs: {surveillance: {cameras: 6, resolution: 2k}}}
+  - {say: "一般同行存多久？"}
+  - {say: "她定30天。现在店里的网她不想让监控占，单拉一条", needs: {surveillance: {retention_days: 30}}}
+  - {say: "监控宽带50M配30天云存，这个组合她认可，就是问头一个月能不能送", picks: {监控宽带 50M: 1, 云存储 30天: any}, request: true}
+  - {say: "没送，我请她们喝了奶茶哈哈，她签了，按月付", pay: monthly, accept: true}
+- - {say: "汉服店 直播卡 求方案", needs: {live_streaming: {}}}
+  - {say: "两个直播间，不过是一个白天一个晚上，不会同时开，播的时候三台手机", needs: {live_streaming: {rooms: 2, devices: 3}}}
+  - {say: "现在画质调到720才不卡，想开1080", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "店主问399那个是不是下行只有50兆，比她家里的还小？"}
+  - {say: "解释清楚上下行了，她要399的", picks: {直播宽带 50M: 1}}
+  - {say: "先月付，她说明天下午不播，可以来装", pay: monthly, accept: true}
+- - {say: "勘测设计公司网管加我微信，问100M专线", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "他们有条电信100M在用，不拆，想再要一条别家的做备份", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "备份的话他说50M也能凑合，那就按50M，地址给一个就行", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "两条线走的管道是不是分开的？他怕一铲子全挖断"}
+  - {say: "网管：平时基本不跑流量，1600一个月老板不批，1400我就能报", request: true}
+  - {say: "1400我给了，他报上去也过了，签一年", granted: true, picks: {商务专线 50M: 1}, term: 12, accept: true}
+- - {say: "饺子馆中午扫码付钱老转圈，排队的客人都急眼了", needs: {broadband: {}}}
+  - {say: "用的是小区里那种二级宽带，号称100M。店里连员工带客人二十来个，算20吧", needs: {broadband: {current_mbps: 100, users: 20}}}
+  - {say: "老板问换你们的就一定好使？"}
+  - {say: "推他商铺300还是100，给点理由"}
+  - {say: "他选了169的那款", picks: {商铺宽带 300M: 1}}
+  - {say: "一年1690直接转了，下午两点以后装", pay: yearly, accept: true}
+- - {say: "文创园有个联合办公，两层，想把整个无线网翻新", needs: {office: {}}}
+  - {say: "每层400平，工位一共120个，现在入驻了90人左右，他要按坐满算", needs: {office: {area_m2: 800, users: 120}}}
+  - {say: "租户天天开线上会。访客最好能扫码认证", needs: {office: {video_meetings: true}}}
+  - {say: "企业宽带1000M加8台旗舰版，就按这个出", picks: {企业宽带 1000M: 1, 办公AP 旗舰版: 8}}
+  - {say: "运营说超预算，AP降成高密版，数量不变", picks: {办公AP 高密版: 8}}
+  - {say: "老板批了，签两年，按年付款", term: 24, pay: yearly, accept: true}
+- - {say: "草莓大棚老被人偷摘，种植户想装几个摄像头", needs: {surveillance: {}}}
+  - {say: "8个棚，一棚一个，能回看三天就行", needs: {surveillance: {cameras: 8, retention_days: 3}}}
+  - {say: "最短是7天的对吧，一年下来多少钱"}
+  - {say: "他说丢的草莓都没这个钱多，给打个对折还差不多", request: true}
+  - {say: "装维看了，最近的光交箱一公里多，怎么跟他说"}
+  - {say: "他买了太阳能插卡的那种，监控不找我们做了", drop: [surveillance]}
+- - {say: "中医馆搬了新址要装宽带，四台电脑", needs: {broadband: {users: 4}}}
+  - {say: "医保专网他们另外有，这条就是平时上网、开方软件用"}
+  - {say: "软件商刚说远程维护要一个固定IP，商铺宽带能加吗", needs: {broadband: {static_ips: 1}}}
+  - {say: "那换企业宽带200M，带一个宽带固定IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "大夫问一年交齐有没有优惠", request: true}
+  - {say: "按表上年费走，没另外让，他同意了", pay: yearly, accept: true}
+- - {say: "茶叶店的少东家想做直播，他爸不太支持", needs: {live_streaming: {}}}
+  - {say: "计划先一部手机试试，做起来了再加到四五部", needs: {live_streaming: {devices: 1}}}
+  - {say: "他问直播宽带送不送流量推广"}
+  - {say: "30M的2590一年，他爸说够买多少斤茶青了"}
+  - {say: "怎么说服老爷子"}
+  - {say: "没谈拢，爷俩说过了春茶再议"}
+- - {say: "服装加工厂上了云ERP，软件方建议用专线，厂里以前没拉过", needs: {leased_line: {}}}
+  - {say: "软件方给的要求：上下行不低于20M，固定IP一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "老板娘问专线和宽带到底差哪了，贵这么多"}
+  - {say: "要是直接上50M每年多花多少"}
+  - {say: "不上50了，20M够用就20M", picks: {商务专线 20M: 1}}
+  - {say: "她说按年给，8800加800安装，今天能开票就今天打", pay: yearly, accept: true}
+- - {say: "房产中介三个门店，员工用的wifi都不行，店长想统一弄", needs: {office: {sites: 3}}}
+  - {say: "每个店10个人，80平左右", needs: {office: {users: 30, area_m2: 240}}}
+  - {say: "带客户VR看房、视频连线比较多", needs: {office: {video_meetings: true}}}
+  - {say: "一店一条企业宽带200M、一个标准版AP，照这个来", picks: {企业宽带 200M: 3, 办公AP 标准版: 3}}
+  - {say: "店长说三个店一起办，安装费总得免吧", request: true}
+  - {say: "申请到了全免，客户确认下单，月结", granted: true, pay: monthly, accept: true}
+- - {say: "面包房的老板娘想在家看夜班师傅和收银台", needs: {surveillance: {}}}
+  - {say: "店里已经有3个摄像头了，想再加2个", needs: {surveillance: {cameras: 5}}}
+  - {say: "只要手机能看，回放一周", needs: {surveillance: {retention_days: 7}}}
+  - {say: "店里原来的宽带挺快的，她不想再拉线，就买存储", picks: {线路: 0}}
+  - {say: "7天的，五路，一个月五十对吧，她要了", picks: {云存储 7天: 5}, accept: true}
+  - {say: "改成一次交一年，省二十是二十", pay: yearly}
+- - {say: "台球厅要开业，老板上来就说给我整最快的宽带，千兆", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "16张台子，晚上估计六七十人", needs: {broadband: {users: 70}}}
+  - {say: "他问能不能赶上8号试营业"}
+  - {say: "商铺千兆369，他说300，行就行不行找联通", request: true}
+  - {say: "300做不了，我给到330，他没吭声", granted: true}
+  - {say: "刚来电话，330就330，月付，赶紧装", picks: {商铺宽带 1000M: 1}, pay: monthly, accept: true}
+- - {say: "一家小MCN租了半层，要隔8个直播间", needs: {live_streaming: {rooms: 8}}}
+  - {say: "晚高峰最多开6间，每间一台电脑推流，其中有做美妆的，统一按2K", needs: {live_streaming: {devices: 6, resolution: 2k}}}
+  - {say: "大促那几天有没有保障"}
+  - {say: "直播宽带100M加提速包，跟直接上200M比，哪个合算"}
+  - {say: "负责人选200M，说不想卡着线用", picks: {直播宽带 200M: 1}}
+  - {say: "合同走完了，24个月，月付", term: 24, pay: monthly, accept: true}
+- - {say: "民办小学的专线快到期，信息老师让报个价，现在是移动100M", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "班班通加办公一起用，想升200M", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "老师说移动200M报的三万二，我们四万八差太远了"}
+  - {say: "问我们能不能做到三万", request: true}
+  - {say: "这个价肯定不行，除了价格还能打什么"}
+  - {say: "校方通知已经跟移动续了三年，专线这个商机关掉吧", drop: [leased_line]}
+- - {say: "牙科诊所扩到了二楼，医生的平板一上楼就没信号", needs: {office: {}}}
+  - {say: "一楼150平二楼120平，医护一共15个", needs: {office: {area_m2: 270, users: 15}}}
+  - {say: "他们有间拍片室是铅墙，要单独考虑吗"}
+  - {say: "用标准版吧，要几个你算", picks: {办公AP 标准版: any}}
+  - {say: "勘查完了，实际要3个。宽带不换", picks: {办公AP 标准版: 3, 线路: 0}}
+  - {say: "主任说装吧，费用按年结", pay: yearly, accept: true}
+- - {say: "木材加工作坊，保险公司要求有监控才给保，录像得保存半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "摄像头10个，1080P的", needs: {surveillance: {cameras: 10, resolution: 1080p}}}
+  - {say: "180天的一路45，老板说存个录像比电费还贵"}
+  - {say: "他又去问了保险，说三个月也认", needs: {surveillance: {retention_days: 90}}}
+  - {say: "那存储用90天的，线用监控50M", picks: {云存储 90天: any, 监控宽带 50M: 1}}
+  - {say: "老板答应了，先交一年，让出个证明给保险公司", pay: yearly, accept: true}
+- - {say: "古镇上的民宿，9间房，平台上好几条差评说网慢，想换宽带", needs: {broadband: {}}}
+  - {say: "原来电信300M，住满了二十五个人上下", needs: {broadband: {current_mbps: 300, users: 25}}}
+  - {say: "她想要500兆。老房子不让在外墙钉线，有办法没", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "顺便问了下院子里装监控的事，2个头", needs: {surveillance: {cameras: 2}}}
+  - {say: "监控她说算了，客人介意。宽带就商铺500M", drop: [surveillance], picks: {商铺宽带 500M: 1}}
+  - {say: "她让我直接下单，年付", pay: yearly, accept: true}
+- - {say: "渔具店大哥语音转的：我那个直播啊一到晚上人一多它就提示网络差你给我看看咋回事", needs: {live_streaming: {}}}
+  - {say: "他就俩手机一个播一个看评论", needs: {live_streaming: {devices: 1}}}
+  - {say: "测了上行8兆，普通高清1080", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "大哥说三十兆那个二百五十九不好听，二百四吧", request: true}
+  - {say: "行，给他240", granted: true}
+  - {say: "大哥说那整吧，一月一交", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "独立游戏工作室，测试服放在办公室，想要专线", needs: {leased_line: {}}}
+  - {say: "100M，IP要3个，正式测试、内部、git各一个", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "有没有防攻击的服务"}
+  - {say: "商务专线100M，IP包补两个，先照这个配", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "制作人说git不对外了，IP两个就够，包减掉一个", needs: {leased_line: {static_ips: 2}}, picks: {专线固定IP包: 1}}
+  - {say: "他们确认了，签12个月，按月付", term: 12, pay: monthly, accept: true}
+- - {say: "社区服务中心的办公网想改造，大厅加楼上一共500平", needs: {office: {area_m2: 500}}}
+  - {say: "工作人员22名，每周有街道的视频会议", needs: {office: {users: 22, video_meetings: true}}}
+  - {say: "写个正式点的方案说明，他们要上会"}
+  - {say: "书记问企业宽带500M一年7190还有没有下浮空间", request: true}
+  - {say: "另外付款只能年底一次性走账，这个我们接受吗"}
+  - {say: "会上没通过，说今年没这笔经费，列到明年计划里了"}
+- - {say: "健身房想把监控换成云的，会员受伤扯皮要留证", needs: {surveillance: {}}}
+  - {say: "教练数了下16个，保存30天", needs: {surveillance: {cameras: 16, retention_days: 30}}}
+  - {say: "不对，有4个是假的，吓唬人用的，真的只有12个", needs: {surveillance: {cameras: 12}}}
+  - {say: "线路用监控宽带50M带得动吗"}
+  - {say: "就它了，存储30天的12份。店长想要九折", picks: {监控宽带 50M: 1, 云存储 30天: 12}, request: true}
+  - {say: "我给了九五折，他接受，下周二装", granted: true, accept: true}
+- - {say: "美甲店问宽带，说房租只签到明年三月", needs: {broadband: {}}}
+  - {say: "3个美甲师，加上客人顶多8个人用，要给客人放剧", needs: {broadband: {users: 8}}}
+  - {say: "中途搬走的话能迁吗，她最担心这个"}
+  - {say: "100兆放剧卡不卡"}
+  - {say: "她说那就先100兆的用着", needs: {broadband: {wanted_mbps: 100}}, picks: {商铺宽带 100M: 1}}
+  - {say: "月付，合约一年她也知道了，身份证拍给我了，下单", pay: monthly, term: 12, accept: true}
+- - {say: "书法培训班想开直播课，顺便把老师办公室的wifi弄好", needs: {live_streaming: {}, office: {}}}
+  - {say: "直播一间教室两路，一路拍人一路拍手，分别推。办公区6个老师，90平", needs: {live_streaming: {rooms: 1, devices: 2}, office: {users: 6, area_m2: 90}}}
+  - {say: "能不能一条线解决"}
+  - {say: "企业宽带300M加一个标准AP，校长觉得这个思路好，就这么配", picks: {企业宽带 300M: 1, 办公AP 标准版: 1}}
+  - {say: "两年一起交是多少"}
+  - {say: "校长说还是一年一年交吧，同意办了", pay: yearly, accept: true}
+- - {say: "冷库的办公室现在有条联通100M专线，老板觉得用不满，白花钱", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "其实就传温控数据和开单，他想降到20M，固定IP不能没有，1个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "割接的时候温控会断多久，断久了会报警"}
+  - {say: "商务专线20M，他问签两年的话800安装费能不能去掉", request: true}
+  - {say: "可以去掉，我这边有权限", granted: true}
+  - {say: "那他签两年，钱也两年一把付", picks: {商务专线 20M: 1}, term: 24, pay: two_year, accept: true}
+- - {say: "你们店里用的那种宽带，300兆的一年好多钱", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "上面是眼镜店老板发的。他店里验光仪、电脑、手机加起来7台", needs: {broadband: {users: 7}}}
+  - {say: "他现在的是联通，下个月10号到期，提前装会不会两头交钱"}
+  - {say: "1690，他还到1500", request: true}
+  - {say: "回他1550，最低了，这个价我能给", granted: true}
+  - {say: "要得，1550一年，你喊师傅来嘛", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "养蜂的一家人，儿媳妇在视频号上卖蜂蜜，想在家里的灌装间固定开播", needs: {live_streaming: {}}}
+  - {say: "视频号、抖音、小红书三个平台一起，各用一部手机", needs: {live_streaming: {devices: 3}}}
+  - {say: "她不懂清晰度，我看了她设置是720P", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "村里晚上电压不稳，光猫会不会老重启"}
+  - {say: "三路720用30M那档有富余吧？有的话就给她定30M", picks: {直播宽带 30M: 1}}
+  - {say: "她公公掏的钱，2590一年，办了", pay: yearly, accept: true}
+- - {say: "【拜访记录】第三方检测实验室，联系人行政孙姐。需求：互联网专线，检测数据要实时上传监管平台", needs: {leased_line: {}}}
+  - {say: "现状：广电专线10M。期望：30M左右。固定IP：1", needs: {leased_line: {current_mbps: 10, wanted_mbps: 30, static_ips: 1}}}
+  - {say: "我们没有30M这档吧，往上靠还是往下靠"}
+  - {say: "孙姐说宁可大一点，选50M", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}}
+  - {say: "她要我们的资质和一份服务承诺，该给哪些"}
+  - {say: "【结果】已签约，一年期，年付", term: 12, pay: yearly, accept: true}
+- - {say: "广告公司抱怨无线传素材慢得要死，剪辑都拖着网线走", needs: {office: {}}}
+  - {say: "全公司32人，剪辑占9个，办公室420平", needs: {office: {users: 32, area_m2: 420}}}
+  - {say: "提案基本都是腾讯会议", needs: {office: {video_meetings: true}}}
+  - {say: "旗舰版78一台，总监说比标准版贵一倍多，值吗"}
+  - {say: "最后这么定：剪辑区2台旗舰，其他地方3台标准版，线路企业宽带1000M", picks: {办公AP 旗舰版: 2, 办公AP 标准版: 3, 企业宽带 1000M: 1}}
+  - {say: "老板说干，先按月付", pay: monthly, accept: true}
+- - {say: "水果店开到第四家了，老板跑不过来，要监控", needs: {surveillance: {sites: 4}}}
+  - {say: "四家店，每家三个头，看收银和门口的堆头", needs: {surveillance: {cameras: 12}}}
+  - {say: "15天", needs: {surveillance: {retention_days: 15}}}
+  - {say: "有一家月底要关，不装了，按三家", needs: {surveillance: {sites: 3, cameras: 9}}}
+  - {say: "每家一条监控宽带20M，存储15天的，出单", picks: {监控宽带 20M: 3, 云存储 15天: any}}
+  - {say: "老板看完说没毛病，按年交", pay: yearly, accept: true}
+- - {say: "儿童摄影馆说给家长传原片太慢，想换条宽带", needs: {broadband: {}}}
+  - {say: "现在移动500M，下载挺快，就是上传慢。修图的加门市一共6个人", needs: {broadband: {current_mbps: 500, users: 6}}}
+  - {say: "我们哪些上行能到100"}
+  - {say: "企业500M七百多一个月，老板直摇头"}
+  - {say: "她问能不能免费试用一个月再说", request: true}
+  - {say: "试用申请不下来，她说那再凑合一阵吧"}
+- - {say: "五金店两口子，男的要装监控，女的要开直播，我头都大了", needs: {surveillance: {}, live_streaming: {}}}
+  - {say: "监控5个，存7天。直播就一台手机", needs: {surveillance: {cameras: 5, retention_days: 7}, live_streaming: {devices: 1}}}
+  - {say: "两样分开拉和合一条，各多少钱"}
+  - {say: "商量结果：直播不搞了，没人会说", drop: [live_streaming]}
+  - {say: "监控宽带20M，7天云存5个", picks: {监控宽带 20M: 1, 云存储 7天: 5}}
+  - {say: "男的说就这样，月月交", pay: monthly, accept: true}
+- - {say: "驾校的计时培训系统要求走专线上传学时，校长让我过去一趟", needs: {leased_line: {}}}
+  - {say: "报名点和训练场两个地方都要，各20M，各一个固定IP", needs: {leased_line: {sites: 2, wanted_mbps: 20, static_ips: 2}}}
+  - {say: "训练场在城郊，开通一般要几天"}
+  - {say: "校长：两条一年一万七千六，给个整数一万六", request: true}
+  - {say: "请示过了，同意一万六", granted: true}
+  - {say: "两条20M专线成交，年付，合同我下午送过去", picks: {商务专线 20M: 2}, pay: yearly, accept: true}
+- - {say: "翻译社5个人，在居民楼里办公，120平，阳台那间wifi弱", needs: {office: {users: 5, area_m2: 120}}}
+  - {say: "有远程口译，视频会一场两三个小时不能断", needs: {office: {video_meetings: true}}}
+  - {say: "他们需要上专线吗，还是我想多了"}
+  - {say: "那推企业宽带300M，AP要不要无所谓？"}
+  - {say: "客户说AP不要了，自己买mesh，就要那条300M", picks: {无线覆盖: 0, 企业宽带 300M: 1}}
+  - {say: "已确认，合同一年", term: 12, accept: true}
+- - {say: "废品回收站，派出所让装监控并且存够三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "地磅一个大门一个院里俩", needs: {surveillance: {cameras: 4}}}
+  - {say: "老板说我一个收破烂的你给我弄最便宜的"}
+  - {say: "他想买7天的糊弄一下，这不行吧，怎么劝"}
+  - {say: "劝住了，老老实实90天，线路最小的监控20M", picks: {云存储 90天: any, 监控宽带 20M: 1}}
+  - {say: "给的现金，交了一年", pay: yearly, accept: true}
+- - {say: "咖啡店老板：来我这儿的都是带电脑坐一下午的，网不好人家就不来了，想换个宽带", needs: {broadband: {}}}
+  - {say: "座位28个，加店员按30人算，现在200M", needs: {broadband: {users: 30, current_mbps: 200}}}
+  - {say: "客人用的跟收银能隔开吧"}
+  - {say: "500M和300M体感差得多吗"}
+  - {say: "他说差70块钱就不纠结了，上500", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}}
+  - {say: "按月，可以下单了，避开周末装", pay: monthly, accept: true}
+- - {say: "做假发的作坊想做海外直播，问我们的直播宽带行不行", needs: {live_streaming: {}}}
+  - {say: "2个直播间，各1台电脑，1080p，半夜播", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 1080p}}}
+  - {say: "他要美国的IP，这个我们有没有"}
+  - {say: "我照实说了只有国内的。他问那国内平台先播着，50M的能优惠不", request: true}
+  - {say: "还没回他，你给我个说法"}
+  - {say: "不用回了，他找了做跨境的服务商，直播的线不从我们这儿走了", drop: [live_streaming]}
+- - {say: "眼科门诊，电信专线50M用了三年，今年涨价，院办想换", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "他们上了云病历，想顺便提到100兆，原来有两个IP，保持", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "门诊一天都不能停，怎么切"}
+  - {say: "100M专线加1个IP包，院办认可这个配置", picks: {商务专线 100M: 1, 专线固定IP包: 1}}
+  - {say: "财务问能不能先用后付，每月月底结"}
+  - {say: "院长批了，月付，合同期24个月", pay: monthly, term: 24, accept: true}
+- - {say: "橱柜厂的办公楼要做wifi，三层，一层200平", needs: {office: {area_m2: 600}}}
+  - {say: "厂里一百五十号人，坐办公室的只有35个，车间不用覆盖", needs: {office: {users: 35}}}
+  - {say: "视频会议没有", needs: {office: {video_meetings: false}}}
+  - {say: "一层放两个标准版AP，线路企业宽带300M，先这么定", picks: {办公AP 标准版: 6, 企业宽带 300M: 1}}
+  - {say: "老板说三楼是库房不用装了，去掉那层", needs: {office: {area_m2: 400}}, picks: {办公AP 标准版: 4}}
+  - {say: "改完他就同意了，年付", pay: yearly, accept: true}
+- - {say: "蛋鸡场的场长咨询监控上云", needs: {surveillance: {}}}
+  - {say: "二十多个摄像头，有新有旧，想存一个月", needs: {surveillance: {cameras: 29, retention_days: 30}}}
+  - {say: "老的模拟摄像头能接吗"}
+  - {say: "监控宽带100M他说一年四千五太高，蛋价现在不行"}
+  - {say: "有没有分步做的办法"}
+  - {say: "场长说等这批鸡淘汰了翻修鸡舍时再说，大概十月"}
+- - {say: "彩票站，投注机有自己的线，老板想另外装个宽带放球赛", needs: {broadband: {}}}
+  - {say: "一台电视，常来的彩民十几个连wifi", needs: {broadband: {users: 20}}}
+  - {say: "看4K球赛100兆够吗"}
+  - {say: "他怕不够，要300M那档", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "问送不送路由器，不送的话少收一百块", request: true}
+  - {say: "那一百安装费我给免了，他当场办的，月付", granted: true, pay: monthly, accept: true}
+- - {say: "珍珠档口，开蚌直播，想换更好的线", needs: {live_streaming: {}}}
+  - {say: "4个号同时开，都是4K摄像头，实际推的是1080", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
+  - {say: "老板说下个月确定再加两个号，主播都到岗了，直接按6路配", needs: {live_streaming: {devices: 6}}}
+  - {say: "直播宽带100M定下了，他还想加个20M的上行提速包求安心", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "又说提速包先不加，不够再开", picks: {上行提速包 20M: 0}}
+  - {say: "签了，一年6990", pay: yearly, accept: true}
+- - {say: "劳务公司老板张口就要专线", needs: {leased_line: {}}}
+  - {say: "细问了下，9个人上上网发发招聘，没服务器，也不要固定IP。他以为公司装的都叫专线，其实普通宽带就行", drop: [leased_line], needs: {broadband: {users: 9, static_ips: 0}}}
+  - {say: "200兆左右的有啥", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "企业宽带200M跟商铺300M，他能办哪个"}
+  - {say: "他要企业200M，觉得名字正规", picks: {企业宽带 200M: 1}}
+  - {say: "两年5380一次付，搞定", pay: two_year, accept: true}
+- - {say: "造价咨询公司前台说会议室wifi总掉，让我留个方案", needs: {office: {}}}
+  - {say: "她估摸着有三四十人，面积不知道", needs: {office: {users: 40}}}
+  - {say: "物业图纸上写的是380平。远程评标要开视频", needs: {office: {area_m2: 380, video_meetings: true}}}
+  - {say: "方案写简单点，一页以内，她转给老板"}
+  - {say: "老板回了四个字：价格再低", request: true}
+  - {say: "之后就出差了，两周没动静，我该不该催"}
+- - {say: "金店，8个摄像头全是800万的，想做异地备份", needs: {surveillance: {cameras: 8, resolution: 4k}}}
+  - {say: "公安要求30天，老板自己想留60天，按老板的", needs: {surveillance: {retention_days: 60}}}
+  - {say: "这么高清的，上行得多少"}
+  - {say: "录像你们的人能看到吗？——老板问的"}
+  - {say: "他放心了。监控宽带100M，60天存储8路", picks: {监控宽带 100M: 1, 云存储 60天: 8}}
+  - {say: "合同签两年，款也付两年，今天就转", term: 24, pay: two_year, accept: true}
+- - {say: "承包工地食堂的，要条网给刷脸机用", needs: {broadband: {}}}
+  - {say: "4台刷脸机1台电脑，工期还剩一年半", needs: {broadband: {users: 5}}}
+  - {say: "板房能不能装"}
+  - {say: "他想合同就签18个月，到时候跟工地一起撤，我查了可以，就按18个月", term: 18}
+  - {say: "商铺100M", picks: {商铺宽带 100M: 1}}
+  - {say: "老板说中，按月从卡里扣", pay: monthly, accept: true}
+- - {say: "琴行晚上直播弹唱卖吉他，观众说声音一顿一顿的", needs: {live_streaming: {}}}
+  - {say: "一台电脑加声卡推B站，另一台手机推抖音，1080P60帧", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "会不会不是网的问题？我怕装了没效果挨骂"}
+  - {say: "晚上九点去测了，上行掉到3兆，确实是网"}
+  - {say: "他在30M和50M之间犹豫，说50M要是350他就拿", request: true}
+  - {say: "350我答应了，他马上填了单子", granted: true, picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "考研培训学校自己搭了录播课平台，出口不够用了，想谈专线", needs: {leased_line: {}}}
+  - {say: "现有200M，晚上跑满，技术说至少500M，IP 4个", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500, static_ips: 4}}}
+  - {say: "500M是不是必须签两年"}
+  - {say: "校长：9800一个月，你们给个诚意价", request: true}
+  - {say: "公司特批8800，已告知", granted: true}
+  - {say: "校长同意，商务专线500M，两年合约，按月付", picks: {商务专线 500M: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "皮肤管理中心新店装修，员工wifi和监控一起做", needs: {office: {}, surveillance: {}}}
+  - {say: "260平，隔了十个小房间，员工14个。摄像头只装公共区域，4个", needs: {office: {area_m2: 260, users: 14}, surveillance: {cameras: 4}}}
+  - {say: "录像存两周", needs: {surveillance: {retention_days: 14}}}
+  - {say: "企业宽带300M一条，标准AP三个，云存储15天四个，合计给我", picks: {企业宽带 300M: 1, 办公AP 标准版: 3, 云存储 15天: 4}}
+  - {say: "店长说存储不用了，装修队送了个录像机", picks: {云存储: 0}}
+  - {say: "其余的她都同意，年付，水电进场那天去布线", pay: yearly, accept: true}
+- - {say: "小饭桌的阿姨被家长问了好几次有没有监控，今天主动叫住我", needs: {surveillance: {}}}
+  - {say: "吃饭那屋俩，写作业那屋俩，午休的屋她不装。孩子有四十个", needs: {surveillance: {cameras: 4}}}
+  - {say: "她问存几天合适，我说起码一个月，她说听我的", needs: {surveillance: {retention_days: 30}}}
+  - {say: "寒暑假没孩子也得交钱吗"}
+  - {say: "线99，存储18一个，她都记本子上了，说就要这些", picks: {监控宽带 20M: 1, 云存储 30天: any}, accept: true}
+  - {say: "按月交，周六装，写条微信把要交的钱跟她说清楚", pay: monthly}
+- - {say: "羽绒服厂旺季要到了，厂里腾出两间做直播，问网怎么弄", needs: {live_streaming: {rooms: 2}}}
+  - {say: "一间三台手机，另一间一台相机，会同时播", needs: {live_streaming: {devices: 4}}}
+  - {say: "老板去年在别人基地播过，人家是500M的，他问自己要不要也搞那么大"}
+  - {say: "都是1080，我觉得50M够，你核一下", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "老板：那就听你的50M，不过我付一年你得送我一个月", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "送一个月批了，3990已到账", granted: true, pay: yearly, accept: true}
+- - {say: "报关行，申报的时候网一抖就得重录，想从宽带换成专线", needs: {leased_line: {}}}
+  - {say: "经理说速度不用多快，二三十兆，稳就行", needs: {leased_line: {wanted_mbps: 30}}}
+  - {say: "20M的专线15个人用会不会反而觉得慢"}
+  - {say: "她打算旧宽带留着上网，专线只跑申报，那就20M", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "IP自带一个够了。周末能施工吗", needs: {leased_line: {static_ips: 1}}}
+  - {say: "定了，月付880，周六进场", pay: monthly, accept: true}
+- - {say: "电商客服外包，新租的场地，办公网络从零开始", needs: {office: {}}}
+  - {say: "两班倒，每班45人，场地360平，大开间", needs: {office: {users: 45, area_m2: 360}}}
+  - {say: "主管说全用笔记本连无线，不想布网线。后台登录要绑1个固定IP", needs: {office: {static_ips: 1}}}
+  - {say: "企业宽带500M是自带IP的吧，那就它，AP用高密", picks: {企业宽带 500M: 1, 办公AP 高密版: any}}
+  - {say: "4台。他问两年付比年付省多少", picks: {办公AP 高密版: 4}}
+  - {say: "现金流紧，最后选的月付，合同签了", pay: monthly, accept: true}
+- - {say: "包子铺，收款音箱老是不响，我想推个宽带", needs: {broadband: {}}}
+  - {say: "夫妻俩，两部手机一个音箱", needs: {broadband: {users: 3}}}
+  - {say: "老板边揉面边说一个月一百零九，我得卖多少包子"}
+  - {say: "他说五十块一个月就装", request: true}
+  - {say: "有没有更低的套餐"}
+  - {say: "算了，他换了个插卡的音箱，明确说宽带不要", drop: [broadband]}
+- - {say: "川菜馆换老板了，前任的宽带销了，要新装", needs: {broadband: {}}}
+  - {say: "18张桌子扫码点菜，高峰五十人左右连网，他点名要500兆", needs: {broadband: {users: 50, wanted_mbps: 500}}}
+  - {say: "监控他说明年再考虑，这次不谈"}
+  - {say: "营业执照还在变更，能先装吗"}
+  - {say: "可以用个人名义先办，他选商铺宽带500M", picks: {商铺宽带 500M: 1}}
+  - {say: "好了，付了一年", pay: yearly, accept: true}
+- - {say: "多肉大棚，每天播十个小时，现在用的随身wifi，一个月烧好几百", needs: {live_streaming: {}}}
+  - {say: "同时两台，有活动的时候四台", needs: {live_streaming: {devices: 4}}}
+  - {say: "棚里又潮又热，光猫放哪好"}
+  - {say: "按活动时候配，1080p，给个推荐", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "她看中直播宽带50M，说比烧流量还便宜，没还价就要了", picks: {直播宽带 50M: 1}, accept: true}
+  - {say: "先按月，装完我再去教她连", pay: monthly}
+- - {say: "数控加工厂的小老板问专线，说设备厂家要远程调机", needs: {leased_line: {}}}
+  - {say: "要多大他不知道，我该问设备厂家什么"}
+  - {say: "厂家回了：10M以上，要有公网固定地址一个", needs: {leased_line: {wanted_mbps: 10, static_ips: 1}}}
+  - {say: "最小的20M一年8800，他说一年就调两三回，不值当"}
+  - {say: "有没有按次开通的"}
+  - {say: "他说先拿手机热点顶着，真不行再找我"}
+- - {say: "美术集训画室，老师办公区和教室要做无线，学生不给用", needs: {office: {}}}
+  - {say: "学生两百，老师26个，覆盖面积一千二", needs: {office: {users: 26, area_m2: 1200}}}
+  - {say: "教室层高五米多，吸顶的还行吗"}
+  - {say: "标准版10台加企业宽带500M，校长基本认这个方案，就按它做", picks: {办公AP 标准版: 10, 企业宽带 500M: 1}}
+  - {say: "他要求AP的月租打八折", request: true}
+  - {say: "八折低于底价了，我给的八五，校长同意，签两年", granted: true, term: 24, accept: true}
+- - {say: "鱼塘老板怕人夜里偷钓，还想看增氧机转没转，装监控", needs: {surveillance: {}}}
+  - {say: "三口塘挨着的，一共6个球机", needs: {surveillance: {cameras: 6}}}
+  - {say: "存十天差不多", needs: {surveillance: {retention_days: 10}}}
+  - {say: "没有十天的啊，那7天和15天差多少钱"}
+  - {say: "用15天的。宽带给他监控20M，不够再升", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: any, 监控宽带 20M: 1}}
+  - {say: "他说卖了鱼手头宽裕，直接交一年，办吧", pay: yearly, accept: true}
+- - {say: "药店店长微信：你好 我们的网这周断三回了 想换 怎么办理", needs: {broadband: {}}}
+  - {say: "现在是100兆的 两台收银 一台远程审方的电脑", needs: {broadband: {current_mbps: 100, users: 3}}}
+  - {say: "审方要跟药师视频 会不会卡"}
+  - {say: "那要300的吧 169那个", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "总部只报销月票 不能年付", pay: monthly}
+  - {say: "可以 明天上午我在店里 来装吧", accept: true}
+- - {say: "二手包的直播工作室，要给客人看五金和走线，想上4K", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "三个直播间，各一路，晚上都开", needs: {live_streaming: {rooms: 3, devices: 3}}}
+  - {say: "她问用专线是不是更高级"}
+  - {say: "直播宽带200M一千三，她说同行拿的一千一，要同价", request: true}
+  - {say: "我只能到1150，已经报给她了", granted: true}
+  - {say: "她说五十块钱不争了，签，一年合同", picks: {直播宽带 200M: 1}, term: 12, accept: true}
+- - {say: "一家会计师事务所要换专线，原运营商服务太差，报修没人理", needs: {leased_line: {}}}
+  - {say: "原带宽50M，拟升级至100M。审计人员出差需连回所内服务器，固定IP 1个。", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100, static_ips: 1}}}
+  - {say: "请起草一段致合伙人的方案说明，语气正式。"}
+  - {say: "合伙人意见：同意采用商务专线100M，一次性费用1000元希望减免。", picks: {商务专线 100M: 1}, request: true}
+  - {say: "已获批减免。", granted: true}
+  - {say: "对方确认签约，选择两年费50400元。", pay: two_year, accept: true}
+- - {say: "旅行社办公室wifi信号差，11个人", needs: {office: {users: 11}}}
+  - {say: "140平，中间有个承重墙挡着", needs: {office: {area_m2: 140}}}
+  - {say: "俩AP一年多少"}
+  - {say: "经理说AP怎么还要月租，网上买一个才两百"}
+  - {say: "租和买的区别帮我讲讲"}
+  - {say: "他侄子周末来给装了俩路由器，wifi不用我们做了", drop: [office]}
+- - {say: "社区养老驿站，民政要求公共区域监控全覆盖", needs: {surveillance: {}}}
+  - {say: "一楼7个二楼5个，保存不少于60天", needs: {surveillance: {cameras: 12, retention_days: 60}}}
+  - {say: "站长问公益性质的有没有减免", request: true}
+  - {say: "我跟领导争取了，存储每路按22", granted: true}
+  - {say: "那就60天存储12路，加监控宽带50M", picks: {云存储 60天: 12, 监控宽带 50M: 1}}
+  - {say: "站长很满意，说就这么办，按年走账", pay: yearly, accept: true}
+- - {say: "老客户介绍的，修手机的小店要装宽带", needs: {broadband: {}}}
+  - {say: "天天下刷机包，一个好几G，他要下载快的，最少500M", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "就他跟一个徒弟", needs: {broadband: {users: 2}}}
+  - {say: "千兆比500贵多少"}
+  - {say: "小伙子一咬牙要了千兆，商铺的那个", needs: {broadband: {wanted_mbps: 1000}}, picks: {商铺宽带 1000M: 1}}
+  - {say: "今早又改口了，还是500M，月付，这回确定了，下单", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "童书店老板娘每晚直播讲绘本，最近总被平台提示推流不稳", needs: {live_streaming: {}}}
+  - {say: "就一个小隔间，一台手机", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "店里本来有网，她问为啥还要再装一条"}
+  - {say: "有没有类似的小店案例给她看看"}
+  - {say: "看完心动了，直播宽带30M，问200安装费能不能分期或者免掉", request: true}
+  - {say: "我给她减了一百，她同意装了", granted: true, picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "纸箱厂新厂房，要一条专线，另外车间要监控", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线50M，一个IP，跑订单系统。摄像头二十个，存30天", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}, surveillance: {cameras: 20, retention_days: 30}}}
+  - {say: "监控走专线会不会把带宽吃光"}
+  - {say: "分开走。商务专线50M一条，监控宽带100M一条，30天存储20路", picks: {商务专线 50M: 1, 监控宽带 100M: 1, 云存储 30天: 20}}
+  - {say: "老板嫌总数大，让整体优惠点", request: true}
+  - {say: "报了九二折，老板拍板了，年付", granted: true, pay: yearly, accept: true}
+- - {say: "孵化器里一个创业团队要搬出来自己租办公室，问办公网", needs: {office: {}}}
+  - {say: "现在16人，说融资到了会扩到40，面积200平", needs: {office: {users: 16, area_m2: 200}}}
+  - {say: "有一半人在外地，每天早上视频站会", needs: {office: {video_meetings: true}}}
+  - {say: "更正一下，刚那个16是含外地的，办公室实际坐8个", needs: {office: {users: 8}}}
+  - {say: "企业宽带200M加1台标准AP，先这样", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}}
+  - {say: "创始人回了个“冲”，月付，这单成了", pay: monthly, accept: true}
+- - {say: "洗车店想装监控拍车进店时的外观", needs: {surveillance: {}}}
+  - {say: "两个工位，每个工位前后各一个，要2K的", needs: {surveillance: {cameras: 4, resolution: 2k}}}
+  - {say: "留15天，报个价", needs: {surveillance: {retention_days: 15}}}
+  - {say: "他说网上摄像头一百多一个还送存储，让我便宜点", request: true}
+  - {say: "咱们的价里含不含摄像头？我别说错了"}
+  - {say: "他说跟合伙的表哥商量下，表哥在外地，没准信"}
+- - {say: "农家乐，山里手机信号弱，客人结账都扫不出码，急着要宽带", needs: {broadband: {}}}
+  - {say: "周末多的时候八十来人，按80", needs: {broadband: {users: 80}}}
+  - {say: "老板说不用太好，能付钱就行，300M顶天了", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "杆路到村口，离他家还有两百米，要加钱吗"}
+  - {say: "不加钱，他挺高兴，商铺300M", picks: {商铺宽带 300M: 1}}
+  - {say: "交两年的，3040，五一前装好就行", pay: two_year, accept: true}
+- - {say: "瑜伽馆想做线上直播课，前台还想装两个摄像头", needs: {live_streaming: {}, surveillance: {cameras: 2}}}
+  - {say: "直播一间教室一台相机1080p，摄像头存一周", needs: {live_streaming: {rooms: 1, devices: 1, resolution: 1080p}, surveillance: {retention_days: 7}}}
+  - {say: "分别多少钱"}
+  - {say: "馆主说会员换衣服会路过前台，监控不装了", drop: [surveillance]}
+  - {say: "直播用30M那个就好", picks: {直播宽带 30M: 1}}
+  - {say: "她付了年费，让我拉个服务群", pay: yearly, accept: true}
+- - {say: "康复医院信息科来询价，200M专线", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "目前在用联通100M，IP需要5个", needs: {leased_line: {current_mbps: 100, static_ips: 5}}}
+  - {say: "200M自带几个，差的怎么补"}
+  - {say: "科长说单价4800偏高，希望按4000报", request: true}
+  - {say: "4000是不是破底了"}
+  - {say: "医院换院长，所有采购暂停，先放着吧"}
+- - {say: "婚庆公司，楼下接待楼上办公，给新人放样片老缓冲，要弄下wifi", needs: {office: {}}}
+  - {say: "上下加起来180平，员工9个", needs: {office: {area_m2: 180, users: 9}}}
+  - {say: "不开视频会。老板娘在意AP丑不丑", needs: {office: {video_meetings: false}}}
+  - {say: "一层一个标准版她能接受，宽带顺便换成企业200M", picks: {办公AP 标准版: 2, 企业宽带 200M: 1}}
+  - {say: "算下首次要交多少"}
+  - {say: "她看了没意见，签一年，按月", term: 12, pay: monthly, accept: true}
+- - {say: "动画工作室接了个外包大单，甲方要求每天回传渲染文件，还得是固定IP，问专线", needs: {leased_line: {static_ips: 1}}}
+  - {say: "一晚上要传三百G，得多大带宽"}
+  - {say: "他们算完说要100M，IP一个", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "项目只有八个月，合同能不能跟着短"}
+  - {say: "最短一年他们认了，就签一年，100M专线", term: 12, picks: {商务专线 100M: 1}}
+  - {say: "制片说按月付，流程走完了，可以派单", pay: monthly, accept: true}
+- - {say: "大闸蟹养殖户，中秋前要在塘口直播", needs: {live_streaming: {}}}
+  - {say: "说是五台手机，他、他老婆、三个亲戚一人一个号", needs: {live_streaming: {devices: 5}}}
+  - {say: "有俩亲戚在自己家播，不在塘口，那这边就三台", needs: {live_streaming: {devices: 3}}}
+  - {say: "高清就行1080。从下单到能用几天？就剩两周了", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带50M，他说只要赶得上价钱好说", picks: {直播宽带 50M: 1}}
+  - {say: "资源确认有，他付了全年", pay: yearly, accept: true}
+- - {say: "麻辣烫加盟店，总部开店清单上写着宽带不低于200M", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "称重收银一套，叫号屏一个，接单平板两个", needs: {broadband: {users: 4}}}
+  - {say: "商铺的没有200，是不是只能300"}
+  - {say: "加盟商说装修超支了，169能不能头半年算便宜点", request: true}
+  - {say: "没给优惠，我跟他算了年付等于少交俩月"}
+  - {say: "那他就年付，300M，定了", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "物流园里一家专跑省内的运输公司，调度室和办公室无线很差", needs: {office: {}}}
+  - {say: "调度12个，财务行政6个，一共两百四十平", needs: {office: {users: 18, area_m2: 240}}}
+  - {say: "司机进来也连，不过老板说不用管他们"}
+  - {say: "配置给两个档位看看"}
+  - {say: "老板指着企业宽带300M加2个标准版AP那档说就它", picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "合同盖好了，一年一付", pay: yearly, accept: true}
+- - {say: "社区超市月月盘亏，老板要把监控弄到云上慢慢查", needs: {surveillance: {}}}
+  - {say: "15个头，一个月盘一次，所以至少得留四十天", needs: {surveillance: {cameras: 15, retention_days: 40}}}
+  - {say: "那只能60天的了？26×15一个月三百九，他喊贵"}
+  - {say: "他说改成半个月盘一次，录像留30天总行了吧", needs: {surveillance: {retention_days: 30}}}
+  - {say: "30天存储15路，监控宽带50M，敲定", picks: {云存储 30天: 15, 监控宽带 50M: 1}}
+  - {say: "月付，他已经签字", pay: monthly, accept: true}
+- - {say: "镇上的兽医站兼卖饲料，问装网多少钱", needs: {broadband: {}}}
+  - {say: "一台电脑两部手机，开电子处方用", needs: {broadband: {users: 3}}}
+  - {say: "他问跟他家里那条能不能绑一起算"}
+  - {say: "100M的年费1090，他说过千了，九百多还能想想", request: true}
+  - {say: "我没松口"}
+  - {say: "他说等儿子国庆回来看看再定"}
+- - {say: "苏绣工坊，绣娘想开慢直播，一天到晚对着绣架拍", needs: {live_streaming: {}}}
+  - {say: "两个绣架各一路，针脚要清楚，2K", needs: {live_streaming: {devices: 2, resolution: 2k}}}
+  - {say: "一天十几个小时不停，会不会被限速"}
+  - {say: "30M够吗，还是得50"}
+  - {say: "坊主要50M的，说有非遗补贴，发票抬头得开工作室", picks: {直播宽带 50M: 1}}
+  - {say: "补贴按年报，所以年付，她确认了", pay: yearly, accept: true}
+- - {say: "做考勤软件的小公司，移动专线100M，客户反映跨网访问慢，想转过来", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "带宽一样，IP他们要四个", needs: {leased_line: {wanted_mbps: 100, static_ips: 4}}}
+  - {say: "转过来跨网就一定快吗，我不敢打包票"}
+  - {say: "技术总监：线路2800我没意见，三个IP包能不能送", picks: {商务专线 100M: 1}, request: true}
+  - {say: "送不了三个，答应送一个。商务专线100M，IP包3个，其中一个不收钱", granted: true, picks: {专线固定IP包: 3}}
+  - {say: "对方接受，下月1号起租，签两年", term: 24, accept: true}
+- - {say: "乡镇中心校的教师办公楼想装无线，老师备课都在用自己流量", needs: {office: {}}}
+  - {say: "教师48人，办公楼700平米，教研活动要跟县里视频连线", needs: {office: {users: 48, area_m2: 700, video_meetings: true}}}
+  - {say: "出口用的是教育网，不能换，只做AP", picks: {线路: 0}}
+  - {say: "标准版6台够不够"}
+  - {say: "校长说就6台标准版，问学校有没有优惠政策", picks: {办公AP 标准版: 6}, request: true}
+  - {say: "按原价走的，报账通过了，年付", pay: yearly, accept: true}
+- - {say: "酿酒作坊想给酒窖装监控，让买封坛酒的客户能看见自己的坛子", needs: {surveillance: {}}}
+  - {say: "9个摄像头，主要看实时，回放7天", needs: {surveillance: {cameras: 9, retention_days: 7}}}
+  - {say: "能同时给几百个客户开账号吗"}
+  - {say: "老板问一年总共能不能压到两千", request: true}
+  - {say: "压不到。还有别的留人办法没"}
+  - {say: "做小程序那家把监控打包送他了，我们出局", drop: [surveillance]}
+- - {say: "奶茶店老板一口气盘了三个铺位，都要宽带", needs: {broadband: {sites: 3}}}
+  - {say: "每个店5台设备，100兆就可以", needs: {broadband: {users: 15, wanted_mbps: 100}}}
+  - {say: "有一个在商场里，商场说只能用他们指定的"}
+  - {say: "商场那个放弃，做另外两个", needs: {broadband: {sites: 2, users: 10}}}
+  - {say: "商铺100M两条", picks: {商铺宽带 100M: 2}}
+  - {say: "老板转了2180加安装费，两个店都是一年", pay: yearly, accept: true}
+- - {say: "文玩拍卖的直播间，出价差一秒都要吵架，老板对延迟特别敏感", needs: {live_streaming: {}}}
+  - {say: "一个直播间，两路1080P", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "他问直播宽带晚上是不是跟别人共用的"}
+  - {say: "听说不是独享他就不考虑了，要用商务专线20M来播", picks: {商务专线 20M: 1}}
+  - {say: "880他想讲到800", request: true}
+  - {say: "同意800，成交，月付", granted: true, pay: monthly, accept: true}
+- - {say: "医疗器械经销商，仓库系统要跟总部打通，总部IT让装专线", needs: {leased_line: {}}}
+  - {say: "转总部IT的话：50M对等，公网IP两个，不要NAT", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "他们自己总部用的是300M，这个跟本次没关系，我就记一下"}
+  - {say: "报价：商务专线50M+专线固定IP包×1，客户已选定", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "要先开票后付款，可以吗"}
+  - {say: "采购单下来了，年付", pay: yearly, accept: true}
+- - {say: "心理咨询工作室，线上咨询视频卡顿，来访者哭到一半画面定住了，特别尴尬", needs: {office: {video_meetings: true}}}
+  - {say: "6个咨询师，130平，房间都做了隔音，wifi穿不过去", needs: {office: {users: 6, area_m2: 130}}}
+  - {say: "她很在意隐私，问我们会不会看到内容"}
+  - {say: "企业宽带300M她觉得可以，先定这个。AP数量等上门看", picks: {企业宽带 300M: 1}}
+  - {say: "看完了，要三个标准版", picks: {办公AP 标准版: 3}}
+  - {say: "她说好的那就麻烦你安排，费用每月付", pay: monthly, accept: true}
+- - {say: "汽配城的仓库，几个商户合伙想装监控", needs: {surveillance: {}}}
+  - {say: "一开始说十个，后来又有两户加入，各加两个", needs: {surveillance: {cameras: 14}}}
+  - {say: "保存一个月，普通1080的", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "钱能不能几家分开交"}
+  - {say: "由牵头的那家统一交，监控宽带50M，存储按30天", picks: {监控宽带 50M: 1, 云存储 30天: any}}
+  - {say: "钱凑齐了，一年的，明天装", pay: yearly, accept: true}
+- - {say: "围棋教室要换宽带，孩子们网上对弈老断线判负", needs: {broadband: {}}}
+  - {say: "现在用的100兆，一个班16台平板加老师1台电脑", needs: {broadband: {current_mbps: 100, users: 17}}}
+  - {say: "下棋又不费流量，为啥会断"}
+  - {say: "老师说换300兆试试，要是还断能退吗", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "退不退我没承诺。他还是决定装商铺300M", picks: {商铺宽带 300M: 1}, accept: true}
+  - {say: "月付，单子提交了", pay: monthly}
+- - {say: "卖牛肉干的门店，看别人直播眼红，也想弄", needs: {live_streaming: {}}}
+  - {say: "人没招设备没买，只说大概两台手机", needs: {live_streaming: {devices: 2}}}
+  - {say: "先给个价让他有个数"}
+  - {say: "他问能不能播起来赚了钱再交费，前三个月免了", request: true}
+  - {say: "这种客户还值得跟吗"}
+  - {say: "他说先去学个直播课，学完联系我"}
+- - {say: "做光伏运维的公司，几百个电站的数据往他们机房传，要换专线", needs: {leased_line: {}}}
+  - {say: "现在20兆，快满了，想翻一倍", needs: {leased_line: {current_mbps: 20, wanted_mbps: 40}}}
+  - {say: "40没有就50呗。IP 1个。就定50M那档", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}, picks: {商务专线 50M: 1}}
+  - {say: "老板问三年合同能不能锁价"}
+  - {say: "价格不变可以写进去，他就签三年", term: 36, accept: true}
+  - {say: "一年一交，已经用印", pay: yearly, accept: true}
+- - {say: "服装贸易公司，订货会的时候展厅wifi挤爆", needs: {office: {}}}
+  - {say: "平时25人，订货会连客户能到一百人，按一百做。展厅加办公650平", needs: {office: {users: 100, area_m2: 650}}}
+  - {say: "高密版6台一年多少"}
+  - {say: "老板说一年就开四次会，48一台不划算"}
+  - {say: "折中：展厅3台高密，办公区2台标准。宽带他们刚续费，不要", picks: {办公AP 高密版: 3, 办公AP 标准版: 2, 线路: 0}}
+  - {say: "这回同意了，年付", pay: yearly, accept: true}
+- - {say: "村卫生室，大夫想在药房和输液室装摄像头，怕有纠纷", needs: {surveillance: {}}}
+  - {say: "一屋一个，就俩", needs: {surveillance: {cameras: 2}}}
+  - {say: "他想存久点，半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "卫生室有现成的网，只要存储行不行？行的话线就不拉了", picks: {线路: 0}}
+  - {say: "180天两路，900一年，他说中", picks: {云存储 180天: 2}, pay: yearly, accept: true}
+  - {say: "钱收了，年付，怎么在手机上看给我写个步骤"}
+- - {say: "小酒馆，电信宽带300M，说晚上投屏点歌卡", needs: {broadband: {current_mbps: 300}}}
+  - {say: "满场四十人，老板想上千兆", needs: {broadband: {users: 40, wanted_mbps: 1000}}}
+  - {say: "369他觉得还行，但要求免安装再送两个月", request: true}
+  - {say: "安装费我免了，两个月送不了", granted: true}
+  - {say: "他去电信销户，电信挽留给他免费提到千兆，我还有戏吗"}
+  - {say: "没戏了，宽带不换了，记个丢单原因", drop: [broadband]}
+- - {say: "童装直播的，现在4个直播间，晚上集体掉帧", needs: {live_streaming: {rooms: 4}}}
+  - {say: "每个间2路，1080p", needs: {live_streaming: {devices: 8, resolution: 1080p}}}
+  - {say: "直播宽带100M和200M给我并排比一下"}
+  - {say: "运营想要200，老板只肯出100的钱，最后定100M", picks: {直播宽带 100M: 1}}
+  - {say: "运营磨到了再加一个上行提速包", picks: {上行提速包 20M: 1}}
+  - {say: "老板签了，月付，双十一前必须通", pay: monthly, accept: true}
+- - {say: "测绘公司搬家，专线要重新拉，办公室wifi也一起", needs: {leased_line: {}, office: {}}}
+  - {say: "专线要100M带1个IP；员工42个，550平", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}, office: {users: 42, area_m2: 550}}}
+  - {say: "给总工写个两三句的方案概述"}
+  - {say: "总工说wifi装修公司已经包了，我们只管专线", drop: [office]}
+  - {say: "100M一年两万八，他要求两万五", request: true}
+  - {say: "两万五批了，客户同意，按年付", granted: true, picks: {商务专线 100M: 1}, pay: yearly, accept: true}
+- - {say: "知识产权代理所，租了同一栋的5楼和6楼，两层的wifi名字不一样，上下楼就断", needs: {office: {}}}
+  - {say: "5楼20人，6楼13人，每层230平", needs: {office: {users: 33, area_m2: 460}}}
+  - {say: "口审是线上视频的，很要紧", needs: {office: {video_meetings: true}}}
+  - {say: "所长想一步到位，旗舰版4台，企业宽带500M", picks: {办公AP 旗舰版: 4, 企业宽带 500M: 1}}
+  - {say: "签两年和付两年是一回事吗，她问的"}
+  - {say: "她签两年，钱按月给，今天定", term: 24, pay: monthly, accept: true}
+- - {say: "羊场老板说冬天下羔子得整宿守着，想装摄像头躺炕上看", needs: {surveillance: {}}}
+  - {say: "产房4个，外面圈3个。回放不重要，有个七天就行", needs: {surveillance: {cameras: 7, retention_days: 7}}}
+  - {say: "零下二十多度设备扛得住不"}
+  - {say: "七个头用99的那条线够不够，不够就得229的了"}
+  - {say: "他说宁可多花点也别卡，229的。存储7天", picks: {监控宽带 50M: 1, 云存储 7天: any}}
+  - {say: "说定了，一年一给", pay: yearly, accept: true}
+- - {say: "校门口文具店，兼着给学生打印，家长微信发文件半天收不到，想换网", needs: {broadband: {}}}
+  - {say: "老宽带才20兆，装了快十年了", needs: {broadband: {current_mbps: 20}}}
+  - {say: "我建议她100M，她问是不是快五倍"}
+  - {say: "原来那个带座机，号码她舍不得"}
+  - {say: "座机留在原来那家，宽带用我们的商铺100M", picks: {商铺宽带 100M: 1}}
+  - {say: "她答应了，按月，放学那阵别来装", pay: monthly, accept: true}
+- - {say: "美妆工作室，2个直播间4台设备同时推1080P，现在联通家宽，想换直播宽带，预算五百以内，直接给方案", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "她问上行50是保证的还是最高"}
+  - {say: "399那档她想按年付再便宜三百", request: true}
+  - {say: "便宜两百，我定了", granted: true}
+  - {say: "她在看别家，等等"}
+  - {say: "回来了，说别家没有上行保障，就按3790一年办", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "给档案馆做数字化扫描的公司，验收要求必须是独享线路", needs: {leased_line: {}}}
+  - {say: "标书写的不低于100Mbps，固定IP不少于2个", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "能出带宽测试报告吗"}
+  - {say: "商务专线100M，另加一个IP，他们没异议", picks: {商务专线 100M: 1, 专线固定IP包: 1}}
+  - {say: "但他们还没中标，想等开标再签"}
+  - {say: "开标延期了，时间未定，设个两周后的提醒"}
+- - {say: "装修公司的店面兼办公，谈单区wifi一格，设计师给客户看图很丢人", needs: {office: {}}}
+  - {say: "二十八个人，五百来平就按500", needs: {office: {users: 28, area_m2: 500}}}
+  - {say: "老板自己有工人，问线他们自己布，安装费是不是就不用给了", request: true}
+  - {say: "AP的安装费我同意不收", granted: true}
+  - {say: "标准版4个，企业宽带300M", picks: {办公AP 标准版: 4, 企业宽带 300M: 1}}
+  - {say: "老板说痛快，签，先付一年", pay: yearly, accept: true}
+- - {say: "羊蝎子店被顾客投诉吃出异物，调录像发现硬盘早坏了", needs: {surveillance: {}}}
+  - {say: "前厅6个后厨4个，都想存云上", needs: {surveillance: {cameras: 10}}}
+  - {say: "店长说存15天，老板说30天，听老板的", needs: {surveillance: {retention_days: 30}}}
+  - {say: "一个月总共多少"}
+  - {say: "老板把前厅的砍了，只存后厨4个，30天存储，配监控20M", needs: {surveillance: {cameras: 4}}, picks: {云存储 30天: 4, 监控宽带 20M: 1}}
+  - {say: "就这么签了，月付", pay: monthly, accept: true}
+- - {say: "窗帘店问了一嘴宽带", needs: {broadband: {}}}
+  - {say: "店里三个人，想要两三百兆的", needs: {broadband: {users: 3, wanted_mbps: 300}}}
+  - {say: "发她个简短报价，别太长她不看"}
+  - {say: "回了句：有活动吗", request: true}
+  - {say: "我说帮她问问，然后她就不回了"}
+  - {say: "今天路过卷帘门关着，贴着回老家一个月，先搁着"}
+- - {say: "茶厂要在两个地方直播，山上的车间和县城的门店", needs: {live_streaming: {sites: 2}}}
+  - {say: "各一个直播间，车间一台手机，门店两台", needs: {live_streaming: {rooms: 2, devices: 3}}}
+  - {say: "一条线能管两边吗，隔着三十公里"}
+  - {say: "那就一边一条直播宽带30M", picks: {直播宽带 30M: 2}}
+  - {say: "厂长问第二条有没有半价", request: true}
+  - {say: "没有半价，免了一笔安装费，他同意了，都按年交", granted: true, pay: yearly, accept: true}
+- - {say: "外语培训学校要当机考考点，考试方要求有专线", needs: {leased_line: {}}}
+  - {say: "要求是50M独享，1个固定IP。学校现在只有普通宽带", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "考试当天能派人值守吗"}
+  - {say: "校长觉得一年考六次，每月1600太亏，问非考试月能不能减半", request: true}
+  - {say: "不能减。我跟她说平时上网课也能用上，她想通了，要50M", picks: {商务专线 50M: 1}, accept: true}
+  - {say: "合同一年，月付，已签", term: 12, pay: monthly, accept: true}
+- - {say: "儿科诊所，护士用手持机扫码核对，走到雾化室就掉线，想做全覆盖", needs: {office: {}}}
+  - {say: "320平，医护20人，候诊家长也要连，高峰总共按60人", needs: {office: {area_m2: 320, users: 60}}}
+  - {say: "有家长问wifi辐射，怎么答"}
+  - {say: "高密版还是标准版？"}
+  - {say: "院长选高密，3台；线路换企业宽带300M", picks: {办公AP 高密版: 3, 企业宽带 300M: 1}}
+  - {say: "可以装了，签一年付一年", term: 12, pay: yearly, accept: true}
+- - {say: "电动车行，晚上车停门口丢过电瓶，问监控", needs: {surveillance: {}}}
+  - {say: "三个摄像头就够", needs: {surveillance: {cameras: 3}}}
+  - {say: "不存云，插卡行不行"}
+  - {say: "我说卡会被一起拿走，他就要了7天的云存储", needs: {surveillance: {retention_days: 7}}, picks: {云存储 7天: any}}
+  - {say: "店里没网，再加条监控宽带20M，他问一百块装机费能不能省", picks: {监控宽带 20M: 1}, request: true}
+  - {say: "省了，我给他免的。开单，按月", granted: true, pay: monthly, accept: true}
+- - {say: "日料店，iPad点菜，包间里转圈，老板怀疑宽带不行", needs: {broadband: {}}}
+  - {say: "现在移动300M，12台iPad，2台收银", needs: {broadband: {current_mbps: 300, users: 14}}}
+  - {say: "会不会其实是路由器的事"}
+  - {say: "师傅测了，晚上入户就只剩三十多兆，是线路问题。老板要换500M", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "239一个月他没意见，就这款", picks: {商铺宽带 500M: 1}}
+  - {say: "下午休市的时候装，月付，定了", pay: monthly, accept: true}
+- - {say: "毛绒玩具厂计划自己做直播，让我去看场地", needs: {live_streaming: {}}}
+  - {say: "规划三个直播间，六台手机", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "给他们按100M做个预算"}
+  - {say: "厂长说699乘12也不少，再加上主播工资，得好好算算"}
+  - {say: "有什么能帮他下决心的"}
+  - {say: "他们改成给达人供货，自己不播了，取消", drop: [live_streaming]}
+- - {say: "电子厂IT：我们现在电信专线100M，想了解下你们200和300的价格", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "MES上云以后白天基本跑满，目标是200M，IP 2个够", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "新旧线能并行多久"}
+  - {say: "IT：领导选200M。采购会再找你谈价，你有个准备", picks: {商务专线 200M: 1}}
+  - {say: "采购果然来了，要四万二一年", request: true}
+  - {say: "最后四万四成交，领导批的，年付，合约两年", granted: true, pay: yearly, term: 24, accept: true}
+- - {say: "一个社工机构，办公室在老楼里，无线时有时无", needs: {office: {}}}
+  - {say: "全职7人，110平，偶尔跟基金会开视频会", needs: {office: {users: 7, area_m2: 110, video_meetings: true}}}
+  - {say: "越省越好"}
+  - {say: "企业宽带200M的299对他们还是重，问有没有公益价", request: true}
+  - {say: "我去问问，先帮我回一句别让人家觉得被拒了"}
+  - {say: "他们要等下个项目款到了才能定，估计三个月后"}
+- - {say: "寄宿制中学要把宿舍楼道和围墙的监控上云", needs: {surveillance: {}}}
+  - {say: "楼道36个，围墙24个，1080P，保存90天", needs: {surveillance: {cameras: 60, resolution: 1080p, retention_days: 90}}}
+  - {say: "上行要多少，哪条线带得动"}
+  - {say: "监控宽带300M加90天存储60路，后勤处认可，照此报", picks: {监控宽带 300M: 1, 云存储 90天: 60}}
+  - {say: "校方提出总价下浮10%", request: true}
+  - {say: "批复下浮8%，学校接受，合同两年，按年支付", granted: true, term: 24, pay: yearly, accept: true}
+- - {say: "盲人按摩店的师傅打电话要装宽带，我得念给他听，回复写短点", needs: {broadband: {}}}
+  - {say: "四个师傅的手机，加一个智能音箱", needs: {broadband: {users: 5}}}
+  - {say: "一百兆的就行，他说", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "他没开口讲价，我自己想给他按95一个月，就这么报", granted: true}
+  - {say: "商铺宽带100M，月付", picks: {商铺宽带 100M: 1}, pay: monthly}
+  - {say: "师傅说谢谢，装吧，来之前打个电话", accept: true}
+- - {say: "烘焙工作室开付费直播课，卡一次就有人要退钱", needs: {live_streaming: {}}}
+  - {say: "俯拍加正面两个机位，合成一路推，1080", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "课后还要传回放，会跟下一场直播撞上"}
+  - {say: "她本来说30M就好，听到传回放这事改成50M了", picks: {直播宽带 50M: 1}}
+  - {say: "两年的7180折下来每月多少"}
+  - {say: "她说不知道能不能开两年，交一年的吧，办", pay: yearly, accept: true}
+- - {say: "招标代理公司要建远程开标室，问专线", needs: {leased_line: {}}}
+  - {say: "50兆，1个IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "他们那栋楼我们有没有资源你能查吗"}
+  - {say: "客户说1600比楼里那家代理商贵四百，让对齐", request: true}
+  - {say: "1200做不了，给了1400", granted: true}
+  - {say: "还是选了楼里那家，专线这单丢了，帮我写两句客气话", drop: [leased_line]}
+- - {say: "调味品厂的办公室要重做网络，销售内勤加财务21人", needs: {office: {users: 21}}}
+  - {say: "280平。财务软件装在厂里，老板在外面要连回来，得有固定IP", needs: {office: {area_m2: 280, static_ips: 1}}}
+  - {say: "企业300M加IP包，和企业500M，差多少钱"}
+  - {say: "他选300M加一个IP包，AP两台标准版", picks: {企业宽带 300M: 1, 宽带固定IP包: 1, 办公AP 标准版: 2}}
+  - {say: "又说财务软件要换云版了，IP不要了，那个包拿掉", needs: {office: {static_ips: 0}}, picks: {宽带固定IP包: 0}}
+  - {say: "剩下的确认，年付", pay: yearly, accept: true}
+- - {say: "无人自习室，没店员，全靠监控", needs: {surveillance: {}}}
+  - {say: "两家店，一家6个一家8个", needs: {surveillance: {sites: 2, cameras: 14}}}
+  - {say: "丢东西一般当天就报，存7天", needs: {surveillance: {retention_days: 7}}}
+  - {say: "老板是程序员，问有没有接口能接他自己的小程序"}
+  - {say: "接口的事他说不急。两边各一条监控宽带50M，7天存储14路", picks: {监控宽带 50M: 2, 云存储 7天: 14}}
+  - {say: "他下单了，月付", pay: monthly, accept: true}
+- - {say: "粮油店做社区团购，群里接龙老刷不出来，想装条好点的宽带", needs: {broadband: {}}}
+  - {say: "她说隔壁理发店装的500兆，她用不了那么大，300就行", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "年付1690，她说隔壁说找你能便宜", request: true}
+  - {say: "隔壁我是免了安装费，那也给她免", granted: true}
+  - {say: "她还想要桶油…不是，她想送我桶油换再少一百，我没答应", request: true}
+  - {say: "最后就按1690免安装办的", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "农机经销商在院子里直播讲拖拉机，想拉条线", needs: {live_streaming: {}}}
+  - {say: "快手一台抖音一台，清晰度720就行，看的都是老乡", needs: {live_streaming: {devices: 2, resolution: 720p}}}
+  - {say: "院子大，走远了还有信号吗"}
+  - {say: "他说就在棚子底下播不乱走。要最小的那档直播宽带", picks: {直播宽带 30M: 1}}
+  - {say: "合同他要签两年，省得年年弄", term: 24}
+  - {say: "钱一年一交，手续办完了", pay: yearly, accept: true}
+- - {say: "血透中心筹建，信息系统供应商列了网络要求，要专线", needs: {leased_line: {}}}
+  - {say: "互联网专线20M以上，固定IP一个；他们主任说留点余量，按50M", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "断了多久能修好，能写进合同吗"}
+  - {say: "主任看到价格又缩回去了，说先20M，不够再升", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "现在装好，开业前两个月能不能不计费", request: true}
+  - {say: "给了一个月免费期，主任签字了，年付", granted: true, pay: yearly, accept: true}
+- - {say: "明天去见一家猎头公司，听说他们办公室网不好，我先问些什么", needs: {office: {}}}
+  - {say: "见完了。顾问24个，办公室260平，有六个小面试间，全天视频面试，一关门信号就没了", needs: {office: {users: 24, area_m2: 260, video_meetings: true}}}
+  - {say: "HR说之前换过两回路由器都没用，对我们半信半疑"}
+  - {say: "我给她配的企业宽带500M、高密AP三台，她说配置就这样，价格要再谈", picks: {企业宽带 500M: 1, 办公AP 高密版: 3}, request: true}
+  - {say: "每月总价给她让了60", granted: true}
+  - {say: "老板微信回了同意，按月付", pay: monthly, accept: true}
+- - {say: "米粉店，宽带是上个租客名下的，欠费停了，今天外卖都接不了", needs: {broadband: {}}}
+  - {say: "最快几点能装上？？"}
+  - {say: "老板说多少兆无所谓，能用就行，就收银机和他手机两个东西", needs: {broadband: {users: 2}}}
+  - {say: "给他开109的", picks: {商铺宽带 100M: 1}}
+  - {say: "他问着急装要不要加钱"}
+  - {say: "不加，他已经付了首月，以后也按月", pay: monthly, accept: true}
+- - {say: "红木家具作坊，老板儿子负责直播，说木纹一动就糊成一片", needs: {live_streaming: {}}}
+  - {say: "现在推1080，想上2K，两个号同时", needs: {live_streaming: {resolution: 2k, devices: 2}}}
+  - {say: "糊是码率不够还是相机不行，怎么判断"}
+  - {say: "他想直接上100M的，他爸说699太贵"}
+  - {say: "父子俩各退一步，直播宽带50M", picks: {直播宽带 50M: 1}}
+  - {say: "老爷子付钱，两年的一次给了", pay: two_year, accept: true}
+- - {say: "中央厨房给三十所学校配餐，订单服务器在自己厂里，想上专线", needs: {leased_line: {}}}
+  - {say: "早上六点集中下单，现在那条10M的移动专线顶不住", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "想换成50的，固定IP还是一个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "换线只能放暑假，现在签了能七月再开通吗"}
+  - {say: "可以的话就订商务专线50M", picks: {商务专线 50M: 1}}
+  - {say: "签好了，七月起算，一年期，年付", term: 12, pay: yearly, accept: true}
+- - {say: "钢琴培训，一对一的小琴房，家长要求每间有监控", needs: {surveillance: {}}}
+  - {say: "琴房11间，一间一个，大厅再来一个", needs: {surveillance: {cameras: 12}}}
+  - {say: "能录声音吗"}
+  - {say: "存30天的话校长觉得18一路小贵，问15行不行", needs: {surveillance: {retention_days: 30}}, request: true}
+  - {say: "15是底价，我批给她了。线路监控宽带50M", granted: true, picks: {监控宽带 50M: 1}}
+  - {say: "校长：那就30天的，12个都开，按月扣", picks: {云存储 30天: 12}, pay: monthly, accept: true}
+- - {say: "婚纱店想直播试纱引流", needs: {live_streaming: {}}}
+  - {say: "店长说一个直播间，手机一两台", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "她问一周只播两晚，有没有按天算的"}
+  - {say: "30M那个259她说不常用觉得亏"}
+  - {say: "要不跟店里上网合一条？帮我想想怎么讲"}
+  - {say: "店长说老板在国外，回来才能定，没给日期"}
+- - {say: "食用菌基地新盖了办公用房，要通网带wifi", needs: {office: {}}}
+  - {say: "一排平房，三百平，技术员和会计一共十个人", needs: {office: {area_m2: 300, users: 10}}}
+  - {say: "农科院专家每周视频指导一次", needs: {office: {video_meetings: true}}}
+  - {say: "平房一溜排开，两个AP够不够"}
+  - {say: "保险起见3个标准版，企业宽带200M，场长同意这么配", picks: {办公AP 标准版: 3, 企业宽带 200M: 1}}
+  - {say: "走项目资金，一次付两年，已签", pay: two_year, accept: true}
+- - {say: "桌游店加了几台游戏主机，下游戏太慢，想换宽带", needs: {broadband: {}}}
+  - {say: "现在200兆，想要1000", needs: {broadband: {current_mbps: 200, wanted_mbps: 1000}}}
+  - {say: "周末店里三十个人是有的", needs: {broadband: {users: 30}}}
+  - {say: "商铺千兆和企业千兆差一千块，差在哪"}
+  - {say: "那肯定商铺的啊，他说", picks: {商铺宽带 1000M: 1}}
+  - {say: "先月付，让我今天就录单", pay: monthly, accept: true}
+- - {say: "搅拌站，住建要求生产数据联网，站长问专线", needs: {leased_line: {}}}
+  - {say: "文件上写20M、固定IP，数量没写，应该一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "位置偏，勘查说要新立六根杆"}
+  - {say: "站长说立杆的钱他不出，800安装费也想免", request: true}
+  - {say: "我得报工程审批，写个申请理由"}
+  - {say: "审批还压在网络部，客户说不急，年底前就行"}
+- - {say: "便利店新开，宽带监控都要", needs: {broadband: {}, surveillance: {}}}
+  - {say: "上网就收银加手机3台，摄像头6个存15天", needs: {broadband: {users: 3}, surveillance: {cameras: 6, retention_days: 15}}}
+  - {say: "两条线好还是一条线好"}
+  - {say: "他怕监控拖慢收银，要两条：商铺宽带100M和监控宽带20M，存储15天6份", picks: {商铺宽带 100M: 1, 监控宽带 20M: 1, 云存储 15天: 6}}
+  - {say: "两条线一趟装完，安装费收一份行不？他问的", request: true}
+  - {say: "行，收一份。他签了，月付", granted: true, pay: monthly, accept: true}
+- - {say: "干货市场卖海参的大姐，直播时一上链接就卡", needs: {live_streaming: {}}}
+  - {say: "她说有七八台手机", needs: {live_streaming: {devices: 8}}}
+  - {say: "去看了，真在推流的就3台，其他是客服回消息的。1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "市场里别家装了我们的，她想要一样的价，人家是50M一年3600", request: true}
+  - {say: "那家确实是3600，也给她这个价", granted: true}
+  - {say: "大姐说那还说啥，装，一年的钱这就转", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "公证处旁边那家律所自己上了案件管理系统，想拉专线让律师在外面也能登", needs: {leased_line: {}}}
+  - {say: "主任不懂技术，外包网管说20M加一个固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "卷宗扫描件挺大的，20M会不会慢"}
+  - {say: "网管改口了，建议50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "主任：按网管说的办，50M，别让我再操心", picks: {商务专线 50M: 1}, accept: true}
+  - {say: "行政来对接了，年付，合同已寄回", pay: yearly, accept: true}
+- - {say: "中专的实训楼要做无线覆盖，老师牵的线", needs: {office: {}}}
+  - {say: "两千平，同时在线三百人左右", needs: {office: {area_m2: 2000, users: 300}}}
+  - {say: "高密版大概要多少台，给个估算"}
+  - {say: "学校想买断设备，不想月租，还要求打七折", request: true}
+  - {say: "我们有买断的吗"}
+  - {say: "被一家集成商中了，无线项目没我们的事了", drop: [office]}
+- - {say: "石材加工厂出过一次工伤说不清，老板要在切割区装监控", needs: {surveillance: {}}}
+  - {say: "5个，粉尘大，要清楚点的，400万", needs: {surveillance: {cameras: 5, resolution: 2k}}}
+  - {say: "工伤认定拖得久，他要存三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "监控20M带5个400万是不是悬"}
+  - {say: "那上监控宽带50M，90天存储", picks: {监控宽带 50M: 1, 云存储 90天: any}}
+  - {say: "老板说安全的钱不省，今天就办，年付", pay: yearly, accept: true}
+- - {say: "宠物洗护店，合同快到期，现在电信100M一个月129", needs: {broadband: {current_mbps: 100}}}
+  - {say: "她就想找个更便宜的，速度一样就行", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "我们109，一年能给她省多少"}
+  - {say: "她说才省二十懒得换，99就换", request: true}
+  - {say: "99可以，给她", granted: true}
+  - {say: "好，换了，月付，到期前一天来装", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "游戏主播工作室，五个主播各一个房间", needs: {live_streaming: {rooms: 5}}}
+  - {say: "都是晚上播，一人一路，2K", needs: {live_streaming: {devices: 5, resolution: 2k}}}
+  - {say: "除了推流还得打游戏，延迟高不高"}
+  - {say: "有个主播走了，现在四个房间四路", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "老板定直播宽带100M", picks: {直播宽带 100M: 1}}
+  - {say: "按月付，合同一年，他签完了", pay: monthly, term: 12, accept: true}
+- - {say: "种子公司，联通专线50M，一年一万九，想比比价", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "同样50M，IP三个", needs: {leased_line: {wanted_mbps: 50, static_ips: 3}}}
+  - {say: "我们加上IP包一年是多少，比他现在省吗"}
+  - {say: "他说省一千块不够折腾的，再少点", request: true}
+  - {say: "线路给到14500一年，两个IP包原价", granted: true}
+  - {say: "这下肯了，50M加俩IP包，年付", picks: {商务专线 50M: 1, 专线固定IP包: 2}, pay: yearly, accept: true}
+- - {say: "做公众号的小团队，6个人，办公室要网", needs: {office: {users: 6}}}
+  - {say: "就一间屋60平，不开视频会", needs: {office: {area_m2: 60, video_meetings: false}}}
+  - {say: "这么小还用AP吗"}
+  - {say: "那不配AP，企业宽带200M", picks: {无线覆盖: 0, 企业宽带 200M: 1}}
+  - {say: "她问孵化园的入驻企业有没有折扣", request: true}
+  - {say: "没折扣她也办了，月付", pay: monthly, accept: true}
+- - {say: "苹果冷库，存果子的农户要求能看监控", needs: {surveillance: {}}}
+  - {say: "库里库外十八个点位，从十月存到来年四月，录像想留半年", needs: {surveillance: {cameras: 18, retention_days: 180}}}
+  - {say: "一年多少钱"}
+  - {say: "库主听完说180天的存储太吓人了"}
+  - {say: "假设只存一个月呢"}
+  - {say: "他说得跟存果的农户商量摊钱，摘果前给回话"}
+- - {say: "西餐吧的店长想换宽带，背景音乐老断", needs: {broadband: {}}}
+  - {say: "店里设备9台，客人不给连。现有50M", needs: {broadband: {users: 9, current_mbps: 50}}}
+  - {say: "她问年付的话中途关店退不退"}
+  - {say: "那她选月付", pay: monthly}
+  - {say: "套餐要300M的", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "老板也点头了，周一店休来装", accept: true}
+- - {say: "鲜切花基地，凌晨直播给花店供货，网要稳", needs: {live_streaming: {}}}
+  - {say: "3个直播间，每间1台，720p", needs: {live_streaming: {rooms: 3, devices: 3, resolution: 720p}}}
+  - {say: "半夜三点断了有人管吗"}
+  - {say: "老板说多花点没事，直播宽带50M", picks: {直播宽带 50M: 1}}
+  - {say: "打包区还想顺带装4个摄像头，存7天，走同一条线，7天云存储给他加上", needs: {surveillance: {cameras: 4, retention_days: 7}}, picks: {云存储 7天: 4}}
+  - {say: "都确认了，年付", pay: yearly, accept: true}
+- - {say: "成人自考机构，有条20M专线快到期，想换到我们这", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "聊下来他们服务器早搬云上了，专线其实不需要了，改成普通宽带，要500M", drop: [leased_line], needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "25个人用，固定IP还得留一个，报名系统认IP", needs: {broadband: {users: 25, static_ips: 1}}}
+  - {say: "企业宽带500M正好带一个对吧"}
+  - {say: "校长一听比原来便宜还快，就定这个了", picks: {企业宽带 500M: 1}, accept: true}
+  - {say: "签一年，7190一次付", term: 12, pay: yearly, accept: true}
+- - {say: "月子中心的办公区和护士站wifi要改，房间里的不用管", needs: {office: {}}}
+  - {say: "员工三十人，要覆盖的部分400平", needs: {office: {users: 30, area_m2: 400}}}
+  - {say: "施工有噪音吗，宝宝在睡觉"}
+  - {say: "主管先要了4台旗舰版", picks: {办公AP 旗舰版: 4}}
+  - {say: "财务给打回来了，换成标准版，还是4台，不含线路", picks: {办公AP 标准版: 4, 线路: 0}}
+  - {say: "这次过了，按月付", pay: monthly, accept: true}
+- - {say: "典当行问监控云备份，7个摄像头", needs: {surveillance: {cameras: 7}}}
+  - {say: "要求存两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "他们问数据存在哪个机房，有没有等保证明"}
+  - {say: "经理说60天的26块比安防公司报的高，得降", request: true}
+  - {say: "我还在申请价格"}
+  - {say: "不用申请了，他们总部统一采购，门店的监控不让自己做", drop: [surveillance]}
+- - {say: "袜子作坊，就在机器旁边架手机播，说源头工厂这样卖得好，就是网老掉", needs: {live_streaming: {}}}
+  - {say: "白班两台夜班两台，轮着来的", needs: {live_streaming: {devices: 2}}}
+  - {say: "车间里电机多，干扰大不大"}
+  - {say: "老板娘：最便宜的直播网给我来一条，别跟我讲参数", picks: {直播宽带 30M: 1}}
+  - {say: "她又问交一年送不送东西，不送就少算点", request: true}
+  - {say: "给她年费减了90，凑2500，付了", granted: true, pay: yearly, accept: true}
+- - {say: "监理公司的办公室主任转来一段话：“拟采购互联网专线一条，带宽100M，含固定IP 2个，请于周五前报价。”", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "打听到现用的是电信50M，一年两万二", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "报价函正文帮我起个草"}
+  - {say: "主任反馈我们排第二，100M的年费再降两千就有希望", request: true}
+  - {say: "降，26000报过去", granted: true}
+  - {say: "中了！专线100M加一个IP包，一年期，年付", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 12, pay: yearly, accept: true}
+- - {say: "砂锅粥，做夜宵的，老板下午四点才起，说店里宽带一过十二点就抽风", needs: {broadband: {}}}
+  - {say: "100兆的，客人加员工最多二十五六个", needs: {broadband: {current_mbps: 100, users: 26}}}
+  - {say: "他想换个大点的，没说多大"}
+  - {say: "我推300，他问为啥不推500，是不是看不起他😂"}
+  - {say: "那就500，商铺的", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}}
+  - {say: "一年2390扫码付了，装机约下午五点", pay: yearly, accept: true}
+- - {say: "跨境电商公司换了大办公室，要整套办公网", needs: {office: {}}}
+  - {say: "运营55，美工8，其他7个，面积750", needs: {office: {users: 70, area_m2: 750}}}
+  - {say: "跟工厂和海外仓视频多。店铺后台要两个固定IP", needs: {office: {video_meetings: true, static_ips: 2}}}
+  - {say: "企业宽带1000M自带一个，再补一个宽带IP包，高密AP 6台，客户选的这套", picks: {企业宽带 1000M: 1, 宽带固定IP包: 1, 办公AP 高密版: 6}}
+  - {say: "老板问能不能九折", request: true}
+  - {say: "九折给了，他要签两年，按年付，成了", granted: true, term: 24, pay: yearly, accept: true}
+- - {say: "肉鸭养殖户，收鸭的公司要求棚里有监控才签合同", needs: {surveillance: {}}}
+  - {say: "四个棚每棚俩，一批鸭四十五天，录像得盖住一整批", needs: {surveillance: {cameras: 8, retention_days: 45}}}
+  - {say: "那是不是得买60天的"}
+  - {say: "他说公司给补一半钱，那就60天的吧", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: any}}
+  - {say: "线路选监控宽带50M，开票要开两张", picks: {监控宽带 50M: 1}}
+  - {say: "办妥，年付", pay: yearly, accept: true}
+- - {say: "修鞋配钥匙的小门脸，大爷想装个网看电视", needs: {broadband: {}}}
+  - {say: "就他一个人", needs: {broadband: {users: 1}}}
+  - {say: "大爷耳背，我说一百零九他听成十九，知道以后直摆手"}
+  - {say: "他问老年人有没有照顾价", request: true}
+  - {say: "这种是不是该转给家宽的同事"}
+  - {say: "大爷说问问闺女，让我下礼拜再来"}
+- - {say: "水晶手串的直播团队要从家里搬到商铺，提前问网", needs: {live_streaming: {}}}
+  - {say: "新地方隔了5间，先用3间，每间两台手机", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "画质要好，2K", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "100M那档6990，她说六千整马上转", request: true}
+  - {say: "六千刚好在底价上面吧？我答应了", granted: true}
+  - {say: "转了，一年，搬家那天要能播", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "镇卫生院要开远程会诊，院长问拉专线", needs: {leased_line: {}}}
+  - {say: "县医院那边说上下行都得有20兆，要固定地址一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "院长担心雷雨天断，以前被雷打坏过设备"}
+  - {say: "20M和50M会诊画面有区别吗"}
+  - {say: "院长定20M", picks: {商务专线 20M: 1}}
+  - {say: "院务会过了，签三年，每年付一次", term: 36, pay: yearly, accept: true}
+- - {say: "建材公司行政想改善办公室wifi，说是老板娘提的", needs: {office: {}}}
+  - {say: "19个人，面积她说一百八九十平", needs: {office: {users: 19, area_m2: 190}}}
+  - {say: "视频会基本没有", needs: {office: {video_meetings: false}}}
+  - {say: "发了方案，她说两个标准版AP一年六百还要安装费，能不能把安装的免了", request: true}
+  - {say: "我说可以免", granted: true}
+  - {say: "结果公司可能要搬，等房东答复，先不动"}
+- - {say: "棋牌室要装监控，包间不装，走廊和吧台装", needs: {surveillance: {}}}
+  - {say: "5个", needs: {surveillance: {cameras: 5}}}
+  - {say: "老板不想存太久，一礼拜", needs: {surveillance: {retention_days: 7}}}
+  - {say: "他问能不能自己删"}
+  - {say: "监控宽带20M，7天存储五路，他说行，就这么装", picks: {监控宽带 20M: 1, 云存储 7天: 5}, accept: true}
+  - {say: "付款方式按月，写个安装预约短信", pay: monthly}
+- - {say: "村里的小卖部兼快递代收点要装宽带", needs: {broadband: {}}}
+  - {say: "扫码枪、电脑、两口子手机，4个", needs: {broadband: {users: 4}}}
+  - {say: "老板问300兆的比100兆的贵多少"}
+  - {say: "村里小孩都来蹭网，他说那还是要300的", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "1690他想拿两箱土鸡蛋抵零头，意思就是1600", request: true}
+  - {say: "鸡蛋没要，1600给他了，一年，已收款", granted: true, pay: yearly, accept: true}
+- - {say: "县里的民营剧团想在排练厅直播唱戏挣打赏", needs: {live_streaming: {}}}
+  - {say: "团长说六个演员各开各的号，同一个厅，同时播", needs: {live_streaming: {rooms: 1, devices: 6}}}
+  - {say: "都是旧手机，720", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "30M带六路是不是太紧"}
+  - {say: "团长同意用50M，钱大家摊，所以要按月", picks: {直播宽带 50M: 1}, pay: monthly}
+  - {say: "人齐了都同意，装", accept: true}
+- - {say: "园区里做基因检测的，数据量大，问300M专线", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "现在是100M，传一批样本要一夜", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "IP不用多，2个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "他们说6600没法接受，园区统一谈的价是四千"}
+  - {say: "我们最低能到多少"}
+  - {say: "差太多，他们走园区的集采了，专线不用跟了", drop: [leased_line]}
+- - {say: "幼儿园老师要往家长群传照片视频，教室里没wifi，园长想装", needs: {office: {}}}
+  - {say: "教职工28个，园舍900平，两层", needs: {office: {users: 28, area_m2: 900}}}
+  - {say: "设备要装在孩子够不着的地方"}
+  - {say: "7个标准版加企业宽带300M，多少钱"}
+  - {say: "园长说AP减到6个，其他就按这个", picks: {办公AP 标准版: 6, 企业宽带 300M: 1}}
+  - {say: "签了，学期初有钱，直接付一年", pay: yearly, accept: true}
+- - {say: "手机店，样机被顺走一台，老板火大，要高清监控", needs: {surveillance: {}}}
+  - {say: "4个4K的，能看清脸那种，存一个月", needs: {surveillance: {cameras: 4, resolution: 4k, retention_days: 30}}}
+  - {say: "他弟弟的店也要，一模一样来一套", needs: {surveillance: {sites: 2, cameras: 8}}}
+  - {say: "4K四路要多大的线"}
+  - {say: "两个店都上监控宽带50M，30天存储总共8路", picks: {监控宽带 50M: 2, 云存储 30天: 8}}
+  - {say: "哥俩都同意了，月付，分开开票", pay: monthly, accept: true}
+- - {say: "推拿理疗馆问宽带，说现在的老掉线", needs: {broadband: {}}}
+  - {say: "不知道多少兆，房东拉的，六家合用"}
+  - {say: "自己店里最多12个人连", needs: {broadband: {users: 12}}}
+  - {say: "房东不太乐意让另外拉线，怎么沟通"}
+  - {say: "房东松口了。馆长要商铺宽带300M", picks: {商铺宽带 300M: 1}}
+  - {say: "签一年，月付，已经约好师傅", term: 12, pay: monthly, accept: true}
+- - {say: "竹编合作社想直播，同时办公室也要个wifi", needs: {live_streaming: {}, office: {}}}
+  - {say: "直播一台手机。办公室5个人，70平", needs: {live_streaming: {devices: 1}, office: {users: 5, area_m2: 70}}}
+  - {say: "一起报"}
+  - {say: "社长说镇上电商中心有免费直播间，去那儿播，直播这块不要了", drop: [live_streaming]}
+  - {say: "办公室就企业宽带200M，AP不用", picks: {企业宽带 200M: 1, 无线覆盖: 0}}
+  - {say: "社长同意，年付", pay: yearly, accept: true}
+- - {say: "专线 50M 一个IP 报价", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "客户是做票务代理的，现用移动20M", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "两年付多少"}
+  - {say: "客户：28800能不能再抹掉800", request: true}
+  - {say: "抹", granted: true}
+  - {say: "签了，两年付", picks: {商务专线 50M: 1}, pay: two_year, accept: true}
+- - {say: "消防维保公司，办公室加培训室想做wifi", needs: {office: {}}}
+  - {say: "办公15人，培训室一次来四十个学员，都要连网答题。总共330平", needs: {office: {users: 55, area_m2: 330}}}
+  - {say: "没有视频会议的需求", needs: {office: {video_meetings: false}}}
+  - {say: "培训室一台高密，办公区两台标准，这么搭合理吧，就这么定", picks: {办公AP 高密版: 1, 办公AP 标准版: 2}}
+  - {say: "线路要企业宽带500M，经理问719能不能按650", picks: {企业宽带 500M: 1}, request: true}
+  - {say: "650批了，经理签字，月付", granted: true, pay: monthly, accept: true}
+- - {say: "苗圃，几棵罗汉松值几十万，老板想装监控", needs: {surveillance: {}}}
+  - {say: "围着地边十来个吧，他说先按12个", needs: {surveillance: {cameras: 12}}}
+  - {say: "录像二十天", needs: {surveillance: {retention_days: 20}}}
+  - {say: "地里没电，我们管不管拉电"}
+  - {say: "他说电都得自己弄，那你们月费得优惠", request: true}
+  - {say: "电工报价还没出来，他说出来了一起算，等吧"}
+- - {say: "龙虾馆新租了隔壁，两间打通，想把宽带换大", needs: {broadband: {}}}
+  - {say: "原来100M，现在旺季一晚上同时七八十人", needs: {broadband: {current_mbps: 100, users: 80}}}
+  - {say: "打通了算一个地址，一条就行吧"}
+  - {say: "老板在500和1000之间拿不定，你给句准话"}
+  - {say: "他选369那个", picks: {商铺宽带 1000M: 1}}
+  - {say: "按月交，说好了，周三装", pay: monthly, accept: true}
+- - {say: "有个摄影棚按小时出租给人直播，想把网做成卖点", needs: {live_streaming: {}}}
+  - {say: "棚有两个，客户最多的一次同时推了5路，有要4K的，就按4K准备", needs: {live_streaming: {rooms: 2, devices: 5, resolution: 4k}}}
+  - {say: "有的客户要固定IP，直播宽带哪档带"}
+  - {say: "那就直播宽带200M", picks: {直播宽带 200M: 1}}
+  - {say: "老板想用棚的使用时长抵一部分费用，或者直接打个折", request: true}
+  - {say: "都没同意，他嘟囔两句还是签了，年付", pay: yearly, accept: true}
+- - {say: "义齿加工厂，全市诊所的口扫数据都往他那儿传，要专线", needs: {leased_line: {}}}
+  - {say: "厂长说要100兆", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "看了他们流量图，峰值才三十多，我要不要实话实说"}
+  - {say: "说了，厂长挺感动，改要50M，IP一个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "他说冲你这实在劲儿不还价了，就1600那个", picks: {商务专线 50M: 1}, accept: true}
+  - {say: "合同两年，月付，完事", term: 24, pay: monthly, accept: true}
+- - {say: "儿童游泳馆，泳池区8个摄像头要上云，体育局查", needs: {surveillance: {cameras: 8}}}
+  - {say: "前台和走廊还有5个，也一块儿", needs: {surveillance: {cameras: 13}}}
+  - {say: "要求30天，都是200万像素", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "馆里已经有我们的宽带了，上行够，不用再加线", picks: {线路: 0}}
+  - {say: "那就只买30天存储，13路", picks: {云存储 30天: 13}}
+  - {say: "老板选两年的价，320一路，付完了", pay: two_year, accept: true}
+- - {say: "豆腐坊要给超市供货，超市验厂说生产间得有监控，能远程抽查", needs: {surveillance: {}}}
+  - {say: "泡豆、点浆、包装各一个，冷藏间一个。对方要求能倒查十五天", needs: {surveillance: {cameras: 4, retention_days: 15}}}
+  - {say: "老板凌晨两点开工，中午就睡了，装机只能上午"}
+  - {say: "他把99听成一年的了，知道是一个月以后脸都变了"}
+  - {say: "算了笔账，超市一天的货就够一个月网费，他认了，就这条线加15天的存储", picks: {监控宽带 20M: 1, 云存储 15天: any}, accept: true}
+  - {say: "今早签的，先按月", pay: monthly, accept: true}
+- - {say: "自行车店老板是我骑友，店里想换个网，骑行台联网老掉", needs: {broadband: {}}}
+  - {say: "4台骑行台，加电脑手机一共10个设备，现在一百兆", needs: {broadband: {users: 10, current_mbps: 100}}}
+  - {say: "熟人不好意思多要，商铺300M我直接给他150一个月", granted: true}
+  - {say: "他问我这样会不会挨批"}
+  - {say: "他说那就这个，别的不看了", picks: {商铺宽带 300M: 1}, accept: true}
+  - {say: "月付，单子我提了，周五装", pay: monthly}
+- - {say: "脐橙打包厂请了外面的主播团队来驻场，团队说网不达标不开播", needs: {live_streaming: {}}}
+  - {say: "团队发来的：两个直播间，四路推流，1080P，上行实测不低于80M", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "那50M的肯定不行了吧"}
+  - {say: "厂长只好选直播宽带100M", picks: {直播宽带 100M: 1}}
+  - {say: "他问淡季能不能降回30M"}
+  - {say: "我说得问公司，他等不及了先签，按月付", pay: monthly, accept: true}
+- - {say: "融资担保公司要接银行的系统，银行要求专线加固定IP", needs: {leased_line: {static_ips: 1}}}
+  - {say: "我问了是互联网专线就行，不是点对点。20M，IP一主一备两个", needs: {leased_line: {wanted_mbps: 20, static_ips: 2}}}
+  - {say: "备用IP是不是就买个包"}
+  - {say: "对，商务专线20M加IP包一个，就这些", picks: {商务专线 20M: 1, 专线固定IP包: 1}}
+  - {say: "风控要看我们的合同模板，有啥要提前说明的条款"}
+  - {say: "法务审完没改，盖章了，24个月，年付", term: 24, pay: yearly, accept: true}
+- - {say: "做教辅的图书公司，编辑部满屋子铁书架，wifi被挡得死死的", needs: {office: {}}}
+  - {say: "编辑三十六人，四百五十平", needs: {office: {users: 36, area_m2: 450}}}
+  - {say: "跟作者开视频审稿会挺频繁", needs: {office: {video_meetings: true}}}
+  - {say: "总编问AP是不是越贵穿墙越好"}
+  - {say: "明白了，多布点比买贵的管用，标准版5台。宽带还有一年，不换", picks: {办公AP 标准版: 5, 线路: 0}}
+  - {say: "总编批了，年付", pay: yearly, accept: true}
+- - {say: "快餐店想把监控录像存云上，6个头", needs: {surveillance: {cameras: 6}}}
+  - {say: "存两个礼拜", needs: {surveillance: {retention_days: 14}}}
+  - {say: "他的摄像头是杂牌的，能不能接"}
+  - {say: "师傅看了接不了，得换。老板说换可以，你们白送", request: true}
+  - {say: "送不了，还有招吗"}
+  - {say: "他买了块新硬盘继续用，云监控不做了", drop: [surveillance]}
+- - {say: "烤鱼店要开第二家，老店用的就是我们的500M，新店也要装", needs: {broadband: {}}}
+  - {say: "新店小一点，300M就够，高峰三十来个人吧，写30", needs: {broadband: {wanted_mbps: 300, users: 30}}}
+  - {say: "老板说老客户了，总得有点表示", request: true}
+  - {say: "安装费免掉，已经跟他说了", granted: true}
+  - {say: "商铺宽带300M，两年3040那个", picks: {商铺宽带 300M: 1}, pay: two_year}
+  - {say: "他确认了，下月3号交房后装", accept: true}
+- - {say: "修表的师傅在抖音上有点粉丝，想固定直播修表", needs: {live_streaming: {}}}
+  - {say: "显微镜一路，人脸一路，两个平台分开推，1080", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "铺子才八平米，设备占地方吗"}
+  - {say: "他说直播不挣钱纯爱好，259能不能两百", request: true}
+  - {say: "两百不行，最低220，我跟他说了可以按220", granted: true}
+  - {say: "他说等粉丝过万再装，现在六千"}
+- - {say: "印染厂两个厂区，都想换成我们的专线", needs: {leased_line: {sites: 2}}}
+  - {say: "现在各是一条30M，想都提到50M，每边一个IP", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50, static_ips: 2}}}
+  - {say: "两边能互相访问吗"}
+  - {say: "老厂区明年拆迁，老板说那边不换了，只做新厂区", needs: {leased_line: {sites: 1, static_ips: 1}}}
+  - {say: "50M专线一条，他要免初装", picks: {商务专线 50M: 1}, request: true}
+  - {say: "初装费免了，客户签约，按年付", granted: true, pay: yearly, accept: true}
+- - {say: "宠物用品公司，办公室在仓库夹层，wifi很烂", needs: {office: {}}}
+  - {say: "办公的13个人，夹层150平，下面仓库600平也要有信号，拣货用扫码枪的有5个人", needs: {office: {users: 18, area_m2: 750}}}
+  - {say: "仓库货架高，AP怎么放"}
+  - {say: "一共5台标准版，企业宽带300M，经理选好了", picks: {办公AP 标准版: 5, 企业宽带 300M: 1}}
+  - {say: "月付年付各是多少，列一下"}
+  - {say: "选年付，让我明天带合同", pay: yearly, accept: true}
+- - {say: "办酒席的饭店，有客人丢了礼金，老板想把监控整利索", needs: {surveillance: {}}}
+  - {say: "大厅十个，门口两个，停车场四个", needs: {surveillance: {cameras: 16}}}
+  - {say: "都换成400万的，保存30天", needs: {surveillance: {resolution: 2k, retention_days: 30}}}
+  - {say: "监控宽带100M，他说459比他想的高不少"}
+  - {say: "给他讲了小一档带不动，他说那就这个吧，存储30天的配齐", picks: {监控宽带 100M: 1, 云存储 30天: any}, accept: true}
+  - {say: "交了一年，赶在国庆婚宴前装好", pay: yearly, accept: true}
+- - {say: "社区诊所想换宽带，现在联通100M", needs: {broadband: {current_mbps: 100}}}
+  - {say: "三台电脑，想要300M", needs: {broadband: {users: 3, wanted_mbps: 300}}}
+  - {say: "他们医保的线是跟联通宽带绑一块的，拆了有影响吗"}
+  - {say: "大夫问169能不能优惠到跟联通一样的120", request: true}
+  - {say: "做不到，怎么回比较好"}
+  - {say: "他怕医保出岔子，决定不换宽带了，已经续费", drop: [broadband]}
+- - {say: "打菜刀的铁匠铺，孙子给开了直播，火了，现在网跟不上", needs: {live_streaming: {}}}
+  - {say: "三个平台同时，一个平台一台手机，1080", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "孙子说以后想搞到十台，爷爷说别听他吹"}
+  - {say: "按现在的配"}
+  - {say: "直播宽带50M，爷孙都没意见", picks: {直播宽带 50M: 1}}
+  - {say: "爷爷不喜欢欠着，一年的钱当场结了", pay: yearly, accept: true}
+- - {say: "技校的电商实训中心想单独拉条专线，不走校园网", needs: {leased_line: {}}}
+  - {say: "系主任说200M，IP四个", needs: {leased_line: {wanted_mbps: 200, static_ips: 4}}}
+  - {say: "200M加2个IP包，两年总价多少"}
+  - {say: "主任说经费只批了八万，86400那个价得往下走", request: true}
+  - {say: "八万破不破底"}
+  - {say: "学校放假了，主任说开学再碰"}
+- - {say: "人力资源公司前台打电话来，说要装那种天花板上的wifi，楼下那家装了挺好", needs: {office: {}}}
+  - {say: "楼下是50人装了5个。她们17个人，200平", needs: {office: {users: 17, area_m2: 200}}}
+  - {say: "线上培训要开摄像头，算视频会议吧", needs: {office: {video_meetings: true}}}
+  - {say: "她说跟楼下一个型号就行，楼下是标准版，她们装2个", picks: {办公AP 标准版: 2}}
+  - {say: "宽带也要，企业300M", picks: {企业宽带 300M: 1}}
+  - {say: "经理同意了，月付，签一年", pay: monthly, term: 12, accept: true}
+- - {say: "奶牛场，乳企要求挤奶厅和奶罐间监控联网", needs: {surveillance: {}}}
+  - {say: "场里总共三十个摄像头，需要上云的只有8个", needs: {surveillance: {cameras: 8}}}
+  - {say: "保存期限乳企说一个季度", needs: {surveillance: {retention_days: 90}}}
+  - {say: "场长问90天的33一路有没有量大价", request: true}
+  - {say: "8路算不上量大，没让。他说那也得装，90天的8路，线用监控50M", picks: {云存储 90天: 8, 监控宽带 50M: 1}, accept: true}
+  - {say: "合同一年，年付，签完了", term: 12, pay: yearly, accept: true}
+- - {say: "你好，我是步行街那个糖水铺的，上次你留了名片，现在装网还是那个价吗", needs: {broadband: {}}}
+  - {say: "就我和一个店员，再加收银机，不用很快", needs: {broadband: {users: 3}}}
+  - {say: "100兆的就可以了", needs: {broadband: {wanted_mbps: 100}}, picks: {商铺宽带 100M: 1}}
+  - {say: "我能先交三个月吗"}
+  - {say: "哦那按月吧", pay: monthly}
+  - {say: "好的那你帮我办，地址还是名片背面我写的那个", accept: true}
+- - {say: "家纺城一个大户，整层改直播基地，12个直播间", needs: {live_streaming: {rooms: 12}}}
+  - {say: "每间两路，高峰全开，1080p，他还要转租给别人", needs: {live_streaming: {devices: 24, resolution: 1080p}}}
+  - {say: "200M和500M，按他这个量怎么选"}
+  - {say: "他要500M的，但2899必须降，开口2300", picks: {直播宽带 500M: 1}, request: true}
+  - {say: "2300破底，领导给到2550", granted: true}
+  - {say: "磨了三天，2550成交，签两年，月付", term: 24, pay: monthly, accept: true}
+- - {say: "做电梯维保的公司建了个值班平台，要条专线收报警", needs: {leased_line: {}}}
+  - {say: "数据量很小，20M足够，固定IP一个，关键是不能断", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "老板问你们敢不敢写全年不断网"}
+  - {say: "我没敢写。他又问880里都含什么"}
+  - {say: "问完说先这样吧，20M的装一条", picks: {商务专线 20M: 1}, accept: true}
+  - {say: "年付8800，款到了", pay: yearly, accept: true}
+- - {say: "早教中心想把wifi重做，老师上课投屏总断", needs: {office: {}}}
+  - {say: "600平，老师加顾问16人", needs: {office: {area_m2: 600, users: 16}}}
+  - {say: "店长想要旗舰版，说要最好的", picks: {办公AP 旗舰版: any}}
+  - {say: "投资人看到旗舰版的价格说没必要这么贵"}
+  - {say: "换成标准版能差多少，我两个都发过去"}
+  - {say: "两个人意见不统一，说下个月股东会再议"}
+- - {say: "给酒店洗布草的厂，老为少了几条毛巾扯皮，想在点数的地方装监控", needs: {surveillance: {}}}
+  - {say: "收货口3个发货口3个，一个月对一次账，存60天保险", needs: {surveillance: {cameras: 6, retention_days: 60}}}
+  - {say: "办公室4个人，顺便也想有个wifi，就40平", needs: {office: {users: 4, area_m2: 40}}}
+  - {say: "一条企业宽带300M全带，60天存储6路，AP不用", picks: {企业宽带 300M: 1, 云存储 60天: 6, 无线覆盖: 0}}
+  - {say: "老板说价格还行，就是想把200的安装费去了", request: true}
+  - {say: "去了。成交，月付", granted: true, pay: monthly, accept: true}
+- - {say: "素食馆的老板娘说宽带到期了不想续，原来那家乱扣费", needs: {broadband: {}}}
+  - {say: "她最关心有没有隐形收费，把所有要交的列清楚"}
+  - {say: "原来300兆，还要300兆，店里平时十五个人左右用", needs: {broadband: {current_mbps: 300, wanted_mbps: 300, users: 15}}}
+  - {say: "到期会不会自动续、自动涨"}
+  - {say: "她放心了，商铺宽带300M", picks: {商铺宽带 300M: 1}}
+  - {say: "只肯签一年，钱也交一年，办了", term: 12, pay: yearly, accept: true}
+- - {say: "养观赏鱼的渔场，晚上直播拍卖锦鲤，问有没有好点的网", needs: {live_streaming: {}}}
+  - {say: "一个棚里播，两台手机，想开2K", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 2k}}}
+  - {say: "给推荐一个"}
+  - {say: "399他没说贵，就问能不能这周装"}
+  - {say: "查了那片没光缆，要等三个月，怎么跟他说"}
+  - {say: "他等不了，装了移动的，直播这单作废", drop: [live_streaming]}
+- - {say: "工业设计公司，专线和办公室无线都想换", needs: {leased_line: {}, office: {}}}
+  - {say: "专线现在50M想上100M，1个IP。办公室38人，480平，常开视频评审", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100, static_ips: 1}, office: {users: 38, area_m2: 480, video_meetings: true}}}
+  - {say: "一起做有没有打包价", request: true}
+  - {say: "商务专线100M，高密AP四台，我给了整单九五折", picks: {商务专线 100M: 1, 办公AP 高密版: 4}, granted: true}
+  - {say: "他们问AP以后加一台怎么算"}
+  - {say: "总经理同意了，两年合同，一次付清两年", term: 24, pay: two_year, accept: true}

@@ -1,0 +1,1297 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "码头边卖海鲜的阿芳姐，凌晨四点开播，平时就两台手机，开海那半个月五台一块儿上，说一到那会儿画面就定住", needs: {live_streaming: {devices: 5}}}
+  - {say: "她隔壁档口摆了九台，人家那是请了团队的，她不跟人比。清晰度1080就行", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带50M她嫌399贵，说休渔三个多月根本不播，问330行不行", request: true}
+  - {say: "经理只肯到360，我已经答应她360了，她没吭声，去给人称螃蟹了", granted: true}
+  - {say: "忙完回来说行吧就它了，钱一个月一个月给", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+  - {say: "市场下午两点就没人了，帮我给装维写句备注"}
+- - {say: "模具厂的网管找过来，联通那条30M专线下个月到期，传图纸太慢，想提到100M", needs: {leased_line: {current_mbps: 30, wanted_mbps: 100}}}
+  - {say: "公网地址ERP占一个，VPN占一个，门禁原来也占一个，门禁现在上云了用不着了", needs: {leased_line: {static_ips: 2}}}
+  - {say: "他们老板看了眼说2800太离谱，对面五金厂50M才一千三"}
+  - {say: "网管私下拉了流量图，最高也就跑到四十出头，需求改成50M吧，100的不考虑了", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "定商务专线50M，再配一个IP包。合同签两年，款还是月月走", picks: {商务专线 50M: 1, 专线固定IP包: 1}, term: 24, pay: monthly}
+  - {say: "章盖好了。旧线想多留一个礼拜再断，这个有啥要注意的", accept: true}
+- - {say: "兄弟俩开了三家面馆，宽带都想换，现在每家都是移动100兆，中午外卖单子老漏", needs: {broadband: {sites: 3, current_mbps: 100}}}
+  - {say: "总店上网的有6个人，车站店4个，学校那家3个。明年还想去县城开一家，那个先不管", needs: {broadband: {users: 13}}}
+  - {say: "169那档和239那档差在哪，弟弟在问"}
+  - {say: "哥哥说车站店房东要收房，不装了，就剩下两家", needs: {broadband: {sites: 2, users: 9}}}
+  - {say: "两家都上169的，年付，不过安装费得给他免了才签", picks: {商铺宽带 300M: 2}, pay: yearly, request: true}
+  - {say: "安装费我批下来了，全免。他哥回了个“办”", granted: true, accept: true}
+- - {say: "会计师事务所要重做办公WiFi，平时在所里的就二十来个，年审的时候全回来，58个人挤一起", needs: {office: {users: 58}}}
+  - {say: "大开间260平，合伙人那排小屋加起来90，档案室40平不用覆盖", needs: {office: {area_m2: 350}}}
+  - {say: "天天跟被审计单位开腾讯会议。行政问48块的AP比30的强在哪儿", needs: {office: {video_meetings: true}}}
+  - {say: "AP就48的，来4个。线路她还在犹豫", picks: {办公AP 高密版: 4}}
+  - {say: "企业宽带500M她说一年7190超预算了，能不能按6500报", request: true}
+  - {say: "我说6500给不了，最低6800，这个价我给她了。她说好，那就按这个一年一付，发合同吧", picks: {企业宽带 500M: 1}, granted: true, pay: yearly, accept: true}
+- - {say: "粮库要把监控传到云上，跟保管员走了一圈：大门2个，地磅3个，四个仓每仓4个", needs: {surveillance: {cameras: 21}}}
+  - {say: "他说市里那个库存半年，他们这级要求三个月就行", needs: {surveillance: {retention_days: 90}}}
+  - {say: "刚才漏了，烘干塔那边还有俩。全是1080P的", needs: {surveillance: {cameras: 23, resolution: 1080p}}}
+  - {say: "主任问要是只存一个月能省多少，他就是问问，规定改不了"}
+  - {say: "存储按90天的每个头都配，线路用459那条监控宽带", picks: {云存储 90天: 23, 监控宽带 100M: 1}}
+  - {say: "主任说得上会，这个月签不了。帮我写个上会用的说明"}
+- - {say: "汉服工作室，楼下两个直播间楼上一个，每间两路推流，晚上全开。另外库房想装4个摄像头", needs: {live_streaming: {rooms: 3, devices: 6}, surveillance: {cameras: 4}}}
+  - {say: "老板娘想上4K，运营小姑娘说平台压完都一样，最后说定1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "摄像头不弄了，她老公自己网上买了插卡的", drop: [surveillance]}
+  - {say: "699的那个能不能便宜点呀姐，我们今年压了好多货", request: true}
+  - {say: "跟她说了月费动不了，200的安装费给她免掉", granted: true}
+  - {say: "好嘛那就这个，先交一年的", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "货代公司，报关系统要走专线，现在电信50M，一年两万一", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "经理说带宽不用加，还是50，固定IP得3个。深圳总部用的是300M，跟他们不是一个合同", needs: {leased_line: {wanted_mbps: 50, static_ips: 3}}}
+  - {say: "你们那个一千六的，给到一千二我马上换", request: true}
+  - {say: "一千二低于底价了，我回他做不了。还有什么能谈的"}
+  - {say: "他说那算了，电信答应给他降两千，今年不动了", drop: [leased_line]}
+  - {say: "记一下明年九月再联系，给他写句客气话"}
+- - {say: "茶楼老板想换宽带，广电的200兆，包间客人打牌刷视频老转圈", needs: {broadband: {current_mbps: 200}}}
+  - {say: "工作日十来个人连，周六下午能到四十五个", needs: {broadband: {users: 45}}}
+  - {say: "他开口就要千兆，听到价以后改口说500兆足够了", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "那就商铺500M，他问交两年是多少", picks: {商铺宽带 500M: 1}}
+  - {say: "4300他没还价，说两年的一把交了省得惦记，让明天来装", pay: two_year, accept: true}
+  - {say: "对了他问光猫能不能放吧台底下"}
+- - {say: "舞蹈学校前台说无线老断，让我们去看看覆盖", needs: {office: {}}}
+  - {say: "五间教室每间60平，大厅100平。老师加前台14个，学生手机不让连", needs: {office: {area_m2: 400, users: 14}}}
+  - {say: "视频会议从来不开。校长说暑假可能把隔壁200平也租下来，还没谈", needs: {office: {video_meetings: false}}}
+  - {say: "她家宽带才续的费，线路不要我们的，只要AP", picks: {线路: 0}}
+  - {say: "最便宜那款装6个，她问能不能送一个", picks: {办公AP 标准版: 6}, request: true}
+  - {say: "没给送，她也没再坚持，说那就照价办，按年交", pay: yearly, accept: true}
+- - {say: "快递分拨点老丢件，站长要能回看的监控，张口就说三十个头", needs: {surveillance: {cameras: 30}}}
+  - {say: "我去数了，哪有三十，流水线上12个，卸货口5个，就这些", needs: {surveillance: {cameras: 17}}}
+  - {say: "客诉一般十天内就来，他说留半个月保险", needs: {surveillance: {retention_days: 15}}}
+  - {say: "监控宽带100M他觉得459不值，问400能不能拿下", request: true}
+  - {say: "400我同意了。他说成，存储就14块那种，17个都开", granted: true, picks: {监控宽带 100M: 1, 云存储 15天: 17}, accept: true}
+  - {say: "合同一年，月结。给我出个单子", term: 12, pay: monthly}
+- - {say: "山上茶厂想直播炒茶，现在用流量卡，一个月烧掉三百多G", needs: {live_streaming: {}}}
+  - {say: "车间一台手机，品茶室一台，不过就老板娘一个人播，两台不会同时开", needs: {live_streaming: {devices: 1}}}
+  - {say: "她儿子说等明年春茶要搞四个号，老板娘说别听他吹"}
+  - {say: "要最小的那档直播宽带就行", picks: {直播宽带 30M: 1}}
+  - {say: "她说只要线能拉到半山腰就装，拉不到就白说。我还没查资源"}
+  - {say: "查了，村口有箱子能拉。她说那装吧，年付", pay: yearly, accept: true}
+- - {say: "影像中心信息科：现有移动专线100兆，片子传总院排队，计划扩到200兆，公网IP需要4个。", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200, static_ips: 4}}}
+  - {say: "补充：200兆那档自带几个地址，不够的怎么补？"}
+  - {say: "科长提到后年上AI阅片可能要500兆，本次采购不含。"}
+  - {say: "院方确定200M专线，另加两个IP包，服务期三年。", picks: {商务专线 200M: 1, 专线固定IP包: 2}, term: 36}
+  - {say: "财务要求整体九折，否则不走流程。", request: true}
+  - {say: "九折已获批并告知对方，院方确认采购，费用每年一付。", granted: true, accept: true, pay: yearly}
+- - {say: "洗车店要装根网线，就收银加休息区客人连一下，顶多七八个人", needs: {broadband: {users: 8}}}
+  - {say: "老板又说工位上想装三个摄像头，怕客人说划了车，存一个星期", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "他表弟的店装了十个头存一个月，他说那是钱多烧的"}
+  - {say: "算完价他说监控缓缓，这回只装网", drop: [surveillance]}
+  - {say: "一百零九那个是吧，一百整行不", request: true}
+  - {say: "行，一百给他了。他扫码交了头一个月，说以后也按月", granted: true, picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "游戏工作室搬新办公室，网络和无线全包给我们，520平", needs: {office: {area_m2: 520}}}
+  - {say: "策划12个，程序18个，美术15个，另外外包20个人都在家干活不来", needs: {office: {users: 45}}}
+  - {say: "要一个固定IP给测试服做白名单，每天早上跟发行开视频", needs: {office: {static_ips: 1, video_meetings: true}}}
+  - {say: "技术负责人点名要WiFi7那款AP，几个他让我们看着配", picks: {办公AP 旗舰版: any}}
+  - {say: "线路在719和1359两个里面纠结，给我几句对比的话"}
+  - {say: "他们选了贵的那条，签两年，老板已经点头了，周五用印", picks: {企业宽带 1000M: 1}, term: 24, accept: true}
+- - {say: "幼儿园两个园区都要监控上云，老园22个摄像头，新园16个", needs: {surveillance: {sites: 2, cameras: 38}}}
+  - {say: "园长起初说存30天，打电话问了教育局，得90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "新园里有3个是对着围墙外面的，不归她们管，去掉", needs: {surveillance: {cameras: 35}}}
+  - {say: "33一个头太贵了，我们普惠园哪有这个钱，28行吗", request: true}
+  - {say: "申请到30一个，我报给她了，她说要问董事长", granted: true}
+  - {say: "董事长同意了，就按谈的那个全部开通，一年交一次", picks: {云存储 90天: 35}, pay: yearly, accept: true}
+- - {say: "鞋城四楼隔了8个直播间往外租，管理方想统一拉网", needs: {live_streaming: {rooms: 8}}}
+  - {say: "一间两台设备，但晚上最多也就六间同时有人", needs: {live_streaming: {devices: 12}}}
+  - {say: "租户都是1080P。他说杭州有个基地一层四十间才用一条线，真的假的", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他觉得200M直播宽带一年一万三有点肉疼，让我再挤挤水分", request: true}
+  - {say: "我没松口。他说那得先收上来租户的钱，收齐了就签"}
+  - {say: "今天来电话说收齐了，还是上回那条，原价就原价，按年", picks: {直播宽带 200M: 1}, pay: yearly, accept: true}
+- - {say: "有个报关行说要拉专线，20兆的", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "到现场才搞明白，他们管光纤都叫专线，其实就是要条普通宽带，专线那个删了。9个人用", drop: [leased_line], needs: {broadband: {users: 9}}}
+  - {say: "现在是100兆，想换成300兆。有个系统要登记1个固定IP", needs: {broadband: {current_mbps: 100, wanted_mbps: 300, static_ips: 1}}}
+  - {say: "商铺宽带能加固定IP吗？不能的话企业的怎么配"}
+  - {say: "那就企业300M带一个IP包，经理说先签一年看看", picks: {企业宽带 300M: 1, 宽带固定IP包: 1}, term: 12}
+  - {say: "他说可以办，发票开专票", accept: true}
+- - {say: "面包房的宽带到期了不想续联通，300兆的，她说名不副实", needs: {broadband: {current_mbps: 300}}}
+  - {say: "店员5个，座位区客人最多再加十个，都要连", needs: {broadband: {users: 15}}}
+  - {say: "我推的商铺300M，她说联通给她续费才1200一年，你们1690凭什么"}
+  - {say: "她原话：你能做到1450我今天就给你转钱", request: true}
+  - {say: "1450批了！", granted: true}
+  - {say: "钱到了，一整年的。帮我写条感谢的微信，别太肉麻", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "客服外包公司要做办公网，花名册160人，两班倒，同时在岗最多90", needs: {office: {users: 90}}}
+  - {say: "场地他说一千平，我看了租赁合同，实际是860", needs: {office: {area_m2: 860}}}
+  - {say: "坐席都插网线，无线他说不需要，AP一个别放", picks: {无线覆盖: 0}}
+  - {say: "甲方要求两个固定IP。开不开视频会？他说只打电话不开视频", needs: {office: {static_ips: 2, video_meetings: false}}}
+  - {say: "企业2000M那个，他问两年一起付能不能再少三千", request: true}
+  - {say: "少三千没批。他说那就不预付了，按月交，东西还是这个，合同24个月，签", picks: {企业宽带 2000M: 1}, pay: monthly, term: 24, accept: true}
+- - {say: "金店监控改造，柜台上方8个，门口2个，金库1个，都要4K的看得清手", needs: {surveillance: {cameras: 11, resolution: 4k}}}
+  - {say: "派出所说至少30天，保险公司要60天，按长的来", needs: {surveillance: {retention_days: 60}}}
+  - {say: "老板问存半年的话多多少钱"}
+  - {say: "听完说不用了还是两个月。他另一家店有14个头，那家去年刚弄完不动"}
+  - {say: "线路要监控宽带里最大的那条，存储26的那档，11路", picks: {监控宽带 300M: 1, 云存储 60天: 11}}
+  - {say: "他说等老板娘旅游回来再定签不签，我该隔几天去问"}
+- - {say: "渔具店晚上搞直播拍卖，抖音快手视频号各一台手机，一个屋里播", needs: {live_streaming: {rooms: 1, devices: 3}}}
+  - {say: "视频号上周被封了，他说不做了，剩两台", needs: {live_streaming: {devices: 2}}}
+  - {say: "259和399的他都问了，我该推哪个"}
+  - {say: "他自己说，买大不买小，399的", picks: {直播宽带 50M: 1}}
+  - {say: "又来一句：安装费不免我就不装了啊", request: true}
+  - {say: "我自己贴了，跟他说不收了。他说痛快，后天来装", granted: true, accept: true}
+- - {say: "做学生公寓运营的，出口现在是两条电信专线各200M，想并成我们一条", needs: {leased_line: {current_mbps: 400}}}
+  - {say: "白天跑不到一百兆，晚上十点能顶到四百多，他要500M", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "IP他说两三个就够。住了一千二百个学生，这个跟报价没关系吧", needs: {leased_line: {static_ips: 3}}}
+  - {say: "9800一个月他直摇头，说寒暑假三个月是空的，要求打个八五折", request: true}
+  - {say: "领导给到8800，已经跟他讲了。他说如果能八月二十号前开通就签，否则免谈", granted: true}
+  - {say: "工程回复八月十五能通。他说那没问题了，就这条，两年合同，按月付", picks: {商务专线 500M: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "宠物寄养店，想让主人远程看猫，18个猫房一房一个摄像头，狗区另有4个", needs: {surveillance: {cameras: 22}}}
+  - {say: "淡季只开一半房，春节是全满的，按满的算"}
+  - {say: "录像她说没必要存，能实时看就行，云存储不要", picks: {云存储: 0}}
+  - {say: "顺便问了下店里宽带也想换，5个店员用", needs: {broadband: {users: 5}}}
+  - {say: "宽带查了还有一年合约，不换了。监控那条线就用229的", drop: [broadband], picks: {监控宽带 50M: 1}}
+  - {say: "她同意了，说先月付，用得好再说年付的事", pay: monthly, accept: true}
+- - {say: "小设计所，11个人，复式，下面120上面70，楼上WiFi基本没有", needs: {office: {users: 11, area_m2: 190}}}
+  - {say: "下周还有3个实习生到岗，工位都摆好了，算进去", needs: {office: {users: 14}}}
+  - {say: "所长说他同学公司用的旗舰版AP装了八个，问自己有没有必要"}
+  - {say: "标准版两个，上下各一。宽带459那个企业的", picks: {办公AP 标准版: 2, 企业宽带 300M: 1}}
+  - {say: "他想了一晚上，楼上改成放两个，楼下不变", picks: {办公AP 标准版: 3}}
+  - {say: "就这样下单吧，他说签个两年没问题，钱一年一年给", term: 24, pay: yearly, accept: true}
+- - {say: "废品回收站上个月丢了两吨铜，录像机也被抱走了，老板这回非要存云上", needs: {surveillance: {}}}
+  - {say: "院子四个角各一个，过磅那里两个，屋里一个。存多久他说个把月吧", needs: {surveillance: {cameras: 7, retention_days: 30}}}
+  - {say: "他问99的线带不带得动"}
+  - {say: "那就用大一号的，229的。存储30天的七个", picks: {监控宽带 50M: 1, 云存储 30天: 7}}
+  - {say: "你给我凑个整，一年总共三千二，多一分不出", request: true}
+  - {say: "三千二做不下来，我回绝了。他说那再看看，没签"}
+- - {say: "保险营业部的无线，内勤只有6个，可是每天早会业务员全来，连内勤一共85号人一起打卡，直接瘫掉", needs: {office: {users: 85}}}
+  - {say: "职场430平，早会要连省公司的视频", needs: {office: {area_m2: 430, video_meetings: true}}}
+  - {say: "经理说楼上那个部130人才装了3个AP，我说所以他们也卡"}
+  - {say: "高密的她认可，就是48一个觉得高，问42行不", request: true}
+  - {say: "42可以，我答应了。她说那来5个", granted: true, picks: {办公AP 高密版: 5}, accept: true}
+  - {say: "线路省公司统一给，不用我们的。她已经签字了，按月扣", picks: {线路: 0}, pay: monthly, accept: true}
+- - {say: "猕猴桃合作社想在分拣棚直播，理事长说十几个社员都要播", needs: {live_streaming: {}}}
+  - {say: "细问了一下是排班的，同一时间最多4个人，一人一部手机，画质720够了", needs: {live_streaming: {devices: 4, resolution: 720p}}}
+  - {say: "他只想用九月到十一月，能不能就签三个月"}
+  - {say: "跟他解释了最短一年，他说一年就一年吧", term: 12}
+  - {say: "三十兆五十兆他拿不准，最后村支书拍板要五十的", picks: {直播宽带 50M: 1}}
+  - {say: "补贴下来才能签，大概还得二十天。这段时间我做点啥"}
+- - {say: "证券营业部要加一条备用专线，主用的电信不动，备线20兆就行", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "IP给一个就够，总部那边机房有16个，跟这没关系", needs: {leased_line: {static_ips: 1}}}
+  - {say: "880他们没意见，卡在800的接入费上，说从来没交过这种钱，要求免", request: true}
+  - {say: "接入费减半，收400，已经答应对方了", granted: true}
+  - {say: "对方回复：同意，协议期按三年，费用年付", picks: {商务专线 20M: 1}, term: 36, pay: yearly, accept: true}
+  - {say: "帮我列一下开通要他们配合的事"}
+- - {say: "干洗店有一个总店三个收衣点，四个地方都要宽带", needs: {broadband: {sites: 4}}}
+  - {say: "每个点就俩人，总店五个，开单收银用，100兆足够", needs: {broadband: {users: 11, wanted_mbps: 100}}}
+  - {say: "超市里那个收衣点只能用超市的网，刨掉", needs: {broadband: {sites: 3, users: 9}}}
+  - {say: "剩下的都装最便宜的商铺宽带", picks: {商铺宽带 100M: 3}}
+  - {say: "老板问三条一起有没有团购价", request: true}
+  - {say: "给她每条减了10块，她挺高兴，说办，一次交一年", granted: true, pay: yearly, accept: true}
+- - {say: "做假发的，半夜对海外直播，现在4个直播间，每间一台电脑推流", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "黑五的时候每间再加一台手机开小号，老板要按那时候配", needs: {live_streaming: {devices: 8}}}
+  - {say: "画质要2K，发丝得看清。他说过两年搬产业园要做二十间", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "100M的再加个提速包，跟直接上200M比哪个划算"}
+  - {say: "他选前一种，699加160那个组合", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "又说提速包先拿掉，不够再加。别的没问题，今天就能签", picks: {上行提速包 20M: 0}, accept: true}
+- - {say: "洗浴中心休息大厅的网被客人骂惨了，移动500兆宽带，想换一家", needs: {broadband: {current_mbps: 500}}}
+  - {say: "平常五六十人在线，过年那几天能有一百二", needs: {broadband: {users: 120}}}
+  - {say: "经理要一千兆。问为啥一个369一个1359", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "369这个还能不能让点，他说他也好跟老板交差", request: true}
+  - {say: "我说送不了也降不了，这已经是活动价。他说行吧不磨了，装", picks: {商铺宽带 1000M: 1}, accept: true}
+  - {say: "付款他们习惯月结，合同先来一年的", pay: monthly, term: 12}
+- - {say: "危化品仓库安全员来电，应急局检查要求视频上云，留存不少于90天。", needs: {surveillance: {retention_days: 90}}}
+  - {say: "甲库6路，乙库9路，装卸区3路，办公楼另有5路不在整改范围、不接。", needs: {surveillance: {cameras: 18}}}
+  - {say: "更正：乙库是11路，他看的旧图纸。清晰度均为2K。", needs: {surveillance: {cameras: 20, resolution: 2k}}}
+  - {say: "企业自己加码，决定存半年。", needs: {surveillance: {retention_days: 180}}}
+  - {say: "存储选45元档，线路监控宽带100M。对方询问两年一次付清的金额。", picks: {云存储 180天: any, 监控宽带 100M: 1}}
+  - {say: "总经理已批准采购，不过只肯一年一付，合同签两年。", accept: true, pay: yearly, term: 24}
+- - {say: "联合办公要做无线，一共150个工位，现在租出去95个，老板说按坐满算", needs: {office: {users: 150}}}
+  - {say: "三楼700平，四楼500平", needs: {office: {area_m2: 1200}}}
+  - {say: "四楼被一家公司整层包了，人家自己弄网。那层60个工位也减掉", needs: {office: {area_m2: 700, users: 90}}}
+  - {say: "租户视频面试视频会都很多。企业千兆他嫌贵，说1359能不能做到1100", needs: {office: {video_meetings: true}}, request: true}
+  - {say: "1200，我给的最终价。他说OK就这么着", granted: true, picks: {企业宽带 1000M: 1}, accept: true}
+  - {say: "AP忘说了，中间那款，8台", picks: {办公AP 高密版: 8}}
+- - {say: "汽配厂两个厂区各要一条专线，主机厂要求的，每条50M", needs: {leased_line: {sites: 2, wanted_mbps: 50}}}
+  - {say: "每个厂区要两个固定IP", needs: {leased_line: {static_ips: 4}}}
+  - {say: "采购说移动报的是每条一千一，问我们跟不跟", request: true}
+  - {say: "二厂投产推迟到后年了，这次只做一厂", needs: {leased_line: {sites: 1, static_ips: 2}}}
+  - {say: "就一条的话1600我给他降到1450，他说可以接受，签吧", granted: true, picks: {商务专线 50M: 1}, accept: true}
+  - {say: "IP少一个记得补个包。期限他说跟主机厂的供货合同走，两年", picks: {专线固定IP包: 1}, term: 24}
+- - {say: "姐，我是花市B区卖多肉的，你上次说的直播网还有吗，我一台手机讲解，一台对着货架，两台都在播", needs: {live_streaming: {devices: 2}}}
+  - {say: "对面那家用的一百兆的，我用不了那么好的吧"}
+  - {say: "259啊，我摊位费才六百，220行不行", request: true}
+  - {say: "我回她最多240，这个价可以给", granted: true}
+  - {say: "那我要是交一年呢，算了算了手头紧，还是月月交，就按你说的装吧", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+  - {say: "她问换摊位了线能不能跟着走"}
+- - {say: "图文店，4个人，客户发大文件收得慢，现在的宽带才50兆", needs: {broadband: {users: 4, current_mbps: 50}}}
+  - {say: "老板以前在别家打工用过千兆，他自己觉得300就够", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "还要往印厂传文件，上行30和60差别大吗"}
+  - {say: "先说要169的，听我讲完上行又换成459的企业宽带了", picks: {企业宽带 300M: 1}}
+  - {say: "他老婆不同意，吵了一架，换回169的", picks: {商铺宽带 300M: 1}}
+  - {say: "这回真定了，年付，下午去收钱", pay: yearly, accept: true}
+- - {say: "养老院要监控，三层楼，每层走廊4个，食堂2个，院子3个，房间里不装", needs: {surveillance: {cameras: 17}}}
+  - {say: "院长还想把办公区WiFi一起做了，12个人，150平", needs: {office: {users: 12, area_m2: 150}}}
+  - {say: "录像家属有纠纷时要看，六十天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "民政的钱只能用在安防上，WiFi那块取消", drop: [office]}
+  - {say: "她说26一路要是能降到22，就全上", request: true}
+  - {say: "22没批，批的24，我告诉她了。她说那也行，17路都上，签一年", granted: true, picks: {云存储 60天: 17}, term: 12, accept: true}
+- - {say: "民办中学教师办公楼做无线，学生两千人不算，只给老师用", needs: {office: {}}}
+  - {say: "初中部老师46，高中部52，行政12。楼是三层，每层400平", needs: {office: {users: 110, area_m2: 1200}}}
+  - {say: "教研经常开线上会，教务系统还得一个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "总务主任说先按标准版15个报，线路企业1000M", picks: {办公AP 标准版: 15, 企业宽带 1000M: 1}}
+  - {say: "校长砍了一刀，AP减3个", picks: {办公AP 标准版: 12}}
+  - {say: "还得三家比价，现在不算定。帮我写段我们的优势"}
+- - {say: "牛市场里的经纪人都直播卖牛，市场办想拉条线给他们用", needs: {live_streaming: {}}}
+  - {say: "不逢集三四个人播，逢集我挨个数了，23部手机", needs: {live_streaming: {devices: 23}}}
+  - {say: "主任说里头有5个是来拍段子的不直播，别算", needs: {live_streaming: {devices: 18}}}
+  - {say: "一千二百九十九那个，他说太贵，市场一年才收几个钱"}
+  - {say: "他提了个条件，免三个月月租就签", request: true}
+  - {say: "公司不同意。主任说那不搞了，让他们自己用流量", drop: [live_streaming]}
+- - {say: "做餐饮软件的公司，服务器从托管机房搬回来，要专线，CTO说一百到两百兆", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "生产3个IP，测试1个，再留1个备用", needs: {leased_line: {static_ips: 5}}}
+  - {say: "他问假如客户翻倍升300M要不要重签"}
+  - {say: "4800那档他看上了配置，但说只批了4200的预算，让我想办法", request: true}
+  - {say: "我给了4300，条件是签两年。他说两年可以，成交", granted: true, picks: {商务专线 200M: 1}, term: 24, accept: true}
+  - {say: "差的三个地址用IP包补上，按月付", picks: {专线固定IP包: 3}, pay: monthly}
+- - {say: "棋牌室想装宽带，八张桌，坐满32个人，都爱连网", needs: {broadband: {users: 32}}}
+  - {say: "她说家里用的200兆挺好，店里之前一直没装过"}
+  - {say: "二百三十九的那个贵了，隔壁小卖部才一百出头"}
+  - {say: "我没降价，就给她讲了人多的区别，她说那听你的，就这个", picks: {商铺宽带 500M: 1}, accept: true}
+  - {say: "临走又问安装费能不能不收", request: true}
+  - {say: "答应免了。交的是一年的钱", granted: true, pay: yearly}
+- - {say: "停车场公司，三个场子的监控要集中看，商场那个14个头，医院的10个，露天的6个", needs: {surveillance: {sites: 3, cameras: 30}}}
+  - {say: "他们全市管着二十多个场，别的以后再说"}
+  - {say: "存两个礼拜就行，1080p", needs: {surveillance: {retention_days: 14, resolution: 1080p}}}
+  - {say: "露天场的经营权没续上，拿掉吧", needs: {surveillance: {sites: 2, cameras: 24}}}
+  - {say: "每个场一条监控50M，存储用15天那档", picks: {监控宽带 50M: 2, 云存储 15天: any}}
+  - {say: "老总说没问题，走合同，一年期，费用按月", accept: true, term: 12, pay: monthly}
+- - {say: "广告公司抱怨办公室网卡，三十五六个人，300平", needs: {office: {users: 36, area_m2: 300}}}
+  - {say: "提案基本都是线上视频讲。他们去年自己买了4个AP，看着还行", needs: {office: {video_meetings: true}}}
+  - {say: "那就不配AP了，光换线", picks: {无线覆盖: 0}}
+  - {say: "企业宽带500M，行政问719是不是实价，有没有折扣", request: true}
+  - {say: "她说老板出差，回来要是没意见就签"}
+  - {say: "老板回来了，没打折也认了，直接选的两年12940那个价", picks: {企业宽带 500M: 1}, pay: two_year, accept: true}
+- - {say: "奶牛场，乳企要求挤奶厅和奶罐间录像能远程调，一共9个摄像头", needs: {surveillance: {cameras: 9}}}
+  - {say: "牛舍里还有二十个，那些本地存着就行不上云"}
+  - {say: "场长以为存7天，合同上写的是45天", needs: {surveillance: {retention_days: 45}}}
+  - {say: "没有45天的档是吧，那就往上靠，60天的", picks: {云存储 60天: any}}
+  - {say: "线路229那个他想200拿，说奶价跌得厉害", request: true}
+  - {say: "我同意200了，他说中，啥时候来装", granted: true, picks: {监控宽带 50M: 1}, accept: true}
+- - {say: "琴行老板晚上直播教吉他，三个机位，进导播台以后只推一路", needs: {live_streaming: {devices: 1}}}
+  - {say: "他想推4K，问要多大的网。就按4K给他算", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "另外他徒弟在小教室也要同时开一路，那就是两个直播间了", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "看完报价说4K算了，1080P吧", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带选50兆的，合约能短则短，就一年", picks: {直播宽带 50M: 1}, term: 12}
+  - {say: "他说等月底学费收上来再办，今天先不签"}
+- - {say: "冷链物流的调度中心，现在联通20M专线，两百台车的定位都往回传，不够用了", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "IT说翻一倍，40M。IP维持现在的2个", needs: {leased_line: {wanted_mbps: 40, static_ips: 2}}}
+  - {say: "没有40的就拿50的，这个他们定了", picks: {商务专线 50M: 1}}
+  - {say: "另外冷库想加12个摄像头存30天，一起报", needs: {surveillance: {cameras: 12, retention_days: 30}}}
+  - {say: "冷库是租的，房东说监控他来装，这块撤掉。专线问能不能送个IP包", drop: [surveillance], request: true}
+  - {say: "IP包送他一个，批了。对方说那就签，年付", granted: true, picks: {专线固定IP包: 1}, pay: yearly, accept: true}
+- - {say: "学校门口奶茶店，下周开业急着通网", needs: {broadband: {}}}
+  - {say: "总部手册写的不低于200兆，店员4个，不给顾客连", needs: {broadband: {wanted_mbps: 200, users: 4}}}
+  - {say: "加盟群里有人说装的500兆一年两千四，她问自己要不要也那样"}
+  - {say: "一年1690的那个就好", picks: {商铺宽带 300M: 1}, pay: yearly}
+  - {say: "她说周四前能装好就要，装不好她找别家"}
+  - {say: "师傅排到周三了，她把1690转过来了", accept: true}
+- - {say: "镇上的便民服务中心要无线覆盖，大厅240平，后面办公室160平", needs: {office: {area_m2: 400}}}
+  - {say: "工作人员22个，办事群众不开放。每周一跟县里视频调度", needs: {office: {users: 22, video_meetings: true}}}
+  - {say: "主任说后面办公室有网线，只覆盖大厅就行，人数不变", needs: {office: {area_m2: 240}}}
+  - {say: "大厅放一个高密的，再放两个标准的，线用299的", picks: {办公AP 高密版: 1, 办公AP 标准版: 2, 企业宽带 200M: 1}}
+  - {say: "他问能不能半年一付，我说只有月付年付两年付，他说那就年付", pay: yearly}
+  - {say: "党委会过了，可以签", accept: true}
+- - {say: "客户自己拿着传单来的，指着699那个问能不能六百。做柴烧的，开窑的时候直播", needs: {live_streaming: {}}, request: true}
+  - {say: "我先问了用量：平日一台相机，开窑那晚窑口两台、展厅三台都在推", needs: {live_streaming: {devices: 5}}}
+  - {say: "釉色要准，他坚持2K。说景德镇有人上八个机位，他不搞那些", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "六百正好在线上，我请示完给他了", granted: true}
+  - {say: "他说那还等什么，开单", picks: {直播宽带 100M: 1}, accept: true}
+  - {say: "刚问了付款，他一窑一结账，只能按月", pay: monthly}
+- - {say: "检测机构的报告查询网站放在自己楼里，用的移动专线，说是50兆，翻合同发现只有30", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "想换80兆左右，地址要三个", needs: {leased_line: {wanted_mbps: 80, static_ips: 3}}}
+  - {say: "是不是只能在50和100里挑？两个都算下年费"}
+  - {say: "主任说宁可富余，要大的，IP包加两个", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "后来技术员说邮件服务器不用了，地址两个就够，包退掉一个", needs: {leased_line: {static_ips: 2}}, picks: {专线固定IP包: 1}}
+  - {say: "他们签了，一年一签，钱也是整年打", accept: true, term: 12, pay: yearly}
+- - {say: "烧烤店换宽带。冬天屋里也就二十个人，夏天外摆一支起来七十个人扫码", needs: {broadband: {users: 70}}}
+  - {say: "现在这条是房东留下的，100兆还是200兆他搞不清，我看了光猫，100的", needs: {broadband: {current_mbps: 100}}}
+  - {say: "他说要换就换个五百的", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "两千三百九？给我送俩月我就交一年", request: true}
+  - {say: "送一个月，我就这么大权限，给他了。他嘟囔两句也答应了，交一年", granted: true, picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+  - {say: "他下午四点才开门，约师傅别约早了"}
+- - {say: "猎头公司，顾问一天到晚视频面试，一进电话间WiFi就断", needs: {office: {video_meetings: true}}}
+  - {say: "HR给的人数是40，不过有8个常驻上海不在这边办公", needs: {office: {users: 32}}}
+  - {say: "建面380，实际使用的270，按实际的", needs: {office: {area_m2: 270}}}
+  - {say: "78一个的她觉得没必要，48的又怕不够好，你帮我说说"}
+  - {say: "定了4台48的，配企业500兆", picks: {办公AP 高密版: 4, 企业宽带 500M: 1}}
+  - {say: "她说合同里写上掉线包赔就签，不写不签。这能写吗"}
+- - {say: "工地要监控接住建平台，塔吊3台各装1个，大门2个，材料场4个，生活区2个", needs: {surveillance: {cameras: 11}}}
+  - {say: "项目部板房还要办公WiFi，25个人", needs: {office: {users: 25}}}
+  - {say: "生活区工人有意见，不装了。录像要求一个月", needs: {surveillance: {cameras: 9, retention_days: 30}}}
+  - {say: "工期还剩一年半，合同就签到完工，18个月", term: 18}
+  - {say: "办公WiFi分包那边已经拉了，我们不用管。监控用50M那条，存储18一个的", drop: [office], picks: {监控宽带 50M: 1, 云存储 30天: any}}
+  - {say: "项目经理签字了，工地都是按月报账", accept: true, pay: monthly}
+- - {say: "童装厂电商部，直播间现有两个，第三个装修完了下周启用", needs: {live_streaming: {rooms: 3}}}
+  - {say: "每间固定三台设备推流，1080p", needs: {live_streaming: {devices: 9, resolution: 1080p}}}
+  - {say: "运营说去年双十一别的厂一晚上开了三十路，他们今年不打算加"}
+  - {say: "老板对1299那款有兴趣，问两年付23380还能不能抹掉零头", request: true}
+  - {say: "抹了380，两万三整，老板说行，两年的钱一起打", granted: true, picks: {直播宽带 200M: 1}, pay: two_year, accept: true}
+  - {say: "财务要开票信息和收款账户，帮我写个模板"}
+- - {say: "酒店管理公司总部的专线要到期了，电信100M，问我们同带宽什么价", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100}}}
+  - {say: "旗下11家门店各有各的宽带，这次不涉及。总部就要100M，2个IP", needs: {leased_line: {static_ips: 2}}}
+  - {say: "对方：两万八一年没有竞争力，两万四可以谈", request: true}
+  - {say: "我报了两万五，批过的。对方说考虑", granted: true}
+  - {say: "一周没动静，今天说电信也降了，暂时不签，让我等通知"}
+  - {say: "峰回路转，电信割接出了事故，他们要按我上次的价签，付一年", picks: {商务专线 100M: 1}, pay: yearly, accept: true}
+- - {say: "村口小卖部大爷要装网，就他跟老伴儿两个人用，收个款看个戏", needs: {broadband: {users: 2}}}
+  - {say: "他儿子电话里说装千兆，大爷说别理他，一百兆的就中", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "一个月109，大爷说能不能95，他一天挣不了几个", request: true}
+  - {say: "儿子又打来说别讲价了他出钱，就那个，给交一年", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+  - {say: "大爷还问以后想装俩摄像头行不行，我说以后再说"}
+  - {say: "地址比较偏，给师傅的备注怎么写"}
+- - {say: "生物公司新场地无线覆盖：办公区320㎡，实验区480㎡，都要有信号。", needs: {office: {area_m2: 800}}}
+  - {say: "在职47人，融资到位后计划扩到80，目前按现有人数做。", needs: {office: {users: 47}}}
+  - {say: "实验区里有100㎡洁净室不允许施工，扣除。与美国团队每周视频例会。", needs: {office: {area_m2: 700, video_meetings: true}}}
+  - {say: "对方认为旗舰版单价偏高，希望按70元每台。", request: true}
+  - {say: "已同意70元。对方确认要7台，线路选企业宽带500M，请出合同。", granted: true, picks: {办公AP 旗舰版: 7, 企业宽带 500M: 1}, accept: true}
+  - {say: "合同期24个月，付款方式他们内部还没定。", term: 24}
+- - {say: "网吧老板说监控硬盘又坏了，想改云的。机器120台，摄像头16个", needs: {surveillance: {cameras: 16}}}
+  - {say: "他记得是要存15天，我让他问了片警，现在是60天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "他一算一个月四百多，说能不能只把收银台和门口的6个上云，就这么定", needs: {surveillance: {cameras: 6}}}
+  - {say: "线不用另拉，他网吧自己的带宽多得是", picks: {线路: 0}}
+  - {say: "两个月那档，6个，按月给", picks: {云存储 60天: 6}, pay: monthly}
+  - {say: "开吧，他说今天就要", accept: true}
+- - {say: "MCN租了一层，规划15个直播间，一期先装好9个，这次只管一期", needs: {live_streaming: {rooms: 9}}}
+  - {say: "其中6间单机位，3间双机位，都是各推各的，晚上全开", needs: {live_streaming: {devices: 12}}}
+  - {say: "后台运营还有30个人要办公WiFi，区域200平", needs: {office: {users: 30, area_m2: 200}}}
+  - {say: "直播500M那个2899，老板说太狠了，2500他就不找别家了", request: true}
+  - {say: "给到2600。老板说差一百就不计较了，定", granted: true, picks: {直播宽带 500M: 1}, accept: true}
+  - {say: "办公WiFi他们自己买路由器解决，从单子里去掉。签两年", drop: [office], term: 24}
+- - {say: "市政设计院，图纸上云以后现在的100M专线天天满，信息中心想翻三倍", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "固定IP现有8个，实际在用的4个，按在用的给", needs: {leased_line: {static_ips: 4}}}
+  - {say: "副院长问200M能不能凑合，信息中心不同意，需求没变"}
+  - {say: "就6600那条。一次性的1500他们希望减免", picks: {商务专线 300M: 1}, request: true}
+  - {say: "我还没去申请，你先帮我写个申请理由"}
+  - {say: "免了，已通知院里。院里说可以签了，三年，每年年初付", granted: true, accept: true, term: 36, pay: yearly}
+- - {say: "健身房宽带想换掉，会员八百多，晚高峰同时在店里上网的六十个上下", needs: {broadband: {users: 60}}}
+  - {say: "现在联通300M，店长想直接上千兆", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000}}}
+  - {say: "商铺的那个千兆就行，不要企业的", picks: {商铺宽带 1000M: 1}}
+  - {say: "他们老板还有家瑜伽馆，说一块儿换，也来条一样的，那边最多20人", needs: {broadband: {sites: 2, users: 80}}, picks: {商铺宽带 1000M: 2}}
+  - {say: "两条了总该优惠吧，他说九折", request: true}
+  - {say: "九折没同意，安装费两边都免了。他说也行，办吧，月付", granted: true, accept: true, pay: monthly}
+- - {say: "民办博物馆要录像异地备份，展厅26个摄像头，库房8个", needs: {surveillance: {cameras: 34}}}
+  - {say: "馆长说省馆是存一年的，他们存三个月就可以", needs: {surveillance: {retention_days: 90}}}
+  - {say: "展厅那26个里有4个是假的，吓唬人用的，哈哈", needs: {surveillance: {cameras: 30}}}
+  - {say: "都是4K。监控300M一个月1199，馆长说门票都卖不了这么多", needs: {surveillance: {resolution: 4k}}}
+  - {say: "他想用459的，画质降到1080P传。就这么改", needs: {surveillance: {resolution: 1080p}}, picks: {监控宽带 100M: 1}}
+  - {say: "基金会拨款到了才能签，先把方案留给他"}
+- - {say: "代账公司WiFi不行，三间屋，一间7个人，一间5个，老板自己一间", needs: {office: {users: 13}}}
+  - {say: "总共一百一二十平。不开视频会，都是微信语音", needs: {office: {area_m2: 120, video_meetings: false}}}
+  - {say: "报税软件要绑一个固定IP", needs: {office: {static_ips: 1}}}
+  - {say: "299的加个120的IP包，和719自带IP的，她选便宜的那种搭法", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "AP要一个30块的就够了。她问全部加起来能不能四百包圆", picks: {办公AP 标准版: 1}, request: true}
+  - {say: "四百不行，420可以，跟她说了。她说那就420，签", granted: true, accept: true}
+- - {say: "卖珍珠的在市场和养殖塘两个地方直播，两边都得拉线", needs: {live_streaming: {sites: 2}}}
+  - {say: "市场那边3台手机，塘边2台，同时播", needs: {live_streaming: {devices: 5}}}
+  - {say: "塘边查了没资源，那头放弃，她继续用流量", needs: {live_streaming: {sites: 1, devices: 3}}}
+  - {say: "她问50M的如果以后加到六台还撑不撑得住"}
+  - {say: "那先用着这个，不行再升。3990一年的", picks: {直播宽带 50M: 1}, pay: yearly}
+  - {say: "她说好的呀，明天带营业执照来", accept: true}
+- - {say: "给银行做数据录入的外包公司，新项目要求独享专线，不低于50M，固定IP一个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "他们老项目那条是电信10M的，在另一栋楼，继续用，不相干"}
+  - {say: "产品就定50M的商务专线", picks: {商务专线 50M: 1}}
+  - {say: "说是中标了就签，二十号开标"}
+  - {say: "没中。专线不要了", drop: [leased_line]}
+  - {say: "不过他们办公室想换条普通宽带，18个人，要300兆，帮我重新报", needs: {broadband: {users: 18, wanted_mbps: 300}}}
+- - {say: "民宿9间房，住满18个客人，加上管家阿姨3个，宽带想换快的", needs: {broadband: {users: 21}}}
+  - {say: "现在的是200兆。山下那家30间房用的专线，老板娘说她可用不起", needs: {broadband: {current_mbps: 200}}}
+  - {say: "500兆和千兆一年差多少"}
+  - {say: "差一千三啊，那千兆的给我算3200嘛", request: true}
+  - {say: "跟她讲3400，再低没有了，她同意了，一年的钱微信转我", granted: true, picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+  - {say: "国庆前一定要装好，帮我催一下"}
+- - {say: "水果连锁6家店，每家想装3个摄像头盯收银", needs: {surveillance: {sites: 6, cameras: 18}}}
+  - {say: "旗舰店大，得5个，其他不变", needs: {surveillance: {cameras: 20}}}
+  - {say: "一周就够，有问题第二天就对出来了", needs: {surveillance: {retention_days: 7}}}
+  - {say: "每家拉一条99的，存储十块的那种", picks: {监控宽带 20M: 6, 云存储 7天: any}}
+  - {say: "老板说六家店的安装费600块必须免，免了立马签", request: true}
+  - {say: "只批下来免一半，跟他说了。他不干，说再想想", granted: true}
+- - {say: "家电厂办公楼无线改造，厂里六百多工人不用，坐办公室的75个", needs: {office: {users: 75}}}
+  - {say: "四层楼，一层350平", needs: {office: {area_m2: 1400}}}
+  - {say: "一楼是展厅和食堂，厂长说不做。人数人事重新给了，68", needs: {office: {area_m2: 1050, users: 68}}}
+  - {say: "外贸部要跟客户视频，OA要两个固定IP", needs: {office: {video_meetings: true, static_ips: 2}}}
+  - {say: "标准版每层4个，线路用千兆企业宽带，再加一个IP包", picks: {办公AP 标准版: 12, 企业宽带 1000M: 1, 宽带固定IP包: 1}}
+  - {say: "厂长批了，说签就签长点，三年，一年一结", accept: true, term: 36, pay: yearly}
+- - {say: "二手车行，五个销售各有各的号，举着手机绕车直播，一般两三个在播，周末五个全上", needs: {live_streaming: {devices: 5}}}
+  - {say: "老板还想给场地装10个摄像头，存半个月", needs: {surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "能不能一条线都带了？企业500M行不行"}
+  - {say: "他就要这条了，719的。存储按半个月的配10个", picks: {企业宽带 500M: 1, 云存储 15天: 10}}
+  - {say: "他说签两年的话是不是该给点啥", request: true}
+  - {say: "给他免了安装费。两年合同签了，月付", granted: true, term: 24, pay: monthly, accept: true}
+- - {say: "船代公司问专线，现在那条是10兆的老线，一个月还收他一千五", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "他要20兆，一个IP。听说880，反过来问我是不是有坑", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "办公室租约只剩十个月，他想合同也签十个月"}
+  - {say: "我说不行，最少12个月，搬家可以移机。他接受了", term: 12}
+  - {say: "那就要这条，钱一次付清一年的", picks: {商务专线 20M: 1}, pay: yearly, accept: true}
+  - {say: "合同寄出去了，他已经签好字。后面还有什么流程", accept: true}
+- - {say: "饺子馆，老板娘说宽带三天两头断，一共就仨人用网", needs: {broadband: {users: 3}}}
+  - {say: "我推300兆，她说不要不要，100兆够够的", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "我又提了一嘴监控，她说不装"}
+  - {say: "109她倒没嫌贵，就要这个，可是不肯年付，怕店干不长", picks: {商铺宽带 100M: 1}}
+  - {say: "按月交，她答应装了", pay: monthly, accept: true}
+  - {say: "原来那家的猫要不要还回去，她让我问问"}
+- - {say: "驾校训练场监控要上云，校长说四五十个头", needs: {surveillance: {cameras: 50}}}
+  - {say: "教练车里的不算的话，场地上是28个，就做场地的", needs: {surveillance: {cameras: 28}}}
+  - {say: "存30天。明年新考场建好还会多二十个，到时候另签", needs: {surveillance: {retention_days: 30}}}
+  - {say: "18一路他说量这么大得15", request: true}
+  - {say: "16成交，我让的。28路全开，他说现在就能定", granted: true, picks: {云存储 30天: 28}, accept: true}
+  - {say: "线路加一条一百兆的监控宽带，都按年交", picks: {监控宽带 100M: 1}, pay: yearly}
+- - {say: "眼镜店店长问宽带，商场给的那条一个月收她三百，才50兆", needs: {broadband: {current_mbps: 50}}}
+  - {say: "验光师两个，导购三个，加她自己", needs: {broadband: {users: 6}}}
+  - {say: "我问想要多快，她说比现在快个几倍就行，那就200兆往上吧，按200记", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "企业200M要299她觉得跟商场没差，商铺300M倒是心动"}
+  - {say: "就拿便宜那个。不过得商场同意进线她才签", picks: {商铺宽带 300M: 1}}
+  - {say: "商场工程部不让进，这单黄了，她不换了", drop: [broadband]}
+- - {say: "火腿作坊想开直播，晾晒房一个点，切片间一个点，算两个直播间吧，各一台手机", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "腊月里女儿回来帮忙，会再多开一台，那阵子生意最好，不能卡", needs: {live_streaming: {devices: 3}}}
+  - {say: "作坊里还想顺手装5个监控，存七天", needs: {surveillance: {cameras: 5, retention_days: 7}}}
+  - {say: "直播用399那个，监控单走一条99的，两条都要", picks: {直播宽带 50M: 1, 监控宽带 20M: 1}}
+  - {say: "老爷子说两条线收两份安装费不合理，得去掉一份", request: true}
+  - {say: "监控那条的安装费给免了，老爷子点头了，存储要7天的5个，全部年付", granted: true, picks: {云存储 7天: 5}, pay: yearly, accept: true}
+- - {say: "出版公司编辑部无线老掉，想整层重做。编辑34人，发行11人，发行常年出差但月底都回来", needs: {office: {users: 45}}}
+  - {say: "整层900平，其中书库300平不需要信号", needs: {office: {area_m2: 600}}}
+  - {say: "选题会都是线下开，用不着视频", needs: {office: {video_meetings: false}}}
+  - {say: "办公室主任问标准版8个和高密版5个哪个总价低"}
+  - {say: "一样钱啊，那她要数量多的那种", picks: {办公AP 标准版: 8}}
+  - {say: "线路沿用现在的不换。社长同意了，按年付", picks: {线路: 0}, pay: yearly, accept: true}
+- - {say: "跨境电商，说每个店铺要单独一个公网IP，6个店，想走专线", needs: {leased_line: {static_ips: 6}}}
+  - {say: "带宽不讲究，20兆就够。现在没专线，用的家宽", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "有两个店上礼拜关了，IP跟着减", needs: {leased_line: {static_ips: 4}}}
+  - {say: "最小的专线加三个IP包，对吧？就这么配", picks: {商务专线 20M: 1, 专线固定IP包: 3}}
+  - {say: "IP包100一个他说抢钱，同行才60，让我降到80", request: true}
+  - {say: "85给他了。他回：行，先搞一年，月付", granted: true, term: 12, pay: monthly, accept: true}
+- - {say: "承包鱼塘的老周怕人偷钓，三口塘，每口塘两个摄像头，看护房再来一个", needs: {surveillance: {cameras: 7}}}
+  - {say: "他说邻村那个装了十五个，结果一半是坏的"}
+  - {say: "存三五天就行", needs: {surveillance: {retention_days: 5}}}
+  - {say: "最短就是7天的是吧，那就它。线也要最便宜的监控线", picks: {云存储 7天: any, 监控宽带 20M: 1}}
+  - {say: "他想等卖了鱼再给钱，先装后付，答应就装"}
+  - {say: "我说不行得先交。他骂骂咧咧还是交了，按月", pay: monthly, accept: true}
+- - {say: "电竞酒店，40间房110台机器，现在移动专线200兆，周末晚上延迟飙", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "老板想上500，网管说300够了，最后听网管的", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "IP要4个，分流用", needs: {leased_line: {static_ips: 4}}}
+  - {say: "六千六他还到五千五，说不行就续移动", request: true}
+  - {say: "我说5800是底了，可以给他。他要我再送一个月，我没答应", granted: true, request: true}
+  - {say: "晚上十一点发来俩字：签吧。两年期，按月", picks: {商务专线 300M: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "婚纱店想直播试纱，还没开过，问我要准备啥", needs: {live_streaming: {}}}
+  - {say: "就一个直播间，打算手机和相机各推一个平台，相机那路要4K", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 4k}}}
+  - {say: "她闺蜜店里装的是259的，说挺好，不过闺蜜只有一台手机"}
+  - {say: "她要比闺蜜那个高一档的", picks: {直播宽带 50M: 1}}
+  - {say: "先别下单，她说主播还在面试，招到人就装"}
+  - {say: "人招到了，让这周装，付一年", pay: yearly, accept: true}
+- - {say: "社区食堂刷脸付款老失败，宽带是100兆的，想换", needs: {broadband: {current_mbps: 100}}}
+  - {say: "一中午来三百个老人，不过上网的只有6个工作人员", needs: {broadband: {users: 6}}}
+  - {say: "主任说换300兆的，还说街道另外两个食堂要是看着好明年也换", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "169那个，她问公益性质有没有优惠", request: true}
+  - {say: "给她申请了每月150，批了，她很满意，定了", granted: true, picks: {商铺宽带 300M: 1}, accept: true}
+  - {say: "街道拨款一年一次，所以钱也按年走", pay: yearly}
+- - {say: "职业培训机构要无线，员工16个，上课时学员也得连，两个教室各45人，满的时候加一块儿算", needs: {office: {users: 106}}}
+  - {say: "总面积560，有远程视频课和视频教研会", needs: {office: {area_m2: 560, video_meetings: true}}}
+  - {say: "教室里各放两个高密，办公区放一个标准", picks: {办公AP 高密版: 4, 办公AP 标准版: 1}}
+  - {say: "企业宽带他在看1359的，说比想的贵了一倍"}
+  - {say: "退一步要了719的", picks: {企业宽带 500M: 1}}
+  - {say: "校长说可以，签。先签一年，合适再续", accept: true, term: 12}
+- - {say: "民营加油站，国道一个站县城一个站，监控都要上云", needs: {surveillance: {sites: 2}}}
+  - {say: "国道站加油区8个、罐区2个、便利店3个；县城站一共9个", needs: {surveillance: {cameras: 22}}}
+  - {say: "反恐要求90天。老板问能不能罐区存90别的存30，问了不行，都得90", needs: {surveillance: {retention_days: 90}}}
+  - {say: "两站各一条229的线，90天存储配齐", picks: {监控宽带 50M: 2, 云存储 90天: any}}
+  - {say: "县城站准备转让了，别给它花钱，只做国道的，线和存储都跟着减", needs: {surveillance: {sites: 1, cameras: 13}}, picks: {监控宽带 50M: 1, 云存储 90天: 13}}
+  - {say: "老板说可以了，两年的钱一次给，图个便宜", pay: two_year, accept: true}
+- - {say: "旧书店老板每晚直播拍书，一台手机，720p，说最近总断", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "我看他用量很小，报的最低那档直播宽带，他说二百五十九够他收一麻袋书了"}
+  - {say: "他问一年两千行不行", request: true}
+  - {say: "我说两千真不行，2300可以给", granted: true}
+  - {say: "他说谢谢，不装了，直播也准备停了，专心做网店", drop: [live_streaming]}
+  - {say: "留个好印象吧，帮我回一句"}
+- - {say: "民营医院信息科：互联网出口现为联通专线50M，拟更换并提速至100M。", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "挂号小程序、医保前置、远程会诊各需一个公网地址。", needs: {leased_line: {static_ips: 3}}}
+  - {say: "另咨询住院部监控上云，约60路，保存30天。", needs: {surveillance: {cameras: 60, retention_days: 30}}}
+  - {say: "监控列入明年预算，本次不做。专线请按2800元档出正式报价，型号已定，地址不足部分加两个包。", drop: [surveillance], picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "院方提出：若首年按十个月计费，即可签约。", request: true}
+  - {say: "我方同意首年减免一个月，院方接受，合同两年。", granted: true, accept: true, term: 24}
+- - {say: "美甲店开在公寓里，要个宽带，三个美甲师，客人最多同时四个，都连着追剧", needs: {broadband: {users: 7}}}
+  - {say: "小姑娘问109和169的追剧有区别吗"}
+  - {say: "她说那就好一点的吧", picks: {商铺宽带 300M: 1}}
+  - {say: "哎等下，她说合伙人觉得没必要，改109的", picks: {商铺宽带 100M: 1}}
+  - {say: "能不能送个路由器或者少收一百安装费呀", request: true}
+  - {say: "安装费我给她去了，她说爱你姐，明天装，月付", granted: true, accept: true, pay: monthly}
+- - {say: "物流公司办公室要布无线，经理随口说五十来人四百平", needs: {office: {users: 50, area_m2: 400}}}
+  - {say: "现场核了：一楼调度22人，二楼财务和业务21人，面积倒是比他说的大，460", needs: {office: {users: 43, area_m2: 460}}}
+  - {say: "司机两百多个不进办公室。跟各网点每天视频点名", needs: {office: {video_meetings: true}}}
+  - {say: "他嫌标准版还要收每个50的安装费，六个就三百，让免", request: true}
+  - {say: "免了。他说那这六个就定了，宽带要企业300兆的", granted: true, picks: {办公AP 标准版: 6, 企业宽带 300M: 1}, accept: true}
+  - {say: "合同传回来了，盖了章，一年期年付", accept: true, term: 12, pay: yearly}
+- - {say: "超市盘亏厉害，老板要把监控传云上，怕店长删录像。卖场32个，后仓6个，收银8个", needs: {surveillance: {cameras: 46}}}
+  - {say: "全上太贵，卖场的不上了", needs: {surveillance: {cameras: 14}}}
+  - {say: "一个月盘一次，录像得比一个月长点，要40天", needs: {surveillance: {retention_days: 40}}}
+  - {say: "那只能买60天的？他说多出来20天白花钱，要按30天的价给他", request: true}
+  - {say: "按30天的价不可能，我给到23一路。他说行吧行吧，14个都弄上", granted: true, picks: {云存储 60天: 14}, accept: true}
+  - {say: "线用监控50M的，别让店长知道，师傅晚上去", picks: {监控宽带 50M: 1}}
+- - {say: "县剧团想把小剧场的戏直播出去，抖音、快手、视频号三个平台一起推", needs: {live_streaming: {devices: 3}}}
+  - {say: "团长说省团用的是4K，咱们1080就很好了", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "一周只演两场，他问能不能按场收费"}
+  - {say: "不能的话就50兆那档，他认了这个型号，但要文旅局批了才能签", picks: {直播宽带 50M: 1}}
+  - {say: "局里批了，让一次把两年的付掉，免得明年没钱", pay: two_year, accept: true}
+  - {say: "7180加200对吧，帮我写个请款说明"}
+- - {say: "纺织园区的房东想拉一条大专线分给租户，开口要一千兆", needs: {leased_line: {wanted_mbps: 1000}}}
+  - {say: "园里能住60家，现在只进了22家。我劝了劝，他改要500兆", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "要固定IP的租户有5家，园区自己再留1个", needs: {leased_line: {static_ips: 6}}}
+  - {say: "一年九万八，他说八万，现金都备好了", request: true}
+  - {say: "八万破底了，没法给。他也不肯加，僵着"}
+  - {say: "他最后退到300兆，六万六那个按年付，不讲价了，再加俩IP包，签了", needs: {leased_line: {wanted_mbps: 300}}, picks: {商务专线 300M: 1, 专线固定IP包: 2}, pay: yearly, accept: true}
+- - {say: "国道边补胎的，要装宽带，还要俩摄像头看门口的轮胎", needs: {broadband: {}, surveillance: {cameras: 2}}}
+  - {say: "上网就他两口子加一个徒弟。录像存十天半个月的", needs: {broadband: {users: 3}, surveillance: {retention_days: 15}}}
+  - {say: "他说摄像头再加一个，后院也得看", needs: {surveillance: {cameras: 3}}}
+  - {say: "宽带109的，存储14一个的来仨，监控不另外拉线", picks: {商铺宽带 100M: 1, 云存储 15天: 3}}
+  - {say: "总共一百五十一，他说一百五，我说行", granted: true}
+  - {say: "说定了，后天装，一月一交", accept: true, pay: monthly}
+- - {say: "动画公司办公网，正式的28人，赶片时驻场外包再来15个，一年里有半年在赶片", needs: {office: {users: 43}}}
+  - {say: "loft 340平，跟甲方视频审片很频繁，NAS要个固定IP", needs: {office: {area_m2: 340, video_meetings: true, static_ips: 1}}}
+  - {say: "企业500M他们嫌上行小，问加两个提速包和换千兆哪个合适"}
+  - {say: "算下来选500M加两个包", picks: {企业宽带 500M: 1, 上行提速包 20M: 2}}
+  - {say: "AP要最好的，4个。制片问总价能不能打个95折", picks: {办公AP 旗舰版: 4}, request: true}
+  - {say: "折扣还在等审批，制片说批不批都签，先把合同发来", accept: true}
+- - {say: "寺里的居士联系的，文保要求装监控防火，大殿4个，两边偏殿各2个，山门1个", needs: {surveillance: {cameras: 9}}}
+  - {say: "要能看清香火，2K的。留一个月", needs: {surveillance: {resolution: 2k, retention_days: 30}}}
+  - {say: "师父说藏经楼也加上，两个", needs: {surveillance: {cameras: 11}}}
+  - {say: "线路报的229那条，居士问能不能结个缘少收些", request: true}
+  - {say: "我跟领导说了，按195给。居士说随喜，就这么办", granted: true, picks: {监控宽带 50M: 1}, accept: true}
+  - {say: "存储用30天的，功德款一年结一次", picks: {云存储 30天: any}, pay: yearly}
+- - {say: "零食品牌自播，4个直播间，白班开两间，晚班四间全开，每间一路", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "运营纠正我，每间是横竖屏各一路", needs: {live_streaming: {devices: 8}}}
+  - {say: "他们找的代运营自己有12个间，那是人家的场地，不用管"}
+  - {say: "现在看的是直播100M，采购说年费6990要压到6000以内", request: true}
+  - {say: "最低6200，我报了。采购说超过6000她没权限，得找总监", granted: true}
+  - {say: "总监OK了，按6200年付，走流程", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "公证处做远程视频公证，要求独享线路，原来是广电的20兆专线", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "新的要50兆，地址1个。他们说市处用的200兆，那个比不了", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "一万六一年，主任没说贵，只问故障多久能修"}
+  - {say: "就按这个，年付。合同期他说三年五年都行，最后写的三年", picks: {商务专线 50M: 1}, pay: yearly, term: 36}
+  - {say: "广电那边要是不收违约金，他们这个月就签"}
+  - {say: "广电要收四千，所以拖到到期再说，还有五个月"}
+- - {say: "地下一层台球厅，手机没信号，全靠宽带，老板要换条快的", needs: {broadband: {}}}
+  - {say: "14张台子，平时三十人，办比赛那天八十多", needs: {broadband: {users: 89}}}
+  - {say: "现在300兆，他想要1000", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000}}}
+  - {say: "3690一年，他说他朋友办的才3000，让我照那个价", request: true}
+  - {say: "查了他朋友那是家宽。我给他3300，他说得嘞", granted: true, picks: {商铺宽带 1000M: 1}, accept: true}
+  - {say: "交一年，合同也一年。比赛是下月8号，之前得装好", pay: yearly, term: 12}
+- - {say: "房产中介两个门店都要做员工WiFi，东门店12人90平，南门店9人70平", needs: {office: {sites: 2, users: 21, area_m2: 160}}}
+  - {say: "经纪人要跟业主开视频会谈价", needs: {office: {video_meetings: true}}}
+  - {say: "南门店刚调过去3个人，是从东门店调的"}
+  - {say: "每店一条企业200M、一个标准AP", picks: {企业宽带 200M: 2, 办公AP 标准版: 2}}
+  - {say: "店东说行情不好，先只装东门店，南门那套取消", needs: {office: {sites: 1, users: 9, area_m2: 90}}, picks: {企业宽带 200M: 1, 办公AP 标准版: 1}}
+  - {say: "他确认了，按月交，不肯签长的，就一年", accept: true, pay: monthly, term: 12}
+- - {say: "喂记一下啊采石场的监控磅房两个破碎线五个炸药库四个然后炸药库那个是公安专网的不走我们", needs: {surveillance: {cameras: 7}}}
+  - {say: "存多长时间他说三个月吧不对他又说两个月就够了按两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "灰大镜头都是一零八零的再高也没用", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "他说那个二百二十九的线一年两千二百九能不能两千", request: true}
+  - {say: "我说两千就两千吧他说那就整一年的", granted: true, picks: {监控宽带 50M: 1}, pay: yearly, accept: true}
+  - {say: "存储别忘了六十天的七个", picks: {云存储 60天: 7}}
+- - {say: "咨询公司换办公室，员工70个，大多在客户那儿，周五回来的人最多，也就45", needs: {office: {users: 45}}}
+  - {say: "Our office is 500平左右，Teams会议基本不断，行政原话就这么中英夹杂", needs: {office: {area_m2: 500, video_meetings: true}}}
+  - {say: "北京office用的是两千兆，这边她说不用对标"}
+  - {say: "企业1000M，旗舰AP六个，先这么锁定", picks: {企业宽带 1000M: 1, 办公AP 旗舰版: 6}}
+  - {say: "她们global采购要求必须有discount，多少都行", request: true}
+  - {say: "给了3个点。PO下来了，24个月，annual付款", granted: true, accept: true, term: 24, pay: yearly}
+- - {say: "羽绒服档口，夏天一台手机都嫌多，入冬以后七台同时播，现在就得把网备好", needs: {live_streaming: {devices: 7}}}
+  - {say: "两个直播间，一个在档口一个在楼上仓库，同一栋楼一条线能到", needs: {live_streaming: {rooms: 2}}}
+  - {say: "老板问能不能夏天用259的冬天换699的"}
+  - {say: "来回换太麻烦，他说就一直用大的", picks: {直播宽带 100M: 1}}
+  - {say: "但是要求淡季那四个月半价，不然不签", request: true}
+  - {say: "半价批不了。他说那他去问问移动，先这样"}
+- - {say: "自来水公司调度室要换专线，现网是电信10M，下面18个泵站走的物联网卡不用动", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "带宽申请的是30M，固定IP两个，一主一备", needs: {leased_line: {wanted_mbps: 30, static_ips: 2}}}
+  - {say: "我说没有30这档，20的880，50的1600，让他们挑"}
+  - {say: "科长说预算卡死一千一，那就20的加一个IP包，需求也改成20", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1, 专线固定IP包: 1}}
+  - {say: "他们只能先用后付，每月凭票结", pay: monthly}
+  - {say: "合同审完了，同意签，期限两年", accept: true, term: 24}
+- - {say: "量贩KTV，26个包厢，宽带现在是两百兆，客人投屏卡", needs: {broadband: {current_mbps: 200}}}
+  - {say: "周末满场连网的怎么也有一百五十人，周中四十都不到", needs: {broadband: {users: 150}}}
+  - {say: "经理想要企业千兆，看到一千三百多吓一跳", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "他说一千块以内能拿下就要", request: true}
+  - {say: "降不到。我给他看了369的商铺千兆，他说早说啊，就这个，装", picks: {商铺宽带 1000M: 1}, accept: true}
+  - {say: "付款按季度不行的话就按月", pay: monthly}
+- - {say: "托管班想让家长看监控，4间教室一间两个，门口一个", needs: {surveillance: {cameras: 9}}}
+  - {say: "有一间改成午休室了，那间不装", needs: {surveillance: {cameras: 7}}}
+  - {say: "录像留个二十天", needs: {surveillance: {retention_days: 20}}}
+  - {say: "老师问15天的和30天的差几块，差4块那就30天的", picks: {云存储 30天: any}}
+  - {say: "线路她想蹭现在的宽带，不另装", picks: {线路: 0}}
+  - {say: "她说家长群里投票过半就办，现在还差几票"}
+- - {say: "客户发的：我们做彩妆的，3个直播间，现在都是1080，下周起全换4K，设备已经到了", needs: {live_streaming: {rooms: 3, resolution: 4k}}}
+  - {say: "每间一路，大场的时候主直播间会多推两个平台", needs: {live_streaming: {devices: 5}}}
+  - {say: "直播200M和专线100M都给我报一下，我对比对比"}
+  - {say: "专线太贵不考虑。1299这个，你们最低多少", request: true}
+  - {say: "我回了1180，她问还能不能再低，我说到头了", granted: true, request: true}
+  - {say: "好，那就1180，我们签一年，按月付", picks: {直播宽带 200M: 1}, term: 12, pay: monthly, accept: true}
+- - {say: "机床厂要给卖出去的设备做远程运维，需要专线和固定IP", needs: {leased_line: {}}}
+  - {say: "在线的设备平时三百台，工程师估带宽六七十兆，IP一个就行", needs: {leased_line: {wanted_mbps: 70, static_ips: 1}}}
+  - {say: "老板说五年内要接三千台，那是后话"}
+  - {say: "100M那条，老板问两年一起交的50400能不能变48000", request: true}
+  - {say: "批了49000。老板说不差这一千，打款", granted: true, picks: {商务专线 100M: 1}, pay: two_year, accept: true}
+  - {say: "开通后要测速报告，帮我记着"}
+- - {say: "儿童摄影，门市和后期工作室两个地址都要宽带", needs: {broadband: {sites: 2}}}
+  - {say: "门市5个人，后期那边8个，原片传来传去", needs: {broadband: {users: 13}}}
+  - {say: "门市用商铺300M，后期用企业500M", picks: {商铺宽带 300M: 1, 企业宽带 500M: 1}}
+  - {say: "后期那条719他觉得肉疼，问650行不", request: true}
+  - {say: "680，答应他了", granted: true}
+  - {say: "两条都装，他说钱按年给，下周一先装后期的", accept: true, pay: yearly}
+- - {say: "公益组织的办公室要WiFi，全职7个，志愿者来的时候最多再多10个", needs: {office: {users: 17}}}
+  - {say: "地方是别人借的，130平。跟资助方一个月开一两次视频会", needs: {office: {area_m2: 130, video_meetings: true}}}
+  - {say: "秘书长说299的线能不能赞助一部分", request: true}
+  - {say: "赞助不了，按底价255给她了，她说已经很感谢，就用这个，定了", granted: true, picks: {企业宽带 200M: 1}, accept: true}
+  - {say: "AP本来要两个标准的，后来有人捐了路由器，不要了", picks: {无线覆盖: 0}}
+  - {say: "项目款按年拨，年付", pay: yearly}
+- - {say: "影城监控上云，7个厅每厅2个，大堂6个，通道5个", needs: {surveillance: {cameras: 25}}}
+  - {say: "院线别的店是存15天，这家出过纠纷，店长要30天", needs: {surveillance: {retention_days: 30}}}
+  - {say: "工程师傅说最大那个厅其实装了4个", needs: {surveillance: {cameras: 27}}}
+  - {say: "顺便问了办公室无线，10个人60平", needs: {office: {users: 10, area_m2: 60}}}
+  - {say: "无线不用了，信号其实还行。监控线就上100M的，存储一个月那档", drop: [office], picks: {监控宽带 100M: 1, 云存储 30天: any}}
+  - {say: "区域经理没批，说四季度冻结开支，不签"}
+- - {say: "大闸蟹商户，去年直播卡得退了好多单，今年提前来问", needs: {live_streaming: {}}}
+  - {say: "去年是4台手机，今年定了6台，分三个直播间", needs: {live_streaming: {devices: 6, rooms: 3}}}
+  - {say: "水箱那边还有两台只录素材不开播"}
+  - {say: "六百九十九的他看行，问只用四个月剩下八个月能不能停机不收钱", request: true}
+  - {say: "不能停。我给他每月减60，他算了半天说也罢，装吧", granted: true, picks: {直播宽带 100M: 1}, accept: true}
+  - {say: "签一年，他嫌月月交麻烦，一把给", term: 12, pay: yearly}
+- - {say: "期刊社的投稿系统要对外，想拉专线。现在挂在学校网上，分到的只有10兆", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "社长说50，技术说20，还没吵出结果，你先别记"}
+  - {say: "结果出来了，听社长的。网站一个IP，邮件一个IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "1600的那条加个IP包，没异议", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "经费年底要花完，问能不能一次付两年，能就这么付", pay: two_year}
+  - {say: "告诉他们可以，合同今天签了", accept: true}
+- - {say: "菜市场管理处要换宽带，一百二十个摊主不用，就办公室4个人和一块菜价屏", needs: {broadband: {users: 4}}}
+  - {say: "原来的20兆，十年没动过", needs: {broadband: {current_mbps: 20}}}
+  - {say: "主任说一百兆顶天了，就要一千零九十一年那个", needs: {broadband: {wanted_mbps: 100}}, picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "他问我一千整行不行，零头不好入账", request: true}
+  - {say: "我答应了", granted: true}
+  - {say: "他让会计开支票了，周四装", accept: true}
+- - {say: "药企两个办事处要合到一处办公，一边26人一边19人，新址要做全套网络和无线", needs: {office: {users: 45}}}
+  - {say: "合并后会走5个，按剩下的算。新址410平", needs: {office: {users: 40, area_m2: 410}}}
+  - {say: "视频会每天有。固定IP总部说不需要", needs: {office: {video_meetings: true, static_ips: 0}}}
+  - {say: "高密AP他想按40一个拿五个", request: true}
+  - {say: "40是底价，批下来了。他说那就这五个，线路要带100兆上行的那款企业宽带", granted: true, picks: {办公AP 高密版: 5, 企业宽带 500M: 1}}
+  - {say: "法务过了，签约，两年，月结", accept: true, term: 24, pay: monthly}
+- - {say: "迷你仓，无人值守，监控是命根子。城东仓20个头，城西仓15个，下月开业的城南仓12个也一起做", needs: {surveillance: {sites: 3, cameras: 47}}}
+  - {say: "客户东西丢了常常很久才发现，所以要半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "45一路乘下来他脸都绿了，问38", request: true}
+  - {say: "他又问如果改存90天是多少，只是比一比"}
+  - {say: "还是半年。我给到40，他同意了，全部都上", granted: true, picks: {云存储 180天: 47}, accept: true}
+  - {say: "三个仓各配一条监控100M，合同两年", picks: {监控宽带 100M: 3}, term: 24}
+- - {say: "书法老师在工作室直播带课卖字帖，俯拍一个正面一个，合成一个画面播", needs: {live_streaming: {devices: 1}}}
+  - {say: "在线学生三四百人，他以为人越多越费网，我解释过了"}
+  - {say: "1080p，单平台。他说就买最基础的", needs: {live_streaming: {resolution: 1080p}}, picks: {直播宽带 30M: 1}}
+  - {say: "他不肯交200安装费，说去掉就签", request: true}
+  - {say: "我说安装费免不了，他说那就不签"}
+  - {say: "过了两天自己找回来了，安装费照交，年付", accept: true, pay: yearly}
+- - {say: "钢贸公司做期货套保，行情不能断，现在联通专线20兆", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "交易员想要100兆，老板只批50兆，以老板为准", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "我报了1600，老板说联通续约给他1300，你看着办", request: true}
+  - {say: "给他1400外加免接入费，已经说了", granted: true}
+  - {say: "老板：签一年可以，两年不行。就这么定", picks: {商务专线 50M: 1}, term: 12, accept: true}
+  - {say: "IP一个就够，按月付", needs: {leased_line: {static_ips: 1}}, pay: monthly}
+- - {say: "村卫生室装宽带，医保结算要固定IP，一个就行，两个大夫一个护士", needs: {broadband: {static_ips: 1, users: 3}}}
+  - {say: "镇卫生院用的是50兆专线，村医说他可不要那个"}
+  - {say: "109的能不能加固定IP"}
+  - {say: "加不了啊，那就企业里最便宜的加IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "四百一十九一个月，他说得卫生院给报销才装"}
+  - {say: "院长答应报了，装，一年一报", accept: true, pay: yearly}
+- - {say: "汽车4S店无线覆盖，展厅800平，售后接待200平，车间1500平", needs: {office: {area_m2: 2500}}}
+  - {say: "用网的员工销售18、售后14、行政8。车间不做了，技师不用平板", needs: {office: {users: 40, area_m2: 1000}}}
+  - {say: "厂家每周视频巡检开会，DMS要一个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "集团另一家店装了14个AP，这家我估10个，店总说就10个，要高密", picks: {办公AP 高密版: 10}}
+  - {say: "线路他说等现在的到期再换，这次不含", picks: {线路: 0}}
+  - {say: "店总签了，三年，问能不能顺便把安装费抹了", accept: true, term: 36, request: true}
+- - {say: "养鸡场6栋鸡舍，每栋前后各一个摄像头，保险公司理赔要看", needs: {surveillance: {cameras: 12}}}
+  - {say: "有两栋空着，今年不进鸡，不装", needs: {surveillance: {cameras: 8}}}
+  - {say: "720P的老机器，录像一礼拜", needs: {surveillance: {resolution: 720p, retention_days: 7}}}
+  - {say: "他还想直播卖鸡蛋，一部手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "直播他媳妇不愿意出镜，拉倒了。监控就99那条线加7天存储", drop: [live_streaming], picks: {监控宽带 20M: 1, 云存储 7天: any}}
+  - {say: "妥了，交一年，他让我带两板鸡蛋走", accept: true, pay: yearly}
+- - {say: "家居卖场要给商户搞共享直播间，招商说的是10间，工程图上只有6间，以图为准", needs: {live_streaming: {rooms: 6}}}
+  - {say: "每间按两路算，活动日全满", needs: {live_streaming: {devices: 12}}}
+  - {say: "总经理想一步到位上最大的直播宽带，财务嫌2899高"}
+  - {say: "财务的意思是两千五以内可以，超了就换小一档", request: true}
+  - {say: "两千五我没要下来，那就按她说的换小的", picks: {直播宽带 200M: 1}}
+  - {say: "总经理签批了，年付", accept: true, pay: yearly}
+- - {say: "网约车租赁公司，专线现在电信100兆，想换成我们的，顺便降到50兆省钱", needs: {leased_line: {current_mbps: 100, wanted_mbps: 50}}}
+  - {say: "IP原来给了5个，他们只用了2个，要2个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "等等，技术说车载视频下个月就回传了，不能降，还是100", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "两千八他们觉得没比电信省多少"}
+  - {say: "我主动让到2500，对方说这还差不多，换", granted: true, picks: {商务专线 100M: 1}, accept: true}
+  - {say: "加一个IP包，合同写到后年这个时候，整两年", picks: {专线固定IP包: 1}, term: 24}
+- - {say: "厂区里的小超市想换宽带，工人下班来蹭网，最多三四十人", needs: {broadband: {users: 40}}}
+  - {say: "老板说他其实乐意让人蹭，能带生意。现在100兆不够", needs: {broadband: {current_mbps: 100}}}
+  - {say: "300和500的他来回问了三遍"}
+  - {say: "最后说要239的，可是只想签半年，厂子可能搬", picks: {商铺宽带 500M: 1}}
+  - {say: "半年签不了，他说那不办了，等厂里消息"}
+  - {say: "厂子不搬了！他说照上回选的装，签一年，按月交", accept: true, term: 12, pay: monthly}
+- - {say: "老客户介绍的种子公司，上来就问50兆专线最低能给多少", needs: {leased_line: {wanted_mbps: 50}}, request: true}
+  - {say: "我先摸了底：现在用移动20兆，溯源平台要2个公网IP。介绍人那家当年拿的是1400，他已经知道了", needs: {leased_line: {current_mbps: 20, static_ips: 2}}}
+  - {say: "那我也不绕了，同样1400给他", granted: true}
+  - {say: "他说春耕前扫码量是平时五倍，50够不够？我说够，他就没再提加"}
+  - {say: "可以，就这样，再带一个IP包", picks: {商务专线 50M: 1, 专线固定IP包: 1}, accept: true}
+  - {say: "合同跟介绍人一样签两年，钱他想一年一交", term: 24, pay: yearly}
+- - {say: "做线上抓娃娃直播的，20台娃娃机，不过不是每台都推流，开播的只有8个号", needs: {live_streaming: {devices: 8}}}
+  - {say: "都在一个大房间里，画面720p", needs: {live_streaming: {rooms: 1, resolution: 720p}}}
+  - {say: "老板说如果跑得好下半年翻倍，现在先不按那个算"}
+  - {say: "他在399和699之间，说399的要是卡了你负责"}
+  - {say: "我不敢打包票，他就选了699的", picks: {直播宽带 100M: 1}}
+  - {say: "今天交了首月，后面也月付", accept: true, pay: monthly}
+- - {say: "冻品批发门市，宽带到期。开单的3个，库管2个，送货的6个不在店里上网", needs: {broadband: {users: 5}}}
+  - {say: "电信300兆，一年1800，速度他满意，就想便宜点，同样300就行", needs: {broadband: {current_mbps: 300, wanted_mbps: 300}}}
+  - {say: "我们1690，他说才省一百一不值得折腾，1400就换", request: true}
+  - {say: "1500加免安装，我能给的都给了", granted: true}
+  - {say: "他说电信要是不降他就过来，让我等三天"}
+  - {say: "电信没理他。过来了，付一年", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "商会办公楼做无线，秘书处9个人，但是开理事会时会场里连秘书处共120人都要上网", needs: {office: {users: 120}}}
+  - {say: "会场300平，办公室150平，走廊茶歇区50平", needs: {office: {area_m2: 500}}}
+  - {say: "外地理事视频接入。会长问旗舰版是不是更有面子", needs: {office: {video_meetings: true}}}
+  - {say: "会场3个旗舰，别处2个标准，企业宽带千兆", picks: {办公AP 旗舰版: 3, 办公AP 标准版: 2, 企业宽带 1000M: 1}}
+  - {say: "秘书长觉得一年才开四次会，把旗舰换成高密，个数不变，标准的照旧", picks: {办公AP 高密版: 3, 办公AP 标准版: 2}}
+  - {say: "会长说行，办吧，会费收上来按年付", accept: true, pay: yearly}
+- - {say: "典当行，监管要求录像两个月以上，店里6个头", needs: {surveillance: {cameras: 6, retention_days: 60}}}
+  - {say: "老板说干脆存三个月，省得哪天又改规定", needs: {surveillance: {retention_days: 90}}}
+  - {say: "他楼上住家还有3个，问了下又说家里的不弄"}
+  - {say: "33的存储六份。线路99的够不够？", picks: {云存储 90天: 6}}
+  - {say: "够就用它。他问有没有老客户价，他手机号用了我们十五年", picks: {监控宽带 20M: 1}, request: true}
+  - {say: "没有这个政策，照原价。他也签了，按年", accept: true, pay: yearly}
+- - {say: "卖蜂蜜的大姐说要装直播的网", needs: {live_streaming: {}}}
+  - {say: "去了才知道她不直播，是天天看别人直播进货，就要个店里的普通宽带，两个人用", drop: [live_streaming], needs: {broadband: {users: 2}}}
+  - {say: "现在蹭隔壁的，她说有个一百兆就知足", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "109她问能不能99，图个吉利", request: true}
+  - {say: "给她99了，她说那装", granted: true, picks: {商铺宽带 100M: 1}, accept: true}
+  - {say: "先交一个月，往后月月来营业厅交", pay: monthly}
+- - {say: "机考考点需要专线，考试院要求独享不低于100M，固定IP 2个。", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "考点共4个机房240个机位，现有线路为50M专线，不达标。", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "校方考虑到明年可能承接更大考试，询问200M价格，仅作参考。"}
+  - {say: "本次确定采购100M，加一个IP包。", picks: {商务专线 100M: 1, 专线固定IP包: 1}}
+  - {say: "校方提出全年仅考试二十余天，希望给予七折。已答复无法满足。", request: true}
+  - {say: "校方仍决定签约，按目录价，一年期，一次付清。", accept: true, term: 12, pay: yearly}
+- - {say: "姐妹俩各开一家蛋糕店，想一起办宽带", needs: {broadband: {sites: 2}}}
+  - {say: "姐姐店里4个人，妹妹那边连客人能有15个", needs: {broadband: {users: 19}}}
+  - {say: "姐姐要109的，妹妹要239的", picks: {商铺宽带 100M: 1, 商铺宽带 500M: 1}}
+  - {say: "妹妹发现自己合约还没到，她那条不办了，只办姐姐的", needs: {broadband: {sites: 1, users: 4}}, picks: {商铺宽带 100M: 1}}
+  - {say: "姐姐问说好的两家一起免安装费，现在一家还给免不", request: true}
+  - {say: "照样给她免。办好了，年付", granted: true, accept: true, pay: yearly}
+- - {say: "监理公司，在册一百三，常驻工地的九十五，剩下的在公司坐班，要重做办公网", needs: {office: {users: 35}}}
+  - {say: "五楼整层480平，六楼半层240平", needs: {office: {area_m2: 720}}}
+  - {say: "工地例会现在都视频开", needs: {office: {video_meetings: true}}}
+  - {say: "企业500兆报过去，老总批了俩字：太贵"}
+  - {say: "办公室主任偷偷说650就能过。我申请到了650，发给他了", granted: true}
+  - {say: "过了。AP用标准的8个，签两年", picks: {企业宽带 500M: 1, 办公AP 标准版: 8}, term: 24, accept: true}
+- - {say: "校车公司停车场要监控，45台车，场地摄像头他说十来个", needs: {surveillance: {cameras: 10}}}
+  - {say: "数清楚了13个，其中门口2个是4K的抓车牌，都按4K算吧", needs: {surveillance: {cameras: 13, resolution: 4k}}}
+  - {say: "保存30天，寒暑假也不能停", needs: {surveillance: {retention_days: 30}}}
+  - {say: "监控100M那条459，队长说能不能跟50M一个价", request: true}
+  - {say: "这哪行。最多420，给他了。队长说请示一下", granted: true}
+  - {say: "领导说可以，就按420那个办，存储30天的13路，月付", picks: {监控宽带 100M: 1, 云存储 30天: 13}, pay: monthly, accept: true}
+- - {say: "地毯仓播，六个主播三班倒，任何时候都是两个人在播，一人一台手机", needs: {live_streaming: {devices: 2}}}
+  - {say: "交接班那十分钟会重叠，四台同时在线，偏偏那会儿卡，按这个算", needs: {live_streaming: {devices: 4}}}
+  - {say: "仓库两千平，就不分什么直播间了"}
+  - {say: "50M的直播宽带，一年3990他想3500", request: true}
+  - {say: "3600我点头了，他也点头了，年付", granted: true, picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+  - {say: "他问能不能今晚就通，怎么回"}
+- - {say: "做收银系统的公司，研发中心和客服中心两处各拉一条专线，都要100兆", needs: {leased_line: {sites: 2, wanted_mbps: 100}}}
+  - {say: "研发那边3个IP，客服1个", needs: {leased_line: {static_ips: 4}}}
+  - {say: "两条2800的，他们要求第二条半价", request: true}
+  - {say: "半价不行，两条都按2500，这个已经批了", granted: true}
+  - {say: "对方说可以，两条都要，IP包补两个", picks: {商务专线 100M: 2, 专线固定IP包: 2}, accept: true}
+  - {say: "付款一年一次，合同三年。帮我理个清单", pay: yearly, term: 36}
+- - {say: "小旅馆15间房，电视全走网络，晚上转圈。宽带是200兆的", needs: {broadband: {current_mbps: 200}}}
+  - {say: "一般住一半，赶上旁边学校考试能住满，三十个人", needs: {broadband: {users: 30}}}
+  - {say: "老板娘还想把走廊4个摄像头存到云上，派出所让存一个月", needs: {surveillance: {cameras: 4, retention_days: 30}}}
+  - {say: "宽带上500的商铺那款，存储18的4个", picks: {商铺宽带 500M: 1, 云存储 30天: 4}}
+  - {say: "她儿子说录像机硬盘够存一个月，云的不用买，监控这块不做了", drop: [surveillance], picks: {云存储: 0}}
+  - {say: "只装宽带，她答应了，两年4300一次交", accept: true, pay: two_year}
+- - {say: "服装品牌的办公室兼展厅，WiFi要重做，平时22个员工，订货会那周加上经销商有九十人", needs: {office: {users: 90}}}
+  - {say: "面积650。老板娘说订货会才是要命的时候", needs: {office: {area_m2: 650}}}
+  - {say: "不开视频会议。她听说别人家AP才二十块一个月", needs: {office: {video_meetings: false}}}
+  - {say: "我推的高密，她说48太贵，六个能不能算240", request: true}
+  - {say: "六个258，我给的，她说好吧就它们了", granted: true, picks: {办公AP 高密版: 6}, accept: true}
+  - {say: "宽带配719那档。按月付，今天签字了", picks: {企业宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "砂石码头，水利局让装监控，泊位3个头，堆场5个，进出口2个", needs: {surveillance: {cameras: 10}}}
+  - {say: "要存半年。上游那个码头装了24个，人家规模大", needs: {surveillance: {retention_days: 180}}}
+  - {say: "堆场改成7个，有两个死角", needs: {surveillance: {cameras: 12}}}
+  - {say: "存储45的，线路监控50M，老板都没意见", picks: {云存储 180天: any, 监控宽带 50M: 1}}
+  - {say: "他说许可证续下来就签，续不下来码头都没了"}
+  - {say: "证还没下来，他让别催。写条不像催的问候"}
+- - {say: "挂面厂想24小时慢直播车间，两个机位各推一路，再加一个带货直播间一路", needs: {live_streaming: {devices: 3}}}
+  - {say: "厂长说要高清，1080那种", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "慢直播砍掉一个机位，和面那段不想让同行看", needs: {live_streaming: {devices: 2}}}
+  - {say: "两路的话259的就行了吧，厂长说就它", picks: {直播宽带 30M: 1}}
+  - {say: "销售经理不放心，非要换成399的，厂长依了他", picks: {直播宽带 50M: 1}}
+  - {say: "签了，厂里规矩是合同一年一签，款按月", accept: true, term: 12, pay: monthly}
+- - {say: "档案数字化公司，每晚往甲方传扫描件，现在50兆专线要传到天亮", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "想要150兆，IP一个。我说只有100和200", needs: {leased_line: {wanted_mbps: 150, static_ips: 1}}}
+  - {say: "他问100的加提速包行不行，专线好像不能加吧"}
+  - {say: "那200的，4800，他说项目只剩14个月，合同就签14个月，价格再给让让", picks: {商务专线 200M: 1}, term: 14, request: true}
+  - {say: "14个月可以，价格让到4500。他说回去算算账", granted: true}
+  - {say: "算完了，干。按月付", accept: true, pay: monthly}
+- - {say: "景区门口的游客中心要换宽带，工作人员8个，游客不给连", needs: {broadband: {users: 8}}}
+  - {say: "黄金周会加6个临时售票的，也要用网", needs: {broadband: {users: 14}}}
+  - {say: "票务系统要1个固定IP，带宽他们要500兆", needs: {broadband: {static_ips: 1, wanted_mbps: 500}}}
+  - {say: "那正好719那款自带，主任说就这个，省得加包", picks: {企业宽带 500M: 1}}
+  - {say: "他想淡季四个月免费，我说没这先例", request: true}
+  - {say: "主任说不免就不免吧，签三年，每年付", accept: true, term: 36, pay: yearly}
+- - {say: "孵化器要给入驻团队做无线，现在8个团队，平均一队6个人，运营方自己还有4个", needs: {office: {users: 52}}}
+  - {say: "一期1100平，二期900平明年才交付，不算", needs: {office: {area_m2: 1100}}}
+  - {say: "路演和视频会议都多", needs: {office: {video_meetings: true}}}
+  - {say: "两千兆的企业宽带，2599，主任说政府补贴只够两千，问能不能就两千", request: true}
+  - {say: "差太多做不了。主任改要1359那条，AP高密12个", picks: {企业宽带 1000M: 1, 办公AP 高密版: 12}}
+  - {say: "等管委会批文，批了才能签"}
+- - {say: "修手机的，怕客人说换了他零件，三个工位顶上各装一个摄像头，要2K的", needs: {surveillance: {cameras: 3, resolution: 2k}}}
+  - {say: "保修三个月，录像也留三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "一个33，三个99，再加线99，他说两个99听着就烦，给个整数180", request: true}
+  - {say: "180低了点，185给他", granted: true}
+  - {say: "行，就这套，存储仨，线一条", picks: {云存储 90天: 3, 监控宽带 20M: 1}, accept: true}
+  - {say: "月付。他问摄像头自己买的能不能接", pay: monthly}
+- - {say: "酒商在写字楼租了两套房直播，1203有两个直播间，1205有一个，挨着的，走一条线", needs: {live_streaming: {rooms: 3}}}
+  - {say: "一间一台电脑推流，年货节每间加一台", needs: {live_streaming: {devices: 6}}}
+  - {say: "他们以前在老地方用的是500M直播宽带，说纯属浪费"}
+  - {say: "这回要100M的。问签两年有没有说法", picks: {直播宽带 100M: 1}, request: true}
+  - {say: "我说两年一起付是12580，标准价。他说不压那么多钱，合同两年可以，钱按年", term: 24, pay: yearly}
+  - {say: "已签。物业要施工单，帮我写一下", accept: true}
+- - {say: "融媒体中心的专线要重新招，现在是200兆，平时用不到一半，两会期间打满", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "所以新线要300兆，公网地址6个", needs: {leased_line: {wanted_mbps: 300, static_ips: 6}}}
+  - {say: "6600那档带4个，他们希望另外2个白送", request: true}
+  - {say: "送不了两个，送一个，另一个照收，已经答复了", granted: true}
+  - {say: "主任说就这么配吧，线加两个包。但还要走政采，现在不能算成交", picks: {商务专线 300M: 1, 专线固定IP包: 2}}
+  - {say: "中了！服务期一年，一次性付", accept: true, term: 12, pay: yearly}
+- - {say: "漫画书吧问宽带，座位36个，暑假天天满，加上2个店员", needs: {broadband: {users: 38}}}
+  - {say: "现在是长城的，号称500兆，晚上测出来三十几", needs: {broadband: {current_mbps: 500}}}
+  - {say: "他还是要500兆，要真的500", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "239能不能学生创业优惠一下，他毕业才一年", request: true}
+  - {say: "我给他220，他说要是试用一周不卡就签", granted: true}
+  - {say: "没有试用这回事，我带他去隔壁用我们网的店测了下，他服了，签，月付", picks: {商铺宽带 500M: 1}, accept: true, pay: monthly}
+- - {say: "义齿加工厂办公区要WiFi，设计师14个，客服6个，车间师傅40个不用", needs: {office: {users: 20}}}
+  - {say: "办公区180平。另外车间想装8个摄像头，存15天", needs: {office: {area_m2: 180}, surveillance: {cameras: 8, retention_days: 15}}}
+  - {say: "老板想了想，WiFi现在的还能凑合，不做了，先顾监控", drop: [office]}
+  - {say: "摄像头加到12个，贵金属那间要多装", needs: {surveillance: {cameras: 12}}}
+  - {say: "229的线，半个月的存储，他问一年总共多少", picks: {监控宽带 50M: 1, 云存储 15天: any}}
+  - {say: "听完说可以，就一年一交", accept: true, pay: yearly}
+- - {say: "拜访记录：\n翻译公司，办公无线改造\n专职译员17，项目经理5\n兼职两百多，都不来\n面积210", needs: {office: {users: 22, area_m2: 210}}}
+  - {say: "远程同传要开视频会，对延迟很敏感，上个月掉过一次被客户扣了三千", needs: {office: {video_meetings: true}}}
+  - {say: "老板倾向企业300M，但觉得459不如凑个400好听", request: true}
+  - {say: "我没答应也没拒绝，说回去问。你觉得该让吗"}
+  - {say: "让到420，告诉他了。他说成，再拿三个标准AP", granted: true, picks: {企业宽带 300M: 1, 办公AP 标准版: 3}, accept: true}
+  - {say: "期限他说先来个一年的合同，付款月结", term: 12, pay: monthly}
+- - {say: "盆景园三个大棚轮着直播，今天这个棚明天那个棚，每次两台手机", needs: {live_streaming: {devices: 2}}}
+  - {say: "周六拍卖专场会多一台对着报价牌，也是单独一个号", needs: {live_streaming: {devices: 3}}}
+  - {say: "园子里丢过两盆罗汉松，想再装6个监控，留一个月", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "他说一条企业300M全带了行不行，行就用这条", picks: {企业宽带 300M: 1}}
+  - {say: "监控减两个，后墙那边养了狗。存储一个月的按剩下的数配", needs: {surveillance: {cameras: 4}}, picks: {云存储 30天: 4}}
+  - {say: "老板说没问题了，卖掉一盆就够交两年，直接两年付", accept: true, pay: two_year}
+- - {say: "小贷公司接征信系统，必须专线加固定IP，一个地址", needs: {leased_line: {static_ips: 1}}}
+  - {say: "对接文档写最低10兆，他们想留点余量要20", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "风控总监之前那家公司用的100兆一年三万，问我们怎么这么便宜，我说带宽不一样"}
+  - {say: "8800一年他们还想再砍800", request: true}
+  - {say: "砍300，多了没有，已经报给他。总监说验收通过再付款就签", granted: true}
+  - {say: "先用后付公司不同意，对方也不让，暂时搁着"}
+- - {say: "包子铺5家店想统一换宽带，每家3个人", needs: {broadband: {sites: 5, users: 15}}}
+  - {say: "其中两家是加盟的，人家自己决定，老板只管直营的", needs: {broadband: {sites: 3, users: 9}}}
+  - {say: "现在都是50兆，换100就行", needs: {broadband: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "一条109，他说三条给三百", request: true}
+  - {say: "可以，三百给他了，他说那都装上", granted: true, picks: {商铺宽带 100M: 3}, accept: true}
+  - {say: "早上四点到十点别去，按月从对公户扣", pay: monthly}
+- - {say: "做弱电的工程商替甲方问，一个厂区监控上云，图纸上86个点位", needs: {surveillance: {cameras: 86}}}
+  - {say: "一期只通电了54个，先做这些，2K的", needs: {surveillance: {cameras: 54, resolution: 2k}}}
+  - {say: "甲方要60天，工程商想偷偷按30天报，我说不行，按甲方的", needs: {surveillance: {retention_days: 60}}}
+  - {say: "线路1199那条，他要返点或者降到一千", request: true}
+  - {say: "返点没有，价格给到1080。他说行，这条定了，存储60天54路", granted: true, picks: {监控宽带 300M: 1, 云存储 60天: 54}, accept: true}
+  - {say: "甲方今天盖章了，两年合同按年付", accept: true, term: 24, pay: yearly}
+- - {say: "古镇银饰店，师傅边打边播，一台手机，老板娘在柜台另开一台", needs: {live_streaming: {devices: 2}}}
+  - {say: "她说整条街二十多家都在播，晚上一起卡"}
+  - {say: "我讲了上行单独保障，她问259那个一年是不是能少两个月", request: true}
+  - {say: "年付本来就是2590，她以为是我给的优惠，挺开心，就要这个，交一年", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
+  - {say: "她又说侄女也要来播，那就三台了，要不要换", needs: {live_streaming: {devices: 3}}}
+  - {say: "换成50兆的，差价她补了", picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "船厂技术部：与设计院传模型，现用电信专线100M，考虑换到200M或300M。", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "测了一周流量，日均60M，峰值170M，最终按200M提需求。", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "地址需要2个，正好是自带的数量吧？", needs: {leased_line: {static_ips: 2}}}
+  - {say: "商务部认为年费48000偏高，要求不高于42000。", request: true}
+  - {say: "我方最终让至43200，商务部回函接受，按年支付。", granted: true, picks: {商务专线 200M: 1}, pay: yearly, accept: true}
+  - {say: "合同期限对方填的是36个月，帮我核一下总金额。", term: 36}
+- - {say: "足浴店，技师20个，躺椅30张，满的时候客人技师全在刷手机，宽带扛不住", needs: {broadband: {users: 50}}}
+  - {say: "现在的是300兆，老板不懂，说给我来最快的", needs: {broadband: {current_mbps: 300}}}
+  - {say: "我说最快的5999一个月，他说你当我没说"}
+  - {say: "三百六十九那个就行了", picks: {商铺宽带 1000M: 1}}
+  - {say: "他要我办张他店里的卡他才签，哭笑不得"}
+  - {say: "卡没办，他也签了，一年的钱现结", accept: true, pay: yearly}
+- - {say: "网店客服部搬家要做办公网，白班24个，夜班8个，不重叠", needs: {office: {users: 24}}}
+  - {say: "618会临时加人，白班到40个，去年就是那几天崩的", needs: {office: {users: 40}}}
+  - {say: "220平，不开视频", needs: {office: {area_m2: 220, video_meetings: false}}}
+  - {say: "主管要459的企业宽带和3个高密", picks: {企业宽带 300M: 1, 办公AP 高密版: 3}}
+  - {say: "老板看了单子，说AP换成30块的，数量加一个", picks: {办公AP 标准版: 4}}
+  - {say: "老板说行了就这样，月付，别再改了", accept: true, pay: monthly}
+- - {say: "婚宴酒店礼金台丢过红包，要加云监控。三个宴会厅每厅3个，大堂2个", needs: {surveillance: {cameras: 11}}}
+  - {say: "后厨那10个是市监局的明厨亮灶，不归这次"}
+  - {say: "存多久经理说随便，我建议15天，他说好", needs: {surveillance: {retention_days: 15}}}
+  - {say: "他觉得229的线贵，问99的凑合行不行"}
+  - {say: "我说11个头带不动。他说那还是前头那个吧，但你得给我免安装", picks: {监控宽带 50M: 1}, request: true}
+  - {say: "免了，签了，存储就15天那档，一年一付", granted: true, accept: true, picks: {云存储 15天: any}, pay: yearly}
+- - {say: "球鞋鉴定直播，两个直播间，要看走线所以都是4K，各一路", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 4k}}}
+  - {say: "合伙人说还有个号在他家里播，那个用他家的网"}
+  - {say: "报了直播100M，嫌贵，说量不大凭啥七百"}
+  - {say: "他问降成2K能不能用399的，我说可以试，他说不行，画质不能降"}
+  - {say: "磨了一下午，我给到640，他说好，就这样", granted: true, picks: {直播宽带 100M: 1}, accept: true}
+  - {say: "签一年，花呗按月扣", term: 12, pay: monthly}
+- - {say: "公交公司的刷卡清算要换专线，原来30兆，新要求50兆", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50}}}
+  - {say: "固定IP信息科说三四个", needs: {leased_line: {static_ips: 4}}}
+  - {say: "调度楼的无线也想一起，60个人，800平", needs: {office: {users: 60, area_m2: 800}}}
+  - {say: "无线被另一家中标了，我们只剩专线", drop: [office]}
+  - {say: "50M加3个IP包，他们确认了配置，价格要求再下浮5%", picks: {商务专线 50M: 1, 专线固定IP包: 3}, request: true}
+  - {say: "下浮5%同意了。下周签，已经定了，三年期", granted: true, accept: true, term: 36}
+- - {say: "你好，我给我妈的裁缝店问个宽带，她就一个人，收款和看视频", needs: {broadband: {users: 1}}}
+  - {say: "我自己家是500兆的，她用不着，最慢的就行", picks: {商铺宽带 100M: 1}}
+  - {say: "那就109这个。一年是1090对吗，有没有老年人优惠", picks: {商铺宽带 100M: 1}, request: true}
+  - {say: "跟她说了没有老年优惠"}
+  - {say: "好吧没关系，我直接付一年，你们上门别跟她说多少钱", pay: yearly, accept: true}
+  - {say: "帮我给师傅写个提醒"}
+- - {say: "光伏公司新总部三层，要办公网加无线。一层15人，二层40人，三层领导6人", needs: {office: {users: 61}}}
+  - {say: "每层420平。老板说三年内要上市，到时候三百人，听听就好", needs: {office: {area_m2: 1260}}}
+  - {say: "电站监测平台要2个固定IP，各地项目部视频会不少", needs: {office: {static_ips: 2, video_meetings: true}}}
+  - {say: "两千兆那款自带俩IP，千兆加一个包也是俩，帮我比一下"}
+  - {say: "老板要两千兆的，AP全用旗舰，数量等勘察", picks: {企业宽带 2000M: 1, 办公AP 旗舰版: any}}
+  - {say: "勘察完12个。老板说九折就签，我还没回", picks: {办公AP 旗舰版: 12}, request: true}
+- - {say: "充电站老被偷枪线，运营商有4个站，每站4个摄像头", needs: {surveillance: {sites: 4, cameras: 16}}}
+  - {say: "高速口那个站大，是8个，刚才说少了", needs: {surveillance: {cameras: 20}}}
+  - {say: "存7天，报警够用", needs: {surveillance: {retention_days: 7}}}
+  - {say: "每站一条最小的监控宽带，他说四条396，给350吧", request: true}
+  - {say: "给了360。他说OK，四条都上，存储十块的20个", granted: true, picks: {监控宽带 20M: 4, 云存储 7天: 20}, accept: true}
+  - {say: "场地租约都还有两年，合同也照这个签，按月", term: 24, pay: monthly}
+- - {say: "干果店两兄弟直播，哥哥上午播弟弟晚上播，各用各的手机，不碰头", needs: {live_streaming: {devices: 1}}}
+  - {say: "哦他们播的时候是一台抖音一台快手同时架着的，所以是两台", needs: {live_streaming: {devices: 2}}}
+  - {say: "清晰度不懂，我看了下设置是720", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "最便宜的直播宽带，哥哥说230，弟弟说220，俩人一起砍我", request: true}
+  - {say: "235，不能再少，给他们了。哥哥同意，弟弟不同意，没定", granted: true}
+  - {say: "弟弟也松口了，装，按月", picks: {直播宽带 30M: 1}, accept: true, pay: monthly}
+- - {say: "芯片设计公司连云上仿真，要大专线，现在300兆不够", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "平时400兆能过，流片前一个月得800，IT要按高的来", needs: {leased_line: {wanted_mbps: 800}}}
+  - {say: "IP要8个。那就只有一万六千八那档了吧", needs: {leased_line: {static_ips: 8}}}
+  - {say: "CFO说这个价得董事会批，除非降到一万五以下", request: true}
+  - {say: "特批14800下来了，已发CFO", granted: true}
+  - {say: "CFO回：Go。两年，按月付", picks: {商务专线 1000M: 1}, accept: true, term: 24, pay: monthly}
+- - {say: "自行车店要个宽带，店里3个人，周三晚上车友来骑台子联机，会多12个人", needs: {broadband: {users: 15}}}
+  - {say: "老板想要300兆。说车友里有个在联通的，能给他弄到八十一个月", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "我说169，他问能不能向八十看齐", request: true}
+  - {say: "看不齐，我直说了"}
+  - {say: "他说那不好意思，用车友的了，你这边取消吧", drop: [broadband]}
+  - {say: "没事，写句话维持下关系"}
+- - {say: "劳务派遣公司要办公WiFi，派出去的三千人不算，本部27个", needs: {office: {users: 27}}}
+  - {say: "面积她先说300，又说不含刚打通的隔壁80，那间也要", needs: {office: {area_m2: 380}}}
+  - {say: "视频面试原来有，现在都改现场了，没视频需求", needs: {office: {video_meetings: false}}}
+  - {say: "299的线，AP标准版，几个你算", picks: {企业宽带 200M: 1, 办公AP 标准版: any}}
+  - {say: "她问年付是不是比月付划算，划算就年付", pay: yearly}
+  - {say: "是划算，她说那就办", accept: true}
+- - {say: "实验动物中心监控上云，饲养间12间每间1个，走廊4个，洗消间2个。", needs: {surveillance: {cameras: 18}}}
+  - {say: "伦理审查要求保存180天，分辨率1080P。", needs: {surveillance: {retention_days: 180, resolution: 1080p}}}
+  - {say: "复核后饲养间为14间，其余无误。", needs: {surveillance: {cameras: 20}}}
+  - {say: "线路走校园网，不采购。存储单价45元，老师询问教育行业是否有折扣。", picks: {线路: 0}, request: true}
+  - {say: "已给予每路41元。老师表示课题经费到账即签。", granted: true}
+  - {say: "经费已到，按该价格订20路，一次付两年。", picks: {云存储 180天: 20}, pay: two_year, accept: true}
+- - {say: "卖广场舞服装的阿姨，直播间就一个，可她架了五台手机，五个号一起播", needs: {live_streaming: {rooms: 1, devices: 5}}}
+  - {say: "我仔细看了，有一台是放音乐的，一台看评论的", needs: {live_streaming: {devices: 3}}}
+  - {say: "她说老姐妹装的那个一年两千五百九，她也要一样的", picks: {直播宽带 30M: 1}, pay: yearly}
+  - {say: "我劝她三台用50M稳一点，她不听，还是那个"}
+  - {say: "她说送桶油就签"}
+  - {say: "油我自己买了。签了，一年的钱给的现金", accept: true}
+- - {say: "云仓客户说WMS要专线，50兆，1个IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "一千六他接受不了，说仓库一个月才赚多少"}
+  - {say: "问了软件商，有固定IP的宽带就行。专线不要了，改宽带，200兆够，15个人用，IP还是1个", drop: [leased_line], needs: {broadband: {wanted_mbps: 200, users: 15, static_ips: 1}}}
+  - {say: "企业200M加IP包，就它", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "他问120的IP包能不能算100", request: true}
+  - {say: "能，给了。合同已签，一年，月付", granted: true, accept: true, term: 12, pay: monthly}
+- - {say: "露营地要拉宽带，工作日几乎没人，五一那种日子一百来号人连", needs: {broadband: {users: 100}}}
+  - {say: "老板想要千兆，另外停车场和河边各装3个摄像头", needs: {broadband: {wanted_mbps: 1000}, surveillance: {cameras: 6}}}
+  - {say: "录像7天。河边后来说没电，那三个不装了", needs: {surveillance: {retention_days: 7, cameras: 3}}}
+  - {say: "商铺千兆，冬天歇业三个月，他想交九个月的钱用一年", request: true}
+  - {say: "年付本来就只收十个月，再少不行。他想想也对，就这个，年付", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+  - {say: "存储给他开三个7天的", picks: {云存储 7天: 3}}
+- - {say: "测绘公司，外业20人内业12人，下雨天外业全回来，办公室WiFi就崩", needs: {office: {users: 32}}}
+  - {say: "260平，要1个固定IP给数据服务器", needs: {office: {area_m2: 260, static_ips: 1}}}
+  - {say: "总工问企业500M，719，说隔壁公司同款只要六百，要求一样", request: true}
+  - {say: "隔壁那是三年前的价。我给他660，他没表态", granted: true}
+  - {say: "今天主动问我AP，要了3个高密，说线就按上次说的价", picks: {办公AP 高密版: 3, 企业宽带 500M: 1}}
+  - {say: "合同签回来了，两年，半年付不行就改成了年付", accept: true, term: 24, pay: yearly}
+- - {say: "小陈啊我是建材城卖瓷砖的老吴，我那个网你给我换了吧，一百兆的用了六年了，设计师出个效果图等半天", needs: {broadband: {current_mbps: 100}}}
+  - {say: "店里连我七个人，我外甥说要搞五百兆，那就五百", needs: {broadband: {users: 7, wanted_mbps: 500}}}
+  - {say: "怎么有个二百多的还有个七百多的，都叫五百兆？"}
+  - {say: "我又不往外传啥，二百多的。你给我弄便宜点，咱们这么多年了", picks: {商铺宽带 500M: 1}, request: true}
+  - {say: "给吴总按215算了", granted: true}
+  - {say: "行，你下午带合同来，我给你一年的", accept: true, pay: yearly}
+- - {say: "卖锦鲤的，八个鱼池，他想每个池子架一台手机一直播着", needs: {live_streaming: {devices: 8}}}
+  - {say: "平台不让无人直播，所以改了，只有两个主播各拿一台，大促再请一个临时的", needs: {live_streaming: {devices: 3}}}
+  - {say: "鱼的花纹要清楚，2K。他说日本那边拍卖都4K，他不追", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "399那个一个月能不能少五十", request: true}
+  - {say: "少三十，我答应了。他说等这批鱼到港再说，现在不签", granted: true}
+  - {say: "鱼到了，他让按说好的来，合同一年", picks: {直播宽带 50M: 1}, term: 12, accept: true}
+- - {say: "冲压厂出了工伤说不清，老板要上云监控。一车间14台冲床一台一个，二车间9台也是，再加大门1个", needs: {surveillance: {cameras: 24}}}
+  - {say: "二车间有3台已经封存了，不用装", needs: {surveillance: {cameras: 21}}}
+  - {say: "工伤认定拖得久，他要存一个季度", needs: {surveillance: {retention_days: 90}}}
+  - {say: "线路监控100M，存储就对应的那档，这两个他都定了", picks: {监控宽带 100M: 1, 云存储 90天: any}}
+  - {say: "他说保险公司能给他补三成就签，正在问"}
+  - {say: "保险不补。他咬咬牙还是签了，月付", accept: true, pay: monthly}
+- - {say: "软件测试公司要专线，张口就是“跟楼上一样的”，楼上是我们200M的客户", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "问了实际用途，他们自己50兆就够，IP倒是多，要5个", needs: {leased_line: {wanted_mbps: 50, static_ips: 5}}}
+  - {say: "50M加4个包是2000整，他说1800", request: true}
+  - {say: "1880，吉利，我给了。他笑了说那就这套", granted: true, picks: {商务专线 50M: 1, 专线固定IP包: 4}, accept: true}
+  - {say: "第二天说有个环境下线了，IP改4个，包少一个", needs: {leased_line: {static_ips: 4}}, picks: {专线固定IP包: 3}}
+  - {say: "签一年，每月付", term: 12, pay: monthly}
+- - {say: "宠物医院员工用的无线不行，医生8个助理11个前台3个，平板看片子老断", needs: {office: {users: 22}}}
+  - {say: "一楼180，二楼住院部150，地下室放杂物的60不要", needs: {office: {area_m2: 330}}}
+  - {say: "偶尔跟外地专家视频会诊，也算视频会吧", needs: {office: {video_meetings: true}}}
+  - {say: "院长问78的AP贵在哪，值不值"}
+  - {say: "她说不值，要30的，每层两个。宽带用现在的", picks: {办公AP 标准版: 4, 线路: 0}}
+  - {say: "她同意装了，一年1200加安装对吧，就按年", accept: true, pay: yearly}
+- - {say: "雪具店要宽带，夏天就老板一个人看店，雪季店员加客人能到五十", needs: {broadband: {users: 50}}}
+  - {say: "他想要500兆，问能不能只交冬天四个月", needs: {broadband: {wanted_mbps: 500}}, request: true}
+  - {say: "不行的话他就不要500了，降到300兆，169那个", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "还问旁边他朋友的店一起办能不能便宜，朋友还没想好", request: true}
+  - {say: "朋友不办。我没给优惠，他说算了就这样装吧", accept: true}
+  - {say: "按月交，合同最短的一年", pay: monthly, term: 12}
+- - {say: "拍卖公司春拍要网络直播，两个拍卖厅同时开槌，每厅推自家小程序和视频号两路。", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "画质要求1080P。去年外包团队带了6台摄像机，那是机位数，不是推流数。", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "对方比较了直播宽带100M与商务专线50M，更看重独享。"}
+  - {say: "确定用那条独享的。对方希望免除800元一次性费用。", picks: {商务专线 50M: 1}, request: true}
+  - {say: "已同意免除。", granted: true}
+  - {say: "对方用印完毕，合同一年，年付。", accept: true, term: 12, pay: yearly}
+- - {say: "铁路货场的代理点，专线现在是8兆的老电路，要停了，得换", needs: {leased_line: {current_mbps: 8}}}
+  - {say: "最小的多大？20就20，他说用不完。IP要一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "880比他原来的600贵，他不乐意，要维持原价", request: true}
+  - {say: "我说最低780，可以按这个给他", granted: true}
+  - {say: "他说上面同意就办，上面不同意他也没辙"}
+  - {say: "上面同意了，按月付，签两年", picks: {商务专线 20M: 1}, accept: true, pay: monthly, term: 24}
+- - {say: "首饰加工厂，每个工位一个摄像头防金粉流失，工位40个，现在坐了31个人，空位不装", needs: {surveillance: {cameras: 31}}}
+  - {say: "另外收发室3个。都要4K", needs: {surveillance: {cameras: 34, resolution: 4k}}}
+  - {say: "存30天还是60天老板没想好，两个都报"}
+  - {say: "选60天。他说26太高，同行给他报过20", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: any}, request: true}
+  - {say: "我给23，他说22就签，我说好，22", granted: true, accept: true}
+  - {say: "34路签了，线用300兆的监控宽带，年付", picks: {云存储 60天: 34, 监控宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "留学机构要弄办公无线，顾问18个，文案9个，外教4个", needs: {office: {users: 31}}}
+  - {say: "两个校区，刚才说的是总部，分部还有10个人，也一起做", needs: {office: {sites: 2, users: 41}}}
+  - {say: "总部350平，分部120。跟海外学校视频是常事", needs: {office: {area_m2: 470, video_meetings: true}}}
+  - {say: "总部企业500M，分部企业200M，AP标准版一共6个", picks: {企业宽带 500M: 1, 企业宽带 200M: 1, 办公AP 标准版: 6}}
+  - {say: "校长问两处一起能不能少个一百块一个月", request: true}
+  - {say: "少八十，批了。校长说好，两年合同", granted: true, accept: true, term: 24}
+- - {say: "驻村书记想给香菇基地搞助农直播，村部腾了一间屋", needs: {live_streaming: {rooms: 1}}}
+  - {say: "平时一台手机，县里搞活动会来三个网红，加上村里这台一块儿播", needs: {live_streaming: {devices: 4}}}
+  - {say: "书记还提了大棚装监控，20个棚一棚一个", needs: {surveillance: {cameras: 20}}}
+  - {say: "监控没钱，划掉。直播那个399的，问有没有帮扶价", drop: [surveillance], request: true}
+  - {say: "申请到339，书记说太好了，马上办", granted: true, picks: {直播宽带 50M: 1}, accept: true}
+  - {say: "他任期还有两年，想把两年的都交了再走，就这么交", pay: two_year}
+- - {say: "会议酒店想单拉一条专线给会场，客房那条1000兆宽带不动", needs: {leased_line: {}}}
+  - {say: "小会20兆就行，大会主办方一般要求100兆，按大会的", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "IP不要求，有一个就行", needs: {leased_line: {static_ips: 1}}}
+  - {say: "销售总监算了下一年接不了几场大会，2800回不了本"}
+  - {say: "他问能不能平时按880收、开会那天临时提速。我说没这个产品", request: true}
+  - {say: "那他不做了，以后让主办方自己租", drop: [leased_line]}
+- - {say: "文具店帮学生打印，想换宽带，现在60兆，用的人就夫妻俩", needs: {broadband: {current_mbps: 60, users: 2}}}
+  - {say: "顺便装监控，小孩顺东西，货架4个门口1个，存一周", needs: {surveillance: {cameras: 5, retention_days: 7}}}
+  - {say: "宽带169那个，存储最便宜的5个", picks: {商铺宽带 300M: 1, 云存储 7天: 5}}
+  - {say: "老板娘嫌加起来219多，把宽带降成109的", picks: {商铺宽带 100M: 1}}
+  - {say: "她问这样还能不能再抹9块", request: true}
+  - {say: "没抹。她说小气，不过还是办了，月付", accept: true, pay: monthly}
+- - {say: "农场场部办公楼无线覆盖，编制90人，实际在岗64。", needs: {office: {users: 64}}}
+  - {say: "主楼1500平，附楼400平；附楼明年拆除，不纳入。", needs: {office: {area_m2: 1500}}}
+  - {say: "有视频会议室一间，需固定IP一个。", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "场长认为企业千兆年费13590过高，询问12000是否可行。", request: true}
+  - {say: "经审批同意12000。场长办公会通过，按年付款，同时采购标准版AP 16台。", granted: true, picks: {企业宽带 1000M: 1, 办公AP 标准版: 16}, pay: yearly, accept: true}
+  - {say: "请起草一份施工告知，楼里有几位老同志怕吵。"}
+- - {say: "酒吧监控要上云，上回打架录像被人删了。老板说大概二十多个头", needs: {surveillance: {cameras: 29}}}
+  - {say: "实际点了一遍是24个，厕所门口那2个他不想传", needs: {surveillance: {cameras: 22}}}
+  - {say: "派出所要30天，灯光暗，都是1080的", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "459那条线，他说晚上才营业，白天不用，给个半价", request: true}
+  - {say: "半价没门。我送了安装费，他说那也成吧，装", granted: true, picks: {监控宽带 100M: 1}, accept: true}
+  - {say: "存储18的配满，他只肯一个月一个月给", picks: {云存储 30天: 22}, pay: monthly}
+- - {say: "毛线店直播教编织，店主一台手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "她说明年想带三个学员一起开号，问到时候30M的够不够"}
+  - {say: "那就到时候再升，现在先30M", picks: {直播宽带 30M: 1}}
+  - {say: "她老公插嘴说家里千兆才一百多，这个不值，不让办"}
+  - {say: "她偷偷微信我：办，别告诉他，我自己按月交", accept: true, pay: monthly}
+  - {say: "师傅上门得挑她老公不在的时候，这备注咋写得体面点"}
+- - {say: "集成商替三个乡镇卫生院问专线，每个点20兆，各1个IP", needs: {leased_line: {sites: 3, wanted_mbps: 20, static_ips: 3}}}
+  - {say: "又加了一个乡镇，配置一样", needs: {leased_line: {sites: 4, static_ips: 4}}}
+  - {say: "他说去年别的县拿的是700一条，这次也要700", request: true}
+  - {say: "700低于底价。我给760，他说得看甲方预算", granted: true}
+  - {say: "甲方认了，四条都按这个下单", picks: {商务专线 20M: 4}, accept: true}
+  - {say: "项目是三年的，合同跟项目一样长，每年结一次", term: 36, pay: yearly}
+- - {say: "大学食堂承包商要宽带，22个档口，每个档口一个人用收银机，办公室再加3个人", needs: {broadband: {users: 25}}}
+  - {say: "学生几千人用的是校园网，不相干。现在这条200兆", needs: {broadband: {current_mbps: 200}}}
+  - {say: "想要企业300M，稳一点。459他问寒暑假能不能不收", needs: {broadband: {wanted_mbps: 300}}, request: true}
+  - {say: "假期照收，但我每月给他减了40", granted: true}
+  - {say: "他说承包合同续上就签，下周出结果"}
+  - {say: "续上了，续了三年，不过跟我们只签一年。就那条，月付", picks: {企业宽带 300M: 1}, term: 12, pay: monthly, accept: true}
+- - {say: "做机器人的小团队要办公网，微信上说12个人", needs: {office: {users: 12}}}
+  - {say: "今天去已经16个了，招人真快。场地300平，一半是测试场，也要有信号", needs: {office: {users: 16, area_m2: 300}}}
+  - {say: "投资人每周视频。创始人说机器人漫游不能断，直接要旗舰，3台", needs: {office: {video_meetings: true}}, picks: {办公AP 旗舰版: 3}}
+  - {say: "线路他随手指了299的，CTO过来改成了719的", picks: {企业宽带 500M: 1}}
+  - {say: "没还价，我都不习惯"}
+  - {say: "电子签完了，月付，一年", accept: true, pay: monthly, term: 12}
+- - {say: "陵园管理处要监控上云，平时只开8路，清明前后防火要全开，26路", needs: {surveillance: {cameras: 26}}}
+  - {say: "按全开的配。录像半个月", needs: {surveillance: {retention_days: 15}}}
+  - {say: "主任问能不能只在清明那个月买26路，其他时候8路，我说合约一年不能这么变"}
+  - {say: "那他决定只上常开的8路，其余本地存", needs: {surveillance: {cameras: 8}}}
+  - {say: "14块的8个，线路229的", picks: {云存储 15天: 8, 监控宽带 50M: 1}}
+  - {say: "报民政局了，还没回音，不算签"}
+- - {say: "锅具厂直播部，5个直播间，三个做国内各推两路，两个做海外各推一路", needs: {live_streaming: {rooms: 5, devices: 8}}}
+  - {say: "海外的在半夜播，跟国内的时间完全错开", needs: {live_streaming: {devices: 6}}}
+  - {say: "1080p。老板问直播100M和200M，说别给我推贵的", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "100M的他要600，说别家就这个价", request: true}
+  - {say: "我回620，他回610，我说行", granted: true, picks: {直播宽带 100M: 1}}
+  - {say: "合同拿到了，签的两年，按月", accept: true, term: 24, pay: monthly}
+- - {say: "做舆情的公司，现在两条专线，电信50兆联通50兆，只换联通那条", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "换过来要100兆，IP 3个", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "运维问以后要是电信那条也并过来，升200多少钱"}
+  - {say: "这次就100M，IP包俩。想让我们把联通剩的两个月违约金从月费里扣掉", picks: {商务专线 100M: 1, 专线固定IP包: 2}, request: true}
+  - {say: "给他免首月，差不多抵了。运维说领导同意了", granted: true, accept: true}
+  - {say: "年付，割接放在周日凌晨", pay: yearly}
+- - {say: "肉铺装宽带，电子秤要联网溯源，俩人", needs: {broadband: {users: 2}}}
+  - {say: "市场里别人家都是109的，他说随大流", picks: {商铺宽带 100M: 1}}
+  - {say: "问我年付省多少，218，他说那也不年付，钱要拿去进猪"}
+  - {say: "那就月付。安装费一百他想用两斤排骨抵", pay: monthly, request: true}
+  - {say: "排骨没要，安装费给他免了", granted: true}
+  - {say: "他说明天收摊以后来装", accept: true}
+- - {say: "调解中心新址要无线，调解员15名，书记员6名，当事人不提供网络", needs: {office: {users: 21}}}
+  - {say: "8间调解室每间20平，大厅140平。线上视频调解占一半", needs: {office: {area_m2: 300, video_meetings: true}}}
+  - {say: "每间调解室还想装1个摄像头，存半年", needs: {surveillance: {cameras: 8, retention_days: 180}}}
+  - {say: "录像涉及隐私不许上云，监控整个撤了", drop: [surveillance]}
+  - {say: "企业300M加标准AP4个，主任说方案可以，但必须月底前开通才签", picks: {企业宽带 300M: 1, 办公AP 标准版: 4}}
+  - {say: "我们保证了25号开通，主任签了，年付", accept: true, pay: yearly}
+- - {say: "纸厂环保科找来的，排污口和在线监测房要视频上云，说上个月邻县一家因为缺了9天录像被罚二十万", needs: {surveillance: {}}}
+  - {say: "排口2个，监测房1个，危废间原来说1个，今天又说里外各1个", needs: {surveillance: {cameras: 5}}}
+  - {say: "文件写的不少于三个月，科长怕卡着线出事，要180天", needs: {surveillance: {retention_days: 180}}}
+  - {say: "存储就最长那档。99的线他问能不能白送，毕竟存储买的是最贵的", picks: {云存储 180天: any}, request: true}
+  - {say: "线送不了，安装费给免了。他说那线也要，一起办", granted: true, picks: {监控宽带 20M: 1}, accept: true}
+  - {say: "合同他们习惯一签三年，付款一年一回", term: 36, pay: yearly}
+- - {say: "街舞工作室每月办一次比赛要直播，平时上课不播，比赛时B站抖音视频号三路一起", needs: {live_streaming: {devices: 3}}}
+  - {say: "动作快，1080P 60帧。主理人说上次借场地，人家是500M的线，爽是爽", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "一个月就用一天，399他觉得亏，问能不能两百", request: true}
+  - {say: "我说两百连最小的都买不到。他问最小的能不能推三路，我说悬"}
+  - {say: "他决定砍掉B站，推两路，用259的", needs: {live_streaming: {devices: 2}}, picks: {直播宽带 30M: 1}}
+  - {say: "办了，月付，他说哪天不办比赛了再说", accept: true, pay: monthly}
+- - {say: "轮胎厂信息部经理在饭桌上提的，移动那条200兆专线明年一月到期，用得不顺心", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "今天正式聊了，带宽不增不减，IP从2个加到3个", needs: {leased_line: {wanted_mbps: 200, static_ips: 3}}}
+  - {say: "他把移动的续约价给我看了，一年四万一，意思是让我照着来", request: true}
+  - {say: "四万一我批下来了，另加的那个IP包照收", granted: true}
+  - {say: "经理说他这关过了，还有副总那关"}
+  - {say: "副总签了，线和一个包，按年付，先签一年", picks: {商务专线 200M: 1, 专线固定IP包: 1}, pay: yearly, term: 12, accept: true}
+- - {say: "米线店要搬到对街，老店的宽带是200兆，新店想换我们的", needs: {broadband: {current_mbps: 200}}}
+  - {say: "新店大，座位从24个变成48个，老板估计高峰连网的有30人", needs: {broadband: {users: 30}}}
+  - {say: "他说不用比原来快太多，300兆", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "三千零四十两年那个，他问是不是最划算的，还能不能再送点", request: true}
+  - {say: "没东西送了。他说行，那就这个，两年一起给", picks: {商铺宽带 300M: 1}, pay: two_year, accept: true}
+  - {say: "装修队25号撤场，约26号"}
+- - {say: "集团财务共享中心要做办公网络，一期到岗110人，满编200是后年的事", needs: {office: {users: 110}}}
+  - {say: "A区600平，B区450平，中间连廊50平也要有信号", needs: {office: {area_m2: 1100}}}
+  - {say: "银企直连要2个固定IP，税务再要1个。视频会天天开", needs: {office: {static_ips: 3, video_meetings: true}}}
+  - {say: "线路定2599那条，补一个IP包。AP在高密和旗舰之间没定", picks: {企业宽带 2000M: 1, 宽带固定IP包: 1}}
+  - {say: "旗舰他们说如果能按高密的价就要旗舰，我说不可能，那就高密，14台", picks: {办公AP 高密版: 14}}
+  - {say: "集团批复同意，两年期，费用两年一次性支付", accept: true, term: 24, pay: two_year}
+- - {say: "灯具店直播，一楼水晶灯一个直播间，二楼中式灯一个，三楼那个还在想要不要弄，先不算", needs: {live_streaming: {rooms: 2}}}
+  - {say: "一楼两台手机，二楼一台，都是晚上七点开", needs: {live_streaming: {devices: 3}}}
+  - {say: "老板娘把直播50M的价发给她弟看，她弟说贵了，至少能砍一百", request: true}
+  - {say: "我说砍一百没有，二十可以，给她379", granted: true}
+  - {say: "她说那我再问问我弟"}
+  - {say: "她弟说随便。那就装，她说先按月给着", picks: {直播宽带 50M: 1}, accept: true, pay: monthly}
+- - {say: "做自动售货机的，六百台机器的后台在公司，想从宽带换成专线", needs: {leased_line: {}}}
+  - {say: "技术说30到50兆，IP一个主用一个备用", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "老板问一千六那条如果签三年能到多少", request: true}
+  - {say: "三年我给1380，跟他说了", granted: true}
+  - {say: "老板说三年太长，签两年还是这个价就干", request: true}
+  - {say: "领导同意两年也1380。成交了，再加个IP包，月付", granted: true, picks: {商务专线 50M: 1, 专线固定IP包: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "青旅换宽带，床位52个，暑假全满，淡季十个人都不到，义工还有3个", needs: {broadband: {users: 55}}}
+  - {say: "现在两条100兆的家宽，一层一条，想换成一条千兆", needs: {broadband: {current_mbps: 200, wanted_mbps: 1000}}}
+  - {say: "商铺千兆369，掌柜的问能不能拿住宿券抵一部分", request: true}
+  - {say: "抵不了。他又问那340呢", request: true}
+  - {say: "340行，我应了。他说好嘞", granted: true, picks: {商铺宽带 1000M: 1}, accept: true}
+  - {say: "旺季刚过手里有钱，交一年", pay: yearly}
+- - {say: "烟酒店老板三家店要监控上云，怕调包。一店5个，二店5个，三店小，3个", needs: {surveillance: {sites: 3, cameras: 13}}}
+  - {say: "二店其实是他小舅子的，小舅子说不掺和", needs: {surveillance: {sites: 2, cameras: 8}}}
+  - {say: "客人拿假酒回来闹一般不超过俩月，就存俩月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "要看清瓶盖上的码，2K的", needs: {surveillance: {resolution: 2k}}}
+  - {say: "两个店各一条99的，存储26的8个。他说总价打九折现在就扫码", picks: {监控宽带 20M: 2, 云存储 60天: 8}, request: true}
+  - {say: "给了九五折，他磨叽半天也扫了，付的一年", granted: true, accept: true, pay: yearly}
+- - {say: "电商公司说网卡，我以为是直播，问了才知道直播外包了，是办公室WiFi卡", needs: {office: {}}}
+  - {say: "运营21个，设计6个，财务人事5个，老板和司机不常来不算", needs: {office: {users: 32}}}
+  - {say: "290平，不怎么开视频会，基本没有", needs: {office: {area_m2: 290, video_meetings: false}}}
+  - {say: "他们只想加AP不想换线。高密的48，问买四送一行不行", picks: {线路: 0}, request: true}
+  - {say: "买四送一不行，五个每个44，给了。行政说那就五个", granted: true, picks: {办公AP 高密版: 5}, accept: true}
+  - {say: "单子签了，按月", accept: true, pay: monthly}
+- - {say: "古玩城一个商户，直播卖铜钱，微距镜头一路，人脸一路，分两个号", needs: {live_streaming: {devices: 2}}}
+  - {say: "城里管理处说以后可能统一拉线，八十个商户一起，没影的事"}
+  - {say: "他要2K。直播30M和50M哪个合适", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "他说就听你的用大点那个，不过得等他把现在的宽带退了", picks: {直播宽带 50M: 1}}
+  - {say: "退宽带要赔三百，他让我们出，出了就签", request: true}
+  - {say: "我用免200安装费顶了，他接受，签一年", granted: true, accept: true, term: 12}
+- - {say: "机场货站里的代理公司，现在用园区转售的专线，20兆一个月两千六，被宰得够呛", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "想换50兆，海关系统一个IP，航司系统一个IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "听说我们才1600，当场就说要，加个IP包", picks: {商务专线 50M: 1, 专线固定IP包: 1}, accept: true}
+  - {say: "不过园区放不放我们进还不知道，进得去才能签"}
+  - {say: "园区要收每月300管道费，客户问这钱能不能我们担", request: true}
+  - {say: "我们不担。客户算了算还是省，自己出，签了两年，月付", accept: true, term: 24, pay: monthly}
+- - {say: "公园里四个冰淇淋亭子要通宽带，一个亭子一个人", needs: {broadband: {sites: 4, users: 4}}}
+  - {say: "湖心岛那个线过不去，不装了", needs: {broadband: {sites: 3, users: 3}}}
+  - {say: "最低档的商铺宽带，每个亭子一条", picks: {商铺宽带 100M: 3}}
+  - {say: "老板说十一月到三月不出摊，那几个月给免了吧", request: true}
+  - {say: "免不了，他说那不如用流量卡，宽带不要了", drop: [broadband]}
+  - {say: "行吧。这种季节性的客户以后怎么谈"}
+- - {say: "展陈设计公司在一个四合院里办公，墙厚，WiFi穿不过去。正房90平，东西厢房各45，院子80平也想有信号", needs: {office: {area_m2: 260}}}
+  - {say: "19个人，有两个下个月离职，不过会补，人数不变", needs: {office: {users: 19}}}
+  - {say: "给甲方汇报常用视频会", needs: {office: {video_meetings: true}}}
+  - {say: "每个屋一个加院里一个，都用标准的", picks: {办公AP 标准版: 4}}
+  - {say: "线路459那条，老板问年付4590能不能去个零头", request: true}
+  - {say: "去了90。老板说痛快，就这条，年付，签", granted: true, picks: {企业宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "农机合作社库房要装监控，里面停着十二台收割机，摄像头要6个", needs: {surveillance: {cameras: 6}}}
+  - {say: "理事长说别人都存7天，他要30天，农忙出去跨区一走一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "又说加油罐那儿补一个，大门口补一个", needs: {surveillance: {cameras: 8}}}
+  - {say: "线他问99的和229的，八个头用哪个"}
+  - {say: "用229的，30天存储8个。等补贴款下来就签", picks: {监控宽带 50M: 1, 云存储 30天: 8}}
+  - {say: "他今天说不等补贴了，先自己垫，交一年", accept: true, pay: yearly}
+- - {say: "母婴品牌有两个直播场地，总部3个间，仓库那边2个间，都要装", needs: {live_streaming: {sites: 2, rooms: 5}}}
+  - {say: "每间一路，大促总部每间加一路，仓库不加", needs: {live_streaming: {devices: 8}}}
+  - {say: "全部1080p。总部上100M直播宽带，仓库上30M的", needs: {live_streaming: {resolution: 1080p}}, picks: {直播宽带 100M: 1, 直播宽带 30M: 1}}
+  - {say: "仓库那条改50M吧，运营不放心，总部的不变", picks: {直播宽带 100M: 1, 直播宽带 50M: 1}}
+  - {say: "采购说两条合计1098，做到1000就下单", request: true}
+  - {say: "1000批了，采购已下单，合同12个月按月结", granted: true, accept: true, term: 12, pay: monthly}
+- - {say: "气象服务公司，每天定时下载数据，现有专线100M，觉得用不满想降档省钱。", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "看了记录，平时20M上下，汛期最高到45M，新线按50M。", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "固定IP保留1个。对方提到省局是千兆，仅是闲聊。", needs: {leased_line: {static_ips: 1}}}
+  - {say: "16000的年费对方没有还价，产品就此确定，按年付。", picks: {商务专线 50M: 1}, pay: yearly}
+  - {say: "但要求汛期结束后再割接，十月之前不签。"}
+  - {say: "十月了，对方来电说可以签了，期限两年。", accept: true, term: 24}
+- - {say: "美发店，发型师6个学徒5个，烫头的客人一坐三小时，最多同时十个客人，全连WiFi，宽带该换了", needs: {broadband: {users: 21}}}
+  - {say: "现在是移动送的，说300兆", needs: {broadband: {current_mbps: 300}}}
+  - {say: "店长想要500的，老板想要300的，等他俩商量"}
+  - {say: "老板赢了。169那个，问充会员送的那种优惠我们有没有", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}, request: true}
+  - {say: "我说年付就是优惠，别的没有。老板说那就年付", pay: yearly}
+  - {say: "钱收到了，周二店休那天装", accept: true}
+- - {say: "港务公司临时办公区，10个集装箱房，每个18平，要无线", needs: {office: {area_m2: 180}}}
+  - {say: "每箱4个人，有两个箱是会议室不坐人，会议室要开视频", needs: {office: {users: 32, video_meetings: true}}}
+  - {say: "铁皮挡信号，只能一箱一个，标准版", picks: {办公AP 标准版: 10}}
+  - {say: "线用企业300M。临时区只用一年半，合同就这么长", picks: {企业宽带 300M: 1}, term: 18}
+  - {say: "他们要求十个AP的安装费全免，不然换别家", request: true}
+  - {say: "免了一半，对方接受了，月付", granted: true, accept: true, pay: monthly}
+- - {say: "游泳馆监控上云，大池6个，儿童池4个，前台2个，更衣室当然没有", needs: {surveillance: {cameras: 12}}}
+  - {say: "体育局说30天，老板之前开的那家是90天，这家按体育局的来", needs: {surveillance: {retention_days: 30}}}
+  - {say: "儿童池冬天关，但摄像头不减"}
+  - {say: "监控50M的线，他问能不能200一个月，存储他倒不还价，30天的12个要了", request: true, picks: {云存储 30天: 12}}
+  - {say: "线给他205。他说五块钱你也争，行吧，办", granted: true, picks: {监控宽带 50M: 1}, accept: true}
+  - {say: "合同他说随我，我写的一年，按月收", term: 12, pay: monthly}
+- - {say: "县里的电商培训基地，有12个直播隔间，实操课学员一人一间一部手机，全开", needs: {live_streaming: {rooms: 12, devices: 12}}}
+  - {say: "结业汇演那天老师还要再开2路总的", needs: {live_streaming: {devices: 14}}}
+  - {say: "学员练手，720p就好。一期培训50人，轮着来", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "主任看中1299的，说项目经费一年只有一万二，让我往里装", request: true}
+  - {say: "一万二含安装，批了。主任说好，一次付一年", granted: true, picks: {直播宽带 200M: 1}, pay: yearly, accept: true}
+  - {say: "验收要材料，帮我列个目录"}
+- - {say: "电梯维保公司建了个监测中心，要专线。接了1800部电梯，厂家说每千部要20兆", needs: {leased_line: {}}}
+  - {say: "他们自己定的是50兆，IP两个", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "值班室顺便装2个摄像头，存30天", needs: {surveillance: {cameras: 2, retention_days: 30}}}
+  - {say: "专线1600没问题就它了，IP包一个。摄像头不要了，值班的人反对", picks: {商务专线 50M: 1, 专线固定IP包: 1}, drop: [surveillance]}
+  - {say: "老板出国了，副总说他不能签，得等"}
+  - {say: "老板微信回了同意，两年28800那种一次付", accept: true, pay: two_year}
+- - {say: "花店接外卖单，网一断就漏单。老板娘加一个小工，情人节会叫4个兼职，也都连网", needs: {broadband: {users: 6}}}
+  - {say: "她现在跟隔壁药店合用一条，药店那条是500兆的，她想自己单装，100兆够", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "109，她说九十九我就不跟你磨了", request: true}
+  - {say: "我说99可以但要签两年，她不愿意签两年"}
+  - {say: "最后一年合同，105，我让了4块，她同意了", granted: true, picks: {商铺宽带 100M: 1}, term: 12, accept: true}
+  - {say: "月付，送了我一把洋桔梗", pay: monthly}
+- - {say: "艺考学校行政楼想做无线，教务加招生30人，招生季再来10个兼职，场地380平", needs: {office: {users: 40, area_m2: 380}}}
+  - {say: "校长又提到想开两个直播间招生，各一路", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "还有宿舍楼道16个摄像头存30天，让一起报", needs: {surveillance: {cameras: 16, retention_days: 30}}}
+  - {say: "总价出来校长沉默了。直播不搞了，监控放到下学期，只留无线", drop: [live_streaming, surveillance]}
+  - {say: "企业300兆，标准AP五个，他说这个数还差不多，再便宜点就更好了", picks: {企业宽带 300M: 1, 办公AP 标准版: 5}, request: true}
+  - {say: "没再便宜，他也签了。一年，学费收齐后整年付", accept: true, term: 12, pay: yearly}

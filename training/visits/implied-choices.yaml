@@ -1,0 +1,1297 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "苏州镇湖一家绣坊，女儿回来接班想在视频号卖苏绣，试播了一回丝线全糊成一片", needs: {live_streaming: {}}}
+  - {say: "就两个机位同时推，一个对着绣娘一个拍成品，都是1080p，别的暂时没打算", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "她自己翻价目表看到直播宽带50M，问比最便宜那档到底多了些什么"}
+  - {say: "399一个月她妈妈有点舍不得，说淡季一个月也卖不掉几幅"}
+  - {say: "老房子是木结构的，不让在梁上打钉子，师傅能不能沿着墙根走明线"}
+  - {say: "母女俩商量好了，贵点就贵点，就刚才嫌贵的那个，先一个月一个月交", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "宁波鄞州做货代的，现在那条联通50M专线下个月到期，IT让我们也报一份", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "带宽不打算动，还是50兆，固定IP得有两个，一个订舱系统一个给VPN", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "IT说不想另外买IP包，问有没有本身就带两个地址的，200M那档是不是"}
+  - {say: "老板看到4800直摇头，说为了个地址多花三千，脑子又没进水"}
+  - {say: "割接只能放在周六夜里，周五是截关日，断十分钟都要出事，这个能安排吗"}
+  - {say: "最后定的是一千六那条，再加一个IP包，按年付，让我把合同发过去", picks: {商务专线 50M: 1, 专线固定IP包: 1}, pay: yearly, accept: true}
+- - {say: "杭州拱墅一家面馆要换宽带，中午外卖单子老是漏接，已经被平台扣了两回分", needs: {broadband: {}}}
+  - {say: "现在用的是房东留下的100兆，收银机打印机加上员工手机，一共8台在连", needs: {broadband: {current_mbps: 100, users: 8}}}
+  - {say: "老板问商铺宽带500M多少钱，他隔壁卖炸鸡的装的就是这个"}
+  - {say: "他说两百三十九太贵了，一碗片儿川才卖十八，问能不能两百整", request: true}
+  - {say: "我跟他讲两百真做不了，最低210，这个价我已经答应他了", granted: true}
+  - {say: "行吧那就它了，下午两点以后来装，饭点别来", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "南京建邺的室内设计公司，新办公室下月交付，行政想把网和无线一次弄好", needs: {office: {}}}
+  - {say: "套内420平，坐38个人，每天都要跟甲方开视频会过图", needs: {office: {area_m2: 420, users: 38, video_meetings: true}}}
+  - {say: "旗舰版的AP跟标准版差在哪，她们总监听说有WiFi7就来劲了"}
+  - {say: "吊顶还没封，是不是得赶在封板前把网线放进去，我好提醒她"}
+  - {say: "总监发话了，AP用最好的那种装4个，宽带多大再想想", picks: {办公AP 旗舰版: 4}}
+  - {say: "宽带就要七百多那档，自带IP的，跟AP一起下单吧，签一年", picks: {企业宽带 500M: 1}, term: 12, accept: true}
+- - {say: "无锡一个五金仓库上周丢了两卷铜线，硬盘录像机也被人抱走了，老板想把录像放云上", needs: {surveillance: {}}}
+  - {say: "里里外外12个摄像头，都是1080p的，他说存半个月差不多", needs: {surveillance: {cameras: 12, resolution: 1080p, retention_days: 15}}}
+  - {say: "要是存一个月，一年下来要多掏多少？他们是月底才盘一次库"}
+  - {say: "夜里仓库会拉总闸，那段时间是不是就什么都录不到了"}
+  - {say: "他想了想还是按盘库的周期来，存30天，不然发现少货录像早没了", needs: {surveillance: {retention_days: 30}}}
+  - {say: "就照这个办，存储用十八块那种，线拉监控专用的50兆，明天来签字", picks: {云存储 30天: any, 监控宽带 50M: 1}, accept: true}
+- - {say: "上海普陀一家健身房，店长说会员老抱怨网慢，想看看换条宽带要多少", needs: {broadband: {}}}
+  - {say: "现在是移动300兆，晚上七八点最多有六七十个人连着", needs: {broadband: {current_mbps: 300, users: 70}}}
+  - {say: "你们那个千兆的商铺宽带369也太贵了，我们现在才交一百五"}
+  - {say: "这种只比价格的客户怎么聊，我不想一上来就往下降"}
+  - {say: "他翻出合同了，移动那边还剩十个月，提前走要赔八百"}
+  - {say: "这单先放一放，宽带不换了，帮我写句客气点的话，留个以后联系的口子", drop: [broadband]}
+- - {say: "义乌北下朱做饰品的，三个直播间，每间两台手机一起推，晚上一开播就掉帧", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "老板娘说楼上那家十个直播间用的500M，她是不是也得上这么大的"}
+  - {say: "那直播宽带200M呢，年付多少，她想给年底旺季留点余量"}
+  - {say: "一万两千九百九，她说能不能把零头去了，一万二她马上转账", request: true}
+  - {say: "经理批了，一万二可以做，你帮我把报价改一下", granted: true}
+  - {say: "她回了个好字，钱下午打过来，一年的一次付清", picks: {直播宽带 200M: 1}, pay: yearly, accept: true}
+- - {say: "常州武进的模具厂，电信30M专线用了五年，给主机厂传图纸一传就是半个钟头", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "厂长想提到100兆，IP有一个就行，只有PLM系统要用", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "财务插了一句，企业宽带500M上行不也是100吗，才七百多，为什么非要专线"}
+  - {say: "帮我把这两个的区别写成三四句大白话，厂长不看长的"}
+  - {say: "厂长问共享的到了晚上会不会慢，他们夜班基本不传东西"}
+  - {say: "定了，听财务的，用她说的那条便宜的，先交一年", picks: {企业宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "嘉兴南湖一所民办幼儿园，教育局来检查说监控录像保存时间不够，限期整改", needs: {surveillance: {}}}
+  - {say: "要求不少于90天，教室走廊加厨房一共26路", needs: {surveillance: {retention_days: 90, cameras: 26}}}
+  - {say: "园长担心孩子的画面放在云上会泄露，问都有谁能看得到"}
+  - {say: "更正一下，保安又数了一遍，门卫室还有两个没算进去，是28路", needs: {surveillance: {cameras: 28}}}
+  - {say: "半年的那种四十五一路，园长说太贵了吃不消，一学期学费才收多少"}
+  - {say: "还是按检查要求的那档存，28路全上，线路你们看着配，月底前一定装好", picks: {云存储 90天: 28}, accept: true}
+- - {say: "青岛市南的旅行社，办公室150平，14个人，最里面那间财务室几乎没有WiFi", needs: {office: {area_m2: 150, users: 14}}}
+  - {say: "平时就是出票、做行程，不开视频会，老板说别给他整复杂了", needs: {office: {video_meetings: false}}}
+  - {say: "他问企业宽带300M比200M贵的那一百六，花在哪儿了"}
+  - {say: "暑假会来五六个实习生，到时候不够用能不能临时往上调"}
+  - {say: "无线就放两个标准版，这个他点头了，宽带还在两档之间犹豫", picks: {办公AP 标准版: 2}}
+  - {say: "刚来电话说一步到位，要大的那个，省得夏天再折腾", picks: {企业宽带 300M: 1}, accept: true}
+- - {say: "厦门曾厝垵的民宿，最近连着三条差评都说网不行，老板急着把宽带换掉", needs: {broadband: {}}}
+  - {say: "十一间房，住满了大概30个人上网，现在这条是200兆的家宽", needs: {broadband: {users: 30, current_mbps: 200}}}
+  - {say: "他原话：我想直接上千兆，企业的那个和商铺的那个怎么差了快一千块", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "台风天线断了你们多久能修好，去年那家让我等了四天"}
+  - {say: "安装费一百块就别收了吧，我还能给你介绍巷子里另外两家", request: true}
+  - {say: "安装费我给他免了，他说那就装三百多的那个，周四退房以后过来", granted: true, picks: {商铺宽带 1000M: 1}, accept: true}
+- - {say: "柯桥轻纺城的面料商想开直播给外地客户看布，问我门市里的网够不够", needs: {live_streaming: {}}}
+  - {say: "只有一台相机，不过他坚持要4K，说不然看不出织纹", needs: {live_streaming: {devices: 1, resolution: 4k}}}
+  - {say: "市场里人多网挤，他想要独享的，商务专线50M拿来直播行不行"}
+  - {say: "一个月一千六，他说快赶上半个店员的工资了，让我再想想办法", request: true}
+  - {say: "先别管价格，帮我列一下明天去现场要确认哪几件事"}
+  - {say: "现场测完他不纠结了，还是要独享的那条，合同签两年", picks: {商务专线 50M: 1}, term: 24, accept: true}
+- - {say: "合肥高新区一家做教务软件的，想把移动的专线换掉，今年开学季断了两次", needs: {leased_line: {}}}
+  - {say: "现网100M，打算升到200M，公网地址要4个，各个学校都加了白名单", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200, static_ips: 4}}}
+  - {say: "技术负责人注意到300M那档正好送4个IP，让我把两种配法的总价都算一下"}
+  - {say: "换地址要一所一所学校去通知，新老两条线能不能并行一个月"}
+  - {say: "他们说6600超预算了，六千以内才批得下来，问有没有空间", request: true}
+  - {say: "申请到5900了，对方说可以，就按这个价走流程", granted: true, picks: {商务专线 300M: 1}, accept: true}
+- - {say: "南通崇川的水果店，两家门面，老板老怀疑晚班有人收现金不入账，想装云监控", needs: {surveillance: {sites: 2}}}
+  - {say: "大店5个头，小店3个，录像留一个礼拜就行，他每周都对账", needs: {surveillance: {cameras: 8, retention_days: 7}}}
+  - {say: "手机上能不能两家店一起看，他老婆的手机也要能登"}
+  - {say: "15天的比7天的贵多少？他过年要回安徽，一走就是十来天"}
+  - {say: "店里本来就有宽带，他不想再拉线，只买存储", picks: {线路: 0}}
+  - {say: "老板说多四块钱无所谓，拿长一点的那个，8个都开", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: 8}, accept: true}
+- - {say: "福州鼓楼的代账公司，一到申报期全办公室的网就转圈，会计都开手机热点干活", needs: {office: {}}}
+  - {say: "22个人，两百平不到，按200算吧，税务软件那边要绑一个固定IP", needs: {office: {users: 22, area_m2: 200, static_ips: 1}}}
+  - {say: "她们老板听同行说商务专线20M很稳，可又觉得20兆听着也太小了"}
+  - {say: "企业宽带300M再配个IP包的话，加起来每个月是多少"}
+  - {say: "AP不用了，去年刚买了一套，还挺好使的", picks: {无线覆盖: 0}}
+  - {say: "就按你后面算的那个来，宽带加一个IP，15号报完税再来装", picks: {企业宽带 300M: 1, 宽带固定IP包: 1}, accept: true}
+- - {say: "温州鹿城做女鞋的，工厂店里搭了直播间，说一上链接画面就卡住", needs: {live_streaming: {}}}
+  - {say: "运营说有5台手机同时播，清晰度1080p", needs: {live_streaming: {devices: 5, resolution: 1080p}}}
+  - {say: "刚才那个数不对，其中两台是看评论用的，真正推流的只有3台", needs: {live_streaming: {devices: 3}}}
+  - {say: "老板就认大的，指着直播宽带100M问两年一起交是多少钱"}
+  - {say: "我觉得他用不了那么大，要不要劝一劝，怕他以后说我坑他"}
+  - {say: "劝过了没用，他说明年还要加人，就要他指的那个，两年的钱一把付", picks: {直播宽带 100M: 1}, pay: two_year, accept: true}
+- - {say: "扬州一家浴室，休息大厅里客人躺着刷视频全在卡，老板问换个宽带管不管用", needs: {broadband: {}}}
+  - {say: "冬天周末最多八十个人在线，现在用的广电，他也说不上来是多少兆", needs: {broadband: {users: 80}}}
+  - {say: "他先问的是商铺宽带300M，我觉得带不动，怎么跟他说比较好"}
+  - {say: "夏天基本没生意，能不能停机三个月不交钱"}
+  - {say: "千兆的一年3690，他说有点肉疼，要回去问问老太婆"}
+  - {say: "老板娘比他爽快，说就这个，包年的，明天上午来人", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "济南历下一家民营体检中心，信息科说现有专线带宽不够了，影像上传老排队", needs: {leased_line: {}}}
+  - {say: "目前联通100兆，一年三万六，想换成300兆的，IP要三个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300, static_ips: 3}}}
+  - {say: "他们要走三家比价，让我出一份正式点的报价说明，把服务响应写进去"}
+  - {say: "科长私下问，如果只上200M的话一年能省多少"}
+  - {say: "联通听到风声了，说原价给他们翻一倍带宽，我该怎么应对"}
+  - {say: "今天没结果，要等下个月院务会，帮我记一下到时候提前一周去找科长"}
+- - {say: "昆山的电子厂，客户验厂提出产线监控要能远程调阅，行政找到我", needs: {surveillance: {}}}
+  - {say: "车间32个，仓库8个，都是2K的，验厂标准写的是保留60天", needs: {surveillance: {cameras: 40, resolution: 2k, retention_days: 60}}}
+  - {say: "监控宽带300M一个月1199，行政觉得贵，说比她们办公那条网还贵"}
+  - {say: "她问能不能跟办公共用，我记得验厂是要求隔离的，帮我解释下"}
+  - {say: "存储已经确认了，60天的40路，这块没有异议", picks: {云存储 60天: 40}}
+  - {say: "线路副总也签字了，还是原来那条不换，按年付款，开专票", picks: {监控宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "静安一家广告公司整层办公，说下午大家一起传片子的时候无线基本瘫痪", needs: {office: {}}}
+  - {say: "900平，常驻110人，大开间，三个会议室天天有视频提案", needs: {office: {area_m2: 900, users: 110, video_meetings: true}}}
+  - {say: "IT问高密版一个能带多少人，他不想天花板上挂得密密麻麻"}
+  - {say: "企业宽带2000M是不是必须签两年？他们租约只剩一年半"}
+  - {say: "那两千兆不考虑了，线路用低一档的千兆，这个先定下来", picks: {企业宽带 1000M: 1}}
+  - {say: "AP就要他问的那款，8个，总价没问题，下周一进场", picks: {办公AP 高密版: 8}, accept: true}
+- - {say: "台州椒江卖海鲜的夫妻档，每天凌晨在码头边的店里直播，用流量一个月烧掉五百多", needs: {live_streaming: {}}}
+  - {say: "就一部手机，720p，他说看得清螃蟹是活的就行", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "商铺宽带100M才109，他问为什么不能拿这个播"}
+  - {say: "休渔期那几个月不播，钱是不是还得照交"}
+  - {say: "我把上行有没有保障讲了一遍，他老婆说断一次少卖的钱就不止这点差价"}
+  - {say: "那就装专门直播的，最小那档就行，按月扣", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "徐州一家物流公司的调度中心，想从电信转条专线过来，嫌那边报修没人理", needs: {leased_line: {}}}
+  - {say: "原来20兆，车多了以后定位平台有点吃力，这回想要50兆", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}}}
+  - {say: "你们半夜两点出故障有没有人接电话？我们是二十四小时发车的"}
+  - {say: "经理顺嘴问了下100M什么价，说如果差得不多就直接上"}
+  - {say: "差一千二他觉得不值，另外八百的初装费希望能免掉", request: true}
+  - {say: "初装费我同意免了，他说那还是原先要的那档，这周把章盖了", granted: true, picks: {商务专线 50M: 1}, accept: true}
+- - {say: "湖州衣裳街新开的咖啡店，下周试营业，宽带还没着落", needs: {broadband: {}}}
+  - {say: "座位不多，连店员算上顶多20个人用，她想要300兆左右的", needs: {broadband: {users: 20, wanted_mbps: 300}}}
+  - {say: "顺便问了监控，吧台和门口各一个摄像头，想存7天", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "很多客人会带电脑来坐一下午，她在想500M的会不会更保险，一个月差多少"}
+  - {say: "监控先不弄了，她男朋友说买张内存卡插上就行", drop: [surveillance]}
+  - {say: "宽带要多七十块的那个，她说口碑要紧，周五前能通就行", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "烟台芝罘的考公培训班，学员在教室一起做线上模考，总有人交不上卷", needs: {office: {}}}
+  - {say: "两间大教室加办公区共350平，满员时连老师130个人", needs: {office: {area_m2: 350, users: 130}}}
+  - {say: "校长说标准版才三十块，多装几个不就行了，干吗用贵的"}
+  - {say: "高密版48一个他还是嫌贵，问装6个的话能不能按42算", request: true}
+  - {say: "宽带他们跟房东绑着的，动不了，这次只做无线", picks: {线路: 0}}
+  - {say: "42我答应了，校长说那就这种来6个，赶在省考前装完", granted: true, picks: {办公AP 高密版: 6}, accept: true}
+- - {say: "你好，我在宜兴丁蜀做紫砂壶的，晚上直播拍卖，倒数的时候一卡就有人说我作弊", needs: {live_streaming: {}}}
+  - {say: "上面是客户发的。我问了下，一个直播间，三台设备分别推三个平台", needs: {live_streaming: {rooms: 1, devices: 3}}}
+  - {say: "他徒弟说企业宽带300M上行有60，比直播的50M还大，问是不是更划算"}
+  - {say: "推流优先这个到底有没有用，给我个能讲给外行听的比方"}
+  - {say: "他说白天工作室还要传视频，459这个价要是能到420就好了", request: true}
+  - {say: "420给他了。客户：好，听我徒弟的，你安排人吧", granted: true, picks: {企业宽带 300M: 1}, accept: true}
+- - {say: "陆家嘴一家私募想加一条不同运营商的专线做备份，主线不动", needs: {leased_line: {}}}
+  - {say: "备线20兆就够，要1个固定IP去券商那边报备", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "风控问主线断了切过来，20兆扛不扛得住行情，要不看看高一档的"}
+  - {say: "大楼弱电井要物业批，进场手续一般是我们办还是客户办"}
+  - {say: "他们不还价，就是要求故障响应时间必须写进合同"}
+  - {say: "邮件确认了，按风控的意见上高一档那条，合同期24个月，按年付", picks: {商务专线 50M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "南京秦淮一家鸭子店，排队的时候扫码老付不出去，老板问装个宽带最少多少钱", needs: {broadband: {}}}
+  - {say: "就一台收银机一个收款音箱加他自己手机，3个设备", needs: {broadband: {users: 3}}}
+  - {say: "他儿子放学在店里上网课，问300兆那个是不是好一点"}
+  - {say: "一百六十九啊，乖乖，我半只鸭子才卖三十"}
+  - {say: "他问装的时候要不要歇业，下午四点开始就没空了"}
+  - {say: "算了，网课回家上，还是一百零九的吧，交一年", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "杭州未来科技城一个创业团队要从孵化器搬出来，问办公网络整套怎么收费", needs: {office: {}}}
+  - {say: "现在18个人，融资到了明年可能到40，新场地260平", needs: {office: {users: 18, area_m2: 260}}}
+  - {say: "跟深圳的同事每天早上视频站会，另外测试环境需要一个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "CTO不想单买IP，问自带地址的里面最便宜的是哪个，是不是719那条"}
+  - {say: "无线他们自己搞，说公司里全是工程师，用不着我们的AP", picks: {无线覆盖: 0}}
+  - {say: "CTO说就那条吧，钱按月付，现金流要紧", picks: {企业宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "观前街的金店，保险公司续保要求录像异地保存，店长来问云存储", needs: {surveillance: {}}}
+  - {say: "柜台上方10个，门口和保险库各2个，保单上写的至少90天", needs: {surveillance: {cameras: 14, retention_days: 90}}}
+  - {say: "老板看见还有半年的，问调阅有记录是什么意思，他怕店员私下翻录像"}
+  - {say: "45一路太狠了吧，十几路呢，给个四十行不行", request: true}
+  - {say: "我回他四十可以，但是得年付，他说考虑一晚上", granted: true}
+  - {say: "早上回话了，就按昨天谈的办，存半年，年付就年付", needs: {surveillance: {retention_days: 180}}, picks: {云存储 180天: any}, pay: yearly, accept: true}
+- - {say: "临沂兰山一个直播基地，现在拉了七八条家宽，乱得跟蜘蛛网似的，想并成一条", needs: {live_streaming: {}}}
+  - {say: "一共15个直播间，不会全开，晚高峰最多20路同时推，1080p", needs: {live_streaming: {rooms: 15, devices: 20, resolution: 1080p}}}
+  - {say: "老板问直播宽带500M有没有专人对接，他最烦打客服电话排队"}
+  - {say: "如果先用200M，不够了再叠提速包，这样可不可以"}
+  - {say: "他算了算说2899摊到每间不到两百，倒是能跟租户收，就是五百安装费不想出", request: true}
+  - {say: "安装费免掉了，他拍板要大的，签两年", granted: true, picks: {直播宽带 500M: 1}, term: 24, accept: true}
+- - {say: "无锡新吴一家芯片设计公司，仿真任务放在云上跑，现在的专线传数据太慢", needs: {leased_line: {}}}
+  - {say: "在用电信200M，IT主管的想法是300M，地址保持4个不变", needs: {leased_line: {current_mbps: 200, wanted_mbps: 300, static_ips: 4}}}
+  - {say: "他们总经理问干脆上500M呢，一年差多少，合约是不是更长"}
+  - {say: "九万八一年，采购说这个数得打九折才好往上报", request: true}
+  - {say: "折扣我还没去申请，先帮我想想能拿什么条件跟她换"}
+  - {say: "九折批了，采购说就总经理看的那档，两年合同，一年一付", granted: true, picks: {商务专线 500M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "宁波海曙一个棋牌室，原来的宽带是前任老板名字办的，欠费停了，想重新装", needs: {broadband: {}}}
+  - {say: "八个包间，坐满三十二个人，加前台算35个吧", needs: {broadband: {users: 35}}}
+  - {say: "营业执照还在变更，拿身份证能不能先办"}
+  - {say: "我给他推的300兆，他反倒问500兆的一年多少，说客人输了钱网再卡要骂人的"}
+  - {say: "两年4300他觉得划算，就是怕店开不到两年"}
+  - {say: "最后说先买一年，要快的那个，今天能来最好", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "常熟服装城旁边的电商公司，客服部说无线一天掉好几回，回消息超时被罚款", needs: {office: {}}}
+  - {say: "客服30个，运营和美工15个，都在一层，500平", needs: {office: {users: 45, area_m2: 500}}}
+  - {say: "现在是四个家用路由器串着用，我该怎么跟老板说问题出在这儿"}
+  - {say: "老板问高密版是不是专门给这种一排排工位用的，比普通的贵几块"}
+  - {say: "宽带他认可企业500M，这个不用再比了", picks: {企业宽带 500M: 1}}
+  - {say: "AP也定了，用人多不堵的那款，先装5个，不够再补", picks: {办公AP 高密版: 5}, accept: true}
+- - {say: "寿光一个蔬菜合作社想给大棚装监控上云，收购商要远程看种植过程", needs: {surveillance: {}}}
+  - {say: "先做6个棚，一个棚两个摄像头，录像存一周", needs: {surveillance: {cameras: 12, retention_days: 7}}}
+  - {say: "理事长说村东头那家装了五十多个，存三个月，问咱们这个是不是太少了"}
+  - {say: "地头离最近的光交箱有八百米，这种能不能装，会不会另外收钱"}
+  - {say: "监控宽带50M他嫌229贵，说种菜的挣的都是辛苦钱"}
+  - {say: "勘查说能装，他也不磨了，就那条线，存储要最便宜的", picks: {监控宽带 50M: 1, 云存储 7天: any}, accept: true}
+- - {say: "晋江做运动鞋的厂家自播，两个直播间，大促前想把网换了", needs: {live_streaming: {rooms: 2}}}
+  - {say: "平时每间一路，大促每间加到三路，要按大促来配，2K画质", needs: {live_streaming: {devices: 6, resolution: 2k}}}
+  - {say: "运营问直播宽带100M加一个上行提速包，跟直接上200M比哪个合算"}
+  - {say: "她比较在意大促重点保障，是不是只有贵的那条才能申请"}
+  - {say: "帮我写段话给她转老板，重点说断播一次的损失"}
+  - {say: "老板批了，要能申请保障的那条，提速包不要，年付", picks: {直播宽带 200M: 1, 上行提速包 20M: 0}, pay: yearly, accept: true}
+- - {say: "闵行一所双语学校的专线明年一月到期，总务处在摸底", needs: {leased_line: {}}}
+  - {say: "现在500兆，续的话带宽不变，需要6个公网IP", needs: {leased_line: {current_mbps: 500, wanted_mbps: 500, static_ips: 6}}}
+  - {say: "千兆那档自带8个IP，他们问了一句价格，听完就没声音了"}
+  - {say: "总务主任：你们500M报9800，现在这家给我们的是七千出头，能不能跟到这个价", request: true}
+  - {say: "这个价我跟不了，除了价格还有什么能打动学校的"}
+  - {say: "通知我了，跟原来那家续约，专线这个项目取消，帮我写个丢单原因", drop: [leased_line]}
+- - {say: "金华一个快递驿站老有人说件没拿到，老板赔怕了，想要能回看的监控", needs: {surveillance: {}}}
+  - {say: "4个摄像头，投诉一般十天以内就来了，存15天够了", needs: {surveillance: {cameras: 4, retention_days: 15}}}
+  - {say: "他还想要条便宜的线专门传录像，九十九那个带得动吗"}
+  - {say: "平台申诉期好像改成一个月了，他让我把30天的价也发他看看"}
+  - {say: "录像能不能截一段下载下来发给顾客"}
+  - {say: "申诉期确实改了，那就换成后发的那种，线就用九十九的，装吧", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: any, 监控宽带 20M: 1}, accept: true}
+- - {say: "合肥政务区一家保险代理，早会的时候所有人连WiFi打卡，半天打不上", needs: {office: {}}}
+  - {say: "内勤只有12个，但早上业务员都来，最多90人，职场面积380平", needs: {office: {users: 90, area_m2: 380}}}
+  - {say: "每周一要跟省公司视频连线，上回卡得领导脸都定格了", needs: {office: {video_meetings: true}}}
+  - {say: "经理看的是企业宽带1000M，又说一千三百多就为早上那一小时不值当"}
+  - {say: "那降一档呢，配4个高密AP，一个月总共多少"}
+  - {say: "可以，就按降一档的这套来，他去走报销", picks: {企业宽带 500M: 1, 办公AP 高密版: 4}, accept: true}
+- - {say: "镇江西津渡卖香醋的特产店，想把移动宽带换了，说一下雨就断", needs: {broadband: {}}}
+  - {say: "原先100兆，她想换个300兆的，店里就五六个人用", needs: {broadband: {current_mbps: 100, wanted_mbps: 300, users: 6}}}
+  - {say: "她侄子讲要装就装企业宽带，200M那个，比商铺的稳，是这样吗"}
+  - {say: "299她觉得不便宜，问老客户有没有优惠，她手机号用我们家十年了", request: true}
+  - {say: "我没松口，只说了装好以后有问题直接找我"}
+  - {say: "她还是信侄子的，说就装他讲的那种，下周二在店里等", picks: {企业宽带 200M: 1}, accept: true}
+- - {say: "滨江一家MCN新租了半层，要做6个直播间，月底开播", needs: {live_streaming: {rooms: 6}}}
+  - {say: "每间固定一路1080p，品牌专场的时候其中两间会各多加一路", needs: {live_streaming: {devices: 8, resolution: 1080p}}}
+  - {say: "他们跟品牌签了断播赔偿，所以技术点名想了解商务专线100M"}
+  - {say: "直播宽带100M只要四分之一的价钱，老板问多花的钱到底买了什么"}
+  - {say: "两千八能不能做到两千五，能的话今天就定", request: true}
+  - {say: "两千五我这边同意了，对方说成交，合同先签一年", granted: true, picks: {商务专线 100M: 1}, term: 12, accept: true}
+- - {say: "南通一家船舶配套厂要上MES，软件商说得有专线，厂里没人懂，让我直接给建议", needs: {leased_line: {}}}
+  - {say: "软件商给的单子上写：带宽不低于30M，固定IP一个", needs: {leased_line: {wanted_mbps: 30, static_ips: 1}}}
+  - {say: "我们没有30M的，20M的凑合一下行不行，厂长看中它只要880"}
+  - {say: "软件商回复说低于要求出了问题他们不负责"}
+  - {say: "厂区在江边比较偏，从下单到开通大概要几天"}
+  - {say: "厂长说那别省了，往上走一档，按月付，赶紧弄", picks: {商务专线 50M: 1}, pay: monthly, accept: true}
+- - {say: "青岛一个开啤酒屋的，三家店宽带三个运营商，缴费都记不住，想统一换过来", needs: {broadband: {sites: 3}}}
+  - {say: "每家高峰差不多20个人连网，他觉得各装300兆就行", needs: {broadband: {users: 60, wanted_mbps: 300}}}
+  - {say: "台东那家游客多，单独给它上500M的话多几个钱"}
+  - {say: "三条一起办，安装费总该给我免了吧", request: true}
+  - {say: "三家能不能开在一张发票上，他会计是兼职的，怕麻烦"}
+  - {say: "安装费答应免了。他说别搞两样了，三家都装一百六十九的", granted: true, picks: {商铺宽带 300M: 3}, accept: true}
+- - {say: "绍兴越城的养老院，上个月有位老人摔了，家属要看录像结果被覆盖了，闹得很难看", needs: {surveillance: {}}}
+  - {say: "公共区域22个摄像头，房间里不装，院长说这回至少存两个月", needs: {surveillance: {cameras: 22, retention_days: 60}}}
+  - {say: "90天的每路只贵七块是吧，院长在算一年差多少"}
+  - {say: "能不能给家属开个账号，只看活动室那一个画面"}
+  - {say: "线路先敲定监控宽带100M，存多久她明天问过民政再说", picks: {监控宽带 100M: 1}}
+  - {say: "民政建议留足一个季度，那就用贵七块的，合同拿来吧", needs: {surveillance: {retention_days: 90}}, picks: {云存储 90天: any}, accept: true}
+- - {say: "厦门软件园做跨境电商的，办公室扩了一倍，新的那半边没有无线信号", needs: {office: {}}}
+  - {say: "扩完一共600平，65个人，晚上常跟海外仓开视频", needs: {office: {area_m2: 600, users: 65, video_meetings: true}}}
+  - {say: "主管问旗舰版的访客认证是怎么回事，供应商来得多，不想老给密码"}
+  - {say: "78一个，六个就四百多了，她说比预想的高不少"}
+  - {say: "线路去年刚续的不换，帮我把报价里的宽带拿掉", picks: {线路: 0}}
+  - {say: "老板觉得安全要紧，还是用带访客认证的，六个，一次交两年", picks: {办公AP 旗舰版: 6}, pay: two_year, accept: true}
+- - {say: "盐城射阳一个返乡的小伙子卖大米，想在仓库里直播，村里的网晚上特别慢", needs: {live_streaming: {}}}
+  - {say: "他跟他姐各用一部手机同时播，预算一个月三百以内", needs: {live_streaming: {devices: 2}}}
+  - {say: "直播宽带30M报给他了，他问二百五十九还能不能再少点，创业不容易", request: true}
+  - {say: "秋收的时候想去田里播，这个宽带是不是就用不上了"}
+  - {say: "他又去看了50M的，说等粉丝过五万再升"}
+  - {say: "价格没降，他也认了，先装小的，下个月一号起算", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "苏州园区一家生物公司，实验室和总部两个地方都要换专线，原来那家涨价了", needs: {leased_line: {sites: 2}}}
+  - {say: "两边各要100兆，每边一个固定IP，测序数据每晚往云上传", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "IT在想总部是不是50M就够，那边只有行政和销售"}
+  - {say: "每月的运行报告是哪档开始才有，他们审计要留档"}
+  - {say: "两条一起买，对方希望总价给个九五折", request: true}
+  - {say: "九五折已经答应了，他们最后两边都用两千八那档，省得以后再升", granted: true, picks: {商务专线 100M: 2}, accept: true}
+- - {say: "温州龙港的图文店，说给印厂发文件太慢，一个包要传二十分钟，想换宽带", needs: {broadband: {}}}
+  - {say: "现在500兆的家宽，下载挺快就是上传不行，店里6台电脑", needs: {broadband: {current_mbps: 500, users: 6}}}
+  - {say: "他以为换商铺千兆就好了，我看上行也只有50，企业500M是不是更对路"}
+  - {say: "七百一十九？我现在一年才交一千二"}
+  - {say: "帮我算算传一个2G的文件，这两种各要几分钟"}
+  - {say: "看完时间他服了，要上传快的那条，先月付用着", picks: {企业宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "济南槐荫一个停车场，剐蹭纠纷多，承包人想把监控录像存到云上", needs: {surveillance: {}}}
+  - {say: "十六个枪机，1080p，岗亭里现在没有网", needs: {surveillance: {cameras: 16, resolution: 1080p}}}
+  - {say: "他问存7天和存30天各是什么价，月租车有的半个月才来开一次"}
+  - {say: "承包合同只剩14个月，到时候不干了设备和合约怎么处理"}
+  - {say: "他说折个中吧，存半个月，线路你给配够用的", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: any}}
+  - {say: "报价看过了没意见，就这么办，签12个月", term: 12, accept: true}
+- - {say: "海宁皮革城的档口，四台手机一起播皮衣，老板娘开口就问直播宽带200M什么价", needs: {live_streaming: {devices: 4}}}
+  - {say: "我问她为什么看这么大的，她说对门装的就是，不能比人家差"}
+  - {say: "一千三一个月？我以为三四百呢，一年也就冬天卖得动"}
+  - {say: "那100M的带她这几台有没有富余，有的话我就往这个上引"}
+  - {say: "她担心换了小的被我忽悠，有没有差不多规模的案例可以讲"}
+  - {say: "讲完放心了，要六百九十九的，说降温之前必须装上", picks: {直播宽带 100M: 1}, accept: true}
+- - {say: "南京一家出版公司，官网和投稿系统放在自己机房，想换专线，现在的老被投诉打不开", needs: {leased_line: {}}}
+  - {say: "网管说现有50M，白天基本跑满，想翻一倍", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "IP现在用着3个，一个都不能少，备案迁移我们能不能帮忙", needs: {leased_line: {static_ips: 3}}}
+  - {say: "他自己琢磨出一个方案：200M带两个地址再补一个包，让我报个年价"}
+  - {say: "主任批示说太高，回到翻一倍的那档，缺的两个地址用IP包补", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "流程走完了，照主任批的签，年付，下月十号割接", pay: yearly, accept: true}
+- - {say: "徐汇一家花店，一直蹭隔壁的网，隔壁搬走了，今天急吼吼来问宽带", needs: {broadband: {}}}
+  - {say: "两个人一台电脑一台接单机，总共4个设备，她说100兆足够了", needs: {broadband: {users: 4, wanted_mbps: 100}}}
+  - {say: "300M的那个说是顾客WiFi能分开，她周末有插花课，有点心动"}
+  - {say: "她问一年1690能不能便宜一百，就当开张红包", request: true}
+  - {say: "我说行，少一百，这点权限我还是有的", granted: true}
+  - {say: "那就这个啦，钱我现在转你，一年的，明天能来伐", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "青岛一家船代公司反映办公室无线时好时坏，老楼墙厚，隔一间屋就剩一格", needs: {office: {}}}
+  - {say: "一共九间屋，320平，28个人，视频会基本不开", needs: {office: {area_m2: 320, users: 28, video_meetings: false}}}
+  - {say: "经理问是装三个旗舰的好，还是五六个标准的好，钱好像差不多"}
+  - {say: "楼是保护建筑，不能开槽，施工上有什么办法"}
+  - {say: "师傅看过了，说墙太厚靠功率没用，得多布点，经理同意用便宜的装6个", picks: {办公AP 标准版: 6}}
+  - {say: "宽带顺带也换，要最基础的那档企业宽带，整单今天签", picks: {企业宽带 200M: 1}, accept: true}
+- - {say: "太仓港一个冷库，货主要求装卸口的录像随时可查，让我给个云监控的方案", needs: {surveillance: {}}}
+  - {say: "8个月台各一个摄像头，库里还有10个，货主合同里写的是45天", needs: {surveillance: {cameras: 18, retention_days: 45}}}
+  - {say: "我们没有45天这档吧，是不是只能往上靠"}
+  - {say: "经理想用30天的省点钱，剩下的靠本地硬盘，我觉得有风险，怎么劝"}
+  - {say: "他说二十六一路也不是不行，就是得把线路的安装费免了", request: true}
+  - {say: "免安装费批下来了，存储就按二十六的那个，18路，他让我带合同过去", granted: true, picks: {云存储 60天: 18}, accept: true}
+- - {say: "福州五里亭茶叶市场的一家店想做直播，边泡边讲那种，问要准备什么网", needs: {live_streaming: {}}}
+  - {say: "一台相机推1080p，以后做起来了也许再添两台", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "店里还有3个摄像头想顺便上云，存一个星期就好", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "他问企业宽带300M是不是直播和监控能走同一条，不想拉两根线"}
+  - {say: "459他说还行，就是想知道泡茶讲到一半监控上传会不会抢网"}
+  - {say: "好，那就一条线的那个方案，存储照一周的开三个", picks: {企业宽带 300M: 1, 云存储 7天: 3}, accept: true}
+- - {say: "杭州一家游戏工作室问专线，说每次发版本上传包体全公司都得等", needs: {leased_line: {}}}
+  - {say: "他们想要上下行对等的200兆，IP两个，现在没有专线", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "制作人看到企业宽带1000M上行也是200，价格不到三分之一，问坑在哪"}
+  - {say: "有外部玩家连他们的测试服，对抖动敏感，这种情况你建议哪个"}
+  - {say: "四千八他们想砍到四千二，说版号还没下来，没有收入", request: true}
+  - {say: "我给到4300，制作人说行，还是独享的踏实，按月付", granted: true, picks: {商务专线 200M: 1}, pay: monthly, accept: true}
+- - {say: "常州一个驾校的报名点要装宽带，学员在那儿刷科目一的题", needs: {broadband: {}}}
+  - {say: "10台电脑，再加上学员手机，最多25个终端", needs: {broadband: {users: 25}}}
+  - {say: "校长补充说计时系统要报一个固定IP给运管，商铺宽带能加吗", needs: {broadband: {static_ips: 1}}}
+  - {say: "那企业200M加IP包，跟自带IP的500M，一年分别多少"}
+  - {say: "他说就是个报名点，没必要搞那么好，能过审就行"}
+  - {say: "选便宜的那种搭配，IP加一个，签一年", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}, term: 12, accept: true}
+- - {say: "北仑一家汽配厂新盖的办公楼要做无线，三层，每层400平", needs: {office: {area_m2: 1200}}}
+  - {say: "坐办公室的80人，车间两百多工人不用这个网，跟德国客户每周有视频会", needs: {office: {users: 80, video_meetings: true}}}
+  - {say: "老板儿子管这事，张口就要企业宽带2000M，问合约多久"}
+  - {say: "他爸看见2599就说败家，让他重新选"}
+  - {say: "父子俩意见不一样，我下回去该先找谁，怎么说两边都不得罪"}
+  - {say: "谈拢了，宽带砍一半用千兆的，AP标准版每层4个，可以下单", picks: {企业宽带 1000M: 1, 办公AP 标准版: 12}, accept: true}
+- - {say: "徐州一家烧烤店半夜有人打架，派出所来调监控发现是坏的，让他限期弄好", needs: {surveillance: {}}}
+  - {say: "摄像头他自己新买了7个，民警说要存够30天", needs: {surveillance: {cameras: 7, retention_days: 30}}}
+  - {say: "他问监控宽带20M是不是就够，我怕7个头有点悬"}
+  - {say: "50M的贵一百三，他说那得多卖多少串，让我给便宜点", request: true}
+  - {say: "我说月费动不了，一百块安装费可以不收他的", granted: true}
+  - {say: "管，那就大的那条吧，存储按派出所说的天数来，明天下午装", picks: {监控宽带 50M: 1, 云存储 30天: any}, accept: true}
+- - {say: "诸暨山下湖卖珍珠的，现在直播用的别家的网，说珠光拍出来发灰，想上4K", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "两个直播间，各一台相机，白班晚班轮着来，同一时间只有一间在播", needs: {live_streaming: {rooms: 2, devices: 1}}}
+  - {say: "不对，她刚说晚上八点到十点是两间一起开的", needs: {live_streaming: {devices: 2}}}
+  - {say: "她看上了写着支持超高清的那档，1299的，问有没有珠宝同行在用"}
+  - {say: "两年23380，她问两万二行不行，行就一次付掉", request: true}
+  - {say: "两万二领导点头了，她说那就这样，两年的款明天到", granted: true, picks: {直播宽带 200M: 1}, pay: two_year, accept: true}
+- - {say: "济南一家做售后外包的呼叫中心，电话走网络，最近客户老说听着断断续续，想换专线", needs: {leased_line: {}}}
+  - {say: "现在是一条100兆的专线，其实只跑到四成，他们怀疑是线路质量不行", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "主管说那换过来50兆就够了，固定IP一个，能省则省", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "甲方明年可能再给两百个坐席，真到那时候升100M要不要重新施工"}
+  - {say: "能不能先试用一周，通话没问题再签"}
+  - {say: "主管说试用的事不管成不成，都得等甲方续约了再定，让我月底再问"}
+- - {say: "平江路的汉服体验馆，客人化完妆都在店里传照片，宽带撑不住了", needs: {broadband: {}}}
+  - {say: "节假日店里同时四五十个人，现在是200兆", needs: {broadband: {users: 50, current_mbps: 200}}}
+  - {say: "我报了500M的，店主问再往上那档多少钱，她不想过半年又换"}
+  - {say: "这两档上行都是50吧？那对传照片来说是不是没区别，我得跟她说实话"}
+  - {say: "她听完说我实在，不过客人等位也刷视频，下载快点总没坏处"}
+  - {say: "还是拿了最高那档商铺的，年付，清明前装好", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "长宁一家医美诊所，医生拿平板给客人看方案，走到里间就断，要重做无线", needs: {office: {}}}
+  - {say: "面积450平，员工25人，客人一般不超过15个，一共按40人算", needs: {office: {area_m2: 450, users: 40}}}
+  - {say: "院长很在意颜值和档次，问最贵的那款AP长什么样，能不能藏进吊顶"}
+  - {say: "另外病历系统在总部，需要一个固定IP做白名单", needs: {office: {static_ips: 1}}}
+  - {say: "线路她选了企业宽带500M，说带IP省事", picks: {企业宽带 500M: 1}}
+  - {say: "AP不看别的了就那款，数量你们勘查完定，先把合同发来", picks: {办公AP 旗舰版: any}, accept: true}
+- - {say: "芜湖一个在建工地，住建要求视频监控联网，项目经理让我今天就给价", needs: {surveillance: {}}}
+  - {say: "塔吊上2个，大门2个，材料区5个，录像保存一个月", needs: {surveillance: {cameras: 9, retention_days: 30}}}
+  - {say: "工期还剩十个月，合约最短一年的话多出来的两个月怎么算"}
+  - {say: "监管平台要固定IP才能接，监控宽带没有的话，商务专线20M行不行"}
+  - {say: "880他说项目上能报，但八百的一次性费用没有科目，让我想办法去掉", request: true}
+  - {say: "一次性费用给他免了，就走带IP的这条，存储30天的9路，月结", granted: true, picks: {商务专线 20M: 1, 云存储 30天: 9}, pay: monthly, accept: true}
+- - {say: "威海做鱼竿的厂子，抖音快手两个号同时播，各一部手机，最近总提示网络不佳", needs: {live_streaming: {devices: 2}}}
+  - {say: "厂里办公和直播挤在一条网上，我建议直播单独拉，他问有没有必要"}
+  - {say: "他让我把30M和50M的年费都发过去，自己比比"}
+  - {say: "客户语音转文字：差一千四是吧那个大点的要是三千六我就要大的", request: true}
+  - {say: "三千六我算了下还在底价上面，回他可以了", granted: true}
+  - {say: "客户：中，那说好了啊，一年的，后天来装", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "乌镇一家会议酒店，每年接会都被主办方嫌网差，想把专线换了", needs: {leased_line: {}}}
+  - {say: "现在100M，总经理想提到300M，固定IP要两个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300, static_ips: 2}}}
+  - {say: "工程部觉得平时入住率不高，200M就行，开会那几天能不能临时提速"}
+  - {say: "帮我做个两档的对比，年费、带几个IP、一次性费用都列上"}
+  - {say: "业主说四万八已经不少了，再多一分都不批"}
+  - {say: "那就按业主能批的那档签，年付，十月前要开通", picks: {商务专线 200M: 1}, pay: yearly, accept: true}
+- - {say: "南通有个做家纺的客户说要装专线，我还没细问，先记一下", needs: {leased_line: {}}}
+  - {say: "去了才知道他管什么都叫专线，其实就是门市要条普通宽带，专线不用看了", drop: [leased_line], needs: {broadband: {}}}
+  - {say: "4个人，开单、发图片，想要个两三百兆的", needs: {broadband: {users: 4, wanted_mbps: 300}}}
+  - {say: "他指着表上一百零九的问这个行不行，我说发图会慢点"}
+  - {say: "叠石桥市场里面我们的线进去了没有，这个我要找谁确认"}
+  - {say: "资源有的。他说不差那六十块，装快一点的那个", picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "杭州钱江新城一家联合办公要整体换无线，租户退租理由里一半写的是网差", needs: {office: {}}}
+  - {say: "1500平，工位240个，日常到场180人左右，按180配，视频会议特别多", needs: {office: {area_m2: 1500, users: 180, video_meetings: true}}}
+  - {say: "运营问高密版装12个和旗舰版装12个，两年下来差多少钱"}
+  - {say: "出口她倾向企业宽带2000M，但希望月费压到2300", request: true}
+  - {say: "2300我已经请示过了，能给，前提是两年合约", granted: true}
+  - {say: "她说没问题签两年，线就这条，AP用两款里便宜的，12个", picks: {企业宽带 2000M: 1, 办公AP 高密版: 12}, term: 24, accept: true}
+- - {say: "连云港一家宠物寄养店，主人老要看自家狗，店主想把监控传到云上", needs: {surveillance: {}}}
+  - {say: "现在有9个摄像头，720p的老款，不打算换", needs: {surveillance: {cameras: 9, resolution: 720p}}}
+  - {say: "存多久她没概念，寄养最长的一般多少天我也不知道，该怎么问"}
+  - {say: "问了，春节最长有放二十天的，她说那就存一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "一算每月存储就一百六十二，她有点犹豫，问7天的是不是便宜一半"}
+  - {say: "想来想去怕扯皮，还是存一个月那种，用店里现成的网，不拉新线，办吧", picks: {云存储 30天: any, 线路: 0}, accept: true}
+- - {say: "上海一家小拍卖行要做线上同步直播，延迟高了网上的人举牌就吃亏", needs: {live_streaming: {}}}
+  - {say: "一个厅，三个机位进导播台，最后只推一路出去，4K", needs: {live_streaming: {rooms: 1, devices: 1, resolution: 4k}}}
+  - {say: "竞价系统也在现场，所以他们问商务专线50M，说宁可贵点"}
+  - {say: "一年就办八场，能不能按场收费，不办的月份不交"}
+  - {say: "按场不行的话，他们想看看直播宽带100M，便宜一半还多"}
+  - {say: "合伙人开会定了，要上下行对等的那个，出一次事故赔不起，年付", picks: {商务专线 50M: 1}, pay: yearly, accept: true}
+- - {say: "淄博一家陶瓷厂，外地经销商连厂里的ERP总掉线，现在用的是移动10兆专线", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "信息员说要20兆，一个固定IP，老板只关心别比现在的九百块贵", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "880正好卡在里面，不过信息员偷偷问我50M最低能到多少", request: true}
+  - {say: "他想让我帮着写个升级理由，他自己不敢跟老板提"}
+  - {say: "老板看了说一千六免谈，先把掉线的毛病治好再说"}
+  - {say: "就八百八的，按月交，让师傅来之前给门卫打个电话", picks: {商务专线 20M: 1}, pay: monthly, accept: true}
+- - {say: "厦门一家面包店要开分店，新店要装宽带，老店的也快到期了，两家一起办", needs: {broadband: {sites: 2}}}
+  - {say: "两边加起来十来台设备，就按12台吧，老店现在是100兆", needs: {broadband: {users: 12, current_mbps: 100}}}
+  - {say: "老板问商铺500M的故障优先处理是真的吗，上回断网半天没法收钱"}
+  - {say: "两条都用这个的话，能不能每条按220", request: true}
+  - {say: "我还没答应，你觉得是降月费好还是免安装费好"}
+  - {say: "最后给了220，她两家都要这款，新店先装", granted: true, picks: {商铺宽带 500M: 2}, accept: true}
+- - {say: "扬州做毛绒玩具外贸的，样品间和办公室连在一起，想把WiFi铺满", needs: {office: {}}}
+  - {say: "办公120平，样品间280平，都要有信号，16个员工", needs: {office: {area_m2: 400, users: 16}}}
+  - {say: "业务员经常举着手机在样品间跟老外视频看货，走两步就卡", needs: {office: {video_meetings: true}}}
+  - {say: "我配的是企业300M加4个标准AP，老板问200M的能不能也凑合"}
+  - {say: "上行差一半这事我讲了，他说先试试，不行再升", picks: {企业宽带 200M: 1}}
+  - {say: "那就照他的意思用小的那条，AP按我配的不变，今天录单", picks: {企业宽带 200M: 1, 办公AP 标准版: 4}, accept: true}
+- - {say: "东海水晶城有个做海外直播的，半夜播给美国人看，五台手机同时开，说上行老不够", needs: {live_streaming: {devices: 5}}}
+  - {say: "先问一下，我们的宽带管不管翻到国外那一段，我不想乱承诺"}
+  - {say: "他明白了，只要求国内这段稳。画质1080p，现在在看直播宽带100M", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "同行告诉他企业500M上行一样大还带个IP，只贵二十块，他问是不是真的"}
+  - {say: "他说账号最怕地址跳来跳去，有固定的当然好，能不能也按699给他", request: true}
+  - {say: "二十块钱我让了，他要带IP的那条，这两天就装", granted: true, picks: {企业宽带 500M: 1}, accept: true}
+- - {say: "杨浦一家建筑事务所，模型放在公司服务器上，外地分所打开一次要十分钟，想升专线", needs: {leased_line: {}}}
+  - {say: "记一下：现网电信100M，年费3万2，6月底到期\n目标200M\n固定IP 2个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200, static_ips: 2}}}
+  - {say: "所长看到案例里有个设计院用的300M，问人家多大规模"}
+  - {say: "六万六一年他说行情不好，设计费都收不回来，下不了手"}
+  - {say: "要是签两年但是钱一年一年给，有没有两年价"}
+  - {say: "所长决定不跟人家比了，就原定的那档，签两年，每年付一次", picks: {商务专线 200M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "老板，你们那个宽带一百零九的，是不是装了就不用再交别的钱了", needs: {broadband: {}}}
+  - {say: "这是无锡南长街一家馄饨店问的，店里就收银和两部手机，3台", needs: {broadband: {users: 3}}}
+  - {say: "她听说还有一百块安装费就不高兴了，说移动上门都是白装的，让免掉", request: true}
+  - {say: "她女儿在旁边说要不装300兆的，给客人也用用，被她瞪了一眼"}
+  - {say: "我答应不收安装费了，帮我写个两行的确认，字少点她眼睛不好", granted: true}
+  - {say: "好的呀，就我一开始问的那个，按月交", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "合肥经开区一家给车厂做配套的，项目部临时租了个办公室，要网要无线，越快越好", needs: {office: {}}}
+  - {say: "大通间240平，挤了55个人，整天挂着视频会跟车厂对问题", needs: {office: {area_m2: 240, users: 55, video_meetings: true}}}
+  - {say: "行政按面积算觉得两个标准版就够，我觉得人太密了，你看呢"}
+  - {say: "她问换成高密的3个，每月多出多少，超过一百要另外审批"}
+  - {say: "宽带就定企业500M，这个她有权限直接批", picks: {企业宽带 500M: 1}}
+  - {say: "多五十四不用审批，那就换成你说的那种，三个，周三来装", picks: {办公AP 高密版: 3}, accept: true}
+- - {say: "镇海一家化工仓储，应急局要求重点部位的监控录像上云，安全员来问", needs: {surveillance: {}}}
+  - {say: "罐区14个，装卸区6个，办公楼那8个不用传", needs: {surveillance: {cameras: 20}}}
+  - {say: "文件上是不少于90天，安全总监想留半年，说出了事追溯期长", needs: {surveillance: {retention_days: 180}}}
+  - {say: "两种存法一年各多少钱，给我个表，他要拿去上会"}
+  - {say: "会上定了按总监的意思留半年，线路用监控宽带100M", picks: {云存储 180天: any, 监控宽带 100M: 1}}
+  - {say: "采购单下来了，跟会上定的一样，两年的钱一起付", pay: two_year, accept: true}
+- - {say: "南京一家旧书店的老板想晚上直播卖书，一个人一部手机，问最省钱怎么弄", needs: {live_streaming: {devices: 1}}}
+  - {say: "我报了直播宽带30M，他说259够他收两麻袋书了"}
+  - {say: "他翻到商铺宽带300M，上行也写着30，才169，问我有什么不一样"}
+  - {say: "镜头基本不动，就对着书，720p都行，偶尔卡一下他说无所谓", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "这种情况我推便宜的会不会以后被投诉，要提前说清哪些"}
+  - {say: "都说清楚了，他要自己翻到的那个，先按月", picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
+- - {say: "黄岛一家做橡胶贸易的要换专线，上个月断了一下午，期货单子没平掉亏了钱", needs: {leased_line: {}}}
+  - {say: "现在是30兆，想要50兆，IP一个就行", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50, static_ips: 1}}}
+  - {say: "老板问线路主动监测是啥意思，是不是没等他发现你们就先知道了"}
+  - {say: "这个要200M那档才写着有，他说带宽用不上，但4800要是能到4200他就考虑", request: true}
+  - {say: "4200我报上去被驳回了，最多到4400，已经告诉他可以按这个给", granted: true}
+  - {say: "他抽了根烟说行，就它吧，比亏一单便宜", picks: {商务专线 200M: 1}, accept: true}
+- - {say: "绍兴一家围棋教室，孩子们在网上下升段赛，掉线直接判负，家长意见很大，要换宽带", needs: {broadband: {}}}
+  - {say: "比赛时24台平板一起用，现在是100兆的，想换500兆", needs: {broadband: {users: 24, current_mbps: 100, wanted_mbps: 500}}}
+  - {say: "老师问商务专线20M是不是绝对不会掉，他被家长骂怕了"}
+  - {say: "八百八太贵了，我一个学生一学期才收两千"}
+  - {say: "我看他那个路由器用了七年了，问题可能不全在线上，这话怎么说合适"}
+  - {say: "他说路由器自己换，宽带就要二百三十九那个，下次比赛前装好", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "苏州新区一家日资贸易公司，总务发来邮件，希望更新事务所的无线网络", needs: {office: {}}}
+  - {say: "邮件内容：面积约300平方米，员工26名，每日与大阪总部视频会议，需固定IP两个", needs: {office: {area_m2: 300, users: 26, video_meetings: true, static_ips: 2}}}
+  - {say: "请分别提供企业宽带500M及1000M的报价，并注明追加IP的费用"}
+  - {say: "总务又问，千兆那条如果不够用，将来加提速包是否需要停网"}
+  - {say: "回信说总部选了较小的一条，追加一个IP，AP用标准版3台", picks: {企业宽带 500M: 1, 宽带固定IP包: 1, 办公AP 标准版: 3}}
+  - {say: "禀议通过了，内容不变，按年支付，请我们准备合同", pay: yearly, accept: true}
+- - {say: "瑞安一个社区超市，烟酒柜老少东西，老板想把录像存云上慢慢查", needs: {surveillance: {}}}
+  - {say: "总共20个头，他只想传收银台和烟酒柜的6个，存半个月", needs: {surveillance: {cameras: 6, retention_days: 15}}}
+  - {say: "他表弟的超市存的是60天，他问有没有必要学"}
+  - {say: "二十六一个太贵了，我六个一年下来快两千"}
+  - {say: "那中间那档呢，一个月的，按年买是不是一个180"}
+  - {say: "对，就要这个180的，六个，线不用拉了店里有", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: 6, 线路: 0}, pay: yearly, accept: true}
+- - {say: "杭州一个瑜伽工作室开线上直播课，会员说老师动作一顿一顿的跟不上", needs: {live_streaming: {}}}
+  - {say: "两间教室会同时上课，每间一台摄像机，1080p", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 1080p}}}
+  - {say: "馆主说她们还要一边播一边把上节课的回放传上去，问100M那档是不是更合适"}
+  - {say: "699超了她心里的价，她本来想的是四百左右"}
+  - {say: "回放改到夜里传的话，小一档的是不是就够了"}
+  - {say: "她说夜里传没问题，那就四百不到的那个，交一年", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "厦门一家做餐饮SaaS的要把部分服务器从云上搬回公司，问独享专线", needs: {leased_line: {}}}
+  - {say: "运维估的是300兆，要6个公网IP，饭点流量最高", needs: {leased_line: {wanted_mbps: 300, static_ips: 6}}}
+  - {say: "他问千兆专线的8个IP是不是白送的，还有那个两年合约能不能改一年"}
+  - {say: "一万六千八，CFO说那还不如继续放云上"}
+  - {say: "那回到300M，差的两个地址买IP包，一年合计多少"}
+  - {say: "CFO认可这个数，就按这个配法签，先签一年", picks: {商务专线 300M: 1, 专线固定IP包: 2}, term: 12, accept: true}
+- - {say: "济南天桥一个汽修厂，诊断电脑在线刷程序刷到一半断网，差点把人家车弄趴窝，要换宽带", needs: {broadband: {}}}
+  - {say: "连客休区一共15个设备，现在用的是长租公寓那种二级宽带，号称200兆", needs: {broadband: {users: 15, current_mbps: 200}}}
+  - {say: "老师儿，你别给我说那么多，企业的和商铺的哪个不容易断"}
+  - {say: "企业200M一年2990，他问送不送路由器，不送就便宜两百", request: true}
+  - {say: "路由器没得送，两百块我给他减了", granted: true}
+  - {say: "杠赛来，那就这么着，包年，明儿来吧", picks: {企业宽带 200M: 1}, pay: yearly, accept: true}
+- - {say: "常州一家康复医院的行政楼想做无线覆盖，病区这次不动", needs: {office: {}}}
+  - {say: "行政楼两层共700平，60个人，有远程会诊要开视频", needs: {office: {area_m2: 700, users: 60, video_meetings: true}}}
+  - {say: "信息科问能不能在一个后台统一管所有AP，是不是只有旗舰版可以"}
+  - {say: "科长说一年780一个，七个就五千多，得看今年还有没有钱"}
+  - {say: "帮我写个一页纸的立项理由，别太像广告"}
+  - {say: "今年预算用完了，科长让明年三月再来，方案先留着"}
+- - {say: "海盐一个养殖场，防疫不让外人进，银行做抵押要远程看监控数猪", needs: {surveillance: {}}}
+  - {say: "30个摄像头，1080p，银行要求能回看两个月", needs: {surveillance: {cameras: 30, resolution: 1080p, retention_days: 60}}}
+  - {say: "师傅进场要消毒隔离一天，这个我们能配合吗"}
+  - {say: "场长问监控宽带100M够不够，还是得上那个一千多的"}
+  - {say: "一千一百九十九他直接说不可能，猪价都跌成这样了"}
+  - {say: "那就四百多那条，存储照银行要求的天数买30路，他同意了", picks: {监控宽带 100M: 1, 云存储 60天: 30}, accept: true}
+- - {say: "南通家纺城的老板，直播间从四个扩到七个，每间一路，原来的网顶不住了", needs: {live_streaming: {rooms: 7, devices: 7}}}
+  - {say: "都是2K的相机，他自己算的上行要一百一左右，正好卡在两档中间", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "不想为了多十兆去买200M，问那个160块的提速包怎么用"}
+  - {say: "100M加一个包是859对吧，他说凑个整850", request: true}
+  - {say: "九块钱的事，我直接答应了", granted: true}
+  - {say: "行，就这么搭，月付，双十一前给我弄利索", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}, pay: monthly, accept: true}
+- - {say: "黄浦一家律所，案卷系统要让律师在外面也能访问，想拉条带固定IP的专线", needs: {leased_line: {}}}
+  - {say: "IT外包说20兆起步就可以，地址1个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "管理合伙人觉得20听起来寒酸，问50M和100M分别多少"}
+  - {say: "他们要看合同模板，特别是违约和赔偿那几条，律师嘛"}
+  - {say: "合伙人说一百兆的没必要，中间那个如果首月免费就签", request: true}
+  - {say: "首月免费我申请到了，对方确认要中间那个，年付", granted: true, picks: {商务专线 50M: 1}, pay: yearly, accept: true}
+- - {say: "盱眙一家龙虾馆，旺季马上到了，去年点菜平板老转圈，今年想提前换宽带", needs: {broadband: {}}}
+  - {say: "服务员12个平板，客人连的不好说，满座加起来算100个吧", needs: {broadband: {users: 100}}}
+  - {say: "老板要500兆的，他兄弟说这么多人得千兆，两个人在店里争起来了", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "差价一个月一百三是吧，帮我换算成一天多少钱"}
+  - {say: "淡季能不能降回低的那档，明年再升上来"}
+  - {say: "老板说一天四块多不值得吵，听他兄弟的，装", picks: {商铺宽带 1000M: 1}, accept: true}
+- - {say: "温岭一家水泵厂的外贸部搬到新楼层，要装办公网", needs: {office: {}}}
+  - {say: "20个业务员，180平，晚上和中东客户视频比较多", needs: {office: {users: 20, area_m2: 180, video_meetings: true}}}
+  - {say: "刚又说内销部也一起搬上来，多12个人，面积变成300平", needs: {office: {users: 32, area_m2: 300}}}
+  - {say: "经理原来看的企业300M，人多了以后问500M是不是更稳妥"}
+  - {say: "七百一十九他要跟老板娘报，让我给个年付的数，好听一点"}
+  - {say: "老板娘同意7190那个，另外标准版AP要三个，一起年付", picks: {企业宽带 500M: 1, 办公AP 标准版: 3}, pay: yearly, accept: true}
+- - {say: "蓬莱一个酒庄，酒窖里存着客人的整桶酒，想让客人能远程看监控", needs: {surveillance: {}}}
+  - {say: "酒窖10个摄像头，2K的，打算存一个月", needs: {surveillance: {cameras: 10, resolution: 2k, retention_days: 30}}}
+  - {say: "庄主问半年那种多副本是什么意思，客人一般半年才来一回"}
+  - {say: "他不嫌贵，就是担心地下潮，光猫放里面会不会坏"}
+  - {say: "线路他选监控宽带100M，说以后葡萄园还要加头", picks: {监控宽带 100M: 1}}
+  - {say: "存储也想好了，要最长的，十个都存半年，两年一付", needs: {surveillance: {retention_days: 180}}, picks: {云存储 180天: 10}, pay: two_year, accept: true}
+- - {say: "巴城卖大闸蟹的，就九到十二月直播，问有没有只装四个月的", needs: {live_streaming: {}}}
+  - {say: "三部手机同时播，一个在池边两个在打包间", needs: {live_streaming: {devices: 3}}}
+  - {say: "一年起签他觉得亏，直播宽带50M要他白交八个月，让我打个对折", request: true}
+  - {say: "对折肯定不行，我该怎么回才不把话说死"}
+  - {say: "他问最小那档能不能勉强带三部，能的话损失小一点"}
+  - {say: "他说今年还是用流量卡对付，直播的网不装了，明年再看", drop: [live_streaming]}
+- - {say: "福州一家在线教育公司晚上集中上课，现在的联通300M专线到八点就满", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "技术想要400兆，4个IP，我说我们没这一档", needs: {leased_line: {wanted_mbps: 400, static_ips: 4}}}
+  - {say: "他问300M专线上能不能叠上行提速包，我看表里好像不行"}
+  - {say: "那只能看9800的了，他说要签两年的话价格得再谈谈", request: true}
+  - {say: "我给了每月9000，他去找校长了", granted: true}
+  - {say: "校长同意，两年就两年，按月付，寒假班之前割接", picks: {商务专线 500M: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "西湖边一家青旅，住了好多远程上班的年轻人，天天吐槽宽带", needs: {broadband: {}}}
+  - {say: "床位48个，白天在公区干活的最多20人，晚上全上线能有50", needs: {broadband: {users: 50}}}
+  - {say: "现在已经是千兆家宽了，下载不慢，一开会就卡，是上行的问题吧", needs: {broadband: {current_mbps: 1000}}}
+  - {say: "我让她别看商铺千兆了，看看企业500M，她问兆数变小客人会不会觉得降级"}
+  - {say: "价格翻了好几倍她有点慌，问用着没改善能不能退"}
+  - {say: "她决定信我一回，装我推荐的那条，按月付", picks: {企业宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "徐州一家工程机械经销商盖了总部楼，办公网络整体招标，先找我们要个思路", needs: {office: {}}}
+  - {say: "五层，总共4000平，员工350人，各地分公司每天视频调度，要2个固定IP", needs: {office: {area_m2: 4000, users: 350, video_meetings: true, static_ips: 2}}}
+  - {say: "董事长听说有5000M的，问是不是全市没几家用，他挺好这个"}
+  - {say: "信息部私下说两千兆足够了，让我别跟着起哄"}
+  - {say: "AP已经定了高密版30个，线路等董事长出差回来", picks: {办公AP 高密版: 30}}
+  - {say: "董事长回来了，就要最大的那条，合同两年，谁劝都没用", picks: {企业宽带 5000M: 1}, term: 24, accept: true}
+- - {say: "下午要去湖州织里见一个做童装直播的，第一次上门，开场聊点什么不招人烦", needs: {live_streaming: {}}}
+  - {say: "聊完了。楼上楼下三个直播间，一共5部手机同时推，最怕晚上九点那一波", needs: {live_streaming: {rooms: 3, devices: 5}}}
+  - {say: "他之前被别家坑过，说好的上行五十实际只有十几，问我们能不能当场测"}
+  - {say: "我推的50M，他自己说要留一倍余量，问上面那档有没有活动价", request: true}
+  - {say: "活动没有，我给他免了两百的安装费", granted: true}
+  - {say: "他说那就留余量的那个，测速达标再付钱，一年一交", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "江宁一家检测机构，报告要实时传到监管平台，想把现在的20M专线换个运营商", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "带宽够用不用加，还是20兆，就是原来那家的客户经理一年换了四个，找不到人", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "主任看到50M后面写着全天候故障响应，问20M的难道晚上就不管了"}
+  - {say: "他们周末也出报告，这点很看重，但一千六比现在贵了六百"}
+  - {say: "固定IP要1个，换了以后平台那边重新登记得三个工作日，时间怎么排", needs: {leased_line: {static_ips: 1}}}
+  - {say: "主任说多六百买个安心，要写着全天候的那条，走年付", picks: {商务专线 50M: 1}, pay: yearly, accept: true}
+- - {say: "苏州园区一家美甲店，每个座位前面挂个平板给客人追剧，老是缓冲，想换宽带", needs: {broadband: {}}}
+  - {say: "8个平板，加上手机什么的二十多台", needs: {broadband: {users: 29}}}
+  - {say: "商场说只能用他们指定的网，一年三千才100兆，她现在用的就是这个", needs: {broadband: {current_mbps: 100}}}
+  - {say: "我问过了，我们能进。她一听千兆才3690，说那还不如多加几百上千兆"}
+  - {say: "其实500M对她就绰绰有余，一年2390，我也如实告诉她了"}
+  - {say: "她说省下的一千三拿去买甲油胶，就后面说的这个，年付", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "虹桥一家猎头公司，顾问整天视频面试，最近老被候选人说画面卡，想整一下办公网", needs: {office: {video_meetings: true}}}
+  - {say: "35个人，280平，有八个小电话间，关上门信号就没了", needs: {office: {users: 35, area_m2: 280}}}
+  - {say: "合伙人问是宽带的问题还是WiFi的问题，能不能只换一样"}
+  - {say: "测了下两样都有问题。他看企业宽带1000M，说1359比他想的贵一截"}
+  - {say: "给他1250行不行，在不在我权限里"}
+  - {say: "按1250报给他了，他说OK就这条，再配4个高密的", granted: true, picks: {企业宽带 1000M: 1, 办公AP 高密版: 4}, accept: true}
+- - {say: "崂山一家托育中心准备备案，卫健那边说监控录像得存90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "园长发来的：我们有三个班每班两个，大厅两个，厨房一个", needs: {surveillance: {cameras: 9}}}
+  - {say: "她问能不能先买30天的应付着，检查前再改长"}
+  - {say: "我跟她说了检查是要往前翻的，临时改没有用，她说三十三一个真是不便宜"}
+  - {say: "线路想用最便宜的监控宽带，九个头带得动吗"}
+  - {say: "行吧按规定来，存储买够天数的，线用二百二十九那条，别耽误备案", picks: {云存储 90天: any, 监控宽带 50M: 1}, accept: true}
+- - {say: "东阳红木家具城的客户，展厅直播，两台相机同时推，想要2K，说木纹得看得清", needs: {live_streaming: {devices: 2, resolution: 2k}}}
+  - {say: "他问商务专线100M和直播宽带100M都叫100M，凭什么差两千一"}
+  - {say: "一套家具十几万，他说不在乎网费，在乎的是别在客人要下单时掉链子"}
+  - {say: "不过两万八一年他还是念叨了两句，说够请个助播干半年了"}
+  - {say: "有没有折中的，独享但是小一点，够他两台用就行"}
+  - {say: "就折中的那个，一万六一年的，他让财务今天打款", picks: {商务专线 50M: 1}, pay: yearly, accept: true}
+- - {say: "无锡一家做智能水表的，几十万块表往公司平台回传数据，要换一条更稳的专线", needs: {leased_line: {}}}
+  - {say: "流量不大，50兆足够，但地址要5个，不同的水司要分开", needs: {leased_line: {wanted_mbps: 50, static_ips: 5}}}
+  - {say: "50M加四个IP包是两千整吧？研发总监问有没有更省的组合"}
+  - {say: "他说IP包一个一百太黑了，四个能不能按八十五", request: true}
+  - {say: "我答应九十一个，再低真不行了", granted: true}
+  - {say: "对方接受，线和四个包都按刚才算的来，合同两年", picks: {商务专线 50M: 1, 专线固定IP包: 4}, term: 24, accept: true}
+- - {say: "慈溪一家单体药店，刷医保的时候老超时，后面排队的老人意见很大，想换宽带", needs: {broadband: {}}}
+  - {say: "两台收银一台电脑，3台，现在100兆，软件商说最好有个固定IP", needs: {broadband: {users: 3, current_mbps: 100, static_ips: 1}}}
+  - {say: "确认过了，固定IP是必须的，要一个", needs: {broadband: {static_ips: 1}}}
+  - {say: "老板本来只想花一百多，听说得企业宽带加IP包四百出头，半天没说话"}
+  - {say: "他问专线是不是更贵，我说八百八，他说当我没问"}
+  - {say: "没办法，就四百出头那套吧，月底盘点完来装", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}, accept: true}
+- - {say: "济南一家短视频代运营公司，剪辑师想用无线直接剪服务器上的素材，问能不能做到", needs: {office: {}}}
+  - {say: "公司24个人，其中剪辑8个，办公室220平", needs: {office: {users: 24, area_m2: 220}}}
+  - {say: "老板对WiFi7那款感兴趣，但电脑都是三年前的，是不是发挥不出来"}
+  - {say: "他说电脑年底就换。旗舰版两年1400一个，买三个能不能算四千", request: true}
+  - {say: "宽带不用报，他们园区是包在物业费里的", picks: {线路: 0}}
+  - {say: "四千我同意了，他说那就拿三个，两年的一次给", granted: true, picks: {办公AP 旗舰版: 3}, pay: two_year, accept: true}
+- - {say: "扬州一家团餐公司承包了四个学校食堂，明厨亮灶要把后厨监控传上去", needs: {surveillance: {sites: 4}}}
+  - {say: "每个食堂5个摄像头，存30天，四个地方离得挺远", needs: {surveillance: {cameras: 20, retention_days: 30}}}
+  - {say: "每处拉一条监控宽带20M够吗，经理怕画面糊了被家长截图"}
+  - {say: "要是都换成50M的，四处一年多花多少"}
+  - {say: "寒暑假三个月不开火，他希望这三个月给减免", request: true}
+  - {say: "减免没批。他说那就都用小的，四条，存储20路按30天的，开学前装完", picks: {监控宽带 20M: 4, 云存储 30天: 20}, accept: true}
+- - {say: "客户微信原话：小妹，我们做鱼丸的，想在车间门口搞个直播，你给我配个网", needs: {live_streaming: {}}}
+  - {say: "我问了几台设备，他说现在一台，下礼拜第二台就到，两台一起播", needs: {live_streaming: {devices: 2}}}
+  - {say: "他说朋友公司装的500M直播宽带特别好，问我多少钱"}
+  - {say: "两千八百九十九，他发了三个惊恐的表情"}
+  - {say: "我说他那点量用最小的就够，他又怕太便宜的不好，让我给个稍微好一丢丢的"}
+  - {say: "好啦就你说的三百九十九那个，先月付看看", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "杭州一家眼科医院要做双线，一条主用一条备用，都想从我们这儿拿专线", needs: {leased_line: {}}}
+  - {say: "主线要200兆，固定IP两个；备线小一点没关系", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "同一家运营商的两条线，能不能走不同的管道进楼，信息科很在意这个"}
+  - {say: "备线他们在20M和50M之间摇摆，主线断的时候至少要保住挂号收费"}
+  - {say: "两条的一次性费用加起来一千八，院方要求全免", request: true}
+  - {say: "全免批了。主线按原来说的，备线取大的那个，各一条，下周签", granted: true, picks: {商务专线 200M: 1, 商务专线 50M: 1}, accept: true}
+- - {say: "常州新北新开的台球厅，无人值守的，开灯开门全靠网，问宽带怎么选", needs: {broadband: {}}}
+  - {say: "12张台子的控制器，加上客人手机，最多50个设备", needs: {broadband: {users: 50}}}
+  - {say: "老板最怕半夜断网客人被锁在里面，问哪档修得快"}
+  - {say: "500M那个写了故障优先，他说239能接受，问两年一起交省多少"}
+  - {say: "对了还有6个摄像头也想上云，存7天，能跑在这条线上不", needs: {surveillance: {cameras: 6, retention_days: 7}}}
+  - {say: "都要了，宽带就修得快的那个，存储六个一周的，先交一年", picks: {商铺宽带 500M: 1, 云存储 7天: 6}, pay: yearly, accept: true}
+- - {say: "南通一家建筑公司，投标那天网卡了差点没传上标书，老板下令把办公室的网全换掉", needs: {office: {}}}
+  - {say: "45个人，600平，远程开标要视频", needs: {office: {users: 45, area_m2: 600, video_meetings: true}}}
+  - {say: "办公室主任问办公能不能直接用商务专线50M，老板说要最保险的"}
+  - {say: "可四十多人共用50兆下载，平时会不会反而觉得慢"}
+  - {say: "我把企业千兆也报过去了，还便宜两百多，让他们自己比"}
+  - {say: "主任回话：老板只认独享两个字，就那条，AP标准版来6个", picks: {商务专线 50M: 1, 办公AP 标准版: 6}, accept: true}
+- - {say: "西岸一家画廊下月有个借展，出借方要求监控录像异地备份", needs: {surveillance: {}}}
+  - {say: "展厅12个摄像头，4K的，要求保留60天", needs: {surveillance: {cameras: 12, resolution: 4k, retention_days: 60}}}
+  - {say: "12路4K同时往上传得多大上行？监控100M是不是悬"}
+  - {say: "300M那条她觉得太贵，展期才三个月却要付一整年"}
+  - {say: "出借方松口了，说1080p也可以，那就按1080p算", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "这样就用小的那条，四百五十九的，存储两个月的12路，她确认了", picks: {监控宽带 100M: 1, 云存储 60天: 12}, accept: true}
+- - {say: "直播宽带100M最低能给到多少，临沂有个卖五金工具的在等我回话", needs: {live_streaming: {}}}
+  - {say: "他有4个号同时播，别家给他报的是五百五，让我们照着这个价来", needs: {live_streaming: {devices: 4}}, request: true}
+  - {say: "五百五低于底价了吧，我想给他620，再讲讲我们上行是实打实的"}
+  - {say: "620已经报过去了，他说要去别家再问一圈", granted: true}
+  - {say: "两天没动静，我是主动问还是再晾一晾"}
+  - {say: "他自己找回来了，说别家那个是共享的，还按上回说的价给他装", picks: {直播宽带 100M: 1}, accept: true}
+- - {say: "绍兴滨海一家印染厂，排污数据要实时传环保局，断线就算异常，想换条专线", needs: {leased_line: {}}}
+  - {say: "数据量很小，10兆都够，一个固定IP", needs: {leased_line: {wanted_mbps: 10, static_ips: 1}}}
+  - {say: "我们最小就是20M对吧，厂长问能不能拆一半收一半钱", request: true}
+  - {say: "他又想着把厂里ERP也挪上来，那样是不是得50M"}
+  - {say: "ERP的人说不要混在一起，环保的线单独走"}
+  - {say: "那就最小的那条，价钱不还了，两年一次性付掉图个省心", picks: {商务专线 20M: 1}, pay: two_year, accept: true}
+- - {say: "合肥大学城一家奶茶店，加盟总部要求宽带不低于300兆，店主照着来问", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "自己的设备5台，不打算给学生开WiFi，怕他们坐着不走", needs: {broadband: {users: 5}}}
+  - {say: "他说校园那家运营商500兆才九十九，你们300兆凭啥169"}
+  - {say: "那个是学生套餐不能商用，帮我组织下语言，别像在说同行坏话"}
+  - {say: "他试探着问100M的行不行，总部会不会真来测"}
+  - {say: "督导说开业验收要看测速截图，那就老老实实装达标的那档，月付", picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
+- - {say: "福州一家社工机构搬办公室，经费是项目里出的，想要最省的办公网方案", needs: {office: {}}}
+  - {say: "10个人，90平，一个月开一两次视频督导会", needs: {office: {users: 10, area_m2: 90, video_meetings: true}}}
+  - {say: "她们问AP是不是非装不可，自己有个旧路由器"}
+  - {say: "企业200M一年2990，负责人问公益机构有没有优惠", request: true}
+  - {say: "她看到商铺300M一年才1690，问她们不是商铺能不能办"}
+  - {say: "问过了可以办，那就一千六百九的，AP不要，发票抬头稍后给我", picks: {商铺宽带 300M: 1, 无线覆盖: 0}, pay: yearly, accept: true}
+- - {say: "潍坊一个风筝厂，库房全是竹子和布，老板怕着火，想在家也能看监控", needs: {surveillance: {}}}
+  - {say: "有十几个摄像头，具体几个他得回去数", needs: {surveillance: {cameras: 19}}}
+  - {say: "数完了，13个，录像不用留太久，三五天就行", needs: {surveillance: {cameras: 13, retention_days: 5}}}
+  - {say: "他问不买云存储，光拉条线能不能在手机上看"}
+  - {say: "我提醒他真着火了录像机也烧了，保险理赔没证据，他愣了一下"}
+  - {say: "那还是存吧，最短的就行，线要50兆那个，你们啥时候来", picks: {云存储 7天: any, 监控宽带 50M: 1}, accept: true}
+- - {say: "濮院做羊毛衫的，市场档口和厂里两个地方都在直播，都想换网", needs: {live_streaming: {sites: 2}}}
+  - {say: "档口2台，厂里4台，晚上是同时开的，全是1080p", needs: {live_streaming: {devices: 6, resolution: 1080p}}}
+  - {say: "她想两边装一样的好记，问都装50M的话厂里会不会紧"}
+  - {say: "那厂里换100M，档口不变，合起来一个月多少"}
+  - {say: "一千一不到，她说再送点什么吧，安装费总不能收两份", request: true}
+  - {say: "安装费只收一份，我答应了。就按一大一小装，年付", granted: true, picks: {直播宽带 100M: 1, 直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "烟台一家给银行做档案扫描的公司，每天要传几百G影像，问专线", needs: {leased_line: {}}}
+  - {say: "现在联通50兆传到后半夜，希望提到200兆，下班前能传完", needs: {leased_line: {current_mbps: 50, wanted_mbps: 200}}}
+  - {say: "帮我算下300G用200兆和300兆各要几个小时"}
+  - {say: "经理看完说300M的才赶得上，可6600比他的预算多一千"}
+  - {say: "他问年付折下来是不是五千五一个月，那就刚好够"}
+  - {say: "对上了，就要快的那条，按年交，下月初开通", picks: {商务专线 300M: 1}, pay: yearly, accept: true}
+- - {say: "温州五马街的眼镜店，宽带到期了不想续，说那家每年偷偷涨价", needs: {broadband: {}}}
+  - {say: "现在200兆，验光仪、收银加手机七八台", needs: {broadband: {current_mbps: 200, users: 8}}}
+  - {say: "你们第二年涨不涨？给我写在纸上"}
+  - {say: "他想锁两年价，问一百零九那档怎么没有两年的"}
+  - {say: "300M的两年3040，他按了半天计算器，说一个月合一百二十七"}
+  - {say: "那就能锁两年的这个，钱一次付清，省得年年烦", picks: {商铺宽带 300M: 1}, pay: two_year, accept: true}
+- - {say: "镇江一家职业培训学校，老师办公室和机房的无线要重做，上课点名都点不了", needs: {office: {}}}
+  - {say: "总面积800平，师生最多同时200人，不开视频会议", needs: {office: {area_m2: 800, users: 200, video_meetings: false}}}
+  - {say: "后勤想全用标准版，教务坚持教室得用高密的，能不能混着装"}
+  - {say: "混装的话办公区3个标准、教室5个高密，帮我算个月费"}
+  - {say: "宽带他们想先看看企业1000M，还没说要"}
+  - {say: "校长签字了，AP就按混装的数，宽带也用看过的那条，暑假施工", picks: {办公AP 标准版: 3, 办公AP 高密版: 5, 企业宽带 1000M: 1}, accept: true}
+- - {say: "沭阳卖盆景的大哥在大棚里直播，一家四口一人一个号，同时播，用流量用得心疼", needs: {live_streaming: {devices: 4}}}
+  - {say: "棚里没有门牌号，地址怎么报装，这种以前有人办过吗"}
+  - {say: "他说清晰度不讲究，720p就成，问259那个四个人够不够分", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "他儿子想把画质提上去，说现在平台不给糊的直播间推流，改1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "那得看50M的了，大哥嫌一年小四千，问能不能三千五", request: true}
+  - {say: "三千五给他了，他说那就听儿子的，一年的钱卖完这批罗汉松就转", granted: true, picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "青浦一家云仓，拣货枪连的是总部系统，专线一抖整个仓就停，想换掉现在这家", needs: {leased_line: {}}}
+  - {say: "现有100M，运维说峰值也就六十，换过来还是100M，IP两个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "大促那几天单量是平时十倍，仓库经理想知道200M多少钱"}
+  - {say: "大的那档自带两个地址，小的得另加一个包，这么算实际差一千九对吧"}
+  - {say: "他们老板问能不能平时按小的收，大促免费给提上去", request: true}
+  - {say: "这个我没答应。他们最后还是选小的加一个IP，签一年，月付", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 12, pay: monthly, accept: true}
+- - {say: "新街口一家剧本杀店，每个房间要投屏放视频，周末满场就卡，问换宽带", needs: {broadband: {}}}
+  - {say: "六个房间，玩家加主持最多50来人，按55算，现在300兆", needs: {broadband: {users: 55, current_mbps: 300}}}
+  - {say: "店长是个小姑娘，说她只能批两百五以内的，再多要问老板"}
+  - {say: "她其实想要千兆的，369，问我能不能做进两百五", needs: {broadband: {wanted_mbps: 1000}}, request: true}
+  - {say: "差太多了做不了，帮我写句软一点的回复"}
+  - {say: "她说懒得找老板了，就她自己能批的里面最快的那个，按月", picks: {商铺宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "杭州下沙一家医药销售公司要换办公网，销售平时不在，月底全回来就瘫", needs: {office: {}}}
+  - {say: "平时20人，月底开会70人，得按人最多的时候配，面积400平", needs: {office: {users: 70, area_m2: 400}}}
+  - {say: "各省区的人会视频接入，会议室那块是重点", needs: {office: {video_meetings: true}}}
+  - {say: "行政对比了企业500M和1000M，问一个月就用两天，上大的是不是浪费"}
+  - {say: "她定了小的那条。AP还在问高密的是不是会议室放一个就行", picks: {企业宽带 500M: 1}}
+  - {say: "最后会议室一个高密，外面三个标准，连宽带一起下单", picks: {办公AP 高密版: 1, 办公AP 标准版: 3}, accept: true}
+- - {say: "吴中一个长租公寓，电瓶车老被偷电池，管家想把监控弄到云上方便给警察看", needs: {surveillance: {}}}
+  - {say: "楼道24个，车棚6个，都要，存15天", needs: {surveillance: {cameras: 30, retention_days: 15}}}
+  - {say: "她问监控宽带100M和企业宽带500M上行一样，为什么便宜两百多"}
+  - {say: "前台办公有自己的网，不需要合用，也不要固定IP"}
+  - {say: "459加上存储420，她说老板给的上限是八百，能不能抹到八百", request: true}
+  - {say: "八百我批下来了，线就用便宜的那条，存储30路半个月的，周六装", granted: true, picks: {监控宽带 100M: 1, 云存储 15天: 30}, accept: true}
+- - {say: "青岛一个精酿品牌自己搭了直播间，之前外包，现在收回来自己播", needs: {live_streaming: {}}}
+  - {say: "一间，横屏竖屏各推一路，都是2K", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 2k}}}
+  - {say: "市场总监让我直接报直播宽带200M，说预算不花完明年就砍了", picks: {直播宽带 200M: 1}}
+  - {say: "我提醒她其实100M够用，她说知道，问两年的能不能今年一次开票"}
+  - {say: "采购介入了，说按流程必须砍一刀，至少意思一下", request: true}
+  - {say: "给他们免了三百安装费，还是总监点的那个，两年费用一次付", granted: true, picks: {直播宽带 200M: 1}, pay: two_year, accept: true}
+- - {say: "有个宁波的报关行问我，专线和宽带到底有啥区别，他们现在用宽带老掉单一窗口", needs: {leased_line: {}}}
+  - {say: "听完想上专线，12个人用，觉得50兆差不多，要1个固定IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "看到一千六又缩回去了，问20兆的只跑报关够不够，上网还走老宽带"}
+  - {say: "两条线怎么分流，需要他们另外买设备吗"}
+  - {say: "老板娘问八百的安装费能不能分摊到每个月"}
+  - {say: "不分摊也行，她要那条小的，专门报关用，下周装", picks: {商务专线 20M: 1}, accept: true}
+- - {say: "无锡一家儿童摄影，给家长传原片太慢，一套要传一个钟头，想换条宽带", needs: {broadband: {}}}
+  - {say: "修图的加门市一共9个人，现在300兆，上传只有二十多", needs: {broadband: {users: 9, current_mbps: 300}}}
+  - {say: "我给她看了企业300M，上行60，她说怎么跟现在一样是300还贵这么多"}
+  - {say: "商铺500M上行50，才239，她问是不是差不太多"}
+  - {say: "说实话对她来讲是差不多，我少挣点也行，别让人家多花冤枉钱"}
+  - {say: "她挺感动，就定两百多的那个，还说给我家娃免费拍一套", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "集美一家动画公司，外包团队驻场以后无线不够用了，IT找我扩一下", needs: {office: {}}}
+  - {say: "自己人60个，驻场的25个，都在一个700平的大开间", needs: {office: {users: 85, area_m2: 700}}}
+  - {say: "每天下午跟导演视频审片，要看高清的，不能有马赛克", needs: {office: {video_meetings: true}}}
+  - {say: "线路他想从企业千兆起步，再加两个上行提速包，问跟2000M比差多少"}
+  - {say: "他不想被两年合约绑住，项目明年夏天就结束了"}
+  - {say: "那就用加包的办法，两个包，签一年，AP高密的7个，老板已经点头", picks: {企业宽带 1000M: 1, 上行提速包 20M: 2, 办公AP 高密版: 7}, term: 12, accept: true}
+- - {say: "济南一家典当行年审，监控录像要求保存两个月以上，现在只能存二十天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "营业厅加库房8个，1080p", needs: {surveillance: {cameras: 8, resolution: 1080p}}}
+  - {say: "经理说两个月以上，那正好60天算不算以上，会不会被挑刺"}
+  - {say: "90天的一年330一路，他嘀咕了句又多五百多块"}
+  - {say: "他问调录像要不要另外收费，公安经常来查"}
+  - {say: "保险起见买长的那种，存90天，八路年付，网用他们自己的", needs: {surveillance: {retention_days: 90}}, picks: {云存储 90天: 8, 线路: 0}, pay: yearly, accept: true}
+- - {say: "常熟做羽绒服的，去年双十二直播断了四十分钟，今年说什么也要提前弄好", needs: {live_streaming: {}}}
+  - {say: "五个直播间，旺季每间两路，1080p，淡季只开一间", needs: {live_streaming: {rooms: 5, devices: 10, resolution: 1080p}}}
+  - {say: "老板想两条不同的线互相备份，问直播宽带200M加一条50M的行不行"}
+  - {say: "运营说备用的只保主直播间就够了，用最小的也行"}
+  - {say: "老板说最小的不放心，还是照他想的配，问两条一起能不能九折", picks: {直播宽带 200M: 1, 直播宽带 50M: 1}, request: true}
+  - {say: "九折没有，给了九五折，他同意了，两条都按他最早说的装", granted: true, picks: {直播宽带 200M: 1, 直播宽带 50M: 1}, accept: true}
+- - {say: "合肥一家做语音标注的公司问专线，客户要求数据只能从固定地址进出", needs: {leased_line: {}}}
+  - {say: "100兆，1个IP，预算一年两万五", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "两万八超了三千，对方问有没有办法", request: true}
+  - {say: "我提了企业宽带500M也带固定IP，一年七千多，他说得问甲方认不认"}
+  - {say: "甲方安全部回复必须是独享线路，合同里写死了"}
+  - {say: "那就回到原来那条，我给到两万五千五，他们同意了，年付", granted: true, picks: {商务专线 100M: 1}, pay: yearly, accept: true}
+- - {say: "泰州老街一家早茶店，说宽带不用换，挺好的，我还有必要聊下去吗", needs: {broadband: {}}}
+  - {say: "多坐了一会儿，老板说其实周末叫号机会掉线，现在是100兆的", needs: {broadband: {current_mbps: 100}}}
+  - {say: "店里自己的设备10台，客人不给连", needs: {broadband: {users: 10}}}
+  - {say: "他问300M的多少钱，又问500M的多少钱，问完都说贵"}
+  - {say: "我留了张单页就走了，三天后怎么跟进比较自然"}
+  - {say: "没等我跟进，今天早上又掉线了，他打电话来说装那个一百六十几的", picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "浦东一家留学中介，家长来咨询连不上WiFi很掉价，想把办公室无线重新做", needs: {office: {}}}
+  - {say: "330平，员工30，跟海外招生官视频面试是常事", needs: {office: {area_m2: 330, users: 30, video_meetings: true}}}
+  - {say: "校长想要那种扫码填手机号才能上网的，顺便收集线索，哪款支持"}
+  - {say: "旗舰版每个还有80安装费，她说月费不还了，这个给免掉", request: true}
+  - {say: "可以免，我已经回她了。宽带她说沿用现在的", granted: true, picks: {线路: 0}}
+  - {say: "好的，那就能扫码的那款装四台，周日没客人的时候来", picks: {办公AP 旗舰版: 4}, accept: true}
+- - {say: "金华一家火腿厂想做溯源，发酵房的监控录像给经销商看", needs: {surveillance: {}}}
+  - {say: "6间发酵房每间3个摄像头，老板想存一整年", needs: {surveillance: {cameras: 18, retention_days: 365}}}
+  - {say: "我们最长只有180天，他说那就按半年，到期自己下载", needs: {surveillance: {retention_days: 180}}}
+  - {say: "十八路一个月八百一，他说火腿挂那儿又不会动，存这么贵干啥"}
+  - {say: "他反过来问只存7天，每周自己下载一次行不行"}
+  - {say: "就这么定了，改存7天，用十块钱的那种，线路配监控100M", needs: {surveillance: {retention_days: 7}}, picks: {云存储 7天: any, 监控宽带 100M: 1}, accept: true}
+- - {say: "南通一位退休老师开了个书法直播课，注册了个体户，女儿替他来问网", needs: {live_streaming: {}}}
+  - {say: "一个俯拍一个正面，电脑合成以后推一路，1080p", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "女儿怕老人不会弄，问坏了能不能直接上门，不要让他打电话按来按去"}
+  - {say: "她想给爸装好一点的，问50M的，老爷子在旁边一直说浪费"}
+  - {say: "399的钱女儿出，让我跟老人说是一百多，这我不能骗吧，怎么圆"}
+  - {say: "最后实话说了，老爷子只肯用最便宜的那档直播宽带，女儿给交一年", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
+- - {say: "徐州一家二级医院，云影像上线后专线不够用，信息科让报个价", needs: {leased_line: {}}}
+  - {say: "现在移动100M，想扩到500M，公网IP要4个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 500, static_ips: 4}}}
+  - {say: "科长说隔壁区医院用的千兆才十万一年，问我们怎么500M就要九万八"}
+  - {say: "他那个价我怀疑不是独享的，怎么问能问出来又不得罪人"}
+  - {say: "预算被砍了，带宽改成300M，IP不变", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "要挂网公开招标，现在定不了，帮我列下投标要提前准备的材料"}
+- - {say: "泉州一个茶叶店，老板泡了一个钟头茶才说正事，想装条宽带看看电视炒炒股", needs: {broadband: {}}}
+  - {say: "就他跟两个店员，3个人，多少兆他说随便", needs: {broadband: {users: 3}}}
+  - {say: "我说100M的够了，他觉得没面子，问你们店面用的最好的是哪种"}
+  - {say: "369他说数字不错，但要是368就更好听", request: true}
+  - {say: "少一块钱我当场就答应了", granted: true}
+  - {say: "好，就这个，挑了初八上午来装，先交一年", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "盐城大丰一家风电运维公司，办公室加值班宿舍都要无线", needs: {office: {}}}
+  - {say: "办公300平，宿舍200平，常驻40个人", needs: {office: {area_m2: 500, users: 40}}}
+  - {say: "每天早上和海上平台视频交班，集团内网要求一个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "主任问企业300M加IP包，跟500M的只差一百四，是不是直接上大的"}
+  - {say: "宿舍那块不做了，集团说不能走公账，只算办公区的300平", needs: {office: {area_m2: 300}}}
+  - {say: "线还是要大的那条，AP标准版三个，签两年", picks: {企业宽带 500M: 1, 办公AP 标准版: 3}, term: 24, accept: true}
+- - {say: "梅家坞一户茶农，春茶季怕人偷采，想在茶园和炒茶间装监控", needs: {surveillance: {}}}
+  - {say: "5个摄像头，存一周就行", needs: {surveillance: {cameras: 5, retention_days: 7}}}
+  - {say: "他还想让老客户看炒茶，问这算不算直播，我说就是看监控画面，不算"}
+  - {say: "他问九十九的那条线没有两年价吗，50M的倒是有"}
+  - {say: "4120他觉得没必要，一年就忙那一个多月"}
+  - {say: "还是小的，包一年，存储也要一周的五个，开采前装好", picks: {监控宽带 20M: 1, 云存储 7天: 5}, pay: yearly, accept: true}
+- - {say: "那个义乌这边有个卖袜子的他们是二十四小时轮班播的就是一直不下播然后问我们的网会不会半夜自动断一下", needs: {live_streaming: {}}}
+  - {say: "两个直播间每个直播间两台手机反正四台一直开着", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "他说原来那家每四十八小时就要重新拨号一次一断直播间人就掉光了问专线二十兆那个是不是不会断"}
+  - {say: "二十兆四台手机是不是太紧了那五十兆的专线呢"}
+  - {say: "一千六他说有点高一千四的话他就不问别人了", request: true}
+  - {say: "一千四我跟领导说好了可以他说那就这个按月付", granted: true, picks: {商务专线 50M: 1}, pay: monthly, accept: true}
+- - {say: "上虞一个产业园的运营方想统一拉条专线，再分给入驻企业", needs: {leased_line: {}}}
+  - {say: "现在入驻了三十家，他们估计要500兆，IP先要4个", needs: {leased_line: {wanted_mbps: 500, static_ips: 4}}}
+  - {say: "招商经理说二期明年交付，想看看千兆的价，两年一起付是多少"}
+  - {say: "三十万出头，总经理说二期招得满招不满还不知道"}
+  - {say: "合约期内从小的升到大的，要不要算违约"}
+  - {say: "那先上一期够用的那档，两年合约，年付，二期再说", picks: {商务专线 500M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "威海一家韩国食品超市要换宽带，老板中文一般，帮我把话写简单点", needs: {broadband: {}}}
+  - {say: "收银2台，电子价签基站1个，办公电脑2台，现在用50兆的老宽带", needs: {broadband: {users: 5, current_mbps: 50}}}
+  - {say: "他想要500兆，说在韩国家里都是这个速度", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "他把企业500M当成我报的了，说719太贵太贵"}
+  - {say: "我解释了还有个给店铺用的，也是500兆，他问为什么一样的东西两个价"}
+  - {say: "弄明白了，要店铺用的那个，每个月交", picks: {商铺宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "昆山一家台资厂的新厂房，办公网和监控都要做，协理让一起报", needs: {office: {}, surveillance: {}}}
+  - {say: "办公区500平50人，跟台北天天视讯；监控24支，保存30天", needs: {office: {area_m2: 500, users: 50, video_meetings: true}, surveillance: {cameras: 24, retention_days: 30}}}
+  - {say: "他问两样走一条企业千兆，跟分开拉两条比，哪个好"}
+  - {say: "监控被总部指定给别家做了，这部分拿掉", drop: [surveillance]}
+  - {say: "只剩办公的话千兆他嫌1359偏高，问下面一档撑不撑得住"}
+  - {say: "协理签核了，用下面那档，标准版AP五台，年缴", picks: {企业宽带 500M: 1, 办公AP 标准版: 5}, pay: yearly, accept: true}
+- - {say: "莆田仙游做手串的，老客户介绍来的，说介绍人装的啥他就装啥，也是直播用", needs: {live_streaming: {}}}
+  - {say: "介绍人是八台手机用的100M，可他自己只有两台，我觉得没必要照搬", needs: {live_streaming: {devices: 2}}}
+  - {say: "他问小的那两档要是不够，升级收不收手续费"}
+  - {say: "六百九十九他倒没嫌贵，就是问介绍人有没有拿回扣，哈哈"}
+  - {say: "帮我写两句，说明按他现在的量推荐30M，以后随时能加"}
+  - {say: "他看完还是说跟朋友装一样的，省得动脑筋，年付", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "相城一家做仓储机器人的，售后要远程连客户现场的设备，想换条带固定地址的专线", needs: {leased_line: {}}}
+  - {say: "目前是联通50兆，远程桌面一多就拖影，研发提的需求是80兆以上", needs: {leased_line: {current_mbps: 50, wanted_mbps: 80}}}
+  - {say: "80的话只能报100M吧，采购问能不能按八成收钱", request: true}
+  - {say: "IP先说要一个，刚才研发又补了一句测试环境也得单独一个，共两个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "采购拿50M的价来压我，说大不了维持现状，我感觉她在诈我"}
+  - {say: "果然，研发一催她就松了，两千八那条原价签，另加一个IP包", picks: {商务专线 100M: 1, 专线固定IP包: 1}, accept: true}
+- - {say: "宝山一家干洗店，取衣系统换成联网的了，阿姨从来没装过宽带，问我怎么弄", needs: {broadband: {}}}
+  - {say: "一台电脑加她一个手机，就2个，别的不用", needs: {broadband: {users: 2}}}
+  - {say: "她说小区群里有人讲千兆的好，是不是要装千兆"}
+  - {say: "三百多一个月啊，个么我衣裳白汏了"}
+  - {say: "我说她用最便宜的足够，她又问会不会用两天就来电话叫她升级"}
+  - {say: "阿姨放心了，就装我说的那个，每个月从卡里扣", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "南京河西一家会计师事务所，年审季人全回所里，无线挤得连底稿都同步不了", needs: {office: {}}}
+  - {say: "忙季95人，520平，跟客户视频访谈也不少", needs: {office: {users: 95, area_m2: 520, video_meetings: true}}}
+  - {say: "我按高密版6个报的，合伙人问标准版8个是不是更便宜，效果差多少"}
+  - {say: "他们做审计的，每一项都要问依据，帮我把按人数算AP的道理写清楚"}
+  - {say: "线路没争议，企业宽带1000M，已经确认", picks: {企业宽带 1000M: 1}}
+  - {say: "合伙人看完说有道理，AP还按我最初报的来，年付，元旦前完工", picks: {办公AP 高密版: 6}, pay: yearly, accept: true}
+- - {say: "象山一个渔船修造厂想把船坞的监控上云，船东在外地要看进度", needs: {surveillance: {}}}
+  - {say: "摄像头11个，一条船修二十来天，录像存一个月刚好", needs: {surveillance: {cameras: 11, retention_days: 30}}}
+  - {say: "厂长问60天的价，说有的船东开走一个多月才回头扯皮"}
+  - {say: "每路多八块他觉得还行，但要我把监控50M那条线便宜到两百", request: true}
+  - {say: "线给他两百了，我跟他说存储就不能再动了", granted: true}
+  - {say: "他说好，线就这条，存储用能管两个月的，11个全开", needs: {surveillance: {retention_days: 60}}, picks: {监控宽带 50M: 1, 云存储 60天: 11}, accept: true}
+- - {say: "九堡一个美妆主播从机构出来单干，租了个loft，问直播用什么网", needs: {live_streaming: {}}}
+  - {say: "目前就一个直播间，相机一路加手机一路，1080p", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "她问假如明年做到四个直播间、全上4K，得用到哪一档"}
+  - {say: "那个一千多的她现在肯定负担不起，违约金还没赔完呢"}
+  - {say: "房子只签了一年，搬家的话能跟着迁吗"}
+  - {say: "先顾眼前，她要两百五十九的，按月，合约就一年", picks: {直播宽带 30M: 1}, pay: monthly, term: 12, accept: true}
+- - {say: "济南一家做政务软件运维的要拉专线，等保测评说现在的出口不合规", needs: {leased_line: {}}}
+  - {say: "带宽100兆，地址要3个，业务、运维、备份分开", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "技术经理问300M那档的多个系统分别用IP，跟100M加IP包是不是一回事"}
+  - {say: "是一回事的话他就不花那个钱了，让我确认下加的地址能不能备案"}
+  - {say: "他们回款慢，问能不能半年一付"}
+  - {say: "半年付没有就按月吧，还是100兆的，补两个地址，今天能签", picks: {商务专线 100M: 1, 专线固定IP包: 2}, pay: monthly, accept: true}
+- - {say: "乐清一家自习室，学生都在看网课，晚上卡得有人要退卡，老板要换宽带", needs: {broadband: {}}}
+  - {say: "座位60个，上座最多45人，现在500兆的家用套餐", needs: {broadband: {users: 45, current_mbps: 500}}}
+  - {say: "商铺千兆他觉得可以，又看到企业千兆，问贵的那个是不是看视频更快"}
+  - {say: "都是看不是传，那多花一千没意义对吧"}
+  - {say: "他问便宜的那个两年6640能不能再少点，考研的人一年比一年少", request: true}
+  - {say: "少了240，算6400，他说行，两年的一起给", granted: true, picks: {商铺宽带 1000M: 1}, pay: two_year, accept: true}
+- - {say: "城阳一家小家电公司，研发楼的无线经常被测试样机挤爆，想重新规划", needs: {office: {}}}
+  - {say: "员工50人，面积650平，样机不算人头，但同时在线能有一两百台", needs: {office: {users: 50, area_m2: 650}}}
+  - {say: "测试主管想要旗舰版，说新品要测WiFi7，行政想要高密版，说便宜"}
+  - {say: "能不能实验室放两个好的，其他地方放四个行政说的那种"}
+  - {say: "宽带这回不换，合同还有一年多", picks: {线路: 0}}
+  - {say: "两边都同意这个分法，就照这么下单", picks: {办公AP 旗舰版: 2, 办公AP 高密版: 4}, accept: true}
+- - {say: "溧阳一个民营加油站的老板，名下三个站，想在办公室统一看监控", needs: {surveillance: {sites: 3}}}
+  - {say: "每站8个摄像头，反恐要求存90天", needs: {surveillance: {cameras: 24, retention_days: 90}}}
+  - {say: "站里施工要动火证什么的吗，我没做过加油站"}
+  - {say: "他问每站一条监控50M，三条一起有没有团购价", request: true}
+  - {say: "有一个站年底要拆迁，那个不做了，就两个站16个头", needs: {surveillance: {sites: 2, cameras: 16}}}
+  - {say: "没给折扣他也签了，线就是问过的那种两条，存储按规定的天数", picks: {监控宽带 50M: 2, 云存储 90天: any}, accept: true}
+- - {say: "厦门一个游戏直播公会，10个隔间，主播边打边播，说延迟一高就被观众骂菜", needs: {live_streaming: {rooms: 10}}}
+  - {say: "晚上十间全满，每间一路，2K高帧率", needs: {live_streaming: {devices: 10, resolution: 2k}}}
+  - {say: "会长在直播宽带200M和商务专线200M之间问来问去，主要想知道哪个延迟低"}
+  - {say: "专线四千八他说得多签两个主播才养得起"}
+  - {say: "他问能不能两种各试一晚上再决定"}
+  - {say: "试不了，他说那先上便宜的，月付，不行再换独享", picks: {直播宽带 200M: 1}, pay: monthly, accept: true}
+- - {say: "无锡一家轴承厂的专线还有半年才到期，现在去接触是不是太早", needs: {leased_line: {}}}
+  - {say: "去了，IT挺客气，说现在是电信50M，明年上云ERP想换成100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "他要了100M和200M两个报价，说先放进明年的预算表"}
+  - {say: "他提醒我副总跟电信关系很铁，价格不低个两成没戏，让我报低点", request: true}
+  - {say: "两成做不到，这半年我该怎么经营这个客户"}
+  - {say: "先这样，帮我整理一份今天的拜访记录"}
+- - {say: "扬州一家足浴店重新装修，每个包间加了投影，宽带得换大的", needs: {broadband: {}}}
+  - {say: "18个投影，加客人和技师的手机，高峰70个左右，想要千兆", needs: {broadband: {users: 70, wanted_mbps: 1000}}}
+  - {say: "老板的小舅子懂点电脑，说两条500M比一条千兆好，一层一条，坏了还有备用"}
+  - {say: "两条是478，一条是369，老板问多这一百来块值不值"}
+  - {say: "同一个地址能不能装两条，我先确认下"}
+  - {say: "可以装。老板说就按小舅子的办法，楼上楼下各一条", picks: {商铺宽带 500M: 2}, accept: true}
+- - {say: "合肥滨湖一家催收外包公司扩了一层，新楼层的办公网络要从零做", needs: {office: {}}}
+  - {say: "坐席120个走有线，主管和后勤30人用无线，都从这条线出去，面积1000平", needs: {office: {users: 150, area_m2: 1000}}}
+  - {say: "不开视频会，但甲方系统要加白名单，两个固定IP", needs: {office: {video_meetings: false, static_ips: 2}}}
+  - {say: "企业2000M正好带两个，经理说2599太高，千兆加一个IP包能省一千多"}
+  - {say: "他担心省了钱到时候卡，让我给句准话"}
+  - {say: "他决定用省钱的那个组合，AP标准版5个，合同一年", picks: {企业宽带 1000M: 1, 宽带固定IP包: 1, 办公AP 标准版: 5}, term: 12, accept: true}
+- - {say: "松江一个迷你仓，客户存的东西说少了，想调三个月前的录像调不出来，赔了钱", needs: {surveillance: {}}}
+  - {say: "通道里36个摄像头，老板现在想全部存半年", needs: {surveillance: {cameras: 36, retention_days: 180}}}
+  - {say: "一个月光存储就一千六百二，他倒吸一口气"}
+  - {say: "我建议改成90天，租约里写明超过三个月不受理，他说要问问律师"}
+  - {say: "律师说可以，那就按三个月存", needs: {surveillance: {retention_days: 90}}, picks: {云存储 90天: any}}
+  - {say: "方案通过，存储用改过的那档，线路监控100M，年付", picks: {云存储 90天: any, 监控宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "舟山沈家门卖带鱼的，开渔以后天天直播，3台手机，问岛上能不能装", needs: {live_streaming: {devices: 3}}}
+  - {say: "能装。她说现在的网一到晚上游客多就不行，想要不跟别人抢的"}
+  - {say: "我提了下商务专线20M是独享的，她问二十兆听着比家里的还小，能行吗"}
+  - {say: "直播宽带50M上行更大还便宜一半多，她被我说糊涂了，帮我理一理"}
+  - {say: "她就问一句，你自己家开店你装哪个"}
+  - {say: "我说我装便宜的那个，她说那就它，交一年", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "海门一所民办高中，英语听说考试要机考，考试院要求独享专线", needs: {leased_line: {}}}
+  - {say: "文件写的是不低于100M，固定IP一个，学校现在那条是50M", needs: {leased_line: {wanted_mbps: 100, static_ips: 1, current_mbps: 50}}}
+  - {say: "校长问一年就考那么几天，平时能不能给全校上网用，那样是不是得200M"}
+  - {say: "四万八校长说要上董事会，两万八他自己就能签"}
+  - {say: "离模拟考只有二十天了，来不来得及开通"}
+  - {say: "来不及等董事会了，就校长能签的那档，付一年", picks: {商务专线 100M: 1}, pay: yearly, accept: true}
+- - {say: "嘉兴月河一家粽子店，端午前网单多，打单电脑老掉线，想换个宽带", needs: {broadband: {}}}
+  - {say: "电脑3台，手机五六个，算9台，现在的是100兆", needs: {broadband: {users: 9, current_mbps: 100}}}
+  - {say: "老板问企业200M和商铺300M，哪个打单更稳"}
+  - {say: "他说299也不是出不起，就是想知道贵在哪，别糊弄他"}
+  - {say: "以后想让快递公司系统直连，可能要固定地址，现在还用不着"}
+  - {say: "他说那就选以后能加地址的那种，免得到时候重装，月付", picks: {企业宽带 200M: 1}, pay: monthly, accept: true}
+- - {say: "福州一家房产中介的总店，经纪人用VR带看老是加载不出来，想把店里的网和WiFi都换了", needs: {office: {}}}
+  - {say: "上下两层一共160平，25个经纪人", needs: {office: {area_m2: 160, users: 25}}}
+  - {say: "店东说行情差，一个月总共不能超过四百"}
+  - {say: "企业300M光线路就459，他说这就已经超了"}
+  - {say: "200M配两个标准AP是359吧，这样带VR吃力吗"}
+  - {say: "他说就359这套，先用着，行情好了再升", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}, accept: true}
+- - {say: "泰安一个滑雪场，每年都有摔伤索赔，想把雪道监控的录像存到云上", needs: {surveillance: {}}}
+  - {say: "雪道20个，大厅5个，都是2K，想存60天", needs: {surveillance: {cameras: 25, resolution: 2k, retention_days: 60}}}
+  - {say: "法务说人身伤害可能隔很久才起诉，建议有事故的片段单独下载，能下吗"}
+  - {say: "监控300M那条经理觉得一年一万二太多，他们只营业四个月"}
+  - {say: "大厅的不传了，只传雪道的，这样小一档的线够不够", needs: {surveillance: {cameras: 20}}}
+  - {say: "那就小一档的，存储两个月的20路，开板前弄好", picks: {监控宽带 100M: 1, 云存储 60天: 20}, accept: true}
+- - {say: "绍兴一家黄酒厂请了代播团队进驻，对方列了个网络要求让厂里准备", needs: {live_streaming: {}}}
+  - {say: "单子上写：直播间2个，同时推流4路，1080p，上行不低于100M", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "厂办主任觉得代播狮子大开口，问50M的实际上够不够"}
+  - {say: "代播说达不到要求的话销量不保底，主任就不敢省了"}
+  - {say: "他问6990能不能开成技术服务费，我说只能按实际的开"}
+  - {say: "行，就按代播单子上要求的那档，一年的，走对公", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "余杭一家做模型训练的公司，要往外地机房传数据集，问我们最大的专线多大", needs: {leased_line: {}}}
+  - {say: "他们要1000兆，IP用不了那么多，2个就够", needs: {leased_line: {wanted_mbps: 1000, static_ips: 2}}}
+  - {say: "负责人问IP少要六个能不能折成钱", request: true}
+  - {say: "他又看了企业宽带5000M，上行也是1000，才5999，问为什么不选这个"}
+  - {say: "数据是夜里传的，慢一点快一点无所谓，也不对外提供服务"}
+  - {say: "他们选了五千九百九十九那条，两年合约没意见，按月付", picks: {企业宽带 5000M: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "莫干山一个民宿老板有两栋楼，隔着一条溪，想各装一条宽带", needs: {broadband: {sites: 2}}}
+  - {say: "每栋住满15个人，现在共用一条200兆，用网桥连的，一起雾就断", needs: {broadband: {users: 30, current_mbps: 200}}}
+  - {say: "他想都上千兆，房价两千一晚，不能让客人挑出毛病", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "山上施工会不会加钱，他说加钱可以，别把他的竹林挖了"}
+  - {say: "他老婆觉得每栋才十几个人，500M的足够了，一年两条能省两千六"}
+  - {say: "家里老婆管账，按她说的来，两条，年付", picks: {商铺宽带 500M: 2}, pay: yearly, accept: true}
+- - {say: "淄博一家食品公司说要搞无线，我以为是办公室WiFi，先按办公记着", needs: {office: {}}}
+  - {say: "到了才知道是想给冷库装无线摄像头上云，办公室的网不用动", drop: [office], needs: {surveillance: {}}}
+  - {say: "一共10个，存半个月，主要看有没有人不关库门", needs: {surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "厂长问一周的和半个月的一年差几个钱"}
+  - {say: "差四百块，他说不关门当天就能发现，留那么久也没人看"}
+  - {say: "改成存一周，就短的那种，十个，线用监控50M的，可以办了", needs: {surveillance: {retention_days: 7}}, picks: {云存储 7天: 10, 监控宽带 50M: 1}, accept: true}
+- - {say: "曹县做马面裙的，年前订单爆了，临时加了直播间，现在三间一起播就互相抢网", needs: {live_streaming: {rooms: 3}}}
+  - {say: "每间一台电脑推流，另外各有一部手机播小号，都是同时开", needs: {live_streaming: {devices: 6}}}
+  - {say: "俺不懂多少兆，你就说六百九十九的那个中不中，不中俺再加钱"}
+  - {say: "她又瞅见一千二百九十九的带固定IP，问那是干啥用的，要不要紧"}
+  - {say: "我说她用不上。她问年前能装上不，快递都快停了"}
+  - {say: "中，那就头一个，先给你一年的钱", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "上海一家连锁齿科，总部机房的专线想换，门店调片子都要连回总部", needs: {leased_line: {}}}
+  - {say: "下面有9家门店，不过门店的网不动，只换总部这一条，现在是100M", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "IT建议200M，两个固定IP，运营总监觉得维持100M也没见谁抱怨", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "其实医生天天抱怨，只是没传到她那儿，我要不要捅破"}
+  - {say: "总监去门店蹲了半天，回来问大的那条年付能不能四万五", request: true}
+  - {say: "四万五同意了，她说那就升，付一年，国庆停诊那两天割接", granted: true, picks: {商务专线 200M: 1}, pay: yearly, accept: true}
+- - {say: "吴江一个厂区门口的小卖部，工人下班都来蹭网买东西，老板想靠WiFi多留点人，问宽带", needs: {broadband: {}}}
+  - {say: "下班那阵三四十个人，现在这条100兆的根本刷不动", needs: {broadband: {users: 40, current_mbps: 100}}}
+  - {say: "他怕人多了把收钱的网挤掉，我说300M那款可以分开"}
+  - {say: "他问再加七十上500M，能多带多少人"}
+  - {say: "想了半天说蹭网的又不给钱，凭啥给他们用那么好"}
+  - {say: "就能分开的那款吧，按月，明天我进货不在，后天来", picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
+- - {say: "杭州临平一家服装公司，版房、设计、电商在一层，WiFi名字有七八个，走到哪换到哪", needs: {office: {}}}
+  - {say: "老板就想全公司一个名字不掉线。850平，72个人", needs: {office: {area_m2: 850, users: 72}}}
+  - {say: "偶尔跟面料商视频看样，一周两三次吧", needs: {office: {video_meetings: true}}}
+  - {say: "标准版就能漫游对吧，他却问旗舰版是不是用得更久，不想三年后又换"}
+  - {say: "八个旗舰一个月六百多，他说是有点贵，不过摊到每人不到十块"}
+  - {say: "他说买新不买旧，就贵的，八个，宽带另配企业千兆，都签两年", picks: {办公AP 旗舰版: 8, 企业宽带 1000M: 1}, term: 24, accept: true}
+- - {say: "夫子庙一家文创店，节假日丢货厉害，店长想把监控放云上让总部的人帮着看", needs: {surveillance: {}}}
+  - {say: "7个摄像头，总部规定存30天", needs: {surveillance: {cameras: 7, retention_days: 30}}}
+  - {say: "店里收银那条网上行很小，得另拉，她问99的和229的怎么选"}
+  - {say: "景区白天不让施工，只能早上八点前，师傅能来吗"}
+  - {say: "总部嫌229高，说别的门店都是一百以内解决的"}
+  - {say: "我把七路的码率算给总部看了，他们认了，还是用嫌高的那条，存储30天7路", picks: {监控宽带 50M: 1, 云存储 30天: 7}, accept: true}
+- - {say: "阳山水蜜桃合作社想弄个助农直播间，镇里有补贴，让我报个价", needs: {live_streaming: {}}}
+  - {say: "规划是4个直播间，但今年只启用2个，各一部手机", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "补贴是按发票实报一半，上限三千，理事长想刚好用足"}
+  - {say: "他算下来直播100M一年6990最划算，自己只掏四千不到"}
+  - {say: "我说50M的自己才掏两千，而且够用，别为了补贴多花钱"}
+  - {say: "他想通了，要3990那个，发票开合作社的名字", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "青岛一家海洋数据公司咨询专线，浮标数据要二十四小时往回收", needs: {leased_line: {}}}
+  - {say: "现在用的教育网转接，不稳定。希望独享50兆，固定IP 1个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "对方问全年可用率能写到几个9，达不到怎么赔"}
+  - {say: "课题经费年底必须花掉，问100M的两年费是多少，能不能一次付"}
+  - {say: "五万零四百，他说经费正好剩五万，四百能不能抹掉", request: true}
+  - {say: "四百抹了，就要这条，两年的钱这周打过来", granted: true, picks: {商务专线 100M: 1}, pay: two_year, accept: true}
+- - {say: "鄞州一家宠物美容店在美团上留言问宽带，我加上微信了", needs: {broadband: {}}}
+  - {say: "她说店里4个人，想要个200兆上下的，便宜就行", needs: {broadband: {users: 4, wanted_mbps: 200}}}
+  - {say: "169发过去她回了句这么贵，就没下文了"}
+  - {say: "要不要把109的也发给她，还是会显得我刚才在宰她"}
+  - {say: "发了，她问能不能九十九，再免安装费", request: true}
+  - {say: "我还没回她就说已经装了别家的，不用了。这单关掉吧", drop: [broadband]}
+- - {say: "济南一家教辅公司，编辑部三十多人，说云文档一到下午就同步冲突，想换办公网络", needs: {office: {users: 39}}}
+  - {say: "准确数是34人，办公室360平，不怎么开视频会", needs: {office: {users: 34, area_m2: 360, video_meetings: false}}}
+  - {say: "行政拿着别家的方案来的，人家配的千兆加10个AP，问我们同样配置多少钱"}
+  - {say: "我觉得那是往多了配的，企业300M加4个标准版足够，这么说会不会显得我们不行"}
+  - {say: "行政把两份都给了老板，老板问为什么我们的少一半"}
+  - {say: "解释完老板说就冲这份实在，按我建议的那套签，年付", picks: {企业宽带 300M: 1, 办公AP 标准版: 4}, pay: yearly, accept: true}
+- - {say: "海沧一个保税仓，海关要求监控录像至少留三个月，还得能远程调", needs: {surveillance: {retention_days: 90}}}
+  - {say: "摄像头52个，1080p，有4个是坏的，修好以后也要接，都算上", needs: {surveillance: {cameras: 52, resolution: 1080p}}}
+  - {say: "关务问监控300M和商务专线200M哪个合适，海关那头要不要固定地址她还在问"}
+  - {say: "问到了，走云平台账号就行，不用固定地址"}
+  - {say: "那她倾向便宜的，不过1199还想再讲讲，说存储已经是大头了", request: true}
+  - {say: "线路让到1100，她同意了，存储90天的52路，签两年", granted: true, picks: {监控宽带 300M: 1, 云存储 90天: 52}, term: 24, accept: true}
+- - {say: "永康做保温杯的工厂想在流水线旁边直播，说这种源头工厂的号现在好做", needs: {live_streaming: {}}}
+  - {say: "先上3台手机，车间里电机多，会不会干扰", needs: {live_streaming: {devices: 3}}}
+  - {say: "厂里办公室也想一起换网，15个人，问能不能一条线搞定", needs: {office: {users: 15}}}
+  - {say: "我报了企业宽带500M，老板说七百多，比单拉直播的贵不少"}
+  - {say: "办公室那边说现在的网还能用，不掺和了，只做直播", drop: [office]}
+  - {say: "那就不用合一条的了，装直播专用50兆的，下周开播", picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "金坛一家电池材料厂，集团要求各子公司统一上专线连总部，他们自己找运营商", needs: {leased_line: {}}}
+  - {say: "集团标准是每家不低于50M，两个固定地址", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "IT说宜宾那家子公司装的是200M，他也想照着申请，先问问价"}
+  - {say: "财务一看四千八就打回来了，批注写的是按最低标准执行"}
+  - {say: "IT有点泄气，问以后升级是不是打个电话就行"}
+  - {say: "按财务批的办，最低标准那档加一个IP包，年付", picks: {商务专线 50M: 1, 专线固定IP包: 1}, pay: yearly, accept: true}
+- - {say: "台州路桥一个中医馆要装宽带，新店，下月十六开业", needs: {broadband: {}}}
+  - {say: "诊室电脑5台，药房2台，候诊的病人也给连，最多算30个", needs: {broadband: {users: 30}}}
+  - {say: "馆长问商铺500M，他儿子说代煎系统以后要远程，最好带固定IP，要一个", needs: {broadband: {static_ips: 1}}}
+  - {say: "带IP的话企业500M是719，馆长说一下翻了三倍"}
+  - {say: "企业200M加个IP包419，慢是慢点，三十个人够用吗"}
+  - {say: "馆长拍板了，用四百一十九的搭法，开业前一周装好", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}, accept: true}
+- - {say: "客户：我们在愚园路老洋房里办公，三层楼只有一楼有信号，你们能解决吗", needs: {office: {}}}
+  - {say: "每层60平，一共12个人，经常跟品牌方开视频会", needs: {office: {area_m2: 180, users: 12, video_meetings: true}}}
+  - {say: "客户：一层一个最普通的那种AP就行吧？高密的是不是给大公司用的"}
+  - {say: "客户：宽带我看200M的299，300M的459，视频会多的话你推荐哪个"}
+  - {say: "客户：459有点超，能不能430，我好跟老板交代", request: true}
+  - {say: "我回了可以。客户：那就这条，AP按我说的三个，合同发我邮箱", granted: true, picks: {企业宽带 300M: 1, 办公AP 标准版: 3}, accept: true}
+- - {say: "合肥一个做充电站的，枪线被人剪了好几回，想给场站加云监控", needs: {surveillance: {}}}
+  - {say: "先做5个站，一个站4个摄像头，存一周", needs: {surveillance: {sites: 5, cameras: 20, retention_days: 7}}}
+  - {say: "每站一条监控20M加4路存储，单站一个月139对吧"}
+  - {say: "他说巡检半个月才去一趟，发现的时候一周的录像已经没了，问再长一档的"}
+  - {say: "明年还有三十个站，想让我现在就按大客户价给", request: true}
+  - {say: "大客户价等量上来再谈，他接受了。线五条，存储换成长一档的，存15天", needs: {surveillance: {retention_days: 15}}, picks: {监控宽带 20M: 5, 云存储 15天: any}, accept: true}
+- - {say: "福州做寿山石的，晚上直播，说微距一推近画面就成马赛克", needs: {live_streaming: {}}}
+  - {say: "一台相机推4K，再加一部手机推另一个平台，两路", needs: {live_streaming: {devices: 2, resolution: 4k}}}
+  - {say: "他在网上看人说4K必须200M，问我是不是这样"}
+  - {say: "1299他不是拿不出，就是觉得一晚上才播三小时，亏得慌"}
+  - {say: "100M的要是差一点，后面补提速包也来得及吧"}
+  - {say: "那先装小一号的，包暂时不加，月付", picks: {直播宽带 100M: 1, 上行提速包 20M: 0}, pay: monthly, accept: true}
+- - {say: "栖霞一家苹果出口企业，分选线的外国厂家要远程维护，要求有固定IP的专线", needs: {leased_line: {}}}
+  - {say: "厂家邮件说20兆对等就行，一个地址", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "老板问880一个月，一年就维护几回，有没有别的办法"}
+  - {say: "企业宽带200M加IP包419，上行还有30，我把这个也告诉他了"}
+  - {say: "厂家回邮件说只要地址固定，是不是专线无所谓"}
+  - {say: "那还用说，老板要四百多的那套，交一年", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}, pay: yearly, accept: true}
+- - {say: "徐州一家婚宴酒店，一办酒席宾客发视频就把收银的网挤掉，想换宽带", needs: {broadband: {}}}
+  - {say: "两个厅同时开能有三百人连，现在是300兆", needs: {broadband: {users: 300, current_mbps: 300}}}
+  - {say: "经理看的商铺千兆，我担心三百人带不动，企业千兆是不是合适些"}
+  - {say: "一千三百多他说不行，客人又不是冲着WiFi来结婚的"}
+  - {say: "他想了个办法，现在的网留给收银，新装的只给宾客，卡就卡点"}
+  - {say: "那就他最先看的那条，五一前装，年付", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "南通一家勘察设计院换办公楼，无线和出口一起做，院办让先出个初步方案", needs: {office: {}}}
+  - {say: "四层，每层550平，职工160人，有视频评审", needs: {office: {area_m2: 2200, users: 160, video_meetings: true}}}
+  - {say: "一楼是食堂和档案室，不用覆盖，只算上面三层", needs: {office: {area_m2: 1650}}}
+  - {say: "总工想要商务专线200M，院办想用企业2000M，价格差了快一倍"}
+  - {say: "AP两边没分歧，高密版15个", picks: {办公AP 高密版: 15}}
+  - {say: "院长最后采纳了院办的意见，两年合同，年付，让我周五去签", picks: {企业宽带 2000M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "横店一个道具仓库，剧组还回来的东西老对不上，想靠监控录像留个凭证", needs: {surveillance: {}}}
+  - {say: "出入口和货架一共15个头，一部戏借出去三四个月，所以想存四个月", needs: {surveillance: {cameras: 15, retention_days: 120}}}
+  - {say: "四个月没有对应的档，90天不够，180天又多，老板问能不能按天折算"}
+  - {say: "不能折的话他想要半年那档按38一路，说是老乡介绍的", request: true}
+  - {say: "38是底价了，我给的40，他没马上答应", granted: true}
+  - {say: "过了个周末回我说40就40，十五路，仓库有网不用拉线", picks: {云存储 180天: 15, 线路: 0}, accept: true}
+- - {say: "萧山一家4S店，厂家考核每天直播四小时，销售在展厅播总是卡", needs: {live_streaming: {}}}
+  - {say: "两个销售同时播，用手机，清晰度厂家要求1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "市场经理问30M的够不够，费用是从她的活动经费里扣的"}
+  - {say: "厂家说下季度起售后也要开一个号，她问到时候三路会不会不够"}
+  - {say: "50M的一年多一千四，她说要是安装费免了她就一步到位", request: true}
+  - {say: "免了。她说那就一步到位，年付，从本月经费走", granted: true, picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "连云港一家集装箱堆场，闸口系统靠专线连码头，昨天断了两小时，卡车排出去三公里", needs: {leased_line: {}}}
+  - {say: "老板火大要换运营商，现在是20兆，这次要50兆，一个IP", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50, static_ips: 1}}}
+  - {say: "他问换了你们是不是就永远不断，这话我怎么接"}
+  - {say: "我建议老线别拆留着备用，他问那新的是不是20M就够，省下的钱养老线"}
+  - {say: "调度说闸口马上要加车牌抓拍，图片多，小的肯定不够"}
+  - {say: "那还是大的，一千六的，越快越好，钱按月走", picks: {商务专线 50M: 1}, pay: monthly, accept: true}
+- - {say: "永嘉桥头一个卖纽扣的门市，老板说宽带是十年前装的，20兆，一直没换过", needs: {broadband: {current_mbps: 20}}}
+  - {say: "三台电脑，给客户发色卡图片，他觉得也还能用", needs: {broadband: {users: 3}}}
+  - {say: "一查他每月还在交一百八，比我们300M的还贵，他不信"}
+  - {say: "他问那一百零九的是不是也比现在快，还能再省点"}
+  - {say: "老号码绑着传真机，换宽带会不会把电话弄没了"}
+  - {say: "他说反正比原来便宜，就要快的那个，包年", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "东台一家农机销售公司，展厅后面的办公室想装WiFi，8个人，110平", needs: {office: {users: 8, area_m2: 110}}}
+  - {say: "补贴申报系统要拍照上传，别的就是聊聊微信，视频会没有", needs: {office: {video_meetings: false}}}
+  - {say: "我配了企业200M加一个标准AP，老板问AP一个月30，自己买一个才两百，图啥"}
+  - {say: "他还问坏了是不是我们免费换，他上一个路由器被雷打了"}
+  - {say: "他决定AP还是自己买，让我从单子里去掉", picks: {无线覆盖: 0}}
+  - {say: "宽带就我配的那条，2990交一年，农忙前来装", picks: {企业宽带 200M: 1}, pay: yearly, accept: true}
+- - {say: "虎丘婚纱城一家店，模特试穿直播，裙摆一转就糊，老板娘怀疑是网的问题", needs: {live_streaming: {}}}
+  - {say: "我去测了，上行只有8兆，她两台相机都开着2K在推，不糊才怪", needs: {live_streaming: {devices: 2, resolution: 2k}}}
+  - {say: "她让我把直播的几档从便宜到贵念一遍，听到699那档说这个听着靠谱"}
+  - {say: "她老公在旁边说现在结婚的人少，能省就省，399的先试试"}
+  - {say: "两个人没说拢，我先撤了，晚上发条什么消息推一把"}
+  - {say: "老板娘半夜回我：别理他，装我说的那个，钱我出，一年的", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "南京一家投顾公司的专线被原运营商通知要迁机房，趁机想换一家", needs: {leased_line: {}}}
+  - {say: "原来是200M，实际用不满，这次想降到100M，固定IP还是要两个", needs: {leased_line: {current_mbps: 200, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "降了以后得另外买一个IP包，运维问这样比不降一年省多少"}
+  - {say: "省一万九，老板挺满意，但运维担心行情火的时候顶不住"}
+  - {say: "老板说要是200M能给到四千一，就不降了", request: true}
+  - {say: "四千一特批下来了，那就保持原来的带宽，签两年", needs: {leased_line: {wanted_mbps: 200}}, granted: true, picks: {商务专线 200M: 1}, term: 24, accept: true}
+- - {say: "杭州上城一个社区食堂，老人刷脸吃饭，网一慢队伍就排到门外，想换宽带", needs: {broadband: {}}}
+  - {say: "刷脸机3台，收银1台，还有个电视，一共5台，现在跟居委会共用一条", needs: {broadband: {users: 5}}}
+  - {say: "负责人说100兆应该够了吧，又怕再出问题被街道批评", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "她问故障优先处理的那档是多少钱，中午那一个半小时绝对不能断"}
+  - {say: "239她说食堂本来就亏着，能不能照顾一下", request: true}
+  - {say: "我给她按210算了，她说谢谢，就要这个，按月报账", granted: true, picks: {商铺宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "宁海一家文具厂的外贸部，广交会回来客户多了，视频会排不开，网还老卡，要改造办公网络", needs: {office: {video_meetings: true}}}
+  - {say: "业务员28个，跟单10个，办公室450平", needs: {office: {users: 38, area_m2: 450}}}
+  - {say: "经理问商务专线50M跟企业宽带500M，开视频哪个好，价钱差一倍多"}
+  - {say: "最多同时六七个人在开会，这个量用得着独享吗"}
+  - {say: "她说那专线就不看了，AP要标准版的，几个由我们定", picks: {办公AP 标准版: any}}
+  - {say: "合同我带过去了，宽带是剩下的那个，她已经盖章，年付", picks: {企业宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "虹口一家月子中心，婴儿房的监控要给妈妈们看，也要留底防纠纷", needs: {surveillance: {}}}
+  - {say: "婴儿房16个，走廊6个，客人住28天，店长说存30天就行", needs: {surveillance: {cameras: 22, retention_days: 30}}}
+  - {say: "可纠纷一般是出所以后才提，我建议她看看60天的，这么说对吧"}
+  - {say: "她对按角色分权限很感兴趣，问是不是妈妈只能看自己宝宝那一个"}
+  - {say: "22路一个月572，她说比30天的多了一百七十多，要请示"}
+  - {say: "老板同意多花这个钱，就带权限的那种，存60天，线路配监控100M", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: any, 监控宽带 100M: 1}, accept: true}
+- - {say: "日照一个茶厂想直播卖绿茶，还没开始，连账号都没注册，就先来问网", needs: {live_streaming: {}}}
+  - {say: "估计就老板一个人一台手机，他说先试三个月", needs: {live_streaming: {devices: 1}}}
+  - {say: "我说最短签一年，直播30M一年2590，他说万一没人看不就白扔了"}
+  - {say: "这种还没想好的客户，我是不是劝他先用手机流量试试更好"}
+  - {say: "他挺意外我不推销，说播起来了一定找我"}
+  - {say: "那直播这单就先撤了，帮我备注春茶上市前再联系", drop: [live_streaming]}
+- - {say: "江阴一家钢材贸易商做了个线上报价平台，放在自己公司，需要专线", needs: {leased_line: {}}}
+  - {say: "开发的人说50兆，1个IP，要开80和443", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "老板问以后客户多了怎么办，100M的先报来看看"}
+  - {say: "两万八一年，他说现在一吨钢才赚二十块，你算算我得卖多少吨"}
+  - {say: "备案要多久，没备下来之前线路能不能先不计费"}
+  - {say: "他说平台有没有人用还两说，先按开发说的那个来，月付", picks: {商务专线 50M: 1}, pay: monthly, accept: true}
+- - {say: "石老人那边一个冲浪俱乐部要装宽带，教练拍完视频当场传给学员", needs: {broadband: {}}}
+  - {say: "夏天店里最多40个人连，想要500兆", needs: {broadband: {users: 40, wanted_mbps: 500}}}
+  - {say: "店长发现商铺500M和1000M上传都是50，问想传得快该买啥"}
+  - {say: "企业500M上行100，他说719冬天没生意的时候交着肉疼"}
+  - {say: "年付等于少交两个月，我用这个劝他行不行"}
+  - {say: "劝动了，要上传翻倍的那条，一次交一年", picks: {企业宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "合肥蜀山一家做无人机的小公司，从居民楼搬进写字楼，第一次正经装办公网", needs: {office: {}}}
+  - {say: "17个人，190平，每周跟投资人视频一次", needs: {office: {users: 17, area_m2: 190, video_meetings: true}}}
+  - {say: "创始人上来就问千兆，说程序员下东西慢了会骂人"}
+  - {say: "听到1359他说打扰了，问有没有三分之一价钱的"}
+  - {say: "那就是企业300M了，再加两个标准AP，帮我出个含安装费的首月金额", picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "他说这个数可以，就这套，下周一搬家当天要能用", accept: true}
+- - {say: "诸暨一个养珍珠蚌的，塘边晚上有人偷蚌，想装监控存云上", needs: {surveillance: {}}}
+  - {say: "三口塘连在一起，立了9根杆子，每根一个摄像头", needs: {surveillance: {cameras: 9}}}
+  - {say: "他天天巡塘，丢了第二天就知道，存7天够了", needs: {surveillance: {retention_days: 7}}}
+  - {say: "他问摄像头是不是我们送，不送的话月费便宜点", request: true}
+  - {say: "监控50M他嫌大，想用99的，九个头挤一挤行不行"}
+  - {say: "我说会丢画面，他说那不白装了，还是用大的，存储最便宜的九个", picks: {监控宽带 50M: 1, 云存储 7天: 9}, accept: true}
+- - {say: "厦门一家二手奢侈品店，直播验包，五金上的刻字必须看清，现在的网达不到", needs: {live_streaming: {}}}
+  - {say: "三个直播间，各一路4K，下午两点到凌晨都在播", needs: {live_streaming: {rooms: 3, devices: 3, resolution: 4k}}}
+  - {say: "合伙人甲要直播宽带200M，合伙人乙说100M加两个提速包便宜两百八"}
+  - {say: "加包那个方案上行是140吧，三路4K留的余量够不够"}
+  - {say: "乙又说年底可能开第四间，甲说那你还省什么"}
+  - {say: "最后按甲的意思办，不加包，付两年", picks: {直播宽带 200M: 1, 上行提速包 20M: 0}, pay: two_year, accept: true}
+- - {say: "济南一个快运分拨中心，专线下周到期，原来那家突然要涨三成，经理急着找下家", needs: {leased_line: {}}}
+  - {say: "100兆换100兆，1个IP，一周内能不能开通，不能就免谈", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 1}}}
+  - {say: "资源查了，楼下就有光缆，五天能通。他问2800还有没有优惠", request: true}
+  - {say: "我说时间这么赶价格就不动了，一千的安装费给他减一半", granted: true}
+  - {say: "他顺口问200M是不是也五天，我说是，他说那以后再说"}
+  - {say: "行了就这么定，原来多大还多大，签一年，今天下午来拿章", picks: {商务专线 100M: 1}, term: 12, accept: true}
+- - {say: "常州一家少儿舞蹈学校，家长在外面等的时候都要WiFi，前台的宽带扛不住", needs: {broadband: {}}}
+  - {say: "周六最多六十个家长，现在200兆，校长想换500兆", needs: {broadband: {users: 60, current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "她问千兆的贵多少，要是就差一杯奶茶钱就上千兆"}
+  - {say: "差130，她说那是十杯，算了"}
+  - {say: "她老公是做工程的，说线他自己穿好，安装费就别收了", request: true}
+  - {say: "安装费还是要收，她也没计较，就原来想换的那档，年付", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "温州一个行业商会的秘书处要做无线，平时人少，开理事会的时候人多", needs: {office: {}}}
+  - {say: "平时6个人，开会最多80人，要按开会算，办公加会议厅400平", needs: {office: {users: 80, area_m2: 400}}}
+  - {say: "外地的理事是视频参会的，上次会长讲话卡成电音，秘书长被说了", needs: {office: {video_meetings: true}}}
+  - {say: "秘书长问会议厅放高密的两个够吗，办公室那点地方就蹭会议厅的信号"}
+  - {say: "宽带他看企业500M，问能不能用会刊广告位抵一部分费用", request: true}
+  - {say: "抵不了，他说那就正常付，宽带和AP都按刚才看的来", picks: {企业宽带 500M: 1, 办公AP 高密版: 2}, accept: true}
+- - {say: "仪征一家驾考培训基地，训练场的监控想上云，学员投诉教练的时候好查", needs: {surveillance: {}}}
+  - {say: "场地上18个，车里的不算，存15天", needs: {surveillance: {cameras: 18, retention_days: 15}}}
+  - {say: "校长听说同行被要求存三个月，问我们这儿有没有这个规定，我也不清楚"}
+  - {say: "他让我两种都报，90天的那份他看了一眼说翻一倍还多"}
+  - {say: "运管回复了，没有硬性要求，但建议一个月，那就改成30天", needs: {surveillance: {retention_days: 30}}}
+  - {say: "就按运管建议的那档，线路用监控100M，校长说可以签了", picks: {云存储 30天: any, 监控宽带 100M: 1}, accept: true}
+- - {say: "启东做电动工具的，直播间里又切又钻的演示，老板说一到关键时候就卡", needs: {live_streaming: {}}}
+  - {say: "现在两路，1080p，用的是厂里的办公网", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "我建议单拉一条直播30M，他说最小的听着就不行，问往上一档的"}
+  - {say: "两年7180，他问再送三个月行不行", request: true}
+  - {say: "三个月不行，我答应送一个月", granted: true}
+  - {say: "成，那就两年的那个，你把账号发我", picks: {直播宽带 50M: 1}, pay: two_year, accept: true}
+- - {say: "车墩一家影视后期公司，每天收剧组的素材，现在靠人送硬盘，想改成走专线", needs: {leased_line: {}}}
+  - {say: "技术总监要500兆，IP两个就够", needs: {leased_line: {wanted_mbps: 500, static_ips: 2}}}
+  - {say: "9800还得签两年，制片主任说项目有一搭没一搭，不敢签那么长"}
+  - {say: "300M的只要签一年是吧，一晚上能收多少素材，帮我估一下"}
+  - {say: "算下来八小时一个T左右，总监说勉强够"}
+  - {say: "那就选只签一年的那条，按月付，开机前通", picks: {商务专线 300M: 1}, term: 12, pay: monthly, accept: true}
+- - {say: "石狮一个做牛肉羹的，四家店想把宽带都转过来，嫌现在那家每家店账单日都不一样", needs: {broadband: {sites: 4}}}
+  - {say: "每家就收银加外卖机，3台设备，100兆就行", needs: {broadband: {users: 12, wanted_mbps: 100}}}
+  - {say: "老板娘问总店要不要好一点，她在总店楼上做账还看剧"}
+  - {say: "总店300M、另外三家100M，一共是496吧"}
+  - {say: "她说四家一起给你，496不好听，480", request: true}
+  - {say: "480成交，就按总店大分店小这样装，月付", granted: true, picks: {商铺宽带 300M: 1, 商铺宽带 100M: 3}, pay: monthly, accept: true}
+- - {say: "海宁一家光伏配件公司，办公室WiFi是装修队顺手装的，三天两头要重启", needs: {office: {}}}
+  - {say: "60个人，面积说是一千平，我看着没那么大", needs: {office: {users: 60, area_m2: 1000}}}
+  - {say: "拿到图纸了，实际办公区720平，剩下的是仓库，不用覆盖", needs: {office: {area_m2: 720}}}
+  - {say: "人事兼着管这事，问高密和标准到底选哪个，她怕选错了背锅"}
+  - {say: "她说老板最近在裁员，这时候报上去肯定挨骂，想等等"}
+  - {say: "好吧，先不催了，帮我写条消息告诉她报价保留到什么时候可以再问我"}
+- - {say: "青州一个花卉物流园，装车的时候花盆碎了说不清是谁的责任，想上云监控", needs: {surveillance: {}}}
+  - {say: "装车位12个，一个位一个摄像头，要看得清，2K的", needs: {surveillance: {cameras: 12, resolution: 2k}}}
+  - {say: "货到新疆最远要十天，加上反馈的时间，存半个月", needs: {surveillance: {retention_days: 15}}}
+  - {say: "经理问园区办公的网也不好，监控要是走企业500M，是不是顺带就解决了，先只是问问"}
+  - {say: "七百一十九比监控专用的贵两百六，他说办公那边又不归他管，凭啥他出钱"}
+  - {say: "那就只管自己这摊，要四百五十九的监控线，存储半个月的12个", picks: {监控宽带 100M: 1, 云存储 15天: 12}, accept: true}
+- - {say: "安吉做电竞椅的工厂，国内国外两个团队都要直播，新装修了4个直播间", needs: {live_streaming: {rooms: 4}}}
+  - {say: "国内白天播两间，国外夜里播另外两间，时间不重叠，每间一路1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "老板按四间算的，已经在看100M了，其实同时只有两路"}
+  - {say: "我跟他说了50M都富余，他反问我是不是不想挣钱"}
+  - {say: "他说大促的时候保不齐会连轴转，问两档年费差三千能不能少差点", request: true}
+  - {say: "大的那档我给到6500一年，他说就它，下周装", granted: true, picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "马尾一家船务公司，原来的专线供应商是个二道贩子，跑路了，现在全公司用热点", needs: {leased_line: {}}}
+  - {say: "之前买的号称100兆，老板说这回要正规的，50兆真的就行", needs: {leased_line: {current_mbps: 100, wanted_mbps: 50}}}
+  - {say: "邮件服务器和船位系统各要一个固定地址", needs: {leased_line: {static_ips: 2}}}
+  - {say: "他被坑怕了不肯预付，问月付是不是比年付贵很多"}
+  - {say: "他还问了句20M的应急先用着行不行，我说开通时间是一样的"}
+  - {say: "那就直接装说好的那档，多加一个地址，坚决按月付", picks: {商务专线 50M: 1, 专线固定IP包: 1}, pay: monthly, accept: true}
+- - {say: "丹阳眼镜城一个配镜店，外地客人多，等镜片的时候都要连网，想换条好点的宽带", needs: {broadband: {}}}
+  - {say: "周末同时三十来个人，就算35吧，店里现在是100兆", needs: {broadband: {users: 35, current_mbps: 100}}}
+  - {say: "我报的300M，老板看隔壁贴着千兆WiFi免费用，也想贴一张"}
+  - {say: "三百六十九，他说就为贴张纸好像也不值，问五百兆的写出去好不好看"}
+  - {say: "我说写高速WiFi就行了，没人真去测"}
+  - {say: "他还是不想输给隔壁，要跟人家一样的，先按月交", picks: {商铺宽带 1000M: 1}, pay: monthly, accept: true}
+- - {say: "花桥一家从上海搬过来的财务共享中心，新职场下月启用，要办公网络整包", needs: {office: {}}}
+  - {say: "一期130人，1100平，和各地分公司视频对账，需要固定IP 1个", needs: {office: {users: 130, area_m2: 1100, video_meetings: true, static_ips: 1}}}
+  - {say: "IT的清单是企业千兆加高密AP 10个，总监问要不要直接上2000M，二期还有一百人"}
+  - {say: "2599总监说可以接受，但五百的一次性费用和AP的安装费希望都免", request: true}
+  - {say: "线路的五百我答应免，AP的不行，已经回复了", granted: true}
+  - {say: "总监确认：线路用大的那条，AP照IT的清单，合同24个月，年付", picks: {企业宽带 2000M: 1, 办公AP 高密版: 10}, term: 24, pay: yearly, accept: true}

@@ -1,0 +1,715 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "洛川一个果业合作社，在冷库门口直播卖苹果，老杨说一上人画面就定住了", needs: {live_streaming: {}}}
+  - {say: "去看了，四部手机一块播，1080P，用的还是村里拉的家用网，上行测出来8兆", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
+  - {say: "老杨：我就卖十月到正月这几个月，剩下大半年闲着也得给你们交钱？"}
+  - {say: "直播宽带50M按月交满一年，跟一次交一年比差多少"}
+  - {say: "他嫌贵，蹲那抽烟不吭声了，我说点啥好"}
+  - {say: "他儿子回来拍的板，50M年付。给我列个单子，连安装一共收多少", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "包头钢材市场的鑫泰物资，联通50M专线明年3月到期，财务王姐让给报个数", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "现在一年两万一，1个固定IP，主要是两个库房连总部的进销存", needs: {leased_line: {static_ips: 1}}}
+  - {say: "王姐问换的那天是不是得停网，过磅开单一会儿都停不得"}
+  - {say: "同带宽的，算下两年下来能给她省多少", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "联通听说了，主动给降到一万五了，这还咋打"}
+  - {say: "今天没谈下来，记一下，过完年初十再去找她"}
+- - {say: "牛肉面馆，马老板，早上排队的时候收款音箱半天不响，想换个网", needs: {broadband: {}}}
+  - {say: "就一台收银机一个音箱，再加三个伙计的手机，不给客人用", needs: {broadband: {users: 3}}}
+  - {say: "最便宜的是哪个"}
+  - {say: "一百零九还行呢，猫要不要另外掏钱？"}
+  - {say: "他说装的话得下午三点以后，上午忙得转不开"}
+  - {say: "定了，商铺100M包年，写条微信让他把营业执照拍过来", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "太原一家会计师事务所搬新办公室，行政小郝加我微信问无线网咋做", needs: {office: {}}}
+  - {say: "420平，35个人，六个独立办公室一个大会议室，宽带也还没装", needs: {office: {area_m2: 420, users: 35}}}
+  - {say: "AP要几个？她问能不能少装两个"}
+  - {say: "年报那几个月会多来十五个实习生，把这个也算进去", needs: {office: {users: 50}}}
+  - {say: "小郝：这些设备到期以后是归我们还是你们收走呀"}
+  - {say: "整理成一段正式点的，她要转给所长审批"}
+- - {say: "周口收粮的老刘，院里上个月丢了两车麦，录像机也叫人抱走了，问有没有偷不走的", needs: {surveillance: {}}}
+  - {say: "地磅2个，仓里6个，大门1个，都是200万的海康", needs: {surveillance: {cameras: 9, resolution: 1080p}}}
+  - {say: "存半个月和存一个月各是多少钱"}
+  - {say: "俺这旧探头还能使不？再叫我换一遍我可不弄"}
+  - {say: "院里没网，线也得算上"}
+  - {say: "他说中，就按一个月的办，后天去签字", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: 9}, accept: true}
+- - {say: "哈尔滨卖红肠的大姐，快手八万粉，说这两天直播间老有人刷卡了卡了", needs: {live_streaming: {}}}
+  - {say: "一台电脑推流，接俩摄像头，就播一个号。这算一路还是两路", needs: {live_streaming: {devices: 1}}}
+  - {say: "老妹儿啊我家都千兆的了，你给我整个30兆的，那不越整越回去了吗"}
+  - {say: "太绕了，用唠嗑的话再说一遍"}
+  - {say: "她问能不能先试一个礼拜，好使再给钱"}
+  - {say: "大姐同意先上30M，月付，头一个月得交多少", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "洛阳轴承配件厂，信息科孙工来电话，说要上云MES，现有移动专线30M不够使", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "孙工原话：上下行都不低于100M，公网地址3个，故障4小时内恢复，要写进合同。", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "100M专线只带一个IP吧，差的两个怎么补"}
+  - {say: "有没有制造业的案例，我下午带过去"}
+  - {say: "采购说预算卡死在两万七一年，含IP，我能答应不", request: true}
+  - {say: "先不答应，帮我写个给我们经理的特价申请"}
+- - {say: "银川手抓羊肉馆，现在电信300兆，一个月199，下个月到期", needs: {broadband: {current_mbps: 300}}}
+  - {say: "12个包间每间有电视，大厅还有十来桌，客人都连wifi"}
+  - {say: "老板说他的手机号跟宽带绑在一个套餐里，怕拆了话费涨"}
+  - {say: "商铺300和500放一起比比"}
+  - {say: "你们送不送电视盒子？电信当时送了我三个"}
+  - {say: "他要500的，两年一起交，出个报价吧", picks: {商铺宽带 500M: 1}, pay: two_year, accept: true}
+- - {say: "长春考公培训班，一到模考学生就连不上网，校长挺着急", needs: {office: {}}}
+  - {say: "三个教室，每间坐60人，都拿手机答题，老师办公室还有10个人。总共500平", needs: {office: {users: 190, area_m2: 500}}}
+  - {say: "高密版跟标准版差在哪儿，我自己也没整明白"}
+  - {say: "他宽带是别家的还有一年，光装咱们AP行不", picks: {线路: 0}}
+  - {say: "校长：寒假班1月8号开课，这之前必须弄利索，能不能做到"}
+  - {say: "约了明天上午看现场，我要重点看哪些地方"}
+- - {say: "保定一家民办幼儿园，教体局检查说录像保存天数不够，限期整改", needs: {surveillance: {}}}
+  - {say: "园长说要求90天，一共26个摄像头", needs: {surveillance: {cameras: 26, retention_days: 90}}}
+  - {say: "她担心孩子的视频传到网上会不会被外人看见"}
+  - {say: "说错了，厨房还有4个没算，是30个", needs: {surveillance: {cameras: 30}}}
+  - {say: "一学期一交行吗，我们也是开学才收上钱"}
+  - {say: "园长认可了，写个简单的方案说明，她要附在整改报告后面", accept: true}
+- - {say: "南阳做艾草制品的厂子，新隔了6个直播间，运营小乔问网络怎么配", needs: {live_streaming: {rooms: 6}}}
+  - {say: "每间一路，码率开的8000，早八点到夜里两点轮班播", needs: {live_streaming: {devices: 6}}}
+  - {say: "小乔：六个号走一个网会不会被平台判关联啊，要不要一个号一个IP"}
+  - {say: "直播宽带100M和专线100M价钱差这么多，怎么跟他老板讲"}
+  - {say: "老板选直播宽带，问年付能不能再送俩月", picks: {直播宽带 100M: 1}, request: true}
+  - {say: "不送也签了，哈哈。给他发个感谢的话，顺带说下后面装机的事", accept: true}
+- - {say: "西宁的旅行社，票务系统要绑白名单，现在用的电信20M专线，一年一万三", needs: {leased_line: {current_mbps: 20, static_ips: 1}}}
+  - {say: "15个人，冬天基本没业务，老板就想省点"}
+  - {say: "有没有带固定IP又比专线便宜的办法"}
+  - {say: "那企业200M加个IP包，一年合计多少"}
+  - {say: "老板问IP变了是不是还得找航司那边重新报，嫌麻烦"}
+  - {say: "他说等四月开工前再办，帮我把今天聊的记个要点"}
+- - {say: "一会儿去锦州夜市那排烧烤店，他们都用的移动宽带，给我个开场白", needs: {broadband: {}}}
+  - {say: "有一家搭理我了，说半夜外卖单老漏，上礼拜让平台扣了钱"}
+  - {say: "两台接单机一台收银，夏天外面摆二十桌，客人也蹭网"}
+  - {say: "移动那个是办卡白送的，你这要钱，我图啥"}
+  - {say: "他问后半夜一两点断了找谁"}
+  - {say: "没定，留了电话。晚上给他发条啥不招人烦"}
+- - {say: "鄂尔多斯煤炭运销公司，自己的三层小楼，办公室主任说领导屋里WiFi只有一格", needs: {office: {}}}
+  - {say: "每层300平，一共70人，墙特别厚。每天早上跟矿上开视频调度会", needs: {office: {area_m2: 900, users: 70, video_meetings: true}}}
+  - {say: "他说不差钱，要好的，宽带一块换"}
+  - {say: "旗舰版那个WiFi7，旧笔记本能连不"}
+  - {say: "主任要求走线不能露明线，施工只能放在周末"}
+  - {say: "按两年出正式报价，抬头写蒙源运销有限公司", term: 24}
+- - {say: "烟酒店想装监控 临汾的", needs: {surveillance: {}}}
+  - {say: "3个头 老板晚上回家想用手机瞅一眼 存一礼拜就行", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "摄像头是你们给还是我自己买"}
+  - {say: "他说插个内存卡才几十块 为啥要月月交钱"}
+  - {say: "店里有网 只买云存储一年多少", picks: {线路: 0}}
+  - {say: "行 就这个 他让明天过去办", picks: {云存储 7天: 3}, pay: yearly, accept: true}
+- - {say: "青州种蝴蝶兰的，想在大棚里直播，现在用流量，一个月好几百还发烫掉帧", needs: {live_streaming: {}}}
+  - {say: "两口子一人一部手机，棚有八十米长，来回走着播", needs: {live_streaming: {devices: 2}}}
+  - {say: "棚离村口的光交箱差不多四百米，能装吗，要不要加钱"}
+  - {say: "先不管距离，套餐给我推荐一个"}
+  - {say: "年宵花那一个月要加到五部手机，到时候临时提速行不行"}
+  - {say: "大哥说只要线能拉过去就办，我先去报资源核查", accept: true}
+- - {say: "郑州一家零担物流总部，上个月光缆被挖断停了半天，想再找一家做备线", needs: {leased_line: {}}}
+  - {say: "主线是联通200M专线，不动。备的能撑住调度系统就行，网管估计50M", needs: {leased_line: {wanted_mbps: 50, current_mbps: 200}}}
+  - {say: "网管问：你们和联通是不是走同一个管道？断了能自动切吗？"}
+  - {say: "平时又不用，一年一万六，老板觉得亏"}
+  - {say: "那降到20M报一个，初装费单列", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "20M过了，下周走合同，给网管发个消息确认下安装地址和联系人", picks: {商务专线 20M: 1}, accept: true}
+- - {say: "延安窑洞民宿，14孔窑，网上好几条差评说网慢，现在是广电100兆", needs: {broadband: {current_mbps: 100}}}
+  - {say: "住满三十来人，晚上都在刷视频", needs: {broadband: {users: 30}}}
+  - {say: "老板问换成千兆是不是每孔窑里信号就都好了"}
+  - {say: "那带上AP再算一下，先按7个", needs: {office: {}}, picks: {办公AP 标准版: 7}}
+  - {say: "太贵咧，淡季一个月都住不了几个人"}
+  - {say: "最后说先只换宽带，商铺1000M，AP五一前再看", drop: [office], picks: {商铺宽带 1000M: 1, 无线覆盖: 0}, accept: true}
+- - {say: "石家庄保险代理公司，开早会的时候八十个人一起打卡，网就瘫了", needs: {office: {users: 80}}}
+  - {say: "一个大通间350平，就俩家用路由器。平时坐班的只有20个", needs: {office: {area_m2: 350}}}
+  - {say: "经理问是不是再买个贵点的路由器就解决了"}
+  - {say: "给个够用的配置，宽带加AP，每月控制在700以内"}
+  - {say: "房租还剩八个月，续不续不一定，合约能不能只签八个月"}
+  - {say: "他要跟房东谈完再说，这单你看还有戏吗"}
+- - {say: "客户发来的：你好，我们是做汉服的，在西安，想问下直播专用的网络怎么收费", needs: {live_streaming: {}}}
+  - {say: "目前两个直播间，都是相机，想上4K，还有三个剪辑白天要传视频", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 4k}}}
+  - {say: "她问100M够不够，还是得一步到200M"}
+  - {say: "双十一那几天你们有没有人专门盯着"}
+  - {say: "100M加一个提速包，跟直接上200M，每月差多少"}
+  - {say: "她选了100M加提速包，先签一年，帮我写确认信息", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}, term: 12, accept: true}
+- - {say: "大庆一家油田技术服务公司发了询价函，互联网专线300M，4个IP，两年期", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}, term: 24}
+  - {say: "现在是电信的，价格打听不出来，三家比价，周五截止"}
+  - {say: "咱们标准价两年多少，最低能做到多少"}
+  - {say: "函里还要求可用率99.9%和流量攻击防护，这两条我怎么应答"}
+  - {say: "经理批了九折，按九折重新算，一次性费用不打折", granted: true}
+  - {say: "材料交上去了，下周三出结果，这几天我还能做点啥"}
+- - {say: "开封学校门口的图文店，老板说给印刷厂传个文件要半个钟头", needs: {broadband: {}}}
+  - {say: "现在联通500兆家宽，一年720，店里5台电脑", needs: {broadband: {current_mbps: 500, users: 5}}}
+  - {say: "他不懂啥叫上行，帮我打个比方"}
+  - {say: "商铺500M跟企业300M哪个更适合他"}
+  - {say: "传一个2G的文件，换了以后大概几分钟"}
+  - {say: "老板说先用商铺500M，联通的月底到期，让咱25号去装", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "渭南民营加油站，老板有三个站，想坐办公室全能看见", needs: {surveillance: {sites: 3}}}
+  - {say: "一个站12路，另两个站各8路，要求存90天", needs: {surveillance: {cameras: 28, retention_days: 90}}}
+  - {say: "三个站隔着几十公里，是不是得各拉一条线"}
+  - {say: "分站列一下费用，再给个合计"}
+  - {say: "老板问能不能自动识别有人抽烟打电话"}
+  - {say: "先拿12路那个站试，效果好再铺开，把这个站的单独发我", needs: {surveillance: {cameras: 12, sites: 1}}, accept: true}
+- - {say: "大同一家汽修厂，有车主说车在厂里被划了，录像早覆盖了，白赔两千", needs: {surveillance: {}}}
+  - {say: "工位上8个摄像头，院里2个，硬盘只能存五天", needs: {surveillance: {cameras: 10}}}
+  - {say: "老板想存一个月，连网带存储一个月得多少", needs: {surveillance: {retention_days: 30}}}
+  - {say: "他说买块大硬盘才六百，一次就完事"}
+  - {say: "那就只把工位的8个上云，改成15天的", needs: {surveillance: {cameras: 8, retention_days: 15}}, picks: {云存储 15天: 8}}
+  - {say: "这个价他接受了，周六装，给他发个准信", accept: true}
+- - {say: "呼市卖牛肉干的门店，老板娘刚开始学直播，问用不用单独拉网", needs: {live_streaming: {}}}
+  - {say: "就一部手机，下午播俩小时，在线十来个人", needs: {live_streaming: {devices: 1}}}
+  - {say: "换了你们的网看的人能多点不？"}
+  - {say: "她店里收银也想用这条，行不"}
+  - {say: "259一个月她觉得肉疼，还有更便宜能凑合播的吗"}
+  - {say: "她说先播一个月看看有没有单再说，我啥时候回访合适"}
+- - {say: "济南做医院软件的公司，运维张工说现在的移动专线晚上丢包，想换", needs: {leased_line: {}}}
+  - {say: "100M，5个IP，一年三万二，合同到6月底", needs: {leased_line: {current_mbps: 100, static_ips: 5}}}
+  - {say: "张工：到联通和电信的跨网时延多少？能给条测试线跑一周吗"}
+  - {say: "100M加IP包凑够5个，和200M加IP包凑够5个，两个都算下年费"}
+  - {say: "他希望新老线并行半个月，这半个月不计费", request: true}
+  - {say: "技术这关过了，下周见他们副总，给我准备三条要点"}
+- - {say: "安阳镇上的超市，用的一个小运营商的网，一个月断三四回", needs: {broadband: {}}}
+  - {say: "三个收银台，两个电子秤联网，办公室一台电脑"}
+  - {say: "一断网就只能收现金，人家东西一撂就走了。你们的断不断？"}
+  - {say: "商铺300M一年带安装多少"}
+  - {say: "他说给他免了安装费现在就扫码", request: true}
+  - {say: "我请示了，免不了，他也认了。约的明天早上七点半开门前", picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "沈阳装修设计公司，loft两层，楼上设计师天天骂网", needs: {office: {}}}
+  - {say: "上下加起来260平，22个人，效果图都往网盘传", needs: {office: {area_m2: 260, users: 22}}}
+  - {say: "现在宽带200兆，我站路由器旁边测190，上楼就剩十几了"}
+  - {say: "那到底是该换宽带还是加AP，别让人家花冤枉钱"}
+  - {say: "老板问吸顶的啥样，丑不丑，他那是工业风没吊顶"}
+  - {say: "先装3个标准版，年付，算个总数", picks: {办公AP 标准版: 3}, pay: yearly, accept: true}
+- - {say: "中宁县电商产业园要弄枸杞直播基地，运营方让我出个网络方案", needs: {live_streaming: {}}}
+  - {say: "规划20个直播间，一期先开12个，每间按两路高清算", needs: {live_streaming: {rooms: 12, devices: 24}}}
+  - {say: "是一间一条30M好，还是总的拉一条大的"}
+  - {say: "他们担心有一家传东西把别人都挤卡了"}
+  - {say: "运营方说钱走项目补贴，得验收完才能付，可以先装后付吗"}
+  - {say: "按直播宽带500M一年的写个方案摘要，他们周一上会", picks: {直播宽带 500M: 1}, pay: yearly}
+- - {say: "唐山骨瓷厂，联通专线用了七八年了，一直没调过价，50M一年三万", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "厂办李主任说跟联通客户经理关系不错，不太好意思换"}
+  - {say: "我该从哪儿切进去"}
+  - {say: "今天又去了，他松口了，问同样的钱咱们能给到多大"}
+  - {say: "100M的两年付，平均一年合多少"}
+  - {say: "李主任让做个新旧对比，他拿给厂长，别写联通坏话"}
+- - {say: "牡丹江一个洗浴中心 休息大厅客人老说网不行 现在是联通300兆", needs: {broadband: {current_mbps: 300}}}
+  - {say: "周末能有一百五六十人 躺那全刷短视频", needs: {broadband: {users: 160}}}
+  - {say: "手牌结账也走这个网 卡的时候门口排大队"}
+  - {say: "商铺千兆和企业千兆差了快一千块 差啥了"}
+  - {say: "老板说隔壁宾馆办的才两千八一年 凭啥我三千六百九"}
+  - {say: "他让我等信儿 帮我记下这家的情况"}
+- - {say: "咸阳食品机械厂新盖的办公楼，正在装修，问网络啥时候进场合适", needs: {office: {}}}
+  - {say: "两层，一层400平，45个人，用钉钉和云上的ERP", needs: {office: {area_m2: 800, users: 45}}}
+  - {say: "宽带和无线都要，先出一版"}
+  - {say: "电工问网线用几类的，是他布还是咱们布"}
+  - {say: "二楼暂时不启用，只算一楼，人数不变", needs: {office: {area_m2: 400}}}
+  - {say: "客户确认了，下个月18号搬，帮我列一下搬之前双方要做的事", accept: true}
+- - {say: "平凉一个承包学校食堂的老板，市场监管让做明厨亮灶", needs: {surveillance: {}}}
+  - {say: "后厨加库房11个摄像头，保存30天", needs: {surveillance: {cameras: 11, retention_days: 30}}}
+  - {say: "他问能不能直接接到监管局的平台上"}
+  - {say: "寒暑假三个月不开火，这几个月能停不"}
+  - {say: "先把全年的价给我，宽带和存储分开写"}
+  - {say: "老板说对接的事问清楚就签，我该找公司里谁确认"}
+- - {say: "许昌假发厂，做TikTok直播卖美国的，问咱们直播宽带能不能用", needs: {live_streaming: {}}}
+  - {say: "他说别家给他推的啥海外专线，一个月三千"}
+  - {say: "那国内的抖音他也有两个号在播，先说这块，都是电脑推流", needs: {live_streaming: {devices: 2}}}
+  - {say: "50M的多少钱，带固定IP不"}
+  - {say: "他非想要个固定IP，有啥套餐能满足"}
+  - {say: "客户说海外的解决不了就不想分两家办，先搁置了。回他一句留个口子"}
+- - {say: "乌鲁木齐一家网络货运公司，服务器在自己办公室，司机传回单老超时", needs: {leased_line: {}}}
+  - {say: "现用电信50M专线，白天基本跑满，2个IP，年费两万四", needs: {leased_line: {current_mbps: 50, static_ips: 2}}}
+  - {say: "推荐多大的？他说明年车要翻一倍"}
+  - {say: "200M每个月给的那个运行报告是啥内容"}
+  - {say: "先上100M，半年后升200M，初装费是不是还要再交一遍", needs: {leased_line: {wanted_mbps: 100}}, picks: {商务专线 100M: 1}}
+  - {say: "就按100M加一个IP，一年，出报价", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 12}
+- - {say: "邯郸小区里的快递驿站，一直蹭隔壁的网，隔壁搬走了，今天就想装", needs: {broadband: {}}}
+  - {say: "一台电脑，一个出库仪，两把扫码枪"}
+  - {say: "营业执照还没下来，用身份证能办不"}
+  - {say: "我这店说不好干多久，半道不干了要赔钱吗"}
+  - {say: "月付的话今天一共交多少"}
+  - {say: "钱交了，提醒我一下装完要帮他测啥", pay: monthly, accept: true}
+- - {say: "榆林汽车4S店，销售拿平板给客户看配置，走到展车旁边就转圈", needs: {office: {}}}
+  - {say: "展厅700平，层高六米，客休区150平，员工40个，周末客人五六十", needs: {office: {area_m2: 850, users: 100}}}
+  - {say: "厂家检查要求客户WiFi得短信验证才能上，哪款支持"}
+  - {say: "客休区用旗舰，展厅用标准，能混着装吗"}
+  - {say: "就按旗舰2个标准6个，加企业500M，算一年的", picks: {办公AP 旗舰版: 2, 办公AP 标准版: 6, 企业宽带 500M: 1}, pay: yearly}
+  - {say: "店总签字了，等集团批。写个催进度的微信，客气点", accept: true}
+- - {say: "抚松做人参的，库里压着几百万的货，保险公司让录像留半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "14个摄像头，400万的", needs: {surveillance: {cameras: 14, resolution: 2k}}}
+  - {say: "谁看过录像能查出来不？我主要是防自己人"}
+  - {say: "180天一年下来多少，加上线路"}
+  - {say: "他寻思只在有人动的时候录，能不能便宜点", request: true}
+  - {say: "不讲价了，直接交两年，把两年的明细给我", pay: two_year, accept: true}
+- - {say: "嗯聊城这边有个卖文玩葫芦的大爷他闺女给他弄的直播说是一到晚上八点多就糊", needs: {live_streaming: {}}}
+  - {say: "两个手机一个拍脸一个拍葫芦播的是两个平台", needs: {live_streaming: {devices: 2}}}
+  - {say: "大爷问白天好好的为啥晚上就不行是不是你们故意限的"}
+  - {say: "三十兆那个一天合多少钱"}
+  - {say: "他闺女在济南上班说她来交钱你给我写一段发给他闺女的"}
+  - {say: "闺女回了说可以办一年的", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
+- - {say: "宝鸡一家民营骨科医院，信息科想把电信的互联网专线换掉，医保专网不动", needs: {leased_line: {}}}
+  - {say: "现在100M一年三万六，挂号小程序和云影像都走这条，2个IP", needs: {leased_line: {current_mbps: 100, static_ips: 2}}}
+  - {say: "科长问割接最长中断多久，急诊24小时有人"}
+  - {say: "他还问等保测评的材料咱们能不能配合出"}
+  - {say: "报价按100M两个IP来，一年的，把比现在省的也写上", needs: {leased_line: {wanted_mbps: 100}}, picks: {商务专线 100M: 1, 专线固定IP包: 1}, pay: yearly}
+  - {say: "院里说电信合同自动续了一年，没注意。白忙了，后面怎么维系", drop: [leased_line]}
+- - {say: "焦作的蛋糕房，三家店三家运营商，老板娘交费都交糊涂了，想归到一家", needs: {broadband: {sites: 3}}}
+  - {say: "每家都是一台收银一个接单平板，总店多几张桌子客人会连网"}
+  - {say: "总店300M，两个分店100M，一年一共多少", picks: {商铺宽带 300M: 1, 商铺宽带 100M: 2}}
+  - {say: "能开一张发票吗，要专票"}
+  - {say: "三家到期时间不一样，一个这月，两个明年五月"}
+  - {say: "先办总店，另外两家到时候再转，发个确认给她", needs: {broadband: {sites: 1}}, picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "新乡一个创业孵化器，入驻的公司投诉无线老掉，负责人约我下午聊，要先了解些啥", needs: {office: {}}}
+  - {say: "聊完了：\n一整层1200平\n18家小公司，大概130人\n路演厅能坐100\n现在宽带500M，路由器各家自己乱接", needs: {office: {area_m2: 1200, users: 130}}}
+  - {say: "各家之间要互相看不到电脑和打印机，能做到吗"}
+  - {say: "出高低两个方案"}
+  - {say: "他一年只有两万的经费，低的那个还能咋砍"}
+  - {say: "负责人说路演厅先做，其他的明年申请，单算路演厅", needs: {office: {users: 100}}}
+- - {say: "承德一个工地，项目经理要装监控，钢筋电缆老少", needs: {surveillance: {}}}
+  - {say: "塔吊上1个球机，围挡一圈9个，存15天", needs: {surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "工期就剩十个月，完了板房都拆"}
+  - {say: "他问剩下俩月能不能挪到下一个工地接着用"}
+  - {say: "板房里六七个人办公也想用这条网，那还选监控宽带吗", needs: {office: {users: 7}}}
+  - {say: "就按你说的合一条，给个总价，他找公司请款", accept: true}
+- - {say: "兴城泳装厂，老客户了，用着咱的直播宽带50M，说旺季要加直播间", needs: {live_streaming: {}}}
+  - {say: "原来三路，要加到七路", needs: {live_streaming: {devices: 7}}}
+  - {say: "加个提速包行不行"}
+  - {say: "那换100M一个月多掏多少"}
+  - {say: "老板：我都老用户了，升个级一点优惠没有啊？", request: true}
+  - {say: "说通了，下月1号升，帮我写个变更备注", picks: {直播宽带 100M: 1}, accept: true}
+- - {say: "长治的焦化厂，环保数据要实时上传，现在的移动专线今年断了两回，被通报了", needs: {leased_line: {}}}
+  - {say: "数据量不大，20M够了，就是要稳，要固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "安环部长问：再断了被罚款，你们赔不赔"}
+  - {say: "厂子在山沟里，开通得多少天"}
+  - {say: "20M的月付年付两年付都列出来"}
+  - {say: "部长说移动的先不拆，两条都留着，咱这条签两年", picks: {商务专线 20M: 1}, term: 24, accept: true}
+- - {say: "天水麻辣烫店，游客多了以后店里网不行了，现在是移动100兆", needs: {broadband: {current_mbps: 100}}}
+  - {say: "高峰四五十个人，排队的都在连，团购券核销不出来", needs: {broadband: {users: 50}}}
+  - {say: "能不能让客人用客人的，我收钱的单另走"}
+  - {say: "169那个就能分开是吧"}
+  - {say: "老板娘说要问下掌柜的，掌柜的进货去了"}
+  - {say: "掌柜的回话了，装。问今天下午能不能来", picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "淄博代理记账的，12个人，110平，说无线打印机老是找不着，网也慢", needs: {office: {users: 12, area_m2: 110}}}
+  - {say: "宽带快到期了，可以一起换"}
+  - {say: "这么点地方一个AP够了吧"}
+  - {say: "她问AP一个月30是租的吗，网上买一个也就两百多"}
+  - {say: "企业200M加1个标准版，第一年多少，第二年多少"}
+  - {say: "同意了，不过得过了15号征期再动网", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}, accept: true}
+- - {say: "齐齐哈尔农机经销公司，总店加四个县里的分店，都连总店那台服务器开单", needs: {leased_line: {}}}
+  - {say: "总店现在联通20M专线，一年一万二，春耕的时候分店说点一下等半天", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "分店也得换专线吗，还是光换总店"}
+  - {say: "总店上50M，比现在一年多花多少", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "老板说多花钱的事别找我，除非你能证明确实快"}
+  - {say: "约好了周四带工程师去看流量，写条消息跟他敲定一下"}
+- - {say: "运城闻喜做花馍的，在视频号上播制作过程，说声音跟画面对不上", needs: {live_streaming: {}}}
+  - {say: "一台手机，在后院蒸房播，路由器在前面门市，隔两道墙", needs: {live_streaming: {devices: 1}}}
+  - {say: "这个是网的问题不"}
+  - {say: "要是装直播宽带，猫能直接放到蒸房那边吗"}
+  - {say: "她说腊月里最忙，就想用两个月"}
+  - {say: "一听要签一年就不要了。算了，帮我回个客气话", drop: [live_streaming]}
+- - {say: "邢台新开的台球厅，接的别人的店，上家留的电信宽带快到期了", needs: {broadband: {}}}
+  - {say: "16张台子，扫码开灯的那种，后半夜没人看店"}
+  - {say: "网一断灯就开不了，他最怕这个"}
+  - {say: "500M写的商用故障优先处理，具体是多快"}
+  - {say: "电信给他报的一年1500，咱500M能往下走到多少", request: true}
+  - {say: "他最后要了300M的，年付，下单前还要跟他核对啥", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "兰州某勘察设计公司，综合部来函咨询办公区无线改造。", needs: {office: {}}}
+  - {say: "两层共1500平方米，员工110人，会议室4间。出口已有专线，本次只做无线。", needs: {office: {area_m2: 1500, users: 110}}, picks: {线路: 0}}
+  - {say: "对方询问：楼上楼下走动时视频会议是否会中断，后期故障由谁维护。", needs: {office: {video_meetings: true}}}
+  - {say: "请按标准版和旗舰版分别测算两年总费用。"}
+  - {say: "对方提出原有六个华为AP希望利旧，是否可行？"}
+  - {say: "对方决定全部新装标准版，请拟一封报价邮件。", picks: {办公AP 标准版: any}, accept: true}
+- - {say: "驻马店养猪场，防疫不让外人进，老板自己都一个月进不去几回，想远程看", needs: {surveillance: {}}}
+  - {say: "四十个摄像头，装好了的，现在只能在场里的屏上看", needs: {surveillance: {cameras: 40}}}
+  - {say: "录像不用存多久，7天就中", needs: {surveillance: {retention_days: 7}}}
+  - {say: "他问四十个一块传，得多大的网"}
+  - {say: "师傅进场要隔离两天，这咋弄，能不能只装到门卫室"}
+  - {say: "老板说猪价不好，先上产房的12个，重新算算", needs: {surveillance: {cameras: 12}}}
+- - {say: "哈密卖瓜和干果的电商公司，三个直播间，上周大场掉线，投的流全白烧了", needs: {live_streaming: {rooms: 3}}}
+  - {say: "每间两个机位各推各的，另外8个客服也在同一个网上", needs: {live_streaming: {devices: 6}}}
+  - {say: "老板说要最稳的，直接问专线"}
+  - {say: "专线50M和直播宽带200M价钱差不多，你建议哪个"}
+  - {say: "掉一次我损失两三万，合同里敢不敢写赔偿"}
+  - {say: "他选了专线100M，先交一年。算上初装多少", picks: {商务专线 100M: 1}, pay: yearly, accept: true}
+- - {say: "漯河一家食品集团，朋友介绍的，只知道他们专线快到期了，头回见IT经理聊什么", needs: {leased_line: {}}}
+  - {say: "见完了，电信500M，一年12万，8个IP，全厂六百多台电脑", needs: {leased_line: {current_mbps: 500, static_ips: 8}}}
+  - {say: "咱们500M能只签一年吗，他们制度不让签多年的"}
+  - {say: "那300M呢，他说实际峰值也就两百出头"}
+  - {say: "300M补齐8个IP，一年多少，比现在省百分之几", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "他说最后得走招标，让我等公告。写个拜访记录我录系统"}
+- - {say: "四平一个单体药店，铁通的老宽带，刷医保码老超时", needs: {broadband: {}}}
+  - {say: "两台电脑，店员仨人", needs: {broadband: {users: 3}}}
+  - {say: "大姐问换你们家的医保能不能刷，用不用上医保局报备"}
+  - {say: "她打电话问了，说医保是另一根线，这根就是进货和收款用"}
+  - {say: "那100M就够了呗，包年比按月省几个钱", picks: {商铺宽带 100M: 1}}
+  - {say: "妥了，包年，周三装", pay: yearly, accept: true}
+- - {say: "寿光种苗公司，办公区无线不好，经销商来开会都连不上", needs: {office: {}}}
+  - {say: "平时25个人，300平，另有个培训室，一个月开两回会，一回八九十人", needs: {office: {users: 90, area_m2: 300}}}
+  - {say: "就为这两回会装高密的，老板觉得不值"}
+  - {say: "办公区2个标准，培训室1个高密，月租多少", picks: {办公AP 标准版: 2, 办公AP 高密版: 1}}
+  - {say: "宽带他们现在是100兆的，要不要劝他一起升"}
+  - {say: "老板说一起换企业300M，合起来报个年价，我现在就打印", picks: {企业宽带 300M: 1}, pay: yearly}
+- - {say: "阳泉一家养老院，前阵子老人摔了，家属要看录像没调出来，闹得挺厉害", needs: {surveillance: {}}}
+  - {say: "走廊餐厅活动室一共22个，屋里没有", needs: {surveillance: {cameras: 22}}}
+  - {say: "院长问一般得存多少天，有没有规定"}
+  - {say: "60天和90天都算一下"}
+  - {say: "我们是民政备案的非营利，有没有照顾政策", request: true}
+  - {say: "院长定了60天，让写个告家属的说明，简单几句", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: 22}, accept: true}
+- - {say: "白沟箱包城的档口，整层都在直播，用市场统一的网，下午卡成幻灯片", needs: {live_streaming: {}}}
+  - {say: "她家两部手机，有时候三部", needs: {live_streaming: {devices: 3}}}
+  - {say: "周围全是WiFi，我一搜七八十个，单拉一条能管用吗"}
+  - {say: "她问跟隔壁档口合着办一条100M，两家平摊行不行"}
+  - {say: "隔壁不干，还是她自己办，50M的", picks: {直播宽带 50M: 1}}
+  - {say: "报个月付的价，她说市场管理处那边她去打招呼", pay: monthly}
+- - {say: "西安高新区做动画外包的，每天给甲方传两三百G，现在联通100M专线得传一宿", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "年费三万五，还剩三个月。甲方要IP白名单，1个就够", needs: {leased_line: {static_ips: 1}}}
+  - {say: "300G用200M和300M分别要传多久"}
+  - {say: "制片问：企业宽带2000M上行有400，还便宜那么多，我为啥要买专线"}
+  - {say: "他们还是要独享，200M，问能不能现在签、三个月后再起租", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1}}
+  - {say: "把刚才说定的和没说定的分开列一下发我"}
+- - {say: "赤峰国道边上的旅店，20间房，住的都是大车司机，嫌网卡", needs: {broadband: {}}}
+  - {say: "现在两条移动家宽，一层一条，加起来一个月160"}
+  - {say: "换成一条千兆的多少钱"}
+  - {say: "贵一倍还多呢，司机住一宿才给我六十"}
+  - {say: "500M的够不够，一般也就住十二三间"}
+  - {say: "老板说过了年再看，今天先这样"}
+- - {say: "银川一个酒庄在市里设了销售办公室，下周一就要用，啥都没有", needs: {office: {}}}
+  - {say: "180平，16个人，带个品鉴室，偶尔来十几个客人", needs: {office: {area_m2: 180, users: 16}}}
+  - {say: "宽带加WiFi配一套，别太贵"}
+  - {say: "今天周三了，赶得上吗"}
+  - {say: "对了门口和酒柜还有2个摄像头，想存7天，加进去", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "客户回：可以，合同发我邮箱。帮我把最终清单理一下", accept: true}
+- - {say: "佳木斯的米厂，南方大客户要求能随时远程看加工车间", needs: {surveillance: {}}}
+  - {say: "打算装18个，现在一个都没有", needs: {surveillance: {cameras: 18}}}
+  - {say: "咱管不管卖摄像头和布线"}
+  - {say: "他找当地安防的装。咱就报网和30天存储", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: 18}}
+  - {say: "有没有食品厂用过的例子，他想听听"}
+  - {say: "厂长说行，等摄像头装完给我打电话，我需要提前跟安防那边交代啥", accept: true}
+- - {say: "曹县做演出服的，六一前要猛播，家里一楼仓库二楼直播", needs: {live_streaming: {}}}
+  - {say: "5部手机同时开，楼下4台电脑打单", needs: {live_streaming: {devices: 5}}}
+  - {say: "给推荐个，再说下为啥"}
+  - {say: "俺村里人家都是多拉几条家宽，一条才五十"}
+  - {say: "他出五千一年要100M的，能做不", request: true}
+  - {say: "没谈拢100M，改50M了，我得提前跟他说清楚啥，免得以后投诉", picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "崇礼一家滑雪场，闸机和租赁系统走的联通200M专线，一年六万，问我们有没有更合适的", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "雪季五个月跑满，夏天几乎不用"}
+  - {say: "能不能冬天200M夏天降到20M"}
+  - {say: "那就全年200M，带几个IP，一年多少", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1}}
+  - {say: "王总监说现在已经开板了，不敢动，怕出事"}
+  - {say: "说好四月封板后切。写个备忘，二月底我先去做勘查", accept: true}
+- - {say: "商丘修手机的小店 天天下刷机包 一个十来G 嫌现在的慢", needs: {broadband: {}}}
+  - {say: "联通200兆 一个月89", needs: {broadband: {current_mbps: 200}}}
+  - {say: "他就看下载速度 千兆能跑满吗"}
+  - {say: "500跟1000一年差多少"}
+  - {say: "他说给咱介绍旁边两家 能不能返他点", request: true}
+  - {say: "先办500的 月付 以后不够再升", picks: {商铺宽带 500M: 1}, pay: monthly, accept: true}
+- - {say: "哈尔滨一家做人力外包的，在老楼里办公，墙半米厚，一屋一个路由器，名都不一样", needs: {office: {}}}
+  - {say: "9个屋，320平，30来人", needs: {office: {area_m2: 320, users: 30}}}
+  - {say: "想整成一个名，走哪都不用重新连"}
+  - {say: "楼是保护建筑不让打眼儿，有招没"}
+  - {say: "先按一屋一个标准版算，再按两屋一个算，都要年价"}
+  - {say: "经理说让师傅实地测完再定个数，约的周五下午"}
+- - {say: "汉中茶叶店，老板怀疑店员私下收钱，想把收银台的监控存起来", needs: {surveillance: {}}}
+  - {say: "两家店，每家2个摄像头，两边都有宽带", needs: {surveillance: {sites: 2, cameras: 4}}, picks: {线路: 0}}
+  - {say: "能录上声音不？店员能不能把录像删了？"}
+  - {say: "他月底才对一次账，存多少天合适"}
+  - {say: "那按60天，4个，一年的", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: 4}, pay: yearly}
+  - {say: "老板转钱了，教他咋在手机上看回放，写简单点", accept: true}
+- - {say: "铁岭一个传媒公司，做唱歌聊天直播的，10个主播，连麦PK老延迟", needs: {live_streaming: {}}}
+  - {say: "一人一台电脑，晚上最多8个同时在线，现在三条家宽分着用", needs: {live_streaming: {devices: 8}}}
+  - {say: "老板问延迟能给干到多少毫秒"}
+  - {say: "直播100M和200M，哪个稳当"}
+  - {say: "他说签两年的话安装费得给抹了，再送个路由器", request: true}
+  - {say: "我说回去申请。先发他个200M两年的标准报价"}
+- - {say: "三门峡一所民办职校，机房要当线上考试考点，要求独享100M以上", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "现在是移动的50M专线，一年一万八，合同下个月到", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "教务处问能不能给开个带宽证明，盖章的"}
+  - {say: "一年就考七八回，能不能平时50M，考试那几天提到100M"}
+  - {say: "那还是100M吧，报一年的", picks: {商务专线 100M: 1}, pay: yearly}
+  - {say: "校长批了，12月14号第一场考试，帮我倒排下时间", accept: true}
+- - {say: "武威乡上的农资店，卖农药要扫码上传台账，现在靠手机热点，原来的电信网欠费停了", needs: {broadband: {}}}
+  - {say: "老汉六十多了，就一台电脑，孙子放假来要看动画片", needs: {broadband: {users: 1}}}
+  - {say: "我一个月手机费才三十八，你这一百多？"}
+  - {say: "电信那边欠着费，影响办咱们的吗"}
+  - {say: "一年1090加100安装，一共1190，我没算错吧"}
+  - {say: "老汉答应了，要给现金，我能收不", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "沧州管件厂，本来去谈办公室WiFi的，老板又提了一嘴车间监控", needs: {office: {}, surveillance: {}}}
+  - {say: "办公室200平18个人，车间12个摄像头，存15天", needs: {office: {area_m2: 200, users: 18}, surveillance: {cameras: 12, retention_days: 15}}}
+  - {say: "分两条线和合一条线，哪个划算"}
+  - {say: "合一条的话摄像头一直传，办公会不会慢"}
+  - {say: "老板说监控是他小舅子管的，先别掺和，只做办公室", drop: [surveillance]}
+  - {say: "办公室这部分定了，给我最终的年费和一次性费用", accept: true}
+- - {say: "东港卖草莓的小两口，昨天正爆单呢直播断了，今早主动来营业厅问", needs: {live_streaming: {}}}
+  - {say: "在分拣棚里播，三部苹果手机，三个平台", needs: {live_streaming: {devices: 3}}}
+  - {say: "我不听那些参数，你就说多少钱能不卡"}
+  - {say: "他问明天能不能装上，果不等人"}
+  - {say: "以后换个棚播，线能跟着挪不"}
+  - {say: "办了50M包年，给他写几条开播前的注意事项", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "太原一家保安公司的联网报警中心，下面四百多个商户的主机都指向他们的固定IP", needs: {leased_line: {static_ips: 1}}}
+  - {say: "现在联通50M专线一年两万六，嫌贵，问能不能带着IP转过来", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "那四百多个点都得改地址，他一听头就大了，有啥办法"}
+  - {say: "两条线并行三个月慢慢改，咱们这边这三个月是多少钱"}
+  - {say: "算上并行多花的，多久能回本"}
+  - {say: "他觉得可以，让我写个分步迁移的计划给他们技术看", accept: true}
+- - {say: "洛阳老城的汉服妆造店，给客人传照片太慢，用的房东的移动宽带", needs: {broadband: {}}}
+  - {say: "一天几十个客人，每人一两个G原片，店里同时二十多人连网", needs: {broadband: {users: 29}}}
+  - {say: "商铺宽带里上行最大的是哪个"}
+  - {say: "500和1000上行一样啊？那推500就行了吧"}
+  - {say: "店长：房东那条不拆，再装一条可以吗"}
+  - {say: "可以了，500M一年，她让把价格发群里给合伙人看", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "包头稀土高新区一家材料公司，新来的行政总监想把办公网整个理一遍", needs: {office: {}}}
+  - {say: "办公区800平，65人，经常有外地客户来，现在来客和员工用一个密码", needs: {office: {area_m2: 800, users: 65}}}
+  - {say: "她要求员工离职以后就连不上，能实现吗"}
+  - {say: "按旗舰版配，宽带要带固定IP的", needs: {office: {static_ips: 1}}, picks: {办公AP 旗舰版: any}}
+  - {say: "她拿了个集成商的报价，一次性两万二买断，问我们年年交钱好在哪"}
+  - {say: "她要再比比。把我们的优势写成三条，实在点别吹"}
+- - {say: "德州一个大车停车场，夜里有偷油的，司机找老板赔", needs: {surveillance: {}}}
+  - {say: "场子三十亩，现有15个摄像头，晚上看不清车牌", needs: {surveillance: {cameras: 15}}}
+  - {say: "上了云能变清楚吗"}
+  - {say: "那他自己换成800万的，还是15个，带宽要多大", needs: {surveillance: {resolution: 4k}}}
+  - {say: "存7天就够，司机第二天就发现了。报个价", needs: {surveillance: {retention_days: 7}}}
+  - {say: "老板说等换完摄像头再联系，估计得半个月"}
+- - {say: "神垕镇卖钧瓷的，直播开窑，说釉色拍出来都是色块", needs: {live_streaming: {}}}
+  - {say: "一台索尼相机走电脑，想推4K，另外一部手机播小号", needs: {live_streaming: {devices: 2, resolution: 4k}}}
+  - {say: "他看价目表上200M写着超高清，是不是非得买这个"}
+  - {say: "先按50M和100M给他两个选择"}
+  - {say: "他问镇上有没有别家窑口在用咱们的"}
+  - {say: "选了100M，月付。首月连安装899对吧", picks: {直播宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "长春给主机厂配套的零部件厂，订单系统要跟主机厂对接，现在电信30M专线", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "IT说一年一万九，想提到50M，另外沈阳分厂想跟这边组个内网", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "咱们这个商务专线能做两地互联吗"}
+  - {say: "那两边各一条50M，他们自己做VPN，总共多少", needs: {leased_line: {sites: 2}}, picks: {商务专线 50M: 2}}
+  - {say: "沈阳那条我能一起签吗，还是得找当地公司"}
+  - {say: "先签长春的，两年。给IT发个消息要开票信息", needs: {leased_line: {sites: 1}}, picks: {商务专线 50M: 1}, term: 24, accept: true}
+- - {say: "驾校报名点，延安的，学员刷脸打学时老失败，想把广电的换了", needs: {broadband: {}}}
+  - {say: "前台2台电脑，理论教室有20台，不过很少全开", needs: {broadband: {users: 22}}}
+  - {say: "这种算商铺还是企业，两种都能办吗"}
+  - {say: "学时平台的人说不需要固定IP", needs: {broadband: {static_ips: 0}}}
+  - {say: "那就商铺500M，校长问两年的划下来一个月多少", picks: {商铺宽带 500M: 1}}
+  - {say: "校长出差了，下周一回来签，我先发个啥稳住他"}
+- - {say: "济宁做电商客服外包的，工位从40个扩到90个，不想再布网线了", needs: {office: {users: 90}}}
+  - {say: "全是笔记本，一个大开间500平，每人还有一部工作手机", needs: {office: {area_m2: 500}}}
+  - {say: "90个人全走无线靠谱吗，回复慢了平台要扣分的"}
+  - {say: "高密要几个，宽带多大，一起报", picks: {办公AP 高密版: any}}
+  - {say: "主管说新人分两批到，能不能先装一半，后面再加"}
+  - {say: "那第一批按60人出单，下周二进场", needs: {office: {users: 60}}, accept: true}
+- - {say: "忻州一个景区管理处，文旅局要求重点部位视频上云，防火用", needs: {surveillance: {}}}
+  - {say: "一共64路，200万像素，存30天，都已经汇到游客中心机房了", needs: {surveillance: {cameras: 64, resolution: 1080p, retention_days: 30}}}
+  - {say: "监控宽带100M够不够，还是得300M"}
+  - {say: "主任问数据存在哪里，出不出省"}
+  - {say: "他们三万以上要走政府采购，一年的总价超没超"}
+  - {say: "主任说列到明年预算里，让给个书面的测算"}
+- - {say: "清河羊绒小镇的店，老板娘微信问：你们那个直播的网399是一个月还是一年", needs: {live_streaming: {}}}
+  - {say: "她回：妈呀一个月啊"}
+  - {say: "她现在俩号播，移动千兆，说也就偶尔卡一下", needs: {live_streaming: {devices: 2}}}
+  - {say: "我想约她晚上开播的时候去测个速，咋说"}
+  - {say: "测了，九点多上行在5兆到30兆之间来回跳，她自己也看见了"}
+  - {say: "她要先办259那个，帮我出单", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "格尔木一家钾肥企业的办事处，天天跟西宁总部开视频会，现在电信10M专线一个月1500", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "咱们有10M的吗"}
+  - {say: "20M反而比他现在的便宜？那差多少一年"}
+  - {say: "客户：便宜这么多，不会是共享的冒充专线吧"}
+  - {say: "他问格尔木本地有没有维护的人"}
+  - {say: "办事处同意了，合同要寄到总部盖章，写个情况说明让他附上", picks: {商务专线 20M: 1}, accept: true}
+- - {say: "抚顺一个棋牌茶楼，老板说网不用换，挺好的", needs: {broadband: {}}}
+  - {say: "唠了会儿，他联通的一年1800，才200兆，下个月续费", needs: {broadband: {current_mbps: 200}}}
+  - {say: "咱300M是不是还比他便宜"}
+  - {say: "就差一百来块钱，我折腾它干啥"}
+  - {say: "他问WiFi名和密码能不能不变，老顾客都存着呢"}
+  - {say: "成了，两年的。多少钱来着", picks: {商铺宽带 300M: 1}, pay: two_year, accept: true}
+- - {say: "平顶山一家建筑劳务公司，租的三层民房办公，只有一楼有信号", needs: {office: {}}}
+  - {say: "一层也就90平，总共14个人，三楼是老板喝茶的地方", needs: {office: {area_m2: 270, users: 14}}}
+  - {say: "一层放一个标准版，三个，一年多少", picks: {办公AP 标准版: 3}}
+  - {say: "老板问这东西吸在头顶上有没有辐射"}
+  - {say: "宽带是咱家的企业200M，去年办的，AP能跟宽带一起到期不", picks: {线路: 0}}
+  - {say: "定了，明天装。给装维师傅写个备注", accept: true}
+- - {say: "五原收葵花籽的货场，就秋天到年前有货，想装监控看垛", needs: {surveillance: {}}}
+  - {say: "6个头，老板人常在外地", needs: {surveillance: {cameras: 6}}}
+  - {say: "监控宽带20M加7天的，月付多少", needs: {surveillance: {retention_days: 7}}}
+  - {say: "我跟我婆姨还有会计三个人能一起看不"}
+  - {say: "他又说要30天，发货有纠纷一般二十来天才找过来", needs: {surveillance: {retention_days: 30}}}
+  - {say: "行了就30天，包年，发他确认", picks: {监控宽带 20M: 1, 云存储 30天: 6}, pay: yearly, accept: true}
+- - {say: "西安一家教辅书店要请老师做直播讲题带货，店长不懂技术，让我看着配", needs: {live_streaming: {}}}
+  - {say: "一个直播间，一路高清。楼上还有10个人办公，现在的网也该换了", needs: {live_streaming: {rooms: 1, devices: 1}, office: {users: 10}}}
+  - {say: "企业宽带能直播吗，一条解决最好"}
+  - {say: "企业300M一条，对比直播30M加企业200M两条，价钱和优缺点"}
+  - {say: "店长怕直播的时候楼上下载东西，选两条的", picks: {直播宽带 30M: 1, 企业宽带 200M: 1}}
+  - {say: "好，两条都年付，汇总一下，安装费是收一份还是两份", pay: yearly, accept: true}
+- - {say: "开封一家做本地资讯网站的公司，服务器自己放着，联通100M专线要涨价", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "从三万涨到三万四，3个IP，老板很生气", needs: {leased_line: {static_ips: 3}}}
+  - {say: "网站备案是挂在联通的，转过来网站要关几天不"}
+  - {say: "咱们带3个IP一年正好三万？帮我核一下"}
+  - {say: "老板说跟原来一样那不叫便宜，两万六他就签", request: true}
+  - {say: "我感觉他是拿我们的价去压联通，还要不要继续跟"}
+- - {say: "晋城健身房，门禁刷脸和跑步机电视都要网，现在电信300M晚上卡", needs: {broadband: {current_mbps: 300}}}
+  - {say: "晚高峰七八十个会员，一年交2400", needs: {broadband: {users: 80}}}
+  - {say: "推荐哪个"}
+  - {say: "老板想拿健身年卡抵网费，哈哈，咋回"}
+  - {say: "电信还有四个月，现在办的话两头交钱"}
+  - {say: "他说到期前一个月找他，给我写个跟进记录"}
+- - {say: "乌鲁木齐做中亚贸易的公司，会议室一开视频就断，外面工位没事", needs: {office: {video_meetings: true}}}
+  - {say: "240平，20人，会议室在最里头，玻璃隔断带钢架", needs: {office: {area_m2: 240, users: 20}}}
+  - {say: "只给会议室加一个AP可以吗，最少几个起装"}
+  - {say: "经理问装了要是还断怎么办，能退吗"}
+  - {say: "那就装2个，一个标准一个高密，按月多少，一次性多少", picks: {办公AP 标准版: 1, 办公AP 高密版: 1}}
+  - {say: "好的他同意了，上班时间是十点以后，别约早了", accept: true}
+- - {say: "鞍山金店，派出所来检查，说录像得异地备份", needs: {surveillance: {}}}
+  - {say: "柜台上面12个，门口2个，都是500万的，天数店长没记住，不是30就是90", needs: {surveillance: {cameras: 14, resolution: 2k}}}
+  - {say: "两种都给我算上"}
+  - {say: "问回来了，90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "店长问晚上关店拉总闸，还能不能录"}
+  - {say: "老板批了，还说海城那家店也照这个来一套，两家一共多少", needs: {surveillance: {sites: 2, cameras: 28}}, accept: true}
+- - {say: "临潼一个村的驻村书记找我，想在村委会弄个助农直播间", needs: {live_streaming: {rooms: 1}}}
+  - {say: "平时就一两部手机，石榴节那天会来十几个网红一起播", needs: {live_streaming: {devices: 2}}}
+  - {say: "按平时配还是按那一天配"}
+  - {say: "村集体一年最多拿三千"}
+  - {say: "书记问活动当天能不能派个应急车或者临时加带宽"}
+  - {say: "先把30M的办了，活动的事我另外报。写个给村两委看的费用说明", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "衡水橡塑厂，当年被移动忽悠装了100M专线，一年两万五，老板觉得白花钱", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "看了下，就20个人上网投标发邮件，没服务器"}
+  - {say: "实话说他用得着专线吗"}
+  - {say: "他说电子开标的时候绝对不能掉，掉了就废标"}
+  - {say: "专线20M和企业500M，两个摆一起让他挑"}
+  - {say: "他挑了企业500M。移动月底停，咱得在那之前通，写个确认", drop: [leased_line], needs: {broadband: {current_mbps: 100, users: 20}}, picks: {企业宽带 500M: 1}, accept: true}
+- - {say: "绥化饺子馆要换宽带那个老板娘说现在这个一下雨就没网报修三天不来人", needs: {broadband: {}}}
+  - {say: "八张桌一个收银还有美团饿了么"}
+  - {say: "一百兆的能带动不她还有个电视成天放着"}
+  - {say: "她问坏了是找我还是打客服"}
+  - {say: "交一年能不能给桶豆油啥的别人家都给", request: true}
+  - {say: "办完了一百兆一年你给我编个短信告诉她师傅明天下午去", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "濮阳废品回收站，老板问监控上云咋收费，是按个还是按店", needs: {surveillance: {}}}
+  - {say: "5个摄像头，杂牌的，网上买的", needs: {surveillance: {cameras: 5}}}
+  - {say: "不知道支持不支持，我得看摄像头上的啥信息"}
+  - {say: "假设能用，15天加最小的宽带，一年", needs: {surveillance: {retention_days: 15}}}
+  - {say: "他说一年小两千，够他再买一套了"}
+  - {say: "不办了。这种客户下回我该咋讲", drop: [surveillance]}
+- - {say: "铜川水泥厂安全科，应急局要求重点岗位的视频能远程调阅", needs: {surveillance: {}}}
+  - {say: "全厂一百多路，要上云的是35路，400万，存90天", needs: {surveillance: {cameras: 35, resolution: 2k, retention_days: 90}}}
+  - {say: "科长强调不能跟办公网混在一起"}
+  - {say: "用监控宽带和用专线各报一个"}
+  - {say: "他问35路里面10路存90天、剩下的存30天行不行，能省多少"}
+  - {say: "就按分开存的，线路用监控宽带，整理好我发他", picks: {云存储 90天: 10, 云存储 30天: 25}}
+- - {say: "延吉卖辣白菜的金姐，直播间从家里搬到厂房了，那边还没网", needs: {live_streaming: {}}}
+  - {say: "两部手机播，年底想再加一个电脑的", needs: {live_streaming: {devices: 2}}}
+  - {say: "30M和50M她拿不准"}
+  - {say: "30M的咋没有两年价"}
+  - {say: "金姐：厂房是租的，执照地址还是老地方，能办不"}
+  - {say: "她定50M两年了，把总价和省了多少写给她", picks: {直播宽带 50M: 1}, pay: two_year, accept: true}
+- - {say: "郑州做成人网课的公司，晚上三十个老师同时上课，移动300M专线最近出了两次故障", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "一年七万二，4个IP，技术总监想顺便扩到500M", needs: {leased_line: {static_ips: 4, wanted_mbps: 500}}}
+  - {say: "500M的价格、合约期、带什么服务，列一下"}
+  - {say: "总监：全天候响应是有人接电话，还是有人到现场？"}
+  - {say: "财务不同意一次付两年，按月付两年总共多掏多少"}
+  - {say: "最后还是定300M平移，年付。帮我写内部下单说明", needs: {leased_line: {wanted_mbps: 300}}, picks: {商务专线 300M: 1}, pay: yearly, accept: true}
+- - {say: "吕梁县城的婚纱影楼，联通宽带到期了，老板在我朋友圈下面问价", needs: {broadband: {}}}
+  - {say: "6台电脑，修片发给外地的工作室，一天传二三十个G", needs: {broadband: {users: 6}}}
+  - {say: "他说要千兆，越大越好", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "他主要是上传，商铺千兆是不是还不如企业500M"}
+  - {say: "七千多他接受不了，三千上下的有啥"}
+  - {say: "就商铺500M了，跟他说清楚上行是50，别回头怨我", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "石家庄医药批发公司，仓库的扫码枪走到货架深处就掉线，办公室信号也一般", needs: {office: {}}}
+  - {say: "办公室300平35人，仓库1000平，货架四米高，12把枪", needs: {office: {area_m2: 1300, users: 35}}}
+  - {say: "办公AP能装仓库里吗，里面还有个小冷库"}
+  - {say: "先粗估个数量和年费"}
+  - {say: "经理说之前找人装过一回没弄好，这回要验收合格才付款"}
+  - {say: "同意先勘查了，帮我写个工单，把他的顾虑写上"}
+- - {say: "张掖制种公司的晒场和库房要看监控，两个地方隔一条马路", needs: {surveillance: {sites: 2}}}
+  - {say: "晒场8个，库房6个，存30天", needs: {surveillance: {cameras: 14, retention_days: 30}}}
+  - {say: "能不能只拉一条线，他自己架个网桥过马路"}
+  - {say: "那按一条线14个算", needs: {surveillance: {sites: 1}}}
+  - {say: "这边一刮风就停电，来电以后要不要人去重新弄"}
+  - {say: "经理说没问题，走对公，让先开票后打款", accept: true}
+- - {say: "临沂批发市场卖日用百货的，四个直播间从早播到晚，现在用联通的直播套餐", needs: {live_streaming: {rooms: 4}}}
+  - {say: "联通上行100，一个月650，他说凑合，就是坏了找不到人"}
+  - {say: "咱699还贵49，怎么谈"}
+  - {say: "年付折到每个月是不是就比联通低了"}
+  - {say: "他问推流优先转发是啥意思，抖音快手都管用吗"}
+  - {say: "他说先装一条跟联通比着用，按月交。要不要提醒他合约的事", picks: {直播宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "呼市一家第三方检测机构，客户在线查报告的系统放在自己机房，电信专线20M", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "一年11000，1个IP，没啥大毛病，是我主动上门的", needs: {leased_line: {static_ips: 1}}}
+  - {say: "主任说一年省两千不值得折腾，万一出问题还是他担责"}
+  - {say: "他提了一句明年三月实验室要搬到和林新区"}
+  - {say: "那我按新址新装给他报，20M和50M都要"}
+  - {say: "报价他收下了，总结下这个客户，标上下次联系时间"}
+- - {say: "信阳茶城的商户，茶城物业的网一年1200，只有50兆", needs: {broadband: {current_mbps: 50}}}
+  - {say: "就老板两口子用，收个款，看看电视剧", needs: {broadband: {users: 2}}}
+  - {say: "咱100M还便宜一百一，对吧"}
+  - {say: "加上安装费不就一样了嘛，你们这账算的"}
+  - {say: "物业说外面的线进来要收300进场费，这钱谁出"}
+  - {say: "老板不想得罪物业，不换了。我是不是该直接去找物业谈", drop: [broadband]}
+- - {say: "大庆一家房产中介总部，二楼办公，经纪人都用手机传房源视频，说WiFi还没流量快", needs: {office: {}}}
+  - {say: "280平，固定的15人，晚上回来开会能到60", needs: {office: {area_m2: 280, users: 60}}}
+  - {say: "现在是300兆家宽加一个小米路由"}
+  - {say: "给配一套，说下为啥这么配"}
+  - {say: "老板说行情不好，一个月超过五百免谈"}
+  - {say: "企业200M加两个高密他点头了，出个月付的单子", picks: {企业宽带 200M: 1, 办公AP 高密版: 2}, pay: monthly, accept: true}
+- - {say: "秦皇岛宠物寄养店，主人老要看自己家狗，店员一天光拍视频了", needs: {surveillance: {}}}
+  - {say: "想每个单间装一个，12间，再加大厅1个", needs: {surveillance: {cameras: 13}}}
+  - {say: "能不能让每个主人只看自己那间，接走了就看不了"}
+  - {say: "录像存3天就行，有3天的吗", needs: {surveillance: {retention_days: 3}}}
+  - {say: "那7天的，连宽带一个月多少，摊到每间多少", needs: {surveillance: {retention_days: 7}}, picks: {云存储 7天: 13}}
+  - {say: "她觉得能加到寄养费里，同意了，国庆前装好就行", accept: true}
+- - {say: "甘南合作市卖牦牛肉和酥油的小伙子，有时候在店里播，有时候去草场上播", needs: {live_streaming: {}}}
+  - {say: "他问办了直播宽带，在草场上能不能用"}
+  - {say: "那有没有直播用的流量卡"}
+  - {say: "店里一周播四个晚上，一部手机，就说店里的吧", needs: {live_streaming: {devices: 1}}}
+  - {say: "他是返乡创业的大学生，问有没有优惠", request: true}
+  - {say: "他说跟阿爸商量下。把30M的价钱写短一点，我发给他"}
+- - {say: "阜新客运公司，车上的定位和视频都回传到调度中心，用的联通100M专线", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "一年三万八，2个IP，八十台车，调视频多了就卡", needs: {leased_line: {static_ips: 2}}}
+  - {say: "200M正好带2个IP吧，比他现在贵多少"}
+  - {say: "经理说预算一分不能涨，还想提速"}
+  - {say: "专线100M能加上行提速包不"}
+  - {say: "那就100M加IP先换过来，办公上网另装一条企业200M分流，合计别超三万八，算下", needs: {leased_line: {wanted_mbps: 100}}, picks: {商务专线 100M: 1, 专线固定IP包: 1, 企业宽带 200M: 1}}
+- - {say: "南阳一家付费自习室，学生看网课卡，在点评上给了差评", needs: {broadband: {}}}
+  - {say: "60个座，暑假基本坐满，现在移动500兆", needs: {broadband: {users: 60, current_mbps: 500}}}
+  - {say: "我看他就一个路由器搁前台，换宽带能解决不"}
+  - {say: "商铺1000M加两个高密AP，一年多少"}
+  - {say: "老板问月底就考研冲刺了，施工吵不吵，得多长时间"}
+  - {say: "敲定了，晚上十点闭店后装，写个通知让他贴门口", picks: {商铺宽带 1000M: 1, 办公AP 高密版: 2}, accept: true}
+- - {say: "西宁监理公司，办公室马姐说WiFi一到下午就慢，重启一下好一会儿", needs: {office: {}}}
+  - {say: "我还没去现场，电话里先问她哪几个问题"}
+  - {say: "她说大概两百多平吧，人有时候十几个有时候三十个，宽带多少兆不知道", needs: {office: {area_m2: 299, users: 30}}}
+  - {say: "先给个大概范围，她好跟领导提"}
+  - {say: "去过了，实际260平，最多28人，电信100M下个月到期，出准确的", needs: {office: {area_m2: 260, users: 28}}}
+  - {say: "领导回了俩字：可以。接下来走什么手续", accept: true}
+- - {say: "泰安干洗店，顾客说衣服送来的时候没破，扯不清，想把收衣台录下来", needs: {surveillance: {}}}
+  - {say: "就1个摄像头，有人羽绒服放俩月才来取", needs: {surveillance: {cameras: 1}}}
+  - {say: "一个也能办吗，90天多少钱", needs: {surveillance: {retention_days: 90}}}
+  - {say: "店里是联通的网，能用咱的云存储不", picks: {线路: 0}}
+  - {say: "她问能不能截一段发给顾客看"}
+  - {say: "办了一年的。顺便问了她宽带明年4月到期，帮我记上", picks: {云存储 90天: 1}, pay: yearly, accept: true}
+- - {say: "平遥古城里的醋坊，请了代运营来直播，代运营发来个要求，我看不懂", needs: {live_streaming: {}}}
+  - {say: "原文：需有线接入，稳定上行≥50Mbps，双平台1080P60帧，丢包率<0.1%，最好有公网IP", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "直播宽带50M正好卡线，行不行"}
+  - {say: "代运营说公网IP不是必须的"}
+  - {say: "东家问代运营只签了三个月，以后不播了能不能改成便宜的商铺宽带"}
+  - {say: "东家定了100M，月付。古城里走线要报批，帮我跟他说下时间可能长点", picks: {直播宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "乌兰察布做数据标注的公司，200个坐席，甲方要求独享线路加固定IP", needs: {leased_line: {static_ips: 1}}}
+  - {say: "现在电信200M，一年五万五，要接新项目加到350人，带宽要翻倍", needs: {leased_line: {current_mbps: 200, wanted_mbps: 400}}}
+  - {say: "有400M的没"}
+  - {say: "一条500M和两条200M，价钱和好处比一下"}
+  - {say: "老板担心项目只做一年，500M要绑两年"}
+  - {say: "他倾向两条200M，先来一条跟电信的一起用。出一条的年付报价", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1}, pay: yearly}
+- - {say: "宝鸡擀面皮连锁，8个直营店，采购想把宽带统一换了，现在各店自己办的", needs: {broadband: {sites: 8}}}
+  - {say: "每店就收银加外卖，一样的配置"}
+  - {say: "8条100M，一年带安装总共多少", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "采购：八条总该有团购价吧，90一个月，行的话今天就报老板", request: true}
+  - {say: "有两个店在商场里，可能进不去线"}
+  - {say: "先按6个街边店、标准价出一份，折扣我申请下来再改", needs: {broadband: {sites: 6}}, picks: {商铺宽带 100M: 6}}
+- - {say: "晋中物流园管理公司，综合楼WiFi是五年前装的，厂家都找不着了", needs: {office: {}}}
+  - {say: "四层，每层500平，常驻150人，一楼办事大厅每天还有不少司机", needs: {office: {area_m2: 2000, users: 150}}}
+  - {say: "宽带也要换，晚上有人值班看监控，不过监控不归这次"}
+  - {say: "企业1000M和2000M选哪个，合约一样吗"}
+  - {say: "副总问AP坏了换新的收不收钱"}
+  - {say: "他们下周开办公会，按1000M给我写一页汇报材料", picks: {企业宽带 1000M: 1}}
+- - {say: "黑河做俄货的电商仓，买家老说少发，想每个打包台录像", needs: {surveillance: {}}}
+  - {say: "8个台子，得看清快递单号", needs: {surveillance: {cameras: 8}}}
+  - {say: "平台售后最长能拖四十五天，选哪档", needs: {surveillance: {retention_days: 45}}}
+  - {say: "能按单号直接搜到那段录像不"}
+  - {say: "不能搜也行吧，宽带加60天存储，一年和两年的都说下", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: 8}}
+  - {say: "老板要一年的，让双十二之前整完", pay: yearly, accept: true}
+- - {say: "正定二手车行，销售拿手机在场地里边走边讲车，上个月装了别家的直播宽带还是卡", needs: {live_streaming: {}}}
+  - {say: "场地两千平露天的，三个人同时播，路由器在彩钢房里", needs: {live_streaming: {devices: 3}}}
+  - {say: "老板：你们都一个套路，先忽悠我装上再说"}
+  - {say: "我觉得是无线的问题，咱的AP能放室外吗"}
+  - {say: "他屋里还想弄个固定的直播间讲车，一路，这个能用咱的，报一下", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "他说室外的有办法了再一块办。帮我把问题整理下，我去问技术支撑"}
+- - {say: "酒泉一家风电运维公司，集控室在市里，移动专线50M年底到期，商务让报价", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "邮件内容：请提供50M、100M互联网专线报价，含2个固定IP，注明税率、开通周期及报价有效期。", needs: {leased_line: {static_ips: 2}}}
+  - {say: "税率和有效期我怎么填"}
+  - {say: "对方说移动续约给50M报了14000"}
+  - {say: "我们50M加一个IP，签两年，折到每年是多少"}
+  - {say: "对方回复已选原供应商。帮我回封邮件，争取明年的机会", drop: [leased_line]}
+- - {say: "辽阳少儿舞蹈班，家长在外面等着都要连WiFi，一连上教室里放音乐就卡", needs: {broadband: {}}}
+  - {say: "长城宽带100兆，周末家长三十来个", needs: {broadband: {current_mbps: 100, users: 30}}}
+  - {say: "校长问一年两千以内能解决不"}
+  - {say: "她还想以后教室装俩摄像头给家长看，这条网带得动吗"}
+  - {say: "摄像头先不弄，就300M", picks: {商铺宽带 300M: 1}}
+  - {say: "她问周一闭店那天能不能装，能就交钱", accept: true}

@@ -1,0 +1,1297 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "茶叶店要开直播，出个方案", needs: {live_streaming: {}}}
+  - {say: "两个直播间，每间两台手机，1080p", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "直播宽带100M比50M贵多少"}
+  - {say: "用50M的", picks: {直播宽带 50M: 1}}
+  - {say: "签一年，年付", term: 12, pay: yearly}
+  - {say: "客户确认了，下单", accept: true}
+- - {say: "货代公司，联通50M专线到期，想换100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "要3个固定IP", needs: {leased_line: {static_ips: 3}}}
+  - {say: "IP说错了，2个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "商务专线100M加一个IP包", picks: {商务专线 100M: 1, 专线固定IP包: 1}}
+  - {say: "一次性费用给他免了", granted: true}
+  - {say: "合同24个月，出正式报价", term: 24}
+- - {say: "面馆换宽带", needs: {broadband: {}}}
+  - {say: "现在移动100兆", needs: {broadband: {current_mbps: 100}}}
+  - {say: "6个人用", needs: {broadband: {users: 6}}}
+  - {say: "最便宜的一年多少"}
+  - {say: "选商铺300M，按月交", picks: {商铺宽带 300M: 1}, pay: monthly}
+  - {say: "老板同意，约安装", accept: true}
+- - {say: "审计事务所新办公室，45人，520平", needs: {office: {users: 45, area_m2: 520}}}
+  - {say: "视频会议经常开", needs: {office: {video_meetings: true}}}
+  - {say: "再加监控，6个摄像头存30天", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "线路用企业宽带500M，AP标准版5台", picks: {企业宽带 500M: 1, 办公AP 标准版: 5}}
+  - {say: "监控不做了", drop: [surveillance]}
+  - {say: "两年付总共多少"}
+- - {say: "轮胎仓库装监控上云", needs: {surveillance: {}}}
+  - {say: "14路", needs: {surveillance: {cameras: 14}}}
+  - {say: "15天", needs: {surveillance: {retention_days: 15}}}
+  - {say: "存30天的话每月多几块"}
+  - {say: "还是15天，线路定监控宽带50M", picks: {监控宽带 50M: 1}}
+  - {say: "可以签了，付一年", pay: yearly, accept: true}
+- - {say: "鞋厂直播，同时推6路", needs: {live_streaming: {devices: 6}}}
+  - {say: "1080P", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "报直播宽带100M", picks: {直播宽带 100M: 1}}
+  - {say: "客户要求八折", request: true}
+  - {say: "八折不行，最多九折，按九折报", granted: true}
+  - {say: "他接受了", accept: true}
+- - {say: "检测实验室要一条200M专线", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "目前电信100M", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "300M的带几个IP"}
+  - {say: "就200M", picks: {商务专线 200M: 1}}
+  - {say: "如果签三年价格有变化吗"}
+  - {say: "先签12个月，月付", term: 12, pay: monthly}
+- - {say: "面包房三家店都要装宽带", needs: {broadband: {sites: 3}}}
+  - {say: "每家4个人", needs: {broadband: {users: 12}}}
+  - {say: "商铺宽带100M，三条", picks: {商铺宽带 100M: 3}}
+  - {say: "有一家不装了，改两条", needs: {broadband: {sites: 2, users: 8}}, picks: {商铺宽带 100M: 2}}
+  - {say: "安装费合计多少"}
+  - {say: "安装费我给免掉，客户已答应办", granted: true, accept: true}
+- - {say: "办公网，18人", needs: {office: {users: 18}}}
+  - {say: "160平，不开视频会", needs: {office: {area_m2: 160, video_meetings: false}}}
+  - {say: "AP去掉，他们自己有", picks: {无线覆盖: 0}}
+  - {say: "企业宽带200M就行", picks: {企业宽带 200M: 1}}
+  - {say: "加一个固定IP包", picks: {宽带固定IP包: 1}}
+  - {say: "年付，发报价单", pay: yearly}
+- - {say: "幼儿园监控，32个头，要求保存90天", needs: {surveillance: {cameras: 32, retention_days: 90}}}
+  - {say: "200万像素", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "食堂漏算了4个，加上", needs: {surveillance: {cameras: 36}}}
+  - {say: "监控宽带100M，云存储90天", picks: {监控宽带 100M: 1, 云存储 90天: any}}
+  - {say: "园长嫌总价高，问能不能优惠", request: true}
+  - {say: "不让价，维持原报价"}
+- - {say: "珠宝直播，4K，单机位", needs: {live_streaming: {resolution: 4k, devices: 1}}}
+  - {say: "改成两个机位同时推", needs: {live_streaming: {devices: 2}}}
+  - {say: "降到2K能便宜多少"}
+  - {say: "画质不动，上直播宽带200M", picks: {直播宽带 200M: 1}}
+  - {say: "两年一次付清", pay: two_year}
+  - {say: "成交", accept: true}
+- - {say: "五金贸易公司想换宽带，300兆", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "搞错了，不是宽带，他们要的是专线，50M", drop: [broadband], needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "固定IP一个", needs: {leased_line: {static_ips: 1}}}
+  - {say: "商务专线50M底价多少"}
+  - {say: "就这款，月费给到1450", picks: {商务专线 50M: 1}, granted: true}
+  - {say: "签两年，客户没意见，走合同", term: 24, accept: true}
+- - {say: "花店新装宽带，3个人", needs: {broadband: {users: 3}}}
+  - {say: "顺带两个摄像头，录像留一周", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "监控宽带20M单买什么价"}
+  - {say: "不单拉，只要一条企业宽带200M", picks: {企业宽带 200M: 1}}
+  - {say: "存储用7天的，两路", picks: {云存储 7天: 2}}
+  - {say: "月付，她同意了", pay: monthly, accept: true}
+- - {say: "呼叫中心办公网络，120个坐席，面积900", needs: {office: {users: 120, area_m2: 900}}}
+  - {say: "高密版和标准版差价多少"}
+  - {say: "高密版，8台", picks: {办公AP 高密版: 8}}
+  - {say: "线路企业宽带1000M", picks: {企业宽带 1000M: 1}}
+  - {say: "AP减两台", picks: {办公AP 高密版: 6}}
+  - {say: "合约两年，按年缴", term: 24, pay: yearly}
+- - {say: "洗车场8个摄像头要远程看", needs: {surveillance: {cameras: 8}}}
+  - {say: "不要云存储，有录像机", picks: {云存储: 0}}
+  - {say: "监控宽带20M带得动吗"}
+  - {say: "那选50M", picks: {监控宽带 50M: 1}}
+  - {say: "客户问安装费能不能不收", request: true}
+  - {say: "可以，免", granted: true}
+- - {say: "女装直播，4个直播间", needs: {live_streaming: {rooms: 4}}}
+  - {say: "高峰一共8台设备", needs: {live_streaming: {devices: 8}}}
+  - {say: "直播宽带100M，再配一个上行提速包", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "提速包改2个", picks: {上行提速包 20M: 2}}
+  - {say: "要是以后开到12台呢"}
+  - {say: "先按现在的，签一年", term: 12}
+- - {say: "软件公司专线，300M，6个公网IP", needs: {leased_line: {wanted_mbps: 300, static_ips: 6}}}
+  - {say: "原来是移动200M", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "选商务专线300M，IP包补两个", picks: {商务专线 300M: 1, 专线固定IP包: 2}}
+  - {say: "客户说IP四个够了，IP包删掉", needs: {leased_line: {static_ips: 4}}, picks: {专线固定IP包: 0}}
+  - {say: "年付比月付省多少"}
+  - {say: "那按年付，客户已确认订购", pay: yearly, accept: true}
+- - {say: "棋牌室宽带，想要500兆", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "最多40人连", needs: {broadband: {users: 40}}}
+  - {say: "客户觉得商铺500M一个月239贵"}
+  - {say: "给他215", granted: true}
+  - {say: "他答应了，就办这个", picks: {商铺宽带 500M: 1}, accept: true}
+  - {say: "装机要几天"}
+- - {say: "广告公司，30人，300平，要网络和WiFi", needs: {office: {users: 30, area_m2: 300}}}
+  - {say: "他们还有一个直播间，两路1080p", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "合一条线报"}
+  - {say: "企业宽带500M，旗舰版AP三台", picks: {企业宽带 500M: 1, 办公AP 旗舰版: 3}}
+  - {say: "直播取消，其他不变", drop: [live_streaming]}
+  - {say: "签24个月", term: 24}
+- - {say: "水果连锁4个店做监控", needs: {surveillance: {sites: 4}}}
+  - {say: "一店5个", needs: {surveillance: {cameras: 20}}}
+  - {say: "存一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "改成6个店，每店数量不变", needs: {surveillance: {sites: 6, cameras: 30}}}
+  - {say: "每店一条监控宽带20M", picks: {监控宽带 20M: 6}}
+  - {say: "整单95折，我批了", granted: true}
+- - {say: "海鲜档口直播，一台手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "720p就够", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "30M的有两年价吗"}
+  - {say: "定直播宽带30M", picks: {直播宽带 30M: 1}}
+  - {say: "付款方式：按月", pay: monthly}
+  - {say: "改年付，客户说办", pay: yearly, accept: true}
+- - {say: "印刷厂两个厂区各拉一条专线", needs: {leased_line: {sites: 2}}}
+  - {say: "商务专线50M两条", picks: {商务专线 50M: 2}}
+  - {say: "换成100M两条是多少钱"}
+  - {say: "不换。对方要求免掉两笔初装费", request: true}
+  - {say: "只免一笔，另一笔照收", granted: true}
+  - {say: "合同期三年", term: 36}
+- - {say: "牙科门诊换宽带，现用电信200M，要一个固定IP", needs: {broadband: {current_mbps: 200, static_ips: 1}}}
+  - {say: "12人", needs: {broadband: {users: 12}}}
+  - {say: "企业300M加IP包和企业500M哪个便宜"}
+  - {say: "要前一种", picks: {企业宽带 300M: 1, 宽带固定IP包: 1}}
+  - {say: "一年一付", pay: yearly}
+  - {say: "院长签字了", accept: true}
+- - {say: "科技公司办公室组网", needs: {office: {}}}
+  - {say: "60", needs: {office: {users: 60}}}
+  - {say: "刚才是人数，面积700平", needs: {office: {area_m2: 700}}}
+  - {say: "人数更正为75，有视频会议", needs: {office: {users: 75, video_meetings: true}}}
+  - {say: "AP选高密版，数量你算", picks: {办公AP 高密版: any}}
+  - {say: "客户暂缓，报价先存着"}
+- - {say: "废品回收站，摄像头10个，录像两个月", needs: {surveillance: {cameras: 10, retention_days: 60}}}
+  - {say: "天数改为半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "180天一路多少钱"}
+  - {say: "太贵，退回60天那档", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: any}}
+  - {say: "线路客户自己有，不用报", picks: {线路: 0}}
+  - {say: "只做存储，年缴，下单吧", pay: yearly, accept: true}
+- - {say: "报一条商务专线20M，保险代理公司用", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "现网10M", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "对方还价到700一个月", request: true}
+  - {say: "低于底价，回绝"}
+  - {say: "780可以做", granted: true}
+  - {say: "780成交，期限一年", term: 12, accept: true}
+- - {say: "玩具商家，三个号同时播", needs: {live_streaming: {devices: 3}}}
+  - {say: "每个号一间房", needs: {live_streaming: {rooms: 3}}}
+  - {say: "办公区也要无线，20人200平", needs: {office: {users: 20, area_m2: 200}}}
+  - {say: "如果不做办公是多少"}
+  - {say: "两样都做，AP标准版来2个", picks: {办公AP 标准版: 2}}
+  - {say: "线选企业1000M，按月结", picks: {企业宽带 1000M: 1}, pay: monthly}
+- - {say: "干洗店拉根网线，只收银用", needs: {broadband: {}}}
+  - {say: "两个人", needs: {broadband: {users: 2}}}
+  - {say: "109那款", picks: {商铺宽带 100M: 1}}
+  - {say: "能按季度交吗"}
+  - {say: "那就月付", pay: monthly}
+  - {say: "好，提交订单", accept: true}
+- - {say: "建筑设计所无线覆盖，面积1100，员工80", needs: {office: {area_m2: 1100, users: 80}}}
+  - {say: "先配旗舰版10台", picks: {办公AP 旗舰版: 10}}
+  - {say: "全换高密版，台数不变", picks: {办公AP 高密版: 10}}
+  - {say: "宽带不动，只报AP", picks: {线路: 0}}
+  - {say: "每台每月让3块", granted: true}
+  - {say: "客户认可，签两年", term: 24, accept: true}
+- - {say: "汉服直播间，5台手机", needs: {live_streaming: {devices: 5}}}
+  - {say: "不对，两台是看弹幕的，推流3台", needs: {live_streaming: {devices: 3}}}
+  - {say: "清晰度2K", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "50M和100M都列一下价"}
+  - {say: "要大的那个", picks: {直播宽带 100M: 1}}
+  - {say: "调测费不免，照价目表出"}
+- - {say: "期货营业部：专线100M，另有监控12路", needs: {leased_line: {wanted_mbps: 100}, surveillance: {cameras: 12}}}
+  - {say: "监控存90天，专线要2个IP", needs: {surveillance: {retention_days: 90}, leased_line: {static_ips: 2}}}
+  - {say: "各自多少钱"}
+  - {say: "监控总部统一采购，从单子里拿掉", drop: [surveillance]}
+  - {say: "专线按2800那档定", picks: {商务专线 100M: 1}}
+  - {say: "两年费一次交，客户OK，签", pay: two_year, accept: true}
+- - {say: "青旅宽带，现在300M不够，要千兆", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000}}}
+  - {say: "满房50人左右", needs: {broadband: {users: 50}}}
+  - {say: "商铺千兆和企业千兆上行各多少"}
+  - {say: "商铺的", picks: {商铺宽带 1000M: 1}}
+  - {say: "老板要送一个月", request: true}
+  - {say: "不送。合同一年", term: 12}
+- - {say: "停车场监控", needs: {surveillance: {}}}
+  - {say: "400万的，22个", needs: {surveillance: {cameras: 22, resolution: 2k}}}
+  - {say: "存半个月", needs: {surveillance: {retention_days: 15}}}
+  - {say: "假如加到30个，带宽要换吗"}
+  - {say: "数量不变，用监控宽带100M", picks: {监控宽带 100M: 1}}
+  - {say: "给九五折，年付", granted: true, pay: yearly}
+- - {say: "猎头公司两处办公点要做网络", needs: {office: {sites: 2}}}
+  - {say: "一处25人，一处15人", needs: {office: {users: 40}}}
+  - {say: "面积分别260和140", needs: {office: {area_m2: 400}}}
+  - {say: "天天视频面试", needs: {office: {video_meetings: true}}}
+  - {say: "各装一条企业宽带300M", picks: {企业宽带 300M: 2}}
+  - {say: "AP一共4台，标准的", picks: {办公AP 标准版: 4}}
+- - {say: "果园合作社直播带货，7路高清1080p", needs: {live_streaming: {devices: 7, resolution: 1080p}}}
+  - {say: "方案：直播100M＋提速包1个", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "提速包有必要吗"}
+  - {say: "那不要提速包了", picks: {上行提速包 20M: 0}}
+  - {say: "年费按6500给", granted: true, pay: yearly}
+  - {say: "理事长同意，开单", accept: true}
+- - {say: "游戏公司要500M独享", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "IP要4个", needs: {leased_line: {static_ips: 4}}}
+  - {say: "500M最短签多久"}
+  - {say: "预算不够，需求降到300M", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "商务专线300M，12个月", picks: {商务专线 300M: 1}, term: 12}
+  - {say: "他们要申请85折，我还没答应", request: true}
+- - {say: "宠物店，广电宽带转过来，原先200兆", needs: {broadband: {current_mbps: 200}}}
+  - {say: "选商铺宽带300M", picks: {商铺宽带 300M: 1}}
+  - {say: "又说要一个固定IP，这款能加吗", needs: {broadband: {static_ips: 1}}}
+  - {say: "那改企业宽带200M，带上IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "首年总价"}
+  - {say: "行，客户定了，一年一交", pay: yearly, accept: true}
+- - {say: "培训公司办公WiFi，450平", needs: {office: {area_m2: 450}}}
+  - {say: "员工加学员最多90人", needs: {office: {users: 90}}}
+  - {say: "教室高密版3台，办公区标准版2台", picks: {办公AP 高密版: 3, 办公AP 标准版: 2}}
+  - {say: "标准版再加1台", picks: {办公AP 高密版: 3, 办公AP 标准版: 3}}
+  - {say: "线路选企业500M", picks: {企业宽带 500M: 1}}
+  - {say: "AP的安装费全免", granted: true}
+- - {say: "金店，9个摄像头，公安要求90天", needs: {surveillance: {cameras: 9, retention_days: 90}}}
+  - {say: "都是1080p", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "监控50M加90天存储9路", picks: {监控宽带 50M: 1, 云存储 90天: 9}}
+  - {say: "按两年付算算看"}
+  - {say: "客户选按月", pay: monthly}
+  - {say: "已同意，安排师傅", accept: true}
+- - {say: "养鸡场说要搞直播", needs: {live_streaming: {}}}
+  - {say: "问清了，不是直播，是老板手机看监控", drop: [live_streaming], needs: {surveillance: {}}}
+  - {say: "16个探头", needs: {surveillance: {cameras: 16}}}
+  - {say: "回看7天", needs: {surveillance: {retention_days: 7}}}
+  - {say: "229的线加7天存储", picks: {监控宽带 50M: 1, 云存储 7天: any}}
+  - {say: "签一年，就这样办", term: 12, accept: true}
+- - {say: "报关行专线转网，现有30M", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "提到50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "1600客户嫌高"}
+  - {say: "年付折合每月多少"}
+  - {say: "按年付，商务专线50M，另外初装费减半", pay: yearly, picks: {商务专线 50M: 1}, granted: true}
+  - {say: "对方说可以，发合同", accept: true}
+- - {say: "烧烤店要300M宽带", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "隔壁街的分店也装，共两家", needs: {broadband: {sites: 2}}}
+  - {say: "两条商铺300M", picks: {商铺宽带 300M: 2}}
+  - {say: "两家一起办有没有折扣，老板问的", request: true}
+  - {say: "每条每月减10元", granted: true}
+  - {say: "付两年，老板点头了", pay: two_year, accept: true}
+- - {say: "医药代理公司办公网，35人，不用视频会议", needs: {office: {users: 35, video_meetings: false}}}
+  - {say: "380平米", needs: {office: {area_m2: 380}}}
+  - {say: "更正，每周有视频例会", needs: {office: {video_meetings: true}}}
+  - {say: "推荐哪条线"}
+  - {say: "企业300M，无线部分先不报", picks: {企业宽带 300M: 1, 无线覆盖: 0}}
+  - {say: "无线加回来，标准版4台", picks: {办公AP 标准版: 4}}
+- - {say: "MCN机构，10个直播间，一间两路", needs: {live_streaming: {rooms: 10, devices: 20}}}
+  - {say: "其中两间还没装修，按8间算", needs: {live_streaming: {rooms: 8, devices: 16}}}
+  - {say: "200M够不够"}
+  - {say: "直接上直播宽带500M", picks: {直播宽带 500M: 1}}
+  - {say: "签两年，每年付一次", term: 24, pay: yearly}
+  - {say: "客户要免500的一次性费用，我同意了", granted: true}
+- - {say: "工地监控20路，30天", needs: {surveillance: {cameras: 20, retention_days: 30}}}
+  - {say: "项目部也要办公网，15人", needs: {office: {users: 15}}}
+  - {say: "板房120平", needs: {office: {area_m2: 120}}}
+  - {say: "办公那块算了，他们用流量", drop: [office]}
+  - {say: "监控宽带100M，存储照30天配", picks: {监控宽带 100M: 1, 云存储 30天: any}}
+  - {say: "月付，合约12个月", pay: monthly, term: 12}
+- - {say: "专线，100兆，系统集成商", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "固定IP共5个", needs: {leased_line: {static_ips: 5}}}
+  - {say: "IP包单价"}
+  - {say: "100M专线一条，IP包4个", picks: {商务专线 100M: 1, 专线固定IP包: 4}}
+  - {say: "再添一个包，总共6个IP", needs: {leased_line: {static_ips: 6}}, picks: {专线固定IP包: 5}}
+  - {say: "价格不动，客户已经确认要了", accept: true}
+- - {say: "茶楼换网，20来个人用，按20算", needs: {broadband: {users: 20}}}
+  - {say: "先选商铺500M", picks: {商铺宽带 500M: 1}}
+  - {say: "1000M每月多多少"}
+  - {say: "换1000M", picks: {商铺宽带 1000M: 1}}
+  - {say: "还是换回500M", picks: {商铺宽带 500M: 1}}
+  - {say: "一年期，年付，办理", term: 12, pay: yearly, accept: true}
+- - {say: "琴行直播教学，一间教室两台设备推流", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "直播宽带30M", picks: {直播宽带 30M: 1}}
+  - {say: "签两年", term: 24}
+  - {say: "合同改一年", term: 12}
+  - {say: "客户想2400包年", request: true}
+  - {say: "批了，2400一年，他马上付款", granted: true, pay: yearly, accept: true}
+- - {say: "商铺宽带有哪几档", needs: {broadband: {}}}
+  - {say: "客户是眼镜店，5人，现用联通100M", needs: {broadband: {users: 5, current_mbps: 100}}}
+  - {say: "给她配第二档，300兆的", picks: {商铺宽带 300M: 1}}
+  - {say: "100块装机费她不想出", request: true}
+  - {say: "这个免不了，跟她说清楚"}
+  - {say: "她认了，按月办", pay: monthly, accept: true}
+- - {say: "冷库，监控需求，库内18个、月台6个", needs: {surveillance: {cameras: 24}}}
+  - {say: "保存45天", needs: {surveillance: {retention_days: 45}}}
+  - {say: "没有45天的就用60天的", picks: {云存储 60天: any}}
+  - {say: "线路监控100M", picks: {监控宽带 100M: 1}}
+  - {say: "存储每路按23算", granted: true}
+  - {say: "出单，客户同意签两年", term: 24, accept: true}
+- - {say: "图书公司搬家，办公网络重做", needs: {office: {}}}
+  - {say: "五十五人，六百平", needs: {office: {users: 55, area_m2: 600}}}
+  - {say: "OA要外网访问，需要1个固定IP", needs: {office: {static_ips: 1}}}
+  - {say: "企业500M自带IP吧"}
+  - {say: "那就它。AP用便宜的那款", picks: {企业宽带 500M: 1, 办公AP 标准版: any}}
+  - {say: "付款按年", pay: yearly}
+- - {say: "假发跨境直播，3间，各1路", needs: {live_streaming: {rooms: 3, devices: 3}}}
+  - {say: "再加一间", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "全部1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "用专线播的话什么价"}
+  - {say: "不考虑专线，直播宽带50M", picks: {直播宽带 50M: 1}}
+  - {say: "优惠到每月360，月付", granted: true, pay: monthly}
+- - {say: "体检中心咨询专线", needs: {leased_line: {}}}
+  - {say: "要200，现在100", needs: {leased_line: {wanted_mbps: 200, current_mbps: 100}}}
+  - {say: "IP两个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "报商务专线200M，两年合同", picks: {商务专线 200M: 1}, term: 24}
+  - {say: "打九折的话月费多少，先别改"}
+  - {say: "不打折了，原价客户也签", accept: true}
+- - {say: "手机维修店装宽带，4人", needs: {broadband: {users: 4}}}
+  - {say: "老板晚上还直播修机，一路", needs: {live_streaming: {devices: 1}}}
+  - {say: "宽带不单独装了，只做直播", drop: [broadband]}
+  - {say: "259那个", picks: {直播宽带 30M: 1}}
+  - {say: "年付省几个月"}
+  - {say: "交一年，定了", pay: yearly, accept: true}
+- - {say: "物流公司100M专线", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "加办公WiFi：70人，800平", needs: {office: {users: 70, area_m2: 800}}}
+  - {say: "专线就选100M的，AP高密6台", picks: {商务专线 100M: 1, 办公AP 高密版: 6}}
+  - {say: "AP加到7台", picks: {办公AP 高密版: 7}}
+  - {say: "客户要求AP白送", request: true}
+  - {say: "不同意送，AP按九折", granted: true}
+- - {say: "养老院40个摄像头上云", needs: {surveillance: {cameras: 40}}}
+  - {say: "只上公共区域的，26个", needs: {surveillance: {cameras: 26}}}
+  - {say: "30天，1080p", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "监控宽带50M跟100M差多少"}
+  - {say: "100M", picks: {监控宽带 100M: 1}}
+  - {say: "院方确认采购，年付", pay: yearly, accept: true}
+- - {say: "陶瓷工作室，直播两路，720p", needs: {live_streaming: {devices: 2, resolution: 720p}}}
+  - {say: "画质提到1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "上4K需要多大上行"}
+  - {say: "不上4K。30M的直播宽带", picks: {直播宽带 30M: 1}}
+  - {say: "免安装费，签一年", granted: true, term: 12}
+  - {say: "客户回复：办", accept: true}
+- - {say: "联合办公空间，整层2000平要覆盖", needs: {office: {area_m2: 2000}}}
+  - {say: "常驻220人，视频会多", needs: {office: {users: 220, video_meetings: true}}}
+  - {say: "企业宽带2000M", picks: {企业宽带 2000M: 1}}
+  - {say: "高密版16个，另加旗舰版2个放会议室", picks: {办公AP 高密版: 16, 办公AP 旗舰版: 2}}
+  - {say: "旗舰版不要了", picks: {办公AP 高密版: 16}}
+  - {say: "24个月，两年付", term: 24, pay: two_year}
+- - {say: "药房5个网点宽带转网", needs: {broadband: {sites: 5}}}
+  - {say: "每个点3人", needs: {broadband: {users: 15}}}
+  - {say: "都用商铺100M", picks: {商铺宽带 100M: 5}}
+  - {say: "再加2个点，配置一样", needs: {broadband: {sites: 7, users: 21}}, picks: {商铺宽带 100M: 7}}
+  - {say: "七条一年合计"}
+  - {say: "单价降到99一个月，客户同意签约", granted: true, accept: true}
+- - {say: "测绘公司问50M专线", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "太贵，专线不要了，改普通宽带500兆", drop: [leased_line], needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "22个人用", needs: {broadband: {users: 22}}}
+  - {say: "企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "客户出价650", request: true}
+  - {say: "同意650，按月收", granted: true, pay: monthly}
+- - {say: "电竞馆，现有专线300M，要扩到500M", needs: {leased_line: {current_mbps: 300, wanted_mbps: 500}}}
+  - {say: "1000M什么价"}
+  - {say: "保持500M，选定", picks: {商务专线 500M: 1}}
+  - {say: "合约36个月", term: 36}
+  - {say: "一次性的2000对方要求减免", request: true}
+  - {say: "已请示，准了", granted: true}
+- - {say: "烟酒店3个摄像头", needs: {surveillance: {cameras: 3}}}
+  - {say: "一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "线用99的", picks: {监控宽带 20M: 1}}
+  - {say: "门口再补1个", needs: {surveillance: {cameras: 4}}}
+  - {say: "云存储30天4路，年付", picks: {云存储 30天: 4}, pay: yearly}
+  - {say: "客户要了", accept: true}
+- - {say: "财税公司办公网 14人 130平 固定IP1个", needs: {office: {users: 14, area_m2: 130, static_ips: 1}}}
+  - {say: "企业200M＋IP包＋标准AP×2", picks: {企业宽带 200M: 1, 宽带固定IP包: 1, 办公AP 标准版: 2}}
+  - {say: "去掉IP包会便宜多少"}
+  - {say: "IP不需要了，去掉", needs: {office: {static_ips: 0}}, picks: {宽带固定IP包: 0}}
+  - {say: "AP留一台", picks: {办公AP 标准版: 1}}
+  - {say: "一年合同，月付，确认下单", term: 12, pay: monthly, accept: true}
+- - {say: "零食电商：直播4路，打包区监控8路", needs: {live_streaming: {devices: 4}, surveillance: {cameras: 8}}}
+  - {say: "监控留15天", needs: {surveillance: {retention_days: 15}}}
+  - {say: "直播是2个房间", needs: {live_streaming: {rooms: 2}}}
+  - {say: "直播宽带100M和监控宽带20M各一条", picks: {直播宽带 100M: 1, 监控宽带 20M: 1}}
+  - {say: "监控那条升到50M", picks: {直播宽带 100M: 1, 监控宽带 50M: 1}}
+  - {say: "总价抹掉零头给他", granted: true}
+- - {say: "健身房宽带，高峰60人", needs: {broadband: {users: 60}}}
+  - {say: "想要1000M", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "客户说商铺千兆369比别家贵，要300", request: true}
+  - {say: "300做不了"}
+  - {say: "给330，仅此一次", granted: true}
+  - {say: "他同意330，签一年", picks: {商铺宽带 1000M: 1}, term: 12, accept: true}
+- - {say: "铸造厂视频监控，68路，30天", needs: {surveillance: {cameras: 68, retention_days: 30}}}
+  - {say: "是86路，打反了", needs: {surveillance: {cameras: 86}}}
+  - {say: "2K分辨率", needs: {surveillance: {resolution: 2k}}}
+  - {say: "监控宽带300M", picks: {监控宽带 300M: 1}}
+  - {say: "存储换成15天的", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: any}}
+  - {say: "两年付和年付各多少"}
+- - {say: "翻译公司要独享线路", needs: {leased_line: {}}}
+  - {say: "20兆", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "一个IP就够", needs: {leased_line: {static_ips: 1}}}
+  - {say: "880的，报价", picks: {商务专线 20M: 1}}
+  - {say: "客户说下季度可能升50M，这次不变"}
+  - {say: "年付，今天签", pay: yearly, accept: true}
+- - {say: "瑜伽馆，线上直播课，单路1080p", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "前台另外要条宽带，5人用", needs: {broadband: {users: 5}}}
+  - {say: "两项分开报一下"}
+  - {say: "直播课不开了", drop: [live_streaming]}
+  - {say: "宽带选商铺100M", picks: {商铺宽带 100M: 1}}
+  - {say: "不给优惠，月付", pay: monthly}
+- - {say: "房产中介总部WiFi，100人", needs: {office: {users: 100}}}
+  - {say: "1000平，两层", needs: {office: {area_m2: 1000}}}
+  - {say: "只做一层，500平50人", needs: {office: {area_m2: 500, users: 50}}}
+  - {say: "标准版要几台"}
+  - {say: "按5台，配企业宽带300M", picks: {办公AP 标准版: 5, 企业宽带 300M: 1}}
+  - {say: "店东确认，签12个月", term: 12, accept: true}
+- - {say: "图文店宽带太慢，现在50兆", needs: {broadband: {current_mbps: 50}}}
+  - {say: "换500兆", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "商铺500M两年多少钱"}
+  - {say: "就拿4300这个两年的", picks: {商铺宽带 500M: 1}, pay: two_year}
+  - {say: "装机费帮他免了", granted: true}
+  - {say: "已成交", accept: true}
+- - {say: "动画公司，专线从电信转过来，带宽不变，200M", needs: {leased_line: {current_mbps: 200, wanted_mbps: 200}}}
+  - {say: "3个固定IP", needs: {leased_line: {static_ips: 3}}}
+  - {say: "200M专线，差的IP用包补", picks: {商务专线 200M: 1, 专线固定IP包: 1}}
+  - {say: "IP包那100块能免吗，客户问", request: true}
+  - {say: "IP包送他", granted: true}
+  - {say: "合同两年，按月付款", term: 24, pay: monthly}
+- - {say: "渔具直播，九台手机同时开", needs: {live_streaming: {devices: 9}}}
+  - {say: "3个直播间，2K", needs: {live_streaming: {rooms: 3, resolution: 2k}}}
+  - {say: "直播宽带200M", picks: {直播宽带 200M: 1}}
+  - {say: "加两个提速包是多少"}
+  - {say: "加一个就好", picks: {上行提速包 20M: 1}}
+  - {say: "客户拍板，年付", pay: yearly, accept: true}
+- - {say: "床垫品牌直播，2间4路1080p，直接报直播宽带100M，年付", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}, picks: {直播宽带 100M: 1}, pay: yearly}
+  - {say: "月付的话全年差多少"}
+  - {say: "维持年付"}
+  - {say: "对方希望再少500", request: true}
+  - {say: "少300，不能再多", granted: true}
+  - {say: "谈妥了，生成订单", accept: true}
+- - {say: "新客户，拍卖行，专线", needs: {leased_line: {}}}
+  - {say: "原来20M，这次翻一倍，40M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 40}}}
+  - {say: "没有40的就取50M那款", picks: {商务专线 50M: 1}}
+  - {say: "还要4个摄像头上云，存三个月", needs: {surveillance: {cameras: 4, retention_days: 90}}}
+  - {say: "摄像头走同一条线，存储选90天", picks: {云存储 90天: any}}
+  - {say: "签两年，折扣没有", term: 24}
+- - {say: "饺子馆，宽带", needs: {broadband: {}}}
+  - {say: "8", needs: {broadband: {users: 8}}}
+  - {say: "8是上网人数，现在的网是200兆", needs: {broadband: {current_mbps: 200}}}
+  - {say: "169和239的区别"}
+  - {say: "便宜的就行", picks: {商铺宽带 300M: 1}}
+  - {say: "客户明天交一年的钱，已经说定", pay: yearly, accept: true}
+- - {say: "私募办公室，12人，240平，视频路演多", needs: {office: {users: 12, area_m2: 240, video_meetings: true}}}
+  - {say: "线路要商务专线20M", picks: {商务专线 20M: 1}}
+  - {say: "AP要最好的，3台", picks: {办公AP 旗舰版: 3}}
+  - {say: "线路换企业宽带500M试算一下"}
+  - {say: "不换，保持专线"}
+  - {say: "两年付，一次性费用全部减免", pay: two_year, granted: true}
+- - {say: "快递驿站3个，每个站4个摄像头", needs: {surveillance: {sites: 3, cameras: 12}}}
+  - {say: "两周", needs: {surveillance: {retention_days: 14}}}
+  - {say: "其中一个站是6个", needs: {surveillance: {cameras: 14}}}
+  - {say: "监控宽带20M×3，云存储15天", picks: {监控宽带 20M: 3, 云存储 15天: any}}
+  - {say: "存储打八折行不行，站长在问", request: true}
+  - {say: "存储不打折，线路安装费免了", granted: true}
+- - {say: "美妆直播5路", needs: {live_streaming: {devices: 5}}}
+  - {say: "选企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "它和直播宽带100M上行一样吗"}
+  - {say: "改直播宽带100M", picks: {直播宽带 100M: 1}}
+  - {say: "合同期12个月", term: 12}
+  - {say: "客户不还价，直接签", accept: true}
+- - {say: "职校出口专线，1000M，现网500M", needs: {leased_line: {wanted_mbps: 1000, current_mbps: 500}}}
+  - {say: "公网地址10个", needs: {leased_line: {static_ips: 10}}}
+  - {say: "千兆专线一条，IP包两个", picks: {商务专线 1000M: 1, 专线固定IP包: 2}}
+  - {say: "校方预算15万一年，要求按这个价做", request: true}
+  - {say: "15万可以，按年付", granted: true, pay: yearly}
+  - {say: "三年期，校方已确定采购", term: 36, accept: true}
+- - {say: "美甲店宽带加监控", needs: {broadband: {}, surveillance: {}}}
+  - {say: "宽带6人用，监控2个头", needs: {broadband: {users: 6}, surveillance: {cameras: 2}}}
+  - {say: "监控不装的话多少钱"}
+  - {say: "嗯，监控删了", drop: [surveillance]}
+  - {say: "商铺宽带100M，包年", picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "送她免费安装，她说今天就装", granted: true, accept: true}
+- - {say: "工程咨询公司要WiFi覆盖，40人，面积待定", needs: {office: {users: 40}}}
+  - {say: "量了，480平", needs: {office: {area_m2: 480}}}
+  - {say: "下周再进10人，算进去", needs: {office: {users: 50}}}
+  - {say: "没有视频会议", needs: {office: {video_meetings: false}}}
+  - {say: "459的宽带，AP标准4台", picks: {企业宽带 300M: 1, 办公AP 标准版: 4}}
+  - {say: "报价有效期写30天"}
+- - {say: "鱼塘监控12个点位，800万像素", needs: {surveillance: {cameras: 12, resolution: 4k}}}
+  - {say: "像素改200万", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "存7天和15天各多少"}
+  - {say: "7天", needs: {surveillance: {retention_days: 7}}, picks: {云存储 7天: any}}
+  - {say: "线路监控宽带50M，月付", picks: {监控宽带 50M: 1}, pay: monthly}
+  - {say: "老板说再看看，先不签"}
+- - {say: "图书直播，两个场地", needs: {live_streaming: {sites: 2}}}
+  - {say: "每个场地一间，各两台设备", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "各拉一条直播30M", picks: {直播宽带 30M: 2}}
+  - {say: "都升到50M", picks: {直播宽带 50M: 2}}
+  - {say: "第二条给九折", granted: true}
+  - {say: "年付，客户接受", pay: yearly, accept: true}
+- - {say: "旅行社现有100M专线，想降到50M省钱", needs: {leased_line: {current_mbps: 100, wanted_mbps: 50}}}
+  - {say: "固定IP保留1个", needs: {leased_line: {static_ips: 1}}}
+  - {say: "20M的又是多少"}
+  - {say: "还是50M，选上", picks: {商务专线 50M: 1}}
+  - {say: "给底价", granted: true}
+  - {say: "客户满意，定一年，每月付", term: 12, pay: monthly, accept: true}
+- - {say: "汽配商行，企业宽带，要300M", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "10人，两个固定IP", needs: {broadband: {users: 10, static_ips: 2}}}
+  - {say: "企业宽带300M，IP包2个", picks: {企业宽带 300M: 1, 宽带固定IP包: 2}}
+  - {say: "IP改成1个，包也减一个", needs: {broadband: {static_ips: 1}}, picks: {宽带固定IP包: 1}}
+  - {say: "两年费多少"}
+  - {say: "按两年费走", pay: two_year}
+- - {say: "人力公司只补无线，线路不用我们的", needs: {office: {}}, picks: {线路: 0}}
+  - {say: "350平，42人", needs: {office: {area_m2: 350, users: 42}}}
+  - {say: "高密版单价"}
+  - {say: "要4台高密版", picks: {办公AP 高密版: 4}}
+  - {say: "客户问满4台能否送1台", request: true}
+  - {say: "不送，按原价，对方也同意下单了", accept: true}
+- - {say: "农贸市场监控55路", needs: {surveillance: {cameras: 55}}}
+  - {say: "保留一个月，1080p", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "1199那条线客户觉得贵"}
+  - {say: "监控100M能不能带"}
+  - {say: "不冒险，用300M，月费让到1100", picks: {监控宽带 300M: 1}, granted: true}
+  - {say: "签24个月", term: 24}
+- - {say: "毛绒玩具公司做办公网，16人", needs: {office: {users: 16}}}
+  - {say: "办公网先放一放，不报了，改做直播", drop: [office], needs: {live_streaming: {}}}
+  - {say: "三路，一个直播间", needs: {live_streaming: {devices: 3, rooms: 1}}}
+  - {say: "399的", picks: {直播宽带 50M: 1}}
+  - {say: "明年扩到6路要换套餐吗"}
+  - {say: "先这样，月付，客户确认", pay: monthly, accept: true}
+- - {say: "SaaS公司要专线，主用200M", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "商务专线200M一条，再配一条企业宽带200M做备份", picks: {商务专线 200M: 1, 企业宽带 200M: 1}}
+  - {say: "备份那条去掉", picks: {商务专线 200M: 1}}
+  - {say: "IP总数要4个，加2个IP包", needs: {leased_line: {static_ips: 4}}, picks: {专线固定IP包: 2}}
+  - {say: "年付打92折，我这边同意", pay: yearly, granted: true}
+  - {say: "等他们法务回复"}
+- - {say: "咖啡馆现在500兆宽带，想换我们", needs: {broadband: {current_mbps: 500}}}
+  - {say: "听错了，现在是300，想要500", needs: {broadband: {current_mbps: 300, wanted_mbps: 500}}}
+  - {say: "店员加客人30个", needs: {broadband: {users: 30}}}
+  - {say: "商铺宽带500M", picks: {商铺宽带 500M: 1}}
+  - {say: "签两年但按月交", term: 24, pay: monthly}
+  - {say: "客户同意，录单", accept: true}
+- - {say: "家具厂：办公楼60人700平，车间摄像头24个，展厅直播1路", needs: {office: {users: 60, area_m2: 700}, surveillance: {cameras: 24}, live_streaming: {devices: 1}}}
+  - {say: "录像30天", needs: {surveillance: {retention_days: 30}}}
+  - {say: "直播去掉", drop: [live_streaming]}
+  - {say: "企业宽带1000M共用，AP标准版6台，30天存储24路", picks: {企业宽带 1000M: 1, 办公AP 标准版: 6, 云存储 30天: 24}}
+  - {say: "摄像头减到20个，存储跟着减", needs: {surveillance: {cameras: 20}}, picks: {云存储 30天: 20}}
+  - {say: "年付，合同两年", pay: yearly, term: 24}
+- - {say: "台球厅监控7个", needs: {surveillance: {cameras: 7}}}
+  - {say: "先不配存储，只报监控宽带20M", picks: {云存储: 0, 监控宽带 20M: 1}}
+  - {say: "客户又要存储了，15天", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: any}}
+  - {say: "一年总共多少"}
+  - {say: "他要求凑整1600", request: true}
+  - {say: "行，1600一年，成交", granted: true, pay: yearly, accept: true}
+- - {say: "文玩直播，2路4K", needs: {live_streaming: {devices: 2, resolution: 4k}}}
+  - {say: "直播200M的底价是多少"}
+  - {say: "按直播200M报，先不让价", picks: {直播宽带 200M: 1}}
+  - {say: "客户砍到1000", request: true}
+  - {say: "拒绝，最低1150，按1150出", granted: true}
+  - {say: "他不同意，这单先挂着"}
+- - {say: "催收外包公司，3个职场都要专线", needs: {leased_line: {sites: 3}}}
+  - {say: "每处1个固定IP", needs: {leased_line: {static_ips: 3}}}
+  - {say: "商务专线50M，每处一条", picks: {商务专线 50M: 3}}
+  - {say: "总部那条改100M，另两条不变", picks: {商务专线 100M: 1, 商务专线 50M: 2}}
+  - {say: "合约两年，年付", term: 24, pay: yearly}
+  - {say: "初装费三条全免，客户答应签了", granted: true, accept: true}
+- - {say: "影楼换宽带，传片慢，15人", needs: {broadband: {users: 15}}}
+  - {say: "现在电信300M", needs: {broadband: {current_mbps: 300}}}
+  - {say: "企业300M上行多大"}
+  - {say: "用企业500M，加一个上行提速包", picks: {企业宽带 500M: 1, 上行提速包 20M: 1}}
+  - {say: "提速包先撤掉", picks: {上行提速包 20M: 0}}
+  - {say: "一年7190，客户同意，收款", pay: yearly, accept: true}
+- - {say: "协会办公室联网加WiFi，九个人，九十平", needs: {office: {users: 9, area_m2: 90}}}
+  - {say: "偶尔开腾讯会议", needs: {office: {video_meetings: true}}}
+  - {say: "一台AP够吗"}
+  - {say: "标准版一台，线路299的", picks: {办公AP 标准版: 1, 企业宽带 200M: 1}}
+  - {say: "如果两年付能省多少"}
+  - {say: "财务只能年付，就年付，定下了", pay: yearly, accept: true}
+- - {say: "拜访记录：注塑厂，对接人信息科周工。MES部署在集团机房，厂里经联通50M专线访问，月底盘点时扫码枪频繁超时。原合同明年3月到期。", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "周工：带宽我想直接报100兆，省得过一年又打报告\n周工：公网地址现在用着俩，一个VPN一个给供应商平台，都得留", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "他担心割接那天停产，三班倒没有空档，这个怎么回"}
+  - {say: "采购插进来了，说100M专线两万八一年超了他们的比价线，让我们重新报个有诚意的", request: true}
+  - {say: "找经理批下来了年费两万五千五初装费照收你按这个改一下", granted: true}
+  - {say: "周工刚来电话，副总签了，就这条，合同两年，钱一年一打", picks: {商务专线 100M: 1}, term: 24, pay: yearly, accept: true}
+- - {say: "镇便民服务中心想把办公区无线重新弄一下，现在是各科室自己插的小路由，互相打架", needs: {office: {}}}
+  - {say: "一楼大厅400平，二楼办公300平，在编加聘用一共46人。县里每周一开视频调度会。", needs: {office: {area_m2: 700, users: 46, video_meetings: true}}}
+  - {say: "主任问政务外网会不会受影响，那条线不归我们动"}
+  - {say: "大厅人多放3台高密的，楼上3台标准的，出口用企业宽带500M", picks: {办公AP 高密版: 3, 办公AP 标准版: 3, 企业宽带 500M: 1}}
+  - {say: "财政所意见：费用按年度支付，服务期一年，不得跨年预付。", pay: yearly, term: 12}
+  - {say: "要上党委会，下周三才有结果，帮我拟一段情况说明"}
+- - {say: "羽绒服厂的电商部找过来了说去年双十一播着播着全掉线了今年想提前把网弄好", needs: {live_streaming: {}}}
+  - {say: "直播间有五个不过同时开的就四个每个里面两台机器分别推抖音和淘宝", needs: {live_streaming: {rooms: 5, devices: 8}}}
+  - {say: "运营小妹说隔壁厂十二个直播间才用200兆，问我们是不是推大了。他们自己都是1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "厂长：那就699的，先用着，旺季不行再说", picks: {直播宽带 100M: 1}}
+  - {say: "又问过完年淡季能不能停三个月不收钱", request: true}
+  - {say: "停机免费我没答应。他还是要装，按月交，让周五前通", pay: monthly, accept: true}
+- - {say: "米粉连锁的拓展经理加我微信，直营店8家，加盟的三十多家他管不了。想把直营店宽带统一到一家开票", needs: {broadband: {sites: 8}}}
+  - {say: "每个店就收银机、出餐屏加员工手机，算5个人用吧。眼下各店都是100兆的家宽", needs: {broadband: {users: 40, current_mbps: 100}}}
+  - {say: "【经理】你们109那个跟我家里的有啥不一样，贵一倍\n【我】商用有故障优先处理\n【经理】量在这摆着，90一条吧", request: true}
+  - {say: "90破底了，我回的他98，装机费不收", granted: true}
+  - {say: "商场里那两家物业不给进线，只能做6家", needs: {broadband: {sites: 6, users: 30}}}
+  - {say: "他回：OK，6条按98走，月结，合同寄公司", picks: {商铺宽带 100M: 6}, pay: monthly, accept: true}
+- - {say: "关于粮食储备库视频上云的需求：库区现有枪机42台、球机6台，均为400万像素，上级要求录像异地保存不少于90日。", needs: {surveillance: {cameras: 48, resolution: 2k, retention_days: 90}}}
+  - {say: "科长问，本地硬盘已经存了30天，云上是不是只买60天就行"}
+  - {say: "请示过了不能拼，云端必须满90天。存储就按90天那款", picks: {云存储 90天: any}}
+  - {say: "线路他们想跟办公网物理分开，监控宽带300M可以，写进方案", picks: {监控宽带 300M: 1}}
+  - {say: "审计那边要三家比价，让我们把最终优惠一次报到位", request: true}
+  - {say: "今天收到成交通知，服务期三年，逐年付款", term: 36, pay: yearly, accept: true}
+- - {say: "温泉酒店工程部吴经理，126间房，出口是移动的200M专线，节假日被住客骂惨了", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "他想加到500兆，另外停车场新装了15个摄像头也想传云上，留一个月", needs: {leased_line: {wanted_mbps: 500}, surveillance: {cameras: 15, retention_days: 30}}}
+  - {say: "500M和300M一年差多少钱，他要拿去给业主看"}
+  - {say: "业主看完说300兆够了，就订300的专线。摄像头的事安保公司包了，不用我们管", needs: {leased_line: {wanted_mbps: 300}}, picks: {商务专线 300M: 1}, drop: [surveillance]}
+  - {say: "吴经理：一千五的接入费就别收了吧，机房光纤都是现成的", request: true}
+  - {say: "我说行，免了。他让我明天带合同过去盖章", granted: true, accept: true}
+- - {say: "园区招商给的线索，一家做试剂的下个月入驻，要办公网络，别的还不知道", needs: {office: {}}}
+  - {say: "行政回邮件了：\n1. 租赁面积1350㎡，其中实验区450㎡不需要覆盖\n2. 首批入驻68人，三年内规划150人\n3. 与海外同事每日有Teams会议", needs: {office: {area_m2: 900, users: 68, video_meetings: true}}}
+  - {say: "Wi-Fi 7那个对他们有实际意义吗，别让我吹过头"}
+  - {say: "IT选了旗舰版，台数等工勘。还提了一句要两个固定IP做白名单", picks: {办公AP 旗舰版: any}, needs: {office: {static_ips: 2}}}
+  - {say: "线路就企业千兆，自带一个IP，再加一个包凑够两个", picks: {企业宽带 1000M: 1, 宽带固定IP包: 1}}
+  - {say: "行政说流程走完了可以下单，预付两年", pay: two_year, accept: true}
+- - {say: "县供销社要搞助农直播中心，隔了3个小间，领导参观的时候不能卡", needs: {live_streaming: {rooms: 3}}}
+  - {say: "设备还没买 打算一间一台电脑推 清晰度人家说1080就行", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "要是丰收节那天临时来二十个主播一起播怎么办"}
+  - {say: "平时的量为准，直播宽带50M，他们认这个", picks: {直播宽带 50M: 1}}
+  - {say: "办公室的人问公益项目能不能第一年半价", request: true}
+  - {say: "半价没戏，我已经回绝了。对方说那先等补贴下来再谈"}
+- - {say: "二手车行的网是房东转租的，100兆，一个月收他400，他想自己拉一条", needs: {broadband: {current_mbps: 100}}}
+  - {say: "销售加财务十一个人客户来了也蹭一下主要是传车子照片视频", needs: {broadband: {users: 11}}}
+  - {say: "老板说车管所那个过户系统要绑固定IP，一个就行", needs: {broadband: {static_ips: 1}}}
+  - {say: "他看企业300M加个IP包要579，说那还不如房东的，问能不能五百", request: true}
+  - {say: "跟他磨到520一个月，含IP包，我这边认了", granted: true}
+  - {say: "行就这么着，签一年，下礼拜一来装", picks: {企业宽带 300M: 1, 宽带固定IP包: 1}, term: 12, accept: true}
+- - {say: "团餐公司承包了4所学校的食堂，教育局让做明厨亮灶，画面要传上去", needs: {surveillance: {sites: 4}}}
+  - {say: "每个食堂操作间4个、仓库1个、留样间1个", needs: {surveillance: {cameras: 24}}}
+  - {say: "王总：文件写的是保存不少于两周，我们就卡着线来，多一天都不要", needs: {surveillance: {retention_days: 14}}}
+  - {say: "那存储15天的，每所学校一条监控宽带20M。寒暑假照常收费吗", picks: {云存储 15天: any, 监控宽带 20M: 4}}
+  - {say: "有一所的承包合同没续上，去掉，剩三所", needs: {surveillance: {sites: 3, cameras: 18}}, picks: {监控宽带 20M: 3}}
+  - {say: "王总转账了一年的费用，催着开学前装完", pay: yearly, accept: true}
+- - {say: "客户来函摘要：我司现用互联网专线（100Mbps）将于6月30日届满，现就200Mbps独享线路询价，需提供不少于4个固定公网地址。", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200, static_ips: 4}}}
+  - {say: "是家第三方支付外包商。他们问SLA，全年可用率能写到几个9"}
+  - {say: "技术确认配置：商务专线200M一条，固定IP包两个。", picks: {商务专线 200M: 1, 专线固定IP包: 2}}
+  - {say: "商务提出：若签三年，月租应下浮15%，且免收一次性费用。", request: true}
+  - {say: "我方答复：同意下浮10%，一次性费用不予减免。", granted: true}
+  - {say: "对方回函接受上述条件，合同期定为24个月，按月结算。", term: 24, pay: monthly, accept: true}
+- - {say: "卖大闸蟹的团队，在塘口边上搭了个棚子直播，现在靠随身WiFi", needs: {live_streaming: {}}}
+  - {say: "阿强：三台手机 三个号 一起的\n阿强：画质不用多好 720看得清螃蟹就行\n阿强：就卖三个月 能不能只装三个月", needs: {live_streaming: {devices: 3, resolution: 720p}}}
+  - {say: "最短一年我跟他讲了，他说那剩下九个月卖小龙虾吧"}
+  - {say: "还想在塘边安4个摄像头防人偷，存一个礼拜", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "直播用30M那条，监控另走一条99的，存储7天", picks: {直播宽带 30M: 1, 监控宽带 20M: 1, 云存储 7天: any}}
+  - {say: "签一年 月付 他说弄吧", term: 12, pay: monthly, accept: true}
+- - {say: "我们这WiFi一到下午就转圈，报税都报不上去，你们来个人看看——代账公司老板娘原话", needs: {office: {}}}
+  - {say: "到现场了二百二十平三十二个会计全挤在一个大开间就一个路由器搁在饮水机上", needs: {office: {area_m2: 220, users: 32}}}
+  - {say: "宽带是我们家的去年刚续，这次不动，只解决无线", picks: {线路: 0}}
+  - {say: "她说高密版48一台一个月，买个路由器才两百，凭啥"}
+  - {say: "解释完维护包换她想通了，要三台这个", picks: {办公AP 高密版: 3}}
+  - {say: "按年交，今天就开单，她不开视频会的你备注下", pay: yearly, accept: true, needs: {office: {video_meetings: false}}}
+- - {say: "火车站边上的快捷宾馆，38间房，问有没有比专线便宜的宽带，他不想用专线", needs: {broadband: {}}}
+  - {say: "住满大概六十人上网，现在那条是300兆，想直接上千兆", needs: {broadband: {users: 60, current_mbps: 300, wanted_mbps: 1000}}}
+  - {say: "商铺千兆能给宾馆用吗，公安那个审计设备接不接得上"}
+  - {say: "老板：3690一年是吧，我两年一起给你，6000", request: true}
+  - {say: "6000不行，6300我能做主，已经告诉他了", granted: true}
+  - {say: "他说六千三就六千三，两年的钱下午转", picks: {商铺宽带 1000M: 1}, pay: two_year, accept: true}
+- - {say: "涂料厂安环部要把危化品仓库的监控接到云端，应急局检查提的整改项", needs: {surveillance: {}}}
+  - {say: "全厂摄像头一百一十个，这次整改只涉及仓库和罐区的28个", needs: {surveillance: {cameras: 28}}}
+  - {say: "整改单上写的保存六个月，摄像头是200万的防爆机", needs: {surveillance: {retention_days: 180, resolution: 1080p}}}
+  - {say: "180天存储一路45，部长说比他们买硬盘贵太多了"}
+  - {say: "没别的办法，还是得上，180天28路，线用监控宽带100M", picks: {云存储 180天: 28, 监控宽带 100M: 1}}
+  - {say: "月底前要销号，他们同意先开通后补流程，年付", pay: yearly, accept: true}
+- - {say: "区图书馆数字资源要对外提供访问，馆里咨询互联网专线。", needs: {leased_line: {}}}
+  - {say: "技术部说现在的50兆是跟文化馆合用的，想自己单独一条，同样50兆就够", needs: {leased_line: {current_mbps: 50, wanted_mbps: 50}}}
+  - {say: "三个系统各一个公网IP。能不能给IPv6", needs: {leased_line: {static_ips: 3}}}
+  - {say: "刚又说检索和官网可以合用一个，那就两个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "配置定为50M商务专线加1个IP包，帮我写采购需求里的技术参数", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "馆长说今年经费用完了，放到明年一季度"}
+- - {say: "一家做达人孵化的搬新场地，6个直播间，后面还有运营办公区，全部要网", needs: {live_streaming: {rooms: 6}, office: {}}}
+  - {say: "直播每间单机位2K。办公区35个人，300平", needs: {live_streaming: {devices: 6, resolution: 2k}, office: {users: 35, area_m2: 300}}}
+  - {say: "群里的话：\n技术-小何：直播跟办公必须分开两条\n老板：分开多多少钱\n技术-小何：上次剪辑一上传全场卡你忘了"}
+  - {say: "分开。直播宽带200M一条，办公企业宽带300M一条，AP三台高密", picks: {直播宽带 200M: 1, 企业宽带 300M: 1, 办公AP 高密版: 3}}
+  - {say: "老板让把所有安装费抹了，说以后给我介绍同行", request: true}
+  - {say: "答应他了。签两年按年付，已经在走用印", granted: true, term: 24, pay: yearly, accept: true}
+- - {say: "工单写的是烘焙工厂要装专线，我下午过去", needs: {leased_line: {}}}
+  - {say: "到了才知道人家管什么网都叫专线，其实就是门市部要根普通宽带，专线不用报", drop: [leased_line], needs: {broadband: {}}}
+  - {say: "七八个人用，接接美团订单，有个300兆就很满意了", needs: {broadband: {users: 8, wanted_mbps: 300}}}
+  - {say: "店长问晚上断电早上再开，网会不会自己恢复"}
+  - {say: "就169的吧，她有权限定", picks: {商铺宽带 300M: 1}}
+  - {say: "月付，单子签好了", pay: monthly, accept: true}
+- - {say: "市政设计院无线改造。共三层，每层约800平方米，职工210人，视频评审会频繁。", needs: {office: {area_m2: 2400, users: 210, video_meetings: true}}}
+  - {say: "院办想知道标准版和高密版混着用行不行，漫游会不会断"}
+  - {say: "不混了统一高密版一层七台", picks: {办公AP 高密版: 21}}
+  - {say: "出口他们倾向企业宽带2000M，但觉得2599偏高，希望按2200执行", request: true}
+  - {say: "分公司批复：可按2300元/月执行，须签24个月。院方已同意该期限和线路。", granted: true, term: 24, picks: {企业宽带 2000M: 1}}
+  - {say: "五楼档案室那层人少，减掉3台AP，其余不变，院里让出合同", picks: {办公AP 高密版: 18}, accept: true}
+- - {say: "便利店老板十二家店夜班老丢烟想在家看监控", needs: {surveillance: {sites: 12}}}
+  - {say: "大店两家各六个头小店十家各三个", needs: {surveillance: {cameras: 42}}}
+  - {say: "他问存七天跟存三十天一年下来差多少"}
+  - {say: "盘点是一个月一次所以还是得三十天的那种", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: any}}
+  - {say: "店里都有网了不想再拉线只买存储", picks: {线路: 0}}
+  - {say: "他说每路十五块就全上我说可以他说那就办", granted: true, accept: true}
+- - {say: "跨境电商公司IT问：你们专线是不是独享IP，我们店铺怕关联", needs: {leased_line: {}}}
+  - {say: "要8个不同的固定IP，带宽倒无所谓，20M够用。四十来个运营", needs: {leased_line: {static_ips: 8, wanted_mbps: 20}}}
+  - {say: "他还问能不能直接访问海外那些网站，这个我该怎么合规地答"}
+  - {say: "20M专线加7个IP包，他算了下IP快赶上线路钱了", picks: {商务专线 20M: 1, 专线固定IP包: 7}}
+  - {say: "关了两个店铺，IP只要6个了，包改5个", needs: {leased_line: {static_ips: 6}}, picks: {专线固定IP包: 5}}
+  - {say: "老板批了，先付一年", pay: yearly, accept: true}
+- - {say: "博物馆宣教部打算每周做云看展直播，对画质要求高，文物细节要4K", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "现场三台摄像机，进导播台以后只出一路推到视频号", needs: {live_streaming: {devices: 1}}}
+  - {say: "一路4K用直播宽带50M悬不悬"}
+  - {say: "馆方求稳，选100M的。", picks: {直播宽带 100M: 1}}
+  - {say: "主任问能不能以共建名义免半年费用，给我们挂个支持单位", request: true}
+  - {say: "免费的事我说要回去问。她那边也得等馆长出差回来"}
+- - {say: "宠物医院两个院区，宽带都快到期了，院长嫌原来那家报修没人理", needs: {broadband: {sites: 2}}}
+  - {say: "总院14个人，分院6个。片子要互相传", needs: {broadband: {users: 20}}}
+  - {say: "总院企业宽带300M，分院商铺宽带300M，这么配她觉得可以", picks: {企业宽带 300M: 1, 商铺宽带 300M: 1}}
+  - {say: "住院部想让主人远程看猫，总院放5个摄像头，不用存录像", needs: {surveillance: {cameras: 5}}, picks: {云存储: 0}}
+  - {say: "院长：摄像头先算了，护士不愿意被一直拍。宽带照办", drop: [surveillance], accept: true}
+  - {say: "付款选的包年，发票开两张", pay: yearly}
+- - {say: "三方物流的调度中心要弄办公WiFi，经理说话特别快我就记了个大概，五六十人，四百来平按400算", needs: {office: {users: 60, area_m2: 400}}}
+  - {say: "花名册发来了，实际52人。不开视频会，都是打电话", needs: {office: {users: 52, video_meetings: false}}}
+  - {say: "他们总部用的是千兆，问自己这边有没有必要"}
+  - {say: "最后挑的企业宽带500M和4个标准AP", picks: {企业宽带 500M: 1, 办公AP 标准版: 4}}
+  - {say: "经理：合同签一年，明年仓库租约到期不一定还在这", term: 12}
+  - {say: "他微信回了个“安排”，可以派单了", accept: true}
+- - {say: "纺织厂上个月夜班出了工伤，去调录像发现硬盘早坏了，老板这回想存到云上", needs: {surveillance: {}}}
+  - {say: "织布车间十六个后整理八个大门两个", needs: {surveillance: {cameras: 26}}}
+  - {say: "律师跟他说工伤认定拖得久，最好留俩月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "老板儿子：爸你别买这个，我网上找个NAS一次性三千块\n老板：上次那个硬盘也是你买的"}
+  - {say: "定了60天云存加459那条监控线，他就一个要求，零头去掉", picks: {云存储 60天: any, 监控宽带 100M: 1}, request: true}
+  - {say: "零头给他去了，交一年，周六装", granted: true, pay: yearly, accept: true}
+- - {say: "民营骨科医院要上云影像，厂商要求上行稳定100兆以上，信息科来问专线", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "目前是电信30M专线，月租1500，医保是单独的线不涉及", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "要一个固定IP给厂商加白。主任问企业宽带500M上行也是100，为什么不能用那个", needs: {leased_line: {static_ips: 1}}}
+  - {say: "他听明白独享和共享了，选专线100M", picks: {商务专线 100M: 1}}
+  - {say: "院长办公会纪要：同意采购，合同期两年，费用按月支付。", term: 24, pay: monthly, accept: true}
+  - {say: "电信还剩两个月，我们能不能先装好晚点起租，我先问下有没有这种操作"}
+- - {say: "姐 我们童装直播间一到八点就提示网络不佳 你那有办法没", needs: {live_streaming: {}}}
+  - {say: "上面是客户发的。她们两个直播间，大的三台手机，小的一台", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "现在用的千兆家宽，她不理解为什么千兆还卡"}
+  - {say: "直播50M她嫌399贵 说350马上转钱", request: true}
+  - {say: "350我给了", granted: true}
+  - {say: "钱到了，一个月一个月交，帮我写个装机提醒", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "社区生鲜超市，收银秤全联网，上周断了俩小时只能收现金，想换家宽带", needs: {broadband: {}}}
+  - {say: "原来是200兆。员工十二个，顾客不给连", needs: {broadband: {current_mbps: 200, users: 12}}}
+  - {say: "老板问能不能两条线互相备着，旧的不拆"}
+  - {say: "旧的他自己留着，我们这边装一条商铺500M", picks: {商铺宽带 500M: 1}}
+  - {say: "他连襟的店去年办的说送了三个月，他也要", request: true}
+  - {say: "活动早没了，没给。他嘟囔两句还是办了，年付", pay: yearly, accept: true}
+- - {say: "劳动仲裁院新址办公网络需求登记：工作人员28名，建筑面积650平方米，设线上庭审室两间，需视频连线。", needs: {office: {users: 28, area_m2: 650, video_meetings: true}}}
+  - {say: "补充：庭审平台要求固定IP 1个。", needs: {office: {static_ips: 1}}}
+  - {say: "对方询问无线设备产权归属，合同期满是否拆走"}
+  - {say: "方案一企业500M，方案二专线50M，各带6台标准AP，分别多少钱"}
+  - {say: "经研究采用方案一。", picks: {企业宽带 500M: 1, 办公AP 标准版: 6}}
+  - {say: "中选通知已到，服务期12个月，一次性支付全年费用", term: 12, pay: yearly, accept: true}
+- - {say: "长租公寓运营方，三栋楼在三个不同的小区，楼道监控想集中看", needs: {surveillance: {sites: 3}}}
+  - {say: "一栋18个，一栋22个，还有一栋小的10个，都是1080p", needs: {surveillance: {cameras: 50, resolution: 1080p}}}
+  - {say: "派出所要求30天。他们另一个城市的项目存的是90天，这边不用", needs: {surveillance: {retention_days: 30}}}
+  - {say: "三个点各一条监控宽带50M，存储30天的", picks: {监控宽带 50M: 3, 云存储 30天: any}}
+  - {say: "资产经理：整体给个八五折我就不去问别家了", request: true}
+  - {say: "折扣还在等领导批，先帮我想两句话稳住他"}
+- - {say: "给主机厂做配套的，对方要求供应商必须用专线接EDI，他们以前没装过", needs: {leased_line: {}}}
+  - {say: "数据量很小二十兆足够了固定地址一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "顺便说办公楼的无线也烂，四十五个人五百平，一起报了吧", needs: {office: {users: 45, area_m2: 500}}}
+  - {say: "专线就八百八那个AP要标准的五个", picks: {商务专线 20M: 1, 办公AP 标准版: 5}}
+  - {say: "老板看了总价说无线明年再搞先把客户要求的弄了", drop: [office], picks: {无线覆盖: 0}}
+  - {say: "签一年年付今天盖章", term: 12, pay: yearly, accept: true}
+- - {say: "酒水直播基地招商中，规划30间，一期交付12间，这次只做一期的网", needs: {live_streaming: {rooms: 12}}}
+  - {say: "按每间两路推流、1080p设计，晚上基本全开", needs: {live_streaming: {devices: 24, resolution: 1080p}}}
+  - {say: "基地负责人：500M直播宽带一年两万九，我租户还没招满呢，头半年能不能按200M的价收", request: true}
+  - {say: "这个口子我开不了。如果先装200M以后再升，要不要再交一次安装费"}
+  - {say: "他决定先上直播宽带200M，加两个提速包顶着", picks: {直播宽带 200M: 1, 上行提速包 20M: 2}}
+  - {say: "合同一年，按月付，已签回", term: 12, pay: monthly, accept: true}
+- - {say: "驾校报名点想装个网，就一间门面", needs: {broadband: {}}}
+  - {say: "俩前台，学员来刷学时的时候十来个，最多一共15人吧", needs: {broadband: {users: 15}}}
+  - {say: "校长说训练场那边也要，那边5个教练用，两个地方一块儿办", needs: {broadband: {sites: 2, users: 20}}}
+  - {say: "都装最便宜那档商铺宽带，装机费是收一份还是两份", picks: {商铺宽带 100M: 2}}
+  - {say: "我给他免一份", granted: true}
+  - {say: "校长说中，一年一交", pay: yearly, accept: true}
+- - {say: "会议酒店的后勤办公区没WiFi，客房那套是管理公司的不让接。行政总监想单独给员工做一套", needs: {office: {}}}
+  - {say: "办公区在负一层，360平，销售财务人事加起来38人", needs: {office: {area_m2: 360, users: 38}}}
+  - {say: "跟集团开会用钉钉视频，一周两三回", needs: {office: {video_meetings: true}}}
+  - {say: "总监：宽带300兆那个企业版可以，AP你们看着配，别用最贵的，标准的就行", picks: {企业宽带 300M: 1, 办公AP 标准版: any}}
+  - {say: "问能不能拿房券抵一部分费用，哈哈", request: true}
+  - {say: "抵不了，正常付。她说那就月结，下周进场吧", pay: monthly, accept: true}
+- - {say: "砂石场地磅房和料场要装监控防司机作弊，位置偏，先得确认有没有光缆", needs: {surveillance: {}}}
+  - {say: "资源查了能到。摄像头九个，要看清车牌所以买的八百万像素", needs: {surveillance: {cameras: 9, resolution: 4k}}}
+  - {say: "存多久他说越久越好，我报了半年的价他又不吭声了"}
+  - {say: "最后说一个月就行，对完账就没用了", needs: {surveillance: {retention_days: 30}}}
+  - {say: "监控宽带100M，30天存储九路，老板说可以，装", picks: {监控宽带 100M: 1, 云存储 30天: 9}, accept: true}
+  - {say: "付款他想两年一把付清，省得年年找他，就这么录", pay: two_year}
+- - {say: "在线题库公司，自建机房，现网300M专线晚高峰跑满。CTO想了解500M和1000M。", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "CTO：先按500做预算，IP现在有6个在用，一个都不能少", needs: {leased_line: {wanted_mbps: 500, static_ips: 6}}}
+  - {say: "被攻击的时候你们会不会直接封IP，有没有清洗"}
+  - {say: "对手报了7500一个月，他说我们500M的9800没法往上递", request: true}
+  - {say: "特批下来8400，另送两个IP包，两年约", granted: true, term: 24, picks: {专线固定IP包: 2}}
+  - {say: "CTO回：行，就你们的500M带两个IP包，月付", picks: {商务专线 500M: 1}, pay: monthly, accept: true}
+- - {say: "家居卖场企划部想弄个共享直播间给商户轮流用", needs: {live_streaming: {rooms: 1}}}
+  - {say: "就一间 商户有八十多家 但是同一时间最多两台手机在播", needs: {live_streaming: {devices: 2}}}
+  - {say: "企划问能不能直接用商场的公共WiFi播，我想劝她别，给点理由"}
+  - {say: "她说总经理要求画面得是2K的", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "那就直播宽带50M，走年费3990", picks: {直播宽带 50M: 1}, pay: yearly}
+  - {say: "OA卡在财务那儿了，还没批"}
+- - {say: "中医馆，现在的宽带挂在前任店长个人名下，人走了续不了费，要重新办一条公司名下的", needs: {broadband: {}}}
+  - {say: "大夫加药房九个人 以前是一百兆 想稍微快点三百吧", needs: {broadband: {users: 9, current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "要带什么材料，法人在外地"}
+  - {say: "商铺300M。另外煎药房想放俩摄像头给患者看，存7天", picks: {商铺宽带 300M: 1}, needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "摄像头那个馆长说缓缓，这次别写", drop: [surveillance]}
+  - {say: "宽带确定办，两年3040那种", pay: two_year, accept: true}
+- - {say: "手游公司扩租，测试组一人三四台手机，无线老被挤掉", needs: {office: {}}}
+  - {say: "人是85个，终端得有三百台，面积780", needs: {office: {users: 85, area_m2: 780}}}
+  - {say: "运维：高密版一台能带多少终端？旗舰呢？别给我理论值"}
+  - {say: "他要测试区旗舰4台，其余区域高密5台。出口已经有专线不用报", picks: {办公AP 旗舰版: 4, 办公AP 高密版: 5, 线路: 0}}
+  - {say: "采购想先免费试用一个月再付钱", request: true}
+  - {say: "首月免费我申请到了，他们确认下单，合同一年", granted: true, term: 12, accept: true}
+- - {say: "景区管委会：古建筑群防火监控需上云，点位35处，每处1台，录像保存60天。", needs: {surveillance: {cameras: 35, retention_days: 60}}}
+  - {say: "文保要求不能打孔，线怎么走他们很在意"}
+  - {say: "复核后有3处与消防系统重复，予以核减。", needs: {surveillance: {cameras: 32}}}
+  - {say: "如果改存30天，每年能省下多少财政资金"}
+  - {say: "维持60天，采用对应云存储及监控宽带100M。", picks: {云存储 60天: any, 监控宽带 100M: 1}}
+  - {say: "下月挂网询价，帮我列下要准备的资质"}
+- - {say: "网络货运平台那个客户我跟了半年今天终于松口了说移动的专线可以考虑换", needs: {leased_line: {}}}
+  - {say: "现在是一百兆换过来也还是一百兆IP要三个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 3}}}
+  - {say: "他说移动违约金六千块让我们从费用里给他扣出来", request: true}
+  - {say: "六千扣不了我答应的是初装一千不收再加每月少两百", granted: true}
+  - {say: "一百兆专线加两个IP包他说就这样", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "签三年一年一付明天上午去拿章", term: 36, pay: yearly, accept: true}
+- - {say: "珍珠市场里的直播商户，开蚌的，24小时轮班播", needs: {live_streaming: {}}}
+  - {say: "档口里4个工位同时播，一个工位一部手机，没有单独房间", needs: {live_streaming: {devices: 4}}}
+  - {say: "老板娘：画面1080的 我们不能断的 断一次客人就说我们换蚌了", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "她问专线50M是不是比直播宽带50M更不容易断，差价一千二值不值"}
+  - {say: "她宁可多花钱，要商务专线50M来播", picks: {商务专线 50M: 1}}
+  - {say: "没还价，直接付了一年", pay: yearly, accept: true}
+- - {say: "奶茶品牌区域督导说下月有三家新店同时开业，宽带要赶在试营业前通", needs: {broadband: {sites: 3}}}
+  - {say: "总部开店手册要求每店带宽不低于300M，收银和客用分开", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "那正好商铺300M三条。开业前七天能保证吗", picks: {商铺宽带 300M: 3}}
+  - {say: "督导：有一家铺子没谈下来，先两家", needs: {broadband: {sites: 2}}, picks: {商铺宽带 300M: 2}}
+  - {say: "加盟商自己掏钱，问能不能便宜个一两百", request: true}
+  - {say: "一家减一百，我同意了。两个加盟商都选年付，资料已收齐", granted: true, pay: yearly, accept: true}
+- - {say: "燃气公司城东、城西两个营业所要做员工无线网络，综合部牵头。", needs: {office: {sites: 2}}}
+  - {say: "城东所22人、260平方米；城西所17人、190平方米。均不召开视频会议。", needs: {office: {users: 39, area_m2: 450, video_meetings: false}}}
+  - {say: "安全部门问能不能做实名认证上网，哪款AP支持"}
+  - {say: "那只能旗舰版了，每个所两台。线路各一条企业宽带200M", picks: {办公AP 旗舰版: 4, 企业宽带 200M: 2}}
+  - {say: "综合部认为旗舰版单价偏高，商请按每台70元计。", request: true}
+  - {say: "已同意按70元。双方约定合同期两年，待其内部审批。", granted: true, term: 24}
+- - {say: "充电站运营商，无人值守，枪线被剪了好几回，5个站都要上监控", needs: {surveillance: {sites: 5}}}
+  - {say: "一个站4个摄像头，存15天", needs: {surveillance: {cameras: 20, retention_days: 15}}}
+  - {say: "李经理：明年我们要铺到二十个站，你按二十个站的量给我价", request: true}
+  - {say: "我说量到了再谈，这次按标准价。每站一条99的线", picks: {监控宽带 20M: 5}}
+  - {say: "他想想又把录像改成30天，说报案流程慢", needs: {surveillance: {retention_days: 30}}}
+  - {say: "同意了，月付，先从被剪最多的那个站装", pay: monthly, accept: true}
+- - {say: "融媒体中心想新增一条独享线路回传素材，技术部提的是200兆", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "他们也做直播，不过走的是省台的平台和线路，跟这单没关系"}
+  - {say: "4800一个月，分管领导觉得贵，问有没有宣传单位的协议价", request: true}
+  - {say: "没有协议价。技术部退了一步，说100兆也能凑合", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "确定商务专线100M，IP用自带的一个就够", picks: {商务专线 100M: 1}, needs: {leased_line: {static_ips: 1}}}
+  - {say: "合同已会签，12个月，年付", term: 12, pay: yearly, accept: true}
+- - {say: "户外用品电商，仓播，主播在货架中间走，老板说这周必须解决卡的问题", needs: {live_streaming: {}}}
+  - {say: "两组人同时播，每组一台相机推1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "仓库还有10个摄像头也吃着同一条网，想一起挪过来，售后要查30天", needs: {surveillance: {cameras: 10, retention_days: 30}}}
+  - {say: "一条企业宽带500M全带上，存储30天10路，他看了说思路对", picks: {企业宽带 500M: 1, 云存储 30天: 10}}
+  - {say: "大促会再加一组人，也算进去吧，直播按三路", needs: {live_streaming: {devices: 3}}}
+  - {say: "老板：别算了赶紧装，钱按年给", pay: yearly, accept: true}
+- - {say: "建材市场卖瓷砖的 市场统一的网一年收一千八才五十兆 他想自己装", needs: {broadband: {current_mbps: 50}}}
+  - {say: "店里四个人 给客户看效果图要快点", needs: {broadband: {users: 4}}}
+  - {say: "一千六百九的那个三百兆他说跟市场的差不多钱啊也没便宜多少"}
+  - {say: "我说速度是六倍他说你再少点", request: true}
+  - {say: "给到一千五一年了", granted: true}
+  - {say: "他要了 不过市场管理处让不让进线还得我去问", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "小家电品牌把直播从代运营手里收回来自己做，总监给了张单子：直播间×3，每间横屏竖屏各推一路，1080p/60帧。", needs: {live_streaming: {rooms: 3, devices: 6, resolution: 1080p}}}
+  - {say: "他问代运营那边用的是500M，自己是不是也得这么大"}
+  - {say: "演示烤箱那间下个月才搭好，不过网要一次到位，照三间报"}
+  - {say: "总监圈了直播宽带100M，让把提速包也带一个当余量", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "财务砍了一刀，提速包不批", picks: {上行提速包 20M: 0}}
+  - {say: "PO下来了，期限一年，年付", term: 12, pay: yearly, accept: true}
+- - {say: "水泥厂环保在线数据要实时报省平台，原来那条10M专线一个月掉三回，被通报了", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "设备科长：快不快不要紧，20兆顶天了，关键是别断。断了你们赔不赔", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "固定IP得两个，烟气一个，粉尘一个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "二十兆专线加个IP包一共九百八他说价钱没意见就照这个", picks: {商务专线 20M: 1, 专线固定IP包: 1}}
+  - {say: "厂里规定供应商合同一律三年，钱按月走", term: 36, pay: monthly}
+  - {say: "厂长外出学习了 签字得等到二十号"}
+- - {say: "量贩KTV换了老板，原来的网停了，要重新装宽带，点歌系统得联网更新", needs: {broadband: {}}}
+  - {say: "二十六个包厢，周末连WiFi的少说一百人", needs: {broadband: {users: 100}}}
+  - {say: "新老板开口就要一千兆，问有没有两千的", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "两千的报完价他说当我没问，商铺千兆吧", picks: {商铺宽带 1000M: 1}}
+  - {say: "他说送我两张会员卡，让我把安装费弄掉", request: true}
+  - {say: "卡没要，安装费给免了。月付，后天开业前装好，他签字了", granted: true, pay: monthly, accept: true}
+- - {say: "街道的社会组织孵化中心，好几家机构合用一个办公场地，想统一做无线", needs: {office: {}}}
+  - {say: "固定工位24个，都坐满。搞活动的时候会来七八十人，一年没几次，不按那个算", needs: {office: {users: 24}}}
+  - {say: "使用面积310平。视频会议基本没有", needs: {office: {area_m2: 310, video_meetings: false}}}
+  - {say: "负责人：经费一年只有五千，你看能配成啥样"}
+  - {say: "企业宽带200M配三台标准AP，在预算里，她说就照这个", picks: {企业宽带 200M: 1, 办公AP 标准版: 3}}
+  - {say: "街道批了，全年一次拨付，可以装了", pay: yearly, accept: true}
+- - {say: "养猪场保险公司要求装监控才给理赔人进不去猪舍消毒要隔离三天", needs: {surveillance: {}}}
+  - {say: "摄像头他们自己装好了三十六个都是两百万的只差网和存", needs: {surveillance: {cameras: 36, resolution: 1080p}}}
+  - {say: "保险那边说要能查到前三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "场长一听九十天的三十三一路直摇头问能不能二十五", request: true}
+  - {say: "二十五低于底价了我只能给二十九他说二十九就二十九线路用一百兆监控的", granted: true, picks: {云存储 90天: any, 监控宽带 100M: 1}}
+  - {say: "按年交已经答应了师傅进场要提前报备", pay: yearly, accept: true}
+- - {say: "商务酒店业主自己打来的，说现在100M专线一年三万多，入住率才五成，想看看我们的专线多少钱", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "听完他说还是贵，专线不考虑了，问普通宽带行不行，要个千兆的", drop: [leased_line], needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "平时在店的住客加员工七十人上下。前台系统要1个固定IP", needs: {broadband: {users: 70, static_ips: 1}}}
+  - {say: "企业千兆13590一年，比现在省一半多，他挺动心，但想再压到一万二", request: true}
+  - {say: "一万二批了", granted: true}
+  - {say: "业主：好，那就这个，按年付，旧的月底停", picks: {企业宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "农科所拟新建互联网专线一条，用于基因测序数据上传，带宽需求300M，公网IP 4个。", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
+  - {say: "课题组老师问传1个T大概要多久"}
+  - {say: "课题经费年底前必须花掉，问能否一次付两年，两年价是多少"}
+  - {say: "确定按两年费118800付，产品就是这条300M", picks: {商务专线 300M: 1}, pay: two_year}
+  - {say: "资产处提出一次性费用没有对应科目，希望取消。", request: true}
+  - {say: "同意取消。合同24个月，对方已盖章。", granted: true, term: 24, accept: true}
+- - {say: "大码女装的主播从机构出来单干了，租了个loft，问直播的网", needs: {live_streaming: {}}}
+  - {say: "她：就我一个人一台手机呀\n她：哦不对 视频号也要同步 那是两台\n她：助理那台只是上链接的", needs: {live_streaming: {devices: 2}}}
+  - {say: "公寓是商住的，没执照能办吗，她个体户还在申请"}
+  - {say: "259的她可以接受，选这个", picks: {直播宽带 30M: 1}}
+  - {say: "问要是做不下去三个月就退租，违约金怎么算"}
+  - {say: "她说等执照下来再找我"}
+- - {say: "餐饮集团总部搬到新写字楼，要办公网加无线。门店有四十多家，这次不涉及。", needs: {office: {}}}
+  - {say: "总部110人，1200平，每天早上跟各店视频晨会", needs: {office: {users: 110, area_m2: 1200, video_meetings: true}}}
+  - {say: "前台和财务室还要装6个摄像头，保存30天", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "清单：企业宽带1000M×1，高密AP×10，云存储30天×6。IT经理核过了", picks: {企业宽带 1000M: 1, 办公AP 高密版: 10, 云存储 30天: 6}}
+  - {say: "IT经理：门店宽带明年也给你们做，这单先给个九折意思一下", request: true}
+  - {say: "九折OK，我回了。他们签两年、年付，明天寄合同", granted: true, term: 24, pay: yearly, accept: true}
+- - {say: "民办中学总务处，宿舍楼道和围墙监控要做云备份", needs: {surveillance: {}}}
+  - {say: "楼道四层每层六个，两栋楼，围墙另有十二个", needs: {surveillance: {cameras: 60}}}
+  - {say: "保存期限教育局是30天，反恐那边说重点部位90天，学校决定全部按90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "假如只有围墙存90天其他30天，能差多少，我心里有个数"}
+  - {say: "学校不想分，统一90天存储，线路监控宽带300M", picks: {云存储 90天: any, 监控宽带 300M: 1}}
+  - {say: "董事会过了，一年一付，暑假施工", pay: yearly, accept: true}
+- - {say: "快递分拨点老板说巴枪上传慢，现在的宽带才100兆，想换", needs: {broadband: {current_mbps: 100}}}
+  - {say: "客服加分拣二十多个人", needs: {broadband: {users: 29}}}
+  - {say: "他问商铺500M跟企业500M都是500，怎么一个239一个719"}
+  - {say: "不需要固定IP，那就239的", needs: {broadband: {static_ips: 0}}, picks: {商铺宽带 500M: 1}}
+  - {say: "年付送不送东西，他问能不能多给一个月", request: true}
+  - {say: "我没松口，他说那就按月交，先装上", pay: monthly, accept: true}
+- - {say: "芯片设计公司，工程师远程登服务器画版图，说鼠标都是飘的。现在联通专线50M", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "IT：我们测过峰值到140了，买200吧。IP两个够", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "能不能先拉条测试线让他们ping一周"}
+  - {say: "测下来满意，商务专线200M没跑了。采购说总部框架价是4200，要对齐", picks: {商务专线 200M: 1}, request: true}
+  - {say: "对不齐，我们出4400，已经正式发过去了", granted: true}
+  - {say: "采购邮件：价格接受，请按24个月、月付准备合同。", term: 24, pay: monthly, accept: true}
+- - {say: "茶企两个地方播，山上茶园一个点，城里门店一个点，都要拉直播的线", needs: {live_streaming: {sites: 2}}}
+  - {say: "山上一台手机，店里三台", needs: {live_streaming: {devices: 4}}}
+  - {say: "山上用30M的，店里用50M的", picks: {直播宽带 30M: 1, 直播宽带 50M: 1}}
+  - {say: "资源回复山上没光缆，到不了，只做门店", needs: {live_streaming: {sites: 1, devices: 3}}, picks: {直播宽带 50M: 1}}
+  - {say: "老板有点不高兴，说那店里这条你得给我便宜点", request: true}
+  - {say: "每月让了30，他点头了，签一年", granted: true, term: 12, accept: true}
+- - {say: "刚从阀门厂出来他们新盖的办公楼要做网络三层楼一层三百平", needs: {office: {area_m2: 900}}}
+  - {say: "坐办公室的五十个车间两百多工人不算在里面", needs: {office: {users: 50}}}
+  - {say: "外贸部要跟客户开视频还有个金蝶服务器要从外面连得给一个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "宽带用七百一十九那个带IP的AP一层三个标准版", picks: {企业宽带 500M: 1, 办公AP 标准版: 9}}
+  - {say: "老板说三楼就他一个人放一个就行了那总共七个", picks: {办公AP 标准版: 7}}
+  - {say: "他说可以弄两年一起付", pay: two_year, accept: true}
+- - {say: "珠宝连锁防损部来询：6家门店柜台监控云端留存，每店10路，分辨率2K。", needs: {surveillance: {sites: 6, cameras: 60, resolution: 2k}}}
+  - {say: "留存期限：保险条款要求180天。", needs: {surveillance: {retention_days: 180}}}
+  - {say: "防损经理问谁看过录像有没有日志，店长能不能删"}
+  - {say: "每店配监控宽带50M，存储180天共60路，请出正式报价", picks: {监控宽带 50M: 6, 云存储 180天: 60}}
+  - {say: "对方反馈总价超预算约两成，要求降价或提供替代方案。", request: true}
+  - {say: "他们跟保险公司谈成了90天，存储改90天档，价格不再谈，同意签约", needs: {surveillance: {retention_days: 90}}, picks: {云存储 90天: 60}, accept: true}
+- - {say: "卫生院下面九个村卫生室要换宽带，院里统一付钱", needs: {broadband: {sites: 9}}}
+  - {say: "每个点就一个村医一台电脑，现在都是50兆", needs: {broadband: {users: 9, current_mbps: 50}}}
+  - {say: "医保专网是另外的，这个只是上外网。商铺宽带100M卫生室能办不"}
+  - {say: "能办就九条。院长问基层医疗有没有减免", picks: {商铺宽带 100M: 9}, request: true}
+  - {say: "装机费九个点全给免了，月租不动", granted: true}
+  - {say: "院长同意，签三年，每年结一次", term: 36, pay: yearly, accept: true}
+- - {say: "孵化器运营方想自己拉一条大专线再分给入驻企业，问千兆独享", needs: {leased_line: {wanted_mbps: 1000}}}
+  - {say: "现在用的是500M，入驻六十多家。地址想要12个", needs: {leased_line: {current_mbps: 500, static_ips: 12}}}
+  - {say: "他们转售给租户合不合规，我得提醒点什么"}
+  - {say: "招商总：一万六千八太吓人了，一万二能谈就继续，不能就算了", request: true}
+  - {say: "差太远，我明确说做不到"}
+  - {say: "对方说那先续原来的，专线这事不做了", drop: [leased_line]}
+- - {say: "二奢直播的，看包的五金和走线，必须4K，两个直播间各一台相机", needs: {live_streaming: {resolution: 4k, rooms: 2, devices: 2}}}
+  - {say: "货值高，库房还要8个摄像头，录像存半年", needs: {surveillance: {cameras: 8, retention_days: 180}}}
+  - {say: "老板：直播那条你给我上1299的，别跟监控混", picks: {直播宽带 200M: 1}}
+  - {say: "监控就单独一条50M监控宽带，180天存储8个", picks: {直播宽带 200M: 1, 监控宽带 50M: 1, 云存储 180天: 8}}
+  - {say: "库房门口和验货台再各加一个，一共10个，存储也加上", needs: {surveillance: {cameras: 10}}, picks: {云存储 180天: 10}}
+  - {say: "全款两年，合同两年，他已经让财务打钱了", pay: two_year, term: 24, accept: true}
+- - {say: "保险营业部早会一百多号人一起打卡，WiFi直接瘫，内勤找我想办法", needs: {office: {}}}
+  - {say: "具体数是130人，职场600平，早会要连总公司视频直播", needs: {office: {users: 130, area_m2: 600, video_meetings: true}}}
+  - {say: "他们只是看总公司的直播，自己不播，别报错了"}
+  - {say: "高密版6台加企业千兆，经理说配置没问题", picks: {办公AP 高密版: 6, 企业宽带 1000M: 1}}
+  - {say: "费用是几个团队长摊，所以只能按月", pay: monthly}
+  - {say: "有个团队长不愿意出钱，还在做工作"}
+- - {say: "公交公司停保场的监控要上云，车上的不算，只是场站里的", needs: {surveillance: {}}}
+  - {say: "安保科报的数是四十四个，机务说有四个早拆了，那就是四十", needs: {surveillance: {cameras: 40}}}
+  - {say: "720p的老摄像头，存15天", needs: {surveillance: {resolution: 720p, retention_days: 15}}}
+  - {say: "科长问以后换成高清的，线路还够不够用"}
+  - {say: "先按现状，监控宽带100M，15天云存储。合同一年", picks: {监控宽带 100M: 1, 云存储 15天: any}, term: 12}
+  - {say: "采购单已下，按月付费", pay: monthly, accept: true}
+- - {say: "中央厨房要条宽带接门店的订货单 文员六个人 没别的要求", needs: {broadband: {users: 6}}}
+  - {say: "软件商后来补了一句说服务器放他们那儿得有个固定IP", needs: {broadband: {static_ips: 1}}}
+  - {say: "那商铺宽带是不是就不行了"}
+  - {say: "企业200M加IP包 老板说419还行 就它", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "软件商又改口说用云版了不要IP了 包拿掉 线不变", needs: {broadband: {static_ips: 0}}, picks: {宽带固定IP包: 0}}
+  - {say: "办了 年付", pay: yearly, accept: true}
+- - {say: "两家律所合并，原来一家50M专线一家20M，搬到一起后只留一条，想要100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "案件系统和邮件服务器各需一个公网IP", needs: {leased_line: {static_ips: 2}}}
+  - {say: "管理合伙人要看违约条款，我们提前解约怎么赔"}
+  - {say: "合伙人会议：选用商务专线100M并加购1个IP；合同期不超过一年，定12个月。", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 12}
+  - {say: "行政私下问我年付28000能不能再抹个一千", request: true}
+  - {say: "抹了，27000年付。她说下午盖章", granted: true, pay: yearly, accept: true}
+- - {say: "4S店厂家考核每天直播四小时，销售在展厅拿手机播，连客休区的WiFi老掉", needs: {live_streaming: {}}}
+  - {say: "市场经理说同时最多三个销售在播，厂家要求1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "集团还有另外五家店，效果好再推，这回就这一家"}
+  - {say: "她问30M三个人播是不是刚好卡线，50M一年多一千四对吧"}
+  - {say: "保险起见选50M，厂家有补贴所以要年付的发票", picks: {直播宽带 50M: 1}, pay: yearly}
+  - {say: "店总批了，约周二", accept: true}
+- - {say: "急，短剧公司下周一开工，办公室网和WiFi都没有", needs: {office: {}}}
+  - {say: "剪辑18个 编剧6个 行政2个 场地280平", needs: {office: {users: 26, area_m2: 280}}}
+  - {say: "每天往网盘传几百G，企业500M加两个提速包和直接上千兆哪个合适"}
+  - {say: "千兆。AP旗舰版三台", picks: {企业宽带 1000M: 1, 办公AP 旗舰版: 3}}
+  - {say: "老板说剪辑都插网线，AP换成标准版两台就行", picks: {办公AP 标准版: 2}}
+  - {say: "不讲价只要快，签一年月付，现在就下单", term: 12, pay: monthly, accept: true}
+- - {say: "自来水公司网上营业厅的出口专线年底到期，信息中心让我们也参与一下。现网100M，5个IP，新线IP数量照旧。", needs: {leased_line: {current_mbps: 100, static_ips: 5}}}
+  - {say: "每月头三天缴费高峰打不开，他们想扩一倍", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "评分表里有一项“同类案例”，我们有什么能写的"}
+  - {say: "投标配置：商务专线200M＋专线固定IP包×3，服务期两年", picks: {商务专线 200M: 1, 专线固定IP包: 3}, term: 24}
+  - {say: "二次报价我们下浮了8%", granted: true}
+  - {say: "中了！按年付款，下周签", pay: yearly, accept: true}
+- - {say: "袜子厂老板的女儿回来接班想在车间里搞工厂直播", needs: {live_streaming: {}}}
+  - {say: "她说先一个号试试 一部手机 跑通了再加到五个", needs: {live_streaming: {devices: 1}}}
+  - {say: "老头子不同意花钱，说厂里不是有网吗。怎么说服他"}
+  - {say: "父女俩商量完了，两个号一起起，两部手机，1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "最小那档直播宽带就行。老头子非要把两百块安装费去了才肯", picks: {直播宽带 30M: 1}, request: true}
+  - {say: "去了去了，按月交，总算签了", granted: true, pay: monthly, accept: true}
+- - {say: "古镇上一个管家公司管着四个院子的民宿，想把宽带都换成我们的", needs: {broadband: {sites: 4}}}
+  - {say: "管家：每个院子住满12个人左右，投影看电影的多\n管家：现在都是200的，晚上转圈", needs: {broadband: {users: 48, current_mbps: 200}}}
+  - {say: "四个院子各一条商铺500M，她觉得合适", picks: {商铺宽带 500M: 4}}
+  - {say: "最大那个院子房东要求上千兆，其余三个不变", picks: {商铺宽带 1000M: 1, 商铺宽带 500M: 3}}
+  - {say: "淡季没人住，四条全年的钱她想按十个月再打九折", request: true}
+  - {say: "年付本来就是十个月的价，没再让。她算了算说也行，年付办吧", pay: yearly, accept: true}
+- - {say: "药企办事处，销售在册60人但平时都在外面跑，常坐办公室的就15个，按15人做办公网", needs: {office: {users: 15}}}
+  - {say: "面积200平，周一全员回来开视频周会", needs: {office: {area_m2: 200, video_meetings: true}}}
+  - {say: "那周一人都回来会不会卡？经理说那还是按60人配吧", needs: {office: {users: 60}}}
+  - {say: "高密版两台，企业宽带300M", picks: {办公AP 高密版: 2, 企业宽带 300M: 1}}
+  - {say: "总部合规要求先签合同后施工，模板得用他们的，可以吗"}
+  - {say: "合同审完了，一年期，月付，正式下单", term: 12, pay: monthly, accept: true}
+- - {say: "铜材厂丢了两吨废铜，老板怀疑内鬼把录像删了，要一个厂里人删不掉的监控", needs: {surveillance: {}}}
+  - {say: "要上云的就仓库磅房后门这几处 十一个", needs: {surveillance: {cameras: 11}}}
+  - {say: "存多久他问我别人一般存多久"}
+  - {say: "那就六十天 四百万像素的头", needs: {surveillance: {retention_days: 60, resolution: 2k}}}
+  - {say: "老板：监控宽带50M加60天存储，一共五百一十五一个月是吧，五百，行就今晚装", request: true}
+  - {say: "五百给他了 今晚装不了 明早 他也同意", granted: true, picks: {监控宽带 50M: 1, 云存储 60天: any}, accept: true}
+- - {say: "机场边新开的酒店，筹备组发来品牌方IT标准：互联网专线不低于300M，固定IP不少于5个。", needs: {leased_line: {wanted_mbps: 300, static_ips: 5}}}
+  - {say: "210间客房，客房WiFi弱电总包已经做了，我们只管进线"}
+  - {say: "业主代表问开业前三个月没客人，能不能先按100M计费", request: true}
+  - {say: "回复业主：不能分段计费，但可免收1500元一次性费用。", granted: true}
+  - {say: "订单内容：商务专线300M一条，IP包一个，36个月。", picks: {商务专线 300M: 1, 专线固定IP包: 1}, term: 36}
+  - {say: "品牌方验过参数，业主同意下单，月付", pay: monthly, accept: true}
+- - {say: "代播公司，帮宠物粮品牌播，现在7个直播间挤三条家宽", needs: {live_streaming: {rooms: 7}}}
+  - {say: "场控：白天开四间，晚上七间全开\n场控：每间一路 有两间是双平台各多一路", needs: {live_streaming: {devices: 9}}}
+  - {say: "品牌方合同里写了掉线要扣款，所以他们很在意有没有保障，直播200M的重点保障具体是啥"}
+  - {say: "都是1080p。老板在100M和200M之间犹豫", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "被扣过一次八千，不犹豫了，200M", picks: {直播宽带 200M: 1}}
+  - {say: "签两年，第一年的钱先付，以后也按年，确定了", term: 24, pay: yearly, accept: true}
+- - {say: "社区居委会的宽带要换，书记说现在这条100兆是十年前装的", needs: {broadband: {current_mbps: 100}}}
+  - {say: "工作人员9个，加上网格员6个", needs: {broadband: {users: 15}}}
+  - {say: "居民活动室的老人也想连，这个不用算人数，能连上就行"}
+  - {say: "书记看中企业宽带200M，但是299超了，她们通信费一个月上限260", request: true}
+  - {say: "我申请到260了，刚好卡上", granted: true}
+  - {say: "书记说那就办这个，街道按月转账", picks: {企业宽带 200M: 1}, pay: monthly, accept: true}
+- - {say: "会议纪要：客户为工业设计公司，10月迁入新址，需办公网络及无线覆盖；员工72人；套内850㎡；另询50M专线用于连接甲方系统。", needs: {office: {users: 72, area_m2: 850}, leased_line: {wanted_mbps: 50}}}
+  - {say: "专线要固定IP一个。视频评审几乎天天有", needs: {leased_line: {static_ips: 1}, office: {video_meetings: true}}}
+  - {say: "甲方后来说走VPN就可以，专线取消，固定IP改放在办公宽带上", drop: [leased_line], needs: {office: {static_ips: 1}}}
+  - {say: "企业宽带500M正好带一个，用它。AP高密7台", picks: {企业宽带 500M: 1, 办公AP 高密版: 7}}
+  - {say: "如果年底招到100人，要加几台"}
+  - {say: "先不加。老板同意了，两年付", pay: two_year, accept: true}
+- - {say: "影城店长咨询监控云存，院线总部要远程抽查影厅", needs: {surveillance: {}}}
+  - {say: "七个厅每厅两个，大堂卖品区五个", needs: {surveillance: {cameras: 19}}}
+  - {say: "存一个月。店长问黑乎乎的画面是不是占流量少", needs: {surveillance: {retention_days: 30}}}
+  - {say: "商场给的网他们继续用，不另外拉线，云存储30天的19路", picks: {线路: 0, 云存储 30天: 19}}
+  - {say: "总部批复说大堂的不用上，只要影厅的", needs: {surveillance: {cameras: 14}}, picks: {云存储 30天: 14}}
+  - {say: "14路，年付，店长已签字", pay: yearly, accept: true}
+- - {say: "船代公司的经理上来就问五十兆专线最低多少别绕弯子", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "我报了一千六他说电信给他续约才一千三他现在用的就是五十兆", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "一千三比我们底价还低是吧那我还能拿什么跟他谈"}
+  - {say: "我给到一千四免初装他说考虑一下", granted: true}
+  - {say: "过了一礼拜回电话了说电信又断了一次就按上回说的办", picks: {商务专线 50M: 1}, accept: true}
+  - {say: "两年合同按月付IP一个就够", term: 24, pay: monthly, needs: {leased_line: {static_ips: 1}}}
+- - {say: "花卉基地大棚里播多肉，六个主播一人一台手机，棚里潮，设备放哪有讲究吗", needs: {live_streaming: {devices: 6}}}
+  - {say: "有两个主播是白班，另外四个晚班，不会碰到一起，最多四台", needs: {live_streaming: {devices: 4}}}
+  - {say: "画质720就行，她们手机也旧", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "老板问30M那个一年2590，能不能2000", request: true}
+  - {say: "不行。我建议他上50M，他不听，就要30M原价", picks: {直播宽带 30M: 1}}
+  - {say: "先交一个月的，以后月月交，明天装", pay: monthly, accept: true}
+- - {say: "少儿美术机构三个校区宽带续费涨价了，校长想比比价", needs: {broadband: {sites: 3}}}
+  - {say: "老师前台加起来，本部10人，另两个校区各5人。现在用的都是300兆", needs: {broadband: {users: 20, current_mbps: 300}}}
+  - {say: "家长想看课堂，三个校区总共12个教室各装一个摄像头，存七天", needs: {surveillance: {sites: 3, cameras: 12, retention_days: 7}}}
+  - {say: "带监控的话每个校区用企业宽带200M，存储7天12路", picks: {企业宽带 200M: 3, 云存储 7天: 12}}
+  - {say: "校长：家委会有人反对拍孩子，监控撤了。那宽带是不是可以换便宜的？换商铺300M吧，三条", drop: [surveillance], picks: {商铺宽带 300M: 3, 云存储: 0}}
+  - {say: "包年，校长确认了", pay: yearly, accept: true}
+- - {say: "区党校教学楼无线覆盖项目，覆盖面积约1600平方米，同时在线教职工及学员按240人计。", needs: {office: {area_m2: 1600, users: 240}}}
+  - {say: "有远程视频授课。互联网出口由区大数据局统一提供，本项目不含线路。", needs: {office: {video_meetings: true}}, picks: {线路: 0}}
+  - {say: "高密版16台和标准版24台，哪种总价低"}
+  - {say: "专家意见采用高密版，数量调整为18台。", picks: {办公AP 高密版: 18}}
+  - {say: "校方提出安装调试费应包含在服务费中，不再另计。", request: true}
+  - {say: "我方同意。校方确认成交，服务期三年，按年支付。", granted: true, term: 36, pay: yearly, accept: true}
+- - {say: "民营加油站老板有两个站，卸油口和加油区的监控要能手机看还要存云上", needs: {surveillance: {sites: 2}}}
+  - {say: "国道那个站十个 县城那个八个", needs: {surveillance: {cameras: 18}}}
+  - {say: "他说规定是九十天 不对 他又翻了下文件 是三十天", needs: {surveillance: {retention_days: 30}}}
+  - {say: "两个站各拉一条两百二十九的", picks: {监控宽带 50M: 2}}
+  - {say: "问能不能用油卡抵 或者打个折", request: true}
+  - {say: "都没答应 他说跟合伙人商量完再回我"}
+- - {say: "医疗器械经销商，药监追溯系统要固定IP，来问最便宜的专线", needs: {leased_line: {}}}
+  - {say: "其实他们就十二个人上上网，我觉得宽带加IP就够，客户也同意不走专线了，改宽带，IP一个", drop: [leased_line], needs: {broadband: {users: 12, static_ips: 1}}}
+  - {say: "原先的宽带200兆，速度够用，新的同样200就可以", needs: {broadband: {current_mbps: 200, wanted_mbps: 200}}}
+  - {say: "企业宽带200M带IP包，年付是4190吧"}
+  - {say: "对，就按这个年付报给他", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}, pay: yearly}
+  - {say: "客户：收到，没问题，来装吧", accept: true}
+- - {say: "职业学校电商实训室要做直播实训，10个隔间，上课时每个隔间一台手机真实开播", needs: {live_streaming: {rooms: 10, devices: 10}}}
+  - {say: "系主任：学生练手，720p足矣", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "主任又说明年申报省级基地，要求1080p，还是一步到位按1080p吧", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "直播宽带100M，一年里有三个月放假，能不能只收九个月", request: true}
+  - {say: "按年费收，不另外减。学校也认可100M年付这个方案", picks: {直播宽带 100M: 1}, pay: yearly}
+  - {say: "进了采购计划，还没最后批"}
+- - {say: "美食城二房东，18个档口共用一条宽带接外卖单，一到中午就漏单", needs: {broadband: {}}}
+  - {say: "一个档口算两个人吧。现在是500兆家用的", needs: {broadband: {users: 36, current_mbps: 500}}}
+  - {say: "他怀疑有人刷视频，问能不能给每家限速"}
+  - {say: "想换千兆，商铺的那个369他说摊到每家二十块，可以", needs: {broadband: {wanted_mbps: 1000}}, picks: {商铺宽带 1000M: 1}}
+  - {say: "合同他只肯签一年", term: 12}
+  - {say: "钱收齐了，一次交一年，让我们避开饭点来", pay: yearly, accept: true}
+- - {say: "外企代表处的admin发来的：Hi，我们office要renovate，WiFi想一起upgrade，headcount 26，大概330 sqm", needs: {office: {users: 26, area_m2: 330}}}
+  - {say: "Zoom call非常多，global IT要求1个static IP", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "她要一份中英文的quotation，先给我中文的"}
+  - {say: "IT approve了企业宽带500M和3台旗舰AP", picks: {企业宽带 500M: 1, 办公AP 旗舰版: 3}}
+  - {say: "Finance问annual payment有没有extra discount", request: true}
+  - {say: "额外给了2个点。她回confirmed，年付，12个月", granted: true, pay: yearly, term: 12, accept: true}
+- - {say: "保税仓，海关要求视频保存三个月并且能远程调阅，现有摄像头64路", needs: {surveillance: {cameras: 64, retention_days: 90}}}
+  - {say: "海关那边调阅要固定IP，监控宽带是不是没有"}
+  - {say: "那线路改用企业宽带1000M，自带IP。摄像头是1080p", picks: {企业宽带 1000M: 1}, needs: {surveillance: {resolution: 1080p}}}
+  - {say: "二期库房还有30路，明年才建，别算。存储选90天64路", picks: {云存储 90天: 64}}
+  - {say: "关务经理：存储量这么大，单价28给不给", request: true}
+  - {say: "28正好是底，批了。对方确认，两年合同按年付", granted: true, term: 24, pay: yearly, accept: true}
+- - {say: "电竞酒店 45间房120台电脑 老板说延迟超过30客人就退房 要专线", needs: {leased_line: {}}}
+  - {say: "现在两百兆 更新游戏的时候全楼卡 想上五百", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "老板：9800？？我一个月房租才三万"}
+  - {say: "要是专线200M打游戏再配条企业千兆专门下载，一个月多少"}
+  - {say: "他觉得这个搭法好，就这两条，专线维持200兆", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1, 企业宽带 1000M: 1}}
+  - {say: "月付签一年，定金已收", pay: monthly, term: 12, accept: true}
+- - {say: "干果批发的两兄弟晚上在库房直播，说一上人就卡成PPT", needs: {live_streaming: {}}}
+  - {say: "哥哥：两台手机\n弟弟：三台，嫂子那个号也在播\n哥哥：对 三台", needs: {live_streaming: {devices: 3}}}
+  - {say: "库房跟门店隔一条街，只装库房"}
+  - {say: "弟弟要直播50M，哥哥要30M，还没吵出结果"}
+  - {say: "听弟弟的了", picks: {直播宽带 50M: 1}}
+  - {say: "两年7180那个价，兄弟俩一人转一半，已到账", pay: two_year, accept: true}
+- - {say: "写字楼物业要把电梯和大堂监控传云上，顺便物业办公室的WiFi也换了", needs: {surveillance: {}, office: {}}}
+  - {say: "电梯8部各一个，大堂4个，存15天。办公室120平，14个人", needs: {surveillance: {cameras: 12, retention_days: 15}, office: {area_m2: 120, users: 14}}}
+  - {say: "项目经理说两件事走两笔预算，分开列"}
+  - {say: "WiFi那笔没批下来，先只做监控", drop: [office]}
+  - {say: "监控宽带50M，15天云存储，经理说没问题", picks: {监控宽带 50M: 1, 云存储 15天: any}}
+  - {say: "公司统一月结，合同一年，已经用印", pay: monthly, term: 12, accept: true}
+- - {say: "种业公司总部加两个基地，三个点都想上专线", needs: {leased_line: {sites: 3}}}
+  - {say: "总部要连ERP用100M那款，两个基地各一条20M的", picks: {商务专线 100M: 1, 商务专线 20M: 2}}
+  - {say: "固定IP每个点一个，自带的就够了吧", needs: {leased_line: {static_ips: 3}}}
+  - {say: "财务总监：三条一起签，初装费2600总该免了", request: true}
+  - {say: "免了总部的1000，基地太远施工成本高，不免", granted: true}
+  - {say: "对方接受，签两年，两年费用一次付", term: 24, pay: two_year, accept: true}
+- - {say: "电池组装厂下个月大客户来验厂，清单里有一条是关键工序录像可追溯60天，他们现在只有本地存一周", needs: {surveillance: {retention_days: 60}}}
+  - {say: "品质部：三条线，每条线7个工位有摄像头，老化房再加3个", needs: {surveillance: {cameras: 24}}}
+  - {say: "画面里有工艺机密，传到云上谁能看到，这个他们问了两遍"}
+  - {say: "保密协议可以签。配置敲定监控宽带100M和60天存储", picks: {监控宽带 100M: 1, 云存储 60天: any}}
+  - {say: "采购问验完厂能不能就退，我说最少一年，他说那就签一年", term: 12}
+  - {say: "订单盖好章扫描过来了，月付", pay: monthly, accept: true}
+- - {say: "经济型酒店的区域工程经理，手上5家店的宽带想打包换", needs: {broadband: {sites: 5}}}
+  - {say: "每家满房按80人算，要千兆", needs: {broadband: {users: 400, wanted_mbps: 1000}}}
+  - {say: "他问企业千兆比商铺千兆贵将近一千块，贵在哪儿"}
+  - {say: "经理：住客又不上传，商铺的就行，五条。你给个团购价", picks: {商铺宽带 1000M: 5}, request: true}
+  - {say: "每条335，我权限内给的", granted: true}
+  - {say: "有一家年底要摘牌，不装了，其他四家确认办理，按年付", needs: {broadband: {sites: 4, users: 320}}, picks: {商铺宽带 1000M: 4}, pay: yearly, accept: true}
+- - {say: "预制菜公司弄了个厨房直播间请了个大厨天天做菜", needs: {live_streaming: {rooms: 1}}}
+  - {say: "俯拍一个正面一个但是合成一路然后同时推三个平台用的是三台电脑各推各的", needs: {live_streaming: {devices: 3}}}
+  - {say: "要2K的说菜看着有食欲", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "他们办公那条网是别家的还有一年不用管"}
+  - {say: "直播一百兆的他说六百九十九有点肉疼不过先不还价让我把两年的价也发过去"}
+  - {say: "选了一万两千五百八两年的那个说办吧", picks: {直播宽带 100M: 1}, pay: two_year, accept: true}
+- - {say: "公积金中心县管理部需一条互联网专线作备用，主用线路为其他运营商200M，保持不变。", needs: {leased_line: {}}}
+  - {say: "备用线带宽50M，固定IP 1个，要求与主用线路不同路由进楼。", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "平时不跑流量，对方询问备用线路可否按半价计收。", request: true}
+  - {say: "已答复：无法半价，可按每月1400元执行。", granted: true}
+  - {say: "对方同意按此价格采购商务专线50M。", picks: {商务专线 50M: 1}, accept: true}
+  - {say: "合同期限一年，费用年初一次付清。请整理一份签约要点。", term: 12, pay: yearly}
+- - {say: "老厂房改的创意园里一家策划公司，层高六米还有钢结构夹层，WiFi哪哪都是死角", needs: {office: {}}}
+  - {say: "楼下260，夹层140，三十七八个人", needs: {office: {area_m2: 400, users: 38}}}
+  - {say: "合伙人：提案都是线上讲的，共享屏幕一卡甲方脸就黑", needs: {office: {video_meetings: true}}}
+  - {say: "他嫌AP吸顶丑，问能不能藏起来"}
+  - {say: "旗舰版四台，他说贵就贵点。宽带园区垄断进不去，只做无线", picks: {办公AP 旗舰版: 4, 线路: 0}}
+  - {say: "年付，今天把单签了", pay: yearly, accept: true}
+- - {say: "[语音转文字]小陈啊我那七家面馆后厨的监控市场监管让联网你给我弄一下", needs: {surveillance: {sites: 7}}}
+  - {say: "[语音转文字]一家就俩头收银那儿还有一个也一块儿吧那就是一家仨", needs: {surveillance: {cameras: 21}}}
+  - {say: "[语音转文字]存七天就行了呗人家也没说要多长", needs: {surveillance: {retention_days: 7}}}
+  - {say: "我给他配的每店监控宽带20M加7天存储，他没意见", picks: {监控宽带 20M: 7, 云存储 7天: any}}
+  - {say: "[语音转文字]七个安装费七百块你好意思收啊咱都多少年了", request: true}
+  - {say: "不收了。他说那明天开始一家一家装，钱一年一结", granted: true, pay: yearly, accept: true}
+- - {say: "钢贸公司看盘的时候行情软件老断，老板要换网，现在是广电300兆", needs: {broadband: {current_mbps: 300}}}
+  - {say: "十六个业务员加俩会计", needs: {broadband: {users: 18}}}
+  - {say: "他问换了能不能保证不断，断了亏的钱算谁的"}
+  - {say: "我如实说了宽带不承诺。他还是只想花宽带的钱，选企业300M", picks: {企业宽带 300M: 1}}
+  - {say: "要是再加个固定IP多少钱，他不一定要"}
+  - {say: "IP不加。签两年，月付，老板拍板了", term: 24, pay: monthly, accept: true}
+- - {say: "拆卡直播的工作室，桌子一排，九个号同时开，都是手机俯拍", needs: {live_streaming: {devices: 9}}}
+  - {say: "没有隔间 就一个大屋 1080p", needs: {live_streaming: {rooms: 1, resolution: 1080p}}}
+  - {say: "老板：上个月封了两个号 现在是七个 不打算补了", needs: {live_streaming: {devices: 7}}}
+  - {say: "他听说同一个IP开太多号会限流，问我们能不能解决，这个我不敢乱答"}
+  - {say: "IP的事他不纠结了。直播宽带100M，他想600一个月拿下", request: true}
+  - {say: "620，双方都同意了，按月付，签一年", granted: true, picks: {直播宽带 100M: 1}, pay: monthly, term: 12, accept: true}
+- - {say: "港区堆场的闸口系统要连码头，现在20M专线，集卡一多抬杆要等十几秒", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "系统商说至少50兆，客户自己想留点余量，报100兆", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "堆场的摄像头有三十多个，走的是码头的内网，不用我们"}
+  - {say: "副总看了报价，说还是听系统商的，50兆，就1600那条", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}}
+  - {say: "另外要加一个IP包，一共两个地址", needs: {leased_line: {static_ips: 2}}, picks: {专线固定IP包: 1}}
+  - {say: "合同走完了，两年，按年付", term: 24, pay: yearly, accept: true}
+- - {say: "妇幼保健院行政楼无线网络需求：行政人员64人，面积980㎡，与院内业务网物理隔离。", needs: {office: {users: 64, area_m2: 980}}}
+  - {say: "需参加卫健系统视频会议；不需要固定IP。", needs: {office: {video_meetings: true, static_ips: 0}}}
+  - {say: "信息科问门诊楼如果以后也做，大概三千平，能不能用同一套管理"}
+  - {say: "本期选定：企业宽带500M一条、标准版AP九台。", picks: {企业宽带 500M: 1, 办公AP 标准版: 9}}
+  - {say: "审计科认为AP月租30元高于市场，建议再议价。", request: true}
+  - {say: "我方维持原价，院方暂未答复，帮我写条跟进短信"}
+- - {say: "迷你仓，无人店，客户东西丢了说不清，要把监控存久一点", needs: {surveillance: {}}}
+  - {say: "目前一个点，20个摄像头，想存半年", needs: {surveillance: {sites: 1, cameras: 20, retention_days: 180}}}
+  - {say: "180天的一年光存储九千，老板说一个店一年才挣几个钱"}
+  - {say: "他把租赁协议改成两个月内提异议，那存60天就够，就用60天的", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: any}}
+  - {say: "线路监控宽带50M。通道尽头再补两个头", picks: {监控宽带 50M: 1}, needs: {surveillance: {cameras: 22}}}
+  - {say: "可以了，他说按年付，发收款码", pay: yearly, accept: true}
+- - {say: "洗浴中心休息大厅客人都躺着刷手机网不行前台天天挨骂想换条宽带", needs: {broadband: {}}}
+  - {say: "高峰一百二十人现在五百兆", needs: {broadband: {users: 120, current_mbps: 500}}}
+  - {say: "他问装两条商铺千兆和装一条企业千兆哪个划算"}
+  - {say: "那就两条商铺千兆一条给客人一条给收银和员工", picks: {商铺宽带 1000M: 2}}
+  - {say: "收银那条用不着千兆改成一百兆的", picks: {商铺宽带 1000M: 1, 商铺宽带 100M: 1}}
+  - {say: "老板说行按月给别让他签太长就一年", pay: monthly, term: 12, accept: true}
+- - {say: "文旅集团想做景区慢直播，山顶和湖边的画面24小时推到视频号上", needs: {live_streaming: {}}}
+  - {say: "两个机位各推一路，4K，光纤都汇到游客中心，一条线出去。是对外直播，不用存录像", needs: {live_streaming: {devices: 2, resolution: 4k}}}
+  - {say: "全天不停推流有没有流量上限"}
+  - {say: "技术公司建议直播宽带200M，集团采纳了", picks: {直播宽带 200M: 1}}
+  - {say: "集团提出在画面上打我们的logo，换三成费用减免", request: true}
+  - {say: "市场部不同意置换。集团说原价也做，签两年，年付", term: 24, pay: yearly, accept: true}
+- - {say: "做电子发票的公司，税局接口和银行接口都要绑IP，想从云上迁回自己机房，问专线", needs: {leased_line: {}}}
+  - {say: "运维：带宽100M，IP先给3个\n运维：等下，灰度环境也要，4个", needs: {leased_line: {wanted_mbps: 100, static_ips: 4}}}
+  - {say: "100M加三个包是3100，200M加两个包是5000，我算得对吗"}
+  - {say: "他们要3100的那套", picks: {商务专线 100M: 1, 专线固定IP包: 3}}
+  - {say: "老板问我们是不是可以前两个月不计费，迁移期间两边都在花钱", request: true}
+  - {say: "给了一个月免租。合同24个月，月付，对方同意了", granted: true, term: 24, pay: monthly, accept: true}
+- - {say: "建筑公司投标部说开标那天传标书传不上去差点废标，老板下令整个办公网重做", needs: {office: {}}}
+  - {say: "九十个人两层楼一共一千一", needs: {office: {users: 90, area_m2: 1100}}}
+  - {say: "远程开标要视频，评标系统还得有固定IP，一个", needs: {office: {video_meetings: true, static_ips: 1}}}
+  - {say: "老板点名要专线不要宽带，办公就走商务专线100M，AP高密的十个", picks: {商务专线 100M: 1, 办公AP 高密版: 10}}
+  - {say: "副总私下让我报个便宜的备选，企业千兆加同样AP是多少"}
+  - {say: "老板没看备选，原方案签了，付两年", pay: two_year, accept: true}
+- - {say: "托育园备案，卫健要求监控全覆盖存90天，园长完全不懂，让我看着办", needs: {surveillance: {retention_days: 90}}}
+  - {say: "我数了下，班级9个，走廊3个，厨房和大门各1个", needs: {surveillance: {cameras: 14}}}
+  - {say: "园长：一个月六百多啊？我们才收了二十个孩子，能不能照顾一下", request: true}
+  - {say: "给她按底价走了，监控宽带50M加90天存储", granted: true, picks: {监控宽带 50M: 1, 云存储 90天: any}}
+  - {say: "她问家长能不能也看，要不要另外收费"}
+  - {say: "园长说办，只能一个月一个月交", pay: monthly, accept: true}
+- - {say: "汽修连锁新接手了一家店，宽带要重新开，其他老店不动", needs: {broadband: {}}}
+  - {say: "技师8个前台2个，诊断仪要在线编程，中途断网会把电脑板刷坏", needs: {broadband: {users: 10}}}
+  - {say: "店长想要500兆", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "总部回复：各店标准是商铺宽带300M，不得超标，按300兆办", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "老店当时是免安装费的，这家也照旧给他免", granted: true}
+  - {say: "店长已下单，年付", pay: yearly, accept: true}
+- - {say: "婚纱城的一家批发商，想做直播，同时店里的宽带也到期了", needs: {live_streaming: {}, broadband: {}}}
+  - {say: "直播计划一间两台手机；宽带是店里7个人用，现在100兆", needs: {live_streaming: {rooms: 1, devices: 2}, broadband: {users: 7, current_mbps: 100}}}
+  - {say: "老板娘问一条直播宽带能不能把店里上网也带了"}
+  - {say: "谈好的主播跳槽了，她说直播今年不搞了", drop: [live_streaming]}
+  - {say: "宽带给她换个300兆的商铺套餐", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+  - {say: "1690一年，她扫码付了", pay: yearly, accept: true}
+- - {say: "高校的产业研究院在校外，校园网过不来，想单独拉专线", needs: {leased_line: {}}}
+  - {say: "院办说100M，做AI的老师说至少500M，最后院长定的300M", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "IP四个。老师问下载国外数据集快不快", needs: {leased_line: {static_ips: 4}}}
+  - {say: "商务专线300M报上去了，院里认可这款，就是年费66000要招标，六万以下可以直接采，问能不能做到59800", picks: {商务专线 300M: 1}, request: true}
+  - {say: "59800高于底价，我同意了，年付", granted: true, pay: yearly}
+  - {say: "直采手续办完，签一年", term: 12, accept: true}
+- - {say: "服装贸易公司，办公区加样品展厅都要有WiFi，客户来看样要当场视频连线国外买手", needs: {office: {video_meetings: true}}}
+  - {say: "办公区240平，展厅比办公区还大，360平。员工33人", needs: {office: {area_m2: 600, users: 33}}}
+  - {say: "展厅以后可能拿来直播，现在没这打算"}
+  - {say: "企业宽带300M，标准AP先放6个", picks: {企业宽带 300M: 1, 办公AP 标准版: 6}}
+  - {say: "工勘完说展厅没隔墙，少一个也够，5个", picks: {办公AP 标准版: 5}}
+  - {say: "老板娘说没问题就装吧，合同一年，按年", term: 12, pay: yearly, accept: true}
+- - {say: "乡政府防溺水项目，河道和水库边要装监控，摄像头由另一家中标单位提供，我们出线路和存储。", needs: {surveillance: {}}}
+  - {say: "共6个点位，彼此相距较远，每点2台，录像保存15天。", needs: {surveillance: {sites: 6, cameras: 12, retention_days: 15}}}
+  - {say: "每个点位一条监控宽带20M，存储15天12路。", picks: {监控宽带 20M: 6, 云存储 15天: 12}}
+  - {say: "副乡长问只有暑假用得上，其余月份能否减免。", request: true}
+  - {say: "减免未同意。乡里追加1个点位，配置相同。", needs: {surveillance: {sites: 7, cameras: 14}}, picks: {监控宽带 20M: 7, 云存储 15天: 14}}
+  - {say: "班子会通过，合同两年，费用按年拨付。", term: 24, pay: yearly, accept: true}
+- - {say: "你好，看到你们贴的单子，我们咖啡烘焙工作室想装个网，最便宜多少（客户加微信发的）", needs: {broadband: {}}}
+  - {say: "她们三个人，发发快递打打单，100兆足够", needs: {broadband: {users: 3, wanted_mbps: 100}}}
+  - {say: "109她觉得比家里的贵，问有没有新用户优惠", request: true}
+  - {say: "没有优惠，我跟她说年付相当于少两个月"}
+  - {say: "隔了两天：那就年付的吧，1090对吗", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+  - {say: "地址发来了，周四下午有人在，帮我回个确认"}
+- - {say: "羽毛球馆办业余联赛要直播，12片场地，有4片装了推流的相机", needs: {live_streaming: {devices: 4}}}
+  - {say: "馆长以为这算监控，其实是往平台上公开播的，四路同时，1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "不过他确实也想给前台和器材室来3个监控，存一周", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "直播宽带50M一条全带上行不行，行的话就它"}
+  - {say: "确认用直播50M，存储7天3路。馆长要求送他半年存储", picks: {直播宽带 50M: 1, 云存储 7天: 3}, request: true}
+  - {say: "送三个月，他乐了，当场签，月付", granted: true, pay: monthly, accept: true}
+- - {say: "机床厂要给卖出去的设备做远程运维，几百台机器往厂里服务器回传数据，得有专线和固定地址", needs: {leased_line: {}}}
+  - {say: "信息部长说眼下是一条三十兆的老专线撑不住了想要一百五", needs: {leased_line: {current_mbps: 30, wanted_mbps: 150}}}
+  - {say: "没有一百五的档他问两条一百和一条两百哪个好"}
+  - {say: "一条两百的 自带两个IP正好他就要两个", picks: {商务专线 200M: 1}, needs: {leased_line: {static_ips: 2}}}
+  - {say: "部长说价格他不管 采购肯定要砍 让我先有个准备"}
+  - {say: "采购居然没砍 直接下了单 三年 年付", term: 36, pay: yearly, accept: true}
