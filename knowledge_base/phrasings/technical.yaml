@@ -210,6 +210,7 @@
 - entries: [stream-use-existing]
   asks: |
     刚学直播 用不用单独拉网|店里有网 直播还要另装吗
+    门市现在的网够不够直播|店里这条网播得动吗
 - entries: [wifi-ap-power]
   asks: |
     装AP要另外布电线吗|AP用电池还是插电|点位上要不要预留电源
@@ -279,3 +280,13 @@
 - entries: [stream-getting-started]
   asks: |
     直播得用多大的网啊|要搞直播 网这块怎么整
+    从没播过 网络上要准备些啥|想开播 问要装什么网|一个人一部手机 怎么弄最省
+- entries: [modem-placement]
+  asks: |
+    光猫能塞柜子里吗|猫放收银台下面行不行
+- entries: [stream-priority-forwarding]
+  asks: |
+    推流优先到底有没有用
+- entries: [camera-view-log]
+  asks: |
+    调阅有记录是啥意思|怕员工私下翻录像

@@ -182,8 +182,7 @@
 - id: broadband-router-included
   kind: policy
   asks: [装宽带带路由器吗, 办了有没有WiFi, 路由器要自己准备不, 装好手机就能连无线吗, 含不含无线路由, 师傅会把WiFi调好吗, 还得另外买路由器？, 光猫带无线功能不, 装完收银机帮忙连上吗]
-  reply: 光猫一般自带Wi-Fi，小店够用；单独的路由器不在报价里，面积大或隔间多才要另配。具体带什么设备，我确认后告诉您。
-  backed_by: 需要交押金吗？
+  reply: 光猫随线路一起装，一般自带Wi-Fi，小店够用。单独的路由器不在报价里，面积大或隔间多才要另配。
   advice: 确认随装设备的型号，以及是否带无线。
 - id: broadband-power-cut
   kind: know_how

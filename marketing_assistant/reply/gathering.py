@@ -33,7 +33,7 @@ _KINDS = {
     "draft": ("draft",),
 }
 """The kinds of entry that are meant for each kind of lookup."""
-_FOR_HER = -0.5
+_FOR_HER = -0.8
 """The least log-odds of advice or a draft, which she reads first. A customer's answer needs even odds."""
 _NEAR = -1.0
 """The log-odds from which an entry that does not answer is still worth her look."""
@@ -181,7 +181,7 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, only_question: b
     last = clauses(facts, lookup.question)[-1:]
     if lookup.about == "advice" and last:  # What she wants to know follows what the customer said.
         hers = _search(facts, library, lookup, last[0])
-        if hers.playbook and hers.playbook.kind == "coaching" and hers.odds >= _CLEARLY:
+        if _coaches(hers) and hers.odds >= _CLEARLY and not _coaches(found):
             return hers
     if asking and only_question and cue(facts, "no_subject", lookup.question):
         whole = _search(facts, library, lookup, facts.text)
@@ -193,6 +193,10 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, only_question: b
     best = max((each for each in others if each.found), key=lambda each: each.odds, default=found)
     lead = _CLEARLY * (asking and bool(found.found or facts.plan.recorded or not only_question))
     return best if best.odds > found.odds + lead or not (found.found or lead) else found
+
+
+def _coaches(lookup: Lookup) -> bool:
+    return lookup.playbook is not None and lookup.playbook.kind == "coaching"
 
 
 def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Lookup:

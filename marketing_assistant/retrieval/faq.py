@@ -40,16 +40,16 @@ class MatchSigns(NamedTuple):
 # since an entry may lose its only mention of a subject with them.
 WEIGHTS = MatchSigns(-3.6, 3.9, 1.3, 1.5, -3.5, -1.8, 0.9, 0.9, -1.6, -2.2)
 WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.4, 0, 0, 5.2, -3.5, -4.8, 0.6, 0.3, -1.3, -1.6)
-SURE = 0.0
-"""The log-odds from which an entry is the answer: it is likelier to be right than wrong."""
+SURE = -0.3
+"""The log-odds from which an entry is the answer. In visits, it is right half the time there."""
 _WORTH_SHOWING = -0.8
 """From here a team's own entry is returned as a passage, for a person or a model to judge."""
 
-_DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.58, 10, 0.4
+_DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.61, 10, 0.4
 """A document has no phrasings: it goes by shared words, and by a cosine above this."""
 _OWN, _SAMPLE, _SCENARIO = 3.0, 0.8, 0.1
 """The lead of a team's own passage and of a sample over the playbook, and of one for this very scenario."""
-_EXPECTED = 0.5
+_EXPECTED = 0.3
 """Added for a team's own entry, which was written because its question comes up."""
 _SAME_MATTER, _BORROWED = 0.55, 0.6
 """An entry with this cosine to the best one is on the same matter, and may score only this much less."""

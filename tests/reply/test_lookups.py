@@ -3,6 +3,8 @@
 import pytest
 
 from marketing_assistant.dialogue import commands as c
+from marketing_assistant.resources import Resources
+from marketing_assistant.retrieval import Answer, KnowledgeBase
 from tests.reply.chatting import CAMERAS, Chat, need
 
 
@@ -88,3 +90,33 @@ def test_advice_on_the_stage_is_not_added_to_an_answered_question(live):
 def test_a_draft_takes_up_each_topic_that_she_stresses(live):
     reply = live("帮我写段话，重点讲故障报修和周末上门安装", c.AskForHelp(kind="draft"))
     assert "24小时" in reply and "周末" in reply
+
+
+def test_a_matter_that_is_both_feared_and_asked_is_answered_once(live):
+    text = "就怕换线那天没网，切换要断多久"
+    feared = c.RememberFact(kind="complaint", words="换线那天没网")
+    reply = live(text, feared, c.AskQuestion(topic="knowledge", words="切换要断多久"))
+    assert reply.count("中断") == 1
+
+
+def test_what_she_wants_to_know_is_coached_whatever_the_customer_said(live):
+    live("他说等这批货卖完再说，我隔多久再联系他比较好", c.AskForHelp(kind="advice"))
+    assert "提前三五天联系" in live.note
+
+
+def only_finding(monkeypatch, entry_id, odds):
+    """Has every search find one playbook entry, at the given log-odds."""
+    entry = next(each for each in Resources().playbook if each.id == entry_id)
+    monkeypatch.setattr(KnowledgeBase, "answer", lambda *_: Answer(nearest=((entry, odds),)))
+
+
+def test_a_doubtful_answer_goes_in_the_note_and_the_reply_promises_to_check(live, monkeypatch):
+    only_finding(monkeypatch, "power-use", -0.5)
+    reply = ask(live, "这套东西耗电厉害吗")
+    assert "核实" in reply and "节能灯" not in reply and "节能灯" in live.note
+
+
+@pytest.mark.parametrize(("odds", "words"), [(0.5, "直播主要靠上行"), (1.5, "画面一糊")])
+def test_a_complaint_gets_the_general_answer_unless_its_match_is_fair(live, monkeypatch, odds, words):
+    only_finding(monkeypatch, "stream-blurry", odds)
+    assert words in complain(live, "播出来效果很差")

@@ -1,11 +1,13 @@
 """Advice on the sale. How to go about it is the note, and words to send or say are the reply."""
 
 from marketing_assistant.dialogue.policy import open_slots
+from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.relevance import CLEAR, worth_answering
 
 
 def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
@@ -30,7 +32,8 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
             staff("note.advice", advice=objection.advice) if objection else _for_the_stage(facts),
         )
     if answered:
-        return Script(notes=advice)
+        spare = entry and lookup.odds >= CLEAR and _unsaid(facts, entry) and entry_text(facts, entry)
+        return Script(notes=(*advice, staff("note.line", line=spare)) if spare else advice)
     stale = entry is None or f"playbook:{entry.id}" in facts.state.told or cue(facts, "no_selling")
     fresh = None if stale else entry
     line = (entry_text(facts, fresh) if fresh else "") or _line_for_the_stage(facts)
@@ -39,6 +42,11 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     return Script(
         notes=(*advice, staff("note.line", line=line)) if not entry or (fresh and fresh.reply) else advice
     )
+
+
+def _unsaid(facts: Facts, entry: PlaybookEntry) -> bool:
+    """Whether only her request found the entry, so that its words are not in the reply."""
+    return not any(each.playbook and each.playbook.id == entry.id for each in worth_answering(facts))
 
 
 def follow_up(facts: Facts) -> str:

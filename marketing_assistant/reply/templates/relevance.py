@@ -14,8 +14,8 @@ CLEAR = 2.0
 """The log-odds from which a question is about what it matched, whatever else it could be about."""
 _FAIR = 1.0
 """The log-odds that a match needs where the reply can do without it."""
-_LIKELY = 0.4
-"""What the answer to a question needs, since one that misses the point is worse than a promise to check."""
+_EVEN = 0.5
+"""The score of a sample FAQ entry that is as likely to answer as not."""
 
 
 def half_read(facts: Facts) -> bool:
@@ -82,21 +82,21 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
     """Whether a match would more likely miss the point than a plain acknowledgement or a promise to check."""
     if lookup.own or lookup.for_staff or cue(facts, "stressed"):
         return False
-    others = (each for each in facts.lookups if not (each.for_staff or _same_matter(each, lookup)))
-    outdone = any(each.odds > lookup.odds for each in others)
-    if lookup.about == "question":
-        return lookup.odds < (_FAIR if outdone else _LIKELY)
-    if outdone and lookup.playbook and lookup.playbook.kind == "complaint" and lookup.about != "complaint":
+    entry, odds = lookup.playbook, max(each.odds for each in facts.lookups if _same_matter(each, lookup))
+    outdone = any(each.odds > odds and not each.for_staff for each in facts.lookups)
+    if not entry and lookup.faq and lookup.faq.score < _EVEN:
         return True
-    if outdone and lookup.about != "stray":
-        return lookup.odds < CLEAR
-    return lookup.odds < _FAIR and (outdone or lookup.about in FELT or _busy(facts))
+    if outdone and lookup.about != "question":
+        sympathy = entry is not None and entry.kind == "complaint" and lookup.about != "complaint"
+        return sympathy or odds < (_FAIR if lookup.about == "stray" else CLEAR)
+    spare = outdone or lookup.about in FELT or (lookup.about != "question" and _busy(facts))
+    return spare and odds < _FAIR
 
 
 def _same_matter(one: Lookup, other: Lookup) -> bool:
     if one.playbook and other.playbook:
         return one.playbook.id == other.playbook.id
-    return bool(one.faq and other.faq and one.faq.title == other.faq.title)
+    return one is other or bool(one.faq and other.faq and one.faq.title == other.faq.title)
 
 
 def _once_each(lookups: list[Lookup]) -> list[Lookup]:
