@@ -106,8 +106,8 @@ class Assistant:
         )
         after = after.but(proposed=tuple(each for x in written.proposed for each in x.commands))
         record = record_of(facts, reading, written, after, plan, closed, model, progress.timings)
-        if taken:
-            record = record.but(notes=(adoption_note(facts, taken), *record.notes))
+        if adopted := adoption_note(facts, taken):
+            record = record.but(notes=(adopted, *record.notes))
         if closed and (rest := _about_the_next_customer(reading, text)):
             return record.followed_by(self.turn(record.state, rest, progress=progress))
         return record.but(pressed=acts is not None)

@@ -172,6 +172,32 @@ def test_a_customer_of_ours_who_reports_a_fault_is_owed_no_estimate(samples, scr
     assert "估算的" not in prompts(scripted, "reply")[-1]
 
 
+def test_a_recommendation_that_has_no_price_yet_is_given_none(talk, scripted):
+    written = "先上门测一下，确实不够再换直播宽带 200M。哪天方便？"
+    more = {"act": "give", "slot": "devices", "value": 8, "words": "8台"}
+    scripted.script = answering(f"{written}【标记】改报 p4", commands=[more])
+    assert talk("8台一起播，老卡").reply == written
+
+
+def test_the_note_does_not_call_a_product_adopted_that_the_message_replaced(talk, scripted):
+    scripted.script = answering("想留余量就用直播宽带 100M，每月{{p3.m}}元。【标记】改报 p3")
+    talk("以后可能加人")
+    chosen = {"act": "choose", "product": "直播宽带 200M"}
+    scripted.script = answering("好，每月{{q.m}}元。", commands=[{"act": "affirm"}, chosen])
+    assert not any("100M" in note for note in talk("干脆要直播宽带200M").notes)
+
+
+def test_a_count_for_each_floor_is_tallied_with_the_floors_named_earlier(samples, scripted):
+    scripted.script = answering("一共要装几个？", commands=[{"act": "raise", "intent": "surveillance"}])
+    talk = talk_with(samples, scripted, fusion="model_first")
+    talk("五层的宿舍楼要装监控")
+    words = "每层3个，门口2个，后院4个"
+    scripted.script = answering(
+        "好的，记下了。", commands=[{"act": "give", "slot": "cameras", "value": 21, "words": words}]
+    )
+    assert talk(words).state.needs["surveillance"]["cameras"] == 21
+
+
 def test_a_figure_of_the_customers_own_is_no_estimate(samples, scripted):
     written = "一场亏了3000元，确实得解决。几台设备一起播，画面要多清楚？"
     scripted.script = answering(f"{written}【标记】devices resolution")

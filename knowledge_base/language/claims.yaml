@@ -229,7 +229,7 @@ promises:
     repair: ['修|排查|更换|整改|巡检', '\b(repairs?|repaired|replaced?|warranty|inspections?)\b']
     credit: ['减免', '\bcredit']
     modem: ['光猫', '\bmodems?\b']
-    hardware: ['(送|赠|配|给|附带)[^，]{0,8}(路由器|摄像头|手机|平板|礼品|ap)|(路由器|摄像头)[^，]{0,4}(免费|送|无偿)', '\b(routers?|cameras?|phones?)\b']
+    hardware: ['(送|赠|配|给|附带)[^，]{0,8}(路由器|摄像头|手机|平板|礼品|ap)|(路由器|摄像头)[^，、]{0,4}(免费|送|无偿)', '\b(routers?|cameras?|phones?)\b']
     penalty: ['违约金|合[约同](?!期内)(?![^，]*减免)|退款|随时', '\b(penalty|termination|contract)\b']
     deposit: ['押金', '\bdeposit\b']
     upgrade: ['提速|升级|升到|加速']
@@ -260,7 +260,7 @@ promises:
     - '(可用[率性]|sla|试用|修复|响应|工期|开通|装好|安装)(时[间长限]|周期|一般|大[概约]|通常|最[快多长]|承诺|保[证障]|不[低超少][于过]|[约需要只是为在就得期能可以达到有的: ])*¦(?![^，]{0,2}[后前付的])'
     - '\b(uptime|availability|(fixed|repaired|installed|respond\w*) (with)?in|trial)\b'
   # A time that is not how long we take.
-  other_time: ['(第|提前|拖|剩下?|头|前)¦', '[您你]们?(要求|希望|说的?|想)[^，]{0,4}¦']
+  other_time: ['(第|提前|拖|剩下?|头|前|(?<![最顶至])[早晚多少])¦', '¦前', '[您你]们?(要求|希望|说的?|想)[^，]{0,4}¦']
   contract: ['(合[约同]期?|最少签|起签)[ 是为:都也只要]*¦', '¦的?(合[约同]|起签)', '¦ contract']
   absolute: ['(保证|绝对|肯定|百分之?百|100%|永远?)(不会?|零)(卡|断|掉线)', '\b(guarantee\w* (no|zero)|never (lag|drop|go down))']
   enough: ['够用|够了|足够|就够|带得动|满足|绰绰有余|没有?问题', '\b(enough|sufficient|plenty)\b']

@@ -161,6 +161,7 @@ def test_parts_are_not_yuan(kinds):
 
 def test_a_free_survey_may_be_put_in_other_words_but_covers_no_work(kinds):
     passages = [Passage(kind="faq", source="faq.csv", text="上门勘查免费。")]
+    assert kinds("先看摄像头位置、免费勘查。", passages=passages) == []
     reply = "师傅可以免费帮您选好点位。我们免费做个方案。"
     assert kinds(reply, passages=passages) == []
     assert kinds(reply) == ["gift"] * 2
@@ -275,7 +276,8 @@ def test_no_charge_is_a_gift_only_of_something_that_we_charge_for(kinds):
 def test_only_how_long_we_take_needs_a_source(kinds):
     passages = [Passage(kind="faq", source="faq.csv", text="专线一般10至15个工作日开通。")]
     assert kinds("从装好的第二天起算。开通大概两三周。", passages=passages) == []
-    assert kinds("一周内开通。", passages=passages) == ["service"]
+    assert kinds("早两天开通就多两天录像。要求在20日前完工。", passages=passages) == []
+    assert kinds("一周内开通。最多两天开通。", passages=passages) == ["service"] * 2
 
 
 def test_a_shortened_name_is_not_an_invented_one(kinds):

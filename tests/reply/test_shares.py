@@ -46,6 +46,8 @@ def evidence(facts):
         ("单店：每月{{q.m/3}}元；加上安装费，首年{{q.total/3}}元。", False, True),
         ("2条远帆宽带 300M加1个远帆云存 365天，每月共380元。", False, True),
         ("2条远帆宽带 300M加1个远帆云存 365天，每月共390元。", False, False),
+        ("实测可能略低于90。", True, True),
+        ("每月只要90。", True, False),
         ("拿{{q.once}}元换他今天签，划算。", True, True),
         ("打九折的话，总额{{q.m*0.9*12+q.once}}元。", True, True),
         ("打九折的话，总额{{q.m*0.9*12+q.once}}元。", False, False),

@@ -23,8 +23,13 @@ AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 
 def amount_fault(amount: AmountInReply) -> AmountFault | None:
     claim = amount.claim
-    if any(x.start == claim.start and x.dimension == "foreign_money" for x in amount.statement.quantities):
+    written_as = {each.dimension for each in amount.statement.quantities if each.start == claim.start}
+    if "foreign_money" in written_as:
         return None if amount.to_staff or amount.is_hedged or amount.is_theirs else "amount"
+    named = any(each.specific for each in claim.own)
+    priced = named or claim.addends or claim.months or amount.cues.money.price_before.search(claim.before)
+    if amount.to_staff and "number" in written_as and not priced:  # As in 实测略低于50.
+        return None
     if claim.addends and products_of(claim.addends):
         return _contradiction(amount, claim.addends)
     if amount.cues.stance.denied_before.search(claim.before) or is_repeated(amount):

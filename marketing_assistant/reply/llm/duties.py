@@ -58,7 +58,9 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
                 and (is_proposal or _gives_a_total(facts, reply) or _offers_another_line(facts, quote, reply))
             )
         )
-        yield _as_a_first_price(facts, total) if is_estimate(facts) or plan.entered else total
+        heard = any(_prices(facts, folded(reply)) for _, reply in facts.history)
+        first = is_proposal or plan.entered or is_estimate(facts) or not heard
+        yield _as_a_first_price(facts, total) if first else total
     for intent, part in () if is_proposal else quote.parts.items():
         if intent in plan.entered and sells and (assumed := assumptions(facts, part)):
             yield _assumed(facts, intent, assumed)

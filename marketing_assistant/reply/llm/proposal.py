@@ -93,7 +93,10 @@ def proposal_note(facts: Facts, commands: Sequence[Command]) -> str:
 
 
 def adoption_note(facts: Facts, commands: Sequence[Command]) -> str:
-    return say(facts.state.language, "writer.adopted", what=_in_words(facts, commands))
+    """It leaves out a product that the same message went on to replace, and may thus be empty."""
+    quoted = facts.offer.quote.products if facts.offer.quote else ()
+    kept = [each for each in commands if not isinstance(each, ChooseProduct) or each.product in quoted]
+    return say(facts.state.language, "writer.adopted", what=_in_words(facts, kept)) if kept else ""
 
 
 def _in_words(facts: Facts, commands: Sequence[Command]) -> str:

@@ -267,7 +267,10 @@ class _Validator:
         derived = {*figures, sum(each.upper for each in quantities(folded(command.words)))}
         derived |= {abs(a + sign * b) for a in figures for b in figures for sign in (1, -1) if a != b}
         if slot.kind == "count":
-            derived |= {a + b for a in figures for b in _figures(self._earlier)[-_MOST_FIGURES:]}
+            earlier = _figures(self._earlier)[-_MOST_FIGURES:]
+            derived |= {a + b for a in figures for b in earlier}
+            # After 七层楼, the words 每层1个 are tallied as 7层1个.
+            derived = derived.union(*(_tallies(command.words.replace("每", f" {n:g}", 1)) for n in earlier))
             derived |= {each + 1 for each in derived if re.search("加|和|and", command.words)}
         if slot.split or slot.kind in ("money", "area"):
             derived |= {a * b for a in derived for b in self._counts()}
