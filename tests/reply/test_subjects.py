@@ -64,6 +64,8 @@ def evidence(resources):
         ("年付{{q.y}}元，一次性费用{{q.once}}元，首年共#元。", "q.y+q.once", "q.y"),
         ("年付头一年总共#元。", "q.y+q.once", "q.y+q.y"),
         ("年付一年能省#元。", "q.m*12-q.y", "q.m*12-q.once"),
+        ("年付一年能省#元。", "q.m*12-q.y", "q.m*12-q1.y"),
+        ("年付头一年总共#元。", "q.y+q.once", "q.y+q1.once"),
         ("一次性费用共#元。", "q.once", "q.y+q.once"),
         ("用两年，都算上安装费：\n按月付：共#元", "q.m*24+q.once", "q.y*2+q.once"),
     ],

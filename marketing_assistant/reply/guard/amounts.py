@@ -9,7 +9,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from marketing_assistant.reply.guard.coherence import counts_twice, sets_a_fee_against_a_rent
+from marketing_assistant.reply.guard.coherence import (
+    counts_twice,
+    mixes_whole_and_part,
+    sets_a_fee_against_a_rent,
+)
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Addend, products_of, sum_of
 from marketing_assistant.reply.guard.multiples import multiple_fault
@@ -64,7 +68,8 @@ def _contradiction(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFa
     if fault == "period" or (fault and not (amount.to_staff and amount.claim.addends)):
         return fault
     twice = counts_twice(amount.evidence, addends) and not amount.lead_has(amount.cues.subjects.one_more)
-    if twice or is_of_other_products(amount, addends, compared):
+    mixed = mixes_whole_and_part(amount.evidence, addends) and not amount.is_itemised
+    if twice or mixed or is_of_other_products(amount, addends, compared):
         return "product"
     on_its_terms = amount.to_staff or all(is_on_its_terms(amount, each, compared) for each in addends)
     return None if on_its_terms else "proviso"

@@ -17,6 +17,18 @@ def sets_a_fee_against_a_rent(addends: Sequence[Addend]) -> bool:
     )
 
 
+def mixes_whole_and_part(evidence: Evidence, addends: Sequence[Addend]) -> bool:
+    """A recurring total meets one of its own lines on another payment, or only some of its fees."""
+    figures = [each.figure for each in addends if each.figure and each.value]
+    totals, lines = ([each for each in figures if each.kind == kind] for kind in ("total", "line"))
+    if len(totals) != 1 or not _is_rent(whole := totals[0]):
+        return False
+    periods = {each.months for each in lines if each.products < whole.products}
+    fees = {name for each in figures if not each.months for name in each.products}
+    charged = whole.products - evidence.free(whole.products, whole, recurring=False)
+    return bool(periods - {0, whole.months}) or (0 in periods and not charged <= fees)
+
+
 def counts_twice(evidence: Evidence, addends: Sequence[Addend]) -> bool:
     """A line or a fee is added again, or a whole quote's fee is added to the price of a part of it."""
     added, taken = _sides(addends)

@@ -78,6 +78,11 @@ class AmountInReply(SentenceInReply):
         """The products that the sentence's earlier amounts were worked out from."""
         return products_of(addend for each in self.previous for addend in each.addends or ())
 
+    @property
+    def is_itemised(self) -> bool:
+        """The sentence has already priced lines one by one."""
+        return any(x.figure and x.figure.kind == "line" for each in self.previous for x in each.addends or ())
+
     @cached_property
     def their_sums(self) -> list[StatedSum]:
         return [each for each in self.stated if each.role != "earlier"]
