@@ -204,6 +204,7 @@
 - entries: [proof-of-service]
   asks: |
     要个盖章的证明交给派出所|开通证明找谁开|能出一份带宽的证明吗
+    验收要的存储天数证明能出吗
 - entries: [prepaid-refund]
   asks: |
     包年的用了几个月不干了 退不退钱|年费交了 搬走了剩下的咋办

@@ -244,7 +244,9 @@
 - entries: [remove-part-for-less]
   asks: 去掉IP能少多少|不要那个附带的 能便宜吗|自己出设备能减钱不|套餐里用不上的能扣掉吗
 - entries: [rival-consumer-cameras]
-  asks: 他想自己买萤石的|小米摄像头也能存云 还便宜|家用那种一年才百来块|网上买个自己装不就得了
+  asks: |
+    他想自己买萤石的|小米摄像头也能存云 还便宜|家用那种一年才百来块|网上买个自己装不就得了
+    插卡的4G摄像头一年才百来块
 - entries: [rival-faster-install]
   asks: 别家明天就能来装|人家三天就通 你们要半个月|电信说当天装|那边装得比你们快
 - entries: [rival-better-terms]
@@ -294,3 +296,4 @@
 - entries: [rival-pocket-wifi]
   asks: |
     网上的随身WiFi三十九一个月|他看中了一个不用拉线的无线路由|用流量卡的那种盒子便宜多了
+    她在网上看到随身WiFi很便宜|看到有卖随身WiFi的 一个月几十

@@ -33,13 +33,16 @@ class MatchSigns(NamedTuple):
     unasked: float
     """The message asks nothing, and the entry's phrasings do."""
     unrelated: float
-    """The message reads like one on something that is not sold, on which a team's own entry may still be."""
+    """How much the message reads like one on something else, by the share that the entry leaves unexplained.
+
+    It is 0 for a team's own entry, which may be on anything.
+    """
 
 
-# Fitted by `python -m benchmarks.calibration`, but for `other_subject`. Left-out phrasings understate that,
-# since an entry may lose its only mention of a subject with them.
-WEIGHTS = MatchSigns(-3.6, 3.9, 1.3, 1.5, -3.5, -1.8, 0.9, 0.9, -1.6, -2.2)
-WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.4, 0, 0, 5.2, -3.5, -4.8, 0.6, 0.3, -1.3, -1.6)
+# Fitted by `python -m benchmarks.calibration`, but for `other_subject` and `other_scenario`. Those are set
+# stricter, since an answer about another thing does more harm than the fit counts.
+WEIGHTS = MatchSigns(-3.3, 4.5, 0.9, 0.8, -3.5, -1.8, 0.8, 0.6, -1.5, -5.6)
+WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.0, 0, 0, 4.6, -3.5, -2.7, 0.6, -0.2, -1.1, -4.2)
 SURE = -0.3
 """The log-odds from which an entry is the answer. In visits, it is right half the time there."""
 _WORTH_SHOWING = -0.8
@@ -160,7 +163,7 @@ class Matcher:
         other = self._has_scenario & ~fits & bool(asked.scenarios)
         ones = np.ones(len(self._passages))
         unasked = self._asking * (not self.entries.sources.lexicon.asks(asked.clauses[0]))
-        unrelated = ~self._own * self.entries.unrelated(asked.clauses[0])
+        unrelated = ~self._own * self.entries.unrelated(asked.clauses[0]) * (1 - asked.overlaps[0].mutual)
         of_message = (other, fits, self._few_phrasings, unasked, unrelated)
         return np.array(
             [

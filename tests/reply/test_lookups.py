@@ -120,3 +120,13 @@ def test_a_doubtful_answer_goes_in_the_note_and_the_reply_promises_to_check(live
 def test_a_complaint_gets_the_general_answer_unless_its_match_is_fair(live, monkeypatch, odds, words):
     only_finding(monkeypatch, "stream-blurry", odds)
     assert words in complain(live, "播出来效果很差")
+
+
+def test_a_day_that_was_named_is_not_asked_for(samples):
+    replies = [ask(Chat(samples.assistant()), text) for text in ("能加急装吗", "后天就要用，能加急装吗")]
+    assert all("可以申请加急" in reply for reply in replies)
+    assert ["哪天" in reply for reply in replies] == [True, False]
+
+
+def test_the_deals_own_figure_outranks_a_sample_answer(live):
+    assert "直播宽带 100M是下行500M、上行100M" in ask(live, "上行和下行是什么意思")

@@ -82,7 +82,7 @@ def _line_for_the_stage(facts: Facts) -> str:
         return facts.say("answers.will_ask")
     if _stage(facts) == "finding_out":
         return facts.say("follow_up.discovery")
-    if cue(facts, "next_contact"):
+    if cue(facts, "next_contact") or cue(facts, "confers"):
         return follow_up(facts)
     doubts = cue(facts, "challenges") or cue(facts, "supposing")
     return facts.say("follow_up.reassuring" if doubts else "answers.what_matters")

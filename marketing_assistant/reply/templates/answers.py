@@ -6,7 +6,7 @@ from string import Formatter
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.reply.cues import clauses, cue, quotable
+from marketing_assistant.reply.cues import clauses, cue, quotable, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import recall, sums
 from marketing_assistant.reply.templates.figures import figures_of
@@ -118,7 +118,7 @@ def answer_script(facts: Facts, lookup: Lookup, brief: bool) -> Script:
         asks_can = cue(facts, "yes_or_no", lookup.question) and cue(facts, "asks_can", lookup.question)
         unsure = faq.score < _FIRM or not asks_can
         open_question = unsure and not lookup.own
-        text = faq.text if lookup.own else _for_this_line(facts, faq.text)
+        text = faq.text if lookup.own else _for_this_line(facts, _trimmed(facts, faq.text))
         return _from_source(
             facts, lookup, faq, text.removeprefix(cue(facts, "bare_yes", text) * open_question)
         )
@@ -172,8 +172,8 @@ def _outranks(facts: Facts, lookup: Lookup, entry: PlaybookEntry) -> bool:
     """Whether a playbook entry is sent in place of an FAQ entry. The team's own always stands."""
     if lookup.own:
         return False
-    particular = entry.only_with or entry.tailored_to(facts.text) or lookup.backing
-    if lookup.about in _DEFAULT_KINDS or entry.default or particular:
+    particular = entry.only_with or entry.tailored_to(facts.text) or _with_figures(facts, entry)
+    if lookup.about in _DEFAULT_KINDS or entry.default or lookup.backing or particular:
         return True
     repeated = lookup.faq is not None and _key(lookup.faq) in facts.state.told
     settles = entry.kind != "policy" and not cue(facts, "will_check", entry.reply)
@@ -204,7 +204,7 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
     )
     text, source = entry_text(facts, entry, brief and not backing), Script()
     if backing:
-        policy = _for_this_line(facts, backing.text)
+        policy = _for_this_line(facts, _trimmed(facts, backing.text))
         text = facts.say.sentences(
             [*split_sentences(text)[:-1], policy.removeprefix(cue(facts, "bare_yes", policy))]
         )
@@ -216,24 +216,28 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
 
 
 def entry_text(facts: Facts, entry: PlaybookEntry, brief: bool = False) -> str:
+    return _trimmed(facts, _with_figures(facts, entry) or entry.reply, brief and entry.kind != "policy")
+
+
+def _with_figures(facts: Facts, entry: PlaybookEntry) -> str:
     """The reply with the deal's figures where it has them all, unless the plan is about to be given."""
-    figures = figures_of(facts) if entry.reply_with_quote else {}
-    repriced = facts.offer.change or decided(facts)
+    if not entry.reply_with_quote or (entry.reply and (facts.offer.change or decided(facts))):
+        return ""
+    figures = figures_of(facts)
     try:
         wanted = {name for _, name, _, _ in Formatter().parse(entry.reply_with_quote) if name is not None}
     except ValueError:
-        wanted = {""}
-    fits = entry.reply_with_quote and wanted <= figures.keys() and not (repriced and entry.reply)
-    said = split_sentences(entry.reply_with_quote.format(**figures) if fits else entry.reply)
-    if (
-        brief
-        and len("".join(said[:-1])) >= _LEAST_ANSWER
-        and entry.kind != "policy"
-        and cue(facts, "closing_request", said[-1])
-        and not cue(facts, "will_check", said[-1])
-    ):
-        said = said[:-1]
-    return facts.say.sentences(sentence.strip() for sentence in said)
+        return ""
+    return entry.reply_with_quote.format(**figures) if wanted <= figures.keys() else ""
+
+
+def _trimmed(facts: Facts, text: str, brief: bool = False) -> str:
+    """Without its closing request, where the reply goes on or the day that it asks for has been named."""
+    *kept, last = split_sentences(text) or [""]
+    needless = brief or (cue(facts, "asks_for_a_day", last) and time_named(facts))
+    request = cue(facts, "closing_request", last) and not cue(facts, "will_check", last)
+    cut = needless and request and len("".join(kept)) >= _LEAST_ANSWER
+    return facts.say.sentences(sentence.strip() for sentence in (kept if cut else [*kept, last]))
 
 
 def _key(passage: Passage) -> str:

@@ -71,8 +71,8 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     particular.sort(key=lambda each: -each.odds)
     objections = [each for each in particular if each.about != "complaint"]
     kept = [each for each in particular if each not in objections[1:]][:2]
-    if not kept:  # One general answer is enough, and a question's answer makes most needless.
-        asked = any(each.about == "question" and each.found for each in lookups)
+    if not kept:  # One general answer is enough, and a particular one makes most needless.
+        asked = any(each.found and (each.about == "question" or _objects(each)) for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]
     lookups = [each for each in lookups if each in kept or not (each in felt or (kept and _general(each)))]
     return _without_echoes(facts, lookups)
@@ -86,11 +86,14 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
     outdone = any(each.odds > odds and not each.for_staff for each in facts.lookups)
     if not entry and lookup.faq and lookup.faq.score < _EVEN:
         return True
-    if outdone and lookup.about != "question":
-        sympathy = entry is not None and entry.kind == "complaint" and lookup.about != "complaint"
-        return sympathy or odds < (_FAIR if lookup.about == "stray" else CLEAR)
-    spare = outdone or lookup.about in FELT or (lookup.about != "question" and _busy(facts))
-    return spare and odds < _FAIR
+    if lookup.about == "question":
+        return False
+    sympathy = entry is not None and entry.kind == "complaint"
+    if outdone:
+        unfelt = sympathy and lookup.about != "complaint"
+        return unfelt or odds < (_FAIR if lookup.about == "stray" else CLEAR)
+    opening_complaint = sympathy and facts.plan.entered
+    return odds < _FAIR and not opening_complaint and (lookup.about in FELT or _busy(facts))
 
 
 def _same_matter(one: Lookup, other: Lookup) -> bool:
@@ -124,6 +127,10 @@ def _objection_in_advice(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
 def _general(lookup: Lookup) -> bool:
     """Whether all that a question found is the answer to any objection or complaint."""
     return lookup.playbook is not None and lookup.playbook.default and not lookup.own
+
+
+def _objects(lookup: Lookup) -> bool:
+    return lookup.playbook is not None and lookup.playbook.kind == "objection" and not _general(lookup)
 
 
 def _unmatched(lookup: Lookup) -> Lookup:

@@ -205,6 +205,7 @@ promises_word: 'let you know|come back to you'
 gives_the_need: 'you need about'
 greeting: '^(hello|hi)[,.!] ?'
 camera: 'camera|摄像[头机]|枪机|球机'
+asks_for_a_day: 'which day|what date'
 closing_request: \?|send me|tell me
 will_check: check|confirm
 story_subject: (?<=^一[家个位间所]).{2,4}
