@@ -28,7 +28,8 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import asks_the_floor, cue, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.haggling import rival_price
+from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.haggling import already_met, rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -139,7 +140,7 @@ def _refusals(facts: Facts) -> Iterator[str]:
 
 def _request(facts: Facts) -> Iterator[str]:
     say, request = facts.staff, facts.offer.request
-    if request is None or (now := request.listed or facts.offer.quote) is None:
+    if request is None or (now := request.listed or facts.offer.quote) is None or already_met(facts):
         return
     then = request.quote
     what = say.listed(concession_text(say, each) for each in request.grant)
@@ -232,6 +233,9 @@ def _floors(facts: Facts) -> str:
     if not facts.show_floors:
         return say("note.floors_hidden")
     supposed: Sequence[Command] = facts.plan.what_if if facts.offer.what_if else ()
+    if not named and facts.offer.quote and guessing(facts, facts.offer.quote):
+        talked_of = [x for ask in facts.plan.questions for x in ask.products] or facts.state.discussed
+        named = [*filter(None, map(facts.pricer.catalogue.get, talked_of))][:_MOST_MEANT]
     if len(named) == 1 and not supposed and prices.supposing(facts, ChooseProduct(product=named[0].name)):
         named, supposed = [], [ChooseProduct(product=named[0].name)]
     quote = None if named else prices.supposing(facts, *supposed)

@@ -68,7 +68,8 @@ def assumptions(facts: Facts, quote: Quote) -> str:
             evident = name in say.scenarios.attributes and slots[name].kind == "count"
             circular = slots[name].kind == "speed" and (value in speeds or not guessing(facts, quote))
             beside_total = name == "area_m2" and guessed_area(facts, quote)
-            if value and not (evident or circular or beside_total):
+            idle = slots[name].kind == "days" and not any(name in x.attributes for x in quote.lines)
+            if value and not (evident or circular or beside_total or idle):
                 said += [say.values(intent, {name: value})] * any(
                     not x.pinned for x in quote.lines_of(intent)
                 )

@@ -9,7 +9,8 @@ from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import caveat
+from marketing_assistant.reply.templates.basis import caveat, guessing
+from marketing_assistant.reply.templates.capacity import faster_text
 from marketing_assistant.reply.templates.haggling import smaller_plans
 from marketing_assistant.reply.templates.opening import by_scenario
 
@@ -41,7 +42,7 @@ def limit_named(facts: Facts, quote: Quote, again: bool = False) -> tuple[Decima
         named = sum_named(clause, quote.paid_monthly, _FAR if assumed else _ANY, periods or (1, 12))
         return named if named and named[1] > 1 and (not assumed or _meant_as_budget(facts)) else None
     words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
-    named = sum_named(words, quote.paid_monthly, _ANY if periods else _FAR, periods)
+    named = sum_named(words, quote.paid_monthly, _ANY if periods else _FAR, periods or (1, 12))
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
     return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
 
@@ -53,8 +54,11 @@ def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
     best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
     cost, as_now = _cost(best, months), _cost(quote, months)
     price = say("budget.cost", term=say.term(best), price=_priced(facts, best, months))
+    if len(quote.lines) == 1:
+        price = say("budget.of", name=prices.names(say, quote), cost=price)
     price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
-    verdict = say("budget.spare" if cost <= limit else "budget.short", limit=limit, gap=abs(limit - cost))
+    key = "spare" if cost < limit else "short" if cost > limit else "exact"
+    verdict = say(f"budget.{key}", limit=limit, gap=abs(limit - cost))
     after = [say("budget.not_monthly", total=as_now)] * (limit < as_now)
     said = _ways_down(facts, best, limit, months) if cost > limit else after
     return say.sentences([price + say("pause") + verdict, *said])
@@ -88,7 +92,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
         if part.saving and ("current_fee" in given or uncompared):
             told.append(f"compared:{intent}")
             said.append(gain := saving_text(facts, quote, intent))
-            if not gain and "current_fee" in given:
+            if not gain and "current_fee" in given and part.saving.monthly < 0:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
         if "contract_months_left" in given and not (priced or any(each.sure for each in facts.lookups)):
             left = float(given["contract_months_left"])
@@ -155,9 +159,11 @@ def _priced(facts: Facts, quote: Quote, months: int) -> str:
 
 
 def saving_text(facts: Facts, quote: Quote, intent: str) -> str:
-    """In a deal of several scenarios, the one that gains is named."""
+    """Only a sized plan is set against today's fee, and only where every part of it replaces a bill."""
     saving = quote.parts[intent].saving
-    gain = _gain(facts, quote, saving) if saving else ""
+    if saving is None or guessing(facts, quote) or not all(part.saving for part in quote.parts.values()):
+        return ""
+    gain = "" if faster_text(facts, quote) else _gain(facts, quote, saving)
     named = gain and len(quote.parts) > 1
     return facts.say("about", scenario=facts.say.scenario(intent), text=gain) if named else gain
 

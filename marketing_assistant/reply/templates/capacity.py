@@ -52,12 +52,28 @@ def capacity_text(facts: Facts, question: str) -> str:
     needed = needed_speeds(quote, lines[0]).get(UPLINK, 0)
     measured = [each.value for each in numerals(cue(facts, "measured_uplink", question))]
     if measured and measured[-1] < needed:
-        return say("fit.measured", speed=spelled(measured[-1]), needed=round(needed))
+        found = say("fit.measured", speed=spelled(measured[-1]), needed=round(needed))
+        plan = say("fit.remedy", plan=prices.names(say, quote), price=prices.period_price(say, quote))
+        return say.sentences(
+            [found, plan * (not (facts.offer.change or lines[0].undersized or lines[0].installed))]
+        )
     if not cue(facts, "asks_if_enough", question) or cue(facts, "about_a_budget"):
         return ""
     verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
     measure = measure_text(facts, quote, lines[0])
     return say.sentences([measure, verdict]) * bool(measure)
+
+
+def devices_text(facts: Facts, quote: Quote, question: str) -> str:
+    """For a question on how many access points are needed: the sizing's count, where the area is known."""
+    if not cue(facts, "how_many_aps", question):
+        return ""
+    say, focus = facts.say, facts.state.focus or ""
+    area, part = facts.state.needs.get(focus, {}).get("area_m2"), quote.parts.get(focus)
+    count = sum(x.quantity for x in part.requirement.items if x.category != LINE) if part else 0
+    if not (area and count) or facts.state.sites:
+        return say("needs_area")
+    return say("fit.devices", area=say.values(focus, {"area_m2": area}), count=count)
 
 
 def remedy_text(facts: Facts, quote: Quote) -> str:

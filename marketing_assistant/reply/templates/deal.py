@@ -32,11 +32,8 @@ from marketing_assistant.reply.templates.relevance import (
     wants_a_discount,
     worth_answering,
 )
-from marketing_assistant.reply.templates.sales import decided, plan_script
+from marketing_assistant.reply.templates.sales import STARTERS, decided, plan_script
 from marketing_assistant.reply.templates.stories import story_script
-
-_STARTERS = "starters"
-"""In `State.told`, the small lines have been shown."""
 
 
 def deal_script(facts: Facts) -> Script:
@@ -122,17 +119,23 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
 def _starters(facts: Facts, quote: Quote, asked: bool) -> Script:
     """Where the first answers size nothing, the smallest line is shown beside the one that was assumed."""
     plan, told = facts.plan, facts.state.told
-    if len(quote.lines) != 1 or not guessing(facts, quote) or facts.priced_before or _STARTERS in told:
+    if len(quote.lines) != 1 or not guessing(facts, quote) or facts.priced_before:
         return Script()
     busy = plan.entered or plan.help or plan.applied or plan.preferred or plan.unread or facts.offer.refusals
     answers = cue(facts, "question_words", facts.last_reply) and not cue(facts, "question_words")
     describes = answers and plan.route in ("sales", "knowledge") and not (busy or waits(facts))
     least = picks.least_of_family(facts, quote.lines[0].product)
-    due = asked or (describes and not unfounded(facts, quote).notes)
+    due = asked or (describes and STARTERS not in told and not unfounded(facts, quote).notes)
     if not (due and least) or least.name in quote.products:
         return Script()
+    if STARTERS in told and not cue(facts, "asks_a_price"):
+        return Script(
+            body=picks.pick_text(
+                facts, [least, *filter(None, map(facts.pricer.catalogue.get, quote.products))]
+            )
+        )
     both = AskQuestion(topic="product", products=(least.name, *quote.products))
-    return product_script(facts, both, heading="starters") + Script(told=(_STARTERS,))
+    return product_script(facts, both, heading="starters") + Script(told=(STARTERS,))
 
 
 def _about_the_quote(facts: Facts, quote: Quote) -> str:
@@ -215,6 +218,7 @@ def _held_by_the_quote(facts: Facts, ask: AskQuestion) -> str:
     asked = cue(facts, "how_many_ips", ask.words) * (not other_line) or cue(
         facts, "sharing_a_line", ask.words
     )
+    asked = asked or cue(facts, "how_many_aps", ask.words) * (not cue(facts, "how_much", ask.words))
     return sums.quoted_answer(facts, quote, asked) if quote and asked else ""
 
 
@@ -230,7 +234,9 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
         return True
     if deal.told and facts.plan.applied and ask.words and not cue(facts, "question_words", ask.words):
         return True
-    if sums.asks_a_sum(facts, ask.words) and not products_named(facts, ask.words):
+    quote = facts.offer.quote
+    others = {x.name for x in products_named(facts, ask.words)} - set(quote.products if quote else ())
+    if sums.asks_a_sum(facts, ask.words) and not others:
         return True
     unnamed = ask.words and not names_of(facts.pricer.catalogue).find(ask.words)
     quoted = ask.products and all(name in deal.products and name in deal.text for name in ask.products)

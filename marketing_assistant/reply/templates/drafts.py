@@ -63,6 +63,9 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
     settled = accepted(facts) or (decided(facts) and not (waits(facts) or haggled))
     if kind == "confirmation" and not (settled or facts.state.agreed) and cue(facts, "question_words"):
         return "draft" if facts.plan.questions else "advice"
+    step = recall.next_step(facts)
+    if kind == "confirmation" and not (settled or facts.state.agreed) and step in facts.plan.notes:
+        return "draft" if appointment(facts, step) else kind
     pending = facts.offer.quote and prices.unapproved(facts.offer.quote)
     return "confirmation" if kind == "draft" and settled and not (pending or invitation(facts)) else kind
 
@@ -121,6 +124,7 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
     ending = _ending(facts, kind, script.text)
     extras = relayed(facts, script.text + ending)
     extras += inclusions(facts, say.sentences([script.text, *extras, ending]))
+    extras = [each for each in dict.fromkeys(extras) if each not in ending]
     first = say.sentences(inclusions(facts, script.text, "courtesies"))
     if not (first or script.text or extras or ending or script.notes):
         script = _summary(facts)

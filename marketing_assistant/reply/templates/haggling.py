@@ -23,6 +23,8 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices, recall
+from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -46,7 +48,9 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     quote, saving = _as_they_would_pay(facts, quote, request), ""
     closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
-    if all(isinstance(each, WaiveFee) for each in concessions):
+    if already_met(facts):
+        said, closes = [say("request.met", wish=wish), prices.brief_text(say, quote)], False
+    elif all(isinstance(each, WaiveFee) for each in concessions):
         said = [say("request.fee", amount=quote.one_off_total)]
     elif line and len(request.quote.lines) > 1:
         said = [_unit_price(facts, quote, line.product), asking]
@@ -67,6 +71,22 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         products=quote.products if request.listed else (),
         told=(recall.REQUEST + wish, *[_saving_key(quote)] * bool(saving)),
     )
+
+
+def already_met(facts: Facts) -> bool:
+    """Whether the one thing asked is a sum that the price does not exceed, one-off fees included."""
+    request = facts.offer.request
+    if request is None or (quote := request.listed or facts.offer.quote) is None:
+        return False
+    asked, quote = only(request.grant, Concession), _as_they_would_pay(facts, quote, request)
+    bids = [
+        each for each in only(request.grant, SetPrice) if each.target == Target() or len(quote.lines) == 1
+    ]
+    if len(asked) != 1 or not bids or cue(facts, "a_gift") or quote.conceded:
+        return False
+    months = bids[0].months
+    cost = prices.over(quote, months) + quote.one_off_total * (months > 1)
+    return cost <= bids[0].amount < cost * _COMPARABLE
 
 
 def states_the_price(facts: Facts) -> bool:
@@ -146,6 +166,8 @@ def against_rival(facts: Facts, quote: Quote) -> Script:
     """A listed way of paying that meets a rival's price for no more speed. Their case is never argued."""
     if (rival := rival_price(facts, quote)) is None or quote.conceded or quote.monthly_with_tax:
         return Script()
+    if guessing(facts, quote) or cue(facts, "all_in"):
+        return Script()
     say, (line, theirs) = facts.say, rival
     speeds = [each.value for each in quantities(folded(_rivals_words(facts))) if each.dimension == "speed"]
     way = UPLINK if cue(facts, "about_the_uplink", _rivals_words(facts)) else DOWNLINK
@@ -173,6 +195,11 @@ def wants_to_pay_less(facts: Facts) -> bool:
 def paying_less(facts: Facts, quote: Quote) -> Script:
     """The ways to pay less, or the plain word that there is none."""
     say, focus, slots = facts.say, facts.state.focus or "", facts.pricer.scenarios.slots
+    if guessing(facts, quote) and not prices.heard(facts, quote):
+        least = None if wants_a_discount(facts) else least_of_family(facts, quote.lines[0].product)
+        start = say("request.least", product=least.name, price=monthly_price(facts, least)) if least else ""
+        cheaper = say("request.yearly_is_less") * bool(prices.yearly_saving(quote))
+        return Script(body=say.sentences([start, cheaper, say("request.will_ask")]))
     if cue(facts, "a_year") and not quote.terms.payment_stated:
         quote = prices.paid(facts, quote, "yearly") or quote
     if wants_a_discount(facts):

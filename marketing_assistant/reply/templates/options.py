@@ -11,6 +11,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.picks import pick_text
 from marketing_assistant.reply.templates.sums import periods_asked, today_text, totals_text
 
@@ -41,7 +42,9 @@ def what_if_script(facts: Facts) -> Script:
     if totals and now and (now.terms.payment != then.terms.payment or today_text(facts, then, 12)):
         now = None
     after = [
-        difference(facts, now, then) if now else "",
+        difference(facts, now, then)
+        if now and (prices.heard(facts, now) or not guessing(facts, now))
+        else "",
         prices.free_months_text(say, then),
         prices.shortfall_text(say, then),
         *gaps,

@@ -274,6 +274,7 @@ def _shortfall(say: Phrases, quote: Quote, line: Line) -> str:
     if needs and count > line.quantity:
         quoted = sum(x.quantity for x in quote.lines if (x.category, x.site) == (line.category, line.site))
         sure = count > quoted and "area_m2" not in needs.assumed
-        return say("plan.too_few", product=line.product, count=count) * sure
+        name = line.product if quoted == line.quantity else say.category(line.category)
+        return say("plan.too_few", product=name, count=count) * sure
     key = "plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized"
     return say(key if line.category == LINE else "plan.falls_short", products=line.product)

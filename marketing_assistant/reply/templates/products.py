@@ -94,6 +94,8 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     said = [_claim(facts, ask, product), _described(facts, product), _in_the_deal(facts, product)]
     if suffices is False:
         return say.sentences([*said, say("fit.no"), _instead(facts, product)])
+    if periods_asked(facts) and not (cue(facts, "asks_the_gap") or cue(facts, "sets_against")):
+        return say.sentences(said)
     fresh = merit and f"advantages:{product.name}" not in facts.state.told
     return say.sentences(
         [*said, _beside_the_deal(facts, product), say("advantages", advantages=merit) * bool(fresh)]
@@ -155,7 +157,8 @@ def _in_the_deal(facts: Facts, product: Product) -> str:
     price, whole = say.price(own.amount(payment), MONTHS[payment]), then.total(payment)
     said = [say("product.for_count", count=own.quantity, price=price)] * (own.quantity > 1)
     if whole and payment != "monthly" and then.lines[1:]:
-        said.append(say("product.whole_plan", price=say.price(whole, MONTHS[payment])))
+        fees = say("drafts.with_fees", total=whole + then.one_off_total) * bool(then.one_off_total)
+        said.append(say("product.whole_plan", price=say.price(whole, MONTHS[payment]) + fees))
     if cue(facts, "compares_with_today"):
         said += [saving_text(facts, then, intent) for intent in then.parts]
     return say.sentences(said)

@@ -42,6 +42,8 @@ from marketing_assistant.reply.templates.sums import periods_asked
 
 _MOST_ASIDE = 40
 """With this many characters of asides, a plan has no room for a selling point."""
+STARTERS = "starters"
+"""In `State.told`, the small lines have been shown."""
 _CLOSED = "closed"
 """In `State.told`, the plan has been confirmed to the customer."""
 
@@ -125,7 +127,7 @@ def _too_early(facts: Facts, quote: Quote) -> bool:
     plan = facts.plan
     budgeted = any(value.slot == "budget" for value in plan.recorded)
     busy = plan.asked and (plan.entered or worth_answering(facts) or plan.questions or plan.help)
-    return guessing(facts, quote) and bool(busy) and not budgeted
+    return guessing(facts, quote) and bool(busy or STARTERS in facts.state.told) and not budgeted
 
 
 def introduction(facts: Facts) -> str:
@@ -272,7 +274,7 @@ def _unchanged(facts: Facts, quote: Quote, alone: bool) -> str:
         return ""
     if warning := prices.shortfall_text(say, quote):
         return say.sentences([warning, remedy_text(facts, quote)])
-    if cue(facts, "question_words"):
+    if cue(facts, "question_words") or (facts.plan.unread and len(quote.lines) > 1):
         return ""
     budgeted = any(value.slot == "budget" for value in facts.plan.recorded)
     if not alone or budgeted or any(line.undersized for line in quote.lines):

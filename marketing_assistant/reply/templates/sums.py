@@ -11,7 +11,7 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
-from marketing_assistant.reply.templates.capacity import capacity_text
+from marketing_assistant.reply.templates.capacity import capacity_text, devices_text
 from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -100,7 +100,7 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     if cue(facts, "asks_the_basis", question) and not guessing(facts, quote):
         workings = (each for part in quote.parts.values() for each in say.workings(part))
         return say("totals.basis", workings=say("semicolon").join(workings), plan=prices.names(say, quote))
-    if capacity := capacity_text(facts, question):
+    if capacity := capacity_text(facts, question) or devices_text(facts, quote, question):
         return capacity
     if cue(facts, "tax", question):
         return prices.tax_text(say, quote) or say("totals.tax_included")

@@ -66,6 +66,7 @@ asks_if_enough: '\benough\b'
 measured_uplink: 'uplink is only \d+'
 asks_the_basis: 'how did you (size|work)'
 how_many_ips: how many (static )?ips
+how_many_aps: 'how many (aps|access points)'
 about_ips: '\bips?\b'
 must_have: 'with a static ip|uplink of \d+'
 concerns:
@@ -81,6 +82,8 @@ concerns:
   steady:
     heard: 'must not (drop|fail)'
     met: 'dedicated'
+  newest_wifi: {heard: 'wi-?fi ?7', met: 'wi-?fi ?7'}
+  guest_login: {heard: 'guest (login|authentication)', met: guest authentication}
 sharing_a_line: '(one|same|single) line|share'
 wants_story: case study|success stor|who else uses
 

@@ -259,10 +259,13 @@ request:
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
   will_ask: I will ask whether there is any room on the price.
+  least: 'The smallest is {product}, at {price} a month.'
+  yearly_is_less: Paying yearly saves some more.
   standing: '{name} is {price}.'
   whole_plan: The whole plan
   must_ask: I cannot promise {wish} myself, so I will ask and tell you as soon as I hear.
   will_try: Let me work out {wish} and see what I can do.
+  met: That stays within the {wish} that you named.
   less: '{price} off'
   waiver: a waiver of the one-off fee
   would_you_sign: If I can do that, are you ready to go ahead?
@@ -284,9 +287,11 @@ budget:
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.
   cost: 'On {term}, it is {price}'
+  of: '{name}: {cost}'
   price: '{price}{fees}'
   with_fees: " with the one-off fees"
   spare: which is within your {limit}, with {gap} to spare.
+  exact: which is exactly your {limit}.
   short: which is {gap} over your {limit}.
   not_monthly: Paid monthly it would be {total}, which is over.
   fewer_cameras: 'That sum covers the {count} cameras that matter most, at {price}.'
@@ -392,6 +397,7 @@ fit:
   better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
   faster: 'That speed is already too slow for you, so I suggest {product}, at {monthly} a month.'
   remedy: 'I suggest {plan}, at {price}.'
+  devices: 'With {area}, I expect {count} access points in all. A survey will settle how many, and where.'
   short: '{product} is not enough.'
   measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
   if_it_grows: 'If your use is sure to grow soon, take {product} now.'
@@ -400,6 +406,8 @@ concerns:
   crowd: many connect at once
   guests: your customers use the Wi-Fi too
   steady: stability matters most
+  newest_wifi: you want Wi-Fi 7
+  guest_login: guests must log in
 expired: "The price of {name} expired on {day}. I will find out the new one for you."
 price_unlisted: "The price of {name} has to be confirmed. I will find it out for you."
 unlisted: That is not one of our standard products. I will ask whether we can supply it and at what price.

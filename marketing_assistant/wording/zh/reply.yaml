@@ -259,10 +259,13 @@ request:
   yearly: 年付的话是{total}，折合每月{monthly}，比月付省{saved}。
   two_year: 两年一付是{total}，合一年{yearly}。
   will_ask: 价格上还有没有空间，我去帮您争取一下。
+  least: 最低一档是{product}，每月{price}。
+  yearly_is_less: 按年付还能省一些。
   standing: '{name}现在是{price}。'
   whole_plan: 整套方案
   must_ask: 您说的{wish}我做不了主，得向公司申请，有结果马上告诉您。
   will_try: 您说的{wish}，我去帮您争取一下，尽快给您准信。
+  met: 不会超过您说的{wish}。
   less: '{price}的优惠'
   waiver: 减免一次性费用
   would_you_sign: 要是能申请下来，您这边是不是就可以定了？
@@ -284,9 +287,11 @@ budget:
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
   cost: 按{term}算，{price}
+  of: '{name}{cost}'
   price: '{fees}{price}'
   with_fees: 连一次性费用
   spare: 在您{limit}的预算以内，还余{gap}。
+  exact: 正好是您说的{limit}。
   short: 比您{limit}的预算多{gap}。
   not_monthly: 按月交要{total}，就超了。
   fewer_cameras: 可以先做最要紧的位置：这个数最多能做{count}路，算下来{price}。
@@ -392,6 +397,7 @@ fit:
   better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
   faster: '现在这个带宽已经吃紧，换条同样大小的解决不了问题，我建议提到{product}，每月{monthly}。'
   remedy: 建议用{plan}，{price}。
+  devices: 按{area}算，估计一共要{count}个AP，具体几个、装在哪，看过现场再定。
   short: '{product}不太够。'
   measured: 原因找到了：按您的用量，上行需要{needed}M左右，现在只有{speed}M，下行再快也帮不上。
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
@@ -400,6 +406,8 @@ concerns:
   crowd: 同时连的人多
   guests: 客人也要连Wi-Fi
   steady: 最要紧的是稳
+  newest_wifi: 要用Wi-Fi 7
+  guest_login: 访客上网要认证
 expired: "{name}的资费{day}已经到期，最新的价格我问到后告诉您。"
 price_unlisted: "{name}的价格要单独确认，我问到后告诉您。"
 unlisted: 您问的这一款我们没有现成的套餐，能不能做、多少钱，我问清楚再答复您。
