@@ -69,6 +69,6 @@ def test_how_many_access_points_gets_a_count_or_asks_the_area(chat):
     assert "一共要4个AP" in chat(ask.words, ask)
 
 
-def test_a_verdict_on_a_limit_names_the_line_and_covers_a_year(live):
-    reply = live("9000以内够吗", c.AskQuestion(topic="quote", words="9000以内够吗"))
+def test_a_verdict_on_a_limit_names_its_line_where_a_speed_is_named_and_covers_a_year(live):
+    reply = live("200M在9000以内吗", c.AskQuestion(topic="quote", words="200M在9000以内吗"))
     assert "直播宽带 100M按年付算" in reply and "两年" not in reply
