@@ -23,7 +23,7 @@ def test_products_are_pitched_only_on_a_change_or_on_request(talk):
     unchanged = talk("预算每月2000")
     assert unchanged.products == ()
     assert "直播宽带" not in unchanged.reply
-    assert "预算之内" in unchanged.reply
+    assert "预算以内" in unchanged.reply
     assert talk("给我报个价").products == ("直播宽带 100M",)
     assert talk("改成2台设备").products == ("直播宽带 30M",)
 
