@@ -1,5 +1,6 @@
 # Model-written questions on matters that nothing shipped answers. Each is learnt as a topic of its own, so that
 # such a question is not taken for the entry that it most resembles. An entry of your own still answers it.
+# Together, those marked `unrelated` also teach how a question on anything else is worded.
 - unrelated: true
   asks: 员工的手机号能办集团套餐吗|话费怎么充|手机卡丢了怎么补|出国漫游怎么收费|有没有好记的号码|手机流量不够用怎么加|副卡最多办几张|能不能带号转到你们家|买手机有补贴吗|5G套餐多少钱一个月|手机信号差能装个基站吗|老人机能用你们的卡吗|积分能换什么|通话记录怎么查
 - unrelated: true

@@ -52,8 +52,8 @@ _DOCUMENT_SURE, _DOCUMENT_SLOPE, _DOCUMENT_COSINE = 0.61, 10, 0.4
 """A document has no phrasings: it goes by shared words, and by a cosine above this."""
 _OWN, _SAMPLE, _SCENARIO = 3.0, 0.8, 0.1
 """The lead of a team's own passage and of a sample over the playbook, and of one for this very scenario."""
-_EXPECTED = 0.3
-"""Added for a team's own entry, which was written because its question comes up."""
+_OWN_WORDS = 1.0
+"""Added to the weight of shared words for a team's own entry, whose subject the vectors may not know."""
 _SAME_MATTER, _BORROWED = 0.55, 0.6
 """An entry with this cosine to the best one is on the same matter, and may score only this much less."""
 _NEARLY_SURE = -1.5
@@ -186,7 +186,7 @@ class Matcher:
         weights = np.array(WEIGHTS_WITHOUT_INDEX if asked.cosines is None else WEIGHTS)
         as_document = best["mutual"] + np.maximum(best["cosine"] - _DOCUMENT_COSINE, 0) / 4 - _DOCUMENT_SURE
         odds: PassageScores = (weights @ evidence).max(axis=0)
-        odds[self._own] += _EXPECTED
+        odds += _OWN_WORDS * self._own * best["mutual"]
         odds[self._is_document] = _DOCUMENT_SLOPE * as_document[self._is_document]
         odds[self._is_document & ~self._own] -= _CLEARLY
         odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER

@@ -130,3 +130,9 @@ def test_a_day_that_was_named_is_not_asked_for(samples):
 
 def test_the_deals_own_figure_outranks_a_sample_answer(live):
     assert "直播宽带 100M是下行500M、上行100M" in ask(live, "上行和下行是什么意思")
+
+
+def test_a_particular_objection_stands_in_for_the_general_answer_on_price(live):
+    remark = c.AskQuestion(topic="knowledge", words="今年生意不好")
+    reply = live("太贵了，今年生意不好", c.AskQuestion(topic="too_dear", words="太贵了"), remark)
+    assert "每笔钱都得掂量" in reply and "长期的开支" not in reply
