@@ -152,6 +152,8 @@ class Assistant:
             *decision,
             last_quote=recall(decision.state.customer) if recalled else None,
             show_floors=self.settings.show_floors,
+            misfit=reading.misfit and not reading.model,
+            plain=reading.sure,
         )
         return facts, taken
 

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import chain, pairwise
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.dialogue.policy import settle_reply
 from marketing_assistant.dialogue.state import Limits, State
 from marketing_assistant.importing import read_source
@@ -17,18 +20,35 @@ from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.resources import SAMPLES, Resources
 from marketing_assistant.understanding.caution import cautious
 from marketing_assistant.understanding.reader import LocalReader
-from marketing_assistant.understanding.reviewing.candidate import Candidate
+from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
 from marketing_assistant.understanding.reviewing.mending import LABELS, all_candidates, mended, weighed
+from marketing_assistant.understanding.reviewing.misfit import misfit_candidate
 from marketing_assistant.understanding.reviewing.reviewer import WEIGHTS, miss_candidate
 from marketing_assistant.understanding.scoring.linear import LinearModel, Models, in_steps, write_models
-from training.verdicts import PlayedTurn, is_missed, is_right
+from training.verdicts import PlayedTurn, contents, differs, is_right, labelled_lines
 from training.visits import FOLDER, Visit, standings, visits_in
 
 _TODAY = date(2026, 9, 15)
 _FOLDS = 4
-_USUAL_FREEDOM, _FREEDOM = 0.2, {"miss": 0.07}
+_USUAL_FREEDOM, _FREEDOM = 0.2, {"miss": 0.07, "misfit": 0.07}
 """The inverse of the regularisation, chosen by cross-validation."""
 Judged = tuple[Candidate, bool | None]
+T = TypeVar("T")
+
+
+class Outcome(NamedTuple):
+    """A mended reading, and how its quote stands to the labelled one."""
+
+    turn: ReadTurn
+    commands: Sequence[Command]
+    miss: Candidate
+    is_wrong: bool
+    is_new: bool
+    """A fault would be this message's, and not one left over."""
+
+    @property
+    def missed(self) -> Judged:
+        return self.miss, self.is_wrong and self.is_new
 
 
 def played(visit: Visit, reader: LocalReader, pricer: Pricer) -> Iterator[PlayedTurn]:
@@ -63,23 +83,44 @@ def _model(rows: Sequence[Judged]) -> LinearModel:
     )
 
 
-def misses(turns: Sequence[PlayedTurn], judged: Sequence[list[Judged]], pricer: Pricer) -> Iterator[Judged]:
+def outcomes(
+    turns: Sequence[PlayedTurn], judged: Sequence[list[Judged]], pricer: Pricer
+) -> Iterator[Outcome]:
     """Each turn is mended by models that never saw it, so that it has the faults of an unseen one."""
-    for fold in np.array_split(range(len(turns)), _FOLDS):
-        models = fitted(row for rows in (*judged[: fold[0]], *judged[fold[-1] + 1 :]) for row in rows)
+    meant_before, was_wrong = None, False
+    for fold, others in _folds(judged):
+        models = fitted(row for rows in others for row in rows)
         for turn, rows in ((turns[at], judged[at]) for at in fold):
             found = [weighed(candidate, models) for candidate, _ in rows]
             commands = mended(turn.read, found)
-            state, _, offer = apply_commands(pricer, turn.read.message.state, commands, Limits())
-            yield (
-                miss_candidate(turn.read, found, commands),
-                is_missed(turn, state, offer.quote, pricer.catalogue),
-            )
+            quote = apply_commands(pricer, turn.read.message.state, commands, Limits()).offer.quote
+            meant = labelled_lines(turn.deal, pricer)
+            is_wrong = meant is not None and differs(contents(quote), meant, pricer.catalogue)
+            is_new = not (was_wrong and turn.read.earlier) or meant != meant_before
+            meant_before, was_wrong = meant, is_wrong
+            if turn.read.message.lines and meant is not None:
+                yield Outcome(
+                    turn.read, commands, miss_candidate(turn.read, found, commands), is_wrong, is_new
+                )
+
+
+def misfits(found: Sequence[Outcome]) -> Iterator[Judged]:
+    for fold, others in _folds(found):
+        models = fitted(each.missed for each in others)
+        for each in (found[at] for at in fold):
+            yield misfit_candidate(each.turn, each.commands, weighed(each.miss, models).chance), each.is_wrong
+
+
+def _folds(items: Sequence[T]) -> Iterator[tuple[range, list[T]]]:
+    """The positions of each part, and the items outside it."""
+    for start, end in pairwise(len(items) * part // _FOLDS for part in range(_FOLDS + 1)):
+        yield range(start, end), [*items[:start], *items[end:]]
 
 
 def train(turns: Sequence[PlayedTurn], pricer: Pricer) -> Models:
     judged = [[(each, is_right(each, turn)) for each in all_candidates(turn.read)] for turn in turns]
-    return fitted(row for rows in judged for row in rows) | fitted(misses(turns, judged, pricer))
+    found = list(outcomes(turns, judged, pricer))
+    return fitted(chain(*judged, (each.missed for each in found), misfits(found)))
 
 
 def main() -> None:

@@ -1,19 +1,22 @@
-"""Whether a candidate is right, and whether a reading missed something, by a visit's labels."""
+"""Whether a candidate is right, and what the quote should hold, by a visit's labels."""
 
-from collections.abc import Mapping
+from collections import Counter
 from typing import NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.names import name_parts
-from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.scenarios import Value
-from marketing_assistant.dialogue.state import State
+from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.dialogue.commands import Command, RaiseNeed, SetSlot
+from marketing_assistant.dialogue.state import Limits, State
+from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
+from marketing_assistant.understanding.reviewing.products import rests_on_a_guess
 from training.visits import LabelledTurn
 
-_SIZING = {"devices", "cameras", "retention_days", "area_m2", "sites", "wanted_mbps"}
-"""Slots that labels give wherever they are said, and whose every change moves the quote."""
+Contents = dict[str, int]
+"""The products of a quote, with their quantities."""
 
 
 class PlayedTurn(NamedTuple):
@@ -60,31 +63,45 @@ def _is_the_value(candidate: Candidate, turn: PlayedTurn) -> bool | None:
 def _is_the_product(name: str, turn: PlayedTurn, is_named: bool) -> bool | None:
     if turn.deal.picks.get(name):
         return True if is_named or name in turn.changes.picks or turn.deal.accept else None
+    if name in turn.changes.about and rests_on_a_guess(turn.read.message):
+        return True if is_named else None
     wanted = {
         given.get(slot) for given in turn.changes.needs.values() for slot in ("wanted_mbps", "retention_days")
     }
     return None if any(size in wanted for _, size in name_parts(name)[1]) else False
 
 
-def is_missed(turn: PlayedTurn, state: State, quote: Quote | None, catalogue: Catalogue) -> bool:
-    """Whether the deal lacks a product or a value that this message gave, or has a value that it did not."""
-    lines, before = quote.lines if quote else (), turn.read.message.state
-    for name, count in turn.changes.picks.items():
-        quoted = sum(x.quantity for x in lines if name in (x.product, x.category) and not x.installed)
-        product = catalogue.get(name)
-        is_any = count == "any" or (count and product and product.category == LINE)
-        if not any(x.product == name for x in lines) if is_any else quoted != count:
-            return True
-    for intent, given in turn.deal.needs.items():
-        now, was = state.needs.get(intent, {}), before.needs.get(intent, {})
-        sizing = _SIZING | ({"users"} if intent == "office" else set())
-        for slot in sizing - ({"wanted_mbps", "retention_days"} if turn.deal.picks else set()):
-            is_touched = slot in turn.changes.needs.get(intent, {}) or now.get(slot) != was.get(slot)
-            if intent in state.needs and is_touched and _sized(given, slot) != _sized(now, slot):
-                return True
-    return False
+def labelled_lines(deal: LabelledTurn, pricer: Pricer) -> Contents | None:
+    """What the quote should hold. None where the labels have no need yet."""
+    commands: list[Command] = [RaiseNeed(intent=intent) for intent in deal.needs]
+    commands += [
+        SetSlot(intent=i, slot=slot, value=v) for i, given in deal.needs.items() for slot, v in given.items()
+    ]
+    state = apply_commands(pricer, State(), commands, Limits()).state
+    lines = contents(pricer.quote(state))
+    category = {each.name: each.category for each in pricer.catalogue.products}
+    picks = deal.picks or dict.fromkeys(deal.about, "any")
+    for kind in {category.get(name, name) for name in picks}:
+        had = [
+            lines.pop(name)
+            for name in [*lines]
+            if category[name] == kind or (kind, category[name]) == (LINE, ADD_ON)
+        ]
+        own = ((name, count) for name, count in picks.items() if category.get(name) == kind and count)
+        lines |= {name: next(iter(had), 1) if count == "any" else int(count) for name, count in own}
+    return lines if deal.needs else None
 
 
-def _sized(given: Mapping[str, Value], slot: str) -> object:
-    fallbacks = {"devices": given.get("rooms", 1), "sites": 1, "wanted_mbps": given.get("current_mbps")}
-    return given.get(slot, fallbacks.get(slot))
+def contents(quote: Quote | None) -> Contents:
+    found: Contents = Counter()
+    for line in quote.lines if quote else ():
+        found[line.product] += line.quantity * (not line.installed)
+    return {name: count for name, count in found.items() if count}
+
+
+def differs(quoted: Contents, labelled: Contents, catalogue: Catalogue) -> bool:
+    """Add-ons follow from the rest, and labels often leave them out."""
+    names = (
+        name for name in {*quoted, *labelled} if (each := catalogue.get(name)) and each.category != ADD_ON
+    )
+    return any(quoted.get(name) != labelled.get(name) for name in names)

@@ -22,6 +22,8 @@ class LabelledTurn(Frozen):
     drop: tuple[str, ...] = ()
     picks: dict[str, int | Literal["any"]] = {}
     """Products that are settled on, with their quantities. A category at 0 is left out."""
+    about: tuple[str, ...] = ()
+    """The product that the message treats as the offer on the table, without settling on it."""
     term: int | None = None
     pay: Payment | None = None
     granted: bool = False

@@ -37,7 +37,7 @@ and: 和 跟 与 及 and with
 or: 或 或者 二选一 or versus vs
 total: 拢共 一共 总共 共 合计 总计 加起来 总数 全部 总 整单 全单 总价 全公司 total altogether in_all
 among: 其中 里面 里头 光 单是 就占 占 包括 有一半 of_which including
-now: 他那条 她那条 原来那条 现网 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
+now: 现价 他那条 她那条 原来那条 现网 现在 目前 现有 现用 当前 眼下 如今 原来 原 原先 原有 一直 在用 用的 用着 现状 手上 老的 旧的 now currently current existing today
 past: 以前 之前 去年 前年 上次 上回 当初 曾经 早先 过 previously last_time
 later: 年后 过完年 开春 以后 将来 后面 后期 后续 未来 到时候 再说 远期 下一步 过两年 二期 续约 later future someday
 rather: 最好 优先 宁愿 preferably

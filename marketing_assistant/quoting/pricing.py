@@ -1,6 +1,5 @@
 """From a deal to its quote, which is a pure function of the deal, the catalogue and the date."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -51,11 +50,10 @@ class Pricer:
     def _least_assumed(self, needs: Needs) -> Needs:
         """The needs, with the lowest speed and area in place of assumed ones."""
         lowered = dict(needs)
-        for intent, kind in itertools.product(filter(self.scenarios.__contains__, needs), ("speed", "area")):
-            least = {name: x.minimum for name, x in self.scenarios.slots(intent).items() if x.kind == kind}
-            if least.keys().isdisjoint(needs[intent]):
-                assumed = self.scenarios[intent].sizing.assume
-                lowered[intent] = lowered[intent] | {name: least[name] for name in assumed if name in least}
+        for intent in filter(self.scenarios.__contains__, needs):
+            slots, assumed = self.scenarios.slots(intent), self.scenarios[intent].sizing.assume
+            least = {name: slots[name].minimum for name in assumed if slots[name].kind in ("speed", "area")}
+            lowered[intent] = least | needs[intent]
         return lowered
 
     def priced(self, deal: Deal) -> PricedLines:

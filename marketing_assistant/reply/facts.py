@@ -76,6 +76,10 @@ class Facts:
     last_quote: Quote | None = None
     """The customer's quote at an earlier visit, where the message asks for it."""
     show_floors: bool = True
+    misfit: bool = False
+    """The local reader thinks that the quote is not the one being talked of."""
+    plain: bool = False
+    """The message is a button, or one that the local reader is sure of."""
 
     @cached_property
     def say(self) -> Phrases:

@@ -13,6 +13,7 @@ from marketing_assistant.understanding.scoring.scorer import READY_MADE, file_na
 from marketing_assistant.understanding.spans.vocabulary import Vocabulary
 from marketing_assistant.yaml_files import parse_yaml
 
+_SHIPPED_RUNS = 4
 _NEEDED_ROLES = {
     "discount": {"discount"},
     "price": {"price"},
@@ -65,6 +66,6 @@ def main(arguments: list[str]) -> int:
     if given.show and not found:
         print("\n".join(_shown(next(corpus.samples(line))) for line in lines))
     if given.train and not found:
-        write_models(READY_MADE / file_name(resources), train(corpus.all(), words))
+        write_models(READY_MADE / file_name(resources), train(corpus.all(), words, _SHIPPED_RUNS))
     print("\n".join((*found, f"{len(lines)} lines, {len(found)} with faults")))
     return int(bool(found))

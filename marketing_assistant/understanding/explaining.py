@@ -1,5 +1,6 @@
 """How a message was read, in a few lines, for someone who wants to mend a misreading."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -18,6 +19,7 @@ def explained(
     catalogue: Catalogue,
     quote: Quote | None = None,
     today: date | None = None,
+    earlier: Sequence[str] = (),
 ) -> list[str]:
     """The message as an example, each clause with its likeliest acts and its spans, and the commands."""
     lines = []
@@ -35,7 +37,7 @@ def explained(
                 for span in clause.spans
             ]
         lines.append(f"subject: {message.labels.subject}")
-    reading = reader.read(text, state, catalogue, quote, today)
+    reading = reader.read(text, state, catalogue, quote, today, earlier)
     lines += [f"→ {_shown(command)}" for command in reading.commands]
     lines += [f"or {'; '.join(map(_shown, other))}" for other in reading.alternatives]
     return [*lines, f"sure: {str(reading.sure).lower()}"]

@@ -16,6 +16,8 @@ class Reading(Frozen):
     """Whether the local reader read the whole message and is sure of it."""
     guessed: bool = False
     """Whether another reading had a fair chance, so that a big jump in the quote waits for a yes."""
+    misfit: bool = False
+    """Whether the local reader thinks that the quote, after this message, is not the one being talked of."""
     alternatives: tuple[tuple[Command, ...], ...] = ()
     """The best readings of words that were not understood, to offer as buttons."""
     language: Language | None = None

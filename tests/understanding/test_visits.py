@@ -129,3 +129,40 @@ def test_what_they_have_just_had_done_is_left_out(lines):
 @pytest.mark.parametrize("said", ["上午九十点钟最卡，系统都打不开", "交换机是六年前的，先不动"])
 def test_an_hour_or_an_age_is_no_value(commands, said):
     assert not only(commands(LEASED, said), SetSlot)
+
+
+@pytest.mark.parametrize(
+    ("said", "slot", "value"),
+    [
+        (("仓库装12个摄像头", "卸货区漏了3个，是15个"), "cameras", 15),
+        (("仓库装12个摄像头", "是15个，卸货区还有3个忘了"), "cameras", 15),
+        (("要装监控", "一个场9路，另两个场各5路"), "cameras", 19),
+        (("要装监控", "候诊区3个，药房1个，走廊2个", "药房那个不装了"), "cameras", 5),
+        (("仓库装12个摄像头", "消防那边发了通知，写的是不少于60天，限期一周"), "retention_days", 60),
+        (("想做直播", "平时3个直播间，旺季6个直播间"), "rooms", 6),
+        (("想做直播", "直播间3个，后期5个"), "rooms", 3),
+        (("想拉一条专线", "100M加两个IP"), "static_ips", 3),
+        (("总部机房给50家门店跑收银系统，想把专线换掉",), "sites", None),
+        (("想换宽带", "现在是联通的", "最后挑了500的"), "wanted_mbps", 500),
+    ],
+)
+def test_a_figure_amid_its_story(talk, said, slot, value):
+    state, _ = talk(*said)
+    assert state.needs[state.focus].get(slot) == value
+
+
+def test_a_fee_that_is_counted_in_is_not_waived(talk):
+    assert not talk(OFFICE, "一年五千超没超，安装费也算进去")[0].grants
+
+
+def test_two_kinds_of_access_point_by_their_short_names(lines):
+    assert {"办公AP 高密版": 4, "办公AP 标准版": 2}.items() <= lines(
+        OFFICE, "大厅用高密4个，后面标准2个"
+    ).items()
+
+
+def test_a_smaller_line_is_not_too_small_for_the_speed_that_they_leave(talk, pricer):
+    state, _ = talk("现在是电信100M专线，人少了想降下来", "就要商务专线50M")
+    assert [(line.product, line.undersized) for line in pricer.quote(state).lines] == [
+        ("商务专线 50M", False)
+    ]

@@ -2,7 +2,7 @@
 - - {say: "洛川一个苹果合作社，在冷库门口支了个棚子卖货，说一到晚上画面就成马赛克了", needs: {live_streaming: {}}}
   - {say: "理事长自己拿手机播抖音，他儿媳妇播快手，分拣线上还架着一台播视频号，三边同时开", needs: {live_streaming: {devices: 3}}}
   - {say: "库里还压着80万斤果子，他急得很，问最快几天能装上"}
-  - {say: "清晰度1080就行。他看了直播宽带50M，说399比他想的贵了一截", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "清晰度1080就行。他看了直播宽带50M，说399比他想的贵了一截", needs: {live_streaming: {resolution: 1080p}}, about: [直播宽带 50M]}
   - {say: "我跟他讲月费动不了，安装费200给他免掉", granted: true}
   - {say: "理事长说能成，就这个，一把交一年的", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
 - - {say: "绵阳做模具的厂，信息科的人主动打电话来，说想把现在的专线换了", needs: {leased_line: {}}}
@@ -15,7 +15,7 @@
   - {say: "一天能卖900多碗，但是上网的就收银机一台、叫号屏一个，再加四个伙计的手机", needs: {broadband: {users: 6}}}
   - {say: "现在那条是房东留下的50兆，他觉得有个100兆就够够的了", needs: {broadband: {current_mbps: 50, wanted_mbps: 100}}}
   - {say: "你们装的时候别赶早上来，下午三点以后店里才闲"}
-  - {say: "109一个月，能不能算我99？我这是小本生意", request: true}
+  - {say: "109一个月，能不能算我99？我这是小本生意", about: [商铺宽带 100M], request: true}
   - {say: "算了不磨了，109就109，装吧，按月扣", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
 - - {say: "光谷一家景观设计公司刚搬家，租了17、18两层，无线网还没着落", needs: {office: {}}}
   - {say: "17楼420平坐了35个人，18楼300平，是老板和财务他们，8个人", needs: {office: {area_m2: 720, users: 43}}}
@@ -33,7 +33,7 @@
   - {say: "隔出来四个直播间，每间一台电脑推流，不过主播排不开，最多同时开三间", needs: {live_streaming: {rooms: 4, devices: 3}}}
   - {say: "他说隔壁那家有12个间，拉的500兆，问自己是不是也得那么大"}
   - {say: "发丝要拍清楚，运营要求上2K", needs: {live_streaming: {resolution: 2k}}}
-  - {say: "直播宽带100M给他报了，他说一年6990太高，6000能做就定", request: true}
+  - {say: "直播宽带100M给他报了，他说一年6990太高，6000能做就定", about: [直播宽带 100M], request: true}
   - {say: "没批下来，客户说那过完这个月再看，帮我记一下回访"}
 - - {say: "银川一家网络货运公司，调度系统要搬回自己机房，来问专线", needs: {leased_line: {}}}
   - {say: "技术说上下行都得50兆，固定IP要3个，其中一个是给监管平台加白名单用的", needs: {leased_line: {wanted_mbps: 50, static_ips: 3}}}
@@ -67,21 +67,21 @@
   - {say: "选了直播宽带30M，月付，让师傅周四来装", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
 - - {say: "太原一家煤炭贸易公司，电信的专线明年3月到期，办公室主任让先报个价", needs: {leased_line: {}}}
   - {say: "眼下是100M带2个IP，一年三万六。带宽和地址都照原样来，不加不减", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 2}}}
-  - {say: "主任原话：你们两万八跟人家也差不了多少，我费这个劲换它干啥"}
-  - {say: "我找经理申请到了，商务专线100M按九折给他", granted: true}
+  - {say: "主任原话：你们两万八跟人家也差不了多少，我费这个劲换它干啥", about: [商务专线 100M]}
+  - {say: "我找经理申请到了，商务专线100M按九折给他", about: [商务专线 100M], granted: true}
   - {say: "他又问一千块的调测费能不能也去掉", request: true}
   - {say: "调测费照收，他也认了，就这条线加一个IP包，签两年", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 24, accept: true}
 - - {say: "贵阳做酸汤鱼的老板，三家店的宽带各是各的运营商，想统一到一家", needs: {broadband: {sites: 3}}}
   - {say: "每家店点菜平板加收银差不多10台设备，客人不给连", needs: {broadband: {users: 30}}}
   - {say: "他要求每个店都是300兆，发票开在一张上", needs: {broadband: {wanted_mbps: 300}}}
   - {say: "花果园那家房租到期不续了，只算另外两家", needs: {broadband: {sites: 2, users: 20}}}
-  - {say: "商铺宽带300M两条，他问一起办有没有优惠", request: true}
+  - {say: "商铺宽带300M两条，他问一起办有没有优惠", about: [商铺宽带 300M], request: true}
   - {say: "说好了，两条都免安装费，他同意办，年付", picks: {商铺宽带 300M: 2}, granted: true, pay: yearly, accept: true}
 - - {say: "郑东新区一个会计培训机构，学员一上机考模拟，WiFi就瘫", needs: {office: {}}}
   - {say: "大教室坐80，小教室坐40，两个班同时上课，老师和前台一共12个人", needs: {office: {users: 132}}}
   - {say: "场地连走廊算上五百八十平。他们去年招了1500个学员，今年还要多", needs: {office: {area_m2: 580}}}
   - {say: "校长问现在那几个家用路由器还能不能接着用"}
-  - {say: "高密版的他觉得48一个月有点肉疼，问40行不行", request: true}
+  - {say: "高密版的他觉得48一个月有点肉疼，问40行不行", about: [办公AP 高密版], request: true}
   - {say: "我答应按42给了，他要5个，今天就签", granted: true, picks: {办公AP 高密版: 5}, accept: true}
 - - {say: "汉中西乡的茶厂想装摄像头，一是防盗，二是验厂的客户要看", needs: {surveillance: {}}}
   - {say: "茶园有两百亩，那边不装。就炒茶车间四个，仓库两个，晒场一个", needs: {surveillance: {cameras: 7}}}
@@ -93,7 +93,7 @@
   - {say: "男的一台手机播淘宝，女的两台，抖音和小红书各一台，都是同一个时段", needs: {live_streaming: {devices: 3}}}
   - {say: "旁边还有两台打单的电脑，那个不播，就是出面单"}
   - {say: "情人节前后可能会再借两台手机来，平时不会，先不管它"}
-  - {say: "老板娘：直播宽带50M是吧，两年一起交是7180？再少点嘛", request: true}
+  - {say: "老板娘：直播宽带50M是吧，两年一起交是7180？再少点嘛", about: [直播宽带 50M], request: true}
   - {say: "价格没让，她还是办了，就交两年的", picks: {直播宽带 50M: 1}, pay: two_year, accept: true}
 - - {say: "乌鲁木齐做中亚外贸的公司，嫌现在的专线太贵，想找个便宜的", needs: {leased_line: {}}}
   - {say: "网管给我看了流量图，买的200兆，峰值从来没超过70，他说换100的就行", needs: {leased_line: {current_mbps: 200, wanted_mbps: 100}}}
@@ -117,7 +117,7 @@
   - {say: "磅房前后各一个，大门一个，料场四个角一角一个", needs: {surveillance: {cameras: 7}}}
   - {say: "车牌得看清，他要2K的。录像先说存7天", needs: {surveillance: {resolution: 2k, retention_days: 7}}}
   - {say: "会计插了一句，跟钢厂两个月才对一回账，7天不够，改60天", needs: {surveillance: {retention_days: 60}}}
-  - {say: "60天的存储一路26，他嫌贵，说买个硬盘才几百块"}
+  - {say: "60天的存储一路26，他嫌贵，说买个硬盘才几百块", about: [云存储 60天]}
   - {say: "最后云存储不要了，自己买录像机，只办一条监控宽带50M，已经答应签了", picks: {云存储: 0, 监控宽带 50M: 1}, accept: true}
 - - {say: "恩施卖玉露茶的门市，想在二楼弄个直播间，顺便把店里监控也装了", needs: {live_streaming: {rooms: 1}, surveillance: {}}}
   - {say: "直播是姐妹俩一人一部手机同时播。摄像头一楼三个二楼一个，存一个星期", needs: {live_streaming: {devices: 2}, surveillance: {cameras: 4, retention_days: 7}}}
@@ -129,7 +129,7 @@
   - {say: "两边各要一条20兆的，每边一个固定地址", needs: {leased_line: {wanted_mbps: 20, static_ips: 2}}}
   - {say: "两个厂隔着三十多公里，出了故障是一个人管还是两拨人"}
   - {say: "如果以后上MES，提到50兆要补多少钱，先问问"}
-  - {say: "商务专线20M两条，采购要求总价打八五折，不然就去招标", request: true}
+  - {say: "商务专线20M两条，采购要求总价打八五折，不然就去招标", about: [商务专线 20M], request: true}
   - {say: "领导同意八五折了，对方也确认下单，合同24个月", granted: true, picks: {商务专线 20M: 2}, term: 24, accept: true}
 - - {say: "柳州一家螺蛳粉店的老板张口就说要拉专线", needs: {leased_line: {}}}
   - {say: "问清楚了，他根本不用专线，就是接外卖单老漏，要条普通宽带", drop: [leased_line], needs: {broadband: {}}}
@@ -141,13 +141,13 @@
   - {say: "合同上写的建筑面积900，实际能用的是680平，按实际的算。工位摆了110个，现在坐了76人", needs: {office: {area_m2: 680, users: 76}}}
   - {say: "每天早上跟上海的发行方视频对进度。对方服务器要加白，得有1个固定IP", needs: {office: {video_meetings: true, static_ips: 1}}}
   - {say: "HR说有个项目组月底整体撤掉，要走14个，方案按走了以后的人数做", needs: {office: {users: 62}}}
-  - {say: "企业宽带1000M他们觉得超预算，一个月一千三百多有点顶不住"}
+  - {say: "企业宽带1000M他们觉得超预算，一个月一千三百多有点顶不住", about: [企业宽带 1000M]}
   - {say: "改用企业宽带500M，高密AP放5个，他们走完审批再通知我", picks: {企业宽带 500M: 1, 办公AP 高密版: 5}}
 - - {say: "襄阳一所民办幼儿园，园长说教育局发了文，监控录像得保存90天", needs: {surveillance: {retention_days: 90}}}
   - {say: "9个班每班两个头，厨房2个，操场和大门加起来4个", needs: {surveillance: {cameras: 24}}}
   - {say: "园里260个娃，家长要是都想在手机上看，能不能不给他们开权限"}
   - {say: "园长重新数了，有一个班今年没招满撤了，那间教室不用装", needs: {surveillance: {cameras: 22}}}
-  - {say: "她说90天的一路33太贵了，学校能不能给个教育价", request: true}
+  - {say: "她说90天的一路33太贵了，学校能不能给个教育价", about: [云存储 90天], request: true}
   - {say: "先这样，她要上董事会讲，给我整理一页纸的说明"}
 - - {say: "镇平石佛寺玉器市场的档口，老板想单独拉一条直播用的线", needs: {live_streaming: {}}}
   - {say: "桌上摆了五部手机，其实只有两部在推流，另外三部是看评论和回私信的", needs: {live_streaming: {devices: 2}}}
@@ -182,7 +182,7 @@
 - - {say: "阳朔一家度假酒店的工程部经理约我，说专线带宽不够用了", needs: {leased_line: {}}}
   - {say: "126间客房，现用的是移动100M，暑假天天跑满，想翻一倍", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
   - {say: "房态系统和门锁系统各占一个公网IP", needs: {leased_line: {static_ips: 2}}}
-  - {say: "商务专线200M一年四万八，他说移动给的续约价是三万九，让我们跟", request: true}
+  - {say: "商务专线200M一年四万八，他说移动给的续约价是三万九，让我们跟", about: [商务专线 200M], request: true}
   - {say: "三万九做不到，我给他的是四万三，已经请示过了", granted: true}
   - {say: "业主同意四万三，签两年，每年一付", picks: {商务专线 200M: 1}, term: 24, pay: yearly, accept: true}
 - - {say: "信阳乡镇上的超市，烟酒柜老少东西，想装摄像头手机上看", needs: {surveillance: {}}}
@@ -195,13 +195,13 @@
   - {say: "客人一坐就是一下午，最多的时候四五十个人连网，服务员不用算", needs: {broadband: {users: 50}}}
   - {say: "老板问300兆和500兆用起来差别大不大"}
   - {say: "他决定要500兆的，还问师傅会不会说藏语，他阿妈看店", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}}
-  - {say: "二百三十九有点多，两百整行不行", request: true}
+  - {say: "二百三十九有点多，两百整行不行", about: [商铺宽带 500M], request: true}
   - {say: "我给到215，他点头了，按月交", granted: true, pay: monthly, accept: true}
 - - {say: "株洲芦淞一家女裤厂的写字楼，三层楼想统一做WiFi", needs: {office: {}}}
   - {say: "每层260平。一楼展厅6个人，二楼客服22个，三楼设计和财务15个", needs: {office: {area_m2: 780, users: 43}}}
   - {say: "订货会的时候会来两百个经销商，不过那是在酒店办，跟这里没关系"}
   - {say: "一楼要转租出去，只做二楼三楼", needs: {office: {area_m2: 520, users: 37}}}
-  - {say: "标准版30块一个，他们问拿4个能不能按25算", request: true}
+  - {say: "标准版30块一个，他们问拿4个能不能按25算", about: [办公AP 标准版], request: true}
   - {say: "老板出差了，下周三才回，这期间我发点什么好"}
 - - {say: "喀什做干果电商的，园区给了他们两间房当直播间，网要自己解决", needs: {live_streaming: {rooms: 2}}}
   - {say: "一间卖红枣，电脑推抖音，另一间卖核桃，两部手机分别上快手和拼多多，晚上都开着", needs: {live_streaming: {devices: 3}}}
@@ -213,7 +213,7 @@
   - {say: "主线是电信200兆，备份的不用那么大，50兆保住挂号和医保就行", needs: {leased_line: {current_mbps: 200, wanted_mbps: 50}}}
   - {say: "信息科要求跟电信走不同的管道进楼，固定IP要2个", needs: {leased_line: {static_ips: 2}}}
   - {say: "他们有180张床位，问我们有没有医院的案例"}
-  - {say: "备份线平时又不跑流量，一个月1600能不能减半", request: true}
+  - {say: "备份线平时又不跑流量，一个月1600能不能减半", about: [商务专线 50M], request: true}
   - {say: "没同意减半。他们改要商务专线20M，IP包加一个，等院务会通过", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1, 专线固定IP包: 1}}
 - - {say: "泸州一个茶楼，老板说包间里客人刷不动视频，宽带想换一家", needs: {broadband: {}}}
   - {say: "12个包间，坐满一间4个人，另外服务员5个，都要连", needs: {broadband: {users: 53}}}
@@ -267,7 +267,7 @@
   - {say: "就一个机子在播，对着工作台。粉丝倒有11万", needs: {live_streaming: {devices: 1}}}
   - {say: "女儿想再加一部拍成品的，开小红书，两个一起播，都用1080P", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
   - {say: "她问家里那条300兆的宽带为什么不行，我怎么讲上行她才听得懂"}
-  - {say: "直播宽带30M一年2590，她问两千三卖不卖", request: true}
+  - {say: "直播宽带30M一年2590，她问两千三卖不卖", about: [直播宽带 30M], request: true}
   - {say: "两千四谈妥了，我同意的，年付，明天装", granted: true, picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
 - - {say: "长治一所民办职校要换出口专线，后勤处让三家都去报价", needs: {leased_line: {}}}
   - {say: "参数：独享500M，公网地址不少于6个，故障4小时内恢复。现网是300M", needs: {leased_line: {wanted_mbps: 500, static_ips: 6, current_mbps: 300}}}
@@ -284,7 +284,7 @@
 - - {say: "曲江一个共享办公空间，运营说租户天天投诉无线，想整体重做", needs: {office: {}}}
   - {say: "1200平，固定租户140人，自己员工6个，每天来访的高峰再加30个", needs: {office: {area_m2: 1200, users: 176}}}
   - {say: "好几个电话间里整天有人开视频会，访客要扫码认证才能上", needs: {office: {video_meetings: true}}}
-  - {say: "旗舰版一个78，他说装十几个的话太贵了，得给个批量价", request: true}
+  - {say: "旗舰版一个78，他说装十几个的话太贵了，得给个批量价", about: [办公AP 旗舰版], request: true}
   - {say: "商量下来混着用：开放区高密版8个，会议区旗舰版3个，线路企业宽带1000M", picks: {办公AP 高密版: 8, 办公AP 旗舰版: 3, 企业宽带 1000M: 1}}
   - {say: "投资人点头了，签两年，钱按年给", term: 24, pay: yearly, accept: true}
 - - {say: "下午要去德阳一家重机配套厂谈专线，第一次见他们副总，开场该问些啥", needs: {leased_line: {}}}
@@ -302,7 +302,7 @@
 - - {say: "常德米粉连锁的招商经理找我，今年新开的5家店都要装宽带", needs: {broadband: {sites: 5}}}
   - {say: "品牌下面总共有68家加盟店，老店他管不着，就这五家"}
   - {say: "一个店三台设备，收银、外卖平板、电视，100兆足够", needs: {broadband: {users: 15, wanted_mbps: 100}}}
-  - {say: "商铺宽带100M，他想按90一条拿", request: true}
+  - {say: "商铺宽带100M，他想按90一条拿", about: [商铺宽带 100M], request: true}
   - {say: "90低于底价了，我答应的是98。另外有一家铺面没谈下来，变成四家", granted: true, needs: {broadband: {sites: 4, users: 12}}}
   - {say: "经理确认了，四条，统一年付", picks: {商铺宽带 100M: 4}, pay: yearly, accept: true}
 - - {say: "兰州一家测绘公司，老楼，办公室WiFi隔一堵墙就没了", needs: {office: {}}}
@@ -315,7 +315,7 @@
   - {say: "负一层14个，负二层10个，进出口各1个，车位一共520个", needs: {surveillance: {cameras: 26}}}
   - {say: "业委会要求录像留一个月，清晰度1080p起", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
   - {say: "业委会开完会了，只批了负一层和进出口的钱，负二层搁到", needs: {surveillance: {cameras: 16}}}
-  - {say: "监控宽带100M一个月459，物业经理说能不能再让点，他们收费率才六成", request: true}
+  - {say: "监控宽带100M一个月459，物业经理说能不能再让点，他们收费率才六成", about: [监控宽带 100M], request: true}
   - {say: "原价他也接受了，线就这条，存储选30天的，签一年", picks: {监控宽带 100M: 1, 云存储 30天: any}, term: 12, accept: true}
 - - {say: "浏阳一家做文创灯笼的厂想搞工厂直播，老板娘完全不懂，让我帮着配", needs: {live_streaming: {}}}
   - {say: "样品间一个直播间，车间再搭一个。样品间两台手机，车间一台，同时播", needs: {live_streaming: {rooms: 2, devices: 3}}}
@@ -327,7 +327,7 @@
   - {say: "目前用的是普通的300兆宽带，专线他们想从20兆起步", needs: {leased_line: {current_mbps: 300, wanted_mbps: 20}}}
   - {say: "20兆比300兆小那么多，怎么反而更贵？客户这么问我"}
   - {say: "海关那边备案要固定IP，一个", needs: {leased_line: {static_ips: 1}}}
-  - {say: "老板娘嫌880贵，说顶多出700", request: true}
+  - {say: "老板娘嫌880贵，说顶多出700", about: [商务专线 20M], request: true}
   - {say: "我报了780的特批价，她同意了，按月付，签一年", granted: true, picks: {商务专线 20M: 1}, pay: monthly, term: 12, accept: true}
 - - {say: "延安一家窑洞民宿要装宽带，一共11孔窑，之前没通过网", needs: {broadband: {}}}
   - {say: "旺季能住二十多个客人，自己家还有4口人也用", needs: {broadband: {users: 33}}}
@@ -387,7 +387,7 @@
   - {say: "外面有23口井，井上用的4G不归我们管，只做基地这一条"}
   - {say: "现在30兆，想上100兆，地址给一个就行", needs: {leased_line: {current_mbps: 30, wanted_mbps: 100, static_ips: 1}}}
   - {say: "他们回款慢，问能不能先用后付，半年结一次"}
-  - {say: "一个月2800他们领导觉得高，说别家报的2200"}
+  - {say: "一个月2800他们领导觉得高，说别家报的2200", about: [商务专线 100M]}
   - {say: "领导说先上50兆的，明年不够再提，让我重新出报价", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}}
 - - {say: "乐山卖甜皮鸭的，门店宽带到期了不想续，嫌那家修得慢", needs: {broadband: {}}}
   - {say: "原来是300兆，换过来也要300。上网的就七八个设备", needs: {broadband: {current_mbps: 300, wanted_mbps: 300, users: 8}}}
@@ -405,7 +405,7 @@
   - {say: "三个库，每个库8个摄像头，都在一个院子里。要2K的，能看清箱号", needs: {surveillance: {cameras: 24, resolution: 2k}}}
   - {say: "有的茶一存就是10年，录像倒不用那么久，两个月就好", needs: {surveillance: {retention_days: 60}}}
   - {say: "三号库还空着，那8个等进了货再装", needs: {surveillance: {cameras: 16}}}
-  - {say: "他问60天存储能不能给到22一路", request: true}
+  - {say: "他问60天存储能不能给到22一路", about: [云存储 60天], request: true}
   - {say: "谈到24，我答应了。存储16路加监控宽带100M，他说就这样签", granted: true, picks: {云存储 60天: 16, 监控宽带 100M: 1}, accept: true}
 - - {say: "安康一个社区工厂做毛绒玩具的，镇上让他们搞直播带货，网还没拉", needs: {live_streaming: {}}}
   - {say: "厂长说规划是五个直播间，眼下装修好的只有两个，先按这两个弄，一间一台手机", needs: {live_streaming: {rooms: 2, devices: 2}}}
@@ -417,13 +417,13 @@
   - {say: "专线要50兆、1个固定IP。办公区450平，38个人", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}, office: {area_m2: 450, users: 38}}}
   - {say: "一年出6万份报告，网站不能挂，他问有没有书面的服务承诺"}
   - {say: "WiFi那块房东答应给弄了，从方案里拿掉", drop: [office]}
-  - {say: "商务专线50M年付16000，他问一万五行不行", request: true}
+  - {say: "商务专线50M年付16000，他问一万五行不行", about: [商务专线 50M], request: true}
   - {say: "一万五批了，客户说那就定，按年付", granted: true, picks: {商务专线 50M: 1}, pay: yearly, accept: true}
 - - {say: "平凉汽车站对面的招待所，老板问宽带一年最少多少钱", needs: {broadband: {}}}
   - {say: "20个房间，平时住不满，连网的撑死十五六个人", needs: {broadband: {users: 16}}}
   - {say: "现在是100兆，晚上看电视一卡一卡的，他想换个300的", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
   - {say: "他说移动给他报的一年800还送个电视盒子"}
-  - {say: "我们1690他直摇头，说差太多了"}
+  - {say: "我们1690他直摇头，说差太多了", about: [商铺宽带 300M]}
   - {say: "他还是续了移动，这单不做了，帮我记下原因", drop: [broadband]}
 - - {say: "洛阳一家建筑设计所的行政发来的：会议室一开视频会就卡，工位上也时好时坏，想重做无线", needs: {office: {video_meetings: true}}}
   - {say: "我们建筑组18人，结构组12人，水暖电9人，加上我和所长", needs: {office: {users: 41}}}
@@ -447,7 +447,7 @@
   - {say: "有7个人在学，不过手机只有四部，轮着用，四部会一起开", needs: {live_streaming: {devices: 4}}}
   - {say: "村里一共180户，他问拉了以后别家会不会分走网速"}
   - {say: "助农的有没有优惠政策，他们起步阶段确实没钱", request: true}
-  - {say: "直播宽带50M我给他申请到了350一个月", granted: true}
+  - {say: "直播宽带50M我给他申请到了350一个月", about: [直播宽带 50M], granted: true}
   - {say: "小伙子高兴得很，说就办这个，月月交", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
 - - {say: "客户原话：我们做餐饮SaaS的，在麓谷，想了解下贵司300M独享专线", needs: {leased_line: {wanted_mbps: 300}}}
   - {say: "现在两条100M叠着用，合起来200，管理太麻烦了，想并成一条", needs: {leased_line: {current_mbps: 200}}}
@@ -483,7 +483,7 @@
   - {say: "数据量很小，20兆都用不完，就按20，地址1个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
   - {say: "他问能不能不拉专线，宽带加个IP是不是也行"}
   - {say: "平台方回复了，必须是专线，那还是商务专线20M", picks: {商务专线 20M: 1}}
-  - {say: "经理说一年八千八，就为传个码，太亏了"}
+  - {say: "经理说一年八千八，就为传个码，太亏了", about: [商务专线 20M]}
   - {say: "抱怨归抱怨，还是签了，付了一年", pay: yearly, accept: true}
 - - {say: "宜宾燃面馆搬了新铺子，要重新装宽带，老板在微信上问我", needs: {broadband: {}}}
   - {say: "老店用的200兆，新店大些，想要500兆", needs: {broadband: {current_mbps: 200, wanted_mbps: 500}}}
@@ -501,7 +501,7 @@
   - {say: "打包台12张，两张台子共用一个摄像头，装车口再来2个", needs: {surveillance: {cameras: 8}}}
   - {say: "售后期是15天，录像跟着售后期走", needs: {surveillance: {retention_days: 15}}}
   - {say: "试拍了下看不清面单，改成一张台子一个", needs: {surveillance: {cameras: 14}}}
-  - {say: "15天存储14块一路，老板问量大能不能12", request: true}
+  - {say: "15天存储14块一路，老板问量大能不能12", about: [云存储 15天], request: true}
   - {say: "12给他了，14路，再加监控宽带100M，成交", granted: true, picks: {云存储 15天: 14, 监控宽带 100M: 1}, accept: true}
 - - {say: "瑞丽做翡翠的杨总，两个场地都在播，姐告一个，市区一个，想都换成我们的", needs: {live_streaming: {sites: 2}}}
   - {say: "姐告那边3台手机，市区那边2台，全是4K，播到凌晨三四点", needs: {live_streaming: {devices: 5, resolution: 4k}}}
@@ -512,7 +512,7 @@
 - - {say: "南昌红谷滩做VR内容的公司，要给外地客户推演示，现在的专线上行不够", needs: {leased_line: {}}}
   - {say: "一个演示包20个G。现有50M，技术想要300M，老板只肯批200M，按老板的来", needs: {leased_line: {current_mbps: 50, wanted_mbps: 200}}}
   - {say: "地址要两个。还问IPv6给不给", needs: {leased_line: {static_ips: 2}}}
-  - {say: "4800一个月，老板说园区别的公司拿的都是四千", request: true}
+  - {say: "4800一个月，老板说园区别的公司拿的都是四千", about: [商务专线 200M], request: true}
   - {say: "我没松口，只答应免掉一千块的一次性费用", granted: true}
   - {say: "他们说再比一家，周五前答复"}
 - - {say: "白银一家单体药店，刷医保卡老失败，想换条稳当的宽带", needs: {broadband: {}}}
@@ -537,7 +537,7 @@
   - {say: "老板主号播抖音，同时拿另一个手机播快手。水下还有个镜头，是切进主号画面的，不单独推", needs: {live_streaming: {devices: 2}}}
   - {say: "他一直用流量卡，一个月烧掉600个G，还限速"}
   - {say: "鱼塘那个位置装不装得了，要先勘查吧"}
-  - {say: "能装。他嫌直播宽带30M的200块安装费，说塘边电杆都是现成的", request: true}
+  - {say: "能装。他嫌直播宽带30M的200块安装费，说塘边电杆都是现成的", about: [直播宽带 30M], request: true}
   - {say: "我说送他了，不收。他说那还说么斯，装", granted: true, picks: {直播宽带 30M: 1}, accept: true}
 - - {say: "西宁一家光伏运维公司建集控中心，要一条互联网专线", needs: {leased_line: {}}}
   - {say: "他们管的电站加起来有300兆瓦，网络带宽要100兆", needs: {leased_line: {wanted_mbps: 100}}}
@@ -548,7 +548,7 @@
 - - {say: "怀化新开的台球厅，24小时自助的，开灯开台全靠网，要装宽带", needs: {broadband: {}}}
   - {say: "16张台每张一个控制器，门禁1个，再算上20个客人的手机", needs: {broadband: {users: 37}}}
   - {say: "他想要千兆，说年轻人等台的时候都打手游", needs: {broadband: {wanted_mbps: 1000}}}
-  - {say: "369他觉得贵，问330做不做", request: true}
+  - {say: "369他觉得贵，问330做不做", about: [商铺宽带 1000M], request: true}
   - {say: "330可以，我答应了，条件是年付", granted: true}
   - {say: "他同意年付，商铺宽带1000M，后天装", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
 - - {say: "西安一家律所想改无线，合伙人办公室在最里头，信号只有一格", needs: {office: {}}}
@@ -579,7 +579,7 @@
   - {say: "他现在那条是家用的500兆，我跟他说问题在上行，他不信"}
   - {say: "现场测给他看了，上行才18，这下信了。画质他要高清1080", needs: {live_streaming: {resolution: 1080p}}}
   - {say: "他舅子也要搬过来一起播，再多两部，明天就来", needs: {live_streaming: {devices: 5}}}
-  - {say: "699那档他说贵了点，问有没有老用户价", request: true}
+  - {say: "699那档他说贵了点，问有没有老用户价", about: [直播宽带 100M], request: true}
   - {say: "给他按650算的，他说要得，就这个", granted: true, picks: {直播宽带 100M: 1}, accept: true}
 - - {say: "温县做铁棍山药粉的小厂，要过食品认证，车间得有监控", needs: {surveillance: {}}}
   - {say: "清洗、切片、烘干、包装四道工序各两个，原料库成品库各一个", needs: {surveillance: {cameras: 10}}}
@@ -590,7 +590,7 @@
 - - {say: "天门一家服装厂上了吊挂系统，服务器放厂里，广州档口要连回来，软件商让拉专线", needs: {leased_line: {}}}
   - {say: "软件商给的单子上写着：对称带宽50Mbps，公网IP×1", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
   - {say: "老板不懂，问这跟他家里一百多块的网有啥不一样，给我几句大白话"}
-  - {say: "他说1600一个月够请半个工人了"}
+  - {say: "他说1600一个月够请半个工人了", about: [商务专线 50M]}
   - {say: "想先拿20兆的试，不行再换，软件商也说可以", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
   - {say: "那就商务专线20M，按月付，老板答应了", picks: {商务专线 20M: 1}, pay: monthly, accept: true}
 - - {say: "丽江一家旅拍店，修图师传片给客人太慢，要换宽带", needs: {broadband: {}}}
@@ -633,18 +633,18 @@
   - {say: "办公区320平，库房180平，库房要用扫码枪所以也得有信号", needs: {office: {area_m2: 500}}}
   - {say: "坐办公室的24个，库管3个", needs: {office: {users: 27}}}
   - {say: "药监的系统要登记一个固定IP，厂家培训都是视频会", needs: {office: {static_ips: 1, video_meetings: true}}}
-  - {say: "企业宽带500M报过去了，老板说一年七千多，能不能六千五", request: true}
+  - {say: "企业宽带500M报过去了，老板说一年七千多，能不能六千五", about: [企业宽带 500M], request: true}
   - {say: "6500批下来了，他同意年付，再加标准版AP四个，签了", granted: true, picks: {企业宽带 500M: 1, 办公AP 标准版: 4}, pay: yearly, accept: true}
 - - {say: "甘南合作市卖牦牛肉干的，店里想开直播，还没开始做", needs: {live_streaming: {}}}
   - {say: "打算老板用藏语播快手，他妹妹用普通话播抖音，两个人同时，各一台手机", needs: {live_streaming: {devices: 2}}}
   - {say: "他问海拔3000米对网有没有影响，我都不知道咋回"}
-  - {say: "一个月259，他说还没挣到钱就先花钱，心里不踏实"}
+  - {say: "一个月259，他说还没挣到钱就先花钱，心里不踏实", about: [直播宽带 30M]}
   - {say: "妹妹考上县里的单位了，就剩他一个人播", needs: {live_streaming: {devices: 1}}}
   - {say: "他说直播先不搞了，等明年旅游旺季再联系", drop: [live_streaming]}
 - - {say: "绵阳一个孵化园的运营方想统一出口，再分给入驻企业，问千兆专线", needs: {leased_line: {wanted_mbps: 1000}}}
   - {say: "园里47家企业，现在总出口是500M。公网地址他们要10个", needs: {leased_line: {current_mbps: 500, static_ips: 10}}}
-  - {say: "一年十六万八，主任说超了，他们盘子只有15万"}
-  - {say: "我请示了，商务专线1000M可以按15万一年做", granted: true}
+  - {say: "一年十六万八，主任说超了，他们盘子只有15万", about: [商务专线 1000M]}
+  - {say: "我请示了，商务专线1000M可以按15万一年做", about: [商务专线 1000M], granted: true}
   - {say: "地址他们核了一遍，8个够了，不用另外买", needs: {leased_line: {static_ips: 8}}}
   - {say: "主任办公会通过了，两年合同，按年付", picks: {商务专线 1000M: 1}, term: 24, pay: yearly, accept: true}
 - - {say: "你好，我是新余开蛋糕店的，想问下店里装宽带怎么弄", needs: {broadband: {}}}
@@ -723,7 +723,7 @@
   - {say: "产房装3个，大圈两个，草料棚一个。羊有八百多只", needs: {surveillance: {cameras: 6}}}
   - {say: "回放他不咋看，能存个三五天就行", needs: {surveillance: {retention_days: 5}}}
   - {say: "草料棚没电，那个取消", needs: {surveillance: {cameras: 5}}}
-  - {say: "他问99的那条线能不能80，说村里人都看着他呢，他装了别人也装", request: true}
+  - {say: "他问99的那条线能不能80，说村里人都看着他呢，他装了别人也装", about: [监控宽带 20M], request: true}
   - {say: "我给了88，他答应了，存储拿最短的7天那种", granted: true, picks: {监控宽带 20M: 1, 云存储 7天: any}, needs: {surveillance: {retention_days: 7}}, accept: true}
 - - {say: "江津一家火锅底料厂，想在炒料车间直播，让网友看到真材实料", needs: {live_streaming: {}}}
   - {say: "车间一台手机从早挂到晚，下午开始展厅还有两个主播各开一台，这时候三台都在线", needs: {live_streaming: {devices: 3}}}
@@ -741,14 +741,14 @@
   - {say: "服务员8个人拿手机点单，收银1台，后厨打印机2台", needs: {broadband: {users: 11}}}
   - {say: "以前那条说是500兆，他觉得虚的，这回300兆实在点就行", needs: {broadband: {current_mbps: 500, wanted_mbps: 300}}}
   - {say: "下次再刮台风你们几天能修好？你给我个准话"}
-  - {say: "商铺宽带300M，他说169不好听，168行不行", request: true}
+  - {say: "商铺宽带300M，他说169不好听，168行不行", about: [商铺宽带 300M], request: true}
   - {say: "一块钱我就给他让了，成交，月付", granted: true, picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
 - - {say: "长沙一家教辅图书公司，5楼6楼是他们的，无线各装各的，上下楼就得重连", needs: {office: {}}}
   - {say: "5楼编辑部54人，6楼发行部比编辑部少20个。两层一样大，都是480平", needs: {office: {users: 88, area_m2: 960}}}
   - {say: "发行部天天跟各省代理开钉钉视频", needs: {office: {video_meetings: true}}}
   - {say: "高密版8个的话，两年付比按月交省多少"}
   - {say: "就高密版8个，线路他们选了企业宽带1000M", picks: {办公AP 高密版: 8, 企业宽带 1000M: 1}}
-  - {say: "副总说一万三千多的宽带还是高了，让我回去再争取点折扣", request: true}
+  - {say: "副总说一万三千多的宽带还是高了，让我回去再争取点折扣", about: [企业宽带 1000M], request: true}
 - - {say: "雅安做藏茶的，厂里和城里的门市都想装监控，两个地方隔了12公里", needs: {surveillance: {sites: 2}}}
   - {say: "厂里发酵房4个、压砖车间3个、大门1个，门市里头2个", needs: {surveillance: {cameras: 10}}}
   - {say: "都存30天。他问能不能两处只拉一条线", needs: {surveillance: {retention_days: 30}}}
@@ -789,12 +789,12 @@
   - {say: "她自己一个号，婆婆一个号，婆婆那个粉丝还多些，有26万，两个人同时播", needs: {live_streaming: {devices: 2}}}
   - {say: "她问墙熏得黢黑还有烟，线会不会坏"}
   - {say: "腊月里她侄女回来可能帮着再开一个，说不准"}
-  - {say: "直播宽带30M，她问拿两块腊肉抵安装费行不行，哈哈，其实就是想免", request: true}
+  - {say: "直播宽带30M，她问拿两块腊肉抵安装费行不行，哈哈，其实就是想免", about: [直播宽带 30M], request: true}
   - {say: "腊肉没要，费给她免了，她说马上装", granted: true, picks: {直播宽带 30M: 1}, accept: true}
 - - {say: "兰州一家做遥感数据的公司，每天要下卫星影像，问大带宽专线", needs: {leased_line: {}}}
   - {say: "一天下2个T，现在100M要跑一整夜，想换500M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 500}}}
   - {say: "对外发布数据要4个公网地址", needs: {leased_line: {static_ips: 4}}}
-  - {say: "9800一个月把他们吓到了，说比房租还高"}
+  - {say: "9800一个月把他们吓到了，说比房租还高", about: [商务专线 500M]}
   - {say: "退一步要300M的，地址正好也够", needs: {leased_line: {wanted_mbps: 300}}, picks: {商务专线 300M: 1}}
   - {say: "课题经费年底前必须花掉，所以两年一次付清，定了", pay: two_year, accept: true}
 - - {say: "鄂州一家宠物洗护店，隔壁奶茶店把WiFi密码改了，她才想起来自己装宽带", needs: {broadband: {}}}
@@ -819,7 +819,7 @@
   - {say: "全校35个教练，愿意播的有6个，排了表，同一时间最多4个人在播", needs: {live_streaming: {devices: 4}}}
   - {say: "腾了两间教室当直播间", needs: {live_streaming: {rooms: 2}}}
   - {say: "校长问为啥不能用办公室那条网，非得再花一份钱"}
-  - {say: "直播宽带50M他说3990一年，凑个整3500吧", request: true}
+  - {say: "直播宽带50M他说3990一年，凑个整3500吧", about: [直播宽带 50M], request: true}
   - {say: "我回他最低3700，他还没吭声，接下来咋说", granted: true}
 - - {say: "延安一家商务宾馆问100兆专线的价，说是同行推荐的", needs: {leased_line: {wanted_mbps: 100}}}
   - {say: "一听两千八就摆手。他也没服务器，就是客人上网，专线不考虑了，改看宽带", drop: [leased_line], needs: {broadband: {}}}
@@ -843,7 +843,7 @@
   - {say: "老板说8个头，存7天，普通1080p的", needs: {surveillance: {cameras: 8, retention_days: 7, resolution: 1080p}}}
   - {say: "他给全国200多家面馆供货，问这么多人同时看行不行"}
   - {say: "师傅勘查完说8个有死角，得11个，老板同意加", needs: {surveillance: {cameras: 11}}}
-  - {say: "监控宽带50M，他嫌229贵，问20M的凑合行不"}
+  - {say: "监控宽带50M，他嫌229贵，问20M的凑合行不", about: [监控宽带 50M]}
   - {say: "解释完他还是用50M，存储7天的11路，办了", picks: {监控宽带 50M: 1, 云存储 7天: 11}, accept: true}
 - - {say: "桂林一家米粉培训学校想开直播招学员，校长让我报个方案", needs: {live_streaming: {}}}
   - {say: "一个直播间，抖音快手视频号三个平台一起上，每个平台单独一台手机", needs: {live_streaming: {rooms: 1, devices: 3}}}
@@ -879,7 +879,7 @@
   - {say: "化妆位20个，节假日坐满，陪着来的还有十来个，算10个吧，化妆师忙得不碰手机", needs: {broadband: {users: 30}}}
   - {say: "店里衣服有600套，都靠扫码出入库，网一卡就乱套"}
   - {say: "眼下100兆，她问换500够不够，够就换500", needs: {broadband: {current_mbps: 100, wanted_mbps: 500}}}
-  - {say: "她说一年2390，牡丹花会前装好的话就不还价了"}
+  - {say: "她说一年2390，牡丹花会前装好的话就不还价了", about: [商铺宽带 500M]}
   - {say: "装维说来得及，她当场就付了一年", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
 - - {say: "西宁一家会计师事务所，年审的时候人全回来，无线就不够用", needs: {office: {}}}
   - {say: "平时所里就十二三个人，1到4月最多能到40个，得按最多的时候配", needs: {office: {users: 40}}}
@@ -908,7 +908,7 @@
 - - {say: "河池乡下一个小卖部兼快递点，阿叔想装宽带", needs: {broadband: {}}}
   - {say: "他自己一个手机，一把扫码枪，一台电视，没别的了", needs: {broadband: {users: 3}}}
   - {say: "他说孙子放假回来要上网，问100兆卡不卡，不卡就要100兆", needs: {broadband: {wanted_mbps: 100}}}
-  - {say: "阿叔说一百零九太贵，村里别人家才交59"}
+  - {say: "阿叔说一百零九太贵，村里别人家才交59", about: [商铺宽带 100M]}
   - {say: "我给他做到95，到底了", granted: true}
   - {say: "阿叔同意装了，一个月一个月交", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
 - - {say: "武汉一家汽车电子公司，沌口和光谷两个办公点都要做无线", needs: {office: {sites: 2}}}
@@ -933,7 +933,7 @@
   - {say: "下面11个馆都是连回总部的，分馆的网不动，只换总部这一根"}
   - {say: "现在60兆，要换成100兆，2个IP", needs: {leased_line: {current_mbps: 60, wanted_mbps: 100, static_ips: 2}}}
   - {say: "你们说独享，我咋知道是不是真独享，能测不"}
-  - {say: "100M那个两万八，加IP一千，一共两万九，给我算两万六吧", request: true}
+  - {say: "100M那个两万八，加IP一千，一共两万九，给我算两万六吧", about: [商务专线 100M], request: true}
   - {say: "两万七成交的，我让了两千，线加一个IP包，年付", granted: true, picks: {商务专线 100M: 1, 专线固定IP包: 1}, pay: yearly, accept: true}
 - - {say: "攀枝花一个水果批发档口，市场统一的网一个月收他150还慢，想自己拉", needs: {broadband: {}}}
   - {say: "市场给的说是50兆。他两口子加三个小工用", needs: {broadband: {current_mbps: 50, users: 5}}}
@@ -968,7 +968,7 @@
 - - {say: "忻州一家洗浴中心，休息大厅里客人躺着刷手机，老说卡，老板想换宽带", needs: {broadband: {}}}
   - {say: "躺椅90张，周末能躺七八十人，员工不让连", needs: {broadband: {users: 80}}}
   - {say: "现在拉的300兆，想换千兆", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000}}}
-  - {say: "他说门票才39，网费一个月369得卖十张票"}
+  - {say: "他说门票才39，网费一个月369得卖十张票", about: [商铺宽带 1000M]}
   - {say: "我说年付相当于送俩月，他有点动心，再给我个临门一脚的话"}
   - {say: "拿下，商铺千兆，年付", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
 - - {say: "南昌一家广告公司老板娘微信问：我们换办公室了，WiFi你们能一起装不", needs: {office: {}}}
@@ -987,19 +987,19 @@
   - {say: "我就一台苹果手机播，另一台放音乐，还有一台看数据", needs: {live_streaming: {devices: 1}}}
   - {say: "在线一般两三百人，画质开的是1080", needs: {live_streaming: {resolution: 1080p}}}
   - {say: "没有营业执照可以办吗？用我妈的店的行不行"}
-  - {say: "259能不能便宜点，我可以在直播间帮你们打广告", request: true}
+  - {say: "259能不能便宜点，我可以在直播间帮你们打广告", about: [直播宽带 30M], request: true}
   - {say: "那好吧，就259的，我先按月", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
 - - {say: "西安一家芯片设计公司，工程师要远程连外地的仿真集群，问低延迟的专线", needs: {leased_line: {}}}
   - {say: "他们有55个工程师，IT按每人2兆估的，取整要100M", needs: {leased_line: {wanted_mbps: 100}}}
   - {say: "IP暂时1个。要是明年自建机房可能要16个，到时候再说", needs: {leased_line: {static_ips: 1}}}
   - {say: "IT实测了一周，峰值到了160，申请改成200M", needs: {leased_line: {wanted_mbps: 200}}}
-  - {say: "商务专线200M，财务问两年付86400还有没有空间", request: true}
+  - {say: "商务专线200M，财务问两年付86400还有没有空间", about: [商务专线 200M], request: true}
   - {say: "给到82000，领导批的。对方确认两年付，下单", granted: true, picks: {商务专线 200M: 1}, pay: two_year, accept: true}
 - - {say: "荆门一家自习室想换宽带，考研的学生看网课老缓冲", needs: {broadband: {}}}
   - {say: "座位64个，一般坐八成，他说就按50个人算", needs: {broadband: {users: 50}}}
   - {say: "现在是移动300兆，一个月才79，他想换500兆", needs: {broadband: {current_mbps: 300, wanted_mbps: 500}}}
   - {say: "老板纠正我了，现在那条是200的，不是300", needs: {broadband: {current_mbps: 200}}}
-  - {say: "商铺宽带500M贵了两倍，他要我给个非换不可的理由"}
+  - {say: "商铺宽带500M贵了两倍，他要我给个非换不可的理由", about: [商铺宽带 500M]}
   - {say: "他说等12月考完再定，怕这时候动网学生闹"}
 - - {say: "拉萨一家建筑公司租了个藏式小院办公，石头墙，WiFi穿不过去", needs: {office: {}}}
   - {say: "正房两层各110平，东厢房60平是财务室，院子不用管", needs: {office: {area_m2: 280}}}
@@ -1016,7 +1016,7 @@
 - - {say: "新都一家沙发厂，展厅里搭了三个景做直播，运营说推流码率上不去", needs: {live_streaming: {rooms: 3}}}
   - {say: "三个景算三个直播间，但团队只有两组，同时最多播两场，每场抖音淘宝双推", needs: {live_streaming: {rooms: 3, devices: 4}}}
   - {say: "展厅两千平，沙发一套八九千，面料要拍出质感，上4K", needs: {live_streaming: {resolution: 4k}}}
-  - {say: "直播宽带200M报过去，老板说一年一万三，抢人哦"}
+  - {say: "直播宽带200M报过去，老板说一年一万三，抢人哦", about: [直播宽带 200M]}
   - {say: "运营妥协了，降到2K，换成100M那档", needs: {live_streaming: {resolution: 2k}}, picks: {直播宽带 100M: 1}}
   - {say: "老板签字了，年付。装机时间约在下周二", pay: yearly, accept: true}
 - - {say: "灵宝一家贵金属检测公司想了解专线，他们的证书查询网站放在自己办公室", needs: {leased_line: {}}}
@@ -1046,7 +1046,7 @@
 - - {say: "株洲一家轨道配件厂，主机厂要求供应商用专线接他们的协同平台", needs: {leased_line: {}}}
   - {say: "对方给的标准是A类供应商100M，B类50M，他们是B类，照标准来", needs: {leased_line: {wanted_mbps: 50}}}
   - {say: "地址一个。采购员问以后升A类了中途提速收不收手续费", needs: {leased_line: {static_ips: 1}}}
-  - {say: "商务专线50M，她说领导给的价是一万四一年，多了批不了", request: true}
+  - {say: "商务专线50M，她说领导给的价是一万四一年，多了批不了", about: [商务专线 50M], request: true}
   - {say: "一万四在底价以上，我答应她了", granted: true}
   - {say: "合同回来了，一年期，年付", picks: {商务专线 50M: 1}, term: 12, pay: yearly, accept: true}
 - - {say: "敦煌鸣沙山下的客栈老板说，客人晚上回来都传照片，宽带直接瘫掉", needs: {broadband: {}}}
@@ -1065,7 +1065,7 @@
   - {say: "三间教室各一个，午睡房两个，门口一个。孩子有45个", needs: {surveillance: {cameras: 6}}}
   - {say: "她想存一个月，又听说别家托管存90天，问有没有硬性规定", needs: {surveillance: {retention_days: 30}}}
   - {say: "问了街道，30天就行，那不改了"}
-  - {say: "18块一路她想讲到15", request: true}
+  - {say: "18块一路她想讲到15", about: [云存储 30天], request: true}
   - {say: "16给她了，6路，宽带用她自己的，已成交", granted: true, picks: {云存储 30天: 6, 线路: 0}, accept: true}
 - - {say: "伊犁做薰衣草精油的，6月花季要在田边的木屋直播，提前来问网", needs: {live_streaming: {}}}
   - {say: "请了4个主播，上午两个下午两个，一人一台手机", needs: {live_streaming: {devices: 2}}}
@@ -1106,20 +1106,20 @@
 - - {say: "巴彦淖尔一家葵花籽出口企业，想把用了6年的老专线换掉", needs: {leased_line: {}}}
   - {say: "老线才10兆，一年还要一万二。新的想要50兆", needs: {leased_line: {current_mbps: 10, wanted_mbps: 50}}}
   - {say: "固定IP他们不清楚用没用，我让网管查了，用着1个", needs: {leased_line: {static_ips: 1}}}
-  - {say: "老板说一万六比原来还多四千，不是说换了能省钱吗"}
+  - {say: "老板说一万六比原来还多四千，不是说换了能省钱吗", about: [商务专线 50M]}
   - {say: "那他要20兆的，比原来快一倍还便宜", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
   - {say: "8800一年，老板说行，办哇", pay: yearly, accept: true}
 - - {say: "内江一家社区食堂，老年人刷脸吃饭，网一断就排长队，想换宽带", needs: {broadband: {}}}
   - {say: "刷脸机2台，收银1台，办公室电脑1台，中午来吃饭的三百多人不连网", needs: {broadband: {users: 4}}}
   - {say: "负责人说300兆，不要固定IP", needs: {broadband: {wanted_mbps: 300, static_ips: 0}}}
   - {say: "他们是半公益的，问有没得减免", request: true}
-  - {say: "商铺宽带300M我给申请了150一个月，批了", granted: true}
+  - {say: "商铺宽带300M我给申请了150一个月，批了", about: [商铺宽带 300M], granted: true}
   - {say: "负责人说谢谢，就办这个，月付", picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
 - - {say: "郑州航空港一家跨境电商，办公室无线一到下午就卡，让我去看看", needs: {office: {}}}
   - {say: "运营三个组，每组12人，美工6个，老板加人事财务4个", needs: {office: {users: 46}}}
   - {say: "面积问了三个人三个说法，物业图纸上是505平，以这个为准", needs: {office: {area_m2: 505}}}
   - {say: "每人手机电脑都连，设备得有一百台。视频会议不开", needs: {office: {video_meetings: false}}}
-  - {say: "高密版4个他们要了，企业宽带500M还在犹豫，觉得719偏高", picks: {办公AP 高密版: 4}}
+  - {say: "高密版4个他们要了，企业宽带500M还在犹豫，觉得719偏高", picks: {办公AP 高密版: 4}, about: [企业宽带 500M]}
   - {say: "宽带也定了，就500M，年付，今天打款", picks: {企业宽带 500M: 1}, pay: yearly, accept: true}
 - - {say: "茶卡附近一个房车营地要装监控，去年有客人说车被划了，说不清", needs: {surveillance: {}}}
   - {say: "车位区6个，出入口2个，洗漱房外头1个，游客走了十来天才找过来，存15天吧", needs: {surveillance: {cameras: 9, retention_days: 15}}}
@@ -1136,7 +1136,7 @@
 - - {say: "昆明一家花卉供应链公司，交易系统每天下午3点开拍，想再找一家做专线", needs: {leased_line: {}}}
   - {say: "现有一条电信300M不退，我们这条也要300M，两条一起跑，地址要4个", needs: {leased_line: {current_mbps: 300, wanted_mbps: 300, static_ips: 4}}}
   - {say: "一场拍400万枝花，延迟高了出价就慢，问我们本地延迟多少"}
-  - {say: "6600一个月，技术总监说预算是6000封顶，让我想办法", request: true}
+  - {say: "6600一个月，技术总监说预算是6000封顶，让我想办法", about: [商务专线 300M], request: true}
   - {say: "6000可以做，前提签两年，我跟他讲了", granted: true}
   - {say: "总监同意，商务专线300M，两年，按月付", picks: {商务专线 300M: 1}, term: 24, pay: monthly, accept: true}
 - - {say: "许昌一家足疗店，房间里的投影老卡，老板问宽带能不能提一提", needs: {broadband: {}}}
@@ -1155,7 +1155,7 @@
   - {say: "老板娘带一个号，两个外甥各带一个，另外还有个小号只放录播，也占着一台电脑往外推", needs: {live_streaming: {devices: 4}}}
   - {say: "他们一个碗才卖3块9，画质不追求，720就好", needs: {live_streaming: {resolution: 720p}}}
   - {say: "录播那个号怕违规，停掉了", needs: {live_streaming: {devices: 3}}}
-  - {say: "直播宽带50M，她说399能不能少个五十", request: true}
+  - {say: "直播宽带50M，她说399能不能少个五十", about: [直播宽带 50M], request: true}
   - {say: "少了三十，她说要得，今天能装就今天装", granted: true, picks: {直播宽带 50M: 1}, accept: true}
 - - {say: "广安一家做智慧停车的公司，全城的道闸都连他们机房，想换条靠谱的专线", needs: {leased_line: {}}}
   - {say: "接了86个停车场，机房就一个。目前50M，用到七成了，想换100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
@@ -1203,7 +1203,7 @@
   - {say: "一楼4间二楼6间，每间差不多35平，总共29个人", needs: {office: {area_m2: 350, users: 29}}}
   - {say: "厂长说他们不搞视频会议那一套", needs: {office: {video_meetings: false}}}
   - {say: "二楼有两间是宿舍，厂长说那两间不管，人数不变", needs: {office: {area_m2: 280}}}
-  - {say: "标准版AP他嫌月月交钱，说30块看着少，一年也三百多"}
+  - {say: "标准版AP他嫌月月交钱，说30块看着少，一年也三百多", about: [办公AP 标准版]}
   - {say: "最后AP不要了，只办企业宽带200M，签了", picks: {无线覆盖: 0, 企业宽带 200M: 1}, accept: true}
 - - {say: "毕节一个林下养鸡的，想装摄像头看黄鼠狼，也给买鸡的客户看看环境", needs: {surveillance: {}}}
   - {say: "不是直播哈，就是监控。三个鸡棚里外各一个", needs: {surveillance: {cameras: 6}}}
@@ -1221,7 +1221,7 @@
   - {say: "他们没说要多大，只说一个模型8个G，希望别等太久，我该怎么问"}
   - {say: "问到了，设计院建议100兆对等，他们就照这个要，固定IP一个", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
   - {say: "厂在江边，最近的光缆在1.5公里外，工期大概多久"}
-  - {say: "两千八一个月，厂长说船还没交，现金紧，能不能头半年打七折", request: true}
+  - {say: "两千八一个月，厂长说船还没交，现金紧，能不能头半年打七折", about: [商务专线 100M], request: true}
   - {say: "没谈拢，厂长说专线这事今年不上了", drop: [leased_line]}
 - - {say: "芒市一家傣味餐厅，老板娘说客人老问WiFi，她那个网自己都不够用", needs: {broadband: {}}}
   - {say: "现在50兆。饭点客人连网的有三十多个，店员7个", needs: {broadband: {current_mbps: 50, users: 46}}}
@@ -1232,7 +1232,7 @@
 - - {say: "洛阳一家做文物数字化的公司，办公室要重新布无线，传扫描文件太慢", needs: {office: {}}}
   - {say: "办公区380平，扫描室120平也要覆盖。全职31个，大学来的实习生常年保持9个", needs: {office: {area_m2: 500, users: 40}}}
   - {say: "跟各地博物馆开视频会比较频繁，服务器要给外面访问，固定IP一个", needs: {office: {video_meetings: true, static_ips: 1}}}
-  - {say: "旗舰版78他们觉得贵，问按66行不行", request: true}
+  - {say: "旗舰版78他们觉得贵，问按66行不行", about: [办公AP 旗舰版], request: true}
   - {say: "66是底价我没给，答应的70，他们要4个", granted: true, picks: {办公AP 旗舰版: 4}}
   - {say: "宽带选企业500M，整单确认了，签两年", picks: {企业宽带 500M: 1}, term: 24, accept: true}
 - - {say: "吴忠一个奶牛场，收奶的乳企要求挤奶厅和奶罐间的监控能远程调", needs: {surveillance: {}}}
@@ -1250,7 +1250,7 @@
 - - {say: "太原一个机考考点，主办方要求必须有独享专线，不然明年不给排考试", needs: {leased_line: {}}}
   - {say: "机位300个，主办方的标准是100兆、1个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
   - {say: "一年就考二十来场，校长问能不能考试的时候才开"}
-  - {say: "商务专线100M一年两万八，他说一场摊下来一千多，不划算"}
+  - {say: "商务专线100M一年两万八，他说一场摊下来一千多，不划算", about: [商务专线 100M]}
   - {say: "主办方又说了，他们只启用一半机位，50兆也能过。校长马上改要50兆的", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}}
   - {say: "定了，签一年，年付", term: 12, pay: yearly, accept: true}
 - - {say: "遂宁一家自助洗车场，扫码启动，宽带一断机器就成摆设", needs: {broadband: {}}}
@@ -1274,7 +1274,7 @@
 - - {say: "华州一个皮影剧团，现在靠直播打赏过日子，团长说画面和唱腔老对不上", needs: {live_streaming: {}}}
   - {say: "台前一个手机播抖音，幕后一个手机播快手，五个老艺人一起演，就这一个场子", needs: {live_streaming: {rooms: 1, devices: 2}}}
   - {say: "团长68了，啥叫上行他听不懂，帮我打个比方"}
-  - {say: "他说一晚上打赏才百十块，259一个月有点舍不得"}
+  - {say: "他说一晚上打赏才百十块，259一个月有点舍不得", about: [直播宽带 30M]}
   - {say: "我找领导特批了220，非遗嘛", granted: true}
   - {say: "老汉说那就装，一月一交", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
 - - {say: "长沙一家医美机构的IT找我，专线快到期了，另外问了一嘴监控上云", needs: {leased_line: {}, surveillance: {}}}
@@ -1287,7 +1287,7 @@
   - {say: "大通铺加单间能住35个人，司机一躺下就跟家里打视频，店里自己人还有3个", needs: {broadband: {users: 38}}}
   - {say: "以前没装过。他说要就要快的，1000兆", needs: {broadband: {wanted_mbps: 1000}}}
   - {say: "查了下那段只能开到500兆，他说500也行", needs: {broadband: {wanted_mbps: 500}}}
-  - {say: "商铺宽带500M，他问两年4300能不能给4000", request: true}
+  - {say: "商铺宽带500M，他问两年4300能不能给4000", about: [商铺宽带 500M], request: true}
   - {say: "4100说定了，两年一次交，他让明天就来", granted: true, picks: {商铺宽带 500M: 1}, pay: two_year, accept: true}
 - - {say: "凯里一家酸汤调料厂的办公室要装无线，主任也说不清多大，让我自己去量", needs: {office: {}}}
   - {say: "量了，大办公室96平，小的三间各18平，会议室50平", needs: {office: {area_m2: 200}}}

@@ -8,13 +8,13 @@
 - - {say: "山上种黄桃的合作社，七月份想自己直播卖，现在靠手机流量，一到下午就转圈", needs: {live_streaming: {}}}
   - {say: "就在分拣棚里播，一个直播间，两部手机，1080P", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
   - {say: "理事长问桃子只卖两个月，剩下十个月能不能停机不交钱", request: true}
-  - {say: "跟他讲了合约最少一年。他说那259一个月有点肉疼"}
+  - {say: "跟他讲了合约最少一年。他说那259一个月有点肉疼", about: [直播宽带 30M]}
   - {say: "他闺女说冬天还能卖罐头，网不会闲着，把他劝动了，就259这个", picks: {直播宽带 30M: 1}, accept: true}
   - {say: "按月扣，签一年，今天办", pay: monthly, term: 12, accept: true}
 - - {say: "模具厂想换专线，现在是联通30M的，给主机厂传图纸太慢", needs: {leased_line: {current_mbps: 30}}}
   - {say: "想提到50M，固定IP要一个，对方系统绑了白名单", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
   - {say: "换了IP是不是还得通知主机厂那边改？"}
-  - {say: "厂长看了报价：50M一年一万六，联通说续约给我一万四，你们跟不跟", request: true}
+  - {say: "厂长看了报价：50M一年一万六，联通说续约给我一万四，你们跟不跟", about: [商务专线 50M], request: true}
   - {say: "经理批了，一万四给他", granted: true}
   - {say: "厂长回：那就转你们家，一年的钱一次付清，合同拿来吧", picks: {商务专线 50M: 1}, pay: yearly, accept: true}
 - - {say: "代账公司18个人，一个路由器放前台，最里面那间基本连不上", needs: {office: {users: 18}}}
@@ -38,7 +38,7 @@
 - - {say: "烧烤店老板有两个店，都是移动宽带，月底一起到期，想换", needs: {broadband: {sites: 2}}}
   - {say: "现在都是100兆，夏天外摆一坐满点单就卡，想换300的", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
   - {say: "两家店能开一张发票吗"}
-  - {say: "他原话：两条都给你做，169一条你好意思不给我便宜点", request: true}
+  - {say: "他原话：两条都给你做，169一条你好意思不给我便宜点", about: [商铺宽带 300M], request: true}
   - {say: "给他按一条155", granted: true}
   - {say: "妥了，两个店各一条商铺300M，月付，明天先装老店", picks: {商铺宽带 300M: 2}, pay: monthly, accept: true}
 - - {say: "民办幼儿园，园长说教育局检查提了整改，监控录像要保存90天", needs: {surveillance: {retention_days: 90}}}
@@ -56,13 +56,13 @@
 - - {say: "做室内设计的工作室下个月搬新办公室，宽带和wifi都没着落", needs: {office: {}}}
   - {say: "12个设计师加2个行政，160平，经常跟业主视频过方案", needs: {office: {users: 14, area_m2: 160, video_meetings: true}}}
   - {say: "效果图往网盘传，上行多少合适"}
-  - {say: "企业宽带300M他觉得459偏高，问四百行不行", request: true}
+  - {say: "企业宽带300M他觉得459偏高，问四百行不行", about: [企业宽带 300M], request: true}
   - {say: "四百我同意了，AP给他配两台标准版", granted: true, picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
   - {say: "他说OK就这么定，25号搬家前要通", accept: true}
 - - {say: "花店，小姑娘一个人看店，蹭隔壁的网，想自己拉一条", needs: {broadband: {}}}
   - {say: "就她手机、一台平板、一个打单机，三个设备", needs: {broadband: {users: 3}}}
   - {say: "最低的多少钱"}
-  - {say: "109她嫌贵，说移动办手机套餐白送宽带"}
+  - {say: "109她嫌贵，说移动办手机套餐白送宽带", about: [商铺宽带 100M]}
   - {say: "白送的跟咱们的比有啥短板，别说得太难听"}
   - {say: "晚了，她中午已经让移动装上了，这单宽带没了", drop: [broadband]}
 - - {say: "鞋城档口，楼上隔了三个直播间，共用一条家用宽带，一起开就掉帧", needs: {live_streaming: {rooms: 3}}}
@@ -98,7 +98,7 @@
 - - {say: "紫砂壶工作室，师傅想直播做壶的过程，顺带卖", needs: {live_streaming: {}}}
   - {say: "架了三个机位，不过是导播台切完推一路出去，2K", needs: {live_streaming: {devices: 1, resolution: 2k}}}
   - {say: "假如以后上4K，要多大上行"}
-  - {say: "他说以后的事以后讲。直播宽带50M一年3990能少点不", request: true}
+  - {say: "他说以后的事以后讲。直播宽带50M一年3990能少点不", about: [直播宽带 50M], request: true}
   - {say: "我说安装费给他免掉，价格不动", granted: true}
   - {say: "师傅点头了，就这个，按年", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
 - - {say: "汽修厂，车主老说车在店里被划了，老板要上监控，工位6个摄像头", needs: {surveillance: {cameras: 6}}}
@@ -110,7 +110,7 @@
 - - {say: "职业培训学校的总务主任来电，出口专线明年要重新采购", needs: {leased_line: {}}}
   - {say: "现网200M，计划扩到300M，需要4个固定IP，机房考试用", needs: {leased_line: {current_mbps: 200, wanted_mbps: 300, static_ips: 4}}}
   - {say: "请按一年期和两年期分别列价，注明一次性费用"}
-  - {say: "主任说300M一年六万六超预算了，预算只有五万"}
+  - {say: "主任说300M一年六万六超预算了，预算只有五万", about: [商务专线 300M]}
   - {say: "如果还是200M加两个IP包呢，算算看"}
   - {say: "学校说要走三方比价，结果开学后才出，先挂着"}
 - - {say: "保险代理的营业部，平时就七八个内勤，早会的时候四五十个业务员全来，wifi直接瘫", needs: {office: {users: 58}}}
@@ -122,7 +122,7 @@
 - - {say: "茶楼，客人老抱怨网慢，现在广电200M，老板想换一家", needs: {broadband: {current_mbps: 200}}}
   - {say: "满座大概三十多人连", needs: {broadband: {users: 39}}}
   - {say: "500M和1000M一年各多少"}
-  - {say: "老板：千兆三千六百九？太狠了吧"}
+  - {say: "老板：千兆三千六百九？太狠了吧", about: [商铺宽带 1000M]}
   - {say: "他退了一步选500的", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}}
   - {say: "两年4300那个价他觉得划算，就按这个签了", pay: two_year, accept: true}
 - - {say: "海鲜店老板说要搞个直播", needs: {live_streaming: {}}}
@@ -133,13 +133,13 @@
   - {say: "办好了，月付，给我个小结我录系统", pay: monthly, accept: true}
 - - {say: "图文快印店想拉专线，说客户要往他们服务器传大文件", needs: {leased_line: {}}}
   - {say: "要个固定IP，20兆就行，他自己说的", needs: {leased_line: {static_ips: 1, wanted_mbps: 20}}}
-  - {say: "880一个月把他吓着了，问有没有便宜点也带固定IP的"}
+  - {say: "880一个月把他吓着了，问有没有便宜点也带固定IP的", about: [商务专线 20M]}
   - {say: "企业宽带500M跟专线20M比，缺点是什么"}
   - {say: "他想了一晚上，还是要独享的，商务专线20M，条件是初装费减半", picks: {商务专线 20M: 1}, request: true}
   - {say: "减半批下来了，他已经盖章", granted: true, accept: true}
 - - {say: "快递驿站，错拿件太多，站长想把监控存云上", needs: {surveillance: {}}}
   - {say: "五六个探头吧，他说最好能查两个月以前的", needs: {surveillance: {cameras: 6, retention_days: 60}}}
-  - {say: "60天的存储他算了下嫌贵，一个头26"}
+  - {say: "60天的存储他算了下嫌贵，一个头26", about: [云存储 60天]}
   - {say: "30天的话一个月省多少"}
   - {say: "那先按留30天考虑", needs: {surveillance: {retention_days: 30}}}
   - {say: "他说驿站可能要转让，等定下来再找我"}
@@ -159,7 +159,7 @@
   - {say: "他们有条电信100M在用，不拆，想再要一条别家的做备份", needs: {leased_line: {current_mbps: 100}}}
   - {say: "备份的话他说50M也能凑合，那就按50M，地址给一个就行", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
   - {say: "两条线走的管道是不是分开的？他怕一铲子全挖断"}
-  - {say: "网管：平时基本不跑流量，1600一个月老板不批，1400我就能报", request: true}
+  - {say: "网管：平时基本不跑流量，1600一个月老板不批，1400我就能报", about: [商务专线 50M], request: true}
   - {say: "1400我给了，他报上去也过了，签一年", granted: true, picks: {商务专线 50M: 1}, term: 12, accept: true}
 - - {say: "饺子馆中午扫码付钱老转圈，排队的客人都急眼了", needs: {broadband: {}}}
   - {say: "用的是小区里那种二级宽带，号称100M。店里连员工带客人二十来个，算20吧", needs: {broadband: {current_mbps: 100, users: 20}}}
@@ -188,7 +188,7 @@
 - - {say: "茶叶店的少东家想做直播，他爸不太支持", needs: {live_streaming: {}}}
   - {say: "计划先一部手机试试，做起来了再加到四五部", needs: {live_streaming: {devices: 1}}}
   - {say: "他问直播宽带送不送流量推广"}
-  - {say: "30M的2590一年，他爸说够买多少斤茶青了"}
+  - {say: "30M的2590一年，他爸说够买多少斤茶青了", about: [直播宽带 30M]}
   - {say: "怎么说服老爷子"}
   - {say: "没谈拢，爷俩说过了春茶再议"}
 - - {say: "服装加工厂上了云ERP，软件方建议用专线，厂里以前没拉过", needs: {leased_line: {}}}
@@ -212,7 +212,7 @@
 - - {say: "台球厅要开业，老板上来就说给我整最快的宽带，千兆", needs: {broadband: {wanted_mbps: 1000}}}
   - {say: "16张台子，晚上估计六七十人", needs: {broadband: {users: 70}}}
   - {say: "他问能不能赶上8号试营业"}
-  - {say: "商铺千兆369，他说300，行就行不行找联通", request: true}
+  - {say: "商铺千兆369，他说300，行就行不行找联通", about: [商铺宽带 1000M], request: true}
   - {say: "300做不了，我给到330，他没吭声", granted: true}
   - {say: "刚来电话，330就330，月付，赶紧装", picks: {商铺宽带 1000M: 1}, pay: monthly, accept: true}
 - - {say: "一家小MCN租了半层，要隔8个直播间", needs: {live_streaming: {rooms: 8}}}
@@ -223,7 +223,7 @@
   - {say: "合同走完了，24个月，月付", term: 24, pay: monthly, accept: true}
 - - {say: "民办小学的专线快到期，信息老师让报个价，现在是移动100M", needs: {leased_line: {current_mbps: 100}}}
   - {say: "班班通加办公一起用，想升200M", needs: {leased_line: {wanted_mbps: 200}}}
-  - {say: "老师说移动200M报的三万二，我们四万八差太远了"}
+  - {say: "老师说移动200M报的三万二，我们四万八差太远了", about: [商务专线 200M]}
   - {say: "问我们能不能做到三万", request: true}
   - {say: "这个价肯定不行，除了价格还能打什么"}
   - {say: "校方通知已经跟移动续了三年，专线这个商机关掉吧", drop: [leased_line]}
@@ -235,7 +235,7 @@
   - {say: "主任说装吧，费用按年结", pay: yearly, accept: true}
 - - {say: "木材加工作坊，保险公司要求有监控才给保，录像得保存半年", needs: {surveillance: {retention_days: 180}}}
   - {say: "摄像头10个，1080P的", needs: {surveillance: {cameras: 10, resolution: 1080p}}}
-  - {say: "180天的一路45，老板说存个录像比电费还贵"}
+  - {say: "180天的一路45，老板说存个录像比电费还贵", about: [云存储 180天]}
   - {say: "他又去问了保险，说三个月也认", needs: {surveillance: {retention_days: 90}}}
   - {say: "那存储用90天的，线用监控50M", picks: {云存储 90天: any, 监控宽带 50M: 1}}
   - {say: "老板答应了，先交一年，让出个证明给保险公司", pay: yearly, accept: true}
@@ -248,7 +248,7 @@
 - - {say: "渔具店大哥语音转的：我那个直播啊一到晚上人一多它就提示网络差你给我看看咋回事", needs: {live_streaming: {}}}
   - {say: "他就俩手机一个播一个看评论", needs: {live_streaming: {devices: 1}}}
   - {say: "测了上行8兆，普通高清1080", needs: {live_streaming: {resolution: 1080p}}}
-  - {say: "大哥说三十兆那个二百五十九不好听，二百四吧", request: true}
+  - {say: "大哥说三十兆那个二百五十九不好听，二百四吧", about: [直播宽带 30M], request: true}
   - {say: "行，给他240", granted: true}
   - {say: "大哥说那整吧，一月一交", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
 - - {say: "独立游戏工作室，测试服放在办公室，想要专线", needs: {leased_line: {}}}
@@ -260,7 +260,7 @@
 - - {say: "社区服务中心的办公网想改造，大厅加楼上一共500平", needs: {office: {area_m2: 500}}}
   - {say: "工作人员22名，每周有街道的视频会议", needs: {office: {users: 22, video_meetings: true}}}
   - {say: "写个正式点的方案说明，他们要上会"}
-  - {say: "书记问企业宽带500M一年7190还有没有下浮空间", request: true}
+  - {say: "书记问企业宽带500M一年7190还有没有下浮空间", about: [企业宽带 500M], request: true}
   - {say: "另外付款只能年底一次性走账，这个我们接受吗"}
   - {say: "会上没通过，说今年没这笔经费，列到明年计划里了"}
 - - {say: "健身房想把监控换成云的，会员受伤扯皮要留证", needs: {surveillance: {}}}
@@ -284,13 +284,13 @@
 - - {say: "冷库的办公室现在有条联通100M专线，老板觉得用不满，白花钱", needs: {leased_line: {current_mbps: 100}}}
   - {say: "其实就传温控数据和开单，他想降到20M，固定IP不能没有，1个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
   - {say: "割接的时候温控会断多久，断久了会报警"}
-  - {say: "商务专线20M，他问签两年的话800安装费能不能去掉", request: true}
+  - {say: "商务专线20M，他问签两年的话800安装费能不能去掉", about: [商务专线 20M], request: true}
   - {say: "可以去掉，我这边有权限", granted: true}
   - {say: "那他签两年，钱也两年一把付", picks: {商务专线 20M: 1}, term: 24, pay: two_year, accept: true}
 - - {say: "你们店里用的那种宽带，300兆的一年好多钱", needs: {broadband: {wanted_mbps: 300}}}
   - {say: "上面是眼镜店老板发的。他店里验光仪、电脑、手机加起来7台", needs: {broadband: {users: 7}}}
   - {say: "他现在的是联通，下个月10号到期，提前装会不会两头交钱"}
-  - {say: "1690，他还到1500", request: true}
+  - {say: "1690，他还到1500", about: [商铺宽带 300M], request: true}
   - {say: "回他1550，最低了，这个价我能给", granted: true}
   - {say: "要得，1550一年，你喊师傅来嘛", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
 - - {say: "养蜂的一家人，儿媳妇在视频号上卖蜂蜜，想在家里的灌装间固定开播", needs: {live_streaming: {}}}
@@ -308,7 +308,7 @@
 - - {say: "广告公司抱怨无线传素材慢得要死，剪辑都拖着网线走", needs: {office: {}}}
   - {say: "全公司32人，剪辑占9个，办公室420平", needs: {office: {users: 32, area_m2: 420}}}
   - {say: "提案基本都是腾讯会议", needs: {office: {video_meetings: true}}}
-  - {say: "旗舰版78一台，总监说比标准版贵一倍多，值吗"}
+  - {say: "旗舰版78一台，总监说比标准版贵一倍多，值吗", about: [办公AP 旗舰版]}
   - {say: "最后这么定：剪辑区2台旗舰，其他地方3台标准版，线路企业宽带1000M", picks: {办公AP 旗舰版: 2, 办公AP 标准版: 3, 企业宽带 1000M: 1}}
   - {say: "老板说干，先按月付", pay: monthly, accept: true}
 - - {say: "水果店开到第四家了，老板跑不过来，要监控", needs: {surveillance: {sites: 4}}}
@@ -320,7 +320,7 @@
 - - {say: "儿童摄影馆说给家长传原片太慢，想换条宽带", needs: {broadband: {}}}
   - {say: "现在移动500M，下载挺快，就是上传慢。修图的加门市一共6个人", needs: {broadband: {current_mbps: 500, users: 6}}}
   - {say: "我们哪些上行能到100"}
-  - {say: "企业500M七百多一个月，老板直摇头"}
+  - {say: "企业500M七百多一个月，老板直摇头", about: [企业宽带 500M]}
   - {say: "她问能不能免费试用一个月再说", request: true}
   - {say: "试用申请不下来，她说那再凑合一阵吧"}
 - - {say: "五金店两口子，男的要装监控，女的要开直播，我头都大了", needs: {surveillance: {}, live_streaming: {}}}
@@ -332,7 +332,7 @@
 - - {say: "驾校的计时培训系统要求走专线上传学时，校长让我过去一趟", needs: {leased_line: {}}}
   - {say: "报名点和训练场两个地方都要，各20M，各一个固定IP", needs: {leased_line: {sites: 2, wanted_mbps: 20, static_ips: 2}}}
   - {say: "训练场在城郊，开通一般要几天"}
-  - {say: "校长：两条一年一万七千六，给个整数一万六", request: true}
+  - {say: "校长：两条一年一万七千六，给个整数一万六", about: [商务专线 20M], request: true}
   - {say: "请示过了，同意一万六", granted: true}
   - {say: "两条20M专线成交，年付，合同我下午送过去", picks: {商务专线 20M: 2}, pay: yearly, accept: true}
 - - {say: "翻译社5个人，在居民楼里办公，120平，阳台那间wifi弱", needs: {office: {users: 5, area_m2: 120}}}
@@ -356,7 +356,7 @@
 - - {say: "做假发的作坊想做海外直播，问我们的直播宽带行不行", needs: {live_streaming: {}}}
   - {say: "2个直播间，各1台电脑，1080p，半夜播", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 1080p}}}
   - {say: "他要美国的IP，这个我们有没有"}
-  - {say: "我照实说了只有国内的。他问那国内平台先播着，50M的能优惠不", request: true}
+  - {say: "我照实说了只有国内的。他问那国内平台先播着，50M的能优惠不", about: [直播宽带 50M], request: true}
   - {say: "还没回他，你给我个说法"}
   - {say: "不用回了，他找了做跨境的服务商，直播的线不从我们这儿走了", drop: [live_streaming]}
 - - {say: "眼科门诊，电信专线50M用了三年，今年涨价，院办想换", needs: {leased_line: {current_mbps: 50}}}
@@ -374,7 +374,7 @@
 - - {say: "蛋鸡场的场长咨询监控上云", needs: {surveillance: {}}}
   - {say: "二十多个摄像头，有新有旧，想存一个月", needs: {surveillance: {cameras: 29, retention_days: 30}}}
   - {say: "老的模拟摄像头能接吗"}
-  - {say: "监控宽带100M他说一年四千五太高，蛋价现在不行"}
+  - {say: "监控宽带100M他说一年四千五太高，蛋价现在不行", about: [监控宽带 100M]}
   - {say: "有没有分步做的办法"}
   - {say: "场长说等这批鸡淘汰了翻修鸡舍时再说，大概十月"}
 - - {say: "彩票站，投注机有自己的线，老板想另外装个宽带放球赛", needs: {broadband: {}}}
@@ -417,12 +417,12 @@
   - {say: "一台电脑加声卡推B站，另一台手机推抖音，1080P60帧", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
   - {say: "会不会不是网的问题？我怕装了没效果挨骂"}
   - {say: "晚上九点去测了，上行掉到3兆，确实是网"}
-  - {say: "他在30M和50M之间犹豫，说50M要是350他就拿", request: true}
+  - {say: "他在30M和50M之间犹豫，说50M要是350他就拿", about: [直播宽带 50M], request: true}
   - {say: "350我答应了，他马上填了单子", granted: true, picks: {直播宽带 50M: 1}, accept: true}
 - - {say: "考研培训学校自己搭了录播课平台，出口不够用了，想谈专线", needs: {leased_line: {}}}
   - {say: "现有200M，晚上跑满，技术说至少500M，IP 4个", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500, static_ips: 4}}}
   - {say: "500M是不是必须签两年"}
-  - {say: "校长：9800一个月，你们给个诚意价", request: true}
+  - {say: "校长：9800一个月，你们给个诚意价", about: [商务专线 500M], request: true}
   - {say: "公司特批8800，已告知", granted: true}
   - {say: "校长同意，商务专线500M，两年合约，按月付", picks: {商务专线 500M: 1}, term: 24, pay: monthly, accept: true}
 - - {say: "皮肤管理中心新店装修，员工wifi和监控一起做", needs: {office: {}, surveillance: {}}}
@@ -457,7 +457,7 @@
   - {say: "现金流紧，最后选的月付，合同签了", pay: monthly, accept: true}
 - - {say: "包子铺，收款音箱老是不响，我想推个宽带", needs: {broadband: {}}}
   - {say: "夫妻俩，两部手机一个音箱", needs: {broadband: {users: 3}}}
-  - {say: "老板边揉面边说一个月一百零九，我得卖多少包子"}
+  - {say: "老板边揉面边说一个月一百零九，我得卖多少包子", about: [商铺宽带 100M]}
   - {say: "他说五十块一个月就装", request: true}
   - {say: "有没有更低的套餐"}
   - {say: "算了，他换了个插卡的音箱，明确说宽带不要", drop: [broadband]}
@@ -476,7 +476,7 @@
 - - {say: "数控加工厂的小老板问专线，说设备厂家要远程调机", needs: {leased_line: {}}}
   - {say: "要多大他不知道，我该问设备厂家什么"}
   - {say: "厂家回了：10M以上，要有公网固定地址一个", needs: {leased_line: {wanted_mbps: 10, static_ips: 1}}}
-  - {say: "最小的20M一年8800，他说一年就调两三回，不值当"}
+  - {say: "最小的20M一年8800，他说一年就调两三回，不值当", about: [商务专线 20M]}
   - {say: "有没有按次开通的"}
   - {say: "他说先拿手机热点顶着，真不行再找我"}
 - - {say: "美术集训画室，老师办公区和教室要做无线，学生不给用", needs: {office: {}}}
@@ -500,7 +500,7 @@
 - - {say: "二手包的直播工作室，要给客人看五金和走线，想上4K", needs: {live_streaming: {resolution: 4k}}}
   - {say: "三个直播间，各一路，晚上都开", needs: {live_streaming: {rooms: 3, devices: 3}}}
   - {say: "她问用专线是不是更高级"}
-  - {say: "直播宽带200M一千三，她说同行拿的一千一，要同价", request: true}
+  - {say: "直播宽带200M一千三，她说同行拿的一千一，要同价", about: [直播宽带 200M], request: true}
   - {say: "我只能到1150，已经报给她了", granted: true}
   - {say: "她说五十块钱不争了，签，一年合同", picks: {直播宽带 200M: 1}, term: 12, accept: true}
 - - {say: "一家会计师事务所要换专线，原运营商服务太差，报修没人理", needs: {leased_line: {}}}
@@ -518,7 +518,7 @@
 - - {say: "社区养老驿站，民政要求公共区域监控全覆盖", needs: {surveillance: {}}}
   - {say: "一楼7个二楼5个，保存不少于60天", needs: {surveillance: {cameras: 12, retention_days: 60}}}
   - {say: "站长问公益性质的有没有减免", request: true}
-  - {say: "我跟领导争取了，存储每路按22", granted: true}
+  - {say: "我跟领导争取了，存储每路按22", granted: true, about: [云存储 60天]}
   - {say: "那就60天存储12路，加监控宽带50M", picks: {云存储 60天: 12, 监控宽带 50M: 1}}
   - {say: "站长很满意，说就这么办，按年走账", pay: yearly, accept: true}
 - - {say: "老客户介绍的，修手机的小店要装宽带", needs: {broadband: {}}}
@@ -531,7 +531,7 @@
   - {say: "就一个小隔间，一台手机", needs: {live_streaming: {rooms: 1, devices: 1}}}
   - {say: "店里本来有网，她问为啥还要再装一条"}
   - {say: "有没有类似的小店案例给她看看"}
-  - {say: "看完心动了，直播宽带30M，问200安装费能不能分期或者免掉", request: true}
+  - {say: "看完心动了，直播宽带30M，问200安装费能不能分期或者免掉", about: [直播宽带 30M], request: true}
   - {say: "我给她减了一百，她同意装了", granted: true, picks: {直播宽带 30M: 1}, accept: true}
 - - {say: "纸箱厂新厂房，要一条专线，另外车间要监控", needs: {leased_line: {}, surveillance: {}}}
   - {say: "专线50M，一个IP，跑订单系统。摄像头二十个，存30天", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}, surveillance: {cameras: 20, retention_days: 30}}}
@@ -566,7 +566,7 @@
 - - {say: "康复医院信息科来询价，200M专线", needs: {leased_line: {wanted_mbps: 200}}}
   - {say: "目前在用联通100M，IP需要5个", needs: {leased_line: {current_mbps: 100, static_ips: 5}}}
   - {say: "200M自带几个，差的怎么补"}
-  - {say: "科长说单价4800偏高，希望按4000报", request: true}
+  - {say: "科长说单价4800偏高，希望按4000报", about: [商务专线 200M], request: true}
   - {say: "4000是不是破底了"}
   - {say: "医院换院长，所有采购暂停，先放着吧"}
 - - {say: "婚庆公司，楼下接待楼上办公，给新人放样片老缓冲，要弄下wifi", needs: {office: {}}}
@@ -590,7 +590,7 @@
 - - {say: "麻辣烫加盟店，总部开店清单上写着宽带不低于200M", needs: {broadband: {wanted_mbps: 200}}}
   - {say: "称重收银一套，叫号屏一个，接单平板两个", needs: {broadband: {users: 4}}}
   - {say: "商铺的没有200，是不是只能300"}
-  - {say: "加盟商说装修超支了，169能不能头半年算便宜点", request: true}
+  - {say: "加盟商说装修超支了，169能不能头半年算便宜点", about: [商铺宽带 300M], request: true}
   - {say: "没给优惠，我跟他算了年付等于少交俩月"}
   - {say: "那他就年付，300M，定了", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
 - - {say: "物流园里一家专跑省内的运输公司，调度室和办公室无线很差", needs: {office: {}}}
@@ -601,14 +601,14 @@
   - {say: "合同盖好了，一年一付", pay: yearly, accept: true}
 - - {say: "社区超市月月盘亏，老板要把监控弄到云上慢慢查", needs: {surveillance: {}}}
   - {say: "15个头，一个月盘一次，所以至少得留四十天", needs: {surveillance: {cameras: 15, retention_days: 40}}}
-  - {say: "那只能60天的了？26×15一个月三百九，他喊贵"}
+  - {say: "那只能60天的了？26×15一个月三百九，他喊贵", about: [云存储 60天]}
   - {say: "他说改成半个月盘一次，录像留30天总行了吧", needs: {surveillance: {retention_days: 30}}}
   - {say: "30天存储15路，监控宽带50M，敲定", picks: {云存储 30天: 15, 监控宽带 50M: 1}}
   - {say: "月付，他已经签字", pay: monthly, accept: true}
 - - {say: "镇上的兽医站兼卖饲料，问装网多少钱", needs: {broadband: {}}}
   - {say: "一台电脑两部手机，开电子处方用", needs: {broadband: {users: 3}}}
   - {say: "他问跟他家里那条能不能绑一起算"}
-  - {say: "100M的年费1090，他说过千了，九百多还能想想", request: true}
+  - {say: "100M的年费1090，他说过千了，九百多还能想想", about: [商铺宽带 100M], request: true}
   - {say: "我没松口"}
   - {say: "他说等儿子国庆回来看看再定"}
 - - {say: "苏绣工坊，绣娘想开慢直播，一天到晚对着绣架拍", needs: {live_streaming: {}}}
@@ -620,7 +620,7 @@
 - - {say: "做考勤软件的小公司，移动专线100M，客户反映跨网访问慢，想转过来", needs: {leased_line: {current_mbps: 100}}}
   - {say: "带宽一样，IP他们要四个", needs: {leased_line: {wanted_mbps: 100, static_ips: 4}}}
   - {say: "转过来跨网就一定快吗，我不敢打包票"}
-  - {say: "技术总监：线路2800我没意见，三个IP包能不能送", picks: {商务专线 100M: 1}, request: true}
+  - {say: "技术总监：线路2800我没意见，三个IP包能不能送", picks: {商务专线 100M: 1}, about: [专线固定IP包], request: true}
   - {say: "送不了三个，答应送一个。商务专线100M，IP包3个，其中一个不收钱", granted: true, picks: {专线固定IP包: 3}}
   - {say: "对方接受，下月1号起租，签两年", term: 24, accept: true}
 - - {say: "乡镇中心校的教师办公楼想装无线，老师备课都在用自己流量", needs: {office: {}}}
@@ -686,7 +686,7 @@
 - - {say: "服装贸易公司，订货会的时候展厅wifi挤爆", needs: {office: {}}}
   - {say: "平时25人，订货会连客户能到一百人，按一百做。展厅加办公650平", needs: {office: {users: 100, area_m2: 650}}}
   - {say: "高密版6台一年多少"}
-  - {say: "老板说一年就开四次会，48一台不划算"}
+  - {say: "老板说一年就开四次会，48一台不划算", about: [办公AP 高密版]}
   - {say: "折中：展厅3台高密，办公区2台标准。宽带他们刚续费，不要", picks: {办公AP 高密版: 3, 办公AP 标准版: 2, 线路: 0}}
   - {say: "这回同意了，年付", pay: yearly, accept: true}
 - - {say: "村卫生室，大夫想在药房和输液室装摄像头，怕有纠纷", needs: {surveillance: {}}}
@@ -697,7 +697,7 @@
   - {say: "钱收了，年付，怎么在手机上看给我写个步骤"}
 - - {say: "小酒馆，电信宽带300M，说晚上投屏点歌卡", needs: {broadband: {current_mbps: 300}}}
   - {say: "满场四十人，老板想上千兆", needs: {broadband: {users: 40, wanted_mbps: 1000}}}
-  - {say: "369他觉得还行，但要求免安装再送两个月", request: true}
+  - {say: "369他觉得还行，但要求免安装再送两个月", about: [商铺宽带 1000M], request: true}
   - {say: "安装费我免了，两个月送不了", granted: true}
   - {say: "他去电信销户，电信挽留给他免费提到千兆，我还有戏吗"}
   - {say: "没戏了，宽带不换了，记个丢单原因", drop: [broadband]}
@@ -711,7 +711,7 @@
   - {say: "专线要100M带1个IP；员工42个，550平", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}, office: {users: 42, area_m2: 550}}}
   - {say: "给总工写个两三句的方案概述"}
   - {say: "总工说wifi装修公司已经包了，我们只管专线", drop: [office]}
-  - {say: "100M一年两万八，他要求两万五", request: true}
+  - {say: "100M一年两万八，他要求两万五", about: [商务专线 100M], request: true}
   - {say: "两万五批了，客户同意，按年付", granted: true, picks: {商务专线 100M: 1}, pay: yearly, accept: true}
 - - {say: "知识产权代理所，租了同一栋的5楼和6楼，两层的wifi名字不一样，上下楼就断", needs: {office: {}}}
   - {say: "5楼20人，6楼13人，每层230平", needs: {office: {users: 33, area_m2: 460}}}
@@ -733,7 +733,7 @@
   - {say: "她答应了，按月，放学那阵别来装", pay: monthly, accept: true}
 - - {say: "美妆工作室，2个直播间4台设备同时推1080P，现在联通家宽，想换直播宽带，预算五百以内，直接给方案", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
   - {say: "她问上行50是保证的还是最高"}
-  - {say: "399那档她想按年付再便宜三百", request: true}
+  - {say: "399那档她想按年付再便宜三百", about: [直播宽带 50M], request: true}
   - {say: "便宜两百，我定了", granted: true}
   - {say: "她在看别家，等等"}
   - {say: "回来了，说别家没有上行保障，就按3790一年办", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
@@ -770,7 +770,7 @@
 - - {say: "外语培训学校要当机考考点，考试方要求有专线", needs: {leased_line: {}}}
   - {say: "要求是50M独享，1个固定IP。学校现在只有普通宽带", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
   - {say: "考试当天能派人值守吗"}
-  - {say: "校长觉得一年考六次，每月1600太亏，问非考试月能不能减半", request: true}
+  - {say: "校长觉得一年考六次，每月1600太亏，问非考试月能不能减半", about: [商务专线 50M], request: true}
   - {say: "不能减。我跟她说平时上网课也能用上，她想通了，要50M", picks: {商务专线 50M: 1}, accept: true}
   - {say: "合同一年，月付，已签", term: 12, pay: monthly, accept: true}
 - - {say: "儿科诊所，护士用手持机扫码核对，走到雾化室就掉线，想做全覆盖", needs: {office: {}}}
@@ -794,7 +794,7 @@
 - - {say: "毛绒玩具厂计划自己做直播，让我去看场地", needs: {live_streaming: {}}}
   - {say: "规划三个直播间，六台手机", needs: {live_streaming: {rooms: 3, devices: 6}}}
   - {say: "给他们按100M做个预算"}
-  - {say: "厂长说699乘12也不少，再加上主播工资，得好好算算"}
+  - {say: "厂长说699乘12也不少，再加上主播工资，得好好算算", about: [直播宽带 100M]}
   - {say: "有什么能帮他下决心的"}
   - {say: "他们改成给达人供货，自己不播了，取消", drop: [live_streaming]}
 - - {say: "电子厂IT：我们现在电信专线100M，想了解下你们200和300的价格", needs: {leased_line: {current_mbps: 100}}}
@@ -806,7 +806,7 @@
 - - {say: "一个社工机构，办公室在老楼里，无线时有时无", needs: {office: {}}}
   - {say: "全职7人，110平，偶尔跟基金会开视频会", needs: {office: {users: 7, area_m2: 110, video_meetings: true}}}
   - {say: "越省越好"}
-  - {say: "企业宽带200M的299对他们还是重，问有没有公益价", request: true}
+  - {say: "企业宽带200M的299对他们还是重，问有没有公益价", about: [企业宽带 200M], request: true}
   - {say: "我去问问，先帮我回一句别让人家觉得被拒了"}
   - {say: "他们要等下个项目款到了才能定，估计三个月后"}
 - - {say: "寄宿制中学要把宿舍楼道和围墙的监控上云", needs: {surveillance: {}}}
@@ -818,7 +818,7 @@
 - - {say: "盲人按摩店的师傅打电话要装宽带，我得念给他听，回复写短点", needs: {broadband: {}}}
   - {say: "四个师傅的手机，加一个智能音箱", needs: {broadband: {users: 5}}}
   - {say: "一百兆的就行，他说", needs: {broadband: {wanted_mbps: 100}}}
-  - {say: "他没开口讲价，我自己想给他按95一个月，就这么报", granted: true}
+  - {say: "他没开口讲价，我自己想给他按95一个月，就这么报", granted: true, about: [商铺宽带 100M]}
   - {say: "商铺宽带100M，月付", picks: {商铺宽带 100M: 1}, pay: monthly}
   - {say: "师傅说谢谢，装吧，来之前打个电话", accept: true}
 - - {say: "烘焙工作室开付费直播课，卡一次就有人要退钱", needs: {live_streaming: {}}}
@@ -830,7 +830,7 @@
 - - {say: "招标代理公司要建远程开标室，问专线", needs: {leased_line: {}}}
   - {say: "50兆，1个IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
   - {say: "他们那栋楼我们有没有资源你能查吗"}
-  - {say: "客户说1600比楼里那家代理商贵四百，让对齐", request: true}
+  - {say: "客户说1600比楼里那家代理商贵四百，让对齐", about: [商务专线 50M], request: true}
   - {say: "1200做不了，给了1400", granted: true}
   - {say: "还是选了楼里那家，专线这单丢了，帮我写两句客气话", drop: [leased_line]}
 - - {say: "调味品厂的办公室要重做网络，销售内勤加财务21人", needs: {office: {users: 21}}}
@@ -847,7 +847,7 @@
   - {say: "他下单了，月付", pay: monthly, accept: true}
 - - {say: "粮油店做社区团购，群里接龙老刷不出来，想装条好点的宽带", needs: {broadband: {}}}
   - {say: "她说隔壁理发店装的500兆，她用不了那么大，300就行", needs: {broadband: {wanted_mbps: 300}}}
-  - {say: "年付1690，她说隔壁说找你能便宜", request: true}
+  - {say: "年付1690，她说隔壁说找你能便宜", about: [商铺宽带 300M], request: true}
   - {say: "隔壁我是免了安装费，那也给她免", granted: true}
   - {say: "她还想要桶油…不是，她想送我桶油换再少一百，我没答应", request: true}
   - {say: "最后就按1690免安装办的", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
@@ -878,7 +878,7 @@
 - - {say: "红木家具作坊，老板儿子负责直播，说木纹一动就糊成一片", needs: {live_streaming: {}}}
   - {say: "现在推1080，想上2K，两个号同时", needs: {live_streaming: {resolution: 2k, devices: 2}}}
   - {say: "糊是码率不够还是相机不行，怎么判断"}
-  - {say: "他想直接上100M的，他爸说699太贵"}
+  - {say: "他想直接上100M的，他爸说699太贵", about: [直播宽带 100M]}
   - {say: "父子俩各退一步，直播宽带50M", picks: {直播宽带 50M: 1}}
   - {say: "老爷子付钱，两年的一次给了", pay: two_year, accept: true}
 - - {say: "中央厨房给三十所学校配餐，订单服务器在自己厂里，想上专线", needs: {leased_line: {}}}
@@ -890,13 +890,13 @@
 - - {say: "钢琴培训，一对一的小琴房，家长要求每间有监控", needs: {surveillance: {}}}
   - {say: "琴房11间，一间一个，大厅再来一个", needs: {surveillance: {cameras: 12}}}
   - {say: "能录声音吗"}
-  - {say: "存30天的话校长觉得18一路小贵，问15行不行", needs: {surveillance: {retention_days: 30}}, request: true}
+  - {say: "存30天的话校长觉得18一路小贵，问15行不行", needs: {surveillance: {retention_days: 30}}, about: [云存储 30天], request: true}
   - {say: "15是底价，我批给她了。线路监控宽带50M", granted: true, picks: {监控宽带 50M: 1}}
   - {say: "校长：那就30天的，12个都开，按月扣", picks: {云存储 30天: 12}, pay: monthly, accept: true}
 - - {say: "婚纱店想直播试纱引流", needs: {live_streaming: {}}}
   - {say: "店长说一个直播间，手机一两台", needs: {live_streaming: {rooms: 1, devices: 2}}}
   - {say: "她问一周只播两晚，有没有按天算的"}
-  - {say: "30M那个259她说不常用觉得亏"}
+  - {say: "30M那个259她说不常用觉得亏", about: [直播宽带 30M]}
   - {say: "要不跟店里上网合一条？帮我想想怎么讲"}
   - {say: "店长说老板在国外，回来才能定，没给日期"}
 - - {say: "食用菌基地新盖了办公用房，要通网带wifi", needs: {office: {}}}
@@ -914,7 +914,7 @@
 - - {say: "搅拌站，住建要求生产数据联网，站长问专线", needs: {leased_line: {}}}
   - {say: "文件上写20M、固定IP，数量没写，应该一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
   - {say: "位置偏，勘查说要新立六根杆"}
-  - {say: "站长说立杆的钱他不出，800安装费也想免", request: true}
+  - {say: "站长说立杆的钱他不出，800安装费也想免", about: [商务专线 20M], request: true}
   - {say: "我得报工程审批，写个申请理由"}
   - {say: "审批还压在网络部，客户说不急，年底前就行"}
 - - {say: "便利店新开，宽带监控都要", needs: {broadband: {}, surveillance: {}}}
@@ -926,7 +926,7 @@
 - - {say: "干货市场卖海参的大姐，直播时一上链接就卡", needs: {live_streaming: {}}}
   - {say: "她说有七八台手机", needs: {live_streaming: {devices: 8}}}
   - {say: "去看了，真在推流的就3台，其他是客服回消息的。1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
-  - {say: "市场里别家装了我们的，她想要一样的价，人家是50M一年3600", request: true}
+  - {say: "市场里别家装了我们的，她想要一样的价，人家是50M一年3600", about: [直播宽带 50M], request: true}
   - {say: "那家确实是3600，也给她这个价", granted: true}
   - {say: "大姐说那还说啥，装，一年的钱这就转", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
 - - {say: "公证处旁边那家律所自己上了案件管理系统，想拉专线让律师在外面也能登", needs: {leased_line: {}}}
@@ -950,7 +950,7 @@
 - - {say: "宠物洗护店，合同快到期，现在电信100M一个月129", needs: {broadband: {current_mbps: 100}}}
   - {say: "她就想找个更便宜的，速度一样就行", needs: {broadband: {wanted_mbps: 100}}}
   - {say: "我们109，一年能给她省多少"}
-  - {say: "她说才省二十懒得换，99就换", request: true}
+  - {say: "她说才省二十懒得换，99就换", about: [商铺宽带 100M], request: true}
   - {say: "99可以，给她", granted: true}
   - {say: "好，换了，月付，到期前一天来装", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
 - - {say: "游戏主播工作室，五个主播各一个房间", needs: {live_streaming: {rooms: 5}}}
@@ -962,7 +962,7 @@
 - - {say: "种子公司，联通专线50M，一年一万九，想比比价", needs: {leased_line: {current_mbps: 50}}}
   - {say: "同样50M，IP三个", needs: {leased_line: {wanted_mbps: 50, static_ips: 3}}}
   - {say: "我们加上IP包一年是多少，比他现在省吗"}
-  - {say: "他说省一千块不够折腾的，再少点", request: true}
+  - {say: "他说省一千块不够折腾的，再少点", about: [商务专线 50M], request: true}
   - {say: "线路给到14500一年，两个IP包原价", granted: true}
   - {say: "这下肯了，50M加俩IP包，年付", picks: {商务专线 50M: 1, 专线固定IP包: 2}, pay: yearly, accept: true}
 - - {say: "做公众号的小团队，6个人，办公室要网", needs: {office: {users: 6}}}
@@ -974,7 +974,7 @@
 - - {say: "苹果冷库，存果子的农户要求能看监控", needs: {surveillance: {}}}
   - {say: "库里库外十八个点位，从十月存到来年四月，录像想留半年", needs: {surveillance: {cameras: 18, retention_days: 180}}}
   - {say: "一年多少钱"}
-  - {say: "库主听完说180天的存储太吓人了"}
+  - {say: "库主听完说180天的存储太吓人了", about: [云存储 180天]}
   - {say: "假设只存一个月呢"}
   - {say: "他说得跟存果的农户商量摊钱，摘果前给回话"}
 - - {say: "西餐吧的店长想换宽带，背景音乐老断", needs: {broadband: {}}}
@@ -1004,7 +1004,7 @@
 - - {say: "典当行问监控云备份，7个摄像头", needs: {surveillance: {cameras: 7}}}
   - {say: "要求存两个月", needs: {surveillance: {retention_days: 60}}}
   - {say: "他们问数据存在哪个机房，有没有等保证明"}
-  - {say: "经理说60天的26块比安防公司报的高，得降", request: true}
+  - {say: "经理说60天的26块比安防公司报的高，得降", about: [云存储 60天], request: true}
   - {say: "我还在申请价格"}
   - {say: "不用申请了，他们总部统一采购，门店的监控不让自己做", drop: [surveillance]}
 - - {say: "袜子作坊，就在机器旁边架手机播，说源头工厂这样卖得好，就是网老掉", needs: {live_streaming: {}}}
@@ -1016,7 +1016,7 @@
 - - {say: "监理公司的办公室主任转来一段话：“拟采购互联网专线一条，带宽100M，含固定IP 2个，请于周五前报价。”", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
   - {say: "打听到现用的是电信50M，一年两万二", needs: {leased_line: {current_mbps: 50}}}
   - {say: "报价函正文帮我起个草"}
-  - {say: "主任反馈我们排第二，100M的年费再降两千就有希望", request: true}
+  - {say: "主任反馈我们排第二，100M的年费再降两千就有希望", about: [商务专线 100M], request: true}
   - {say: "降，26000报过去", granted: true}
   - {say: "中了！专线100M加一个IP包，一年期，年付", picks: {商务专线 100M: 1, 专线固定IP包: 1}, term: 12, pay: yearly, accept: true}
 - - {say: "砂锅粥，做夜宵的，老板下午四点才起，说店里宽带一过十二点就抽风", needs: {broadband: {}}}
@@ -1039,14 +1039,14 @@
   - {say: "办妥，年付", pay: yearly, accept: true}
 - - {say: "修鞋配钥匙的小门脸，大爷想装个网看电视", needs: {broadband: {}}}
   - {say: "就他一个人", needs: {broadband: {users: 1}}}
-  - {say: "大爷耳背，我说一百零九他听成十九，知道以后直摆手"}
+  - {say: "大爷耳背，我说一百零九他听成十九，知道以后直摆手", about: [商铺宽带 100M]}
   - {say: "他问老年人有没有照顾价", request: true}
   - {say: "这种是不是该转给家宽的同事"}
   - {say: "大爷说问问闺女，让我下礼拜再来"}
 - - {say: "水晶手串的直播团队要从家里搬到商铺，提前问网", needs: {live_streaming: {}}}
   - {say: "新地方隔了5间，先用3间，每间两台手机", needs: {live_streaming: {rooms: 3, devices: 6}}}
   - {say: "画质要好，2K", needs: {live_streaming: {resolution: 2k}}}
-  - {say: "100M那档6990，她说六千整马上转", request: true}
+  - {say: "100M那档6990，她说六千整马上转", about: [直播宽带 100M], request: true}
   - {say: "六千刚好在底价上面吧？我答应了", granted: true}
   - {say: "转了，一年，搬家那天要能播", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
 - - {say: "镇卫生院要开远程会诊，院长问拉专线", needs: {leased_line: {}}}
@@ -1058,7 +1058,7 @@
 - - {say: "建材公司行政想改善办公室wifi，说是老板娘提的", needs: {office: {}}}
   - {say: "19个人，面积她说一百八九十平", needs: {office: {users: 19, area_m2: 190}}}
   - {say: "视频会基本没有", needs: {office: {video_meetings: false}}}
-  - {say: "发了方案，她说两个标准版AP一年六百还要安装费，能不能把安装的免了", request: true}
+  - {say: "发了方案，她说两个标准版AP一年六百还要安装费，能不能把安装的免了", about: [办公AP 标准版], request: true}
   - {say: "我说可以免", granted: true}
   - {say: "结果公司可能要搬，等房东答复，先不动"}
 - - {say: "棋牌室要装监控，包间不装，走廊和吧台装", needs: {surveillance: {}}}
@@ -1082,7 +1082,7 @@
 - - {say: "园区里做基因检测的，数据量大，问300M专线", needs: {leased_line: {wanted_mbps: 300}}}
   - {say: "现在是100M，传一批样本要一夜", needs: {leased_line: {current_mbps: 100}}}
   - {say: "IP不用多，2个", needs: {leased_line: {static_ips: 2}}}
-  - {say: "他们说6600没法接受，园区统一谈的价是四千"}
+  - {say: "他们说6600没法接受，园区统一谈的价是四千", about: [商务专线 300M]}
   - {say: "我们最低能到多少"}
   - {say: "差太多，他们走园区的集采了，专线不用跟了", drop: [leased_line]}
 - - {say: "幼儿园老师要往家长群传照片视频，教室里没wifi，园长想装", needs: {office: {}}}
@@ -1112,7 +1112,7 @@
 - - {say: "专线 50M 一个IP 报价", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
   - {say: "客户是做票务代理的，现用移动20M", needs: {leased_line: {current_mbps: 20}}}
   - {say: "两年付多少"}
-  - {say: "客户：28800能不能再抹掉800", request: true}
+  - {say: "客户：28800能不能再抹掉800", about: [商务专线 50M], request: true}
   - {say: "抹", granted: true}
   - {say: "签了，两年付", picks: {商务专线 50M: 1}, pay: two_year, accept: true}
 - - {say: "消防维保公司，办公室加培训室想做wifi", needs: {office: {}}}
@@ -1154,12 +1154,12 @@
 - - {say: "豆腐坊要给超市供货，超市验厂说生产间得有监控，能远程抽查", needs: {surveillance: {}}}
   - {say: "泡豆、点浆、包装各一个，冷藏间一个。对方要求能倒查十五天", needs: {surveillance: {cameras: 4, retention_days: 15}}}
   - {say: "老板凌晨两点开工，中午就睡了，装机只能上午"}
-  - {say: "他把99听成一年的了，知道是一个月以后脸都变了"}
+  - {say: "他把99听成一年的了，知道是一个月以后脸都变了", about: [监控宽带 20M]}
   - {say: "算了笔账，超市一天的货就够一个月网费，他认了，就这条线加15天的存储", picks: {监控宽带 20M: 1, 云存储 15天: any}, accept: true}
   - {say: "今早签的，先按月", pay: monthly, accept: true}
 - - {say: "自行车店老板是我骑友，店里想换个网，骑行台联网老掉", needs: {broadband: {}}}
   - {say: "4台骑行台，加电脑手机一共10个设备，现在一百兆", needs: {broadband: {users: 10, current_mbps: 100}}}
-  - {say: "熟人不好意思多要，商铺300M我直接给他150一个月", granted: true}
+  - {say: "熟人不好意思多要，商铺300M我直接给他150一个月", granted: true, about: [商铺宽带 300M]}
   - {say: "他问我这样会不会挨批"}
   - {say: "他说那就这个，别的不看了", picks: {商铺宽带 300M: 1}, accept: true}
   - {say: "月付，单子我提了，周五装", pay: monthly}
@@ -1196,7 +1196,7 @@
 - - {say: "修表的师傅在抖音上有点粉丝，想固定直播修表", needs: {live_streaming: {}}}
   - {say: "显微镜一路，人脸一路，两个平台分开推，1080", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
   - {say: "铺子才八平米，设备占地方吗"}
-  - {say: "他说直播不挣钱纯爱好，259能不能两百", request: true}
+  - {say: "他说直播不挣钱纯爱好，259能不能两百", about: [直播宽带 30M], request: true}
   - {say: "两百不行，最低220，我跟他说了可以按220", granted: true}
   - {say: "他说等粉丝过万再装，现在六千"}
 - - {say: "印染厂两个厂区，都想换成我们的专线", needs: {leased_line: {sites: 2}}}
@@ -1214,13 +1214,13 @@
 - - {say: "办酒席的饭店，有客人丢了礼金，老板想把监控整利索", needs: {surveillance: {}}}
   - {say: "大厅十个，门口两个，停车场四个", needs: {surveillance: {cameras: 16}}}
   - {say: "都换成400万的，保存30天", needs: {surveillance: {resolution: 2k, retention_days: 30}}}
-  - {say: "监控宽带100M，他说459比他想的高不少"}
+  - {say: "监控宽带100M，他说459比他想的高不少", about: [监控宽带 100M]}
   - {say: "给他讲了小一档带不动，他说那就这个吧，存储30天的配齐", picks: {监控宽带 100M: 1, 云存储 30天: any}, accept: true}
   - {say: "交了一年，赶在国庆婚宴前装好", pay: yearly, accept: true}
 - - {say: "社区诊所想换宽带，现在联通100M", needs: {broadband: {current_mbps: 100}}}
   - {say: "三台电脑，想要300M", needs: {broadband: {users: 3, wanted_mbps: 300}}}
   - {say: "他们医保的线是跟联通宽带绑一块的，拆了有影响吗"}
-  - {say: "大夫问169能不能优惠到跟联通一样的120", request: true}
+  - {say: "大夫问169能不能优惠到跟联通一样的120", about: [商铺宽带 300M], request: true}
   - {say: "做不到，怎么回比较好"}
   - {say: "他怕医保出岔子，决定不换宽带了，已经续费", drop: [broadband]}
 - - {say: "打菜刀的铁匠铺，孙子给开了直播，火了，现在网跟不上", needs: {live_streaming: {}}}
@@ -1232,7 +1232,7 @@
 - - {say: "技校的电商实训中心想单独拉条专线，不走校园网", needs: {leased_line: {}}}
   - {say: "系主任说200M，IP四个", needs: {leased_line: {wanted_mbps: 200, static_ips: 4}}}
   - {say: "200M加2个IP包，两年总价多少"}
-  - {say: "主任说经费只批了八万，86400那个价得往下走", request: true}
+  - {say: "主任说经费只批了八万，86400那个价得往下走", about: [商务专线 200M], request: true}
   - {say: "八万破不破底"}
   - {say: "学校放假了，主任说开学再碰"}
 - - {say: "人力资源公司前台打电话来，说要装那种天花板上的wifi，楼下那家装了挺好", needs: {office: {}}}
@@ -1244,7 +1244,7 @@
 - - {say: "奶牛场，乳企要求挤奶厅和奶罐间监控联网", needs: {surveillance: {}}}
   - {say: "场里总共三十个摄像头，需要上云的只有8个", needs: {surveillance: {cameras: 8}}}
   - {say: "保存期限乳企说一个季度", needs: {surveillance: {retention_days: 90}}}
-  - {say: "场长问90天的33一路有没有量大价", request: true}
+  - {say: "场长问90天的33一路有没有量大价", about: [云存储 90天], request: true}
   - {say: "8路算不上量大，没让。他说那也得装，90天的8路，线用监控50M", picks: {云存储 90天: 8, 监控宽带 50M: 1}, accept: true}
   - {say: "合同一年，年付，签完了", term: 12, pay: yearly, accept: true}
 - - {say: "你好，我是步行街那个糖水铺的，上次你留了名片，现在装网还是那个价吗", needs: {broadband: {}}}
@@ -1286,7 +1286,7 @@
 - - {say: "养观赏鱼的渔场，晚上直播拍卖锦鲤，问有没有好点的网", needs: {live_streaming: {}}}
   - {say: "一个棚里播，两台手机，想开2K", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 2k}}}
   - {say: "给推荐一个"}
-  - {say: "399他没说贵，就问能不能这周装"}
+  - {say: "399他没说贵，就问能不能这周装", about: [直播宽带 50M]}
   - {say: "查了那片没光缆，要等三个月，怎么跟他说"}
   - {say: "他等不了，装了移动的，直播这单作废", drop: [live_streaming]}
 - - {say: "工业设计公司，专线和办公室无线都想换", needs: {leased_line: {}, office: {}}}

@@ -1,13 +1,13 @@
 # Model-written and model-labelled. Customers, products and prices are invented.
 - - {say: "码头边卖海鲜的阿芳姐，凌晨四点开播，平时就两台手机，开海那半个月五台一块儿上，说一到那会儿画面就定住", needs: {live_streaming: {devices: 5}}}
   - {say: "她隔壁档口摆了九台，人家那是请了团队的，她不跟人比。清晰度1080就行", needs: {live_streaming: {resolution: 1080p}}}
-  - {say: "直播宽带50M她嫌399贵，说休渔三个多月根本不播，问330行不行", request: true}
-  - {say: "经理只肯到360，我已经答应她360了，她没吭声，去给人称螃蟹了", granted: true}
+  - {say: "直播宽带50M她嫌399贵，说休渔三个多月根本不播，问330行不行", about: [直播宽带 50M], request: true}
+  - {say: "经理只肯到360，我已经答应她360了，她没吭声，去给人称螃蟹了", about: [直播宽带 50M], granted: true}
   - {say: "忙完回来说行吧就它了，钱一个月一个月给", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
   - {say: "市场下午两点就没人了，帮我给装维写句备注"}
 - - {say: "模具厂的网管找过来，联通那条30M专线下个月到期，传图纸太慢，想提到100M", needs: {leased_line: {current_mbps: 30, wanted_mbps: 100}}}
   - {say: "公网地址ERP占一个，VPN占一个，门禁原来也占一个，门禁现在上云了用不着了", needs: {leased_line: {static_ips: 2}}}
-  - {say: "他们老板看了眼说2800太离谱，对面五金厂50M才一千三"}
+  - {say: "他们老板看了眼说2800太离谱，对面五金厂50M才一千三", about: [商务专线 100M]}
   - {say: "网管私下拉了流量图，最高也就跑到四十出头，需求改成50M吧，100的不考虑了", needs: {leased_line: {wanted_mbps: 50}}}
   - {say: "定商务专线50M，再配一个IP包。合同签两年，款还是月月走", picks: {商务专线 50M: 1, 专线固定IP包: 1}, term: 24, pay: monthly}
   - {say: "章盖好了。旧线想多留一个礼拜再断，这个有啥要注意的", accept: true}
@@ -21,7 +21,7 @@
   - {say: "大开间260平，合伙人那排小屋加起来90，档案室40平不用覆盖", needs: {office: {area_m2: 350}}}
   - {say: "天天跟被审计单位开腾讯会议。行政问48块的AP比30的强在哪儿", needs: {office: {video_meetings: true}}}
   - {say: "AP就48的，来4个。线路她还在犹豫", picks: {办公AP 高密版: 4}}
-  - {say: "企业宽带500M她说一年7190超预算了，能不能按6500报", request: true}
+  - {say: "企业宽带500M她说一年7190超预算了，能不能按6500报", about: [企业宽带 500M], request: true}
   - {say: "我说6500给不了，最低6800，这个价我给她了。她说好，那就按这个一年一付，发合同吧", picks: {企业宽带 500M: 1}, granted: true, pay: yearly, accept: true}
 - - {say: "粮库要把监控传到云上，跟保管员走了一圈：大门2个，地磅3个，四个仓每仓4个", needs: {surveillance: {cameras: 21}}}
   - {say: "他说市里那个库存半年，他们这级要求三个月就行", needs: {surveillance: {retention_days: 90}}}
@@ -32,12 +32,12 @@
 - - {say: "汉服工作室，楼下两个直播间楼上一个，每间两路推流，晚上全开。另外库房想装4个摄像头", needs: {live_streaming: {rooms: 3, devices: 6}, surveillance: {cameras: 4}}}
   - {say: "老板娘想上4K，运营小姑娘说平台压完都一样，最后说定1080p", needs: {live_streaming: {resolution: 1080p}}}
   - {say: "摄像头不弄了，她老公自己网上买了插卡的", drop: [surveillance]}
-  - {say: "699的那个能不能便宜点呀姐，我们今年压了好多货", request: true}
+  - {say: "699的那个能不能便宜点呀姐，我们今年压了好多货", about: [直播宽带 100M], request: true}
   - {say: "跟她说了月费动不了，200的安装费给她免掉", granted: true}
   - {say: "好嘛那就这个，先交一年的", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
 - - {say: "货代公司，报关系统要走专线，现在电信50M，一年两万一", needs: {leased_line: {current_mbps: 50}}}
   - {say: "经理说带宽不用加，还是50，固定IP得3个。深圳总部用的是300M，跟他们不是一个合同", needs: {leased_line: {wanted_mbps: 50, static_ips: 3}}}
-  - {say: "你们那个一千六的，给到一千二我马上换", request: true}
+  - {say: "你们那个一千六的，给到一千二我马上换", about: [商务专线 50M], request: true}
   - {say: "一千二低于底价了，我回他做不了。还有什么能谈的"}
   - {say: "他说那算了，电信答应给他降两千，今年不动了", drop: [leased_line]}
   - {say: "记一下明年九月再联系，给他写句客气话"}
@@ -56,7 +56,7 @@
 - - {say: "快递分拨点老丢件，站长要能回看的监控，张口就说三十个头", needs: {surveillance: {cameras: 30}}}
   - {say: "我去数了，哪有三十，流水线上12个，卸货口5个，就这些", needs: {surveillance: {cameras: 17}}}
   - {say: "客诉一般十天内就来，他说留半个月保险", needs: {surveillance: {retention_days: 15}}}
-  - {say: "监控宽带100M他觉得459不值，问400能不能拿下", request: true}
+  - {say: "监控宽带100M他觉得459不值，问400能不能拿下", about: [监控宽带 100M], request: true}
   - {say: "400我同意了。他说成，存储就14块那种，17个都开", granted: true, picks: {监控宽带 100M: 1, 云存储 15天: 17}, accept: true}
   - {say: "合同一年，月结。给我出个单子", term: 12, pay: monthly}
 - - {say: "山上茶厂想直播炒茶，现在用流量卡，一个月烧掉三百多G", needs: {live_streaming: {}}}
@@ -75,7 +75,7 @@
   - {say: "老板又说工位上想装三个摄像头，怕客人说划了车，存一个星期", needs: {surveillance: {cameras: 3, retention_days: 7}}}
   - {say: "他表弟的店装了十个头存一个月，他说那是钱多烧的"}
   - {say: "算完价他说监控缓缓，这回只装网", drop: [surveillance]}
-  - {say: "一百零九那个是吧，一百整行不", request: true}
+  - {say: "一百零九那个是吧，一百整行不", about: [商铺宽带 100M], request: true}
   - {say: "行，一百给他了。他扫码交了头一个月，说以后也按月", granted: true, picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
 - - {say: "游戏工作室搬新办公室，网络和无线全包给我们，520平", needs: {office: {area_m2: 520}}}
   - {say: "策划12个，程序18个，美术15个，另外外包20个人都在家干活不来", needs: {office: {users: 45}}}
@@ -86,13 +86,13 @@
 - - {say: "幼儿园两个园区都要监控上云，老园22个摄像头，新园16个", needs: {surveillance: {sites: 2, cameras: 38}}}
   - {say: "园长起初说存30天，打电话问了教育局，得90天", needs: {surveillance: {retention_days: 90}}}
   - {say: "新园里有3个是对着围墙外面的，不归她们管，去掉", needs: {surveillance: {cameras: 35}}}
-  - {say: "33一个头太贵了，我们普惠园哪有这个钱，28行吗", request: true}
-  - {say: "申请到30一个，我报给她了，她说要问董事长", granted: true}
+  - {say: "33一个头太贵了，我们普惠园哪有这个钱，28行吗", about: [云存储 90天], request: true}
+  - {say: "申请到30一个，我报给她了，她说要问董事长", about: [云存储 90天], granted: true}
   - {say: "董事长同意了，就按谈的那个全部开通，一年交一次", picks: {云存储 90天: 35}, pay: yearly, accept: true}
 - - {say: "鞋城四楼隔了8个直播间往外租，管理方想统一拉网", needs: {live_streaming: {rooms: 8}}}
   - {say: "一间两台设备，但晚上最多也就六间同时有人", needs: {live_streaming: {devices: 12}}}
   - {say: "租户都是1080P。他说杭州有个基地一层四十间才用一条线，真的假的", needs: {live_streaming: {resolution: 1080p}}}
-  - {say: "他觉得200M直播宽带一年一万三有点肉疼，让我再挤挤水分", request: true}
+  - {say: "他觉得200M直播宽带一年一万三有点肉疼，让我再挤挤水分", about: [直播宽带 200M], request: true}
   - {say: "我没松口。他说那得先收上来租户的钱，收齐了就签"}
   - {say: "今天来电话说收齐了，还是上回那条，原价就原价，按年", picks: {直播宽带 200M: 1}, pay: yearly, accept: true}
 - - {say: "有个报关行说要拉专线，20兆的", needs: {leased_line: {wanted_mbps: 20}}}
@@ -103,15 +103,15 @@
   - {say: "他说可以办，发票开专票", accept: true}
 - - {say: "面包房的宽带到期了不想续联通，300兆的，她说名不副实", needs: {broadband: {current_mbps: 300}}}
   - {say: "店员5个，座位区客人最多再加十个，都要连", needs: {broadband: {users: 15}}}
-  - {say: "我推的商铺300M，她说联通给她续费才1200一年，你们1690凭什么"}
-  - {say: "她原话：你能做到1450我今天就给你转钱", request: true}
+  - {say: "我推的商铺300M，她说联通给她续费才1200一年，你们1690凭什么", about: [商铺宽带 300M]}
+  - {say: "她原话：你能做到1450我今天就给你转钱", about: [商铺宽带 300M], request: true}
   - {say: "1450批了！", granted: true}
   - {say: "钱到了，一整年的。帮我写条感谢的微信，别太肉麻", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
 - - {say: "客服外包公司要做办公网，花名册160人，两班倒，同时在岗最多90", needs: {office: {users: 90}}}
   - {say: "场地他说一千平，我看了租赁合同，实际是860", needs: {office: {area_m2: 860}}}
   - {say: "坐席都插网线，无线他说不需要，AP一个别放", picks: {无线覆盖: 0}}
   - {say: "甲方要求两个固定IP。开不开视频会？他说只打电话不开视频", needs: {office: {static_ips: 2, video_meetings: false}}}
-  - {say: "企业2000M那个，他问两年一起付能不能再少三千", request: true}
+  - {say: "企业2000M那个，他问两年一起付能不能再少三千", about: [企业宽带 2000M], request: true}
   - {say: "少三千没批。他说那就不预付了，按月交，东西还是这个，合同24个月，签", picks: {企业宽带 2000M: 1}, pay: monthly, term: 24, accept: true}
 - - {say: "金店监控改造，柜台上方8个，门口2个，金库1个，都要4K的看得清手", needs: {surveillance: {cameras: 11, resolution: 4k}}}
   - {say: "派出所说至少30天，保险公司要60天，按长的来", needs: {surveillance: {retention_days: 60}}}
@@ -128,8 +128,8 @@
 - - {say: "做学生公寓运营的，出口现在是两条电信专线各200M，想并成我们一条", needs: {leased_line: {current_mbps: 400}}}
   - {say: "白天跑不到一百兆，晚上十点能顶到四百多，他要500M", needs: {leased_line: {wanted_mbps: 500}}}
   - {say: "IP他说两三个就够。住了一千二百个学生，这个跟报价没关系吧", needs: {leased_line: {static_ips: 3}}}
-  - {say: "9800一个月他直摇头，说寒暑假三个月是空的，要求打个八五折", request: true}
-  - {say: "领导给到8800，已经跟他讲了。他说如果能八月二十号前开通就签，否则免谈", granted: true}
+  - {say: "9800一个月他直摇头，说寒暑假三个月是空的，要求打个八五折", about: [商务专线 500M], request: true}
+  - {say: "领导给到8800，已经跟他讲了。他说如果能八月二十号前开通就签，否则免谈", about: [商务专线 500M], granted: true}
   - {say: "工程回复八月十五能通。他说那没问题了，就这条，两年合同，按月付", picks: {商务专线 500M: 1}, term: 24, pay: monthly, accept: true}
 - - {say: "宠物寄养店，想让主人远程看猫，18个猫房一房一个摄像头，狗区另有4个", needs: {surveillance: {cameras: 22}}}
   - {say: "淡季只开一半房，春节是全满的，按满的算"}
@@ -152,7 +152,7 @@
 - - {say: "保险营业部的无线，内勤只有6个，可是每天早会业务员全来，连内勤一共85号人一起打卡，直接瘫掉", needs: {office: {users: 85}}}
   - {say: "职场430平，早会要连省公司的视频", needs: {office: {area_m2: 430, video_meetings: true}}}
   - {say: "经理说楼上那个部130人才装了3个AP，我说所以他们也卡"}
-  - {say: "高密的她认可，就是48一个觉得高，问42行不", request: true}
+  - {say: "高密的她认可，就是48一个觉得高，问42行不", about: [办公AP 高密版], request: true}
   - {say: "42可以，我答应了。她说那来5个", granted: true, picks: {办公AP 高密版: 5}, accept: true}
   - {say: "线路省公司统一给，不用我们的。她已经签字了，按月扣", picks: {线路: 0}, pay: monthly, accept: true}
 - - {say: "猕猴桃合作社想在分拣棚直播，理事长说十几个社员都要播", needs: {live_streaming: {}}}
@@ -163,7 +163,7 @@
   - {say: "补贴下来才能签，大概还得二十天。这段时间我做点啥"}
 - - {say: "证券营业部要加一条备用专线，主用的电信不动，备线20兆就行", needs: {leased_line: {wanted_mbps: 20}}}
   - {say: "IP给一个就够，总部那边机房有16个，跟这没关系", needs: {leased_line: {static_ips: 1}}}
-  - {say: "880他们没意见，卡在800的接入费上，说从来没交过这种钱，要求免", request: true}
+  - {say: "880他们没意见，卡在800的接入费上，说从来没交过这种钱，要求免", about: [商务专线 20M], request: true}
   - {say: "接入费减半，收400，已经答应对方了", granted: true}
   - {say: "对方回复：同意，协议期按三年，费用年付", picks: {商务专线 20M: 1}, term: 36, pay: yearly, accept: true}
   - {say: "帮我列一下开通要他们配合的事"}
@@ -182,7 +182,7 @@
 - - {say: "洗浴中心休息大厅的网被客人骂惨了，移动500兆宽带，想换一家", needs: {broadband: {current_mbps: 500}}}
   - {say: "平常五六十人在线，过年那几天能有一百二", needs: {broadband: {users: 120}}}
   - {say: "经理要一千兆。问为啥一个369一个1359", needs: {broadband: {wanted_mbps: 1000}}}
-  - {say: "369这个还能不能让点，他说他也好跟老板交差", request: true}
+  - {say: "369这个还能不能让点，他说他也好跟老板交差", about: [商铺宽带 1000M], request: true}
   - {say: "我说送不了也降不了，这已经是活动价。他说行吧不磨了，装", picks: {商铺宽带 1000M: 1}, accept: true}
   - {say: "付款他们习惯月结，合同先来一年的", pay: monthly, term: 12}
 - - {say: "危化品仓库安全员来电，应急局检查要求视频上云，留存不少于90天。", needs: {surveillance: {retention_days: 90}}}
@@ -194,19 +194,19 @@
 - - {say: "联合办公要做无线，一共150个工位，现在租出去95个，老板说按坐满算", needs: {office: {users: 150}}}
   - {say: "三楼700平，四楼500平", needs: {office: {area_m2: 1200}}}
   - {say: "四楼被一家公司整层包了，人家自己弄网。那层60个工位也减掉", needs: {office: {area_m2: 700, users: 90}}}
-  - {say: "租户视频面试视频会都很多。企业千兆他嫌贵，说1359能不能做到1100", needs: {office: {video_meetings: true}}, request: true}
+  - {say: "租户视频面试视频会都很多。企业千兆他嫌贵，说1359能不能做到1100", needs: {office: {video_meetings: true}}, about: [企业宽带 1000M], request: true}
   - {say: "1200，我给的最终价。他说OK就这么着", granted: true, picks: {企业宽带 1000M: 1}, accept: true}
   - {say: "AP忘说了，中间那款，8台", picks: {办公AP 高密版: 8}}
 - - {say: "汽配厂两个厂区各要一条专线，主机厂要求的，每条50M", needs: {leased_line: {sites: 2, wanted_mbps: 50}}}
   - {say: "每个厂区要两个固定IP", needs: {leased_line: {static_ips: 4}}}
-  - {say: "采购说移动报的是每条一千一，问我们跟不跟", request: true}
+  - {say: "采购说移动报的是每条一千一，问我们跟不跟", about: [商务专线 50M], request: true}
   - {say: "二厂投产推迟到后年了，这次只做一厂", needs: {leased_line: {sites: 1, static_ips: 2}}}
   - {say: "就一条的话1600我给他降到1450，他说可以接受，签吧", granted: true, picks: {商务专线 50M: 1}, accept: true}
   - {say: "IP少一个记得补个包。期限他说跟主机厂的供货合同走，两年", picks: {专线固定IP包: 1}, term: 24}
 - - {say: "姐，我是花市B区卖多肉的，你上次说的直播网还有吗，我一台手机讲解，一台对着货架，两台都在播", needs: {live_streaming: {devices: 2}}}
   - {say: "对面那家用的一百兆的，我用不了那么好的吧"}
-  - {say: "259啊，我摊位费才六百，220行不行", request: true}
-  - {say: "我回她最多240，这个价可以给", granted: true}
+  - {say: "259啊，我摊位费才六百，220行不行", about: [直播宽带 30M], request: true}
+  - {say: "我回她最多240，这个价可以给", about: [直播宽带 30M], granted: true}
   - {say: "那我要是交一年呢，算了算了手头紧，还是月月交，就按你说的装吧", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
   - {say: "她问换摊位了线能不能跟着走"}
 - - {say: "图文店，4个人，客户发大文件收得慢，现在的宽带才50兆", needs: {broadband: {users: 4, current_mbps: 50}}}
@@ -219,7 +219,7 @@
   - {say: "院长还想把办公区WiFi一起做了，12个人，150平", needs: {office: {users: 12, area_m2: 150}}}
   - {say: "录像家属有纠纷时要看，六十天", needs: {surveillance: {retention_days: 60}}}
   - {say: "民政的钱只能用在安防上，WiFi那块取消", drop: [office]}
-  - {say: "她说26一路要是能降到22，就全上", request: true}
+  - {say: "她说26一路要是能降到22，就全上", about: [云存储 60天], request: true}
   - {say: "22没批，批的24，我告诉她了。她说那也行，17路都上，签一年", granted: true, picks: {云存储 60天: 17}, term: 12, accept: true}
 - - {say: "民办中学教师办公楼做无线，学生两千人不算，只给老师用", needs: {office: {}}}
   - {say: "初中部老师46，高中部52，行政12。楼是三层，每层400平", needs: {office: {users: 110, area_m2: 1200}}}
@@ -230,18 +230,18 @@
 - - {say: "牛市场里的经纪人都直播卖牛，市场办想拉条线给他们用", needs: {live_streaming: {}}}
   - {say: "不逢集三四个人播，逢集我挨个数了，23部手机", needs: {live_streaming: {devices: 23}}}
   - {say: "主任说里头有5个是来拍段子的不直播，别算", needs: {live_streaming: {devices: 18}}}
-  - {say: "一千二百九十九那个，他说太贵，市场一年才收几个钱"}
+  - {say: "一千二百九十九那个，他说太贵，市场一年才收几个钱", about: [直播宽带 200M]}
   - {say: "他提了个条件，免三个月月租就签", request: true}
   - {say: "公司不同意。主任说那不搞了，让他们自己用流量", drop: [live_streaming]}
 - - {say: "做餐饮软件的公司，服务器从托管机房搬回来，要专线，CTO说一百到两百兆", needs: {leased_line: {wanted_mbps: 200}}}
   - {say: "生产3个IP，测试1个，再留1个备用", needs: {leased_line: {static_ips: 5}}}
   - {say: "他问假如客户翻倍升300M要不要重签"}
-  - {say: "4800那档他看上了配置，但说只批了4200的预算，让我想办法", request: true}
+  - {say: "4800那档他看上了配置，但说只批了4200的预算，让我想办法", about: [商务专线 200M], request: true}
   - {say: "我给了4300，条件是签两年。他说两年可以，成交", granted: true, picks: {商务专线 200M: 1}, term: 24, accept: true}
   - {say: "差的三个地址用IP包补上，按月付", picks: {专线固定IP包: 3}, pay: monthly}
 - - {say: "棋牌室想装宽带，八张桌，坐满32个人，都爱连网", needs: {broadband: {users: 32}}}
   - {say: "她说家里用的200兆挺好，店里之前一直没装过"}
-  - {say: "二百三十九的那个贵了，隔壁小卖部才一百出头"}
+  - {say: "二百三十九的那个贵了，隔壁小卖部才一百出头", about: [商铺宽带 500M]}
   - {say: "我没降价，就给她讲了人多的区别，她说那听你的，就这个", picks: {商铺宽带 500M: 1}, accept: true}
   - {say: "临走又问安装费能不能不收", request: true}
   - {say: "答应免了。交的是一年的钱", granted: true, pay: yearly}
@@ -254,14 +254,14 @@
 - - {say: "广告公司抱怨办公室网卡，三十五六个人，300平", needs: {office: {users: 36, area_m2: 300}}}
   - {say: "提案基本都是线上视频讲。他们去年自己买了4个AP，看着还行", needs: {office: {video_meetings: true}}}
   - {say: "那就不配AP了，光换线", picks: {无线覆盖: 0}}
-  - {say: "企业宽带500M，行政问719是不是实价，有没有折扣", request: true}
+  - {say: "企业宽带500M，行政问719是不是实价，有没有折扣", about: [企业宽带 500M], request: true}
   - {say: "她说老板出差，回来要是没意见就签"}
   - {say: "老板回来了，没打折也认了，直接选的两年12940那个价", picks: {企业宽带 500M: 1}, pay: two_year, accept: true}
 - - {say: "奶牛场，乳企要求挤奶厅和奶罐间录像能远程调，一共9个摄像头", needs: {surveillance: {cameras: 9}}}
   - {say: "牛舍里还有二十个，那些本地存着就行不上云"}
   - {say: "场长以为存7天，合同上写的是45天", needs: {surveillance: {retention_days: 45}}}
   - {say: "没有45天的档是吧，那就往上靠，60天的", picks: {云存储 60天: any}}
-  - {say: "线路229那个他想200拿，说奶价跌得厉害", request: true}
+  - {say: "线路229那个他想200拿，说奶价跌得厉害", about: [监控宽带 50M], request: true}
   - {say: "我同意200了，他说中，啥时候来装", granted: true, picks: {监控宽带 50M: 1}, accept: true}
 - - {say: "琴行老板晚上直播教吉他，三个机位，进导播台以后只推一路", needs: {live_streaming: {devices: 1}}}
   - {say: "他想推4K，问要多大的网。就按4K给他算", needs: {live_streaming: {resolution: 4k}}}
@@ -287,10 +287,10 @@
   - {say: "大厅放一个高密的，再放两个标准的，线用299的", picks: {办公AP 高密版: 1, 办公AP 标准版: 2, 企业宽带 200M: 1}}
   - {say: "他问能不能半年一付，我说只有月付年付两年付，他说那就年付", pay: yearly}
   - {say: "党委会过了，可以签", accept: true}
-- - {say: "客户自己拿着传单来的，指着699那个问能不能六百。做柴烧的，开窑的时候直播", needs: {live_streaming: {}}, request: true}
+- - {say: "客户自己拿着传单来的，指着699那个问能不能六百。做柴烧的，开窑的时候直播", needs: {live_streaming: {}}, about: [直播宽带 100M], request: true}
   - {say: "我先问了用量：平日一台相机，开窑那晚窑口两台、展厅三台都在推", needs: {live_streaming: {devices: 5}}}
   - {say: "釉色要准，他坚持2K。说景德镇有人上八个机位，他不搞那些", needs: {live_streaming: {resolution: 2k}}}
-  - {say: "六百正好在线上，我请示完给他了", granted: true}
+  - {say: "六百正好在线上，我请示完给他了", about: [直播宽带 100M], granted: true}
   - {say: "他说那还等什么，开单", picks: {直播宽带 100M: 1}, accept: true}
   - {say: "刚问了付款，他一窑一结账，只能按月", pay: monthly}
 - - {say: "检测机构的报告查询网站放在自己楼里，用的移动专线，说是50兆，翻合同发现只有30", needs: {leased_line: {current_mbps: 30}}}
@@ -302,7 +302,7 @@
 - - {say: "烧烤店换宽带。冬天屋里也就二十个人，夏天外摆一支起来七十个人扫码", needs: {broadband: {users: 70}}}
   - {say: "现在这条是房东留下的，100兆还是200兆他搞不清，我看了光猫，100的", needs: {broadband: {current_mbps: 100}}}
   - {say: "他说要换就换个五百的", needs: {broadband: {wanted_mbps: 500}}}
-  - {say: "两千三百九？给我送俩月我就交一年", request: true}
+  - {say: "两千三百九？给我送俩月我就交一年", about: [商铺宽带 500M], request: true}
   - {say: "送一个月，我就这么大权限，给他了。他嘟囔两句也答应了，交一年", granted: true, picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
   - {say: "他下午四点才开门，约师傅别约早了"}
 - - {say: "猎头公司，顾问一天到晚视频面试，一进电话间WiFi就断", needs: {office: {video_meetings: true}}}
@@ -320,25 +320,25 @@
 - - {say: "童装厂电商部，直播间现有两个，第三个装修完了下周启用", needs: {live_streaming: {rooms: 3}}}
   - {say: "每间固定三台设备推流，1080p", needs: {live_streaming: {devices: 9, resolution: 1080p}}}
   - {say: "运营说去年双十一别的厂一晚上开了三十路，他们今年不打算加"}
-  - {say: "老板对1299那款有兴趣，问两年付23380还能不能抹掉零头", request: true}
+  - {say: "老板对1299那款有兴趣，问两年付23380还能不能抹掉零头", about: [直播宽带 200M], request: true}
   - {say: "抹了380，两万三整，老板说行，两年的钱一起打", granted: true, picks: {直播宽带 200M: 1}, pay: two_year, accept: true}
   - {say: "财务要开票信息和收款账户，帮我写个模板"}
 - - {say: "酒店管理公司总部的专线要到期了，电信100M，问我们同带宽什么价", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100}}}
   - {say: "旗下11家门店各有各的宽带，这次不涉及。总部就要100M，2个IP", needs: {leased_line: {static_ips: 2}}}
-  - {say: "对方：两万八一年没有竞争力，两万四可以谈", request: true}
-  - {say: "我报了两万五，批过的。对方说考虑", granted: true}
+  - {say: "对方：两万八一年没有竞争力，两万四可以谈", about: [商务专线 100M], request: true}
+  - {say: "我报了两万五，批过的。对方说考虑", about: [商务专线 100M], granted: true}
   - {say: "一周没动静，今天说电信也降了，暂时不签，让我等通知"}
   - {say: "峰回路转，电信割接出了事故，他们要按我上次的价签，付一年", picks: {商务专线 100M: 1}, pay: yearly, accept: true}
 - - {say: "村口小卖部大爷要装网，就他跟老伴儿两个人用，收个款看个戏", needs: {broadband: {users: 2}}}
   - {say: "他儿子电话里说装千兆，大爷说别理他，一百兆的就中", needs: {broadband: {wanted_mbps: 100}}}
-  - {say: "一个月109，大爷说能不能95，他一天挣不了几个", request: true}
+  - {say: "一个月109，大爷说能不能95，他一天挣不了几个", about: [商铺宽带 100M], request: true}
   - {say: "儿子又打来说别讲价了他出钱，就那个，给交一年", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
   - {say: "大爷还问以后想装俩摄像头行不行，我说以后再说"}
   - {say: "地址比较偏，给师傅的备注怎么写"}
 - - {say: "生物公司新场地无线覆盖：办公区320㎡，实验区480㎡，都要有信号。", needs: {office: {area_m2: 800}}}
   - {say: "在职47人，融资到位后计划扩到80，目前按现有人数做。", needs: {office: {users: 47}}}
   - {say: "实验区里有100㎡洁净室不允许施工，扣除。与美国团队每周视频例会。", needs: {office: {area_m2: 700, video_meetings: true}}}
-  - {say: "对方认为旗舰版单价偏高，希望按70元每台。", request: true}
+  - {say: "对方认为旗舰版单价偏高，希望按70元每台。", about: [办公AP 旗舰版], request: true}
   - {say: "已同意70元。对方确认要7台，线路选企业宽带500M，请出合同。", granted: true, picks: {办公AP 旗舰版: 7, 企业宽带 500M: 1}, accept: true}
   - {say: "合同期24个月，付款方式他们内部还没定。", term: 24}
 - - {say: "网吧老板说监控硬盘又坏了，想改云的。机器120台，摄像头16个", needs: {surveillance: {cameras: 16}}}
@@ -350,7 +350,7 @@
 - - {say: "MCN租了一层，规划15个直播间，一期先装好9个，这次只管一期", needs: {live_streaming: {rooms: 9}}}
   - {say: "其中6间单机位，3间双机位，都是各推各的，晚上全开", needs: {live_streaming: {devices: 12}}}
   - {say: "后台运营还有30个人要办公WiFi，区域200平", needs: {office: {users: 30, area_m2: 200}}}
-  - {say: "直播500M那个2899，老板说太狠了，2500他就不找别家了", request: true}
+  - {say: "直播500M那个2899，老板说太狠了，2500他就不找别家了", about: [直播宽带 500M], request: true}
   - {say: "给到2600。老板说差一百就不计较了，定", granted: true, picks: {直播宽带 500M: 1}, accept: true}
   - {say: "办公WiFi他们自己买路由器解决，从单子里去掉。签两年", drop: [office], term: 24}
 - - {say: "市政设计院，图纸上云以后现在的100M专线天天满，信息中心想翻三倍", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300}}}
@@ -368,7 +368,7 @@
 - - {say: "民办博物馆要录像异地备份，展厅26个摄像头，库房8个", needs: {surveillance: {cameras: 34}}}
   - {say: "馆长说省馆是存一年的，他们存三个月就可以", needs: {surveillance: {retention_days: 90}}}
   - {say: "展厅那26个里有4个是假的，吓唬人用的，哈哈", needs: {surveillance: {cameras: 30}}}
-  - {say: "都是4K。监控300M一个月1199，馆长说门票都卖不了这么多", needs: {surveillance: {resolution: 4k}}}
+  - {say: "都是4K。监控300M一个月1199，馆长说门票都卖不了这么多", needs: {surveillance: {resolution: 4k}}, about: [监控宽带 300M]}
   - {say: "他想用459的，画质降到1080P传。就这么改", needs: {surveillance: {resolution: 1080p}}, picks: {监控宽带 100M: 1}}
   - {say: "基金会拨款到了才能签，先把方案留给他"}
 - - {say: "代账公司WiFi不行，三间屋，一间7个人，一间5个，老板自己一间", needs: {office: {users: 13}}}
@@ -392,7 +392,7 @@
 - - {say: "民宿9间房，住满18个客人，加上管家阿姨3个，宽带想换快的", needs: {broadband: {users: 21}}}
   - {say: "现在的是200兆。山下那家30间房用的专线，老板娘说她可用不起", needs: {broadband: {current_mbps: 200}}}
   - {say: "500兆和千兆一年差多少"}
-  - {say: "差一千三啊，那千兆的给我算3200嘛", request: true}
+  - {say: "差一千三啊，那千兆的给我算3200嘛", about: [商铺宽带 1000M], request: true}
   - {say: "跟她讲3400，再低没有了，她同意了，一年的钱微信转我", granted: true, picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
   - {say: "国庆前一定要装好，帮我催一下"}
 - - {say: "水果连锁6家店，每家想装3个摄像头盯收银", needs: {surveillance: {sites: 6, cameras: 18}}}
@@ -428,7 +428,7 @@
 - - {say: "驾校训练场监控要上云，校长说四五十个头", needs: {surveillance: {cameras: 50}}}
   - {say: "教练车里的不算的话，场地上是28个，就做场地的", needs: {surveillance: {cameras: 28}}}
   - {say: "存30天。明年新考场建好还会多二十个，到时候另签", needs: {surveillance: {retention_days: 30}}}
-  - {say: "18一路他说量这么大得15", request: true}
+  - {say: "18一路他说量这么大得15", about: [云存储 30天], request: true}
   - {say: "16成交，我让的。28路全开，他说现在就能定", granted: true, picks: {云存储 30天: 28}, accept: true}
   - {say: "线路加一条一百兆的监控宽带，都按年交", picks: {监控宽带 100M: 1}, pay: yearly}
 - - {say: "眼镜店店长问宽带，商场给的那条一个月收她三百，才50兆", needs: {broadband: {current_mbps: 50}}}
@@ -464,8 +464,8 @@
 - - {say: "电竞酒店，40间房110台机器，现在移动专线200兆，周末晚上延迟飙", needs: {leased_line: {current_mbps: 200}}}
   - {say: "老板想上500，网管说300够了，最后听网管的", needs: {leased_line: {wanted_mbps: 300}}}
   - {say: "IP要4个，分流用", needs: {leased_line: {static_ips: 4}}}
-  - {say: "六千六他还到五千五，说不行就续移动", request: true}
-  - {say: "我说5800是底了，可以给他。他要我再送一个月，我没答应", granted: true, request: true}
+  - {say: "六千六他还到五千五，说不行就续移动", about: [商务专线 300M], request: true}
+  - {say: "我说5800是底了，可以给他。他要我再送一个月，我没答应", about: [商务专线 300M], granted: true, request: true}
   - {say: "晚上十一点发来俩字：签吧。两年期，按月", picks: {商务专线 300M: 1}, term: 24, pay: monthly, accept: true}
 - - {say: "婚纱店想直播试纱，还没开过，问我要准备啥", needs: {live_streaming: {}}}
   - {say: "就一个直播间，打算手机和相机各推一个平台，相机那路要4K", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 4k}}}
@@ -476,13 +476,13 @@
 - - {say: "社区食堂刷脸付款老失败，宽带是100兆的，想换", needs: {broadband: {current_mbps: 100}}}
   - {say: "一中午来三百个老人，不过上网的只有6个工作人员", needs: {broadband: {users: 6}}}
   - {say: "主任说换300兆的，还说街道另外两个食堂要是看着好明年也换", needs: {broadband: {wanted_mbps: 300}}}
-  - {say: "169那个，她问公益性质有没有优惠", request: true}
+  - {say: "169那个，她问公益性质有没有优惠", about: [商铺宽带 300M], request: true}
   - {say: "给她申请了每月150，批了，她很满意，定了", granted: true, picks: {商铺宽带 300M: 1}, accept: true}
   - {say: "街道拨款一年一次，所以钱也按年走", pay: yearly}
 - - {say: "职业培训机构要无线，员工16个，上课时学员也得连，两个教室各45人，满的时候加一块儿算", needs: {office: {users: 106}}}
   - {say: "总面积560，有远程视频课和视频教研会", needs: {office: {area_m2: 560, video_meetings: true}}}
   - {say: "教室里各放两个高密，办公区放一个标准", picks: {办公AP 高密版: 4, 办公AP 标准版: 1}}
-  - {say: "企业宽带他在看1359的，说比想的贵了一倍"}
+  - {say: "企业宽带他在看1359的，说比想的贵了一倍", about: [企业宽带 1000M]}
   - {say: "退一步要了719的", picks: {企业宽带 500M: 1}}
   - {say: "校长说可以，签。先签一年，合适再续", accept: true, term: 12}
 - - {say: "民营加油站，国道一个站县城一个站，监控都要上云", needs: {surveillance: {sites: 2}}}
@@ -492,9 +492,9 @@
   - {say: "县城站准备转让了，别给它花钱，只做国道的，线和存储都跟着减", needs: {surveillance: {sites: 1, cameras: 13}}, picks: {监控宽带 50M: 1, 云存储 90天: 13}}
   - {say: "老板说可以了，两年的钱一次给，图个便宜", pay: two_year, accept: true}
 - - {say: "旧书店老板每晚直播拍书，一台手机，720p，说最近总断", needs: {live_streaming: {devices: 1, resolution: 720p}}}
-  - {say: "我看他用量很小，报的最低那档直播宽带，他说二百五十九够他收一麻袋书了"}
-  - {say: "他问一年两千行不行", request: true}
-  - {say: "我说两千真不行，2300可以给", granted: true}
+  - {say: "我看他用量很小，报的最低那档直播宽带，他说二百五十九够他收一麻袋书了", about: [直播宽带 30M]}
+  - {say: "他问一年两千行不行", about: [直播宽带 30M], request: true}
+  - {say: "我说两千真不行，2300可以给", about: [直播宽带 30M], granted: true}
   - {say: "他说谢谢，不装了，直播也准备停了，专心做网店", drop: [live_streaming]}
   - {say: "留个好印象吧，帮我回一句"}
 - - {say: "民营医院信息科：互联网出口现为联通专线50M，拟更换并提速至100M。", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
@@ -512,13 +512,13 @@
 - - {say: "物流公司办公室要布无线，经理随口说五十来人四百平", needs: {office: {users: 50, area_m2: 400}}}
   - {say: "现场核了：一楼调度22人，二楼财务和业务21人，面积倒是比他说的大，460", needs: {office: {users: 43, area_m2: 460}}}
   - {say: "司机两百多个不进办公室。跟各网点每天视频点名", needs: {office: {video_meetings: true}}}
-  - {say: "他嫌标准版还要收每个50的安装费，六个就三百，让免", request: true}
+  - {say: "他嫌标准版还要收每个50的安装费，六个就三百，让免", about: [办公AP 标准版], request: true}
   - {say: "免了。他说那这六个就定了，宽带要企业300兆的", granted: true, picks: {办公AP 标准版: 6, 企业宽带 300M: 1}, accept: true}
   - {say: "合同传回来了，盖了章，一年期年付", accept: true, term: 12, pay: yearly}
 - - {say: "超市盘亏厉害，老板要把监控传云上，怕店长删录像。卖场32个，后仓6个，收银8个", needs: {surveillance: {cameras: 46}}}
   - {say: "全上太贵，卖场的不上了", needs: {surveillance: {cameras: 14}}}
   - {say: "一个月盘一次，录像得比一个月长点，要40天", needs: {surveillance: {retention_days: 40}}}
-  - {say: "那只能买60天的？他说多出来20天白花钱，要按30天的价给他", request: true}
+  - {say: "那只能买60天的？他说多出来20天白花钱，要按30天的价给他", about: [云存储 60天], request: true}
   - {say: "按30天的价不可能，我给到23一路。他说行吧行吧，14个都弄上", granted: true, picks: {云存储 60天: 14}, accept: true}
   - {say: "线用监控50M的，别让店长知道，师傅晚上去", picks: {监控宽带 50M: 1}}
 - - {say: "县剧团想把小剧场的戏直播出去，抖音、快手、视频号三个平台一起推", needs: {live_streaming: {devices: 3}}}
@@ -530,7 +530,7 @@
 - - {say: "纺织园区的房东想拉一条大专线分给租户，开口要一千兆", needs: {leased_line: {wanted_mbps: 1000}}}
   - {say: "园里能住60家，现在只进了22家。我劝了劝，他改要500兆", needs: {leased_line: {wanted_mbps: 500}}}
   - {say: "要固定IP的租户有5家，园区自己再留1个", needs: {leased_line: {static_ips: 6}}}
-  - {say: "一年九万八，他说八万，现金都备好了", request: true}
+  - {say: "一年九万八，他说八万，现金都备好了", about: [商务专线 500M], request: true}
   - {say: "八万破底了，没法给。他也不肯加，僵着"}
   - {say: "他最后退到300兆，六万六那个按年付，不讲价了，再加俩IP包，签了", needs: {leased_line: {wanted_mbps: 300}}, picks: {商务专线 300M: 1, 专线固定IP包: 2}, pay: yearly, accept: true}
 - - {say: "国道边补胎的，要装宽带，还要俩摄像头看门口的轮胎", needs: {broadband: {}, surveillance: {cameras: 2}}}
@@ -548,14 +548,14 @@
 - - {say: "寺里的居士联系的，文保要求装监控防火，大殿4个，两边偏殿各2个，山门1个", needs: {surveillance: {cameras: 9}}}
   - {say: "要能看清香火，2K的。留一个月", needs: {surveillance: {resolution: 2k, retention_days: 30}}}
   - {say: "师父说藏经楼也加上，两个", needs: {surveillance: {cameras: 11}}}
-  - {say: "线路报的229那条，居士问能不能结个缘少收些", request: true}
+  - {say: "线路报的229那条，居士问能不能结个缘少收些", about: [监控宽带 50M], request: true}
   - {say: "我跟领导说了，按195给。居士说随喜，就这么办", granted: true, picks: {监控宽带 50M: 1}, accept: true}
   - {say: "存储用30天的，功德款一年结一次", picks: {云存储 30天: any}, pay: yearly}
 - - {say: "零食品牌自播，4个直播间，白班开两间，晚班四间全开，每间一路", needs: {live_streaming: {rooms: 4, devices: 4}}}
   - {say: "运营纠正我，每间是横竖屏各一路", needs: {live_streaming: {devices: 8}}}
   - {say: "他们找的代运营自己有12个间，那是人家的场地，不用管"}
-  - {say: "现在看的是直播100M，采购说年费6990要压到6000以内", request: true}
-  - {say: "最低6200，我报了。采购说超过6000她没权限，得找总监", granted: true}
+  - {say: "现在看的是直播100M，采购说年费6990要压到6000以内", about: [直播宽带 100M], request: true}
+  - {say: "最低6200，我报了。采购说超过6000她没权限，得找总监", about: [直播宽带 100M], granted: true}
   - {say: "总监OK了，按6200年付，走流程", picks: {直播宽带 100M: 1}, pay: yearly, accept: true}
 - - {say: "公证处做远程视频公证，要求独享线路，原来是广电的20兆专线", needs: {leased_line: {current_mbps: 20}}}
   - {say: "新的要50兆，地址1个。他们说市处用的200兆，那个比不了", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
@@ -566,7 +566,7 @@
 - - {say: "地下一层台球厅，手机没信号，全靠宽带，老板要换条快的", needs: {broadband: {}}}
   - {say: "14张台子，平时三十人，办比赛那天八十多", needs: {broadband: {users: 89}}}
   - {say: "现在300兆，他想要1000", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000}}}
-  - {say: "3690一年，他说他朋友办的才3000，让我照那个价", request: true}
+  - {say: "3690一年，他说他朋友办的才3000，让我照那个价", about: [商铺宽带 1000M], request: true}
   - {say: "查了他朋友那是家宽。我给他3300，他说得嘞", granted: true, picks: {商铺宽带 1000M: 1}, accept: true}
   - {say: "交一年，合同也一年。比赛是下月8号，之前得装好", pay: yearly, term: 12}
 - - {say: "房产中介两个门店都要做员工WiFi，东门店12人90平，南门店9人70平", needs: {office: {sites: 2, users: 21, area_m2: 160}}}
@@ -578,7 +578,7 @@
 - - {say: "喂记一下啊采石场的监控磅房两个破碎线五个炸药库四个然后炸药库那个是公安专网的不走我们", needs: {surveillance: {cameras: 7}}}
   - {say: "存多长时间他说三个月吧不对他又说两个月就够了按两个月", needs: {surveillance: {retention_days: 60}}}
   - {say: "灰大镜头都是一零八零的再高也没用", needs: {surveillance: {resolution: 1080p}}}
-  - {say: "他说那个二百二十九的线一年两千二百九能不能两千", request: true}
+  - {say: "他说那个二百二十九的线一年两千二百九能不能两千", about: [监控宽带 50M], request: true}
   - {say: "我说两千就两千吧他说那就整一年的", granted: true, picks: {监控宽带 50M: 1}, pay: yearly, accept: true}
   - {say: "存储别忘了六十天的七个", picks: {云存储 60天: 7}}
 - - {say: "咨询公司换办公室，员工70个，大多在客户那儿，周五回来的人最多，也就45", needs: {office: {users: 45}}}
@@ -601,8 +601,8 @@
   - {say: "合同审完了，同意签，期限两年", accept: true, term: 24}
 - - {say: "量贩KTV，26个包厢，宽带现在是两百兆，客人投屏卡", needs: {broadband: {current_mbps: 200}}}
   - {say: "周末满场连网的怎么也有一百五十人，周中四十都不到", needs: {broadband: {users: 150}}}
-  - {say: "经理想要企业千兆，看到一千三百多吓一跳", needs: {broadband: {wanted_mbps: 1000}}}
-  - {say: "他说一千块以内能拿下就要", request: true}
+  - {say: "经理想要企业千兆，看到一千三百多吓一跳", needs: {broadband: {wanted_mbps: 1000}}, about: [企业宽带 1000M]}
+  - {say: "他说一千块以内能拿下就要", about: [企业宽带 1000M], request: true}
   - {say: "降不到。我给他看了369的商铺千兆，他说早说啊，就这个，装", picks: {商铺宽带 1000M: 1}, accept: true}
   - {say: "付款按季度不行的话就按月", pay: monthly}
 - - {say: "托管班想让家长看监控，4间教室一间两个，门口一个", needs: {surveillance: {cameras: 9}}}
@@ -614,13 +614,13 @@
 - - {say: "客户发的：我们做彩妆的，3个直播间，现在都是1080，下周起全换4K，设备已经到了", needs: {live_streaming: {rooms: 3, resolution: 4k}}}
   - {say: "每间一路，大场的时候主直播间会多推两个平台", needs: {live_streaming: {devices: 5}}}
   - {say: "直播200M和专线100M都给我报一下，我对比对比"}
-  - {say: "专线太贵不考虑。1299这个，你们最低多少", request: true}
-  - {say: "我回了1180，她问还能不能再低，我说到头了", granted: true, request: true}
+  - {say: "专线太贵不考虑。1299这个，你们最低多少", about: [直播宽带 200M], request: true}
+  - {say: "我回了1180，她问还能不能再低，我说到头了", about: [直播宽带 200M], granted: true, request: true}
   - {say: "好，那就1180，我们签一年，按月付", picks: {直播宽带 200M: 1}, term: 12, pay: monthly, accept: true}
 - - {say: "机床厂要给卖出去的设备做远程运维，需要专线和固定IP", needs: {leased_line: {}}}
   - {say: "在线的设备平时三百台，工程师估带宽六七十兆，IP一个就行", needs: {leased_line: {wanted_mbps: 70, static_ips: 1}}}
   - {say: "老板说五年内要接三千台，那是后话"}
-  - {say: "100M那条，老板问两年一起交的50400能不能变48000", request: true}
+  - {say: "100M那条，老板问两年一起交的50400能不能变48000", about: [商务专线 100M], request: true}
   - {say: "批了49000。老板说不差这一千，打款", granted: true, picks: {商务专线 100M: 1}, pay: two_year, accept: true}
   - {say: "开通后要测速报告，帮我记着"}
 - - {say: "儿童摄影，门市和后期工作室两个地址都要宽带", needs: {broadband: {sites: 2}}}
@@ -631,7 +631,7 @@
   - {say: "两条都装，他说钱按年给，下周一先装后期的", accept: true, pay: yearly}
 - - {say: "公益组织的办公室要WiFi，全职7个，志愿者来的时候最多再多10个", needs: {office: {users: 17}}}
   - {say: "地方是别人借的，130平。跟资助方一个月开一两次视频会", needs: {office: {area_m2: 130, video_meetings: true}}}
-  - {say: "秘书长说299的线能不能赞助一部分", request: true}
+  - {say: "秘书长说299的线能不能赞助一部分", about: [企业宽带 200M], request: true}
   - {say: "赞助不了，按底价255给她了，她说已经很感谢，就用这个，定了", granted: true, picks: {企业宽带 200M: 1}, accept: true}
   - {say: "AP本来要两个标准的，后来有人捐了路由器，不要了", picks: {无线覆盖: 0}}
   - {say: "项目款按年拨，年付", pay: yearly}
@@ -644,7 +644,7 @@
 - - {say: "大闸蟹商户，去年直播卡得退了好多单，今年提前来问", needs: {live_streaming: {}}}
   - {say: "去年是4台手机，今年定了6台，分三个直播间", needs: {live_streaming: {devices: 6, rooms: 3}}}
   - {say: "水箱那边还有两台只录素材不开播"}
-  - {say: "六百九十九的他看行，问只用四个月剩下八个月能不能停机不收钱", request: true}
+  - {say: "六百九十九的他看行，问只用四个月剩下八个月能不能停机不收钱", about: [直播宽带 100M], request: true}
   - {say: "不能停。我给他每月减60，他算了半天说也罢，装吧", granted: true, picks: {直播宽带 100M: 1}, accept: true}
   - {say: "签一年，他嫌月月交麻烦，一把给", term: 12, pay: yearly}
 - - {say: "期刊社的投稿系统要对外，想拉专线。现在挂在学校网上，分到的只有10兆", needs: {leased_line: {current_mbps: 10}}}
@@ -662,12 +662,12 @@
 - - {say: "药企两个办事处要合到一处办公，一边26人一边19人，新址要做全套网络和无线", needs: {office: {users: 45}}}
   - {say: "合并后会走5个，按剩下的算。新址410平", needs: {office: {users: 40, area_m2: 410}}}
   - {say: "视频会每天有。固定IP总部说不需要", needs: {office: {video_meetings: true, static_ips: 0}}}
-  - {say: "高密AP他想按40一个拿五个", request: true}
+  - {say: "高密AP他想按40一个拿五个", about: [办公AP 高密版], request: true}
   - {say: "40是底价，批下来了。他说那就这五个，线路要带100兆上行的那款企业宽带", granted: true, picks: {办公AP 高密版: 5, 企业宽带 500M: 1}}
   - {say: "法务过了，签约，两年，月结", accept: true, term: 24, pay: monthly}
 - - {say: "迷你仓，无人值守，监控是命根子。城东仓20个头，城西仓15个，下月开业的城南仓12个也一起做", needs: {surveillance: {sites: 3, cameras: 47}}}
   - {say: "客户东西丢了常常很久才发现，所以要半年", needs: {surveillance: {retention_days: 180}}}
-  - {say: "45一路乘下来他脸都绿了，问38", request: true}
+  - {say: "45一路乘下来他脸都绿了，问38", about: [云存储 180天], request: true}
   - {say: "他又问如果改存90天是多少，只是比一比"}
   - {say: "还是半年。我给到40，他同意了，全部都上", granted: true, picks: {云存储 180天: 47}, accept: true}
   - {say: "三个仓各配一条监控100M，合同两年", picks: {监控宽带 100M: 3}, term: 24}
@@ -679,8 +679,8 @@
   - {say: "过了两天自己找回来了，安装费照交，年付", accept: true, pay: yearly}
 - - {say: "钢贸公司做期货套保，行情不能断，现在联通专线20兆", needs: {leased_line: {current_mbps: 20}}}
   - {say: "交易员想要100兆，老板只批50兆，以老板为准", needs: {leased_line: {wanted_mbps: 50}}}
-  - {say: "我报了1600，老板说联通续约给他1300，你看着办", request: true}
-  - {say: "给他1400外加免接入费，已经说了", granted: true}
+  - {say: "我报了1600，老板说联通续约给他1300，你看着办", about: [商务专线 50M], request: true}
+  - {say: "给他1400外加免接入费，已经说了", about: [商务专线 50M], granted: true}
   - {say: "老板：签一年可以，两年不行。就这么定", picks: {商务专线 50M: 1}, term: 12, accept: true}
   - {say: "IP一个就够，按月付", needs: {leased_line: {static_ips: 1}}, pay: monthly}
 - - {say: "村卫生室装宽带，医保结算要固定IP，一个就行，两个大夫一个护士", needs: {broadband: {static_ips: 1, users: 3}}}
@@ -703,14 +703,14 @@
   - {say: "妥了，交一年，他让我带两板鸡蛋走", accept: true, pay: yearly}
 - - {say: "家居卖场要给商户搞共享直播间，招商说的是10间，工程图上只有6间，以图为准", needs: {live_streaming: {rooms: 6}}}
   - {say: "每间按两路算，活动日全满", needs: {live_streaming: {devices: 12}}}
-  - {say: "总经理想一步到位上最大的直播宽带，财务嫌2899高"}
-  - {say: "财务的意思是两千五以内可以，超了就换小一档", request: true}
+  - {say: "总经理想一步到位上最大的直播宽带，财务嫌2899高", about: [直播宽带 500M]}
+  - {say: "财务的意思是两千五以内可以，超了就换小一档", about: [直播宽带 500M], request: true}
   - {say: "两千五我没要下来，那就按她说的换小的", picks: {直播宽带 200M: 1}}
   - {say: "总经理签批了，年付", accept: true, pay: yearly}
 - - {say: "网约车租赁公司，专线现在电信100兆，想换成我们的，顺便降到50兆省钱", needs: {leased_line: {current_mbps: 100, wanted_mbps: 50}}}
   - {say: "IP原来给了5个，他们只用了2个，要2个", needs: {leased_line: {static_ips: 2}}}
   - {say: "等等，技术说车载视频下个月就回传了，不能降，还是100", needs: {leased_line: {wanted_mbps: 100}}}
-  - {say: "两千八他们觉得没比电信省多少"}
+  - {say: "两千八他们觉得没比电信省多少", about: [商务专线 100M]}
   - {say: "我主动让到2500，对方说这还差不多，换", granted: true, picks: {商务专线 100M: 1}, accept: true}
   - {say: "加一个IP包，合同写到后年这个时候，整两年", picks: {专线固定IP包: 1}, term: 24}
 - - {say: "厂区里的小超市想换宽带，工人下班来蹭网，最多三四十人", needs: {broadband: {users: 40}}}
@@ -719,9 +719,9 @@
   - {say: "最后说要239的，可是只想签半年，厂子可能搬", picks: {商铺宽带 500M: 1}}
   - {say: "半年签不了，他说那不办了，等厂里消息"}
   - {say: "厂子不搬了！他说照上回选的装，签一年，按月交", accept: true, term: 12, pay: monthly}
-- - {say: "老客户介绍的种子公司，上来就问50兆专线最低能给多少", needs: {leased_line: {wanted_mbps: 50}}, request: true}
+- - {say: "老客户介绍的种子公司，上来就问50兆专线最低能给多少", needs: {leased_line: {wanted_mbps: 50}}, about: [商务专线 50M], request: true}
   - {say: "我先摸了底：现在用移动20兆，溯源平台要2个公网IP。介绍人那家当年拿的是1400，他已经知道了", needs: {leased_line: {current_mbps: 20, static_ips: 2}}}
-  - {say: "那我也不绕了，同样1400给他", granted: true}
+  - {say: "那我也不绕了，同样1400给他", about: [商务专线 50M], granted: true}
   - {say: "他说春耕前扫码量是平时五倍，50够不够？我说够，他就没再提加"}
   - {say: "可以，就这样，再带一个IP包", picks: {商务专线 50M: 1, 专线固定IP包: 1}, accept: true}
   - {say: "合同跟介绍人一样签两年，钱他想一年一交", term: 24, pay: yearly}
@@ -733,8 +733,8 @@
   - {say: "今天交了首月，后面也月付", accept: true, pay: monthly}
 - - {say: "冻品批发门市，宽带到期。开单的3个，库管2个，送货的6个不在店里上网", needs: {broadband: {users: 5}}}
   - {say: "电信300兆，一年1800，速度他满意，就想便宜点，同样300就行", needs: {broadband: {current_mbps: 300, wanted_mbps: 300}}}
-  - {say: "我们1690，他说才省一百一不值得折腾，1400就换", request: true}
-  - {say: "1500加免安装，我能给的都给了", granted: true}
+  - {say: "我们1690，他说才省一百一不值得折腾，1400就换", about: [商铺宽带 300M], request: true}
+  - {say: "1500加免安装，我能给的都给了", about: [商铺宽带 300M], granted: true}
   - {say: "他说电信要是不降他就过来，让我等三天"}
   - {say: "电信没理他。过来了，付一年", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
 - - {say: "商会办公楼做无线，秘书处9个人，但是开理事会时会场里连秘书处共120人都要上网", needs: {office: {users: 120}}}
@@ -752,7 +752,7 @@
 - - {say: "卖蜂蜜的大姐说要装直播的网", needs: {live_streaming: {}}}
   - {say: "去了才知道她不直播，是天天看别人直播进货，就要个店里的普通宽带，两个人用", drop: [live_streaming], needs: {broadband: {users: 2}}}
   - {say: "现在蹭隔壁的，她说有个一百兆就知足", needs: {broadband: {wanted_mbps: 100}}}
-  - {say: "109她问能不能99，图个吉利", request: true}
+  - {say: "109她问能不能99，图个吉利", about: [商铺宽带 100M], request: true}
   - {say: "给她99了，她说那装", granted: true, picks: {商铺宽带 100M: 1}, accept: true}
   - {say: "先交一个月，往后月月来营业厅交", pay: monthly}
 - - {say: "机考考点需要专线，考试院要求独享不低于100M，固定IP 2个。", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
@@ -770,25 +770,25 @@
 - - {say: "监理公司，在册一百三，常驻工地的九十五，剩下的在公司坐班，要重做办公网", needs: {office: {users: 35}}}
   - {say: "五楼整层480平，六楼半层240平", needs: {office: {area_m2: 720}}}
   - {say: "工地例会现在都视频开", needs: {office: {video_meetings: true}}}
-  - {say: "企业500兆报过去，老总批了俩字：太贵"}
-  - {say: "办公室主任偷偷说650就能过。我申请到了650，发给他了", granted: true}
+  - {say: "企业500兆报过去，老总批了俩字：太贵", about: [企业宽带 500M]}
+  - {say: "办公室主任偷偷说650就能过。我申请到了650，发给他了", about: [企业宽带 500M], granted: true}
   - {say: "过了。AP用标准的8个，签两年", picks: {企业宽带 500M: 1, 办公AP 标准版: 8}, term: 24, accept: true}
 - - {say: "校车公司停车场要监控，45台车，场地摄像头他说十来个", needs: {surveillance: {cameras: 10}}}
   - {say: "数清楚了13个，其中门口2个是4K的抓车牌，都按4K算吧", needs: {surveillance: {cameras: 13, resolution: 4k}}}
   - {say: "保存30天，寒暑假也不能停", needs: {surveillance: {retention_days: 30}}}
-  - {say: "监控100M那条459，队长说能不能跟50M一个价", request: true}
-  - {say: "这哪行。最多420，给他了。队长说请示一下", granted: true}
+  - {say: "监控100M那条459，队长说能不能跟50M一个价", about: [监控宽带 100M], request: true}
+  - {say: "这哪行。最多420，给他了。队长说请示一下", about: [监控宽带 100M], granted: true}
   - {say: "领导说可以，就按420那个办，存储30天的13路，月付", picks: {监控宽带 100M: 1, 云存储 30天: 13}, pay: monthly, accept: true}
 - - {say: "地毯仓播，六个主播三班倒，任何时候都是两个人在播，一人一台手机", needs: {live_streaming: {devices: 2}}}
   - {say: "交接班那十分钟会重叠，四台同时在线，偏偏那会儿卡，按这个算", needs: {live_streaming: {devices: 4}}}
   - {say: "仓库两千平，就不分什么直播间了"}
-  - {say: "50M的直播宽带，一年3990他想3500", request: true}
+  - {say: "50M的直播宽带，一年3990他想3500", about: [直播宽带 50M], request: true}
   - {say: "3600我点头了，他也点头了，年付", granted: true, picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
   - {say: "他问能不能今晚就通，怎么回"}
 - - {say: "做收银系统的公司，研发中心和客服中心两处各拉一条专线，都要100兆", needs: {leased_line: {sites: 2, wanted_mbps: 100}}}
   - {say: "研发那边3个IP，客服1个", needs: {leased_line: {static_ips: 4}}}
-  - {say: "两条2800的，他们要求第二条半价", request: true}
-  - {say: "半价不行，两条都按2500，这个已经批了", granted: true}
+  - {say: "两条2800的，他们要求第二条半价", about: [商务专线 100M], request: true}
+  - {say: "半价不行，两条都按2500，这个已经批了", about: [商务专线 100M], granted: true}
   - {say: "对方说可以，两条都要，IP包补两个", picks: {商务专线 100M: 2, 专线固定IP包: 2}, accept: true}
   - {say: "付款一年一次，合同三年。帮我理个清单", pay: yearly, term: 36}
 - - {say: "小旅馆15间房，电视全走网络，晚上转圈。宽带是200兆的", needs: {broadband: {current_mbps: 200}}}
@@ -800,7 +800,7 @@
 - - {say: "服装品牌的办公室兼展厅，WiFi要重做，平时22个员工，订货会那周加上经销商有九十人", needs: {office: {users: 90}}}
   - {say: "面积650。老板娘说订货会才是要命的时候", needs: {office: {area_m2: 650}}}
   - {say: "不开视频会议。她听说别人家AP才二十块一个月", needs: {office: {video_meetings: false}}}
-  - {say: "我推的高密，她说48太贵，六个能不能算240", request: true}
+  - {say: "我推的高密，她说48太贵，六个能不能算240", about: [办公AP 高密版], request: true}
   - {say: "六个258，我给的，她说好吧就它们了", granted: true, picks: {办公AP 高密版: 6}, accept: true}
   - {say: "宽带配719那档。按月付，今天签字了", picks: {企业宽带 500M: 1}, pay: monthly, accept: true}
 - - {say: "砂石码头，水利局让装监控，泊位3个头，堆场5个，进出口2个", needs: {surveillance: {cameras: 10}}}
@@ -830,7 +830,7 @@
 - - {say: "孵化器要给入驻团队做无线，现在8个团队，平均一队6个人，运营方自己还有4个", needs: {office: {users: 52}}}
   - {say: "一期1100平，二期900平明年才交付，不算", needs: {office: {area_m2: 1100}}}
   - {say: "路演和视频会议都多", needs: {office: {video_meetings: true}}}
-  - {say: "两千兆的企业宽带，2599，主任说政府补贴只够两千，问能不能就两千", request: true}
+  - {say: "两千兆的企业宽带，2599，主任说政府补贴只够两千，问能不能就两千", about: [企业宽带 2000M], request: true}
   - {say: "差太多做不了。主任改要1359那条，AP高密12个", picks: {企业宽带 1000M: 1, 办公AP 高密版: 12}}
   - {say: "等管委会批文，批了才能签"}
 - - {say: "修手机的，怕客人说换了他零件，三个工位顶上各装一个摄像头，要2K的", needs: {surveillance: {cameras: 3, resolution: 2k}}}
@@ -847,15 +847,15 @@
   - {say: "已签。物业要施工单，帮我写一下", accept: true}
 - - {say: "融媒体中心的专线要重新招，现在是200兆，平时用不到一半，两会期间打满", needs: {leased_line: {current_mbps: 200}}}
   - {say: "所以新线要300兆，公网地址6个", needs: {leased_line: {wanted_mbps: 300, static_ips: 6}}}
-  - {say: "6600那档带4个，他们希望另外2个白送", request: true}
+  - {say: "6600那档带4个，他们希望另外2个白送", about: [商务专线 300M], request: true}
   - {say: "送不了两个，送一个，另一个照收，已经答复了", granted: true}
   - {say: "主任说就这么配吧，线加两个包。但还要走政采，现在不能算成交", picks: {商务专线 300M: 1, 专线固定IP包: 2}}
   - {say: "中了！服务期一年，一次性付", accept: true, term: 12, pay: yearly}
 - - {say: "漫画书吧问宽带，座位36个，暑假天天满，加上2个店员", needs: {broadband: {users: 38}}}
   - {say: "现在是长城的，号称500兆，晚上测出来三十几", needs: {broadband: {current_mbps: 500}}}
   - {say: "他还是要500兆，要真的500", needs: {broadband: {wanted_mbps: 500}}}
-  - {say: "239能不能学生创业优惠一下，他毕业才一年", request: true}
-  - {say: "我给他220，他说要是试用一周不卡就签", granted: true}
+  - {say: "239能不能学生创业优惠一下，他毕业才一年", about: [商铺宽带 500M], request: true}
+  - {say: "我给他220，他说要是试用一周不卡就签", about: [商铺宽带 500M], granted: true}
   - {say: "没有试用这回事，我带他去隔壁用我们网的店测了下，他服了，签，月付", picks: {商铺宽带 500M: 1}, accept: true, pay: monthly}
 - - {say: "义齿加工厂办公区要WiFi，设计师14个，客服6个，车间师傅40个不用", needs: {office: {users: 20}}}
   - {say: "办公区180平。另外车间想装8个摄像头，存15天", needs: {office: {area_m2: 180}, surveillance: {cameras: 8, retention_days: 15}}}
@@ -865,7 +865,7 @@
   - {say: "听完说可以，就一年一交", accept: true, pay: yearly}
 - - {say: "拜访记录：\n翻译公司，办公无线改造\n专职译员17，项目经理5\n兼职两百多，都不来\n面积210", needs: {office: {users: 22, area_m2: 210}}}
   - {say: "远程同传要开视频会，对延迟很敏感，上个月掉过一次被客户扣了三千", needs: {office: {video_meetings: true}}}
-  - {say: "老板倾向企业300M，但觉得459不如凑个400好听", request: true}
+  - {say: "老板倾向企业300M，但觉得459不如凑个400好听", about: [企业宽带 300M], request: true}
   - {say: "我没答应也没拒绝，说回去问。你觉得该让吗"}
   - {say: "让到420，告诉他了。他说成，再拿三个标准AP", granted: true, picks: {企业宽带 300M: 1, 办公AP 标准版: 3}, accept: true}
   - {say: "期限他说先来个一年的合同，付款月结", term: 12, pay: monthly}
@@ -878,31 +878,31 @@
 - - {say: "小贷公司接征信系统，必须专线加固定IP，一个地址", needs: {leased_line: {static_ips: 1}}}
   - {say: "对接文档写最低10兆，他们想留点余量要20", needs: {leased_line: {wanted_mbps: 20}}}
   - {say: "风控总监之前那家公司用的100兆一年三万，问我们怎么这么便宜，我说带宽不一样"}
-  - {say: "8800一年他们还想再砍800", request: true}
-  - {say: "砍300，多了没有，已经报给他。总监说验收通过再付款就签", granted: true}
+  - {say: "8800一年他们还想再砍800", about: [商务专线 20M], request: true}
+  - {say: "砍300，多了没有，已经报给他。总监说验收通过再付款就签", about: [商务专线 20M], granted: true}
   - {say: "先用后付公司不同意，对方也不让，暂时搁着"}
 - - {say: "包子铺5家店想统一换宽带，每家3个人", needs: {broadband: {sites: 5, users: 15}}}
   - {say: "其中两家是加盟的，人家自己决定，老板只管直营的", needs: {broadband: {sites: 3, users: 9}}}
   - {say: "现在都是50兆，换100就行", needs: {broadband: {current_mbps: 50, wanted_mbps: 100}}}
-  - {say: "一条109，他说三条给三百", request: true}
+  - {say: "一条109，他说三条给三百", about: [商铺宽带 100M], request: true}
   - {say: "可以，三百给他了，他说那都装上", granted: true, picks: {商铺宽带 100M: 3}, accept: true}
   - {say: "早上四点到十点别去，按月从对公户扣", pay: monthly}
 - - {say: "做弱电的工程商替甲方问，一个厂区监控上云，图纸上86个点位", needs: {surveillance: {cameras: 86}}}
   - {say: "一期只通电了54个，先做这些，2K的", needs: {surveillance: {cameras: 54, resolution: 2k}}}
   - {say: "甲方要60天，工程商想偷偷按30天报，我说不行，按甲方的", needs: {surveillance: {retention_days: 60}}}
-  - {say: "线路1199那条，他要返点或者降到一千", request: true}
+  - {say: "线路1199那条，他要返点或者降到一千", about: [监控宽带 300M], request: true}
   - {say: "返点没有，价格给到1080。他说行，这条定了，存储60天54路", granted: true, picks: {监控宽带 300M: 1, 云存储 60天: 54}, accept: true}
   - {say: "甲方今天盖章了，两年合同按年付", accept: true, term: 24, pay: yearly}
 - - {say: "古镇银饰店，师傅边打边播，一台手机，老板娘在柜台另开一台", needs: {live_streaming: {devices: 2}}}
   - {say: "她说整条街二十多家都在播，晚上一起卡"}
-  - {say: "我讲了上行单独保障，她问259那个一年是不是能少两个月", request: true}
+  - {say: "我讲了上行单独保障，她问259那个一年是不是能少两个月", about: [直播宽带 30M], request: true}
   - {say: "年付本来就是2590，她以为是我给的优惠，挺开心，就要这个，交一年", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
   - {say: "她又说侄女也要来播，那就三台了，要不要换", needs: {live_streaming: {devices: 3}}}
   - {say: "换成50兆的，差价她补了", picks: {直播宽带 50M: 1}, accept: true}
 - - {say: "船厂技术部：与设计院传模型，现用电信专线100M，考虑换到200M或300M。", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300}}}
   - {say: "测了一周流量，日均60M，峰值170M，最终按200M提需求。", needs: {leased_line: {wanted_mbps: 200}}}
   - {say: "地址需要2个，正好是自带的数量吧？", needs: {leased_line: {static_ips: 2}}}
-  - {say: "商务部认为年费48000偏高，要求不高于42000。", request: true}
+  - {say: "商务部认为年费48000偏高，要求不高于42000。", about: [商务专线 200M], request: true}
   - {say: "我方最终让至43200，商务部回函接受，按年支付。", granted: true, picks: {商务专线 200M: 1}, pay: yearly, accept: true}
   - {say: "合同期限对方填的是36个月，帮我核一下总金额。", term: 36}
 - - {say: "足浴店，技师20个，躺椅30张，满的时候客人技师全在刷手机，宽带扛不住", needs: {broadband: {users: 50}}}
@@ -920,12 +920,12 @@
 - - {say: "婚宴酒店礼金台丢过红包，要加云监控。三个宴会厅每厅3个，大堂2个", needs: {surveillance: {cameras: 11}}}
   - {say: "后厨那10个是市监局的明厨亮灶，不归这次"}
   - {say: "存多久经理说随便，我建议15天，他说好", needs: {surveillance: {retention_days: 15}}}
-  - {say: "他觉得229的线贵，问99的凑合行不行"}
+  - {say: "他觉得229的线贵，问99的凑合行不行", about: [监控宽带 50M]}
   - {say: "我说11个头带不动。他说那还是前头那个吧，但你得给我免安装", picks: {监控宽带 50M: 1}, request: true}
   - {say: "免了，签了，存储就15天那档，一年一付", granted: true, accept: true, picks: {云存储 15天: any}, pay: yearly}
 - - {say: "球鞋鉴定直播，两个直播间，要看走线所以都是4K，各一路", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 4k}}}
   - {say: "合伙人说还有个号在他家里播，那个用他家的网"}
-  - {say: "报了直播100M，嫌贵，说量不大凭啥七百"}
+  - {say: "报了直播100M，嫌贵，说量不大凭啥七百", about: [直播宽带 100M]}
   - {say: "他问降成2K能不能用399的，我说可以试，他说不行，画质不能降"}
   - {say: "磨了一下午，我给到640，他说好，就这样", granted: true, picks: {直播宽带 100M: 1}, accept: true}
   - {say: "签一年，花呗按月扣", term: 12, pay: monthly}
@@ -950,24 +950,24 @@
 - - {say: "充电站老被偷枪线，运营商有4个站，每站4个摄像头", needs: {surveillance: {sites: 4, cameras: 16}}}
   - {say: "高速口那个站大，是8个，刚才说少了", needs: {surveillance: {cameras: 20}}}
   - {say: "存7天，报警够用", needs: {surveillance: {retention_days: 7}}}
-  - {say: "每站一条最小的监控宽带，他说四条396，给350吧", request: true}
+  - {say: "每站一条最小的监控宽带，他说四条396，给350吧", about: [监控宽带 20M], request: true}
   - {say: "给了360。他说OK，四条都上，存储十块的20个", granted: true, picks: {监控宽带 20M: 4, 云存储 7天: 20}, accept: true}
   - {say: "场地租约都还有两年，合同也照这个签，按月", term: 24, pay: monthly}
 - - {say: "干果店两兄弟直播，哥哥上午播弟弟晚上播，各用各的手机，不碰头", needs: {live_streaming: {devices: 1}}}
   - {say: "哦他们播的时候是一台抖音一台快手同时架着的，所以是两台", needs: {live_streaming: {devices: 2}}}
   - {say: "清晰度不懂，我看了下设置是720", needs: {live_streaming: {resolution: 720p}}}
-  - {say: "最便宜的直播宽带，哥哥说230，弟弟说220，俩人一起砍我", request: true}
-  - {say: "235，不能再少，给他们了。哥哥同意，弟弟不同意，没定", granted: true}
+  - {say: "最便宜的直播宽带，哥哥说230，弟弟说220，俩人一起砍我", about: [直播宽带 30M], request: true}
+  - {say: "235，不能再少，给他们了。哥哥同意，弟弟不同意，没定", about: [直播宽带 30M], granted: true}
   - {say: "弟弟也松口了，装，按月", picks: {直播宽带 30M: 1}, accept: true, pay: monthly}
 - - {say: "芯片设计公司连云上仿真，要大专线，现在300兆不够", needs: {leased_line: {current_mbps: 300}}}
   - {say: "平时400兆能过，流片前一个月得800，IT要按高的来", needs: {leased_line: {wanted_mbps: 800}}}
   - {say: "IP要8个。那就只有一万六千八那档了吧", needs: {leased_line: {static_ips: 8}}}
-  - {say: "CFO说这个价得董事会批，除非降到一万五以下", request: true}
-  - {say: "特批14800下来了，已发CFO", granted: true}
+  - {say: "CFO说这个价得董事会批，除非降到一万五以下", about: [商务专线 1000M], request: true}
+  - {say: "特批14800下来了，已发CFO", about: [商务专线 1000M], granted: true}
   - {say: "CFO回：Go。两年，按月付", picks: {商务专线 1000M: 1}, accept: true, term: 24, pay: monthly}
 - - {say: "自行车店要个宽带，店里3个人，周三晚上车友来骑台子联机，会多12个人", needs: {broadband: {users: 15}}}
   - {say: "老板想要300兆。说车友里有个在联通的，能给他弄到八十一个月", needs: {broadband: {wanted_mbps: 300}}}
-  - {say: "我说169，他问能不能向八十看齐", request: true}
+  - {say: "我说169，他问能不能向八十看齐", about: [商铺宽带 300M], request: true}
   - {say: "看不齐，我直说了"}
   - {say: "他说那不好意思，用车友的了，你这边取消吧", drop: [broadband]}
   - {say: "没事，写句话维持下关系"}
@@ -980,8 +980,8 @@
 - - {say: "实验动物中心监控上云，饲养间12间每间1个，走廊4个，洗消间2个。", needs: {surveillance: {cameras: 18}}}
   - {say: "伦理审查要求保存180天，分辨率1080P。", needs: {surveillance: {retention_days: 180, resolution: 1080p}}}
   - {say: "复核后饲养间为14间，其余无误。", needs: {surveillance: {cameras: 20}}}
-  - {say: "线路走校园网，不采购。存储单价45元，老师询问教育行业是否有折扣。", picks: {线路: 0}, request: true}
-  - {say: "已给予每路41元。老师表示课题经费到账即签。", granted: true}
+  - {say: "线路走校园网，不采购。存储单价45元，老师询问教育行业是否有折扣。", picks: {线路: 0}, about: [云存储 180天], request: true}
+  - {say: "已给予每路41元。老师表示课题经费到账即签。", about: [云存储 180天], granted: true}
   - {say: "经费已到，按该价格订20路，一次付两年。", picks: {云存储 180天: 20}, pay: two_year, accept: true}
 - - {say: "卖广场舞服装的阿姨，直播间就一个，可她架了五台手机，五个号一起播", needs: {live_streaming: {rooms: 1, devices: 5}}}
   - {say: "我仔细看了，有一台是放音乐的，一台看评论的", needs: {live_streaming: {devices: 3}}}
@@ -990,7 +990,7 @@
   - {say: "她说送桶油就签"}
   - {say: "油我自己买了。签了，一年的钱给的现金", accept: true}
 - - {say: "云仓客户说WMS要专线，50兆，1个IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
-  - {say: "一千六他接受不了，说仓库一个月才赚多少"}
+  - {say: "一千六他接受不了，说仓库一个月才赚多少", about: [商务专线 50M]}
   - {say: "问了软件商，有固定IP的宽带就行。专线不要了，改宽带，200兆够，15个人用，IP还是1个", drop: [leased_line], needs: {broadband: {wanted_mbps: 200, users: 15, static_ips: 1}}}
   - {say: "企业200M加IP包，就它", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
   - {say: "他问120的IP包能不能算100", request: true}
@@ -998,13 +998,13 @@
 - - {say: "露营地要拉宽带，工作日几乎没人，五一那种日子一百来号人连", needs: {broadband: {users: 100}}}
   - {say: "老板想要千兆，另外停车场和河边各装3个摄像头", needs: {broadband: {wanted_mbps: 1000}, surveillance: {cameras: 6}}}
   - {say: "录像7天。河边后来说没电，那三个不装了", needs: {surveillance: {retention_days: 7, cameras: 3}}}
-  - {say: "商铺千兆，冬天歇业三个月，他想交九个月的钱用一年", request: true}
+  - {say: "商铺千兆，冬天歇业三个月，他想交九个月的钱用一年", about: [商铺宽带 1000M], request: true}
   - {say: "年付本来就只收十个月，再少不行。他想想也对，就这个，年付", picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
   - {say: "存储给他开三个7天的", picks: {云存储 7天: 3}}
 - - {say: "测绘公司，外业20人内业12人，下雨天外业全回来，办公室WiFi就崩", needs: {office: {users: 32}}}
   - {say: "260平，要1个固定IP给数据服务器", needs: {office: {area_m2: 260, static_ips: 1}}}
-  - {say: "总工问企业500M，719，说隔壁公司同款只要六百，要求一样", request: true}
-  - {say: "隔壁那是三年前的价。我给他660，他没表态", granted: true}
+  - {say: "总工问企业500M，719，说隔壁公司同款只要六百，要求一样", about: [企业宽带 500M], request: true}
+  - {say: "隔壁那是三年前的价。我给他660，他没表态", about: [企业宽带 500M], granted: true}
   - {say: "今天主动问我AP，要了3个高密，说线就按上次说的价", picks: {办公AP 高密版: 3, 企业宽带 500M: 1}}
   - {say: "合同签回来了，两年，半年付不行就改成了年付", accept: true, term: 24, pay: yearly}
 - - {say: "小陈啊我是建材城卖瓷砖的老吴，我那个网你给我换了吧，一百兆的用了六年了，设计师出个效果图等半天", needs: {broadband: {current_mbps: 100}}}
@@ -1016,8 +1016,8 @@
 - - {say: "卖锦鲤的，八个鱼池，他想每个池子架一台手机一直播着", needs: {live_streaming: {devices: 8}}}
   - {say: "平台不让无人直播，所以改了，只有两个主播各拿一台，大促再请一个临时的", needs: {live_streaming: {devices: 3}}}
   - {say: "鱼的花纹要清楚，2K。他说日本那边拍卖都4K，他不追", needs: {live_streaming: {resolution: 2k}}}
-  - {say: "399那个一个月能不能少五十", request: true}
-  - {say: "少三十，我答应了。他说等这批鱼到港再说，现在不签", granted: true}
+  - {say: "399那个一个月能不能少五十", about: [直播宽带 50M], request: true}
+  - {say: "少三十，我答应了。他说等这批鱼到港再说，现在不签", about: [直播宽带 50M], granted: true}
   - {say: "鱼到了，他让按说好的来，合同一年", picks: {直播宽带 50M: 1}, term: 12, accept: true}
 - - {say: "冲压厂出了工伤说不清，老板要上云监控。一车间14台冲床一台一个，二车间9台也是，再加大门1个", needs: {surveillance: {cameras: 24}}}
   - {say: "二车间有3台已经封存了，不用装", needs: {surveillance: {cameras: 21}}}
@@ -1027,7 +1027,7 @@
   - {say: "保险不补。他咬咬牙还是签了，月付", accept: true, pay: monthly}
 - - {say: "软件测试公司要专线，张口就是“跟楼上一样的”，楼上是我们200M的客户", needs: {leased_line: {wanted_mbps: 200}}}
   - {say: "问了实际用途，他们自己50兆就够，IP倒是多，要5个", needs: {leased_line: {wanted_mbps: 50, static_ips: 5}}}
-  - {say: "50M加4个包是2000整，他说1800", request: true}
+  - {say: "50M加4个包是2000整，他说1800", about: [商务专线 50M], request: true}
   - {say: "1880，吉利，我给了。他笑了说那就这套", granted: true, picks: {商务专线 50M: 1, 专线固定IP包: 4}, accept: true}
   - {say: "第二天说有个环境下线了，IP改4个，包少一个", needs: {leased_line: {static_ips: 4}}, picks: {专线固定IP包: 3}}
   - {say: "签一年，每月付", term: 12, pay: monthly}
@@ -1051,8 +1051,8 @@
   - {say: "对方用印完毕，合同一年，年付。", accept: true, term: 12, pay: yearly}
 - - {say: "铁路货场的代理点，专线现在是8兆的老电路，要停了，得换", needs: {leased_line: {current_mbps: 8}}}
   - {say: "最小的多大？20就20，他说用不完。IP要一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
-  - {say: "880比他原来的600贵，他不乐意，要维持原价", request: true}
-  - {say: "我说最低780，可以按这个给他", granted: true}
+  - {say: "880比他原来的600贵，他不乐意，要维持原价", about: [商务专线 20M], request: true}
+  - {say: "我说最低780，可以按这个给他", about: [商务专线 20M], granted: true}
   - {say: "他说上面同意就办，上面不同意他也没辙"}
   - {say: "上面同意了，按月付，签两年", picks: {商务专线 20M: 1}, accept: true, pay: monthly, term: 24}
 - - {say: "首饰加工厂，每个工位一个摄像头防金粉流失，工位40个，现在坐了31个人，空位不装", needs: {surveillance: {cameras: 31}}}
@@ -1070,13 +1070,13 @@
 - - {say: "驻村书记想给香菇基地搞助农直播，村部腾了一间屋", needs: {live_streaming: {rooms: 1}}}
   - {say: "平时一台手机，县里搞活动会来三个网红，加上村里这台一块儿播", needs: {live_streaming: {devices: 4}}}
   - {say: "书记还提了大棚装监控，20个棚一棚一个", needs: {surveillance: {cameras: 20}}}
-  - {say: "监控没钱，划掉。直播那个399的，问有没有帮扶价", drop: [surveillance], request: true}
+  - {say: "监控没钱，划掉。直播那个399的，问有没有帮扶价", drop: [surveillance], about: [直播宽带 50M], request: true}
   - {say: "申请到339，书记说太好了，马上办", granted: true, picks: {直播宽带 50M: 1}, accept: true}
   - {say: "他任期还有两年，想把两年的都交了再走，就这么交", pay: two_year}
 - - {say: "会议酒店想单拉一条专线给会场，客房那条1000兆宽带不动", needs: {leased_line: {}}}
   - {say: "小会20兆就行，大会主办方一般要求100兆，按大会的", needs: {leased_line: {wanted_mbps: 100}}}
   - {say: "IP不要求，有一个就行", needs: {leased_line: {static_ips: 1}}}
-  - {say: "销售总监算了下一年接不了几场大会，2800回不了本"}
+  - {say: "销售总监算了下一年接不了几场大会，2800回不了本", about: [商务专线 100M]}
   - {say: "他问能不能平时按880收、开会那天临时提速。我说没这个产品", request: true}
   - {say: "那他不做了，以后让主办方自己租", drop: [leased_line]}
 - - {say: "文具店帮学生打印，想换宽带，现在60兆，用的人就夫妻俩", needs: {broadband: {current_mbps: 60, users: 2}}}
@@ -1088,13 +1088,13 @@
 - - {say: "农场场部办公楼无线覆盖，编制90人，实际在岗64。", needs: {office: {users: 64}}}
   - {say: "主楼1500平，附楼400平；附楼明年拆除，不纳入。", needs: {office: {area_m2: 1500}}}
   - {say: "有视频会议室一间，需固定IP一个。", needs: {office: {video_meetings: true, static_ips: 1}}}
-  - {say: "场长认为企业千兆年费13590过高，询问12000是否可行。", request: true}
+  - {say: "场长认为企业千兆年费13590过高，询问12000是否可行。", about: [企业宽带 1000M], request: true}
   - {say: "经审批同意12000。场长办公会通过，按年付款，同时采购标准版AP 16台。", granted: true, picks: {企业宽带 1000M: 1, 办公AP 标准版: 16}, pay: yearly, accept: true}
   - {say: "请起草一份施工告知，楼里有几位老同志怕吵。"}
 - - {say: "酒吧监控要上云，上回打架录像被人删了。老板说大概二十多个头", needs: {surveillance: {cameras: 29}}}
   - {say: "实际点了一遍是24个，厕所门口那2个他不想传", needs: {surveillance: {cameras: 22}}}
   - {say: "派出所要30天，灯光暗，都是1080的", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
-  - {say: "459那条线，他说晚上才营业，白天不用，给个半价", request: true}
+  - {say: "459那条线，他说晚上才营业，白天不用，给个半价", about: [监控宽带 100M], request: true}
   - {say: "半价没门。我送了安装费，他说那也成吧，装", granted: true, picks: {监控宽带 100M: 1}, accept: true}
   - {say: "存储18的配满，他只肯一个月一个月给", picks: {云存储 30天: 22}, pay: monthly}
 - - {say: "毛线店直播教编织，店主一台手机", needs: {live_streaming: {devices: 1}}}
@@ -1105,14 +1105,14 @@
   - {say: "师傅上门得挑她老公不在的时候，这备注咋写得体面点"}
 - - {say: "集成商替三个乡镇卫生院问专线，每个点20兆，各1个IP", needs: {leased_line: {sites: 3, wanted_mbps: 20, static_ips: 3}}}
   - {say: "又加了一个乡镇，配置一样", needs: {leased_line: {sites: 4, static_ips: 4}}}
-  - {say: "他说去年别的县拿的是700一条，这次也要700", request: true}
-  - {say: "700低于底价。我给760，他说得看甲方预算", granted: true}
+  - {say: "他说去年别的县拿的是700一条，这次也要700", about: [商务专线 20M], request: true}
+  - {say: "700低于底价。我给760，他说得看甲方预算", about: [商务专线 20M], granted: true}
   - {say: "甲方认了，四条都按这个下单", picks: {商务专线 20M: 4}, accept: true}
   - {say: "项目是三年的，合同跟项目一样长，每年结一次", term: 36, pay: yearly}
 - - {say: "大学食堂承包商要宽带，22个档口，每个档口一个人用收银机，办公室再加3个人", needs: {broadband: {users: 25}}}
   - {say: "学生几千人用的是校园网，不相干。现在这条200兆", needs: {broadband: {current_mbps: 200}}}
-  - {say: "想要企业300M，稳一点。459他问寒暑假能不能不收", needs: {broadband: {wanted_mbps: 300}}, request: true}
-  - {say: "假期照收，但我每月给他减了40", granted: true}
+  - {say: "想要企业300M，稳一点。459他问寒暑假能不能不收", needs: {broadband: {wanted_mbps: 300}}, about: [企业宽带 300M], request: true}
+  - {say: "假期照收，但我每月给他减了40", about: [企业宽带 300M], granted: true}
   - {say: "他说承包合同续上就签，下周出结果"}
   - {say: "续上了，续了三年，不过跟我们只签一年。就那条，月付", picks: {企业宽带 300M: 1}, term: 12, pay: monthly, accept: true}
 - - {say: "做机器人的小团队要办公网，微信上说12个人", needs: {office: {users: 12}}}
@@ -1130,7 +1130,7 @@
 - - {say: "锅具厂直播部，5个直播间，三个做国内各推两路，两个做海外各推一路", needs: {live_streaming: {rooms: 5, devices: 8}}}
   - {say: "海外的在半夜播，跟国内的时间完全错开", needs: {live_streaming: {devices: 6}}}
   - {say: "1080p。老板问直播100M和200M，说别给我推贵的", needs: {live_streaming: {resolution: 1080p}}}
-  - {say: "100M的他要600，说别家就这个价", request: true}
+  - {say: "100M的他要600，说别家就这个价", about: [直播宽带 100M], request: true}
   - {say: "我回620，他回610，我说行", granted: true, picks: {直播宽带 100M: 1}}
   - {say: "合同拿到了，签的两年，按月", accept: true, term: 24, pay: monthly}
 - - {say: "做舆情的公司，现在两条专线，电信50兆联通50兆，只换联通那条", needs: {leased_line: {current_mbps: 50}}}
@@ -1154,25 +1154,25 @@
 - - {say: "纸厂环保科找来的，排污口和在线监测房要视频上云，说上个月邻县一家因为缺了9天录像被罚二十万", needs: {surveillance: {}}}
   - {say: "排口2个，监测房1个，危废间原来说1个，今天又说里外各1个", needs: {surveillance: {cameras: 5}}}
   - {say: "文件写的不少于三个月，科长怕卡着线出事，要180天", needs: {surveillance: {retention_days: 180}}}
-  - {say: "存储就最长那档。99的线他问能不能白送，毕竟存储买的是最贵的", picks: {云存储 180天: any}, request: true}
+  - {say: "存储就最长那档。99的线他问能不能白送，毕竟存储买的是最贵的", picks: {云存储 180天: any}, about: [监控宽带 20M], request: true}
   - {say: "线送不了，安装费给免了。他说那线也要，一起办", granted: true, picks: {监控宽带 20M: 1}, accept: true}
   - {say: "合同他们习惯一签三年，付款一年一回", term: 36, pay: yearly}
 - - {say: "街舞工作室每月办一次比赛要直播，平时上课不播，比赛时B站抖音视频号三路一起", needs: {live_streaming: {devices: 3}}}
   - {say: "动作快，1080P 60帧。主理人说上次借场地，人家是500M的线，爽是爽", needs: {live_streaming: {resolution: 1080p}}}
-  - {say: "一个月就用一天，399他觉得亏，问能不能两百", request: true}
+  - {say: "一个月就用一天，399他觉得亏，问能不能两百", about: [直播宽带 50M], request: true}
   - {say: "我说两百连最小的都买不到。他问最小的能不能推三路，我说悬"}
   - {say: "他决定砍掉B站，推两路，用259的", needs: {live_streaming: {devices: 2}}, picks: {直播宽带 30M: 1}}
   - {say: "办了，月付，他说哪天不办比赛了再说", accept: true, pay: monthly}
 - - {say: "轮胎厂信息部经理在饭桌上提的，移动那条200兆专线明年一月到期，用得不顺心", needs: {leased_line: {current_mbps: 200}}}
   - {say: "今天正式聊了，带宽不增不减，IP从2个加到3个", needs: {leased_line: {wanted_mbps: 200, static_ips: 3}}}
-  - {say: "他把移动的续约价给我看了，一年四万一，意思是让我照着来", request: true}
-  - {say: "四万一我批下来了，另加的那个IP包照收", granted: true}
+  - {say: "他把移动的续约价给我看了，一年四万一，意思是让我照着来", about: [商务专线 200M], request: true}
+  - {say: "四万一我批下来了，另加的那个IP包照收", about: [商务专线 200M], granted: true}
   - {say: "经理说他这关过了，还有副总那关"}
   - {say: "副总签了，线和一个包，按年付，先签一年", picks: {商务专线 200M: 1, 专线固定IP包: 1}, pay: yearly, term: 12, accept: true}
 - - {say: "米线店要搬到对街，老店的宽带是200兆，新店想换我们的", needs: {broadband: {current_mbps: 200}}}
   - {say: "新店大，座位从24个变成48个，老板估计高峰连网的有30人", needs: {broadband: {users: 30}}}
   - {say: "他说不用比原来快太多，300兆", needs: {broadband: {wanted_mbps: 300}}}
-  - {say: "三千零四十两年那个，他问是不是最划算的，还能不能再送点", request: true}
+  - {say: "三千零四十两年那个，他问是不是最划算的，还能不能再送点", about: [商铺宽带 300M], request: true}
   - {say: "没东西送了。他说行，那就这个，两年一起给", picks: {商铺宽带 300M: 1}, pay: two_year, accept: true}
   - {say: "装修队25号撤场，约26号"}
 - - {say: "集团财务共享中心要做办公网络，一期到岗110人，满编200是后年的事", needs: {office: {users: 110}}}
@@ -1183,20 +1183,20 @@
   - {say: "集团批复同意，两年期，费用两年一次性支付", accept: true, term: 24, pay: two_year}
 - - {say: "灯具店直播，一楼水晶灯一个直播间，二楼中式灯一个，三楼那个还在想要不要弄，先不算", needs: {live_streaming: {rooms: 2}}}
   - {say: "一楼两台手机，二楼一台，都是晚上七点开", needs: {live_streaming: {devices: 3}}}
-  - {say: "老板娘把直播50M的价发给她弟看，她弟说贵了，至少能砍一百", request: true}
-  - {say: "我说砍一百没有，二十可以，给她379", granted: true}
+  - {say: "老板娘把直播50M的价发给她弟看，她弟说贵了，至少能砍一百", about: [直播宽带 50M], request: true}
+  - {say: "我说砍一百没有，二十可以，给她379", about: [直播宽带 50M], granted: true}
   - {say: "她说那我再问问我弟"}
   - {say: "她弟说随便。那就装，她说先按月给着", picks: {直播宽带 50M: 1}, accept: true, pay: monthly}
 - - {say: "做自动售货机的，六百台机器的后台在公司，想从宽带换成专线", needs: {leased_line: {}}}
   - {say: "技术说30到50兆，IP一个主用一个备用", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
-  - {say: "老板问一千六那条如果签三年能到多少", request: true}
-  - {say: "三年我给1380，跟他说了", granted: true}
-  - {say: "老板说三年太长，签两年还是这个价就干", request: true}
+  - {say: "老板问一千六那条如果签三年能到多少", about: [商务专线 50M], request: true}
+  - {say: "三年我给1380，跟他说了", about: [商务专线 50M], granted: true}
+  - {say: "老板说三年太长，签两年还是这个价就干", about: [商务专线 50M], request: true}
   - {say: "领导同意两年也1380。成交了，再加个IP包，月付", granted: true, picks: {商务专线 50M: 1, 专线固定IP包: 1}, term: 24, pay: monthly, accept: true}
 - - {say: "青旅换宽带，床位52个，暑假全满，淡季十个人都不到，义工还有3个", needs: {broadband: {users: 55}}}
   - {say: "现在两条100兆的家宽，一层一条，想换成一条千兆", needs: {broadband: {current_mbps: 200, wanted_mbps: 1000}}}
-  - {say: "商铺千兆369，掌柜的问能不能拿住宿券抵一部分", request: true}
-  - {say: "抵不了。他又问那340呢", request: true}
+  - {say: "商铺千兆369，掌柜的问能不能拿住宿券抵一部分", about: [商铺宽带 1000M], request: true}
+  - {say: "抵不了。他又问那340呢", about: [商铺宽带 1000M], request: true}
   - {say: "340行，我应了。他说好嘞", granted: true, picks: {商铺宽带 1000M: 1}, accept: true}
   - {say: "旺季刚过手里有钱，交一年", pay: yearly}
 - - {say: "烟酒店老板三家店要监控上云，怕调包。一店5个，二店5个，三店小，3个", needs: {surveillance: {sites: 3, cameras: 13}}}
@@ -1208,7 +1208,7 @@
 - - {say: "电商公司说网卡，我以为是直播，问了才知道直播外包了，是办公室WiFi卡", needs: {office: {}}}
   - {say: "运营21个，设计6个，财务人事5个，老板和司机不常来不算", needs: {office: {users: 32}}}
   - {say: "290平，不怎么开视频会，基本没有", needs: {office: {area_m2: 290, video_meetings: false}}}
-  - {say: "他们只想加AP不想换线。高密的48，问买四送一行不行", picks: {线路: 0}, request: true}
+  - {say: "他们只想加AP不想换线。高密的48，问买四送一行不行", picks: {线路: 0}, about: [办公AP 高密版], request: true}
   - {say: "买四送一不行，五个每个44，给了。行政说那就五个", granted: true, picks: {办公AP 高密版: 5}, accept: true}
   - {say: "单子签了，按月", accept: true, pay: monthly}
 - - {say: "古玩城一个商户，直播卖铜钱，微距镜头一路，人脸一路，分两个号", needs: {live_streaming: {devices: 2}}}
@@ -1233,7 +1233,7 @@
   - {say: "19个人，有两个下个月离职，不过会补，人数不变", needs: {office: {users: 19}}}
   - {say: "给甲方汇报常用视频会", needs: {office: {video_meetings: true}}}
   - {say: "每个屋一个加院里一个，都用标准的", picks: {办公AP 标准版: 4}}
-  - {say: "线路459那条，老板问年付4590能不能去个零头", request: true}
+  - {say: "线路459那条，老板问年付4590能不能去个零头", about: [企业宽带 300M], request: true}
   - {say: "去了90。老板说痛快，就这条，年付，签", granted: true, picks: {企业宽带 300M: 1}, pay: yearly, accept: true}
 - - {say: "农机合作社库房要装监控，里面停着十二台收割机，摄像头要6个", needs: {surveillance: {cameras: 6}}}
   - {say: "理事长说别人都存7天，他要30天，农忙出去跨区一走一个月", needs: {surveillance: {retention_days: 30}}}
@@ -1268,13 +1268,13 @@
 - - {say: "游泳馆监控上云，大池6个，儿童池4个，前台2个，更衣室当然没有", needs: {surveillance: {cameras: 12}}}
   - {say: "体育局说30天，老板之前开的那家是90天，这家按体育局的来", needs: {surveillance: {retention_days: 30}}}
   - {say: "儿童池冬天关，但摄像头不减"}
-  - {say: "监控50M的线，他问能不能200一个月，存储他倒不还价，30天的12个要了", request: true, picks: {云存储 30天: 12}}
+  - {say: "监控50M的线，他问能不能200一个月，存储他倒不还价，30天的12个要了", about: [监控宽带 50M], request: true, picks: {云存储 30天: 12}}
   - {say: "线给他205。他说五块钱你也争，行吧，办", granted: true, picks: {监控宽带 50M: 1}, accept: true}
   - {say: "合同他说随我，我写的一年，按月收", term: 12, pay: monthly}
 - - {say: "县里的电商培训基地，有12个直播隔间，实操课学员一人一间一部手机，全开", needs: {live_streaming: {rooms: 12, devices: 12}}}
   - {say: "结业汇演那天老师还要再开2路总的", needs: {live_streaming: {devices: 14}}}
   - {say: "学员练手，720p就好。一期培训50人，轮着来", needs: {live_streaming: {resolution: 720p}}}
-  - {say: "主任看中1299的，说项目经费一年只有一万二，让我往里装", request: true}
+  - {say: "主任看中1299的，说项目经费一年只有一万二，让我往里装", about: [直播宽带 200M], request: true}
   - {say: "一万二含安装，批了。主任说好，一次付一年", granted: true, picks: {直播宽带 200M: 1}, pay: yearly, accept: true}
   - {say: "验收要材料，帮我列个目录"}
 - - {say: "电梯维保公司建了个监测中心，要专线。接了1800部电梯，厂家说每千部要20兆", needs: {leased_line: {}}}
@@ -1285,8 +1285,8 @@
   - {say: "老板微信回了同意，两年28800那种一次付", accept: true, pay: two_year}
 - - {say: "花店接外卖单，网一断就漏单。老板娘加一个小工，情人节会叫4个兼职，也都连网", needs: {broadband: {users: 6}}}
   - {say: "她现在跟隔壁药店合用一条，药店那条是500兆的，她想自己单装，100兆够", needs: {broadband: {wanted_mbps: 100}}}
-  - {say: "109，她说九十九我就不跟你磨了", request: true}
-  - {say: "我说99可以但要签两年，她不愿意签两年"}
+  - {say: "109，她说九十九我就不跟你磨了", about: [商铺宽带 100M], request: true}
+  - {say: "我说99可以但要签两年，她不愿意签两年", about: [商铺宽带 100M]}
   - {say: "最后一年合同，105，我让了4块，她同意了", granted: true, picks: {商铺宽带 100M: 1}, term: 12, accept: true}
   - {say: "月付，送了我一把洋桔梗", pay: monthly}
 - - {say: "艺考学校行政楼想做无线，教务加招生30人，招生季再来10个兼职，场地380平", needs: {office: {users: 40, area_m2: 380}}}

@@ -1,32 +1,32 @@
 # Model-written and model-labelled. Customers, products and prices are invented.
 - - {say: "水产市场卖大闸蟹的蔡老板，晚上在档口开直播，一到八点观众就喊卡", needs: {live_streaming: {}}}
   - {say: "三部手机一起推，画质开的1080P，网是市场统一给的，几十家抢着用", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
-  - {say: "他看了直播宽带50M，说399一个月吃不消，三百块能不能做", request: true}
-  - {say: "三百我没答应，跟他讲最多做到360，这个价我给他了", granted: true}
+  - {say: "他看了直播宽带50M，说399一个月吃不消，三百块能不能做", about: [直播宽带 50M], request: true}
+  - {say: "三百我没答应，跟他讲最多做到360，这个价我给他了", about: [直播宽带 50M], granted: true}
   - {say: "蔡老板：行吧360就360，钱我一个月一个月交，螃蟹不等人你快点装", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
   - {say: "帮我写条确认微信，提醒他师傅上门时档口要留人"}
 - - {say: "模具厂的联通专线五月到期，网管私下找我，说想换一家试试", needs: {leased_line: {}}}
   - {say: "现在是50M，一年两万一，图纸越传越大，这次想上100M，固定IP一个就够", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100, static_ips: 1}}}
   - {say: "联通听到风声了，给他们报100M一年两万三，我们有什么能打的点"}
-  - {say: "采购原话：你们商务专线100M要两万八，降到两万四我才好往上递", request: true}
-  - {say: "经理批了两万五，初装费也免掉，我已经电话告诉采购了", granted: true}
+  - {say: "采购原话：你们商务专线100M要两万八，降到两万四我才好往上递", about: [商务专线 100M], request: true}
+  - {say: "经理批了两万五，初装费也免掉，我已经电话告诉采购了", about: [商务专线 100M], granted: true}
   - {say: "采购说材料交给副总了，副总出差下周三才回，让我等信"}
 - - {say: "面馆老板想换宽带，中午收款码老转圈，客人站那儿等得不耐烦", needs: {broadband: {}}}
   - {say: "现在用的移动100兆，是办手机卡送的，店里连网的一共就4个人", needs: {broadband: {current_mbps: 100, users: 4}}}
   - {say: "他顺嘴说隔壁卤菜店在搞直播，他自己没那闲工夫，只管收银接单"}
-  - {say: "商铺宽带100M他觉得还行，就是问一百块安装费能不能别收了", request: true}
+  - {say: "商铺宽带100M他觉得还行，就是问一百块安装费能不能别收了", about: [商铺宽带 100M], request: true}
   - {say: "我说年付的话安装费我给你免，他说那就交一年，要这个了", granted: true, picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
   - {say: "约的明天下午三点装，给我列一下他要准备的证件"}
 - - {say: "会计师事务所里间几个办公室没信号，行政想把无线重新弄一下", needs: {office: {}}}
   - {say: "320平，平时35个人，审计回来经常跟客户开视频会", needs: {office: {area_m2: 320, users: 35, video_meetings: true}}}
   - {say: "他们电信的宽带刚续到后年，线不动，只跟我们要AP", picks: {线路: 0}}
-  - {say: "行政问标准版AP一台30能不能按24算，她说网上买一个才两百多", request: true}
+  - {say: "行政问标准版AP一台30能不能按24算，她说网上买一个才两百多", about: [办公AP 标准版], request: true}
   - {say: "24低于底价，我回绝了，给到27一台，她同意拿4台标准版", granted: true, picks: {办公AP 标准版: 4}, accept: true}
   - {say: "合同章盖好了，签一年，帮我写个交给装维的备注", term: 12, accept: true}
 - - {say: "废品回收站上个月丢了一批铜线，录像机也让人抱走了，老板想把监控存云上", needs: {surveillance: {}}}
   - {say: "院里7个头，磅房还有2个，都是200万的，想留半个月", needs: {surveillance: {cameras: 9, resolution: 1080p, retention_days: 15}}}
   - {say: "他问存30天的比15天的一年贵多少，就随口问问"}
-  - {say: "老板说监控宽带50M太贵了，他家里千兆才一百出头"}
+  - {say: "老板说监控宽带50M太贵了，他家里千兆才一百出头", about: [监控宽带 50M]}
   - {say: "你给我连线带存储打个七折，我现在就掏钱，不然免谈", request: true}
   - {say: "七折做不了，我直说了。他说那监控上云不弄了，买条狗拴着", drop: [surveillance]}
 - - {say: "汉服店新租了个二楼，隔出两个直播间，问我们网怎么拉", needs: {live_streaming: {rooms: 2}}}
@@ -43,8 +43,8 @@
   - {say: "回复来了：同意贵司报价，合同期两年，按年付款，请寄合同", pay: yearly, accept: true}
 - - {say: "美甲店小姑娘说店里宽带下个月到期，问我们这边什么价", needs: {broadband: {}}}
   - {say: "她现在是联通300兆一年720，想要的也是300兆，别比现在慢就行", needs: {broadband: {current_mbps: 300, wanted_mbps: 300}}}
-  - {say: "一听商铺宽带300M要1690，她说姐你这是抢钱吧"}
-  - {say: "她问能不能照联通的720给她，能的话就换过来", request: true}
+  - {say: "一听商铺宽带300M要1690，她说姐你这是抢钱吧", about: [商铺宽带 300M]}
+  - {say: "她问能不能照联通的720给她，能的话就换过来", about: [商铺宽带 300M], request: true}
   - {say: "差太远了，我跟她说这个价真办不到，还有别的说法能留住她吗"}
   - {say: "算了，她刚在联通续了一年。帮我记一下明年九月再来"}
 - - {say: "做手游的工作室下月搬新办公室，网络和无线都要从头做", needs: {office: {}}}
@@ -56,12 +56,12 @@
 - - {say: "托育园园长说卫健那边来检查，要求监控录像至少留90天", needs: {surveillance: {retention_days: 90}}}
   - {say: "教室、午睡房、厨房加起来14个摄像头，清晰度1080p", needs: {surveillance: {cameras: 14, resolution: 1080p}}}
   - {say: "园里有条500兆的宽带用得挺好，她不想再拉线，只买存储", picks: {线路: 0}}
-  - {say: "云存储90天一路33，她算完直摇头，说能不能给幼教机构一个优惠价", request: true}
+  - {say: "云存储90天一路33，她算完直摇头，说能不能给幼教机构一个优惠价", about: [云存储 90天], request: true}
   - {say: "我报了29一路，她说好，14路都按90天的这个来做预算", granted: true, picks: {云存储 90天: 14}}
   - {say: "钱得投资人点头，园长让我写一段话给她转过去"}
 - - {say: "茶农合作社想在春茶那阵子直播炒茶，村里现在的网推不动", needs: {live_streaming: {}}}
   - {say: "就一台手机，720p够了，理事长说明年做得好再添三台", needs: {live_streaming: {devices: 1, resolution: 720p}}}
-  - {say: "直播宽带30M一年2590，他说一年就播两个月，收他五百行不行", request: true}
+  - {say: "直播宽带30M一年2590，他说一年就播两个月，收他五百行不行", about: [直播宽带 30M], request: true}
   - {say: "我说合约最短一年，五百肯定不行，他脸就拉下来了"}
   - {say: "他又问仓库装监控的话是不是也这么贵，我说那是另一码事，今天不谈"}
   - {say: "最后撂下一句开春再说，这种要不要继续跟"}
@@ -73,14 +73,14 @@
   - {say: "科长说要上院长办公会，过了会才能签，帮我准备一页汇报要点"}
 - - {say: "台球厅要装条宽带，客人等台的时候都在打游戏，老板怕卡", needs: {broadband: {}}}
   - {say: "晚上最多四五十个人连，他开口就要1000兆", needs: {broadband: {users: 50, wanted_mbps: 1000}}}
-  - {say: "商铺宽带1000M，369是吧？我办张会员卡给你，你算我300", request: true}
-  - {say: "会员卡我没要，价格让到330，跟他说这是我权限的头了", granted: true}
+  - {say: "商铺宽带1000M，369是吧？我办张会员卡给你，你算我300", about: [商铺宽带 1000M], request: true}
+  - {say: "会员卡我没要，价格让到330，跟他说这是我权限的头了", about: [商铺宽带 1000M], granted: true}
   - {say: "他说330可以，装吧，先月付看看效果", picks: {商铺宽带 1000M: 1}, pay: monthly, accept: true}
   - {say: "周五开业，能赶在周四之前通吗"}
 - - {say: "装饰设计公司反映二楼WiFi一直掉，设计师只能下楼传图", needs: {office: {}}}
   - {say: "一楼200平，二楼160平，上下一共28个人", needs: {office: {area_m2: 360, users: 28}}}
   - {say: "老板娘说前台那两个摄像头是物业的，不用我们管，就解决上网"}
-  - {say: "她看中旗舰版AP，又嫌78一台贵，问买三送一行不行", request: true}
+  - {say: "她看中旗舰版AP，又嫌78一台贵，问买三送一行不行", about: [办公AP 旗舰版], request: true}
   - {say: "买三送一批不下来。她退一步要了标准版4台，宽带接着用原来那条", picks: {办公AP 标准版: 4, 线路: 0}}
   - {say: "她说等我们师傅测完信号，确实能满格她再签字"}
 - - {say: "水果店老板有3家店，想把监控都放到手机上看，主要盯收银台", needs: {surveillance: {sites: 3}}}
@@ -91,9 +91,9 @@
   - {say: "老板很爽快，当场签了，三家都年付，帮我算下今天该收多少", pay: yearly, accept: true}
 - - {say: "一家MCN包了整层楼，10个直播间，现在拉了六条家宽，运维快疯了", needs: {live_streaming: {rooms: 10}}}
   - {say: "高峰同时推18路，1080p，大促的时候也就这个数", needs: {live_streaming: {devices: 18, resolution: 1080p}}}
-  - {say: "运营总监：直播宽带500M两万九一年？联通给我们报的两万二"}
-  - {say: "他要求我们做到两万三，另外500的调测费全免", request: true}
-  - {say: "我回他两万三做不到，两万五可以，调测费给他免了", granted: true}
+  - {say: "运营总监：直播宽带500M两万九一年？联通给我们报的两万二", about: [直播宽带 500M]}
+  - {say: "他要求我们做到两万三，另外500的调测费全免", about: [直播宽带 500M], request: true}
+  - {say: "我回他两万三做不到，两万五可以，调测费给他免了", about: [直播宽带 500M], granted: true}
   - {say: "今天得知他们跟联通签了，帮我写个丢单原因，实事求是就行"}
 - - {say: "代理记账公司现在用广电10M专线，申报期慢得打不开网页", needs: {leased_line: {current_mbps: 10}}}
   - {say: "她要20M，一个固定IP，税务软件那边绑了白名单", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
@@ -104,8 +104,8 @@
 - - {say: "山脚下一家民宿因为网慢挨了两条差评，老板想把宽带换了", needs: {broadband: {}}}
   - {say: "眼下是电信200兆，住满大概24个人，电视也全走网络", needs: {broadband: {current_mbps: 200, users: 24}}}
   - {say: "商铺宽带500M和1000M他拿不准，让我把两年的总价都算出来"}
-  - {say: "他偏向500M那档，问两年4300能不能抹成4000", request: true}
-  - {say: "4000不行，我给的4200。他说得问问老婆，家里她管钱", granted: true}
+  - {say: "他偏向500M那档，问两年4300能不能抹成4000", about: [商铺宽带 500M], request: true}
+  - {say: "4000不行，我给的4200。他说得问问老婆，家里她管钱", about: [商铺宽带 500M], granted: true}
   - {say: "一个星期没动静了，发消息也不回，帮我想个不招人烦的开场"}
 - - {say: "考公培训机构，学员一起在线模考的时候无线就瘫，校长让出个方案", needs: {office: {}}}
   - {say: "场地600平，学员加老师最多180人同时在线", needs: {office: {area_m2: 600, users: 180}}}
@@ -116,19 +116,19 @@
 - - {say: "冷库的大客户要求装卸区录像能倒查两个月，仓管经理来问监控上云", needs: {surveillance: {retention_days: 60}}}
   - {say: "一共20个摄像头，400万像素的", needs: {surveillance: {cameras: 20, resolution: 2k}}}
   - {say: "刚才说错了，有4个在宿舍不用上云，实际是16个", needs: {surveillance: {cameras: 16}}}
-  - {say: "监控宽带100M他没意见，定了，云存储60天想砍到20块一路", picks: {监控宽带 100M: 1}, request: true}
+  - {say: "监控宽带100M他没意见，定了，云存储60天想砍到20块一路", picks: {监控宽带 100M: 1}, about: [云存储 60天], request: true}
   - {say: "20我给不了，23一路已经答应他了，他说那16路就按这个", granted: true, picks: {云存储 60天: 16}}
   - {say: "签完了，两年合同，费用一年一交", term: 24, pay: yearly, accept: true}
 - - {say: "琴行老师晚上直播教吉他，学员说声音一顿一顿的", needs: {live_streaming: {}}}
   - {say: "一台电脑推流，1080p，就他那一间小屋", needs: {live_streaming: {devices: 1, resolution: 1080p, rooms: 1}}}
-  - {say: "他说直播宽带30M每月259，比他一节课还贵，有没有便宜点的办法"}
-  - {say: "要不你给我算两百，我给你介绍两个同行", request: true}
+  - {say: "他说直播宽带30M每月259，比他一节课还贵，有没有便宜点的办法", about: [直播宽带 30M]}
+  - {say: "要不你给我算两百，我给你介绍两个同行", about: [直播宽带 30M], request: true}
   - {say: "我说两百低于底价了，介绍成了再帮他申请，现在只能原价"}
   - {say: "他决定先拿家里的网插网线试试，不行再找我"}
 - - {say: "做收银软件的公司想加一条备用专线，主用的电信那条不会动", needs: {leased_line: {}}}
   - {say: "主线是200M，备线50M就够，要2个固定IP", needs: {leased_line: {current_mbps: 200, wanted_mbps: 50, static_ips: 2}}}
-  - {say: "技术负责人觉得商务专线50M平时闲着还收1600，问备线有没有半价", request: true}
-  - {say: "没有半价这一说，我给他申请到1400一个月，批了", granted: true}
+  - {say: "技术负责人觉得商务专线50M平时闲着还收1600，问备线有没有半价", about: [商务专线 50M], request: true}
+  - {say: "没有半价这一说，我给他申请到1400一个月，批了", about: [商务专线 50M], granted: true}
   - {say: "他回：1400行，再带一个IP包，走流程签吧", picks: {商务专线 50M: 1, 专线固定IP包: 1}, accept: true}
   - {say: "他们法务要看故障赔付条款，这个我该找谁要"}
 - - {say: "烘焙店两家门店的宽带都要换，外卖单子老是漏接", needs: {broadband: {sites: 2}}}
@@ -140,13 +140,13 @@
 - - {say: "保险代理公司的营业部要做办公网，早会时大家连总部视频总是卡", needs: {office: {video_meetings: true}}}
   - {say: "内勤12个，外勤早上回来48个，都要连，面积380平", needs: {office: {users: 60, area_m2: 380}}}
   - {say: "经理问企业宽带300M带不带固定IP，不过他们也没有要用IP的系统"}
-  - {say: "他说企业宽带300M一年4590超了，总部只给四千的额度，让我想想办法", request: true}
+  - {say: "他说企业宽带300M一年4590超了，总部只给四千的额度，让我想想办法", about: [企业宽带 300M], request: true}
   - {say: "四千正好在我权限里，我答应了，他说那就这条，年付，AP先不要", granted: true, picks: {企业宽带 300M: 1, 无线覆盖: 0}, pay: yearly}
   - {say: "单子已经提到总部OA，批下来才能盖章，我隔几天问一次合适"}
 - - {say: "金店的保险公司提了要求，柜台监控得异地存半年，店长问我们能不能做", needs: {surveillance: {retention_days: 180}}}
   - {say: "能做的话先报个数，10个摄像头，全是4K的", needs: {surveillance: {cameras: 10, resolution: 4k}}}
-  - {say: "云存储180天一路一年450，店长说十路就四千五，老板肯定骂人"}
-  - {say: "老板亲自来电话了：存储给我按350一路，线我就用你们的，否则找电信", request: true}
+  - {say: "云存储180天一路一年450，店长说十路就四千五，老板肯定骂人", about: [云存储 180天]}
+  - {say: "老板亲自来电话了：存储给我按350一路，线我就用你们的，否则找电信", about: [云存储 180天], request: true}
   - {say: "350破底了，我还到390，他接受。线定监控宽带100M，存储10路180天", granted: true, picks: {监控宽带 100M: 1, 云存储 180天: 10}, accept: true}
   - {say: "下午去店里把字签了，年付，发票开专票", pay: yearly, accept: true}
 - - {say: "你好，我们是做猎头的，刚从联合办公搬出来，办公室网络想整个包给你们", needs: {office: {}}}
@@ -157,15 +157,15 @@
   - {say: "回话了，选了移动，说刚创业能省则省。帮我回一句留个好印象"}
 - - {say: "洗车店的网是蹭隔壁的，隔壁搬走了，现在急着自己装一条宽带", needs: {broadband: {}}}
   - {say: "就两口子用，收个款刷刷视频，100兆足够", needs: {broadband: {users: 2, wanted_mbps: 100}}}
-  - {say: "109一个月啊，零头去了呗，一百整", request: true}
-  - {say: "九块钱的事，我答应了，商铺宽带100M按100收", granted: true}
+  - {say: "109一个月啊，零头去了呗，一百整", about: [商铺宽带 100M], request: true}
+  - {say: "九块钱的事，我答应了，商铺宽带100M按100收", about: [商铺宽带 100M], granted: true}
   - {say: "他说那赶紧来装，按月交，今天能来最好", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
   - {say: "门口有个自己买的插卡摄像头，他问换网后要不要重新连，别的不用我们弄"}
 - - {say: "纺织集团信息部询价，总部出口专线要重新招，现在是电信300M", needs: {leased_line: {current_mbps: 300}}}
   - {say: "需求书上写的是500M独享，固定IP不少于4个，合同期两年", needs: {leased_line: {wanted_mbps: 500, static_ips: 4}}, term: 24}
-  - {say: "他们暗示电信续约价是一年八万，我们商务专线500M标价九万八"}
-  - {say: "二轮谈判对方要求再降一成半，还要免两千的接入费", request: true}
-  - {say: "分公司批了八万六一年，接入费免收，最终报价我已经交了", granted: true}
+  - {say: "他们暗示电信续约价是一年八万，我们商务专线500M标价九万八", about: [商务专线 500M]}
+  - {say: "二轮谈判对方要求再降一成半，还要免两千的接入费", about: [商务专线 500M], request: true}
+  - {say: "分公司批了八万六一年，接入费免收，最终报价我已经交了", about: [商务专线 500M], granted: true}
   - {say: "评标结果要等集团审计看完才公布，这段时间我还能做点什么"}
 - - {say: "多肉大棚的大姐每天直播六个钟头，用流量卡播，月底总被限速", needs: {live_streaming: {}}}
   - {say: "她跟儿媳妇一人一台手机，同时播，清晰度没讲究", needs: {live_streaming: {devices: 2}}}
@@ -176,7 +176,7 @@
 - - {say: "健身房会员丢了手表，调监控发现硬盘早坏了，店长想改云存储", needs: {surveillance: {}}}
   - {say: "公共区域12个探头，存30天。宽带是商场统一配的，不让换也不用换", needs: {surveillance: {cameras: 12, retention_days: 30}}, picks: {线路: 0}}
   - {say: "他们团课偶尔发抖音，都是录好再传的，这个不用考虑"}
-  - {say: "店长问30天的能不能按15天的价给，他好跟老板交差", request: true}
+  - {say: "店长问30天的能不能按15天的价给，他好跟老板交差", about: [云存储 30天], request: true}
   - {say: "我给了个中间价16一路，他说可以，12路30天的先报上去", granted: true, picks: {云存储 30天: 12}}
   - {say: "老板还没批，店长说月底对完账再提，帮我设个跟进话术"}
 - - {say: "电销外包公司扩了一层楼，办公网络要重做，坐席都用软电话", needs: {office: {}}}
@@ -188,8 +188,8 @@
 - - {say: "图文快印店嫌现在的宽带下文件慢，客人发个标书要等半天", needs: {broadband: {}}}
   - {say: "长城的200兆，5个人用，老板想换500兆的", needs: {broadband: {current_mbps: 200, users: 5, wanted_mbps: 500}}}
   - {say: "他问商务专线是不是更快，我说他这情况用不上，他也就是好奇"}
-  - {say: "商铺宽带500M报了2390，他还价一千八，说多一分都不出", request: true}
-  - {say: "一千八我做不了，给他2150，他摆摆手说再看看", granted: true}
+  - {say: "商铺宽带500M报了2390，他还价一千八，说多一分都不出", about: [商铺宽带 500M], request: true}
+  - {say: "一千八我做不了，给他2150，他摆摆手说再看看", about: [商铺宽带 500M], granted: true}
   - {say: "路过又去了一趟，还是那句不着急，先放着吧"}
 - - {say: "做紫砂壶拍卖的要上4K直播，说买家得看清泥料的颗粒", needs: {live_streaming: {resolution: 4k}}}
   - {say: "一个直播间，三台相机进导播台，出去只有一路流", needs: {live_streaming: {rooms: 1, devices: 1}}}
@@ -212,25 +212,25 @@
 - - {say: "承包鱼塘的老哥夜里总有人偷钓，想装监控在家看", needs: {surveillance: {}}}
   - {say: "塘四个角各一个，录像留三天就行", needs: {surveillance: {cameras: 4, retention_days: 3}}}
   - {say: "我说最短的是7天，他说那就7天的，4个都存", needs: {surveillance: {retention_days: 7}}, picks: {云存储 7天: 4}}
-  - {say: "监控宽带20M一年990，他说一年丢的鱼都不值这些，五百干不干", request: true}
+  - {say: "监控宽带20M一年990，他说一年丢的鱼都不值这些，五百干不干", about: [监控宽带 20M], request: true}
   - {say: "没法干，我连安装费都没敢答应免"}
   - {say: "他说监控不装了，搭个棚子自己睡塘边。这单关了吧", drop: [surveillance]}
 - - {say: "鞋厂老板的女儿回来接班，要在样品间搞直播，三个间轮着开", needs: {live_streaming: {rooms: 3}}}
   - {say: "同一时间最多两间在播，每间两部手机，1080P", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
   - {say: "厂里办公用的是电信专线，那条不归她管，直播单独拉"}
-  - {say: "她问直播宽带50M两年7180，能不能再少个五百", request: true}
+  - {say: "她问直播宽带50M两年7180，能不能再少个五百", about: [直播宽带 50M], request: true}
   - {say: "我给她少了三百，6880。她说成交，就按两年的交", granted: true, picks: {直播宽带 50M: 1}, pay: two_year, accept: true}
   - {say: "她爸要看一眼合同，不过钱已经打过来了，帮我排下装机", accept: true}
 - - {say: "民办中学的专线暑假到期，总务主任说想听听我们的价", needs: {leased_line: {}}}
   - {say: "移动的200M，一年三万六，带2个IP，新线要求这两样都保持不变", needs: {leased_line: {current_mbps: 200, wanted_mbps: 200, static_ips: 2}}}
-  - {say: "主任：你们商务专线200M四万八，比我现在还贵一万二，我图什么"}
-  - {say: "他说除非做到三万五以下，不然没理由折腾", request: true}
+  - {say: "主任：你们商务专线200M四万八，比我现在还贵一万二，我图什么", about: [商务专线 200M]}
+  - {say: "他说除非做到三万五以下，不然没理由折腾", about: [商务专线 200M], request: true}
   - {say: "底价都四万多，我如实说了做不到"}
   - {say: "学校继续用移动的了。主任人不错，帮我写个感谢，明年再争取"}
 - - {say: "便利店半夜断网没人修，老板气得要换宽带，问我们夜里管不管", needs: {broadband: {}}}
   - {say: "现在那条100M，收银机、彩票机加店员手机，就3个人用", needs: {broadband: {current_mbps: 100, users: 3}}}
-  - {say: "我主动说了，这个月办商铺宽带300M给他免安装费", granted: true}
-  - {say: "他得寸进尺，还想月费也降到140", request: true}
+  - {say: "我主动说了，这个月办商铺宽带300M给他免安装费", about: [商铺宽带 300M], granted: true}
+  - {say: "他得寸进尺，还想月费也降到140", about: [商铺宽带 300M], request: true}
   - {say: "月费没让。他最后选了109那档，安装费照样给他免", picks: {商铺宽带 100M: 1}, granted: true}
   - {say: "签好了，一年合约按月扣，旧的那条他自己去退", term: 12, pay: monthly, accept: true}
 - - {say: "建筑事务所换了新址，要办公宽带和全屋无线，合伙人对颜值有要求", needs: {office: {}}}
@@ -242,7 +242,7 @@
 - - {say: "工地项目部要把监控接到住建平台，安全员催得很急", needs: {surveillance: {}}}
   - {say: "塔吊上2个，大门2个，料场4个，录像要求存一个月", needs: {surveillance: {cameras: 8, retention_days: 30}}}
   - {say: "平台那边自带存储，所以云存储不用我们的，只要一条线", picks: {云存储: 0}}
-  - {say: "监控宽带50M，项目经理说工期就十个月，能不能只收十个月的钱", request: true}
+  - {say: "监控宽带50M，项目经理说工期就十个月，能不能只收十个月的钱", about: [监控宽带 50M], request: true}
   - {say: "我说年付2290本来就是十个月的月费，不能再少了。他说那就年付这条", picks: {监控宽带 50M: 1}, pay: yearly, accept: true}
   - {say: "他让我明早带合同去项目部，直接签", accept: true}
 - - {say: "卖猫粮的商家双十一要加直播场次，怕现在的网顶不住", needs: {live_streaming: {}}}
@@ -260,13 +260,13 @@
 - - {say: "棋牌茶楼想换个宽带，老板说包间客人老抱怨视频刷不动", needs: {broadband: {}}}
   - {say: "现在是广电300兆，满座三十来个客人，按35个算吧", needs: {broadband: {current_mbps: 300, users: 35}}}
   - {say: "电信给他报千兆一年1999，还送个音箱"}
-  - {say: "他指着商铺宽带1000M说，你也1999，音箱我不要你的", request: true}
-  - {say: "我最多给到3200，已经跟他亮底了", granted: true}
+  - {say: "他指着商铺宽带1000M说，你也1999，音箱我不要你的", about: [商铺宽带 1000M], request: true}
+  - {say: "我最多给到3200，已经跟他亮底了", about: [商铺宽带 1000M], granted: true}
   - {say: "晚上看他朋友圈，电信的师傅已经在装了，唉"}
 - - {say: "一家社工机构要给办公室装网和WiFi，经费是街道拨的，很紧", needs: {office: {}}}
   - {say: "90平，9个社工，不开视频会，就填表写材料", needs: {office: {area_m2: 90, users: 9, video_meetings: false}}}
-  - {say: "主任问企业宽带200M对公益组织有没有减免", request: true}
-  - {say: "没有专门政策，我用自己的权限给到260一个月", granted: true}
+  - {say: "主任问企业宽带200M对公益组织有没有减免", about: [企业宽带 200M], request: true}
+  - {say: "没有专门政策，我用自己的权限给到260一个月", about: [企业宽带 200M], granted: true}
   - {say: "她说那就要这条，再配1台标准版AP", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}}
   - {say: "要等街道下季度的款到了才能签，大概还有一个半月"}
 - - {say: "养老院想把走廊和活动室的监控上云，老人摔了家属总要看录像", needs: {surveillance: {}}}
@@ -278,25 +278,25 @@
 - - {say: "县里的助农直播基地找过来，5个直播间，下个月领导要来参观", needs: {live_streaming: {rooms: 5}}}
   - {say: "每间一路，五路会同时开，要求2K画质", needs: {live_streaming: {devices: 5, resolution: 2k}}}
   - {say: "负责人一开始说要专线，问清楚了其实只是怕卡，直播宽带就可以"}
-  - {say: "直播宽带100M他觉得合适，问挂我们的牌子宣传，能不能抵一半费用", request: true}
+  - {say: "直播宽带100M他觉得合适，问挂我们的牌子宣传，能不能抵一半费用", about: [直播宽带 100M], request: true}
   - {say: "冠名抵费我回绝了，他说那就原价，按这款打报告", picks: {直播宽带 100M: 1}}
   - {say: "报告在商务局压着，说得等财政评审，没给时间"}
 - - {say: "期货营业部的行情专线想换运营商，现在联通的延迟忽高忽低", needs: {leased_line: {}}}
   - {say: "带宽20M不变，原来也是20M，固定IP一个", needs: {leased_line: {current_mbps: 20, wanted_mbps: 20, static_ips: 1}}}
   - {say: "他们大厅的监控和WiFi都是总部统一做的，这次不涉及"}
-  - {say: "经理说商务专线20M一年8800，给个八千的吉利数就定", request: true}
-  - {say: "八千我给了", granted: true}
+  - {say: "经理说商务专线20M一年8800，给个八千的吉利数就定", about: [商务专线 20M], request: true}
+  - {say: "八千我给了", about: [商务专线 20M], granted: true}
   - {say: "经理回：好，定了，年付八千，新旧线并行一周再切", picks: {商务专线 20M: 1}, pay: yearly, accept: true}
 - - {say: "烧烤店，夏天外摆一开扫码点单就转不出来，老板问换条宽带管不管用", needs: {broadband: {}}}
   - {say: "他那条是100兆家用的，高峰连店员带客人六七十个", needs: {broadband: {current_mbps: 100, users: 70}}}
-  - {say: "老板原话：五百兆那个两百三十九，我天天请你撸串，两百得了", request: true}
-  - {say: "串我心领了，200批不了，给他215", granted: true}
+  - {say: "老板原话：五百兆那个两百三十九，我天天请你撸串，两百得了", about: [商铺宽带 500M], request: true}
+  - {say: "串我心领了，200批不了，给他215", about: [商铺宽带 500M], granted: true}
   - {say: "215他点头了，就装商铺宽带500M，说冬天生意淡所以要月付", picks: {商铺宽带 500M: 1}, pay: monthly, accept: true}
   - {say: "顺便帮我写一句，告诉他冬天停业期间月费照收，别到时候扯皮"}
 - - {say: "假发厂做跨境直播，都是后半夜播，4个直播间，说画面老是转圈", needs: {live_streaming: {rooms: 4}}}
   - {say: "四间全开，一间一台电脑推，1080p", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
   - {say: "我先说清楚了，我们只管国内这段的上行，他表示理解"}
-  - {say: "他说半夜网络没人用，直播宽带100M应该给他算个夜间价，四百五", request: true}
+  - {say: "他说半夜网络没人用，直播宽带100M应该给他算个夜间价，四百五", about: [直播宽带 100M], request: true}
   - {say: "哪有夜间价啊，我没同意。怎么跟他解释不伤和气"}
   - {say: "他说那等过完黑五看销量再定，先这么凑合播着"}
 - - {say: "化工厂要换专线，环保在线监测的数据靠它上传，断一次就被通报", needs: {leased_line: {}}}
@@ -314,19 +314,19 @@
 - - {say: "快递驿站这个月赔了三个件，老板娘想让监控能多回看几天", needs: {surveillance: {}}}
   - {say: "货架3个门口1个，现在内存卡只能存两天，她要15天", needs: {surveillance: {cameras: 4, retention_days: 15}}}
   - {say: "店里的网是我们家去年装的，够用，就不另拉了", picks: {线路: 0}}
-  - {say: "云存储15天14块一个，她说四个算五十吧，好记", request: true}
-  - {say: "五十就五十，我同意了", granted: true}
+  - {say: "云存储15天14块一个，她说四个算五十吧，好记", about: [云存储 15天], request: true}
+  - {say: "五十就五十，我同意了", about: [云存储 15天], granted: true}
   - {say: "她扫码付了头一个月，以后月月交，四路今晚能开通吗", picks: {云存储 15天: 4}, pay: monthly, accept: true}
 - - {say: "动画外包公司每天给甲方传几百G，现在的联通100M专线要传通宵", needs: {leased_line: {current_mbps: 100}}}
   - {say: "制片想一步到位上300M，IP没要求", needs: {leased_line: {wanted_mbps: 300}}}
-  - {say: "商务专线300M报过去，老板回了三个字：太贵了"}
-  - {say: "那200M的呢，他问4800一个月能不能谈到3800", request: true}
+  - {say: "商务专线300M报过去，老板回了三个字：太贵了", about: [商务专线 300M]}
+  - {say: "那200M的呢，他问4800一个月能不能谈到3800", about: [商务专线 200M], request: true}
   - {say: "我给到4200，他说行，就改要200M，不过得等甲方的尾款到账才签", granted: true, needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1}}
   - {say: "尾款拖了快一个月了，我要不要再催"}
 - - {say: "小姑娘第一次开花店，问装个宽带最便宜多少钱", needs: {broadband: {}}}
   - {say: "就她一个人，接外卖平台的单，放放音乐", needs: {broadband: {users: 1}}}
   - {say: "她说以后也许会直播插花，现在八字没一撇，先不算"}
-  - {say: "商铺宽带100M年付1090，她问新店开业有没有优惠呀", request: true}
+  - {say: "商铺宽带100M年付1090，她问新店开业有没有优惠呀", about: [商铺宽带 100M], request: true}
   - {say: "看她不容易，我给减到990，她马上说要，交一年", granted: true, picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
   - {say: "帮我写个开业祝福，带上装机时间周三上午"}
 - - {say: "商场地下车库的监控要集中上云，工程部说先摸个底价", needs: {surveillance: {}}}
@@ -343,14 +343,14 @@
   - {say: "电子合同签完了，12个月，年付", term: 12, pay: yearly, accept: true}
 - - {say: "做团播的传媒公司，两个厅，跳舞的时候画面一动就糊", needs: {live_streaming: {rooms: 2}}}
   - {say: "每个厅推一路2K，两个厅晚上都开", needs: {live_streaming: {devices: 2, resolution: 2k}}}
-  - {say: "老板说电信直播套餐上行100兆才五百，问我们凭啥699"}
-  - {say: "他的意思是直播宽带100M也给五百，他就不跟电信谈了", request: true}
-  - {say: "我请示了，最低620，已经报给他，另外免安装费", granted: true}
+  - {say: "老板说电信直播套餐上行100兆才五百，问我们凭啥699", about: [直播宽带 100M]}
+  - {say: "他的意思是直播宽带100M也给五百，他就不跟电信谈了", about: [直播宽带 100M], request: true}
+  - {say: "我请示了，最低620，已经报给他，另外免安装费", about: [直播宽带 100M], granted: true}
   - {say: "老板：行，冲你跑了三趟，就你们家了，按月付", picks: {直播宽带 100M: 1}, pay: monthly, accept: true}
 - - {say: "轮胎经销商的进销存服务器在公司，下面门店都要连，想把电信专线换掉", needs: {leased_line: {}}}
   - {say: "电信50M一个月1900，他想还是50M，1个IP，便宜点就行", needs: {leased_line: {current_mbps: 50, wanted_mbps: 50, static_ips: 1}}}
-  - {say: "我们商务专线50M本来就比他现在少三百，他还要再少两百", request: true}
-  - {say: "我咬住1600没降，只说可以帮他安排周末割接"}
+  - {say: "我们商务专线50M本来就比他现在少三百，他还要再少两百", about: [商务专线 50M], request: true}
+  - {say: "我咬住1600没降，只说可以帮他安排周末割接", about: [商务专线 50M]}
   - {say: "结果电信给他降到1500挽留，他说那就不折腾了"}
   - {say: "记一下，他电信新合同到明年十一月"}
 - - {say: "驾校报名点要换宽带，学员在那儿刷科目一的题老掉线", needs: {broadband: {}}}
@@ -374,25 +374,25 @@
 - - {say: "有位写书法的老先生在视频号直播卖字，他孙子替他来问网的事", needs: {live_streaming: {}}}
   - {say: "书房里一台手机拍人一台拍纸，分别推两个平台", needs: {live_streaming: {devices: 2}}}
   - {say: "孙子问直播宽带30M和50M，爷爷这种用哪个不浪费"}
-  - {say: "老爷子嫌30M的一年2590贵，说送我一幅字，抵五百块钱", request: true}
+  - {say: "老爷子嫌30M的一年2590贵，说送我一幅字，抵五百块钱", about: [直播宽带 30M], request: true}
   - {say: "字不能抵钱，我婉拒了，价格也没动"}
   - {say: "孙子说爷爷血压高住院了，直播不搞了，不好意思。帮我回个问候", drop: [live_streaming]}
 - - {say: "产业园运营方想把园区总出口换成我们的专线，现用的是500M", needs: {leased_line: {current_mbps: 500}}}
   - {say: "入驻企业多了，要1000M，固定IP要8个", needs: {leased_line: {wanted_mbps: 1000, static_ips: 8}}}
-  - {say: "招商总监：商务专线1000M十六万八，我们帮你们引客户，十二万怎么样", request: true}
-  - {say: "十二万免谈。省公司特批了十四万八，我今天当面给他了", granted: true}
+  - {say: "招商总监：商务专线1000M十六万八，我们帮你们引客户，十二万怎么样", about: [商务专线 1000M], request: true}
+  - {say: "十二万免谈。省公司特批了十四万八，我今天当面给他了", about: [商务专线 1000M], granted: true}
   - {say: "他说这个价可以，就定千兆，合同两年，但要董事会过一下", picks: {商务专线 1000M: 1}, term: 24}
   - {say: "董事会推迟到下个月了，特批价有效期快到，帮我写个延期申请"}
 - - {say: "干洗店的宽带三天两头断，会员卡都刷不了，老板娘有心想换", needs: {broadband: {}}}
   - {say: "联通200兆，合约还剩五个月，提前退要赔三百", needs: {broadband: {current_mbps: 200}}}
-  - {say: "她说你们把这三百违约金给我从费用里扣了，我就办商铺宽带300M", request: true}
+  - {say: "她说你们把这三百违约金给我从费用里扣了，我就办商铺宽带300M", about: [商铺宽带 300M], request: true}
   - {say: "违约金我们不能补，我只能免她100的安装费，已经跟她说了", granted: true}
   - {say: "她算了算不划算，说先用着联通的，到期再找我"}
   - {say: "帮我写条消息，四个月后发给她的"}
 - - {say: "工程造价公司，办公室一到下午网就慢，想连宽带带无线一起换", needs: {office: {}}}
   - {say: "人数老板说四十，人事说算上实习生46，按46来，面积400平", needs: {office: {users: 46, area_m2: 400}}}
   - {say: "远程评标要开视频，这个不能卡", needs: {office: {video_meetings: true}}}
-  - {say: "他盯着企业宽带500M问，719能不能给个六百五，AP他自己有不用配", request: true, picks: {无线覆盖: 0}}
+  - {say: "他盯着企业宽带500M问，719能不能给个六百五，AP他自己有不用配", about: [企业宽带 500M], request: true, picks: {无线覆盖: 0}}
   - {say: "650我同意了，条件是签两年，他说没问题，就这么办", granted: true, picks: {企业宽带 500M: 1}, term: 24, accept: true}
   - {say: "付款他选一年一付，给我出个最终的单子", pay: yearly}
 - - {say: "烟酒行被人调包了两瓶好酒，隔了一个多月才发现，监控早覆盖了", needs: {surveillance: {}}}
@@ -404,7 +404,7 @@
 - - {say: "奥莱一家运动品牌店要做店播，店长问需不需要专门拉网", needs: {live_streaming: {}}}
   - {say: "一台手机，1080p，每天下午播三小时", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
   - {say: "我测了她店里现在的宽带，上行有40，其实挺稳的"}
-  - {say: "她问直播宽带30M要是一百五一个月，她可以从店里备用金出", request: true}
+  - {say: "她问直播宽带30M要是一百五一个月，她可以从店里备用金出", about: [直播宽带 30M], request: true}
   - {say: "一百五给不了。她说那就还用店里现成的网播，不另外拉了", picks: {线路: 0}}
   - {say: "没成也没事，她说区域里还有别的店，帮我写句请她介绍的话"}
 - - {say: "医疗器械公司的IT说，现在那条专线是二级代理的，想换成正规运营商", needs: {leased_line: {}}}
@@ -415,9 +415,9 @@
   - {say: "采购邮件：价格接受，请安排签约，服务期24个月", term: 24, accept: true}
 - - {say: "书咖老板说来自习的人多了，宽带顶不住，想换个快的", needs: {broadband: {}}}
   - {say: "四十个座位基本坐满，就按40人，现在是300兆", needs: {broadband: {users: 40, current_mbps: 300}}}
-  - {say: "商铺宽带1000M他嫌369贵，说一杯咖啡才挣几块钱"}
-  - {say: "我还没开口让价，他自己又说500M的也许就够，问那个能不能打九折", request: true}
-  - {say: "九折可以，我答应了。他说考研结束看看人还多不多再决定", granted: true}
+  - {say: "商铺宽带1000M他嫌369贵，说一杯咖啡才挣几块钱", about: [商铺宽带 1000M]}
+  - {say: "我还没开口让价，他自己又说500M的也许就够，问那个能不能打九折", about: [商铺宽带 500M], request: true}
+  - {say: "九折可以，我答应了。他说考研结束看看人还多不多再决定", about: [商铺宽带 500M], granted: true}
   - {say: "那就是十二月底以后的事了，先记成搁置"}
 - - {say: "五金厂新盖的办公楼要布网，三层，每层300平", needs: {office: {area_m2: 900}}}
   - {say: "坐办公室的65人，车间工人不算，外贸部要跟客户视频", needs: {office: {users: 65, video_meetings: true}}}
@@ -428,13 +428,13 @@
 - - {say: "养鸡场想在鸡舍装监控，老板人在县城，要随时看温控表和鸡的状态", needs: {surveillance: {}}}
   - {say: "六个棚每棚俩，720p就行，录像存七天", needs: {surveillance: {cameras: 12, resolution: 720p, retention_days: 7}}}
   - {say: "移动在他们村搞活动，说摄像头白送，一个月一共收一百五"}
-  - {say: "他问监控宽带50M带存储，能不能也做到一百五", request: true}
+  - {say: "他问监控宽带50M带存储，能不能也做到一百五", about: [监控宽带 50M], request: true}
   - {say: "做不了，光线路底价都不止。我只提了可以免安装费，算给他了", granted: true}
   - {say: "他还是装了移动的，说不好用再找我"}
 - - {say: "开蚌直播的客户，上来第一句就是你们最低能给几折，需求都还没说", needs: {live_streaming: {}}, request: true}
   - {say: "好不容易问出来：三张台子三部手机，从早播到晚，1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
-  - {say: "报了直播宽带50M，他说同村的人办的才三千二一年，让我也给这个数", request: true}
-  - {say: "我查了没有这个价，没答应。给他的是3600", granted: true}
+  - {say: "报了直播宽带50M，他说同村的人办的才三千二一年，让我也给这个数", about: [直播宽带 50M], request: true}
+  - {say: "我查了没有这个价，没答应。给他的是3600", about: [直播宽带 50M], granted: true}
   - {say: "他磨到晚上十点，最后说算你狠，3600一年转你了", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
   - {say: "收款后还要他补什么材料，他是个体户"}
 - - {say: "人力外包公司的发薪系统要对接银行，银行要求走专线加固定IP", needs: {leased_line: {}}}
@@ -452,14 +452,14 @@
 - - {say: "广告公司的剪辑抱怨无线拷素材太慢，老板让我去看看办公室的网", needs: {office: {}}}
   - {say: "280平，33个人，提案基本都是线上视频", needs: {office: {area_m2: 280, users: 33, video_meetings: true}}}
   - {say: "他们给客户做直播代运营，但都在客户那边播，公司里不播"}
-  - {say: "老板想要旗舰版AP，说78太虚，给个实在价", request: true}
+  - {say: "老板想要旗舰版AP，说78太虚，给个实在价", about: [办公AP 旗舰版], request: true}
   - {say: "我说实在价70，给他了。他要4台，外线还走原来联通那条", granted: true, picks: {办公AP 旗舰版: 4, 线路: 0}}
   - {say: "说好今天签，到了又说要等财务总监休完假，白跑一趟"}
 - - {say: "民营加油站接到应急局通知，监控录像得保存90天以上", needs: {surveillance: {retention_days: 90}}}
   - {say: "加油区8个，卸油口2个，便利店3个", needs: {surveillance: {cameras: 13}}}
   - {say: "站长问是自己加硬盘划算还是上云划算，帮我算个三年的账"}
-  - {say: "他说云存储90天要是能降到25一路，就不买硬盘了", request: true}
-  - {say: "25不行，底价都28，我按30给他的", granted: true}
+  - {say: "他说云存储90天要是能降到25一路，就不买硬盘了", about: [云存储 90天], request: true}
+  - {say: "25不行，底价都28，我按30给他的", about: [云存储 90天], granted: true}
   - {say: "最后他买了两块硬盘，上云这事取消了", drop: [surveillance]}
 - - {say: "羽绒服档口旺季到了，老板娘要加直播间，现在1个，加完一共3个", needs: {live_streaming: {rooms: 3}}}
   - {say: "三间一起播，每间两个平台各一路，都开1080", needs: {live_streaming: {devices: 6, resolution: 1080p}}}
@@ -470,13 +470,13 @@
 - - {say: "做AI标注的公司要换专线，天天下数据集，现在的移动100M跑满了", needs: {leased_line: {current_mbps: 100}}}
   - {say: "技术想要500M，老板只肯批200M，最后按200M报，固定IP两个", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
   - {say: "移动给的升级价是三万九一年，老板把截图直接甩给我了"}
-  - {say: "商务专线200M你们能比这个低，我就换，就一句话", request: true}
-  - {say: "低不过，我报了四万一，是我们能给的最低优惠了", granted: true}
+  - {say: "商务专线200M你们能比这个低，我就换，就一句话", about: [商务专线 200M], request: true}
+  - {say: "低不过，我报了四万一，是我们能给的最低优惠了", about: [商务专线 200M], granted: true}
   - {say: "老板回了个抱拳的表情，技术说他们已经在移动那边下单了"}
 - - {say: "宠物医院想换宽带，说现在这条传X光片给会诊医生特别慢", needs: {broadband: {}}}
   - {say: "医生护士9个人，电信200M，想换500M", needs: {broadband: {users: 9, current_mbps: 200, wanted_mbps: 500}}}
   - {say: "院长问住院部以后装摄像头给主人看行不行，我说以后可以加，这次不做"}
-  - {say: "商铺宽带500M，她问能不能先免费用一个月", request: true}
+  - {say: "商铺宽带500M，她问能不能先免费用一个月", about: [商铺宽带 500M], request: true}
   - {say: "免费试用没有，我拒绝了。她说那也装吧，反正现在的没法忍", picks: {商铺宽带 500M: 1}, accept: true}
   - {say: "合同期一年，帮我生成确认信息", term: 12}
 - - {say: "联合办公空间要整体换无线，会员天天在群里骂网", needs: {office: {}}}
@@ -488,26 +488,26 @@
 - - {say: "一座寺庙的管事师父来问监控，功德箱被撬过，也怕香火引起火灾", needs: {surveillance: {}}}
   - {say: "前后殿加山门共11个点，存半个月", needs: {surveillance: {cameras: 11, retention_days: 15}}}
   - {say: "客堂有条宽带，师父说就用那条，不想再挖沟走线", picks: {线路: 0}}
-  - {say: "师父没讲价，是我自己主动给的，云存储15天按12块一路", granted: true}
+  - {say: "师父没讲价，是我自己主动给的，云存储15天按12块一路", about: [云存储 15天], granted: true}
   - {say: "师父说随喜，那11路都开上，一年一结", picks: {云存储 15天: 11}, pay: yearly, accept: true}
   - {say: "帮我写个简单的使用说明，字少一点，师父年纪大"}
 - - {say: "电竞馆周末办比赛要直播，上回推流跟选手抢网，两边都卡", needs: {live_streaming: {}}}
   - {say: "直播单独走一条，主舞台一路解说席一路，2K", needs: {live_streaming: {devices: 2, resolution: 2k}}}
   - {say: "选手那边用的电信专线保持原样，不在这次范围里"}
-  - {say: "馆长说一个月才用四天，直播宽带50M按天收行不行，或者打对折", request: true}
-  - {say: "按天和对折都没有，我给他月费让了三十", granted: true}
+  - {say: "馆长说一个月才用四天，直播宽带50M按天收行不行，或者打对折", about: [直播宽带 50M], request: true}
+  - {say: "按天和对折都没有，我给他月费让了三十", about: [直播宽带 50M], granted: true}
   - {say: "他说等赞助商确定了就办，赞助没谈下来就不办"}
 - - {say: "报关行要搬到保税区，原来联通的专线迁不过去，正好换我们", needs: {leased_line: {}}}
   - {say: "原先30M，新址要50M，固定IP1个", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50, static_ips: 1}}}
-  - {say: "商务专线50M两年28800，经理问两年一把付能不能两万六", request: true}
-  - {say: "我找领导签了字，27500", granted: true}
+  - {say: "商务专线50M两年28800，经理问两年一把付能不能两万六", about: [商务专线 50M], request: true}
+  - {say: "我找领导签了字，27500", about: [商务专线 50M], granted: true}
   - {say: "经理：可以，两万七千五两年付清，搬家前一天要通", picks: {商务专线 50M: 1}, pay: two_year, accept: true}
   - {say: "保税区进场施工要办什么手续，我心里没底"}
 - - {say: "儿童摄影店的宽带给家长传原片太慢，店长想换，问我们有啥", needs: {broadband: {}}}
   - {say: "店里8个人，现在300兆的下载还行，就是上传不行", needs: {broadband: {users: 8, current_mbps: 300}}}
-  - {say: "我推了企业宽带300M，上行60。她说459比现在贵了两倍多"}
-  - {say: "能不能三百五？三百五我自己就能做主，再高得问老板", request: true}
-  - {say: "350我给不了，给到400，让她去问老板", granted: true}
+  - {say: "我推了企业宽带300M，上行60。她说459比现在贵了两倍多", about: [企业宽带 300M]}
+  - {say: "能不能三百五？三百五我自己就能做主，再高得问老板", about: [企业宽带 300M], request: true}
+  - {say: "350我给不了，给到400，让她去问老板", about: [企业宽带 300M], granted: true}
   - {say: "老板说传得慢就下班挂着传，不换。这单黄了"}
 - - {say: "担保公司的办公室要加WiFi，以前只有有线，领导开会用平板不方便", needs: {office: {}}}
   - {say: "就一层240平，20人，有视频会", needs: {office: {area_m2: 240, users: 20, video_meetings: true}}}
@@ -524,13 +524,13 @@
 - - {say: "烘焙教室的老师想开直播课，学员付了费的，卡了要退钱", needs: {live_streaming: {}}}
   - {say: "一间教室，推一路1080p到小程序", needs: {live_streaming: {rooms: 1, devices: 1, resolution: 1080p}}}
   - {say: "她在直播宽带30M和商务专线20M之间犹豫，问哪个更保险"}
-  - {say: "专线太贵她不考虑了，30M的直播宽带问能不能230", request: true}
-  - {say: "230在权限内，同意", granted: true}
+  - {say: "专线太贵她不考虑了，30M的直播宽带问能不能230", about: [直播宽带 30M], request: true}
+  - {say: "230在权限内，同意", about: [直播宽带 30M], granted: true}
   - {say: "她说好的那我要了，不过发票要开给我的工作室", picks: {直播宽带 30M: 1}, accept: true}
 - - {say: "钢贸公司的专线合同下月到期，现在是电信100M，副总约我喝茶", needs: {leased_line: {current_mbps: 100}}}
   - {say: "他们还要100M，两个固定IP，交易平台要用", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
   - {say: "副总说电信答应续约送两部手机，问我们送什么", request: true}
-  - {say: "我说不送东西，直接在商务专线100M上每月减300", granted: true}
+  - {say: "我说不送东西，直接在商务专线100M上每月减300", about: [商务专线 100M], granted: true}
   - {say: "他说再把IP包免了就差不多，我说这个真不行", request: true}
   - {say: "茶喝完了，他说考虑考虑。我感觉是拿我去压电信，你怎么看"}
 - - {say: "五金店大爷的儿子打电话来，要给他爸店里装条宽带，收款用", needs: {broadband: {}}}
@@ -554,8 +554,8 @@
 - - {say: "玩具批发的改做拆卡直播了，6个小隔间，每间一部手机", needs: {live_streaming: {rooms: 6, devices: 6}}}
   - {say: "晚上六间全开，卡面的字要看清，得1080p", needs: {live_streaming: {resolution: 1080p}}}
   - {say: "隔壁那家装的直播宽带200M，十几路在播，他问自己要不要一样"}
-  - {say: "我说100M够了，他就说那699给我算588，图个吉利", request: true}
-  - {say: "588低于底价我没同意，说618也吉利，这个可以给", granted: true}
+  - {say: "我说100M够了，他就说那699给我算588，图个吉利", about: [直播宽带 100M], request: true}
+  - {say: "588低于底价我没同意，说618也吉利，这个可以给", about: [直播宽带 100M], granted: true}
   - {say: "他说平台最近在查拆卡，怕被封号，过阵子再说"}
 - - {say: "客运公司调度中心的专线要换，车载定位都回传到这儿，现在是移动50M", needs: {leased_line: {current_mbps: 50}}}
   - {say: "车多了，要扩到100M，固定IP保持2个", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
@@ -565,8 +565,8 @@
   - {say: "现在在等党委会研究，帮我写一条周报，别写成已签约"}
 - - {say: "瑜伽馆前台说宽带欠费停了，老板不想续那家，让问问我们", needs: {broadband: {}}}
   - {say: "原来是200兆，会员上课不玩手机，实际就6个老师用", needs: {broadband: {current_mbps: 200, users: 6}}}
-  - {say: "老板微信：300M的一年1690，能不能用两张年卡换", request: true}
-  - {say: "置换肯定不行啦，我跟她说可以1550一年", granted: true}
+  - {say: "老板微信：300M的一年1690，能不能用两张年卡换", about: [商铺宽带 300M], request: true}
+  - {say: "置换肯定不行啦，我跟她说可以1550一年", about: [商铺宽带 300M], granted: true}
   - {say: "老板：好吧那就1550，今天能装吗，约课系统都打不开", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
   - {say: "装完了，钱也收了，帮我写条回访", accept: true}
 - - {say: "母婴用品公司，前面办公后面仓库，办公WiFi和仓库监控都想做", needs: {office: {}, surveillance: {}}}
@@ -578,13 +578,13 @@
 - - {say: "典当行年审没过，说是监控保存时间不够，要补到两个月", needs: {surveillance: {retention_days: 60}}}
   - {say: "柜台和库房共7路，老板强调库房那2路最要紧", needs: {surveillance: {cameras: 7}}}
   - {say: "他现在的电信宽带上行有50，我看能带动，他也不愿意多一条线", picks: {线路: 0}}
-  - {say: "七路60天一年1820，他说一千五，我说一千六百五，来回拉了三轮", request: true, granted: true}
+  - {say: "七路60天一年1820，他说一千五，我说一千六百五，来回拉了三轮", about: [云存储 60天], request: true, granted: true}
   - {say: "最后1600成交，我让的，云存储60天7路，一年一付", granted: true, picks: {云存储 60天: 7}, pay: yearly, accept: true}
   - {say: "他要一份能交给监管的存储证明，我们能开吗"}
 - - {say: "种业公司在开发区新设了办事处，要通网，屋里要有无线", needs: {office: {}}}
   - {say: "地方不大，110平，12个人，每周一跟总部视频例会", needs: {office: {area_m2: 110, users: 12, video_meetings: true}}}
   - {say: "总部用的是我们的商务专线200M，办事处主任问能不能沾光享受大客户价", request: true}
-  - {say: "可以，企业宽带200M我按集团客户给他270", granted: true}
+  - {say: "可以，企业宽带200M我按集团客户给他270", about: [企业宽带 200M], granted: true}
   - {say: "那就这条，AP来一台标准版，主任说他没有签字权", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}}
   - {say: "合同寄去总部了，法务说排队要十个工作日"}
 - - {say: "量贩KTV要换宽带，曲库更新慢，客人投屏也卡", needs: {broadband: {}}}
@@ -595,8 +595,8 @@
   - {say: "经理说老板在外地，回来再定，已经是第三次这么说了"}
 - - {say: "公估公司想换专线，查勘员往回传现场照片，下雨天一多就堵", needs: {leased_line: {}}}
   - {say: "现在联通20M，想翻到50M，固定IP一个", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50, static_ips: 1}}}
-  - {say: "对方说预算卡死一万四一年，商务专线50M能进这个数就走直采", request: true}
-  - {say: "一万四高于底价，我当场就答应了", granted: true}
+  - {say: "对方说预算卡死一万四一年，商务专线50M能进这个数就走直采", about: [商务专线 50M], request: true}
+  - {say: "一万四高于底价，我当场就答应了", about: [商务专线 50M], granted: true}
   - {say: "太好了，那就这么定，年付，你把营业执照和开户信息发我", picks: {商务专线 50M: 1}, pay: yearly, accept: true}
   - {say: "我是不是答应得太快了，下次这种情况怎么谈更好"}
 - - {say: "陶瓷作坊想直播开窑，窑口和展厅两个地方播，都在一个院子里", needs: {live_streaming: {rooms: 2}}}
@@ -607,7 +607,7 @@
   - {say: "他说这窑烧成了就来签，烧坏了就没钱了，十天后开窑"}
 - - {say: "社区超市盘点总对不上，老板怀疑有内鬼，要把监控传到云上不让店员碰", needs: {surveillance: {}}}
   - {say: "18个头，200万的，存30天，他说别让店里人知道", needs: {surveillance: {cameras: 18, resolution: 1080p, retention_days: 30}}}
-  - {say: "监控宽带100M加存储一个月七百八十多，他倒吸一口气"}
+  - {say: "监控宽带100M加存储一个月七百八十多，他倒吸一口气", about: [监控宽带 100M]}
   - {say: "改成只传收银台和后门的5个，线换监控宽带20M，存储还是30天的", needs: {surveillance: {cameras: 5}}, picks: {监控宽带 20M: 1, 云存储 30天: 5}}
   - {say: "就这样他还要我免安装费，我说都缩成这样了真免不了", request: true}
   - {say: "他说行吧装，挑打烊以后来", accept: true}
@@ -631,27 +631,27 @@
   - {say: "要进明年的预算，三月份才知道批不批"}
 - - {say: "汽配厂跟主机厂的订单系统走专线，电信的，刚通知他们要涨价", needs: {leased_line: {}}}
   - {say: "50M从一万五涨到一万九，厂长很生气。带宽不用加，还是50M，IP一个", needs: {leased_line: {current_mbps: 50, wanted_mbps: 50, static_ips: 1}}}
-  - {say: "厂长说你们商务专线50M给我原来的一万五，我今天就让电信滚蛋", request: true}
-  - {say: "给了，一万五一年，初装费照收", granted: true}
+  - {say: "厂长说你们商务专线50M给我原来的一万五，我今天就让电信滚蛋", about: [商务专线 50M], request: true}
+  - {say: "给了，一万五一年，初装费照收", about: [商务专线 50M], granted: true}
   - {say: "初装费他也认了，签两年锁价，一年一付", picks: {商务专线 50M: 1}, term: 24, pay: yearly, accept: true}
   - {say: "主机厂那边改IP要提前报备，帮我列个切换清单"}
 - - {say: "中医馆想把宽带换了，医保结算要求有个固定IP，现在那条没有", needs: {broadband: {static_ips: 1}}}
   - {say: "7个人用，现在100兆，速度倒是不挑", needs: {broadband: {users: 7, current_mbps: 100}}}
   - {say: "商铺宽带加不了IP对吧？那企业宽带200M加IP包一个月多少"}
-  - {say: "馆长说419太多了，两样合起来350行不行", request: true}
+  - {say: "馆长说419太多了，两样合起来350行不行", about: [企业宽带 200M], request: true}
   - {say: "350差一点点到不了，我给370，他说那就这两样", granted: true, picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
   - {say: "等医保局确认我们的IP能备案他就签，已经去问了"}
 - - {say: "猕猴桃园想装监控，果子快熟了怕人摘", needs: {surveillance: {}}}
   - {say: "园主说要二三十个摄像头，录像留一周", needs: {surveillance: {cameras: 30, retention_days: 7}}}
   - {say: "他还问能不能顺便拿监控画面开个慢直播，我说先不扯那个，他说也是"}
-  - {say: "监控宽带100M他嫌贵，问收完果就拆、只交三个月行不行", request: true}
+  - {say: "监控宽带100M他嫌贵，问收完果就拆、只交三个月行不行", about: [监控宽带 100M], request: true}
   - {say: "我说不行，最少一年，价格也没让"}
   - {say: "他说那不装了，雇俩老头看园子更便宜", drop: [surveillance]}
 - - {say: "香水品牌把直播从代运营收回来自己做，公司里搭了两间", needs: {live_streaming: {rooms: 2}}}
   - {say: "两间各推两个平台，四路，2K，另外剪辑还要传切片", needs: {live_streaming: {devices: 4, resolution: 2k}}}
-  - {say: "采购：直播宽带200M目录价12990，请提供折后价及账期", request: true}
-  - {say: "折后价我报了11800，账期没有，得预付", granted: true}
-  - {say: "采购又来：11500可以的话今天下PO。我说可以", granted: true}
+  - {say: "采购：直播宽带200M目录价12990，请提供折后价及账期", about: [直播宽带 200M], request: true}
+  - {say: "折后价我报了11800，账期没有，得预付", about: [直播宽带 200M], granted: true}
+  - {say: "采购又来：11500可以的话今天下PO。我说可以", about: [直播宽带 200M], granted: true}
   - {say: "PO收到了，200M一条，预付一年", picks: {直播宽带 200M: 1}, pay: yearly, accept: true}
 - - {say: "监理公司的办公楼WiFi是十年前装的，现在手机连上也没速度", needs: {office: {}}}
   - {say: "两层共700平，在册一百多人，但大多在工地，常在楼里的40个", needs: {office: {area_m2: 700, users: 40}}}
@@ -667,8 +667,8 @@
   - {say: "CFO同意，两年合同按月付，周五签约仪式帮我写两句致辞", term: 24, pay: monthly, accept: true}
 - - {say: "包子铺大姐问有没有五十块钱一个月的宽带", needs: {broadband: {}}}
   - {say: "她就收款音箱要连网，两个人看店，现在用手机热点", needs: {broadband: {users: 2}}}
-  - {say: "最便宜的商铺宽带100M是109，她说六十，不行拉倒", request: true}
-  - {say: "我跟她说最低95，再低我得自己贴钱了，就给她95", granted: true}
+  - {say: "最便宜的商铺宽带100M是109，她说六十，不行拉倒", about: [商铺宽带 100M], request: true}
+  - {say: "我跟她说最低95，再低我得自己贴钱了，就给她95", about: [商铺宽带 100M], granted: true}
   - {say: "她忙着蒸包子没理我"}
   - {say: "第二天再去，她说热点用着也挺好，不办了", drop: [broadband]}
 - - {say: "幼教集团下面3个园的监控要统一上云，总园长要在办公室都能看", needs: {surveillance: {sites: 3}}}
@@ -691,27 +691,27 @@
   - {say: "她说那好，签吧，两年的费用一次付掉", pay: two_year, accept: true}
 - - {say: "医药流通公司说想比比专线的价，我看不出是不是真想换", needs: {leased_line: {}}}
   - {say: "现网电信100M带4个IP，要求我们照原样报", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 4}}}
-  - {say: "商务专线100M加三个IP包是三万一，他说电信才两万六"}
-  - {say: "我问他到什么价会换，他说你先降到两万五再说", request: true}
+  - {say: "商务专线100M加三个IP包是三万一，他说电信才两万六", about: [商务专线 100M]}
+  - {say: "我问他到什么价会换，他说你先降到两万五再说", about: [商务专线 100M], request: true}
   - {say: "我没报新价，让他先把电信的账单给我看看"}
   - {say: "账单一直没发来，电话也不接了"}
 - - {say: "青年旅舍要再加一条宽带，老的那条留给前台，新的给住客", needs: {broadband: {}}}
   - {say: "床位60个，住满就是60人，要1000兆", needs: {broadband: {users: 60, wanted_mbps: 1000}}}
-  - {say: "老板问商铺宽带1000M两年6640，给六千整行不行", request: true}
-  - {say: "六千不行，6400可以，我说了", granted: true}
-  - {say: "他说6400再送个路由器，我说没有路由器可送", request: true}
+  - {say: "老板问商铺宽带1000M两年6640，给六千整行不行", about: [商铺宽带 1000M], request: true}
+  - {say: "六千不行，6400可以，我说了", about: [商铺宽带 1000M], granted: true}
+  - {say: "他说6400再送个路由器，我说没有路由器可送", about: [商铺宽带 1000M], request: true}
   - {say: "他叹口气说好吧，6400两年，下单", picks: {商铺宽带 1000M: 1}, pay: two_year, accept: true}
 - - {say: "机加工厂出了个工伤说不清经过，老板要给车间上监控", needs: {surveillance: {}}}
   - {say: "先装15个，以后二车间开了再加10个，录像半年", needs: {surveillance: {cameras: 15, retention_days: 180}}}
-  - {say: "云存储180天他看了价说受不了，问存90天能省多少"}
+  - {say: "云存储180天他看了价说受不了，问存90天能省多少", about: [云存储 180天]}
   - {say: "那就存90天，15路。线路用厂里现成的专线，不另装", needs: {surveillance: {retention_days: 90}}, picks: {云存储 90天: 15, 线路: 0}}
   - {say: "他要每路再让三块，我让了两块", request: true, granted: true}
   - {say: "他说安监下周来，人家说90天合格他就签"}
 - - {say: "二手奢侈品店直播鉴包，说五金的划痕拍不清，怀疑是网把画质压了", needs: {live_streaming: {}}}
   - {say: "两个直播间各一台相机，想推4K", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 4k}}}
   - {say: "她现在用的是别家的企业宽带500M，上行其实只有30"}
-  - {say: "直播宽带100M给她报了，她说别家答应免费把上行提到100，我们能给啥优惠", request: true}
-  - {say: "我给了首年九折", granted: true}
+  - {say: "直播宽带100M给她报了，她说别家答应免费把上行提到100，我们能给啥优惠", about: [直播宽带 100M], request: true}
+  - {say: "我给了首年九折", about: [直播宽带 100M], granted: true}
   - {say: "她还是留在原来那家提速了，说懒得换。帮我记丢单"}
 - - {say: "房产中介总店的办公网要升级，经纪人带客户VR看房老卡", needs: {office: {}}}
   - {say: "220平，晚上回店的时候38个人，不开视频会", needs: {office: {area_m2: 220, users: 38, video_meetings: false}}}
@@ -722,19 +722,19 @@
 - - {say: "影城的售票系统走一条移动20M专线，春节档断过一次，店长一直记着仇", needs: {leased_line: {current_mbps: 20}}}
   - {say: "今年想换50M的，固定IP一个，票房上报要用", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
   - {say: "店长把移动的续约单拍给我了：50M，月租1100，免调测"}
-  - {say: "她说不要求一样，商务专线50M你给到1300，我就能说服院线", request: true}
-  - {say: "1300在底价以下，被打回来了，我最后给她的是1380", granted: true}
+  - {say: "她说不要求一样，商务专线50M你给到1300，我就能说服院线", about: [商务专线 50M], request: true}
+  - {say: "1300在底价以下，被打回来了，我最后给她的是1380", about: [商务专线 50M], granted: true}
   - {say: "她报给院线了，说上面批不批她也没把握"}
 - - {say: "米厂想在车间直播现磨大米，厂长是看别人播眼红了", needs: {live_streaming: {}}}
   - {say: "先一个号一台手机，清晰度1080p，车间里粉尘大，设备放哪他还没想好", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
-  - {say: "厂长：直播宽带30M两千五百九，我得卖多少袋米啊，两千", request: true}
-  - {say: "我回他2300，外加免安装，算是给足面子了", granted: true}
+  - {say: "厂长：直播宽带30M两千五百九，我得卖多少袋米啊，两千", about: [直播宽带 30M], request: true}
+  - {say: "我回他2300，外加免安装，算是给足面子了", about: [直播宽带 30M], granted: true}
   - {say: "中，就这么着，一年的钱让出纳给你", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
   - {say: "他问办公室那条老宽带要不要退，我说不相干，留着就行"}
 - - {say: "盲人按摩店要换宽带，师傅们靠手机读屏接单，网一卡就漏单", needs: {broadband: {}}}
   - {say: "8位师傅加一个前台，现在是50兆", needs: {broadband: {users: 9, current_mbps: 50}}}
-  - {say: "店主问残疾人创业有没有资费优惠，他看的是商铺宽带300M", request: true}
-  - {say: "我去问了，按底价145给他，安装费也免", granted: true}
+  - {say: "店主问残疾人创业有没有资费优惠，他看的是商铺宽带300M", about: [商铺宽带 300M], request: true}
+  - {say: "我去问了，按底价145给他，安装费也免", about: [商铺宽带 300M], granted: true}
   - {say: "店主发语音连说谢谢，就办这个，月付", picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
   - {say: "合同我得念给他听，帮我把要点缩成五句话"}
 - - {say: "机器人创业公司说办公区无线干扰大，样机一跑就掉线", needs: {office: {}}}
@@ -752,7 +752,7 @@
 - - {say: "婚纱馆想直播试纱，一个厅，两台手机一个拍全身一个拍细节，各开一个号", needs: {live_streaming: {rooms: 1, devices: 2}}}
   - {say: "白纱容易糊，她要2K", needs: {live_streaming: {resolution: 2k}}}
   - {say: "店里监控和收银用的宽带她说挺好不用动，直播另外拉一条"}
-  - {say: "直播宽带50M她问能不能按30M的价先用半年", request: true}
+  - {say: "直播宽带50M她问能不能按30M的价先用半年", about: [直播宽带 50M], request: true}
   - {say: "我说不行，两档差着一百四呢。她有点不高兴"}
   - {say: "后来她说主播辞职了，直播的事取消", drop: [live_streaming]}
 - - {say: "农批市场的电子结算平台要换专线，凌晨三点交易高峰不能断", needs: {leased_line: {}}}
@@ -763,9 +763,9 @@
   - {say: "老总握手了，签三年，每年一付", term: 36, pay: yearly, accept: true}
 - - {say: "彩票店想装条宽带给彩民看球，出票机有自己的专线，不用管", needs: {broadband: {}}}
   - {say: "晚上店里十几个人，电视放比赛直播，大家手机也连", needs: {broadband: {users: 19}}}
-  - {say: "老板说商铺宽带300M比联通贵五百，问我贵在哪"}
-  - {say: "讲完他说道理都懂，你便宜三百我就办", request: true}
-  - {say: "我只能便宜两百，1490，跟他说了", granted: true}
+  - {say: "老板说商铺宽带300M比联通贵五百，问我贵在哪", about: [商铺宽带 300M]}
+  - {say: "讲完他说道理都懂，你便宜三百我就办", about: [商铺宽带 300M], request: true}
+  - {say: "我只能便宜两百，1490，跟他说了", about: [商铺宽带 300M], granted: true}
   - {say: "为了一百块僵住了，他说世界杯前再说吧"}
 - - {say: "公证处办事大厅和楼上办公室都要无线，现在群众连不上老投诉", needs: {office: {}}}
   - {say: "工作人员26个，办事的最多再有30人，一共480平，有远程视频公证", needs: {office: {users: 56, area_m2: 480, video_meetings: true}}}
@@ -775,7 +775,7 @@
   - {say: "采购单在走审批，主任说下月初能下来"}
 - - {say: "电动车行夜里被撬了，老板今天一早就来问云监控", needs: {surveillance: {}}}
   - {say: "3个摄像头，存7天，他说出了事第二天肯定就知道", needs: {surveillance: {cameras: 3, retention_days: 7}}}
-  - {say: "监控宽带20M加三路7天存储，一个月129，他说一百块包圆", request: true}
+  - {say: "监控宽带20M加三路7天存储，一个月129，他说一百块包圆", about: [监控宽带 20M], request: true}
   - {say: "一百不够底价，我说115", granted: true}
   - {say: "115行，你下午就来装，我按月给", picks: {监控宽带 20M: 1, 云存储 7天: 3}, pay: monthly, accept: true}
   - {say: "他问被偷的那两辆车我们能不能帮着查，怎么回"}
@@ -787,14 +787,14 @@
   - {say: "她说爱你，合同发来，签两年", term: 24, accept: true}
 - - {say: "测绘公司想换条专线传航拍数据，现在联通50M传一个项目要两天", needs: {leased_line: {current_mbps: 50}}}
   - {say: "他们要200M，IP有一个就行", needs: {leased_line: {wanted_mbps: 200, static_ips: 1}}}
-  - {say: "总工问企业宽带1000M上行也是200，才一千多，专线凭什么4800"}
-  - {say: "他说商务专线200M除非降到三千，不然他宁可用宽带", request: true}
+  - {say: "总工问企业宽带1000M上行也是200，才一千多，专线凭什么4800", about: [商务专线 200M]}
+  - {say: "他说商务专线200M除非降到三千，不然他宁可用宽带", about: [商务专线 200M], request: true}
   - {say: "三千没法降。我就顺着他改推企业宽带1000M，他说就要这个，专线不换了", drop: [leased_line], needs: {broadband: {}}, picks: {企业宽带 1000M: 1}}
   - {say: "宽带按原价签了，年付", pay: yearly, accept: true}
 - - {say: "奶茶加盟商下周开业，品牌方要求店里宽带不低于300兆", needs: {broadband: {wanted_mbps: 300}}}
   - {say: "员工5个，不给顾客开WiFi", needs: {broadband: {users: 5}}}
   - {say: "监控是品牌方统一装统一存的，他说不用我们报"}
-  - {say: "加盟费把他掏空了，问商铺宽带300M能不能前三个月先欠着或者少收点", request: true}
+  - {say: "加盟费把他掏空了，问商铺宽带300M能不能前三个月先欠着或者少收点", about: [商铺宽带 300M], request: true}
   - {say: "欠着不行，我给他每月降到150，他说那就它了", granted: true, picks: {商铺宽带 300M: 1}, accept: true}
   - {say: "刚签完，月付，帮我催一下装维", pay: monthly, accept: true}
 - - {say: "服装公司总部五层楼的办公网要整体改造，IT经理给了我一张需求表", needs: {office: {}}}
@@ -811,21 +811,21 @@
   - {say: "他说许可证批下来当天就付款，批不下来馆都开不了"}
 - - {say: "县剧团没演出的时候在排练厅直播唱戏，靠打赏贴补，最近总卡", needs: {live_streaming: {}}}
   - {say: "就一台电脑接声卡推一路，720p", needs: {live_streaming: {devices: 1, resolution: 720p}}}
-  - {say: "团长说直播宽带30M一个月259，他们一个月打赏才一千多"}
-  - {say: "他没好意思开口还价，我主动给到了底价220", granted: true}
+  - {say: "团长说直播宽带30M一个月259，他们一个月打赏才一千多", about: [直播宽带 30M]}
+  - {say: "他没好意思开口还价，我主动给到了底价220", about: [直播宽带 30M], granted: true}
   - {say: "团长说得跟文旅局报一声，他自己是想装的"}
   - {say: "局里还没回话，帮我写条不给他压力的问候"}
 - - {say: "有个做系统集成的替他的客户问专线，不肯说最终用户是谁", needs: {leased_line: {}}}
   - {say: "只说要300M，4个IP，现在用的哪家多大都不讲", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
-  - {say: "商务专线300M给我个渠道价，五万以内，我还得赚点", request: true}
+  - {say: "商务专线300M给我个渠道价，五万以内，我还得赚点", about: [商务专线 300M], request: true}
   - {say: "五万以内没有，不报备最终用户我连折扣都申请不了"}
   - {say: "他又问100M和500M的标价，我发了价目表"}
   - {say: "然后就没有然后了，估计是来套价的"}
 - - {say: "学校门口文具店，宽带是广电的，放学那半小时扫码特别慢", needs: {broadband: {}}}
   - {say: "100兆，店里就老板娘和她妹两个人", needs: {broadband: {current_mbps: 100, users: 2}}}
   - {say: "她问换了商铺宽带100M，同样是100兆，凭啥就不卡"}
-  - {say: "她说寒暑假不开门，一年按九个月算钱她就换", request: true}
-  - {say: "我说年付1090已经等于只收十个月了，不能再减"}
+  - {say: "她说寒暑假不开门，一年按九个月算钱她就换", about: [商铺宽带 100M], request: true}
+  - {say: "我说年付1090已经等于只收十个月了，不能再减", about: [商铺宽带 100M]}
   - {say: "她想了一晚上，今早说换，交一年", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
 - - {say: "兽药公司销售部反映办公室WiFi一到下午就掉，微信语音都打不了", needs: {office: {}}}
   - {say: "170平挤了45个人，不开视频会", needs: {office: {area_m2: 170, users: 45, video_meetings: false}}}
@@ -841,8 +841,8 @@
   - {say: "要开村民代表会表决，书记说秋收以后才凑得齐人"}
 - - {say: "码头边卖海鲜的，船一靠岸就直播，五个主播五台手机抢着播", needs: {live_streaming: {devices: 5}}}
   - {say: "老板说其实有一个只管拍短视频，真正同时播的是四台", needs: {live_streaming: {devices: 4}}}
-  - {say: "直播宽带50M一年3990，休渔期三个半月不播，你得给我扣掉", request: true}
-  - {say: "扣不了。我换了个说法，给他年费直降400", granted: true}
+  - {say: "直播宽带50M一年3990，休渔期三个半月不播，你得给我扣掉", about: [直播宽带 50M], request: true}
+  - {say: "扣不了。我换了个说法，给他年费直降400", about: [直播宽带 50M], granted: true}
   - {say: "他说电信的人答应休渔期停机不收钱"}
   - {say: "最后他选了电信，这种停机保号我们真没有吗"}
 - - {say: "电梯维保公司的报警平台要一条专线，原来那家小运营商倒闭了，很急", needs: {leased_line: {}}}
@@ -860,14 +860,14 @@
 - - {say: "行业协会秘书处搬家，新办公室要宽带和无线，160平", needs: {office: {area_m2: 160}}}
   - {say: "专职11个人，理事会都是线上视频开的", needs: {office: {users: 11, video_meetings: true}}}
   - {say: "秘书长问，会员单位有两百多家，帮你们发个通知，费用能不能减半", request: true}
-  - {say: "减半不行，企业宽带200M我给260，标准版AP给26一台", granted: true}
+  - {say: "减半不行，企业宽带200M我给260，标准版AP给26一台", about: [企业宽带 200M], granted: true}
   - {say: "他说可以，宽带一条AP两台，会长点个头就签", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}}
   - {say: "会长同意了，今天盖的章，年付", pay: yearly, accept: true}
-- - {say: "窗帘厂的人拿着我们的宣传单打来，问直播宽带100M那个6990是不是还能谈", needs: {live_streaming: {}}, request: true}
+- - {say: "窗帘厂的人拿着我们的宣传单打来，问直播宽带100M那个6990是不是还能谈", needs: {live_streaming: {}}, about: [直播宽带 100M], request: true}
   - {say: "我说先看看用量。他那边3个直播间，晚上一共五路同时推", needs: {live_streaming: {rooms: 3, devices: 5}}}
-  - {say: "他说不用看了，同行都用这款，你给六千二我就不问第二家", request: true}
-  - {say: "六千二可以，我没绕弯子直接应了", granted: true}
-  - {say: "他反倒犹豫了，说答应这么快肯定还有水分，要五千八", request: true}
+  - {say: "他说不用看了，同行都用这款，你给六千二我就不问第二家", about: [直播宽带 100M], request: true}
+  - {say: "六千二可以，我没绕弯子直接应了", about: [直播宽带 100M], granted: true}
+  - {say: "他反倒犹豫了，说答应这么快肯定还有水分，要五千八", about: [直播宽带 100M], request: true}
   - {say: "五千八我拒了，他说晾我两天。现在该主动找他还是等着"}
 - - {say: "饲料厂要连集团的财务系统，集团规定必须用专线，他们现在只有普通宽带", needs: {leased_line: {}}}
   - {say: "集团给的标准是不低于20M，带一个固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
@@ -878,7 +878,7 @@
 - - {say: "母婴店店长加了我微信，说宽带一下雨就断，报修三次都没修好", needs: {broadband: {}}}
   - {say: "联通的300兆，店里6个人，楼上婴儿游泳的家长也会连，加起来最多20人", needs: {broadband: {current_mbps: 300, users: 20}}}
   - {say: "我们老板说了，换可以，不能比现在的一年1200贵", request: true}
-  - {say: "她看的商铺宽带300M，1200到不了，我给1480，让她再跟老板说说", granted: true}
+  - {say: "她看的商铺宽带300M，1200到不了，我给1480，让她再跟老板说说", about: [商铺宽带 300M], granted: true}
   - {say: "老板回复：那就用100M的，1090那个，不用优惠了", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
   - {say: "已收款，年付，周六装", pay: yearly, accept: true}
 - - {say: "专利代理所全是玻璃隔间，代理人说进了小房间WiFi就剩一格", needs: {office: {}}}
@@ -895,20 +895,20 @@
   - {say: "好，那合同拿来吧，先签一年，明年政策变不变还不知道", term: 12, accept: true}
 - - {say: "带操的健身博主租了个工作室，每天早上六点直播，要稳定的网", needs: {live_streaming: {}}}
   - {say: "抖音、小红书、视频号三个平台一起，三台手机，1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
-  - {say: "她说自己有四十万粉丝，口播一次换一年直播宽带50M行不行", request: true}
-  - {say: "我们没法拿广告抵，回绝了，正常价399"}
-  - {say: "她经纪人又来问，那最少能给多少，我说350", granted: true}
+  - {say: "她说自己有四十万粉丝，口播一次换一年直播宽带50M行不行", about: [直播宽带 50M], request: true}
+  - {say: "我们没法拿广告抵，回绝了，正常价399", about: [直播宽带 50M]}
+  - {say: "她经纪人又来问，那最少能给多少，我说350", about: [直播宽带 50M], granted: true}
   - {say: "经纪人确认了，350一个月，月付，用公司名义签", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
 - - {say: "温泉度假村的专线快到期了，业主代表让我和另外两家同一天去谈", needs: {leased_line: {}}}
   - {say: "现状是电信200M，他们想加到300M，订房系统和门锁系统要2个固定IP", needs: {leased_line: {current_mbps: 200, wanted_mbps: 300, static_ips: 2}}}
   - {say: "客房的无线去年刚换过，这次只谈出口那条线"}
-  - {say: "当场压价：联通五万二，移动四万八，你们商务专线300M报多少", request: true}
-  - {say: "我报了五万七，比标价低九千，再低没授权", granted: true}
+  - {say: "当场压价：联通五万二，移动四万八，你们商务专线300M报多少", about: [商务专线 300M], request: true}
+  - {say: "我报了五万七，比标价低九千，再低没授权", about: [商务专线 300M], granted: true}
   - {say: "出局了，移动中的。业主代表说服务还是认可我们的"}
 - - {say: "修手机的小伙要装宽带，天天下刷机包，一个就七八个G", needs: {broadband: {}}}
   - {say: "就他和一个徒弟，点名要1000兆", needs: {broadband: {users: 2, wanted_mbps: 1000}}}
-  - {say: "商铺宽带1000M三百六十九？姐，我帮你贴一辈子膜，二百八", request: true}
-  - {say: "我笑死，280不行，给他325", granted: true}
+  - {say: "商铺宽带1000M三百六十九？姐，我帮你贴一辈子膜，二百八", about: [商铺宽带 1000M], request: true}
+  - {say: "我笑死，280不行，给他325", about: [商铺宽带 1000M], granted: true}
   - {say: "他说325还是肉疼，改500兆的吧，239那个，也给让点", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, request: true}
   - {say: "让到220，他办了，按月扣费", granted: true, pay: monthly, accept: true}
 - - {say: "影视公司租了个厂房改办公室，层高六米，问无线怎么做", needs: {office: {}}}
@@ -920,13 +920,13 @@
 - - {say: "古玩城管理处要把公共区域的监控上云，商户丢东西总赖他们", needs: {surveillance: {}}}
   - {say: "一楼20个二楼16个，三楼还没开业先不算，存一个月", needs: {surveillance: {cameras: 36, retention_days: 30}}}
   - {say: "管理处有条电信专线闲着一大半，主任说就走那条", picks: {线路: 0}}
-  - {say: "云存储30天36路一年6480，主任说五千，多了要摊给商户他们不干", request: true}
-  - {say: "五千不行，我给到5600", granted: true}
+  - {say: "云存储30天36路一年6480，主任说五千，多了要摊给商户他们不干", about: [云存储 30天], request: true}
+  - {say: "五千不行，我给到5600", about: [云存储 30天], granted: true}
   - {say: "主任说先发个征求意见表，商户过半同意就办"}
 - - {say: "嗯就是有个养蜂的大哥他在家里直播卖蜂蜜然后老是卡想换个好点的网", needs: {live_streaming: {}}}
   - {say: "就一个手机有时候他闺女放假回来再开一个那就算两个吧", needs: {live_streaming: {devices: 2}}}
-  - {say: "他说那个二百五十九的能不能便宜点二百二行不行", request: true}
-  - {say: "我说行二百二就二百二但是安装费得交", granted: true}
+  - {say: "他说那个二百五十九的能不能便宜点二百二行不行", about: [直播宽带 30M], request: true}
+  - {say: "我说行二百二就二百二但是安装费得交", about: [直播宽带 30M], granted: true}
   - {say: "他说那就装吧一个月一个月给", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
   - {say: "对了他五月份要出去赶花期问能不能把宽带带走你帮我想想怎么说"}
 - - {say: "做聚合支付的公司过等保，测评说单线路不行，要再加一条不同运营商的专线", needs: {leased_line: {}}}
@@ -938,7 +938,7 @@
 - - {say: "茶叶店老板说宽带快到期了，让我报个价，边泡茶边聊了一下午", needs: {broadband: {}}}
   - {say: "现在电信200兆，绑着他三个手机号，店里平时就3个人", needs: {broadband: {current_mbps: 200, users: 3}}}
   - {say: "他说他侄子在做直播卖茶，一晚上好几万，他自己是不会弄的"}
-  - {say: "商铺宽带300M我主动给了1500一年的价", granted: true}
+  - {say: "商铺宽带300M我主动给了1500一年的价", about: [商铺宽带 300M], granted: true}
   - {say: "他说拆了宽带手机套餐就得涨，算下来不合适"}
   - {say: "还是用电信的不换了，送了我一泡茶"}
 - - {say: "电子厂的人事楼要装无线，新员工培训的时候得用手机考试", needs: {office: {}}}
@@ -961,14 +961,14 @@
   - {say: "她说OK，下单，签一年，五月二十号前必须好", term: 12, accept: true}
 - - {say: "自来水公司营业所的专线要续还是要换，他们内部还没统一意见", needs: {leased_line: {}}}
   - {say: "现在是联通10M，收费系统用，想提到50M，固定IP1个", needs: {leased_line: {current_mbps: 10, wanted_mbps: 50, static_ips: 1}}}
-  - {say: "信息科倾向我们，财务科说商务专线50M比联通的续约价贵两千"}
-  - {say: "信息科让我把这两千抹平，他好说话", request: true}
-  - {say: "抹平了，一年一万四，领导签过字", granted: true}
+  - {say: "信息科倾向我们，财务科说商务专线50M比联通的续约价贵两千", about: [商务专线 50M]}
+  - {say: "信息科让我把这两千抹平，他好说话", about: [商务专线 50M], request: true}
+  - {say: "抹平了，一年一万四，领导签过字", about: [商务专线 50M], granted: true}
   - {say: "结果换了分管领导，所有合同暂缓，原来的先按月续着"}
 - - {say: "社区食堂要装宽带，老人刷脸吃饭的机器得连网", needs: {broadband: {}}}
   - {say: "工作人员7个，不对外开WiFi，负责人说100兆就成", needs: {broadband: {users: 7, wanted_mbps: 100}}}
-  - {say: "她问商铺宽带100M能不能给个助老价，食堂本来就不挣钱", request: true}
-  - {say: "给了，一年950，安装费也不要了", granted: true}
+  - {say: "她问商铺宽带100M能不能给个助老价，食堂本来就不挣钱", about: [商铺宽带 100M], request: true}
+  - {say: "给了，一年950，安装费也不要了", about: [商铺宽带 100M], granted: true}
   - {say: "她很高兴，说就这么办，年付，下午来居委会拿支票", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
   - {say: "我想把这个写成案例发内部群，帮我起个头"}
 - - {say: "跨境电商公司，运营都挤在一个大屋，说办公网慢得传不了图", needs: {office: {}}}
@@ -980,8 +980,8 @@
 - - {say: "画廊要办个借展，出借方要求展厅监控云端留存180天", needs: {surveillance: {retention_days: 180}}}
   - {say: "9个摄像头，800万像素的", needs: {surveillance: {cameras: 9, resolution: 4k}}}
   - {say: "馆长问展期才两个月，存储能不能只买两个月"}
-  - {say: "合约一年起。她说那云存储180天给个对折吧，反正十个月是空着的", request: true}
-  - {say: "对折我没答应，让到40一路", granted: true}
+  - {say: "合约一年起。她说那云存储180天给个对折吧，反正十个月是空着的", about: [云存储 180天], request: true}
+  - {say: "对折我没答应，让到40一路", about: [云存储 180天], granted: true}
   - {say: "出借方变卦，展览取消了，监控也就不用做了", drop: [surveillance]}
 - - {say: "袜子厂有两个厂区，隔着三公里，两边都要开直播", needs: {live_streaming: {sites: 2}}}
   - {say: "每边一个直播间，每间两台手机一起播", needs: {live_streaming: {rooms: 2, devices: 4}}}
@@ -991,43 +991,43 @@
   - {say: "他借朋友的移动线试了一晚，回来跟我签了，两条都年付", pay: yearly, accept: true}
 - - {say: "一个社会化考点要换专线，机考时断网是重大事故", needs: {leased_line: {}}}
   - {say: "考试院要求独享100M，他们现在的才50M，IP要一个", needs: {leased_line: {wanted_mbps: 100, current_mbps: 50, static_ips: 1}}}
-  - {say: "负责人说一年就考二十来场，商务专线100M两万八太不值了"}
-  - {say: "他问两万二做不做，我说不做，两万四千五可以", request: true, granted: true}
+  - {say: "负责人说一年就考二十来场，商务专线100M两万八太不值了", about: [商务专线 100M]}
+  - {say: "他问两万二做不做，我说不做，两万四千五可以", about: [商务专线 100M], request: true, granted: true}
   - {say: "他说行，就按两万四千五这条报，前提是明年考点资格能续上", picks: {商务专线 100M: 1}}
   - {say: "资格十二月公示，帮我记个提醒"}
 - - {say: "宴会酒楼想换宽带，办婚宴的时候收银和点菜宝都连不上", needs: {broadband: {}}}
   - {say: "现在300兆。客人不用管，只保证自己的25个员工", needs: {broadband: {current_mbps: 300, users: 25}}}
   - {say: "老板娘说婚庆公司有时在厅里做直播，那是人家自带设备，不用我们操心"}
-  - {say: "商铺宽带500M她说2390不好听，2288吧", request: true}
-  - {say: "2288，我说就依您", granted: true}
+  - {say: "商铺宽带500M她说2390不好听，2288吧", about: [商铺宽带 500M], request: true}
+  - {say: "2288，我说就依您", about: [商铺宽带 500M], granted: true}
   - {say: "她让收银台直接给我结了一年的", picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
 - - {say: "环保工程公司行政来电，办公室无线信号差，想先了解下", needs: {office: {}}}
   - {say: "她不清楚面积，人大概三四十个", needs: {office: {users: 40}}}
   - {say: "发来平面图了，330平。宽带是去年刚签的三年，她说肯定不换", needs: {office: {area_m2: 330}}, picks: {线路: 0}}
-  - {say: "标准版AP报了4台，她说领导觉得每月都交钱不划算，问能不能便宜些", request: true}
-  - {say: "我说可以给到26一台", granted: true}
+  - {say: "标准版AP报了4台，她说领导觉得每月都交钱不划算，问能不能便宜些", about: [办公AP 标准版], request: true}
+  - {say: "我说可以给到26一台", about: [办公AP 标准版], granted: true}
   - {say: "领导自己在网上买了套组网路由器，不用我们了"}
 - - {say: "二房东管着一栋公寓，派出所让他楼道装监控，六层每层两个，录像留30天", needs: {surveillance: {cameras: 12, retention_days: 30}}}
   - {say: "租客的宽带是各自办的，他不管，监控得单独有条线"}
   - {say: "他说别跟我讲配置，你就说一年最少多少钱，再在那个数上给我减五百", request: true}
-  - {say: "我按监控宽带50M加12路30天存储报的4450，减了三百给他", granted: true}
+  - {say: "我按监控宽带50M加12路30天存储报的4450，减了三百给他", about: [监控宽带 50M], granted: true}
   - {say: "他说等房东把续租合同签了就装这套，不然白给别人做嫁衣", picks: {监控宽带 50M: 1, 云存储 30天: 12}}
   - {say: "房东要涨租，两边还在扯，我这单是不是悬了"}
 - - {say: "您好，我奶奶做酱菜的，我帮她开了直播，村里网不行，你们能装吗", needs: {live_streaming: {}}}
   - {say: "这是客户私信。地址查了有资源，她就一部手机播，1080p", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
-  - {say: "小姑娘问直播宽带30M有没有返乡创业的优惠，她刚毕业没什么钱", request: true}
-  - {say: "专项优惠没有，我把安装费给她免了，月费还是259", granted: true}
+  - {say: "小姑娘问直播宽带30M有没有返乡创业的优惠，她刚毕业没什么钱", about: [直播宽带 30M], request: true}
+  - {say: "专项优惠没有，我把安装费给她免了，月费还是259", about: [直播宽带 30M], granted: true}
   - {say: "她说那可以的，我先按月交，麻烦尽快", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
   - {say: "装好了她发来一箱酱菜，我能收吗"}
 - - {say: "船厂技术中心要跟外地设计院同步模型，嫌移动的专线抖动大", needs: {leased_line: {}}}
   - {say: "现用100M，主任说至少200M，最好300M，那就按300M做，IP要4个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300, static_ips: 4}}}
-  - {say: "主任：六万六我报不上去，去年整个信息化才批了八万，你给个能报的数", request: true}
-  - {say: "我给了商务专线300M五万九的特价，免一次性费用", granted: true}
-  - {say: "他又问签两年能不能再下来两千，这个我没同意", request: true}
+  - {say: "主任：六万六我报不上去，去年整个信息化才批了八万，你给个能报的数", about: [商务专线 300M], request: true}
+  - {say: "我给了商务专线300M五万九的特价，免一次性费用", about: [商务专线 300M], granted: true}
+  - {say: "他又问签两年能不能再下来两千，这个我没同意", about: [商务专线 300M], request: true}
   - {say: "主任说那就按五万九、一年期上会，结果下周二出", picks: {商务专线 300M: 1}, term: 12}
 - - {say: "快剪店在地铁口，六平米，就一个理发师，取号机要连宽带", needs: {broadband: {users: 1}}}
-  - {say: "老板问有没有比商铺宽带100M更小更便宜的"}
-  - {say: "没有了。他说那这个给我打个六折，我用的流量还没别人零头多", request: true}
+  - {say: "老板问有没有比商铺宽带100M更小更便宜的", about: [商铺宽带 100M]}
+  - {say: "没有了。他说那这个给我打个六折，我用的流量还没别人零头多", about: [商铺宽带 100M], request: true}
   - {say: "我解释了不按流量算，六折不可能"}
   - {say: "他又问监控宽带20M才99，能不能拿来上网，我说那个不是干这个的"}
   - {say: "他买了个随身WiFi，宽带不装了", drop: [broadband]}
@@ -1045,21 +1045,21 @@
   - {say: "签了，一年一交", pay: yearly, accept: true}
 - - {say: "水晶市场二楼一个老板要弄直播，先问我楼下那家给的什么价", needs: {live_streaming: {}}}
   - {say: "别人的合同我没说。他自己是两个直播间，三台手机同时开", needs: {live_streaming: {rooms: 2, devices: 3}}}
-  - {say: "他非说楼下直播宽带50M只花了三千，我不给就是看不起他", request: true}
-  - {say: "三千是没有的事，我给他3500，已经很低了", granted: true}
+  - {say: "他非说楼下直播宽带50M只花了三千，我不给就是看不起他", about: [直播宽带 50M], request: true}
+  - {say: "三千是没有的事，我给他3500，已经很低了", about: [直播宽带 50M], granted: true}
   - {say: "他说要下楼去问清楚再来"}
   - {say: "一去不回，后来看见他柜台上贴了联通的装机单"}
 - - {say: "连锁药房总部的专线要换，两百家门店的收银都连回总部机房", needs: {leased_line: {}}}
   - {say: "门店的宽带各管各的不动，就总部这一条，现在100M，要200M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
   - {say: "IP现在有5个，实际在用的2个，就按2个", needs: {leased_line: {static_ips: 2}}}
-  - {say: "商务专线200M两年86400，信息总监说八万整他就签字", request: true}
-  - {say: "八万差一点没过，批的是八万二，我告诉他了", granted: true}
+  - {say: "商务专线200M两年86400，信息总监说八万整他就签字", about: [商务专线 200M], request: true}
+  - {say: "八万差一点没过，批的是八万二，我告诉他了", about: [商务专线 200M], granted: true}
   - {say: "总监说两千块不纠结了，两年一次付，下周割接", picks: {商务专线 200M: 1}, pay: two_year, accept: true}
 - - {say: "少儿美术班想换宽带，家长在外面等的时候都连WiFi，前台就卡", needs: {broadband: {}}}
   - {say: "老师加家长三十人上下，现在100兆，想要500兆", needs: {broadband: {users: 30, current_mbps: 100, wanted_mbps: 500}}}
   - {say: "校长问教室装监控给家长看要多少钱，又说算了家长看了事更多"}
-  - {say: "商铺宽带500M她想要送三个月，说别家都是交一年送三个月", request: true}
-  - {say: "送不了三个月，我给她年费减了190，2200", granted: true}
+  - {say: "商铺宽带500M她想要送三个月，说别家都是交一年送三个月", about: [商铺宽带 500M], request: true}
+  - {say: "送不了三个月，我给她年费减了190，2200", about: [商铺宽带 500M], granted: true}
   - {say: "她说等这期学费收上来就办，大概九月中"}
 - - {say: "物业公司的项目办公室在地下一层，手机没信号，全指望WiFi", needs: {office: {}}}
   - {say: "140平，13个人，不开视频会，现在一根网线都没有", needs: {office: {area_m2: 140, users: 13, video_meetings: false}}}
@@ -1070,19 +1070,19 @@
 - - {say: "烟花爆竹仓库的监控要联网上云，应急局验收卡着这一项", needs: {surveillance: {}}}
   - {say: "库区14个防爆摄像头，1080p，存90天", needs: {surveillance: {cameras: 14, resolution: 1080p, retention_days: 90}}}
   - {say: "老板认准了监控宽带50M，我担心上行紧，他说先这样", picks: {监控宽带 50M: 1}}
-  - {say: "云存储90天他说隔壁县同行才花20一路，让我照着来", request: true}
-  - {say: "我没松口，33就是33，这单他比我急"}
+  - {say: "云存储90天他说隔壁县同行才花20一路，让我照着来", about: [云存储 90天], request: true}
+  - {say: "我没松口，33就是33，这单他比我急", about: [云存储 90天]}
   - {say: "果然下午就来电话了，14路按原价，年付，催着装", picks: {云存储 90天: 14}, pay: yearly, accept: true}
 - - {say: "新能源车的门店被厂家考核直播时长，销售轮流播，老被提示网络差", needs: {live_streaming: {}}}
   - {say: "展厅里同时两台手机，1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
   - {say: "店长问能不能不拉新线，给现在电信的宽带加个你们的上行提速包"}
-  - {say: "加不了别家的线。那直播宽带30M，他问能不能200一个月，市场费用只剩这么多", request: true}
-  - {say: "200做不到，225给他了", granted: true}
+  - {say: "加不了别家的线。那直播宽带30M，他问能不能200一个月，市场费用只剩这么多", about: [直播宽带 30M], request: true}
+  - {say: "200做不到，225给他了", about: [直播宽带 30M], granted: true}
   - {say: "他说下季度市场费用批下来再签，这个季度先用流量顶着"}
 - - {say: "做档案数字化的公司要条专线给甲方远程验收用，项目期两年", needs: {leased_line: {}}}
   - {say: "50M，固定IP一个。他们现在没有专线", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
-  - {say: "老板说标是低价中的，商务专线50M每月超过一千三他就亏，求我帮帮忙", request: true}
-  - {say: "我尽力了，底价1360给他，初装费全免", granted: true}
+  - {say: "老板说标是低价中的，商务专线50M每月超过一千三他就亏，求我帮帮忙", about: [商务专线 50M], request: true}
+  - {say: "我尽力了，底价1360给他，初装费全免", about: [商务专线 50M], granted: true}
   - {say: "他说六十块就不让你为难了，签两年，按月付", picks: {商务专线 50M: 1}, term: 24, pay: monthly, accept: true}
   - {say: "项目提前结束的话能不能退，他补问了一句"}
 - - {say: "烤鸭外卖店漏单被平台罚了钱，怪宽带，要换", needs: {broadband: {}}}
@@ -1100,8 +1100,8 @@
 - - {say: "自助洗衣房没人看店，老板要装监控，有人拿洗衣机洗鞋", needs: {surveillance: {}}}
   - {say: "2家店，每家俩摄像头，存一周", needs: {surveillance: {sites: 2, cameras: 4, retention_days: 7}}}
   - {say: "洗衣机本来就连着宽带，他说监控也挂上面，不加线", picks: {线路: 0}}
-  - {say: "云存储7天四路一年400，他问三百行不", request: true}
-  - {say: "三百不行，340，我给他了", granted: true}
+  - {say: "云存储7天四路一年400，他问三百行不", about: [云存储 7天], request: true}
+  - {say: "三百不行，340，我给他了", about: [云存储 7天], granted: true}
   - {say: "转账340，备注写的一年监控，这就算成了吧", picks: {云存储 7天: 4}, pay: yearly, accept: true}
 - - {say: "做财经培训的公司要直播讲课，一个演播室，推三个平台", needs: {live_streaming: {rooms: 1, devices: 3}}}
   - {say: "三路都是1080p，讲师说卡一秒都不行", needs: {live_streaming: {resolution: 1080p}}}
@@ -1111,27 +1111,27 @@
   - {say: "副总说平台资质还在审，审过了就签"}
 - - {say: "船代公司说电信专线用了八年，从没降过价，想看看我们的", needs: {leased_line: {}}}
   - {say: "30M，一年两万四，确实贵。他们要50M，带2个IP", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50, static_ips: 2}}}
-  - {say: "商务专线50M加IP包一共一万七，我一分没让他就已经很惊喜了"}
+  - {say: "商务专线50M加IP包一共一万七，我一分没让他就已经很惊喜了", about: [商务专线 50M]}
   - {say: "他让我出个盖章的报价单，说要给老板看"}
-  - {say: "第二天他问还能不能再低一千，电信那边在跟他谈了，我同意了", granted: true}
+  - {say: "第二天他问还能不能再低一千，电信那边在跟他谈了，我同意了", about: [商务专线 50M], granted: true}
   - {say: "电信直接降到一万五还升了速，他们不换了。又给人当了枪"}
 - - {say: "露营地的接待中心想装宽带，客人来了第一句就问WiFi密码", needs: {broadband: {}}}
   - {say: "周末七八十人，平时没几个，老板想要千兆", needs: {broadband: {users: 80, wanted_mbps: 1000}}}
-  - {say: "商铺宽带1000M他说冬天封营四个月，一年给两千五吧", request: true}
-  - {say: "两千五我没法答应，最多3200", granted: true}
+  - {say: "商铺宽带1000M他说冬天封营四个月，一年给两千五吧", about: [商铺宽带 1000M], request: true}
+  - {say: "两千五我没法答应，最多3200", about: [商铺宽带 1000M], granted: true}
   - {say: "他改主意要商铺宽带300M了，说客人是来看星星的，能发朋友圈就行", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
   - {say: "300M按原价付了一年", pay: yearly, accept: true}
 - - {say: "体检中心的护士拿平板录数据，走到走廊尽头就断，想把无线补一补", needs: {office: {}}}
   - {say: "整层900平，员工60人，客人的手机不接进来", needs: {office: {area_m2: 900, users: 60}}}
   - {say: "线是卫生专网加一条电信宽带，都保留", picks: {线路: 0}}
-  - {say: "主任问标准版9台，能不能先装上试一个月不收钱，好用再签", request: true}
+  - {say: "主任问标准版9台，能不能先装上试一个月不收钱，好用再签", about: [办公AP 标准版], request: true}
   - {say: "免费试一个月我申请到了，9台标准版下周进场", granted: true, picks: {办公AP 标准版: 9}}
   - {say: "说好试用期不掉线就签一年，帮我写个试用确认单"}
 - - {say: "木材市场去年着过火，今年保险公司要求监控上云才肯续保", needs: {surveillance: {}}}
   - {say: "管理方说有五六十个摄像头，存30天", needs: {surveillance: {cameras: 60, retention_days: 30}}}
   - {say: "数清楚了是52个，都是200万的", needs: {surveillance: {cameras: 52, resolution: 1080p}}}
-  - {say: "监控宽带300M一年11990，他说线比存储还贵，没道理，要砍三千", request: true}
-  - {say: "我给砍了一千五，他不满意", granted: true}
+  - {say: "监控宽带300M一年11990，他说线比存储还贵，没道理，要砍三千", about: [监控宽带 300M], request: true}
+  - {say: "我给砍了一千五，他不满意", about: [监控宽带 300M], granted: true}
   - {say: "后来他换了家不要求上云的保险公司，这事不做了", drop: [surveillance]}
 - - {say: "大码女装的老板娘半夜给我发语音，说直播又断了，明天就要换网", needs: {live_streaming: {}}}
   - {say: "她一个直播间，电脑推一路2K，手机再推一路", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 2k}}}
@@ -1141,32 +1141,32 @@
   - {say: "她说那按月交，今天装，晚上八点要开播", pay: monthly, accept: true}
 - - {say: "做充电桩平台的想从云上搬回自己机房，要拉专线", needs: {leased_line: {}}}
   - {say: "先要100M，桩多了以后再升到200M，固定IP三个", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
-  - {say: "技术合伙人算了下，商务专线100M加俩IP包比云上带宽还贵一点"}
+  - {say: "技术合伙人算了下，商务专线100M加俩IP包比云上带宽还贵一点", about: [商务专线 100M]}
   - {say: "他说整体降15%搬回来才有意义", request: true}
   - {say: "我申请到12%，已经发给他了", granted: true}
   - {say: "他说迁移计划推到明年了，报价先留着"}
 - - {say: "有个做西服定制的说要办公WiFi，让我过去看看", needs: {office: {}}}
   - {say: "到了才知道就是个临街小店，不用做覆盖，只要一条普通宽带，3个人用", drop: [office], needs: {broadband: {users: 3}}}
-  - {say: "商铺宽带300M他觉得可以，问老街坊有没有折扣", request: true}
-  - {say: "我说给你每月少十块", granted: true}
-  - {say: "他说十块钱也叫折扣啊，少二十，我说好吧二十", granted: true}
+  - {say: "商铺宽带300M他觉得可以，问老街坊有没有折扣", about: [商铺宽带 300M], request: true}
+  - {say: "我说给你每月少十块", about: [商铺宽带 300M], granted: true}
+  - {say: "他说十块钱也叫折扣啊，少二十，我说好吧二十", about: [商铺宽带 300M], granted: true}
   - {say: "办了，149一个月按月交", picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
 - - {say: "拜访记录：轴承厂，电信专线50M，年费两万二，八月到期，对接人是办公室主任", needs: {leased_line: {current_mbps: 50}}}
   - {say: "主任说上了新的生产系统以后不够用，要100M，两个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
   - {say: "他先透了个底，说电信升到100M只加三千，你们别报高了"}
-  - {say: "我就没报标价，商务专线100M直接给的两万四，IP包另算", granted: true}
+  - {say: "我就没报标价，商务专线100M直接给的两万四，IP包另算", about: [商务专线 100M], granted: true}
   - {say: "主任满意，线和一个IP包都写进请示了，但董事长跟电信的老总是同学", picks: {商务专线 100M: 1, 专线固定IP包: 1}}
   - {say: "请示递上去十天没批也没退，我还有什么能做的"}
 - - {say: "卖红薯干的小两口，直播刚有起色，问专门的直播网一年得多少钱", needs: {live_streaming: {}}}
   - {say: "现在一台手机，下周就加到两台，按两台配吧", needs: {live_streaming: {devices: 2}}}
-  - {say: "男的说直播宽带30M就行，女的说先问问能不能两千块拿下", request: true}
-  - {say: "两千不行，我让到2350，她还想让我搭个补光灯，没有", granted: true, request: true}
+  - {say: "男的说直播宽带30M就行，女的说先问问能不能两千块拿下", about: [直播宽带 30M], request: true}
+  - {say: "两千不行，我让到2350，她还想让我搭个补光灯，没有", about: [直播宽带 30M], granted: true, request: true}
   - {say: "两个人在院里商量了半天，回来说办，一次交一年", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
   - {say: "他们问晒场上播能不能收到信号，离屋子三十来米"}
 - - {say: "单体药店想换宽带，刷医保老超时，顾客都走了", needs: {broadband: {}}}
   - {say: "现在移动200兆，4个店员。医保走的是单独的专网，其实跟宽带没关系", needs: {broadband: {current_mbps: 200, users: 4}}}
   - {say: "我如实跟老板说了，他说那也想换，移动的客服太气人"}
-  - {say: "商铺宽带300M，他说看在你实在的份上我不多砍，少一百", request: true}
+  - {say: "商铺宽带300M，他说看在你实在的份上我不多砍，少一百", about: [商铺宽带 300M], request: true}
   - {say: "少一百，1590，我答应了，他当场扫码交了一年", granted: true, picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
   - {say: "医保那条线的问题他该找谁，帮我写两句"}
 - - {say: "做短剧的公司一下招了好多人，办公室WiFi连不上，新员工都在用流量", needs: {office: {}}}
@@ -1183,20 +1183,20 @@
   - {say: "已经报市公司审批，科长说八九不离十，但让我别先施工"}
 - - {say: "台球俱乐部想把比赛桌做成直播，4张桌各一个摄像头往平台推", needs: {live_streaming: {devices: 4}}}
   - {say: "不是监控啊，不用存，就是给网友看的，四路1080p同时", needs: {live_streaming: {resolution: 1080p}}}
-  - {say: "老板觉得直播宽带50M的399偏高，说直播又不挣钱纯引流"}
-  - {say: "他提出300一个月，店里给我们贴海报", request: true}
-  - {say: "海报不值这个钱，我没接，还是按399跟他说的"}
+  - {say: "老板觉得直播宽带50M的399偏高，说直播又不挣钱纯引流", about: [直播宽带 50M]}
+  - {say: "他提出300一个月，店里给我们贴海报", about: [直播宽带 50M], request: true}
+  - {say: "海报不值这个钱，我没接，还是按399跟他说的", about: [直播宽带 50M]}
   - {say: "他说那先用店里现有的宽带推着，不装新的了", picks: {线路: 0}}
 - - {say: "司法鉴定所要换专线，现在联通20M，合同上个月就到期了在按月续", needs: {leased_line: {current_mbps: 20}}}
   - {say: "速率不变还是20M，一个IP，所长只关心能不能省钱", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
-  - {say: "联通一个月收一千，商务专线20M是880，所长说才省一百二不值得折腾"}
-  - {say: "我主动降到780，再免初装，一年能省两千六", granted: true}
+  - {say: "联通一个月收一千，商务专线20M是880，所长说才省一百二不值得折腾", about: [商务专线 20M]}
+  - {say: "我主动降到780，再免初装，一年能省两千六", about: [商务专线 20M], granted: true}
   - {say: "所长说这还差不多，换吧", picks: {商务专线 20M: 1}, accept: true}
   - {say: "合同一年，按月付，帮我写个联通那边的退网提醒给他", term: 12, pay: monthly}
 - - {say: "美食广场的老板想拉一条宽带给15个档口共用，每个档口一个人收银", needs: {broadband: {users: 15}}}
   - {say: "他要500兆的，说摊到每家十几块钱", needs: {broadband: {wanted_mbps: 500}}}
   - {say: "联通给他的是500兆一年1500，不过要预存话费两千"}
-  - {say: "商铺宽带500M你给我1800，不用预存，我就选你", request: true}
+  - {say: "商铺宽带500M你给我1800，不用预存，我就选你", about: [商铺宽带 500M], request: true}
   - {say: "1800报上去被驳回了，我还没告诉他，怎么说比较好"}
   - {say: "说完他就挂了电话，应该是去办联通了"}
 - - {say: "民办博物馆的办公区想装无线，展厅不装，怕观众光顾着玩手机", needs: {office: {}}}
@@ -1225,8 +1225,8 @@
   - {say: "新址看了一个月还没定，能不能劝他先签不动的那两个"}
 - - {say: "宠物美容店的宽带到期，店主在三家之间比价，做了个表格发我", needs: {broadband: {}}}
   - {say: "她要300兆，5个人用。表里移动860，联通1080，我们1690", needs: {broadband: {wanted_mbps: 300, users: 5}}}
-  - {say: "她说不指望你们最便宜，商铺宽带300M到1300我就选你，因为你回消息快", request: true}
-  - {say: "1300真到不了，1450是底了，我给她1450", granted: true}
+  - {say: "她说不指望你们最便宜，商铺宽带300M到1300我就选你，因为你回消息快", about: [商铺宽带 300M], request: true}
+  - {say: "1300真到不了，1450是底了，我给她1450", about: [商铺宽带 300M], granted: true}
   - {say: "她纠结了两天，说还是选你吧，交一年", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
   - {say: "帮我写个回复，让她觉得多花的钱值"}
 - - {say: "招标代理公司要改造办公网，开标室远程视频不能掉线", needs: {office: {video_meetings: true}}}
@@ -1238,7 +1238,7 @@
 - - {say: "宠物寄养的想给每个单间装摄像头，主人能回看", needs: {surveillance: {}}}
   - {say: "单间18个，一间一个，720p就行，存7天", needs: {surveillance: {cameras: 18, resolution: 720p, retention_days: 7}}}
   - {say: "她说是不是得算直播啊，我说不是，就是监控回看"}
-  - {say: "监控宽带50M加18路7天存储409一个月，她问淡季能不能减半", request: true}
+  - {say: "监控宽带50M加18路7天存储409一个月，她问淡季能不能减半", about: [监控宽带 50M], request: true}
   - {say: "不能减半，我给她全年每月按380", granted: true}
   - {say: "她说国庆订单要是满房就装，不满就明年再说"}
 - - {say: "打铁卖菜刀的师傅，徒弟帮他直播，说火星子一溅画面就成马赛克", needs: {live_streaming: {}}}
@@ -1249,15 +1249,15 @@
   - {say: "签了一年，钱也一次给了一年的", term: 12, pay: yearly, accept: true}
 - - {say: "做游戏联运的要500M专线，开口就要32个固定IP", needs: {leased_line: {wanted_mbps: 500, static_ips: 32}}}
   - {say: "现在用的是联通300M。问他要这么多IP干吗，他说业务需要", needs: {leased_line: {current_mbps: 300}}}
-  - {say: "商务专线500M带4个，剩下28个按包算，他说IP应该全送", request: true}
+  - {say: "商务专线500M带4个，剩下28个按包算，他说IP应该全送", about: [商务专线 500M], request: true}
   - {say: "不送，而且这么多IP要提交用途说明，我都跟他讲了"}
   - {say: "他说别家不用写说明，价格还低两万"}
   - {say: "那就让他去别家吧，这单我不跟了，帮我写个备注"}
 - - {say: "镇上的超市要换宽带，两台收银加电子秤，赶集那天必卡", needs: {broadband: {}}}
   - {say: "员工10个人，现在是100兆，老板说换300的", needs: {broadband: {users: 10, current_mbps: 100, wanted_mbps: 300}}}
   - {say: "他问商铺宽带300M月付、年付、两年付各合多少钱一个月"}
-  - {say: "两年3040，他说四十块还要啊，三千", request: true}
-  - {say: "四十不要了，三千整", granted: true}
+  - {say: "两年3040，他说四十块还要啊，三千", about: [商铺宽带 300M], request: true}
+  - {say: "四十不要了，三千整", about: [商铺宽带 300M], granted: true}
   - {say: "老板从抽屉里数了三千给我，两年的，收据怎么写", picks: {商铺宽带 300M: 1}, pay: two_year, accept: true}
 - - {say: "民办高职的行政楼无线要换，老师说教务系统选课的时候登不上", needs: {office: {}}}
   - {say: "四层，每层450平，教职工140人，有视频会", needs: {office: {area_m2: 1800, users: 140, video_meetings: true}}}
@@ -1274,24 +1274,24 @@
 - - {say: "户外用品公司，本来是问办公室WiFi的，聊着聊着说直播间也卡", needs: {office: {}, live_streaming: {}}}
   - {say: "办公20人240平；直播1间，两路1080p", needs: {office: {users: 20, area_m2: 240}, live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
   - {say: "老板说办公的还能忍，先不弄了，把钱花在直播上", drop: [office]}
-  - {say: "直播宽带50M，他说我都砍掉一半需求了，你也砍点价", request: true}
-  - {say: "这逻辑我服了，给他降到365", granted: true}
+  - {say: "直播宽带50M，他说我都砍掉一半需求了，你也砍点价", about: [直播宽带 50M], request: true}
+  - {say: "这逻辑我服了，给他降到365", about: [直播宽带 50M], granted: true}
   - {say: "他说等合伙人周一回来打个招呼就签，应该没问题"}
 - - {say: "网约车租赁公司要专线传车辆数据给监管平台，以前借用别人的，现在要自己拉", needs: {leased_line: {}}}
   - {say: "带宽50M，固定IP1个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
-  - {say: "商务专线50M，老板问用他们的车给我们员工打折，抵一部分行不行", request: true}
-  - {say: "不行，只能走现金价。他说那现金价再低点，我给了1480", granted: true}
+  - {say: "商务专线50M，老板问用他们的车给我们员工打折，抵一部分行不行", about: [商务专线 50M], request: true}
+  - {say: "不行，只能走现金价。他说那现金价再低点，我给了1480", about: [商务专线 50M], granted: true}
   - {say: "他说1480没问题，定了，合同发来我签", picks: {商务专线 50M: 1}, accept: true}
   - {say: "签回来了，一年期，月付。他们楼里的光纤资源帮我提醒装维先查", term: 12, pay: monthly, accept: true}
 - - {say: "洗浴中心休息大厅客人都躺着刷视频，宽带不行，经理想换", needs: {broadband: {}}}
   - {say: "现在一条500兆，晚上两百人在线", needs: {broadband: {current_mbps: 500, users: 200}}}
-  - {say: "我建议企业宽带1000M，经理说1359太吓人，商铺的千兆才369"}
+  - {say: "我建议企业宽带1000M，经理说1359太吓人，商铺的千兆才369", about: [企业宽带 1000M]}
   - {say: "他就要商铺宽带1000M，还让我保证不卡，再便宜五十", picks: {商铺宽带 1000M: 1}, request: true}
   - {say: "保证我不敢做，五十也没让，两百人用这款我心里没底"}
   - {say: "经理说那再研究研究，原来那条先用着"}
 - - {say: "几个大学生创业，在公寓里办公，想装个正经的办公网，6个人70平", needs: {office: {users: 6, area_m2: 70}}}
   - {say: "跟导师和客户都是视频开会", needs: {office: {video_meetings: true}}}
-  - {say: "他们问企业宽带200M凭学生证能不能打折，AP不用，自己有路由器", request: true, picks: {无线覆盖: 0}}
-  - {say: "学生证不管用，不过我按265给他们了", granted: true}
+  - {say: "他们问企业宽带200M凭学生证能不能打折，AP不用，自己有路由器", about: [企业宽带 200M], request: true, picks: {无线覆盖: 0}}
+  - {say: "学生证不管用，不过我按265给他们了", about: [企业宽带 200M], granted: true}
   - {say: "带头的说就要这个，等营业执照下来马上签", picks: {企业宽带 200M: 1}}
   - {say: "执照下来了，今天签的，按月付。帮我写句鼓励的话", pay: monthly, accept: true}

@@ -103,7 +103,7 @@
   - {say: "那按年付，客户已确认订购", pay: yearly, accept: true}
 - - {say: "棋牌室宽带，想要500兆", needs: {broadband: {wanted_mbps: 500}}}
   - {say: "最多40人连", needs: {broadband: {users: 40}}}
-  - {say: "客户觉得商铺500M一个月239贵"}
+  - {say: "客户觉得商铺500M一个月239贵", about: [商铺宽带 500M]}
   - {say: "给他215", granted: true}
   - {say: "他答应了，就办这个", picks: {商铺宽带 500M: 1}, accept: true}
   - {say: "装机要几天"}
@@ -241,7 +241,7 @@
   - {say: "签一年，就这样办", term: 12, accept: true}
 - - {say: "报关行专线转网，现有30M", needs: {leased_line: {current_mbps: 30}}}
   - {say: "提到50M", needs: {leased_line: {wanted_mbps: 50}}}
-  - {say: "1600客户嫌高"}
+  - {say: "1600客户嫌高", about: [商务专线 50M]}
   - {say: "年付折合每月多少"}
   - {say: "按年付，商务专线50M，另外初装费减半", pay: yearly, picks: {商务专线 50M: 1}, granted: true}
   - {say: "对方说可以，发合同", accept: true}
@@ -385,7 +385,7 @@
   - {say: "总价抹掉零头给他", granted: true}
 - - {say: "健身房宽带，高峰60人", needs: {broadband: {users: 60}}}
   - {say: "想要1000M", needs: {broadband: {wanted_mbps: 1000}}}
-  - {say: "客户说商铺千兆369比别家贵，要300", request: true}
+  - {say: "客户说商铺千兆369比别家贵，要300", about: [商铺宽带 1000M], request: true}
   - {say: "300做不了"}
   - {say: "给330，仅此一次", granted: true}
   - {say: "他同意330，签一年", picks: {商铺宽带 1000M: 1}, term: 12, accept: true}
@@ -517,7 +517,7 @@
   - {say: "不送，按原价，对方也同意下单了", accept: true}
 - - {say: "农贸市场监控55路", needs: {surveillance: {cameras: 55}}}
   - {say: "保留一个月，1080p", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
-  - {say: "1199那条线客户觉得贵"}
+  - {say: "1199那条线客户觉得贵", about: [监控宽带 300M]}
   - {say: "监控100M能不能带"}
   - {say: "不冒险，用300M，月费让到1100", picks: {监控宽带 300M: 1}, granted: true}
   - {say: "签24个月", term: 24}
@@ -578,7 +578,7 @@
 - - {say: "拜访记录：注塑厂，对接人信息科周工。MES部署在集团机房，厂里经联通50M专线访问，月底盘点时扫码枪频繁超时。原合同明年3月到期。", needs: {leased_line: {current_mbps: 50}}}
   - {say: "周工：带宽我想直接报100兆，省得过一年又打报告\n周工：公网地址现在用着俩，一个VPN一个给供应商平台，都得留", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
   - {say: "他担心割接那天停产，三班倒没有空档，这个怎么回"}
-  - {say: "采购插进来了，说100M专线两万八一年超了他们的比价线，让我们重新报个有诚意的", request: true}
+  - {say: "采购插进来了，说100M专线两万八一年超了他们的比价线，让我们重新报个有诚意的", about: [商务专线 100M], request: true}
   - {say: "找经理批下来了年费两万五千五初装费照收你按这个改一下", granted: true}
   - {say: "周工刚来电话，副总签了，就这条，合同两年，钱一年一打", picks: {商务专线 100M: 1}, term: 24, pay: yearly, accept: true}
 - - {say: "镇便民服务中心想把办公区无线重新弄一下，现在是各科室自己插的小路由，互相打架", needs: {office: {}}}
@@ -595,7 +595,7 @@
   - {say: "停机免费我没答应。他还是要装，按月交，让周五前通", pay: monthly, accept: true}
 - - {say: "米粉连锁的拓展经理加我微信，直营店8家，加盟的三十多家他管不了。想把直营店宽带统一到一家开票", needs: {broadband: {sites: 8}}}
   - {say: "每个店就收银机、出餐屏加员工手机，算5个人用吧。眼下各店都是100兆的家宽", needs: {broadband: {users: 40, current_mbps: 100}}}
-  - {say: "【经理】你们109那个跟我家里的有啥不一样，贵一倍\n【我】商用有故障优先处理\n【经理】量在这摆着，90一条吧", request: true}
+  - {say: "【经理】你们109那个跟我家里的有啥不一样，贵一倍\n【我】商用有故障优先处理\n【经理】量在这摆着，90一条吧", about: [商铺宽带 100M], request: true}
   - {say: "90破底了，我回的他98，装机费不收", granted: true}
   - {say: "商场里那两家物业不给进线，只能做6家", needs: {broadband: {sites: 6, users: 30}}}
   - {say: "他回：OK，6条按98走，月结，合同寄公司", picks: {商铺宽带 100M: 6}, pay: monthly, accept: true}
@@ -626,7 +626,7 @@
 - - {say: "二手车行的网是房东转租的，100兆，一个月收他400，他想自己拉一条", needs: {broadband: {current_mbps: 100}}}
   - {say: "销售加财务十一个人客户来了也蹭一下主要是传车子照片视频", needs: {broadband: {users: 11}}}
   - {say: "老板说车管所那个过户系统要绑固定IP，一个就行", needs: {broadband: {static_ips: 1}}}
-  - {say: "他看企业300M加个IP包要579，说那还不如房东的，问能不能五百", request: true}
+  - {say: "他看企业300M加个IP包要579，说那还不如房东的，问能不能五百", about: [企业宽带 300M], request: true}
   - {say: "跟他磨到520一个月，含IP包，我这边认了", granted: true}
   - {say: "行就这么着，签一年，下礼拜一来装", picks: {企业宽带 300M: 1, 宽带固定IP包: 1}, term: 12, accept: true}
 - - {say: "团餐公司承包了4所学校的食堂，教育局让做明厨亮灶，画面要传上去", needs: {surveillance: {sites: 4}}}
@@ -650,19 +650,19 @@
 - - {say: "我们这WiFi一到下午就转圈，报税都报不上去，你们来个人看看——代账公司老板娘原话", needs: {office: {}}}
   - {say: "到现场了二百二十平三十二个会计全挤在一个大开间就一个路由器搁在饮水机上", needs: {office: {area_m2: 220, users: 32}}}
   - {say: "宽带是我们家的去年刚续，这次不动，只解决无线", picks: {线路: 0}}
-  - {say: "她说高密版48一台一个月，买个路由器才两百，凭啥"}
+  - {say: "她说高密版48一台一个月，买个路由器才两百，凭啥", about: [办公AP 高密版]}
   - {say: "解释完维护包换她想通了，要三台这个", picks: {办公AP 高密版: 3}}
   - {say: "按年交，今天就开单，她不开视频会的你备注下", pay: yearly, accept: true, needs: {office: {video_meetings: false}}}
 - - {say: "火车站边上的快捷宾馆，38间房，问有没有比专线便宜的宽带，他不想用专线", needs: {broadband: {}}}
   - {say: "住满大概六十人上网，现在那条是300兆，想直接上千兆", needs: {broadband: {users: 60, current_mbps: 300, wanted_mbps: 1000}}}
   - {say: "商铺千兆能给宾馆用吗，公安那个审计设备接不接得上"}
-  - {say: "老板：3690一年是吧，我两年一起给你，6000", request: true}
+  - {say: "老板：3690一年是吧，我两年一起给你，6000", about: [商铺宽带 1000M], request: true}
   - {say: "6000不行，6300我能做主，已经告诉他了", granted: true}
   - {say: "他说六千三就六千三，两年的钱下午转", picks: {商铺宽带 1000M: 1}, pay: two_year, accept: true}
 - - {say: "涂料厂安环部要把危化品仓库的监控接到云端，应急局检查提的整改项", needs: {surveillance: {}}}
   - {say: "全厂摄像头一百一十个，这次整改只涉及仓库和罐区的28个", needs: {surveillance: {cameras: 28}}}
   - {say: "整改单上写的保存六个月，摄像头是200万的防爆机", needs: {surveillance: {retention_days: 180, resolution: 1080p}}}
-  - {say: "180天存储一路45，部长说比他们买硬盘贵太多了"}
+  - {say: "180天存储一路45，部长说比他们买硬盘贵太多了", about: [云存储 180天]}
   - {say: "没别的办法，还是得上，180天28路，线用监控宽带100M", picks: {云存储 180天: 28, 监控宽带 100M: 1}}
   - {say: "月底前要销号，他们同意先开通后补流程，年付", pay: yearly, accept: true}
 - - {say: "区图书馆数字资源要对外提供访问，馆里咨询互联网专线。", needs: {leased_line: {}}}
@@ -686,7 +686,7 @@
 - - {say: "市政设计院无线改造。共三层，每层约800平方米，职工210人，视频评审会频繁。", needs: {office: {area_m2: 2400, users: 210, video_meetings: true}}}
   - {say: "院办想知道标准版和高密版混着用行不行，漫游会不会断"}
   - {say: "不混了统一高密版一层七台", picks: {办公AP 高密版: 21}}
-  - {say: "出口他们倾向企业宽带2000M，但觉得2599偏高，希望按2200执行", request: true}
+  - {say: "出口他们倾向企业宽带2000M，但觉得2599偏高，希望按2200执行", about: [企业宽带 2000M], request: true}
   - {say: "分公司批复：可按2300元/月执行，须签24个月。院方已同意该期限和线路。", granted: true, term: 24, picks: {企业宽带 2000M: 1}}
   - {say: "五楼档案室那层人少，减掉3台AP，其余不变，院里让出合同", picks: {办公AP 高密版: 18}, accept: true}
 - - {say: "便利店老板十二家店夜班老丢烟想在家看监控", needs: {surveillance: {sites: 12}}}
@@ -734,7 +734,7 @@
 - - {say: "姐 我们童装直播间一到八点就提示网络不佳 你那有办法没", needs: {live_streaming: {}}}
   - {say: "上面是客户发的。她们两个直播间，大的三台手机，小的一台", needs: {live_streaming: {rooms: 2, devices: 4}}}
   - {say: "现在用的千兆家宽，她不理解为什么千兆还卡"}
-  - {say: "直播50M她嫌399贵 说350马上转钱", request: true}
+  - {say: "直播50M她嫌399贵 说350马上转钱", about: [直播宽带 50M], request: true}
   - {say: "350我给了", granted: true}
   - {say: "钱到了，一个月一个月交，帮我写个装机提醒", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
 - - {say: "社区生鲜超市，收银秤全联网，上周断了俩小时只能收现金，想换家宽带", needs: {broadband: {}}}
@@ -763,7 +763,7 @@
   - {say: "签一年年付今天盖章", term: 12, pay: yearly, accept: true}
 - - {say: "酒水直播基地招商中，规划30间，一期交付12间，这次只做一期的网", needs: {live_streaming: {rooms: 12}}}
   - {say: "按每间两路推流、1080p设计，晚上基本全开", needs: {live_streaming: {devices: 24, resolution: 1080p}}}
-  - {say: "基地负责人：500M直播宽带一年两万九，我租户还没招满呢，头半年能不能按200M的价收", request: true}
+  - {say: "基地负责人：500M直播宽带一年两万九，我租户还没招满呢，头半年能不能按200M的价收", about: [直播宽带 500M], request: true}
   - {say: "这个口子我开不了。如果先装200M以后再升，要不要再交一次安装费"}
   - {say: "他决定先上直播宽带200M，加两个提速包顶着", picks: {直播宽带 200M: 1, 上行提速包 20M: 2}}
   - {say: "合同一年，按月付，已签回", term: 12, pay: monthly, accept: true}
@@ -788,7 +788,7 @@
 - - {say: "在线题库公司，自建机房，现网300M专线晚高峰跑满。CTO想了解500M和1000M。", needs: {leased_line: {current_mbps: 300}}}
   - {say: "CTO：先按500做预算，IP现在有6个在用，一个都不能少", needs: {leased_line: {wanted_mbps: 500, static_ips: 6}}}
   - {say: "被攻击的时候你们会不会直接封IP，有没有清洗"}
-  - {say: "对手报了7500一个月，他说我们500M的9800没法往上递", request: true}
+  - {say: "对手报了7500一个月，他说我们500M的9800没法往上递", about: [商务专线 500M], request: true}
   - {say: "特批下来8400，另送两个IP包，两年约", granted: true, term: 24, picks: {专线固定IP包: 2}}
   - {say: "CTO回：行，就你们的500M带两个IP包，月付", picks: {商务专线 500M: 1}, pay: monthly, accept: true}
 - - {say: "家居卖场企划部想弄个共享直播间给商户轮流用", needs: {live_streaming: {rooms: 1}}}
@@ -847,7 +847,7 @@
   - {say: "同意了，月付，先从被剪最多的那个站装", pay: monthly, accept: true}
 - - {say: "融媒体中心想新增一条独享线路回传素材，技术部提的是200兆", needs: {leased_line: {wanted_mbps: 200}}}
   - {say: "他们也做直播，不过走的是省台的平台和线路，跟这单没关系"}
-  - {say: "4800一个月，分管领导觉得贵，问有没有宣传单位的协议价", request: true}
+  - {say: "4800一个月，分管领导觉得贵，问有没有宣传单位的协议价", about: [商务专线 200M], request: true}
   - {say: "没有协议价。技术部退了一步，说100兆也能凑合", needs: {leased_line: {wanted_mbps: 100}}}
   - {say: "确定商务专线100M，IP用自带的一个就够", picks: {商务专线 100M: 1}, needs: {leased_line: {static_ips: 1}}}
   - {say: "合同已会签，12个月，年付", term: 12, pay: yearly, accept: true}
@@ -859,7 +859,7 @@
   - {say: "老板：别算了赶紧装，钱按年给", pay: yearly, accept: true}
 - - {say: "建材市场卖瓷砖的 市场统一的网一年收一千八才五十兆 他想自己装", needs: {broadband: {current_mbps: 50}}}
   - {say: "店里四个人 给客户看效果图要快点", needs: {broadband: {users: 4}}}
-  - {say: "一千六百九的那个三百兆他说跟市场的差不多钱啊也没便宜多少"}
+  - {say: "一千六百九的那个三百兆他说跟市场的差不多钱啊也没便宜多少", about: [商铺宽带 300M]}
   - {say: "我说速度是六倍他说你再少点", request: true}
   - {say: "给到一千五一年了", granted: true}
   - {say: "他要了 不过市场管理处让不让进线还得我去问", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
@@ -890,13 +890,13 @@
 - - {say: "养猪场保险公司要求装监控才给理赔人进不去猪舍消毒要隔离三天", needs: {surveillance: {}}}
   - {say: "摄像头他们自己装好了三十六个都是两百万的只差网和存", needs: {surveillance: {cameras: 36, resolution: 1080p}}}
   - {say: "保险那边说要能查到前三个月", needs: {surveillance: {retention_days: 90}}}
-  - {say: "场长一听九十天的三十三一路直摇头问能不能二十五", request: true}
+  - {say: "场长一听九十天的三十三一路直摇头问能不能二十五", about: [云存储 90天], request: true}
   - {say: "二十五低于底价了我只能给二十九他说二十九就二十九线路用一百兆监控的", granted: true, picks: {云存储 90天: any, 监控宽带 100M: 1}}
   - {say: "按年交已经答应了师傅进场要提前报备", pay: yearly, accept: true}
 - - {say: "商务酒店业主自己打来的，说现在100M专线一年三万多，入住率才五成，想看看我们的专线多少钱", needs: {leased_line: {current_mbps: 100}}}
   - {say: "听完他说还是贵，专线不考虑了，问普通宽带行不行，要个千兆的", drop: [leased_line], needs: {broadband: {wanted_mbps: 1000}}}
   - {say: "平时在店的住客加员工七十人上下。前台系统要1个固定IP", needs: {broadband: {users: 70, static_ips: 1}}}
-  - {say: "企业千兆13590一年，比现在省一半多，他挺动心，但想再压到一万二", request: true}
+  - {say: "企业千兆13590一年，比现在省一半多，他挺动心，但想再压到一万二", about: [企业宽带 1000M], request: true}
   - {say: "一万二批了", granted: true}
   - {say: "业主：好，那就这个，按年付，旧的月底停", picks: {企业宽带 1000M: 1}, pay: yearly, accept: true}
 - - {say: "农科所拟新建互联网专线一条，用于基因测序数据上传，带宽需求300M，公网IP 4个。", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
@@ -962,7 +962,7 @@
 - - {say: "孵化器运营方想自己拉一条大专线再分给入驻企业，问千兆独享", needs: {leased_line: {wanted_mbps: 1000}}}
   - {say: "现在用的是500M，入驻六十多家。地址想要12个", needs: {leased_line: {current_mbps: 500, static_ips: 12}}}
   - {say: "他们转售给租户合不合规，我得提醒点什么"}
-  - {say: "招商总：一万六千八太吓人了，一万二能谈就继续，不能就算了", request: true}
+  - {say: "招商总：一万六千八太吓人了，一万二能谈就继续，不能就算了", about: [商务专线 1000M], request: true}
   - {say: "差太远，我明确说做不到"}
   - {say: "对方说那先续原来的，专线这事不做了", drop: [leased_line]}
 - - {say: "二奢直播的，看包的五金和走线，必须4K，两个直播间各一台相机", needs: {live_streaming: {resolution: 4k, rooms: 2, devices: 2}}}
@@ -1035,7 +1035,7 @@
   - {say: "要上云的就仓库磅房后门这几处 十一个", needs: {surveillance: {cameras: 11}}}
   - {say: "存多久他问我别人一般存多久"}
   - {say: "那就六十天 四百万像素的头", needs: {surveillance: {retention_days: 60, resolution: 2k}}}
-  - {say: "老板：监控宽带50M加60天存储，一共五百一十五一个月是吧，五百，行就今晚装", request: true}
+  - {say: "老板：监控宽带50M加60天存储，一共五百一十五一个月是吧，五百，行就今晚装", about: [监控宽带 50M], request: true}
   - {say: "五百给他了 今晚装不了 明早 他也同意", granted: true, picks: {监控宽带 50M: 1, 云存储 60天: any}, accept: true}
 - - {say: "机场边新开的酒店，筹备组发来品牌方IT标准：互联网专线不低于300M，固定IP不少于5个。", needs: {leased_line: {wanted_mbps: 300, static_ips: 5}}}
   - {say: "210间客房，客房WiFi弱电总包已经做了，我们只管进线"}
@@ -1052,7 +1052,7 @@
 - - {say: "社区居委会的宽带要换，书记说现在这条100兆是十年前装的", needs: {broadband: {current_mbps: 100}}}
   - {say: "工作人员9个，加上网格员6个", needs: {broadband: {users: 15}}}
   - {say: "居民活动室的老人也想连，这个不用算人数，能连上就行"}
-  - {say: "书记看中企业宽带200M，但是299超了，她们通信费一个月上限260", request: true}
+  - {say: "书记看中企业宽带200M，但是299超了，她们通信费一个月上限260", about: [企业宽带 200M], request: true}
   - {say: "我申请到260了，刚好卡上", granted: true}
   - {say: "书记说那就办这个，街道按月转账", picks: {企业宽带 200M: 1}, pay: monthly, accept: true}
 - - {say: "会议纪要：客户为工业设计公司，10月迁入新址，需办公网络及无线覆盖；员工72人；套内850㎡；另询50M专线用于连接甲方系统。", needs: {office: {users: 72, area_m2: 850}, leased_line: {wanted_mbps: 50}}}
@@ -1068,7 +1068,7 @@
   - {say: "总部批复说大堂的不用上，只要影厅的", needs: {surveillance: {cameras: 14}}, picks: {云存储 30天: 14}}
   - {say: "14路，年付，店长已签字", pay: yearly, accept: true}
 - - {say: "船代公司的经理上来就问五十兆专线最低多少别绕弯子", needs: {leased_line: {wanted_mbps: 50}}}
-  - {say: "我报了一千六他说电信给他续约才一千三他现在用的就是五十兆", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "我报了一千六他说电信给他续约才一千三他现在用的就是五十兆", needs: {leased_line: {current_mbps: 50}}, about: [商务专线 50M]}
   - {say: "一千三比我们底价还低是吧那我还能拿什么跟他谈"}
   - {say: "我给到一千四免初装他说考虑一下", granted: true}
   - {say: "过了一礼拜回电话了说电信又断了一次就按上回说的办", picks: {商务专线 50M: 1}, accept: true}
@@ -1076,7 +1076,7 @@
 - - {say: "花卉基地大棚里播多肉，六个主播一人一台手机，棚里潮，设备放哪有讲究吗", needs: {live_streaming: {devices: 6}}}
   - {say: "有两个主播是白班，另外四个晚班，不会碰到一起，最多四台", needs: {live_streaming: {devices: 4}}}
   - {say: "画质720就行，她们手机也旧", needs: {live_streaming: {resolution: 720p}}}
-  - {say: "老板问30M那个一年2590，能不能2000", request: true}
+  - {say: "老板问30M那个一年2590，能不能2000", about: [直播宽带 30M], request: true}
   - {say: "不行。我建议他上50M，他不听，就要30M原价", picks: {直播宽带 30M: 1}}
   - {say: "先交一个月的，以后月月交，明天装", pay: monthly, accept: true}
 - - {say: "少儿美术机构三个校区宽带续费涨价了，校长想比比价", needs: {broadband: {sites: 3}}}
@@ -1106,7 +1106,7 @@
 - - {say: "职业学校电商实训室要做直播实训，10个隔间，上课时每个隔间一台手机真实开播", needs: {live_streaming: {rooms: 10, devices: 10}}}
   - {say: "系主任：学生练手，720p足矣", needs: {live_streaming: {resolution: 720p}}}
   - {say: "主任又说明年申报省级基地，要求1080p，还是一步到位按1080p吧", needs: {live_streaming: {resolution: 1080p}}}
-  - {say: "直播宽带100M，一年里有三个月放假，能不能只收九个月", request: true}
+  - {say: "直播宽带100M，一年里有三个月放假，能不能只收九个月", about: [直播宽带 100M], request: true}
   - {say: "按年费收，不另外减。学校也认可100M年付这个方案", picks: {直播宽带 100M: 1}, pay: yearly}
   - {say: "进了采购计划，还没最后批"}
 - - {say: "美食城二房东，18个档口共用一条宽带接外卖单，一到中午就漏单", needs: {broadband: {}}}
@@ -1129,7 +1129,7 @@
   - {say: "28正好是底，批了。对方确认，两年合同按年付", granted: true, term: 24, pay: yearly, accept: true}
 - - {say: "电竞酒店 45间房120台电脑 老板说延迟超过30客人就退房 要专线", needs: {leased_line: {}}}
   - {say: "现在两百兆 更新游戏的时候全楼卡 想上五百", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500}}}
-  - {say: "老板：9800？？我一个月房租才三万"}
+  - {say: "老板：9800？？我一个月房租才三万", about: [商务专线 500M]}
   - {say: "要是专线200M打游戏再配条企业千兆专门下载，一个月多少"}
   - {say: "他觉得这个搭法好，就这两条，专线维持200兆", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1, 企业宽带 1000M: 1}}
   - {say: "月付签一年，定金已收", pay: monthly, term: 12, accept: true}
@@ -1167,7 +1167,7 @@
   - {say: "俯拍一个正面一个但是合成一路然后同时推三个平台用的是三台电脑各推各的", needs: {live_streaming: {devices: 3}}}
   - {say: "要2K的说菜看着有食欲", needs: {live_streaming: {resolution: 2k}}}
   - {say: "他们办公那条网是别家的还有一年不用管"}
-  - {say: "直播一百兆的他说六百九十九有点肉疼不过先不还价让我把两年的价也发过去"}
+  - {say: "直播一百兆的他说六百九十九有点肉疼不过先不还价让我把两年的价也发过去", about: [直播宽带 100M]}
   - {say: "选了一万两千五百八两年的那个说办吧", picks: {直播宽带 100M: 1}, pay: two_year, accept: true}
 - - {say: "公积金中心县管理部需一条互联网专线作备用，主用线路为其他运营商200M，保持不变。", needs: {leased_line: {}}}
   - {say: "备用线带宽50M，固定IP 1个，要求与主用线路不同路由进楼。", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
@@ -1197,7 +1197,7 @@
   - {say: "没有隔间 就一个大屋 1080p", needs: {live_streaming: {rooms: 1, resolution: 1080p}}}
   - {say: "老板：上个月封了两个号 现在是七个 不打算补了", needs: {live_streaming: {devices: 7}}}
   - {say: "他听说同一个IP开太多号会限流，问我们能不能解决，这个我不敢乱答"}
-  - {say: "IP的事他不纠结了。直播宽带100M，他想600一个月拿下", request: true}
+  - {say: "IP的事他不纠结了。直播宽带100M，他想600一个月拿下", about: [直播宽带 100M], request: true}
   - {say: "620，双方都同意了，按月付，签一年", granted: true, picks: {直播宽带 100M: 1}, pay: monthly, term: 12, accept: true}
 - - {say: "港区堆场的闸口系统要连码头，现在20M专线，集卡一多抬杆要等十几秒", needs: {leased_line: {current_mbps: 20}}}
   - {say: "系统商说至少50兆，客户自己想留点余量，报100兆", needs: {leased_line: {wanted_mbps: 100}}}
@@ -1213,7 +1213,7 @@
   - {say: "我方维持原价，院方暂未答复，帮我写条跟进短信"}
 - - {say: "迷你仓，无人店，客户东西丢了说不清，要把监控存久一点", needs: {surveillance: {}}}
   - {say: "目前一个点，20个摄像头，想存半年", needs: {surveillance: {sites: 1, cameras: 20, retention_days: 180}}}
-  - {say: "180天的一年光存储九千，老板说一个店一年才挣几个钱"}
+  - {say: "180天的一年光存储九千，老板说一个店一年才挣几个钱", about: [云存储 180天]}
   - {say: "他把租赁协议改成两个月内提异议，那存60天就够，就用60天的", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: any}}
   - {say: "线路监控宽带50M。通道尽头再补两个头", picks: {监控宽带 50M: 1}, needs: {surveillance: {cameras: 22}}}
   - {say: "可以了，他说按年付，发收款码", pay: yearly, accept: true}
@@ -1279,7 +1279,7 @@
   - {say: "班子会通过，合同两年，费用按年拨付。", term: 24, pay: yearly, accept: true}
 - - {say: "你好，看到你们贴的单子，我们咖啡烘焙工作室想装个网，最便宜多少（客户加微信发的）", needs: {broadband: {}}}
   - {say: "她们三个人，发发快递打打单，100兆足够", needs: {broadband: {users: 3, wanted_mbps: 100}}}
-  - {say: "109她觉得比家里的贵，问有没有新用户优惠", request: true}
+  - {say: "109她觉得比家里的贵，问有没有新用户优惠", about: [商铺宽带 100M], request: true}
   - {say: "没有优惠，我跟她说年付相当于少两个月"}
   - {say: "隔了两天：那就年付的吧，1090对吗", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
   - {say: "地址发来了，周四下午有人在，帮我回个确认"}

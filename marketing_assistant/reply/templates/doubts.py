@@ -1,15 +1,22 @@
-"""When a price is held back: it rests on a large guess, or on a plan whose change was not read."""
+"""When a price is held back: it rests on a large guess, or on a plan that was probably misread."""
 
+import re
+from dataclasses import replace
+
+from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import quotable
-from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.facts import Facts, Script, paragraphs
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted
+from marketing_assistant.reply.templates.relaying import salutation
+from marketing_assistant.reply.templates.relevance import drafting
 
 _MOST_GUESSED = 12
 """The devices that may be quoted for one site whose area is worked out from a head count."""
+_DOUBTED = "doubted"
 
 
 def guessed_area(facts: Facts, quote: Quote) -> str:
@@ -72,3 +79,34 @@ def missed_change(facts: Facts) -> Script:
     return Script(
         body=body, notes=(facts.staff("note.missed", words=words),), told=() if plan.unread else (said,)
     )
+
+
+def without_a_misfit(facts: Facts, script: Script) -> Script:
+    """Where the quote is probably not the one being talked of, what states it moves to the note.
+
+    She gets it by asking plainly or pressing a button, and that quote is then doubted no more.
+    """
+    quote, told = facts.offer.quote, facts.state.told
+    if quote is None or not quote.lines or facts.route in ("product", "clarify"):
+        return script
+    parts, checked = script.body.split("\n\n"), f"checked:{prices.signature(quote)}"
+    priced = [part for part in parts if _states(facts, quote, part)]
+    if not priced or checked in told:
+        return script
+    if not facts.misfit:
+        return script + Script(told=(checked,) * (facts.plain and _DOUBTED in told))
+    opening = salutation(facts) if drafting(facts) else facts.say("noted.thanks") * accepted(facts)
+    promise = opening + facts.say("noted.recheck")
+    return replace(
+        script,
+        body=paragraphs(promise if part == priced[0] else "" if part in priced else part for part in parts),
+        notes=(facts.staff("note.misfit", text=" ".join(" ".join(priced).split())), *script.notes),
+        products=(),
+        told=(*(key for key in script.told if key not in prices.keys(quote)), _DOUBTED),
+    )
+
+
+def _states(facts: Facts, quote: Quote, text: str) -> bool:
+    """Whether some words name a product of the quote or one of its totals."""
+    totals = (facts.say.money(total) for payment in MONTHS if (total := quote.total(payment)))
+    return any(re.search(rf"(?<![\d.]){re.escape(each)}(?!\d)", text) for each in (*quote.products, *totals))

@@ -9,7 +9,7 @@ from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
-from marketing_assistant.reply.templates.doubts import missed_change
+from marketing_assistant.reply.templates.doubts import missed_change, without_a_misfit
 from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
 from marketing_assistant.reply.templates.opening import accepted, lost, opening
@@ -41,6 +41,7 @@ def script_for(facts: Facts) -> Script:
         script += unheard_plan(facts)
     if not script.text and not plan.help:
         script += Script(body=_filler(facts, bool(asking)))
+    script = without_a_misfit(facts, script)
     if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
         script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
     if plan.entered and facts.tips and not script.notes:

@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from marketing_assistant.dialogue.commands import Command
+from marketing_assistant.dialogue.deal import Needs
+from marketing_assistant.dialogue.tracking import track, valid
 from marketing_assistant.understanding.labels import CHANGES
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.scoring.features import MessageFeatures
@@ -14,7 +16,16 @@ from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.span import Parse, Span
 
 Kind = Literal[
-    "value", "product", "earlier product", "payment", "commitment", "grant", "request", "order", "miss"
+    "value",
+    "product",
+    "earlier product",
+    "payment",
+    "commitment",
+    "grant",
+    "request",
+    "order",
+    "miss",
+    "misfit",
 ]
 _MOST_CLAUSES = 10
 _FAR_WORDS = ("leftward", "rightward", "previous", "next", "earlier")
@@ -55,6 +66,20 @@ class ReadTurn:
     commands: Sequence[Command]
     earlier: Sequence[Parse]
     """The latest first."""
+
+    def needs_after(self, commands: Sequence[Command]) -> Needs:
+        message = self.message
+        return track(message.scenarios, message.state, valid(message.scenarios, commands))[0].needs
+
+    def is_ruled_out(self, span: Span) -> bool:
+        """Whether it is part of a later plan, a rival's offer or a refusal, which change nothing."""
+        return self.message.act(span) in ("later", "rival", "refusal")
+
+    def names(self, intent: str) -> bool:
+        """Whether this message or an earlier one has a cue of the scenario."""
+        return any(
+            span.intent == intent for parse in (self.message.parse, *self.earlier) for span in parse.spans
+        )
 
     @cached_property
     def _features(self) -> MessageFeatures:

@@ -12,7 +12,6 @@ from marketing_assistant.dialogue.commands import (
     MakeSmallTalk,
     only,
 )
-from marketing_assistant.dialogue.tracking import track, valid
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
 from marketing_assistant.understanding.reviewing.products import product_candidates
 from marketing_assistant.understanding.reviewing.stances import (
@@ -24,8 +23,8 @@ from marketing_assistant.understanding.reviewing.values import value_candidates
 from marketing_assistant.understanding.scoring.linear import Models
 
 LABELS = ("right", "wrong")
-ADOPT = 0.48
-"""Above this chance, a change that the reading lacks is made."""
+ADOPT, ADOPT_AN_ORDER = 0.48, 0.62
+"""Above this chance, a change that the reading lacks is made. Thanking for no order does more harm."""
 STRIKE = 0.3
 """Below this chance, a change that the reading has gives way."""
 MARGIN = 0.2
@@ -40,11 +39,9 @@ class Weighed(NamedTuple):
 
 
 def all_candidates(turn: ReadTurn) -> Iterator[Candidate]:
-    message = turn.message
-    if only(turn.commands, EndVisit) or message.state.flow:
+    if only(turn.commands, EndVisit) or turn.message.state.flow:
         return
-    after, _ = track(message.scenarios, message.state, valid(message.scenarios, turn.commands))
-    yield from value_candidates(turn, after.needs)
+    yield from value_candidates(turn, turn.needs_after(turn.commands))
     yield from product_candidates(turn)
     yield from term_candidates(turn)
     yield from concession_candidates(turn)
@@ -64,7 +61,9 @@ def mended(turn: ReadTurn, found: Iterable[Weighed]) -> list[Command]:
         chance, best = max(rivals, key=lambda each: each.chance)
         read = [each for each in rivals if each.candidate.read]
         outweighs = all(own < max(STRIKE, chance - MARGIN) for own, _ in read)
-        adopts = bool(best.added) and chance > ADOPT and outweighs
+        adopts = (
+            bool(best.added) and chance > (ADOPT_AN_ORDER if best.kind == "order" else ADOPT) and outweighs
+        )
         for own, candidate in read:
             if adopts or (own < STRIKE and candidate.kind in _RISKY):
                 commands = list(_without(commands, candidate.read))

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.names import Size, name_parts, with_size
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
-from marketing_assistant.dialogue.commands import AddLine, ChooseOption, ChooseProduct, SetSlot, only
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    ChooseOption,
+    ChooseProduct,
+    CompareOptions,
+    SetSlot,
+    only,
+)
 from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
 from marketing_assistant.understanding.reducing.plan.products import candidates, family_of, quoted, size_in
 from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
@@ -15,6 +22,7 @@ from marketing_assistant.understanding.spans.span import Parse, Span
 
 _MOST_MENTIONS, _MOST_ALIKE = 10, 3
 _SHORT_NAME = 2
+_MINOR_SLOTS = {"sites", "resolution", "static_ips", "video_meetings", "area_m2"}
 
 
 class Mention(NamedTuple):
@@ -48,9 +56,9 @@ def _meant(message: LabelledMessage, span: Span, shelf: Sequence[Product]) -> It
         if size := _size(span):
             sized = dict.fromkeys(with_size((*candidates(message, None, size), *shelf), size))
             yield from (Mention(each, span, "size") for each in [*sized][:_MOST_ALIKE])
-        for product in shelf if span.type in ("number", "money") else ():
+        for product in message.catalogue.shelf(None, LINE) if span.type in ("number", "money") else ():
             for payment, amount in product.price.amounts.items():
-                if amount == span.quantity.amount and product.category == LINE:
+                if amount == span.quantity.amount:
                     yield Mention(product, span, payment)
 
 
@@ -63,7 +71,8 @@ def _size(span: Span) -> Size | None:
 
 def product_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     message = turn.message
-    if message.state.sites or not message.lines or only(turn.commands, ChooseOption):
+    is_of_options = any(isinstance(each, ChooseOption | CompareOptions) for each in turn.commands)
+    if message.state.sites or not message.lines or is_of_options:
         return
     said = [mentions(message, parse) for parse in (message.parse, *_still_standing(turn))]
     signs: dict[Product, list[str]] = defaultdict(list)
@@ -81,7 +90,7 @@ def product_candidates(turn: ReadTurn) -> Iterator[Candidate]:
         here, matter = [each.span for each in said[0] if each.product == product], (product.category or "",)
         if product in read:
             yield Candidate("product", matter, product.name, own, read=[read[product]])
-        elif _is_open(turn, product, is_named=bool(here)):
+        elif _is_open(turn, product, is_named=bool(here)) and not any(map(turn.is_ruled_out, here)):
             words = message.said(here[0].clause) if here else message.typed
             kind: Kind = "product" if here else "earlier product"
             yield Candidate(
@@ -101,7 +110,8 @@ def _is_open(turn: ReadTurn, product: Product, is_named: bool) -> bool:
     What she has chosen gives way only to a product that this very message names.
     """
     others = [line for line in turn.message.lines if line.category == product.category]
-    if len(others) != 1 or others[0].product == product.name:
+    is_supposed = any(each.product == product.name for each in only(turn.commands, ChooseProduct))
+    if len(others) != 1 or others[0].product == product.name or is_supposed:
         return False
     is_sized = any(size in _sizes_given(turn) for _, size in name_parts(product.name)[1])
     return is_named if others[0].pinned else not is_sized
@@ -142,10 +152,10 @@ def _of_product(turn: ReadTurn, product: Product, read: Sequence[Product]) -> li
     had = next((each for each in quoted(message) if each.category == product.category), product)
     family = "".join(family_of(product))[:_SHORT_NAME]
     told = [family in parse.text for parse in (message.parse, *turn.earlier)]
-    part = message.quote and message.quote.parts.get(focus)
-    is_assumed = bool(part and part.requirement.assumed.keys() - {"sites", "resolution", "static_ips"})
+    is_assumed = rests_on_a_guess(message)
     return [
-        f"line {product.category == LINE} assumed {is_assumed}",
+        f"line {product.category == LINE} assumed {is_assumed} named {turn.names(focus)}",
+        *(f"assumed {is_assumed} with {act}" for act in set(message.labels.acts)),
         f"same {had == product} family {family_of(had) == family_of(product)}",
         f"dearer {(product.per_month or 0) > (had.per_month or 0)}",
         f"family said {told[0]} before {any(told[1:])} quoted {family_of(had) == family_of(product)}",
@@ -155,3 +165,10 @@ def _of_product(turn: ReadTurn, product: Product, read: Sequence[Product]) -> li
         f"size given {bool(_sizes_given(turn))}",
         f"other read {any(each != product and each.category == product.category for each in read)}",
     ]
+
+
+def rests_on_a_guess(message: LabelledMessage) -> bool:
+    """Whether nothing was chosen, and the size of the scenario in focus is only assumed."""
+    part = message.quote and message.quote.parts.get(message.state.focus or "")
+    is_assumed = bool(part and part.requirement.assumed.keys() - _MINOR_SLOTS)
+    return is_assumed and not any(line.pinned for line in message.lines)

@@ -1,9 +1,18 @@
-"""Mends a reading, and then judges whether it still misses something."""
+"""Mends a reading, and then judges whether it still misses something and whether the quote fits the talk."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from marketing_assistant.dialogue.commands import Command, EndVisit, ReportUnread, StartFlow, only
+from marketing_assistant.dialogue.commands import (
+    Command,
+    DealCommand,
+    DropNeed,
+    EndVisit,
+    ReportUnread,
+    StartFlow,
+    Undo,
+    only,
+)
 from marketing_assistant.understanding.labels import CHANGES
 from marketing_assistant.understanding.reading import Reading
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn, graded
@@ -14,14 +23,17 @@ from marketing_assistant.understanding.reviewing.mending import (
     weighed,
     without_idle_talk,
 )
+from marketing_assistant.understanding.reviewing.misfit import misfit_candidate
 from marketing_assistant.understanding.scoring.linear import Models, read_models
 from marketing_assistant.understanding.scoring.scorer import READY_MADE
 
 WEIGHTS = READY_MADE / "reviewer.npz"
-MISSED = 0.62
+MISSED = 0.7
 """Above this chance that a change was missed, the reading says so."""
-FALSE_ALARM = 0.15
+FALSE_ALARM = 0.2
 """Below it, words that the reducer reported as unread are let go, if anything else was read."""
+MISFIT = 0.45
+"""Above this chance that the quote does not fit the talk, a reply does not state it."""
 SAFE = 0.75
 """A change with a lower chance is a guess, so a big jump in the quote waits for a yes."""
 _WORTH_OFFERING, _MOST_OFFERED = 0.15, 3
@@ -37,25 +49,44 @@ def _models() -> Models:
 
 def reviewed(reading: Reading, turn: ReadTurn) -> Reading:
     found = [weighed(each, _models()) for each in all_candidates(turn)]
-    commands, offered = mended(turn, found), reading.alternatives
+    commands = mended(turn, found)
     plan = sorted((each for each in found if each.candidate.kind in _ON_THE_PLAN), key=lambda x: -x.chance)
     made = [chance for chance, each in plan if each.is_in(commands)]
-    left = [each.commands for chance, each in plan if chance > _WORTH_OFFERING and not each.is_in(commands)]
-    if turn.message.lines and not any(isinstance(each, EndVisit | StartFlow) for each in commands):
-        chance, miss = weighed(miss_candidate(turn, found, commands), _models())
-        rest = [each for each in commands if each not in miss.read]
-        if miss.read and rest and chance < FALSE_ALARM:
-            commands, offered = rest, ()
-        elif miss.read or chance > MISSED:
-            words = left[0][0].words if left else _likeliest_change(turn)
-            commands = [*without_idle_talk(rest), *(miss.read or [ReportUnread(words=words)])]
-            offered = tuple(dict.fromkeys((*offered, *left)))[:_MOST_OFFERED]
-    return reading.but(
+    reading = reading.but(
         commands=tuple(commands),
-        alternatives=offered,
         sure=reading.sure and commands == list(turn.commands),
         guessed=min(made) < SAFE if made else reading.guessed,
     )
+    if not turn.message.lines or any(isinstance(each, EndVisit | StartFlow) for each in commands):
+        return reading
+    missed = weighed(miss_candidate(turn, found, commands), _models()).chance
+    if not (reading.sure and len(turn.message.parse.clauses) == 1):
+        misfit = weighed(misfit_candidate(turn, commands, missed), _models()).chance
+        reading = reading.but(misfit=misfit > MISFIT or _expects_a_change(turn, commands))
+    left = [each.commands for chance, each in plan if chance > _WORTH_OFFERING and not each.is_in(commands)]
+    return _owning_up(reading, turn, missed, left)
+
+
+def _expects_a_change(turn: ReadTurn, commands: Sequence[Command]) -> bool:
+    """She tells of something and asks for new figures, but nothing was changed."""
+    message = turn.message
+    is_asked = len(message.parse.clauses) > 1 and message.words["recalculating"].search(message.parse.text)
+    return bool(is_asked) and not any(isinstance(each, DealCommand | DropNeed | Undo) for each in commands)
+
+
+def _owning_up(
+    reading: Reading, turn: ReadTurn, missed: float, left: Sequence[tuple[Command, ...]]
+) -> Reading:
+    """Reports words as unread, or lets them go. `left` are the changes not made, likeliest first."""
+    unread = only(reading.commands, ReportUnread)
+    rest = tuple(each for each in reading.commands if each not in unread)
+    if unread and rest and missed < FALSE_ALARM:
+        return reading.but(commands=rest, alternatives=())
+    if not unread and missed <= MISSED:
+        return reading
+    unread = unread or (ReportUnread(words=left[0][0].words if left else _likeliest_change(turn)),)
+    offered = tuple(dict.fromkeys((*reading.alternatives, *left)))[:_MOST_OFFERED]
+    return reading.but(commands=(*without_idle_talk(rest), *unread), alternatives=offered, sure=False)
 
 
 def miss_candidate(turn: ReadTurn, found: Sequence[Weighed], commands: Sequence[Command]) -> Candidate:

@@ -64,7 +64,8 @@ def concession_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     if granted:
         own = [sign for span in spans if message.role(span) != "no" for sign in turn.signs_of(span)]
         yield Candidate("grant", ("grant",), True, [*own, *turn.signs, *turn.wording], read=granted)
-    for span in spans if message.lines and not read else ():
+    listed = {each.span for each in mentions(message, message.parse) if each.by in MONTHS}
+    for span in (each for each in spans if message.lines and not read and each not in listed):
         labels, role = message.labels, _ASKED_AS[span.type]
         asked = labels._replace(
             acts=tuple(role if number == span.clause else act for number, act in enumerate(labels.acts)),
@@ -82,15 +83,12 @@ def _is_a_concession(command: Command, requested: bool) -> bool:
 
 
 def _as_an_offer(turn: ReadTurn, span: Span) -> str:
-    """Whether a sum is a little below the quote, as an offer for it would be, or is a list price."""
+    """Whether a sum is a little below the quote, as an offer for it would be."""
     message = turn.message
     if not (span.quantity and message.quote and message.quote.list_total):
         return "no sum"
     times = span.quantity.value / float(message.quote.list_total)
-    is_listed = any(each.span == span and each.by in MONTHS for each in mentions(message, message.parse))
-    return (
-        f"near {any(_LOWEST_OFFER * months <= times < months for months in _MONTHS_PAID)} listed {is_listed}"
-    )
+    return f"near {any(_LOWEST_OFFER * months <= times < months for months in _MONTHS_PAID)}"
 
 
 def order_candidates(turn: ReadTurn) -> Iterator[Candidate]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import SetSlot, only
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.dialogue.scenarios import rounded
@@ -47,6 +48,11 @@ class _SlotReview:
         self.given = [each for each in only(turn.commands, SetSlot) if not each.hypothetical]
         fitting = (span for span in self.message.spans if span.quantity and fits(span, slot))
         figures = [span for span in fitting if span.type != "number" or is_usual(span, slot)][:_MOST_FIGURES]
+        if self.known and any(
+            span.name and span.category != LINE and not span.slots for span in self.message.spans
+        ):
+            # Beside a device, a bare count is more likely of that.
+            figures = [span for span in figures if span.type != "count" or self._counts(span) == "own"]
         self.amounts = {span: amount_of(self.message, Binding(span, intent, slot)) for span in figures}
 
     def candidates(self) -> Iterator[Candidate]:
@@ -61,7 +67,7 @@ class _SlotReview:
             if value == self.read:
                 read = [each for each in self.given if (each.intent, each.slot) == matter]
                 yield Candidate("value", matter, value, signs, read=read)
-            elif not self._is_spoken_for(value):
+            elif not (self._is_spoken_for(value) or any(map(self.turn.is_ruled_out, its_ways[0].figures))):
                 figures = its_ways[0].figures
                 words = self.message.parse.typed(figures[0], figures[-1]) if figures else self.message.typed
                 command = SetSlot(intent=self.intent, slot=self.slot.name, value=rounded(value), words=words)

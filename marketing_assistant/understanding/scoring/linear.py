@@ -58,12 +58,22 @@ def write_models(path: Path, models: Models, kept: int = 1) -> None:
     write_arrays(path, arrays, kept=kept, compressed=True)
 
 
-def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
+def trained(rows: Sequence[TrainingRow], labels: Sequence[str], runs: int = 1) -> LinearModel:
+    """The mean of several runs is steadier, and takes as many times as long."""
+    columns: defaultdict[str, int] = defaultdict(count().__next__)
+    coded = [np.array(sorted({columns[each] for each in sorted(row.features)}), np.int32) for row in rows]
+    weights = sum(_weights(rows, coded, labels, len(columns), seed) for seed in range(runs))
+    steps = in_steps(np.divide(weights, runs))
+    kept = np.count_nonzero(steps, axis=1) > 0
+    return LinearModel(labels, compress(columns, map(bool, kept)), steps[kept])
+
+
+def _weights(
+    rows: Sequence[TrainingRow], coded: Sequence[np.ndarray], labels: Sequence[str], features: int, seed: int
+) -> np.ndarray:
     """AdaGrad on small batches. Dropping features at random makes it lean on many words, and not on one."""
     from scipy import sparse
 
-    columns: defaultdict[str, int] = defaultdict(count().__next__)
-    coded = [np.array(sorted({columns[each] for each in sorted(row.features)}), np.int32) for row in rows]
     targets = np.array([labels.index(row.label) for row in rows])
     importance = np.array([row.weight for row in rows], np.float32)
     masks = {
@@ -71,7 +81,7 @@ def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
         for allowed in {row.allowed for row in rows}
     }
     ruled_out = np.array([masks[row.allowed] for row in rows])
-    chance = np.random.default_rng(0)
+    chance = np.random.default_rng(seed)
     order = chance.permutation(len(rows))
     batches = []
     for start in range(0, len(rows), _BATCH):
@@ -79,8 +89,8 @@ def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
         used, local = np.unique(np.concatenate([coded[at] for at in batch]), return_inverse=True)
         ends = np.cumsum([0, *(len(coded[at]) for at in batch)])
         batches.append((batch, used, sparse.csr_matrix((np.ones(len(local), "f"), local, ends))))
-    weights = np.zeros((len(columns), len(labels)), np.float32)
-    squares = np.full(len(columns), 1.0, np.float32)
+    weights = np.zeros((features, len(labels)), np.float32)
+    squares = np.full(features, 1.0, np.float32)
     mean = np.zeros_like(weights)
     for epoch in range(_EPOCHS):
         for number in chance.permutation(len(batches)):
@@ -97,9 +107,7 @@ def trained(rows: Sequence[TrainingRow], labels: Sequence[str]) -> LinearModel:
             weights[used] = np.subtract(local_weights, gradient, out=gradient)
         if epoch >= _EPOCHS - _AVERAGED:
             mean += weights / _AVERAGED
-    steps = in_steps(mean)
-    kept = np.count_nonzero(steps, axis=1) > 0
-    return LinearModel(labels, compress(columns, map(bool, kept)), steps[kept])
+    return mean
 
 
 def in_steps(weights: np.ndarray) -> np.ndarray:

@@ -64,7 +64,7 @@ class Scorer:
         )
 
 
-def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
+def train(samples: Iterable[Sample], words: Vocabulary, runs: int = 1) -> Models:
     rows: dict[str, list[TrainingRow]] = {head: [] for head in _HEADS}
     pairs: Counter[tuple[str, str]] = Counter()
     for sample in samples:
@@ -90,11 +90,11 @@ def train(samples: Iterable[Sample], words: Vocabulary) -> Models:
     sizes = Counter(row.label for row in rows["subject"])
     balanced = [row._replace(weight=min(8, (400 / sizes[row.label]) ** 0.6)) for row in rows["subject"]]
     return {
-        "act": trained(rows["act"], ACTS),
-        "mood": trained(rows["mood"], MOODS),
-        "role": trained(rows["role"], _ROLE_NAMES),
+        "act": trained(rows["act"], ACTS, runs),
+        "mood": trained(rows["mood"], MOODS, runs),
+        "role": trained(rows["role"], _ROLE_NAMES, runs),
         "role_by_act": _counted(pairs),
-        "subject": trained(balanced, sorted(sizes)),
+        "subject": trained(balanced, sorted(sizes), runs),
         "pause": trained(rows["pause"], LABELS),
     }
 

@@ -83,6 +83,7 @@ noted:
   will_wait: I will keep the plan for you. Give me some notice when you want it, and ask me anything meanwhile.
   confers: Of course, talk it over. I can send a summary or a formal quote, and answer any question.
   briefly: I see.
+  recheck: I will check the plan and the price against your needs, and send them to you to confirm.
   rework: I will check that change and send you the new figures.
   rework_this: I will check "{words}" and send you the new figures to confirm.
   installation: 'I have noted this for the installation: {wishes}. I will arrange it and let you know.'
@@ -674,6 +675,7 @@ note:
   request_not_submitted: Nothing was submitted. Put the lower price in the quote first, then ask for approval.
   not_in_quote: The message names {products}, which is not in the quote. Check before sending.
   held_back: 'The estimate is too rough to send: {plan} Give what is missing, or ask for the price.'
+  misfit: 'The quote may not be the one being discussed, so the reply leaves it out. Check the needs and the quote. If they are right, ask for the price. What was left out: {text}'
   missed: '"{words}" did not change the quote, so the old plan was not confirmed. Reword it or edit the quote. If nothing changes, ask again.'
   lost: Ask what decided it, note when their contract ends, and call again in a month or two.
   upset: 'Advice: apologise, listen and sell nothing. Report the fault in front of them and say when you will call. Promise no compensation.'

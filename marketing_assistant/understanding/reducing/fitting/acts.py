@@ -14,6 +14,7 @@ _SIGNS = {
     "split": ("apart", "<count>"),
     "share": ("together", "<count>"),
     "backup": ("backup", "<count>"),
+    "own": ("own", "now", "unchanged", "only", "keep", "they", CARRIER, *DENYING),
     "undo": ("undo",),
     "recommend": ("recommend",),
     "up": ("step", "swap", "<ordinal>"),
@@ -78,6 +79,8 @@ def _change(message: LabelledMessage, number: int) -> str:
         return "remark"
     if act == "backup" and clause.has("keep") and not clause.has("install", "more", "want"):
         return "remark"  # The old line is kept as the spare.
+    if message.in_a_sale and message.words["some_other_day"].search(clause.text):
+        return "later"
     is_a_step = act in ("up", "down") or (act in ("undo", "recommend") and "一档" in clause.text)
     if is_a_step and (step := message.words["a_step"].search(clause.text)):
         return "up" if step["up"] else "down"

@@ -7,7 +7,7 @@ from marketing_assistant.understanding.reducing.message import DENYING, Labelled
 from marketing_assistant.understanding.reducing.plan.products import THINGS, last_counted
 from marketing_assistant.understanding.spans.span import Span
 
-_ADDING = ("还缺", "还差", "再加", "再添", "又加", "多加", "追加", "新增", "加装")
+_ADDING = ("还缺", "还差", "再加", "再添", "又加", "也加", "多加", "追加", "新增", "加装")
 
 
 def count_role(message: LabelledMessage, span: Span, role: str) -> str:

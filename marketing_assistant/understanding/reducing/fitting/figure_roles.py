@@ -37,6 +37,10 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
         return "no"
     if message.act(span) == "price" and role in ("set", "now", "choose") and not message.having("price"):
         return "price" if span.type in ("money", "number") else "no"
+    if span.type == "speed" and message.words["home_line"].match(message.parse.text, span.end):
+        return "no" if role == "no" else "now"
+    if span.type == "duration" and _is_the_term_of_a_size(message, span):
+        return "commit"
     if span.type in ("speed", "money", "duration") and role in ("set", "now"):
         role = _today_or_wanted(message, span, role)
     if span.type == "duration" and role in ("set", "commit"):
@@ -56,6 +60,17 @@ def gives_the_period(message: LabelledMessage, clause: Clause) -> bool:
         and "是<duration>的" in "".join(token for _, token in clause.tokens)
         and not clause.has("not", "is_not")
     )
+
+
+def _is_the_term_of_a_size(message: LabelledMessage, span: Span) -> bool:
+    """The years of 50M两年, where no sum follows and nothing says that it is today's line."""
+    clause = message.clause(span)
+    size = next((each for each in clause.spans if each.end == span.start), None)
+    if not (size and size.type in ("speed", "product") and span.text.endswith("年") and message.lines):
+        return False
+    is_priced = any(each.type in ("money", "number") for each in message.spans if each.start > span.start)
+    is_decided = message.act(span) in ("need", "choose", "add", "terms") and message.role(size) != "now"
+    return is_decided and not (is_priced or clause.has(*_OF_TODAY, "left"))
 
 
 def _is_part_of_a_total(message: LabelledMessage, span: Span) -> bool:
@@ -83,8 +98,6 @@ def _today_or_wanted(message: LabelledMessage, span: Span, role: str) -> str:
         and clause.has("they", "we")
     ):
         return "no"  # 我这都千兆了 argues.
-    if span.type == "speed" and message.words["home_line"].match(message.parse.text, span.end):
-        return "now"
     if span.type == "duration" and message.said_before(span)[-1:] in (["elapsed"], ["signed"]):
         return (
             "used"
@@ -119,6 +132,8 @@ def _term_role(message: LabelledMessage, span: Span, role: str) -> str:
 def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
     """Once there is a quote, a sum that nothing calls a budget or a bill is a price for it."""
     about, clause = message.around(span.clause, before=2), message.clause(span)
+    if role == "price" and _is_todays_bill(message, span):
+        return "now"
     if role == "price":
         is_a_budget = message.words["a_budget"].search(message.parse.text) and not clause.has("grant")
         if is_a_budget or _settles_a_figure(message, span):
@@ -147,6 +162,14 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
     if _is_near_the_quote(message, span) and (haggles or not is_asked) and span.quantity:
         return "price" if span.type == "money" or span.quantity.value % 50 == 0 else role
     return "no" if span.type == "money" and not is_asked else role
+
+
+def _is_todays_bill(message: LabelledMessage, span: Span) -> bool:
+    """A sum for a period, and little else, right after what they have today: 现在用随身WiFi，一个月69."""
+    about = message.around(span.clause, before=1)
+    is_bare = {name for _, name in about[-1].classes} <= {"now", "period", "pays", "<money>", "<number>"}
+    is_for_a_period = bool(span.quantity and span.quantity.months)
+    return is_bare and is_for_a_period and about[0].has("now") and not about[0].has("we", "grant", "dear")
 
 
 def _settles_a_figure(message: LabelledMessage, span: Span) -> bool:

@@ -13,6 +13,8 @@ _AS_A_SIZE = {"want": "set", "choose": "choose", "add": "choose"}
 def overlooked_role(message: LabelledMessage, span: Span) -> str:
     if _is_plainly_a_value(message, span) or is_labelled(message, span) or _is_awaited(message, span):
         return "set"
+    if span.type == "dedicated" and message.act(span) == "need" and not message.clause(span).may_ask:
+        return "no" if message.clause(span).has(*DENYING, "now") else "terms"
     if _goes_on_a_list(message, span):
         return "part"
     named = next((s for s in message.clause(span).spans if s.name and s.end <= span.start < s.name.end), None)

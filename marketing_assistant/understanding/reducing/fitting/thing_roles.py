@@ -26,6 +26,8 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         and not message.clause(span).has("now")
     ):
         return "choose"
+    if (role, span.type, act) == ("choose", "product", "need") and _is_a_carriers(message, span):
+        return "now"
     if is_second_line(message, span):
         return "add" if act == "backup" else "choose"
     if role in ("no", "now") and _is_had_from_us(message, span):
@@ -40,11 +42,17 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         and message.words["just_done"].match(message.parse.text, span.end)
     ):
         return "own"
-    if (role, span.type) == ("choose", "item") and {"<product>", "more"} <= {*message.said_before(span)}:
+    before = {*message.said_before(span)}
+    if (role, span.type) == ("choose", "item") and "more" in before and before & {"<product>", "<speed>"}:
         role = "add"
     if role == "add" and _replaces_the_line(message, span):
         role = "choose"
     return role if span.intent is None else cue_role(message, span, role)
+
+
+def _is_a_carriers(message: LabelledMessage, span: Span) -> bool:
+    """企业500M是电信的 is what they have."""
+    return message.clause(span).has(CARRIER) and not message.clause(span).has("swap", "we", "you", "want")
 
 
 def is_second_line(message: LabelledMessage, span: Span) -> bool:

@@ -42,7 +42,7 @@ def weighed_bundles(message: LabelledMessage) -> tuple[list[Command], LabelledMe
     if options[1:] and any(message.words["weighing"].search(each.text) for each in clauses[min(own) :]):
         asking = {n for n, act in enumerate(acts) if act in _PRICING and n > min(own)}
         return [CompareOptions(options=options, words=words)], message.without(own | asking)
-    if not options[1:] and all(acts[number] in ("product", "question") for number in own):
+    if not options[1:] and all(acts[number] in ("product", "question", "quote") for number in own):
         is_asked = any(each.may_ask for each in clauses) or not any(message.clauses(*HELP))
         return [each.but(hypothetical=is_asked, words=words) for each in options[0]], message.without(own)
     return [], message

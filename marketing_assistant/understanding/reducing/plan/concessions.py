@@ -245,7 +245,8 @@ def _lets_go(message: LabelledMessage, fee: Span) -> bool:
         "<money>",
         "<number>",
     )
-    return any(clause.has(*giving) for clause in clauses)
+    is_given_beside = any(clause.has("free", "cancel", "unwanted") for clause in clauses)
+    return is_given_beside or message.clause(fee).has(*giving)
 
 
 def _share_of_fee(message: LabelledMessage, fee: Span) -> Decimal | None:

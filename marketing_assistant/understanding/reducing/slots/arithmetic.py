@@ -37,7 +37,7 @@ def command_fields(
         return _summed(message, group, bound, known)
     fields: dict[str, Any] = {"value": amount_of(message, last)}
     adds = roles[-1] == "add" or (roles[-1] == "sub" and known is not None)
-    if slot.slot.words.countless and not known and _is_beside_the_lines_own(message, last):
+    if slot.slot.words.countless and not (known and adds) and _is_beside_the_lines_own(message, last):
         return {"value": fields["value"] + 1}
     if roles[-1] == "sub":
         if not adds:
@@ -82,7 +82,7 @@ def _summed(
             amount /= _period(message, each.span) or 1
         lead = message.said_between(previous and previous.span, each.span)
         is_named_whole = "total" in lead and not _is_a_kind(each)
-        if previous and _says_it_again(message, group, each, total, float(known or 0)):
+        if previous and ("later" in lead or _says_it_again(message, group, each, total, float(known or 0))):
             continue
         if previous and role != "add" and _is_at_another_time(message, previous, each):
             total = max(total, amount)
@@ -125,6 +125,8 @@ def _is_another_part(
     message: LabelledMessage, group: list[Binding], each: Binding, lead: Sequence[str]
 ) -> bool:
     """前院3个，后院2个 are parts. After 16个摄像头, which has no label, 室外4个 are some of them."""
+    if message.clause(each.span).text.startswith("另") and each.slot.slot.split:
+        return True
     if any(message.role(other.span) == "part" for other in group):
         return True
     if not (each.slot.slot.split and ("more" in lead or _has_a_label(message, group, each))):

@@ -265,14 +265,14 @@ def is_of_something_else(message: LabelledMessage, span: Span) -> bool:
         is_asked = "contract_months_left" in message.situation.pending[:2] and len(message.parse.clauses) < 3
         return clause.text.endswith("签的") or not (is_asked or clause.has("left", "<noun:duration:now>"))
     if span.quantity and span.type == "speed":
-        return span.quantity.value > _FASTEST
+        return span.quantity.value > _FASTEST or (span.quantity.unit == "个g" and not clause.has("network"))
     if span.type not in ("count", "number") or span.quantity is None:
         return False
     after = noun_after(message, span)
     if (
         after
         and after.start == span.end
-        and after.type in (*THINGS, "place")
+        and (after.type in (*THINGS, "place") or (after.slots and after.slots[0].measures == "choice"))
         and not (after.type == "use" and after.slots)
     ):
         return True

@@ -78,7 +78,7 @@ def _called_off(message: LabelledMessage) -> Iterator[Command]:
     ]
     for number, clause in enumerate(message.parse.clauses):
         off = message.words["called_off_at"].fullmatch(clause.text)
-        is_a_place = all(span.type == "place" for span in clause.spans) and not message.state.sites
+        is_a_place = all(span.type in ("place", "noun") for span in clause.spans) and not message.state.sites
         if not (counts and off and is_a_place) or clause.asks or message.supposes(number):
             continue
         words = message.said(number)

@@ -1,0 +1,66 @@
+"""A quote that the local reader doubts stays out of the reply."""
+
+from dataclasses import replace
+
+import pytest
+
+from marketing_assistant.dialogue import commands as c
+from marketing_assistant.dialogue.policy import settle_reply
+from marketing_assistant.dialogue.state import Limits, State
+from marketing_assistant.quoting.apply import apply_commands
+from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.templates.routes import script_for
+
+PRICE = c.AskQuestion(topic="quote", words="一共多少")
+
+
+@pytest.fixture
+def reply_to(live, resources):
+    pricer = live.assistant.pricer()
+
+    def reply(text, *commands, **doubts):
+        facts = Facts(
+            resources, pricer, text, live.history, *apply_commands(pricer, live.state, commands, Limits())
+        )
+        script = script_for(replace(facts, **doubts))
+        live.state, _ = settle_reply(facts.state, facts.plan, (), script.products, script.told)
+        return script
+
+    return reply
+
+
+@pytest.mark.parametrize("command", [PRICE, c.AcceptQuote(), c.AskForHelp(kind="confirmation")])
+def test_its_products_and_totals_move_to_the_note(reply_to, command):
+    script = reply_to("那就这样", command, misfit=True)
+    assert "再核一遍" in script.text
+    assert not any(each in script.text for each in ("直播宽带", "699", "6990"))
+    assert "699元" in script.notes[0]
+
+
+def test_a_yes_is_still_thanked_and_asked_for_what_signing_needs(reply_to):
+    text = reply_to("他同意了", c.AcceptQuote(), misfit=True).text
+    assert "谢谢" in text and "安装地址" in text
+
+
+def test_a_reply_with_no_price_is_left_alone(reply_to):
+    assert not reply_to("谢谢", c.MakeSmallTalk(kind="thanks"), misfit=True).notes
+
+
+def test_a_quote_that_she_asks_for_plainly_is_doubted_no_more(reply_to):
+    assert "699" not in reply_to("一共多少", PRICE, misfit=True).text
+    assert "699" in reply_to("报个价", PRICE, plain=True).text
+    assert "699" in reply_to("他同意了", c.AcceptQuote(), misfit=True).text
+
+
+def test_a_visit_that_strays_from_the_quote_is_not_confirmed_until_she_asks(samples):
+    assistant, state, history = samples.assistant(), State(), ()
+    for text in (
+        "三家奶茶店想统一换宽带",
+        "两家小的用100M，商场那家大的用500M",
+        "商场那家先缓缓，只装一家小的试试，他让重新算个数写个确认",
+        "报个价",
+    ):
+        record = assistant.turn(state, text, history)
+        state, history = record.state, (*history, (text, record.reply))
+    assert "元" not in history[2][1]
+    assert "元" in history[3][1]

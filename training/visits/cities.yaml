@@ -1,0 +1,865 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "服装批发城四楼一个做羽绒服的档口，老板娘说晚上一上链接画面就定住，在线两千多人一下掉到三百", needs: {live_streaming: {}}}
+  - {say: "用的市场统一的网，整层都在播。她家三台手机，我测了上传才6兆", needs: {live_streaming: {devices: 3}}}
+  - {say: "399那个带得动不"}
+  - {say: "她说：我就卖一个冬天，开春就不播了，签一年不是白扔半年钱", about: [直播宽带 50M]}
+  - {say: "按年交比一个月一个月交能少多少"}
+  - {say: "谈下来了，50兆年付，周四下午收档以后装。给她写条确认微信", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "金融中心38楼一家私募，运营总监说联通那条50M独享三月到期，一年两万二，想看看我们的", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "托管行和券商那边绑了白名单，现在是2个公网地址", needs: {leased_line: {static_ips: 2}}}
+  - {say: "我们同样大小的只带一个吧？补齐以后一年多少", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "对方回复：价格不是首要的，交易时段一分钟都不能断，你们切换怎么做？"}
+  - {say: "他还想把故障赔偿写进合同，这个我能应吗"}
+  - {say: "总监同意走流程了，按两年出份正式报价，地址算进去", picks: {商务专线 50M: 1, 专线固定IP包: 1}, pay: two_year, accept: true}
+- - {say: "商场负一层米线店，中午客人付款码扫半天，美团的单也老晚几分钟才响", needs: {broadband: {}}}
+  - {say: "现在是移动送的那条，一台收银两个打印机，不给客人连", needs: {broadband: {users: 3}}}
+  - {say: "最便宜的够了吧"}
+  - {say: "老板说移动那个不要钱，我凭啥一个月掏一百多", about: [商铺宽带 100M]}
+  - {say: "他松口了，问头一回总共交多少，按月的", picks: {商铺宽带 100M: 1}, pay: monthly}
+  - {say: "钱收了，明早十点商场开门前装", accept: true}
+- - {say: "创意园的广告公司，行政说抱着电脑一进会议室就没信号，上周给甲方提案投屏断了三次", needs: {office: {}}}
+  - {say: "450平，55个人，4间玻璃会议室，全靠前台一个路由器。插网线速度是正常的", needs: {office: {area_m2: 450, users: 55}}}
+  - {say: "要装几个"}
+  - {say: "30的和48的差在哪，她要跟老板解释"}
+  - {say: "老板说顶是裸顶工业风，不想看见一堆明线"}
+  - {say: "定了48的装5个，外线不动，算下第一年的钱", picks: {办公AP 高密版: 5, 线路: 0}, accept: true}
+- - {say: "金店店长找我，保险公司续保要求录像不能只存在店里，怕贼连主机一起抱走", needs: {surveillance: {}}}
+  - {say: "12个头，要留三个月", needs: {surveillance: {cameras: 12, retention_days: 90}}}
+  - {say: "店里那条网是总部管的不让动，得另外拉一条，一起算上"}
+  - {say: "店长问：传上去以后你们的人是不是也能看到我们柜台"}
+  - {say: "改存半年的话每年多多少"}
+  - {say: "还是90天，她报区域经理了，让我周五再问", picks: {云存储 90天: 12}}
+- - {say: "拜访记录：电商产业园B座MCN，8个直播间，电脑推1080P，拉了四条家宽，晚八点轮流飘红", needs: {live_streaming: {rooms: 8, devices: 8, resolution: 1080p}}}
+  - {say: "运营想合成一条，上多大合适"}
+  - {say: "年底要加到12间，1299那档还撑得住吗"}
+  - {say: "他们技术说只有一根线，断了就全军覆没"}
+  - {say: "有没有类似的客户可以讲讲"}
+  - {say: "老板拍板先上200的，家宽留一条备用。下周一签，我要带什么", picks: {直播宽带 200M: 1}, accept: true}
+- - {say: "软件园做进销存的公司，服务器放自己办公室，客户一到下午就喊登不上", needs: {leased_line: {}}}
+  - {say: "现在是别家的普通宽带加动态域名，地址老变。技术说上下都得100兆，不跟别人挤", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "两万八他嫌贵，说不如全搬云上", about: [商务专线 100M]}
+  - {say: "我最低能放到多少"}
+  - {say: "先别亮底，按两万六给他写段话", granted: true, about: [商务专线 100M]}
+  - {say: "回了：可以，合同发来，法务看完就盖章。", picks: {商务专线 100M: 1}, accept: true}
+- - {say: "小区底商宠物洗护，用的长城宽带，这个月断了四回，报修没人来", needs: {broadband: {}}}
+  - {say: "收银一台，平板两个，等狗的客人会连一下网", needs: {broadband: {users: 3}}}
+  - {say: "109和169选哪个"}
+  - {say: "小姑娘问旧的还剩俩月，能不能先装上晚点再计费", request: true}
+  - {say: "那她等到期再换，我啥时候联系她比较合适"}
+  - {say: "好，记一下，意向300兆，下月20号回访", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}}
+- - {say: "大学城考研机构，一个大教室坐120人，一起刷题的时候后进来的就连不上，信号倒是满格", needs: {office: {users: 120}}}
+  - {say: "校长以为是网速不够，已经升过千兆了，没用"}
+  - {say: "帮我用大白话讲讲为啥升了也没用"}
+  - {say: "这样的教室有两间，每间放3个人多用的那款，一个月多少", needs: {office: {users: 240}}, picks: {办公AP 高密版: 6}}
+  - {say: "寒假没学生能不能停两个月"}
+  - {say: "校长说先装一间试效果，就3个，出单吧", needs: {office: {users: 120}}, picks: {办公AP 高密版: 3}, accept: true}
+- - {say: "高校里的快递点，这学期丢了七八个件，学生来找的时候卡里的画面早盖掉了", needs: {surveillance: {}}}
+  - {say: "6个摄像头，一般十天以内会来找", needs: {surveillance: {cameras: 6, retention_days: 10}}}
+  - {say: "网他有，只要存的那部分，啥价", picks: {线路: 0}}
+  - {say: "老板：我换张大点的内存卡才几十块"}
+  - {say: "他那摄像头是网上买的杂牌，能接吗"}
+  - {say: "师傅看过了能接，6路15天，包年，成交", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: 6}, pay: yearly, accept: true}
+- - {say: "百货一楼美妆专柜，品牌要求柜姐每天播两小时，现在蹭商场的公共网，播着播着就弹认证", needs: {live_streaming: {}}}
+  - {say: "就一台手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "柜长问用流量播不也一样吗"}
+  - {say: "她每月能报销的上限是300，有没有卡得进去的"}
+  - {say: "那200块是每年都收还是就一回", about: [直播宽带 30M]}
+  - {say: "她要了，等商场工程部批施工单，帮我写两句进场说明", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "建筑设计院分院，信息科说跟总院同步模型一传就是一晚上，现有电信100M专线跑满了", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "130人，想翻一倍或者再大点，公网地址至少3个", needs: {leased_line: {wanted_mbps: 200, static_ips: 3}}}
+  - {say: "200的加一个地址，和直接上300的，各是多少"}
+  - {say: "科长说电信为了留他们，答应原价升200，现在一年四万五"}
+  - {say: "这单还有得打吗，你说实话"}
+  - {say: "最后说进三家比选，周五前交材料。按200加地址的写个方案摘要", picks: {商务专线 200M: 1, 专线固定IP包: 1}}
+- - {say: "扫楼，17层猎头公司，18个人，用物业转卖的网，每月800才50兆", needs: {broadband: {users: 18, current_mbps: 50}}}
+  - {say: "视频面试老是对方听不清，下午最厉害"}
+  - {say: "459那档上传多少"}
+  - {say: "比他们现在一年能省几个钱", about: [企业宽带 300M]}
+  - {say: "经理担心换的那天没网用，顾问都约了候选人"}
+  - {say: "约好周六装，300兆一年，谢啦", needs: {broadband: {wanted_mbps: 300}}, picks: {企业宽带 300M: 1}, pay: yearly, accept: true}
+- - {say: "联合办公的店长发来的：会员说从工位走到电话间，语音必断，访客天天来前台问密码，有没有办法", needs: {office: {}}}
+  - {say: "一层1200平，200个工位，出口带宽够的", needs: {office: {area_m2: 1200, users: 200}}, picks: {线路: 0}}
+  - {say: "她想让访客自己验证上网，后台能统一看，是不是只有78的可以"}
+  - {say: "12个的话两年一共多少"}
+  - {say: "她问到期以后设备归谁"}
+  - {say: "总部嫌超预算，今年不做了。帮我回一句，留个口子", drop: [office]}
+- - {say: "托育园园长挺急，卫健的来检查说录像保存天数不够，限期两周整改", needs: {surveillance: {}}}
+  - {say: "要90天，现在硬盘只够20天，教室午睡室厨房加起来16路", needs: {surveillance: {retention_days: 90, cameras: 16}}}
+  - {say: "都往上传的话要配多大的线"}
+  - {say: "园长问能不能给家长也开账号看"}
+  - {say: "她说一年七千多太重了，走廊那4个不传行不行，算下12路的", needs: {surveillance: {cameras: 12}}}
+  - {say: "就12路加线路，今天签，备注加急", picks: {云存储 90天: 12}, accept: true}
+- - {say: "水产市场卖帝王蟹的大哥凌晨三点开播说画面全是马赛克螃蟹腿都看不清问我咋整", needs: {live_streaming: {}}}
+  - {say: "俩手机一个对着池子一个对着人网是隔壁分过来的", needs: {live_streaming: {devices: 2}}}
+  - {say: "他说别整虚的就说一个月多少钱"}
+  - {say: "大半夜的坏了找谁啊"}
+  - {say: "他要我把安装费抹了再送一个月", request: true}
+  - {say: "没送也签了259那个月付后天装", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "第三方影像中心，片子要传给外地医生读，设备科说现在一套CT传十几分钟，要换独享的", needs: {leased_line: {}}}
+  - {say: "每天两百来个检查，平均一个500MB，集中在上午"}
+  - {say: "50和100的，传一套各要多久"}
+  - {say: "科长：你们那个719的上行不也是100吗，还带IP，我为什么要花2800？", about: [商务专线 100M]}
+  - {say: "他认可了，问从签字到开通要几天", picks: {商务专线 100M: 1}}
+  - {say: "100M一年，已经提交院务会，帮我记个跟进", needs: {leased_line: {wanted_mbps: 100}}, pay: yearly}
+- - {say: "地铁口青年旅舍，40个床位，平台上好几条差评说晚上网慢", needs: {broadband: {users: 40}}}
+  - {say: "现在联通300兆，一年1500，楼里信号没问题，就是九点以后视频转圈", needs: {broadband: {current_mbps: 300}}}
+  - {say: "直接推千兆的行吧"}
+  - {say: "老板说贵了一倍还多，要是换了还慢能退不", about: [商铺宽带 1000M]}
+  - {say: "两年的那个价摊到每个月是多少"}
+  - {say: "他选了先办一年，3690加安装费，没错吧", needs: {broadband: {wanted_mbps: 1000}}, picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "会计师事务所租了上下两层，楼上的人天天开手机热点干活", needs: {office: {}}}
+  - {say: "每层300平，楼下30人楼上20人，路由器在楼下机柜里", needs: {office: {area_m2: 600, users: 50}}}
+  - {say: "合伙人说网上买三个子母路由才一千块，为什么要按月租你们的"}
+  - {say: "普通款6个，报一下", picks: {办公AP 标准版: 6}}
+  - {say: "年审忙季不能影响办公，晚上施工可以吗"}
+  - {say: "6个改5个，档案室不装了，其余不变，发我最终价", picks: {办公AP 标准版: 5}}
+- - {say: "物流园一家云仓，货主老扯皮说少发货，想调装车的画面，回放总是缺一截", needs: {surveillance: {}}}
+  - {say: "30个摄像头，200万像素，跟打单电脑挤一条网", needs: {surveillance: {cameras: 30, resolution: 1080p}}}
+  - {say: "想给摄像头单走一条，229的够不够"}
+  - {say: "货主对账是隔月对，得能翻到两个月前", needs: {surveillance: {retention_days: 60}}}
+  - {say: "线和存储分开列，按年"}
+  - {say: "仓库经理说没问题，等老板出差回来签字，我下周三再去"}
+- - {say: "普拉提馆晚上在视频号带课，学员说老师动作跟口令对不上，一顿一顿的", needs: {live_streaming: {}}}
+  - {say: "两间教室同时开，各一台相机接电脑。前台那条网下载有500，上传30", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "馆主不理解，都500兆了怎么还要换成50兆的", about: [直播宽带 50M]}
+  - {say: "新拉的只给上课用，原来的留着，一年多少"}
+  - {say: "能先试一个星期吗"}
+  - {say: "她说等这期课卖完再定，我怎么跟比较不烦人"}
+- - {say: "呼叫中心上个月光缆被挖断，停了半天，老板要求再找一家运营商做第二条线", needs: {leased_line: {}}}
+  - {say: "主用是移动100M独享，备用只保坐席通话，20到50兆就行，要固定地址", needs: {leased_line: {current_mbps: 100, wanted_mbps: 50, static_ips: 1}}}
+  - {say: "两档都报给我"}
+  - {say: "IT问我们进楼的管道跟移动是不是同一条"}
+  - {say: "他又说平时不跑流量，能不能半价", request: true}
+  - {say: "按20M原价年付定了，先安排勘查", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}, pay: yearly, accept: true}
+- - {say: "商场三楼抓娃娃店下月开业，要装网", needs: {broadband: {}}}
+  - {say: "60台机器都联网扫码投币，流量不大就是数量多，再加一台兑币机", needs: {broadband: {users: 61}}}
+  - {say: "239那个咋样"}
+  - {say: "老板问商场要收的进线费是不是含在里头", about: [商铺宽带 500M]}
+  - {say: "他还有两家店用的别家，说这家好用就都转过来，让我给个诚意价", request: true}
+  - {say: "先签这一家，500兆，开业前三天必须通", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "4S店行政：销售拿平板在展厅给客户选配置，走到交车区就加载不出来，二楼休息区客人也抱怨", needs: {office: {}}}
+  - {say: "展厅700平挑高，二楼200平，员工45，周末客人最多五六十", needs: {office: {area_m2: 900, users: 105}}}
+  - {say: "你给配一下数量和型号"}
+  - {say: "对了她还提了一嘴，停车场4个摄像头想存一个月，顺便加上", needs: {surveillance: {cameras: 4, retention_days: 30}}}
+  - {say: "店总说摄像头的先放放，把信号弄好再说", drop: [surveillance]}
+  - {say: "就按刚才的数量签一年，写个小结我发店总", term: 12, accept: true}
+- - {say: "甲级写字楼物业工程部约我聊，中控室硬盘坏了一块没人发现，派出所来调电梯厅的画面调不出来", needs: {surveillance: {}}}
+  - {say: "全楼220路，他想先把大堂、电梯厅、车库口这60路备一份到外面，30天", needs: {surveillance: {cameras: 60, retention_days: 30}}}
+  - {say: "459的线扛得住60路吗，还是得上1199的"}
+  - {say: "经理原话：原来的录像机和大屏都不能动，也不想换摄像头。"}
+  - {say: "按大的那条线做个全年预算", picks: {监控宽带 300M: 1}}
+  - {say: "已列入明年预算，一月再启动，帮我写条拜访纪要"}
+- - {say: "几个00后在公寓楼里搞拆卡直播，说拆到一半断了买家就怀疑他们换卡，赔了好几单", needs: {live_streaming: {}}}
+  - {say: "4张桌子同时播，每桌一个俯拍相机", needs: {live_streaming: {devices: 4}}}
+  - {say: "50的还是100的"}
+  - {say: "小伙子问他们执照还在办，个人名义能不能先装"}
+  - {say: "699能不能给到550", request: true, about: [直播宽带 100M]}
+  - {say: "说到620同意了，我去申请，先帮我回他一句别说死", picks: {直播宽带 100M: 1}, granted: true, accept: true}
+- - {say: "高新区游戏公司，运维说现在那条专线一到晚上就丢包，外包连不进测试服，报了三次障都说正常", needs: {leased_line: {}}}
+  - {say: "友商的，200M，一年五万六，还有俩月到期", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "他问我们怎么证明不丢，有没有报告可以看"}
+  - {say: "要4个地址，4800那档带几个，不够的怎么补", needs: {leased_line: {static_ips: 4}}}
+  - {say: "新旧两条能不能一起跑半个月再切"}
+  - {say: "CTO同意了，200M补到4个地址，两年，算总数", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1, 专线固定IP包: 2}, pay: two_year, accept: true}
+- - {say: "地铁口便利店，早高峰排队结账机器老转圈，有人放下东西就走了", needs: {broadband: {}}}
+  - {say: "老板说网是上个租户留下的，哪家的都不知道"}
+  - {say: "一台收银一台自助，给个最省的", needs: {broadband: {users: 2}}}
+  - {say: "装的时候要停业不"}
+  - {say: "他问万一明年不干了咋办"}
+  - {say: "办了，100兆包年", needs: {broadband: {wanted_mbps: 100}}, picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "大学科技园孵化器，老师说一搞路演全场手机都上不去网，签到码都扫不开", needs: {office: {}}}
+  - {say: "路演厅200平最多150人，外面开放工位500平80人。出口走校园网，不用我们的", needs: {office: {area_m2: 700, users: 230}}, picks: {线路: 0}}
+  - {say: "厅里用48的，工位用30的，这样混着配可以吗"}
+  - {say: "那就厅里3个外面5个，一年多少", picks: {办公AP 高密版: 3, 办公AP 标准版: 5}}
+  - {say: "老师说一万以下不用招标，三年的加一起会不会超"}
+  - {say: "先签一年，她要一份采购理由，两百字以内", term: 12, accept: true}
+- - {say: "茶城二楼卖普洱的陈姐，说白天播好好的，一到晚上就提示网络不佳", needs: {live_streaming: {}}}
+  - {say: "一台手机播，她儿子在旁边用电脑回消息", needs: {live_streaming: {devices: 1}}}
+  - {say: "姐说隔壁装了条八百八的，她是不是也得装那种"}
+  - {say: "那便宜的这个跟她现在的家用网有啥不一样，说简单点"}
+  - {say: "她想两家合用一条平摊"}
+  - {say: "不合了，自己装30兆的，先交一年", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
+- - {say: "港务大厦的报关行，25人，现在电信20M专线每月1300，老板让财务砍费用", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "申报系统要认地址，所以不敢乱换", needs: {leased_line: {static_ips: 1}}}
+  - {say: "我们同规格的一年比他少多少", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "财务问原来那个IP能不能带过来"}
+  - {say: "那换地址要通知哪些地方，给她列个单子"}
+  - {say: "OK了，880的，月底最后一个周末切", picks: {商务专线 20M: 1}, accept: true}
+- - {say: "桌游店老板微信：周末坐满了大家都连网，我前台团购券都核销不了，你们有啥套餐", needs: {broadband: {}}}
+  - {say: "最多六七十个客人，现在是广电200兆", needs: {broadband: {users: 70, current_mbps: 200}}}
+  - {say: "能不能让客人用客人的，前台用前台的"}
+  - {say: "300和500一年差多少"}
+  - {say: "他说移动的人昨天来过，千兆才99"}
+  - {say: "没谈成，他去办移动了。我该咋回", drop: [broadband]}
+- - {say: "地产公司董事长办公室在最里头，关上门微信都发不出去，秘书被说了好几回", needs: {office: {}}}
+  - {say: "只管这一片：他的办公室、茶室、小会议室，一共150平，实木墙板", needs: {office: {area_m2: 150}}}
+  - {say: "不差钱，要最好的", picks: {办公AP 旗舰版: any}}
+  - {say: "秘书问有没有辐射，董事长挺在意"}
+  - {say: "3个，连安装一年多少", picks: {办公AP 旗舰版: 3}}
+  - {say: "趁他下周出差装，帮我跟秘书确认下时间和费用", accept: true}
+- - {say: "烘焙连锁的营运经理想坐在总部就能抽查各店后厨，现在得一家家跑去拷", needs: {surveillance: {}}}
+  - {say: "8家店都在商场里，每店3个头，留半个月", needs: {surveillance: {sites: 8, cameras: 24, retention_days: 15}}}
+  - {say: "门店自己的网能用就不另拉了，先只算存的", picks: {线路: 0}}
+  - {say: "她问店长能不能只看自己店"}
+  - {say: "15天换成30天，全部加起来差多少"}
+  - {say: "定30天，先开3家，其余下季度", needs: {surveillance: {sites: 3, cameras: 9, retention_days: 30}}, picks: {云存储 30天: 9}, accept: true}
+- - {say: "拍卖行要做线上同步拍，说上次画面比现场慢了十几秒，网上的买家出价没赶上，投诉了", needs: {live_streaming: {}}}
+  - {say: "3个4K机位，导播台出来同时推三个平台，每路20兆", needs: {live_streaming: {devices: 3, resolution: 4k}}}
+  - {say: "给两个档，一个够用一个宽裕"}
+  - {say: "客户：换了你们的线，延迟可以保证在一秒以内吗？"}
+  - {say: "秋拍那两天能不能安排专门保障"}
+  - {say: "选了1299的，年付，合同我下午送过去", picks: {直播宽带 200M: 1}, pay: yearly, accept: true}
+- - {say: "民办国际学校，师生1500人，校园出口现在是联通500M独享，暑假到期", needs: {leased_line: {current_mbps: 500}}}
+  - {say: "信息中心主任想升到1000，预算一年15万", needs: {leased_line: {wanted_mbps: 1000}}}
+  - {say: "签两年的话平均每年能不能落到预算里", about: [商务专线 1000M]}
+  - {say: "他问带几个地址，教务、门禁、官网都要用"}
+  - {say: "主任暗示另外两家都送无线设备，我怎么接"}
+  - {say: "要走招标了，帮我整理三条我们的优势"}
+- - {say: "有个做咨询的小公司下周一搬进来，12个人，网还没着落", needs: {broadband: {users: 12}}}
+  - {say: "就是开网页、飞书、传传PPT，没服务器"}
+  - {say: "299的就行了吧", about: [企业宽带 200M]}
+  - {say: "老板问半年后招到30人的话能不能升"}
+  - {say: "今天周三，来得及吗"}
+  - {say: "资料收齐了，200兆月付，告诉我首月应收多少", needs: {broadband: {wanted_mbps: 200}}, picks: {企业宽带 200M: 1}, pay: monthly, accept: true}
+- - {say: "医美机构，20个小房间，咨询师拿iPad进屋就打不开案例图，得站到走廊上", needs: {office: {}}}
+  - {say: "总共800平，宽带是我们家的，去年刚装", needs: {office: {area_m2: 800}}, picks: {线路: 0}}
+  - {say: "是不是得一屋一个"}
+  - {say: "院长觉得天花板上挂东西难看"}
+  - {say: "先按8个基础款算，月付年付都要", picks: {办公AP 标准版: 8}}
+  - {say: "她同意先让师傅来测信号，约的周二上午"}
+- - {say: "市区一个工地，电缆被偷了两回，第二回连录像机都给搬走了", needs: {surveillance: {}}}
+  - {say: "项目经理要10个点，手机上能看，存一周就够，现场没网", needs: {surveillance: {cameras: 10, retention_days: 7}}}
+  - {say: "一个月总共多少"}
+  - {say: "工期只剩9个月，合约怎么弄"}
+  - {say: "他以为摄像头也是我们送，这个价含不含"}
+  - {say: "说清楚了，头他自己买，线和存储走我们，下周进场", accept: true}
+- - {say: "出版社营销部在园区弄了个小直播间卖童书，同事一往网盘传文件，那边主播就卡成PPT", needs: {live_streaming: {rooms: 1}}}
+  - {say: "一个机位，偶尔跟作者连麦，和办公室60个人共用一条网", needs: {live_streaming: {devices: 1}}}
+  - {say: "是把公司的网升大好，还是给这屋单拉一条"}
+  - {say: "单拉的话259跟399你推荐哪个"}
+  - {say: "主任要写请示，帮我拟一段必要性"}
+  - {say: "批了，399的，签两年", picks: {直播宽带 50M: 1}, term: 24, accept: true}
+- - {say: "工业园做汽车电子的，外地两个分厂要连总部的生产系统，月底一盘点就超时", needs: {leased_line: {}}}
+  - {say: "总部现在是移动30M专线，一年一万四。IT想要上下一样快的，大一点", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "1600那个一年下来比现在多花多少", about: [商务专线 50M]}
+  - {say: "他问这个是不是三个厂点对点打通的那种"}
+  - {say: "产线24小时不停，只有周日凌晨能给两小时"}
+  - {say: "总部先换50M，分厂以后再说，出报价", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}, accept: true}
+- - {say: "花店，情人节那天网断了漏了二十多个外卖单，老板娘到现在还生气，想换一家", needs: {broadband: {}}}
+  - {say: "店就30平，俩人", needs: {broadband: {users: 2}}}
+  - {say: "她问你们就不会断吗"}
+  - {say: "一年1090，她说凑个整一千行不行", request: true, about: [商铺宽带 100M]}
+  - {say: "原来的绑着她手机套餐，拆了会不会影响号码"}
+  - {say: "她先去营业厅问解绑，问完给我信"}
+- - {say: "短视频公司，剪辑都用苹果本没网口，从屋里的NAS拖素材慢得要死，转接头插得满桌都是", needs: {office: {}}}
+  - {say: "15个剪辑坐一块，整个办公室260平40人。外网他们没意见", needs: {office: {area_m2: 260, users: 40}}, picks: {线路: 0}}
+  - {say: "WiFi7那款有用吗，电脑是前年的"}
+  - {say: "剪辑区2个贵的，其他地方2个便宜的，算一下", picks: {办公AP 旗舰版: 2, 办公AP 标准版: 2}}
+  - {say: "技术问交换机要不要换，供电怎么走"}
+  - {say: "行，4个照这个下单，一年", pay: yearly, accept: true}
+- - {say: "养老院院长说上回老人摔了，家属过了四十多天才来要说法，那时候画面已经没了", needs: {surveillance: {}}}
+  - {say: "公共区域36个点位，她想至少留两个月，最好三个月", needs: {surveillance: {cameras: 36, retention_days: 90}}}
+  - {say: "两种都算给我看"}
+  - {say: "院里现在的网上传只有20兆，是不是还得加线"}
+  - {say: "院长：我们是民非，经费紧，有没有公益价", request: true}
+  - {say: "最后定60天加100兆的线，等理事会签字", needs: {surveillance: {retention_days: 60}}, picks: {云存储 60天: 36, 监控宽带 100M: 1}}
+- - {say: "老客户，潮鞋店，用着我们699那条，说新开了两个号以后晚上有点掉帧", needs: {live_streaming: {}}, picks: {直播宽带 100M: 1}}
+  - {say: "看了后台，高峰上传跑到105左右"}
+  - {say: "不想换1299的，有没有小加一点的办法"}
+  - {say: "加完每月一共多少，要上门吗"}
+  - {say: "他问只加双十一那一个月行不行"}
+  - {say: "就加一个包，今天给他开", picks: {上行提速包 20M: 1}, accept: true}
+- - {say: "会展中心旁边的五星酒店，IT经理说办会的客户都点名要独享带宽，他们现有的100M不够分", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "考虑300或500，现在的供应商是家二级代理", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "这两档合约期一样吗"}
+  - {say: "他说业主不批超过一年的合同"}
+  - {say: "那就6600的，年付加一次性一共多少，底线在哪", needs: {leased_line: {wanted_mbps: 300}}, picks: {商务专线 300M: 1}, pay: yearly, term: 12}
+  - {say: "报上去了，财务总监下周见我，帮我准备个开场"}
+- - {say: "保险代理公司内勤说，每天早会连总部视频都卡，现在的宽带一年六千，下个月续费，不想续了", needs: {broadband: {}}}
+  - {say: "常驻35人，另外总部要求报一个不变的IP", needs: {broadband: {users: 35, static_ips: 1}}}
+  - {say: "459的加个地址，跟719自带的比，哪个划算"}
+  - {say: "她问这个算不算专线，总部表格上要填"}
+  - {say: "发票能开专票吧"}
+  - {say: "选500兆那个，年付，旧的到期前一周装", needs: {broadband: {wanted_mbps: 500}}, picks: {企业宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "商场里的精品超市，员工拿盘点枪一进后仓就掉线，得跑出来上传", needs: {office: {}}}
+  - {say: "后仓加办公区400平，铁货架多，20来台设备", needs: {office: {area_m2: 400, users: 20}}}
+  - {say: "先给个大概数"}
+  - {say: "店长问冷库里面能不能装"}
+  - {say: "冷库不管了，4个30块的，安装费能免不", picks: {办公AP 标准版: 4}, request: true}
+  - {say: "店长签字了，闭店以后施工", accept: true}
+- - {say: "婚纱馆在小红书播试纱，老板说裙子上的钻和蕾丝一动就糊成一片，自己手机里看明明很清楚", needs: {live_streaming: {}}}
+  - {say: "两个机位，店里上传测出来11兆，修图师还一直在传片", needs: {live_streaming: {devices: 2}}}
+  - {say: "她想播的时候修图师照样传，推哪档"}
+  - {say: "“一年七千，我得多卖两套婚纱才回得来”", about: [直播宽带 100M]}
+  - {say: "那退一步399的，会差很多吗", about: [直播宽带 50M]}
+  - {say: "她选399先月付，卡再升。写个确认", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "生物医药园，基因测序公司，每天给医院交付大概1T数据，现在传不完只能寄硬盘", needs: {leased_line: {}}}
+  - {say: "想晚上10个小时内传完，要独享，得多大"}
+  - {say: "现有的是电信100M，一年三万八，合同还有五个月", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "采购问能否现在签约，五个月后再起租"}
+  - {say: "300的一年和两年都列一下", about: [商务专线 300M]}
+  - {say: "采购已收，说节后答复"}
+- - {say: "美甲店 商场五楼 想换网", needs: {broadband: {}}}
+  - {say: "客人一坐俩小时都在追剧，8个位子，现在商场给的网一个月收她260还卡", needs: {broadband: {users: 8}}}
+  - {say: "169的够不"}
+  - {say: "一年能给她省多少，我好跟她说", about: [商铺宽带 300M]}
+  - {say: "她怕商场不乐意，回头给她穿小鞋"}
+  - {say: "问过楼管了可以换，办300兆", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "人力外包公司换成了不固定工位，全员笔记本，现在每天十点一过就有人被踢下线", needs: {office: {}}}
+  - {say: "大开间600平，140人，顶上是三个家用路由器", needs: {office: {area_m2: 600, users: 140}}}
+  - {say: "高密的要几个", picks: {办公AP 高密版: any}}
+  - {say: "网管说别家报的是买断，两万二，我们租三年是多少"}
+  - {say: "坏了谁管，另收钱吗"}
+  - {say: "网管倾向我们，让我给他一段能直接转给老板的话"}
+- - {say: "商业广场停车场是外包的，负责人说每个月都有车主说被剐了，保安翻录像一翻半天，他自己在外面也看不了", needs: {surveillance: {}}}
+  - {say: "地下两层一共80个枪机", needs: {surveillance: {cameras: 80}}}
+  - {say: "存7天和15天各多少"}
+  - {say: "80个一起上传，线路得配哪条"}
+  - {say: "他听完说太贵了，只做出入口和收费处12个", needs: {surveillance: {cameras: 12}}}
+  - {say: "12路15天配50兆，他点头了，给我总价", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: 12, 监控宽带 50M: 1}, accept: true}
+- - {say: "直播基地招商总监：我们三楼隔了30间租给商家，商家天天在群里骂网，已经退租两家了", needs: {live_streaming: {rooms: 30}}}
+  - {say: "高峰大概25间同时开，每间按8兆", needs: {live_streaming: {devices: 25}}}
+  - {say: "2899的和9800的都是500，他问差在哪"}
+  - {say: "能不能给每间限速，别让一家占光"}
+  - {say: "他想把网费加到租金里，按便宜那条摊到每间每月多少", about: [直播宽带 500M]}
+  - {say: "签了，2899那条两年。帮我写个喜报发部门群", picks: {直播宽带 500M: 1}, term: 24, accept: true}
+- - {say: "券商营业部要搬到新塔楼，原来那家运营商在新楼没资源，机会来了", needs: {leased_line: {}}}
+  - {say: "总部规定：互联网出口独享，不低于50M，固定地址1个，7x24响应", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "我们哪个对得上"}
+  - {say: "对方问故障几小时内修复，要书面的"}
+  - {say: "一次性那800他们没科目报，能不能并到月费里", about: [商务专线 50M]}
+  - {say: "已确认50M两年，15号前开通，给我列下后续要办的事", picks: {商务专线 50M: 1}, term: 24, accept: true}
+- - {say: "学校后门打印店，毕业季学生发来的论文半天下不下来，门口排长队", needs: {broadband: {}}}
+  - {say: "6台电脑，用的校园网转接的，晚上十一点还断", needs: {broadband: {users: 6}}}
+  - {say: "主要是下载，哪个实惠"}
+  - {say: "大叔说一年有三个月放假没生意"}
+  - {say: "按月交满一年和直接包年差多少"}
+  - {say: "大叔包年了，500兆的", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "老洋房里的室内设计所，三层，墙特别厚，一层一个WiFi名，上下楼要手动切", needs: {office: {}}}
+  - {say: "每层100平左右，一共22人", needs: {office: {area_m2: 300, users: 22}}}
+  - {say: "保护建筑不让打孔，这种还能做吗"}
+  - {say: "师傅看了，原来的网线能用，每层2个，普通的就行", picks: {办公AP 标准版: 6}}
+  - {say: "所长问装完是不是就一个名字，走哪都不断"}
+  - {say: "好，6个两年，报价发我", pay: two_year, accept: true}
+- - {say: "名表维修店，客人取表三个月后回来说零件被换了，老板拿不出证据赔了八千", needs: {surveillance: {}}}
+  - {say: "4个工作台各一个高清头，收件台一个", needs: {surveillance: {cameras: 5}}}
+  - {say: "最长能存多久"}
+  - {say: "他问调出来的东西打官司认不认"}
+  - {say: "5个都存半年，再加那条99的线，一年下来", needs: {surveillance: {retention_days: 180}}, picks: {云存储 180天: 5, 监控宽带 20M: 1}}
+  - {say: "老板说比赔一次便宜，签了", accept: true}
+- - {say: "烤鱼店想在店里播着卖团购券，试了两回，一到饭点客人一多直播就断", needs: {live_streaming: {}}}
+  - {say: "店里的宽带还有一年多，不想换，播就一部手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "另外加一条最小的多少钱"}
+  - {say: "老板：装了以后看的人能变多吗"}
+  - {say: "他一周就播三次，觉得不划算", about: [直播宽带 30M]}
+  - {say: "先不办了，说下个月请了代运营再看", drop: [live_streaming]}
+- - {say: "科创园运营方想把出口统一起来，现在46家企业各拉各的，弱电井乱成一锅粥", needs: {leased_line: {}}}
+  - {say: "总人数两千左右，有几家要对外放服务器，园方点名要独享"}
+  - {say: "9800和16800两档做个对比"}
+  - {say: "副总问他们能不能再分给企业收费"}
+  - {say: "地址要16个，千兆那档补齐后每月多少", needs: {leased_line: {static_ips: 16}}}
+  - {say: "下周上他们总办会，给我一页汇报提纲"}
+- - {say: "房产中介门店，10台电脑，经纪人说传VR房源要等半个钟头，带客户线上看房也卡", needs: {broadband: {users: 10}}}
+  - {say: "现在联通的，下载300上传20，月底到期", needs: {broadband: {current_mbps: 300}}}
+  - {say: "239的上传50，459的上传60，那我推前面的不就行了？"}
+  - {say: "店东问有没有新装优惠", request: true}
+  - {say: "他想让我们帮忙把旧的注销了"}
+  - {say: "239的定了，28号装", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "写字楼里的付费自习室，靠里那排的人看网课老缓冲，要退卡", needs: {office: {}}}
+  - {say: "220平90个座，全是木隔板，门口测速400多兆，里面只有3兆", needs: {office: {area_m2: 220, users: 90}}}
+  - {say: "这是不是不用换宽带"}
+  - {say: "装3个48的，每个月144对吧", picks: {办公AP 高密版: 3}}
+  - {say: "老板问能不能只让办了卡的人连"}
+  - {say: "他说先这样装，认证的以后再说，周一早上来", accept: true}
+- - {say: "给学校供餐的中央厨房，甲方要求能随时远程看操作间，录像留60天，下月验收", needs: {surveillance: {retention_days: 60}}}
+  - {say: "24个400万的头，办公网不能混用", needs: {surveillance: {cameras: 24, resolution: 2k}}}
+  - {say: "给我配一套"}
+  - {say: "厂长问要对接市监局那个平台，你们能不能接"}
+  - {say: "一次交两年便宜多少"}
+  - {say: "先签一年，对接的事我找技术确认后回他", term: 12, accept: true}
+- - {say: "游戏主播公会，loft里6个人同时播，说一开团观众那边就花屏", needs: {live_streaming: {devices: 6}}}
+  - {say: "每人码率开到12兆，下播还要传录屏剪切片"}
+  - {say: "100的是不是刚好", about: [直播宽带 100M]}
+  - {say: "负责人问打游戏延迟能降到多少"}
+  - {say: "他们房子租约还剩7个月，之后可能换地方"}
+  - {say: "问过了新地址也有资源，他放心了，699月付", picks: {直播宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "客户邮件：我司现用某运营商100M互联网专线，年费3.6万，近半年中断4次，拟更换，请提供方案及报价。", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "做供应链的，90人，订单系统在自己机房，全国经销商都要登"}
+  - {say: "帮我起草回信，正式一点"}
+  - {say: "又来一封：贵司报价低于现供应商较多，是否为共享带宽？"}
+  - {say: "他们要同行案例"}
+  - {say: "对方确认按28000签，初装费我申请减免中，记一下", picks: {商务专线 100M: 1}, pay: yearly, request: true, accept: true}
+- - {say: "那个烧烤店老板说他家网一下雨就断修了好几回了不想用了", needs: {broadband: {}}}
+  - {say: "二十张桌扫码点单还有个电视放球赛客人也连"}
+  - {say: "你就说哪个合适吧"}
+  - {say: "他说去年也是你们这种上门的说得好好的第二年就涨价"}
+  - {say: "那直接签两年是多少"}
+  - {say: "妥了500兆两年下午三点以后去装他上午睡觉", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, pay: two_year, accept: true}
+- - {say: "外资咨询公司内审没过，原因是来访客户跟员工连同一个无线，密码还贴在墙上", needs: {office: {}}}
+  - {say: "整层1000平，110人，8间会议室，原来的设备六年了打算全换", needs: {office: {area_m2: 1000, users: 110}}}
+  - {say: "要访客登记才能上，IT在一个后台管，推哪款、几个"}
+  - {say: "IT问上网日志能留多久，支不支持域账号登录"}
+  - {say: "按10个出，两年", picks: {办公AP 旗舰版: 10}, pay: two_year}
+  - {say: "他们要先走供应商准入，估计一个月，我中间怎么保持联系"}
+- - {say: "24小时无人台球室，老板人不在店里，杆子被人砸断了都不知道谁干的", needs: {surveillance: {}}}
+  - {say: "8张台一台一个头，门口再一个，他想手机上随时翻，一个礼拜够了", needs: {surveillance: {cameras: 9, retention_days: 7}}}
+  - {say: "99的线带9个行不行"}
+  - {say: "他问有人把摄像头电拔了之前的还在不"}
+  - {say: "那按你说的线，加9个7天的，每月多少", picks: {云存储 7天: 9}}
+  - {say: "转账了，明天装", accept: true}
+- - {say: "商场里的新能源车展厅，厂家考核每天播4小时，卡顿多了要扣分，他们上个月垫底", needs: {live_streaming: {}}}
+  - {say: "两个销售各拿一台手机，同时播", needs: {live_streaming: {devices: 2}}}
+  - {say: "店长问多少钱能解决"}
+  - {say: "他说商场里手机信号也差，5G试过不行"}
+  - {say: "同城还有4家店，5家都装30兆的一年多少"}
+  - {say: "区域说这家先试点，好了再铺开，按一家下单", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "动漫基地一家做特效的，每天往云上传渲染文件，用的别家千兆，说上传忽高忽低，交片前夜掉到十几兆", needs: {leased_line: {current_mbps: 1000}}}
+  - {say: "制片说不要标称的，要任何时候都实打实200", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "那就是4800那个了吧，1359的上行也写200，我怎么讲区别", about: [商务专线 200M]}
+  - {say: "老板一听价格就沉默了", about: [商务专线 200M]}
+  - {say: "先上100独享，原来的千兆留着下载，这个思路行吗", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "他接受了，2800月付，项目多了再升", picks: {商务专线 100M: 1}, pay: monthly, accept: true}
+- - {say: "旅行社从40人缩到15人，还用着以前那条1500一个月的网，老板想换便宜的", needs: {broadband: {users: 15}}}
+  - {say: "问了，没有服务器，也没什么系统绑地址，就订票和微信"}
+  - {say: "200兆那个一年省多少", about: [企业宽带 200M]}
+  - {say: "老板：便宜这么多，不会有坑吧"}
+  - {say: "座机是跟旧线一起的，这个怎么办"}
+  - {say: "座机他单独留着，网换我们的，下周办", picks: {企业宽带 200M: 1}, accept: true}
+- - {say: "职业学院保卫处，三个校门加宿舍楼道的画面现在各存各的，出了事要一栋栋跑", needs: {surveillance: {}}}
+  - {say: "一共130路，想集中起来，重点的30路存90天，其余30天", needs: {surveillance: {cameras: 130, retention_days: 30}}, picks: {云存储 90天: 30, 云存储 30天: 100}}
+  - {say: "存储一年多少"}
+  - {say: "线路用最大那条300的够吗"}
+  - {say: "处长担心学生隐私，问谁调过有没有记录"}
+  - {say: "他让先交方案，开学后立项。帮我把今天聊的整理一下"}
+- - {say: "23楼那家招标代理，评标室一关门专家的电脑就连不上，上次评到一半全搬到走廊去了", needs: {office: {}}}
+  - {say: "3间评标室，1个开标大厅能坐80人，办公区20人", needs: {office: {users: 100}}}
+  - {say: "小屋各放一个30的，大厅两个48的，办公区再一个30的，帮我加一下", picks: {办公AP 标准版: 4, 办公AP 高密版: 2}}
+  - {say: "主任问屋里做了隔音会不会影响"}
+  - {say: "他要求先装后付，用一个月满意再给钱", request: true}
+  - {say: "说通了正常年付，这周日施工", pay: yearly, accept: true}
+- - {say: "花卉市场卖兰花的，播的时候买家喊看3号盆，他那边过半分钟才听到，还老黑屏", needs: {live_streaming: {}}}
+  - {say: "大棚里三个号一起开，靠一个随身WiFi", needs: {live_streaming: {devices: 3}}}
+  - {say: "该给他上多大的"}
+  - {say: "他说随身的一个月才59"}
+  - {say: "市场里能不能拉线我还不确定，怎么跟他说"}
+  - {say: "查到有端口，50兆包年办了", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "做聚合支付的科技公司，等保测评提了整改项，出口只有一家运营商", needs: {leased_line: {}}}
+  - {say: "要再加一条跟现在一样的，100M上下对等，5个公网IP", needs: {leased_line: {wanted_mbps: 100, current_mbps: 100, static_ips: 5}}}
+  - {say: "全算上一年多少"}
+  - {say: "安全负责人问带不带防DDoS"}
+  - {say: "他们压到两万八全包，能不能做", request: true, about: [商务专线 100M]}
+  - {say: "各让一步三万，等我们领导批，先给客户回个话", picks: {商务专线 100M: 1, 专线固定IP包: 4}, granted: true}
+- - {say: "商场儿童乐园，周末家长坐一圈刷手机，前台刷会员卡就刷不动", needs: {broadband: {}}}
+  - {say: "高峰一百来个家长，现在电信200兆，快到期了", needs: {broadband: {users: 100, current_mbps: 200}}}
+  - {say: "369那个是不是合适"}
+  - {say: "店长说那我把密码改了不给家长用不就完了", about: [商铺宽带 1000M]}
+  - {say: "她又怕差评，还是想换，问中间那档能不能凑合"}
+  - {say: "最后要了千兆，一年，周二闭店后装", needs: {broadband: {wanted_mbps: 1000}}, picks: {商铺宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "公寓式酒店，派出所通知前台和走廊的画面得留够90天，他们现在只有一个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "6层，每层3个，前台2个", needs: {surveillance: {cameras: 20}}}
+  - {say: "一年多少"}
+  - {say: "老板说加两块硬盘一千多就搞定了，干嘛年年交"}
+  - {say: "他问现在开通，之前那一个月的能不能导上去"}
+  - {say: "他还是决定买硬盘。算了，帮我记下原因，半年后再访", drop: [surveillance]}
+- - {say: "职校电商系建了个实训室，20组学生同时开播练带货，校园网直接趴了", needs: {live_streaming: {devices: 20}}}
+  - {say: "手机播，一组按4兆算，网络中心同意他们单独进线"}
+  - {say: "699的够吗，留点余量的话呢"}
+  - {say: "系主任：经费是一次性的，今年必须花完，能不能一次付两年"}
+  - {say: "100兆加一个提速包，两年连安装总共多少", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}, pay: two_year}
+  - {say: "主任说就按这个数报，让我写个参数说明"}
+- - {say: "知识产权代理所，代理师在家连所里的案件系统老断，现在那条是移动10M专线，一年九千", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "平时二十来个人远程，传的都是文档"}
+  - {say: "20的比他现在还便宜点是吧", about: [商务专线 20M]}
+  - {say: "所长问20兆听着好小，家里都千兆了"}
+  - {say: "他又问50的，差价多少"}
+  - {say: "直接50了，一年，等移动月底到期切", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}, pay: yearly, accept: true}
+- - {say: "棋牌茶楼，老板说现在的网一年涨一回，今年要1800，气得要换", needs: {broadband: {}}}
+  - {say: "速度倒没啥意见，300兆，12个包间", needs: {broadband: {current_mbps: 300}}}
+  - {say: "我们同样的多少", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "他说才便宜一百块，还要交安装费，折腾啥", about: [商铺宽带 300M]}
+  - {say: "我手里还有多少空间"}
+  - {say: "申请到1550，他同意了", picks: {商铺宽带 300M: 1}, granted: true, pay: yearly, accept: true}
+- - {say: "体检中心，护士推着车拿平板录数据，换个科室就要重新登录，客人排队排得火大", needs: {office: {}}}
+  - {say: "两层共1600平，上午同时在场300人左右，大多在等候区", needs: {office: {area_m2: 1600, users: 300}}}
+  - {say: "怎么布比较好，线路不用管", picks: {线路: 0}}
+  - {say: "信息科问客人用的和内部的能不能彻底隔开"}
+  - {say: "全用78的16个，跟全用48的16个，一年差多少"}
+  - {say: "他们选贵的，先做一层8个", picks: {办公AP 旗舰版: 8}, accept: true}
+- - {say: "电子城卖二手手机的，老有人买回去说被调包，他想把柜台验机的过程都留着", needs: {surveillance: {}}}
+  - {say: "就俩头，保修一个月", needs: {surveillance: {cameras: 2, retention_days: 30}}}
+  - {say: "这么小的单多少钱"}
+  - {say: "他问声音能不能一块存"}
+  - {say: "柜台没自己的网，那还得加99是吧，一共呢", picks: {监控宽带 20M: 1}}
+  - {say: "行了，按月交，已办", picks: {云存储 30天: 2}, pay: monthly, accept: true}
+- - {say: "家电品牌电商部，去年大促零点推流断了6分钟，负责人被通报了，今年提前来找", needs: {live_streaming: {}}}
+  - {say: "5个棚，每棚双平台，每路10兆，棚里还要实时回传素材", needs: {live_streaming: {rooms: 5, devices: 10}}}
+  - {say: "要稳，预算一年三万以内，怎么配"}
+  - {say: "他问：再断你们赔不赔销售损失"}
+  - {say: "大促保障要提前多久报"}
+  - {say: "定的500兆那档，28990，帮我写封确认邮件", picks: {直播宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "做成人网课的，自己架的授课服务器，晚上七点到九点学员集体喊卡，现有联通300M独享天天顶满", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "想上500，联通报了13万一年", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "我们的价和合约期"}
+  - {say: "运营副总说白天根本用不上，能不能只买晚上的", about: [商务专线 500M]}
+  - {say: "两年176400，他要求分四次付", picks: {商务专线 500M: 1}, term: 24}
+  - {say: "付款方式我回去请示，其他都谈妥了，写个纪要", accept: true}
+- - {say: "园区食堂承包商，中午十二点刷脸付款要等五六秒，队排到门外", needs: {broadband: {}}}
+  - {say: "14个档口机器全插网线，外线是别家100兆，还跟楼上宿舍共用", needs: {broadband: {users: 14, current_mbps: 100}}}
+  - {say: "单独给食堂拉一条，哪个合适"}
+  - {say: "他问要是换了还慢呢，会不会是机器的问题"}
+  - {say: "有没有餐饮的例子"}
+  - {say: "300兆的，先月付，周六装", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
+- - {say: "新客户，做医疗器械销售的，500平在装修，60个工位，下月中入驻，啥都没有", needs: {office: {area_m2: 500, users: 60}}}
+  - {say: "老板要求每个角落都有信号，网也从我们这拉"}
+  - {say: "一起配个方案"}
+  - {say: "装修队问吊顶封板前要留什么线"}
+  - {say: "线降到459那档，顶上的数量不变，重新算", picks: {企业宽带 300M: 1}}
+  - {say: "合同签了，提醒我封板前带师傅去一趟", accept: true}
+- - {say: "艺术园区一家画廊，库房里是寄存的画，藏家要求进出都有影像可查，半年起", needs: {surveillance: {retention_days: 180}}}
+  - {say: "库房6个，展厅10个，展厅一个月就行", needs: {surveillance: {cameras: 16}}, picks: {云存储 180天: 6, 云存储 30天: 10}}
+  - {say: "分开算再合计"}
+  - {say: "馆长问存在你们那儿会不会丢"}
+  - {say: "上传用她现在的办公网行不行，上行30"}
+  - {say: "加了条229的，全部年付，她让我周四带合同", picks: {监控宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "猫舍，24小时开着直播给人云吸猫，半夜老自己断，早上起来才发现停了", needs: {live_streaming: {}}}
+  - {say: "两个固定机位，家用宽带，还收到过运营商短信说上传异常", needs: {live_streaming: {devices: 2}}}
+  - {say: "我们的一直传会不会也被限"}
+  - {say: "她问99那个也是给摄像头用的，能不能拿来播"}
+  - {say: "好吧那259的，一年的话多少", picks: {直播宽带 30M: 1}}
+  - {say: "她说跟对象商量下，明天回我"}
+- - {say: "传媒大厦的融媒体公司，外采记者往回传片子进不来，说出口被占满。现在电信100M独享", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "技术部要200，至少俩地址，一个收稿一个网站", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "电信跟他们合作十年了，我从哪切入"}
+  - {say: "主任说不想动老的，可以新加一条专门收稿"}
+  - {say: "那就只报100的，一个地址", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}, picks: {商务专线 100M: 1}}
+  - {say: "报价收下了，要等下季度预算"}
+- - {say: "眼镜店店员说验光数据传总部系统老失败，客人干等着", needs: {broadband: {}}}
+  - {say: "3台电脑，现在的网是从隔壁奶茶店接的，每月给人家50", needs: {broadband: {users: 3}}}
+  - {say: "自己装一条最低多少"}
+  - {say: "店长不在，店员做不了主，给我写几句让她转"}
+  - {say: "店长回了：可以，要合同和发票，抬头开总公司", accept: true}
+  - {say: "100兆年付，录单了", needs: {broadband: {wanted_mbps: 100}}, picks: {商铺宽带 100M: 1}, pay: yearly}
+- - {say: "产业园做机器人的，研发在夹层，下面是调试场地，工程师抱着电脑跟着机器跑，跑一半就断连", needs: {office: {}}}
+  - {say: "场地900平，层高8米，50个人，对延迟很敏感", needs: {office: {area_m2: 900, users: 50}}}
+  - {say: "是不是得上最高那款"}
+  - {say: "他们问切换的时候丢几个包，有没有实测数据"}
+  - {say: "能不能借两台先测"}
+  - {say: "测完满意，要7个，一年，算钱", picks: {办公AP 旗舰版: 7}, pay: yearly, accept: true}
+- - {say: "充电站运营商，枪线老被人剪，场站没人值守", needs: {surveillance: {}}}
+  - {say: "市区5个站，每站4个球机，都没有网", needs: {surveillance: {sites: 5, cameras: 20}}}
+  - {say: "每站一条最小的线加存15天，单站和总的都要", needs: {surveillance: {retention_days: 15}}, picks: {监控宽带 20M: 5, 云存储 15天: 20}}
+  - {say: "他问有人进来能不能自动报警推手机"}
+  - {say: "五个站一起签要九折", request: true}
+  - {say: "折扣报上去了，先装被剪最多的那两个站", needs: {surveillance: {sites: 2, cameras: 8}}, picks: {监控宽带 20M: 2, 云存储 15天: 8}, accept: true}
+- - {say: "写字楼里做二手包的，主播一拿近了拍五金和走线就糊，买家不敢下单", needs: {live_streaming: {}}}
+  - {say: "两间房，单反推的，想开超清。大楼的网上传给限到10兆", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "老板娘说要最好的，我直接推1299会不会过了"}
+  - {say: "那699的，她问今天定后天能不能播上", picks: {直播宽带 100M: 1}}
+  - {say: "大楼说外面的线进来要收管理费，她让我们出", request: true}
+  - {say: "管理费她自己去谈，100兆先签了", accept: true}
+- - {say: "AI初创，办公室里放了几台GPU机器给客户试用，要能从外面直接访问，带宽不能被邻居影响", needs: {leased_line: {}}}
+  - {say: "现在用内网穿透，演示的时候翻过车。流量不大"}
+  - {say: "入门那档的配置和价格"}
+  - {say: "创始人问挂域名要不要备案，你们管不管"}
+  - {say: "测试和正式想分两个地址，加多少钱", needs: {leased_line: {static_ips: 2}}}
+  - {say: "20M加一个地址，月付，他已经在线上填资料了", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1, 专线固定IP包: 1}, pay: monthly, accept: true}
+- - {say: "电商代运营公司从半层扩到整层，150人，原来别家500兆，现在下午打开后台都费劲", needs: {broadband: {users: 150, current_mbps: 500}}}
+  - {say: "他们不直播，就是传图、开会、客服，无线刚做过不用弄"}
+  - {say: "1359的还是2599的"}
+  - {say: "行政说大的那个要绑两年，老板不喜欢"}
+  - {say: "千兆的以后上传不够还能单加吗", about: [企业宽带 1000M]}
+  - {say: "千兆一年，确定了，给我下单信息", needs: {broadband: {wanted_mbps: 1000}}, picks: {企业宽带 1000M: 1}, pay: yearly, accept: true}
+- - {say: "少儿舞蹈学校，最里面两间教室放音乐老断，老师用的在线歌单", needs: {office: {}}}
+  - {say: "5间教室一字排开，墙上全是镜子，路由器在前台，380平", needs: {office: {area_m2: 380}}}
+  - {say: "镜子是不是挡信号"}
+  - {say: "校长只想花一百块以内一个月"}
+  - {say: "那3个，装哪几个位置好", picks: {办公AP 标准版: 3}}
+  - {say: "她同意了，第一次交多少我跟她说下", accept: true}
+- - {say: "连锁餐饮总部的IT找我，两百家店每晚打烊往总部传账，经常传到一半失败", needs: {leased_line: {}}}
+  - {say: "问题在总部这头，现在是友商50M独享，一年两万四，想换家再扩到100", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "多花多少钱"}
+  - {say: "他说门店那边配置写死了IP，两百家改一遍要命"}
+  - {say: "两条并着跑一个月慢慢改，这个月的费用能免吗", request: true}
+  - {say: "他去找副总批了，100M两年，下周二给结果", picks: {商务专线 100M: 1}, term: 24}
+- - {say: "文创园搞团播的，七个小姑娘跳舞，一连麦PK就卡，卡了就输", needs: {live_streaming: {}}}
+  - {say: "现在一个厅，三机位切成一路推，下个月开第二个厅", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "按两个厅配", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "老板说别家有个啥直播专网，还给推流量，我们有吗"}
+  - {say: "50兆和100兆两年的价都发我"}
+  - {say: "要100的，先一年，明天下午过去收材料", picks: {直播宽带 100M: 1}, term: 12, accept: true}
+- - {say: "写字楼大堂咖啡档，早上小程序的单一下涌进来，标签机就不吐纸", needs: {broadband: {}}}
+  - {say: "现在用的插卡路由器，八九点大堂人多就不行"}
+  - {say: "拉根线能好吗，多少钱"}
+  - {say: "她说才6个平方，装个宽带是不是太夸张"}
+  - {say: "物业说大堂石材不能动，我得先找谁"}
+  - {say: "可以从地插走，109的办了", picks: {商铺宽带 100M: 1}, accept: true}
+- - {say: "商学院培训中心，来上课的都是企业老总，反映教室里连上了也打不开网页，主任觉得很没面子", needs: {office: {}}}
+  - {say: "4间阶梯教室各70人，每人手机加电脑，外面还有个茶歇区", needs: {office: {users: 280}}}
+  - {say: "每间2个高密够吗"}
+  - {say: "主任问有没有别的培训机构用过"}
+  - {say: "教室8个加茶歇区1个，都用同款，两年", picks: {办公AP 高密版: 9}, pay: two_year}
+  - {say: "报价已交资产处，帮我写条感谢短信给主任"}
+- - {say: "高层小区老有人往下扔东西，物业装了18个朝天拍的，业委会要求录像别放物业手里，怕删", needs: {surveillance: {cameras: 18}}}
+  - {say: "800万像素的，码率挺高，一个8兆左右", needs: {surveillance: {resolution: 4k}}}
+  - {say: "线要多大"}
+  - {say: "存30天，连线一起一年多少，摊到900户每户多少", needs: {surveillance: {retention_days: 30}}}
+  - {say: "业委会主任问能不能只有他和民警有权限看"}
+  - {say: "要公示七天再签，帮我写个公示用的说明"}
+- - {say: "果批市场开榴莲的那家，客人付了钱等着看开果，正开着画面没了，天天有人退款", needs: {live_streaming: {}}}
+  - {say: "5个台子5部手机，下午两点播到半夜", needs: {live_streaming: {devices: 5}}}
+  - {say: "给个价"}
+  - {say: "老板说他表弟那边259的就挺好用"}
+  - {say: "他非要先装小的，我要不要拦", about: [直播宽带 30M]}
+  - {say: "劝住了，399的，月付", picks: {直播宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "城投集团总部大楼，信息部透露互联网出口明年重新采购，现为电信300M专线，年费9万。", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "员工600人，下属公司经此访问OA，需公网地址不少于4个。", needs: {leased_line: {static_ips: 4}}}
+  - {say: "请按同规格和高一档各出一个方案。"}
+  - {say: "部长提出：更换运营商有风险，省两万多不足以说服领导。", about: [商务专线 300M]}
+  - {say: "巡检、客户经理这些服务哪一档才有？"}
+  - {say: "对方同意邀请我们参加询价，请整理今日拜访记录。"}
+- - {say: "干洗店阿姨，网还是十年前装的，开个取衣单要等半天", needs: {broadband: {}}}
+  - {say: "一台电脑，她平时还看看电视剧", needs: {broadband: {users: 1}}}
+  - {say: "阿姨问多少钱，太贵不要"}
+  - {say: "她儿子电话里说别被忽悠了，让发个明细"}
+  - {say: "儿子问光猫要不要押金"}
+  - {say: "儿子同意了，1090那个", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "留学中介，顾问在小隔间跟家长视频老卡，坐大厅就没事", needs: {office: {video_meetings: true}}}
+  - {say: "我去测了，大厅200多兆，隔间里信号一格。10个隔间，全场350平", needs: {office: {area_m2: 350}}}
+  - {say: "这个该卖她啥"}
+  - {say: "她说之前买过信号放大器，更卡了"}
+  - {say: "4个标准的，半年付行不行", picks: {办公AP 标准版: 4}}
+  - {say: "改月付了，周五晚上装", pay: monthly, accept: true}
+- - {say: "医药物流园的仓库，质量部说审计要抽查半年内任意一天的收发货画面，还得知道谁看过", needs: {surveillance: {retention_days: 180}}}
+  - {say: "22路", needs: {surveillance: {cameras: 22}}}
+  - {say: "45那档对吧，一年总数", picks: {云存储 180天: 22}}
+  - {say: "质量经理问数据存在哪个城市，有没有资质证明"}
+  - {say: "仓库有我们的企业500兆，平时很闲，还用另拉吗"}
+  - {say: "不另拉了，只签存储，两年", picks: {线路: 0}, term: 24, accept: true}
+- - {say: "一个讲职场课的博主在CBD租了间工作室，说连麦的时候对方总说她声音像机器人", needs: {live_streaming: {}}}
+  - {say: "一台电脑播，助理一台，楼里共享的网", needs: {live_streaming: {devices: 1}}}
+  - {say: "她不懂技术，给我一句话说明白为啥"}
+  - {say: "她问是不是越贵越好，要不要直接699"}
+  - {say: "那就小的。她周三晚上有场大的，赶得上吗", picks: {直播宽带 30M: 1}}
+  - {say: "装维说周二能上门，已下单30兆", accept: true}
+- - {say: "检测认证公司，客户要上他们网站下报告，外省的说打开特别慢，机器就在园区自己楼里", needs: {leased_line: {}}}
+  - {say: "现在是个小运营商的30M，号称独享，一年一万", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "我们没30的，往上靠还是往下靠"}
+  - {say: "经理说贵六千，得看到效果才行，能不能拉条测试线", about: [商务专线 50M]}
+  - {say: "50M月付最低我能报多少", needs: {leased_line: {wanted_mbps: 50}}, about: [商务专线 50M]}
+  - {say: "1450成交，走审批", picks: {商务专线 50M: 1}, pay: monthly, granted: true, accept: true}
+- - {say: "影城经理说春节档取票机集体转圈，大厅堵满了人，今年不想再来一次", needs: {broadband: {}}}
+  - {say: "6台取票机4台收银，办公室5台电脑，现在移动200兆，到期了", needs: {broadband: {users: 15, current_mbps: 200}}}
+  - {say: "不用固定IP，普通的就行，推哪个", needs: {broadband: {static_ips: 0}}}
+  - {say: "他问过年期间坏了有没有人来"}
+  - {say: "他想旧的也续着当备用，有必要吗"}
+  - {say: "我们的500兆做主用，2390，签了", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, pay: yearly, accept: true}
+- - {say: "老客户，去年装了4个30块的，今年人从40涨到90，又开始掉线了", needs: {office: {users: 90}}}
+  - {say: "面积没变，400平，出口看了没跑满", needs: {office: {area_m2: 400}}}
+  - {say: "是再加几个还是换型号"}
+  - {say: "4个全换48的，每月多多少"}
+  - {say: "原来的合约还差两个月，换算不算违约"}
+  - {say: "客户说换，顺便会议室再添一个，共5个", picks: {办公AP 高密版: 5}, accept: true}
+- - {say: "酒吧，上周有人打架，警察来了发现录像机早死机了，被警告了一次", needs: {surveillance: {}}}
+  - {say: "20个头，要求至少30天", needs: {surveillance: {cameras: 20, retention_days: 30}}}
+  - {say: "老板问传到云上是不是就不怕机器坏了"}
+  - {say: "店里网晚上客人用得很凶，会不会传不上去"}
+  - {say: "那带线一起报，按月", pay: monthly}
+  - {say: "他说行，让白天去装，找吧台领班", accept: true}
+- - {say: "家居卖场的企划想在中庭边上弄3个共享直播间，给商户轮着用", needs: {live_streaming: {rooms: 3}}}
+  - {say: "还没建，问我网这块要留多少预算"}
+  - {say: "每间一台电脑一部手机，可能同时推", needs: {live_streaming: {devices: 6}}}
+  - {say: "她问以后加到6间要不要重新拉线"}
+  - {say: "另外每间想放个摄像头看设备，存7天，也算进去", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "预算表她拿走了，装修完联系我"}
+- - {say: "融资租赁公司，现在联通100M专线只给1个地址，想再要3个，联通每个要300一个月，IT很不爽", needs: {leased_line: {current_mbps: 100, static_ips: 4}}}
+  - {say: "线路本身一年三万二，下下个月到期"}
+  - {say: "整个搬过来，4个地址，我们一年多少", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "跟留在联通加地址比省多少"}
+  - {say: "IT问地址是不是连号的"}
+  - {say: "他很满意，让我直接发合同模板", picks: {商务专线 100M: 1, 专线固定IP包: 3}, accept: true}
+- - {say: "公寓楼里的私人影院，10个房间都是在线放片，周六晚上满房就一起缓冲", needs: {broadband: {}}}
+  - {say: "投影都插的网线，现在两条别家的100兆", needs: {broadband: {current_mbps: 200}}}
+  - {say: "4K的话一间算25兆，500够吧"}
+  - {say: "老板问239是不是能一直跑满500", about: [商铺宽带 500M]}
+  - {say: "那千兆的呢，比他现在两条加起来220贵多少"}
+  - {say: "换千兆，两条旧的他自己退", needs: {broadband: {wanted_mbps: 1000}}, picks: {商铺宽带 1000M: 1}, accept: true}
+- - {say: "园区企业服务中心，办事的人要在手机上填表，大厅里手机没信号，窗口天天被投诉", needs: {office: {}}}
+  - {say: "大厅500平，高峰一百人，想给来的人提供无线，要实名", needs: {office: {area_m2: 500, users: 100}}}
+  - {say: "哪款能做认证"}
+  - {say: "科长问短信验证码的钱谁出"}
+  - {say: "5个，再配条299的线跟内网分开，全年多少", picks: {办公AP 旗舰版: 5, 企业宽带 200M: 1}}
+  - {say: "科长说可以，走完内部签报通知我", accept: true}
+- - {say: "一家芯片设计公司丢了块样片，查的时候发现那天的录像被人删了", needs: {surveillance: {}}}
+  - {say: "行政总监想把实验室和出入口8个点存到公司外面，内部的人删不掉", needs: {surveillance: {cameras: 8}}}
+  - {say: "要加密，能分权限，最低哪档有"}
+  - {say: "她问管理员自己能不能删"}
+  - {say: "8个，60天和180天的年费对比下"}
+  - {say: "选180天，保密协议签完就开通", needs: {surveillance: {retention_days: 180}}, picks: {云存储 180天: 8}, accept: true}
+- - {say: "轻纺城卖布的 播的时候颜色一块一块的 还跳", needs: {live_streaming: {}}}
+  - {say: "2个手机 上行测了8", needs: {live_streaming: {devices: 2}}}
+  - {say: "多少钱"}
+  - {say: "嫌贵 说169那个上行也是30", about: [直播宽带 30M]}
+  - {say: "他还是要能保证上传的 问包年送不送东西", picks: {直播宽带 30M: 1}, request: true}
+  - {say: "2590收了 明天装", pay: yearly, accept: true}
+- - {say: "航运公司，每天跟各地办事处开视频调度会，用的硬件终端，老板那头画面一花就拍桌子", needs: {leased_line: {}}}
+  - {say: "会议主机在总部，12个点呼进来，每个点4兆。现在的专线是别家20M的", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "50够不够，还是得100"}
+  - {say: "网管问新加坡办事处连过来效果能不能保证"}
+  - {say: "100M的报价写得简单点，老板只看一行", needs: {leased_line: {wanted_mbps: 100}}, picks: {商务专线 100M: 1}}
+  - {say: "老板批了个“办”字，下一步干啥", accept: true}
+- - {say: "大学城驾校报名点，房东不让再用他家的网了，月底就掐", needs: {broadband: {}}}
+  - {say: "两台电脑，学员来了要上传照片录指纹", needs: {broadband: {users: 2}}}
+  - {say: "商铺的和企业的他该办哪种"}
+  - {say: "他说车管那边的系统好像要固定IP，不确定"}
+  - {say: "确认了要的。109那个能加吗，不能的话最便宜怎么配", needs: {broadband: {static_ips: 1}}}
+  - {say: "299加120，他认了，按年算个总数", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}, pay: yearly, accept: true}
+- - {say: "高校后勤集团，学生吃出异物发到网上，想查是哪个窗口，结果那个食堂的机器根本没在录", needs: {surveillance: {}}}
+  - {say: "3个食堂不在一栋楼，各15个头，要统一管，留一个月", needs: {surveillance: {sites: 3, cameras: 45, retention_days: 30}}}
+  - {say: "是每栋一条线吧，帮我算全套"}
+  - {say: "主任问哪个头掉线了能不能有提醒"}
+  - {say: "他想让各食堂承包商分别付钱，分三份合同"}
+  - {say: "一食堂先签，单独给我它的金额", needs: {surveillance: {sites: 1, cameras: 15}}, accept: true}
+- - {say: "商场潮玩店的店长加我微信，说晚上抽盒那场老被平台提示画质差，流量都不给了", needs: {live_streaming: {}}}
+  - {say: "两台手机一台电脑，三个平台一起开，收银也在同一条网上", needs: {live_streaming: {devices: 3}}}
+  - {say: "我想推399的，理由帮我捋三条", about: [直播宽带 50M]}
+  - {say: "店长：那收银能不能也挂这条上，旧的我就退了"}
+  - {say: "旧的一个月129，这么算她实际多掏多少"}
+  - {say: "老板批了，年付，等商场的施工证", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "保险公估公司，查勘员在外面往公司服务器传现场视频，一下暴雨案子多就全堵住", needs: {leased_line: {}}}
+  - {say: "现有移动50M独享，一年一万五，挺便宜的。要扩容移动说楼里没资源得等三个月", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "我们100和200的价"}
+  - {say: "他说单价比移动高，汛期前能通的话可以接受"}
+  - {say: "工期我不敢打包票，怎么回比较稳"}
+  - {say: "勘查过了有纤，签100M一年", needs: {leased_line: {wanted_mbps: 100}}, picks: {商务专线 100M: 1}, term: 12, accept: true}
+- - {say: "饺子馆，外卖平台老显示他店铺离线，一中午少接好多单", needs: {broadband: {}}}
+  - {say: "网是三年前办手机卡送的，光猫一天得重启两回"}
+  - {say: "大哥问换你们的得多少钱"}
+  - {say: "他想给客人也连，那是不是169的好"}
+  - {say: "他说先交仨月试试，不行就拆", about: [商铺宽带 300M]}
+  - {say: "合约讲明白了，他接受，300兆月付", needs: {broadband: {wanted_mbps: 300}}, picks: {商铺宽带 300M: 1}, pay: monthly, accept: true}
+- - {say: "服装品牌的订货会展厅，一百多个经销商拿平板下单，上一季当场瘫了，最后改手写", needs: {office: {users: 199}}}
+  - {say: "展厅600平，平时就20个员工，一年四场会", needs: {office: {area_m2: 600}}}
+  - {say: "按开会的人数配要几个"}
+  - {say: "总监问能不能只在开会那几天租"}
+  - {say: "常年装5个48的，一年也就两千多是吧", picks: {办公AP 高密版: 5}}
+  - {say: "她说比想的便宜，签，下月8号前弄好", accept: true}
+- - {say: "健身房会员说器械砸了脚要索赔，店长想看当时咋回事，发现只存了三天", needs: {surveillance: {}}}
+  - {say: "器械区加前台14个头", needs: {surveillance: {cameras: 14}}}
+  - {say: "14块那个存多久"}
+  - {say: "他问更衣室老丢东西，里面能不能也装一个"}
+  - {say: "跟他说了不行。就现有的14个，存15天，年付多少", needs: {surveillance: {retention_days: 15}}, picks: {云存储 15天: 14}, pay: yearly}
+  - {say: "办了，用他自己的网传", picks: {线路: 0}, accept: true}
+- - {say: "会务公司在园区有个演播厅，给药企做线上学术会，甲方合同写了断一次扣30%", needs: {live_streaming: {}}}
+  - {say: "同时最多3场，每场主备两路各6兆，甲方还要求推流地址固定", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "1299的带IP，1600的是独享，选哪个"}
+  - {say: "客户说宁可小一点也不要跟别人共用"}
+  - {say: "那50独享的，两年多少", picks: {商务专线 50M: 1}}
+  - {say: "他们下周有场彩排，想在那之前通，已经盖章了", accept: true}
+- - {say: "集成电路园的客户，工程师远程连外地的服务器画版图，鼠标飘得没法干活，下午尤其严重", needs: {leased_line: {}}}
+  - {say: "40个人同时连，现在是别家的商务宽带，IT已经确定要换独享的"}
+  - {say: "每人2兆算，推荐哪档", needs: {leased_line: {wanted_mbps: 80}}}
+  - {say: "IT要我承诺到对端延迟20毫秒以内"}
+  - {say: "老板问两万八还能不能少，他们是园区重点企业", request: true, about: [商务专线 100M]}
+  - {say: "给到26500，口头同意了，写条微信把条件敲实", picks: {商务专线 100M: 1}, pay: yearly, granted: true, accept: true}
+- - {say: "翻译公司，6个人，二房东的网说涨就涨，想自己拉", needs: {broadband: {users: 6}}}
+  - {say: "收发文档为主，偶尔传个视频"}
+  - {say: "老板看到我单页上有109的，问办公室能不能装那个"}
+  - {say: "两种一年差多少"}
+  - {say: "她说考虑一下，感觉是嫌麻烦"}
+  - {say: "刚又来电话了，要299那个，明天上午有人", picks: {企业宽带 200M: 1}, accept: true}
+- - {say: "商场顶楼的粤菜酒楼，包房里服务员点菜宝发不出去，客人买单得走到门口", needs: {office: {}}}
+  - {say: "16间包房加大厅一共1100平，收银台那儿网很快", needs: {office: {area_m2: 1100}}}
+  - {say: "两间共用一个行不行"}
+  - {say: "包房8个普通的，大厅2个人多的那种，算算", picks: {办公AP 标准版: 8, 办公AP 高密版: 2}}
+  - {say: "经理说营业时间不能施工，也不能有灰"}
+  - {say: "分两个晚上做，已经约好了，发他个确认", accept: true}
+- - {say: "总部基地的安保主管说，领导手机上看园区画面永远在加载，点开一个要半分钟", needs: {surveillance: {}}}
+  - {say: "96个摄像头，本地存得好好的，不用上云，就是出去的网上传才20兆", needs: {surveillance: {cameras: 96}}, picks: {云存储: 0}}
+  - {say: "只要线，同时看的最多16路，哪档"}
+  - {say: "他问会不会影响办公那边"}
+  - {say: "229和459的他拿不准，帮他做个决定"}
+  - {say: "229的先用着，年付", picks: {监控宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "古玩城卖手串的两兄弟，竞价的时候一卡，谁先出的价就说不清，吵了好几回", needs: {live_streaming: {}}}
+  - {say: "一人一个号，柜台挨着，现在各用各的流量卡", needs: {live_streaming: {devices: 2}}}
+  - {say: "拉一条俩人用，30的够吗"}
+  - {say: "哥哥想要50的，弟弟嫌贵，差多少一天"}
+  - {say: "他们问发票能不能一人开一半"}
+  - {say: "听哥哥的，50兆，挂哥哥的执照", picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "研究院有个课题组要对外开放数据下载，校园网不给公网地址，老师想自己拉条独享的", needs: {leased_line: {}}}
+  - {say: "经费一年五万封顶，带宽越大越好"}
+  - {say: "200的加上一次性费用超没超", about: [商务专线 200M]}
+  - {say: "老师问支不支持IPv6"}
+  - {say: "网络中心说外线进楼要他们审批，帮我写个情况说明"}
+  - {say: "审批过了，200M一年，走对公", needs: {leased_line: {wanted_mbps: 200}}, picks: {商务专线 200M: 1}, pay: yearly, accept: true}
+- - {say: "生鲜店晚上七点打折那会儿，三台秤和收银一起掉线，老板说现在这家客服电话永远打不通", needs: {broadband: {}}}
+  - {say: "都是有线接的，我看了是外线的事"}
+  - {say: "哪档是坏了优先修的"}
+  - {say: "他觉得500兆用不上，浪费", about: [商铺宽带 500M]}
+  - {say: "旧的预存了还剩四百多，他想让我们抵掉", request: true}
+  - {say: "抵不了他就说用完再换，大概仨月，记着提醒我"}
+- - {say: "行政小妹发来的：姐，我们靠窗那排同事说WiFi一会儿有一会儿没，老板让我今天搞定，我啥也不懂😭", needs: {office: {}}}
+  - {say: "我该让她告诉我哪些情况"}
+  - {say: "她说280平，32个人，L形的，路由器在拐角另一头", needs: {office: {area_m2: 280, users: 32}}}
+  - {say: "她问是买还是租，以后还要不要交钱"}
+  - {say: "3个最便宜的，写个她能直接贴进审批单的", picks: {办公AP 标准版: 3}}
+  - {say: "审批过啦，明天下午装", accept: true}
+- - {say: "迷你仓，开在写字楼地下室，租户经常两三个月才来一趟，来了说少东西就说不清", needs: {surveillance: {}}}
+  - {say: "通道里26个头", needs: {surveillance: {cameras: 26}}}
+  - {say: "存多久合适，多少钱"}
+  - {say: "老板算了下说一年八千多顶他三个仓的租金", about: [云存储 90天]}
+  - {say: "门口6个存90天，其余存30天，这样呢"}
+  - {say: "这个他能接受，线用现成的，签一年", picks: {云存储 90天: 6, 云存储 30天: 20, 线路: 0}, term: 12, accept: true}
+- - {say: "烘焙教室晚上直播教做蛋糕，裱花的特写老是卡住，学员要退费", needs: {live_streaming: {}}}
+  - {say: "两个机位。店里还有4个摄像头一直在往外传，上传总共就20兆", needs: {live_streaming: {devices: 2}}}
+  - {say: "是不是被摄像头抢了"}
+  - {say: "换成50兆那条，全挂上面够不够"}
+  - {say: "老师问学员在家看还卡的话算谁的"}
+  - {say: "她定了399的，摄像头留在旧网上", picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "之前没理我的那家工程监理公司突然来电话，说他们的专线昨天断了一整天，对方第二天才来人", needs: {leased_line: {}}}
+  - {say: "电信50M，一年两万，合同还有4个月", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "趁热打铁，我下午去该说啥"}
+  - {say: "见完了。副总问你们周末夜里是不是真有人接电话"}
+  - {say: "他想现在就装，跟旧的重叠4个月，多花多少"}
+  - {say: "签了，50M月付，旧的到期不续", needs: {leased_line: {wanted_mbps: 50}}, picks: {商务专线 50M: 1}, pay: monthly, accept: true}
+- - {say: "商场里的证件照连锁店，拍完要传总部修图再传回来，客人一等四十分钟", needs: {broadband: {}}}
+  - {say: "一组原片300MB，周末一天一百多组，现在别家宽带上传就10兆"}
+  - {say: "不用独享，上传大点的普通宽带有哪些"}
+  - {say: "60和100的传一组各几秒"}
+  - {say: "店长说719超了她权限，500以内能自己定", about: [企业宽带 500M]}
+  - {say: "那459的，今天签", picks: {企业宽带 300M: 1}, accept: true}
+- - {say: "园区人才公寓的一楼公区，健身房、书吧、洗衣房都连不上，住户在群里吐槽", needs: {office: {}}}
+  - {say: "公区一共450平，晚上六七十人，管家办公室有条千兆可以接", needs: {office: {area_m2: 450, users: 70}}, picks: {线路: 0}}
+  - {say: "配几个，啥型号"}
+  - {say: "管家问楼上200个房间以后也做的话是不是能便宜", request: true}
+  - {say: "先不扯楼上，公区4个标准的两年多少", picks: {办公AP 标准版: 4}}
+  - {say: "运营经理说再比一家，下周给答复"}
+- - {say: "商场地库的洗车店老板说老有车主赖他们刮了漆他想进场的时候拍清楚存着", needs: {surveillance: {}}}
+  - {say: "四个工位四个头再加门口一个存半个月吧地库里没网", needs: {surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "全下来一个月多少"}
+  - {say: "他问能不能把那一段下下来直接发给车主"}
+  - {say: "一百块安装费他不想给", request: true}
+  - {say: "最后包年了安装费照收你给我算个总数我收钱", pay: yearly, accept: true}
+- - {say: "做助农带货的公司在市区新租了场地，4个间，下月开播，来问网", needs: {live_streaming: {rooms: 4}}}
+  - {say: "他们在老场地吃过亏，说下载再大都没用，只问上传"}
+  - {say: "把100和200两档的上传、价格列一下"}
+  - {say: "刚说计划变了，先只开2间", needs: {live_streaming: {rooms: 2}}}
+  - {say: "那降到50，后面开满了再升，要补安装费吗", picks: {直播宽带 50M: 1}}
+  - {say: "好，50兆年付，等他们拿到钥匙就装", pay: yearly, accept: true}
+- - {say: "民营医院要上线网上问诊和挂号，系统商给的要求：独享100M，公网IP两个", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "院里现有一条联通20M的，想趁这次一块换掉", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "按要求配齐多少钱一年"}
+  - {say: "信息科问医保那条专网是不是也能并进来"}
+  - {say: "院长嫌高，问先上50以后再升行不行", about: [商务专线 100M]}
+  - {say: "还是照系统商的要求来，100M俩地址，帮我出最终报价", picks: {商务专线 100M: 1, 专线固定IP包: 1}, accept: true}
+- - {say: "商住楼里的心理咨询工作室，线上咨询做到一半掉线，来访者正哭着呢，老师特别过意不去", needs: {broadband: {}}}
+  - {say: "3间咨询室都插着网线，用的房东的家宽，晚上整栋楼都慢"}
+  - {say: "想以工作室名义自己装一条，299的行吗", about: [企业宽带 200M]}
+  - {say: "她问谈话内容运营商会不会看得到"}
+  - {say: "房东不同意打新孔"}
+  - {say: "能走原来的管子，200兆一年，定了", needs: {broadband: {wanted_mbps: 200}}, picks: {企业宽带 200M: 1}, pay: yearly, accept: true}
+- - {say: "体育公园里的羽毛球馆，前台有网，场地那头扫码开灯扫不出来，二楼办公室也没信号", needs: {office: {}}}
+  - {say: "馆1500平没隔墙，晚上七八十人，办公室60平", needs: {office: {area_m2: 1560, users: 80}}}
+  - {say: "大概几个能盖住"}
+  - {say: "老板担心被球打坏了要赔"}
+  - {say: "场地4个办公室1个，都用30的，第一年连安装多少", picks: {办公AP 标准版: 5}}
+  - {say: "1750他没还价，周三上午没人订场，就那时候装", pay: yearly, accept: true}
