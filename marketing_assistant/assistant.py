@@ -104,7 +104,8 @@ class Assistant:
         after, plan = settle_reply(
             facts.state, facts.plan, written.asked, written.discussed, written.script.told
         )
-        after = after.but(proposed=tuple(each for x in written.proposed for each in x.commands))
+        proposed = tuple(each for x in written.proposed for each in x.commands)
+        after = after.but(proposed=proposed, doubt=0 if reading.model else round(reading.doubt, 2))
         record = record_of(facts, reading, written, after, plan, closed, model, progress.timings)
         if adopted := adoption_note(facts, taken):
             record = record.but(notes=(adopted, *record.notes))

@@ -95,7 +95,7 @@ def outcomes(
             commands = mended(turn.read, found)
             quote = apply_commands(pricer, turn.read.message.state, commands, Limits()).offer.quote
             meant = labelled_lines(turn.deal, pricer)
-            is_wrong = meant is not None and differs(contents(quote), meant, pricer.catalogue)
+            is_wrong = meant is not None and differs(contents(quote), meant, turn.deal, pricer.catalogue)
             is_new = not (was_wrong and turn.read.earlier) or meant != meant_before
             meant_before, was_wrong = meant, is_wrong
             if turn.read.message.lines and meant is not None:
@@ -105,10 +105,13 @@ def outcomes(
 
 
 def misfits(found: Sequence[Outcome]) -> Iterator[Judged]:
+    doubt, number = 0.0, 0
     for fold, others in _folds(found):
         models = fitted(each.missed for each in others)
         for each in (found[at] for at in fold):
-            yield misfit_candidate(each.turn, each.commands, weighed(each.miss, models).chance), each.is_wrong
+            missed, doubt = weighed(each.miss, models).chance, doubt * (len(each.turn.earlier) > number)
+            yield misfit_candidate(each.turn, each.commands, missed, doubt), each.is_wrong
+            doubt, number = max(doubt, missed), len(each.turn.earlier)
 
 
 def _folds(items: Sequence[T]) -> Iterator[tuple[range, list[T]]]:

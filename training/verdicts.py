@@ -99,9 +99,12 @@ def contents(quote: Quote | None) -> Contents:
     return {name: count for name, count in found.items() if count}
 
 
-def differs(quoted: Contents, labelled: Contents, catalogue: Catalogue) -> bool:
-    """Add-ons follow from the rest, and labels often leave them out."""
+def differs(quoted: Contents, labelled: Contents, deal: LabelledTurn, catalogue: Catalogue) -> bool:
+    """Add-ons follow from the rest. Labels do not say how several scenarios share their lines."""
+    untold = (ADD_ON, LINE) if len(deal.needs) > 1 else (ADD_ON,)
+    if any(count and catalogue.get(name) and name not in quoted for name, count in deal.picks.items()):
+        return True
     names = (
-        name for name in {*quoted, *labelled} if (each := catalogue.get(name)) and each.category != ADD_ON
+        name for name in {*quoted, *labelled} if (each := catalogue.get(name)) and each.category not in untold
     )
     return any(quoted.get(name) != labelled.get(name) for name in names)

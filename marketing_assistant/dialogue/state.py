@@ -70,6 +70,8 @@ class State(Deal):
     """Keys of what replies have already said, oldest first, so that nothing is said twice."""
     unread: str = ""
     """Words that may have changed the plan but were not read. A later change of the lines clears them."""
+    doubt: float = 0
+    """The highest chance that a message was misread, since a button was pressed or the model read one."""
     undo: tuple[DealFields, ...] = ()
     """For each of the latest turns that changed the quote, the earlier value of what has changed since."""
 

@@ -16,6 +16,8 @@ class Reading(Frozen):
     """Whether the local reader read the whole message and is sure of it."""
     guessed: bool = False
     """Whether another reading had a fair chance, so that a big jump in the quote waits for a yes."""
+    doubt: float = 0
+    """The highest chance so far that the local reader misread a message."""
     misfit: bool = False
     """Whether the local reader thinks that the quote, after this message, is not the one being talked of."""
     alternatives: tuple[tuple[Command, ...], ...] = ()

@@ -42,6 +42,16 @@ def test_a_yes_is_still_thanked_and_asked_for_what_signing_needs(reply_to):
     assert "谢谢" in text and "安装地址" in text
 
 
+def test_products_that_were_just_named_still_get_their_list_prices(reply_to):
+    text = reply_to("商务专线50M一共多少", PRICE, misfit=True).text
+    assert "1600元" in text and "699" not in text
+
+
+def test_a_plan_that_she_has_just_spelled_out_is_not_doubted(reply_to):
+    script = reply_to("就要直播宽带200M", c.ChooseProduct(product="直播宽带 200M"), misfit=True)
+    assert "1299元" in script.text and "再核一遍" not in script.text
+
+
 def test_a_reply_with_no_price_is_left_alone(reply_to):
     assert not reply_to("谢谢", c.MakeSmallTalk(kind="thanks"), misfit=True).notes
 

@@ -44,7 +44,7 @@ def test_a_yes_takes_the_product_that_was_talked_of(lines):
 
 
 def test_a_product_is_known_by_its_list_price(turn_of):
-    assert "商铺宽带 100M" in outcomes(turn_of(*SHOP, "他们同意了"), "earlier product")
+    assert "商铺宽带 100M" in outcomes(turn_of(*SHOP[:2]), "product")
 
 
 def test_earlier_talk_never_replaces_what_she_chose(turn_of, talk, pricer):

@@ -151,6 +151,14 @@ def test_a_figure_amid_its_story(talk, said, slot, value):
     assert state.needs[state.focus].get(slot) == value
 
 
+def test_devices_that_are_listed_before_their_line_are_the_whole_count(lines):
+    assert lines(OFFICE, "5个标准版，加企业宽带300M，头一年多少") == {"企业宽带 300M": 1, "办公AP 标准版": 5}
+
+
+def test_a_line_to_start_with_is_not_one_that_they_have(talk, pricer):
+    assert pricer.quote(talk("两个直播间", "50M的先用着，不够再升")[0]).one_off_total == 200
+
+
 def test_a_fee_that_is_counted_in_is_not_waived(talk):
     assert not talk(OFFICE, "一年五千超没超，安装费也算进去")[0].grants
 

@@ -149,6 +149,8 @@ def _about_the_quote(facts: Facts, quote: Quote) -> str:
 def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     """Whether what was said of the deal is the answer to a question that was read as a general one."""
     quote, question = facts.offer.quote, lookup.question
+    if deal.products and cue(facts, "what_we_sell", question):
+        return True
     if asks_for_the_plan(facts, lookup) or (
         quote and cue(facts, "buys_many", question) and volume_text(facts)
     ):

@@ -7,8 +7,8 @@ from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import quotable
-from marketing_assistant.reply.facts import Facts, Script, paragraphs
+from marketing_assistant.reply.cues import cue, products_named, quotable
+from marketing_assistant.reply.facts import Facts, Script, paragraphs, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.reply.templates.relaying import salutation
@@ -81,10 +81,11 @@ def missed_change(facts: Facts) -> Script:
     )
 
 
-def without_a_misfit(facts: Facts, script: Script) -> Script:
+def without_a_misfit(facts: Facts, script: Script, list_prices: str) -> Script:
     """Where the quote is probably not the one being talked of, what states it moves to the note.
 
-    She gets it by asking plainly or pressing a button, and that quote is then doubted no more.
+    `list_prices` are those of the products that the message names, which hold whatever the plan is.
+    She gets the rest by asking plainly or pressing a button, and that quote is then doubted no more.
     """
     quote, told = facts.offer.quote, facts.state.told
     if quote is None or not quote.lines or facts.route in ("product", "clarify"):
@@ -93,16 +94,20 @@ def without_a_misfit(facts: Facts, script: Script) -> Script:
     priced = [part for part in parts if _states(facts, quote, part)]
     if not priced or checked in told:
         return script
+    if facts.plan.applied and {each.name for each in products_named(facts)} >= set(quote.products):
+        return script + Script(told=(checked,))  # She has just spelled out the whole plan.
     if not facts.misfit:
         return script + Script(told=(checked,) * (facts.plain and _DOUBTED in told))
     opening = salutation(facts) if drafting(facts) else facts.say("noted.thanks") * accepted(facts)
-    promise = opening + facts.say("noted.recheck")
+    is_awaited = opening or priced == parts or cue(facts, "names_a_price") or cue(facts, "how_much")
+    promise = rows([opening + list_prices, facts.say("noted.recheck")]) if list_prices else ""
+    promise = promise or (opening + facts.say("noted.recheck")) * bool(is_awaited)
     return replace(
         script,
         body=paragraphs(promise if part == priced[0] else "" if part in priced else part for part in parts),
         notes=(facts.staff("note.misfit", text=" ".join(" ".join(priced).split())), *script.notes),
         products=(),
-        told=(*(key for key in script.told if key not in prices.keys(quote)), _DOUBTED),
+        told=(*(key for key in script.told if not key.startswith(("quote:", "product:"))), _DOUBTED),
     )
 
 

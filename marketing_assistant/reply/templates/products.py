@@ -75,6 +75,13 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
     return Script(body=rows(said), products=names, compared=tuple(public) if len(public) > 1 else ())
 
 
+def list_prices_text(facts: Facts) -> str:
+    """What each product that the message names costs by itself, with no word of the deal."""
+    named = products_named(facts)[:MAX_LISTED]
+    bullets = [facts.say("bullet", text=_described(facts, each)) for each in named]
+    return rows([facts.say("each_costs"), *bullets]) * bool(named)
+
+
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     """Whether it will do, or else its price. A question on anything else about it gets no price."""
     say, suffices = facts.say, enough(facts, product)

@@ -13,6 +13,7 @@ from marketing_assistant.reply.templates.doubts import missed_change, without_a_
 from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
 from marketing_assistant.reply.templates.opening import accepted, lost, opening
+from marketing_assistant.reply.templates.products import list_prices_text
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.recall import UNANSWERED
 from marketing_assistant.reply.templates.relaying import addressable, relayed, salutation, ungreeted
@@ -36,12 +37,12 @@ def script_for(facts: Facts) -> Script:
         return Script(body=say("apology"), notes=(facts.staff("note.upset"),))
     script = _response(facts)
     unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
-    asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
     if not (script.text or plan.help or unclear or plan.unread) and plan.route in ("sales", "knowledge"):
         script += unheard_plan(facts)
     if not script.text and not plan.help:
-        script += Script(body=_filler(facts, bool(asking)))
-    script = without_a_misfit(facts, script)
+        script += Script(body=_filler(facts, bool(unclear or questions_text(facts, script))))
+    script = without_a_misfit(facts, script, list_prices_text(facts) if facts.misfit else "")
+    asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
     if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
         script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
     if plan.entered and facts.tips and not script.notes:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 
 from marketing_assistant.dialogue.commands import (
+    ChooseOption,
     Command,
     DealCommand,
     DropNeed,
     EndVisit,
     ReportUnread,
+    SetSlot,
     StartFlow,
     Undo,
     only,
@@ -32,7 +34,7 @@ MISSED = 0.7
 """Above this chance that a change was missed, the reading says so."""
 FALSE_ALARM = 0.2
 """Below it, words that the reducer reported as unread are let go, if anything else was read."""
-MISFIT = 0.45
+MISFIT = 0.6
 """Above this chance that the quote does not fit the talk, a reply does not state it."""
 SAFE = 0.75
 """A change with a lower chance is a guess, so a big jump in the quote waits for a yes."""
@@ -60,8 +62,10 @@ def reviewed(reading: Reading, turn: ReadTurn) -> Reading:
     if not turn.message.lines or any(isinstance(each, EndVisit | StartFlow) for each in commands):
         return reading
     missed = weighed(miss_candidate(turn, found, commands), _models()).chance
-    if not (reading.sure and len(turn.message.parse.clauses) == 1):
-        misfit = weighed(misfit_candidate(turn, commands, missed), _models()).chance
+    doubt = turn.message.state.doubt
+    reading = reading.but(doubt=max(doubt, missed))
+    if not (reading.sure or any(isinstance(each, ChooseOption | Undo) for each in commands)):
+        misfit = weighed(misfit_candidate(turn, commands, missed, doubt), _models()).chance
         reading = reading.but(misfit=misfit > MISFIT or _expects_a_change(turn, commands))
     left = [each.commands for chance, each in plan if chance > _WORTH_OFFERING and not each.is_in(commands)]
     return _owning_up(reading, turn, missed, left)
@@ -80,7 +84,8 @@ def _owning_up(
     """Reports words as unread, or lets them go. `left` are the changes not made, likeliest first."""
     unread = only(reading.commands, ReportUnread)
     rest = tuple(each for each in reading.commands if each not in unread)
-    if unread and rest and missed < FALSE_ALARM:
+    is_half_read = any(each.words == unread[0].words for each in only(rest, SetSlot) if unread)
+    if unread and rest and missed < FALSE_ALARM and not is_half_read:
         return reading.but(commands=rest, alternatives=())
     if not unread and missed <= MISSED:
         return reading

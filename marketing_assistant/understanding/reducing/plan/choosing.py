@@ -108,7 +108,7 @@ def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
 
 def _is_ours_already(message: LabelledMessage, clause: int) -> bool:
     """店里有我们家的宽带了，商铺100M."""
-    is_changed = message.parse.clauses[clause].has("swap", "want", "pick", "more")
+    is_changed = message.parse.clauses[clause].has("swap", "want", "pick", "more", "first")
     about = message.around(clause, before=1)
     is_ours = any(message.words["ours_already"].search(each.text) for each in about)
     return not is_changed and (is_ours or about[-1].has("now"))

@@ -192,7 +192,8 @@ def _gives_the_total(message: LabelledMessage, thing: Span, product: Product) ->
         each.clause == thing.clause and each.start > thing.start for each in picked
     )
     is_added = message.clause(thing).has("more") or any(
-        each.has("more") and each.spans for each in message.around(thing.clause, after=1)
+        each.has("more") and each.spans and not each.has("<product>")
+        for each in message.around(thing.clause, after=1)
     )
     parts = message.quote.parts.values() if message.quote else ()
     is_a_guess = product.category == ADD_ON or any("area_m2" in part.requirement.assumed for part in parts)

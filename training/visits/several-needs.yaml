@@ -1,0 +1,577 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "货代公司35人办公，400平，还要8个摄像头存30天", needs: {office: {users: 35, area_m2: 400}, surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "办公和监控共用一条线，省份月费"}
+  - {say: "面积量错了，是520平", needs: {office: {area_m2: 520}}}
+  - {say: "AP用标准版5个，隔间多", picks: {办公AP 标准版: 5}}
+  - {say: "年付能省多少"}
+  - {say: "客户同意了，按年付下单", pay: yearly, accept: true}
+- - {say: "女装直播3路1080p，另有12人办公", needs: {live_streaming: {devices: 3, resolution: 1080p}, office: {users: 12}}}
+  - {say: "分开走，直播用直播宽带50M，办公用企业宽带200M", picks: {直播宽带 50M: 1, 企业宽带 200M: 1}}
+  - {say: "AP不要了，他们自己有", picks: {无线覆盖: 0}}
+  - {say: "要是加到5路还够吗"}
+  - {say: "安装费我给免了", granted: true}
+  - {say: "老板点头了，出合同", accept: true}
+- - {say: "3家面馆，每家一条300M宽带、4个摄像头", needs: {broadband: {sites: 3, wanted_mbps: 300}, surveillance: {sites: 3, cameras: 12}}}
+  - {say: "录像留半个月", needs: {surveillance: {retention_days: 15}}}
+  - {say: "商铺宽带300M每店一条", picks: {商铺宽带 300M: 3}}
+  - {say: "客户想打八折", request: true}
+  - {say: "不打折，按原价报"}
+  - {say: "他接受了，月付", accept: true, pay: monthly}
+- - {say: "软件公司要100M专线，2个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "主线商务专线100M，再加一条企业宽带200M备用", picks: {商务专线 100M: 1, 企业宽带 200M: 1}}
+  - {say: "专线固定IP包加一个", picks: {专线固定IP包: 1}}
+  - {say: "签两年，客户不搬家", term: 24}
+  - {say: "备用线一个月多少钱"}
+  - {say: "谈妥了，走流程", accept: true}
+- - {say: "建材仓库装16个摄像头，1080p，存一个月", needs: {surveillance: {cameras: 16, resolution: 1080p, retention_days: 30}}}
+  - {say: "先选监控宽带50M", picks: {监控宽带 50M: 1}}
+  - {say: "后门漏算了4个，补上", needs: {surveillance: {cameras: 20}}}
+  - {say: "线路升一档，留点余量", picks: {监控宽带 100M: 1}}
+  - {say: "存60天的话贵多少"}
+  - {say: "保持现状，客户确认要了", accept: true}
+- - {say: "茶叶店一个直播间，两台手机同时推流", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "报直播宽带50M", picks: {直播宽带 50M: 1}}
+  - {say: "降一档吧，他预算紧", picks: {直播宽带 30M: 1}}
+  - {say: "他问初装费能不能免", request: true}
+  - {say: "可以，给他免", granted: true}
+  - {say: "成交，先按月交", accept: true, pay: monthly}
+- - {say: "外包公司现用50M专线，想换100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "200M的比100M贵多少"}
+  - {say: "就用商务专线100M", picks: {商务专线 100M: 1}}
+  - {say: "客户嫌这条100M贵，要求月费2500", about: [商务专线 100M], request: true}
+  - {say: "2500我同意，合同签24个月", granted: true, term: 24}
+  - {say: "客户已盖章", accept: true}
+- - {say: "花店要100M宽带，6个人用", needs: {broadband: {wanted_mbps: 100, users: 6}}}
+  - {say: "再装2个摄像头，存一周", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "一条线能都带上吗"}
+  - {say: "监控取消，房东已经装了", drop: [surveillance]}
+  - {say: "宽带选商铺100M，年付", picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "老板娘说办吧", accept: true}
+- - {say: "培训公司80人，700平，经常开视频会", needs: {office: {users: 80, area_m2: 700, video_meetings: true}}}
+  - {say: "高密版AP放6个", picks: {办公AP 高密版: 6}}
+  - {say: "减掉一个，库房不用覆盖", picks: {办公AP 高密版: 5}}
+  - {say: "全换旗舰版要多少钱"}
+  - {say: "不换，线路定企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "写个小结，我发给行政"}
+- - {say: "玉器直播2路4K，柜台6个摄像头存90天", needs: {live_streaming: {devices: 2, resolution: 4k}, surveillance: {cameras: 6, retention_days: 90}}}
+  - {say: "合用一条企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "加个上行提速包，怕晚上不够", picks: {上行提速包 20M: 1}}
+  - {say: "画质说错了，直播是2K", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "提速包去掉，用不上了", picks: {上行提速包 20M: 0}}
+  - {say: "客户定了，一次付两年", accept: true, pay: two_year}
+- - {say: "洗衣店4家，各装一条100M宽带", needs: {broadband: {sites: 4, wanted_mbps: 100}}}
+  - {say: "改成5家，又盘下一间", needs: {broadband: {sites: 5}}}
+  - {say: "都用商铺宽带100M", picks: {商铺宽带 100M: 5}}
+  - {say: "单店一年多少"}
+  - {say: "量大，我给九五折", granted: true}
+  - {say: "五家都签了", accept: true}
+- - {say: "五金厂要50M专线，车间还有20个摄像头", needs: {leased_line: {wanted_mbps: 50}, surveillance: {cameras: 20}}}
+  - {say: "监控单独走，别占专线"}
+  - {say: "专线用商务50M，监控用监控宽带100M", picks: {商务专线 50M: 1, 监控宽带 100M: 1}}
+  - {say: "云存储去掉，厂里有录像机", picks: {云存储: 0}}
+  - {say: "签三年有优惠吗"}
+  - {say: "合同就一年，客户同意办", term: 12, accept: true}
+- - {say: "诊所要200M宽带，结算系统要1个固定IP", needs: {broadband: {wanted_mbps: 200, static_ips: 1}}}
+  - {say: "企业宽带200M配一个宽带固定IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "直接上500M差多少"}
+  - {say: "换企业宽带500M，IP包去掉，它自带", picks: {企业宽带 500M: 1, 宽带固定IP包: 0}}
+  - {say: "折扣不给，已经很划算了"}
+  - {say: "院长同意，年付", accept: true, pay: yearly}
+- - {say: "设计室18人，220平，要办公网和Wi-Fi", needs: {office: {users: 18, area_m2: 220}}}
+  - {say: "人数改24，实习生没算", needs: {office: {users: 24}}}
+  - {say: "企业宽带300M，旗舰AP两个", picks: {企业宽带 300M: 1, 办公AP 旗舰版: 2}}
+  - {say: "AP再添一个，放露台", picks: {办公AP 旗舰版: 3}}
+  - {say: "总价报一下"}
+  - {say: "客户认可，安排施工", accept: true}
+- - {say: "直播基地8个直播间，每间2路同时播", needs: {live_streaming: {rooms: 8, devices: 16}}}
+  - {say: "用直播宽带200M", picks: {直播宽带 200M: 1}}
+  - {say: "保留这条，再加条直播宽带50M做备份", picks: {直播宽带 200M: 1, 直播宽带 50M: 1}}
+  - {say: "两年付总共多少"}
+  - {say: "备份撤了，只留直播宽带200M", picks: {直播宽带 200M: 1, 直播宽带 50M: 0}}
+  - {say: "他要再想想，帮我写句回访的话"}
+- - {say: "托育园12个摄像头存90天，15个老师要办公Wi-Fi", needs: {surveillance: {cameras: 12, retention_days: 90}, office: {users: 15}}}
+  - {say: "覆盖面积360平", needs: {office: {area_m2: 360}}}
+  - {say: "拆成两条线，园长要求隔离"}
+  - {say: "存储改半年，检查要用", needs: {surveillance: {retention_days: 180}}}
+  - {say: "园长要求送一个月", request: true}
+  - {say: "不送，照原价出报价单"}
+- - {say: "酒店现有200M专线，同带宽转过来", needs: {leased_line: {current_mbps: 200, wanted_mbps: 200}}}
+  - {say: "选商务专线200M", picks: {商务专线 200M: 1}}
+  - {say: "往上调一档，客房要扩", picks: {商务专线 300M: 1}}
+  - {say: "固定IP一共要4个", needs: {leased_line: {static_ips: 4}}}
+  - {say: "调测费减半，我批了", granted: true}
+  - {say: "业主同意，签两年，按年付", accept: true, term: 24, pay: yearly}
+- - {say: "面包房要500M宽带，加5个摄像头存15天", needs: {broadband: {wanted_mbps: 500}, surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "并到一条企业宽带300M上，够用就行", picks: {企业宽带 300M: 1}}
+  - {say: "摄像头少一个，后厨不装", needs: {surveillance: {cameras: 4}}}
+  - {say: "假如分两条线是什么价"}
+  - {say: "还是共用，按月付", pay: monthly}
+  - {say: "店主确认下单", accept: true}
+- - {say: "果园直播1路1080p，需要一条线", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "直播宽带30M就行", picks: {直播宽带 30M: 1}}
+  - {say: "明年可能加到3路，先不算"}
+  - {say: "他想年费抹到2400", request: true}
+  - {say: "不行，年费不动"}
+  - {say: "他还是要了，交一年", accept: true, pay: yearly}
+- - {say: "律所45人，600平，不开视频会", needs: {office: {users: 45, area_m2: 600, video_meetings: false}}}
+  - {say: "AP选标准版", picks: {办公AP 标准版: any}}
+  - {say: "档案室加3个摄像头，存60天", needs: {surveillance: {cameras: 3, retention_days: 60}}}
+  - {say: "摄像头走办公的线，就几个不值得另拉"}
+  - {say: "给他们打九折", granted: true}
+  - {say: "主任批了，可以签约", accept: true}
+- - {say: "6家药店，每家3个摄像头，存30天", needs: {surveillance: {sites: 6, cameras: 18, retention_days: 30}}}
+  - {say: "每家改4个，收银台要补", needs: {surveillance: {cameras: 24}}}
+  - {say: "各配一条监控宽带20M", picks: {监控宽带 20M: 6}}
+  - {say: "存储用云存储60天，24路都上", picks: {云存储 60天: 24}}
+  - {say: "只做三家的话多少钱"}
+  - {say: "六家照做，客户拍板了", accept: true}
+- - {say: "代账公司要20M专线，3个固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 3}}}
+  - {say: "商务专线20M加两个专线固定IP包", picks: {商务专线 20M: 1, 专线固定IP包: 2}}
+  - {say: "IP只要2个，包减一个", needs: {leased_line: {static_ips: 2}}, picks: {专线固定IP包: 1}}
+  - {say: "一次性费用有哪些"}
+  - {say: "合约12个月，月付", term: 12, pay: monthly}
+  - {say: "对方答应了，提单", accept: true}
+- - {say: "鞋商4路直播，办公区20人200平", needs: {live_streaming: {devices: 4}, office: {users: 20, area_m2: 200}}}
+  - {say: "两边共用企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "办公那块不做了，合同没到期", drop: [office]}
+  - {say: "那换成直播宽带100M", picks: {直播宽带 100M: 1}}
+  - {say: "月费给到650", granted: true}
+  - {say: "客户满意，今天签", accept: true}
+- - {say: "民宿现在100M宽带，要换500M，40人上网", needs: {broadband: {current_mbps: 100, wanted_mbps: 500, users: 40}}}
+  - {say: "给他商铺宽带500M", picks: {商铺宽带 500M: 1}}
+  - {say: "再高一档，旺季人多", picks: {商铺宽带 1000M: 1}}
+  - {say: "两年费比年费划算多少"}
+  - {say: "按两年付做", pay: two_year}
+  - {say: "房东没意见，成交", accept: true}
+- - {say: "玩具商两个直播间共4路，客服10人也要办公网", needs: {live_streaming: {rooms: 2, devices: 4}, office: {users: 10}}}
+  - {say: "直播独立一条，免得抢上行"}
+  - {say: "客服是14人，刚核过", needs: {office: {users: 14}}}
+  - {say: "合成一条能便宜多少"}
+  - {say: "维持两条，签一年", term: 12}
+  - {say: "客户说就这么办", accept: true}
+- - {say: "汽修厂7个摄像头存7天，还要200M宽带", needs: {surveillance: {cameras: 7, retention_days: 7}, broadband: {wanted_mbps: 200}}}
+  - {say: "企业宽带200M一条带完", picks: {企业宽带 200M: 1}}
+  - {say: "录像改存30天，怕有纠纷", needs: {surveillance: {retention_days: 30}}}
+  - {say: "老板要免安装费", request: true}
+  - {say: "这个免不了，回绝他"}
+  - {say: "他不计较了，同意装", accept: true}
+- - {say: "设计院要300M专线，6个固定IP", needs: {leased_line: {wanted_mbps: 300, static_ips: 6}}}
+  - {say: "商务专线300M，配2个专线IP包", picks: {商务专线 300M: 1, 专线固定IP包: 2}}
+  - {say: "降到200M年费差多少"}
+  - {say: "不降了，图纸太大"}
+  - {say: "按底价给他，争取本周签", granted: true}
+  - {say: "院里通过了，年付", accept: true, pay: yearly}
+- - {say: "广告公司500平60人，做无线覆盖", needs: {office: {area_m2: 500, users: 60}}}
+  - {say: "先配4台标准版AP", picks: {办公AP 标准版: 4}}
+  - {say: "AP升一档，数量不变", picks: {办公AP 高密版: 4}}
+  - {say: "还有个80平的夹层，也算上", needs: {office: {area_m2: 580}}}
+  - {say: "再加1台AP给夹层", picks: {办公AP 高密版: 5}}
+  - {say: "客户确认了，下单吧", accept: true}
+- - {say: "奶茶店8家，每家要300M宽带", needs: {broadband: {sites: 8, wanted_mbps: 300}}}
+  - {say: "统一商铺宽带300M", picks: {商铺宽带 300M: 8}}
+  - {say: "有两家不做，按6家6条算", needs: {broadband: {sites: 6}}, picks: {商铺宽带 300M: 6}}
+  - {say: "要是都用100M呢"}
+  - {say: "安装费全免，当连锁优惠", granted: true}
+  - {say: "加盟商同意签", accept: true}
+- - {say: "冷库30个摄像头，录像保留60天", needs: {surveillance: {cameras: 30, retention_days: 60}}}
+  - {say: "都是2K的", needs: {surveillance: {resolution: 2k}}}
+  - {say: "线路用监控宽带300M", picks: {监控宽带 300M: 1}}
+  - {say: "300M这条客户嫌贵", about: [监控宽带 300M]}
+  - {say: "价格不让，给我个解释的说法"}
+  - {say: "说通了，签两年", accept: true, term: 24}
+- - {say: "美妆直播5路，1080p", needs: {live_streaming: {devices: 5, resolution: 1080p}}}
+  - {say: "定直播宽带100M", picks: {直播宽带 100M: 1}}
+  - {say: "上行提速包加两个，要传素材", picks: {上行提速包 20M: 2}}
+  - {say: "跟直接上200M比哪个便宜"}
+  - {say: "提速包留一个就好", picks: {上行提速包 20M: 1}}
+  - {say: "客户要了，月付", accept: true, pay: monthly}
+- - {say: "外贸公司要50M专线，30人300平的办公Wi-Fi一起做", needs: {leased_line: {wanted_mbps: 50}, office: {users: 30, area_m2: 300}}}
+  - {say: "办公也走这条商务专线50M", picks: {商务专线 50M: 1}}
+  - {say: "他们天天开视频会", needs: {office: {video_meetings: true}}}
+  - {say: "线路提一档", picks: {商务专线 100M: 1}}
+  - {say: "采购想要八五折", request: true}
+  - {say: "最多九折，按九折出", granted: true}
+- - {say: "健身房要千兆宽带，高峰70人用", needs: {broadband: {wanted_mbps: 1000, users: 70}}}
+  - {say: "用商铺宽带1000M", picks: {商铺宽带 1000M: 1}}
+  - {say: "另拉一条商铺宽带100M备用，千兆的保留", picks: {商铺宽带 1000M: 1, 商铺宽带 100M: 1}}
+  - {say: "两条合计月费多少"}
+  - {say: "付款改年付", pay: yearly}
+  - {say: "店长签字了", accept: true}
+- - {say: "印刷厂办公25人280平，监控10路存15天", needs: {office: {users: 25, area_m2: 280}, surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "办公用企业宽带200M，监控另走监控宽带50M", picks: {企业宽带 200M: 1, 监控宽带 50M: 1}}
+  - {say: "还是并一条吧，只用企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "无线先拿掉，都插网线", picks: {无线覆盖: 0}}
+  - {say: "首年一共多少"}
+  - {say: "厂长同意了", accept: true}
+- - {say: "海鲜档口3台手机同时直播，720p", needs: {live_streaming: {devices: 3, resolution: 720p}}}
+  - {say: "改1080p，要看清货", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "选399那档直播宽带", picks: {直播宽带 50M: 1}}
+  - {say: "他还价350一个月", request: true, about: [直播宽带 50M]}
+  - {say: "答应他", granted: true}
+  - {say: "定了，明天装", accept: true}
+- - {say: "网校现有200M专线，要提到500M", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "上商务专线500M", picks: {商务专线 500M: 1}}
+  - {say: "加商务专线50M当备线，主线不动", picks: {商务专线 500M: 1, 商务专线 50M: 1}}
+  - {say: "备线如果用宽带，能省多少"}
+  - {say: "方案不改，合约两年", term: 24}
+  - {say: "校方确认采购", accept: true}
+- - {say: "两个快递驿站，各5个摄像头存15天", needs: {surveillance: {sites: 2, cameras: 10, retention_days: 15}}}
+  - {say: "再加一个站，配置相同", needs: {surveillance: {sites: 3, cameras: 15}}}
+  - {say: "监控宽带20M来三条", picks: {监控宽带 20M: 3}}
+  - {say: "30天的存储每路多少钱"}
+  - {say: "不给优惠，单子太小"}
+  - {say: "站长同意，按月缴", accept: true, pay: monthly}
+- - {say: "客服中心150人，1200平，要办公网络", needs: {office: {users: 150, area_m2: 1200}}}
+  - {say: "企业宽带2000M，高密AP十个", picks: {企业宽带 2000M: 1, 办公AP 高密版: 10}}
+  - {say: "宽带降一档，超预算了", picks: {企业宽带 1000M: 1}}
+  - {say: "人数实际130", needs: {office: {users: 130}}}
+  - {say: "AP撤掉两个", picks: {办公AP 高密版: 8}}
+  - {say: "出正式报价，我下午送去"}
+- - {say: "理发店要100M宽带，顺带3个摄像头", needs: {broadband: {wanted_mbps: 100}, surveillance: {cameras: 3}}}
+  - {say: "存七天就够", needs: {surveillance: {retention_days: 7}}}
+  - {say: "宽带不办了，只做监控", drop: [broadband]}
+  - {say: "那用监控宽带20M", picks: {监控宽带 20M: 1}}
+  - {say: "年付什么价"}
+  - {say: "就年付，他要了", pay: yearly, accept: true}
+- - {say: "检测机构要30M专线，1个固定IP", needs: {leased_line: {wanted_mbps: 30, static_ips: 1}}}
+  - {say: "报商务专线50M", picks: {商务专线 50M: 1}}
+  - {say: "需求改20M，线路也降到20M", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "对方申请免一次性费用", request: true}
+  - {say: "同意免，条件是签两年，他答应了两年", granted: true, term: 24}
+  - {say: "合同签好了", accept: true}
+- - {say: "家具展厅直播2路，另装9个摄像头存30天", needs: {live_streaming: {devices: 2}, surveillance: {cameras: 9, retention_days: 30}}}
+  - {say: "各走各的线，直播不能受影响"}
+  - {say: "直播那条用直播宽带50M", picks: {直播宽带 50M: 1}}
+  - {say: "摄像头是11个，不是9个", needs: {surveillance: {cameras: 11}}}
+  - {say: "打九折的话总价多少，我先看看"}
+  - {say: "按原价，客户已经同意", accept: true}
+- - {say: "旅行社16人150平，办公要1个固定IP", needs: {office: {users: 16, area_m2: 150, static_ips: 1}}}
+  - {say: "企业宽带200M，加宽带固定IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "标准版AP两台", picks: {办公AP 标准版: 2}}
+  - {say: "固定IP不需要了，包删掉", needs: {office: {static_ips: 0}}, picks: {宽带固定IP包: 0}}
+  - {say: "合同期定一年", term: 12}
+  - {say: "经理说可以办", accept: true}
+- - {say: "烧烤店现用200M宽带，想换500M", needs: {broadband: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "商铺500M和企业500M差在哪"}
+  - {say: "选商铺的500M", picks: {商铺宽带 500M: 1}}
+  - {say: "他说别家便宜，让我们降20", request: true}
+  - {say: "降20没问题", granted: true}
+  - {say: "办了，交一年的", accept: true, pay: yearly}
+- - {say: "小区物业48个摄像头，存30天", needs: {surveillance: {cameras: 48, retention_days: 30}}}
+  - {say: "物业办公室8个人也要上网办公", needs: {office: {users: 8}}}
+  - {say: "一起走监控那条线行不行"}
+  - {say: "分开装，监控宽带300M加企业宽带200M", picks: {监控宽带 300M: 1, 企业宽带 200M: 1}}
+  - {say: "不用配AP，就一间屋", picks: {无线覆盖: 0}}
+  - {say: "业委会通过，签三年", accept: true, term: 36}
+- - {say: "书商3个直播间，每间一路", needs: {live_streaming: {rooms: 3, devices: 3}}}
+  - {say: "多开一间，共4间4路", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "直播宽带50M先报着", picks: {直播宽带 50M: 1}}
+  - {say: "往上走一档，他怕卡", picks: {直播宽带 100M: 1}}
+  - {say: "中途能退回50M吗"}
+  - {say: "客户决定办，年付", accept: true, pay: yearly}
+- - {say: "物流公司3个网点，各要一条20M专线", needs: {leased_line: {sites: 3, wanted_mbps: 20}}}
+  - {say: "商务专线20M三条", picks: {商务专线 20M: 3}}
+  - {say: "每条都升到50M", picks: {商务专线 50M: 3}, needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "客户要七折", request: true}
+  - {say: "七折不批，维持报价"}
+  - {say: "他们回去开会，帮我列下跟进事项"}
+- - {say: "两家中介门店做办公Wi-Fi，每家10人100平", needs: {office: {sites: 2, users: 20, area_m2: 200}}}
+  - {say: "每家一个标准版AP", picks: {办公AP 标准版: 2}}
+  - {say: "面积更正，每家130平", needs: {office: {area_m2: 260}}}
+  - {say: "各拉一条企业宽带200M", picks: {企业宽带 200M: 2}}
+  - {say: "AP安装费不收了", granted: true}
+  - {say: "老板答应签约", accept: true}
+- - {say: "超市要300M宽带，14个摄像头存30天", needs: {broadband: {wanted_mbps: 300}, surveillance: {cameras: 14, retention_days: 30}}}
+  - {say: "收银和监控分线，商铺宽带300M加监控宽带50M", picks: {商铺宽带 300M: 1, 监控宽带 50M: 1}}
+  - {say: "存储降到15天那档", picks: {云存储 15天: any}, needs: {surveillance: {retention_days: 15}}}
+  - {say: "再加两个摄像头会多多少钱"}
+  - {say: "先不加，按年付算", pay: yearly}
+  - {say: "客户确认，约周五安装", accept: true}
+- - {say: "事务所28人320平做办公网，门口再装2个摄像头", needs: {office: {users: 28, area_m2: 320}, surveillance: {cameras: 2}}}
+  - {say: "录像存90天，所里有规定", needs: {surveillance: {retention_days: 90}}}
+  - {say: "共用企业宽带300M", picks: {企业宽带 300M: 1}}
+  - {say: "AP用旗舰版会贵多少"}
+  - {say: "那就高密版3台", picks: {办公AP 高密版: 3}}
+  - {say: "合伙人同意签了", accept: true}
+- - {say: "陶瓷店直播2路2K，6个人办公", needs: {live_streaming: {devices: 2, resolution: 2k}, office: {users: 6}}}
+  - {say: "办公搭直播的线，人少"}
+  - {say: "选企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "补一个上行提速包", picks: {上行提速包 20M: 1}}
+  - {say: "不打折了，直接报"}
+  - {say: "客户接受，月付", accept: true, pay: monthly}
+- - {say: "牙科要300M宽带，20人用", needs: {broadband: {wanted_mbps: 300, users: 20}}}
+  - {say: "企业宽带300M，加两个宽带IP包", picks: {企业宽带 300M: 1, 宽带固定IP包: 2}}
+  - {say: "IP包多了，改一个", picks: {宽带固定IP包: 1}}
+  - {say: "客户问能不能少200", request: true}
+  - {say: "少200可以，我同意", granted: true}
+  - {say: "开单，客户定了", accept: true}
+- - {say: "养殖场24个摄像头，存一周", needs: {surveillance: {cameras: 24, retention_days: 7}}}
+  - {say: "报监控宽带100M", picks: {监控宽带 100M: 1}}
+  - {say: "有6个不装了，减掉", needs: {surveillance: {cameras: 18}}}
+  - {say: "线路跟着降一档", picks: {监控宽带 50M: 1}}
+  - {say: "两年付是多少"}
+  - {say: "场长要了，先付一年", accept: true, pay: yearly}
+- - {say: "游戏公司现有100M专线，要换200M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
+  - {say: "商务专线200M拉两条，一主一备", picks: {商务专线 200M: 2}}
+  - {say: "备线太贵，改商务专线50M，主线还是200M", picks: {商务专线 200M: 1, 商务专线 50M: 1}}
+  - {say: "列一下每条的费用"}
+  - {say: "整单九二折，经理批了", granted: true}
+  - {say: "客户确认，签两年", accept: true, term: 24}
+- - {say: "宠物店3家，每家200M宽带加2个摄像头", needs: {broadband: {sites: 3, wanted_mbps: 200}, surveillance: {sites: 3, cameras: 6}}}
+  - {say: "每店共用一条企业宽带200M", picks: {企业宽带 200M: 3}}
+  - {say: "摄像头每店加1个", needs: {surveillance: {cameras: 9}}}
+  - {say: "云存储选7天的", picks: {云存储 7天: any}}
+  - {say: "平均一家多少钱"}
+  - {say: "老板三家全办", accept: true}
+- - {say: "共享办公900平，100人", needs: {office: {area_m2: 900, users: 100}}}
+  - {say: "线路用企业宽带1000M", picks: {企业宽带 1000M: 1}}
+  - {say: "AP按9台高密算", picks: {办公AP 高密版: 9}}
+  - {say: "降成标准版，台数照旧", picks: {办公AP 标准版: 9}}
+  - {say: "如果涨到150人要换线吗"}
+  - {say: "就按现在的，客户签了", accept: true}
+- - {say: "琴行要直播，一间房2路1080p", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "再带上4个摄像头，存15天", needs: {surveillance: {cameras: 4, retention_days: 15}}}
+  - {say: "直播和监控合一条，他不想多布线"}
+  - {say: "客户想免首月", request: true}
+  - {say: "首月不能免"}
+  - {say: "先发报价，等他回复"}
+- - {say: "报关行要20M专线，2个固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 2}}}
+  - {say: "用商务专线20M，补一个IP包", picks: {商务专线 20M: 1, 专线固定IP包: 1}}
+  - {say: "升一档差多少钱"}
+  - {say: "升吧，50M的，IP包留着", picks: {商务专线 50M: 1}}
+  - {say: "签一年，年付", term: 12, pay: yearly}
+  - {say: "对方已确认订购", accept: true}
+- - {say: "棋牌室要500M宽带，50人上网，6个摄像头", needs: {broadband: {wanted_mbps: 500, users: 50}, surveillance: {cameras: 6}}}
+  - {say: "监控另起一条，客人多会挤"}
+  - {say: "录像保存一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "上网人数改35", needs: {broadband: {users: 35}}}
+  - {say: "两条线的安装费都给免掉", granted: true}
+  - {say: "老板同意装了", accept: true}
+- - {say: "零食厂直播6路，办公40人450平", needs: {live_streaming: {devices: 6}, office: {users: 40, area_m2: 450}}}
+  - {say: "直播用直播宽带100M，办公用企业宽带300M", picks: {直播宽带 100M: 1, 企业宽带 300M: 1}}
+  - {say: "办公那条升到500M，直播的不变", picks: {直播宽带 100M: 1, 企业宽带 500M: 1}}
+  - {say: "加标准版AP四台", picks: {办公AP 标准版: 4}}
+  - {say: "月付和年付各是多少"}
+  - {say: "选年付，客户敲定了", pay: yearly, accept: true}
+- - {say: "金店8个摄像头，4K，存半年", needs: {surveillance: {cameras: 8, resolution: 4k, retention_days: 180}}}
+  - {say: "改成存90天能省多少"}
+  - {say: "不改，存储就用180天的", picks: {云存储 180天: any}}
+  - {say: "店主要求存储打八折", request: true, about: [云存储 180天]}
+  - {say: "给八五折，不能再低", granted: true}
+  - {say: "他同意，成交", accept: true}
+- - {say: "书法班10人，120平，要办公Wi-Fi", needs: {office: {users: 10, area_m2: 120}}}
+  - {say: "一个标准AP就够", picks: {办公AP 标准版: 1}}
+  - {say: "线路不要，他们有现成的", picks: {线路: 0}}
+  - {say: "面积应为180平，再补一个AP", needs: {office: {area_m2: 180}}, picks: {办公AP 标准版: 2}}
+  - {say: "一个月合计多少"}
+  - {say: "校长说装，月付", accept: true, pay: monthly}
+- - {say: "4S店要100M专线，另有22个摄像头存30天", needs: {leased_line: {wanted_mbps: 100}, surveillance: {cameras: 22, retention_days: 30}}}
+  - {say: "摄像头并到专线上，少拉一条"}
+  - {say: "专线就定商务100M", picks: {商务专线 100M: 1}}
+  - {say: "监控先不做，预算没批", drop: [surveillance]}
+  - {say: "合约按两年", term: 24}
+  - {say: "总经理同意了，准备合同", accept: true}
+- - {say: "饺子馆5家，每家100M宽带", needs: {broadband: {sites: 5, wanted_mbps: 100}}}
+  - {say: "五条商铺宽带100M", picks: {商铺宽带 100M: 5}}
+  - {say: "全部升一档，要开顾客Wi-Fi", picks: {商铺宽带 300M: 5}}
+  - {say: "再开两家的话总共多少"}
+  - {say: "暂时五家，不给折扣"}
+  - {say: "客户认了，年付签单", accept: true, pay: yearly}
+- - {say: "渔具店直播3路，要1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "直播宽带50M，再加企业宽带200M应急", picks: {直播宽带 50M: 1, 企业宽带 200M: 1}}
+  - {say: "同时播的其实只有2路", needs: {live_streaming: {devices: 2}}}
+  - {say: "应急那条删了", picks: {企业宽带 200M: 0}}
+  - {say: "剩下的一年多少"}
+  - {say: "行，他买了", accept: true}
+- - {say: "保险营业部55人500平，10个摄像头存60天", needs: {office: {users: 55, area_m2: 500}, surveillance: {cameras: 10, retention_days: 60}}}
+  - {say: "总部要求监控和办公分开走"}
+  - {say: "晨会要开视频", needs: {office: {video_meetings: true}}}
+  - {say: "AP选高密版，数量你算", picks: {办公AP 高密版: any}}
+  - {say: "客户申请九折，我还没答应", request: true}
+  - {say: "九折批下来了，更新报价", granted: true}
+- - {say: "体检中心要200M专线，现在是100M", needs: {leased_line: {wanted_mbps: 200, current_mbps: 100}}}
+  - {say: "固定IP要5个", needs: {leased_line: {static_ips: 5}}}
+  - {say: "商务专线200M，IP包三个", picks: {商务专线 200M: 1, 专线固定IP包: 3}}
+  - {say: "换300M再加一个包是不是更贵"}
+  - {say: "不换了，两年一次付清", pay: two_year}
+  - {say: "院方同意下单", accept: true}
+- - {say: "图文店要300M宽带，8个人", needs: {broadband: {wanted_mbps: 300, users: 8}}}
+  - {say: "选企业宽带300M，要传大文件", picks: {企业宽带 300M: 1}}
+  - {say: "老板觉得459太贵", about: [企业宽带 300M]}
+  - {say: "那退一档", picks: {企业宽带 200M: 1}}
+  - {say: "安装费照收，不减"}
+  - {say: "他定下了，按月", accept: true, pay: monthly}
+- - {say: "停车场两处，每处12个摄像头，存15天", needs: {surveillance: {sites: 2, cameras: 24, retention_days: 15}}}
+  - {say: "每处一条监控宽带50M", picks: {监控宽带 50M: 2}}
+  - {say: "云存储不要，他们存本地", picks: {云存储: 0}}
+  - {say: "还是加回来，云存储15天24路", picks: {云存储 15天: 24}}
+  - {say: "合同三年", term: 36}
+  - {say: "甲方确认了", accept: true}
+- - {say: "传媒公司5个直播间10路，办公30人", needs: {live_streaming: {rooms: 5, devices: 10}, office: {users: 30}}}
+  - {say: "办公区350平", needs: {office: {area_m2: 350}}}
+  - {say: "共用企业宽带1000M", picks: {企业宽带 1000M: 1}}
+  - {say: "上行提速包来两个，大促要用", picks: {上行提速包 20M: 2}}
+  - {say: "不带提速包是多少"}
+  - {say: "带着吧，客户已经同意签", accept: true}
+- - {say: "化工厂要50M专线", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "商务专线50M，按年付", picks: {商务专线 50M: 1}, pay: yearly}
+  - {say: "他们要求年费15000", request: true, about: [商务专线 50M]}
+  - {say: "15000可以做", granted: true}
+  - {say: "财务要求改月付", pay: monthly}
+  - {say: "手续齐了，客户签约", accept: true}
+- - {say: "眼镜店100M宽带，4个摄像头存7天", needs: {broadband: {wanted_mbps: 100}, surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "商铺宽带100M和监控宽带20M各一条", picks: {商铺宽带 100M: 1, 监控宽带 20M: 1}}
+  - {say: "合成一条企业宽带是多少钱"}
+  - {say: "合吧，用企业宽带200M", picks: {企业宽带 200M: 1}}
+  - {say: "摄像头改成3个", needs: {surveillance: {cameras: 3}}}
+  - {say: "店主同意办理", accept: true}
+- - {say: "建筑事务所两层各300平，共48人办公", needs: {office: {area_m2: 600, users: 48}}}
+  - {say: "每层3个旗舰版AP", picks: {办公AP 旗舰版: 6}}
+  - {say: "主线企业宽带500M，备线企业宽带200M", picks: {企业宽带 500M: 1, 企业宽带 200M: 1}}
+  - {say: "AP去掉一个", picks: {办公AP 旗舰版: 5}}
+  - {say: "签两年，送一个月", term: 24, granted: true}
+  - {say: "客户答应了，收尾吧", accept: true}
+- - {say: "种子公司22人260平办公，库房6个摄像头", needs: {office: {users: 22, area_m2: 260}, surveillance: {cameras: 6}}}
+  - {say: "录像要两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "库房就在隔壁，用同一条线"}
+  - {say: "人数加5个，销售也坐班", needs: {office: {users: 27}}}
+  - {say: "报个年付价看看"}
+  - {say: "客户同意，月付就好", accept: true, pay: monthly}
+- - {say: "假发商4路直播1080p，运营8人办公", needs: {live_streaming: {devices: 4, resolution: 1080p}, office: {users: 8}}}
+  - {say: "办公不要AP", picks: {无线覆盖: 0}}
+  - {say: "一条企业宽带500M全包", picks: {企业宽带 500M: 1}}
+  - {say: "如果改4K要多大上行"}
+  - {say: "画质不变，月费我让到680", granted: true}
+  - {say: "客户签了", accept: true}
+- - {say: "台球厅要500M宽带，10个摄像头存15天", needs: {broadband: {wanted_mbps: 500}, surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "宽带用商铺500M，监控单配监控宽带50M", picks: {商铺宽带 500M: 1, 监控宽带 50M: 1}}
+  - {say: "商铺那条降到300M，监控的不动", picks: {商铺宽带 300M: 1, 监控宽带 50M: 1}}
+  - {say: "他要免两笔安装费", request: true}
+  - {say: "只免一笔", granted: true}
+  - {say: "可以了，他同意办", accept: true}
+- - {say: "电子厂要100M专线跑ERP，3个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "选商务专线100M，两个IP包", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "换高一档，IP包减到一个", picks: {商务专线 200M: 1, 专线固定IP包: 1}}
+  - {say: "底价是多少"}
+  - {say: "先不让价，签两年", term: 24}
+  - {say: "厂里批了，下单", accept: true}
+- - {say: "养老院36个摄像头，存90天", needs: {surveillance: {cameras: 36, retention_days: 90}}}
+  - {say: "数错了，32个", needs: {surveillance: {cameras: 32}}}
+  - {say: "用监控宽带100M", picks: {监控宽带 100M: 1}}
+  - {say: "再备一条监控宽带20M，100M的照留", picks: {监控宽带 100M: 1, 监控宽带 20M: 1}}
+  - {say: "总共一年多少钱"}
+  - {say: "院长确认，按年交", accept: true, pay: yearly}
+- - {say: "人力公司40人380平，要换办公网络", needs: {office: {users: 40, area_m2: 380}}}
+  - {say: "常做视频面试，按有视频会议算", needs: {office: {video_meetings: true}}}
+  - {say: "企业宽带300M配4个标准AP", picks: {企业宽带 300M: 1, 办公AP 标准版: 4}}
+  - {say: "AP改高密的，还是4个", picks: {办公AP 高密版: 4}}
+  - {say: "客户要折扣，我不打算给", request: true}
+  - {say: "他按原价签了", accept: true}
+- - {say: "苗圃直播，两台手机720p", needs: {live_streaming: {devices: 2, resolution: 720p}}}
+  - {say: "最便宜的直播宽带30M就行", picks: {直播宽带 30M: 1}}
+  - {say: "又添一台，三台一起播", needs: {live_streaming: {devices: 3}}}
+  - {say: "那升一档", picks: {直播宽带 50M: 1}}
+  - {say: "两年费多少"}
+  - {say: "他选两年付，成交", pay: two_year, accept: true}
+- - {say: "水果店7家，每家一条100M宽带", needs: {broadband: {sites: 7, wanted_mbps: 100}}}
+  - {say: "每家再装2个摄像头，存7天", needs: {surveillance: {sites: 7, cameras: 14, retention_days: 7}}}
+  - {say: "店里宽带和监控共线"}
+  - {say: "关了一家，都按6家算", needs: {broadband: {sites: 6}, surveillance: {sites: 6, cameras: 12}}}
+  - {say: "给九折，算团购", granted: true}
+  - {say: "老板同意全装", accept: true}
+- - {say: "影视后期要300M专线，现用100M", needs: {leased_line: {wanted_mbps: 300, current_mbps: 100}}}
+  - {say: "500M的合约要多久"}
+  - {say: "定商务专线300M", picks: {商务专线 300M: 1}}
+  - {say: "客户要求月费降到6000", request: true, about: [商务专线 300M]}
+  - {say: "6000不行，我给6200", granted: true}
+  - {say: "对方接受，签一年", accept: true, term: 12}
+- - {say: "服装厂办公15人，车间18个摄像头存30天", needs: {office: {users: 15}, surveillance: {cameras: 18, retention_days: 30}}}
+  - {say: "办公区就160平", needs: {office: {area_m2: 160}}}
+  - {say: "不共线，车间离得远"}
+  - {say: "存储升一档，品牌方要求", picks: {云存储 60天: any}, needs: {surveillance: {retention_days: 60}}}
+  - {say: "退回30天能省多少"}
+  - {say: "维持60天，客户下单", accept: true}
+- - {say: "咖啡馆要300M宽带，30人同时用", needs: {broadband: {wanted_mbps: 300, users: 30}}}
+  - {say: "商铺宽带300M，月付", picks: {商铺宽带 300M: 1}, pay: monthly}
+  - {say: "怕收银断网，再多一条商铺100M备着", picks: {商铺宽带 300M: 1, 商铺宽带 100M: 1}}
+  - {say: "备用的不要了，他嫌麻烦", picks: {商铺宽带 100M: 0}}
+  - {say: "安装费多少"}
+  - {say: "他同意，周三装", accept: true}
+- - {say: "拍卖行直播2路4K，员工18人办公", needs: {live_streaming: {devices: 2, resolution: 4k}, office: {users: 18}}}
+  - {say: "直播单走直播宽带200M，办公走企业宽带200M", picks: {直播宽带 200M: 1, 企业宽带 200M: 1}}
+  - {say: "办公面积240平，配两台标准AP", needs: {office: {area_m2: 240}}, picks: {办公AP 标准版: 2}}
+  - {say: "直播改用专线得多少钱"}
+  - {say: "不改了，合约24个月", term: 24}
+  - {say: "客户确认购买", accept: true}
+- - {say: "工地15个摄像头，录像留30天", needs: {surveillance: {cameras: 15, retention_days: 30}}}
+  - {say: "清晰度按1080p", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "塔吊上再加3个", needs: {surveillance: {cameras: 18}}}
+  - {say: "项目部想要八折", request: true}
+  - {say: "拒掉，工期短不优惠"}
+  - {say: "按原价办了，一年合同", accept: true, term: 12}
+- - {say: "投资公司要50M专线，办公20人250平", needs: {leased_line: {wanted_mbps: 50}, office: {users: 20, area_m2: 250}}}
+  - {say: "共用商务专线50M就行", picks: {商务专线 50M: 1}}
+  - {say: "旗舰版AP三台", picks: {办公AP 旗舰版: 3}}
+  - {say: "加一个专线固定IP包，做白名单", picks: {专线固定IP包: 1}}
+  - {say: "调测费免收", granted: true}
+  - {say: "客户同意，年付", accept: true, pay: yearly}
+- - {say: "青旅现在200M，想换千兆宽带，60人用", needs: {broadband: {current_mbps: 200, wanted_mbps: 1000, users: 60}}}
+  - {say: "先报商铺宽带1000M", picks: {商铺宽带 1000M: 1}}
+  - {say: "低一档的一年多少"}
+  - {say: "就换低一档的", picks: {商铺宽带 500M: 1}}
+  - {say: "不再另外优惠"}
+  - {say: "老板同意了，提单", accept: true}
+- - {say: "驾校办公室14人，200平", needs: {office: {users: 14, area_m2: 200}}}
+  - {say: "训练场还要12个摄像头，存15天", needs: {surveillance: {cameras: 12, retention_days: 15}}}
+  - {say: "两项合用企业宽带500M", picks: {企业宽带 500M: 1}}
+  - {say: "办公取消，只留监控", drop: [office]}
+  - {say: "线改监控宽带50M", picks: {监控宽带 50M: 1}}
+  - {say: "校长定了，签两年", accept: true, term: 24}
+- - {say: "家纺店两家，每家2路直播", needs: {live_streaming: {sites: 2, devices: 4}}}
+  - {say: "各装一条直播宽带30M", picks: {直播宽带 30M: 2}}
+  - {say: "两家都换50M的，画质要好", picks: {直播宽带 50M: 2}}
+  - {say: "他问两条能否便宜点", request: true}
+  - {say: "每条月费减30", granted: true}
+  - {say: "说定了，出合同", accept: true}
+- - {say: "数据公司要500M专线，8个固定IP", needs: {leased_line: {wanted_mbps: 500, static_ips: 8}}}
+  - {say: "商务专线500M加4个IP包", picks: {商务专线 500M: 1, 专线固定IP包: 4}}
+  - {say: "千兆的贵多少"}
+  - {say: "上商务专线1000M，IP包全去掉", picks: {商务专线 1000M: 1, 专线固定IP包: 0}}
+  - {say: "两年合约，按年付", term: 24, pay: yearly}
+  - {say: "帮我写份方案摘要给他们领导"}
+- - {say: "足浴店要300M宽带，走廊8个摄像头存30天", needs: {broadband: {wanted_mbps: 300}, surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "分两条，客人不能碰监控网"}
+  - {say: "宽带需求改500M", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "摄像头减2个", needs: {surveillance: {cameras: 6}}}
+  - {say: "现在每月多少"}
+  - {say: "老板认可，办", accept: true}
+- - {say: "出版公司70人800平，办公网要2个固定IP", needs: {office: {users: 70, area_m2: 800, static_ips: 2}}}
+  - {say: "企业宽带500M，另加一个宽带IP包", picks: {企业宽带 500M: 1, 宽带固定IP包: 1}}
+  - {say: "面积按650平，有一间退租了", needs: {office: {area_m2: 650}}}
+  - {say: "标准AP给6台", picks: {办公AP 标准版: 6}}
+  - {say: "九五折我答应了", granted: true}
+  - {say: "客户走完审批，同意签", accept: true}
+- - {say: "烟酒店4家，每家3个摄像头存60天", needs: {surveillance: {sites: 4, cameras: 12, retention_days: 60}}}
+  - {say: "每家监控宽带20M", picks: {监控宽带 20M: 4}}
+  - {say: "增加一家，一样的配置", needs: {surveillance: {sites: 5, cameras: 15}}, picks: {监控宽带 20M: 5}}
+  - {say: "存90天每月多多少"}
+  - {say: "不用了，年付结算", pay: yearly}
+  - {say: "客户同意五家一起装", accept: true}
+- - {say: "厨艺学校直播7路1080p", needs: {live_streaming: {devices: 7, resolution: 1080p}}}
+  - {say: "直播宽带100M加一个提速包", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "改直播宽带200M，提速包不要", picks: {直播宽带 200M: 1, 上行提速包 20M: 0}}
+  - {say: "这条1299客户嫌高", about: [直播宽带 200M]}
+  - {say: "我不降价，帮我讲讲优势"}
+  - {say: "他想通了，同意签", accept: true}
+- - {say: "船代现用20M专线，要升50M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}}}
+  - {say: "商务专线50M，外加企业宽带200M做备份", picks: {商务专线 50M: 1, 企业宽带 200M: 1}}
+  - {say: "客户希望备份线白送", request: true}
+  - {say: "送不了，正常收费"}
+  - {say: "那备份取消，专线保留", picks: {企业宽带 200M: 0}}
+  - {say: "对方同意，月付一年合同", accept: true, pay: monthly, term: 12}
+- - {say: "照相馆要200M宽带，5个人用", needs: {broadband: {wanted_mbps: 200, users: 5}}}
+  - {say: "定企业宽带200M", picks: {企业宽带 200M: 1}}
+  - {say: "假如再装3个摄像头要加多少钱"}
+  - {say: "那就装3个，存7天，走同一条线", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "安装费给他减100", granted: true}
+  - {say: "客户说好，今天办", accept: true}
