@@ -189,7 +189,7 @@ class _LineEdit(Places):
         entries, least = self.pricer.entries(state), min(2, len(intents))
         shared = [x for x in entries if len(x.intents) > 1 and len(set(x.intents) & set(intents)) >= least]
         if command.shared and not shared:
-            raise CannotApplyError("not_on_sale")
+            raise CannotApplyError("no_shared_line")
         for entry in shared:
             if entry.undersized and entry.product and not serves(entry.product, entry.intents):
                 state = unpinned(state, entry)
@@ -219,7 +219,7 @@ class _LineEdit(Places):
         if product.category == ADD_ON and lines:
             hosts = [line for line in lines if line.product and goes_with(product, line.product)]
             if not hosts:
-                raise CannotApplyError("not_on_sale")
+                raise CannotApplyError("wrong_line")
             host = the_one(preferring(hosts, self.in_focus, lambda entry: entry.need))
             place = place._replace(intents=host.intents[:1], site=host.site)
         return pinned(self.pricer, self.state, place, product, quantity, chosen)

@@ -16,6 +16,8 @@ RefusalReason = Literal[
     "several_lines",
     "not_listed",
     "not_on_sale",
+    "wrong_line",
+    "no_shared_line",
     "unconfirmed",
     "no_next_product",
     "over_cap",

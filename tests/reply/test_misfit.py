@@ -74,3 +74,9 @@ def test_a_visit_that_strays_from_the_quote_is_not_confirmed_until_she_asks(samp
         state, history = record.state, (*history, (text, record.reply))
     assert "元" not in history[2][1]
     assert "元" in history[3][1]
+
+
+def test_a_button_clears_the_doubt(live):
+    live.state = live.state.but(doubt=0.9)
+    live("按年付", c.SetTerms(payment="yearly"))
+    assert live.state.doubt == 0

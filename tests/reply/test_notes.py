@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from marketing_assistant.dialogue import commands as c
-from tests.reply.chatting import CAMERAS, need
+from tests.reply.chatting import CAMERAS, LIVE, need
 
 
 def bid(chat, amount, months=1):
@@ -65,3 +65,9 @@ def test_her_reminder_is_not_passed_on(live, reminder):
 def test_the_floor_is_of_the_size_and_the_period_named(live):
     live("200M的签两年我能让到哪", c.AskForHelp(kind="floor"))
     assert "底价1099元" in live.note and "两年付标价23380元已经到底" in live.note and "599" not in live.note
+
+
+def test_a_pack_for_another_line_is_not_called_expired(chat):
+    chat("一间", *need(LIVE, rooms=1))
+    chat("加个提速包", c.AddLine(product="上行提速包 20M"))
+    assert "配不了报价里的线路" in chat.note

@@ -94,7 +94,7 @@ def _refused(facts: Facts) -> Iterator[str]:
             misread = refusal.reason == "bad_amount"
             hers = not command.requested and (facts.plan.help or facts.lookups)
             said.append(say("refused.concession") * (not (hers or facts.offer.request or misread)))
-        elif refusal.reason in ("not_listed", "not_on_sale", "unconfirmed"):
+        elif refusal.reason in ("not_listed", "not_on_sale", "wrong_line", "unconfirmed"):
             name = command.product if isinstance(command, AddLine | ChooseProduct) else None
             quote = facts.offer.what_if or facts.offer.quote
             lines = quote.products if quote else ()

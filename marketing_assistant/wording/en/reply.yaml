@@ -813,6 +813,8 @@ refusals:
   several_lines: several lines match, so say which one
   not_listed: the price list lacks that product
   not_on_sale: that product has expired or has no price
+  wrong_line: it does not go with the quoted line, so change the line first
+  no_shared_line: no line of the price list carries all of them
   unconfirmed: that product's price is not yet confirmed on the knowledge page
   no_next_product: there is no further product in that direction
   over_cap: that is more than one line may take

@@ -813,6 +813,8 @@ refusals:
   several_lines: 报价里有几项都对得上，请说明是哪一项
   not_listed: 价目表里没有这个产品
   not_on_sale: 这个产品已过期或没有标价
+  wrong_line: 这一项配不了报价里的线路，要先换一款线路
+  no_shared_line: 价目表里没有能同时带这几项的线路
   unconfirmed: 这个产品的价格还没有在知识库页面确认
   no_next_product: 这个方向已经没有别的档位
   over_cap: 超过了每条线路的限购数量
