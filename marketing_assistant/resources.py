@@ -1,7 +1,7 @@
 """Scenarios, strategies and prompts: the shipped files, under a team's own."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
@@ -47,6 +47,12 @@ def _files_under(root: Path) -> dict[str, str]:
     }
 
 
+@cache
+def shipped_mapping(name: str) -> dict[str, object]:
+    """A team's copy of a file may be older than keys that the code now needs. Those come from here."""
+    return parse_yaml(name, (SHIPPED / name).read_text(encoding="utf-8"), dict[str, object])
+
+
 class Resources:
     """A snapshot: the shipped files, then those in the data folder, then edits from the settings page."""
 
@@ -56,8 +62,8 @@ class Resources:
     def names(self, folder: str) -> list[str]:
         return sorted(name for name in self.files if name.startswith(f"{folder}/"))
 
-    def load(self, name: str, shape: type[T]) -> T:
-        return parse_yaml(name, self.files[name], shape)
+    def load(self, name: str, shape: type[T], defaults: object = None) -> T:
+        return parse_yaml(name, self.files[name], shape, defaults)
 
     def load_folder(self, folder: str, shape: type[T]) -> dict[str, T]:
         """Each YAML file of a folder, by its name without the suffix."""

@@ -81,9 +81,16 @@ def validated(name: str, data: object, shape: type[T], text: str = "") -> T:
         raise UserError("errors.bad_file", file=name, problem=cause) from error
 
 
-def parse_yaml(name: str, text: str, shape: type[T]) -> T:
+def _completed(data: object, defaults: object) -> object:
+    if not (isinstance(data, dict) and isinstance(defaults, dict)):
+        return data
+    return defaults | {key: _completed(value, defaults.get(key)) for key, value in data.items()}
+
+
+def parse_yaml(name: str, text: str, shape: type[T], defaults: object = None) -> T:
+    """Keys that the text lacks are taken from `defaults`, at any depth."""
     try:
-        return validated(name, _parsed(text), shape, text)
+        return validated(name, _completed(_parsed(text), defaults), shape, text)
     except yaml.MarkedYAMLError as error:
         said = f"{error.context} {error.problem}"
         slip = next((slip for words, slip in _SLIPS.items() if words in said), "other")

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from marketing_assistant.dialogue.state import State
 from marketing_assistant.services import LOCAL, Workspace
 from marketing_assistant.services.customers import Filter
 from marketing_assistant.services.customers.lists import ListService
@@ -105,3 +106,17 @@ def test_a_team_that_edited_every_file_of_format_1_still_quotes(settings, script
         ]
         assert "knowledge_base/language/cues.yaml" in configuration.partly_read()
         configuration.save("prompts/reply/1-role.md", "你是客户经理。", 0)
+
+
+def test_a_team_that_edited_the_files_of_format_2_still_quotes(settings, scripted):
+    with ZipFile(STORED / "edited-files-2.zip") as files:
+        files.extractall(settings.home)
+    with closing(Workspace(settings)) as workspace:
+        assistant = workspace.assistant()
+        state = assistant.turn(State(), "想做直播，平时3个直播间，旺季6个直播间").state
+        assert state.needs["live_streaming"]["rooms"] == 6
+        assert assistant.turn(state, "他觉得有点贵，你重新算一下").reply
+        scripted.script = replying("【回复】建议用直播宽带 100M，每月{{q.m}}元。")
+        record = talk_with(workspace, scripted, fusion="model_first")("客户有3个直播间，6台设备，1080P")
+        assert record.by_model and "每月699元" in record.reply
+        assert not workspace.configuration(LOCAL).without_effect()

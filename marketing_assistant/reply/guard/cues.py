@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.resources import Resources
+from marketing_assistant.resources import Resources, shipped_mapping
 from marketing_assistant.yaml_files import parse_yaml
 
 FILE = "knowledge_base/language/claims.yaml"
@@ -169,7 +169,7 @@ class ClaimCues(Frozen):
 
 @lru_cache(maxsize=4)
 def _parsed(text: str) -> ClaimCues:
-    return parse_yaml(FILE, text, ClaimCues)
+    return parse_yaml(FILE, text, ClaimCues, shipped_mapping(FILE))
 
 
 def cues_of(resources: Resources) -> ClaimCues:

@@ -10,7 +10,7 @@ from typing import Any
 from marketing_assistant.dialogue.cues import Cues, Spelling
 from marketing_assistant.dialogue.scenarios import Scenario, Slot, Value
 from marketing_assistant.frozen import Frozen
-from marketing_assistant.resources import Resources
+from marketing_assistant.resources import Resources, shipped_mapping
 from marketing_assistant.yaml_files import validated
 
 FOLDER = "knowledge_base/language"
@@ -73,7 +73,8 @@ class Vocabulary:
     """A pattern of `grammar.yaml` is an item: `vocabulary["goodbye"]`."""
 
     def __init__(self, resources: Resources) -> None:
-        grammar = resources.load(f"{FOLDER}/grammar.yaml", Grammar)
+        file = f"{FOLDER}/grammar.yaml"
+        grammar = resources.load(file, Grammar, {"patterns": shipped_mapping(file)["patterns"]})
         words = resources.load(f"{FOLDER}/words.yaml", dict[str, str])
         self._classes = {name: listed.split() for name, listed in words.items()}
         self._lists = dict(grammar.patterns)
