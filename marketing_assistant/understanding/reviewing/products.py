@@ -21,6 +21,8 @@ from marketing_assistant.understanding.reviewing.candidate import Candidate, Kin
 from marketing_assistant.understanding.spans.span import Parse, Span
 
 _MOST_MENTIONS, _MOST_ALIKE = 10, 3
+_MOST_CLAUSES, _MOST_SPANS = 16, 12
+"""Each figure is held against the whole price list, so a pasted table must not be read to its end."""
 _SHORT_NAME = 2
 _MINOR_SLOTS = {"sites", "resolution", "static_ips", "video_meetings", "area_m2"}
 
@@ -38,8 +40,8 @@ def mentions(message: LabelledMessage, parse: Parse) -> list[Mention]:
         dict.fromkeys(each for intent in message.state.recent for each in message.catalogue.shelf(intent))
     )
     found: list[Mention] = []
-    for number, clause in enumerate(parse.clauses):
-        found += [each for span in clause.spans for each in _meant(message, span, shelf)]
+    for number, clause in enumerate(parse.clauses[:_MOST_CLAUSES]):
+        found += [each for span in clause.spans[:_MOST_SPANS] for each in _meant(message, span, shelf)]
         if words := message.words["cheapest"].search(parse.text, clause.start, clause.end):
             span = Span(*words.span(), "ordinal", words[0], clause=number)
             found += [Mention(each, span, "cheapest") for each in candidates(message, None)[:1]]
