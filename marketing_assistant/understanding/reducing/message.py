@@ -1,9 +1,11 @@
 """A message with its labels, beside what is known of the deal."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -67,8 +69,16 @@ class LabelledMessage:
 
     def having(self, *roles: str, clause: int | None = None) -> list[Span]:
         """The spans with one of these roles, in the message or in one clause."""
-        spans = self.spans if clause is None else self.parse.clauses[clause].spans
-        return [span for span in spans if self.role(span) in roles]
+        if clause is not None:
+            return [span for span in self.parse.clauses[clause].spans if self.role(span) in roles]
+        return sorted((span for role in set(roles) for span in self._by_role[role]), key=attrgetter("start"))
+
+    @cached_property
+    def _by_role(self) -> defaultdict[str, list[Span]]:
+        found = defaultdict(list)
+        for span in self.spans:
+            found[self.role(span)].append(span)
+        return found
 
     def clauses(self, *acts: str) -> Iterator[tuple[int, Clause]]:
         """The clauses with one of these acts, and their numbers."""
