@@ -125,8 +125,10 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
 
 def _totals(facts: Facts, product: Product) -> str:
     """The sums asked for, as they would be with this line."""
+    if not periods_asked(facts):
+        return ""
     edited = editing.supposing(facts.pricer, facts.state, [ChooseProduct(product=product.name)])
-    quote = None if edited.refusals or not periods_asked(facts) else facts.pricer.quote(edited.state)
+    quote = None if edited.refusals else facts.pricer.quote(edited.state)
     if quote is None or quote.products != (product.name,):
         return ""
     return totals_text(replace(facts, state=edited.state, offer=facts.offer.but(quote=quote)), quote)

@@ -16,14 +16,19 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
-from marketing_assistant.understanding.reducing.plan.products import candidates, family_of, quoted, size_in
+from marketing_assistant.understanding.reducing.plan.products import (
+    candidates,
+    family_of,
+    quoted,
+    short_name,
+    size_in,
+)
 from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
 from marketing_assistant.understanding.spans.span import Parse, Span
 
 _MOST_MENTIONS, _MOST_ALIKE = 10, 3
 _MOST_CLAUSES, _MOST_SPANS = 16, 12
 """Each figure is held against the whole price list, so a pasted table must not be read to its end."""
-_SHORT_NAME = 2
 _MINOR_SLOTS = {"sites", "resolution", "static_ips", "video_meetings", "area_m2"}
 
 
@@ -152,7 +157,7 @@ def _of_mention(turn: ReadTurn, said: list[list[Mention]], age: int, mention: Me
 def _of_product(turn: ReadTurn, product: Product, read: Sequence[Product]) -> list[str]:
     message, focus = turn.message, turn.message.state.focus or ""
     had = next((each for each in quoted(message) if each.category == product.category), product)
-    family = "".join(family_of(product))[:_SHORT_NAME]
+    family = short_name(product)
     told = [family in parse.text for parse in (message.parse, *turn.earlier)]
     is_assumed = rests_on_a_guess(message)
     return [

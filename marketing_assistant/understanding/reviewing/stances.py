@@ -64,8 +64,10 @@ def concession_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     if granted:
         own = [sign for span in spans if message.role(span) != "no" for sign in turn.signs_of(span)]
         yield Candidate("grant", ("grant",), True, [*own, *turn.signs, *turn.wording], read=granted)
+    if read or not (spans and message.lines):
+        return
     listed = {each.span for each in mentions(message, message.parse) if each.by in MONTHS}
-    for span in (each for each in spans if message.lines and not read and each not in listed):
+    for span in (each for each in spans if each not in listed):
         labels, role = message.labels, _ASKED_AS[span.type]
         asked = labels._replace(
             acts=tuple(role if number == span.clause else act for number, act in enumerate(labels.acts)),

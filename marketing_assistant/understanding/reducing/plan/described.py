@@ -12,10 +12,8 @@ from marketing_assistant.dialogue.commands import (
     ShareLine,
 )
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.plan.products import discussed, family_of
+from marketing_assistant.understanding.reducing.plan.products import discussed, short_name
 
-_SHORT_NAME = 2
-"""The characters that a family's name is cut to: 精品, for 精品专线."""
 _WIRINGS = {False: "apart_lines", True: "one_line"}
 _NO_DECISIONS = ("rival", "later", "refusal")
 
@@ -62,7 +60,7 @@ def _family_picked(message: LabelledMessage, number: int) -> Iterator[Command]:
     ]
 
     def is_named(product: Product) -> bool:
-        short = "".join(family_of(product))[:_SHORT_NAME]
+        short = short_name(product)
         is_taken = any(short in span.text for span in clause.spans)
         return not is_taken and _is_picked(message, number, re.search(re.escape(short), clause.text))
 

@@ -57,6 +57,11 @@ def family_of(product: Product) -> tuple[str, ...]:
     return name_parts(product.name)[0][:1]
 
 
+def short_name(product: Product) -> str:
+    """What its family is called for short: 精品, for 精品专线."""
+    return "".join(family_of(product))[:2]
+
+
 def whole_family(message: LabelledMessage, thing: Span) -> Span:
     """The thing without its size, for another size that follows: 商务专线20M、50M."""
     if thing.name is None or not thing.name.specific:
