@@ -147,6 +147,13 @@ def test_a_unit_price_is_not_followed_by_a_total_for_a_guessed_count(samples, sc
     written = "云存储 30天每路每月18元。一共几个摄像头？"
     scripted.script = answering(f"{written}【标记】cameras")
     assert talk_with(samples, scripted)("装监控，录像存30天").reply == written
+    assert "<要点>" not in prompts(scripted, "reply")[-1]
+
+
+@pytest.mark.parametrize(("message", "given"), [("写个方案给他", False), ("这个报价多久有效", True)])
+def test_the_writer_is_given_the_expiry_of_a_quote_only_when_asked(talk, scripted, message, given):
+    talk(message)
+    assert ("有效至" in prompts(scripted, "reply")[-1]) == given
 
 
 def test_a_first_reply_that_prices_a_part_and_asks_is_given_no_total(samples, scripted):
@@ -185,6 +192,15 @@ def test_the_note_does_not_call_a_product_adopted_that_the_message_replaced(talk
     chosen = {"act": "choose", "product": "直播宽带 200M"}
     scripted.script = answering("好，每月{{q.m}}元。", commands=[{"act": "affirm"}, chosen])
     assert not any("100M" in note for note in talk("干脆要直播宽带200M").notes)
+
+
+def test_the_note_does_not_call_a_product_removed_that_the_message_put_back(samples, scripted):
+    scripted.script = answering("不上云的话，只要一条监控宽带就行。【标记】改报 -p30")
+    talk = talk_with(samples, scripted, fusion="model_first")
+    assert talk("装12个摄像头，录像存7天").state.proposed
+    some = {"act": "add_line", "product": "云存储 7天", "quantity": 4}
+    scripted.script = answering("好，每月{{q.m}}元。", commands=[{"act": "affirm"}, some])
+    assert not any("去掉" in note for note in talk("云存储只开4个").notes)
 
 
 def test_a_count_for_each_floor_is_tallied_with_the_floors_named_earlier(samples, scripted):

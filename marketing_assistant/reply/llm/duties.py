@@ -10,7 +10,6 @@ from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Line, Part, Quote
-from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard.claims import mentions, names_a_price
 from marketing_assistant.reply.guard.cues import cues_of
@@ -184,13 +183,10 @@ def assumptions(facts: Facts, part: Part) -> dict[str, Value]:
 
 
 def is_guesswork(facts: Facts) -> bool:
-    """Whether the quote rests on nothing that was said or chosen. A reply need not give it then."""
-    scenarios, state = facts.pricer.scenarios, facts.state
-    for intent, given in state.needs.items():
-        drivers, slots = price_drivers(scenarios, intent), scenarios.slots(intent)
-        if any(name in drivers or slots[name].kind in ("speed", "count", "area") for name in given):
-            return False
-    return bool(state.needs) and not (state.pins or facts.plan.applied)
+    """Whether the quote rests on no size that was said, and on no choice. A reply need not give it then."""
+    slots, state = facts.pricer.scenarios.slots, facts.state
+    kinds = {slots(intent)[name].kind for intent, given in state.needs.items() for name in given}
+    return bool(state.needs) and not (kinds & {"speed", "count", "area"} or state.pins or facts.plan.applied)
 
 
 def _only_with_prices(facts: Facts, duty: Duty) -> Duty:

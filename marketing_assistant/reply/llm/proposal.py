@@ -93,9 +93,11 @@ def proposal_note(facts: Facts, commands: Sequence[Command]) -> str:
 
 
 def adoption_note(facts: Facts, commands: Sequence[Command]) -> str:
-    """It leaves out a product that the same message went on to replace, and may thus be empty."""
+    """It leaves out what the same message went on to reverse, and may thus be empty."""
     quoted = facts.offer.quote.products if facts.offer.quote else ()
-    kept = [each for each in commands if not isinstance(each, ChooseProduct) or each.product in quoted]
+    replaced = [each for each in only(commands, ChooseProduct) if each.product not in quoted]
+    restored = [each for each in only(commands, RemoveLine) if each.target.product in quoted]
+    kept = [each for each in commands if each not in (*replaced, *restored)]
     return say(facts.state.language, "writer.adopted", what=_in_words(facts, kept)) if kept else ""
 
 
