@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -85,7 +85,7 @@ class Assistant:
         decided = partial(self._decided, text, history, pricer, state, recall)
         expect = partial(self._write_ahead, decided, model, advice)
 
-        with _leaving_no_request(model):
+        with closing(model) if model else nullcontext():
             with progress.stage("understand"):
                 reading = _pressed(acts) or self._understander.read(text, state, pricer, model, seen, expect)
             with progress.stage("decide"):
@@ -105,7 +105,7 @@ class Assistant:
             facts.state, facts.plan, written.asked, written.discussed, written.script.told
         )
         proposed = tuple(each for x in written.proposed for each in x.commands)
-        after = after.but(proposed=proposed, doubt=0 if reading.model else round(reading.doubt, 2))
+        after = after.but(proposed=proposed, doubt=round(reading.doubt, 2))
         record = record_of(facts, reading, written, after, plan, closed, model, progress.timings)
         if adopted := adoption_note(facts, taken):
             record = record.but(notes=(adopted, *record.notes))
@@ -141,9 +141,8 @@ class Assistant:
     def _decided(
         self, text: str, history: History, pricer: Pricer, state: State, recall: Recall, reading: Reading
     ) -> _Decided:
-        guessed = reading.guessed and not reading.model
         start, commands, taken = with_proposal_settled(pricer, state, reading.commands, self._limits)
-        decision = apply_commands(pricer, start, commands, self._limits, reading.language, guessed)
+        decision = apply_commands(pricer, start, commands, self._limits, reading.language, reading.guessed)
         recalled = any(question.topic == "last_quote" for question in decision.plan.questions)
         facts = Facts(
             self.resources,
@@ -153,7 +152,7 @@ class Assistant:
             *decision,
             last_quote=recall(decision.state.customer) if recalled else None,
             show_floors=self.settings.show_floors,
-            misfit=reading.misfit and not reading.model,
+            misfit=reading.misfit,
             plain=reading.sure,
         )
         return facts, taken
@@ -173,20 +172,9 @@ class Assistant:
 
     def _summary(self, state: State, quote: Quote | None, history: History, model: ModelTurn | None) -> Visit:
         visit = visit_of(self.scenarios, state, quote)
-        return (
-            visit.but(advice=next_step(visit, history, self.resources, self.pricer(), model))
-            if model
-            else visit
-        )
-
-
-@contextmanager
-def _leaving_no_request(model: ModelTurn | None) -> Iterator[None]:
-    try:
-        yield
-    finally:
-        if model:
-            model.cancel_ahead()
+        if model is None:
+            return visit
+        return visit.but(advice=next_step(visit, history, self.resources, self.pricer(), model))
 
 
 def _as_seen(history: History, advice: Sequence[str]) -> History:

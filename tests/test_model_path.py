@@ -460,6 +460,26 @@ def test_the_card_comes_before_the_models_words_and_a_lie_is_never_shown(samples
     assert (records[0].reply, records[0].fallback) == (template.reply, "guard")
 
 
+@pytest.mark.parametrize(
+    ("clause", "early"),
+    [("老板您放心，", True), ("三个直播间的话，", False), ("直播宽带就行，", False), ("安装费全免，", False)],
+)
+def test_a_harmless_first_clause_is_shown_before_its_sentence_ends(samples, scripted, clause, early):
+    progress, shown = Progress(), []
+    progress.show = shown.append
+    scripted.script = answering(f"【回复】{clause}我明天上门看看现场。")
+    talk_with(samples, scripted)(OPENER, progress=progress)
+    assert (clause in shown) == early
+
+
+def test_a_first_clause_is_taken_back_when_its_sentence_is_stopped(samples, scripted):
+    progress, shown = Progress(), []
+    progress.show = shown.append
+    scripted.script = answering("老板您放心，直播宽带 50M每月只要99元。")
+    talk_with(samples, scripted)(OPENER, progress=progress)
+    assert shown == ["老板您放心，", ""]
+
+
 def test_phone_and_id_numbers_never_reach_the_model(samples, scripted):
     scripted.script = answering("好的，这些情况我都了解了。")
     talk = talk_with(samples, scripted, fusion="model_first")

@@ -105,11 +105,11 @@ class ModelTurn:
 
     def send_ahead(self, messages: Sequence[ChatMessage]) -> None:
         """Starts a request early. The next `stream` reads it if its messages are the same, or cancels it."""
-        self.cancel_ahead()
+        self.close()
         self._ahead = StreamedRequest(self.chat, messages)
 
-    def cancel_ahead(self) -> None:
-        """A request that was never read still counts as a call, but its fault is nobody's."""
+    def close(self) -> None:
+        """Cancels a request that was sent ahead and never read. It counts as a call, but never as a fault."""
         request, self._ahead = self._ahead, None
         if request:
             request.cancel()
@@ -190,7 +190,7 @@ class ModelTurn:
         if (ahead := self._ahead) and ahead.messages == tuple(messages) and not ahead.failed:
             self._ahead = None
             return ahead
-        self.cancel_ahead()
+        self.close()
         return StreamedRequest(self.model.chat, messages, as_json and self.model.json_mode)
 
     def _patience(self) -> float:

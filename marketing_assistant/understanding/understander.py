@@ -64,10 +64,11 @@ class Understander:
 
     def _led_by(self, answer: ModelAnswer, local: Reading, context: ReadingContext) -> Reading:
         commands, discarded = validated([*answer.commands, *answer.notes], context)
+        if commands:  # The local reader's doubts were about its own reading.
+            local = local.but(guessed=False, doubt=0, misfit=False, alternatives=())
         return local.but(
             commands=fused(self._fusion, local, commands),
             model=commands,
-            alternatives=() if commands else local.alternatives,
             look_up=tuple(each[:_LOOK_UP_CHARS] for each in answer.look_up[:_MAX_LOOK_UPS]),
             discarded=discarded,
         )

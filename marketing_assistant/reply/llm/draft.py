@@ -15,6 +15,7 @@ _SECTIONS: dict[str, Section] = {"回复": "reply", "建议": "advice", "标记"
 _HEADING = re.compile(rf"(?:[【\[<]({'|'.join(_SECTIONS)})[】\]>][:：]? ?)|</(?:{'|'.join(_SECTIONS)})>")
 _MARKUP = re.compile(r"!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])?|\*\*|__|^#+ ", re.MULTILINE)
 _NOT_PROSE = re.compile(r'```|\{\s*["}]|^\s*[\[{]\s*$|</?[a-z]\w*[^<>]*>|\ufffd|([^\d\s—=-]{1,12}?)\1{7}')
+_FIRST_CLAUSE = re.compile(rf"\s*(?:【回复】\s*)?([{HAN}]+，)")
 _NOTHING = re.compile(r"[\s（(]*(?:无|空|留空|none)?[)）。\s]*", re.IGNORECASE)
 
 
@@ -25,6 +26,11 @@ class NotProse(Exception):
 def joined(parts: Mapping[Section, Sequence[str]]) -> str:
     """The sentences as one answer, under their headings."""
     return "".join(f"【{name}】{''.join(parts[x])}" for name, x in _SECTIONS.items() if parts.get(x))
+
+
+def first_clause(answer: str) -> str:
+    """The reply's opening words, once a comma has ended them, if they are all Chinese characters."""
+    return found[1] if (found := _FIRST_CLAUSE.match(answer)) else ""
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import zip_longest
 from typing import Protocol
 
 from marketing_assistant.catalog.names import NameMatch, name_parts, names_of
@@ -14,6 +13,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.gathering import Searchable
 from marketing_assistant.reply.guard.claims import mentions
+from marketing_assistant.reply.llm.shelf import in_turns
 from marketing_assistant.text.masking import masked
 
 MAX_PASSAGES, MAX_QUERIES = 10, 4
@@ -58,18 +58,17 @@ def research(facts: Facts, library: Library, look_up: Sequence[str]) -> Material
     focus = facts.state.focus
     basics = _basics(library, repr(library.sources()), facts.resources.load(_BASICS, tuple[str, ...]))
     guidance = library.background(focus, (), "") if focus else ()
-    in_turns = (each for rank in zip_longest(*_rankings(facts, library, look_up)) for each in rank if each)
-    products = [*products_named(facts, look_up), *_lately_named(facts), *_like_the_customer(facts, library)]
+    products = [*_asked_about(facts, look_up), *_lately_named(facts), *_like_the_customer(facts, library)]
     return Material(
         basics=basics,
         guidance=tuple(each for each in guidance if each.kind in ("strategy", "example")),
-        passages=_distinct(in_turns, basics)[:MAX_PASSAGES],
+        passages=_distinct(in_turns(_rankings(facts, library, look_up)), basics)[:MAX_PASSAGES],
         playbook=tuple(dict.fromkeys(x.playbook for x in facts.lookups if x.playbook))[:_MOST_PLAYBOOK],
         products=tuple(dict.fromkeys(products)),
     )
 
 
-def products_named(facts: Facts, look_up: Sequence[str]) -> list[str]:
+def _asked_about(facts: Facts, look_up: Sequence[str]) -> list[str]:
     """Those that the reading asks about or wants looked up, and those that the message names."""
     matches = [match for query in look_up[:MAX_QUERIES] if (match := _as_product(facts, query))]
     matches += [match for match in mentions(facts.pricer.catalogue, facts.text) if match.specific]
@@ -104,21 +103,16 @@ def _lately_named(facts: Facts) -> list[str]:
 
 def _rankings(facts: Facts, library: Library, look_up: Sequence[str]) -> Iterator[Sequence[Passage]]:
     """The passages found for each question, and then for the message as a whole, each best first."""
-    yield from answers(facts, library, look_up)
-    yield from (policy_search(library, x.question, limit=_PER_QUERY) for x in facts.lookups if not x.faq)
-    if facts.route != "smalltalk":
-        yield policy_search(library, facts.text, facts.state.focus, _PER_QUERY)
-
-
-def answers(facts: Facts, library: Library, look_up: Sequence[str]) -> Iterator[Sequence[Passage]]:
-    """The passages that answer each question of the message and of the reading, best first."""
     for lookup in facts.lookups:
-        yield _distinct(filter(None, (lookup.faq, *lookup.passages[:_PER_QUERY])))
+        yield _distinct(filter(None, (lookup.faq, *lookup.passages[:_PER_QUERY], lookup.backing)))
     for query in look_up[:MAX_QUERIES]:
         if not _as_product(facts, query):
             answer = library.answer(masked(query), facts.state.focus)
             found = [answer.faq, *answer.passages[:1], *policy_search(library, query, limit=_PER_QUERY)]
             yield _distinct(filter(None, found))
+    yield from (policy_search(library, x.question, limit=_PER_QUERY) for x in facts.lookups if not x.faq)
+    if facts.route != "smalltalk":
+        yield policy_search(library, facts.text, facts.state.focus, _PER_QUERY)
 
 
 @lru_cache(maxsize=4)

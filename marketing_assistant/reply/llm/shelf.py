@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import CIRCUIT, DOWNLINK, LINE, Product
@@ -12,6 +12,7 @@ from marketing_assistant.quoting.choice import LineNeed, carries, meets
 from marketing_assistant.quoting.layout import Entry, goes_with
 from marketing_assistant.quoting.pricing import Pricer
 
+T = TypeVar("T")
 MAX_SHELF = 30
 """How many products a scenario may have, for its table to list them one by one."""
 _MOST_FAMILIES, _MOST_PEERS, _MOST_EQUALS, _NEAR_SIZES = 60, 16, 4, 3
@@ -111,5 +112,6 @@ def extras(pricer: Pricer, intent: str | None, lines: Sequence[Product]) -> Iter
     yield from in_turns(families)
 
 
-def in_turns(rankings: Iterable[Iterable[Product]]) -> Iterator[Product]:
+def in_turns(rankings: Iterable[Iterable[T]]) -> Iterator[T]:
+    """The first of each ranking, then the second of each, and so on."""
     return (each for rank in zip_longest(*rankings) for each in rank if each)

@@ -11,14 +11,16 @@ from marketing_assistant.llm.client import ChatMessage, ModelTurn, StartOver
 from marketing_assistant.llm.faults import ModelFailure
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.guard import CheckedSentence, Evidence, Guard
+from marketing_assistant.reply.guard.claims import mentions
 from marketing_assistant.reply.llm.agent import Consultation, consult
 from marketing_assistant.reply.llm.briefing import Briefing
-from marketing_assistant.reply.llm.draft import ModelDraft, NotProse, Section, joined
+from marketing_assistant.reply.llm.draft import ModelDraft, NotProse, Section, first_clause, joined
 from marketing_assistant.reply.llm.finishing import CheckedAnswer, WrittenReply, shown, violations
 from marketing_assistant.reply.llm.prompt import Prompt, PromptBuilder
 from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Library, Material, policy_search, research
 from marketing_assistant.reply.llm.tools import Toolbox
+from marketing_assistant.text.numerals import numerals
 
 _Checked = dict[Section, list[CheckedSentence]]
 
@@ -61,7 +63,7 @@ class ReplyWriter:
         except ModelFailure:
             self.show("")
             return replace(template, layers=prompt.layers)
-        advice = list(map(self._guard(evidence, to_staff=True).checked, draft.parts["advice"]))
+        advice = self._checked(draft, evidence, "advice")
         checked: _Checked = {"reply": reply, "advice": advice}
         stopped = violations([*reply, *advice])
         if violations(reply) or (stopped and self.facts.plan.help):
@@ -101,7 +103,7 @@ class ReplyWriter:
             draft, guard = ModelDraft(self.facts.state.language), self._guard(evidence)
             checked: list[CheckedSentence] = []
             try:
-                for sentence in draft.receive(_until_start_over(pieces)):
+                for sentence in draft.receive(self._watched(pieces, evidence)):
                     checked.append(guard.checked(sentence))
                     self.show(shown(self.facts, takewhile(lambda each: not each.violation, checked)))
                 return draft, checked
@@ -111,11 +113,19 @@ class ReplyWriter:
                 self.model.faults.append("nonsense")
                 raise ModelFailure("nonsense") from None
 
-    def _checked(self, draft: ModelDraft, evidence: Evidence) -> _Checked:
-        return {
-            "reply": list(map(self._guard(evidence).checked, draft.parts["reply"])),
-            "advice": list(map(self._guard(evidence, to_staff=True).checked, draft.parts["advice"])),
-        }
+    def _watched(self, pieces: Iterator[str], evidence: Evidence) -> Iterator[str]:
+        """Shows the first clause before its sentence ends, if it has no figure or product and passes."""
+        answer, catalogue = "", evidence.catalogue
+        for piece in pieces:
+            if isinstance(piece, StartOver):
+                raise _StartedOver
+            clause = "" if first_clause(answer) else first_clause(answer := answer + piece)
+            if clause and not (any(numerals(clause)) or mentions(catalogue, clause)):
+                self.show(shown(self.facts, [self._guard(evidence).checked(clause)]))
+            yield piece
+
+    def _checked(self, draft: ModelDraft, evidence: Evidence, section: Section) -> list[CheckedSentence]:
+        return list(map(self._guard(evidence, to_staff=section == "advice").checked, draft.parts[section]))
 
     def _repaired(self, prompt: Prompt, evidence: Evidence, draft: ModelDraft, checked: _Checked) -> _Checked:
         """One request mends all the stopped sentences, and the whole answer is then checked again."""
@@ -136,13 +146,6 @@ class ReplyWriter:
                 written[section][at] = old.replace(old.strip(), repair or old.strip())
             mended = ModelDraft(draft.language)
             list(mended.receive([joined(written)]))
-            return self._checked(mended, evidence)
+            return {section: self._checked(mended, evidence, section) for section in checked}
         except (ModelFailure, NotProse):
             return checked
-
-
-def _until_start_over(pieces: Iterator[str]) -> Iterator[str]:
-    for piece in pieces:
-        if isinstance(piece, StartOver):
-            raise _StartedOver
-        yield piece
