@@ -11,6 +11,7 @@ from marketing_assistant.dialogue.commands import (
     GrantDiscount,
     LineCommand,
     RaiseNeed,
+    RemoveLine,
     RemoveSite,
     SetSlot,
     SetTerms,
@@ -24,6 +25,7 @@ from marketing_assistant.quoting.line_edits import edit_lines
 from marketing_assistant.quoting.offer import CannotApplyError, Refusal
 from marketing_assistant.quoting.pins import in_step
 from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.quoting.targets import matching
 
 MAX_CONTRACT_MONTHS = 240
 
@@ -75,7 +77,11 @@ def edit(pricer: Pricer, before: State, state: State, commands: Sequence[Command
     for command in decisions:
         if isinstance(command, LineCommand):
             try:
-                state = edit_lines(pricer, state, command)
+                state = (
+                    state
+                    if _went_meanwhile(pricer, before, state, command)
+                    else edit_lines(pricer, state, command)
+                )
                 applied.append(command)
             except CannotApplyError as error:
                 refusals.append(Refusal(command=command, reason=error.reason))
@@ -91,6 +97,14 @@ def edit(pricer: Pricer, before: State, state: State, commands: Sequence[Command
             except CannotApplyError as error:
                 refusals.append(Refusal(command=command, reason=error.reason))
     return Edited(state, tuple(applied), tuple(refusals), lapsed)
+
+
+def _went_meanwhile(pricer: Pricer, before: State, state: State, command: Command) -> bool:
+    """Whether it removes what an earlier command of the same turn took away, as a new line does a pack."""
+    if not isinstance(command, RemoveLine):
+        return False
+    was, still_is = (matching(pricer.catalogue, pricer.entries(x), command.target) for x in (before, state))
+    return bool(was) and not still_is
 
 
 def _on_terms_sold(

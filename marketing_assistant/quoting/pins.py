@@ -89,7 +89,17 @@ def pinned(
     replaced = [
         each for each in state.pins if each.beside and each.product == pin.product and place.is_with(each)
     ]
+    if need and product.category == LINE and lines == place.quantity:
+        replaced += [
+            each for each in state.pins if place.is_with(each) and _is_a_stray(pricer, each, product)
+        ]
     return state.but(pins=(*(each for each in state.pins if each not in replaced), *new))
+
+
+def _is_a_stray(pricer: Pricer, pin: Pin, line: Product) -> bool:
+    """Whether it is an add-on that the line cannot take."""
+    product = pricer.catalogue.get(pin.product or "")
+    return product is not None and product.category == ADD_ON and not goes_with(product, line)
 
 
 def counted(pricer: Pricer, state: State, place: Entry, quantity: int) -> State:

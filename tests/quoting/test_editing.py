@@ -192,3 +192,17 @@ def test_what_the_customer_already_has_has_no_one_off_fee(live):
     assert (kept.installed, kept.one_off, kept.monthly) == (1, 0, line.monthly)
     live.do(c.SetQuantity(target=kept.target, quantity=2))
     assert next(each for each in live.quote.lines if each.product == line.product).one_off == line.one_off
+
+
+@pytest.mark.parametrize("removal", [[], [c.RemoveLine(target=on(product="宽带固定IP包"))]])
+def test_a_pack_leaves_quietly_with_the_line_that_took_it(listed, removal):
+    deal = Negotiation(listed, need(SHOP), c.ChooseProduct(product="企业宽带 300M"))
+    deal.do(c.AddLine(product="宽带固定IP包")).do(c.ChooseProduct(product="商务专线 20M"), removal)
+    assert deal.bought == {"商务专线 20M": 1}
+    assert not deal.refused
+    assert not deal.quote.unavailable
+
+
+def test_a_pack_that_the_line_cannot_take_is_refused_for_that_reason(listed):
+    deal = Negotiation(listed, need(LIVE, devices=1))
+    assert deal.do(c.AddLine(product="上行提速包 20M", hypothetical=True)).refused == ["wrong_line"]
