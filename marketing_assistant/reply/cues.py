@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
+from marketing_assistant.catalog.names import size_of, with_size
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import Product
+from marketing_assistant.catalog.product import ADD_ON, Product
+from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.quoting.targets import named_in
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.text.dates import dates
@@ -55,6 +57,15 @@ def sum_named(
 def products_named(facts: Facts, text: str | None = None) -> list[Product]:
     """The products that the text names beyond doubt."""
     return named_in(facts.pricer.catalogue, facts.text if text is None else text)
+
+
+def by_size(facts: Facts, text: str) -> list[Product]:
+    """The products that bare sizes name, such as 50M or 30天: members of a quoted product's family."""
+    quoted = facts.offer.quote.products if facts.offer.quote else ()
+    shelf = (x for x in facts.pricer.catalogue.shelf() if x.category != ADD_ON)
+    family = [x for x in shelf if any(same_family(x.name, name) for name in quoted)]
+    sizes = filter(None, map(size_of, quantities(folded(text))))
+    return list(dict.fromkeys(each for size in sizes for each in with_size(family, size)))
 
 
 def time_named(facts: Facts, text: str | None = None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING, Decimal
 from typing import NamedTuple
 
-from marketing_assistant.catalog.names import names_of, size_of, with_size
+from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS, fen
 from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import (
@@ -20,19 +20,16 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.phrases import refusal_text
 from marketing_assistant.phrases.changes import concession_text
-from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.lines import floor_price
 from marketing_assistant.quoting.offer import ConcessionRequest
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import asks_the_floor, cue, products_named, sum_named
+from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.haggling import already_met, rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 
 _MOST_MEANT = 3
 """Words that fit more products name a family, whose floors would bury the quote's."""
@@ -228,8 +225,8 @@ def _below_floor(facts: Facts, quote: Quote) -> str:
 
 
 def _floors(facts: Facts) -> str:
-    """Of the products that the message names, or else of the deal."""
-    say, named = facts.staff, _others_named(facts)
+    """Of the products that the message asks the floor of, or else of the deal."""
+    say, named = facts.staff, _others_named(facts) * asks_the_floor(facts)
     if not facts.show_floors:
         return say("note.floors_hidden")
     supposed: Sequence[Command] = facts.plan.what_if if facts.offer.what_if else ()
@@ -265,8 +262,7 @@ def _others_named(facts: Facts) -> list[Product]:
     catalogue, quoted = facts.pricer.catalogue, facts.offer.quote.products if facts.offer.quote else ()
     meant = [x.products for x in names_of(catalogue).find(facts.text) if x.specific and x.listed]
     if not meant and not any(note.kind == "rival_offer" for note in facts.plan.notes):
-        family = [x for x in catalogue.shelf(None, LINE) if any(same_family(x.name, name) for name in quoted)]
-        meant = [with_size(family, size) for size in map(size_of, quantities(folded(facts.text))) if size]
+        meant = [(each,) for each in by_size(facts, facts.text) if each.category == LINE]
     others = (each for each in meant if len(each) <= _MOST_MEANT and not any(x.name in quoted for x in each))
     return [product for each in others for product in each]
 

@@ -14,12 +14,16 @@ _MOST_ECHOED = 4
 """With more figures than this, a reply does not list what its recommendation rests on."""
 
 
-def guessing(facts: Facts, quote: Quote) -> bool:
-    """Whether nothing has been chosen, and no amount that the price depends on has been given."""
+def unsized(facts: Facts, quote: Quote) -> bool:
+    """Whether no amount that the price depends on has been given."""
     slots = facts.pricer.scenarios.slots
     given = (slots(i)[name] for i in quote.parts for name in given_drivers(facts, i) if name != "sites")
-    amounts = (slot.kind in ("count", "speed", "area") for slot in given)
-    return not any(line.pinned for line in quote.lines) and not any(amounts)
+    return not any(slot.kind in ("count", "speed", "area") for slot in given)
+
+
+def guessing(facts: Facts, quote: Quote) -> bool:
+    """Whether the plan is unsized, and nothing in it has been chosen."""
+    return unsized(facts, quote) and not any(line.pinned for line in quote.lines)
 
 
 def given_drivers(facts: Facts, intent: str) -> dict[str, Value]:

@@ -4,7 +4,9 @@ from bisect import bisect_right
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.dialogue.commands import SetSlot, SetTerms
+from marketing_assistant.catalog.product import LINE
+from marketing_assistant.dialogue.commands import ChooseProduct, SetSlot, SetTerms
+from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
@@ -22,6 +24,8 @@ _LIMIT = "limit:"
 """In `State.told`, this leads a sum that the price was set against."""
 _FAR, _ANY = 3, 20
 """The factor from which a sum is far from the price, and the widest for a sum whose period is known."""
+_WITHIN_REACH = Decimal("1.15")
+"""Up to this factor above a budget, a concession might close the gap."""
 _BARE_ANSWER = 12
 """The characters of a bare answer to a question."""
 
@@ -39,10 +43,10 @@ def limit_named(facts: Facts, quote: Quote, again: bool = False) -> tuple[Decima
         return None
     periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "a_year"))
     if budgets:
-        assumed = budgets[0].period_assumed
+        assumed, meant = budgets[0].period_assumed, _meant_as_budget(facts) or cue(facts, "sets_a_limit")
         clause = next((each for each in clauses(facts) if budgets[0].words in each), "")
         named = sum_named(clause, quote.paid_monthly, _FAR if assumed else _ANY, periods or (1, 12))
-        return named if named and named[1] > 1 and (not assumed or _meant_as_budget(facts)) else None
+        return named if named and named[1] > 1 and (not assumed or meant) else None
     words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
     named = sum_named(words, quote.paid_monthly, _ANY if periods else _FAR, periods or (1, 12))
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
@@ -137,10 +141,33 @@ def _ways_down(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[
     if fewer := _fewer_cameras(facts, quote, limit, months):
         return [fewer]
     plans = smaller_plans(facts, facts.state.focus or "", SetTerms(payment=quote.terms.payment))
-    return [
+    plans = (
+        [each for each in plans if _cost(each[1], months) <= limit]
+        or _least_short(facts, quote, limit, months)
+        or plans
+    )
+    said = [
         say("trade_off", change=change, products=prices.names(say, then), price=_priced(facts, then, months))
+        + prices.shortfall_text(say, then)
         for change, then in plans[:2]
-    ] or [say("budget.nothing_fits")]
+    ]
+    near = _cost(quote, months) <= limit * _WITHIN_REACH
+    return said or [say("budget.will_ask" if near else "budget.nothing_fits")]
+
+
+def _least_short(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[tuple[str, Quote]]:
+    """The largest line of the quoted family that the sum pays for, though it may be too small."""
+    lines, terms = (
+        [x.product for x in quote.lines if x.category == LINE],
+        SetTerms(payment=quote.terms.payment),
+    )
+    family = (
+        x
+        for x in facts.pricer.catalogue.shelf(None, LINE)
+        if [same_family(x.name, name) for name in lines] == [True]
+    )
+    plans = filter(None, (prices.supposing(facts, ChooseProduct(product=x.name), terms) for x in family))
+    return [(facts.say("one_size_down"), x) for x in plans if _cost(x, months) <= limit][-1:]
 
 
 def _fewer_cameras(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:

@@ -6,10 +6,10 @@ from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLIN
 from marketing_assistant.dialogue.commands import RestoreRecommendation
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import by_size, cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.basis import unsized
 from marketing_assistant.text.numerals import numerals
 
 
@@ -47,17 +47,15 @@ def capacity_text(facts: Facts, question: str) -> str:
     """For a question on what size is needed, or whether the quoted line will do, and for a speed test."""
     say, quote = facts.say, facts.offer.quote
     lines = [line for line in quote.lines if line.category == LINE] if quote else []
-    if quote is None or len(lines) != 1 or guessing(facts, quote):
+    if quote is None or len(lines) != 1 or unsized(facts, quote):
         return ""
     needed = needed_speeds(quote, lines[0]).get(UPLINK, 0)
     measured = [each.value for each in numerals(cue(facts, "measured_uplink", question))]
     if measured and measured[-1] < needed:
         found = say("fit.measured", speed=spelled(measured[-1]), needed=round(needed))
-        plan = say("fit.remedy", plan=prices.names(say, quote), price=prices.period_price(say, quote))
-        return say.sentences(
-            [found, plan * (not (facts.offer.change or lines[0].undersized or lines[0].installed))]
-        )
-    if not cue(facts, "asks_if_enough", question) or cue(facts, "about_a_budget"):
+        return say.sentences([found, remedy_text(facts, quote)])
+    of_another = any(x.category == LINE and x.name != lines[0].product for x in by_size(facts, question))
+    if not cue(facts, "asks_if_enough", question) or cue(facts, "about_a_budget") or of_another:
         return ""
     verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
     measure = measure_text(facts, quote, lines[0])
@@ -77,14 +75,14 @@ def devices_text(facts: Facts, quote: Quote, question: str) -> str:
 
 
 def remedy_text(facts: Facts, quote: Quote) -> str:
-    """The plan that would do in place of an undersized line."""
-    small = [line for line in quote.lines if line.undersized and line.category == LINE]
+    """The plan that will do: the deal's own, unless a line is undersized or the turn gives it anyway."""
+    say, small = facts.say, [line for line in quote.lines if line.undersized and line.category == LINE]
     then = prices.supposing(facts, *(RestoreRecommendation(target=line.target) for line in small))
-    if not small or then is None or then.has_gaps or any(line.undersized for line in then.lines):
+    if then is None or then.has_gaps or any(line.undersized or line.installed for line in then.lines):
         return ""
-    return facts.say(
-        "fit.remedy", plan=prices.names(facts.say, then), price=prices.period_price(facts.say, then)
-    )
+    text = say("fit.remedy", plan=prices.names(say, then), price=prices.period_price(say, then))
+    given_anyway = facts.plan.recorded and not prices.heard(facts, quote)
+    return text * bool(small or not given_anyway)
 
 
 def too_slow(facts: Facts, attributes: Mapping[str, AttributeValue]) -> bool:

@@ -11,10 +11,10 @@ from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.opening import misfit
+from marketing_assistant.reply.templates.opening import unattachable
 from marketing_assistant.reply.templates.picks import (
     MOST_WEIGHED,
     deal_with,
@@ -33,6 +33,7 @@ MAX_LISTED = 6
 
 def weighed(facts: Facts, products: list[Product]) -> list[Product]:
     """The products that a question is really about. A line that is set against something gets its rival."""
+    products = _as_quoted(facts, list(dict.fromkeys(_attachable(facts, x, products) for x in products)))
     lines = [each for each in products if each.category == LINE]
     families = {name_parts(each.name)[0] for each in lines}
     otherwise = cue(facts, "compares_with_today") or cue(facts, "payment_versus")
@@ -48,6 +49,25 @@ def weighed(facts: Facts, products: list[Product]) -> list[Product]:
     line = quoted_line(facts, lines[0]) if len(lines) == 1 and not facts.plan.unread else None
     own = facts.pricer.catalogue.get(line.product) if line else None
     return [own, *products] if own and own not in products else _narrowed(facts, products)
+
+
+def _attachable(facts: Facts, pack: Product, named: Sequence[Product]) -> Product:
+    """Of add-ons that do the same, the one that goes with a line which is named, or else quoted."""
+    catalogue, quoted = facts.pricer.catalogue, facts.offer.quote.products if facts.offer.quote else ()
+    lines = [x for x in named if x.category == LINE] or filter(None, map(catalogue.get, quoted))
+    fitting = [x for line in lines if line.category == LINE for x in catalogue.add_ons_for(line)]
+    if pack.category != ADD_ON or pack in fitting:
+        return pack
+    return next((each for each in fitting if each.attributes == pack.attributes), pack)
+
+
+def _as_quoted(facts: Facts, products: list[Product]) -> list[Product]:
+    """A word for a whole kind of device or storage means the quoted one, unless its members are weighed."""
+    line = quoted_line(facts, products[0]) if len(products) >= MOST_WEIGHED else None
+    weighs = cue(facts, "sets_against") or cue(facts, "lists_the_kinds") or products_named(facts)
+    if not line or line.category == LINE or weighs or any(x.category != line.category for x in products):
+        return products
+    return [each for each in products if each.name == line.product] or products
 
 
 def _least_enough(facts: Facts, family: Sequence[Product]) -> Product:
@@ -82,10 +102,10 @@ def bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
     return quotes if len(quotes) == len(lines) and (extras or packs) else []
 
 
-def misfit_text(facts: Facts, products: Sequence[Product]) -> str:
+def unattachable_text(facts: Facts, products: Sequence[Product]) -> str:
     """An add-on that does not go with the line beside it, priced with one that it does go with."""
     for pack in products:
-        said, parent = misfit(facts, pack.name, (each.name for each in products))
+        said, parent = unattachable(facts, pack.name, (each.name for each in products))
         if parent:
             return facts.say.sentences([said, *_together(facts, [parent, pack])])
     return ""
@@ -100,7 +120,7 @@ def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
         key=lambda x: monthly_price(facts, x) or 0,
     )
     said = [_gap(facts, priced)] if len(priced) == 2 else []
-    return [*said, pick_text(facts, priced)] if priced[1:] else said
+    return [*said, pick_text(facts, priced)] if priced[1:] and priced[0].category != ADD_ON else said
 
 
 def _gap(facts: Facts, pair: Sequence[Product]) -> str:
@@ -113,29 +133,15 @@ def _gap(facts: Facts, pair: Sequence[Product]) -> str:
     line = quoted_line(facts, pair[0])
     count, gap = line.quantity if line else 1, abs(high - low)
     key = "equal_price" if not gap else "apart_for_count" if count > 1 else "apart"
-    say, (cheap, dear) = facts.say, pair
-    more = {k: v for k, v in dear.attributes.items() if (dear.amount(k) or 0) > (cheap.amount(k) or 0)}
-    why = more and dear.category == LINE and cue(facts, "asks_the_difference")
-    apart = say(f"product.{key}", per=say(f"per.{payment}"), amount=gap, count=count, total=gap * count)
-    return say.sentences(
-        [apart, say("product.differs", product=dear.name, more=say.attributes(more)) * bool(why)]
-    )
+    per = facts.say(f"per.{payment}")
+    return facts.say(f"product.{key}", per=per, amount=gap, count=count, total=gap * count)
 
 
 def _together(facts: Facts, products: Sequence[Product]) -> list[str]:
     """What one of each comes to, where they make a deal as they are."""
-    names = [each.name for each in products]
+    say, names = facts.say, [each.name for each in products]
     alone = replace(facts, state=State(language=facts.state.language, terms=facts.state.terms))
     quote = prices.supposing(alone, *(AddLine(product=name) for name in names))
-    whole = quote and {line.product for line in quote.lines} == set(names)
-    return (
-        [
-            facts.say(
-                "product.together",
-                plan=prices.names(facts.say, quote),
-                price=prices.price_text(facts.say, quote),
-            )
-        ]
-        if quote and whole
-        else []
-    )
+    if not quote or set(quote.products) != set(names):
+        return []
+    return [say("product.together", plan=prices.names(say, quote), price=prices.price_text(say, quote))]

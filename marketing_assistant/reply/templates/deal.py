@@ -13,19 +13,22 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue, products_named
+from marketing_assistant.reply.cues import by_size, cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, picks, prices, sums
 from marketing_assistant.reply.templates.arrangements import deadline_text
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.commitments import lists_commitments, volume_text
+from marketing_assistant.reply.templates.comparisons import weighed
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan, writes_a_document
+from marketing_assistant.reply.templates.features import with_the_feature
 from marketing_assistant.reply.templates.opening import accepted, waits
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relaying import inclusions
 from marketing_assistant.reply.templates.relevance import (
+    CLEAR,
     asks_for_the_plan,
     half_read,
     products_asked_about,
@@ -60,16 +63,15 @@ def deal_script(facts: Facts) -> Script:
     script += Script(body=volume_text(facts))
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
-    weighed = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
+    one_named = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
     given = priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)
-    if not (given or (weighed and cue(facts, "sets_against"))):
+    if not (given or (one_named and cue(facts, "sets_against"))):
         script += options.what_if_script(facts)
     cut = offer.change and not (wants_a_discount(facts) and facts.lookups)
     answered = cut or sums.asks_a_sum(facts) or budgets.limit_named(facts, quote) or "product" in topics
     answered = answered or writes_a_document(facts)
     if quote.lines and haggling.wants_to_pay_less(facts) and not answered:
         script += haggling.paying_less(facts, quote)
-    script += haggling.against_rival(facts, quote)
     return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script
 
 
@@ -80,10 +82,8 @@ def _compares_options(facts: Facts) -> bool:
 def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     """A plan that the customer has heard is not repeated before a particular sum."""
     plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
-    named = (
-        set(x.products) for x in plan.questions if x.topic == "product" and not _held_by_the_quote(facts, x)
-    )
-    others = max((len(each - set(quote.products)) for each in named), default=0)
+    asked_of = (x for x in plan.questions if x.topic == "product" and not _held_by_the_quote(facts, x))
+    others = max((len(_unquoted(facts, quote, ask)) for ask in asked_of), default=0)
     limited = budgets.limit_named(facts, quote)
     others *= not limited
     about_others = options.supposes(facts) or others or any(x.topic == "cheapest" for x in plan.questions)
@@ -114,6 +114,11 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     if not (priced or heard) and (guessing(facts, quote) or unfounded(facts, quote).notes):
         return script
     return script + budgets.verdict_script(facts, quote, priced)
+
+
+def _unquoted(facts: Facts, quote: Quote, ask: AskQuestion) -> set[str]:
+    named = filter(None, map(facts.pricer.catalogue.get, ask.products))
+    return {each.name for each in weighed(facts, list(named))} - set(quote.products)
 
 
 def _starters(facts: Facts, quote: Quote, asked: bool) -> Script:
@@ -164,14 +169,12 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     stalls = lookup.playbook and lookup.playbook.kind == "stall" and not lookup.own
     if (bare and (facts.offer.request or refused)) or (stalls and writes_a_document(facts)):
         return True
-    weighed = any(
-        ask.topic == "product" and ask.products and ask.words == question for ask in facts.plan.questions
-    )
+    compared = any(ask.products and ask.words == question for ask in facts.plan.questions)
     addressed = cue(facts, "how_many_ips") and any(ask.products for ask in facts.plan.questions)
     on_addresses = cue(facts, "about_ips", question + (lookup.playbook.reply if lookup.playbook else ""))
-    if not lookup.own and (
-        (weighed and cue(facts, "sets_against", question)) or (addressed and on_addresses)
-    ):
+    by_products = _products_behind(facts, lookup) or with_the_feature(facts).text
+    by_products = by_products or (compared and cue(facts, "sets_against", question))
+    if not lookup.own and (by_products or (addressed and on_addresses)):
         return True
     if not (quote and (deal.text or gives_the_plan(facts))) or lookup.own:
         return False
@@ -182,11 +185,12 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
 
 def product_answers(facts: Facts, deal: Script) -> Script:
     """The questions on products that `deal` leaves open."""
-    script = Script()
+    if (script := with_the_feature(facts)).text:
+        return script
     for command in only((refusal.command for refusal in facts.offer.refusals), Concession):
         if command.requested and command.target.product:
             script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
-    named = tuple(name for each in facts.lookups for name in products_asked_about(facts, each))
+    named = tuple(name for each in facts.lookups for name in _products_behind(facts, each))
     asks = [*facts.plan.questions, *[AskQuestion(topic="product", products=named)] * bool(named)]
     for ask in _merged(asks):
         if ask.topic == "product" and (text := _held_by_the_quote(facts, ask)):
@@ -198,6 +202,22 @@ def product_answers(facts: Facts, deal: Script) -> Script:
         elif ask.topic == "last_quote":
             script += options.last_quote_script(facts)
     return script
+
+
+def _products_behind(facts: Facts, lookup: Lookup) -> tuple[str, ...]:
+    """The products that a general question or remark is really about: by name, by size, or as "these two"."""
+    plan, question, quote = facts.plan, lookup.question, facts.offer.quote
+    if named := products_asked_about(facts, lookup):
+        return named
+    busy = plan.applied or plan.what_if or facts.offer.request or any(x.products for x in plan.questions)
+    if not quote or busy or lookup.own or lookup.odds >= CLEAR or lookup.about not in ("question", "remark"):
+        return ()
+    if cue(facts, "these_two", question) and len(facts.state.discussed) == 2 and not lookup.sure:
+        return facts.state.discussed
+    sized = tuple(each.name for each in by_size(facts, question))
+    return sized * bool(
+        cue(facts, "weighs_a_product", question) or (sized[1:] and cue(facts, "asks_a_price"))
+    )
 
 
 def _merged(asks: Sequence[AskQuestion]) -> list[AskQuestion]:
@@ -228,15 +248,17 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
     drafted = facts.offer.quote and any(wish.kind == "comparison" for wish in facts.plan.help)
     if drafted or _compares_options(facts) or (facts.offer.request and len(ask.products) == 1):
         return True
-    if options.supposes(facts) and len(ask.products) > 2:
+    quote = facts.offer.quote
+    if (options.supposes(facts) and len(ask.products) > 2) or (
+        quote and writes_a_document(facts) and ask.products and not _unquoted(facts, quote, ask)
+    ):
         return True
     if ask.claimed is not None or not deal.text:
         return False
-    if facts.offer.quote and budgets.limit_named(facts, facts.offer.quote):
+    if quote and budgets.limit_named(facts, quote):
         return True
     if deal.told and facts.plan.applied and ask.words and not cue(facts, "question_words", ask.words):
         return True
-    quote = facts.offer.quote
     others = {x.name for x in products_named(facts, ask.words)} - set(quote.products if quote else ())
     if sums.asks_a_sum(facts, ask.words) and not others:
         return True

@@ -12,7 +12,7 @@ from marketing_assistant.reply.templates.options import options_script
 from marketing_assistant.reply.templates.picks import MOST_WEIGHED, advantages, deal_with, undecided_text
 from marketing_assistant.reply.templates.sales import benefits
 from marketing_assistant.reply.templates.stories import fitting_story
-from marketing_assistant.reply.templates.sums import today_text
+from marketing_assistant.reply.templates.sums import today_text, totals_text
 
 
 def recap(facts: Facts, quote: Quote) -> str:
@@ -20,7 +20,7 @@ def recap(facts: Facts, quote: Quote) -> str:
     say, saving, petition = facts.say, _saving(facts, quote), bool(cue(facts, "petition"))
     given = {intent: given_drivers(facts, intent) for intent in facts.state.needs}
     needs = say("semicolon").join(say.need(intent, values) for intent, values in given.items() if values)
-    overall = prices.whole_term_text(say, quote) if saving else _overall(facts, quote)
+    overall = _overall(facts, quote) * (not saving or quote.contract_months != 12)
     priced = [_plan(facts, quote), say.sentences([overall, saving, _terms(facts, quote)])]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
@@ -76,12 +76,9 @@ def talking_points(facts: Facts, quote: Quote) -> str:
 
 def itemised(facts: Facts, quote: Quote) -> str:
     say = facts.say
-    if (
-        cue(facts, "two_years")
-        and quote.contract_months != 24
-        and (longer := prices.paid(facts, quote, "two_year"))
-    ):
-        quote = longer
+    both = cue(facts, "two_years") and cue(facts, "several_terms")
+    if cue(facts, "two_years") and not both and quote.contract_months != 24:
+        quote = prices.paid(facts, quote, "two_year") or quote
     payment, said = quote.terms.payment, []
     for line in quote.lines:
         asides = [prices.line_text(say, line, payment)]
@@ -94,11 +91,12 @@ def itemised(facts: Facts, quote: Quote) -> str:
     addressee = facts.state.customer
     total = say("plan.total", price=prices.price_text(say, quote) + caveat(facts, quote))
     heading = say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised")
-    totals = say.sentences([total, prices.tax_text(say, quote), _overall(facts, quote)])
+    totals = say.sentences([total, prices.tax_text(say, quote), _overall(facts, quote) * (not both)])
     valid = say("last_quote.valid", day=quote.valid_until) * bool(
         cue(facts, "validity") or cue(facts, "formal")
     )
-    return rows([heading, *said, totals, say.sentences([_terms(facts, quote), valid])])
+    sums = totals_text(facts, quote, priced=True) * bool(both or cue(facts, "per_site"))
+    return rows([heading, *said, totals, sums, say.sentences([_terms(facts, quote), valid])])
 
 
 def confirmation(facts: Facts, quote: Quote) -> str:
@@ -116,7 +114,7 @@ def confirmation(facts: Facts, quote: Quote) -> str:
 def comparison(facts: Facts, quote: Quote) -> str:
     """The options on the table, or today's fee against ours, or the products discussed, or the next one."""
     against_today = cue(facts, "compares_with_today")
-    if facts.offer.options and not against_today:
+    if facts.offer.options:
         return options_script(facts, facts.offer.options).text
     named = [name for ask in facts.plan.questions for name in ask.products]
     best = (prices.yearly_saving(quote) and prices.paid(facts, quote, "yearly")) or quote
@@ -146,8 +144,8 @@ def _saving(facts: Facts, quote: Quote) -> str:
 
 
 def _overall(facts: Facts, quote: Quote) -> str:
-    """All that the commitment costs, and what paying it at once would make of it."""
-    return facts.say.sentences([prices.whole_term_text(facts.say, quote), _at_once(facts, quote)])
+    """All that the commitment costs: paid at once, while the payment is open."""
+    return _at_once(facts, quote) or prices.whole_term_text(facts.say, quote)
 
 
 def _at_once(facts: Facts, quote: Quote) -> str:

@@ -94,6 +94,12 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
         coaching = advice_script(facts, lookup, answered=True).notes if coached else ()
         return Script(notes=(report(facts, kind), *said.notes, *coaching))
     for_her_eyes = "floor" in kinds and not cue(facts, "what_to_say")
+    if (
+        for_her_eyes
+        and set(kinds) == {"floor"}
+        and not (facts.offer.request or cue(facts, "wants_the_quote"))
+    ):
+        return Script(notes=said.notes)
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
         return _message(facts, kind, lookup, deal, answers)
     if len(kinds) == 1 and kinds[0] in ("shorter", "formal", "again"):

@@ -1,15 +1,25 @@
 """Questions on a line's static addresses, and on the cheapest line that has a feature."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import LINE, UPLINK, Product
+from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import clauses, cue
-from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.picks import IPS, address_pack, deal_with, monthly_price, quoted_line
-from marketing_assistant.text.normalise import folded
+from marketing_assistant.reply.templates.picks import (
+    IPS,
+    address_pack,
+    advantages,
+    deal_with,
+    monthly_price,
+    quoted_line,
+)
+from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.numerals import numerals
 
 _MOST_TRIED = 8
@@ -30,6 +40,15 @@ def addresses_text(facts: Facts, products: Sequence[Product]) -> str:
     elif not count:
         said += [say("product.no_pack"), _cheapest(facts, uplink=0, ips=1)]
     return say.sentences(said)
+
+
+def quoted_addresses(facts: Facts, quote: Quote, line: Line) -> str:
+    """Those of the plan where packs add to them, and else the line's own with the way to more."""
+    lines, count = prices.with_packs(quote, line, IPS)
+    product = facts.pricer.catalogue.get(line.product)
+    if product is None or lines[1:]:
+        return facts.say("totals.ips", count=round(count * line.quantity))
+    return addresses_text(facts, [product])
 
 
 def cheapest_that_has(facts: Facts) -> str:
@@ -57,3 +76,23 @@ def _cheapest(facts: Facts, uplink: float, ips: int) -> str:
         if best
         else ""
     )
+
+
+def with_the_feature(facts: Facts) -> Script:
+    """For a question on which product has something: the one whose description alone has words of it."""
+    if not cue(facts, "which_has") or cue(facts, "must_have"):
+        return Script()
+    asked, shelf = _pairs(facts.text), facts.pricer.catalogue.shelf(facts.state.focus)
+    shared = {each: asked & _pairs(advantages(facts, each)) for each in shelf}
+    holders = Counter(pair for pairs in shared.values() for pair in pairs)
+    scores = {each: sum(holders[pair] == 1 for pair in pairs) for each, pairs in shared.items()}
+    best = [each for each in shelf if 0 < scores[each] == max(scores.values())]
+    if len(best) != 1 or not (price := monthly_price(facts, best[0])):
+        return Script()
+    text = facts.say("product.has_it", product=best[0].name, merit=advantages(facts, best[0]), price=price)
+    return Script(body=text, products=(best[0].name,))
+
+
+def _pairs(text: str) -> set[str]:
+    """Each two Chinese characters in a row, and each Latin word with its number."""
+    return set(re.findall(f"(?=([{HAN}]{{2}}|(?<![a-z])[a-z]+[0-9]*))", re.sub("[- ]", "", folded(text))))

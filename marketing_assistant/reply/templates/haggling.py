@@ -4,7 +4,7 @@ from collections.abc import Container
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK
+from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
@@ -26,8 +26,6 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 
 _COMPARABLE = 2
 """The factor within which a rival's figure is taken for the price of a like line."""
@@ -48,11 +46,16 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     quote, saving = _as_they_would_pay(facts, quote, request), ""
     closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
+    fees = {quote.one_off_total, *(each.one_off for each in quote.lines if not each.outright)}
     if already_met(facts):
         said, closes = [say("request.met", wish=wish), prices.brief_text(say, quote)], False
-    elif all(isinstance(each, WaiveFee) for each in concessions):
+    elif all(isinstance(x, WaiveFee) or _names_a_fee(facts, x, fees) for x in concessions):
         said = [say("request.fee", amount=quote.one_off_total)]
-    elif line and len(request.quote.lines) > 1:
+    elif not request.quote.paid_monthly / (quote.paid_monthly or 1) >= 1 / _COMPARABLE and not only(
+        concessions, GrantDiscount
+    ):
+        said, closes = [say("refused.concession")], False
+    elif line and len(request.quote.lines) > 1 and request.quote.paid_monthly <= quote.paid_monthly:
         said = [_unit_price(facts, quote, line.product), asking]
     else:
         name = prices.names(say, quote) if len(quote.lines) <= _MOST_NAMED else say("request.whole_plan")
@@ -61,7 +64,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         standing = say("request.standing", name=name, price=price)
         saving = _new_saving(facts, quote, "request")
         yearly = quote.yearly_total if saving and prices.yearly_saving(quote) and not quote.longer else None
-        if yearly and yearly < request.quote.paid_monthly * 12:
+        if yearly and yearly < request.quote.paid_monthly * 12 and not only(concessions, TakeOff):
             asking, closes = say("request.beats_it", wish=wish), False
         said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
     if closes:
@@ -70,6 +73,15 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         body=say.sentences(said),
         products=quote.products if request.listed else (),
         told=(recall.REQUEST + wish, *[_saving_key(quote)] * bool(saving)),
+    )
+
+
+def _names_a_fee(facts: Facts, concession: Concession, fees: Container[Decimal]) -> bool:
+    """A sum that equals a one-off fee, in talk of that fee, is no bid for the month."""
+    return (
+        isinstance(concession, SetPrice | TakeOff)
+        and concession.amount in fees
+        and bool(cue(facts, "one_off"))
     )
 
 
@@ -152,34 +164,9 @@ def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
     lines = [line for line in quote.lines if line.category == LINE]
     if [x.quantity for x in lines] != [1] or facts.offer.request or not cue(facts, "rival"):
         return None
-    named = sum_named(
-        _rivals_words(facts), lines[0].unit_price, _COMPARABLE, [1, quote.contract_months or 12]
-    )
+    words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
+    named = sum_named(words, lines[0].unit_price, _COMPARABLE, [1, quote.contract_months or 12])
     return (lines[0], named[0] / named[1]) if named else None
-
-
-def _rivals_words(facts: Facts) -> str:
-    return " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
-
-
-def against_rival(facts: Facts, quote: Quote) -> Script:
-    """A listed way of paying that meets a rival's price for no more speed. Their case is never argued."""
-    if (rival := rival_price(facts, quote)) is None or quote.conceded or quote.monthly_with_tax:
-        return Script()
-    if guessing(facts, quote) or cue(facts, "all_in"):
-        return Script()
-    say, (line, theirs) = facts.say, rival
-    speeds = [each.value for each in quantities(folded(_rivals_words(facts))) if each.dimension == "speed"]
-    way = UPLINK if cue(facts, "about_the_uplink", _rivals_words(facts)) else DOWNLINK
-    ways = filter(None, (prices.paid(facts, quote, payment) for payment in line.payments))
-    met = next((each for each in ways if each.paid_monthly <= theirs), None)
-    if met is None or max(speeds, default=0) > prices.with_packs(quote, line, way)[1]:
-        return Script()
-    aside = say("request.works_out", monthly=met.paid_monthly) * (met.terms.payment != "monthly")
-    price = prices.period_price(say, met) + aside
-    return Script(
-        body=say("request.meets_rival", product=prices.names(say, met), term=say.term(met), price=price)
-    )
 
 
 def wants_to_pay_less(facts: Facts) -> bool:

@@ -98,7 +98,7 @@ def _refused(facts: Facts) -> Iterator[str]:
             name = command.product if isinstance(command, AddLine | ChooseProduct) else None
             quote = facts.offer.what_if or facts.offer.quote
             lines = quote.products if quote else ()
-            said.append(misfit(facts, name or "", lines)[0] or say("refused.product"))
+            said.append(unattachable(facts, name or "", lines)[0] or say("refused.product"))
         elif refusal.reason == "no_next_product":
             said.append(say("refused.no_next"))
         elif refusal.reason not in _MOOT and not (
@@ -108,7 +108,7 @@ def _refused(facts: Facts) -> Iterator[str]:
     yield from dict.fromkeys(said)
 
 
-def misfit(facts: Facts, add_on: str, beside: Iterable[str]) -> tuple[str, Product | None]:
+def unattachable(facts: Facts, add_on: str, beside: Iterable[str]) -> tuple[str, Product | None]:
     """That an add-on goes with none of the lines `beside` it, and the nearest line that it goes with."""
     get = facts.pricer.catalogue.get
     pack, lines = get(add_on), [name for name in beside if (each := get(name)) and each.category == LINE]

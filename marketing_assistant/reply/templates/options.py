@@ -11,7 +11,6 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.picks import pick_text
 from marketing_assistant.reply.templates.sums import periods_asked, today_text, totals_text
 
@@ -42,9 +41,7 @@ def what_if_script(facts: Facts) -> Script:
     if totals and now and (now.terms.payment != then.terms.payment or today_text(facts, then, 12)):
         now = None
     after = [
-        difference(facts, now, then)
-        if now and (prices.heard(facts, now) or not guessing(facts, now))
-        else "",
+        difference(facts, now, then) if now and prices.heard(facts, now) else "",
         prices.free_months_text(say, then),
         prices.shortfall_text(say, then),
         *gaps,
@@ -82,7 +79,7 @@ def options_script(facts: Facts, options: Sequence[Quote], numbered: bool = True
             name += say("pause") + say("command.commit", period=say.period(option.contract_months))
         text = say("options.one", name=name, price=prices.price_text(say, option)) if option.lines else ""
         gaps = (say.gap(part) for part in option.parts.values())
-        after = [prices.tax_text(say, option), _ahead(facts, option, months)]
+        after = [prices.tax_text(say, option), _ahead(facts, option, months), _saves(facts, option, months)]
         text = say.sentences([text, *after, prices.shortfall_text(say, option), *gaps])
         said.append(say("options.numbered" if numbered else "bullet", number=number, text=text))
     if all(each.lines and not each.has_gaps for each in options):
@@ -107,6 +104,15 @@ def _ahead(facts: Facts, option: Quote, months: int) -> str:
     key = "options.ahead_in_all" if option.one_off_total and periods_asked(facts) else "options.ahead"
     term = facts.say(f"payments.{prices.PAYMENTS[months]}")
     return facts.say(key, term=term, total=total, in_all=total + option.one_off_total)
+
+
+def _saves(facts: Facts, option: Quote, months: int) -> str:
+    """What the option saves on today's fee, where that is asked."""
+    fees = [part.saving.current_fee for part in option.parts.values() if part.saving]
+    if not (fees and len(fees) == len(option.parts) and cue(facts, "compares_with_today")):
+        return ""
+    saved = round(sum(fees) * months) - (_paid_ahead(option, months) or prices.over(option, months))
+    return facts.say("options.saves", period=facts.say.period(months), saved=saved) * (saved > 0)
 
 
 def _gap(facts: Facts, options: Sequence[Quote], months: int) -> str:

@@ -15,7 +15,7 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.basis import guessing, unsized
 from marketing_assistant.reply.templates.capacity import boosted_name, measure_text, needed_speeds, too_slow
 from marketing_assistant.wording import entry
 
@@ -105,7 +105,7 @@ def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | 
     quote, line = facts.offer.quote, quoted_line(facts, product)
     if plan and any(x.product == product.name and prices.too_small(plan, x) for x in plan.lines):
         return False
-    if not (quote and line and quote.parts) or product.category == ADD_ON or guessing(facts, quote):
+    if not (quote and line and quote.parts) or product.category == ADD_ON or unsized(facts, quote):
         return None
     if any(product.amount(_DAYS) and _DAYS in part.requirement.assumed for part in quote.parts.values()):
         return None
@@ -161,23 +161,22 @@ def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] 
 
 
 def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quote]) -> str:
+    """Nothing is called enough, or too small beside another, unless the sizing shows it."""
     say, verdicts = facts.say, {each: enough(facts, each, plans.get(each)) for each in products}
-    if not (able := [each for each in products if verdicts[each] is not False]):
-        line = quoted_line(facts, products[0])
-        other = line and not line.undersized and all(line.product != x.name for x in products)
-        return say("fit.none_but", product=line.product) if line and other else say("fit.none")
-    best, *dearer = able
-    for each in dearer:
-        if concern := concern_met(facts, each, best):
-            return say("fit.for_concern", concern=concern, product=each.name)
-    if dearer and verdicts[best] is None:
-        return _either(facts, best, dearer[0]) * (len(products) <= MOST_WEIGHED)
+    best, *dearer = [each for each in products if verdicts[each] is not False] or products[-1:]
     then = plans.get(best) or deal_with(facts, best)
     line = next((each for each in then.lines if each.product == best.name), None) if then else None
     measure = measure_text(facts, then, line) if then and line else ""
+    if verdicts[best] is False:
+        return say.sentences([measure, say("fit.none")]) * bool(measure)
+    for each in dearer:
+        if concern := concern_met(facts, each, best):
+            return say("fit.for_concern", concern=concern, product=each.name)
+    if verdicts[best] is None:
+        return _either(facts, best, dearer[0]) if dearer and len(products) <= MOST_WEIGHED else ""
     name = boosted_name(facts, then, line) if then and line else best.name
-    if small := next((each for each in reversed(products) if verdicts[each] is False), None):
-        return say.sentences([measure, say("fit.needs", product=name, small=small.name)])
+    if smaller := products[: products.index(best)]:
+        return say.sentences([measure, say("fit.needs", product=name, small=smaller[-1].name)])
     later = say("fit.if_it_grows", product=dearer[0].name) if dearer and cue(facts, "may_grow") else ""
     return say.sentences([measure, say("fit.best", product=name), later])
 
@@ -185,6 +184,9 @@ def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quo
 def _either(facts: Facts, cheap: Product, dear: Product) -> str:
     """With too little known to size, the pick comes with the point at which it would change."""
     say, names = facts.say, {"cheap": cheap.name, "dear": dear.name}
+    needs = list(facts.state.needs)
+    if _alike(cheap, dear) and serves(dear, needs) and not serves(cheap, needs):
+        return say("fit.for_the_need", scenarios=say.listed(map(say.scenario, needs)), product=dear.name)
     if _alike(cheap, dear) and (most := carries(facts, cheap)) and most != carries(facts, dear):
         return say("fit.up_to", load=say.values(facts.state.focus or "", most), **names)
     return say("fit.either_period" if cheap.amount(_DAYS) else "fit.either", **names)

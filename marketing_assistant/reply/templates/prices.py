@@ -267,14 +267,10 @@ def shortfall_text(say: Phrases, quote: Quote) -> str:
 
 
 def _shortfall(say: Phrases, quote: Quote, line: Line) -> str:
-    """Devices of a kind count together, and a count that rests on a guessed area is no ground to warn."""
+    """How many devices will do is for whoever has seen the place, so only the note queries a count."""
     part = quote.parts.get(line.intent)
     needs = part and part.by_site.get(line.site or "", part.requirement)
-    count = sum(item.quantity for item in needs.items if item.category == line.category) if needs else 0
-    if needs and count > line.quantity:
-        quoted = sum(x.quantity for x in quote.lines if (x.category, x.site) == (line.category, line.site))
-        sure = count > quoted and "area_m2" not in needs.assumed
-        name = line.product if quoted == line.quantity else say.category(line.category)
-        return say("plan.too_few", product=name, count=count) * sure
+    if needs and sum(x.quantity for x in needs.items if x.category == line.category) > line.quantity:
+        return ""
     key = "plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized"
     return say(key if line.category == LINE else "plan.falls_short", products=line.product)

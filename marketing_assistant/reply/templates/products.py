@@ -19,7 +19,7 @@ from marketing_assistant.reply.templates.comparisons import (
     MAX_LISTED,
     bundles,
     compared,
-    misfit_text,
+    unattachable_text,
     weighed,
 )
 from marketing_assistant.reply.templates.doubts import guessed_area
@@ -51,8 +51,8 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
         ask, products = ask.but(category=products[0].category if products else ask.category), []
     if plans := bundles(facts, products):
         return options_script(facts, plans, numbered=False)
-    if misfit := misfit_text(facts, products):
-        return Script(body=misfit)
+    if text := unattachable_text(facts, products):
+        return Script(body=text)
     if not (cue(facts, "asks_a_price") or cue(facts, "sets_against", ask.words)) and (
         text := addresses_text(facts, named)
     ):
@@ -110,17 +110,22 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
 
 
 def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
-    """Only a line is called enough, by the sizing. With no load given, it is said what it would carry."""
+    """Only a line is called enough, by the sizing. With the load unknown, it is said what it would carry."""
     say, then, line = facts.say, deal_with(facts, product), quoted_line(facts, product)
     measures = [measure_text(facts, then, x) for x in then.lines if x.product == product.name] if then else []
     if suffices is False:
         return say.sentences([say("fit.short", product=product.name), *measures, _instead(facts, product)])
+    if product.category != LINE:
+        return ""
     price = _described(facts, product, in_full=False)
-    if suffices is None and product.category == LINE:
+    if suffices is None or cue(facts, "may_grow"):
         load = say.values(facts.state.focus or "", carries(facts, product))
         return say.sentences([say("fit.carries", load=load) if load else say("fit.by_the_peak"), price])
-    other = [price, _beside_the_deal(facts, product)] * bool(line and line.product != product.name)
-    return say.sentences([say("fit.yes"), *measures, *other]) * bool(suffices and product.category == LINE)
+    if line is None or line.product == product.name:
+        return say.sentences([say("fit.yes"), *measures])
+    spare = not line.undersized and line.list_price < (monthly_price(facts, product) or 0)
+    verdict = say("fit.to_spare", product=line.product) if spare and any(measures) else say("fit.yes")
+    return say.sentences([verdict, *measures, price, _beside_the_deal(facts, product)])
 
 
 def _totals(facts: Facts, product: Product) -> str:
@@ -139,10 +144,7 @@ def _instead(facts: Facts, product: Product) -> str:
     quote, line = facts.offer.quote, quoted_line(facts, product)
     if not (quote and line):
         return ""
-    if line.undersized or line.product == product.name or too_slow(facts, line.attributes):
-        return remedy_text(facts, quote) or faster_text(facts, quote)
-    price = prices.period_price(facts.say, quote)
-    return facts.say("fit.remedy", plan=prices.names(facts.say, quote), price=price)
+    return faster_text(facts, quote) if too_slow(facts, line.attributes) else remedy_text(facts, quote)
 
 
 def _beside_the_deal(facts: Facts, product: Product) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import SetTerms, ShareLine
@@ -13,15 +14,16 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text, devices_text
 from marketing_assistant.reply.templates.commitments import commitments_text
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
+from marketing_assistant.reply.templates.features import quoted_addresses
 from marketing_assistant.text.sentences import split_sentences
 
 
 def asks_a_sum(facts: Facts, text: str | None = None) -> bool:
     """Whether the words ask for a sum of the deal's, whatever topic a reader gave them."""
+    quote = facts.offer.quote
     asks = any(cue(facts, name, text) for name in ("a_sum", "payment_versus", "per_day"))
-    return bool(facts.offer.quote and asks and not cue(facts, "other_money", text))
+    asks = asks or bool(quote and cue(facts, "asks_the_saving", text) and today_text(facts, quote, 12))
+    return bool(quote and asks and not cue(facts, "other_money", text))
 
 
 def asks_the_price(facts: Facts) -> bool:
@@ -36,6 +38,7 @@ def periods_asked(facts: Facts) -> list[int]:
         return []
     read = {months for ask in plan.questions for months in ask.months if months > 1}
     named = {months for months, name in ((12, "a_year"), (24, "two_years")) if cue(facts, name)}
+    read |= named if cue(facts, "several_terms") or cue(facts, "payment_versus") else set()
     quote, whole = facts.offer.quote, cue(facts, "whole_sum") and not facts.offer.request
     unstated = {quote.contract_months or 12} if whole and quote and not quote.terms.payment_stated else set()
     return sorted(read or named or unstated)
@@ -48,7 +51,8 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
         return table
     versus = cue(facts, "payment_versus")
     compares = versus or (cue(facts, "compares_with_today") and today_text(facts, quote, 12))
-    periods = periods_asked(facts)[-1 if versus else 0 :] or [max(own, 12)] * bool(compares)
+    periods = periods_asked(facts)[-1 if versus and not cue(facts, "each_of_them") else 0 :]
+    periods = periods or [max(own, 12)] * bool(compares)
     periods = [months for months in periods if compares or not (priced and months == own)]
     said = [
         *_shares(facts, quote),
@@ -58,8 +62,6 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
         said.insert(0, _first_payment(facts, quote))
     elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
-    if cue(facts, "second_year") and (yearly := prices.paid(facts, quote, "yearly")):
-        said.append(say("totals.second_year", total=prices.recurring(yearly)))
     if priced and own > 1 and not periods:
         said.append(_with_cameras(facts, quote, prices.first_payment(quote)))
     but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
@@ -89,7 +91,7 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
     if cue(facts, "asks_what_a_fee_is", question) and not guessing(facts, quote):
-        return _figure(facts, quote, question)
+        return _one_off(facts, quote)
     if cue(facts, "several_terms") and (table := commitments_text(facts)):
         return table
     free = prices.free_months_text(say, facts.offer.what_if or quote)
@@ -105,8 +107,12 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     if cue(facts, "tax", question):
         return prices.tax_text(say, quote) or say("totals.tax_included")
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
-        count = sum(int(line.attributes.get("static_ips", 0)) * line.quantity for line in quote.lines)
-        return say("totals.ips" if count else "totals.no_ips", count=count)
+        return quoted_addresses(facts, quote, lines[0])
+    named = {
+        each.name for match in names_of(facts.pricer.catalogue).find(question) for each in match.products
+    }
+    if cue(facts, "counted_in", question) and named & set(quote.products):
+        return say("totals.counted_in", plan=prices.names(say, quote))
     if cue(facts, "sharing_a_line", question) and len(quote.parts) > 1 and not cue(facts, "symptom"):
         if len(lines) == 1:
             return say("totals.one_line", product=lines[0].product)
@@ -116,31 +122,21 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     return ""
 
 
-def _figure(facts: Facts, quote: Quote, question: str) -> str:
-    """What a figure of the quote pays for: one unit of several, or else the whole."""
-    named = {each.amount for each in quantities(folded(question))}
-    line = next((x for x in quote.lines if x.quantity > 1 and x.unit_price in named), None)
-    if line is None:
-        return _one_off(facts, quote)
-    return facts.say(
-        "totals.each", product=line.product, price=line.unit_price, count=line.quantity, total=line.monthly
-    )
-
-
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
-    if cue(facts, "per_head") and (heads := int(cue(facts, "head_count") or 0)):
-        yield say("totals.per_head", monthly=monthly, count=heads, each=monthly / heads)
-    elif cue(facts, "per_site"):
-        if named := list(dict.fromkeys(line.site for line in quote.lines if line.site)):
-            for site in named:
-                amounts = (x.amount(quote.terms.payment) for x in quote.lines if x.site == site)
-                yield say("totals.site", site=site, price=say.price(sum(amounts, Decimal(0)), months))
-        elif len(sites) == 1 and (count := sites.pop()) > 1:
-            yield say("totals.per_site", each=monthly / count, count=count, monthly=monthly)
-            if quote.one_off_total:
-                yield say("totals.site_one_off", each=quote.one_off_total / count, total=quote.one_off_total)
+    if cue(facts, "per_site"):
+        for site in dict.fromkeys(line.site for line in quote.lines if line.site):
+            amounts = (x.amount(quote.terms.payment) for x in quote.lines if x.site == site)
+            yield say("totals.site", site=site, price=say.price(sum(amounts, Decimal(0)), months))
+        if len(sites) == 1 and (count := sites.pop()) > 1 and not facts.state.sites:
+            price = say.price(prices.recurring(quote) / count, months)
+            if months == 1 and quote.yearly_total and prices.yearly_saving(quote):
+                price = say(
+                    "bracketed", text=price, aside=say("prices.yearly", amount=quote.yearly_total / count)
+                )
+            fee = say("one_off", amount=quote.one_off_total / count) * bool(quote.one_off_total)
+            yield say("totals.per_site", each=price + fee, count=count, price=prices.period_price(say, quote))
     if cue(facts, "per_day"):
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
@@ -151,7 +147,7 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     A `stated` cost is not repeated.
     """
     say, period, versus = facts.say, facts.say.period(months), cue(facts, "payment_versus")
-    compares = bool(cue(facts, "compares_with_today")) and not (versus and cue(facts, "pays_monthly"))
+    compares = bool(cue(facts, "compares_with_today")) and not (versus and cue(facts, "shorter_payment"))
     settled = quote.terms.payment == "monthly" and (quote.conceded or quote.terms.payment_stated)
     sold = months in prices.PAYMENTS and (not settled or cue(facts, "pays_ahead") or versus)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if sold else None
@@ -164,37 +160,42 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     running = prices.over(quote, months)
     if quote.contract_months == months and quote.contract_total is not None:
         running = quote.contract_total - quote.one_off_total
-    term = say.term(quote)
+    if today := today_text(facts, ahead or quote, months) * compares:
+        return today
     if ahead is None:
         key = "totals.committed" if committed and quote.contract_months == months else "totals.running"
-        text = say(key, period=period, term=term, total=running, monthly=quote.paid_monthly)
+        text = say(key, period=period, term=say.term(quote), total=running, monthly=quote.paid_monthly)
         said = [say("totals.unsold", term=say(f"payments.{prices.PAYMENTS[months]}"))] if unsold else []
-        said += [text + _with_one_off(facts, quote, running), today_text(facts, quote, months) * compares]
+        said += [text + _with_one_off(facts, quote, running)]
         if quote.contract_months == months and (free := prices.free_months_text(say, quote)):
             said += [free, say("totals.average", monthly=running / months)]
         if quote.contract_months and months < quote.contract_months:
             said.append(say("totals.contract", period=say.period(quote.contract_months)))
         return say.sentences(said)
     total = prices.recurring(ahead)
-    today = today_text(facts, ahead, months) * compares
     text = say("totals.ahead", term=say.term(ahead), total=total, monthly=total / months)
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
     text = (text + _with_one_off(facts, ahead, total)) * (not stated)
-    saving = today or _against_shorter(facts, quote, ahead)
-    said = [saving, text] if versus or today else [text, saving]
+    saving = _against_shorter(facts, quote, ahead)
+    said = [saving, text] if versus else [text, saving]
     return say.sentences([*said, _with_cameras(facts, ahead, total + ahead.one_off_total)])
 
 
 def _against_shorter(facts: Facts, quote: Quote, ahead: Quote) -> str:
-    """What paying ahead saves on the next shorter payment, or on the monthly one where that is named."""
+    """What paying ahead saves on the next shorter payment, or on the monthly one where that is named.
+
+    The working is shown only where the two are set against each other.
+    """
     say, months = facts.say, MONTHS[ahead.terms.payment]
     lengths = [1] if cue(facts, "pays_monthly") else [each for each in (12, 1) if each < months]
     shorter = next(filter(None, (prices.paid(facts, quote, prices.PAYMENTS[n]) for n in lengths)), None)
     if shorter is None or (saved := prices.over(shorter, months) - prices.recurring(ahead)) <= 0:
         return ""
-    total = prices.over(shorter, months) + shorter.one_off_total
-    values = {"term": say.term(ahead), "each": prices.recurring(shorter), "total": total, "saved": saved}
-    return say(f"totals.versus.{shorter.terms.payment}", **values)
+    key = "totals.versus" if cue(facts, "payment_versus") else "plan.saves_on"
+    values = {"price": prices.period_price(say, shorter), "total": prices.over(shorter, months)}
+    return say(
+        key, term=say.term(shorter), other=say.term(ahead), period=say.period(months), saved=saved, **values
+    )
 
 
 def today_text(facts: Facts, quote: Quote, months: int) -> str:
@@ -203,10 +204,13 @@ def today_text(facts: Facts, quote: Quote, months: int) -> str:
     if not fees or len(fees) != len(quote.parts):
         return ""
     today, ours = (sum(fees, Decimal(0)) * months).to_integral_value(), prices.over(quote, months)
-    gap = say("totals.less" if today >= ours else "totals.more", amount=abs(today - ours))
-    net = today - ours - quote.one_off_total
-    gap += say("totals.net", amount=net) * (0 < net < today - ours)
-    return say("totals.against_today", period=say.period(months), today=today, ours=ours, gap=gap)
+    whole = ours + quote.one_off_total
+    gap, net = (
+        say("totals.less" if today >= x else "totals.more", amount=abs(today - x)) for x in (ours, whole)
+    )
+    values = {"period": say.period(months), "term": say.term(quote), "today": today, "ours": ours}
+    with_fees = say("totals.net", one_off=quote.one_off_total, total=whole, gap=net) * (whole > ours)
+    return say.sentences([say("totals.against_today", gap=gap, **values), with_fees])
 
 
 def _with_one_off(facts: Facts, quote: Quote, total: Decimal) -> str:

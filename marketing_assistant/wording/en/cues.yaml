@@ -31,15 +31,15 @@ a_sum: 'how much (in all|altogether|in total)|what.s the total'
 whole_sum: grand total
 other_money: 'penalt|deposit|refund|compensat'
 payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
+each_of_them: '\beach\b'
 pays_ahead: 'yearly|annual|in advance|at once'
 pays_monthly: 'monthly|by the month'
+shorter_payment: 'monthly|by the month|year by year'
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
-per_head: 'per (head|person|household)'
-head_count: '(?<![\d.])\d{1,6}(?= (people|households))'
 per_day: (per|a) day
 first_payment: first (month|payment|bill)|up ?front
-second_year: second year
 one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
+counted_in: 'is .* included'
 asks_what_a_fee_is: what is the .?\d+ (fee )?for
 tax: \b(tax|vat)\b
 contract: how long is the contract|minimum term|contract (term|length)
@@ -53,13 +53,15 @@ about_a_budget: 'budget|at most|no more than|afford'
 sets_a_limit: 'budget|is \S+ enough'
 near_a_limit: 'budget|enough|at most'
 compares_with_today: \b(now|today|currently|save)\b
+asks_the_saving: 'how much .*\bsave'
 asks_the_gap: 'how much (more|less)|differen'
 
 # Questions on products
 what_we_sell: '(what|which) (plans|products) (do you|are)'
+lists_the_kinds: 'which kinds|each (kind|model)'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
+these_two: 'these two|both of them'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
-asks_the_difference: differen
 may_grow: '(may|might|later|next year).*(add|more|grow)'
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
@@ -69,6 +71,7 @@ how_many_ips: how many (static )?ips
 how_many_aps: 'how many (aps|access points)'
 about_ips: '\bips?\b'
 must_have: 'with a static ip|uplink of \d+'
+which_has: 'which \w+ (has|supports)'
 concerns:
   second_route:
     heard: 'cable cut|redundan'
@@ -162,6 +165,7 @@ wants_recap: 'summar|recap|for (the|his|her) boss'
 wants_explanation: 'explain|plain words'
 minutes: 'minutes|open points'
 wants_the_price: 'with the price'
+wants_the_quote: 'quote|total'
 briefly: 'short|brief'
 without_prices: '(without|no) prices'
 no_selling: '(not|don''t|without) (sell|push)'

@@ -18,7 +18,7 @@ old_contract: What if the contract with our current carrier has not ended?
 no_discount: list prices
 dedicated: a dedicated line
 not_dedicated: a shared line
-one_size_down: one size down
+one_size_down: 'a smaller size'
 assuming: 'For now I am assuming {values}.'
 needs:
   uplink_mbps: "{amount} Mbps up"
@@ -150,7 +150,6 @@ plan:
   own_customer: The one-off fee is for a new installation. As you are with us already, I will check whether it applies.
   contract: The contract is for {period}.
   contract_with_tax: The contract is for {period}, and prices include VAT.
-  too_few: 'I estimate {count} of {product}, and fewer may not cover everything'
   installed: "{name} (already in use)"
   a_year: "{total} a year"
   some_tax: "{products} is before tax."
@@ -207,33 +206,27 @@ totals:
   no_one_off: "You pay {price}, and there is no one-off fee."
   one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
   site: "{site}: {price}."
-  per_site: "That averages {each} a month for each site, and {monthly} a month for all {count}."
+  per_site: 'Each site averages {each}. All {count} come to {price}.'
   per_day: "At {monthly} a month, it is about {daily} a day."
   contract: "The contract is for {period}."
   could_share: 'One line can serve it all, on a larger plan at {monthly} a month. Separate lines come to {apart}.'
   one_line: 'Yes, {product} is enough for all of it.'
-  no_ips: The plan has no static IP. I can add one if you need it.
   partial: without the part that needs its own design
   ips: 'The plan has {count} static IPs.'
   tax_included: All prices include VAT.
   pending: This price is subject to approval.
   average: That averages {monthly} a month.
-  against_today: 'Today you pay {today} over {period}. With us it is {ours}, {gap}.'
+  against_today: 'Today you pay {today} over {period}. With us, on {term}, it is {ours}, {gap}.'
   less: 'which saves {amount}'
   more: 'which is {amount} more'
-  net: ', or {amount} after the one-off fees'
+  net: 'With one-off fees of {one_off} it is {total}, {gap}.'
   whole_month: ", for a whole month,"
-  versus:
-    monthly: 'That {term} saves {saved} on paying monthly ({each} a month, {total} in all).'
-    yearly: 'That {term} saves {saved} on paying yearly ({each} a year, {total} in all).'
-  per_head: "{monthly} a month, shared among {count}, is about {each} each."
-  site_one_off: One-off fees are {each} a site, {total} in all.
+  versus: 'That {other} saves {saved} on {term}, which at {price} comes to {total} over {period}.'
   after_that: After that it is just {price}.
   with_cameras: With the cameras it is {total}.
-  second_year: 'The second year has no one-off fee, and is {total} at today''s prices.'
   unsold: There is no price for {term}.
   basis: 'It follows from your use: {workings}. Hence {plan}.'
-  each: '{product} is {price} a month each, so {count} come to {total} a month.'
+  counted_in: 'Yes, the price is for {plan}.'
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -243,6 +236,7 @@ options:
   ahead: On {term} it is {total}.
   ahead_in_all: On {term} it is {total}, or {in_all} with the one-off fees.
   apart_ahead: Paid at once, {period} differs by {amount}.
+  saves: 'That saves {saved} on today over {period}, before one-off fees.'
 commitments:
   heading: "{name}, by commitment:"
   free: "{months} months free"
@@ -273,8 +267,6 @@ request:
   any_more: For anything lower I would have to ask.
   name_a_price: Tell me the price at which you would go ahead, and I will make the case.
   beats_it: That is less than the {wish} you asked for. Would yearly payment suit you? If not, I will ask.
-  meets_rival: On price alone, our {product} on {term} is {price}, which is no higher than theirs.
-  works_out: ", or {monthly} a month"
 ways_to_save: "Here is how you could pay less:"
 way_to_save: There is a way to pay less. {way}
 ways:
@@ -296,6 +288,7 @@ budget:
   short: which is {gap} over your {limit}.
   not_monthly: Paid monthly it would be {total}, which is over.
   fewer_cameras: 'That sum covers the {count} cameras that matter most, at {price}.'
+  will_ask: 'I will ask about the difference, though I cannot promise it. If anything can wait, I will price it without that.'
 period_assumed: I have taken your amount as monthly.
 switch:
   now: With no contract running, you can switch at any time.
@@ -378,7 +371,7 @@ product:
   more_ips: 'More can be added with {pack}, at {price} a month each.'
   no_pack: 'None can be added to it, so it takes another line.'
   cheapest_plan: The cheapest plan that meets that is {plan}
-  differs: '{product} costs more for its {more}.'
+  has_it: 'That would be {product}: {merit}, at {price} a month.'
 fit:
   "yes": It is enough for your use.
   "no": It is not enough for your use, though.
@@ -388,7 +381,6 @@ fit:
   uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
   downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.
   none: For your use, though, none of these is enough.
-  none_but: For your use, though, none of these is enough. I suggest {product}.
   for_concern: As {concern}, I suggest {product}.
   either: 'For light use I suggest {cheap}, and you can upgrade later. For heavy use, take {dear}.'
   carries: With typical use it is enough for up to {load}.
@@ -402,6 +394,8 @@ fit:
   short: '{product} is not enough.'
   measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
   if_it_grows: 'If your use is sure to grow soon, take {product} now.'
+  for_the_need: '{product} is meant for {scenarios}, so I would take that.'
+  to_spare: 'It is more than enough: {product} would do.'
 concerns:
   second_route: a cut cable would stop you
   crowd: many connect at once

@@ -18,7 +18,7 @@ old_contract: 原来的合同没到期怎么办？原运营商的违约金你们
 no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
-one_size_down: 低一档
+one_size_down: '小一些'
 assuming: 这是先按{values}估的，不一样我再调。
 needs:
   uplink_mbps: "{amount} Mbps 上行"
@@ -138,9 +138,9 @@ plan:
   longer: 签得久更划算：{prices}。
   longer_each: 签{period}每月{monthly}
   free_months: "{products}在合约期内送{months}个月。"
-  dearer: 比现在的方案{per}多{amount}。
-  cheaper: 比现在的方案{per}少{amount}。
-  same: 价格和现在的方案一样。
+  dearer: '比刚才的方案{per}多{amount}。'
+  cheaper: '比刚才的方案{per}少{amount}。'
+  same: '价格和刚才的方案一样。'
   at_site: '{site}的{name}'
   existing: '{categories}用您现有的，没有算在里面。'
   cheaper_apart: 合用一条线要换更高的套餐；分开装反而便宜，每月{monthly}。
@@ -150,7 +150,6 @@ plan:
   own_customer: 一次性费用是按新装算的，您已经在用我们的线路，这笔要不要收我核实后告诉您。
   contract: 合约期{period}。
   contract_with_tax: 合约期{period}，价格含税。
-  too_few: '{product}估计要{count}个，少了可能覆盖不全'
   installed: "{name}（已在用）"
   a_year: 合一年{total}
   some_tax: 其中{products}是不含税价。
@@ -207,33 +206,27 @@ totals:
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
   site: "{site}{price}。"
-  per_site: 平均每处每月{each}，{count}处合计每月{monthly}。
+  per_site: '平均每处{each}；{count}处合计{price}。'
   per_day: 每月{monthly}，合一天约{daily}。
   contract: 合约期是{period}。
   could_share: 可以合用一条线，不过要换上行更大的套餐，整套每月{monthly}；分开装是每月{apart}。
   one_line: 可以，{product}一条线就够这几项一起用。
-  no_ips: 这个方案不含固定IP，需要的话我帮您加上。
   partial: 还不含要单独设计的部分
   ips: 这个方案含{count}个固定IP。
   tax_included: 报的都是含税价。
   pending: 这个价格还待审批。
   average: 平均下来每月{monthly}。
-  against_today: '您现在{period}要花{today}，换过来是{ours}，{gap}。'
+  against_today: '您现在{period}要花{today}，换过来按{term}是{ours}，{gap}。'
   less: '省{amount}'
   more: '多{amount}'
-  net: '；扣掉一次性费用，还省{amount}'
+  net: '算上一次性费用{one_off}，一共{total}，{gap}。'
   whole_month: 按整月算
-  versus:
-    monthly: '{term}比按月交（每月{each}，一共{total}）省{saved}。'
-    yearly: '{term}比一年一交（每年{each}，一共{total}）省{saved}。'
-  per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
-  site_one_off: 一次性费用每处{each}，共{total}。
+  versus: '{other}比{term}省{saved}：{term}是{price}，{period}下来{total}。'
   after_that: 之后就只交{price}。
   with_cameras: 再算上摄像头，一共{total}。
-  second_year: 第二年没有一次性费用，按现在的资费年付是{total}。
   unsold: 这款没有{term}的价格。
   basis: 是按用量算出来的：{workings}。所以配的是{plan}。
-  each: '{product}是按个算的，每个每月{price}，{count}个一共每月{total}。'
+  counted_in: '算进去了，这个价是{plan}一起的。'
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -243,6 +236,7 @@ options:
   ahead: "{term}{total}。"
   ahead_in_all: "{term}{total}，连一次性费用共{in_all}。"
   apart_ahead: 一次付清的话，{period}差{amount}。
+  saves: '比您现在{period}省{saved}（未扣一次性费用）。'
 commitments:
   heading: "{name}，按合约期分别是："
   free: 送{months}个月
@@ -273,8 +267,6 @@ request:
   any_more: 再往下我得向公司申请。
   name_a_price: 您说个心里的价，合适就能定的话，我也好去开口。
   beats_it: 这比您说的{wish}还划算，您看按年付行不行？只想月付的话，我再去帮您争取。
-  meets_rival: 单比价格的话，我们的{product}按{term}是{price}，不比那边高。
-  works_out: ，折合每月{monthly}
 ways_to_save: 想省一些，有两个办法：
 way_to_save: 还能这样省：{way}
 ways:
@@ -296,6 +288,7 @@ budget:
   short: 比您{limit}的预算多{gap}。
   not_monthly: 按月交要{total}，就超了。
   fewer_cameras: 可以先做最要紧的位置：这个数最多能做{count}路，算下来{price}。
+  will_ask: '差的这部分我去帮您申请，批不批得下来不敢先答应；要是有能先缓一缓的，我也可以重新算。'
 period_assumed: 您说的金额我是按每月算的。
 switch:
   now: 定下来我就尽快安排安装，让新旧线路接得上。
@@ -378,7 +371,7 @@ product:
   more_ips: 要加的话用{pack}，每个每月{price}。
   no_pack: 它也加不了，得换一款线路。
   cheapest_plan: 满足这个要求最省的是{plan}
-  differs: '{product}贵在{more}。'
+  has_it: '对得上的是{product}：{merit}，每月{price}。'
 fit:
   "yes": 够用。
   "no": 不过按您现在的用量，它不太够。
@@ -387,8 +380,7 @@ fit:
   needs: "{small}不太够，建议选{product}。"
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
-  none: 不过按您现在的用量，这几款都不太够。
-  none_but: 不过按您现在的用量，这几款都不太够，建议用{product}。
+  none: '这几款都不太够，得再往上选。'
   for_concern: 您这边{concern}，我建议选{product}。
   either: 日常用我建议选{cheap}，更省钱；要求高就选{dear}。
   carries: 按常见的用法，不超过{load}就够用。
@@ -402,6 +394,8 @@ fit:
   short: '{product}不太够。'
   measured: 原因找到了：按您的用量，上行需要{needed}M左右，现在只有{speed}M，下行再快也帮不上。
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
+  for_the_need: '您这边是{scenarios}，{product}是照着这个用途配的，我建议选它。'
+  to_spare: '够用，还有富余；想省一点的话，{product}其实就够。'
 concerns:
   second_route: 怕光缆一断就停摆
   crowd: 同时连的人多
@@ -468,7 +462,7 @@ drafts:
   summary: 给您配的是{plan}
   formal_closing: 如有疑问，欢迎随时与我联系。顺祝商祺！
   no_hurry: 不着急，您先忙。方案我给您留着，想好了或者有哪里拿不准，随时找我。
-  at_once: '改按{term}是{total}{fees}，比月付省{saved}。'
+  at_once: '按{term}是{total}{fees}，比月付省{saved}。'
   with_fees: '，连一次性费用共{total}'
   holding: 您提的条件我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
   lead_time: 上次聊的方案，您按自己的节奏定就好。只是查线路、约安装都要些时间，定得太晚怕耽误您用。方便的话先把地址发我，我把线路资源查好，您一定下来就能排安装。
