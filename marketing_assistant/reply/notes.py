@@ -28,7 +28,7 @@ from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, product
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.haggling import already_met, rival_price
+from marketing_assistant.reply.templates.haggling import about_the_fee, already_met, rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 
 _MOST_MEANT = 3
@@ -138,6 +138,9 @@ def _refusals(facts: Facts) -> Iterator[str]:
 def _request(facts: Facts) -> Iterator[str]:
     say, request = facts.staff, facts.offer.request
     if request is None or (now := request.listed or facts.offer.quote) is None or already_met(facts):
+        return
+    if about_the_fee(facts):
+        yield say("note.verdict.waiver")
         return
     then = request.quote
     what = say.listed(concession_text(say, each) for each in request.grant)

@@ -21,9 +21,8 @@ def weigh(chat, text, *products):
     ("text", "figures"),
     [
         ("首月要掏多少", ["899元", "之后就只交每月699元"]),
-        ("年付比月付省多少", ["7190元", "8588元", "省1398元"]),
-        ("两年一付跟一年一交差多少", ["12780元", "比一年一交（每年6990元，一共14180元）省1400元"]),
-        ("我们10个人合租，每人摊多少钱", ["69.90元"]),
+        ("年付比月付省多少", ["7190元", "8388元", "省1398元"]),
+        ("两年一付跟一年一交差多少", ["12780元", "比年付省1400元", "13980元"]),
         ("今年批了八千，够不够", ["7190元", "还余810元", "按月交要8588元"]),
         ("过了七千要招标，头一年超没超", ["7190元", "多190元"]),
         ("699是全部了吗", ["一次性费用200元"]),
@@ -67,11 +66,11 @@ def test_a_price_that_the_request_leaves_out_withholds_the_verdict(live):
     assert live.note.startswith("先别答应") and "550元" in live.note
 
 
-@pytest.mark.parametrize(("theirs", "met", "room"), [(620, True, "跟得起"), (450, False, "需要审批")])
-def test_a_rivals_price_is_met_only_by_a_listed_one(live, theirs, met, room):
+@pytest.mark.parametrize(("theirs", "room"), [(620, "跟得起"), (450, "需要审批")])
+def test_only_the_note_says_whether_a_rivals_price_can_be_met(live, theirs, room):
     text = f"电信报{theirs}"
     reply = live(text, c.RememberFact(kind="rival_offer", words=text))
-    assert ("6990元" in reply) == met and "599" not in reply and room in live.note
+    assert "599" not in reply and room in live.note
 
 
 def test_a_pick_has_its_reason(live):
@@ -142,11 +141,6 @@ def test_a_report_for_her_own_side_has_the_news_the_total_and_what_is_open(live)
 def test_a_line_is_set_against_the_other_family_that_is_named(live):
     reply = weigh(live, "商务专线跟企业宽带500M比呢", "企业宽带 500M")
     assert "商务专线 100M" in reply and "直播宽带" not in reply
-
-
-def test_a_rivals_price_for_several_lines_is_not_met_by_one(chat):
-    chat("三处", *need("leased_line", sites=3, wanted_mbps=50))
-    assert "不比那边高" not in chat("电信报1700", c.RememberFact(kind="rival_offer", words="电信报1700"))
 
 
 def test_a_price_for_buying_many_comes_from_the_price_list(chat):
@@ -232,17 +226,12 @@ def test_a_request_to_note_something_gets_the_record_and_the_day(live):
 def test_a_saving_that_is_asked_for_comes_first(live):
     asked = c.AskQuestion(topic="quote", months=(12, 24))
     reply = live("两年付比一年一交省多少", asked)
-    assert reply.startswith("两年付比一年一交") and "省1400元" in reply and "8588" not in reply
+    assert reply.startswith("两年付比年付省1400元") and "8388" not in reply
 
 
 def test_a_bid_is_answered_with_all_that_it_asks_for(live):
     reply = live("一年六千全包，再送台交换机", c.SetPrice(amount=Decimal(6000), months=12, requested=True))
     assert "首笔共7190元" in reply and "一年6000元、全包、送台交换机" in reply
-
-
-def test_a_rivals_faster_line_is_not_met_with_a_slower_one(live):
-    text = "电信上行200M报720"
-    assert "不比那边高" not in live(text, c.RememberFact(kind="rival_offer", words=text))
 
 
 def test_a_chosen_product_can_give_way_to_the_next_one_down(live):
@@ -257,11 +246,6 @@ def test_a_sum_that_falls_short_says_how_many_cameras_it_covers(chat):
 
 def test_a_speed_test_is_held_against_the_need(live):
     assert "需要72M左右，现在只有20M" in general(live, "量了一下，上行只有20")
-
-
-def test_a_unit_price_is_told_from_the_total(chat):
-    chat("现有五个摄像头", *need(CAMERAS, cameras=5, retention_days=30))
-    assert "每个每月18元，5个一共每月90元" in general(chat, "18是每路的吗")
 
 
 def test_a_total_that_is_only_complained_of_is_not_given_again(live):

@@ -125,7 +125,7 @@ def test_a_request_read_as_a_question_too_is_answered_once(live):
 def test_the_quoted_lines_addresses_are_not_a_question_on_packs(chat):
     chat("专线", *need("leased_line", wanted_mbps=200))
     reply = chat("有几个IP", c.AskQuestion(topic="product", products=("专线固定IP包",), words="有几个IP"))
-    assert "含2个固定IP" in reply and "IP包" not in reply
+    assert reply.startswith("商务专线 200M含2个固定IP")
 
 
 def test_asked_what_we_sell_it_lists_plans(chat):
@@ -340,14 +340,16 @@ def test_a_recording_quote_says_that_cameras_are_extra(chat, text, told):
 
 def test_a_period_is_set_against_todays_fee_when_that_is_asked(chat):
     chat("专线", *need("leased_line", wanted_mbps=50, current_fee=2000))
-    assert "省19200元；扣掉一次性费用，还省18400元" in chat(
+    assert "省19200元。算上一次性费用800元，一共29600元，省18400元" in chat(
         "两年比现在省多少", c.AskQuestion(topic="quote", months=(24,))
     )
 
 
 def test_a_formal_quote_is_itemised_and_addressed(live):
     reply = live(
-        "出正式报价单", c.RememberFact(kind="customer", words="青禾传媒"), c.AskQuestion(topic="quote")
+        "出正式报价单，写上有效期",
+        c.RememberFact(kind="customer", words="青禾传媒"),
+        c.AskQuestion(topic="quote"),
     )
     assert "给青禾传媒的报价" in reply and "都有效" in reply
 
@@ -388,7 +390,7 @@ def test_a_price_set_by_the_year_is_said_by_the_year(live):
 
 def test_a_line_already_in_use_has_no_fee_and_says_so(chat):
     reply = chat("在用的", c.ChooseProduct(product="直播宽带 100M", existing=True))
-    assert "已在用" in reply and "一次性" not in reply
+    assert "现在用的是直播宽带 100M" in reply and "一次性" not in reply
 
 
 def test_options_say_which_is_enough_and_leave_a_chosen_quote(live):

@@ -1,48 +1,44 @@
 """What a message arranges for later: a visit, the installation, a deadline and the paperwork."""
 
+from itertools import dropwhile
+
 from marketing_assistant.dialogue.commands import RememberFact
 from marketing_assistant.reply.cues import clauses, cue, time_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.recall import when_of
-from marketing_assistant.reply.templates.relaying import addressed
+from marketing_assistant.reply.templates.relaying import addressable, addressed
 
 _PURPOSES = ("surveying", "installing", "signing")
 """What a meeting can be for. Each has a cue, `about_<kind>`, and its own words."""
-_LONGEST_WISH, _BESIDE_A_DAY = 20, 4
-"""The characters of a wish that is said back, and those beside its day in one that only fixes the day."""
+_LONGEST_WISH = 20
+"""The characters of a wish that is said back."""
 
 
 def installation_wishes(facts: Facts) -> list[str]:
-    """The clauses that say when or how to install, and the conditions that follow them."""
-    wishes: list[str] = []
-    follows = False
-    undated = (x.words for x in facts.plan.notes if x.kind == "next_step" and not time_named(facts, x.words))
-    hours = [words for words in undated if not cue(facts, "about_signing", words)]
-    for clause in clauses(facts):
-        words = clause.removeprefix(cue(facts, "wish_lead", clause))
-        fit = len(words) <= _LONGEST_WISH and not any(
-            cue(facts, name, words)
-            for name in ("question_words", "asks_for_a_text", "not_for_them", "about_surveying")
-        )
-        about = follows or clause in hours or cue(facts, "about_installing", words)
-        follows = bool(fit and about and cue(facts, "a_condition", words))
-        wishes += [words] * follows
-    return wishes
+    """The conditions for the installer: each clause that sets one, from the first on installing."""
+    said = [each.removeprefix(cue(facts, "wish_lead", each)) for each in clauses(facts)]
+    hers = ("question_words", "asks_for_a_text", "asks_them_to", "not_for_them", "about_surveying")
+    return [
+        words
+        for words in dropwhile(lambda each: not cue(facts, "about_installing", each), said)
+        if cue(facts, "a_condition", words) and len(words) <= _LONGEST_WISH
+        if not any(cue(facts, name, words) for name in hers)
+    ]
 
 
 def installation_text(facts: Facts) -> str:
-    """The wishes in the customer's own words, unless they are only a day or the deadline."""
-    say, when, due = facts.say, time_named(facts), _deadline(facts)
-    wishes = [each for each in installation_wishes(facts) if not (due and due in each)]
-    if len(wishes) == 1 and when and when in wishes[0] and len(wishes[0]) <= len(when) + _BESIDE_A_DAY:
-        return say("appointment.installing", when=when)
-    return say("noted.installation", wishes=addressed(facts, say("pause").join(wishes))) * bool(wishes)
+    """When it is to be installed, unless that is the deadline, and on what conditions."""
+    say, due = facts.say, _deadline(facts)
+    when = cue(facts, "installing_when", " ".join(x for x in clauses(facts) if not cue(facts, "avoids", x)))
+    wishes = [each for each in installation_wishes(facts) if not (when and when in each)]
+    conditions = say("noted.installation", wishes=addressed(facts, say("pause").join(wishes))) * bool(wishes)
+    return say.sentences([say("appointment.installing", when=when) * bool(when and not due), conditions])
 
 
 def appointment(facts: Facts, note: RememberFact | None) -> str:
     """The day of a meeting or a visit, and what it is for. A call back is none."""
-    if note is None or not (when := when_of(facts, note)):
+    if note is None or not (when := when_of(facts, note)) or cue(facts, "did_not_happen", note.words):
         return ""
     said = (
         (note.words, facts.text)
@@ -56,11 +52,12 @@ def appointment(facts: Facts, note: RememberFact | None) -> str:
 
 
 def invitation(facts: Facts) -> str:
-    """Asks for a visit, on any of the days that she names."""
+    """Asks for a visit, on any of the days that she names with it."""
     say = facts.say
-    when = cue(facts, "either_day") or time_named(facts) or say("drafts.soon")
+    words = say("pause").join(dropwhile(lambda each: not cue(facts, "invitation", each), clauses(facts)))
+    when = cue(facts, "either_day", words) or time_named(facts, words) or say("drafts.soon")
     purpose = next((each for each in _PURPOSES if cue(facts, f"about_{each}")), "meeting")
-    return say(f"invitation.{purpose}", when=when) * bool(cue(facts, "invitation"))
+    return say(f"invitation.{purpose}", when=when) * bool(words)
 
 
 def deadline_text(facts: Facts) -> str:
@@ -86,7 +83,7 @@ def what_signing_needs(facts: Facts) -> str:
     if cue(facts, "signed"):
         return say("signing.done")
     known = {
-        "customer": state.customer,
+        "customer": state.customer or (cue(facts, "addressee") and not addressable(facts)),
         "address": any(note.kind == "address" for note in state.notes) or cue(facts, "asks_address"),
         "contact": cue(facts, "phone_number", facts.said_so_far),
     }

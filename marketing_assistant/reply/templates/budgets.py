@@ -49,8 +49,17 @@ def limit_named(facts: Facts, quote: Quote, again: bool = False) -> tuple[Decima
         return named if named and named[1] > 1 and (not assumed or meant) else None
     words = " ".join(each for each in clauses(facts) if cue(facts, "near_a_limit", each))
     named = sum_named(words, quote.paid_monthly, _ANY if periods else _FAR, periods or (1, 12))
+    return named or _limit_kept(facts)
+
+
+def _limit_kept(facts: Facts) -> tuple[Decimal, int] | None:
     kept = [key.removeprefix(_LIMIT).split("/") for key in facts.state.told if key.startswith(_LIMIT)]
-    return named or ((Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None)
+    return (Decimal(kept[-1][0]), int(kept[-1][1])) if kept else None
+
+
+def limit_told(facts: Facts) -> str:
+    """The sum that the price was last set against, for her own side."""
+    return facts.staff.price(*limit) if (limit := _limit_kept(facts)) else ""
 
 
 def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
@@ -140,34 +149,22 @@ def _ways_down(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[
         return [say("budget.longer_fits", period=say.period(longer.contract_months), monthly=longer.monthly)]
     if fewer := _fewer_cameras(facts, quote, limit, months):
         return [fewer]
-    plans = smaller_plans(facts, facts.state.focus or "", SetTerms(payment=quote.terms.payment))
-    plans = (
-        [each for each in plans if _cost(each[1], months) <= limit]
-        or _least_short(facts, quote, limit, months)
-        or plans
-    )
-    said = [
-        say("trade_off", change=change, products=prices.names(say, then), price=_priced(facts, then, months))
-        + prices.shortfall_text(say, then)
-        for change, then in plans[:2]
-    ]
+    terms = SetTerms(payment=quote.terms.payment)
     near = _cost(quote, months) <= limit * _WITHIN_REACH
-    return said or [say("budget.will_ask" if near else "budget.nothing_fits")]
+    plans = smaller_plans(facts, facts.state.focus or "", terms)
+    for change, then in plans if near else plans + _smaller_lines(facts, quote, terms):
+        if _cost(then, months) <= limit:
+            values = {"products": prices.names(say, then), "price": _priced(facts, then, months)}
+            return [say("trade_off", change=change, **values), prices.shortfall_text(say, then)]
+    return [say("budget.will_ask" if near else "budget.nothing_fits")]
 
 
-def _least_short(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[tuple[str, Quote]]:
-    """The largest line of the quoted family that the sum pays for, though it may be too small."""
-    lines, terms = (
-        [x.product for x in quote.lines if x.category == LINE],
-        SetTerms(payment=quote.terms.payment),
-    )
-    family = (
-        x
-        for x in facts.pricer.catalogue.shelf(None, LINE)
-        if [same_family(x.name, name) for name in lines] == [True]
-    )
+def _smaller_lines(facts: Facts, quote: Quote, terms: SetTerms) -> list[tuple[str, Quote]]:
+    """The plan with each member of its line's family, the largest first. They may be too small."""
+    line, *others = [each.product for each in quote.lines if each.category == LINE] or [""]
+    family = (x for x in facts.pricer.catalogue.shelf(None, LINE) if same_family(x.name, line) and not others)
     plans = filter(None, (prices.supposing(facts, ChooseProduct(product=x.name), terms) for x in family))
-    return [(facts.say("one_size_down"), x) for x in plans if _cost(x, months) <= limit][-1:]
+    return [(facts.say("one_size_down"), each) for each in plans][::-1]
 
 
 def _fewer_cameras(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:

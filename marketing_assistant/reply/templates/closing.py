@@ -9,6 +9,7 @@ from marketing_assistant.dialogue.commands import (
     RequestUnlisted,
     only,
 )
+from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
@@ -18,7 +19,11 @@ from marketing_assistant.reply.templates.arrangements import (
     installation_text,
     what_signing_needs,
 )
+from marketing_assistant.reply.templates.basis import caveat, guessing
+from marketing_assistant.reply.templates.doubts import unfounded
+from marketing_assistant.reply.templates.haggling import paying_less
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, waits
+from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.recall import when_of, wishes
 from marketing_assistant.reply.templates.relaying import inclusions
 from marketing_assistant.reply.templates.relevance import drafting
@@ -64,7 +69,7 @@ def acknowledgement(facts: Facts) -> str:
         return say.sentences([say("noted.no_hurry"), say("noted.will_wait")])
     if quote is None:
         return say("answers.tell_me_more" if cue(facts, "named_trouble") else "anything_else")
-    if cue(facts, "question_words"):
+    if cue(facts, "question_words") and plan.questions:
         return say("answers.will_check")
     if cue(facts, "plain_fault") and any(note.kind == "complaint" for note in plan.notes):
         return say("answers.will_look")
@@ -72,7 +77,26 @@ def acknowledgement(facts: Facts) -> str:
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     if cue(facts, "settled"):
         return say.sentences([say("noted.thanks"), what_signing_needs(facts)])
-    return say("noted.requirement" if cue(facts, "demands") else "noted.anything")
+    if cue(facts, "demands"):
+        return say("noted.requirement")
+    return facts.once(_moving_on(facts, quote)) or say("noted.anything")
+
+
+def _moving_on(facts: Facts, quote: Quote) -> str:
+    """A grumble at the cost gets the ways to pay less, and a doubt or an account of their use a visit."""
+    say = facts.say
+    if not quote.lines or quote.has_gaps or unfounded(facts, quote).notes or cue(facts, "corrects"):
+        return ""
+    if cue(facts, "asks_for_the_plan"):
+        return say("drafts.summary", plan=prices.brief_text(say, quote, caveat(facts, quote), ahead=True))
+    if cue(facts, "about_the_cost"):
+        return say.sentences([say("answers.price"), paying_less(facts, quote).text])
+    if cue(facts, "challenges"):
+        return say("follow_up.reassuring")
+    least = least_of_family(facts, quote.lines[0].product)
+    if least and cue(facts, "light_use") and guessing(facts, quote) and not quote.lines[1:]:
+        return say("noted.lightly", product=least.name, price=monthly_price(facts, least))
+    return say("noted.will_survey") * bool(cue(facts, "their_use"))
 
 
 def _totals_kept(facts: Facts) -> Iterator[str]:
@@ -100,7 +124,7 @@ def _noted(facts: Facts, note: RememberFact, reply: str) -> str:
         )
     if note.kind != "next_step" or not (when := when_of(facts, note)) or when in reply:
         return ""
-    if plan.entered or facts.state.focus is None:
+    if plan.entered or facts.state.focus is None or cue(facts, "did_not_happen", note.words):
         return ""
     calls = cue(facts, "about_calling", note.words) or waits(facts)
     return appointment(facts, note) or say("noted.call_back", when=when) * bool(calls or not reply)

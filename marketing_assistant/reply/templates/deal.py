@@ -13,7 +13,7 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import by_size, cue, products_named
+from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, picks, prices, sums
 from marketing_assistant.reply.templates.arrangements import deadline_text
@@ -45,6 +45,9 @@ def deal_script(facts: Facts) -> Script:
     if quote is None:
         request = offer.request
         return haggling.request_script(facts, request, False) if request else options.what_if_script(facts)
+    hers = asks_the_floor(facts) and cue(facts, "her_own_limit") and not (plan.help[1:] or offer.request)
+    if hers and not sums.asks_the_price(facts):
+        return Script()
     if cue(facts, "what_we_sell") and guessing(facts, quote) and "product" not in topics:
         return product_script(facts, AskQuestion(topic="product", intent=facts.state.focus))
     if "cheaper" in topics and (

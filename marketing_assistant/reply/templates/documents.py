@@ -32,7 +32,7 @@ def recap(facts: Facts, quote: Quote) -> str:
             _labelled(facts, "trouble", recall.complaint(facts)),
             _labelled(facts, "needs", needs),
             *priced,
-            _labelled(facts, "gains", say.sentences(benefits(facts)[-2:])),
+            _labelled(facts, "gains", say.sentences(benefits(facts)[-2:]) or _merit(facts, quote)),
             _labelled(facts, "deadline", recall.deadline(facts)),
             say("drafts.petition_closing") * petition,
         ]
@@ -43,7 +43,7 @@ def summary(facts: Facts, quote: Quote, argued: bool = False) -> str:
     """The plan in a sentence or two. One that is `argued` begins with what it is good for."""
     say = facts.say
     plan = prices.brief_text(say, quote, caveat(facts, quote), ahead=not quote.terms.payment_stated)
-    why = [_mends(facts), *benefits(facts)[-1:]] * argued
+    why = [_mends(facts), *(benefits(facts)[-1:] or [_merit(facts, quote)])] * argued
     if either := undecided_text(facts, quote):
         return say.sentences([*why, either])
     return say.sentences([*why, say("drafts.summary", plan=plan), _terms(facts, quote)])
@@ -54,16 +54,19 @@ def _mends(facts: Facts) -> str:
     return facts.say("drafts.mends", trouble=trouble) * bool(trouble)
 
 
+def _merit(facts: Facts, quote: Quote) -> str:
+    """What the price list says for the plan's first product."""
+    product = facts.pricer.catalogue.get(quote.lines[0].product)
+    merit = advantages(facts, product) if product else ""
+    return facts.say("drafts.why_this", product=quote.lines[0].product, advantages=merit) * bool(merit)
+
+
 def talking_points(facts: Facts, quote: Quote) -> str:
     """The case for the plan, to be spoken: what it mends, why this product, what it costs."""
-    say, product = facts.say, facts.pricer.catalogue.get(quote.lines[0].product)
-    story = fitting_story(facts, quote)
-    merit = advantages(facts, product) if product else ""
-    why = say("drafts.why_this", product=quote.lines[0].product, advantages=merit)
-    why *= bool(merit)
+    say, story = facts.say, fitting_story(facts, quote)
     points = (
         [_mends(facts), *benefits(facts)[-2:]],
-        [why, say("story.fits", story=story) * bool(story)],
+        [_merit(facts, quote), say("story.fits", story=story) * bool(story)],
         [
             prices.brief_text(say, quote, caveat(facts, quote)),
             _saving(facts, quote) or _at_once(facts, quote),
@@ -88,13 +91,11 @@ def itemised(facts: Facts, quote: Quote) -> str:
         if line.one_off and not line.outright:
             asides.append(say("drafts.line_one_off", amount=line.one_off))
         said.append(say("bullet", text=say("pause").join(asides)))
-    addressee = facts.state.customer
+    addressee = cue(facts, "addressee") or facts.state.customer
     total = say("plan.total", price=prices.price_text(say, quote) + caveat(facts, quote))
     heading = say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised")
     totals = say.sentences([total, prices.tax_text(say, quote), _overall(facts, quote) * (not both)])
-    valid = say("last_quote.valid", day=quote.valid_until) * bool(
-        cue(facts, "validity") or cue(facts, "formal")
-    )
+    valid = say("last_quote.valid", day=quote.valid_until) * bool(cue(facts, "validity"))
     sums = totals_text(facts, quote, priced=True) * bool(both or cue(facts, "per_site"))
     return rows([heading, *said, totals, sums, say.sentences([_terms(facts, quote), valid])])
 

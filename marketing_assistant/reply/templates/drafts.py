@@ -60,7 +60,8 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
     fitting = (x for x in _NARROWER.get(read, ()) if not (x in REPORTS and cue(facts, "also_for_them")))
     kind = next((kind for kind in fitting if cue(facts, f"wants_{kind}")), read)
     haggled = facts.offer.request or only(facts.plan.applied, Concession)
-    settled = accepted(facts) or (decided(facts) and not (waits(facts) or haggled))
+    chosen = decided(facts) and (read == "confirmation" or facts.plan.preferred or cue(facts, "settled"))
+    settled = accepted(facts) or (chosen and not (waits(facts) or haggled))
     if kind == "confirmation" and not (settled or facts.state.agreed) and cue(facts, "question_words"):
         return "draft" if facts.plan.questions else "advice"
     step = recall.next_step(facts)
@@ -94,12 +95,6 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
         coaching = advice_script(facts, lookup, answered=True).notes if coached else ()
         return Script(notes=(report(facts, kind), *said.notes, *coaching))
     for_her_eyes = "floor" in kinds and not cue(facts, "what_to_say")
-    if (
-        for_her_eyes
-        and set(kinds) == {"floor"}
-        and not (facts.offer.request or cue(facts, "wants_the_quote"))
-    ):
-        return Script(notes=said.notes)
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
         return _message(facts, kind, lookup, deal, answers)
     if len(kinds) == 1 and kinds[0] in ("shorter", "formal", "again"):
@@ -133,7 +128,7 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
     extras = [each for each in dict.fromkeys(extras) if each not in ending]
     first = say.sentences(inclusions(facts, script.text, "courtesies"))
     if not (first or script.text or extras or ending or script.notes):
-        script = _summary(facts)
+        script = _summary(facts) + Script(notes=(facts.staff("note.draft_general"),))
     parts = [first, *script.text.split("\n\n"), say.sentences([*extras, ending])]
     body = rows(ungreeted(facts, each) for each in parts)
     not_hers = kind == "recap" and cue(facts, "petition")
@@ -169,8 +164,6 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
     arranged = step in facts.plan.notes and appointment(facts, step)
     if arranged or invitation(facts) or installation_text(facts) or deal.text or priced.text:
         return said
-    if cue(facts, "lead_time"):
-        return Script(body=say("drafts.lead_time"))
     return _stock_words(facts, kind, lookup, answers)
 
 
@@ -197,7 +190,7 @@ def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Sc
 def _summary(facts: Facts) -> Script:
     quote = facts.offer.quote
     if not (quote and quote.lines):
-        return Script(body=follow_up(facts), notes=(facts.staff("note.draft_general"),))
+        return Script(body=follow_up(facts))
     held = unfounded(facts, quote)
     return held if held.notes else Script(body=documents.summary(facts, quote), told=prices.keys(quote))
 
@@ -216,7 +209,10 @@ def _ending(facts: Facts, kind: str, said: str) -> str:
         return closing(facts, said)
     if open_points := say.listed(recall.open_points(facts)) * bool(cue(facts, "minutes")):
         return say("drafts.open", text=open_points)
-    return say("drafts.recap_closing") * (kind == "recap" and bool(said) and not cue(facts, "formal"))
+    arranged = installation_text(facts) or appointment(facts, step) * (step in facts.plan.notes)
+    return (arranged or say("drafts.recap_closing") * (not cue(facts, "formal"))) * (
+        kind == "recap" and bool(said)
+    )
 
 
 def _rewritten(facts: Facts, kind: str) -> Script:

@@ -28,7 +28,7 @@ from marketing_assistant.reply.templates.picks import least_of_family, monthly_p
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 
 _COMPARABLE = 2
-"""The factor within which a rival's figure is taken for the price of a like line."""
+"""The factor within which a bid or a rival's figure is taken to be for the same thing as our price."""
 _MOST_NAMED = 2
 
 
@@ -46,14 +46,12 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     quote, saving = _as_they_would_pay(facts, quote, request), ""
     closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
-    fees = {quote.one_off_total, *(each.one_off for each in quote.lines if not each.outright)}
+    far_out = request.quote.paid_monthly * _COMPARABLE < quote.paid_monthly
     if already_met(facts):
         said, closes = [say("request.met", wish=wish), prices.brief_text(say, quote)], False
-    elif all(isinstance(x, WaiveFee) or _names_a_fee(facts, x, fees) for x in concessions):
+    elif about_the_fee(facts) or all(isinstance(each, WaiveFee) for each in concessions):
         said = [say("request.fee", amount=quote.one_off_total)]
-    elif not request.quote.paid_monthly / (quote.paid_monthly or 1) >= 1 / _COMPARABLE and not only(
-        concessions, GrantDiscount
-    ):
+    elif far_out and not only(concessions, GrantDiscount):
         said, closes = [say("refused.concession")], False
     elif line and len(request.quote.lines) > 1 and request.quote.paid_monthly <= quote.paid_monthly:
         said = [_unit_price(facts, quote, line.product), asking]
@@ -76,13 +74,13 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     )
 
 
-def _names_a_fee(facts: Facts, concession: Concession, fees: Container[Decimal]) -> bool:
-    """A sum that equals a one-off fee, in talk of that fee, is no bid for the month."""
-    return (
-        isinstance(concession, SetPrice | TakeOff)
-        and concession.amount in fees
-        and bool(cue(facts, "one_off"))
-    )
+def about_the_fee(facts: Facts) -> bool:
+    """Whether the sum that was read as a bid is a one-off fee which the message talks of."""
+    request, quote = facts.offer.request, facts.offer.quote
+    if not (request and quote and cue(facts, "one_off")):
+        return False
+    fees = {quote.one_off_total, *(each.one_off for each in quote.lines if not each.outright)}
+    return any(isinstance(x, SetPrice | TakeOff) and x.amount in fees for x in request.grant)
 
 
 def already_met(facts: Facts) -> bool:

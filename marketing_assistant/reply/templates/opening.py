@@ -42,7 +42,8 @@ def accepted(facts: Facts) -> bool:
     weighing = plan.what_if or any(ask.topic != "knowledge" for ask in plan.questions)
     settled = (chosen or facts.offer.change) and cue(facts, "settled") and not (weighing or plan.entered)
     agreed = only(plan.applied, AcceptQuote) or plan.chat == "accept" or settled
-    return bool(agreed) and not (facts.offer.request or cue(facts, "not_yet") or lost(facts))
+    haggles = facts.offer.request or (cue(facts, "wants_discount") and cue(facts, "question_words"))
+    return bool(agreed) and not (haggles or cue(facts, "not_yet") or lost(facts))
 
 
 def waits(facts: Facts) -> bool:
@@ -63,9 +64,17 @@ def approved(facts: Facts) -> bool:
     return any(each.approved for each in only(facts.plan.applied, DecideApproval))
 
 
+def given_up(facts: Facts) -> list[str]:
+    """The scenarios dropped, without one that nobody named and that another has merely replaced."""
+    said, scenarios = facts.said_so_far.lower(), facts.pricer.scenarios
+    named = {x for x in facts.plan.dropped if any(word in said for word in scenarios[x].aliases)}
+    return [each for each in facts.plan.dropped if each in named or not facts.plan.entered]
+
+
 def opening(facts: Facts) -> str:
     say, plan = facts.say, facts.plan
-    said = [say("dropped", scenarios=say.listed(map(say.scenario, plan.dropped)))] if plan.dropped else []
+    dropped = say.listed(map(say.scenario, given_up(facts)))
+    said = [say("dropped", scenarios=dropped)] if dropped else []
     busy = said or plan.recorded or plan.help or plan.questions or plan.applied or plan.notes
     if (intent := plan.resumed) and not busy:
         earlier = facts.state.needs[intent]

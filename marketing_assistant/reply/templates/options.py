@@ -41,7 +41,9 @@ def what_if_script(facts: Facts) -> Script:
     if totals and now and (now.terms.payment != then.terms.payment or today_text(facts, then, 12)):
         now = None
     after = [
-        difference(facts, now, then) if now and prices.heard(facts, now) else "",
+        difference(facts, now, then)
+        if now and (prices.heard(facts, now) or now.products == then.products)
+        else "",
         prices.free_months_text(say, then),
         prices.shortfall_text(say, then),
         *gaps,

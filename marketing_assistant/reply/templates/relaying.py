@@ -14,7 +14,7 @@ _LEAST_MATTER = 4
 
 def addressable(facts: Facts) -> str:
     """The contact's name, where it has a title that one may address them by."""
-    return cue(facts, "titled_name", facts.state.contact)
+    return cue(facts, "titled_name", cue(facts, "addressee") or facts.state.contact)
 
 
 def salutation(facts: Facts) -> str:
@@ -29,7 +29,8 @@ def ungreeted(facts: Facts, text: str) -> str:
 
 def relayed(facts: Facts, said: str) -> list[str]:
     """A sentence for each thing to pass on, unless what is already `said` has it."""
-    passed = (_passed_on(facts, clause, said) for clause in clauses(facts))
+    hers = facts.plan.help or cue(facts, "asks_for_a_text")
+    passed = (_passed_on(facts, clause, said) for clause in clauses(facts) if hers)
     return list(dict.fromkeys(text for text in passed if text[-_GIST:-1] not in said))
 
 
@@ -59,4 +60,6 @@ def _passed_on(facts: Facts, clause: str, said: str) -> str:
 
 
 def addressed(facts: Facts, words: str) -> str:
-    return re.sub(entry(facts.state.language, "cues.them"), facts.say("relay.you"), words.strip())
+    for who in ("you", "we"):
+        words = re.sub(entry(facts.state.language, f"cues.said_as_{who}"), facts.say(f"relay.{who}"), words)
+    return words.strip()

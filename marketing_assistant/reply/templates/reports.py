@@ -1,17 +1,29 @@
 """Texts for the salesperson's own side. They go in the note."""
 
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import clauses, cue
+from marketing_assistant.reply.cues import clauses, cue, time_named
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.arrangements import installation_wishes
+from marketing_assistant.reply.templates.budgets import limit_told
 from marketing_assistant.reply.templates.opening import lost
 
 REPORTS = {
     "installer_note": ("customer", "address", "setup", "deadline", "site"),
-    "approval_memo": ("customer", "needs", "trouble", "plan", "wish", "rival", "later", "news", "case"),
+    "approval_memo": (
+        "customer",
+        "needs",
+        "trouble",
+        "plan",
+        "wish",
+        "limit",
+        "rival",
+        "later",
+        "news",
+        "case",
+    ),
     "internal_record": (
-        *("customer", "needs", "trouble", "plan", "wish", "rival", "later", "news", "open", "risk", "next"),
+        *("customer", "needs", "trouble", "other", "plan", "wish", "limit", "rival", "later"),
+        *("news", "open", "risk", "next"),
     ),
 }
 """The rows of each kind. Each has a cue, `wants_<kind>`."""
@@ -30,7 +42,9 @@ def report(facts: Facts, kind: str) -> str:
         "setup": prices.names(staff, priced) if priced else "",
         "plan": _plan(facts, priced) if priced else "",
         "deadline": semicolon.join(recall.remembered(facts, "deadline")),
-        "site": staff("pause").join(installation_wishes(facts)) or staff("report.call_first"),
+        "site": _for_the_installer(facts) or staff("report.call_first"),
+        "limit": limit_told(facts),
+        "other": semicolon.join(recall.remembered(facts, "other")),
         "wish": staff.listed(recall.wishes(facts)),
         "rival": semicolon.join(recall.remembered(facts, "rival_offer")),
         "later": semicolon.join(recall.remembered(facts, "later_plan")),
@@ -52,9 +66,20 @@ def _news(facts: Facts) -> str:
     return facts.staff("pause").join(before or (x for x, asks in zip(said, asking, strict=True) if not asks))
 
 
+def _for_the_installer(facts: Facts) -> str:
+    """Every clause on the work, its time or its conditions, without her request for the note."""
+    said = (each.removeprefix(cue(facts, "up_to_the_request", each)) for each in clauses(facts))
+    kept = (
+        x
+        for x in said
+        if time_named(facts, x) or cue(facts, "a_condition", x) or cue(facts, "about_installing", x)
+    )
+    return facts.staff("pause").join(kept)
+
+
 def _customer(facts: Facts) -> str:
     """With no name, the trade stands for it."""
-    name = facts.state.customer or "".join(recall.remembered(facts, "trade")[:1])
+    name = facts.state.customer or cue(facts, "named_trade", "".join(recall.remembered(facts, "trade")[:1]))
     return facts.staff.listed(filter(None, [name, facts.state.contact * (facts.state.contact not in name)]))
 
 
@@ -93,6 +118,8 @@ def _next_step(facts: Facts) -> str:
     quote = facts.offer.quote
     if (step := recall.next_step(facts)) and not any(step.words in text for text, _ in facts.history[:-1]):
         return step.words
+    if dated := [x for x in clauses(facts) if time_named(facts, x) and cue(facts, "about_calling", x)]:
+        return dated[-1]
     if lost(facts):
         return facts.staff("report.steps.lost")
     if quote is None or prices.unapproved(quote) or recall.wishes(facts):

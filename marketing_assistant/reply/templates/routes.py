@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from marketing_assistant.reply.cues import cue
-from marketing_assistant.reply.facts import Facts, Lookup, Script
+from marketing_assistant.reply.facts import Facts, Lookup, Script, paragraphs
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
@@ -40,7 +40,8 @@ def script_for(facts: Facts) -> Script:
     if not (script.text or plan.help or unclear or plan.unread) and plan.route in ("sales", "knowledge"):
         script += unheard_plan(facts)
     if not script.text and not plan.help:
-        script += Script(body=_filler(facts, bool(unclear or questions_text(facts, script))))
+        asks = questions_text(facts, script) not in ("", say("questions.budget_too"))
+        script += Script(body=_filler(facts, bool(unclear or asks)))
     script = without_a_misfit(facts, script, list_prices_text(facts) if facts.misfit else "")
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
     if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
@@ -55,7 +56,8 @@ def script_for(facts: Facts) -> Script:
     elif not asking:
         script += next_step(facts, script)
     script += Script(told=tuple(UNANSWERED + each for each in script.unanswered))
-    return replace(script, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
+    body = paragraphs(dict.fromkeys(script.body.split("\n\n")))
+    return replace(script, body=body, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
 
 
 def _lost(facts: Facts) -> bool:
@@ -88,6 +90,10 @@ def _response(facts: Facts) -> Script:
     price_first = accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     price_first = price_first or (decided(facts) and not answers.text)
     promise = promise_script(facts, unanswered, alone=not (opening(facts) or (felt + deal + answers).text))
+    if (deal.text or products.text or (plan.entered and plan.asked)) and not any(
+        cue(facts, "asks_of_policy", x.question) for x in unanswered
+    ):
+        promise = Script(notes=promise.notes, unanswered=promise.unanswered)
     if drafting(facts):
         felt = Script() if writes_a_document(facts) else felt
         return help_script(facts, Script(body=opening(facts)) + deal, felt + answers + promise)

@@ -35,7 +35,7 @@ from marketing_assistant.reply.templates.basis import (
 from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text
 from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.doubts import unfounded
-from marketing_assistant.reply.templates.opening import accepted, approved, waits
+from marketing_assistant.reply.templates.opening import accepted, approved, given_up, waits
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
 from marketing_assistant.reply.templates.sums import periods_asked
@@ -52,7 +52,7 @@ def decided(facts: Facts) -> bool:
     """Whether someone chose the quote's new shape, so that it does not just follow from the needs."""
     plan = facts.plan
     chosen = any(isinstance(each, ChooseProduct | ChooseOption) for each in plan.applied)
-    return bool(plan.preferred or plan.dropped or chosen or (plan.applied and facts.offer.change))
+    return bool(plan.preferred or given_up(facts) or chosen or (plan.applied and facts.offer.change))
 
 
 def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
@@ -67,7 +67,8 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     gaps = _gaps(facts, quote) if moved or asked else Script()
     if not quote.lines:
         return gaps
-    wanted = asked or decided(facts) or accepted(facts) or approved(facts)
+    restated = heard and not plan.applied and any(each.about == "question" for each in facts.lookups)
+    wanted = asked or (decided(facts) and not restated) or accepted(facts) or approved(facts)
     if not wanted and (held := unfounded(facts, quote)).notes:
         return held + gaps if moved else Script()
     if not wanted and _too_early(facts, quote):
@@ -75,7 +76,9 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     if not (wanted or (moved and (offer.change or not heard))):
         return Script(body=_unchanged(facts, quote, alone), products=pitched) + gaps
     if not asked and all(line.installed for line in quote.lines) and not prices.shortfall_text(say, quote):
-        return Script(body=facts.once(say("in_use", name=prices.names(say, quote))) * alone, products=pitched)
+        return Script(
+            body=facts.once(say("in_use", name=" + ".join(quote.products))) * alone, products=pitched
+        )
     if heard and accepted(facts) and _CLOSED in told and not (offer.change or asked):
         return Script(body=say("noted.thanks"))
     if accepted(facts) and (either := picks.undecided_text(facts, quote)):
@@ -156,7 +159,7 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
         return "applying" if prices.unapproved(quote) else "conceded", {"how": how}
     if accepted(facts):
         return "accepted", {}
-    if plan.dropped:
+    if given_up(facts):
         return "remaining", {}
     if decided(facts) and not (plan.entered and not any(line.pinned for line in quote.lines)):
         asks = offer.request or offer.trade_offs or plan.unread or worth_answering(facts)
@@ -236,7 +239,12 @@ def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
     if story := fitting_story(facts, quote):
         yield "story", say("story.fits", story=story)
     product = facts.pricer.catalogue.get(quote.lines[0].product)
-    if len(quote.lines) == 1 and product and product.advantages:
+    if (
+        len(quote.lines) == 1
+        and product
+        and product.advantages
+        and set(product.intents[:1]) <= {*quote.parts}
+    ):
         yield f"advantages:{product.name}", say("advantages", advantages=picks.advantages(facts, product))
     elif not (hardware_text(facts, quote) or any(key.startswith("playbook:") for key in facts.state.told)):
         yield "benefits", facts.once(say.sentences(benefits(facts)))
@@ -250,9 +258,10 @@ def _suits(facts: Facts, pitch: str) -> bool:
 
 
 def benefits(facts: Facts) -> list[str]:
-    """What the playbook says that each scenario of the deal does for the customer."""
+    """What the playbook says that each scenario of the deal does for the customer, where it is sold whole."""
     entries = (each for each in facts.resources.playbook if each.kind == "draft" and each.default)
-    needs = set(facts.state.needs)
+    parts = facts.offer.quote.parts if facts.offer.quote else {}
+    needs = {each for each in facts.state.needs if each not in parts or not parts[each].left_out}
     said = (each.reply for each in entries if facts.say.language == "zh" and needs & set(each.scenarios))
     return [text for text in said if _suits(facts, text)]
 
@@ -282,11 +291,10 @@ def _unchanged(facts: Facts, quote: Quote, alone: bool) -> str:
     price = prices.period_price(say, quote)
     if quote.has_gaps:
         return say("unchanged.partial", price=price)
-    if len(quote.lines) > 1:
-        return say("unchanged.enough_all", price=price)
-    measure = measure_text(facts, quote, quote.lines[0])
-    key = "measured" if measure else "enough"
-    return say.sentences([measure, say(f"unchanged.{key}", name=prices.names(say, quote), price=price)])
+    measure = measure_text(facts, quote, quote.lines[0]) * (len(quote.lines) == 1)
+    return say.sentences(
+        [measure, say("unchanged.measured" if measure else "unchanged.enough_all", price=price)]
+    )
 
 
 def _gaps(facts: Facts, quote: Quote) -> Script:

@@ -192,10 +192,8 @@ def _against_shorter(facts: Facts, quote: Quote, ahead: Quote) -> str:
     if shorter is None or (saved := prices.over(shorter, months) - prices.recurring(ahead)) <= 0:
         return ""
     key = "totals.versus" if cue(facts, "payment_versus") else "plan.saves_on"
-    values = {"price": prices.period_price(say, shorter), "total": prices.over(shorter, months)}
-    return say(
-        key, term=say.term(shorter), other=say.term(ahead), period=say.period(months), saved=saved, **values
-    )
+    terms = {"term": say.term(shorter), "other": say.term(ahead), "period": say.period(months)}
+    return say(key, saved=saved, total=prices.over(shorter, months), **terms)
 
 
 def today_text(facts: Facts, quote: Quote, months: int) -> str:

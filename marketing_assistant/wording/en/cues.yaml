@@ -14,12 +14,17 @@ insists: must|insists|will not|won't
 gigabytes: '^ ?gb?(?![a-z])'
 yes_or_no: .
 asks_can: '\b(can|could|may|possible)\b'
+asks_of_policy: '\b(can|could|may|do you)\b'
 how_much: how much
 names_a_price: 'price|quote|cost'
 about_money: 'price|discount|fee|floor|low|\d'
 wants_a_price: 'price|cost|how much|quote|total'
 asks_a_price: 'price|cost|how much|cheap'
 challenges: 'really|why should'
+light_use: 'till|orders|music'
+their_use: 'upload|devices|signal|router'
+about_the_cost: 'expensive|dear|pay more'
+corrects: 'actually|correction|instead|only'
 demands: '\b(wants?|insists?|demands?|must)\b'
 reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
@@ -99,6 +104,7 @@ poor_service: 'support|no ?one (came|answered)'
 angry: 'angry|furious'
 already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
+named_trade: '.+'
 lodging: 'hotel|guest ?house|hostel'
 teaching: 'school|classroom|students'
 open_to_the_public: 'clinic|gym|restaurant|showroom|warehouse|customers'
@@ -121,6 +127,7 @@ ends_a_contract: penalt|exit fee|cancel
 # Haggling and closing
 wants_discount: discount|cheaper|best price|lower the price
 would_sign: (will|would|can) sign|deal today
+her_own_limit: 'my (limit|authority)|floor'
 all_in: all in
 a_gift: 'free \w+'
 stalls: 'later|think (it )?over|not now|no hurry'
@@ -136,10 +143,13 @@ asks_address: address
 # Next steps
 time_of_day: ^ (morning|afternoon|evening)
 wish_lead: '^.*\b(wants|asks) '
-a_condition: 'morning|afternoon|evening|weekend|avoid|only|before|after'
+a_condition: 'avoid|only|must not|not before'
+avoids: 'avoid'
 about_installing: 'install'
+installing_when: '(?<=install it )on \w+day|(?<=install )on \w+day'
 about_surveying: 'survey|site visit|speed test'
 about_signing: 'sign|contract'
+did_not_happen: 'did not (sign|come)'
 about_meeting: 'come|visit|meet'
 about_calling: 'call|contact|ask'
 about_going_live: 'install|ready|live|open|move'
@@ -151,10 +161,10 @@ either_day: '\w+day or \w+day'
 # Which text or advice the salesperson wants
 wants_approval_memo: 'discount request'
 wants_installer_note: for the installer
+up_to_the_request: '^.*for the installer'
 wants_internal_record: 'visit (notes|report)|crm|my (notes|records)'
 also_for_them: 'reply to (him|her|them)'
 wants_follow_up: 'follow|remind|chase'
-lead_time: 'in time|too late'
 wants_checklist: 'checklist|next steps'
 wants_holding: 'keep (him|her|them) waiting|holding reply'
 wants_talking_points: 'talking points|reasons|persuade'
@@ -165,7 +175,6 @@ wants_recap: 'summar|recap|for (the|his|her) boss'
 wants_explanation: 'explain|plain words'
 minutes: 'minutes|open points'
 wants_the_price: 'with the price'
-wants_the_quote: 'quote|total'
 briefly: 'short|brief'
 without_prices: '(without|no) prices'
 no_selling: '(not|don''t|without) (sell|push)'
@@ -177,7 +186,8 @@ what_to_ask: what .*\bask\b
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_contact: 'follow|next|chase|remind'
 asks_for_a_text: 'write|draft|summar|sentences'
-them: '\b(his|her|their)\b'
+said_as_we: '\bwe\b'
+said_as_you: '\b(his|her|their)\b'
 not_for_them: '\b(i|me|my|this|that|these|those)\b'
 to_mention: '(?<=mention that ).+|(?<=tell him ).+|(?<=tell her ).+'
 her_errand: '\bi(.ll| will| need to| have to) (check|ask)'
@@ -189,6 +199,7 @@ plain_words: 'plain words|no jargon'
 formal: 'formal|e-?mail|letter'
 petition: 'request to (his|her|their)'
 titled_name: '^(mr|mrs|ms|dr)\.? \w+'
+addressee: '(?<=address it to )[^,.]+'
 courtesies:
   apology: 'apolog|sorry'
   thanks: 'thank'

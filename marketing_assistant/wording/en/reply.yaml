@@ -86,8 +86,10 @@ noted:
   recheck: I will check the plan and the price against your needs, and send them to you to confirm.
   rework: I will check that change and send you the new figures.
   rework_this: I will check "{words}" and send you the new figures to confirm.
-  installation: 'I have noted this for the installation: {wishes}. I will arrange it and let you know.'
+  installation: 'I will tell the installer: {wishes}.'
   thanks: Thank you!
+  lightly: 'For light use {product} will do, at {price} a month.'
+  will_survey: 'I would like to see this on site, and adjust the plan if need be. Which day suits you?'
 
 # The plan and its price
 basis:
@@ -164,7 +166,6 @@ plan:
   added: The new part of that is {price}.
 per: {monthly: a month, yearly: a year, two_year: over two years}
 unchanged:
-  enough: '{name} is enough for that, still at {price}.'
   enough_all: 'The same plan is enough for that, still at {price}.'
   partial: 'The quoted part stays at {price}.'
   measured: That is enough, so it stays at {price}.
@@ -221,7 +222,7 @@ totals:
   more: 'which is {amount} more'
   net: 'With one-off fees of {one_off} it is {total}, {gap}.'
   whole_month: ", for a whole month,"
-  versus: 'That {other} saves {saved} on {term}, which at {price} comes to {total} over {period}.'
+  versus: 'That {other} saves {saved} on {term}, which comes to {total} over {period}.'
   after_that: After that it is just {price}.
   with_cameras: With the cameras it is {total}.
   unsold: There is no price for {term}.
@@ -465,7 +466,6 @@ drafts:
   at_once: 'On {term} it is {total}{fees}, which saves {saved}.'
   with_fees: ', or {total} with the one-off fees'
   holding: I am asking about your request and cannot promise it yet. I will tell you as soon as I hear.
-  lead_time: 'Decide at your own pace, though checking the line and booking the work take time. Send me the address, and I will be ready when you are.'
   to_confirm: I have assumed {values}; please confirm that.
 courtesies:
   apology: I am sorry for the trouble. I will see it through and keep you informed.
@@ -487,6 +487,7 @@ relay:
   errand: I will check the open points and come back to you.
   errand_named: On {matter}, I will check and come back to you.
   you: your
+  we: 'we'
 greeting:
   plain: "Hello. "
   plain_named: "Hello {name}. "
@@ -554,6 +555,8 @@ report:
     contested: a rival is bidding
     grows: more business may follow
     ready: the price is what holds up signing
+  limit: 'Their budget: {text}'
+  other: 'Also said: {text}'
 
 chat:
   idle:

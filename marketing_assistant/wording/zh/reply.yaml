@@ -18,7 +18,7 @@ old_contract: 原来的合同没到期怎么办？原运营商的违约金你们
 no_discount: 原价
 dedicated: 独享线路
 not_dedicated: 普通线路
-one_size_down: '小一些'
+one_size_down: '小一些的档位'
 assuming: 这是先按{values}估的，不一样我再调。
 needs:
   uplink_mbps: "{amount} Mbps 上行"
@@ -86,8 +86,10 @@ noted:
   recheck: 配置和费用我按您的情况再核一遍，马上发您确认。
   rework: 这处调整我核对一下，重新算好马上发您。
   rework_this: “{words}”这处调整我核对一下，重新算好马上发您确认。
-  installation: 安装的事我记下了：{wishes}。我去跟师傅协调，排好了告诉您。
+  installation: '“{wishes}”，我会跟师傅交代好。'
   thanks: 好的，谢谢您的信任！
+  lightly: '这样的用法不怎么吃带宽，{product}就够，每月{price}，不用多花钱。'
+  will_survey: '这个情况会影响怎么配，我记下了。最好我上门实际看一下、测一测，再把方案定准，您哪天方便？'
 
 # The plan and its price
 basis:
@@ -164,7 +166,6 @@ plan:
   added: 其中新增的部分是{price}。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
 unchanged:
-  enough: 这样的话{name}就够用，还是{price}。
   enough_all: 这样的话方案不用变，还是{price}。
   partial: 已报价的部分不变，还是{price}。
   measured: 够用，方案不用变，还是{price}。
@@ -221,7 +222,7 @@ totals:
   more: '多{amount}'
   net: '算上一次性费用{one_off}，一共{total}，{gap}。'
   whole_month: 按整月算
-  versus: '{other}比{term}省{saved}：{term}是{price}，{period}下来{total}。'
+  versus: '{other}比{term}省{saved}（按{term}{period}下来是{total}）。'
   after_that: 之后就只交{price}。
   with_cameras: 再算上摄像头，一共{total}。
   unsold: 这款没有{term}的价格。
@@ -465,7 +466,6 @@ drafts:
   at_once: '按{term}是{total}{fees}，比月付省{saved}。'
   with_fees: '，连一次性费用共{total}'
   holding: 您提的条件我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
-  lead_time: 上次聊的方案，您按自己的节奏定就好。只是查线路、约安装都要些时间，定得太晚怕耽误您用。方便的话先把地址发我，我把线路资源查好，您一定下来就能排安装。
   to_confirm: 其中{values}是先估的，麻烦您再确认一下。
 courtesies:
   apology: 之前的事给您添麻烦了，实在抱歉。这个问题我一定盯到解决。
@@ -487,6 +487,7 @@ relay:
   errand: 还没定下来的那几点，我回去确认清楚再答复您。
   errand_named: "{matter}，我回去确认清楚再答复您。"
   you: 您
+  we: '我们'
 greeting:
   plain: 您好，
   plain_named: "{name}您好，"
@@ -554,6 +555,8 @@ report:
     contested: 有友商在争，不让价可能丢单
     grows: 后续还有扩容机会
     ready: 价格是目前主要的分歧，批下来有望尽快签约
+  limit: '客户预算：{text}'
+  other: '其他情况：{text}'
 
 chat:
   idle:
