@@ -55,7 +55,8 @@ def capacity_text(facts: Facts, question: str) -> str:
         found = say("fit.measured", speed=spelled(measured[-1]), needed=round(needed))
         return say.sentences([found, remedy_text(facts, quote)])
     of_another = any(x.category == LINE and x.name != lines[0].product for x in by_size(facts, question))
-    if not cue(facts, "asks_if_enough", question) or cue(facts, "about_a_budget") or of_another:
+    of_money = cue(facts, "about_a_budget") or cue(facts, "her_own_limit")
+    if not cue(facts, "asks_if_enough", question) or of_money or of_another:
         return ""
     verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
     measure = measure_text(facts, quote, lines[0])

@@ -176,8 +176,8 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     addressed = cue(facts, "how_many_ips") and any(ask.products for ask in facts.plan.questions)
     on_addresses = cue(facts, "about_ips", question + (lookup.playbook.reply if lookup.playbook else ""))
     by_products = _products_behind(facts, lookup) or with_the_feature(facts).text
-    by_products = by_products or (compared and cue(facts, "sets_against", question))
-    if not lookup.own and (by_products or (addressed and on_addresses)):
+    weighs = compared and cue(facts, "sets_against", question)
+    if not lookup.own and (by_products or weighs or (addressed and on_addresses)):
         return True
     if not (quote and (deal.text or gives_the_plan(facts))) or lookup.own:
         return False

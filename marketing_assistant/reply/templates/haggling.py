@@ -51,7 +51,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         said, closes = [say("request.met", wish=wish), prices.brief_text(say, quote)], False
     elif about_the_fee(facts) or all(isinstance(each, WaiveFee) for each in concessions):
         said = [say("request.fee", amount=quote.one_off_total)]
-    elif far_out and not only(concessions, GrantDiscount):
+    elif far_out and not only(request.grant, GrantDiscount):
         said, closes = [say("refused.concession")], False
     elif line and len(request.quote.lines) > 1 and request.quote.paid_monthly <= quote.paid_monthly:
         said = [_unit_price(facts, quote, line.product), asking]
@@ -62,7 +62,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         standing = say("request.standing", name=name, price=price)
         saving = _new_saving(facts, quote, "request")
         yearly = quote.yearly_total if saving and prices.yearly_saving(quote) and not quote.longer else None
-        if yearly and yearly < request.quote.paid_monthly * 12 and not only(concessions, TakeOff):
+        if yearly and yearly < request.quote.paid_monthly * 12 and not only(request.grant, TakeOff):
             asking, closes = say("request.beats_it", wish=wish), False
         said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
     if closes:
