@@ -6,7 +6,7 @@ answerable:
 - {ask: 会计说要能抵税的那种票, entry: [可以开发票吗？, invoices]}
 - {ask: 用到第八个月不想用了，要掏多少, entry: [提前解约有违约金吗？, early-termination]}
 - {ask: 隔壁铺面空出来了我想挪过去，网要重办吗, entry: [搬家了可以移机吗？, relocation]}
-- {ask: 过年回老家关门一个多月，这段能不算钱不, entry: [可以暂停使用吗？, suspension, off-season]}
+- {ask: 过年回老家关门一个多月，这段能不算钱不, entry: [可以暂停使用吗？, suspension]}
 - {ask: 那个光猫是不是得先押几百块, entry: [需要交押金吗？, deposit]}
 - {ask: 礼拜天晚上网坏了我打谁电话, entry: [出故障找谁报修？, repairs, own-manager]}
 - {ask: AP用了半年自己坏了，换新的谁出钱, entry: [设备保修多久？, warranty], intent: office}
@@ -34,7 +34,7 @@ answerable:
 - {ask: 楼顶露台也有座位，那儿能装AP吗, entry: wifi-outdoors, intent: office}
 - {ask: 这几个AP我一次把钱给你，别按月了行不, entry: [wifi-ap-rent, buy-once], intent: office}
 - {ask: 从会议室走回工位，语音会不会断一下, entry: wifi-roaming, intent: office}
-- {ask: 有员工上班挂着下电影，能不能把他限住, entry: office-bandwidth-hogs, intent: office}
+- {ask: 有员工上班挂着下电影，能不能把他限住, entry: wifi-block-apps, intent: office}
 - {ask: 前台是个孕妇，头顶装这个没事吧, entry: wifi-radiation, intent: office}
 - {ask: 销售在外面跑，想连回公司查库存, entry: office-work-from-home, intent: office}
 - {ask: 淘宝上那种几十块的信号增强器顶用吗, entry: wifi-mesh-extenders, intent: office}
@@ -61,7 +61,7 @@ answerable:
 - {ask: 对门老王也是你们家的，怎么比我少六十, entry: someone-paid-less}
 - {ask: 机柜和网线是不是也在这个价里, entry: [what-is-included, extra-cabling]}
 - {ask: 我们在老城区一个巷子里头，能给装不, entry: [我这个地址能装吗？, coverage]}
-- {ask: 这周六开张，你们动作能不能快点, entry: [可以加急安装吗？, rush-installation, ready-on-moving-day]}
+- {ask: 这周六开张，你们动作能不能快点, entry: [可以加急安装吗？, rush-installation, needed-by-date]}
 - {ask: 墙是刚贴的大理石，不会给我钻坏吧, entry: [安装要打孔布线吗？, drilling]}
 - {ask: 办这个要我拿些什么证过来, entry: [办理需要什么材料？, documents-needed]}
 - {ask: 一年满了以后你们是不是就自己接着扣了, entry: [合同到期后怎么续约？, renewal]}

@@ -17,8 +17,8 @@ answerable:
   - {ask: 李总：我买两张5G流量卡不也一样吗，还不用拉线, entry: stream-5g, intent: live_streaming}
   - {ask: 大哥：我用流量播不也一样么, entry: stream-5g, intent: live_streaming}
   - {ask: 他说用手机热点也能播, entry: stream-5g, intent: live_streaming}
-  - {ask: 老板担心员工下东西把直播挤卡了, entry: [stream-rooms-share, office-bandwidth-hogs, stream-shared-with-office], intent: live_streaming}
-  - {ask: 三个直播间用一根线会不会互相影响, entry: [stream-rooms-share, office-bandwidth-hogs], intent: live_streaming}
+  - {ask: 老板担心员工下东西把直播挤卡了, entry: [stream-rooms-share, wifi-block-apps, stream-shared-with-office], intent: live_streaming}
+  - {ask: 三个直播间用一根线会不会互相影响, entry: [stream-rooms-share, wifi-block-apps], intent: live_streaming}
   - {ask: 他想用家里的宽带直接播, entry: stream-home-broadband, intent: live_streaming}
   - {ask: 普通宽带直播不行吗, entry: stream-home-broadband, intent: live_streaming}
   - {ask: 手机连wifi播可以吗还是得插线, entry: stream-wired, intent: live_streaming}
@@ -36,7 +36,7 @@ answerable:
   - {ask: 要等老板出差回来拍板, entry: ask-the-boss}
   - {ask: 收到，我先报上去，有消息联系你, entry: reported-upward}
   - {ask: 说是已经提交总部审批了, entry: reported-upward}
-  - {ask: 她说那先这样，月底再说, entry: [after-the-holiday, think-it-over, wait-for-money]}
+  - {ask: 她说那先这样，月底再说, entry: [after-the-holiday, think-it-over, wait-and-see]}
   - {ask: 他说等国庆过了再定, entry: [after-the-holiday, think-it-over]}
   - {ask: 年后再联系吧, entry: [after-the-holiday, think-it-over]}
   - {ask: 他不回我了，两天了, entry: [no-reply, coach-follow-up]}
@@ -140,8 +140,8 @@ answerable:
   - {ask: 刘主任问：来访的当事人能不能单独用一个WiFi，跟内部分开？, entry: wifi-guests, intent: office}
   - {ask: 线上开庭掉过两次线, entry: office-video-calls, intent: office}
   - {ask: 钉钉开会总是卡住, entry: office-video-calls, intent: office}
-  - {ask: 能不能屏蔽员工上淘宝, entry: office-bandwidth-hogs, intent: office}
-  - {ask: 有个人下电影大家都上不了网, entry: office-bandwidth-hogs, intent: office}
+  - {ask: 能不能屏蔽员工上淘宝, entry: wifi-block-apps, intent: office}
+  - {ask: 有个人下电影大家都上不了网, entry: wifi-block-apps, intent: office}
   - {ask: 他们公司没有懂电脑的人, entry: office-no-it, intent: office}
   - {ask: 拿着手机走来走去会不会掉, entry: wifi-roaming, intent: office}
   - {ask: wifi信号是满的但就是很慢, entry: wifi-full-bars-slow, intent: office}

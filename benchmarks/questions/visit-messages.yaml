@@ -16,7 +16,7 @@ answerable:
   - {ask: 她问要是播的时候断了，损失你们认不认, entry: compensation, intent: live_streaming}
   - {ask: 他们都是后半夜播，想知道那个点坏了有没有人修, entry: repairs, intent: live_streaming}
   - {ask: 卖字画的，纠结要不要上4K, entry: stream-quality-choice, intent: live_streaming}
-  - {ask: 卖大闸蟹的，一年就忙三个月，其他月份不想交钱, entry: [off-season, suspension, short-term], intent: live_streaming}
+  - {ask: 卖大闸蟹的，一年就忙三个月，其他月份不想交钱, entry: [suspension, short-term], intent: live_streaming}
   - {ask: 粉丝老说看不清布料纹路，她自己手机上看也糊, entry: stream-blurry, intent: live_streaming}
   - {ask: 主播从一楼走到二楼，中间换AP会不会断一下, entry: wifi-roaming, intent: live_streaming}
   - {ask: 场地八百平，他问AP要放几个, entry: [wifi-ap-capacity, wifi-why-several-aps], intent: live_streaming}
@@ -67,7 +67,7 @@ answerable:
   - {ask: 游泳馆门口那个刷脸闸机三天两头离线, entry: wifi-smart-devices, intent: office}
   - {ask: 他们明年可能换楼，问到时候线怎么办, entry: relocation, intent: office}
   - {ask: 财务觉得签两年太久了, entry: contract-too-long, intent: office}
-  - {ask: 老板想把员工上班看视频给禁了, entry: office-bandwidth-hogs, intent: office}
+  - {ask: 老板想把员工上班看视频给禁了, entry: wifi-block-apps, intent: office}
   - {ask: 他问只把宽带提到千兆，无线不动，有没有用, entry: [wifi-or-line, wifi-faster-line-no-cure], intent: office}
   - {ask: 两年以后这些AP是归他们还是要收回, entry: equipment-ownership, intent: office}
   - {ask: 李总说两家价格差不了多少，犯不着折腾, entry: [same-price-why-switch, too-much-hassle], intent: leased_line}
@@ -115,7 +115,7 @@ answerable:
   - {ask: 他问院子里用球机还是枪机, entry: camera-types, intent: surveillance}
   - {ask: 以前那套是熟人装的，现在坏了好几个，人也不来, entry: camera-installer-gone, intent: surveillance}
   - {ask: 业委会几个老同志觉得这钱没必要花, entry: others-object, intent: surveillance}
-  - {ask: 老板说等这塘鱼卖了再说, entry: [wait-and-see, wait-for-money], intent: surveillance}
+  - {ask: 老板说等这塘鱼卖了再说, entry: [wait-and-see], intent: surveillance}
   - {ask: 四个门店能不能开在一张发票上, entry: one-bill, intent: surveillance}
   - {ask: 工地明年六月就结束，设备能不能带到下一个项目, entry: [move-to-next-site, relocation], intent: surveillance}
   - {ask: 菜鸟驿站这个月赔了四个件，一直没装监控, entry: camera-none-yet, intent: surveillance}

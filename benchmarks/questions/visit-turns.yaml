@@ -2,7 +2,7 @@
 # Model-written and model-labelled. They fit the weights, and so must not become phrasings.
 answerable:
 - {ask: 洛川一个果业合作社，在冷库门口直播卖苹果，老杨说一上人画面就定住了, entry: [stream-stutters], intent: live_streaming}
-- {ask: 剩下大半年闲着也得给你们交钱？, entry: [suspension, off-season], intent: live_streaming}
+- {ask: 剩下大半年闲着也得给你们交钱？, entry: [suspension], intent: live_streaming}
 - {ask: 王姐问换的那天是不是得停网，过磅开单一会儿都停不得, entry: [line-cut-over, 转网期间会断网吗？], intent: leased_line}
 - {ask: 联通听说了，主动给降到一万五了，这还咋打, entry: [rival-retention], intent: leased_line}
 - {ask: 牛肉面馆，马老板，早上排队的时候收款音箱半天不响，想换个网, entry: [broadband-till-drops], intent: broadband}
@@ -167,7 +167,7 @@ answerable:
 - {ask: 咱管不管卖摄像头和布线, entry: [camera-turnkey, 报价包含摄像头吗？, whole-service], intent: surveillance}
 - {ask: 给推荐个，再说下为啥, entry: [which-plan], intent: live_streaming}
 - {ask: 俺村里人家都是多拉几条家宽，一条才五十, entry: [home-is-cheaper], intent: live_streaming}
-- {ask: 没谈拢100M，改50M了，我得提前跟他说清楚啥，免得以后投诉, entry: [draft-may-need-more, coach-after-yes], intent: live_streaming}
+- {ask: 没谈拢100M，改50M了，我得提前跟他说清楚啥，免得以后投诉, entry: [draft-may-need-more, coach-contract-check], intent: live_streaming}
 - {ask: 能不能冬天200M夏天降到20M, entry: [seasonal-speed], intent: leased_line}
 - {ask: 商丘修手机的小店 天天下刷机包 一个十来G 嫌现在的慢, entry: [broadband-slow-download], intent: broadband}
 - {ask: 他就看下载速度 千兆能跑满吗, entry: [broadband-speed-test], intent: broadband}

@@ -42,8 +42,8 @@ class MatchSigns(NamedTuple):
 # Fitted by `python -m benchmarks.calibration`, but for `other_subject` and `other_scenario`. Those are set
 # stricter, since an answer about another thing does more harm than the fit counts. The constant is 0.3 lower
 # than fitted, since the phrasings were written with many of the labelled questions in sight.
-WEIGHTS = MatchSigns(-3.6, 4.5, 0.9, 0.8, -3.5, -1.8, 0.8, 0.6, -1.5, -5.6)
-WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.0, 0, 0, 4.6, -3.5, -2.7, 0.6, -0.2, -1.1, -4.2)
+WEIGHTS = MatchSigns(-3.6, 4.4, 0.9, 0.8, -3.5, -1.8, 0.9, 0.7, -1.8, -5.8)
+WEIGHTS_WITHOUT_INDEX = MatchSigns(-4.2, 0, 0, 4.7, -3.5, -2.7, 0.6, -0.1, -1.5, -4.9)
 SURE = -0.3
 """The log-odds from which an entry is the answer. In visits, it is right half the time there."""
 _WORTH_SHOWING = -0.8

@@ -22,14 +22,14 @@ from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 24_000
+_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 28_000
 """What a topic needs to be learnt, and the limit over all topics, which bounds the time to learn."""
-_LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.3, 0.3, 1.0, 0.5
+_LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.3, 0.2, 1.0, 0.9
 _RARITY = 0.7
 """The power of a term's inverse frequency by which it is weighed."""
-_START, _ROUNDS, _BATCH = 25, 3, 256
+_START, _ROUNDS, _BATCH = 20, 4, 256
 """The length of a topic's weights before the descent, its passes over the phrasings, and a step's size."""
-_RATE, _SHOWN = 1.5, 0.7
+_RATE, _SHOWN = 1.2, 0.7
 """The first pass's learning rate, and the share of a phrasing's terms that a step sees."""
 _NO_TOPIC = 6.0
 """The score of being on no topic, which a topic must beat however few there are."""
@@ -39,7 +39,7 @@ _UNRELATED, _SAME = 0.5, 0.75
 """The cosines between which two topics go from unrelated to being one and the same."""
 _EVEN_LEAD, _LEAD_SCALE = -2, 2
 """A new text is unrelated at a lower score than a learnt one, since its unknown words score nothing."""
-_WORD_DIMENSIONS = 256
+_LEAST_WEIGHT, _WORD_DIMENSIONS = 0.02, 256
 
 
 class TaughtTopic(NamedTuple):
@@ -51,8 +51,10 @@ class TaughtTopic(NamedTuple):
 
 class _Learnt(NamedTuple):
     terms: TermIds
-    """Sorted. `rarities` and `weights` have a row for each."""
+    """Sorted. `rarities` and `foreignness` have a value for each."""
     rarities: Vectors
+    places: NDArray[np.intp]
+    """Where each of the `weights` stands in the table of terms by topics, nearly all of which is 0."""
     weights: NDArray[np.float16]
     directions: NDArray[np.float16]
     """A unit vector for each topic but a miscellany. Those of topics on one matter are near each other."""
@@ -133,10 +135,10 @@ def _learn(topics: tuple[TaughtTopic, ...], lexicon: Lexicon) -> _Learnt:
 
     alike = np.clip((products / np.outer(lengths, lengths) - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
     coherent = np.array([not topic.miscellany for topic in topics])
-    directions = _unit(alike * coherent) * coherent[:, None]
-    return _Learnt(
-        terms, rarities, weights.astype(np.float16), directions.astype(np.float16), sides[:, 1] - sides[:, 0]
-    )
+    directions = (_unit(alike * coherent) * coherent[:, None]).astype(np.float16)
+    places = np.flatnonzero(abs(weights) > _LEAST_WEIGHT)
+    kept = weights.take(places).astype(np.float16)
+    return _Learnt(terms, rarities, places, kept, directions, sides[:, 1] - sides[:, 0])
 
 
 class Projection:
@@ -150,6 +152,8 @@ class Projection:
         self._learnt = _Learnt(*cached(cache, "projection", self.identity, lambda: _learn(kept, lexicon)))
         self._unseen = self._learnt.rarities.max()
         self._directions = self._learnt.directions.astype(np.float32)
+        self._weights = np.zeros((len(self._learnt.terms), len(kept)), np.float16)
+        self._weights.put(self._learnt.places, self._learnt.weights)
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text."""
@@ -162,7 +166,7 @@ class Projection:
         values /= np.sqrt(np.bincount(owners, values**2))[owners]
         ends = np.searchsorted(owners, range(1, len(phrasings)))
         each = zip(np.split(values * seen, ends), np.split(rows, ends), strict=True)
-        scores = np.array([own @ self._learnt.weights[at].astype(np.float32) for own, at in each])
+        scores = np.array([own @ self._weights[at].astype(np.float32) for own, at in each])
         topics = _probabilities(_SHARPNESS * scores).mean(axis=0) @ self._directions
         left = np.sqrt(max(0, 1 - topics @ topics))
         return _unit(np.concatenate([topics, left * _unit(spread(ids, values, _WORD_DIMENSIONS))]))
