@@ -17,7 +17,7 @@ def test_a_dearer_line_is_not_called_too_small_beside_one_that_nothing_measures(
 
 def test_the_pick_is_a_line_that_is_sold_for_the_need(chat):
     chat("办公室", *need(OFFICE, users=8))
-    assert "企业宽带 200M是照着这个用途配的" in weigh(chat, "哪个好", "商铺宽带 300M", "企业宽带 200M")
+    assert "企业宽带 200M更对路" in weigh(chat, "哪个好", "商铺宽带 300M", "企业宽带 200M")
 
 
 def test_a_pack_is_the_one_that_goes_with_the_line_named(chat):
@@ -136,3 +136,19 @@ def test_a_guessed_scenario_is_replaced_without_a_word(chat):
     chat("想弄一下", *need(LIVE, devices=1))
     reply = chat("八个摄像头", c.DropNeed(intent=LIVE), *need(CAMERAS, cameras=8))
     assert "去掉" not in reply and "剩下" not in reply and "云存储" in reply
+
+
+def test_a_sum_leaves_out_the_line_that_they_already_pay_for(chat):
+    chat(
+        "在用", *need(OFFICE, users=10, area_m2=200), c.ChooseProduct(product="企业宽带 300M", existing=True)
+    )
+    reply = chat("一年多少", c.AskQuestion(topic="quote", months=(12,)))
+    assert "新增的部分，是一年600元，加上一次性费用100元，一共700元" in reply
+
+
+def test_a_longer_payment_that_beats_a_yearly_bid_is_offered_first(live):
+    assert "还划算" in live("一年6500行不", c.SetPrice(amount=6500, months=12, requested=True))
+
+
+def test_their_own_lines_speed_is_not_answered_with_ours(live):
+    assert "够用" not in general(live, "原来那条20M还带得动吗")

@@ -109,7 +109,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
             said.append(gain := saving_text(facts, quote, intent))
             if not gain and "current_fee" in given and part.saving.monthly < 0:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
-        if "contract_months_left" in given and not (priced or any(each.sure for each in facts.lookups)):
+        if "contract_months_left" in given and not (priced or facts.plan.questions or facts.plan.unread):
             left = float(given["contract_months_left"])
             said.append(
                 facts.say("switch.now" if left == 0 else "switch.soon" if left <= 2 else "switch.later")

@@ -6,11 +6,13 @@ from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLIN
 from marketing_assistant.dialogue.commands import RestoreRecommendation
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import by_size, cue
+from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import unsized
+from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
+from marketing_assistant.text.quantities import quantities
 
 
 def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
@@ -54,7 +56,8 @@ def capacity_text(facts: Facts, question: str) -> str:
     if measured and measured[-1] < needed:
         found = say("fit.measured", speed=spelled(measured[-1]), needed=round(needed))
         return say.sentences([found, remedy_text(facts, quote)])
-    of_another = any(x.category == LINE and x.name != lines[0].product for x in by_size(facts, question))
+    speeds = {x.value for x in quantities(folded(question)) if x.dimension == "speed"}
+    of_another = speeds and speeds.isdisjoint(lines[0].attributes.values())
     of_money = cue(facts, "about_a_budget") or cue(facts, "her_own_limit")
     if not cue(facts, "asks_if_enough", question) or of_money or of_another:
         return ""

@@ -61,8 +61,9 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         price = prices.price_text(say, quote) if with_fees else prices.period_price(say, quote)
         standing = say("request.standing", name=name, price=price)
         saving = _new_saving(facts, quote, "request")
-        yearly = quote.yearly_total if saving and prices.yearly_saving(quote) and not quote.longer else None
-        if yearly and yearly < request.quote.paid_monthly * 12 and not only(request.grant, TakeOff):
+        longer = 12 if quote.terms.payment == "monthly" else 24
+        ahead = quote.total(prices.PAYMENTS[longer]) if saving and not quote.longer else None
+        if ahead and ahead < request.quote.paid_monthly * longer and not only(request.grant, TakeOff):
             asking, closes = say("request.beats_it", wish=wish), False
         said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
     if closes:

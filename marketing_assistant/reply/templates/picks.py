@@ -7,7 +7,7 @@ from decimal import Decimal
 from math import ceil, inf
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import ADD_ON, DEDICATED, LINE, UPLINK, Product
+from marketing_assistant.catalog.product import ADD_ON, DEDICATED, DOWNLINK, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.availability import same_family, serves
@@ -115,7 +115,9 @@ def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | 
         return None
     if prices.too_small(then, chosen) or too_slow(facts, product.attributes):
         return False
-    unmeasured = _uploads_are_slow(facts) and UPLINK not in needed_speeds(then, chosen)
+    speeds, today = needed_speeds(then, chosen), facts.state.needs.get(line.intent, {}).get("current_mbps", 0)
+    slower = not speeds and (product.amount(DOWNLINK) or 0) < float(today)
+    unmeasured = slower or (_uploads_are_slow(facts) and UPLINK not in speeds)
     suited = serves(product, [line.intent, *line.shared_with])
     return None if chosen.undersized or (unmeasured and line.category == LINE) or not suited else True
 
@@ -186,7 +188,7 @@ def _either(facts: Facts, cheap: Product, dear: Product) -> str:
     say, names = facts.say, {"cheap": cheap.name, "dear": dear.name}
     needs = list(facts.state.needs)
     if _alike(cheap, dear) and serves(dear, needs) and not serves(cheap, needs):
-        return say("fit.for_the_need", scenarios=say.listed(map(say.scenario, needs)), product=dear.name)
+        return say("fit.for_the_need", product=dear.name)
     if _alike(cheap, dear) and (most := carries(facts, cheap)) and most != carries(facts, dear):
         return say("fit.up_to", load=say.values(facts.state.focus or "", most), **names)
     return say("fit.either_period" if cheap.amount(_DAYS) else "fit.either", **names)

@@ -122,7 +122,7 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
         load = say.values(facts.state.focus or "", carries(facts, product))
         return say.sentences([say("fit.carries", load=load) if load else say("fit.by_the_peak"), price])
     if line is None or line.product == product.name:
-        return say.sentences([say("fit.yes"), *measures])
+        return say.sentences([say("fit.yes"), *(measures if any(measures) else [price])])
     spare = not line.undersized and line.list_price < (monthly_price(facts, product) or 0)
     verdict = say("fit.to_spare", product=line.product) if spare and any(measures) else say("fit.yes")
     return say.sentences([verdict, *measures, price, _beside_the_deal(facts, product)])

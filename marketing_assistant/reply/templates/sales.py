@@ -129,7 +129,7 @@ def _too_early(facts: Facts, quote: Quote) -> bool:
     """A total on nothing but assumptions would only get in the way of an answer and the first questions."""
     plan = facts.plan
     budgeted = any(value.slot == "budget" for value in plan.recorded)
-    busy = plan.asked and (plan.entered or worth_answering(facts) or plan.questions or plan.help)
+    busy = plan.help or (plan.asked and (plan.entered or worth_answering(facts) or plan.questions))
     return guessing(facts, quote) and bool(busy or STARTERS in facts.state.told) and not budgeted
 
 

@@ -54,6 +54,8 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     periods = periods_asked(facts)[-1 if versus and not cue(facts, "each_of_them") else 0 :]
     periods = periods or [max(own, 12)] * bool(compares)
     periods = [months for months in periods if compares or not (priced and months == own)]
+    if any(line.installed for line in quote.lines) and (periods or cue(facts, "first_payment")):
+        return _added(facts, quote, max(periods, default=own))
     said = [
         *_shares(facts, quote),
         *(period_text(facts, quote, months, priced and months == own) for months in periods),
@@ -77,6 +79,15 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     if any(said) and prices.unapproved(quote):
         said.append(say("totals.pending"))
     return rows(said) if len(periods) > 1 else say.sentences(said)
+
+
+def _added(facts: Facts, quote: Quote, months: int) -> str:
+    """What a period costs beyond the lines that the customer pays for already."""
+    payment = prices.PAYMENTS.get(months, "monthly")
+    new = (x.amount(payment) * (x.quantity - x.installed) / x.quantity for x in quote.lines)
+    total = sum(new, Decimal(0)) * months / MONTHS[payment]
+    text = facts.say("totals.added", price=facts.say.price(total, months))
+    return (text + _with_one_off(facts, quote, total)) * bool(total)
 
 
 def _first_payment(facts: Facts, quote: Quote) -> str:

@@ -228,6 +228,7 @@ totals:
   unsold: There is no price for {term}.
   basis: 'It follows from your use: {workings}. Hence {plan}.'
   counted_in: 'Yes, the price is for {plan}.'
+  added: 'The new part alone is {price}'
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -267,7 +268,7 @@ request:
   would_you_sign: If I can do that, are you ready to go ahead?
   any_more: For anything lower I would have to ask.
   name_a_price: Tell me the price at which you would go ahead, and I will make the case.
-  beats_it: That is less than the {wish} you asked for. Would yearly payment suit you? If not, I will ask.
+  beats_it: 'That is less than the {wish} you asked for. Would paying that way suit you? If not, I will ask.'
 ways_to_save: "Here is how you could pay less:"
 way_to_save: There is a way to pay less. {way}
 ways:
@@ -395,7 +396,7 @@ fit:
   short: '{product} is not enough.'
   measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
   if_it_grows: 'If your use is sure to grow soon, take {product} now.'
-  for_the_need: '{product} is meant for {scenarios}, so I would take that.'
+  for_the_need: '{product} is the one meant for your use, so I would take that.'
   to_spare: 'It is more than enough: {product} would do.'
 concerns:
   second_route: a cut cable would stop you

@@ -228,6 +228,7 @@ totals:
   unsold: 这款没有{term}的价格。
   basis: 是按用量算出来的：{workings}。所以配的是{plan}。
   counted_in: '算进去了，这个价是{plan}一起的。'
+  added: '只算新增的部分，是{price}'
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -267,7 +268,7 @@ request:
   would_you_sign: 要是能申请下来，您这边是不是就可以定了？
   any_more: 再往下我得向公司申请。
   name_a_price: 您说个心里的价，合适就能定的话，我也好去开口。
-  beats_it: 这比您说的{wish}还划算，您看按年付行不行？只想月付的话，我再去帮您争取。
+  beats_it: '这比您说的{wish}还划算，您看这样付行不行？不方便的话，我再去帮您争取。'
 ways_to_save: 想省一些，有两个办法：
 way_to_save: 还能这样省：{way}
 ways:
@@ -393,9 +394,9 @@ fit:
   remedy: 建议用{plan}，{price}。
   devices: 按{area}算，估计一共要{count}个AP，具体几个、装在哪，看过现场再定。
   short: '{product}不太够。'
-  measured: 原因找到了：按您的用量，上行需要{needed}M左右，现在只有{speed}M，下行再快也帮不上。
+  measured: '按您的用量，上行需要{needed}M左右，现在只有{speed}M，是不够的，下行再快也帮不上。'
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
-  for_the_need: '您这边是{scenarios}，{product}是照着这个用途配的，我建议选它。'
+  for_the_need: '按您的用途，{product}更对路，我建议选它。'
   to_spare: '够用，还有富余；想省一点的话，{product}其实就够。'
 concerns:
   second_route: 怕光缆一断就停摆
