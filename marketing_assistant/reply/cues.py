@@ -74,9 +74,8 @@ def time_named(facts: Facts, text: str | None = None) -> str:
     ahead = [each for each in dates(plain.text, facts.pricer.today) if each.day >= facts.pricer.today]
     if not ahead:
         return ""
-    return plain.as_typed(ahead[-1].start, ahead[-1].end) + cue(
-        facts, "time_of_day", plain.text[ahead[-1].end :]
-    )
+    day = ahead[-1]
+    return plain.as_typed(day.start, day.end) + cue(facts, "time_of_day", plain.text[day.end :])
 
 
 def asks_the_floor(facts: Facts) -> bool:

@@ -40,11 +40,8 @@ def appointment(facts: Facts, note: RememberFact | None) -> str:
     """The day of a meeting or a visit, and what it is for. A call back is none."""
     if note is None or not (when := when_of(facts, note)) or cue(facts, "did_not_happen", note.words):
         return ""
-    said = (
-        (note.words, facts.text)
-        if note in facts.plan.notes and not cue(facts, "question_words")
-        else (note.words,)
-    )
+    fresh = note in facts.plan.notes and not cue(facts, "question_words")
+    said = (note.words, facts.text) if fresh else (note.words,)
     kind = next((k for words in said for k in _PURPOSES if cue(facts, f"about_{k}", words)), "meeting")
     meets = cue(facts, f"about_{kind}", note.words) or cue(facts, "about_meeting", note.words)
     calls = cue(facts, "about_calling", note.words)

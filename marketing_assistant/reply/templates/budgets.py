@@ -15,8 +15,6 @@ from marketing_assistant.reply.templates.basis import caveat, guessing
 from marketing_assistant.reply.templates.capacity import faster_text
 from marketing_assistant.reply.templates.haggling import smaller_plans
 from marketing_assistant.reply.templates.opening import by_scenario
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 
 _LEVEL = Decimal("0.02")
 """Fees that differ by less than this share are called the same."""
@@ -34,12 +32,8 @@ def limit_named(facts: Facts, quote: Quote, again: bool = False) -> tuple[Decima
     """A sum, with its months, that the message sets the whole price against, or that it asks about again."""
     budgets = [each for each in facts.plan.recorded if each.slot == "budget"]
     several = sum(part.budget is not None for part in quote.parts.values()) > 1
-    if (
-        facts.offer.request
-        or quote.has_gaps
-        or several
-        or not (budgets or again or cue(facts, "sets_a_limit"))
-    ):
+    is_due = budgets or again or cue(facts, "sets_a_limit")
+    if facts.offer.request or quote.has_gaps or several or not is_due:
         return None
     periods = [24] if cue(facts, "two_years") else [12] * bool(cue(facts, "a_year"))
     if budgets:
@@ -69,8 +63,6 @@ def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
     best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
     cost, as_now = _cost(best, months), _cost(quote, months)
     price = say("budget.cost", term=say.term(best), price=_priced(facts, best, months))
-    if len(quote.lines) == 1 and any(each.dimension == "speed" for each in quantities(folded(facts.text))):
-        price = say("budget.of", name=prices.names(say, quote), cost=price)
     price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
     key = "spare" if cost < limit else "short" if cost > limit else "exact"
     verdict = say(f"budget.{key}", limit=limit, gap=abs(limit - cost))
@@ -85,7 +77,7 @@ def _cost(quote: Quote, months: int) -> Decimal:
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     """How the price stands to the budget and to today's fee, when either is new."""
-    said, notes, told = [], [], []
+    plan, said, notes, told = facts.plan, [], [], []
     asks = cue(facts, "sets_a_limit") and not facts.offer.request
     overs = {i: f"over:{i}:{part.budget}" for i, part in quote.parts.items()}
     outgrown = [i for i, x in quote.parts.items() if x.over_budget and overs[i] not in facts.state.told]
@@ -109,7 +101,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
             said.append(gain := saving_text(facts, quote, intent))
             if not gain and "current_fee" in given and part.saving.monthly < 0:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
-        if "contract_months_left" in given and not (priced or facts.plan.questions or facts.plan.unread):
+        if "contract_months_left" in given and not (priced or plan.questions or plan.help or plan.unread):
             left = float(given["contract_months_left"])
             said.append(
                 facts.say("switch.now" if left == 0 else "switch.soon" if left <= 2 else "switch.later")

@@ -56,8 +56,8 @@ def capacity_text(facts: Facts, question: str) -> str:
     if measured and measured[-1] < needed:
         found = say("fit.measured", speed=spelled(measured[-1]), needed=round(needed))
         return say.sentences([found, remedy_text(facts, quote)])
-    speeds = {x.value for x in quantities(folded(question)) if x.dimension == "speed"}
-    of_another = speeds and speeds.isdisjoint(lines[0].attributes.values())
+    speeds = {x.value for x in quantities(folded(facts.text)) if x.dimension == "speed"}
+    of_another = (speeds and speeds.isdisjoint(lines[0].attributes.values())) or cue(facts, "measured_uplink")
     of_money = cue(facts, "about_a_budget") or cue(facts, "her_own_limit")
     if not cue(facts, "asks_if_enough", question) or of_money or of_another:
         return ""

@@ -12,13 +12,7 @@ from marketing_assistant.dialogue.commands import (
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.arrangements import (
-    appointment,
-    deadline_text,
-    installation_text,
-    what_signing_needs,
-)
+from marketing_assistant.reply.templates import arrangements, prices
 from marketing_assistant.reply.templates.basis import caveat, guessing
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.haggling import paying_less
@@ -41,18 +35,18 @@ def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
     if any(not each.approved for each in only(plan.applied, DecideApproval)):
         said.append(say("noted.not_approved"))
     settling = quote and (agreed or cue(facts, "settled") or not (reply or plan.entered))
-    installing = installation_text(facts) if settling or (quote and drafting(facts)) else ""
+    installing = arrangements.installation_text(facts) if settling or (quote and drafting(facts)) else ""
     if agreed or not any(wish.kind in ("advice", "floor") for wish in plan.help):
         said_otherwise = {"site_link": wanted, "next_step": installing, "later_plan": agreed or waits(facts)}
         said += [_noted(facts, note, reply) for note in plan.notes if not said_otherwise.get(note.kind)]
-    said += [installing, deadline_text(facts) * (not cue(facts, "promises_word", reply))]
+    said += [installing, arrangements.deadline_text(facts) * (not cue(facts, "promises_word", reply))]
     said += inclusions(facts, say.sentences([reply, *said])) if settling else []
     if quote and agreed and not (cue(facts, "asks_address", reply) or prices.unapproved(quote)):
-        said.append(what_signing_needs(facts) if confirming else facts.once(what_signing_needs(facts)))
+        signing = arrangements.what_signing_needs(facts)
+        said.append(signing if confirming else facts.once(signing))
     if any(said) and not (reply or plan.unread or plan.help):
-        said.insert(
-            0, say("noted.no_hurry") if cue(facts, "stalls") else say("noted.thanks") * bool(installing)
-        )
+        lead = say("noted.no_hurry") if cue(facts, "stalls") else say("noted.thanks") * bool(installing)
+        said.insert(0, lead)
     return say.sentences(dict.fromkeys(said))
 
 
@@ -76,7 +70,7 @@ def acknowledgement(facts: Facts) -> str:
     if (plan.recorded or plan.applied) and quote.lines and not quote.has_gaps:
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     if cue(facts, "settled"):
-        return say.sentences([say("noted.thanks"), what_signing_needs(facts)])
+        return say.sentences([say("noted.thanks"), arrangements.what_signing_needs(facts)])
     if cue(facts, "demands"):
         return say("noted.requirement")
     return facts.once(_moving_on(facts, quote)) or say("noted.anything")
@@ -119,12 +113,11 @@ def _noted(facts: Facts, note: RememberFact, reply: str) -> str:
     if note.kind == "site_link" or (note.kind == "address" and not (plan.entered or plan.clarify)):
         return say(f"noted.{note.kind}")
     if note.kind == "later_plan":
-        return say("noted.later_plan") * (
-            not (plan.questions or plan.entered or plan.help or facts.offer.options)
-        )
+        busy = plan.questions or plan.entered or plan.help or facts.offer.options
+        return say("noted.later_plan") * (not busy)
     if note.kind != "next_step" or not (when := when_of(facts, note)) or when in reply:
         return ""
     if plan.entered or facts.state.focus is None or cue(facts, "did_not_happen", note.words):
         return ""
-    calls = cue(facts, "about_calling", note.words) or waits(facts)
-    return appointment(facts, note) or say("noted.call_back", when=when) * bool(calls or not reply)
+    calls = cue(facts, "about_calling", note.words) or waits(facts) or not reply
+    return arrangements.appointment(facts, note) or say("noted.call_back", when=when) * bool(calls)

@@ -13,17 +13,8 @@ from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates import picks, prices
 from marketing_assistant.reply.templates.opening import unattachable
-from marketing_assistant.reply.templates.picks import (
-    MOST_WEIGHED,
-    deal_with,
-    enough,
-    listed_price,
-    monthly_price,
-    pick_text,
-    quoted_line,
-)
 from marketing_assistant.reply.templates.sums import periods_asked
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
@@ -41,12 +32,12 @@ def weighed(facts: Facts, products: list[Product]) -> list[Product]:
         return _narrowed(facts, products)
     matches = (x.products for x in names_of(facts.pricer.catalogue).find(facts.text) if x.listed)
     others = [each for each in matches if each[0].category == LINE and set(each).isdisjoint(lines)]
-    if others and (len(lines) == 1 or len(lines) > MOST_WEIGHED):
+    if others and (len(lines) == 1 or len(lines) > picks.MOST_WEIGHED):
         return [
             *(_least_enough(facts, each) for each in (others[0], lines)),
             *(x for x in products if x not in lines),
         ]
-    line = quoted_line(facts, lines[0]) if len(lines) == 1 and not facts.plan.unread else None
+    line = picks.quoted_line(facts, lines[0]) if len(lines) == 1 and not facts.plan.unread else None
     own = facts.pricer.catalogue.get(line.product) if line else None
     return [own, *products] if own and own not in products else _narrowed(facts, products)
 
@@ -63,7 +54,7 @@ def _attachable(facts: Facts, pack: Product, named: Sequence[Product]) -> Produc
 
 def _as_quoted(facts: Facts, products: list[Product]) -> list[Product]:
     """A word for a whole kind of device or storage means the quoted one, unless its members are weighed."""
-    line = quoted_line(facts, products[0]) if len(products) >= MOST_WEIGHED else None
+    line = picks.quoted_line(facts, products[0]) if len(products) >= picks.MOST_WEIGHED else None
     weighs = cue(facts, "sets_against") or cue(facts, "lists_the_kinds") or products_named(facts)
     if not line or line.category == LINE or weighs or any(x.category != line.category for x in products):
         return products
@@ -71,7 +62,7 @@ def _as_quoted(facts: Facts, products: list[Product]) -> list[Product]:
 
 
 def _least_enough(facts: Facts, family: Sequence[Product]) -> Product:
-    return next((each for each in family if enough(facts, each)), family[0])
+    return next((each for each in family if picks.enough(facts, each)), family[0])
 
 
 def _narrowed(facts: Facts, products: list[Product]) -> list[Product]:
@@ -79,7 +70,7 @@ def _narrowed(facts: Facts, products: list[Product]) -> list[Product]:
     families: dict[tuple[str, ...], list[Product]] = defaultdict(list)
     for each in products:
         families[name_parts(each.name)[0]].append(each)
-    if len(products) <= MOST_WEIGHED:
+    if len(products) <= picks.MOST_WEIGHED:
         return products
     if len(families) == 1:
         sizes = filter(None, map(size_of, quantities(folded(facts.text))))
@@ -93,11 +84,11 @@ def bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
     """Lines that are weighed with what must go with them are compared as whole plans."""
     lines = [each for each in products if each.category == LINE]
     extras = [each for each in products if each.category != LINE]
-    if not 1 < len(lines) <= MOST_WEIGHED or not cue(facts, "sets_against"):
+    if not 1 < len(lines) <= picks.MOST_WEIGHED or not cue(facts, "sets_against"):
         return []
     least = min(lines, key=price_order)
     shared = [each for each in extras if not each.amount(UPLINK)]  # A boost makes up for the smaller line.
-    quotes = [q for each in lines if (q := deal_with(facts, each, extras if each is least else shared))]
+    quotes = [q for each in lines if (q := picks.deal_with(facts, each, extras if each is least else shared))]
     packs = any(line.category == ADD_ON or line.included for quote in quotes for line in quote.lines)
     return quotes if len(quotes) == len(lines) and (extras or packs) else []
 
@@ -116,21 +107,21 @@ def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
     if len({product.category for product in products}) > 1:
         return [] if cue(facts, "sets_against") else _together(facts, products)
     priced = sorted(
-        (x for x in products if monthly_price(facts, x) is not None),
-        key=lambda x: monthly_price(facts, x) or 0,
+        (x for x in products if picks.monthly_price(facts, x) is not None),
+        key=lambda x: picks.monthly_price(facts, x) or 0,
     )
     said = [_gap(facts, priced)] if len(priced) == 2 else []
-    return [*said, pick_text(facts, priced)] if priced[1:] and priced[0].category != ADD_ON else said
+    return [*said, picks.pick_text(facts, priced)] if priced[1:] and priced[0].category != ADD_ON else said
 
 
 def _gap(facts: Facts, pair: Sequence[Product]) -> str:
     """Over the period asked, where both are sold by it."""
     payment = prices.PAYMENTS.get(max(periods_asked(facts), default=1), "monthly")
-    ahead = [price.amounts.get(payment) for each in pair if (price := listed_price(facts, each))]
+    ahead = [price.amounts.get(payment) for each in pair if (price := picks.listed_price(facts, each))]
     if not all(ahead):
-        payment, ahead = "monthly", [monthly_price(facts, each) for each in pair]
+        payment, ahead = "monthly", [picks.monthly_price(facts, each) for each in pair]
     low, high = (each or Decimal(0) for each in ahead)
-    line = quoted_line(facts, pair[0])
+    line = picks.quoted_line(facts, pair[0])
     count, gap = line.quantity if line else 1, abs(high - low)
     key = "equal_price" if not gap else "apart_for_count" if count > 1 else "apart"
     per = facts.say(f"per.{payment}")

@@ -15,10 +15,9 @@ from marketing_assistant.dialogue.commands import (
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
-from marketing_assistant.reply.templates import budgets, haggling, options, picks, prices, sums
+from marketing_assistant.reply.templates import budgets, haggling, options, picks, prices, relevance, sums
 from marketing_assistant.reply.templates.arrangements import deadline_text
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.commitments import lists_commitments, volume_text
 from marketing_assistant.reply.templates.comparisons import weighed
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
@@ -27,14 +26,6 @@ from marketing_assistant.reply.templates.features import with_the_feature
 from marketing_assistant.reply.templates.opening import accepted, waits
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relaying import inclusions
-from marketing_assistant.reply.templates.relevance import (
-    CLEAR,
-    asks_for_the_plan,
-    half_read,
-    products_asked_about,
-    wants_a_discount,
-    worth_answering,
-)
 from marketing_assistant.reply.templates.sales import STARTERS, decided, plan_script
 from marketing_assistant.reply.templates.stories import story_script
 
@@ -54,7 +45,7 @@ def deal_script(facts: Facts) -> Script:
         cue(facts, "must_have") or (guessing(facts, quote) and not facts.priced_before)
     ):
         return product_script(facts, AskQuestion(topic="cheapest"))
-    if half_read(facts) and not offer.request:
+    if relevance.half_read(facts) and not offer.request:
         return Script(body=facts.say("noted.rework") * (not any(each.sure for each in facts.lookups)))
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
@@ -63,14 +54,13 @@ def deal_script(facts: Facts) -> Script:
     stated = (haggling.states_the_price(facts) and not sums.asks_a_sum(facts)) or (in_use and offer.what_if)
     script = Script() if gives_the_plan(facts) or stated else _plan_and_sums(facts, quote)
     priced = prices.signature(quote) in script.told
-    script += Script(body=volume_text(facts))
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
     one_named = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
     given = priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)
     if not (given or (one_named and cue(facts, "sets_against"))):
         script += options.what_if_script(facts)
-    cut = offer.change and not (wants_a_discount(facts) and facts.lookups)
+    cut = offer.change and not (relevance.wants_a_discount(facts) and facts.lookups)
     answered = cut or sums.asks_a_sum(facts) or budgets.limit_named(facts, quote) or "product" in topics
     answered = answered or writes_a_document(facts)
     if quote.lines and haggling.wants_to_pay_less(facts) and not answered:
@@ -84,7 +74,7 @@ def _compares_options(facts: Facts) -> bool:
 
 def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     """A plan that the customer has heard is not repeated before a particular sum."""
-    plan, offer, lookups = facts.plan, facts.offer, worth_answering(facts)
+    plan, offer, lookups = facts.plan, facts.offer, relevance.worth_answering(facts)
     asked_of = (x for x in plan.questions if x.topic == "product" and not _held_by_the_quote(facts, x))
     others = max((len(_unquoted(facts, quote, ask)) for ask in asked_of), default=0)
     limited = budgets.limit_named(facts, quote)
@@ -100,7 +90,7 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
         return Script(body=answer)
     if totals and lacks_its_line(quote) and (held := unfounded(facts, quote)).notes:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
-    wanted = not about_others and any(asks_for_the_plan(facts, each) for each in lookups)
+    wanted = not about_others and any(relevance.asks_for_the_plan(facts, each) for each in lookups)
     heard = prices.heard(facts, quote)
     if not (totals or about_others) and (starters := _starters(facts, quote, bool(wanted or asks))).text:
         return starters
@@ -108,8 +98,6 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     asked = bool(wanted or asks) and not (heard and (totals or aside or limited))
     other_topics = any(ask.topic not in ("quote", "knowledge") for ask in plan.questions)
     alone = not (lookups or plan.help or offer.request or offer.what_if or other_topics or totals)
-    if totals and lists_commitments(facts, quote) and len(quote.lines) == 1:
-        return Script(body=totals, products=(quote.lines[0].product,), told=prices.keys(quote))
     known = heard and not (accepted(facts) or (offer.change and offer.change.lines))
     script = Script() if totals and known else plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
@@ -137,11 +125,8 @@ def _starters(facts: Facts, quote: Quote, asked: bool) -> Script:
     if not (due and least) or least.name in quote.products:
         return Script()
     if STARTERS in told and not cue(facts, "asks_a_price"):
-        return Script(
-            body=picks.pick_text(
-                facts, [least, *filter(None, map(facts.pricer.catalogue.get, quote.products))]
-            )
-        )
+        assumed = filter(None, map(facts.pricer.catalogue.get, quote.products))
+        return Script(body=picks.pick_text(facts, [least, *assumed]))
     both = AskQuestion(topic="product", products=(least.name, *quote.products))
     return product_script(facts, both, heading="starters") + Script(told=(STARTERS,))
 
@@ -157,11 +142,7 @@ def _about_the_quote(facts: Facts, quote: Quote) -> str:
 def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     """Whether what was said of the deal is the answer to a question that was read as a general one."""
     quote, question = facts.offer.quote, lookup.question
-    if deal.products and cue(facts, "what_we_sell", question):
-        return True
-    if asks_for_the_plan(facts, lookup) or (
-        quote and cue(facts, "buys_many", question) and volume_text(facts)
-    ):
+    if relevance.asks_for_the_plan(facts, lookup) or (deal.products and cue(facts, "what_we_sell", question)):
         return True
     if (facts.plan.help and cue(facts, "her_errand", question)) or (
         not lookup.found and (deadline_text(facts) or inclusions(facts, ""))
@@ -210,17 +191,17 @@ def product_answers(facts: Facts, deal: Script) -> Script:
 def _products_behind(facts: Facts, lookup: Lookup) -> tuple[str, ...]:
     """The products that a general question or remark is really about: by name, by size, or as "these two"."""
     plan, question, quote = facts.plan, lookup.question, facts.offer.quote
-    if named := products_asked_about(facts, lookup):
+    if named := relevance.products_asked_about(facts, lookup):
         return named
     busy = plan.applied or plan.what_if or facts.offer.request or any(x.products for x in plan.questions)
-    if not quote or busy or lookup.own or lookup.odds >= CLEAR or lookup.about not in ("question", "remark"):
+    answered = lookup.own or lookup.odds >= relevance.CLEAR
+    if not quote or busy or answered or lookup.about not in ("question", "remark"):
         return ()
     if cue(facts, "these_two", question) and len(facts.state.discussed) == 2 and not lookup.sure:
         return facts.state.discussed
     sized = tuple(each.name for each in by_size(facts, question))
-    return sized * bool(
-        cue(facts, "weighs_a_product", question) or (sized[1:] and cue(facts, "asks_a_price"))
-    )
+    weighs = cue(facts, "weighs_a_product", question) or (sized[1:] and cue(facts, "asks_a_price"))
+    return sized if weighs else ()
 
 
 def _merged(asks: Sequence[AskQuestion]) -> list[AskQuestion]:
@@ -230,19 +211,16 @@ def _merged(asks: Sequence[AskQuestion]) -> list[AskQuestion]:
         return list(asks)
     names = tuple(dict.fromkeys(name for ask in plain for name in ask.products))
     unlisted = tuple(name for ask in plain for name in ask.unlisted)
-    return [
-        AskQuestion(topic="product", products=names, unlisted=unlisted),
-        *(x for x in asks if x not in plain),
-    ]
+    merged = AskQuestion(topic="product", products=names, unlisted=unlisted)
+    return [merged, *(each for each in asks if each not in plain)]
 
 
 def _held_by_the_quote(facts: Facts, ask: AskQuestion) -> str:
     """The quoted line's addresses are no question on packs, nor is sharing it one on its family."""
     quote, catalogue = facts.offer.quote, facts.pricer.catalogue
     other_line = any((each := catalogue.get(name)) and each.category == LINE for name in ask.products)
-    asked = cue(facts, "how_many_ips", ask.words) * (not other_line) or cue(
-        facts, "sharing_a_line", ask.words
-    )
+    asked = cue(facts, "how_many_ips", ask.words) * (not other_line)
+    asked = asked or cue(facts, "sharing_a_line", ask.words)
     asked = asked or cue(facts, "how_many_aps", ask.words) * (not cue(facts, "how_much", ask.words))
     return sums.quoted_answer(facts, quote, asked) if quote and asked else ""
 
@@ -252,9 +230,8 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
     if drafted or _compares_options(facts) or (facts.offer.request and len(ask.products) == 1):
         return True
     quote = facts.offer.quote
-    if (options.supposes(facts) and len(ask.products) > 2) or (
-        quote and writes_a_document(facts) and ask.products and not _unquoted(facts, quote, ask)
-    ):
+    in_the_text = quote and writes_a_document(facts) and ask.products and not _unquoted(facts, quote, ask)
+    if in_the_text or (options.supposes(facts) and len(ask.products) > 2):
         return True
     if ask.claimed is not None or not deal.text:
         return False

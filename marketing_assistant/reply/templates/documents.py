@@ -24,11 +24,10 @@ def recap(facts: Facts, quote: Quote) -> str:
     priced = [_plan(facts, quote), say.sentences([overall, saving, _terms(facts, quote)])]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
+    title = say("drafts.petition", scenarios=say.listed(map(say.scenario, given)))
     return rows(
         [
-            say("drafts.petition", scenarios=say.listed(map(say.scenario, given)))
-            if petition
-            else say("drafts.recap"),
+            title if petition else say("drafts.recap"),
             _labelled(facts, "trouble", recall.complaint(facts)),
             _labelled(facts, "needs", needs),
             *priced,
@@ -64,13 +63,11 @@ def _merit(facts: Facts, quote: Quote) -> str:
 def talking_points(facts: Facts, quote: Quote) -> str:
     """The case for the plan, to be spoken: what it mends, why this product, what it costs."""
     say, story = facts.say, fitting_story(facts, quote)
+    cost = prices.brief_text(say, quote, caveat(facts, quote))
     points = (
         [_mends(facts), *benefits(facts)[-2:]],
         [_merit(facts, quote), say("story.fits", story=story) * bool(story)],
-        [
-            prices.brief_text(say, quote, caveat(facts, quote)),
-            _saving(facts, quote) or _at_once(facts, quote),
-        ],
+        [cost, _saving(facts, quote) or _at_once(facts, quote)],
     )
     said = filter(None, map(say.sentences, points))
     numbered = (say("drafts.point", number=n, text=text) for n, text in enumerate(said, 1))

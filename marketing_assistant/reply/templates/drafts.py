@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp, Concession, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import asks_the_floor, clauses, cue
+from marketing_assistant.reply.cues import asks_the_floor, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import documents, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
@@ -20,12 +20,7 @@ from marketing_assistant.reply.templates.capacity import measure_text
 from marketing_assistant.reply.templates.closing import closing
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, lost, waits
-from marketing_assistant.reply.templates.relaying import (
-    inclusions,
-    relayed,
-    salutation,
-    ungreeted,
-)
+from marketing_assistant.reply.templates.relaying import inclusions, relayed, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import half_read
 from marketing_assistant.reply.templates.reports import REPORTS, report
 from marketing_assistant.reply.templates.sales import decided
@@ -39,12 +34,12 @@ _DOCUMENTS: dict[str, Callable[[Facts, Quote], str]] = {
     "recap": documents.recap,
 }
 """Each has a cue, `wants_<kind>`, by which a request for some text or other is found to mean it."""
-_MESSAGES = (*_DOCUMENTS, "follow_up", "holding", "draft")
+_MESSAGES = (*_DOCUMENTS, "follow_up", "draft")
 _NARROWER = {
-    "draft": (*REPORTS, "holding", "follow_up", *_DOCUMENTS),
+    "draft": (*REPORTS, "follow_up", *_DOCUMENTS),
     "recap": (*REPORTS, "talking_points", "comparison", "itemised"),
     "advice": (*REPORTS, "talking_points"),
-    "follow_up": (*REPORTS, "holding"),
+    "follow_up": tuple(REPORTS),
     "confirmation": ("installer_note", "internal_record", "talking_points", "itemised"),
 }
 """A reader tells only the commonest kinds apart. Each may turn out to be one of these."""
@@ -83,7 +78,7 @@ def gives_the_plan(facts: Facts) -> bool:
     """Whether a text that was asked for holds the plan and its price, or takes their place."""
     kinds = set(_kinds(facts))
     news = facts.offer.change or accepted(facts) or sums.asks_the_price(facts)
-    return bool(kinds & {*_DOCUMENTS, *REPORTS, "holding"} or (kinds - {"advice", "floor"} and not news))
+    return bool(kinds & {*_DOCUMENTS, *REPORTS} or (kinds - {"advice", "floor"} and not news))
 
 
 def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
@@ -102,15 +97,8 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     if "advice" in kinds:
         said += Script(body=deadline_text(facts) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
-        said += _left_open(facts)
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
     return said + Script(body=facts.say.sentences([*extras, closing(facts, said.text)]))
-
-
-def _left_open(facts: Facts) -> Script:
-    """What she asks whether she may promise is kept for her report."""
-    demands = facts.say("pause").join(x for x in clauses(facts) if not cue(facts, "question_words", x))
-    return Script(told=(recall.UNANSWERED + demands,) if demands and cue(facts, "may_i_promise") else ())
 
 
 def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
@@ -146,9 +134,8 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
         return held
     brief = kind == "recap" and (cue(facts, "briefly") or cue(facts, "plain_words"))
     text = documents.summary(facts, quote, argued=True) if brief else _DOCUMENTS[kind](facts, quote)
-    summed = kind == "comparison" or (
-        kind in ("itemised", "recap") and not brief and sums.periods_asked(facts)
-    )
+    by_period = kind in ("itemised", "recap") and not brief and sums.periods_asked(facts)
+    summed = by_period or kind == "comparison"
     asked = sums.totals_text(facts, quote, priced=True) if sums.asks_a_sum(facts) and not summed else ""
     return Script(body=rows([text, asked]), products=quote.products, told=prices.keys(quote))
 
@@ -158,8 +145,6 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
     say, priced = facts.say, Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
     if lost(facts):
         return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
-    if kind == "holding":
-        return answers + Script(body=deal.text or say("drafts.holding"), told=deal.told)
     said, step = priced + deal + answers, recall.next_step(facts)
     arranged = step in facts.plan.notes and appointment(facts, step)
     if arranged or invitation(facts) or installation_text(facts) or deal.text or priced.text:
@@ -177,6 +162,8 @@ def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Sc
         return stock + (answers if answers.cited else replace(answers, body="", told=()))
     if answers.text:
         return answers
+    if cue(facts, "not_yet") and recall.wishes(facts):
+        return Script(body=say("drafts.holding"))
     if waits(facts) and not (kind == "follow_up" and cue(facts, "confers")):
         return answers + Script(body=say("drafts.no_hurry"))
     if kind == "follow_up":
@@ -198,7 +185,7 @@ def _summary(facts: Facts) -> Script:
 def _ending(facts: Facts, kind: str, said: str) -> str:
     """What happens next, unless the message has come to that already. A text to pass on arranges nothing."""
     say, step = facts.say, recall.next_step(facts)
-    if kind == "holding" or (kind == "recap" and cue(facts, "petition")):
+    if kind == "recap" and cue(facts, "petition"):
         return ""
     if kind == "confirmation" and not facts.offer.request:
         earlier = appointment(facts, step) * (step not in facts.plan.notes)
@@ -209,10 +196,10 @@ def _ending(facts: Facts, kind: str, said: str) -> str:
         return closing(facts, said)
     if open_points := say.listed(recall.open_points(facts)) * bool(cue(facts, "minutes")):
         return say("drafts.open", text=open_points)
+    if kind != "recap" or not said:
+        return ""
     arranged = installation_text(facts) or appointment(facts, step) * (step in facts.plan.notes)
-    return (arranged or say("drafts.recap_closing") * (not cue(facts, "formal"))) * (
-        kind == "recap" and bool(said)
-    )
+    return arranged or say("drafts.recap_closing") * (not cue(facts, "formal"))
 
 
 def _rewritten(facts: Facts, kind: str) -> Script:

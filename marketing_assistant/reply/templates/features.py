@@ -10,15 +10,8 @@ from marketing_assistant.catalog.product import LINE, UPLINK, Product
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Script
-from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.picks import (
-    IPS,
-    address_pack,
-    advantages,
-    deal_with,
-    monthly_price,
-    quoted_line,
-)
+from marketing_assistant.reply.templates import picks, prices
+from marketing_assistant.reply.templates.picks import IPS, address_pack, monthly_price
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.numerals import numerals
 
@@ -31,7 +24,7 @@ def addresses_text(facts: Facts, products: Sequence[Product]) -> str:
     say, lines = facts.say, [each for each in products if each.category == LINE]
     if len({name_parts(each.name)[0] for each in lines}) != 1 or not cue(facts, "how_many_ips"):
         return ""
-    quoted = quoted_line(facts, lines[0])
+    quoted = picks.quoted_line(facts, lines[0])
     line = next((each for each in lines if quoted and each.name == quoted.product), lines[0])
     count, pack = int(line.amount(IPS) or 0), address_pack(facts, line)
     said = [say("product.ips" if count else "product.no_ips", product=line.name, count=count)]
@@ -66,16 +59,13 @@ def _cheapest(facts: Facts, uplink: float, ips: int) -> str:
         for each in facts.pricer.catalogue.shelf(facts.state.focus, LINE)
         if (each.amount(UPLINK) or 0) >= uplink and (not ips or each.amount(IPS) or address_pack(facts, each))
     )
-    plans = filter(None, (deal_with(facts, each, ips=ips) for each in islice(lines, _MOST_TRIED)))
+    plans = filter(None, (picks.deal_with(facts, each, ips=ips) for each in islice(lines, _MOST_TRIED)))
     able = (
         x for x in plans if not any(line.category == LINE and prices.too_small(x, line) for line in x.lines)
     )
     best = min(able, key=lambda each: each.paid_monthly, default=None)
-    return (
-        facts.say("product.cheapest_plan", plan=prices.brief_text(facts.say, best, ahead=True))
-        if best
-        else ""
-    )
+    plan = prices.brief_text(facts.say, best, ahead=True) if best else ""
+    return facts.say("product.cheapest_plan", plan=plan) * bool(plan)
 
 
 def with_the_feature(facts: Facts) -> Script:
@@ -83,13 +73,15 @@ def with_the_feature(facts: Facts) -> Script:
     if not cue(facts, "which_has") or cue(facts, "must_have"):
         return Script()
     asked, shelf = _pairs(facts.text), facts.pricer.catalogue.shelf(facts.state.focus)
-    shared = {each: asked & _pairs(advantages(facts, each)) for each in shelf}
+    shared = {each: asked & _pairs(picks.advantages(facts, each)) for each in shelf}
     holders = Counter(pair for pairs in shared.values() for pair in pairs)
     scores = {each: sum(holders[pair] == 1 for pair in pairs) for each, pairs in shared.items()}
     best = [each for each in shelf if 0 < scores[each] == max(scores.values())]
     if len(best) != 1 or not (price := monthly_price(facts, best[0])):
         return Script()
-    text = facts.say("product.has_it", product=best[0].name, merit=advantages(facts, best[0]), price=price)
+    text = facts.say(
+        "product.has_it", product=best[0].name, merit=picks.advantages(facts, best[0]), price=price
+    )
     return Script(body=text, products=(best[0].name,))
 
 

@@ -63,7 +63,9 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         saving = _new_saving(facts, quote, "request")
         longer = 12 if quote.terms.payment == "monthly" else 24
         ahead = quote.total(prices.PAYMENTS[longer]) if saving and not quote.longer else None
-        if ahead and ahead < request.quote.paid_monthly * longer and not only(request.grant, TakeOff):
+        bids = [each.amount / each.months for each in only(request.grant, SetPrice)]
+        bid = min(bids, default=request.quote.paid_monthly)
+        if ahead and ahead < bid * longer and not (with_fees or only(request.grant, TakeOff)):
             asking, closes = say("request.beats_it", wish=wish), False
         said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
     if closes:
@@ -234,10 +236,8 @@ def smaller_plans(
         if each.slot is None:
             cuts.append((say("not_dedicated"), SetTerms(dedicated=False)))
             continue
-        kind, today = (
-            facts.pricer.scenarios.slots(intent)[each.slot].kind,
-            facts.state.needs[intent].get("current_mbps", 0),
-        )
+        kind = facts.pricer.scenarios.slots(intent)[each.slot].kind
+        today = facts.state.needs[intent].get("current_mbps", 0)
         kept = (
             (kind == "days" and cue(facts, "required_by_rule", said))
             or (kind == "speed" and float(each.value) < float(today))

@@ -110,11 +110,9 @@ def _ahead(facts: Facts, option: Quote, months: int) -> str:
 
 def _saves(facts: Facts, option: Quote, months: int) -> str:
     """What the option saves on today's fee, where that is asked."""
-    fees = [part.saving.current_fee for part in option.parts.values() if part.saving]
-    if not (fees and len(fees) == len(option.parts) and cue(facts, "compares_with_today")):
-        return ""
-    saved = round(sum(fees) * months) - (_paid_ahead(option, months) or prices.over(option, months))
-    return facts.say("options.saves", period=facts.say.period(months), saved=saved) * (saved > 0)
+    saved = prices.paid_today(option, months) - (_paid_ahead(option, months) or prices.over(option, months))
+    text = facts.say("options.saves", period=facts.say.period(months), saved=saved)
+    return text * bool(saved > 0 and cue(facts, "compares_with_today"))
 
 
 def _gap(facts: Facts, options: Sequence[Quote], months: int) -> str:
@@ -158,8 +156,6 @@ def last_quote_script(facts: Facts) -> Script:
     if last is None or not last.lines:
         return Script(body=say("last_quote.none"), notes=(facts.staff("note.no_last_quote"),))
     day = say("day", m=last.made_on.month, d=last.made_on.day)
-    stands = say(
-        "last_quote.lapsed" if last.valid_until < facts.pricer.today else "last_quote.valid",
-        day=last.valid_until,
-    )
+    lapsed = last.valid_until < facts.pricer.today
+    stands = say("last_quote.lapsed" if lapsed else "last_quote.valid", day=last.valid_until)
     return Script(body=say.sentences([prices.plan_text(say, last, "last", day=day), stands]))

@@ -43,6 +43,12 @@ def over(quote: Quote, months: int) -> Decimal:
     return fen(recurring(quote) * months / MONTHS[quote.terms.payment])
 
 
+def paid_today(quote: Quote, months: int) -> Decimal:
+    """What the customer pays now over some months, or nothing unless every part replaces a known bill."""
+    fees = [part.saving.current_fee for part in quote.parts.values() if part.saving]
+    return (sum(fees, Decimal(0)) * months).to_integral_value() * (len(fees) == len(quote.parts))
+
+
 def unapproved(quote: Quote) -> bool:
     return quote.approval in ("needed", "requested", "refused")
 

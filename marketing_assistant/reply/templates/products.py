@@ -11,30 +11,12 @@ from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
 from marketing_assistant.quoting import editing
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
-from marketing_assistant.reply.templates import prices
+from marketing_assistant.reply.templates import comparisons, picks, prices
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text, too_slow
-from marketing_assistant.reply.templates.commitments import commitments_text
-from marketing_assistant.reply.templates.comparisons import (
-    MAX_LISTED,
-    bundles,
-    compared,
-    unattachable_text,
-    weighed,
-)
 from marketing_assistant.reply.templates.doubts import guessed_area
 from marketing_assistant.reply.templates.features import addresses_text, cheapest_that_has
 from marketing_assistant.reply.templates.options import difference, options_script
-from marketing_assistant.reply.templates.picks import (
-    MOST_WEIGHED,
-    advantages,
-    carries,
-    deal_with,
-    enough,
-    listed_price,
-    monthly_price,
-    quoted_line,
-)
 from marketing_assistant.reply.templates.relevance import worth_answering
 from marketing_assistant.reply.templates.sums import periods_asked, totals_text
 
@@ -44,14 +26,14 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
     named = [each for name in ask.products if (each := catalogue.get(name))]
     if not (named or ask.unlisted or ask.category or ask.intent) and ask.topic == "product":
         named = [x for match in names_of(catalogue).find(ask.words) if match.listed for x in match.products]
-    products = weighed(facts, named)
+    products = comparisons.weighed(facts, named)
     if ask.topic == "cheapest" and (text := cheapest_that_has(facts)):
         return Script(body=text)
     if ask.topic == "cheapest" and not products_named(facts):
         ask, products = ask.but(category=products[0].category if products else ask.category), []
-    if plans := bundles(facts, products):
+    if plans := comparisons.bundles(facts, products):
         return options_script(facts, plans, numbered=False)
-    if text := unattachable_text(facts, products):
+    if text := comparisons.unattachable_text(facts, products):
         return Script(body=text)
     if not (cue(facts, "asks_a_price") or cue(facts, "sets_against", ask.words)) and (
         text := addresses_text(facts, named)
@@ -65,7 +47,7 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
         said += [
             say("each_costs" if mixed else heading),
             *_bullets(facts, products),
-            say.sentences(compared(facts, products)),
+            say.sentences(comparisons.compared(facts, products)),
         ]
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(facts, ask)
@@ -77,17 +59,15 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
 
 def list_prices_text(facts: Facts) -> str:
     """What each product that the message names costs by itself, with no word of the deal."""
-    named = products_named(facts)[:MAX_LISTED]
+    named = products_named(facts)[: comparisons.MAX_LISTED]
     bullets = [facts.say("bullet", text=_described(facts, each)) for each in named]
     return rows([facts.say("each_costs"), *bullets]) * bool(named)
 
 
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     """Whether it will do, or else its price. A question on anything else about it gets no price."""
-    say, suffices = facts.say, enough(facts, product)
-    if table := commitments_text(facts, ChooseProduct(product=product.name)):
-        return table
-    merit = advantages(facts, product) * bool(listed_price(facts, product))
+    say, suffices = facts.say, picks.enough(facts, product)
+    merit = picks.advantages(facts, product) * bool(picks.listed_price(facts, product))
     priced = ask.topic == "cheapest" or ask.claimed or ask.months or cue(facts, "asks_a_price")
     if cue(facts, "weighs_a_product") and (verdict := _verdict(facts, product, suffices)):
         return verdict
@@ -111,7 +91,7 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
 
 def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
     """Only a line is called enough, by the sizing. With the load unknown, it is said what it would carry."""
-    say, then, line = facts.say, deal_with(facts, product), quoted_line(facts, product)
+    say, then, line = facts.say, picks.deal_with(facts, product), picks.quoted_line(facts, product)
     measures = [measure_text(facts, then, x) for x in then.lines if x.product == product.name] if then else []
     if suffices is False:
         return say.sentences([say("fit.short", product=product.name), *measures, _instead(facts, product)])
@@ -119,11 +99,11 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
         return ""
     price = _described(facts, product, in_full=False)
     if suffices is None or cue(facts, "may_grow"):
-        load = say.values(facts.state.focus or "", carries(facts, product))
+        load = say.values(facts.state.focus or "", picks.carries(facts, product))
         return say.sentences([say("fit.carries", load=load) if load else say("fit.by_the_peak"), price])
     if line is None or line.product == product.name:
         return say.sentences([say("fit.yes"), *(measures if any(measures) else [price])])
-    spare = not line.undersized and line.list_price < (monthly_price(facts, product) or 0)
+    spare = not line.undersized and line.list_price < (picks.monthly_price(facts, product) or 0)
     verdict = say("fit.to_spare", product=line.product) if spare and any(measures) else say("fit.yes")
     return say.sentences([verdict, *measures, price, _beside_the_deal(facts, product)])
 
@@ -141,7 +121,7 @@ def _totals(facts: Facts, product: Product) -> str:
 
 def _instead(facts: Facts, product: Product) -> str:
     """What to take in place of a product that is too small."""
-    quote, line = facts.offer.quote, quoted_line(facts, product)
+    quote, line = facts.offer.quote, picks.quoted_line(facts, product)
     if not (quote and line):
         return ""
     return faster_text(facts, quote) if too_slow(facts, line.attributes) else remedy_text(facts, quote)
@@ -149,17 +129,18 @@ def _instead(facts: Facts, product: Product) -> str:
 
 def _beside_the_deal(facts: Facts, product: Product) -> str:
     """What changing to the product would do to the price that the customer has heard."""
-    quote, line = facts.offer.quote, quoted_line(facts, product)
+    quote, line = facts.offer.quote, picks.quoted_line(facts, product)
     if not (quote and line and line.product != product.name and prices.heard(facts, quote)):
         return ""
-    then = product.category != ADD_ON and not cue(facts, "compares_with_today") and deal_with(facts, product)
+    replaces = product.category != ADD_ON and not cue(facts, "compares_with_today")
+    then = replaces and picks.deal_with(facts, product)
     return difference(facts, quote, then) if then else ""
 
 
 def _in_the_deal(facts: Facts, product: Product) -> str:
     """What the deal's quantity of a product would cost and, where that is asked, the deal or its saving."""
-    say, quote, line = facts.say, facts.offer.quote, quoted_line(facts, product)
-    then = deal_with(facts, product) if quote and line and not guessed_area(facts, quote) else None
+    say, quote, line = facts.say, facts.offer.quote, picks.quoted_line(facts, product)
+    then = picks.deal_with(facts, product) if quote and line and not guessed_area(facts, quote) else None
     own = next((each for each in then.lines if each.product == product.name), None) if then else None
     if not (then and own) or product.category == ADD_ON or own.outright:
         return ""
@@ -182,14 +163,14 @@ def _amounts(price: Price) -> list[Decimal]:
 
 def _claim(facts: Facts, ask: AskQuestion, product: Product) -> str:
     """The wrong figure is not repeated, so that it cannot be quoted back."""
-    price = listed_price(facts, product)
+    price = picks.listed_price(facts, product)
     if ask.claimed is None or price is None:
         return ""
     return facts.say("claim_right" if fen(Decimal(str(ask.claimed))) in _amounts(price) else "claim_wrong")
 
 
 def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
-    say, price = facts.say, listed_price(facts, product)
+    say, price = facts.say, picks.listed_price(facts, product)
     name = say.described(product.name, product.attributes) if product.category == LINE else product.name
     if product.expired(facts.pricer.today):
         return say("expired", name=product.name, day=product.valid_until)
@@ -198,7 +179,7 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
     wanted = {"yearly": in_full, "two_year": in_full and cue(facts, "two_years")}
     sold = enumerate(price.amounts.items())
     said = [say(f"prices.{term}", amount=amount) for n, (term, amount) in sold if wanted.get(term) or n == 0]
-    if cue(facts, "per_day") and (monthly := monthly_price(facts, product)):
+    if cue(facts, "per_day") and (monthly := picks.monthly_price(facts, product)):
         said.append(say("prices.daily", amount=round(monthly / 30, 1)))
     if price.one_off and (in_full or not said):
         said.append(say("plan.one_off" if said else "outright", amount=price.one_off))
@@ -214,10 +195,10 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
 
 
 def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
-    say, said, few = facts.say, [], len(products) <= MOST_WEIGHED
+    say, said, few = facts.say, [], len(products) <= picks.MOST_WEIGHED
     summed = few and bool(periods_asked(facts) or cue(facts, "compares_with_today"))
     for product in products:
-        merit = advantages(facts, product) if few and listed_price(facts, product) else ""
+        merit = picks.advantages(facts, product) if few and picks.listed_price(facts, product) else ""
         sums = _in_the_deal(facts, product) if summed else ""
         text = say.sentences([_described(facts, product, summed), sums or (merit and merit + say("stop"))])
         said.append(say("bullet", text=text))
@@ -235,12 +216,14 @@ def _from_shelf(facts: Facts, ask: AskQuestion) -> tuple[list[Product], list[str
     kind = say.category(category or "") if by_category else say.scenario(intent) if intent else ""
     if not on_sale:
         return [], [say("shelf_empty", kind=kind)]
-    if ask.topic == "cheapest" and monthly_price(facts, on_sale[0]) is not None:
+    if ask.topic == "cheapest" and picks.monthly_price(facts, on_sale[0]) is not None:
         return on_sale[:1], [say("cheapest", kind=kind) + _one(facts, ask, on_sale[0])]
-    shown = sorted(on_sale, key=lambda each: each.category != LINE)[: MAX_LISTED if ask.category else 4]
+    shown = sorted(on_sale, key=lambda each: each.category != LINE)[
+        : comparisons.MAX_LISTED if ask.category else 4
+    ]
     paid = {amount for each in on_sale for amount in _amounts(each.price)}
     wrong = ask.claimed is not None and fen(Decimal(str(ask.claimed))) not in paid
-    closing = say.sentences(compared(facts, shown)) if len(shown) == len(on_sale) else ""
+    closing = say.sentences(comparisons.compared(facts, shown)) if len(shown) == len(on_sale) else ""
     if not closing and not facts.plan.asked and category in (None, LINE):
         closing = say("shelf_more" if len(on_sale) > len(shown) else "shelf_closing")
     return shown, [say("no_such_price") * wrong + say("shelf", kind=kind), *_bullets(facts, shown), closing]

@@ -96,15 +96,11 @@ def next_step(facts: Facts, script: Script) -> Script:
         offer.request or offer.refusals or offer.trade_offs or state.variants or prices.unapproved(quote)
     )
     known = any(note.kind in ("address", "next_step") for note in state.notes)
-    if (
-        busy
-        or unsettled
-        or known
-        or state.agreed
-        or accepted(facts)
-        or quote.has_gaps
-        or prices.shortfall_text(facts.say, quote)
-    ):
+    agreed, flawed = (
+        state.agreed or accepted(facts),
+        quote.has_gaps or prices.shortfall_text(facts.say, quote),
+    )
+    if busy or unsettled or known or agreed or flawed:
         return Script()
     new_line = any(line.category == LINE and not line.installed for line in quote.lines)
     return Script(body=facts.say("next_step" if new_line else "next_step_no_line"), told=("next_step",))

@@ -7,24 +7,11 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.budgets import limit_told
 from marketing_assistant.reply.templates.opening import lost
 
+_THE_DEAL = ("customer", "needs", "trouble", "plan", "wish", "limit", "rival", "later", "news")
 REPORTS = {
     "installer_note": ("customer", "address", "setup", "deadline", "site"),
-    "approval_memo": (
-        "customer",
-        "needs",
-        "trouble",
-        "plan",
-        "wish",
-        "limit",
-        "rival",
-        "later",
-        "news",
-        "case",
-    ),
-    "internal_record": (
-        *("customer", "needs", "trouble", "other", "plan", "wish", "limit", "rival", "later"),
-        *("news", "open", "risk", "next"),
-    ),
+    "approval_memo": (*_THE_DEAL, "case"),
+    "internal_record": (*_THE_DEAL, "other", "open", "risk", "next"),
 }
 """The rows of each kind. Each has a cue, `wants_<kind>`."""
 
@@ -69,11 +56,8 @@ def _news(facts: Facts) -> str:
 def _for_the_installer(facts: Facts) -> str:
     """Every clause on the work, its time or its conditions, without her request for the note."""
     said = (each.removeprefix(cue(facts, "up_to_the_request", each)) for each in clauses(facts))
-    kept = (
-        x
-        for x in said
-        if time_named(facts, x) or cue(facts, "a_condition", x) or cue(facts, "about_installing", x)
-    )
+    cues = ("a_condition", "about_installing")
+    kept = (x for x in said if time_named(facts, x) or any(cue(facts, name, x) for name in cues))
     return facts.staff("pause").join(kept)
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, paragraphs
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
-from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
@@ -33,8 +32,6 @@ def script_for(facts: Facts) -> Script:
     if (missed := missed_change(facts)).text:
         asked = [each for each in worth_answering(facts) if each.about == "question"]
         return answers_to(facts, asked, "", brief=True)[1] + missed
-    if _upset(facts):
-        return Script(body=say("apology"), notes=(facts.staff("note.upset"),))
     script = _response(facts)
     unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
     if not (script.text or plan.help or unclear or plan.unread) and plan.route in ("sales", "knowledge"):
@@ -67,13 +64,6 @@ def _lost(facts: Facts) -> bool:
     return lost(facts) and not (goes_on or plan.help or cue(facts, "question_words"))
 
 
-def _upset(facts: Facts) -> bool:
-    """A customer of ours who is angry about a fault is sold nothing, until the talk moves on."""
-    plan, angry = facts.plan, cue(facts, "angry") or cue(facts, "poor_service")
-    moves_on = plan.recorded or plan.applied or drafting(facts) or cue(facts, "question_words")
-    return bool(already_a_customer(facts) and angry and cue(facts, "plain_fault") and not moves_on)
-
-
 def _response(facts: Facts) -> Script:
     """A complaint is met first, and a question before any price that merely follows from new values."""
     plan = facts.plan
@@ -90,9 +80,8 @@ def _response(facts: Facts) -> Script:
     price_first = accepted(facts) or any(ask.topic == "quote" for ask in plan.questions[:1])
     price_first = price_first or (decided(facts) and not answers.text)
     promise = promise_script(facts, unanswered, alone=not (opening(facts) or (felt + deal + answers).text))
-    if (deal.text or products.text or (plan.entered and plan.asked)) and not any(
-        cue(facts, "asks_of_policy", x.question) for x in unanswered
-    ):
+    of_policy = any(cue(facts, "asks_of_policy", each.question) for each in unanswered)
+    if (deal.text or products.text or (plan.entered and plan.asked)) and not of_policy:
         promise = Script(notes=promise.notes, unanswered=promise.unanswered)
     if drafting(facts):
         felt = Script() if writes_a_document(facts) else felt

@@ -20,20 +20,8 @@ from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, Script
-from marketing_assistant.reply.templates import picks, prices
-from marketing_assistant.reply.templates.basis import (
-    already_a_customer,
-    assumption_key,
-    assumptions,
-    basis_text,
-    caveat,
-    given_text,
-    guessing,
-    hardware_text,
-    to_confirm,
-)
+from marketing_assistant.reply.templates import basis, picks, prices
 from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text
-from marketing_assistant.reply.templates.commitments import lists_commitments
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, approved, given_up, waits
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
@@ -89,15 +77,14 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     if alone and lead == "recommended" and not (plan.unread or saves or facts.priced_before):
         fresh = (x for x in _selling_points(facts, quote) if x[0] not in told and _suits(facts, x[1]))
         asides = dict(islice(fresh, 1 if len("".join(asides.values())) < _MOST_ASIDE else 0)) | asides
-    but, ahead = caveat(facts, quote), _offers_yearly(facts, quote, lead)
+    but, ahead = basis.caveat(facts, quote), _offers_yearly(facts, quote, lead)
     text = prices.plan_text(say, quote, lead, told, ahead, but, **values)
     if lead == "accepted" and heard:
         text = say("leads.accepted.brief", plan=prices.brief_text(say, quote, but, ahead))
-    warning = (
-        to_confirm(facts, quote) if lead == "accepted" else facts.once(prices.shortfall_text(say, quote))
-    )
+    shortfall = facts.once(prices.shortfall_text(say, quote))
+    warning = basis.to_confirm(facts, quote) if lead == "accepted" else shortfall
     body = say.sentences([text, _moved_by(facts, quote, lead), warning, *asides.values()])
-    keys = (*prices.keys(quote), *asides, *[assumption_key(quote)] * (lead == "recommended"))
+    keys = (*prices.keys(quote), *asides, *[basis.assumption_key(quote)] * (lead == "recommended"))
     keys += (_CLOSED,) * (lead == "accepted")
     return Script(body=body, products=pitched or quote.products, told=keys) + gaps
 
@@ -108,7 +95,7 @@ def unheard_plan(facts: Facts) -> Script:
     if quote is None or facts.plan.entered or facts.priced_before or any(x.installed for x in quote.lines):
         return Script()
     held = unfounded(facts, quote).notes or waits(facts)
-    unasked = guessing(facts, quote) and (facts.plan.notes or facts.lookups)
+    unasked = basis.guessing(facts, quote) and (facts.plan.notes or facts.lookups)
     return Script() if held or unasked else plan_script(facts, quote, asked=True, alone=True)
 
 
@@ -130,7 +117,7 @@ def _too_early(facts: Facts, quote: Quote) -> bool:
     plan = facts.plan
     budgeted = any(value.slot == "budget" for value in plan.recorded)
     busy = plan.help or (plan.asked and (plan.entered or worth_answering(facts) or plan.questions))
-    return guessing(facts, quote) and bool(busy or STARTERS in facts.state.told) and not budgeted
+    return basis.guessing(facts, quote) and bool(busy or STARTERS in facts.state.told) and not budgeted
 
 
 def introduction(facts: Facts) -> str:
@@ -169,9 +156,11 @@ def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]
         return "same_speed", {"faster": faster}
     if (plan.entered or plan.recorded or not heard) and not all(line.pinned for line in quote.lines):
         known = f"product:{quote.lines[0].product}" in facts.state.told
-        if known and not (guessing(facts, quote) or plan.entered):
-            return "resized", {"basis": given_text(facts, quote)}
-        return "estimate" if guessing(facts, quote) else "recommended", {"basis": basis_text(facts, quote)}
+        if known and not (basis.guessing(facts, quote) or plan.entered):
+            return "resized", {"basis": basis.given_text(facts, quote)}
+        return "estimate" if basis.guessing(facts, quote) else "recommended", {
+            "basis": basis.basis_text(facts, quote)
+        }
     return "standing", {}
 
 
@@ -197,14 +186,13 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     """What the customer must know of a price, each with the key under which it is said once."""
     say = facts.say
     charged = any(line.one_off and line.category == LINE for line in quote.lines)
-    if charged and already_a_customer(facts) and not any(line.installed for line in quote.lines):
+    if charged and basis.already_a_customer(facts) and not any(line.installed for line in quote.lines):
         yield "own_customer", say("plan.own_customer")
     settling = lead == "accepted" or (lead == "changed" and facts.plan.preferred)
-    tabled = lists_commitments(facts, quote)
-    if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer) and not tabled:
+    if quote.contract_months and (settling or quote.contract_months > 12 or quote.longer):
         yield f"contract:{quote.contract_months}", prices.contract_text(say, quote)
     added = [line.amount(quote.terms.payment) for line in quote.lines if not line.installed]
-    if 0 < len(added) < len(quote.lines):
+    if 0 < len(added) < len(quote.lines) and not periods_asked(facts):
         price = say.price(sum(added, Decimal(0)), MONTHS[quote.terms.payment])
         yield f"added:{price}", say("plan.added", price=price)
     if lead == "accepted":
@@ -223,12 +211,12 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
         yield f"existing:{existing}", say("plan.existing", categories=existing)
     if "region" in quote.assumed_terms and quote.terms.region:
         yield f"region:{quote.terms.region}", say("plan.assumed_region", region=quote.terms.region)
-    if "contract_months" in quote.assumed_terms and not (tabled or facts.offer.request):
+    if "contract_months" in quote.assumed_terms and not facts.offer.request:
         yield f"longer:{quote.lines[0].product}", prices.longer_text(say, quote)
-    if not tabled and (free := prices.free_months_text(say, quote)):
+    if free := prices.free_months_text(say, quote):
         yield f"free:{free}", free
-    if lead not in ("estimate", "recommended") and (assumed := assumptions(facts, quote)):
-        yield assumption_key(quote), say("assuming", values=assumed)
+    if lead not in ("estimate", "recommended") and (assumed := basis.assumptions(facts, quote)):
+        yield basis.assumption_key(quote), say("assuming", values=assumed)
 
 
 def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
@@ -239,14 +227,10 @@ def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
     if story := fitting_story(facts, quote):
         yield "story", say("story.fits", story=story)
     product = facts.pricer.catalogue.get(quote.lines[0].product)
-    if (
-        len(quote.lines) == 1
-        and product
-        and product.advantages
-        and set(product.intents[:1]) <= {*quote.parts}
-    ):
+    explained = any(key.startswith("playbook:") for key in facts.state.told)
+    if product and product.advantages and set(product.intents[:1]) <= {*quote.parts} and not quote.lines[1:]:
         yield f"advantages:{product.name}", say("advantages", advantages=picks.advantages(facts, product))
-    elif not (hardware_text(facts, quote) or any(key.startswith("playbook:") for key in facts.state.told)):
+    elif not (explained or basis.hardware_text(facts, quote)):
         yield "benefits", facts.once(say.sentences(benefits(facts)))
 
 

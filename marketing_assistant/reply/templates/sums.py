@@ -13,7 +13,6 @@ from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text, devices_text
-from marketing_assistant.reply.templates.commitments import commitments_text
 from marketing_assistant.reply.templates.features import quoted_addresses
 from marketing_assistant.text.sentences import split_sentences
 
@@ -22,7 +21,7 @@ def asks_a_sum(facts: Facts, text: str | None = None) -> bool:
     """Whether the words ask for a sum of the deal's, whatever topic a reader gave them."""
     quote = facts.offer.quote
     asks = any(cue(facts, name, text) for name in ("a_sum", "payment_versus", "per_day"))
-    asks = asks or bool(quote and cue(facts, "asks_the_saving", text) and today_text(facts, quote, 12))
+    asks = asks or bool(quote and cue(facts, "asks_the_saving", text) and prices.paid_today(quote, 12))
     return bool(quote and asks and not cue(facts, "other_money", text))
 
 
@@ -47,8 +46,6 @@ def periods_asked(facts: Facts) -> list[int]:
 def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     """The particular sums that were asked for. Those that a `priced` reply already gives are left out."""
     say, own = facts.say, MONTHS[quote.terms.payment]
-    if quote is facts.offer.quote and (table := commitments_text(facts)):
-        return table
     versus = cue(facts, "payment_versus")
     compares = versus or (cue(facts, "compares_with_today") and today_text(facts, quote, 12))
     periods = periods_asked(facts)[-1 if versus and not cue(facts, "each_of_them") else 0 :]
@@ -103,16 +100,11 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
     if cue(facts, "asks_what_a_fee_is", question) and not guessing(facts, quote):
         return _one_off(facts, quote)
-    if cue(facts, "several_terms") and (table := commitments_text(facts)):
-        return table
     free = prices.free_months_text(say, facts.offer.what_if or quote)
     if free and cue(facts, "free_months", question):
         return free
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
-    if cue(facts, "asks_the_basis", question) and not guessing(facts, quote):
-        workings = (each for part in quote.parts.values() for each in say.workings(part))
-        return say("totals.basis", workings=say("semicolon").join(workings), plan=prices.names(say, quote))
     if capacity := capacity_text(facts, question) or devices_text(facts, quote, question):
         return capacity
     if cue(facts, "tax", question):
@@ -209,10 +201,9 @@ def _against_shorter(facts: Facts, quote: Quote, ahead: Quote) -> str:
 
 def today_text(facts: Facts, quote: Quote, months: int) -> str:
     """Today's fee beside ours over a period, before and after the one-off fees."""
-    say, fees = facts.say, [part.saving.current_fee for part in quote.parts.values() if part.saving]
-    if not fees or len(fees) != len(quote.parts):
+    say, today, ours = facts.say, prices.paid_today(quote, months), prices.over(quote, months)
+    if not today:
         return ""
-    today, ours = (sum(fees, Decimal(0)) * months).to_integral_value(), prices.over(quote, months)
     whole = ours + quote.one_off_total
     gap, net = (
         say("totals.less" if today >= x else "totals.more", amount=abs(today - x)) for x in (ours, whole)

@@ -181,7 +181,6 @@ rates:
 lost: Understood, and thank you for your time. If you need anything later, just let me know.
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
-apology: 'I am very sorry about the fault. I will report it now, find the cause and keep you informed.'
 signing:
   send: Please send me {details}, and I will prepare the contract.
   ready: I will prepare the contract and book the installation.
@@ -226,7 +225,6 @@ totals:
   after_that: After that it is just {price}.
   with_cameras: With the cameras it is {total}.
   unsold: There is no price for {term}.
-  basis: 'It follows from your use: {workings}. Hence {plan}.'
   counted_in: 'Yes, the price is for {plan}.'
   added: 'The new part alone is {price}'
 options:
@@ -239,12 +237,6 @@ options:
   ahead_in_all: On {term} it is {total}, or {in_all} with the one-off fees.
   apart_ahead: Paid at once, {period} differs by {amount}.
   saves: 'That saves {saved} on today over {period}, before one-off fees.'
-commitments:
-  heading: "{name}, by commitment:"
-  free: "{months} months free"
-  total: "{total} in all"
-  volume: "{product} is cheaper in quantity: {price} singly, {tiers}."
-  tier: "{price} each from {count}"
 last_quote:
   none: I will look up the last quote and send it to you.
   valid: "That quote is valid until {day}."
@@ -282,7 +274,6 @@ budget:
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.
   cost: 'On {term}, it is {price}'
-  of: '{name}: {cost}'
   price: '{price}{fees}'
   with_fees: " with the one-off fees"
   spare: which is within your {limit}, with {gap} to spare.
@@ -671,12 +662,10 @@ note:
   unlisted: "Not in the price list: {names}."
   lead_stored: You can follow it up on the Visits and leads page.
   request_not_submitted: Nothing was submitted. Put the lower price in the quote first, then ask for approval.
-  not_in_quote: The message names {products}, which is not in the quote. Check before sending.
   held_back: 'The estimate is too rough to send: {plan} Give what is missing, or ask for the price.'
   misfit: 'The quote may not be the one being discussed, so the reply leaves it out. Check the needs and the quote. If they are right, ask for the price. What was left out: {text}'
   missed: '"{words}" did not change the quote, so the old plan was not confirmed. Reword it or edit the quote. If nothing changes, ask again.'
   lost: Ask what decided it, note when their contract ends, and call again in a month or two.
-  upset: 'Advice: apologise, listen and sell nothing. Report the fault in front of them and say when you will call. Promise no compensation.'
   odd_budget: The budget was recorded as {budget} a month, far from the price, so the reply leaves it out. Clear it if it is wrong.
   your_limit: 'Paid monthly, you can go down to {floor} a month in all without approval.'
   your_limit_ahead: With {term} you can go down to {price}.
@@ -685,7 +674,6 @@ note:
   can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
   cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
   no_room: With {term}, the listed {price} leaves no room. Anything less needs approval.
-  longer_reaches: On a commitment of {months} months the whole quote can go down to {floor} a month, so their {asked} is not below the floor. Trade it for the longer term.
   can_match_order: Their {theirs} a month is not below the whole quote's lowest price of {lowest}. You can match it, in small steps.
   can_match_line_only: Ask what their {theirs} a month covers. For the whole order it is below our lowest price of {lowest}, and matching it needs approval. For the line alone it is not below the floor of {floor} for {product}.
   verdict:

@@ -181,7 +181,6 @@ rates:
 lost: 理解您的决定，也谢谢您抽时间了解。这次没合作上没关系，以后网络上有需要随时找我；快到期想再比一比，我再给您做方案。
 advantages: 这款{advantages}。
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
-apology: 实在对不起，网出了问题还让您操心，是我们没做好。我现在就替您报修、催师傅，把故障记录调出来查清原因，有进展第一时间告诉您。以后有事直接找我。
 signing:
   send: 麻烦把{details}发我，我来办手续。
   ready: 手续我这就去办。
@@ -226,7 +225,6 @@ totals:
   after_that: 之后就只交{price}。
   with_cameras: 再算上摄像头，一共{total}。
   unsold: 这款没有{term}的价格。
-  basis: 是按用量算出来的：{workings}。所以配的是{plan}。
   counted_in: '算进去了，这个价是{plan}一起的。'
   added: '只算新增的部分，是{price}'
 options:
@@ -239,12 +237,6 @@ options:
   ahead_in_all: "{term}{total}，连一次性费用共{in_all}。"
   apart_ahead: 一次付清的话，{period}差{amount}。
   saves: '比您现在{period}省{saved}（未扣一次性费用）。'
-commitments:
-  heading: "{name}，按合约期分别是："
-  free: 送{months}个月
-  total: 合约期内一共{total}
-  volume: "{product}有数量优惠：单买每个{price}，{tiers}。"
-  tier: 满{count}个每个{price}
 last_quote:
   none: 上次的报价我翻一下记录，找到了马上发您。
   valid: 这份报价到{day}都有效。
@@ -282,7 +274,6 @@ budget:
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
   cost: 按{term}算，{price}
-  of: '{name}{cost}'
   price: '{fees}{price}'
   with_fees: 连一次性费用
   spare: 在您{limit}的预算以内，还余{gap}。
@@ -671,12 +662,10 @@ note:
   unlisted: 价目表里没有找到：{names}。
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   request_not_submitted: 审批还没提交：要申请的价格还不在报价里，先把它改进报价，再申请审批。
-  not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
   held_back: 估算还不可靠，回复里没有报价：{plan}补上缺的信息，或者说“报个价”就会报出。
   misfit: 这份报价可能和客户谈的对不上，所以没有写进回复。请先核对需求和报价；没错的话，说“报个价”就会报出。没发的这段是：{text}
   missed: “{words}”没有改进报价，所以没有按原方案报价或确认。请换个说法，或直接修改报价；不用改的话，再要一次报价或确认即可。
   lost: 建议：问一句主要卡在哪，记下对方的合约到期日，过一两个月再回访。
-  upset: '建议：先道歉、听完，不辩解也不推产品；当面报修，约一个做得到的反馈时间。别擅自承诺赔偿。'
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
   your_limit: 按月付，不用审批最低能到整单每月{floor}。
   your_limit_ahead: '{term}最低能到{price}。'
@@ -685,7 +674,6 @@ note:
   can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
   cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
   no_room: "{term}标价{price}已经到底，没有让价空间，再少就要审批。"
-  longer_reaches: 如果改签{months}个月，整单最低能到每月{floor}，客户要的每月{asked}就不破底价，可以拿合约期来换。
   can_match_order: 对方折合每月{theirs}，不低于整单最低价每月{lowest}，跟得起，但别一步让到位。
   can_match_line_only: 对方折合每月{theirs}，先问清包含什么。如果是整单的价，低于我们整单最低价每月{lowest}，硬跟需要审批；如果只是线路的价，没有低于{product}的底价{floor}。
   verdict:
