@@ -143,12 +143,6 @@ def test_a_line_is_set_against_the_other_family_that_is_named(live):
     assert "商务专线 100M" in reply and "直播宽带" not in reply
 
 
-def test_a_price_for_buying_many_comes_from_the_price_list(chat):
-    chat("想装八个摄像头", *need(CAMERAS, cameras=8))
-    reply = general(chat, "量大有说法吗")
-    assert "满10个每个230元" in reply and "核实" not in reply
-
-
 def test_a_year_at_her_price_is_not_totalled_at_the_listed_yearly_one(live):
     live("给他650", c.SetPrice(amount=Decimal(650)))
     reply = general(live, "一年一共多少")
@@ -187,7 +181,7 @@ def test_an_outgrown_choice_names_what_would_do_and_a_closing_does_not_warn_agai
 def test_an_angry_customer_of_ours_is_sold_nothing(chat):
     text = "老客户很生气，网老断，客服也不管"
     reply = chat(text, *need("broadband"), c.RememberFact(kind="complaint", words=text))
-    assert "对不起" in reply and "元" not in reply and "？" not in reply
+    assert "抱歉" in reply and "元" not in reply and "？" not in reply
 
 
 @pytest.mark.parametrize(

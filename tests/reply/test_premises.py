@@ -152,3 +152,9 @@ def test_a_longer_payment_that_beats_a_yearly_bid_is_offered_first(live):
 
 def test_their_own_lines_speed_is_not_answered_with_ours(live):
     assert "够用" not in general(live, "原来那条20M还带得动吗")
+
+
+def test_a_holding_message_speaks_of_asking_only_after_a_request(live):
+    assert "申请" not in live("写两句先稳住", c.AskForHelp(kind="draft"))
+    live("给个八折", c.GrantDiscount(share=0.8, requested=True))
+    assert "正在向公司申请" in live("写两句先稳住", c.AskForHelp(kind="draft"))

@@ -15,6 +15,8 @@ from marketing_assistant.reply.templates.basis import caveat, guessing
 from marketing_assistant.reply.templates.capacity import faster_text
 from marketing_assistant.reply.templates.haggling import smaller_plans
 from marketing_assistant.reply.templates.opening import by_scenario
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 
 _LEVEL = Decimal("0.02")
 """Fees that differ by less than this share are called the same."""
@@ -63,6 +65,8 @@ def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
     best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
     cost, as_now = _cost(best, months), _cost(quote, months)
     price = say("budget.cost", term=say.term(best), price=_priced(facts, best, months))
+    if len(quote.lines) == 1 and any(each.dimension == "speed" for each in quantities(folded(facts.text))):
+        price = say("budget.of", name=prices.names(say, quote), cost=price)
     price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
     key = "spare" if cost < limit else "short" if cost > limit else "exact"
     verdict = say(f"budget.{key}", limit=limit, gap=abs(limit - cost))

@@ -99,6 +99,7 @@ slowness: 'slow|lag|buffer'
 named_trouble: slow|drop-?outs|no signal|buffering
 plain_fault: 'slow|drop|no signal|buffer'
 poor_service: 'support|no ?one (came|answered)'
+angry: 'angry|furious'
 already_ours: existing customer|already (has|have|uses?) (our|your)
 about_a_shop: 'till|shop|restaurant'
 named_trade: '.+'

@@ -274,6 +274,7 @@ budget:
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.
   cost: 'On {term}, it is {price}'
+  of: '{name}: {cost}'
   price: '{price}{fees}'
   with_fees: " with the one-off fees"
   spare: which is within your {limit}, with {gap} to spare.
@@ -674,6 +675,7 @@ note:
   can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
   cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
   no_room: With {term}, the listed {price} leaves no room. Anything less needs approval.
+  longer_reaches: 'On a commitment of {months} months the whole quote can go down to {floor} a month, so their {asked} is not below the floor. Trade it for the longer term.'
   can_match_order: Their {theirs} a month is not below the whole quote's lowest price of {lowest}. You can match it, in small steps.
   can_match_line_only: Ask what their {theirs} a month covers. For the whole order it is below our lowest price of {lowest}, and matching it needs approval. For the line alone it is not below the floor of {floor} for {product}.
   verdict:

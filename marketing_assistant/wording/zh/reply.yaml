@@ -274,6 +274,7 @@ budget:
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
   cost: 按{term}算，{price}
+  of: '{name}{cost}'
   price: '{fees}{price}'
   with_fees: 连一次性费用
   spare: 在您{limit}的预算以内，还余{gap}。
@@ -674,6 +675,7 @@ note:
   can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
   cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
   no_room: "{term}标价{price}已经到底，没有让价空间，再少就要审批。"
+  longer_reaches: '如果改签{months}个月，整单最低能到每月{floor}，客户要的每月{asked}就不破底价，可以拿合约期来换。'
   can_match_order: 对方折合每月{theirs}，不低于整单最低价每月{lowest}，跟得起，但别一步让到位。
   can_match_line_only: 对方折合每月{theirs}，先问清包含什么。如果是整单的价，低于我们整单最低价每月{lowest}，硬跟需要审批；如果只是线路的价，没有低于{product}的底价{floor}。
   verdict:
