@@ -152,8 +152,8 @@ class Assistant:
             *decision,
             last_quote=recall(decision.state.customer) if recalled else None,
             show_floors=self.settings.show_floors,
-            misfit=reading.misfit,
-            plain=reading.sure,
+            quote_doubted=reading.misfit,
+            read_surely=reading.sure,
         )
         return facts, taken
 

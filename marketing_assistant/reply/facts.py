@@ -76,9 +76,9 @@ class Facts:
     last_quote: Quote | None = None
     """The customer's quote at an earlier visit, where the message asks for it."""
     show_floors: bool = True
-    misfit: bool = False
+    quote_doubted: bool = False
     """The local reader thinks that the quote is not the one being talked of."""
-    plain: bool = False
+    read_surely: bool = False
     """The message is a button, or one that the local reader is sure of."""
 
     @cached_property

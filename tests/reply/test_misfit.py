@@ -31,35 +31,35 @@ def reply_to(live, resources):
 
 @pytest.mark.parametrize("command", [PRICE, c.AcceptQuote(), c.AskForHelp(kind="confirmation")])
 def test_its_products_and_totals_move_to_the_note(reply_to, command):
-    script = reply_to("那就这样", command, misfit=True)
+    script = reply_to("那就这样", command, quote_doubted=True)
     assert "再核一遍" in script.text
     assert not any(each in script.text for each in ("直播宽带", "699", "6990"))
     assert "699元" in script.notes[0]
 
 
 def test_a_yes_is_still_thanked_and_asked_for_what_signing_needs(reply_to):
-    text = reply_to("他同意了", c.AcceptQuote(), misfit=True).text
+    text = reply_to("他同意了", c.AcceptQuote(), quote_doubted=True).text
     assert "谢谢" in text and "安装地址" in text
 
 
 def test_products_that_were_just_named_still_get_their_list_prices(reply_to):
-    text = reply_to("商务专线50M一共多少", PRICE, misfit=True).text
+    text = reply_to("商务专线50M一共多少", PRICE, quote_doubted=True).text
     assert "1600元" in text and "699" not in text
 
 
 def test_a_plan_that_she_has_just_spelled_out_is_not_doubted(reply_to):
-    script = reply_to("就要直播宽带200M", c.ChooseProduct(product="直播宽带 200M"), misfit=True)
+    script = reply_to("就要直播宽带200M", c.ChooseProduct(product="直播宽带 200M"), quote_doubted=True)
     assert "1299元" in script.text and "再核一遍" not in script.text
 
 
 def test_a_reply_with_no_price_is_left_alone(reply_to):
-    assert not reply_to("谢谢", c.MakeSmallTalk(kind="thanks"), misfit=True).notes
+    assert not reply_to("谢谢", c.MakeSmallTalk(kind="thanks"), quote_doubted=True).notes
 
 
 def test_a_quote_that_she_asks_for_plainly_is_doubted_no_more(reply_to):
-    assert "699" not in reply_to("一共多少", PRICE, misfit=True).text
-    assert "699" in reply_to("报个价", PRICE, plain=True).text
-    assert "699" in reply_to("他同意了", c.AcceptQuote(), misfit=True).text
+    assert "699" not in reply_to("一共多少", PRICE, quote_doubted=True).text
+    assert "699" in reply_to("报个价", PRICE, read_surely=True).text
+    assert "699" in reply_to("他同意了", c.AcceptQuote(), quote_doubted=True).text
 
 
 def test_a_visit_that_strays_from_the_quote_is_not_confirmed_until_she_asks(samples):

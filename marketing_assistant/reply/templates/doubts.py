@@ -96,8 +96,8 @@ def without_a_misfit(facts: Facts, script: Script, list_prices: str) -> Script:
         return script
     if facts.plan.applied and {each.name for each in products_named(facts)} >= set(quote.products):
         return script + Script(told=(checked,))  # She has just spelled out the whole plan.
-    if not facts.misfit:
-        return script + Script(told=(checked,) * (facts.plain and _DOUBTED in told))
+    if not facts.quote_doubted:
+        return script + Script(told=(checked,) * (facts.read_surely and _DOUBTED in told))
     opening = salutation(facts) if drafting(facts) else facts.say("noted.thanks") * accepted(facts)
     is_awaited = opening or priced == parts or cue(facts, "names_a_price") or cue(facts, "how_much")
     promise = rows([opening + list_prices, facts.say("noted.recheck")]) if list_prices else ""

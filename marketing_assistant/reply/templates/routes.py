@@ -39,7 +39,7 @@ def script_for(facts: Facts) -> Script:
     if not script.text and not plan.help:
         asks = questions_text(facts, script) not in ("", say("questions.budget_too"))
         script += Script(body=_filler(facts, bool(unclear or asks)))
-    script = without_a_misfit(facts, script, list_prices_text(facts) if facts.misfit else "")
+    script = without_a_misfit(facts, script, list_prices_text(facts) if facts.quote_doubted else "")
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
     if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
         script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
