@@ -28,54 +28,64 @@ money:
 
 # The period that an amount pays for, in months. 0 is a one-off fee, and 0.03 a day.
 periods:
+  # How an amount is paid, by the months of one payment. These words are read first.
+  payments:
+    24: ['[两二2]年(一次性?|一起?)[付交缴]清?|[两二2]年([付缴]|费(?!用)|套餐价?)|一次性?[付交缴]清?[两二2]年']
+    12: ['(?<![两二2三3半])(按年(?![算计])[付缴交]?|包一?年|一?年一(次性?)?[付交]清?|(?<![每首全])年[付缴]|(?<![一1每首全])年[交费租])|一次性?[付交缴]清?一年', '\b(paid|paying|pay) (yearly|annually)|\b(prepaid|yearly (billing|payment))']
+    1: ['按月(?![算计])[付缴交]?费?|月月[付交]|包月|(?<![每个首单])月[付缴交费租]', '\b(paid|paying|pay) monthly']
   before:
-    36: ['(?<!第)[三3]年', '36个月', '\b(three|3)[- ]years?']
-    24: ['(?<!第)[两二2]年[费付]?', '(?<![签第])[两二2]年的?月[费租](一?共|合计|总)', '24个月', '\b(two|2)[- ]years?\b', '24 months']
-    12: ['(?<![签\d十])([一全]年|12个月)的?月[费租](一?共|合计|总|算|[多少]收)', '每年|全年|包年|按年|首年|整年|(?<![两二2三3半])年[费付缴交租价]', '(?<![\d十])[一1]年|第[二三]年', '12个月', '\b(yearly|annual(ly)?|(a|per|each|first|one) year)\b']
-    6: ['半年', '(?<![\d十])[六6]个月']
-    3: ['季度|每季|季付', '(?<![\d十])[三3]个月', '\bquarter(ly)?\b']
-    1: ['每个?月|包月|按月|首月|单月|(?<!个)月[费付缴交租均价]', '(?<![\d十])[一1]个月', '\b(monthly|(a|per|each|every|first) month)\b']
+    36: ['(?<!第)[三3]年', '\b(three|3)[- ]years?']
+    24: ['(?<!第)[两二2]年', '\b(two|2)[- ]years?\b', '24 months']
+    12: ['每年|全年|首年|整年|按年|年度|年价|第[一二三]年', '\b(yearly|annual(ly)?|(a|per|each|first|one|full) year)\b']
+    3: ['季度|每季|季付', '\bquarter(ly)?\b']
+    1: ['每个?月|按月|首月|单月|整月|月[均价]|月预算|头一?个月', '\b(monthly|(a|per|each|every|first) month)\b']
     0.03: ['每天|每日|日均|一天', '\b(daily|(a|per) day)\b']
-    0: ['一次性(?![付交缴结])|安装费一次|安装|初装|装机|调[试测]费|开通费|接入费|工程费|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
+    0: ['一次性(?![付交缴结])|一次[交付](?![清一两])|安装|初装|装机|调[试测]费|开通费|接入费|工程费|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
   after:
     24: [' ?/ ?[两2]年', ' (for|over|per) (two|2) years']
     12: [' ?/ ?(\w ?/ ?)?(年|y(ea)?r)', '(左右)?[每一]年(?=\W|[的就起])', ' (more |less )?((a|per|each|every|for (a|the|one)) year|yearly|annually)', '的年[费付]']
     3: [' ?/ ?季', ' (a|per) quarter']
-    1: [' ?/ ?(\w ?/ ?)?(月|mo)', '(左右)?(每个?|一个)月(?=\W|[的就起])', ' (more |less |each )?((a|per|each|every) month|monthly)', '的月[费租]']
+    1: [' ?/ ?(\w ?/ ?)?(月|mo)', '(左右)?(每个?|一个)月(?=\W|[的就起])', ' (more |less |each )?((a|per|each|every) month|monthly)', '(的|是[^，]{0,4})月[费租]']
     0.03: [' ?/ ?(天|day)', '一天(?=\W)', ' (a|per) day']
     0: ['的?是?(上门)?(一次性|安装|初装)(安装|调试)*费用?(?![用是为: ]*\d)', ' (for |in |as a )?(one[- ](off|time)|install|set-?up|up ?front)']
   # A period that is compared with, a commitment, and a fee that is left out are not the amount's own.
   ignored:
-    - '(比|较)[^比]{0,8}?[两二2]?[月年][付缴交费]|(比|较)按[月年]|比签?[一两二三123]年'
+    - '(比|较)[^比]{0,8}?[两二2]?[月年][付缴交费](?!的$)|(比|较)按[月年](?!.的$)|比签?[一两二三123]年'
     - '(签|合[约同]期?)[一两二三123]年(?![一总共合下付])|合[约同]期?\d+个月|([一两二三123]年|\d+个月)(合[约同]|期|约(?![\d一两二三四五六七八九]))'
-    - '按[一两二三123]年[算签]的?话?:'
-    - '(不[含算加包]括?|除了?|免[掉去了收]?|抵掉|扣[掉除]去?|去掉|[扣算加]上?)(一次性)?(安装|一次性|初装)(费用?)?(?=.*[省少多后外])|不[含算包]括?(一次性)?(安装|一次性)'
+    - '按[一两二三123]年[算签]的?话?:|([送赠免省]|少[交付]|相当于)了?的?[\d一两二三四]个月|实[付交]\d+个月|[存留](?=[\d一两三六半]+(个月|年))...?'
+    - '(不[含算加包]括?|除了?|免[掉去了收]?|抵掉|扣[掉除]去?|去掉|[扣算加]上?)(一次性)?(安装|一次性|初装)(费用?)?(?=.*[省少多后外])|(不[含算包]括?|免|无|没有|不收)(一次性)?(安装|一次性|初装)'
     - '(than|over|against|compared (to|with)) (paying )?(monthly|yearly)|(excluding|without|before) (the )?(install\w*|set-?up)'
-  prepaid: ['(年[付缴费]|按年(?![算计])|包年)(?!.*(月[付缴交]|按月|不如|否则|不然))', '\b(paid|paying|pay) (yearly|annually)']
   spread: ['[折摊均]|(?<![适符配场综组整])合(?![计约同适用作])|相当于|下来', '\b(equivalent|works? out|averages?)\b']
   one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
-  # The whole of a clause that gives a one-off fee and nothing else.
-  only_the_fee: ['\W*(另有)?(一次性|安装|调试|初装|费用?)+(一?共|合计|是|为|:)*']
-  # All the words between a one-off fee and a total that must hold it.
-  first_total: ['，(按?[月年]付)?(首|[头第]一)年(按?[月年]付)?(应付|含税)?([一总]?共|合计|总[计价])']
   # Where a sentence says what is signed for. The period itself is in the match.
   signed: ['(?<![不别])(?<!不[想敢用能])[签续][约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期|约(?!\d))', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
-  # It names how an amount is paid, and no period stands between that and the amount.
-  way_to_pay: ['[一全两三]年的?月[费租][^月年¦]*¦', '(?<![比较每个])([月年][付缴]|年一(次性?)?[付交]清?|按[月年][付缴交]费?)[^月年¦]*¦(?!\s?/|[每一]个?[月年])']
+  # A way to pay is chosen, so the amount may be for more than one payment.
+  by_payment: ['[按选改换][成为]?(按?[月年])[付缴交]?[^¦]{0,4}¦(?!\s?/|[每一]个?[月年])']
+  other_payment: ['不如|否则|不然|或|一次性?[付交]清|预付', '\b(instead|or|otherwise)\b']
   bare_years: ['[一两二三123]年[是的 |:]*¦']
-  payment: ['[月年][付缴交]|按[月年]|包年|[付交]一年|一次[付交]', '\b(yearly|annual\w*|a year|prepa\w+)\b']
-  # The monthly bills together, which may be those of a whole commitment.
-  all_bills: ['(?<![每个])月[费租](一?共|合计|总[共计])是?¦']
-  with_fee: ['(?<![不另已])(含|连|[加算连][上同])(一次性|安装|初装)费用?([首一两三]年|首月)?(一?共|合计|总)', '(首|[头第]一)年(含税)?总[共计]']
+  # Only the recurring price is meant.
+  rent: ['每个?[月年]|第[二三]年|[月年网][费租]|服务费|(?<![按选改])([月年][付缴]|包年|一付)[是为要只就的话 :]*¦', '\b(monthly|yearly|(a|per) (month|year))\b']
+  # A first payment or a first year, which the one-off fee is part of.
+  opening: ['(首|[头第]一)(年|个?月|笔|回)(?![^¦]*[月年网][费租])', '\bfirst (month|year)\b']
+  all_in: ['(首|[头第]一)年[^，]{0,4}总[共计]|(合[约同]期?|应付)总[额价]|(?<![每个]月)总价']
+  fee_added: ['(?<![不另已未])(含|(?<!宽)[加算连带][上同]?)(同样的|[^，]{1,8}[和及](?=安装费?[一总]?[共合]))?(一次性|安装|初装)[^，;]*(，[^，;]*)?¦', '\b(with|including) (the )?(install|set-?up|one-)']
+  fee_within: ['([含连]|[付年]加)[^，]*(一次|安装|初装)[^，]{0,6}¦']
+  # The words after an amount add the fee to it.
+  fee_follows: ['[，、]?(另[有收加]?|再?加上?|外加)(一次性|安装|初装)']
   first: ['首[月年次期笔]|[第头]一?个?[月年次回]|开通时|含(?!税)|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
 
 # Which products an amount is for.
 subjects:
   aside_before:
-    - '(比(?![较如])|相较于?|不用|不必|无需|不需?要|不[含装加]|去掉|不建议|用不着|而不是|不是|不算|不像|现在的|现有的?|原来的|从)[^,，▮]{0,5}$'
+    - '(比(?![较如])|相较于?|随|不用|不必|无需|不需?要|不[含装加]|去掉|不建议|用不着|而不是|不是|不算|不像|现在的|现有的?|原来的|从)[^,，▮]{0,5}$'
     - '(?<![送发交])给([这那]条|原来的)?$'
     - '(电信|联通|移动|广电|别家|他们|您那条|您家|家里)[^,，▮]{0,3}$'
     - '\b(than|over|against|versus|vs\.?|compared (to|with)|instead of|unlike|from|your current)( the| an?)? $'
+  included_before: ['(含|带|配有|包括|送)[^，,;。:加]{0,16}$', '\b(with|includes?) (an? |\d+ )?$']
+  # Common words for the products of a category.
+  categories:
+    线路: ['线路|新线']
+    云存储: ['存储|上云', '\bstorage\b']
   # What a line may come with. It may mean any product that has it in its name.
   feature: ['(固定|公网|静态|static)? ?(?<![a-z])ips?(?![a-z])']
   # A product that is named only as what an earlier one serves. It is never a line. Here `¦` stands for its name.
@@ -85,7 +95,7 @@ subjects:
     - '(?<!提)供[^，您你▮]{0,5}¦(使?用|取电|接入)|把[^，您你▮]{0,5}¦都?[接连][起到进在]|[存传][^，您你▮]{0,5}¦的(录像|画面)'
   # A product that is named only for the speed that an earlier one brings it to.
   speed_after: ['的?总?([上下]行|带宽|速率)(合计|一?共|总共|[就可能达提升增加到至])+\d+ ?[mg兆]']
-  leads_to: ['的', '[，,]? ?(就能|即可|就可以?)[^，▮]{0,4}', ' for (the )?']
+  leads_to: ['的', '是(?=[^，和加]{1,8}的)', '[，,]? ?(就能|即可|就可以?)[^，▮]{0,4}', ' for (the )?']
   another: ['[高上低下小大]一?[档级]|更[高大低小][的一]|升一?[级档]|往[上下]|降一?档|最[低小便]|入门|¦起|另一|其他|那[档款个条]|[前后]者|不等|够用档|方案[一二三ab12]', '\b(next|upgrad(e|ing)|from|cheapest|bigger|smaller|other)\b']
   this_one: ['这[个款条套档]|该产品|它|现在|目前|当前|原方案|方案|您的', '\b(this|it|current|your|the plan)\b']
   current: ['比[^，]{0,8}¦|现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
@@ -93,44 +103,30 @@ subjects:
   # The words of a price, which tell of no product and no part. The first alternative that fits is taken.
   plain:
     - '^[\d一二三四五][.、]|签.年|签\d+个月|[首头第]一?[个月年次]+|[每一两个按][个月年]|一次性|安装|调试|初装|费用?'
-    - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|第[二三]年|降到|以[上后]|[折连]合?|加上?'
-    - '[一月年付租缴交含比能给您省是为只要就的话那才仅约或再算按有好仍改选、， :=+-]'
-  # How a line of a list begins.
-  item: ['[\W\d台个路条万像素一二三四五]*▮[ ×x*\d台个路条，]*(\([^)]*\))?']
-  # All that stands before an amount, where a colon makes the first words its heading.
-  heading: ['[^:;]*:[^，;:]{0,6}']
+    - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|第[二三]年|降到|以上|[以往之]后|现价|合同|应付|总额|大概|另外|[折连]合?|加上?'
+    - '[一月年付租缴交含比能给您省是为只要就的话那才仅约或再算按有好仍改选了都也得需收交先去整、， :()=+-]'
   # The words after an amount go on to list what it is made of.
   breakdown: ['[^，:]{0,2}(，(已|均)?(含|包[含括]|其中)|:)']
   # A part is named for how it changes the whole, or beside the rest.
-  with_the_rest: ['[加减换改去掉省连同升降补配用选按和及+]|算上|不[要含装]|后|的话|合计|总|[一]共|方案', '\b(with|without|plus|total)\b']
+  with_others: ['[减换改连升降+]|[加算]上|去掉|不[要含装]|加[^¦]*[共计]|后|的话|一起|方案|其余|[加及和]安装', '\b(with|without|plus)\b']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
-  joined: ['[加和配含连带+]', '\b(with|plus|and)\b']
+  joined: ['(?<![另再增])[加和配及](?!一次性|安装|初装|[^，]{0,2}$)']
+  numbered: ['\W*\d+[.、]']
   joining: ['(\([^)]*\))?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}', ' ?[和与] ?']
-  alike: ['都是|都只?要|均为|一个价|同价|一样|相同', '\b(both|same price|either)\b']
+  alike: ['都是|都只?要|均为|一个价|同价|[价费]格?用?(一样|相同)|▮[^，]{0,3}一样', '\b(both|same price|either)\b']
   in_order: [分别, 依次, respectively]
-  whole: ['整[套体个单]|这套|全套|全部(?![上都换用存改装接升])|总价|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
+  whole: ['整[套体个单]|这套|全套|全部(?![上都换用存改装接升])|总[价额]|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
   summed: ['合计|总计|[总一]共|总[价费额]', '\b(total|altogether|in all)\b']
-  total: ['=.*¦|小计|共(?![用享])|下来|合起来|一起|首[月年]|第一个?[月年]|方案|[一两这那][档种]', '\b(together|overall|first (month|year))\b']
+  summed_last: ['(共|合计|总[计价额])[是为要 :]*$']
+  subtotal: ['=.*¦|小计|共(?![用享])|下来|合起来|一起|就是¦', '\b(together|overall)\b']
+  unchanged: ['仍|还是|不变|照旧|[都也就][是要]|[一同]样|即|这¦', '\b(still|unchanged)\b']
   partial: ['不[含要算加装带用]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
   each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|平均|[人店]均|摊|各|[一1][台路条家个间](?!月)|/[台路条个店]|[台路条个] ?[×x*] ?¦', '\b(each|per (?!month|year)|apiece)']
-  places: ['[家店间层栋]|[两二三四五\d][端条套份处边]|网点|站点|校区|同配置', '\b(shops|sites|branches|ends)\b']
+  places: ['[家店间层栋户]|[两二三四五\d][端条套份处边]|网点|站点|校区|同配置', '\b(shops|sites|branches|ends)\b']
   # Something is bought again, on top of the quote.
   one_more: ['再|还[得要需]|同样|一样|第二|[新增多]|两[家端边]', '\b(another|second|more)\b']
   both_ends: ['两端', '\bboth ends\b']
-  each_unit: ['每[台路条]|单[台路价]', '\b(each|per (unit|camera|line))\b']
-  difference:
-    - '省|便宜|少|多|贵|差|[再增追]加|(加|新增)了?¦|高(?![清密峰])|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
-    - '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|left|leaving|more|extra|over|above|dearer|higher|adds?|difference|off)\b'
-  # A spelled-out amount is taken for a difference only right beside one of these.
-  differs:
-    - '(省|便宜|少|多|贵|差|再加|增加|[高低超]|余|剩|抵|减|降|补|优惠|节约|划算|让|涨|抹)[了出下花付交收掉价额就是约您有要能个过近将 ]{0,4}¦'
-    - '(sav(e|es|ing|ings)|leaving|adds?|by)( you| of| about)* ¥?¦|¦ ?(a \w+ )?(more|less|extra|cheaper|over|under|above|below|off|left)'
-  lower: ['(省|便宜|节约|少花|差)[了下约 ]{0,2}¦']
-  saved_or_added: ['(省|便宜|节约|少[花交付]?|(?<![最顶不])多[花交付]?|贵|差)[了下约 ]{0,2}¦']
-  against_theirs: ['比您(现在|目前|原来)']
-  against_monthly: ['比按?月[付缴交]']
-  restated: ['就是|即|相当于|下来|合|折', '\b(or|that is)\b']
-  saving: ['^(?!.*比我们).*(省|少[花交付]|节约)[^比多贵]*¦', '比您?(现在|目前|原来)[^比]*(少|便宜|低)[^比]*¦', '\bsav(e|es|ing)\b']
+  each_unit: ['每[台路条户店家]|每个(?![月季])|单[台路价店]|(?<![加再多买配装要换])[一1][台路个份](一个月|每[月年]|[才只要就是])*¦', '\b(each|per (unit|camera|line))\b(?! (month|year))']
   budget: ['预算|以内|超|控制|压|余|剩|差', '\b(budget|limit|under|over)\b']
   # Charges that a price list does not hold, so that a document may name them beside a product.
   side_fee:
@@ -143,6 +139,36 @@ subjects:
     - '(?<=▮) ?(pro|max|ultra)\b'
     - '\b(premium|gold|platinum|ultra|turbo|deluxe|elite|vip)( \w+)? (plan|package|bundle|edition)\b'
 
+# Savings and extra costs.
+differences:
+  # Right beside an amount, these make it a difference. An amount that is `added` may as well be a price.
+  ways:
+    apart: ['差[了价额距别就是约有在要 ]{0,3}(每个?[月年]|一年)?¦', '\bdifference (of|is) ¥?¦']
+    less:
+      - '((?<!最)(省|便宜|划算|低|优惠)|节约|(?<![至最])少|[降减让抹剩余])[了出下花付交收掉就约您有要能个近将去 ]{0,4}¦'
+      - '\b(sav(e|es|ing|ings)|leaving)( you| of| about)* ¥?¦|¦ ?(a \w+ )?(less|cheaper|under|below|off|left)'
+    more:
+      - '((?<![最顶不至])[多贵高]|涨|超[了支]|[超高]出?[^，¦]{0,3}预算)[了出花付交收就约您的要个近将 ]{0,4}¦'
+      - '¦ ?(a \w+ )?(more|extra|over|above)'
+    added: ['([加补增]|增减)[了收付交上就是约要 ]{0,3}¦', '\b(adds?|by)( about)? ¥?¦']
+  # Elsewhere in its clause, these let a difference be one.
+  loosely:
+    - '省|便宜|少|多|贵|差|[再增追]加|高(?![清密峰])|低|超|余|剩|抵|减|降|补|比|优惠|节约|划算|让|抹|砍|免|涨|掉|缺口'
+    - '\b(sav(e|es|ing|ings)|less|cheaper|under|below|lower|left|leaving|more|extra|over|above|dearer|higher|adds?|difference|off)\b'
+  # A difference is the subject, and may be given clauses later.
+  spoken_of: ['差[价额距]|(省|多|少|贵)[出下花交付]?来?的(钱|部分|这|那)|[省多少贵差]多少|[省差贵]的?是?:']
+  # These are never said of a part that is added or dropped.
+  only_compared: ['[差贵]|便宜|划算|[高低][了出]?¦', '\b(cheaper|dearer|difference)\b']
+  line_added: ['[再新另多][加增装拉开配办]|[加添多][一两\d][条家个端]', '\b(another|second)\b']
+  dropped: ['去掉|不[要装办用上存加买]|[停退撤砍拿减]掉|取消|少[一两\d装配买]|免|自己|沿用|自购|少了¦', '\b(without|drop\w*)\b']
+  against_payment:
+    1: ['比按?月[付缴交]|比一个月一个月|比月月', '\b(than|over|against) (paying )?monthly']
+    12: ['比(按年|包年|年[付缴交])']
+  against_theirs: ['预算|经费|比(电信|联通|移动|广电|别家|他们)|剩[^，]{0,2}¦', '\bbudget\b']
+  against_ours: ['比(我们|咱)']
+  # With nothing to compare with, it is their own line or the earlier plan that costs more or less.
+  their_subject: ['^[^比]*(电信|联通|移动|广电|别家|他们|那边|现在|原来|刚才|不换)[^比]*¦']
+
 # Whether the sentence offers something, or only speaks of it.
 stance:
   theirs:
@@ -153,6 +179,12 @@ stance:
     - '电信|联通|移动|广电|物业|原运营商|那边|那家|别家|另一家|对方|他们|隔壁|同行|家里|家用|家宽|硬盘|赔了|损失|比一比'
     - '[从由] ?¦(?=[降减变省])|(比|和|与|跟)(现在|目前|原来|原先|之前)|[比离]¦'
     - '\b(unicom|telecom|china mobile|budget|limit|your (current|existing|old)|you (currently |now )?(pay|spend|said|mentioned|asked))\b'
+  # These leave no doubt: the amount is the customer's or a rival's, or it is our own price.
+  their_own:
+    - '(预算|经费)(是|有|为|每个?[月年]|一年|[: ])*¦|¦的?[月年]?度?(预算|经费)'
+    - '^(?!.*(我们|咱|换|改|方案|报价|这套|[加连]))[^¦]*(电信|联通|移动|广电|别家|[您你]们?(现在|目前|原来|原先)(?![办签下定]))(的|宽带|专线|现在|折合|每个?[月年]|一年|一个月|[月年]费|[交付收花报是约要您价])*¦'
+    - '\byour (budget (of|is)|current (fee|bill) (of|is)) ¥?¦'
+  our_price: ['(换过来|转过来|我们|咱们)(这边|的|是|只要|就|每个?[月年]|一年)*¦|[降减]到¦(?!以)']
   # A sum is reckoned up only to set our offer against it.
   set_against: ['^\W*(如果|要是)?[按照](?=[^，]*算)[^，]*¦[^，]*，(这套|我们|咱们)[^，]{0,6}(省|便宜|少|贵|多)[^，]{0,2}\d']
   # With no owner named, these still tell of what they pay today.
@@ -171,7 +203,7 @@ stance:
     - '(只能|最多|顶多|打算|计划|愿意|能接受|上限|要想?[做压降]到?)[^，]{0,5}¦|¦的话|¦[^¦]*[，;](而|但|不过)?我们[^，也]*\d'
     - '¦，?我?们?(先|暂|理解|指|是指?)[^，]{0,4}(每个?[月年]|[一全]年|一个月)'
   # Our price is said to be below their sum, which is then checked.
-  quote_below: ['[放做装]得?进¦', '不会?超过?¦', '(不用|不必|无需|省得|免得|犯不着|没必要)[^，]{0,6}[按花交付掏](每个?[月年])?¦']
+  quote_below: ['[放做装]得?进¦', '^(?!.*[您你]们?(要|想|希望|说|的))[^¦]*不会?超过?¦', '(不用|不必|无需|省得|免得|犯不着|没必要)[^，]{0,6}[按花交付掏](每个?[月年])?¦']
   likened: ['[跟和与][您你]们?(现在|目前|原来)[^，]{0,4}¦']
   agreeing: ['^\W*(没错|可以|行|好的?)，[^，]{0,4}¦|^\W*没错|¦[^，]{0,3}((?<!不)(可以|行)|即可|吧|签|定)|(那就|[，。]就|答应[您你]?)(按?每[月年])?¦|按(每[月年])?¦[来算走]|没问题|就[能可]以?办|办理|改[为成]|生效|写进|承诺|保证|赔给?[您你]|[停断][^，]{0,4}赔¦', '\b(ok|sure|done)\b']
   charge: ['(每|一个?)[月年][是只要]*¦$', '(?<![比状]):(每[月年])?¦|价|[月年][费租付]|费用|安装费|资费|套餐|收|合计|总计|总?共|每[台路条个]', '\b(price|fee|costs?)\b']

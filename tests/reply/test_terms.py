@@ -158,7 +158,7 @@ def test_a_price_or_a_gift_passes_with_its_terms(stopped, reply):
         ("每月{{t3.m}}元。", "proviso"),
         ("远帆录像机一台{{p4a.once}}元。", "proviso"),
         ("整套每月{{t1.m}}元。", "proviso"),
-        ("每月150元。", "amount"),
+        ("每月150元。", "product"),
         ("签一年送2个月。", "gift"),
         ("签两年送3个月。", "gift"),
         ("签两年免安装费。", "gift"),

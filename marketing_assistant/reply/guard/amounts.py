@@ -1,99 +1,87 @@
-"""Whether an amount is wrong.
+"""Whether an amount is what its words say.
 
-An amount is a sum of known figures. Code has worked out an expression, so that is right unless its sentence
-says something else of it. An amount that the model spelled out has to be found first: among the sums that
-the user stated, or among those that its words can mean.
+An amount is a sum of known figures. An expression names that sum. Where the model spelled an amount out, each
+sum that comes to it is tried. Either way, the sum must agree with the words in every respect.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
-from marketing_assistant.reply.guard.coherence import (
-    counts_twice,
-    mixes_whole_and_part,
-    sets_a_fee_against_a_rent,
-)
-from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
+from marketing_assistant.reply.guard.counts import confuses_one_and_all, is_counted
+from marketing_assistant.reply.guard.differences import compares, misstates_the_difference
 from marketing_assistant.reply.guard.figures import Addend, products_of, sum_of
-from marketing_assistant.reply.guard.multiples import multiple_fault
+from marketing_assistant.reply.guard.periods import misstates_the_fee, misstates_the_payment, spans_of
 from marketing_assistant.reply.guard.subjects import is_of_other_products
 from marketing_assistant.reply.guard.sums import sums_for
 from marketing_assistant.reply.guard.terms import is_on_its_terms
-from marketing_assistant.reply.guard.theirs import is_repeated, is_their_multiple
+from marketing_assistant.reply.guard.theirs import is_called_theirs, is_repeated, makes_a_number_up
 
 AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 
 
-def amount_fault(amount: AmountInReply) -> AmountFault | None:
-    claim = amount.claim
+def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
+    """What the amount is, or else what is wrong with it."""
+    claim, unpriced = amount.claim, KnownAmount(amount.claim)
     written_as = {each.dimension for each in amount.statement.quantities if each.start == claim.start}
     if "foreign_money" in written_as:
-        return None if amount.to_staff or amount.is_hedged or amount.is_theirs else "amount"
+        return unpriced if amount.to_staff or amount.is_hedged or amount.is_theirs else "amount"
     named = any(each.specific for each in claim.own)
     priced = named or claim.addends or claim.months or amount.cues.money.price_before.search(claim.before)
     if amount.to_staff and "number" in written_as and not priced:  # As in 实测略低于50.
-        return None
+        return unpriced
     if claim.addends and products_of(claim.addends):
-        return _contradiction(amount, claim.addends)
-    if amount.cues.stance.denied_before.search(claim.before) or is_repeated(amount):
-        return None
-    if claim.addends and any(each.figure for each in claim.addends):  # As in their budget less their fee.
-        return None if amount.to_staff or _compares(amount, claim.addends) else "amount"
-    return _spelled_fault(replace(amount, claim=replace(claim, addends=None)))
+        return _as_sum(amount, claim.addends)
+    if is_repeated(amount):
+        return unpriced
+    found = _as_any_sum(amount)
+    if amount.cues.stance.denied_before.search(claim.before):
+        return "amount" if isinstance(found, KnownAmount) else unpriced
+    return found
 
 
-def _spelled_fault(amount: AmountInReply) -> AmountFault | None:
-    """It passes if one of the sums that give it does. Otherwise the simplest one's fault is told."""
+def _as_any_sum(amount: AmountInReply) -> KnownAmount | AmountFault:
+    """The first of the sums that give it and agree with its words. Otherwise, the simplest one's fault."""
     claim = amount.claim
     first: AmountFault | None = None
-    wished = any(each.role == "wish" and each.value == claim.value for each in amount.stated)
+    wished = any(each.role == "wish" and each.value == claim.upper for each in amount.stated)
     for addends in sums_for(amount):
         if wished and sum_of(addends) != claim.value:
             continue  # A price that they asked for is not granted by rounding.
-        if (fault := _contradiction(amount, addends)) is None:
-            return None
-        first = first or fault
+        if isinstance(found := _as_sum(amount, addends), KnownAmount):
+            return found
+        first = first or found
     return first or "amount"
 
 
-def _contradiction(amount: AmountInReply, addends: Sequence[Addend]) -> AmountFault | None:
-    """In advice, a sum that code worked out may be for any quantity and on any terms."""
-    compared = _compares(amount, addends)
-    if (compared and not amount.is_difference) or _misuses_their_figures(amount, addends):
+def _repeats_itself(amount: AmountInReply, known: KnownAmount) -> bool:
+    """The same price twice running, as in 从A元降到A元, is meant only where a word says so."""
+    same = any(each.addends == known.addends for each in amount.previous[-1:])
+    sums_up = amount.is_total and known.months != 1
+    return same and not (sums_up or amount.lead_has(amount.cues.subjects.unchanged))
+
+
+def _as_sum(amount: AmountInReply, addends: Sequence[Addend]) -> KnownAmount | AmountFault:
+    """In advice, an expression is held only to a period or a product that its own clause names."""
+    compared, claim = compares(amount, addends), amount.claim
+    strict = not (amount.to_staff and claim.addends)
+    if makes_a_number_up(amount, addends) or not (compared or products_of(addends)):
         return "amount"
-    if sets_a_fee_against_a_rent(addends):
+    if strict and (misstates_the_difference(amount, addends, compared) or is_called_theirs(amount, compared)):
+        return "amount"
+    spans = spans_of(amount, addends, compared)
+    span = next((each for each in spans if is_counted(amount, addends, each, compared)), None)
+    if span is None and (strict or claim.period.months):
+        other_period = any(x.figure and x.figure.months not in (0, *spans) for x in addends)
+        return "period" if other_period or not spans else "quantity"
+    known = KnownAmount(claim, addends, span, compared, amount.is_for_each)
+    if strict and (misstates_the_fee(amount, known) or misstates_the_payment(amount, known)):
         return "period"
-    fault = multiple_fault(amount, addends, compared)
-    if fault == "period" or (fault and not (amount.to_staff and amount.claim.addends)):
-        return fault
-    twice = counts_twice(amount.evidence, addends) and not amount.lead_has(amount.cues.subjects.one_more)
-    mixed = mixes_whole_and_part(amount.evidence, addends) and not amount.is_itemised
-    if twice or mixed or is_of_other_products(amount, addends, compared):
+    if is_of_other_products(amount, known):
         return "product"
+    if strict and confuses_one_and_all(amount, known):
+        return "quantity"
+    if strict and _repeats_itself(amount, known):
+        return "amount"
     on_its_terms = amount.to_staff or all(is_on_its_terms(amount, each, compared) for each in addends)
-    return None if on_its_terms else "proviso"
-
-
-def _compares(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
-    """Whether it is a difference. Taking a part out of a total need not be."""
-    whole = [each.figure for each in addends if each.factor > 0 and each.figure]
-    totals = frozenset[str]().union(*(each.products for each in whole if each.kind == "total"))
-    has_fee = any(each.with_one_off for each in whole)
-    taken = [each.figure for each in addends if each.factor < 0]
-    parts = all(
-        x and ((x.kind in ("unit", "line") and x.products < totals) or (has_fee and not x.months))
-        for x in taken
-    )
-    return bool(taken) and (not parts or amount.lead_has(amount.cues.subjects.difference))
-
-
-def _misuses_their_figures(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
-    """A plain number in the sum is made up, or paying more than they do is called a saving."""
-    theirs = sum_of(each for each in addends if not each.figure or each.figure.kind == "theirs")
-    if theirs < 0 and amount.clause_has(amount.cues.subjects.saving):
-        return True
-    ours = {each.value for prices in amount.evidence.quoted_figures for each in prices.values()}
-    ours |= {each.value for each in amount.stated if each.role == "earlier"}
-    plain = (each.written or abs(each.factor) for each in addends if each.figure is None)
-    return not all(number in ours or is_their_multiple(amount, number) for number in plain)
+    return known if on_its_terms else "proviso"

@@ -8,15 +8,9 @@ from typing import Literal, NamedTuple
 
 from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.frozen import Frozen, Language
-from marketing_assistant.reply.guard.amounts import AmountFault, amount_fault
-from marketing_assistant.reply.guard.claims import (
-    AmountClaim,
-    NamedProducts,
-    Statement,
-    amounts_in,
-    statement_of,
-)
-from marketing_assistant.reply.guard.context import AmountInReply, SentenceInReply
+from marketing_assistant.reply.guard.amounts import AmountFault, identified
+from marketing_assistant.reply.guard.claims import AmountClaim, amounts_in
+from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount, SentenceInReply
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.expressions import FilledSentence, filled
@@ -24,6 +18,7 @@ from marketing_assistant.reply.guard.promises import PromiseCheck
 from marketing_assistant.reply.guard.sources import vouched
 from marketing_assistant.reply.guard.specs import SpecCheck
 from marketing_assistant.reply.guard.stated import stated_sums
+from marketing_assistant.reply.guard.statements import NamedProducts, Statement, statement_of
 from marketing_assistant.resources import Resources
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
@@ -93,10 +88,12 @@ class Guard:
     def _faults(self, worked: FilledSentence) -> Iterator[ViolationKind]:
         statement, cues = self._at.statement, self._cues
         claims = amounts_in(statement, worked.sums, cues)
-        for at, claim in enumerate(claims):
-            fault = amount_fault(AmountInReply(**vars(self._at), claim=claim, previous=claims[:at]))
-            if fault and not self._is_sourced(claim):
-                yield fault
+        for claim in claims:
+            found = identified(AmountInReply(**vars(self._at), claim=claim))
+            if not isinstance(found, KnownAmount):
+                yield from () if self._is_sourced(claim) else (found,)
+                found = KnownAmount(claim)
+            self._at = replace(self._at, previous=(*self._at.previous, found))
         if self._at.to_staff:
             return
         promises, specs = PromiseCheck(**vars(self._at)), SpecCheck(**vars(self._at))
@@ -122,7 +119,7 @@ class Guard:
     def _is_sourced(self, claim: AmountClaim) -> bool:
         """A passage may price what the catalogue does not, such as a move, but never a product."""
         side_fee = self._cues.subjects.side_fee.search(claim.lead + claim.after)
-        priced = claim.nearby or self._cues.subjects.this_one.search(claim.lead) or claim.months
+        priced = claim.named or self._cues.subjects.this_one.search(claim.lead) or claim.months
         if claim.addends is not None or (priced and not side_fee) or (claim.own and claim.months):
             return False
         return vouched(self._evidence, self._cues, [claim.sentence], partial(self._states, claim))
@@ -130,4 +127,6 @@ class Guard:
     def _states(self, claim: AmountClaim, source: Statement) -> bool:
         stated = amounts_in(source, {}, self._cues)
         side_fee = self._cues.subjects.side_fee.search(source.text)
-        return any(each.value == claim.value and (side_fee or not each.nearby) for each in stated)
+        return any(
+            each.value == claim.value and (side_fee or not source.names_in(0, each.start)) for each in stated
+        )

@@ -5,14 +5,33 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from typing import NamedTuple
 
-from marketing_assistant.reply.guard.claims import AmountClaim, NamedProducts, Statement, meant_by
-from marketing_assistant.reply.guard.cues import ClaimCues
+from marketing_assistant.reply.guard.claims import AmountClaim
+from marketing_assistant.reply.guard.cues import ClaimCues, Direction
 from marketing_assistant.reply.guard.evidence import Evidence
-from marketing_assistant.reply.guard.figures import products_of
+from marketing_assistant.reply.guard.figures import Addend, products_of
 from marketing_assistant.reply.guard.stated import StatedSum
+from marketing_assistant.reply.guard.statements import NamedProducts, Statement, meant_by
 
+_HEADING = re.compile(r"(?::|如下)\s*\Z")
 _ROUGHLY = Decimal("0.06")
+
+
+class KnownAmount(NamedTuple):
+    """An amount of the reply, once the guard has found what it is. Later amounts go on from it."""
+
+    claim: AmountClaim
+    addends: Sequence[Addend] = ()
+    """Empty for a sum of the user's or of a passage."""
+    months: Decimal | None = None
+    """What it pays for. A one-off fee has 0."""
+    compares: bool = False
+    for_each: bool = False
+
+    @property
+    def products(self) -> frozenset[str]:
+        return products_of(self.addends)
 
 
 @dataclass(frozen=True)
@@ -31,6 +50,11 @@ class SentenceInReply:
     named_counts: frozenset[int] = frozenset()
     so_far: str = ""
     """The folded text of the reply, up to the end of this sentence."""
+    heading: str = ""
+    """The latest earlier sentence that introduces a list."""
+    earlier: Sequence[KnownAmount] = ()
+    """The amounts of the earlier sentences. `previous` are this one's so far."""
+    previous: Sequence[KnownAmount] = ()
 
     def then(self, statement: Statement) -> "SentenceInReply":
         last = tuple(each for each in self.statement.names if not each.aside)
@@ -43,17 +67,18 @@ class SentenceInReply:
             spoken_of=self.spoken_of | meant_by(statement.names),
             named_counts=self.named_counts | statement.counts_in(0, len(statement.text)) | ends,
             so_far=self.so_far + statement.text,
+            heading=self.statement.text if _HEADING.search(self.statement.text) else self.heading,
+            earlier=(*self.earlier, *self.previous),
+            previous=(),
         )
 
 
 @dataclass(frozen=True, kw_only=True)
 class AmountInReply(SentenceInReply):
     claim: AmountClaim
-    previous: Sequence[AmountClaim]
-    """The sentence's amounts before it."""
 
     @cached_property
-    def named(self) -> list[NamedProducts]:
+    def names_so_far(self) -> list[NamedProducts]:
         return self.statement.names_in(0, self.claim.start)
 
     def clause_has(self, cue: re.Pattern[str]) -> bool:
@@ -69,19 +94,18 @@ class AmountInReply(SentenceInReply):
 
     def owner_has(self, cue: re.Pattern[str]) -> bool:
         """The cue is in the clause, or earlier in the sentence with no turn to our own offer since."""
-        named = max((each.end for each in self.named if each.specific and not each.aside), default=0)
+        named = max((each.end for each in self.names_so_far if each.specific and not each.aside), default=0)
         earlier = self.cues.stance.ours.split(self.claim.sentence[named : self.claim.start])[-1]
         return self.clause_has(cue) or bool(cue.search(f"{earlier}¦"))
 
     @cached_property
-    def priced(self) -> frozenset[str]:
-        """The products that the sentence's earlier amounts were worked out from."""
-        return products_of(addend for each in self.previous for addend in each.addends or ())
+    def prices(self) -> list[KnownAmount]:
+        """Our own prices among the sentence's previous amounts."""
+        return [each for each in self.previous if each.products and not each.compares]
 
-    @property
-    def is_itemised(self) -> bool:
-        """The sentence has already priced lines one by one."""
-        return any(x.figure and x.figure.kind == "line" for each in self.previous for x in each.addends or ())
+    @cached_property
+    def reply_prices(self) -> list[KnownAmount]:
+        return [each for each in self.earlier if each.products and not each.compares] + self.prices
 
     @cached_property
     def their_sums(self) -> list[StatedSum]:
@@ -91,60 +115,48 @@ class AmountInReply(SentenceInReply):
     def counts(self) -> frozenset[int]:
         return self.named_counts | self.evidence.counts
 
-    @property
+    @cached_property
+    def direction(self) -> Direction | None:
+        """How the words right beside it make it a difference."""
+        return next((way for way, cue in self.cues.differences.ways.items() if self.clause_has(cue)), None)
+
+    @cached_property
     def is_converted(self) -> bool:
         """Its sentence spreads a price over months, days or people."""
         return bool(self.cues.periods.spread.search(self.claim.sentence[: self.claim.start]))
 
+    @property
+    def speaks_of_prepaying(self) -> bool:
+        said = self.so_far.removesuffix(self.claim.sentence[self.claim.end + len(self.claim.after) :])
+        return any(cue.search(said) for months, cue in self.cues.periods.payments.items() if months > 1)
+
     @cached_property
-    def is_difference(self) -> bool:
-        """Words such as 省 or 多 stand in its clause or anywhere before it."""
-        claim = self.claim
-        return bool(self.cues.subjects.difference.search(f"{claim.sentence[: claim.start]}¦{claim.after}"))
-
-    @property
-    def is_former(self) -> bool:
-        """It is a worked-out price that the sentence moves on from, as in 从A降到B."""
-        return self.claim.addends is not None and self.clause_has(self.cues.subjects.former)
-
-    @property
-    def names_no_part(self) -> bool:
-        """Its sentence has only the words of a price before it."""
-        return self.cues.subjects.is_plain(self.claim.sentence[: self.claim.start])
-
-    @property
     def follows_on(self) -> bool:
         """Its clause has only the words of a price before it."""
         return self.cues.subjects.is_plain(self.claim.before)
 
-    @property
-    def just_named(self) -> list[NamedProducts]:
-        """What the sentence has named since the previous amount, where the clause only adds the price."""
-        claim = self.claim
-        since = (each for each in claim.nearby if each.start >= claim.since)
-        return [each for each in since if not each.by_size and self.follows_on]
-
     @cached_property
     def is_total(self) -> bool:
         subjects = self.cues.subjects
-        return any(map(self.clause_has, (subjects.summed, subjects.total, subjects.whole)))
+        return any(map(self.clause_has, (subjects.summed, subjects.subtotal, subjects.whole)))
 
-    @property
+    @cached_property
     def is_for_each(self) -> bool:
         """It is one shop's or one unit's: the sentence has said so, and has not gone back to the whole."""
         claim, subjects = self.claim, self.cues.subjects
         if self.lead_has(subjects.each):
             return True
-        whole = self.clause_has(subjects.whole) or (claim.counts and self.is_total)
+        whole = self.clause_has(subjects.whole) or claim.lead_counts - {1}
         earlier = claim.sentence[: claim.start]
         earlier = earlier.rpartition(";")[2] if self.clause_has(subjects.summed) else earlier
-        return bool(subjects.each.search(earlier)) and not whole
+        return not whole and bool(subjects.each.search(earlier) or subjects.each.search(self.heading))
 
     @property
     def is_theirs(self) -> bool:
         """The words call it the customer's or a rival's."""
         stance = self.cues.stance
-        return self.owner_has(stance.theirs) or (not self.named and self.sentence_has(stance.set_against))
+        set_against = not self.names_so_far and self.sentence_has(stance.set_against)
+        return set_against or self.owner_has(stance.theirs)
 
     @property
     def is_hedged(self) -> bool:

@@ -2,9 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, ConfigDict
 
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.resources import Resources, shipped_mapping
@@ -22,7 +22,16 @@ def _either(alternatives: list[str]) -> str:
 Cue = Annotated[re.Pattern[str], BeforeValidator(_either)]
 
 
-class MoneyCues(Frozen):
+Direction = Literal["apart", "less", "more", "added"]
+
+
+class _Cues(Frozen):
+    """A team's older file may have patterns that are no longer used."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class MoneyCues(_Cues):
     currency_before: Cue
     price_before: Cue
     label_before: Cue
@@ -38,27 +47,31 @@ class MoneyCues(Frozen):
     over_after: Cue
 
 
-class PeriodCues(Frozen):
+class PeriodCues(_Cues):
     before: dict[float, Cue]
     after: dict[float, Cue]
     """Both are by months, with 0 for a one-off fee."""
     ignored: Cue
-    prepaid: Cue
     spread: Cue
     signed: Cue
     first: Cue
-    way_to_pay: Cue
+    payments: dict[int, Cue]
+    by_payment: Cue
+    other_payment: Cue
     bare_years: Cue
-    payment: Cue
-    all_bills: Cue
-    with_fee: Cue
+    rent: Cue
+    opening: Cue
+    all_in: Cue
+    fee_added: Cue
+    fee_within: Cue
+    fee_follows: Cue
     one_off: Cue
-    only_the_fee: Cue
-    first_total: Cue
 
 
-class SubjectCues(Frozen):
+class SubjectCues(_Cues):
     aside_before: Cue
+    included_before: Cue
+    categories: dict[str, Cue]
     feature: Cue
     served: Cue
     speed_after: Cue
@@ -68,31 +81,24 @@ class SubjectCues(Frozen):
     in_order: Cue
     whole: Cue
     summed: Cue
-    total: Cue
+    summed_last: Cue
+    subtotal: Cue
+    unchanged: Cue
     partial: Cue
     each: Cue
     places: Cue
     one_more: Cue
     both_ends: Cue
     each_unit: Cue
-    difference: Cue
-    restated: Cue
-    saving: Cue
     budget: Cue
     current: Cue
     former: Cue
     plain: Cue
-    item: Cue
-    heading: Cue
     breakdown: Cue
-    with_the_rest: Cue
+    with_others: Cue
     joined: Cue
+    numbered: Cue
     joining: Cue
-    differs: Cue
-    lower: Cue
-    saved_or_added: Cue
-    against_theirs: Cue
-    against_monthly: Cue
     alike: Cue
     noun_after: Cue
     side_fee: Cue
@@ -102,8 +108,23 @@ class SubjectCues(Frozen):
         return not self.plain.sub("", words)
 
 
-class StanceCues(Frozen):
+class DifferenceCues(_Cues):
+    ways: dict[Direction, Cue]
+    loosely: Cue
+    spoken_of: Cue
+    dropped: Cue
+    only_compared: Cue
+    line_added: Cue
+    against_payment: dict[int, Cue]
+    against_theirs: Cue
+    against_ours: Cue
+    their_subject: Cue
+
+
+class StanceCues(_Cues):
     theirs: Cue
+    their_own: Cue
+    our_price: Cue
     set_against: Cue
     present: Cue
     ours: Cue
@@ -124,7 +145,7 @@ class StanceCues(Frozen):
     needed: Cue
 
 
-class PromiseCues(Frozen):
+class PromiseCues(_Cues):
     gift: Cue
     no_charge: Cue
     things: dict[str, Cue]
@@ -146,7 +167,7 @@ class PromiseCues(Frozen):
     floor: Cue
 
 
-class ActionCues(Frozen):
+class ActionCues(_Cues):
     claims: tuple[str, ...]
     vague_claims: Cue
     appointment: Cue
@@ -156,10 +177,11 @@ class ActionCues(Frozen):
     unreal_after: Cue
 
 
-class ClaimCues(Frozen):
+class ClaimCues(_Cues):
     money: MoneyCues
     periods: PeriodCues
     subjects: SubjectCues
+    differences: DifferenceCues
     stance: StanceCues
     provisos: dict[str, Cue]
     promises: PromiseCues

@@ -13,7 +13,7 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.availability import Availability, same_family
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.guard import figures
-from marketing_assistant.reply.guard.figures import Figure, PriceFigures
+from marketing_assistant.reply.guard.figures import Addend, Figure, PriceFigures
 from marketing_assistant.reply.guard.unit_prices import PriceLadder
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import Quantity, quantities
@@ -79,9 +79,10 @@ class Evidence:
     def categories(self, names: Iterable[str]) -> set[str | None]:
         return {product.category for product in self.products(names)}
 
-    def free(self, names: frozenset[str], like: Figure, recurring: bool) -> frozenset[str]:
-        """The products that add nothing to a recurring or a one-off sum, on the commitment of a figure."""
-        alike = [x for x in self.quotes if (x.contract_months or 0) in like.terms.commitments[:1]]
+    def free(self, names: frozenset[str], like: Sequence[Addend], recurring: bool) -> frozenset[str]:
+        """The products that add nothing to a recurring or a one-off sum, on the commitment of a sum."""
+        signed = {each.terms.commitments.start for each in figures.our_figures(like)}
+        alike = [x for x in self.quotes if (x.contract_months or 0) in signed]
         lines = [line for quote in alike or self.quotes for line in quote.lines]
         rows = {each.name: each.price for each in self.products(names - {line.product for line in lines})}
         unquoted = (name for name, row in rows.items() if not (row.amounts if recurring else row.one_off))

@@ -1,6 +1,6 @@
 """Amounts that code knows, each with what it pays for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -70,6 +70,26 @@ def products_of(addends: Iterable[Addend]) -> frozenset[str]:
     return frozenset().union(*(each.figure.products for each in addends if each.figure))
 
 
+def our_figures(addends: Iterable[Addend]) -> list[Figure]:
+    return [each.figure for each in addends if each.figure and each.figure.kind != "theirs"]
+
+
+def has_fee(addends: Iterable[Addend]) -> bool:
+    return any(each.with_one_off or not each.months for each in our_figures(addends))
+
+
+def sides(addends: Sequence[Addend]) -> tuple[list[Addend], list[Addend]]:
+    """What is added and what is taken away, each as a sum of its own."""
+    return [x for x in addends if x.factor > 0], scaled((x for x in addends if x.factor < 0), Decimal(-1))
+
+
+def net_products(addends: Sequence[Addend]) -> frozenset[str]:
+    """Those of a price, less any whose own line is taken out of it."""
+    larger, smaller = sides(addends)
+    dropped = (x for x in smaller if x.figure and x.figure.months and x.figure.kind != "total")
+    return products_of(larger) - products_of(dropped) or products_of(larger)
+
+
 def _by_period(like: Figure, *amounts: Decimal | None) -> PriceFigures:
     """`amounts` are each payment's, and then the one-off fee."""
     periods = zip((*KEYS.values(), "once"), (*MONTHS.values(), 0), amounts, strict=True)
@@ -79,7 +99,8 @@ def _by_period(like: Figure, *amounts: Decimal | None) -> PriceFigures:
 def _terms_of(quote: Quote, lines: Iterable[Line]) -> FigureTerms:
     next_price = min((each.contract_months for each in quote.longer), default=UNLIMITED)
     free_months = max((line.free_months for line in lines), default=0)
-    return FigureTerms(range(quote.contract_months or 0, next_price), free_months=free_months)
+    region = quote.terms.region if len(quote.lines) == 1 else None
+    return FigureTerms(range(quote.contract_months or 0, next_price), free_months=free_months, region=region)
 
 
 def of_line(quote: Quote, line: Line) -> PriceFigures:

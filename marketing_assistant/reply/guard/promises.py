@@ -8,10 +8,10 @@ from math import ceil
 
 from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.reply.guard.claims import Statement, meant_by
+from marketing_assistant.reply.guard.claims import commitments_in
 from marketing_assistant.reply.guard.context import SentenceInReply
 from marketing_assistant.reply.guard.sources import vouched
-from marketing_assistant.reply.guard.terms import commitments_in
+from marketing_assistant.reply.guard.statements import Statement, meant_by
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import Quantity
 
@@ -91,7 +91,9 @@ class PromiseCheck(SentenceInReply):
     def _is_given(self, gift: re.Match[str]) -> bool:
         referred_to = self.cues.promises.free_months.finditer(self.statement.text)
         if any(each.start() <= gift.start() < each.end() for each in referred_to):
-            return self._has_free_months(gift)
+            return self._has_free_months()
+        if self.cues.provisos["bulk"].search(gift[0]):
+            return any(row.min_quantity for each in self._products() for row in each.prices)
         before, after = self.statement.around(*gift.span())
         clause = before + gift[0] + self.cues.promises.fee_counted.sub("", after)
         quote = self.evidence.quote
@@ -159,10 +161,10 @@ class PromiseCheck(SentenceInReply):
             found |= {24 - row.two_year / row.monthly for row in rows if row.two_year and row.monthly}
         return found - {0}
 
-    def _has_free_months(self, gift: re.Match[str]) -> bool:
+    def _has_free_months(self) -> bool:
         """In a quote, or on a commitment that the reply has named."""
         named = commitments_in(self.so_far)
-        rows = (row for row in self._rows_for(gift)[0] if row.contract_months in named)
+        rows = (row for each in self._products() for row in each.prices if row.contract_months in named)
         return any(line.free_months for line in self.evidence.lines) or any(row.free_months for row in rows)
 
     def _gives_months(self, months: Quantity, source: Statement) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from marketing_assistant.passage import Passage
-from marketing_assistant.reply.guard.claims import Statement, statement_of
 from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
+from marketing_assistant.reply.guard.statements import Statement, statement_of
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.sentences import sentences
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from marketing_assistant.catalog.attributes import Attribute
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
-from marketing_assistant.reply.guard.claims import meant_by
 from marketing_assistant.reply.guard.context import SentenceInReply
+from marketing_assistant.reply.guard.statements import meant_by
 from marketing_assistant.text.normalise import folded
 
 _LINK = r"(?:带宽|速率|速度|speed)?(?:[ :都也就是有为达到可高至能]|of|is|up to){0,4}"
@@ -62,7 +62,9 @@ class SpecCheck(SentenceInReply):
             names = list(self.carried)
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
-        other = stance.theirs.search(lead) or self.cues.subjects.another.search(lead)
+        other = stance.theirs.search(lead) or self.cues.subjects.another.search(
+            lead + statement.text[at:last]
+        )
         unreal = stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead)
         if other or (claimed and (unreal or stance.supposed.search(lead))):
             return []

@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import chain, combinations, product
+from itertools import chain, combinations, permutations, product
 
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.reply.guard import figures
+from marketing_assistant.reply.guard.claims import commitments_in, months_in
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, Figure, PriceFigures, products_of, scaled, sum_of
+from marketing_assistant.reply.guard.figures import (
+    Addend,
+    Figure,
+    PriceFigures,
+    products_of,
+    scaled,
+    sum_of,
+)
 
 USUAL_MONTHS = tuple(map(Decimal, (1, 12, 24)))
 _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
@@ -16,37 +24,50 @@ _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
 
 def sums_for(amount: AmountInReply) -> Iterator[list[Addend]]:
     """Those that come to the amount, simplest first."""
-    subjects, claim = amount.cues.subjects, amount.claim
-    restated = amount.is_difference and amount.lead_has(subjects.restated)
-    differs = restated or amount.clause_has(subjects.differs)
-    only_differs = amount.clause_has(subjects.lower) and not subjects.partial.search(claim.sentence)
-    names = _spoken_of(amount)
+    return (each for each in _sums(amount) if amount.gives(sum_of(each)))
+
+
+def _sums(amount: AmountInReply) -> Iterator[list[Addend]]:
+    claim, names = amount.claim, _spoken_of(amount)
+    if claim.addends and any(each.figure for each in claim.addends):  # As in their budget less their fee.
+        yield claim.addends
     things = _things(amount, names | amount.evidence.in_play)
-    for each in amount.previous:  # As in 每月多A元，一天不到8块.
-        if each.addends and each.months and claim.months and each.months != claim.months:
-            again = scaled(each.addends, claim.months / each.months)
-            yield from [again] if amount.gives(sum_of(again)) else ()
-    for months in [claim.months] if claim.months else USUAL_MONTHS:
+    said = (
+        [claim.months]
+        if claim.period.months
+        else [*filter(None, [claim.months]), *USUAL_MONTHS, *map(Decimal, commitments_in(amount.so_far))]
+    )
+    for months in dict.fromkeys(said):
         costs = [(prices, cost) for prices in things for cost in _costs(amount, prices, months)]
         plain, baskets = [cost for _, cost in costs], list(_baskets(amount, months))
-        multiples = (scaled(cost, factor) for prices, cost in costs for factor in _factors(amount, prices))
-        whole = () if only_differs else chain(plain, multiples, baskets)
-        ours = [cost for cost in plain if products_of(cost) & names][:_MOST_COMPARED]
-        differences = _differences(amount, ours, baskets, months) if differs else ()
-        found = (each for each in chain(whole, differences) if amount.gives(sum_of(each)))
-        yield from (each for each in found if not _names_nothing(amount) or _is_of_the_whole(amount, each))
+        yield from plain
+        yield from (scaled(cost, factor) for prices, cost in costs for factor in _factors(amount, prices))
+        yield from baskets
+        yield from _from_the_reply(amount, months)
+        if amount.direction or amount.lead_has(amount.cues.differences.spoken_of):
+            ours = [cost for cost in plain if products_of(cost) & names][:_MOST_COMPARED]
+            yield from _differences(amount, ours, baskets, months)
 
 
-def _names_nothing(amount: AmountInReply) -> bool:
-    return amount.names_no_part and not (amount.spoken_of or amount.to_staff)
-
-
-def _is_of_the_whole(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
-    """Where nothing says what an amount is for, it is heard as the whole quote's."""
-    quote = amount.evidence.quote
-    if quote is None or sum(line.quantity for line in quote.lines) == 1:
-        return True
-    return all(each.figure is None or each.figure.kind in ("total", "theirs") for each in addends)
+def _from_the_reply(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
+    """The latest amounts over the months: alone, for each or for all, added up, or set against each other."""
+    recent = [each for each in (*amount.earlier, *amount.previous) if each.products and not each.compares]
+    recent = recent[-_MOST_TOGETHER:] + [each for each in amount.previous[-1:] if each.compares]
+    costs = [scaled(x.addends, months / x.months if x.months else Decimal(1)) for x in recent]
+    for cost in costs:
+        yield from (scaled(cost, factor) for factor in (Decimal(1), *_factors(amount, {})))
+    whole = list(_costs(amount, figures.of_quote(quote), months)) if (quote := amount.evidence.quote) else []
+    for size in range(1, len(costs) + 1):
+        for parts in combinations(costs, size):
+            yield from (list(chain(base, *parts)) for base in ([], *whole))
+    for one, other in permutations(costs, 2):
+        yield [*one, *scaled(other, Decimal(-1))]
+    for cost, theirs in product(costs, _theirs(amount, months)):
+        yield from (
+            [*cost, *scaled(theirs, Decimal(-1))],
+            [*theirs, *scaled(cost, Decimal(-1))],
+            cost + theirs,
+        )
 
 
 def _spoken_of(amount: AmountInReply) -> frozenset[str]:
@@ -55,7 +76,7 @@ def _spoken_of(amount: AmountInReply) -> frozenset[str]:
     families, another = {name_parts(name)[0] for name in known}, amount.cues.subjects.another
     settled = amount.mentioned if amount.lead_has(another) or another.search(amount.claim.sentence) else known
     found = set(known)
-    for each in (*amount.claim.nearby, *amount.named):
+    for each in (*amount.claim.named, *(amount.names_so_far or amount.carried)):
         if each.by_size:
             found |= {name for name in each.products if not known or name_parts(name)[0] in families}
         elif not each.products & settled:
@@ -75,29 +96,26 @@ def _things(amount: AmountInReply, names: frozenset[str]) -> list[PriceFigures]:
 def _differences(
     amount: AmountInReply, ours: list[list[Addend]], baskets: list[list[Addend]], months: Decimal
 ) -> Iterator[list[Addend]]:
-    theirs = [] if amount.clause_has(amount.cues.subjects.against_monthly) else list(_theirs(amount, months))
     totals = [cost for cost in ours if len(cost) == 1 and (x := cost[0].figure) and x.kind == "total"]
-    pairs = [*product(ours + baskets, theirs)]
-    if not (theirs and amount.clause_has(amount.cues.subjects.against_theirs)):
-        pairs += [pair for pair in product(baskets, totals) if _periods(pair[0]) == _periods(pair[1])]
-        pairs += [pair for pair in combinations(ours, 2) if _comparable(amount, *pair)]
-    for one, other in pairs:
-        if amount.claim.months != 1 or 0 not in _periods(one):
-            larger, smaller = (one, other) if sum_of(one) > sum_of(other) else (other, one)
-            yield [*larger, *scaled(smaller, Decimal(-1))]
+    pairs = [*product(ours + baskets, _theirs(amount, months))]
+    pairs += [pair for pair in product(baskets, totals) if _periods(pair[0]) == _periods(pair[1])]
+    pairs += [pair for pair in combinations(ours, 2) if _comparable(*pair)]
+    for pair in pairs:
+        smaller, larger = sorted(pair, key=sum_of)
+        yield [*larger, *scaled(smaller, Decimal(-1))]
 
 
 def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iterator[list[Addend]]:
     """What one thing costs over the months, on each payment, with its one-off fee and without."""
     claim, once = amount.claim, prices.get("once")
-    two_years = amount.cues.periods.before[24].search(claim.sentence[: claim.start] + claim.after)
+    two_years = 24 in months_in(amount.so_far)
     for figure in prices.values():
         if not figure.months:
             yield [Addend(figure)]
         elif figure.with_one_off and figure.months < months:
             continue  # The fee would be counted twice.
         elif figure.months == months or (
-            (claim.months or amount.is_difference) and (figure.months < 24 or two_years)
+            (claim.months or amount.direction or amount.is_total) and (figure.months < 24 or two_years)
         ):
             yield [Addend(figure, months / figure.months)]
             if once and once.value and not figure.with_one_off:
@@ -105,7 +123,7 @@ def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iter
 
 
 def _factors(amount: AmountInReply, prices: PriceFigures) -> set[Decimal]:
-    counts = {count for count in amount.claim.counts if count}
+    counts = set(amount.claim.lead_counts).union(*(x.claim.counts for x in amount.previous))
     shares = {each.quantity for each in prices.values() if each.quantity}
     if amount.clause_has(amount.cues.subjects.each):
         shares |= amount.evidence.counts | counts
@@ -123,23 +141,14 @@ def _theirs(amount: AmountInReply, months: Decimal) -> Iterator[list[Addend]]:
             yield [Addend(Figure(each.value, each.months, kind="theirs"), months / each.months)]
 
 
-def _comparable(amount: AmountInReply, one: Sequence[Addend], other: Sequence[Addend]) -> bool:
+def _comparable(one: Sequence[Addend], other: Sequence[Addend]) -> bool:
     """Two things are compared on the same payment, and one thing on two payments."""
     first, second = one[0].figure, other[0].figure
     assert first and second
-    if (
-        len(one) != len(other)
-        or bool(first.months) != bool(second.months)
-        or first.with_one_off != second.with_one_off
-    ):
-        return False
     if first.products == second.products:
-        by_payment = first.months != second.months
-        said = amount.cues.periods.payment.search(amount.so_far) if by_payment else not _names_nothing(amount)
-        return first.quantity == second.quantity and bool(said)
-    return first.months == second.months and (
-        first.kind == second.kind or not first.products & second.products
-    )
+        return first.quantity == second.quantity and first.kind == second.kind
+    alike = first.kind == second.kind or not first.products & second.products
+    return alike and (first.paid_every or first.months) == (second.paid_every or second.months)
 
 
 def _periods(addends: Sequence[Addend]) -> set[int]:
@@ -171,7 +180,9 @@ def _choices(amount: AmountInReply) -> Iterator[list[tuple[Product, int | None]]
     """Each way to read the names before the amount as one product apiece."""
     known = amount.mentioned | amount.evidence.in_play
     options = {}
-    for each in (name for name in amount.named if not name.aside and not name.by_size):
+    for each in (
+        name for name in amount.names_so_far or amount.carried if not name.aside and not name.by_size
+    ):
         meant = sorted(each.products & known or each.products)[:2]
         if each.specific or not each.products & amount.mentioned:
             options[tuple(meant)] = [(product, each.quantity) for product in amount.evidence.products(meant)]

@@ -1,16 +1,13 @@
 """Whether a figure is given with the commitment, quantity, region and product that it holds for."""
 
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.catalog.regions import listed_region
+from marketing_assistant.reply.guard.claims import commitments_in, months_in
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, Figure, Proviso
-from marketing_assistant.text.quantities import quantities
-
-_PERIOD = re.compile(r"[\d一两二三四五六七八九十半]+ ?(?:年半?|个月)|\w+[- ](?:year|month)")
+from marketing_assistant.reply.guard.figures import Addend, Figure, Proviso, our_figures
 
 
 def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bool:
@@ -26,6 +23,8 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
         return False
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
         return False
+    if not compared and (_is_for_another_region(amount, figure) or _changes_its_terms(amount, figure)):
+        return False
     if "commitment" in terms.unmet:
         known = (*_commitments_named(amount), *_commitments_brought(amount, figure))
         if not _any_in(known, terms.commitments):
@@ -33,7 +32,39 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
     signed = _signed_for(amount)
     # Paying for two years at once commits for two years, whatever the row's own commitment is.
     prepaid = figure.months in signed and figure.months > terms.commitments.start
-    return compared or amount.is_former or not signed or prepaid or _any_in(signed, terms.commitments)
+    return (
+        compared
+        or amount.clause_has(amount.cues.subjects.former)
+        or not signed
+        or prepaid
+        or _any_in(signed, terms.commitments)
+    )
+
+
+def _is_for_another_region(amount: AmountInReply, figure: Figure) -> bool:
+    regions = {row.region for row in amount.evidence.rows(figure.products) if row.region}
+    named = {each for each in regions if each in amount.claim.before.partition("比")[0]}
+    return bool(named and figure.terms.region) and figure.terms.region not in named
+
+
+def _changes_its_terms(amount: AmountInReply, figure: Figure) -> bool:
+    """A fee or a total that follows a product's price is on that price's commitment."""
+    claim, own = amount.claim, figure.terms.commitments
+    last = [
+        x for each in amount.prices[-1:] for x in our_figures(each.addends) if x.products == figure.products
+    ]
+    if (
+        claim.months
+        or claim.named
+        or claim.after.strip()
+        or amount.cues.periods.signed.search(claim.lead)
+        or not amount.follows_on
+    ):
+        return False
+    moved = amount.cues.subjects.former.search(f"{amount.prices[-1].claim.before}¦") if last else None
+    return not moved and any(
+        x.terms.commitments.start not in own and own.start not in x.terms.commitments for x in last
+    )
 
 
 def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bool:
@@ -41,19 +72,12 @@ def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bo
         granted = amount.clause_has(amount.cues.stance.granting)
         return amount.clause_has(amount.cues.stance.hedged) or (amount.is_hedged and not granted)
     cue = amount.cues.provisos[proviso]
-    said = amount.lead_has(cue) if proviso == "list_price" else amount.is_former or amount.sentence_has(cue)
+    said = (
+        amount.lead_has(cue)
+        if proviso == "list_price"
+        else amount.clause_has(amount.cues.subjects.former) or amount.sentence_has(cue)
+    )
     return compared or said
-
-
-def commitments_in(text: str) -> list[int]:
-    """The months of each period in the text that is long enough to be a commitment."""
-    return [round(months) for months in months_in(text) if months >= 12]
-
-
-def months_in(text: str) -> list[float]:
-    """Each is read apart from the text, where it could be taken for an amount's period."""
-    found = (each for match in _PERIOD.finditer(text) for each in quantities(match[0]))
-    return [each.months for each in found if each.months]
 
 
 def _names_enough(amount: AmountInReply, times: Decimal, least: int) -> bool:

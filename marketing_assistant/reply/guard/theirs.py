@@ -1,11 +1,14 @@
 """Sums that the conversation has named. A reply may repeat them, but not as our price."""
 
+import re
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import combinations
 
-from marketing_assistant.reply.guard.claims import meant_by
 from marketing_assistant.reply.guard.context import AmountInReply
+from marketing_assistant.reply.guard.figures import Addend
 from marketing_assistant.reply.guard.stated import StatedSum
+from marketing_assistant.reply.guard.statements import meant_by
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS
 
 _MOST_ADDED = 12
@@ -17,13 +20,22 @@ def is_repeated(amount: AmountInReply) -> bool:
     roles = {each.role for each in amount.stated if any(map(amount.gives, _converted(amount, each)))}
     if "earlier" in roles and (amount.to_staff or amount.clause_has(amount.cues.provisos["earlier"])):
         return True
-    owned = amount.is_theirs or amount.to_staff or amount.claim.addends
-    if roles - {"earlier"} or (owned and is_their_multiple(amount, amount.claim.value)):
+    if amount.direction in ("less", "more", "apart") and not (amount.is_hedged or amount.to_staff):
+        return _is_between_their_sums(amount) or (
+            "fact" in roles
+            and amount.sentence_has(amount.cues.differences.dropped)
+            and not amount.names_so_far
+        )
+    after_theirs = any(not x.products for x in amount.previous[-1:]) and not amount.lead_has(
+        amount.cues.stance.ours
+    )
+    owned = amount.is_theirs or amount.to_staff or amount.claim.addends or after_theirs
+    if roles - {"earlier"} or (owned and _is_their_multiple(amount, amount.claim.value)):
         return not _is_offered(amount, wished="wish" in roles and "fact" not in roles)
     return False
 
 
-def is_their_multiple(amount: AmountInReply, number: Decimal) -> bool:
+def _is_their_multiple(amount: AmountInReply, number: Decimal) -> bool:
     """Whether their sums give the number, over some period: one, one for each shop, or two together."""
     stated = amount.their_sums
     alike = (pair for pair in combinations(stated[-_MOST_ADDED:], 2) if pair[0].months == pair[1].months)
@@ -33,6 +45,33 @@ def is_their_multiple(amount: AmountInReply, number: Decimal) -> bool:
     values = {each.value * span / (each.months or per) for each in sums for span in spans for per in (1, 12)}
     values |= {each.value for each in sums if not each.months}
     return any(abs(value * n - number) < 1 for value in values for n in {1, 2, *amount.counts})
+
+
+def _is_between_their_sums(amount: AmountInReply) -> bool:
+    """As in 涨了1100: the difference of two of their sums, with no word of our offer."""
+    if amount.prices or amount.names_so_far or amount.sentence_has(amount.cues.stance.ours):
+        return False
+    sums = {
+        value
+        for each in amount.their_sums[-_MOST_ADDED:]
+        for value in (each.value, *_converted(amount, each))
+    }
+    return any(amount.gives(abs(one - other)) for one, other in combinations(sums, 2))
+
+
+def is_called_theirs(amount: AmountInReply, compared: bool) -> bool:
+    """Whether our price would be read as their budget, their fee or a rival's."""
+    claim = amount.claim
+    is_ours = compared or amount.direction or any(each.specific for each in claim.own)
+    return not is_ours and bool(amount.their_sums) and amount.clause_has(amount.cues.stance.their_own)
+
+
+def makes_a_number_up(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
+    """A plain number in an expression must be one of ours, an earlier reply's or one of theirs."""
+    plain = [each.written or abs(each.factor) for each in addends if each.figure is None]
+    ours = {each.value for prices in amount.evidence.quoted_figures for each in prices.values() if plain}
+    ours |= {each.value for each in amount.stated if each.role == "earlier"}
+    return not all(number in ours or _is_their_multiple(amount, number) for number in plain)
 
 
 def _converted(amount: AmountInReply, stated: StatedSum) -> list[Decimal]:
@@ -49,9 +88,11 @@ def _is_offered(amount: AmountInReply, wished: bool) -> bool:
     likened = amount.previous and amount.clause_has(stance.likened)
     if amount.clause_has(stance.granting) and not likened:
         return True
-    if amount.is_hedged:
+    rest = claim.sentence[claim.end :]
+    near = re.split(r"\d+元", rest)[0] if claim.own or amount.prices else rest
+    if stance.hedged.search(f"{claim.sentence[: claim.start]}¦{near}"):
         return False
-    if amount.clause_has(subjects.saved_or_added):
+    if amount.clause_has(stance.our_price):
         return True
     if amount.clause_has(stance.theirs):
         return False
@@ -64,7 +105,7 @@ def _is_offered(amount: AmountInReply, wished: bool) -> bool:
     if amount.sentence_has(stance.remarked) or (present and not wished):
         return False
     bare = subjects.is_plain(claim.before + claim.after)
-    return bool(present or bare or claim.once or claim.own or amount.clause_has(stance.charge))
+    return bool(present or bare or claim.period.once or claim.own or amount.clause_has(stance.charge))
 
 
 def _is_above_our_price(amount: AmountInReply) -> bool:
@@ -75,12 +116,12 @@ def _is_above_our_price(amount: AmountInReply) -> bool:
 def _cost(amount: AmountInReply) -> Decimal:
     """A month of the product that is spoken of, or of the quote on the way to pay that is."""
     evidence, quote = amount.evidence, amount.evidence.quote
-    others = [x for x in amount.named or amount.carried if x.specific and not x.aside]
+    others = [x for x in amount.names_so_far or amount.carried if x.specific and not x.aside]
     others = [each for each in others if not each.products & evidence.in_quote]
     if others or not quote:
         prices = (
             x for each in evidence.products(meant_by(others)) for x in evidence.figures_of(each).values()
         )
         return min((each.value / each.months for each in prices if each.months), default=Decimal("Infinity"))
-    yearly = quote.total("yearly") if amount.cues.periods.prepaid.search(amount.claim.sentence) else None
+    yearly = quote.total("yearly") if amount.speaks_of_prepaying else None
     return yearly / 12 if yearly else quote.paid_monthly

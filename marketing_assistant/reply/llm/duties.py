@@ -11,8 +11,9 @@ from marketing_assistant.dialogue.commands import RequestUnlisted, only
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.quoting.quote import Line, Part, Quote
 from marketing_assistant.reply.facts import Facts
-from marketing_assistant.reply.guard.claims import mentions, names_a_price
+from marketing_assistant.reply.guard.claims import names_a_price
 from marketing_assistant.reply.guard.cues import cues_of
+from marketing_assistant.reply.guard.statements import mentions
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.sentences import sentences

@@ -7,7 +7,7 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.offer import Alternative
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.guard import CheckedSentence, Violation, sentences
-from marketing_assistant.reply.guard.claims import mentions
+from marketing_assistant.reply.guard.statements import mentions
 from marketing_assistant.reply.llm.agent import Step
 from marketing_assistant.reply.llm.duties import completed
 from marketing_assistant.reply.llm.prompt import Layer

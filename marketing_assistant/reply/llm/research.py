@@ -12,7 +12,7 @@ from marketing_assistant.quoting.availability import serves
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.gathering import Searchable
-from marketing_assistant.reply.guard.claims import mentions
+from marketing_assistant.reply.guard.statements import mentions
 from marketing_assistant.reply.llm.shelf import in_turns
 from marketing_assistant.text.masking import masked
 

@@ -1,0 +1,147 @@
+"""Whether a sum is for the period and the way to pay that its words say, with or without the one-off fee."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from marketing_assistant.reply.guard.claims import A_DAY, commitments_in, months_in, period_in
+from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
+from marketing_assistant.reply.guard.figures import Addend, Figure, has_fee, our_figures
+
+_Months = Decimal | float | None
+
+
+def spans_of(amount: AmountInReply, addends: Sequence[Addend], compared: bool) -> list[Decimal]:
+    """The months that a reader may take it to be for. One-off fees are for 0, unless they are spread."""
+    said, figures = amount.claim.period.months, our_figures(addends)
+    if figures and not any(each.months for each in figures):
+        spread = amount.is_converted and all(abs(each.factor) < 1 for each in addends)
+        return [said if said and spread else Decimal(0)]
+    if _is_a_commitment(amount, addends):
+        return [Decimal(1), Decimal(12)]
+    spans = [said] if said else _implied_spans(amount, figures, compared)
+    is_all_in = not said and amount.clause_has(amount.cues.periods.all_in)
+    return [Decimal(each) for each in dict.fromkeys(spans) if each and not (is_all_in and each == 1)]
+
+
+def _implied_spans(amount: AmountInReply, figures: Sequence[Figure], compared: bool) -> list[_Months]:
+    """With no period of its own, it is for the one last spoken of. A total may be the whole contract's."""
+    claim, periods, paid_every = amount.claim, amount.cues.periods, amount.claim.period.paid_every
+    lead = period_in(claim.lead, amount.cues)
+    spans: list[_Months] = [lead.paid_every, lead.months, period_in(amount.heading, amount.cues).months]
+    over_many = amount.clause_has(periods.by_payment) or amount.lead_has(periods.fee_added)
+    sums_up = over_many or (amount.is_total and paid_every != 1)
+    if sums_up or compared or not paid_every:
+        before = [each.months for each in amount.previous if each.months]
+        spans += before if compared else before[-1:]
+    if sums_up or amount.is_total:
+        spans += [max(months_in(claim.lead), default=None)]
+    if not any(spans):
+        spoken = period_in(amount.so_far, amount.cues)
+        spans += [None if amount.is_total and not claim.named else 1, spoken.months, spoken.paid_every]
+        spans += [12] if compared else [each.months for each in amount.earlier[-2:]]
+    if sums_up or (compared and not amount.prices):
+        spans += [*commitments_in(amount.so_far), *(x.terms.commitments.start or 12 for x in figures)]
+    if claim.addends and (amount.clause_has(periods.spread) or not paid_every):
+        spans += [A_DAY, *months_in(claim.before), 1 if amount.is_converted else None]
+    return spans
+
+
+def _is_a_commitment(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
+    """In a table or a list such as 一年A、两年B, the years may be those that each price is signed for."""
+    claim = amount.claim
+    listed = "|" in claim.lead or len(set(commitments_in(claim.sentence))) > 1
+    own = all(claim.months == each.terms.commitments.start for each in our_figures(addends))
+    return bool(claim.addends) and listed and own and amount.clause_has(amount.cues.periods.bare_years)
+
+
+def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
+    """A one-off fee is given as a recurring price, hidden in one, or left out of a total."""
+    claim, periods = amount.claim, amount.cues.periods
+    with_fee = not known.compares and _is_said_to_hold_the_fee(amount, known)
+    if known.months == 0:
+        return _is_heard_as_more_than_fees(amount, known, with_fee)
+    if claim.period.once and not with_fee:  # 连安装费A元 and 两年连一次交的共A元 may be read either way.
+        may_be_all = amount.is_total if claim.period.months else not amount.prices
+        return not (may_be_all and amount.clause_has(periods.fee_within) and has_fee(known.addends))
+    if not has_fee(known.addends):
+        return with_fee and bool(known.products - amount.evidence.free(known.products, known.addends, False))
+    if with_fee or known.compares:
+        return False
+    alike = any(x.months == known.months != 1 and has_fee(x.addends) for x in amount.prices[-1:])
+    explained = (
+        amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
+    )
+    only_rent = _is_called_a_rent(amount) and not explained and not (alike and claim.period.paid_every)
+    return only_rent or bool(periods.fee_follows.match(claim.sentence, claim.end))
+
+
+def _is_called_a_rent(amount: AmountInReply) -> bool:
+    return amount.claim.period.months == 1 or bool(amount.cues.periods.rent.search(f"{amount.claim.before}¦"))
+
+
+def _is_heard_as_more_than_fees(amount: AmountInReply, known: KnownAmount, with_fee: bool) -> bool:
+    """What is only ever bought needs no word such as 一次性."""
+    claim, periods = amount.claim, amount.cues.periods
+    if claim.months and not claim.period.once:
+        return amount.follows_on or not amount.clause_has(periods.opening) or amount.is_total
+    lead = period_in(claim.lead, amount.cues)
+    goes_on = any(each.months == 0 for each in amount.previous[-1:])
+    sums_both = goes_on and not amount.previous[-1].for_each and any(x.months for x in amount.prices)
+    if with_fee and (lead.months or lead.paid_every or sums_both):
+        return True
+    rented = any(row.amounts for row in amount.evidence.rows(known.products))
+    said = claim.period.once or lead.once or amount.clause_has(periods.one_off) or goes_on
+    return rented and bool(claim.value) and not (said or period_in(amount.heading, amount.cues).once)
+
+
+def _is_said_to_hold_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
+    """The words add the fee in, or sum up after it."""
+    claim, periods = amount.claim, amount.cues.periods
+    first = amount.clause_has(periods.opening) and not claim.period.once
+    if _is_called_a_rent(amount) and not (first or amount.clause_has(periods.fee_added)):
+        return False
+    if claim.period.once and not amount.cues.subjects.summed_last.search(claim.before):
+        return False
+    if amount.clause_has(periods.all_in) or (
+        amount.lead_has(periods.fee_added) and (amount.is_total or first)
+    ):
+        return True
+    recent = amount.prices or (
+        () if claim.named or any(period_in(claim.lead, amount.cues)) else amount.reply_prices[-2:]
+    )
+    rents = [each.months for each in recent if each.months]
+    if claim.period.once or claim.lead_counts or not any(x.months == 0 and x.claim.value for x in recent):
+        return False
+    return first or (amount.is_total and (known.months in rents if claim.months else bool(rents)))
+
+
+def misstates_the_payment(amount: AmountInReply, known: KnownAmount) -> bool:
+    """Twelve monthly bills are not the yearly price, and a twelfth of that is not the monthly one."""
+    paid = {each.paid_every or each.months for each in our_figures(known.addends) if each.months}
+    if not paid or not known.months:
+        return False
+    said = _payment_said(amount, known.months)
+    if said is None:
+        explained = amount.is_converted or known.compares or amount.speaks_of_prepaying
+        return known.months == 1 and 1 not in paid and not explained
+    if known.compares and len(paid) > 1:
+        return False
+    rows = amount.evidence.rows(known.products)
+    sold_so = any({1: row.monthly, 12: row.yearly}.get(said, row.two_year) for row in rows)
+    return sold_so and said not in paid
+
+
+def _payment_said(amount: AmountInReply, months: Decimal) -> int | None:
+    """The way to pay that the sentence last named, where it can be meant for such a period."""
+    claim = amount.claim
+    own = claim.period.paid_every
+    if own and not (own == 1 and amount.clause_has(amount.cues.periods.spread)):
+        return own
+    last = period_in(claim.sentence[: claim.start], amount.cues).paid_every
+    if last is None or own or amount.lead_has(amount.cues.periods.other_payment):
+        return None
+    if months < last:
+        return last if amount.clause_has(amount.cues.periods.spread) else None
+    monthly_too = last > 1 and months > last and any(each.months == 1 for each in amount.prices)
+    in_lead = period_in(claim.lead, amount.cues).paid_every
+    return None if monthly_too or (last == 1 and not (in_lead or amount.is_total)) else last
