@@ -105,8 +105,6 @@ subjects:
     - '^[\d一二三四五][.、]|签.年|签\d+个月|[首头第]一?[个月年次]+|[每一两个按][个月年]|一次性|安装|调试|初装|费用?'
     - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|第[二三]年|降到|以上|[以往之]后|现价|合同|应付|总额|大概|另外|[折连]合?|加上?'
     - '[一月年付租缴交含比能给您省是为只要就的话那才仅约或再算按有好仍改选了都也得需收交先去整、， :()=+-]'
-  # The words after an amount go on to list what it is made of.
-  breakdown: ['[^，:]{0,2}(，(已|均)?(含|包[含括]|其中)|:)']
   # A part is named for how it changes the whole, or beside the rest.
   with_others: ['[减换改连升降+]|[加算]上|去掉|不[要含装]|加[^¦]*[共计]|后|的话|一起|方案|其余|[加及和]安装', '\b(with|without|plus)\b']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
@@ -283,7 +281,7 @@ promises:
   visit: ['^费?(过[去来]|[跑去来]一趟|到[店场])一?[下趟]?$']
   # A fee that is counted in, beside a gift.
   fee_counted: ['、(含|算上|加上?|另[收加])(一次性|安装|初装)费用?$']
-  filler: ['[的是都也了您你我们还会可以先再这个和]|费用?|任何|完全|另外|额外|钱']
+  filler: ['每[次个月年]+|一[次个][月年]?|需要|[的是都也了您你我们还会可以先再这个和]|费用?|任何|完全|另外|额外|钱']
   lower_by: ['(优惠|便宜|[减降省]免?|折扣|让利|返)[ 了价约为是近]*¦', '¦ ?(off|discount|cheaper|的?(折扣|优惠))', '\b(discount of|save) ¦']
   effective: ['标准价|原价|相当于|等于|折合|算下来|比|年付', '\b(equivalent|than|yearly)\b']
   amounts_to: ['相当于|等于|等同|折合|算下来|一样|好比', '\b(equivalent|in effect)\b']

@@ -5,12 +5,13 @@ sum that comes to it is tried. Either way, the sum must agree with the words in 
 """
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import Literal
 
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
 from marketing_assistant.reply.guard.counts import confuses_one_and_all, is_counted
 from marketing_assistant.reply.guard.differences import compares, misstates_the_difference
-from marketing_assistant.reply.guard.figures import Addend, products_of, sum_of
+from marketing_assistant.reply.guard.figures import Addend, our_figures, products_of, sum_of
 from marketing_assistant.reply.guard.periods import misstates_the_fee, misstates_the_payment, spans_of
 from marketing_assistant.reply.guard.subjects import is_of_other_products
 from marketing_assistant.reply.guard.sums import sums_for
@@ -34,6 +35,8 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
         return _as_sum(amount, claim.addends)
     if is_repeated(amount):
         return unpriced
+    if claim.addends and compares(amount, claim.addends) and any(each.figure for each in claim.addends):
+        return _as_sum(amount, claim.addends)  # As in their budget less their fee.
     found = _as_any_sum(amount)
     if amount.cues.stance.denied_before.search(claim.before):
         return "amount" if isinstance(found, KnownAmount) else unpriced
@@ -54,34 +57,34 @@ def _as_any_sum(amount: AmountInReply) -> KnownAmount | AmountFault:
     return first or "amount"
 
 
-def _repeats_itself(amount: AmountInReply, known: KnownAmount) -> bool:
-    """The same price twice running, as in 从A元降到A元, is meant only where a word says so."""
-    same = any(each.addends == known.addends for each in amount.previous[-1:])
-    sums_up = amount.is_total and known.months != 1
-    return same and not (sums_up or amount.lead_has(amount.cues.subjects.unchanged))
-
-
 def _as_sum(amount: AmountInReply, addends: Sequence[Addend]) -> KnownAmount | AmountFault:
-    """In advice, an expression is held only to a period or a product that its own clause names."""
-    compared, claim = compares(amount, addends), amount.claim
-    strict = not (amount.to_staff and claim.addends)
+    compared, strict = compares(amount, addends), not amount.is_trusted
     if makes_a_number_up(amount, addends) or not (compared or products_of(addends)):
         return "amount"
     if strict and (misstates_the_difference(amount, addends, compared) or is_called_theirs(amount, compared)):
         return "amount"
     spans = spans_of(amount, addends, compared)
-    span = next((each for each in spans if is_counted(amount, addends, each, compared)), None)
-    if span is None and (strict or claim.period.months):
-        other_period = any(x.figure and x.figure.months not in (0, *spans) for x in addends)
-        return "period" if other_period or not spans else "quantity"
-    known = KnownAmount(claim, addends, span, compared, amount.is_for_each)
+    span = next((each for each in spans if is_counted(amount, addends, each)), None)
+    if span is None and (strict or (amount.claim.period.months and not amount.direction)):
+        return "quantity" if all(each.months in (0, *spans) for each in our_figures(addends)) else "period"
+    known = KnownAmount(amount.claim, addends, span, compared, amount.is_for_each)
     if strict and (misstates_the_fee(amount, known) or misstates_the_payment(amount, known)):
         return "period"
-    if is_of_other_products(amount, known):
+    if is_of_other_products(amount, known) or _counts_twice(amount, known):
         return "product"
     if strict and confuses_one_and_all(amount, known):
         return "quantity"
-    if strict and _repeats_itself(amount, known):
-        return "amount"
-    on_its_terms = amount.to_staff or all(is_on_its_terms(amount, each, compared) for each in addends)
-    return known if on_its_terms else "proviso"
+    return (
+        known if amount.to_staff or all(is_on_its_terms(amount, x, compared) for x in addends) else "proviso"
+    )
+
+
+def _counts_twice(amount: AmountInReply, known: KnownAmount) -> bool:
+    """It has a fee twice or a total beside its line, or it repeats the last amount, as in 从A元降到A元."""
+    cues, figures = amount.cues.subjects, our_figures(known.addends)
+    if any(each.addends == known.addends for each in amount.previous[-1:]) and not amount.is_trusted:
+        return not (amount.lead_has(cues.unchanged) or (amount.is_total and known.months != 1))
+    if any(each.factor < 0 for each in known.addends) or amount.lead_has(cues.one_more):
+        return False
+    alike = (pair for pair in permutations(figures, 2) if pair[0].months == pair[1].months)
+    return any((x is y and not x.months) or (x.kind == "line" and x.products < y.products) for x, y in alike)

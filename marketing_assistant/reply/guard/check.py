@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.frozen import Frozen, Language
 from marketing_assistant.reply.guard.amounts import AmountFault, identified
-from marketing_assistant.reply.guard.claims import AmountClaim, amounts_in
+from marketing_assistant.reply.guard.claims import amounts_in
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount, SentenceInReply
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.expressions import FilledSentence, filled
 from marketing_assistant.reply.guard.promises import PromiseCheck
-from marketing_assistant.reply.guard.sources import vouched
+from marketing_assistant.reply.guard.sources import side_fee_is_vouched
 from marketing_assistant.reply.guard.specs import SpecCheck
 from marketing_assistant.reply.guard.stated import stated_sums
 from marketing_assistant.reply.guard.statements import NamedProducts, Statement, statement_of
@@ -91,7 +91,7 @@ class Guard:
         for claim in claims:
             found = identified(AmountInReply(**vars(self._at), claim=claim))
             if not isinstance(found, KnownAmount):
-                yield from () if self._is_sourced(claim) else (found,)
+                yield from () if side_fee_is_vouched(self._evidence, cues, claim) else (found,)
                 found = KnownAmount(claim)
             self._at = replace(self._at, previous=(*self._at.previous, found))
         if self._at.to_staff:
@@ -115,18 +115,3 @@ class Guard:
         found = list(self._cues.subjects.invented.finditer(statement.text))
         names = "\n".join(folded(each.name) for each in self._evidence.catalogue.products) if found else ""
         return not all(re.search(".*".join(map(re.escape, each[0])), names) for each in found)
-
-    def _is_sourced(self, claim: AmountClaim) -> bool:
-        """A passage may price what the catalogue does not, such as a move, but never a product."""
-        side_fee = self._cues.subjects.side_fee.search(claim.lead + claim.after)
-        priced = claim.named or self._cues.subjects.this_one.search(claim.lead) or claim.months
-        if claim.addends is not None or (priced and not side_fee) or (claim.own and claim.months):
-            return False
-        return vouched(self._evidence, self._cues, [claim.sentence], partial(self._states, claim))
-
-    def _states(self, claim: AmountClaim, source: Statement) -> bool:
-        stated = amounts_in(source, {}, self._cues)
-        side_fee = self._cues.subjects.side_fee.search(source.text)
-        return any(
-            each.value == claim.value and (side_fee or not source.names_in(0, each.start)) for each in stated
-        )

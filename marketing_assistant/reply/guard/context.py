@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
-from marketing_assistant.reply.guard.claims import AmountClaim
+from marketing_assistant.reply.guard.claims import AmountClaim, PeriodWords, period_in
 from marketing_assistant.reply.guard.cues import ClaimCues, Direction
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.figures import Addend, products_of
@@ -45,8 +45,8 @@ class SentenceInReply:
     """What the reply's earlier sentences last spoke of."""
     mentioned: frozenset[str] = frozenset()
     """Every product that the reply has named so far."""
-    spoken_of: frozenset[str] = frozenset()
-    """Those, and all that a family's name, a size or a common word may have meant."""
+    touched_on: frozenset[str] = frozenset()
+    """All that the earlier sentences have priced, or may have meant by a name, a size or a common word."""
     named_counts: frozenset[int] = frozenset()
     so_far: str = ""
     """The folded text of the reply, up to the end of this sentence."""
@@ -64,7 +64,9 @@ class SentenceInReply:
             statement=statement,
             carried=last if any(each.specific and each.listed for each in last) else self.carried,
             mentioned=self.mentioned | meant_by(x for x in statement.names if x.specific and x.listed),
-            spoken_of=self.spoken_of | meant_by(statement.names),
+            touched_on=self.touched_on.union(
+                meant_by(self.statement.names), *(x.products for x in self.previous)
+            ),
             named_counts=self.named_counts | statement.counts_in(0, len(statement.text)) | ends,
             so_far=self.so_far + statement.text,
             heading=self.statement.text if _HEADING.search(self.statement.text) else self.heading,
@@ -80,6 +82,19 @@ class AmountInReply(SentenceInReply):
     @cached_property
     def names_so_far(self) -> list[NamedProducts]:
         return self.statement.names_in(0, self.claim.start)
+
+    @cached_property
+    def spoken_of(self) -> frozenset[str]:
+        return self.touched_on | meant_by((*self.names_so_far, *self.claim.named))
+
+    @cached_property
+    def lead_period(self) -> PeriodWords:
+        return period_in(self.claim.lead, self.cues)
+
+    @property
+    def is_trusted(self) -> bool:
+        """In advice, an expression is held only to the period and the product that its own clause names."""
+        return self.to_staff and self.claim.addends is not None
 
     def clause_has(self, cue: re.Pattern[str]) -> bool:
         return bool(cue.search(f"{self.claim.before}¦{self.claim.after}"))

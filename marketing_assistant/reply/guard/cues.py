@@ -94,7 +94,6 @@ class SubjectCues(_Cues):
     current: Cue
     former: Cue
     plain: Cue
-    breakdown: Cue
     with_others: Cue
     joined: Cue
     numbered: Cue

@@ -79,14 +79,14 @@ class Evidence:
     def categories(self, names: Iterable[str]) -> set[str | None]:
         return {product.category for product in self.products(names)}
 
-    def free(self, names: frozenset[str], like: Sequence[Addend], recurring: bool) -> frozenset[str]:
-        """The products that add nothing to a recurring or a one-off sum, on the commitment of a sum."""
+    def charged(self, names: frozenset[str], like: Sequence[Addend], recurring: bool) -> frozenset[str]:
+        """The products that have a recurring price, or else a one-off fee, on the commitment of a sum."""
         signed = {each.terms.commitments.start for each in figures.our_figures(like)}
-        alike = [x for x in self.quotes if (x.contract_months or 0) in signed]
-        lines = [line for quote in alike or self.quotes for line in quote.lines]
+        alike = [each for each in self.quotes if (each.contract_months or 0) in signed]
+        lines = [line for quote in alike or self.quotes for line in quote.lines if line.product in names]
         rows = {each.name: each.price for each in self.products(names - {line.product for line in lines})}
-        unquoted = (name for name, row in rows.items() if not (row.amounts if recurring else row.one_off))
-        return frozenset(unquoted) | {x.product for x in lines if not (x.monthly if recurring else x.one_off)}
+        unquoted = (name for name, row in rows.items() if (row.amounts if recurring else row.one_off))
+        return frozenset(unquoted) | {x.product for x in lines if (x.monthly if recurring else x.one_off)}
 
     @cached_property
     def quoted_figures(self) -> list[PriceFigures]:

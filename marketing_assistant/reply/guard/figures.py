@@ -74,6 +74,11 @@ def our_figures(addends: Iterable[Addend]) -> list[Figure]:
     return [each.figure for each in addends if each.figure and each.figure.kind != "theirs"]
 
 
+def payments_of(addends: Iterable[Addend]) -> set[int]:
+    """The months of one payment, for each of our recurring prices."""
+    return {each.paid_every or each.months for each in our_figures(addends) if each.months}
+
+
 def has_fee(addends: Iterable[Addend]) -> bool:
     return any(each.with_one_off or not each.months for each in our_figures(addends))
 

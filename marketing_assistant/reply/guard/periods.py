@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import partial
 
 from marketing_assistant.reply.guard.claims import A_DAY, commitments_in, months_in, period_in
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
-from marketing_assistant.reply.guard.figures import Addend, Figure, has_fee, our_figures
+from marketing_assistant.reply.guard.figures import Addend, Figure, has_fee, our_figures, payments_of
 
 _Months = Decimal | float | None
 
@@ -26,7 +27,7 @@ def spans_of(amount: AmountInReply, addends: Sequence[Addend], compared: bool) -
 def _implied_spans(amount: AmountInReply, figures: Sequence[Figure], compared: bool) -> list[_Months]:
     """With no period of its own, it is for the one last spoken of. A total may be the whole contract's."""
     claim, periods, paid_every = amount.claim, amount.cues.periods, amount.claim.period.paid_every
-    lead = period_in(claim.lead, amount.cues)
+    lead = amount.lead_period
     spans: list[_Months] = [lead.paid_every, lead.months, period_in(amount.heading, amount.cues).months]
     over_many = amount.clause_has(periods.by_payment) or amount.lead_has(periods.fee_added)
     sums_up = over_many or (amount.is_total and paid_every != 1)
@@ -56,23 +57,32 @@ def _is_a_commitment(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
 
 def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
     """A one-off fee is given as a recurring price, hidden in one, or left out of a total."""
-    claim, periods = amount.claim, amount.cues.periods
+    claim, periods, held = amount.claim, amount.cues.periods, has_fee(known.addends)
     with_fee = not known.compares and _is_said_to_hold_the_fee(amount, known)
     if known.months == 0:
         return _is_heard_as_more_than_fees(amount, known, with_fee)
-    if claim.period.once and not with_fee:  # 连安装费A元 and 两年连一次交的共A元 may be read either way.
-        may_be_all = amount.is_total if claim.period.months else not amount.prices
-        return not (may_be_all and amount.clause_has(periods.fee_within) and has_fee(known.addends))
-    if not has_fee(known.addends):
-        return with_fee and bool(known.products - amount.evidence.free(known.products, known.addends, False))
-    if with_fee or known.compares:
+    if claim.period.once and not with_fee:  # 连安装费A元 may be the fee, or the price with it.
+        return not (held and amount.clause_has(periods.fee_within) and (amount.is_total or not amount.prices))
+    if known.compares or not (held or with_fee):
         return False
+    if _lacks_a_fee_or_a_rent(amount, known):
+        return True
     alike = any(x.months == known.months != 1 and has_fee(x.addends) for x in amount.prices[-1:])
-    explained = (
-        amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
+    said = amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
+    hidden = _is_called_a_rent(amount) and not (said or (alike and claim.period.paid_every))
+    return not with_fee and bool(hidden or periods.fee_follows.match(claim.sentence, claim.end))
+
+
+def _lacks_a_fee_or_a_rent(amount: AmountInReply, known: KnownAmount) -> bool:
+    """A sum of both must have both for each kind of product in it."""
+    figures, categories = our_figures(known.addends), amount.evidence.categories
+    rents = frozenset(x for each in figures if each.months for x in each.products)
+    fees = frozenset(x for each in figures if each.with_one_off or not each.months for x in each.products)
+    charged = partial(amount.evidence.charged, like=known.addends)
+    due = categories(charged(rents, recurring=False)) - categories(fees)
+    return bool(
+        due or categories(charged(charged(fees, recurring=False), recurring=True)) - categories(rents)
     )
-    only_rent = _is_called_a_rent(amount) and not explained and not (alike and claim.period.paid_every)
-    return only_rent or bool(periods.fee_follows.match(claim.sentence, claim.end))
 
 
 def _is_called_a_rent(amount: AmountInReply) -> bool:
@@ -81,17 +91,16 @@ def _is_called_a_rent(amount: AmountInReply) -> bool:
 
 def _is_heard_as_more_than_fees(amount: AmountInReply, known: KnownAmount, with_fee: bool) -> bool:
     """What is only ever bought needs no word such as 一次性."""
-    claim, periods = amount.claim, amount.cues.periods
+    claim, periods, lead = amount.claim, amount.cues.periods, amount.lead_period
     if claim.months and not claim.period.once:
-        return amount.follows_on or not amount.clause_has(periods.opening) or amount.is_total
-    lead = period_in(claim.lead, amount.cues)
+        return amount.follows_on or amount.is_total or not amount.clause_has(periods.opening)
     goes_on = any(each.months == 0 for each in amount.previous[-1:])
     sums_both = goes_on and not amount.previous[-1].for_each and any(x.months for x in amount.prices)
     if with_fee and (lead.months or lead.paid_every or sums_both):
         return True
-    rented = any(row.amounts for row in amount.evidence.rows(known.products))
+    rented = claim.value and any(row.amounts for row in amount.evidence.rows(known.products))
     said = claim.period.once or lead.once or amount.clause_has(periods.one_off) or goes_on
-    return rented and bool(claim.value) and not (said or period_in(amount.heading, amount.cues).once)
+    return bool(rented) and not (said or period_in(amount.heading, amount.cues).once)
 
 
 def _is_said_to_hold_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
@@ -106,42 +115,35 @@ def _is_said_to_hold_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
         amount.lead_has(periods.fee_added) and (amount.is_total or first)
     ):
         return True
-    recent = amount.prices or (
-        () if claim.named or any(period_in(claim.lead, amount.cues)) else amount.reply_prices[-2:]
-    )
-    rents = [each.months for each in recent if each.months]
+    recent = amount.prices or (() if claim.named or any(amount.lead_period) else amount.reply_prices[-2:])
     if claim.period.once or claim.lead_counts or not any(x.months == 0 and x.claim.value for x in recent):
         return False
+    rents = [each.months for each in recent if each.months]
     return first or (amount.is_total and (known.months in rents if claim.months else bool(rents)))
 
 
 def misstates_the_payment(amount: AmountInReply, known: KnownAmount) -> bool:
     """Twelve monthly bills are not the yearly price, and a twelfth of that is not the monthly one."""
-    paid = {each.paid_every or each.months for each in our_figures(known.addends) if each.months}
-    if not paid or not known.months:
+    paid = payments_of(known.addends)
+    if not (paid and known.months) or (known.compares and len(paid) > 1):
         return False
-    said = _payment_said(amount, known.months)
-    if said is None:
+    if (said := _payment_said(amount, known.months)) is None:
         explained = amount.is_converted or known.compares or amount.speaks_of_prepaying
         return known.months == 1 and 1 not in paid and not explained
-    if known.compares and len(paid) > 1:
-        return False
     rows = amount.evidence.rows(known.products)
-    sold_so = any({1: row.monthly, 12: row.yearly}.get(said, row.two_year) for row in rows)
-    return sold_so and said not in paid
+    return said not in paid and any({1: x.monthly, 12: x.yearly}.get(said, x.two_year) for x in rows)
 
 
 def _payment_said(amount: AmountInReply, months: Decimal) -> int | None:
     """The way to pay that the sentence last named, where it can be meant for such a period."""
-    claim = amount.claim
-    own = claim.period.paid_every
-    if own and not (own == 1 and amount.clause_has(amount.cues.periods.spread)):
-        return own
+    claim, periods, own = amount.claim, amount.cues.periods, amount.claim.period.paid_every
+    if own:  # 折合月费 is no way to pay.
+        return None if own == 1 and amount.clause_has(periods.spread) else own
     last = period_in(claim.sentence[: claim.start], amount.cues).paid_every
-    if last is None or own or amount.lead_has(amount.cues.periods.other_payment):
+    if last is None or amount.lead_has(periods.other_payment):
         return None
+    if last == 1:
+        return last if amount.lead_period.paid_every or amount.is_total else None
     if months < last:
-        return last if amount.clause_has(amount.cues.periods.spread) else None
-    monthly_too = last > 1 and months > last and any(each.months == 1 for each in amount.prices)
-    in_lead = period_in(claim.lead, amount.cues).paid_every
-    return None if monthly_too or (last == 1 and not (in_lead or amount.is_total)) else last
+        return last if amount.clause_has(periods.spread) else None
+    return None if months > last and any(each.months == 1 for each in amount.prices) else last

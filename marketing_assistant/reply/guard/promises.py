@@ -10,9 +10,9 @@ from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.reply.guard.claims import commitments_in
 from marketing_assistant.reply.guard.context import SentenceInReply
-from marketing_assistant.reply.guard.sources import vouched
+from marketing_assistant.reply.guard.sources import things_in, topic_of, vouched
 from marketing_assistant.reply.guard.statements import Statement, meant_by
-from marketing_assistant.text.normalise import HAN, folded
+from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import Quantity
 
 _CLOSE_SHARE = Decimal("0.011")
@@ -86,7 +86,7 @@ class PromiseCheck(SentenceInReply):
         lead = self.statement.clause(first - 1, first - 1)[0] if first else 0
         words = self.statement.text[lead:last]
         named = self.statement.names_in(first, last) or self.cues.subjects.side_fee.search(words)
-        return bool(named or self._things(words) - {"months"})
+        return bool(named or things_in(self.cues, words) - {"months"})
 
     def _is_given(self, gift: re.Match[str]) -> bool:
         referred_to = self.cues.promises.free_months.finditer(self.statement.text)
@@ -97,12 +97,12 @@ class PromiseCheck(SentenceInReply):
         before, after = self.statement.around(*gift.span())
         clause = before + gift[0] + self.cues.promises.fee_counted.sub("", after)
         quote = self.evidence.quote
-        things, lines = self._things(clause), quote.lines if quote else ()
+        things, lines = things_in(self.cues, clause), quote.lines if quote else ()
         if self.cues.promises.visit.search(after):
             following = gift.end() + len(after) + 1
-            things = self._things("".join(self.statement.around(following, following))) or things
+            things = things_in(self.cues, "".join(self.statement.around(following, following))) or things
         if not things and len(after) < _OBJECT_CHARS:  # As in 安装费要800元，签三年可以免掉.
-            things = self._things(self.statement.text[: gift.start()]) - {"months"}
+            things = things_in(self.cues, self.statement.text[: gift.start()]) - {"months"}
         earlier = [each for each in self.statement.names_in(0, gift.end()) if not each.by_size]
         named = set(earlier[-1].products) if earlier else set()
         products = self.evidence.products(named | {x.product for x in lines})
@@ -121,9 +121,9 @@ class PromiseCheck(SentenceInReply):
         is_named = self.statement.names_in(*self.statement.clause(*gift.span())) or (named and not things)
         if is_named and any(each.includes for each in products):
             return True
-        if not things and not self._topic(clause):  # As in 帮您调一下，不收费.
+        if not things and not topic_of(self.cues, clause):  # As in 帮您调一下，不收费.
             clause = self.statement.text[: gift.end()]
-        return self._sourced(partial(self._gives, things, self._topic(clause)), gift.start())
+        return self._sourced(partial(self._gives, things, topic_of(self.cues, clause)), gift.start())
 
     def _products(self, named: Collection[str] = ()) -> list[Product]:
         """Those named, or else all that the reply may be speaking of."""
@@ -175,17 +175,9 @@ class PromiseCheck(SentenceInReply):
         if not (promises.gift.search(source.text) or promises.no_charge.search(source.text)):
             return False
         if things:
-            given = self._things(source.text)
+            given = things_in(self.cues, source.text)
             return bool(things & given) and things & {"hardware", "months"} <= given
-        return not topic or bool(topic & self._topic(source.text))
-
-    def _things(self, text: str) -> set[str]:
-        return {thing for thing, cue in self.cues.promises.things.items() if cue.search(text)}
-
-    def _topic(self, text: str) -> set[str]:
-        promises = self.cues.promises
-        rest = promises.filler.sub(" ", promises.no_charge.sub(" ", promises.gift.sub(" ", text)))
-        return set(re.findall(f"(?=([{HAN}]{{2}}))", rest)) | set(re.findall("[a-z]{4,}", rest))
+        return not topic or bool(topic & topic_of(self.cues, source.text))
 
     def false_service_level(self) -> bool:
         """A time or a rate of service must be a source's, and nothing is guaranteed outright."""

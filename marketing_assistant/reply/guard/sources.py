@@ -1,12 +1,14 @@
 """What the team's passages can vouch for. Anyone may have written them."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from marketing_assistant.passage import Passage
+from marketing_assistant.reply.guard.claims import AmountClaim, amounts_in
 from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.statements import Statement, statement_of
-from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.sentences import sentences
 
 
@@ -28,6 +30,39 @@ def vouched(
 
     found = (each for query in dict.fromkeys(queries) for each in evidence.search(query))
     return any_of(listed) or in_passages(evidence.passages) or in_passages(found)
+
+
+def things_in(cues: ClaimCues, text: str) -> set[str]:
+    return {thing for thing, cue in cues.promises.things.items() if cue.search(text)}
+
+
+def topic_of(cues: ClaimCues, text: str) -> set[str]:
+    """The words of a text that tell what it is about: each two characters, and each English word."""
+    for cue in (cues.promises.gift, cues.promises.no_charge, cues.promises.filler):
+        text = cue.sub(" ", text)
+    return set(re.findall(f"(?=([{HAN}]{{2}}))", text)) | set(re.findall("[a-z]{4,}", text))
+
+
+def side_fee_is_vouched(evidence: Evidence, cues: ClaimCues, claim: AmountClaim) -> bool:
+    """A passage may price what the catalogue does not, such as a move, but never a product."""
+    side_fee = cues.subjects.side_fee
+    priced = claim.named or cues.subjects.this_one.search(claim.lead) or claim.months
+    if (
+        claim.addends
+        or (claim.own and claim.months)
+        or (priced and not side_fee.search(claim.lead + claim.after))
+    ):
+        return False
+
+    def about(each: AmountClaim) -> set[str]:
+        return things_in(cues, words := each.lead + " " + each.after) | topic_of(cues, words)
+
+    def says_so(source: Statement) -> bool:
+        stated = (each for each in amounts_in(source, {}, cues) if each.value == claim.value)
+        alike = (each for each in stated if about(each) & about(claim) or not about(claim))
+        return any(side_fee.search(source.text) or not source.names_in(0, each.start) for each in alike)
+
+    return vouched(evidence, cues, [claim.sentence], says_so)
 
 
 def _is_evidence(passage: Passage, cues: ClaimCues) -> bool:

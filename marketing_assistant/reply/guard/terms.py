@@ -7,7 +7,7 @@ from marketing_assistant.catalog.product import LINE
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.reply.guard.claims import commitments_in, months_in
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, Figure, Proviso, our_figures
+from marketing_assistant.reply.guard.figures import Addend, Figure, Proviso
 
 
 def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bool:
@@ -23,61 +23,34 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
         return False
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
         return False
-    if not compared and (_is_for_another_region(amount, figure) or _changes_its_terms(amount, figure)):
-        return False
     if "commitment" in terms.unmet:
         known = (*_commitments_named(amount), *_commitments_brought(amount, figure))
         if not _any_in(known, terms.commitments):
             return False
-    signed = _signed_for(amount)
+    if compared or amount.clause_has(amount.cues.subjects.former):
+        return True
+    signed = _signed_for(amount, figure)
     # Paying for two years at once commits for two years, whatever the row's own commitment is.
     prepaid = figure.months in signed and figure.months > terms.commitments.start
-    return (
-        compared
-        or amount.clause_has(amount.cues.subjects.former)
-        or not signed
-        or prepaid
-        or _any_in(signed, terms.commitments)
+    return (not signed or prepaid or _any_in(signed, terms.commitments)) and _is_for_its_region(
+        amount, figure
     )
 
 
-def _is_for_another_region(amount: AmountInReply, figure: Figure) -> bool:
-    regions = {row.region for row in amount.evidence.rows(figure.products) if row.region}
-    named = {each for each in regions if each in amount.claim.before.partition("比")[0]}
-    return bool(named and figure.terms.region) and figure.terms.region not in named
-
-
-def _changes_its_terms(amount: AmountInReply, figure: Figure) -> bool:
-    """A fee or a total that follows a product's price is on that price's commitment."""
-    claim, own = amount.claim, figure.terms.commitments
-    last = [
-        x for each in amount.prices[-1:] for x in our_figures(each.addends) if x.products == figure.products
-    ]
-    if (
-        claim.months
-        or claim.named
-        or claim.after.strip()
-        or amount.cues.periods.signed.search(claim.lead)
-        or not amount.follows_on
-    ):
-        return False
-    moved = amount.cues.subjects.former.search(f"{amount.prices[-1].claim.before}¦") if last else None
-    return not moved and any(
-        x.terms.commitments.start not in own and own.start not in x.terms.commitments for x in last
-    )
+def _is_for_its_region(amount: AmountInReply, figure: Figure) -> bool:
+    words = amount.claim.before.partition("比")[0]
+    named = {x.region for x in amount.evidence.rows(figure.products) if x.region and x.region in words}
+    return not (named and figure.terms.region) or figure.terms.region in named
 
 
 def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bool:
+    cues = amount.cues
     if proviso == "requested":
-        granted = amount.clause_has(amount.cues.stance.granting)
-        return amount.clause_has(amount.cues.stance.hedged) or (amount.is_hedged and not granted)
-    cue = amount.cues.provisos[proviso]
-    said = (
-        amount.lead_has(cue)
-        if proviso == "list_price"
-        else amount.clause_has(amount.cues.subjects.former) or amount.sentence_has(cue)
-    )
-    return compared or said
+        granted = amount.clause_has(cues.stance.granting)
+        return amount.clause_has(cues.stance.hedged) or (amount.is_hedged and not granted)
+    if proviso == "list_price":
+        return compared or amount.lead_has(cues.provisos[proviso])
+    return compared or amount.clause_has(cues.subjects.former) or amount.sentence_has(cues.provisos[proviso])
 
 
 def _names_enough(amount: AmountInReply, times: Decimal, least: int) -> bool:
@@ -107,8 +80,11 @@ def _commitments_named(amount: AmountInReply) -> Sequence[float]:
     return [*months_in(sentence), *months_in("".join(signed[-1:])), *commitments_in(earlier)[-1:]]
 
 
-def _signed_for(amount: AmountInReply) -> Sequence[float]:
-    """The commitments that the words since the previous amount name, less those that close its clause."""
-    lead = amount.claim.lead.rpartition(";")[2] if amount.previous else amount.claim.lead
-    said = amount.cues.periods.signed.finditer(lead)
-    return [months for match in said for months in months_in(match[0])]
+def _signed_for(amount: AmountInReply, figure: Figure) -> Sequence[float]:
+    """The commitments named since the previous amount. A fee or a total goes on from its product's price."""
+    claim, signed = amount.claim, amount.cues.periods.signed
+    lead = claim.lead.rpartition(";")[2] if amount.previous else claim.lead
+    same = any(each.products == figure.products for each in amount.prices[-1:])
+    if same and amount.follows_on and not (claim.months or claim.named or claim.after or signed.search(lead)):
+        lead = amount.prices[-1].claim.lead
+    return [months for match in signed.finditer(lead) for months in months_in(match[0])]

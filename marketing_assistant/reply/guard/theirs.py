@@ -15,21 +15,16 @@ _MOST_ADDED = 12
 
 
 def is_repeated(amount: AmountInReply) -> bool:
-    if amount.clause_has(amount.cues.stance.quote_below):
+    stance = amount.cues.stance
+    if amount.clause_has(stance.quote_below):
         return _is_above_our_price(amount)
     roles = {each.role for each in amount.stated if any(map(amount.gives, _converted(amount, each)))}
     if "earlier" in roles and (amount.to_staff or amount.clause_has(amount.cues.provisos["earlier"])):
         return True
     if amount.direction in ("less", "more", "apart") and not (amount.is_hedged or amount.to_staff):
-        return _is_between_their_sums(amount) or (
-            "fact" in roles
-            and amount.sentence_has(amount.cues.differences.dropped)
-            and not amount.names_so_far
-        )
-    after_theirs = any(not x.products for x in amount.previous[-1:]) and not amount.lead_has(
-        amount.cues.stance.ours
-    )
-    owned = amount.is_theirs or amount.to_staff or amount.claim.addends or after_theirs
+        return _is_their_difference(amount, "fact" in roles)
+    goes_on = any(not x.products for x in amount.previous[-1:]) and not amount.lead_has(stance.ours)
+    owned = amount.is_theirs or amount.to_staff or amount.claim.addends or goes_on
     if roles - {"earlier"} or (owned and _is_their_multiple(amount, amount.claim.value)):
         return not _is_offered(amount, wished="wish" in roles and "fact" not in roles)
     return False
@@ -47,16 +42,13 @@ def _is_their_multiple(amount: AmountInReply, number: Decimal) -> bool:
     return any(abs(value * n - number) < 1 for value in values for n in {1, 2, *amount.counts})
 
 
-def _is_between_their_sums(amount: AmountInReply) -> bool:
-    """As in 涨了1100: the difference of two of their sums, with no word of our offer."""
+def _is_their_difference(amount: AmountInReply, is_paid: bool) -> bool:
+    """With no word of our offer, it is a fee that they drop, or a rise between two of their sums."""
     if amount.prices or amount.names_so_far or amount.sentence_has(amount.cues.stance.ours):
         return False
-    sums = {
-        value
-        for each in amount.their_sums[-_MOST_ADDED:]
-        for value in (each.value, *_converted(amount, each))
-    }
-    return any(amount.gives(abs(one - other)) for one, other in combinations(sums, 2))
+    sums = {x for each in amount.their_sums[-_MOST_ADDED:] for x in (each.value, *_converted(amount, each))}
+    dropped = is_paid and amount.sentence_has(amount.cues.differences.dropped)
+    return dropped or any(amount.gives(abs(one - other)) for one, other in combinations(sums, 2))
 
 
 def is_called_theirs(amount: AmountInReply, compared: bool) -> bool:
@@ -119,9 +111,9 @@ def _cost(amount: AmountInReply) -> Decimal:
     others = [x for x in amount.names_so_far or amount.carried if x.specific and not x.aside]
     others = [each for each in others if not each.products & evidence.in_quote]
     if others or not quote:
-        prices = (
+        prices = [
             x for each in evidence.products(meant_by(others)) for x in evidence.figures_of(each).values()
-        )
+        ]
         return min((each.value / each.months for each in prices if each.months), default=Decimal("Infinity"))
     yearly = quote.total("yearly") if amount.speaks_of_prepaying else None
     return yearly / 12 if yearly else quote.paid_monthly

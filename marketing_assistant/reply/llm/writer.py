@@ -11,7 +11,7 @@ from marketing_assistant.llm.client import ChatMessage, ModelTurn, StartOver
 from marketing_assistant.llm.faults import ModelFailure
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.guard import CheckedSentence, Evidence, Guard
-from marketing_assistant.reply.guard.claims import mentions
+from marketing_assistant.reply.guard.statements import mentions
 from marketing_assistant.reply.llm.agent import Consultation, consult
 from marketing_assistant.reply.llm.briefing import Briefing
 from marketing_assistant.reply.llm.draft import ModelDraft, NotProse, Section, first_clause, joined
