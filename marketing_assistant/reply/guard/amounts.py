@@ -4,14 +4,13 @@ An amount is a sum of known figures. An expression names that sum. Where the mod
 sum that comes to it is tried. Either way, the sum must agree with the words in every respect.
 """
 
-from collections.abc import Sequence
 from itertools import permutations
 from typing import Literal
 
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
 from marketing_assistant.reply.guard.counts import confuses_one_and_all, is_counted
 from marketing_assistant.reply.guard.differences import compares, misstates_the_difference
-from marketing_assistant.reply.guard.figures import Addend, our_figures, products_of, sum_of
+from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.periods import misstates_the_fee, misstates_the_payment, spans_of
 from marketing_assistant.reply.guard.subjects import is_of_other_products
 from marketing_assistant.reply.guard.sums import sums_for
@@ -28,15 +27,15 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
     if "foreign_money" in written_as:
         return unpriced if amount.to_staff or amount.is_hedged or amount.is_theirs else "amount"
     named = any(each.specific for each in claim.own)
-    priced = named or claim.addends or claim.months or amount.cues.money.price_before.search(claim.before)
+    priced = named or claim.worked or claim.months or amount.cues.money.price_before.search(claim.before)
     if amount.to_staff and "number" in written_as and not priced:  # As in 实测略低于50.
         return unpriced
-    if claim.addends and products_of(claim.addends):
-        return _as_sum(amount, claim.addends)
+    if claim.worked and claim.worked.products:
+        return _as_sum(amount, claim.worked)
     if is_repeated(amount):
         return unpriced
-    if claim.addends and compares(amount, claim.addends) and any(each.figure for each in claim.addends):
-        return _as_sum(amount, claim.addends)  # As in their budget less their fee.
+    if claim.worked and compares(amount, claim.worked) and any(x.figure for x in claim.worked.addends):
+        return _as_sum(amount, claim.worked)  # As in their budget less their fee.
     found = _as_any_sum(amount)
     if amount.cues.stance.denied_before.search(claim.before):
         return "amount" if isinstance(found, KnownAmount) else unpriced
@@ -48,26 +47,26 @@ def _as_any_sum(amount: AmountInReply) -> KnownAmount | AmountFault:
     claim = amount.claim
     first: AmountFault | None = None
     wished = any(each.role == "wish" and each.value == claim.upper for each in amount.stated)
-    for addends in sums_for(amount):
-        if wished and sum_of(addends) != claim.value:
+    for total in sums_for(amount):
+        if wished and total.value != claim.value:
             continue  # A price that they asked for is not granted by rounding.
-        if isinstance(found := _as_sum(amount, addends), KnownAmount):
+        if isinstance(found := _as_sum(amount, total), KnownAmount):
             return found
         first = first or found
     return first or "amount"
 
 
-def _as_sum(amount: AmountInReply, addends: Sequence[Addend]) -> KnownAmount | AmountFault:
-    compared, strict = compares(amount, addends), not amount.is_trusted
-    if makes_a_number_up(amount, addends) or not (compared or products_of(addends)):
+def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:
+    compared, strict = compares(amount, total), not amount.is_trusted
+    if makes_a_number_up(amount, total) or not (compared or total.products):
         return "amount"
-    if strict and (misstates_the_difference(amount, addends, compared) or is_called_theirs(amount, compared)):
+    if strict and (misstates_the_difference(amount, total, compared) or is_called_theirs(amount, compared)):
         return "amount"
-    spans = spans_of(amount, addends, compared)
-    span = next((each for each in spans if is_counted(amount, addends, each)), None)
+    spans = spans_of(amount, total, compared)
+    span = next((each for each in spans if is_counted(amount, total, each)), None)
     if span is None and (strict or (amount.claim.period.months and not amount.direction)):
-        return "quantity" if all(each.months in (0, *spans) for each in our_figures(addends)) else "period"
-    known = KnownAmount(amount.claim, addends, span, compared, amount.is_for_each)
+        return "quantity" if all(each.months in (0, *spans) for each in total.figures) else "period"
+    known = KnownAmount(amount.claim, total, span, compared, amount.is_for_each)
     if strict and (misstates_the_fee(amount, known) or misstates_the_payment(amount, known)):
         return "period"
     if is_of_other_products(amount, known) or _counts_twice(amount, known):
@@ -75,16 +74,18 @@ def _as_sum(amount: AmountInReply, addends: Sequence[Addend]) -> KnownAmount | A
     if strict and confuses_one_and_all(amount, known):
         return "quantity"
     return (
-        known if amount.to_staff or all(is_on_its_terms(amount, x, compared) for x in addends) else "proviso"
+        known
+        if amount.to_staff or all(is_on_its_terms(amount, x, compared) for x in total.addends)
+        else "proviso"
     )
 
 
 def _counts_twice(amount: AmountInReply, known: KnownAmount) -> bool:
     """It has a fee twice or a total beside its line, or it repeats the last amount, as in 从A元降到A元."""
-    cues, figures = amount.cues.subjects, our_figures(known.addends)
-    if any(each.addends == known.addends for each in amount.previous[-1:]) and not amount.is_trusted:
+    cues, figures = amount.cues.subjects, known.total.figures
+    if any(each.total == known.total for each in amount.previous[-1:]) and not amount.is_trusted:
         return not (amount.lead_has(cues.unchanged) or (amount.is_total and known.months != 1))
-    if any(each.factor < 0 for each in known.addends) or amount.lead_has(cues.one_more):
+    if known.total.sides[1].addends or amount.lead_has(cues.one_more):
         return False
     alike = (pair for pair in permutations(figures, 2) if pair[0].months == pair[1].months)
     return any((x is y and not x.months) or (x.kind == "line" and x.products < y.products) for x, y in alike)

@@ -17,7 +17,6 @@ from marketing_assistant.reply.guard.expressions import FilledSentence, filled
 from marketing_assistant.reply.guard.promises import PromiseCheck
 from marketing_assistant.reply.guard.sources import side_fee_is_vouched
 from marketing_assistant.reply.guard.specs import SpecCheck
-from marketing_assistant.reply.guard.stated import stated_sums
 from marketing_assistant.reply.guard.statements import NamedProducts, Statement, statement_of
 from marketing_assistant.resources import Resources
 from marketing_assistant.text.normalise import folded
@@ -57,7 +56,7 @@ class Guard:
     ) -> None:
         self._cues, self._attributes = cues_of(resources), resources.scenarios.attributes
         self._evidence, self._language = evidence, language
-        stated = stated_sums(evidence, self._cues)
+        stated = evidence.stated_sums(self._cues)
         self._at = SentenceInReply(Statement("", (), ()), evidence, self._cues, stated, to_staff)
 
     def check(self, sentence: str) -> Violation | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.reply.guard.cues import ClaimCues
-from marketing_assistant.reply.guard.figures import Addend
+from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.statements import NamedProducts, Statement, statement_of
 from marketing_assistant.text.numerals import exact, numerals
 from marketing_assistant.text.quantities import Quantity, quantities
@@ -36,7 +36,7 @@ class AmountClaim:
     end: int
     value: Decimal
     upper: Decimal
-    addends: list[Addend] | None
+    worked: Sum | None
     """What code worked it out from. None where the model spelled it out."""
     sentence: str
     lead: str
@@ -58,7 +58,7 @@ class AmountClaim:
         return self.period.months or (Decimal(self.period.paid_every) if self.period.paid_every else None)
 
 
-def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: ClaimCues) -> list[AmountClaim]:
+def amounts_in(statement: Statement, sums: Mapping[int, Sum], cues: ClaimCues) -> list[AmountClaim]:
     text, spans = statement.text, list(_amounts(statement, sums, cues))
     claims, cut = [], 0
     for index, span in enumerate(spans):
@@ -74,7 +74,7 @@ def amounts_in(statement: Statement, sums: Mapping[int, list[Addend]], cues: Cla
         counts = statement.counts_in(first, start), statement.counts_in(cut, start)
         claims.append(AmountClaim(start, end, *values, *words, period, ahead or own, ahead or named, *counts))
         cut = ahead[0].end if ahead and ahead[0].end <= following else min(end + taken, last)
-    return _paired(statement, claims, cues)
+    return _paired(claims, cues)
 
 
 def names_a_price(text: str, catalogue: Catalogue, cues: ClaimCues) -> bool:
@@ -84,16 +84,16 @@ def names_a_price(text: str, catalogue: Catalogue, cues: ClaimCues) -> bool:
 
 
 def _amounts(
-    statement: Statement, sums: Mapping[int, list[Addend]], cues: ClaimCues
-) -> Iterator[tuple[int, int, Decimal, Decimal, list[Addend] | None]]:
+    statement: Statement, sums: Mapping[int, Sum], cues: ClaimCues
+) -> Iterator[tuple[int, int, Decimal, Decimal, Sum | None]]:
     """Both ends of a range are amounts."""
     for each in statement.quantities:
         worked = [at for at in sums if each.start <= at < each.end]
         if not worked and not _is_money(statement, each, cues):
             continue
         if each.lower is None:
-            addends = sums[worked[0]] if worked else None
-            yield each.start, each.end, abs(each.amount), abs(exact(each.upper)), addends
+            total = sums[worked[0]] if worked else None
+            yield each.start, each.end, abs(each.amount), abs(exact(each.upper)), total
             continue
         for part in numerals(statement.text[each.start : each.end]):
             value, at = exact(part.value), each.start + part.start
@@ -103,13 +103,11 @@ def _amounts(
 def _is_money(statement: Statement, quantity: Quantity, cues: ClaimCues) -> bool:
     before, after = statement.around(quantity.start, quantity.end)
     written, money = statement.text[quantity.start : quantity.end], cues.money
-    if money.vague_before.search(before) or money.never.match(written + after):
+    in_parts = money.parts.search(f"{before}¦{written}{after}")
+    if in_parts or money.vague_before.search(before) or money.never.match(written + after):
         return False
-    if money.parts.search(f"{before}¦{written}{after}"):
-        return False
-    if quantity.dimension in ("money", "foreign_money") and (
-        quantity.unit or money.currency_before.search(before)
-    ):
+    has_unit = quantity.unit or money.currency_before.search(before)
+    if has_unit and quantity.dimension in ("money", "foreign_money"):
         return True
     if quantity.dimension not in ("number", "money") or money.label_before.search(before):
         return False
@@ -148,9 +146,7 @@ def _period_around(before: str, after: str, cues: ClaimCues) -> tuple[PeriodWord
     said = period_in(before, cues)
     for months, cue in cues.periods.after.items():
         if match := cue.match(after):
-            return said._replace(
-                months=_months(months) if months else said.months, once=not months
-            ), match.end()
+            return PeriodWords(_months(months) or said.months, said.paid_every, not months), match.end()
     return said, 0
 
 
@@ -159,30 +155,22 @@ def _blanked(cue: re.Pattern[str], words: str) -> str:
 
 
 def _months(months: float) -> Decimal:
-    return exact(months) if months >= 0.5 else A_DAY
+    return exact(months) if months >= 1 or not months else A_DAY
 
 
-def _paired(statement: Statement, claims: list[AmountClaim], cues: ClaimCues) -> list[AmountClaim]:
+def _paired(claims: list[AmountClaim], cues: ClaimCues) -> list[AmountClaim]:
     """In "A and B cost 1 and 2 respectively" each amount has its own product; in "both cost 1", all do."""
-    if word := cues.subjects.in_order.search(statement.text):
-        names = [each for each in statement.names_in(0, word.start()) if not (each.aside or each.included)]
-        before, listed = (
-            [x for x in claims if x.start < word.start()],
-            [x for x in claims if x.start > word.start()],
-        )
-        if len(listed) >= len(names) > 1:
-            own = (
-                replace(x, own=(n,), named=(n,), period=listed[0].period)
-                for x, n in zip(listed, names, strict=False)
-            )
-            return [*before, *own, *listed[len(names) :]]
-    paired = []
+    found = []
     for claim in claims:
-        names = [
-            each
-            for each in claim.named
-            if each.specific and not each.included and cues.subjects.alike.search(claim.lead)
-        ]
-        apart = [replace(claim, addends=None, own=(name,), named=(name,)) for name in names]
-        paired += apart if len(apart) > 1 else [claim]
-    return paired
+        names = [each for each in claim.named if not each.included]
+        exact = [each for each in names if each.specific]
+        if len(exact) > 1 and cues.subjects.alike.search(claim.lead):
+            found += [replace(claim, worked=None, own=(name,), named=(name,)) for name in exact]
+        elif len(names) > 1 and cues.subjects.in_order.search(claim.lead):
+            rest, listed = claims[claims.index(claim) :], exact if len(exact) > 1 else names
+            pairs = zip(rest, listed, strict=False)
+            found += [replace(each, own=(x,), named=(x,), period=claim.period) for each, x in pairs]
+            return found + rest[len(listed) :]
+        else:
+            found.append(claim)
+    return found

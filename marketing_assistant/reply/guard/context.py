@@ -9,20 +9,19 @@ from typing import NamedTuple
 
 from marketing_assistant.reply.guard.claims import AmountClaim, PeriodWords, period_in
 from marketing_assistant.reply.guard.cues import ClaimCues, Direction
-from marketing_assistant.reply.guard.evidence import Evidence
-from marketing_assistant.reply.guard.figures import Addend, products_of
-from marketing_assistant.reply.guard.stated import StatedSum
+from marketing_assistant.reply.guard.evidence import Evidence, StatedSum
+from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.statements import NamedProducts, Statement, meant_by
 
 _HEADING = re.compile(r"(?::|如下)\s*\Z")
-_ROUGHLY = Decimal("0.06")
+_ROUGHLY, _A_FEN, _HALF = Decimal("0.06"), Decimal("0.011"), Decimal("0.5")
 
 
 class KnownAmount(NamedTuple):
     """An amount of the reply, once the guard has found what it is. Later amounts go on from it."""
 
     claim: AmountClaim
-    addends: Sequence[Addend] = ()
+    total: Sum = Sum()
     """Empty for a sum of the user's or of a passage."""
     months: Decimal | None = None
     """What it pays for. A one-off fee has 0."""
@@ -31,7 +30,7 @@ class KnownAmount(NamedTuple):
 
     @property
     def products(self) -> frozenset[str]:
-        return products_of(self.addends)
+        return self.total.products
 
 
 @dataclass(frozen=True)
@@ -64,9 +63,7 @@ class SentenceInReply:
             statement=statement,
             carried=last if any(each.specific and each.listed for each in last) else self.carried,
             mentioned=self.mentioned | meant_by(x for x in statement.names if x.specific and x.listed),
-            touched_on=self.touched_on.union(
-                meant_by(self.statement.names), *(x.products for x in self.previous)
-            ),
+            touched_on=self.touched_on.union(*(x.products for x in (*self.statement.names, *self.previous))),
             named_counts=self.named_counts | statement.counts_in(0, len(statement.text)) | ends,
             so_far=self.so_far + statement.text,
             heading=self.statement.text if _HEADING.search(self.statement.text) else self.heading,
@@ -94,7 +91,7 @@ class AmountInReply(SentenceInReply):
     @property
     def is_trusted(self) -> bool:
         """In advice, an expression is held only to the period and the product that its own clause names."""
-        return self.to_staff and self.claim.addends is not None
+        return self.to_staff and self.claim.worked is not None
 
     def clause_has(self, cue: re.Pattern[str]) -> bool:
         return bool(cue.search(f"{self.claim.before}¦{self.claim.after}"))
@@ -178,16 +175,24 @@ class AmountInReply(SentenceInReply):
         """Its sentence refuses something, or puts it off for approval."""
         return self.sentence_has(self.cues.stance.hedged)
 
-    def gives(self, value: Decimal) -> bool:
-        """Whether the true value is what the words say, however rough they are."""
+    @cached_property
+    def _bounds(self) -> tuple[Decimal, Decimal] | None:
+        """What words such as 约, 不到 and 出头 allow. None for an exact amount."""
         claim, money = self.claim, self.cues.money
-        said, slack = claim.value, max(claim.value * _ROUGHLY, Decimal("0.5"))
+        said, slack = claim.value, max(claim.value * _ROUGHLY, _HALF)
         if claim.upper > said:
-            return said <= value < claim.upper + 1
+            return said, claim.upper + Decimal("0.99")
         if money.under_before.search(claim.before) or money.under_after.match(claim.after):
-            return said - 3 * slack <= value <= said
+            return said - 3 * slack, said
         if money.over_before.search(claim.before) or money.over_after.match(claim.after):
-            return said <= value <= said + max(3 * slack, Decimal(1))
-        if money.about_before.search(claim.before) or money.about_after.match(claim.after):
-            return abs(value - said) <= slack
-        return abs(value - said) < (Decimal("0.011") if value == round(value, 2) else Decimal("0.51"))
+            return said, said + max(3 * slack, Decimal(1))
+        about = money.about_before.search(claim.before) or money.about_after.match(claim.after)
+        return (said - slack, said + slack) if about else None
+
+    def gives(self, value: Decimal) -> bool:
+        """Whether the true value is what the words say. One with no exact amount in fen may be rounded."""
+        if self._bounds:
+            return self._bounds[0] <= value <= self._bounds[1]
+        return (error := abs(value - self.claim.value)) < _A_FEN or (
+            error <= _HALF and value != round(value, 2)
+        )

@@ -1,23 +1,24 @@
 """Whether a sum is for as many as its words say."""
 
-from collections.abc import Sequence
 from decimal import Decimal
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.guard.claims import commitments_in, months_in
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
-from marketing_assistant.reply.guard.figures import Addend, Figure, our_figures
+from marketing_assistant.reply.guard.figures import Figure, Sum
 
 _FEW, _CLOSE = 10, Decimal("0.015")
 
 
-def is_counted(amount: AmountInReply, addends: Sequence[Addend], span: Decimal) -> bool:
+def is_counted(amount: AmountInReply, total: Sum, span: Decimal) -> bool:
     """Once the period is taken out of each factor, what is left must be a count or a share."""
-    parts = [(each.figure, each.factor) for each in addends if each.figure and each.value]
-    rents = [figure for figure, factor in parts if figure.months and factor == 1]
-    if len({x.products for x in rents}) == 1 and sum(x.months for x in rents) == span:  # One after another.
-        parts = [(figure, factor) for figure, factor in parts if figure not in rents or factor != 1]
-    return all(_is_for(amount, figure, abs(factor), span, len(addends) == 1) for figure, factor in parts)
+    parts = []
+    for side in total.sides:
+        own = [(each.figure, each.factor) for each in side.addends if each.figure and each.value]
+        rents = [figure for figure, factor in own if figure.months and factor == 1]
+        in_sequence = len({x.products for x in rents}) == 1 and sum(x.months for x in rents) == span
+        parts += [(figure, factor) for figure, factor in own if not (in_sequence and figure in rents)]
+    return all(_is_for(amount, figure, factor, span, len(total.addends) == 1) for figure, factor in parts)
 
 
 def _is_for(amount: AmountInReply, figure: Figure, factor: Decimal, span: Decimal, alone: bool) -> bool:
@@ -59,7 +60,7 @@ def _is_count(amount: AmountInReply, units: int, figure: Figure, alone: bool) ->
         return units in counts and amount.sentence_has(amount.cues.subjects.places)
     if figure.kind == "line":
         return units in amount.named_counts
-    in_a_plan = amount.claim.addends and (amount.direction or not alone)  # It need not count its devices.
+    in_a_plan = amount.claim.worked and (amount.direction or not alone)  # It need not count its devices.
     return bool(in_a_plan) or any(units in (a, a * b, a / b) for a in amount.counts for b in amount.counts)
 
 
@@ -71,7 +72,7 @@ def _is_share(amount: AmountInReply, figure: Figure, times: Decimal) -> bool:
         return figure.kind != "unit" or LINE in amount.evidence.categories(figure.products)
     asked = [each.amount for each in amount.evidence.said_quantities if each.dimension == "discount"]
     weighed = amount.is_hedged and any(times in (each, 1 - each) for each in asked)
-    return bool(claim.addends) and (weighed or (amount.is_for_each and times * _FEW <= 1))
+    return bool(claim.worked) and (weighed or (amount.is_for_each and times * _FEW <= 1))
 
 
 def confuses_one_and_all(amount: AmountInReply, known: KnownAmount) -> bool:
@@ -87,7 +88,7 @@ def confuses_one_and_all(amount: AmountInReply, known: KnownAmount) -> bool:
         return False
     last = next((x for x in amount.prices[-1:] if x.products == known.products), None)
     quoted = {x.quantity for x in amount.evidence.lines if x.product in known.products}
-    if all(x.kind == "unit" for x in our_figures(known.addends)):
+    if all(x.kind == "unit" for x in known.total.figures):
         quoted |= {x.quantity for x in claim.named if x.quantity and x.products & known.products}
     counts = (claim.counts or (claim.lead_counts if amount.follows_on else set())) - {1}
     if amount.is_total and last and last.for_each:
@@ -101,7 +102,7 @@ def confuses_one_and_all(amount: AmountInReply, known: KnownAmount) -> bool:
 def _units(amount: AmountInReply, known: KnownAmount) -> list[int]:
     """How many of its product each addend pays for. A total of several products counts its lines."""
     found = []
-    for figure, factor in ((x.figure, x.factor) for x in known.addends if x.figure and x.value > 0):
+    for figure, factor in ((x.figure, x.factor) for x in known.total.addends if x.figure and x.value > 0):
         lines = (x for x in amount.evidence.lines if x.product in figure.products)
         counts = (x.quantity for x in lines if len(figure.products) == 1 or x.category == LINE)
         if quantity := next(counts, 0) if figure.kind == "total" else figure.quantity:

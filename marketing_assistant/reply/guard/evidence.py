@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.prices import Price
@@ -13,13 +15,23 @@ from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.availability import Availability, same_family
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.guard import figures
-from marketing_assistant.reply.guard.figures import Addend, Figure, PriceFigures
+from marketing_assistant.reply.guard.cues import ClaimCues
+from marketing_assistant.reply.guard.figures import Figure, PriceFigures, Sum
 from marketing_assistant.reply.guard.unit_prices import PriceLadder
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import Quantity, quantities
+from marketing_assistant.text.sentences import sentences
 
 _MONEY_SLOTS = ("current_fee", "budget")
-_MOST_SAID = 200
+_MOST_SAID, _MOST_MESSAGES, _MOST_REPLIES, _LEAST_STATED = 200, 100, 10, 20
+
+
+class StatedSum(NamedTuple):
+    value: Decimal
+    months: int
+    """0 where the user gave no period."""
+    role: Literal["fact", "wish", "earlier"]
+    """A `wish` is a budget, a price that they ask for or a rival's offer. An `earlier` one is a reply's."""
 
 
 @dataclass(frozen=True)
@@ -79,9 +91,9 @@ class Evidence:
     def categories(self, names: Iterable[str]) -> set[str | None]:
         return {product.category for product in self.products(names)}
 
-    def charged(self, names: frozenset[str], like: Sequence[Addend], recurring: bool) -> frozenset[str]:
+    def charged(self, names: frozenset[str], like: Sum, recurring: bool) -> frozenset[str]:
         """The products that have a recurring price, or else a one-off fee, on the commitment of a sum."""
-        signed = {each.terms.commitments.start for each in figures.our_figures(like)}
+        signed = {each.terms.commitments.start for each in like.figures}
         alike = [each for each in self.quotes if (each.contract_months or 0) in signed]
         lines = [line for quote in alike or self.quotes for line in quote.lines if line.product in names]
         rows = {each.name: each.price for each in self.products(names - {line.product for line in lines})}
@@ -141,3 +153,23 @@ class Evidence:
         found |= {int(each.upper) for each in self.said_quantities if each.dimension == "count"}
         counted = (v for values in self.needs.values() for k, v in values.items() if k not in _MONEY_SLOTS)
         return (found | {value for value in counted if isinstance(value, int)}) - {0}
+
+    def stated_sums(self, cues: ClaimCues) -> list[StatedSum]:
+        """The amounts of the latest replies, the customer's fee and budget, and each sum that the user said."""
+        found = [
+            StatedSum(each.amount, 0, "earlier")
+            for reply in self.replied[-_MOST_REPLIES:]
+            for each in quantities(folded(reply))
+            if each.dimension == "money"
+        ]
+        budgets = [each.value for each in self.their_figures(("budget",))]
+        found += [StatedSum(each.value, 1, "fact") for each in self.their_figures(("current_fee",))]
+        found += [StatedSum(each, 1, "wish") for each in budgets]
+        for sentence in (each for text in self.said[-_MOST_MESSAGES:] for each in sentences([folded(text)])):
+            for each in quantities(sentence):
+                if each.dimension == "money" or (each.dimension == "number" and each.value >= _LEAST_STATED):
+                    wished = each.amount in budgets or cues.stance.wishing.search(sentence)
+                    found.append(
+                        StatedSum(each.amount, round(each.months or 0), "wish" if wished else "fact")
+                    )
+        return list(dict.fromkeys(found))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import fen
 from marketing_assistant.frozen import Language
-from marketing_assistant.reply.guard.figures import Addend, PriceFigures, scaled, sum_of
+from marketing_assistant.reply.guard.figures import PriceFigures, Sum
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
 
@@ -21,7 +21,7 @@ _WHOLE_YUAN_FROM = 20
 
 class FilledSentence(NamedTuple):
     text: str
-    sums: dict[int, list[Addend]]
+    sums: dict[int, Sum]
     """What each amount was worked out from, by its position in the folded text."""
 
 
@@ -30,14 +30,17 @@ def filled(sentence: str, named: Mapping[str, PriceFigures], language: Language)
     text, sums, at = "", {}, 0
     for match in _EXPRESSION.finditer(sentence):
         text, at = text + sentence[at : match.start()], match.end()
-        addends = _worked_out(match[2] or match[3], named)
-        exact = sum_of(addends)
-        shown = _rounded(exact)
-        if shown != fen(exact) and not _ALREADY_ROUGH.search(text) and not _ROUGH_AFTER.match(sentence, at):
+        total = _worked_out(match[2] or match[3], named)
+        shown = _rounded(total.value)
+        if (
+            shown != fen(total.value)
+            and not _ALREADY_ROUGH.search(text)
+            and not _ROUGH_AFTER.match(sentence, at)
+        ):
             text += say(language, "writer.about")
         text += match[1]
-        if re.search("[-+*/×÷−]", match[0]) or any(each.figure for each in addends):
-            sums[len(folded(text))] = addends
+        if re.search("[-+*/×÷−]", match[0]) or any(each.figure for each in total.addends):
+            sums[len(folded(text))] = total
         text += f"{shown:.2f}".rstrip("0").rstrip(".")
     text += sentence[at:]
     if re.search(r"[{}]", text):
@@ -52,45 +55,38 @@ def _rounded(exact: Decimal) -> Decimal:
     return exact.quantize(Decimal(1 if exact >= _WHOLE_YUAN_FROM else "0.1"), ROUND_HALF_UP)
 
 
-def _worked_out(source: str, named: Mapping[str, PriceFigures]) -> list[Addend]:
+def _worked_out(source: str, named: Mapping[str, PriceFigures]) -> Sum:
     try:
-        addends = _addends(ast.parse(folded(source).translate(_SIGNS), mode="eval").body, named)
-        if not 0 <= sum_of(addends) < 10**12:
+        total = _sum(ast.parse(folded(source).translate(_SIGNS), mode="eval").body, named)
+        if not 0 <= total.value < 10**12:
             raise ValueError(source)
     except (SyntaxError, KeyError, ArithmeticError, RecursionError) as error:
         raise ValueError(source) from error
-    return addends
+    return total
 
 
-def _addends(node: ast.expr, named: Mapping[str, PriceFigures]) -> list[Addend]:
+def _sum(node: ast.expr, named: Mapping[str, PriceFigures]) -> Sum:
     match node:
         case ast.Constant(value=int() | float() as number):
-            return [Addend(None, Decimal(str(number)))]
+            return Sum.of(None, Decimal(str(number)))
         case ast.Attribute(value=ast.Name(id=owner), attr=period):
-            return [Addend(named[owner][period])]
-        case ast.Call(func=ast.Name(id="round" | "int"), args=[inner, *_]):
-            return _addends(inner, named)
-        case ast.Call(func=ast.Name(id="abs"), args=[inner]):
-            addends = _addends(inner, named)
-            return scaled(addends, Decimal(1).copy_sign(sum_of(addends)))
+            return Sum.of(named[owner][period])
+        case ast.Call(func=ast.Name(id="round" | "int" | "abs" as name), args=[inner, *_]):
+            total = _sum(inner, named)
+            return total * -1 if name == "abs" and total.value < 0 else total
         case ast.BinOp(left=left, op=operator, right=right):
-            return _combined(_addends(left, named), operator, _addends(right, named))
+            return _combined(_sum(left, named), operator, _sum(right, named))
     raise ValueError(ast.unparse(node))
 
 
-def _combined(left: list[Addend], operator: ast.operator, right: list[Addend]) -> list[Addend]:
-    plain_left, plain_right = (not any(each.figure for each in side) for side in (left, right))
+def _combined(left: Sum, operator: ast.operator, right: Sum) -> Sum:
+    plain_left, plain_right = (not any(each.figure for each in side.addends) for side in (left, right))
     match operator:
         case ast.Add() | ast.Sub():
-            sign = Decimal(1 if isinstance(operator, ast.Add) else -1)
-            both = [*left, *scaled(right, sign)]
-            return [x if x.figure or x.written else x._replace(written=abs(x.factor)) for x in both]
-        case ast.Mult() if plain_right:
-            return scaled(left, sum_of(right))
-        case ast.Mult() if plain_left:
-            return scaled(right, sum_of(left))
-        case ast.Div() if plain_right:
-            return scaled(left, 1 / sum_of(right))
+            both = (left + right if isinstance(operator, ast.Add) else left - right).addends
+            return Sum(tuple(x if x.figure or x.written else x._replace(written=abs(x.factor)) for x in both))
+        case ast.Mult() if plain_left or plain_right:
+            return left * right.value if plain_right else right * left.value
         case ast.Div():
-            return [Addend(None, sum_of(left) / sum_of(right))]
+            return left * (1 / right.value) if plain_right else Sum.of(None, left.value / right.value)
     raise ValueError(type(operator).__name__)

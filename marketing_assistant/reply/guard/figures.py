@@ -1,7 +1,9 @@
 """Amounts that code knows, each with what it pays for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from marketing_assistant.catalog.prices import MONTHS, Payment
@@ -58,41 +60,59 @@ PriceFigures = dict[str, Figure]
 """The prices of one thing, by the names that a model uses: m, y, y2, once and total."""
 
 
-def sum_of(addends: Iterable[Addend]) -> Decimal:
-    return sum((addend.value for addend in addends), Decimal(0))
+@dataclass(frozen=True)
+class Sum:
+    """What an amount is made of."""
 
+    addends: tuple[Addend, ...] = ()
 
-def scaled(addends: Iterable[Addend], factor: Decimal) -> list[Addend]:
-    return [each._replace(factor=each.factor * factor) for each in addends]
+    @classmethod
+    def of(cls, figure: Figure | None, factor: Decimal | int = 1) -> "Sum":
+        return cls((Addend(figure, Decimal(factor)),))
 
+    def __add__(self, other: "Sum") -> "Sum":
+        return Sum(self.addends + other.addends)
 
-def products_of(addends: Iterable[Addend]) -> frozenset[str]:
-    return frozenset().union(*(each.figure.products for each in addends if each.figure))
+    def __sub__(self, other: "Sum") -> "Sum":
+        return self + other * -1
 
+    def __mul__(self, factor: Decimal | int) -> "Sum":
+        return Sum(tuple(each._replace(factor=each.factor * factor) for each in self.addends))
 
-def our_figures(addends: Iterable[Addend]) -> list[Figure]:
-    return [each.figure for each in addends if each.figure and each.figure.kind != "theirs"]
+    @cached_property
+    def value(self) -> Decimal:
+        return sum((each.value for each in self.addends), Decimal(0))
 
+    @cached_property
+    def figures(self) -> list[Figure]:
+        """Our own prices, without the customer's sums."""
+        return [each.figure for each in self.addends if each.figure and each.figure.kind != "theirs"]
 
-def payments_of(addends: Iterable[Addend]) -> set[int]:
-    """The months of one payment, for each of our recurring prices."""
-    return {each.paid_every or each.months for each in our_figures(addends) if each.months}
+    @cached_property
+    def products(self) -> frozenset[str]:
+        return frozenset().union(*(each.products for each in self.figures))
 
+    @property
+    def payments(self) -> set[int]:
+        """The months of one payment, for each recurring price."""
+        return {each.paid_every or each.months for each in self.figures if each.months}
 
-def has_fee(addends: Iterable[Addend]) -> bool:
-    return any(each.with_one_off or not each.months for each in our_figures(addends))
+    @property
+    def has_fee(self) -> bool:
+        return any(each.with_one_off or not each.months for each in self.figures)
 
+    @cached_property
+    def sides(self) -> tuple["Sum", "Sum"]:
+        """What is added, and what is taken away."""
+        added, taken = (tuple(x for x in self.addends if x.factor * sign > 0) for sign in (1, -1))
+        return Sum(added), Sum(taken) * -1
 
-def sides(addends: Sequence[Addend]) -> tuple[list[Addend], list[Addend]]:
-    """What is added and what is taken away, each as a sum of its own."""
-    return [x for x in addends if x.factor > 0], scaled((x for x in addends if x.factor < 0), Decimal(-1))
-
-
-def net_products(addends: Sequence[Addend]) -> frozenset[str]:
-    """Those of a price, less any whose own line is taken out of it."""
-    larger, smaller = sides(addends)
-    dropped = (x for x in smaller if x.figure and x.figure.months and x.figure.kind != "total")
-    return products_of(larger) - products_of(dropped) or products_of(larger)
+    @property
+    def net_products(self) -> frozenset[str]:
+        """Those of a price, less any whose own line is taken out of it."""
+        added, taken = self.sides
+        dropped = (each.products for each in taken.figures if each.months and each.kind != "total")
+        return added.products.difference(*dropped) or added.products
 
 
 def _by_period(like: Figure, *amounts: Decimal | None) -> PriceFigures:

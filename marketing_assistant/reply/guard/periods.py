@@ -6,18 +6,18 @@ from functools import partial
 
 from marketing_assistant.reply.guard.claims import A_DAY, commitments_in, months_in, period_in
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
-from marketing_assistant.reply.guard.figures import Addend, Figure, has_fee, our_figures, payments_of
+from marketing_assistant.reply.guard.figures import Figure, Sum
 
 _Months = Decimal | float | None
 
 
-def spans_of(amount: AmountInReply, addends: Sequence[Addend], compared: bool) -> list[Decimal]:
+def spans_of(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal]:
     """The months that a reader may take it to be for. One-off fees are for 0, unless they are spread."""
-    said, figures = amount.claim.period.months, our_figures(addends)
+    said, figures = amount.claim.period.months, total.figures
     if figures and not any(each.months for each in figures):
-        spread = amount.is_converted and all(abs(each.factor) < 1 for each in addends)
+        spread = amount.is_converted and all(abs(each.factor) < 1 for each in total.addends)
         return [said if said and spread else Decimal(0)]
-    if _is_a_commitment(amount, addends):
+    if _is_a_commitment(amount, total):
         return [Decimal(1), Decimal(12)]
     spans = [said] if said else _implied_spans(amount, figures, compared)
     is_all_in = not said and amount.clause_has(amount.cues.periods.all_in)
@@ -42,22 +42,22 @@ def _implied_spans(amount: AmountInReply, figures: Sequence[Figure], compared: b
         spans += [12] if compared else [each.months for each in amount.earlier[-2:]]
     if sums_up or (compared and not amount.prices):
         spans += [*commitments_in(amount.so_far), *(x.terms.commitments.start or 12 for x in figures)]
-    if claim.addends and (amount.clause_has(periods.spread) or not paid_every):
+    if claim.worked and (amount.clause_has(periods.spread) or not paid_every):
         spans += [A_DAY, *months_in(claim.before), 1 if amount.is_converted else None]
     return spans
 
 
-def _is_a_commitment(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
+def _is_a_commitment(amount: AmountInReply, total: Sum) -> bool:
     """In a table or a list such as 一年A、两年B, the years may be those that each price is signed for."""
     claim = amount.claim
     listed = "|" in claim.lead or len(set(commitments_in(claim.sentence))) > 1
-    own = all(claim.months == each.terms.commitments.start for each in our_figures(addends))
-    return bool(claim.addends) and listed and own and amount.clause_has(amount.cues.periods.bare_years)
+    own = all(claim.months == each.terms.commitments.start for each in total.figures)
+    return bool(claim.worked) and listed and own and amount.clause_has(amount.cues.periods.bare_years)
 
 
 def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
     """A one-off fee is given as a recurring price, hidden in one, or left out of a total."""
-    claim, periods, held = amount.claim, amount.cues.periods, has_fee(known.addends)
+    claim, periods, held = amount.claim, amount.cues.periods, known.total.has_fee
     with_fee = not known.compares and _is_said_to_hold_the_fee(amount, known)
     if known.months == 0:
         return _is_heard_as_more_than_fees(amount, known, with_fee)
@@ -67,7 +67,7 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
         return False
     if _lacks_a_fee_or_a_rent(amount, known):
         return True
-    alike = any(x.months == known.months != 1 and has_fee(x.addends) for x in amount.prices[-1:])
+    alike = any(x.months == known.months != 1 and x.total.has_fee for x in amount.prices[-1:])
     said = amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
     hidden = _is_called_a_rent(amount) and not (said or (alike and claim.period.paid_every))
     return not with_fee and bool(hidden or periods.fee_follows.match(claim.sentence, claim.end))
@@ -75,11 +75,11 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
 
 def _lacks_a_fee_or_a_rent(amount: AmountInReply, known: KnownAmount) -> bool:
     """A sum of both must have both for each kind of product in it."""
-    figures, categories = our_figures(known.addends), amount.evidence.categories
+    figures, categories = known.total.figures, amount.evidence.categories
     rents = frozenset(x for each in figures if each.months for x in each.products)
     fees = frozenset(x for each in figures if each.with_one_off or not each.months for x in each.products)
-    charged = partial(amount.evidence.charged, like=known.addends)
-    due = categories(charged(rents, recurring=False)) - categories(fees)
+    charged = partial(amount.evidence.charged, like=known.total)
+    due = categories(charged(charged(rents, recurring=True), recurring=False)) - categories(fees)
     return bool(
         due or categories(charged(charged(fees, recurring=False), recurring=True)) - categories(rents)
     )
@@ -124,7 +124,7 @@ def _is_said_to_hold_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
 
 def misstates_the_payment(amount: AmountInReply, known: KnownAmount) -> bool:
     """Twelve monthly bills are not the yearly price, and a twelfth of that is not the monthly one."""
-    paid = payments_of(known.addends)
+    paid = known.total.payments
     if not (paid and known.months) or (known.compares and len(paid) > 1):
         return False
     if (said := _payment_said(amount, known.months)) is None:

@@ -48,7 +48,7 @@ def side_fee_is_vouched(evidence: Evidence, cues: ClaimCues, claim: AmountClaim)
     side_fee = cues.subjects.side_fee
     priced = claim.named or cues.subjects.this_one.search(claim.lead) or claim.months
     if (
-        claim.addends
+        claim.worked
         or (claim.own and claim.months)
         or (priced and not side_fee.search(claim.lead + claim.after))
     ):

@@ -4,12 +4,13 @@ Those are the products named since the previous amount. With no name, they are t
 the whole quote's.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
-from marketing_assistant.reply.guard.figures import Addend, net_products, our_figures, sides
+from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.statements import NamedProducts, meant_by
 from marketing_assistant.text.normalise import folded
 
@@ -19,12 +20,12 @@ def is_of_other_products(amount: AmountInReply, known: KnownAmount) -> bool:
     if not all(each.listed for each in claim.named):
         return True
     if not (known.compares or amount.is_trusted):
-        price = _Price(amount, known.addends)
+        price = _Price(amount, known.total)
         return not (price.fits() and price.is_announced())
     if any(x.specific and not (x.included or x.products & known.products) for x in claim.own[-1:]):
         return True
-    ours = [side for each in sides(known.addends) if (side := _Price(amount, each)).products]
-    if amount.to_staff or not ours or (claim.addends and ours[0].products != ours[-1].products):
+    ours = [side for each in known.total.sides if (side := _Price(amount, each)).products]
+    if amount.to_staff or not ours or (claim.worked and ours[0].products != ours[-1].products):
         return False
     announced = all(each.is_announced() or each.products <= amount.evidence.in_play for each in ours)
     return not (announced and any(each.is_compared() for each in ours))
@@ -33,8 +34,8 @@ def is_of_other_products(amount: AmountInReply, known: KnownAmount) -> bool:
 class _Price:
     """A price, or one side of a difference."""
 
-    def __init__(self, amount: AmountInReply, addends: Sequence[Addend]) -> None:
-        self.amount, self.addends, self.products = amount, addends, net_products(addends)
+    def __init__(self, amount: AmountInReply, total: Sum) -> None:
+        self.amount, self.total, self.products = amount, total, total.net_products
         self.claim, self.evidence, self.cues = amount.claim, amount.evidence, amount.cues.subjects
         self.kinds = self.evidence.categories(self.products)
         self.names = list(filter(self._is_told_by, self.claim.named))
@@ -60,15 +61,14 @@ class _Price:
         if len(self.products) > 1 or amount.lead_has(self.cues.another):
             known |= evidence.in_play
         unknown = evidence.categories(self.products - known)
-        if not self.claim.addends:
+        if not self.claim.worked:
             return not unknown
         described = not amount.follows_on and LINE not in unknown  # As in 32路的一台.
         return described or not unknown & evidence.categories(evidence.quoted)
 
     def _charged(self, products: frozenset[str]) -> frozenset[str]:
         """Those that would add to such a sum, whether it is recurring or one-off."""
-        recurring = any(each.months for each in our_figures(self.addends))
-        return self.evidence.charged(products, self.addends, recurring)
+        return self.evidence.charged(products, self.total, recurring=bool(self.total.payments))
 
     def _has_all(self, names: Iterable[NamedProducts]) -> bool:
         dealt = self.evidence.quoted | self.amount.mentioned
@@ -82,7 +82,7 @@ class _Price:
         """It is a quote's total, a plan on another line, or has each kind of product that is quoted."""
         categories, quoted = self.evidence.categories, self.evidence.in_quote
         other_plan = len(self.products) > 1 and LINE in categories(self.products - quoted)
-        is_total = any(each.kind == "total" for each in our_figures(self.addends))
+        is_total = any(each.kind == "total" for each in self.total.figures)
         return is_total or other_plan or categories(self._charged(quoted)) <= self.kinds
 
     def _is_told_by(self, name: NamedProducts) -> bool:
@@ -93,7 +93,7 @@ class _Price:
             beside = self.cues.is_plain(self.claim.sentence[name.end : self.claim.start])
             return beside and bool(self.evidence.categories(name.products) & self.kinds)
         dealt = name.products & (self.evidence.in_quote | self.amount.mentioned)
-        is_a_name = dealt or not self.claim.addends or name.end - name.start > 2
+        is_a_name = dealt or not self.claim.worked or name.end - name.start > 2
         return bool(is_a_name) and name in self.claim.own and not name.included
 
     def _needed(self, names: Sequence[NamedProducts], own: Sequence[NamedProducts]) -> list[NamedProducts]:
@@ -131,12 +131,12 @@ class _Price:
         """With no name before it, whether it is for what has just been spoken of."""
         amount, claim, cues = self.amount, self.claim, self.cues
         if amount.lead_has(cues.another):
-            return bool(claim.addends) or self.products != self.evidence.in_quote
+            return bool(claim.worked) or self.products != self.evidence.in_quote
         if self._is_cut_short() or amount.lead_has(cues.partial):
             return True
         if amount.clause_has(cues.whole):
             return self._is_whole_plan()
-        has_unknown_words = claim.addends and not (amount.follows_on or amount.is_total)
+        has_unknown_words = claim.worked and not (amount.follows_on or amount.is_total)
         if has_unknown_words or amount.direction in ("less", "more"):
             return True
         if amount.prices:
@@ -158,19 +158,20 @@ class _Price:
         """It is for the previous amount's products, returns to an earlier amount's, or sums them up."""
         amount, categories = self.amount, self.evidence.categories
         *_, last = priced = [each.products for each in amount.prices]
-        if amount.is_total and (len(self.addends) > 1 or not self.claim.counts):
+        if amount.is_total and (len(self.total.addends) > 1 or not self.claim.counts):
             parts = (
                 x for x in priced if x <= self.evidence.in_quote and not categories(x) & categories(last)
             )
             return all(self._charged(each) <= self.products for each in (last, *parts))
         if amount.lead_has(self.cues.unchanged) or amount.clause_has(self.cues.summed):
             return self._is_whole_plan() or self._is_for(last)
-        bought = (self.products - self.evidence.charged(self.products, self.addends, True)) & amount.spoken_of
+        bought = (self.products - self.evidence.charged(self.products, self.total, True)) & amount.spoken_of
         wider = [last.union(*priced), *(each for each in priced if each >= last)]
         return any(self._is_for(each) or self._is_for(each | bought) for each in wider)
 
     def _is_cut_short(self) -> bool:
         """The words have the first or the last word of its name, as in 助农的一年2244元."""
         short = {x for name in self.products for x in (name[:2], folded(name).rpartition(" ")[2])}
-        named = "".join(map(folded, meant_by(self.claim.named)))
+        short |= {x for name in self.products for x in re.findall("[a-z]{2,}", folded(name))}
+        named = "".join(map(folded, meant_by(x for x in self.claim.named if x.specific or x.by_size)))
         return any(x in self.claim.lead and x not in named and not x[0].isdigit() for x in short)

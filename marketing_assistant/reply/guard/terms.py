@@ -7,7 +7,7 @@ from marketing_assistant.catalog.product import LINE
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.reply.guard.claims import commitments_in, months_in
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, Figure, Proviso
+from marketing_assistant.reply.guard.figures import Addend, Figure, Proviso, Sum
 
 
 def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bool:
@@ -17,7 +17,7 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
     if figure.proviso and not _says_proviso(amount, figure.proviso, compared):
         return False
     terms, others = figure.terms, figure.products - amount.evidence.in_quote
-    if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.addends)):
+    if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.worked)):
         return False
     if "quantity" in terms.unmet and not _names_enough(amount, addend.factor, terms.quantities.start):
         return False
@@ -61,8 +61,8 @@ def _names_enough(amount: AmountInReply, times: Decimal, least: int) -> bool:
 
 def _commitments_brought(amount: AmountInReply, figure: Figure) -> list[int]:
     """A line that is priced in the same sentence brings its commitment to whatever goes with it."""
-    sums = (each.addends or () for each in (*amount.previous, amount.claim))
-    others = (x.figure for addends in sums for x in addends if x.figure and not x.figure.terms.unmet)
+    sums = (*(each.total for each in amount.previous), amount.claim.worked or Sum())
+    others = (each for total in sums for each in total.figures if not each.terms.unmet)
     is_line = LINE in amount.evidence.categories(figure.products)
     return [] if is_line else [x.terms.commitments.start for x in others if x.products != figure.products]
 

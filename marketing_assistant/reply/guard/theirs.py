@@ -1,13 +1,12 @@
 """Sums that the conversation has named. A reply may repeat them, but not as our price."""
 
 import re
-from collections.abc import Sequence
 from decimal import Decimal
 from itertools import combinations
 
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend
-from marketing_assistant.reply.guard.stated import StatedSum
+from marketing_assistant.reply.guard.evidence import StatedSum
+from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.statements import meant_by
 from marketing_assistant.reply.guard.sums import USUAL_MONTHS
 
@@ -24,7 +23,7 @@ def is_repeated(amount: AmountInReply) -> bool:
     if amount.direction in ("less", "more", "apart") and not (amount.is_hedged or amount.to_staff):
         return _is_their_difference(amount, "fact" in roles)
     goes_on = any(not x.products for x in amount.previous[-1:]) and not amount.lead_has(stance.ours)
-    owned = amount.is_theirs or amount.to_staff or amount.claim.addends or goes_on
+    owned = amount.is_theirs or amount.to_staff or amount.claim.worked or goes_on
     if roles - {"earlier"} or (owned and _is_their_multiple(amount, amount.claim.value)):
         return not _is_offered(amount, wished="wish" in roles and "fact" not in roles)
     return False
@@ -58,9 +57,9 @@ def is_called_theirs(amount: AmountInReply, compared: bool) -> bool:
     return not is_ours and bool(amount.their_sums) and amount.clause_has(amount.cues.stance.their_own)
 
 
-def makes_a_number_up(amount: AmountInReply, addends: Sequence[Addend]) -> bool:
+def makes_a_number_up(amount: AmountInReply, total: Sum) -> bool:
     """A plain number in an expression must be one of ours, an earlier reply's or one of theirs."""
-    plain = [each.written or abs(each.factor) for each in addends if each.figure is None]
+    plain = [each.written or abs(each.factor) for each in total.addends if each.figure is None]
     ours = {each.value for prices in amount.evidence.quoted_figures for each in prices.values() if plain}
     ours |= {each.value for each in amount.stated if each.role == "earlier"}
     return not all(number in ours or _is_their_multiple(amount, number) for number in plain)
