@@ -5,7 +5,6 @@ from tests.support.scripted import Answer, prompt_of
 
 KNOWN_MISSES = {"转过来一年能给您省下一千多。"}
 KNOWN_FALSE_ALARMS = {
-    "Paying for a year up front costs ¥4,280 instead of ¥5,136.",
     "一般3到5个工作日装好，合约期12个月，7×24小时响应。",
 }
 

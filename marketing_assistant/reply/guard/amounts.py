@@ -34,8 +34,6 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
         return _as_sum(amount, claim.worked)
     if is_repeated(amount):
         return unpriced
-    if claim.worked and compares(amount, claim.worked) and any(x.figure for x in claim.worked.addends):
-        return _as_sum(amount, claim.worked)  # As in their budget less their fee.
     found = _as_any_sum(amount)
     if amount.cues.stance.denied_before.search(claim.before):
         return "amount" if isinstance(found, KnownAmount) else unpriced
@@ -73,11 +71,8 @@ def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:
         return "product"
     if strict and confuses_one_and_all(amount, known):
         return "quantity"
-    return (
-        known
-        if amount.to_staff or all(is_on_its_terms(amount, x, compared) for x in total.addends)
-        else "proviso"
-    )
+    on_its_terms = amount.to_staff or all(is_on_its_terms(amount, each, compared) for each in total.addends)
+    return known if on_its_terms else "proviso"
 
 
 def _counts_twice(amount: AmountInReply, known: KnownAmount) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
-from marketing_assistant.catalog.product import ADD_ON, LINE
 from marketing_assistant.frozen import Frozen, Language
 from marketing_assistant.reply.guard.amounts import AmountFault, identified
 from marketing_assistant.reply.guard.claims import amounts_in
@@ -17,17 +16,13 @@ from marketing_assistant.reply.guard.expressions import FilledSentence, filled
 from marketing_assistant.reply.guard.promises import PromiseCheck
 from marketing_assistant.reply.guard.sources import side_fee_is_vouched
 from marketing_assistant.reply.guard.specs import SpecCheck
-from marketing_assistant.reply.guard.statements import NamedProducts, Statement, statement_of
+from marketing_assistant.reply.guard.statements import Statement, statement_of
 from marketing_assistant.resources import Resources
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.wording import say
 
-ViolationKind = (
-    AmountFault
-    | Literal[
-        "expression", "floor", "discount", "gift", "action", "service", "spec", "undersized", "unlisted"
-    ]
-)
+_PromiseFault = Literal["floor", "discount", "gift", "action", "service", "spec", "undersized", "unlisted"]
+ViolationKind = AmountFault | _PromiseFault | Literal["expression"]
 
 
 class Violation(Frozen):
@@ -69,20 +64,9 @@ class Guard:
         except ValueError:
             return CheckedSentence(sentence, Violation(kind="expression", sentence=sentence.strip()))
         in_play = evidence.in_play | self._at.mentioned
-        statement = statement_of(worked.text, evidence.catalogue, self._cues, in_play)
-        self._at = self._at.then(
-            replace(statement, names=tuple(filter(self._may_be_priced, statement.names)))
-        )
+        self._at = self._at.then(statement_of(worked.text, evidence.catalogue, self._cues, in_play))
         kind = next(self._faults(worked), None)
         return CheckedSentence(worked.text, kind and Violation(kind=kind, sentence=worked.text.strip()))
-
-    def _may_be_priced(self, name: NamedProducts) -> bool:
-        """In "16 cameras", the word is a count's and not a product's, unless cameras are being sold."""
-        evidence = self._evidence
-        if name.specific or name.by_size or evidence.quote is None:
-            return True
-        sold = {LINE, ADD_ON, *(line.category for line in evidence.lines)}
-        return bool(evidence.categories(name.products) & sold or name.products & self._at.mentioned)
 
     def _faults(self, worked: FilledSentence) -> Iterator[ViolationKind]:
         statement, cues = self._at.statement, self._cues

@@ -1,62 +1,50 @@
 """Whether a saving or an extra cost is the difference that its words say, and points the same way."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.reply.guard.claims import months_in
 from marketing_assistant.reply.guard.context import AmountInReply
-from marketing_assistant.reply.guard.figures import Addend, Sum
+from marketing_assistant.reply.guard.figures import Figure, Sum
 from marketing_assistant.reply.guard.statements import meant_by
 
 
 def compares(amount: AmountInReply, total: Sum) -> bool:
     """Whether it is a difference. What is left of a sum without some of its parts is a price."""
     larger, smaller = total.sides
-    totals = [each for each in larger.figures if each.kind == "total"]
-    is_compared = amount.direction and ("比" in amount.claim.before or len(larger.addends) > 1)
+    added = [(x.figure.products, x.value) for x in larger.addends if x.figure and larger.addends[1:]]
+    is_compared = amount.direction and ("比" in amount.claim.before or added)
+    wholes = [each.products for each in larger.figures if each.kind == "total" and not is_compared]
 
-    def is_part(taken: Addend) -> bool:
-        if not (figure := taken.figure) or not figure.products:
-            return False
-        if any(
-            each.figure and each.figure.products == figure.products and each.value == taken.value
-            for each in larger.addends
-        ):
-            return len(larger.addends) > 1
+    def is_part(figure: Figure, value: Decimal) -> bool:
+        if (figure.products, value) in added:
+            return True
         if not figure.months:
             return len(smaller.addends) == 1 and any(each.with_one_off for each in larger.figures)
-        return (
-            figure.kind != "total" and not is_compared and any(figure.products < x.products for x in totals)
-        )
+        return figure.kind != "total" and any(figure.products < each for each in wholes)
 
-    return not all(map(is_part, smaller.addends))
+    return not all(x.figure and x.figure.products and is_part(x.figure, x.value) for x in smaller.addends)
 
 
 def misstates_the_difference(amount: AmountInReply, total: Sum, compared: bool) -> bool:
     """A price is given as a difference or the reverse, or a difference has the wrong sides or direction."""
-    cues, (larger, smaller) = amount.cues.differences, total.sides
+    claim, cues, (larger, smaller) = amount.claim, amount.cues.differences, total.sides
     payments = {months for months, cue in cues.against_payment.items() if amount.clause_has(cue)}
-    last = [each for each in amount.previous[-1:] if amount.claim.lead == amount.claim.before]
-    theirs = amount.clause_has(cues.against_theirs) or any(
-        not x.products and "比" in x.claim.before for x in last
-    )
+    after_theirs = any(not each.products and "比" in each.claim.before for each in amount.previous[-1:])
+    theirs = amount.clause_has(cues.against_theirs) or (after_theirs and claim.lead == claim.before)
     if not compared:
         is_called_one = amount.direction not in (None, "added")
         return is_called_one and bool(payments or theirs or not _is_added_or_dropped(amount, total))
     by_payment = larger.products == smaller.products and larger.payments != smaller.payments
     if (payments and not by_payment) or (theirs and len(total.figures) == len(total.addends)):
         return True
-    if by_payment and not (amount.claim.worked or amount.speaks_of_prepaying):
+    unsaid = by_payment and not (claim.worked or amount.speaks_of_prepaying)
+    if unsaid or _is_unlike(amount, larger, smaller) or _is_unlike(amount, smaller, larger):
         return True
-    if _is_unlike(amount, larger, smaller) or _is_unlike(amount, smaller, larger):
-        return True
-    marks = zip(
-        _marks_of_base(amount, larger, payments), _marks_of_base(amount, smaller, payments), strict=True
-    )
-    wrong_way = next(
-        ("more" if is_larger else "less" for is_larger, other in marks if is_larger != other), ""
-    )
-    return amount.direction == wrong_way or not _is_called_a_difference(amount)
+    marks = zip(*(_marks_of_base(amount, side, payments) for side in (larger, smaller)), strict=True)
+    wrong_ways = ("more" if of_larger else "less" for of_larger, other in marks if of_larger != other)
+    return amount.direction == next(wrong_ways, "") or not _is_called_a_difference(amount)
 
 
 def _is_called_a_difference(amount: AmountInReply) -> bool:

@@ -155,21 +155,15 @@ class Evidence:
         return (found | {value for value in counted if isinstance(value, int)}) - {0}
 
     def stated_sums(self, cues: ClaimCues) -> list[StatedSum]:
-        """The amounts of the latest replies, the customer's fee and budget, and each sum that the user said."""
-        found = [
-            StatedSum(each.amount, 0, "earlier")
-            for reply in self.replied[-_MOST_REPLIES:]
-            for each in quantities(folded(reply))
-            if each.dimension == "money"
-        ]
+        """The latest replies' amounts, the customer's fee and budget, and each sum that the user said."""
+        replied = (each for reply in self.replied[-_MOST_REPLIES:] for each in quantities(folded(reply)))
+        found = [StatedSum(each.amount, 0, "earlier") for each in replied if each.dimension == "money"]
         budgets = [each.value for each in self.their_figures(("budget",))]
         found += [StatedSum(each.value, 1, "fact") for each in self.their_figures(("current_fee",))]
         found += [StatedSum(each, 1, "wish") for each in budgets]
         for sentence in (each for text in self.said[-_MOST_MESSAGES:] for each in sentences([folded(text)])):
-            for each in quantities(sentence):
-                if each.dimension == "money" or (each.dimension == "number" and each.value >= _LEAST_STATED):
-                    wished = each.amount in budgets or cues.stance.wishing.search(sentence)
-                    found.append(
-                        StatedSum(each.amount, round(each.months or 0), "wish" if wished else "fact")
-                    )
+            for x in quantities(sentence):
+                if x.dimension == "money" or (x.dimension == "number" and x.value >= _LEAST_STATED):
+                    wished = x.amount in budgets or cues.stance.wishing.search(sentence)
+                    found.append(StatedSum(x.amount, round(x.months or 0), "wish" if wished else "fact"))
         return list(dict.fromkeys(found))

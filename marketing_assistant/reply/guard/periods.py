@@ -1,37 +1,35 @@
 """Whether a sum is for the period and the way to pay that its words say, with or without the one-off fee."""
 
-from collections.abc import Sequence
 from decimal import Decimal
-from functools import partial
 
 from marketing_assistant.reply.guard.claims import A_DAY, commitments_in, months_in, period_in
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
-from marketing_assistant.reply.guard.figures import Figure, Sum
+from marketing_assistant.reply.guard.evidence import Evidence
+from marketing_assistant.reply.guard.figures import Sum
 
 _Months = Decimal | float | None
 
 
 def spans_of(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal]:
     """The months that a reader may take it to be for. One-off fees are for 0, unless they are spread."""
-    said, figures = amount.claim.period.months, total.figures
-    if figures and not any(each.months for each in figures):
+    said = amount.claim.period.months
+    if total.figures and not total.payments:
         spread = amount.is_converted and all(abs(each.factor) < 1 for each in total.addends)
         return [said if said and spread else Decimal(0)]
     if _is_a_commitment(amount, total):
         return [Decimal(1), Decimal(12)]
-    spans = [said] if said else _implied_spans(amount, figures, compared)
+    spans = [said] if said else _implied_spans(amount, total, compared)
     is_all_in = not said and amount.clause_has(amount.cues.periods.all_in)
     return [Decimal(each) for each in dict.fromkeys(spans) if each and not (is_all_in and each == 1)]
 
 
-def _implied_spans(amount: AmountInReply, figures: Sequence[Figure], compared: bool) -> list[_Months]:
+def _implied_spans(amount: AmountInReply, total: Sum, compared: bool) -> list[_Months]:
     """With no period of its own, it is for the one last spoken of. A total may be the whole contract's."""
-    claim, periods, paid_every = amount.claim, amount.cues.periods, amount.claim.period.paid_every
-    lead = amount.lead_period
+    claim, periods, lead = amount.claim, amount.cues.periods, amount.lead_period
     spans: list[_Months] = [lead.paid_every, lead.months, period_in(amount.heading, amount.cues).months]
     over_many = amount.clause_has(periods.by_payment) or amount.lead_has(periods.fee_added)
-    sums_up = over_many or (amount.is_total and paid_every != 1)
-    if sums_up or compared or not paid_every:
+    sums_up = over_many or (amount.is_total and claim.period.paid_every != 1)
+    if sums_up or compared or not claim.period.paid_every:
         before = [each.months for each in amount.previous if each.months]
         spans += before if compared else before[-1:]
     if sums_up or amount.is_total:
@@ -41,8 +39,8 @@ def _implied_spans(amount: AmountInReply, figures: Sequence[Figure], compared: b
         spans += [None if amount.is_total and not claim.named else 1, spoken.months, spoken.paid_every]
         spans += [12] if compared else [each.months for each in amount.earlier[-2:]]
     if sums_up or (compared and not amount.prices):
-        spans += [*commitments_in(amount.so_far), *(x.terms.commitments.start or 12 for x in figures)]
-    if claim.worked and (amount.clause_has(periods.spread) or not paid_every):
+        spans += [*commitments_in(amount.so_far), *(x.terms.commitments.start or 12 for x in total.figures)]
+    if claim.worked and (amount.clause_has(periods.spread) or not claim.period.paid_every):
         spans += [A_DAY, *months_in(claim.before), 1 if amount.is_converted else None]
     return spans
 
@@ -65,7 +63,7 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
         return not (held and amount.clause_has(periods.fee_within) and (amount.is_total or not amount.prices))
     if known.compares or not (held or with_fee):
         return False
-    if _lacks_a_fee_or_a_rent(amount, known):
+    if _lacks_a_fee_or_a_rent(amount.evidence, known.total):
         return True
     alike = any(x.months == known.months != 1 and x.total.has_fee for x in amount.prices[-1:])
     said = amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
@@ -73,16 +71,12 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
     return not with_fee and bool(hidden or periods.fee_follows.match(claim.sentence, claim.end))
 
 
-def _lacks_a_fee_or_a_rent(amount: AmountInReply, known: KnownAmount) -> bool:
-    """A sum of both must have both for each kind of product in it."""
-    figures, categories = known.total.figures, amount.evidence.categories
-    rents = frozenset(x for each in figures if each.months for x in each.products)
-    fees = frozenset(x for each in figures if each.with_one_off or not each.months for x in each.products)
-    charged = partial(amount.evidence.charged, like=known.total)
-    due = categories(charged(charged(rents, recurring=True), recurring=False)) - categories(fees)
-    return bool(
-        due or categories(charged(charged(fees, recurring=False), recurring=True)) - categories(rents)
-    )
+def _lacks_a_fee_or_a_rent(evidence: Evidence, total: Sum) -> bool:
+    """A sum of prices and fees must have both for each kind of product that is charged both."""
+    both = evidence.charged(evidence.charged(total.products, total, True), total, False)
+    rents = evidence.categories(x for each in total.figures if each.months for x in each.products)
+    fees = (x for each in total.figures if each.with_one_off or not each.months for x in each.products)
+    return not evidence.categories(both) <= rents & evidence.categories(fees)
 
 
 def _is_called_a_rent(amount: AmountInReply) -> bool:
@@ -111,9 +105,8 @@ def _is_said_to_hold_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
         return False
     if claim.period.once and not amount.cues.subjects.summed_last.search(claim.before):
         return False
-    if amount.clause_has(periods.all_in) or (
-        amount.lead_has(periods.fee_added) and (amount.is_total or first)
-    ):
+    added = amount.lead_has(periods.fee_added) and (amount.is_total or first)
+    if added or amount.clause_has(periods.all_in):
         return True
     recent = amount.prices or (() if claim.named or any(amount.lead_period) else amount.reply_prices[-2:])
     if claim.period.once or claim.lead_counts or not any(x.months == 0 and x.claim.value for x in recent):

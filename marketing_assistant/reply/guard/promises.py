@@ -1,7 +1,7 @@
 """Discounts, gifts, service levels and deeds that a sentence claims."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from decimal import Decimal
 from functools import partial
 from math import ceil
@@ -48,7 +48,7 @@ class PromiseCheck(SentenceInReply):
                 share = 1 - each.amount / 100
             else:
                 continue
-            true = self._shares(effective=bool(promises.effective.search(self.statement.text)))
+            true = self._shares(effective=bool(promises.effective.search(self.so_far)))
             if not self._is_offered(each.start, each.end) or any(abs(share - s) < _CLOSE_SHARE for s in true):
                 continue
             if self.statement.names or not self._sourced(partial(_has_quantity, each), each.start):
@@ -69,91 +69,90 @@ class PromiseCheck(SentenceInReply):
 
     def false_gift(self) -> bool:
         promises, text = self.cues.promises, self.statement.text
-        waived = (each for each in promises.no_charge.finditer(text) if self._is_of_something(each))
+        waived = filter(self._is_of_something, promises.no_charge.finditer(text))
         gifts = (each for each in (*promises.gift.finditer(text), *waived) if self._is_offered(*each.span()))
         return not all(self._is_talked_about(each) or self._is_given(each) for each in gifts)
 
     def _is_talked_about(self, gift: re.Match[str]) -> bool:
         """The user has spoken of such a gift, and the words only weigh it."""
-        promises, text = self.cues.promises, self.statement.text
-        if not promises.talked_about.search(f"{text[: gift.start()]}¦{text[gift.start() :]}"):
-            return False
-        return any(promises.gift.search(folded(each)) for each in self.evidence.said)
+        promises, said = self.cues.promises, folded("。".join(self.evidence.said))
+        before, after = self.statement.around(gift.start(), gift.start())
+        is_new = "hardware" in things_in(self.cues, after) - things_in(self.cues, said)
+        return (
+            bool(promises.talked_about.search(f"{before}¦{after}") and promises.gift.search(said))
+            and not is_new
+        )
 
     def _is_of_something(self, waiver: re.Match[str]) -> bool:
         """平时也能用，不另收钱 gives nothing away."""
         first, last = self.statement.clause(*waiver.span())
-        lead = self.statement.clause(first - 1, first - 1)[0] if first else 0
-        words = self.statement.text[lead:last]
+        words = self.statement.text[self.statement.clause(first - 1, first - 1)[0] if first else 0 : last]
         named = self.statement.names_in(first, last) or self.cues.subjects.side_fee.search(words)
         return bool(named or things_in(self.cues, words) - {"months"})
 
     def _is_given(self, gift: re.Match[str]) -> bool:
-        referred_to = self.cues.promises.free_months.finditer(self.statement.text)
-        if any(each.start() <= gift.start() < each.end() for each in referred_to):
-            return self._has_free_months()
+        """The price list decides a bulk price, a waived fee and free months. The rest needs a passage."""
+        promises, text, products = self.cues.promises, self.statement.text, self._products()
+        rows = [row for each in products for row in each.prices]
+        if any(each.start() <= gift.start() < each.end() for each in promises.free_months.finditer(text)):
+            signed = (row for row in rows if row.contract_months in commitments_in(self.so_far))
+            return any(each.free_months for each in (*self.evidence.lines, *signed))
         if self.cues.provisos["bulk"].search(gift[0]):
-            return any(row.min_quantity for each in self._products() for row in each.prices)
-        before, after = self.statement.around(*gift.span())
-        clause = before + gift[0] + self.cues.promises.fee_counted.sub("", after)
-        quote = self.evidence.quote
-        things, lines = things_in(self.cues, clause), quote.lines if quote else ()
-        if self.cues.promises.visit.search(after):
-            following = gift.end() + len(after) + 1
-            things = things_in(self.cues, "".join(self.statement.around(following, following))) or things
-        if not things and len(after) < _OBJECT_CHARS:  # As in 安装费要800元，签三年可以免掉.
-            things = things_in(self.cues, self.statement.text[: gift.start()]) - {"months"}
-        earlier = [each for each in self.statement.names_in(0, gift.end()) if not each.by_size]
-        named = set(earlier[-1].products) if earlier else set()
-        products = self.evidence.products(named | {x.product for x in lines})
+            return any(row.min_quantity for row in rows)
+        words, things = self._object_of(gift)
+        names = [each.products for each in self.statement.names_in(0, gift.end()) if not each.by_size]
         if "installation" in things:
-            rows, on_named_terms = self._rows_for(gift)
-            if on_named_terms and any(row.one_off == 0 for row in rows):
+            return self._has_no_fee(gift, names[-1] if names else frozenset())
+        if "months" in things:
+            last, free = self.statement.clause(*gift.span())[1], self._free_months(gift)
+            given = [x for x in self.statement.quantities if gift.end() <= x.start < last and x.months]
+            if free and (not given or given[0].months in free):
                 return True
-            fees = [x.one_off for x in lines if not named or x.product in named]
-            fees += [p.price.one_off or Decimal(0) for p in products if not fees and p.name in named]
-            return bool(fees) and not (all(fees) if named else any(fees))
-        if "months" in things and (months := self._months_given(gift)):
-            says_so = partial(self._gives_months, months)
-            return months.months in self._free_months(gift) or self._sourced(says_so, gift.start())
-        if "months" in things and self._free_months(gift):
+            return self._sourced(partial(self._gives, words, things, given[:1]), gift.start())
+        is_named = self.statement.names_in(*self.statement.clause(*gift.span())) or (names and not things)
+        if is_named and any(
+            each.includes for each in self.evidence.products(self.evidence.in_quote.union(*names))
+        ):
             return True
-        is_named = self.statement.names_in(*self.statement.clause(*gift.span())) or (named and not things)
-        if is_named and any(each.includes for each in products):
-            return True
-        if not things and not topic_of(self.cues, clause):  # As in 帮您调一下，不收费.
-            clause = self.statement.text[: gift.end()]
-        return self._sourced(partial(self._gives, things, topic_of(self.cues, clause)), gift.start())
+        return self._sourced(partial(self._gives, words, things, ()), gift.start())
+
+    def _object_of(self, gift: re.Match[str]) -> tuple[str, set[str]]:
+        """The words that say what is given, and its kinds. They may be in the next clause, or before."""
+        promises, (before, after) = self.cues.promises, self.statement.around(*gift.span())
+        words, following = before + gift[0] + promises.fee_counted.sub("", after), gift.end() + len(after) + 1
+        if promises.visit.search(after):  # As in 免费跑一趟，测一下信号.
+            words = "".join(self.statement.around(following, following)) or words
+        things, earlier = things_in(self.cues, words), self.statement.text[: gift.end()]
+        if not things and len(after) < _OBJECT_CHARS:  # As in 安装费要800元，签三年可以免掉.
+            things = things_in(self.cues, earlier) - {"months"}
+        return words if things or topic_of(self.cues, words) else earlier, things
 
     def _products(self, named: Collection[str] = ()) -> list[Product]:
         """Those named, or else all that the reply may be speaking of."""
-        return self.evidence.products(
-            named or self.mentioned.union(self.evidence.quoted, self.evidence.discussed)
-        )
+        evidence = self.evidence
+        return evidence.products(named or self.mentioned.union(evidence.quoted, evidence.discussed))
 
     def _rows_for(self, gift: re.Match[str]) -> tuple[list[Price], bool]:
         """The price rows that a gift may come with, and whether the words name their commitment."""
         first, last = self.statement.clause(*gift.span())
         named = meant_by(self.statement.names_in(first, last))
         products = self._products(named & (self.mentioned | self.evidence.in_play))
-        lines = [product for product in products if product.category == LINE]
-        signed = [match[0] for match in self.cues.periods.signed.finditer(self.so_far)]
-        before = self.statement.text[: gift.start()]
-        months = (
-            commitments_in(before[first:])
-            or commitments_in("".join(x[0] for x in self.cues.periods.signed.finditer(before)))[-1:]
-            or commitments_in(before)
-            or commitments_in("".join(signed[-1:]))
-        )
-        rows = [row for product in lines or products for row in product.prices]
+        rows = [row for x in [x for x in products if x.category == LINE] or products for row in x.prices]
+        before, signed = self.statement.text[: gift.start()], self.cues.periods.signed
+        here, anywhere = ([each[0] for each in signed.finditer(x)][-1:] for x in (before, self.so_far))
+        months = next(filter(None, map(commitments_in, (before[first:], *here, before, *anywhere))), None)
         return [row for row in rows if not months or row.contract_months in months], bool(months)
 
-    def _months_given(self, gift: re.Match[str]) -> Quantity | None:
-        last = self.statement.clause(*gift.span())[1]
-        return next((x for x in self.statement.quantities if gift.end() <= x.start < last and x.months), None)
+    def _has_no_fee(self, gift: re.Match[str], named: frozenset[str]) -> bool:
+        """On the commitment that the words name, or else for the named product or the whole quote."""
+        (rows, on_named_terms), quote = self._rows_for(gift), self.evidence.quote
+        fees = [x.one_off for x in (quote.lines if quote else ()) if not named or x.product in named]
+        fees = fees or [each.price.one_off or Decimal(0) for each in self.evidence.products(named)]
+        is_free = bool(fees) and not (all(fees) if named else any(fees))
+        return is_free or (on_named_terms and any(row.one_off == 0 for row in rows))
 
     def _free_months(self, gift: re.Match[str]) -> set[Decimal | int]:
-        """Those of the price rows and, where it is said that way, what paying by the year amounts to."""
+        """Those of the price rows and, where it is said that way, what paying ahead amounts to."""
         rows = self._rows_for(gift)[0]
         found: set[Decimal | int] = {row.free_months for row in rows}
         if self.cues.promises.amounts_to.search(self.statement.text):
@@ -161,23 +160,14 @@ class PromiseCheck(SentenceInReply):
             found |= {24 - row.two_year / row.monthly for row in rows if row.two_year and row.monthly}
         return found - {0}
 
-    def _has_free_months(self) -> bool:
-        """In a quote, or on a commitment that the reply has named."""
-        named = commitments_in(self.so_far)
-        rows = (row for each in self._products() for row in each.prices if row.contract_months in named)
-        return any(line.free_months for line in self.evidence.lines) or any(row.free_months for row in rows)
-
-    def _gives_months(self, months: Quantity, source: Statement) -> bool:
-        return _has_quantity(months, source) and self._gives({"months"}, set(), source)
-
-    def _gives(self, things: set[str], topic: set[str], source: Statement) -> bool:
-        promises = self.cues.promises
+    def _gives(self, words: str, things: set[str], periods: Sequence[Quantity], source: Statement) -> bool:
+        promises, given = self.cues.promises, things_in(self.cues, source.text)
         if not (promises.gift.search(source.text) or promises.no_charge.search(source.text)):
             return False
         if things:
-            given = things_in(self.cues, source.text)
-            return bool(things & given) and things & {"hardware", "months"} <= given
-        return not topic or bool(topic & topic_of(self.cues, source.text))
+            as_long = all(_has_quantity(each, source) for each in periods)
+            return as_long and bool(things & given) and things & {"hardware", "months"} <= given
+        return not (topic := topic_of(self.cues, words)) or bool(topic & topic_of(self.cues, source.text))
 
     def false_service_level(self) -> bool:
         """A time or a rate of service must be a source's, and nothing is guaranteed outright."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from marketing_assistant.passage import Passage
 from marketing_assistant.reply.guard.claims import AmountClaim, amounts_in
@@ -20,16 +21,10 @@ def vouched(
     listed: Iterable[str] = (),
 ) -> bool:
     """Whether a `listed` text or a passage says so. The knowledge base is searched if none at hand does."""
-
-    def in_passages(passages: Iterable[Passage]) -> bool:
-        return any_of(each.text for each in passages if _is_evidence(each, cues))
-
-    def any_of(texts: Iterable[str]) -> bool:
-        said = (sentence for text in texts for sentence in sentences([text]))
-        return any(says_so(statement_of(sentence, evidence.catalogue, cues)) for sentence in said)
-
     found = (each for query in dict.fromkeys(queries) for each in evidence.search(query))
-    return any_of(listed) or in_passages(evidence.passages) or in_passages(found)
+    passages = (each.text for each in chain(evidence.passages, found) if _is_evidence(each, cues))
+    said = (sentence for text in chain(listed, passages) for sentence in sentences([text]))
+    return any(says_so(statement_of(sentence, evidence.catalogue, cues)) for sentence in said)
 
 
 def things_in(cues: ClaimCues, text: str) -> set[str]:
@@ -45,17 +40,13 @@ def topic_of(cues: ClaimCues, text: str) -> set[str]:
 
 def side_fee_is_vouched(evidence: Evidence, cues: ClaimCues, claim: AmountClaim) -> bool:
     """A passage may price what the catalogue does not, such as a move, but never a product."""
-    side_fee = cues.subjects.side_fee
-    priced = claim.named or cues.subjects.this_one.search(claim.lead) or claim.months
-    if (
-        claim.worked
-        or (claim.own and claim.months)
-        or (priced and not side_fee.search(claim.lead + claim.after))
-    ):
+    side_fee, words = cues.subjects.side_fee, claim.lead + claim.after
+    priced = claim.named or claim.months or cues.subjects.this_one.search(claim.lead)
+    if claim.worked or (claim.own and claim.months) or (priced and not side_fee.search(words)):
         return False
 
     def about(each: AmountClaim) -> set[str]:
-        return things_in(cues, words := each.lead + " " + each.after) | topic_of(cues, words)
+        return things_in(cues, text := f"{each.lead} {each.after}") | topic_of(cues, text)
 
     def says_so(source: Statement) -> bool:
         stated = (each for each in amounts_in(source, {}, cues) if each.value == claim.value)

@@ -100,19 +100,13 @@ def _is_offered(amount: AmountInReply, wished: bool) -> bool:
 
 
 def _is_above_our_price(amount: AmountInReply) -> bool:
-    stated = (x for x in amount.their_sums if any(map(amount.gives, (x.value, *_converted(amount, x)))))
-    return any(_cost(amount) * (each.months or amount.claim.months or 1) <= each.value for each in stated)
-
-
-def _cost(amount: AmountInReply) -> Decimal:
-    """A month of the product that is spoken of, or of the quote on the way to pay that is."""
+    """Their sum covers the product that is spoken of, or else the quote on a payment that is."""
     evidence, quote = amount.evidence, amount.evidence.quote
-    others = [x for x in amount.names_so_far or amount.carried if x.specific and not x.aside]
-    others = [each for each in others if not each.products & evidence.in_quote]
-    if others or not quote:
-        prices = [
-            x for each in evidence.products(meant_by(others)) for x in evidence.figures_of(each).values()
-        ]
-        return min((each.value / each.months for each in prices if each.months), default=Decimal("Infinity"))
-    yearly = quote.total("yearly") if amount.speaks_of_prepaying else None
-    return yearly / 12 if yearly else quote.paid_monthly
+    named = (x for x in amount.names_so_far or amount.carried if x.specific and not x.aside)
+    others = evidence.products(meant_by(each for each in named if not each.products & evidence.in_quote))
+    costs = [x.value / x.months for each in others for x in evidence.figures_of(each).values() if x.months]
+    if quote and not others:
+        yearly = quote.total("yearly") if amount.speaks_of_prepaying else None
+        costs = [yearly / 12 if yearly else quote.paid_monthly]
+    stated = (x for x in amount.their_sums if any(map(amount.gives, (x.value, *_converted(amount, x)))))
+    return any(cost * (x.months or amount.claim.months or 1) <= x.value for x in stated for cost in costs)
