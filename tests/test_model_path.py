@@ -93,6 +93,22 @@ def test_what_the_model_said_in_its_own_words_is_not_added_again(samples, script
     assert reply == "建议商铺宽带 300M，每月169元。现在用哪家？"
 
 
+@pytest.mark.parametrize(
+    ("caveat", "added"),
+    [
+        ("优惠价以公司审批通过为准", False),
+        ("该价格待我司审批", False),
+        ("批准后生效", False),
+        ("这个不需要审批", True),
+        ("不用等审批", True),
+    ],
+)
+def test_a_caveat_on_approval_is_added_only_where_the_reply_has_none(talk, scripted, caveat, added):
+    granted = {"act": "discount", "share": 0.7, "requested": False, "words": "按七折报"}
+    scripted.script = answering(f"七折是每月{{{{q.m}}}}元。{caveat}。", commands=[granted])
+    assert ("批下来才算数" in talk("按七折报").reply) == added
+
+
 def test_an_undersized_choice_and_an_unquoted_request_are_said(talk, scripted):
     chosen = {"act": "choose", "product": "直播宽带30M", "words": "就要30M的"}
     wanted = {"act": "unlisted", "item": "防火墙", "words": "再来个防火墙"}

@@ -168,7 +168,8 @@ class _SiteLayout:
     def _checked_and_doubled(self, entry: Entry, entries: Sequence[Entry]) -> Iterator[Entry]:
         if entry.product and isinstance(need := entry.need, LineNeed):
             packs = [(e.product, e.quantity / need.sites) for e in add_ons_of(entry, entries) if e.product]
-            enough = entry.quantity >= need.sites and carries(entry.product, packs, need)
+            lines = sum(e.quantity for e in entries if e.category == LINE and e.is_with(entry))
+            enough = lines >= need.sites and carries(entry.product, packs, need)
             entry = entry._replace(undersized=not enough)
         yield entry
         if entry.product and entry.category == LINE and any(is_backed(entry, b) for b in self.deal.backups):

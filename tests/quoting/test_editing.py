@@ -206,3 +206,13 @@ def test_a_pack_leaves_quietly_with_the_line_that_took_it(listed, removal):
 def test_a_pack_that_the_line_cannot_take_is_refused_for_that_reason(listed):
     deal = Negotiation(listed, need(LIVE, devices=1))
     assert deal.do(c.AddLine(product="上行提速包 20M", hypothetical=True)).refused == ["wrong_line"]
+
+
+@pytest.mark.parametrize(("faster", "undersized"), [(4, False), (3, True)])
+def test_lines_of_two_speeds_together_cover_the_sites(listed, faster, undersized):
+    deal = Negotiation(listed, need(SHOP, sites=21))
+    deal.do(
+        c.ChooseProduct(product="商铺宽带 100M", quantity=17),
+        c.AddLine(product="商铺宽带 300M", quantity=faster),
+    )
+    assert any(line.undersized for line in deal.quote.lines) == undersized
