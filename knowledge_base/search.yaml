@@ -32,7 +32,7 @@ fillers:
 asking: 吗, 呢, 么, 嘛, 啥, 咋, 哪, 谁, 几, 多久, 多长, 多少, 多快, 怎, 如何, 是否, 能否, 能不能, 会不会, 要不要, 是不是, 有没有, 可不可, 行不行, 还是, ?
 
 # A message with no such word still wants an answer if it matches this. Any other only states something.
-wondering: '[？问怕想求]|担心|顾虑|什么|可以|区别|为何|(\S)[不没]\1|[不没吧否呗]([，,。 ]|$)|^[^一-龥]+$'
+wondering: '[？问怕想求请]|帮我|给我[列个排理做]|[列理排](个|一?下|几|给|出)|支个?招|希望|打算|担心|顾虑|什么|可以|区别|为何|(\S)[不没]\1|[不没吧否呗]([，,。 ]|$)|^[^一-龥]+$'
 
 # Name the setting more than the question, so they count for less.
 weak: 宽带, 专线, 网络, 网, 线路, 线, 业务, 产品, 公司, 店里, 店, 门店, 办公室, 办公, 直播, 直播间, 监控, 师傅, 上门, 老板, 办理, 现在, 问题, 服务, 下单, line, broadband, internet, service, company

@@ -369,6 +369,8 @@
   reply: 够不够，看最忙的时候同时有多少人、多少设备在用，再留两三成余量。您说个大概，我马上给您算准。
   reply_with_quote: 按您说的用量，{product}（上行{uplink}M、下行{downlink}M）是够用的。以后用量上来了，再往上升就行。
   cases:
+    - when: 现在[那这的用]|现有|原来|家里|店里那|旧
+      reply: 现有的线行不行，测一下就知道：最忙的时候插网线测个速，把上传和下载两个数发我，我对着您的用量算。
     - scenarios: [live_streaming, surveillance]
       reply: 够不够主要看上行：同时往外传几路、什么画质，加起来再留些余量。您说个数，我马上给您算准。
       reply_with_quote: 按您说的用量，连余量需要约{needed_uplink}M上行，{product}有{uplink}M，够用；上行低于这个数的就会吃紧。

@@ -49,6 +49,12 @@ class Lookup(Frozen):
         return self.about in ("advice", "draft")
 
     @property
+    def coaches(self) -> bool:
+        """Her request for advice clearly found coaching."""
+        coaching = self.playbook is not None and self.playbook.kind == "coaching"
+        return coaching and self.about == "advice" and self.odds >= 1 and not self.own
+
+    @property
     def doubtful(self) -> bool:
         return self.odds < 0
 
@@ -89,6 +95,11 @@ class Facts:
     def staff(self) -> Phrases:
         """The words of the note, which may use the team's own jargon."""
         return Phrases(self.pricer.scenarios, self.state.language)
+
+    @property
+    def busy(self) -> bool:
+        """The message changes the deal, or asks for a concession."""
+        return bool(self.plan.recorded or self.plan.applied or self.plan.preferred or self.offer.request)
 
     @property
     def placed_by_knowledge(self) -> bool:

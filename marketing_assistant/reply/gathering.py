@@ -85,8 +85,9 @@ def gather(facts: Facts, knowledge: Searchable) -> Facts:
         wanted.setdefault((lookup.question.strip(_STOPS + "？?"), lookup.for_staff), lookup)
     library = _Library(knowledge, facts.state.focus)
     raised = list(wanted.values())[:MAX_LOOKUPS]
-    lookups = [_looked_up(facts, library, each, _only_question(each, raised)) for each in raised]
-    lookups = [_backed(library, each) for each in lookups or _unplaced(facts, library)]
+    lookups = [_looked_up(facts, library, each, raised) for each in raised]
+    lookups = _with_coaching(facts, library, lookups) or list(_unplaced(facts, library))
+    lookups = [_backed(library, each) for each in lookups]
     focus, quote = facts.state.focus, facts.offer.quote
     if not focus or facts.plan.route in ("action", "end", "smalltalk", "out_of_scope"):
         return facts.knowing(lookups)
@@ -161,11 +162,7 @@ def _questions_in(facts: Facts, words: str) -> list[str]:
     )
 
 
-def _only_question(lookup: Lookup, raised: Sequence[Lookup]) -> bool:
-    return not any(each.about in _ASKING for each in raised if each is not lookup)
-
-
-def _looked_up(facts: Facts, library: _Library, lookup: Lookup, only_question: bool) -> Lookup:
+def _looked_up(facts: Facts, library: _Library, lookup: Lookup, raised: Sequence[Lookup]) -> Lookup:
     """Words may lack their subject or bury it, so the whole message or their last clause may stand in.
 
     A question on leaving another carrier reads just like one on leaving us, so it is put in other words.
@@ -178,16 +175,14 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, only_question: b
         return _search(facts, library, lookup, facts.history[-1][0])
     if found.own:
         return found
-    last = clauses(facts, lookup.question)[-1:]
-    if lookup.about == "advice" and last:  # What she wants to know follows what the customer said.
-        hers = _search(facts, library, lookup, last[0])
-        if _coaches(hers) and hers.odds >= _CLEARLY and not _coaches(found):
-            return hers
+    beside = (each for each in raised if each is not lookup and each.about in _ASKING)
+    only_question = not any(_search(facts, library, each, each.question).found for each in beside)
     if asking and only_question and cue(facts, "no_subject", lookup.question):
         whole = _search(facts, library, lookup, facts.text)
         return whole if whole.found or facts.offer.request else found
     if found.odds >= _CLEARLY:
         return found
+    last = clauses(facts, lookup.question)[-1:]
     queries = [facts.text] * (only_question or not asking) + last * (asking and not found.found)
     others = (_search(facts, library, lookup, query) for query in queries)
     best = max((each for each in others if each.found), key=lambda each: each.odds, default=found)
@@ -195,8 +190,18 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, only_question: b
     return best if best.odds > found.odds + lead or not (found.found or lead) else found
 
 
-def _coaches(lookup: Lookup) -> bool:
-    return lookup.playbook is not None and lookup.playbook.kind == "coaching"
+def _with_coaching(facts: Facts, library: _Library, lookups: list[Lookup]) -> list[Lookup]:
+    """What she wants to know follows what the customer said, and a reader may take it for a text to write."""
+    kinds = {wish.kind for wish in facts.plan.help} - {"floor"}
+    own = any(each.own and each.for_staff for each in lookups)
+    if own or not kinds or ("advice" not in kinds and cue(facts, "wants_a_message")):
+        return lookups
+    for query in (facts.text, *clauses(facts)[-1:]):
+        hers = _search(facts, library, Lookup(question=facts.text, about="advice"), query)
+        if hers.coaches:
+            implied = implied_questions(facts)
+            return [*(x for x in lookups if not x.for_staff and x.question not in implied), hers]
+    return lookups
 
 
 def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Lookup:
@@ -237,13 +242,17 @@ def _backed(library: _Library, lookup: Lookup) -> Lookup:
 
 
 def _unplaced(facts: Facts, library: _Library) -> Iterator[Lookup]:
-    """A sure entry outweighs a failed reading, and a team's own sources may be on any topic."""
+    """A sure entry outweighs a reading that failed or found nothing. A team's sources may be on any topic."""
     plan = facts.plan
     vague = plan.clarify is not None and plan.clarify.reason == "vague" and not plan.clarify.values
     unread = plan.route == "clarify" and (vague or bool(plan.unread))
+    idle = plan.route == "sales" and not (facts.busy or plan.entered or plan.questions or plan.help)
     figures = any(each.value != 1 for each in quantities(folded(facts.text)))
-    if (figures and not cue(facts, "question_words")) or (not unread and plan.route != "out_of_scope"):
+    unplaced = (unread or plan.route == "out_of_scope") and (not figures or cue(facts, "question_words"))
+    if not (idle or unplaced):
         return
-    lookup = _search(facts, library, Lookup(question=facts.text, about="unplaced"), facts.text)
-    if lookup.own or (lookup.found and unread):
+    lookup = Lookup(question=facts.text, about="remark" if idle else "unplaced")
+    lookup = _search(facts, library, lookup, facts.text)
+    particular = lookup.odds >= _CLEARLY and not (lookup.playbook and lookup.playbook.default)
+    if particular if idle else (lookup.own or (lookup.found and unread)):
         yield lookup

@@ -189,7 +189,7 @@ class Matcher:
         odds: PassageScores = (weights @ evidence).max(axis=0)
         odds += _OWN_WORDS * self._own * best["mutual"]
         odds[self._is_document] = _DOCUMENT_SLOPE * as_document[self._is_document]
-        odds[self._is_document & ~self._own] -= _CLEARLY
+        odds[self._is_document & ~self._own] -= 2 * _CLEARLY
         odds[[self._rows[passage] for passage in asked.nearest if passage in self._rows]] += _ENCODER
         own = [row for row in self.entries.overlaps.contained(asked.clauses[0]) if self._own[row]]
         odds[own] = np.maximum(odds[own], _CLEARLY)

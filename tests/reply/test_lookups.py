@@ -136,3 +136,32 @@ def test_a_particular_objection_stands_in_for_the_general_answer_on_price(live):
     remark = c.AskQuestion(topic="knowledge", words="今年生意不好")
     reply = live("太贵了，今年生意不好", c.AskQuestion(topic="too_dear", words="太贵了"), remark)
     assert "每笔钱都得掂量" in reply and "长期的开支" not in reply
+
+
+def test_a_checklist_for_her_is_advice_whatever_text_it_was_read_as(live):
+    reply = live("后天盖章，签约时要注意的地方列给我", c.AskForHelp(kind="itemised"))
+    assert "签约前核对" in live.note and "报价明细" not in reply and "授权书" not in reply
+
+
+def test_a_message_that_she_asks_for_is_written_though_coaching_fits(live):
+    assert "您好" in live("写条微信，后面几周怎么跟进他", c.AskForHelp(kind="follow_up"))
+    assert "跟进计划" not in live.note
+
+
+def test_questions_for_a_rival_are_not_the_questions_for_the_customer(live):
+    reply = live("想几条问题，让他去问广电那个价都含什么", c.AskForHelp(kind="advice"))
+    assert "独享还是共享" in reply and "先问这几项" not in live.note
+
+
+def test_a_statement_that_changes_nothing_is_looked_up(live):
+    text = "她打算和隔壁铺子合拉一条，钱平摊"
+    assert "不能分给别家" in live(text, c.RememberFact(kind="other", words=text))
+
+
+def test_a_question_split_over_two_clauses_is_read_whole(live):
+    reply = ask(live, "能不能平常就这样，旺季再临时提上去行不行")
+    assert "提速" in reply and "这一点" not in reply
+
+
+def test_whether_a_line_will_do_is_answered_from_the_deal(live):
+    assert "够用" in ask(live, "会不会有点悬")

@@ -42,3 +42,9 @@ def test_the_first_case_that_applies_stands_in_for_all_the_words():
     assert (tailored.reply, tailored.reply_with_quote) == ("不用。", "")
     assert entry.tailored("能吗", "office").reply == "办公室也能。"
     assert entry.tailored("能吗", "broadband").reply == "能。"
+
+
+def test_no_reply_opens_with_a_bare_yes_or_no(resources):
+    """An entry is found by questions of either polarity. Only a case knows the words that it answers."""
+    bare = re.compile("(可以|能|不能|不行|不会|不用|不一定|是的|没有)[，。：]")
+    assert [entry.id for entry in resources.playbook if bare.match(entry.reply)] == []

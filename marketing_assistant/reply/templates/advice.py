@@ -13,7 +13,7 @@ from marketing_assistant.reply.templates.relevance import CLEAR, worth_answering
 def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     """`answered` says that the reply already deals with what the customer said."""
     staff, entry = facts.staff, playbook_entry(facts, lookup)
-    if cue(facts, "what_to_ask"):
+    if cue(facts, "what_to_ask") and not lookup.coaches:
         return Script(notes=(_what_to_ask(facts),))
     if entry and entry.kind == "stall" and cue(facts, "next_contact") and cue(facts, "confers"):
         entry = entry.but(kind="coaching", reply="", reply_with_quote="")  # Its words are for today.
@@ -25,7 +25,8 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     if entry and entry.advice and (not answered or lookup.sure):
         advice = (staff("note.advice", advice=entry.advice),)
     elif answered:
-        return Script(notes=(_for_the_stage(facts),) if cue(facts, "next_move") else caution)
+        unmet = cue(facts, "next_move") or not (lookup.found or caution or cue(facts, "what_to_say"))
+        return Script(notes=(_for_the_stage(facts),) if unmet else caution)
     else:
         objection = recall.last_objection(facts)
         advice = caution or (

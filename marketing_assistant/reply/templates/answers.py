@@ -198,9 +198,10 @@ def entry_script(facts: Facts, entry: PlaybookEntry, brief: bool, lookup: Lookup
         return Script()
     backing = lookup.backing
     promises = entry.kind == "policy" and not backing and bool(cue(facts, "will_check", entry.reply))
+    coached = entry.kind == "stall" and any(each.coaches for each in facts.lookups)
     notes = (
         staff("note.no_policy") * promises,
-        staff("note.advice", advice=entry.advice) * bool(entry.advice),
+        staff("note.advice", advice=entry.advice) * bool(entry.advice and not coached),
     )
     text, source = entry_text(facts, entry, brief and not backing), Script()
     if backing:

@@ -54,6 +54,8 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
         return "confirmation" if accepted(facts) else "advice"
     fitting = (x for x in _NARROWER.get(read, ()) if not (x in REPORTS and cue(facts, "also_for_them")))
     kind = next((kind for kind in fitting if cue(facts, f"wants_{kind}")), read)
+    if kind not in (*REPORTS, "talking_points", "floor") and any(each.coaches for each in facts.lookups):
+        return "advice"
     haggled = facts.offer.request or only(facts.plan.applied, Concession)
     chosen = decided(facts) and (read == "confirmation" or facts.plan.preferred or cue(facts, "settled"))
     settled = accepted(facts) or (chosen and not (waits(facts) or haggled))

@@ -65,7 +65,6 @@ def products_asked_about(facts: Facts, lookup: Lookup) -> tuple[str, ...]:
 def worth_answering(facts: Facts) -> list[Lookup]:
     lookups = [_unmatched(each) if _loose(facts, each) else each for each in facts.lookups]
     lookups = _once_each([each for each in lookups if not each.for_staff and _relevant(facts, each)])
-    lookups += _objection_in_advice(facts, lookups)
     felt = [each for each in lookups if each.about in FELT]
     particular = [each for each in felt if each.own or (each.playbook and not each.playbook.default)]
     particular.sort(key=lambda each: -each.odds)
@@ -74,8 +73,7 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     if not kept:  # One general answer is enough, and a particular one makes most needless.
         asked = any(each.found and (each.about == "question" or _objects(each)) for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]
-    lookups = [each for each in lookups if each in kept or not (each in felt or (kept and _general(each)))]
-    return _without_echoes(facts, lookups)
+    return [each for each in lookups if each in kept or not (each in felt or (kept and _general(each)))]
 
 
 def _loose(facts: Facts, lookup: Lookup) -> bool:
@@ -93,7 +91,7 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
         unfelt = sympathy and lookup.about != "complaint"
         return unfelt or odds < (_FAIR if lookup.about == "stray" else CLEAR)
     opening_complaint = sympathy and facts.plan.entered
-    return odds < _FAIR and not opening_complaint and (lookup.about in FELT or _busy(facts))
+    return odds < _FAIR and not opening_complaint and (lookup.about in FELT or facts.busy)
 
 
 def _same_matter(one: Lookup, other: Lookup) -> bool:
@@ -116,14 +114,6 @@ def _once_each(lookups: list[Lookup]) -> list[Lookup]:
     return [each for each in lookups if each in best]
 
 
-def _objection_in_advice(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
-    """Her request for advice may have found the very objection that otherwise gets a general answer."""
-    if not any(each.about in FELT and (each.playbook is None or _general(each)) for each in lookups):
-        return []
-    advice = (each for each in facts.lookups if each.about == "advice" and each.sure and not _general(each))
-    return [x.but(about="rival") for x in advice if x.playbook and x.playbook.kind in ("objection", "rival")]
-
-
 def _general(lookup: Lookup) -> bool:
     """Whether all that a question found is the answer to any objection or complaint."""
     return lookup.playbook is not None and lookup.playbook.default and not lookup.own
@@ -140,17 +130,6 @@ def _unmatched(lookup: Lookup) -> Lookup:
 def _answered_otherwise(facts: Facts) -> bool:
     offer = facts.offer
     return bool(offer.request or offer.what_if or any(ask.topic == "product" for ask in facts.plan.questions))
-
-
-def _without_echoes(facts: Facts, lookups: list[Lookup]) -> list[Lookup]:
-    """An objection's promise to ask adds nothing to a policy entry's promise to check."""
-    entries = [None if each.passages else each.playbook for each in lookups]
-    if not any(entry and entry.kind == "policy" for entry in entries):
-        return lookups
-    echoes = [
-        e is not None and e.kind == "objection" and bool(cue(facts, "will_check", e.reply)) for e in entries
-    ]
-    return [each for each, echo in zip(lookups, echoes, strict=True) if not echo or each.about == "question"]
 
 
 def _relevant(facts: Facts, lookup: Lookup) -> bool:
@@ -183,7 +162,7 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return _remark_matters(facts, lookup)
     entry = lookup.playbook
     if entry and entry.default and entry.kind == "complaint" and not lookup.faq:
-        return not _busy(facts)
+        return not facts.busy
     return lookup.sure or lookup.about != "question" or not facts.plan.help
 
 
@@ -196,7 +175,7 @@ def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
         return False
     if drafting(facts) or (cue(facts, "stalls") and lookup.faq):
         return False
-    if not _busy(facts) and all(each.about == "remark" for each in facts.lookups):
+    if not facts.busy and all(each.about == "remark" for each in facts.lookups):
         return True
     if facts.plan.entered and lookup.faq and cue(facts, "yes_or_no", lookup.question):
         return True
@@ -208,11 +187,6 @@ def _remark_matters(facts: Facts, lookup: Lookup) -> bool:
         return True
     kind = lookup.playbook and lookup.playbook.kind
     return kind in ("objection", "rival") or (kind == "stall" and not facts.offer.change)
-
-
-def _busy(facts: Facts) -> bool:
-    plan = facts.plan
-    return bool(plan.recorded or plan.applied or plan.preferred or facts.offer.request)
 
 
 def _asks_a_price(facts: Facts) -> bool:
