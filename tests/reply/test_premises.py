@@ -158,3 +158,25 @@ def test_a_holding_message_speaks_of_asking_only_after_a_request(live):
     assert "申请" not in live("写两句先稳住", c.AskForHelp(kind="draft"))
     live("给个八折", c.GrantDiscount(share=0.8, requested=True))
     assert "正在向公司申请" in live("写两句先稳住", c.AskForHelp(kind="draft"))
+
+
+def test_a_sum_for_an_unsized_shop_is_given_for_both_lines_that_were_shown(chat):
+    chat("店里装网", *need("broadband"))
+    chat("就一台秤", c.RememberFact(kind="other", words="就一台秤"))
+    reply = chat("一年多少", c.AskQuestion(topic="quote", months=(12,)))
+    assert "1090元" in reply and "1690元" in reply
+
+
+def test_our_own_price_is_not_taken_for_what_they_pay_today(chat):
+    chat("店里装网", *need("broadband"))
+    fee = c.SetSlot(intent="broadband", slot="current_fee", value=239)
+    assert "比您现在" not in chat("要239的", fee, c.ChooseProduct(product="商铺宽带 500M"))
+
+
+def test_a_line_that_needs_packs_is_not_called_enough_alone(chat):
+    chat("十台", *need(LIVE, devices=11))
+    assert weigh(chat, "够不够", "直播宽带 100M").startswith("单靠它不够")
+
+
+def test_a_change_says_what_it_adds_where_that_is_asked(live):
+    assert "每月多600元" in live("换大一档，贵多少", c.ChooseProduct(step=1))

@@ -91,7 +91,8 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
         return Script(body=_limit_text(facts, quote, *limit), told=(kept, *overs.values()))
     for intent, part in quote.parts.items():
         given = by_scenario(facts.plan.recorded).get(intent, {})
-        if not quote.lines_of(intent) or part.gaps:
+        our_own_price = plan.applied and quote.monthly_total in given.values()
+        if not quote.lines_of(intent) or part.gaps or our_own_price:
             continue
         if part.budget is not None and "budget" in given and _unlikely(facts, part):
             told.append(overs[intent])

@@ -92,7 +92,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(relevance.asks_for_the_plan(facts, each) for each in lookups)
     heard = prices.heard(facts, quote)
-    if not (totals or about_others) and (starters := _starters(facts, quote, bool(wanted or asks))).text:
+    undecided = not about_others and (STARTERS in facts.state.told or not totals)
+    if undecided and (starters := _starters(facts, quote, bool(wanted or asks))).text:
         return starters
     aside = offer.request or (lookups and not cue(facts, "wants_a_price"))
     asked = bool(wanted or asks) and not (heard and (totals or aside or limited))
@@ -144,9 +145,8 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     quote, question = facts.offer.quote, lookup.question
     if relevance.asks_for_the_plan(facts, lookup) or (deal.products and cue(facts, "what_we_sell", question)):
         return True
-    if (facts.plan.help and cue(facts, "her_errand", question)) or (
-        not lookup.found and (deadline_text(facts) or inclusions(facts, ""))
-    ):
+    no_question = deadline_text(facts) or inclusions(facts, "") or (quote and cue(facts, "stalls", question))
+    if (facts.plan.help and cue(facts, "her_errand", question)) or (no_question and not lookup.found):
         return True
     bare = cue(facts, "no_subject", question) or not (lookup.found or cue(facts, "demands", question))
     refused = only((each.command for each in facts.offer.refusals), SetTerms)

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
-from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
 from marketing_assistant.quoting import editing
 from marketing_assistant.reply.cues import cue, products_named
@@ -92,7 +92,8 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
 def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
     """Only a line is called enough, by the sizing. With the load unknown, it is said what it would carry."""
     say, then, line = facts.say, picks.deal_with(facts, product), picks.quoted_line(facts, product)
-    measures = [measure_text(facts, then, x) for x in then.lines if x.product == product.name] if then else []
+    own = [each for each in then.lines if each.product == product.name] if then else []
+    measures = [measure_text(facts, then, each) for each in own if then]
     if suffices is False:
         return say.sentences([say("fit.short", product=product.name), *measures, _instead(facts, product)])
     if product.category != LINE:
@@ -101,6 +102,8 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
     if suffices is None or cue(facts, "may_grow"):
         load = say.values(facts.state.focus or "", picks.carries(facts, product))
         return say.sentences([say("fit.carries", load=load) if load else say("fit.by_the_peak"), price])
+    if any(prices.with_packs(then, x, UPLINK)[0][1:] for x in own if then):
+        return say.sentences([say("fit.with_packs"), *measures])
     if line is None or line.product == product.name:
         return say.sentences([say("fit.yes"), *(measures if any(measures) else [price])])
     spare = not line.undersized and line.list_price < (picks.monthly_price(facts, product) or 0)
@@ -196,7 +199,8 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
 
 def _bullets(facts: Facts, products: Sequence[Product]) -> list[str]:
     say, said, few = facts.say, [], len(products) <= picks.MOST_WEIGHED
-    summed = few and bool(periods_asked(facts) or cue(facts, "compares_with_today"))
+    in_full = periods_asked(facts) or cue(facts, "compares_with_today") or cue(facts, "first_payment")
+    summed = few and bool(in_full)
     for product in products:
         merit = picks.advantages(facts, product) if few and picks.listed_price(facts, product) else ""
         sums = _in_the_deal(facts, product) if summed else ""

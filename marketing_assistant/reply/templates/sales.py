@@ -100,14 +100,15 @@ def unheard_plan(facts: Facts) -> Script:
 
 
 def _moved_by(facts: Facts, quote: Quote, lead: str) -> str:
-    """What a cut or a concession saves on the price that the customer last heard."""
+    """What a cut or a concession saves on the last price, and what a change adds where that is asked."""
     change, monthly = facts.offer.change, quote.terms.payment == "monthly"
     if not (change and facts.priced_before and monthly) or facts.plan.preferred or quote.has_gaps:
         return ""
-    saved = change.monthly_before - quote.monthly_total
+    saved, asked = change.monthly_before - quote.monthly_total, cue(facts, "asks_what_it_adds")
     objected = any(ask.topic in ("too_dear", "cheaper") for ask in facts.plan.questions)
-    wanted = objected or lead == "conceded"
-    if saved <= 0 or not wanted or periods_asked(facts):
+    if saved < 0 and asked:
+        return facts.say("plan.dearer", per=facts.say("per.monthly"), amount=-saved)
+    if saved <= 0 or not (asked or objected or lead == "conceded") or periods_asked(facts):
         return ""
     return facts.say("plan.saved", monthly=saved, yearly=saved * 12)
 

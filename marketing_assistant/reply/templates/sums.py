@@ -50,9 +50,9 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     compares = versus or (cue(facts, "compares_with_today") and today_text(facts, quote, 12))
     periods = periods_asked(facts)[-1 if versus and not cue(facts, "each_of_them") else 0 :]
     periods = periods or [max(own, 12)] * bool(compares)
-    periods = [months for months in periods if compares or not (priced and months == own)]
     if any(line.installed for line in quote.lines) and (periods or cue(facts, "first_payment")):
         return _added(facts, quote, max(periods, default=own))
+    periods = [months for months in periods if compares or not (priced and months == own)]
     said = [
         *_shares(facts, quote),
         *(period_text(facts, quote, months, priced and months == own) for months in periods),

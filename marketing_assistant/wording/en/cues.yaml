@@ -59,6 +59,7 @@ near_a_limit: 'budget|enough|at most'
 compares_with_today: \b(now|today|currently|save)\b
 asks_the_saving: 'how much .*\bsave'
 asks_the_gap: 'how much (more|less)|differen'
+asks_what_it_adds: 'how much (more|less)'
 
 # Questions on products
 what_we_sell: '(what|which) (plans|products) (do you|are)'

@@ -390,6 +390,7 @@ fit:
   if_it_grows: 'If your use is sure to grow soon, take {product} now.'
   for_the_need: '{product} is the one meant for your use, so I would take that.'
   to_spare: 'It is more than enough: {product} would do.'
+  with_packs: 'It is enough only with the uplink packs.'
 concerns:
   second_route: a cut cable would stop you
   crowd: many connect at once

@@ -390,6 +390,7 @@ fit:
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
   for_the_need: '按您的用途，{product}更对路，我建议选它。'
   to_spare: '够用，还有富余；想省一点的话，{product}其实就够。'
+  with_packs: '单靠它不够，加上提速包就够了。'
 concerns:
   second_route: 怕光缆一断就停摆
   crowd: 同时连的人多
