@@ -143,7 +143,7 @@ def test_a_sum_leaves_out_the_line_that_they_already_pay_for(chat):
         "在用", *need(OFFICE, users=10, area_m2=200), c.ChooseProduct(product="企业宽带 300M", existing=True)
     )
     reply = chat("一年多少", c.AskQuestion(topic="quote", months=(12,)))
-    assert "新增的部分，是一年600元，加上一次性费用100元，一共700元" in reply
+    assert "新增的部分，按年付是一年600元，加上一次性费用100元，一共700元" in reply
 
 
 def test_a_longer_payment_that_beats_a_yearly_bid_is_offered_first(live):
@@ -180,3 +180,8 @@ def test_a_line_that_needs_packs_is_not_called_enough_alone(chat):
 
 def test_a_change_says_what_it_adds_where_that_is_asked(live):
     assert "每月多600元" in live("换大一档，贵多少", c.ChooseProduct(step=1))
+
+
+def test_what_yearly_payment_saves_is_not_set_against_todays_fee(chat):
+    chat("专线", *need("leased_line", wanted_mbps=50, current_fee=2000))
+    assert general(chat, "年付省多少").startswith("年付比月付省3200元")

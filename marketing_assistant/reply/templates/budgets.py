@@ -81,7 +81,8 @@ def _cost(quote: Quote, months: int) -> Decimal:
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     """How the price stands to the budget and to today's fee, when either is new."""
-    plan, said, notes, told = facts.plan, [], [], []
+    plan = facts.plan
+    said, notes, told = [], [], []
     asks = cue(facts, "sets_a_limit") and not facts.offer.request
     overs = {i: f"over:{i}:{part.budget}" for i, part in quote.parts.items()}
     outgrown = [i for i, x in quote.parts.items() if x.over_budget and overs[i] not in facts.state.told]

@@ -222,9 +222,8 @@ def _from_shelf(facts: Facts, ask: AskQuestion) -> tuple[list[Product], list[str
         return [], [say("shelf_empty", kind=kind)]
     if ask.topic == "cheapest" and picks.monthly_price(facts, on_sale[0]) is not None:
         return on_sale[:1], [say("cheapest", kind=kind) + _one(facts, ask, on_sale[0])]
-    shown = sorted(on_sale, key=lambda each: each.category != LINE)[
-        : comparisons.MAX_LISTED if ask.category else 4
-    ]
+    most = comparisons.MAX_LISTED if ask.category else 4
+    shown = sorted(on_sale, key=lambda each: each.category != LINE)[:most]
     paid = {amount for each in on_sale for amount in _amounts(each.price)}
     wrong = ask.claimed is not None and fen(Decimal(str(ask.claimed))) not in paid
     closing = say.sentences(comparisons.compared(facts, shown)) if len(shown) == len(on_sale) else ""

@@ -47,7 +47,7 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     """The particular sums that were asked for. Those that a `priced` reply already gives are left out."""
     say, own = facts.say, MONTHS[quote.terms.payment]
     versus = cue(facts, "payment_versus")
-    compares = versus or (cue(facts, "compares_with_today") and today_text(facts, quote, 12))
+    compares = versus or (_against_today(facts) and prices.paid_today(quote, 12))
     periods = periods_asked(facts)[-1 if versus and not cue(facts, "each_of_them") else 0 :]
     periods = periods or [max(own, 12)] * bool(compares)
     if any(line.installed for line in quote.lines) and (periods or cue(facts, "first_payment")):
@@ -80,10 +80,11 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
 
 def _added(facts: Facts, quote: Quote, months: int) -> str:
     """What a period costs beyond the lines that the customer pays for already."""
-    payment = prices.PAYMENTS.get(months, "monthly")
+    payment = prices.PAYMENTS[months] if _at_once(facts, quote, months) else "monthly"
     new = (x.amount(payment) * (x.quantity - x.installed) / x.quantity for x in quote.lines)
     total = sum(new, Decimal(0)) * months / MONTHS[payment]
-    text = facts.say("totals.added", price=facts.say.price(total, months))
+    price = facts.say.price(total, months) + facts.say("plan.pending") * prices.unapproved(quote)
+    text = facts.say("totals.added", term=facts.say(f"payments.{payment}"), price=price)
     return (text + _with_one_off(facts, quote, total)) * bool(total)
 
 
@@ -111,9 +112,8 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
         return prices.tax_text(say, quote) or say("totals.tax_included")
     if cue(facts, "how_many_ips", question) and len(lines) == 1:
         return quoted_addresses(facts, quote, lines[0])
-    named = {
-        each.name for match in names_of(facts.pricer.catalogue).find(question) for each in match.products
-    }
+    matches = names_of(facts.pricer.catalogue).find(question)
+    named = {each.name for match in matches for each in match.products}
     if cue(facts, "counted_in", question) and named & set(quote.products):
         return say("totals.counted_in", plan=prices.names(say, quote))
     if cue(facts, "sharing_a_line", question) and len(quote.parts) > 1 and not cue(facts, "symptom"):
@@ -135,24 +135,32 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
         if len(sites) == 1 and (count := sites.pop()) > 1 and not facts.state.sites:
             price = say.price(prices.recurring(quote) / count, months)
             if months == 1 and quote.yearly_total and prices.yearly_saving(quote):
-                price = say(
-                    "bracketed", text=price, aside=say("prices.yearly", amount=quote.yearly_total / count)
-                )
+                a_year = say("prices.yearly", amount=quote.yearly_total / count)
+                price = say("bracketed", text=price, aside=a_year)
             fee = say("one_off", amount=quote.one_off_total / count) * bool(quote.one_off_total)
             yield say("totals.per_site", each=price + fee, count=count, price=prices.period_price(say, quote))
     if cue(facts, "per_day"):
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 
 
-def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -> str:
-    """What a period costs and saves: paid at once, unless a monthly price has been settled.
+def _against_today(facts: Facts) -> bool:
+    """Whether a saving that is asked for is on today's fee, and not on another way of paying."""
+    if cue(facts, "payment_versus"):
+        return bool(cue(facts, "compares_with_today")) and not cue(facts, "shorter_payment")
+    return bool(cue(facts, "compares_with_today") or cue(facts, "asks_the_saving"))
 
-    A `stated` cost is not repeated.
-    """
-    say, period, versus = facts.say, facts.say.period(months), cue(facts, "payment_versus")
-    compares = bool(cue(facts, "compares_with_today")) and not (versus and cue(facts, "shorter_payment"))
+
+def _at_once(facts: Facts, quote: Quote, months: int) -> bool:
+    """Whether a period is priced as one payment. It is not where a monthly price has been settled."""
     settled = quote.terms.payment == "monthly" and (quote.conceded or quote.terms.payment_stated)
-    sold = months in prices.PAYMENTS and (not settled or cue(facts, "pays_ahead") or versus)
+    named = cue(facts, "pays_ahead") or cue(facts, "payment_versus")
+    return months in prices.PAYMENTS and bool(named or not settled)
+
+
+def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -> str:
+    """What a period costs and saves. A `stated` cost is not repeated."""
+    say, period, versus = facts.say, facts.say.period(months), cue(facts, "payment_versus")
+    sold = _at_once(facts, quote, months)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if sold else None
     committed = ahead is None and any(each.contract_months == months for each in quote.longer)
     if committed and quote is facts.offer.quote:
@@ -163,7 +171,7 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     running = prices.over(quote, months)
     if quote.contract_months == months and quote.contract_total is not None:
         running = quote.contract_total - quote.one_off_total
-    if today := today_text(facts, ahead or quote, months) * compares:
+    if today := today_text(facts, ahead or quote, months) * _against_today(facts):
         return today
     if ahead is None:
         key = "totals.committed" if committed and quote.contract_months == months else "totals.running"

@@ -226,7 +226,7 @@ totals:
   with_cameras: With the cameras it is {total}.
   unsold: There is no price for {term}.
   counted_in: 'Yes, the price is for {plan}.'
-  added: 'The new part alone is {price}'
+  added: 'The new part alone, on {term}, is {price}'
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"

@@ -226,7 +226,7 @@ totals:
   with_cameras: 再算上摄像头，一共{total}。
   unsold: 这款没有{term}的价格。
   counted_in: '算进去了，这个价是{plan}一起的。'
-  added: '只算新增的部分，是{price}'
+  added: '只算新增的部分，按{term}是{price}'
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
