@@ -77,14 +77,15 @@ class Phrases:
         drivers = price_drivers(self.scenarios, intent) if intent in self.scenarios else assumed
         return {name: assumed[name] for name in drivers if name in assumed}
 
-    def workings(self, part: Part) -> list[str]:
+    def workings(self, part: Part, line_only: bool = False) -> list[str]:
         """What a site needs, with the arithmetic."""
         requirement = part.requirement
+        items = () if line_only else requirement.items
         shown = []
         for working in requirement.workings:
             result = self(f"needs.{working.of}", amount=spelled(working.amount))
             shown.append(f"{working.arithmetic[self.language]} = {result}" if working.arithmetic else result)
-        return shown + [item.arithmetic[self.language] for item in requirement.items if item.arithmetic]
+        return shown + [item.arithmetic[self.language] for item in items if item.arithmetic]
 
     def line(self, line: Line) -> str:
         if line.outright:

@@ -242,7 +242,9 @@ def _floors(facts: Facts) -> str:
     if quote and (limit := _limit(facts, supposed)):
         monthly = quote.terms.payment == "monthly"
         if monthly and (quote.lines[1:] or quote.lines[0].quantity > 1):
-            said.append(say("note.floor_total", floor=fen(limit.lowest), now=quote.paid_monthly))
+            now, lowest = quote.paid_monthly, fen(limit.lowest)
+            room = say("note.floor_room", room=now - lowest) * (now > lowest)
+            said += [say("note.floor_total", floor=lowest, now=now), room]
         said += _limits_ahead(facts, quote, supposed)
         shares = [floor / price for _, price, floor in rows if floor is not None and price]
         if shares and monthly:
@@ -283,12 +285,11 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[str]:
     fresh = [line for line in changed if line.product not in kept]
     if offer.change or offer.pitched or facts.plan.recorded:
         for line in quote.lines:
-            if line.undersized:
-                part = quote.parts.get(line.intent)
-                needs = say("semicolon").join(say.workings(part)) if part and line.category == LINE else ""
-                yield say(
-                    "note.undersized_for" if needs else "note.undersized", product=line.product, needs=needs
-                )
+            if line.undersized and (facts.plan.recorded or not line.installed):
+                part = quote.parts.get(line.intent) if line.category == LINE else None
+                needs = say("semicolon").join(say.workings(part, line_only=True)) if part else ""
+                key = "note.undersized_for" if needs else "note.undersized"
+                yield say(key, product=line.product, needs=needs)
     if quote.unavailable and (offer.change or offer.pitched):
         yield say("note.unavailable", products=say.listed(quote.unavailable))
     for line in fresh:

@@ -151,7 +151,7 @@ def test_a_longer_payment_that_beats_a_yearly_bid_is_offered_first(live):
 
 
 def test_their_own_lines_speed_is_not_answered_with_ours(live):
-    assert "够用" not in general(live, "原来那条20M还带得动吗")
+    assert "不用多花钱" not in general(live, "原来那条20M还带得动吗")
 
 
 def test_a_holding_message_speaks_of_asking_only_after_a_request(live):
@@ -185,3 +185,14 @@ def test_a_change_says_what_it_adds_where_that_is_asked(live):
 def test_what_yearly_payment_saves_is_not_set_against_todays_fee(chat):
     chat("专线", *need("leased_line", wanted_mbps=50, current_fee=2000))
     assert general(chat, "年付省多少").startswith("年付比月付省3200元")
+
+
+def test_the_note_gives_the_room_on_the_whole_order(chat):
+    chat("两处", *need(LIVE, sites=2, devices=6))
+    chat("一共能让多少", c.AskForHelp(kind="floor"))
+    assert "每月最多还能让120元" in chat.note
+
+
+def test_a_small_lines_warning_has_no_working_for_access_points(chat):
+    chat("办公室", *need(OFFICE, users=80), c.ChooseProduct(product="企业宽带 200M"))
+    assert "80 Mbps 上行" in chat.note and "AP" not in chat.note.partition("达不到")[2].partition("。")[0]

@@ -65,7 +65,8 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         ahead = quote.total(prices.PAYMENTS[longer]) if saving and not quote.longer else None
         bids = [each.amount / each.months for each in only(request.grant, SetPrice)]
         bid = min(bids, default=request.quote.paid_monthly)
-        if ahead and ahead < bid * longer and not (with_fees or only(request.grant, TakeOff)):
+        comparable = not (with_fees or any(isinstance(each, TakeOff) for each in concessions))
+        if ahead and ahead < bid * longer and comparable:
             asking, closes = say("request.beats_it", wish=wish), False
         said = [standing * (not priced or quote != facts.offer.quote), saving, asking]
     if closes:

@@ -642,6 +642,7 @@ note:
   floor: "{product} lists at {price} a month, and its floor is {floor}."
   floor_unlisted: "{product} has no floor on record. Ask your team lead before conceding."
   floor_total: 'The whole order is {now} a month, and can go down to {floor}.'
+  floor_room: 'That leaves {room} a month to give.'
   floor_discount: The deepest discount on everything without approval is {discount}. Trade it for a signing date or yearly payment.
   floors_hidden: Your team does not show floor prices. Give the price that you want, and this note will say if it needs approval.
   floors_no_quote: There is no quote yet. Give the need or a product's name to see its floor.

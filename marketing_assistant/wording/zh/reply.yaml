@@ -642,6 +642,7 @@ note:
   floor: "{product}标价每月{price}，底价{floor}。"
   floor_unlisted: "{product}没有登记底价，让价前请问主管。"
   floor_total: 整单现在每月{now}，最低每月{floor}。
+  floor_room: '每月最多还能让{room}。'
   floor_discount: 月付统一打折最多到{discount}，再低要审批。别一次让到底，用签约时间或年付来换。
   floors_hidden: 团队设置了不显示底价。直接给出想报的价格，低于底价时这里会提示需要审批。
   floors_no_quote: 还没有报价。先说需求或产品名，就能看到底价。
