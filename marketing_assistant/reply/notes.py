@@ -150,7 +150,7 @@ def _request(facts: Facts) -> Iterator[str]:
     if below:
         said.append(below + say("stop"))
     if facts.show_floors and then.paid_monthly != now.paid_monthly:
-        said += [*_her_limit(facts, request), _longer_commitment(facts, request) if below else ""]
+        said += _her_limit(facts, request)
     yield say.sentences(said)
 
 
@@ -169,18 +169,6 @@ def _limits_ahead(facts: Facts, quote: Quote, supposed: Sequence[Command]) -> It
             limit = _limit(facts, [*supposed, SetTerms(payment=payment)])
             key = "note.your_limit_ahead" if limit and limit.lowest < limit.listed else "note.no_room"
             yield say(key, term=say(f"payments.{payment}"), price=fen(limit.lowest * months)) if limit else ""
-
-
-def _longer_commitment(facts: Facts, request: ConcessionRequest) -> str:
-    """The shortest commitment on which the price that was asked for needs no approval."""
-    asked = request.quote
-    products = filter(None, map(facts.pricer.catalogue.get, asked.products))
-    sold = {row.contract_months or 0 for product in products for row in product.prices}
-    for months in sorted(each for each in sold if each > (asked.contract_months or 0)):
-        limit = _limit(facts, [*request.grant, SetTerms(contract_months=months)])
-        if limit and (floor := fen(limit.lowest)) <= asked.paid_monthly:
-            return facts.staff("note.longer_reaches", months=months, floor=floor, asked=asked.paid_monthly)
-    return ""
 
 
 def _price_beside(facts: Facts, quote: Quote) -> Decimal | None:

@@ -48,14 +48,6 @@ def test_a_rivals_price_is_held_against_the_whole_order(live, theirs, verdict):
     assert verdict in live.note and ("跟得起" in live.note) == (theirs == 720)
 
 
-@pytest.mark.parametrize(("amount", "months"), [(3250, 24), (3000, 36), (2500, None)])
-def test_the_shortest_commitment_that_reaches_a_bid_is_named(chat, amount, months):
-    chat("精品专线", c.ChooseProduct(product="精品专线 100M"), c.SetTerms(region="市区"))
-    note = bid(chat, amount)
-    assert note.startswith("不能直接答应")
-    assert f"改签{months}个月" in note if months else "改签" not in note
-
-
 @pytest.mark.parametrize("reminder", ["记一下周四给他回话", "提醒我明天给她答复", "别忘了周五给他回复"])
 def test_her_reminder_is_not_passed_on(live, reminder):
     reply = live(f"帮我回他一句，我回去请示，{reminder}", c.AskForHelp(kind="draft"))

@@ -196,3 +196,20 @@ def test_the_note_gives_the_room_on_the_whole_order(chat):
 def test_a_small_lines_warning_has_no_working_for_access_points(chat):
     chat("办公室", *need(OFFICE, users=80), c.ChooseProduct(product="企业宽带 200M"))
     assert "80 Mbps 上行" in chat.note and "AP" not in chat.note.partition("达不到")[2].partition("。")[0]
+
+
+def test_terms_that_are_only_weighed_are_not_called_unsold(live):
+    both = (
+        c.SetTerms(payment="two_year", hypothetical=True),
+        c.SetTerms(contract_months=12, hypothetical=True),
+    )
+    assert "现成资费" not in live("两年付比一年一交便宜几折", *both)
+
+
+def test_one_line_claims_no_saving_on_a_bill_for_two(chat):
+    assert "比您现在" not in chat("两条专线合计五千", *need("leased_line", current_mbps=50, current_fee=5000))
+
+
+def test_a_sites_first_year_is_given_where_a_year_is_asked(chat):
+    chat("三家店", *need("broadband", sites=3, wanted_mbps=100))
+    assert "每处第一年一共1190元" in chat("每家一年多少", c.AskQuestion(topic="quote", months=(12,)))

@@ -73,10 +73,9 @@ def assumptions(facts: Facts, quote: Quote) -> str:
             circular = slots[name].kind == "speed" and (value in speeds or not guessing(facts, quote))
             beside_total = name == "area_m2" and guessed_area(facts, quote)
             idle = slots[name].kind == "days" and not any(name in x.attributes for x in quote.lines)
-            if value and not (evident or circular or beside_total or idle):
-                said += [say.values(intent, {name: value})] * any(
-                    not x.pinned for x in quote.lines_of(intent)
-                )
+            chosen = all(x.pinned for x in quote.lines_of(intent))
+            if value and not (evident or circular or beside_total or idle or chosen):
+                said.append(say.values(intent, {name: value}))
     return say.listed(dict.fromkeys(said))
 
 
@@ -100,9 +99,8 @@ def _uplink(facts: Facts, quote: Quote) -> str:
     worked = [working for working in requirement.workings if working.arithmetic]
     if [working.of for working in worked] != ["uplink_mbps"] or requirement.least("downlink_mbps"):
         return ""
-    return facts.say(
-        "basis.uplink_each" if requirement.sites > 1 else "basis.uplink", amount=round(worked[0].amount)
-    )
+    key = "basis.uplink_each" if requirement.sites > 1 else "basis.uplink"
+    return facts.say(key, amount=round(worked[0].amount))
 
 
 def caveat(facts: Facts, quote: Quote) -> str:

@@ -109,9 +109,8 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
         if "contract_months_left" in given and not (priced or plan.questions or plan.help or plan.unread):
             left = float(given["contract_months_left"])
-            said.append(
-                facts.say("switch.now" if left == 0 else "switch.soon" if left <= 2 else "switch.later")
-            )
+            when = "now" if left == 0 else "soon" if left <= 2 else "later"
+            said.append(facts.say(f"switch.{when}"))
     if any(value.period_assumed for value in facts.plan.recorded) and any(said):
         said.append(facts.say("period_assumed"))
     return Script(body=facts.say.sentences(said), notes=tuple(notes), told=tuple(told))
@@ -187,7 +186,8 @@ def saving_text(facts: Facts, quote: Quote, intent: str) -> str:
     saving = quote.parts[intent].saving
     if saving is None or guessing(facts, quote) or not all(part.saving for part in quote.parts.values()):
         return ""
-    gain = "" if faster_text(facts, quote) else _gain(facts, quote, saving)
+    unlike = cue(facts, "pays_for_several", facts.said_so_far) and sum(x.quantity for x in quote.lines) == 1
+    gain = "" if unlike or faster_text(facts, quote) else _gain(facts, quote, saving)
     named = gain and len(quote.parts) > 1
     return facts.say("about", scenario=facts.say.scenario(intent), text=gain) if named else gain
 

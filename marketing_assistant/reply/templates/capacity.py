@@ -39,9 +39,8 @@ def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
     if line.category != LINE or not speeds:
         return ""
     needed, has, way = max(speeds, key=lambda speed: speed[0] / speed[1])
-    text = facts.say(
-        f"fit.{way}", needed=round(needed), product=boosted_name(facts, quote, line), has=spelled(has)
-    )
+    name = boosted_name(facts, quote, line)
+    text = facts.say(f"fit.{way}", needed=round(needed), product=name, has=spelled(has))
     return text * (line.undersized == (needed > has))
 
 

@@ -67,7 +67,7 @@ def acknowledgement(facts: Facts) -> str:
         return say("answers.will_check")
     if cue(facts, "plain_fault") and any(note.kind == "complaint" for note in plan.notes):
         return say("answers.will_look")
-    if (plan.recorded or plan.applied) and quote.lines and not quote.has_gaps:
+    if (plan.recorded or plan.applied) and quote.lines and not (quote.has_gaps or cue(facts, "corrects")):
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     if cue(facts, "settled"):
         return say.sentences([say("noted.thanks"), arrangements.what_signing_needs(facts)])

@@ -106,10 +106,8 @@ def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
     """What products of several kinds come to together, or else what two differ by and which to take."""
     if len({product.category for product in products}) > 1:
         return [] if cue(facts, "sets_against") else _together(facts, products)
-    priced = sorted(
-        (x for x in products if picks.monthly_price(facts, x) is not None),
-        key=lambda x: picks.monthly_price(facts, x) or 0,
-    )
+    monthly = {each: price for each in products if (price := picks.monthly_price(facts, each)) is not None}
+    priced = sorted(monthly, key=monthly.__getitem__)
     said = [_gap(facts, priced)] if len(priced) == 2 else []
     return [*said, picks.pick_text(facts, priced)] if priced[1:] and priced[0].category != ADD_ON else said
 

@@ -57,7 +57,7 @@ def deal_script(facts: Facts) -> Script:
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
     one_named = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
-    given = priced and offer.what_if and prices.signature(offer.what_if) == prices.signature(quote)
+    given = priced and _supposes_the_same(facts, quote)
     if not (given or (one_named and cue(facts, "sets_against"))):
         script += options.what_if_script(facts)
     cut = offer.change and not (relevance.wants_a_discount(facts) and facts.lookups)
@@ -66,6 +66,10 @@ def deal_script(facts: Facts) -> Script:
     if quote.lines and haggling.wants_to_pay_less(facts) and not answered:
         script += haggling.paying_less(facts, quote)
     return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script
+
+
+def _supposes_the_same(facts: Facts, quote: Quote) -> bool:
+    return bool((then := facts.offer.what_if) and prices.signature(then) == prices.signature(quote))
 
 
 def _compares_options(facts: Facts) -> bool:
@@ -79,7 +83,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     others = max((len(_unquoted(facts, quote, ask)) for ask in asked_of), default=0)
     limited = budgets.limit_named(facts, quote)
     others *= not limited
-    about_others = options.supposes(facts) or others or any(x.topic == "cheapest" for x in plan.questions)
+    supposed = options.supposes(facts) and not (offer.change and _supposes_the_same(facts, quote))
+    about_others = supposed or others or any(x.topic == "cheapest" for x in plan.questions)
     asks = not about_others and sums.asks_the_price(facts)
     if asks and quote.lines and cue(facts, "wants_itemised"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote))

@@ -106,7 +106,8 @@ def confirmation(facts: Facts, quote: Quote) -> str:
         plan = say("drafts.brief_confirmation", plan=prices.brief_text(say, quote, but, ahead))
         return say.sentences([plan, _terms(facts, quote)])
     plan = prices.plan_text(say, quote, "draft", (), ahead, but)
-    return rows([say("drafts.confirmation"), plan, _terms(facts, quote)])
+    whole = prices.whole_term_text(say, quote) * quote.conceded
+    return rows([say("drafts.confirmation"), plan, say.sentences([whole, _terms(facts, quote)])])
 
 
 def comparison(facts: Facts, quote: Quote) -> str:

@@ -15,12 +15,10 @@ def every_scenario(facts: Facts) -> str:
 def clarifying(facts: Facts, held: Held) -> str:
     say, then = facts.say, facts.offer.what_if
     if held.reason == "jump":
-        changes = say.listed(
-            command_text(say, each) for each in held.commands if isinstance(each, DealCommand)
-        )
-        return (
-            say("clarify.jump", changes=changes, monthly=then.paid_monthly) if then else say("clarify.unread")
-        )
+        if then is None:
+            return say("clarify.unread")
+        changes = (command_text(say, each) for each in held.commands if isinstance(each, DealCommand))
+        return say("clarify.jump", changes=say.listed(changes), monthly=then.paid_monthly)
     if len(held.candidates) > 1:
         return say("clarify.which", scenarios=say("or").join(map(say.scenario, held.candidates)))
     if not held.candidates:
@@ -45,14 +43,9 @@ def flow_script(facts: Facts, flow: Flow) -> Script:
         return Script(body=say("flow.details", fields=say("and").join(lacking)))
     said = say(f"flow.{flow.action}.{flow.stage}")
     if (flow.action, flow.stage) != ("lead", "confirm"):
-        return Script(
-            body=said,
-            notes=(say("note.lead_stored"),) if flow.stage == "run" and flow.action != "clear" else (),
-        )
+        stored = flow.stage == "run" and flow.action != "clear"
+        return Script(body=said, notes=(say("note.lead_stored"),) if stored else ())
     visit = visit_of(facts.pricer.scenarios, state, facts.offer.quote)
-    shown = [
-        row for row in say.summary(visit) if row[0] not in (say("summary.open"), say("summary.next_step"))
-    ]
-    return Script(
-        body=rows([say("flow.review"), *(say("labelled", label=k, text=v) for k, v in shown)]), questions=said
-    )
+    hers = (say("summary.open"), say("summary.next_step"))
+    shown = (say("labelled", label=k, text=v) for k, v in say.summary(visit) if k not in hers)
+    return Script(body=rows([say("flow.review"), *shown]), questions=said)

@@ -46,14 +46,16 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     quote, saving = _as_they_would_pay(facts, quote, request), ""
     closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
-    far_out = request.quote.paid_monthly * _COMPARABLE < quote.paid_monthly
+    of_a_line = line and len(request.quote.lines) > 1 and request.quote.paid_monthly < quote.paid_monthly
+    bids = [each.amount / each.months for each in only(request.grant, SetPrice) if not of_a_line]
+    bid = min(bids, default=request.quote.paid_monthly)
     if already_met(facts):
         said, closes = [say("request.met", wish=wish), prices.brief_text(say, quote)], False
     elif about_the_fee(facts) or all(isinstance(each, WaiveFee) for each in concessions):
         said = [say("request.fee", amount=quote.one_off_total)]
-    elif far_out and not only(request.grant, GrantDiscount):
+    elif bid * _COMPARABLE < quote.paid_monthly and not only(request.grant, GrantDiscount):
         said, closes = [say("refused.concession")], False
-    elif line and len(request.quote.lines) > 1 and request.quote.paid_monthly <= quote.paid_monthly:
+    elif line and of_a_line:
         said = [_unit_price(facts, quote, line.product), asking]
     else:
         name = prices.names(say, quote) if len(quote.lines) <= _MOST_NAMED else say("request.whole_plan")
@@ -63,8 +65,6 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         saving = _new_saving(facts, quote, "request")
         longer = 12 if quote.terms.payment == "monthly" else 24
         ahead = quote.total(prices.PAYMENTS[longer]) if saving and not quote.longer else None
-        bids = [each.amount / each.months for each in only(request.grant, SetPrice)]
-        bid = min(bids, default=request.quote.paid_monthly)
         comparable = not (with_fees or any(isinstance(each, TakeOff) for each in concessions))
         if ahead and ahead < bid * longer and comparable:
             asking, closes = say("request.beats_it", wish=wish), False

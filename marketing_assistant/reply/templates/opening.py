@@ -93,12 +93,8 @@ def _refused(facts: Facts) -> Iterator[str]:
     say, said = facts.say, []
     for refusal in facts.offer.refusals:
         command = refusal.command
-        if isinstance(command, SetTerms) and (shortest := _shortest_contract(facts, command)):
-            said.append(
-                say("refused.too_short", shortest=shortest, terms=say.listed(terms_texts(say, command)))
-            )
-        elif isinstance(command, SetTerms) and facts.offer.quote:
-            said.append(say("refused.terms", terms=say.listed(terms_texts(say, command))))
+        if isinstance(command, SetTerms):
+            said.append(_terms_refused(facts, command))
         elif isinstance(command, Concession):
             misread = refusal.reason == "bad_amount"
             hers = not command.requested and (facts.plan.help or facts.lookups)
@@ -113,7 +109,7 @@ def _refused(facts: Facts) -> Iterator[str]:
         elif refusal.reason not in _MOOT and not (
             isinstance(command, RemoveLine | ShareLine | SetBackup) and refusal.reason == "no_such_line"
         ):
-            said.append(say("refused.other"))
+            said.append(say("refused.other") * (not facts.offer.change))
     yield from dict.fromkeys(said)
 
 
@@ -128,9 +124,12 @@ def unattachable(facts: Facts, add_on: str, beside: Iterable[str]) -> tuple[str,
     return facts.say("product.does_not_fit", pack=add_on, line=lines[0], parent=parent.name), parent
 
 
-def _shortest_contract(facts: Facts, wish: SetTerms) -> str:
-    """The shortest contract that the quoted products are sold on, where the wish is for less."""
-    lines = facts.offer.quote.lines if facts.offer.quote else ()
-    products = filter(None, (facts.pricer.catalogue.get(line.product) for line in lines))
-    months = max((min(row.contract_months or 0 for row in each.prices) for each in products), default=0)
-    return facts.say.period(months) if 0 < (wish.contract_months or 0) < months else ""
+def _terms_refused(facts: Facts, wish: SetTerms) -> str:
+    """A term that is sold, and only clashed with another in the message, is not said to be unsold."""
+    say, quote, months = facts.say, facts.offer.quote, wish.contract_months or 0
+    products = filter(None, map(facts.pricer.catalogue.get, quote.products if quote else ()))
+    least = max((min(row.contract_months or 0 for row in each.prices) for each in products), default=0)
+    terms = say.listed(terms_texts(say, wish))
+    if 0 < months < least:
+        return say("refused.too_short", shortest=say.period(least), terms=terms)
+    return say("refused.terms", terms=terms) * bool(quote and not cue(facts, "payment_versus"))

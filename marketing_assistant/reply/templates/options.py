@@ -34,7 +34,7 @@ def what_if_script(facts: Facts) -> Script:
     pending = prices.unapproved(then) and only(supposed, Concession)
     lead = "applying" if pending else "what_if" if changes else "switched"
     text = prices.plan_text(say, then, lead, facts.state.told, changes=changes, how=say("plan.at_offer"))
-    totals = totals_text(facts, then, priced=True)
+    totals = totals_text(facts, then, priced=True) * (not then.has_gaps)
     if now and changes and prices.signature(then) == prices.signature(now) and prices.heard(facts, now):
         same = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then))
         text, now = same * (not totals), None
@@ -56,17 +56,15 @@ def difference(facts: Facts, now: Quote, then: Quote) -> str:
     """How another plan stands to the deal's, and over a period where that is asked."""
     said = prices.difference_text(facts.say, now, then)
     monthly = said and now.terms.payment == then.terms.payment == "monthly"
-    return facts.say.sentences(
-        [said, _gap_ahead(facts, now, then, max(periods_asked(facts), default=12)) if monthly else ""]
-    )
+    months = max(periods_asked(facts), default=12)
+    return facts.say.sentences([said, _gap_ahead(facts, now, then, months) if monthly else ""])
 
 
 def _supposition(facts: Facts, command: Command) -> str:
     """A value is supposed as the total that it comes to."""
     if isinstance(command, SetSlot):
-        given = editing.supposing(facts.pricer, facts.state, facts.plan.what_if).state.needs.get(
-            command.intent, {}
-        )
+        supposed = editing.supposing(facts.pricer, facts.state, facts.plan.what_if).state
+        given = supposed.needs.get(command.intent, {})
         if command.slot in given and not command.site:
             return facts.say.values(command.intent, {command.slot: given[command.slot]})
     return command_text(facts.say, editing.as_decision(command))
@@ -86,9 +84,8 @@ def options_script(facts: Facts, options: Sequence[Quote], numbered: bool = True
         said.append(say("options.numbered" if numbered else "bullet", number=number, text=text))
     if all(each.lines and not each.has_gaps for each in options):
         ordered = sorted(options, key=lambda each: each.paid_monthly)
-        said.append(
-            say.sentences([_gap(facts, ordered, months), _pick(facts, ordered) or say("options.closing")])
-        )
+        pick = _pick(facts, ordered) or say("options.closing")
+        said.append(say.sentences([_gap(facts, ordered, months), pick]))
     products = tuple(dict.fromkeys(line.product for option in options for line in option.lines))
     told = prices.keys(options[0]) if numbered else ()
     return Script(body=rows([say("options.heading"), *said]), products=products, told=told)
@@ -145,9 +142,8 @@ def upgrade_script(facts: Facts, quote: Quote) -> Script:
     say, then = facts.say, prices.supposing(facts, ChooseProduct(step=1))
     if then is None or not then.lines:
         return Script(body=say("already_best"))
-    text = say.sentences(
-        [prices.plan_text(say, then, "next_up", facts.state.told), prices.difference_text(say, quote, then)]
-    )
+    plan = prices.plan_text(say, then, "next_up", facts.state.told)
+    text = say.sentences([plan, prices.difference_text(say, quote, then)])
     return Script(body=text, products=then.products)
 
 

@@ -23,9 +23,9 @@ def supposing(facts: Facts, *commands: Command) -> Quote | None:
 def paid(facts: Facts, quote: Quote, payment: Payment) -> Quote | None:
     """The deal's quote, or its what-if, under a payment term, where that is sold."""
     supposed = facts.plan.what_if if quote is facts.offer.what_if else ()
-    other = (
-        quote if quote.terms.payment == payment else supposing(facts, *supposed, SetTerms(payment=payment))
-    )
+    if quote.terms.payment == payment:
+        return quote
+    other = supposing(facts, *supposed, SetTerms(payment=payment))
     return other if other and other.terms.payment == payment else None
 
 
@@ -167,9 +167,8 @@ def contract_text(say: Phrases, quote: Quote) -> str:
     taxed = quote.monthly_with_tax is None
     if not quote.contract_months:
         return say("totals.tax_included") * taxed
-    return say(
-        "plan.contract_with_tax" if taxed else "plan.contract", period=say.period(quote.contract_months)
-    )
+    key = "plan.contract_with_tax" if taxed else "plan.contract"
+    return say(key, period=say.period(quote.contract_months))
 
 
 def whole_term_text(say: Phrases, quote: Quote) -> str:
@@ -212,9 +211,7 @@ def yearly_text(say: Phrases, quote: Quote, key: str) -> str:
 
 def free_months_text(say: Phrases, quote: Quote) -> str:
     free = {line.product: line.free_months for line in quote.lines if line.free_months}
-    return say.sentences(
-        say("plan.free_months", months=months, products=name) for name, months in free.items()
-    )
+    return say.sentences(say("plan.free_months", months=n, products=name) for name, n in free.items())
 
 
 def longer_text(say: Phrases, quote: Quote) -> str:

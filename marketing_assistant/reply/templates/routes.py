@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, paragraphs
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
 from marketing_assistant.reply.templates.capacity import capacity_text
@@ -98,7 +98,9 @@ def _response(facts: Facts) -> Script:
 def _taken_up(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     """A yes or a draft answers what is asked, and not the remarks that come with it."""
     aside = lookup.about in ("complaint", "rival") or not cue(facts, "question_words", lookup.question)
-    concluding = accepted(facts) or (drafting(facts) and not cue(facts, "stressed"))
+    asks_how = lookup.sure and any(cue(facts, "only_asks_how", each) for each in clauses(facts))
+    closes = accepted(facts) and not asks_how
+    concluding = closes or (drafting(facts) and not cue(facts, "stressed"))
     needless = concluding and aside and (accepted(facts) or lookup.about != "price") and not lookup.own
     return not (needless or settles(facts, lookup, deal))
 

@@ -139,6 +139,8 @@ def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
                 price = say("bracketed", text=price, aside=a_year)
             fee = say("one_off", amount=quote.one_off_total / count) * bool(quote.one_off_total)
             yield say("totals.per_site", each=price + fee, count=count, price=prices.period_price(say, quote))
+            if periods_asked(facts) == [12] and (yearly := prices.paid(facts, quote, "yearly")):
+                yield say("totals.site_year", total=prices.first_payment(yearly) / count)
     if cue(facts, "per_day"):
         yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
 

@@ -58,6 +58,7 @@ sets_a_limit: 'budget|is \S+ enough'
 near_a_limit: 'budget|enough|at most'
 compares_with_today: \b(now|today|currently|save)\b
 asks_the_saving: 'how much .*\bsave'
+pays_for_several: '(two|three) lines.*(in all|together)'
 asks_the_gap: 'how much (more|less)|differen'
 asks_what_it_adds: 'how much (more|less)'
 

@@ -207,6 +207,7 @@ totals:
   one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
   site: "{site}: {price}."
   per_site: 'Each site averages {each}. All {count} come to {price}.'
+  site_year: 'Paid yearly, each site comes to {total} in the first year.'
   per_day: "At {monthly} a month, it is about {daily} a day."
   contract: "The contract is for {period}."
   could_share: 'One line can serve it all, on a larger plan at {monthly} a month. Separate lines come to {apart}.'
@@ -677,7 +678,6 @@ note:
   can_match: Their {theirs} a month is not below the floor of {floor} for {product}. You can match it, in small steps.
   cannot_match: Their {theirs} a month is below the floor of {floor} for {product}. Matching it needs approval, so compare the service first.
   no_room: With {term}, the listed {price} leaves no room. Anything less needs approval.
-  longer_reaches: 'On a commitment of {months} months the whole quote can go down to {floor} a month, so their {asked} is not below the floor. Trade it for the longer term.'
   can_match_order: Their {theirs} a month is not below the whole quote's lowest price of {lowest}. You can match it, in small steps.
   can_match_line_only: Ask what their {theirs} a month covers. For the whole order it is below our lowest price of {lowest}, and matching it needs approval. For the line alone it is not below the floor of {floor} for {product}.
   verdict:

@@ -161,7 +161,7 @@ plan:
   cameras_extra: 摄像头设备另算（{product}每台{amount}，{count}台共{total}）
   saved: 比刚才每月少{monthly}，一年少{yearly}。
   whole_term: 按{term}算，{period}{fees}共{total}。
-  lacks_ips: '{products}带的固定IP不够您用'
+  lacks_ips: '{products}满足不了之前说的固定IP要求'
   falls_short: '{products}达不到之前说的要求'
   added: 其中新增的部分是{price}。
 per: {monthly: 每月, yearly: 一年, two_year: 两年}
@@ -207,6 +207,7 @@ totals:
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
   site: "{site}{price}。"
   per_site: '平均每处{each}；{count}处合计{price}。'
+  site_year: '按年付，每处第一年一共{total}。'
   per_day: 每月{monthly}，合一天约{daily}。
   contract: 合约期是{period}。
   could_share: 可以合用一条线，不过要换上行更大的套餐，整套每月{monthly}；分开装是每月{apart}。
@@ -677,7 +678,6 @@ note:
   can_match: 对方折合每月{theirs}，不低于{product}的底价{floor}，跟得起，但别一步让到位。
   cannot_match: 对方折合每月{theirs}，低于{product}的底价{floor}，硬跟需要审批，先比配置和服务。
   no_room: "{term}标价{price}已经到底，没有让价空间，再少就要审批。"
-  longer_reaches: '如果改签{months}个月，整单最低能到每月{floor}，客户要的每月{asked}就不破底价，可以拿合约期来换。'
   can_match_order: 对方折合每月{theirs}，不低于整单最低价每月{lowest}，跟得起，但别一步让到位。
   can_match_line_only: 对方折合每月{theirs}，先问清包含什么。如果是整单的价，低于我们整单最低价每月{lowest}，硬跟需要审批；如果只是线路的价，没有低于{product}的底价{floor}。
   verdict:
