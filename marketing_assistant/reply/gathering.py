@@ -207,7 +207,8 @@ def _with_coaching(facts: Facts, library: _Library, lookups: list[Lookup]) -> li
 def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Lookup:
     """What answers the query in the team's sources, and the likeliest playbook entry that could."""
     asking = lookup.about in _ASKING
-    sort = ("question" if cue(facts, "question_words", query) else "remark") if asking else lookup.about
+    plainly = cue(facts, "question_words", query) and not cue(facts, "asks_the_cause", query)
+    sort = ("question" if plainly else "remark") if asking else lookup.about
     kinds, least = _KINDS[sort], _FOR_HER * lookup.for_staff
     found = library.answer(query)
     if asking and found.passages:
@@ -254,5 +255,5 @@ def _unplaced(facts: Facts, library: _Library) -> Iterator[Lookup]:
     lookup = Lookup(question=facts.text, about="remark" if idle else "unplaced")
     lookup = _search(facts, library, lookup, facts.text)
     particular = lookup.odds >= _CLEARLY and not (lookup.playbook and lookup.playbook.default)
-    if particular if idle else (lookup.own or (lookup.found and unread)):
+    if (unplaced and lookup.own) or (idle and particular) or (unread and lookup.found):
         yield lookup

@@ -165,3 +165,13 @@ def test_a_question_split_over_two_clauses_is_read_whole(live):
 
 def test_whether_a_line_will_do_is_answered_from_the_deal(live):
     assert "够用" in ask(live, "会不会有点悬")
+
+
+def test_a_question_on_the_cause_gets_the_complaints_explanation(live):
+    assert "上行" in ask(live, "为什么播着播着就断流了")
+
+
+def test_words_that_she_asks_for_go_in_the_reply_beside_a_price(live):
+    wishes = (c.AskQuestion(topic="quote"), c.AskForHelp(kind="advice"))
+    reply = live("他们要走账期，先用后付，怎么回", *wishes)
+    assert "699" in reply and "账期" in reply

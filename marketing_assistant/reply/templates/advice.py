@@ -7,7 +7,7 @@ from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
 from marketing_assistant.reply.templates.basis import guessing
-from marketing_assistant.reply.templates.relevance import CLEAR, worth_answering
+from marketing_assistant.reply.templates.relevance import CLEAR, FAIR, worth_answering
 
 
 def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
@@ -18,7 +18,9 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     if entry and entry.kind == "stall" and cue(facts, "next_contact") and cue(facts, "confers"):
         entry = entry.but(kind="coaching", reply="", reply_with_quote="")  # Its words are for today.
     caution = (staff("note.do_not_promise"),) * bool(cue(facts, "may_i_promise") and not facts.offer.request)
-    if not answered and (entry.kind != "coaching" if entry else lookup.faq):
+    missing = entry and entry.kind in ("policy", "know_how") and lookup.odds >= FAIR and _unsaid(facts, entry)
+    wanted = not answered or (missing and cue(facts, "what_to_say") and not facts.offer.request)
+    if wanted and (entry.kind != "coaching" if entry else lookup.faq):
         answer = answer_script(facts, lookup.but(about="question", odds=0), brief=False)
         return Script(notes=caution) + answer
     advice: tuple[str, ...]

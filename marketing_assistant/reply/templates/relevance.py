@@ -12,7 +12,7 @@ FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
 CLEAR = 2.0
 """The log-odds from which a question is about what it matched, whatever else it could be about."""
-_FAIR = 1.0
+FAIR = 1.0
 """The log-odds that a match needs where the reply can do without it."""
 _EVEN = 0.5
 """The score of a sample FAQ entry that is as likely to answer as not."""
@@ -89,9 +89,9 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
     sympathy = entry is not None and entry.kind == "complaint"
     if outdone:
         unfelt = sympathy and lookup.about != "complaint"
-        return unfelt or odds < (_FAIR if lookup.about == "stray" else CLEAR)
+        return unfelt or odds < (FAIR if lookup.about == "stray" else CLEAR)
     opening_complaint = sympathy and facts.plan.entered
-    return odds < _FAIR and not opening_complaint and (lookup.about in FELT or facts.busy)
+    return odds < FAIR and not opening_complaint and (lookup.about in FELT or facts.busy)
 
 
 def _same_matter(one: Lookup, other: Lookup) -> bool:

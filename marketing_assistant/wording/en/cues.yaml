@@ -182,6 +182,7 @@ only_asks_how: '^(how|what) (do|should) i (say|reply|answer)\W*$'
 may_i_promise: (can|may) i (promise|agree)
 next_move: next step|what next|follow up
 what_to_ask: what .*\bask\b
+asks_the_cause: '\bwhy\b|what causes'
 wants_a_message: 'write|draft|message|e-?mail|reply|recap|summar'
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_contact: 'follow|next|chase|remind'
