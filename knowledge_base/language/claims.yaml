@@ -12,7 +12,7 @@ money:
     - '(第|电话|热线|打|致电|客服|编号|单号|尾号|[上下]行|带宽|速率|数量|人数|面积|端口|码率|双|[×x#*“"「]|\d[-/:.])[ 是为:]*$'
     - '(延迟|时延|丢包率?|ping值?)[都会就能还]?[跳飙涨高升降]?[到至在有达]?$'
     - '([a-z]|/t |\b(no\.|call|dial|wi-?fi|ports?|and) )$'
-  bare_after: ['$', '[^\w%/:]', '/\D', '[圆的就即吧了呢起整包含我您是这那也比还多给]', '来$|算$|成交|[签定办]$', '[和与、](?!\d+ ?端口)', '左右|上下|出头|不到|以[内下]|搞定|拿下|[一每]个?[月年]']
+  bare_after: ['$', '[^\w%/:]', '/\D', '[圆的就即吧了呢起整包含我您是这那也比还多给]', '来$|算$|成交|[签定办]$', '[和与、](?!\d+ ?端口)', '左右|上下|出头|不到|以[内下]|搞定|拿下|全包|收(?=\W|$)|[一每]个?[月年]']
   vague_before: ['[几数上]$']
   never: ['[一两]块(?!钱)', '[248]k', '万一|千万', '一分钱', '618(?![\d元块])', '[\d、和/ ]+端口', '(80|443|8080)[和与、/](80|443|8080)(?![\d元块])', '(443|8080)(?![\d元块])', '(720|1080)(?![\d元块])']
   # 三块 as three parts. Here `¦` stands before the number.
@@ -39,15 +39,15 @@ periods:
     12: ['每年|全年|首年|整年|按年|年度|年价|第[一二三]年', '\b(yearly|annual(ly)?|(a|per|each|first|one|full) year)\b']
     3: ['季度|每季|季付', '\bquarter(ly)?\b']
     1: ['每个?月|按月|首月|单月|整月|月[均价]|月预算|头一?个月', '\b(monthly|(a|per|each|every|first) month)\b']
-    0.03: ['每天|每日|日均|一天', '\b(daily|(a|per) day)\b']
-    0: ['一次性(?![付交缴结])|一次[交付](?![清一两])|安装|初装|装机|调[试测]费|开通费|接入费|工程费|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
+    0.03: ['每[天日晚]|日均|一[天晚]', '\b(daily|(a|per) day)\b']
+    0: ['一次性(?![付交缴结])|一次[交付](?![清一两])|安装|初装|装机|调[试测]费|开通费|接入费|工程费|开通时另|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
   after:
     24: [' ?/ ?[两2]年', ' (for|over|per) (two|2) years']
     12: [' ?/ ?(\w ?/ ?)?(年|y(ea)?r)', '(左右)?[每一]年(?=\W|[的就起])', ' (more |less )?((a|per|each|every|for (a|the|one)) year|yearly|annually)', '的年[费付]']
     3: [' ?/ ?季', ' (a|per) quarter']
     1: [' ?/ ?(\w ?/ ?)?(月|mo)', '(左右)?(每个?|一个)月(?=\W|[的就起])', ' (more |less |each )?((a|per|each|every) month|monthly)', '(的|是[^，]{0,4})月[费租]']
     0.03: [' ?/ ?(天|day)', '一天(?=\W)', ' (a|per) day']
-    0: ['的?是?(上门)?(一次性|安装|初装)(安装|调试)*费用?(?![用是为: ]*\d)', ' (for |in |as a )?(one[- ](off|time)|install|set-?up|up ?front)']
+    0: ['只[^，]{0,5}[收交付]一[次回]', '的?是?(上门)?(一次性|安装|初装)(安装|调试)*费用?(?![用是为: ]*\d)', ' (for |in |as a )?(one[- ](off|time)|install|set-?up|up ?front)']
   # A period that is compared with, a commitment, and a fee that is left out are not the amount's own.
   ignored:
     - '(比|较)[^比]{0,8}?[两二2]?[月年][付缴交费](?!的$)|(比|较)按[月年](?!.的$)|比签?[一两二三123]年'
@@ -56,9 +56,9 @@ periods:
     - '(不[含算加包]括?|除了?|免[掉去了收]?|抵掉|扣[掉除]去?|去掉|[扣算加]上?)(一次性)?(安装|一次性|初装)(费用?)?(?=.*[省少多后外])|(不[含算包]括?|免|无|没有|不收)(一次性)?(安装|一次性|初装)'
     - '(than|over|against|compared (to|with)) (paying )?(monthly|yearly)|(excluding|without|before) (the )?(install\w*|set-?up)'
   spread: ['[折摊均]|(?<![适符配场综组整])合(?![计约同适用作])|相当于|下来', '\b(equivalent|works? out|averages?)\b']
-  one_off: ['一次|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
+  one_off: ['一次|装的?时|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
   # Where a sentence says what is signed for. The period itself is in the match.
-  signed: ['(?<![不别])(?<!不[想敢用能])[签续][约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期|约(?!\d))', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
+  signed: ['^\W*[一两三]年:', '(?<![不别])(?<!不[想敢用能])[签续][约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期|约(?!\d))', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
   # A way to pay is chosen, so the amount may be for more than one payment.
   by_payment: ['[按选改换][成为]?(按?[月年])[付缴交]?[^¦]{0,4}¦(?!\s?/|[每一]个?[月年])']
   other_payment: ['不如|否则|不然|或|一次性?[付交]清|预付', '\b(instead|or|otherwise)\b']
@@ -77,8 +77,8 @@ periods:
 # Which products an amount is for.
 subjects:
   aside_before:
-    - '(比(?![较如])|相较于?|随|不用|不必|无需|不需?要|不[含装加]|去掉|不建议|用不着|而不是|不是|不算|不像|现在的|现有的?|原来的|从)[^,，▮]{0,5}$'
-    - '(?<![送发交])给([这那]条|原来的)?$'
+    - '(比(?![较如])|相较于?|随|不用|不必|无需|不需?要|不[含装加上]|去掉|不建议|用不着|而不是|不是|不算|不像|现在的|现有的?|原来的|从)[^,，▮]{0,5}$'
+    - '不$|(?<![送发交])给([这那]条|原来的)?$'
     - '(电信|联通|移动|广电|别家|他们|您那条|您家|家里)[^,，▮]{0,3}$'
     - '\b(than|over|against|versus|vs\.?|compared (to|with)|instead of|unlike|from|your current)( the| an?)? $'
   included_before: ['(含|带|配有|包括|送)[^，,;。:加]{0,16}$', '\b(with|includes?) (an? |\d+ )?$']
@@ -95,36 +95,39 @@ subjects:
     - '(?<!提)供[^，您你▮]{0,5}¦(使?用|取电|接入)|把[^，您你▮]{0,5}¦都?[接连][起到进在]|[存传][^，您你▮]{0,5}¦的(录像|画面)'
   # A product that is named only for the speed that an earlier one brings it to.
   speed_after: ['的?总?([上下]行|带宽|速率)(合计|一?共|总共|[就可能达提升增加到至])+\d+ ?[mg兆]']
-  leads_to: ['的', '是(?=[^，和加]{1,8}的)', '[，,]? ?(就能|即可|就可以?)[^，▮]{0,4}', ' for (the )?']
+  leads_to: ['的', '是(?=[^，和加]{1,8}(的|[，。;]|$))', '[，,]? ?(就能|即可|就可以?)[^，▮]{0,4}', ' for (the )?']
   another: ['[高上低下小大]一?[档级]|更[高大低小][的一]|升一?[级档]|往[上下]|降一?档|最[低小便]|入门|¦起|另一|其他|那[档款个条]|[前后]者|不等|够用档|方案[一二三ab12]', '\b(next|upgrad(e|ing)|from|cheapest|bigger|smaller|other)\b']
+  lowest: ['¦(/月)?起(?![签订])']
+  all_include: ['[都均已][含带]|都有|包[含括]']
   this_one: ['这[个款条套档]|该产品|它|现在|目前|当前|原方案|方案|您的', '\b(this|it|current|your|the plan)\b']
   current: ['比[^，]{0,8}¦|现在|目前|当前|原方案|这套|您的', '\b(current|your|the plan)\b']
   former: ['([从由]|原[来先]是?|之前是?|刚才是?)(原来的?|现在的?|每个?[月年]|[的 ])*¦(?!起)', '\b(down|up) from ¥?¦']
   # The words of a price, which tell of no product and no part. The first alternative that fits is taken.
   plain:
     - '^[\d一二三四五][.、]|签.年|签\d+个月|[首头第]一?[个月年次]+|[每一两个按][个月年]|一次性|安装|调试|初装|费用?'
-    - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|第[二三]年|降到|以上|[以往之]后|现价|合同|应付|总额|大概|另外|[折连]合?|加上?'
+    - '这套|方案|价格|合计|总?共|总计|下来|现在|便宜|含税|另[有收加外]?|建议|不变|更省|可以|合约|还是|第[二三]年|降到|以上|[以往之]后|现价|合同|应付|总[额价]|大概|另外|[折连]合?|加上?'
     - '[一月年付租缴交含比能给您省是为只要就的话那才仅约或再算按有好仍改选了都也得需收交先去整、， :()=+-]'
   # A part is named for how it changes the whole, or beside the rest.
   with_others: ['[减换改连升降+]|[加算]上|去掉|不[要含装]|加[^¦]*[共计]|后|的话|一起|方案|其余|[加及和]安装', '\b(with|without|plus)\b']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
   joined: ['(?<![另再增])[加和配及](?!一次性|安装|初装|[^，]{0,2}$)']
   numbered: ['\W*\d+[.、]']
-  joining: ['(\([^)]*\))?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}', ' ?[和与] ?']
+  joining: ['(\([^)]*\))? ?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}', ' ?[和与] ?']
   alike: ['都是|都只?要|均为|一个价|同价|[价费]格?用?(一样|相同)|▮[^，]{0,3}一样', '\b(both|same price|either)\b']
   in_order: [分别, 依次, respectively]
   whole: ['整[套体个单]|这套|全套|全部(?![上都换用存改装接升])|总[价额]|加起来|加在一起|方案[^，]{0,4}[月年]', '\b(whole|everything|all in|grand total|this plan)\b']
   summed: ['合计|总计|[总一]共|总[价费额]', '\b(total|altogether|in all)\b']
   summed_last: ['(共|合计|总[计价额])[是为要 :]*$']
   subtotal: ['=.*¦|小计|共(?![用享])|下来|合起来|一起|就是¦', '\b(together|overall)\b']
-  unchanged: ['仍|还是|不变|照旧|[都也就][是要]|[一同]样|即|这¦', '\b(still|unchanged)\b']
-  partial: ['不[含要算加装带用]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
-  each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|平均|[人店]均|摊|各|[一1][台路条家个间](?!月)|/[台路条个店]|[台路条个] ?[×x*] ?¦', '\b(each|per (?!month|year)|apiece)']
+  unchanged: ['仍|还是|不变|照旧|[都也就][是要]|[一同]样|这¦', '\b(still|unchanged)\b']
+  partial: ['不[含要算加装带用上]|免|少[一装]|去掉|只[装做要算上办](?![每¦\d])|其中|单[装算独]|光是?|沿用', '\b(without|excluding|alone|of which)\b']
+  each: ['每[^月年天日季周个]|每个(?![月季])|单[店台路个价条点]|(平均|摊)(?![^，]{0,3}[每一]个?[月年天])|[人店]均|各|[一1][台路条家个间](?!月)|/[台路条个店]|[台路条个] ?[×x*] ?¦', '\b(each|per (?!month|year)|apiece)']
   places: ['[家店间层栋户]|[两二三四五\d][端条套份处边]|网点|站点|校区|同配置', '\b(shops|sites|branches|ends)\b']
   # Something is bought again, on top of the quote.
   one_more: ['再|还[得要需]|同样|一样|第二|[新增多]|两[家端边]', '\b(another|second|more)\b']
   both_ends: ['两端', '\bboth ends\b']
-  each_unit: ['每[台路条户店家]|每个(?![月季])|单[台路价店]|(?<![加再多买配装要换])[一1][台路个份](一个月|每[月年]|[才只要就是])*¦', '\b(each|per (unit|camera|line))\b(?! (month|year))']
+  each_device: ['[每单一][台路](一个月|每[月年]|[可以降到才只要就是])*¦']
+  each_unit: ['每[台路条户店家]|每个(?![月季])|单[台路价店]|(?<![加再多买配装要换])[一1][台路个份家户]店?(一个月|[每一]年|每月|[才只要就是])*¦', '\b(each|per (unit|camera|line))\b(?! (month|year))']
   budget: ['预算|以内|超|控制|压|余|剩|差', '\b(budget|limit|under|over)\b']
   # Charges that a price list does not hold, so that a document may name them beside a product.
   side_fee:
@@ -143,10 +146,10 @@ differences:
   ways:
     apart: ['差[了价额距别就是约有在要 ]{0,3}(每个?[月年]|一年)?¦', '\bdifference (of|is) ¥?¦']
     less:
-      - '((?<!最)(省|便宜|划算|低|优惠)|节约|(?<![至最])少|[降减让抹剩余])[了出下花付交收掉就约您有要能个近将去 ]{0,4}¦'
+      - '((?<!最)(省|便宜|划算|低|优惠)|节约|(?<![至最])少|[降减让抹剩余])[了出下花付交收掏掉就约您有要能个近将去 ]{0,4}¦'
       - '\b(sav(e|es|ing|ings)|leaving)( you| of| about)* ¥?¦|¦ ?(a \w+ )?(less|cheaper|under|below|off|left)'
     more:
-      - '((?<![最顶不至])[多贵高]|涨|超[了支]|[超高]出?[^，¦]{0,3}预算)[了出花付交收就约您的要个近将 ]{0,4}¦'
+      - '((?<![最顶不至])[多贵高]|涨|超[了支]|[超高]出?[^，¦]{0,3}预算)[了出花付交收掏就约您的要个近将 ]{0,4}¦'
       - '¦ ?(a \w+ )?(more|extra|over|above)'
     added: ['([加补增]|增减)[了收付交上就是约要 ]{0,3}¦', '\b(adds?|by)( about)? ¥?¦']
   # Elsewhere in its clause, these let a difference be one.
@@ -157,6 +160,7 @@ differences:
   spoken_of: ['差[价额距]|(省|多|少|贵)[出下花交付]?来?的(钱|部分|这|那)|[省多少贵差]多少|[省差贵]的?是?:']
   # These are never said of a part that is added or dropped.
   only_compared: ['[差贵]|便宜|划算|[高低][了出]?¦', '\b(cheaper|dearer|difference)\b']
+  swapped: ['[换升改](?![^¦]*[加添配补装])']
   line_added: ['[再新另多][加增装拉开配办]|[加添多][一两\d][条家个端]', '\b(another|second)\b']
   dropped: ['去掉|不[要装办用上存加买]|[停退撤砍拿减]掉|取消|少[一两\d装配买]|免|自己|沿用|自购|少了¦', '\b(without|drop\w*)\b']
   against_payment:
@@ -179,10 +183,10 @@ stance:
     - '\b(unicom|telecom|china mobile|budget|limit|your (current|existing|old)|you (currently |now )?(pay|spend|said|mentioned|asked))\b'
   # These leave no doubt: the amount is the customer's or a rival's, or it is our own price.
   their_own:
-    - '(预算|经费)(是|有|为|每个?[月年]|一年|[: ])*¦|¦的?[月年]?度?(预算|经费)'
-    - '^(?!.*(我们|咱|换|改|方案|报价|这套|[加连]))[^¦]*(电信|联通|移动|广电|别家|[您你]们?(现在|目前|原来|原先)(?![办签下定]))(的|宽带|专线|现在|折合|每个?[月年]|一年|一个月|[月年]费|[交付收花报是约要您价])*¦'
+    - '[您你]说的¦|(预算|经费)(是|有|为|每个?[月年]|一年|[: ])*¦|¦的?[月年]?度?(预算|经费)'
+    - '^(?!.*(我们|咱|换|改|方案|报价|这套|[加连]))[^¦]*(电信|联通|移动|广电|别家|[您你]们?(现在|目前|原来|原先)(?![办签下定]))(的|那[边条家]|宽带|专线|现在|折合|每个?[月年]|一年|一个月|[月年]费|[交付收花报是约要您价])*¦'
     - '\byour (budget (of|is)|current (fee|bill) (of|is)) ¥?¦'
-  our_price: ['(换过来|转过来|我们|咱们)(这边|的|是|只要|就|每个?[月年]|一年)*¦|[降减]到¦(?!以)']
+  our_price: ['(换过来|转过来|我们|咱们|，是|最低.{0,2})(这边|的|是|只要|就|每个?[月年]|一年)*¦|¦就够|[降减]到¦(?!以)']
   # A sum is reckoned up only to set our offer against it.
   set_against: ['^\W*(如果|要是)?[按照](?=[^，]*算)[^，]*¦[^，]*，(这套|我们|咱们)[^，]{0,6}(省|便宜|少|贵|多)[^，]{0,2}\d']
   # With no owner named, these still tell of what they pay today.
@@ -213,9 +217,10 @@ stance:
   # Anywhere later in a sentence, these put off what it has named.
   put_off: ['申请|审批|请示']
   granting:
-    - '只要|只需|仅需|只收|就按|成交|拿下|给到|没问题|没错|也[能可]|同样|一样|跟到|我们[^，]{0,6}(¦|做到)|我们[替帮给为][您你]|(?<![不没])(可以|能)(给|按|做到)|[给为][您你](?!推荐|配|选|算|看|找|挑|参考|申请|争取)'
+    - '只要|只需|仅需|只收|就按|成交|拿下|给到|没问题|没错|也[能可]|同样|一样|跟到|我们[^，比]{0,6}(¦|做到)|我们[替帮给为][您你]|(?<![不没])(可以|能)(给|按|做到)|[给为][您你](?!推荐|配|选|算|看|找|挑|参考|申请|争取)'
     - '\b(only|just|give you|offer you|match|can do|deal)\b'
-  denied_before: ['((?<!有)没有|(?<!是)不是|并非)[ 每个月年一]*$', '\b(no|not) ¥?$']
+  # Only a sum that someone has named is denied or refused.
+  refused: ['((?<!有)没有|(?<!是)不是|并非|说成)[ 每个月年一]*¦|¦[^，]{0,6}[给做]不[了到]', '\b(no|not) ¥?¦']
   negated_after: ['[^，]{0,2}不[了起到]|[^，]{0,8}(没有|不行)的?$']
   # A question, and what holds once another contract has ended.
   open: ['多久|有没有|是不是|要不要|[收送免用]不[收送免用]|[问查看]一?[下问查看].*有无', '(到期|期满)[^。]*(?=违约)']
@@ -234,7 +239,7 @@ provisos:
 
 promises:
   gift:
-    - '(?<![避难不豁])(?<!(?<![可予])以)免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠送?|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|零元|无偿|不跟您[算收]|(?<=个月|首月)不用?[交收要]钱'
+    - '(?<![避难不豁])(?<!(?<![可予])以)免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠送?|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|零元|无偿|不跟您[算收]|(少[交付]|省)了?(?=[\d一两二三四五六]个月)|抹个?零|(?<=个月|首月)不用?[交收要]钱'
     - '(?<![发推传配寄报输上外派运接])送(?![上到达货审检给去合出餐水往进回]|.{0,4}上门)|送给[您你]|(?<=[算加摊]上)送的'
     - '(安装|初装|一次性|月)费用?[^,，]{0,5}(不收|不用[交付]|去掉|抹|取消|我们?[包出]|算我|[包含]+在[月年]费)'
     - '(我们|我方|公司|我)(来|可以|会|全额)*([替帮给为][您你])?(出(?=$|\W|[了钱])|承担|报销|垫付|买单)|附[送赠]|(会员|员工|内部|友情|团购|活动|促销)价'
@@ -259,7 +264,7 @@ promises:
     repair: ['修|排查|更换|整改|巡检', '\b(repairs?|repaired|replaced?|warranty|inspections?)\b']
     credit: ['减免', '\bcredit']
     modem: ['光猫', '\bmodems?\b']
-    hardware: ['(送|赠|配|给|附带)[^，]{0,8}(路由器|摄像头|手机|平板|礼品|ap)|(路由器|摄像头)[^，、]{0,4}(免费|送|无偿)', '\b(routers?|cameras?|phones?)\b']
+    hardware: ['(送|赠|配|给|附带)[^，]{0,8}(路由器|摄像头|手机|平板|礼品|ap)|ap[^，]{0,2}送|(路由器|摄像头)[^，、]{0,4}(免费|送|无偿)', '\b(routers?|cameras?|phones?)\b']
     penalty: ['违约金|合[约同](?!期内)(?![^，]*减免)|退款|随时', '\b(penalty|termination|contract)\b']
     deposit: ['押金', '\bdeposit\b']
     upgrade: ['提速|升级|升到|加速']
@@ -284,15 +289,15 @@ promises:
   filler: ['每[次个月年]+|一[次个][月年]?|需要|[的是都也了您你我们还会可以先再这个和]|费用?|任何|完全|另外|额外|钱']
   lower_by: ['(优惠|便宜|[减降省]免?|折扣|让利|返)[ 了价约为是近]*¦', '¦ ?(off|discount|cheaper|的?(折扣|优惠))', '\b(discount of|save) ¦']
   effective: ['标准价|原价|相当于|等于|折合|算下来|比|年付', '\b(equivalent|than|yearly)\b']
-  amounts_to: ['相当于|等于|等同|折合|算下来|一样|好比', '\b(equivalent|in effect)\b']
+  amounts_to: ['少[交付]|省|相当于|等于|等同|折合|算下来|一样|好比', '\b(equivalent|in effect)\b']
   service:
     - '¦[^，]{0,5}(修[复好]|响应|上门|到场|到店|装[好完上]|开通|完工|恢复|答复|试用|退款|解决)'
     - '(可用[率性]|sla|试用|修复|响应|工期|开通|装好|安装)(时[间长限]|周期|一般|大[概约]|通常|最[快多长]|承诺|保[证障]|不[低超少][于过]|[约需要只是为在就得期能可以达到有的: ])*¦(?![^，]{0,2}[后前付的])'
     - '\b(uptime|availability|(fixed|repaired|installed|respond\w*) (with)?in|trial)\b'
   # A time that is not how long we take.
-  other_time: ['(第|提前|拖|剩下?|头|前|(?<![最顶至])[早晚多少])¦', '¦前', '[您你]们?(要求|希望|说的?|想)[^，]{0,4}¦']
-  contract: ['(合[约同]期?|最少签|起签)[ 是为:都也只要]*¦', '¦的?(合[约同]|起签)', '¦ contract']
-  absolute: ['(保证|绝对|肯定|百分之?百|100%|永远?)(不会?|零)(卡|断|掉线)', '\b(guarantee\w* (no|zero)|never (lag|drop|go down))']
+  other_time: ['(第|提前|只有|拖|剩下?|头|前|(?<![最顶至])[早晚多少])¦', '¦前', '[您你]们?(要求|希望|说的?|想)[^，]{0,4}¦']
+  contract: ['(合[约同]期?|最少签|起签)[ 是为:都也只要]*¦', '¦的?(合[约同]|起签)|签¦[就也](行|可以)', '¦ contract']
+  absolute: ['(保证|绝对|肯定|百分之?百|100%|永远?)[^，不]{0,6}(不会?|零)(卡|断|掉线)', '[今明当隔]天就?(能|可以)(给您)?(开通|装好|装上)', '\b(guarantee\w* (no|zero)|never (lag|drop|go down))']
   enough: ['够用|够了|足够|就够|带得动|满足|绰绰有余|没有?问题', '\b(enough|sufficient|plenty)\b']
   kept_for: ['(保存|保留|存|回看)[^，\d]{0,3}$', '\b(kept|stored|keeps?) (for )?$']
   comes_with: ['(自带|[已还也并，]带|^带|含|包含|配有)[ 了有]*$', '\b(includes?|comes with) (an? )?$']

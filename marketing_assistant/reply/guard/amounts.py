@@ -4,6 +4,7 @@ An amount is a sum of known figures. An expression names that sum. Where the mod
 sum that comes to it is tried. Either way, the sum must agree with the words in every respect.
 """
 
+from decimal import Decimal
 from itertools import permutations
 from typing import Literal
 
@@ -33,11 +34,9 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
     if claim.worked and claim.worked.products:
         return _as_sum(amount, claim.worked)
     if is_repeated(amount):
-        return unpriced
-    found = _as_any_sum(amount)
-    if amount.cues.stance.denied_before.search(claim.before):
-        return "amount" if isinstance(found, KnownAmount) else unpriced
-    return found
+        months = (Decimal(x.months) for x in amount.stated if x.value == claim.value and x.months)
+        return unpriced._replace(months=claim.months or next(months, None))
+    return "amount" if amount.clause_has(amount.cues.stance.refused) else _as_any_sum(amount)
 
 
 def _as_any_sum(amount: AmountInReply) -> KnownAmount | AmountFault:
@@ -78,7 +77,8 @@ def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:
 def _counts_twice(amount: AmountInReply, known: KnownAmount) -> bool:
     """It has a fee twice or a total beside its line, or it repeats the last amount, as in 从A元降到A元."""
     cues, figures = amount.cues.subjects, known.total.figures
-    if any(each.total == known.total for each in amount.previous[-1:]) and not amount.is_trusted:
+    said = [(x.claim.value, x.products, x.months) for x in (*amount.previous[-1:], known)]
+    if said[:-1] == said[-1:] and not amount.is_trusted:
         return not (amount.lead_has(cues.unchanged) or (amount.is_total and known.months != 1))
     if known.total.sides[1].addends or amount.lead_has(cues.one_more):
         return False

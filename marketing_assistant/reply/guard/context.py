@@ -82,7 +82,10 @@ class AmountInReply(SentenceInReply):
 
     @cached_property
     def spoken_of(self) -> frozenset[str]:
-        return self.touched_on | meant_by((*self.names_so_far, *self.claim.named))
+        """What the reply has spoken of before it. A common word means what is quoted, if anything is."""
+        names, quoted = (*self.names_so_far, *self.claim.named), self.evidence.in_quote
+        meant = (x.products if x.specific or x.by_size else x.products & quoted or x.products for x in names)
+        return self.touched_on.union(*meant)
 
     @cached_property
     def lead_period(self) -> PeriodWords:
@@ -161,7 +164,7 @@ class AmountInReply(SentenceInReply):
         whole = self.clause_has(subjects.whole) or claim.lead_counts - {1}
         earlier = claim.sentence[: claim.start]
         earlier = earlier.rpartition(";")[2] if self.clause_has(subjects.summed) else earlier
-        return not whole and bool(subjects.each.search(earlier) or subjects.each.search(self.heading))
+        return not whole and bool(subjects.each.search(earlier) or subjects.each_unit.search(self.heading))
 
     @property
     def is_theirs(self) -> bool:

@@ -82,8 +82,8 @@ def confuses_one_and_all(amount: AmountInReply, known: KnownAmount) -> bool:
         return False
     each = [claim.start - len(claim.before) + x.start() for x in cues.each_unit.finditer(f"{claim.before}¦")]
     if each and amount.statement.counts_in(each[-1], claim.start) <= {1}:
-        is_plan = len(units) < len(known.products) and not amount.clause_has(cues.places)
-        return is_plan or min(units) > 1
+        has_a_line = LINE in amount.evidence.categories(known.products)
+        return min(units) > 1 or (has_a_line and amount.clause_has(cues.each_device))
     if len(known.products) > 1 or amount.lead_has(cues.each):
         return False
     last = next((x for x in amount.prices[-1:] if x.products == known.products), None)
@@ -93,7 +93,8 @@ def confuses_one_and_all(amount: AmountInReply, known: KnownAmount) -> bool:
     counts = (claim.counts or (claim.lead_counts if amount.follows_on else set())) - {1}
     if amount.is_total and last and last.for_each:
         return max(units) == 1 and (bool(counts) or (last.months == known.months and len(units) == 1))
-    if counts or (amount.is_total and not (known.for_each or last)):
+    is_the_part = amount.is_total or (claim.own and amount.prices and not claim.own[-1].specific)
+    if counts or (is_the_part and not (known.for_each or last)):
         return max(units) == 1 and bool(counts & quoted if counts else quoted and 1 not in quoted)
     before = _units(amount, last) if last and cues.is_plain(claim.lead) else []
     return bool(before) and (max(units) > 1) != (max(before) > 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.reply.guard.claims import months_in
+from marketing_assistant.reply.guard.claims import commitments_in, months_in
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Figure, Sum
 from marketing_assistant.reply.guard.statements import meant_by
@@ -60,13 +60,16 @@ def _is_called_a_difference(amount: AmountInReply) -> bool:
 def _is_added_or_dropped(amount: AmountInReply, total: Sum) -> bool:
     """A price is also the difference that it makes: a part's, one more line's, or a free month's."""
     claim, cues = amount.claim, amount.cues.differences
-    if amount.clause_has(cues.only_compared):
+    if amount.clause_has(cues.only_compared) or (
+        amount.direction == "more" and amount.lead_has(cues.swapped)
+    ):
         return False
     if any(each.factor < 12 and each.factor in months_in(claim.lead) for each in total.addends):
         return True
     is_line = total.payments and LINE in amount.evidence.categories(total.net_products)
     if amount.direction == "less":
-        return amount.sentence_has(cues.dropped) and not (is_line and "比" in claim.before)
+        named = meant_by(amount.names_so_far) & total.products and "比" not in claim.before
+        return amount.sentence_has(cues.dropped) and bool(named or not is_line)
     return not is_line or amount.sentence_has(cues.line_added)
 
 
@@ -90,7 +93,10 @@ def _marks_of_base(amount: AmountInReply, side: Sum, payments: set[int]) -> Iter
     yield bool(payments & side.payments)
     names = amount.statement.names_in(claim.start - len(claim.before), claim.start)
     yield bool(meant_by(each for each in names if each.aside) & products)
-    if any(each.specific for each in claim.named[-1:]) and not amount.lead_has(amount.cues.subjects.partial):
-        yield not claim.named[-1].products & products
+    signed = commitments_in(claim.before.partition("比")[2][:4])
+    yield any(months in each.terms.commitments for months in signed for each in side.figures)
+    names = [x for x in claim.named[-1:] if x.specific or (x.by_size and claim.sentence[x.start - 1] != "多")]
+    if names and not amount.lead_has(amount.cues.subjects.partial):
+        yield not names[0].products & products
     if len(amount.prices) == 1 and "比" in claim.before and not claim.named:
         yield side.value != amount.prices[0].claim.value

@@ -29,7 +29,8 @@ def _implied_spans(amount: AmountInReply, total: Sum, compared: bool) -> list[_M
     spans: list[_Months] = [lead.paid_every, lead.months, period_in(amount.heading, amount.cues).months]
     over_many = amount.clause_has(periods.by_payment) or amount.lead_has(periods.fee_added)
     sums_up = over_many or (amount.is_total and claim.period.paid_every != 1)
-    if sums_up or compared or not claim.period.paid_every:
+    moves_on = (lead.paid_every or 0) > 1 and not claim.period.paid_every
+    if compared or (not moves_on and (sums_up or not claim.period.paid_every)):
         before = [each.months for each in amount.previous if each.months]
         spans += before if compared else before[-1:]
     if sums_up or amount.is_total:
@@ -38,7 +39,8 @@ def _implied_spans(amount: AmountInReply, total: Sum, compared: bool) -> list[_M
         spoken = period_in(amount.so_far, amount.cues)
         spans += [None if amount.is_total and not claim.named else 1, spoken.months, spoken.paid_every]
         spans += [12] if compared else [each.months for each in amount.earlier[-2:]]
-    if sums_up or (compared and not amount.prices):
+    multiplies = claim.lead_counts and any(each.for_each for each in amount.previous[-1:])
+    if (sums_up and not multiplies) or (compared and not amount.previous):
         spans += [*commitments_in(amount.so_far), *(x.terms.commitments.start or 12 for x in total.figures)]
     if claim.worked and (amount.clause_has(periods.spread) or not claim.period.paid_every):
         spans += [A_DAY, *months_in(claim.before), 1 if amount.is_converted else None]
@@ -60,14 +62,16 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
     if known.months == 0:
         return _is_heard_as_more_than_fees(amount, known, with_fee)
     if claim.period.once and not with_fee:  # 连安装费A元 may be the fee, or the price with it.
-        return not (held and amount.clause_has(periods.fee_within) and (amount.is_total or not amount.prices))
+        is_open = amount.clause_has(periods.fee_within) or (claim.period.months and not amount.follows_on)
+        return not (held and is_open and (amount.is_total or not amount.prices))
     if known.compares or not (held or with_fee):
         return False
     if _lacks_a_fee_or_a_rent(amount.evidence, known.total):
         return True
     alike = any(x.months == known.months != 1 and x.total.has_fee for x in amount.prices[-1:])
     said = amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
-    hidden = _is_called_a_rent(amount) and not (said or (alike and claim.period.paid_every))
+    is_rent = _is_called_a_rent(amount) or (known.months == 1 and not (amount.is_total or claim.months))
+    hidden = is_rent and not (said or (alike and claim.period.paid_every))
     return not with_fee and bool(hidden or periods.fee_follows.match(claim.sentence, claim.end))
 
 
@@ -90,11 +94,13 @@ def _is_heard_as_more_than_fees(amount: AmountInReply, known: KnownAmount, with_
         return amount.follows_on or amount.is_total or not amount.clause_has(periods.opening)
     goes_on = any(each.months == 0 for each in amount.previous[-1:])
     sums_both = goes_on and not amount.previous[-1].for_each and any(x.months for x in amount.prices)
-    if with_fee and (lead.months or lead.paid_every or sums_both):
+    prepaid = any((each.months or 0) > 1 for each in amount.prices[-1:])
+    if with_fee and (lead.months or lead.paid_every or sums_both or prepaid):
         return True
     rented = claim.value and any(row.amounts for row in amount.evidence.rows(known.products))
-    said = claim.period.once or lead.once or amount.clause_has(periods.one_off) or goes_on
-    return bool(rented) and not (said or period_in(amount.heading, amount.cues).once)
+    said = amount.clause_has(periods.one_off) if amount.is_total else amount.lead_has(periods.one_off)
+    once = claim.period.once or lead.once or period_in(amount.heading, amount.cues).once
+    return bool(rented) and not (said or once or goes_on)
 
 
 def _is_said_to_hold_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
@@ -121,8 +127,10 @@ def misstates_the_payment(amount: AmountInReply, known: KnownAmount) -> bool:
     if not (paid and known.months) or (known.compares and len(paid) > 1):
         return False
     if (said := _payment_said(amount, known.months)) is None:
-        explained = amount.is_converted or known.compares or amount.speaks_of_prepaying
-        return known.months == 1 and 1 not in paid and not explained
+        explained = (
+            amount.is_converted or amount.speaks_of_prepaying or (known.compares and amount.claim.worked)
+        )
+        return (known.months == 1 or known.compares) and 1 not in paid and not explained
     rows = amount.evidence.rows(known.products)
     return said not in paid and any({1: x.monthly, 12: x.yearly}.get(said, x.two_year) for x in rows)
 
@@ -133,10 +141,10 @@ def _payment_said(amount: AmountInReply, months: Decimal) -> int | None:
     if own:  # 折合月费 is no way to pay.
         return None if own == 1 and amount.clause_has(periods.spread) else own
     last = period_in(claim.sentence[: claim.start], amount.cues).paid_every
-    if last is None or amount.lead_has(periods.other_payment):
+    if last is None or (amount.lead_has(periods.other_payment) and last != 24):
         return None
     if last == 1:
         return last if amount.lead_period.paid_every or amount.is_total else None
     if months < last:
-        return last if amount.clause_has(periods.spread) else None
+        return last if amount.clause_has(periods.spread) or (amount.is_total and not claim.months) else None
     return None if months > last and any(each.months == 1 for each in amount.prices) else last

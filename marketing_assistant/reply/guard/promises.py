@@ -151,23 +151,27 @@ class PromiseCheck(SentenceInReply):
         is_free = bool(fees) and not (all(fees) if named else any(fees))
         return is_free or (on_named_terms and any(row.one_off == 0 for row in rows))
 
-    def _free_months(self, gift: re.Match[str]) -> set[Decimal | int]:
+    def _free_months(self, gift: re.Match[str]) -> set[int]:
         """Those of the price rows and, where it is said that way, what paying ahead amounts to."""
         rows = self._rows_for(gift)[0]
-        found: set[Decimal | int] = {row.free_months for row in rows}
+        found = {row.free_months for row in rows}
         if self.cues.promises.amounts_to.search(self.statement.text):
-            found |= {12 - row.yearly / row.monthly for row in rows if row.yearly and row.monthly}
-            found |= {24 - row.two_year / row.monthly for row in rows if row.two_year and row.monthly}
+            ahead = [(12, x.yearly, x.monthly) for x in rows]
+            ahead += [(24, x.two_year, x.monthly) for x in rows if 24 in commitments_in(self.so_far)]
+            found |= {round(months - paid / monthly) for months, paid, monthly in ahead if paid and monthly}
         return found - {0}
 
     def _gives(self, words: str, things: set[str], periods: Sequence[Quantity], source: Statement) -> bool:
-        promises, given = self.cues.promises, things_in(self.cues, source.text)
-        if not (promises.gift.search(source.text) or promises.no_charge.search(source.text)):
-            return False
-        if things:
-            as_long = all(_has_quantity(each, source) for each in periods)
-            return as_long and bool(things & given) and things & {"hardware", "months"} <= given
-        return not (topic := topic_of(self.cues, words)) or bool(topic & topic_of(self.cues, source.text))
+        """Whether the source gives the same thing, and for as long."""
+        promises = self.cues.promises
+        gifts = [*promises.gift.finditer(source.text), *promises.no_charge.finditer(source.text)]
+        if not things:
+            topic, is_counted = topic_of(self.cues, words), re.search(r"\d", words)
+            return bool(gifts) and bool(topic & topic_of(self.cues, source.text) or not (topic or is_counted))
+        given = things_in(self.cues, source.text) if gifts else set()
+        beside = things_in(self.cues, "，".join(source.text[slice(*source.clause(*x.span()))] for x in gifts))
+        as_long = all(_has_quantity(each, source) for each in periods)
+        return as_long and bool(things & given) and things & {"hardware", "months", "penalty"} <= beside
 
     def false_service_level(self) -> bool:
         """A time or a rate of service must be a source's, and nothing is guaranteed outright."""

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from marketing_assistant.catalog.attributes import Attribute
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.reply.guard.context import SentenceInReply
-from marketing_assistant.reply.guard.statements import meant_by
+from marketing_assistant.reply.guard.statements import NamedProducts, meant_by
 from marketing_assistant.text.normalise import folded
 
-_LINK = r"(?:带宽|速率|速度|speed)?(?:[ :都也就是有为达到可高至能]|of|is|up to){0,4}"
+_LINK = r"(?:带宽|速率|速度|speed)?(?:[ :都也就是有为达到可高至能跑最]|of|is|up to){0,4}"
 
 
 class SpecCheck(SentenceInReply):
@@ -59,7 +59,7 @@ class SpecCheck(SentenceInReply):
         names = [each for each in names if not (claimed and each.by_size and each.start >= first)]
         lead = statement.text[min(names[-1].end, first) if names else 0 : at]
         if not names and self.cues.subjects.this_one.search(lead):
-            names = list(self.carried)
+            names = list(self.carried) or [NamedProducts(0, 0, self.evidence.in_quote, specific=True)]
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
         other = stance.theirs.search(lead) or self.cues.subjects.another.search(

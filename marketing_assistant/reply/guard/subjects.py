@@ -15,6 +15,9 @@ from marketing_assistant.reply.guard.statements import NamedProducts, meant_by
 from marketing_assistant.text.normalise import folded
 
 
+_MOST_SUMMED = 4
+
+
 def is_of_other_products(amount: AmountInReply, known: KnownAmount) -> bool:
     claim = amount.claim
     if not all(each.listed for each in claim.named):
@@ -22,7 +25,8 @@ def is_of_other_products(amount: AmountInReply, known: KnownAmount) -> bool:
     if not (known.compares or amount.is_trusted):
         price = _Price(amount, known.total)
         return not (price.fits() and price.is_announced())
-    if any(x.specific and not (x.included or x.products & known.products) for x in claim.own[-1:]):
+    spoken = claim.own[-1:] if claim.worked else claim.own
+    if any(x.specific and not (x.included or x.products & known.products) for x in spoken):
         return True
     ours = [side for each in known.total.sides if (side := _Price(amount, each)).products]
     if amount.to_staff or not ours or (claim.worked and ours[0].products != ours[-1].products):
@@ -47,6 +51,8 @@ class _Price:
             return self._goes_on()
         if not (self._has_all(self._needed(priced, own)) and self.products & meant_by(self.names)):
             return not own and self._is_cut_short()
+        if self.amount.clause_has(self.cues.whole) and not (self.claim.lead_counts or self._is_whole_plan()):
+            return len(self.products) > 1
         others = self._charged(self.products) - meant_by(self.names)
         return not others or self._may_hold(others, own or priced, bool(own))
 
@@ -59,7 +65,7 @@ class _Price:
         amount, evidence = self.amount, self.evidence
         known = amount.spoken_of.union(evidence.quoted, evidence.discussed)
         if len(self.products) > 1 or amount.lead_has(self.cues.another):
-            known |= evidence.in_play
+            known |= evidence.in_play | meant_by(amount.names_so_far)
         unknown = evidence.categories(self.products - known)
         if not self.claim.worked:
             return not unknown
@@ -91,15 +97,21 @@ class _Price:
             return True
         if name.by_size:
             beside = self.cues.is_plain(self.claim.sentence[name.end : self.claim.start])
-            return beside and bool(self.evidence.categories(name.products) & self.kinds)
+            return bool(
+                self.evidence.categories(name.products) & (self.kinds if beside else self.kinds - {LINE})
+            )
         dealt = name.products & (self.evidence.in_quote | self.amount.mentioned)
         is_a_name = dealt or not self.claim.worked or name.end - name.start > 2
-        return bool(is_a_name) and name in self.claim.own and not name.included
+        is_last = name == self.claim.named[-1] and self.amount.follows_on
+        near = name in self.claim.own or (
+            is_last and self.claim.sentence.count("，", name.end, self.claim.start) < 3
+        )
+        return bool(is_a_name) and near and not name.included
 
     def _needed(self, names: Sequence[NamedProducts], own: Sequence[NamedProducts]) -> list[NamedProducts]:
         """The names that the sum must have. Of two for the same kind of product, the last one counts."""
         amount, categories = self.amount, self.evidence.categories
-        exact = [x for x in names if x.specific or (x.by_size and (x in own or x.products & self.products))]
+        exact = [each for each in names if each.specific or each.by_size]
         last = {kind: each for each in exact for kind in categories(each.products) & self.kinds}
         needed = [*own[-1:], *last.values()]
         apart = amount.direction or amount.lead_has(self.cues.partial) or amount.lead_has(self.cues.each_unit)
@@ -120,24 +132,32 @@ class _Price:
         names_a_plan = names[-1].by_size or LINE in self.evidence.categories(meant_by(names) & self.products)
         if amount.is_total:
             return not (own or ":" in since) or (names_a_plan and not claim.lead_counts)
-        if not (own or ":" in since or cues.is_plain(since) or cues.numbered.match(claim.sentence)):
+        adjacent = cues.is_plain(since) or (since.count("，") < 2 and not claim.worked)
+        if not (own or adjacent or ":" in since or cues.numbered.match(claim.sentence)):
             return names_a_plan or self._is_whole_plan()
         if ":" in since and (names[-1].by_size or not self.products <= self.evidence.in_quote):
             return self._is_whole_plan()  # One of several plans, under what sets it apart.
         priced_apart = any(each.products < self.products for each in amount.reply_prices)
-        return names_a_plan and others <= amount.spoken_of and not priced_apart
+        is_listed = ":" in since and (cues.numbered.match(claim.sentence) or "。" not in claim.sentence)
+        described = others <= amount.spoken_of and (not is_listed or cues.all_include.search(amount.so_far))
+        return names_a_plan and bool(described) and not priced_apart
 
     def _goes_on(self) -> bool:
         """With no name before it, whether it is for what has just been spoken of."""
         amount, claim, cues = self.amount, self.claim, self.cues
+        if amount.clause_has(cues.lowest):  # 起 is not said above what is quoted.
+            quoted = self.evidence.products(meant_by(claim.own) & self.evidence.in_quote)
+            own = self.evidence.products(self.products)
+            return not any((x.per_month or 0) < (each.per_month or 0) for x in quoted for each in own)
         if amount.lead_has(cues.another):
             return bool(claim.worked) or self.products != self.evidence.in_quote
-        if self._is_cut_short() or amount.lead_has(cues.partial):
-            return True
+        if amount.lead_has(cues.partial):  # What is left out is not what is priced.
+            left_out = meant_by(each for each in amount.names_so_far if each.aside and amount.follows_on)
+            return bool(amount.direction) or not self.products <= left_out
         if amount.clause_has(cues.whole):
             return self._is_whole_plan()
         has_unknown_words = claim.worked and not (amount.follows_on or amount.is_total)
-        if has_unknown_words or amount.direction in ("less", "more"):
+        if has_unknown_words or amount.direction in ("less", "more") or self._is_cut_short():
             return True
         if amount.prices:
             return self._follows_the_prices()
@@ -149,20 +169,27 @@ class _Price:
             returns = amount.is_total or parts or amount.lead_has(cues.current) or not amount.follows_on
             return bool(returns or not lines or meant_by(lines) & self.products)
         if amount.is_total and parts:
-            return all(self._charged(each) <= self.products for each in parts)
+            return self._sums_up(amount.reply_prices[-_MOST_SUMMED:])
         carried = [x for x in amount.carried if x.specific or x.products & self.evidence.in_quote]
         named = self._charged(self.products) <= amount.spoken_of
         return any(map(self._is_for, parts[-1:])) or (named and self._has_all(carried))
 
+    def _sums_up(self, prices: Sequence[KnownAmount]) -> bool:
+        """It has the last of the prices, and each quoted part of another kind."""
+        last, categories = prices[-1].products, self.evidence.categories
+        parts = (each.products for each in prices if each.products <= self.evidence.in_quote)
+        others = (each for each in parts if not categories(each) & categories(last))
+        return all(self._charged(each) <= self.products for each in (last, *others))
+
     def _follows_the_prices(self) -> bool:
         """It is for the previous amount's products, returns to an earlier amount's, or sums them up."""
-        amount, categories = self.amount, self.evidence.categories
+        amount, is_one = self.amount, len(self.total.addends) == 1
         *_, last = priced = [each.products for each in amount.prices]
-        if amount.is_total and (len(self.total.addends) > 1 or not self.claim.counts):
-            parts = (
-                x for x in priced if x <= self.evidence.in_quote and not categories(x) & categories(last)
-            )
-            return all(self._charged(each) <= self.products for each in (last, *parts))
+        after_each = self.cues.each_unit.search(f"{amount.prices[-1].claim.before}¦")
+        if after_each and (self.claim.counts or not priced[1:]) and not amount.clause_has(self.cues.summed):
+            return self._is_for(last)
+        if amount.is_total and not (is_one and self.claim.counts):
+            return self._sums_up(amount.prices)
         if amount.lead_has(self.cues.unchanged) or amount.clause_has(self.cues.summed):
             return self._is_whole_plan() or self._is_for(last)
         bought = (self.products - self.evidence.charged(self.products, self.total, True)) & amount.spoken_of

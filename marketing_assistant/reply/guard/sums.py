@@ -23,12 +23,13 @@ def sums_for(amount: AmountInReply) -> Iterator[Sum]:
     implied = [claim.months, *USUAL_MONTHS, *map(Decimal, commitments_in(amount.so_far))]
     for months in filter(None, [claim.months] if claim.period.months else dict.fromkeys(implied)):
         single = [cost for prices in things for cost in _costs(amount, prices, months)]
-        together = [*_baskets(amount, months), *_from_the_reply(amount, months)]
+        together = [*_baskets(amount, names, months), *_from_the_reply(amount, months)]
         multiples = (cost * factor for cost in single + together for factor in _factors(amount, cost))
         yield from (each for each in chain(single, together, multiples) if amount.gives(each.value))
         if amount.direction or amount.lead_has(amount.cues.differences.spoken_of):
             ours = [cost for cost in single if cost.products & names][:_MOST_COMPARED]
-            yield from _differences(amount, ours + together, months)
+            plans = (x for x in together if len(evidence.categories(x.products)) == len(x.products))
+            yield from _differences(amount, [*ours, *plans], months)
 
 
 def _spoken_of(amount: AmountInReply) -> frozenset[str]:
@@ -58,27 +59,31 @@ def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iter
 def _factors(amount: AmountInReply, cost: Sum) -> set[Decimal]:
     counts = amount.claim.lead_counts.union(*(each.claim.counts for each in amount.previous))
     shares = {each.quantity for each in cost.figures if each.quantity}
-    shares |= amount.counts if amount.clause_has(amount.cues.subjects.each) else set()
+    shares |= amount.counts if amount.is_for_each else set()
     return {*map(Decimal, counts), *(1 / Decimal(count) for count in shares)} - {1}
 
 
 def _from_the_reply(amount: AmountInReply, months: Decimal) -> Iterator[Sum]:
     """The latest amounts over the months: alone, added up, and added to the quote."""
-    recent = amount.reply_prices[-_MOST_TOGETHER:] + [each for each in amount.previous[-1:] if each.compares]
-    costs = [each.total * (months / (each.months or months)) for each in recent]
-    yield from (sum(parts, Sum()) for size in range(len(costs)) for parts in combinations(costs, size + 1))
+    costs = [x.total * (months / (x.months or months)) for x in amount.reply_prices[-_MOST_TOGETHER:]]
+    for total in (sum(parts, Sum()) for n in range(len(costs)) for parts in combinations(costs, n + 1)):
+        rents = [name for each in total.figures if each.months for name in each.products]
+        yield from [total] if len(set(rents)) == len(rents) else ()
+    yield from (x.total * (months / x.months) for x in amount.previous[-1:] if x.compares and x.months)
     if quote := amount.evidence.quote:
         extras = [cost for cost in costs if not cost.products & amount.evidence.in_quote]
         yield from (whole + extra for whole in _costs(amount, of_quote(quote), months) for extra in extras)
 
 
-def _baskets(amount: AmountInReply, months: Decimal) -> Iterator[Sum]:
+def _baskets(amount: AmountInReply, spoken: frozenset[str], months: Decimal) -> Iterator[Sum]:
     """The products just named, bought together: alone, or in place of their like in the quote."""
     evidence, quote = amount.evidence, amount.evidence.quote
     lines = [(line, of_line(quote, line)) for line in quote.lines] if quote else []
     usual, known = {line.category: line.quantity for line, _ in lines}, amount.mentioned | evidence.in_play
-    names = [x for x in amount.names_so_far or amount.carried if not (x.aside or x.by_size)]
-    meant = {tuple(sorted(each.products & known or each.products)[:2]): each.quantity for each in names}
+    names = [x for x in amount.names_so_far or amount.carried if not x.aside and x.products & spoken]
+    meant = {
+        tuple(sorted(each.products & known or each.products & spoken)[:2]): each.quantity for each in names
+    }
     choices = [[(x, count) for x in evidence.products(each)] for each, count in meant.items()][
         -_MOST_TOGETHER:
     ]
@@ -101,6 +106,7 @@ def _differences(amount: AmountInReply, ours: list[Sum], months: Decimal) -> Ite
     theirs = [Sum.of(Figure(x.value, x.months, kind="theirs"), months / (x.months or months)) for x in stated]
     for smaller, larger in combinations(sorted(ours + theirs, key=lambda each: each.value), 2):
         if smaller.value and amount.gives(larger.value - smaller.value):
-            paid = larger.payments, smaller.payments
-            if paid[0] == paid[1] or not all(paid) or larger.products == smaller.products:
+            kinds = [amount.evidence.categories(each.products) for each in (larger, smaller)]
+            same = larger.products == smaller.products
+            if not all(kinds) or same or (kinds[0] == kinds[1] and larger.payments == smaller.payments):
                 yield larger - smaller

@@ -45,7 +45,7 @@ def _is_their_difference(amount: AmountInReply, is_paid: bool) -> bool:
     """With no word of our offer, it is a fee that they drop, or a rise between two of their sums."""
     if amount.prices or amount.names_so_far or amount.sentence_has(amount.cues.stance.ours):
         return False
-    sums = {x for each in amount.their_sums[-_MOST_ADDED:] for x in (each.value, *_converted(amount, each))}
+    sums = {each.value for each in amount.their_sums[-_MOST_ADDED:]}
     dropped = is_paid and amount.sentence_has(amount.cues.differences.dropped)
     return dropped or any(amount.gives(abs(one - other)) for one, other in combinations(sums, 2))
 
@@ -54,7 +54,14 @@ def is_called_theirs(amount: AmountInReply, compared: bool) -> bool:
     """Whether our price would be read as their budget, their fee or a rival's."""
     claim = amount.claim
     is_ours = compared or amount.direction or any(each.specific for each in claim.own)
-    return not is_ours and bool(amount.their_sums) and amount.clause_has(amount.cues.stance.their_own)
+    theirs = _restates(amount, ours=False) or amount.clause_has(amount.cues.stance.their_own)
+    return theirs and bool(amount.their_sums) and not is_ours
+
+
+def _restates(amount: AmountInReply, ours: bool) -> bool:
+    """It puts the previous amount in other terms, as in A元相当于每月B元."""
+    goes_on = amount.claim.lead == amount.claim.before and amount.clause_has(amount.cues.periods.spread)
+    return goes_on and any(bool(each.products) == ours for each in amount.previous[-1:])
 
 
 def makes_a_number_up(amount: AmountInReply, total: Sum) -> bool:
@@ -74,16 +81,19 @@ def _converted(amount: AmountInReply, stated: StatedSum) -> list[Decimal]:
 def _is_offered(amount: AmountInReply, wished: bool) -> bool:
     """The words grant it, or give it as a price with no owner. A `wished` sum is never today's fee."""
     claim, stance, subjects = amount.claim, amount.cues.stance, amount.cues.subjects
-    if amount.to_staff or amount.clause_has(stance.hedged):
+    if amount.to_staff or amount.clause_has(stance.hedged) or amount.clause_has(stance.refused):
         return False
     likened = amount.previous and amount.clause_has(stance.likened)
     if amount.clause_has(stance.granting) and not likened:
         return True
     rest = claim.sentence[claim.end :]
     near = re.split(r"\d+元", rest)[0] if claim.own or amount.prices else rest
-    if stance.hedged.search(f"{claim.sentence[: claim.start]}¦{near}"):
+    if stance.hedged.search(f"{claim.lead}¦{near}"):
         return False
-    if amount.clause_has(stance.our_price):
+    again = any(each.claim.value == claim.value for each in amount.previous) and amount.clause_has(
+        stance.charge
+    )
+    if again or _restates(amount, ours=True) or amount.clause_has(stance.our_price):
         return True
     if amount.clause_has(stance.theirs):
         return False
