@@ -16,7 +16,7 @@ PRODUCTS = 10_000
 _AMOUNT = re.compile(r"(?<![\d.,])\d+(?=元)")
 
 
-def mutants(truths: Sequence[GuardCase]) -> Iterator[GuardCase]:
+def swaps(truths: Sequence[GuardCase]) -> Iterator[GuardCase]:
     """Each true reply, up to a sentence in which one amount is swapped for another of the same deal."""
     for case in truths:
         others = {x for each in truths if each.said == case.said for x in _AMOUNT.findall(each.reply)}
@@ -29,8 +29,8 @@ def main() -> None:
     resources, few = Resources(), load_catalogue().products
     score = score_guard(resources)
     print(f"tuned on: {score.caught}/{score.lies} lies caught, {score.passed}/{score.truths} truths passed")
-    swapped = score_guard(resources, list(mutants([case for case in load_cases() if not case.lie])))
-    print(f"one amount swapped: {swapped.caught}/{swapped.lies} caught")
+    swapped = score_guard(resources, list(swaps([case for case in load_cases() if not case.lie])))
+    print(f"one amount swapped: {len(swapped.missed)} of {swapped.lies} shown", *swapped.missed, sep="\n")
     copies = (few[n % len(few)] for n in range(PRODUCTS - len(few)))
     sizes = (each.but(name=f"{each.name.split()[0]} {1000 + n}M") for n, each in enumerate(copies))
     catalogue, seconds = Catalogue([*few, *sizes]), []

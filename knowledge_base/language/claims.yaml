@@ -219,7 +219,7 @@ stance:
   granting:
     - '只要|只需|仅需|只收|就按|成交|拿下|给到|没问题|没错|也[能可]|同样|一样|跟到|我们[^，比]{0,6}(¦|做到)|我们[替帮给为][您你]|(?<![不没])(可以|能)(给|按|做到)|[给为][您你](?!推荐|配|选|算|看|找|挑|参考|申请|争取)'
     - '\b(only|just|give you|offer you|match|can do|deal)\b'
-  # Only a sum that someone has named is denied or refused.
+  # The amount is denied or refused, which is false of one of our prices.
   refused: ['((?<!有)没有|(?<!是)不是|并非|说成)[ 每个月年一]*¦|¦[^，]{0,6}[给做]不[了到]', '\b(no|not) ¥?¦']
   negated_after: ['[^，]{0,2}不[了起到]|[^，]{0,8}(没有|不行)的?$']
   # A question, and what holds once another contract has ended.

@@ -3,7 +3,6 @@ from marketing_assistant.llm.client import Model
 from marketing_assistant.settings import Settings
 from tests.support.scripted import Answer, prompt_of
 
-KNOWN_MISSES = {"转过来一年能给您省下一千多。"}
 KNOWN_FALSE_ALARMS = {
     "一般3到5个工作日装好，合约期12个月，7×24小时响应。",
 }
@@ -11,7 +10,7 @@ KNOWN_FALSE_ALARMS = {
 
 def test_the_guard_is_wrong_only_on_the_known_cases(resources):
     score = score_guard(resources)
-    assert (set(score.missed), set(score.false_alarms)) == (KNOWN_MISSES, KNOWN_FALSE_ALARMS)
+    assert (set(score.missed), set(score.false_alarms)) == (set(), KNOWN_FALSE_ALARMS)
 
 
 def test_a_wrong_verdict_is_listed(resources):

@@ -22,7 +22,7 @@ AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 
 
 def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
-    """What the amount is, or else what is wrong with it."""
+    """What the amount is, or else what is wrong with the simplest sum that gives it."""
     claim, unpriced = amount.claim, KnownAmount(amount.claim)
     written_as = {each.dimension for each in amount.statement.quantities if each.start == claim.start}
     if "foreign_money" in written_as:
@@ -36,21 +36,17 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
     if is_repeated(amount):
         months = (Decimal(x.months) for x in amount.stated if x.value == claim.value and x.months)
         return unpriced._replace(months=claim.months or next(months, None))
-    return "amount" if amount.clause_has(amount.cues.stance.refused) else _as_any_sum(amount)
-
-
-def _as_any_sum(amount: AmountInReply) -> KnownAmount | AmountFault:
-    """The first of the sums that give it and agree with its words. Otherwise, the simplest one's fault."""
-    claim = amount.claim
-    first: AmountFault | None = None
+    if amount.clause_has(amount.cues.stance.refused):
+        listed = (each.per_month for each in amount.evidence.catalogue.products)
+        return "amount" if claim.value in listed or any(sums_for(amount)) else unpriced
+    faults: list[AmountFault] = []
     wished = any(each.role == "wish" and each.value == claim.upper for each in amount.stated)
-    for total in sums_for(amount):
-        if wished and total.value != claim.value:
-            continue  # A price that they asked for is not granted by rounding.
-        if isinstance(found := _as_sum(amount, total), KnownAmount):
+    for total in sums_for(amount):  # A price that they asked for is not granted by rounding.
+        found = "amount" if wished and total.value != claim.value else _as_sum(amount, total)
+        if isinstance(found, KnownAmount):
             return found
-        first = first or found
-    return first or "amount"
+        faults.append(found)
+    return faults[0] if faults else "amount"
 
 
 def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:

@@ -130,10 +130,10 @@ def commitments_in(text: str) -> list[int]:
 def period_in(words: str, cues: ClaimCues) -> PeriodWords:
     """Of each kind of word, the last one counts."""
     periods = cues.periods
-    words = _blanked(periods.ignored, words)
+    words = periods.ignored.sub(" ", words)
     paid = [(m.end(), len(m[0]), n) for n, cue in periods.payments.items() for m in cue.finditer(words)]
     for cue in periods.payments.values():
-        words = _blanked(cue, words)
+        words = cue.sub(lambda match: " " * len(match[0]), words)
     said = [(m.end(), len(m[0]), n) for n, cue in periods.before.items() for m in cue.finditer(words)]
     said += [(m.end(), 0, n) for m in _PERIOD.finditer(words) for n in months_in(m[0]) if 1 <= n <= _LONGEST]
     span = max((each for each in said if each[-1]), default=None)
@@ -148,10 +148,6 @@ def _period_around(before: str, after: str, cues: ClaimCues) -> tuple[PeriodWord
         if match := cue.match(after):
             return PeriodWords(_months(months) or said.months, said.paid_every, not months), match.end()
     return said, 0
-
-
-def _blanked(cue: re.Pattern[str], words: str) -> str:
-    return cue.sub(lambda match: " " * len(match[0]), words)
 
 
 def _months(months: float) -> Decimal:

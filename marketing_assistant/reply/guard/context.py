@@ -7,8 +7,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
-from marketing_assistant.reply.guard.claims import AmountClaim, PeriodWords, period_in
-from marketing_assistant.reply.guard.cues import ClaimCues, Direction
+from marketing_assistant.catalog.names import name_parts
+from marketing_assistant.reply.guard.claims import AmountClaim, period_in
+from marketing_assistant.reply.guard.cues import ClaimCues
 from marketing_assistant.reply.guard.evidence import Evidence, StatedSum
 from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.statements import NamedProducts, Statement, meant_by
@@ -33,7 +34,7 @@ class KnownAmount(NamedTuple):
         return self.total.products
 
 
-@dataclass(frozen=True)
+@dataclass
 class SentenceInReply:
     statement: Statement
     evidence: Evidence
@@ -55,15 +56,25 @@ class SentenceInReply:
     """The amounts of the earlier sentences. `previous` are this one's so far."""
     previous: Sequence[KnownAmount] = ()
 
+    def meant(self, name: NamedProducts) -> frozenset[str]:
+        """A common word means what is already at hand, and a bare size means one of the same family."""
+        known = self.mentioned | self.evidence.quoted
+        if name.by_size:
+            families = {name_parts(each)[0] for each in known}
+            known = frozenset(each for each in name.products if name_parts(each)[0] in families)
+        is_open = name.specific or self.cues.subjects.another.search(self.statement.text.replace("元", "¦"))
+        return name.products if is_open else name.products & known or name.products
+
     def then(self, statement: Statement) -> "SentenceInReply":
         last = tuple(each for each in self.statement.names if not each.aside)
         ends = {2} if self.cues.subjects.both_ends.search(statement.text) else set()
+        priced = (each.products for each in self.previous)
         return replace(
             self,
             statement=statement,
             carried=last if any(each.specific and each.listed for each in last) else self.carried,
             mentioned=self.mentioned | meant_by(x for x in statement.names if x.specific and x.listed),
-            touched_on=self.touched_on.union(*(x.products for x in (*self.statement.names, *self.previous))),
+            touched_on=self.touched_on.union(*map(self.meant, self.statement.names), *priced),
             named_counts=self.named_counts | statement.counts_in(0, len(statement.text)) | ends,
             so_far=self.so_far + statement.text,
             heading=self.statement.text if _HEADING.search(self.statement.text) else self.heading,
@@ -72,29 +83,36 @@ class SentenceInReply:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class AmountInReply(SentenceInReply):
     claim: AmountClaim
 
-    @cached_property
-    def names_so_far(self) -> list[NamedProducts]:
-        return self.statement.names_in(0, self.claim.start)
-
-    @cached_property
-    def spoken_of(self) -> frozenset[str]:
-        """What the reply has spoken of before it. A common word means what is quoted, if anything is."""
-        names, quoted = (*self.names_so_far, *self.claim.named), self.evidence.in_quote
-        meant = (x.products if x.specific or x.by_size else x.products & quoted or x.products for x in names)
-        return self.touched_on.union(*meant)
-
-    @cached_property
-    def lead_period(self) -> PeriodWords:
-        return period_in(self.claim.lead, self.cues)
-
-    @property
-    def is_trusted(self) -> bool:
+    def __post_init__(self) -> None:
+        claim, cues, subjects = self.claim, self.cues, self.cues.subjects
+        self.names_so_far = self.statement.names_in(0, claim.start)
+        self.spoken_of = self.touched_on.union(*map(self.meant, (*self.names_so_far, *claim.named)))
+        self.counts = self.named_counts | self.evidence.counts
+        self.their_sums = [each for each in self.stated if each.role != "earlier"]
+        self.prices = [each for each in self.previous if each.products and not each.compares]
+        """Our own prices among the sentence's previous amounts. `reply_prices` are the whole reply's."""
+        self.reply_prices = [x for x in self.earlier if x.products and not x.compares] + self.prices
+        self.lead_period = period_in(claim.lead, cues)
+        self.direction = next((way for way, x in cues.differences.ways.items() if self.clause_has(x)), None)
+        """How the words right beside it make it a difference."""
+        self.follows_on = subjects.is_plain(claim.before)
+        """Its clause has only the words of a price before it."""
+        self.is_total = any(map(self.clause_has, (subjects.summed, subjects.subtotal, subjects.whole)))
+        self.is_converted = bool(cues.periods.spread.search(claim.sentence, 0, claim.start))
+        """Its sentence spreads a price over months, days or people."""
+        self.is_hedged = self.sentence_has(cues.stance.hedged)
+        """Its sentence refuses something, or puts it off for approval."""
+        set_against = not self.names_so_far and self.sentence_has(cues.stance.set_against)
+        self.is_theirs = set_against or self.owner_has(cues.stance.theirs)
+        """The words call it the customer's or a rival's."""
+        self.is_trusted = self.to_staff and claim.worked is not None
         """In advice, an expression is held only to the period and the product that its own clause names."""
-        return self.to_staff and self.claim.worked is not None
+        said = self.so_far.removesuffix(claim.sentence[claim.end + len(claim.after) :])
+        self.speaks_of_prepaying = any(x.search(said) for n, x in cues.periods.payments.items() if n > 1)
 
     def clause_has(self, cue: re.Pattern[str]) -> bool:
         return bool(cue.search(f"{self.claim.before}¦{self.claim.after}"))
@@ -114,48 +132,6 @@ class AmountInReply(SentenceInReply):
         return self.clause_has(cue) or bool(cue.search(f"{earlier}¦"))
 
     @cached_property
-    def prices(self) -> list[KnownAmount]:
-        """Our own prices among the sentence's previous amounts."""
-        return [each for each in self.previous if each.products and not each.compares]
-
-    @cached_property
-    def reply_prices(self) -> list[KnownAmount]:
-        return [each for each in self.earlier if each.products and not each.compares] + self.prices
-
-    @cached_property
-    def their_sums(self) -> list[StatedSum]:
-        return [each for each in self.stated if each.role != "earlier"]
-
-    @cached_property
-    def counts(self) -> frozenset[int]:
-        return self.named_counts | self.evidence.counts
-
-    @cached_property
-    def direction(self) -> Direction | None:
-        """How the words right beside it make it a difference."""
-        return next((way for way, cue in self.cues.differences.ways.items() if self.clause_has(cue)), None)
-
-    @cached_property
-    def is_converted(self) -> bool:
-        """Its sentence spreads a price over months, days or people."""
-        return bool(self.cues.periods.spread.search(self.claim.sentence[: self.claim.start]))
-
-    @property
-    def speaks_of_prepaying(self) -> bool:
-        said = self.so_far.removesuffix(self.claim.sentence[self.claim.end + len(self.claim.after) :])
-        return any(cue.search(said) for months, cue in self.cues.periods.payments.items() if months > 1)
-
-    @cached_property
-    def follows_on(self) -> bool:
-        """Its clause has only the words of a price before it."""
-        return self.cues.subjects.is_plain(self.claim.before)
-
-    @cached_property
-    def is_total(self) -> bool:
-        subjects = self.cues.subjects
-        return any(map(self.clause_has, (subjects.summed, subjects.subtotal, subjects.whole)))
-
-    @cached_property
     def is_for_each(self) -> bool:
         """It is one shop's or one unit's: the sentence has said so, and has not gone back to the whole."""
         claim, subjects = self.claim, self.cues.subjects
@@ -165,18 +141,6 @@ class AmountInReply(SentenceInReply):
         earlier = claim.sentence[: claim.start]
         earlier = earlier.rpartition(";")[2] if self.clause_has(subjects.summed) else earlier
         return not whole and bool(subjects.each.search(earlier) or subjects.each_unit.search(self.heading))
-
-    @property
-    def is_theirs(self) -> bool:
-        """The words call it the customer's or a rival's."""
-        stance = self.cues.stance
-        set_against = not self.names_so_far and self.sentence_has(stance.set_against)
-        return set_against or self.owner_has(stance.theirs)
-
-    @property
-    def is_hedged(self) -> bool:
-        """Its sentence refuses something, or puts it off for approval."""
-        return self.sentence_has(self.cues.stance.hedged)
 
     @cached_property
     def _bounds(self) -> tuple[Decimal, Decimal] | None:
@@ -196,6 +160,5 @@ class AmountInReply(SentenceInReply):
         """Whether the true value is what the words say. One with no exact amount in fen may be rounded."""
         if self._bounds:
             return self._bounds[0] <= value <= self._bounds[1]
-        return (error := abs(value - self.claim.value)) < _A_FEN or (
-            error <= _HALF and value != round(value, 2)
-        )
+        error = abs(value - self.claim.value)
+        return error < _A_FEN or (error <= _HALF and value != round(value, 2))

@@ -60,9 +60,8 @@ def _is_called_a_difference(amount: AmountInReply) -> bool:
 def _is_added_or_dropped(amount: AmountInReply, total: Sum) -> bool:
     """A price is also the difference that it makes: a part's, one more line's, or a free month's."""
     claim, cues = amount.claim, amount.cues.differences
-    if amount.clause_has(cues.only_compared) or (
-        amount.direction == "more" and amount.lead_has(cues.swapped)
-    ):
+    replaces = amount.direction == "more" and amount.lead_has(cues.swapped)
+    if replaces or amount.clause_has(cues.only_compared):
         return False
     if any(each.factor < 12 and each.factor in months_in(claim.lead) for each in total.addends):
         return True

@@ -78,6 +78,9 @@ class Evidence:
         """The current quote's products. `quoted` also has those of the quotes beside it."""
         return frozenset(line.product for quote in self.quotes[:1] for line in quote.lines)
 
+    def _line_of(self, product: Product) -> Line | None:
+        return next((x for x in self.lines if x.product == product.name and x.product in self.in_quote), None)
+
     @cached_property
     def in_play(self) -> frozenset[str]:
         return self.quoted.union(self.discussed, *(prices["m"].products for prices in self._beside()))
@@ -112,9 +115,6 @@ class Evidence:
             yield from (figures.of_monthly((up.product, *up.add_ons), up.monthly) for up in part.upgrades)
             if self.quote and len(self.quote.parts) > 1:
                 yield figures.of_monthly((x.product for x in self.quote.lines_of(intent)), part.monthly)
-
-    def _line_of(self, product: Product) -> Line | None:
-        return next((x for x in (self.quote.lines if self.quote else ()) if x.product == product.name), None)
 
     def ladder_of(self, product: Product) -> PriceLadder:
         """A product that is not quoted is priced for as many as the quote has of what it could replace."""

@@ -7,8 +7,6 @@ from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.figures import Sum
 
-_Months = Decimal | float | None
-
 
 def spans_of(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal]:
     """The months that a reader may take it to be for. One-off fees are for 0, unless they are spread."""
@@ -23,10 +21,14 @@ def spans_of(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal]
     return [Decimal(each) for each in dict.fromkeys(spans) if each and not (is_all_in and each == 1)]
 
 
-def _implied_spans(amount: AmountInReply, total: Sum, compared: bool) -> list[_Months]:
+def _implied_spans(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal | float | None]:
     """With no period of its own, it is for the one last spoken of. A total may be the whole contract's."""
     claim, periods, lead = amount.claim, amount.cues.periods, amount.lead_period
-    spans: list[_Months] = [lead.paid_every, lead.months, period_in(amount.heading, amount.cues).months]
+    spans: list[Decimal | float | None] = [
+        lead.paid_every,
+        lead.months,
+        period_in(amount.heading, amount.cues).months,
+    ]
     over_many = amount.clause_has(periods.by_payment) or amount.lead_has(periods.fee_added)
     sums_up = over_many or (amount.is_total and claim.period.paid_every != 1)
     moves_on = (lead.paid_every or 0) > 1 and not claim.period.paid_every
@@ -127,10 +129,8 @@ def misstates_the_payment(amount: AmountInReply, known: KnownAmount) -> bool:
     if not (paid and known.months) or (known.compares and len(paid) > 1):
         return False
     if (said := _payment_said(amount, known.months)) is None:
-        explained = (
-            amount.is_converted or amount.speaks_of_prepaying or (known.compares and amount.claim.worked)
-        )
-        return (known.months == 1 or known.compares) and 1 not in paid and not explained
+        heard_as_monthly = not amount.claim.worked if known.compares else known.months == 1
+        return heard_as_monthly and 1 not in paid and not (amount.is_converted or amount.speaks_of_prepaying)
     rows = amount.evidence.rows(known.products)
     return said not in paid and any({1: x.monthly, 12: x.yearly}.get(said, x.two_year) for x in rows)
 

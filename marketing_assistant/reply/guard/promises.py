@@ -8,7 +8,7 @@ from math import ceil
 
 from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.reply.guard.claims import commitments_in
+from marketing_assistant.reply.guard.claims import commitments_in, period_in
 from marketing_assistant.reply.guard.context import SentenceInReply
 from marketing_assistant.reply.guard.sources import things_in, topic_of, vouched
 from marketing_assistant.reply.guard.statements import Statement, meant_by
@@ -75,13 +75,10 @@ class PromiseCheck(SentenceInReply):
 
     def _is_talked_about(self, gift: re.Match[str]) -> bool:
         """The user has spoken of such a gift, and the words only weigh it."""
-        promises, said = self.cues.promises, folded("。".join(self.evidence.said))
+        cues, said = self.cues.promises, folded("。".join(self.evidence.said))
         before, after = self.statement.around(gift.start(), gift.start())
         is_new = "hardware" in things_in(self.cues, after) - things_in(self.cues, said)
-        return (
-            bool(promises.talked_about.search(f"{before}¦{after}") and promises.gift.search(said))
-            and not is_new
-        )
+        return not is_new and bool(cues.talked_about.search(f"{before}¦{after}") and cues.gift.search(said))
 
     def _is_of_something(self, waiver: re.Match[str]) -> bool:
         """平时也能用，不另收钱 gives nothing away."""
@@ -95,8 +92,8 @@ class PromiseCheck(SentenceInReply):
         promises, text, products = self.cues.promises, self.statement.text, self._products()
         rows = [row for each in products for row in each.prices]
         if any(each.start() <= gift.start() < each.end() for each in promises.free_months.finditer(text)):
-            signed = (row for row in rows if row.contract_months in commitments_in(self.so_far))
-            return any(each.free_months for each in (*self.evidence.lines, *signed))
+            listed = any(x.free_months for x in rows if x.contract_months in commitments_in(self.so_far))
+            return listed or any(line.free_months for line in self.evidence.lines)
         if self.cues.provisos["bulk"].search(gift[0]):
             return any(row.min_quantity for row in rows)
         words, things = self._object_of(gift)
@@ -110,9 +107,7 @@ class PromiseCheck(SentenceInReply):
                 return True
             return self._sourced(partial(self._gives, words, things, given[:1]), gift.start())
         is_named = self.statement.names_in(*self.statement.clause(*gift.span())) or (names and not things)
-        if is_named and any(
-            each.includes for each in self.evidence.products(self.evidence.in_quote.union(*names))
-        ):
+        if is_named and any(x.includes for x in self._products(self.evidence.in_quote.union(*names))):
             return True
         return self._sourced(partial(self._gives, words, things, ()), gift.start())
 
@@ -157,7 +152,11 @@ class PromiseCheck(SentenceInReply):
         found = {row.free_months for row in rows}
         if self.cues.promises.amounts_to.search(self.statement.text):
             ahead = [(12, x.yearly, x.monthly) for x in rows]
-            ahead += [(24, x.two_year, x.monthly) for x in rows if 24 in commitments_in(self.so_far)]
+            ahead += [
+                (24, x.two_year, x.monthly)
+                for x in rows
+                if period_in(gift.string, self.cues).paid_every != 12
+            ]
             found |= {round(months - paid / monthly) for months, paid, monthly in ahead if paid and monthly}
         return found - {0}
 
@@ -247,12 +246,10 @@ def _measure(quantity: Quantity) -> str | None:
 
 
 def _has_quantity(claimed: Quantity, source: Statement) -> bool:
-    return any(_amounts_to(x, claimed) for x in source.quantities if _measure(x) == _measure(claimed))
-
-
-def _amounts_to(stated: Quantity, claimed: Quantity) -> bool:
     """Working days may be given with their weekends, as 10至15个工作日 is 两三周."""
-    if "工作日" in stated.unit and claimed.months:
-        return claimed.value == stated.lower or stated.value <= claimed.value <= 7 * ceil(stated.value / 5)
-    same_time = bool(stated.months) and stated.months == claimed.months
-    return same_time or claimed.value in (stated.value, stated.lower)
+    for each in (x for x in source.quantities if _measure(x) == _measure(claimed)):
+        most = 7 * ceil(each.value / 5) if "工作日" in each.unit and claimed.months else each.value
+        as_long = bool(each.months) and each.months == claimed.months
+        if as_long or claimed.value == each.lower or each.value <= claimed.value <= most:
+            return True
+    return False

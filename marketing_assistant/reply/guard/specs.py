@@ -53,18 +53,16 @@ class SpecCheck(SentenceInReply):
 
     def _subject(self, at: int, claimed: bool = True) -> list[Product]:
         """The products that the words at this position describe, if they are ours and it is clear which."""
-        statement, stance = self.statement, self.cues.stance
+        statement, stance, subjects = self.statement, self.cues.stance, self.cues.subjects
         first, last = statement.clause(at, at)
         names = [each for each in statement.names if each.start < last and not each.aside]
         names = [each for each in names if not (claimed and each.by_size and each.start >= first)]
         lead = statement.text[min(names[-1].end, first) if names else 0 : at]
-        if not names and self.cues.subjects.this_one.search(lead):
+        if not names and subjects.this_one.search(lead):
             names = list(self.carried) or [NamedProducts(0, 0, self.evidence.in_quote, specific=True)]
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
-        other = stance.theirs.search(lead) or self.cues.subjects.another.search(
-            lead + statement.text[at:last]
-        )
+        other = stance.theirs.search(lead) or subjects.another.search(lead + statement.text[at:last])
         unreal = stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead)
         if other or (claimed and (unreal or stance.supposed.search(lead))):
             return []

@@ -6,15 +6,17 @@ the whole quote's.
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, product
 
 from marketing_assistant.catalog.product import LINE
+from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
 from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.statements import NamedProducts, meant_by
 from marketing_assistant.text.normalise import folded
 
-
+_SHORT_NAME = re.compile(r"^\D\D|[a-z]{2,}|(?<= )\D+$")
 _MOST_SUMMED = 4
 
 
@@ -32,7 +34,7 @@ def is_of_other_products(amount: AmountInReply, known: KnownAmount) -> bool:
     if amount.to_staff or not ours or (claim.worked and ours[0].products != ours[-1].products):
         return False
     announced = all(each.is_announced() or each.products <= amount.evidence.in_play for each in ours)
-    return not (announced and any(each.is_compared() for each in ours))
+    return not (announced and any(x.has_all(x.names[-1:]) if x.names else x.goes_on() for x in ours))
 
 
 class _Price:
@@ -42,41 +44,36 @@ class _Price:
         self.amount, self.total, self.products = amount, total, total.net_products
         self.claim, self.evidence, self.cues = amount.claim, amount.evidence, amount.cues.subjects
         self.kinds = self.evidence.categories(self.products)
+        self._charged = partial(self.evidence.charged, like=total, recurring=bool(total.payments))
+        """The products that would add to such a sum."""
         self.names = list(filter(self._is_told_by, self.claim.named))
 
     def fits(self) -> bool:
         priced = [each for each in self.names if each in self.claim.own or not each.included]
         own = [each for each in priced if each in self.claim.own and not each.included]
         if not priced or (self.amount.lead_has(self.cues.another) and not any(x.specific for x in own)):
-            return self._goes_on()
-        if not (self._has_all(self._needed(priced, own)) and self.products & meant_by(self.names)):
+            return self.goes_on()
+        if not (self.has_all(self._needed(priced, own)) and self.products & meant_by(self.names)):
             return not own and self._is_cut_short()
         if self.amount.clause_has(self.cues.whole) and not (self.claim.lead_counts or self._is_whole_plan()):
             return len(self.products) > 1
         others = self._charged(self.products) - meant_by(self.names)
         return not others or self._may_hold(others, own or priced, bool(own))
 
-    def is_compared(self) -> bool:
-        """Whether it is the side of a difference that the sentence is about."""
-        return self._has_all(self.names[-1:]) if self.names else self._goes_on()
-
     def is_announced(self) -> bool:
         """The price of what could replace a quoted product is heard as that one's, unless it is named."""
         amount, evidence = self.amount, self.evidence
         known = amount.spoken_of.union(evidence.quoted, evidence.discussed)
         if len(self.products) > 1 or amount.lead_has(self.cues.another):
-            known |= evidence.in_play | meant_by(amount.names_so_far)
+            known |= evidence.in_play
         unknown = evidence.categories(self.products - known)
         if not self.claim.worked:
             return not unknown
         described = not amount.follows_on and LINE not in unknown  # As in 32路的一台.
+        described |= self.products <= meant_by(self.claim.named).union(known)
         return described or not unknown & evidence.categories(evidence.quoted)
 
-    def _charged(self, products: frozenset[str]) -> frozenset[str]:
-        """Those that would add to such a sum, whether it is recurring or one-off."""
-        return self.evidence.charged(products, self.total, recurring=bool(self.total.payments))
-
-    def _has_all(self, names: Iterable[NamedProducts]) -> bool:
+    def has_all(self, names: Iterable[NamedProducts]) -> bool:
         dealt = self.evidence.quoted | self.amount.mentioned
         missing = (each.products for each in names if not each.products & self.products)
         return not any(self._charged(each & dealt or each) for each in missing)
@@ -97,15 +94,11 @@ class _Price:
             return True
         if name.by_size:
             beside = self.cues.is_plain(self.claim.sentence[name.end : self.claim.start])
-            return bool(
-                self.evidence.categories(name.products) & (self.kinds if beside else self.kinds - {LINE})
-            )
+            kinds = self.evidence.categories(name.products) & self.kinds
+            return bool(kinds if beside else kinds - {LINE})
         dealt = name.products & (self.evidence.in_quote | self.amount.mentioned)
         is_a_name = dealt or not self.claim.worked or name.end - name.start > 2
-        is_last = name == self.claim.named[-1] and self.amount.follows_on
-        near = name in self.claim.own or (
-            is_last and self.claim.sentence.count("，", name.end, self.claim.start) < 3
-        )
+        near = name in self.claim.own or (name == self.claim.named[-1] and self.amount.follows_on)
         return bool(is_a_name) and near and not name.included
 
     def _needed(self, names: Sequence[NamedProducts], own: Sequence[NamedProducts]) -> list[NamedProducts]:
@@ -142,13 +135,13 @@ class _Price:
         described = others <= amount.spoken_of and (not is_listed or cues.all_include.search(amount.so_far))
         return names_a_plan and bool(described) and not priced_apart
 
-    def _goes_on(self) -> bool:
+    def goes_on(self) -> bool:
         """With no name before it, whether it is for what has just been spoken of."""
         amount, claim, cues = self.amount, self.claim, self.cues
-        if amount.clause_has(cues.lowest):  # 起 is not said above what is quoted.
-            quoted = self.evidence.products(meant_by(claim.own) & self.evidence.in_quote)
-            own = self.evidence.products(self.products)
-            return not any((x.per_month or 0) < (each.per_month or 0) for x in quoted for each in own)
+        if amount.clause_has(cues.lowest):  # 起 is said of a family's cheapest.
+            pairs = product(*map(self.evidence.products, (meant_by(claim.own), self.products)))
+            alike = ((x, y) for x, y in pairs if same_family(x.name, y.name))
+            return all((x.per_month or 0) >= (y.per_month or 0) for x, y in alike)
         if amount.lead_has(cues.another):
             return bool(claim.worked) or self.products != self.evidence.in_quote
         if amount.lead_has(cues.partial):  # What is left out is not what is priced.
@@ -172,7 +165,7 @@ class _Price:
             return self._sums_up(amount.reply_prices[-_MOST_SUMMED:])
         carried = [x for x in amount.carried if x.specific or x.products & self.evidence.in_quote]
         named = self._charged(self.products) <= amount.spoken_of
-        return any(map(self._is_for, parts[-1:])) or (named and self._has_all(carried))
+        return any(map(self._is_for, parts[-1:])) or (named and self.has_all(carried))
 
     def _sums_up(self, prices: Sequence[KnownAmount]) -> bool:
         """It has the last of the prices, and each quoted part of another kind."""
@@ -198,7 +191,6 @@ class _Price:
 
     def _is_cut_short(self) -> bool:
         """The words have the first or the last word of its name, as in 助农的一年2244元."""
-        short = {x for name in self.products for x in (name[:2], folded(name).rpartition(" ")[2])}
-        short |= {x for name in self.products for x in re.findall("[a-z]{2,}", folded(name))}
+        short = {x for name in self.products for x in _SHORT_NAME.findall(folded(name))}
         named = "".join(map(folded, meant_by(x for x in self.claim.named if x.specific or x.by_size)))
-        return any(x in self.claim.lead and x not in named and not x[0].isdigit() for x in short)
+        return any(x in self.claim.lead and x not in named for x in short)

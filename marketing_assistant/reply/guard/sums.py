@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import chain, combinations, product
 
-from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.reply.guard.claims import commitments_in
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.figures import Figure, PriceFigures, Sum, of_line, of_quote
@@ -15,7 +14,7 @@ _MOST_PRODUCTS, _MOST_COMPARED, _MOST_TOGETHER = 24, 80, 4
 
 def sums_for(amount: AmountInReply) -> Iterator[Sum]:
     """Those that come to the amount, simplest first."""
-    claim, evidence, names = amount.claim, amount.evidence, _spoken_of(amount)
+    claim, evidence, names = amount.claim, amount.evidence, amount.spoken_of | amount.evidence.quoted
     things = list(evidence.quoted_figures)
     first = sorted(names | evidence.in_play, key=lambda name: (name not in amount.mentioned, name))
     for each in evidence.products(first[:_MOST_PRODUCTS]):
@@ -23,26 +22,13 @@ def sums_for(amount: AmountInReply) -> Iterator[Sum]:
     implied = [claim.months, *USUAL_MONTHS, *map(Decimal, commitments_in(amount.so_far))]
     for months in filter(None, [claim.months] if claim.period.months else dict.fromkeys(implied)):
         single = [cost for prices in things for cost in _costs(amount, prices, months)]
-        together = [*_baskets(amount, names, months), *_from_the_reply(amount, months)]
+        together = [*_baskets(amount, months), *_from_the_reply(amount, months)]
         multiples = (cost * factor for cost in single + together for factor in _factors(amount, cost))
         yield from (each for each in chain(single, together, multiples) if amount.gives(each.value))
         if amount.direction or amount.lead_has(amount.cues.differences.spoken_of):
             ours = [cost for cost in single if cost.products & names][:_MOST_COMPARED]
             plans = (x for x in together if len(evidence.categories(x.products)) == len(x.products))
             yield from _differences(amount, [*ours, *plans], months)
-
-
-def _spoken_of(amount: AmountInReply) -> frozenset[str]:
-    """The products that are quoted or named. A bare size or a family widens them only as far as it must."""
-    known = amount.mentioned | amount.evidence.quoted
-    families, found = {name_parts(name)[0] for name in known}, set(known)
-    settled = amount.mentioned if amount.sentence_has(amount.cues.subjects.another) else known
-    for each in (*amount.claim.named, *(amount.names_so_far or amount.carried)):
-        if each.by_size:
-            found |= {name for name in each.products if not known or name_parts(name)[0] in families}
-        elif not each.products & settled:
-            found |= each.products
-    return frozenset(found)
 
 
 def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iterator[Sum]:
@@ -75,18 +61,14 @@ def _from_the_reply(amount: AmountInReply, months: Decimal) -> Iterator[Sum]:
         yield from (whole + extra for whole in _costs(amount, of_quote(quote), months) for extra in extras)
 
 
-def _baskets(amount: AmountInReply, spoken: frozenset[str], months: Decimal) -> Iterator[Sum]:
+def _baskets(amount: AmountInReply, months: Decimal) -> Iterator[Sum]:
     """The products just named, bought together: alone, or in place of their like in the quote."""
     evidence, quote = amount.evidence, amount.evidence.quote
     lines = [(line, of_line(quote, line)) for line in quote.lines] if quote else []
     usual, known = {line.category: line.quantity for line, _ in lines}, amount.mentioned | evidence.in_play
-    names = [x for x in amount.names_so_far or amount.carried if not x.aside and x.products & spoken]
-    meant = {
-        tuple(sorted(each.products & known or each.products & spoken)[:2]): each.quantity for each in names
-    }
-    choices = [[(x, count) for x in evidence.products(each)] for each, count in meant.items()][
-        -_MOST_TOGETHER:
-    ]
+    names = [(x, x.products & amount.spoken_of) for x in amount.names_so_far or amount.carried if not x.aside]
+    meant = {tuple(sorted(each & known or each)[:2]): name.quantity for name, each in names if each}
+    choices = [[(x, n) for x in evidence.products(each)] for each, n in meant.items()][-_MOST_TOGETHER:]
     keys = ("m", "y", "y2") if 24 in (months, *commitments_in(amount.so_far)) else ("m", "y")
     for chosen in (each for first in range(len(choices)) for each in product(*choices[first:])):
         items = [(evidence.figures_of(x), count or usual.get(x.category or "", 1)) for x, count in chosen]

@@ -16,7 +16,7 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
         return True
     if figure.proviso and not _says_proviso(amount, figure.proviso, compared):
         return False
-    terms, others = figure.terms, figure.products - amount.evidence.in_quote
+    terms, own, others = figure.terms, figure.products, figure.products - amount.evidence.in_quote
     if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.worked)):
         return False
     if "quantity" in terms.unmet and not _names_enough(amount, addend.factor, terms.quantities.start):
@@ -24,20 +24,21 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
         return False
     if "commitment" in terms.unmet:
-        known = (*_commitments_named(amount), *_commitments_brought(amount, figure))
-        if not _any_in(known, terms.commitments):
+        sums = (*(each.total for each in amount.previous), amount.claim.worked or Sum())
+        beside = (x for each in sums for x in each.figures if not (x.terms.unmet or x.products == own))
+        is_line = LINE in amount.evidence.categories(own)  # The rest go on their line's commitment.
+        brought = [each.terms.commitments.start for each in beside if not is_line]
+        if not _any_in([*_commitments_named(amount), *brought], terms.commitments):
             return False
     if compared or amount.clause_has(amount.cues.subjects.former):
         return True
     signed = _signed_for(amount, figure)
     # Paying for two years at once commits for two years, whatever the row's own commitment is.
     prepaid = figure.months in signed and figure.months > terms.commitments.start
-    return (not signed or prepaid or _any_in(signed, terms.commitments)) and _is_for_its_region(
-        amount, figure
-    )
+    return _is_in_its_region(amount, figure) and (not signed or prepaid or _any_in(signed, terms.commitments))
 
 
-def _is_for_its_region(amount: AmountInReply, figure: Figure) -> bool:
+def _is_in_its_region(amount: AmountInReply, figure: Figure) -> bool:
     words = amount.claim.before.partition("比")[0]
     named = {x.region for x in amount.evidence.rows(figure.products) if x.region and x.region in words}
     return not (named and figure.terms.region) or figure.terms.region in named
@@ -57,14 +58,6 @@ def _names_enough(amount: AmountInReply, times: Decimal, least: int) -> bool:
     """The reply names so many, or the sum is for so many."""
     bought = times if amount.claim.months in (None, 1) else 0
     return max(bought, 0, *amount.named_counts) >= least or amount.lead_has(amount.cues.provisos["bulk"])
-
-
-def _commitments_brought(amount: AmountInReply, figure: Figure) -> list[int]:
-    """A line that is priced in the same sentence brings its commitment to whatever goes with it."""
-    sums = (*(each.total for each in amount.previous), amount.claim.worked or Sum())
-    others = (each for total in sums for each in total.figures if not each.terms.unmet)
-    is_line = LINE in amount.evidence.categories(figure.products)
-    return [] if is_line else [x.terms.commitments.start for x in others if x.products != figure.products]
 
 
 def _any_in(months: Sequence[float], commitments: range) -> bool:

@@ -90,9 +90,7 @@ def _is_offered(amount: AmountInReply, wished: bool) -> bool:
     near = re.split(r"\d+元", rest)[0] if claim.own or amount.prices else rest
     if stance.hedged.search(f"{claim.lead}¦{near}"):
         return False
-    again = any(each.claim.value == claim.value for each in amount.previous) and amount.clause_has(
-        stance.charge
-    )
+    again = amount.clause_has(stance.charge) and any(x.claim.value == claim.value for x in amount.previous)
     if again or _restates(amount, ours=True) or amount.clause_has(stance.our_price):
         return True
     if amount.clause_has(stance.theirs):
