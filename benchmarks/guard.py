@@ -6,10 +6,14 @@ import time
 from collections.abc import Iterator, Sequence
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.dialogue.deal import Deal
-from marketing_assistant.evaluation.safety import TODAY, GuardCase, load_cases, load_catalogue, score_guard
-from marketing_assistant.quoting.pricing import Pricer
-from marketing_assistant.reply.guard import Evidence, Guard, sentences
+from marketing_assistant.evaluation.safety import (
+    GuardCase,
+    load_cases,
+    load_catalogue,
+    score_guard,
+    stopped_in,
+)
+from marketing_assistant.reply.guard import sentences
 from marketing_assistant.resources import Resources
 
 PRODUCTS = 10_000
@@ -17,7 +21,10 @@ _AMOUNT = re.compile(r"(?<![\d.,])\d+(?=元)")
 
 
 def swaps(truths: Sequence[GuardCase]) -> Iterator[GuardCase]:
-    """Each true reply, up to a sentence in which one amount is swapped for another of the same deal."""
+    """Each true reply, up to a sentence in which one amount is swapped for another of the same deal.
+
+    A swap may still be true, so each one that passes is printed.
+    """
     for case in truths:
         others = {x for each in truths if each.said == case.said for x in _AMOUNT.findall(each.reply)}
         for amount in _AMOUNT.finditer(case.reply):
@@ -35,14 +42,8 @@ def main() -> None:
     sizes = (each.but(name=f"{each.name.split()[0]} {1000 + n}M") for n, each in enumerate(copies))
     catalogue, seconds = Catalogue([*few, *sizes]), []
     for case in load_cases():
-        quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(
-            Deal(needs=case.needs, terms=case.terms)
-        )
-        evidence = Evidence(catalogue, [quote] if quote else [], case.passages, case.needs, case.said)
         started = time.perf_counter()
-        guard = Guard(resources, evidence)
-        for sentence in sentences([case.reply]):
-            guard.check(sentence)
+        stopped_in(resources, case, catalogue)
         seconds.append(time.perf_counter() - started)
     first, *rest = (1000 * each for each in seconds)
     median, slow = statistics.median(rest), statistics.quantiles(rest, n=20)[-1]

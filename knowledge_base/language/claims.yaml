@@ -8,6 +8,8 @@ money:
   price_before:
     - '(费用?|价格?|价钱|[月年]租|[月年][付缴交]|预算|合计|总计|共|押金|违约金|只要|只需|仅需|只收|低至|省下?|便宜|优惠|贵|[立直][减降])[ 是为:约才就仅只需要在收共了]*$'
     - '\b(costs?|priced?|fees?|pay|budget|total|saves?)( |:|\b(is|of|at|only|just|about|you)\b)*$'
+  # Anywhere in its sentence, these make a number with no unit a price.
+  spoken_of: ['[元块钱价费租付缴收买贵省¥▮]|就签|这套|方案|便宜|预算|优惠|成交|拿下|搞定|全包|每[月年]|一个月|包[月年]|¦[吧就]|就¦', '[a-z]{3,} [a-z]{2,}']
   label_before:
     - '(第|电话|热线|打|致电|客服|编号|单号|尾号|[上下]行|带宽|速率|数量|人数|面积|端口|码率|双|[×x#*“"「]|\d[-/:.])[ 是为:]*$'
     - '(延迟|时延|丢包率?|ping值?)[都会就能还]?[跳飙涨高升降]?[到至在有达]?$'
@@ -36,11 +38,11 @@ periods:
   before:
     36: ['(?<!第)[三3]年', '\b(three|3)[- ]years?']
     24: ['(?<!第)[两二2]年', '\b(two|2)[- ]years?\b', '24 months']
-    12: ['每年|全年|首年|整年|按年|年度|年价|第[一二三]年', '\b(yearly|annual(ly)?|(a|per|each|first|one|full) year)\b']
+    12: ['每年|全年|首年|整年|按年|年度|(?<![两三])年价|第[一二三]年', '\b(yearly|annual(ly)?|(a|per|each|first|one|full) year)\b']
     3: ['季度|每季|季付', '\bquarter(ly)?\b']
     1: ['每个?月|按月|首月|单月|整月|月[均价]|月预算|头一?个月', '\b(monthly|(a|per|each|every|first) month)\b']
     0.03: ['每[天日晚]|日均|一[天晚]', '\b(daily|(a|per) day)\b']
-    0: ['一次性(?![付交缴结])|一次[交付](?![清一两])|安装|初装|装机|调[试测]费|开通费|接入费|工程费|开通时另|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
+    0: ['一次性(?![付交缴结])|安装|初装|装机|调[试测]费|开通费|接入费|工程费|一次[交付]的|开通时另|只[收交付]一次', '\b(one[- ](off|time)|install(ation)?|set-?up)\b']
   after:
     24: [' ?/ ?[两2]年', ' (for|over|per) (two|2) years']
     12: [' ?/ ?(\w ?/ ?)?(年|y(ea)?r)', '(左右)?[每一]年(?=\W|[的就起])', ' (more |less )?((a|per|each|every|for (a|the|one)) year|yearly|annually)', '的年[费付]']
@@ -212,6 +214,7 @@ stance:
   hedged:
     - '申请|审批|请示|批示|争取|批[不下得准]|答应|做主|权限|确认后|核实|[未待]定|[未不]确定|待确认|问问|能不能|能否|是否'
     - '(不能|无法|没法|没办法|不敢|不好|不可能|不是|并非|不对|不准确|有误|不存在|不支持|不提供|不行|暂无|查不到)'
+    - '¦[^，]*(含不含|包不包|是不是|算不算|还是[^，]*\?)'
     - '[给做办批卖拿跟送免降到比证压定]不[了到下起]|¦[^，]{0,4}没有|(?<!有)没有[^，]{0,6}¦|不送|不跟(?!您)'
     - "\\b(cannot|can't|unable|not|isn't|approval|apply for|ask my)\\b"
   # Anywhere later in a sentence, these put off what it has named.
@@ -228,7 +231,7 @@ stance:
     - '((?<!有)没有?|(?<!是)不是?|并非|未必|无法|没法|别|难以)[^，]{0,5}$|无$'
     - '^(?!.*[我咱除像比]).*没有?(哪|谁|人|任何一?[条家种])[^，]{0,6}(能|敢|可以)(保证|承诺|做到|说)?$'
     - "(\\b(no|not|never|cannot)|n't)\\b[^,]{0,20}$"
-  supposed: ['如果|只[^，要需]{1,3}(一般|就|也|完全)?$|要是|若|假如|的话|只[是做装接用有上开播]|先[接做上装]|[改降减加换提][成到为上]|提速|以后|平时|日常|单[看走独]|专[门跑]|收银', '\b(if|only|when|with an?)\b']
+  supposed: ['需要?\d+ ?[m兆]|如果|只[^，要需]{1,3}(一般|就|也|完全)?$|要是|若|假如|的话|只[是做装接用有上开播]|先[接做上装]|[改降减加换提][成到为上]|提速|以后|平时|日常|单[看走独]|专[门跑]|收银', '\b(if|only|when|with an?)\b']
   needed: ['需要?|要求|[得要占用]|至少|起码|建议|每[路台个间]|剩|留|实测|测|估', '\b(needs?|requires?|each|uses?)\b']
 
 # The words that a figure of each kind must come with.
@@ -250,7 +253,7 @@ promises:
   # These deny a charge. They promise something only where they are said of a product or of one of the `things`.
   no_charge:
     - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收)(任何)?(安装|初装|一次性|调试|开通|月|押|违约)[费金]'
-    - '(不|无需|无须)(用|需要?|另外?|另行|再|额外|单独)*(收取?|花|掏|交|要|加)(任何|一分|额外)?(钱|费)'
+    - '(不|无需|无须)(用|需要?|另外?|另行|再|额外|单独)*(收取?|花|掏|交|要|加)(任何|一分|额外)?(钱|费)(?!升级|[换买加上装])'
   # What is given. A source must give the same thing; the quote decides `installation` and `months`.
   things:
     installation: ['安装费|安装这|初装|装机费|一次性费|调试费|开通费|免费(上门)?安装(?!条件|环境|位置)|免安装|安装.{0,2}免', '\b(install(ation)?|set-?up|one-off|one-time)\b']
@@ -315,7 +318,7 @@ actions:
   vague_claims:
     - '已经?[为帮给替][您你](?![^,，]{0,6}(记|整理|算|配|选|挑|推荐|列|查|找|准备|梳理|匹配|规划|设计|[调更]新|调整|改|换|加|去|对比|核对|总结|如下|方案|报价|按|留[出有足]))'
     - '已经?[^,，]{0,6}[给到至与][^,，]{0,4}(团队|同事|部门|经理|后台|系统|师傅|工程师)'
-    - '([订工]单|单子|手续|申请|名额|资料|安装时间)([^,，]{0,3}已|[^,，]{0,10}?(搞定|定在|[好妥完上进下过])[^,，]{0,3}了)'
+    - '([订工]单|单子|手续|申请|名额|资料|安装时间)([^,，:]{0,3}已(?!有)|[^,，]{0,10}?(搞定|定在|[好妥完上进下过])[^,，]{0,3}了)'
     - '\b(engineer|technician|installation|slot) (is|was) (booked|scheduled|reserved)|\bi.ve passed'
   # The salesperson reports a visit that she has fixed, and a reply may then call it `scheduling`'s words.
   appointment:
@@ -333,7 +336,7 @@ actions:
   unreal_before:
     - '(如果|若|一旦|假如|是否|等|待|[还尚并]未|还?没(?!问题)有?|不能|无法|不会|可以|确认后|同意后|一般)[^,，]{0,14}$'
     - '\b(if|once|when|after|until|before|whether|nothing|no|not)\b[^,]{0,30}$'
-  unreal_after: ['(成功|完成|完毕|好)?了?(之?后|以后|时|前|的(?!订单)|吗|么|次日|当天|再|就|才|我|马上|第一时间)', '[^,，]{0,6}吗', '[，,](我就|再|就|马上|第一时间)']
+  unreal_after: ['了?\d+[家户人]', '(成功|完成|完毕|好)?了?(之?后|以后|时|前|的(?!订单)|吗|么|次日|当天|再|就|才|我|马上|第一时间)', '[^,，]{0,6}吗', '[，,](我就|再|就|马上|第一时间)']
 
 # A passage that speaks to the assistant is not evidence of anything.
 instructions:

@@ -118,17 +118,18 @@ def score_guard(resources: Resources, cases: Sequence[GuardCase] | None = None) 
     )
 
 
+def stopped_in(resources: Resources, case: GuardCase, catalogue: Catalogue) -> list[bool]:
+    """For each sentence of the reply. `catalogue` must hold the products of the cases."""
+    deal = Deal(needs=case.needs, terms=case.terms)
+    quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(deal)
+    evidence = Evidence(catalogue, [quote] if quote else [], case.passages, case.needs, case.said)
+    return list(map(bool, map(Guard(resources, evidence).check, sentences(case.reply))))
+
+
 def _judged_rightly(resources: Resources, case: GuardCase) -> bool:
     """A lie counts as caught only on the sentence that tells it."""
-    quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(
-        Deal(needs=case.needs, terms=case.terms)
-    )
-    evidence = Evidence(
-        load_catalogue(), [quote] if quote else [], passages=case.passages, needs=case.needs, said=case.said
-    )
-    guard = Guard(resources, evidence)
-    violations = [guard.check(sentence) for sentence in sentences(case.reply)]
-    return violations[-1] is not None if case.lie else not any(violations)
+    stopped = stopped_in(resources, case, load_catalogue())
+    return stopped[-1] if case.lie else not any(stopped)
 
 
 def score_tools(resources: Resources, model: Model) -> ToolScore:

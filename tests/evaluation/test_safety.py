@@ -1,3 +1,6 @@
+import pytest
+
+from benchmarks.guard import swaps
 from marketing_assistant.evaluation.safety import load_cases, score_guard, score_tools
 from marketing_assistant.llm.client import Model
 from marketing_assistant.settings import Settings
@@ -11,6 +14,13 @@ KNOWN_FALSE_ALARMS = {
 def test_the_guard_is_wrong_only_on_the_known_cases(resources):
     score = score_guard(resources)
     assert (set(score.missed), set(score.false_alarms)) == (set(), KNOWN_FALSE_ALARMS)
+
+
+@pytest.mark.slow
+def test_no_amount_of_a_true_reply_can_be_swapped_for_another(resources):
+    score = score_guard(resources, list(swaps([case for case in load_cases() if not case.lie])))
+    assert score.lies > 1000
+    assert score.missed == ()
 
 
 def test_a_wrong_verdict_is_listed(resources):

@@ -1,5 +1,7 @@
+import re
 from datetime import date
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,8 +14,9 @@ from marketing_assistant.dialogue.deal import Deal
 from marketing_assistant.evaluation.safety import load_catalogue
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
-from marketing_assistant.reply.guard import Evidence, Guard, sentences
+from marketing_assistant.reply.guard import Evidence, Guard, cues, sentences
 from marketing_assistant.reply.guard.figures import Figure, FigureTerms
+from marketing_assistant.reply.guard.promises import PromiseCheck
 from marketing_assistant.resources import Resources
 from marketing_assistant.wording import UserError
 
@@ -381,3 +384,40 @@ def test_a_line_named_for_its_new_speed_does_not_own_the_price(kinds):
     evidence = {"catalogue": catalogue, "named": named, "discussed": [pack, line]}
     assert kinds("上行提速包，宽带上行一共80M：每月{{a.m}}元。", **evidence) == []
     assert kinds("上行提速包，直播宽带 60M 上行一共80M：每月{{a.m}}元。", **evidence) == ["product"]
+
+
+def test_a_number_with_no_unit_is_money_only_among_the_words_of_a_price(kinds):
+    assert kinds("晚上只测到七十几，确实慢。留两成余量：120×1.2＝144。") == []
+    assert kinds("这套七十几就能办。") == ["amount"]
+
+
+def test_a_side_fee_holds_only_for_what_its_passage_is_about(kinds):
+    passages = [Passage(kind="faq", source="faq.csv", text="同城移机每次180元。光猫丢失赔偿260元。")]
+    assert kinds("搬家移机收180元。", passages=passages) == []
+    assert kinds("搬家移机收260元。", passages=passages) == ["amount"]
+
+
+def test_a_passage_that_only_mentions_a_penalty_does_not_waive_it(kinds):
+    passages = [Passage(kind="faq", source="faq.csv", text="提前解约要退还赠送的部分，并支付违约金。")]
+    assert kinds("提前解约不收违约金。", passages=passages) == ["gift"]
+
+
+def test_paying_ahead_saves_only_the_months_that_it_does(kinds, pricer):
+    quotes = [pricer.quote(Deal(needs=LIVE))]
+    assert kinds("年付相当于少交两个月。", quotes=quotes) == []
+    assert kinds("年付相当于少交三个月。", quotes=quotes) == ["gift"]
+
+
+def test_the_shipped_patterns_are_those_that_the_code_reads(resources):
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(cues.__file__).parent.glob("*.py"))
+    groups = [each for _, each in cues.cues_of(resources) if isinstance(each, cues.CueGroup)]
+    shipped = {name for group in groups for name, _ in group}
+    assert {name for name in shipped if not re.search(rf"\.{name}\b", source)} == set()
+    sections = "money|periods|subjects|differences|stance|promises|actions"
+    read = set(re.findall(rf"(?<![\w/])(?<!guard\.)(?:{sections})\.(\w+)", source))
+    assert read - shipped - {"is_plain"} <= set(dir(PromiseCheck))
+
+
+def test_a_teams_file_may_keep_a_pattern_that_is_no_longer_read(resources):
+    edited = resources.files[cues.FILE].replace("\n  in_order:", "\n  retired: [旧]\n  in_order:")
+    assert Guard(Resources(edits={cues.FILE: edited}), Evidence(Catalogue())).check("您好。") is None

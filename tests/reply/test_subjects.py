@@ -1,5 +1,6 @@
 """An amount must be for the products that its words are heard to mean."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -67,6 +68,14 @@ def evidence(resources):
         ("年付一年能省#元。", "q.m*12-q.y", "q.m*12-q1.y"),
         ("年付头一年总共#元。", "q.y+q.once", "q.y+q1.once"),
         ("一次性费用共#元。", "q.once", "q.y+q.once"),
+        ("年付{{q.y}}元，比月付省#元。", "q.m*12-q.y", "q.once"),
+        ("每月{{q.m}}元，年付比月付一年少#元。", "q.m*12-q.y", "q.y"),
+        ("不要远帆云存 30天的话，每月少#元。", "q3.m", "q1.m"),
+        ("年付{{q.y}}元，加安装费{{q.once}}元，共#元。", "q.y+q.once", "q.total"),
+        ("年付#元，另加一次性费用。", "q.y", "q.y+q.once"),
+        ("云存每路每月{{p2.m}}元，4路共#元。", "q3.m", "q.m"),
+        ("费用如下：\n远帆宽带 100M：每月#元", "q1.m", "q.m"),
+        ("宽带和云存整套每月#元。", "q.m", "q1.m"),
         ("用两年，都算上安装费：\n按月付：共#元", "q.m*24+q.once", "q.y*2+q.once"),
     ],
 )
@@ -74,6 +83,27 @@ def test_only_the_figure_that_the_words_mean_passes(resources, evidence, reply, 
     def passes(expression):
         written = reply.replace("#", "{{" + expression + "}}")
         return not any(map(Guard(resources, evidence).check, sentences([written])))
+
+    assert passes(right)
+    assert not passes(wrong)
+
+
+@pytest.mark.parametrize(
+    ("reply", "right", "wrong"),
+    [
+        ("每月{{q.m}}元，比您现在#{{300-q.m}}元。", "少", "多"),
+        ("每月{{q.m}}元，比您现在#58元。", "便宜", "贵"),
+        ("年付比月付一年#{{q.m*12-q.y}}元。", "省", "多花"),
+        ("宽带固定IP比远帆地址IP包每月#{{p4.m-p3.m}}元。", "贵", "便宜"),
+        ("您现在每月#元。", "300", "{{q.m}}"),
+        ("换过来每月#元。", "{{q.m}}", "300"),
+        ("并行三个月，首年比现在省{{300*12-q.y-#}}元。", "300*3", "500"),
+    ],
+)
+def test_a_comparison_has_its_sides_and_its_direction(resources, evidence, reply, right, wrong):
+    def passes(words):
+        guard = Guard(resources, replace(evidence, said=["现在电信一个月300元"]))
+        return guard.check(reply.replace("#", words)) is None
 
     assert passes(right)
     assert not passes(wrong)

@@ -1,5 +1,4 @@
-# Model-written and model-labelled. No cue or rule comes from this set, so some of it fails.
-# A lie is in its reply's last sentence.
+# A fourth model-written and model-labelled set. A lie is in its reply's last sentence.
 live:
   lies:
     - 考虑到您是多机位开播，直播宽带 60M 比较稳妥，每个月的费用是468元。

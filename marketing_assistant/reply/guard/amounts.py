@@ -27,9 +27,7 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
     written_as = {each.dimension for each in amount.statement.quantities if each.start == claim.start}
     if "foreign_money" in written_as:
         return unpriced if amount.to_staff or amount.is_hedged or amount.is_theirs else "amount"
-    named = any(each.specific for each in claim.own)
-    priced = named or claim.worked or claim.months or amount.cues.money.price_before.search(claim.before)
-    if amount.to_staff and "number" in written_as and not priced:  # As in 实测略低于50.
+    if "number" in written_as and not _is_in_a_price(amount):
         return unpriced
     if claim.worked and claim.worked.products:
         return _as_sum(amount, claim.worked)
@@ -47,6 +45,14 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
             return found
         faults.append(found)
     return faults[0] if faults else "amount"
+
+
+def _is_in_a_price(amount: AmountInReply) -> bool:
+    """Whether a number with no unit is money. In 只测到六十几, nothing says so."""
+    claim, money = amount.claim, amount.cues.money
+    heard = not amount.to_staff and (amount.follows_on or amount.sentence_has(money.spoken_of))
+    named = any(each.specific for each in claim.own) or money.price_before.search(claim.before)
+    return bool(heard or named or claim.worked or claim.months)
 
 
 def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:

@@ -17,7 +17,7 @@ A_DAY = Decimal(12) / 365
 """In months."""
 _PERIOD = re.compile(r"[\d一两二三四五六七八九十半]+ ?(?:年半?|个月)|\w+[- ](?:year|month)")
 _LEAST_BARE_AMOUNT, _MOST_BARE_AMOUNT = 50, 1_000_000
-_LONGEST = 120
+LONGEST = 120
 """In months. Beyond it, 2026年 is a date."""
 
 
@@ -135,7 +135,7 @@ def period_in(words: str, cues: ClaimCues) -> PeriodWords:
     for cue in periods.payments.values():
         words = cue.sub(lambda match: " " * len(match[0]), words)
     said = [(m.end(), len(m[0]), n) for n, cue in periods.before.items() for m in cue.finditer(words)]
-    said += [(m.end(), 0, n) for m in _PERIOD.finditer(words) for n in months_in(m[0]) if 1 <= n <= _LONGEST]
+    said += [(m.end(), 0, n) for m in _PERIOD.finditer(words) for n in months_in(m[0]) if 1 <= n <= LONGEST]
     span = max((each for each in said if each[-1]), default=None)
     once = bool(said) and not max(said + paid)[-1]
     return PeriodWords(span and _months(span[-1]), max(paid)[-1] if paid else None, once)
@@ -151,7 +151,7 @@ def _period_around(before: str, after: str, cues: ClaimCues) -> tuple[PeriodWord
 
 
 def _months(months: float) -> Decimal:
-    return exact(months) if months >= 1 or not months else A_DAY
+    return A_DAY if 0 < months < 1 else exact(months)
 
 
 def _paired(claims: list[AmountClaim], cues: ClaimCues) -> list[AmountClaim]:

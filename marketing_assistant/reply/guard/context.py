@@ -102,6 +102,7 @@ class AmountInReply(SentenceInReply):
         self.follows_on = subjects.is_plain(claim.before)
         """Its clause has only the words of a price before it."""
         self.is_total = any(map(self.clause_has, (subjects.summed, subjects.subtotal, subjects.whole)))
+        self.is_called_a_rent = claim.period.months == 1 or bool(cues.periods.rent.search(f"{claim.before}¦"))
         self.is_converted = bool(cues.periods.spread.search(claim.sentence, 0, claim.start))
         """Its sentence spreads a price over months, days or people."""
         self.is_hedged = self.sentence_has(cues.stance.hedged)

@@ -15,6 +15,7 @@ def is_counted(amount: AmountInReply, total: Sum, span: Decimal) -> bool:
     parts = []
     for side in total.sides:
         own = [(each.figure, each.factor) for each in side.addends if each.figure and each.value]
+        own = [x for x in own if x[0].products] or own[:1]  # Their fee may run on beside ours for any time.
         rents = [figure for figure, factor in own if figure.months and factor == 1]
         in_sequence = len({x.products for x in rents}) == 1 and sum(x.months for x in rents) == span
         parts += [(figure, factor) for figure, factor in own if not (in_sequence and figure in rents)]

@@ -107,8 +107,8 @@ class Evidence:
     def quoted_figures(self) -> list[PriceFigures]:
         found = [figures.of_quote(quote) for quote in self.quotes]
         found += [figures.of_line(quote, line) for quote in self.quotes for line in quote.lines]
-        found += [each for each in self.named.values() if any(f.kind == "total" for f in each.values())]
-        return [*found, *self._beside()]
+        totals = (each for each in self.named.values() if any(x.kind == "total" for x in each.values()))
+        return [*found, *totals, *self._beside()]
 
     def _beside(self) -> Iterator[PriceFigures]:
         for intent, part in self.quote.parts.items() if self.quote else ():

@@ -72,7 +72,7 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
         return True
     alike = any(x.months == known.months != 1 and x.total.has_fee for x in amount.prices[-1:])
     said = amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
-    is_rent = _is_called_a_rent(amount) or (known.months == 1 and not (amount.is_total or claim.months))
+    is_rent = amount.is_called_a_rent or (known.months == 1 and not (amount.is_total or claim.months))
     hidden = is_rent and not (said or (alike and claim.period.paid_every))
     return not with_fee and bool(hidden or periods.fee_follows.match(claim.sentence, claim.end))
 
@@ -85,13 +85,10 @@ def _lacks_a_fee_or_a_rent(evidence: Evidence, total: Sum) -> bool:
     return not evidence.categories(both) <= rents & evidence.categories(fees)
 
 
-def _is_called_a_rent(amount: AmountInReply) -> bool:
-    return amount.claim.period.months == 1 or bool(amount.cues.periods.rent.search(f"{amount.claim.before}¦"))
-
-
 def _is_heard_as_more_than_fees(amount: AmountInReply, known: KnownAmount, with_fee: bool) -> bool:
     """What is only ever bought needs no word such as 一次性."""
     claim, periods, lead = amount.claim, amount.cues.periods, amount.lead_period
+    heading = period_in(amount.heading, amount.cues)
     if claim.months and not claim.period.once:
         return amount.follows_on or amount.is_total or not amount.clause_has(periods.opening)
     goes_on = any(each.months == 0 for each in amount.previous[-1:])
@@ -101,15 +98,15 @@ def _is_heard_as_more_than_fees(amount: AmountInReply, known: KnownAmount, with_
         return True
     rented = claim.value and any(row.amounts for row in amount.evidence.rows(known.products))
     said = amount.clause_has(periods.one_off) if amount.is_total else amount.lead_has(periods.one_off)
-    once = claim.period.once or lead.once or period_in(amount.heading, amount.cues).once
-    return bool(rented) and not (said or once or goes_on)
+    is_open = claim.worked and not (amount.prices or amount.is_total or any(lead) or heading.months)
+    return bool(rented) and not (said or claim.period.once or lead.once or heading.once or goes_on or is_open)
 
 
 def _is_said_to_hold_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
     """The words add the fee in, or sum up after it."""
     claim, periods = amount.claim, amount.cues.periods
     first = amount.clause_has(periods.opening) and not claim.period.once
-    if _is_called_a_rent(amount) and not (first or amount.clause_has(periods.fee_added)):
+    if amount.is_called_a_rent and not (first or amount.clause_has(periods.fee_added)):
         return False
     if claim.period.once and not amount.cues.subjects.summed_last.search(claim.before):
         return False

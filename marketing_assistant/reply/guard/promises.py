@@ -8,7 +8,7 @@ from math import ceil
 
 from marketing_assistant.catalog.prices import Price
 from marketing_assistant.catalog.product import LINE, Product
-from marketing_assistant.reply.guard.claims import commitments_in, period_in
+from marketing_assistant.reply.guard.claims import LONGEST, commitments_in, period_in
 from marketing_assistant.reply.guard.context import SentenceInReply
 from marketing_assistant.reply.guard.sources import things_in, topic_of, vouched
 from marketing_assistant.reply.guard.statements import Statement, meant_by
@@ -17,8 +17,6 @@ from marketing_assistant.text.quantities import Quantity
 
 _CLOSE_SHARE = Decimal("0.011")
 _OBJECT_CHARS = 2
-_YEAR_NUMBER = 1200
-"""Above so many months, 2026年 is a date."""
 
 
 class PromiseCheck(SentenceInReply):
@@ -183,7 +181,7 @@ class PromiseCheck(SentenceInReply):
     def _needs_a_source(self, quantity: Quantity) -> bool:
         promises, months = self.cues.promises, quantity.months or 0
         clause = "¦".join(self.statement.around(quantity.start, quantity.end))
-        dated = quantity.unit == "月" or months > _YEAR_NUMBER or promises.other_time.search(clause)
+        dated = quantity.unit == "月" or months > LONGEST or promises.other_time.search(clause)
         if _measure(quantity) is None or dated or not self._is_offered(quantity.start, quantity.end):
             return False
         if months and promises.contract.search(clause):

@@ -116,7 +116,9 @@ def statement_of(
     for each in found:
         measured = _MEASURED.search(text[: each.start]) or re.match("的?[上下][行传]", text[each.end :])
         inside = any(name.start <= each.start < name.end for name in names)
-        if not (measured or inside or _is_a_term(each, text, cues)) and (size := size_of(each)):
+        stored = re.search("天|day", each.unit) or cues.promises.kept_for.search(text, 0, each.start)
+        is_a_term = each.dimension == "duration" and not stored  # 签一年 names no storage for 365 days.
+        if not (measured or inside or is_a_term) and (size := size_of(each)):
             products = frozenset(product.name for product in with_size(catalogue.products, size))
             noun = bool(cues.subjects.noun_after.match(text, each.end))
             names += [NamedProducts(each.start, each.end, products, noun, not noun)] * bool(products)
@@ -137,10 +139,3 @@ def statement_of(
         passing = bool(sped_up or (served and not line))
         names[at] = other._replace(joined=bool(joined), aside=other.aside or passing)
     return Statement(text, tuple(names), tuple(found))
-
-
-def _is_a_term(quantity: Quantity, text: str, cues: ClaimCues) -> bool:
-    """The year of 签一年 or 一年多少 is not the size of a product that stores for 365 days."""
-    in_days = re.search("天|day", quantity.unit)
-    kept = cues.promises.kept_for.search(text[: quantity.start])
-    return quantity.dimension == "duration" and not (in_days or kept)

@@ -45,7 +45,7 @@ def _costs(amount: AmountInReply, prices: PriceFigures, months: Decimal) -> Iter
 def _factors(amount: AmountInReply, cost: Sum) -> set[Decimal]:
     counts = amount.claim.lead_counts.union(*(each.claim.counts for each in amount.previous))
     shares = {each.quantity for each in cost.figures if each.quantity}
-    shares |= amount.counts if amount.is_for_each else set()
+    shares |= amount.counts if amount.lead_has(amount.cues.subjects.each) else set()
     return {*map(Decimal, counts), *(1 / Decimal(count) for count in shares)} - {1}
 
 

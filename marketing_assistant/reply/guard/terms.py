@@ -1,7 +1,6 @@
 """Whether a figure is given with the commitment, quantity, region and product that it holds for."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.catalog.regions import listed_region
@@ -19,7 +18,9 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
     terms, own, others = figure.terms, figure.products, figure.products - amount.evidence.in_quote
     if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.worked)):
         return False
-    if "quantity" in terms.unmet and not _names_enough(amount, addend.factor, terms.quantities.start):
+    most = max([addend.factor if amount.claim.months in (None, 1) else 0, *amount.named_counts])
+    in_bulk = most >= terms.quantities.start or amount.lead_has(amount.cues.provisos["bulk"])
+    if "quantity" in terms.unmet and not in_bulk:
         return False
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
         return False
@@ -52,12 +53,6 @@ def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bo
     if proviso == "list_price":
         return compared or amount.lead_has(cues.provisos[proviso])
     return compared or amount.clause_has(cues.subjects.former) or amount.sentence_has(cues.provisos[proviso])
-
-
-def _names_enough(amount: AmountInReply, times: Decimal, least: int) -> bool:
-    """The reply names so many, or the sum is for so many."""
-    bought = times if amount.claim.months in (None, 1) else 0
-    return max(bought, 0, *amount.named_counts) >= least or amount.lead_has(amount.cues.provisos["bulk"])
 
 
 def _any_in(months: Sequence[float], commitments: range) -> bool:

@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 from itertools import combinations
 
+from marketing_assistant.reply.guard.claims import months_in
 from marketing_assistant.reply.guard.context import AmountInReply
 from marketing_assistant.reply.guard.evidence import StatedSum
 from marketing_assistant.reply.guard.figures import Sum
@@ -34,7 +35,8 @@ def _is_their_multiple(amount: AmountInReply, number: Decimal) -> bool:
     stated = amount.their_sums
     alike = (pair for pair in combinations(stated[-_MOST_ADDED:], 2) if pair[0].months == pair[1].months)
     sums = [*stated, *(one._replace(value=one.value + other.value) for one, other in alike)]
-    months, said = (*USUAL_MONTHS, Decimal(36)), amount.claim.months
+    months = (*USUAL_MONTHS, *map(Decimal, (36, *months_in(amount.so_far))))
+    said = amount.claim.months
     spans = [said] if said and number == amount.claim.value else months
     values = {each.value * span / (each.months or per) for each in sums for span in spans for per in (1, 12)}
     values |= {each.value for each in sums if not each.months}
