@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from marketing_assistant.array_files import read_arrays, write_arrays
 from marketing_assistant.retrieval.lexicon import Lexicon
 
-_FORMAT = 9
+_FORMAT = 10
 """Raise it with any change to how features are read or learnt, so that caches and indexes are rebuilt."""
 
 Arrays = Sequence[NDArray[Any]]

@@ -33,7 +33,7 @@ _RATE, _SHOWN = 1.2, 0.7
 """The first pass's learning rate, and the share of a phrasing's terms that a step sees."""
 _NO_TOPIC = 6.0
 """The score of being on no topic, which a topic must beat however few there are."""
-_SHARPNESS = 1.8
+_SHARPNESS = 2.25
 """Scales a new text's scores, which the hiding of terms in learning leaves too even."""
 _UNRELATED, _SAME = 0.5, 0.75
 """The cosines between which two topics go from unrelated to being one and the same."""
