@@ -24,10 +24,11 @@ from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.lines import floor_price
 from marketing_assistant.quoting.offer import ConcessionRequest
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, sum_named
+from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.commitments import commitments_script
 from marketing_assistant.reply.templates.haggling import about_the_fee, already_met, rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 
@@ -55,6 +56,7 @@ def staff_notes(facts: Facts) -> tuple[str, ...]:
             *_room(facts, offer.quote, asks_floor),
             *_approval(facts, offer.quote),
             *_warnings(facts, offer.quote),
+            *_left_out(facts, offer.quote),
         ]
     if offer.what_if and (below := _below_floor(facts, offer.what_if)):
         notes.append(say("note.what_if_below", below=below))
@@ -109,6 +111,14 @@ def _matching(facts: Facts, quote: Quote, line: Line, theirs: Decimal) -> str:
     return facts.staff(key, theirs=theirs, product=line.product, floor=floor, lowest=lowest)
 
 
+def _left_out(facts: Facts, quote: Quote) -> Iterator[str]:
+    """A text that she is about to send must not silently lack a product that she named."""
+    lacking = [each.name for each in products_named(facts) if each.name not in quote.products]
+    closing = facts.state.agreed or any(wish.kind == "confirmation" for wish in facts.plan.help)
+    if lacking and closing:
+        yield facts.staff("note.not_in_quote", products=facts.staff.listed(lacking))
+
+
 def _unread(facts: Facts) -> Iterator[str]:
     if facts.plan.unread:
         words = facts.staff.listed(words or facts.text for words in facts.plan.unread)
@@ -120,6 +130,8 @@ def _refusals(facts: Facts) -> Iterator[str]:
     say, request, quote = facts.staff, facts.offer.request, facts.offer.quote
     conceded = quote and any(line.concession or line.waived for line in quote.lines)
     for refusal in facts.offer.refusals:
+        if isinstance(refusal.command, SetTerms) and commitments_script(facts).text:
+            continue  # The commitments were being weighed, and each has its price in the reply.
         if refusal.reason != "no_approval_needed" or (conceded and not request):
             yield refusal_text(say, refusal)
         elif request is None or request.quote.approval:
@@ -150,7 +162,7 @@ def _request(facts: Facts) -> Iterator[str]:
     if below:
         said.append(below + say("stop"))
     if facts.show_floors and then.paid_monthly != now.paid_monthly:
-        said += _her_limit(facts, request)
+        said += [*_her_limit(facts, request), _longer_commitment(facts, request) if below else ""]
     yield say.sentences(said)
 
 
@@ -169,6 +181,18 @@ def _limits_ahead(facts: Facts, quote: Quote, supposed: Sequence[Command]) -> It
             limit = _limit(facts, [*supposed, SetTerms(payment=payment)])
             key = "note.your_limit_ahead" if limit and limit.lowest < limit.listed else "note.no_room"
             yield say(key, term=say(f"payments.{payment}"), price=fen(limit.lowest * months)) if limit else ""
+
+
+def _longer_commitment(facts: Facts, request: ConcessionRequest) -> str:
+    """The shortest commitment on which the price that was asked for needs no approval."""
+    asked = request.quote
+    products = filter(None, map(facts.pricer.catalogue.get, asked.products))
+    sold = {row.contract_months or 0 for product in products for row in product.prices}
+    for months in sorted(each for each in sold if each > (asked.contract_months or 0)):
+        limit = _limit(facts, [*request.grant, SetTerms(contract_months=months)])
+        if limit and (floor := fen(limit.lowest)) <= asked.paid_monthly:
+            return facts.staff("note.longer_reaches", months=months, floor=floor, asked=asked.paid_monthly)
+    return ""
 
 
 def _price_beside(facts: Facts, quote: Quote) -> Decimal | None:

@@ -23,6 +23,7 @@ def weigh(chat, text, *products):
         ("首月要掏多少", ["899元", "之后就只交每月699元"]),
         ("年付比月付省多少", ["7190元", "8388元", "省1398元"]),
         ("两年一付跟一年一交差多少", ["12780元", "比年付省1400元", "13980元"]),
+        ("我们10个人合租，每人摊多少钱", ["69.90元"]),
         ("今年批了八千，够不够", ["7190元", "还余810元", "按月交要8588元"]),
         ("过了七千要招标，头一年超没超", ["7190元", "多190元"]),
         ("699是全部了吗", ["一次性费用200元"]),
@@ -66,11 +67,11 @@ def test_a_price_that_the_request_leaves_out_withholds_the_verdict(live):
     assert live.note.startswith("先别答应") and "550元" in live.note
 
 
-@pytest.mark.parametrize(("theirs", "room"), [(620, "跟得起"), (450, "需要审批")])
-def test_only_the_note_says_whether_a_rivals_price_can_be_met(live, theirs, room):
+@pytest.mark.parametrize(("theirs", "met", "room"), [(620, True, "跟得起"), (450, False, "需要审批")])
+def test_a_rivals_price_is_met_only_by_a_listed_one(live, theirs, met, room):
     text = f"电信报{theirs}"
     reply = live(text, c.RememberFact(kind="rival_offer", words=text))
-    assert "599" not in reply and room in live.note
+    assert ("6990元" in reply) == met and "599" not in reply and room in live.note
 
 
 def test_a_pick_has_its_reason(live):
@@ -181,7 +182,7 @@ def test_an_outgrown_choice_names_what_would_do_and_a_closing_does_not_warn_agai
 def test_an_angry_customer_of_ours_is_sold_nothing(chat):
     text = "老客户很生气，网老断，客服也不管"
     reply = chat(text, *need("broadband"), c.RememberFact(kind="complaint", words=text))
-    assert "抱歉" in reply and "元" not in reply and "？" not in reply
+    assert "对不起" in reply and "元" not in reply and "？" not in reply
 
 
 @pytest.mark.parametrize(
@@ -244,3 +245,24 @@ def test_a_speed_test_is_held_against_the_need(live):
 
 def test_a_total_that_is_only_complained_of_is_not_given_again(live):
     assert "7190" not in live("嫌总价高", c.AskQuestion(topic="too_dear", words="嫌总价高"))
+
+
+def test_a_rivals_price_for_several_lines_is_not_met_by_one(chat):
+    chat("三处", *need("leased_line", sites=3, wanted_mbps=50))
+    assert "不比那边高" not in chat("电信报1700", c.RememberFact(kind="rival_offer", words="电信报1700"))
+
+
+def test_a_price_for_buying_many_comes_from_the_price_list(chat):
+    chat("想装八个摄像头", *need(CAMERAS, cameras=8))
+    reply = general(chat, "量大有说法吗")
+    assert "满10个每个230元" in reply and "核实" not in reply
+
+
+def test_a_rivals_faster_line_is_not_met_with_a_slower_one(live):
+    text = "电信上行200M报720"
+    assert "不比那边高" not in live(text, c.RememberFact(kind="rival_offer", words=text))
+
+
+def test_a_unit_price_is_told_from_the_total(chat):
+    chat("现有五个摄像头", *need(CAMERAS, cameras=5, retention_days=30))
+    assert "每个每月18元，5个一共每月90元" in general(chat, "18是每路的吗")

@@ -63,3 +63,11 @@ def test_a_pack_for_another_line_is_not_called_expired(chat):
     chat("一间", *need(LIVE, rooms=1))
     chat("加个提速包", c.AddLine(product="上行提速包 20M"))
     assert "配不了报价里的线路" in chat.note
+
+
+@pytest.mark.parametrize(("amount", "months"), [(3250, 24), (3000, 36), (2500, None)])
+def test_the_shortest_commitment_that_reaches_a_bid_is_named(chat, amount, months):
+    chat("精品专线", c.ChooseProduct(product="精品专线 100M"), c.SetTerms(region="市区"))
+    note = bid(chat, amount)
+    assert note.startswith("不能直接答应")
+    assert f"改签{months}个月" in note if months else "改签" not in note

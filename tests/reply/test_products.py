@@ -97,4 +97,4 @@ def test_what_is_added_to_a_line_in_use_has_its_own_price(chat):
 
 def test_the_sizing_is_shown_when_its_basis_is_asked(live):
     text = "这是怎么算出来的"
-    assert "72M" in live(text, c.AskQuestion(topic="knowledge", words=text))
+    assert "6台 × 8 Mbps" in live(text, c.AskQuestion(topic="knowledge", words=text))

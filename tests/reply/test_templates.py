@@ -484,7 +484,7 @@ def test_every_kind_of_turn_has_words_fit_for_a_customer(samples, language):
 def test_several_commitments_are_listed_with_their_free_months(chat):
     chat("精品专线", c.ChooseProduct(product="精品专线 100M"))
     reply = chat("一年两年三年各多少", c.AskQuestion(topic="quote", months=(12, 24, 36)))
-    assert all(words in reply for words in ("45600元", "85200元", "签三年的话每月3300元", "送1个月"))
+    assert reply.count("· 签") == 3 and "签三年：每月3300元" in reply and "送1个月" in reply
 
 
 def test_free_months_are_answered_from_the_price_list(chat):

@@ -115,7 +115,7 @@ def hardware_text(facts: Facts, quote: Quote) -> str:
     say, plan, without = facts.say, facts.plan, facts.say("plan.no_cameras")
     if not _lacks_cameras(facts, quote) or cue(facts, "has_cameras", facts.said_so_far):
         return ""
-    if not (cameras_cost(facts, quote) and (cheapest := _cheapest_cameras(facts, quote))):
+    if not (cameras_cost(facts, quote) and (cheapest := cheapest_cameras(facts, quote))):
         return without if plan.help else facts.once(without)
     amount, name, count = cheapest
     priced = say("plan.cameras_extra", product=name, amount=amount, count=count, total=amount * count)
@@ -126,7 +126,7 @@ def cameras_cost(facts: Facts, quote: Quote) -> Decimal:
     """What the cameras come to, where the customer is known to need them all and the quote has none."""
     said = facts.said_so_far
     needed = cue(facts, "wants_cameras", said) and not cue(facts, "has_cameras", said)
-    cheapest = _cheapest_cameras(facts, quote) if needed and _lacks_cameras(facts, quote) else None
+    cheapest = cheapest_cameras(facts, quote) if needed and _lacks_cameras(facts, quote) else None
     return cheapest[0] * cheapest[2] if cheapest else Decimal(0)
 
 
@@ -140,7 +140,7 @@ def _lacks_cameras(facts: Facts, quote: Quote) -> bool:
     return _recording(facts, quote) is not None and not cue(facts, "camera", " ".join(names))
 
 
-def _cheapest_cameras(facts: Facts, quote: Quote) -> tuple[Decimal, str, int] | None:
+def cheapest_cameras(facts: Facts, quote: Quote) -> tuple[Decimal, str, int] | None:
     """A camera's price and name, with the number that it is priced for."""
     intent, availability = _recording(facts, quote) or "", facts.pricer.availability(facts.state.terms)
     count = int(facts.state.needs.get(intent, {}).get("cameras", 0))

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.catalogue import price_order
 from marketing_assistant.catalog.names import name_parts, names_of, size_of, with_size
-from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.quote import Quote
@@ -37,9 +37,19 @@ def weighed(facts: Facts, products: list[Product]) -> list[Product]:
             *(_least_enough(facts, each) for each in (others[0], lines)),
             *(x for x in products if x not in lines),
         ]
+    if len(lines) > picks.MOST_WEIGHED and lines == products and (like := _like_the_quoted(facts, lines)):
+        products = lines = like
     line = picks.quoted_line(facts, lines[0]) if len(lines) == 1 and not facts.plan.unread else None
     own = facts.pricer.catalogue.get(line.product) if line else None
     return [own, *products] if own and own not in products else _narrowed(facts, products)
+
+
+def _like_the_quoted(facts: Facts, family: Sequence[Product]) -> list[Product]:
+    """The member of another family that has the quoted line's speed, where the message names no size."""
+    line, sized = picks.quoted_line(facts, family[0]), any(map(size_of, quantities(folded(facts.text))))
+    if line is None or sized or any(each.name == line.product for each in family):
+        return []
+    return [each for each in family if each.amount(DOWNLINK) == line.attributes.get(DOWNLINK)][:1]
 
 
 def _attachable(facts: Facts, pack: Product, named: Sequence[Product]) -> Product:

@@ -18,6 +18,12 @@ from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, picks, prices, relevance, sums
 from marketing_assistant.reply.templates.arrangements import deadline_text
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.commitments import (
+    commitments_script,
+    is_about_conditions,
+    standard_price_text,
+    volume_text,
+)
 from marketing_assistant.reply.templates.comparisons import weighed
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
@@ -50,10 +56,13 @@ def deal_script(facts: Facts) -> Script:
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else options.options_script(facts, offer.options)
+    if (conditions := _conditions(facts, quote)).text:
+        return conditions + Script(body=volume_text(facts))
     in_use = plan.applied and all(isinstance(each, ChooseProduct) and each.existing for each in plan.applied)
     stated = (haggling.states_the_price(facts) and not sums.asks_a_sum(facts)) or (in_use and offer.what_if)
     script = Script() if gives_the_plan(facts) or stated else _plan_and_sums(facts, quote)
     priced = prices.signature(quote) in script.told
+    script += Script(body=(volume := volume_text(facts)))
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
     one_named = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
@@ -62,10 +71,22 @@ def deal_script(facts: Facts) -> Script:
         script += options.what_if_script(facts)
     cut = offer.change and not (relevance.wants_a_discount(facts) and facts.lookups)
     answered = cut or sums.asks_a_sum(facts) or budgets.limit_named(facts, quote) or "product" in topics
-    answered = answered or writes_a_document(facts)
+    answered = answered or bool(volume) or writes_a_document(facts)
     if quote.lines and haggling.wants_to_pay_less(facts) and not answered:
         script += haggling.paying_less(facts, quote)
+    script += haggling.against_rival(facts, quote)
     return script + options.upgrade_script(facts, quote) if quote.lines and "upgrade" in topics else script
+
+
+def _conditions(facts: Facts, quote: Quote) -> Script:
+    """The prices by commitment, or the standard prices, where they are the answer in place of the plan."""
+    plan, offer = facts.plan, facts.offer
+    of_others = any(ask.topic == "product" and _unquoted(facts, quote, ask) for ask in plan.questions)
+    supposed = any(not isinstance(each, SetTerms) or each.region for each in plan.what_if)
+    if of_others or supposed or offer.request or accepted(facts) or gives_the_plan(facts):
+        return Script()
+    standard = standard_price_text(facts, quote) * (not offer.change)
+    return Script(body=standard) if standard else commitments_script(facts)
 
 
 def _supposes_the_same(facts: Facts, quote: Quote) -> bool:
@@ -91,7 +112,7 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     if others > 1 and not (decided(facts) or accepted(facts)):
         return Script()
     totals = sums.totals_text(facts, quote) if asks and quote.lines and not limited else ""
-    if asks and not (totals or offer.change) and (answer := _about_the_quote(facts, quote)):
+    if asks and not (totals or limited or offer.change) and (answer := _about_the_quote(facts, quote)):
         return Script(body=answer)
     if totals and lacks_its_line(quote) and (held := unfounded(facts, quote)).notes:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
@@ -149,6 +170,8 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     """Whether what was said of the deal is the answer to a question that was read as a general one."""
     quote, question = facts.offer.quote, lookup.question
     if relevance.asks_for_the_plan(facts, lookup) or (deal.products and cue(facts, "what_we_sell", question)):
+        return True
+    if not lookup.own and is_about_conditions(facts, lookup, deal.text):
         return True
     no_question = deadline_text(facts) or inclusions(facts, "") or (quote and cue(facts, "stalls", question))
     if (facts.plan.help and cue(facts, "her_errand", question)) or (no_question and not lookup.found):
@@ -240,6 +263,8 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
         return True
     if ask.claimed is not None or not deal.text:
         return False
+    if not ask.products and volume_text(facts):
+        return True
     if quote and budgets.limit_named(facts, quote):
         return True
     if deal.told and facts.plan.applied and ask.words and not cue(facts, "question_words", ask.words):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp, Concession, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import asks_the_floor, cue
+from marketing_assistant.reply.cues import asks_the_floor, clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import documents, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
@@ -99,8 +99,15 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
     if "advice" in kinds:
         said += Script(body=deadline_text(facts) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
+        said += _left_open(facts)
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
     return said + Script(body=facts.say.sentences([*extras, closing(facts, said.text)]))
+
+
+def _left_open(facts: Facts) -> Script:
+    """What she asks whether she may promise is kept for her report."""
+    demands = facts.say("pause").join(x for x in clauses(facts) if not cue(facts, "question_words", x))
+    return Script(told=(recall.UNANSWERED + demands,) if demands and cue(facts, "may_i_promise") else ())
 
 
 def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
@@ -151,6 +158,8 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
     arranged = step in facts.plan.notes and appointment(facts, step)
     if arranged or invitation(facts) or installation_text(facts) or deal.text or priced.text:
         return said
+    if cue(facts, "lead_time") and not answers.text:
+        return Script(body=say("drafts.lead_time"))
     return _stock_words(facts, kind, lookup, answers)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS
-from marketing_assistant.catalog.product import ADD_ON, LINE
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK
 from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
@@ -26,6 +26,8 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 
 _COMPARABLE = 2
 """The factor within which a bid or a rival's figure is taken to be for the same thing as our price."""
@@ -52,7 +54,8 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     if already_met(facts):
         said, closes = [say("request.met", wish=wish), prices.brief_text(say, quote)], False
     elif about_the_fee(facts) or all(isinstance(each, WaiveFee) for each in concessions):
-        said = [say("request.fee", amount=quote.one_off_total)]
+        waived = quote.one_off_total - request.quote.one_off_total
+        said = [say("request.fee", amount=waived if waived > 0 else quote.one_off_total)]
     elif bid * _COMPARABLE < quote.paid_monthly and not only(request.grant, GrantDiscount):
         said, closes = [say("refused.concession")], False
     elif line and of_a_line:
@@ -166,9 +169,33 @@ def rival_price(facts: Facts, quote: Quote) -> tuple[Line, Decimal] | None:
     lines = [line for line in quote.lines if line.category == LINE]
     if [x.quantity for x in lines] != [1] or facts.offer.request or not cue(facts, "rival"):
         return None
-    words = " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
+    words = _rivals_words(facts)
     named = sum_named(words, lines[0].unit_price, _COMPARABLE, [1, quote.contract_months or 12])
     return (lines[0], named[0] / named[1]) if named else None
+
+
+def _rivals_words(facts: Facts) -> str:
+    return " ".join(note.words for note in facts.plan.notes if note.kind == "rival_offer")
+
+
+def against_rival(facts: Facts, quote: Quote) -> Script:
+    """A listed way of paying that meets a rival's price for no more speed. Their case is never argued."""
+    if (rival := rival_price(facts, quote)) is None or quote.conceded or quote.monthly_with_tax:
+        return Script()
+    if guessing(facts, quote) or cue(facts, "all_in"):
+        return Script()
+    say, (line, theirs) = facts.say, rival
+    speeds = [each.value for each in quantities(folded(_rivals_words(facts))) if each.dimension == "speed"]
+    way = UPLINK if cue(facts, "about_the_uplink", _rivals_words(facts)) else DOWNLINK
+    ways = filter(None, (prices.paid(facts, quote, payment) for payment in line.payments))
+    met = next((each for each in ways if each.paid_monthly <= theirs), None)
+    if met is None or max(speeds, default=0) > prices.with_packs(quote, line, way)[1]:
+        return Script()
+    aside = say("request.works_out", monthly=met.paid_monthly) * (met.terms.payment != "monthly")
+    price = prices.period_price(say, met) + aside
+    return Script(
+        body=say("request.meets_rival", product=prices.names(say, met), term=say.term(met), price=price)
+    )
 
 
 def wants_to_pay_less(facts: Facts) -> bool:

@@ -21,6 +21,7 @@ from marketing_assistant.dialogue.commands import (
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.phrases.changes import terms_texts
 from marketing_assistant.quoting.availability import same_family
+from marketing_assistant.quoting.editing import MAX_CONTRACT_MONTHS
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 
@@ -132,4 +133,5 @@ def _terms_refused(facts: Facts, wish: SetTerms) -> str:
     terms = say.listed(terms_texts(say, wish))
     if 0 < months < least:
         return say("refused.too_short", shortest=say.period(least), terms=terms)
-    return say("refused.terms", terms=terms) * bool(quote and not cue(facts, "payment_versus"))
+    clashed = 0 < months <= MAX_CONTRACT_MONTHS or cue(facts, "payment_versus")
+    return say("refused.terms", terms=terms) * bool(quote and not clashed)

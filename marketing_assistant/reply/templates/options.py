@@ -80,7 +80,8 @@ def options_script(facts: Facts, options: Sequence[Quote], numbered: bool = True
         text = say("options.one", name=name, price=prices.price_text(say, option)) if option.lines else ""
         gaps = (say.gap(part) for part in option.parts.values())
         after = [prices.tax_text(say, option), _ahead(facts, option, months), _saves(facts, option, months)]
-        text = say.sentences([text, *after, prices.shortfall_text(say, option), *gaps])
+        after += [prices.free_months_text(say, option), prices.shortfall_text(say, option)]
+        text = say.sentences([text, *after, *gaps])
         said.append(say("options.numbered" if numbered else "bullet", number=number, text=text))
     if all(each.lines and not each.has_gaps for each in options):
         ordered = sorted(options, key=lambda each: each.paid_monthly)

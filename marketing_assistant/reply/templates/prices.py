@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
 from marketing_assistant.catalog.product import ADD_ON, LINE
-from marketing_assistant.dialogue.commands import Command, SetTerms
+from marketing_assistant.dialogue.commands import ChooseProduct, Command, SetTerms
 from marketing_assistant.phrases import Phrases
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Line, Quote
@@ -29,6 +29,14 @@ def paid(facts: Facts, quote: Quote, payment: Payment) -> Quote | None:
     return other if other and other.terms.payment == payment else None
 
 
+def committed(facts: Facts, quote: Quote, months: int, *supposed: Command) -> Quote | None:
+    """The same products on another commitment. `quote` is the deal's after the `supposed` commands."""
+    chosen = [ChooseProduct(product=line.product) for line in quote.lines if not line.pinned]
+    kept = [x.but(contract_months=None) if isinstance(x, SetTerms) else x for x in supposed]
+    plans = (supposing(facts, *kept, *pins, SetTerms(contract_months=months)) for pins in ([], chosen))
+    return next((x for x in plans if x and names(facts.say, x) == names(facts.say, quote)), None)
+
+
 def recurring(quote: Quote) -> Decimal:
     """What one payment period costs."""
     return quote.total(quote.terms.payment) or quote.monthly_total
@@ -39,7 +47,9 @@ def first_payment(quote: Quote) -> Decimal:
 
 
 def over(quote: Quote, months: int) -> Decimal:
-    """What some months cost under the quote's own payment, without the one-off fees."""
+    """What some months cost under the quote's own payment, less free months and without the one-off fees."""
+    if months == quote.contract_months and quote.contract_total and any(x.free_months for x in quote.lines):
+        return quote.contract_total - quote.one_off_total
     return fen(recurring(quote) * months / MONTHS[quote.terms.payment])
 
 
@@ -104,6 +114,12 @@ def _set_by_the_year(quote: Quote) -> bool:
     return bool(agreed and quote.yearly_total and fen(quote.yearly_total / 12) == quote.monthly_total)
 
 
+def _two_years_ahead_saves(quote: Quote) -> bool:
+    months, total = MONTHS["two_year"], quote.two_year_total
+    open_to_it = quote.contract_months == months and quote.terms.payment == "monthly" and not quote.conceded
+    return bool(open_to_it and total and total < over(quote, months))
+
+
 def price_text(say: Phrases, quote: Quote, ahead: bool = False) -> str:
     """The recurring price and the one-off fees, as part of a sentence. `ahead` adds paying ahead."""
     payment = quote.terms.payment
@@ -121,8 +137,8 @@ def price_text(say: Phrases, quote: Quote, ahead: bool = False) -> str:
         asides.append(say("prepaid"))
     if ahead and yearly_saving(quote):
         asides.append(say("prices.yearly", amount=quote.yearly_total))
-        if quote.contract_months == MONTHS["two_year"] and quote.two_year_total:
-            asides.append(say("prices.two_year", amount=quote.two_year_total))
+    if ahead and _two_years_ahead_saves(quote):
+        asides.append(say("prices.two_year", amount=quote.two_year_total))
     said = [say("bracketed", text=text, aside=say("pause").join(asides)) if asides else text]
     if quote.one_off_total:
         said.append(say("plan.one_off", amount=quote.one_off_total))

@@ -14,6 +14,7 @@ from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import comparisons, picks, prices
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text, too_slow
+from marketing_assistant.reply.templates.commitments import commitments_script
 from marketing_assistant.reply.templates.doubts import guessed_area
 from marketing_assistant.reply.templates.features import addresses_text, cheapest_that_has
 from marketing_assistant.reply.templates.options import difference, options_script
@@ -67,6 +68,8 @@ def list_prices_text(facts: Facts) -> str:
 def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
     """Whether it will do, or else its price. A question on anything else about it gets no price."""
     say, suffices = facts.say, picks.enough(facts, product)
+    if table := commitments_script(facts, ChooseProduct(product=product.name)).text:
+        return table
     merit = picks.advantages(facts, product) * bool(picks.listed_price(facts, product))
     priced = ask.topic == "cheapest" or ask.claimed or ask.months or cue(facts, "asks_a_price")
     if cue(facts, "weighs_a_product") and (verdict := _verdict(facts, product, suffices)):

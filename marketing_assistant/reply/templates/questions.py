@@ -75,7 +75,7 @@ def _in_situation(facts: Facts, name: str, focus: str) -> bool:
 def can_wait(facts: Facts) -> bool:
     """Whether questions would be out of place, and go in the note. Entering a scenario puts them."""
     plan = facts.plan
-    if already_a_customer(facts) and cue(facts, "angry"):
+    if already_a_customer(facts) and (cue(facts, "angry") or cue(facts, "poor_service")):
         return True
     if drafting(facts) or plan.entered:
         return drafting(facts)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, paragraphs
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
+from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
+from marketing_assistant.reply.templates.commitments import volume_text
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
 from marketing_assistant.reply.templates.doubts import missed_change, without_a_misfit
 from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
@@ -32,6 +34,8 @@ def script_for(facts: Facts) -> Script:
     if (missed := missed_change(facts)).text:
         asked = [each for each in worth_answering(facts) if each.about == "question"]
         return answers_to(facts, asked, "", brief=True)[1] + missed
+    if _upset(facts):
+        return Script(body=say("apology"), notes=(facts.staff("note.upset"),))
     script = _response(facts)
     unclear = plan.clarify if not (facts.placed_by_knowledge or plan.unread) else None
     if not (script.text or plan.help or unclear or plan.unread) and plan.route in ("sales", "knowledge"):
@@ -39,7 +43,8 @@ def script_for(facts: Facts) -> Script:
     if not script.text and not plan.help:
         asks = questions_text(facts, script) not in ("", say("questions.budget_too"))
         script += Script(body=_filler(facts, bool(unclear or asks)))
-    script = without_a_misfit(facts, script, list_prices_text(facts) if facts.quote_doubted else "")
+    listed = (volume_text(facts, counted=False) or list_prices_text(facts)) if facts.quote_doubted else ""
+    script = without_a_misfit(facts, script, listed)
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
     if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
         script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
@@ -62,6 +67,13 @@ def _lost(facts: Facts) -> bool:
     plan = facts.plan
     goes_on = plan.entered or facts.offer.change or plan.applied or plan.dropped or facts.offer.request
     return lost(facts) and not (goes_on or plan.help or cue(facts, "question_words"))
+
+
+def _upset(facts: Facts) -> bool:
+    """A customer of ours who is angry about a fault is sold nothing, until the talk moves on."""
+    plan, angry = facts.plan, cue(facts, "angry") or cue(facts, "poor_service")
+    moves_on = plan.recorded or plan.applied or drafting(facts) or cue(facts, "question_words")
+    return bool(already_a_customer(facts) and angry and cue(facts, "plain_fault") and not moves_on)
 
 
 def _response(facts: Facts) -> Script:

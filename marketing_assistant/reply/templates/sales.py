@@ -26,7 +26,7 @@ from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, approved, given_up, waits
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
 from marketing_assistant.reply.templates.stories import fitting_story
-from marketing_assistant.reply.templates.sums import periods_asked
+from marketing_assistant.reply.templates.sums import asks_the_price, periods_asked, totals_text
 
 _MOST_ASIDE = 40
 """With this many characters of asides, a plan has no room for a selling point."""
@@ -214,7 +214,8 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
         yield f"region:{quote.terms.region}", say("plan.assumed_region", region=quote.terms.region)
     if "contract_months" in quote.assumed_terms and not facts.offer.request:
         yield f"longer:{quote.lines[0].product}", prices.longer_text(say, quote)
-    if free := prices.free_months_text(say, quote):
+    summed = totals_text(facts, quote, priced=True) if asks_the_price(facts) else ""
+    if (free := prices.free_months_text(say, quote)) not in summed:
         yield f"free:{free}", free
     if lead not in ("estimate", "recommended") and (assumed := basis.assumptions(facts, quote)):
         yield basis.assumption_key(quote), say("assuming", values=assumed)

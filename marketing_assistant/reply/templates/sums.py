@@ -6,7 +6,7 @@ from decimal import Decimal
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import SetTerms, ShareLine
+from marketing_assistant.dialogue.commands import SetTerms, ShareLine, only
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
@@ -14,6 +14,8 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text, devices_text
 from marketing_assistant.reply.templates.features import quoted_addresses
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import split_sentences
 
 
@@ -53,6 +55,7 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     if any(line.installed for line in quote.lines) and (periods or cue(facts, "first_payment")):
         return _added(facts, quote, max(periods, default=own))
     periods = [months for months in periods if compares or not (priced and months == own)]
+    periods = periods if compares else _within_the_commitment(facts, periods)
     said = [
         *_shares(facts, quote),
         *(period_text(facts, quote, months, priced and months == own) for months in periods),
@@ -61,6 +64,8 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
         said.insert(0, _first_payment(facts, quote))
     elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
+    if cue(facts, "second_year") and (yearly := prices.paid(facts, quote, "yearly")):
+        said.append(say("totals.second_year", total=prices.recurring(yearly)))
     if priced and own > 1 and not periods:
         said.append(_with_cameras(facts, quote, prices.first_payment(quote)))
     but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
@@ -76,6 +81,16 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     if any(said) and prices.unapproved(quote):
         said.append(say("totals.pending"))
     return rows(said) if len(periods) > 1 else say.sentences(said)
+
+
+def _within_the_commitment(facts: Facts, periods: list[int]) -> list[int]:
+    """Periods beyond the commitment just named are left out, and so is its own beside a first payment."""
+    wishes = only([*facts.plan.what_if, *filter(None, [facts.plan.preferred])], SetTerms)
+    named = max((each.contract_months or 0 for each in wishes), default=0)
+    if not named or cue(facts, "several_terms"):
+        return periods
+    first_only = cue(facts, "first_payment") and not cue(facts, "pays_ahead")
+    return [months for months in periods if months < named or (months == named and not first_only)]
 
 
 def _added(facts: Facts, quote: Quote, months: int) -> str:
@@ -100,12 +115,17 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
     if cue(facts, "asks_what_a_fee_is", question) and not guessing(facts, quote):
-        return _one_off(facts, quote)
+        return _figure(facts, quote, question)
+    if cue(facts, "asks_if_included", question) and (included := _included(facts, quote, question)):
+        return included
     free = prices.free_months_text(say, facts.offer.what_if or quote)
     if free and cue(facts, "free_months", question):
         return free
     if cue(facts, "contract", question) and quote.contract_months:
         return say("totals.contract", period=say.period(quote.contract_months))
+    if cue(facts, "asks_the_basis", question) and not guessing(facts, quote):
+        workings = (each for part in quote.parts.values() for each in say.workings(part))
+        return say("totals.basis", workings=say("semicolon").join(workings), plan=prices.names(say, quote))
     if capacity := capacity_text(facts, question) or devices_text(facts, quote, question):
         return capacity
     if cue(facts, "tax", question):
@@ -125,10 +145,34 @@ def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     return ""
 
 
+def _figure(facts: Facts, quote: Quote, question: str) -> str:
+    """What a figure of the quote pays for: one unit of several, or else the whole."""
+    named = {each.amount for each in quantities(folded(question))}
+    line = next((x for x in quote.lines if x.quantity > 1 and x.unit_price in named), None)
+    if line is None:
+        return _one_off(facts, quote)
+    return facts.say(
+        "totals.each", product=line.product, price=line.unit_price, count=line.quantity, total=line.monthly
+    )
+
+
+def _included(facts: Facts, quote: Quote, question: str) -> str:
+    """That what the question names comes free with the line."""
+    named = {x.name for match in names_of(facts.pricer.catalogue).find(question) for x in match.products}
+    free = (line for line in quote.lines if line.included and line.product in named)
+    return facts.say.sentences(
+        facts.say("totals.included", product=x.product, count=x.included) for x in free
+    )
+
+
 def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
     say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
     sites = {part.requirement.sites for part in quote.parts.values()}
-    if cue(facts, "per_site"):
+    users = max((int(each.get("users", 0)) for each in facts.state.needs.values()), default=0)
+    heads = int(cue(facts, "head_count") or users) if cue(facts, "per_head") and sites <= {1} else 0
+    if heads:
+        yield say("totals.per_head", monthly=monthly, count=heads, each=monthly / heads)
+    elif cue(facts, "per_site") or cue(facts, "per_head"):
         for site in dict.fromkeys(line.site for line in quote.lines if line.site):
             amounts = (x.amount(quote.terms.payment) for x in quote.lines if x.site == site)
             yield say("totals.site", site=site, price=say.price(sum(amounts, Decimal(0)), months))
@@ -164,10 +208,9 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     say, period, versus = facts.say, facts.say.period(months), cue(facts, "payment_versus")
     sold = _at_once(facts, quote, months)
     ahead = prices.paid(facts, quote, prices.PAYMENTS[months]) if sold else None
-    committed = ahead is None and any(each.contract_months == months for each in quote.longer)
-    if committed and quote is facts.offer.quote:
-        quote = prices.supposing(facts, SetTerms(contract_months=months)) or quote
-    unsold = sold and ahead is None and not committed
+    committed = None if ahead else _signed_for(facts, quote, months)
+    quote = committed or quote
+    unsold = sold and not (ahead or committed)
     if unsold and months > 12:
         quote = prices.paid(facts, quote, "yearly") or quote
     running = prices.over(quote, months)
@@ -176,7 +219,7 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     if today := today_text(facts, ahead or quote, months) * _against_today(facts):
         return today
     if ahead is None:
-        key = "totals.committed" if committed and quote.contract_months == months else "totals.running"
+        key = "totals.committed" if committed else "totals.running"
         text = say(key, period=period, term=say.term(quote), total=running, monthly=quote.paid_monthly)
         said = [say("totals.unsold", term=say(f"payments.{prices.PAYMENTS[months]}"))] if unsold else []
         said += [text + _with_one_off(facts, quote, running)]
@@ -194,6 +237,15 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     return say.sentences([*said, _with_cameras(facts, ahead, total + ahead.one_off_total)])
 
 
+def _signed_for(facts: Facts, quote: Quote, months: int) -> Quote | None:
+    """The quote on a commitment of so many months, where that is longer than its own and costs less."""
+    if months <= (quote.contract_months or 0) or quote.conceded:
+        return None
+    supposed = facts.plan.what_if if quote is facts.offer.what_if else ()
+    then = prices.committed(facts, quote, months, *supposed)
+    return then if then and prices.over(then, months) < prices.over(quote, months) else None
+
+
 def _against_shorter(facts: Facts, quote: Quote, ahead: Quote) -> str:
     """What paying ahead saves on the next shorter payment, or on the monthly one where that is named.
 
@@ -202,6 +254,7 @@ def _against_shorter(facts: Facts, quote: Quote, ahead: Quote) -> str:
     say, months = facts.say, MONTHS[ahead.terms.payment]
     lengths = [1] if cue(facts, "pays_monthly") else [each for each in (12, 1) if each < months]
     shorter = next(filter(None, (prices.paid(facts, quote, prices.PAYMENTS[n]) for n in lengths)), None)
+    shorter = (_signed_for(facts, quote, months) or quote) if shorter is quote else shorter
     if shorter is None or (saved := prices.over(shorter, months) - prices.recurring(ahead)) <= 0:
         return ""
     key = "totals.versus" if cue(facts, "payment_versus") else "plan.saves_on"

@@ -53,6 +53,17 @@ a_year: 'a year|per year|annual|yearly'
 two_years: (two|2)[ -]year
 several_terms: 'each (term|commitment)|(one|two) (and|or) (two|three) years'
 free_months: 'free months'
+three_years: (three|3)[ -]year
+months_inside: 'within the (term|contract)|on top'
+counts_together: 'count together'
+standard_price: '(standard|list) price'
+asks_if_included: 'included|cost extra'
+head_count: '(?<![\d.])\d{1,6}(?= (people|households))'
+second_year: second year
+asks_the_basis: 'how did you (size|work)'
+per_head: 'per (head|person|household)'
+buys_many: 'bulk|volume (price|discount)'
+lead_time: 'in time|too late'
 about_a_budget: 'budget|at most|no more than|afford'
 sets_a_limit: 'budget|is \S+ enough'
 near_a_limit: 'budget|enough|at most'

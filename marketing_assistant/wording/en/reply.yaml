@@ -61,6 +61,7 @@ invalid: 'Could you check the figure for “{label}” for me?'
 invalid_money: 'Could you give “{label}” as an amount in yuan?'
 totals_kept: "I am still counting {values} in all; tell me if that changes too."
 declined: No problem. I will go by what is typical, and we can change it at any time.
+apology: 'I am very sorry about the fault. I will report it now, find the cause and keep you informed.'
 refused:
   terms: This plan has no listed price for {terms}. If you need it, I will ask.
   concession: I need to check on the price before I promise anything.
@@ -196,6 +197,11 @@ story:
 
 # Sums from the deal
 totals:
+  included: 'The line comes with {count} of {product} at no charge.'
+  each: '{product} is {price} a month each, so {count} come to {total} a month.'
+  basis: 'It follows from your use: {workings}. Hence {plan}.'
+  second_year: 'The second year has no one-off fee, and is {total} at today''s prices.'
+  per_head: "{monthly} a month, shared among {count}, is about {each} each."
   ahead: "With {term} it is {total}, or {monthly} a month"
   running: "With {term}, {period} comes to {total}"
   committed: 'On a contract for {period} it is {monthly} a month, or {total} in all'
@@ -228,6 +234,16 @@ totals:
   unsold: There is no price for {term}.
   counted_in: 'Yes, the price is for {plan}.'
   added: 'The new part alone, on {term}, is {price}'
+commitments:
+  heading: "{name}, by commitment:"
+  free: "{months} months free"
+  volume: "{product} is cheaper in quantity: {price} singly, {tiers}."
+  tier: "{price} each from {count}"
+  heading_one: "{name}:"
+  free_within: The free months fall within the commitment, and do not extend it.
+  reached: At {count}, the quote already has that price.
+  short: The quantity counts by product, and {count} is short of {least}. I would have to ask for that price on fewer.
+  standard: "The standard price of {product} is {standard} a month. Yours is {price}, about {discount}."
 options:
   heading: "Here they are side by side:"
   numbered: "Option {number}: {text}"
@@ -245,6 +261,8 @@ last_quote:
 
 # Budgets and bargaining
 request:
+  works_out: ", or {monthly} a month"
+  meets_rival: On price alone, our {product} on {term} is {price}, which is no higher than theirs.
   fee: I understand. The {amount} is charged only once. I will ask whether it can be waived, and let you know.
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
@@ -431,6 +449,7 @@ answers:
   will_serve: With us you can come straight to me, and I will see it through. I will go over repair times before you sign.
   will_ask_too: I will have to ask about your other request, and come back to you.
 drafts:
+  lead_time: 'Decide at your own pace, though checking the line and booking the work take time. Send me the address, and I will be ready when you are.'
   recap: "Here is a summary of the plan:"
   petition: Request to order {scenarios}
   petition_closing: Submitted for your approval.
@@ -608,6 +627,9 @@ next_steps:
 
 # For the salesperson alone
 note:
+  longer_reaches: On a commitment of {months} months the whole quote can go down to {floor} a month, so their {asked} is not below the floor. Trade it for the longer term.
+  upset: 'Advice: apologise, listen and sell nothing. Report the fault in front of them and say when you will call. Promise no compensation.'
+  not_in_quote: The message names {products}, which is not in the quote. Check before sending.
   advice: "Advice: {advice}"
   line: "You could say: “{line}”"
   source: "Source: {source}, “{title}”"

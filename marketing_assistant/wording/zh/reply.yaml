@@ -61,6 +61,7 @@ invalid: '{label}这个数我想跟您再核对一下，方便再说一次吗？
 invalid_money: '{label}麻烦按人民币说个数，我好算准。'
 totals_kept: 总数仍按{values}算，有增减请告诉我。
 declined: 不确定也没关系，先按常见的情况估，之后随时可以改。
+apology: 实在对不起，网出了问题还让您操心，是我们没做好。我现在就替您报修、催师傅，把故障记录调出来查清原因，有进展第一时间告诉您。以后有事直接找我。
 refused:
   terms: 这个方案没有{terms}的现成资费，确实需要的话我去单独申请。
   concession: 您说的这个价我得先去确认，现在不敢随口答应，有结果马上告诉您。
@@ -196,6 +197,11 @@ story:
 
 # Sums from the deal
 totals:
+  included: '{product}随线路送{count}个，这部分不另收钱。'
+  each: '{product}是按个算的，每个每月{price}，{count}个一共每月{total}。'
+  basis: 是按用量算出来的：{workings}。所以配的是{plan}。
+  second_year: 第二年没有一次性费用，按现在的资费年付是{total}。
+  per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
   ahead: '{term}是{total}（折合每月{monthly}）'
   running: 按{term}算，{period}是{total}
   committed: 签{period}的话每月{monthly}，合约期内共{total}
@@ -228,6 +234,16 @@ totals:
   unsold: 这款没有{term}的价格。
   counted_in: '算进去了，这个价是{plan}一起的。'
   added: '只算新增的部分，按{term}是{price}'
+commitments:
+  heading: "{name}，按合约期分别是："
+  free: 送{months}个月
+  volume: "{product}有数量优惠：单买每个{price}，{tiers}。"
+  tier: 满{count}个每个{price}
+  heading_one: "{name}："
+  free_within: 送的月份算在合约期里面，不往后顺延。
+  reached: 现在是{count}个，已经按数量优惠算了。
+  short: 数量按同一款算，现在是{count}个，还不到{least}个；不够数也想按这个价，我得另外申请。
+  standard: "{product}的标准价是每月{standard}，给您的是每月{price}，约合{discount}。"
 options:
   heading: 给您放在一起比一下：
   numbered: 方案{number}：{text}
@@ -245,6 +261,8 @@ last_quote:
 
 # Budgets and bargaining
 request:
+  works_out: ，折合每月{monthly}
+  meets_rival: 单比价格的话，我们的{product}按{term}是{price}，不比那边高。
   fee: 理解，能省一点是一点。这{amount}只在开通时收一次，能不能减免，我去帮您申请，有结果马上告诉您。
   yearly: 年付的话是{total}，折合每月{monthly}，比月付省{saved}。
   two_year: 两年一付是{total}，合一年{yearly}。
@@ -431,6 +449,7 @@ answers:
   will_serve: 在我们这边办，有事您直接找我，我帮您盯到解决；报修渠道和处理时限，签约前我也跟您讲清楚。
   will_ask_too: 您提的那条要求，我得回公司问一下再答复您。
 drafts:
+  lead_time: 上次聊的方案，您按自己的节奏定就好。只是查线路、约安装都要些时间，定得太晚怕耽误您用。方便的话先把地址发我，我把线路资源查好，您一定下来就能排安装。
   recap: 方案给您整理好了：
   petition: 关于办理{scenarios}的请示
   petition_closing: 妥否，请批示。
@@ -608,6 +627,9 @@ next_steps:
 
 # For the salesperson alone
 note:
+  longer_reaches: 如果改签{months}个月，整单最低能到每月{floor}，客户要的每月{asked}就不破底价，可以拿合约期来换。
+  upset: '建议：先道歉、听完，不辩解也不推产品；当面报修，约一个做得到的反馈时间。别擅自承诺赔偿。'
+  not_in_quote: 消息里提到的{products}不在报价里，发送前请核对。
   advice: 建议：{advice}
   line: 可以这样说：“{line}”
   source: 来源：{source}“{title}”
