@@ -65,6 +65,11 @@ def test_free_months_are_given_for_the_commitment_that_is_meant(answer):
     assert "送2个月" in reply and "合约期里面" in reply and "签两年" not in reply
 
 
+def test_a_commitment_with_no_free_months_is_priced_and_said_to_have_none(answer):
+    reply, _ = answer([SHARED], "签两年送几个月")
+    assert "每月280元" in reply and "没有现成的赠送月份" in reply
+
+
 def test_paying_ahead_is_set_against_that_commitment_with_its_free_month(answer):
     reply, _ = answer([LEASED], "两年一付比按月交省多少", c.AskQuestion(topic="quote", months=(24,)))
     assert "省1800元" in reply and "41400元" in reply

@@ -29,11 +29,13 @@ def commitments_script(facts: Facts, *supposed: Command) -> Script:
     wanted = listed | named if several else named or own or listed
     plans = [x for months in sorted(wanted) if (x := prices.committed(facts, quote, months, *supposed))]
     gives_months = any(line.free_months for each in plans for line in each.lines)
-    if not (len(listed) > 1 and len(plans) > 1 if several else gives_months):
+    varies = len(listed) > 1 and (len(plans) > 1 if several else named and plans)
+    if not (varies or (gives_months and not several)):
         return Script()
     assumed = basis.assumptions(facts, quote) * (not prices.heard(facts, quote))
     after = [
         say("commitments.free_within") * gives_months,
+        say("commitments.none_free") * bool(cue(facts, "free_months") and not gives_months),
         say("plan.assumed_region", region=quote.terms.region) * ("region" in quote.assumed_terms),
         say("plan.no_tax") * bool(quote.monthly_with_tax),
         say("assuming", values=assumed) * bool(assumed),

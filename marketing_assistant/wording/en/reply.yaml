@@ -241,6 +241,7 @@ commitments:
   tier: "{price} each from {count}"
   heading_one: "{name}:"
   free_within: The free months fall within the commitment, and do not extend it.
+  none_free: No free months are listed for that. I can ask, but cannot promise any.
   reached: At {count}, the quote already has that price.
   short: The quantity counts by product, and {count} is short of {least}. I would have to ask for that price on fewer.
   standard: "The standard price of {product} is {standard} a month. Yours is {price}, about {discount}."

@@ -241,6 +241,7 @@ commitments:
   tier: 满{count}个每个{price}
   heading_one: "{name}："
   free_within: 送的月份算在合约期里面，不往后顺延。
+  none_free: 这样签没有现成的赠送月份，想要的话我得另外申请，不敢先答应。
   reached: 现在是{count}个，已经按数量优惠算了。
   short: 数量按同一款算，现在是{count}个，还不到{least}个；不够数也想按这个价，我得另外申请。
   standard: "{product}的标准价是每月{standard}，给您的是每月{price}，约合{discount}。"
